@@ -1,0 +1,1 @@
+"""Werewolf on IRC. The command line and the file formats are public; no Python name is."""
