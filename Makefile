@@ -1,0 +1,58 @@
+# Each target does its own set-up: a fresh machine needs only Python 3.11+ and make.
+PYTHON ?= python3
+VENV ?= .venv
+# The network tests mostly wait, so more workers than cores pay off.
+WORKERS ?= 6
+
+BIN := $(VENV)/bin
+INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c requirements.lock
+
+# Appended, so that a server that is already installed wins.
+export PATH := $(PATH):/usr/local/sbin:/usr/sbin:$(CURDIR)/.servers/bin
+
+.PHONY: help demo test lint bench soak servers lock
+
+help:
+	@echo "make demo    play on a local IRC server"
+	@echo "make test    lint, types and every test"
+	@echo "make lint    lint and types only"
+	@echo "make bench   speed and memory on a stock InspIRCd"
+	@echo "make soak    many games under abuse (options go in SOAK='...')"
+	@echo "make lock    pin the newest dependencies in requirements.lock"
+
+demo: $(VENV)/.installed
+	@.tools/unpack-servers ngircd
+	@$(BIN)/wolfbot demo
+
+test: lint servers
+	$(BIN)/python -m pytest -n $(WORKERS) --dist worksteal
+
+lint: $(VENV)/.installed-dev
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+
+bench: $(VENV)/.installed-dev servers
+	$(BIN)/python -m tests.bench
+
+soak: $(VENV)/.installed-dev servers
+	$(BIN)/python -m tests.soak $(SOAK)
+
+servers:
+	@.tools/unpack-servers ngircd inspircd atheme-services
+
+lock:
+	@.tools/lock "$(PYTHON)"
+
+$(BIN)/pip:
+	@.tools/create-venv "$(PYTHON)" "$(VENV)"
+
+$(VENV)/.installed: pyproject.toml requirements.lock | $(BIN)/pip
+	@echo "Installing wolfbot into $(VENV)"
+	@$(INSTALL) -e .
+	@touch $@
+
+$(VENV)/.installed-dev: pyproject.toml requirements.lock | $(BIN)/pip
+	@echo "Installing wolfbot and its development tools into $(VENV)"
+	@$(INSTALL) -e '.[dev]'
+	@touch $@ $(VENV)/.installed
