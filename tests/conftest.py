@@ -1,0 +1,76 @@
+import os
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack
+from typing import Any
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+from tests.harness import Bot, Inspircd, InspircdWithServices, MissingServer, Ngircd, Server
+
+# The same examples on every run, and no verdict that depends on how busy the machine is.
+settings.register_profile(
+    "quick",
+    max_examples=50,
+    derandomize=True,
+    deadline=None,
+    suppress_health_check=[HealthCheck.too_slow],
+)
+settings.register_profile(
+    "thorough", settings.get_profile("quick"), max_examples=2000, derandomize=False
+)
+settings.load_profile("quick")
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_call() -> Iterator[None]:
+    try:
+        return (yield)
+    except MissingServer as missing:
+        if os.environ.get("CI"):
+            raise
+        pytest.skip(str(missing))
+
+
+pytest_runtest_setup = pytest_runtest_call
+
+
+@pytest.fixture
+def closing() -> Iterator[Callable[[Any], Any]]:
+    """`closing(Inspircd(tls=True))` returns the server or proxy, and ends it after the test."""
+    with ExitStack() as stack:
+        yield stack.enter_context
+
+
+@pytest.fixture
+def ngircd(closing) -> Ngircd:
+    return closing(Ngircd())
+
+
+@pytest.fixture
+def inspircd(closing) -> Inspircd:
+    return closing(Inspircd())
+
+
+@pytest.fixture(params=["ngircd", "inspircd"])
+def server(request) -> Server:
+    """Runs the test on each server, with the throttle off."""
+    return request.getfixturevalue(request.param)
+
+
+@pytest.fixture
+def services(closing) -> InspircdWithServices:
+    return closing(InspircdWithServices(tls=True))
+
+
+@pytest.fixture
+def start_bot(tmp_path_factory) -> Iterator[Callable[..., Bot]]:
+    """Takes a config and the options of `Bot`. A failed test shows each bot's log."""
+    with ExitStack() as stack:
+
+        def start(config: dict[str, Any], **options: Any) -> Bot:
+            bot = stack.enter_context(Bot(config, tmp_path_factory.mktemp("bot"), **options))
+            stack.callback(lambda: print(f"{bot.log_file} ends:\n{bot.log[-6000:]}"))
+            return bot
+
+        yield start

@@ -1,0 +1,39 @@
+"""Tests the bot from outside: real servers, socket clients, the real process, a strict proxy.
+
+The API is synchronous, and serves scripts as well as pytest (see tests/conftest.py):
+
+    with Inspircd() as server, Bot(bot_config(server), folder):
+        ann, bob = server.clients(["ann", "bob"])
+"""
+
+from .bot import Bot, bot_config
+from .client import Client, Refused, join_all
+from .lines import Line, strip_formatting
+from .profiles import HYBRID, IRCU, PROFILES, SOLANUM, Profile
+from .programs import MissingServer
+from .proxy import Proxy
+from .roster import Channel
+from .servers import Inspircd, Ngircd, Server
+from .services import InspircdWithServices
+
+__all__ = [
+    "HYBRID",
+    "IRCU",
+    "PROFILES",
+    "SOLANUM",
+    "Bot",
+    "Channel",
+    "Client",
+    "Inspircd",
+    "InspircdWithServices",
+    "Line",
+    "MissingServer",
+    "Ngircd",
+    "Profile",
+    "Proxy",
+    "Refused",
+    "Server",
+    "bot_config",
+    "join_all",
+    "strip_formatting",
+]

@@ -1,0 +1,69 @@
+"""A child process with its output in a file, stopped by its id at exit at the latest."""
+
+import atexit
+import subprocess
+import time
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import Any
+
+TIMEOUT = 20.0
+
+
+class Process:
+    def __init__(self, command: Sequence[str | Path], log_file: Path, **options: Any) -> None:
+        self._name = Path(command[0]).name
+        self._log_file = log_file
+        with log_file.open("ab") as log:
+            self._child = subprocess.Popen(
+                command,
+                stdin=subprocess.DEVNULL,
+                stdout=log,
+                stderr=subprocess.STDOUT,
+                cwd=log_file.parent,
+                **options,
+            )
+        self.pid = self._child.pid
+        atexit.register(self.kill)
+
+    @property
+    def exit_status(self) -> int | None:
+        """None while it runs; minus the signal's number if one ended it."""
+        return self._child.poll()
+
+    def kill(self) -> None:
+        self._child.kill()
+        self._child.wait()
+        atexit.unregister(self.kill)
+
+    def terminate(self, timeout: float = TIMEOUT) -> int:
+        self._child.terminate()
+        try:
+            return self.wait_exit(timeout)
+        finally:
+            self.kill()
+
+    def wait_exit(self, timeout: float = TIMEOUT) -> int:
+        try:
+            return self._child.wait(timeout)
+        except subprocess.TimeoutExpired:
+            raise self._failure(f"still runs after {timeout} s") from None
+
+    def wait_until(
+        self, condition: Callable[[], object], what: str, timeout: float = TIMEOUT
+    ) -> None:
+        deadline = time.monotonic() + timeout
+        while True:
+            # Read first, so that a process's last words still count.
+            status = self.exit_status
+            if condition():
+                return
+            if status is not None:
+                raise self._failure(f"exited with {status} before {what}")
+            if time.monotonic() > deadline:
+                raise self._failure(f"ran {timeout} s without {what}")
+            time.sleep(0.02)
+
+    def _failure(self, problem: str) -> AssertionError:
+        tail = self._log_file.read_text(errors="replace").splitlines()[-30:]
+        return AssertionError("\n".join([f"{self._name} {problem}. Its log ends:", *tail]))
