@@ -1,0 +1,111 @@
+"""The engine's two doors: `start` a game, and `step` it by one move."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from wolfbot.engine import abilities, day, night, talk
+from wolfbot.engine.cards import Card, Seat
+from wolfbot.engine.deal import announce, deal, fixed_deal
+from wolfbot.engine.ending import bury
+from wolfbot.engine.events import Event, Refused, Voided
+from wolfbot.engine.moves import (
+    Answer,
+    Claim,
+    Depart,
+    Move,
+    Pass,
+    PlayerMove,
+    Remark,
+    Retract,
+    Timeout,
+    Use,
+    Vote,
+)
+from wolfbot.engine.phases import begin_day, begin_night
+from wolfbot.engine.role import Death
+from wolfbot.engine.rules import Ruleset
+from wolfbot.engine.state import Refusal, State
+from wolfbot.engine.view import card_of
+
+_DEADLINES = {"night": night.dawn, "day": day.deadline, "gallows": day.end_gallows}
+
+
+def start(ruleset: Ruleset, seats: int | Sequence[Card], seed: int) -> tuple[State, list[Event]]:
+    """`seats` is a number of players for the ruleset to deal to, or their fixed cards."""
+    dealt = deal(ruleset, seats, seed) if isinstance(seats, int) else fixed_deal(ruleset, seats)
+    everyone = tuple(Seat(seat) for seat in range(len(dealt.cards)))
+    state = State(ruleset, seed, dealt.cards, dealt.aside, announce(ruleset, dealt), everyone)
+    out: list[Event] = [state.announced, *(card_of(state, seat) for seat in everyone)]
+    first = ruleset.rules.first_phase
+    at_night = len(everyone) % 2 == 1 if first == "by_count" else first == "night"
+    return (begin_night if at_night else begin_day)(state, out), out
+
+
+def step(state: State, move: Move) -> tuple[State, list[Event]]:
+    """A refused move gives the same state, and one `Refused` event for the mover."""
+    out: list[Event] = []
+    if isinstance(move, Timeout):
+        current = move.turn == state.turn and state.phase != "over"
+        return (_DEADLINES[state.phase](state, out) if current else state), out
+    try:
+        if isinstance(move, Depart):
+            return _depart(state, move, out), out
+        return _play(state, move, out), out
+    except Refusal as refusal:
+        movers = move.seats if isinstance(move, Depart) else (move.seat,)
+        return state, [Refused(movers, refusal.reason, refusal.target)]
+
+
+def _play(state: State, move: PlayerMove, out: list[Event]) -> State:
+    _require_playing(state, move.seat in state.alive)
+    match move:
+        case Vote():
+            return day.vote(state, move, out)
+        case Use():
+            return abilities.use(state, move, out)
+        case Answer():
+            return abilities.answer(state, move.seat, move.yes, out)
+        case Pass():
+            return abilities.pass_night(state, move.seat, out)
+        case Retract():
+            return day.retract(state, move.seat, out)
+        case Claim():
+            return talk.claim(state, move, out)
+        case Remark():
+            return talk.remark(state, move, out)
+
+
+def _depart(state: State, move: Depart, out: list[Event]) -> State:
+    gone = [seat for seat in state.alive if seat in move.seats]
+    _require_playing(state, bool(gone))
+    state = bury(state, [Death(seat, move.how) for seat in gone], out)
+    state = replace(state, departed=tuple(sorted((*state.departed, *gone))))
+    voided: list[Event] = []
+    if state.phase == "night":
+        state = _void_choices(state, gone, voided)
+    state = day.after_losses(state, out)
+    if state.phase == "night":
+        out += voided
+    return state
+
+
+def _void_choices(state: State, gone: list[Seat], out: list[Event]) -> State:
+    lost = {
+        (deed.player, deed.target)
+        for deed in (*state.orders, *state.questions)
+        if deed.target is not None and deed.target in gone and deed.player not in gone
+    }
+    out += [Voided((player,), target) for player, target in sorted(lost)]
+    return replace(
+        state,
+        orders=tuple(d for d in state.orders if d.player not in gone and d.target not in gone),
+        questions=tuple(deed for deed in state.questions if deed.target not in gone),
+    )
+
+
+def _require_playing(state: State, is_alive: bool) -> None:
+    if state.phase == "over":
+        raise Refusal("game_over")
+    if not is_alive:
+        raise Refusal("you_are_dead")

@@ -1,0 +1,77 @@
+"""A whole game as frozen data. Tuples of seats and deeds are kept in seat order."""
+
+import random
+from typing import Literal
+
+from msgspec import Struct
+
+from wolfbot.engine.cards import ALPHA, SIBLING, Card, RoleId, Seat
+from wolfbot.engine.events import Announced, Claimed, Deed, Recounted, Winner
+from wolfbot.engine.moves import Vote
+from wolfbot.engine.rules import Ruleset
+
+Phase = Literal["day", "gallows", "night", "over"]
+
+
+class Refusal(Exception):
+    """Raised for a move that the rules forbid; `step` turns it into an event."""
+
+    def __init__(self, reason: str, target: Seat | None = None) -> None:
+        self.reason = reason
+        self.target = target
+
+
+class Grave(Struct, frozen=True):
+    player: Seat
+    shown: RoleId | None
+
+
+class State(Struct, frozen=True):
+    ruleset: Ruleset
+    seed: int
+    cards: tuple[Card, ...]
+    aside: tuple[RoleId, ...]
+    announced: Announced
+    alive: tuple[Seat, ...]
+    phase: Phase = "night"
+    turn: int = 0  # counts the phases, so that a timer can name its own
+    day: int = 0
+    night: int = 0
+    graves: tuple[Grave, ...] = ()
+    departed: tuple[Seat, ...] = ()
+    wounded: tuple[Seat, ...] = ()
+    spent: tuple[tuple[Seat, RoleId], ...] = ()
+    questions: tuple[Deed, ...] = ()
+    orders: tuple[Deed, ...] = ()
+    passed: tuple[Seat, ...] = ()
+    votes: tuple[Vote, ...] = ()  # in the order cast
+    condemned: Seat | None = None
+    claims: tuple[Claimed, ...] = ()
+    last_death_night: int = 0  # the night during or after which someone last died
+    nights: tuple[Recounted, ...] = ()
+    winner: Winner | None = None
+    winners: tuple[Seat, ...] = ()
+
+    def pack(self) -> list[Seat]:
+        return [seat for seat in self.alive if self.cards[seat].is_wolf]
+
+    def alpha(self) -> Seat | None:
+        return next((seat for seat in self.alive if ALPHA in self.cards[seat].traits), None)
+
+    def voters(self) -> tuple[Seat, ...]:
+        if not self.wounded:
+            return self.alive
+        return tuple(seat for seat in self.alive if seat not in self.wounded)
+
+    def are_siblings(self, one: Seat, other: Seat) -> bool:
+        return SIBLING in self.cards[one].traits and SIBLING in self.cards[other].traits
+
+    def require_alive(self, target: Seat) -> None:
+        if target not in self.alive:
+            known = 0 <= target < len(self.cards)
+            raise Refusal("target_dead", target) if known else Refusal("needs_target")
+
+
+def dice(seed: int, *purpose: object) -> random.Random:
+    """A generator for one purpose, so that one rule's change moves no other draw."""
+    return random.Random(repr((seed, *purpose)))

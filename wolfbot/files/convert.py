@@ -1,0 +1,119 @@
+"""`Node`s to typed structs, led by the structs' annotations."""
+
+from collections.abc import Callable, Collection
+from functools import cache
+from types import UnionType
+from typing import Any, Final, Literal, TypeVar, Union, get_args, get_origin
+
+from msgspec import Struct
+from msgspec.structs import FieldInfo, fields
+
+from wolfbot.engine.cards import RoleId
+from wolfbot.engine.rules import Chance, Seconds, Sizes
+from wolfbot.files import scalars
+from wolfbot.files.problems import Node, Problems, quoted, suggestion
+from wolfbot.text import as_id
+
+S = TypeVar("S", bound=Struct)
+
+_BAD: Final = object()
+_SCALARS: dict[object, Callable[[str], object]] = {
+    str: str,
+    int: scalars.whole_number,
+    bool: scalars.boolean,
+    Seconds: scalars.duration,
+    Chance: scalars.chance,
+    Sizes: scalars.sizes,
+    RoleId: scalars.role,
+}
+
+
+def convert(node: Node, kind: type[S], problems: Problems, key: str = "") -> S | None:
+    """A field with a mistake keeps its default, so that later checks can still be made.
+    None if a required field is missing or wrong."""
+    known = _fields(kind)
+    if node.value is not None and not isinstance(node.value, dict):
+        example = f"{next(iter(known))}: ..."
+        problems.add(node, f"{key}: expected keys with values. Write it like '{example}'.")
+        return None
+    written = keyed(node, known, problems)
+    values = {
+        name: value
+        for name, child in written.items()
+        if (value := _value(child, known[name].type, problems, name)) is not _BAD
+    }
+    missing = [name for name, field in known.items() if field.required and name not in values]
+    for name in missing:
+        if name not in written:
+            problems.add(node, f"{key + ': ' if key else ''}'{name}' is missing. Add it.")
+    return None if missing else kind(**values)
+
+
+def keyed(node: Node, known: Collection[str], problems: Problems) -> dict[str, Node]:
+    """A mapping's children by their proper keys."""
+    children: dict[str, Node] = {}
+    for written, child in node.value.items() if isinstance(node.value, dict) else ():
+        name = as_id(written)
+        if name not in known:
+            hint = "Put a space after the colon." if ":" in name else suggestion(name, known)
+            problems.add(child, f"unknown key {quoted(written)}. {hint}")
+        elif name in children:
+            problems.add(child, f"duplicate key {quoted(written)}. Remove one of them.")
+        else:
+            children[name] = child
+    return children
+
+
+def merge(base: Node, over: Node) -> Node:
+    """Mappings merge; lists and values replace."""
+    if not isinstance(base.value, dict) or not isinstance(over.value, dict | None):
+        return over
+    overrides = {as_id(key): child for key, child in (over.value or {}).items()}
+    inherited = {as_id(key): child for key, child in base.value.items()}
+    kept = {key: child for key, child in inherited.items() if key not in overrides}
+    changed = {
+        key: merge(inherited[as_id(key)], child) if as_id(key) in inherited else child
+        for key, child in (over.value or {}).items()
+    }
+    return Node(kept | changed, over.file, over.line)
+
+
+@cache
+def _fields(kind: type[Struct]) -> dict[str, FieldInfo]:
+    return {field.name: field for field in fields(kind)}
+
+
+def _value(node: Node, kind: Any, problems: Problems, key: str) -> object:
+    origin = get_origin(kind)
+    if kind is Node:
+        return node
+    if origin in (Union, UnionType):
+        return None if node.value is None else _value(node, get_args(kind)[0], problems, key)
+    if origin is tuple:
+        return _list(node, get_args(kind)[0], problems, key)
+    if origin is not Literal and kind not in _SCALARS:
+        struct = convert(node, kind, problems, key)
+        return _BAD if struct is None else struct
+    if not isinstance(node.value, str):
+        found = "nothing" if node.value is None else "several"
+        problems.add(node, f"{key}: expected one value and found {found}. Give it one.")
+        return _BAD
+    try:
+        if origin is Literal:
+            return scalars.one_of(node.value, get_args(kind))
+        return _SCALARS[kind](node.value)
+    except ValueError as error:
+        problems.add(node, f"{key}: {error}")
+        return _BAD
+
+
+def _list(node: Node, kind: Any, problems: Problems, key: str) -> object:
+    if isinstance(node.value, str):
+        items = [Node(word.strip(), node.file, node.line) for word in node.value.split(",")]
+    else:
+        items = [node] if isinstance(node.value, dict) else node.value or []
+    if get_origin(kind) is tuple and not all(isinstance(item.value, list) for item in items):
+        problems.add(node, f"{key}: expected a list of lists. Write it like [[seer, guardian]].")
+        return _BAD
+    values = tuple(_value(item, kind, problems, key) for item in items)
+    return _BAD if any(value is _BAD for value in values) else values

@@ -1,0 +1,64 @@
+"""Mistakes in a file, gathered so that all are reported at once."""
+
+from collections.abc import Collection
+from dataclasses import dataclass, field
+from typing import Union
+
+from wolfbot.text import clean, nearest, shorten
+
+MOST_REPORTED = 30
+
+
+class BadInput(Exception):
+    """The user's mistake, worded for him. The command line prints it and exits with 2."""
+
+
+@dataclass(frozen=True)
+class Node:
+    """A parsed value. Scalars stay text, so that `no` or `007` can be a name."""
+
+    value: Union[str, list["Node"], dict[str, "Node"], None]  # noqa: UP007  (quoted members)
+    file: str
+    line: int | None
+
+    def at(self, *path: str | int) -> "Node":
+        """The node at `path`, or its nearest ancestor that is written in the file."""
+        if not path:
+            return self
+        if isinstance(self.value, dict) and isinstance(path[0], str) and path[0] in self.value:
+            return self.value[path[0]].at(*path[1:])
+        if isinstance(self.value, list) and isinstance(path[0], int) and path[0] < len(self.value):
+            return self.value[path[0]].at(*path[1:])
+        return self
+
+    @property
+    def place(self) -> str:
+        return self.file if self.line is None else f"{self.file}, line {self.line}"
+
+
+@dataclass
+class Problems:
+    found: list[tuple[Node, str]] = field(default_factory=list)
+
+    def add(self, node: Node, message: str) -> None:
+        self.found.append((node, message))
+        if len(self.found) > MOST_REPORTED:
+            raise BadInput("\n".join([*self.lines()[:MOST_REPORTED], "and perhaps more."]))
+
+    def lines(self) -> list[str]:
+        ordered = sorted(self.found, key=lambda problem: (problem[0].file, problem[0].line or 0))
+        return list(dict.fromkeys(clean(f"{node.place}: {text}") for node, text in ordered))
+
+    def raise_any(self) -> None:
+        if self.found:
+            raise BadInput("\n".join(self.lines()))
+
+
+def quoted(text: str) -> str:
+    return f"'{shorten(text, 40)}'"
+
+
+def suggestion(word: str, known: Collection[str]) -> str:
+    if close := nearest(word, known, cutoff=0.6):
+        return f"Did you mean '{close}'?"
+    return f"Use one of: {', '.join(list(known)[:25])}."

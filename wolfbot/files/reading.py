@@ -1,0 +1,230 @@
+"""A file's bytes to `Node`s, whatever editor saved it."""
+
+import codecs
+import re
+import tomllib
+from collections.abc import Iterator
+from pathlib import Path
+
+import yaml
+
+from wolfbot.files.problems import BadInput, Node, Problems, quoted
+
+MAX_BYTES = 256 * 1024
+MAX_DEPTH = 20
+MAX_ALIASES = 200
+MAX_VALUES = 20_000  # with every alias written out
+
+_BOMS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+
+
+def read_text(path: Path) -> str:
+    try:
+        with path.open("rb") as file:
+            data = file.read(MAX_BYTES + 1)
+    except (OSError, ValueError) as error:
+        cause = getattr(error, "strerror", error)
+        raise BadInput(f"{path}: cannot be read: {cause}. Check the path.") from None
+    if len(data) > MAX_BYTES:
+        raise BadInput(f"{path}: larger than the limit of {MAX_BYTES // 1024} KiB. Shorten it.")
+    try:
+        text = _decode(data)
+    except UnicodeError:
+        raise BadInput(f"{path}: not a text file. Save it as UTF-8.") from None
+    return re.sub(r"\r+\n?", "\n", text).lstrip("\ufeff").rstrip("\x1a\x00")
+
+
+def _decode(data: bytes) -> str:
+    for bom, encoding in _BOMS:
+        if data.startswith(bom):
+            return data.decode(encoding)
+    if b"\x00" in data[:2]:
+        return data.decode("utf-16-be" if data[0] == 0 else "utf-16-le")
+    try:
+        return data.decode("utf-8")
+    except UnicodeDecodeError:
+        return data.decode("cp1252")
+
+
+def read_yaml(path: Path, problems: Problems) -> Node:
+    """A mapping. Mistakes that leave the rest readable go to `problems`; others raise."""
+    text = read_text(path).replace("\u00a0", " ").replace("\u200b", "")
+    # Only as indentation is a tab ambiguous.
+    text = "\n".join(_soften_tabs(line) for line in text.split("\n"))
+    try:
+        root = _YamlReader(str(path), yaml.parse(text, yaml.SafeLoader), problems).document()
+    except yaml.YAMLError as error:
+        raise BadInput(_yaml_complaint(path, text, error)) from None
+    if not isinstance(root.value, dict):
+        raise BadInput(f"{root.place}: no settings found. Write lines like 'key: value'.")
+    return root
+
+
+def _soften_tabs(line: str) -> str:
+    body = line.lstrip(" \t")
+    if not body or body.startswith("#"):
+        return line.replace("\t", " ")
+    return line[: -len(body)] + body.replace("\t", " ")
+
+
+def _yaml_complaint(path: Path, text: str, error: yaml.YAMLError) -> str:
+    if not isinstance(error, yaml.MarkedYAMLError) or error.problem_mark is None:
+        line = text.count("\n", 0, getattr(error, "position", 0)) + 1
+        return f"{path}, line {line}: a control character. Remove it, and save as plain text."
+    mark = error.problem_mark
+    place = f"{path}, line {mark.line + 1}"
+    if text[mark.index : mark.index + 1] == "\t":
+        return f"{place}: a tab is used to indent. Use spaces instead."
+    begun = error.context_mark
+    since = f" (in what starts on line {begun.line + 1})" if begun else ""
+    return (
+        f"{place}: not valid YAML: {error.problem}{since}. Check the indentation and the"
+        " brackets, and put quotes round text that has ': ' in it or starts with { or !."
+    )
+
+
+class _YamlReader:
+    """Builds nodes from the parser's events, so that limits hold before the work is done."""
+
+    def __init__(self, file: str, events: Iterator[yaml.Event], problems: Problems) -> None:
+        self._file, self._events, self._problems = file, events, problems
+        self._anchors: dict[str, tuple[Node, int]] = {}
+        self._aliases = self._values = 0
+
+    def document(self) -> Node:
+        roots = [
+            self._node(next(self._events), 0)
+            for event in self._events
+            if isinstance(event, yaml.DocumentStartEvent)
+        ]
+        roots = [root for root in roots if root.value is not None] or [Node(None, self._file, 1)]
+        if len(roots) > 1:
+            raise BadInput(f"{roots[1].place}: a second document. Remove the '---' above it.")
+        return roots[0]
+
+    def _node(self, event: yaml.Event, depth: int) -> Node:
+        line = event.start_mark.line + 1 if event.start_mark else None
+        place, values_before = f"{self._file}, line {line}", self._values
+        anchor = getattr(event, "anchor", None)
+        if depth > MAX_DEPTH:
+            raise BadInput(f"{place}: nested deeper than the limit of {MAX_DEPTH}. Flatten it.")
+        if isinstance(event, yaml.AliasEvent):
+            return self._alias(str(anchor), place)
+        if (tag := getattr(event, "tag", None)) and tag.startswith("!"):
+            raise BadInput(f"{place}: YAML reads {quoted(tag)} as a tag. Put the text in quotes.")
+        self._count(1, place)
+
+        if isinstance(event, yaml.ScalarEvent):
+            is_null = event.style is None and event.value in ("", "~", "null")
+            node = Node(None if is_null else event.value, self._file, line)
+        elif isinstance(event, yaml.SequenceStartEvent):
+            node = Node(list(self._children(depth)), self._file, line)
+        else:
+            node = Node(self._mapping(list(self._children(depth))), self._file, line)
+        if anchor:
+            self._anchors[anchor] = (node, self._values - values_before)
+        return node
+
+    def _children(self, depth: int) -> Iterator[Node]:
+        for event in self._events:
+            if isinstance(event, yaml.CollectionEndEvent):
+                return
+            yield self._node(event, depth + 1)
+
+    def _mapping(self, children: list[Node]) -> dict[str, Node]:
+        merged: dict[str, Node] = {}
+        pairs: dict[str, Node] = {}
+        for key, value in zip(children[::2], children[1::2], strict=True):
+            if key.value == "<<" and isinstance(value.value, dict):
+                merged |= value.value
+            elif not isinstance(key.value, str):
+                self._problems.add(key, "a key must be a word. Put it in quotes.")
+            elif key.value in pairs:
+                again = f"duplicate key {quoted(key.value)}, first on line {pairs[key.value].line}"
+                self._problems.add(key, f"{again}. Remove one of them.")
+            else:
+                pairs[key.value] = Node(value.value, key.file, key.line)
+        return merged | pairs
+
+    def _alias(self, anchor: str, place: str) -> Node:
+        self._aliases += 1
+        if self._aliases > MAX_ALIASES:
+            raise BadInput(f"{place}: more aliases than the limit of {MAX_ALIASES}. Use fewer.")
+        if anchor not in self._anchors:
+            raise BadInput(f"{place}: *{anchor} names no earlier anchor. If it is text, quote it.")
+        node, values = self._anchors[anchor]
+        self._count(values, place)
+        return node
+
+    def _count(self, values: int, place: str) -> None:
+        self._values += values
+        if self._values > MAX_VALUES:
+            raise BadInput(
+                f"{place}: more values, aliases written out, than the limit of {MAX_VALUES}."
+                " Use fewer."
+            )
+
+
+def read_toml(path: Path) -> Node:
+    text = read_text(path)
+    # Pasted from a web page, indentation and the space round `=` can be non-breaking.
+    text = re.sub(r"(?m)^[^\"'\n]*", lambda start: start[0].replace("\u00a0", " "), text)
+    try:
+        return _TomlLines(str(path), text).node(tomllib.loads(text), 0, 0)
+    except RecursionError:
+        raise BadInput(
+            f"{path}: nested deeper than the limit of {MAX_DEPTH}. Flatten it."
+        ) from None
+    except ValueError as error:
+        raise BadInput(_toml_complaint(path, text, str(error))) from None
+
+
+def _toml_complaint(path: Path, text: str, error: str) -> str:
+    # The line itself is never shown: it may hold a password.
+    lines = text.split("\n")
+    where = re.search(r"at line (\d+)", error)
+    number = int(where[1]) if where else len(text.rstrip().split("\n"))
+    line, cause = lines[number - 1], re.sub(r" \(at .*", "", error)
+    mend = 'Write key = "value", with quotes round text.'
+    if re.search("[“”‘’]", line):
+        mend = 'Replace the curly quotes with straight ones (").'
+    elif "overwrite" in cause or "twice" in cause:
+        key = re.match(r"\s*(\[*[\w.-]*\]*)", line)
+        cause, mend = f"duplicate key {quoted(key[1] if key else '')}", "Remove one of them."
+    elif "\\" in line:
+        mend = "Put text that has a backslash in 'single quotes'."
+    return f"{path}, line {number}: not valid TOML: {cause}. {mend}"
+
+
+class _TomlLines:
+    """tomllib keeps no positions, so each key is looked for from its table's line on."""
+
+    def __init__(self, file: str, text: str) -> None:
+        self._file, self._lines = file, text.split("\n")
+        self._mentions: dict[str, list[int]] = {}
+        for index, line in enumerate(self._lines):
+            for key in re.findall(r"(?:^|[\[{,.])\s*[\"']?([\w-]{1,60})[\"']?\s*(?=[=\].])", line):
+                if not line.lstrip().startswith("#"):
+                    self._mentions.setdefault(key, []).append(index)
+
+    def node(self, value: object, index: int, depth: int, key: str = "") -> Node:
+        if depth > MAX_DEPTH:
+            raise RecursionError
+        if isinstance(value, dict):
+            pairs = {k: self.node(v, self._find(k, index), depth + 1, k) for k, v in value.items()}
+            return Node(pairs, self._file, index + 1 if depth else None)
+        if isinstance(value, list):
+            headers = [i for i in self._mentions.get(key, ()) if "[[" in self._lines[i]]
+            starts = headers if len(headers) == len(value) else [index] * len(value)
+            items = [self.node(v, i, depth + 1) for v, i in zip(value, starts, strict=True)]
+            return Node(items, self._file, index + 1)
+        text = str(value).lower() if isinstance(value, bool) else str(value)
+        return Node(text, self._file, index + 1)
+
+    def _find(self, key: str, since: int) -> int:
+        return next((index for index in self._mentions.get(key, ()) if index >= since), since)

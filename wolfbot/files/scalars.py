@@ -1,0 +1,90 @@
+"""Single values as people write them. Each parser raises ValueError with cause and mend."""
+
+import re
+
+from wolfbot.engine.cards import RoleId
+from wolfbot.engine.roles import ROLE_NAMES, ROLES
+from wolfbot.engine.rules import Chance, Seconds, Sizes
+from wolfbot.files.problems import quoted, suggestion
+from wolfbot.text import as_id
+
+MIN_PLAYERS = 3
+MAX_PLAYERS = 50
+MAX_SECONDS = 24 * 3600
+
+_NUMBER = r"(?:[0-9]{1,9}(?:[.,][0-9]{1,20})?|\.[0-9]{1,20})"
+_UNITS = {"h": 3600, "m": 60, "s": 1}
+_SPAN = rf"({_NUMBER}) *(h(?:ours?|rs?)?|m(?:in(?:ute)?s?)?|s(?:ec(?:ond)?s?)?) *"
+
+
+def _bare(text: str) -> str:
+    return text.strip().strip("\"'“”‘’").strip().casefold()
+
+
+def _number(text: str) -> float:
+    if re.fullmatch(r"[1-9][0-9]{0,2},[0-9]{3}", text):
+        raise ValueError(f"{quoted(text)} could be read two ways. Write it without the comma.")
+    return float(text.replace(",", "."))
+
+
+def whole_number(text: str) -> int:
+    if found := re.fullmatch(r"\+?([0-9]{1,60})(?:\.0+)?", _bare(text)):
+        return int(found[1])
+    raise ValueError(f"{quoted(text)} is not a whole number. Write one like 2, and 0 at least.")
+
+
+def boolean(text: str) -> bool:
+    word = _bare(text)
+    if word in ("true", "yes", "on", "1", "false", "no", "off", "0"):
+        return word in ("true", "yes", "on", "1")
+    raise ValueError(f"{quoted(text)} is neither true nor false. Write one of those.")
+
+
+def duration(text: str) -> Seconds:
+    word = _bare(text)
+    if re.fullmatch(_NUMBER, word):
+        seconds = _number(word)
+    elif re.fullmatch(r"[0-9]{1,4}(:[0-5][0-9]){1,2}", word):
+        seconds = sum(int(part) * 60**i for i, part in enumerate(reversed(word.split(":"))))
+    elif re.fullmatch(f"(?:{_SPAN}){{1,3}}", word):
+        seconds = sum(_number(n) * _UNITS[unit[0]] for n, unit in re.findall(_SPAN, word))
+    else:
+        raise ValueError(f"{quoted(text)} is not a length of time. Write it like 90, 5m or 1:30.")
+    if seconds > MAX_SECONDS:
+        raise ValueError(f"{quoted(text)} is over the limit of 24 hours. Shorten it.")
+    return Seconds(float(seconds))
+
+
+def chance(text: str) -> Chance:
+    if found := re.fullmatch(rf"({_NUMBER}) *(%?)", _bare(text)):
+        value = _number(found[1]) / (100 if found[2] else 1)
+        if value <= 1:
+            return Chance(value)
+    raise ValueError(f"{quoted(text)} is not a chance. Write 0 to 1, like 0.5, or 50%.")
+
+
+def sizes(text: str) -> Sizes:
+    found = re.fullmatch(r"([0-9]{1,20})(?: *(?:[-‐‑‒–—−]+|\.\.|to) *([0-9]{1,20}))?", _bare(text))
+    if not found:
+        raise ValueError(f"{quoted(text)} is not a number of players. Write it like 9 or 7-8.")
+    least, most = int(found[1]), int(found[2] or found[1])
+    if least > most:
+        raise ValueError(f"{quoted(text)} runs backwards. Write {most}-{least}.")
+    if least < MIN_PLAYERS or most > MAX_PLAYERS:
+        limits = f"{MIN_PLAYERS} to {MAX_PLAYERS}"
+        raise ValueError(f"{quoted(text)} is past the limit. A table seats {limits} players.")
+    return Sizes(least, most)
+
+
+def role(text: str) -> RoleId:
+    name = as_id(text)
+    if name not in ROLE_NAMES:
+        raise ValueError(f"unknown role {quoted(text)}. {suggestion(name, ROLES)}")
+    return ROLE_NAMES[name]
+
+
+def one_of(text: str, options: tuple[str, ...]) -> str:
+    word = as_id(text)
+    if word not in options:
+        raise ValueError(f"{quoted(text)} is not an option. Use one of: {', '.join(options)}.")
+    return word

@@ -1,0 +1,28 @@
+"""Text as people type it: cleaning, spelling and near misses."""
+
+import re
+from collections.abc import Iterable
+from difflib import get_close_matches
+
+_COLOURS = re.compile(r"\x03(\d{1,2}(,\d{1,2})?)?|\x04([0-9a-fA-F]{6}(,[0-9a-fA-F]{6})?)?")
+_BREAKS = re.compile(r"[\t\n\r\x0b\x0c\x85\u2028\u2029]")
+# Control codes, direction overrides, zero-width marks and lone surrogates.
+_UNSEEN = re.compile(r"[\x00-\x1f\x7f-\x9f\u200b\u202a-\u202e\u2066-\u2069\ufeff\ud800-\udfff]")
+
+
+def clean(text: str) -> str:
+    """One line with no formatting or control codes: safe in an IRC line or a terminal."""
+    return _UNSEEN.sub("", _BREAKS.sub(" ", _COLOURS.sub("", text))).strip()
+
+
+def as_id(text: str) -> str:
+    """`Silver Bullet` and `silver-bullet` are both `silver_bullet`."""
+    return re.sub(r"[\s_\-‐‑–—]+", "_", text.strip().strip("\"'“”‘’").strip().casefold())
+
+
+def nearest(word: str, known: Iterable[str], cutoff: float = 0.7) -> str | None:
+    return next(iter(get_close_matches(word[:60], list(known), n=1, cutoff=cutoff)), None)
+
+
+def shorten(text: str, length: int = 30) -> str:
+    return text if len(text) <= length else text[: length - 1] + "…"
