@@ -35,11 +35,6 @@ def _timer_faults(ruleset: Ruleset) -> Iterator[tuple[tuple[str, ...], str]]:
     for name, length in (("day", timers.day), ("night", timers.night)):
         if length <= 0:
             yield ("timers", name), f"a {name} of no length cannot be played. Lengthen it."
-    if timers.night_min > timers.night > 0:
-        yield (
-            ("timers", "night_min"),
-            f"night_min ({timers.night_min:g}) is longer than night ({timers.night:g}). Lower it.",
-        )
     if ruleset.siblings.size < 2:
         yield ("siblings", "size"), "it takes two to be siblings. Set size to 2 or more."
 
@@ -114,6 +109,8 @@ def doubts(ruleset: Ruleset) -> Iterator[str]:
         if larger - smaller > 1:
             gap = f"{smaller + 1}" + (f"-{larger - 1}" if larger - smaller > 2 else "")
             yield f"a gap between rows: {gap} players cannot start a game."
+    if ruleset.timers.night_min > ruleset.timers.night:
+        yield "night_min is longer than night, so every night runs to its deadline."
     both, neither = [], []
     for row in ruleset.setups:
         finders = {len(cast & {"seer", "investigator"}) for cast in _casts(ruleset, row)}

@@ -1,0 +1,51 @@
+"""The command line. A subcommand is a module with `configure(parser)` and `run(args)`.
+
+Only the chosen one is imported, so that `run` does not carry the terminal's libraries.
+"""
+
+import argparse
+import io
+import os
+import sys
+from importlib import import_module
+
+from wolfbot.files.problems import BadInput
+
+_COMMANDS = {
+    "run": "moderate on IRC",
+    "demo": "a local IRC server, the bot, computer players, and you",
+    "play": "play in the terminal, with no server",
+    "check": "validate a config, a ruleset or a theme; show a ruleset's setups",
+    "script": "play written games and print what everyone is told",
+    "simulate": "win rates of a ruleset, from computer play",
+    "replay": "list finished games, or retell one",
+}
+
+
+def main() -> int:
+    argv = sys.argv[1:]
+    parser = argparse.ArgumentParser(prog="wolfbot", description="Moderates Werewolf on IRC.")
+    subparsers = parser.add_subparsers(dest="command", metavar="COMMAND", required=True)
+    for name, job in _COMMANDS.items():
+        subparser = subparsers.add_parser(name, help=job, description=f"{job[0].upper()}{job[1:]}.")
+        if argv[:1] == [name]:
+            module = import_module(f"{__name__}.{name}")
+            module.configure(subparser)
+            subparser.set_defaults(handler=module.run)
+    args = parser.parse_args(argv)
+
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")
+    try:
+        status: int = args.handler(args)
+        sys.stdout.flush()
+    except BadInput as error:
+        print(error, file=sys.stderr)
+        return 2
+    except BrokenPipeError:
+        # The reader has seen enough. Python would complain again as it exits.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 0
+    except KeyboardInterrupt:
+        return 1
+    return status
