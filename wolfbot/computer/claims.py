@@ -1,0 +1,77 @@
+"""When an honest player says what he is and what he has found."""
+
+from wolfbot.computer.belief import claimed_role, may_be_guarded
+from wolfbot.computer.mind import Mind
+from wolfbot.engine.cards import NOT_WOLF, SIBLING, VILLAGER, WEREWOLF, RoleId, Seat
+from wolfbot.engine.moves import Choice, Claim, Report
+from wolfbot.engine.view import View
+
+
+def honest_claim(mind: Mind, view: View, endangered: list[Choice]) -> Claim | None:
+    memory = mind.memory
+    role, findings = memory.card.role, memory.found
+    if role == VILLAGER and memory.siblings:
+        role, findings = SIBLING, dict.fromkeys(memory.siblings, False)
+    if role == VILLAGER:
+        return None
+    earlier = memory.claims.get(mind.seat)
+    if earlier and earlier.role == role:
+        # A disguise that has slipped changes a report.
+        untold = {
+            s: is_wolf for s, is_wolf in findings.items() if earlier.reports.get(s) != is_wolf
+        }
+        return as_claim(mind.seat, role, untold) if untold.keys() - memory.dead.keys() else None
+    if _should_come_out(mind, view, role, findings, endangered):
+        return as_claim(mind.seat, role, findings)
+    return None
+
+
+def as_claim(seat: Seat, role: RoleId, findings: dict[Seat, bool]) -> Claim:
+    # Only the side is told: a guardian's name would be a gift to the wolves.
+    reports = [Report(s, WEREWOLF if is_wolf else NOT_WOLF) for s, is_wolf in findings.items()]
+    return Claim(seat, role, tuple(reports))
+
+
+def rivals(mind: Mind, role: RoleId) -> list[Seat]:
+    """The others who claim the role, or one that is never dealt with it."""
+    slots = mind.lineup.slots
+    return [
+        seat
+        for seat, claim in mind.memory.claims.items()
+        if seat != mind.seat
+        and (claimed := claimed_role(claim, mind.lineup)) in slots
+        and slots[claimed] is slots.get(role)
+        and not mind.memory.proven.get(seat)
+    ]
+
+
+def accusers(mind: Mind) -> list[Seat]:
+    """Those whose claim says that I am a wolf."""
+    claims = mind.memory.claims
+    return [seat for seat, claim in claims.items() if claim.reports.get(mind.seat)]
+
+
+def _should_come_out(
+    mind: Mind, view: View, role: RoleId, findings: dict[Seat, bool], endangered: list[Choice]
+) -> bool:
+    memory, lineup = mind.memory, mind.lineup
+    if mind.seat in memory.shown_roles:
+        return False
+    if mind.seat in endangered or view.public.condemned == mind.seat:
+        return True
+    if memory.claims and role in lineup.slots:
+        others = rivals(mind, role)
+        if len(others) >= lineup.slots[role].size and set(others) - memory.dead.keys():
+            return True
+    if mind.margin <= 1:
+        return True
+    living = [seat for seat in findings if seat not in memory.dead]
+    if role not in lineup.finders:
+        return False
+    if any(findings[seat] for seat in living):
+        return True
+    if mind.is_last_chance and living:
+        return True
+    # The cleared are worth telling once they are a good part of the table.
+    worth_telling = 0.3 if may_be_guarded(memory, lineup) else 0.5
+    return bool(living) and len(living) + 1 >= worth_telling * len(view.public.alive)

@@ -1,0 +1,17 @@
+"""The ways of playing, by name."""
+
+from wolfbot.computer.aimless import RandomPlayer
+from wolfbot.computer.player import Player
+from wolfbot.computer.smart import SmartPlayer
+from wolfbot.engine.cards import Seat
+
+POLICIES = ("smart", "random")
+
+
+def make_player(policy: str, seat: Seat, seed: int) -> Player:
+    """Give every player of a game the same `seed`: a random village draws its lots from it."""
+    if policy == "smart":
+        return SmartPlayer(seat, seed)
+    if policy == "random":
+        return RandomPlayer(seed)
+    raise ValueError(f"no policy is called {policy!r}")
