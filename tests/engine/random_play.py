@@ -1,0 +1,146 @@
+"""Random tables and random moves, legal and illegal, for property tests."""
+
+from collections.abc import Iterator
+from functools import cache
+from random import Random
+from typing import NamedTuple, get_args
+
+from msgspec.structs import fields
+
+from wolfbot.engine import game
+from wolfbot.engine.cards import ALPHA, SIBLING, WEREWOLF, Card
+from wolfbot.engine.events import Event
+from wolfbot.engine.moves import (
+    ABSTAIN,
+    PEACE,
+    Answer,
+    Claim,
+    Depart,
+    Departure,
+    Move,
+    Pass,
+    PlayerMove,
+    Remark,
+    Report,
+    Retract,
+    Timeout,
+    Topic,
+    Use,
+    Vote,
+)
+from wolfbot.engine.roles import ABILITIES, of_kind
+from wolfbot.engine.rules import Row, Rules, Ruleset, Sizes, Timers
+from wolfbot.engine.state import State
+from wolfbot.engine.view import view
+from wolfbot.files.ruleset import load_all_rulesets
+
+MOST_MOVES = 5000
+VERBS = sorted({ability.verb for ability in ABILITIES.values()})
+
+
+class Step(NamedTuple):
+    before: State
+    move: Move
+    after: State
+    events: list[Event]
+
+
+@cache
+def shipped_rulesets() -> dict[str, Ruleset]:
+    return load_all_rulesets([])
+
+
+def random_table(rng: Random) -> tuple[Ruleset, list[Card]]:
+    """Any rule settings, and any mix of roles, with repeats."""
+    players = rng.randint(5, 12)
+    choices = {field.name: get_args(field.type) or (True, False) for field in fields(Rules)}
+    ruleset = Ruleset(
+        (Row(Sizes(3, 17), wolves=1, discard=rng.choice([0, 0, 0, 2])),),
+        rules=Rules(**{name: rng.choice(options) for name, options in choices.items()}),
+        timers=Timers(gallows=rng.choice([0, 20])),
+    )
+    wolves = rng.randint(1, max(1, players // 3))
+    cards = random_pack(wolves, rng) + random_village(players - wolves, rng)
+    rng.shuffle(cards)
+    return ruleset, cards
+
+
+def random_pack(size: int, rng: Random) -> list[Card]:
+    traits = [rng.sample(of_kind("wolf_ability"), rng.randint(0, 1)) for _ in range(size)]
+    if traits and rng.random() < 0.5:
+        rng.choice(traits).insert(0, ALPHA)
+    return [Card(WEREWOLF, tuple(each)) for each in traits]
+
+
+def random_village(size: int, rng: Random) -> list[Card]:
+    siblings = rng.choice([0, 2])
+    roles = rng.choices(of_kind("village"), k=size)
+    return [Card(role, (SIBLING,) if i < siblings else ()) for i, role in enumerate(roles)]
+
+
+def legal_moves(state: State, seat: int) -> list[PlayerMove]:
+    """Everything that the seat's view offers."""
+    seen = view(state, seat)
+    moves: list[PlayerMove] = [
+        Use(seat, option.verb, target)
+        for option in seen.options
+        for target in option.targets or [None]
+    ]
+    moves += [Vote(seat, choice) for choice in seen.ballot]
+    return [*moves, Pass(seat)] if seen.may_pass else moves
+
+
+def any_move(state: State, seat: int, rng: Random) -> PlayerMove:
+    """A move made with no regard to the rules."""
+    target = rng.randrange(len(state.cards))
+    role = rng.choice(of_kind("village", "wolf"))
+    return rng.choice(
+        [
+            Use(seat, rng.choice(VERBS), target, sure=rng.random() < 0.3),
+            Use(seat, rng.choice(VERBS), rng.choice([target, seat, None])),
+            Vote(seat, rng.choice([target, ABSTAIN, PEACE])),
+            Answer(seat, rng.random() < 0.5),
+            Pass(seat),
+            Retract(seat),
+            Claim(seat, rng.choice([role, None]), (Report(target, role),)),
+            Remark(seat, rng.choice(get_args(Topic)), target),
+        ]
+    )
+
+
+def player_move(state: State, seat: int, rng: Random) -> PlayerMove:
+    """Mostly legal. Voters tend to follow each other, or no verdict would ever fall."""
+    if rng.random() < 0.2:
+        return any_move(state, seat, rng)
+    if any(question.player == seat for question in state.questions):
+        return Answer(seat, rng.random() < 0.85)
+    if state.votes and state.phase == "day" and rng.random() < 0.6:
+        return Vote(seat, state.votes[0].choice)
+    moves = legal_moves(state, seat)
+    return rng.choice(moves) if moves else any_move(state, seat, rng)
+
+
+def random_move(state: State, rng: Random) -> Move:
+    """A player's move (now and then a dead one's), a deadline, a late timer or a departure."""
+    seats = range(len(state.cards))
+    luck = rng.random()
+    if luck < 1 / (2 + len(state.alive) * (0.5 if state.phase == "gallows" else 2)):
+        return Timeout(state.turn - (rng.random() < 0.1))
+    if luck > 0.993:
+        return Depart(tuple(rng.sample(seats, rng.randint(1, 2))), rng.choice(get_args(Departure)))
+    if state.questions and rng.random() < 0.5:
+        return player_move(state, rng.choice(state.questions).player, rng)
+    movers = state.alive if state.alive and rng.random() < 0.93 else seats
+    return player_move(state, rng.choice(movers), rng)
+
+
+def play(state: State, rng: Random) -> Iterator[Step]:
+    """Random moves to the end of the game."""
+    for _ in range(MOST_MOVES):
+        if state.phase == "over":
+            return
+        move = random_move(state, rng)
+        after, events = game.step(state, move)
+        yield Step(state, move, after, events)
+        state = after
+    raise AssertionError(f"the game with seed {state.seed} has not ended in {MOST_MOVES} moves")

@@ -1,0 +1,138 @@
+"""A game with fixed cards, played by name, so that a test reads like the rule it checks."""
+
+from collections import Counter
+
+from msgspec.structs import asdict
+
+from wolfbot.engine import game, night
+from wolfbot.engine.cards import WEREWOLF, Card
+from wolfbot.engine.moves import Answer, Depart, Pass, Retract, Timeout, Use, Vote
+from wolfbot.engine.roles import ROLE_NAMES, of_kind
+from wolfbot.engine.rules import Row, Rules, Ruleset, Sizes, Timers
+from wolfbot.engine.view import view
+
+
+def card(written: str) -> Card:
+    """`seer+sibling`, `wolf`, or a wolf by his traits alone: `alpha+fighter`."""
+    parts = [ROLE_NAMES[part] for part in written.split("+")]
+    if parts[0] in ("alpha", *of_kind("wolf_ability")):
+        parts.insert(0, WEREWOLF)
+    return Card(parts[0], tuple(parts[1:]))
+
+
+class Table:
+    """`Table("wolf wolf seer+sibling", 2)` seats wolf, wolf2, seer, v1 and v2.
+
+    The rules are the defaults, but for a night start and no confirmations.
+    """
+
+    def __init__(self, cards: str, villagers=4, *, gallows=0, discard=0, seed=1, **rules):
+        seen = Counter()
+        self.names = []
+        for written in cards.split():
+            name = written.split("+")[0]
+            seen[name] += 1
+            self.names.append(name if seen[name] == 1 else f"{name}{seen[name]}")
+        self.names += [f"v{number + 1}" for number in range(villagers)]
+        ruleset = Ruleset(
+            (Row(Sizes(3, 17), wolves=1, discard=discard),),
+            rules=Rules(**{"first_phase": "night", "confirm": False} | rules),
+            timers=Timers(gallows=gallows),
+        )
+        dealt = [card(written) for written in cards.split() + ["villager"] * villagers]
+        self.state, self.events = game.start(ruleset, dealt, seed)
+
+    def play(self, moves: str) -> "Table":
+        """Moves such as `wolf kill v1; v2,v3 vote wolf; clock`. None may be refused."""
+        for written in moves.split(";"):
+            for move in self._parse(written):
+                self.state, events = game.step(self.state, move)
+                assert [event for event in events if event.kind() == "refused"] == [], written
+                self.events += events
+        return self
+
+    def refusal(self, written: str) -> str:
+        """Why the move is refused. It must change nothing, and only the mover may hear."""
+        (move,) = self._parse(written)
+        state, events = game.step(self.state, move)
+        assert [event.kind() for event in events] == ["refused"]
+        assert state == self.state
+        assert self._named(events[0].to) == [written.split()[0]]
+        return events[0].reason
+
+    def told(self, kind: str, *fields: str) -> list:
+        """Those fields of each such event so far, with names for seats. No audience is 'all'."""
+        rows = [
+            tuple(self._field(event, field) for field in fields)
+            for event in self.events
+            if event.kind() == kind
+        ]
+        return [row[0] for row in rows] if len(fields) == 1 else rows
+
+    def heard_by(self, name: str) -> list:
+        return [event for event in self.events if event.reaches(self.seat(name))]
+
+    def view(self, name: str):
+        return view(self.state, self.seat(name))
+
+    def seat(self, name: str) -> int:
+        return self.names.index(name)
+
+    @property
+    def dead(self) -> set[str]:
+        return set(self.names) - set(self._named(self.state.alive))
+
+    @property
+    def phase(self) -> str:
+        return self.state.phase
+
+    @property
+    def result(self) -> tuple[str | None, list[str]]:
+        return self.state.winner, self._named(self.state.winners)
+
+    @property
+    def settled(self) -> bool:
+        return night.is_settled(self.state)
+
+    def _named(self, seats) -> list[str]:
+        return [self.names[seat] for seat in seats]
+
+    def _field(self, event, field: str):
+        value = asdict(event)[field]
+        if field == "to":
+            return "all" if value is None else " ".join(self._named(value))
+        if field in ("player", "target", "wolf", "victim") and value is not None:
+            return self.names[value]
+        return value
+
+    def _parse(self, written: str) -> list:
+        if written.strip() == "clock":
+            return [Timeout(self.state.turn)]
+        movers, verb, *aim = written.split()
+        seats = tuple(self.seat(name) for name in movers.split(","))
+        if verb in ("left", "idle", "absent", "removed"):
+            return [Depart(seats, verb)]
+        return [_move(seat, verb, self.seat(aim[0]) if aim else None) for seat in seats]
+
+
+def by_day(cards: str, villagers=4, **settings) -> Table:
+    return Table(cards, villagers, first_phase="day", **settings)
+
+
+def on_day_two(cards: str, villagers=4, **settings) -> Table:
+    return by_day(cards, villagers, **settings).play("clock; clock")
+
+
+def _move(seat: int, verb: str, target: int | None):
+    match verb:
+        case "vote":
+            return Vote(seat, target)
+        case "abstain" | "peace":
+            return Vote(seat, verb)
+        case "yes" | "no":
+            return Answer(seat, verb == "yes")
+        case "pass":
+            return Pass(seat)
+        case "retract":
+            return Retract(seat)
+    return Use(seat, verb, target)
