@@ -94,9 +94,10 @@ def end(state: State, why: Ending, out: list[Event]) -> State:
 def unveil(state: State) -> Unveiled:
     holdings = [Holding(Seat(seat), card) for seat, card in enumerate(state.cards)]
     plain = Card(VILLAGER)
-    special = sorted((h for h in holdings if h.card != plain), key=lambda h: not h.card.is_wolf)
+    wolves = tuple(h for h in holdings if h.card.is_wolf)
+    special = tuple(h for h in holdings if h.card != plain and not h.card.is_wolf)
     villagers = tuple(holding.player for holding in holdings if holding.card == plain)
-    return Unveiled(EVERYONE, tuple(special), villagers, state.aside)
+    return Unveiled(EVERYONE, wolves, special, villagers, state.aside)
 
 
 def _shown(state: State, death: Death) -> RoleId | None:

@@ -235,12 +235,19 @@ class Ended(Event, frozen=True):
 
 
 class Unveiled(Event, frozen=True):
-    special: tuple[Holding, ...]  # wolves first
+    wolves: tuple[Holding, ...]
+    special: tuple[Holding, ...]
     villagers: tuple[Seat, ...]
     aside: tuple[RoleId, ...]
 
     def phrases(self) -> list[str]:
-        return _chosen("unveiled", special=self.special, villagers=self.villagers, aside=self.aside)
+        return _chosen(
+            "unveiled",
+            wolves=self.wolves,
+            special=self.special,
+            villagers=self.villagers,
+            aside=self.aside,
+        )
 
 
 class Recounted(Event, frozen=True):
