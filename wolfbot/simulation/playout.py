@@ -2,6 +2,7 @@
 
 import random
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 
 from wolfbot.computer.player import LAST_ROUND, Cue, Player
 from wolfbot.computer.policies import make_player
@@ -21,8 +22,15 @@ _DAY_CUES = tuple(Cue(min(round_, LAST_ROUND)) for round_ in range(LAST_ROUND + 
 _NIGHT_CUES = (Cue(0), Cue(0), Cue(1))
 
 
-def seating(village: str, wolves: str) -> Seating:
-    return lambda seat, card, seed: make_player(wolves if card.is_wolf else village, seat, seed)
+@dataclass(frozen=True)
+class Sides:
+    """The usual seating: a policy for each side."""
+
+    village: str = "smart"
+    wolves: str = "smart"
+
+    def __call__(self, seat: Seat, card: Card, seed: int) -> Player:
+        return make_player(self.wolves if card.is_wolf else self.village, seat, seed)
 
 
 class Playout:

@@ -1,0 +1,76 @@
+"""Results for people: tables that read the same with colour or without."""
+
+from rich.console import Console
+from rich.table import Table
+from rich.text import Text
+
+from wolfbot.engine.cards import RoleId
+from wolfbot.engine.roles import ROLES
+from wolfbot.engine.rules import Ruleset
+from wolfbot.simulation.tally import Tally, Worth
+
+_BAR = 21  # cells of five points each, so that one is the middle
+
+
+def show(console: Console, ruleset: Ruleset, tallies: dict[int, Tally], method: str) -> None:
+    console.print(Text.assemble((ruleset.name, "bold"), f": {method}"), "")
+    console.print(_rates(tallies, plain=console.options.ascii_only))
+    rows = {size: ruleset.row_for(size) for size in tallies}
+    blind = {size: tallies[size].worths() for size, row in rows.items() if row and row.blind}
+    if any(blind.values()):
+        console.print("\nWhat a role is worth: the points that the village gains when it is dealt.")
+        console.print("A figure in brackets could be luck.\n")
+        console.print(_worths(blind))
+    console.print("\nThese figures are computer play. People will differ.")
+
+
+def _rates(tallies: dict[int, Tally], plain: bool) -> Table:
+    draws = any(tally.wins["nobody"] for tally in tallies.values())
+    table = Table(box=None, pad_edge=False, padding=(0, 1, 0, 0))
+    scale = f"{0:<3}{'50%':^{_BAR - 6}}100"
+    for heading in ("players", "village", "95%", scale, "wolves", *["nobody"] * draws, "days"):
+        table.add_column(heading, justify="right", no_wrap=True)
+    table.add_column("lopsided")
+    for size, tally in tallies.items():
+        low, high = tally.interval("village")
+        table.add_row(
+            str(size),
+            f"{tally.rate('village'):.1%}",
+            f"{100 * low:.1f}-{100 * high:.1f}",
+            _bar(low, high, "yellow" if tally.favoured else "green", plain),
+            f"{tally.rate('wolves'):.1%}",
+            *[f"{tally.rate('nobody'):.1%}"] * draws,
+            f"{tally.days / tally.games:.1f}",
+            Text(f"to {tally.favoured}" if tally.favoured else "", "yellow"),
+        )
+    return table
+
+
+def _bar(low: float, high: float, colour: str, plain: bool) -> Text:
+    """The interval, on a line from 0 to 100%."""
+    inside, middle, outside = "#|." if plain else "█│·"
+    covered = range(round(low * (_BAR - 1)), round(high * (_BAR - 1)) + 1)
+    bar = Text()
+    for cell in range(_BAR):
+        if cell in covered:
+            bar.append(inside, colour)
+        else:
+            bar.append(middle if cell == _BAR // 2 else outside, "dim")
+    return bar
+
+
+def _worths(by_size: dict[int, dict[RoleId, Worth]]) -> Table:
+    table = Table("players", box=None, pad_edge=False, padding=(0, 1, 0, 0))
+    for size in by_size:
+        table.add_column(str(size), justify="right")
+    for role in ROLES:
+        if any(role in worths for worths in by_size.values()):
+            table.add_row(role, *(_points(worths.get(role)) for worths in by_size.values()))
+    return table
+
+
+def _points(worth: Worth | None) -> Text:
+    if worth is None:
+        return Text()
+    points = f"{round(100 * worth.gain):+d}"
+    return Text(points) if abs(worth.gain) > worth.margin else Text(f"({points})", "dim")
