@@ -11,10 +11,12 @@ from msgspec.structs import FieldInfo, fields
 from wolfbot.engine.cards import RoleId
 from wolfbot.engine.rules import Chance, Seconds, Sizes
 from wolfbot.files import scalars
-from wolfbot.files.problems import Node, Problems, quoted, suggestion
+from wolfbot.files.problems import BadInput, Node, Problems, quoted, suggestion
 from wolfbot.text import as_id
 
 S = TypeVar("S", bound=Struct)
+
+MAX_ITEMS = 1000
 
 _BAD: Final = object()
 _SCALARS: dict[object, Callable[[str], object]] = {
@@ -42,6 +44,7 @@ def convert(node: Node, kind: type[S], problems: Problems, key: str = "") -> S |
         for name, child in written.items()
         if (value := _value(child, known[name].type, problems, name)) is not _BAD
     }
+    problems.misread += [child for name, child in written.items() if name not in values]
     missing = [name for name, field in known.items() if field.required and name not in values]
     for name in missing:
         if name not in written:
@@ -109,9 +112,12 @@ def _value(node: Node, kind: Any, problems: Problems, key: str) -> object:
 
 def _list(node: Node, kind: Any, problems: Problems, key: str) -> object:
     if isinstance(node.value, str):
-        items = [Node(word.strip(), node.file, node.line) for word in node.value.split(",")]
+        words = filter(None, map(str.strip, node.value.split(",")))
+        items = [Node(word, node.file, node.line) for word in words]
     else:
         items = [node] if isinstance(node.value, dict) else node.value or []
+    if len(items) > MAX_ITEMS:
+        raise BadInput(f"{node.place}: {key}: more items than the limit of {MAX_ITEMS}. Use fewer.")
     if get_origin(kind) is tuple and not all(isinstance(item.value, list) for item in items):
         problems.add(node, f"{key}: expected a list of lists. Write it like [[seer, guardian]].")
         return _BAD

@@ -1,5 +1,6 @@
 """Finding a ruleset or a theme by name or by path, and following `extends`."""
 
+import os
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -43,7 +44,10 @@ def lineage(
     chain, seen = [], [path]
     while True:
         pairs = dict(root.value) if isinstance(root.value, dict) else {}
-        parent = next((pairs.pop(key) for key in list(pairs) if as_id(key) == "extends"), None)
+        parents = [pairs.pop(key) for key in list(pairs) if as_id(key) == "extends"]
+        for again in parents[1:]:
+            problems.add(again, "duplicate key 'extends'. Remove one of them.")
+        parent = next(iter(parents), None)
         chain.append(Node(pairs, root.file, root.line))
         if parent is None or parent.value is None:
             return chain
@@ -54,7 +58,8 @@ def lineage(
             loop = " -> ".join(file.stem for file in (*seen, path))
             raise BadInput(f"{parent.place}: extends: a loop ({loop}). Remove one 'extends'.")
         if len(seen) > MAX_EXTENDS:
-            raise BadInput(f"{parent.place}: extends: over the limit of {MAX_EXTENDS} files deep.")
+            too_deep = f"over the limit of {MAX_EXTENDS} files deep"
+            raise BadInput(f"{parent.place}: extends: {too_deep}. Merge some of them.")
         seen.append(path)
         root = read_yaml(path, problems)
 
@@ -65,6 +70,6 @@ def _parent_file(name: str, place: str, child: Path, what: str, folders: Sequenc
     hides_it = as_id(name) == as_id(child.stem) and as_id(name) in named_files(farther)
     searched = farther if hides_it else [child.parent, *farther]
     path = find(name, what, searched, child.parent, place)
-    if is_path(name) and not path.is_file():
+    if is_path(name) and not os.path.isfile(path):  # Path.is_file raises for too long a name
         raise BadInput(f"{place}: extends: there is no file {quoted(name)}. Check the path.")
     return path

@@ -10,6 +10,12 @@ from wolfbot.engine.rules import Row, Ruleset
 from wolfbot.files.problems import Node, Problems
 from wolfbot.files.scalars import MAX_PLAYERS
 
+MAX_GROUPS = 50
+
+# The keys that lead to a setting, and a fault in words with the settings that it depends on.
+_Keys = tuple[str, ...]
+_RowFault = tuple[str, list[_Keys]]
+
 _SET_BY = {
     "wolf": "'wolves'",
     "wolf_ability": "'abilities'",
@@ -18,7 +24,8 @@ _SET_BY = {
 
 
 def check_playable(ruleset: Ruleset, root: Node, rows: list[Node], problems: Problems) -> None:
-    for path, fault in (*_timer_faults(ruleset), *_pool_faults(ruleset)):
+    pool_faults = list(_pool_faults(ruleset))
+    for path, fault in (*_timer_faults(ruleset), *pool_faults):
         problems.add(root.at(*path), f"{path[0]}: {fault}")
     placed = list(zip(ruleset.setups, rows, strict=True))
     for (earlier, at), (row, node) in combinations(placed, 2):
@@ -26,11 +33,20 @@ def check_playable(ruleset: Ruleset, root: Node, rows: list[Node], problems: Pro
             clash = f"the rows for {row.players} and {earlier.players} (line {at.line}) overlap"
             problems.add(node, f"setups: {clash}. Give each number of players one row.")
     for row, node in placed:
-        for fault in _row_faults(ruleset, row):
-            problems.add(node, f"setups: the row for {row.players} players {fault}")
+        head = f"setups: the row for {row.players} players"
+        for fault in _row_faults(row):
+            problems.add(node, f"{head} {fault}")
+        # The draws from faulty pools could be beyond counting.
+        draw_faults = () if pool_faults else _draw_faults(ruleset, row)
+        for fault, causes in (*_trait_faults(ruleset, row), *draw_faults):
+            settings = [at for keys in causes if (at := root.at(*keys)) is not root]
+            if not any(at in problems.misread for at in (node.at("roles"), *settings)):
+                # For an inherited row, the setting that broke it is the one to mend.
+                blamed = next((at for at in (node, *settings) if at.file == root.file), node)
+                problems.add(blamed, f"{head} {fault}")
 
 
-def _timer_faults(ruleset: Ruleset) -> Iterator[tuple[tuple[str, ...], str]]:
+def _timer_faults(ruleset: Ruleset) -> Iterator[tuple[_Keys, str]]:
     timers = ruleset.timers
     for name, length in (("day", timers.day), ("night", timers.night)):
         if length <= 0:
@@ -39,7 +55,10 @@ def _timer_faults(ruleset: Ruleset) -> Iterator[tuple[tuple[str, ...], str]]:
         yield ("siblings", "size"), "it takes two to be siblings. Set size to 2 or more."
 
 
-def _pool_faults(ruleset: Ruleset) -> Iterator[tuple[tuple[str, ...], str]]:
+def _pool_faults(ruleset: Ruleset) -> Iterator[tuple[_Keys, str]]:
+    for key, groups in (("assure", ruleset.assure), ("never_together", ruleset.never_together)):
+        if len(groups) > MAX_GROUPS:
+            yield (key,), f"more groups than the limit of {MAX_GROUPS}. Use fewer."
     special = [role for role in of_kind("village") if role != VILLAGER]
     lists = [
         ("blind_pool", ruleset.blind_pool, special),
@@ -55,9 +74,9 @@ def _pool_faults(ruleset: Ruleset) -> Iterator[tuple[tuple[str, ...], str]]:
                 yield (key,), f"{role} is listed twice. Remove one."
 
 
-def _row_faults(ruleset: Ruleset, row: Row) -> Iterator[str]:
+def _row_faults(row: Row) -> Iterator[str]:
     seats = row.players.least
-    for role in row.roles:
+    for role in dict.fromkeys(row.roles):
         if ROLES[role].kind != "village":
             yield f"lists {role} in 'roles'. Deal it with {_SET_BY[ROLES[role].kind]} instead."
     if row.wolves < 1:
@@ -73,30 +92,34 @@ def _row_faults(ruleset: Ruleset, row: Row) -> Iterator[str]:
         yield f"discards more than the limit of {MAX_PLAYERS} cards. Lower 'discard'."
     if row.abilities > row.wolves:
         yield f"has more abilities ({row.abilities}) than wolves. Lower 'abilities'."
-    elif row.abilities > len(ruleset.ability_pool):
-        yield f"draws {row.abilities} from an 'ability_pool' that is too small. Add to the pool."
+
+
+def _trait_faults(ruleset: Ruleset, row: Row) -> Iterator[_RowFault]:
+    if len(ruleset.ability_pool) < row.abilities <= row.wolves:
+        fault = f"draws {row.abilities} from an 'ability_pool' that is too small. Add to the pool."
+        yield fault, [("ability_pool",)]
     siblings = ruleset.siblings
-    fewest = max(seats, siblings.min_players)
+    fewest = max(row.players.least, siblings.min_players)
     if siblings.chance and fewest <= row.players.most and siblings.size > fewest - row.wolves:
-        yield f"has too few non-wolves for {siblings.size} siblings. Raise 'min_players'."
-    yield from _draw_faults(ruleset, row)
+        fault = f"has too few non-wolves for {siblings.size} siblings. Raise 'min_players'."
+        yield fault, [("siblings", "size"), ("siblings", "min_players")]
 
 
-def _draw_faults(ruleset: Ruleset, row: Row) -> Iterator[str]:
-    pool = set(ruleset.blind_pool) - set(row.roles)
-    if len(set(ruleset.blind_pool)) < len(ruleset.blind_pool):
-        return  # reported with the pool, and its draws could be beyond counting
-    if row.blind > len(pool):
-        yield f"draws {row.blind} from a 'blind_pool' that is too small. Add to the pool."
+def _draw_faults(ruleset: Ruleset, row: Row) -> Iterator[_RowFault]:
+    if row.blind > len(set(ruleset.blind_pool) - set(row.roles)):
+        fault = f"draws {row.blind} from a 'blind_pool' that is too small. Add to the pool."
+        yield fault, [("blind_pool",)]
     elif not blind_draws(ruleset, row):
-        yield "has no draw that meets both 'assure' and 'never_together'. Loosen one of them."
+        fault = "has no draw that meets both 'assure' and 'never_together'. Loosen one of them."
+        yield fault, [("assure",), ("never_together",), ("blind_pool",)]
     elif not ruleset.timers.gallows:
         for role in sorted(set().union(*_casts(ruleset, row))):
             if ROLES[role].stops_lynch:
-                yield (
+                fault = (
                     f"can deal the {role}, who needs a gallows pause."
                     f" Set 'timers: {{gallows: 20}}', or leave the {role} out."
                 )
+                yield fault, [("timers", "gallows"), ("blind_pool",)]
 
 
 def _casts(ruleset: Ruleset, row: Row) -> list[set[RoleId]]:

@@ -4,7 +4,7 @@ from collections.abc import Collection
 from dataclasses import dataclass, field
 from typing import Union
 
-from wolfbot.text import clean, nearest, shorten
+from wolfbot.text import as_id, clean, nearest, shorten
 
 MOST_REPORTED = 30
 
@@ -25,8 +25,10 @@ class Node:
         """The node at `path`, or its nearest ancestor that is written in the file."""
         if not path:
             return self
-        if isinstance(self.value, dict) and isinstance(path[0], str) and path[0] in self.value:
-            return self.value[path[0]].at(*path[1:])
+        if isinstance(self.value, dict) and isinstance(path[0], str):
+            spelt = (child for key, child in self.value.items() if as_id(key) == path[0])
+            if child := self.value.get(path[0]) or next(spelt, None):
+                return child.at(*path[1:])
         if isinstance(self.value, list) and isinstance(path[0], int) and path[0] < len(self.value):
             return self.value[path[0]].at(*path[1:])
         return self
@@ -39,6 +41,7 @@ class Node:
 @dataclass
 class Problems:
     found: list[tuple[Node, str]] = field(default_factory=list)
+    misread: list[Node] = field(default_factory=list)  # values that a default stands in for
 
     def add(self, node: Node, message: str) -> None:
         self.found.append((node, message))
@@ -55,7 +58,7 @@ class Problems:
 
 
 def quoted(text: str) -> str:
-    return f"'{shorten(text, 40)}'"
+    return f"'{shorten(clean(text), 40)}'"
 
 
 def suggestion(word: str, known: Collection[str]) -> str:

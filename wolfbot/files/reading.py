@@ -57,12 +57,23 @@ def read_yaml(path: Path, problems: Problems) -> Node:
     # Only as indentation is a tab ambiguous.
     text = "\n".join(_soften_tabs(line) for line in text.split("\n"))
     try:
-        root = _YamlReader(str(path), yaml.parse(text, yaml.SafeLoader), problems).document()
+        root = _YamlReader(str(path), _yaml_events(path, text), problems).document()
     except yaml.YAMLError as error:
         raise BadInput(_yaml_complaint(path, text, error)) from None
     if not isinstance(root.value, dict):
         raise BadInput(f"{root.place}: no settings found. Write lines like 'key: value'.")
     return root
+
+
+def _yaml_events(path: Path, text: str) -> Iterator[yaml.Event]:
+    parser = yaml.SafeLoader(text)
+    try:
+        yield from iter(parser.get_event, None)
+    except (ValueError, OverflowError):  # PyYAML lets these out, for "\UFFFFFFFF" and the like
+        raise BadInput(
+            f"{path}, line {parser.line + 1}: not valid YAML: an escape or a number is out of"
+            " range. Remove it, or put the text in 'single quotes'."
+        ) from None
 
 
 def _soften_tabs(line: str) -> str:
@@ -156,7 +167,8 @@ class _YamlReader:
         if self._aliases > MAX_ALIASES:
             raise BadInput(f"{place}: more aliases than the limit of {MAX_ALIASES}. Use fewer.")
         if anchor not in self._anchors:
-            raise BadInput(f"{place}: *{anchor} names no earlier anchor. If it is text, quote it.")
+            alias = quoted(f"*{anchor}")
+            raise BadInput(f"{place}: {alias} names no earlier anchor. If it is text, quote it.")
         node, values = self._anchors[anchor]
         self._count(values, place)
         return node

@@ -20,6 +20,7 @@ from wolfbot.text import as_id, clean
 _PACKAGE = Path(__file__).resolve().parent.parent
 # A wheel holds the folder inside the package; a checkout has it one level up.
 BUILT_IN = next(f for f in (_PACKAGE / "rulesets", _PACKAGE.parent / "rulesets") if f.is_dir())
+_LABELS = ("name", "description")
 
 
 def load_ruleset(name: str, folders: Sequence[Path] = (), base: Path = Path()) -> Ruleset:
@@ -33,6 +34,7 @@ def build_ruleset(root: Node, path: Path, folders: Sequence[Path], problems: Pro
     own, *parents = lookup.lineage(root, path, "ruleset", [*folders, BUILT_IN], problems)
     node = reduce(merge, [*(_heritable(parent) for parent in reversed(parents)), own])
     written = keyed(node, [*Ruleset.__struct_fields__, "extends"], problems)
+    written = {key: at for key, at in written.items() if at.value or key not in _LABELS}
     node = Node(written, node.file, node.line)
 
     # Rows are read one by one, so that a mistake in one hides none in another.
@@ -64,7 +66,7 @@ def build_ruleset(root: Node, path: Path, folders: Sequence[Path], problems: Pro
 
 def _heritable(parent: Node) -> Node:
     pairs = parent.value if isinstance(parent.value, dict) else {}
-    kept = {key: node for key, node in pairs.items() if as_id(key) not in ("name", "description")}
+    kept = {key: node for key, node in pairs.items() if as_id(key) not in _LABELS}
     return Node(kept, parent.file, parent.line)
 
 

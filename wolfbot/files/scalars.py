@@ -12,13 +12,14 @@ MIN_PLAYERS = 3
 MAX_PLAYERS = 50
 MAX_SECONDS = 24 * 3600
 
-_NUMBER = r"(?:[0-9]{1,9}(?:[.,][0-9]{1,20})?|\.[0-9]{1,20})"
+# Programs write a very small number with an exponent.
+_NUMBER = r"(?:[0-9]{1,9}(?:[.,][0-9]{1,30})?|\.[0-9]{1,30})(?:e-[0-9]{1,3})?"
 _UNITS = {"h": 3600, "m": 60, "s": 1}
 _SPAN = rf"({_NUMBER}) *(h(?:ours?|rs?)?|m(?:in(?:ute)?s?)?|s(?:ec(?:ond)?s?)?) *"
 
 
 def _bare(text: str) -> str:
-    return text.strip().strip("\"'“”‘’").strip().casefold()
+    return " ".join(text.strip().strip("\"'“”‘’").split()).casefold()
 
 
 def _number(text: str) -> float:
