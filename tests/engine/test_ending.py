@@ -2,6 +2,7 @@ import pytest
 
 from tests.engine.table import Table, by_day, card, on_day_two
 from wolfbot.engine import game
+from wolfbot.engine.cards import Holding
 from wolfbot.engine.moves import Timeout
 
 QUIET_ROUND = "clock; clock"
@@ -144,9 +145,10 @@ def test_E7_a_timer_of_an_earlier_phase_does_nothing():
 def test_E7_the_end_shows_every_card_the_toll_and_each_night():
     table = Table("seer alpha+fighter", 4)
     table.play("seer see v2; alpha kill v1; clock; clock; clock; v2,v3,v4 vote alpha")
-    ((to, special, villagers),) = table.told("unveiled", "to", "special", "villagers")
-    assert [(h.player, h.card) for h in special] == [(1, card("alpha+fighter")), (0, card("seer"))]
-    assert (to, villagers, table.told("ended", "toll")) == ("all", (2, 3, 4, 5), [2])
+    assert table.told("unveiled", "to", "wolves", "special", "villagers") == [
+        ("all", (Holding(1, card("alpha+fighter")),), (Holding(0, card("seer")),), (2, 3, 4, 5))
+    ]
+    assert table.told("ended", "toll") == [2]
     assert table.told("recounted", "night", "victim", "dead") == [(1, "v1", (2,)), (2, None, ())]
     (deed,) = table.told("recounted", "deeds")[0]
     assert (deed.player, deed.role, deed.target) == (0, "seer", table.seat("v2"))
