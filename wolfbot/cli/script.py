@@ -1,0 +1,99 @@
+"""`wolfbot script`: plays written games through the same table as chat."""
+
+import json
+from argparse import ArgumentParser, Namespace
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+from wolfbot.commands import parse
+from wolfbot.engine.cards import Seat
+from wolfbot.engine.events import Refused
+from wolfbot.engine.moves import Depart
+from wolfbot.files.catalogue import Catalogue
+from wolfbot.files.script import Clock, Removal, Script, Typed, load_script
+from wolfbot.settings import ChannelSettings
+from wolfbot.store.records import Chair, Game, Line, Person
+from wolfbot.store.store import Store
+from wolfbot.table import clock, course
+from wolfbot.table.house import House
+
+
+def configure(parser: ArgumentParser) -> None:
+    parser.add_argument("files", nargs="+", type=Path, metavar="FILE")
+    parser.add_argument("--json", action="store_true", help="print one JSON object a line")
+
+
+def run(args: Namespace) -> int:
+    catalogue = Catalogue()
+    for script in [load_script(path) for path in args.files]:
+        for told in play_script(script, catalogue):
+            print(json.dumps(told) if args.json else _readable(told))
+    return 0
+
+
+def play_script(script: Script, catalogue: Catalogue) -> Iterator[dict[str, Any]]:
+    """What everyone is told, and last the summary."""
+    lines: list[Line] = []
+    store = Store()
+    catalogue.themes["script"] = script.theme
+    house = House([ChannelSettings("#script", theme="script")], catalogue, store, lines.extend)
+    (table,) = house.tables
+    table.is_scripted = True
+    with house.at(table):
+        chairs = [Chair(name, Person(name, name)) for name in script.names]
+        course.begin(table, chairs, script.ruleset, script.seed, script.cards)
+    game = table.game
+    assert game
+
+    for move in script.moves:
+        house.delivered(table)
+        _make(house, game, move)
+    house.delivered(table)
+    store.close()
+    for line in lines:
+        to = "all" if line.to is None else [line.to]
+        yield {"event": line.event, "to": to, **line.fields, "text": line.text}
+    yield _summary(game)
+
+
+def _make(house: House, game: Game, move: Typed | Removal | Clock) -> None:
+    (table,) = house.tables
+    names = [chair.name for chair in game.chairs]
+    if isinstance(move, Typed) and table.game:
+        spec = parse(move.text, table.narrator.theme.aliases).spec
+        where = table if spec and spec.group == "day" else None
+        house.hear(Person(move.name, move.name), f"!{move.text.removeprefix('!')}", where)
+        return
+    with house.at(table):
+        if isinstance(move, Typed):
+            text = table.narrator.tell(Refused((), "game_over", None))
+            table.emit(text, move.name, "reply", event="refused", fields={"reason": "game_over"})
+        elif isinstance(move, Removal) and table.game:
+            seats = tuple(Seat(names.index(name)) for name in move.names)
+            course.play(table, game, Depart(seats, "removed"))
+        elif table.game:
+            clock.end_phase(table, game)
+
+
+def _summary(game: Game) -> dict[str, Any]:
+    state, names = game.state, [chair.name for chair in game.chairs]
+    return {
+        "event": "summary",
+        "phase": state.phase,
+        "day": state.day,
+        "alive": [names[seat] for seat in state.alive],
+        "wounded": [names[seat] for seat in state.wounded],
+        "winner": state.winner,
+        "winners": [names[seat] for seat in state.winners],
+        "cards": {name: str(card) for name, card in zip(names, state.cards, strict=True)},
+    }
+
+
+def _readable(told: dict[str, Any]) -> str:
+    if told["event"] != "summary":
+        return (
+            str(told["text"]) if told["to"] == "all" else f"  [to {told['to'][0]}] {told['text']}"
+        )
+    outcome = f"winner: {told['winner']}" if told["winner"] else f"phase: {told['phase']}"
+    return f"-- {outcome}; day {told['day']}; alive: {', '.join(told['alive']) or 'nobody'}"

@@ -1,0 +1,198 @@
+"""Loading a config: from a TOML file, from a URL, or from both."""
+
+import os
+import re
+from pathlib import Path
+from urllib.parse import unquote, urlsplit
+
+from msgspec.structs import replace
+
+from wolfbot.files import lookup, ruleset, theme
+from wolfbot.files.convert import convert, keyed, merge
+from wolfbot.files.problems import BadInput, Node, Problems, quoted
+from wolfbot.files.reading import read_toml
+from wolfbot.settings import Bot, ChannelSettings, Config, Login, Server
+from wolfbot.text import as_id
+
+MAX_CHANNELS = 100
+
+_HOST = re.compile(
+    r"[\w-]{1,63}(\.[\w-]{1,63}){0,20}\.?|[0-9a-fA-F]{0,4}(:[0-9a-fA-F.]{0,15}){2,7}"
+)
+_NICK = re.compile(r"[A-Za-z\[\]\\`_^{|}][A-Za-z0-9\[\]\\`_^{|}-]{0,49}")
+_CHANNEL = re.compile(r"[#&][^\x00-\x20,:\x7f]{1,49}")
+_WORD = re.compile(r"[^\x00-\x20,\x7f]{1,200}")
+_ADMIN = re.compile(r"account:\S+|[^\s!@]+![^\s!@]+@[^\s!@]*[^\s!@*?][^\s!@]*|\S+![^\s*?]+@\S+")
+_OWN_TO_A_CHANNEL = ("name", "key", "wolves_channel", "dead_channel")
+_SHARED = [key for key in ChannelSettings.__struct_fields__ if key not in _OWN_TO_A_CHANNEL]
+
+
+def load_config(path: Path | None, url: str | None = None) -> Config:
+    """What the URL says overrides the file."""
+    root = read_toml(path) if path else Node({}, url or "", None)
+    if url:
+        root = merge(root, _url_settings(url, root))
+    problems = Problems()
+    written = keyed(root, Config.__struct_fields__, problems)
+    reader = _ConfigReader((path.parent if path else Path()).resolve(), problems)
+
+    absent = Node({}, root.file, None)
+    server = reader.server(written.get("server", absent))
+    # Channel settings under [bot] are every channel's defaults.
+    bot_keys = keyed(written.get("bot", absent), [*Bot.__struct_fields__, *_SHARED], problems)
+    shared = Node({k: v for k, v in bot_keys.items() if k in _SHARED}, root.file, None)
+    bot = reader.bot(Node({k: v for k, v in bot_keys.items() if k not in _SHARED}, root.file, None))
+    channels = reader.channels(written.get("channels", Node([], root.file, None)), shared, bot)
+    login = reader.login(written.get("login"), server)
+    problems.raise_any()
+    assert server
+    return Config(server, channels, bot, login)
+
+
+def _url_settings(url: str, root: Node) -> Node:
+    wrong = BadInput(f"{quoted(url)} is not an IRC address. Write it like ircs://HOST/CHANNEL.")
+    try:
+        parts = urlsplit(url, allow_fragments=False)
+        port = parts.port
+    except ValueError:
+        raise wrong from None
+    if parts.username or parts.password:
+        raise BadInput("The address holds a login. Use a config file, or WOLFBOT_PASSWORD.")
+    channel = unquote(parts.path.strip("/"))
+    if parts.scheme not in ("irc", "ircs") or not parts.hostname or not channel:
+        raise wrong
+    channel = channel if channel[0] in "#&" else f"#{channel}"
+
+    def node(value: str | list[Node] | dict[str, Node] | None) -> Node:
+        return Node(value, url, None)
+
+    server = {
+        "host": node(parts.hostname),
+        "port": node(None if port is None else str(port)),
+        "tls": node(str(parts.scheme == "ircs")),
+    }
+    listed = root.at("channels").value
+    same = (
+        [each for each in listed if each.at("name").value == channel]
+        if isinstance(listed, list)
+        else []
+    )
+    return node({"server": node(server), "channels": node(same or [node({"name": node(channel)})])})
+
+
+class _ConfigReader:
+    def __init__(self, folder: Path, problems: Problems) -> None:
+        self._folder, self._problems = folder, problems
+
+    def server(self, node: Node) -> Server | None:
+        server = convert(node, Server, self._problems, "server")
+        if server is None:
+            return None
+        host = server.host.strip()
+        if not _HOST.fullmatch(host):
+            self._fault(node, "host", f"{quoted(host)} is no host name. Give the name alone.")
+        if server.port is not None and not 0 < server.port < 65536:
+            self._fault(node, "port", f"{server.port} is no port. Use 1 to 65535.")
+        if not _NICK.fullmatch(nick := server.nick.strip()):
+            self._fault(node, "nick", f"{quoted(nick)} is no IRC nick. Use letters and digits.")
+        password = os.environ.get("WOLFBOT_SERVER_PASSWORD") or server.password
+        self._check_password(node, password)
+        ca_file = self._file(node, "ca_file", server.ca_file)
+        return replace(server, host=host, nick=nick, password=password, ca_file=ca_file)
+
+    def login(self, node: Node | None, server: Server | None) -> Login | None:
+        from_environment = os.environ.get("WOLFBOT_PASSWORD")
+        if node is None and not from_environment:
+            return None
+        node = node or Node({}, "WOLFBOT_PASSWORD", None)
+        login = convert(node, Login, self._problems, "login") or Login()
+        login = replace(
+            login,
+            account=login.account or (server.nick if server else None),
+            password=from_environment or login.password,
+            certificate=self._file(node, "certificate", login.certificate),
+            key=self._file(node, "key", login.key),
+        )
+        self._check_password(node, login.password)
+        if login.account and not _WORD.fullmatch(login.account):
+            self._fault(node, "account", "an account's name is one word. Correct it.")
+        if login.method != "external" and not login.password:
+            self._fault(node, "password", "missing. Add it, or set WOLFBOT_PASSWORD.")
+        if login.method == "external" and not (login.certificate and server and server.tls):
+            self._fault(node, "method", "external needs TLS and a 'certificate'. Add them.")
+        return login
+
+    def bot(self, node: Node) -> Bot:
+        bot = convert(node, Bot, self._problems, "bot") or Bot()
+        for admin in bot.admins:
+            if len(admin) > 200 or not _ADMIN.fullmatch(admin):
+                mend = "Anyone can take a nick: write account:NAME or *!*@HOST."
+                self._fault(node, "admins", f"{quoted(admin)} names no account or host. {mend}")
+        database = self._path(bot.database)
+        if not os.path.isdir(database.parent) or os.path.isdir(database):
+            self._fault(node, "database", f"{database} is no place for a file. Check the folder.")
+        return replace(
+            bot,
+            database=str(database),
+            rulesets=self._file(node, "rulesets", bot.rulesets, is_folder=True),
+            themes=self._file(node, "themes", bot.themes, is_folder=True),
+        )
+
+    def channels(self, node: Node, shared: Node, bot: Bot) -> tuple[ChannelSettings, ...]:
+        nodes = node.value if isinstance(node.value, list) else [node]
+        if not 0 < len(nodes) <= MAX_CHANNELS:
+            mend = 'Write [[channels]], and below it name = "#werewolf".'
+            self._problems.add(node, f"channels: there must be 1 to {MAX_CHANNELS}. {mend}")
+            return ()
+        channels: list[ChannelSettings] = []
+        taken: set[str] = set()
+        for each in (merge(shared, own) for own in nodes):
+            if channel := convert(each, ChannelSettings, self._problems, "channels"):
+                self._check_names(each, channel, taken)
+                rules = self._named(
+                    each, "ruleset", channel.ruleset, bot.rulesets, ruleset.BUILT_IN
+                )
+                words = self._named(each, "theme", channel.theme, bot.themes, theme.BUILT_IN)
+                channels.append(replace(channel, ruleset=rules, theme=words))
+        return tuple(channels)
+
+    def _check_names(self, node: Node, channel: ChannelSettings, taken: set[str]) -> None:
+        for key in ("name", "wolves_channel", "dead_channel"):
+            if (name := getattr(channel, key)) is None:
+                continue
+            if not _CHANNEL.fullmatch(name):
+                self._fault(node, key, f"{quoted(name)} is no channel. Write it like #werewolf.")
+            elif name.casefold() in taken:
+                self._fault(node, key, f"{name} is used twice. Give each its own channel.")
+            taken.add(name.casefold())
+        if channel.key is not None and not _WORD.fullmatch(channel.key):
+            self._fault(node, "key", "a channel key is one word. Correct it.")
+
+    def _named(self, node: Node, key: str, name: str, folder: str | None, built_in: Path) -> str:
+        folders = [Path(folder), built_in] if folder else [built_in]
+        try:
+            path = lookup.find(name, key, folders, self._folder)
+        except BadInput as error:
+            self._fault(node, key, str(error))
+            return name
+        return str(path) if lookup.is_path(name) else as_id(name)
+
+    def _check_password(self, node: Node, password: str | None) -> None:
+        if password and (re.search(r"[\x00\r\n]", password) or len(password.encode()) > 300):
+            self._fault(node, "password", "it has a line break, or over 300 bytes. Correct it.")
+
+    def _file(self, node: Node, key: str, name: str | None, is_folder: bool = False) -> str | None:
+        if name is None:
+            return None
+        path = self._path(name)
+        if not (os.path.isdir(path) if is_folder else os.path.isfile(path)):
+            kind = "folder" if is_folder else "file"
+            self._fault(node, key, f"there is no {kind} {path}. Paths start from the config file.")
+            return None
+        return str(path)
+
+    def _path(self, name: str) -> Path:
+        return self._folder / os.path.expanduser(name.replace("\x00", ""))
+
+    def _fault(self, node: Node, key: str, message: str) -> None:
+        self._problems.add(node.at(key), f"{key}: {message}")

@@ -1,0 +1,176 @@
+"""Loading a script: a written game."""
+
+import re
+from dataclasses import dataclass
+from pathlib import Path
+
+from msgspec import Struct
+
+from wolfbot.engine.cards import ALPHA, SIBLING, VILLAGER, WEREWOLF, Card
+from wolfbot.engine.roles import ROLES
+from wolfbot.engine.rules import Ruleset
+from wolfbot.files import lookup, ruleset, scalars, theme
+from wolfbot.files.convert import convert, merge
+from wolfbot.files.problems import BadInput, Node, Problems, quoted, suggestion
+from wolfbot.files.reading import read_yaml
+from wolfbot.narration.theme import Theme
+from wolfbot.text import as_id, clean
+
+CLOCK = "clock"
+REMOVE = "remove"
+
+
+@dataclass(frozen=True)
+class Typed:
+    name: str
+    text: str
+
+
+@dataclass(frozen=True)
+class Removal:
+    names: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Clock:
+    pass
+
+
+@dataclass(frozen=True)
+class Script:
+    ruleset: Ruleset
+    theme: Theme
+    seed: int
+    names: tuple[str, ...]
+    cards: tuple[Card, ...] | None  # None: the ruleset deals
+    moves: tuple[Typed | Removal | Clock, ...]
+
+
+class _Written(Struct):
+    seats: Node
+    ruleset: Node | None = None
+    rules: Node | None = None
+    timers: Node | None = None
+    theme: str = theme.DEFAULT
+    seed: int = 0
+    moves: Node | None = None
+
+
+def load_script(path: Path) -> Script:
+    problems = Problems()
+    root = read_yaml(path, problems)
+    written = convert(root, _Written, problems)
+    problems.raise_any()
+    assert written
+    rules = _ruleset(written, path)
+    names, cards = _seats(written.seats, problems)
+    if cards is None and not problems.found and not rules.row_for(len(names)):
+        message = f"seats: {rules.name} has no setup for {len(names)} players."
+        problems.add(written.seats, f"{message} Change their number, or give each a card.")
+    moves = _moves(written.moves, names, problems) if written.moves else []
+    problems.raise_any()
+    words = _find(written.theme, "theme", theme.BUILT_IN, path, root.at("theme"))
+    return Script(rules, theme.load_theme(str(words)), written.seed, names, cards, tuple(moves))
+
+
+def _find(name: str, what: str, built_in: Path, script: Path, node: Node) -> Path:
+    # Built-in names come first: a script may well be called `blind.yaml` itself.
+    is_built_in = as_id(name) in lookup.named_files([built_in])
+    folders = [built_in] if is_built_in else [built_in, script.parent]
+    found = lookup.find(name, what, folders, script.parent, node.place)
+    if not found.is_file() and Path(name).is_file():
+        return Path(name)
+    if not found.is_file():
+        raise BadInput(f"{node.place}: {what}: there is no file {quoted(name)}. Check the path.")
+    return found
+
+
+def _ruleset(written: _Written, path: Path) -> Ruleset:
+    """Named, or written out in place; then the script's overrides."""
+    problems = Problems()
+    base = written.ruleset or Node("pure", str(path), None)
+    if isinstance(base.value, str):
+        path = _find(base.value, "ruleset", ruleset.BUILT_IN, path, base)
+        base = read_yaml(path, problems)
+    overrides = {"rules": written.rules, "timers": written.timers}
+    over = Node({key: node for key, node in overrides.items() if node}, base.file, base.line)
+    return ruleset.build_ruleset(merge(base, over), path, (), problems)
+
+
+def _seats(node: Node, problems: Problems) -> tuple[tuple[str, ...], tuple[Card, ...] | None]:
+    cards = None
+    if isinstance(node.value, dict):
+        seats = list(node.value.items())
+        cards = tuple(_card(child, problems) for _, child in seats)
+        if sum(ALPHA in card.traits for card in cards) > 1:
+            problems.add(node, "seats: a pack has one alpha at most. Remove the others.")
+    elif isinstance(node.value, list):
+        seats = [(n.value if isinstance(n.value, str) else "", n) for n in node.value]
+    else:
+        seats = [(name.strip(), node) for name in (node.value or "").split(",")]
+
+    if not scalars.MIN_PLAYERS <= len(seats) <= scalars.MAX_PLAYERS:
+        limits = f"{scalars.MIN_PLAYERS} to {scalars.MAX_PLAYERS}"
+        problems.add(node, f"seats: there are {len(seats)}. A table seats {limits} players.")
+    folded: set[str] = set()
+    for name, child in seats:
+        if not re.fullmatch(r"[^\s:,]{1,50}", name) or clean(name) != name:
+            problems.add(child, f"seats: {quoted(name)} is no name. Use one word, with no : or ,")
+        elif name.casefold() in folded:
+            problems.add(child, f"seats: {quoted(name)} is seated twice. Rename one.")
+        folded.add(name.casefold())
+    return tuple(name for name, _ in seats), cards
+
+
+def _card(node: Node, problems: Problems) -> Card:
+    try:
+        if not isinstance(node.value, str):
+            raise ValueError("a card is missing. Write it like seer, or werewolf+alpha.")
+        parts = dict.fromkeys(scalars.role(part) for part in node.value.split("+"))
+        roles = [part for part in parts if ROLES[part].kind in ("village", "wolf")]
+        traits = tuple(part for part in parts if part not in roles)
+        if len(roles) != 1:
+            raise ValueError(f"{quoted(node.value)} needs one role. Write it like werewolf+alpha.")
+        for trait in traits:
+            if (trait == SIBLING) == (roles[0] == WEREWOLF):
+                raise ValueError(f"a {roles[0]} cannot be {trait}. Remove it.")
+    except ValueError as error:
+        problems.add(node, f"seats: {error}")
+        return Card(VILLAGER)
+    return Card(roles[0], traits)
+
+
+def _moves(node: Node, names: tuple[str, ...], problems: Problems) -> list[Typed | Removal | Clock]:
+    seated = {name.casefold(): name for name in names}
+
+    def seat(word: str, at: Node) -> str:
+        if word.casefold() not in seated:
+            problems.add(at, f"moves: {quoted(word)} has no seat. {suggestion(word, names)}")
+        return seated.get(word.casefold(), word)
+
+    moves: list[Typed | Removal | Clock] = []
+    for line, at in _lines(node, problems):
+        name, colon, text = line.partition(":")
+        first, *rest = line.split()
+        if colon:
+            moves.append(Typed(seat(name.strip(), at), text.strip()))
+        elif first.casefold() == CLOCK:
+            moves.append(Clock())
+        elif first.casefold() == REMOVE and rest:
+            moves.append(Removal(tuple(seat(word, at) for word in rest)))
+        else:
+            mend = f"Write 'NAME: command', '{CLOCK}' or '{REMOVE} NAME'."
+            problems.add(at, f"moves: {quoted(line)} is no move. {mend}")
+    return moves
+
+
+def _lines(node: Node, problems: Problems) -> list[tuple[str, Node]]:
+    if not isinstance(node.value, str):
+        problems.add(node, "moves: expected lines of text. Write 'moves: |', and one move a line.")
+        return []
+    lines = enumerate(node.value.split("\n"), start=(node.line or 0) + 1)
+    return [
+        (line, Node(line, node.file, number))
+        for number, written in lines
+        if (line := re.sub(r"(^|\s)#.*", "", written).strip())
+    ]

@@ -1,0 +1,153 @@
+"""Loading a theme, and checking that every line in it can be said."""
+
+from collections.abc import Iterator, Sequence
+from functools import cache
+from pathlib import Path
+
+from wolfbot.commands import COMMANDS
+from wolfbot.engine.codec import EVENT_TYPES
+from wolfbot.engine.events import Asked, Chosen, Dealt, Deed, Prompted
+from wolfbot.engine.roles import ROLE_NAMES, ROLES
+from wolfbot.files import lookup
+from wolfbot.files.problems import Node, Problems, quoted, suggestion
+from wolfbot.files.reading import read_yaml
+from wolfbot.narration.theme import PLACEHOLDER, Theme
+from wolfbot.text import as_id, clean, nearest
+
+BUILT_IN = Path(__file__).resolve().parent.parent / "narration" / "themes"
+DEFAULT = "default"
+MAX_WORDING = 600
+
+_ROLE_LINES = {"card": Dealt, "prompt": Prompted, "ask": Asked, "chosen": Chosen, "deed": Deed}
+
+
+def load_theme(name: str, folders: Sequence[Path] = (), base: Path = Path()) -> Theme:
+    """By name or by path. Whatever the theme and its parents leave out is the default's."""
+    path = lookup.find(name, "theme", [*folders, BUILT_IN], base)
+    default = _default()
+    if path == BUILT_IN / f"{DEFAULT}.yaml":
+        return default
+    problems = Problems()
+    chain = lookup.lineage(read_yaml(path, problems), path, "theme", [*folders, BUILT_IN], problems)
+    return _build(path, chain, default, problems)
+
+
+@cache
+def _default() -> Theme:
+    path, problems = BUILT_IN / f"{DEFAULT}.yaml", Problems()
+    return _build(path, [read_yaml(path, problems)], None, problems)
+
+
+def _build(path: Path, chain: list[Node], default: Theme | None, problems: Problems) -> Theme:
+    wordings = dict(default.wordings if default else {})
+    aliases: dict[str, str] = {}
+    about: dict[str, str] = {}
+    for root in reversed(chain):
+        about = {}
+        written: set[str] = set()
+        for key, node in _flatten(root, ""):
+            if key in written:
+                problems.add(node, f"duplicate key {quoted(key)}. Remove one of them.")
+            elif key in ("name", "description"):
+                about[key] = " ".join(_texts(key, node, problems))
+            elif key.startswith("aliases."):
+                aliases |= _alias(key.removeprefix("aliases."), node, problems)
+            elif default and key not in default.wordings:
+                problems.add(node, _unknown_key(key, node, default))
+            else:
+                wordings[key] = _texts(key, node, problems)
+                _check_placeholders(key, wordings[key], node, default, problems)
+            written.add(key)
+        _check_renaming(root, written, problems)
+    for key in _role_keys():
+        if key not in wordings:
+            problems.add(chain[0].at(*key.split(".")), f"missing key '{key}'. Add a line for it.")
+    problems.raise_any()
+    return Theme(about.get("name") or path.stem, about.get("description", ""), wordings, aliases)
+
+
+def _flatten(node: Node, prefix: str) -> Iterator[tuple[str, Node]]:
+    if not isinstance(node.value, dict):
+        if node.value is not None or prefix != "aliases.":
+            yield prefix.removesuffix("."), node
+        return
+    for written, child in node.value.items():
+        key = as_id(written)
+        yield from _flatten(
+            child, f"{prefix}{ROLE_NAMES.get(key, key) if prefix == 'roles.' else key}."
+        )
+
+
+def _unknown_key(key: str, node: Node, default: Theme) -> str:
+    below = [known for known in default.wordings if known.startswith(f"{key}.")]
+    if below:
+        return f"{key}: expected keys below it, such as '{below[0]}'."
+    if any(key.startswith(f"{known}.") for known in default.wordings):
+        return f"{key.rpartition('.')[0]}: YAML reads this as a mapping. Put the text in quotes."
+    close = nearest(key, default.wordings, cutoff=0.6)
+    hint = f"Did you mean '{close}'?" if close else "The default theme lists every key."
+    return f"unknown key {quoted(key)}. {hint}"
+
+
+def _texts(key: str, node: Node, problems: Problems) -> tuple[str, ...]:
+    items = node.value if isinstance(node.value, list) else [node]
+    texts = tuple(clean(item.value) for item in items if isinstance(item.value, str))
+    if not texts or len(texts) < len(items):
+        problems.add(node, f"{key}: its text is missing. Give a line in quotes, or a list of them.")
+    if any(len(text) > MAX_WORDING for text in texts):
+        problems.add(node, f"{key}: over the limit of {MAX_WORDING} characters. Shorten it.")
+    return texts
+
+
+def _alias(word: str, node: Node, problems: Problems) -> dict[str, str]:
+    command = as_id(node.value).lstrip("!") if isinstance(node.value, str) else ""
+    if word in COMMANDS:
+        problems.add(node, f"aliases: {quoted(word)} is a command already. Choose another word.")
+    elif not word.isalnum():
+        problems.add(node, f"aliases: {quoted(word)} is not one word. Use letters only.")
+    elif command not in COMMANDS:
+        problems.add(
+            node, f"aliases: no command {quoted(command)}. {suggestion(command, COMMANDS)}"
+        )
+    else:
+        return {word: COMMANDS[command].name}
+    return {}
+
+
+def _check_placeholders(
+    key: str, texts: tuple[str, ...], node: Node, default: Theme | None, problems: Problems
+) -> None:
+    allowed = _event_fields(key)
+    if allowed is None:
+        models = default.wordings[key] if default else texts
+        allowed = list({found[1]: None for text in models for found in PLACEHOLDER.finditer(text)})
+    offer = f"It may use: {', '.join(f'{{{name}}}' for name in allowed) or 'none'}."
+    for text in texts:
+        for found in PLACEHOLDER.finditer(text):
+            if found[1] not in allowed:
+                problems.add(node, f"{key}: unknown placeholder {quoted(found[0])}. {offer}")
+        if {"{", "}"} & set(PLACEHOLDER.sub("", text)):
+            problems.add(node, f"{key}: a brace that is no plain placeholder. {offer}")
+
+
+def _event_fields(key: str) -> list[str] | None:
+    head, *rest = key.split(".")
+    kind = _ROLE_LINES.get(rest[-1]) if head == "roles" and rest else EVENT_TYPES.get(head)
+    return [name for name in kind.__struct_fields__ if name != "to"] if kind else None
+
+
+def _check_renaming(root: Node, written: set[str], problems: Problems) -> None:
+    # Players would be told one name in the channel and another on their card.
+    for role in ROLES:
+        if f"roles.{role}.name" in written and f"roles.{role}.a" not in written:
+            message = f"missing key 'roles.{role}.a'. Add the new name with its article."
+            problems.add(root.at("roles", role), message)
+
+
+def _role_keys() -> Iterator[str]:
+    for role in ROLES.values():
+        lines = ["name", "a", "card", "help"]
+        if ability := role.ability:
+            lines += ["ask", *(() if ability.strike else ("prompt", "chosen"))]
+            lines += ["deed"] if "night" in ability.phases else []
+        yield from (f"roles.{role.id}.{line}" for line in lines)

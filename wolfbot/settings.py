@@ -1,0 +1,66 @@
+"""What a config file holds. The defaults here are the file format's."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from wolfbot.engine.rules import Seconds
+
+
+class Server(Struct, frozen=True):
+    host: str
+    port: int | None = None
+    tls: bool = True
+    nick: str = "wolfbot"
+    password: str | None = None
+    verify: bool = True
+    ca_file: str | None = None
+
+    @property
+    def address(self) -> tuple[str, int]:
+        return self.host, self.port or (6697 if self.tls else 6667)
+
+
+class Login(Struct, frozen=True):
+    method: Literal["sasl", "external", "nickserv"] = "sasl"
+    account: str | None = None
+    password: str | None = None
+    certificate: str | None = None
+    key: str | None = None
+
+
+class Bot(Struct, frozen=True):
+    database: str = "wolfbot.db"
+    rulesets: str | None = None
+    themes: str | None = None
+    admins: tuple[str, ...] = ()
+    log_level: Literal["debug", "info", "warning", "error"] = "info"
+
+
+class ChannelSettings(Struct, frozen=True):
+    name: str
+    key: str | None = None
+    ruleset: str = "pure"
+    theme: str = "default"
+    style: Literal["reverse", "bold", "plain"] = "reverse"
+    lobby_wait: Seconds = Seconds(30)
+    lobby_timeout: Seconds = Seconds(30 * 60)
+    grace: Seconds = Seconds(90)
+    split_grace: Seconds = Seconds(5 * 60)
+    require_account: bool = False
+    computers: bool = True
+    takeover: bool = False
+    chanserv: bool = False
+    side_channels: bool = True
+    wolves_channel: str | None = None
+    dead_channel: str | None = None
+    on_breach: Literal["stop", "kick"] = "stop"
+
+
+class Config(Struct, frozen=True):
+    """Its paths are absolute."""
+
+    server: Server
+    channels: tuple[ChannelSettings, ...]
+    bot: Bot = Bot()
+    login: Login | None = None

@@ -1,0 +1,1 @@
+"""SQLite: what is being played, what was played, and who may play."""

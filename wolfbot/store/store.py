@@ -1,0 +1,97 @@
+"""What a restart needs: tables, unsent lines, bans. The archive holds the games."""
+
+import sqlite3
+import time
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+
+import msgspec
+
+from wolfbot.store.archive import Archive
+from wolfbot.store.database import open_for_play, open_in_memory
+from wolfbot.store.records import Line
+
+
+@dataclass(frozen=True)
+class SavedTable:
+    record: bytes
+    clock: float
+    saved_at: float
+
+
+class Store:
+    def __init__(self, path: Path | None = None) -> None:
+        """Without a path, nothing outlasts the process."""
+        self._lock: sqlite3.Connection | None = None
+        if path is None:
+            self._db = open_in_memory()
+        else:
+            self._db, self._lock = open_for_play(path)
+        self.archive = Archive(self._db)
+
+    def close(self) -> None:
+        self._db.close()
+        if self._lock:
+            self._lock.close()
+
+    @contextmanager
+    def transaction(self) -> Iterator[None]:
+        self._db.execute("BEGIN")
+        with self._db:
+            yield
+
+    def saved_table(self, channel: str) -> SavedTable | None:
+        query = "SELECT record, clock, saved_at FROM tables WHERE channel = ?"
+        row = self._db.execute(query, (channel,)).fetchone()
+        return SavedTable(*row) if row else None
+
+    def save_table(self, channel: str, record: bytes, clock: float) -> None:
+        row = (channel, record, clock, time.time())
+        self._db.execute("REPLACE INTO tables VALUES (?, ?, ?, ?)", row)
+
+    def unsent_lines(self) -> list[Line]:
+        lines = []
+        for row, stored in self._db.execute("SELECT id, line FROM unsent ORDER BY id"):
+            lines.append(msgspec.json.decode(stored, type=Line))
+            lines[-1].id = row
+        return lines
+
+    def keep_line(self, line: Line) -> None:
+        stored = msgspec.json.encode(line)
+        line.id = self._db.execute("INSERT INTO unsent (line) VALUES (?)", (stored,)).lastrowid
+
+    def forget_lines(self, lines: Iterable[Line]) -> None:
+        if rows := [(line.id,) for line in lines if line.id is not None]:
+            with self.transaction():
+                self._db.executemany("DELETE FROM unsent WHERE id = ?", rows)
+
+    def ledger(self, channel: str) -> bytes | None:
+        row = self._db.execute(
+            "SELECT ledger FROM ledgers WHERE channel = ?", (channel,)
+        ).fetchone()
+        return bytes(row[0]) if row else None
+
+    def save_ledger(self, channel: str, ledger: bytes) -> None:
+        self._db.execute("REPLACE INTO ledgers VALUES (?, ?)", (channel, ledger))
+
+    def bans(self) -> list[tuple[str, str]]:
+        """Pairs of a name and one of its masks."""
+        return self._db.execute("SELECT name, mask FROM bans ORDER BY name, mask").fetchall()
+
+    def ban(self, name: str, masks: Iterable[str]) -> None:
+        self._db.executemany("REPLACE INTO bans VALUES (?, ?)", [(name, mask) for mask in masks])
+
+    def unban(self, name: str) -> None:
+        self._db.execute("DELETE FROM bans WHERE name = ?", (name,))
+
+    def subscribers(self, channel: str) -> set[str]:
+        rows = self._db.execute("SELECT mask FROM subscribers WHERE channel = ?", (channel,))
+        return {mask for (mask,) in rows}
+
+    def subscribe(self, channel: str, mask: str) -> None:
+        self._db.execute("REPLACE INTO subscribers VALUES (?, ?)", (channel, mask))
+
+    def unsubscribe(self, channel: str, mask: str) -> None:
+        self._db.execute("DELETE FROM subscribers WHERE channel = ? AND mask = ?", (channel, mask))

@@ -1,0 +1,44 @@
+"""The wolves' chat and the dead's, and telling their talk from commands."""
+
+from wolfbot.commands import resembled
+from wolfbot.engine.roles import abilities_of
+from wolfbot.engine.view import view
+from wolfbot.store.records import Room
+from wolfbot.table.names import exact_seat
+from wolfbot.table.request import Request
+
+_ROOMS: tuple[Room, ...] = ("wolves", "dead")
+
+
+def room_of(request: Request) -> Room | None:
+    """The chat in which someone else would hear this person."""
+    for room in _ROOMS:
+        members = request.table.room_members(room)
+        if request.person.id in members and len(members) > 1:
+            return room
+    return None
+
+
+def is_talk(request: Request) -> bool:
+    """In private a command needs no `!`, yet "leave bob alone" must not end anyone's game."""
+    command, game = request.command, request.table.game
+    seat = request.table.seat_of(request.person.id)
+    if command.marked or game is None or seat is None:
+        return False
+    seen = view(game.state, seat)
+    verbs = {a.verb for _, a in abilities_of(seen.card)} if seat in seen.public.alive else set()
+    if command.spec is None:
+        meant = resembled(command.word, request.table.narrator.theme.aliases)
+        aimed = exact_seat(request.word(), request.table.narrator.names) is not None
+        return not (meant in verbs and aimed)
+    if command.name in ("yes", "no"):
+        return not seen.questions
+    return command.has_chatter and not (verbs and command.name in (*verbs, "pass"))
+
+
+def relay(request: Request, room: Room) -> None:
+    table, person = request.table, request.person
+    assert table.game
+    text = table.narrator.say(f"table.chat_{room}", name=person.nick, text=request.command.text)
+    for listener in sorted(table.room_members(room) - {person.id}):
+        table.emit(text, listener, "chat", event="chat", room=room, game=table.game.number)

@@ -1,0 +1,129 @@
+"""One table: its stored record, its clock, and its voice."""
+
+from collections.abc import Callable, Iterable
+from typing import Any
+
+import msgspec
+from msgspec.structs import replace
+
+from wolfbot.engine.cards import Seat
+from wolfbot.engine.rules import Ruleset
+from wolfbot.files.catalogue import Catalogue
+from wolfbot.narration.narrator import Narrator
+from wolfbot.settings import ChannelSettings
+from wolfbot.store.archive import Entry
+from wolfbot.store.records import Chair, Game, Kind, Line, Person, Record, Room
+from wolfbot.store.store import Store
+from wolfbot.text import as_id
+
+# Joins and votes are announced together: after a lull this long, or at the latest after that long.
+NEWS_LULL = 0.3
+NEWS_WAIT = 1.2
+
+
+class Table:
+    def __init__(self, settings: ChannelSettings, catalogue: Catalogue, store: Store) -> None:
+        self.settings, self.catalogue, self.store = settings, catalogue, store
+        self.channel = settings.name.casefold()
+        self.record = Record()
+        self.now = 0.0
+        self.log: list[Entry] = []  # of the running game
+        self.out: list[Line] = []
+
+        # Set by the front.
+        self.onlookers: Callable[[], Iterable[Person]] = tuple  # all who are in the channel
+        self.can_moderate: Callable[[], bool] = lambda: True
+        self.is_scripted = False  # no time passes: every vote is told, and nobody idles out
+
+    def restore(self, stored: bytes) -> None:
+        self.record = msgspec.json.decode(stored, type=Record)
+        self.log = self.store.archive.entries(self.game.number) if self.game else []
+        self.out = []
+
+    @property
+    def game(self) -> Game | None:
+        return self.record.game
+
+    @property
+    def chairs(self) -> list[Chair]:
+        """Of the game or the lobby; none if there is neither."""
+        active = self.game or self.record.lobby
+        return active.chairs if active else []
+
+    @property
+    def narrator(self) -> Narrator:
+        names = [chair.name for chair in self.chairs]
+        if game := self.game:
+            return Narrator(self.catalogue.theme(game.theme), names, salt(game, game.state.turn))
+        return Narrator(
+            self.catalogue.theme(self.record.choices.theme or self.settings.theme), names
+        )
+
+    def next_ruleset(self) -> Ruleset:
+        choices, rulesets = self.record.choices, self.catalogue.rulesets
+        ruleset = rulesets.get(choices.ruleset or "") or rulesets[as_id(self.settings.ruleset)]
+        rules = ruleset.rules
+        if choices.reveal:
+            rules = replace(rules, reveal_lynched=choices.reveal, reveal_killed=choices.reveal)
+        return replace(ruleset, rules=replace(rules, announce=choices.announce or rules.announce))
+
+    def people(self) -> dict[Seat, Person]:
+        """Who holds each seat, the dead included, but not those who have left."""
+        departed = self.game.state.departed if self.game else ()
+        return {
+            Seat(seat): chair.person
+            for seat, chair in enumerate(self.chairs)
+            if chair.person and seat not in departed
+        }
+
+    def living_people(self) -> dict[Seat, Person]:
+        game = self.game
+        return {s: p for s, p in self.people().items() if not game or s in game.state.alive}
+
+    def seat_of(self, person_id: str) -> Seat | None:
+        return next((seat for seat, p in self.people().items() if p.id == person_id), None)
+
+    def speakers(self) -> set[str]:
+        """The ids of the players who should have voice."""
+        if lobby := self.record.lobby:
+            return {person.id for person in self.people().values()} - set(lobby.newcomers)
+        if not self.game or self.game.is_dealing or self.game.state.phase == "night":
+            return set()
+        return {person.id for person in self.living_people().values()}
+
+    def room_members(self, room: Room) -> set[str]:
+        """The ids of those who belong in the wolves' chat, or the dead's."""
+        if not self.game:
+            return set()
+        state = self.game.state
+        seats = state.pack() if room == "wolves" else [grave.player for grave in state.graves]
+        return {person.id for seat, person in self.people().items() if seat in seats}
+
+    def is_stale(self, line: Line) -> bool:
+        if line.game is None:
+            return False
+        game = self.game
+        return not game or game.number != line.game or line.turn not in (None, game.state.turn)
+
+    def emit(self, text: str, to: str | None = None, kind: Kind = "narration", **more: Any) -> None:
+        """`more` sets further fields of the `Line`."""
+        if text:  # a theme may silence a line
+            self.out.append(Line(self.channel, to, text, kind, **more))
+
+    def announce(self, key: str, /, **values: object) -> None:
+        self.emit(self.narrator.say(key, **values), event=key)
+
+    def this_phase(self) -> dict[str, Any]:
+        """Marks a line as not worth sending once the phase is over."""
+        return {"game": self.game.number, "turn": self.game.state.turn} if self.game else {}
+
+    def expect_news(self) -> None:
+        record = self.record
+        if record.news_since is None:
+            record.news_since = self.now
+        record.news_due = min(self.now + NEWS_LULL, record.news_since + NEWS_WAIT)
+
+
+def salt(game: Game, turn: int) -> str:
+    """Varies the wording by what everyone knows, and never by the seed."""
+    return f"{game.number}/{turn}"

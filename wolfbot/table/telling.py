@@ -1,0 +1,117 @@
+"""A move's events as lines: who gets each, how urgent it is, and when it goes stale."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from wolfbot.engine import events as ev
+from wolfbot.engine.cards import Seat
+from wolfbot.engine.moves import Choice, Vote
+from wolfbot.engine.view import Public, public_view
+from wolfbot.narration.narrator import Narrator, minutes
+from wolfbot.store.records import Game, Kind
+from wolfbot.table.table import Table
+
+_OPEN_A_PHASE = (ev.NightFell, ev.DayBegan)
+_STAND_ALONE = (ev.Dawned, ev.DayBegan, ev.Dealt, ev.Claimed, ev.Remarked, ev.Ended, ev.Unveiled)
+_ANSWERS = (ev.Asked, ev.Chosen, ev.Dropped, ev.Passed, ev.Refused)
+_PASSING = (ev.Prompted, ev.Asked, ev.PackChose, ev.Voided, ev.Remarked)
+
+
+def phase_length(game: Game) -> float:
+    length: float = getattr(game.state.ruleset.timers, game.state.phase)
+    return length
+
+
+def is_hurried(table: Table) -> bool:
+    """People sat down, and none is left alive."""
+    return not table.living_people() and any(chair.person for chair in table.chairs)
+
+
+def tell(table: Table, game: Game, events: Sequence[ev.Event]) -> None:
+    for event in events:
+        if isinstance(event, ev.Voted | ev.Retracted) and not table.is_scripted:
+            game.new_voters = [*dict.fromkeys([*game.new_voters, event.player])]
+            table.expect_news()
+        elif not (isinstance(event, ev.Remarked | ev.Claimed) and is_hurried(table)):
+            _tell_event(table, game, event)
+
+
+def _tell_event(table: Table, game: Game, event: ev.Event) -> None:
+    narrator = table.narrator
+    text = narrator.tell(event)
+    more: dict[str, Any] = {"event": event.kind(), "stands_alone": isinstance(event, _STAND_ALONE)}
+    if table.is_scripted:
+        more["fields"] = narrator.data(event)
+    if isinstance(event, _PASSING):
+        more |= table.this_phase()
+    if isinstance(event, _OPEN_A_PHASE) or (isinstance(event, ev.Verdict) and event.pause):
+        text += " " + narrator.say("table.clock", time=minutes(phase_length(game)))
+        more["starts_clock"] = True
+
+    kind: Kind = "narration" if event.to is ev.EVERYONE else "secret"
+    match event:
+        case ev.Dealt():
+            kind, more["starts_clock"], more["game"] = "card", True, game.number
+        case ev.PackChose():
+            more["topic"], more["room"] = "pack", "wolves"
+        case ev.Claimed():
+            kind, more["topic"] = "talk", f"claim {event.player}"
+        case ev.Remarked():
+            kind = "talk"
+        case ev.Recounted():
+            more["stands_alone"] = event.night == 1
+        case _ if isinstance(event, _ANSWERS):
+            kind = "reply"
+
+    if event.to is ev.EVERYONE:
+        table.emit(text, None, kind, **more)
+    for seat in event.to or ():
+        if person := game.chairs[seat].person:
+            table.emit(text, person.id, kind, **more)
+
+
+def acknowledge_votes(table: Table, game: Game) -> None:
+    """One line for all the votes since the last."""
+    voters, game.new_voters = game.new_voters, []
+    if not voters or is_hurried(table):
+        return
+    narrator, public = table.narrator, public_view(game.state)
+    fresh = [vote for vote in public.votes if vote.seat in voters]
+    sentences = [
+        narrator.say("table.voted", names=narrator.players(seats), choice=choice)
+        for choice, seats in _by_choice(narrator, fresh).items()
+    ]
+    if withdrawn := [seat for seat in voters if all(vote.seat != seat for vote in fresh)]:
+        sentences.append(narrator.say("table.retracted", names=narrator.players(withdrawn)))
+    lone = game.chairs[voters[0]].person if len(voters) == 1 else None
+    table.emit(
+        " ".join([*sentences, tally(narrator, public, with_voters=False)]),
+        kind="talk",
+        event="votes",
+        stands_alone=True,
+        asker=lone.id if lone else None,
+        **table.this_phase(),
+    )
+
+
+def tally(narrator: Narrator, public: Public, with_voters: bool) -> str:
+    if not public.votes:
+        return narrator.say("table.no_votes", needed=public.needed)
+    ranked = sorted(_by_choice(narrator, public.votes).items(), key=lambda pair: -len(pair[1]))
+    counts = ", ".join(
+        f"{choice} {len(seats)}" + (f" ({narrator.players(seats)})" if with_voters else "")
+        for choice, seats in ranked
+    )
+    return narrator.say("table.tally", counts=counts, needed=public.needed)
+
+
+def _by_choice(narrator: Narrator, votes: Sequence[Vote]) -> dict[str, list[Seat]]:
+    def name(choice: Choice) -> str:
+        return (
+            narrator.say(f"words.{choice}") if isinstance(choice, str) else narrator.names[choice]
+        )
+
+    grouped: dict[str, list[Seat]] = {}
+    for vote in votes:
+        grouped.setdefault(name(vote.choice), []).append(vote.seat)
+    return grouped
