@@ -8,15 +8,15 @@ from wolfbot.computer.evidence import CERTAIN, pack_priors, seat_odds
 from wolfbot.computer.lineup import Lineup, Slot
 from wolfbot.computer.memory import Memory, Testimony, is_wolf_role
 from wolfbot.computer.packs import weigh_packs
-from wolfbot.engine.cards import SIBLING, VILLAGER, RoleId, Seat
+from wolfbot.engine.cards import NOT_WOLF, SIBLING, VILLAGER, RoleId, Seat
 from wolfbot.engine.roles import ROLES
 
 _MOST_WORLDS = 12
 
 # The chance of each thing, as these players take it to be.
 _HOLDER_CLAIMS = 0.6
-_WOLF_BLUFFS = 0.15
-_INNOCENT_BLUFFS = 0.004
+_WOLF_BLUFFS = 0.3
+_INNOCENT_BLUFFS = 0.008
 _HOLDER_LETS_IT_PASS = 0.1  # that someone else claims his role
 _HONEST_MISTAKE = 0.004
 _HONEST_SLIP = 0.1
@@ -74,7 +74,7 @@ def believe(memory: Memory, lineup: Lineup) -> Belief:
 
 def claimed_role(claim: Testimony, lineup: Lineup) -> RoleId | None:
     """To report a finding is to claim a role that finds."""
-    if claim.role is None and claim.reports and lineup.finders:
+    if claim.role is None and claim.reports and claim.night and lineup.finders:
         return lineup.finders[0]
     return claim.role
 
@@ -88,10 +88,11 @@ def _sift_claims(memory: Memory, lineup: Lineup, odds: list[float]) -> dict[Seat
         role = claimed_role(claim, lineup)
         if is_wolf_role(role) or claim.reports.get(seat):
             odds[seat] *= 10  # a confession may be a joke
-        elif role and role != VILLAGER:
+        elif role and role in lineup.slots:
             roles[seat] = role
         else:
-            odds[seat] *= 2 if claim.slips else 1
+            muddled = claim.slips or role not in (None, VILLAGER, NOT_WOLF)
+            odds[seat] *= 2 if muddled else 1
             for target, is_wolf in claim.reports.items():
                 if target != seat and odds[target] < CERTAIN:
                     odds[target] *= _HEARSAY if is_wolf else 1 / _HEARSAY
@@ -103,11 +104,11 @@ def _worlds(
 ) -> list[_World]:
     worlds = [_World(1, odds, taken=_known_holders(memory, lineup, roles))]
     for seat, role in roles.items():
-        slot, shown = lineup.slots.get(role), memory.shown_roles.get(seat)
+        slot, shown = lineup.slots[role], memory.shown_roles.get(seat)
         possible = not memory.proven.get(seat) and (shown in (None, role) or role == SIBLING)
         grown = []
         for world in worlds:
-            if slot and possible and world.taken.count(slot) < slot.size:
+            if possible and world.taken.count(slot) < slot.size:
                 true = _World(
                     world.weight, world.odds[:], (*world.truthful, seat), (*world.taken, slot)
                 )
@@ -115,12 +116,12 @@ def _worlds(
                 grown.append(true)
                 if shown == role:
                     continue
-            _suppose_false(world, seat, memory)
+            _suppose_false(world, seat, memory, lineup.bluff_shares[role])
             grown.append(world)
         worlds = _likeliest(grown, lineup) if len(grown) > _MOST_WORLDS else grown
 
     unseen_dead = sum(seat not in memory.shown_roles for seat in memory.dead) / lineup.players
-    for slot in dict.fromkeys(lineup.slots[r] for r in roles.values() if r in lineup.slots):
+    for slot in dict.fromkeys(lineup.slots[role] for role in roles.values()):
         # If all who claim a role lie, its holder was never dealt, is dead, or holds his tongue.
         unheard = 1 - slot.filled * (1 - unseen_dead) * (1 - _HOLDER_LETS_IT_PASS)
         for world in worlds:
@@ -148,7 +149,7 @@ def _suppose_true(world: _World, seat: Seat, role: RoleId, memory: Memory, lineu
     finds = role in lineup.finders
     if finds and seat not in memory.dead:
         nights_in_the_open = max(0, len(memory.tolls) - claim.night)
-        world.weight *= _FINDER_SURVIVES[may_be_guarded(memory, lineup)] ** nights_in_the_open
+        world.weight *= _FINDER_SURVIVES[guard_chance(memory, lineup) > 0.3] ** nights_in_the_open
 
     reports = [(target, is_wolf) for target, is_wolf in claim.reports.items() if target != seat]
     # One look a night. An investigator can get a second name, and siblings start with theirs.
@@ -168,8 +169,8 @@ def _suppose_true(world: _World, seat: Seat, role: RoleId, memory: Memory, lineu
             world.weigh(target, fooled / said, 1 / said, memory.proven)
 
 
-def _suppose_false(world: _World, seat: Seat, memory: Memory) -> None:
-    world.weigh(seat, _WOLF_BLUFFS, _INNOCENT_BLUFFS, memory.proven)
+def _suppose_false(world: _World, seat: Seat, memory: Memory, share: float) -> None:
+    world.weigh(seat, _WOLF_BLUFFS * share, _INNOCENT_BLUFFS * share, memory.proven)
     accused = [t for t, is_wolf in memory.claims[seat].reports.items() if is_wolf and t != seat]
     # A liar who names half the table shelters nobody by it.
     for target in accused[:2]:
@@ -187,10 +188,6 @@ def _likeliest(worlds: list[_World], lineup: Lineup) -> list[_World]:
     for world in kept:
         world.weight /= scale
     return kept
-
-
-def may_be_guarded(memory: Memory, lineup: Lineup) -> bool:
-    return guard_chance(memory, lineup) > 0.3
 
 
 def guard_chance(memory: Memory, lineup: Lineup) -> float:

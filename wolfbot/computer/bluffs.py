@@ -8,18 +8,19 @@ from wolfbot.engine.moves import Choice, Claim
 from wolfbot.engine.roles import ROLES
 from wolfbot.engine.view import View
 
-_WHEN_NAMED = 0.75
-_FOR_A_PACKMATE = 0.15
-_WHEN_CORNERED = 0.8
-_FOR_THE_WIN = 0.5
-_UNPROVOKED = 0.04
+_WHEN_NAMED = 0.6
+_FOR_A_PACKMATE = 0.05
+_WHEN_CORNERED = 0.5
+_FOR_THE_WIN = 0.25
+_UNPROVOKED = 0.01
 _FRAMES_SOMEONE = 0.35
 
 
 def bluff(mind: Mind, view: View, endangered: list[Choice]) -> Claim | None:
     memory = mind.memory
     if earlier := memory.claims.get(mind.seat):
-        if earlier.role in mind.lineup.finders and earlier.day < memory.day:
+        refuted = any(memory.proven.get(s, said) != said for s, said in earlier.reports.items())
+        if earlier.role in mind.lineup.finders and earlier.day < memory.day and not refuted:
             return _invent(mind, view, earlier.role, frame=_wants_to_frame(mind))
         return None
 
@@ -82,7 +83,10 @@ def _invent(mind: Mind, view: View, role: RoleId, frame: bool) -> Claim | None:
     unreported.sort(key=whim.__getitem__)
     findings: dict[Seat, bool] = {}
     prey = [seat for seat in unreported if seat not in memory.pack and seat not in memory.proven]
-    if frame and prey and wolves_named < mind.lineup.wolves and not ROLES[role].mishap:
+    fresh = [seat for seat in contenders if seat not in told and seat not in memory.pack]
+    if fresh and not earlier and role in mind.lineup.finders:
+        findings[fresh[0]] = True  # so that his word and mine weigh the same
+    elif frame and prey and wolves_named < mind.lineup.wolves and not ROLES[role].mishap:
         findings[mind.prime_suspect(prey)] = True
     # To clear a packmate whom the rival has named would tie our fates together.
     named = {s for rival in contenders for s, wolf in memory.claims[rival].reports.items() if wolf}

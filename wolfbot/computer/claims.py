@@ -1,10 +1,12 @@
 """When an honest player says what he is and what he has found."""
 
-from wolfbot.computer.belief import claimed_role, may_be_guarded
+from wolfbot.computer.belief import claimed_role, guard_chance
 from wolfbot.computer.mind import Mind
 from wolfbot.engine.cards import NOT_WOLF, SIBLING, VILLAGER, WEREWOLF, RoleId, Seat
 from wolfbot.engine.moves import Choice, Claim, Report
 from wolfbot.engine.view import View
+
+_TRUSTS_HIS_GUARD = 0.8
 
 
 def honest_claim(mind: Mind, view: View, endangered: list[Choice]) -> Claim | None:
@@ -66,12 +68,17 @@ def _should_come_out(
     if mind.margin <= 1:
         return True
     living = [seat for seat in findings if seat not in memory.dead]
+    if role == SIBLING:  # vouches for the other
+        return any(seat in endangered or seat in rivals(mind, role) for seat in living)
     if role not in lineup.finders:
         return False
     if any(findings[seat] for seat in living):
         return True
-    if mind.is_last_chance and living:
+    if living and (mind.is_last_chance or set(living).intersection(endangered)):
         return True
-    # The cleared are worth telling once they are a good part of the table.
-    worth_telling = 0.3 if may_be_guarded(memory, lineup) else 0.5
-    return bool(living) and len(living) + 1 >= worth_telling * len(view.public.alive)
+    if not living:
+        return False
+    # Unguarded, he has one day in the open, so the cleared must be half of the table.
+    return 2 * (len(living) + 1) >= len(view.public.alive) or mind.dares(
+        _TRUSTS_HIS_GUARD * guard_chance(memory, lineup), "come out"
+    )

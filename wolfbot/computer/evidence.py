@@ -7,10 +7,10 @@ from wolfbot.engine.cards import Seat
 CERTAIN = 1e6
 
 # How much likelier each thing is of a wolf than of anyone else.
-_VOTED_FOR_A_WOLF = 0.6
+_VOTED_FOR_A_WOLF = 0.75
 _VOTED_FOR_AN_INNOCENT = 1.1
 _TARGET_OF_A_WOLF = 0.6
-_SHIELDED_A_WOLF = 1.4
+_SHIELDED_A_WOLF = 1.15
 _DIED_AT_NIGHT = 0.02
 _SAVED_BY_ME = 0.05
 

@@ -25,6 +25,7 @@ class Lineup:
     pack_priors: tuple[float, ...]  # by size: the chance of one particular pack
     chance: dict[RoleId, float]  # that the role was dealt
     slots: dict[RoleId, Slot]
+    bluff_shares: dict[RoleId, float]  # how liars spread their claims over the roles
     finders: tuple[RoleId, ...]
     protectors: tuple[RoleId, ...]
     disguised: dict[RoleId, float]  # by finder: the chance that a given wolf fools him once
@@ -43,6 +44,7 @@ def lineup_of(ruleset: Ruleset, announced: Announced) -> Lineup:
         pack_priors=_pack_priors(announced),
         chance=chance,
         slots=slots,
+        bluff_shares={role: part / sum(chance.values()) for role, part in chance.items()},
         finders=tuple(role for role in chance if ROLES[role].finding),
         protectors=tuple(role for role in chance if protects_others(role)),
         disguised={finder: each for finder in fooled if finder},

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from wolfbot.engine.cards import VILLAGER, WEREWOLF, WOLF, Card, RoleId, Seat
+from wolfbot.engine.cards import ALPHA, VILLAGER, WEREWOLF, WOLF, Card, RoleId, Seat
 from wolfbot.engine.events import (
     Chosen,
     Claimed,
@@ -31,6 +31,7 @@ from wolfbot.engine.roles.warrior import Charged
 from wolfbot.engine.roles.wizard import Scrying
 
 GUARDIAN = RoleId("guardian")
+_NOT_ACCUSING = ("trust", "denial", "no_wolf")
 
 
 @dataclass
@@ -49,6 +50,7 @@ class Day:
     first_votes: dict[Seat, Seat] = field(default_factory=dict)
     votes: dict[Seat, Choice] = field(default_factory=dict)
     remarks: list[Remarked] = field(default_factory=list)
+    accused_by_me: list[Seat | None] = field(default_factory=list)
     verdict: Verdict | None = None
     abstained: bool = False
 
@@ -79,6 +81,7 @@ class Memory:
         self.saved: list[Seat] = []  # guarded by me on a night without a death
         self.foiled: Seat | None = None  # whom the pack failed to kill last night
         self.said: set[tuple[Topic, Seat | None]] = set()
+        self.accused: tuple[Seat | None, int] | None = None  # by me, and the news at the time
         self.news_at_remark = self.news_at_vote = -1
         self._tonight: dict[RoleId, Seat | None] = {}
 
@@ -111,6 +114,9 @@ class Memory:
         if event.player == self.seat:
             self.said.add((event.topic, event.target))
             self.news_at_remark = self.news
+            if event.topic not in _NOT_ACCUSING:
+                self.accused = (event.target, self.news)
+                self.today.accused_by_me.append(event.target)
 
     def _note_death(self, event: Died) -> None:
         self.news += 1
@@ -121,7 +127,7 @@ class Memory:
                 self.shown_roles[event.player] = event.shown
 
     def _note_claim(self, event: Claimed) -> None:
-        reports = {report.target: _is_wolfish(report.seen) for report in event.reports}
+        reports = {report.target: is_wolf_role(report.seen) for report in event.reports}
         claim = Testimony(event.role, reports, self.night, self.day)
         if earlier := self.claims.get(event.player):
             if (earlier.role, earlier.reports) == (claim.role, reports):
@@ -219,9 +225,5 @@ class Memory:
         self.shown_roles[seat] = role
 
 
-def _is_wolfish(seen: RoleId) -> bool:
-    return seen == WOLF or is_wolf_role(seen)
-
-
 def is_wolf_role(role: RoleId | None) -> bool:
-    return role == "alpha" or (role in ROLES and ROLES[role].kind in ("wolf", "wolf_ability"))
+    return role in (WOLF, ALPHA) or (role in ROLES and ROLES[role].kind in ("wolf", "wolf_ability"))

@@ -8,13 +8,14 @@ from wolfbot.engine.moves import Use
 from wolfbot.engine.roles import ABILITIES, ROLES
 from wolfbot.engine.view import Option, View
 
+_SAFE_DOOR = 0.12
 _GOOD_ODDS = 0.65
 _GOOD_ODDS_IF_A_MISS_KILLS_ME = 0.75
 _ODDS_WITH_NOTHING_TO_LOSE = 0.4
 
 
 def use_power(mind: Mind, view: View, option: Option) -> Use | None:
-    role = ROLES[option.role]
+    role, ability = ROLES[option.role], ABILITIES[option.role]
     if not option.targets:
         wanted = (
             _stops_lynch(mind, view) if role.stops_lynch else _is_the_moment(mind, view, option)
@@ -22,7 +23,7 @@ def use_power(mind: Mind, view: View, option: Option) -> Use | None:
         return Use(mind.seat, option.verb, sure=True) if wanted else None
     if role.defence:
         target = _ward(mind, option, risky=role.mishap is not None)
-    elif role.finding or not ABILITIES[option.role].once:
+    elif role.finding or not (ability.once or ability.strike or role.intent):
         target = _subject(mind, option)
     else:
         target = _mark(mind, view, option)
@@ -34,7 +35,7 @@ def _subject(mind: Mind, option: Option) -> Seat:
     wolf = mind.belief.wolf
     kills = ROLES[option.role].mishap is not None
     open_cases = [seat for seat in option.targets if kills or wolf[seat] < 0.9]
-    fresh = [s for s in open_cases if s not in mind.memory.examined or s not in mind.memory.found]
+    fresh = [s for s in open_cases if s not in mind.memory.examined]
     return mind.prime_suspect(fresh or open_cases or option.targets)
 
 
@@ -56,7 +57,7 @@ def _ward(mind: Mind, option: Option, risky: bool) -> Seat | None:
     # While a finder may yet need me, I stay away from strangers' doors.
     shown = memory.shown_roles.values()
     needed = any(role not in shown for role in mind.lineup.finders)
-    return None if needed and belief.wolf[safest] > 0.12 else safest
+    return None if needed and belief.wolf[safest] > _SAFE_DOOR else safest
 
 
 def _mark(mind: Mind, view: View, option: Option) -> Seat | None:

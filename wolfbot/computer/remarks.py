@@ -2,7 +2,7 @@
 
 from wolfbot.computer.claims import accusers
 from wolfbot.computer.mind import Mind
-from wolfbot.computer.voting import NOT_ACCUSING, favourite
+from wolfbot.computer.voting import favourite
 from wolfbot.engine.cards import Seat
 from wolfbot.engine.moves import ABSTAIN, PEACE, Choice, Remark, Topic
 from wolfbot.engine.view import View
@@ -67,10 +67,9 @@ def _opinions(mind: Mind, view: View, people: frozenset[Seat]) -> list[tuple[Top
 def _is_new_charge(mind: Mind, target: Seat) -> bool:
     """Whether it goes with the vote that I will cast, and I have not made it today."""
     memory = mind.memory
-    return mind.seat not in memory.today.votes and not any(
-        said.player == mind.seat and said.target == target and said.topic not in NOT_ACCUSING
-        for said in memory.today.remarks
-    )
+    claim = memory.claims.get(mind.seat)
+    made = target in memory.today.accused_by_me or (claim and claim.reports.get(target))
+    return not made and mind.seat not in memory.today.votes
 
 
 def _reasons(mind: Mind, view: View, target: Seat, people: frozenset[Seat]) -> list[Topic]:
@@ -82,7 +81,7 @@ def _reasons(mind: Mind, view: View, target: Seat, people: frozenset[Seat]) -> l
         for seat, claim in memory.claims.items()
     ):
         reasons.append("named_by_claim")
-    if belief.honest.get(target, 1) < 0.4:
+    if belief.honest.get(target, 1) < 0.15:
         reasons.append("false_claim")
     cleared = sum(belief.wolf[seat] < 0.1 * belief.wolf[target] for seat in view.public.alive)
     publicly = bool(memory.claims) and (mind.seat in memory.claims or not memory.found)

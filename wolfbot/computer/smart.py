@@ -12,10 +12,10 @@ from wolfbot.computer.player import Cue
 from wolfbot.computer.powers import use_power
 from wolfbot.computer.prey import choose_to_spy_on, choose_victim
 from wolfbot.computer.remarks import remark
-from wolfbot.computer.voting import choose_vote, in_danger
+from wolfbot.computer.voting import Voter
 from wolfbot.engine.cards import WEREWOLF, Seat
 from wolfbot.engine.events import Event
-from wolfbot.engine.moves import Choice, Pass, PlayerMove, Use
+from wolfbot.engine.moves import Pass, PlayerMove, Use
 from wolfbot.engine.view import Option, View
 
 
@@ -24,9 +24,9 @@ class SmartPlayer:
         self._seed = seed
         self._memory = Memory(seat)
         self._pack = Pack()
+        self._voter = Voter()
         self._mind: Mind | None = None
         self._listened_on = -1  # the day on which I have let others claim before giving my view
-        self._endangered: list[Choice] = []  # at my last turn to talk
 
     def observe(self, event: Event) -> None:
         self._memory.observe(event)
@@ -38,11 +38,11 @@ class SmartPlayer:
         if public.phase not in ("day", "gallows") or view.seat in self._memory.dead:
             return ()
         mind = self.mind(view)
-        self._endangered = in_danger(view) if public.votes else []
+        self._voter.listen(view)
         claim = bluff if view.card.is_wolf else honest_claim
-        move: PlayerMove | None = claim(mind, view, self._endangered)
+        move: PlayerMove | None = claim(mind, view, self._voter.endangered)
         if move is None and public.phase == "day" and self._listened_on == public.day:
-            move = remark(mind, view, self._endangered, cue.people)
+            move = remark(mind, view, self._voter.endangered, cue.people)
         self._listened_on = public.day
         return (move,) if move else ()
 
@@ -56,7 +56,7 @@ class SmartPlayer:
                     return (use,)
         if not view.ballot:
             return ()
-        vote = choose_vote(self.mind(view), view, cue.round, self._endangered)
+        vote = self._voter.vote(self.mind(view), view, cue.round)
         return (vote,) if vote else ()
 
     def mind(self, view: View) -> Mind:

@@ -1,24 +1,78 @@
 """Whom to vote for. A vote moves only on news, or to a bigger crowd, so it cannot flip back."""
 
+from math import inf
+
 from wolfbot.computer.mind import Mind
 from wolfbot.computer.player import LAST_ROUND
-from wolfbot.engine.cards import Seat
 from wolfbot.engine.moves import ABSTAIN, PEACE, Choice, Vote
 from wolfbot.engine.view import View
 
-NOT_ACCUSING = ("trust", "denial", "no_wolf")
-
 # By round: how many times less suspect than my own choice the crowd's may be.
-_TOLERANCE = (1.1, 1.35, 2.2)
+_TOLERANCE = (1.0, 1.15, 1.6, 15.0)
+_PACK_TOLERANCE = 4  # times more: wolves are safest in a crowd
 _CHANGE_OF_MIND = 1.3
-_CLEARED = 0.002
 _SURE_OF_PEACE = 0.9
-_WORTH_A_LAST_LYNCH = 0.62
-_SELLS_OUT = 0.2
-_LOYALTY = 0.45
+_WORTH_A_LAST_LYNCH = 0.75
+# Weak on purpose: a wolf who always shields his packmates is soon found out.
+_LOYALTY = 0.85
+_LOYALTY_AT_THE_END = 0.1
 
 
-def tally(view: View) -> dict[Choice, int]:
+class Voter:
+    def __init__(self) -> None:
+        self.endangered: list[Choice] = []  # at the last turn to talk, so they have had their say
+        self._regrets: dict[Choice, float] = {}  # how far from my best each was when I chose it
+
+    def listen(self, view: View) -> None:
+        """Notes whom a vote or two more could hang."""
+        counts, needed = _tally(view), view.public.needed
+        enough = max(1, needed - 1 - (needed > 3), *counts.values())
+        self.endangered = [choice for choice, count in counts.items() if count >= enough]
+
+    def vote(self, mind: Mind, view: View, round_: int) -> Vote | None:
+        memory, crowds, scored = mind.memory, _tally(view), _scores(mind, view)
+        best = max(scored, key=scored.__getitem__)
+        current = next((v.choice for v in view.public.votes if v.seat == mind.seat), None)
+
+        def regret(choice: Choice) -> float:
+            return scored[best] / score if (score := scored.get(choice)) else inf
+
+        if current is None:
+            choice = best
+        else:
+            crowds[current] -= 1  # my own vote is no reason to stay
+            learnt_better = regret(current) > _CHANGE_OF_MIND * self._regrets.get(current, 1)
+            choice = best if learnt_better else current
+
+        last = round_ >= LAST_ROUND
+        if last or current is not None or memory.accused != (choice, memory.news):
+            tolerance = _TOLERANCE[min(round_, LAST_ROUND)] * _pack_tolerance(mind)
+            for rival, crowd in crowds.items():
+                bearable = regret(rival) <= tolerance or (last and rival == ABSTAIN)
+                if bearable and crowd > crowds.get(choice, 0):
+                    choice = rival
+
+        if choice == current or (not last and self._is_hasty(mind, view, choice, crowds)):
+            return None
+        self._regrets = {choice: regret(choice)} | {
+            kept: old for kept, old in self._regrets.items() if kept == current
+        }
+        return Vote(mind.seat, choice)
+
+    def _is_hasty(self, mind: Mind, view: View, choice: Choice, crowds: dict[Choice, int]) -> bool:
+        """Whether my vote would hang someone unheard. A pack that can win by it does not care."""
+        pack = mind.memory.pack
+        if isinstance(choice, str) or (pack and mind.is_last_chance and choice not in pack):
+            return False
+        return crowds.get(choice, 0) + 1 >= view.public.needed and choice not in self.endangered
+
+
+def favourite(mind: Mind, view: View) -> Choice:
+    scored = _scores(mind, view)
+    return max(scored, key=scored.__getitem__)
+
+
+def _tally(view: View) -> dict[Choice, int]:
     """In the order of the earliest vote that stands, which settles ties the same for all."""
     counts: dict[Choice, int] = {}
     for vote in view.public.votes:
@@ -26,89 +80,30 @@ def tally(view: View) -> dict[Choice, int]:
     return counts
 
 
-def in_danger(view: View) -> list[Choice]:
-    """Those whom a vote or two more could hang."""
-    counts = tally(view)
-    most = max(counts.values(), default=0)
-    enough = max(most, view.public.needed - 1 - (view.public.needed > 3), 1)
-    return [choice for choice, count in counts.items() if count >= enough]
-
-
-def scores(mind: Mind, view: View) -> dict[Choice, float]:
-    belief, whim = mind.belief, mind.whims
-    scored: dict[Choice, float] = {
-        seat: belief.wolf[seat] * whim[seat] for seat in view.public.alive if seat != mind.seat
-    }
-    if mind.memory.pack:
-        _favour_the_pack(mind, scored)
-    if PEACE in view.ballot:
+def _scores(mind: Mind, view: View) -> dict[Choice, float]:
+    belief, whim, me = mind.belief, mind.whims, mind.seat
+    wolf = belief.wolf
+    scored: dict[Choice, float] = {s: wolf[s] * whim[s] for s in view.public.alive if s != me}
+    for mate in mind.memory.pack:
+        if mate in scored:
+            scored[mate] *= _LOYALTY_AT_THE_END if mind.is_last_chance else _LOYALTY
+    may_abstain = view.public.ruleset.rules.lynch != "plurality"
+    if may_abstain and _can_afford_to_wait(mind):
+        scored[ABSTAIN] = _WORTH_A_LAST_LYNCH
+    if view.public.announced.peace:
         # Another quiet night would settle it, if there is time for one.
-        can_wait = ABSTAIN in view.ballot and len(mind.memory.tolls) < 4
+        can_wait = may_abstain and len(mind.memory.tolls) < 4
         if belief.no_wolf > (_SURE_OF_PEACE if can_wait else 0.5):
             scored[PEACE] = 2
         elif belief.no_wolf > 0.4 and can_wait:
             scored[ABSTAIN] = 1
-    if ABSTAIN in view.ballot and _can_afford_to_wait(mind):
-        scored.setdefault(ABSTAIN, _WORTH_A_LAST_LYNCH)
     return scored
 
 
-def favourite(mind: Mind, view: View) -> Choice:
-    scored = scores(mind, view)
-    return max(scored, key=scored.__getitem__)
-
-
-def choose_vote(mind: Mind, view: View, round_: int, heard: list[Choice]) -> Vote | None:
-    """`heard` were in danger at the last turn to talk, and so have had their say."""
-    counts, scored = tally(view), scores(mind, view)
-    current = next((vote.choice for vote in view.public.votes if vote.seat == mind.seat), None)
-    best = max(scored, key=scored.__getitem__)
-
-    choice = current
-    if current is None:
-        choice = _accused_today(mind, scored)
-        if choice is not None and round_ < LAST_ROUND - 1:
-            return _unless_hasty(mind, view, choice, counts, heard)
-    news = mind.memory.news_at_vote != mind.memory.news
-    if choice is None or (news and scored[best] > _CHANGE_OF_MIND * scored.get(choice, 0)):
-        choice = best
-
-    if round_ < LAST_ROUND:
-        good_enough = scored[best] / _TOLERANCE[round_]
-    else:
-        good_enough = min(_CLEARED, scored[best])
-        scored = dict.fromkeys(view.ballot, 1.0) | scored | {mind.seat: -1.0}
-    for rival, count in counts.items():
-        # My own vote is no reason to stay.
-        bigger = count > counts.get(choice, 0) - (choice == current)
-        if bigger and rival != current and scored.get(rival, -1) >= good_enough:
-            choice = rival
-
-    if choice == current:
-        return None
-    if round_ >= LAST_ROUND:
-        return Vote(mind.seat, choice)
-    return _unless_hasty(mind, view, choice, counts, heard)
-
-
-def _unless_hasty(
-    mind: Mind, view: View, choice: Choice, counts: dict[Choice, int], heard: list[Choice]
-) -> Vote | None:
-    decides = counts.get(choice, 0) + 1 >= view.public.needed
-    wins_outright = mind.memory.card.is_wolf and mind.margin <= 2 and len(mind.memory.pack) > 0
-    if decides and not isinstance(choice, str) and choice not in heard and not wins_outright:
-        return None
-    return Vote(mind.seat, choice)
-
-
-def _accused_today(mind: Mind, scored: dict[Choice, float]) -> Seat | None:
-    """I vote as I spoke, unless news has come since."""
-    memory = mind.memory
-    if memory.news_at_remark == memory.news:
-        for remark in reversed(memory.today.remarks):
-            if remark.player == mind.seat and remark.topic not in NOT_ACCUSING:
-                return remark.target if remark.target in scored else None
-    return None
+def _pack_tolerance(mind: Mind) -> float:
+    if not mind.memory.pack:
+        return 1
+    return 1e9 if mind.is_last_chance else _PACK_TOLERANCE
 
 
 def _can_afford_to_wait(mind: Mind) -> bool:
@@ -116,12 +111,3 @@ def _can_afford_to_wait(mind: Mind) -> bool:
     memory = mind.memory
     stalled = bool(memory.past_days and memory.past_days[-1].abstained and not memory.tolls[-1])
     return mind.margin == 2 and not stalled
-
-
-def _favour_the_pack(mind: Mind, scored: dict[Choice, float]) -> None:
-    wolf = mind.belief.wolf
-    sells_out = not mind.is_last_chance and mind.dares(_SELLS_OUT, "sell out")
-    for mate in mind.memory.pack:
-        lost = wolf[mate] > 0.75 and not mind.is_last_chance  # to defend him would expose me
-        if mate in scored and not sells_out and not lost:
-            scored[mate] *= 0.1 if mind.is_last_chance else _LOYALTY
