@@ -9,7 +9,7 @@ from wolfbot.engine.rules import Announce, Reveal
 from wolfbot.engine.state import State
 
 Room = Literal["wolves", "dead"]
-Kind = Literal["narration", "talk", "card", "secret", "reply", "chat"]
+Kind = Literal["narration", "talk", "card", "secret", "reply", "chat", "aside"]
 
 
 class Person(Struct, frozen=True):

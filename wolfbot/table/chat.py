@@ -1,11 +1,14 @@
 """The wolves' chat and the dead's, and telling their talk from commands."""
 
+from collections.abc import Set
+
 from wolfbot.commands import resembled
 from wolfbot.engine.roles import abilities_of
 from wolfbot.engine.view import view
-from wolfbot.store.records import Room
+from wolfbot.store.records import Person, Room
 from wolfbot.table.names import exact_seat
 from wolfbot.table.request import Request
+from wolfbot.table.table import Table
 
 _ROOMS: tuple[Room, ...] = ("wolves", "dead")
 
@@ -36,9 +39,10 @@ def is_talk(request: Request) -> bool:
     return command.has_chatter and not (verbs and command.name in (*verbs, "pass"))
 
 
-def relay(request: Request, room: Room) -> None:
-    table, person = request.table, request.person
+def relay(table: Table, person: Person, said: str, room: Room, heard_by: Set[str]) -> None:
     assert table.game
-    text = table.narrator.say(f"table.chat_{room}", name=person.nick, text=request.command.text)
-    for listener in sorted(table.room_members(room) - {person.id}):
-        table.emit(text, listener, "chat", event="chat", room=room, game=table.game.number)
+    text = table.narrator.say(f"table.chat_{room}", name=person.nick, text=said)
+    for listener in sorted(table.room_members(room) - {person.id} - heard_by):
+        table.emit(
+            text, listener, "chat", event="chat", room=room, game=table.game.number, asker=person.id
+        )

@@ -1,5 +1,6 @@
 """A game's course at the table: its beginning, each move, its end."""
 
+import logging
 from collections.abc import Sequence
 
 from wolfbot.engine import game as engine
@@ -14,6 +15,8 @@ from wolfbot.table.names import COMPUTER_MARK, exact_seat
 from wolfbot.table.table import Table
 from wolfbot.table.telling import acknowledge_votes, is_hurried, tell
 
+log = logging.getLogger(__name__)
+
 
 def begin(
     table: Table,
@@ -26,6 +29,7 @@ def begin(
     number = table.store.archive.open_game(table.channel, ruleset.name, len(chairs))
     game = Game(number, state, chairs, table.record.choices.theme or table.settings.theme)
     table.record, table.log = Record(game=game), []
+    log.info("%s: game %d, %s for %d", table.channel, number, ruleset.name, len(chairs))
     _write_down(table, game, None, events)
     # Day is called only once everyone has a card.
     tell(table, game, [event for event in events if not isinstance(event, DayBegan)])
@@ -51,7 +55,8 @@ def play(table: Table, game: Game, move: Move) -> None:
         return
 
     if state.turn != before.turn:
-        game.began, game.is_dealing, game.is_warned, game.new_voters = None, False, False, []
+        log.debug("%s: game %d is now at: %s", table.channel, game.number, state.phase)
+        game.began, game.is_dealing, game.is_warned = None, False, False
         for chair in game.chairs:
             chair.spoke = False
     elif any(e.to is EVERYONE and not isinstance(e, Voted | Retracted) for e in events):
@@ -59,6 +64,8 @@ def play(table: Table, game: Game, move: Move) -> None:
     game.state = state
     _write_down(table, game, move, events)
     tell(table, game, events)
+    if state.turn != before.turn:
+        game.new_voters = []  # the verdict has named them
 
     if state.phase == "over":
         _close(table, game)
@@ -107,5 +114,6 @@ def _greet_the_dead(table: Table, game: Game, events: Sequence[Event]) -> None:
 
 
 def _close(table: Table, game: Game) -> None:
+    log.info("%s: game %d ended, winner: %s", table.channel, game.number, game.state.winner)
     table.store.archive.close_game(game)
     table.record, table.log = Record(), []

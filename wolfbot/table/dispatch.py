@@ -39,12 +39,11 @@ _HANDLERS: dict[str, Callable[[Request], None]] = {
 def dispatch(request: Request) -> None:
     """Raises `Cannot` to refuse."""
     table, command = request.table, request.command
-    if table.game and (seat := table.seat_of(request.person.id)) is not None:
-        table.chairs[seat].spoke = True
+    table.note_speaker(request.person)
     if not command.text or (request.in_channel and not command.marked):
         return
     if not request.in_channel and (room := chat.room_of(request)) and chat.is_talk(request):
-        chat.relay(request, room)
+        chat.relay(table, request.person, command.text, room, heard_by=set())
         # A lone "yes" may be meant for a question that has lapsed, so it is answered too.
         if command.name not in ("yes", "no") or command.args or room == "dead":
             return

@@ -5,7 +5,7 @@ gets the lines, and if anything raises, the table is as it was.
 """
 
 import time
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence, Set
 from contextlib import contextmanager
 from dataclasses import replace
 
@@ -14,9 +14,9 @@ import msgspec
 from wolfbot.commands import Command, parse
 from wolfbot.files.catalogue import Catalogue
 from wolfbot.settings import ChannelSettings
-from wolfbot.store.records import Line, Person, Record
+from wolfbot.store.records import Line, Person, Record, Room
 from wolfbot.store.store import Store
-from wolfbot.table import clock, course, presence
+from wolfbot.table import chat, clock, course, presence
 from wolfbot.table.company import Company
 from wolfbot.table.dispatch import dispatch
 from wolfbot.table.masks import is_banned
@@ -98,6 +98,7 @@ class House:
         """A line said at `table`, or in private."""
         home, command = self.read(person, text, table)
         request = Request(home, person, command, table is not None, is_admin)
+        had_game = home.game is not None
         with self.at(home):
             try:
                 self._check_across_tables(request)
@@ -105,10 +106,23 @@ class House:
             except Cannot as cannot:
                 request.refuse(cannot)
             for line in home.out:
-                if line.kind in ("reply", "chat", "talk") or line.topic or not home.game:
+                # A game's own narration is never held back, whoever caused it.
+                if (
+                    line.kind in ("reply", "talk", "aside")
+                    or line.topic
+                    or not (had_game or home.game)
+                ):
                     line.asker = line.asker or person.id
         if command.name == "ban" and is_admin:
             self._remove_the_banned()
+
+    def overhear(
+        self, table: Table, person: Person, text: str, room: Room, inside: Set[str]
+    ) -> None:
+        """A line said in a side channel goes on to those who are not `inside`."""
+        with self.at(table):
+            table.note_speaker(person)
+            chat.relay(table, person, parse(text, {}).text, room, heard_by=inside)
 
     def advance(self, table: Table, seconds: float) -> None:
         table.now += seconds

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from wolfbot.engine.cards import Seat
 from wolfbot.engine.moves import Departure
 from wolfbot.narration.narrator import minutes
-from wolfbot.store.records import Person
+from wolfbot.store.records import Person, Room
 from wolfbot.table import course, lobby
 from wolfbot.table.masks import masks_of
 from wolfbot.table.request import Cannot, Request
@@ -63,8 +63,12 @@ def remove_the_absent(table: Table) -> None:
         remove(table, [s for s, until in due.items() if until <= table.now + SAME_MOMENT], "absent")
 
 
-def breach(table: Table, person: Person) -> None:
-    """A player has entered a side channel that is not his."""
-    if table.game and table.settings.on_breach == "stop":
+def enter_room(table: Table, person: Person, room: Room) -> None:
+    """A player in the wrong side channel has seen too much. Others are only put out."""
+    seat = table.seat_of(person.id)
+    if table.game is None or seat is None or table.settings.on_breach == "kick":
+        return
+    state = table.game.state
+    if seat in state.alive if room == "dead" else not state.cards[seat].is_wolf:
         table.store.ban(person.nick, masks_of(person))
         course.stop(table, table.game, "table.breach", name=person.nick)

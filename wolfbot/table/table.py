@@ -83,6 +83,10 @@ class Table:
     def seat_of(self, person_id: str) -> Seat | None:
         return next((seat for seat, p in self.people().items() if p.id == person_id), None)
 
+    def note_speaker(self, person: Person) -> None:
+        if self.game and (seat := self.seat_of(person.id)) is not None:
+            self.chairs[seat].spoke = True
+
     def speakers(self) -> set[str]:
         """The ids of the players who should have voice."""
         if lobby := self.record.lobby:

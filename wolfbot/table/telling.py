@@ -11,6 +11,8 @@ from wolfbot.narration.narrator import Narrator, minutes
 from wolfbot.store.records import Game, Kind
 from wolfbot.table.table import Table
 
+LATE_VOTES = 3.0
+
 _OPEN_A_PHASE = (ev.NightFell, ev.DayBegan)
 _STAND_ALONE = (ev.Dawned, ev.DayBegan, ev.Dealt, ev.Claimed, ev.Remarked, ev.Ended, ev.Unveiled)
 _ANSWERS = (ev.Asked, ev.Chosen, ev.Dropped, ev.Passed, ev.Refused)
@@ -60,6 +62,10 @@ def _tell_event(table: Table, game: Game, event: ev.Event) -> None:
             kind = "talk"
         case ev.Recounted():
             more["stands_alone"] = event.night == 1
+        case ev.Refused(reason="verdict_final" | "only_by_day") if _has_just_begun(table, game):
+            # A rush of votes overshoots the verdict, and their answers must not hold up the night.
+            kind = "aside"
+            more |= table.this_phase()
         case _ if isinstance(event, _ANSWERS):
             kind = "reply"
 
@@ -68,6 +74,10 @@ def _tell_event(table: Table, game: Game, event: ev.Event) -> None:
     for seat in event.to or ():
         if person := game.chairs[seat].person:
             table.emit(text, person.id, kind, **more)
+
+
+def _has_just_begun(table: Table, game: Game) -> bool:
+    return not game.is_dealing and (game.began is None or table.now - game.began < LATE_VOTES)
 
 
 def acknowledge_votes(table: Table, game: Game) -> None:

@@ -1,0 +1,50 @@
+"""`wolfbot run`: moderates on IRC until it is stopped."""
+
+import asyncio
+import logging
+import signal
+import sys
+from argparse import ArgumentParser, Namespace
+from collections.abc import Coroutine
+from contextlib import closing, suppress
+from pathlib import Path
+
+from wolfbot.files.catalogue import Catalogue
+from wolfbot.files.config import load_config
+from wolfbot.files.problems import BadInput
+from wolfbot.irc.bot import moderate
+from wolfbot.irc.login import Rejected
+from wolfbot.store.database import StoreError
+from wolfbot.store.store import Store
+
+
+def configure(parser: ArgumentParser) -> None:
+    parser.add_argument("url", nargs="?", metavar="irc[s]://HOST[:PORT]/CHANNEL")
+    parser.add_argument("--config", type=Path, metavar="FILE", help="see bot.example.toml")
+    parser.add_argument("--debug", action="store_true", help="log more; never a password or a card")
+
+
+def run(args: Namespace) -> int:
+    if not args.url and not args.config:
+        raise BadInput("Nowhere to connect to. Give ircs://HOST/CHANNEL, or --config FILE.")
+    config = load_config(args.config, args.url)
+    catalogue = Catalogue(config)
+    level = "debug" if args.debug else config.bot.log_level
+    logging.basicConfig(level=level.upper(), format="%(asctime)s %(levelname)s %(message)s")
+    try:
+        with closing(Store(Path(config.bot.database))) as store:
+            asyncio.run(until_signalled(moderate(config, catalogue, store)))
+    except (Rejected, StoreError) as error:
+        print(f"wolfbot: {error}", file=sys.stderr)
+        return 1
+    return 0
+
+
+async def until_signalled(work: Coroutine[None, None, None]) -> None:
+    """SIGINT or SIGTERM cancels `work`, which may then clean up."""
+    task = asyncio.create_task(work)
+    for stop in (signal.SIGINT, signal.SIGTERM):
+        with suppress(NotImplementedError):  # on Windows
+            asyncio.get_running_loop().add_signal_handler(stop, task.cancel)
+    with suppress(asyncio.CancelledError):
+        await task

@@ -1,0 +1,72 @@
+"""The bot on a network: resumes what was stored, and connects again for as long as it runs."""
+
+import asyncio
+import logging
+import ssl
+from contextlib import suppress
+
+from wolfbot.files.catalogue import Catalogue
+from wolfbot.irc.askers import Askers
+from wolfbot.irc.ledger import Ledger
+from wolfbot.irc.link import Backoff, clock
+from wolfbot.irc.login import Rejected, tls_context
+from wolfbot.irc.outbox import Outbox
+from wolfbot.irc.session import Premises, Session
+from wolfbot.settings import Config
+from wolfbot.store.store import Store
+from wolfbot.table.house import House
+
+log = logging.getLogger(__name__)
+
+STEADY_AFTER = 10.0  # a connection that lasts this long starts the backoff afresh
+LONGEST_GOODBYE = 3.0
+
+
+async def moderate(config: Config, catalogue: Catalogue, store: Store) -> None:
+    """Runs until it is cancelled, or raises `Rejected`."""
+    premises = _premises(config, catalogue, store)
+    host, port = config.server.address
+    backoff, is_first = Backoff(1, longest=30), True
+    while True:
+        log.info("connecting to %s:%s", host, port)
+        session = Session(premises, is_first)
+        try:
+            await session.run()
+        except asyncio.CancelledError:
+            with suppress(TimeoutError):
+                await asyncio.wait_for(session.leave(), LONGEST_GOODBYE)
+            raise
+        except OSError as error:
+            _reject_bad_tls(error, host)
+            if session.logged_in_at is not None:
+                is_first = False
+                if clock() - session.logged_in_at > STEADY_AFTER:
+                    backoff.reset()
+            wait = backoff.tried()
+            log.warning("no connection: %s; trying again in %g s", str(error) or "timed out", wait)
+        finally:
+            session.close()
+        await asyncio.sleep(wait)
+
+
+def _premises(config: Config, catalogue: Catalogue, store: Store) -> Premises:
+    tls = tls_context(config)
+    askers = Askers(clock)
+    outbox = Outbox(askers, store.forget_lines)
+    house = House(config.channels, catalogue, store, outbox.post)
+    house.resume()
+    outbox.keep_only(table.channel for table in house.tables)
+    ledgers = {table: Ledger(store, table.channel) for table in house.tables}
+    return Premises(config, tls, house, outbox, askers, ledgers)
+
+
+def _reject_bad_tls(error: OSError, host: str) -> None:
+    if isinstance(error, ssl.SSLCertVerificationError):
+        raise Rejected(
+            f"the certificate of {host} is not trusted: {error.verify_message}."
+            " Check the host name, or give its authority as ca_file under [server]."
+        ) from None
+    if isinstance(error, ssl.SSLError) and error.reason == "WRONG_VERSION_NUMBER":
+        raise Rejected(
+            f"{host} does not speak TLS on that port. Check the port, or set tls = false."
+        ) from None

@@ -1,0 +1,53 @@
+"""What the parts of one connection share."""
+
+import time
+from dataclasses import dataclass, field
+
+from wolfbot.irc.pacer import Outgoing, Pacer, Urgency
+from wolfbot.irc.roster import WHOX_FIELDS, Roster
+
+clock = time.monotonic
+
+
+@dataclass
+class Link:
+    roster: Roster
+    pacer: Pacer
+    caps: set[str] = field(default_factory=set)
+    errands: list[Outgoing] = field(default_factory=list)  # one-off commands, first in first out
+
+    def queue(self, line: str, target: str = "", echo: str = "", urgent: bool = True) -> None:
+        if all(errand.line != line for errand in self.errands):
+            urgency = Urgency.NOW if urgent else Urgency.SOON
+            errand = Outgoing(line, urgency, self.roster.support.fold(target), echo)
+            errand.on_sent = lambda: self.errands.remove(errand)
+            self.errands.append(errand)
+
+    def ask_who(self, mask: str, urgent: bool = True) -> None:
+        fields = f" {WHOX_FIELDS}" if self.roster.support.offers("WHOX") else ""
+        self.queue(f"WHO {mask}{fields}", mask, "315", urgent)
+
+    @property
+    def must_ask_for_accounts(self) -> bool:
+        is_told = {"account-notify", "extended-join"} <= self.caps
+        return self.roster.support.offers("WHOX") and not is_told
+
+
+class Backoff:
+    """Spaces out tries at something, more widely each time."""
+
+    def __init__(self, first: float, longest: float = 60) -> None:
+        self._first, self._longest = first, longest
+        self.reset()
+
+    def reset(self) -> None:
+        self.tries, self._next = 0, float("-inf")
+
+    def is_due(self) -> bool:
+        return clock() >= self._next
+
+    def tried(self) -> float:
+        """Returns the wait until the next try."""
+        wait: float = min(self._longest, self._first * 2 ** min(self.tries, 20))
+        self.tries, self._next = self.tries + 1, clock() + wait
+        return wait

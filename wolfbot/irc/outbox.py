@@ -1,0 +1,116 @@
+"""Lines waiting to be sent: which are still worth sending, and which comes first.
+
+It outlives connections. A stored line is forgotten only once the server has acknowledged it.
+"""
+
+import random
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from enum import IntEnum
+from itertools import count
+
+from wolfbot.irc.askers import BUSY, FLOODING, Askers
+from wolfbot.store.records import Line
+
+MOST_FOR_ONE_ASKER = 24  # different texts
+MOST_FOR_ALL_ASKERS = 1000  # lines
+
+
+class Rank(IntEnum):
+    PUBLIC = 0
+    REPLY = 1
+    CARD = 2
+    SECRET = 3
+    CHAT = 4
+    BUSY = 5
+    SPARE = 6
+
+
+@dataclass(eq=False)
+class Letter:
+    line: Line
+    text: str  # what is left to send of it
+    order: int
+    not_before: float = 0
+    failures: int = 0
+    is_flying: bool = False
+
+
+class Outbox:
+    def __init__(self, askers: Askers, forget: Callable[[list[Line]], None]) -> None:
+        self._askers, self._forget = askers, forget
+        self._letters: dict[str, list[Letter]] = {}
+        self._finished: list[Line] = []
+        self._order = count()
+
+    def post(self, lines: Sequence[Line]) -> None:
+        # In seat order, the wait for a line would say how many earlier seats got one.
+        places = {line.to: random.random() for line in lines} | {None: -1}
+        for line in sorted(lines, key=lambda line: places[line.to]):
+            self.discard(each for each in self.waiting(line.channel) if _replaces(line, each.line))
+            letter = Letter(line, line.text, next(self._order))
+            self._letters.setdefault(line.channel, []).append(letter)
+        for asker in {line.asker for line in lines if line.asker}:
+            self._trim(asker)
+
+    def waiting(self, channel: str) -> list[Letter]:
+        return [letter for letter in self._letters.get(channel, ()) if not letter.is_flying]
+
+    def undelivered(self, channel: str) -> Sequence[Letter]:
+        return self._letters.get(channel, ())
+
+    def rank(self, letter: Letter) -> Rank:
+        line = letter.line
+        load = self._askers.load(line.asker)
+        if load > FLOODING or line.kind == "aside":
+            return Rank.SPARE
+        if load > BUSY:
+            return Rank.BUSY
+        if line.to is None:
+            return Rank.PUBLIC
+        return {"reply": Rank.REPLY, "card": Rank.CARD, "chat": Rank.CHAT}.get(
+            line.kind, Rank.SECRET
+        )
+
+    def discard(self, letters: Iterable[Letter]) -> None:
+        """Delivered, or no longer wanted."""
+        for letter in list(letters):
+            if letter in (queue := self._letters[letter.line.channel]):
+                queue.remove(letter)
+                self._finished.append(letter.line)
+
+    def split_off(self, letter: Letter, head: str, rest: str) -> Letter:
+        """A letter for the first part of a long one. The stored line stays with the rest."""
+        line = letter.line
+        part = Line(line.channel, line.to, head, line.kind, room=line.room, stands_alone=True)
+        part.game, part.turn, part.asker = line.game, line.turn, line.asker
+        first = Letter(part, head, letter.order)
+        queue = self._letters[line.channel]
+        queue.insert(queue.index(letter), first)
+        letter.text = rest
+        return first
+
+    def keep_only(self, channels: Iterable[str]) -> None:
+        """Drops what an earlier run left for channels that are no longer served."""
+        for channel in set(self._letters) - set(channels):
+            self.discard(self._letters[channel])
+
+    def write_off_finished(self) -> None:
+        finished, self._finished = self._finished, []
+        self._forget(finished)
+
+    def _trim(self, asker: str) -> None:
+        asked = [e for channel in self._letters for e in self.waiting(channel) if e.line.asker]
+        asked.sort(key=lambda letter: letter.order)
+        own = [letter for letter in asked if letter.line.asker == asker]
+        surplus = list(dict.fromkeys(letter.line.text for letter in own))[:-MOST_FOR_ONE_ASKER]
+        self.discard(letter for letter in own if letter.line.text in surplus)
+        self.discard(asked[:-MOST_FOR_ALL_ASKERS])
+
+
+def _replaces(new: Line, old: Line) -> bool:
+    if new.to != old.to:
+        return False
+    if new.topic:
+        return new.topic == old.topic
+    return new.kind == old.kind == "reply" and new.text == old.text

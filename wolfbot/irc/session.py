@@ -1,0 +1,201 @@
+"""One connection, from opening the socket until it is lost."""
+
+import asyncio
+import logging
+import ssl
+from dataclasses import dataclass
+
+from wolfbot.faults import log_fault
+from wolfbot.irc.askers import Askers
+from wolfbot.irc.hearing import Hearing
+from wolfbot.irc.ledger import Ledger
+from wolfbot.irc.link import Link, clock
+from wolfbot.irc.login import Login
+from wolfbot.irc.outbox import Outbox, Rank
+from wolfbot.irc.pacer import Outgoing, Pacer, Urgency
+from wolfbot.irc.roster import Roster
+from wolfbot.irc.venue import Venue
+from wolfbot.irc.wire import Message, Wire
+from wolfbot.settings import Config
+from wolfbot.table.house import House
+from wolfbot.table.table import Table
+from wolfbot.text import clean
+
+log = logging.getLogger(__name__)
+
+TICK = 0.05
+LONGEST_TICK = 1.0  # a machine that was suspended must not use up a phase
+CONNECT_TIMEOUT = 30.0
+LOGIN_TIMEOUT = 60.0
+# Of silence from the server: a PING goes out; with it unanswered, clocks pause; and we hang up.
+QUIET_IN_PLAY, QUIET_IDLE = 10.0, 45.0
+STALLED_AFTER = 5.0
+DEAD_AFTER = 35.0
+REST_AFTER_FAULT = 5.0
+
+
+@dataclass(frozen=True)
+class Premises:
+    """What outlives a connection."""
+
+    config: Config
+    tls: ssl.SSLContext | None
+    house: House
+    outbox: Outbox
+    askers: Askers
+    ledgers: dict[Table, Ledger]
+
+
+class Session:
+    def __init__(self, premises: Premises, is_first: bool) -> None:
+        self._premises = premises
+        config, house, outbox = premises.config, premises.house, premises.outbox
+        self._wire = Wire(self._receive)
+        self._pacer = Pacer(self._wire.send, clock)
+        self._link = link = Link(Roster(config.server.nick, clock), self._pacer)
+        self._login = Login(config, link, self._wire.send, is_first)
+        self._venues = [Venue(link, house, t, outbox, premises.ledgers[t]) for t in house.tables]
+        self._hearing = Hearing(
+            link, house, self._venues, outbox, premises.askers, config.bot.admins
+        )
+        self._queue = list(self._venues)  # whose turn it is to send
+        self._resting: dict[Venue, float] = {}
+        self._heard_at = clock()
+        self._is_pump_due = self._is_leaving = False
+        self._last_words = "the server closed the connection"
+        self.logged_in_at: float | None = None
+
+    async def run(self) -> None:
+        """Ends only by raising: `Rejected`, or an OSError if another try may do better."""
+        server = self._premises.config.server
+        async with asyncio.timeout(CONNECT_TIMEOUT):
+            await self._wire.open(
+                server.address, self._premises.tls, server.nick, self._login.greeting()
+            )
+        opened_at = ticked_at = clock()
+        while not self._wire.closed.is_set() and not self._login.failure:
+            await asyncio.sleep(TICK)
+            seconds, ticked_at = min(clock() - ticked_at, LONGEST_TICK), clock()
+            if self._login.is_done:
+                self._tick(seconds)
+            elif clock() - opened_at > LOGIN_TIMEOUT:
+                raise TimeoutError("the server did not let us in")
+        raise self._login.failure or ConnectionError(self._last_words)
+
+    async def leave(self) -> None:
+        """Says goodbye, if the server takes it soon enough."""
+        if not self._login.is_done:
+            return
+        self._is_leaving = True
+        for line in (*(line for venue in self._venues for line in venue.farewell()), "QUIT :Bye"):
+            self._link.queue(line)
+        self._pump()
+        await self._wire.closed.wait()
+
+    def close(self) -> None:
+        self._wire.close()
+        self._pacer.abandon()
+        self._premises.outbox.write_off_finished()
+
+    def _receive(self, message: Message) -> None:
+        self._heard_at, roster = clock(), self._link.roster
+        if message.command == "PING":
+            self._wire.send(f"PONG :{message.param(-1)}")
+        elif message.command == "ERROR":
+            self._last_words = clean(message.param(0))
+        if not self._is_pump_due:  # once, after all the lines that arrived together
+            self._is_pump_due = True
+            asyncio.get_running_loop().call_soon(self._pump)
+
+        roster.update(message)
+        self._login.handle(message)
+        self._acknowledge(message)
+        if message.command == "PRIVMSG":
+            self._hearing.hear(message)
+        elif message.command not in ("PING", "PONG"):
+            for venue in self._venues:
+                venue.handle(message)
+        if message.command == "315":
+            self._hearing.release()
+
+    def _acknowledge(self, message: Message) -> None:
+        roster, command = self._link.roster, message.command
+        if command == "PONG":
+            self._pacer.acknowledge(command, message.param(-1))
+        elif command in ("315", "366"):
+            self._pacer.acknowledge(command, roster.support.fold(message.param(1)))
+        elif command.isdigit() and (command[0] in "45" or command in ("707", "716")):
+            self._pacer.fail(roster.support.fold(message.param(1)), command)
+        elif roster.is_me(message.nick):
+            self._pacer.acknowledge(command, roster.support.fold(message.param(0)))
+
+    def _tick(self, seconds: float) -> None:
+        if self.logged_in_at is None:
+            self.logged_in_at = clock()
+            log.info("connected as %s", self._link.roster.me.nick)
+        quiet, unanswered = clock() - self._heard_at, self._pacer.unanswered_for()
+        if min(quiet, unanswered) > DEAD_AFTER or unanswered > 3 * DEAD_AFTER:
+            raise TimeoutError("the server has gone silent")
+        in_play = any(venue.table.game for venue in self._venues)
+        if quiet > (QUIET_IN_PLAY if in_play else QUIET_IDLE):
+            self._pacer.ping()
+
+        self._login.regain_nick()
+        self._premises.askers.follow_server(self._pacer.line_cost)
+        is_stalled = min(quiet, unanswered) > STALLED_AFTER
+        for venue in self._awake_venues():
+            try:
+                venue.tick(0 if is_stalled else seconds)
+            except Exception:
+                self._rest(venue)
+        try:
+            self._hearing.release()
+            self._premises.outbox.write_off_finished()
+        except Exception:
+            log_fault(log, "could not finish a tick")
+        self._pump()
+
+    def _pump(self) -> None:
+        self._is_pump_due = False
+        if self._login.is_done and not self._wire.closed.is_set():
+            self._pacer.pump(self._next_line)
+
+    def _next_line(self) -> Outgoing | None:
+        errands = self._link.errands
+        if self._is_leaving:
+            return errands[0] if errands else None
+        if urgent := next((each for each in errands if each.urgency is Urgency.NOW), None):
+            return urgent
+        # Channels take turns. What a busy asker caused waits for every channel's game.
+        best: tuple[Rank, Outgoing, Venue] | None = None
+        for venue in self._awake_venues():
+            try:
+                offer = venue.next_line()
+            except Exception:
+                self._rest(venue)
+                continue
+            if offer and (best is None or offer[0] < best[0]):
+                best = (*offer, venue)
+            if best and best[0] < Rank.BUSY:
+                break
+        if errands and (best is None or best[0] >= Rank.BUSY):
+            return errands[0]
+        return self._in_turn(*best[1:]) if best else None
+
+    def _in_turn(self, outgoing: Outgoing, venue: Venue) -> Outgoing:
+        its_own = outgoing.on_sent
+
+        def on_sent() -> None:
+            its_own()
+            self._queue.remove(venue)
+            self._queue.append(venue)
+
+        outgoing.on_sent = on_sent
+        return outgoing
+
+    def _awake_venues(self) -> list[Venue]:
+        return [venue for venue in self._queue if self._resting.get(venue, 0) <= clock()]
+
+    def _rest(self, venue: Venue) -> None:
+        log_fault(log, f"{venue.table.settings.name}: a step failed, and will be tried again")
+        self._resting[venue] = clock() + REST_AFTER_FAULT
