@@ -33,8 +33,9 @@ def use_power(mind: Mind, view: View, option: Option) -> Use | None:
 def _subject(mind: Mind, option: Option) -> Seat:
     """The likeliest wolf whom I do not know already."""
     wolf = mind.belief.wolf
-    kills = ROLES[option.role].mishap is not None
-    open_cases = [seat for seat in option.targets if kills or wolf[seat] < 0.9]
+    role = ROLES[option.role]
+    only_looks = role.finding and not role.mishap
+    open_cases = [seat for seat in option.targets if not only_looks or wolf[seat] < 0.9]
     fresh = [s for s in open_cases if s not in mind.memory.examined]
     return mind.prime_suspect(fresh or open_cases or option.targets)
 

@@ -1,0 +1,62 @@
+"""A game with fixed cards, in which a test makes some moves and asks computers for others."""
+
+from functools import cache
+
+from msgspec.structs import replace
+
+from wolfbot.computer.player import Cue
+from wolfbot.engine.cards import Card
+from wolfbot.engine.events import Refused
+from wolfbot.engine.moves import Claim, Report, Timeout, Use, Vote
+from wolfbot.engine.view import view
+from wolfbot.files.ruleset import load_ruleset
+from wolfbot.simulation.playout import Playout, Sides
+
+SHIPPED = ("pure", "blind", "basic", "doctor", "witch-hunt")
+NINE = "werewolf werewolf seer guardian villager villager villager villager villager"
+
+shipped = cache(load_ruleset)
+
+
+class Stage(Playout):
+    """It opens at night."""
+
+    def __init__(self, cards=NINE, ruleset="pure", seed=0, people=(), policy="smart"):
+        rules = shipped(ruleset) if isinstance(ruleset, str) else ruleset
+        rules = replace(rules, rules=replace(rules.rules, first_phase="night"))
+        parts = [card.split("+") for card in cards.split()]
+        dealt = [Card(role, tuple(traits)) for role, *traits in parts]
+        self.people = frozenset(people)
+        super().__init__(rules, dealt, seed, Sides(policy, policy))
+
+    def do(self, *moves):
+        for move in moves:
+            self.apply(move)
+        assert not [event for event in self.events if isinstance(event, Refused)]
+        return list(moves)
+
+    def clock(self):
+        self.do(Timeout(self.state.turn))
+        return self
+
+    def night(self, *uses):
+        """Each use is a seat, a verb and a target."""
+        self.do(*(Use(*use, sure=True) for use in uses))
+        return self.clock()
+
+    def claim(self, seat, role, *reports):
+        self.do(Claim(seat, role, tuple(Report(*report) for report in reports)))
+
+    def condemn(self, target):
+        for seat in self.state.alive:
+            if self.state.phase == "day":
+                self.do(Vote(seat, target))
+
+    def act(self, seat, round_=0):
+        return list(self.players[seat].act(view(self.state, seat), Cue(round_, self.people)))
+
+    def talk(self, seat):
+        return list(self.players[seat].talk(view(self.state, seat), Cue(0, self.people)))
+
+    def belief(self, seat):
+        return self.players[seat].mind(view(self.state, seat)).belief

@@ -1,0 +1,44 @@
+"""Simple tricks that a person might try as a wolf. One wolf plays them, and is otherwise smart."""
+
+from dataclasses import dataclass
+
+from wolfbot.computer.luck import pick
+from wolfbot.computer.smart import SmartPlayer
+from wolfbot.engine.cards import NOT_WOLF, WEREWOLF
+from wolfbot.engine.events import Dealt
+from wolfbot.engine.moves import Claim, Report
+
+TRICKS = ("claims seer, accusing", "claims seer, clearing", "never speaks")
+
+
+class Trickster(SmartPlayer):
+    def __init__(self, seat, seed, trick):
+        super().__init__(seat, seed)
+        self.seed, self.trick, self.pack = seed, trick, [seat]
+
+    def observe(self, event):
+        super().observe(event)
+        if isinstance(event, Dealt):
+            self.pack += [mate.player for mate in event.pack]
+
+    def talk(self, view, cue):
+        moves, public = super().talk(view, cue), view.public
+        if view.seat != min(self.pack):
+            return moves
+        if self.trick == "never speaks":
+            return ()
+        if any(claim.player == view.seat for claim in public.claims):
+            return moves
+        target = pick([seat for seat in public.alive if seat not in self.pack], self.seed)
+        report = Report(target, WEREWOLF if self.trick.endswith("accusing") else NOT_WOLF)
+        return [Claim(view.seat, "seer", (report,) if public.night else ())]
+
+
+@dataclass(frozen=True)
+class WithTrick:
+    """A seating."""
+
+    trick: str
+
+    def __call__(self, seat, card, seed):
+        return Trickster(seat, seed, self.trick) if card.is_wolf else SmartPlayer(seat, seed)
