@@ -204,9 +204,9 @@ died:
   absent: "{player} has been away too long, and dies."
   idle: "{player} has been silent for two days, and dies."
   removed: "{player} is removed from the game, and dies."
-  was_role: "{player} was {shown}."
-  was_wolf: "{player} was a wolf."
-  was_not_wolf: "{player} was no wolf."
+  was_role: "They were {shown}."
+  was_wolf: "They were a wolf."
+  was_not_wolf: "They were no wolf."
 vision:
   role: "Your vision clears: {target} is {role}."
   sibling: "{target} has a sibling."
@@ -447,8 +447,8 @@ admin:
   reloaded: "Reloaded {rulesets:ruleset|rulesets} and {themes:theme|themes}, for the next game."
 
 network:
-  room_wolves: "Or meet in: /join {room} {key}"
-  room_dead: "Or join them: /join {room} {key}"
+  room_wolves: "The pack's channel: /join {room} {key}"
+  room_dead: "The dead's channel: /join {room} {key}"
   room_closed: "I can no longer guard this channel. Leave it, and talk through me."
   room_private: "This channel is not for you."
   room_over: "The game is over."
@@ -456,6 +456,10 @@ network:
   no_op: "I have lost operator status, so I cannot set voices. Please op me."
   undeliverable: "{nick}: my private message to you was refused. Allow it (/accept {me}, or /mode {nick} -gR), then say role to me."
   leaving: "I must go for a moment. If I am back within 15 minutes, the game goes on."
+
+terminal:
+  welcome: "Commands need no ! here, and Tab completes them. New to the game? Type help rules. Ctrl-C quits."
+  not_understood: "The computers follow only votes and claims. Try help claim."
 
 help:
   overview: "Werewolf: wolves hide among you and kill by night; by day you lynch a suspect. Lobby: !join, !fill, !start, !wait, !leave, !ruleset, !set, !notify. By day: !vote, !abstain, !retract, !votes, !claim, !claims. Any time: !role, !roles, !status, !time, !stats, !last. Abilities go to me in private. More: !help rules, or !help any command or role."

@@ -1,0 +1,140 @@
+"""`wolfbot check`: validates configs, rulesets, themes and scripts, and shows what they mean."""
+
+from argparse import ArgumentParser, Namespace
+from collections import Counter
+from contextlib import suppress
+from pathlib import Path
+
+from msgspec.structs import asdict
+from rich import box
+from rich.console import Console
+from rich.table import Table
+
+from wolfbot.engine.rules import Row, Ruleset
+from wolfbot.files import lookup, ruleset, theme
+from wolfbot.files.catalogue import Catalogue
+from wolfbot.files.config import load_config
+from wolfbot.files.playable import doubts
+from wolfbot.files.problems import BadInput, Problems
+from wolfbot.files.reading import read_yaml
+from wolfbot.files.script import load_script
+from wolfbot.irc.login import tls_context
+from wolfbot.narration.narrator import minutes
+from wolfbot.text import as_id
+
+
+def configure(parser: ArgumentParser) -> None:
+    parser.add_argument("files", nargs="+", metavar="FILE", help="a path, or a built-in's name")
+
+
+def run(args: Namespace) -> int:
+    # Without markup, what a file says is printed as it stands.
+    out = Console(markup=False, highlight=False, emoji=False, soft_wrap=True)
+    complaints = []
+    for name in args.files:
+        try:
+            _check(name, out)
+        except BadInput as error:
+            complaints.append(str(error))
+    if complaints:
+        raise BadInput("\n".join(complaints))
+    return 0
+
+
+def _check(name: str, out: Console) -> None:
+    if name.lower().endswith(".toml"):
+        _check_config(Path(name), out)
+        return
+    path = Path(name)
+    if not path.is_file():
+        path = lookup.find(name, "ruleset or theme", [ruleset.BUILT_IN, theme.BUILT_IN], Path())
+    kind, located = _kind(path), str(path if lookup.is_path(str(path)) else path.absolute())
+    if kind == "script":
+        script = load_script(path)
+        out.print(f"{name}: a good script, with {len(script.moves)} moves.")
+    elif kind == "theme":
+        words = theme.load_theme(located)
+        out.print(f"{name}: a good theme. {words.description}".strip())
+    else:
+        rules = ruleset.load_ruleset(located)
+        _show_ruleset(rules, out)
+        out.print(f"{name}: a good ruleset.")
+
+
+def _kind(path: Path) -> str:
+    """By its keys, and those of what it extends."""
+    root = read_yaml(path, Problems())
+    chain = [root]
+    with suppress(BadInput):  # reported once the kind is known
+        chain = lookup.lineage(root, path, "file", [ruleset.BUILT_IN, theme.BUILT_IN], Problems())
+    keys = {as_id(key) for node in chain if isinstance(node.value, dict) for key in node.value}
+    if keys & {"seats", "moves"}:
+        return "script"
+    theme_keys = {key.partition(".")[0] for key in theme.load_theme(theme.DEFAULT).wordings}
+    is_ruleset = keys & {"setups", "rules", "timers"} or not keys & {*theme_keys, "aliases"}
+    return "ruleset" if is_ruleset else "theme"
+
+
+def _check_config(path: Path, out: Console) -> None:
+    config = load_config(path)
+    catalogue = Catalogue(config)
+    tls_context(config)
+    server, (host, port) = config.server, config.server.address
+    out.print(
+        f"{server.nick} connects to {host}:{port}, {'with' if server.tls else 'without'} TLS."
+    )
+    for channel in config.channels:
+        rules = catalogue.rulesets[as_id(channel.ruleset)]
+        out.print(
+            f"{channel.name} plays {rules.name}, and waits {channel.lobby_wait:g} s to start."
+        )
+    out.print(f"Admins: {', '.join(config.bot.admins) or 'none'}.")
+    if not server.tls and (server.password or config.login):
+        out.print("warning: without TLS, passwords cross the network in the clear.", style="yellow")
+    if server.tls and not server.verify:
+        out.print("warning: with verify = false, anyone can pose as the server.", style="yellow")
+    out.print(f"{path}: a good config.")
+
+
+def _show_ruleset(rules: Ruleset, out: Console) -> None:
+    out.print(f"{rules.name}: {rules.description}".removesuffix(": "), style="bold")
+    rows = [(row, size) for row in rules.setups for size in row.players.each()]
+    cells = [_cells(row, size) for row, size in sorted(rows, key=lambda pair: pair[1])]
+    shown = [column for column in cells[0] if any(each[column] not in ("", "0") for each in cells)]
+    table = Table(*shown, box=box.SIMPLE_HEAD)
+    for each in cells:
+        table.add_row(*(each[column] for column in shown))
+    out.print(table, soft_wrap=False)
+
+    facts = {
+        "rules": ", ".join(f"{key} {str(v).lower()}" for key, v in asdict(rules.rules).items()),
+        "timers": ", ".join(f"{key} {minutes(v)}" for key, v in asdict(rules.timers).items()),
+    }
+    if any(row.blind for row in rules.setups):
+        facts["blind roles"] = ", ".join(rules.blind_pool)
+        facts["at least one of"] = "; ".join(map(", ".join, rules.assure))
+        facts["at most one of"] = "; ".join(map(", ".join, rules.never_together))
+    if any(row.abilities for row in rules.setups):
+        facts["wolf abilities"] = ", ".join(rules.ability_pool)
+    if rules.alpha_chance:
+        facts["alpha"] = f"{rules.alpha_chance:.0%} of packs of two or more"
+    if (kin := rules.siblings).chance:
+        facts["siblings"] = f"{kin.size}, in {kin.chance:.0%} of games of {kin.min_players} or more"
+    for label, fact in facts.items():
+        if fact:
+            out.print(f"{label}: {fact}")
+    for doubt in doubts(rules):
+        out.print(f"warning: {doubt}", style="yellow")
+
+
+def _cells(row: Row, size: int) -> dict[str, str]:
+    named = Counter(row.roles).items()
+    return {
+        "players": str(size),
+        "wolves": str(row.wolves),
+        "roles": ", ".join(f"{role} x{count}" if count > 1 else role for role, count in named),
+        "blind": str(row.blind),
+        "villagers": str(size + row.discard - row.wolves - len(row.roles) - row.blind),
+        "abilities": str(row.abilities),
+        "put aside": str(row.discard),
+    }

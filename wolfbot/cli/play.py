@@ -1,0 +1,71 @@
+"""`wolfbot play`: the same table in the terminal, with no server."""
+
+import asyncio
+import secrets
+from argparse import ArgumentParser, Namespace
+
+from msgspec.structs import replace
+
+from wolfbot.engine.rules import Ruleset
+from wolfbot.files.catalogue import Catalogue
+from wolfbot.files.problems import BadInput
+from wolfbot.files.ruleset import load_ruleset
+from wolfbot.files.theme import DEFAULT, load_theme
+from wolfbot.stopping import until_signalled
+from wolfbot.store.records import Person
+from wolfbot.table.lobby import size_range
+from wolfbot.terminal import console
+from wolfbot.terminal.local_game import LocalGame
+from wolfbot.terminal.routing import own_name
+from wolfbot.text import as_id
+
+USUAL_PLAYERS = 8
+# These pauses hide what other people are doing. Alone, they are only a wait.
+SOLO_NIGHT_MIN = 4.0
+SOLO_GALLOWS = 10.0
+
+
+def configure_table(parser: ArgumentParser) -> None:
+    parser.add_argument("--ruleset", default="pure", metavar="R", help="a name or a path")
+    parser.add_argument("--players", type=int, metavar="N", help=f"default {USUAL_PLAYERS}")
+    parser.add_argument("--theme", default=DEFAULT, metavar="T", help="a name or a path")
+
+
+def configure(parser: ArgumentParser) -> None:
+    configure_table(parser)
+    parser.add_argument("--seed", type=int, metavar="S", help="the same seed deals the same cards")
+    parser.add_argument("--watch", action="store_true", help="computers only, with no waiting")
+
+
+def table_size(ruleset: Ruleset, asked: int | None) -> int:
+    if asked is None:
+        return min(ruleset.sizes(), key=lambda size: abs(size - USUAL_PLAYERS))
+    if ruleset.row_for(asked) is None:
+        raise BadInput(f"--players: {ruleset.name} seats {size_range(ruleset)}, not {asked}.")
+    return asked
+
+
+def run(args: Namespace) -> int:
+    ruleset = load_ruleset(args.ruleset)
+    players = table_size(ruleset, args.players)
+    catalogue = Catalogue()
+    catalogue.themes[as_id(args.theme)] = load_theme(args.theme)
+    seed = secrets.randbits(40) if args.seed is None else args.seed
+
+    if args.watch:
+        game = LocalGame(catalogue, args.theme, None)
+        game.deal(ruleset, players, seed)
+        game.watch()
+    else:
+        console.show(catalogue.theme(args.theme).say("terminal.welcome", {}), "note")
+        game = LocalGame(catalogue, args.theme, Person("player", own_name()))
+        game.deal(_for_one_person(ruleset), players, seed)
+        asyncio.run(until_signalled(game.play()))
+    console.show(f"To be dealt the same again: --seed {seed}", "note")
+    return 0
+
+
+def _for_one_person(ruleset: Ruleset) -> Ruleset:
+    timers = ruleset.timers
+    night_min, gallows = min(timers.night_min, SOLO_NIGHT_MIN), min(timers.gallows, SOLO_GALLOWS)
+    return replace(ruleset, timers=replace(timers, night_min=night_min, gallows=gallows))

@@ -1,0 +1,93 @@
+"""Showing lines and reading typed ones: in colour at a terminal, and plain when piped."""
+
+import asyncio
+import os
+import shutil
+import sys
+import textwrap
+import threading
+from collections.abc import AsyncIterator, Callable, Iterable
+from contextlib import suppress
+from typing import Literal
+
+from prompt_toolkit import PromptSession
+from prompt_toolkit.completion import CompleteEvent, Completer, Completion
+from prompt_toolkit.document import Document
+from prompt_toolkit.patch_stdout import patch_stdout
+
+from wolfbot.commands import COMMANDS, MAX_LINE
+from wolfbot.text import clean
+
+Style = Literal["narration", "talk", "private", "typed", "note"]
+
+_COLOURS: dict[Style, str] = {"narration": "1;33", "private": "1;35", "typed": "36", "note": "2"}
+_PREFIXES: dict[Style, str] = {"private": "[private] ", "typed": "> ", "note": "-- "}
+
+
+def show(text: str, style: Style) -> None:
+    text = _PREFIXES.get(style, "") + clean(text)
+    if sys.stdout.isatty():
+        width = max(20, shutil.get_terminal_size().columns - 1)
+        text = textwrap.fill(text, width, subsequent_indent="  ", break_on_hyphens=False)
+        if style in _COLOURS and not os.environ.get("NO_COLOR"):
+            text = f"\x1b[{_COLOURS[style]}m{text}\x1b[0m"
+    print(text, flush=True)
+
+
+def is_interactive() -> bool:
+    return sys.stdin is not None and sys.stdin.isatty() and sys.stdout.isatty()
+
+
+async def typed_lines(names: Callable[[], Iterable[str]]) -> AsyncIterator[str]:
+    """Until the end of input, or Ctrl-C. `names` are offered for completion."""
+    async for line in _prompted(names) if is_interactive() else _piped():
+        if line.strip():
+            show(line[:MAX_LINE], "typed")
+            yield line.strip()
+
+
+async def _prompted(names: Callable[[], Iterable[str]]) -> AsyncIterator[str]:
+    session: PromptSession[str] = PromptSession(
+        "> ",
+        completer=WordCompleter(names),
+        complete_while_typing=False,
+        reserve_space_for_menu=3,
+        erase_when_done=True,
+    )
+    with patch_stdout(raw=True), suppress(EOFError, KeyboardInterrupt):
+        while True:
+            yield await session.prompt_async(handle_sigint=False)
+
+
+async def _piped() -> AsyncIterator[str]:
+    # A thread, since not every kind of input can be polled. It must not hold up the exit.
+    loop = asyncio.get_running_loop()
+    lines: asyncio.Queue[bytes] = asyncio.Queue(1)
+
+    def read() -> None:
+        def hand_over(line: bytes) -> None:
+            asyncio.run_coroutine_threadsafe(lines.put(line), loop).result()
+
+        with suppress(BaseException):  # the loop has gone
+            with suppress(OSError), open(0, "rb", buffering=0, closefd=False) as stdin:
+                while line := stdin.readline(4 * MAX_LINE):
+                    hand_over(line)
+            hand_over(b"")
+
+    threading.Thread(target=read, daemon=True).start()
+    while line := await lines.get():
+        yield line.decode(errors="replace")
+
+
+class WordCompleter(Completer):
+    """A command as the first word, and a name after it."""
+
+    def __init__(self, names: Callable[[], Iterable[str]]) -> None:
+        self._names = names
+
+    def get_completions(self, document: Document, event: CompleteEvent) -> Iterable[Completion]:
+        *earlier, word = document.text_before_cursor.lstrip(" !").split(" ")
+        options = self._names() if earlier else sorted({spec.name for spec in COMMANDS.values()})
+        for option in options:
+            if option.casefold().startswith(word.casefold()):
+                yield Completion(f"{option} ", -len(word))

@@ -1,0 +1,100 @@
+"""A small IRC client that seats its user at the demo's table."""
+
+import asyncio
+import time
+from collections.abc import Mapping
+
+from wolfbot.irc.roster import Roster
+from wolfbot.irc.wire import Message, Wire
+from wolfbot.stopping import first_to_end
+from wolfbot.table.lobby import COMPUTER_NAMES
+from wolfbot.table.names import COMPUTER_MARK
+from wolfbot.terminal import console
+from wolfbot.terminal.routing import route
+from wolfbot.text import clean
+
+LOOK_AGAIN = 0.05
+BETWEEN_GAMES = 2.0
+
+
+class IrcSeat:
+    def __init__(
+        self, nick: str, channel: str, bot: str, players: int, aliases: Mapping[str, str]
+    ) -> None:
+        self._name, self._bot, self._players, self._aliases = channel, bot, players, aliases
+        self._roster = Roster(nick, time.monotonic)
+        self._wire = Wire(self._receive)
+        self._computers: set[str] = set()
+        self._is_bot_there = False
+
+    async def connect(self, address: tuple[str, int]) -> None:
+        """Returns once the bot is in the channel: whoever enters first is its operator."""
+        await self._wire.open(address, None, self._roster.me.nick, [])
+        while not self._is_bot_there:
+            await asyncio.sleep(LOOK_AGAIN)
+            self._wire.send(f"NAMES {self._name}")
+        self._wire.send(f"JOIN {self._name}")
+
+    async def play(self) -> None:
+        """Until the input ends."""
+        await first_to_end(self._sit_down_for_each_game(), self._listen())
+        self._say("!leave", is_public=False)
+        self._wire.send("QUIT")
+        await self._wire.closed.wait()
+
+    async def _sit_down_for_each_game(self) -> None:
+        while not self._wire.closed.is_set():
+            self._computers.clear()
+            self._say("!join", is_public=True)
+            self._say(f"!fill {self._players}", is_public=True)
+            for moderated in (True, False):
+                while self._is_moderated() != moderated and not self._wire.closed.is_set():
+                    await asyncio.sleep(LOOK_AGAIN)
+            await asyncio.sleep(BETWEEN_GAMES)
+            console.show("Another game? You are seated again. Ctrl-C quits.", "note")
+
+    async def _listen(self) -> None:
+        async for typed in console.typed_lines(self._names):
+            self._say(*route(typed, self._may_speak(), self._aliases))
+
+    def _say(self, text: str, is_public: bool) -> None:
+        self._wire.send(f"PRIVMSG {self._name if is_public else self._bot} :{clean(text)}")
+
+    def _receive(self, message: Message) -> None:
+        self._roster.update(message)
+        text = message.param(-1)
+        if message.command == "PING":
+            self._wire.send(f"PONG :{text}")
+        elif message.command == "353":
+            self._is_bot_there = True
+        elif message.command in ("JOIN", "PART", "QUIT") and not self._roster.is_me(message.nick):
+            console.show(
+                f"{message.nick} {'is here' if message.command == 'JOIN' else 'has gone'}", "note"
+            )
+        elif message.command == "PRIVMSG":
+            self._show(message.nick, text, is_private=self._roster.is_me(message.param(0)))
+
+    def _show(self, sender: str, text: str, is_private: bool) -> None:
+        if sender != self._bot:
+            console.show(f"<{sender}> {text}", "private" if is_private else "talk")
+            return
+        self._computers |= {
+            name for first in COMPUTER_NAMES if (name := first + COMPUTER_MARK) in text
+        }
+        is_styled = text.startswith("\x16")
+        console.show(text, "private" if is_private else "narration" if is_styled else "talk")
+
+    def _names(self) -> list[str]:
+        channel = self._roster.channel(self._name)
+        people = (
+            [user.nick for user in channel.members if user.nick != self._bot] if channel else []
+        )
+        return sorted([*people, *self._computers])
+
+    def _is_moderated(self) -> bool:
+        channel = self._roster.channel(self._name)
+        return channel is not None and "m" in channel.modes
+
+    def _may_speak(self) -> bool:
+        channel = self._roster.channel(self._name)
+        return not self._is_moderated() or bool(channel and channel.members.get(self._roster.me))

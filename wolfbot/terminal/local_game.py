@@ -1,0 +1,68 @@
+"""One game at a table in this process: one person and computers, or computers alone."""
+
+import asyncio
+import time
+
+from wolfbot.engine.rules import Ruleset
+from wolfbot.files.catalogue import Catalogue
+from wolfbot.settings import ChannelSettings
+from wolfbot.stopping import first_to_end
+from wolfbot.store.records import Chair, Line, Person
+from wolfbot.store.store import Store
+from wolfbot.table import course
+from wolfbot.table.house import House
+from wolfbot.table.lobby import seat_computers
+from wolfbot.terminal import console
+from wolfbot.terminal.routing import route
+
+TICK = 0.1
+
+
+class LocalGame:
+    def __init__(self, catalogue: Catalogue, theme: str, person: Person | None) -> None:
+        settings = ChannelSettings("the terminal", theme=theme)
+        self._house = House([settings], catalogue, Store(), _show)
+        (self._table,) = self._house.tables
+        self._person = person
+
+    def deal(self, ruleset: Ruleset, players: int, seed: int) -> None:
+        chairs = [Chair(self._person.nick, self._person)] if self._person else []
+        seat_computers(chairs, players)
+        with self._house.at(self._table):
+            course.begin(self._table, chairs, ruleset, seed)
+        self._advance(0)
+
+    def watch(self) -> None:
+        while self._table.game:
+            self._advance(TICK)
+
+    async def play(self) -> None:
+        """Until the game or the input ends."""
+        await first_to_end(self._keep_time(), self._listen())
+
+    async def _keep_time(self) -> None:
+        while self._table.game:
+            before = time.monotonic()
+            await asyncio.sleep(TICK)
+            self._advance(min(1, time.monotonic() - before))
+
+    async def _listen(self) -> None:
+        table = self._table
+        assert self._person
+        async for typed in console.typed_lines(lambda: table.narrator.names):
+            text, is_public = route(typed, True, table.narrator.theme.aliases)
+            if is_public and not text.startswith("!") and table.game:
+                console.show(table.narrator.say("terminal.not_understood"), "note")
+            self._house.hear(self._person, text, table if is_public else None, is_admin=True)
+
+    def _advance(self, seconds: float) -> None:
+        self._house.delivered(self._table)
+        self._house.advance(self._table, seconds)
+
+
+def _show(lines: list[Line]) -> None:
+    for line in lines:
+        if line.to is not None:
+            console.show(line.text, "private")
+        else:
+            console.show(line.text, "narration" if line.kind == "narration" else "talk")

@@ -1,0 +1,33 @@
+"""A terminal has one input line where IRC has a channel and a query. Which is meant?"""
+
+import getpass
+import re
+from collections.abc import Mapping
+from contextlib import suppress
+
+from wolfbot.commands import parse, resembled
+
+PRIVATELY = "/p "
+
+
+def route(typed: str, may_speak: bool, aliases: Mapping[str, str]) -> tuple[str, bool]:
+    """The line to send, and whether it goes to the channel."""
+    if typed.startswith(PRIVATELY):
+        return typed.removeprefix(PRIVATELY), False
+    command = parse(typed, aliases)
+    spec = command.spec
+    if spec is None:
+        is_typo = len(command.args) < 2 and resembled(command.word, aliases) is not None
+        return typed, may_speak and not command.marked and not is_typo
+    # "no idea" and "wait for me" are talk, but "vote bob, he lied" is a vote.
+    is_aimed = spec.arguments > 0 and spec.group in ("day", "ability")
+    if command.has_chatter and not command.marked and not is_aimed:
+        return typed, may_speak
+    return f"!{typed.lstrip('!')}", may_speak and spec.group in ("day", "lobby")
+
+
+def own_name() -> str:
+    name = ""
+    with suppress(KeyError, OSError):
+        name = re.sub(r"^[^a-z]+|[^a-z0-9]", "", getpass.getuser().lower())[:16]
+    return name if name and name != "wolfbot" else "guest"
