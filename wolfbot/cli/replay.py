@@ -1,0 +1,56 @@
+"""`wolfbot replay`: lists the stored games, or retells one."""
+
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+
+from wolfbot.files.problems import BadInput
+from wolfbot.replay.as_script import as_script
+from wolfbot.replay.listing import MOST_LISTED, list_games
+from wolfbot.replay.page import as_page
+from wolfbot.replay.retelling import retell, seat_named
+from wolfbot.replay.shelf import LAST, open_shelf
+
+
+def configure(parser: ArgumentParser) -> None:
+    which = f"a number, or '{LAST}'; without it, the latest {MOST_LISTED} games are listed"
+    parser.add_argument("game", nargs="?", metavar="GAME", help=which)
+    parser.add_argument(
+        "--config", type=Path, metavar="FILE", help="the bot's config; else ./wolfbot.db is read"
+    )
+    parser.add_argument("--as", dest="viewer", metavar="NAME", help="only what this player saw")
+    parser.add_argument("--html", type=Path, metavar="FILE", help="write it as one web page")
+    parser.add_argument("--script", action="store_true", help="print it for 'wolfbot script'")
+
+
+def run(args: Namespace) -> int:
+    _check_options(args)
+    with open_shelf(args.config) as shelf:
+        played = None if args.game is None else shelf.take(args.game)
+        lines = [] if played else list_games(shelf.archive)
+    if played and args.html:
+        _write_page(args.html, as_page(played))
+    if played and args.script:
+        lines = list(as_script(played))
+    elif played and not args.html:
+        viewer = None if args.viewer is None else seat_named(played, args.viewer)
+        lines = list(retell(played, viewer))
+    print("\n".join(lines) or f"Wrote {args.html}.")
+    return 0
+
+
+def _check_options(args: Namespace) -> None:
+    is_export = args.html or args.script
+    if args.game is None and (is_export or args.viewer is not None):
+        raise BadInput(f"No game is named. Give its number, or '{LAST}': wolfbot replay {LAST} ...")
+    if args.viewer is not None and is_export:
+        raise BadInput("--as: a page or a script always holds the whole game. Leave --as out.")
+
+
+def _write_page(path: Path, page: str) -> None:
+    try:
+        # A slip of the shell's completion must not cost the database or the config.
+        if path.is_file() and path.stat().st_size and path.suffix.lower() not in (".html", ".htm"):
+            raise BadInput(f"{path}: exists, and is no page. Choose a name that ends in .html.")
+        path.write_text(page, "utf-8", errors="replace")
+    except OSError as error:
+        raise BadInput(f"{path}: cannot be written: {error.strerror}. Check the path.") from None

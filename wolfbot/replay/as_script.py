@@ -1,0 +1,128 @@
+"""A game as a script that plays the same way again."""
+
+from collections.abc import Iterator
+from typing import Any
+
+import yaml
+
+from wolfbot.engine.cards import Seat
+from wolfbot.engine.deal import fixed_deal
+from wolfbot.engine.events import Asked, DayBegan, NightFell
+from wolfbot.engine.moves import (
+    Answer,
+    Claim,
+    Depart,
+    Pass,
+    PlayerMove,
+    Remark,
+    Retract,
+    Timeout,
+    Use,
+    Vote,
+)
+from wolfbot.engine.rules import Ruleset
+from wolfbot.files import lookup, ruleset, theme
+from wolfbot.files.script import CLOCK, REMOVE
+from wolfbot.replay.played import Played
+from wolfbot.store.archive import Entry
+from wolfbot.text import as_id
+
+_Questions = dict[tuple[Seat, str], Seat | None]  # the target asked about, by seat and verb
+
+
+def as_script(played: Played) -> Iterator[str]:
+    state = played.game.state
+    settings = {"ruleset": _ruleset(state.ruleset), "seed": state.seed, "seats": _seats(played)}
+    if as_id(played.game.theme) in lookup.named_files([theme.BUILT_IN]).keys() - {theme.DEFAULT}:
+        settings["theme"] = played.game.theme
+    yield f"# {played.caption}"
+    yield f"# Winner: {state.winner}." if state.winner else "# It was stopped, with no result."
+    for key, value in settings.items():
+        is_nested = key == "ruleset" and isinstance(value, dict)
+        style = None if is_nested else False
+        dumped = yaml.safe_dump(
+            {key: value}, default_flow_style=style, sort_keys=False, allow_unicode=True, width=100
+        )
+        yield dumped.rstrip()
+    yield "moves: |"
+    yield from (f"  {line}" for line in _moves(played))
+
+
+def _ruleset(rules: Ruleset) -> str | dict[str, Any]:
+    path = lookup.named_files([ruleset.BUILT_IN]).get(as_id(rules.name))
+    is_built_in = path and ruleset.load_ruleset(str(path)) == rules
+    return rules.name if is_built_in else ruleset.as_written(rules)
+
+
+def _seats(played: Played) -> dict[str, str] | list[str]:
+    state = played.game.state
+    # Fixed cards cannot say which blind roles were put aside, but the seed deals them again.
+    if fixed_deal(state.ruleset, state.cards).aside != state.aside:
+        return played.names
+    return dict(zip(played.names, map(str, state.cards), strict=True))
+
+
+def _moves(played: Played) -> Iterator[str]:
+    names, questions, turn = played.names, _Questions(), 0
+    confirms = played.game.state.ruleset.rules.confirm
+    for entry in played.entries:
+        match move := entry.move:
+            case None:
+                pass
+            case Timeout():
+                yield CLOCK
+            case Depart(seats=(seat,), how="left"):
+                yield f"{names[seat]}: leave"
+            case Depart():
+                why = "" if move.how == "removed" else f"  # {move.how}"
+                yield f"{REMOVE} {' '.join(names[seat] for seat in move.seats)}{why}"
+            case Remark():
+                yield f"# {played.narrator(entry.turn).tell(entry.events[0])}"
+            case _:
+                command = _command(move, names)
+                yield f"{names[move.seat]}: {command}"
+                if confirms and (answer := _confirmation(move, command, questions)):
+                    yield f"{names[move.seat]}: {answer}"
+        questions = _still_open(questions if entry.turn == turn else {}, entry)
+        turn = entry.turn
+        for event in entry.events:
+            if isinstance(event, NightFell):
+                yield f"# Night {event.night}"
+            elif isinstance(event, DayBegan):
+                yield f"# Day {event.day}"
+
+
+def _command(move: PlayerMove, names: list[str]) -> str:
+    match move:
+        case Use():
+            return move.verb if move.target is None else f"{move.verb} {names[move.target]}"
+        case Vote():
+            return move.choice if isinstance(move.choice, str) else f"vote {names[move.choice]}"
+        case Answer():
+            return "yes" if move.yes else "no"
+        case Claim():
+            # The @ tells a player called `seer` from the role.
+            reports = (f"@{names[report.target]} {report.seen}" for report in move.reports)
+            return " ".join(filter(None, ["claim", move.role, *reports]))
+    assert isinstance(move, Pass | Retract)
+    return "pass" if isinstance(move, Pass) else "retract"
+
+
+def _confirmation(move: PlayerMove, command: str, questions: _Questions) -> str | None:
+    """What a script must add to a computer's move. One that took over a person's seat may have
+    found questions open: the same move then needs no answer, and `yes` would confirm others too."""
+    own = {verb: target for (seat, verb), target in questions.items() if seat == move.seat}
+    if not isinstance(move, Use) or not move.sure or (move.verb, move.target) in own.items():
+        return None
+    return command if own.keys() - {move.verb} else "yes"
+
+
+def _still_open(questions: _Questions, entry: Entry) -> _Questions:
+    move, first = entry.move, entry.events[0]
+    if isinstance(move, Use):
+        if isinstance(first, Asked):
+            return questions | {(move.seat, move.verb): first.target}
+        return {key: target for key, target in questions.items() if key != (move.seat, move.verb)}
+    if isinstance(move, Answer | Pass):
+        return {key: target for key, target in questions.items() if key[0] != move.seat}
+    return questions

@@ -1,0 +1,35 @@
+"""The latest games, a line each."""
+
+from wolfbot.replay.played import start_time
+from wolfbot.store.archive import Archive, Listing
+
+MOST_LISTED = 30
+
+_HEADINGS = ("game", "started (UTC)", "channel", "ruleset", "players", "result")
+
+
+def list_games(archive: Archive) -> list[str]:
+    listings = archive.latest_listings(MOST_LISTED + 1)
+    if not listings:
+        return ["No game has been played yet."]
+    rows = [_HEADINGS, *map(_row, listings[:MOST_LISTED])]
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    lines = ["  ".join(map(str.ljust, row, widths)).rstrip() for row in rows]
+    if len(listings) > MOST_LISTED:
+        lines.append(f"Only the latest {MOST_LISTED} are listed. Older games replay by number too.")
+    return lines
+
+
+def _row(listing: Listing) -> tuple[str, ...]:
+    players = str(listing.players)
+    if listing.computers:
+        players += f" ({listing.computers} computer{'s' * (listing.computers > 1)})"
+    result = f"{listing.winner} won" if listing.winner else "stopped"
+    return (
+        str(listing.number),
+        start_time(listing),
+        listing.channel,
+        listing.ruleset,
+        players,
+        "running" if listing.ended_at is None else result,
+    )

@@ -1,0 +1,40 @@
+"""A game's stored events as lines of text."""
+
+from collections.abc import Iterator
+
+from wolfbot.engine.cards import Seat
+from wolfbot.engine.events import EVERYONE, Announced, Dawned, Ended, NightFell, Unveiled
+from wolfbot.files.problems import BadInput
+from wolfbot.replay.played import Played
+from wolfbot.table.names import find_seat
+from wolfbot.table.request import Cannot
+
+_OPEN_A_PARAGRAPH = (Announced, NightFell, Dawned, Ended)
+
+
+def seat_named(played: Played, word: str) -> Seat:
+    narrator = played.narrator(0)
+    try:
+        return find_seat(word.strip(), narrator, [Seat(s) for s in range(len(narrator.names))])
+    except Cannot as cannot:
+        reason = narrator.say(f"cannot.{cannot.reason}", **cannot.values)
+        raise BadInput(f"--as: {reason}") from None
+
+
+def retell(played: Played, viewer: Seat | None = None) -> Iterator[str]:
+    """Everything, or only what reached `viewer`."""
+    names = played.names
+    yield played.caption + ("" if viewer is None else f", as {names[viewer]} saw it")
+    for entry in played.entries:
+        narrator = played.narrator(entry.turn)
+        for event in entry.events:
+            if isinstance(event, _OPEN_A_PARAGRAPH):
+                yield ""
+            elif isinstance(event, Unveiled) and not played.game.state.winner:
+                yield from ("", narrator.say("status.no_result"))
+            if not (text := narrator.tell(event)):  # a theme may silence a line
+                continue
+            if event.to is EVERYONE:
+                yield text
+            elif hearers := [names[seat] for seat in event.to if viewer in (None, seat)]:
+                yield f"  [to {', '.join(hearers)}] {text}"
