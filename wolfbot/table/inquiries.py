@@ -80,7 +80,7 @@ def votes(request: Request) -> None:
     done = {*public.wounded, *(vote.seat for vote in public.votes)}
     silent = [seat for seat in public.alive if seat not in done]
     request.reply(
-        tally(narrator, public, with_voters=True),
+        tally(narrator, public, in_full=True),
         narrator.say("status.silent", names=narrator.players(silent)) if silent else "",
     )
 

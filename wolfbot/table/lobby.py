@@ -59,7 +59,7 @@ def name_chair(chairs: Sequence[Chair], chair: Chair, nick: str) -> None:
     chair.name = nick
 
 
-def announce_newcomers(table: Table, lobby: Lobby) -> None:
+def announce_newcomers(table: Table, lobby: Lobby, with_outlook: bool = True) -> None:
     say, ruleset = table.narrator.say, table.next_ruleset()
     seats = [seat for seat, person in table.people().items() if person.id in lobby.newcomers]
     if not seats:
@@ -67,10 +67,10 @@ def announce_newcomers(table: Table, lobby: Lobby) -> None:
     sentences = [] if lobby.is_announced else [say("lobby.opened", ruleset=ruleset.name)]
     sentences += [
         say("lobby.joined", names=table.narrator.players(seats), count=len(lobby.chairs)),
-        _outlook(table, lobby),
+        _outlook(table, lobby) if with_outlook else "",
     ]
     asker = lobby.newcomers[0] if len(seats) == 1 else None
-    table.emit(" ".join(sentences), event="joined", stands_alone=True, asker=asker)
+    table.emit(" ".join(sentences).strip(), event="joined", stands_alone=True, asker=asker)
     if not lobby.is_announced:
         _call_subscribers(table)
     lobby.is_announced, lobby.newcomers = True, []
@@ -131,7 +131,7 @@ def fill(request: Request) -> None:
         raise Cannot("fill_size", least=sizes[0], most=sizes[-1])
     wanted = int(word) if is_number else by_default[0]
 
-    announce_newcomers(table, lobby)
+    announce_newcomers(table, lobby, with_outlook=False)
     _unseat_computers(lobby, wanted)
     seat_computers(lobby.chairs, wanted)
     computers = table.narrator.series(chair.name for chair in lobby.chairs if not chair.person)

@@ -5,16 +5,18 @@ from typing import Any
 
 from wolfbot.engine import events as ev
 from wolfbot.engine.cards import Seat
-from wolfbot.engine.moves import Choice, Vote
+from wolfbot.engine.moves import ABSTAIN, Choice, Vote
 from wolfbot.engine.view import Public, public_view
 from wolfbot.narration.narrator import Narrator, minutes
 from wolfbot.store.records import Game, Kind
 from wolfbot.table.table import Table
 
 LATE_VOTES = 3.0
+LEADERS = 3
 
 _OPEN_A_PHASE = (ev.NightFell, ev.DayBegan)
 _STAND_ALONE = (ev.Dawned, ev.DayBegan, ev.Dealt, ev.Claimed, ev.Remarked, ev.Ended, ev.Unveiled)
+_FOR_THE_LIVING = (ev.Remarked, ev.Claimed, *_OPEN_A_PHASE)
 _ANSWERS = (ev.Asked, ev.Chosen, ev.Dropped, ev.Passed, ev.Refused)
 _PASSING = (ev.Prompted, ev.Asked, ev.PackChose, ev.Voided, ev.Remarked)
 
@@ -34,7 +36,7 @@ def tell(table: Table, game: Game, events: Sequence[ev.Event]) -> None:
         if isinstance(event, ev.Voted | ev.Retracted) and not table.is_scripted:
             game.new_voters = [*dict.fromkeys([*game.new_voters, event.player])]
             table.expect_news()
-        elif not (isinstance(event, ev.Remarked | ev.Claimed) and is_hurried(table)):
+        elif not (isinstance(event, _FOR_THE_LIVING) and is_hurried(table)):
             _tell_event(table, game, event)
 
 
@@ -88,14 +90,18 @@ def acknowledge_votes(table: Table, game: Game) -> None:
     narrator, public = table.narrator, public_view(game.state)
     fresh = [vote for vote in public.votes if vote.seat in voters]
     sentences = [
-        narrator.say("table.voted", names=narrator.players(seats), choice=choice)
-        for choice, seats in _by_choice(narrator, fresh).items()
+        narrator.say(
+            "table.abstained" if choice == ABSTAIN else "table.voted",
+            names=narrator.players(seats),
+            choice=_name(narrator, choice),
+        )
+        for choice, seats in _by_choice(fresh).items()
     ]
     if withdrawn := [seat for seat in voters if all(vote.seat != seat for vote in fresh)]:
         sentences.append(narrator.say("table.retracted", names=narrator.players(withdrawn)))
     lone = game.chairs[voters[0]].person if len(voters) == 1 else None
     table.emit(
-        " ".join([*sentences, tally(narrator, public, with_voters=False)]),
+        " ".join([*sentences, tally(narrator, public, in_full=False)]),
         kind="talk",
         event="votes",
         stands_alone=True,
@@ -104,24 +110,25 @@ def acknowledge_votes(table: Table, game: Game) -> None:
     )
 
 
-def tally(narrator: Narrator, public: Public, with_voters: bool) -> str:
+def tally(narrator: Narrator, public: Public, in_full: bool) -> str:
     if not public.votes:
         return narrator.say("table.no_votes", needed=public.needed)
-    ranked = sorted(_by_choice(narrator, public.votes).items(), key=lambda pair: -len(pair[1]))
+    ranked = sorted(_by_choice(public.votes).items(), key=lambda pair: -len(pair[1]))
     counts = ", ".join(
-        f"{choice} {len(seats)}" + (f" ({narrator.players(seats)})" if with_voters else "")
-        for choice, seats in ranked
+        f"{_name(narrator, choice)} {len(seats)}"
+        + (f" ({narrator.players(seats)})" if in_full else "")
+        for choice, seats in (ranked if in_full else ranked[:LEADERS])
     )
-    return narrator.say("table.tally", counts=counts, needed=public.needed)
+    key = "table.tally" if in_full or len(ranked) <= LEADERS else "table.leaders"
+    return narrator.say(key, counts=counts, needed=public.needed)
 
 
-def _by_choice(narrator: Narrator, votes: Sequence[Vote]) -> dict[str, list[Seat]]:
-    def name(choice: Choice) -> str:
-        return (
-            narrator.say(f"words.{choice}") if isinstance(choice, str) else narrator.names[choice]
-        )
+def _name(narrator: Narrator, choice: Choice) -> str:
+    return narrator.say(f"words.{choice}") if isinstance(choice, str) else narrator.names[choice]
 
-    grouped: dict[str, list[Seat]] = {}
+
+def _by_choice(votes: Sequence[Vote]) -> dict[Choice, list[Seat]]:
+    grouped: dict[Choice, list[Seat]] = {}
     for vote in votes:
-        grouped.setdefault(name(vote.choice), []).append(vote.seat)
+        grouped.setdefault(vote.choice, []).append(vote.seat)
     return grouped
