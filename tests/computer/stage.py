@@ -12,7 +12,7 @@ from wolfbot.engine.view import view
 from wolfbot.files.ruleset import load_ruleset
 from wolfbot.simulation.playout import Playout, Sides
 
-SHIPPED = ("pure", "blind", "basic", "doctor", "witch-hunt")
+SHIPPED = ("pure", "blind", "basic", "doctor", "witch-hunt", "balanced")
 NINE = "werewolf werewolf seer guardian villager villager villager villager villager"
 
 shipped = cache(load_ruleset)

@@ -4,18 +4,14 @@ import pty
 import signal
 import subprocess
 import sys
-from fractions import Fraction
-from functools import cache
 
 import pytest
 from msgspec.structs import replace
 
+from tests.computer.odds import exact_odds, plain_trial
 from tests.computer.stage import shipped
 from wolfbot import cli
-from wolfbot.engine.rules import Row, Sizes
 from wolfbot.files.ruleset import load_ruleset
-from wolfbot.simulation.playout import Sides
-from wolfbot.simulation.runner import Trial
 from wolfbot.simulation.tally import wilson
 
 RANDOM = ("--village", "random", "--wolves", "random")
@@ -33,22 +29,6 @@ def simulate(monkeypatch, capsys):
     return run
 
 
-@cache
-def exact_odds(players, wolves, night=True):
-    """The village's, when it lynches at random and the wolves kill every night."""
-    if not wolves or 2 * wolves >= players:
-        return Fraction(not wolves)
-    if night:
-        return exact_odds(players - 1, wolves, night=False)
-    hit = Fraction(wolves, players)
-    return hit * exact_odds(players - 1, wolves - 1) + (1 - hit) * exact_odds(players - 1, wolves)
-
-
-def plain(players, wolves):
-    rules = replace(shipped("pure").rules, first_phase="night")
-    return replace(shipped("pure"), rules=rules, setups=(Row(Sizes(players, players), wolves),))
-
-
 @pytest.mark.parametrize(
     ("players", "wolves", "published", "games"),
     [(6, 1, 46.67, 3000), (12, 2, 35.21, 1000), (17, 2, 33.95, 600)],
@@ -56,7 +36,7 @@ def plain(players, wolves):
 def test_random_play_agrees_with_the_exact_odds(players, wolves, published, games):
     exact = float(exact_odds(players, wolves))
     assert round(100 * exact, 2) == published
-    tally = Trial(plain(players, wolves), players, Sides("random", "random"), 1).play(range(games))
+    tally = plain_trial(players, wolves, seed=1).play(range(games))
     assert abs(tally.rate("village") - exact) < 3 * (exact * (1 - exact) / games) ** 0.5
 
 
