@@ -1,6 +1,6 @@
 """The page's cast: each player's card, how long they lasted, and their fate."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from wolfbot.engine.cards import Seat
 from wolfbot.engine.events import EVERYONE, Manner, Unveiled
@@ -8,6 +8,8 @@ from wolfbot.replay.chronicle import Chapter, Night, Told
 from wolfbot.replay.markup import Element, el
 from wolfbot.replay.played import Played
 from wolfbot.replay.voice import Voice
+
+_MOST_LABELS = 10  # past these, a phone has room only for the days' numbers
 
 # In no theme's world, so that they suit all.
 _FATES: dict[Manner, str] = {
@@ -46,16 +48,21 @@ def cast_section(played: Played, chapters: Sequence[Chapter], voice: Voice) -> E
     seats = [Seat(seat) for seat in range(len(state.cards))]
     seats.sort(key=lambda seat: not state.cards[seat].is_wolf)
     aside = voice.tell(Told(deal.turn, Unveiled(EVERYONE, (), (), (), state.aside)))
-    scale = (
-        el("a", f"{c.title[0]}{c.number}", href=f"#{c.anchor}", title=c.title) for c in chapters
-    )
     return el(
         "section.cast",
         el("h2", "The cast"),
         el("p.note", voice.tell(Told(deal.turn, deal.events[0])), " ", aside),
-        el("nav", el("span.life", scale)),
+        el("nav", el("span.life", _scale(chapters))),
         el("ul", map(row, seats)),
     )
+
+
+def _scale(chapters: Sequence[Chapter]) -> Iterator[Element]:
+    for chapter in chapters:
+        label = f"{chapter.title[0]}{chapter.number}"
+        if len(chapters) > _MOST_LABELS:
+            label = "" if isinstance(chapter, Night) else str(chapter.number)
+        yield el("a", label, href=f"#{chapter.anchor}", title=chapter.title)
 
 
 def _stretch(chapter: Chapter, index: int, last: int) -> Element:

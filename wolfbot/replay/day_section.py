@@ -15,7 +15,6 @@ _LEGEND = "Numbers give the order of voting. A hollow vote was changed or droppe
 
 
 def day_section(day: Day, voice: Voice) -> Element:
-    votes = [_grid(day, voice), el("p.note", _LEGEND)] if day.votes else el("p.note", "None today.")
     claims = [_claim(claim, voice) for claim in day.claims.values()]
     remarks = [el("p", voice.tell(told)) for told in day.remarks]
     talk = [
@@ -28,7 +27,7 @@ def day_section(day: Day, voice: Voice) -> Element:
     return el(
         "section.day",
         el("h2", day.title),
-        el("div.halves", el("div", talk), el("div", el("h3", "Votes"), votes)),
+        el("div.halves", el("div", talk), el("div", el("h3", "Votes"), _votes(day, voice))),
         el("div.outcome", outcome),
         id=day.anchor,
     )
@@ -49,6 +48,17 @@ def _claim(claim: Claimed, voice: Voice) -> Element:
 
 def _fits(card: Card, role: RoleId) -> bool:
     return role in (*card.parts, WOLF if card.is_wolf else NOT_WOLF)
+
+
+def _votes(day: Day, voice: Voice) -> Content:
+    if not day.votes:
+        return el("p.note", "None today.")
+    silent = sorted(set(day.alive) - {vote.player for vote in day.votes})
+    return [
+        _grid(day, voice),
+        el("p.note", "Cast no vote: ", voice.names(silent), ".") if silent else None,
+        el("p.note.legend", _LEGEND),
+    ]
 
 
 def _grid(day: Day, voice: Voice) -> Element:
@@ -72,7 +82,7 @@ def _grid(day: Day, voice: Voice) -> Element:
 
     rows = (
         el("tr", el("th", voice.name(voter), scope="row"), (cell(voter, c) for c in choices))
-        for voter in day.alive
+        for voter in sorted({vote.player for vote in day.votes})
     )
     totals = (el(column("td", choice), str(counts[choice])) for choice in choices)
     table = el(
