@@ -112,7 +112,9 @@ def _confirmation(move: PlayerMove, command: str, questions: _Questions) -> str 
     """What a script must add to a computer's move. One that took over a person's seat may have
     found questions open: the same move then needs no answer, and `yes` would confirm others too."""
     own = {verb: target for (seat, verb), target in questions.items() if seat == move.seat}
-    if not isinstance(move, Use) or not move.sure or (move.verb, move.target) in own.items():
+    if not isinstance(move, Use) or not move.sure:
+        return None
+    if move.verb in own and own[move.verb] in (None, move.target):
         return None
     return command if own.keys() - {move.verb} else "yes"
 

@@ -147,7 +147,7 @@ words:
 announced:
   table: "Welcome to town: {players} players, {wolves:mobster|mobsters}."
   deck: "Welcome to town: {players} players, dealt from a deck with {wolves:mobster|mobsters}."
-  roles: "Also in town: {roles}."
+  roles: "Also in the cards: {roles}."
   no_roles: "The rest are honest citizens."
   blind: "Working undercover: {blind:role|roles}."
   promised: "Word is, one of them is {promised}."
