@@ -26,9 +26,9 @@ def _attack(night: Night, wishes: list[Deed], voice: Voice) -> list[Element]:
     victim = night.account.victim if night.account else None
     if victim is None and not wishes:
         return []
-    target = "No attack" if victim is None else ["Attack on ", voice.name(victim)]
+    target: Content = "No attack" if victim is None else ["Attack on ", voice.name(victim)]
     has_survived = victim is not None and all(death.player != victim for death in night.deaths())
-    headline = [target, " ", el("span.tag", "survived") if has_survived else None]
+    headline: Content = [target, " ", el("span.tag", "survived") if has_survived else None]
     details: Content = [el("span", voice.deed(wish)) for wish in wishes]
     if victim is not None and {wish.target for wish in wishes} == {victim}:
         details = ["Chosen by ", voice.names(wish.player for wish in wishes)]
