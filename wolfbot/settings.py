@@ -28,6 +28,10 @@ class Login(Struct, frozen=True):
     certificate: str | None = None
     key: str | None = None
 
+    @property
+    def lacks_password(self) -> bool:
+        return self.method != "external" and not self.password
+
 
 class Bot(Struct, frozen=True):
     database: str = "wolfbot.db"

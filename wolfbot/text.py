@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 from difflib import get_close_matches
+from unicodedata import normalize
 
 _COLOURS = re.compile(r"\x03(\d{1,2}(,\d{1,2})?)?|\x04([0-9a-fA-F]{6}(,[0-9a-fA-F]{6})?)?")
 _BREAKS = re.compile(r"[\t\n\r\x0b\x0c\x85\u2028\u2029]")
@@ -12,11 +13,12 @@ _UNSEEN = re.compile(r"[\x00-\x1f\x7f-\x9f\u200b\u202a-\u202e\u2066-\u2069\ufeff
 
 def clean(text: str) -> str:
     """One line with no formatting or control codes: safe in an IRC line or a terminal."""
-    return _UNSEEN.sub("", _BREAKS.sub(" ", _COLOURS.sub("", text))).strip()
+    return normalize("NFC", _UNSEEN.sub("", _BREAKS.sub(" ", _COLOURS.sub("", text)))).strip()
 
 
 def as_id(text: str) -> str:
     """`Silver Bullet` and `silver-bullet` are both `silver_bullet`."""
+    text = normalize("NFKC", text)
     return re.sub(r"[\s_\-‐‑–—]+", "_", text.strip().strip("\"'“”‘’").strip().casefold())
 
 

@@ -76,7 +76,7 @@ def _kind(path: Path) -> str:
 
 
 def _check_config(path: Path, out: Console) -> None:
-    config = load_config(path)
+    config = load_config(path, to_connect=False)
     catalogue = Catalogue(config)
     tls_context(config)
     server, (host, port) = config.server, config.server.address
@@ -89,6 +89,8 @@ def _check_config(path: Path, out: Console) -> None:
             f"{channel.name} plays {rules.name}, and waits {channel.lobby_wait:g} s to start."
         )
     out.print(f"Admins: {', '.join(config.bot.admins) or 'none'}.")
+    if config.login and config.login.lacks_password:
+        out.print("warning: [login] has no password, so set WOLFBOT_PASSWORD.", style="yellow")
     if not server.tls and (server.password or config.login):
         out.print("warning: without TLS, passwords cross the network in the clear.", style="yellow")
     if server.tls and not server.verify:

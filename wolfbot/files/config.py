@@ -27,8 +27,8 @@ _OWN_TO_A_CHANNEL = ("name", "key", "wolves_channel", "dead_channel")
 _SHARED = [key for key in ChannelSettings.__struct_fields__ if key not in _OWN_TO_A_CHANNEL]
 
 
-def load_config(path: Path | None, url: str | None = None) -> Config:
-    """What the URL says overrides the file."""
+def load_config(path: Path | None, url: str | None = None, to_connect: bool = True) -> Config:
+    """What the URL says overrides the file. Only `to_connect` is the login's password needed."""
     root = read_toml(path) if path else Node({}, url or "", None)
     if url:
         root = merge(root, _url_settings(url, root))
@@ -43,7 +43,7 @@ def load_config(path: Path | None, url: str | None = None) -> Config:
     shared = Node({k: v for k, v in bot_keys.items() if k in _SHARED}, root.file, None)
     bot = reader.bot(Node({k: v for k, v in bot_keys.items() if k not in _SHARED}, root.file, None))
     channels = reader.channels(written.get("channels", Node([], root.file, None)), shared, bot)
-    login = reader.login(written.get("login"), server)
+    login = reader.login(written.get("login"), server, to_connect)
     problems.raise_any()
     assert server
     return Config(server, channels, bot, login)
@@ -100,7 +100,7 @@ class _ConfigReader:
         ca_file = self._file(node, "ca_file", server.ca_file)
         return replace(server, host=host, nick=nick, password=password, ca_file=ca_file)
 
-    def login(self, node: Node | None, server: Server | None) -> Login | None:
+    def login(self, node: Node | None, server: Server | None, to_connect: bool) -> Login | None:
         from_environment = os.environ.get("WOLFBOT_PASSWORD")
         if node is None and not from_environment:
             return None
@@ -116,7 +116,7 @@ class _ConfigReader:
         self._check_password(node, login.password)
         if login.account and not _WORD.fullmatch(login.account):
             self._fault(node, "account", "an account's name is one word. Correct it.")
-        if login.method != "external" and not login.password:
+        if to_connect and login.lacks_password:
             self._fault(node, "password", "missing. Add it, or set WOLFBOT_PASSWORD.")
         if login.method == "external" and not (login.certificate and server and server.tls):
             self._fault(node, "method", "external needs TLS and a 'certificate'. Add them.")

@@ -49,7 +49,7 @@ def _build(path: Path, chain: list[Node], default: Theme | None, problems: Probl
             if key in written:
                 problems.add(node, f"duplicate key {quoted(key)}. Remove one of them.")
             elif key in ("name", "description"):
-                about[key] = " ".join(_texts(key, node, problems))
+                about[key] = " ".join(_texts(key, node, problems)) if node.value else ""
             elif key.startswith("aliases."):
                 aliases |= _alias(key.removeprefix("aliases."), node, problems)
             elif default and key not in default.wordings:

@@ -21,7 +21,7 @@ _FILLER = {"i", "i'm", "im", "am", "a", "an", "the", "and", "is", "are", "was", 
 
 def read_claim(seat: Seat, args: Sequence[str], narrator: Narrator) -> Claim:
     words = re.findall(r"[^\s,;:=()]+", " ".join(args).replace("’", "'"))
-    labels = narrator.theme.role_names | _VERDICTS
+    labels = _VERDICTS | _theme_verdicts(narrator) | narrator.theme.role_names
     everyone = [Seat(each) for each in range(len(narrator.names))]
     role: RoleId | None = None
     reports: list[Report] = []
@@ -56,6 +56,13 @@ def read_claim(seat: Seat, args: Sequence[str], narrator: Narrator) -> Claim:
     if role is None and not reports:
         raise Cannot("empty_claim")
     return Claim(seat, role, tuple(reports))
+
+
+def _theme_verdicts(narrator: Narrator) -> dict[str, RoleId]:
+    """Such as `mob` or `crew`: the last word of what the theme calls each side."""
+    sides = {"village": NOT_WOLF, "not_wolf": NOT_WOLF, "wolves": WEREWOLF, "wolf": WEREWOLF}
+    words = {key: narrator.say(f"words.{key}").rpartition(" ")[2] for key in sides}
+    return {as_id(word): sides[key] for key, word in words.items()}
 
 
 def _label(words: list[str], labels: dict[str, RoleId]) -> tuple[RoleId | None, int]:

@@ -21,7 +21,8 @@ def make_move(request: Request) -> None:
     seat = request.table.seat_of(request.person.id)
     if seat is None:
         raise Cannot("not_playing")
-    if spec and spec.group == "day" and not request.in_channel and seat in game.state.alive:
+    may_speak = seat in game.state.alive and game.state.phase != "night"
+    if spec and spec.group == "day" and may_speak and not request.in_channel:
         raise Cannot("in_private", command=spec.name, channel=request.table.settings.name)
     course.play(request.table, game, _read_move(request, game, seat))
 

@@ -46,7 +46,7 @@ def local_server(wanted_port: int | None) -> Iterator[int]:
     program = shutil.which("ngircd") or shutil.which("ngircd", path="/usr/local/sbin:/usr/sbin")
     if program is None:
         raise NoServer("ngIRCd is not installed")
-    port = _free_port([wanted_port] if wanted_port else [USUAL_PORT, 0])
+    port = _free_port([USUAL_PORT, 0] if wanted_port is None else [wanted_port])
     with tempfile.TemporaryDirectory() as folder, tempfile.TemporaryFile() as log:
         config, empty = Path(folder, "ngircd.conf"), Path(folder, "empty")
         empty.mkdir()

@@ -1,0 +1,79 @@
+"""Imports point inward, to the engine."""
+
+import ast
+import sys
+from graphlib import TopologicalSorter
+from pathlib import Path
+
+import wolfbot
+from wolfbot.files.catalogue import Catalogue
+
+PACKAGE = Path(wolfbot.__file__).parent
+# A part may import those on earlier rows only.
+LAYERS = [
+    {"engine", "text", "faults", "stopping"},
+    {"computer", "commands", "narration", "settings", "store"},
+    {"files"},
+    {"table", "simulation"},
+    {"irc", "replay"},
+    {"terminal"},
+    {"cli"},
+    {"__main__", "__init__"},
+]
+TREES = {
+    ".".join(path.relative_to(PACKAGE.parent).with_suffix("").parts): ast.parse(path.read_bytes())
+    for path in PACKAGE.rglob("*.py")
+}
+
+
+def imports(module):
+    for node in ast.walk(TREES[module]):
+        if isinstance(node, ast.Import):
+            yield from (alias.name for alias in node.names)
+        elif isinstance(node, ast.ImportFrom):
+            for alias in node.names:
+                child = f"{node.module}.{alias.name}"
+                yield child if {child, f"{child}.__init__"} & TREES.keys() else node.module
+
+
+def own_imports(module):
+    names = [name for name in imports(module) if name.startswith("wolfbot.")]
+    return {name if name in TREES else f"{name}.__init__" for name in names}
+
+
+def layer(module):
+    return next(depth for depth, parts in enumerate(LAYERS) if module.split(".")[1] in parts)
+
+
+def test_every_import_points_inward():
+    outward = [
+        (module, other)
+        for module in TREES
+        for other in own_imports(module)
+        if layer(other) >= layer(module) and other.split(".")[1] != module.split(".")[1]
+    ]
+    assert outward == []
+
+
+def test_there_is_no_import_cycle():
+    order = TopologicalSorter({module: own_imports(module) for module in TREES}).static_order()
+    assert set(order) == set(TREES)
+
+
+def test_the_engine_has_no_io_and_no_clock():
+    allowed = {"collections", "dataclasses", "functools", "importlib", "itertools", "operator"}
+    allowed |= {"random", "re", "typing", "msgspec", "wolfbot"}
+    used = {name.split(".")[0] for m in TREES if ".engine." in m for name in imports(m)}
+    assert used <= allowed
+
+
+def test_no_rulesets_name_appears_in_the_engine():
+    # Two of the names are also a role's id and the format's word for a drawn role.
+    names = {ruleset.name for ruleset in Catalogue().rulesets.values()} - {"doctor", "blind"}
+    nodes = [node for m in TREES if ".engine." in m for node in ast.walk(TREES[m])]
+    assert names.isdisjoint(node.value for node in nodes if isinstance(node, ast.Constant))
+
+
+def test_one_module_alone_touches_the_irc_package():
+    outside = {m: {n.split(".")[0] for n in imports(m)} - sys.stdlib_module_names for m in TREES}
+    assert [module for module, names in outside.items() if "irc" in names] == ["wolfbot.irc.wire"]

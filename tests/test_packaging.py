@@ -1,0 +1,28 @@
+import json
+import subprocess
+import sys
+import sysconfig
+from pathlib import Path
+
+CHECKOUT = Path(__file__).parent.parent
+
+
+def run(*command, cwd):
+    done = subprocess.run(command, cwd=cwd, capture_output=True, text=True, timeout=240)
+    assert done.returncode == 0, done.stdout + done.stderr
+    return done.stdout
+
+
+def test_installed_from_a_wheel_it_finds_its_rulesets_and_themes(tmp_path):
+    run(sys.executable, "-m", "build", "--no-isolation", "-o", tmp_path, CHECKOUT, cwd=tmp_path)
+    (wheel,) = tmp_path.glob("*.whl")
+    site = tmp_path / "site"
+    run(sys.executable, "-m", "pip", "install", "--no-deps", "--target", site, wheel, cwd=tmp_path)
+    (tmp_path / "game.yaml").write_text("ruleset: witch-hunt\ntheme: mafia\nseats: [a, b, c, d]")
+
+    # Without `site`, the editable install is out of reach; only its dependencies are lent.
+    paths = [str(site), sysconfig.get_path("purelib")]
+    launch = f"import sys; sys.path += {paths!r}; from wolfbot.cli import main; sys.exit(main())"
+    told = run(sys.executable, "-IS", "-c", launch, "script", "--json", "game.yaml", cwd=tmp_path)
+    assert json.loads(told.splitlines()[-1])["alive"] == ["a", "b", "c", "d"]
+    assert (site / "bin" / "wolfbot").is_file()
