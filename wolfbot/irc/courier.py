@@ -19,6 +19,8 @@ STYLES = {"reverse": "\x16", "bold": "\x02", "plain": ""}
 NO_SUCH_NICK = "401"
 CANNOT_SEND = ("404", "408")
 BLOCKED = ("477", "486", "492", "531", "716")
+ABOUT_MODES = ("467", "478", "482", "484", "485")
+CANNOT_VOUCH = ("442", "489")  # these answer CPRIVMSG, and name the channel
 RETRY_AFTER = 10.0  # as after 439 or 707: too many new recipients
 MOST_FAILURES = 6
 
@@ -107,7 +109,8 @@ class Courier:
             for letter in letters:
                 letter.is_flying = True
 
-        verb = self._verb(target)
+        verb, fold = self._verb(target), self._roster.support.fold
+        channel_errors = CANNOT_VOUCH if verb.startswith("CPRIVMSG") else ()
         starts_clock = any(letter.line.starts_clock for letter in letters)
         others = [
             letter for letter in self._outbox.undelivered(self._table.channel) if letter.is_flying
@@ -115,11 +118,13 @@ class Courier:
         return Outgoing(
             f"{verb} :{style}{text}{style}",
             urgency,
-            self._roster.support.fold(target),
+            fold(target),
             echo="PRIVMSG" if "echo-message" in self._link.caps else "",
             wants_ack=starts_clock and not self.holds_up_the_clock(besides=[*letters, *others]),
             on_sent=on_sent,
             on_done=lambda error: self._done(letters, target, bool(style), error),
+            ignores=ABOUT_MODES,
+            also_fails_on=tuple((fold(self._table.settings.name), e) for e in channel_errors),
         )
 
     def _style(self, line: Line, target: str) -> str:

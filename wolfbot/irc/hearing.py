@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from wolfbot.commands import parse
 from wolfbot.faults import log_fault
 from wolfbot.irc import identity
-from wolfbot.irc.askers import Askers
+from wolfbot.irc.askers import BUSY, Askers
 from wolfbot.irc.link import Link, clock
 from wolfbot.irc.outbox import Outbox
 from wolfbot.irc.roster import User
@@ -95,14 +95,21 @@ class Hearing:
             return True
         if user is None or not self._link.must_ask_for_accounts:
             return False
-        if (user.account_seen_at or 0) > said.at - ACCOUNT_IS_FRESH or not self._needs_account(
-            said, user
-        ):
+        if self._knows_account(said, user) or not self._needs_account(said, user):
             return False
         if not said.has_asked_who and len(self._link.errands) < MOST_HELD_FOR_ONE:
             said.has_asked_who = True
             self._link.ask_who(user.nick)
         return True
+
+    def _knows_account(self, said: _Said, user: User) -> bool:
+        if user.account_seen_at is None:
+            return False
+        # Each WHO goes ahead of the game's own lines, so a flooder gets no more of them.
+        if self._askers.load(user.id) > BUSY:
+            return True
+        # Someone who had no account may have logged in just to say this.
+        return user.account_seen_at >= said.at - (ACCOUNT_IS_FRESH if user.account else 0)
 
     def _late_found(self, message: Message) -> User | None:
         user = self._roster.user(message.nick)

@@ -24,7 +24,8 @@ _WANTED_CAPS = {
 }
 _SASL_CHUNK = 400
 _IDENTIFIED = re.compile(r"(now|already) (identified|logged in|recognized)|password accepted", re.I)
-_NOT_IDENTIFIED = re.compile(r"invalid password|incorrect|n.t (a )?registered|denied", re.I)
+_NOT_IDENTIFIED = re.compile(r"invalid password|incorrect|denied", re.I)
+_NOT_REGISTERED = re.compile(r"n.t (a )?registered", re.I)
 _BAD_SERVER_PASSWORD = re.compile(r"password|access denied", re.I)
 
 
@@ -163,9 +164,12 @@ class Login:
             self._send(f"PRIVMSG NickServ :IDENTIFY {self._login.account} {self._login.password}")
 
     def _hear_nickserv(self, text: str) -> None:
+        assert self._login
+        # Some services greet a stand-in nick with the news that it is not registered.
+        names_account = (self._login.account or "").casefold() in text.casefold().split()
         if _IDENTIFIED.search(text):
             self._is_identified = True
-        elif _NOT_IDENTIFIED.search(text):
+        elif _NOT_IDENTIFIED.search(text) or (names_account and _NOT_REGISTERED.search(text)):
             # Not in NickServ's words, which may repeat the password.
             self._reject("NickServ refused the login. Check the account and its password.")
 

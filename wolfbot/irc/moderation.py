@@ -14,23 +14,27 @@ class Moderation:
     def __init__(self, link: Link, table: Table, ledger: Ledger) -> None:
         self._roster, self._table, self._ledger = link.roster, table, ledger
         self._setter = ModeSetter(link)
+        self._masks: dict[User, str] = {}
 
     def next_line(self, channel: Channel) -> Outgoing | None:
         entries, table = self._ledger.entries, self._table
         if not entries.is_open and not table.chairs:
             return None
         users = self._roster.others_in(channel)
+        self._follow_masks(users)
         if not entries.is_open:
             entries.is_open = True
             entries.voiced = [_mask(user) for user in users if "v" in channel.members[user]]
 
         changes = []
-        if table.game and "m" not in channel.modes:
-            entries.set_moderated = True
-            changes.append(ModeChange(True, "m"))
-        elif not table.game and entries.set_moderated:
-            changes += [ModeChange(False, "m")] * ("m" in channel.modes)
-            entries.set_moderated = bool(changes) or not self._setter.is_idle
+        is_moderated = "m" in channel.modes
+        if table.game and entries.was_moderated is None:
+            entries.was_moderated = is_moderated
+        if entries.was_moderated is not None:
+            if is_moderated != (bool(table.game) or entries.was_moderated):
+                changes.append(ModeChange(not is_moderated, "m"))
+            elif not table.game and self._setter.is_idle:
+                entries.was_moderated = None
 
         speakers = table.speakers()
         for user in users:
@@ -45,13 +49,8 @@ class Moderation:
 
     def lift_for_absence(self, channel: Channel) -> str | None:
         """People should be able to talk while the bot is away."""
-        is_ours = self._ledger.entries.set_moderated and self._roster.is_op(channel)
+        is_ours = self._ledger.entries.was_moderated is False and self._roster.is_op(channel)
         return f"MODE {channel.name} -m" if is_ours else None
-
-    def follow_rename(self, message: Message) -> None:
-        old, new = (f"{nick}!{message.userhost}" for nick in (message.nick, message.param(0)))
-        entries = self._ledger.entries
-        entries.voiced = [new if mask == old else mask for mask in entries.voiced]
 
     def follow_modes(self, message: Message) -> None:
         """Voices that others give or take stand once the game is over, a player's aside."""
@@ -63,6 +62,13 @@ class Moderation:
             if user and self._table.seat_of(user.id) is None:
                 entries.voiced = [mask for mask in entries.voiced if mask != _mask(user)]
                 entries.voiced += [_mask(user)] * change.is_set
+
+    def _follow_masks(self, users: list[User]) -> None:
+        """Through changes of nick and of host."""
+        masks, entries = {user: _mask(user) for user in users}, self._ledger.entries
+        moved = {old: masks[user] for user, old in self._masks.items() if user in masks}
+        entries.voiced = [moved.get(mask, mask) for mask in entries.voiced]
+        self._masks = masks
 
 
 def _mask(user: User) -> str:

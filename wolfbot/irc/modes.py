@@ -43,10 +43,19 @@ class ModeSetter:
             else:
                 self._backoff.reset()
 
-        def on_done(_: str | None) -> None:
+        def on_done(error: str | None) -> None:
             self._flying = [change for change in self._flying if change not in changes]
+            if error is None:
+                self._note_hidden_voices(channel, changes)
 
         target = support.fold(channel.name)
         return Outgoing(
             line, target=target, echo="MODE", wants_ack=True, on_sent=on_sent, on_done=on_done
         )
+
+    def _note_hidden_voices(self, channel: Channel, changes: list[ModeChange]) -> None:
+        """Without multi-prefix an op's voice is not shown, and giving it again is not echoed."""
+        for change in changes:
+            user = self._link.roster.user(change.argument or "")
+            if (change.is_set, change.mode) == (True, "v") and user and channel.members.get(user):
+                channel.members[user].add("v")

@@ -12,8 +12,8 @@ from itertools import count
 from wolfbot.irc.askers import BUSY, FLOODING, Askers
 from wolfbot.store.records import Line
 
-MOST_FOR_ONE_ASKER = 24  # different texts
-MOST_FOR_ALL_ASKERS = 1000  # lines
+MOST_FOR_ONE_ASKER = 24  # lines to any one recipient
+MOST_FOR_ALL_ASKERS = 1000
 
 
 class Rank(IntEnum):
@@ -103,8 +103,8 @@ class Outbox:
         asked = [e for channel in self._letters for e in self.waiting(channel) if e.line.asker]
         asked.sort(key=lambda letter: letter.order)
         own = [letter for letter in asked if letter.line.asker == asker]
-        surplus = list(dict.fromkeys(letter.line.text for letter in own))[:-MOST_FOR_ONE_ASKER]
-        self.discard(letter for letter in own if letter.line.text in surplus)
+        for to in {letter.line.to for letter in own}:
+            self.discard([letter for letter in own if letter.line.to == to][:-MOST_FOR_ONE_ASKER])
         self.discard(asked[:-MOST_FOR_ALL_ASKERS])
 
 

@@ -44,6 +44,8 @@ class Outgoing:
     wants_ack: bool = False
     on_sent: Callable[[], None] = _nothing
     on_done: Callable[[str | None], None] = _nothing  # with the error, if it failed
+    ignores: tuple[str, ...] = ()  # errors about the target that can only answer other lines
+    also_fails_on: tuple[tuple[str, str], ...] = ()  # pairs of another target and an error
 
     error: str | None = None
     sent_at: float = 0
@@ -94,7 +96,8 @@ class Pacer:
     def fail(self, target: str, error: str) -> None:
         # An error does not say which line it answers, so all to that target are suspect.
         for outgoing in self._flying:
-            if outgoing.target == target:
+            is_named = outgoing.target == target and error not in outgoing.ignores
+            if is_named or (target, error) in outgoing.also_fails_on:
                 outgoing.error = error
 
     def abandon(self) -> None:

@@ -8,7 +8,7 @@ from wolfbot.irc.link import Link, clock
 from wolfbot.irc.modes import ModeSetter
 from wolfbot.irc.pacer import Outgoing, Urgency
 from wolfbot.irc.roster import Channel, User
-from wolfbot.irc.support import ModeChange, write_modes
+from wolfbot.irc.support import ModeChange
 from wolfbot.table.table import Table
 
 log = logging.getLogger(__name__)
@@ -24,9 +24,10 @@ class SideRoom:
         self._link, self._roster, self._table = link, link.roster, table
         self._setter = ModeSetter(link)
         self._joined_at: float | None = None
-        self._is_busy = self._has_said_why = self._has_undone = self._cannot_kick = False
-        self._kicks: dict[str, int] = {}
-        self._barred: list[ModeChange] = []
+        self._is_busy = self._has_said_why = self._has_unkeyed = False
+        self._failed_kicks = 0
+        self._kicked: set[str] = set()  # masks
+        self._barred: dict[str, User] = {}
         self.invited: set[User] = set()
 
     @property
@@ -61,18 +62,18 @@ class SideRoom:
         if self._setter.repeats >= MOST_REFUSALS and not self.is_closing:
             log.warning("%s: the server will not secure a side channel", self._table.settings.name)
             self.is_closing = self.has_failed = True
-        if self._cannot_kick:
+        if self._failed_kicks >= MOST_REFUSALS:
             return self._give_up(channel)
         if intruders := self._intruders(channel):
             return self._kick(channel, intruders[0])
+        if unbarring := self._unbar():
+            return unbarring
         if not self.is_closing:
             return self._setter.line_for(channel, self._missing_modes(channel))
-        # A pinned channel may be registered, and would then keep its key and bans.
-        undo = [ModeChange(False, "k", channel.modes["k"])] if "k" in channel.modes else []
-        undo += [ModeChange(False, "b", ban.argument) for ban in self._barred]
-        if self.entry.is_pinned and not self._has_undone and undo:
-            self._has_undone = True
-            self._link.queue(f"MODE {name} {write_modes(undo)}")
+        # A pinned channel may be registered, and would then keep its key.
+        if self.entry.is_pinned and not self._has_unkeyed and "k" in channel.modes:
+            self._has_unkeyed = True
+            self._link.queue(f"MODE {name} -k {channel.modes['k']}")
         return self._part()
 
     def _intruders(self, channel: Channel) -> list[User]:
@@ -95,31 +96,38 @@ class SideRoom:
         return changes
 
     def _kick(self, channel: Channel, user: User) -> Outgoing:
-        kicks = self._kicks.get(user.nick, 0)
-        ban = ModeChange(True, "b", f"{user.nick}!*@*")
-        if kicks and ban not in self._barred and not self._may_enter_later(user):
+        mask = f"{user.nick}!{user.userhost or '*@*'}"
+        if mask in self._kicked and mask not in self._barred:
             # His client rejoins by itself.
-            line = write_modes([ban])
-            return self._command("MODE", line, Urgency.NOW, lambda _: self._barred.append(ban))
+            return self._command(
+                "MODE", f"+b {mask}", Urgency.NOW, lambda _: self._barred.update({mask: user})
+            )
         reason = self._table.narrator.say(
             "network.room_over" if self.is_closing else "network.room_private"
         )
 
-        def count(error: str | None) -> None:
-            self._kicks[user.nick] = kicks + 1
-            self._cannot_kick = error in ("482", "484", "485")
+        def count(_: str | None) -> None:
+            self._kicked.add(mask)
+            # Servers refuse in too many ways to go by the error.
+            self._failed_kicks = self._failed_kicks + 1 if user in channel.members else 0
 
         urgency = Urgency.SOON if self.is_closing else Urgency.NOW
         return self._command("KICK", f"{user.nick} :{reason}", urgency, count)
 
-    def _may_enter_later(self, user: User) -> bool:
-        is_seated = self._table.seat_of(user.id) is not None
-        return is_seated and (self.entry.kind == "dead" or self._table.game is None)
+    def _unbar(self) -> Outgoing | None:
+        """Someone who now belongs here, or anyone if the channel may outlast the game."""
+        members = self._table.room_members(self.entry.kind)
+        lifts_all = self.is_closing and self.entry.is_pinned
+        mask = next((m for m, u in self._barred.items() if lifts_all or u.id in members), None)
+        if mask is None:
+            return None
+        return self._command("MODE", f"-b {mask}", Urgency.NOW, lambda _: self._barred.pop(mask))
 
     def _give_up(self, channel: Channel) -> Outgoing:
         self.has_failed = self.has_failed or not self.is_closing
         self.is_closing = True
-        if self._roster.others_in(channel) and not self._has_said_why:
+        has_players = any(self._table.seat_of(user.id) is not None for user in channel.members)
+        if has_players and not self._has_said_why:
             self._has_said_why = True
             text = self._table.narrator.say("network.room_closed")
             self._link.queue(f"PRIVMSG {channel.name} :{text}")
@@ -140,7 +148,7 @@ class SideRoom:
         verb: str,
         rest: str,
         urgency: Urgency,
-        then: Callable[[str | None], None] = lambda _: None,
+        then: Callable[[str | None], object] = lambda _: None,
     ) -> Outgoing:
         """One at a time: nothing more is decided until the server has answered."""
 

@@ -83,12 +83,9 @@ class Venue:
                 self._joining.reset()
             case "MODE" if here:
                 self._moderation.follow_modes(message)
-            case "NICK":
-                self._moderation.follow_rename(message)
-                self.settle()
             case "QUIT":
                 self.settle(identity.is_netsplit(message.param(0)))
-            case "ACCOUNT" | "CHGHOST" | "315":
+            case "NICK" | "ACCOUNT" | "CHGHOST" | "315":
                 self.settle()
             case "JOIN" | "PART" | "KICK" if here:
                 self.settle()
