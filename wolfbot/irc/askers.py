@@ -2,6 +2,8 @@
 
 from collections.abc import Callable
 
+from wolfbot.irc.identity import source_of
+
 # Recent commands at which a person's answers yield to everyone's; wait for an idle connection;
 # and stop, along with all his commands but his moves in a game.
 BUSY, FLOODING, SHUT_OUT = 3, 8, 20
@@ -26,21 +28,22 @@ class Askers:
             self._forget_one = period
 
     def load(self, person_id: str | None) -> float:
-        return max(0, self._calm_at.get(person_id or "", 0) - self._clock()) / self._forget_one
+        calm_at = self._calm_at.get(source_of(person_id or ""), 0)
+        return max(0, calm_at - self._clock()) / self._forget_one
 
     def should_warn(self, person_id: str) -> bool:
         """Once for each flood."""
         self._warned = {who for who in self._warned if self.load(who) > FLOODING}
-        is_new = person_id not in self._warned
-        self._warned.add(person_id)
+        is_new = source_of(person_id) not in self._warned
+        self._warned.add(source_of(person_id))
         return is_new
 
     def admit(self, person_id: str) -> bool:
-        load = self.load(person_id)
+        source, load = source_of(person_id), self.load(person_id)
         if load >= SHUT_OUT:
             return False
-        self._calm_at.pop(person_id, None)
-        self._calm_at[person_id] = self._clock() + (load + 1) * self._forget_one
+        self._calm_at.pop(source, None)
+        self._calm_at[source] = self._clock() + (load + 1) * self._forget_one
         if len(self._calm_at) > MOST_REMEMBERED:
             del self._calm_at[next(iter(self._calm_at))]
         return True

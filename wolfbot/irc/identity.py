@@ -17,14 +17,19 @@ _VISITOR = "visitor "
 
 def visitor(nick: str, userhost: str = "", account: str | None = None) -> Person:
     """Someone who shares no channel with the bot. He is never seated, so hears no secret."""
-    return Person(_VISITOR + nick, nick, userhost, account)
+    return Person(f"{_VISITOR}{nick} {userhost}", nick, userhost, account)
 
 
 def nick_of(roster: Roster, person_id: str) -> str | None:
     if person_id.startswith(_VISITOR):
-        return person_id.removeprefix(_VISITOR)
+        return person_id.split(" ")[1]
     user = roster.user_with_id(person_id)
     return user.nick if user else None
+
+
+def source_of(person_id: str) -> str:
+    """The same for a visitor under any nick."""
+    return person_id.rpartition(" ")[2]
 
 
 def is_netsplit(quit_message: str) -> bool:

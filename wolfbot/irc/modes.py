@@ -1,5 +1,7 @@
 """Sending the difference between a channel's modes and those wanted."""
 
+from dataclasses import dataclass, field
+
 from wolfbot.irc.link import Backoff, Link, clock
 from wolfbot.irc.pacer import Outgoing
 from wolfbot.irc.roster import Channel
@@ -10,38 +12,50 @@ FREE_REPEATS = 2
 FORGET_REPEATS_AFTER = 120
 
 
+@dataclass
+class _Effort:
+    """The last change sent for one mode and argument."""
+
+    change: ModeChange
+    sent_at: float = 0
+    repeats: int = -1
+    backoff: Backoff = field(default_factory=lambda: Backoff(2))
+
+
 class ModeSetter:
     def __init__(self, link: Link) -> None:
         self._link = link
         self._flying: list[ModeChange] = []
-        self._last, self._last_at = "", 0.0
-        self._backoff = Backoff(2)
-        self.repeats = 0  # of one line: the server refuses it, or someone keeps undoing it
+        self._efforts: dict[tuple[str, str | None], _Effort] = {}
 
     @property
     def is_idle(self) -> bool:
         return not self._flying
 
+    @property
+    def repeats(self) -> int:
+        """Of any one change: the server refuses it, or someone keeps undoing it."""
+        return max((effort.repeats for effort in self._efforts.values()), default=0)
+
     def line_for(self, channel: Channel, wanted: list[ModeChange]) -> Outgoing | None:
         """`wanted` is how the channel, as last seen, differs from what it should be."""
-        support = self._link.roster.support
-        changes = [change for change in wanted if change not in self._flying]
+        support, oldest = self._link.roster.support, clock() - FORGET_REPEATS_AFTER
+        self._efforts = {key: each for key, each in self._efforts.items() if each.sent_at > oldest}
+        changes = [c for c in wanted if c not in self._flying and self._effort(c).backoff.is_due()]
         changes = changes[: support.modes_per_line]
         while len(write_modes(changes).encode()) > MOST_BYTES:
             changes.pop()
-        line = f"MODE {channel.name} {write_modes(changes)}"
-        is_repeat = line == self._last and clock() - self._last_at < FORGET_REPEATS_AFTER
-        if not changes or (is_repeat and not self._backoff.is_due()):
+        if not changes:
             return None
+        line = f"MODE {channel.name} {write_modes(changes)}"
 
         def on_sent() -> None:
             self._flying += changes
-            self.repeats = self.repeats + 1 if is_repeat else 0
-            self._last, self._last_at = line, clock()
-            if self.repeats >= FREE_REPEATS:
-                self._backoff.tried()
-            else:
-                self._backoff.reset()
+            for change in changes:
+                effort = self._efforts[change.mode, change.argument] = self._effort(change)
+                effort.sent_at, effort.repeats = clock(), effort.repeats + 1
+                if effort.repeats >= FREE_REPEATS:
+                    effort.backoff.tried()
 
         def on_done(error: str | None) -> None:
             self._flying = [change for change in self._flying if change not in changes]
@@ -52,6 +66,10 @@ class ModeSetter:
         return Outgoing(
             line, target=target, echo="MODE", wants_ack=True, on_sent=on_sent, on_done=on_done
         )
+
+    def _effort(self, change: ModeChange) -> _Effort:
+        last = self._efforts.get((change.mode, change.argument))
+        return last if last and last.change == change else _Effort(change)
 
     def _note_hidden_voices(self, channel: Channel, changes: list[ModeChange]) -> None:
         """Without multi-prefix an op's voice is not shown, and giving it again is not echoed."""

@@ -87,6 +87,7 @@ class Session:
         if not self._login.is_done:
             return
         self._is_leaving = True
+        self._pacer.ping()  # what is not acknowledged would be said again after the next start
         for line in (*(line for venue in self._venues for line in venue.farewell()), "QUIT :Bye"):
             self._link.queue(line)
         self._pump()
