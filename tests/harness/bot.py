@@ -30,6 +30,17 @@ def bot_config(address: Address, *channels: str | dict[str, Any], **tables: Any)
     }
 
 
+def environment() -> dict[str, str | Path]:
+    inherited = {key: value for key, value in os.environ.items() if not key.startswith("WOLFBOT_")}
+    return inherited | {
+        "PYTHONPATH": CHECKOUT,
+        "PYTHONUNBUFFERED": "1",
+        # Compiling would be a large part of every start.
+        "PYTHONDONTWRITEBYTECODE": "",
+        "PYTHONPYCACHEPREFIX": CHECKOUT / ".pytest_cache" / "bytecode",
+    }
+
+
 def to_toml(config: Mapping[str, Any]) -> str:
     lines = []
     for name, content in config.items():
@@ -67,8 +78,7 @@ class Bot:
         self.config_file = self.folder / "bot.toml"
         self.log_file = self.folder / "bot.log"
         self._arguments = arguments
-        inherited = {key: value for key, value in os.environ.items() if key != "WOLFBOT_PASSWORD"}
-        self._env = {**inherited, "PYTHONPATH": CHECKOUT, "PYTHONUNBUFFERED": "1", **(env or {})}
+        self._env = {**environment(), **(env or {})}
         self.write_config(config)
         for name, text in (files or {}).items():
             self.write_file(name, text)

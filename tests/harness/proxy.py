@@ -1,10 +1,11 @@
 """Stands between the bot and an unthrottled server: as a stricter server, or as a bad line."""
 
 import asyncio
+import re
 import time
 from collections import deque
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from typing import Self
 
 from . import background
@@ -12,6 +13,7 @@ from .bot import Address
 from .dialect import Dialect
 from .lines import Line, LineSplitter
 from .ports import HOST, ReservedPort
+from .process import TIMEOUT
 from .profiles import Profile
 
 
@@ -51,6 +53,23 @@ class Proxy:
         for link in background.call(self._links.copy):
             link.silent = True
 
+    @contextmanager
+    def holding(self) -> Iterator[None]:
+        """What the bot sends reaches the server only afterwards, as from a long backlog."""
+        links = background.call(self._links.copy)
+        for link in links:
+            link.held = []
+        yield
+        for link in links:
+            background.call(link.release)
+
+    def wait_for(self, pattern: str, since: int = 0) -> None:
+        """Until the bot has sent a line that has the regex."""
+        deadline = time.monotonic() + TIMEOUT
+        while not any(re.search(pattern, line.raw) for line in self.lines[since:]):
+            assert time.monotonic() < deadline, f"the bot sent no line with {pattern!r}"
+            time.sleep(0.02)
+
     def drop_silent(self) -> None:
         for link in background.call(self._links.copy):
             if link.silent:
@@ -84,12 +103,13 @@ class Link:
         self, proxy: Proxy, to_bot: asyncio.StreamWriter, to_server: asyncio.StreamWriter
     ) -> None:
         self.silent = False
+        self.held: list[Line] | None = None
         self._proxy, self._to_bot, self._to_server = proxy, to_bot, to_server
         self._closed = asyncio.Event()
 
     async def run(self, from_bot: asyncio.StreamReader, from_server: asyncio.StreamReader) -> None:
         await asyncio.gather(
-            self._pump(from_bot, self._from_bot),
+            self._pump(from_bot, self._arrive),
             self._pump(from_server, self._from_server),
             self._closed.wait(),
         )
@@ -98,6 +118,10 @@ class Link:
         self._to_bot.close()
         self._to_server.close()
         self._closed.set()
+
+    def release(self) -> None:
+        held, self.held = self.held, None
+        self._from_bot(held)
 
     async def _pump(
         self, reader: asyncio.StreamReader, handle: Callable[[list[Line]], None]
@@ -110,8 +134,14 @@ class Link:
         if not self.silent:
             self.close()
 
-    def _from_bot(self, lines: list[Line]) -> None:
+    def _arrive(self, lines: list[Line]) -> None:
         self._proxy.lines += lines
+        if self.held is None:
+            self._from_bot(lines)
+        else:
+            self.held += lines
+
+    def _from_bot(self, lines: list[Line]) -> None:
         for line in lines:
             self._write(self._to_server, line.data)
 
@@ -141,7 +171,6 @@ class ThrottledLink(Link):
         return time.monotonic() * self._proxy.speed
 
     def _from_bot(self, lines: list[Line]) -> None:
-        self._proxy.lines += lines
         self._backlog += lines
         if not self._profile.checks_backlog_on_arrival:
             self._pass_due_lines()
