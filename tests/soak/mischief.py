@@ -1,0 +1,164 @@
+"""What one table's people do besides playing, and what its operator does to the bot."""
+
+import asyncio
+import random
+from collections.abc import Sequence
+from itertools import count
+
+from .client import BOT, until
+from .findings import Findings
+from .player import Player
+from .story import Stories
+from .watcher import Watcher
+
+MEAN_GAP = 0.3
+GRACE = 1.5
+# No bot can call back a line that it wrote before it could read that the nick was given up.
+THIEF_WAITS = 0.3
+
+TYPOS = ("!vtoe {}", "!vote zzz", "!vote", "!jion", "!hlep", "!se {}", "!kil", "!", "!see zzz")
+QUESTIONS = ("!role", "!status", "!votes", "!time", "!roles", "!stats", "!last", "!claim seer")
+JUNK_STARTS = (b"", b"!", b"!vote ", b"!kill ", b"!claim ", b"!help ", b"\x01", b"\x01ACTION ")
+JUNK_ENDS = (b"", b"\x10rQUIT :x", b"\x03", b"\xe2\x80", b"\x01", b" {target} %s")
+JUNK_BYTES = bytes(byte for byte in range(1, 256) if byte not in b"\r\n")
+
+
+class Mischief:
+    def __init__(
+        self,
+        players: Sequence[Player],
+        thief: Player,
+        watcher: Watcher,
+        stories: Stories,
+        findings: Findings,
+        chance: random.Random,
+    ) -> None:
+        self.host: Player | None = None  # keeps the lobby open, so stays put while there is one
+        self._players, self._thief, self._watcher = players, thief, watcher
+        self._stories, self._abuse, self._chance = stories, findings.abuse, chance
+        self._channel, self._serials = watcher.channel, count(1)
+
+    async def run(self) -> None:
+        weights = {
+            self._chat: 40,
+            self._mistype: 12,
+            self._ask: 10,
+            self._junk: 12,
+            self._rename: 8,
+            self._part: 3,
+            self._quit: 4,
+            self._leave: 1,
+            self._deop_bot: 0.7,
+            self._kick_bot: 0.4,
+        }
+        async with asyncio.TaskGroup() as antics:
+            while True:
+                await asyncio.sleep(self._chance.expovariate(1 / MEAN_GAP))
+                player = self._chance.choice(self._players)
+                (antic,) = self._chance.choices(list(weights), list(weights.values()))
+                is_hosting = player is self.host and self._stories.current.phase.name == "lobby"
+                if not player.is_busy and not is_hosting:
+                    player.is_busy = True
+                    task = antics.create_task(antic(player))
+                    task.add_done_callback(lambda _, p=player: setattr(p, "is_busy", False))
+
+    def _anywhere(self, player: Player) -> str:
+        return self._chance.choice([BOT, self._channel, *player.rooms])
+
+    async def _chat(self, _: Player) -> None:
+        story = self._stories.current
+        talkers = [
+            each
+            for each in self._players
+            if each.name in story.deaths or "werewolf" in each.cards[story]
+        ]
+        if talkers and story.phase.name != "over":
+            self._abuse["chat lines"] += 1
+            talker = self._chance.choice(talkers)
+            talker.say(self._chance.choice([BOT, *talker.rooms]), f"psst, turn {story.phase.turn}")
+
+    async def _mistype(self, player: Player) -> None:
+        self._abuse["typos"] += 1
+        player.say(self._anywhere(player), self._chance.choice(TYPOS).format(player.nick))
+
+    async def _ask(self, player: Player) -> None:
+        self._abuse["questions"] += 1
+        player.say(self._anywhere(player), self._chance.choice(QUESTIONS))
+
+    async def _junk(self, player: Player) -> None:
+        self._abuse["junk lines"] += 1
+        chance = self._chance
+        noise = bytes(chance.choices(JUNK_BYTES, k=chance.choice([3, 40, 420])))
+        # The first byte keeps it from being a move by chance.
+        text = chance.choice(JUNK_STARTS) + b"\xff" + noise + chance.choice(JUNK_ENDS)
+        player.send(f"PRIVMSG {self._anywhere(player)} :".encode() + text)
+
+    async def _leave(self, player: Player) -> None:
+        if self._stories.current.phase.name in ("day", "night"):
+            self._abuse["!leave"] += 1
+            player.say(BOT, "!leave")
+
+    async def _rename(self, player: Player) -> None:
+        self._abuse["renames"] += 1
+        old = player.nick
+        player.send(f"NICK {player.name}_{next(self._serials)}")
+        await until(lambda: player.nick != old)
+        if self._chance.random() < 0.3:
+            await self._steal(old)
+
+    async def _part(self, player: Player) -> None:
+        self._abuse["parts"] += 1
+        player.send(f"PART {self._channel}")
+        await self._stay_away()
+        player.send(f"JOIN {self._channel}")
+
+    async def _quit(self, player: Player) -> None:
+        self._abuse["quits"] += 1
+        await player.quit(politely=self._chance.random() < 0.5)
+        await until(lambda: player.name not in self._watcher.present())
+
+        async def come_back() -> None:
+            await self._stay_away()
+            await player.arrive(player.nick)
+
+        await asyncio.gather(self._steal(player.nick), come_back())
+
+    async def _stay_away(self) -> None:
+        """Now and then for too long."""
+        await asyncio.sleep(self._chance.uniform(0, 1.3 * GRACE))
+
+    async def _steal(self, nick: str) -> None:
+        thief = self._thief
+        if thief.is_busy:
+            return
+        thief.is_busy = True
+        # On a crowded machine the bot can be further behind than any real one.
+        await asyncio.gather(asyncio.sleep(THIEF_WAITS), self._let_bot_catch_up())
+        thief.send(f"NICK {nick}")
+        thief.send(f"{self._chance.choice(['JOIN', 'JOIN', 'PART'])} {self._channel}")
+        if await until(lambda: thief.nick == nick, 1):
+            self._abuse["nicks stolen"] += 1
+            for text in ("!role", "psst", f"!kill {self._chance.choice(self._players).name}"):
+                thief.say(BOT, text)
+            await self._stay_away()
+        thief.send(f"NICK {thief.name}")
+        thief.is_busy = False
+
+    async def _let_bot_catch_up(self) -> None:
+        if self._watcher.bot_nick:
+            await self._watcher.round_trip()
+
+    async def _deop_bot(self, _: Player) -> None:
+        watcher = self._watcher
+        if watcher.bot_is_op and not watcher.withholds_op:
+            self._abuse["bot de-opped"] += 1
+            watcher.withholds_op = True
+            watcher.send(f"MODE {self._channel} -o {watcher.bot_nick}")
+            await asyncio.sleep(self._chance.choice([0, 0.1, 0.5, 1, 3]))
+            watcher.withholds_op = False
+            watcher.op_bot()
+
+    async def _kick_bot(self, _: Player) -> None:
+        if nick := self._watcher.bot_nick:
+            self._abuse["bot kicked"] += 1
+            self._watcher.send(f"KICK {self._channel} {nick} :out")

@@ -1,0 +1,82 @@
+"""Someone in a game channel: remembers what he is told in private, and follows invitations."""
+
+import random
+import time
+from collections import defaultdict
+
+from tests.harness import Line
+
+from .client import BOT, Client, Transcript
+from .judge import audience
+from .story import Stories, Story, Whisper
+from .theme import Sentence, holdings, who
+
+ACCEPTS_INVITATION = 0.6
+# Whoever enters a room just as the bot leaves it cannot be put out.
+JUST_ENTERED = 2.0
+
+
+class Player(Client):
+    def __init__(
+        self,
+        name: str,
+        channel: str,
+        port: int,
+        transcript: Transcript,
+        stories: Stories,
+        seed: str,
+    ) -> None:
+        super().__init__(name, port, transcript)
+        self.ignored = f" {channel} ".encode()  # the watcher follows the channel for everyone
+        self.is_busy = False  # with some mischief
+        self.cards: dict[Story, set[str]] = defaultdict(set)
+        self.packmates: dict[Story, set[str]] = defaultdict(set)
+        self.rooms: dict[str, float] = {}  # with when he entered
+        self.invitations: set[str] = set()
+        self._channel, self._stories, self._chance = channel, stories, random.Random(seed)
+
+    async def arrive(self, nick: str) -> None:
+        await self.connect(nick)
+        self.send(f"JOIN {self._channel}")
+
+    def connection_lost(self, error: Exception | None) -> None:
+        super().connection_lost(error)
+        self.rooms.clear()
+
+    def receive(self, line: Line) -> None:
+        for sentence in self.sentences(line):
+            self._hear(sentence, line.target)
+        match line.command, line.params:
+            case "353", (*_, room, names):
+                self.rooms[room] = time.monotonic()
+                if f"@{BOT}" not in names:
+                    self._leave(room)
+            case "KICK", (room, self.nick, *_):
+                self.rooms.pop(room, None)
+            case "PART", (room, *_) if line.nick.startswith(BOT) and room in self.rooms:
+                if time.monotonic() - self.rooms[room] < JUST_ENTERED:
+                    self._leave(room)
+
+    def _hear(self, sentence: Sentence, target: str) -> None:
+        story = self._stories.of(sentence)
+        if audience(sentence):
+            story.whispers.append(Whisper(self.name, sentence, story.phase))
+        match sentence.key.split("."):
+            case ["roles", role, "card"]:
+                self.cards[story].add(role)
+            case ["dealt", "pack"]:
+                self.packmates[story] = set(holdings(sentence["pack"]))
+            case ["roles", role, "chosen"]:
+                story.acknowledge(self.name, role, who(sentence["target"]), time.monotonic())
+            case ["asked"]:
+                self.say(BOT, "!yes")
+            case ["network", "room_wolves" | "room_dead"]:
+                self.invitations.add(sentence["room"])
+                if self._chance.random() < ACCEPTS_INVITATION:
+                    self.send(f"JOIN {sentence['room']} {sentence['key']}")
+            case ["network", "room_closed"]:
+                self._leave(target)
+
+    def _leave(self, room: str) -> None:
+        self.rooms.pop(room, None)
+        self.send(f"PART {room}")

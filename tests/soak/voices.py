@@ -1,0 +1,56 @@
+"""Checks a channel's voices and +m, all the time, against the game as it has been told."""
+
+import asyncio
+
+from .client import until
+from .findings import Findings
+from .story import Stories
+from .watcher import Watcher
+
+# Modes and narration cannot arrive at once. Only a difference that lasts is looked into.
+BRIEF = 0.25
+
+
+class VoiceCheck:
+    def __init__(self, watcher: Watcher, stories: Stories, findings: Findings) -> None:
+        self._watcher, self._stories, self._findings = watcher, stories, findings
+
+    def difference(self) -> str:
+        story, watcher = self._stories.current, self._watcher
+        if story.phase.name == "lobby":
+            return ""
+        speakers = set()
+        if story.phase.name in ("day", "gallows"):
+            first_called = next(iter(story.days.values()))
+            speakers = (first_called - set(story.deaths)) & watcher.present()
+        voiced, should_moderate = watcher.voiced(), story.phase.name != "over"
+        wrong = [f"{name} has voice" for name in sorted(voiced - speakers)]
+        wrong += [f"{name} has no voice" for name in sorted(speakers - voiced)]
+        if watcher.is_moderated != should_moderate:
+            wrong.append(f"the channel is {'+' if watcher.is_moderated else '-'}m")
+        return ", ".join(wrong)
+
+    async def run(self) -> None:
+        """A difference is a fault if it outlasts two answers of the bot, however slow those are.
+
+        The first shows that the bot knows all that we do; the second, that it has no more to tell.
+        """
+        while True:
+            await until(lambda: self._watcher.bot_is_op and self.difference())
+            before = self._situation()
+            await asyncio.sleep(BRIEF)
+            if await self._outlasts_an_answer(before) and await self._outlasts_an_answer(before):
+                story = self._stories.current
+                where = f"{story.label}, {story.phase.name} {story.phase.number or ''}".strip()
+                check = "clean" if story.phase.name == "over" else "voices"
+                self._findings.fail(check, f"{where}: {self.difference()}")
+                await until(lambda before=before: self._situation() != before)
+
+    async def _outlasts_an_answer(self, before: object) -> bool:
+        if self._situation() != before:
+            return False
+        return await self._watcher.round_trip() and self._situation() == before
+
+    def _situation(self) -> object:
+        story = self._stories.current
+        return story, story.phase, len(story.deaths), self._watcher.upsets, self.difference()
