@@ -86,6 +86,33 @@ def test_a_server_with_no_throttle_is_soon_used_at_its_own_speed():
     assert simulation.now < 10
 
 
+@pytest.mark.parametrize("echoes", [False, True])
+@pytest.mark.parametrize("profile", [INSPIRCD, *PROFILES, UNTHROTTLED], ids=lambda each: each.name)
+def test_one_spell_of_lag_does_not_slow_the_pacer_for_good(profile, echoes):
+    def time_for_forty_lines(lag):
+        simulation = Simulation(profile, echoes)
+        simulation.post("first")
+        simulation.pump()
+        simulation.pacer.ping()
+        simulation.now += lag
+        for start in (100, 400):  # the first forty are to learn from
+            simulation.run_until(lambda start=start: simulation.now > start)
+            for number in range(40):
+                simulation.post(f"{start} {number}")
+        simulation.run_until(lambda: len(simulation.arrivals) == 81)
+        return simulation.now - start
+
+    assert time_for_forty_lines(lag=20) < time_for_forty_lines(lag=0) + 5
+
+
+def test_a_line_is_not_blamed_for_its_wait_behind_others():
+    simulation = Simulation(Profile("no burst", 1, 1, 5), echoes=True)
+    for number in range(8):
+        simulation.post(str(number))
+    simulation.run_until(lambda: len(simulation.results) == 8)
+    assert simulation.pacer.line_cost == pytest.approx(1, abs=0.2)
+
+
 def test_lines_in_flight_are_reported_lost_with_the_connection():
     simulation = Simulation(INSPIRCD)
     simulation.post("card")

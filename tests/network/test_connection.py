@@ -69,7 +69,7 @@ def test_seventeen_cards_get_through_a_strict_server(seat, inspircd, closing, pr
 
 
 def test_the_first_night_does_not_run_until_the_last_card_has_arrived(seat, inspircd, closing):
-    proxy = closing(Proxy(inspircd, HYBRID, speed=4))
+    proxy = closing(Proxy(inspircd, HYBRID, speed=8))
     party = seat(inspircd, 17, via=proxy, ruleset={"timers": {"night": 1, "night_min": 0}}).begin()
     for player in party.players:
         assert player.lines.index(player.hear(CARD)) < player.lines.index(player.hear(DAY))

@@ -61,7 +61,7 @@ class Pacer:
         self._write, self._clock = write, clock
         self._flying: list[Outgoing] = []
         self._pings = 0
-        self._busy_until = float("-inf")
+        self._busy_until = self._acknowledged_at = float("-inf")
         self._is_probing = True
         self.line_cost = LINE_COST[1]
 
@@ -153,12 +153,14 @@ class Pacer:
         now = self._clock()
         took = now - acknowledged.sent_at
         expected = acknowledged.expected_at - acknowledged.sent_at
-        if expected >= 2 * self.line_cost:
+        # The wait behind lines that were acknowledged earlier is not these lines' cost.
+        worked, self._acknowledged_at = min(took, now - self._acknowledged_at), now
+        if expected >= min(2 * self.line_cost, BACKLOG):
             self._is_probing = took < expected / 4
             if self._is_probing:
                 self.line_cost = max(LINE_COST[0], self.line_cost / 3)
         if took > 2 * expected + ECHO_PATIENCE:
-            self.line_cost = min(LINE_COST[2], max(self.line_cost, took / lines))
+            self.line_cost = min(LINE_COST[2], max(self.line_cost, worked / lines))
         if took > expected + ECHO_PATIENCE or expected > took:
             # Either way the server has just caught up with this line.
             self._busy_until = now + len(self._flying) * self.line_cost
