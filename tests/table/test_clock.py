@@ -1,4 +1,4 @@
-from tests.table.club import SEVEN, Club
+from tests.table.club import SEVEN, Club, card
 from wolfbot.store.records import Chair
 from wolfbot.table import course
 
@@ -28,6 +28,17 @@ def test_day_is_called_only_after_the_cards_and_its_clock_starts_only_after_that
     assert club.table.speakers() == set(SIX)
     club.house.advance(club.table, 1000)
     assert "5:00 left" in club.msg("ann", "time")
+
+
+def test_the_first_day_does_not_call_someone_who_died_during_the_deal():
+    club = Club()
+    chairs = [Chair(name, club.person(name)) for name in SIX]
+    with club.house.at(club.table):
+        course.begin(club.table, chairs, club.table.next_ruleset(), 1, [*map(card, SIX.values())])
+    club.msg("bob", "leave")
+    call = club.wait(0)
+    assert "ann" in call
+    assert "bob" not in call
 
 
 def test_a_settled_night_ends_at_its_minimum_and_time_does_not_tell():

@@ -18,9 +18,13 @@ def begin_night(state: State, out: list[Event]) -> State:
 
 def begin_day(state: State, out: list[Event]) -> State:
     state = replace(_turn_to(state, "day"), day=state.day + 1)
-    needed = votes_needed(state, len(state.alive))
-    out.append(DayBegan(EVERYONE, state.day, state.alive, needed, state.announced.peace))
+    out.append(day_call(state))
     return state
+
+
+def day_call(state: State) -> DayBegan:
+    needed = votes_needed(state, len(state.voters()))
+    return DayBegan(EVERYONE, state.day, state.alive, needed, state.announced.peace)
 
 
 def begin_gallows(state: State, condemned: Seat, out: list[Event]) -> State:

@@ -8,6 +8,7 @@ from wolfbot.engine.cards import Card, Seat
 from wolfbot.engine.ending import unveil
 from wolfbot.engine.events import EVERYONE, DayBegan, Died, Event, Refused, Retracted, Voted
 from wolfbot.engine.moves import Depart, Departure, Move
+from wolfbot.engine.phases import day_call
 from wolfbot.engine.rules import Ruleset
 from wolfbot.store.archive import Entry
 from wolfbot.store.records import Chair, Game, Record
@@ -41,7 +42,8 @@ def delivered(table: Table) -> None:
     if game is None or game.began is not None:
         return
     if game.is_dealing and game.state.phase == "day":
-        tell(table, game, [event for event in table.log[0].events if isinstance(event, DayBegan)])
+        # Afresh, as someone may have died during the deal.
+        tell(table, game, [day_call(game.state)])
     else:
         game.began = table.now
     game.is_dealing = False
