@@ -112,7 +112,7 @@ class Play:
                     if not move.acknowledged_at:
                         player.say(self._chance.choice([BOT, *player.rooms]), text)
                 is_awaited = story.night_waits_for_everyone or player.cards[story] & set(ONE_NIGHT)
-                if is_awaited and not plans[player]:
+                if is_awaited and not plans[player] and player.passed_in != (story, phase):
                     player.say(BOT, "!pass")
 
         await self._insist(act, lambda: story.phase != phase)

@@ -8,7 +8,7 @@ from tests.harness import Line
 
 from .client import BOT, Client, Transcript
 from .judge import audience
-from .story import Stories, Story, Whisper
+from .story import Phase, Stories, Story, Whisper
 from .theme import Sentence, holdings, who
 
 ACCEPTS_INVITATION = 0.6
@@ -27,10 +27,11 @@ class Player(Client):
         seed: str,
     ) -> None:
         super().__init__(name, port, transcript)
-        self.ignored = f" {channel} ".encode()  # the watcher follows the channel for everyone
+        self.ignored = channel.encode()  # the watcher follows the channel for everyone
         self.is_busy = False  # with some mischief
         self.cards: dict[Story, set[str]] = defaultdict(set)
         self.packmates: dict[Story, set[str]] = defaultdict(set)
+        self.passed_in: tuple[Story, Phase] | None = None
         self.rooms: dict[str, float] = {}  # with when he entered
         self.invitations: set[str] = set()
         self._channel, self._stories, self._chance = channel, stories, random.Random(seed)
@@ -68,6 +69,8 @@ class Player(Client):
                 self.packmates[story] = set(holdings(sentence["pack"]))
             case ["roles", role, "chosen"]:
                 story.acknowledge(self.name, role, who(sentence["target"]), time.monotonic())
+            case ["passed"]:
+                self.passed_in = story, story.phase
             case ["asked"]:
                 self.say(BOT, "!yes")
             case ["network", "room_wolves" | "room_dead"]:

@@ -21,7 +21,8 @@ class VoiceCheck:
             return ""
         speakers = set()
         if story.phase.name in ("day", "gallows"):
-            first_called = next(iter(story.days.values()))
+            # Once no person is alive, days are no longer called.
+            first_called = next(iter(story.days.values()), set())
             speakers = (first_called - set(story.deaths)) & watcher.present()
         voiced, should_moderate = watcher.voiced(), story.phase.name != "over"
         wrong = [f"{name} has voice" for name in sorted(voiced - speakers)]
