@@ -163,7 +163,7 @@ def test_whoever_accuses_votes_that_way_unless_news_comes_first():
             if isinstance(event, Claimed | Died):
                 accused = {}
             elif isinstance(event, Remarked) and event.topic not in ("trust", "denial"):
-                accused[event.player] = event.target
+                accused[event.player] = "abstain" if event.topic == "wait" else event.target
             elif isinstance(event, Voted) and event.player in accused:
                 assert event.choice == accused.pop(event.player)
                 kept += 1

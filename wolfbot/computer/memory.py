@@ -31,7 +31,7 @@ from wolfbot.engine.roles.warrior import Charged
 from wolfbot.engine.roles.wizard import Scrying
 
 GUARDIAN = RoleId("guardian")
-_NOT_ACCUSING = ("trust", "denial", "no_wolf")
+_NOT_ACCUSING = ("trust", "denial", "no_wolf", "wait")
 
 
 @dataclass

@@ -54,6 +54,8 @@ def _opinions(mind: Mind, view: View, people: frozenset[Seat]) -> list[tuple[Top
     opinions: list[tuple[Topic, Seat | None]] = []
     if choice == PEACE or (choice == ABSTAIN and mind.belief.no_wolf > 0.5):
         opinions.append(("no_wolf", None))
+    elif choice == ABSTAIN:
+        opinions += [("wait", None)] * (mind.seat not in memory.today.votes)
     elif not isinstance(choice, str) and _is_new_charge(mind, choice):
         opinions += [(topic, choice) for topic in _reasons(mind, view, choice, people)]
     opinions += [

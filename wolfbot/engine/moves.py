@@ -11,7 +11,7 @@ PEACE: Final = "peace"
 Choice = Seat | Literal["abstain", "peace"]
 Departure = Literal["left", "absent", "idle", "removed"]
 
-# A computer player's table talk. The theme has words for each; all but `no_wolf` name a target.
+# A computer player's table talk. The theme has words for each; all but the last two name a target.
 Topic = Literal[
     "named_by_claim",  # someone's finding says that the target is a wolf
     "false_claim",  # the target's claim cannot be true
@@ -23,6 +23,7 @@ Topic = Literal[
     "trust",  # the speaker believes the target
     "denial",  # the speaker denies the target's accusation
     "no_wolf",  # the speaker thinks that no wolf was dealt
+    "wait",  # the speaker would rather lynch nobody today
 ]
 
 

@@ -284,6 +284,9 @@ remarked:
   no_wolf:
     - "<{player}> I don't think there is a wolf here at all."
     - "<{player}> All this quiet... what if there never was a wolf?"
+  wait:
+    - "<{player}> One wrong verdict now and we lose. I'd rather wait a night."
+    - "<{player}> We can spare one more night, but not one more mistake. Abstain."
 ended:
   no_wolves: "The last wolf is dead. The village wins!"
   parity: "The wolves need hide no longer. The wolves win!"

@@ -278,6 +278,9 @@ remarked:
   no_wolf:
     - "<{player}> There's no such thing as the mob."
     - "<{player}> No bodies, no racket. What if this town is clean?"
+  wait:
+    - "<{player}> One bad conviction and this town is finished. Let's sleep on it."
+    - "<{player}> We've got one night to spare, and no mistakes. I'm abstaining."
 ended:
   no_wolves: "The last mobster is on a slab. The town wins!"
   parity: "They own the judge, the jury and the mayor. The mob wins!"

@@ -278,6 +278,9 @@ remarked:
   no_wolf:
     - "<{player}> I think it was a sensor glitch. There's no mimic."
     - "<{player}> What if nothing ever came aboard?"
+  wait:
+    - "<{player}> Eject the wrong one now and the ship is theirs. Wait a night."
+    - "<{player}> One more night of data. Keep the airlock shut."
 ended:
   no_wolves: "The last mimic is dead, and the course is set for home. The crew wins!"
   parity: "The faces come off, and the ship turns toward Earth. The mimics win!"
