@@ -1,6 +1,7 @@
 # Rows chosen by search, so that each side wins about half of the games between computer players.
-# People will differ. All but the name and description came from:
+# People will differ. The rows from 7 up came from:
 #   wolfbot simulate pure --suggest --games 2000 --seed 1
+# At 5 and 6 that leaves the village at 45% and 55%, so those came from trying each small cast.
 name: balanced
 description: Rows tuned for an even game at every size. Every death shows its card.
 
@@ -8,8 +9,8 @@ rules:
   first_phase: night  # at every size; the other rules and the timers are those of `pure`
 
 setups:  # with how often the village won in the search
-  - {players: 5, wolves: 1, roles: [seer]}  # 46%
-  - {players: 6, wolves: 2, roles: [seer, assassin, survivalist]}  # 55%
+  - {players: 5, wolves: 1, roles: [assassin]}  # 52%
+  - {players: 6, wolves: 2, roles: [seer, warrior, doctor]}  # 50%
   - {players: 7, wolves: 2, roles: [seer, guardian, warrior]}  # 52%
   - {players: 8, wolves: 2, roles: [seer, assassin]}  # 51%
   - {players: 9, wolves: 3, roles: [seer, assassin, warrior, survivalist]}  # 49%
