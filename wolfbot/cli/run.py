@@ -2,11 +2,9 @@
 
 import asyncio
 import logging
-import signal
 import sys
 from argparse import ArgumentParser, Namespace
-from collections.abc import Coroutine
-from contextlib import closing, suppress
+from contextlib import closing
 from pathlib import Path
 
 from wolfbot.files.catalogue import Catalogue
@@ -14,6 +12,7 @@ from wolfbot.files.config import load_config
 from wolfbot.files.problems import BadInput
 from wolfbot.irc.bot import moderate
 from wolfbot.irc.login import Rejected
+from wolfbot.stopping import until_signalled
 from wolfbot.store.database import StoreError
 from wolfbot.store.store import Store
 
@@ -38,13 +37,3 @@ def run(args: Namespace) -> int:
         print(f"wolfbot: {error}", file=sys.stderr)
         return 1
     return 0
-
-
-async def until_signalled(work: Coroutine[None, None, None]) -> None:
-    """SIGINT or SIGTERM cancels `work`, which may then clean up."""
-    task = asyncio.create_task(work)
-    for stop in (signal.SIGINT, signal.SIGTERM):
-        with suppress(NotImplementedError):  # on Windows
-            asyncio.get_running_loop().add_signal_handler(stop, task.cancel)
-    with suppress(asyncio.CancelledError):
-        await task
