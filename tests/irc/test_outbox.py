@@ -4,7 +4,7 @@ import pytest
 
 from wolfbot.irc.askers import SHUT_OUT, Askers
 from wolfbot.irc.identity import visitor
-from wolfbot.irc.outbox import MOST_FOR_ALL_ASKERS, MOST_FOR_ONE_ASKER, Outbox, Rank
+from wolfbot.irc.outbox import LONGEST_YIELD, MOST_FOR_ALL_ASKERS, MOST_FOR_ONE_ASKER, Outbox, Rank
 from wolfbot.store.records import Line
 
 
@@ -15,7 +15,7 @@ def askers():
 
 @pytest.fixture
 def outbox(askers):
-    return Outbox(askers, lambda lines: None)
+    return Outbox(askers, lambda lines: None, lambda: 0)
 
 
 def reply(asker, text):
@@ -59,6 +59,16 @@ def test_public_lines_go_first_and_cards_in_no_fixed_order(outbox):
     assert texts(outbox)[1:] != [card.text for card in cards]
 
 
+def test_answers_overtake_a_card_but_not_for_ever(askers):
+    now = 0
+    outbox = Outbox(askers, lambda lines: None, lambda: now)
+    outbox.post([Line("#a", "bob", "card", "card")])
+    outbox.post([reply("ann", "answer")])
+    assert min(outbox.waiting("#a"), key=outbox.rank).text == "answer"
+    now = LONGEST_YIELD + 1
+    assert min(outbox.waiting("#a"), key=outbox.rank).text == "card"
+
+
 def test_a_flooder_is_shut_out_and_his_answers_wait_for_everyones(outbox, askers):
     assert sum(askers.admit("flooder") for _ in range(100)) == SHUT_OUT
     assert askers.admit("ann")
@@ -75,7 +85,9 @@ def test_a_flooder_outside_the_channel_gains_nothing_by_changing_nicks(askers):
 
 def test_a_stored_line_is_forgotten_only_with_its_last_piece(askers):
     forgotten = []
-    outbox = Outbox(askers, lambda lines: forgotten.extend(line.id for line in lines if line.id))
+    outbox = Outbox(
+        askers, lambda lines: forgotten.extend(line.id for line in lines if line.id), lambda: 0
+    )
     outbox.post([Line("#a", "ann", "head rest", "card", id=7)])
     (letter,) = outbox.waiting("#a")
     for piece, expected in ((outbox.split_off(letter, "head", "rest"), []), (letter, [7])):

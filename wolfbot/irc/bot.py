@@ -52,7 +52,7 @@ async def moderate(config: Config, catalogue: Catalogue, store: Store) -> None:
 def _premises(config: Config, catalogue: Catalogue, store: Store) -> Premises:
     tls = tls_context(config)
     askers = Askers(clock)
-    outbox = Outbox(askers, store.forget_lines)
+    outbox = Outbox(askers, store.forget_lines, clock)
     house = House(config.channels, catalogue, store, outbox.post)
     house.resume()
     outbox.keep_only(table.channel for table in house.tables)

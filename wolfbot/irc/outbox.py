@@ -14,6 +14,7 @@ from wolfbot.store.records import Line
 
 MOST_FOR_ONE_ASKER = 24  # lines to any one recipient
 MOST_FOR_ALL_ASKERS = 1000
+LONGEST_YIELD = 20.0  # seconds for which answers overtake a card or a secret
 
 
 class Rank(IntEnum):
@@ -31,14 +32,17 @@ class Letter:
     line: Line
     text: str  # what is left to send of it
     order: int
+    posted_at: float
     not_before: float = 0
     failures: int = 0
     is_flying: bool = False
 
 
 class Outbox:
-    def __init__(self, askers: Askers, forget: Callable[[list[Line]], None]) -> None:
-        self._askers, self._forget = askers, forget
+    def __init__(
+        self, askers: Askers, forget: Callable[[list[Line]], None], clock: Callable[[], float]
+    ) -> None:
+        self._askers, self._forget, self._clock = askers, forget, clock
         self._letters: dict[str, list[Letter]] = {}
         self._finished: list[Line] = []
         self._order = count()
@@ -48,7 +52,7 @@ class Outbox:
         places = {line.to: random.random() for line in lines} | {None: -1}
         for line in sorted(lines, key=lambda line: places[line.to]):
             self.discard(each for each in self.waiting(line.channel) if _replaces(line, each.line))
-            letter = Letter(line, line.text, next(self._order))
+            letter = Letter(line, line.text, next(self._order), self._clock())
             self._letters.setdefault(line.channel, []).append(letter)
         for asker in {line.asker for line in lines if line.asker}:
             self._trim(asker)
@@ -68,9 +72,12 @@ class Outbox:
             return Rank.BUSY
         if line.to is None:
             return Rank.PUBLIC
-        return {"reply": Rank.REPLY, "card": Rank.CARD, "chat": Rank.CHAT}.get(
-            line.kind, Rank.SECRET
-        )
+        if line.kind == "chat":
+            return Rank.CHAT
+        # A steady trickle of questions must not keep the game's own lines back for ever.
+        if line.kind == "reply" or self._clock() - letter.posted_at > LONGEST_YIELD:
+            return Rank.REPLY
+        return Rank.CARD if line.kind == "card" else Rank.SECRET
 
     def discard(self, letters: Iterable[Letter]) -> None:
         """Delivered, or no longer wanted."""
@@ -84,7 +91,7 @@ class Outbox:
         line = letter.line
         part = Line(line.channel, line.to, head, line.kind, room=line.room, stands_alone=True)
         part.game, part.turn, part.asker = line.game, line.turn, line.asker
-        first = Letter(part, head, letter.order)
+        first = Letter(part, head, letter.order, letter.posted_at)
         queue = self._letters[line.channel]
         queue.insert(queue.index(letter), first)
         letter.text = rest
