@@ -6,7 +6,8 @@ from string import ascii_lowercase, digits
 
 from wolfbot.irc.ledger import Ledger, RoomEntry
 from wolfbot.irc.link import Link, clock
-from wolfbot.irc.pacer import Outgoing
+from wolfbot.irc.outbox import Rank
+from wolfbot.irc.pacer import Outgoing, Urgency
 from wolfbot.irc.side_room import SideRoom
 from wolfbot.store.records import Line, Room
 from wolfbot.table.table import Table
@@ -14,6 +15,8 @@ from wolfbot.table.table import Table
 PREFIXES: dict[Room, str] = {"wolves": "#wolfes-", "dead": "#icdeadpeople-"}
 LOBBY_LULL = 2.0  # so that opening them never holds up the voices of a rush of joins
 MOST_TRIES = 2
+
+_RANKS = {Urgency.NOW: Rank.PUBLIC, Urgency.SOON: Rank.BUSY, Urgency.SPARE: Rank.SPARE}
 
 
 class Rooms:
@@ -33,9 +36,9 @@ class Rooms:
     def current(self, kind: Room) -> SideRoom | None:
         return next((r for r in self._rooms if r.entry.kind == kind and not r.is_closing), None)
 
-    def next_line(self) -> Outgoing | None:
-        lines = [line for room in self._rooms if (line := room.next_line())]
-        return min(lines, key=lambda line: line.urgency, default=None)
+    def next_line(self) -> tuple[Rank, Outgoing] | None:
+        offers = [self._ranked(room, line) for room in self._rooms if (line := room.next_line())]
+        return min(offers, key=lambda offer: offer[0], default=None)
 
     def update(self) -> None:
         table, game = self._table, self._table.game
@@ -56,6 +59,15 @@ class Rooms:
         self._ledger.save()
         for room in self._rooms:
             self._invite(room)
+
+    def _ranked(self, room: SideRoom, line: Outgoing) -> tuple[Rank, Outgoing]:
+        game = self._table.game
+        is_overdue = game and not game.is_dealing and room.entry.game != game.number
+        if is_overdue and room.is_closing and line.urgency is not Urgency.NOW:
+            # On a connection that never rests, past games' channels would pile up.
+            line.urgency = Urgency.SOON
+            return Rank.CHAT, line
+        return _RANKS[line.urgency], line
 
     def _is_time_to_open(self) -> bool:
         table, seated = self._table, len(self._table.people())

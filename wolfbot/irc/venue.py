@@ -8,7 +8,7 @@ from wolfbot.irc.ledger import Ledger
 from wolfbot.irc.link import Backoff, Link, clock
 from wolfbot.irc.moderation import Moderation
 from wolfbot.irc.outbox import Outbox, Rank
-from wolfbot.irc.pacer import Outgoing, Urgency
+from wolfbot.irc.pacer import Outgoing
 from wolfbot.irc.rooms import Rooms
 from wolfbot.irc.roster import Channel, User
 from wolfbot.irc.wire import Message
@@ -110,14 +110,12 @@ class Venue:
             self._house.delivered(table)
         self.rooms.update()
         chore = self.rooms.next_line()
-        if chore and chore.urgency is Urgency.NOW:
-            return Rank.PUBLIC, chore
+        if chore and chore[0] is Rank.PUBLIC:
+            return chore
         if modes := self._moderation.next_line(channel):
             return Rank.PUBLIC, modes
-        letter = self._courier.next_line()
-        if chore and (letter is None or letter[0] is Rank.SPARE):
-            return Rank.SPARE if chore.urgency is Urgency.SPARE else Rank.BUSY, chore
-        return letter
+        offers = filter(None, [chore, self._courier.next_line()])
+        return min(offers, key=lambda offer: offer[0], default=None)
 
     def farewell(self) -> list[str]:
         channel = self.channel
