@@ -169,3 +169,17 @@ def test_after_a_restart_the_wolves_are_sent_to_a_channel_that_the_bot_can_guard
     ask(outside, "role", "Werewolf")
     outside.msg(BOT, "the moon is full")
     assert inside.hear("the moon is full").target == new
+
+
+def test_those_left_in_a_past_games_channel_are_told_that_it_is_unguarded(seat, ngircd, closing):
+    proxy = closing(Proxy(ngircd))
+    party = seat(ngircd, 7, via=proxy).begin()
+    wolf = party.wolves[0]
+    room, _ = enter(wolf)
+    with proxy.holding():
+        party.host.say(party.name, "!stop")
+        proxy.wait_for(f"^MODE {party.name} -m")
+        party.bot.kill9()
+        party.wait_for_bot_to_go()
+    party.start_bot_again()
+    wolf.hear(says("network.room_closed"), target=room)

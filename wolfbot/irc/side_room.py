@@ -123,14 +123,19 @@ class SideRoom:
             return None
         return self._command("MODE", f"-b {mask}", Urgency.NOW, lambda _: self._barred.pop(mask))
 
-    def _give_up(self, channel: Channel) -> Outgoing:
+    def _give_up(self, channel: Channel) -> Outgoing | None:
         self.has_failed = self.has_failed or not self.is_closing
         self.is_closing = True
-        has_players = any(self._table.seat_of(user.id) is not None for user in channel.members)
-        if has_players and not self._has_said_why:
+        # A pinned channel may be other people's. In any other, even a past game's players are ours.
+        has_guests = any(
+            not self.entry.is_pinned or self._table.seat_of(user.id) is not None
+            for user in self._roster.others_in(channel)
+        )
+        if has_guests and not self._has_said_why:
             self._has_said_why = True
             text = self._table.narrator.say("network.room_closed")
             self._link.queue(f"PRIVMSG {channel.name} :{text}")
+            return None  # or PART could go first
         return self._part()
 
     def _part(self) -> Outgoing:
