@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 Check = Literal["ends", "moves", "privacy", "voices", "clean", "memory", "log"]
+MOST_SHOWN = 10
 
 
 @dataclass(frozen=True)
@@ -35,6 +36,7 @@ class Findings:
                 f"checked  {listed(self.checked)}",
                 f"abuse    {listed(self.abuse)}",
                 f"memory   {self.memory}",
-                *(f"FAULT    {fault.check}: {fault.text}" for fault in self.faults),
+                f"faults   {listed(Counter(fault.check for fault in self.faults)) or 'none'}",
+                *(f"FAULT    {fault.check}: {fault.text}" for fault in self.faults[:MOST_SHOWN]),
             ]
         )

@@ -12,7 +12,7 @@ from tests.harness.process import Process
 from tests.harness.programs import CHECKOUT
 
 from .client import POLL
-from .findings import Findings
+from .findings import MOST_SHOWN, Findings
 from .mischief import GRACE
 from .plan import Plan
 from .sabotage import Saboteur
@@ -23,7 +23,6 @@ SERVERS = {"ngircd": Ngircd, "inspircd": Inspircd}
 RULESETS = sorted(file.stem for file in (CHECKOUT / "rulesets").glob("*.yaml"))
 TIMERS = {"day": 4, "night": 3, "night_min": 0.2}
 GALLOWS = {"blind": 0.6, "balanced": 0.2}
-ENOUGH_FAULTS = 10  # after which no game is begun
 
 
 class PlantedBot(Bot):
@@ -88,14 +87,14 @@ def _start_bot(plan: Plan, folder: Path, proxy: Proxy, tables: list[Table]) -> B
 
 def _games(plan: Plan, findings: Findings) -> Iterator[tuple[int, str]]:
     for game in zip(range(1, plan.games + 1), cycle(RULESETS)):
-        if len(findings.faults) < ENOUGH_FAULTS:
+        if len(findings.faults) < MOST_SHOWN:
             yield game
 
 
 async def _keep_transcripts(tables: list[Table], findings: Findings, folder: Path) -> None:
     kept = 0
-    while kept < ENOUGH_FAULTS:
-        for fault in findings.faults[kept:ENOUGH_FAULTS]:
+    while kept < MOST_SHOWN:
+        for fault in findings.faults[kept:MOST_SHOWN]:
             kept += 1
             for table in tables:
                 if table.channel in fault.text:

@@ -3,7 +3,6 @@
 import asyncio
 import random
 import time
-from statistics import median
 
 from tests.harness import Bot, Proxy
 
@@ -13,7 +12,6 @@ from .plan import Plan
 
 SHARE_WITH_KILLS = 0.4  # of the games
 KILLS, CUTS = 12, 8  # in 500 games
-WARM_UP = 0.25  # of the last process's games
 MOST_GROWTH_MB = 3.0  # SQLite's page cache alone may take 2
 
 
@@ -69,11 +67,14 @@ class Saboteur:
         if not self._samples:
             return
         first, last = self._samples[0][0], self._samples[-1][0]
-        warm = [each for each in self._samples if each[0] >= first + WARM_UP * (last - first)]
-        early, late = (median(size for _, size in part) for part in (warm[:3], warm[-3:]))
+        readings = [self._size_at(first + (last - first) * quarter / 4) for quarter in (1, 2, 3, 4)]
         self._findings.memory = (
-            f"{early:.1f} MB, then {late:.1f} MB after {last - warm[0][0]} more games"
-            f" (one process, which saw {last - first} end)"
+            f"{', '.join(f'{size:.1f}' for size in readings)} MB"
+            f" after each quarter of the last process's {last - first} games"
         )
-        if late - early > MOST_GROWTH_MB:
+        # The first quarter is for warming up.
+        if readings[-1] - readings[0] > MOST_GROWTH_MB:
             self._findings.fail("memory", self._findings.memory)
+
+    def _size_at(self, games: float) -> float:
+        return next(size for finished, size in self._samples if finished >= games)

@@ -66,6 +66,9 @@ class Table:
                     break
             else:
                 await self._visit_rooms()
+            # The last game's cards may still be on their way.
+            while not await self._watcher.round_trip():
+                await until(lambda: self._watcher.bot_is_op)
             for task in background:
                 task.cancel()
         for stamp in GAME_STAMPS:
