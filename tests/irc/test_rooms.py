@@ -1,4 +1,6 @@
-"""Leaving a side channel is costly and can wait, but not for game after game."""
+"""Side channels wait for a quiet moment, but a busy connection may never have one."""
+
+import pytest
 
 from tests.table.club import ADMIN, Club
 from wolfbot.irc.ledger import Ledger
@@ -10,23 +12,39 @@ from wolfbot.irc.roster import Roster
 from wolfbot.irc.wire import parse
 
 
-def test_a_past_games_channel_is_left_in_turn_once_the_next_game_is_under_way():
-    club, roster = Club().deal(), Roster("wolfbot", clock)
-    link = Link(roster, Pacer(print, clock))
-    rooms = Rooms(link, club.table, Ledger(club.store, "#w"), print)
-    for _ in range(2):
-        rooms.update()
+@pytest.fixture
+def club():
+    return Club().deal()
+
+
+@pytest.fixture
+def roster():
+    return Roster("wolfbot", clock)
+
+
+@pytest.fixture
+def rooms(club, roster):
+    rooms = Rooms(Link(roster, Pacer(print, clock)), club.table, Ledger(club.store, "#w"), print)
+    rooms.update()
+    return rooms
+
+
+def offer(rooms):
+    rooms.update()
+    rank, outgoing = rooms.next_line()
+    return outgoing.line.split()[0], rank, outgoing.urgency
+
+
+def test_a_running_games_channel_is_opened_in_turn(rooms):
+    assert offer(rooms) == ("JOIN", Rank.CHAT, Urgency.SOON)
+
+
+def test_a_past_games_channel_is_left_in_turn_once_the_next_is_under_way(club, roster, rooms):
     for kind in ("wolves", "dead"):
         name = rooms.current(kind).entry.name
         roster.update(parse(f":wolfbot!bot@host JOIN {name}"))
         roster.update(parse(f":server 353 wolfbot = {name} :@wolfbot"))
-
-    def offer():
-        rooms.update()
-        rank, outgoing = rooms.next_line()
-        return outgoing.line.split()[0], rank, outgoing.urgency
-
     club.msg(ADMIN, "stop")
-    assert offer() == ("PART", Rank.SPARE, Urgency.SPARE)
+    assert offer(rooms) == ("PART", Rank.SPARE, Urgency.SPARE)
     club.deal()
-    assert offer() == ("PART", Rank.CHAT, Urgency.SOON)
+    assert offer(rooms) == ("PART", Rank.CHAT, Urgency.SOON)

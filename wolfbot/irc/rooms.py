@@ -61,12 +61,14 @@ class Rooms:
             self._invite(room)
 
     def _ranked(self, room: SideRoom, line: Outgoing) -> tuple[Rank, Outgoing]:
+        """Once a game is under way, its own channels and the leaving of earlier ones take their
+        turn. Otherwise a connection that never rests would open none, or let them pile up."""
         game = self._table.game
-        is_overdue = game and not game.is_dealing and room.entry.game != game.number
-        if is_overdue and room.is_closing and line.urgency is not Urgency.NOW:
-            # On a connection that never rests, past games' channels would pile up.
-            line.urgency = Urgency.SOON
-            return Rank.CHAT, line
+        if game and not game.is_dealing:
+            if line.urgency is Urgency.SPARE and room.entry.game != game.number:
+                line.urgency = Urgency.SOON
+            if line.urgency is Urgency.SOON:
+                return Rank.CHAT, line
         return _RANKS[line.urgency], line
 
     def _is_time_to_open(self) -> bool:
