@@ -1,3 +1,4 @@
+import fcntl
 import os
 import pty
 import re
@@ -6,6 +7,7 @@ import signal
 import socket
 import subprocess
 import sys
+import termios
 import time
 from contextlib import suppress
 
@@ -15,6 +17,8 @@ from tests.cli.running import wolfbot
 from tests.harness import Client
 from tests.harness.programs import find_program
 from wolfbot.terminal.routing import route
+
+SETTINGS = {"TERM": "xterm", "COLUMNS": "400", "LOGNAME": "tester", "PROMPT_TOOLKIT_NO_CPR": "1"}
 
 
 class Terminal:
@@ -27,7 +31,10 @@ class Terminal:
             stdin=its_end,
             stdout=its_end,
             stderr=its_end,
-            env=os.environ | {"TERM": "xterm", "COLUMNS": "400", "LOGNAME": "tester"} | env,
+            # As its controlling terminal, where Ctrl-C can be a signal.
+            start_new_session=True,
+            preexec_fn=lambda: fcntl.ioctl(0, termios.TIOCSCTTY, 0),
+            env=os.environ | SETTINGS | env,
         )
         os.close(its_end)
         self.screen = ""
@@ -80,7 +87,7 @@ def test_at_a_terminal_there_is_colour_and_completion_and_a_clean_end(closing, k
     terminal.type("vote ed\t")
     terminal.expect(r"ith\.bot(?s:.*)ith\.bot")
     terminal.type("\r")
-    terminal.expect("tester voted for Edith.bot")
+    terminal.expect(r"tester voted for Edith\.bot(?s:.*)>")
     terminal.type(key)
     terminal.expect("--seed")
     assert terminal.process.wait(30) == 0

@@ -40,6 +40,7 @@ def test_the_wolves_channel_is_secret_and_keyed_and_the_relay_runs_beside_it(sea
     inside.say(room, f"!kill {party.villagers[0].nick}")
     outside.hear(says("pack_chose.victim", player=inside.nick))
     for wolf in (inside, beside):
+        wolf.sync()
         assert not whispers(wolf, "said in the room|whispered to the bot")
     assert len(beside.heard("whispered to the bot")) == 1
     for player in set(party.players) - set(party.wolves):
