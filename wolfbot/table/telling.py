@@ -114,8 +114,10 @@ def tally(narrator: Narrator, public: Public, in_full: bool) -> str:
     if not public.votes:
         return narrator.say("table.no_votes", needed=public.needed)
     ranked = sorted(_by_choice(public.votes).items(), key=lambda pair: -len(pair[1]))
+    # Abstainers need more than half, whatever a verdict needs.
+    out_of: dict[Choice, str] = {ABSTAIN: f"/{(len(public.alive) - len(public.wounded)) // 2 + 1}"}
     counts = ", ".join(
-        f"{_name(narrator, choice)} {len(seats)}"
+        f"{_name(narrator, choice)} {len(seats)}{out_of.get(choice, '')}"
         + (f" ({narrator.players(seats)})" if in_full else "")
         for choice, seats in (ranked if in_full else ranked[:LEADERS])
     )
