@@ -44,6 +44,7 @@ def test_a_past_games_channel_is_left_in_turn_once_the_next_is_under_way(club, r
         name = rooms.current(kind).entry.name
         roster.update(parse(f":wolfbot!bot@host JOIN {name}"))
         roster.update(parse(f":server 353 wolfbot = {name} :@wolfbot"))
+    assert offer(rooms) == ("MODE", Rank.PUBLIC, Urgency.NOW)
     club.msg(ADMIN, "stop")
     assert offer(rooms) == ("PART", Rank.SPARE, Urgency.SPARE)
     club.deal()
