@@ -39,6 +39,14 @@ def test_a_running_games_channel_is_opened_in_turn(rooms):
     assert offer(rooms) == ("JOIN", Rank.CHAT, Urgency.SOON)
 
 
+def test_a_past_games_channel_is_emptied_in_turn(club, roster, rooms):
+    name = rooms.current("wolves").entry.name
+    roster.update(parse(f":wolfbot!bot@host JOIN {name}"))
+    roster.update(parse(f":server 353 wolfbot = {name} :@wolfbot wes"))
+    club.msg(ADMIN, "stop")
+    assert offer(rooms) == ("KICK", Rank.CHAT, Urgency.SOON)
+
+
 def test_a_past_games_channel_is_left_in_turn_once_the_next_is_under_way(club, roster, rooms):
     for kind in ("wolves", "dead"):
         name = rooms.current(kind).entry.name

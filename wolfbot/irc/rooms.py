@@ -61,14 +61,13 @@ class Rooms:
             self._invite(room)
 
     def _ranked(self, room: SideRoom, line: Outgoing) -> tuple[Rank, Outgoing]:
-        """Once a game is under way, its own channels and the leaving of earlier ones take their
-        turn. Otherwise a connection that never rests would open none, or let them pile up."""
+        """What is overdue takes its turn among the games' lines: a connection may never rest."""
         game = self._table.game
-        if game and not game.is_dealing:
-            if line.urgency is Urgency.SPARE and room.entry.game != game.number:
-                line.urgency = Urgency.SOON
-            if line.urgency is Urgency.SOON:
-                return Rank.CHAT, line
+        if game and not game.is_dealing and room.entry.game != game.number:
+            line.urgency = min(line.urgency, Urgency.SOON)  # or past games' channels pile up
+        is_overdue = not game.is_dealing if game else room.is_closing
+        if is_overdue and line.urgency is Urgency.SOON:
+            return Rank.CHAT, line
         return _RANKS[line.urgency], line
 
     def _is_time_to_open(self) -> bool:
