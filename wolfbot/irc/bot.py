@@ -1,6 +1,7 @@
 """The bot on a network: resumes what was stored, and connects again for as long as it runs."""
 
 import asyncio
+import gc
 import logging
 import ssl
 from contextlib import suppress
@@ -30,6 +31,7 @@ async def moderate(config: Config, catalogue: Catalogue, store: Store) -> None:
     while True:
         log.info("connecting to %s:%s", host, port)
         session = Session(premises, is_first)
+        gc.collect()  # the last session is large, cyclic and old, so it would linger for hours
         try:
             await session.run()
         except asyncio.CancelledError:
