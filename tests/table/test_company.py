@@ -1,8 +1,11 @@
 """Computer players as company."""
 
+import gc
+import weakref
+
 import pytest
 
-from tests.table.club import SEVEN, Club
+from tests.table.club import ADMIN, SEVEN, Club
 from wolfbot.store.store import Store
 from wolfbot.table import company
 
@@ -58,3 +61,13 @@ def test_a_computer_that_fails_costs_only_its_turn_and_the_log_gets_no_card(monk
     assert club.state.phase == "day"
     assert "KeyError" in caplog.text
     assert "werewolf" not in caplog.text
+
+
+def test_a_finished_games_computers_are_freed_without_waiting_for_the_collector():
+    club = Club().deal(computers=only("ann"))
+    club.wait(5)
+    companies = [weakref.ref(each) for each in gc.get_objects() if type(each) is company.Company]
+    (ours,) = [each for each in companies if each() and each().game is club.table.game]
+    club.msg(ADMIN, "stop")
+    club.wait(1)
+    assert ours() is None

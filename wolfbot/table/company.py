@@ -50,6 +50,10 @@ class Company:
         if table.now >= self._due:
             self._due = table.now + next(self._beats)
 
+    def leave(self) -> None:
+        """The beats refer back to the company, and would keep it and its game in memory."""
+        self._beats = iter(())
+
     def _day(self) -> Iterator[float]:
         """Yields the pause after each beat."""
         yield self._pause(3, 6)

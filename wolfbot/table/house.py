@@ -126,13 +126,14 @@ class House:
 
     def advance(self, table: Table, seconds: float) -> None:
         table.now += seconds
+        if table in self._companies and self._companies[table].game is not table.game:
+            self._companies.pop(table).leave()
         if not table.chairs:
-            self._companies.pop(table, None)
             return
         with self.at(table):
             clock.tick(table)
             if game := table.game:
-                if table not in self._companies or self._companies[table].game is not game:
+                if table not in self._companies:
                     self._companies[table] = Company(table, game)
                 self._companies[table].tick()
 
