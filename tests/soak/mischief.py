@@ -2,7 +2,7 @@
 
 import asyncio
 import random
-from collections.abc import Sequence
+from collections.abc import AsyncIterator, Sequence
 from itertools import count
 
 from .client import BOT, until
@@ -12,6 +12,7 @@ from .story import Stories
 from .watcher import Watcher
 
 MEAN_GAP = 0.3
+MOST_IN_A_PHASE = 5  # or a slow machine would get more of it in each game, and be slower still
 GRACE = 1.5
 # No bot can call back a line that it wrote before it could read that the nick was given up.
 THIEF_WAITS = 0.3
@@ -52,8 +53,7 @@ class Mischief:
             self._kick_bot: 0.4,
         }
         async with asyncio.TaskGroup() as antics:
-            while True:
-                await asyncio.sleep(self._chance.expovariate(1 / MEAN_GAP))
+            async for _ in self._moments():
                 player = self._chance.choice(self._players)
                 (antic,) = self._chance.choices(list(weights), list(weights.values()))
                 is_hosting = player is self.host and self._stories.current.phase.name == "lobby"
@@ -61,6 +61,14 @@ class Mischief:
                     player.is_busy = True
                     task = antics.create_task(antic(player))
                     task.add_done_callback(lambda _, p=player: setattr(p, "is_busy", False))
+
+    async def _moments(self) -> AsyncIterator[None]:
+        while True:
+            phase = self._stories.current.phase
+            for _ in range(MOST_IN_A_PHASE):
+                await asyncio.sleep(self._chance.expovariate(1 / MEAN_GAP))
+                yield
+            await until(lambda phase=phase: self._stories.current.phase is not phase)
 
     def _anywhere(self, player: Player) -> str:
         return self._chance.choice([BOT, self._channel, *player.rooms])
