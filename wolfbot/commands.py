@@ -35,8 +35,8 @@ _SPECS = (
     Spec("claim", "day", (), 1),
     *(Spec(a.verb, "ability", a.aliases, int(a.targeted)) for a in ABILITIES.values()),
     Spec("pass", "ability", ("sleep",)),
-    Spec("yes", "ability", ("y",)),
-    Spec("no", "ability", ("n",)),
+    Spec("yes", "ability", ("y", "ok", "okay", "yeah", "yep", "sure")),
+    Spec("no", "ability", ("n", "nope")),
     Spec("help", "any", ("commands", "rules"), 2),
     Spec("role", "any", ("myrole",)),
     Spec("status", "any"),
@@ -71,6 +71,11 @@ class Command:
     @property
     def name(self) -> str:
         return self.spec.name if self.spec else ""
+
+    @property
+    def is_plain_answer(self) -> bool:
+        """Not "ok" or "nope", which are as often just talk."""
+        return self.word in ("yes", "y", "no", "n")
 
     @property
     def has_chatter(self) -> bool:

@@ -98,11 +98,11 @@ def test_the_demo_seats_you_with_computers_admits_a_friend_and_stops_on_ctrl_c(c
     folder = os.path.dirname(find_program("ngircd"))
     terminal = closing(Terminal("demo", "--port", "0", PATH=f"{folder}:{os.environ['PATH']}"))
     port = int(terminal.expect(r"irc://127\.0\.0\.1:(\d+)/werewolf")[1])
-    terminal.expect("That makes 8")
+    terminal.expect("That makes 9")
     friend = Client(port, "friend")
     friend.join("#werewolf")
     friend.say("#werewolf", "!join")
-    terminal.expect("friend joined: 9 players")
+    terminal.expect("friend joined: 10 players")
     terminal.type("start\r")
     terminal.expect(r"\[private\] You are")
     friend.hear("^You are")
@@ -124,6 +124,7 @@ def test_with_no_server_to_be_had_the_demo_says_so_and_plays():
     ("typed", "sent"),
     [
         ("vote bob, he lied", ("!vote bob, he lied", True)),
+        ("start the game", ("!start the game", True)),
         ("see bob", ("!see bob", False)),
         ("no idea who", ("no idea who", True)),
         ("leave bob alone", ("leave bob alone", True)),

@@ -76,6 +76,8 @@ def test_a_config_as_people_save_it_is_the_same_config(load, encoding):
     ("extra", "complaint"),
     [
         ("lobby_wiat = 3", "line 6: unknown key 'lobby_wiat'. Did you mean 'lobby_wait'?"),
+        ("admins = []", "line 6: unknown key 'admins'. It belongs under [bot]"),
+        ('[bot]\nrulesets = "."\nthemes = "."', "line 8: themes: this is the rulesets' folder"),
         ('name = "#x"', "line 6: not valid TOML: duplicate key 'name'. Remove one"),
         ("theme = “mafia”", "line 6: not valid TOML: Invalid value. Replace the curly quotes"),
         ('ruleset = "blnd"', "line 6: ruleset: no ruleset is named 'blnd'. Did you mean 'blind'?"),

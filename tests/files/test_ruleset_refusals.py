@@ -252,7 +252,8 @@ def test_a_missing_file_and_an_unknown_name_are_refused(tmp_path):
         ("setups: [{players: 5, wolves: 1, roles: [seer, investigator]}]", "together"),
         ("setups: [{players: 5, wolves: 1}]", "neither seer nor investigator"),
         ("setups: [{players: 5, wolves: 1, roles: seer, discard: 2}]", "can betray"),
-        ("timers: {night: 10}", "night_min is longer"),
+        ("timers: {night_min: 3m}", "night_min is longer"),
+        ("timers: {day: 5}", "For minutes, write 5m"),
         ("assure: [[seer]]", "bind only rows with blind roles"),
     ],
 )

@@ -25,6 +25,13 @@ def test_a_short_lobby_mentions_fill_unless_computers_are_off():
     assert "turned off" in without.say("ann", "!fill")
 
 
+def test_a_bot_without_op_says_so_as_the_lobby_opens():
+    club = Club()
+    club.table.can_moderate = lambda: False
+    club.gather("ann")
+    assert "operator" in club.told(None)
+
+
 def test_start_says_what_it_is_waiting_for():
     club = Club(lobby_wait=30)
     club.gather(*FIVE[:4])

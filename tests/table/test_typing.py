@@ -46,6 +46,7 @@ def test_a_vote_finds_the_player_that_was_meant(typed, meant):
         ("!vote sa", "could be sam or sammy"),
         ("!vote smamy", "Did you mean sammy?"),
         ("!vote zzz", "Choose from: Wes|work"),
+        ("!vote nobody", "type !abstain"),
         ("!vote", "Name a player"),
         ("!vtoe sam", "Did you mean vote?"),
         ("!see sam", "no such ability"),
@@ -64,6 +65,14 @@ def test_a_mistake_changes_nothing_and_is_explained_in_private(typed, answer):
 def test_a_private_vote_is_told_where_to_go():
     assert "!vote in #w" in by_day().msg("ann", "vote wes")
     assert "only by day" in Club().deal().msg("ann", "vote wes")
+
+
+def test_stray_words_in_private_are_answered_with_what_the_bot_is_waiting_for():
+    club = Club().deal()
+    assert "see NAME" in club.msg("sam", "bob")
+    club.msg("sam", "see bob")
+    assert "Look into bob?" in club.msg("sam", "go on then")
+    assert "You will learn" in club.msg("sam", "OK")
 
 
 def test_a_wrong_moment_is_named_before_a_wrong_name():
@@ -119,7 +128,9 @@ def test_a_claim_about_a_misspelt_name_is_not_half_made():
     assert club.state.claims == ()
 
 
-@pytest.mark.parametrize("topic", [*COMMANDS, *ROLES, "Silver Bullet", "wolf", "!vote", "blind"])
+@pytest.mark.parametrize(
+    "topic", [*COMMANDS, *ROLES, "Silver Bullet", "wolf", "!vote", "blind", "night", "admin"]
+)
 def test_help_explains_every_command_and_role_in_two_lines_at_most(topic):
     answer = Club().msg("ann", f"help {topic}")
     assert "no help" not in answer

@@ -88,10 +88,12 @@ def _check_config(path: Path, out: Console) -> None:
         out.print(
             f"{channel.name} plays {rules.name}, and waits {channel.lobby_wait:g} s to start."
         )
+    login = config.login
+    out.print(f"It logs in as {login.account}, by {login.method}." if login else "It has no login.")
     out.print(f"Admins: {', '.join(config.bot.admins) or 'none'}.")
-    if config.login and config.login.lacks_password:
+    if login and login.lacks_password:
         out.print("warning: [login] has no password, so set WOLFBOT_PASSWORD.", style="yellow")
-    if not server.tls and (server.password or config.login):
+    if not server.tls and (server.password or login):
         out.print("warning: without TLS, passwords cross the network in the clear.", style="yellow")
     if server.tls and not server.verify:
         out.print("warning: with verify = false, anyone can pose as the server.", style="yellow")

@@ -49,7 +49,7 @@ async def _host(args: Namespace, port: int, players: int) -> None:
     theme = catalogue.theme(args.theme)
 
     async def take_part() -> None:
-        seat = IrcSeat(own_name(), CHANNEL, server.nick, players, theme.aliases)
+        seat = IrcSeat(own_name(), CHANNEL, server.nick, players, theme)
         await seat.connect(server.address)
         console.show(f"An IRC server is up at irc://{HOST}:{port}/{CHANNEL[1:]}", "note")
         friends = f"Friends on this machine: /connect {HOST} {port}, then /join {CHANNEL}"

@@ -19,7 +19,7 @@ from wolfbot.terminal.local_game import LocalGame
 from wolfbot.terminal.routing import own_name
 from wolfbot.text import as_id
 
-USUAL_PLAYERS = 8
+USUAL_PLAYERS = 9  # odd, so that the first day has a night behind it to talk about
 # These pauses hide what other people are doing. Alone, they are only a wait.
 SOLO_NIGHT_MIN = 4.0
 SOLO_GALLOWS = 10.0

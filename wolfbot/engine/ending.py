@@ -74,7 +74,10 @@ def end(state: State, why: Ending, out: list[Event]) -> State:
         if seat not in state.departed
         and winner == ("wolves" if state.cards[seat].is_wolf else "village")
     )
-    out += [Ended(EVERYONE, winner, why, winners, state.day, len(state.graves)), unveil(state)]
+    out += [
+        Ended(EVERYONE, winner, why, winners, max(1, state.day), len(state.graves)),
+        unveil(state),
+    ]
     out += state.nights
     return replace(
         state,

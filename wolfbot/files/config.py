@@ -50,7 +50,8 @@ def load_config(path: Path | None, url: str | None = None, to_connect: bool = Tr
 
 
 def _url_settings(url: str, root: Node) -> Node:
-    wrong = BadInput(f"{quoted(url)} is not an IRC address. Write it like ircs://HOST/CHANNEL.")
+    mend = "Write it like ircs://HOST/CHANNEL, or give a file with --config."
+    wrong = BadInput(f"{quoted(url)} is not an IRC address. {mend}")
     try:
         parts = urlsplit(url, allow_fragments=False)
         port = parts.port
@@ -131,6 +132,8 @@ class _ConfigReader:
         database = self._path(bot.database)
         if not os.path.isdir(database.parent) or os.path.isdir(database):
             self._fault(node, "database", f"{database} is no place for a file. Check the folder.")
+        if bot.rulesets and bot.themes and self._path(bot.rulesets) == self._path(bot.themes):
+            self._fault(node, "themes", "this is the rulesets' folder. Give themes their own.")
         return replace(
             bot,
             database=str(database),

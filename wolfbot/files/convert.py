@@ -9,9 +9,10 @@ from msgspec import Struct
 from msgspec.structs import FieldInfo, fields
 
 from wolfbot.engine.cards import RoleId
-from wolfbot.engine.rules import Chance, Seconds, Sizes
+from wolfbot.engine.rules import Chance, Rules, Seconds, Sizes, Timers
 from wolfbot.files import scalars
 from wolfbot.files.problems import BadInput, Node, Problems, quoted, suggestion
+from wolfbot.settings import Bot
 from wolfbot.text import as_id
 
 S = TypeVar("S", bound=Struct)
@@ -27,6 +28,14 @@ _SCALARS: dict[object, Callable[[str], object]] = {
     Chance: scalars.chance,
     Sizes: scalars.sizes,
     RoleId: scalars.role,
+}
+# Keys that people write in the wrong place.
+_HOMES = {
+    **dict.fromkeys(Rules.__struct_fields__, "It belongs under 'rules:' in a ruleset."),
+    **dict.fromkeys(Timers.__struct_fields__, "It belongs under 'timers:' in a ruleset."),
+    **dict.fromkeys(Bot.__struct_fields__, "It belongs under [bot] in the config."),
+    **dict.fromkeys(("host", "port", "tls", "nick"), "It belongs under [server] in the config."),
+    "reveal": "Set 'reveal_lynched' and 'reveal_killed', under 'rules:'.",
 }
 
 
@@ -58,7 +67,8 @@ def keyed(node: Node, known: Collection[str], problems: Problems) -> dict[str, N
     for written, child in node.value.items() if isinstance(node.value, dict) else ():
         name = as_id(written)
         if name not in known:
-            hint = "Put a space after the colon." if ":" in name else suggestion(name, known)
+            hint = _HOMES.get(name) or suggestion(name, known)
+            hint = "Put a space after the colon." if ":" in name else hint
             problems.add(child, f"unknown key {quoted(written)}. {hint}")
         elif name in children:
             problems.add(child, f"duplicate key {quoted(written)}. Remove one of them.")
@@ -98,8 +108,15 @@ def _value(node: Node, kind: Any, problems: Problems, key: str) -> object:
         struct = convert(node, kind, problems, key)
         return _BAD if struct is None else struct
     if not isinstance(node.value, str):
-        found = "nothing" if node.value is None else "several"
-        problems.add(node, f"{key}: expected one value and found {found}. Give it one.")
+        found = (
+            "nothing"
+            if node.value is None
+            else "a list"
+            if isinstance(node.value, list)
+            else "keys"
+        )
+        mend = "Give it a number." if kind is int else "Give it one."
+        problems.add(node, f"{key}: expected one value and found {found}. {mend}")
         return _BAD
     try:
         if origin is Literal:
@@ -119,7 +136,8 @@ def _list(node: Node, kind: Any, problems: Problems, key: str) -> object:
     if len(items) > MAX_ITEMS:
         raise BadInput(f"{node.place}: {key}: more items than the limit of {MAX_ITEMS}. Use fewer.")
     if get_origin(kind) is tuple and not all(isinstance(item.value, list) for item in items):
-        problems.add(node, f"{key}: expected a list of lists. Write it like [[seer, guardian]].")
+        mend = "Write it like [[seer, guardian]] for one group, or [[seer], [guardian]] for two."
+        problems.add(node, f"{key}: expected a list of lists. {mend}")
         return _BAD
     values = tuple(_value(item, kind, problems, key) for item in items)
     return _BAD if any(value is _BAD for value in values) else values

@@ -15,6 +15,7 @@ MAX_GROUPS = 50
 # The keys that lead to a setting, and a fault in words with the settings that it depends on.
 _Keys = tuple[str, ...]
 _RowFault = tuple[str, list[_Keys]]
+SHORT_PHASE = 20
 
 _SET_BY = {
     "wolf": "'wolves'",
@@ -132,6 +133,9 @@ def doubts(ruleset: Ruleset) -> Iterator[str]:
         if larger - smaller > 1:
             gap = f"{smaller + 1}" + (f"-{larger - 1}" if larger - smaller > 2 else "")
             yield f"a gap between rows: {gap} players cannot start a game."
+    for phase, length in (("day", ruleset.timers.day), ("night", ruleset.timers.night)):
+        if length < SHORT_PHASE:
+            yield f"a {phase} lasts only {length:g} seconds. For minutes, write {length:g}m."
     if ruleset.timers.night_min > ruleset.timers.night:
         yield "night_min is longer than night, so every night runs to its deadline."
     both, neither = [], []

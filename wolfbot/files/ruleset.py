@@ -86,6 +86,7 @@ def load_all_rulesets(folders: Sequence[Path]) -> dict[str, Ruleset]:
 def as_written(ruleset: Ruleset) -> dict[str, Any]:
     """Plain data that loads as the same ruleset."""
     data: dict[str, Any] = msgspec.json.decode(msgspec.json.encode(ruleset))
+    data["timers"] = {key: time if time % 1 else int(time) for key, time in data["timers"].items()}
     data["setups"] = [
         {key: value for key, value in written.items() if value} | {"players": str(row.players)}
         for written, row in zip(data.pop("setups"), ruleset.setups, strict=True)

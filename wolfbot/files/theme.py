@@ -44,7 +44,7 @@ def _build(path: Path, chain: list[Node], default: Theme | None, problems: Probl
     about: dict[str, str] = {}
     for root in reversed(chain):
         about = {}
-        written: set[str] = set()
+        written: dict[str, Node] = {}
         for key, node in _flatten(root, ""):
             if key in written:
                 problems.add(node, f"duplicate key {quoted(key)}. Remove one of them.")
@@ -57,8 +57,8 @@ def _build(path: Path, chain: list[Node], default: Theme | None, problems: Probl
             else:
                 wordings[key] = _texts(key, node, problems)
                 _check_placeholders(key, wordings[key], node, default, problems)
-            written.add(key)
-        _check_renaming(root, written, problems)
+            written[key] = node
+        _check_renaming(written, problems)
     for key in _role_keys():
         if key not in wordings:
             problems.add(chain[0].at(*key.split(".")), f"missing key '{key}'. Add a line for it.")
@@ -136,12 +136,12 @@ def _event_fields(key: str) -> list[str] | None:
     return [name for name in kind.__struct_fields__ if name != "to"] if kind else None
 
 
-def _check_renaming(root: Node, written: set[str], problems: Problems) -> None:
+def _check_renaming(written: dict[str, Node], problems: Problems) -> None:
     # Players would be told one name in the channel and another on their card.
     for role in ROLES:
         if f"roles.{role}.name" in written and f"roles.{role}.a" not in written:
-            message = f"missing key 'roles.{role}.a'. Add the new name with its article."
-            problems.add(root.at("roles", role), message)
+            message = f"missing key 'roles.{role}.a'. Add the name with its article: 'a: the NAME'."
+            problems.add(written[f"roles.{role}.name"], message)
 
 
 def _role_keys() -> Iterator[str]:

@@ -20,6 +20,7 @@ def skip(request: Request) -> None:
     table = request.table
     if table.record.lobby:
         table.record.lobby.start_from = table.now
+        table.announce("admin.skipped")
         table.announce("lobby.ready")
         return
     game = request.running_game()

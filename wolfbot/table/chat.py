@@ -35,7 +35,7 @@ def is_talk(request: Request) -> bool:
         aimed = exact_seat(request.word(), request.table.narrator.names) is not None
         return not (meant in verbs and aimed)
     if command.name in ("yes", "no"):
-        return not seen.questions
+        return not seen.questions or (command.has_chatter and not command.is_plain_answer)
     return command.has_chatter and not (verbs and command.name in (*verbs, "pass"))
 
 

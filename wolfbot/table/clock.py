@@ -1,14 +1,13 @@
 """What falls due as a table's time passes."""
 
 from wolfbot.engine import night
-from wolfbot.engine.events import Asked
 from wolfbot.engine.moves import Timeout
 from wolfbot.engine.view import view
 from wolfbot.narration.narrator import minutes
 from wolfbot.store.records import Game
 from wolfbot.table import course, lobby, presence
 from wolfbot.table.table import Table
-from wolfbot.table.telling import acknowledge_votes, is_hurried, phase_length
+from wolfbot.table.telling import acknowledge_votes, is_hurried, open_questions, phase_length
 
 LONGEST_WARNING = 60
 SILENT_DAYS = 2
@@ -59,9 +58,8 @@ def _warn(table: Table, game: Game, left: float) -> None:
     text = narrator.say(f"table.warning_{game.state.phase}", time=minutes(left))
     table.emit(text, event="warning", stands_alone=True, **table.this_phase())
     for seat, person in table.living_people().items():
-        questions = view(game.state, seat).questions
-        if asked := [narrator.tell(Asked((seat,), q.role, q.target)) for q in questions]:
-            text = " ".join([narrator.say("table.reminder"), *asked])
+        if asked := open_questions(narrator, view(game.state, seat)):
+            text = f"{narrator.say('table.reminder')} {asked}"
             table.emit(text, person.id, "secret", event="reminder", **table.this_phase())
 
 

@@ -45,7 +45,7 @@ def dispatch(request: Request) -> None:
     if not request.in_channel and (room := chat.room_of(request)) and chat.is_talk(request):
         chat.relay(table, request.person, command.text, room, heard_by=set())
         # A lone "yes" may be meant for a question that has lapsed, so it is answered too.
-        if command.name not in ("yes", "no") or command.args or room == "dead":
+        if not command.is_plain_answer or command.args or room == "dead":
             return
     if command.spec is None:
         _not_a_command(request)
@@ -60,4 +60,6 @@ def _not_a_command(request: Request) -> None:
     if meant := resembled(command.word, request.table.narrator.theme.aliases):
         raise Cannot("typo", word=shorten(command.word), command=meant)
     if not request.in_channel:  # in the channel it may be another bot's
-        raise Cannot("unknown" if command.marked or not request.table.game else "unheard")
+        if command.marked or not request.table.game:
+            raise Cannot("unknown")
+        raise Cannot("unheard", hint=inquiries.what_is_awaited(request))

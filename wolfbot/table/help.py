@@ -1,22 +1,38 @@
 """Help on any command, role or ruleset, on the spot."""
 
 from wolfbot.commands import COMMANDS
-from wolfbot.engine.roles import ABILITIES
+from wolfbot.engine.roles import ABILITIES, ROLES
 from wolfbot.table.request import Request
 from wolfbot.text import as_id, nearest, shorten
+
+_GUIDES = {
+    "commands": "overview",
+    "me": "overview",
+    "rules": "rules",
+    "day": "day",
+    "night": "night",
+    "admin": "admin",
+}
 
 
 def explain(request: Request) -> None:
     narrator, rulesets = request.table.narrator, request.table.catalogue.rulesets
     say, theme = narrator.say, narrator.theme
     commands = {word: COMMANDS[name] for word, name in theme.aliases.items()} | COMMANDS
-    topics = [*commands, *theme.role_names, *(name for name in rulesets if "/" not in name)]
+    topics = [
+        *_GUIDES,
+        *commands,
+        *theme.role_names,
+        *(name for name in rulesets if "/" not in name),
+    ]
 
     first = request.word().strip("!?.,") or request.command.word.replace("help", "commands")
     two_words = as_id(f"{first} {request.word(1)}".rstrip("?."))
     topic = two_words if two_words in topics else as_id(first)
-    if topic in ("commands", "rules"):
-        request.reply(say("help.rules" if topic == "rules" else "help.overview"))
+    if topic in _GUIDES:
+        request.reply(say(f"help.{_GUIDES[topic]}"))
+    elif topic == "roles":
+        request.reply(say("help.roles", names=", ".join(map(narrator.title, ROLES))))
     elif topic in theme.role_names:
         request.reply(say(f"roles.{theme.role_names[topic]}.help"))
     elif topic in commands:

@@ -1,12 +1,12 @@
 """Commands that only ask. Of a running game they get views, and nothing else."""
 
-from wolfbot.engine.events import Ended, Finding, Recounted, Unveiled
+from wolfbot.engine.events import Ended, Finding, Prompted, Recounted, Unveiled
 from wolfbot.engine.view import Public, card_of, public_view, view
 from wolfbot.narration.narrator import Narrator, minutes
 from wolfbot.table import clock
 from wolfbot.table.request import Cannot, Request
 from wolfbot.table.table import salt
-from wolfbot.table.telling import tally
+from wolfbot.table.telling import open_questions, tally
 
 
 def role(request: Request) -> None:
@@ -22,6 +22,19 @@ def role(request: Request) -> None:
         "" if seat in seen.public.alive else narrator.say("status.you_are_dead"),
         private=True,
     )
+
+
+def what_is_awaited(request: Request) -> str:
+    """The question or the call to act that this person has yet to answer, if any."""
+    game, seat = request.running_game(), request.table.seat_of(request.person.id)
+    if seat is None:
+        return ""
+    narrator, seen = request.table.narrator, view(game.state, seat)
+    if seen.questions or seen.public.phase != "night" or seen.has_passed:
+        return open_questions(narrator, seen)
+    ordered = {order.role for order in seen.orders}
+    unused = tuple(option.role for option in seen.options if option.role not in ordered)
+    return narrator.tell(Prompted((seat,), unused))
 
 
 def status(request: Request) -> None:

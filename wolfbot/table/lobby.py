@@ -177,6 +177,8 @@ def _call_subscribers(table: Table) -> None:
 def _outlook(table: Table, lobby: Lobby) -> str:
     say = table.narrator.say
     missing = table.next_ruleset().sizes()[0] - len(lobby.chairs)
+    if not table.can_moderate():
+        return say("cannot.no_op")
     if missing > 0:
         hint = f" {say('lobby.fill_hint')}" if table.settings.computers else ""
         return say("lobby.short", missing=missing) + hint

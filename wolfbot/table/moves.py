@@ -1,7 +1,6 @@
 """Commands that are moves in the game."""
 
 from collections.abc import Callable
-from contextlib import suppress
 
 from wolfbot.engine import game as engine
 from wolfbot.engine.cards import Seat
@@ -61,11 +60,13 @@ def _read_vote(request: Request, game: Game, seat: Seat) -> Vote:
     try:
         return Vote(seat, find_seat(word, narrator, game.state.alive))
     except Cannot as cannot:
-        if cannot.reason != "many_names" and word.casefold() == PEACE:
-            return Vote(seat, PEACE)
-        if cannot.reason != "many_names" and word.casefold() == "for":
-            with suppress(Cannot):
+        match "" if cannot.reason == "many_names" else word.casefold():
+            case "peace":
+                return Vote(seat, PEACE)
+            case "for":
                 return Vote(seat, find_seat(request.word(1), narrator, game.state.alive))
+            case "no" | "nobody" | "noone" | "none" | "nolynch" | "abstain":
+                raise Cannot("vote_nobody") from None
         raise
 
 

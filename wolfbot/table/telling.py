@@ -6,13 +6,13 @@ from typing import Any
 from wolfbot.engine import events as ev
 from wolfbot.engine.cards import Seat
 from wolfbot.engine.moves import ABSTAIN, Choice, Vote
-from wolfbot.engine.view import Public, public_view
+from wolfbot.engine.view import Public, View, public_view
 from wolfbot.narration.narrator import Narrator, minutes
 from wolfbot.store.records import Game, Kind
 from wolfbot.table.table import Table
 
 LATE_VOTES = 3.0
-LEADERS = 3
+SHORT_TALLY = 3  # candidates; past that, those with a lone vote are left out
 
 _OPEN_A_PHASE = (ev.NightFell, ev.DayBegan)
 _STAND_ALONE = (ev.Dawned, ev.DayBegan, ev.Dealt, ev.Claimed, ev.Remarked, ev.Ended, ev.Unveiled)
@@ -82,6 +82,10 @@ def _has_just_begun(table: Table, game: Game) -> bool:
     return not game.is_dealing and (game.began is None or table.now - game.began < LATE_VOTES)
 
 
+def open_questions(narrator: Narrator, seen: View) -> str:
+    return " ".join(narrator.tell(ev.Asked((seen.seat,), q.role, q.target)) for q in seen.questions)
+
+
 def acknowledge_votes(table: Table, game: Game) -> None:
     """One line for all the votes since the last."""
     voters, game.new_voters = game.new_voters, []
@@ -114,14 +118,16 @@ def tally(narrator: Narrator, public: Public, in_full: bool) -> str:
     if not public.votes:
         return narrator.say("table.no_votes", needed=public.needed)
     ranked = sorted(_by_choice(public.votes).items(), key=lambda pair: -len(pair[1]))
+    leaders = [pair for pair in ranked if len(pair[1]) > 1]
+    shown = ranked if in_full or len(ranked) <= SHORT_TALLY or not leaders else leaders
     # Abstainers need more than half, whatever a verdict needs.
     out_of: dict[Choice, str] = {ABSTAIN: f"/{(len(public.alive) - len(public.wounded)) // 2 + 1}"}
     counts = ", ".join(
         f"{_name(narrator, choice)} {len(seats)}{out_of.get(choice, '')}"
         + (f" ({narrator.players(seats)})" if in_full else "")
-        for choice, seats in (ranked if in_full else ranked[:LEADERS])
+        for choice, seats in shown
     )
-    key = "table.tally" if in_full or len(ranked) <= LEADERS else "table.leaders"
+    key = "table.tally" if shown == ranked else "table.leaders"
     return narrator.say(key, counts=counts, needed=public.needed)
 
 

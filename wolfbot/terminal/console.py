@@ -6,8 +6,8 @@ import shutil
 import sys
 import textwrap
 import threading
-from collections.abc import AsyncIterator, Callable, Iterable
-from contextlib import suppress
+from collections.abc import AsyncGenerator, AsyncIterator, Callable, Iterable
+from contextlib import aclosing, suppress
 from typing import Literal
 
 from prompt_toolkit import PromptSession
@@ -39,14 +39,17 @@ def is_interactive() -> bool:
 
 
 async def typed_lines(names: Callable[[], Iterable[str]]) -> AsyncIterator[str]:
-    """Until the end of input, or Ctrl-C. `names` are offered for completion."""
-    async for line in _prompted(names) if is_interactive() else _piped():
-        if line.strip():
-            show(line[:MAX_LINE], "typed")
-            yield line.strip()
+    """Until the end of input, Ctrl-C or `exit`. `names` are offered for completion."""
+    async with aclosing(_prompted(names) if is_interactive() else _piped()) as lines:
+        async for line in lines:
+            if line.strip().casefold() in ("exit", "/exit", "/quit"):
+                return
+            if line.strip():
+                show(line[:MAX_LINE], "typed")
+                yield line.strip()
 
 
-async def _prompted(names: Callable[[], Iterable[str]]) -> AsyncIterator[str]:
+async def _prompted(names: Callable[[], Iterable[str]]) -> AsyncGenerator[str, None]:
     session: PromptSession[str] = PromptSession(
         "> ",
         completer=WordCompleter(names),
@@ -59,7 +62,7 @@ async def _prompted(names: Callable[[], Iterable[str]]) -> AsyncIterator[str]:
             yield await session.prompt_async(handle_sigint=False)
 
 
-async def _piped() -> AsyncIterator[str]:
+async def _piped() -> AsyncGenerator[str, None]:
     # A thread, since not every kind of input can be polled. It must not hold up the exit.
     loop = asyncio.get_running_loop()
     lines: asyncio.Queue[bytes] = asyncio.Queue(1)

@@ -2,10 +2,10 @@
 
 import asyncio
 import time
-from collections.abc import Mapping
 
 from wolfbot.irc.roster import Roster
 from wolfbot.irc.wire import Message, Wire
+from wolfbot.narration.theme import Theme
 from wolfbot.stopping import first_to_end
 from wolfbot.table.lobby import COMPUTER_NAMES
 from wolfbot.table.names import COMPUTER_MARK
@@ -18,10 +18,8 @@ BETWEEN_GAMES = 2.0
 
 
 class IrcSeat:
-    def __init__(
-        self, nick: str, channel: str, bot: str, players: int, aliases: Mapping[str, str]
-    ) -> None:
-        self._name, self._bot, self._players, self._aliases = channel, bot, players, aliases
+    def __init__(self, nick: str, channel: str, bot: str, players: int, theme: Theme) -> None:
+        self._name, self._bot, self._players, self._theme = channel, bot, players, theme
         self._roster = Roster(nick, time.monotonic)
         self._wire = Wire(self._receive)
         self._computers: set[str] = set()
@@ -55,7 +53,10 @@ class IrcSeat:
 
     async def _listen(self) -> None:
         async for typed in console.typed_lines(self._names):
-            self._say(*route(typed, self._may_speak(), self._aliases))
+            text, is_public = route(typed, self._may_speak(), self._theme.aliases)
+            self._say(text, is_public)
+            if is_public and not text.startswith("!") and len(self._people()) < 2:
+                console.show(self._theme.say("terminal.not_understood", {}), "note")
 
     def _say(self, text: str, is_public: bool) -> None:
         self._wire.send(f"PRIVMSG {self._name if is_public else self._bot} :{clean(text)}")
@@ -84,12 +85,12 @@ class IrcSeat:
         is_styled = text.startswith("\x16")
         console.show(text, "private" if is_private else "narration" if is_styled else "talk")
 
-    def _names(self) -> list[str]:
+    def _people(self) -> list[str]:
         channel = self._roster.channel(self._name)
-        people = (
-            [user.nick for user in channel.members if user.nick != self._bot] if channel else []
-        )
-        return sorted([*people, *self._computers])
+        return [user.nick for user in channel.members if user.nick != self._bot] if channel else []
+
+    def _names(self) -> list[str]:
+        return sorted([*self._people(), *self._computers])
 
     def _is_moderated(self) -> bool:
         channel = self._roster.channel(self._name)

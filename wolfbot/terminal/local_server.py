@@ -14,6 +14,8 @@ HOST = "127.0.0.1"
 USUAL_PORT = 6667
 START_TIMEOUT = 10.0
 
+# The last is where `make demo` unpacks it in a checkout.
+_OFF_PATH = ("/usr/local/sbin", "/usr/sbin", str(Path(__file__).parents[2] / ".servers" / "bin"))
 _CONFIG = """\
 [Global]
 Name = demo.wolfbot.test
@@ -43,7 +45,7 @@ class NoServer(Exception):
 @contextmanager
 def local_server(wanted_port: int | None) -> Iterator[int]:
     """Gives the port."""
-    program = shutil.which("ngircd") or shutil.which("ngircd", path="/usr/local/sbin:/usr/sbin")
+    program = shutil.which("ngircd") or shutil.which("ngircd", path=os.pathsep.join(_OFF_PATH))
     if program is None:
         raise NoServer("ngIRCd is not installed")
     port = _free_port([USUAL_PORT, 0] if wanted_port is None else [wanted_port])

@@ -8,6 +8,7 @@ from contextlib import suppress
 from wolfbot.commands import parse, resembled
 
 PRIVATELY = "/p "
+_NEVER_TALK = ("start", "join", "fill", "ruleset", "help", "abstain", "retract")
 
 
 def route(typed: str, may_speak: bool, aliases: Mapping[str, str]) -> tuple[str, bool]:
@@ -21,7 +22,7 @@ def route(typed: str, may_speak: bool, aliases: Mapping[str, str]) -> tuple[str,
         return typed, may_speak and not command.marked and not is_typo
     # "no idea" and "wait for me" are talk, but "vote bob, he lied" is a vote.
     is_aimed = spec.arguments > 0 and spec.group in ("day", "ability")
-    if command.has_chatter and not command.marked and not is_aimed:
+    if command.has_chatter and not (command.marked or is_aimed or spec.name in _NEVER_TALK):
         return typed, may_speak
     return f"!{typed.lstrip('!')}", may_speak and spec.group in ("day", "lobby")
 
