@@ -46,6 +46,9 @@ async def moderate(config: Config, catalogue: Catalogue, store: Store) -> None:
                     backoff.reset()
             wait = backoff.tried()
             log.warning("no connection: %s; trying again in %g s", str(error) or "timed out", wait)
+            if is_first and backoff.tries == 1:
+                kind = "TLS" if config.server.tls else "plain text"
+                log.warning("check the host, and that port %s is the one for %s", port, kind)
         finally:
             session.close()
         await asyncio.sleep(wait)

@@ -132,6 +132,8 @@ class Venue:
         self._has_greeted = True
         if is_new:
             log.info("joined %s", table.settings.name)
+        if is_new and not self._is_op() and not table.settings.chanserv:
+            log.warning("no op in %s: op the bot, or set chanserv = true", table.settings.name)
         if is_new and table.chairs:
             key = "table.resumed" if table.game else "lobby.resumed"
             text = table.narrator.say(key, names=", ".join(table.narrator.names))
