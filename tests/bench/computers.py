@@ -1,7 +1,6 @@
 """How well and how fast the computer players play, and how fast the simulator is."""
 
 import argparse
-import os
 import subprocess
 import sys
 import time
@@ -22,6 +21,15 @@ from wolfbot.simulation.runner import Runner, Trial, usable_cores
 
 SEED = 2  # the search for `balanced` used 1
 CHART = Path(__file__).parents[2] / "docs" / "balance.svg"
+# Through a small go-between, since a child's peak memory starts at its parent's size.
+METERED = [
+    sys.executable,
+    "-c",
+    "import resource, subprocess, sys;"
+    "subprocess.run(sys.argv[1:], stdout=subprocess.DEVNULL, check=True);"
+    "used = resource.getrusage(resource.RUSAGE_CHILDREN);"
+    "print(used.ru_utime + used.ru_stime, used.ru_maxrss)",
+]
 PAIRINGS = [
     Sides(village, wolves) for village in ("random", "smart") for wolves in ("random", "smart")
 ]
@@ -47,14 +55,11 @@ def speed():
         options = f"--players 12 --games {games} --seed {SEED} --village {policy} --wolves {policy}"
         command = [sys.executable, "-m", "wolfbot", "simulate", "blind", *options.split()]
         began = time.perf_counter()
-        process = subprocess.Popen(command, stdout=subprocess.DEVNULL)
-        _, status, usage = os.wait4(process.pid, 0)
-        process.returncode = os.waitstatus_to_exitcode(status)
-        assert process.returncode == 0
-        megabytes = usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
+        cpu, peak = map(float, subprocess.check_output([*METERED, *command]).split())
+        megabytes = peak / (2**20 if sys.platform == "darwin" else 2**10)
         print(
             f"  {games:>7,} {policy:6} {time.perf_counter() - began:5.1f} s,"
-            f" {usage.ru_utime + usage.ru_stime:5.1f} s of CPU,"
+            f" {cpu:5.1f} s of CPU,"
             f" largest process {megabytes:.1f} MB (target: {target})"
         )
 
