@@ -32,7 +32,7 @@ from wolfbot.engine.roles import ABILITIES, of_kind
 from wolfbot.engine.rules import Row, Rules, Ruleset, Sizes, Timers
 from wolfbot.engine.state import State
 from wolfbot.engine.view import view
-from wolfbot.files.ruleset import load_all_rulesets
+from wolfbot.files.catalogue import Catalogue
 
 MOST_MOVES = 5000
 VERBS = sorted({ability.verb for ability in ABILITIES.values()})
@@ -47,7 +47,7 @@ class Step(NamedTuple):
 
 @cache
 def shipped_rulesets() -> dict[str, Ruleset]:
-    return load_all_rulesets([])
+    return Catalogue().rulesets
 
 
 def random_table(rng: Random) -> tuple[Ruleset, list[Card]]:

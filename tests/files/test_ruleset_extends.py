@@ -2,11 +2,17 @@ import pytest
 from msgspec.structs import replace
 
 from tests.files.loading import ROWS, complaints, load
+from wolfbot.files.catalogue import Catalogue
 from wolfbot.files.lookup import MAX_EXTENDS
 from wolfbot.files.problems import BadInput
-from wolfbot.files.ruleset import load_all_rulesets, load_ruleset
+from wolfbot.files.ruleset import load_ruleset
+from wolfbot.settings import Bot, Config, Server
 
 BLIND = load_ruleset("blind")
+
+
+def rulesets_with(folder):
+    return Catalogue(Config(Server("irc.example"), (), Bot(rulesets=str(folder)))).rulesets
 
 
 def test_all_is_inherited_but_the_name_and_the_description(tmp_path):
@@ -35,7 +41,7 @@ def test_a_path_starts_from_the_file_that_names_it_and_the_nearest_file_wins(tmp
 
 def test_an_admins_file_may_hide_a_built_in_one_and_extend_it(tmp_path):
     (tmp_path / "blind.yaml").write_text("extends: blind\nalpha_chance: 1")
-    hiding = load_all_rulesets([tmp_path])["blind"]
+    hiding = rulesets_with(tmp_path)["blind"]
     assert (hiding.alpha_chance, hiding.setups) == (1, BLIND.setups)
 
 
@@ -71,6 +77,6 @@ def test_a_folders_mistakes_are_all_reported_and_each_once(tmp_path):
     (tmp_path / "parent.yaml").write_text(ROWS + "alpha_chance: 2")
     (tmp_path / "child.yaml").write_text("extends: parent\nnaem: child")
     with pytest.raises(BadInput) as refusal:
-        load_all_rulesets([tmp_path])
+        rulesets_with(tmp_path)
     places = [line.split(": ")[0] for line in str(refusal.value).splitlines()]
     assert places == [f"{tmp_path}/child.yaml, line 2", f"{tmp_path}/parent.yaml, line 3"]

@@ -7,7 +7,8 @@ import yaml
 
 from tests.files.loading import HOUSE, ROWS, assert_refused, load
 from wolfbot.engine.rules import Row, Rules, Ruleset, Siblings, Sizes, Timers
-from wolfbot.files.ruleset import as_written, load_all_rulesets, load_ruleset
+from wolfbot.files.catalogue import Catalogue
+from wolfbot.files.ruleset import as_written, load_ruleset
 
 CLEAN = Ruleset(
     name="house",
@@ -108,5 +109,5 @@ def test_only_setups_is_required(tmp_path):
 
 def test_a_ruleset_written_out_loads_as_itself(tmp_path):
     awkward = f"{ROWS}name: 'null'\nblind_pool: []\nalpha_chance: 0.001%\ntimers: {{day: 0.7m}}"
-    for ruleset in (CLEAN, load(tmp_path, awkward), *load_all_rulesets([]).values()):
+    for ruleset in (CLEAN, load(tmp_path, awkward), *Catalogue().rulesets.values()):
         assert load(tmp_path, yaml.safe_dump(as_written(ruleset)), "copy.yaml") == ruleset

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.harness import HYBRID, IRCU, PROFILES, Proxy
+from tests.harness import HYBRID, IRCU, PROFILES, Proxy, bot_config
 
 from .party import BOT, Party, ask, nicks, whispers
 from .phrases import CARD, DAY, TIME_LEFT, VILLAGE_WINS, says
@@ -90,6 +90,15 @@ def test_a_card_is_sent_again_if_the_bot_lost_the_op_that_vouched_for_it(seat, i
         proxy.wait_for(f"^PRIVMSG {party.players[1].nick} ", sent)
     player.hear(CARD, since=since, timeout=40)
     assert "489" in [line.command for line in proxy.refusals]
+
+
+def test_someone_who_waits_for_each_answer_may_ask_on_and_on(ngircd, start_bot):
+    start_bot(bot_config(ngircd)).wait_log("joined")
+    curious = ngircd.client("curious")
+    for number in range(45):
+        curious.msg(BOT, f"help topic{number}x")
+        curious.hear(f"topic{number}x")
+    assert not curious.heard(says("cannot.flooding"))
 
 
 def test_a_flooder_is_mostly_ignored_while_the_game_goes_on(seat, inspircd, closing):

@@ -13,7 +13,7 @@ from wolfbot.engine.rules import Row, Ruleset
 from wolfbot.files import lookup
 from wolfbot.files.convert import convert, keyed, merge
 from wolfbot.files.playable import check_playable
-from wolfbot.files.problems import BadInput, Node, Problems
+from wolfbot.files.problems import Node, Problems
 from wolfbot.files.reading import read_yaml
 from wolfbot.text import as_id, clean
 
@@ -68,19 +68,6 @@ def _heritable(parent: Node) -> Node:
     pairs = parent.value if isinstance(parent.value, dict) else {}
     kept = {key: node for key, node in pairs.items() if as_id(key) not in _LABELS}
     return Node(kept, parent.file, parent.line)
-
-
-def load_all_rulesets(folders: Sequence[Path]) -> dict[str, Ruleset]:
-    """By `as_id` of the file's name."""
-    rulesets, complaints = {}, []
-    for name, path in lookup.named_files([*folders, BUILT_IN]).items():
-        try:
-            rulesets[name] = load_ruleset(str(path), folders)
-        except BadInput as error:
-            complaints += str(error).splitlines()
-    if complaints:
-        raise BadInput("\n".join(dict.fromkeys(complaints)))
-    return rulesets
 
 
 def as_written(ruleset: Ruleset) -> dict[str, Any]:

@@ -7,6 +7,7 @@ from wolfbot.irc.identity import source_of
 # Recent commands at which a person's answers yield to everyone's; wait for an idle connection;
 # and stop, along with all his commands but his moves in a game.
 BUSY, FLOODING, SHUT_OUT = 3, 8, 20
+SHUT_OUT_IF_PATIENT = 60  # for someone who waits for each answer
 LINES_TO_FORGET_ONE = 3
 SOONEST_TO_FORGET_ONE = 0.2
 MOST_REMEMBERED = 2000
@@ -38,9 +39,9 @@ class Askers:
         self._warned.add(source_of(person_id))
         return is_new
 
-    def admit(self, person_id: str) -> bool:
+    def admit(self, person_id: str, is_patient: bool = False) -> bool:
         source, load = source_of(person_id), self.load(person_id)
-        if load >= SHUT_OUT:
+        if load >= (SHUT_OUT_IF_PATIENT if is_patient else SHUT_OUT):
             return False
         self._calm_at.pop(source, None)
         self._calm_at[source] = self._clock() + (load + 1) * self._forget_one

@@ -65,7 +65,10 @@ class Courier:
         ready.sort(key=lambda each: each[0])
         rank, _, target = ready[0]
         batch = [letter for _, letter, its_target in ready if its_target == target]
-        return rank, self._outgoing(batch, target, _URGENCY.get(rank, Urgency.SOON))
+        urgency = _URGENCY.get(rank, Urgency.SOON)
+        if self._link.is_idle:  # there is no game to keep the connection rested for
+            urgency = min(urgency, Urgency.SOON)
+        return rank, self._outgoing(batch, target, urgency)
 
     def _is_pointless(self, line: Line) -> bool:
         if self._table.is_stale(line):

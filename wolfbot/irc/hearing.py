@@ -150,7 +150,7 @@ class Hearing:
             if room and room.channel and person.id in each.table.room_members(room.entry.kind):
                 if parse(said.text, {}).marked:
                     self._command(person, said.text, None)
-                elif self._askers.admit(person.id):
+                elif self._admit(person):
                     inside = {member.id for member in room.channel.members}
                     self._house.overhear(each.table, person, said.text, room.entry.kind, inside)
 
@@ -160,7 +160,7 @@ class Hearing:
         counts = table is None or command.marked
         is_admin = any(matches(mask, person) for mask in self._admins)
         is_vital = is_admin or (is_move and home.game and home.seat_of(person.id) is not None)
-        if counts and not self._askers.admit(person.id) and not is_vital:
+        if counts and not self._admit(person) and not is_vital:
             if self._askers.should_warn(person.id):
                 self._tell(home, person, "cannot.flooding")
             return
@@ -169,6 +169,9 @@ class Hearing:
         except Exception:
             log_fault(log, "a command failed, and was undone")
             self._tell(home, person, "cannot.fault")
+
+    def _admit(self, person: Person) -> bool:
+        return self._askers.admit(person.id, is_patient=not self._outbox.owes(person.id))
 
     def _tell(self, table: Table, person: Person, key: str) -> None:
         line = Line(table.channel, person.id, table.narrator.say(key), "reply", asker=person.id)

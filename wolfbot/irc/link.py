@@ -14,6 +14,7 @@ class Link:
     roster: Roster
     pacer: Pacer
     caps: set[str] = field(default_factory=set)
+    is_idle: bool = False  # no channel has a lobby or a game
     errands: list[Outgoing] = field(default_factory=list)  # one-off commands, first in first out
 
     def queue(self, line: str, target: str = "", echo: str = "", urgent: bool = True) -> None:

@@ -10,6 +10,7 @@ from enum import IntEnum
 from itertools import count
 
 from wolfbot.irc.askers import BUSY, FLOODING, Askers
+from wolfbot.irc.identity import source_of
 from wolfbot.store.records import Line
 
 MOST_FOR_ONE_ASKER = 24  # lines to any one recipient
@@ -59,6 +60,11 @@ class Outbox:
 
     def waiting(self, channel: str) -> list[Letter]:
         return [letter for letter in self._letters.get(channel, ()) if not letter.is_flying]
+
+    def owes(self, asker: str) -> bool:
+        """Whether something that this person caused is still to be sent."""
+        askers = (each.line.asker for channel in self._letters for each in self.waiting(channel))
+        return source_of(asker) in map(source_of, filter(None, askers))
 
     def undelivered(self, channel: str) -> Sequence[Letter]:
         return self._letters.get(channel, ())

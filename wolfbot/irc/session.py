@@ -141,6 +141,7 @@ class Session:
         if quiet > (QUIET_IN_PLAY if in_play else QUIET_IDLE):
             self._pacer.ping()
 
+        self._link.is_idle = not any(venue.table.chairs for venue in self._venues)
         self._login.regain_nick()
         self._premises.askers.follow_server(self._pacer.line_cost)
         is_stalled = min(quiet, unanswered) > STALLED_AFTER
