@@ -14,7 +14,7 @@ WINDOW_LINES = 10  # Solanum at 20
 PING_BYTES = 16
 
 BURST = 10  # lines that the modelled server takes at once
-SPARE_BURST = 3  # how much of that is left to lines that can wait
+SPARE_BURST = 1  # how much of that is left to lines that can wait
 BACKLOG = 2.0  # seconds of lines that may queue in the server ahead of an urgent one
 LINE_COST = (0.001, 1.0, 3.0)  # seconds a line: the least, the first guess, the most
 WEIGHTS = {"JOIN": 2, "PART": 5}  # in lines, as InspIRCd charges
