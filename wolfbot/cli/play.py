@@ -39,7 +39,7 @@ def configure(parser: ArgumentParser) -> None:
 
 def table_size(ruleset: Ruleset, asked: int | None) -> int:
     if asked is None:
-        return min(ruleset.sizes(), key=lambda size: abs(size - USUAL_PLAYERS))
+        return ruleset.nearest_size(USUAL_PLAYERS)
     if ruleset.row_for(asked) is None:
         raise BadInput(f"--players: {ruleset.name} seats {size_range(ruleset)}, not {asked}.")
     return asked

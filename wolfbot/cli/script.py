@@ -59,7 +59,6 @@ def play_script(script: Script, catalogue: Catalogue) -> Iterator[dict[str, Any]
 
 def _make(house: House, game: Game, move: Typed | Removal | Clock) -> None:
     (table,) = house.tables
-    names = [chair.name for chair in game.chairs]
     if isinstance(move, Typed) and table.game:
         spec = parse(move.text, table.narrator.theme.aliases).spec
         where = table if spec and spec.group == "day" else None
@@ -70,14 +69,14 @@ def _make(house: House, game: Game, move: Typed | Removal | Clock) -> None:
             text = table.narrator.tell(Refused((), "game_over", None))
             table.emit(text, move.name, "reply", event="refused", fields={"reason": "game_over"})
         elif isinstance(move, Removal) and table.game:
-            seats = tuple(Seat(names.index(name)) for name in move.names)
+            seats = tuple(Seat(game.names.index(name)) for name in move.names)
             course.play(table, game, Depart(seats, "removed"))
         elif table.game:
             clock.end_phase(table, game)
 
 
 def _summary(game: Game) -> dict[str, Any]:
-    state, names = game.state, [chair.name for chair in game.chairs]
+    state, names = game.state, game.names
     return {
         "event": "summary",
         "phase": state.phase,

@@ -75,5 +75,8 @@ class Ruleset(Struct, frozen=True):
     def row_for(self, players: int) -> Row | None:
         return next((row for row in self.setups if players in row.players.each()), None)
 
+    def nearest_size(self, players: int) -> int:
+        return min(self.sizes(), key=lambda size: abs(size - players))
+
     def sizes(self) -> list[int]:
         return sorted(size for row in self.setups for size in row.players.each())

@@ -20,7 +20,7 @@ class Played:
 
     @property
     def names(self) -> list[str]:
-        return [chair.name for chair in self.game.chairs]
+        return self.game.names
 
     @property
     def caption(self) -> str:

@@ -57,6 +57,10 @@ class Game(Struct):
     is_warned: bool = False
     new_voters: list[Seat] = field(default_factory=list)  # not yet acknowledged
 
+    @property
+    def names(self) -> list[str]:
+        return [chair.name for chair in self.chairs]
+
 
 class Record(Struct):
     """One table. Its times are on the table's own clock, which stands still while the bot is

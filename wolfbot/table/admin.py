@@ -41,7 +41,7 @@ def remove(request: Request) -> None:
 
 def ban(request: Request) -> None:
     """The house then clears the banned from every table."""
-    table, word = request.table, request.word().lstrip("@").rstrip(":,")
+    table, word = request.table, request.nick()
     known = [*table.onlookers(), *table.people().values()]
     person = next((each for each in known if fold(each.nick) == fold(word)), None)
     if person:
@@ -55,7 +55,7 @@ def ban(request: Request) -> None:
 
 
 def unban(request: Request) -> None:
-    table, word = request.table, request.word().lstrip("@").rstrip(":,")
+    table, word = request.table, request.nick()
     now_called = [m for p in table.onlookers() if fold(p.nick) == fold(word) for m in masks_of(p)]
     names = {
         name

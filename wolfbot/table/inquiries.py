@@ -74,7 +74,7 @@ def roles(request: Request) -> None:
         request.reply(narrator.tell(public_view(table.game.state).announced))
         return
     ruleset = table.next_ruleset()
-    count = min(ruleset.sizes(), key=lambda size: abs(size - len(table.chairs)))
+    count = ruleset.nearest_size(len(table.chairs))
     row = ruleset.row_for(count)
     assert row
     named = narrator.series(map(narrator.role, row.roles))
@@ -109,8 +109,7 @@ def last(request: Request) -> None:
     if game is None:
         request.reply(table.narrator.say("status.no_last"))
         return
-    names = [chair.name for chair in game.chairs]
-    narrator = Narrator(table.catalogue.theme(game.theme), names, salt(game, game.state.turn))
+    narrator = Narrator(table.catalogue.theme(game.theme), game.names, salt(game, game.state.turn))
     ending = table.store.archive.entries(game.number)[-1].events
     request.reply(
         narrator.say("status.last", number=game.number, ruleset=game.state.ruleset.name),

@@ -26,6 +26,10 @@ class Request:
         """An argument, or nothing."""
         return self.command.args[index] if index < len(self.command.args) else ""
 
+    def nick(self) -> str:
+        """The first argument, less what clients put round a nick."""
+        return self.word().lstrip("@").rstrip(":,")
+
     def running_game(self) -> Game:
         if self.table.game is None:
             raise Cannot("not_begun" if self.table.record.lobby else "no_game")

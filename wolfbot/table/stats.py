@@ -13,7 +13,7 @@ from wolfbot.text import as_id, shorten
 
 def show(request: Request) -> None:
     table, narrator = request.table, request.table.narrator
-    name = request.word().lstrip("@").rstrip(":,") or request.person.nick
+    name = request.nick() or request.person.nick
     here = [request.person, *table.onlookers()]
     account = next((person.account for person in here if fold(person.nick) == fold(name)), None)
     ruleset = table.catalogue.rulesets.get(as_id(name)) if request.word() else None
