@@ -76,4 +76,6 @@ def test_no_rulesets_name_appears_in_the_engine():
 
 def test_one_module_alone_touches_the_irc_package():
     outside = {m: {n.split(".")[0] for n in imports(m)} - sys.stdlib_module_names for m in TREES}
-    assert [module for module, names in outside.items() if "irc" in names] == ["wolfbot.irc.wire"]
+    assert [module for module, names in outside.items() if "irc" in names] == [
+        "wolfbot.irc.connecting.wire"
+    ]

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.cli.running import wolfbot
+from tests.support.command_line import wolfbot
 from wolfbot import settings
 from wolfbot.commands import COMMANDS
 from wolfbot.engine import rules

@@ -3,8 +3,8 @@ from random import Random
 
 import pytest
 
-from tests.engine.random_play import play, random_table
 from tests.replay.games import CATALOGUE, NAMES, Club
+from tests.support.random_play import play, random_table
 from wolfbot.commands import parse
 from wolfbot.engine import game
 from wolfbot.engine.cards import NOT_WOLF, WEREWOLF, Card
@@ -13,8 +13,8 @@ from wolfbot.engine.moves import Claim, Report
 from wolfbot.engine.roles import ABILITIES, ROLE_NAMES, ROLES, of_kind
 from wolfbot.narration.narrator import Narrator
 from wolfbot.narration.theme import PLACEHOLDER
-from wolfbot.store.records import Person
-from wolfbot.table.claims import read_claim
+from wolfbot.table.commands.claims import read_claim
+from wolfbot.table.records import Person
 from wolfbot.text import as_id
 
 DEFAULT = CATALOGUE.themes["default"]
@@ -85,7 +85,7 @@ def test_the_example_of_a_claim_is_understood(theme):
 def test_an_alias_works_at_the_table():
     club = Club(theme="mafia")
     club.begin("pure", NAMES[:3], cards=[Card("werewolf"), Card("seer"), Card("villager")])
-    club.house.hear(Person("ann", "ann"), "whack bob", None)
+    club.tables.hear(Person("ann", "ann"), "whack bob", None)
     assert club.lines[-1].text == "Whack bob? You sure? (yes/no)"
 
 

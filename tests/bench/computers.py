@@ -14,7 +14,7 @@ from tests.computer.chart import draw
 from tests.computer.odds import exact_odds, plain_trial
 from tests.computer.stage import SHIPPED, shipped
 from tests.computer.tricks import TRICKS, WithTrick
-from wolfbot.computer.smart import SmartPlayer
+from wolfbot.computer.smart_player import SmartPlayer
 from wolfbot.engine.rules import Row, Sizes
 from wolfbot.simulation.playout import Playout, Sides
 from wolfbot.simulation.runner import Runner, Trial, usable_cores

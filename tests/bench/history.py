@@ -13,8 +13,8 @@ from wolfbot.engine import game as engine
 from wolfbot.files.catalogue import Catalogue
 from wolfbot.simulation.playout import Playout, Sides
 from wolfbot.store.archive import Entry
-from wolfbot.store.records import Chair, Game, Person
 from wolfbot.store.store import Store
+from wolfbot.table.records import Chair, Game, Person
 
 SIZES = (10, 10_000)
 RUNS = 5

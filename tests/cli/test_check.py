@@ -1,6 +1,6 @@
 import re
 
-from tests.cli.running import wolfbot
+from tests.support.command_line import wolfbot
 
 
 def test_a_ruleset_is_shown_size_by_size_with_its_doubts(tmp_path):

@@ -5,8 +5,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tests.cli.running import wolfbot
-from tests.table.club import built_ins
+from tests.support.club import built_ins
+from tests.support.command_line import wolfbot
 from wolfbot.cli.script import play_script
 from wolfbot.files.problems import BadInput
 from wolfbot.files.script import load_script

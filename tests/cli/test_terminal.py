@@ -13,9 +13,9 @@ from contextlib import suppress
 
 import pytest
 
-from tests.cli.running import wolfbot
 from tests.harness import Client
 from tests.harness.programs import find_program
+from tests.support.command_line import wolfbot
 from wolfbot.terminal.routing import route
 
 SETTINGS = {"TERM": "xterm", "COLUMNS": "400", "LOGNAME": "tester", "PROMPT_TOOLKIT_NO_CPR": "1"}

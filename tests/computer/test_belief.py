@@ -4,7 +4,7 @@ from math import prod
 from pytest import approx
 
 from tests.computer.stage import Stage
-from wolfbot.computer.packs import weigh_packs
+from wolfbot.computer.pack_odds import weigh_packs
 from wolfbot.engine.moves import Use, Vote
 
 KILL = ((0, "kill", 8), (1, "kill", 8))

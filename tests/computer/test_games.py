@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from tests.computer.stage import SHIPPED, shipped
 from tests.computer.tricks import TRICKS, WithTrick
 from wolfbot.computer.policies import POLICIES
-from wolfbot.computer.smart import SmartPlayer
+from wolfbot.computer.smart_player import SmartPlayer
 from wolfbot.engine.events import Claimed, DayBegan, Died, Refused, Remarked, Voted
 from wolfbot.engine.moves import Claim, Depart, Report, Vote
 from wolfbot.engine.roles import ROLES

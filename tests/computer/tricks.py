@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from wolfbot.computer.luck import pick
-from wolfbot.computer.smart import SmartPlayer
+from wolfbot.computer.smart_player import SmartPlayer
 from wolfbot.engine.cards import NOT_WOLF, WEREWOLF
 from wolfbot.engine.events import Dealt
 from wolfbot.engine.moves import Claim, Report

@@ -8,8 +8,8 @@ from math import sqrt
 import pytest
 from msgspec.structs import replace
 
-from tests.engine.random_play import shipped_rulesets
 from tests.engine.table import Table, card
+from tests.support.random_play import shipped_rulesets
 from wolfbot.engine import game
 from wolfbot.engine.deal import deal
 from wolfbot.engine.rules import Row, Rules, Ruleset, Siblings, Sizes, Timers

@@ -6,7 +6,7 @@ from random import Random
 import msgspec
 import pytest
 
-from tests.engine.random_play import (
+from tests.support.random_play import (
     legal_moves,
     play,
     player_move,

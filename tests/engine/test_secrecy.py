@@ -10,13 +10,13 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
-from tests.engine.random_play import (
+from tests.support.random_play import (
     player_move,
     random_move,
     random_table,
     shipped_rulesets,
 )
-from tests.engine.twins import entitlement, other_deal, twin_move
+from tests.support.twins import entitlement, other_deal, twin_move
 from wolfbot.engine import abilities, game, night, view
 from wolfbot.engine.deal import deal
 from wolfbot.engine.events import EVERYONE, Chosen, Dawned

@@ -8,8 +8,8 @@ import yaml
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.engine.random_play import play
 from tests.files.loading import HOUSE, load
+from tests.support.random_play import play
 from wolfbot.engine import game
 from wolfbot.engine.roles import ROLES, of_kind
 from wolfbot.files import scalars

@@ -9,7 +9,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import wolfbot
-from tests.table.club import Club
+from tests.support.club import Club
 from wolfbot.engine.codec import EVENT_TYPES
 from wolfbot.files.catalogue import Catalogue
 from wolfbot.files.problems import BadInput

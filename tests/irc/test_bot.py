@@ -8,7 +8,7 @@ import pytest
 
 from wolfbot.files.catalogue import Catalogue
 from wolfbot.irc import bot
-from wolfbot.irc.login import Rejected
+from wolfbot.irc.connecting.login import Rejected
 from wolfbot.settings import ChannelSettings, Config, Server
 from wolfbot.store.store import Store
 

@@ -2,10 +2,11 @@
 
 import pytest
 
-from wolfbot.irc import link, modes
-from wolfbot.irc.pacer import Pacer
-from wolfbot.irc.roster import Channel, Roster
-from wolfbot.irc.support import ModeChange
+from wolfbot.irc import link
+from wolfbot.irc.channel import modes
+from wolfbot.irc.connecting.isupport import ModeChange
+from wolfbot.irc.people.roster import Channel, Roster
+from wolfbot.irc.sending.pacer import Pacer
 
 
 @pytest.fixture

@@ -2,15 +2,21 @@
 
 import pytest
 
-from wolfbot.irc.askers import SHUT_OUT, Askers
-from wolfbot.irc.identity import visitor
-from wolfbot.irc.outbox import LONGEST_YIELD, MOST_FOR_ALL_ASKERS, MOST_FOR_ONE_ASKER, Outbox, Rank
-from wolfbot.store.records import Line
+from wolfbot.irc.people.identity import visitor
+from wolfbot.irc.sending.flood_control import SHUT_OUT, FloodControl
+from wolfbot.irc.sending.outbox import (
+    LONGEST_YIELD,
+    MOST_FOR_ALL_ASKERS,
+    MOST_FOR_ONE_ASKER,
+    Outbox,
+    Rank,
+)
+from wolfbot.table.records import Line
 
 
 @pytest.fixture
 def askers():
-    return Askers(lambda: 0)
+    return FloodControl(lambda: 0)
 
 
 @pytest.fixture

@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.harness import HYBRID, PROFILES, Line, Profile
-from wolfbot.irc.pacer import WINDOW_BYTES, WINDOW_LINES, Outgoing, Pacer, Urgency
+from wolfbot.irc.sending.pacer import WINDOW_BYTES, WINDOW_LINES, Outgoing, Pacer, Urgency
 
 INSPIRCD = Profile("inspircd", burst=10, seconds_per_line=1, modes_per_line=20)
 UNTHROTTLED = Profile("unthrottled", burst=1, seconds_per_line=0, modes_per_line=20)

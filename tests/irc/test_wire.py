@@ -4,9 +4,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from wolfbot.irc.identity import is_netsplit
-from wolfbot.irc.roster import Roster
-from wolfbot.irc.wire import Message, parse, split_text
+from wolfbot.irc.connecting.wire import Message, parse, split_text
+from wolfbot.irc.people.identity import is_netsplit
+from wolfbot.irc.people.roster import Roster
 
 WORDS = st.sampled_from(
     ["wolfbot", "ann", "#a", "@ann", "+v", "-k+l", "77", "", ":", "PREFIX=(", "CHANMODES=,"]

@@ -11,7 +11,7 @@ from wolfbot.engine.rules import Row, Sizes
 from wolfbot.files.script import load_script
 from wolfbot.replay.as_script import as_script
 from wolfbot.store.archive import Archive
-from wolfbot.table import course
+from wolfbot.table.flow import game_flow
 
 
 def comparable(entries):
@@ -107,7 +107,7 @@ def test_a_computer_that_takes_over_confirms_no_question_left_open(move, round_t
     club = Club()
     club.begin("pure", NAMES[:5], cards=cards("werewolf+wizard", *["villager"] * 4))
     club.play(Use(0, "kill", 1), Use(0, "scry", 2))
-    with club.house.at(club.table):
-        course.depart(club.table, club.game, [0], "left")
+    with club.tables.at(club.table):
+        game_flow.depart(club.table, club.game, [0], "left")
     club.play(move, Timeout(1))
     assert "ann.bot: " in round_trip(club.stop())

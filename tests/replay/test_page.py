@@ -9,7 +9,7 @@ from tests.replay.games import AWKWARD, CATALOGUE, NAMES, Club, cards
 from tests.test_shipped_themes import DEFAULT_WORLD
 from wolfbot.engine.events import Deed, Verdict
 from wolfbot.engine.moves import Claim, Depart, Report, Retract, Timeout, Use, Vote
-from wolfbot.replay.chronicle import Day, chronicle
+from wolfbot.replay.chapters import Day, chapters_of
 from wolfbot.replay.markup import el
 from wolfbot.replay.page import as_page
 
@@ -112,7 +112,7 @@ def test_the_nights_and_days_of_random_games_agree_with_the_engines_account(rule
         club.begin(ruleset, AWKWARD[: 5 + 4 * seed], seed)
         played = club.play_at_random(Random(seed))
         assert "\x00" not in as_page(played)
-        for chapter in chronicle(played.entries, played.game.state.cards):
+        for chapter in chapters_of(played.entries, played.game.state.cards):
             if isinstance(chapter, Day):
                 for verdict in (t.event for t in chapter.happenings if type(t.event) is Verdict):
                     voters = {

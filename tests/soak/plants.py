@@ -10,11 +10,12 @@ from functools import partialmethod
 from msgspec.structs import replace
 
 from wolfbot.cli import main
-from wolfbot.irc import identity
-from wolfbot.irc.moderation import Moderation
-from wolfbot.irc.roster import Roster
-from wolfbot.irc.side_room import SideRoom
-from wolfbot.table import clock, dispatch
+from wolfbot.irc.channel.moderation import Moderation
+from wolfbot.irc.channel.side_room import SideRoom
+from wolfbot.irc.people import identity
+from wolfbot.irc.people.roster import Roster
+from wolfbot.table.commands import dispatch
+from wolfbot.table.flow import clock
 from wolfbot.table.table import Table
 
 

@@ -1,6 +1,6 @@
-from tests.table.club import SEVEN, Club, card
-from wolfbot.store.records import Chair
-from wolfbot.table import course
+from tests.support.club import SEVEN, Club, card
+from wolfbot.table.flow import game_flow
+from wolfbot.table.records import Chair
 
 SIX = dict(list(SEVEN.items())[1:])
 
@@ -18,23 +18,25 @@ def act_all_night(club):
 def test_day_is_called_only_after_the_cards_and_its_clock_starts_only_after_that():
     club = Club()
     chairs = [Chair(name, club.person(name)) for name in SIX]
-    with club.house.at(club.table):
-        course.begin(club.table, chairs, club.table.next_ruleset(), seed=1)
-    club.house.advance(club.table, 1000)
+    with club.tables.at(club.table):
+        game_flow.begin(club.table, chairs, club.table.next_ruleset(), seed=1)
+    club.tables.advance(club.table, 1000)
     assert "Day 1" not in club.told(None)
     assert club.table.speakers() == set()
-    club.house.delivered(club.table)
+    club.tables.delivered(club.table)
     assert "Day 1" in club.told(None)
     assert club.table.speakers() == set(SIX)
-    club.house.advance(club.table, 1000)
+    club.tables.advance(club.table, 1000)
     assert "5:00 left" in club.msg("ann", "time")
 
 
 def test_the_first_day_does_not_call_someone_who_died_during_the_deal():
     club = Club()
     chairs = [Chair(name, club.person(name)) for name in SIX]
-    with club.house.at(club.table):
-        course.begin(club.table, chairs, club.table.next_ruleset(), 1, [*map(card, SIX.values())])
+    with club.tables.at(club.table):
+        game_flow.begin(
+            club.table, chairs, club.table.next_ruleset(), 1, [*map(card, SIX.values())]
+        )
     club.msg("bob", "leave")
     call = club.wait(0)
     assert "ann" in call

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.table.club import ADMIN, Club
+from tests.support.club import ADMIN, Club
 
 FIVE = ("ann", "bob", "cat", "dan", "eve")
 

@@ -1,5 +1,5 @@
-from tests.table.club import ADMIN, Club
-from wolfbot.table import presence
+from tests.support.club import ADMIN, Club
+from wolfbot.table.flow import presence
 
 LONG_NIGHT = {"night": 1000}
 
@@ -77,7 +77,7 @@ def test_the_dead_reach_only_the_dead_and_a_dead_wolf_hears_no_more_of_the_pack(
 
 
 def enter(club, name, room):
-    with club.house.at(club.table):
+    with club.tables.at(club.table):
         presence.enter_room(club.table, club.person(name), room)
 
 
@@ -115,4 +115,4 @@ def test_a_private_stop_must_name_its_channel_when_several_are_busy():
     club.gather("bob", at=1)
     assert "which channel" in club.msg(ADMIN, "stop")
     club.msg(ADMIN, "stop #B")
-    assert [len(table.chairs) for table in club.house.tables] == [1, 0]
+    assert [len(table.chairs) for table in club.tables.all] == [1, 0]

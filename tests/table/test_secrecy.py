@@ -4,13 +4,13 @@ from random import Random
 
 import pytest
 
-from tests.engine.random_play import random_move, shipped_rulesets
-from tests.engine.twins import entitlement, other_deal, twin_move
-from tests.table.club import ADMIN, Club
+from tests.support.club import ADMIN, Club
+from tests.support.random_play import random_move, shipped_rulesets
+from tests.support.twins import entitlement, other_deal, twin_move
 from wolfbot.engine import game
 from wolfbot.engine.deal import deal
 from wolfbot.engine.moves import Answer, Depart, Pass, Retract, Timeout, Use, Vote
-from wolfbot.table import clock
+from wolfbot.table.flow import clock
 
 QUESTIONS = ("role", "status", "time", "roles", "votes", "claims", "stats", "last", "hm", "see zz")
 # The moment at which a night ends early is the one thing that the rules let slip.

@@ -5,10 +5,10 @@ from pathlib import Path
 
 import pytest
 
-from tests.table.club import ADMIN, Club
+from tests.support.club import ADMIN, Club
 from wolfbot.store.database import MIGRATIONS, StoreError
 from wolfbot.store.store import Store
-from wolfbot.table import course
+from wolfbot.table.flow import game_flow
 
 FORMATS = Path(__file__).parent / "formats"
 
@@ -61,7 +61,7 @@ def test_a_handler_that_raises_leaves_the_last_good_state_and_says_nothing(path,
     club = Club(store=Store(path)).deal(confirm=False)
     before, told = club.state, len(club.lines)
     with monkeypatch.context() as patch, pytest.raises(ZeroDivisionError):
-        patch.setattr(course, "tell", lambda *_: 1 / 0)
+        patch.setattr(game_flow, "tell", lambda *_: 1 / 0)
         club.msg("wes", "kill ann")
     assert (club.state, len(club.lines), len(club.table.log)) == (before, told, 1)
     club.msg("wes", "kill bob")

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tests.table.club import ADMIN, SEVEN, Club
+from tests.support.club import ADMIN, SEVEN, Club
 from wolfbot.commands import COMMANDS
 from wolfbot.engine.roles import ROLES
 from wolfbot.text import clean

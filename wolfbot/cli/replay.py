@@ -5,10 +5,10 @@ from pathlib import Path
 
 from wolfbot.files.problems import BadInput
 from wolfbot.replay.as_script import as_script
+from wolfbot.replay.game_reader import LAST, open_games
 from wolfbot.replay.listing import MOST_LISTED, list_games
 from wolfbot.replay.page import as_page
 from wolfbot.replay.retelling import retell, seat_named
-from wolfbot.replay.shelf import LAST, open_shelf
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -24,9 +24,9 @@ def configure(parser: ArgumentParser) -> None:
 
 def run(args: Namespace) -> int:
     _check_options(args)
-    with open_shelf(args.config) as shelf:
-        played = None if args.game is None else shelf.take(args.game)
-        lines = [] if played else list_games(shelf.archive)
+    with open_games(args.config) as reader:
+        played = None if args.game is None else reader.take(args.game)
+        lines = [] if played else list_games(reader.archive)
     if played and args.html:
         _write_page(args.html, as_page(played))
     if played and args.script:

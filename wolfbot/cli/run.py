@@ -11,7 +11,7 @@ from wolfbot.files.catalogue import Catalogue
 from wolfbot.files.config import load_config
 from wolfbot.files.problems import BadInput
 from wolfbot.irc.bot import moderate
-from wolfbot.irc.login import Rejected
+from wolfbot.irc.connecting.login import Rejected
 from wolfbot.stopping import until_signalled
 from wolfbot.store.database import StoreError
 from wolfbot.store.store import Store

@@ -13,10 +13,10 @@ from wolfbot.engine.moves import Depart
 from wolfbot.files.catalogue import Catalogue
 from wolfbot.files.script import Clock, Removal, Script, Typed, load_script
 from wolfbot.settings import ChannelSettings
-from wolfbot.store.records import Chair, Game, Line, Person
 from wolfbot.store.store import Store
-from wolfbot.table import clock, course
-from wolfbot.table.house import House
+from wolfbot.table.flow import clock, game_flow
+from wolfbot.table.records import Chair, Game, Line, Person
+from wolfbot.table.tables import Tables
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -37,19 +37,19 @@ def play_script(script: Script, catalogue: Catalogue) -> Iterator[dict[str, Any]
     lines: list[Line] = []
     store = Store()
     catalogue.themes["script"] = script.theme
-    house = House([ChannelSettings("#script", theme="script")], catalogue, store, lines.extend)
-    (table,) = house.tables
+    tables = Tables([ChannelSettings("#script", theme="script")], catalogue, store, lines.extend)
+    (table,) = tables.all
     table.is_scripted = True
-    with house.at(table):
+    with tables.at(table):
         chairs = [Chair(name, Person(name, name)) for name in script.names]
-        course.begin(table, chairs, script.ruleset, script.seed, script.cards)
+        game_flow.begin(table, chairs, script.ruleset, script.seed, script.cards)
     game = table.game
     assert game
 
     for move in script.moves:
-        house.delivered(table)
-        _make(house, game, move)
-    house.delivered(table)
+        tables.delivered(table)
+        _make(tables, game, move)
+    tables.delivered(table)
     store.close()
     for line in lines:
         to = "all" if line.to is None else [line.to]
@@ -57,20 +57,20 @@ def play_script(script: Script, catalogue: Catalogue) -> Iterator[dict[str, Any]
     yield _summary(game)
 
 
-def _make(house: House, game: Game, move: Typed | Removal | Clock) -> None:
-    (table,) = house.tables
+def _make(tables: Tables, game: Game, move: Typed | Removal | Clock) -> None:
+    (table,) = tables.all
     if isinstance(move, Typed) and table.game:
         spec = parse(move.text, table.narrator.theme.aliases).spec
         where = table if spec and spec.group == "day" else None
-        house.hear(Person(move.name, move.name), f"!{move.text.removeprefix('!')}", where)
+        tables.hear(Person(move.name, move.name), f"!{move.text.removeprefix('!')}", where)
         return
-    with house.at(table):
+    with tables.at(table):
         if isinstance(move, Typed):
             text = table.narrator.tell(Refused((), "game_over", None))
             table.emit(text, move.name, "reply", event="refused", fields={"reason": "game_over"})
         elif isinstance(move, Removal) and table.game:
             seats = tuple(Seat(game.names.index(name)) for name in move.names)
-            course.play(table, game, Depart(seats, "removed"))
+            game_flow.play(table, game, Depart(seats, "removed"))
         elif table.game:
             clock.end_phase(table, game)
 

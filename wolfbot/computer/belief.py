@@ -7,7 +7,7 @@ from math import prod
 from wolfbot.computer.evidence import CERTAIN, pack_priors, seat_odds
 from wolfbot.computer.lineup import Lineup, Slot
 from wolfbot.computer.memory import Memory, Testimony, is_wolf_role
-from wolfbot.computer.packs import weigh_packs
+from wolfbot.computer.pack_odds import weigh_packs
 from wolfbot.engine.cards import NOT_WOLF, SIBLING, VILLAGER, RoleId, Seat
 from wolfbot.engine.roles import ROLES
 

@@ -1,8 +1,8 @@
 """The ways of playing, by name."""
 
-from wolfbot.computer.aimless import RandomPlayer
 from wolfbot.computer.player import Player
-from wolfbot.computer.smart import SmartPlayer
+from wolfbot.computer.random_player import RandomPlayer
+from wolfbot.computer.smart_player import SmartPlayer
 from wolfbot.engine.cards import Seat
 
 POLICIES = ("smart", "random")

@@ -7,15 +7,15 @@ import ssl
 from contextlib import suppress
 
 from wolfbot.files.catalogue import Catalogue
-from wolfbot.irc.askers import Askers
-from wolfbot.irc.ledger import Ledger
+from wolfbot.irc.channel.channel_restore import ChannelRestore
+from wolfbot.irc.connecting.login import Rejected, tls_context
 from wolfbot.irc.link import Backoff, clock
-from wolfbot.irc.login import Rejected, tls_context
-from wolfbot.irc.outbox import Outbox
-from wolfbot.irc.session import Premises, Session
+from wolfbot.irc.sending.flood_control import FloodControl
+from wolfbot.irc.sending.outbox import Outbox
+from wolfbot.irc.session import BotState, Session
 from wolfbot.settings import Config
 from wolfbot.store.store import Store
-from wolfbot.table.house import House
+from wolfbot.table.tables import Tables
 
 log = logging.getLogger(__name__)
 
@@ -25,12 +25,12 @@ LONGEST_GOODBYE = 3.0
 
 async def moderate(config: Config, catalogue: Catalogue, store: Store) -> None:
     """Runs until it is cancelled, or raises `Rejected`."""
-    premises = _premises(config, catalogue, store)
+    bot = _bot(config, catalogue, store)
     host, port = config.server.address
     backoff, is_first = Backoff(1, longest=30), True
     while True:
         log.info("connecting to %s:%s", host, port)
-        session = Session(premises, is_first)
+        session = Session(bot, is_first)
         gc.collect()  # the last session is large, cyclic and old, so it would linger for hours
         try:
             await session.run()
@@ -54,15 +54,15 @@ async def moderate(config: Config, catalogue: Catalogue, store: Store) -> None:
         await asyncio.sleep(wait)
 
 
-def _premises(config: Config, catalogue: Catalogue, store: Store) -> Premises:
+def _bot(config: Config, catalogue: Catalogue, store: Store) -> BotState:
     tls = tls_context(config)
-    askers = Askers(clock)
-    outbox = Outbox(askers, store.forget_lines, clock)
-    house = House(config.channels, catalogue, store, outbox.post)
-    house.resume()
-    outbox.keep_only(table.channel for table in house.tables)
-    ledgers = {table: Ledger(store, table.channel) for table in house.tables}
-    return Premises(config, tls, house, outbox, askers, ledgers)
+    flood = FloodControl(clock)
+    outbox = Outbox(flood, store.forget_lines, clock)
+    tables = Tables(config.channels, catalogue, store, outbox.post)
+    tables.resume()
+    outbox.keep_only(table.channel for table in tables.all)
+    restores = {table: ChannelRestore(store, table.channel) for table in tables.all}
+    return BotState(config, tls, tables, outbox, flood, restores)
 
 
 def _reject_bad_tls(error: OSError, host: str) -> None:

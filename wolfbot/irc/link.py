@@ -3,8 +3,8 @@
 import time
 from dataclasses import dataclass, field
 
-from wolfbot.irc.pacer import Outgoing, Pacer, Urgency
-from wolfbot.irc.roster import WHOX_FIELDS, Roster
+from wolfbot.irc.people.roster import WHOX_FIELDS, Roster
+from wolfbot.irc.sending.pacer import Outgoing, Pacer, Urgency
 
 clock = time.monotonic
 

@@ -6,19 +6,19 @@ import ssl
 from dataclasses import dataclass
 
 from wolfbot.faults import log_fault
-from wolfbot.irc.askers import Askers
-from wolfbot.irc.hearing import Hearing
-from wolfbot.irc.ledger import Ledger
+from wolfbot.irc.channel.channel_restore import ChannelRestore
+from wolfbot.irc.channel.game_channel import GameChannel
+from wolfbot.irc.connecting.login import Login
+from wolfbot.irc.connecting.wire import Message, Wire
+from wolfbot.irc.inbound import Inbound
 from wolfbot.irc.link import Link, clock
-from wolfbot.irc.login import Login
-from wolfbot.irc.outbox import Outbox, Rank
-from wolfbot.irc.pacer import Outgoing, Pacer, Urgency
-from wolfbot.irc.roster import Roster
-from wolfbot.irc.venue import Venue
-from wolfbot.irc.wire import Message, Wire
+from wolfbot.irc.people.roster import Roster
+from wolfbot.irc.sending.flood_control import FloodControl
+from wolfbot.irc.sending.outbox import Outbox, Rank
+from wolfbot.irc.sending.pacer import Outgoing, Pacer, Urgency
 from wolfbot.settings import Config
-from wolfbot.table.house import House
 from wolfbot.table.table import Table
+from wolfbot.table.tables import Tables
 from wolfbot.text import clean
 
 log = logging.getLogger(__name__)
@@ -35,31 +35,29 @@ REST_AFTER_FAULT = 5.0
 
 
 @dataclass(frozen=True)
-class Premises:
+class BotState:
     """What outlives a connection."""
 
     config: Config
     tls: ssl.SSLContext | None
-    house: House
+    tables: Tables
     outbox: Outbox
-    askers: Askers
-    ledgers: dict[Table, Ledger]
+    flood: FloodControl
+    restores: dict[Table, ChannelRestore]
 
 
 class Session:
-    def __init__(self, premises: Premises, is_first: bool) -> None:
-        self._premises = premises
-        config, house, outbox = premises.config, premises.house, premises.outbox
+    def __init__(self, bot: BotState, is_first: bool) -> None:
+        self._bot = bot
+        config, tables, outbox = bot.config, bot.tables, bot.outbox
         self._wire = Wire(self._receive)
         self._pacer = Pacer(self._wire.send, clock)
         self._link = link = Link(Roster(config.server.nick, clock), self._pacer)
         self._login = Login(config, link, self._wire.send, is_first)
-        self._venues = [Venue(link, house, t, outbox, premises.ledgers[t]) for t in house.tables]
-        self._hearing = Hearing(
-            link, house, self._venues, outbox, premises.askers, config.bot.admins
-        )
-        self._queue = list(self._venues)  # whose turn it is to send
-        self._resting: dict[Venue, float] = {}
+        self._channels = [GameChannel(link, tables, t, outbox, bot.restores[t]) for t in tables.all]
+        self._inbound = Inbound(link, tables, self._channels, outbox, bot.flood, config.bot.admins)
+        self._queue = list(self._channels)  # whose turn it is to send
+        self._resting: dict[GameChannel, float] = {}
         self._heard_at = clock()
         self._is_pump_due = self._is_leaving = False
         self._last_words = "the server closed the connection"
@@ -67,10 +65,10 @@ class Session:
 
     async def run(self) -> None:
         """Ends only by raising: `Rejected`, or an OSError if another try may do better."""
-        server = self._premises.config.server
+        server = self._bot.config.server
         async with asyncio.timeout(CONNECT_TIMEOUT):
             await self._wire.open(
-                server.address, self._premises.tls, server.nick, self._login.greeting()
+                server.address, self._bot.tls, server.nick, self._login.greeting()
             )
         opened_at = ticked_at = clock()
         while not self._wire.closed.is_set() and not self._login.failure:
@@ -88,7 +86,10 @@ class Session:
             return
         self._is_leaving = True
         self._pacer.ping()  # what is not acknowledged would be said again after the next start
-        for line in (*(line for venue in self._venues for line in venue.farewell()), "QUIT :Bye"):
+        for line in (
+            *(line for game_channel in self._channels for line in game_channel.farewell()),
+            "QUIT :Bye",
+        ):
             self._link.queue(line)
         self._pump()
         await self._wire.closed.wait()
@@ -96,7 +97,7 @@ class Session:
     def close(self) -> None:
         self._wire.close()
         self._pacer.abandon()
-        self._premises.outbox.write_off_finished()
+        self._bot.outbox.write_off_finished()
 
     def _receive(self, message: Message) -> None:
         self._heard_at, roster = clock(), self._link.roster
@@ -112,12 +113,12 @@ class Session:
         self._login.handle(message)
         self._acknowledge(message)
         if message.command == "PRIVMSG":
-            self._hearing.hear(message)
+            self._inbound.hear(message)
         elif message.command not in ("PING", "PONG"):
-            for venue in self._venues:
-                venue.handle(message)
+            for game_channel in self._channels:
+                game_channel.handle(message)
         if message.command == "315":
-            self._hearing.release()
+            self._inbound.release()
 
     def _acknowledge(self, message: Message) -> None:
         roster, command = self._link.roster, message.command
@@ -137,22 +138,22 @@ class Session:
         quiet, unanswered = clock() - self._heard_at, self._pacer.unanswered_for()
         if min(quiet, unanswered) > DEAD_AFTER or unanswered > 3 * DEAD_AFTER:
             raise TimeoutError("the server has gone silent")
-        in_play = any(venue.table.game for venue in self._venues)
+        in_play = any(game_channel.table.game for game_channel in self._channels)
         if quiet > (QUIET_IN_PLAY if in_play else QUIET_IDLE):
             self._pacer.ping()
 
-        self._link.is_idle = not any(venue.table.chairs for venue in self._venues)
+        self._link.is_idle = not any(game_channel.table.chairs for game_channel in self._channels)
         self._login.regain_nick()
-        self._premises.askers.follow_server(self._pacer.line_cost)
+        self._bot.flood.follow_server(self._pacer.line_cost)
         is_stalled = min(quiet, unanswered) > STALLED_AFTER
-        for venue in self._awake_venues():
+        for game_channel in self._awake_channels():
             try:
-                venue.tick(0 if is_stalled else seconds)
+                game_channel.tick(0 if is_stalled else seconds)
             except Exception:
-                self._rest(venue)
+                self._rest(game_channel)
         try:
-            self._hearing.release()
-            self._premises.outbox.write_off_finished()
+            self._inbound.release()
+            self._bot.outbox.write_off_finished()
         except Exception:
             log_fault(log, "could not finish a tick")
         self._pump()
@@ -169,35 +170,41 @@ class Session:
         if urgent := next((each for each in errands if each.urgency is Urgency.NOW), None):
             return urgent
         # Channels take turns. What a busy asker caused waits for every channel's game.
-        best: tuple[Rank, Outgoing, Venue] | None = None
-        for venue in self._awake_venues():
+        best: tuple[Rank, Outgoing, GameChannel] | None = None
+        for game_channel in self._awake_channels():
             try:
-                offer = venue.next_line()
+                offer = game_channel.next_line()
             except Exception:
-                self._rest(venue)
+                self._rest(game_channel)
                 continue
             if offer and (best is None or offer[0] < best[0]):
-                best = (*offer, venue)
+                best = (*offer, game_channel)
             if best and best[0] < Rank.BUSY:
                 break
         if errands and (best is None or best[0] >= Rank.BUSY):
             return errands[0]
         return self._in_turn(*best[1:]) if best else None
 
-    def _in_turn(self, outgoing: Outgoing, venue: Venue) -> Outgoing:
+    def _in_turn(self, outgoing: Outgoing, game_channel: GameChannel) -> Outgoing:
         its_own = outgoing.on_sent
 
         def on_sent() -> None:
             its_own()
-            self._queue.remove(venue)
-            self._queue.append(venue)
+            self._queue.remove(game_channel)
+            self._queue.append(game_channel)
 
         outgoing.on_sent = on_sent
         return outgoing
 
-    def _awake_venues(self) -> list[Venue]:
-        return [venue for venue in self._queue if self._resting.get(venue, 0) <= clock()]
+    def _awake_channels(self) -> list[GameChannel]:
+        return [
+            game_channel
+            for game_channel in self._queue
+            if self._resting.get(game_channel, 0) <= clock()
+        ]
 
-    def _rest(self, venue: Venue) -> None:
-        log_fault(log, f"{venue.table.settings.name}: a step failed, and will be tried again")
-        self._resting[venue] = clock() + REST_AFTER_FAULT
+    def _rest(self, game_channel: GameChannel) -> None:
+        log_fault(
+            log, f"{game_channel.table.settings.name}: a step failed, and will be tried again"
+        )
+        self._resting[game_channel] = clock() + REST_AFTER_FAULT

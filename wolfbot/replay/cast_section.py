@@ -4,10 +4,10 @@ from collections.abc import Iterator, Sequence
 
 from wolfbot.engine.cards import Seat
 from wolfbot.engine.events import EVERYONE, Manner, Unveiled
-from wolfbot.replay.chronicle import Chapter, Night, Told
+from wolfbot.replay.chapters import Chapter, Night, Told
 from wolfbot.replay.markup import Element, el
+from wolfbot.replay.page_words import PageWords
 from wolfbot.replay.played import Played
-from wolfbot.replay.voice import Voice
 
 _MOST_LABELS = 10  # past these, a phone has room only for the days' numbers
 
@@ -26,7 +26,7 @@ _FATES: dict[Manner, str] = {
 }
 
 
-def cast_section(played: Played, chapters: Sequence[Chapter], voice: Voice) -> Element:
+def cast_section(played: Played, chapters: Sequence[Chapter], words: PageWords) -> Element:
     state, deal = played.game.state, played.entries[0]
     fates = {
         death.player: (index, f"{_FATES[death.how]}, {chapter.title.lower()}")
@@ -38,20 +38,20 @@ def cast_section(played: Played, chapters: Sequence[Chapter], voice: Voice) -> E
         last, fate = fates.get(seat, (len(chapters), "Survived"))
         badge = el("span.won", "won") if seat in state.winners else None
         return el(
-            f"li.{voice.side(seat)}.{'dead' if seat in fates else 'alive'}",
-            el("span.who", voice.name(seat), " ", badge),
-            el("span.card", voice.title(*state.cards[seat].parts)),
+            f"li.{words.side(seat)}.{'dead' if seat in fates else 'alive'}",
+            el("span.who", words.name(seat), " ", badge),
+            el("span.card", words.title(*state.cards[seat].parts)),
             el("span.life", (_stretch(each, i, last) for i, each in enumerate(chapters))),
             el("span.fate", fate),
         )
 
     seats = [Seat(seat) for seat in range(len(state.cards))]
     seats.sort(key=lambda seat: not state.cards[seat].is_wolf)
-    aside = voice.tell(Told(deal.turn, Unveiled(EVERYONE, (), (), (), state.aside)))
+    aside = words.tell(Told(deal.turn, Unveiled(EVERYONE, (), (), (), state.aside)))
     return el(
         "section.cast",
         el("h2", "The cast"),
-        el("p.note", voice.tell(Told(deal.turn, deal.events[0])), " ", aside),
+        el("p.note", words.tell(Told(deal.turn, deal.events[0])), " ", aside),
         el("nav", el("span.life", _scale(chapters))),
         el("ul", map(row, seats)),
     )

@@ -2,50 +2,52 @@
 
 from wolfbot.engine.cards import WEREWOLF, RoleId
 from wolfbot.engine.events import Deed
-from wolfbot.replay.chronicle import Night
+from wolfbot.replay.chapters import Night
 from wolfbot.replay.markup import Content, Element, el
-from wolfbot.replay.voice import Voice
+from wolfbot.replay.page_words import PageWords
 
 
-def night_section(night: Night, voice: Voice) -> Element:
+def night_section(night: Night, words: PageWords) -> Element:
     deeds = [Deed(player, role, target) for (player, role), target in sorted(night.orders.items())]
     moves = [
-        *_attack(night, [deed for deed in deeds if deed.role == WEREWOLF], voice),
-        *(_deed(night, deed, voice) for deed in deeds if deed.role != WEREWOLF),
+        *_attack(night, [deed for deed in deeds if deed.role == WEREWOLF], words),
+        *(_deed(night, deed, words) for deed in deeds if deed.role != WEREWOLF),
     ]
     return el(
         "section.night",
         el("h2", night.title),
         el("ul.moves", moves) if moves else el("p.note", "Nobody had moved."),
-        el("div.outcome", (el("p", voice.tell(told)) for told in night.happenings)),
+        el("div.outcome", (el("p", words.tell(told)) for told in night.happenings)),
         id=night.anchor,
     )
 
 
-def _attack(night: Night, wishes: list[Deed], voice: Voice) -> list[Element]:
+def _attack(night: Night, wishes: list[Deed], words: PageWords) -> list[Element]:
     victim = night.account.victim if night.account else None
     if victim is None and not wishes:
         return []
-    target: Content = "No attack" if victim is None else ["Attack on ", voice.name(victim)]
+    target: Content = "No attack" if victim is None else ["Attack on ", words.name(victim)]
     has_survived = victim is not None and all(death.player != victim for death in night.deaths())
     headline: Content = [target, " ", el("span.tag", "survived") if has_survived else None]
-    details: Content = [el("span", voice.deed(wish)) for wish in wishes]
+    details: Content = [el("span", words.deed(wish)) for wish in wishes]
     if victim is not None and {wish.target for wish in wishes} == {victim}:
-        details = ["Chosen by ", voice.names(wish.player for wish in wishes)]
-    return [_move(WEREWOLF, "wolves", headline, details, voice)]
+        details = ["Chosen by ", words.names(wish.player for wish in wishes)]
+    return [_move(WEREWOLF, "wolves", headline, details, words)]
 
 
-def _deed(night: Night, deed: Deed, voice: Voice) -> Element:
+def _deed(night: Night, deed: Deed, words: PageWords) -> Element:
     finding = night.findings.get(deed.player)
-    headline = voice.deed(deed)
-    details = el("q", voice.tell(finding)) if finding else None
-    return _move(deed.role, voice.side(deed.player), headline, details, voice)
+    headline = words.deed(deed)
+    details = el("q", words.tell(finding)) if finding else None
+    return _move(deed.role, words.side(deed.player), headline, details, words)
 
 
-def _move(role: RoleId, side: str, headline: Content, details: Content, voice: Voice) -> Element:
+def _move(
+    role: RoleId, side: str, headline: Content, details: Content, words: PageWords
+) -> Element:
     return el(
         f"li.{side}",
-        el("p.eyebrow", voice.title(role)),
+        el("p.eyebrow", words.title(role)),
         el("p", headline),
         el("p.details", details) if details else None,
     )

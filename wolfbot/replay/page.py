@@ -2,25 +2,25 @@
 
 from wolfbot.engine.events import Ended
 from wolfbot.replay.cast_section import cast_section
-from wolfbot.replay.chronicle import Night, chronicle
+from wolfbot.replay.chapters import Night, chapters_of
 from wolfbot.replay.day_section import day_section
 from wolfbot.replay.markup import Element, document, el
 from wolfbot.replay.night_section import night_section
+from wolfbot.replay.page_words import PageWords
 from wolfbot.replay.played import Played, start_time
-from wolfbot.replay.voice import Voice
 
 
 def as_page(played: Played) -> str:
-    voice = Voice(played)
-    chapters = chronicle(played.entries, voice.cards)
+    words = PageWords(played)
+    chapters = chapters_of(played.entries, words.cards)
     sections = [
-        night_section(chapter, voice) if isinstance(chapter, Night) else day_section(chapter, voice)
+        night_section(chapter, words) if isinstance(chapter, Night) else day_section(chapter, words)
         for chapter in chapters
     ]
     return document(
         played.caption,
         _result(played),
-        el("main", cast_section(played, chapters, voice), sections),
+        el("main", cast_section(played, chapters, words), sections),
         el("footer", "Moderated by wolfbot"),
     )
 

@@ -7,7 +7,7 @@ from datetime import UTC, datetime
 from wolfbot.narration.narrator import Narrator
 from wolfbot.narration.theme import Theme
 from wolfbot.store.archive import Entry, Listing
-from wolfbot.store.records import Game
+from wolfbot.table.records import Game
 from wolfbot.table.table import salt
 
 

@@ -11,7 +11,7 @@ from wolfbot.engine.cards import RoleId
 from wolfbot.engine.codec import events_decoder, move_decoder
 from wolfbot.engine.events import Event
 from wolfbot.engine.moves import Move
-from wolfbot.store.records import Game
+from wolfbot.table.records import Game
 from wolfbot.text import as_id
 
 

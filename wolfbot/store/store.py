@@ -11,7 +11,7 @@ import msgspec
 
 from wolfbot.store.archive import Archive
 from wolfbot.store.database import open_for_play, open_in_memory
-from wolfbot.store.records import Line
+from wolfbot.table.records import Line
 
 
 @dataclass(frozen=True)

@@ -2,8 +2,8 @@
 
 from fnmatch import fnmatchcase
 
-from wolfbot.store.records import Person
 from wolfbot.store.store import Store
+from wolfbot.table.records import Person
 
 ACCOUNT = "account:"
 

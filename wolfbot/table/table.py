@@ -12,8 +12,8 @@ from wolfbot.files.catalogue import Catalogue
 from wolfbot.narration.narrator import Narrator
 from wolfbot.settings import ChannelSettings
 from wolfbot.store.archive import Entry
-from wolfbot.store.records import Chair, Game, Kind, Line, Person, Record, Room
 from wolfbot.store.store import Store
+from wolfbot.table.records import Chair, Game, Kind, Line, Person, Record, Room
 from wolfbot.text import as_id
 
 # Joins and votes are announced together: after a lull this long, or at the latest after that long.

@@ -3,11 +3,11 @@
 import asyncio
 import time
 
-from wolfbot.irc.roster import Roster
-from wolfbot.irc.wire import Message, Wire
+from wolfbot.irc.connecting.wire import Message, Wire
+from wolfbot.irc.people.roster import Roster
 from wolfbot.narration.theme import Theme
 from wolfbot.stopping import first_to_end
-from wolfbot.table.lobby import COMPUTER_NAMES
+from wolfbot.table.commands.lobby import COMPUTER_NAMES
 from wolfbot.table.names import COMPUTER_MARK
 from wolfbot.terminal import console
 from wolfbot.terminal.routing import route

@@ -7,11 +7,11 @@ from wolfbot.engine.rules import Ruleset
 from wolfbot.files.catalogue import Catalogue
 from wolfbot.settings import ChannelSettings
 from wolfbot.stopping import first_to_end
-from wolfbot.store.records import Chair, Line, Person
 from wolfbot.store.store import Store
-from wolfbot.table import course
-from wolfbot.table.house import House
-from wolfbot.table.lobby import seat_computers
+from wolfbot.table.commands.lobby import seat_computers
+from wolfbot.table.flow import game_flow
+from wolfbot.table.records import Chair, Line, Person
+from wolfbot.table.tables import Tables
 from wolfbot.terminal import console
 from wolfbot.terminal.routing import route
 
@@ -21,15 +21,15 @@ TICK = 0.1
 class LocalGame:
     def __init__(self, catalogue: Catalogue, theme: str, person: Person | None) -> None:
         settings = ChannelSettings("the terminal", theme=theme)
-        self._house = House([settings], catalogue, Store(), _show)
-        (self._table,) = self._house.tables
+        self._tables = Tables([settings], catalogue, Store(), _show)
+        (self._table,) = self._tables.all
         self._person = person
 
     def deal(self, ruleset: Ruleset, players: int, seed: int) -> None:
         chairs = [Chair(self._person.nick, self._person)] if self._person else []
         seat_computers(chairs, players)
-        with self._house.at(self._table):
-            course.begin(self._table, chairs, ruleset, seed)
+        with self._tables.at(self._table):
+            game_flow.begin(self._table, chairs, ruleset, seed)
         self._advance(0)
 
     def watch(self) -> None:
@@ -53,11 +53,11 @@ class LocalGame:
             text, is_public = route(typed, True, table.narrator.theme.aliases)
             if is_public and not text.startswith("!") and table.game:
                 console.show(table.narrator.say("terminal.not_understood"), "note")
-            self._house.hear(self._person, text, table if is_public else None, is_admin=True)
+            self._tables.hear(self._person, text, table if is_public else None, is_admin=True)
 
     def _advance(self, seconds: float) -> None:
-        self._house.delivered(self._table)
-        self._house.advance(self._table, seconds)
+        self._tables.delivered(self._table)
+        self._tables.advance(self._table, seconds)
 
 
 def _show(lines: list[Line]) -> None:

@@ -1,0 +1,58 @@
+"""ISUPPORT, and modes read by it."""
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from wolfbot.irc.connecting.isupport import MOST_MODES, ISupport, ModeChange, write_modes
+
+TOKENS = st.builds(
+    "{}={}".format,
+    st.sampled_from(["PREFIX", "CHANMODES", "MODES", "CASEMAPPING", "-MODES", ""]),
+    st.text("()ov@+,bk-0129²") | st.text(),
+)
+CHANGES = st.builds(ModeChange, st.booleans(), st.sampled_from("ms")) | st.builds(
+    ModeChange, st.booleans(), st.sampled_from("vobk"), st.sampled_from(["ann", "+m"])
+)
+
+
+def told(*tokens):
+    support = ISupport()
+    support.learn(tokens)
+    return support
+
+
+def test_a_token_needs_no_value_and_can_be_withdrawn():
+    assert told("WHOX").offers("WHOX")
+    assert not told("WHOX", "-WHOX").offers("WHOX")
+
+
+@pytest.mark.parametrize(
+    ("mapping", "folded"), [("ascii", "a[~é"), ("rfc1459", "a{^é"), ("strict-rfc1459", "a{~é")]
+)
+def test_names_are_folded_as_the_server_does(mapping, folded):
+    assert told(f"CASEMAPPING={mapping}").fold("A[~é") == folded
+
+
+def test_which_modes_take_an_argument_follows_the_server():
+    support = told("PREFIX=(qov)~@+", "CHANMODES=b,k,lf,m")
+    assert support.read_modes(["+qf-fm+v", "ann", "5:1", "bob"]) == [
+        ModeChange(True, "q", "ann"),
+        ModeChange(True, "f", "5:1"),
+        ModeChange(False, "f"),
+        ModeChange(False, "m"),
+        ModeChange(True, "v", "bob"),
+    ]
+
+
+@given(st.lists(TOKENS), st.lists(st.text("+-ovbklm?"), max_size=4))
+def test_any_tokens_and_modes_give_a_result(tokens, words):
+    support = told(*tokens)
+    assert 1 <= support.modes_per_line <= MOST_MODES
+    letters = "".join(change.mode for change in support.read_modes(words))
+    assert letters == "".join(words[:1]).replace("+", "").replace("-", "")
+
+
+@given(st.lists(CHANGES))
+def test_modes_are_read_back_as_written(changes):
+    assert ISupport().read_modes(write_modes(changes).split()) == changes

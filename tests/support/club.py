@@ -1,0 +1,123 @@
+"""A house of tables with a clock that tests turn by hand."""
+
+from functools import cache
+
+from msgspec.structs import replace
+
+from wolfbot.engine.cards import Card
+from wolfbot.files.catalogue import Catalogue
+from wolfbot.settings import ChannelSettings
+from wolfbot.store.store import Store
+from wolfbot.table.flow import game_flow, presence
+from wolfbot.table.records import Chair, Person
+from wolfbot.table.tables import Tables
+
+ADMIN = "boss"
+SEVEN = {
+    "wes": "werewolf",
+    "wyn": "werewolf",
+    "sam": "seer",
+    "gus": "guardian",
+    "ann": "villager",
+    "bob": "villager",
+    "cat": "villager",
+}
+
+
+@cache
+def built_ins():
+    return Catalogue()
+
+
+def card(written):
+    role, *traits = written.split("+")
+    return Card(role, tuple(traits))
+
+
+class Club:
+    """People are known by their first nick, which is also their id."""
+
+    def __init__(self, channels=("#w",), store=None, catalogue=None, **settings):
+        self.lines, self.people = [], {}
+        self.store = store or Store()
+        settings = [ChannelSettings(name, **{"lobby_wait": 0} | settings) for name in channels]
+        self.tables = Tables(settings, catalogue or built_ins(), self.store, self.lines.extend)
+        self.table = self.tables.all[0]
+        for table in self.tables.all:
+            table.onlookers = self.people.values
+        self.tables.resume()
+
+    @property
+    def state(self):
+        return self.table.game.state
+
+    @property
+    def alive(self):
+        return [self.table.chairs[seat].name for seat in self.state.alive]
+
+    def person(self, name):
+        return self.people.setdefault(name, Person(name, name, f"{name}@host"))
+
+    def say(self, name, text, at=0):
+        """In the channel. Returns the new lines' text."""
+        return self._hear(name, text, self.tables.all[at])
+
+    def msg(self, name, text):
+        return self._hear(name, text, None)
+
+    def gather(self, *names, at=0):
+        for name in names:
+            self.say(name, "!join", at)
+        self.wait(1)
+
+    def deal(self, cards=SEVEN, ruleset="pure", computers=(), seed=1, timers=(), **rules):
+        base = self.table.catalogue.rulesets[ruleset]
+        base = replace(
+            base, rules=replace(base.rules, **rules), timers=replace(base.timers, **dict(timers))
+        )
+        chairs = [Chair(name, None if name in computers else self.person(name)) for name in cards]
+        held = [card(each) if isinstance(each, str) else each for each in cards.values()]
+        with self.tables.at(self.table):
+            game_flow.begin(self.table, chairs, base, seed, held)
+        self.wait(0)
+        return self
+
+    def wait(self, seconds, step=0.5):
+        """Returns the new lines' text."""
+        mark = len(self.lines)
+        self._deliver()
+        for _ in range(round(seconds / step)):
+            for table in self.tables.all:
+                self.tables.advance(table, step)
+            self._deliver()
+        return self._text(mark)
+
+    def skip(self):
+        self.msg(ADMIN, "skip")
+        self.wait(0)
+
+    def go_away(self, name, by_split=False):
+        with self.tables.at(self.table):
+            presence.go_away(self.table, name, by_split)
+
+    def arrive(self, name, nick=None):
+        self.people[name] = replace(self.person(name), nick=nick or name)
+        with self.tables.at(self.table):
+            presence.arrive(self.table, self.people[name])
+
+    def told(self, name):
+        """In private; or for None, in public."""
+        return " ".join(line.text for line in self.lines if line.to == name)
+
+    def _hear(self, name, text, table):
+        mark = len(self.lines)
+        self.tables.hear(self.person(name), text, table, is_admin=name == ADMIN)
+        return self._text(mark)
+
+    def _deliver(self):
+        for table in self.tables.all:
+            while table.game and table.game.began is None:
+                self.tables.delivered(table)
+
+    def _text(self, mark):
+        return " ".join(line.text for line in self.lines[mark:])

@@ -1,0 +1,1 @@
+"""A game's channel and its side channels: joining, voices and modes."""

@@ -1,0 +1,34 @@
+"""What the bot must put right in a channel afterwards. It is stored before the change is made."""
+
+import msgspec
+from msgspec import Struct, field
+
+from wolfbot.store.store import Store
+from wolfbot.table.records import Room
+
+
+class RoomEntry(Struct):
+    kind: Room
+    name: str
+    key: str
+    is_pinned: bool
+    game: int | None = None  # None while it waits in the lobby
+
+
+class Entries(Struct):
+    is_open: bool = False  # the bot has taken charge of the voices
+    voiced: list[str] = field(default_factory=list)  # nick!user@host, voiced by others
+    was_moderated: bool | None = None  # before the game; None once +m is as it was
+    rooms: list[RoomEntry] = field(default_factory=list)
+
+
+class ChannelRestore:
+    def __init__(self, store: Store, channel: str) -> None:
+        self._store, self._channel = store, channel
+        self._saved = store.ledger(channel) or msgspec.json.encode(Entries())
+        self.entries = msgspec.json.decode(self._saved, type=Entries)
+
+    def save(self) -> None:
+        if (encoded := msgspec.json.encode(self.entries)) != self._saved:
+            self._store.save_ledger(self._channel, encoded)
+            self._saved = encoded

@@ -1,0 +1,110 @@
+"""The wolves' and the dead's channels. Where one cannot be made safe, the relay alone serves."""
+
+import secrets
+from collections.abc import Callable
+from string import ascii_lowercase, digits
+
+from wolfbot.irc.channel.channel_restore import ChannelRestore, RoomEntry
+from wolfbot.irc.channel.side_room import SideRoom
+from wolfbot.irc.link import Link, clock
+from wolfbot.irc.sending.outbox import Rank
+from wolfbot.irc.sending.pacer import Outgoing, Urgency
+from wolfbot.table.records import Line, Room
+from wolfbot.table.table import Table
+
+PREFIXES: dict[Room, str] = {"wolves": "#wolfes-", "dead": "#icdeadpeople-"}
+LOBBY_LULL = 2.0  # so that opening them never holds up the voices of a rush of joins
+MOST_TRIES = 2
+
+_RANKS = {Urgency.NOW: Rank.PUBLIC, Urgency.SOON: Rank.BUSY, Urgency.SPARE: Rank.SPARE}
+
+
+class SideRooms:
+    """A table's side channels: opened in the lobby, emptied at the end."""
+
+    def __init__(
+        self, link: Link, table: Table, restore: ChannelRestore, post: Callable[[list[Line]], None]
+    ) -> None:
+        self._link, self._table, self._restore, self._post = link, table, restore, post
+        self._rooms = [SideRoom(link, table, entry) for entry in restore.entries.rooms]
+        self._failures = dict.fromkeys(PREFIXES, 0)
+        self._seated, self._seated_at = 0, clock()
+
+    def named(self, name: str) -> SideRoom | None:
+        return next((r for r in self._rooms if self._link.roster.same(r.entry.name, name)), None)
+
+    def current(self, kind: Room) -> SideRoom | None:
+        return next((r for r in self._rooms if r.entry.kind == kind and not r.is_closing), None)
+
+    def next_line(self) -> tuple[Rank, Outgoing] | None:
+        offers = [self._ranked(room, line) for room in self._rooms if (line := room.next_line())]
+        return min(offers, key=lambda offer: offer[0], default=None)
+
+    def update(self) -> None:
+        table, game = self._table, self._table.game
+        if not table.chairs:
+            self._failures = dict.fromkeys(PREFIXES, 0)
+        for room in self._rooms:
+            entry = room.entry
+            if not table.chairs or entry.game not in (None, game.number if game else None):
+                room.is_closing = True
+            elif game:
+                entry.game = game.number
+            self._failures[entry.kind] += room.is_gone and room.has_failed
+        self._rooms = [room for room in self._rooms if not room.is_gone]
+        if self._is_time_to_open():
+            for kind in PREFIXES:
+                self._open(kind)
+        self._restore.entries.rooms = [room.entry for room in self._rooms]
+        self._restore.save()
+        for room in self._rooms:
+            self._invite(room)
+
+    def _ranked(self, room: SideRoom, line: Outgoing) -> tuple[Rank, Outgoing]:
+        """What is overdue takes its turn among the games' lines: a connection may never rest."""
+        game = self._table.game
+        if game and not game.is_dealing and room.entry.game != game.number:
+            line.urgency = min(line.urgency, Urgency.SOON)  # or past games' channels pile up
+        is_overdue = not game.is_dealing if game else room.is_closing
+        if is_overdue and line.urgency is Urgency.SOON:
+            return Rank.CHAT, line
+        return _RANKS[line.urgency], line
+
+    def _is_time_to_open(self) -> bool:
+        table, seated = self._table, len(self._table.people())
+        if seated != self._seated:
+            self._seated, self._seated_at = seated, clock()
+        if not table.settings.side_channels or seated < 2:
+            return False
+        if table.game:
+            return not table.game.is_dealing
+        return clock() - self._seated_at > LOBBY_LULL
+
+    def _open(self, kind: Room) -> None:
+        settings = self._table.settings
+        pinned = settings.wolves_channel if kind == "wolves" else settings.dead_channel
+        if self.current(kind) or self._failures[kind] >= (1 if pinned else MOST_TRIES):
+            return
+        name = pinned or PREFIXES[kind] + _token(5)
+        if not self.named(name):
+            entry = RoomEntry(kind, name, _token(8), is_pinned=bool(pinned))
+            self._rooms.append(SideRoom(self._link, self._table, entry))
+
+    def _invite(self, room: SideRoom) -> None:
+        table, entry, channel = self._table, room.entry, room.channel
+        if not table.game or channel is None or not room.is_secure():
+            return
+        for person_id in sorted(table.room_members(entry.kind)):
+            user = self._link.roster.user_with_id(person_id)
+            if user and user not in room.invited and user not in channel.members:
+                room.invited.add(user)
+                text = table.narrator.say(
+                    f"network.room_{entry.kind}", room=entry.name, key=entry.key
+                )
+                line = Line(table.channel, person_id, text, "secret", game=table.game.number)
+                line.topic = "invitation"
+                self._post([line])
+
+
+def _token(length: int) -> str:
+    return "".join(secrets.choice(ascii_lowercase + digits) for _ in range(length))

@@ -1,0 +1,1 @@
+"""Reaching a server, reading its lines, and logging in."""

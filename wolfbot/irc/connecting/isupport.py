@@ -1,0 +1,75 @@
+"""What a server says of itself (ISUPPORT), and reading mode changes by it."""
+
+import re
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from string import ascii_lowercase, ascii_uppercase
+
+MOST_MODES = 20
+
+_FOLDS = {
+    "ascii": str.maketrans(ascii_uppercase, ascii_lowercase),
+    "rfc1459": str.maketrans(ascii_uppercase + "[]\\~", ascii_lowercase + "{}|^"),
+    "strict-rfc1459": str.maketrans(ascii_uppercase + "[]\\", ascii_lowercase + "{}|"),
+}
+
+
+@dataclass(frozen=True)
+class ModeChange:
+    is_set: bool
+    mode: str
+    argument: str | None = None
+
+
+class ISupport:
+    def __init__(self) -> None:
+        self._tokens: dict[str, str] = {}
+        self.learn(())
+
+    def learn(self, tokens: Iterable[str]) -> None:
+        for token in tokens:
+            name, _, value = token.partition("=")
+            if name.startswith("-"):
+                self._tokens.pop(name[1:], None)
+            else:
+                self._tokens[name] = value
+        prefix = re.fullmatch(r"\((\w*)\)(.*)", self._tokens.get("PREFIX", ""))
+        modes, signs = prefix.groups() if prefix else ("ov", "@+")
+        self.mode_of_sign = dict(zip(signs, modes, strict=False))
+        kinds = (self._tokens.get("CHANMODES") or "beI,k,l,imnpst").split(",") + [""] * 4
+        self.list_modes, self._always_take, self._take_when_set, self.flags = kinds[:4]
+        self._fold = _FOLDS.get(self._tokens.get("CASEMAPPING", "rfc1459"), _FOLDS["ascii"])
+
+    def offers(self, token: str) -> bool:
+        return token in self._tokens
+
+    def fold(self, name: str) -> str:
+        return name.translate(self._fold)
+
+    @property
+    def modes_per_line(self) -> int:
+        value = self._tokens.get("MODES", "3")
+        return int(value) if value in map(str, range(1, MOST_MODES)) else MOST_MODES
+
+    def read_modes(self, words: Sequence[str]) -> list[ModeChange]:
+        letters, *arguments = words or [""]
+        changes, is_set = [], True
+        always = (*self.mode_of_sign.values(), *self.list_modes, *self._always_take)
+        for mode in letters:
+            if mode in "+-":
+                is_set = mode == "+"
+            else:
+                takes_one = mode in always or (is_set and mode in self._take_when_set)
+                argument = arguments.pop(0) if takes_one and arguments else None
+                changes.append(ModeChange(is_set, mode, argument))
+        return changes
+
+
+def write_modes(changes: Sequence[ModeChange]) -> str:
+    letters, sign = "", None
+    for change in changes:
+        if change.is_set != sign:
+            sign = change.is_set
+            letters += "+" if sign else "-"
+        letters += change.mode
+    return " ".join([letters, *(change.argument for change in changes if change.argument)])

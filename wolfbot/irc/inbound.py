@@ -1,0 +1,185 @@
+"""What people say: who said it, whether that is known yet, and whether it is too much."""
+
+import logging
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from wolfbot.commands import parse
+from wolfbot.faults import log_fault
+from wolfbot.irc.channel.game_channel import GameChannel
+from wolfbot.irc.connecting.wire import Message
+from wolfbot.irc.link import Link, clock
+from wolfbot.irc.people import identity
+from wolfbot.irc.people.roster import User
+from wolfbot.irc.sending.flood_control import BUSY, FloodControl
+from wolfbot.irc.sending.outbox import Outbox
+from wolfbot.table.masks import ACCOUNT, matches
+from wolfbot.table.records import Line, Person
+from wolfbot.table.table import Table
+from wolfbot.table.tables import Tables
+from wolfbot.text import clean
+
+log = logging.getLogger(__name__)
+
+LONGEST_HOLD = 15.0
+MOST_HELD = 200
+MOST_HELD_FOR_ONE = 10
+ACCOUNT_IS_FRESH = 2.0
+
+
+@dataclass
+class _Said:
+    message: Message
+    text: str
+    user: User | None  # the connection that held the nick at the time
+    at: float
+    has_asked_who: bool = False
+
+
+class Inbound:
+    def __init__(
+        self,
+        link: Link,
+        tables: Tables,
+        channels: Sequence[GameChannel],
+        outbox: Outbox,
+        flood: FloodControl,
+        admins: Sequence[str],
+    ) -> None:
+        self._link, self._roster, self._tables, self._channels = link, link.roster, tables, channels
+        self._outbox, self._flood, self._admins = outbox, flood, admins
+        self._held: list[_Said] = []
+
+    def hear(self, message: Message) -> None:
+        text = self._text(message)
+        if text is None or not message.userhost or self._roster.is_me(message.nick):
+            return
+        user = self._roster.user(message.nick)
+        if user and "account-tag" in self._link.caps:
+            self._roster.set_account(user, message.tags.get("account"))
+        if sum(held.message.nick == message.nick for held in self._held) < MOST_HELD_FOR_ONE:
+            self._held = [*self._held[-MOST_HELD:], _Said(message, text, user, clock())]
+            self.release()
+
+    def release(self) -> None:
+        """Passes on, in each speaker's order, what no longer waits to learn who he is."""
+        held, self._held = self._held, []
+        for said in held:
+            is_behind = any(other.message.nick == said.message.nick for other in self._held)
+            if is_behind or (clock() - said.at < LONGEST_HOLD and self._must_wait(said)):
+                self._held.append(said)
+            else:
+                self._pass_on(said)
+
+    def _text(self, message: Message) -> str | None:
+        text = message.param(1)
+        if text.startswith("\x01"):  # of CTCP only /me is speech, and never a command
+            return f"* {text[8:]}" if text.startswith("\x01ACTION ") else None
+        first, _, rest = clean(text).partition(" ")
+        if first[-1:] in (":", ",") and self._roster.is_me(first[:-1]):
+            command = parse(rest, {})
+            if command.marked or (command.spec and not command.has_chatter):
+                return f"!{rest.lstrip(' !')}"
+        return text
+
+    def _game_channel(self, name: str) -> GameChannel | None:
+        return next(
+            (game_channel for game_channel in self._channels if game_channel.is_named(name)), None
+        )
+
+    def _must_wait(self, said: _Said) -> bool:
+        game_channel = self._game_channel(said.message.param(0))
+        if game_channel and game_channel.channel is None:
+            return True
+        user = said.user = said.user or self._late_found(said.message)
+        is_placed = user is not None and any(user in each.users() for each in self._channels)
+        if not is_placed and any(each.is_arriving for each in self._channels):
+            return True
+        if user is None or not self._link.must_ask_for_accounts:
+            return False
+        if self._knows_account(said, user) or not self._needs_account(said, user):
+            return False
+        if not said.has_asked_who and len(self._link.errands) < MOST_HELD_FOR_ONE:
+            said.has_asked_who = True
+            self._link.ask_who(user.nick)
+        return True
+
+    def _knows_account(self, said: _Said, user: User) -> bool:
+        if user.account_seen_at is None:
+            return False
+        # Each WHO goes ahead of the game's own lines, so a flooder gets no more of them.
+        if self._flood.load(user.id) > BUSY:
+            return True
+        # Someone who had no account may have logged in just to say this.
+        return user.account_seen_at >= said.at - (ACCOUNT_IS_FRESH if user.account else 0)
+
+    def _late_found(self, message: Message) -> User | None:
+        user = self._roster.user(message.nick)
+        return user if user and user.userhost == message.userhost else None
+
+    def _needs_account(self, said: _Said, user: User) -> bool:
+        game_channel = self._game_channel(said.message.param(0))
+        table, command = self._tables.read(
+            user.person, said.text, game_channel.table if game_channel else None
+        )
+        if game_channel and not command.marked:
+            return False
+        if command.spec and command.spec.group == "admin":
+            return any(admin.casefold().startswith(ACCOUNT) for admin in self._admins)
+        if command.name == "join":
+            banned = any(mask.casefold().startswith(ACCOUNT) for _, mask in table.store.bans())
+            return banned or table.settings.require_account
+        is_seated = self._tables.table_of(user.id) is not None
+        return not is_seated and any(each.awaits_an_account() for each in self._channels)
+
+    def _pass_on(self, said: _Said) -> None:
+        message, user, target = said.message, said.user, said.message.param(0)
+        if user and identity.note_speaker(
+            self._tables,
+            self._roster,
+            user,
+            [u for game_channel in self._channels for u in game_channel.users()],
+        ):
+            for each in self._channels:
+                each.settle()
+        person = (
+            user.person
+            if user
+            else identity.visitor(message.nick, message.userhost, message.tags.get("account"))
+        )
+
+        if game_channel := self._game_channel(target):
+            self._command(person, said.text, game_channel.table)
+        elif self._roster.is_me(target):
+            self._command(person, said.text, None)
+        for each in self._channels:
+            room = each.rooms.named(target)
+            if room and room.channel and person.id in each.table.room_members(room.entry.kind):
+                if parse(said.text, {}).marked:
+                    self._command(person, said.text, None)
+                elif self._admit(person):
+                    inside = {member.id for member in room.channel.members}
+                    self._tables.overhear(each.table, person, said.text, room.entry.kind, inside)
+
+    def _command(self, person: Person, text: str, table: Table | None) -> None:
+        home, command = self._tables.read(person, text, table)
+        is_move = command.spec is not None and command.spec.group in ("day", "ability")
+        counts = table is None or command.marked
+        is_admin = any(matches(mask, person) for mask in self._admins)
+        is_vital = is_admin or (is_move and home.game and home.seat_of(person.id) is not None)
+        if counts and not self._admit(person) and not is_vital:
+            if self._flood.should_warn(person.id):
+                self._tell(home, person, "cannot.flooding")
+            return
+        try:
+            self._tables.hear(person, text, table, is_admin)
+        except Exception:
+            log_fault(log, "a command failed, and was undone")
+            self._tell(home, person, "cannot.fault")
+
+    def _admit(self, person: Person) -> bool:
+        return self._flood.admit(person.id, is_patient=not self._outbox.owes(person.id))
+
+    def _tell(self, table: Table, person: Person, key: str) -> None:
+        line = Line(table.channel, person.id, table.narrator.say(key), "reply", asker=person.id)
+        self._outbox.post([line])

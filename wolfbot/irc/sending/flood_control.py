@@ -1,0 +1,50 @@
+"""How much each person has been asking of the bot, so that one flooder delays nobody else."""
+
+from collections.abc import Callable
+
+from wolfbot.irc.people.identity import source_of
+
+# Recent commands at which a person's answers yield to everyone's; wait for an idle connection;
+# and stop, along with all his commands but his moves in a game.
+BUSY, FLOODING, SHUT_OUT = 3, 8, 20
+SHUT_OUT_IF_PATIENT = 60  # for someone who waits for each answer
+LINES_TO_FORGET_ONE = 3
+SOONEST_TO_FORGET_ONE = 0.2
+MOST_REMEMBERED = 2000
+
+
+class FloodControl:
+    def __init__(self, clock: Callable[[], float]) -> None:
+        self._clock = clock
+        self._calm_at: dict[str, float] = {}
+        self._warned: set[str] = set()
+        self._forget_one = float(LINES_TO_FORGET_ONE)
+
+    def follow_server(self, line_cost: float) -> None:
+        """The slower the server, the less each person may ask of it."""
+        period = max(SOONEST_TO_FORGET_ONE, LINES_TO_FORGET_ONE * line_cost)
+        if period != self._forget_one:
+            now = self._clock()
+            self._calm_at = {who: now + self.load(who) * period for who in self._calm_at}
+            self._forget_one = period
+
+    def load(self, person_id: str | None) -> float:
+        calm_at = self._calm_at.get(source_of(person_id or ""), 0)
+        return max(0, calm_at - self._clock()) / self._forget_one
+
+    def should_warn(self, person_id: str) -> bool:
+        """Once for each flood."""
+        self._warned = {who for who in self._warned if self.load(who) > FLOODING}
+        is_new = source_of(person_id) not in self._warned
+        self._warned.add(source_of(person_id))
+        return is_new
+
+    def admit(self, person_id: str, is_patient: bool = False) -> bool:
+        source, load = source_of(person_id), self.load(person_id)
+        if load >= (SHUT_OUT_IF_PATIENT if is_patient else SHUT_OUT):
+            return False
+        self._calm_at.pop(source, None)
+        self._calm_at[source] = self._clock() + (load + 1) * self._forget_one
+        if len(self._calm_at) > MOST_REMEMBERED:
+            del self._calm_at[next(iter(self._calm_at))]
+        return True

@@ -1,0 +1,89 @@
+"""Admins' commands. None shows anything of a running game's cards."""
+
+from wolfbot.engine.cards import Seat
+from wolfbot.files.problems import BadInput
+from wolfbot.table.commands import lobby
+from wolfbot.table.commands.request import Cannot, Request
+from wolfbot.table.flow import clock, game_flow, presence
+from wolfbot.table.masks import ACCOUNT, masks_of
+from wolfbot.table.names import find_seat, fold
+from wolfbot.text import shorten
+
+
+def stop(request: Request) -> None:
+    if request.table.record.lobby:
+        lobby.close(request.table, "lobby.stopped")
+    else:
+        game_flow.stop(request.table, request.running_game(), "table.stopped")
+
+
+def skip(request: Request) -> None:
+    table = request.table
+    if table.record.lobby:
+        table.record.lobby.start_from = table.now
+        table.announce("admin.skipped")
+        table.announce("lobby.ready")
+        return
+    game = request.running_game()
+    table.announce("admin.skipped")
+    clock.end_phase(table, game)
+
+
+def remove(request: Request) -> None:
+    table = request.table
+    if not table.chairs:
+        raise Cannot("no_game")
+    living = table.game.state.alive if table.game else tuple(map(Seat, range(len(table.chairs))))
+    seat = find_seat(request.word(), table.narrator, living)
+    if seat not in living:
+        raise Cannot("dead_already", name=table.chairs[seat].name)
+    presence.remove(table, [seat], "removed")
+
+
+def ban(request: Request) -> None:
+    """The house then clears the banned from every table."""
+    table, word = request.table, request.nick()
+    known = [*table.onlookers(), *table.people().values()]
+    person = next((each for each in known if fold(each.nick) == fold(word)), None)
+    if person:
+        table.store.ban(person.nick, masks_of(person))
+    elif word.casefold().startswith(ACCOUNT) or "@" in word:
+        is_whole = word.casefold().startswith(ACCOUNT) or "!" in word
+        table.store.ban(word, [word if is_whole else f"*!{word}"])
+    else:
+        raise Cannot("nobody_to_ban", word=shorten(word))
+    request.reply(table.narrator.say("admin.banned", name=person.nick if person else word))
+
+
+def unban(request: Request) -> None:
+    table, word = request.table, request.nick()
+    now_called = [m for p in table.onlookers() if fold(p.nick) == fold(word) for m in masks_of(p)]
+    names = {
+        name
+        for name, mask in table.store.bans()
+        if fold(word) in (fold(name), fold(mask)) or mask in now_called
+    }
+    if not names:
+        raise Cannot("not_banned", word=shorten(word))
+    for name in names:
+        table.store.unban(name)
+    request.reply(table.narrator.say("admin.unbanned", name=table.narrator.series(sorted(names))))
+
+
+def bans(request: Request) -> None:
+    narrator = request.table.narrator
+    masks: dict[str, list[str]] = {}
+    for name, mask in request.table.store.bans():
+        masks.setdefault(name, []).append(mask)
+    listed = (name if m == [name] else f"{name} ({', '.join(m)})" for name, m in masks.items())
+    request.reply(narrator.say("admin.bans", names=narrator.series(listed)), private=True)
+
+
+def reload(request: Request) -> None:
+    catalogue = request.table.catalogue
+    try:
+        catalogue.reload()
+    except BadInput as error:
+        raise Cannot("reload", problem=str(error).splitlines()[0]) from None
+    counts = {"rulesets": len(catalogue.rulesets), "themes": len(catalogue.themes)}
+    request.reply(request.table.narrator.say("admin.reloaded", **counts))

@@ -1,0 +1,66 @@
+"""From a heard line to the one function that handles it."""
+
+from collections.abc import Callable
+
+from wolfbot.commands import resembled
+from wolfbot.table.commands import admin, chat, choices, help, inquiries, lobby, moves, stats
+from wolfbot.table.commands.request import Cannot, Request
+from wolfbot.table.flow import presence
+from wolfbot.text import shorten
+
+# Every other command is a move in the game.
+_HANDLERS: dict[str, Callable[[Request], None]] = {
+    "join": lobby.join,
+    "start": lobby.start,
+    "wait": lobby.wait,
+    "fill": lobby.fill,
+    "notify": lobby.notify,
+    "ruleset": choices.choose_ruleset,
+    "set": choices.choose_setting,
+    "leave": presence.leave,
+    "help": help.explain,
+    "role": inquiries.role,
+    "status": inquiries.status,
+    "time": inquiries.time,
+    "roles": inquiries.roles,
+    "votes": inquiries.votes,
+    "claims": inquiries.claims,
+    "last": inquiries.last,
+    "stats": stats.show,
+    "stop": admin.stop,
+    "skip": admin.skip,
+    "remove": admin.remove,
+    "ban": admin.ban,
+    "unban": admin.unban,
+    "bans": admin.bans,
+    "reload": admin.reload,
+}
+
+
+def dispatch(request: Request) -> None:
+    """Raises `Cannot` to refuse."""
+    table, command = request.table, request.command
+    table.note_speaker(request.person)
+    if not command.text or (request.in_channel and not command.marked):
+        return
+    if not request.in_channel and (room := chat.room_of(request)) and chat.is_talk(request):
+        chat.relay(table, request.person, command.text, room, heard_by=set())
+        # A lone "yes" may be meant for a question that has lapsed, so it is answered too.
+        if not command.is_plain_answer or command.args or room == "dead":
+            return
+    if command.spec is None:
+        _not_a_command(request)
+    elif command.spec.group == "admin" and not request.is_admin:
+        raise Cannot("admin_only")
+    else:
+        _HANDLERS.get(command.name, moves.make_move)(request)
+
+
+def _not_a_command(request: Request) -> None:
+    command = request.command
+    if meant := resembled(command.word, request.table.narrator.theme.aliases):
+        raise Cannot("typo", word=shorten(command.word), command=meant)
+    if not request.in_channel:  # in the channel it may be another bot's
+        if command.marked or not request.table.game:
+            raise Cannot("unknown")
+        raise Cannot("unheard", hint=inquiries.what_is_awaited(request))

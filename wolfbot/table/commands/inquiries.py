@@ -1,0 +1,124 @@
+"""Commands that only ask. Of a running game they get views, and nothing else."""
+
+from wolfbot.engine.events import Ended, Finding, Prompted, Recounted, Unveiled
+from wolfbot.engine.view import Public, card_of, public_view, view
+from wolfbot.narration.narrator import Narrator, minutes
+from wolfbot.table.commands.request import Cannot, Request
+from wolfbot.table.flow import clock
+from wolfbot.table.flow.event_lines import open_questions, tally
+from wolfbot.table.table import salt
+
+
+def role(request: Request) -> None:
+    table, game = request.table, request.running_game()
+    if (seat := table.seat_of(request.person.id)) is None:
+        raise Cannot("not_playing")
+    narrator, seen = table.narrator, view(game.state, seat)
+    own = [event for entry in table.log for event in entry.events if event.reaches(seat)]
+    request.reply(
+        narrator.tell(card_of(game.state, seat)),
+        *(narrator.tell(event) for event in own if isinstance(event, Finding)),
+        narrator.say("status.spent") if seen.spent else "",
+        "" if seat in seen.public.alive else narrator.say("status.you_are_dead"),
+        private=True,
+    )
+
+
+def what_is_awaited(request: Request) -> str:
+    """The question or the call to act that this person has yet to answer, if any."""
+    game, seat = request.running_game(), request.table.seat_of(request.person.id)
+    if seat is None:
+        return ""
+    narrator, seen = request.table.narrator, view(game.state, seat)
+    if seen.questions or seen.public.phase != "night" or seen.has_passed:
+        return open_questions(narrator, seen)
+    ordered = {order.role for order in seen.orders}
+    unused = tuple(option.role for option in seen.options if option.role not in ordered)
+    return narrator.tell(Prompted((seat,), unused))
+
+
+def status(request: Request) -> None:
+    table, narrator = request.table, request.table.narrator
+    say = narrator.say
+    if not table.game:
+        names, ruleset = ", ".join(narrator.names), table.next_ruleset().name
+        key = "status.lobby" if table.chairs else "status.idle"
+        request.reply(say(key, ruleset=ruleset, names=names, count=len(table.chairs)))
+        return
+    public = public_view(table.game.state)
+    dead = ", ".join(
+        narrator.names[grave.player] + (f" ({narrator.title(grave.shown)})" if grave.shown else "")
+        for grave in public.graves
+    )
+    request.reply(
+        _phase(narrator, public),
+        say("status.alive", names=narrator.players(public.alive)),
+        say("status.wounded", names=narrator.players(public.wounded)) if public.wounded else "",
+        say("status.dead", names=dead) if dead else "",
+    )
+
+
+def time(request: Request) -> None:
+    table, narrator, lobby = request.table, request.table.narrator, request.table.record.lobby
+    if lobby and table.now < lobby.start_from:
+        request.reply(narrator.say("lobby.ready_soon", time=minutes(lobby.start_from - table.now)))
+        return
+    game = request.running_game()
+    left = narrator.say("status.time", time=minutes(clock.time_left(table, game)))
+    request.reply(_phase(narrator, public_view(game.state)), left)
+
+
+def roles(request: Request) -> None:
+    table, narrator = request.table, request.table.narrator
+    if table.game:
+        request.reply(narrator.tell(public_view(table.game.state).announced))
+        return
+    ruleset = table.next_ruleset()
+    count = ruleset.nearest_size(len(table.chairs))
+    row = ruleset.row_for(count)
+    assert row
+    named = narrator.series(map(narrator.role, row.roles))
+    request.reply(
+        narrator.say("status.setup", count=count, ruleset=ruleset.name, wolves=row.wolves),
+        narrator.say("status.setup_roles", roles=named) if row.roles else "",
+        narrator.say("status.setup_blind", blind=row.blind) if row.blind else "",
+    )
+
+
+def votes(request: Request) -> None:
+    narrator, public = request.table.narrator, public_view(request.running_game().state)
+    if public.phase != "day":
+        request.reply(_phase(narrator, public))
+        return
+    done = {*public.wounded, *(vote.seat for vote in public.votes)}
+    silent = [seat for seat in public.alive if seat not in done]
+    request.reply(
+        tally(narrator, public, in_full=True),
+        narrator.say("status.silent", names=narrator.players(silent)) if silent else "",
+    )
+
+
+def claims(request: Request) -> None:
+    narrator, public = request.table.narrator, public_view(request.running_game().state)
+    request.reply(" ".join(map(narrator.tell, public.claims)) or narrator.say("status.no_claims"))
+
+
+def last(request: Request) -> None:
+    table = request.table
+    game = table.store.archive.last_game(table.channel)
+    if game is None:
+        request.reply(table.narrator.say("status.no_last"))
+        return
+    narrator = Narrator(table.catalogue.theme(game.theme), game.names, salt(game, game.state.turn))
+    ending = table.store.archive.entries(game.number)[-1].events
+    request.reply(
+        narrator.say("status.last", number=game.number, ruleset=game.state.ruleset.name),
+        "" if game.state.winner else narrator.say("status.no_result"),
+        *(narrator.tell(e) for e in ending if isinstance(e, Ended | Unveiled | Recounted)),
+    )
+
+
+def _phase(narrator: Narrator, public: Public) -> str:
+    number = public.night if public.phase == "night" else public.day
+    condemned = "" if public.condemned is None else narrator.names[public.condemned]
+    return narrator.say(f"status.{public.phase}", number=number, name=condemned)

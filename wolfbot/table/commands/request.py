@@ -1,0 +1,52 @@
+"""One command from one person, and the two ways to answer it."""
+
+from dataclasses import dataclass
+
+from wolfbot.commands import Command
+from wolfbot.table.records import Game, Person
+from wolfbot.table.table import Table
+
+
+class Cannot(Exception):
+    """Refuses a command, in the theme's words for `cannot.<reason>`."""
+
+    def __init__(self, reason: str, /, **values: object) -> None:
+        self.reason, self.values = reason, values
+
+
+@dataclass(frozen=True)
+class Request:
+    table: Table
+    person: Person
+    command: Command
+    in_channel: bool
+    is_admin: bool
+
+    def word(self, index: int = 0) -> str:
+        """An argument, or nothing."""
+        return self.command.args[index] if index < len(self.command.args) else ""
+
+    def nick(self) -> str:
+        """The first argument, less what clients put round a nick."""
+        return self.word().lstrip("@").rstrip(":,")
+
+    def running_game(self) -> Game:
+        if self.table.game is None:
+            raise Cannot("not_begun" if self.table.record.lobby else "no_game")
+        return self.table.game
+
+    def reply(self, *sentences: str, private: bool = False, alone: bool = True) -> None:
+        """Answers where it was asked."""
+        to = None if self.in_channel and not private else self.person.id
+        text = " ".join(filter(None, sentences))
+        self.table.emit(text, to, "reply", event=self.command.name or "reply", stands_alone=alone)
+
+    def refuse(self, cannot: Cannot) -> None:
+        """In private during a game, when even a mistyped command can say what someone is."""
+        say = self.table.narrator.say
+        text = say(f"cannot.{cannot.reason}", **cannot.values)
+        is_ability = self.command.spec is not None and self.command.spec.group == "ability"
+        to = self.person.id if self.table.game or is_ability or not self.in_channel else None
+        if to is None:
+            text = say("cannot.to", nick=self.person.nick, reason=text)
+        self.table.emit(text, to, "reply", event="refused", fields={"reason": cannot.reason})

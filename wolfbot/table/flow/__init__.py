@@ -1,0 +1,1 @@
+"""How a lobby and a game move on: with time, moves, arrivals and departures."""

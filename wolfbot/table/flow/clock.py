@@ -1,0 +1,84 @@
+"""What falls due as a table's time passes."""
+
+from wolfbot.engine import night
+from wolfbot.engine.moves import Timeout
+from wolfbot.engine.view import view
+from wolfbot.narration.narrator import minutes
+from wolfbot.table.commands import lobby
+from wolfbot.table.flow import game_flow, presence
+from wolfbot.table.flow.event_lines import (
+    acknowledge_votes,
+    is_hurried,
+    open_questions,
+    phase_length,
+)
+from wolfbot.table.records import Game
+from wolfbot.table.table import Table
+
+LONGEST_WARNING = 60
+SILENT_DAYS = 2
+
+
+def elapsed(table: Table, game: Game) -> float:
+    return 0 if game.began is None else table.now - game.began
+
+
+def time_left(table: Table, game: Game) -> float:
+    return phase_length(game) - elapsed(table, game)
+
+
+def tick(table: Table) -> None:
+    record = table.record
+    if record.news_due is not None and record.news_due <= table.now:
+        record.news_since = record.news_due = None
+        if record.lobby:
+            lobby.announce_newcomers(table, record.lobby)
+        elif record.game:
+            acknowledge_votes(table, record.game)
+    presence.remove_the_absent(table)
+    if table.record.lobby and table.record.lobby.expires <= table.now:
+        lobby.close(table, "lobby.expired")
+    if table.game and table.game.began is not None:
+        _run_phase(table, table.game)
+
+
+def end_phase(table: Table, game: Game) -> None:
+    game_flow.play(table, game, Timeout(game.state.turn))
+
+
+def _run_phase(table: Table, game: Game) -> None:
+    state, left = game.state, time_left(table, game)
+    long_enough = elapsed(table, game) >= state.ruleset.timers.night_min or is_hurried(table)
+    if left <= 0 or (long_enough and night.is_settled(state)):
+        if state.phase == "day":
+            _count_the_silent(table, game)
+        if game.state.turn == state.turn:
+            end_phase(table, game)
+    elif not game.is_warned and left <= (warning := min(LONGEST_WARNING, phase_length(game) / 4)):
+        _warn(table, game, warning)
+
+
+def _warn(table: Table, game: Game, left: float) -> None:
+    game.is_warned = True
+    narrator = table.narrator
+    text = narrator.say(f"table.warning_{game.state.phase}", time=minutes(left))
+    table.emit(text, event="warning", stands_alone=True, **table.this_phase())
+    for seat, person in table.living_people().items():
+        if asked := open_questions(narrator, view(game.state, seat)):
+            text = f"{narrator.say('table.reminder')} {asked}"
+            table.emit(text, person.id, "secret", event="reminder", **table.this_phase())
+
+
+def _count_the_silent(table: Table, game: Game) -> None:
+    idle = []
+    for seat, person in table.living_people().items():
+        chair = game.chairs[seat]
+        chair.silent_days = 0 if chair.spoke else chair.silent_days + 1
+        if chair.silent_days >= SILENT_DAYS:
+            idle.append(seat)
+        elif chair.silent_days:
+            # In private: a public list would show who had been busy in secret.
+            text = table.narrator.say("table.idle_warning")
+            table.emit(text, person.id, "secret", event="idle", game=game.number)
+    if idle:
+        game_flow.depart(table, game, idle, "idle")

@@ -1,0 +1,121 @@
+"""A game's course at the table: its beginning, each move, its end."""
+
+import logging
+from collections.abc import Sequence
+
+from wolfbot.engine import game as engine
+from wolfbot.engine.cards import Card, Seat
+from wolfbot.engine.ending import unveil
+from wolfbot.engine.events import EVERYONE, DayBegan, Died, Event, Refused, Retracted, Voted
+from wolfbot.engine.moves import Depart, Departure, Move
+from wolfbot.engine.phases import day_call
+from wolfbot.engine.rules import Ruleset
+from wolfbot.store.archive import Entry
+from wolfbot.table.flow.event_lines import acknowledge_votes, is_hurried, tell
+from wolfbot.table.names import COMPUTER_MARK, exact_seat
+from wolfbot.table.records import Chair, Game, Record
+from wolfbot.table.table import Table
+
+log = logging.getLogger(__name__)
+
+
+def begin(
+    table: Table,
+    chairs: list[Chair],
+    ruleset: Ruleset,
+    seed: int,
+    cards: Sequence[Card] | None = None,
+) -> None:
+    state, events = engine.start(ruleset, cards or len(chairs), seed)
+    number = table.store.archive.open_game(table.channel, ruleset.name, len(chairs))
+    game = Game(number, state, chairs, table.record.choices.theme or table.settings.theme)
+    table.record, table.log = Record(game=game), []
+    log.info("%s: game %d, %s for %d", table.channel, number, ruleset.name, len(chairs))
+    _write_down(table, game, None, events)
+    # Day is called only once everyone has a card.
+    tell(table, game, [event for event in events if not isinstance(event, DayBegan)])
+
+
+def delivered(table: Table) -> None:
+    """Everything that the clock was waiting for has reached the players."""
+    game = table.game
+    if game is None or game.began is not None:
+        return
+    if game.is_dealing and game.state.phase == "day":
+        # Afresh, as someone may have died during the deal.
+        tell(table, game, [day_call(game.state)])
+    else:
+        game.began = table.now
+    game.is_dealing = False
+
+
+def play(table: Table, game: Game, move: Move) -> None:
+    before, was_hurried = game.state, is_hurried(table)
+    state, events = engine.step(before, move)
+    if not events or isinstance(events[0], Refused):
+        tell(table, game, events)
+        return
+
+    if state.turn != before.turn:
+        log.debug("%s: game %d is now at: %s", table.channel, game.number, state.phase)
+        game.began, game.is_dealing, game.is_warned = None, False, False
+        for chair in game.chairs:
+            chair.spoke = False
+    elif any(e.to is EVERYONE and not isinstance(e, Voted | Retracted) for e in events):
+        acknowledge_votes(table, game)
+    game.state = state
+    _write_down(table, game, move, events)
+    tell(table, game, events)
+    if state.turn != before.turn:
+        game.new_voters = []  # the verdict has named them
+
+    if state.phase == "over":
+        _close(table, game)
+    elif is_hurried(table) and not was_hurried:
+        table.announce("table.hurry")
+    elif not table.is_scripted:
+        _greet_the_dead(table, game, events)
+
+
+def depart(table: Table, game: Game, seats: Sequence[Seat], how: Departure) -> None:
+    """People give up their seats: they die, or computers take over."""
+    people = table.living_people()
+    if not table.settings.takeover or set(seats) == set(people) or not set(seats) <= set(people):
+        play(table, game, Depart(tuple(seats), how))
+        return
+    for seat in seats:
+        name = game.chairs[seat].name
+        computer = name + COMPUTER_MARK
+        while exact_seat(computer, table.narrator.names) is not None:
+            computer = computer.removesuffix(COMPUTER_MARK) + "_" + COMPUTER_MARK
+        game.chairs[seat] = Chair(computer, None)
+        table.announce("table.taken_over", name=name, computer=computer)
+
+
+def stop(table: Table, game: Game, key: str, /, **values: object) -> None:
+    """Ends the game with no result."""
+    table.announce(key, **values)
+    events = [unveil(game.state), *game.state.nights]
+    _write_down(table, game, None, events)
+    tell(table, game, events)
+    _close(table, game)
+
+
+def _write_down(table: Table, game: Game, move: Move | None, events: Sequence[Event]) -> None:
+    entry = Entry(game.state.turn, move, events)
+    table.store.archive.add_entry(game.number, len(table.log), entry)
+    table.log.append(entry)
+
+
+def _greet_the_dead(table: Table, game: Game, events: Sequence[Event]) -> None:
+    people = table.people()
+    for event in events:
+        if isinstance(event, Died) and event.player in people and len(people) > 1:
+            text = table.narrator.say("table.dead_chat")
+            table.emit(text, people[event.player].id, "secret", event="dead", game=game.number)
+
+
+def _close(table: Table, game: Game) -> None:
+    log.info("%s: game %d ended, winner: %s", table.channel, game.number, game.state.winner)
+    table.store.archive.close_game(game)
+    table.record, table.log = Record(), []

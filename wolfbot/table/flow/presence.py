@@ -1,0 +1,75 @@
+"""Seated people come and go, change their nicks, leave, and trespass."""
+
+from collections.abc import Sequence
+
+from wolfbot.engine.cards import Seat
+from wolfbot.engine.moves import Departure
+from wolfbot.narration.narrator import minutes
+from wolfbot.table.commands import lobby
+from wolfbot.table.commands.request import Cannot, Request
+from wolfbot.table.flow import game_flow
+from wolfbot.table.masks import masks_of
+from wolfbot.table.records import Person, Room
+from wolfbot.table.table import Table
+
+# A netsplit's quits arrive a moment apart, and its victims must go together.
+SAME_MOMENT = 0.5
+
+
+def leave(request: Request) -> None:
+    seat = request.table.seat_of(request.person.id)
+    if seat is None:
+        raise Cannot("not_playing" if request.table.game else "not_joined")
+    remove(request.table, [seat], "left")
+
+
+def remove(table: Table, seats: Sequence[Seat], how: Departure) -> None:
+    if table.game:
+        game_flow.depart(table, table.game, seats, how)
+    elif table.record.lobby:
+        lobby.unseat(table, table.record.lobby, seats)
+
+
+def arrive(table: Table, person: Person) -> None:
+    """The seat's owner is here, perhaps under a new nick."""
+    if (seat := table.seat_of(person.id)) is None:
+        return
+    chair = table.chairs[seat]
+    chair.person = person
+    lobby.name_chair(table.chairs, chair, person.nick)
+    if chair.away_until is not None and seat in table.living_people():
+        text = table.narrator.say("table.back", name=chair.name)
+        table.emit(text, event="back", topic=f"away {person.id}", asker=person.id)
+    chair.away_until = None
+
+
+def go_away(table: Table, person_id: str, by_split: bool) -> None:
+    seat = table.seat_of(person_id)
+    if seat is None or table.chairs[seat].away_until is not None:
+        return
+    grace = table.settings.split_grace if by_split else table.settings.grace
+    table.chairs[seat].away_until = table.now + grace
+    if seat in table.living_people():
+        text = table.narrator.say("table.away", name=table.chairs[seat].name, time=minutes(grace))
+        table.emit(text, event="away", topic=f"away {person_id}", asker=person_id)
+
+
+def remove_the_absent(table: Table) -> None:
+    due = {
+        seat: until
+        for seat in table.living_people()
+        if (until := table.chairs[seat].away_until) is not None
+    }
+    if due and min(due.values()) <= table.now:
+        remove(table, [s for s, until in due.items() if until <= table.now + SAME_MOMENT], "absent")
+
+
+def enter_room(table: Table, person: Person, room: Room) -> None:
+    """A player in the wrong side channel has seen too much. Others are only put out."""
+    seat = table.seat_of(person.id)
+    if table.game is None or seat is None or table.settings.on_breach == "kick":
+        return
+    state = table.game.state
+    if seat in state.alive if room == "dead" else not state.cards[seat].is_wolf:
+        table.store.ban(person.nick, masks_of(person))
+        game_flow.stop(table, table.game, "table.breach", name=person.nick)

@@ -1,0 +1,170 @@
+"""All of a bot's tables, and the one way in for a front.
+
+Each call is one transaction: its changes and its lines are committed together before `post`
+gets the lines, and if anything raises, the table is as it was.
+"""
+
+import time
+from collections.abc import Callable, Iterator, Sequence, Set
+from contextlib import contextmanager
+from dataclasses import replace
+
+import msgspec
+
+from wolfbot.commands import Command, parse
+from wolfbot.files.catalogue import Catalogue
+from wolfbot.settings import ChannelSettings
+from wolfbot.store.store import Store
+from wolfbot.table.commands import chat
+from wolfbot.table.commands.dispatch import dispatch
+from wolfbot.table.commands.request import Cannot, Request
+from wolfbot.table.flow import clock, game_flow, presence
+from wolfbot.table.flow.computer_seats import ComputerSeats
+from wolfbot.table.masks import is_banned
+from wolfbot.table.records import Line, Person, Record, Room
+from wolfbot.table.table import Table
+
+LONGEST_OUTAGE = 15 * 60
+HEARTBEAT = 5  # seconds between saves of a running clock
+
+
+class Tables:
+    def __init__(
+        self,
+        channels: Sequence[ChannelSettings],
+        catalogue: Catalogue,
+        store: Store,
+        post: Callable[[list[Line]], None],
+    ) -> None:
+        self._store, self._post = store, post
+        self.all = [Table(settings, catalogue, store) for settings in channels]
+        self._saved = dict.fromkeys(self.all, (msgspec.json.encode(Record()), 0.0))
+        self._computer_seats: dict[Table, ComputerSeats] = {}
+
+    def resume(self) -> None:
+        """Takes up what the last run left."""
+        saved_tables = {table: self._store.saved_table(table.channel) for table in self.all}
+        for table, saved in saved_tables.items():
+            if saved:
+                table.restore(saved.record)
+                table.now = saved.clock
+                self._saved[table] = saved.record, saved.saved_at
+        self._post(self._store.unsent_lines())
+        for table, saved in saved_tables.items():
+            if saved and table.chairs and time.time() - saved.saved_at > LONGEST_OUTAGE:
+                with self.at(table):
+                    if table.game:
+                        game_flow.stop(table, table.game, "table.abandoned")
+                    table.record = Record()
+
+    @contextmanager
+    def at(self, table: Table) -> Iterator[None]:
+        """A transaction on one table."""
+        saved, saved_at = self._saved[table]
+        try:
+            with self._store.transaction():
+                yield
+                record = msgspec.json.encode(table.record)
+                if record != saved or (table.chairs and time.time() - saved_at > HEARTBEAT):
+                    self._store.save_table(table.channel, record, table.now)
+                    saved_at = time.time()
+                for line in table.out:
+                    # An answer that changed nothing can be asked for again.
+                    if record != saved and line.kind != "chat":
+                        self._store.keep_line(line)
+        except BaseException:
+            table.restore(saved)
+            raise
+        self._saved[table] = record, saved_at
+        lines, table.out = table.out, []
+        if lines:
+            self._post(lines)
+
+    def table_of(self, person_id: str) -> Table | None:
+        return next((t for t in self.all if t.seat_of(person_id) is not None), None)
+
+    def read(self, person: Person, text: str, table: Table | None) -> tuple[Table, Command]:
+        """The table that a line is meant for, and the line as a command in that table's words.
+        `table` is None for a private line, which may name a channel."""
+        home = table or self.table_of(person.id) or self._likeliest_table(person)
+        command = parse(text, home.narrator.theme.aliases)
+        if table is None and command.spec and command.spec.group in ("admin", "lobby", "any"):
+            for named in self.all:
+                args = tuple(arg for arg in command.args if arg.casefold() != named.channel)
+                if args != command.args:
+                    return named, replace(command, args=args)
+        return home, command
+
+    def hear(self, person: Person, text: str, table: Table | None, is_admin: bool = False) -> None:
+        """A line said at `table`, or in private."""
+        home, command = self.read(person, text, table)
+        request = Request(home, person, command, table is not None, is_admin)
+        had_game = home.game is not None
+        with self.at(home):
+            try:
+                self._check_across_tables(request)
+                dispatch(request)
+            except Cannot as cannot:
+                request.refuse(cannot)
+            for line in home.out:
+                # A game's own narration is never held back, whoever caused it.
+                if (
+                    line.kind in ("reply", "talk", "aside")
+                    or line.topic
+                    or not (had_game or home.game)
+                ):
+                    line.asker = line.asker or person.id
+        if command.name == "ban" and is_admin:
+            self._remove_the_banned()
+
+    def overhear(
+        self, table: Table, person: Person, text: str, room: Room, inside: Set[str]
+    ) -> None:
+        """A line said in a side channel goes on to those who are not `inside`."""
+        with self.at(table):
+            table.note_speaker(person)
+            chat.relay(table, person, parse(text, {}).text, room, heard_by=inside)
+
+    def advance(self, table: Table, seconds: float) -> None:
+        table.now += seconds
+        if table in self._computer_seats and self._computer_seats[table].game is not table.game:
+            self._computer_seats.pop(table).leave()
+        if not table.chairs:
+            return
+        with self.at(table):
+            clock.tick(table)
+            if game := table.game:
+                if table not in self._computer_seats:
+                    self._computer_seats[table] = ComputerSeats(table, game)
+                self._computer_seats[table].tick()
+
+    def delivered(self, table: Table) -> None:
+        with self.at(table):
+            game_flow.delivered(table)
+
+    def _likeliest_table(self, person: Person) -> Table:
+        def likelihood(table: Table) -> tuple[bool, bool]:
+            return any(each.id == person.id for each in table.onlookers()), bool(table.chairs)
+
+        return max(self.all, key=likelihood)
+
+    def _check_across_tables(self, request: Request) -> None:
+        command, seated_at = request.command, self.table_of(request.person.id)
+        if request.in_channel and not command.marked:
+            return
+        if command.name == "join" and seated_at not in (None, request.table):
+            assert seated_at
+            raise Cannot("seated_elsewhere", channel=seated_at.settings.name)
+        is_drastic = (
+            request.is_admin and command.name in ("stop", "skip") and not request.in_channel
+        )
+        is_named = request.table.channel in command.text.casefold().split()
+        if is_drastic and not is_named and sum(bool(table.chairs) for table in self.all) > 1:
+            raise Cannot("which_channel", command=command.name, channel=request.table.settings.name)
+
+    def _remove_the_banned(self) -> None:
+        for table in self.all:
+            people = table.living_people()
+            if banned := [seat for seat in people if is_banned(self._store, people[seat])]:
+                with self.at(table):
+                    presence.remove(table, banned, "removed")
