@@ -1,6 +1,7 @@
 """Imports point inward, to the engine."""
 
 import ast
+import re
 import sys
 from graphlib import TopologicalSorter
 from pathlib import Path
@@ -79,3 +80,23 @@ def test_one_module_alone_touches_the_irc_package():
     assert [module for module, names in outside.items() if "irc" in names] == [
         "wolfbot.irc.connecting.wire"
     ]
+
+
+def test_the_irc_layer_stays_out_of_a_tables_insides():
+    modules = [module for module in TREES if ".irc." in module]
+    inner = (
+        "wolfbot.table.flow",
+        "wolfbot.table.commands",
+        "wolfbot.table.records",
+        "wolfbot.engine",
+    )
+    assert [(m, name) for m in modules for name in own_imports(m) if name.startswith(inner)] == []
+    reached = {
+        (module, node.attr)
+        for module in modules
+        for node in ast.walk(TREES[module])
+        if isinstance(node, ast.Attribute)
+        and re.search(r"(tables?|home)$", ast.unparse(node.value))
+        and node.attr in ("at", "record", "game", "chairs", "store", "log", "out", "now", "emit")
+    }
+    assert reached == set()

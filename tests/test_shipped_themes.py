@@ -3,8 +3,9 @@ from random import Random
 
 import pytest
 
-from tests.replay.games import CATALOGUE, NAMES, Club
+from tests.support.default_world import DEFAULT, DEFAULT_WORLD
 from tests.support.random_play import play, random_table
+from tests.support.recorded_games import CATALOGUE, NAMES, Recorder
 from wolfbot.commands import parse
 from wolfbot.engine import game
 from wolfbot.engine.cards import NOT_WOLF, WEREWOLF, Card
@@ -14,15 +15,9 @@ from wolfbot.engine.roles import ABILITIES, ROLE_NAMES, ROLES, of_kind
 from wolfbot.narration.narrator import Narrator
 from wolfbot.narration.theme import PLACEHOLDER
 from wolfbot.table.commands.claims import read_claim
-from wolfbot.table.records import Person
+from wolfbot.table.person import Person
 from wolfbot.text import as_id
 
-DEFAULT = CATALOGUE.themes["default"]
-DEFAULT_WORLD = re.compile(
-    r"wol[fv]|villag|lynch|\b(pack|gallows|rope|hang(ed)?|moon|silver|scry|kin|sunset|the drop)\b|"
-    + "|".join(rf"\b{DEFAULT.wordings[f'roles.{role}.name'][0]}s?\b" for role in ROLES),
-    re.IGNORECASE,
-)
 LITERAL_OPTIONS = "(roles, assured, wolves)"  # typed after `!set announce` in any theme
 NO_FLAVOUR = {"recounted.deeds"}
 
@@ -83,7 +78,7 @@ def test_the_example_of_a_claim_is_understood(theme):
 
 
 def test_an_alias_works_at_the_table():
-    club = Club(theme="mafia")
+    club = Recorder(theme="mafia")
     club.begin("pure", NAMES[:3], cards=[Card("werewolf"), Card("seer"), Card("villager")])
     club.tables.hear(Person("ann", "ann"), "whack bob", None)
     assert club.lines[-1].text == "Whack bob? You sure? (yes/no)"

@@ -14,7 +14,8 @@ from wolfbot.files.catalogue import Catalogue
 from wolfbot.simulation.playout import Playout, Sides
 from wolfbot.store.archive import Entry
 from wolfbot.store.store import Store
-from wolfbot.table.records import Chair, Game, Person
+from wolfbot.table.person import Person
+from wolfbot.table.records import Chair, Game
 
 SIZES = (10, 10_000)
 RUNS = 5
@@ -46,7 +47,7 @@ def fill(database: Path, games: int) -> None:
             for position, entry in enumerate(playout.entries):
                 store.archive.add_entry(number, position, entry)
             chairs = [Chair(name, Person(name, name)) for name in names]
-            store.archive.close_game(Game(number, playout.state, chairs, "default"))
+            Game(number, playout.state, chairs, "default").file_in(store.archive)
 
 
 def measure(folder: Path) -> tuple[float, float]:

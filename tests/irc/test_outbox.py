@@ -11,7 +11,7 @@ from wolfbot.irc.sending.outbox import (
     Outbox,
     Rank,
 )
-from wolfbot.table.records import Line
+from wolfbot.table.line import Line
 
 
 @pytest.fixture

@@ -1,26 +1,24 @@
 """Patterns for what the bot says, derived from its theme, so that rewording breaks no test."""
 
 import re
-from functools import reduce
 
-import yaml
+from wolfbot.files.theme import DEFAULT, load_theme
 
-from tests.harness.programs import CHECKOUT
-
-_THEME = yaml.safe_load((CHECKOUT / "wolfbot/narration/themes/default.yaml").read_text("utf-8"))
+_WORDINGS = load_theme(DEFAULT).wordings
 _PLACEHOLDER = re.compile(r"\{(\w+)[^}]*\}")
 
-ROLE_IDS = {role["name"]: role_id for role_id, role in _THEME["roles"].items()}
+ROLE_IDS = {
+    texts[0]: found[1]
+    for key, texts in _WORDINGS.items()
+    if (found := re.fullmatch(r"roles\.(\w+)\.name", key))
+}
 CARD = rf"You are (?:an?|the) ({'|'.join(ROLE_IDS)})\."
 INVITATION = r"/join (#\S+) (\w+)"
 
 
 def says(*keys: str, **values: object) -> str:
     """Any wording of any of the keys. A placeholder that is given no value matches anything."""
-    wordings = []
-    for key in keys:
-        entry = reduce(dict.__getitem__, key.split("."), _THEME)
-        wordings += entry if isinstance(entry, list) else [entry]
+    wordings = [wording for key in keys for wording in _WORDINGS[key]]
     return "|".join(_pattern(wording, values) for wording in wordings)
 
 

@@ -3,7 +3,7 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
-from tests.replay.games import AWKWARD, CATALOGUE, NAMES, Club, cards
+from tests.support.recorded_games import AWKWARD, CATALOGUE, NAMES, Recorder, cards
 from wolfbot.cli.script import play_script
 from wolfbot.engine.events import Asked, Died, Remarked
 from wolfbot.engine.moves import Claim, Depart, Remark, Report, Timeout, Use
@@ -57,7 +57,7 @@ def round_trip(tmp_path, monkeypatch):
 @pytest.mark.parametrize("ruleset", CATALOGUE.rulesets)
 def test_random_games_with_awkward_nicks_play_the_same_from_their_scripts(ruleset, round_trip):
     for seed in range(5):
-        rng, club = Random(f"{ruleset}{seed}"), Club()
+        rng, club = Random(f"{ruleset}{seed}"), Recorder()
         club.begin(ruleset, rng.sample(AWKWARD, 5 + 3 * seed), seed=rng.getrandbits(120))
         assert f"\nruleset: {club.game.state.ruleset.name}\n" in round_trip(
             club.play_at_random(rng)
@@ -66,7 +66,7 @@ def test_random_games_with_awkward_nicks_play_the_same_from_their_scripts(rulese
 
 @pytest.mark.parametrize("theme", ["default", "mafia", "starship"])
 def test_a_game_of_computers_plays_the_same_with_their_moves_confirmed(theme, round_trip):
-    club = Club(theme=theme)
+    club = Recorder(theme=theme)
     club.begin("blind", AWKWARD[:10], computers=True)
     text = round_trip(club.let_computers_finish())
     assert ": yes\n" in text
@@ -74,7 +74,7 @@ def test_a_game_of_computers_plays_the_same_with_their_moves_confirmed(theme, ro
 
 
 def test_a_changed_ruleset_is_written_out_and_needs_no_yes_if_it_asks_for_none(round_trip):
-    blind, club = CATALOGUE.rulesets["blind"], Club()
+    blind, club = CATALOGUE.rulesets["blind"], Recorder()
     club.begin(replace(blind, rules=replace(blind.rules, confirm=False)), NAMES, computers=True)
     text = round_trip(club.let_computers_finish())
     assert "confirm: false" in text
@@ -82,13 +82,13 @@ def test_a_changed_ruleset_is_written_out_and_needs_no_yes_if_it_asks_for_none(r
 
 
 def test_blind_roles_that_were_put_aside_are_put_aside_again(round_trip):
-    row, club = Row(Sizes(7, 7), wolves=2, blind=3, discard=2), Club()
+    row, club = Row(Sizes(7, 7), wolves=2, blind=3, discard=2), Recorder()
     club.begin(replace(CATALOGUE.rulesets["blind"], name="house", setups=(row,)), NAMES[:7])
     round_trip(club.play_at_random(Random(1)))
 
 
 def test_a_claim_about_a_player_called_seer_is_no_claim_to_be_one(round_trip):
-    club = Club()
+    club = Recorder()
     club.begin("pure", ["seer", "angel", "not", "wolf", "clock", "no"])
     reports = Report(0, "guardian"), Report(1, "not_wolf"), Report(2, "werewolf")
     club.play(Claim(4, None, reports), Remark(5, "hunch", 3))
@@ -96,7 +96,7 @@ def test_a_claim_about_a_player_called_seer_is_no_claim_to_be_one(round_trip):
 
 
 def test_departures_are_written_as_leave_or_remove(round_trip):
-    club = Club()
+    club = Recorder()
     club.begin("pure", NAMES, cards=cards("werewolf", *["villager"] * 8))
     club.play(Depart((1,), "left"), Depart((2, 3), "removed"), Depart((4,), "idle"))
     assert round_trip(club.stop()).endswith("bob: leave\n  remove cat dan\n  remove eve  # idle")
@@ -104,7 +104,7 @@ def test_departures_are_written_as_leave_or_remove(round_trip):
 
 @pytest.mark.parametrize("move", [Use(0, "kill", 1, sure=True), Use(0, "scry", 3, sure=True)])
 def test_a_computer_that_takes_over_confirms_no_question_left_open(move, round_trip):
-    club = Club()
+    club = Recorder()
     club.begin("pure", NAMES[:5], cards=cards("werewolf+wizard", *["villager"] * 4))
     club.play(Use(0, "kill", 1), Use(0, "scry", 2))
     with club.tables.at(club.table):

@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from tests.replay.games import NAMES, Club
+from tests.support.recorded_games import NAMES, Recorder
 from wolfbot.cli import main
 from wolfbot.replay.listing import MOST_LISTED
 
@@ -15,7 +15,7 @@ SEATED = ["Ada.bot", "[a]", "Wes|work", "bob", "bobby", "cat", "dan"]
 def club(tmp_path_factory):
     """Game 1 is finished, 2 was stopped, and 3 is running, with the bot's lock held."""
     folder = tmp_path_factory.mktemp("bot")
-    club = Club(folder / "wolfbot.db", theme="mafia")
+    club = Recorder(folder / "wolfbot.db", theme="mafia")
     club.folder = folder
     club.begin("pure", SEATED)
     club.play_at_random(Random(1))
@@ -48,7 +48,7 @@ def test_with_no_game_named_the_latest_come_first_and_a_running_one_is_marked(re
 
 
 def test_a_long_list_is_cut_and_says_so(replay, tmp_path, monkeypatch):
-    store = Club(tmp_path / "wolfbot.db").store
+    store = Recorder(tmp_path / "wolfbot.db").store
     monkeypatch.chdir(tmp_path)
     assert replay() == "No game has been played yet.\n"
     with store.transaction():

@@ -5,8 +5,8 @@ from random import Random
 
 import pytest
 
-from tests.replay.games import AWKWARD, CATALOGUE, NAMES, Club, cards
-from tests.test_shipped_themes import DEFAULT_WORLD
+from tests.support.default_world import DEFAULT_WORLD
+from tests.support.recorded_games import AWKWARD, CATALOGUE, NAMES, Recorder, cards
 from wolfbot.engine.events import Deed, Verdict
 from wolfbot.engine.moves import Claim, Depart, Report, Retract, Timeout, Use, Vote
 from wolfbot.replay.chapters import Day, chapters_of
@@ -31,7 +31,7 @@ class Page(HTMLParser):
 
 
 def short_game(names=NAMES):
-    club = Club()
+    club = Recorder()
     club.begin("pure", names[:5], cards=cards("werewolf", "seer", "guardian", *["villager"] * 2))
     club.play(*(Use(*use, sure=True) for use in [(0, "kill", 3), (1, "see", 0), (2, "guard", 3)]))
     club.play(Timeout(1), Claim(0, "seer", (Report(1, "werewolf"), Report(2, "not_wolf"))))
@@ -89,7 +89,7 @@ def test_the_page_runs_nothing_and_fetches_nothing():
 
 
 def test_a_night_cut_short_shows_the_choices_that_still_stood():
-    club = Club()
+    club = Recorder()
     club.begin("pure", NAMES[:5], cards=cards("werewolf", "seer", *["villager"] * 3))
     club.play(Use(0, "kill", 2, sure=True), Use(1, "see", 3, sure=True), Depart((3,), "left"))
     text = Page(club.stop()).text
@@ -99,7 +99,7 @@ def test_a_night_cut_short_shows_the_choices_that_still_stood():
 
 
 def test_a_page_in_another_theme_keeps_to_its_world():
-    club = Club(theme="starship")
+    club = Recorder(theme="starship")
     club.begin("blind", NAMES)
     text = Page(club.play_at_random(Random(2))).text
     assert not DEFAULT_WORLD.search(text.replace("#werewolf", "").replace("wolfbot", ""))
@@ -108,7 +108,7 @@ def test_a_page_in_another_theme_keeps_to_its_world():
 @pytest.mark.parametrize("ruleset", CATALOGUE.rulesets)
 def test_the_nights_and_days_of_random_games_agree_with_the_engines_account(ruleset):
     for seed in range(4):
-        club = Club()
+        club = Recorder()
         club.begin(ruleset, AWKWARD[: 5 + 4 * seed], seed)
         played = club.play_at_random(Random(seed))
         assert "\x00" not in as_page(played)

@@ -9,7 +9,8 @@ from wolfbot.files.catalogue import Catalogue
 from wolfbot.settings import ChannelSettings
 from wolfbot.store.store import Store
 from wolfbot.table.flow import game_flow, presence
-from wolfbot.table.records import Chair, Person
+from wolfbot.table.person import Person
+from wolfbot.table.records import Chair
 from wolfbot.table.tables import Tables
 
 ADMIN = "boss"

@@ -39,7 +39,7 @@ def test_a_restart_keeps_the_moves_the_clock_and_the_unsent_lines(path):
     first = Club(store=Store(path)).deal()
     first.wait(50)
     first.msg("sam", "see wes")
-    first.store.forget_lines(first.lines[:-1])
+    first.tables.forget_lines(first.lines[:-1])
     club = restart(first, path)
     assert [line.text for line in club.lines] == ["Look into wes? Are you sure? (yes/no)"]
     assert "1:10 left" in club.msg("ann", "time")

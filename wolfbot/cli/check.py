@@ -68,6 +68,8 @@ def _kind(path: Path) -> str:
     with suppress(BadInput):  # reported once the kind is known
         chain = lookup.lineage(root, path, "file", [ruleset.BUILT_IN, theme.BUILT_IN], Problems())
     keys = {as_id(key) for node in chain if isinstance(node.value, dict) for key in node.value}
+    if any(Path(node.file).resolve().parent == theme.BUILT_IN for node in chain):
+        return "theme"
     if keys & {"seats", "moves"}:
         return "script"
     theme_keys = {key.partition(".")[0] for key in theme.load_theme(theme.DEFAULT).wordings}

@@ -12,8 +12,8 @@ from wolfbot.files.problems import BadInput
 from wolfbot.files.ruleset import load_ruleset
 from wolfbot.files.theme import DEFAULT, load_theme
 from wolfbot.stopping import until_signalled
-from wolfbot.table.commands.lobby import size_range
-from wolfbot.table.records import Person
+from wolfbot.table.flow.lobby import size_range
+from wolfbot.table.person import Person
 from wolfbot.terminal import console
 from wolfbot.terminal.local_game import LocalGame
 from wolfbot.terminal.routing import own_name

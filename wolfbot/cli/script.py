@@ -15,7 +15,9 @@ from wolfbot.files.script import Clock, Removal, Script, Typed, load_script
 from wolfbot.settings import ChannelSettings
 from wolfbot.store.store import Store
 from wolfbot.table.flow import clock, game_flow
-from wolfbot.table.records import Chair, Game, Line, Person
+from wolfbot.table.line import Line
+from wolfbot.table.person import Person
+from wolfbot.table.records import Chair, Game
 from wolfbot.table.tables import Tables
 
 

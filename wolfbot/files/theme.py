@@ -45,7 +45,7 @@ def _build(path: Path, chain: list[Node], default: Theme | None, problems: Probl
     for root in reversed(chain):
         about = {}
         written: dict[str, Node] = {}
-        for key, node in _flatten(root, ""):
+        for key, node in _lines(root, problems):
             if key in written:
                 problems.add(node, f"duplicate key {quoted(key)}. Remove one of them.")
             elif key in ("name", "description"):
@@ -64,6 +64,14 @@ def _build(path: Path, chain: list[Node], default: Theme | None, problems: Probl
             problems.add(chain[0].at(*key.split(".")), f"missing key '{key}'. Add a line for it.")
     problems.raise_any()
     return Theme(about.get("name") or path.stem, about.get("description", ""), wordings, aliases)
+
+
+def _lines(root: Node, problems: Problems) -> Iterator[tuple[str, Node]]:
+    """A built-in theme keeps its lines in a folder of its name, a file for each topic."""
+    yield from _flatten(root, "")
+    if (path := Path(root.file)).resolve().parent == BUILT_IN:
+        for part in sorted(path.with_suffix("").glob("*.yaml")):
+            yield from _flatten(read_yaml(part, problems), "")
 
 
 def _flatten(node: Node, prefix: str) -> Iterator[tuple[str, Node]]:

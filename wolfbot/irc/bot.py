@@ -57,8 +57,8 @@ async def moderate(config: Config, catalogue: Catalogue, store: Store) -> None:
 def _bot(config: Config, catalogue: Catalogue, store: Store) -> BotState:
     tls = tls_context(config)
     flood = FloodControl(clock)
-    outbox = Outbox(flood, store.forget_lines, clock)
-    tables = Tables(config.channels, catalogue, store, outbox.post)
+    outbox = Outbox(flood, lambda lines: tables.forget_lines(lines), clock)
+    tables: Tables = Tables(config.channels, catalogue, store, outbox.post)
     tables.resume()
     outbox.keep_only(table.channel for table in tables.all)
     restores = {table: ChannelRestore(store, table.channel) for table in tables.all}

@@ -13,8 +13,9 @@ from wolfbot.irc.people import identity
 from wolfbot.irc.people.roster import User
 from wolfbot.irc.sending.flood_control import BUSY, FloodControl
 from wolfbot.irc.sending.outbox import Outbox
+from wolfbot.table.line import Line
 from wolfbot.table.masks import ACCOUNT, matches
-from wolfbot.table.records import Line, Person
+from wolfbot.table.person import Person
 from wolfbot.table.table import Table
 from wolfbot.table.tables import Tables
 from wolfbot.text import clean
@@ -127,8 +128,7 @@ class Inbound:
         if command.spec and command.spec.group == "admin":
             return any(admin.casefold().startswith(ACCOUNT) for admin in self._admins)
         if command.name == "join":
-            banned = any(mask.casefold().startswith(ACCOUNT) for _, mask in table.store.bans())
-            return banned or table.settings.require_account
+            return table.needs_accounts_to_join()
         is_seated = self._tables.table_of(user.id) is not None
         return not is_seated and any(each.awaits_an_account() for each in self._channels)
 
@@ -166,7 +166,7 @@ class Inbound:
         is_move = command.spec is not None and command.spec.group in ("day", "ability")
         counts = table is None or command.marked
         is_admin = any(matches(mask, person) for mask in self._admins)
-        is_vital = is_admin or (is_move and home.game and home.seat_of(person.id) is not None)
+        is_vital = is_admin or (is_move and home.is_playing and home.seat_of(person.id) is not None)
         if counts and not self._admit(person) and not is_vital:
             if self._flood.should_warn(person.id):
                 self._tell(home, person, "cannot.flooding")

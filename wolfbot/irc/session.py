@@ -138,11 +138,11 @@ class Session:
         quiet, unanswered = clock() - self._heard_at, self._pacer.unanswered_for()
         if min(quiet, unanswered) > DEAD_AFTER or unanswered > 3 * DEAD_AFTER:
             raise TimeoutError("the server has gone silent")
-        in_play = any(game_channel.table.game for game_channel in self._channels)
+        in_play = any(game_channel.table.is_playing for game_channel in self._channels)
         if quiet > (QUIET_IN_PLAY if in_play else QUIET_IDLE):
             self._pacer.ping()
 
-        self._link.is_idle = not any(game_channel.table.chairs for game_channel in self._channels)
+        self._link.is_idle = not any(game_channel.table.is_open for game_channel in self._channels)
         self._login.regain_nick()
         self._bot.flood.follow_server(self._pacer.line_cost)
         is_stalled = min(quiet, unanswered) > STALLED_AFTER

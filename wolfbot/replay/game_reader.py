@@ -20,6 +20,7 @@ from wolfbot.replay.played import Played
 from wolfbot.settings import Bot
 from wolfbot.store.archive import Archive, Listing
 from wolfbot.store.database import StoreError, open_for_reading
+from wolfbot.table.records import Game
 from wolfbot.text import as_id
 
 LAST = "last"
@@ -35,7 +36,7 @@ class GameReader:
     def take(self, wanted: str) -> Played:
         """`wanted` is a game's number, or `last`."""
         listing = self._last() if as_id(wanted) == LAST else self._numbered(wanted)
-        game = self.archive.finished_game(listing.number)
+        game = Game.load(self.archive.finished_game(listing.number))
         if game is None:
             raise BadInput(
                 f"Game {listing.number} is still running, and a replay would show its cards."

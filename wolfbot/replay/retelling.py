@@ -6,8 +6,8 @@ from wolfbot.engine.cards import Seat
 from wolfbot.engine.events import EVERYONE, Announced, Dawned, Ended, NightFell, Unveiled
 from wolfbot.files.problems import BadInput
 from wolfbot.replay.played import Played
-from wolfbot.table.commands.request import Cannot
 from wolfbot.table.names import find_seat
+from wolfbot.table.refusal import Cannot
 
 _OPEN_A_PARAGRAPH = (Announced, NightFell, Dawned, Ended)
 

@@ -11,7 +11,7 @@ from wolfbot.engine.cards import RoleId
 from wolfbot.engine.codec import events_decoder, move_decoder
 from wolfbot.engine.events import Event
 from wolfbot.engine.moves import Move
-from wolfbot.table.records import Game
+from wolfbot.engine.state import State
 from wolfbot.text import as_id
 
 
@@ -22,6 +22,14 @@ class Entry:
     turn: int  # after the move
     move: Move | None
     events: Sequence[Event]
+
+
+@dataclass(frozen=True)
+class Occupant:
+    """The person in a seat."""
+
+    nick: str
+    account: str | None
 
 
 @dataclass(frozen=True)
@@ -56,14 +64,17 @@ class Archive:
         row = (game, position, entry.turn, move, events)
         self._db.execute("INSERT INTO moves VALUES (?, ?, ?, ?, ?)", row)
 
-    def close_game(self, game: Game) -> None:
-        computers = sum(chair.person is None for chair in game.chairs)
+    def close_game(
+        self, number: int, state: State, seats: Sequence[Occupant | None], snapshot: bytes
+    ) -> None:
+        """A computer's seat is None."""
+        computers = seats.count(None)
         self._db.execute(
             "UPDATE games SET ended_at = ?, winner = ?, computers = ?, game = ? WHERE number = ?",
-            (time.time(), game.state.winner, computers, msgspec.json.encode(game), game.number),
+            (time.time(), state.winner, computers, snapshot, number),
         )
-        if game.state.winner:
-            self._add_to_totals(game, computers > 0)
+        if state.winner:
+            self._add_to_totals(state, seats)
 
     def entries(self, game: int) -> list[Entry]:
         query = "SELECT turn, move, events FROM moves WHERE game = ? ORDER BY position"
@@ -80,11 +91,11 @@ class Archive:
         rows = self._db.execute(f"{_LISTING} ORDER BY number DESC LIMIT ?", (most,))
         return [Listing(*row) for row in rows]
 
-    def finished_game(self, number: int) -> Game | None:
+    def finished_game(self, number: int) -> bytes | None:
         row = self._db.execute("SELECT game FROM games WHERE number = ?", (number,)).fetchone()
-        return msgspec.json.decode(row[0], type=Game) if row and row[0] else None
+        return bytes(row[0]) if row and row[0] else None
 
-    def last_game(self, channel: str) -> Game | None:
+    def last_game(self, channel: str) -> bytes | None:
         query = "SELECT number FROM games WHERE channel = ? AND game IS NOT NULL"
         row = self._db.execute(f"{query} ORDER BY number DESC LIMIT 1", (channel,)).fetchone()
         return self.finished_game(row[0]) if row else None
@@ -104,16 +115,16 @@ class Archive:
         )
         return self._db.execute(f"{query} ORDER BY players", (as_id(ruleset),)).fetchall()
 
-    def _add_to_totals(self, game: Game, with_computers: bool) -> None:
-        state = game.state
+    def _add_to_totals(self, state: State, seats: Sequence[Occupant | None]) -> None:
+        with_computers = None in seats
         self._db.execute(
             "INSERT INTO ruleset_totals VALUES (?, ?, ?, ?, 1)"
             " ON CONFLICT (ruleset, with_computers, players, winner)"
             " DO UPDATE SET games = games + 1",
-            (as_id(state.ruleset.name), with_computers, len(game.chairs), state.winner),
+            (as_id(state.ruleset.name), with_computers, len(seats), state.winner),
         )
-        for seat, chair in enumerate(game.chairs):
-            if person := chair.person:
+        for seat, person in enumerate(seats):
+            if person:
                 player = _player(person.nick, person.account)
                 self._db.execute(
                     "REPLACE INTO nicks VALUES (?, ?)", (person.nick.casefold(), player)

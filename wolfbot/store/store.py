@@ -7,11 +7,8 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
-import msgspec
-
 from wolfbot.store.archive import Archive
 from wolfbot.store.database import open_for_play, open_in_memory
-from wolfbot.table.records import Line
 
 
 @dataclass(frozen=True)
@@ -51,30 +48,25 @@ class Store:
         row = (channel, record, clock, time.time())
         self._db.execute("REPLACE INTO tables VALUES (?, ?, ?, ?)", row)
 
-    def unsent_lines(self) -> list[Line]:
-        lines = []
-        for row, stored in self._db.execute("SELECT id, line FROM unsent ORDER BY id"):
-            lines.append(msgspec.json.decode(stored, type=Line))
-            lines[-1].id = row
-        return lines
+    def unsent_lines(self) -> list[tuple[int, bytes]]:
+        """Each with its row."""
+        return self._db.execute("SELECT id, line FROM unsent ORDER BY id").fetchall()
 
-    def keep_line(self, line: Line) -> None:
-        stored = msgspec.json.encode(line)
-        line.id = self._db.execute("INSERT INTO unsent (line) VALUES (?)", (stored,)).lastrowid
+    def keep_line(self, line: bytes) -> int | None:
+        return self._db.execute("INSERT INTO unsent (line) VALUES (?)", (line,)).lastrowid
 
-    def forget_lines(self, lines: Iterable[Line]) -> None:
-        if rows := [(line.id,) for line in lines if line.id is not None]:
-            with self.transaction():
-                self._db.executemany("DELETE FROM unsent WHERE id = ?", rows)
+    def forget_lines(self, rows: Iterable[int]) -> None:
+        with self.transaction():
+            self._db.executemany("DELETE FROM unsent WHERE id = ?", [(row,) for row in rows])
 
-    def ledger(self, channel: str) -> bytes | None:
+    def channel_restore(self, channel: str) -> bytes | None:
         row = self._db.execute(
             "SELECT ledger FROM ledgers WHERE channel = ?", (channel,)
         ).fetchone()
         return bytes(row[0]) if row else None
 
-    def save_ledger(self, channel: str, ledger: bytes) -> None:
-        self._db.execute("REPLACE INTO ledgers VALUES (?, ?)", (channel, ledger))
+    def save_channel_restore(self, channel: str, entries: bytes) -> None:
+        self._db.execute("REPLACE INTO ledgers VALUES (?, ?)", (channel, entries))
 
     def bans(self) -> list[tuple[str, str]]:
         """Pairs of a name and one of its masks."""

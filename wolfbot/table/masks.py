@@ -3,7 +3,7 @@
 from fnmatch import fnmatchcase
 
 from wolfbot.store.store import Store
-from wolfbot.table.records import Person
+from wolfbot.table.person import Person
 
 ACCOUNT = "account:"
 

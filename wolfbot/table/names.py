@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from wolfbot.engine.cards import Seat
 from wolfbot.narration.narrator import Narrator
-from wolfbot.table.commands.request import Cannot
+from wolfbot.table.refusal import Cannot
 from wolfbot.text import nearest, shorten
 
 # No network allows a dot in a nick, so no user can hold a computer player's name.

@@ -1,24 +1,13 @@
-"""What is stored, as JSON. A field may be added with a default; any other change is a migration."""
+"""A table's state, stored as JSON. Add a field with a default; any other change is a migration."""
 
-from typing import Any, Literal
-
+import msgspec
 from msgspec import Struct, field
 
 from wolfbot.engine.cards import Seat
 from wolfbot.engine.rules import Announce, Reveal
 from wolfbot.engine.state import State
-
-Room = Literal["wolves", "dead"]
-Kind = Literal["narration", "talk", "card", "secret", "reply", "chat", "aside"]
-
-
-class Person(Struct, frozen=True):
-    """`id` stays with the person whatever happens to the nick."""
-
-    id: str
-    nick: str
-    userhost: str = ""
-    account: str | None = None
+from wolfbot.store.archive import Archive, Occupant
+from wolfbot.table.person import Person
 
 
 class Chair(Struct):
@@ -61,6 +50,16 @@ class Game(Struct):
     def names(self) -> list[str]:
         return [chair.name for chair in self.chairs]
 
+    @staticmethod
+    def load(snapshot: bytes | None) -> "Game | None":
+        return msgspec.json.decode(snapshot, type=Game) if snapshot else None
+
+    def file_in(self, archive: Archive) -> None:
+        """Once it is over."""
+        people = [chair.person for chair in self.chairs]
+        seats = [Occupant(each.nick, each.account) if each else None for each in people]
+        archive.close_game(self.number, self.state, seats, msgspec.json.encode(self))
+
 
 class Record(Struct):
     """One table. Its times are on the table's own clock, which stands still while the bot is
@@ -72,22 +71,3 @@ class Record(Struct):
     news_since: float | None = None
     news_due: float | None = None
     next_ping: float = 0
-
-
-class Line(Struct):
-    """Something to say, addressed to a person and given a nick only as it is sent."""
-
-    channel: str
-    to: str | None  # a person's id, or None for the channel
-    text: str
-    kind: Kind
-    event: str = ""
-    fields: dict[str, Any] = field(default_factory=dict)
-    game: int | None = None  # stale once this game is over...
-    turn: int | None = None  # ...or this phase of it
-    topic: str = ""  # replaces an unsent line on the same topic
-    starts_clock: bool = False
-    stands_alone: bool = False  # is not joined on to the line before
-    room: Room | None = None  # may go through this side channel instead
-    asker: str | None = None  # whose command caused it
-    id: int | None = None  # its row, if it is stored

@@ -13,7 +13,10 @@ from wolfbot.narration.narrator import Narrator
 from wolfbot.settings import ChannelSettings
 from wolfbot.store.archive import Entry
 from wolfbot.store.store import Store
-from wolfbot.table.records import Chair, Game, Kind, Line, Person, Record, Room
+from wolfbot.table.line import Kind, Line, Room
+from wolfbot.table.masks import ACCOUNT
+from wolfbot.table.person import Person
+from wolfbot.table.records import Chair, Game, Record
 from wolfbot.text import as_id
 
 # Joins and votes are announced together: after a lull this long, or at the latest after that long.
@@ -51,6 +54,32 @@ class Table:
         return active.chairs if active else []
 
     @property
+    def is_open(self) -> bool:
+        """There is a lobby or a game."""
+        return bool(self.chairs)
+
+    @property
+    def game_number(self) -> int | None:
+        return self.game.number if self.game else None
+
+    @property
+    def is_playing(self) -> bool:
+        return self.game is not None
+
+    @property
+    def is_dealing(self) -> bool:
+        return self.game is not None and self.game.is_dealing
+
+    @property
+    def awaits_delivery(self) -> bool:
+        """The phase's clock starts once the front reports its lines delivered."""
+        return self.game is not None and self.game.began is None
+
+    @property
+    def has_news_pending(self) -> bool:
+        return self.record.news_due is not None
+
+    @property
     def narrator(self) -> Narrator:
         names = [chair.name for chair in self.chairs]
         if game := self.game:
@@ -79,6 +108,13 @@ class Table:
     def living_people(self) -> dict[Seat, Person]:
         game = self.game
         return {s: p for s, p in self.people().items() if not game or s in game.state.alive}
+
+    def absent_people(self) -> list[Person]:
+        return [c.person for c in self.chairs if c.person and c.away_until is not None]
+
+    def needs_accounts_to_join(self) -> bool:
+        by_account = any(mask.casefold().startswith(ACCOUNT) for _, mask in self.store.bans())
+        return by_account or self.settings.require_account
 
     def seat_of(self, person_id: str) -> Seat | None:
         return next((seat for seat, p in self.people().items() if p.id == person_id), None)

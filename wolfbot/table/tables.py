@@ -5,7 +5,7 @@ gets the lines, and if anything raises, the table is as it was.
 """
 
 import time
-from collections.abc import Callable, Iterator, Sequence, Set
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence, Set
 from contextlib import contextmanager
 from dataclasses import replace
 
@@ -17,11 +17,14 @@ from wolfbot.settings import ChannelSettings
 from wolfbot.store.store import Store
 from wolfbot.table.commands import chat
 from wolfbot.table.commands.dispatch import dispatch
-from wolfbot.table.commands.request import Cannot, Request
+from wolfbot.table.commands.request import Request
 from wolfbot.table.flow import clock, game_flow, presence
 from wolfbot.table.flow.computer_seats import ComputerSeats
+from wolfbot.table.line import Line, Room
 from wolfbot.table.masks import is_banned
-from wolfbot.table.records import Line, Person, Record, Room
+from wolfbot.table.person import Person
+from wolfbot.table.records import Record
+from wolfbot.table.refusal import Cannot
 from wolfbot.table.table import Table
 
 LONGEST_OUTAGE = 15 * 60
@@ -49,7 +52,7 @@ class Tables:
                 table.restore(saved.record)
                 table.now = saved.clock
                 self._saved[table] = saved.record, saved.saved_at
-        self._post(self._store.unsent_lines())
+        self._post([_stored_line(row, line) for row, line in self._store.unsent_lines()])
         for table, saved in saved_tables.items():
             if saved and table.chairs and time.time() - saved.saved_at > LONGEST_OUTAGE:
                 with self.at(table):
@@ -71,7 +74,7 @@ class Tables:
                 for line in table.out:
                     # An answer that changed nothing can be asked for again.
                     if record != saved and line.kind != "chat":
-                        self._store.keep_line(line)
+                        line.id = self._store.keep_line(msgspec.json.encode(line))
         except BaseException:
             table.restore(saved)
             raise
@@ -142,6 +145,21 @@ class Tables:
         with self.at(table):
             game_flow.delivered(table)
 
+    def forget_lines(self, lines: Iterable[Line]) -> None:
+        """They were delivered, or are no longer wanted."""
+        if rows := [line.id for line in lines if line.id is not None]:
+            self._store.forget_lines(rows)
+
+    def note_presence(self, table: Table, present: Mapping[str, Person], by_split: bool) -> None:
+        """Who is in the channel now, by id."""
+        with self.at(table):
+            presence.update(table, present, by_split)
+
+    def note_entry(self, table: Table, person: Person, room: Room) -> None:
+        """Someone has come into a side channel."""
+        with self.at(table):
+            presence.enter_room(table, person, room)
+
     def _likeliest_table(self, person: Person) -> Table:
         def likelihood(table: Table) -> tuple[bool, bool]:
             return any(each.id == person.id for each in table.onlookers()), bool(table.chairs)
@@ -168,3 +186,9 @@ class Tables:
             if banned := [seat for seat in people if is_banned(self._store, people[seat])]:
                 with self.at(table):
                     presence.remove(table, banned, "removed")
+
+
+def _stored_line(row: int, stored: bytes) -> Line:
+    line = msgspec.json.decode(stored, type=Line)
+    line.id = row
+    return line

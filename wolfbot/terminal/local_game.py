@@ -8,9 +8,11 @@ from wolfbot.files.catalogue import Catalogue
 from wolfbot.settings import ChannelSettings
 from wolfbot.stopping import first_to_end
 from wolfbot.store.store import Store
-from wolfbot.table.commands.lobby import seat_computers
 from wolfbot.table.flow import game_flow
-from wolfbot.table.records import Chair, Line, Person
+from wolfbot.table.flow.lobby import seat_computers
+from wolfbot.table.line import Line
+from wolfbot.table.person import Person
+from wolfbot.table.records import Chair
 from wolfbot.table.tables import Tables
 from wolfbot.terminal import console
 from wolfbot.terminal.routing import route

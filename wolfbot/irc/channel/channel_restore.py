@@ -4,7 +4,7 @@ import msgspec
 from msgspec import Struct, field
 
 from wolfbot.store.store import Store
-from wolfbot.table.records import Room
+from wolfbot.table.line import Room
 
 
 class RoomEntry(Struct):
@@ -25,10 +25,10 @@ class Entries(Struct):
 class ChannelRestore:
     def __init__(self, store: Store, channel: str) -> None:
         self._store, self._channel = store, channel
-        self._saved = store.ledger(channel) or msgspec.json.encode(Entries())
+        self._saved = store.channel_restore(channel) or msgspec.json.encode(Entries())
         self.entries = msgspec.json.decode(self._saved, type=Entries)
 
     def save(self) -> None:
         if (encoded := msgspec.json.encode(self.entries)) != self._saved:
-            self._store.save_ledger(self._channel, encoded)
+            self._store.save_channel_restore(self._channel, encoded)
             self._saved = encoded

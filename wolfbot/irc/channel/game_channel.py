@@ -12,8 +12,8 @@ from wolfbot.irc.people.roster import Channel, User
 from wolfbot.irc.sending.outbox import Outbox, Rank
 from wolfbot.irc.sending.pacer import Outgoing
 from wolfbot.irc.sending.sender import Sender
-from wolfbot.table.flow import presence
-from wolfbot.table.records import Line, Person
+from wolfbot.table.line import Line
+from wolfbot.table.person import Person
 from wolfbot.table.table import Table
 from wolfbot.table.tables import Tables
 from wolfbot.text import clean
@@ -60,7 +60,7 @@ class GameChannel:
         return self._roster.same(name, self.table.settings.name)
 
     def settle(self, by_split: bool = False) -> None:
-        if self.channel and self.table.chairs:
+        if self.channel and self.table.is_open:
             identity.settle(self._tables, self.table, self._roster, self.users(), by_split)
 
     def handle(self, message: Message) -> None:
@@ -106,7 +106,7 @@ class GameChannel:
         table, channel = self.table, self.channel
         if channel is None:
             return self._sender.next_line()
-        if table.game and table.game.began is None and not self._sender.holds_up_the_clock():
+        if table.awaits_delivery and not self._sender.holds_up_the_clock():
             self._tables.delivered(table)
         self.rooms.update()
         chore = self.rooms.next_line()
@@ -119,7 +119,7 @@ class GameChannel:
 
     def farewell(self) -> list[str]:
         channel = self.channel
-        if channel is None or not self.table.game:
+        if channel is None or not self.table.is_playing:
             return []
         words = f"PRIVMSG {channel.name} :{self.table.narrator.say('network.leaving')}"
         return [words, *filter(None, [self._moderation.lift_for_absence(channel)])]
@@ -134,8 +134,8 @@ class GameChannel:
             log.info("joined %s", table.settings.name)
         if is_new and not self._is_op() and not table.settings.chanserv:
             log.warning("no op in %s: op the bot, or set chanserv = true", table.settings.name)
-        if is_new and table.chairs:
-            key = "table.resumed" if table.game else "lobby.resumed"
+        if is_new and table.is_open:
+            key = "table.resumed" if table.is_playing else "lobby.resumed"
             text = table.narrator.say(key, names=", ".join(table.narrator.names))
             self._outbox.post([Line(table.channel, None, text, "narration", topic="resumed")])
         # Whoever is missing on our return may be on the wrong side of whatever cut us off.
@@ -160,7 +160,7 @@ class GameChannel:
 
     def _complain_if_stuck(self, can_play: bool) -> None:
         table = self.table
-        if not table.game or self._is_op():
+        if not table.is_playing or self._is_op():
             self._troubled_since, self._has_complained = None, False
             return
         self._troubled_since = self._troubled_since or clock()
@@ -185,9 +185,9 @@ class GameChannel:
     def _poll_accounts(self) -> None:
         """Where the server does not volunteer them."""
         table, since = self.table, clock() - self._polled_at
-        if not self._link.must_ask_for_accounts or not table.chairs or since < ACCOUNT_POLL_GAP:
+        if not self._link.must_ask_for_accounts or not table.is_open or since < ACCOUNT_POLL_GAP:
             return
-        if table.record.news_due is not None or (table.game and table.game.is_dealing):
+        if table.has_news_pending or table.is_dealing:
             return
         unknown = [user for user in self.users() if user.account_seen_at is None]
         if any(table.seat_of(user.id) is not None for user in unknown) or (
@@ -197,11 +197,9 @@ class GameChannel:
             self._link.ask_who(table.settings.name, urgent=False)
 
     def awaits_an_account(self) -> bool:
-        chairs = self.table.chairs
-        return any(c.person and c.person.account and c.away_until is not None for c in chairs)
+        return any(person.account for person in self.table.absent_people())
 
     def _check_for_breach(self, message: Message) -> None:
         room, user = self.rooms.named(message.param(0)), self._roster.user(message.nick)
         if room and user and not room.is_closing:
-            with self._tables.at(self.table):
-                presence.enter_room(self.table, user.person, room.entry.kind)
+            self._tables.note_entry(self.table, user.person, room.entry.kind)

@@ -18,7 +18,7 @@ class Moderation:
 
     def next_line(self, channel: Channel) -> Outgoing | None:
         entries, table = self._restore.entries, self._table
-        if not entries.is_open and not table.chairs:
+        if not entries.is_open and not table.is_open:
             return None
         users = self._roster.others_in(channel)
         self._follow_masks(users)
@@ -28,21 +28,21 @@ class Moderation:
 
         changes = []
         is_moderated = "m" in channel.modes
-        if table.game and entries.was_moderated is None:
+        if table.is_playing and entries.was_moderated is None:
             entries.was_moderated = is_moderated
         if entries.was_moderated is not None:
-            if is_moderated != (bool(table.game) or entries.was_moderated):
+            if is_moderated != (table.is_playing or entries.was_moderated):
                 changes.append(ModeChange(not is_moderated, "m"))
-            elif not table.game and self._setter.is_idle:
+            elif not table.is_playing and self._setter.is_idle:
                 entries.was_moderated = None
 
         speakers = table.speakers()
         for user in users:
-            wanted = user.id in speakers or (not table.game and _mask(user) in entries.voiced)
+            wanted = user.id in speakers or (not table.is_playing and _mask(user) in entries.voiced)
             if wanted != ("v" in channel.members[user]):
                 changes.append(ModeChange(wanted, "v", user.nick))
 
-        if not table.chairs and not changes and self._setter.is_idle:
+        if not table.is_open and not changes and self._setter.is_idle:
             entries.is_open, entries.voiced = False, []
         self._restore.save()
         return self._setter.line_for(channel, changes) if self._roster.is_op(channel) else None

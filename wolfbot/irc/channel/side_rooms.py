@@ -9,7 +9,7 @@ from wolfbot.irc.channel.side_room import SideRoom
 from wolfbot.irc.link import Link, clock
 from wolfbot.irc.sending.outbox import Rank
 from wolfbot.irc.sending.pacer import Outgoing, Urgency
-from wolfbot.table.records import Line, Room
+from wolfbot.table.line import Line, Room
 from wolfbot.table.table import Table
 
 PREFIXES: dict[Room, str] = {"wolves": "#wolfes-", "dead": "#icdeadpeople-"}
@@ -41,15 +41,15 @@ class SideRooms:
         return min(offers, key=lambda offer: offer[0], default=None)
 
     def update(self) -> None:
-        table, game = self._table, self._table.game
-        if not table.chairs:
+        table, game = self._table, self._table.game_number
+        if not table.is_open:
             self._failures = dict.fromkeys(PREFIXES, 0)
         for room in self._rooms:
             entry = room.entry
-            if not table.chairs or entry.game not in (None, game.number if game else None):
+            if not table.is_open or entry.game not in (None, game):
                 room.is_closing = True
             elif game:
-                entry.game = game.number
+                entry.game = game
             self._failures[entry.kind] += room.is_gone and room.has_failed
         self._rooms = [room for room in self._rooms if not room.is_gone]
         if self._is_time_to_open():
@@ -62,10 +62,10 @@ class SideRooms:
 
     def _ranked(self, room: SideRoom, line: Outgoing) -> tuple[Rank, Outgoing]:
         """What is overdue takes its turn among the games' lines: a connection may never rest."""
-        game = self._table.game
-        if game and not game.is_dealing and room.entry.game != game.number:
+        table = self._table
+        if table.is_playing and not table.is_dealing and room.entry.game != table.game_number:
             line.urgency = min(line.urgency, Urgency.SOON)  # or past games' channels pile up
-        is_overdue = not game.is_dealing if game else room.is_closing
+        is_overdue = not table.is_dealing if table.is_playing else room.is_closing
         if is_overdue and line.urgency is Urgency.SOON:
             return Rank.CHAT, line
         return _RANKS[line.urgency], line
@@ -76,8 +76,8 @@ class SideRooms:
             self._seated, self._seated_at = seated, clock()
         if not table.settings.side_channels or seated < 2:
             return False
-        if table.game:
-            return not table.game.is_dealing
+        if table.is_playing:
+            return not table.is_dealing
         return clock() - self._seated_at > LOBBY_LULL
 
     def _open(self, kind: Room) -> None:
@@ -92,7 +92,7 @@ class SideRooms:
 
     def _invite(self, room: SideRoom) -> None:
         table, entry, channel = self._table, room.entry, room.channel
-        if not table.game or channel is None or not room.is_secure():
+        if not table.is_playing or channel is None or not room.is_secure():
             return
         for person_id in sorted(table.room_members(entry.kind)):
             user = self._link.roster.user_with_id(person_id)
@@ -101,7 +101,7 @@ class SideRooms:
                 text = table.narrator.say(
                     f"network.room_{entry.kind}", room=entry.name, key=entry.key
                 )
-                line = Line(table.channel, person_id, text, "secret", game=table.game.number)
+                line = Line(table.channel, person_id, text, "secret", game=table.game_number)
                 line.topic = "invitation"
                 self._post([line])
 

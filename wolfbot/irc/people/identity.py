@@ -4,11 +4,8 @@ gone to the same user@host."""
 import re
 from collections.abc import Sequence
 
-from msgspec.structs import replace
-
 from wolfbot.irc.people.roster import Roster, User, new_id
-from wolfbot.table.flow import presence
-from wolfbot.table.records import Person
+from wolfbot.table.person import Person
 from wolfbot.table.table import Table
 from wolfbot.table.tables import Tables
 
@@ -48,14 +45,7 @@ def settle(
                 if heir := _heir(table, owner, free, same_nick):
                     _hand_over(roster, owner.id, heir)
 
-    present = {user.id: user for user in users}
-    with tables.at(table):
-        for owner in table.people().values():
-            if user := present.get(owner.id):
-                # Logging out does not give the seat up.
-                presence.arrive(table, replace(user.person, account=user.account or owner.account))
-            else:
-                presence.go_away(table, owner.id, by_split)
+    tables.note_presence(table, {user.id: user.person for user in users}, by_split)
 
 
 def note_speaker(tables: Tables, roster: Roster, speaker: User, users: Sequence[User]) -> bool:

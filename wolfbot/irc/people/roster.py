@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from wolfbot.irc.connecting.isupport import ISupport, ModeChange
 from wolfbot.irc.connecting.wire import Message
-from wolfbot.table.records import Person
+from wolfbot.table.person import Person
 
 WHOX_FIELDS = "%tuhna,77"
 

@@ -11,7 +11,7 @@ from itertools import count
 
 from wolfbot.irc.people.identity import source_of
 from wolfbot.irc.sending.flood_control import BUSY, FLOODING, FloodControl
-from wolfbot.table.records import Line
+from wolfbot.table.line import Line
 
 MOST_FOR_ONE_ASKER = 24  # lines to any one recipient
 MOST_FOR_ALL_ASKERS = 1000

@@ -10,7 +10,7 @@ from wolfbot.irc.people.identity import nick_of
 from wolfbot.irc.people.roster import Channel
 from wolfbot.irc.sending.outbox import Outbox, Queued, Rank
 from wolfbot.irc.sending.pacer import Outgoing, Urgency
-from wolfbot.table.records import Line
+from wolfbot.table.line import Line
 from wolfbot.table.table import Table
 
 # The server puts `:nick!user@host ` before a line, and a cloak can lengthen the host at any time.

@@ -2,11 +2,11 @@
 
 from wolfbot.engine.cards import Seat
 from wolfbot.files.problems import BadInput
-from wolfbot.table.commands import lobby
-from wolfbot.table.commands.request import Cannot, Request
-from wolfbot.table.flow import clock, game_flow, presence
+from wolfbot.table.commands.request import Request
+from wolfbot.table.flow import clock, game_flow, lobby, presence
 from wolfbot.table.masks import ACCOUNT, masks_of
 from wolfbot.table.names import find_seat, fold
+from wolfbot.table.refusal import Cannot
 from wolfbot.text import shorten
 
 

@@ -6,8 +6,9 @@ from wolfbot.commands import resembled
 from wolfbot.engine.roles import abilities_of
 from wolfbot.engine.view import view
 from wolfbot.table.commands.request import Request
+from wolfbot.table.line import Room
 from wolfbot.table.names import exact_seat
-from wolfbot.table.records import Person, Room
+from wolfbot.table.person import Person
 from wolfbot.table.table import Table
 
 _ROOMS: tuple[Room, ...] = ("wolves", "dead")

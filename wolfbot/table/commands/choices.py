@@ -4,8 +4,10 @@ from collections.abc import Sequence
 from typing import Any, get_args
 
 from wolfbot.engine.rules import Announce
-from wolfbot.table.commands.lobby import joined_lobby, size_range
-from wolfbot.table.commands.request import Cannot, Request
+from wolfbot.table.commands.lobby import joined_lobby
+from wolfbot.table.commands.request import Request
+from wolfbot.table.flow.lobby import size_range
+from wolfbot.table.refusal import Cannot
 from wolfbot.text import as_id, shorten
 
 

@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from wolfbot.engine.cards import NOT_WOLF, WEREWOLF, RoleId, Seat
 from wolfbot.engine.moves import Claim, Report
 from wolfbot.narration.narrator import Narrator
-from wolfbot.table.commands.request import Cannot
 from wolfbot.table.names import exact_seat, find_seat
+from wolfbot.table.refusal import Cannot
 from wolfbot.text import as_id
 
 _VERDICTS = {

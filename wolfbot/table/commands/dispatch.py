@@ -4,8 +4,8 @@ from collections.abc import Callable
 
 from wolfbot.commands import resembled
 from wolfbot.table.commands import admin, chat, choices, help, inquiries, lobby, moves, stats
-from wolfbot.table.commands.request import Cannot, Request
-from wolfbot.table.flow import presence
+from wolfbot.table.commands.request import Request
+from wolfbot.table.refusal import Cannot
 from wolfbot.text import shorten
 
 # Every other command is a move in the game.
@@ -17,7 +17,7 @@ _HANDLERS: dict[str, Callable[[Request], None]] = {
     "notify": lobby.notify,
     "ruleset": choices.choose_ruleset,
     "set": choices.choose_setting,
-    "leave": presence.leave,
+    "leave": lobby.leave,
     "help": help.explain,
     "role": inquiries.role,
     "status": inquiries.status,

@@ -3,9 +3,11 @@
 from wolfbot.engine.events import Ended, Finding, Prompted, Recounted, Unveiled
 from wolfbot.engine.view import Public, card_of, public_view, view
 from wolfbot.narration.narrator import Narrator, minutes
-from wolfbot.table.commands.request import Cannot, Request
+from wolfbot.table.commands.request import Request
 from wolfbot.table.flow import clock
 from wolfbot.table.flow.event_lines import open_questions, tally
+from wolfbot.table.records import Game
+from wolfbot.table.refusal import Cannot
 from wolfbot.table.table import salt
 
 
@@ -105,7 +107,7 @@ def claims(request: Request) -> None:
 
 def last(request: Request) -> None:
     table = request.table
-    game = table.store.archive.last_game(table.channel)
+    game = Game.load(table.store.archive.last_game(table.channel))
     if game is None:
         request.reply(table.narrator.say("status.no_last"))
         return

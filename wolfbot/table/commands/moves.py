@@ -7,10 +7,11 @@ from wolfbot.engine.cards import Seat
 from wolfbot.engine.events import Refused
 from wolfbot.engine.moves import ABSTAIN, PEACE, Answer, Pass, PlayerMove, Retract, Use, Vote
 from wolfbot.table.commands.claims import read_claim
-from wolfbot.table.commands.request import Cannot, Request
+from wolfbot.table.commands.request import Request
 from wolfbot.table.flow import game_flow
 from wolfbot.table.names import find_seat
 from wolfbot.table.records import Game
+from wolfbot.table.refusal import Cannot
 
 _NOBODY = Seat(-1)
 

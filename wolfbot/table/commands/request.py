@@ -3,15 +3,10 @@
 from dataclasses import dataclass
 
 from wolfbot.commands import Command
-from wolfbot.table.records import Game, Person
+from wolfbot.table.person import Person
+from wolfbot.table.records import Game
+from wolfbot.table.refusal import Cannot
 from wolfbot.table.table import Table
-
-
-class Cannot(Exception):
-    """Refuses a command, in the theme's words for `cannot.<reason>`."""
-
-    def __init__(self, reason: str, /, **values: object) -> None:
-        self.reason, self.values = reason, values
 
 
 @dataclass(frozen=True)

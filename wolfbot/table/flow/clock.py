@@ -4,8 +4,7 @@ from wolfbot.engine import night
 from wolfbot.engine.moves import Timeout
 from wolfbot.engine.view import view
 from wolfbot.narration.narrator import minutes
-from wolfbot.table.commands import lobby
-from wolfbot.table.flow import game_flow, presence
+from wolfbot.table.flow import game_flow, lobby, presence
 from wolfbot.table.flow.event_lines import (
     acknowledge_votes,
     is_hurried,

@@ -8,7 +8,8 @@ from wolfbot.engine.cards import Seat
 from wolfbot.engine.moves import ABSTAIN, Choice, Vote
 from wolfbot.engine.view import Public, View, public_view
 from wolfbot.narration.narrator import Narrator, minutes
-from wolfbot.table.records import Game, Kind
+from wolfbot.table.line import Kind
+from wolfbot.table.records import Game
 from wolfbot.table.table import Table
 
 LATE_VOTES = 3.0

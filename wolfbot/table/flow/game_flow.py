@@ -117,5 +117,5 @@ def _greet_the_dead(table: Table, game: Game, events: Sequence[Event]) -> None:
 
 def _close(table: Table, game: Game) -> None:
     log.info("%s: game %d ended, winner: %s", table.channel, game.number, game.state.winner)
-    table.store.archive.close_game(game)
+    game.file_in(table.store.archive)
     table.record, table.log = Record(), []

@@ -1,26 +1,20 @@
 """Seated people come and go, change their nicks, leave, and trespass."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+
+from msgspec.structs import replace
 
 from wolfbot.engine.cards import Seat
 from wolfbot.engine.moves import Departure
 from wolfbot.narration.narrator import minutes
-from wolfbot.table.commands import lobby
-from wolfbot.table.commands.request import Cannot, Request
-from wolfbot.table.flow import game_flow
+from wolfbot.table.flow import game_flow, lobby
+from wolfbot.table.line import Room
 from wolfbot.table.masks import masks_of
-from wolfbot.table.records import Person, Room
+from wolfbot.table.person import Person
 from wolfbot.table.table import Table
 
 # A netsplit's quits arrive a moment apart, and its victims must go together.
 SAME_MOMENT = 0.5
-
-
-def leave(request: Request) -> None:
-    seat = request.table.seat_of(request.person.id)
-    if seat is None:
-        raise Cannot("not_playing" if request.table.game else "not_joined")
-    remove(request.table, [seat], "left")
 
 
 def remove(table: Table, seats: Sequence[Seat], how: Departure) -> None:
@@ -28,6 +22,15 @@ def remove(table: Table, seats: Sequence[Seat], how: Departure) -> None:
         game_flow.depart(table, table.game, seats, how)
     elif table.record.lobby:
         lobby.unseat(table, table.record.lobby, seats)
+
+
+def update(table: Table, present: Mapping[str, Person], by_split: bool) -> None:
+    for owner in table.people().values():
+        if person := present.get(owner.id):
+            # Logging out does not give the seat up.
+            arrive(table, replace(person, account=person.account or owner.account))
+        else:
+            go_away(table, owner.id, by_split)
 
 
 def arrive(table: Table, person: Person) -> None:

@@ -3,20 +3,18 @@
 from pathlib import Path
 from random import Random
 
+from tests.support.club import Club, built_ins, card
 from tests.support.random_play import random_move
-from wolfbot.engine.cards import Card
 from wolfbot.engine.moves import Move
 from wolfbot.engine.rules import Ruleset
-from wolfbot.files.catalogue import Catalogue
 from wolfbot.replay.game_reader import GameReader
 from wolfbot.replay.played import Played
-from wolfbot.settings import ChannelSettings
 from wolfbot.store.store import Store
 from wolfbot.table.flow import game_flow
-from wolfbot.table.records import Chair, Line, Person
-from wolfbot.table.tables import Tables
+from wolfbot.table.person import Person
+from wolfbot.table.records import Chair
 
-CATALOGUE = Catalogue()
+CATALOGUE = built_ins()
 NAMES = ["ann", "bob", "cat", "dan", "eve", "fay", "gus", "hal", "ivy"]
 AWKWARD = [
     *("no", "007", "[a]", "Wes|work", "Ada.bot", "bob*", "seer", "clock", "null"),
@@ -25,17 +23,14 @@ AWKWARD = [
 
 
 def cards(*written):
-    return [Card(role, tuple(traits)) for role, *traits in (each.split("+") for each in written)]
+    return [card(each) for each in written]
 
 
-class Club:
-    """Without a path, the database is in memory."""
+class Recorder(Club):
+    """Makes moves directly, not through chat. Without a path, the database is in memory."""
 
     def __init__(self, path: Path | None = None, theme: str = "default") -> None:
-        self.store, self.lines = Store(path), list[Line]()
-        settings = ChannelSettings("#werewolf", theme=theme, takeover=True)
-        self.tables = Tables([settings], CATALOGUE, self.store, self.lines.extend)
-        (self.table,) = self.tables.all
+        super().__init__(["#werewolf"], Store(path), theme=theme, takeover=True)
 
     def begin(self, ruleset: str | Ruleset, names, seed=1, cards=None, computers=False) -> None:
         rules = CATALOGUE.rulesets[ruleset] if isinstance(ruleset, str) else ruleset

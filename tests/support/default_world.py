@@ -1,0 +1,13 @@
+"""Words that belong to the default theme, and must not show in another."""
+
+import re
+
+from tests.support.recorded_games import CATALOGUE
+from wolfbot.engine.roles import ROLES
+
+DEFAULT = CATALOGUE.themes["default"]
+DEFAULT_WORLD = re.compile(
+    r"wol[fv]|villag|lynch|\b(pack|gallows|rope|hang(ed)?|moon|silver|scry|kin|sunset|the drop)\b|"
+    + "|".join(rf"\b{DEFAULT.wordings[f'roles.{role}.name'][0]}s?\b" for role in ROLES),
+    re.IGNORECASE,
+)

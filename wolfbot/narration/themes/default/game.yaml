@@ -1,0 +1,120 @@
+words:
+  and: and
+  or: or
+  nobody: nobody
+  wolf: a wolf
+  not_wolf: no wolf
+  report: "{target} is {seen}"
+  village: the village
+  wolves: the wolves
+  abstain: no lynch
+  peace: peace
+
+# The game's events. A placeholder names a field of its event.
+announced:
+  table: "The cards are dealt: {players} players, {wolves:wolf|wolves}."
+  deck: "The cards are dealt to {players} players, from a deck with {wolves:wolf|wolves}."
+  roles: "Roles: {roles}."
+  no_roles: "The rest are plain villagers."
+  blind: "Drawn in secret: {blind:role|roles}."
+  promised: "Among them is {promised}."
+  secret: "The village's roles are secret."
+  out: "Put aside unseen: {out:card|cards}."
+dealt:
+  pack: "Your pack, who hear all else you say here: {pack}."
+night_fell:
+  actors:
+    - "Night {night} falls. Doors are barred, and something stirs in the woods."
+    - "Night {night}. The last lamp goes out."
+    - "Night {night} comes down, and the dogs will not stop barking."
+    - "Night {night}. The moon is up, and not everyone is in bed."
+  everyone:
+    - "Night {night} falls. Everyone, message me: use your ability, or say pass."
+    - "Night {night}. Dawn comes once all have messaged me their move, or pass."
+asked: "Are you sure? (yes/no)"
+dropped: "Very well: that is dropped."
+passed: "You do nothing tonight."
+pack_chose:
+  victim: "{player} chooses to kill {target}."
+  nobody: "{player} chooses to kill nobody."
+  so_far: "So far: {choices}."
+voided: "{target} is gone. Choose again."
+dawned:
+  deaths:
+    - "Dawn breaks, and a scream with it."
+    - "The sun rises on fewer than went to bed."
+    - "Morning comes, and the church bell tolls."
+  quiet:
+    - "Dawn breaks, and nobody has died."
+    - "The sun comes up. The village counts heads: nobody has died."
+    - "Morning comes, and for once nobody has died."
+died:
+  night: "{player} is found dead."
+  unmasked: "{player} has been hunted down and unmasked."
+  lynched:
+    - "{player} is lynched."
+    - "{player} is lynched from the old oak."
+    - "{player} is lynched, protesting to the last."
+  slain: "{player} falls dead."
+  avenged: "{player} is dragged down too, and dies."
+  backfired: "{player} is killed by the bursting gun."
+  left: "{player} leaves the game, and dies."
+  absent: "{player} has been away too long, and dies."
+  idle: "{player} has been silent for two days, and dies."
+  removed: "{player} is removed from the game, and dies."
+  was_role: "They were {shown}."
+  was_wolf: "They were a wolf."
+  was_not_wolf: "They were no wolf."
+vision:
+  role: "Your vision clears: {target} is {role}."
+  sibling: "{target} has a sibling."
+scrying:
+  seer: "The water shows it plainly: {target} is the Seer."
+  not_seer: "The water stays dark: {target} is not the Seer."
+watch:
+  role: "You saw {target} at work in the night: {target} is {role}."
+  idle: "You saw {target} do nothing all night."
+  pack_named: "The pack came to the house, and you knew one of them: {wolf}."
+  pack_unnamed: "The pack came to the house, but you saw no face."
+  assassin: "An assassin struck there."
+cold_trail: "The trail goes cold: {target} is no wolf."
+day_began:
+  call: "Day {day}. Alive: {alive}. Talk, then !vote NAME; it takes {needed:vote|votes}."
+  peace: "If you think there is no wolf, vote for !peace."
+voted:
+  player: "{player} votes for {choice}."
+  abstain: "{player} abstains."
+  peace: "{player} votes for peace."
+retracted: "{player} takes back a vote."
+verdict:
+  guilty: "{player} is condemned by {voters}."
+  pause: "The rope is being readied."
+no_lynch:
+  abstained: "Most have abstained: nobody is lynched today."
+  undecided: "The sun sets with no verdict: nobody is lynched today."
+  saved: "The rope snaps! The lynch is called off."
+  already_dead: "There is nobody left to hang."
+charged: "{player}, the Warrior, draws a sword on {target}!"
+shot:
+  fired: "{player} fires a silver bullet at {target}!"
+  wounded: "{target} is no wolf, and is wounded: no vote or ability for the rest of the day."
+ended:
+  no_wolves: "The last wolf is dead. The village wins!"
+  parity: "The wolves need hide no longer. The wolves win!"
+  all_dead: "Nobody is left alive. Nobody wins."
+  true_peace: "Peace is declared, and rightly: there never was a wolf. The village wins!"
+  false_peace: "Peace is declared, and something smiles: there was a wolf. The wolves win!"
+  too_few: "There never was a wolf, and the village has destroyed itself. Nobody wins."
+  calm: "Five nights have passed without a death, and the hunt is given up. Nobody wins."
+  winners: "Winners: {winners}."
+  toll: "{toll} died in {days:day|days}."
+unveiled:
+  wolves: "Wolves: {wolves}."
+  special: "Roles: {special}."
+  villagers: "Villagers: {villagers}."
+  aside: "Put aside: {aside}."
+recounted:
+  attack: "Night {night}: the pack went for {victim}."
+  no_attack: "Night {night}: no attack."
+  deeds: "{deeds}."
+  dead: "Dead: {dead}."

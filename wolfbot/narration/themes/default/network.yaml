@@ -1,0 +1,10 @@
+network:
+  room_wolves: "The pack's channel: /join {room} {key}"
+  room_dead: "The dead's channel: /join {room} {key}"
+  room_closed: "I can no longer guard this channel. Leave it, and talk through me."
+  room_private: "This channel is not for you."
+  room_over: "The game is over."
+  muted: "I cannot run the game in {channel} until I am there with operator status. The clock is stopped; ask a channel operator to op me."
+  no_op: "I have lost operator status, so I cannot set voices. Please op me."
+  undeliverable: "{nick}: my private message to you was refused. Allow it (/accept {me}, or /mode {nick} -gR), then say role to me."
+  leaving: "I must go for a moment. If I am back within 15 minutes, the game goes on."

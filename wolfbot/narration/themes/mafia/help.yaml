@@ -1,0 +1,8 @@
+help:
+  overview: "Mafia: mobsters hide among you and kill by night; by day you convict a suspect. Lobby: !join, !fill, !start, !wait, !leave, !ruleset, !set, !notify. By day: !vote, !abstain, !retract, !votes, !claim, !claims. Any time: !role, !roles, !status, !time, !stats, !last. Abilities go to me in private. More: !help rules, or !help any command or role."
+  rules: "Each player gets a secret card. Mobsters know each other and kill one player a night; some townsfolk have night abilities too. By day everyone talks, then votes to send one suspect to the chair. The town wins when no mobster is left, the mob when it equals the rest."
+  vote: "!vote NAME, by day in the channel, votes to send that player to the chair. You may change it until the verdict."
+  abstain: "!abstain votes to convict nobody. The day ends if more than half do."
+  peace: "!peace votes that no mobster was dealt, in a game where that can be. If it carries, the game ends, won or lost."
+  claim: "!claim states your role and findings in public, true or not: !claim detective NAME mobster NAME clean. Computer players listen to it."
+  pass: "pass, at night in private, withdraws your choices and tells me not to wait for you. From a mobster it means: kill nobody."

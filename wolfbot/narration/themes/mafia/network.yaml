@@ -1,0 +1,2 @@
+network:
+  room_wolves: "The family's back room: /join {room} {key}"

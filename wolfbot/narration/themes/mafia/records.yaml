@@ -1,0 +1,2 @@
+stats:
+  ruleset: "{name}, wins for town/mob/nobody by table size: {sizes}."

@@ -1,0 +1,2 @@
+network:
+  room_wolves: "The brood's nest: /join {room} {key}"

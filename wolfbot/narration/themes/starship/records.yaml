@@ -1,0 +1,2 @@
+stats:
+  ruleset: "{name}, wins for crew/mimics/nobody by table size: {sizes}."

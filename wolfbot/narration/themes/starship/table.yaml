@@ -1,0 +1,9 @@
+table:
+  warning_day: "{time} until the shift ends. Cast your votes."
+  warning_night: "{time} until lights-up."
+  warning_gallows: "{time} until the outer door opens."
+  chat_wolves: "[brood] <{name}> {text}"
+
+status:
+  gallows: "It is day {number}, and {name} stands in the airlock."
+  setup: "With {count} players, {ruleset} has {wolves:mimic|mimics}."
