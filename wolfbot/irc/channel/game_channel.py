@@ -5,8 +5,9 @@ import logging
 from wolfbot.irc.channel.channel_restore import ChannelRestore
 from wolfbot.irc.channel.moderation import Moderation
 from wolfbot.irc.channel.side_rooms import SideRooms
+from wolfbot.irc.connecting.joining import Joining
 from wolfbot.irc.connecting.wire import Message
-from wolfbot.irc.link import Backoff, Link, clock
+from wolfbot.irc.link import Link, clock
 from wolfbot.irc.people import identity
 from wolfbot.irc.people.roster import Channel, User
 from wolfbot.irc.sending.outbox import Outbox, Rank
@@ -16,13 +17,10 @@ from wolfbot.table.line import Line
 from wolfbot.table.person import Person
 from wolfbot.table.table import Table
 from wolfbot.table.tables import Tables
-from wolfbot.text import clean
 
 log = logging.getLogger(__name__)
 
-JOIN_ERRORS = ("403", "405", "437", "471", "473", "474", "475", "477", "489")
 COMPLAIN_AFTER = 2.0  # services or an operator may be about to mend it
-STEADY_AFTER = 60.0
 ACCOUNT_POLL = 15.0
 ACCOUNT_POLL_GAP = 3.0
 
@@ -36,8 +34,7 @@ class GameChannel:
         self._link, self._roster, self._tables, self._outbox = link, link.roster, tables, outbox
         self._sender = Sender(link, table, outbox, self.rooms)
         self._moderation = Moderation(link, table, restore)
-        self._joining, self._asking_op = Backoff(1), Backoff(5)
-        self._joined_at: float | None = None
+        self._joining = Joining(link, table.settings)
         self._troubled_since: float | None = None
         self._has_complained = self._has_greeted = False
         self._polled_at = clock()
@@ -51,7 +48,7 @@ class GameChannel:
 
     @property
     def is_arriving(self) -> bool:
-        return self.channel is None and self._joining.tries <= 1
+        return self.channel is None and self._joining.is_first_try
 
     def users(self) -> list[User]:
         return self._roster.others_in(self.channel) if self.channel else []
@@ -67,20 +64,14 @@ class GameChannel:
         """After the roster has taken the message in."""
         here, is_mine = self.is_named(message.param(0)), self._roster.is_me(message.nick)
         about_here = self.is_named(message.param(1))
+        self._joining.handle(message)
         match message.command:
-            case "JOIN" if here and is_mine:
-                self._joined_at = clock()
-                self._link.queue(f"MODE {message.param(0)}")
-                self._link.ask_who(message.param(0))
             case "JOIN" if not here and not is_mine:
                 self._check_for_breach(message)
-            case "315" if about_here and self._joined_at is not None:
+            case "315" if about_here and self.channel:
                 self._greet()
             case "KICK" if here and self._roster.is_me(message.param(1)):
-                log.warning("kicked from %s by %s", message.param(0), message.nick)
                 self._has_greeted = False
-            case "INVITE" if about_here and self.channel is None:
-                self._joining.reset()
             case "MODE" if here:
                 self._moderation.follow_modes(message)
             case "QUIT":
@@ -89,12 +80,10 @@ class GameChannel:
                 self.settle()
             case "JOIN" | "PART" | "KICK" if here:
                 self.settle()
-            case error if error in JOIN_ERRORS and about_here and self.channel is None:
-                log.warning("cannot join %s: %s", message.param(1), clean(message.param(-1)))
 
     def tick(self, seconds: float) -> None:
         """`seconds` have passed in which the server was answering."""
-        self._stay_in_channel()
+        self._joining.tick()
         channel, table = self.channel, self.table
         # Under +m without op, nobody can be given voice.
         can_play = channel is not None and (self._is_op() or "m" not in channel.modes)
@@ -140,23 +129,6 @@ class GameChannel:
             self._outbox.post([Line(table.channel, None, text, "narration", topic="resumed")])
         # Whoever is missing on our return may be on the wrong side of whatever cut us off.
         self.settle(by_split=is_new)
-
-    def _stay_in_channel(self) -> None:
-        settings = self.table.settings
-        if self._roster.channel(settings.name) is None:
-            if self._joining.is_due():
-                self._joining.tried()
-                self._link.queue(
-                    f"JOIN {settings.name} {settings.key or ''}".strip(), settings.name, "366"
-                )
-            return
-        if clock() - (self._joined_at or clock()) > STEADY_AFTER:
-            self._joining.reset()
-        if self._is_op():
-            self._asking_op.reset()
-        elif self.channel and settings.chanserv and self._asking_op.is_due():
-            self._asking_op.tried()
-            self._link.queue(f"PRIVMSG ChanServ :OP {settings.name}")
 
     def _complain_if_stuck(self, can_play: bool) -> None:
         table = self.table
