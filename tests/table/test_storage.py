@@ -6,7 +6,8 @@ from pathlib import Path
 import pytest
 
 from tests.support.club import ADMIN, Club
-from wolfbot.store.database import MIGRATIONS, StoreError
+from wolfbot.store.database import StoreError
+from wolfbot.store.migrations import MIGRATIONS
 from wolfbot.store.store import Store
 from wolfbot.table.flow import game_flow
 
@@ -117,7 +118,7 @@ def test_a_database_that_is_not_ours_to_use_is_refused_untouched(path, script, c
     assert path.read_bytes() == before
 
 
-@pytest.mark.parametrize("version", range(1, len(MIGRATIONS) + 1))
+@pytest.mark.parametrize("version", sorted(dump.stem for dump in FORMATS.glob("*.sql")))
 def test_every_released_format_opens_whole(path, version):
     """Each dump holds a finished game, a ban, and a second game in its second night."""
     edit(path, (FORMATS / f"{version}.sql").read_text(encoding="utf-8"))

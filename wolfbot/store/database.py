@@ -4,34 +4,7 @@ import os
 import sqlite3
 from pathlib import Path
 
-APPLICATION_ID = 0x574F4C46  # "WOLF"
-
-# The schema's version is the number of these that have run. Add to the end; never edit one.
-MIGRATIONS = (
-    """
-    CREATE TABLE tables (channel TEXT PRIMARY KEY, record BLOB NOT NULL,
-                         clock REAL NOT NULL, saved_at REAL NOT NULL);
-    CREATE TABLE unsent (id INTEGER PRIMARY KEY AUTOINCREMENT, line BLOB NOT NULL);
-    CREATE TABLE ledgers (channel TEXT PRIMARY KEY, ledger BLOB NOT NULL);
-    CREATE TABLE games (number INTEGER PRIMARY KEY, channel TEXT NOT NULL, ruleset TEXT NOT NULL,
-                        players INTEGER NOT NULL, started_at REAL NOT NULL,
-                        ended_at REAL, winner TEXT, computers INTEGER, game BLOB);
-    CREATE INDEX games_by_channel ON games (channel, number);
-    CREATE TABLE moves (game INTEGER NOT NULL, position INTEGER NOT NULL, turn INTEGER NOT NULL,
-                        move BLOB NOT NULL, events BLOB NOT NULL,
-                        PRIMARY KEY (game, position)) WITHOUT ROWID;
-    CREATE TABLE bans (name TEXT NOT NULL, mask TEXT NOT NULL, PRIMARY KEY (name, mask));
-    CREATE TABLE subscribers (channel TEXT NOT NULL, mask TEXT NOT NULL,
-                              PRIMARY KEY (channel, mask));
-    CREATE TABLE nicks (nick TEXT PRIMARY KEY, player TEXT NOT NULL);
-    CREATE TABLE player_totals (player TEXT, with_computers INTEGER, role TEXT,
-                                games INTEGER NOT NULL, wins INTEGER NOT NULL,
-                                PRIMARY KEY (player, with_computers, role));
-    CREATE TABLE ruleset_totals (ruleset TEXT, with_computers INTEGER, players INTEGER, winner TEXT,
-                                 games INTEGER NOT NULL,
-                                 PRIMARY KEY (ruleset, with_computers, players, winner));
-    """,
-)
+from wolfbot.store.migrations import APPLICATION_ID, MIGRATIONS, migrate
 
 
 class StoreError(Exception):
@@ -40,7 +13,7 @@ class StoreError(Exception):
 
 def open_in_memory() -> sqlite3.Connection:
     db = sqlite3.connect(":memory:", isolation_level=None)
-    _migrate(db, 0)
+    migrate(db, 0)
     return db
 
 
@@ -67,7 +40,7 @@ def open_for_play(path: Path) -> tuple[sqlite3.Connection, sqlite3.Connection]:
         path.chmod(0o600)  # it holds the cards; SQLite gives its side files the same mode
         db.execute("PRAGMA journal_mode = WAL")
         db.execute("PRAGMA synchronous = FULL")
-        _migrate(db, version)
+        migrate(db, version)
     except (OSError, sqlite3.Error) as error:
         raise StoreError(f"{path}: cannot be used as the database: {error}.") from None
     return db, lock
@@ -94,9 +67,3 @@ def _version(db: sqlite3.Connection, path: Path) -> int:
     if not is_ours and db.execute("SELECT 1 FROM sqlite_master").fetchone():
         raise StoreError(f"{path} is another program's database. Choose a different file.")
     return version
-
-
-def _migrate(db: sqlite3.Connection, version: int) -> None:
-    for number, script in enumerate(MIGRATIONS[version:], start=version + 1):
-        stamps = f"PRAGMA user_version = {number}; PRAGMA application_id = {APPLICATION_ID};"
-        db.executescript(f"BEGIN; {script} {stamps} COMMIT;")

@@ -1,0 +1,3 @@
+"""Format 2: bans, warnings and subscribers."""
+
+STEPS: tuple[str, ...] = ()
