@@ -28,7 +28,7 @@ each_new_theme = pytest.mark.parametrize(
 
 def prose(wording: str) -> str:
     """Of a placeholder, only the plural forms are ever shown."""
-    return PLACEHOLDER.sub(r"\2 \3", wording).replace(LITERAL_OPTIONS, "")
+    return PLACEHOLDER.sub(r"\g<plurals>", wording).replace(LITERAL_OPTIONS, "")
 
 
 @each_new_theme

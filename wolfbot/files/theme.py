@@ -11,6 +11,8 @@ from wolfbot.engine.roles import ROLE_NAMES, ROLES
 from wolfbot.files import lookup
 from wolfbot.files.problems import Node, Problems, quoted, suggestion
 from wolfbot.files.reading import read_yaml
+from wolfbot.files.theme_grammar import check_grammar, is_form, read_language
+from wolfbot.narration.language import ENGLISH, is_english
 from wolfbot.narration.theme import PLACEHOLDER, Theme
 from wolfbot.text import as_id, clean, nearest
 
@@ -42,28 +44,45 @@ def _build(path: Path, chain: list[Node], default: Theme | None, problems: Probl
     wordings = dict(default.wordings if default else {})
     aliases: dict[str, str] = {}
     about: dict[str, str] = {}
+    language = ENGLISH
+    translated: dict[str, str] = {}
     for root in reversed(chain):
         about = {}
         written: dict[str, Node] = {}
-        for key, node in _lines(root, problems):
+        lines = list(_lines(root, problems))
+        language = read_language(lines, problems) or language
+        _drop_renamed_forms(wordings, dict(lines))
+        for key, node in lines:
             if key in written:
                 problems.add(node, f"duplicate key {quoted(key)}. Remove one of them.")
-            elif key in ("name", "description"):
+            elif key in ("name", "description", "language"):
                 about[key] = " ".join(_texts(key, node, problems)) if node.value else ""
             elif key.startswith("aliases."):
                 aliases |= _alias(key.removeprefix("aliases."), node, problems)
-            elif default and key not in default.wordings:
+            elif default and key not in default.wordings and not is_form(key):
                 problems.add(node, _unknown_key(key, node, default))
             else:
                 wordings[key] = _texts(key, node, problems)
                 _check_placeholders(key, wordings[key], node, default, problems)
+                translated[key] = language
             written[key] = node
+        check_grammar(written, wordings, language, problems)
         _check_renaming(written, problems)
     for key in _role_keys():
         if key not in wordings:
             problems.add(chain[0].at(*key.split(".")), f"missing key '{key}'. Add a line for it.")
     problems.raise_any()
-    return Theme(about.get("name") or path.stem, about.get("description", ""), wordings, aliases)
+    name, description = about.get("name") or path.stem, about.get("description", "")
+    translated = {key: each for key, each in translated.items() if not is_english(each)}
+    return Theme(name, description, wordings, aliases, language, translated)
+
+
+def _drop_renamed_forms(wordings: dict[str, tuple[str, ...]], written: dict[str, Node]) -> None:
+    """Inherited forms would go on calling a role by its old name."""
+    for key in list(filter(is_form, wordings)):
+        word = key.rpartition(".")[2]
+        if f"roles.{word}.name" in written or f"words.{word}" in written:
+            del wordings[key]
 
 
 def _lines(root: Node, problems: Problems) -> Iterator[tuple[str, Node]]:
@@ -87,6 +106,8 @@ def _flatten(node: Node, prefix: str) -> Iterator[tuple[str, Node]]:
 
 
 def _unknown_key(key: str, node: Node, default: Theme) -> str:
+    if key.partition(".")[0] == "forms":
+        return f"{key}: expected a form and then a role, such as 'forms.dative.seer'."
     below = [known for known in default.wordings if known.startswith(f"{key}.")]
     if below:
         return f"{key}: expected keys below it, such as '{below[0]}'."
@@ -125,7 +146,7 @@ def _alias(word: str, node: Node, problems: Problems) -> dict[str, str]:
 def _check_placeholders(
     key: str, texts: tuple[str, ...], node: Node, default: Theme | None, problems: Problems
 ) -> None:
-    allowed = _event_fields(key)
+    allowed = ["name", "a"] if is_form(key) else _event_fields(key)
     if allowed is None:
         models = default.wordings[key] if default else texts
         allowed = list({found[1]: None for text in models for found in PLACEHOLDER.finditer(text)})

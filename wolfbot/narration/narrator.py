@@ -13,6 +13,8 @@ from msgspec.structs import fields
 from wolfbot.engine.cards import NOT_WOLF, WOLF, Card, Holding, RoleId, Seat
 from wolfbot.engine.events import Deed, Event, Remarked
 from wolfbot.engine.moves import Report
+from wolfbot.narration.language import is_english, join_list
+from wolfbot.narration.phrase import joined, phrase
 from wolfbot.narration.theme import Theme
 
 
@@ -38,18 +40,43 @@ class Narrator:
         }
 
     def series(self, words: Iterable[str], joint: str = "and") -> str:
-        *most, last = list(words) or [self.say("words.nobody")]
-        return f"{', '.join(most)} {self.say(f'words.{joint}')} {last}" if most else last
+        def join(items: Sequence[str]) -> str:
+            if not is_english(self.theme.language):
+                return join_list(self.theme.language, items, joint)
+            *most, last = items
+            return f"{', '.join(most)} {self.say(f'words.{joint}')} {last}" if most else last
+
+        return joined(join, list(words) or [self.word("nobody")])
+
+    def word(self, word: str) -> str:
+        """One of the theme's `words`, which declines like a role."""
+        text = self.say(f"words.{word}")
+        return self._declinable(word, text, name=text, a=text)
 
     def players(self, seats: Iterable[Seat]) -> str:
         return self.series(self.names[seat] for seat in seats)
 
     def role(self, role: RoleId) -> str:
         """With its article."""
-        return self.say(f"words.{role}" if role in (WOLF, NOT_WOLF) else f"roles.{role}.a")
+        return self._role(role, "a")
 
     def title(self, role: RoleId) -> str:
-        return self.say(f"words.{role}" if role in (WOLF, NOT_WOLF) else f"roles.{role}.name")
+        return self._role(role, "name")
+
+    def _role(self, role: RoleId, usual: str) -> str:
+        if role in (WOLF, NOT_WOLF):
+            return self.word(role)
+        names = {line: self.say(f"roles.{role}.{line}") for line in ("name", "a")}
+        return self._declinable(role, names[usual], **names)
+
+    def _declinable(self, word: str, text: str, **names: str) -> str:
+        def in_form(form: str) -> str:
+            for key in (f"forms.{form}.{word}", f"forms.{form}.other"):
+                if key in self.theme.wordings:
+                    return self.say(key, **names)
+            return names.get(form, text)
+
+        return phrase(text, in_form)
 
     def _words(self, struct: Struct) -> dict[str, object]:
         return {
@@ -60,11 +87,11 @@ class Narrator:
     def _word(self, value: Any, leaf: object) -> object:
         match value:
             case None:
-                return self.say("words.nobody")
+                return self.word("nobody")
             case tuple():
                 return self._list(value, leaf)
             case Card():
-                return ", ".join(self.title(part) for part in value.parts)
+                return joined(", ".join, map(self.title, value.parts))
             case Holding():
                 return f"{self.names[value.player]} ({self._word(value.card, Card)})"
             case Deed():
@@ -81,21 +108,26 @@ class Narrator:
         if leaf is Holding:
             return self._holdings(values)
         if values and isinstance(values[0], tuple):
-            return "; ".join(self.series(map(self.role, group), "or") for group in values)
-        return self.series(
-            f"{self.title(value)} ×{count}" if count > 1 else str(self._word(value, leaf))
-            for value, count in Counter(values).items()
-        )
+            return joined("; ".join, (self.series(map(self.role, each), "or") for each in values))
+        return self.series(self._counted(v, count, leaf) for v, count in Counter(values).items())
+
+    def _counted(self, value: Any, count: int, leaf: object) -> str:
+        if count > 1:
+            text = f"{self.title(value)} ×{count}"
+            return phrase(text, lambda _: text, count)
+        word = self._word(value, leaf)
+        return word if isinstance(word, str) else str(word)
 
     def _holdings(self, holdings: tuple[Holding, ...]) -> str:
         if not all(holding.card.is_wolf for holding in holdings):
-            return ", ".join(str(self._word(holding, Holding)) for holding in holdings)
+            return joined(", ".join, (str(self._word(each, Holding)) for each in holdings))
         # Among wolves alone the role goes without saying.
-        return ", ".join(
+        named = (
             self.names[each.player]
             + (f" ({', '.join(map(self.title, each.card.traits))})" if each.card.traits else "")
             for each in holdings
         )
+        return joined(", ".join, named)
 
     def _plain(self, value: Any, leaf: object) -> object:
         match value:

@@ -2,16 +2,20 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from zlib import crc32
 
 from wolfbot.engine.cards import RoleId
 from wolfbot.engine.roles import ROLE_NAMES, ROLES
+from wolfbot.narration.language import ENGLISH, plural_form
+from wolfbot.narration.phrase import declined, number_of
 from wolfbot.text import as_id
 
-# `{name}`, or for a number `{name:wolf|wolves}`, which gives "1 wolf" or "2 wolves".
-PLACEHOLDER = re.compile(r"\{(\w+)(?::([^{}|]*)\|([^{}|]*))?\}")
+# `{name}`; `{role.dative}`; `{n:wolf|wolves}`, which gives "2 wolves"; `{n?is|are}`, "are".
+PLACEHOLDER = re.compile(
+    r"\{(\w+)(?:\.(?P<form>[^\W_]\w*)|(?P<mark>[:?])(?P<plurals>[^{}|]*\|[^{}]*))?\}"
+)
 
 
 @dataclass(frozen=True)
@@ -20,13 +24,20 @@ class Theme:
     description: str
     wordings: Mapping[str, tuple[str, ...]]
     aliases: Mapping[str, str]
+    language: str = ENGLISH
+    # The language of each line that is not in English. An inherited line keeps its own plurals.
+    translated: Mapping[str, str] = field(default_factory=dict)
 
     def say(self, key: str, values: Mapping[str, object], salt: str = "") -> str:
         """`salt` picks among the wordings. It must hold nothing secret."""
 
         def fill(found: re.Match[str]) -> str:
-            value, one, many = values[found[1]], found[2], found[3]
-            return str(value) if one is None else f"{value} {one if value == 1 else many}"
+            value = values[found[1]]
+            if not found["plurals"]:
+                return declined(value, found["form"]) if found["form"] else str(value)
+            language = self.translated.get(key, ENGLISH)
+            word = plural_form(language, number_of(value), found["plurals"].split("|"))
+            return f"{value} {word}" if found["mark"] == ":" else word
 
         wordings = self.wordings[key]
         return PLACEHOLDER.sub(

@@ -1,0 +1,53 @@
+"""A language's plurals and lists, by CLDR. Babel is slow to import, and English does without it."""
+
+from collections.abc import Sequence
+from functools import cache
+from typing import Literal
+
+ENGLISH = "en"
+_CATEGORIES = ("zero", "one", "two", "few", "many", "other")
+
+
+def is_english(language: str) -> bool:
+    return language.partition("_")[0] == ENGLISH
+
+
+def known_language(written: str) -> str | None:
+    """`pt_BR` for `pt-br`, or None if CLDR has no such language."""
+    if written.lower() == ENGLISH:
+        return ENGLISH
+    from babel import Locale, UnknownLocaleError
+
+    try:
+        return str(Locale.parse(written.replace("-", "_")))
+    except (ValueError, UnknownLocaleError):
+        return None
+
+
+@cache
+def plural_categories(language: str) -> tuple[str, ...]:
+    """Those that a game's counts can take: none is a fraction or a million."""
+    used = {_category(language, number) for number in range(200)}
+    return tuple(category for category in _CATEGORIES if category in used)
+
+
+def plural_form(language: str, number: object, forms: Sequence[str]) -> str:
+    categories = plural_categories(language)
+    category = _category(language, number) if isinstance(number, int) else None
+    return forms[categories.index(category) if category in categories else -1]
+
+
+def join_list(language: str, words: Sequence[str], joint: str) -> str:
+    from babel.lists import format_list
+
+    style: Literal["or", "standard"] = "or" if joint == "or" else "standard"
+    return format_list(words, style, language)
+
+
+@cache
+def _category(language: str, number: int) -> str:
+    if is_english(language):
+        return "one" if number == 1 else "other"
+    from babel import Locale
+
+    return Locale.parse(language).plural_form(number)

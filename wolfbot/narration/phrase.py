@@ -1,0 +1,33 @@
+"""Text for a placeholder, which also knows how many it names and how it declines."""
+
+from collections.abc import Callable, Iterable, Sequence
+
+
+class Phrase(str):
+    number = 1
+    in_form: Callable[[str], str]
+
+
+def phrase(text: str, in_form: Callable[[str], str], number: int = 1) -> Phrase:
+    made = Phrase(text)
+    made.in_form, made.number = in_form, number
+    return made
+
+
+def declined(value: object, form: str) -> str:
+    """A nick or a number is the same in every form."""
+    return value.in_form(form) if isinstance(value, Phrase) else str(value)
+
+
+def number_of(value: object) -> object:
+    """What a verb agrees with: a number, the length of a list, or one for a single name."""
+    if isinstance(value, Phrase):
+        return value.number
+    return 1 if isinstance(value, str) else value
+
+
+def joined(join: Callable[[Sequence[str]], str], parts: Iterable[str]) -> Phrase:
+    """A list, in which each part declines."""
+    items = list(parts)
+    number = sum(item.number if isinstance(item, Phrase) else 1 for item in items)
+    return phrase(join(items), lambda form: join([declined(i, form) for i in items]), number)
