@@ -39,7 +39,7 @@ soak: $(VENV)/.installed-dev servers
 	$(BIN)/python -m tests.soak $(SOAK)
 
 servers:
-	@.tools/unpack-servers ngircd inspircd atheme-services
+	@.tools/unpack-servers ngircd inspircd ircd-hybrid atheme-services anope znc
 
 lock:
 	@.tools/lock "$(PYTHON)"

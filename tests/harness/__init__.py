@@ -8,6 +8,7 @@ The API is synchronous, and serves scripts as well as pytest (see tests/conftest
 
 from .bot import Bot, bot_config
 from .client import Client, Refused, join_all
+from .hybrid import Hybrid
 from .lines import Line, strip_formatting
 from .profiles import HYBRID, IRCU, PROFILES, SOLANUM, Profile
 from .programs import MissingServer
@@ -24,6 +25,7 @@ __all__ = [
     "Bot",
     "Channel",
     "Client",
+    "Hybrid",
     "Inspircd",
     "InspircdWithServices",
     "Line",

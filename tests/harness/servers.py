@@ -63,7 +63,7 @@ class Server:
         self.close()
 
     def start(self) -> None:
-        self._process = Process(self._command(), self.folder / "server.log")
+        self._process = self._spawn()
         self._cleanup.callback(self._process.kill)
         self._process.wait_until(lambda: is_listening(self.port), "listening")
 
@@ -109,6 +109,9 @@ class Server:
 
     def _config_parts(self) -> Iterable[str]:
         raise NotImplementedError
+
+    def _spawn(self) -> Process:
+        return Process(self._command(), self.folder / "server.log")
 
     def _command(self) -> list[str | Path]:
         raise NotImplementedError

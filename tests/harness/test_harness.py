@@ -12,6 +12,7 @@ from . import (
     PROFILES,
     SOLANUM,
     Client,
+    Hybrid,
     Inspircd,
     Ngircd,
     Proxy,
@@ -83,7 +84,7 @@ def test_an_unthrottled_server_is_fast_and_generous(server):
     assert time.monotonic() - started < 8
 
 
-@each_server_kind
+@pytest.mark.parametrize("kind", [Ngircd, Inspircd, Hybrid])
 def test_a_stock_server_throttles(kind, closing):
     ann = closing(kind(throttled=True)).client("ann")
     started = time.monotonic()
