@@ -1,4 +1,4 @@
-"""What a restart needs: tables, unsent lines, bans. The archive holds the games."""
+"""What a restart needs: tables and unsent lines. The archive holds the games."""
 
 import sqlite3
 import time
@@ -7,8 +7,11 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
+from wolfbot.store.admin_log import AdminLog
 from wolfbot.store.archive import Archive
 from wolfbot.store.database import open_for_play, open_in_memory
+from wolfbot.store.sanctions import Sanctions
+from wolfbot.store.subscribers import Subscribers
 
 
 @dataclass(frozen=True)
@@ -27,6 +30,9 @@ class Store:
         else:
             self._db, self._lock = open_for_play(path)
         self.archive = Archive(self._db)
+        self.sanctions = Sanctions(self._db)
+        self.subscribers = Subscribers(self._db)
+        self.admin_log = AdminLog(self._db)
 
     def close(self) -> None:
         self._db.close()
@@ -67,23 +73,3 @@ class Store:
 
     def save_channel_restore(self, channel: str, entries: bytes) -> None:
         self._db.execute("REPLACE INTO ledgers VALUES (?, ?)", (channel, entries))
-
-    def bans(self) -> list[tuple[str, str]]:
-        """Pairs of a name and one of its masks."""
-        return self._db.execute("SELECT name, mask FROM bans ORDER BY name, mask").fetchall()
-
-    def ban(self, name: str, masks: Iterable[str]) -> None:
-        self._db.executemany("REPLACE INTO bans VALUES (?, ?)", [(name, mask) for mask in masks])
-
-    def unban(self, name: str) -> None:
-        self._db.execute("DELETE FROM bans WHERE name = ?", (name,))
-
-    def subscribers(self, channel: str) -> set[str]:
-        rows = self._db.execute("SELECT mask FROM subscribers WHERE channel = ?", (channel,))
-        return {mask for (mask,) in rows}
-
-    def subscribe(self, channel: str, mask: str) -> None:
-        self._db.execute("REPLACE INTO subscribers VALUES (?, ?)", (channel, mask))
-
-    def unsubscribe(self, channel: str, mask: str) -> None:
-        self._db.execute("DELETE FROM subscribers WHERE channel = ? AND mask = ?", (channel, mask))

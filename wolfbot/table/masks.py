@@ -27,4 +27,5 @@ def matches(mask: str, person: Person) -> bool:
 
 
 def is_banned(store: Store, person: Person) -> bool:
-    return any(matches(mask, person) for _, mask in store.bans())
+    bans = (each for each in store.sanctions.in_force() if each.kind == "ban")
+    return any(matches(mask, person) for ban in bans for mask in ban.masks)

@@ -10,6 +10,13 @@ from wolfbot.store.archive import Archive, Occupant
 from wolfbot.table.person import Person
 
 
+class FormerHolder(Struct):
+    """Someone whose seat passed to another during the game."""
+
+    person: Person
+    walked_out: bool  # left, idled out or was removed; not a swap or a netsplit
+
+
 class Chair(Struct):
     name: str
     person: Person | None  # None for a computer player
@@ -17,6 +24,7 @@ class Chair(Struct):
     spoke: bool = False  # in this phase
     silent_days: int = 0
     waits: int = 0
+    former: list[FormerHolder] = field(default_factory=list)  # the earliest first
 
 
 class Choices(Struct):

@@ -113,7 +113,8 @@ class Table:
         return [c.person for c in self.chairs if c.person and c.away_until is not None]
 
     def needs_accounts_to_join(self) -> bool:
-        by_account = any(mask.casefold().startswith(ACCOUNT) for _, mask in self.store.bans())
+        masks = (mask for each in self.store.sanctions.in_force() for mask in each.masks)
+        by_account = any(mask.casefold().startswith(ACCOUNT) for mask in masks)
         return by_account or self.settings.require_account
 
     def seat_of(self, person_id: str) -> Seat | None:

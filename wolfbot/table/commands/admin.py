@@ -2,6 +2,7 @@
 
 from wolfbot.engine.cards import Seat
 from wolfbot.files.problems import BadInput
+from wolfbot.store.sanctions import Sanction
 from wolfbot.table.commands.request import Request
 from wolfbot.table.flow import clock, game_flow, lobby, presence
 from wolfbot.table.masks import ACCOUNT, masks_of
@@ -46,10 +47,10 @@ def ban(request: Request) -> None:
     known = [*table.onlookers(), *table.people().values()]
     person = next((each for each in known if fold(each.nick) == fold(word)), None)
     if person:
-        table.store.ban(person.nick, masks_of(person))
+        table.store.sanctions.add(Sanction("ban", person.nick, tuple(masks_of(person)), None))
     elif word.casefold().startswith(ACCOUNT) or "@" in word:
         is_whole = word.casefold().startswith(ACCOUNT) or "!" in word
-        table.store.ban(word, [word if is_whole else f"*!{word}"])
+        table.store.sanctions.add(Sanction("ban", word, (word if is_whole else f"*!{word}",), None))
     else:
         raise Cannot("nobody_to_ban", word=shorten(word))
     request.reply(table.narrator.say("admin.banned", name=person.nick if person else word))
@@ -59,22 +60,22 @@ def unban(request: Request) -> None:
     table, word = request.table, request.nick()
     now_called = [m for p in table.onlookers() if fold(p.nick) == fold(word) for m in masks_of(p)]
     names = {
-        name
-        for name, mask in table.store.bans()
-        if fold(word) in (fold(name), fold(mask)) or mask in now_called
+        each.name
+        for each in table.store.sanctions.in_force()
+        for mask in each.masks
+        if fold(word) in (fold(each.name), fold(mask)) or mask in now_called
     }
     if not names:
         raise Cannot("not_banned", word=shorten(word))
-    for name in names:
-        table.store.unban(name)
+    table.store.sanctions.lift(s for s in table.store.sanctions.in_force() if s.name in names)
     request.reply(table.narrator.say("admin.unbanned", name=table.narrator.series(sorted(names))))
 
 
 def bans(request: Request) -> None:
     narrator = request.table.narrator
     masks: dict[str, list[str]] = {}
-    for name, mask in request.table.store.bans():
-        masks.setdefault(name, []).append(mask)
+    for each in request.table.store.sanctions.in_force():
+        masks.setdefault(each.name, []).extend(each.masks)
     listed = (name if m == [name] else f"{name} ({', '.join(m)})" for name, m in masks.items())
     request.reply(narrator.say("admin.bans", names=narrator.series(listed)), private=True)
 

@@ -103,12 +103,12 @@ def fill(request: Request) -> None:
 
 def notify(request: Request) -> None:
     table, mask = request.table, own_mask(request.person)
-    known = table.store.subscribers(table.channel).intersection(masks_of(request.person))
+    known = set(table.store.subscribers.of(table.channel)).intersection(masks_of(request.person))
     turn_on = {"on": True, "off": False}.get(request.word().casefold(), not known)
     for each in known:
-        table.store.unsubscribe(table.channel, each)
+        table.store.subscribers.remove(table.channel, each)
     if turn_on:
-        table.store.subscribe(table.channel, mask)
+        table.store.subscribers.add(table.channel, mask)
     key = "lobby.notify_on" if turn_on else "lobby.notify_off"
     request.reply(table.narrator.say(key, channel=table.settings.name), private=True)
 

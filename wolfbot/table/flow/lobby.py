@@ -98,7 +98,7 @@ def size_range(ruleset: Ruleset) -> str:
 
 
 def _call_subscribers(table: Table) -> None:
-    masks = table.store.subscribers(table.channel)
+    masks = set(table.store.subscribers.of(table.channel))
     called = [
         person.nick
         for person in table.onlookers()

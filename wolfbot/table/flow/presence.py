@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from wolfbot.engine.cards import Seat
 from wolfbot.engine.moves import Departure
 from wolfbot.narration.narrator import minutes
+from wolfbot.store.sanctions import Sanction
 from wolfbot.table.flow import game_flow, lobby
 from wolfbot.table.line import Room
 from wolfbot.table.masks import masks_of
@@ -74,5 +75,5 @@ def enter_room(table: Table, person: Person, room: Room) -> None:
         return
     state = table.game.state
     if seat in state.alive if room == "dead" else not state.cards[seat].is_wolf:
-        table.store.ban(person.nick, masks_of(person))
+        table.store.sanctions.add(Sanction("ban", person.nick, tuple(masks_of(person)), None))
         game_flow.stop(table, table.game, "table.breach", name=person.nick)
