@@ -28,6 +28,23 @@ def test_a_choice_follows_its_target_through_a_nick_change():
     assert "ann" in club.alive
 
 
+def test_a_rename_is_announced_and_the_earlier_nicks_are_kept():
+    club = Club().deal()
+    for nick in ("annie", "anna", "annie"):
+        club.arrive("ann", nick)
+    assert "ann now plays as annie. annie now plays as anna." in club.told(None)
+    assert club.table.chairs[4].earlier_nicks == ["ann", "anna"]
+
+
+def test_a_chair_says_whether_its_owner_is_away_by_a_netsplit():
+    club = Club().deal()
+    club.go_away("wes", by_split=True)
+    club.go_away("wyn")
+    assert [chair.is_split_off for chair in club.table.chairs[:2]] == [True, False]
+    club.arrive("wes")
+    assert not club.table.chairs[0].is_split_off
+
+
 def test_two_seats_never_share_a_name():
     club = Club().deal()
     club.go_away("ann")

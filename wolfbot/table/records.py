@@ -24,6 +24,8 @@ class Chair(Struct):
     spoke: bool = False  # in this phase
     silent_days: int = 0
     waits: int = 0
+    is_split_off: bool = False  # away through a netsplit, which is no fault of his
+    earlier_nicks: list[str] = field(default_factory=list)  # in this game, the latest last
     former: list[FormerHolder] = field(default_factory=list)  # the earliest first
 
 
@@ -52,6 +54,7 @@ class Game(Struct):
     began: float | None = None  # of this phase; None until its announcement has been delivered
     is_dealing: bool = True
     is_warned: bool = False
+    paused_since: float | None = None  # while a netsplit stops the phase's clock
     new_voters: list[Seat] = field(default_factory=list)  # not yet acknowledged
 
     @property

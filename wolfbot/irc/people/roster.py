@@ -37,6 +37,7 @@ class Channel:
     members: dict[User, set[str]] = field(default_factory=dict)  # with their modes
     modes: dict[str, str | None] = field(default_factory=dict)
     is_known: bool = False  # the first WHO has been answered
+    refusal: str | None = None  # why the server will not let the bot speak here, while that lasts
 
 
 class Roster:

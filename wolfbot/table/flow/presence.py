@@ -16,6 +16,7 @@ from wolfbot.table.table import Table
 
 # A netsplit's quits arrive a moment apart, and its victims must go together.
 SAME_MOMENT = 0.5
+MOST_EARLIER_NICKS = 50
 
 
 def remove(table: Table, seats: Sequence[Seat], how: Departure) -> None:
@@ -39,12 +40,23 @@ def arrive(table: Table, person: Person) -> None:
     if (seat := table.seat_of(person.id)) is None:
         return
     chair = table.chairs[seat]
+    if chair.person and chair.person.nick != person.nick and table.game:
+        _note_rename(table, seat, chair.person.nick, person)
     chair.person = person
     lobby.name_chair(table.chairs, chair, person.nick)
     if chair.away_until is not None and seat in table.living_people():
         text = table.narrator.say("table.back", name=chair.name)
         table.emit(text, event="back", topic=f"away {person.id}", asker=person.id)
-    chair.away_until = None
+    chair.away_until, chair.is_split_off = None, False
+
+
+def _note_rename(table: Table, seat: Seat, earlier: str, person: Person) -> None:
+    chair = table.chairs[seat]
+    others = [nick for nick in chair.earlier_nicks if nick not in (earlier, person.nick)]
+    chair.earlier_nicks = [*others, earlier][-MOST_EARLIER_NICKS:]
+    if seat in table.living_people():
+        text = table.narrator.say("table.renamed", earlier=earlier, name=person.nick)
+        table.emit(text, event="renamed", topic=f"renamed {person.id}", asker=person.id)
 
 
 def go_away(table: Table, person_id: str, by_split: bool) -> None:
@@ -53,6 +65,7 @@ def go_away(table: Table, person_id: str, by_split: bool) -> None:
         return
     grace = table.settings.split_grace if by_split else table.settings.grace
     table.chairs[seat].away_until = table.now + grace
+    table.chairs[seat].is_split_off = by_split
     if seat in table.living_people():
         text = table.narrator.say("table.away", name=table.chairs[seat].name, time=minutes(grace))
         table.emit(text, event="away", topic=f"away {person_id}", asker=person_id)

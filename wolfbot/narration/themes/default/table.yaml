@@ -12,6 +12,7 @@ table:
   no_votes: "No votes are cast; {needed} to convict."
   away: "{name} is away. The seat is held for {time}."
   back: "{name} is back."
+  renamed: "{earlier} now plays as {name}."
   idle_warning: "You were silent all day. Another such day, and you are out of the game."
   taken_over: "{name} is gone, and a computer takes the seat as {computer}."
   hurry: "No person is left alive, so the computers finish quickly."
