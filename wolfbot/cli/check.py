@@ -11,7 +11,7 @@ from rich.console import Console
 from rich.table import Table
 
 from wolfbot.engine.rules import Row, Ruleset
-from wolfbot.files import lookup, ruleset, theme
+from wolfbot.files import lookup, ruleset, theme, translation
 from wolfbot.files.catalogue import Catalogue
 from wolfbot.files.config import load_config
 from wolfbot.files.playable import doubts
@@ -19,15 +19,25 @@ from wolfbot.files.problems import BadInput, Problems
 from wolfbot.files.reading import read_yaml
 from wolfbot.files.script import load_script
 from wolfbot.irc.connecting.login import tls_context
+from wolfbot.narration.language import is_english
 from wolfbot.narration.narrator import minutes
+from wolfbot.narration.theme import Theme
 from wolfbot.text import as_id
 
 
 def configure(parser: ArgumentParser) -> None:
     parser.add_argument("files", nargs="+", metavar="FILE", help="a path, or a built-in's name")
+    parser.add_argument(
+        "--missing",
+        action="store_true",
+        help="print what a translation lacks, as a file to fill in",
+    )
 
 
 def run(args: Namespace) -> int:
+    if args.missing:
+        _print_missing(args.files)
+        return 0
     # Without markup, what a file says is printed as it stands.
     out = Console(markup=False, highlight=False, emoji=False, soft_wrap=True)
     complaints = []
@@ -55,6 +65,8 @@ def _check(name: str, out: Console) -> None:
     elif kind == "theme":
         words = theme.load_theme(located)
         out.print(f"{name}: a good theme. {words.description}".strip())
+        if not is_english(words.language):
+            _show_translation(name, words, out)
     else:
         rules = ruleset.load_ruleset(located)
         _show_ruleset(rules, out)
@@ -67,14 +79,35 @@ def _kind(path: Path) -> str:
     chain = [root]
     with suppress(BadInput):  # reported once the kind is known
         chain = lookup.lineage(root, path, "file", [ruleset.BUILT_IN, theme.BUILT_IN], Problems())
-    keys = {as_id(key) for node in chain if isinstance(node.value, dict) for key in node.value}
+    written = (key for node in chain if isinstance(node.value, dict) for key in node.value)
+    keys = {as_id(key).partition(".")[0] for key in written}
     if any(Path(node.file).resolve().parent == theme.BUILT_IN for node in chain):
         return "theme"
     if keys & {"seats", "moves"}:
         return "script"
     theme_keys = {key.partition(".")[0] for key in theme.load_theme(theme.DEFAULT).wordings}
-    is_ruleset = keys & {"setups", "rules", "timers"} or not keys & {*theme_keys, "aliases"}
+    theme_keys |= {"aliases", "language", "forms"}
+    is_ruleset = keys & {"setups", "rules", "timers"} or not keys & theme_keys
     return "ruleset" if is_ruleset else "theme"
+
+
+def _show_translation(name: str, words: Theme, out: Console) -> None:
+    english, every = translation.english_keys(words), translation.translatable_keys()
+    share = f"{len(english)} of {len(every)} lines ({len(english) / len(every):.0%})"
+    out.print(f"Its language is {words.language}, and {share} are still English.")
+    if commands := translation.english_commands(words):
+        out.print(f"Commands with no word of their own: {', '.join(commands)}.")
+    if english or commands:
+        out.print(f"For a file to fill in: wolfbot check --missing {name}")
+
+
+def _print_missing(names: list[str]) -> None:
+    if len(names) > 1:
+        raise BadInput("--missing: it prints one file. Name one theme.")
+    words = theme.load_theme(names[0])
+    if is_english(words.language):
+        raise BadInput(f"{names[0]}: is no translation. Add its language, like 'language: de'.")
+    print("\n".join(translation.file_to_fill_in(words, names[0])))
 
 
 def _check_config(path: Path, out: Console) -> None:

@@ -1,0 +1,73 @@
+"""How much of a translation is still English, and that part as a file to fill in."""
+
+import json
+import re
+from collections.abc import Iterator
+
+from wolfbot.commands import COMMANDS
+from wolfbot.files.theme import DEFAULT, load_theme
+from wolfbot.narration.language import plural_categories
+from wolfbot.narration.theme import PLACEHOLDER, Theme
+
+_MOST_SHARED_WORDS = 2  # "Alpha" or "Status: {names}" may be German too
+
+
+def translatable_keys() -> list[str]:
+    """Some lines, like `[{time}]`, hold no word."""
+    return [key for key, lines in load_theme(DEFAULT).wordings.items() if _words(lines)]
+
+
+def english_keys(theme: Theme) -> list[str]:
+    """Those that are inherited from English, or copied from it and left as they were."""
+    default = load_theme(DEFAULT).wordings
+
+    def is_copied(key: str) -> bool:
+        words = _words(theme.wordings[key])
+        return len(words) > _MOST_SHARED_WORDS and set(words) == set(_words(default[key]))
+
+    return [key for key in translatable_keys() if key not in theme.translated or is_copied(key)]
+
+
+def english_commands(theme: Theme) -> list[str]:
+    """Those that the theme gives no word of its own."""
+    names = dict.fromkeys(spec.name for spec in COMMANDS.values())
+    return [name for name in names if name not in theme.aliases.values()]
+
+
+def file_to_fill_in(theme: Theme, extends: str) -> Iterator[str]:
+    """A theme in its own right, which completes the one that it extends."""
+    yield "# Translate these lines. Use this file as your theme, or move them into the one below."
+    yield f"extends: {_quoted(extends)}"
+    yield f"language: {_quoted(theme.language)}"
+    if commands := english_commands(theme):
+        yield "aliases:  # give each command a word, and take away the #"
+        yield from (f"  # WORD: {_quoted(command)}" for command in commands)
+    missing = english_keys(theme)
+    for key in theme.wordings:
+        # A role's name is refused without its article.
+        if key in missing or (key.endswith(".a") and f"{key[:-2]}.name" in missing):
+            lines = [_quoted(_with_plurals(line, theme.language)) for line in theme.wordings[key]]
+            yield f"{key}: {lines[0]}" if len(lines) == 1 else "\n  - ".join([f"{key}:", *lines])
+
+
+def _words(lines: tuple[str, ...]) -> list[str]:
+    return re.findall(r"[^\W\d_]+", PLACEHOLDER.sub(r" \g<plurals> ", " ".join(lines)))
+
+
+def _with_plurals(line: str, language: str) -> str:
+    """Gives each plural as many forms as the language needs, so that the file loads."""
+    needed = len(plural_categories(language))
+
+    def resized(found: re.Match[str]) -> str:
+        if not found["plurals"]:
+            return found[0]
+        forms = found["plurals"].split("|")
+        if needed == 1:
+            return f"{{{found[1]}}} {forms[-1]}" if found["mark"] == ":" else forms[-1]
+        return f"{{{found[1]}{found['mark']}{'|'.join((forms + forms[-1:] * needed)[:needed])}}}"
+
+    return PLACEHOLDER.sub(resized, line)
+
+
+def _quoted(text: str) -> str:
+    return json.dumps(text, ensure_ascii=False)
