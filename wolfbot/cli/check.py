@@ -30,7 +30,7 @@ def configure(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--missing",
         action="store_true",
-        help="print what a translation lacks, as a file to fill in",
+        help="print what a translation lacks, to fill in",
     )
 
 
