@@ -1,10 +1,13 @@
 """What a config file holds. The defaults here are the file format's."""
 
-from typing import Literal
+from typing import Literal, NewType
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 from wolfbot.engine.rules import Seconds
+
+Period = NewType("Period", float)  # in seconds, and unlike `Seconds` it may be days long
+HOUR = 3600
 
 
 class Server(Struct, frozen=True):
@@ -59,6 +62,15 @@ class ChannelSettings(Struct, frozen=True):
     wolves_channel: str | None = None
     dead_channel: str | None = None
     on_breach: Literal["stop", "kick"] = "stop"
+    prefix: str = "!"
+    topic: str | None = None
+    rotation: dict[str, int] = field(default_factory=dict)  # each ruleset's weight
+    starts_needed: int = 1
+    lobby_sets_timers: bool = False
+    spectators: bool = False
+    warnings: bool = True
+    warning_expiry: Period = Period(7 * 24 * HOUR)
+    sit_out: tuple[Period, ...] = (Period(HOUR / 2), Period(2 * HOUR), Period(24 * HOUR))
 
 
 class Config(Struct, frozen=True):

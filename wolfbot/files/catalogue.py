@@ -32,7 +32,7 @@ class Catalogue:
             ruleset.load_ruleset,
             ruleset.BUILT_IN,
             bot.rulesets if bot else None,
-            [channel.ruleset for channel in channels],
+            [name for channel in channels for name in (channel.ruleset, *channel.rotation)],
             complaints,
         )
         themes = _load_all(

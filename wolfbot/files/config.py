@@ -15,6 +15,8 @@ from wolfbot.settings import Bot, ChannelSettings, Config, Login, Server
 from wolfbot.text import as_id
 
 MAX_CHANNELS = 100
+MAX_WEIGHT = 1000
+MAX_TOPIC = 300
 
 _HOST = re.compile(
     r"[\w-]{1,63}(\.[\w-]{1,63}){0,20}\.?|[0-9a-fA-F]{0,4}(:[0-9a-fA-F.]{0,15}){2,7}"
@@ -23,6 +25,7 @@ _NICK = re.compile(r"[A-Za-z\[\]\\`_^{|}][A-Za-z0-9\[\]\\`_^{|}-]{0,49}")
 _CHANNEL = re.compile(r"[#&][^\x00-\x20,:\x7f]{1,49}")
 _WORD = re.compile(r"[^\x00-\x20,\x7f]{1,200}")
 _ADMIN = re.compile(r"account:\S+|[^\s!@]+![^\s!@]+@[^\s!@]*[^\s!@*?][^\s!@]*|\S+![^\s*?]+@\S+")
+_PREFIX = re.compile(r"(?!/)[!-/:-@\[-`{-~]{1,3}")
 _OWN_TO_A_CHANNEL = ("name", "key", "wolves_channel", "dead_channel")
 _SHARED = [key for key in ChannelSettings.__struct_fields__ if key not in _OWN_TO_A_CHANNEL]
 
@@ -79,6 +82,11 @@ def _url_settings(url: str, root: Node) -> Node:
         else []
     )
     return node({"server": node(server), "channels": node(same or [node({"name": node(channel)})])})
+
+
+def _without_rotation(shared: Node) -> Node:
+    """A channel's own rotation replaces the shared one, where other tables would merge."""
+    return merge(shared, Node({"rotation": Node([], shared.file, None)}, shared.file, None))
 
 
 class _ConfigReader:
@@ -149,15 +157,39 @@ class _ConfigReader:
             return ()
         channels: list[ChannelSettings] = []
         taken: set[str] = set()
-        for each in (merge(shared, own) for own in nodes):
+        for own in nodes:
+            each = merge(
+                _without_rotation(shared) if own.at("rotation") is not own else shared, own
+            )
             if channel := convert(each, ChannelSettings, self._problems, "channels"):
                 self._check_names(each, channel, taken)
+                self._check_customs(each, channel)
                 rules = self._named(
                     each, "ruleset", channel.ruleset, bot.rulesets, ruleset.BUILT_IN
                 )
                 words = self._named(each, "theme", channel.theme, bot.themes, theme.BUILT_IN)
-                channels.append(replace(channel, ruleset=rules, theme=words))
+                rotation = {
+                    self._named(each, "rotation", name, bot.rulesets, ruleset.BUILT_IN): weight
+                    for name, weight in channel.rotation.items()
+                    if weight
+                }
+                channels.append(replace(channel, ruleset=rules, theme=words, rotation=rotation))
         return tuple(channels)
+
+    def _check_customs(self, node: Node, channel: ChannelSettings) -> None:
+        if not _PREFIX.fullmatch(channel.prefix):
+            mend = 'Use one to three signs, like "." or "!!", and do not begin with /.'
+            self._fault(node, "prefix", f"{quoted(channel.prefix)} cannot mark a command. {mend}")
+        topic = channel.topic or ""
+        if len(topic.encode()) > MAX_TOPIC or re.search(r"[\x00\r\n]", topic):
+            self._fault(
+                node, "topic", f"it has a line break, or over {MAX_TOPIC} bytes. Shorten it."
+            )
+        if channel.rotation and not 0 < max(channel.rotation.values()) <= MAX_WEIGHT:
+            mend = f"Use 0 to {MAX_WEIGHT}, and give one ruleset more than 0."
+            self._fault(node, "rotation", f"nothing can be drawn with these weights. {mend}")
+        if channel.starts_needed < 1:
+            self._fault(node, "starts_needed", "somebody has to start a game. Use 1 or more.")
 
     def _check_names(self, node: Node, channel: ChannelSettings, taken: set[str]) -> None:
         for key in ("name", "wolves_channel", "dead_channel"):

@@ -12,7 +12,7 @@ from wolfbot.engine.cards import RoleId
 from wolfbot.engine.rules import Chance, Rules, Seconds, Sizes, Timers
 from wolfbot.files import scalars
 from wolfbot.files.problems import BadInput, Node, Problems, quoted, suggestion
-from wolfbot.settings import Bot
+from wolfbot.settings import Bot, Period
 from wolfbot.text import as_id
 
 S = TypeVar("S", bound=Struct)
@@ -25,6 +25,7 @@ _SCALARS: dict[object, Callable[[str], object]] = {
     int: scalars.whole_number,
     bool: scalars.boolean,
     Seconds: scalars.duration,
+    Period: scalars.period,
     Chance: scalars.chance,
     Sizes: scalars.sizes,
     RoleId: scalars.role,
@@ -102,6 +103,8 @@ def _value(node: Node, kind: Any, problems: Problems, key: str) -> object:
         return node
     if origin in (Union, UnionType):
         return None if node.value is None else _value(node, get_args(kind)[0], problems, key)
+    if kind == dict[str, int]:
+        return _weights(node, problems, key)
     if origin is tuple:
         return _list(node, get_args(kind)[0], problems, key)
     if origin is not Literal and kind not in _SCALARS:
@@ -125,6 +128,15 @@ def _value(node: Node, kind: Any, problems: Problems, key: str) -> object:
     except ValueError as error:
         problems.add(node, f"{key}: {error}")
         return _BAD
+
+
+def _weights(node: Node, problems: Problems, key: str) -> object:
+    """Names with a number each. A plain list gives each name 1."""
+    if not isinstance(node.value, dict):
+        names = _list(node, str, problems, key)
+        return dict.fromkeys(names, 1) if isinstance(names, tuple) else _BAD
+    weights = {name: _value(child, int, problems, key) for name, child in node.value.items()}
+    return _BAD if _BAD in weights.values() else weights
 
 
 def _list(node: Node, kind: Any, problems: Problems, key: str) -> object:

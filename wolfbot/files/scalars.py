@@ -6,16 +6,19 @@ from wolfbot.engine.cards import RoleId
 from wolfbot.engine.roles import ROLE_NAMES, ROLES
 from wolfbot.engine.rules import Chance, Seconds, Sizes
 from wolfbot.files.problems import quoted, suggestion
+from wolfbot.settings import Period
 from wolfbot.text import as_id
 
 MIN_PLAYERS = 3
 MAX_PLAYERS = 50
 MAX_SECONDS = 24 * 3600
+MAX_DAYS = 3650
 
 # Programs write a very small number with an exponent.
 _NUMBER = r"(?:[0-9]{1,9}(?:[.,][0-9]{1,30})?|\.[0-9]{1,30})(?:e-[0-9]{1,3})?"
-_UNITS = {"h": 3600, "m": 60, "s": 1}
-_SPAN = rf"({_NUMBER}) *(h(?:ours?|rs?)?|m(?:in(?:ute)?s?)?|s(?:ec(?:ond)?s?)?) *"
+_UNITS = {"w": 7 * 86400, "d": 86400, "h": 3600, "m": 60, "s": 1}
+_UNIT = r"w(?:eeks?)?|d(?:ays?)?|h(?:ours?|rs?)?|m(?:in(?:ute)?s?)?|s(?:ec(?:ond)?s?)?"
+_SPAN = rf"({_NUMBER}) *({_UNIT}) *"
 
 
 def _bare(text: str) -> str:
@@ -42,18 +45,26 @@ def boolean(text: str) -> bool:
 
 
 def duration(text: str) -> Seconds:
+    if (seconds := _seconds(text, "90, 5m or 1:30")) > MAX_SECONDS:
+        raise ValueError(f"{quoted(text)} is over the limit of 24 hours. Shorten it.")
+    return Seconds(seconds)
+
+
+def period(text: str) -> Period:
+    if not 1 <= (seconds := _seconds(text, "90s, 12h or 7d")) <= MAX_DAYS * _UNITS["d"]:
+        raise ValueError(f"{quoted(text)} is past the limit. Use 1s to {MAX_DAYS}d.")
+    return Period(seconds)
+
+
+def _seconds(text: str, examples: str) -> float:
     word = _bare(text)
     if re.fullmatch(_NUMBER, word):
-        seconds = _number(word)
-    elif re.fullmatch(r"[0-9]{1,4}(:[0-5][0-9]){1,2}", word):
-        seconds = sum(int(part) * 60**i for i, part in enumerate(reversed(word.split(":"))))
-    elif re.fullmatch(f"(?:{_SPAN}){{1,3}}", word):
-        seconds = sum(_number(n) * _UNITS[unit[0]] for n, unit in re.findall(_SPAN, word))
-    else:
-        raise ValueError(f"{quoted(text)} is not a length of time. Write it like 90, 5m or 1:30.")
-    if seconds > MAX_SECONDS:
-        raise ValueError(f"{quoted(text)} is over the limit of 24 hours. Shorten it.")
-    return Seconds(float(seconds))
+        return _number(word)
+    if re.fullmatch(r"[0-9]{1,4}(:[0-5][0-9]){1,2}", word):
+        return sum(float(part) * 60.0**i for i, part in enumerate(reversed(word.split(":"))))
+    if re.fullmatch(f"(?:{_SPAN}){{1,3}}", word):
+        return sum(_number(n) * _UNITS[unit[0]] for n, unit in re.findall(_SPAN, word))
+    raise ValueError(f"{quoted(text)} is not a length of time. Write it like {examples}.")
 
 
 def chance(text: str) -> Chance:

@@ -13,6 +13,7 @@ INSERT INTO sanctions (kind, name, masks, issued_at, is_told)
 DROP TABLE bans;
 CREATE TABLE admin_log (id INTEGER PRIMARY KEY, at REAL NOT NULL, channel TEXT NOT NULL,
                         author TEXT NOT NULL, command TEXT NOT NULL);
-ALTER TABLE subscribers ADD COLUMN players INTEGER NOT NULL DEFAULT 1
+ALTER TABLE subscribers ADD COLUMN players INTEGER NOT NULL DEFAULT 1;
+ALTER TABLE subscribers ADD COLUMN name TEXT NOT NULL DEFAULT ''
 """,
 )

@@ -108,7 +108,7 @@ def notify(request: Request) -> None:
     for each in known:
         table.store.subscribers.remove(table.channel, each)
     if turn_on:
-        table.store.subscribers.add(table.channel, mask)
+        table.store.subscribers.add(table.channel, mask, name=request.person.nick)
     key = "lobby.notify_on" if turn_on else "lobby.notify_off"
     request.reply(table.narrator.say(key, channel=table.settings.name), private=True)
 
