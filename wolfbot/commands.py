@@ -45,6 +45,7 @@ _SPECS = (
     Spec("votes", "any"),
     Spec("claims", "any"),
     Spec("stats", "any", (), 1),
+    Spec("top", "any", ("leaderboard",), 1),
     Spec("last", "any"),
     Spec("leave", "any", ("quit", "q")),
     Spec("stop", "admin"),

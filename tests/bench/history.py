@@ -14,6 +14,7 @@ from wolfbot.files.catalogue import Catalogue
 from wolfbot.simulation.playout import Playout, Sides
 from wolfbot.store.archive import Entry
 from wolfbot.store.store import Store
+from wolfbot.table.filing import file_game
 from wolfbot.table.person import Person
 from wolfbot.table.records import Chair, Game
 
@@ -47,7 +48,7 @@ def fill(database: Path, games: int) -> None:
             for position, entry in enumerate(playout.entries):
                 store.archive.add_entry(number, position, entry)
             chairs = [Chair(name, Person(name, name)) for name in names]
-            Game(number, playout.state, chairs, "default").file_in(store.archive)
+            file_game(Game(number, playout.state, chairs, "default"), store.archive)
 
 
 def measure(folder: Path) -> tuple[float, float]:

@@ -75,6 +75,7 @@ def test_stats_give_a_record_by_side_and_role_and_a_ruleset_by_size():
     win_for_the_village(club)
     assert club.say("ann", "!stats SAM") == (
         "SAM won 2 of 2 games: 2/2 with the village. By role: Seer 2/2."
+        " Rating 1514, in place 1. Wins in a row: 2 now, 2 at best."
     )
     assert "0/2 with the wolves" in club.msg("wes", "stats")
     assert "7: 2/0/0" in club.say("ann", "!stats pure")
@@ -86,7 +87,7 @@ def test_stats_and_last_read_no_table_from_end_to_end():
     win_for_the_village(club)
     db, queries = club.store._db, []
     db.set_trace_callback(queries.append)
-    for command in ("stats", "stats pure", "last"):
+    for command in ("stats", "stats pure", "last", "top", "top month"):
         club.msg("ann", command)
     db.set_trace_callback(None)
     selects = [query for query in queries if query.startswith("SELECT")]

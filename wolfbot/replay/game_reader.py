@@ -37,6 +37,8 @@ class GameReader:
         """`wanted` is a game's number, or `last`."""
         listing = self._last() if as_id(wanted) == LAST else self._numbered(wanted)
         game = Game.load(self.archive.finished_game(listing.number))
+        if game is None and listing.ended_at is not None:
+            raise BadInput(f"Game {listing.number} was pruned: only its result is kept.")
         if game is None:
             raise BadInput(
                 f"Game {listing.number} is still running, and a replay would show its cards."
@@ -68,12 +70,12 @@ class GameReader:
 
 
 @contextmanager
-def open_games(config: Path | None) -> Iterator[GameReader]:
+def open_games(config: Path | None, moves_only: bool = False) -> Iterator[GameReader]:
     bot, folder = (_places(config), config.parent) if config else (Bot(), Path())
     database = folder / os.path.expanduser(bot.database)
     theme_folders = [folder / os.path.expanduser(bot.themes)] if bot.themes else []
     try:
-        with closing(open_for_reading(database)) as db:
+        with closing(open_for_reading(database, moves_only)) as db:
             yield GameReader(database, Archive(db), theme_folders)
     except StoreError as error:
         raise BadInput(str(error)) from None

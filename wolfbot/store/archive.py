@@ -1,4 +1,4 @@
-"""Every game's moves and events, and running totals so that no query reads them all."""
+"""Every game: its moves and events, and who played what in it."""
 
 import sqlite3
 import time
@@ -7,12 +7,13 @@ from dataclasses import dataclass
 
 import msgspec
 
-from wolfbot.engine.cards import RoleId
 from wolfbot.engine.codec import events_decoder, move_decoder
 from wolfbot.engine.events import Event
 from wolfbot.engine.moves import Move
-from wolfbot.engine.state import State
-from wolfbot.text import as_id
+from wolfbot.store.people import People
+from wolfbot.store.results import GameResult, SeatResult
+from wolfbot.store.standings import Standings, seats_of
+from wolfbot.store.totals import Totals
 
 
 @dataclass(frozen=True)
@@ -25,14 +26,6 @@ class Entry:
 
 
 @dataclass(frozen=True)
-class Occupant:
-    """The person in a seat."""
-
-    nick: str
-    account: str | None
-
-
-@dataclass(frozen=True)
 class Listing:
     number: int
     channel: str
@@ -42,21 +35,30 @@ class Listing:
     ended_at: float | None
     winner: str | None
     computers: int | None
+    can_replay: bool  # it is over, and was neither pruned nor imported
 
 
 _LISTING = (
-    "SELECT number, channel, ruleset, players, started_at, ended_at, winner, computers FROM games"
+    "SELECT number, channel, ruleset, players, started_at, ended_at, winner, computers,"
+    " typeof(game) != 'null' FROM games"  # `typeof` does not read the snapshot
 )
 
 
 class Archive:
+    """The bot's own games are numbered from 1 up, and imported ones from -1 down."""
+
     def __init__(self, db: sqlite3.Connection) -> None:
         self._db = db
+        self.people, self.totals, self.standings = People(db), Totals(db), Standings(db)
 
     def open_game(self, channel: str, ruleset: str, players: int) -> int:
-        insert = "INSERT INTO games (channel, ruleset, players, started_at) VALUES (?, ?, ?, ?)"
-        number = self._db.execute(insert, (channel, ruleset, players, time.time())).lastrowid
-        assert number is not None
+        query = "SELECT max(number) FROM games WHERE number > 0"
+        number: int = (self._db.execute(query).fetchone()[0] or 0) + 1
+        self._db.execute(
+            "INSERT INTO games (number, channel, ruleset, players, started_at)"
+            " VALUES (?, ?, ?, ?, ?)",
+            (number, channel, ruleset, players, time.time()),
+        )
         return number
 
     def add_entry(self, game: int, position: int, entry: Entry) -> None:
@@ -65,16 +67,28 @@ class Archive:
         self._db.execute("INSERT INTO moves VALUES (?, ?, ?, ?, ?)", row)
 
     def close_game(
-        self, number: int, state: State, seats: Sequence[Occupant | None], snapshot: bytes
+        self, number: int, winner: str | None, seats: Sequence[SeatResult], snapshot: bytes
     ) -> None:
-        """A computer's seat is None."""
-        computers = seats.count(None)
+        listing = self.listing(number)
+        assert listing
+        ended_at = max(time.time(), listing.started_at)  # the system's clock may have been set back
+        computers = listing.players - len({each.seat for each in seats if each.person})
         self._db.execute(
             "UPDATE games SET ended_at = ?, winner = ?, computers = ?, game = ? WHERE number = ?",
-            (time.time(), state.winner, computers, snapshot, number),
+            (ended_at, winner, computers, snapshot, number),
         )
-        if state.winner:
-            self._add_to_totals(state, seats)
+        ruleset, players = listing.ruleset, listing.players
+        result = GameResult(number, ruleset, players, computers > 0, ended_at, winner, seats)
+        self.add_seats(result)
+        self.totals.add([result])
+        self.standings.add([result])
+
+    def add_seats(self, game: GameResult) -> None:
+        rows = [(game.number, position, *seat) for position, seat in enumerate(game.seats)]
+        self._db.executemany("INSERT INTO seats VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, NULL)", rows)
+
+    def seats(self, game: int) -> list[SeatResult]:
+        return seats_of(self._db, game)
 
     def entries(self, game: int) -> list[Entry]:
         query = "SELECT turn, move, events FROM moves WHERE game = ? ORDER BY position"
@@ -87,9 +101,10 @@ class Archive:
         row = self._db.execute(f"{_LISTING} WHERE number = ?", (number,)).fetchone()
         return Listing(*row) if row else None
 
-    def latest_listings(self, most: int) -> list[Listing]:
-        rows = self._db.execute(f"{_LISTING} ORDER BY number DESC LIMIT ?", (most,))
-        return [Listing(*row) for row in rows]
+    def latest_listings(self, most: int = -1) -> list[Listing]:
+        """Of the bot's own games."""
+        query = f"{_LISTING} WHERE number > 0 ORDER BY number DESC LIMIT ?"
+        return [Listing(*row) for row in self._db.execute(query, (most,))]
 
     def finished_game(self, number: int) -> bytes | None:
         row = self._db.execute("SELECT game FROM games WHERE number = ?", (number,)).fetchone()
@@ -100,43 +115,10 @@ class Archive:
         row = self._db.execute(f"{query} ORDER BY number DESC LIMIT 1", (channel,)).fetchone()
         return self.finished_game(row[0]) if row else None
 
-    def player_totals(self, nick: str, account: str | None) -> list[tuple[bool, RoleId, int, int]]:
-        """Rows of: with computers, role, games, wins."""
-        query = "SELECT player FROM nicks WHERE nick = ?"
-        last_used_by = self._db.execute(query, (nick.casefold(),)).fetchone()
-        player = last_used_by[0] if last_used_by and not account else _player(nick, account)
-        query = "SELECT with_computers, role, games, wins FROM player_totals WHERE player = ?"
-        return self._db.execute(f"{query} ORDER BY games DESC, role", (player,)).fetchall()
+    def revision(self) -> int:
+        """Grows whenever the past is changed, so that what was made from it can be made again."""
+        row = self._db.execute("SELECT value FROM counters WHERE name = 'revision'").fetchone()
+        return int(row[0]) if row else 0
 
-    def ruleset_totals(self, ruleset: str) -> list[tuple[bool, int, str, int]]:
-        """Rows of: with computers, players, winner, games."""
-        query = (
-            "SELECT with_computers, players, winner, games FROM ruleset_totals WHERE ruleset = ?"
-        )
-        return self._db.execute(f"{query} ORDER BY players", (as_id(ruleset),)).fetchall()
-
-    def _add_to_totals(self, state: State, seats: Sequence[Occupant | None]) -> None:
-        with_computers = None in seats
-        self._db.execute(
-            "INSERT INTO ruleset_totals VALUES (?, ?, ?, ?, 1)"
-            " ON CONFLICT (ruleset, with_computers, players, winner)"
-            " DO UPDATE SET games = games + 1",
-            (as_id(state.ruleset.name), with_computers, len(seats), state.winner),
-        )
-        for seat, person in enumerate(seats):
-            if person:
-                player = _player(person.nick, person.account)
-                self._db.execute(
-                    "REPLACE INTO nicks VALUES (?, ?)", (person.nick.casefold(), player)
-                )
-                self._db.execute(
-                    "INSERT INTO player_totals VALUES (?, ?, ?, 1, ?)"
-                    " ON CONFLICT (player, with_computers, role)"
-                    " DO UPDATE SET games = games + 1, wins = wins + excluded.wins",
-                    (player, with_computers, state.cards[seat].role, seat in state.winners),
-                )
-
-
-def _player(nick: str, account: str | None) -> str:
-    # Not by user@host, which seldom lasts from one day to the next.
-    return f"account:{account.casefold()}" if account else f"nick:{nick.casefold()}"
+    def note_revision(self) -> None:
+        self._db.execute("REPLACE INTO counters VALUES ('revision', ?)", (self.revision() + 1,))

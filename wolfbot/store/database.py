@@ -2,6 +2,7 @@
 
 import os
 import sqlite3
+from contextlib import closing
 from pathlib import Path
 
 from wolfbot.store.migrations import APPLICATION_ID, MIGRATIONS, migrate
@@ -17,14 +18,19 @@ def open_in_memory() -> sqlite3.Connection:
     return db
 
 
-def open_for_reading(path: Path) -> sqlite3.Connection:
-    """Safe beside a running bot."""
+def open_for_reading(path: Path, moves_only: bool = False) -> sqlite3.Connection:
+    """Safe beside a running bot. A file of an older format is read through an upgraded copy,
+    unless only games and their moves are wanted, which every format keeps alike."""
     if not path.is_file():
         raise StoreError(f"{path}: there is no database here. Give the bot's config with --config.")
     try:
         db = sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True, isolation_level=None)
-        if _version(db, path) < len(MIGRATIONS):
-            raise StoreError(f"{path}: not up to date. Start the bot on it once.")
+        version = _version(db, path)
+        if version < len(MIGRATIONS) and not (version and moves_only):
+            with closing(db) as original:
+                db = sqlite3.connect("", isolation_level=None)  # a private, temporary file
+                original.backup(db)
+            migrate(db, version)
     except sqlite3.Error as error:
         raise StoreError(f"{path}: cannot be read: {error}.") from None
     return db
@@ -40,6 +46,7 @@ def open_for_play(path: Path) -> tuple[sqlite3.Connection, sqlite3.Connection]:
         path.chmod(0o600)  # it holds the cards; SQLite gives its side files the same mode
         db.execute("PRAGMA journal_mode = WAL")
         db.execute("PRAGMA synchronous = FULL")
+        db.execute("PRAGMA secure_delete = ON")  # a finished game's hosts must not linger
         migrate(db, version)
     except (OSError, sqlite3.Error) as error:
         raise StoreError(f"{path}: cannot be used as the database: {error}.") from None

@@ -6,7 +6,6 @@ from msgspec import Struct, field
 from wolfbot.engine.cards import Seat
 from wolfbot.engine.rules import Announce, Reveal
 from wolfbot.engine.state import State
-from wolfbot.store.archive import Archive, Occupant
 from wolfbot.table.person import Person
 
 
@@ -52,6 +51,7 @@ class Game(Struct):
     chairs: list[Chair]
     theme: str
     began: float | None = None  # of this phase; None until its announcement has been delivered
+    is_ranked: bool = True  # else it is kept, but counts in no total or rating
     is_dealing: bool = True
     is_warned: bool = False
     paused_since: float | None = None  # while a netsplit stops the phase's clock
@@ -64,12 +64,6 @@ class Game(Struct):
     @staticmethod
     def load(snapshot: bytes | None) -> "Game | None":
         return msgspec.json.decode(snapshot, type=Game) if snapshot else None
-
-    def file_in(self, archive: Archive) -> None:
-        """Once it is over."""
-        people = [chair.person for chair in self.chairs]
-        seats = [Occupant(each.nick, each.account) if each else None for each in people]
-        archive.close_game(self.number, self.state, seats, msgspec.json.encode(self))
 
 
 class Record(Struct):

@@ -6,8 +6,10 @@ wrote it may have changed. Add to the end, and never edit one that was released.
 
 import sqlite3
 from collections.abc import Callable
+from itertools import chain
 
-from wolfbot.store.migrations import format1, format2_sanctions
+from wolfbot.store.migrations import format1, format2_records, format2_sanctions
+from wolfbot.store.standings import Standings
 
 APPLICATION_ID = 0x574F4C46  # "WOLF"
 
@@ -15,19 +17,21 @@ Step = str | Callable[[sqlite3.Connection], None]  # SQL statements, or a functi
 
 MIGRATIONS: tuple[tuple[Step, ...], ...] = (
     (format1.SCHEMA,),
-    (*format2_sanctions.STEPS,),
+    (*format2_sanctions.STEPS, *format2_records.STEPS),
 )
 
 
 def migrate(db: sqlite3.Connection, version: int) -> None:
-    for number, steps in enumerate(MIGRATIONS[version:], start=version + 1):
-        db.execute("BEGIN IMMEDIATE")
-        with db:
-            for step in steps:
-                if callable(step):
-                    step(db)
-                else:
-                    for statement in step.split(";"):  # `executescript` would commit
-                        db.execute(statement)
-            db.execute(f"PRAGMA user_version = {number}")
-            db.execute(f"PRAGMA application_id = {APPLICATION_ID}")
+    if version == len(MIGRATIONS):
+        return
+    db.execute("BEGIN IMMEDIATE")
+    with db:
+        for step in chain(*MIGRATIONS[version:]):
+            if callable(step):
+                step(db)
+            else:
+                for statement in step.split(";"):  # `executescript` would commit
+                    db.execute(statement)
+        Standings(db).rebuild()
+        db.execute(f"PRAGMA user_version = {len(MIGRATIONS)}")
+        db.execute(f"PRAGMA application_id = {APPLICATION_ID}")

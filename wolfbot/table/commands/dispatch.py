@@ -27,6 +27,7 @@ _HANDLERS: dict[str, Callable[[Request], None]] = {
     "claims": inquiries.claims,
     "last": inquiries.last,
     "stats": stats.show,
+    "top": stats.top,
     "stop": admin.stop,
     "skip": admin.skip,
     "remove": admin.remove,

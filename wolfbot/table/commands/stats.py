@@ -1,61 +1,119 @@
-"""A player's record, or a ruleset's. Games with computer players are counted apart."""
+"""A player's record, a ruleset's, and the leaderboard. Games with computers are counted apart."""
 
+import time
 from collections import Counter
-from collections.abc import Callable, Sequence
-from typing import Any
+from collections.abc import Sequence
 
-from wolfbot.engine.cards import WEREWOLF, RoleId
+from wolfbot.engine.cards import RoleId
 from wolfbot.narration.narrator import Narrator
+from wolfbot.store.archive import Archive
+from wolfbot.store.people import identity
+from wolfbot.store.standings import ALL_TIME, WITH_COMPUTERS, month_of
+from wolfbot.store.totals import RoleTotal, RulesetTotal, wins_by
 from wolfbot.table.commands.request import Request
 from wolfbot.table.names import fold
+from wolfbot.table.refusal import Cannot
 from wolfbot.text import as_id, shorten
+
+MOST_PLACES = 10
+MOST_ROLES = 15
+TEAMS = ("village", "wolves")
+USUAL_WINNERS = (*TEAMS, "nobody")
 
 
 def show(request: Request) -> None:
-    table, narrator = request.table, request.table.narrator
+    table, narrator, archive = request.table, request.table.narrator, request.table.store.archive
     name = request.nick() or request.person.nick
-    here = [request.person, *table.onlookers()]
-    account = next((person.account for person in here if fold(person.nick) == fold(name)), None)
-    ruleset = table.catalogue.rulesets.get(as_id(name)) if request.word() else None
+    is_ruleset = bool(request.word()) and as_id(name) in table.catalogue.rulesets
+    rating = ""
+    if is_ruleset and (endings := archive.totals.of_ruleset(name)):
+        people_only, mixed = (
+            _ruleset(narrator, name, [row for row in endings if row.with_computers == flag])
+            for flag in (False, True)
+        )
+    elif (person := _find(request, name)) and (roles := archive.totals.of_person(person)):
+        people_only, mixed = (
+            _player(narrator, name, [row for row in roles if row.with_computers == flag])
+            for flag in (False, True)
+        )
+        rating = _rating(narrator, archive, person)
+    else:
+        request.reply(narrator.say("stats.none", name=shorten(name)))
+        return
+    request.reply(people_only, rating, mixed and narrator.say("stats.with_computers", record=mixed))
 
-    totals: Sequence[tuple[Any, ...]] = table.store.archive.player_totals(name, account)
-    describe: Callable[[Narrator, str, Any], str] = _player
-    if ruleset and (by_size := table.store.archive.ruleset_totals(ruleset.name)):
-        totals, describe = by_size, _ruleset
 
-    people_only, mixed = ([row[1:] for row in totals if row[0] == flag] for flag in (False, True))
-    request.reply(
-        describe(narrator, name, people_only) if people_only else "",
-        narrator.say("stats.with_computers", record=describe(narrator, name, mixed))
-        if mixed
-        else "",
-        "" if totals else narrator.say("stats.none", name=shorten(name)),
+def top(request: Request) -> None:
+    narrator, typed = request.table.narrator, as_id(request.word()) or "all"
+    boards = {"all": ALL_TIME, "month": month_of(time.time()), "computers": WITH_COMPUTERS}
+    words = {as_id(narrator.say(f"top.words.{each}")): each for each in boards}
+    which = words.get(typed, typed)
+    if which not in boards:
+        raise Cannot("which_top")
+    places = ", ".join(
+        narrator.say("top.place", **each._asdict() | {"rating": round(each.rating)})
+        for each in request.table.store.archive.standings.top(boards[which], MOST_PLACES)
     )
+    key = f"top.{which}" if places else f"top.empty.{which}"
+    request.reply(narrator.say(key, places=places))
 
 
-def _player(narrator: Narrator, name: str, rows: list[tuple[RoleId, int, int]]) -> str:
-    played: Counter[str] = Counter()
-    won: Counter[str] = Counter()
-    for role, games, wins in rows:
-        side = "wolves" if role == WEREWOLF else "village"
-        played[side] += games
-        won[side] += wins
-    sides = ", ".join(
-        narrator.say("stats.side", wins=won[side], games=games, side=narrator.say(f"words.{side}"))
-        for side, games in sorted(played.items())
-    )
-    roles = ", ".join(f"{narrator.title(role)} {wins}/{games}" for role, games, wins in rows)
+def _find(request: Request, name: str) -> int | None:
+    """Someone who is here and logged in is known by his account, whoever had the nick before."""
+    people, here = request.table.store.archive.people, [request.person, *request.table.onlookers()]
+    account = next((each.account for each in here if fold(each.nick) == fold(name)), None)
+    return people.with_identity(identity(name, account)) if account else people.find(name)
+
+
+def _player(narrator: Narrator, name: str, rows: Sequence[RoleTotal]) -> str:
+    if not rows:
+        return ""
+    wins, games = sum(row.wins for row in rows), sum(row.games for row in rows)
+    by_team = wins_by("team", rows)
+    sides = [
+        narrator.say("stats.side", wins=won, games=played, side=narrator.word(team))
+        for team, (won, played) in sorted(by_team.items())
+        if team in TEAMS
+    ]
+    if others := [record for team, record in by_team.items() if team not in TEAMS]:
+        won, played = map(sum, zip(*others, strict=True))
+        sides.append(narrator.say("stats.neither_side", wins=won, games=played))
+    by_role = list(wins_by("role", rows).items())[:MOST_ROLES]
+    roles = ", ".join(f"{_title(narrator, role)} {won}/{played}" for role, (won, played) in by_role)
     return narrator.say(
-        "stats.player", name=name, wins=won.total(), games=played.total(), sides=sides, roles=roles
+        "stats.player", name=name, wins=wins, games=games, sides=", ".join(sides), roles=roles
     )
 
 
-def _ruleset(narrator: Narrator, name: str, rows: list[tuple[int, str, int]]) -> str:
+def _rating(narrator: Narrator, archive: Archive, person: int) -> str:
+    if standing := archive.standings.of_person(ALL_TIME, person):
+        return narrator.say(
+            "stats.rating", **standing._asdict() | {"rating": round(standing.rating)}
+        )
+    return ""
+
+
+def _ruleset(narrator: Narrator, name: str, rows: Sequence[RulesetTotal]) -> str:
     wins: dict[int, Counter[str]] = {}
-    for players, winner, games in rows:
-        wins.setdefault(players, Counter())[winner] = games
-    sizes = ", ".join(
-        f"{players}: {won['village']}/{won['wolves']}/{won['nobody']}"
-        for players, won in wins.items()
+    for row in rows:
+        wins.setdefault(row.players, Counter())[row.winner] = row.games
+    sizes = ", ".join(_size(narrator, players, won) for players, won in wins.items())
+    return sizes and narrator.say("stats.ruleset", name=name, sizes=sizes)
+
+
+def _size(narrator: Narrator, players: int, won: Counter[str]) -> str:
+    usual = "/".join(str(won[winner]) for winner in USUAL_WINNERS)
+    lovers = narrator.say("stats.lovers")
+    others = ", ".join(
+        f"{lovers if winner == 'lovers' else _title(narrator, winner)} {games}"
+        for winner, games in won.items()
+        if winner not in USUAL_WINNERS
     )
-    return narrator.say("stats.ruleset", name=name, sizes=sizes)
+    return f"{players}: {usual} ({others})" if others else f"{players}: {usual}"
+
+
+def _title(narrator: Narrator, role: str) -> str:
+    """A record outlives the role's file, and an imported role never had one."""
+    if f"roles.{role}.name" in narrator.theme.wordings:
+        return narrator.title(RoleId(role))
+    return role.replace("_", " ").capitalize()

@@ -11,6 +11,7 @@ from wolfbot.engine.moves import Depart, Departure, Move
 from wolfbot.engine.phases import day_call
 from wolfbot.engine.rules import Ruleset
 from wolfbot.store.archive import Entry
+from wolfbot.table.filing import file_game
 from wolfbot.table.flow.event_lines import acknowledge_votes, is_hurried, tell
 from wolfbot.table.names import COMPUTER_MARK, exact_seat
 from wolfbot.table.records import Chair, Game, Record
@@ -117,5 +118,5 @@ def _greet_the_dead(table: Table, game: Game, events: Sequence[Event]) -> None:
 
 def _close(table: Table, game: Game) -> None:
     log.info("%s: game %d ended, winner: %s", table.channel, game.number, game.state.winner)
-    game.file_in(table.store.archive)
+    file_game(game, table.store.archive)
     table.record, table.log = Record(), []

@@ -4,3 +4,20 @@ stats:
   side: "{wins}/{games} with {side}"
   ruleset: "{name}, wins for village/wolves/nobody by table size: {sizes}."
   with_computers: "With computer players: {record}"
+  neither_side: "{wins}/{games} on neither side"
+  lovers: lovers
+  rating: "Rating {rating}, in place {rank}. Wins in a row: {streak} now, {best_streak} at best."
+top:
+  all: "Highest rated of all time: {places}."
+  month: "Highest rated this month: {places}."
+  computers: "Highest rated in games with computer players: {places}."
+  place: "{rank}. {name} {rating} ({wins}/{games})"
+  empty:
+    all: "Nobody has a rating yet. Games with computer players are counted apart: !top computers."
+    month: "Nobody has a rating for this month yet."
+    computers: "No game with computer players has been rated yet."
+  words: {all: all, month: month, computers: computers}
+help:
+  top: "!top shows the highest ratings; !top month, this month's; !top computers, those from games with computer players."
+cannot:
+  which_top: "Say !top, !top month or !top computers."

@@ -1,0 +1,68 @@
+"""The people who have a record.
+
+A person is known by account, and with no account by nick. Not by user@host, which seldom lasts
+from one day to the next.
+"""
+
+import sqlite3
+
+ACCOUNT, NICK = "account:", "nick:"
+
+
+def identity(nick: str, account: str | None) -> str:
+    return (ACCOUNT + account if account else NICK + nick).casefold()
+
+
+class People:
+    def __init__(self, db: sqlite3.Connection) -> None:
+        self._db = db
+
+    def enrol(self, nick: str, account: str | None) -> int:
+        """The person's id, new if need be. From now on he is shown and found under this nick."""
+        known_as = identity(nick, account)
+        person = self.with_identity(known_as) or self.add(nick)
+        self.link(known_as, person)
+        self._db.execute("UPDATE people SET name = ? WHERE id = ?", (nick, person))
+        self._db.execute("REPLACE INTO nicks VALUES (?, ?)", (nick.casefold(), person))
+        return person
+
+    def add(self, name: str) -> int:
+        person = self._db.execute("INSERT INTO people (name) VALUES (?)", (name,)).lastrowid
+        assert person is not None
+        return person
+
+    def link(self, known_as: str, person: int) -> None:
+        """An identity that is someone's already stays his."""
+        self._db.execute("INSERT OR IGNORE INTO identities VALUES (?, ?)", (known_as, person))
+
+    def find(self, name: str) -> int | None:
+        """By `account:NAME` or `nick:NAME`; else the last to play under that nick; else by
+        account."""
+        return (
+            self.with_identity(name) or self.last_to_use(name) or self.with_identity(ACCOUNT + name)
+        )
+
+    def with_identity(self, known_as: str) -> int | None:
+        query = "SELECT person FROM identities WHERE identity = ?"
+        row = self._db.execute(query, (known_as.casefold(),)).fetchone()
+        return int(row[0]) if row else None
+
+    def last_to_use(self, nick: str) -> int | None:
+        query = "SELECT person FROM nicks WHERE nick = ?"
+        row = self._db.execute(query, (nick.casefold(),)).fetchone()
+        return int(row[0]) if row else None
+
+    def name(self, person: int) -> str | None:
+        row = self._db.execute("SELECT name FROM people WHERE id = ?", (person,)).fetchone()
+        return str(row[0]) if row else None
+
+    def names(self) -> dict[int, str]:
+        """Of everyone, by id. An id is never given twice."""
+        return dict(self._db.execute("SELECT id, name FROM people"))
+
+    def unlisted(self) -> set[int]:
+        """Those who asked to be left out of the site."""
+        return {each for (each,) in self._db.execute("SELECT id FROM people WHERE NOT is_listed")}
+
+    def set_listed(self, person: int, is_listed: bool) -> None:
+        self._db.execute("UPDATE people SET is_listed = ? WHERE id = ?", (is_listed, person))

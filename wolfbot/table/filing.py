@@ -1,0 +1,39 @@
+"""Putting a game that is over into the archive."""
+
+from collections.abc import Iterator
+
+import msgspec
+
+from wolfbot.store.archive import Archive
+from wolfbot.store.results import SeatResult
+from wolfbot.table.person import Person
+from wolfbot.table.records import Chair, Game
+
+
+def file_game(game: Game, archive: Archive) -> None:
+    seats = [each for seat in range(len(game.chairs)) for each in _results(game, seat, archive)]
+    archive.close_game(game.number, game.state.winner, seats, _snapshot(game))
+
+
+def _results(game: Game, seat: int, archive: Archive) -> Iterator[SeatResult]:
+    """One for each who held the seat. Handing it on escapes no loss, and walking out is one."""
+    state, chair = game.state, game.chairs[seat]
+    card = state.cards[seat]
+    team = "wolves" if card.is_wolf else "village"
+    won, counts = seat in state.winners, game.is_ranked and state.winner is not None
+    result = SeatResult(seat, None, chair.name, card.role, card.role, team, won, counts)
+    for former in chair.former:
+        person = archive.people.enrol(former.person.nick, former.person.account)
+        has_won = won and not former.walked_out
+        yield result._replace(person=person, name=former.person.nick, won=has_won)
+    if chair.person:
+        result = result._replace(
+            person=archive.people.enrol(chair.person.nick, chair.person.account)
+        )
+    yield result
+
+
+def _snapshot(game: Game) -> bytes:
+    """What a replay needs and no more: of a person, only the name."""
+    chairs = [Chair(each.name, each.person and Person("", each.name)) for each in game.chairs]
+    return msgspec.json.encode(Game(game.number, game.state, chairs, game.theme))
