@@ -40,7 +40,8 @@ def test_a_stranger_on_an_absent_wolfs_nick_gets_nothing_and_the_wolf_all(seat, 
     returned.hear("the moon is full", sender=BOT)
     assert "Werewolf" in ask(returned, "role", CARD).plain
     party.expect(voiced=[*party.alive, returned], moderated=True)
-    assert whispers(stranger) == whispers(stranger, NOT_PLAYING)
+    hint = says("prove.address")
+    assert whispers(stranger) == whispers(stranger, f"{NOT_PLAYING}|{hint}")
 
 
 def test_a_player_who_parts_and_returns_keeps_his_seat(seat, ngircd):

@@ -99,7 +99,7 @@ class Club:
 
     def go_away(self, name, by_split=False):
         with self.tables.at(self.table):
-            presence.go_away(self.table, name, by_split)
+            presence.go_away(self.table, [name], by_split)
 
     def arrive(self, name, nick=None):
         self.people[name] = replace(self.person(name), nick=nick or name)

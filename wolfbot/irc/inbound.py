@@ -25,6 +25,7 @@ log = logging.getLogger(__name__)
 LONGEST_HOLD = 15.0
 MOST_HELD = 200
 MOST_HELD_FOR_ONE = 10
+LONGEST_SEARCH = 4.0  # for someone whose join may be hidden
 ACCOUNT_IS_FRESH = 2.0
 
 
@@ -35,6 +36,7 @@ class _Said:
     user: User | None  # the connection that held the nick at the time
     at: float
     has_asked_who: bool = False
+    may_be_hidden: bool = False
 
 
 class Inbound:
@@ -59,7 +61,11 @@ class Inbound:
         if user and "account-tag" in self._link.caps:
             self._roster.set_account(user, message.tags.get("account"))
         if sum(held.message.nick == message.nick for held in self._held) < MOST_HELD_FOR_ONE:
-            self._held = [*self._held[-MOST_HELD:], _Said(message, text, user, clock())]
+            said = _Said(message, text, user, clock())
+            said.may_be_hidden = any(
+                not each.has(user) and each.may_hide(message.nick) for each in self._channels
+            )
+            self._held = [*self._held[-MOST_HELD:], said]
             self.release()
 
     def release(self) -> None:
@@ -93,8 +99,9 @@ class Inbound:
         if game_channel and game_channel.channel is None:
             return True
         user = said.user = said.user or self._late_found(said.message)
-        is_placed = user is not None and any(user in each.users() for each in self._channels)
-        if not is_placed and any(each.is_arriving for each in self._channels):
+        is_placed = any(each.has(user) for each in self._channels)
+        is_sought = said.may_be_hidden and clock() - said.at < LONGEST_SEARCH
+        if not is_placed and (is_sought or any(each.is_arriving for each in self._channels)):
             return True
         if user is None or not self._link.must_ask_for_accounts:
             return False
@@ -134,14 +141,11 @@ class Inbound:
 
     def _pass_on(self, said: _Said) -> None:
         message, user, target = said.message, said.user, said.message.param(0)
-        if user and identity.note_speaker(
-            self._tables,
-            self._roster,
-            user,
-            [u for game_channel in self._channels for u in game_channel.users()],
-        ):
-            for each in self._channels:
-                each.settle()
+        for each in self._channels:
+            try:
+                each.note_speaker(user)
+            except Exception:
+                log_fault(log, "could not tell a table who is here")
         person = (
             user.person
             if user
@@ -173,6 +177,8 @@ class Inbound:
             return
         try:
             self._tables.hear(person, text, table, is_admin)
+            for each in self._channels if counts else ():
+                each.hint_at_proof(person)
         except Exception:
             log_fault(log, "a command failed, and was undone")
             self._tell(home, person, "cannot.fault")

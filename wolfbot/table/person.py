@@ -10,3 +10,7 @@ class Person(Struct, frozen=True):
     nick: str
     userhost: str = ""
     account: str | None = None
+
+
+def same_account(person: Person, account: str | None) -> bool:
+    return bool(account) and (person.account or "").casefold() == (account or "").casefold()

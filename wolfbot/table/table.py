@@ -109,6 +109,10 @@ class Table:
         game = self.game
         return {s: p for s, p in self.people().items() if not game or s in game.state.alive}
 
+    def is_living(self, person_id: str) -> bool:
+        """Seated in the lobby, or alive in the game."""
+        return any(person.id == person_id for person in self.living_people().values())
+
     def absent_people(self) -> list[Person]:
         return [c.person for c in self.chairs if c.person and c.away_until is not None]
 

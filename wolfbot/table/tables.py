@@ -15,7 +15,8 @@ from wolfbot.commands import Command, parse
 from wolfbot.files.catalogue import Catalogue
 from wolfbot.settings import ChannelSettings
 from wolfbot.store.store import Store
-from wolfbot.table.commands import chat
+from wolfbot.table.accounts import playing_at
+from wolfbot.table.commands import chat, inquiries
 from wolfbot.table.commands.dispatch import dispatch
 from wolfbot.table.commands.request import Request
 from wolfbot.table.flow import clock, game_flow, presence
@@ -84,7 +85,9 @@ class Tables:
             self._post(lines)
 
     def table_of(self, person_id: str) -> Table | None:
-        return next((t for t in self.all if t.seat_of(person_id) is not None), None)
+        """The dead may have joined elsewhere, and then that table is theirs."""
+        seated = [table for table in self.all if table.seat_of(person_id) is not None]
+        return max(seated, key=lambda table: table.is_living(person_id), default=None)
 
     def read(self, person: Person, text: str, table: Table | None) -> tuple[Table, Command]:
         """The table that a line is meant for, and the line as a command in that table's words.
@@ -136,7 +139,7 @@ class Tables:
             return
         with self.at(table):
             clock.tick(table)
-            if game := table.game:
+            if (game := table.game) and game.paused_since is None:
                 if table not in self._computer_seats:
                     self._computer_seats[table] = ComputerSeats(table, game)
                 self._computer_seats[table].tick()
@@ -150,10 +153,13 @@ class Tables:
         if rows := [line.id for line in lines if line.id is not None]:
             self._store.forget_lines(rows)
 
-    def note_presence(self, table: Table, present: Mapping[str, Person], by_split: bool) -> None:
-        """Who is in the channel now, by id."""
+    def note_presence(
+        self, table: Table, present: Mapping[str, Person], split_off: Set[str]
+    ) -> None:
+        """Who is in the channel now, and who of the rest was taken by a netsplit, by id."""
         with self.at(table):
-            presence.update(table, present, by_split)
+            for person in presence.update(table, present, split_off, self.all):
+                inquiries.send_card_again(Request(table, person, parse("", {}), False, False))
 
     def note_entry(self, table: Table, person: Person, room: Room) -> None:
         """Someone has come into a side channel."""
@@ -167,11 +173,10 @@ class Tables:
         return max(self.all, key=likelihood)
 
     def _check_across_tables(self, request: Request) -> None:
-        command, seated_at = request.command, self.table_of(request.person.id)
+        command, seated_at = request.command, playing_at(self.all, request.person)
         if request.in_channel and not command.marked:
             return
-        if command.name == "join" and seated_at not in (None, request.table):
-            assert seated_at
+        if command.name == "join" and seated_at and not request.table.is_living(request.person.id):
             raise Cannot("seated_elsewhere", channel=seated_at.settings.name)
         is_drastic = (
             request.is_admin and command.name in ("stop", "skip") and not request.in_channel

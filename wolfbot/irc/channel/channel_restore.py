@@ -20,6 +20,10 @@ class Entries(Struct):
     voiced: list[str] = field(default_factory=list)  # nick!user@host, voiced by others
     was_moderated: bool | None = None  # before the game; None once +m is as it was
     rooms: list[RoomEntry] = field(default_factory=list)
+    # What the far side of a netsplit may bring back.
+    split_at: int = 0  # Unix time
+    left_moderated: bool = False
+    left_voiced: list[str] = field(default_factory=list)  # user@host
 
 
 class ChannelRestore:

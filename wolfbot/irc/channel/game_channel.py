@@ -4,12 +4,14 @@ import logging
 
 from wolfbot.irc.channel.channel_restore import ChannelRestore
 from wolfbot.irc.channel.moderation import Moderation
+from wolfbot.irc.channel.mute import MuteWatch
 from wolfbot.irc.channel.side_rooms import SideRooms
 from wolfbot.irc.connecting.joining import Joining
 from wolfbot.irc.connecting.wire import Message
-from wolfbot.irc.link import Link, clock
-from wolfbot.irc.people import identity
+from wolfbot.irc.link import Link
+from wolfbot.irc.people.missing_players import MissingPlayers
 from wolfbot.irc.people.roster import Channel, User
+from wolfbot.irc.people.seat_keeper import SeatKeeper
 from wolfbot.irc.sending.outbox import Outbox, Rank
 from wolfbot.irc.sending.pacer import Outgoing
 from wolfbot.irc.sending.sender import Sender
@@ -19,10 +21,6 @@ from wolfbot.table.table import Table
 from wolfbot.table.tables import Tables
 
 log = logging.getLogger(__name__)
-
-COMPLAIN_AFTER = 2.0  # services or an operator may be about to mend it
-ACCOUNT_POLL = 15.0
-ACCOUNT_POLL_GAP = 3.0
 
 
 class GameChannel:
@@ -35,9 +33,10 @@ class GameChannel:
         self._sender = Sender(link, table, outbox, self.rooms)
         self._moderation = Moderation(link, table, restore)
         self._joining = Joining(link, table.settings)
-        self._troubled_since: float | None = None
-        self._has_complained = self._has_greeted = False
-        self._polled_at = clock()
+        self._mute = MuteWatch(link, table, outbox.post)
+        self._seats = SeatKeeper(link.roster, tables, table)
+        self._missing = MissingPlayers(link, table, self._seats, outbox.post)
+        self._has_greeted = self._has_newcomers = False
         table.onlookers = lambda: [user.person for user in self.users()]
         table.can_moderate = self._is_op
 
@@ -56,40 +55,62 @@ class GameChannel:
     def is_named(self, name: str) -> bool:
         return self._roster.same(name, self.table.settings.name)
 
-    def settle(self, by_split: bool = False) -> None:
-        if self.channel and self.table.is_open:
-            identity.settle(self._tables, self.table, self._roster, self.users(), by_split)
+    def has(self, user: User | None) -> bool:
+        return self.channel is not None and user in self.channel.members
+
+    def settle(self) -> None:
+        if self.channel:
+            self._seats.update(self.channel)
+        self._has_newcomers = False
+
+    def note_speaker(self, user: User | None) -> None:
+        """Before what he said is acted on."""
+        self.settle()
+        if self.channel and user:
+            self._seats.note_speaker(self.channel, user)
+
+    def awaits_an_account(self) -> bool:
+        return self._missing.awaits_an_account()
+
+    def may_hide(self, nick: str) -> bool:
+        """Whether this may be a player whose join is hidden. If so, it is brought to light."""
+        return self.channel is not None and self._missing.look_for(self.channel, nick)
+
+    def hint_at_proof(self, speaker: Person) -> None:
+        if self.channel and self.table.seat_of(speaker.id) is None:
+            self._missing.hint_to_speaker(self.channel, speaker)
 
     def handle(self, message: Message) -> None:
         """After the roster has taken the message in."""
         here, is_mine = self.is_named(message.param(0)), self._roster.is_me(message.nick)
         about_here = self.is_named(message.param(1))
         self._joining.handle(message)
+        if here or about_here:
+            self._mute.handle(message)
         match message.command:
             case "JOIN" if not here and not is_mine:
                 self._check_for_breach(message)
             case "315" if about_here and self.channel:
-                self._greet()
+                self._greet(self.channel)
             case "KICK" if here and self._roster.is_me(message.param(1)):
                 self._has_greeted = False
-            case "MODE" if here:
-                self._moderation.follow_modes(message)
+            case "MODE" if here and self.channel:
+                self._moderation.follow_modes(self.channel, message)
             case "QUIT":
-                self.settle(identity.is_netsplit(message.param(0)))
-            case "NICK" | "ACCOUNT" | "CHGHOST" | "315":
-                self.settle()
-            case "JOIN" | "PART" | "KICK" if here:
-                self.settle()
+                self._moderation.follow_quit(message)
+            case "JOIN" if here:
+                self._has_newcomers = True
 
     def tick(self, seconds: float) -> None:
         """`seconds` have passed in which the server was answering."""
         self._joining.tick()
-        channel, table = self.channel, self.table
-        # Under +m without op, nobody can be given voice.
-        can_play = channel is not None and (self._is_op() or "m" not in channel.modes)
-        self._complain_if_stuck(can_play)
-        self._tables.advance(table, seconds if can_play else 0)
-        self._poll_accounts()
+        self.settle()  # first, so that nobody who is here can run out of time
+        channel = self.channel
+        if not self.is_arriving:
+            self._mute.tick(channel)
+        self._tables.advance(self.table, seconds if self._mute.can_play(channel) else 0)
+        if channel:
+            self._missing.tick(channel)
 
     def next_line(self) -> tuple[Rank, Outgoing] | None:
         table, channel = self.table, self.channel
@@ -101,7 +122,10 @@ class GameChannel:
         chore = self.rooms.next_line()
         if chore and chore[0] is Rank.PUBLIC:
             return chore
-        if modes := self._moderation.next_line(channel):
+        if retry := self._mute.next_line(channel):
+            return Rank.PUBLIC, retry
+        # Until the next tick it is not known which of the newcomers are players.
+        if not self._has_newcomers and (modes := self._moderation.next_line(channel)):
             return Rank.PUBLIC, modes
         offers = filter(None, [chore, self._sender.next_line()])
         return min(offers, key=lambda offer: offer[0], default=None)
@@ -116,62 +140,22 @@ class GameChannel:
     def _is_op(self) -> bool:
         return self.channel is not None and self._roster.is_op(self.channel)
 
-    def _greet(self) -> None:
+    def _greet(self, channel: Channel) -> None:
         table, is_new = self.table, not self._has_greeted
         self._has_greeted = True
         if is_new:
             log.info("joined %s", table.settings.name)
+            self._moderation.arrive(channel)
         if is_new and not self._is_op() and not table.settings.chanserv:
             log.warning("no op in %s: op the bot, or set chanserv = true", table.settings.name)
         if is_new and table.is_open:
             key = "table.resumed" if table.is_playing else "lobby.resumed"
             text = table.narrator.say(key, names=", ".join(table.narrator.names))
             self._outbox.post([Line(table.channel, None, text, "narration", topic="resumed")])
-        # Whoever is missing on our return may be on the wrong side of whatever cut us off.
-        self.settle(by_split=is_new)
-
-    def _complain_if_stuck(self, can_play: bool) -> None:
-        table = self.table
-        if not table.is_playing or self._is_op():
-            self._troubled_since, self._has_complained = None, False
-            return
-        self._troubled_since = self._troubled_since or clock()
-        if (
-            self._has_complained
-            or self.is_arriving
-            or clock() - self._troubled_since < COMPLAIN_AFTER
-        ):
-            return
-        self._has_complained = True
-        key = "network.no_op" if can_play else "network.muted"
-        text = table.narrator.say(key, channel=table.settings.name)
-        people: list[str | None] = [None]
-        if not self._sender.can_be_heard():
-            people = [self._address(person) for person in table.living_people().values()]
-        self._outbox.post([Line(table.channel, to, text, "secret", topic="stuck") for to in people])
-
-    def _address(self, person: Person) -> str:
-        # Outside the channel nobody can be verified, but this news is no secret.
-        return person.id if self.channel else identity.visitor(person.nick).id
-
-    def _poll_accounts(self) -> None:
-        """Where the server does not volunteer them."""
-        table, since = self.table, clock() - self._polled_at
-        if not self._link.must_ask_for_accounts or not table.is_open or since < ACCOUNT_POLL_GAP:
-            return
-        if table.has_news_pending or table.is_dealing:
-            return
-        unknown = [user for user in self.users() if user.account_seen_at is None]
-        if any(table.seat_of(user.id) is not None for user in unknown) or (
-            self.awaits_an_account() and (unknown or since > ACCOUNT_POLL)
-        ):
-            self._polled_at = clock()
-            self._link.ask_who(table.settings.name, urgent=False)
-
-    def awaits_an_account(self) -> bool:
-        return any(person.account for person in self.table.absent_people())
+        self.settle()
 
     def _check_for_breach(self, message: Message) -> None:
         room, user = self.rooms.named(message.param(0)), self._roster.user(message.nick)
         if room and user and not room.is_closing:
+            self.settle()
             self._tables.note_entry(self.table, user.person, room.entry.kind)

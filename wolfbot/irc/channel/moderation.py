@@ -2,46 +2,32 @@
 
 from wolfbot.irc.channel.channel_restore import ChannelRestore
 from wolfbot.irc.channel.modes import ModeSetter
+from wolfbot.irc.channel.split_leftovers import SplitLeftovers
 from wolfbot.irc.connecting.isupport import ModeChange
 from wolfbot.irc.connecting.wire import Message
 from wolfbot.irc.link import Link
+from wolfbot.irc.people.identity import is_netsplit
 from wolfbot.irc.people.roster import Channel, User
 from wolfbot.irc.sending.pacer import Outgoing
 from wolfbot.table.table import Table
 
 
 class Moderation:
+    """It runs at every chance to send, so it looks only at players and the voiced."""
+
     def __init__(self, link: Link, table: Table, restore: ChannelRestore) -> None:
         self._roster, self._table, self._restore = link.roster, table, restore
         self._setter = ModeSetter(link)
-        self._masks: dict[User, str] = {}
+        self._leftovers = SplitLeftovers(restore.entries)
+        self._masks: dict[User, str] = {}  # of those who are in `entries.voiced`
 
     def next_line(self, channel: Channel) -> Outgoing | None:
         entries, table = self._restore.entries, self._table
         if not entries.is_open and not table.is_open:
+            self._restore.save()
             return None
-        users = self._roster.others_in(channel)
-        self._follow_masks(users)
-        if not entries.is_open:
-            entries.is_open = True
-            entries.voiced = [_mask(user) for user in users if "v" in channel.members[user]]
-
-        changes = []
-        is_moderated = "m" in channel.modes
-        if table.is_playing and entries.was_moderated is None:
-            entries.was_moderated = is_moderated
-        if entries.was_moderated is not None:
-            if is_moderated != (table.is_playing or entries.was_moderated):
-                changes.append(ModeChange(not is_moderated, "m"))
-            elif not table.is_playing and self._setter.is_idle:
-                entries.was_moderated = None
-
-        speakers = table.speakers()
-        for user in users:
-            wanted = user.id in speakers or (not table.is_playing and _mask(user) in entries.voiced)
-            if wanted != ("v" in channel.members[user]):
-                changes.append(ModeChange(wanted, "v", user.nick))
-
+        self._take_charge(channel)
+        changes = [*self._moderation_changes(channel), *self._voice_changes(channel)]
         if not table.is_open and not changes and self._setter.is_idle:
             entries.is_open, entries.voiced = False, []
         self._restore.save()
@@ -52,23 +38,89 @@ class Moderation:
         is_ours = self._restore.entries.was_moderated is False and self._roster.is_op(channel)
         return f"MODE {channel.name} -m" if is_ours else None
 
-    def follow_modes(self, message: Message) -> None:
-        """Voices that others give or take stand once the game is over, a player's aside."""
-        entries = self._restore.entries
-        if not entries.is_open or self._roster.is_me(message.nick):
-            return
-        for change in self._roster.support.read_modes(message.params[1:]):
-            user = self._roster.user(change.argument or "") if change.mode == "v" else None
-            if user and self._table.seat_of(user.id) is None:
-                entries.voiced = [mask for mask in entries.voiced if mask != _mask(user)]
-                entries.voiced += [_mask(user)] * change.is_set
+    def arrive(self, channel: Channel) -> None:
+        """A netsplit may have healed while the bot was away."""
+        if "m" in channel.modes:
+            self._reclaim_moderation(channel)
+        for user in list(channel.voiced):
+            self._reclaim_voice(channel, user)
 
-    def _follow_masks(self, users: list[User]) -> None:
-        """Through changes of nick and of host."""
-        masks, entries = {user: _mask(user) for user in users}, self._restore.entries
-        moved = {old: masks[user] for user, old in self._masks.items() if user in masks}
+    def follow_quit(self, message: Message) -> None:
+        if is_netsplit(message.param(0)):
+            self._leftovers.note_split_off(message.userhost)
+
+    def follow_modes(self, channel: Channel, message: Message) -> None:
+        """Voices that others give or take stand once the game is over, a player's aside."""
+        if self._roster.is_me(message.nick):
+            return
+        is_from_a_server = not message.userhost
+        for change in self._roster.support.read_modes(message.params[1:]):
+            if change == ModeChange(True, "m"):
+                if is_from_a_server:
+                    self._reclaim_moderation(channel)
+                elif not self._table.is_playing:
+                    self._leftovers.forget_moderation()
+            elif change.mode == "v" and (user := self._roster.user(change.argument or "")):
+                if is_from_a_server and self._reclaim_voice(channel, user):
+                    continue
+                if self._table.seat_of(user.id) is None:
+                    self._leftovers.forget_voice(user.userhost)
+                    self._keep_voice(user, change.is_set)
+
+    def _take_charge(self, channel: Channel) -> None:
+        entries = self._restore.entries
+        if not entries.is_open:
+            entries.is_open, entries.voiced = True, sorted(map(_mask, channel.voiced))
+
+    def _keep_voice(self, user: User, is_kept: bool) -> None:
+        entries = self._restore.entries
+        if entries.is_open:
+            entries.voiced = [mask for mask in entries.voiced if mask != _mask(user)]
+            entries.voiced += [_mask(user)] * is_kept
+
+    def _reclaim_moderation(self, channel: Channel) -> None:
+        if self._leftovers.has_moderation():
+            self._take_charge(channel)
+            self._restore.entries.was_moderated = False
+
+    def _reclaim_voice(self, channel: Channel, user: User) -> bool:
+        if is_ours := self._leftovers.has_voice(user.userhost):
+            self._take_charge(channel)
+            self._keep_voice(user, False)
+        return is_ours
+
+    def _moderation_changes(self, channel: Channel) -> list[ModeChange]:
+        entries, is_playing = self._restore.entries, self._table.is_playing
+        is_moderated = "m" in channel.modes
+        if is_playing and entries.was_moderated is None:
+            entries.was_moderated = is_moderated
+        if entries.was_moderated is None:
+            return []
+        if is_moderated != (is_playing or entries.was_moderated):
+            return [ModeChange(not is_moderated, "m")]
+        if not is_playing and self._setter.is_idle:
+            entries.was_moderated = None
+        return []
+
+    def _voice_changes(self, channel: Channel) -> list[ModeChange]:
+        kept = self._voiced_by_others(channel)
+        players = filter(None, map(self._roster.user_with_id, self._table.speakers()))
+        speakers = {user for user in players if user in channel.members}
+        self._leftovers.note_ours(
+            self._restore.entries.was_moderated is False, [u.userhost for u in speakers - kept]
+        )
+        wanted = speakers if self._table.is_playing else speakers | kept
+        wrong = sorted((wanted ^ channel.voiced) - {self._roster.me}, key=lambda user: user.nick)
+        return [ModeChange(user in wanted, "v", user.nick) for user in wrong]
+
+    def _voiced_by_others(self, channel: Channel) -> set[User]:
+        """Follows them through changes of nick and of host."""
+        entries = self._restore.entries
+        moved = {old: _mask(user) for user, old in self._masks.items()}
         entries.voiced = [moved.get(mask, mask) for mask in entries.voiced]
-        self._masks = masks
+        named = ((self._roster.user(mask.partition("!")[0]), mask) for mask in entries.voiced)
+        self._masks = {user: mask for user, mask in named if user and _mask(user) == mask}
+        return {user for user in self._masks if user in channel.members}
 
 
 def _mask(user: User) -> str:

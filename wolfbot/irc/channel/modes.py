@@ -76,4 +76,4 @@ class ModeSetter:
         for change in changes:
             user = self._link.roster.user(change.argument or "")
             if (change.is_set, change.mode) == (True, "v") and user and channel.members.get(user):
-                channel.members[user].add("v")
+                self._link.roster.apply_modes(channel, [change])

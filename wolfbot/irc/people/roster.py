@@ -1,5 +1,6 @@
 """Who is in the bot's channels, and with what modes, as the server has told it."""
 
+import re
 import secrets
 from collections.abc import Callable
 from dataclasses import dataclass, field
@@ -9,9 +10,12 @@ from wolfbot.irc.connecting.wire import Message
 from wolfbot.table.person import Person
 
 WHOX_FIELDS = "%tuhna,77"
+# Without the chghost capability, servers show a new host as a QUIT or PART, and at once a JOIN.
+NEW_HOST = re.compile(r"Changing (host|ident|user)\w*|Registered|Host change|Rejoining because .*")
+LONGEST_REJOIN = 2.0
 
 
-def new_id() -> str:
+def _new_id() -> str:
     return secrets.token_hex(8)
 
 
@@ -23,8 +27,14 @@ class User:
     userhost: str = ""
     account: str | None = None
     account_seen_at: float | None = None
-    id: str = field(default_factory=new_id)
+    id: str = field(default_factory=_new_id)
     is_not: set[str] = field(default_factory=set)  # ids of people seen active beside this one
+    userhosts: set[str] = field(default_factory=set)  # all that it has had
+    quit_message: str = ""
+
+    def move_to(self, userhost: str) -> None:
+        self.userhost = userhost
+        self.userhosts.add(userhost)
 
     @property
     def person(self) -> Person:
@@ -35,9 +45,21 @@ class User:
 class Channel:
     name: str
     members: dict[User, set[str]] = field(default_factory=dict)  # with their modes
+    voiced: set[User] = field(default_factory=set)  # so that a crowd need not be searched
     modes: dict[str, str | None] = field(default_factory=dict)
     is_known: bool = False  # the first WHO has been answered
     refusal: str | None = None  # why the server will not let the bot speak here, while that lasts
+
+    def can_hear(self, me: User) -> bool:
+        return not self.refusal and ("m" not in self.modes or bool(self.members.get(me)))
+
+    def set_modes_of(self, user: User, modes: set[str]) -> None:
+        self.members[user] = modes
+        (self.voiced.add if "v" in modes else self.voiced.discard)(user)
+
+    def remove(self, user: User) -> None:
+        self.members.pop(user, None)
+        self.voiced.discard(user)
 
 
 class Roster:
@@ -46,13 +68,23 @@ class Roster:
         self.me = User(nick)
         self._clock = clock
         self._users: dict[str, User] = {}
+        self._by_id: dict[str, User] = {}
         self._channels: dict[str, Channel] = {}
+        self._rejoining: tuple[User, float] | None = None  # who is changing host, and since when
 
     def user(self, nick: str) -> User | None:
         return self.me if self.is_me(nick) else self._users.get(self.support.fold(nick))
 
     def user_with_id(self, person_id: str) -> User | None:
-        return next((user for user in self._users.values() if user.id == person_id), None)
+        return self._by_id.get(person_id)
+
+    def give_id(self, user: User, person_id: str) -> None:
+        """The connection that had the id becomes a stranger."""
+        del self._by_id[user.id]
+        if former := self._by_id.get(person_id):
+            former.id = _new_id()
+            self._by_id[former.id] = former
+        user.id, self._by_id[person_id] = person_id, user
 
     def channel(self, name: str) -> Channel | None:
         return self._channels.get(self.support.fold(name))
@@ -71,7 +103,7 @@ class Roster:
 
     def update(self, message: Message) -> None:
         if message.userhost and (sender := self.user(message.nick)):
-            sender.userhost = message.userhost
+            sender.move_to(message.userhost)
         if handler := getattr(self, f"_on_{message.command.lower()}", None):
             handler(message)
 
@@ -83,8 +115,9 @@ class Roster:
         for change in changes:
             if change.mode in self.support.mode_of_sign.values():
                 user = self.user(change.argument or "")
-                held = channel.members.get(user, set()) if user else set()
-                (held.add if change.is_set else held.discard)(change.mode)
+                if user in channel.members:
+                    others = channel.members[user] - {change.mode}
+                    channel.set_modes_of(user, others | {change.mode} if change.is_set else others)
             elif not change.is_set:
                 channel.modes.pop(change.mode, None)
             elif change.mode not in self.support.list_modes:
@@ -102,20 +135,24 @@ class Roster:
             self._channels[self.support.fold(name)] = Channel(name)
         if channel := self.channel(name):
             user = self._enter(channel, message.nick)
-            user.userhost = message.userhost
+            user.move_to(message.userhost)
             if len(message.params) == 3:  # extended-join
                 self.set_account(user, message.param(1))
 
     def _on_part(self, message: Message) -> None:
+        self._expect_rejoin(message.nick, message.param(1))
         self._leave(message.param(0), message.nick)
 
     def _on_kick(self, message: Message) -> None:
         self._leave(message.param(0), message.param(1))
 
     def _on_quit(self, message: Message) -> None:
-        if user := self._users.pop(self.support.fold(message.nick), None):
+        self._expect_rejoin(message.nick, message.param(0))
+        if user := self._users.get(self.support.fold(message.nick)):
+            user.quit_message = message.param(0)
             for channel in self._channels.values():
-                channel.members.pop(user, None)
+                channel.remove(user)
+            self._forget(user)
 
     def _on_nick(self, message: Message) -> None:
         if self.is_me(message.nick):
@@ -130,7 +167,7 @@ class Roster:
 
     def _on_chghost(self, message: Message) -> None:
         if user := self.user(message.nick):
-            user.userhost = f"{message.param(0)}@{message.param(1)}"
+            user.move_to(f"{message.param(0)}@{message.param(1)}")
 
     def _on_mode(self, message: Message) -> None:
         if channel := self.channel(message.param(0)):
@@ -147,15 +184,15 @@ class Roster:
             for entry in message.param(-1).split():
                 nick = entry.lstrip("".join(signs))
                 user = self._enter(channel, nick.partition("!")[0])
-                channel.members[user] = {signs[sign] for sign in entry[: len(entry) - len(nick)]}
+                channel.set_modes_of(user, {signs[s] for s in entry[: len(entry) - len(nick)]})
 
     def _on_352(self, message: Message) -> None:
         if user := self.user(message.param(5)):
-            user.userhost = f"{message.param(2)}@{message.param(3)}"
+            user.move_to(f"{message.param(2)}@{message.param(3)}")
 
     def _on_354(self, message: Message) -> None:
         if WHOX_FIELDS.endswith(f",{message.param(1)}") and (user := self.user(message.param(4))):
-            user.userhost = f"{message.param(2)}@{message.param(3)}"
+            user.move_to(f"{message.param(2)}@{message.param(3)}")
             self.set_account(user, message.param(5))
 
     def _on_315(self, message: Message) -> None:
@@ -163,9 +200,28 @@ class Roster:
             channel.is_known = True
 
     def _enter(self, channel: Channel, nick: str) -> User:
-        user = self.user(nick) or self._users.setdefault(self.support.fold(nick), User(nick))
+        user = self.user(nick)
+        if user is None:
+            user = self._rejoined(nick) or User(nick)
+            self._users[self.support.fold(nick)] = self._by_id[user.id] = user
         channel.members.setdefault(user, set())
         return user
+
+    def _expect_rejoin(self, nick: str, reason: str) -> None:
+        if NEW_HOST.fullmatch(reason) and (user := self.user(nick)):
+            user.account_seen_at = None  # a login is the usual cause
+            self._rejoining = user, self._clock()
+
+    def _rejoined(self, nick: str) -> User | None:
+        if self._rejoining is None or not self.same(self._rejoining[0].nick, nick):
+            return None
+        (user, since), self._rejoining = self._rejoining, None
+        is_same = self._clock() - since < LONGEST_REJOIN and user.id not in self._by_id
+        return user if is_same else None
+
+    def _forget(self, user: User) -> None:
+        self._users.pop(self.support.fold(user.nick), None)
+        self._by_id.pop(user.id, None)
 
     def _leave(self, name: str, nick: str) -> None:
         channel, user = self.channel(name), self.user(nick)
@@ -175,7 +231,7 @@ class Roster:
         if user is self.me:
             del self._channels[self.support.fold(name)]
         for each in gone:
-            channel.members.pop(each, None)
+            channel.remove(each)
             # Out of sight, a nick can change hands unseen.
             if not any(each in other.members for other in self._channels.values()):
-                self._users.pop(self.support.fold(each.nick), None)
+                self._forget(each)

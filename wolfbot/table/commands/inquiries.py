@@ -12,18 +12,29 @@ from wolfbot.table.table import salt
 
 
 def role(request: Request) -> None:
+    request.reply(*_card_and_findings(request), private=True)
+
+
+def send_card_again(request: Request) -> None:
+    """To someone who is back. What was sent as his link broke was acknowledged, and yet lost."""
+    if game := request.table.game:
+        text = " ".join(filter(None, [*_card_and_findings(request), what_is_awaited(request)]))
+        more = {"event": "role", "topic": "card again", "game": game.number, "starts_clock": True}
+        request.table.emit(text, request.person.id, "card", **more)
+
+
+def _card_and_findings(request: Request) -> list[str]:
     table, game = request.table, request.running_game()
     if (seat := table.seat_of(request.person.id)) is None:
         raise Cannot("not_playing")
     narrator, seen = table.narrator, view(game.state, seat)
     own = [event for entry in table.log for event in entry.events if event.reaches(seat)]
-    request.reply(
+    return [
         narrator.tell(card_of(game.state, seat)),
         *(narrator.tell(event) for event in own if isinstance(event, Finding)),
         narrator.say("status.spent") if seen.spent else "",
         "" if seat in seen.public.alive else narrator.say("status.you_are_dead"),
-        private=True,
-    )
+    ]
 
 
 def what_is_awaited(request: Request) -> str:

@@ -4,7 +4,7 @@ from wolfbot.engine import night
 from wolfbot.engine.moves import Timeout
 from wolfbot.engine.view import view
 from wolfbot.narration.narrator import minutes
-from wolfbot.table.flow import game_flow, lobby, presence
+from wolfbot.table.flow import game_flow, lobby, netsplit, presence
 from wolfbot.table.flow.event_lines import (
     acknowledge_votes,
     is_hurried,
@@ -19,7 +19,8 @@ SILENT_DAYS = 2
 
 
 def elapsed(table: Table, game: Game) -> float:
-    return 0 if game.began is None else table.now - game.began
+    now = table.now if game.paused_since is None else game.paused_since
+    return 0 if game.began is None else max(0, now - game.began)
 
 
 def time_left(table: Table, game: Game) -> float:
@@ -34,6 +35,10 @@ def tick(table: Table) -> None:
             lobby.announce_newcomers(table, record.lobby)
         elif record.game:
             acknowledge_votes(table, record.game)
+    if table.game:
+        netsplit.tick(table, table.game)
+    if table.game and table.game.paused_since is not None:
+        return
     presence.remove_the_absent(table)
     if table.record.lobby and table.record.lobby.expires <= table.now:
         lobby.close(table, "lobby.expired")
@@ -72,7 +77,8 @@ def _count_the_silent(table: Table, game: Game) -> None:
     idle = []
     for seat, person in table.living_people().items():
         chair = game.chairs[seat]
-        chair.silent_days = 0 if chair.spoke else chair.silent_days + 1
+        is_excused = chair.spoke or chair.away_until is not None
+        chair.silent_days = 0 if is_excused else chair.silent_days + 1
         if chair.silent_days >= SILENT_DAYS:
             idle.append(seat)
         elif chair.silent_days:

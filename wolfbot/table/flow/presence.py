@@ -1,6 +1,6 @@
 """Seated people come and go, change their nicks, leave, and trespass."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping, Sequence, Set
 
 from msgspec.structs import replace
 
@@ -8,10 +8,11 @@ from wolfbot.engine.cards import Seat
 from wolfbot.engine.moves import Departure
 from wolfbot.narration.narrator import minutes
 from wolfbot.store.sanctions import Sanction
-from wolfbot.table.flow import game_flow, lobby
+from wolfbot.table.accounts import has_another_seat
+from wolfbot.table.flow import game_flow, lobby, netsplit
 from wolfbot.table.line import Room
 from wolfbot.table.masks import masks_of
-from wolfbot.table.person import Person
+from wolfbot.table.person import Person, same_account
 from wolfbot.table.table import Table
 
 # A netsplit's quits arrive a moment apart, and its victims must go together.
@@ -26,13 +27,31 @@ def remove(table: Table, seats: Sequence[Seat], how: Departure) -> None:
         lobby.unseat(table, table.record.lobby, seats)
 
 
-def update(table: Table, present: Mapping[str, Person], by_split: bool) -> None:
-    for owner in table.people().values():
+def update(
+    table: Table, present: Mapping[str, Person], split_off: Set[str], tables: Sequence[Table]
+) -> list[Person]:
+    """Returns the living who have come back."""
+    was_away = {person.id for person in table.absent_people()}
+    owners = list(table.people().values())
+    for owner in owners:
         if person := present.get(owner.id):
-            # Logging out does not give the seat up.
-            arrive(table, replace(person, account=person.account or owner.account))
-        else:
-            go_away(table, owner.id, by_split)
+            arrive(table, _with_account(table, owner, person, tables))
+    missing = [owner.id for owner in owners if owner.id not in present]
+    for by_split in (False, True):
+        go_away(table, [each for each in missing if (each in split_off) == by_split], by_split)
+    return [p for p in table.living_people().values() if p.id in was_away and p.id in present]
+
+
+def _with_account(table: Table, owner: Person, person: Person, tables: Sequence[Table]) -> Person:
+    """Logging out does not give a seat up. Logging in to an account that has a seat already costs
+    one in a lobby; in a game the seat stays as it was, and is not that account's."""
+    if person.account and not same_account(owner, person.account):
+        if not has_another_seat(tables, person):
+            return person
+        if table.record.lobby and (seat := table.seat_of(person.id)) is not None:
+            table.announce("table.one_seat_each", name=person.nick)
+            lobby.unseat(table, table.record.lobby, [seat])
+    return replace(person, account=owner.account)
 
 
 def arrive(table: Table, person: Person) -> None:
@@ -47,6 +66,7 @@ def arrive(table: Table, person: Person) -> None:
     if chair.away_until is not None and seat in table.living_people():
         text = table.narrator.say("table.back", name=chair.name)
         table.emit(text, event="back", topic=f"away {person.id}", asker=person.id)
+        chair.spoke = True  # he has not had the whole day to speak in
     chair.away_until, chair.is_split_off = None, False
 
 
@@ -59,16 +79,22 @@ def _note_rename(table: Table, seat: Seat, earlier: str, person: Person) -> None
         table.emit(text, event="renamed", topic=f"renamed {person.id}", asker=person.id)
 
 
-def go_away(table: Table, person_id: str, by_split: bool) -> None:
-    seat = table.seat_of(person_id)
-    if seat is None or table.chairs[seat].away_until is not None:
-        return
+def go_away(table: Table, person_ids: Sequence[str], by_split: bool) -> None:
     grace = table.settings.split_grace if by_split else table.settings.grace
-    table.chairs[seat].away_until = table.now + grace
-    table.chairs[seat].is_split_off = by_split
-    if seat in table.living_people():
-        text = table.narrator.say("table.away", name=table.chairs[seat].name, time=minutes(grace))
-        table.emit(text, event="away", topic=f"away {person_id}", asker=person_id)
+    gone = {
+        seat: person.id
+        for seat, person in table.people().items()
+        if person.id in person_ids and table.chairs[seat].away_until is None
+    }
+    for seat in gone:
+        table.chairs[seat].away_until, table.chairs[seat].is_split_off = table.now + grace, by_split
+    living = [seat for seat in gone if seat in table.living_people()]
+    names, time = table.narrator.players(living), minutes(grace)
+    if len(living) == 1:
+        text, who = table.narrator.say("table.away", name=names, time=time), gone[living[0]]
+        table.emit(text, event="away", topic=f"away {who}", asker=who)
+    elif living:
+        table.emit(table.narrator.say("table.several_away", names=names, time=time), event="away")
 
 
 def remove_the_absent(table: Table) -> None:
@@ -77,8 +103,13 @@ def remove_the_absent(table: Table) -> None:
         for seat in table.living_people()
         if (until := table.chairs[seat].away_until) is not None
     }
-    if due and min(due.values()) <= table.now:
-        remove(table, [s for s, until in due.items() if until <= table.now + SAME_MOMENT], "absent")
+    if not due or min(due.values()) > table.now:
+        return
+    seats = [seat for seat, until in due.items() if until <= table.now + SAME_MOMENT]
+    if table.game and netsplit.would_decide(table, table.game, seats):
+        game_flow.stop(table, table.game, "split.wrecked")
+    else:
+        remove(table, seats, "absent")
 
 
 def enter_room(table: Table, person: Person, room: Room) -> None:

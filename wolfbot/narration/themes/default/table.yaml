@@ -11,6 +11,8 @@ table:
   leaders: "Leading: {counts}; {needed} to convict."
   no_votes: "No votes are cast; {needed} to convict."
   away: "{name} is away. The seat is held for {time}."
+  several_away: "{names} are away. Their seats are held for {time}."
+  one_seat_each: "{name} is logged in to an account that has a seat already."
   back: "{name} is back."
   renamed: "{earlier} now plays as {name}."
   idle_warning: "You were silent all day. Another such day, and you are out of the game."

@@ -1,0 +1,128 @@
+"""Looks for absent players who may be here unrecognised, and tells them how to prove it."""
+
+from collections.abc import Callable
+
+from wolfbot.irc.connecting.isupport import ModeChange, write_modes
+from wolfbot.irc.link import Link, clock
+from wolfbot.irc.people.identity import Owner, stem
+from wolfbot.irc.people.roster import Channel, User
+from wolfbot.irc.people.seat_keeper import SeatKeeper
+from wolfbot.table.line import Line
+from wolfbot.table.person import Person
+from wolfbot.table.table import Table
+
+LOOK_GAP = 0.5
+ACCOUNT_POLL = 15.0
+ACCOUNT_POLL_GAP = 3.0
+TIME_TO_LOG_IN = 2.0  # many clients log in, and get their cloak, just after they join
+REVEAL_POLL = 10.0
+MOST_TO_REVEAL = 40
+HIDES_JOINS = {"D", "d"}
+
+
+class MissingPlayers:
+    def __init__(
+        self, link: Link, table: Table, seats: SeatKeeper, post: Callable[[list[Line]], None]
+    ) -> None:
+        self._link, self._table, self._seats, self._post = link, table, seats, post
+        self._looked_at = self._polled_at = self._revealed_at = clock()
+        self._hint_due: dict[tuple[User, str], float] = {}
+        self._to_reveal: list[str] = []
+
+    def tick(self, channel: Channel) -> None:
+        if self._table.is_open and clock() - self._looked_at >= LOOK_GAP:
+            self._looked_at = clock()
+            self._poll_accounts(channel)
+            self._reveal_hidden(channel)
+            self._hint_to_lookalikes(channel)
+
+    def awaits_an_account(self) -> bool:
+        return any(person.account for person in self._table.absent_people())
+
+    def look_for(self, channel: Channel, nick: str) -> bool:
+        """Returns whether someone out of sight may yet turn out to be in the channel."""
+        if not HIDES_JOINS & channel.modes.keys() or not self._absent():
+            return False
+        if nick not in self._to_reveal:
+            self._to_reveal.append(nick)
+        return True
+
+    def hint_to_speaker(self, channel: Channel, speaker: Person) -> None:
+        """He has given a command, and has no seat."""
+        user = self._link.roster.user_with_id(speaker.id)
+        absent = self._absent()
+        for person in self._table.living_people().values():
+            owner, is_namesake = self._seats.owner(person), stem(person.nick) == stem(speaker.nick)
+            if person not in absent:
+                if owner.fits(speaker) and is_namesake and user in channel.members:
+                    self._hint(speaker, "other_connection", owner)
+            elif user in channel.members:
+                if is_namesake or speaker.userhost in owner.userhosts:
+                    self._hint(speaker, _proof(owner, speaker), owner)
+            elif is_namesake or owner.fits(speaker):
+                self._hint(speaker, "join", owner)
+
+    def _absent(self) -> list[Person]:
+        return [each for each in self._table.absent_people() if self._table.is_living(each.id)]
+
+    def _poll_accounts(self, channel: Channel) -> None:
+        """Where the server does not volunteer them."""
+        table, since = self._table, clock() - self._polled_at
+        if not self._link.must_ask_for_accounts or since < ACCOUNT_POLL_GAP:
+            return
+        if table.has_news_pending or table.is_dealing:
+            return
+        seated = {person.id for person in table.people().values()}
+        unknown = [u for u in self._link.roster.others_in(channel) if u.account_seen_at is None]
+        if any(user.id in seated for user in unknown) or (
+            self.awaits_an_account() and (unknown or since > ACCOUNT_POLL)
+        ):
+            self._polled_at = clock()
+            self._link.ask_who(channel.name, urgent=False)
+
+    def _reveal_hidden(self, channel: Channel) -> None:
+        """Under +D a join shows only once its owner speaks, which +m forbids, or is voiced."""
+        roster, nicks = self._link.roster, self._to_reveal
+        if HIDES_JOINS & channel.modes.keys() and clock() - self._revealed_at > self._reveal_gap():
+            self._revealed_at = clock()
+            nicks += [person.nick + end for end in ("", "_") for person in self._absent()]
+        unseen = [nick for nick in dict.fromkeys(nicks) if roster.user(nick) not in channel.members]
+        most = roster.support.modes_per_line
+        self._to_reveal = unseen[most:][:MOST_TO_REVEAL]
+        if unseen and roster.is_op(channel):
+            voices = write_modes([ModeChange(True, "v", nick) for nick in unseen[:most]])
+            self._link.queue(f"MODE {channel.name} {voices}", urgent=False)
+
+    def _reveal_gap(self) -> float:
+        return min(REVEAL_POLL, self._table.settings.grace / 4)
+
+    def _hint_to_lookalikes(self, channel: Channel) -> None:
+        """Once to each. Who shares only the user@host, and was here all along, is left alone."""
+        due, self._hint_due = self._hint_due, {}
+        absent = self._absent()
+        stems = {user: stem(user.nick) for user in channel.members} if absent else {}
+        for person in absent:
+            owner, own_stem = self._seats.owner(person), stem(person.nick)
+            for user, its_stem in stems.items():
+                is_near = user.userhost in owner.userhosts and person.id not in user.is_not
+                is_alike = is_near or its_stem == own_stem
+                if is_alike and self._seats.may_take(user, person):
+                    at = due.get((user, person.id), clock() + TIME_TO_LOG_IN)
+                    is_known = user.account_seen_at or not self._link.must_ask_for_accounts
+                    if at <= clock() and is_known:
+                        self._hint(user.person, _proof(owner, user.person), owner)
+                        at = float("inf")
+                    self._hint_due[user, person.id] = at
+
+    def _hint(self, to: Person, proof: str, owner: Owner) -> None:
+        table, person = self._table, owner.person
+        text = table.narrator.say(
+            f"prove.{proof}", name=person.nick, channel=table.settings.name, account=person.account
+        )
+        self._post([Line(table.channel, to.id, text, "reply", topic="prove", asker=to.id)])
+
+
+def _proof(owner: Owner, claimant: Person) -> str:
+    if owner.person.account:
+        return "account"
+    return "nick" if owner.fits(claimant) else "address"

@@ -1,0 +1,102 @@
+"""Keeps one table's seats with the connections of their owners, and tells the table who is here."""
+
+from collections.abc import Sequence
+
+from wolfbot.irc.people.identity import Owner, is_netsplit
+from wolfbot.irc.people.roster import Channel, Roster, User
+from wolfbot.table.person import Person, same_account
+from wolfbot.table.table import Table
+from wolfbot.table.tables import Tables
+
+
+class SeatKeeper:
+    """It compares states and follows no events. So a QUIT costs it nothing, and whatever a fault
+    has undone is done again by the next `update`."""
+
+    def __init__(self, roster: Roster, tables: Tables, table: Table) -> None:
+        self._roster, self._tables, self._table = roster, tables, table
+        self._channel: Channel | None = None  # as of the last update
+        self._last_seen: dict[str, User] = {}  # by person's id
+        self._reported: object = None
+
+    def update(self, channel: Channel) -> None:
+        people = {person.id: person for person in self._table.people().values()}
+        if missing := [each for each in people if self._holder(channel, each) is None]:
+            self._give_back(channel, [people[each] for each in missing])
+        here = {each: user for each in people if (user := self._holder(channel, each))}
+        self._last_seen = {k: user for k, user in self._last_seen.items() if k in people} | here
+        present = {each: user.person for each, user in here.items()}
+        if self._report(present) != self._reported:
+            split_off = {each for each in people if self._may_be_split_off(channel, each)}
+            self._tables.note_presence(self._table, present, split_off - here.keys())
+            self._reported = self._report(present)
+        self._channel = channel
+
+    def note_speaker(self, channel: Channel, speaker: User) -> None:
+        """A seat moves to whichever connection of its account speaks."""
+        if speaker not in channel.members:
+            return
+        if self._table.seat_of(speaker.id) is not None:
+            for other in channel.members:
+                if other.userhost == speaker.userhost and other is not speaker:
+                    other.is_not.add(speaker.id)
+            return
+        for person in self._table.people().values():
+            if same_account(person, speaker.account) and self.may_take(speaker, person):
+                self._roster.give_id(speaker, person.id)
+                self.update(channel)
+                return
+
+    def owner(self, person: Person) -> Owner:
+        last_seen = self._last_seen.get(person.id)
+        userhosts = {person.userhost, *(last_seen.userhosts if last_seen else ())}
+        sharers = sum(each.userhost == person.userhost for each in self._table.people().values())
+        return Owner(person, userhosts, shares_userhost=sharers > 1)
+
+    def may_take(self, user: User, person: Person) -> bool:
+        """Nobody has two seats at one table, and a living seat goes before a dead one."""
+        tables, table = self._tables, self._table
+        if user is self._roster.me or table.seat_of(user.id) is not None:
+            return False
+        if table.is_living(person.id):
+            return not any(each.is_living(user.id) for each in tables.all)
+        is_living_elsewhere = any(each.is_living(person.id) for each in tables.all)
+        return not is_living_elsewhere and tables.table_of(user.id) is None
+
+    def _holder(self, channel: Channel, person_id: str) -> User | None:
+        user = self._roster.user_with_id(person_id)
+        return user if user in channel.members else None
+
+    def _give_back(self, channel: Channel, missing: Sequence[Person]) -> None:
+        owners = [
+            self.owner(person)
+            for person in missing
+            # A dead player's connection may be in use at another table.
+            if self._table.is_living(person.id) or not self._roster.user_with_id(person.id)
+        ]
+        userhosts = set().union(*(owner.userhosts for owner in owners))
+        accounts = {owner.person.account.casefold() for owner in owners if owner.person.account}
+        candidates = [
+            user
+            for user in channel.members
+            if user.userhost in userhosts or (user.account and user.account.casefold() in accounts)
+        ]
+        for same_nick in (True, False):
+            for owner in list(owners):
+                fitting = [user for user in candidates if owner.fits(user.person)]
+                free = [user for user in fitting if self.may_take(user, owner.person)]
+                for user in owner.proven_among(free):
+                    if user.nick == owner.person.nick or not same_nick:
+                        self._roster.give_id(user, owner.person.id)
+                        owners.remove(owner)
+                        break
+
+    def _may_be_split_off(self, channel: Channel, person_id: str) -> bool:
+        # Whoever is missing on our return may be on the wrong side of whatever cut us off.
+        if channel is not self._channel:
+            return True
+        user = self._last_seen.get(person_id)
+        return user is not None and is_netsplit(user.quit_message)
+
+    def _report(self, present: dict[str, Person]) -> object:
+        return present, self._table.people(), self._table.absent_people()
