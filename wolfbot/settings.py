@@ -18,6 +18,9 @@ class Server(Struct, frozen=True):
     password: str | None = None
     verify: bool = True
     ca_file: str | None = None
+    ident: str = "wolfbot"
+    realname: str = "wolfbot"
+    on_connect: tuple[str, ...] = ()
 
     @property
     def address(self) -> tuple[str, int]:
@@ -25,7 +28,7 @@ class Server(Struct, frozen=True):
 
 
 class Login(Struct, frozen=True):
-    method: Literal["sasl", "external", "nickserv"] = "sasl"
+    method: Literal["sasl", "external", "nickserv", "authserv", "q", "x"] = "sasl"
     account: str | None = None
     password: str | None = None
     certificate: str | None = None

@@ -8,7 +8,7 @@ import pytest
 
 from wolfbot.files.catalogue import Catalogue
 from wolfbot.irc import bot
-from wolfbot.irc.connecting.login import Rejected
+from wolfbot.irc.connecting.rejected import Rejected
 from wolfbot.settings import ChannelSettings, Config, Server
 from wolfbot.store.store import Store
 
@@ -16,7 +16,7 @@ from wolfbot.store.store import Store
 def test_a_lost_session_is_freed_by_the_time_the_next_one_runs(monkeypatch):
     sessions, first_was_freed = [], []
 
-    async def run(session):
+    async def run(session, address):
         sessions.append(weakref.ref(session))
         if len(sessions) == 1:
             gc.collect()  # makes it old, as hours of play would

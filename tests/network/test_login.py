@@ -72,9 +72,11 @@ def test_a_client_certificate_logs_in_only_if_it_is_the_accounts(start_bot, serv
 
 
 @pytest.mark.parametrize("method", ["sasl", "nickserv"])
-def test_the_bot_does_not_go_on_where_it_cannot_log_in(start_bot, server, method):
+def test_the_bot_waits_outside_where_it_cannot_log_in(start_bot, server, method):
     login = {"method": method, "password": PASSWORD}
-    assert_stops(start_bot(bot_config(server, login=login)), "cannot log in")
+    bot = start_bot(bot_config(server, login=login))
+    bot.wait_log("(?s)cannot log in.*cannot log in")
+    assert "joined" not in bot.log
 
 
 @pytest.mark.parametrize("kind", [Ngircd, Inspircd])

@@ -9,6 +9,7 @@ import os
 import sys
 from importlib import import_module
 
+from wolfbot import __version__
 from wolfbot.files.problems import BadInput
 
 _COMMANDS = {
@@ -25,6 +26,7 @@ _COMMANDS = {
 def main() -> int:
     argv = sys.argv[1:]
     parser = argparse.ArgumentParser(prog="wolfbot", description="Moderates Werewolf on IRC.")
+    parser.add_argument("--version", action="version", version=f"wolfbot {__version__}")
     subparsers = parser.add_subparsers(dest="command", metavar="COMMAND", required=True)
     for name, job in _COMMANDS.items():
         subparser = subparsers.add_parser(name, help=job, description=f"{job[0].upper()}{job[1:]}.")

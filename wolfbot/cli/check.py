@@ -18,7 +18,7 @@ from wolfbot.files.playable import doubts
 from wolfbot.files.problems import BadInput, Problems
 from wolfbot.files.reading import read_yaml
 from wolfbot.files.script import load_script
-from wolfbot.irc.connecting.login import tls_context
+from wolfbot.irc.connecting.tls import tls_context
 from wolfbot.narration.language import is_english
 from wolfbot.narration.narrator import minutes
 from wolfbot.narration.theme import Theme

@@ -7,14 +7,17 @@ from argparse import ArgumentParser, Namespace
 from contextlib import closing
 from pathlib import Path
 
+from wolfbot.faults import log_fault
 from wolfbot.files.catalogue import Catalogue
 from wolfbot.files.config import load_config
 from wolfbot.files.problems import BadInput
 from wolfbot.irc.bot import moderate
-from wolfbot.irc.connecting.login import Rejected
+from wolfbot.irc.connecting.rejected import Rejected
 from wolfbot.stopping import until_signalled
 from wolfbot.store.database import StoreError
 from wolfbot.store.store import Store
+
+log = logging.getLogger(__name__)
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -36,4 +39,9 @@ def run(args: Namespace) -> int:
     except (Rejected, StoreError) as error:
         print(f"wolfbot: {error}", file=sys.stderr)
         return 1
+    except BadInput:
+        raise
+    except Exception:
+        log_fault(log, "the bot has failed")
+        return 3  # not 1 or 2, which tell a service manager that another start is no use
     return 0

@@ -3,6 +3,7 @@
 import time
 from dataclasses import dataclass, field
 
+from wolfbot.irc.connecting.services import NICKSERV, Services
 from wolfbot.irc.people.roster import WHOX_FIELDS, Roster
 from wolfbot.irc.sending.pacer import Outgoing, Pacer, Urgency
 
@@ -14,6 +15,8 @@ class Link:
     roster: Roster
     pacer: Pacer
     caps: set[str] = field(default_factory=set)
+    services: Services = NICKSERV
+    is_behind_znc: bool = False
     is_idle: bool = False  # no channel has a lobby or a game
     errands: list[Outgoing] = field(default_factory=list)  # one-off commands, first in first out
 

@@ -10,6 +10,7 @@ from wolfbot.irc.channel.channel_restore import ChannelRestore
 from wolfbot.irc.channel.game_channel import GameChannel
 from wolfbot.irc.connecting.login import Login
 from wolfbot.irc.connecting.wire import Message, Wire
+from wolfbot.irc.connecting.znc import PingsThroughZnc
 from wolfbot.irc.inbound import Inbound
 from wolfbot.irc.link import Link, clock
 from wolfbot.irc.people.roster import Roster
@@ -51,8 +52,9 @@ class Session:
         self._bot = bot
         config, tables, outbox = bot.config, bot.tables, bot.outbox
         self._wire = Wire(self._receive)
-        self._pacer = Pacer(self._wire.send, clock)
+        self._pacer = Pacer(lambda line: self._znc.send(line), clock)
         self._link = link = Link(Roster(config.server.nick, clock), self._pacer)
+        self._znc: PingsThroughZnc = PingsThroughZnc(link, self._wire.send)
         self._login = Login(config, link, self._wire.send, is_first)
         self._channels = [GameChannel(link, tables, t, outbox, bot.restores[t]) for t in tables.all]
         self._inbound = Inbound(link, tables, self._channels, outbox, bot.flood, config.bot.admins)
@@ -63,17 +65,16 @@ class Session:
         self._last_words = "the server closed the connection"
         self.logged_in_at: float | None = None
 
-    async def run(self) -> None:
+    async def run(self, address: tuple[str, int]) -> None:
         """Ends only by raising: `Rejected`, or an OSError if another try may do better."""
         server = self._bot.config.server
         async with asyncio.timeout(CONNECT_TIMEOUT):
-            await self._wire.open(
-                server.address, self._bot.tls, server.nick, self._login.greeting()
-            )
+            await self._wire.open(server, address, self._bot.tls, self._login.greeting())
         opened_at = ticked_at = clock()
         while not self._wire.closed.is_set() and not self._login.failure:
             await asyncio.sleep(TICK)
             seconds, ticked_at = min(clock() - ticked_at, LONGEST_TICK), clock()
+            self._login.tick()
             if self._login.is_done:
                 self._tick(seconds)
             elif clock() - opened_at > LOGIN_TIMEOUT:
@@ -101,6 +102,7 @@ class Session:
 
     def _receive(self, message: Message) -> None:
         self._heard_at, roster = clock(), self._link.roster
+        message = self._znc.read(message)
         if message.command == "PING":
             self._wire.send(f"PONG :{message.param(-1)}")
         elif message.command == "ERROR":
@@ -143,7 +145,6 @@ class Session:
             self._pacer.ping()
 
         self._link.is_idle = not any(game_channel.table.is_open for game_channel in self._channels)
-        self._login.regain_nick()
         self._bot.flood.follow_server(self._pacer.line_cost)
         is_stalled = min(quiet, unanswered) > STALLED_AFTER
         for game_channel in self._awake_channels():

@@ -6,6 +6,7 @@ import time
 from wolfbot.irc.connecting.wire import Message, Wire
 from wolfbot.irc.people.roster import Roster
 from wolfbot.narration.theme import Theme
+from wolfbot.settings import Server
 from wolfbot.stopping import first_to_end
 from wolfbot.table.flow.lobby import COMPUTER_NAMES
 from wolfbot.table.names import COMPUTER_MARK
@@ -27,7 +28,8 @@ class IrcSeat:
 
     async def connect(self, address: tuple[str, int]) -> None:
         """Returns once the bot is in the channel: whoever enters first is its operator."""
-        await self._wire.open(address, None, self._roster.me.nick, [])
+        server = Server(address[0], nick=self._roster.me.nick)
+        await self._wire.open(server, address, None, [])
         while not self._is_bot_there:
             await asyncio.sleep(LOOK_AGAIN)
             self._wire.send(f"NAMES {self._name}")

@@ -4,14 +4,18 @@ import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from string import ascii_lowercase, ascii_uppercase
+from unicodedata import normalize
 
 MOST_MODES = 20
 
+_STRICT = str.maketrans(ascii_uppercase + "[]\\", ascii_lowercase + "{}|")
 _FOLDS = {
     "ascii": str.maketrans(ascii_uppercase, ascii_lowercase),
     "rfc1459": str.maketrans(ascii_uppercase + "[]\\~", ascii_lowercase + "{}|^"),
-    "strict-rfc1459": str.maketrans(ascii_uppercase + "[]\\", ascii_lowercase + "{}|"),
+    "strict-rfc1459": _STRICT,
+    "rfc1459-strict": _STRICT,
 }
+_UNICODE_MAPPINGS = ("rfc7613", "rfc8265", "precis", "utf-8")
 
 
 @dataclass(frozen=True)
@@ -38,12 +42,20 @@ class ISupport:
         self.mode_of_sign = dict(zip(signs, modes, strict=False))
         kinds = (self._tokens.get("CHANMODES") or "beI,k,l,imnpst").split(",") + [""] * 4
         self.list_modes, self._always_take, self._take_when_set, self.flags = kinds[:4]
-        self._fold = _FOLDS.get(self._tokens.get("CASEMAPPING", "rfc1459"), _FOLDS["ascii"])
+        mapping = self.value("CASEMAPPING").lower() or "rfc1459"
+        self._fold = _FOLDS.get(mapping, _FOLDS["ascii"])
+        self._folds_unicode = mapping in _UNICODE_MAPPINGS or self.offers("UTF8MAPPING")
 
     def offers(self, token: str) -> bool:
         return token in self._tokens
 
+    def value(self, token: str) -> str:
+        return self._tokens.get(token, "")
+
     def fold(self, name: str) -> str:
+        # Ergo can fold Unicode without saying so, and no config has channels that differ in case.
+        if not name.isascii() and (self._folds_unicode or name[0] in "#&"):
+            name = normalize("NFKC", name).lower()
         return name.translate(self._fold)
 
     @property

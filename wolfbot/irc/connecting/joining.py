@@ -9,15 +9,29 @@ from wolfbot.text import clean
 
 log = logging.getLogger(__name__)
 
-JOIN_ERRORS = ("403", "405", "437", "471", "473", "474", "475", "477", "489")
 STEADY_AFTER = 60.0
+UNANSWERED_JOINS = 5  # before that is worth a line in the log
+OP_ANSWERED_WITHIN = 5.0
+
+_ADVICE = {
+    "405": "Configure fewer channels",
+    "471": "Raise the channel's limit (+l)",
+    "473": "Invite the bot, or exempt it (+I)",
+    "474": "Lift the ban on the bot",
+    "475": "Give the channel's key in the config",
+    "477": "Give the bot an account under [login]",
+    "489": "Set tls = true under [server]",
+}
+# These name the channel too, but answer a message, a PART or a MODE.
+_NOT_ABOUT_JOINING = ("401", "404", "441", "442", "482")
 
 
 class Joining:
     def __init__(self, link: Link, settings: ChannelSettings) -> None:
         self._link, self._roster, self._settings = link, link.roster, settings
         self._joining, self._asking_op = Backoff(1), Backoff(5)
-        self._joined_at = clock()
+        self._joined_at, self._asked_op_at = clock(), float("-inf")
+        self._unanswered = 0
 
     @property
     def is_first_try(self) -> bool:
@@ -30,30 +44,67 @@ class Joining:
         is_outside = roster.channel(name) is None
         match message.command:
             case "JOIN" if here and roster.is_me(message.nick):
-                self._joined_at = clock()
+                self._joined_at, self._unanswered = clock(), 0
                 self._link.queue(f"MODE {message.param(0)}")
                 self._link.ask_who(message.param(0))
             case "KICK" if here and roster.is_me(message.param(1)):
                 log.warning("kicked from %s by %s", message.param(0), message.nick)
             case "INVITE" if about_here and is_outside:
                 self._joining.reset()
-            case error if error in JOIN_ERRORS and about_here and is_outside:
-                log.warning("cannot join %s: %s", message.param(1), clean(message.param(-1)))
+            case "470" if is_outside:
+                self._follow_forward(message)
+            case "FAIL" if message.param(0) == "JOIN" and roster.same(message.param(2), name):
+                self._log_refusal(clean(message.param(-1)))
+            case number if _is_refusal(number) and about_here and is_outside:
+                self._log_refusal(clean(message.param(-1)), _ADVICE.get(number, ""))
+            case "NOTICE" | "401" if clock() - self._asked_op_at < OP_ANSWERED_WITHIN:
+                self._log_answer_about_op(message)
 
     def tick(self) -> None:
-        settings = self._settings
-        channel = self._roster.channel(settings.name)
+        channel = self._roster.channel(self._settings.name)
         if channel is None:
             if self._joining.is_due():
-                self._joining.tried()
-                self._link.queue(
-                    f"JOIN {settings.name} {settings.key or ''}".strip(), settings.name, "366"
-                )
+                self._join()
             return
         if clock() - self._joined_at > STEADY_AFTER:
             self._joining.reset()
         if self._roster.is_op(channel):
             self._asking_op.reset()
-        elif channel.is_known and settings.chanserv and self._asking_op.is_due():
+            self._asked_op_at = float("-inf")
+        elif channel.is_known and self._settings.chanserv and self._asking_op.is_due():
             self._asking_op.tried()
-            self._link.queue(f"PRIVMSG ChanServ :OP {settings.name}")
+            self._asked_op_at = clock()
+            words = f"OP {self._settings.name} {self._roster.me.nick}"
+            self._link.queue(f"PRIVMSG {self._link.services.op_giver} :{words}")
+
+    def _join(self) -> None:
+        name = self._settings.name
+        if self._unanswered == UNANSWERED_JOINS:
+            log.warning("cannot join %s: the server gives no reason", name)
+        self._unanswered += 1
+        self._joining.tried()
+        self._link.queue(f"JOIN {name} {self._settings.key or ''}".strip(), name, "366")
+
+    def _follow_forward(self, message: Message) -> None:
+        # Some servers name the two channels only in the text.
+        names = [word for word in " ".join(message.params[1:]).split() if word[0] in "#&"]
+        if len(names) < 2 or not self._roster.same(names[0], self._settings.name):
+            return
+        self._log_refusal(f"it forwards to {clean(names[1])} ({clean(message.param(-1))})")
+        if self._roster.channel(names[1]) is None:  # else the bot has business there
+            self._link.queue(f"PART {names[1]}")
+
+    def _log_refusal(self, cause: str, advice: str = "") -> None:
+        self._unanswered = 0
+        log.warning("cannot join %s: %s", self._settings.name, f"{cause}. {advice}".rstrip(". "))
+
+    def _log_answer_about_op(self, message: Message) -> None:
+        giver, name = self._link.services.op_giver, self._settings.name
+        speaker = message.param(1) if message.command == "401" else message.nick
+        # Not after the first request, whose answer may be a yes that is ahead of its MODE.
+        if self._roster.same(speaker, giver) and self._asking_op.tries > 1:
+            log.warning("no op in %s from %s: %s", name, giver, clean(message.param(-1)))
+
+
+def _is_refusal(command: str) -> bool:
+    return command.isdigit() and command[0] in "459" and command not in _NOT_ABOUT_JOINING

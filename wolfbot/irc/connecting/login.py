@@ -1,75 +1,48 @@
 """From an open socket to a registered, logged-in client that has its own nick."""
 
-import logging
 import re
-import ssl
-from base64 import b64encode
 from collections.abc import Callable
 
-from wolfbot.files.problems import BadInput
+from wolfbot.irc.connecting import znc
+from wolfbot.irc.connecting.account import Account
+from wolfbot.irc.connecting.own_nick import OwnNick
+from wolfbot.irc.connecting.rejected import Rejected
+from wolfbot.irc.connecting.services import services_of
 from wolfbot.irc.connecting.wire import Message
-from wolfbot.irc.link import Backoff, Link
+from wolfbot.irc.link import Link
 from wolfbot.settings import Config
 from wolfbot.text import clean
-
-log = logging.getLogger(__name__)
 
 _WANTED_CAPS = {
     "account-notify",
     "account-tag",
+    "batch",
     "chghost",
     "echo-message",
     "extended-join",
+    "message-tags",
     "multi-prefix",
+    "server-time",
 }
-_SASL_CHUNK = 400
-_IDENTIFIED = re.compile(r"(now|already) (identified|logged in|recognized)|password accepted", re.I)
-_NOT_IDENTIFIED = re.compile(r"invalid password|incorrect|denied", re.I)
-_NOT_REGISTERED = re.compile(r"n.t (a )?registered", re.I)
-_BAD_SERVER_PASSWORD = re.compile(r"password|access denied", re.I)
-
-
-class Rejected(Exception):
-    """The network will not have us as configured, so trying again is no use."""
-
-
-def tls_context(config: Config) -> ssl.SSLContext | None:
-    server, login = config.server, config.login
-    if not server.tls:
-        return None
-    try:
-        context = ssl.create_default_context(cafile=server.ca_file)
-    except OSError as error:
-        raise BadInput(f"{server.ca_file}: ca_file: {error}. Give a PEM certificate.") from None
-    if not server.verify:
-        context.check_hostname, context.verify_mode = False, ssl.CERT_NONE
-    if login and login.certificate:
-        try:
-            context.load_cert_chain(login.certificate, login.key, password="")
-        except OSError as error:
-            mend = "Give a PEM certificate and its key, with no passphrase."
-            raise BadInput(f"{login.certificate}: certificate: {error}. {mend}") from None
-    return context
 
 
 class Login:
-    """`is_done` only once any configured login has succeeded."""
+    """`is_done` only once any configured login has succeeded. `failure` ends the connection."""
 
     def __init__(
         self, config: Config, link: Link, send: Callable[[str], None], is_first: bool
     ) -> None:
-        self._server, self._login = config.server, config.login
+        self._config, self._server = config, config.server
         self._link, self._send, self._is_first = link, send, is_first
+        self._account = Account(config.login, link, send) if config.login else None
+        self._nick = OwnNick(config.server.nick, link, send)
         self._offered: set[str] = set()
-        self._is_registered = self._has_read_motd = False
-        self._is_identified = self._login is None
-        self._nicks_tried = 0
-        self._regain = Backoff(3)
+        self._is_registered = self._has_read_motd = self._has_settled_in = False
         self.failure: Exception | None = None
 
     @property
     def is_done(self) -> bool:
-        return self._has_read_motd and self._is_identified and not self.failure
+        return self._has_read_motd and not self._pending_account and not self.failure
 
     def greeting(self) -> list[str]:
         return [
@@ -78,105 +51,82 @@ class Login:
         ]
 
     def handle(self, message: Message) -> None:
+        try:
+            self._handle(message)
+        except (Rejected, ConnectionError) as failure:
+            self.failure = self.failure or failure
+
+    def tick(self) -> None:
+        """Raises ConnectionError if services take too long."""
+        if account := self._pending_account:
+            account.tick()
+        elif self.is_done:
+            if not self._has_settled_in:
+                self._settle_in()
+            self._nick.regain(may_ask_services=self._account is not None)
+
+    @property
+    def _pending_account(self) -> Account | None:
+        return self._account if self._account and not self._account.is_logged_in else None
+
+    def _handle(self, message: Message) -> None:
+        if account := self._pending_account:
+            account.handle(message)
+            if account.is_logged_in and not self._is_registered:
+                self._send("CAP END")
         text = clean(message.param(-1))
         match message.command:
             case "CAP":
+                self._link.is_behind_znc |= znc.is_speaking(message)
                 self._negotiate(message.param(1), set(text.split()), message.param(2) == "*")
-            case "AUTHENTICATE" if self._uses_sasl():
-                self._authenticate()
-            case "900" | "903" if not self._is_identified:
-                self._is_identified = True
-                if not self._is_registered:
-                    self._send("CAP END")
-            case "902" | "904" | "905" | "906" if not self._is_identified:
-                self._reject(f"SASL login failed ({text}). Check the account and its password.")
-            case "464":
-                self._reject("the server password was refused. Check [server] password.")
-            case "ERROR" if self._is_first and not self._is_registered:
-                if _BAD_SERVER_PASSWORD.search(text):
-                    self._reject(f"the server refused us ({text}). Check [server] password.")
-            case "432" if not self._is_registered and not self._nicks_tried:
-                self._reject(f"the server refuses the nick {self._server.nick} ({text}).")
+            case "464" if not self._is_registered:
+                raise Rejected("the server password was refused. Check [server] password.")
+            case "ERROR" if not self._is_registered and self._blames_password(text):
+                raise Rejected(f"the server refused us ({text}). Check [server] password.")
             case "432" | "433" | "436" | "437" if not self._is_registered:
-                self._try_another_nick()
+                self._nick.try_another(message)
             case "001":
-                self._welcome()
-            case "376" | "422":
+                self._is_registered = True
+            case "376" | "422" if not self._has_read_motd:
                 self._has_read_motd = True
-            case "NOTICE" if message.nick.casefold() == "nickserv" and not self._is_identified:
-                self._hear_nickserv(text)
-            case "401" if message.param(1).casefold() == "nickserv" and not self._is_identified:
-                self._lack("the network has no NickServ")
-            case "QUIT" | "NICK" if self._link.roster.same(message.nick, self._server.nick):
-                self._regain.reset()
+                self._link.services = services_of(self._config.login, self._link.roster.support)
+                if account := self._pending_account:
+                    account.ask_services()
+            case "QUIT" | "NICK":
+                self._nick.note_departure(message.nick)
+            case "PRIVMSG" if self._link.is_behind_znc and znc.has_lost_the_network(message):
+                raise ConnectionError("ZNC has lost the network")
 
-    def regain_nick(self) -> None:
-        nick = self._server.nick
-        if self._link.roster.is_me(nick) or not self._regain.is_due():
-            return
-        if self._login and self._regain.tries == 1:
-            self._link.queue(f"PRIVMSG NickServ :GHOST {nick}")
-        self._regain.tried()
-        self._link.queue(f"NICK {nick}")
-
-    def _uses_sasl(self) -> bool:
-        return self._login is not None and self._login.method != "nickserv"
+    def _blames_password(self, error: str) -> bool:
+        # InspIRCd says no more than "Access denied", also to those it has no room for.
+        is_untried = self._is_first and self._server.password
+        words = "password|access denied" if is_untried else "password"
+        return re.search(words, error, re.I) is not None
 
     def _negotiate(self, step: str, caps: set[str], has_more: bool) -> None:
         names = {cap.partition("=")[0] for cap in caps}
+        account = self._account if self._account and self._account.uses_sasl else None
         if step == "DEL":
             self._link.caps -= names
         elif step == "LS" and not self._is_registered:
-            self._offered |= names
-            wanted = self._offered & (_WANTED_CAPS | ({"sasl"} if self._uses_sasl() else set()))
+            self._offered |= names - (znc.FAKED_CAPS if self._link.is_behind_znc else set())
+            wanted = self._offered & (_WANTED_CAPS | ({"sasl"} if account else set()))
             if not has_more:
                 self._send(f"CAP REQ :{' '.join(sorted(wanted))}" if wanted else "CAP END")
         elif step in ("ACK", "NAK"):
             self._link.caps |= names if step == "ACK" else set()
-            if self._login and "sasl" in self._link.caps:
-                self._send(
-                    f"AUTHENTICATE {'PLAIN' if self._login.method == 'sasl' else 'EXTERNAL'}"
-                )
+            if account and "sasl" in self._link.caps:
+                account.start_sasl()
             else:
                 self._send("CAP END")
 
-    def _authenticate(self) -> None:
-        assert self._login
-        login, answer = self._login, ""
-        if login.method == "sasl":
-            answer = b64encode(f"\0{login.account}\0{login.password}".encode()).decode()
-        for start in range(0, len(answer) + 1, _SASL_CHUNK):
-            self._send(f"AUTHENTICATE {answer[start : start + _SASL_CHUNK] or '+'}")
-
-    def _try_another_nick(self) -> None:
-        self._nicks_tried += 1
-        suffix = "_" if self._nicks_tried == 1 else str(self._nicks_tried)
-        # Nine characters are allowed everywhere.
-        self._send(f"NICK {self._server.nick[: 9 - len(suffix)]}{suffix}")
-
-    def _welcome(self) -> None:
-        self._is_registered = True
-        if self._is_identified or self._login is None:
-            return
-        if self._uses_sasl():
-            self._lack('the server offers no SASL. Try method = "nickserv" under [login]')
-        else:
-            self._send(f"PRIVMSG NickServ :IDENTIFY {self._login.account} {self._login.password}")
-
-    def _hear_nickserv(self, text: str) -> None:
-        assert self._login
-        # Some services greet a stand-in nick with the news that it is not registered.
-        names_account = (self._login.account or "").casefold() in text.casefold().split()
-        if _IDENTIFIED.search(text):
-            self._is_identified = True
-        elif _NOT_IDENTIFIED.search(text) or (names_account and _NOT_REGISTERED.search(text)):
-            # Not in NickServ's words, which may repeat the password.
-            self._reject("NickServ refused the login. Check the account and its password.")
-
-    def _lack(self, what: str) -> None:
-        # Services that were there before are only away.
-        kind = Rejected if self._is_first else ConnectionError
-        self.failure = self.failure or kind(f"cannot log in: {what}.")
-
-    def _reject(self, why: str) -> None:
-        self.failure = self.failure or Rejected(why)
+    def _settle_in(self) -> None:
+        """Ahead of any JOIN, so that a hidden host is never shown."""
+        self._has_settled_in = True
+        link, nick = self._link, self._link.roster.me.nick
+        if link.is_behind_znc:
+            znc.advise()
+        if bot_mode := link.roster.support.value("BOT"):
+            link.queue(f"MODE {nick} +{bot_mode}")
+        for line in self._server.on_connect:
+            link.queue(line.replace("{nick}", nick))

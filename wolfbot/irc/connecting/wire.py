@@ -11,6 +11,7 @@ from irc import client, client_aio, connection, message
 from jaraco.stream.buffer import LenientDecodingLineBuffer
 
 from wolfbot.faults import log_fault
+from wolfbot.settings import Server
 
 log = logging.getLogger(__name__)
 
@@ -18,6 +19,7 @@ log = logging.getLogger(__name__)
 logging.getLogger("irc").setLevel(logging.CRITICAL)
 
 MAX_LINE_BYTES = 510
+NEXT_ADDRESS_AFTER = 0.5  # of silence from one of a host's addresses
 _NEVER_SENT = str.maketrans("", "", "\r\n\0")
 
 
@@ -69,22 +71,25 @@ class Wire:
 
     async def open(
         self,
+        server: Server,
         address: tuple[str, int],
         tls: ssl.SSLContext | None,
-        nick: str,
         greeting: list[str],
     ) -> None:
-        """Sends `greeting`, then NICK and USER."""
+        """Connects to one of the server's addresses, and sends `greeting`, then NICK and USER."""
 
         def greet(*_: object) -> None:
             for line in greeting:
                 self.send(line)
 
         self._connection.reactor._on_connect = greet
-        factory = connection.AioFactory(ssl=tls)
-        await self._connection.connect(
-            *address, nick, username="wolfbot", ircname="wolfbot", connect_factory=factory
+        factory = connection.AioFactory(
+            ssl=tls,
+            server_hostname=server.host if tls else None,
+            happy_eyeballs_delay=NEXT_ADDRESS_AFTER,
         )
+        names = {"username": server.ident, "ircname": server.realname}
+        await self._connection.connect(*address, server.nick, connect_factory=factory, **names)
 
     def send(self, line: str) -> None:
         if not self.closed.is_set():

@@ -1,0 +1,51 @@
+"""Running behind the bouncer ZNC.
+
+ZNC answers PING and echoes messages itself, at once, while it passes lines on at its own slow
+pace. So neither shows that a line has reached the server, and ISON is asked in place of PING.
+"""
+
+import logging
+from collections import deque
+from collections.abc import Callable
+
+from wolfbot.irc.connecting.wire import Message
+from wolfbot.irc.link import Link
+
+log = logging.getLogger(__name__)
+
+FAKED_CAPS = {"echo-message"}
+
+
+def is_speaking(message: Message) -> bool:
+    return message.nick == "irc.znc.in"
+
+
+def has_lost_the_network(message: Message) -> bool:
+    is_from_znc = message.nick.startswith("*") and message.userhost.endswith("@znc.in")
+    return is_from_znc and message.param(-1).startswith(("Disconnected from IRC", "Error from"))
+
+
+def advise() -> None:
+    log.warning(
+        "behind ZNC, whose flood protection makes games slow: unless you have already,"
+        " set FloodRate = -1 for this network there. The bot paces itself."
+    )
+
+
+class PingsThroughZnc:
+    """Stands between the session and the wire, and changes nothing where there is no ZNC."""
+
+    def __init__(self, link: Link, send: Callable[[str], None]) -> None:
+        self._link, self._send = link, send
+        self._tokens: deque[str] = deque()
+
+    def send(self, line: str) -> None:
+        if self._link.is_behind_znc and line.startswith("PING :"):
+            self._tokens.append(line.removeprefix("PING :"))
+            line = f"ISON {self._link.roster.me.nick}"
+        self._send(line)
+
+    def read(self, message: Message) -> Message:
+        if message.command == "303" and self._tokens:
+            return Message("PONG", (self._tokens.popleft(),))
+        return message
