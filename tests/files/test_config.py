@@ -134,3 +134,36 @@ def test_any_config_gives_a_result_or_a_refusal(tmp_path_factory, lines, goes_fi
     path.write_text("\n".join([*lines, LEAST] if goes_first else [LEAST, *lines]), "utf-8")
     with suppress(BadInput):
         assert load_config(path).channels
+
+
+def test_a_channels_rotation_replaces_the_shared_one(load):
+    others = '[[channels]]\nname = "#b"\nrotation = ["Witch Hunt"]\n'
+    others += '[[channels]]\nname = "#c"\nrotation = { basic = 2 }\n'
+    config = load(f"[bot]\nrotation = {{ pure = 3, blind = 2, basic = 0 }}\n{LEAST}{others}")
+    rotations = [channel.rotation for channel in config.channels]
+    assert rotations == [{"pure": 3, "blind": 2}, {"witch_hunt": 1}, {"basic": 2}]
+
+
+def test_warnings_may_last_for_days(load):
+    (channel,) = load(f'{LEAST}warning_expiry = "2 weeks"\nsit_out = ["90s", "1d 12h"]').channels
+    assert (channel.warning_expiry, channel.sit_out) == (14 * 86400, (90, 36 * 3600))
+
+
+@pytest.mark.parametrize(
+    ("line", "complaint"),
+    [
+        ("rotation = { puer = 1 }", "Did you mean 'pure'"),
+        ("rotation = { pure = -1 }", "not a whole number"),
+        ("rotation = { pure = 0 }", "more than 0"),
+        ('prefix = ""', "cannot mark a command"),
+        ('prefix = "/"', "cannot mark a command"),
+        ('prefix = "a"', "cannot mark a command"),
+        ('topic = "a\\nQUIT"', "line break"),
+        ("starts_needed = 0", "1 or more"),
+        ('warning_expiry = "soon"', "90s, 12h or 7d"),
+        ('sit_out = ["9999d"]', "past the limit"),
+    ],
+)
+def test_a_bad_community_setting_is_refused_with_its_line(load, line, complaint):
+    with pytest.raises(BadInput, match=f"line 6: .*{complaint}"):
+        load(LEAST + line)
