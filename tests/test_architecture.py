@@ -13,6 +13,7 @@ PACKAGE = Path(wolfbot.__file__).parent
 # A part may import those on earlier rows only.
 LAYERS = [
     {"engine", "text", "faults", "stopping"},
+    {"reading"},
     {"computer", "commands", "narration", "settings", "store"},
     {"files"},
     {"table", "simulation"},

@@ -34,7 +34,8 @@ def prose(wording: str) -> str:
 @each_new_theme
 def test_no_line_speaks_of_the_default_world_not_even_an_inherited_one(theme):
     lines = [(key, prose(line)) for key, lines in theme.wordings.items() for line in lines]
-    assert [(key, line) for key, line in lines if DEFAULT_WORLD.search(line)] == []
+    said = [(key, line) for key, line in lines if not key.startswith("reading.")]
+    assert [(key, line) for key, line in said if DEFAULT_WORLD.search(line)] == []
 
 
 @each_new_theme

@@ -3,12 +3,17 @@
 import re
 from collections.abc import Iterable
 from difflib import get_close_matches
-from unicodedata import normalize
+from unicodedata import combining, normalize
+
+MAX_LINE = 500  # characters read of a chat line
 
 _COLOURS = re.compile(r"\x03(\d{1,2}(,\d{1,2})?)?|\x04([0-9a-fA-F]{6}(,[0-9a-fA-F]{6})?)?")
 _BREAKS = re.compile(r"[\t\n\r\x0b\x0c\x85\u2028\u2029]")
 # Control codes, direction overrides, zero-width marks and lone surrogates.
-_UNSEEN = re.compile(r"[\x00-\x1f\x7f-\x9f\u200b\u202a-\u202e\u2066-\u2069\ufeff\ud800-\udfff]")
+_UNSEEN = re.compile(
+    r"[\x00-\x1f\x7f-\x9f\xad\u034f\u061c\u180e\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff"
+    r"\ud800-\udfff]"
+)
 
 
 def clean(text: str) -> str:
@@ -20,6 +25,10 @@ def as_id(text: str) -> str:
     """`Silver Bullet` and `silver-bullet` are both `silver_bullet`."""
     text = normalize("NFKC", text)
     return re.sub(r"[\s_\-‐‑–—]+", "_", text.strip().strip("\"'“”‘’").strip().casefold())
+
+
+def unaccented(text: str) -> str:
+    return "".join(letter for letter in normalize("NFKD", text) if not combining(letter))
 
 
 def nearest(word: str, known: Iterable[str], cutoff: float = 0.7) -> str | None:

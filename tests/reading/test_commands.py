@@ -1,0 +1,106 @@
+"""Reading whom a command is aimed at, and what a `!claim` claims."""
+
+from dataclasses import replace
+
+import pytest
+
+from tests.reading.trials import reader
+from wolfbot.reading.arguments import Aim, Unclear, read_aim
+from wolfbot.reading.claims import read_claim
+from wolfbot.reading.names import Names
+
+NAMES = ["sam", "noah", "ford", "tom", "meg", "theo", "helen", "wes", "Ada.bot", "adam", "onyx"]
+READER = reader(NAMES)
+
+
+def aim(typed, reader=READER, count=1):
+    return read_aim(reader, typed.split(), 0, range(len(reader.names.names)), count)
+
+
+def aimed(typed, reader=READER, count=1):
+    return " ".join(reader.names.names[seat] for seat in aim(typed, reader, count).seats)
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [
+        ("for wes", "wes"),
+        ("to lynch wes", "wes"),
+        ("out “Wes”", "wes"),
+        ("on @noa, he lied", "noah"),
+        ("wes, tom is clear", "wes"),
+        ("ada", "Ada.bot"),
+        ("@the", "theo"),
+        ("me", "sam"),
+    ],
+)
+def test_the_one_player_that_is_meant(typed, meant):
+    assert aimed(typed) == meant
+
+
+@pytest.mark.parametrize(
+    "typed",
+    ["for", "to", "on", "no", "the wolf", "he", "no idea", "not wes", "me too", "ad", "wse"]
+    + ["wes or tom", "wes tom", "wes,tom", "wes and tom", "nobody knows", "no one but wes"],
+)
+def test_a_small_word_or_two_readings_name_nobody(typed):
+    with pytest.raises(Unclear):
+        aim(typed)
+
+
+def test_a_nick_that_is_a_small_word_can_be_named():
+    odd = reader(["sam", "for", "no", "me", "nobody", "wes"])
+    typed = ["for", "no", "me", "nobody", "for wes", "for for", "for, he lied"]
+    assert [aimed(each, odd) for each in typed] == [
+        "for",
+        "no",
+        "me",
+        "nobody",
+        "wes",
+        "for",
+        "for",
+    ]
+    assert aim("no lynch", odd).instead == "nobody"
+
+
+@pytest.mark.parametrize("typed", ["no lynch", "No-Lynch", "nobody", "for no one today", "nl"])
+def test_nobody(typed):
+    assert aim(typed).instead == "nobody"
+
+
+def test_what_follows_the_name():
+    assert aim("wes yes") == Aim((7,), confirmed=True)
+    assert aim("wes, please") == Aim((7,))
+    assert aim("wes yes or no") == Aim((7,), has_chatter=True)
+    assert aimed("wes and me", count=2) == "wes sam"
+
+
+def test_an_earlier_nick_means_its_holder_unless_another_has_it_now():
+    renamed = replace(READER, names=Names(["sam", "bob_away", "Kit"], {"bob": 1, "kit": 1}))
+    assert [aimed(typed, renamed) for typed in ("BOB", "kit")] == ["bob_away", "Kit"]
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [
+        ("seer wes wolf tom clear", "claim seer; found wes wolf; found tom clear"),
+        ("seer I checked wes, he is a wolf", "claim seer; found wes wolf"),
+        ("seer wes is a wolf and tom is not", "claim seer; found wes wolf; found tom clear"),
+        ("seer wes, tom wolves", "claim seer; found wes wolf; found tom wolf"),
+        ("seer wes not wolf, honest", "claim seer; found wes clear"),
+        ("seer wes was a wolf", "claim seer; found wes wolf"),
+        ("seer wes not guardian", "claim seer"),
+        ("a poor little villager", "claim villager"),
+        ("villager and proud of it", "claim villager"),
+        ("doctor obviously you fools", "claim doctor"),
+        ("wolf", "claim werewolf"),
+        ("not seer", ""),
+    ],
+)
+def test_a_claim(typed, meant):
+    assert "; ".join(act.spelt(NAMES) for act in read_claim(READER, typed, 0)) == meant
+
+
+def test_a_role_is_claimed_though_it_is_someones_nick():
+    acts = read_claim(reader(["sam", "seer", "wes"]), "seer wes wolf seer clear", 0)
+    assert [(act.verb, act.target) for act in acts] == [("claim", None), ("found", 2), ("found", 1)]

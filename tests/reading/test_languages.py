@@ -1,0 +1,93 @@
+"""The grammar serves other word orders by word lists alone."""
+
+import pytest
+
+from tests.reading.trials import heard
+from wolfbot.reading.names import Names
+from wolfbot.reading.talk import Reader
+from wolfbot.reading.vocabulary import Vocabulary
+
+GERMAN = {
+    "me": "ich,mich,bin",
+    "we": "wir,lasst uns",
+    "you": "du,bist",
+    "he": "er,sie",
+    "it": "es",
+    "be": "ist,bin,bist,sind,sein",
+    "not": "nicht,kein",
+    "article": "der,ein",
+    "preposition": "für,gegen",
+    "filler": "sollten,habe,hast,muss",
+    "and": "und",
+    "that": "dass",
+    "wolf": "wolf,wölfe",
+    "suspicious": "verdächtig",
+    "clear": "unschuldig",
+    "vote": "hängen,stimmt",
+    "voted": "gestimmt",
+    "trust": "vertraue",
+    "think": "glaube",
+    "look": "geprüft",
+    "asking": "ist,bist",
+    "who": "wer",
+    "why": "warum",
+}
+SPANISH = {
+    "me": "yo,me,soy,confío,sospecho",
+    "you": "eres,votas",
+    "it": "es",
+    "be": "es,soy,eres,son,sea",
+    "not": "no",
+    "article": "el,la,un",
+    "preposition": "a,en,de,por",
+    "and": "y",
+    "that": "que",
+    "wolf": "lobo,lobos",
+    "clear": "inocente",
+    "vote": "voten,votas",
+    "trust": "confío",
+    "suspect": "sospecho",
+    "think": "creo",
+    "look": "investigué",
+    "who": "quién",
+    "why": "por qué",
+}
+
+
+def reader_of(lists):
+    kinds = {kind: words.split(",") for kind, words in lists.items()}
+    vocabulary = Vocabulary(kinds, {"Seherin": "seer", "vidente": "seer"})
+    return Reader(vocabulary, Names(["sam", "Jörg", "Inés"]), finders={"seer"})
+
+
+@pytest.mark.parametrize(
+    ("lists", "said", "meant"),
+    [
+        (GERMAN, "Ich glaube, dass Jörg ein Wolf ist", {"accuse jörg"}),
+        (GERMAN, "ich glaube nicht, dass jörg ein wolf ist", {"defend jörg"}),
+        (GERMAN, "Wir sollten Jörg hängen", {"accuse jörg"}),
+        (GERMAN, "wir sollten Jörg nicht hängen", {"defend jörg"}),
+        (GERMAN, "Ich vertraue Inés nicht", {"accuse inés"}),
+        (GERMAN, "Jörg muss der Wolf sein", {"accuse jörg"}),
+        (GERMAN, "Jörg ist es", {"accuse jörg"}),
+        (GERMAN, "ich bin es nicht", {"defend sam"}),
+        (GERMAN, "bin kein Wolf", {"defend sam"}),
+        (GERMAN, "Ich habe Jörg geprüft, er ist unschuldig", {"found jörg clear"}),
+        (GERMAN, "Jörg, warum hast du für mich gestimmt?", {"ask jörg why"}),
+        (GERMAN, "ist jorg ein wolf", set()),
+        (GERMAN, "ines ist verdachtig", {"accuse inés"}),
+        (SPANISH, "Soy la vidente", {"claim seer"}),
+        (SPANISH, "no soy lobo", {"defend sam"}),
+        (SPANISH, "Inés no es un lobo", {"defend inés"}),
+        (SPANISH, "no creo que ines sea lobo", {"defend inés"}),
+        (SPANISH, "no confio en Jörg", {"accuse jörg"}),
+        (SPANISH, "sospecho de Inés y Jörg", {"accuse inés", "accuse jörg"}),
+        (SPANISH, "creo que es Inés", {"accuse inés"}),
+        (SPANISH, "investigué a Inés y es inocente", {"found inés clear"}),
+        (SPANISH, "¿Quién es el lobo?", {"ask all suspect"}),
+        (SPANISH, "Inés, ¿por qué me votas?", {"ask inés why"}),
+        (SPANISH, "¿Inés es lobo?", set()),
+    ],
+)
+def test_a_line_is_heard(lists, said, meant):
+    assert heard(reader_of(lists), said) == meant

@@ -1,0 +1,126 @@
+"""Whom a command is aimed at. These words move votes and abilities, so nothing is guessed."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from wolfbot.engine.cards import Seat
+from wolfbot.reading.clauses import only
+from wolfbot.reading.names import Names, bare
+from wolfbot.reading.talk import Reader
+from wolfbot.reading.vocabulary import Kind, Word, parts
+
+# What may stand before a name: `vote to lynch bob`, `match ann and bob`.
+_LEADING: tuple[Kind, ...] = ("preposition", "vote", "please", "and")
+
+
+@dataclass
+class Unclear(Exception):
+    """`word` names no one player. It might mean one of `seats`."""
+
+    reason: Literal["many_names", "near_name", "no_such_name"]
+    word: str
+    seats: Sequence[Seat]
+
+
+@dataclass(frozen=True)
+class Aim:
+    seats: tuple[Seat, ...] = ()
+    instead: Literal["nobody", "peace"] | None = None
+    confirmed: bool = False  # `kill bob yes`
+    has_chatter: bool = False
+
+
+def read_aim(
+    reader: Reader, args: Sequence[str], speaker: Seat, among: Sequence[Seat], count: int
+) -> Aim:
+    """Up to `count` players, or `nobody`. Raises `Unclear`."""
+    rest = [word for arg in args for word in re.split(r"(?<=,)(?=.)", arg)]
+    seats: list[Seat] = []
+    while rest and len(seats) < count:
+        if not seats and (instead := _instead(reader, rest)):
+            return instead
+        word, *rest = rest
+        entry = _entry(reader, word)
+        is_name = reader.names.exact(word) is not None
+        if entry.is_a(*_LEADING) and rest and (not is_name or _is_name(reader, rest[0])):
+            continue
+        if is_name or not entry.kinds:
+            seats.append(find_seat(word, reader.names, among))
+        elif entry.kinds == {"me"} and entry.text != "i" and not rest:
+            seats.append(speaker)
+        else:
+            raise _not_a_name(word, reader.names, among)
+    if seats and (other := _second_thought(reader, rest)) not in (None, *seats):
+        assert other is not None
+        raise Unclear("many_names", " ".join(args), [seats[-1], other])
+    tail = _tail(reader, rest)
+    confirmed = any(word.is_a("yes") for word in tail) and only(tail, "yes", "please")
+    return Aim(tuple(seats), None, confirmed, has_chatter=not only(tail, "yes", "please"))
+
+
+def is_courtesy(reader: Reader, args: Sequence[str]) -> bool:
+    """Whether these words add nothing to a command, as in `pass please`."""
+    return only(_tail(reader, args), "please")
+
+
+def find_seat(word: str, names: Names, among: Sequence[Seat]) -> Seat:
+    """An exact name, even outside `among`; else the start of one. A near miss is never taken."""
+    if (seat := names.exact(word)) is not None:
+        return seat
+    matches = [seat for seat in names.starting(word) if seat in among]
+    if len(matches) == 1:
+        return matches[0]
+    raise _not_a_name(word, names, among)
+
+
+def _not_a_name(word: str, names: Names, among: Sequence[Seat]) -> Unclear:
+    matches = [seat for seat in names.starting(word) if seat in among]
+    if len(matches) > 1:
+        return Unclear("many_names", word, matches)
+    close = matches[0] if matches else names.near(word, among, cutoff=0.6)
+    if close is None:
+        return Unclear("no_such_name", word, among)
+    return Unclear("near_name", word, [close])
+
+
+def _instead(reader: Reader, rest: Sequence[str]) -> Aim | None:
+    """`no lynch` is not the start of `noah`, but a player whose nick is `nobody` can be named."""
+    texts = parts(" ".join(rest))
+    entry, length = reader.vocabulary.phrase(texts, 0)
+    if (
+        not entry
+        or not entry.is_a("nobody", "peace")
+        or (length == 1 and _is_name(reader, rest[0]))
+    ):
+        return None
+    after = texts[length:]
+    if after and after[0].isalnum() and not only(_tail(reader, after), "filler", "please", "yes"):
+        return None
+    instead: Literal["nobody", "peace"] = "nobody" if entry.is_a("nobody") else "peace"
+    return Aim(instead=instead, has_chatter=not is_courtesy(reader, after))
+
+
+def _second_thought(reader: Reader, rest: Sequence[str]) -> Seat | None:
+    """The other player in `bob or ann` and `bob ann`, but not in `bob, ann is clear`."""
+    if len(rest) > 1 and _entry(reader, rest[0]).is_a("or"):
+        return reader.names.exact(rest[1])
+    if len(rest) == 1 or (len(rest) == 2 and _entry(reader, rest[0]).is_a("and")):
+        return None if _entry(reader, rest[-1]).is_a("yes") else reader.names.exact(rest[-1])
+    return None
+
+
+def _is_name(reader: Reader, word: str) -> bool:
+    return reader.names.exact(word) is not None
+
+
+def _entry(reader: Reader, word: str) -> Word:
+    """What the word is in the vocabulary. With an `@` it is only ever a name."""
+    texts = [] if word.startswith("@") else parts(bare(word) or word)
+    entry, length = reader.vocabulary.phrase(texts, 0)
+    return entry if entry and length == len(texts) else Word(word)
+
+
+def _tail(reader: Reader, args: Sequence[str]) -> list[Word]:
+    return [_entry(reader, arg) for arg in args if arg.strip(".,!")]

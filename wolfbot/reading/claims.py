@@ -1,0 +1,51 @@
+"""The words after `!claim`: `seer bob wolf`, or `I'm the seer, and bob is not a wolf`."""
+
+from dataclasses import replace
+
+from wolfbot.engine.acts import Act
+from wolfbot.engine.cards import Seat
+from wolfbot.reading.arguments import find_seat
+from wolfbot.reading.clauses import LIGHT, VERDICTS, any_of
+from wolfbot.reading.talk import Reader
+from wolfbot.reading.vocabulary import Word
+from wolfbot.reading.words import by_start
+
+
+def read_claim(reader: Reader, text: str, speaker: Seat) -> tuple[Act, ...]:
+    """Only `claim` and `found` acts. Raises `Unclear`, so that a claim is never half made."""
+    words = reader.words(text, by_start(reader.names, shortest=1))
+    _require_names(reader, words)
+    acts = reader.acts(_as_lists(_role_first(reader, words)), speaker, is_claim=True)
+    return tuple(act for act in acts if act.verb in ("claim", "found"))
+
+
+def _require_names(reader: Reader, words: list[Word]) -> None:
+    """An unknown word with a verdict on it was meant as a name."""
+    everyone = [Seat(seat) for seat in range(len(reader.names.names))]
+    for at, word in enumerate(words):
+        said = [each for each in words[at + 1 :] if not each.is_a(*LIGHT)]
+        is_described = any_of(words[:at][-1:], "name", "article", "be")
+        if not word.kinds and any_of(said[:1], *VERDICTS) and not is_described:
+            find_seat(word.text, reader.names, everyone)
+
+
+def _role_first(reader: Reader, words: list[Word]) -> list[Word]:
+    """`seer bob wolf` claims a role even when someone's nick is `seer`."""
+    entry = reader.vocabulary.phrase([words[0].text], 0)[0] if words else None
+    if entry and entry.is_a("role") and not any_of(words[1:2], *VERDICTS, "be", "not"):
+        return [entry, *words[1:]]
+    return words
+
+
+def _as_lists(words: list[Word]) -> list[Word]:
+    """In `ann, bob wolves` nobody is being spoken to, so the verdict is on both."""
+    listed: list[Word] = []
+    for word in words:
+        comma = len(listed) > 1 and listed[-1].text == ","
+        last = len(listed) - 1 - comma
+        is_told = any_of(listed[: max(last, 0)][-1:], "look", "be", "preposition")
+        if word.is_a("name") and listed and listed[last].is_a("name") and not is_told:
+            listed[last:] = [replace(word, seats=listed[last].seats + word.seats)]
+        else:
+            listed.append(word)
+    return listed

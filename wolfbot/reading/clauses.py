@@ -1,0 +1,159 @@
+"""From words to clauses, each of which says one thing. People seldom mark where one ends."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+
+from wolfbot.reading.vocabulary import Kind, Word
+
+PERSONS: tuple[Kind, ...] = ("name", "me", "we", "you", "he")
+VERDICTS: tuple[Kind, ...] = ("suspicious", "wolf", "role", "clear")
+VERBS: tuple[Kind, ...] = ("vote", "voted", "suspect", "trust", "look")
+QUESTION_WORDS: tuple[Kind, ...] = ("who", "why", "what")
+# Words that can stand anywhere, and change nothing but the polarity.
+LIGHT: tuple[Kind, ...] = ("filler", "please", "maybe", "article", "not", "be", "past", "that")
+
+_ENDS: tuple[Kind, ...] = ("stop", "question_mark")
+_BREAKS: tuple[Kind, ...] = (*_ENDS, "pause", "and", "or")
+
+
+@dataclass(frozen=True)
+class Clause:
+    words: tuple[Word, ...]
+    is_question: bool
+    is_supposed: bool  # it is under an `if`, or is what someone else says or thinks
+    ends_sentence: bool
+
+    def has(self, *kinds: Kind) -> bool:
+        return any_of(self.words, *kinds)
+
+    def find(self, *kinds: Kind) -> int | None:
+        return next((at for at, word in enumerate(self.words) if word.is_a(*kinds)), None)
+
+    def has_only(self, *kinds: Kind) -> bool:
+        return only(self.words, *kinds)
+
+    @property
+    def unknowns(self) -> int:
+        return unknowns(self.words)
+
+
+def only(words: Sequence[Word], *kinds: Kind) -> bool:
+    return all(word.is_a(*kinds) for word in words)
+
+
+def any_of(words: Sequence[Word], *kinds: Kind) -> bool:
+    return any(word.is_a(*kinds) for word in words)
+
+
+def unknowns(words: Sequence[Word]) -> int:
+    return sum(word.is_unknown for word in words)
+
+
+def read_clauses(words: Sequence[Word]) -> list[Clause]:
+    clauses: list[Clause] = []
+    under_if = False
+    runs = list(_runs(_join_names(words)))
+    for at, (run, end) in enumerate(runs):
+        mark = next(each for _, each in runs[at:] if not each.is_a("or"))
+        pieces = list(_cut(run))
+        for piece in pieces:
+            last = piece is pieces[-1]
+            under_if = under_if or any_of(piece, "if")
+            asked = _opens_question(piece) or (last and mark.is_a("question_mark"))
+            supposed = under_if or _is_hearsay(piece)
+            clauses.append(Clause(tuple(piece), asked, supposed, last and end.is_a(*_ENDS)))
+        under_if = under_if and not end.is_a(*_ENDS)
+    return clauses
+
+
+def _join_names(words: Sequence[Word]) -> list[Word]:
+    """Makes one word of `ann, bob and cat`."""
+    joined: list[Word] = []
+    for at, word in enumerate(words):
+        listed = len(joined) > 1 and joined[-1].is_a("and", "or") and joined[-2].is_a("name")
+        if not (word.is_a("name") and listed) or _is_new_subject(joined[:-2], words[at + 1 :]):
+            joined.append(word)
+            continue
+        seats = joined[-2].seats + word.seats
+        del joined[-2:]
+        while len(joined) > 1 and joined[-1].text == "," and joined[-2].is_a("name"):
+            seats = joined[-2].seats + seats
+            del joined[-2:]
+        joined.append(replace(word, seats=seats))
+    return joined
+
+
+def _is_new_subject(before: Sequence[Word], after: Sequence[Word]) -> bool:
+    """In `i trust ann and bob is a wolf`, ann and bob are no list."""
+    return any_of(before[-1:], *VERBS, "preposition", "be") and any_of(after[:1], "be")
+
+
+def _runs(words: Sequence[Word]) -> Iterator[tuple[list[Word], Word]]:
+    """The stretches between marks and conjunctions, each with what ends it."""
+    run: list[Word] = []
+    for at, word in enumerate(words):
+        if not word.is_a(*_BREAKS):
+            run.append(word)
+        elif not (word.text == "," and any_of(words[at + 1 : at + 2], "that")):
+            yield run, word
+            run = []
+    yield run, Word("", frozenset({"stop"}))
+
+
+def _cut(run: list[Word]) -> Iterator[list[Word]]:
+    """Parts `its bob not me` where a second thing is begun."""
+    piece: list[Word] = []
+    for word in run:
+        if _begins_anew(piece, word):
+            carried = [piece.pop()] if piece[-1].is_a("not") and not piece[-1].is_a("be") else []
+            yield piece
+            piece = carried
+        piece.append(word)
+    if piece:
+        yield piece
+
+
+def _begins_anew(piece: list[Word], word: Word) -> bool:
+    said = [each for each in piece if not each.is_a("filler", "article", "maybe")]
+    if not said or (said[-1].is_a("be", "preposition") and word.is_a(*PERSONS)):
+        return False
+    if _opens_question(piece):
+        is_statement = word.is_a("be") and word.is_a(*PERSONS, "it")
+        return is_statement and said[-1].is_a(*PERSONS, *VERDICTS)
+    if word.is_a(*PERSONS, "it", "plea", "vision", *QUESTION_WORDS, "vote", "look"):
+        return _is_whole(said[:-1] if said[-1].kinds == {"not"} else said, word)
+    return False
+
+
+def _is_whole(said: list[Word], following: Word) -> bool:
+    """Whether these words say something already, so that the next one is not needed."""
+    has_verb = False
+    for at, word in enumerate(said):
+        if word.is_a("plea") or (word.is_a(*VERDICTS) and at > 0):
+            return True
+        if word.is_a("role", "wolf") and not word.is_a("mild"):
+            return True
+        if has_verb and word.is_a(*PERSONS) and not word.is_a("be"):
+            return not following.is_a("vision", "look")
+        if word.is_a("vote", "suspect", "trust", "look", "it") or (at == 0 and word.is_a("not")):
+            has_verb = True
+        has_verb = has_verb and not word.is_a("think")
+    return False
+
+
+def _opens_question(piece: Sequence[Word]) -> bool:
+    """`bob why me` and `is bob the wolf` ask, with or without the mark."""
+    words = [word for word in piece if not word.is_a("filler", "please")]
+    if any_of(words[:1], "name"):
+        is_inverted = any_of(words[1:2], "asking") and any_of(words[2:3], "you")
+        return is_inverted or any_of(words[1:2], *QUESTION_WORDS)
+    return any_of(words[:1], *QUESTION_WORDS, "asking")
+
+
+def _is_hearsay(piece: Sequence[Word]) -> bool:
+    thinker = None
+    for word in piece:
+        thinker = word if word.is_a(*PERSONS) else thinker
+        if word.is_a("hearsay") or (word.is_a("think") and thinker and thinker.is_a("you", "he")):
+            return True
+    return False

@@ -1,0 +1,67 @@
+"""Which player a typed word means."""
+
+from collections.abc import Iterable, Mapping, Sequence
+
+from wolfbot.engine.cards import Seat
+from wolfbot.text import nearest, unaccented
+
+# No network allows a dot in a nick, so no user can hold a computer player's name.
+COMPUTER_MARK = ".bot"
+
+_BRACKETS = str.maketrans("[]\\", "{}|")
+_QUOTES = "\"'“”„‘’«»"
+
+
+def fold(name: str) -> str:
+    return name.casefold().translate(_BRACKETS)
+
+
+def bare(word: str) -> str:
+    """Less what clients, phones and sentences put round a nick."""
+    return word.lstrip(f"@+%<({_QUOTES}").rstrip(f":;,.!?>)…{_QUOTES}")
+
+
+class Names:
+    """The players' names by seat, and the nicks that they had earlier in the game."""
+
+    def __init__(self, names: Sequence[str], earlier: Mapping[str, Seat] | None = None) -> None:
+        self.names = names
+        seated = [(name, Seat(seat)) for seat, name in enumerate(names)]
+        unmarked = [(name.removesuffix(COMPUTER_MARK), seat) for name, seat in seated]
+        # The first that fits is meant: a nick that someone has now hides its earlier holder.
+        self._spellings = [
+            _unique((same(name), seat) for name, seat in group)
+            for group in (seated, list((earlier or {}).items()), unmarked)
+            for same in (str, str.casefold, fold)
+        ]
+        self._stems = [(_loose(name), seat) for name, seat in unmarked]
+
+    def exact(self, word: str) -> Seat | None:
+        for typed in (word, bare(word)):
+            forms = (typed, typed.casefold(), fold(typed)) * 3
+            for form, spellings in zip(forms, self._spellings, strict=True):
+                if form in spellings:
+                    return spellings[form]
+        return None
+
+    def starting(self, word: str) -> list[Seat]:
+        """Everyone whose name begins so."""
+        typed = _loose(word)
+        return [seat for stem, seat in self._stems if typed and stem.startswith(typed)]
+
+    def near(self, word: str, among: Iterable[Seat], cutoff: float) -> Seat | None:
+        """Whose name this may be a misspelling of."""
+        stems = dict(self._stems[seat] for seat in among)
+        close = nearest(_loose(word), stems, cutoff)
+        return stems[close] if close else None
+
+
+def _loose(word: str) -> str:
+    return fold(unaccented(bare(word)))
+
+
+def _unique(pairs: Iterable[tuple[str, Seat]]) -> dict[str, Seat]:
+    seats: dict[str, set[Seat]] = {}
+    for spelling, seat in pairs:
+        seats.setdefault(spelling, set()).add(seat)
+    return {spelling: min(each) for spelling, each in seats.items() if len(each) == 1}

@@ -1,0 +1,186 @@
+"""What one clause says of one person: `bob is a wolf`, `vote bob`, `its not me`.
+
+Only the order of a person and what is said of him matters, and little else, so that a verb or a
+negation may stand wherever a language puts it. An unknown word in the wrong place stops a reading.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import takewhile
+
+from wolfbot.reading.clauses import LIGHT, PERSONS, VERBS, VERDICTS, Clause, any_of, only, unknowns
+from wolfbot.reading.vocabulary import Kind, Word
+
+SUSPICIOUS = Word("", frozenset({"suspicious"}))
+TRUSTED = Word("", frozenset({"clear"}))
+
+_BESIDE_A_VERDICT: tuple[Kind, ...] = (*VERDICTS, "vision", "claim", "here")
+_MOST_UNKNOWN = 3  # between a person and a word like `suspicious`
+
+
+@dataclass(frozen=True)
+class Statement:
+    subject: Word | None  # none in a fragment, like `so scummy`
+    verdict: Word | None  # none where it is the last one over again, as in `bob is not`
+    negated: bool = False
+
+
+def read_statement(clause: Clause, is_finding: bool) -> Statement | None:
+    """Findings are terse, like `bob good`, and may be in the past."""
+    return (
+        _verdict(clause, is_finding)
+        or _verb(clause)
+        or _it_is(clause)
+        or _short_answer(clause.words)
+    )
+
+
+def _verdict(clause: Clause, is_finding: bool) -> Statement | None:
+    words = clause.words
+    places = [at for kind in VERDICTS for at, word in enumerate(words) if word.is_a(kind)]
+    for at in places:
+        verdict, after = words[at], words[at + 1 :]
+        if verdict.is_a("mild") and not only(after, *LIGHT, "vision", "me", "think"):
+            continue
+        if clause.has("past") and not (is_finding or verdict.is_a("suspicious")):
+            return None
+        if found := _subject_after(words, at) or _subject_before(words, at, is_finding):
+            return found
+        rest = (*words[:at], *after)
+        if only(rest, *LIGHT, *_BESIDE_A_VERDICT, "it") and (
+            is_finding or not verdict.is_a("mild")
+        ):
+            return Statement(None, verdict, _is_negated(rest))
+    return None
+
+
+def _subject_after(words: Sequence[Word], at: int) -> Statement | None:
+    """`the wolf is bob`, `im suspicious of bob`."""
+    verdict, before = words[at], words[:at]
+    links: tuple[Kind, ...] = ("be", "preposition") if verdict.is_a("suspicious") else ("be",)
+    gap = _light_start(words[at + 1 :], *links)
+    subject = words[at + 1 + len(gap) :]
+    has_subject = any_of(before, "he", "you") or (any_of(before, "name") and any_of(before, "be"))
+    if verdict.is_a("mild") or has_subject or not any_of(gap, *links):
+        return None
+    if not any_of(subject[:1], *PERSONS) or unknowns(subject[1:2]):
+        return None
+    return Statement(subject[0], verdict, _is_negated(words))
+
+
+def _subject_before(words: Sequence[Word], at: int, is_finding: bool) -> Statement | None:
+    persons = [i for i in range(at) if words[i].is_a(*PERSONS) and not _is_voted_for(words, i)]
+    if not persons:
+        return None
+    start, verdict, after = persons[-1], words[at], words[at + 1 :]
+    subject, gap, tail = words[start], words[start + 1 : at], _light_start(after)
+    negated = _is_negated((*_known_end(words[:start]), subject, *gap, *tail))
+    if any_of(gap, "who") or (negated and (unknowns(gap) or any_of(gap, *VERBS))):
+        return None
+    is_linked = any_of((subject, *gap, *tail), "be")
+    if verdict.is_a("suspicious") and not subject.is_a("me"):
+        suspects_another = any_of(after[:1], "preposition") and any_of(after[1:2], "name")
+        is_near = unknowns(gap) <= _MOST_UNKNOWN and (is_linked or not verdict.is_a("mild"))
+        fits = is_near and not suspects_another
+    elif not only([w for w in gap if not w.is_unknown], *LIGHT, *_BESIDE_A_VERDICT):
+        fits = False
+    elif verdict.is_a("mild"):
+        fits = not unknowns(gap) and not subject.is_a("me") and (is_linked or is_finding)
+    elif not is_linked:
+        fits = not unknowns((*gap, *after[:1]))
+    elif subject.is_a("me"):  # `im a poor little villager`, but not `im hunting wolves`
+        article = next((i for i, word in enumerate(gap) if word.is_a("article")), len(gap))
+        fits = unknowns(gap) < _MOST_UNKNOWN and not unknowns(gap[:article])
+    else:
+        fits = unknowns(gap) <= 1
+    return Statement(subject, verdict, negated) if fits else None
+
+
+def _verb(clause: Clause) -> Statement | None:
+    """`vote bob`, `i dont trust bob`; but `ann is voting bob` is only news."""
+    words, at = clause.words, clause.find("vote", "suspect", "trust")
+    if at is None or clause.has("past"):
+        return None
+    verb = words[at]
+    doers = [i for i in range(at) if words[i].is_a(*PERSONS)]
+    between = _light_start(words[at + 1 :], "preposition", "vote")
+    end = at + 1 + len(between)
+    if end < len(words) and words[end].is_a(*PERSONS):
+        target = words[end]
+        if verb.is_a("think") and not only(words[end + 1 :], *LIGHT):
+            return None
+        if doers and not _is_own_or_urged(words[:at], doers, verb):
+            return None
+    elif len(doers) > 1 and words[doers[0]].is_a("me", "we") and not clause.has("think"):
+        target, end = words[doers[-1]], at  # the verb comes last
+        if not only((*words[doers[-1] + 1 : at], *words[at + 1 :]), "not", "filler"):
+            return None
+    else:
+        return None
+    negated = _is_negated((*words[: end + 1], *_light_start(words[end + 1 :])))
+    if negated and clause.unknowns > 1:
+        return None
+    return Statement(target, TRUSTED if verb.is_a("trust") else SUSPICIOUS, negated)
+
+
+def _is_own_or_urged(lead: Sequence[Word], doers: Sequence[int], verb: Word) -> bool:
+    """Whether the speaker does it, or calls on someone to."""
+    if only([lead[at] for at in doers], "me", "we"):
+        return unknowns(lead[doers[-1] :]) <= 2
+    if unknowns(lead[doers[0] :]):
+        return False
+    own = lead[doers[-1] :]
+    return own[0].is_a("me", "we") or (verb.is_a("vote") and not any_of(own, "be"))
+
+
+def _it_is(clause: Clause) -> Statement | None:
+    words, at = clause.words, clause.find("it")
+    if at is None or not clause.has("be"):
+        return None
+    persons = [i for i, word in enumerate(words) if word.is_a(*PERSONS)]
+    named = next((i for i in persons if i > at), persons[-1] if persons else None)
+    if named is None:
+        return None
+    first, last = sorted((at, named))
+    gap, following = words[first + 1 : last], words[last + 1 : last + 2]
+    if not only(gap, *LIGHT) or any_of((*gap, *following), "mild"):
+        return None
+    if unknowns(following) or any(word.text == "=" or word.is_a("that") for word in following):
+        return None
+    if named < at and not only(words[last + 1 :], *LIGHT):
+        return None
+    negated = _is_negated((*_known_end(words[:first]), *words[first : last + 1]))
+    negated ^= _is_negated(_light_start(words[last + 1 :]))
+    return Statement(words[named], SUSPICIOUS, negated)
+
+
+def _short_answer(words: Sequence[Word]) -> Statement | None:
+    """`bob is not`, `not me`, `maybe bob`, `i think bob`."""
+    said = [word for word in words if not word.is_a("filler")]
+    persons = [word for kind in ("name", "me") for word in said if kind in word.kinds]
+    if not persons or not only(said, "name", "me", "think", "maybe", "not", "be"):
+        return None
+    if any_of(said, "be"):
+        return Statement(persons[0], None, _is_negated(said))
+    if any_of(said, "think", "maybe") and any_of(said, "name"):
+        return Statement(persons[0], SUSPICIOUS, _is_negated(said))
+    if len(said) == 2 and said[0].is_a("not"):
+        return Statement(persons[0], None, negated=True)
+    return None
+
+
+def _is_voted_for(words: Sequence[Word], at: int) -> bool:
+    before = [word for word in words[:at] if not word.is_a("preposition")]
+    return any_of(before[-1:], "vote", "voted") and not words[at].is_a("be")
+
+
+def _is_negated(words: Sequence[Word]) -> bool:
+    return sum(word.is_a("not") for word in words) % 2 == 1
+
+
+def _light_start(words: Sequence[Word], *more: Kind) -> Sequence[Word]:
+    return list(takewhile(lambda word: word.is_a(*LIGHT, *more), words))
+
+
+def _known_end(words: Sequence[Word]) -> Sequence[Word]:
+    return words[max((i + 1 for i, word in enumerate(words) if word.is_unknown), default=0) :]

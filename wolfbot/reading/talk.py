@@ -1,0 +1,168 @@
+"""The acts in a line of talk, or in a `!claim`. When in doubt there are none."""
+
+from collections.abc import Iterator, Set
+from dataclasses import dataclass
+
+from wolfbot.engine.acts import Act, Question
+from wolfbot.engine.cards import NOT_WOLF, WEREWOLF, RoleId, Seat
+from wolfbot.reading.clauses import PERSONS, Clause, any_of, read_clauses
+from wolfbot.reading.names import Names
+from wolfbot.reading.questions import addressee, read_question
+from wolfbot.reading.statements import SUSPICIOUS, TRUSTED, Statement, read_statement
+from wolfbot.reading.vocabulary import Vocabulary, Word
+from wolfbot.reading.words import Guess, by_start_or_slip, read_words
+
+MOST_ACTS = 24  # of one line
+
+_ME = Word("", frozenset({"me"}))
+
+
+@dataclass(frozen=True)
+class Reader:
+    """All that is needed to read a line at one table. None of it is secret."""
+
+    vocabulary: Vocabulary
+    names: Names
+    wolves: Set[RoleId] = frozenset()  # the roles of the pack
+    finders: Set[RoleId] = frozenset()  # the roles that learn what others are
+
+    def words(self, line: str, guess: Guess) -> list[Word]:
+        return read_words(line, self.vocabulary, self.names, guess)
+
+    def talk(self, line: str, speaker: Seat) -> tuple[Act, ...]:
+        words = self.words(line, by_start_or_slip(self.names))
+        if any_of(words, "joke"):
+            return ()
+        return self.acts(words, speaker, is_claim=False)
+
+    def acts(self, words: list[Word], speaker: Seat, is_claim: bool) -> tuple[Act, ...]:
+        """In a `!claim` a bare role is claimed, and every verdict is a finding."""
+        clauses = read_clauses(words)
+        is_finding = is_claim or any(map(_tells_of_a_look, clauses))
+        acts = list(_Line(self, clauses, speaker, is_claim, is_finding).acts())
+        if not is_finding and any(a.verb == "claim" and a.role in self.finders for a in acts):
+            acts = list(_Line(self, clauses, speaker, is_claim, is_finding=True).acts())
+        return _without_repeats(acts)[:MOST_ACTS]
+
+
+def _without_repeats(acts: list[Act]) -> tuple[Act, ...]:
+    """A line claims one role, and finds one thing of a player: the first."""
+    found = {act.target for act in acts if act.verb == "found"}
+    kept: dict[object, Act] = {}
+    for act in acts:
+        if not (act.verb in ("accuse", "defend") and act.target in found):
+            kept.setdefault((act.verb, act.target, act.question), act)
+    return tuple(kept.values())
+
+
+def _tells_of_a_look(clause: Clause) -> bool:
+    """`i checked bob`, `my vision`; not `ann checked bob`, nor `checked the fridge`."""
+    at = clause.find("look", "vision")
+    if at is None or clause.is_question or clause.is_supposed or clause.has("vote", "voted"):
+        return False
+    if clause.words[at].is_a("vision"):
+        return not clause.unknowns
+    looker = next((word for word in clause.words[:at] if word.is_a(*PERSONS)), _ME)
+    if not looker.is_a("me") or any_of(clause.words[:at], "not"):
+        return False
+    return clause.has("name", "he", "you") and clause.unknowns < 2
+
+
+@dataclass
+class _Line:
+    """Reads the clauses in turn, and remembers whom and what the earlier ones spoke of."""
+
+    reader: Reader
+    clauses: list[Clause]
+    speaker: Seat
+    is_claim: bool
+    is_finding: bool
+    topic: Word | None = None
+    verdict: Word | None = None
+    called: Word | None = None
+
+    def acts(self) -> Iterator[Act]:
+        self.called = next(filter(None, map(addressee, self.clauses)), None)
+        for clause in self.clauses:
+            self.called = addressee(clause) or self.called
+            names = [word for word in clause.words if word.is_a("name")]
+            if clause.has("he") and names and not self.topic:
+                self.topic = names[0]
+            if question := read_question(clause):
+                yield from self._ask(clause, question)
+            elif clause.has("plea") and not clause.has("name", "he", "if", "not"):
+                yield Act("defend", self.speaker)
+            elif self._is_meant(clause) and (found := read_statement(clause, self.is_finding)):
+                yield from self._state(found, clause)
+            if names:
+                self.topic = names[-1] if clause.has("look", "vision") else names[0]
+
+    def _is_meant(self, clause: Clause) -> bool:
+        is_guess = clause.has("maybe") and not clause.has("you", "who", "why", "what")
+        return not clause.is_supposed and (not clause.is_question or is_guess)
+
+    def _ask(self, clause: Clause, question: Question) -> Iterator[Act]:
+        asked = self.called or (self.topic if clause.has("you") else None)
+        if asked and len(asked.seats) == 1 and asked.seats[0] != self.speaker:
+            yield Act("ask", asked.seats[0], question=question)
+        elif question == "suspect":
+            yield Act("ask", question=question)
+
+    def _state(self, statement: Statement, clause: Clause) -> Iterator[Act]:
+        verdict = statement.verdict or self.verdict or (None if clause.has("be") else SUSPICIOUS)
+        if verdict is None:
+            return
+        self.verdict = verdict
+        subject = statement.subject or self._unspoken_subject(verdict, clause)
+        for seat in self._seats(subject):
+            judge = self._of_self if seat == self.speaker else self._of_another
+            if act := judge(seat, verdict, statement.negated, clause):
+                yield act
+
+    def _unspoken_subject(self, verdict: Word, clause: Clause) -> Word | None:
+        """In `seer here` it is the speaker, and in `checked bob, wolf` it is bob."""
+        claim = clause.find("claim")
+        if claim is not None:
+            return _ME if any_of(clause.words[claim:], "role") else None  # not in `seer claim`
+        if clause.has("here") and verdict.is_a("role", "clear"):
+            return _ME
+        if self.topic:
+            is_terse = self.is_finding or not verdict.is_a("role") or verdict.is_a("wolf")
+            return self.topic if is_terse else None
+        is_last = clause.ends_sentence or clause is self.clauses[-1]
+        is_bare = not clause.has("article", "be", "it", "wolf") and (is_last or self.is_finding)
+        return _ME if verdict.is_a("role") and (self.is_claim or is_bare) else None
+
+    def _seats(self, subject: Word | None) -> tuple[Seat, ...]:
+        if subject and subject.is_a("me"):
+            return (self.speaker,)
+        if subject and subject.is_a("you", "he"):
+            subject = (self.called if subject.is_a("you") else None) or self.topic
+        return subject.seats if subject else ()
+
+    def _of_self(self, seat: Seat, verdict: Word, negated: bool, clause: Clause) -> Act | None:
+        if negated:
+            return Act("defend", seat) if self._is_bad(verdict) else None
+        if self._is_bad(verdict) and not self.is_claim:
+            is_ironic = any(each.has("irony") or each.unknowns for each in self.clauses)
+            if is_ironic or not clause.has("me") or verdict.is_a("suspicious"):
+                return None
+        if role := verdict.role or (WEREWOLF if verdict.is_a("wolf") else None):
+            return None if clause.has("maybe", "think") else Act("claim", role=role)
+        return Act("defend", seat) if verdict.is_a("clear") and verdict is not TRUSTED else None
+
+    def _of_another(self, seat: Seat, verdict: Word, negated: bool, clause: Clause) -> Act | None:
+        is_bad = self._is_bad(verdict)
+        is_side = is_bad or verdict.is_a("clear")
+        is_opinion = verdict is TRUSTED or verdict.is_a("suspicious")
+        is_firm = not is_opinion and not clause.has("think", "maybe")
+        if negated and not is_side:
+            return None
+        if self.is_finding and is_firm:
+            wolf = is_bad != negated
+            side = WEREWOLF if wolf else NOT_WOLF
+            return Act("found", seat, side if negated else verdict.role or side, wolf=wolf)
+        return Act("accuse" if is_bad != negated else "defend", seat) if is_side else None
+
+    def _is_bad(self, verdict: Word) -> bool:
+        return verdict.is_a("wolf", "suspicious") or verdict.role in self.reader.wolves

@@ -1,0 +1,98 @@
+"""The words of one language, each with the kinds that it is of."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Literal, get_args
+
+from wolfbot.engine.cards import RoleId, Seat
+from wolfbot.text import nearest, unaccented
+
+# The default theme's reading.yaml says what each kind is for.
+Listed = Literal[
+    "me", "we", "you", "he", "it",
+    "be", "past", "not", "article", "preposition", "filler", "common",
+    "and", "or", "pause", "stop", "that",
+    "wolf", "suspicious", "clear", "mild", "plea",
+    "vote", "voted", "suspect", "trust", "think", "maybe", "look", "vision", "claim", "here",
+    "asking", "who", "why", "what", "card", "opinion",
+    "if", "hearsay", "irony", "joke",
+    "nobody", "peace", "yes", "please",
+]  # fmt: skip
+Kind = Listed | Literal["name", "role", "question_mark"]
+LISTED: tuple[Listed, ...] = get_args(Listed)
+
+_MARKS: dict[str, Kind] = {
+    **dict.fromkeys(".!;…¡¿", "stop"),
+    **dict.fromkeys(",:()–—", "pause"),
+    **dict.fromkeys('"“”„«»', "hearsay"),
+    "=": "be",
+    "?": "question_mark",
+}
+_PARTS = re.compile(r"[^\W_]+|[^\w\s-]")
+_APOSTROPHES = re.compile("['’‘`´]")
+_STRETCHED = re.compile(r"(.)\1{2,}")
+_SHORTEST_MENDED = 6  # a slip in a shorter word too often makes another word
+
+
+@dataclass(frozen=True, slots=True)
+class Word:
+    """A word, a set phrase or a mark. One with no kinds is unknown."""
+
+    text: str
+    kinds: frozenset[Kind] = frozenset()
+    seats: tuple[Seat, ...] = ()
+    role: RoleId | None = None
+
+    def is_a(self, *kinds: Kind) -> bool:
+        return not self.kinds.isdisjoint(kinds)
+
+    @property
+    def is_unknown(self) -> bool:
+        return self.kinds <= {"common"}
+
+
+def parts(text: str) -> list[str]:
+    """Words and marks, without case, accents or apostrophes."""
+    return _PARTS.findall(unaccented(_APOSTROPHES.sub("", text)).casefold())
+
+
+class Vocabulary:
+    def __init__(self, lists: Mapping[Listed, Iterable[str]], roles: Mapping[str, RoleId]) -> None:
+        kinds: dict[str, set[Kind]] = defaultdict(set)
+        for mark, kind in _MARKS.items():
+            kinds[mark].add(kind)
+        for kind, phrases in lists.items():
+            for phrase in phrases:
+                kinds[" ".join(parts(phrase))].add(kind)
+        role_of = {" ".join(parts(name)): role for name, role in roles.items()}
+        for text in role_of:
+            kinds[text].add("role")
+        kinds.pop("", None)
+        self._words = {
+            text: Word(text, frozenset(each), role=role_of.get(text))
+            for text, each in kinds.items()
+        }
+        self._longest = max(text.count(" ") for text in self._words) + 1
+        self._by_ends: dict[str, list[str]] = defaultdict(list)
+        for text in self._words:
+            if len(text) >= _SHORTEST_MENDED and text.isalpha():
+                self._by_ends[text[0] + text[-1]].append(text)
+
+    def phrase(self, texts: Sequence[str], start: int) -> tuple[Word | None, int]:
+        """The longest entry that begins at `start`, and how many parts it takes."""
+        for length in range(min(self._longest, len(texts) - start), 0, -1):
+            if word := self._words.get(" ".join(texts[start : start + length])):
+                return word, length
+        return None, 1
+
+    def mended(self, text: str) -> Word | None:
+        """The entry that `suuuus` or `suspicous` was meant to be."""
+        for kept in (r"\1", r"\1\1"):
+            if word := self._words.get(_STRETCHED.sub(kept, text)):
+                return word
+        if len(text) < _SHORTEST_MENDED:
+            return None
+        close = nearest(text, self._by_ends.get(text[0] + text[-1], ()), cutoff=0.84)
+        return self._words[close] if close else None

@@ -1,0 +1,92 @@
+"""From a line to its words, each a player's name, an entry of the vocabulary, or unknown."""
+
+import re
+from collections.abc import Callable
+from unicodedata import normalize
+
+from wolfbot.engine.cards import Seat
+from wolfbot.reading.names import COMPUTER_MARK, Names
+from wolfbot.reading.vocabulary import Kind, Vocabulary, Word, parts
+from wolfbot.text import MAX_LINE, clean
+
+_CHUNKS = re.compile(rf"[\w\[\]\\`^{{}}|'’-]+(?:{re.escape(COMPUTER_MARK)}\b)?|\S", re.IGNORECASE)
+_POSSESSIVE = re.compile(r"(.{2,}?)['’]?s", re.IGNORECASE)
+# A nick like `no` or `the` is the everyday word, unless it is marked as a name.
+_GRAMMAR: tuple[Kind, ...] = (
+    *("me", "we", "you", "he", "it", "be", "not", "article", "preposition"),
+    *("and", "or", "pause", "stop", "who", "why", "what", "if"),
+)
+
+Guess = Callable[[str], Seat | None]
+
+
+def read_words(line: str, vocabulary: Vocabulary, names: Names, guess: Guess) -> list[Word]:
+    """`guess` says whom an otherwise unknown word means, if anyone."""
+    texts, named = _split(line, names)
+    words: list[Word] = []
+    at = 0
+    while at < len(texts):
+        text, (entry, length) = texts[at], vocabulary.phrase(texts, at)
+        after_article = bool(words) and words[-1].is_a("article")
+        if at in named and length == 1 and _is_name(entry, after_article, texts, at):
+            words.append(_name(text, named[at]))
+        elif entry:
+            words.append(entry)
+        elif not text.isalnum():
+            pass
+        elif (stem := _POSSESSIVE.fullmatch(text)) and (seat := names.exact(stem[1])) is not None:
+            words += [_name(text, seat), Word("=", frozenset({"be"}))]
+        elif (seat := guess(text)) is not None:
+            words.append(_name(text, seat))
+        else:
+            words.append(vocabulary.mended(text) or Word(text))
+        at += length
+    return words
+
+
+def by_start(names: Names, shortest: int) -> Guess:
+    def guess(text: str) -> Seat | None:
+        seats = names.starting(text)
+        if len(seats) != 1:
+            return None
+        is_whole = len(text) > 1 and not names.names[seats[0]][len(text) :][:1].isalpha()
+        return seats[0] if is_whole or len(text) >= shortest else None  # `jo` is all of `jo_`
+
+    return guess
+
+
+def by_start_or_slip(names: Names) -> Guess:
+    """Talk moves nobody's vote or ability, so there `lenon` may be taken for Lennon."""
+    start = by_start(names, shortest=3)
+
+    def guess(text: str) -> Seat | None:
+        if (seat := start(text)) is not None or len(text) < 4 or names.starting(text):
+            return seat
+        alike = [seat for seat in names.starting(text[0]) if len(names.names[seat]) > 4]
+        return names.near(text, alike, cutoff=0.8)
+
+    return guess
+
+
+def _split(line: str, names: Names) -> tuple[list[str], dict[int, Seat]]:
+    """The parts of a line, and which of them are spelt as a name."""
+    texts: list[str] = []
+    named: dict[int, Seat] = {}
+    for chunk in _CHUNKS.findall(normalize("NFKC", clean(line[:MAX_LINE]))[:MAX_LINE]):
+        stem = re.sub("['’][sS]$", "", chunk)
+        if (seat := names.exact(stem)) is None:
+            texts += [","] if chunk == "-" else parts(chunk)
+        else:
+            named[len(texts)] = seat
+            texts += [stem.casefold(), *["="] * (stem != chunk)]
+    return texts, named
+
+
+def _is_name(entry: Word | None, after_article: bool, texts: list[str], at: int) -> bool:
+    if entry is None or texts[at - 1 : at] == ["@"] or texts[at + 1 : at + 2] == [":"]:
+        return True
+    return not (entry.is_a(*_GRAMMAR) or (after_article and entry.is_a("role", "wolf")))
+
+
+def _name(text: str, seat: Seat) -> Word:
+    return Word(text, frozenset({"name"}), (seat,))
