@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from tests.support.club import ADMIN, Club
-from wolfbot.store.database import StoreError
+from wolfbot.store.causes import StoreError
 from wolfbot.store.migrations import MIGRATIONS
 from wolfbot.store.store import Store
 from wolfbot.table.flow import game_flow

@@ -14,7 +14,7 @@ from wolfbot.files.problems import BadInput
 from wolfbot.irc.bot import moderate
 from wolfbot.irc.connecting.rejected import Rejected
 from wolfbot.stopping import until_signalled
-from wolfbot.store.database import StoreError
+from wolfbot.store.causes import StoreError, explained
 from wolfbot.store.store import Store
 
 log = logging.getLogger(__name__)
@@ -33,8 +33,9 @@ def run(args: Namespace) -> int:
     catalogue = Catalogue(config)
     level = "debug" if args.debug else config.bot.log_level
     logging.basicConfig(level=level.upper(), format="%(asctime)s %(levelname)s %(message)s")
+    database = Path(config.bot.database)
     try:
-        with closing(Store(Path(config.bot.database))) as store:
+        with explained(database), closing(Store(database)) as store:
             asyncio.run(until_signalled(moderate(config, catalogue, store)))
     except (Rejected, StoreError) as error:
         print(f"wolfbot: {error}", file=sys.stderr)

@@ -19,7 +19,8 @@ from wolfbot.narration.theme import Theme
 from wolfbot.replay.played import Played
 from wolfbot.settings import Bot
 from wolfbot.store.archive import Archive, Listing
-from wolfbot.store.database import StoreError, open_for_reading
+from wolfbot.store.causes import StoreError
+from wolfbot.store.database import open_for_reading
 from wolfbot.table.records import Game
 from wolfbot.text import as_id
 

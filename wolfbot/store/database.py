@@ -2,14 +2,15 @@
 
 import os
 import sqlite3
-from contextlib import closing
+from collections.abc import Iterator
+from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 
+from wolfbot.store.causes import InUse, StoreError, cause_of, explained
 from wolfbot.store.migrations import APPLICATION_ID, MIGRATIONS, migrate
 
-
-class StoreError(Exception):
-    """The database cannot be used. The message says why."""
+# They are read all the time, and stay small however many games are played.
+_CHECKED_AT_START = ("tables", "unsent", "ledgers", "sanctions", "subscribers")
 
 
 def open_in_memory() -> sqlite3.Connection:
@@ -24,7 +25,7 @@ def open_for_reading(path: Path, moves_only: bool = False) -> sqlite3.Connection
     if not path.is_file():
         raise StoreError(f"{path}: there is no database here. Give the bot's config with --config.")
     try:
-        db = sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True, isolation_level=None)
+        db = open_read_only(path)
         version = _version(db, path)
         if version < len(MIGRATIONS) and not (version and moves_only):
             with closing(db) as original:
@@ -36,34 +37,71 @@ def open_for_reading(path: Path, moves_only: bool = False) -> sqlite3.Connection
     return db
 
 
-def open_for_play(path: Path) -> tuple[sqlite3.Connection, sqlite3.Connection]:
-    """The database, and the lock that keeps a second bot off it for as long as it is open."""
-    try:
+def open_read_only(path: Path) -> sqlite3.Connection:
+    return sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True, isolation_level=None)
+
+
+def is_up_to_date(path: Path) -> bool:
+    with explained(path), closing(open_read_only(path)) as db:
+        return _version(db, path) == len(MIGRATIONS)
+
+
+def open_for_writing(path: Path) -> sqlite3.Connection:
+    """Creates or upgrades the file if need be, and for that the caller must hold its lock."""
+    with _usable(path), explained(path), ExitStack() as on_failure:
         os.close(os.open(path, os.O_CREAT | os.O_RDWR, 0o600))
-        lock = _lock(path)
-        db = sqlite3.connect(path, isolation_level=None)
+        db = on_failure.enter_context(closing(sqlite3.connect(path, isolation_level=None)))
         version = _version(db, path)
         path.chmod(0o600)  # it holds the cards; SQLite gives its side files the same mode
         db.execute("PRAGMA journal_mode = WAL")
         db.execute("PRAGMA synchronous = FULL")
+        db.execute("PRAGMA fullfsync = ON")  # on macOS a plain fsync stops at the drive's cache
         db.execute("PRAGMA secure_delete = ON")  # a finished game's hosts must not linger
         migrate(db, version)
-    except (OSError, sqlite3.Error) as error:
-        raise StoreError(f"{path}: cannot be used as the database: {error}.") from None
-    return db, lock
+        _look_for_damage(db)
+        on_failure.pop_all()
+    return db
 
 
-def _lock(path: Path) -> sqlite3.Connection:
+def take_lock(path: Path) -> sqlite3.Connection:
+    """Keeps a second bot off the database, for as long as it is open."""
     # SQLite's own locking is portable, and the system drops it when the process dies.
-    lock = sqlite3.connect(f"{path.resolve()}.lock", timeout=0.5, isolation_level=None)
+    with _usable(path):
+        lock = sqlite3.connect(f"{path.resolve()}.lock", timeout=0.5, isolation_level=None)
     try:
         lock.execute("PRAGMA journal_mode = OFF")
         lock.execute("BEGIN EXCLUSIVE")
-    except sqlite3.OperationalError:
-        raise StoreError(
+    except sqlite3.Error as error:
+        lock.close()
+        if cause_of(error) != "locked":
+            raise StoreError(f"{path}.lock: cannot be used: {error}.") from None
+        raise InUse(
             f"{path} is in use by another wolfbot. Stop that one, or give this its own database."
         ) from None
     return lock
+
+
+@contextmanager
+def _usable(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except (OSError, sqlite3.Error) as error:
+        raise StoreError(f"{path}: cannot be used as the database: {error}.") from None
+
+
+def _look_for_damage(db: sqlite3.Connection) -> None:
+    """Of the large tables, only the first page is read."""
+    for (table,) in db.execute("SELECT name FROM sqlite_master WHERE type = 'table'").fetchall():
+        db.execute(f'SELECT * FROM "{table}" LIMIT 1').fetchall()
+    for table in _CHECKED_AT_START:
+        check_pages(db, table)
+
+
+def check_pages(db: sqlite3.Connection, table: str | None = None) -> None:
+    """Of one table, or of all. Raises if one is damaged."""
+    verdict = db.execute(f"PRAGMA quick_check({table or 1})").fetchone()[0]
+    if verdict != "ok":
+        raise sqlite3.DatabaseError(verdict.splitlines()[-1])
 
 
 def _version(db: sqlite3.Connection, path: Path) -> int:

@@ -2,14 +2,17 @@
 
 import sqlite3
 import time
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 
 from wolfbot.store.admin_log import AdminLog
 from wolfbot.store.archive import Archive
-from wolfbot.store.database import open_for_play, open_in_memory
+from wolfbot.store.causes import Cause, StorageFault
+from wolfbot.store.database import open_in_memory
+from wolfbot.store.health import Health
+from wolfbot.store.live_file import LiveFile
 from wolfbot.store.sanctions import Sanctions
 from wolfbot.store.subscribers import Subscribers
 
@@ -24,26 +27,60 @@ class SavedTable:
 class Store:
     def __init__(self, path: Path | None = None) -> None:
         """Without a path, nothing outlasts the process."""
-        self._lock: sqlite3.Connection | None = None
-        if path is None:
-            self._db = open_in_memory()
-        else:
-            self._db, self._lock = open_for_play(path)
+        self._file = LiveFile(path) if path else None
+        self._health = Health(self._file) if self._file else None
+        self._lines_to_forget: list[int] = []
+        self._restores_to_save: dict[str, bytes] = {}
+        self._use(self._file.db if self._file else open_in_memory())
+
+    def _use(self, db: sqlite3.Connection) -> None:
+        self._db = db
         self.archive = Archive(self._db)
         self.sanctions = Sanctions(self._db)
         self.subscribers = Subscribers(self._db)
         self.admin_log = AdminLog(self._db)
 
     def close(self) -> None:
-        self._db.close()
-        if self._lock:
-            self._lock.close()
+        if self._file and self._health:
+            self._health.close()
+            self._file.close()
+        else:
+            self._db.close()
+
+    @property
+    def fault(self) -> Cause | None:
+        """Why nothing can be written just now."""
+        return self._health.fault if self._health else None
+
+    def watch(self) -> None:
+        """Call it often: it notices a missing file, and the end of a fault."""
+        if self._file and self._health and self._health.look():
+            self._use(self._file.db)
+            self._catch_up()
 
     @contextmanager
-    def transaction(self) -> Iterator[None]:
-        self._db.execute("BEGIN")
-        with self._db:
+    def transaction(self) -> Iterator[Callable[[], bool]]:
+        """Yields a test of whether it has written anything yet. Raises `StorageFault` if the
+        database is to blame for a failure. During a fault it can still read."""
+        db, changes = self._db, self._db.total_changes
+        if not self.fault:
+            # Only a transaction that begins as a writer waits for a lock.
+            with suppress(StorageFault), self._noting_faults():
+                db.execute("BEGIN IMMEDIATE")
+        with self._noting_faults(), db:
+            yield lambda: db.total_changes != changes
+
+    @contextmanager
+    def _noting_faults(self) -> Iterator[None]:
+        try:
             yield
+        except sqlite3.Error as error:
+            if self._health and (cause := self._health.note(error)):
+                raise StorageFault(cause) from error
+            raise
+
+    def saved_channels(self) -> list[str]:
+        return [channel for (channel,) in self._db.execute("SELECT channel FROM tables")]
 
     def saved_table(self, channel: str) -> SavedTable | None:
         query = "SELECT record, clock, saved_at FROM tables WHERE channel = ?"
@@ -62,8 +99,8 @@ class Store:
         return self._db.execute("INSERT INTO unsent (line) VALUES (?)", (line,)).lastrowid
 
     def forget_lines(self, rows: Iterable[int]) -> None:
-        with self.transaction():
-            self._db.executemany("DELETE FROM unsent WHERE id = ?", [(row,) for row in rows])
+        self._lines_to_forget += rows
+        self._catch_up()
 
     def channel_restore(self, channel: str) -> bytes | None:
         row = self._db.execute(
@@ -72,4 +109,15 @@ class Store:
         return bytes(row[0]) if row else None
 
     def save_channel_restore(self, channel: str, entries: bytes) -> None:
-        self._db.execute("REPLACE INTO ledgers VALUES (?, ?)", (channel, entries))
+        self._restores_to_save[channel] = entries
+        self._catch_up()
+
+    def _catch_up(self) -> None:
+        """These writes are never refused, or a fault would silence the bot. They wait it out."""
+        with suppress(StorageFault):
+            with self.transaction():
+                rows = [(row,) for row in self._lines_to_forget]
+                self._db.executemany("DELETE FROM unsent WHERE id = ?", rows)
+                restores = self._restores_to_save.items()
+                self._db.executemany("REPLACE INTO ledgers VALUES (?, ?)", restores)
+            self._lines_to_forget, self._restores_to_save = [], {}

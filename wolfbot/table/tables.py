@@ -4,9 +4,10 @@ Each call is one transaction: its changes and its lines are committed together b
 gets the lines, and if anything raises, the table is as it was.
 """
 
+import logging
 import time
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence, Set
-from contextlib import contextmanager
+from collections.abc import Callable, Iterable, Mapping, Sequence, Set
+from contextlib import AbstractContextManager
 from dataclasses import replace
 
 import msgspec
@@ -27,9 +28,11 @@ from wolfbot.table.person import Person
 from wolfbot.table.records import Record
 from wolfbot.table.refusal import Cannot
 from wolfbot.table.table import Table
+from wolfbot.table.transactions import Transactions
+
+log = logging.getLogger(__name__)
 
 LONGEST_OUTAGE = 15 * 60
-HEARTBEAT = 5  # seconds between saves of a running clock
 
 
 class Tables:
@@ -40,49 +43,33 @@ class Tables:
         store: Store,
         post: Callable[[list[Line]], None],
     ) -> None:
-        self._store, self._post = store, post
+        self._catalogue, self._store, self._post = catalogue, store, post
         self.all = [Table(settings, catalogue, store) for settings in channels]
-        self._saved = dict.fromkeys(self.all, (msgspec.json.encode(Record()), 0.0))
+        self._transactions = Transactions(store, post)
         self._computer_seats: dict[Table, ComputerSeats] = {}
 
     def resume(self) -> None:
         """Takes up what the last run left."""
-        saved_tables = {table: self._store.saved_table(table.channel) for table in self.all}
-        for table, saved in saved_tables.items():
-            if saved:
-                table.restore(saved.record)
-                table.now = saved.clock
-                self._saved[table] = saved.record, saved.saved_at
+        saved_tables = {table: self._transactions.load(table) for table in self.all}
         self._post([_stored_line(row, line) for row, line in self._store.unsent_lines()])
         for table, saved in saved_tables.items():
             if saved and table.chairs and time.time() - saved.saved_at > LONGEST_OUTAGE:
-                with self.at(table):
-                    if table.game:
-                        game_flow.stop(table, table.game, "table.abandoned")
-                    table.record = Record()
+                self._abandon(table)
+        for channel in set(self._store.saved_channels()) - {table.channel for table in self.all}:
+            table = Table(ChannelSettings(channel), self._catalogue, self._store)
+            if self._transactions.load(table) and table.is_open:
+                log.warning("%s is no longer in the config, so its game is closed", channel)
+                self._abandon(table)
 
-    @contextmanager
-    def at(self, table: Table) -> Iterator[None]:
-        """A transaction on one table."""
-        saved, saved_at = self._saved[table]
-        try:
-            with self._store.transaction():
-                yield
-                record = msgspec.json.encode(table.record)
-                if record != saved or (table.chairs and time.time() - saved_at > HEARTBEAT):
-                    self._store.save_table(table.channel, record, table.now)
-                    saved_at = time.time()
-                for line in table.out:
-                    # An answer that changed nothing can be asked for again.
-                    if record != saved and line.kind != "chat":
-                        line.id = self._store.keep_line(msgspec.json.encode(line))
-        except BaseException:
-            table.restore(saved)
-            raise
-        self._saved[table] = record, saved_at
-        lines, table.out = table.out, []
-        if lines:
-            self._post(lines)
+    def _abandon(self, table: Table) -> None:
+        with self.at(table):
+            if table.game:
+                game_flow.stop(table, table.game, "table.abandoned")
+            table.record = Record()
+
+    def at(self, table: Table, asker: str | None = None) -> AbstractContextManager[None]:
+        """A transaction on one table. If the database refuses it, `asker` is told why."""
+        return self._transactions.at(table, asker)
 
     def table_of(self, person_id: str) -> Table | None:
         """The dead may have joined elsewhere, and then that table is theirs."""
@@ -106,7 +93,7 @@ class Tables:
         home, command = self.read(person, text, table)
         request = Request(home, person, command, table is not None, is_admin)
         had_game = home.game is not None
-        with self.at(home):
+        with self.at(home, person.id):
             try:
                 self._check_across_tables(request)
                 dispatch(request)
@@ -132,6 +119,10 @@ class Tables:
             chat.relay(table, person, parse(text, {}).text, room, heard_by=inside)
 
     def advance(self, table: Table, seconds: float) -> None:
+        self._store.watch()
+        self._transactions.report_storage(table)
+        if table.game and self._store.fault:
+            return
         table.now += seconds
         if table in self._computer_seats and self._computer_seats[table].game is not table.game:
             self._computer_seats.pop(table).leave()

@@ -1,0 +1,113 @@
+"""Changing a table: all of a change is stored with its lines before they are said, or none of it.
+
+While the database cannot be written, whatever needs the archive is refused. A change to the
+table's record alone, such as who is present or has spoken, stands, and is stored later.
+"""
+
+import logging
+import time
+from collections import defaultdict
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+
+import msgspec
+
+from wolfbot.store.causes import Cause, StorageFault
+from wolfbot.store.store import SavedTable, Store
+from wolfbot.table.line import Line
+from wolfbot.table.records import Record
+from wolfbot.table.table import Table
+
+log = logging.getLogger(__name__)
+
+HEARTBEAT = 5  # seconds between saves of a running clock
+
+_EMPTY = msgspec.json.encode(Record())
+
+
+@dataclass
+class _Progress:
+    good: bytes = _EMPTY  # the record after the last change that stood
+    saved: bytes = _EMPTY
+    saved_at: float = 0
+    told: Cause | None = None  # the fault that the channel knows of
+
+
+class Transactions:
+    def __init__(self, store: Store, post: Callable[[list[Line]], None]) -> None:
+        self._store, self._post = store, post
+        self._progress: dict[Table, _Progress] = defaultdict(_Progress)
+
+    def load(self, table: Table) -> SavedTable | None:
+        if saved := self._store.saved_table(table.channel):
+            table.restore(saved.record)
+            table.now = saved.clock
+            self._progress[table] = _Progress(saved.record, saved.record, saved.saved_at)
+        return saved
+
+    @contextmanager
+    def at(self, table: Table, asker: str | None = None) -> Iterator[None]:
+        """A storage fault is not raised: the person with the id `asker` is told of it."""
+        progress, entries, length = self._progress[table], table.log, len(table.log)
+        record, can_stand = progress.good, False
+        try:
+            with self._store.transaction() as has_written:
+                yield
+                record, can_stand = msgspec.json.encode(table.record), not has_written()
+                saved_at = None if self._store.fault else self._save(table, record, progress)
+            if saved_at is not None:
+                progress.saved, progress.saved_at = record, saved_at
+        except BaseException as error:
+            if not (can_stand and isinstance(error, StorageFault)):
+                record, table.log, table.out = progress.good, entries[:length], []
+                table.record = msgspec.json.decode(record, type=Record)
+                _refuse(table, asker, error)
+            for line in table.out:
+                line.id = None
+        progress.good = record
+        self._say(table)
+
+    def report_storage(self, table: Table) -> None:
+        """Tells the channel when its game stops for the database, and when it goes on."""
+        progress, fault = self._progress[table], self._store.fault if table.game else None
+        if fault != progress.told:
+            progress.told, say = fault, table.narrator.say
+            text = say("storage.resumed")
+            if fault:
+                text = say("storage.paused", cause=say(f"storage.cause.{fault}"))
+            table.emit(text, event="storage", topic="storage", stands_alone=True)
+            self._say(table)
+
+    def _save(self, table: Table, record: bytes, progress: _Progress) -> float | None:
+        """Returns when, if there was anything to save."""
+        now = time.time()
+        # A step of the system's clock, either way, is saved at once, so a restart sees no outage.
+        is_due = table.is_open and abs(now - progress.saved_at) > HEARTBEAT
+        if record == progress.saved and not is_due:
+            return None
+        self._store.save_table(table.channel, record, table.now)
+        for line in table.out:
+            # An answer that changed nothing can be asked for again.
+            if record != progress.good and line.kind != "chat":
+                line.id = self._store.keep_line(msgspec.json.encode(line))
+        return now
+
+    def _say(self, table: Table) -> None:
+        lines, table.out = table.out, []
+        if lines:
+            self._post(lines)
+
+
+def _refuse(table: Table, asker: str | None, error: BaseException) -> None:
+    """Raises the error again, unless the database is to blame."""
+    say = table.narrator.say
+    if isinstance(error, StorageFault):
+        text = say("storage.refused", cause=say(f"storage.cause.{error.cause}"))
+    elif isinstance(error, msgspec.DecodeError):
+        log.error("%s: a stored game is damaged, and cannot be read", table.channel)
+        text = say("storage.unreadable")
+    else:
+        raise error
+    if asker:
+        table.emit(text, asker, "reply", event="refused", fields={"reason": "storage"}, asker=asker)
