@@ -40,8 +40,10 @@ def test_the_one_player_that_is_meant(typed, meant):
 
 @pytest.mark.parametrize(
     "typed",
-    ["for", "to", "on", "no", "the wolf", "he", "no idea", "not wes", "me too", "ad", "wse"]
-    + ["wes or tom", "wes tom", "wes,tom", "wes and tom", "nobody knows", "no one but wes"],
+    [
+        *("for", "to", "on", "no", "the wolf", "he", "no idea", "not wes", "me too", "ad", "wse"),
+        *("wes or tom", "wes tom", "wes,tom", "wes and tom", "nobody knows", "no one but wes"),
+    ],
 )
 def test_a_small_word_or_two_readings_name_nobody(typed):
     with pytest.raises(Unclear):

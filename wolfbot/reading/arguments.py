@@ -89,11 +89,8 @@ def _instead(reader: Reader, rest: Sequence[str]) -> Aim | None:
     """`no lynch` is not the start of `noah`, but a player whose nick is `nobody` can be named."""
     texts = parts(" ".join(rest))
     entry, length = reader.vocabulary.phrase(texts, 0)
-    if (
-        not entry
-        or not entry.is_a("nobody", "peace")
-        or (length == 1 and _is_name(reader, rest[0]))
-    ):
+    is_name = length == 1 and _is_name(reader, rest[0])
+    if is_name or not entry or not entry.is_a("nobody", "peace"):
         return None
     after = texts[length:]
     if after and after[0].isalnum() and not only(_tail(reader, after), "filler", "please", "yes"):

@@ -15,6 +15,8 @@ def read_claim(reader: Reader, text: str, speaker: Seat) -> tuple[Act, ...]:
     """Only `claim` and `found` acts. Raises `Unclear`, so that a claim is never half made."""
     words = reader.words(text, by_start(reader.names, shortest=1))
     _require_names(reader, words)
+    # `a poor villager` is a villager.
+    words = [w for at, w in enumerate(words) if w.kinds or not any_of(words[:at][-1:], "article")]
     acts = reader.acts(_as_lists(_role_first(reader, words)), speaker, is_claim=True)
     return tuple(act for act in acts if act.verb in ("claim", "found"))
 
