@@ -7,8 +7,10 @@ from dataclasses import dataclass
 from wolfbot.commands import parse
 from wolfbot.faults import log_fault
 from wolfbot.irc.channel.game_channel import GameChannel
+from wolfbot.irc.connecting.ctcp import Ctcp
 from wolfbot.irc.connecting.wire import Message
 from wolfbot.irc.link import Link, clock
+from wolfbot.irc.machines import Exchanges, is_from_machine
 from wolfbot.irc.people import identity
 from wolfbot.irc.people.roster import User
 from wolfbot.irc.sending.flood_control import BUSY, FloodControl
@@ -52,10 +54,15 @@ class Inbound:
         self._link, self._roster, self._tables, self._channels = link, link.roster, tables, channels
         self._outbox, self._flood, self._admins = outbox, flood, admins
         self._held: list[_Said] = []
+        self._ctcp, self._exchanges = Ctcp(link), Exchanges(clock)
 
     def hear(self, message: Message) -> None:
+        if not message.userhost or self._roster.is_me(message.nick):
+            return
         text = self._text(message)
-        if text is None or not message.userhost or self._roster.is_me(message.nick):
+        if text is None:
+            self._ctcp.answer(message)
+        if text is None or is_from_machine(message, self._link.services):
             return
         user = self._roster.user(message.nick)
         if user and "account-tag" in self._link.caps:
@@ -169,6 +176,9 @@ class Inbound:
         home, command = self._tables.read(person, text, table)
         is_move = command.spec is not None and command.spec.group in ("day", "ability")
         counts = table is None or command.marked
+        takes_part = home.seat_of(person.id) is not None or person.id in home.room_members("dead")
+        if counts and self._exchanges.goes_nowhere(person.nick, command, takes_part):
+            return
         is_admin = any(matches(mask, person) for mask in self._admins)
         is_vital = is_admin or (is_move and home.is_playing and home.seat_of(person.id) is not None)
         if counts and not self._admit(person) and not is_vital:

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from wolfbot.faults import log_fault
 from wolfbot.irc.channel.channel_restore import ChannelRestore
 from wolfbot.irc.channel.game_channel import GameChannel
+from wolfbot.irc.connecting.history import History
 from wolfbot.irc.connecting.login import Login
 from wolfbot.irc.connecting.wire import Message, Wire
 from wolfbot.irc.connecting.znc import PingsThroughZnc
@@ -55,6 +56,7 @@ class Session:
         self._pacer = Pacer(lambda line: self._znc.send(line), clock)
         self._link = link = Link(Roster(config.server.nick, clock), self._pacer)
         self._znc: PingsThroughZnc = PingsThroughZnc(link, self._wire.send)
+        self._history = History(link)
         self._login = Login(config, link, self._wire.send, is_first)
         self._channels = [GameChannel(link, tables, t, outbox, bot.restores[t]) for t in tables.all]
         self._inbound = Inbound(link, tables, self._channels, outbox, bot.flood, config.bot.admins)
@@ -103,6 +105,8 @@ class Session:
     def _receive(self, message: Message) -> None:
         self._heard_at, roster = clock(), self._link.roster
         message = self._znc.read(message)
+        if self._history.is_played_back(message):
+            return
         if message.command == "PING":
             self._wire.send(f"PONG :{message.param(-1)}")
         elif message.command == "ERROR":
