@@ -74,6 +74,13 @@ class ChannelSettings(Struct, frozen=True):
     warnings: bool = True
     warning_expiry: Period = Period(7 * 24 * HOUR)
     sit_out: tuple[Period, ...] = (Period(HOUR / 2), Period(2 * HOUR), Period(24 * HOUR))
+    site: str | None = None  # a folder
+    site_url: str | None = None  # ends in a slash
+
+
+def replay_path(game: int) -> str:
+    """Below `site`, and below `site_url`."""
+    return f"games/{game}.html"
 
 
 class Config(Struct, frozen=True):

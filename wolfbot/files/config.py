@@ -23,6 +23,7 @@ _HOST = re.compile(
 )
 _NICK = re.compile(r"[A-Za-z\[\]\\`_^{|}][A-Za-z0-9\[\]\\`_^{|}-]{0,49}")
 _CHANNEL = re.compile(r"[#&][^\x00-\x20,:\x7f]{1,49}")
+_WEB_FOLDER = re.compile(r"(?i)https?://[^\x00-\x20\x7f?#]{1,200}")
 _WORD = re.compile(r"[^\x00-\x20,\x7f]{1,200}")
 _ADMIN = re.compile(r"account:\S+|[^\s!@]+![^\s!@]+@[^\s!@]*[^\s!@*?][^\s!@]*|\S+![^\s*?]+@\S+")
 _PREFIX = re.compile(r"(?!/)[!-/:-@\[-`{-~]{1,3}")
@@ -173,8 +174,24 @@ class _ConfigReader:
                     for name, weight in channel.rotation.items()
                     if weight
                 }
+                channel = self._with_site(each, channel, bot)
                 channels.append(replace(channel, ruleset=rules, theme=words, rotation=rotation))
         return tuple(channels)
+
+    def _with_site(self, node: Node, channel: ChannelSettings, bot: Bot) -> ChannelSettings:
+        folder = self._path(channel.site) if channel.site else None
+        if folder and (os.path.isfile(folder) or not os.path.isdir(folder.parent)):
+            self._fault(node, "site", f"{folder} is no place for a folder. Check the path.")
+        elif folder and Path(bot.database).resolve().is_relative_to(folder.resolve()):
+            mend = "Give the site a folder of its own."
+            self._fault(node, "site", f"the database would be published with it. {mend}")
+        url = (channel.site_url or "").strip().removesuffix("index.html").rstrip("/")
+        if url and not _WEB_FOLDER.fullmatch(url):
+            mend = 'Write it like "https://example.org/werewolf".'
+            self._fault(node, "site_url", f"{quoted(url)} is no web address of a folder. {mend}")
+        return replace(
+            channel, site=str(folder) if folder else None, site_url=f"{url}/" if url else None
+        )
 
     def _check_customs(self, node: Node, channel: ChannelSettings) -> None:
         if not _PREFIX.fullmatch(channel.prefix):

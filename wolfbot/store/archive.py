@@ -82,6 +82,7 @@ class Archive:
         self.add_seats(result)
         self.totals.add([result])
         self.standings.add([result])
+        self.note_revision()
 
     def add_seats(self, game: GameResult) -> None:
         rows = [(game.number, position, *seat) for position, seat in enumerate(game.seats)]
@@ -116,7 +117,7 @@ class Archive:
         return self.finished_game(row[0]) if row else None
 
     def revision(self) -> int:
-        """Grows whenever the past is changed, so that what was made from it can be made again."""
+        """Grows whenever the records change, so that what was made from them can be made again."""
         row = self._db.execute("SELECT value FROM counters WHERE name = 'revision'").fetchone()
         return int(row[0]) if row else 0
 

@@ -10,6 +10,7 @@ from wolfbot.engine.events import EVERYONE, DayBegan, Died, Event, Refused, Retr
 from wolfbot.engine.moves import Depart, Departure, Move
 from wolfbot.engine.phases import day_call
 from wolfbot.engine.rules import Ruleset
+from wolfbot.settings import replay_path
 from wolfbot.store.archive import Entry
 from wolfbot.table.filing import file_game
 from wolfbot.table.flow.event_lines import acknowledge_votes, is_hurried, tell
@@ -119,4 +120,6 @@ def _greet_the_dead(table: Table, game: Game, events: Sequence[Event]) -> None:
 def _close(table: Table, game: Game) -> None:
     log.info("%s: game %d ended, winner: %s", table.channel, game.number, game.state.winner)
     file_game(game, table.store.archive)
+    if url := table.settings.site_url:
+        table.announce("site.replay_link", url=url + replay_path(game.number))
     table.record, table.log = Record(), []
