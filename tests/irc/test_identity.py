@@ -1,0 +1,211 @@
+"""Who gets a seat back, who does not, and what he is told."""
+
+import pytest
+
+from tests.support.mock_network import ACCOUNT_CAPS, SIX
+from wolfbot.table.flow import presence
+
+however_accounts_are_learnt = pytest.mark.parametrize(
+    "caps", [ACCOUNT_CAPS, ""], ids=["told", "asked"]
+)
+
+
+def play_with_account(net):
+    """Ann, who is logged in, and five others."""
+    return net.play([net.connect("ann", account="Annie"), *SIX[1:]])[0]
+
+
+def villagers(players):
+    return [player for player in players if player.was_told("roles.villager.card")]
+
+
+def test_the_same_user_and_host_gets_a_seat_back_under_any_nick_with_its_card(network):
+    net = network()
+    ann = net.play()[0]
+    net.quit(ann)
+    back = net.reconnect(ann, nick="zed")
+    assert back.heard[0].startswith(ann.heard[0])
+    assert "zed" in net.voiced()
+
+
+def test_the_nick_alone_gets_nothing_but_a_hint_and_that_once(network):
+    net = network()
+    ann = net.play()[0]
+    net.quit(ann)
+    stranger = net.reconnect(ann, userhost="ann@elsewhere.test", wait=10)
+    assert stranger.was_told("prove.address", name="ann")
+    assert len(stranger.heard) == 1
+    assert not net.has_seat(stranger)
+
+
+@however_accounts_are_learnt
+def test_an_accounts_seat_waits_for_the_login_and_says_so(network, caps):
+    net = network(caps=caps)
+    ann = play_with_account(net)
+    net.quit(ann)
+    back = net.reconnect(ann, account=None, wait=7)
+    assert back.was_told("prove.account", account="Annie")
+    assert not net.has_seat(back)
+    net.log_in(back, "ANNIE")
+    assert net.has_seat(back)
+
+
+def test_logging_out_keeps_the_seat_and_its_account(network):
+    net = network()
+    ann = play_with_account(net)
+    net.log_in(ann, None)
+    assert net.has_seat(ann)
+    net.quit(ann)
+    assert net.has_seat(net.reconnect(ann, userhost="a@new.test", account="annie"))
+
+
+@pytest.mark.parametrize("reason", ["Changing host", "Changing ident", "Registered"])
+def test_a_new_host_shown_as_a_quit_and_a_join_is_no_absence(network, reason):
+    net = network()
+    ann = net.play()[0]
+    net.quit(ann, reason=reason, wait=0)
+    cloaked = net.reconnect(ann, userhost="ann@cloak.test")
+    assert net.has_seat(cloaked)
+    assert not net.announced("table.away")
+    net.quit(cloaked)
+    assert net.has_seat(net.reconnect(ann)), "a new connection has the first host again"
+
+
+@pytest.mark.parametrize(("reason", "pause"), [("Quit: Changing host", 0), ("Changing host", 5)])
+def test_a_typed_reason_or_a_late_join_is_no_change_of_host(network, reason, pause):
+    net = network()
+    ann = net.play()[0]
+    net.quit(ann, reason=reason, wait=pause)
+    assert not net.has_seat(net.reconnect(ann, userhost="other@other.test"))
+
+
+def test_a_hidden_return_is_found_before_the_seat_is_lost(network):
+    net = network(grace=8)
+    ann = net.play()[0]
+    net.set_mode("+D")
+    net.quit(ann)
+    net.reconnect(ann, nick="ann_", wait=10)
+    assert "ann_" in net.voiced()
+    assert not net.announced("died.absent")
+
+
+def test_a_player_outside_the_channel_is_told_to_join_it(network):
+    net = network()
+    ann = net.play()[0]
+    net.quit(ann)
+    outside = net.connect("ann", ann.userhost)
+    assert not net.has_seat(outside)
+    assert outside.was_told("prove.join", channel="#w")
+
+
+def test_a_second_client_has_the_seat_once_the_first_is_gone(network):
+    net = network()
+    ann = net.play()[0]
+    phone = net.reconnect(ann, nick="ann|phone")
+    net.say(ann, "I am still here")
+    assert not net.has_seat(phone)
+    assert phone.was_told("prove.other_connection")
+    net.quit(ann)
+    assert net.has_seat(phone)
+
+
+def test_someone_seen_beside_a_player_on_his_address_must_take_his_nick(network):
+    net = network()
+    ann = net.play()[0]
+    other = net.reconnect(ann, nick="laptop")
+    net.say(ann, "I am still here")
+    net.quit(ann, wait=5)
+    assert other.heard == []
+    assert not net.has_seat(other)
+    assert other.was_told("prove.nick", name="ann")
+    net.rename(other, "ann")
+    assert net.has_seat(other)
+
+
+def test_behind_a_gateway_the_nick_must_fit_too(network):
+    net = network()
+    ann = net.play([net.connect(nick, "web@gateway.test") for nick in SIX])[0]
+    net.quit(ann)
+    assert not net.has_seat(net.reconnect(ann, nick="zed"))
+    assert net.has_seat(net.reconnect(ann, nick="ann_"))
+
+
+def test_a_seat_moves_to_the_accounts_client_that_speaks_but_never_out_of_the_channel(network):
+    net = network("#w", "#other")
+    ann = play_with_account(net)
+    elsewhere = net.enter(net.connect("far", account="annie"), "#other")
+    net.say(elsewhere, "hello", "#other")
+    assert not net.announced("table.away")
+    assert net.has_seat(net.reconnect(ann, nick="phone", userhost="a@mobile.test"))
+    assert {"ann", "phone"} & net.voiced() == {"phone"}
+
+
+def test_a_return_that_a_fault_undid_is_made_again(network, monkeypatch, caplog):
+    net = network(grace=10)
+    ann = net.play()[0]
+    net.quit(ann)
+    with monkeypatch.context() as patch:
+        patch.setattr(presence, "arrive", lambda *_: 1 / 0)
+        net.reconnect(ann)
+    assert "ZeroDivisionError" in caplog.text
+    caplog.clear()
+    net.wait(15)
+    assert net.announced("table.back", name="ann")
+    assert not net.announced("died.absent")
+
+
+def test_an_account_cannot_join_a_second_table(network):
+    net = network("#w", "#other")
+    play_with_account(net)
+    second = net.enter(net.connect("far", account="annie"), "#other")
+    net.say(second, "!join", "#other")
+    assert net.announced("cannot.seated_elsewhere", "#other")
+
+
+@however_accounts_are_learnt
+def test_an_account_has_one_seat_in_a_lobby(network, caps):
+    net = network(caps=caps)
+    net.gather([net.connect(nick, account="annie") for nick in ("ann", "alt")] + ["bob"])
+    net.wait(5)
+    assert len(net.voiced()) == 2
+    assert "bob" in net.voiced()
+
+
+def test_a_login_in_play_costs_no_seat_and_gives_no_account_two(network):
+    net = network()
+    ann, bob = play_with_account(net), net.guest("bob")
+    net.log_in(bob, "annie")
+    assert net.has_seat(ann)
+    assert net.has_seat(bob)
+    net.quit(bob)
+    assert net.voiced() == set(SIX) - {"bob"}
+    net.reconnect(bob, account=None)
+    assert net.voiced() == set(SIX)
+
+
+def test_the_dead_may_play_elsewhere_and_keep_that_seat_through_a_restart(network):
+    net = network("#w", "#other")
+    players = net.play()
+    dead = villagers(players)[0]
+    for player in players:
+        net.say(player, f"!vote {dead.nick}", wait=0)
+    net.quit(dead, wait=2)
+    back = net.connect(dead.nick, dead.userhost)
+    net.gather([back, "zed"], "#other")
+    net.enter(back)
+    net.kill_bot()
+    net.start_bot()
+    assert back in net.channels["#other"].voiced
+    assert "zed" in net.msg(back, "status")
+    assert not net.announced("table.away", "#other")
+
+
+def test_the_dead_may_join_elsewhere_on_the_same_connection(network):
+    net = network("#w", "#other")
+    players = net.play()
+    dead = villagers(players)[0]
+    for player in players:
+        net.say(player, f"!vote {dead.nick}", wait=0)
+    net.gather([dead, "zed"], "#other")
+    assert dead in net.channels["#other"].voiced
+    assert "zed" in net.msg(dead, "status")
