@@ -47,6 +47,11 @@ class People:
         row = self._db.execute(query, (known_as.casefold(),)).fetchone()
         return int(row[0]) if row else None
 
+    def accounts(self, person: int) -> list[str]:
+        """Each as `account:NAME`."""
+        rows = self._db.execute("SELECT identity FROM identities WHERE person = ?", (person,))
+        return [known_as for (known_as,) in rows if known_as.startswith(ACCOUNT)]
+
     def last_to_use(self, nick: str) -> int | None:
         query = "SELECT person FROM nicks WHERE nick = ?"
         row = self._db.execute(query, (nick.casefold(),)).fetchone()

@@ -1,11 +1,18 @@
-"""Recognising a person by `account:NAME` or `nick!user@host`, for admins and bans."""
+"""Recognising a person by `account:NAME` or `nick!user@host`, for admins and sanctions."""
 
+import re
+from collections.abc import Iterable
 from fnmatch import fnmatchcase
 
-from wolfbot.store.store import Store
-from wolfbot.table.person import Person
+from wolfbot.store.sanctions import Sanction
+from wolfbot.table.person import Person, same_account
 
 ACCOUNT = "account:"
+CONNECTION = "connection:"  # holds through changes of nick and host, until he or the bot quits
+
+
+def is_mask(word: str) -> bool:
+    return re.fullmatch(rf"{ACCOUNT}.+|.+@.+", word.casefold()) is not None
 
 
 def masks_of(person: Person) -> list[str]:
@@ -18,7 +25,24 @@ def own_mask(person: Person) -> str:
     return masks_of(person)[0]
 
 
+def masks_for(person: Person, others: Iterable[Person]) -> tuple[str, ...]:
+    """For a sanction, which must reach this person and none of the others."""
+    with_nick = f"{person.nick}!{person.userhost}".casefold()
+    if person.account:
+        masks = [own_mask(person), with_nick]
+    else:
+        masks = [with_nick if sharers(person, others) else own_mask(person)]
+    return (*masks, f"{CONNECTION}{person.id}".replace(" ", "/"))
+
+
+def sharers(person: Person, others: Iterable[Person]) -> list[Person]:
+    """Those who have his user@host, as people behind one gateway do."""
+    return [p for p in others if p.userhost == person.userhost and not is_same(p, person)]
+
+
 def matches(mask: str, person: Person) -> bool:
+    if mask.startswith(CONNECTION):
+        return mask == f"{CONNECTION}{person.id}"
     mask = mask.casefold()
     if mask.startswith(ACCOUNT):
         return mask in masks_of(person)
@@ -26,6 +50,27 @@ def matches(mask: str, person: Person) -> bool:
     return fnmatchcase(f"{person.nick}!{person.userhost}".casefold(), mask.replace("[", "[[]"))
 
 
-def is_banned(store: Store, person: Person) -> bool:
-    bans = (each for each in store.sanctions.in_force() if each.kind == "ban")
-    return any(matches(mask, person) for ban in bans for mask in ban.masks)
+def holds_for(sanction: Sanction, person: Person) -> bool:
+    """Someone with an account does not answer for others at his user@host, unless an admin has
+    typed that very mask."""
+    is_spared = person.account and not is_mask(sanction.name)
+    if is_spared and sanction.name.casefold() != person.nick.casefold():
+        return any(matches(mask, person) for mask in sanction.masks if not mask.startswith("*!"))
+    return any(matches(mask, person) for mask in sanction.masks)
+
+
+def is_same(known: Person, person: Person) -> bool:
+    """For people who hold no seat, whose ids do not outlast a connection."""
+    is_alike = known.nick == person.nick and known.userhost in ("", person.userhost)
+    return known.id == person.id or same_account(known, person.account) or is_alike
+
+
+def may_be_same(one: Person, other: Person) -> bool:
+    """Where a doubt must count against him. Only two accounts tell one user@host apart."""
+    shares_host = one.userhost == other.userhost and not (one.account and other.account)
+    return is_same(one, other) or shares_host
+
+
+def find_among(known: Person, people: Iterable[Person]) -> Person | None:
+    found = [person for person in people if is_same(known, person)]
+    return max(found, key=lambda person: person.id == known.id, default=None)

@@ -4,7 +4,6 @@ import msgspec
 from msgspec import Struct, field
 
 from wolfbot.engine.cards import Seat
-from wolfbot.engine.rules import Announce, Reveal
 from wolfbot.engine.state import State
 from wolfbot.table.person import Person
 
@@ -22,19 +21,27 @@ class Chair(Struct):
     away_until: float | None = None
     spoke: bool = False  # in this phase
     silent_days: int = 0
-    waits: int = 0
+    seated_by: str | None = None  # of a computer in the lobby: the id of who asked for it
+    wants_start: bool = False
+    is_unasked: bool = False  # seated by another's `again`, and he has not agreed
+    was_offered: bool = False  # to the queue, as his grace ran out
     is_split_off: bool = False  # away through a netsplit, which is no fault of his
     earlier_nicks: list[str] = field(default_factory=list)  # in this game, the latest last
     former: list[FormerHolder] = field(default_factory=list)  # the earliest first
 
 
-class Choices(Struct):
-    """Settings for the next game alone."""
+class Wish(Struct):
+    """A vote for a ruleset, or a setting, for the next game alone."""
 
-    ruleset: str | None = None
-    reveal: Reveal | None = None
-    announce: Announce | None = None
-    theme: str | None = None
+    key: str
+    value: str
+    by: str | None = None  # the id of the person with whom it goes
+
+
+class Wait(Struct):
+    by: Person
+    at: float
+    is_void: bool = False  # it puts nothing off any more, but stays used
 
 
 class Lobby(Struct):
@@ -43,6 +50,26 @@ class Lobby(Struct):
     expires: float
     is_announced: bool = False
     newcomers: list[str] = field(default_factory=list)  # ids of those not yet announced
+    earliest_start: float = 0  # `start_from` without the waits
+    waits: list[Wait] = field(default_factory=list)
+    leavers: list[Person] = field(default_factory=list)
+    drawn: list[str] = field(default_factory=list)  # the rotation's rulesets, in the order drawn
+
+
+class Offer(Struct):
+    """Of a seat in the running game."""
+
+    seat: Seat
+    to: Person
+    until: float
+    is_vacant: bool  # its owner was away, and keeps it by coming back
+
+
+class Spectator(Struct):
+    """Someone with no seat who has been in a side channel."""
+
+    person: Person
+    is_watching: bool = False
 
 
 class Game(Struct):
@@ -56,6 +83,9 @@ class Game(Struct):
     is_warned: bool = False
     paused_since: float | None = None  # while a netsplit stops the phase's clock
     new_voters: list[Seat] = field(default_factory=list)  # not yet acknowledged
+    wishes: list[Wish] = field(default_factory=list)  # that would set this game up again
+    offers: list[Offer] = field(default_factory=list)
+    spectators: list[Spectator] = field(default_factory=list)
 
     @property
     def names(self) -> list[str]:
@@ -66,13 +96,26 @@ class Game(Struct):
         return msgspec.json.decode(snapshot, type=Game) if snapshot else None
 
 
+class LastTable(Struct):
+    """What `again` needs of the last game."""
+
+    people: list[Person]  # with no user@host
+    size: int
+    had_computers: bool
+    wishes: list[Wish]
+    ended_at: float  # by the wall clock
+
+
 class Record(Struct):
     """One table. Its times are on the table's own clock, which stands still while the bot is
     down or cannot be heard."""
 
-    choices: Choices = field(default_factory=Choices)
+    wishes: list[Wish] = field(default_factory=list)  # the latest last
     lobby: Lobby | None = None
     game: Game | None = None
     news_since: float | None = None
     news_due: float | None = None
     next_ping: float = 0
+    called_up_to: int = 0  # subscribers for this many players or fewer have been called
+    queue: list[Person] = field(default_factory=list)  # for the next game
+    last: LastTable | None = None

@@ -1,10 +1,10 @@
 """One table: its stored record, its clock, and its voice."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
+from itertools import filterfalse
 from typing import Any
 
 import msgspec
-from msgspec.structs import replace
 
 from wolfbot.engine.cards import Seat
 from wolfbot.engine.rules import Ruleset
@@ -13,8 +13,10 @@ from wolfbot.narration.narrator import Narrator
 from wolfbot.settings import ChannelSettings
 from wolfbot.store.archive import Entry
 from wolfbot.store.store import Store
+from wolfbot.table import wishes
+from wolfbot.table.bot_wide import BotWide
 from wolfbot.table.line import Kind, Line, Room
-from wolfbot.table.masks import ACCOUNT
+from wolfbot.table.masks import ACCOUNT, find_among
 from wolfbot.table.person import Person
 from wolfbot.table.records import Chair, Game, Record
 from wolfbot.text import as_id
@@ -25,13 +27,19 @@ NEWS_WAIT = 1.2
 
 
 class Table:
-    def __init__(self, settings: ChannelSettings, catalogue: Catalogue, store: Store) -> None:
+    def __init__(
+        self, settings: ChannelSettings, catalogue: Catalogue, store: Store, bot_wide: BotWide
+    ) -> None:
         self.settings, self.catalogue, self.store = settings, catalogue, store
         self.channel = settings.name.casefold()
         self.record = Record()
         self.now = 0.0
         self.log: list[Entry] = []  # of the running game
         self.out: list[Line] = []
+        self.greeted: list[Person] = []  # who came in during the running game
+        self.bot_wide = bot_wide
+        self.neighbours: Sequence[Table] = [self]  # all of the bot's tables
+        self.is_retiring = False  # the config has dropped it, and it goes when its game is over
 
         # Set by the front.
         self.onlookers: Callable[[], Iterable[Person]] = tuple  # all who are in the channel
@@ -84,17 +92,37 @@ class Table:
         names = [chair.name for chair in self.chairs]
         if game := self.game:
             return Narrator(self.catalogue.theme(game.theme), names, salt(game, game.state.turn))
-        return Narrator(
-            self.catalogue.theme(self.record.choices.theme or self.settings.theme), names
-        )
+        return Narrator(self.catalogue.theme(self.next_theme()), names)
+
+    def next_theme(self) -> str:
+        return str(wishes.latest(self.record.wishes).get("theme", self.settings.theme))
+
+    def ruleset_votes(self) -> list[tuple[str, int]]:
+        """The leader first. A reload may have taken some rulesets away."""
+        votes = wishes.ruleset_votes(self.record.wishes)
+        return [(name, count) for name, count in votes if name in self.catalogue.rulesets]
+
+    def next_ruleset_id(self) -> str:
+        names, rulesets = self._possible_rulesets(), self.catalogue.rulesets
+        return next((name for name in names if rulesets[name].row_for(len(self.chairs))), names[0])
 
     def next_ruleset(self) -> Ruleset:
-        choices, rulesets = self.record.choices, self.catalogue.rulesets
-        ruleset = rulesets.get(choices.ruleset or "") or rulesets[as_id(self.settings.ruleset)]
-        rules = ruleset.rules
-        if choices.reveal:
-            rules = replace(rules, reveal_lynched=choices.reveal, reveal_killed=choices.reveal)
-        return replace(ruleset, rules=replace(rules, announce=choices.announce or rules.announce))
+        ruleset = self.catalogue.rulesets[self.next_ruleset_id()]
+        return wishes.with_settings(ruleset, self.record.wishes)
+
+    def table_sizes(self) -> list[int]:
+        """That the next game could have."""
+        rulesets = (self.catalogue.rulesets[name] for name in self._possible_rulesets())
+        return sorted({size for ruleset in rulesets for size in ruleset.sizes()})
+
+    def _possible_rulesets(self) -> list[str]:
+        if votes := self.ruleset_votes():
+            return [votes[0][0]]
+        rotation, lobby = self.settings.rotation, self.record.lobby
+        drawn = [name for name in (lobby.drawn if lobby else ()) if name in rotation]
+        names = map(as_id, drawn or rotation or [self.settings.ruleset])
+        known = self.catalogue.rulesets  # a retiring table's own may be gone
+        return [name for name in names if name in known] or [next(iter(known))]
 
     def people(self) -> dict[Seat, Person]:
         """Who holds each seat, the dead included, but not those who have left."""
@@ -121,6 +149,18 @@ class Table:
         by_account = any(mask.casefold().startswith(ACCOUNT) for mask in masks)
         return by_account or self.settings.require_account
 
+    def find_here(self, person: Person) -> Person | None:
+        """As he is now, if he is in the channel."""
+        return find_among(person, self.onlookers())
+
+    def is_followed_by(self, person_id: str) -> bool:
+        """Whether someone with no seat here waits for one, or watches."""
+        people = list(self.record.queue)
+        if game := self.game:
+            people += [each.to for each in game.offers]
+            people += [each.person for each in game.spectators if each.is_watching]
+        return any(person.id == person_id for person in people)
+
     def seat_of(self, person_id: str) -> Seat | None:
         return next((seat for seat, p in self.people().items() if p.id == person_id), None)
 
@@ -142,7 +182,9 @@ class Table:
             return set()
         state = self.game.state
         seats = state.pack() if room == "wolves" else [grave.player for grave in state.graves]
-        return {person.id for seat, person in self.people().items() if seat in seats}
+        members = {person.id for seat, person in self.people().items() if seat in seats}
+        watching = {each.person.id for each in self.game.spectators if each.is_watching}
+        return members if room == "wolves" else members | set(filterfalse(self.is_living, watching))
 
     def is_stale(self, line: Line) -> bool:
         if line.game is None:

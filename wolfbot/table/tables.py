@@ -16,14 +16,13 @@ from wolfbot.commands import Command, parse
 from wolfbot.files.catalogue import Catalogue
 from wolfbot.settings import ChannelSettings
 from wolfbot.store.store import Store
-from wolfbot.table.accounts import playing_at
-from wolfbot.table.commands import chat, inquiries
+from wolfbot.table.bot_wide import BotWide
+from wolfbot.table.commands import admin, chat, inquiries
 from wolfbot.table.commands.dispatch import dispatch
 from wolfbot.table.commands.request import Request
-from wolfbot.table.flow import clock, game_flow, presence
+from wolfbot.table.flow import clock, game_flow, outsiders, presence
 from wolfbot.table.flow.computer_seats import ComputerSeats
 from wolfbot.table.line import Line, Room
-from wolfbot.table.masks import is_banned
 from wolfbot.table.person import Person
 from wolfbot.table.records import Record
 from wolfbot.table.refusal import Cannot
@@ -44,7 +43,9 @@ class Tables:
         post: Callable[[list[Line]], None],
     ) -> None:
         self._catalogue, self._store, self._post = catalogue, store, post
-        self.all = [Table(settings, catalogue, store) for settings in channels]
+        self.bot_wide = BotWide(self._reload_files)
+        self.all: list[Table] = []
+        self.all += map(self._new_table, channels)
         self._transactions = Transactions(store, post)
         self._computer_seats: dict[Table, ComputerSeats] = {}
 
@@ -56,10 +57,20 @@ class Tables:
             if saved and table.chairs and time.time() - saved.saved_at > LONGEST_OUTAGE:
                 self._abandon(table)
         for channel in set(self._store.saved_channels()) - {table.channel for table in self.all}:
-            table = Table(ChannelSettings(channel), self._catalogue, self._store)
+            table = self._new_table(ChannelSettings(channel))
             if self._transactions.load(table) and table.is_open:
                 log.warning("%s is no longer in the config, so its game is closed", channel)
                 self._abandon(table)
+
+    def _new_table(self, settings: ChannelSettings) -> Table:
+        table = Table(settings, self._catalogue, self._store, self.bot_wide)
+        table.neighbours = self.all
+        return table
+
+    def _reload_files(self) -> list[str]:
+        """All that there is to reload for a front with no config."""
+        self._catalogue.reload()
+        return []
 
     def _abandon(self, table: Table) -> None:
         with self.at(table):
@@ -93,9 +104,10 @@ class Tables:
         home, command = self.read(person, text, table)
         request = Request(home, person, command, table is not None, is_admin)
         had_game = home.game is not None
+        self.bot_wide.remember(person)
         with self.at(home, person.id):
             try:
-                self._check_across_tables(request)
+                self._require_a_channel(request)
                 dispatch(request)
             except Cannot as cannot:
                 request.refuse(cannot)
@@ -107,8 +119,10 @@ class Tables:
                     or not (had_game or home.game)
                 ):
                     line.asker = line.asker or person.id
-        if command.name == "ban" and is_admin:
-            self._remove_the_banned()
+        if is_admin and command.name in ("ban", "warn"):
+            for each in self.all:
+                with self.at(each):
+                    presence.remove_the_barred(each)
 
     def overhear(
         self, table: Table, person: Person, text: str, room: Room, inside: Set[str]
@@ -152,36 +166,33 @@ class Tables:
             for person in presence.update(table, present, split_off, self.all):
                 inquiries.send_card_again(Request(table, person, parse("", {}), False, False))
 
+    def note_arrival(self, table: Table, person: Person) -> None:
+        """Someone has come into the channel."""
+        self.bot_wide.remember(person)
+        with self.at(table):
+            outsiders.greet(table, person)
+
     def note_entry(self, table: Table, person: Person, room: Room) -> None:
         """Someone has come into a side channel."""
         with self.at(table):
             presence.enter_room(table, person, room)
 
     def _likeliest_table(self, person: Person) -> Table:
-        def likelihood(table: Table) -> tuple[bool, bool]:
-            return any(each.id == person.id for each in table.onlookers()), bool(table.chairs)
+        def likelihood(table: Table) -> tuple[bool, ...]:
+            is_here = any(each.id == person.id for each in table.onlookers())
+            return table.is_followed_by(person.id), is_here, bool(table.chairs)
 
         return max(self.all, key=likelihood)
 
-    def _check_across_tables(self, request: Request) -> None:
-        command, seated_at = request.command, playing_at(self.all, request.person)
-        if request.in_channel and not command.marked:
+    def _require_a_channel(self, request: Request) -> None:
+        """For a drastic command in private, when several tables are busy."""
+        command = request.command
+        is_drastic = command.name in ("stop", "skip") and not admin.stops_later(request)
+        if request.in_channel or not request.is_admin or not is_drastic:
             return
-        if command.name == "join" and seated_at and not request.table.is_living(request.person.id):
-            raise Cannot("seated_elsewhere", channel=seated_at.settings.name)
-        is_drastic = (
-            request.is_admin and command.name in ("stop", "skip") and not request.in_channel
-        )
         is_named = request.table.channel in command.text.casefold().split()
-        if is_drastic and not is_named and sum(bool(table.chairs) for table in self.all) > 1:
+        if not is_named and sum(bool(table.chairs) for table in self.all) > 1:
             raise Cannot("which_channel", command=command.name, channel=request.table.settings.name)
-
-    def _remove_the_banned(self) -> None:
-        for table in self.all:
-            people = table.living_people()
-            if banned := [seat for seat in people if is_banned(self._store, people[seat])]:
-                with self.at(table):
-                    presence.remove(table, banned, "removed")
 
 
 def _stored_line(row: int, stored: bytes) -> Line:

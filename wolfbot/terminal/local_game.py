@@ -22,7 +22,7 @@ TICK = 0.1
 
 class LocalGame:
     def __init__(self, catalogue: Catalogue, theme: str, person: Person | None) -> None:
-        settings = ChannelSettings("the terminal", theme=theme)
+        settings = ChannelSettings("the terminal", theme=theme, warnings=False)
         self._tables = Tables([settings], catalogue, Store(), _show)
         (self._table,) = self._tables.all
         self._person = person

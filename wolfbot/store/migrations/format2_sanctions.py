@@ -1,6 +1,21 @@
 """Format 2: bans and warnings that expire, the admins' log, and a number for each subscriber."""
 
+import json
+import sqlite3
+
+
+def _choices_to_wishes(db: sqlite3.Connection) -> None:
+    """What was chosen for the next game stays chosen, though nobody knows by whom."""
+    for channel, stored in db.execute("SELECT channel, record FROM tables").fetchall():
+        record = json.loads(stored)
+        choices = record.pop("choices", {})
+        record["wishes"] = [{"key": key, "value": value} for key, value in choices.items() if value]
+        row = (json.dumps(record).encode(), channel)
+        db.execute("UPDATE tables SET record = ? WHERE channel = ?", row)
+
+
 STEPS = (
+    _choices_to_wishes,
     """
 CREATE TABLE sanctions (id INTEGER PRIMARY KEY, kind TEXT NOT NULL, name TEXT NOT NULL,
                         masks TEXT NOT NULL, expires_at REAL,

@@ -2,17 +2,16 @@
 
 from wolfbot.engine.cards import Seat
 from wolfbot.files.problems import BadInput
-from wolfbot.store.sanctions import Sanction
 from wolfbot.table.commands.request import Request
 from wolfbot.table.flow import clock, game_flow, lobby, presence
-from wolfbot.table.masks import ACCOUNT, masks_of
-from wolfbot.table.names import find_seat, fold
+from wolfbot.table.names import find_seat
 from wolfbot.table.refusal import Cannot
-from wolfbot.text import shorten
 
 
 def stop(request: Request) -> None:
-    if request.table.record.lobby:
+    if stops_later(request):
+        shutdown(request)
+    elif request.table.record.lobby:
         lobby.close(request.table, "lobby.stopped")
     else:
         game_flow.stop(request.table, request.running_game(), "table.stopped")
@@ -21,7 +20,7 @@ def stop(request: Request) -> None:
 def skip(request: Request) -> None:
     table = request.table
     if table.record.lobby:
-        table.record.lobby.start_from = table.now
+        lobby.skip_the_wait(table, table.record.lobby)
         table.announce("admin.skipped")
         table.announce("lobby.ready")
         return
@@ -41,50 +40,40 @@ def remove(request: Request) -> None:
     presence.remove(table, [seat], "removed")
 
 
-def ban(request: Request) -> None:
-    """The house then clears the banned from every table."""
-    table, word = request.table, request.nick()
-    known = [*table.onlookers(), *table.people().values()]
-    person = next((each for each in known if fold(each.nick) == fold(word)), None)
-    if person:
-        table.store.sanctions.add(Sanction("ban", person.nick, tuple(masks_of(person)), None))
-    elif word.casefold().startswith(ACCOUNT) or "@" in word:
-        is_whole = word.casefold().startswith(ACCOUNT) or "!" in word
-        table.store.sanctions.add(Sanction("ban", word, (word if is_whole else f"*!{word}",), None))
-    else:
-        raise Cannot("nobody_to_ban", word=shorten(word))
-    request.reply(table.narrator.say("admin.banned", name=person.nick if person else word))
-
-
-def unban(request: Request) -> None:
-    table, word = request.table, request.nick()
-    now_called = [m for p in table.onlookers() if fold(p.nick) == fold(word) for m in masks_of(p)]
-    names = {
-        each.name
-        for each in table.store.sanctions.in_force()
-        for mask in each.masks
-        if fold(word) in (fold(each.name), fold(mask)) or mask in now_called
-    }
-    if not names:
-        raise Cannot("not_banned", word=shorten(word))
-    table.store.sanctions.lift(s for s in table.store.sanctions.in_force() if s.name in names)
-    request.reply(table.narrator.say("admin.unbanned", name=table.narrator.series(sorted(names))))
-
-
-def bans(request: Request) -> None:
-    narrator = request.table.narrator
-    masks: dict[str, list[str]] = {}
-    for each in request.table.store.sanctions.in_force():
-        masks.setdefault(each.name, []).extend(each.masks)
-    listed = (name if m == [name] else f"{name} ({', '.join(m)})" for name, m in masks.items())
-    request.reply(narrator.say("admin.bans", names=narrator.series(listed)), private=True)
-
-
 def reload(request: Request) -> None:
-    catalogue = request.table.catalogue
+    table = request.table
     try:
-        catalogue.reload()
+        need_restart = table.bot_wide.reload()
     except BadInput as error:
         raise Cannot("reload", problem=str(error).splitlines()[0]) from None
-    counts = {"rulesets": len(catalogue.rulesets), "themes": len(catalogue.themes)}
-    request.reply(request.table.narrator.say("admin.reloaded", **counts))
+    say, catalogue = table.narrator.say, table.catalogue
+    request.reply(
+        say("admin.reloaded", rulesets=len(catalogue.rulesets), themes=len(catalogue.themes)),
+        say("admin.needs_restart", names=", ".join(need_restart)) if need_restart else "",
+    )
+
+
+def shutdown(request: Request) -> None:
+    """The front stops the bot once no game is running."""
+    bot, say = request.table.bot_wide, request.table.narrator.say
+    bot.is_stopping = not {"off", "cancel"}.intersection(map(str.casefold, request.command.args))
+    request.reply(say("admin.stopping" if bot.is_stopping else "admin.staying"))
+
+
+def stops_later(request: Request) -> bool:
+    """`stop after the running games` must not stop one now."""
+    return request.command.name == "stop" and request.word().casefold() in (
+        "after",
+        "later",
+        "when",
+    )
+
+
+def is_an_admins_action(request: Request) -> bool:
+    """Whether it changes something, and only an admin could do it."""
+    table, command = request.table, request.command
+    if command.spec and command.spec.group == "admin":
+        return command.name not in ("bans", "log", "health")
+    is_choice = command.name in ("ruleset", "set") and bool(command.args)
+    has_no_seat = request.is_admin and table.seat_of(request.person.id) is None
+    return has_no_seat and (is_choice or command.name in ("start", "wait", "fill"))

@@ -3,7 +3,21 @@
 from collections.abc import Callable
 
 from wolfbot.commands import resembled
-from wolfbot.table.commands import admin, chat, choices, help, inquiries, lobby, moves, stats
+from wolfbot.table.commands import (
+    about,
+    admin,
+    chat,
+    choices,
+    help,
+    inquiries,
+    lobby,
+    moves,
+    notify,
+    sanctions,
+    spectate,
+    stats,
+    swap,
+)
 from wolfbot.table.commands.request import Request
 from wolfbot.table.refusal import Cannot
 from wolfbot.text import shorten
@@ -14,7 +28,14 @@ _HANDLERS: dict[str, Callable[[Request], None]] = {
     "start": lobby.start,
     "wait": lobby.wait,
     "fill": lobby.fill,
-    "notify": lobby.notify,
+    "notify": notify.notify,
+    "ping": notify.ping,
+    "again": lobby.again,
+    "swap": swap.swap,
+    "spectate": spectate.spectate,
+    "warnings": sanctions.warnings,
+    "version": about.version,
+    "admins": about.admins,
     "ruleset": choices.choose_ruleset,
     "set": choices.choose_setting,
     "leave": lobby.leave,
@@ -31,9 +52,14 @@ _HANDLERS: dict[str, Callable[[Request], None]] = {
     "stop": admin.stop,
     "skip": admin.skip,
     "remove": admin.remove,
-    "ban": admin.ban,
-    "unban": admin.unban,
-    "bans": admin.bans,
+    "ban": sanctions.ban,
+    "unban": sanctions.unban,
+    "bans": sanctions.bans,
+    "warn": sanctions.warn,
+    "unwarn": sanctions.unwarn,
+    "log": about.log,
+    "health": about.health,
+    "shutdown": admin.shutdown,
     "reload": admin.reload,
 }
 
@@ -43,6 +69,8 @@ def dispatch(request: Request) -> None:
     table, command = request.table, request.command
     table.note_speaker(request.person)
     if not command.text or (request.in_channel and not command.marked):
+        return
+    if swap.answer(request):
         return
     if not request.in_channel and (room := chat.room_of(request)) and chat.is_talk(request):
         chat.relay(table, request.person, command.text, room, heard_by=set())
@@ -54,7 +82,10 @@ def dispatch(request: Request) -> None:
     elif command.spec.group == "admin" and not request.is_admin:
         raise Cannot("admin_only")
     else:
+        is_logged = admin.is_an_admins_action(request)
         _HANDLERS.get(command.name, moves.make_move)(request)
+        if is_logged:
+            request.log_as_admin()
 
 
 def _not_a_command(request: Request) -> None:

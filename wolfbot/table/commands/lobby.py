@@ -1,128 +1,167 @@
 """The commands with which players gather."""
 
 import secrets
+import time
 
 from wolfbot.narration.narrator import minutes
+from wolfbot.table.commands import choices, spectate
 from wolfbot.table.commands.request import Request
-from wolfbot.table.flow import game_flow, presence
-from wolfbot.table.flow.lobby import (
-    announce_newcomers,
-    name_chair,
-    outlook,
-    seat_computers,
-    size_range,
-    unseat_computers,
-)
-from wolfbot.table.masks import is_banned, masks_of, own_mask
-from wolfbot.table.records import Chair, Lobby
+from wolfbot.table.flow import admission, game_flow, lobby, outsiders, presence
+from wolfbot.table.masks import is_same, may_be_same
+from wolfbot.table.records import LastTable, Lobby, Wait, Wish
 from wolfbot.table.refusal import Cannot
-from wolfbot.table.table import Table
 
-WAIT = 60
 WAITS_EACH = 2
+AGAIN_WITHIN = 10 * 60  # after this, the last game's players cannot be taken to be still there
 
 
 def join(request: Request) -> None:
-    table, person, settings = request.table, request.person, request.table.settings
-    _require_no_game(table)
-    if table.seat_of(person.id) is not None:
+    """During a game it joins the queue. `join RULESET` votes too."""
+    if request.table.game:
+        _join_the_queue(request)
+        return
+    ruleset = choices.named_ruleset(request)
+    if not _confirm_own_seat(request):
+        _take_a_seat(request)
+    elif not ruleset:
         raise Cannot("joined_already")
-    if all(other.id != person.id for other in table.onlookers()):
-        raise Cannot("not_here", channel=settings.name)
-    if is_banned(table.store, person):
-        raise Cannot("banned")
-    if settings.require_account and not person.account:
-        raise Cannot("needs_account")
-    ruleset = table.next_ruleset()
-    if len(table.people()) >= (most := ruleset.sizes()[-1]):
-        raise Cannot("full", ruleset=ruleset.name, most=most)
+    if ruleset:
+        choices.vote_for(request, ruleset)
 
-    lobby = table.record.lobby or Lobby([], table.now + settings.lobby_wait, 0)
-    table.record.lobby = lobby
-    unseat_computers(lobby, most - 1)
-    lobby.chairs.append(Chair("", person))
-    name_chair(lobby.chairs, lobby.chairs[-1], person.nick)
-    lobby.newcomers.append(person.id)
-    lobby.expires = table.now + settings.lobby_timeout
-    table.expect_news()
+
+def again(request: Request) -> None:
+    table, last = request.table, request.table.record.last
+    if table.game:
+        _join_the_queue(request)
+    elif last is None and not table.record.lobby:
+        raise Cannot("no_last_table")
+    elif last is None:
+        join(request)
+    else:
+        _set_up_again(request, last)
 
 
 def leave(request: Request) -> None:
-    seat = request.table.seat_of(request.person.id)
-    if seat is None:
-        raise Cannot("not_playing" if request.table.game else "not_joined")
-    presence.remove(request.table, [seat], "left")
+    table = request.table
+    seat, was_queued = table.seat_of(request.person.id), outsiders.dequeue(table, request.person)
+    if was_queued:
+        request.reply(table.narrator.say("queue.left"), private=True)
+    elif seat is not None:
+        presence.remove(table, [seat], "left")
+    elif not spectate.stop_watching(request):
+        raise Cannot("not_playing" if table.game else "not_joined")
 
 
 def start(request: Request) -> None:
-    table, lobby = request.table, joined_lobby(request)
-    ruleset, count = table.next_ruleset(), len(lobby.chairs)
+    table, gathering = request.table, request.joined_lobby()
+    ruleset, count = table.next_ruleset(), len(gathering.chairs)
+    admission.require_more_games(table)
     if not table.can_moderate():
         raise Cannot("no_op")
     if count < (least := ruleset.sizes()[0]):
         hint = table.narrator.say("lobby.fill_hint") if table.settings.computers else ""
         raise Cannot("too_few", ruleset=ruleset.name, least=least, count=count, hint=hint)
     if ruleset.row_for(count) is None:
-        raise Cannot("no_setup", ruleset=ruleset.name, count=count, sizes=size_range(ruleset))
-    if table.now < lobby.start_from:
-        raise Cannot("too_soon", time=minutes(lobby.start_from - table.now))
-    game_flow.begin(table, lobby.chairs, ruleset, secrets.randbits(120))
+        raise Cannot("no_setup", ruleset=ruleset.name, count=count, sizes=lobby.size_range(ruleset))
+    if table.now < gathering.start_from:
+        raise Cannot("too_soon", time=minutes(gathering.start_from - table.now))
+    if missing := _starts_missing(request, gathering):
+        text = table.narrator.say("lobby.start_wanted", name=request.person.nick, missing=missing)
+        table.emit(text, event="start_wanted", topic="start")
+        return
+    if table.settings.rotation and not table.ruleset_votes():
+        table.announce("lobby.drawn", ruleset=ruleset.name)
+    game_flow.begin(table, gathering.chairs, ruleset, secrets.randbits(120))
 
 
 def wait(request: Request) -> None:
-    table, lobby = request.table, joined_lobby(request)
-    if (seat := table.seat_of(request.person.id)) is not None:
-        if lobby.chairs[seat].waits >= WAITS_EACH:
-            raise Cannot("waited_enough")
-        lobby.chairs[seat].waits += 1
-    lobby.start_from = max(lobby.start_from, table.now) + WAIT
-    lobby.expires = max(lobby.expires, table.now + table.settings.lobby_timeout)
-    table.announce("lobby.waiting", time=minutes(lobby.start_from - table.now))
+    table, person, gathering = request.table, request.person, request.joined_lobby()
+    used = sum(
+        each.by.id == person.id or (each.is_void and may_be_same(each.by, person))
+        for each in gathering.waits
+    )
+    if used >= WAITS_EACH and table.seat_of(person.id) is not None:
+        raise Cannot("waited_enough")
+    gathering.waits.append(Wait(person, table.now))
+    gathering.start_from = max(gathering.start_from, table.now) + lobby.WAIT
+    gathering.expires = max(gathering.expires, table.now + table.settings.lobby_timeout)
+    table.announce("lobby.waiting", time=minutes(gathering.start_from - table.now))
 
 
 def fill(request: Request) -> None:
-    table, lobby = request.table, joined_lobby(request)
+    table, gathering = request.table, request.joined_lobby()
     if not table.settings.computers:
         raise Cannot("no_computers")
-    sizes = [size for size in table.next_ruleset().sizes() if size >= len(table.people())]
-    by_default = [size for size in sizes if size >= len(lobby.chairs)] or sizes
+    sizes = [size for size in table.table_sizes() if size >= len(table.people())]
+    by_default = [size for size in sizes if size >= len(gathering.chairs)] or sizes
     word = request.word().rstrip(".,!")
     is_number = word.isascii() and word.lstrip("-").isdigit()
     if not sizes or (is_number and word not in map(str, sizes)):
-        sizes = sizes or table.next_ruleset().sizes()
+        sizes = sizes or table.table_sizes()
         raise Cannot("fill_size", least=sizes[0], most=sizes[-1])
     wanted = int(word) if is_number else by_default[0]
 
-    announce_newcomers(table, lobby, with_outlook=False)
-    unseat_computers(lobby, wanted)
-    seat_computers(lobby.chairs, wanted)
-    computers = table.narrator.series(chair.name for chair in lobby.chairs if not chair.person)
+    lobby.announce_newcomers(table, gathering, with_outlook=False)
+    lobby.unseat_computers(gathering, wanted)
+    lobby.seat_computers(gathering.chairs, wanted, request.person.id)
+    computers = table.narrator.series(chair.name for chair in gathering.chairs if not chair.person)
     filled = table.narrator.say("lobby.filled", names=computers, count=wanted)
-    table.emit(f"{filled} {outlook(table, lobby)}", event="filled", topic="fill", stands_alone=True)
+    text = f"{filled} {lobby.outlook(table, gathering)}"
+    table.emit(text, event="filled", topic="fill", stands_alone=True)
 
 
-def notify(request: Request) -> None:
-    table, mask = request.table, own_mask(request.person)
-    known = set(table.store.subscribers.of(table.channel)).intersection(masks_of(request.person))
-    turn_on = {"on": True, "off": False}.get(request.word().casefold(), not known)
-    for each in known:
-        table.store.subscribers.remove(table.channel, each)
-    if turn_on:
-        table.store.subscribers.add(table.channel, mask, name=request.person.nick)
-    key = "lobby.notify_on" if turn_on else "lobby.notify_off"
-    request.reply(table.narrator.say(key, channel=table.settings.name), private=True)
+def _take_a_seat(request: Request) -> None:
+    admission.require_more_games(request.table)
+    admission.require_may_play(request.table, request.person)
+    lobby.seat(request.table, request.person)
 
 
-def _require_no_game(table: Table) -> None:
-    if table.game:
-        raise Cannot("game_running")
+def _confirm_own_seat(request: Request) -> bool:
+    """Returns whether he has one."""
+    seat = request.table.seat_of(request.person.id)
+    if seat is not None:
+        request.table.chairs[seat].is_unasked = False
+    return seat is not None
 
 
-def joined_lobby(request: Request) -> Lobby:
+def _join_the_queue(request: Request) -> None:
     table = request.table
-    _require_no_game(table)
-    if not table.record.lobby or (
-        table.seat_of(request.person.id) is None and not request.is_admin
-    ):
-        raise Cannot("not_joined")
-    return table.record.lobby
+    if table.is_living(request.person.id):
+        raise Cannot("game_running")
+    admission.require_more_games(table)
+    admission.require_may_play(table, request.person)
+    place = outsiders.enqueue(table, request.person)
+    request.reply(table.narrator.say("queue.joined", place=place), private=True)
+
+
+def _set_up_again(request: Request, last: LastTable) -> None:
+    """The rules and the computers are the asker's choice, and go when he does."""
+    table, person = request.table, request.person
+    if not _confirm_own_seat(request):
+        _take_a_seat(request)
+    gathering = request.joined_lobby()
+    table.record.last = None
+    for wish in last.wishes:
+        lobby.make_wish(table, Wish(wish.key, wish.value, person.id))
+    has_played = any(is_same(each, person) for each in last.people)
+    is_fresh = has_played and time.time() - last.ended_at < AGAIN_WITHIN
+    for other in filter(None, map(table.find_here, last.people if is_fresh else ())):
+        has_room = len(table.people()) < table.table_sizes()[-1]
+        if has_room and not table.is_living(other.id) and admission.may_play(table, other):
+            lobby.seat(table, other).is_unasked = True
+    if last.had_computers and table.settings.computers:
+        lobby.seat_computers(gathering.chairs, last.size, person.id)
+    lobby.announce_newcomers(table, gathering, with_outlook=False)
+    names, ruleset = table.narrator.series(table.narrator.names), table.next_ruleset().name
+    text = table.narrator.say("lobby.again", ruleset=ruleset, names=names)
+    table.emit(f"{text} {lobby.outlook(table, gathering)}", event="again", stands_alone=True)
+
+
+def _starts_missing(request: Request, gathering: Lobby) -> int:
+    """No more are needed than there are people to give them. An admin with no seat needs none."""
+    table = request.table
+    if (seat := table.seat_of(request.person.id)) is None:
+        return 0
+    gathering.chairs[seat].wants_start = True
+    able = [c for c in gathering.chairs if c.person and c.away_until is None and not c.is_unasked]
+    return max(0, min(table.settings.starts_needed, len(able)) - sum(c.wants_start for c in able))

@@ -1,12 +1,15 @@
 """One command from one person, and the two ways to answer it."""
 
+import logging
 from dataclasses import dataclass
 
 from wolfbot.commands import Command
 from wolfbot.table.person import Person
-from wolfbot.table.records import Game
+from wolfbot.table.records import Game, Lobby
 from wolfbot.table.refusal import Cannot
 from wolfbot.table.table import Table
+
+log = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True)
@@ -21,14 +24,30 @@ class Request:
         """An argument, or nothing."""
         return self.command.args[index] if index < len(self.command.args) else ""
 
-    def nick(self) -> str:
-        """The first argument, less what clients put round a nick."""
-        return self.word().lstrip("@").rstrip(":,")
+    def nick(self, index: int = 0) -> str:
+        """An argument, less what clients put round a nick."""
+        return self.word(index).lstrip("@").rstrip(":,")
 
     def running_game(self) -> Game:
         if self.table.game is None:
             raise Cannot("not_begun" if self.table.record.lobby else "no_game")
         return self.table.game
+
+    def joined_lobby(self) -> Lobby:
+        """Only those in it have a say, and admins."""
+        lobby, seat = self.table.record.lobby, self.table.seat_of(self.person.id)
+        if self.table.game:
+            raise Cannot("game_running")
+        if not lobby or (seat is None and not self.is_admin):
+            raise Cannot("not_joined")
+        if seat is not None:
+            lobby.chairs[seat].is_unasked = False
+        return lobby
+
+    def log_as_admin(self) -> None:
+        table, person = self.table, self.person
+        table.store.admin_log.add(table.settings.name, person.nick, self.command.text)
+        log.info("%s: admin %s: %s", table.settings.name, person.nick, self.command.text)
 
     def reply(self, *sentences: str, private: bool = False, alone: bool = True) -> None:
         """Answers where it was asked."""

@@ -29,7 +29,7 @@ def phase_length(game: Game) -> float:
 
 def is_hurried(table: Table) -> bool:
     """People sat down, and none is left alive."""
-    return not table.living_people() and any(chair.person for chair in table.chairs)
+    return not table.living_people() and any(c.person or c.former for c in table.chairs)
 
 
 def tell(table: Table, game: Game, events: Sequence[ev.Event]) -> None:

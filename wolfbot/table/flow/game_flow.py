@@ -1,7 +1,10 @@
 """A game's course at the table: its beginning, each move, its end."""
 
 import logging
+import time
 from collections.abc import Sequence
+
+from msgspec.structs import replace
 
 from wolfbot.engine import game as engine
 from wolfbot.engine.cards import Card, Seat
@@ -13,10 +16,11 @@ from wolfbot.engine.rules import Ruleset
 from wolfbot.settings import replay_path
 from wolfbot.store.archive import Entry
 from wolfbot.table.filing import file_game
+from wolfbot.table.flow import outsiders, sanctions, substitutes
 from wolfbot.table.flow.event_lines import acknowledge_votes, is_hurried, tell
-from wolfbot.table.names import COMPUTER_MARK, exact_seat
-from wolfbot.table.records import Chair, Game, Record
+from wolfbot.table.records import Chair, Game, LastTable, Record, Wish
 from wolfbot.table.table import Table
+from wolfbot.table.wishes import latest
 
 log = logging.getLogger(__name__)
 
@@ -30,8 +34,13 @@ def begin(
 ) -> None:
     state, events = engine.start(ruleset, cards or len(chairs), seed)
     number = table.store.archive.open_game(table.channel, ruleset.name, len(chairs))
-    game = Game(number, state, chairs, table.record.choices.theme or table.settings.theme)
-    table.record, table.log = Record(game=game), []
+    game = Game(number, state, chairs, table.next_theme())
+    wished = latest(table.record.wishes) | {"ruleset": table.next_ruleset_id()}
+    game.wishes = [Wish(key, value) for key, value in wished.items()]
+    table.record, table.log, table.greeted = Record(game=game, queue=table.record.queue), [], []
+    for person in table.people().values():
+        outsiders.dequeue(table, person)
+    sanctions.note_a_deal(table)
     log.info("%s: game %d, %s for %d", table.channel, number, ruleset.name, len(chairs))
     _write_down(table, game, None, events)
     # Day is called only once everyone has a card.
@@ -82,16 +91,13 @@ def play(table: Table, game: Game, move: Move) -> None:
 def depart(table: Table, game: Game, seats: Sequence[Seat], how: Departure) -> None:
     """People give up their seats: they die, or computers take over."""
     people = table.living_people()
+    for seat in people.keys() & seats:
+        sanctions.note_departure(table, game.chairs[seat], how)
     if not table.settings.takeover or set(seats) == set(people) or not set(seats) <= set(people):
         play(table, game, Depart(tuple(seats), how))
         return
     for seat in seats:
-        name = game.chairs[seat].name
-        computer = name + COMPUTER_MARK
-        while exact_seat(computer, table.narrator.names) is not None:
-            computer = computer.removesuffix(COMPUTER_MARK) + "_" + COMPUTER_MARK
-        game.chairs[seat] = Chair(computer, None)
-        table.announce("table.taken_over", name=name, computer=computer)
+        substitutes.give_to_computer(table, game, seat, not game.chairs[seat].is_split_off)
 
 
 def stop(table: Table, game: Game, key: str, /, **values: object) -> None:
@@ -122,4 +128,8 @@ def _close(table: Table, game: Game) -> None:
     file_game(game, table.store.archive)
     if url := table.settings.site_url:
         table.announce("site.replay_link", url=url + replay_path(game.number))
-    table.record, table.log = Record(), []
+    people = [replace(person, userhost="") for person in table.people().values()]
+    had_computers = any(not chair.person and not chair.former for chair in game.chairs)
+    last = LastTable(people, len(game.chairs), had_computers, game.wishes, time.time())
+    table.record, table.log = Record(queue=table.record.queue, last=last), []
+    outsiders.seat_the_queue(table)

@@ -1,22 +1,64 @@
 """The lobby: who sits in it, and what is announced of it."""
 
-from collections.abc import Sequence
+import random
+from collections.abc import Mapping, Sequence, Set
 
 from wolfbot.engine.cards import Seat
 from wolfbot.engine.rules import Ruleset
 from wolfbot.narration.narrator import minutes
-from wolfbot.table.masks import masks_of
+from wolfbot.table.flow import calls, sanctions
+from wolfbot.table.masks import is_same
 from wolfbot.table.names import COMPUTER_MARK, fold
-from wolfbot.table.records import Chair, Lobby, Record
+from wolfbot.table.person import Person
+from wolfbot.table.records import Chair, Lobby, Wish
+from wolfbot.table.refusal import Cannot
 from wolfbot.table.table import Table
 
-PING_GAP = 60
+WAIT = 60
+MOST_WISHES = 200
+MOST_LEAVERS = 50
 # One to a letter, so that one letter names each.
 COMPUTER_NAMES = (
     *("Ada", "Bram", "Cleo", "Dov", "Edith", "Finn", "Greta", "Hugo", "Iris", "Jonah", "Kit"),
     *("Lena", "Milo", "Nell", "Otto", "Pia", "Quinn", "Rosa", "Silas", "Tess", "Ugo", "Vera"),
     *("Walt", "Xena", "Yuri", "Zora"),
 )
+
+
+def seat(table: Table, person: Person) -> Chair:
+    """Opens the lobby if need be. A person takes a computer's seat, if there is one."""
+    settings = table.settings
+    if len(table.people()) >= (most := table.table_sizes()[-1]):
+        raise Cannot("full", ruleset=table.next_ruleset().name, most=most)
+    if not (lobby := table.record.lobby):
+        opens = table.now + settings.lobby_wait
+        lobby = Lobby([], opens, 0, earliest_start=opens, drawn=_draw(settings.rotation))
+        table.record.lobby = lobby
+    unseat_computers(lobby, min(len(lobby.chairs), most) - 1)
+    chair = Chair("", person)
+    lobby.chairs.append(chair)
+    name_chair(lobby.chairs, chair, person.nick)
+    lobby.newcomers.append(person.id)
+    if not any(is_same(each, person) for each in lobby.leavers):
+        lobby.expires = table.now + settings.lobby_timeout
+    table.expect_news()
+    forget_the_absent(table)
+    sanctions.tell_news(table, person)
+    return chair
+
+
+def make_wish(table: Table, wish: Wish) -> None:
+    """It replaces his earlier one for the same thing."""
+    others = [each for each in table.record.wishes if (each.key, each.by) != (wish.key, wish.by)]
+    table.record.wishes = [*others, wish][-MOST_WISHES:]
+
+
+def forget_the_absent(table: Table) -> None:
+    """Someone can choose without a seat, before the lobby opens. That lasts while he is here."""
+    authors = {wish.by for wish in table.record.wishes if wish.by}
+    if unseated := authors - {person.id for person in table.people().values()}:
+        gone = unseated - {person.id for person in table.onlookers()}
+        table.record.wishes = [wish for wish in table.record.wishes if wish.by not in gone]
 
 
 def name_chair(chairs: Sequence[Chair], chair: Chair, nick: str) -> None:
@@ -41,34 +83,49 @@ def announce_newcomers(table: Table, lobby: Lobby, with_outlook: bool = True) ->
     ]
     asker = lobby.newcomers[0] if len(seats) == 1 else None
     table.emit(" ".join(sentences).strip(), event="joined", stands_alone=True, asker=asker)
-    if not lobby.is_announced:
-        _call_subscribers(table)
+    calls.call_the_next(table, is_new_lobby=not lobby.is_announced)
     lobby.is_announced, lobby.newcomers = True, []
 
 
 def unseat(table: Table, lobby: Lobby, seats: Sequence[Seat]) -> None:
-    gone = [lobby.chairs[seat] for seat in seats]
-    lobby.chairs = [chair for seat, chair in enumerate(lobby.chairs) if seat not in seats]
+    """A person's choices, waits and computers go with him."""
+    before, gone = table.next_ruleset(), [lobby.chairs[seat] for seat in seats]
+    leavers = [chair.person for chair in gone if chair.person]
+    ids = {person.id for person in leavers}
+    computers = [chair for chair in lobby.chairs if chair.seated_by in ids]
+    lobby.chairs = [chair for chair in lobby.chairs if chair not in (*gone, *computers)]
     lobby.newcomers = [p.id for p in table.people().values() if p.id in lobby.newcomers]
+    lobby.leavers = [*lobby.leavers, *leavers][-MOST_LEAVERS:]
+    table.record.wishes = [wish for wish in table.record.wishes if wish.by not in ids]
+    _void_waits(lobby, ids)
     if not table.people():
         close(table, "lobby.closed")
         return
     names = table.narrator.series(chair.name for chair in gone)
     table.announce("lobby.left", name=names, count=len(lobby.chairs))
+    if computers:
+        table.announce("lobby.computers_left", name=names, count=len(computers))
+    if (ruleset := table.next_ruleset()).name != before.name:
+        table.emit(describe(table, ruleset), event="ruleset", topic="ruleset")
+
+
+def skip_the_wait(table: Table, lobby: Lobby) -> None:
+    _void_waits(lobby, {wait.by.id for wait in lobby.waits})
+    lobby.start_from = lobby.earliest_start = table.now
 
 
 def close(table: Table, key: str) -> None:
     table.announce(key)
-    table.record = Record(next_ping=table.record.next_ping)
+    table.record.lobby, table.record.wishes = None, []
 
 
-def seat_computers(chairs: list[Chair], wanted: int) -> None:
+def seat_computers(chairs: list[Chair], wanted: int, asker: str | None = None) -> None:
     initials = {fold(chair.name[0]) for chair in chairs}
     names = sorted(COMPUTER_NAMES, key=lambda name: fold(name[0]) in initials)
     taken = {chair.name for chair in chairs}
     free = [name + suffix + COMPUTER_MARK for suffix in ("", "2", "3") for name in names]
     free = [name for name in free if name not in taken]
-    chairs += [Chair(name, None) for name in free[: wanted - len(chairs)]]
+    chairs += [Chair(name, None, seated_by=asker) for name in free[: max(0, wanted - len(chairs))]]
 
 
 def unseat_computers(lobby: Lobby, most: int) -> None:
@@ -97,13 +154,20 @@ def size_range(ruleset: Ruleset) -> str:
     return ", ".join(str(row.players) for row in ruleset.setups)
 
 
-def _call_subscribers(table: Table) -> None:
-    masks = set(table.store.subscribers.of(table.channel))
-    called = [
-        person.nick
-        for person in table.onlookers()
-        if masks.intersection(masks_of(person)) and table.seat_of(person.id) is None
-    ]
-    if called and table.now >= table.record.next_ping:
-        table.record.next_ping = table.now + PING_GAP
-        table.announce("lobby.ping", names=", ".join(called))
+def describe(table: Table, ruleset: Ruleset) -> str:
+    values = {"sizes": size_range(ruleset), "description": ruleset.description}
+    return table.narrator.say("lobby.ruleset", ruleset=ruleset.name, **values)
+
+
+def _draw(weights: Mapping[str, int]) -> list[str]:
+    """All of them, so that the first to seat the table is drawn by weight among those that do."""
+    return sorted(weights, key=lambda name: random.expovariate(weights[name]))
+
+
+def _void_waits(lobby: Lobby, by: Set[str]) -> None:
+    if any(wait.by.id in by for wait in lobby.waits):
+        lobby.start_from = lobby.earliest_start
+        for wait in lobby.waits:
+            wait.is_void = wait.is_void or wait.by.id in by
+            if not wait.is_void:
+                lobby.start_from = max(lobby.start_from, wait.at) + WAIT

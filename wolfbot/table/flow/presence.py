@@ -7,11 +7,9 @@ from msgspec.structs import replace
 from wolfbot.engine.cards import Seat
 from wolfbot.engine.moves import Departure
 from wolfbot.narration.narrator import minutes
-from wolfbot.store.sanctions import Sanction
 from wolfbot.table.accounts import has_another_seat
-from wolfbot.table.flow import game_flow, lobby, netsplit
+from wolfbot.table.flow import game_flow, lobby, netsplit, outsiders, sanctions, substitutes
 from wolfbot.table.line import Room
-from wolfbot.table.masks import masks_of
 from wolfbot.table.person import Person, same_account
 from wolfbot.table.table import Table
 
@@ -27,6 +25,15 @@ def remove(table: Table, seats: Sequence[Seat], how: Departure) -> None:
         lobby.unseat(table, table.record.lobby, seats)
 
 
+def remove_the_barred(table: Table) -> None:
+    """A ban holds at once. Whoever must only sit out may finish his game."""
+    is_barred = sanctions.is_banned if table.game else sanctions.bar_on
+    for watcher in table.game.spectators if table.game else ():
+        watcher.is_watching = watcher.is_watching and not is_barred(table, watcher.person)
+    if seats := [seat for seat, each in table.living_people().items() if is_barred(table, each)]:
+        remove(table, seats, "removed")
+
+
 def update(
     table: Table, present: Mapping[str, Person], split_off: Set[str], tables: Sequence[Table]
 ) -> list[Person]:
@@ -36,6 +43,8 @@ def update(
     for owner in owners:
         if person := present.get(owner.id):
             arrive(table, _with_account(table, owner, person, tables))
+    outsiders.follow(table, present.values())
+    lobby.forget_the_absent(table)
     missing = [owner.id for owner in owners if owner.id not in present]
     for by_split in (False, True):
         go_away(table, [each for each in missing if (each in split_off) == by_split], by_split)
@@ -67,7 +76,7 @@ def arrive(table: Table, person: Person) -> None:
         text = table.narrator.say("table.back", name=chair.name)
         table.emit(text, event="back", topic=f"away {person.id}", asker=person.id)
         chair.spoke = True  # he has not had the whole day to speak in
-    chair.away_until, chair.is_split_off = None, False
+    chair.away_until, chair.is_split_off, chair.was_offered = None, False, False
 
 
 def _note_rename(table: Table, seat: Seat, earlier: str, person: Person) -> None:
@@ -106,18 +115,22 @@ def remove_the_absent(table: Table) -> None:
     if not due or min(due.values()) > table.now:
         return
     seats = [seat for seat, until in due.items() if until <= table.now + SAME_MOMENT]
-    if table.game and netsplit.would_decide(table, table.game, seats):
-        game_flow.stop(table, table.game, "split.wrecked")
-    else:
+    if game := table.game:
+        seats = [seat for seat in seats if not substitutes.offer_to_the_queue(table, game, seat)]
+    if game and netsplit.would_decide(table, game, seats):
+        game_flow.stop(table, game, "split.wrecked")
+    elif seats:
         remove(table, seats, "absent")
 
 
 def enter_room(table: Table, person: Person, room: Room) -> None:
     """A player in the wrong side channel has seen too much. Others are only put out."""
-    seat = table.seat_of(person.id)
-    if table.game is None or seat is None or table.settings.on_breach == "kick":
+    game, seat = table.game, table.seat_of(person.id)
+    if game is None or person.id in table.room_members(room):
         return
-    state = table.game.state
-    if seat in state.alive if room == "dead" else not state.cards[seat].is_wolf:
-        table.store.sanctions.add(Sanction("ban", person.nick, tuple(masks_of(person)), None))
-        game_flow.stop(table, table.game, "table.breach", name=person.nick)
+    if seat is None:
+        outsiders.spectator(game, person)
+    elif seat in game.state.alive if room == "dead" else not game.state.cards[seat].is_wolf:
+        sanctions.note_breach(table, person)
+        if table.settings.on_breach == "stop":
+            game_flow.stop(table, game, "table.breach", name=person.nick)

@@ -12,9 +12,35 @@ lobby:
   resumed: "I am back, and the lobby is as it was: {names}."
   waiting: "The start is put off for {time}."
   ruleset: "The next game is {ruleset}, for {sizes} players. {description}"
-  rulesets: "Choose another with !ruleset NAME: {names}."
+  rulesets: "Vote for another with !ruleset NAME: {names}."
   set: "For the next game, {key} is {value}."
   filled: "Computer players: {names}. That makes {count}."
   ping: "Calling {names}."
   notify_on: "I will call you when a lobby opens in {channel}. Say notify again to stop."
   notify_off: "I will no longer call you."
+  notify_at: "I will call you when {count} people have joined in {channel}. Say notify off to stop."
+  votes: "Votes: {counts}."
+  drawn: "Nobody voted for a ruleset, and the draw gives {ruleset}."
+  computers_left: "The {count:computer|computers} that {name} had seated left too."
+  start_wanted: "{name} is ready. {missing} more must type !start."
+  again: "Once more: {ruleset} with {names}. If you are not playing, type !leave."
+
+queue:
+  greeting: "A game is under way in {channel}, with {alive:player|players} left, and only they can speak there. Say join to me for a seat in the next one."
+  joined: "A game is running, so you are number {place} in the queue for the next. Stay in the channel, or say leave to give up your place."
+  left: "You have left the queue."
+  not_seated: "I could not seat you from the queue. {why}"
+
+cannot:
+  no_last_table: "There is no game to repeat. Type !join to start one."
+  no_more_games: "No new game can start here: I am about to leave."
+  queue_full: "The queue for the next game is full."
+  timers_fixed: "In this channel the ruleset decides the timers and confirmations."
+  phase_length: "Give a time from {least} to {most}, like !set {key} 3m."
+  notify_number: "Give a number of players from 1 to {most}, like !notify 8, or say notify off."
+  called_lately: "People were called a moment ago. Try again in {time}."
+  nobody_to_call: "Nobody else here has asked to be called. They can, with !notify."
+
+help:
+  again: "!again sets up the last game once more: its rules, its computers, and its players who are still here."
+  ping: "!ping, in a lobby, calls those who have asked for it with !notify once more."

@@ -1,0 +1,37 @@
+"""What all of a bot's tables share. None of it is stored."""
+
+import time
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+
+from wolfbot.table.masks import matches
+from wolfbot.table.names import fold
+from wolfbot.table.person import Person
+
+MOST_REMEMBERED = 5000
+
+
+@dataclass
+class BotWide:
+    # Set by the front.
+    reload: Callable[[], Sequence[str]]  # returns the changed settings that need a restart
+    admins: Sequence[str] = ()  # masks
+    lag: Callable[[], float] = float
+    unsent_lines: Callable[[], int] = int
+
+    is_stopping: bool = False  # once the running games are over
+    started_at: float = field(default_factory=time.monotonic)
+    _recent: dict[str, Person] = field(default_factory=dict)
+
+    def is_admin(self, person: Person) -> bool:
+        return any(matches(mask, person) for mask in self.admins)
+
+    def remember(self, person: Person) -> None:
+        """So that an admin can name him after he has gone."""
+        self._recent.pop(fold(person.nick), None)
+        self._recent[fold(person.nick)] = person
+        if len(self._recent) > MOST_REMEMBERED:
+            del self._recent[next(iter(self._recent))]
+
+    def last_called(self, nick: str) -> Person | None:
+        return self._recent.get(fold(nick))

@@ -1,0 +1,202 @@
+"""Banning and warning someone, lifting either, and looking them up."""
+
+import time
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from wolfbot.files import scalars
+from wolfbot.store.sanctions import Kind, Sanction
+from wolfbot.table.commands.request import Request
+from wolfbot.table.flow import sanctions
+from wolfbot.table.masks import ACCOUNT, CONNECTION, holds_for, is_mask, masks_for, sharers
+from wolfbot.table.names import fold
+from wolfbot.table.person import Person
+from wolfbot.table.refusal import Cannot
+from wolfbot.table.table import Table
+from wolfbot.text import shorten
+
+LONGEST_REASON = 150
+MOST_LISTED = 8
+
+
+@dataclass(frozen=True)
+class _Subject:
+    """Whom an admin has named."""
+
+    name: str
+    masks: tuple[str, ...]
+    person: Person | None = None  # if the bot has seen him since it started
+
+    def has(self, sanction: Sanction) -> bool:
+        if self.person:
+            return holds_for(sanction, self.person)
+        return not set(self.masks).isdisjoint(sanction.masks)
+
+
+def ban(request: Request) -> None:
+    """It replaces an earlier ban on the same person, so it can shorten one too."""
+    table, subject, narrator = request.table, _subject(request), request.table.narrator
+    given = _sanction(request, "ban", subject, *_time_and_reason(request))
+    store = table.store.sanctions
+    store.lift(s for s in _named(table, subject.name, "ban") if subject.has(s))
+    store.add(given)
+    done = narrator.say("admin.banned", name=subject.name)
+    request.reply(done, sanctions.details(narrator, given), _note_on_sharers(table, subject))
+    if subject.person:
+        sanctions.tell_news(table, subject.person)
+
+
+def warn(request: Request) -> None:
+    table, subject, narrator = request.table, _subject(request), request.table.narrator
+    lasts, reason = table.settings.warning_expiry, " ".join(request.command.args[1:])
+    given = _sanction(request, "warning", subject, lasts, reason or narrator.say("sanctions.other"))
+    earlier = sum(each.kind == "warning" for each in _against(table, subject))
+    sit_out = sanctions.warn(table, given, earlier)
+    done = narrator.say("sanctions.warned", name=subject.name, count=earlier + 1)
+    request.reply(done, _listing(table, [sit_out]) if sit_out else "")
+    if subject.person:
+        sanctions.tell_news(table, subject.person)
+
+
+def unban(request: Request) -> None:
+    table, word, say = request.table, request.nick(), request.table.narrator.say
+    kinds: tuple[Kind, ...] = ("ban", "sit_out", "sit_out_one_game")
+    person = _person_called(table, word)
+    bars = (
+        [each for each in sanctions.against(table, person) if each.kind in kinds] if person else []
+    )
+    named = _named(table, word, *kinds) or [b for b in bars if person and _is_own(table, b, person)]
+    if not named and not bars:
+        raise Cannot("not_banned", word=shorten(word))
+    table.store.sanctions.lift(named)
+    names = table.narrator.series(sorted({each.name for each in named}))
+    if others := sorted({each.name for each in bars if each not in named}):
+        lifted = say("sanctions.lifted", name=names) if named else ""
+        request.reply(lifted, say("sanctions.still_barred", name=word, names=", ".join(others)))
+    else:
+        request.reply(say("admin.unbanned", name=names))
+
+
+def unwarn(request: Request) -> None:
+    """Takes back the latest warning, and with it any sitting out."""
+    table, subject = request.table, _subject(request)
+    against = _against(table, subject)
+    if not (warnings := [each for each in against if each.kind == "warning"]):
+        raise Cannot("not_warned", word=shorten(subject.name))
+    table.store.sanctions.lift(
+        [warnings[-1], *(s for s in against if s.kind.startswith("sit_out"))]
+    )
+    left = len(warnings) - 1
+    request.reply(table.narrator.say("sanctions.unwarned", name=subject.name, count=left))
+
+
+def bans(request: Request) -> None:
+    table, narrator = request.table, request.table.narrator
+    bars = [each for each in table.store.sanctions.in_force() if each.kind != "warning"]
+    listing = _listing(table, bars) or narrator.say("admin.bans", names=narrator.series([]))
+    request.reply(listing, private=True)
+
+
+def warnings(request: Request) -> None:
+    """One's own; an admin may name someone."""
+    table, say = request.table, request.table.narrator.say
+    if request.is_admin and request.word():
+        subject = _subject(request)
+        text = _listing(table, _against(table, subject)) or say("sanctions.none", name=subject.name)
+    elif own := sanctions.against(table, request.person):
+        table.store.sanctions.mark_told(own)
+        text = sanctions.summary(table, own[-MOST_LISTED:])
+    else:
+        text = say("sanctions.you_have_none")
+    request.reply(text, private=True)
+
+
+def _subject(request: Request) -> _Subject:
+    """Someone who has gone is looked for among those seen lately, those already sanctioned, and
+    those who have played."""
+    table, word = request.table, request.nick()
+    if is_mask(word):
+        is_whole = word.casefold().startswith(ACCOUNT) or "!" in word
+        return _Subject(word, (word.casefold() if is_whole else f"*!{word.casefold()}",))
+    if person := _person_called(table, word):
+        return _Subject(person.nick, masks_for(person, table.onlookers()), person)
+    if earlier := [s for s in table.store.sanctions.in_force() if fold(s.name) == fold(word)]:
+        return _Subject(earlier[-1].name, earlier[-1].masks)
+    people = table.store.archive.people
+    if word and (known := people.find(word)) is not None:
+        return _Subject(word, tuple(people.accounts(known)) or (f"{word.casefold()}!*@*",))
+    raise Cannot("nobody_to_ban", word=shorten(word)) if word else Cannot("whom")
+
+
+def _person_called(table: Table, nick: str) -> Person | None:
+    for each in (table, *table.neighbours):
+        for person in (*each.onlookers(), *(chair.person for chair in each.chairs)):
+            if person and fold(person.nick) == fold(nick):
+                return person
+    return table.bot_wide.last_called(nick)
+
+
+def _against(table: Table, subject: _Subject) -> list[Sanction]:
+    return list(filter(subject.has, table.store.sanctions.in_force()))
+
+
+def _named(table: Table, word: str, *kinds: Kind) -> list[Sanction]:
+    """Those that were given under this name, or else that have this very mask."""
+    found = [each for each in table.store.sanctions.in_force() if each.kind in kinds]
+    by_name = [each for each in found if fold(each.name) == fold(word)]
+    return by_name or [each for each in found if fold(word) in map(fold, each.masks)]
+
+
+def _is_own(table: Table, bar: Sanction, person: Person) -> bool:
+    """Whether it was given to this person under an earlier nick, as far as can be told."""
+    if is_mask(bar.name):
+        return bar.masks == (f"{ACCOUNT}{person.account}".casefold(),)
+    other = _person_called(table, bar.name)
+    return other is None or other.id == person.id or person.account is not None
+
+
+def _time_and_reason(request: Request) -> tuple[float | None, str]:
+    words = request.command.args[1:]
+    if not words or not words[0].lstrip("+-.")[:1].isdigit():
+        return None, " ".join(words)
+    for length in (4, 3, 2, 1):  # "1 day 12 hours" is a time too
+        typed = " ".join(words[:length]).rstrip(",:")
+        try:
+            if typed[-1].isalpha():  # a bare number could be seconds, minutes or days
+                return scalars.period(typed), " ".join(words[length:])
+        except ValueError:
+            continue
+    raise Cannot("bad_time", word=shorten(words[0]), most=scalars.MAX_DAYS)
+
+
+def _sanction(
+    request: Request, kind: Kind, subject: _Subject, lasts: float | None, reason: str
+) -> Sanction:
+    end = None if lasts is None else time.time() + lasts
+    reason = shorten(reason.rstrip("."), LONGEST_REASON)
+    return Sanction(kind, subject.name, subject.masks, end, reason, request.person.nick)
+
+
+def _note_on_sharers(table: Table, subject: _Subject) -> str:
+    person = subject.person
+    if not person or person.account or not (others := sharers(person, table.onlookers())):
+        return ""
+    return table.narrator.say("sanctions.shared_host", name=person.nick, count=len(others))
+
+
+def _listing(table: Table, found: Sequence[Sanction]) -> str:
+    """For an admin, the newest first."""
+    narrator, sentences = table.narrator, []
+    for each in reversed(found[-MOST_LISTED:]):
+        masks = ", ".join(mask for mask in each.masks if not mask.startswith(CONNECTION))
+        name = each.name if is_mask(each.name) else f"{each.name} ({masks})"
+        if each.kind == "ban":
+            sentences.append(narrator.say("admin.bans", names=name))
+        else:
+            key = "warning" if each.kind == "warning" else "sit_out"
+            sentences.append(narrator.say(f"sanctions.listed_{key}", name=name))
+        sentences.append(sanctions.details(narrator, each))
+    if older := [each.name for each in reversed(found[:-MOST_LISTED])]:
+        names = shorten(", ".join(dict.fromkeys(older)), 600)
+        sentences.append(narrator.say("sanctions.older", count=len(older), names=names))
+    return " ".join(sentences)

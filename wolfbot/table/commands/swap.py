@@ -1,0 +1,92 @@
+"""Offering a seat, and taking one up."""
+
+from wolfbot.engine.cards import Seat
+from wolfbot.table.commands.briefing import brief
+from wolfbot.table.commands.request import Request
+from wolfbot.table.flow import admission, sanctions, substitutes
+from wolfbot.table.names import find_seat, fold
+from wolfbot.table.person import Person
+from wolfbot.table.records import Game
+from wolfbot.table.refusal import Cannot
+from wolfbot.text import shorten
+
+
+def swap(request: Request) -> None:
+    table, game = request.table, request.running_game()
+    seat, word = _seat_and_taker(request, game)
+    here = next((each for each in table.onlookers() if fold(each.nick) == fold(word)), None)
+    if not here and word.casefold() in table.narrator.say("swap.computer_words").split():
+        _give_to_computer(request, game, seat)
+        return
+    if word and not here:
+        raise Cannot("swap_nobody", word=shorten(word), channel=table.settings.name)
+    if here and admission.knows_secrets(game, here, game.chairs[seat]):
+        raise Cannot("swap_insider", name=here.nick)
+    if here and not admission.may_play(table, here):
+        raise Cannot("swap_barred", name=here.nick)
+    people = [here] if here else substitutes.candidates_in_queue(table, game, seat)
+    if not people:
+        raise Cannot("swap_with_whom")
+    substitutes.offer(table, game, seat, people, substitutes.OFFER_TIME)
+    names = table.narrator.series(person.nick for person in people)
+    request.reply(table.narrator.say("swap.offered", names=names), private=True)
+
+
+def answer(request: Request) -> bool:
+    """Takes a `yes` or a `no`, if it answers an offer. Returns whether it did."""
+    table, game, person = request.table, request.table.game, request.person
+    offers = [each for each in game.offers if each.to.id == person.id] if game else []
+    if not game or not offers or request.command.name not in ("yes", "no"):
+        return False
+    game.offers = [each for each in game.offers if each not in offers]
+    seats = [each.seat for each in offers if substitutes.is_open(table, game, each)]
+    if not seats:
+        raise Cannot("offer_gone")
+    if request.command.name == "yes":
+        _take(request, game, seats[0], person)
+        return True
+    request.reply(table.narrator.say("swap.you_declined"), private=True)
+    for seat in seats:
+        text = table.narrator.say("swap.declined", name=person.nick)
+        table.emit(text, table.people()[seat].id, "secret", event="declined", game=game.number)
+    return True
+
+
+def _seat_and_taker(request: Request, game: Game) -> tuple[Seat, str]:
+    """An admin names both, for a player who is away."""
+    table = request.table
+    seat = table.seat_of(request.person.id)
+    if request.is_admin and request.word(1) and (seat is None or _names_the_absent(request)):
+        seat = find_seat(request.word(), table.narrator, game.state.alive)
+        if seat not in table.living_people() or game.chairs[seat].away_until is None:
+            raise Cannot("not_away", name=game.chairs[seat].name)
+        request.log_as_admin()
+        return seat, request.nick(1)
+    if seat is None or seat not in game.state.alive:
+        raise Cannot("swap_no_seat")
+    return seat, request.nick()
+
+
+def _names_the_absent(request: Request) -> bool:
+    return any(fold(each.nick) == fold(request.nick()) for each in request.table.absent_people())
+
+
+def _give_to_computer(request: Request, game: Game, seat: Seat) -> None:
+    table = request.table
+    if not table.settings.computers:
+        raise Cannot("no_computers")
+    if len(table.living_people()) == 1:
+        raise Cannot("swap_last_person")
+    substitutes.give_to_computer(table, game, seat, walked_out=False)
+
+
+def _take(request: Request, game: Game, seat: Seat, person: Person) -> None:
+    table, chair = request.table, game.chairs[seat]
+    admission.require_may_play(table, person)
+    if admission.knows_secrets(game, person, chair):
+        raise Cannot("swap_insider", name=person.nick)
+    if chair.was_offered:  # its owner's grace had run out
+        sanctions.note_departure(table, chair, "absent")
+    walked_out = chair.was_offered and not chair.is_split_off
+    substitutes.give_to_person(table, game, seat, person, walked_out)
+    brief(request, seat)

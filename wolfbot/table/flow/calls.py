@@ -1,0 +1,31 @@
+"""Calling those who asked to be told of a lobby."""
+
+from wolfbot.table.masks import masks_of
+from wolfbot.table.table import Table
+
+GAP = 60  # a lobby that opens again sooner than this calls nobody again
+
+
+def call_the_next(table: Table, is_new_lobby: bool) -> None:
+    """Each subscriber once, as the number of people reaches his."""
+    record = table.record
+    if is_new_lobby and table.now >= record.next_ping:
+        record.called_up_to = 0
+    call(table, above=record.called_up_to)
+
+
+def call(table: Table, above: int) -> bool:
+    """Returns whether anyone was called."""
+    record, count = table.record, len(table.people())
+    wanted = table.store.subscribers.of(table.channel)
+    masks = {mask for mask, players in wanted.items() if above < players <= count}
+    called = [
+        person.nick
+        for person in table.onlookers()
+        if masks.intersection(masks_of(person)) and table.seat_of(person.id) is None
+    ]
+    record.called_up_to = max(record.called_up_to, count)
+    if called:
+        record.next_ping = table.now + GAP
+        table.announce("lobby.ping", names=", ".join(called))
+    return bool(called)

@@ -1,0 +1,82 @@
+"""People with no seat in the running game: newcomers, the queue and spectators."""
+
+from collections.abc import Collection
+
+from wolfbot.table.flow import admission, lobby, sanctions
+from wolfbot.table.masks import find_among, is_same
+from wolfbot.table.person import Person
+from wolfbot.table.records import Game, Spectator
+from wolfbot.table.refusal import Cannot
+from wolfbot.table.table import Table
+
+LONGEST_QUEUE = 50
+MOST_GREETED = 50  # in one game, so that a flood of joins is not answered with a flood
+
+
+def greet(table: Table, person: Person) -> None:
+    """He has just come into the channel."""
+    sanctions.tell_news(table, person)
+    game, greeted = table.game, table.greeted
+    if not game or len(greeted) >= MOST_GREETED or sanctions.is_banned(table, person):
+        return
+    players = [chair.person for chair in game.chairs if chair.person]
+    players += [former.person for chair in game.chairs for former in chair.former]
+    watchers = [each.person for each in game.spectators]
+    if any(is_same(each, person) for each in (*greeted, *players, *watchers, *table.record.queue)):
+        return
+    greeted.append(person)
+    say = table.narrator.say
+    text = say("queue.greeting", channel=table.settings.name, alive=len(game.state.alive))
+    text += f" {say('spectate.hint')}" if table.settings.spectators else ""
+    table.emit(text, person.id, "aside", event="greeting", game=game.number)
+
+
+def enqueue(table: Table, person: Person) -> int:
+    """Returns his place."""
+    queue = table.record.queue
+    if all(each.id != person.id for each in queue):
+        queue[:] = filter(table.find_here, queue) if len(queue) >= LONGEST_QUEUE else queue
+        if len(queue) >= LONGEST_QUEUE:
+            raise Cannot("queue_full")
+        queue.append(person)
+    return [each.id for each in queue].index(person.id) + 1
+
+
+def dequeue(table: Table, person: Person) -> bool:
+    """Returns whether he was in the queue."""
+    queue = table.record.queue
+    table.record.queue = [each for each in queue if each.id != person.id]
+    return len(table.record.queue) < len(queue)
+
+
+def seat_the_queue(table: Table) -> None:
+    """Once the game is over. Those for whom there is no room keep their places."""
+    waiting, table.record.queue = table.record.queue, []
+    for person in filter(None, map(table.find_here, waiting)):
+        try:
+            if not table.is_living(person.id):  # he may have queued from two connections
+                admission.require_more_games(table)
+                admission.require_may_play(table, person)
+                lobby.seat(table, person)
+        except Cannot as cannot:
+            table.record.queue += [person] if cannot.reason == "full" else []
+            why = table.narrator.say(f"cannot.{cannot.reason}", **cannot.values)
+            table.emit(table.narrator.say("queue.not_seated", why=why), person.id, "secret")
+
+
+def spectator(game: Game, person: Person) -> Spectator:
+    """From now on he can take no seat in this game."""
+    if all(each.person.id != person.id for each in game.spectators):
+        game.spectators.append(Spectator(person))
+    return next(each for each in game.spectators if each.person.id == person.id)
+
+
+def follow(table: Table, present: Collection[Person]) -> None:
+    """Through changes of nick, and through a new connection of theirs or of the bot's."""
+    record = table.record
+    record.queue = [find_among(person, present) or person for person in record.queue]
+    if game := record.game:
+        for watcher in game.spectators:
+            watcher.person = find_among(watcher.person, present) or watcher.person
+        for offer in game.offers:
+            offer.to = find_among(offer.to, present) or offer.to

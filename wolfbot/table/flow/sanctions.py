@@ -1,0 +1,112 @@
+"""Giving warnings and bans, finding whom they bar, and telling him why and until when."""
+
+import time
+from collections.abc import Sequence
+from dataclasses import replace
+
+from wolfbot.engine.moves import Departure
+from wolfbot.narration.narrator import Narrator
+from wolfbot.narration.times import date, span
+from wolfbot.store.sanctions import Kind, Sanction
+from wolfbot.table.masks import holds_for, masks_for
+from wolfbot.table.person import Person
+from wolfbot.table.records import Chair
+from wolfbot.table.table import Table
+
+BREACH_BAN = 24 * 3600
+
+
+def against(table: Table, person: Person) -> list[Sanction]:
+    return [each for each in table.store.sanctions.in_force() if holds_for(each, person)]
+
+
+def bar_on(table: Table, person: Person) -> Sanction | None:
+    """What keeps him from playing for longest."""
+    bars = (each for each in against(table, person) if each.kind != "warning")
+    return max(bars, key=lambda bar: bar.expires_at or float("inf"), default=None)
+
+
+def is_banned(table: Table, person: Person) -> bool:
+    return any(each.kind == "ban" for each in against(table, person))
+
+
+def warn(table: Table, warning: Sanction, earlier: int) -> Sanction | None:
+    """From the second warning on he also sits out, longer each time. Returns that, if so."""
+    table.store.sanctions.add(warning)
+    if not (spells := table.settings.sit_out[:earlier]):
+        return None
+    kind: Kind = "sit_out_one_game" if earlier == 1 else "sit_out"
+    reason = table.narrator.say("sanctions.repeated", count=earlier + 1, reason=warning.reason)
+    sit_out = replace(warning, kind=kind, expires_at=time.time() + spells[-1], reason=reason)
+    table.store.sanctions.add(sit_out)
+    return sit_out
+
+
+def note_departure(table: Table, chair: Chair, how: Departure) -> None:
+    """Of a living player. Nobody is blamed for a netsplit, or for a seat he never asked for."""
+    if chair.person and how != "removed" and not chair.is_split_off and not chair.is_unasked:
+        _warn_for(table, chair.person, how)
+        tell_news(table, chair.person)
+
+
+def note_breach(table: Table, person: Person) -> None:
+    if table.settings.on_breach == "stop":
+        table.store.sanctions.add(_for_offence(table, "ban", person, "breach", BREACH_BAN))
+    _warn_for(table, person, "breach")
+    tell_news(table, person)
+
+
+def note_a_deal(table: Table) -> None:
+    """Whoever had to sit out one game has now done so."""
+    sanctions = table.store.sanctions
+    sanctions.lift(each for each in sanctions.in_force() if each.kind == "sit_out_one_game")
+
+
+def tell_news(table: Table, person: Person) -> None:
+    """Someone who has gone is told when he is back."""
+    news = [each for each in against(table, person) if not each.is_told]
+    if news and table.find_here(person):
+        text = summary(table, news)
+        table.emit(text, person.id, "secret", event="sanction", stands_alone=True)
+        table.store.sanctions.mark_told(news)
+
+
+def summary(table: Table, sanctions: Sequence[Sanction]) -> str:
+    """For their subject."""
+    narrator = table.narrator
+    told = [to_subject(narrator, each) for each in sanctions]
+    if table.settings.sit_out and all(each.kind == "warning" for each in sanctions):
+        told.append(narrator.say("sanctions.next_time"))
+    return " ".join(told)
+
+
+def to_subject(narrator: Narrator, sanction: Sanction) -> str:
+    key = "cannot.banned" if sanction.kind == "ban" else f"sanctions.your_{sanction.kind}"
+    return f"{narrator.say(key)} {details(narrator, sanction)}"
+
+
+def details(narrator: Narrator, sanction: Sanction) -> str:
+    """Why, until when, and from whom."""
+    say, end = narrator.say, sanction.expires_at
+    sentences = [say("sanctions.reason", reason=sanction.reason)] if sanction.reason else []
+    if end is None:
+        sentences.append(say("sanctions.endless"))
+    else:
+        key = "sanctions.ends_by" if sanction.kind == "sit_out_one_game" else "sanctions.ends"
+        sentences.append(say(key, time=span(end - time.time()), date=date(end)))
+    if sanction.author:
+        sentences.append(say("sanctions.by", name=sanction.author, date=date(sanction.issued_at)))
+    return " ".join(sentences)
+
+
+def _warn_for(table: Table, person: Person, offence: str) -> None:
+    if table.settings.warnings and not table.is_scripted:
+        earlier = sum(each.kind == "warning" for each in against(table, person))
+        lasts = table.settings.warning_expiry
+        warn(table, _for_offence(table, "warning", person, offence, lasts), earlier)
+
+
+def _for_offence(table: Table, kind: Kind, person: Person, offence: str, lasts: float) -> Sanction:
+    reason = table.narrator.say(f"sanctions.for_{offence}", number=table.game_number)
+    masks = masks_for(person, table.onlookers())
+    return Sanction(kind, person.nick, masks, time.time() + lasts, reason)

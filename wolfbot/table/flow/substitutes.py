@@ -1,0 +1,83 @@
+"""A seat in a running game passes to another person, or to a computer."""
+
+from collections.abc import Sequence
+
+from wolfbot.engine.cards import Seat
+from wolfbot.narration.narrator import minutes
+from wolfbot.table.flow import admission, lobby, outsiders
+from wolfbot.table.names import COMPUTER_MARK, exact_seat
+from wolfbot.table.person import Person
+from wolfbot.table.records import Chair, FormerHolder, Game, Offer
+from wolfbot.table.table import Table
+
+OFFER_TIME = 60
+QUEUE_OFFER_TIME = 30  # the game is kept waiting meanwhile
+
+
+def may_take(table: Table, game: Game, seat: Seat, person: Person) -> bool:
+    knows_too_much = admission.knows_secrets(game, person, game.chairs[seat])
+    return not knows_too_much and admission.may_play(table, person)
+
+
+def candidates_in_queue(table: Table, game: Game, seat: Seat) -> list[Person]:
+    here = filter(None, map(table.find_here, table.record.queue))
+    return [person for person in here if may_take(table, game, seat, person)]
+
+
+def offer(table: Table, game: Game, seat: Seat, people: Sequence[Person], seconds: float) -> None:
+    """It replaces any earlier offer of this seat. The first to accept gets it."""
+    chair = game.chairs[seat]
+    is_vacant = chair.away_until is not None
+    game.offers = [each for each in game.offers if each.seat != seat]
+    game.offers += [Offer(seat, person, table.now + seconds, is_vacant) for person in people]
+    text = table.narrator.say(
+        "swap.offer", name=chair.name, channel=table.settings.name, time=minutes(seconds)
+    )
+    for person in people:
+        table.emit(text, person.id, "secret", event="offer", game=game.number)
+
+
+def offer_to_the_queue(table: Table, game: Game, seat: Seat) -> bool:
+    """When its owner's grace has run out. True if the seat is held a little longer for that."""
+    chair = game.chairs[seat]
+    if chair.was_offered or not (people := candidates_in_queue(table, game, seat)):
+        return False
+    chair.was_offered, chair.away_until = True, table.now + QUEUE_OFFER_TIME
+    offer(table, game, seat, people, QUEUE_OFFER_TIME)
+    table.announce("swap.offered_to_queue", name=chair.name, time=minutes(QUEUE_OFFER_TIME))
+    return True
+
+
+def is_open(table: Table, game: Game, offer: Offer) -> bool:
+    has_returned = offer.is_vacant and game.chairs[offer.seat].away_until is None
+    return table.now < offer.until and offer.seat in table.living_people() and not has_returned
+
+
+def give_to_person(table: Table, game: Game, seat: Seat, person: Person, walked_out: bool) -> None:
+    name = game.chairs[seat].name
+    chair = _hand_over(game, seat, person, walked_out)
+    lobby.name_chair(game.chairs, chair, person.nick)
+    outsiders.dequeue(table, person)
+    table.announce("swap.done", name=name, substitute=chair.name)
+
+
+def give_to_computer(table: Table, game: Game, seat: Seat, walked_out: bool) -> None:
+    name = game.chairs[seat].name
+    computer = name + COMPUTER_MARK
+    while exact_seat(computer, table.narrator.names) is not None:
+        computer = computer.removesuffix(COMPUTER_MARK) + "_" + COMPUTER_MARK
+    _hand_over(game, seat, None, walked_out).name = computer
+    table.announce("table.taken_over", name=name, computer=computer)
+
+
+def _hand_over(game: Game, seat: Seat, person: Person | None, walked_out: bool) -> Chair:
+    old = game.chairs[seat]
+    assert old.person
+    # The owner himself may be back from a new address, and must not count twice.
+    is_owner = person is not None and person.nick == old.person.nick
+    former = old.former if is_owner else [*old.former, FormerHolder(old.person, walked_out)]
+    earlier_nicks = [*old.earlier_nicks, old.name]
+    game.chairs[seat] = Chair("", person, spoke=True, earlier_nicks=earlier_nicks, former=former)
+    for each in game.offers:
+        each.until = 0 if each.seat == seat else each.until  # kept, so that a late yes is answered
+    return game.chairs[seat]
