@@ -2,9 +2,14 @@
 
 import argparse
 
-from . import computers, history, speed
+from . import computers, history, netsplit, speed
 
-PARTS = {"speed": speed.main, "history": history.main, "computers": computers.main}
+PARTS = {
+    "speed": speed.main,
+    "netsplit": netsplit.main,
+    "history": history.main,
+    "computers": computers.main,
+}
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(prog="python -m tests.bench", description=__doc__)
