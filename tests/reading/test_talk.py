@@ -16,6 +16,13 @@ def test_every_labelled_line_is_heard_as_it_was_meant():
     assert [(said, got) for said, got, meant in results if got != meant] == []
 
 
+def test_of_lines_that_it_was_not_fitted_to_most_are_heard_and_few_wrongly():
+    results = [(heard(READER, said), meant) for said, meant in labelled("held_out.txt")]
+    right = sum(len(got & meant) for got, meant in results)
+    assert right >= 0.9 * sum(len(got) for got, _ in results)
+    assert right >= 0.8 * sum(len(meant) for _, meant in results)
+
+
 @pytest.mark.parametrize(
     ("theme", "said", "meant"),
     [

@@ -12,6 +12,8 @@ QUESTION_WORDS: tuple[Kind, ...] = ("who", "why", "what")
 # Words that can stand anywhere, and change nothing but the polarity.
 LIGHT: tuple[Kind, ...] = ("filler", "please", "maybe", "article", "not", "be", "past", "that")
 
+LONGEST_RUN = 40  # words with no mark between them; more are not read
+
 _ENDS: tuple[Kind, ...] = ("stop", "question_mark")
 _BREAKS: tuple[Kind, ...] = (*_ENDS, "pause", "and", "or")
 
@@ -55,7 +57,7 @@ def read_clauses(words: Sequence[Word]) -> list[Clause]:
     runs = list(_runs(_join_names(words)))
     for at, (run, end) in enumerate(runs):
         mark = next(each for _, each in runs[at:] if not each.is_a("or"))
-        pieces = list(_cut(run))
+        pieces = list(_cut(run)) if len(run) <= LONGEST_RUN else []
         for piece in pieces:
             last = piece is pieces[-1]
             under_if = under_if or any_of(piece, "if")
@@ -70,6 +72,8 @@ def _join_names(words: Sequence[Word]) -> list[Word]:
     """Makes one word of `ann, bob and cat`."""
     joined: list[Word] = []
     for at, word in enumerate(words):
+        if word.seats and joined and joined[-1].seats == word.seats:
+            continue  # `mary smith`, for mary_smith
         listed = len(joined) > 1 and joined[-1].is_a("and", "or") and joined[-2].is_a("name")
         if not (word.is_a("name") and listed) or _is_new_subject(joined[:-2], words[at + 1 :]):
             joined.append(word)
@@ -129,10 +133,12 @@ def _is_whole(said: list[Word], following: Word) -> bool:
     """Whether these words say something already, so that the next one is not needed."""
     has_verb = False
     for at, word in enumerate(said):
-        if word.is_a("plea") or (word.is_a(*VERDICTS) and at > 0):
+        if word.is_a("plea") or (word.is_a(*VERDICTS) and any_of(said[:at], *PERSONS)):
             return True
-        if word.is_a("role", "wolf") and not word.is_a("mild"):
-            return True
+        if word.is_a("role", "wolf", "clear") and not word.is_a("mild"):
+            # `seer bob wolf` is two things; `wolves kill bob` and `wolf result on bob` are one.
+            is_result = following.is_a("vision") and word.is_a("wolf", "clear")
+            return not (is_result or following.is_a("vote"))
         if has_verb and word.is_a(*PERSONS) and not word.is_a("be"):
             return not following.is_a("vision", "look")
         if word.is_a("vote", "suspect", "trust", "look", "it") or (at == 0 and word.is_a("not")):

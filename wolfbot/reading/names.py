@@ -49,6 +49,11 @@ class Names:
         typed = _loose(word)
         return [seat for stem, seat in self._stems if typed and stem.startswith(typed)]
 
+    def with_part(self, word: str) -> list[Seat]:
+        """Everyone with this for a part of his name, as `knight` is of `dark_knight`."""
+        typed = _loose(word)
+        return [seat for stem, seat in self._stems if typed in stem.split("_")]
+
     def near(self, word: str, among: Iterable[Seat], cutoff: float) -> Seat | None:
         """Whose name this may be a misspelling of."""
         stems = dict(self._stems[seat] for seat in among)

@@ -41,18 +41,19 @@ def _asks_for_suspects(clause: Clause) -> bool:
         return False
     if clause.has("voted", "past", "not", "trust"):
         return False
-    seeks = clause.has("wolf", "suspicious", "vote", "suspect", "think", "opinion")
-    return seeks or (clause.has("it") and not clause.unknowns)
+    firm = [word for word in clause.words if not word.is_a("mild")]
+    seeks = any_of(firm, "wolf", "suspicious", "vote", "suspect", "think", "opinion")
+    return seeks or (clause.has("it", "vote", "suspicious") and not clause.unknowns)
 
 
 def _asks_for_role(clause: Clause) -> bool:
     if clause.has("card", "claim") and not clause.has("me", "not", *VERDICTS):
-        is_demand = not clause.has("be", "article", "filler") or clause.has("please")
+        is_demand = not clause.has("be", "article")
         return not clause.unknowns and (clause.is_question or clause.has("you") or is_demand)
-    if not (clause.is_question and clause.has("you") and clause.has("be")):
+    if not (clause.is_question and clause.has("you")):
         return False
     if clause.has("what"):
-        return clause.has_only(*LIGHT, "what", *PERSONS)
+        return clause.has("be") and clause.has_only(*LIGHT, "what", *PERSONS)
     offered = any(word.is_a("role", "wolf") and not word.is_a("mild") for word in clause.words)
     return offered and clause.unknowns <= 1 and not clause.has("think", "who", *VERBS)
 
@@ -78,7 +79,7 @@ def _objects(clause: Clause) -> Sequence[Word]:
         for before, word, after in zip(words, words[1:], [*words[2:], None], strict=False)
         if word.is_a("name")
         and (
-            before.is_a(*VERBS, "preposition", "think", "why")
+            before.is_a(*VERBS, "preposition", "think", "why", "that")
             or (before.is_a("be") and not clause.has("who"))
             or (after is not None and after.is_a("be") and not after.is_a("you", "asking"))
         )

@@ -40,28 +40,38 @@ def _verdict(clause: Clause, is_finding: bool) -> Statement | None:
     places = [at for kind in VERDICTS for at, word in enumerate(words) if word.is_a(kind)]
     for at in places:
         verdict, after = words[at], words[at + 1 :]
-        if verdict.is_a("mild") and not only(after, *LIGHT, "vision", "me", "think"):
+        if verdict.is_a("mild") and not _is_end(after):
             continue
         if clause.has("past") and not (is_finding or verdict.is_a("suspicious")):
             return None
         if found := _subject_after(words, at) or _subject_before(words, at, is_finding):
             return found
         rest = (*words[:at], *after)
-        if only(rest, *LIGHT, *_BESIDE_A_VERDICT, "it") and (
-            is_finding or not verdict.is_a("mild")
-        ):
+        known = [word for word in rest if not word.is_unknown] if is_finding else rest
+        is_fragment = only(known, *LIGHT, *_BESIDE_A_VERDICT, "it", "hearsay") and not unknowns(
+            after
+        )
+        if is_fragment and (is_finding or not verdict.is_a("mild")):
             return Statement(None, verdict, _is_negated(rest))
     return None
+
+
+def _is_end(after: Sequence[Word]) -> bool:
+    return any_of(after[:1], "vision") or only(after, *LIGHT, "vision", "me", "think")
 
 
 def _subject_after(words: Sequence[Word], at: int) -> Statement | None:
     """`the wolf is bob`, `im suspicious of bob`."""
     verdict, before = words[at], words[:at]
-    links: tuple[Kind, ...] = ("be", "preposition") if verdict.is_a("suspicious") else ("be",)
+    takes_object = verdict.is_a("suspicious") or any_of(words[at + 1 : at + 2], "vision")
+    links: tuple[Kind, ...] = ("be", "preposition", "vision") if takes_object else ("be",)
     gap = _light_start(words[at + 1 :], *links)
     subject = words[at + 1 + len(gap) :]
     has_subject = any_of(before, "he", "you") or (any_of(before, "name") and any_of(before, "be"))
-    if verdict.is_a("mild") or has_subject or not any_of(gap, *links):
+    is_called = verdict.is_a("suspicious") and len(words) == 2  # `liar bob`
+    if has_subject or not (any_of(gap, *links) or is_called):
+        return None
+    if verdict.is_a("mild") and not any_of(gap, "vision"):
         return None
     if not any_of(subject[:1], *PERSONS) or unknowns(subject[1:2]):
         return None
@@ -107,9 +117,12 @@ def _verb(clause: Clause) -> Statement | None:
     end = at + 1 + len(between)
     if end < len(words) and words[end].is_a(*PERSONS):
         target = words[end]
-        if verb.is_a("think") and not only(words[end + 1 :], *LIGHT):
+        rest = words[end + 1 :]
+        if verb.is_a("think", "mild") and not only(rest, *LIGHT, "preposition"):
             return None
-        if doers and not _is_own_or_urged(words[:at], doers, verb):
+        if verb.is_a("mild") and not target.is_a("name"):
+            return None
+        if not _is_own_or_urged(words[:at], doers, verb):
             return None
     elif len(doers) > 1 and words[doers[0]].is_a("me", "we") and not clause.has("think"):
         target, end = words[doers[-1]], at  # the verb comes last
@@ -125,12 +138,14 @@ def _verb(clause: Clause) -> Statement | None:
 
 def _is_own_or_urged(lead: Sequence[Word], doers: Sequence[int], verb: Word) -> bool:
     """Whether the speaker does it, or calls on someone to."""
+    if not doers:
+        return not any_of(lead, "wolf", "role")
     if only([lead[at] for at in doers], "me", "we"):
         return unknowns(lead[doers[-1] :]) <= 2
     if unknowns(lead[doers[0] :]):
         return False
     own = lead[doers[-1] :]
-    return own[0].is_a("me", "we") or (verb.is_a("vote") and not any_of(own, "be"))
+    return own[0].is_a("me", "we") or (verb.is_a("vote") and not any_of(own, "be", "voted"))
 
 
 def _it_is(clause: Clause) -> Statement | None:
@@ -145,7 +160,9 @@ def _it_is(clause: Clause) -> Statement | None:
     gap, following = words[first + 1 : last], words[last + 1 : last + 2]
     if not only(gap, *LIGHT) or any_of((*gap, *following), "mild"):
         return None
-    if unknowns(following) or any(word.text == "=" or word.is_a("that") for word in following):
+    if any(word.text == "=" or word.is_a("that") for word in following):
+        return None
+    if unknowns(following) and not any_of(words[:first], "think", "maybe"):
         return None
     if named < at and not only(words[last + 1 :], *LIGHT):
         return None
@@ -162,7 +179,7 @@ def _short_answer(words: Sequence[Word]) -> Statement | None:
         return None
     if any_of(said, "be"):
         return Statement(persons[0], None, _is_negated(said))
-    if any_of(said, "think", "maybe") and any_of(said, "name"):
+    if any_of(words, "think", "maybe", "sure") and any_of(said, "name"):
         return Statement(persons[0], SUSPICIOUS, _is_negated(said))
     if len(said) == 2 and said[0].is_a("not"):
         return Statement(persons[0], None, negated=True)
@@ -170,8 +187,8 @@ def _short_answer(words: Sequence[Word]) -> Statement | None:
 
 
 def _is_voted_for(words: Sequence[Word], at: int) -> bool:
-    before = [word for word in words[:at] if not word.is_a("preposition")]
-    return any_of(before[-1:], "vote", "voted") and not words[at].is_a("be")
+    before = (word for word in reversed(words[:at]) if not word.is_a("preposition"))
+    return next(before, words[at]).is_a("vote", "voted") and not words[at].is_a("be")
 
 
 def _is_negated(words: Sequence[Word]) -> bool:

@@ -61,7 +61,7 @@ def _tells_of_a_look(clause: Clause) -> bool:
     if at is None or clause.is_question or clause.is_supposed or clause.has("vote", "voted"):
         return False
     if clause.words[at].is_a("vision"):
-        return not clause.unknowns
+        return clause.unknowns < 2
     looker = next((word for word in clause.words[:at] if word.is_a(*PERSONS)), _ME)
     if not looker.is_a("me") or any_of(clause.words[:at], "not"):
         return False
@@ -99,7 +99,8 @@ class _Line:
 
     def _is_meant(self, clause: Clause) -> bool:
         is_guess = clause.has("maybe") and not clause.has("you", "who", "why", "what")
-        return not clause.is_supposed and (not clause.is_question or is_guess)
+        is_result = self.is_finding and clause.has("hearsay") and not clause.has(*PERSONS, "if")
+        return (is_result or not clause.is_supposed) and (is_guess or not clause.is_question)
 
     def _ask(self, clause: Clause, question: Question) -> Iterator[Act]:
         asked = self.called or (self.topic if clause.has("you") else None)
@@ -123,12 +124,16 @@ class _Line:
         """In `seer here` it is the speaker, and in `checked bob, wolf` it is bob."""
         claim = clause.find("claim")
         if claim is not None:
-            return _ME if any_of(clause.words[claim:], "role") else None  # not in `seer claim`
+            is_own = any_of(clause.words[claim:], "role") or self.is_finding
+            return _ME if is_own and not clause.has("please") else None  # `seer claim` asks
         if clause.has("here") and verdict.is_a("role", "clear"):
             return _ME
-        if self.topic:
-            is_terse = self.is_finding or not verdict.is_a("role") or verdict.is_a("wolf")
-            return self.topic if is_terse else None
+        is_charge = verdict.is_a("wolf", "suspicious")
+        if self.topic or (self.called and is_charge):
+            is_terse = self.is_finding or is_charge or not verdict.is_a("role")
+            return (self.topic or self.called) if is_terse else None
+        if verdict.is_a("wolf") and clause.has("not") and len(self.clauses) == 1:
+            return _ME
         is_last = clause.ends_sentence or clause is self.clauses[-1]
         is_bare = not clause.has("article", "be", "it", "wolf") and (is_last or self.is_finding)
         return _ME if verdict.is_a("role") and (self.is_claim or is_bare) else None

@@ -62,6 +62,8 @@ def by_start_or_slip(names: Names) -> Guess:
     def guess(text: str) -> Seat | None:
         if (seat := start(text)) is not None or len(text) < 4 or names.starting(text):
             return seat
+        if len(parted := names.with_part(text)) == 1:
+            return parted[0]
         alike = [seat for seat in names.starting(text[0]) if len(names.names[seat]) > 4]
         return names.near(text, alike, cutoff=0.8)
 

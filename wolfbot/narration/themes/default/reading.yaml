@@ -3,31 +3,32 @@
 # A word may be of several kinds: "I'm" is both `me` and `be`, as is the Spanish "soy".
 reading:
   # People. `we` is also whoever is called on to vote, and `it` is the one in "it's bob".
-  me: "i, me, myself, I'm, I've, i will, I'll, iam, ima, imma, my role, my card, my card says, i got, i rolled, i drew, I'm no, it's me the, this is your"
-  we: "we, us, we're, we'll, we will, let's, let us, everyone, everybody, every1, y'all, you all, you guys, town should, village should"
-  you: "you, u, you're, ur, your, yours, yourself, you've, you will, will you"
+  me: "i, me, myself, I'm, I've, i will, I'll, iam, ima, imma, my role, my card, my card says, i got, i rolled, i drew, I'm no, it's me the, this is your, am, am i, I'm your, i am your"
+  we: "we, us, we're, we'll, we will, let's, let us, everyone, everybody, every1, y'all, you all, you guys, town should, village should, why don't we, how about we, what about we, can we, shall we"
+  you: "you, u, you're, ur, your, yours, yourself, you've, you will, will you, your vote, your votes, ur vote, your claim"
   he: "he, she, him, her, he's, she's, he's no, she's no, they, them, they're, he will, she will"
   it: "it, it's, it will, gotta be, has to be, got to be, must be, it's gotta be, it's got to be"
 
   # Grammar. `be` is any word that ties a person to what he is.
   be:
     - "is, are, am, be, been, being, r, iz, I'm, iam, so is, so are, neither is, my card says, you're, ur, he's, she's, they're, we're, it's, who's, what's, was, were, i got, i rolled, i drew, this is your, it's me the"
+    - "am i, I'm your, i am your, happen to be, happens to be, turned out to be, turns out to be, as a, as the, as your, checked out, checks out as"
     - "isn't, aren't, ain't, wasn't, weren't, I'm no, am no, is no, are no, he's no, she's no, will be, gotta be, has to be, got to be, must be, it's gotta be, it's got to be"
     - "seems, seem, seemed, seeming, seems like, seem like, seems to be, looks, look, looking, looked, looks like, look like, sounds, sound, sounding, sounds like, sound like, feels, feels like, acts, act, acting, acted, acts like, acting like, smells, smells like, reads, reads as, as, appears, appears to be, behaving, playing like, came back, came up, comes back, showed up, turned out"
-  past: "was, were, wasn't, weren't, used to be"
+  past: "was, were, wasn't, weren't, used to be, who did"
   not: "not, neither is, never, don't, doesn't, didn't, isn't, aren't, ain't, wasn't, weren't, can't, cannot, couldn't, won't, wouldn't, shouldn't, non, stop, quit, doubt, no way, no chance, no longer, no reason to, no need to, I'm no, am no, is no, are no, he's no, she's no"
   article: "a, an, the, one of the, one of, our, another, the other, the last, the second, a member of the, part of the, in the"
-  preposition: "for, on, to, of, at, from, about, with, against, by, onto, towards, 4, out, off"
+  preposition: "for, on, to, of, at, from, about, with, against, by, onto, towards, 4, out, off, dead, gone, alone"
   # Words that add nothing, and can stand anywhere.
   filler:
     - "really, very, so, too, also, just, only, still, already, even, quite, pretty, super, way, kinda, kind of, sorta, sort of, a bit, a little, a lil, bit, little, somewhat, extremely, highly, hella, mad, awfully, rather, real, true, actual, actually, literally, honest, honestly, seriously, most, more, less, much, such, both, all, either, as well, again"
     - "def, defo, definitely, definately, totally, totaly, clearly, obviously, obv, certainly, surely, absolutely, sure, for sure, fs, 100, confirmed, conf, indeed, no doubt, without a doubt, i swear, i promise, i know, trust me, believe me, I'm telling you, I'm telling u, i tell you, for real, fr, tbh, ngl, btw, fyi, af, as hell, rn, atm, to me, so far, to be honest, i agree"
     - "ok, okay, k, fine, well, yeah, yea, yes, yep, yup, oh, ah, hmm, hm, um, uh, hey, hi, yo, wait, alright, anyway, then, lol, lmao, haha, guys, folks, people, man, dude, bro, mate, come on, cmon, now, right now, today, tonight, this time, this round, this game, first, next, here, instead, last night, yesterday, yet, at all, anymore, exactly, else"
-    - "do, does, did, should, shall, must, can, gonna, going to, wanna, want to, need to, have to, gotta, ought to, would like to, I'd, down to, time to, have, has, plain, plain old, simple, regular, normal, ordinary, humble, boring, basic, member, player, person, guy, one, that's, tho, though"
+    - "do, does, did, should, shall, must, can, gonna, going to, wanna, want to, need to, have to, gotta, ought to, would like to, I'd, down to, time to, have, has, plain, plain old, simple, regular, normal, ordinary, humble, boring, basic, member, one, sorry, i mean, kindly, personally, currently, always been, all game, this whole time, that's, tho, though"
   # Everyday words that are never the start or a misspelling of a name.
   common:
-    - "my, his, their, this, that, these, those, there, than, up, in, into, over, any, some, see, get, got, go, say, try, let, put, run, win, won, die, dead, day, night, game, time, new, old, big, lot, two, yet, bye, thanks, thank, sorry, nice, great, right, wrong, like, love, make, made, take, come, came, give, keep, know, need, want, find, tell, talk, play, read, edit, add, ask, bot, end, far, few, fun, lag, rip, sad, same, tie, top, ya"
-    - "killed, hunted, guarded, lynched, hanged, trusted, cleared, dying, trying, saying, noting, nothing, something, anything, better, later, never mind, morning, evening, alone, sleep, ready, care, miss, rest, start, wonder"
+    - "my, his, their, this, that, these, those, there, than, up, in, into, over, any, some, see, got, say, try, let, put, run, win, won, die, day, night, game, time, new, old, big, lot, two, yet, bye, thanks, thank, nice, great, right, wrong, like, love, make, made, take, come, came, give, keep, know, need, find, tell, talk, play, read, edit, add, ask, bot, end, far, few, fun, lag, rip, sad, same, tie, top, ya"
+    - "hunted, guarded, trusted, cleared, dying, trying, saying, noting, nothing, something, anything, better, later, never mind, morning, evening, sleep, ready, care, miss, rest, start, wonder"
   and: "and, &, +, n, nor, plus"
   or: "or, /"
   pause: "because, cause, cuz, coz, bc, since, no, nope, nah, don't know, dunno, idk, as usual, as always, like i said, i said, i repeat, i told you, i knew it, you know, guess what, which is, that's why, otherwise"
@@ -38,48 +39,49 @@ reading:
   # What a player may be said to be. The names of the roles count too.
   wolf:
     - "wolf, wolves, werewolf, werewolves, ww, wolfie, woof, wofl, wolfs, wulf, scum, evil, bad, guilty, red, baddie, bad guy, bad guys, villain, culprit, the one, killer, killers, murderer, murderers, murder"
-    - "mafia, maf, mafias, mafioso, mafiosi, mob, mobster, mobsters, gangster, mimic, mimics, alien, aliens, impostor, imposter, impostors, imposters"
+    - "mafia, maf, mafias, mafioso, mafiosi, mob, mobster, mobsters, gangster, mimic, mimics, alien, aliens, impostor, imposter, impostors, imposters, one of them, one of the bad guys"
   suspicious:
-    - "sus, suss, sussy, susp, suspicious, sketchy, sketch, shady, fishy, dodgy, shifty, scummy, scummiest, wolfy, wolfish, wolfing, wolfiest, weird, strange, odd, off, lying, lies, lied, liar, fake, faking, fakeclaiming, bluffing, untrustworthy, hiding something, up to something, full of it, the problem, a suspect, feels wrong, suspect number one, bussing, deflecting"
+    - "sus, suss, sussy, susp, suspicious, sketchy, sketch, shady, fishy, dodgy, shifty, scummy, scummiest, wolfy, wolfish, wolfing, wolfiest, weird, strange, odd, off, lying, lies, lied, liar, fake, faking, fakeclaiming, bluffing, untrustworthy, hiding something, up to something, doesn't add up, stop lying, not to be trusted, untrusty, deceptive, sneaky, a threat, full of it, the problem, a suspect, feels wrong, suspect number one, bussing, deflecting"
     - "my suspect, my suspects, my top suspect, my main suspect, prime suspect, top suspect, main suspect, my vote, my vote goes, my guess, my pick, my bet, my money, my money's, my suspicion, bad vibes, bad vibe, bad feeling, weird vibes, wolf vibes, mafia vibes, sus vibes, wolf written"
     - "must die, should die, has to die, needs to die, must go, should go, has to go, needs to go, gotta go today, should hang, must hang, must pay, should be out, should be lynched, should be killed, should be eliminated, should be voted out, should be next"
   clear:
     - "innocent, inno, innocents, clear, clean, cleared, safe, good, fine, ok, okay, alright, legit, green, genuine, trustworthy, telling the truth, good guy, good guys, good one, no wolf, no werewolf, no mafia"
-    - "town, townie, towny, village, villager, villagers, villagery, vill, villa, vil, villy, human, citizen, civilian, civ, bystander, crew, crewmate, ensign"
-  # Those of the verdicts above that count only at the very end, as in "bob is good".
-  mild: "good, fine, ok, okay, alright, safe, bad, red, green, weird, strange, odd, off, the one, good one, the problem"
+    - "town, townie, towny, village, villager, villagers, villagery, vill, villa, vil, villy, human, citizen, civilian, civ, bystander, crew, crewmate, ensign, good person, on our side, on your side, on our team, on your team, one of us, one of you, on the village side, on the village's side, on the town's side, town side, team village"
+  # Those of the verdicts and verbs that count only when nothing follows: "bob is good", "get bob".
+  mild: "good, fine, ok, okay, alright, safe, bad, red, green, weird, strange, odd, off, the one, good one, the problem, get, go, want, leave"
   # A speaker's defence of himself.
-  plea: "wrong guy, wrong person, wrong man, wrong girl, on your side, on your team, one of you, one of the good guys, on the village side, leave me alone, get off me, get off my back, did nothing wrong, didn't do anything, didn't do it, didn't kill anyone, you can trust me, I'm being framed, nothing to hide"
+  plea: "wrong guy, wrong person, wrong man, wrong girl, get off me, get off my back, did nothing wrong, didn't do anything, didn't do it, didn't kill anyone, you can trust me, I'm being framed, nothing to hide"
   # Other names of roles, as ROLE = names.
   roles:
-    - "villager = vill, vil, villa, villy, vt, vanilla, vanilla town, vanilla townie, townie, bystander, civilian, civ, crewmate"
+    - "villager = vill, vil, villa, villy, vt, vanilla, vanilla town, vanilla townie, townie, bystander, civilian, civ, citizen, crewmate"
     - "doctor = doc"
     - "angel = ga"
     - "guardian = guard"
 
   # Verbs whose object is a player. `voted` tells of a vote, and so calls for none.
   vote:
-    - "vote, voting, will vote, votes on, lynch, lynching, will lynch, hang, hanging, kill, killing, will kill, eliminate, eliminating, execute, eject, ejecting, convict, whack, eat, attack, kick, get rid of, take out, go for, go with, going with, going for, go after, pile on, wagon on, bandwagon, switch to, switching to, pick, choose, target, nominate, i voted, consider voting"
-    - "everyone on, everybody on, all on, let's get, let's do, let's go, I'm on, say bye to, leaning, lean"
-  voted: "voted, votes, picked, chose, switched to, unvote, unvoted, accused, accusing, accuses, blame, blaming, defend, defending, defended, push, pushing, pushed"
+    - "vote, voting, will vote, would vote, would go with, votes on, lynch, lynching, will lynch, hang, hanging, kill, killing, will kill, eliminate, eliminating, execute, eject, ejecting, convict, whack, eat, attack, kick, get rid of, take out, go for, go with, going with, going for, go after, pile on, wagon on, bandwagon, switch to, switching to, pick, choose, target, nominate, i voted, consider voting"
+    - "everyone on, everybody on, all on, let's do, I'm on, say bye to, leaning, lean, get, go, want, off with, string up, vote off, put your votes on"
+  voted: "voted, votes, picked, chose, switched to, unvote, unvoted, accused, accusing, accuses, blame, blaming, defend, defending, defended, push, pushing, pushed, died, killed, lynched, hanged, wants"
   suspect: "suspect, suspecting, accuse, distrust, mistrust, fos, onto you, eye on, eyes on, not buying, don't buy, call out"
   trust: "trust, trusting, believe, vouch, vouching, townread, get off, lay off, leave, spare"
-  think: "think, thinking, thing, believe, guess, guessing, bet, reckon, feel, feel like, feeling, suppose, i say, I'd say, convinced"
+  think: "think, thinking, thing, believe, guess, guessing, bet, reckon, feel, feel like, feeling, suppose, i say, I'd say, i would say, i would guess, convinced, my gut says, my gut tells me"
+  sure: "definitely, def, for sure, 100, obviously, clearly, no doubt"  # makes a charge of a bare name
   maybe: "maybe, perhaps, probably, prob, probs, prolly, possibly, likely, might, may, could, imo, imho, in my opinion"
   # A speaker's look at a player, and the words that mark what it showed.
   look: "checked, saw, seen, peeked, peeked at, scanned, inspected, investigated, scried, seered, looked at, looked into, viewed, id'd, frisked, probed, tested"
-  vision: "my vision, my visions, my check, my checks, my peek, my peeks, my scan, my scans, my result, my results, my findings, my investigation, my vision says, my vision showed, my check says, my check showed, vision, visions, result, results, came back, came up, comes back, showed up, n0, n1, n2, n3, n4, n5, night 1, night 2, night 3, night 4, night one, night two, night three, first night"
+  vision: "my vision, my visions, my check, my checks, my peek, my peeks, my scan, my scans, my result, my results, my findings, my investigation, my vision says, my vision showed, my check says, my check showed, vision, visions, result, results, came back, came up, comes back, showed up, n0, n1, n2, n3, n4, n5, night 1, night 2, night 3, night 4, night one, night two, night three, first night, a vision, had a vision, check on, got a result, checked out, peek on"
   # Marks a role as the speaker's own, as in "claiming seer" and "seer here".
   claim: "claim, claiming, hardclaim, hardclaiming, hard claim, hard claiming, hc, cc, counterclaim, counter claim, counterclaiming, roleclaim, role claim"
-  here: "here, just a, just an, only a, only an, reporting in, speaking"
+  here: "here, just a, just an, only a, only an, reporting in, speaking, as a, as the, as your"
 
   # Questions. An `asking` word makes a question of the clause that it opens.
-  asking: "is, are, r, am, was, were, do, does, did, can, could, should, shall, would, isn't, aren't, will you, how, when, where, any, anyone, anybody"
-  who: "who, who's, whom, whose, who'd, who're, which one, which of us, which of you"
-  why: "why, y, why'd, why's, how come, what for, what makes you, what made you, explain, explain yourself, justify, your reason, your reasoning, any reason, reasoning, based on what"
+  asking: "is, are, r, am i, was, were, do, does, did, can, could, should, shall, would, isn't, aren't, will you, how, when, where, any, anyone, anybody"
+  who: "who, who's, whom, whose, who'd, who're, which one, which of us, which of you, who did"
+  why: "why, y, why'd, why's, how come, what for, what makes you, what made you, explain, explain yourself, justify, your reason, your reasoning, any reason, reasoning, based on what, what did i do, what have i done, what's your evidence, any evidence, any proof"
   what: "what, what's, wat, wut, which"
   card: "role, roles, card"
-  opinion: "suspects, any suspects, suspicions, any suspicions, any ideas, any leads, leads, any guesses, thoughts, any thoughts, your reads, any reads, your suspect, your top suspect, your guess, your pick, what do you think, what do u think, wdyt"
+  opinion: "suspects, any suspects, suspicions, any suspicions, any ideas, any leads, leads, any guesses, thoughts, any thoughts, your reads, any reads, your suspect, your top suspect, your guess, your pick, what do you think, what do u think, wdyt, suspect anyone, suspect anybody, have a suspect, anyone suspicious, anyone sus, anybody suspicious, what do you all think, what do you guys think, what do y'all think, what do we think, what does everyone think, any clues, any theories, any hunches, any idea, any suggestions"
 
   # What is not the speaker's own word: the rest of the sentence after an `if`, or a clause of `hearsay`.
   if: "if, unless, whether, suppose that, assuming, imagine, in case, what if, until"
@@ -94,4 +96,4 @@ reading:
   nobody: "nobody, no one, noone, none, no lynch, nolynch, nl, no kill, no vote, no conviction, no ejection, abstain, skip, pass"
   peace: "peace"
   "yes": "yes, y, confirm"
-  please: "please, pls, plz, plox, thanks, thx"
+  please: "please, pls, plz, plox, thanks, thx, tell us, tell me"
