@@ -15,7 +15,8 @@ from .programs import MissingServer
 from .proxy import Proxy
 from .roster import Channel
 from .servers import Inspircd, Ngircd, Server
-from .services import InspircdWithServices
+from .services import InspircdWithAnope, InspircdWithServices
+from .znc import Znc
 
 __all__ = [
     "HYBRID",
@@ -27,6 +28,7 @@ __all__ = [
     "Client",
     "Hybrid",
     "Inspircd",
+    "InspircdWithAnope",
     "InspircdWithServices",
     "Line",
     "MissingServer",
@@ -35,6 +37,7 @@ __all__ = [
     "Proxy",
     "Refused",
     "Server",
+    "Znc",
     "bot_config",
     "join_all",
     "strip_formatting",

@@ -1,13 +1,11 @@
-"""InspIRCd with IRCv3, linked to Atheme: NickServ, ChanServ, SASL PLAIN and EXTERNAL."""
+"""InspIRCd with IRCv3, linked to Atheme or Anope: NickServ, ChanServ, SASL PLAIN and EXTERNAL."""
 
-import os
-import pwd
-import shutil
 import subprocess
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import Any
 
+from . import unprivileged
 from .certificates import ClientCertificate
 from .client import Client
 from .process import Process
@@ -18,6 +16,7 @@ MODULES = (
     "cap",
     "chghost",
     "deaf",  # Atheme does not link without it
+    "hidechans",  # nor Anope without this
     "ircv3",
     "ircv3_accounttag",
     "ircv3_capnotify",
@@ -30,22 +29,28 @@ MODULES = (
     "spanningtree",
     "svshold",
 )
+_REGISTERED = r"is now registered|registered\.$|registered under"
 
 
 class InspircdWithServices(Inspircd):
-    """Atheme outlives `restart`, with its accounts, and links again."""
+    """The services outlive `restart`, with their accounts, and link again."""
+
+    services_name = "atheme-services"
 
     def __init__(self, *, modules: Sequence[str] = (), **options: Any) -> None:
-        self._atheme_program = find_program("atheme-services")
-        self._atheme: Process | None = None
+        self._services_program = find_program(self.services_name)
+        self._services: Process | None = None
         version = subprocess.run([find_program("inspircd"), "--version"], capture_output=True)
         if b"InspIRCd-3" not in version.stdout:
-            raise MissingServer("InspIRCd 3 IS MISSING: the link to Atheme is written for it")
+            raise MissingServer("InspIRCd 3 IS MISSING: the link to services is written for it")
         super().__init__(modules=[*MODULES, *modules], **options)
 
     def start(self) -> None:
         super().start()
-        self._atheme = self._atheme or self._start_atheme()
+        if self._services is None:
+            (home := self.folder / "services").mkdir()
+            self._services = self._start_services(home)
+            self._cleanup.callback(self._services.kill)
         probe = self.client("linkprobe")
 
         def is_linked() -> bool:
@@ -53,7 +58,7 @@ class InspircdWithServices(Inspircd):
             probe.send("CAP LS 302")
             return "PLAIN" in probe.wait_for(" CAP .* LS ", since=since).text
 
-        self._atheme.wait_until(is_linked, "linking")
+        self._services.wait_until(is_linked, "linking")
         probe.quit()
 
     def register_account(
@@ -68,13 +73,13 @@ class InspircdWithServices(Inspircd):
 
     def register_client(self, client: Client, password: str) -> None:
         """Makes the client's nick an account, and logs the client in."""
-        _ask(client, "NickServ", f"REGISTER {password} test@example.test", "is now registered")
+        _ask(client, "NickServ", f"REGISTER {password} test@example.test", _REGISTERED)
 
     def register_channel(self, channel: str, account: str, password: str) -> None:
         """The account founds the channel, which must be empty, and is opped there from now on."""
         founder = self.client("founder", sasl=(account, password))
         founder.join(channel)
-        _ask(founder, "ChanServ", f"REGISTER {channel}", "is now registered")
+        _ask(founder, "ChanServ", f"REGISTER {channel}", _REGISTERED)
         founder.quit()
 
     def _config_parts(self) -> Iterable[str]:
@@ -82,40 +87,30 @@ class InspircdWithServices(Inspircd):
         yield from super()._config_parts()
         yield self._render("services", link_port=self._link_port)
 
-    def _start_atheme(self) -> Process:
-        home = self.folder / "atheme"
-        home.mkdir()
-        program, user = self._atheme_program, {}
-        # Atheme refuses to run as root.
-        if os.geteuid() == 0:
-            nobody = pwd.getpwnam("nobody")
-            user = {"user": nobody.pw_uid, "group": nobody.pw_gid, "extra_groups": []}
-            program = _copy_if_unpacked(program, home)
+    def _start_services(self, home: Path) -> Process:
+        program = unprivileged.reachable(self._services_program, home)
         tree = unpacked_tree(program)
         modules = next(tree.glob("usr/lib/**/atheme/modules")) if tree else "modules"
         config = home / "atheme.conf"
         config.write_text(render("atheme", modules=modules, link_port=self._link_port))
         # Newer versions will not start without a database.
         (home / "services.db").write_text("DBV 12\n")
-        if user:
-            for path in [home, *home.rglob("*")]:
-                os.lchown(path, user["user"], user["group"])
         files = ["-c", config, "-D", home, "-l", home / "atheme.log", "-p", home / "atheme.pid"]
-        process = Process([program, "-n", *files], home / "output.log", **user)
-        self._cleanup.callback(process.kill)
-        return process
+        return unprivileged.start([program, "-n", *files], home)
 
 
-def _copy_if_unpacked(program: Path, folder: Path) -> Path:
-    """The checkout may be closed to the user that Atheme runs as."""
-    tree = unpacked_tree(program)
-    if tree is None:
-        return program
-    servers = folder / tree.parent.name
-    unneeded = shutil.ignore_patterns("share", "include")
-    shutil.copytree(tree, servers / tree.name, symlinks=True, ignore=unneeded)
-    (servers / "bin").mkdir()
-    return Path(shutil.copy(program, servers / "bin"))
+class InspircdWithAnope(InspircdWithServices):
+    """It takes no client certificates."""
+
+    services_name = "anope"
+
+    def _start_services(self, home: Path) -> Process:
+        program = unprivileged.reachable(self._services_program, home)
+        config = render("anope", home=home, link_port=self._link_port)
+        (home / "services.conf").write_text(config)
+        modules = f"--modulesdir={unpacked_tree(program) or ''}/usr/lib/anope"
+        folders = [f"--{kind}dir={home}" for kind in ("conf", "db", "log")]
+        return unprivileged.start([program, "--nofork", modules, *folders], home)
 
 
 def _ask(client: Client, service: str, request: str, confirmation: str) -> None:

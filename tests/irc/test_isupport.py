@@ -34,6 +34,22 @@ def test_names_are_folded_as_the_server_does(mapping, folded):
     assert told(f"CASEMAPPING={mapping}").fold("A[~é") == folded
 
 
+@pytest.mark.parametrize(
+    ("tokens", "one", "other", "is_same"),
+    [
+        ("CASEMAPPING=rfc1459-strict", "A[", "a{", True),
+        ("CASEMAPPING=rfc1459-strict", "a~", "a^", False),
+        ("CASEMAPPING=ascii UTF8MAPPING=rfc8265", "Öl", "o\u0308l", True),
+        ("CASEMAPPING=rfc7613", "Öl", "öl", True),
+        ("CASEMAPPING=ascii", "Öl", "öl", False),
+        ("CASEMAPPING=ascii", "#Ölwerk", "#ölwerk", True),
+    ],
+)
+def test_less_common_case_mappings(tokens, one, other, is_same):
+    fold = told(*tokens.split()).fold
+    assert (fold(one) == fold(other)) == is_same
+
+
 def test_which_modes_take_an_argument_follows_the_server():
     support = told("PREFIX=(qov)~@+", "CHANMODES=b,k,lf,m")
     assert support.read_modes(["+qf-fm+v", "ann", "5:1", "bob"]) == [

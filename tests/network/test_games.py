@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from tests.harness import Ngircd
+from tests.harness import Hybrid, Ngircd
 
 from .party import BOT, Party, ask, house_config, house_files, nicks, whispers
 from .phrases import CARD, DAY, ENDING, NIGHT, VILLAGE_WINS, WOLVES_WIN, says
@@ -137,3 +137,10 @@ def test_two_channels_play_at_once_and_a_person_has_one_seat(start_bot, inspircd
     two.hear(VILLAGE_WINS)
     said_in_two = [line.plain for line in host.heard(sender=BOT, target="#two")]
     assert not any(re.search(r"p0[1-4]", text) for text in said_in_two)
+
+
+def test_a_whole_game_on_hybrid(seat, closing):
+    party = seat(closing(Hybrid())).begin()
+    party.play_night(party.villagers[0])
+    party.lynch_every_wolf()
+    party.hear(VILLAGE_WINS)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.harness import Inspircd, Ngircd, Proxy, bot_config
+from tests.harness import Hybrid, Inspircd, InspircdWithAnope, Ngircd, Proxy, bot_config
 
 from .party import BOT, CHANNEL, Party, house_config, house_files, nicks
 from .phrases import CARD, ROLE_IDS, VILLAGE_WINS
@@ -129,6 +129,53 @@ def test_a_registered_nick_is_taken_back_through_nickserv(start_bot, services):
     watcher = services.client("watcher")
     watcher.join(CHANNEL)
     watcher.wait_until(lambda: BOT in watcher.channel(CHANNEL).members, "its own nick", 40)
+
+
+@pytest.mark.parametrize("method", ["sasl", "nickserv"])
+def test_on_anope_the_bot_logs_in_recovers_its_nick_and_gets_op(start_bot, closing, method):
+    anope = closing(InspircdWithAnope())
+    anope.register_account(BOT, PASSWORD)
+    anope.register_channel(CHANNEL, BOT, PASSWORD)
+    wrong = {"method": method, "password": "not-the-password"}
+    assert_stops(start_bot(bot_config(anope, login=wrong, server={"nick": "other"})), "password")
+    anope.client(BOT)  # a squatter, whose nick Anope will take away and then hold
+    founder = anope.client("founder2", sasl=(BOT, PASSWORD))
+    founder.join(CHANNEL)
+    login = {"method": method, "password": PASSWORD}
+    start_bot(bot_config(anope, {"chanserv": True}, login=login))
+    founder.wait_until(lambda: BOT in founder.channel(CHANNEL).ops, "op under its own nick", 60)
+    since = founder.mark()
+    founder.send(f"MODE {CHANNEL} -o {BOT}")
+    founder.wait_for(rf"^:ChanServ\S+ MODE {CHANNEL} \+o :?{BOT}", since=since)
+
+
+def test_the_bot_says_who_it_is_and_sends_its_own_lines_first(start_bot, closing):
+    hybrid = closing(Hybrid())
+    ann = hybrid.client("ann")
+    ann.join(CHANNEL)
+    own = {"ident": "game", "realname": "The moderator", "on_connect": ["PRIVMSG ann :{nick} here"]}
+    start_bot(bot_config(hybrid, server=own))
+    joined = ann.wait_for(rf"^:{BOT}!~?game@\S+ JOIN")
+    assert ann.lines.index(ann.hear(f"{BOT} here")) < ann.lines.index(joined)
+    ann.send(f"WHO {BOT}")
+    *_, flags, name = ann.wait_for(" 352 ").params
+    assert ("B" in flags, name) == (True, "0 The moderator")
+    ann.msg(BOT, "\x01VERSION\x01")
+    ann.wait_for("NOTICE ann :\x01VERSION wolfbot [0-9]")
+
+
+def test_a_forwarded_join_is_logged_and_tried_again(start_bot, closing):
+    server = closing(Inspircd(modules=["redirect"]))
+    owner = server.client("owner")
+    owner.join(CHANNEL)
+    owner.join("#overflow")
+    owner.send(f"MODE {CHANNEL} +lL 1 #overflow")
+    owner.sync()
+    bot = start_bot(bot_config(server))
+    bot.wait_log(f"cannot join {CHANNEL}: it forwards to #overflow")
+    owner.wait_for(rf"^:{BOT}!\S+ PART :?#overflow")
+    owner.send(f"MODE {CHANNEL} -l")
+    bot.wait_log(f"joined {CHANNEL}")
 
 
 def test_the_debug_log_of_a_whole_game_holds_no_password_and_no_card(start_bot, services, closing):

@@ -113,8 +113,13 @@ class Login:
             wanted = self._offered & (_WANTED_CAPS | ({"sasl"} if account else set()))
             if not has_more:
                 self._send(f"CAP REQ :{' '.join(sorted(wanted))}" if wanted else "CAP END")
+        elif step == "NEW" and not self._has_read_motd and (wanted := names & _WANTED_CAPS):
+            # ZNC passes on the network's own, once it has reached the network.
+            self._send(f"CAP REQ :{' '.join(sorted(wanted))}")
         elif step in ("ACK", "NAK"):
             self._link.caps |= names if step == "ACK" else set()
+            if self._is_registered:
+                return
             if account and "sasl" in self._link.caps:
                 account.start_sasl()
             else:

@@ -1,0 +1,106 @@
+"""Which lines are a person's, said just now."""
+
+from itertools import count, takewhile
+
+import pytest
+
+from tests.support.newcomer import Newcomer
+from wolfbot.commands import parse as parse_command
+from wolfbot.irc.connecting import history
+from wolfbot.irc.connecting.ctcp import Ctcp
+from wolfbot.irc.connecting.services import NICKSERV, QUAKENET
+from wolfbot.irc.connecting.wire import parse
+from wolfbot.irc.machines import Exchanges, is_from_machine
+
+JOINED = "@time=2030-01-01T12:00:00.500Z :wolfbot!w@h JOIN #den"
+SAID = ":ann!a@a PRIVMSG #den :!leave"
+
+
+def played_back(*lines, tokens="WHOX"):
+    past = history.History(Newcomer().welcome(tokens).link)
+    return [past.is_played_back(parse(line)) for line in lines][-1]
+
+
+@pytest.mark.parametrize(
+    ("lines", "is_old"),
+    [
+        ([JOINED, f"@time=2030-01-01T12:00:00.000Z {SAID}"], True),
+        ([JOINED, f"@time=2030-01-01T12:00:00.500Z {SAID}"], False),
+        ([JOINED, f"@time=nonsense {SAID}"], False),
+        ([JOINED, SAID], False),
+        ([":s BATCH +1 chathistory #den", f"@batch=1 {SAID}"], True),
+        ([":s BATCH +1 znc.in/playback ann", "@batch=1 :ann!a@a PRIVMSG wolfbot :leave"], True),
+        ([":s BATCH +1 chathistory #den", "@batch=1 :s BATCH +2 x", f"@batch=2 {SAID}"], True),
+        ([":s BATCH +1 chathistory #den", SAID], False),
+        ([":s BATCH +1 netsplit a b", "@batch=1 :ann!a@a QUIT :a b"], False),
+        ([":s BATCH +1 chathistory", ":s BATCH -1", ":s BATCH +1 x", f"@batch=1 {SAID}"], False),
+    ],
+)
+def test_history_is_known_by_its_marks(lines, is_old):
+    assert played_back(*lines) == is_old
+
+
+def test_unmarked_history_is_known_by_when_it_comes():
+    assert played_back(JOINED, SAID, tokens="CHANMODES=b,k,Hl,m")
+    assert not played_back(JOINED, ":s 324 wolfbot #den +H", SAID, tokens="CHANMODES=b,k,Hl,m")
+
+
+def test_a_server_whose_clock_is_set_back_is_still_heard(monkeypatch):
+    past = history.History(Newcomer().welcome().link)
+    past.is_played_back(parse(JOINED))
+    monkeypatch.setattr(history, "clock", lambda: float("inf"))
+    assert not past.is_played_back(parse(f"@time=2030-01-01T11:00:00.000Z {SAID}"))
+
+
+@pytest.mark.parametrize(
+    ("sender", "services", "is_machine"),
+    [
+        (":NickServ!s@s", NICKSERV, True),
+        (":*status!znc@znc.in", NICKSERV, True),
+        ("@bot :helper!h@h", NICKSERV, True),
+        (":Q!q@q", QUAKENET, True),
+        (":Q!q@q", NICKSERV, False),
+        (":observ!o@o", NICKSERV, False),
+    ],
+)
+def test_services_and_marked_bots_are_machines(sender, services, is_machine):
+    assert is_from_machine(parse(f"{sender} PRIVMSG wolfbot :help"), services) == is_machine
+
+
+def answers(template, takes_part=False, exchanges=None):
+    """How many lines are answered before the first that is not, up to 50."""
+    exchanges = exchanges or Exchanges(lambda: 0)
+
+    def is_answered(number):
+        command = parse_command(template.format(number), {})
+        return number < 50 and not exchanges.goes_nowhere("helper", command, takes_part)
+
+    return len(list(takewhile(is_answered, count())))
+
+
+@pytest.mark.parametrize(
+    "template", ["I have no entry.", "Error {}", "No entry {}", "OK", "help", "Time is {} here"]
+)
+def test_an_exchange_with_a_machine_dies_out(template):
+    assert 3 <= answers(template) <= 13
+
+
+def test_people_are_not_taken_for_machines():
+    assert answers("!time") == answers("help topic{}") == answers("chat {}", takes_part=True) == 50
+
+
+def test_after_nonsense_a_command_is_heard_and_so_is_anything_in_time():
+    now = [0]
+    exchanges = Exchanges(lambda: now[0])
+    assert answers("hello", exchanges=exchanges) == 4
+    now[0] = 200
+    assert answers("hello", exchanges=exchanges) == 4
+    assert answers("help topic{}", exchanges=exchanges) == 50
+
+
+def test_ctcp_is_answered_within_a_small_budget():
+    bot = Newcomer().welcome()
+    ctcp = Ctcp(bot.link)
+    for text in ["DCC SEND x", "PING " + "9" * 300, *(f"PING {n} \x01x" for n in range(50))]:
+        ctcp.answer(parse(f":ann!a@a PRIVMSG wolfbot :\x01{text}\x01"))
+    assert bot.sent() == [f"NOTICE ann :\x01PING {n} x\x01" for n in range(3)]
