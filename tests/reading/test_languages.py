@@ -3,9 +3,9 @@
 import pytest
 
 from tests.reading.trials import heard
+from wolfbot.reading.lexicon import Lexicon
 from wolfbot.reading.names import Names
 from wolfbot.reading.talk import Reader
-from wolfbot.reading.vocabulary import Vocabulary
 
 GERMAN = {
     "me": "ich,mich,bin",
@@ -56,8 +56,8 @@ SPANISH = {
 
 def reader_of(lists):
     kinds = {kind: words.split(",") for kind, words in lists.items()}
-    vocabulary = Vocabulary(kinds, {"Seherin": "seer", "vidente": "seer"})
-    return Reader(vocabulary, Names(["sam", "Jörg", "Inés"]), finders={"seer"})
+    lexicon = Lexicon(kinds, {"Seherin": "seer", "vidente": "seer"})
+    return Reader(lexicon, Names(["sam", "Jörg", "Inés"]), finders={"seer"})
 
 
 @pytest.mark.parametrize(

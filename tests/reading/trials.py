@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from tests.support.recorded_games import CATALOGUE
-from wolfbot.reading.from_theme import vocabulary_of
+from wolfbot.reading.from_theme import lexicon_of
 from wolfbot.reading.names import Names
 from wolfbot.reading.talk import Reader
 
@@ -12,8 +12,8 @@ PLAYERS = ["sam", "Otto.bot", "Hazel.bot", "Ivo.bot", "marta", "Dexter", "will",
 
 def reader(players=PLAYERS, theme="default"):
     theme = CATALOGUE.themes[theme]
-    vocabulary = vocabulary_of(theme.wordings, theme.role_names)
-    return Reader(vocabulary, Names(players), wolves={"werewolf"}, finders={"seer"})
+    lexicon = lexicon_of(theme.wordings, theme.role_names)
+    return Reader(lexicon, Names(players), wolves={"werewolf"}, finders={"seer"})
 
 
 def heard(reader, line, speaker=0):

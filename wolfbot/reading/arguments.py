@@ -7,9 +7,9 @@ from typing import Literal
 
 from wolfbot.engine.cards import Seat
 from wolfbot.reading.clauses import only
+from wolfbot.reading.lexicon import Kind, Word, parts
 from wolfbot.reading.names import Names, bare
 from wolfbot.reading.talk import Reader
-from wolfbot.reading.vocabulary import Kind, Word, parts
 
 # What may stand before a name: `vote to lynch bob`, `match ann and bob`.
 _LEADING: tuple[Kind, ...] = ("preposition", "vote", "please", "and")
@@ -88,7 +88,7 @@ def _not_a_name(word: str, names: Names, among: Sequence[Seat]) -> Unclear:
 def _instead(reader: Reader, rest: Sequence[str]) -> Aim | None:
     """`no lynch` is not the start of `noah`, but a player whose nick is `nobody` can be named."""
     texts = parts(" ".join(rest))
-    entry, length = reader.vocabulary.phrase(texts, 0)
+    entry, length = reader.lexicon.phrase(texts, 0)
     is_name = length == 1 and _is_name(reader, rest[0])
     if is_name or not entry or not entry.is_a("nobody", "peace"):
         return None
@@ -113,9 +113,9 @@ def _is_name(reader: Reader, word: str) -> bool:
 
 
 def _entry(reader: Reader, word: str) -> Word:
-    """What the word is in the vocabulary. With an `@` it is only ever a name."""
+    """What the word is in the lexicon. With an `@` it is only ever a name."""
     texts = [] if word.startswith("@") else parts(bare(word) or word)
-    entry, length = reader.vocabulary.phrase(texts, 0)
+    entry, length = reader.lexicon.phrase(texts, 0)
     return entry if entry and length == len(texts) else Word(word)
 
 

@@ -6,8 +6,8 @@ from wolfbot.engine.acts import Act
 from wolfbot.engine.cards import Seat
 from wolfbot.reading.arguments import find_seat
 from wolfbot.reading.clauses import LIGHT, VERDICTS, any_of
+from wolfbot.reading.lexicon import Word
 from wolfbot.reading.talk import Reader
-from wolfbot.reading.vocabulary import Word
 from wolfbot.reading.words import by_start
 
 
@@ -33,7 +33,7 @@ def _require_names(reader: Reader, words: list[Word]) -> None:
 
 def _role_first(reader: Reader, words: list[Word]) -> list[Word]:
     """`seer bob wolf` claims a role even when someone's nick is `seer`."""
-    entry = reader.vocabulary.phrase([words[0].text], 0)[0] if words else None
+    entry = reader.lexicon.phrase([words[0].text], 0)[0] if words else None
     if entry and entry.is_a("role") and not any_of(words[1:2], *VERDICTS, "be", "not"):
         return [entry, *words[1:]]
     return words

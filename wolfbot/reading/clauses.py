@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from wolfbot.reading.vocabulary import Kind, Word
+from wolfbot.reading.lexicon import Kind, Word
 
 PERSONS: tuple[Kind, ...] = ("name", "me", "we", "you", "he")
 VERDICTS: tuple[Kind, ...] = ("suspicious", "wolf", "role", "clear")

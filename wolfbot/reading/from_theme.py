@@ -1,12 +1,12 @@
-"""A vocabulary from a theme's `reading` lists."""
+"""A lexicon from a theme's `reading` lists."""
 
 from collections.abc import Iterable, Mapping, Sequence
 
 from wolfbot.engine.cards import RoleId
-from wolfbot.reading.vocabulary import LISTED, Vocabulary
+from wolfbot.reading.lexicon import LISTED, Lexicon
 
 
-def vocabulary_of(wordings: Mapping[str, Sequence[str]], roles: Mapping[str, RoleId]) -> Vocabulary:
+def lexicon_of(wordings: Mapping[str, Sequence[str]], roles: Mapping[str, RoleId]) -> Lexicon:
     """`roles` has the roles' own names. The lists add what people call them."""
     nicknames = {
         name: RoleId(role.strip())
@@ -15,7 +15,7 @@ def vocabulary_of(wordings: Mapping[str, Sequence[str]], roles: Mapping[str, Rol
         for name in _entries([names])
     }
     lists = {kind: _entries(wordings[f"reading.{kind}"]) for kind in LISTED}
-    return Vocabulary(lists, nicknames | dict(roles))
+    return Lexicon(lists, nicknames | dict(roles))
 
 
 def _entries(lines: Iterable[str]) -> list[str]:

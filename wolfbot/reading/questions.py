@@ -13,7 +13,7 @@ from wolfbot.reading.clauses import (
     any_of,
     unknowns,
 )
-from wolfbot.reading.vocabulary import Word
+from wolfbot.reading.lexicon import Word
 
 
 def read_question(clause: Clause) -> Question | None:

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from itertools import takewhile
 
 from wolfbot.reading.clauses import LIGHT, PERSONS, VERBS, VERDICTS, Clause, any_of, only, unknowns
-from wolfbot.reading.vocabulary import Kind, Word
+from wolfbot.reading.lexicon import Kind, Word
 
 SUSPICIOUS = Word("", frozenset({"suspicious"}))
 TRUSTED = Word("", frozenset({"clear"}))

@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from wolfbot.engine.acts import Act, Question
 from wolfbot.engine.cards import NOT_WOLF, WEREWOLF, RoleId, Seat
 from wolfbot.reading.clauses import PERSONS, Clause, any_of, read_clauses
+from wolfbot.reading.lexicon import Lexicon, Word
 from wolfbot.reading.names import Names
 from wolfbot.reading.questions import addressee, read_question
 from wolfbot.reading.statements import SUSPICIOUS, TRUSTED, Statement, read_statement
-from wolfbot.reading.vocabulary import Vocabulary, Word
 from wolfbot.reading.words import Guess, by_start_or_slip, read_words
 
 MOST_ACTS = 24  # of one line
@@ -21,13 +21,13 @@ _ME = Word("", frozenset({"me"}))
 class Reader:
     """All that is needed to read a line at one table. None of it is secret."""
 
-    vocabulary: Vocabulary
+    lexicon: Lexicon
     names: Names
     wolves: Set[RoleId] = frozenset()  # the roles of the pack
     finders: Set[RoleId] = frozenset()  # the roles that learn what others are
 
     def words(self, line: str, guess: Guess) -> list[Word]:
-        return read_words(line, self.vocabulary, self.names, guess)
+        return read_words(line, self.lexicon, self.names, guess)
 
     def talk(self, line: str, speaker: Seat) -> tuple[Act, ...]:
         words = self.words(line, by_start_or_slip(self.names))

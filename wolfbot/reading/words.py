@@ -1,12 +1,12 @@
-"""From a line to its words, each a player's name, an entry of the vocabulary, or unknown."""
+"""From a line to its words, each a player's name, an entry of the lexicon, or unknown."""
 
 import re
 from collections.abc import Callable
 from unicodedata import normalize
 
 from wolfbot.engine.cards import Seat
+from wolfbot.reading.lexicon import Kind, Lexicon, Word, parts
 from wolfbot.reading.names import COMPUTER_MARK, Names
-from wolfbot.reading.vocabulary import Kind, Vocabulary, Word, parts
 from wolfbot.text import MAX_LINE, clean
 
 _CHUNKS = re.compile(rf"[\w\[\]\\`^{{}}|'’-]+(?:{re.escape(COMPUTER_MARK)}\b)?|\S", re.IGNORECASE)
@@ -20,13 +20,13 @@ _GRAMMAR: tuple[Kind, ...] = (
 Guess = Callable[[str], Seat | None]
 
 
-def read_words(line: str, vocabulary: Vocabulary, names: Names, guess: Guess) -> list[Word]:
+def read_words(line: str, lexicon: Lexicon, names: Names, guess: Guess) -> list[Word]:
     """`guess` says whom an otherwise unknown word means, if anyone."""
     texts, named = _split(line, names)
     words: list[Word] = []
     at = 0
     while at < len(texts):
-        text, (entry, length) = texts[at], vocabulary.phrase(texts, at)
+        text, (entry, length) = texts[at], lexicon.phrase(texts, at)
         after_article = bool(words) and words[-1].is_a("article")
         if at in named and length == 1 and _is_name(entry, after_article, texts, at):
             words.append(_name(text, named[at]))
@@ -39,7 +39,7 @@ def read_words(line: str, vocabulary: Vocabulary, names: Names, guess: Guess) ->
         elif (seat := guess(text)) is not None:
             words.append(_name(text, seat))
         else:
-            words.append(vocabulary.mended(text) or Word(text))
+            words.append(lexicon.mended(text) or Word(text))
         at += length
     return words
 

@@ -59,7 +59,7 @@ def parts(text: str) -> list[str]:
     return _PARTS.findall(unaccented(_APOSTROPHES.sub("", text)).casefold())
 
 
-class Vocabulary:
+class Lexicon:
     def __init__(self, lists: Mapping[Listed, Iterable[str]], roles: Mapping[str, RoleId]) -> None:
         kinds: dict[str, set[Kind]] = defaultdict(set)
         for mark, kind in _MARKS.items():
