@@ -91,6 +91,11 @@ class Game(Struct):
     def names(self) -> list[str]:
         return [chair.name for chair in self.chairs]
 
+    def elapsed(self, now: float) -> float:
+        """Of this phase."""
+        until = now if self.paused_since is None else self.paused_since
+        return 0 if self.began is None else max(0, until - self.began)
+
     @staticmethod
     def load(snapshot: bytes | None) -> "Game | None":
         return msgspec.json.decode(snapshot, type=Game) if snapshot else None

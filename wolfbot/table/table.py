@@ -167,6 +167,8 @@ class Table:
     def note_speaker(self, person: Person) -> None:
         if self.game and (seat := self.seat_of(person.id)) is not None:
             self.chairs[seat].spoke = True
+            if self.game.state.phase != "night":
+                self.chairs[seat].silent_days = 0
 
     def speakers(self) -> set[str]:
         """The ids of the players who should have voice."""

@@ -18,13 +18,8 @@ LONGEST_WARNING = 60
 SILENT_DAYS = 2
 
 
-def elapsed(table: Table, game: Game) -> float:
-    now = table.now if game.paused_since is None else game.paused_since
-    return 0 if game.began is None else max(0, now - game.began)
-
-
 def time_left(table: Table, game: Game) -> float:
-    return phase_length(game) - elapsed(table, game)
+    return phase_length(game) - game.elapsed(table.now)
 
 
 def tick(table: Table) -> None:
@@ -52,7 +47,7 @@ def end_phase(table: Table, game: Game) -> None:
 
 def _run_phase(table: Table, game: Game) -> None:
     state, left = game.state, time_left(table, game)
-    long_enough = elapsed(table, game) >= state.ruleset.timers.night_min or is_hurried(table)
+    long_enough = game.elapsed(table.now) >= state.ruleset.timers.night_min or is_hurried(table)
     if left <= 0 or (long_enough and night.is_settled(state)):
         if state.phase == "day":
             _count_the_silent(table, game)

@@ -20,14 +20,13 @@ from wolfbot.engine.view import view
 from wolfbot.faults import log_fault
 from wolfbot.table.flow import clock, game_flow
 from wolfbot.table.flow.event_lines import phase_length
+from wolfbot.table.flow.peoples_share import people_have_voted, people_need_time
 from wolfbot.table.records import Game
 from wolfbot.table.table import Table
 
 log = logging.getLogger(__name__)
 
 VOTE_GROUPS = 3
-# Unless all people have voted, a computer ends no day before this share of it has passed.
-PEOPLES_SHARE = 0.5
 POLL = 1.0
 
 
@@ -113,7 +112,7 @@ class ComputerSeats:
             return False
         state, events = engine.step(self.game.state, move)
         if isinstance(events[0], Refused) or (
-            state.turn != self._turn and self._people_need_time()
+            state.turn != self._turn and people_need_time(self._table, self.game)
         ):
             return False
         game_flow.play(self._table, self.game, move)
@@ -132,22 +131,14 @@ class ComputerSeats:
                     player.observe(event)
         return player
 
-    def _people_need_time(self) -> bool:
-        early = clock.elapsed(self._table, self.game) < PEOPLES_SHARE * phase_length(self.game)
-        return early and self.game.state.phase == "day" and not self._people_have_voted()
-
-    def _people_have_voted(self) -> bool:
-        state = self.game.state
-        yet_to_vote = set(state.voters()) - {vote.seat for vote in state.votes}
-        return not yet_to_vote.intersection(self._table.living_people())
-
     def _pause(self, least: float, most: float) -> float:
         pause = self._chance.uniform(least, most)
         if not self._table.living_people():
             return 0
         # A short day must still have room for every round.
         pause *= min(1, phase_length(self.game) / 120)
-        return pause / 3 if self.game.state.votes and self._people_have_voted() else pause
+        is_decided = self.game.state.votes and people_have_voted(self._table, self.game)
+        return pause / 3 if is_decided else pause
 
     def _is_current(self) -> bool:
         return self._table.game is self.game and self.game.state.turn == self._turn

@@ -18,6 +18,7 @@ from wolfbot.store.archive import Entry
 from wolfbot.table.filing import file_game
 from wolfbot.table.flow import outsiders, sanctions, substitutes
 from wolfbot.table.flow.event_lines import acknowledge_votes, is_hurried, tell
+from wolfbot.table.flow.peoples_share import retractions_before
 from wolfbot.table.records import Chair, Game, LastTable, Record, Wish
 from wolfbot.table.table import Table
 from wolfbot.table.wishes import latest
@@ -94,7 +95,10 @@ def depart(table: Table, game: Game, seats: Sequence[Seat], how: Departure) -> N
     for seat in people.keys() & seats:
         sanctions.note_departure(table, game.chairs[seat], how)
     if not table.settings.takeover or set(seats) == set(people) or not set(seats) <= set(people):
-        play(table, game, Depart(tuple(seats), how))
+        departure = Depart(tuple(seats), how)
+        for retraction in retractions_before(table, game, departure):
+            play(table, game, retraction)
+        play(table, game, departure)
         return
     for seat in seats:
         substitutes.give_to_computer(table, game, seat, not game.chairs[seat].is_split_off)
