@@ -15,8 +15,12 @@ def play_with_account(net):
     return net.play([net.connect("ann", account="Annie"), *SIX[1:]])[0]
 
 
-def villagers(players):
-    return [player for player in players if player.was_told("roles.villager.card")]
+def lynch_a_villager(net, players):
+    victim = next(player for player in players if player.was_told("roles.villager.card"))
+    for player in players:
+        net.say(player, f"!vote {victim.nick}", wait=0)
+    net.wait(2)
+    return victim
 
 
 def test_the_same_user_and_host_gets_a_seat_back_under_any_nick_with_its_card(network):
@@ -138,6 +142,8 @@ def test_a_seat_moves_to_the_accounts_client_that_speaks_but_never_out_of_the_ch
     assert not net.announced("table.away")
     assert net.has_seat(net.reconnect(ann, nick="phone", userhost="a@mobile.test"))
     assert {"ann", "phone"} & net.voiced() == {"phone"}
+    net.quit(ann, net.guest("phone"))
+    assert not net.has_seat(elsewhere)
 
 
 def test_a_return_that_a_fault_undid_is_made_again(network, monkeypatch, caplog):
@@ -185,11 +191,8 @@ def test_a_login_in_play_costs_no_seat_and_gives_no_account_two(network):
 
 def test_the_dead_may_play_elsewhere_and_keep_that_seat_through_a_restart(network):
     net = network("#w", "#other")
-    players = net.play()
-    dead = villagers(players)[0]
-    for player in players:
-        net.say(player, f"!vote {dead.nick}", wait=0)
-    net.quit(dead, wait=2)
+    dead = lynch_a_villager(net, net.play())
+    net.quit(dead)
     back = net.connect(dead.nick, dead.userhost)
     net.gather([back, "zed"], "#other")
     net.enter(back)
@@ -200,12 +203,30 @@ def test_the_dead_may_play_elsewhere_and_keep_that_seat_through_a_restart(networ
     assert not net.announced("table.away", "#other")
 
 
-def test_the_dead_may_join_elsewhere_on_the_same_connection(network):
+def test_the_dead_may_join_elsewhere_and_a_second_client_does_not_take_that_seat(network):
     net = network("#w", "#other")
-    players = net.play()
-    dead = villagers(players)[0]
-    for player in players:
-        net.say(player, f"!vote {dead.nick}", wait=0)
+    dead = lynch_a_villager(net, net.play([net.connect(nick, account=nick) for nick in SIX]))
     net.gather([dead, "zed"], "#other")
     assert dead in net.channels["#other"].voiced
+    second = net.reconnect(dead, nick="second")
+    assert not net.has_seat(second)
     assert "zed" in net.msg(dead, "status")
+
+
+def test_a_dead_player_behind_a_gateway_cannot_take_a_living_seat_by_its_nick(network):
+    net = network()
+    players = net.play([net.connect(nick, "web@gateway.test") for nick in SIX])
+    dead = lynch_a_villager(net, players)
+    living = next(player for player in players if player is not dead)
+    net.quit(living)
+    net.rename(dead, living.nick)
+    assert not net.announced("table.back")
+
+
+def test_whoever_is_missing_after_a_restart_is_held_as_if_split_off(network):
+    net = network()
+    ann = net.play()[0]
+    net.kill_bot()
+    net.quit(ann)
+    net.start_bot()
+    assert net.announced("table.away", name="ann", time="5:00")

@@ -1,5 +1,7 @@
 """The channel's +m and voices, in a game and after it."""
 
+import time
+
 import pytest
 
 from tests.support.mock_network import SERVER, SIX, SPLIT
@@ -80,6 +82,17 @@ def test_what_an_operator_sets_after_a_split_stands(network):
     net.set_mode("+mv bob")
     net.kill_bot()
     net.start_bot()
+    assert (net.voiced(), net.channel.modes) == ({"bob"}, {"m"})
+
+
+def test_a_split_is_forgotten_after_a_day(network, monkeypatch):
+    net = network(admins=ADMINS)
+    ann, bob, *_ = net.play()
+    net.quit(bob, reason=SPLIT)
+    net.say(ann, "!stop")
+    tomorrow = time.time() + 25 * 60 * 60
+    monkeypatch.setattr(time, "time", lambda: tomorrow)
+    heal(net, [bob])
     assert (net.voiced(), net.channel.modes) == ({"bob"}, {"m"})
 
 

@@ -53,3 +53,12 @@ def test_a_prompt_is_dropped_once_its_night_is_over(network):
     back = net.reconnect(seer, wait=3)
     assert back.was_told("roles.seer.card")
     assert not back.was_told("roles.seer.prompt")
+
+
+def test_a_card_is_dropped_once_its_game_is_over(network):
+    net = network(admins=["*!*@ann.test"])
+    players = net.gather()
+    net.say(players[0], "!start", wait=0)
+    net.say(players[0], "!stop", wait=5)
+    assert net.announced("table.stopped")
+    assert [player.heard for player in players] == [[]] * len(players)
