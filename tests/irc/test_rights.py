@@ -58,7 +58,8 @@ def test_a_prompt_is_dropped_once_its_night_is_over(network):
 def test_a_card_is_dropped_once_its_game_is_over(network):
     net = network(admins=["*!*@ann.test"])
     players = net.gather()
-    net.say(players[0], "!start", wait=0)
-    net.say(players[0], "!stop", wait=5)
+    for text in ("!start", "!stop"):  # with no chance to send between them
+        net.send(f":{players[0].mask} PRIVMSG #w :{text}")
+    net.wait(5)
     assert net.announced("table.stopped")
     assert [player.heard for player in players] == [[]] * len(players)
