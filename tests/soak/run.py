@@ -72,7 +72,7 @@ async def _soak(plan: Plan, folder: Path, port: int, proxy: Proxy) -> Findings:
 
 def _start_bot(plan: Plan, folder: Path, proxy: Proxy, tables: list[Table]) -> Bot:
     settings = {"rulesets": "rulesets", "themes": "themes", "theme": NO_GAME}
-    settings |= {"grace": GRACE, "split_grace": 2 * GRACE}
+    settings |= {"grace": GRACE, "split_grace": 2 * GRACE, "sit_out": []}
     config = bot_config(proxy, *(table.channel for table in tables), bot=settings)
     files = theme_files() | {
         f"rulesets/soak-{name}.yaml": json.dumps(

@@ -59,6 +59,18 @@ class Club:
     def person(self, name):
         return self.people.setdefault(name, Person(name, name, f"{name}@host"))
 
+    def enter(self, name, userhost=None, account=None):
+        """Comes into the channel. Returns the new lines' text."""
+        mark = len(self.lines)
+        self.people[name] = Person(name, name, userhost or f"{name}@host", account)
+        self.tables.note_visitors(self.table, [self.people[name]])
+        return self._text(mark)
+
+    def quit(self, name):
+        del self.people[name]
+        self.go_away(name)
+        self.tables.note_visitors(self.table, [])
+
     def say(self, name, text, at=0):
         """In the channel. Returns the new lines' text."""
         return self._hear(name, text, self.tables.all[at])

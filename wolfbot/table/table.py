@@ -67,6 +67,11 @@ class Table:
         return bool(self.chairs)
 
     @property
+    def is_closing(self) -> bool:
+        """No new game may start here."""
+        return self.is_retiring or self.bot_wide.is_stopping
+
+    @property
     def game_number(self) -> int | None:
         return self.game.number if self.game else None
 

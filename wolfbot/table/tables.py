@@ -15,12 +15,12 @@ import msgspec
 from wolfbot.commands import Command, parse
 from wolfbot.files.catalogue import Catalogue
 from wolfbot.settings import ChannelSettings
-from wolfbot.store.store import Store
+from wolfbot.store.store import SavedTable, Store
 from wolfbot.table.bot_wide import BotWide
 from wolfbot.table.commands import admin, chat, inquiries
 from wolfbot.table.commands.dispatch import dispatch
 from wolfbot.table.commands.request import Request
-from wolfbot.table.flow import clock, game_flow, outsiders, presence
+from wolfbot.table.flow import clock, game_flow, lobby, outsiders, presence
 from wolfbot.table.flow.computer_seats import ComputerSeats
 from wolfbot.table.line import Line, Room
 from wolfbot.table.person import Person
@@ -46,6 +46,7 @@ class Tables:
         self.bot_wide = BotWide(self._reload_files)
         self.all: list[Table] = []
         self.all += map(self._new_table, channels)
+        self._added: list[ChannelSettings] = []
         self._transactions = Transactions(store, post)
         self._computer_seats: dict[Table, ComputerSeats] = {}
 
@@ -54,13 +55,28 @@ class Tables:
         saved_tables = {table: self._transactions.load(table) for table in self.all}
         self._post([_stored_line(row, line) for row, line in self._store.unsent_lines()])
         for table, saved in saved_tables.items():
-            if saved and table.chairs and time.time() - saved.saved_at > LONGEST_OUTAGE:
-                self._abandon(table)
+            self._abandon_if_old(table, saved)
         for channel in set(self._store.saved_channels()) - {table.channel for table in self.all}:
             table = self._new_table(ChannelSettings(channel))
             if self._transactions.load(table) and table.is_open:
                 log.warning("%s is no longer in the config, so its game is closed", channel)
                 self._abandon(table)
+
+    def configure(self, channels: Sequence[ChannelSettings], admins: Sequence[str]) -> None:
+        """Takes up a changed config. This may be inside a transaction, so new channels wait for
+        `open_new`. The front takes a retiring table out of `all` once it has tidied up."""
+        wanted = {settings.name.casefold(): settings for settings in channels}
+        for table in self.all:
+            table.is_retiring = table.channel not in wanted
+            table.settings = wanted.pop(table.channel, table.settings)
+        self._added, self.bot_wide.admins = list(wanted.values()), admins
+
+    def open_new(self) -> None:
+        while self._added:
+            table = self._new_table(self._added[0])
+            self._abandon_if_old(table, self._transactions.load(table))
+            self.all.append(table)
+            del self._added[0]
 
     def _new_table(self, settings: ChannelSettings) -> Table:
         table = Table(settings, self._catalogue, self._store, self.bot_wide)
@@ -71,6 +87,10 @@ class Tables:
         """All that there is to reload for a front with no config."""
         self._catalogue.reload()
         return []
+
+    def _abandon_if_old(self, table: Table, saved: SavedTable | None) -> None:
+        if saved and table.chairs and time.time() - saved.saved_at > LONGEST_OUTAGE:
+            self._abandon(table)
 
     def _abandon(self, table: Table) -> None:
         with self.at(table):
@@ -166,11 +186,14 @@ class Tables:
             for person in presence.update(table, present, split_off, self.all):
                 inquiries.send_card_again(Request(table, person, parse("", {}), False, False))
 
-    def note_arrival(self, table: Table, person: Person) -> None:
-        """Someone has come into the channel."""
-        self.bot_wide.remember(person)
+    def note_visitors(self, table: Table, arrivals: Sequence[Person]) -> None:
+        """Someone has come into the channel, has left it, or has changed his name."""
         with self.at(table):
-            outsiders.greet(table, person)
+            outsiders.follow(table)
+            lobby.forget_the_absent(table)
+            for person in arrivals:
+                self.bot_wide.remember(person)
+                outsiders.greet(table, person)
 
     def note_entry(self, table: Table, person: Person, room: Room) -> None:
         """Someone has come into a side channel."""

@@ -27,8 +27,10 @@ def is_talk(request: Request) -> bool:
     """In private a command needs no `!`, yet "leave bob alone" must not end anyone's game."""
     command, game = request.command, request.table.game
     seat = request.table.seat_of(request.person.id)
-    if command.marked or game is None or seat is None:
+    if command.marked or game is None:
         return False
+    if seat is None:  # a spectator
+        return command.spec is None or command.has_chatter or command.name in ("yes", "no")
     seen = view(game.state, seat)
     verbs = {a.verb for _, a in abilities_of(seen.card)} if seat in seen.public.alive else set()
     if command.spec is None:

@@ -7,7 +7,7 @@ from wolfbot.narration.narrator import minutes
 from wolfbot.table.commands import choices, spectate
 from wolfbot.table.commands.request import Request
 from wolfbot.table.flow import admission, game_flow, lobby, outsiders, presence
-from wolfbot.table.masks import is_same, may_be_same
+from wolfbot.table.masks import is_same
 from wolfbot.table.records import LastTable, Lobby, Wait, Wish
 from wolfbot.table.refusal import Cannot
 
@@ -76,10 +76,7 @@ def start(request: Request) -> None:
 
 def wait(request: Request) -> None:
     table, person, gathering = request.table, request.person, request.joined_lobby()
-    used = sum(
-        each.by.id == person.id or (each.is_void and may_be_same(each.by, person))
-        for each in gathering.waits
-    )
+    used = sum(each.by.id == person.id for each in gathering.waits)
     if used >= WAITS_EACH and table.seat_of(person.id) is not None:
         raise Cannot("waited_enough")
     gathering.waits.append(Wait(person, table.now))

@@ -25,7 +25,7 @@ def require_unbarred(table: Table, person: Person) -> None:
 
 
 def require_more_games(table: Table) -> None:
-    if table.bot_wide.is_stopping or table.is_retiring:
+    if table.is_closing:
         raise Cannot("no_more_games")
 
 

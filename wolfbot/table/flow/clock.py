@@ -35,7 +35,9 @@ def tick(table: Table) -> None:
     if table.game and table.game.paused_since is not None:
         return
     presence.remove_the_absent(table)
-    if table.record.lobby and table.record.lobby.expires <= table.now:
+    if table.record.lobby and table.is_closing:
+        lobby.close(table, "lobby.stopped")
+    elif table.record.lobby and table.record.lobby.expires <= table.now:
         lobby.close(table, "lobby.expired")
     if table.game and table.game.began is not None:
         _run_phase(table, table.game)

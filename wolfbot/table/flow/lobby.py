@@ -7,7 +7,7 @@ from wolfbot.engine.cards import Seat
 from wolfbot.engine.rules import Ruleset
 from wolfbot.narration.narrator import minutes
 from wolfbot.table.flow import calls, sanctions
-from wolfbot.table.masks import is_same
+from wolfbot.table.masks import is_same, may_be_same
 from wolfbot.table.names import COMPUTER_MARK, fold
 from wolfbot.table.person import Person
 from wolfbot.table.records import Chair, Lobby, Wish
@@ -41,6 +41,9 @@ def seat(table: Table, person: Person) -> Chair:
     lobby.newcomers.append(person.id)
     if not any(is_same(each, person) for each in lobby.leavers):
         lobby.expires = table.now + settings.lobby_timeout
+    for wait in lobby.waits:
+        if table.seat_of(wait.by.id) is None and may_be_same(wait.by, person):
+            wait.by = person  # a new connection does not renew them
     table.expect_news()
     forget_the_absent(table)
     sanctions.tell_news(table, person)

@@ -1,7 +1,5 @@
 """People with no seat in the running game: newcomers, the queue and spectators."""
 
-from collections.abc import Collection
-
 from wolfbot.table.flow import admission, lobby, sanctions
 from wolfbot.table.masks import find_among, is_same
 from wolfbot.table.person import Person
@@ -24,6 +22,8 @@ def greet(table: Table, person: Person) -> None:
     watchers = [each.person for each in game.spectators]
     if any(is_same(each, person) for each in (*greeted, *players, *watchers, *table.record.queue)):
         return
+    if any(each.nick == person.nick for each in table.absent_people()):
+        return  # he is told how to prove that the seat is his
     greeted.append(person)
     say = table.narrator.say
     text = say("queue.greeting", channel=table.settings.name, alive=len(game.state.alive))
@@ -71,9 +71,9 @@ def spectator(game: Game, person: Person) -> Spectator:
     return next(each for each in game.spectators if each.person.id == person.id)
 
 
-def follow(table: Table, present: Collection[Person]) -> None:
+def follow(table: Table) -> None:
     """Through changes of nick, and through a new connection of theirs or of the bot's."""
-    record = table.record
+    record, present = table.record, list(table.onlookers())
     record.queue = [find_among(person, present) or person for person in record.queue]
     if game := record.game:
         for watcher in game.spectators:

@@ -43,8 +43,6 @@ def update(
     for owner in owners:
         if person := present.get(owner.id):
             arrive(table, _with_account(table, owner, person, tables))
-    outsiders.follow(table, present.values())
-    lobby.forget_the_absent(table)
     missing = [owner.id for owner in owners if owner.id not in present]
     for by_split in (False, True):
         go_away(table, [each for each in missing if (each in split_off) == by_split], by_split)

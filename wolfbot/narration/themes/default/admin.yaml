@@ -22,3 +22,8 @@ help:
   health: "!health (admins) shows uptime, lag, unsent lines and games."
   log: "!log (admins) shows the last ten things that admins did."
   shutdown: "!shutdown (admins) stops the bot after the running games. !shutdown off takes that back."
+
+topic:
+  idle: "Type !join to play"
+  lobby: "A game is gathering: type !join"
+  game: "A game is running: you can queue for the next"
