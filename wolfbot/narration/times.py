@@ -1,20 +1,39 @@
-"""Long times and dates, written so that they need no translation."""
+"""Long times and dates, in a theme's words."""
 
 import math
+import re
 import time
 
-_UNITS = (("d", 86400), ("h", 3600), ("m", 60), ("s", 1))
+from wolfbot.narration.options import meant_option, shown_option
+from wolfbot.narration.theme import Theme
+
+_SHOWN_UNITS = {"days": 86400, "hours": 3600, "minutes": 60, "seconds": 1}
 
 
-def span(seconds: float) -> str:
+def span(theme: Theme, seconds: float) -> str:
     """As an admin would type it, rounded up to two units: `45s`, `1h 30m`, `7d`."""
     step = 3600 if seconds > 86400 else 60 if seconds > 3600 else 1
     left, parts = max(1, math.ceil(seconds / step)) * step, []
-    for unit, length in _UNITS:
+    for unit, length in _SHOWN_UNITS.items():
         count, left = divmod(left, length)
-        parts += [f"{count}{unit}"] if count else []
+        if count:
+            values = {"count": count, "unit": shown_option(theme, unit)}
+            parts.append(theme.say("times.amount", values))
     return " ".join(parts)
 
 
-def date(moment: float) -> str:
-    return time.strftime("%Y-%m-%d %H:%M UTC", time.gmtime(moment))
+def with_english_units(theme: Theme, typed: str) -> str:
+    """`2 Tage` as `2 days`, which a file's reader of times understands."""
+    units = ("weeks", *_SHOWN_UNITS)
+    return re.sub(r"[^\W\d_]+\.?", lambda w: meant_option(theme, w[0], units) or w[0], typed)
+
+
+def day(theme: Theme, moment: float) -> str:
+    year, month, of_month = time.strftime("%Y %m %d", time.gmtime(moment)).split()
+    return theme.say("times.day", {"year": year, "month": month, "day": of_month})
+
+
+def date(theme: Theme, moment: float) -> str:
+    """With the time of day."""
+    values = {"day": day(theme, moment), "time": time.strftime("%H:%M", time.gmtime(moment))}
+    return theme.say("times.date", values)

@@ -28,7 +28,7 @@ def health(request: Request) -> None:
     table, bot, say = request.table, request.table.bot_wide, request.table.narrator.say
     line = say(
         "about.health",
-        uptime=span(time.monotonic() - bot.started_at),
+        uptime=span(table.narrator.theme, time.monotonic() - bot.started_at),
         lag=f"{bot.lag():.1f}",
         lines=bot.unsent_lines(),
         games=sum(each.is_playing for each in table.neighbours),
@@ -42,7 +42,7 @@ def log(request: Request) -> None:
     entries = [
         say(
             "about.action",
-            date=date(each.at),
+            date=date(request.table.narrator.theme, each.at),
             name=each.author,
             channel=each.channel,
             command=shorten(each.command, 100),

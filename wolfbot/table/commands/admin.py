@@ -56,17 +56,15 @@ def reload(request: Request) -> None:
 def shutdown(request: Request) -> None:
     """The front stops the bot once no game is running."""
     bot, say = request.table.bot_wide, request.table.narrator.say
-    bot.is_stopping = not {"off", "cancel"}.intersection(map(str.casefold, request.command.args))
+    bot.is_stopping = not any(
+        request.option("off", index=i) for i in range(len(request.command.args))
+    )
     request.reply(say("admin.stopping" if bot.is_stopping else "admin.staying"))
 
 
 def stops_later(request: Request) -> bool:
     """`stop after the running games` must not stop one now."""
-    return request.command.name == "stop" and request.word().casefold() in (
-        "after",
-        "later",
-        "when",
-    )
+    return request.command.name == "stop" and bool(request.option("later"))
 
 
 def is_an_admins_action(request: Request) -> bool:

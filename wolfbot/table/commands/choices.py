@@ -6,6 +6,8 @@ from typing import get_args
 from wolfbot.engine.rules import Announce
 from wolfbot.files import scalars
 from wolfbot.narration.narrator import minutes
+from wolfbot.narration.options import shown_option
+from wolfbot.narration.times import with_english_units
 from wolfbot.table.commands.request import Request
 from wolfbot.table.flow import admission, lobby
 from wolfbot.table.records import Wish
@@ -20,7 +22,7 @@ def choose_ruleset(request: Request) -> None:
     table, names = request.table, list(request.table.catalogue.rulesets)
     if request.command.args:
         _require_a_say(request)
-        vote_for(request, named_ruleset(request) or _option(request.word(), names))
+        vote_for(request, named_ruleset(request) or _file_name(request.word(), names))
     elif table.game:
         request.reply(table.narrator.tell(table.game.state.announced))
     else:
@@ -40,24 +42,28 @@ def vote_for(request: Request, ruleset: str) -> None:
 
 def choose_setting(request: Request) -> None:
     _require_a_say(request)
-    table = request.table
-    options: dict[str, Sequence[str]] = {
+    table, theme = request.table, request.table.narrator.theme
+    values: dict[str, Sequence[str]] = {
         "reveal": ("role", "side"),
         "announce": get_args(Announce),
-        "theme": list(table.catalogue.themes),
+        "theme": (),
     }
     if table.settings.lobby_sets_timers:
-        options |= {"confirm": ("on", "off")} | dict.fromkeys(TIMERS, ())
-    elif as_id(request.word()) in (*TIMERS, "confirm"):
+        values |= {"confirm": ("on", "off")} | dict.fromkeys(TIMERS, ())
+    elif request.option(*TIMERS, "confirm"):
         raise Cannot("timers_fixed")
-    key = _option(request.word(), list(options))
+    key = _option(request, 0, list(values))
     if key in TIMERS:
         seconds = _phase_length(request, key)
         value, shown = str(seconds), minutes(seconds)
+    elif key == "theme":
+        value = shown = _file_name(request.word(1), list(table.catalogue.themes))
     else:
-        value = shown = _option(request.word(1), options[key])
+        value = _option(request, 1, values[key])
+        shown = shown_option(theme, value)
     _wish(request, key, value)
-    table.emit(table.narrator.say("lobby.set", key=key, value=shown), event="set", topic=key)
+    text = table.narrator.say("lobby.set", key=shown_option(theme, key), value=shown)
+    table.emit(text, event="set", topic=key)
 
 
 def _wish(request: Request, key: str, value: str) -> None:
@@ -77,16 +83,16 @@ def _standing(request: Request) -> str:
 
 
 def _phase_length(request: Request, key: str) -> float:
+    theme = request.table.narrator.theme
     for typed in (f"{request.word(1)} {request.word(2)}", request.word(1)):
         try:
-            seconds = scalars.duration(typed.rstrip(".,! "))
+            seconds = scalars.duration(with_english_units(theme, typed.rstrip(".,! ")))
         except ValueError:
             continue
         if SHORTEST_PHASE <= seconds <= LONGEST_PHASE:
             return seconds
-    raise Cannot(
-        "phase_length", key=key, least=minutes(SHORTEST_PHASE), most=minutes(LONGEST_PHASE)
-    )
+    least, most = minutes(SHORTEST_PHASE), minutes(LONGEST_PHASE)
+    raise Cannot("phase_length", key=shown_option(theme, key), least=least, most=most)
 
 
 def _require_a_say(request: Request) -> None:
@@ -101,15 +107,22 @@ def _require_a_say(request: Request) -> None:
         admission.require_unbarred(request.table, request.person)
 
 
-def _option(word: str, options: Sequence[str]) -> str:
-    typed = as_id(word.rstrip(".,:!"))
-    if typed not in options:
-        raise Cannot(
-            "no_such_option" if word else "which_option",
-            word=shorten(word),
-            options=_shown(options),
-        )
+def _option(request: Request, index: int, options: Sequence[str]) -> str:
+    if option := request.option(*options, index=index):
+        return option
+    theme = request.table.narrator.theme
+    raise _none_of(request.word(index), [shown_option(theme, each) for each in options])
+
+
+def _file_name(word: str, names: Sequence[str]) -> str:
+    if (typed := as_id(word.rstrip(".,:!"))) not in names:
+        raise _none_of(word, names)
     return typed
+
+
+def _none_of(word: str, options: Sequence[str]) -> Cannot:
+    reason = "no_such_option" if word else "which_option"
+    return Cannot(reason, word=shorten(word), options=_shown(options))
 
 
 def _shown(options: Sequence[str]) -> str:

@@ -13,7 +13,7 @@ def notify(request: Request) -> None:
     known = set(subscribers.of(table.channel)).intersection(masks_of(person))
     players = _number(request)
     if players is None:
-        players = {"on": 1, "off": 0}.get(request.word().casefold(), 0 if known else 1)
+        players = {"on": 1, "off": 0, None: 0 if known else 1}[request.option("on", "off")]
     for mask in known:
         subscribers.remove(table.channel, mask)
     if players:

@@ -4,6 +4,7 @@ import logging
 from dataclasses import dataclass
 
 from wolfbot.commands import Command
+from wolfbot.narration.options import meant_option
 from wolfbot.table.person import Person
 from wolfbot.table.records import Game, Lobby
 from wolfbot.table.refusal import Cannot
@@ -23,6 +24,10 @@ class Request:
     def word(self, index: int = 0) -> str:
         """An argument, or nothing."""
         return self.command.args[index] if index < len(self.command.args) else ""
+
+    def option(self, *among: str, index: int = 0) -> str | None:
+        """Which of these fixed words an argument is, in the theme's language or in English."""
+        return meant_option(self.table.narrator.theme, self.word(index), among)
 
     def nick(self, index: int = 0) -> str:
         """An argument, less what clients put round a nick."""

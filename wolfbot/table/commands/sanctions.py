@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from wolfbot.files import scalars
+from wolfbot.narration.times import with_english_units
 from wolfbot.store.sanctions import Kind, Sanction
 from wolfbot.table.commands.request import Request
 from wolfbot.table.flow import sanctions
@@ -156,11 +157,11 @@ def _is_own(table: Table, bar: Sanction, person: Person) -> bool:
 
 
 def _time_and_reason(request: Request) -> tuple[float | None, str]:
-    words = request.command.args[1:]
+    words, theme = request.command.args[1:], request.table.narrator.theme
     if not words or not words[0].lstrip("+-.")[:1].isdigit():
         return None, " ".join(words)
     for length in (4, 3, 2, 1):  # "1 day 12 hours" is a time too
-        typed = " ".join(words[:length]).rstrip(",:")
+        typed = with_english_units(theme, " ".join(words[:length]).rstrip(",:"))
         try:
             if typed[-1].isalpha():  # a bare number could be seconds, minutes or days
                 return scalars.period(typed), " ".join(words[length:])

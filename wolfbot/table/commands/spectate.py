@@ -11,7 +11,7 @@ def spectate(request: Request) -> None:
     if not table.settings.spectators:
         raise Cannot("no_spectators")
     game = request.running_game()
-    if request.word().casefold() == "off":
+    if request.option("off"):
         if not stop_watching(request):
             raise Cannot("not_watching")
         return

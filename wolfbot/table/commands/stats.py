@@ -44,11 +44,10 @@ def show(request: Request) -> None:
 
 
 def top(request: Request) -> None:
-    narrator, typed = request.table.narrator, as_id(request.word()) or "all"
+    narrator = request.table.narrator
     boards = {"all": ALL_TIME, "month": month_of(time.time()), "computers": WITH_COMPUTERS}
-    words = {as_id(narrator.say(f"top.words.{each}")): each for each in boards}
-    which = words.get(typed, typed)
-    if which not in boards:
+    which = request.option(*boards) if request.word() else "all"
+    if which is None:
         raise Cannot("which_top")
     places = ", ".join(
         narrator.say("top.place", **each._asdict() | {"rating": round(each.rating)})

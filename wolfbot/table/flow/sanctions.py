@@ -87,15 +87,16 @@ def to_subject(narrator: Narrator, sanction: Sanction) -> str:
 
 def details(narrator: Narrator, sanction: Sanction) -> str:
     """Why, until when, and from whom."""
-    say, end = narrator.say, sanction.expires_at
+    say, theme, end = narrator.say, narrator.theme, sanction.expires_at
     sentences = [say("sanctions.reason", reason=sanction.reason)] if sanction.reason else []
     if end is None:
         sentences.append(say("sanctions.endless"))
     else:
         key = "sanctions.ends_by" if sanction.kind == "sit_out_one_game" else "sanctions.ends"
-        sentences.append(say(key, time=span(end - time.time()), date=date(end)))
+        sentences.append(say(key, time=span(theme, end - time.time()), date=date(theme, end)))
     if sanction.author:
-        sentences.append(say("sanctions.by", name=sanction.author, date=date(sanction.issued_at)))
+        issued = date(theme, sanction.issued_at)
+        sentences.append(say("sanctions.by", name=sanction.author, date=issued))
     return " ".join(sentences)
 
 

@@ -16,7 +16,6 @@ top:
     all: "Nobody has a rating yet. Games with computer players are counted apart: !top computers."
     month: "Nobody has a rating for this month yet."
     computers: "No game with computer players has been rated yet."
-  words: {all: all, month: month, computers: computers}
 help:
   top: "!top shows the highest ratings; !top month, this month's; !top computers, those from games with computer players."
 cannot:

@@ -1,0 +1,25 @@
+"""The fixed words that commands take, such as `off`, in a theme's language or in English."""
+
+from collections.abc import Collection
+
+from wolfbot.narration.theme import Theme
+from wolfbot.text import as_id, unaccented
+
+
+def shown_option(theme: Theme, option: str) -> str:
+    return _words(theme, option)[0] or option
+
+
+def meant_option(theme: Theme, typed: str, among: Collection[str]) -> str | None:
+    """The theme's word wins where it is the English for another option."""
+    word = _plain(typed.rstrip(".,:!?"))
+    own = (option for option in among if word and word in map(_plain, _words(theme, option)))
+    return next(own, word if word in among else None)
+
+
+def _words(theme: Theme, option: str) -> list[str]:
+    return [word.strip() for word in ",".join(theme.wordings[f"options.{option}"]).split(",")]
+
+
+def _plain(word: str) -> str:
+    return unaccented(as_id(word))

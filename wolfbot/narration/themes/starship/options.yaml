@@ -1,0 +1,2 @@
+options:
+  wolves: mimics
