@@ -61,6 +61,14 @@ def test_a_url_overrides_the_file_and_keeps_that_channels_settings(load):
     assert (config.server.address, config.channels[0].lobby_wait) == (("other", 7000), 5)
 
 
+@pytest.mark.parametrize("query", ["key=a+b%21", "a+b!"])
+def test_a_url_can_give_the_channels_key(load, query):
+    (channel,) = load(f"{LEAST}lobby_wait = 5\n", f"irc://a/w?{query}").channels
+    assert (channel.key, channel.lobby_wait) == ("a+b!", 5)
+    with pytest.raises(BadInput, match=r"^irc://a/w: only a channel's key"):
+        load_config(None, "irc://a/w?key=a&nick=b")
+
+
 def test_channel_settings_under_bot_are_every_channels_defaults(load):
     config = load(f'{LEAST}style = "plain"\n[[channels]]\nname = "#x"\n[bot]\nstyle = "bold"\n')
     assert [channel.style for channel in config.channels] == ["plain", "bold"]

@@ -3,11 +3,11 @@
 import os
 import re
 from pathlib import Path
-from urllib.parse import unquote, urlsplit
 
 from msgspec.structs import replace
 
 from wolfbot.files import lookup, ruleset, theme
+from wolfbot.files.config_url import url_settings
 from wolfbot.files.convert import convert, keyed, merge
 from wolfbot.files.problems import BadInput, Node, Problems, quoted
 from wolfbot.files.reading import read_toml
@@ -16,7 +16,8 @@ from wolfbot.text import as_id
 
 MAX_CHANNELS = 100
 MAX_WEIGHT = 1000
-MAX_TOPIC = 300
+MAX_TEXT = 300  # bytes in a password, a topic, a real name or a raw line
+MAX_RAW_LINES = 20
 
 _HOST = re.compile(
     r"[\w-]{1,63}(\.[\w-]{1,63}){0,20}\.?|[0-9a-fA-F]{0,4}(:[0-9a-fA-F.]{0,15}){2,7}"
@@ -27,17 +28,25 @@ _WEB_FOLDER = re.compile(r"(?i)https?://[^\x00-\x20\x7f?#]{1,200}")
 _WORD = re.compile(r"[^\x00-\x20,\x7f]{1,200}")
 _ADMIN = re.compile(r"account:\S+|[^\s!@]+![^\s!@]+@[^\s!@]*[^\s!@*?][^\s!@]*|\S+![^\s*?]+@\S+")
 _PREFIX = re.compile(r"(?!/)[!-/:-@\[-`{-~]{1,3}")
+_IDENT = re.compile(r"[A-Za-z0-9_][A-Za-z0-9_.-]{0,19}")
+_TABLES = {
+    "server": '[server], and below it host = "irc.example.net"',
+    "login": '[login], and below it account = "wolfbot"',
+    "bot": '[bot], and below it database = "wolfbot.db"',
+    "channels": '[[channels]] for each channel, and below it name = "#werewolf"',
+}
 _OWN_TO_A_CHANNEL = ("name", "key", "wolves_channel", "dead_channel")
 _SHARED = [key for key in ChannelSettings.__struct_fields__ if key not in _OWN_TO_A_CHANNEL]
 
 
 def load_config(path: Path | None, url: str | None = None, to_connect: bool = True) -> Config:
     """What the URL says overrides the file. Only `to_connect` is the login's password needed."""
-    root = read_toml(path) if path else Node({}, url or "", None)
+    root = read_toml(path) if path else Node({}, (url or "").partition("?")[0], None)
     if url:
-        root = merge(root, _url_settings(url, root))
+        root = merge(root, url_settings(url, root))
     problems = Problems()
     written = keyed(root, Config.__struct_fields__, problems)
+    _expect_tables(written, problems)
     reader = _ConfigReader((path.parent if path else Path()).resolve(), problems)
 
     absent = Node({}, root.file, None)
@@ -53,36 +62,12 @@ def load_config(path: Path | None, url: str | None = None, to_connect: bool = Tr
     return Config(server, channels, bot, login)
 
 
-def _url_settings(url: str, root: Node) -> Node:
-    mend = "Write it like ircs://HOST/CHANNEL, or give a file with --config."
-    wrong = BadInput(f"{quoted(url)} is not an IRC address. {mend}")
-    try:
-        parts = urlsplit(url, allow_fragments=False)
-        port = parts.port
-    except ValueError:
-        raise wrong from None
-    if parts.username or parts.password:
-        raise BadInput("The address holds a login. Use a config file, or WOLFBOT_PASSWORD.")
-    channel = unquote(parts.path.strip("/"))
-    if parts.scheme not in ("irc", "ircs") or not parts.hostname or not channel:
-        raise wrong
-    channel = channel if channel[0] in "#&" else f"#{channel}"
-
-    def node(value: str | list[Node] | dict[str, Node] | None) -> Node:
-        return Node(value, url, None)
-
-    server = {
-        "host": node(parts.hostname),
-        "port": node(None if port is None else str(port)),
-        "tls": node(str(parts.scheme == "ircs")),
-    }
-    listed = root.at("channels").value
-    same = (
-        [each for each in listed if each.at("name").value == channel]
-        if isinstance(listed, list)
-        else []
-    )
-    return node({"server": node(server), "channels": node(same or [node({"name": node(channel)})])})
+def _expect_tables(written: dict[str, Node], problems: Problems) -> None:
+    for key, node in written.items():
+        nodes = node.value if key == "channels" and isinstance(node.value, list) else [node]
+        if not all(isinstance(each.value, dict) for each in nodes):
+            problems.add(node, f"{key}: this must be a table. Write {_TABLES[key]}.")
+            problems.raise_any()
 
 
 def _without_rotation(shared: Node) -> Node:
@@ -106,9 +91,15 @@ class _ConfigReader:
         if not _NICK.fullmatch(nick := server.nick.strip()):
             self._fault(node, "nick", f"{quoted(nick)} is no IRC nick. Use letters and digits.")
         password = os.environ.get("WOLFBOT_SERVER_PASSWORD") or server.password
-        self._check_password(node, password)
+        self._check_text(node, "password", password)
+        if not _IDENT.fullmatch(server.ident):
+            mend = "Use up to 20 letters and digits."
+            self._fault(node, "ident", f"{quoted(server.ident)} is no user name. {mend}")
+        self._check_text(node, "realname", server.realname)
+        self._check_raw_lines(node, server.on_connect)
         ca_file = self._file(node, "ca_file", server.ca_file)
-        return replace(server, host=host, nick=nick, password=password, ca_file=ca_file)
+        names = {"host": host, "nick": nick, "realname": server.realname.strip() or nick}
+        return replace(server, password=password, ca_file=ca_file, **names)
 
     def login(self, node: Node | None, server: Server | None, to_connect: bool) -> Login | None:
         from_environment = os.environ.get("WOLFBOT_PASSWORD")
@@ -123,7 +114,7 @@ class _ConfigReader:
             certificate=self._file(node, "certificate", login.certificate),
             key=self._file(node, "key", login.key),
         )
-        self._check_password(node, login.password)
+        self._check_text(node, "password", login.password)
         if login.account and not _WORD.fullmatch(login.account):
             self._fault(node, "account", "an account's name is one word. Correct it.")
         if to_connect and login.lacks_password:
@@ -136,7 +127,7 @@ class _ConfigReader:
         bot = convert(node, Bot, self._problems, "bot") or Bot()
         for admin in bot.admins:
             if len(admin) > 200 or not _ADMIN.fullmatch(admin):
-                mend = "Anyone can take a nick: write account:NAME or *!*@HOST."
+                mend = 'Anyone can take a nick: write "account:NAME" or "*!*@HOST".'
                 self._fault(node, "admins", f"{quoted(admin)} names no account or host. {mend}")
         database = self._path(bot.database)
         if not os.path.isdir(database.parent) or os.path.isdir(database):
@@ -153,7 +144,7 @@ class _ConfigReader:
     def channels(self, node: Node, shared: Node, bot: Bot) -> tuple[ChannelSettings, ...]:
         nodes = node.value if isinstance(node.value, list) else [node]
         if not 0 < len(nodes) <= MAX_CHANNELS:
-            mend = 'Write [[channels]], and below it name = "#werewolf".'
+            mend = f"Write {_TABLES['channels']}."
             self._problems.add(node, f"channels: there must be 1 to {MAX_CHANNELS}. {mend}")
             return ()
         channels: list[ChannelSettings] = []
@@ -197,11 +188,7 @@ class _ConfigReader:
         if not _PREFIX.fullmatch(channel.prefix):
             mend = 'Use one to three signs, like "." or "!!", and do not begin with /.'
             self._fault(node, "prefix", f"{quoted(channel.prefix)} cannot mark a command. {mend}")
-        topic = channel.topic or ""
-        if len(topic.encode()) > MAX_TOPIC or re.search(r"[\x00\r\n]", topic):
-            self._fault(
-                node, "topic", f"it has a line break, or over {MAX_TOPIC} bytes. Shorten it."
-            )
+        self._check_text(node, "topic", channel.topic)
         if channel.rotation and not 0 < max(channel.rotation.values()) <= MAX_WEIGHT:
             mend = f"Use 0 to {MAX_WEIGHT}, and give one ruleset more than 0."
             self._fault(node, "rotation", f"nothing can be drawn with these weights. {mend}")
@@ -213,7 +200,10 @@ class _ConfigReader:
             if (name := getattr(channel, key)) is None:
                 continue
             if not _CHANNEL.fullmatch(name):
-                self._fault(node, key, f"{quoted(name)} is no channel. Write it like #werewolf.")
+                meant = "#" + name.strip().lstrip("#")
+                meant = meant if re.fullmatch(r"#[\w#.-]{1,49}", meant) else "#werewolf"
+                mend = f'Write it like {key} = "{meant}".'
+                self._fault(node, key, f"{quoted(name)} is no channel. {mend}")
             elif name.casefold() in taken:
                 self._fault(node, key, f"{name} is used twice. Give each its own channel.")
             taken.add(name.casefold())
@@ -229,9 +219,20 @@ class _ConfigReader:
             return name
         return str(path) if lookup.is_path(name) else as_id(name)
 
-    def _check_password(self, node: Node, password: str | None) -> None:
-        if password and (re.search(r"[\x00\r\n]", password) or len(password.encode()) > 300):
-            self._fault(node, "password", "it has a line break, or over 300 bytes. Correct it.")
+    def _check_raw_lines(self, node: Node, lines: tuple[str, ...]) -> None:
+        mend = 'Write a list of raw IRC lines, like ["MODE wolfbot +x", "PRIVMSG Bot :hello"].'
+        written = node.at("on_connect").value
+        is_cut = isinstance(written, str) and "," in written  # as other lists in one text are
+        if is_cut or not all(re.match(r"(?i)(?!msg )[a-z]+( |$)", line) for line in lines):
+            self._fault(node, "on_connect", f"a server would not understand this. {mend}")
+        if len(lines) > MAX_RAW_LINES:
+            self._fault(node, "on_connect", f"over the limit of {MAX_RAW_LINES} lines. Use fewer.")
+        for line in lines:
+            self._check_text(node, "on_connect", line)
+
+    def _check_text(self, node: Node, key: str, text: str | None) -> None:
+        if text and (re.search(r"[\x00\r\n]", text) or len(text.encode()) > MAX_TEXT):
+            self._fault(node, key, f"it has a line break, or over {MAX_TEXT} bytes. Correct it.")
 
     def _file(self, node: Node, key: str, name: str | None, is_folder: bool = False) -> str | None:
         if name is None:

@@ -1,13 +1,16 @@
 """A file's bytes to `Node`s, whatever editor saved it."""
 
 import codecs
+import logging
 import re
 import tomllib
 from collections.abc import Iterator
+from functools import cache
 from pathlib import Path
 
 import yaml
 
+from wolfbot.files import syntax_advice
 from wolfbot.files.problems import BadInput, Node, Problems, quoted
 
 MAX_BYTES = 256 * 1024
@@ -15,6 +18,7 @@ MAX_DEPTH = 20
 MAX_ALIASES = 200
 MAX_VALUES = 20_000  # with every alias written out
 
+_HASH_WORD = re.compile(r" #+\w+")
 _BOMS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
     (codecs.BOM_UTF32_BE, "utf-32"),
@@ -59,16 +63,21 @@ def read_yaml(path: Path, problems: Problems) -> Node:
     try:
         root = _YamlReader(str(path), _yaml_events(path, text), problems).document()
     except yaml.YAMLError as error:
-        raise BadInput(_yaml_complaint(path, text, error)) from None
-    if not isinstance(root.value, dict):
-        raise BadInput(f"{root.place}: no settings found. Write lines like 'key: value'.")
-    return root
+        complaint = syntax_advice.about_yaml(path, text, error)
+    else:
+        if isinstance(root.value, dict):
+            return root
+        complaint = f"{root.place}: no settings found. Write lines like 'key: value'."
+    raise BadInput(syntax_advice.about_wrapping(path, text) or complaint)
 
 
 def _yaml_events(path: Path, text: str) -> Iterator[yaml.Event]:
     parser = yaml.SafeLoader(text)
     try:
-        yield from iter(parser.get_event, None)
+        for event in iter(parser.get_event, None):
+            if isinstance(event, yaml.ScalarEvent):
+                _warn_of_misreading(path, text, event)
+            yield event
     except (ValueError, OverflowError):  # PyYAML lets these out, for "\UFFFFFFFF" and the like
         raise BadInput(
             f"{path}, line {parser.line + 1}: not valid YAML: an escape or a number is out of"
@@ -83,20 +92,26 @@ def _soften_tabs(line: str) -> str:
     return line[: -len(body)] + body.replace("\t", " ")
 
 
-def _yaml_complaint(path: Path, text: str, error: yaml.YAMLError) -> str:
-    if not isinstance(error, yaml.MarkedYAMLError) or error.problem_mark is None:
-        line = text.count("\n", 0, getattr(error, "position", 0)) + 1
-        return f"{path}, line {line}: a control character. Remove it, and save as plain text."
-    mark = error.problem_mark
-    place = f"{path}, line {mark.line + 1}"
-    if text[mark.index : mark.index + 1] == "\t":
-        return f"{place}: a tab is used to indent. Use spaces instead."
-    begun = error.context_mark
-    since = f" (in what starts on line {begun.line + 1})" if begun else ""
-    return (
-        f"{place}: not valid YAML: {error.problem}{since}. Check the indentation and the"
-        " brackets, and put quotes round text that has ': ' in it or starts with { or !."
-    )
+def _warn_of_misreading(path: Path, text: str, scalar: yaml.ScalarEvent) -> None:
+    """Of valid YAML that seldom means what its writer did."""
+    if scalar.start_mark is None or scalar.end_mark is None:
+        return
+    place, end = f"{path}, line {scalar.end_mark.line + 1}", scalar.end_mark.index
+    is_text = not re.fullmatch(r"(?i)true|false|yes|no|[\d.]\S*", scalar.value)
+    if scalar.style is None and is_text and (cut := _HASH_WORD.match(text, end)):
+        mend = "Put the text in quotes, or a space after the #."
+        _warn(place, f"from {quoted(cut[0])} on, YAML reads a comment. {mend}")
+    if scalar.style == '"' and _has_stray_escape(text[scalar.start_mark.index : end], "abfrtv"):
+        _warn(place, f"a backslash makes a control character here. {syntax_advice.BACKSLASH}")
+
+
+def _has_stray_escape(written: str, letters: str) -> bool:
+    return any(escaped in letters for escaped in re.findall(r"\\(.)", written))
+
+
+@cache  # a file may be read more than once
+def _warn(place: str, warning: str) -> None:
+    logging.getLogger(__name__).warning("%s: warning: %s", place, warning)
 
 
 class _YamlReader:
@@ -193,24 +208,8 @@ def read_toml(path: Path) -> Node:
             f"{path}: nested deeper than the limit of {MAX_DEPTH}. Flatten it."
         ) from None
     except ValueError as error:
-        raise BadInput(_toml_complaint(path, text, str(error))) from None
-
-
-def _toml_complaint(path: Path, text: str, error: str) -> str:
-    # The line itself is never shown: it may hold a password.
-    lines = text.split("\n")
-    where = re.search(r"at line (\d+)", error)
-    number = int(where[1]) if where else len(text.rstrip().split("\n"))
-    line, cause = lines[number - 1], re.sub(r" \(at .*", "", error)
-    mend = 'Write key = "value", with quotes round text.'
-    if re.search("[“”‘’]", line):
-        mend = 'Replace the curly quotes with straight ones (").'
-    elif "overwrite" in cause or "twice" in cause:
-        key = re.match(r"\s*(\[*[\w.-]*\]*)", line)
-        cause, mend = f"duplicate key {quoted(key[1] if key else '')}", "Remove one of them."
-    elif "\\" in line:
-        mend = "Put text that has a backslash in 'single quotes'."
-    return f"{path}, line {number}: not valid TOML: {cause}. {mend}"
+        complaint = syntax_advice.about_toml(path, text, str(error))
+        raise BadInput(syntax_advice.about_wrapping(path, text) or complaint) from None
 
 
 class _TomlLines:
@@ -233,10 +232,14 @@ class _TomlLines:
         if isinstance(value, list):
             headers = [i for i in self._mentions.get(key, ()) if "[[" in self._lines[i]]
             starts = headers if len(headers) == len(value) else [index] * len(value)
-            items = [self.node(v, i, depth + 1) for v, i in zip(value, starts, strict=True)]
+            items = [self.node(v, i, depth + 1, key) for v, i in zip(value, starts, strict=True)]
             return Node(items, self._file, index + 1)
         text = str(value).lower() if isinstance(value, bool) else str(value)
-        return Node(text, self._file, index + 1)
+        node = Node(text, self._file, index + 1)
+        if re.search(r"[\b\f\n\r\t]", text) and _has_stray_escape(self._lines[index], "bfnrt"):
+            cause = "a backslash makes a line break, a tab or a control character here"
+            raise BadInput(f"{node.place}: {key}: {cause}. {syntax_advice.BACKSLASH}")
+        return node
 
     def _find(self, key: str, since: int) -> int:
         return next((index for index in self._mentions.get(key, ()) if index >= since), since)
