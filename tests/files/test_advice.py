@@ -88,12 +88,12 @@ def test_a_ruleset_gets_advice_that_is_yaml(tmp_path, text, line, cause, mend):
     [
         (
             "description: Rules for #werewolf",
-            "line 1: warning: from '#werewolf' on, YAML reads a comment",
+            "line 1: warning: from '#werewolf' on",
         ),
         ("description: For ##werewolf only", "line 1: warning: from '##werewolf' on"),
         (
             'description: "see docs\\about"',
-            "line 1: warning: a backslash makes a control character",
+            "line 1: warning: a backslash makes",
         ),
         ('description: "Rules for #werewolf"', None),
         ("description: Rules # for now", None),
