@@ -20,6 +20,10 @@ _COMMANDS = {
     "script": "play written games and print what everyone is told",
     "simulate": "win rates of a ruleset, from computer play",
     "replay": "list finished games, or retell one",
+    "stats": "the leaderboard, or one person's record",
+    "import": "take over a lykos community's records",
+    "forget": "erase a person from the records",
+    "prune": "drop old games' moves, and keep the totals",
 }
 
 

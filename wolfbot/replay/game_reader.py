@@ -1,6 +1,5 @@
 """Finding a bot's database, and a finished game in it."""
 
-import os
 import re
 import sqlite3
 import sys
@@ -11,13 +10,11 @@ from pathlib import Path
 
 import msgspec
 
-from wolfbot.files.convert import convert
-from wolfbot.files.problems import BadInput, Node, Problems, quoted
-from wolfbot.files.reading import read_toml
+from wolfbot.files.places import places_of
+from wolfbot.files.problems import BadInput, quoted
 from wolfbot.files.theme import DEFAULT, load_theme
 from wolfbot.narration.theme import Theme
 from wolfbot.replay.played import Played
-from wolfbot.settings import Bot
 from wolfbot.store.archive import Archive, Listing
 from wolfbot.store.causes import StoreError
 from wolfbot.store.database import open_for_reading
@@ -72,25 +69,13 @@ class GameReader:
 
 @contextmanager
 def open_games(config: Path | None, moves_only: bool = False) -> Iterator[GameReader]:
-    bot, folder = (_places(config), config.parent) if config else (Bot(), Path())
-    database = folder / os.path.expanduser(bot.database)
-    theme_folders = [folder / os.path.expanduser(bot.themes)] if bot.themes else []
+    places = places_of(config)
+    database = places.database
     try:
         with closing(open_for_reading(database, moves_only)) as db:
-            yield GameReader(database, Archive(db), theme_folders)
+            yield GameReader(database, Archive(db), places.theme_folders)
     except StoreError as error:
         raise BadInput(str(error)) from None
     except (OSError, sqlite3.Error, msgspec.DecodeError) as error:
         mend = "Check the file, or restore it from a backup."
         raise BadInput(f"{database}: cannot be read: {error}. {mend}") from None
-
-
-def _places(config: Path) -> Bot:
-    """Only the paths: the rest of a config may need passwords and keys that a reader lacks."""
-    section, problems = read_toml(config).at("bot"), Problems()
-    pairs = section.value if isinstance(section.value, dict) else {}
-    paths = {key: node for key, node in pairs.items() if as_id(key) in ("database", "themes")}
-    bot = convert(Node(paths, section.file, section.line), Bot, problems, "bot")
-    problems.raise_any()
-    assert bot
-    return bot

@@ -2,6 +2,7 @@
 
 from wolfbot.replay.played import start_time
 from wolfbot.store.archive import Archive, Listing
+from wolfbot.text import columns
 
 MOST_LISTED = 30
 
@@ -12,9 +13,7 @@ def list_games(archive: Archive) -> list[str]:
     listings = archive.latest_listings(MOST_LISTED + 1)
     if not listings:
         return ["No game has been played yet."]
-    rows = [_HEADINGS, *map(_row, listings[:MOST_LISTED])]
-    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
-    lines = ["  ".join(map(str.ljust, row, widths)).rstrip() for row in rows]
+    lines = columns([_HEADINGS, *map(_row, listings[:MOST_LISTED])])
     if len(listings) > MOST_LISTED:
         lines.append(f"Only the latest {MOST_LISTED} are listed. Older games replay by number too.")
     return lines

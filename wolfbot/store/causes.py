@@ -3,6 +3,7 @@
 import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager
+from json import JSONDecodeError
 from pathlib import Path
 from typing import Literal
 
@@ -62,7 +63,7 @@ def explained(path: Path) -> Iterator[None]:
     """Turns what a bad file raises into a sentence that names it."""
     try:
         yield
-    except (sqlite3.Error, msgspec.DecodeError, UnicodeDecodeError) as error:
+    except (sqlite3.Error, msgspec.DecodeError, JSONDecodeError, UnicodeDecodeError) as error:
         cause = cause_of(error) if isinstance(error, sqlite3.Error) else None
         what, mend = ADVICE[cause or "damaged"]
         raise StoreError(f"{path} {what} ({error}). {mend}") from None

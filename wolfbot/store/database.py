@@ -22,8 +22,7 @@ def open_in_memory() -> sqlite3.Connection:
 def open_for_reading(path: Path, moves_only: bool = False) -> sqlite3.Connection:
     """Safe beside a running bot. A file of an older format is read through an upgraded copy,
     unless only games and their moves are wanted, which every format keeps alike."""
-    if not path.is_file():
-        raise StoreError(f"{path}: there is no database here. Give the bot's config with --config.")
+    _require(path)
     try:
         db = open_read_only(path)
         version = _version(db, path)
@@ -32,7 +31,7 @@ def open_for_reading(path: Path, moves_only: bool = False) -> sqlite3.Connection
                 db = sqlite3.connect("", isolation_level=None)  # a private, temporary file
                 original.backup(db)
             migrate(db, version)
-    except sqlite3.Error as error:
+    except (sqlite3.Error, ValueError) as error:
         raise StoreError(f"{path}: cannot be read: {error}.") from None
     return db
 
@@ -42,6 +41,7 @@ def open_read_only(path: Path) -> sqlite3.Connection:
 
 
 def is_up_to_date(path: Path) -> bool:
+    _require(path)
     with explained(path), closing(open_read_only(path)) as db:
         return _version(db, path) == len(MIGRATIONS)
 
@@ -79,6 +79,11 @@ def take_lock(path: Path) -> sqlite3.Connection:
             f"{path} is in use by another wolfbot. Stop that one, or give this its own database."
         ) from None
     return lock
+
+
+def _require(path: Path) -> None:
+    if not path.is_file():
+        raise StoreError(f"{path}: there is no database here. Give the bot's config with --config.")
 
 
 @contextmanager

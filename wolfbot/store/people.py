@@ -37,15 +37,14 @@ class People:
 
     def find(self, name: str) -> int | None:
         """By `account:NAME` or `nick:NAME`; else the last to play under that nick; else by
-        account."""
-        return (
+        account; else by the name of an imported account that was retired."""
+        person = (
             self.with_identity(name) or self.last_to_use(name) or self.with_identity(ACCOUNT + name)
         )
+        return person or self._one("SELECT id FROM people WHERE name = ? COLLATE NOCASE", name)
 
     def with_identity(self, known_as: str) -> int | None:
-        query = "SELECT person FROM identities WHERE identity = ?"
-        row = self._db.execute(query, (known_as.casefold(),)).fetchone()
-        return int(row[0]) if row else None
+        return self._one("SELECT person FROM identities WHERE identity = ?", known_as.casefold())
 
     def accounts(self, person: int) -> list[str]:
         """Each as `account:NAME`."""
@@ -53,9 +52,7 @@ class People:
         return [known_as for (known_as,) in rows if known_as.startswith(ACCOUNT)]
 
     def last_to_use(self, nick: str) -> int | None:
-        query = "SELECT person FROM nicks WHERE nick = ?"
-        row = self._db.execute(query, (nick.casefold(),)).fetchone()
-        return int(row[0]) if row else None
+        return self._one("SELECT person FROM nicks WHERE nick = ?", nick.casefold())
 
     def name(self, person: int) -> str | None:
         row = self._db.execute("SELECT name FROM people WHERE id = ?", (person,)).fetchone()
@@ -71,3 +68,7 @@ class People:
 
     def set_listed(self, person: int, is_listed: bool) -> None:
         self._db.execute("UPDATE people SET is_listed = ? WHERE id = ?", (is_listed, person))
+
+    def _one(self, query: str, text: str) -> int | None:
+        row = self._db.execute(query, (text,)).fetchone()
+        return int(row[0]) if row else None

@@ -13,6 +13,7 @@ from wolfbot.store.causes import Cause, StorageFault
 from wolfbot.store.database import open_in_memory
 from wolfbot.store.health import Health
 from wolfbot.store.live_file import LiveFile
+from wolfbot.store.pruning import prune_some
 from wolfbot.store.sanctions import Sanctions
 from wolfbot.store.subscribers import Subscribers
 
@@ -78,6 +79,10 @@ class Store:
             if self._health and (cause := self._health.note(error)):
                 raise StorageFault(cause) from error
             raise
+
+    def prune_some(self, before: float) -> int:
+        with self.transaction():
+            return prune_some(self._db, before)
 
     def saved_channels(self) -> list[str]:
         return [channel for (channel,) in self._db.execute("SELECT channel FROM tables")]

@@ -10,6 +10,7 @@ log = logging.getLogger(__name__)
 _SCHEMA = """
 CREATE TABLE people (id INTEGER PRIMARY KEY AUTOINCREMENT, name TEXT NOT NULL,
                      is_listed INTEGER NOT NULL DEFAULT 1);
+CREATE INDEX people_by_name ON people (name COLLATE NOCASE);
 CREATE TABLE identities (identity TEXT PRIMARY KEY, person INTEGER NOT NULL) WITHOUT ROWID;
 CREATE TABLE seats (game INTEGER NOT NULL, position INTEGER NOT NULL, seat INTEGER NOT NULL,
                     person INTEGER, name TEXT, role TEXT NOT NULL, final_role TEXT NOT NULL,
@@ -17,6 +18,7 @@ CREATE TABLE seats (game INTEGER NOT NULL, position INTEGER NOT NULL, seat INTEG
                     PRIMARY KEY (game, position)) WITHOUT ROWID;
 CREATE INDEX seats_by_person ON seats (person);
 CREATE INDEX games_with_moves ON games (channel, number) WHERE game IS NOT NULL;
+CREATE INDEX games_to_prune ON games (ended_at) WHERE game IS NOT NULL;
 CREATE TABLE role_totals (person INTEGER, with_computers INTEGER, role TEXT, team TEXT,
                           games INTEGER NOT NULL, wins INTEGER NOT NULL,
                           PRIMARY KEY (person, with_computers, role, team)) WITHOUT ROWID;
@@ -51,7 +53,8 @@ DROP TABLE old_nicks;
 
 
 def _fill_seats(db: sqlite3.Connection) -> None:
-    for (number,) in db.execute("SELECT number FROM games WHERE game IS NOT NULL").fetchall():
+    nicks: dict[str, str] = {}  # by mask
+    for (number,) in db.execute("SELECT number FROM games WHERE ended_at ORDER BY 1").fetchall():
         (blob,) = db.execute("SELECT game FROM games WHERE number = ?", (number,)).fetchone()
         try:
             game = json.loads(blob)
@@ -62,9 +65,14 @@ def _fill_seats(db: sqlite3.Connection) -> None:
         insert = "INSERT INTO seats VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, NULL)"
         db.executemany(insert, [(number, *row) for row in rows])
         for chair in game["chairs"]:
-            chair["person"] = chair["person"] and {"id": "", "nick": chair["name"]}
+            if person := chair["person"]:
+                nicks[f"*!{person['userhost']}".casefold()] = person["nick"]
+                chair["person"] = {"id": "", "nick": chair["name"]}
         blob = json.dumps(game, ensure_ascii=False, separators=(",", ":")).encode()
         db.execute("UPDATE games SET game = ? WHERE number = ?", (blob, number))
+    # Once the hosts are gone, only this name lets `forget` find someone's wish to be pinged.
+    for (mask,) in db.execute("SELECT mask FROM subscribers").fetchall():
+        db.execute("UPDATE subscribers SET name = ? WHERE mask = ?", (nicks.get(mask, ""), mask))
 
 
 def _seat(db: sqlite3.Connection, state: Any, seat: int, chair: Any) -> tuple[object, ...]:

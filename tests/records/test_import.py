@@ -1,0 +1,147 @@
+import sqlite3
+import time
+from contextlib import closing
+
+import pytest
+
+from tests.support.lykos import Lykos, in_days
+from wolfbot.store.store import Store
+from wolfbot.table.person import Person
+
+
+@pytest.fixture
+def lykos(tmp_path):
+    lykos = Lykos(tmp_path / "data.sqlite3")
+    lykos.person("Alice", "alice_away", pingif=8)
+    lykos.game("Village", {"Alice": "seer+lover*", "Bob": "wolf", "Cy": "gunner+shaman*"})
+    lykos.game(
+        "Fools",
+        {"alice_away": "villager+cursed villager", "Bob": "fool!", "Cy": "hunter", "*": "wolf"},
+        at="2020-02-01 20:00:00",
+        uncounted=["Cy"],
+    )
+    return lykos
+
+
+def take(home, lykos):
+    return " ".join(home.run("import", "lykos", lykos.path).split())
+
+
+def test_people_games_and_roles_come_over_and_the_source_is_only_read(home, lykos):
+    before = lykos.path.read_bytes()
+    report = take(home, lykos)
+    assert lykos.path.read_bytes() == before
+    assert "3 people 2 games 1 ping wishes" in report
+    assert "1 states such as lover" in report
+    assert "1 results of players with no account" in report
+    assert "shaman" in report
+    assert home.records() == {"Alice": (1, 2), "Bob": (1, 2), "Cy": (1, 1)}
+    assert home.records("--month", "2020-02") == {"Alice": (0, 1), "Bob": (1, 1)}
+    assert home.stats("alice_away")[0]["roles"].keys() == {"seer", "cursed"}
+    assert home.stats("bob")[0]["teams"].keys() == {"wolves", "fool"}
+    club = home.club()
+    assert "By role: Shaman 1/1." in club.say("x", "!stats cy")
+    assert club.store.subscribers.of("#w") == {"account:alice": 8, "account:alice_away": 8}
+
+
+def test_our_own_games_keep_their_numbers_and_join_the_imported_record(home, lykos, play):
+    take(home, lykos)
+    club = home.club()
+    club.people["sam"] = Person("sam", "sam", "s@host", "ALICE")
+    play(club)
+    assert home.records()["sam"] == (2, 3)
+    assert [line.split()[0] for line in home.run("replay").splitlines()] == ["game", "1"]
+
+
+def test_a_second_import_takes_only_what_is_new_and_undoes_nothing(home, lykos):
+    lykos.insert("bantrack", player=lykos.players["Bob"])
+    take(home, lykos)
+    board = home.stats()
+    assert take(home, lykos) == "There is nothing new to import."
+    assert home.stats() == board
+    with closing(Store(home.database)) as store:
+        store.sanctions.lift(store.sanctions.in_force())
+        store.subscribers.remove("#w", "account:alice")
+    home.run("forget", "cy")
+    lykos.game("Wolfteam", {"Alice": "seer", "Bob": "wolf*", "Cy": "villager"})
+    assert "1 people who were forgotten here" in take(home, lykos)
+    assert home.records() == {"Alice": (1, 3), "Bob": (2, 3)}
+    store = home.club().store
+    assert store.sanctions.in_force() == []
+    assert "account:alice" not in store.subscribers.of("#w")
+
+
+def test_only_sanctions_still_in_force_come_over(home, lykos):
+    lykos.person("Dee", stasis_amount=2, stasis_expires=in_days(1))
+    lykos.person("Eve", stasis_amount=2, stasis_expires=in_days(-1))
+    lykos.warn("Bob", in_days(10), 3, "\x02rude\r\nQUIT", sender="Alice")
+    lykos.warn("Bob", in_days(20), 1)
+    lykos.warn("Cy", in_days(-1))
+    lykos.warn("Cy", None, deleted=True)
+    lykos.insert("bantrack", player=lykos.players["Bob"], warning_amount=1)
+    lykos.insert("bantrack", player=lykos.players["Cy"], warning_amount=0)
+    lykos.insert("bantrack", player=lykos.players["Eve"], expires=in_days(-1))
+    lykos.insert("bantrack", player=lykos.players["Alice"], expires=in_days(5))
+    assert "2 warnings that had expired or been withdrawn" in take(home, lykos)
+    club = home.club()
+    found = club.store.sanctions.in_force()
+    assert {(s.kind, s.name, round((s.expires_at - time.time()) / 86400)) for s in found} == {
+        ("warning", "Bob", 10),
+        ("warning", "Bob", 20),
+        ("sit_out", "Dee", 1),
+        ("ban", "Bob", 10),
+        ("ban", "Alice", 5),
+    }
+    assert (found[0].reason, found[0].author) == ("rude  QUIT", "Alice")
+    club.people["al"] = Person("al", "al", "a@host", "alice_away")
+    club.gather("al", "zed")
+    assert [chair.name for chair in club.table.chairs] == ["zed"]
+
+
+def test_a_retired_account_keeps_its_record_but_not_its_name(home, lykos):
+    lykos.db.execute("UPDATE player SET active = 0 WHERE account_display = 'Cy'")
+    take(home, lykos)
+    assert home.records("cy") == {"Cy": (1, 1)}
+    assert "Nobody called" in home.refusal("stats", "account:cy")
+
+
+def test_odd_rows_are_left_and_the_rest_is_taken(home, lykos):
+    lykos.game("Village", {"Bob": "seer*"}, at="yesterday")
+    lykos.game("Village", {})
+    lykos.game(None, {"Bob": ""}, mode=b"\xff")
+    assert "2 games with no date or no players" in take(home, lykos)
+    assert home.records()["Bob"] == (1, 3)
+
+
+def edit(script):
+    def spoil(path):
+        with closing(sqlite3.connect(path)) as db:
+            db.executescript(script)
+
+    return spoil
+
+
+@pytest.mark.parametrize(
+    ("spoil", "complaint"),
+    [
+        (lambda path: path.unlink(), "no such file"),
+        (lambda path: path.write_text(""), "not a lykos database"),
+        (lambda path: path.write_text("nick,wins\n" * 99), "not a database"),
+        (lambda path: path.write_bytes(path.read_bytes()[:9000]), "no whole lykos database"),
+        (lambda p: p.write_bytes(p.read_bytes()[:-4096] + bytes(4096)), "no whole lykos database"),
+        (lambda path: (path.unlink(), Store(path).close()), "is a wolfbot database"),
+        (edit("DROP TABLE bantrack"), "no such table: bantrack"),
+        (edit("PRAGMA user_version = 6"), "Run a current lykos"),
+        (edit("PRAGMA user_version = 13"), "Upgrade wolfbot"),
+    ],
+)
+def test_a_wrong_or_damaged_source_is_refused_and_nothing_is_made(home, lykos, spoil, complaint):
+    lykos.db.close()
+    spoil(lykos.path)
+    assert complaint in home.refusal("import", "lykos", lykos.path)
+
+
+def test_an_import_is_refused_beside_a_running_bot_or_for_an_unknown_channel(home, lykos):
+    assert "not one of #w" in home.refusal("import", "lykos", lykos.path, "--channel", "#x")
+    with closing(Store(home.database)):
+        assert "not safe beside it" in home.refusal("import", "lykos", lykos.path)

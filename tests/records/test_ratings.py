@@ -1,0 +1,149 @@
+import time
+from random import Random
+from statistics import correlation, mean
+
+import pytest
+
+from tests.support.club import ADMIN, SEVEN, Club
+from wolfbot.store.results import SeatResult
+from wolfbot.store.standings import ALL_TIME
+from wolfbot.store.store import Store
+from wolfbot.table.person import Person
+
+
+def record(archive, winner, teams, also_won=()):
+    """`teams` gives each nick's team, which is his role too."""
+    number = archive.open_game("#w", "pure", len(teams))
+    seats = [
+        SeatResult(seat, archive.people.enrol(nick, None), nick, team, team, team, won, True)
+        for seat, (nick, team) in enumerate(teams.items())
+        for won in [team == winner or nick in also_won]
+    ]
+    archive.close_game(number, winner, seats, b"{}")
+
+
+def table(wolves, village):
+    return dict.fromkeys(wolves, "wolves") | dict.fromkeys(village, "village")
+
+
+def ratings(archive):
+    return {each.name: each.rating for each in archive.standings.top(ALL_TIME)}
+
+
+def test_a_win_is_worth_more_on_the_side_and_at_the_size_that_seldom_wins():
+    archive = Store().archive
+    for _ in range(30):
+        record(archive, "village", table("a", "bcde"))
+    record(archive, "village", table("f", "ghij"))
+    record(archive, "wolves", table("k", "lmno"))
+    record(archive, "village", table("p", "qrstu"))
+    gain = {name: rating - 1500 for name, rating in ratings(archive).items()}
+    assert 0 < gain["g"] < 1
+    assert gain["q"] == 8
+    assert gain["k"] > 15
+
+
+def test_ratings_follow_skill_and_not_the_luck_of_the_deal():
+    archive, rng = Store().archive, Random(1)
+    skill = {f"p{number}": rng.gauss(0, 0.4) for number in range(30)}
+    often_wolves = list(skill)[:10]
+    skill |= dict.fromkeys(often_wolves, 0)
+    for _ in range(1500):
+        seated = sorted(rng.sample(list(skill), 7), key=lambda name: name not in often_wolves)
+        lead = sum(map(skill.get, seated[:2])) - sum(map(skill.get, seated[2:]))
+        wolves_win = rng.random() < 1 / (1 + 3 * 2.718**-lead)
+        record(archive, "wolves" if wolves_win else "village", table(seated[:2], seated[2:]))
+    rated = ratings(archive)
+    assert correlation([skill[name] for name in rated], list(rated.values())) > 0.5
+    assert mean(map(rated.get, often_wolves)) == pytest.approx(1500, abs=30)
+    archive.standings.rebuild()
+    assert ratings(archive) == pytest.approx(rated)
+
+
+def test_streaks_and_months(monkeypatch):
+    club, real = Club(), time.time
+    for winner in ("village", "village", "village", "wolves"):
+        record(club.store.archive, winner, table("w", "v"))
+    monkeypatch.setattr(time, "time", lambda: real() + 32 * 86400)
+    assert club.say("v", "!top month") == "Nobody has a rating for this month yet."
+    record(club.store.archive, "village", table("w", "v"))
+    assert "Wins in a row: 1 now, 3 at best." in club.say("v", "!stats")
+    assert "(4/5), 2. w" in club.say("v", "!top")
+    assert "(1/1), 2. w" in club.say("v", "!top MONTH")
+    assert "Say !top, !top month" in club.say("v", "!top banana")
+
+
+def test_stats_show_loners_and_lovers():
+    club = Club()
+    teams = table("w", "v") | {"f": "pied_piper"}
+    record(club.store.archive, "pied_piper", teams)
+    record(club.store.archive, "lovers", teams, also_won="wv")
+    assert "1/2 on neither side. By role: Pied piper 1/2." in club.say("f", "!stats")
+    assert "1/2 with the wolves" in club.say("w", "!stats")
+    assert "3: 0/0/0 (lovers 1, Pied piper 1)" in club.say("w", "!stats pure")
+
+
+def test_games_with_computers_are_kept_apart_and_unranked_ones_count_nowhere(home, play):
+    club = home.club()
+    play(club, is_ranked=False)
+    assert "no finished game" in club.say("sam", "!stats")
+    assert len(club.store.archive.seats(1)) == 7
+    play(club, computers=["cat"])
+    assert "counted apart" in club.say("sam", "!top")
+    assert "1. sam 1508 (1/1)" in club.say("sam", "!top computers")
+    assert home.records() == {}
+    assert home.records("--computers")["wes"] == (0, 1)
+    (sam,) = home.stats("sam")
+    assert (sam["games"], sam["with_computers"]["games"]) == (0, 1)
+
+
+def test_walking_out_is_a_loss_even_if_a_computer_goes_on_to_win(home):
+    club = home.club(takeover=True).deal(first_phase="day")
+    club.msg("sam", "leave")
+    for wolf in ("wes", "wyn"):
+        for name in ("gus", "ann", "bob", "cat"):
+            club.say(name, f"!vote {wolf}")
+        if club.table.game:
+            club.msg(ADMIN, "skip")
+    assert (home.records()["sam"], home.records()["gus"]) == ((0, 1), (1, 1))
+
+
+def test_a_record_follows_the_account_through_a_change_of_nick(home, play):
+    club = home.club()
+    club.people["sam"] = Person("sam", "sam", "s@host", "Samuel")
+    club.people["sam2"] = Person("sam2", "sam2", "s@host", "samuel")
+    play(club)
+    play(club, {name.replace("sam", "sam2"): role for name, role in SEVEN.items()})
+    assert home.records("SAM") == home.records("account:samuel") == {"sam2": (2, 2)}
+    assert "seer  2      2" in home.run("stats", "samuel")
+
+
+def test_a_format_1_file_is_read_as_it_is_and_keeps_its_stats_when_upgraded(home):
+    home.with_format_1()
+    before = home.database.read_bytes()
+    board = home.stats()
+    assert home.records()["sam"] == (1, 1)
+    assert home.stats("wes")[0]["teams"] == {"wolves": {"games": 1, "wins": 0}}
+    assert "wes" in home.run("replay", "1")
+    assert home.database.read_bytes() == before
+    archive = home.club().store.archive
+    assert home.stats() == board
+    assert [(seat.name, seat.role, seat.won) for seat in archive.seats(1)[1:3]] == [
+        ("wyn", "werewolf", False),
+        ("sam", "seer", True),
+    ]
+    assert b"@host" not in archive.finished_game(1)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "complaint"),
+    [
+        (["samm"], "Did you mean 'sam'?"),
+        (["' OR 1 --"], "Nobody called"),
+        (["--month", "2026-13"], "is no month"),
+        (["sam", "--computers"], "choose a leaderboard"),
+    ],
+)
+def test_bad_input_to_stats(home, arguments, complaint):
+    home.with_format_1()
+    assert complaint in home.refusal("stats", *arguments)

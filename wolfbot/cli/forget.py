@@ -1,0 +1,63 @@
+"""`wolfbot forget`: erases a person from the records."""
+
+import sqlite3
+import sys
+from argparse import ArgumentParser, Namespace
+from contextlib import closing
+
+from wolfbot.cli.records import add_config_option, counted, editing_alone, refusing_faults
+from wolfbot.files.places import places_of
+from wolfbot.files.problems import BadInput, quoted
+from wolfbot.store.causes import StoreError
+from wolfbot.store.database import open_for_reading
+from wolfbot.store.forgetting import forget, scrub
+from wolfbot.store.traces import Traces
+from wolfbot.text import clean
+
+
+def configure(parser: ArgumentParser) -> None:
+    which = "an account or a nick; account:NAME or nick:NAME says which"
+    parser.add_argument("name", metavar="NAME", help=which)
+    add_config_option(parser)
+
+
+def run(args: Namespace) -> int:
+    database, name = places_of(args.config).database, clean(args.name)
+    with refusing_faults(database):
+        with closing(open_for_reading(database)) as db:
+            _find(db, name)  # before an older file is upgraded for nothing
+        with editing_alone(database, "forgetting") as db:
+            traces = _find(db, name)
+            namesakes = traces.namesakes()
+            forget(db, traces)
+            try:
+                scrub(db)
+            except (sqlite3.Error, StoreError) as error:
+                print(
+                    f"{name} is forgotten, but {database} could not be rewritten ({error}), so old"
+                    " bytes may remain in it. Mend that, and run VACUUM on it with sqlite3.",
+                    file=sys.stderr,
+                )
+                return 1
+    print(
+        f"Forgot {name}: the record, the name in {counted(len(traces.games), 'game')}, and"
+        f" {counted(len(traces.sanctions), 'sanction')}. Backups and log files are not changed."
+    )
+    if namesakes:
+        print(f"Others have played under the same name, and are kept: {', '.join(namesakes)}.")
+    return 0
+
+
+def _find(db: sqlite3.Connection, name: str) -> Traces:
+    traces = Traces(db, name)
+    if not traces:
+        raise BadInput(
+            f"Nobody called {quoted(name)} is in the records, and nothing was changed."
+            " 'wolfbot stats' lists the players."
+        )
+    if channel := traces.running_game():
+        raise BadInput(
+            f"{name} is part of the game in {channel}, and nothing was changed."
+            " Let that game end first."
+        )
+    return traces

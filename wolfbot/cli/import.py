@@ -1,0 +1,54 @@
+"""`wolfbot import lykos`: takes over a lykos community's records."""
+
+import textwrap
+import time
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+
+from wolfbot.cli.records import editing_alone, refusing_faults, with_progress
+from wolfbot.files.places import channels_of, places_of
+from wolfbot.files.problems import BadInput, quoted
+from wolfbot.files.theme import DEFAULT, load_theme
+from wolfbot.store.lykos.importing import Report, import_lykos
+from wolfbot.store.lykos.source import open_source
+
+
+def configure(parser: ArgumentParser) -> None:
+    parser.add_argument("bot", choices=["lykos"], type=str.lower, help="whose records they are")
+    parser.add_argument("source", type=Path, metavar="DATABASE", help="it is only read")
+    parser.add_argument("--config", type=Path, metavar="FILE", required=True, help="wolfbot's")
+    parser.add_argument("--channel", help="for its games and ping wishes; else the config's first")
+
+
+def run(args: Namespace) -> int:
+    database, channel = places_of(args.config).database, _channel(args.config, args.channel)
+    with (
+        refusing_faults(database),
+        open_source(args.source.expanduser(), time.time()) as source,
+        editing_alone(database, "an import") as db,
+    ):
+        report = import_lykos(source, db, channel, with_progress)
+    _print(report, channel)
+    return 0
+
+
+def _channel(config: Path, wanted: str | None) -> str:
+    channels = channels_of(config)
+    if not channels and not wanted:
+        raise BadInput(f"{config}: has no [[channels]]. Add one, or give --channel.")
+    channel = wanted.casefold() if wanted else channels[0]
+    if channels and channel not in channels:
+        raise BadInput(f"--channel: {quoted(channel)} is not one of {', '.join(channels)}.")
+    return channel
+
+
+def _print(report: Report, channel: str) -> None:
+    if not report.taken.total():
+        print("There is nothing new to import.")
+        return
+    for heading, counts in (f"Imported for {channel}:", report.taken), ("Left:", report.left):
+        if counts.total():
+            print(heading, *(f"{n:>10,} {what}" for what, n in counts.items() if n), sep="\n")
+    if lacking := sorted(report.roles - set(load_theme(DEFAULT).role_names.values())):
+        text = f"Roles that wolfbot lacks keep their names in the records: {', '.join(lacking)}."
+        print(textwrap.fill(text, 100))

@@ -1,0 +1,80 @@
+"""`wolfbot prune`: drops old games' moves, and keeps the totals."""
+
+import re
+import sqlite3
+import time
+from argparse import ArgumentParser, Namespace
+from collections.abc import Iterator
+from contextlib import closing, suppress
+from datetime import UTC, datetime
+from pathlib import Path
+
+from wolfbot.cli.records import (
+    add_config_option,
+    counted,
+    editing_alone,
+    refusing_faults,
+    with_progress,
+)
+from wolfbot.files.places import places_of
+from wolfbot.files.problems import BadInput, quoted
+from wolfbot.store.causes import InUse
+from wolfbot.store.database import is_up_to_date, open_for_writing, take_lock
+from wolfbot.store.pruning import REST, count_prunable, prune_some
+from wolfbot.text import clean
+
+
+def configure(parser: ArgumentParser) -> None:
+    when = "games that ended before this day, such as 2026-01-31 (UTC)"
+    parser.add_argument("--before", required=True, metavar="DATE", help=when)
+    add_config_option(parser)
+
+
+def run(args: Namespace) -> int:
+    before, database = _moment(args.before), places_of(args.config).database
+    with refusing_faults(database):
+        if not is_up_to_date(database):
+            with editing_alone(database, "upgrading its file"):
+                pass
+        with closing(open_for_writing(database)) as db:
+            total = count_prunable(db, before.timestamp())
+            pruned = sum(with_progress(_prune(db, before.timestamp()), total, "Pruning"))
+            is_smaller = pruned and _shrink(db, database)
+    print(
+        f"Pruned the moves of {counted(pruned, 'game')} that ended before {before:%Y-%m-%d %H:%M}"
+        " UTC. Results, totals and ratings are kept."
+    )
+    if pruned and not is_smaller:
+        print("A bot is running, so the file keeps its size, and new games will use the space.")
+    return 0
+
+
+def _moment(typed: str) -> datetime:
+    text = clean(typed).strip("\"'")
+    if day := re.fullmatch(r"(\d{4})[-/.](\d\d?)[-/.](\d\d?)", text):
+        text = "{}-{:0>2}-{:0>2}".format(*day.groups())
+    with suppress(ValueError, OverflowError):
+        moment = datetime.fromisoformat(text)
+        return moment.astimezone(UTC) if moment.tzinfo else moment.replace(tzinfo=UTC)
+    raise BadInput(f"--before: {quoted(typed)} is no date. Write year-month-day, as in 2026-01-31.")
+
+
+def _prune(db: sqlite3.Connection, before: float) -> Iterator[int]:
+    """Yields 1 for each game."""
+    while True:
+        db.execute("BEGIN IMMEDIATE")
+        with db:
+            pruned = prune_some(db, before)
+        if not pruned:
+            return
+        yield from [1] * pruned
+        time.sleep(REST)
+
+
+def _shrink(db: sqlite3.Connection, database: Path) -> bool:
+    try:
+        with closing(take_lock(database)):
+            db.execute("VACUUM")
+    except InUse:
+        return False
+    return True

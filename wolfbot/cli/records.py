@@ -1,0 +1,58 @@
+"""What the subcommands that read or change a bot's records have in common."""
+
+import sqlite3
+import sys
+from argparse import ArgumentParser
+from collections.abc import Iterable, Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+from typing import TypeVar
+
+from rich.console import Console
+from rich.progress import track
+
+from wolfbot.files.problems import BadInput
+from wolfbot.store.causes import InUse, StoreError, explained
+from wolfbot.store.database import open_for_writing, take_lock
+
+T = TypeVar("T")
+
+
+def add_config_option(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--config", type=Path, metavar="FILE", help="the bot's config; else ./wolfbot.db is used"
+    )
+
+
+@contextmanager
+def refusing_faults(database: Path) -> Iterator[None]:
+    try:
+        with explained(database):
+            yield
+    except StoreError as error:
+        raise BadInput(str(error)) from None
+
+
+@contextmanager
+def editing_alone(database: Path, job: str) -> Iterator[sqlite3.Connection]:
+    """Refuses beside a running bot, and keeps one from starting meanwhile."""
+    try:
+        lock = take_lock(database)
+    except InUse:
+        raise BadInput(
+            f"A bot is running on {database}, and {job} is not safe beside it. Nothing was changed."
+            " Stop the bot first: a game goes on if it is back within 15 minutes."
+        ) from None
+    with closing(lock), closing(open_for_writing(database)) as db:
+        yield db
+
+
+def with_progress(items: Iterable[T], total: int, doing: str) -> Iterable[T]:
+    console = Console(stderr=True)
+    return track(
+        items, doing, total, console=console, transient=True, disable=not sys.stderr.isatty()
+    )
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'s' * (number != 1)}"

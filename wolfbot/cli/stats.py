@@ -1,0 +1,121 @@
+"""`wolfbot stats`: the leaderboard, or one person's record."""
+
+import json
+import re
+import time
+from argparse import ArgumentParser, Namespace
+from typing import Any
+
+from wolfbot.cli.records import add_config_option
+from wolfbot.files.problems import BadInput, quoted
+from wolfbot.replay.game_reader import open_games
+from wolfbot.store.archive import Archive
+from wolfbot.store.standings import ALL_TIME, WITH_COMPUTERS, Standing, month_of
+from wolfbot.store.totals import wins_by
+from wolfbot.text import clean, columns, nearest
+
+_HEADINGS = ("place", "name", "rating", "games", "wins", "streak", "best streak")
+
+
+def configure(parser: ArgumentParser) -> None:
+    parser.add_argument("name", nargs="?", metavar="NAME", help="a nick, or account:NAME")
+    add_config_option(parser)
+    which = parser.add_mutually_exclusive_group()
+    month = "the leaderboard of this month, or of one like 2026-01"
+    which.add_argument("--month", nargs="?", const=month_of(time.time()), help=month)
+    which.add_argument("--computers", action="store_true", help="that of games with computers")
+    parser.add_argument("--json", action="store_true", help="a line for each person")
+
+
+def run(args: Namespace) -> int:
+    if args.name is not None and (args.month or args.computers):
+        raise BadInput("--month and --computers choose a leaderboard. Leave out them or the name.")
+    board = WITH_COMPUTERS if args.computers else _month(args.month) if args.month else ALL_TIME
+    with open_games(args.config) as reader:
+        if args.name is None:
+            rows = [_plain(standing) for standing in reader.archive.standings.top(board)]
+            lines = _leaderboard(rows, board)
+        else:
+            rows = [_record(reader.archive, clean(args.name))]
+            lines = _described(rows[0])
+    for line in map(json.dumps, rows) if args.json else lines:
+        print(line)
+    return 0
+
+
+def _month(typed: str) -> str:
+    found = re.fullmatch(r"([0-9]{4})[-/.](0?[1-9]|1[0-2])", typed.strip())
+    if not found:
+        raise BadInput(f"--month: {quoted(typed)} is no month. Write year-month, as in 2026-01.")
+    return f"{found[1]}-{found[2]:0>2}"
+
+
+def _plain(standing: Standing) -> dict[str, Any]:
+    fields = standing._asdict() | {"rating": round(standing.rating)}
+    del fields["person"]
+    return fields
+
+
+def _leaderboard(rows: list[dict[str, Any]], board: str) -> list[str]:
+    if rows:
+        return columns([_HEADINGS, *([str(value) for value in row.values()] for row in rows)])
+    hint = " Games with computer players are counted apart: add --computers."
+    return ["Nobody has a rating on this leaderboard yet." + hint * (board != WITH_COMPUTERS)]
+
+
+def _record(archive: Archive, name: str) -> dict[str, Any]:
+    person = archive.people.find(name)
+    if person is None:
+        near = nearest(name, archive.people.names().values())
+        mend = f"Did you mean {quoted(near)}?" if near else "'wolfbot stats' lists the players."
+        raise BadInput(f"Nobody called {quoted(name)} is in the records. {mend}")
+    month = archive.standings.of_person(month_of(time.time()), person)
+    return {
+        "name": archive.people.name(person),
+        **_section(archive, person, with_computers=False),
+        "month": month and _plain(month),
+        "with_computers": _section(archive, person, with_computers=True),
+    }
+
+
+def _section(archive: Archive, person: int, with_computers: bool) -> dict[str, Any]:
+    totals = [t for t in archive.totals.of_person(person) if t.with_computers == with_computers]
+    standing = archive.standings.of_person(WITH_COMPUTERS if with_computers else ALL_TIME, person)
+    return {
+        **(_plain(standing) if standing else {}),
+        "games": sum(total.games for total in totals),
+        "wins": sum(total.wins for total in totals),
+        **{
+            f"{field}s": {
+                key: {"games": games, "wins": wins}
+                for key, (wins, games) in wins_by(field, totals).items()
+            }
+            for field in ("team", "role")
+        },
+    }
+
+
+def _described(record: dict[str, Any]) -> list[str]:
+    lines = [f"{record['name']} {_summary(record)}"]
+    if record["month"]:
+        lines.append(f"This month: {_summary(record['month'])}")
+    lines += _breakdown(record)
+    if (mixed := record["with_computers"])["games"]:
+        lines += ["", f"With computer players: {_summary(mixed)}", *_breakdown(mixed)]
+    return lines
+
+
+def _summary(section: dict[str, Any]) -> str:
+    text = "won {wins} of {games}."
+    if "rating" in section:
+        text += " Rating {rating}, in place {rank}."
+        text += " Wins in a row: {streak} now, {best_streak} at best."
+    return text.format_map(section)
+
+
+def _breakdown(section: dict[str, Any]) -> list[str]:
+    lines = []
+    for field in ("team", "role"):
+        if rows := [(k, str(v["games"]), str(v["wins"])) for k, v in section[f"{field}s"].items()]:
+            lines += ["", *columns([(field, "games", "wins"), *rows])]
+    return lines

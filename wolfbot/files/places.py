@@ -1,0 +1,42 @@
+"""Where a bot keeps things, for commands that work on its records.
+
+Only these keys are read: the rest of a config may need passwords that the reader lacks.
+"""
+
+import os
+from dataclasses import dataclass
+from pathlib import Path
+
+from wolfbot.files.convert import convert
+from wolfbot.files.problems import Node, Problems
+from wolfbot.files.reading import read_toml
+from wolfbot.settings import Bot
+from wolfbot.text import as_id
+
+
+@dataclass(frozen=True)
+class Places:
+    database: Path
+    theme_folders: list[Path]
+
+
+def places_of(config: Path | None) -> Places:
+    bot, folder = (_paths(config), config.parent) if config else (Bot(), Path())
+    themes = [folder / os.path.expanduser(bot.themes)] if bot.themes else []
+    return Places(folder / os.path.expanduser(bot.database), themes)
+
+
+def channels_of(config: Path) -> list[str]:
+    entries = read_toml(config).at("channels").value
+    names = [each.at("name").value for each in entries] if isinstance(entries, list) else []
+    return [name.strip().casefold() for name in names if isinstance(name, str)]
+
+
+def _paths(config: Path) -> Bot:
+    section, problems = read_toml(config).at("bot"), Problems()
+    pairs = section.value if isinstance(section.value, dict) else {}
+    paths = {key: node for key, node in pairs.items() if as_id(key) in ("database", "themes")}
+    bot = convert(Node(paths, section.file, section.line), Bot, problems, "bot")
+    problems.raise_any()
+    assert bot
+    return bot

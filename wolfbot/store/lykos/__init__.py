@@ -1,0 +1,1 @@
+"""Taking over the records of a lykos bot."""
