@@ -61,6 +61,7 @@ class ChannelSettings(Struct, frozen=True):
     computers: bool = True
     takeover: bool = False
     chanserv: bool = False
+    group_cards: bool = True
     side_channels: bool = True
     wolves_channel: str | None = None
     dead_channel: str | None = None

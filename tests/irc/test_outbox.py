@@ -1,5 +1,7 @@
 """What waits to be sent is bounded, and a flooder's share comes last."""
 
+from typing import get_args
+
 import pytest
 
 from wolfbot.irc.people.identity import visitor
@@ -9,9 +11,9 @@ from wolfbot.irc.sending.outbox import (
     MOST_FOR_ALL_ASKERS,
     MOST_FOR_ONE_ASKER,
     Outbox,
-    Rank,
 )
-from wolfbot.table.line import Line
+from wolfbot.irc.sending.priority import OF_KIND, Priority
+from wolfbot.table.line import Kind, Line
 
 
 @pytest.fixture
@@ -30,6 +32,48 @@ def reply(asker, text):
 
 def texts(outbox):
     return [letter.text for letter in outbox.waiting("#a")]
+
+
+def priorities(outbox):
+    return [outbox.priority(item, {"ann", "bob", "flooder"}) for item in outbox.waiting("#a")]
+
+
+def in_order(outbox):
+    places = map(outbox.place, outbox.waiting("#a"), priorities(outbox))
+    return [text for _, text in sorted(zip(places, texts(outbox), strict=True))]
+
+
+def test_every_kind_that_was_ever_stored_has_a_priority():
+    released = {"narration", "talk", "card", "secret", "reply", "chat", "aside"}
+    assert released <= set(get_args(Kind)) == set(OF_KIND)
+
+
+def test_prompts_go_before_replies_and_chat_however_long_those_have_waited(askers):
+    now = 0
+    outbox = Outbox(askers, lambda lines: None, lambda: now)
+    for kind in ("chat", "secret", "reply"):
+        outbox.post([Line("#a", "ann", kind, kind, asker="ann")])
+    now = 1000
+    outbox.post([Line("#a", "bob", "prompt", "prompt")])
+    assert in_order(outbox)[0] == "prompt"
+
+
+def test_the_answer_to_a_move_goes_before_chat_however_much_its_player_has_talked(outbox, askers):
+    for _ in range(SHUT_OUT):
+        askers.admit("ann")
+    outbox.post([Line("#a", "ann", "chat", "chat", asker="bob")])
+    outbox.post([Line("#a", "ann", "sure?", "answer", asker="ann")])
+    assert in_order(outbox) == ["sure?", "chat"]
+
+
+def test_bystanders_get_the_spare_budget_the_most_modest_first_but_admins_do_not(outbox, askers):
+    askers.note_admin("boss")
+    for asker in ("pest", "pest", "pest", "passer-by"):
+        askers.admit(asker)
+    for asker in ("pest", "passer-by", "boss"):
+        outbox.post([reply(asker, asker)])
+    assert priorities(outbox) == [Priority.SPARE, Priority.SPARE, Priority.REPLY]
+    assert in_order(outbox) == ["boss", "passer-by", "pest"]
 
 
 def test_one_asker_keeps_only_his_latest_answers_and_displaces_nothing(outbox):
@@ -70,9 +114,9 @@ def test_answers_overtake_a_card_but_not_for_ever(askers):
     outbox = Outbox(askers, lambda lines: None, lambda: now)
     outbox.post([Line("#a", "bob", "card", "card")])
     outbox.post([reply("ann", "answer")])
-    assert min(outbox.waiting("#a"), key=outbox.rank).text == "answer"
+    assert in_order(outbox)[0] == "answer"
     now = LONGEST_YIELD + 1
-    assert min(outbox.waiting("#a"), key=outbox.rank).text == "card"
+    assert in_order(outbox)[0] == "card"
 
 
 def test_a_flooder_is_shut_out_and_his_answers_wait_for_everyones(outbox, askers):
@@ -80,7 +124,7 @@ def test_a_flooder_is_shut_out_and_his_answers_wait_for_everyones(outbox, askers
     assert askers.admit("ann")
     outbox.post([reply("flooder", "x")])
     outbox.post([reply("ann", "y")])
-    assert [outbox.rank(letter) for letter in outbox.waiting("#a")] == [Rank.SPARE, Rank.REPLY]
+    assert priorities(outbox) == [Priority.SPARE, Priority.REPLY]
 
 
 def test_a_flooder_outside_the_channel_gains_nothing_by_changing_nicks(askers):

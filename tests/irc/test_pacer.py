@@ -6,11 +6,14 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tests.harness import HYBRID, PROFILES, Line, Profile
-from wolfbot.irc.sending.pacer import WINDOW_BYTES, WINDOW_LINES, Outgoing, Pacer, Urgency
+from tests.harness import HYBRID, IRCU, PROFILES, SOLANUM, Line, Profile
+from wolfbot.irc.sending.limits import limits_of
+from wolfbot.irc.sending.pacer import WINDOW_BYTES, WINDOW_LINES, Outgoing, Pacer
+from wolfbot.irc.sending.priority import Priority
 
-INSPIRCD = Profile("inspircd", burst=10, seconds_per_line=1, modes_per_line=20)
+INSPIRCD = Profile("inspircd", burst=11, seconds_per_line=1, modes_per_line=20)
 UNTHROTTLED = Profile("unthrottled", burst=1, seconds_per_line=0, modes_per_line=20)
+KNOWN = {"InspIRCd-3": INSPIRCD, "hybrid-8.2": HYBRID, "u2.10.12": IRCU, "solanum-1.0": SOLANUM}
 STEP = 0.05
 
 
@@ -21,11 +24,30 @@ class Simulation:
         self._profile, self._echoes = profile, echoes
         self._backlog, self._paid_off_at = deque(), 0.0
 
-    def post(self, text: str, urgency: Urgency = Urgency.SOON) -> None:
+    def post(self, text: str, priority: Priority = Priority.CARD) -> None:
         echo = "PRIVMSG" if self._echoes else ""
-        line = Outgoing(f"PRIVMSG ann :{text}", urgency, "ann", echo, on_done=self.results.append)
+        line = Outgoing(f"PRIVMSG ann :{text}", priority, "ann", echo, on_done=self.results.append)
         line.on_sent = lambda: self.waiting.remove(line)
-        self.waiting = sorted([*self.waiting, line], key=lambda each: each.urgency)
+        self.waiting = sorted([*self.waiting, line], key=lambda each: each.priority)
+
+    def settle_in(self, version: str) -> "Simulation":
+        """As an idle bot does: it hears what the server is, tests the throttle, and rests."""
+        throttle = self.pacer.throttle
+        throttle.limits = limits_of(version)
+        self.run_until(lambda: self.pacer.test_throttle() or throttle.is_tested)
+        self.run_for(30)
+        return self
+
+    def run_for(self, seconds: float) -> None:
+        end = self.now + seconds
+        self.run_until(lambda: self.now >= end)
+
+    def time_for(self, count: int) -> float:
+        began, texts = self.now, [f"{self.now} {number:<80}." for number in range(count)]
+        for text in texts:
+            self.post(text)
+        self.run_until(lambda: texts[-1] in self.arrivals)
+        return self.arrivals[texts[-1]] - began
 
     def pump(self) -> None:
         self.pacer.pump(lambda: next(iter(self.waiting), None))
@@ -57,25 +79,58 @@ class Simulation:
 @given(
     st.sampled_from([*PROFILES, INSPIRCD, UNTHROTTLED]),
     st.booleans(),
-    st.lists(st.tuples(st.integers(0, 490), st.sampled_from(Urgency)), max_size=30),
+    st.lists(st.tuples(st.integers(0, 490), st.sampled_from(Priority)), max_size=30),
 )
 def test_every_line_is_acknowledged_and_the_window_never_overfills(profile, echoes, lines):
     simulation = Simulation(profile, echoes)
-    for number, (length, urgency) in enumerate(lines):
-        simulation.post(f"{number}{'x' * length}", urgency)
+    for number, (length, priority) in enumerate(lines):
+        simulation.post(f"{number}{'x' * length}", priority)
     simulation.run_until(lambda: len(simulation.results) == len(lines))
     assert simulation.results == [None] * len(lines) == [None] * len(simulation.arrivals)
 
 
-@pytest.mark.parametrize("profile", [INSPIRCD, HYBRID], ids=lambda profile: profile.name)
-def test_an_urgent_line_overtakes_a_long_queue(profile):
-    simulation = Simulation(profile)
-    for number in range(60):
+@pytest.mark.parametrize(("version", "profile"), KNOWN.items(), ids=KNOWN)
+def test_an_answer_overtakes_a_long_queue_within_three_lines(version, profile):
+    simulation = Simulation(profile).settle_in(version)
+    for number in range(200):
         simulation.post(f"card {number}")
-    simulation.run_until(lambda: simulation.now > 25)
-    simulation.post("urgent", Urgency.NOW)
-    simulation.run_until(lambda: "urgent" in simulation.arrivals)
-    assert simulation.arrivals["urgent"] < 25 + 6
+    for number in range(10):
+        simulation.run_for(3.3)
+        asked = simulation.now
+        simulation.post(f"answer {number}", Priority.ANSWER)
+        simulation.run_until(lambda number=number: f"answer {number}" in simulation.arrivals)
+        assert simulation.now - asked < 3 * profile.seconds_per_line + 2 * STEP
+
+
+@pytest.mark.parametrize("version", [*KNOWN, "nobody has heard of it"])
+def test_an_idle_bot_finds_out_that_it_is_exempt_from_the_throttle(version):
+    assert Simulation(UNTHROTTLED).settle_in(version).time_for(30) < 1
+
+
+@pytest.mark.parametrize(("version", "profile"), KNOWN.items(), ids=KNOWN)
+def test_an_idle_bot_keeps_the_stock_limits_where_they_hold(version, profile):
+    throttle = Simulation(profile).settle_in(version).pacer.throttle
+    assert throttle.line_cost == profile.seconds_per_line
+
+
+@pytest.mark.parametrize("seconds", [0.1, 3, 7.7, 20])
+def test_any_number_of_spare_lines_costs_a_deal_at_most_two_lines(seconds):
+    alone, pestered = (Simulation(INSPIRCD).settle_in("InspIRCd-3") for _ in range(2))
+    for number in range(100):
+        pestered.post(f"help {number} {'x' * 200}", Priority.SPARE)
+    pestered.run_for(seconds)
+    assert pestered.arrivals
+    assert pestered.time_for(14) <= alone.time_for(14) + 2
+
+
+def test_spare_lines_get_a_trickle_of_a_server_that_is_not_rested():
+    simulation = Simulation(INSPIRCD).settle_in("InspIRCd-3")
+    simulation.time_for(7)
+    simulation.post("one", Priority.SPARE)
+    simulation.post("two", Priority.SPARE)
+    simulation.run_for(3)
+    assert "one" in simulation.arrivals
+    assert "two" not in simulation.arrivals
 
 
 def test_a_server_with_no_throttle_is_soon_used_at_its_own_speed():
@@ -110,7 +165,7 @@ def test_a_line_is_not_blamed_for_its_wait_behind_others():
     for number in range(8):
         simulation.post(str(number))
     simulation.run_until(lambda: len(simulation.results) == 8)
-    assert simulation.pacer.line_cost == pytest.approx(1, abs=0.2)
+    assert simulation.pacer.throttle.line_cost == pytest.approx(1, abs=0.2)
 
 
 def test_lines_in_flight_are_reported_lost_with_the_connection():

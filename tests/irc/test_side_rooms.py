@@ -1,61 +1,105 @@
-"""Side channels wait for a quiet moment, but a busy connection may never have one."""
+"""Side channels from JOIN to PART, with no server."""
 
 import pytest
 
-from tests.support.club import ADMIN, Club
-from wolfbot.irc.channel.channel_restore import ChannelRestore
-from wolfbot.irc.channel.side_rooms import SideRooms
-from wolfbot.irc.connecting.wire import parse
-from wolfbot.irc.link import Link, clock
-from wolfbot.irc.people.roster import Roster
-from wolfbot.irc.sending.outbox import Rank
-from wolfbot.irc.sending.pacer import Pacer, Urgency
+from tests.support.club import ADMIN, SEVEN, Club
+from tests.support.mock_server import MockServer
+from wolfbot.irc.channel import side_room, side_rooms
+from wolfbot.irc.sending.priority import Priority
 
 
-@pytest.fixture
-def club():
-    return Club().deal()
+def in_play(**settings) -> MockServer:
+    server = MockServer(Club(**settings).deal(first_phase="night"), [*SEVEN, "spy"])
+    server.lines = server.send_all()
+    return server
 
 
-@pytest.fixture
-def roster():
-    return Roster("wolfbot", clock)
+def den(server):
+    return server.channel.rooms.current("wolves").entry
 
 
-@pytest.fixture
-def rooms(club, roster):
-    rooms = SideRooms(
-        Link(roster, Pacer(print, clock)), club.table, ChannelRestore(club.store, "#w"), print
-    )
-    rooms.update()
-    return rooms
+def chores(server):
+    """What is sent about side channels, with its priority."""
+    sent = iter(server.send_next, None)
+    return [(o.line.split()[0], o.priority) for o in sent if o.line.split()[1].startswith("#wolf")]
 
 
-def offer(rooms):
-    rooms.update()
-    rank, outgoing = rooms.next_line()
-    return outgoing.line.split()[0], rank, outgoing.urgency
+def test_only_the_pack_is_invited_and_only_once_the_room_is_secret_and_keyed():
+    server = in_play()
+    about = [line for line in server.lines if den(server).name in line]
+    assert [line.split()[0] for line in about] == ["JOIN", "MODE", "PRIVMSG"]
+    assert about[1].endswith(f"+knps {den(server).key}")
+    assert set(about[2].split()[1].split(",")) == {"wes", "wyn"}
 
 
-def test_a_running_games_channel_is_opened_in_turn(rooms):
-    assert offer(rooms) == ("JOIN", Rank.CHAT, Urgency.SOON)
+def test_rooms_open_in_the_lobby_out_of_the_spare_budget(monkeypatch):
+    monkeypatch.setattr(side_rooms, "LOBBY_LULL", -1)
+    club = Club()
+    club.gather(*SEVEN)
+    server = MockServer(club, SEVEN)
+    assert chores(server) == [("JOIN", Priority.SPARE), ("MODE", Priority.SPARE)]
 
 
-def test_a_past_games_channel_is_emptied_in_turn(club, roster, rooms):
-    name = rooms.current("wolves").entry.name
-    roster.update(parse(f":wolfbot!bot@host JOIN {name}"))
-    roster.update(parse(f":server 353 wolfbot = {name} :@wolfbot wes"))
-    club.msg(ADMIN, "stop")
-    assert offer(rooms) == ("KICK", Rank.CHAT, Urgency.SOON)
+def test_a_running_games_room_does_not_wait_for_a_rested_server():
+    server = MockServer(Club().deal(), SEVEN)
+    assert chores(server) == [("JOIN", Priority.CHORE), ("MODE", Priority.CHORE)]
 
 
-def test_a_past_games_channel_is_left_in_turn_once_the_next_is_under_way(club, roster, rooms):
-    for kind in ("wolves", "dead"):
-        name = rooms.current(kind).entry.name
-        roster.update(parse(f":wolfbot!bot@host JOIN {name}"))
-        roster.update(parse(f":server 353 wolfbot = {name} :@wolfbot"))
-    assert offer(rooms) == ("MODE", Rank.PUBLIC, Urgency.NOW)
-    club.msg(ADMIN, "stop")
-    assert offer(rooms) == ("PART", Rank.SPARE, Urgency.SPARE)
-    club.deal()
-    assert offer(rooms) == ("PART", Rank.CHAT, Urgency.SOON)
+def test_chat_goes_through_the_room_except_while_an_intruder_is_in_it():
+    server = in_play()
+    name = den(server).name
+    server.enter("wyn", name)
+    server.club.msg("wes", "first secret")
+    assert server.send_next().line.startswith(f"PRIVMSG {name} ")
+    server.enter("spy", name)
+    assert server.channel.rooms.current("wolves").listeners() == set()
+    assert chores(server) == [("KICK", Priority.URGENT)]
+
+
+def test_an_intruder_who_comes_back_is_banned():
+    server = in_play()
+    for expected in (["KICK"], ["MODE", "KICK"]):
+        server.enter("spy", den(server).name)
+        assert [verb for verb, _ in chores(server)] == expected
+
+
+def test_a_room_whose_intruder_cannot_be_kicked_is_left_with_a_warning_to_those_inside():
+    server = in_play()
+    server.ignores, name = ("KICK",), den(server).name
+    for nick in ("wes", "spy"):
+        server.enter(nick, name)
+    about = [line.split()[0] for line in server.send_all() if line.split()[1] == name]
+    assert about == ["KICK", "MODE", "KICK", "PRIVMSG", "PART"]
+
+
+def test_a_key_that_is_taken_off_is_put_back_at_once_when_players_are_inside():
+    server = in_play()
+    server.enter("wes", den(server).name)
+    server.receive(f":oper!o@host MODE {den(server).name} -k {den(server).key}")
+    assert chores(server) == [("MODE", Priority.URGENT)]
+
+
+def test_a_mode_lock_on_a_pinned_room_is_named_in_the_log(caplog):
+    server = MockServer(Club(wolves_channel="#den").deal(), SEVEN)
+    server.ignores = ("MODE #den",)
+    lines = server.send_all() + server.send_all()
+    assert "PART #den" in lines
+    assert not any("/join #den" in line for line in lines)
+    assert "SET #den MLOCK" in caplog.text
+
+
+def test_after_the_game_a_room_is_emptied_and_then_left_out_of_the_spare_budget():
+    server = in_play()
+    server.enter("wes", den(server).name)
+    server.club.msg(ADMIN, "stop")
+    assert chores(server) == [("KICK", Priority.CHORE), ("PART", Priority.SPARE)]
+
+
+@pytest.mark.parametrize(("latest", "expected"), [(1000, []), (-1, [("PART", Priority.CHORE)])])
+def test_leaving_waits_for_the_next_deal_but_not_for_ever(monkeypatch, latest, expected):
+    monkeypatch.setattr(side_room, "LATEST_PART", latest)
+    server = in_play()
+    server.club.msg(ADMIN, "stop")
+    server.channel.rooms.update()
+    server.club.gather("ann")
+    assert chores(server) == expected

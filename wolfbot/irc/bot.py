@@ -3,7 +3,6 @@
 import asyncio
 import gc
 import logging
-from contextlib import suppress
 
 from wolfbot.files.catalogue import Catalogue
 from wolfbot.irc.channel.channel_restore import ChannelRestore
@@ -20,8 +19,6 @@ from wolfbot.table.tables import Tables
 
 log = logging.getLogger(__name__)
 
-LONGEST_GOODBYE = 3.0
-
 
 async def moderate(config: Config, catalogue: Catalogue, store: Store) -> None:
     """Runs until it is cancelled, or raises `Rejected`."""
@@ -35,8 +32,7 @@ async def moderate(config: Config, catalogue: Catalogue, store: Store) -> None:
         try:
             await session.run(await retrying.address())
         except asyncio.CancelledError:
-            with suppress(TimeoutError):
-                await asyncio.wait_for(session.leave(), LONGEST_GOODBYE)
+            await session.leave()
             raise
         except (OSError, Rejected) as error:
             since = session.logged_in_at

@@ -180,6 +180,8 @@ class Inbound:
         if counts and self._exchanges.goes_nowhere(person.nick, command, takes_part):
             return
         is_admin = any(matches(mask, person) for mask in self._admins)
+        if is_admin:
+            self._flood.note_admin(person.id)
         is_vital = is_admin or (is_move and home.is_playing and home.seat_of(person.id) is not None)
         if counts and not self._admit(person) and not is_vital:
             if self._flood.should_warn(person.id):

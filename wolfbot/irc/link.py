@@ -5,7 +5,8 @@ from dataclasses import dataclass, field
 
 from wolfbot.irc.connecting.services import NICKSERV, Services
 from wolfbot.irc.people.roster import WHOX_FIELDS, Roster
-from wolfbot.irc.sending.pacer import Outgoing, Pacer, Urgency
+from wolfbot.irc.sending.pacer import Outgoing, Pacer
+from wolfbot.irc.sending.priority import Priority
 
 clock = time.monotonic
 
@@ -18,18 +19,20 @@ class Link:
     services: Services = NICKSERV
     is_behind_znc: bool = False
     is_idle: bool = False  # no channel has a lobby or a game
+    is_in_play: bool = False  # some channel has a game
     errands: list[Outgoing] = field(default_factory=list)  # one-off commands, first in first out
 
-    def queue(self, line: str, target: str = "", echo: str = "", urgent: bool = True) -> None:
+    def queue(
+        self, line: str, target: str = "", echo: str = "", priority: Priority = Priority.URGENT
+    ) -> None:
         if all(errand.line != line for errand in self.errands):
-            urgency = Urgency.NOW if urgent else Urgency.SOON
-            errand = Outgoing(line, urgency, self.roster.support.fold(target), echo)
+            errand = Outgoing(line, priority, self.roster.support.fold(target), echo)
             errand.on_sent = lambda: self.errands.remove(errand)
             self.errands.append(errand)
 
-    def ask_who(self, mask: str, urgent: bool = True) -> None:
+    def ask_who(self, mask: str, priority: Priority = Priority.URGENT) -> None:
         fields = f" {WHOX_FIELDS}" if self.roster.support.offers("WHOX") else ""
-        self.queue(f"WHO {mask}{fields}", mask, "315", urgent)
+        self.queue(f"WHO {mask}{fields}", mask, "315", priority)
 
     @property
     def must_ask_for_accounts(self) -> bool:

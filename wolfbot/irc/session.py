@@ -15,9 +15,13 @@ from wolfbot.irc.connecting.znc import PingsThroughZnc
 from wolfbot.irc.inbound import Inbound
 from wolfbot.irc.link import Link, clock
 from wolfbot.irc.people.roster import Roster
+from wolfbot.irc.sending.farewell import say_farewell
 from wolfbot.irc.sending.flood_control import FloodControl
-from wolfbot.irc.sending.outbox import Outbox, Rank
-from wolfbot.irc.sending.pacer import Outgoing, Pacer, Urgency
+from wolfbot.irc.sending.limits import limits_of
+from wolfbot.irc.sending.outbox import Outbox
+from wolfbot.irc.sending.pacer import Pacer
+from wolfbot.irc.sending.refusals import is_error
+from wolfbot.irc.sending.turns import Turns
 from wolfbot.settings import Config
 from wolfbot.table.table import Table
 from wolfbot.table.tables import Tables
@@ -33,7 +37,6 @@ LOGIN_TIMEOUT = 60.0
 QUIET_IN_PLAY, QUIET_IDLE = 10.0, 45.0
 STALLED_AFTER = 5.0
 DEAD_AFTER = 35.0
-REST_AFTER_FAULT = 5.0
 
 
 @dataclass(frozen=True)
@@ -60,8 +63,7 @@ class Session:
         self._login = Login(config, link, self._wire.send, is_first)
         self._channels = [GameChannel(link, tables, t, outbox, bot.restores[t]) for t in tables.all]
         self._inbound = Inbound(link, tables, self._channels, outbox, bot.flood, config.bot.admins)
-        self._queue = list(self._channels)  # whose turn it is to send
-        self._resting: dict[GameChannel, float] = {}
+        self._turns = Turns(link, self._channels)
         self._heard_at = clock()
         self._is_pump_due = self._is_leaving = False
         self._last_words = "the server closed the connection"
@@ -84,18 +86,9 @@ class Session:
         raise self._login.failure or ConnectionError(self._last_words)
 
     async def leave(self) -> None:
-        """Says goodbye, if the server takes it soon enough."""
-        if not self._login.is_done:
-            return
-        self._is_leaving = True
-        self._pacer.ping()  # what is not acknowledged would be said again after the next start
-        for line in (
-            *(line for game_channel in self._channels for line in game_channel.farewell()),
-            "QUIT :Bye",
-        ):
-            self._link.queue(line)
-        self._pump()
-        await self._wire.closed.wait()
+        if self._login.is_done:
+            self._is_leaving = True
+            await say_farewell(self._link, self._channels, self._wire.closed.is_set)
 
     def close(self) -> None:
         self._wire.close()
@@ -109,6 +102,8 @@ class Session:
             return
         if message.command == "PING":
             self._wire.send(f"PONG :{message.param(-1)}")
+        elif message.command == "004":
+            self._pacer.throttle.limits = limits_of(message.param(2))
         elif message.command == "ERROR":
             self._last_words = clean(message.param(0))
         if not self._is_pump_due:  # once, after all the lines that arrived together
@@ -132,7 +127,7 @@ class Session:
             self._pacer.acknowledge(command, message.param(-1))
         elif command in ("315", "366"):
             self._pacer.acknowledge(command, roster.support.fold(message.param(1)))
-        elif command.isdigit() and (command[0] in "45" or command in ("707", "716")):
+        elif is_error(command):
             self._pacer.fail(roster.support.fold(message.param(1)), command)
         elif roster.is_me(message.nick):
             self._pacer.acknowledge(command, roster.support.fold(message.param(0)))
@@ -144,18 +139,17 @@ class Session:
         quiet, unanswered = clock() - self._heard_at, self._pacer.unanswered_for()
         if min(quiet, unanswered) > DEAD_AFTER or unanswered > 3 * DEAD_AFTER:
             raise TimeoutError("the server has gone silent")
-        in_play = any(game_channel.table.is_playing for game_channel in self._channels)
-        if quiet > (QUIET_IN_PLAY if in_play else QUIET_IDLE):
+        link = self._link
+        link.is_idle = not any(each.table.is_open for each in self._channels)
+        link.is_in_play = any(each.table.is_playing for each in self._channels)
+        if quiet > (QUIET_IN_PLAY if link.is_in_play else QUIET_IDLE):
             self._pacer.ping()
+        if not (link.is_in_play or link.errands) and all(each.channel for each in self._channels):
+            self._pacer.test_throttle()
 
-        self._link.is_idle = not any(game_channel.table.is_open for game_channel in self._channels)
-        self._bot.flood.follow_server(self._pacer.line_cost)
+        self._bot.flood.follow_server(self._pacer.throttle.line_cost)
         is_stalled = min(quiet, unanswered) > STALLED_AFTER
-        for game_channel in self._awake_channels():
-            try:
-                game_channel.tick(0 if is_stalled else seconds)
-            except Exception:
-                self._rest(game_channel)
+        self._turns.for_each(lambda each: each.tick(0 if is_stalled else seconds))
         try:
             self._inbound.release()
             self._bot.outbox.write_off_finished()
@@ -165,51 +159,5 @@ class Session:
 
     def _pump(self) -> None:
         self._is_pump_due = False
-        if self._login.is_done and not self._wire.closed.is_set():
-            self._pacer.pump(self._next_line)
-
-    def _next_line(self) -> Outgoing | None:
-        errands = self._link.errands
-        if self._is_leaving:
-            return errands[0] if errands else None
-        if urgent := next((each for each in errands if each.urgency is Urgency.NOW), None):
-            return urgent
-        # Channels take turns. What a busy asker caused waits for every channel's game.
-        best: tuple[Rank, Outgoing, GameChannel] | None = None
-        for game_channel in self._awake_channels():
-            try:
-                offer = game_channel.next_line()
-            except Exception:
-                self._rest(game_channel)
-                continue
-            if offer and (best is None or offer[0] < best[0]):
-                best = (*offer, game_channel)
-            if best and best[0] < Rank.BUSY:
-                break
-        if errands and (best is None or best[0] >= Rank.BUSY):
-            return errands[0]
-        return self._in_turn(*best[1:]) if best else None
-
-    def _in_turn(self, outgoing: Outgoing, game_channel: GameChannel) -> Outgoing:
-        its_own = outgoing.on_sent
-
-        def on_sent() -> None:
-            its_own()
-            self._queue.remove(game_channel)
-            self._queue.append(game_channel)
-
-        outgoing.on_sent = on_sent
-        return outgoing
-
-    def _awake_channels(self) -> list[GameChannel]:
-        return [
-            game_channel
-            for game_channel in self._queue
-            if self._resting.get(game_channel, 0) <= clock()
-        ]
-
-    def _rest(self, game_channel: GameChannel) -> None:
-        log_fault(
-            log, f"{game_channel.table.settings.name}: a step failed, and will be tried again"
-        )
-        self._resting[game_channel] = clock() + REST_AFTER_FAULT
+        if self._login.is_done and not self._is_leaving and not self._wire.closed.is_set():
+            self._pacer.pump(self._turns.next_line)

@@ -5,7 +5,18 @@ from typing import Any, Literal
 from msgspec import Struct, field
 
 Room = Literal["wolves", "dead"]
-Kind = Literal["narration", "talk", "card", "secret", "reply", "chat", "aside"]
+# What a line is. Stored lines hold these names, so none may be removed.
+Kind = Literal[
+    "narration",  # the game's course, in the channel
+    "talk",  # other lines in the channel
+    "card",
+    "prompt",  # a call to act, or what the act found
+    "answer",  # to a move
+    "reply",  # to any other command
+    "secret",  # the game's other private lines
+    "chat",
+    "aside",  # can wait as long as need be
+]
 
 
 class Line(Struct):

@@ -12,8 +12,10 @@ from wolfbot.irc.link import Link
 from wolfbot.irc.people.missing_players import MissingPlayers
 from wolfbot.irc.people.roster import Channel, User
 from wolfbot.irc.people.seat_keeper import SeatKeeper
-from wolfbot.irc.sending.outbox import Outbox, Rank
+from wolfbot.irc.sending.outbox import Outbox
 from wolfbot.irc.sending.pacer import Outgoing
+from wolfbot.irc.sending.priority import Priority
+from wolfbot.irc.sending.refusals import is_error
 from wolfbot.irc.sending.sender import Sender
 from wolfbot.table.line import Line
 from wolfbot.table.person import Person
@@ -87,6 +89,8 @@ class GameChannel:
         self._joining.handle(message)
         if here or about_here:
             self._mute.handle(message)
+        if is_error(message.command):
+            self._sender.refusals.hear(message.command, message.param(1))
         match message.command:
             case "JOIN" if not here and not is_mine:
                 self._check_for_breach(message)
@@ -112,30 +116,37 @@ class GameChannel:
         if channel:
             self._missing.tick(channel)
 
-    def next_line(self) -> tuple[Rank, Outgoing] | None:
+    def next_line(self) -> Outgoing | None:
         table, channel = self.table, self.channel
         if channel is None:
-            return self._sender.next_line()
-        if table.awaits_delivery and not self._sender.holds_up_the_clock():
-            self._tables.delivered(table)
+            return self._sender.next_line(self._adjust)
         self.rooms.update()
-        chore = self.rooms.next_line()
-        if chore and chore[0] is Rank.PUBLIC:
-            return chore
-        if retry := self._mute.next_line(channel):
-            return Rank.PUBLIC, retry
         # Until the next tick it is not known which of the newcomers are players.
-        if not self._has_newcomers and (modes := self._moderation.next_line(channel)):
-            return Rank.PUBLIC, modes
-        offers = filter(None, [chore, self._sender.next_line()])
-        return min(offers, key=lambda offer: offer[0], default=None)
+        modes = None if self._has_newcomers else self._moderation.next_line(channel)
+        if modes:
+            modes.priority = self._adjust(modes.priority)
+        elif table.awaits_delivery and not self._sender.awaited():
+            self._tables.delivered(table)
+        retry, words = self._mute.next_line(channel), self._sender.next_line(self._adjust)
+        offers = filter(None, [retry, modes, words, self.rooms.next_line()])
+        return min(offers, key=lambda offer: offer.priority, default=None)
 
-    def farewell(self) -> list[str]:
-        channel = self.channel
-        if channel is None or not self.table.is_playing:
-            return []
-        words = f"PRIVMSG {channel.name} :{self.table.narrator.say('network.leaving')}"
-        return [words, *filter(None, [self._moderation.lift_for_absence(channel)])]
+    def lift_for_absence(self) -> str | None:
+        return self._moderation.lift_for_absence(self.channel) if self.channel else None
+
+    def last_words(self) -> str | None:
+        if self.channel is None or not self.table.is_playing:
+            return None
+        return f"PRIVMSG {self.channel.name} :{self.table.narrator.say('network.leaving')}"
+
+    def _adjust(self, priority: Priority) -> Priority:
+        """By what this table and the others are doing."""
+        if self._link.is_idle:  # there is no game to save the server's burst for
+            return min(priority, Priority.CHORE)
+        is_beside_a_game = self._link.is_in_play and not self.table.is_playing
+        if priority is Priority.PUBLIC and (is_beside_a_game or self.table.is_dealing):
+            return Priority.NOTE
+        return Priority.SPARE if priority is Priority.REPLY and is_beside_a_game else priority
 
     def _is_op(self) -> bool:
         return self.channel is not None and self._roster.is_op(self.channel)

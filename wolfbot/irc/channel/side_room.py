@@ -1,4 +1,8 @@
-"""One side channel, from JOIN to PART: made secret and keyed, and kept clear of intruders."""
+"""One side channel, from JOIN to PART.
+
+It is entered, made secret and keyed, and kept clear of intruders; once it is closing, it is
+emptied and left. Where the bot has no op in it, or cannot kick, it is abandoned.
+"""
 
 import logging
 from collections.abc import Callable
@@ -8,23 +12,27 @@ from wolfbot.irc.channel.modes import ModeSetter
 from wolfbot.irc.connecting.isupport import ModeChange
 from wolfbot.irc.link import Link, clock
 from wolfbot.irc.people.roster import Channel, User
-from wolfbot.irc.sending.pacer import Outgoing, Urgency
+from wolfbot.irc.sending.pacer import Outgoing
+from wolfbot.irc.sending.priority import Priority
 from wolfbot.table.table import Table
 
 log = logging.getLogger(__name__)
 
 WAIT_FOR_OP = 5.0
 MOST_REFUSALS = 2
+LATEST_PART = 120.0
+ECHOES = {"JOIN": "366", "PRIVMSG": ""}  # by the end of NAMES, op is known
 
 
 class SideRoom:
     def __init__(self, link: Link, table: Table, entry: RoomEntry) -> None:
         self.entry = entry
-        self.is_closing = self.is_gone = self.has_failed = False
+        self.is_gone = self.has_failed = False
         self._link, self._roster, self._table = link, link.roster, table
         self._setter = ModeSetter(link)
         self._joined_at: float | None = None
-        self._is_busy = self._has_said_why = self._has_unkeyed = False
+        self._closing_since: float | None = None
+        self._is_awaiting_answer = self._has_said_why = self._has_unkeyed = False
         self._failed_kicks = 0
         self._kicked: set[str] = set()  # masks
         self._barred: dict[str, User] = {}
@@ -33,6 +41,10 @@ class SideRoom:
     @property
     def channel(self) -> Channel | None:
         return self._roster.channel(self.entry.name)
+
+    @property
+    def is_closing(self) -> bool:
+        return self._closing_since is not None
 
     def is_secure(self) -> bool:
         channel = self.channel
@@ -48,33 +60,102 @@ class SideRoom:
         return {user.id for user in self._roster.others_in(channel)}
 
     def next_line(self) -> Outgoing | None:
-        channel, name = self.channel, self.entry.name
-        if self._is_busy:
+        """The next step for the stage that the room is in."""
+        channel = self.channel
+        if self._is_awaiting_answer:
             return None
         if channel is None:
-            if self._joined_at is None:
-                return self._command("JOIN", self.entry.key, Urgency.SOON, self._after_join)
-            self.is_gone, self.has_failed = True, self.has_failed or not self.is_closing
-            return None
+            return self._enter()
         if not self._roster.is_op(channel):
             is_new = clock() - (self._joined_at or 0) < WAIT_FOR_OP
-            return None if is_new and self._table.settings.chanserv else self._give_up(channel)
-        if self._setter.repeats >= MOST_REFUSALS and not self.is_closing:
-            log.warning("%s: the server will not secure a side channel", self._table.settings.name)
-            self.is_closing = self.has_failed = True
+            return None if is_new and self._table.settings.chanserv else self._abandon(channel)
         if self._failed_kicks >= MOST_REFUSALS:
-            return self._give_up(channel)
+            return self._abandon(channel)
+        if guarding := self._guard(channel):
+            return guarding
+        return self._leave(channel) if self.is_closing else self._secure(channel)
+
+    def close(self, has_failed: bool = False) -> None:
+        if self._closing_since is None:
+            self._closing_since, self.has_failed = clock(), has_failed
+
+    def _enter(self) -> Outgoing | None:
+        if self._joined_at is None:
+            return self._command("JOIN", self.entry.key, self._unhurried(), self._after_join)
+        self.close(has_failed=True)  # unless we left, the JOIN was refused or we were kicked
+        self.is_gone = True
+        return None
+
+    def _after_join(self, _: str | None) -> None:
+        self._joined_at = clock()
+        channel, name = self.channel, self.entry.name
+        if channel and self._table.settings.chanserv and not self._roster.is_op(channel):
+            self._link.queue(f"PRIVMSG ChanServ :OP {name}")
+        if channel and len(channel.members) > 1:
+            self._link.queue(f"MODE {name}")
+
+    def _secure(self, channel: Channel) -> Outgoing | None:
+        if self._setter.repeats >= MOST_REFUSALS:
+            self._log_insecure()
+            self.close(has_failed=True)
+            return None
+        has_players = any(map(self._is_player, self._roster.others_in(channel)))
+        modes = self._setter.line_for(channel, self._missing_modes(channel))
+        if modes:
+            modes.priority = Priority.URGENT if has_players else self._unhurried()
+        return modes
+
+    def _guard(self, channel: Channel) -> Outgoing | None:
+        """Puts out whoever does not belong, and lifts the bans of those who now do."""
         if intruders := self._intruders(channel):
             return self._kick(channel, intruders[0])
-        if unbarring := self._unbar():
-            return unbarring
-        if not self.is_closing:
-            return self._setter.line_for(channel, self._missing_modes(channel))
+        members = self._table.room_members(self.entry.kind)
+        lifts_all = self.is_closing and self.entry.is_pinned  # it may outlast the game
+        mask = next((m for m, u in self._barred.items() if lifts_all or u.id in members), None)
+        if mask is None:
+            return None
+        return self._command("MODE", f"-b {mask}", Priority.NOTE, lambda _: self._barred.pop(mask))
+
+    def _leave(self, channel: Channel) -> Outgoing | None:
         # A pinned channel may be registered, and would then keep its key.
-        if self.entry.is_pinned and not self._has_unkeyed and "k" in channel.modes:
-            self._has_unkeyed = True
-            self._link.queue(f"MODE {name} -k {channel.modes['k']}")
+        if self.entry.is_pinned and "k" in channel.modes and not self._has_unkeyed:
+            return self._command("MODE", f"-k {channel.modes['k']}", Priority.CHORE, self._unkeyed)
         return self._part()
+
+    def _unkeyed(self, _: str | None) -> None:
+        self._has_unkeyed = True
+
+    def _abandon(self, channel: Channel) -> Outgoing | None:
+        """Leaves a room that cannot be guarded, and tells those inside."""
+        self.close(has_failed=True)
+        # A pinned channel may be other people's. In any other, even a past game's players are ours.
+        guests = self._roster.others_in(channel)
+        has_guests = any(not self.entry.is_pinned or self._is_player(user) for user in guests)
+        if has_guests and not self._has_said_why:
+            text = self._table.narrator.say("network.room_closed")
+            return self._command("PRIVMSG", f":{text}", Priority.URGENT, self._said_why)
+        return self._part()
+
+    def _said_why(self, _: str | None) -> None:
+        self._has_said_why = True
+
+    def _part(self) -> Outgoing | None:
+        """InspIRCd charges five lines for it, so it waits for a moment when no deal is near."""
+        table = self._table
+        is_deal_near = table.is_dealing or (table.is_open and not table.is_playing)
+        if clock() - (self._closing_since or 0) > LATEST_PART and not table.is_dealing:
+            return self._command("PART", "", Priority.CHORE)  # a connection may never rest
+        if is_deal_near and not self.entry.is_pinned:  # a pinned name is needed again
+            return None
+        return self._command("PART", "", Priority.SPARE)
+
+    def _unhurried(self) -> Priority:
+        """Until the cards are dealt, nobody needs the room, and the deal needs the server."""
+        is_needed = self._table.is_playing and not self._table.is_dealing
+        return Priority.CHORE if is_needed else Priority.SPARE
+
+    def _is_player(self, user: User) -> bool:
+        return self._table.seat_of(user.id) is not None
 
     def _intruders(self, channel: Channel) -> list[User]:
         members = set() if self.is_closing else self._table.room_members(self.entry.kind)
@@ -100,7 +181,7 @@ class SideRoom:
         if mask in self._kicked and mask not in self._barred:
             # His client rejoins by itself.
             return self._command(
-                "MODE", f"+b {mask}", Urgency.NOW, lambda _: self._barred.update({mask: user})
+                "MODE", f"+b {mask}", Priority.URGENT, lambda _: self._barred.update({mask: user})
             )
         reason = self._table.narrator.say(
             "network.room_over" if self.is_closing else "network.room_private"
@@ -111,62 +192,39 @@ class SideRoom:
             # Servers refuse in too many ways to go by the error.
             self._failed_kicks = self._failed_kicks + 1 if user in channel.members else 0
 
-        urgency = Urgency.SOON if self.is_closing else Urgency.NOW
-        return self._command("KICK", f"{user.nick} :{reason}", urgency, count)
+        priority = Priority.CHORE if self.is_closing else Priority.URGENT
+        return self._command("KICK", f"{user.nick} :{reason}", priority, count)
 
-    def _unbar(self) -> Outgoing | None:
-        """Someone who now belongs here, or anyone if the channel may outlast the game."""
-        members = self._table.room_members(self.entry.kind)
-        lifts_all = self.is_closing and self.entry.is_pinned
-        mask = next((m for m, u in self._barred.items() if lifts_all or u.id in members), None)
-        if mask is None:
-            return None
-        return self._command("MODE", f"-b {mask}", Urgency.NOW, lambda _: self._barred.pop(mask))
-
-    def _give_up(self, channel: Channel) -> Outgoing | None:
-        self.has_failed = self.has_failed or not self.is_closing
-        self.is_closing = True
-        # A pinned channel may be other people's. In any other, even a past game's players are ours.
-        has_guests = any(
-            not self.entry.is_pinned or self._table.seat_of(user.id) is not None
-            for user in self._roster.others_in(channel)
+    def _log_insecure(self) -> None:
+        home, name = self._table.settings.name, self.entry.name
+        if not self.entry.is_pinned:
+            log.warning("%s: the server will not make a side channel secret and keyed", home)
+            return
+        log.warning(
+            "%s: %s does not stay secret and keyed, so it is not used. The likely cause is a"
+            " mode lock; on Atheme, lift it with /msg ChanServ SET %s MLOCK +nt",
+            *(home, name, name),
         )
-        if has_guests and not self._has_said_why:
-            self._has_said_why = True
-            text = self._table.narrator.say("network.room_closed")
-            self._link.queue(f"PRIVMSG {channel.name} :{text}")
-            return None  # or PART could go first
-        return self._part()
-
-    def _part(self) -> Outgoing:
-        return self._command("PART", "", Urgency.SPARE)
-
-    def _after_join(self, _: str | None) -> None:
-        self._joined_at = clock()
-        if self.channel and self._table.settings.chanserv and not self._roster.is_op(self.channel):
-            self._link.queue(f"PRIVMSG ChanServ :OP {self.entry.name}")
-        if self.channel and len(self.channel.members) > 1:
-            self._link.queue(f"MODE {self.entry.name}")
 
     def _command(
         self,
         verb: str,
         rest: str,
-        urgency: Urgency,
+        priority: Priority,
         then: Callable[[str | None], object] = lambda _: None,
     ) -> Outgoing:
         """One at a time: nothing more is decided until the server has answered."""
 
         def on_sent() -> None:
-            self._is_busy = True
+            self._is_awaiting_answer = True
 
         def on_done(error: str | None) -> None:
-            self._is_busy = False
+            self._is_awaiting_answer = False
             then(error)
 
         name = self.entry.name
-        echo = "366" if verb == "JOIN" else verb  # by the end of NAMES, op is known
+        echo = ECHOES.get(verb, verb)
         line = f"{verb} {name} {rest}".strip()
         return Outgoing(
-            line, urgency, self._roster.support.fold(name), echo, True, on_sent, on_done
+            line, priority, self._roster.support.fold(name), echo, True, on_sent, on_done
         )

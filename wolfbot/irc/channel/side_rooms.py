@@ -7,16 +7,13 @@ from string import ascii_lowercase, digits
 from wolfbot.irc.channel.channel_restore import ChannelRestore, RoomEntry
 from wolfbot.irc.channel.side_room import SideRoom
 from wolfbot.irc.link import Link, clock
-from wolfbot.irc.sending.outbox import Rank
-from wolfbot.irc.sending.pacer import Outgoing, Urgency
+from wolfbot.irc.sending.pacer import Outgoing
 from wolfbot.table.line import Line, Room
 from wolfbot.table.table import Table
 
 PREFIXES: dict[Room, str] = {"wolves": "#wolfes-", "dead": "#icdeadpeople-"}
 LOBBY_LULL = 2.0  # so that opening them never holds up the voices of a rush of joins
 MOST_TRIES = 2
-
-_RANKS = {Urgency.NOW: Rank.PUBLIC, Urgency.SOON: Rank.BUSY, Urgency.SPARE: Rank.SPARE}
 
 
 class SideRooms:
@@ -36,9 +33,9 @@ class SideRooms:
     def current(self, kind: Room) -> SideRoom | None:
         return next((r for r in self._rooms if r.entry.kind == kind and not r.is_closing), None)
 
-    def next_line(self) -> tuple[Rank, Outgoing] | None:
-        offers = [self._ranked(room, line) for room in self._rooms if (line := room.next_line())]
-        return min(offers, key=lambda offer: offer[0], default=None)
+    def next_line(self) -> Outgoing | None:
+        offers = filter(None, [room.next_line() for room in self._rooms])
+        return min(offers, key=lambda offer: offer.priority, default=None)
 
     def update(self) -> None:
         table, game = self._table, self._table.game_number
@@ -47,7 +44,7 @@ class SideRooms:
         for room in self._rooms:
             entry = room.entry
             if not table.is_open or entry.game not in (None, game):
-                room.is_closing = True
+                room.close()
             elif game:
                 entry.game = game
             self._failures[entry.kind] += room.is_gone and room.has_failed
@@ -59,16 +56,6 @@ class SideRooms:
         self._restore.save()
         for room in self._rooms:
             self._invite(room)
-
-    def _ranked(self, room: SideRoom, line: Outgoing) -> tuple[Rank, Outgoing]:
-        """What is overdue takes its turn among the games' lines: a connection may never rest."""
-        table = self._table
-        if table.is_playing and not table.is_dealing and room.entry.game != table.game_number:
-            line.urgency = min(line.urgency, Urgency.SOON)  # or past games' channels pile up
-        is_overdue = not table.is_dealing if table.is_playing else room.is_closing
-        if is_overdue and line.urgency is Urgency.SOON:
-            return Rank.CHAT, line
-        return _RANKS[line.urgency], line
 
     def _is_time_to_open(self) -> bool:
         table, seated = self._table, len(self._table.people())

@@ -3,6 +3,7 @@
 from wolfbot import __version__
 from wolfbot.irc.connecting.wire import Message
 from wolfbot.irc.link import Link, clock
+from wolfbot.irc.sending.priority import Priority
 from wolfbot.text import clean
 
 # For all askers together. The rest get no answer, so that they cannot slow a game.
@@ -28,4 +29,4 @@ class Ctcp:
                 return
         if self._busy_until - clock() <= (BURST - 1) * SECONDS_EACH:
             self._busy_until = max(self._busy_until, clock()) + SECONDS_EACH
-            self._link.queue(f"NOTICE {message.nick} :\x01{answer}\x01", urgent=False)
+            self._link.queue(f"NOTICE {message.nick} :\x01{answer}\x01", priority=Priority.SPARE)

@@ -7,6 +7,7 @@ from string import ascii_lowercase, ascii_uppercase
 from unicodedata import normalize
 
 MOST_MODES = 20
+MOST_TARGETS = 20
 
 _STRICT = str.maketrans(ascii_uppercase + "[]\\", ascii_lowercase + "{}|")
 _FOLDS = {
@@ -62,6 +63,14 @@ class ISupport:
     def modes_per_line(self) -> int:
         value = self._tokens.get("MODES", "3")
         return int(value) if value in map(str, range(1, MOST_MODES)) else MOST_MODES
+
+    @property
+    def most_targets(self) -> int:
+        """Of one PRIVMSG."""
+        listed = re.search(r"\bPRIVMSG:(\d{0,4})", self.value("TARGMAX"))
+        if listed:
+            return int(listed[1] or MOST_TARGETS)  # no number means no limit
+        return int(most) if re.fullmatch(r"\d{1,4}", most := self.value("MAXTARGETS")) else 1
 
     def read_modes(self, words: Sequence[str]) -> list[ModeChange]:
         letters, *arguments = words or [""]

@@ -7,6 +7,7 @@ from wolfbot.irc.link import Link, clock
 from wolfbot.irc.people.identity import Owner, stem
 from wolfbot.irc.people.roster import Channel, User
 from wolfbot.irc.people.seat_keeper import SeatKeeper
+from wolfbot.irc.sending.priority import Priority
 from wolfbot.table.line import Line
 from wolfbot.table.person import Person
 from wolfbot.table.table import Table
@@ -78,7 +79,7 @@ class MissingPlayers:
             self.awaits_an_account() and (unknown or since > ACCOUNT_POLL)
         ):
             self._polled_at = clock()
-            self._link.ask_who(channel.name, urgent=False)
+            self._link.ask_who(channel.name, priority=Priority.CHORE)
 
     def _reveal_hidden(self, channel: Channel) -> None:
         """Under +D a join shows only once its owner speaks, which +m forbids, or is voiced."""
@@ -91,7 +92,7 @@ class MissingPlayers:
         self._to_reveal = unseen[most:][:MOST_TO_REVEAL]
         if unseen and roster.is_op(channel):
             voices = write_modes([ModeChange(True, "v", nick) for nick in unseen[:most]])
-            self._link.queue(f"MODE {channel.name} {voices}", urgent=False)
+            self._link.queue(f"MODE {channel.name} {voices}", priority=Priority.CHORE)
 
     def _reveal_gap(self) -> float:
         return min(REVEAL_POLL, self._table.settings.grace / 4)

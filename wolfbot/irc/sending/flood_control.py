@@ -17,6 +17,7 @@ class FloodControl:
     def __init__(self, clock: Callable[[], float]) -> None:
         self._clock = clock
         self._calm_at: dict[str, float] = {}
+        self._admins: set[str] = set()
         self._warned: set[str] = set()
         self._forget_one = float(LINES_TO_FORGET_ONE)
 
@@ -27,6 +28,13 @@ class FloodControl:
             now = self._clock()
             self._calm_at = {who: now + self.load(who) * period for who in self._calm_at}
             self._forget_one = period
+
+    def note_admin(self, person_id: str) -> None:
+        """An admin is answered like a player, though he is not playing."""
+        self._admins = {*list(self._admins)[:MOST_REMEMBERED], person_id}
+
+    def is_admin(self, person_id: str | None) -> bool:
+        return person_id in self._admins
 
     def load(self, person_id: str | None) -> float:
         calm_at = self._calm_at.get(source_of(person_id or ""), 0)

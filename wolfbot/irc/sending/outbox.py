@@ -4,28 +4,18 @@ It outlives connections. A stored line is forgotten only once the server has ack
 """
 
 import random
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence, Set
 from dataclasses import dataclass
-from enum import IntEnum
 from itertools import count
 
 from wolfbot.irc.people.identity import source_of
 from wolfbot.irc.sending.flood_control import BUSY, FLOODING, FloodControl
+from wolfbot.irc.sending.priority import OF_KIND, Priority
 from wolfbot.table.line import Line
 
 MOST_FOR_ONE_ASKER = 24  # lines to any one recipient
 MOST_FOR_ALL_ASKERS = 1000
-LONGEST_YIELD = 20.0  # seconds for which answers overtake a card or a secret
-
-
-class Rank(IntEnum):
-    PUBLIC = 0
-    REPLY = 1
-    CARD = 2
-    SECRET = 3
-    CHAT = 4
-    BUSY = 5
-    SPARE = 6
+LONGEST_YIELD = 20.0  # seconds for which replies overtake a card or a note
 
 
 @dataclass(eq=False)
@@ -69,21 +59,29 @@ class Outbox:
     def undelivered(self, channel: str) -> Sequence[Queued]:
         return self._items.get(channel, ())
 
-    def rank(self, item: Queued) -> Rank:
+    def __len__(self) -> int:
+        return sum(map(len, self._items.values()))
+
+    def priority(self, item: Queued, players: Set[str]) -> Priority:
+        """`players` are the ids of those in the line's game or lobby."""
         line = item.line
-        load = self._flood.load(line.asker)
-        if load > FLOODING or line.kind == "aside":
-            return Rank.SPARE
+        own, load = OF_KIND[line.kind], self._flood.load(line.asker)
+        if own is Priority.ANSWER:
+            # A wolf who has talked a lot must still get his move in.
+            return Priority.NOTE if load > FLOODING else own
+        is_bystander = line.asker not in players and not self._flood.is_admin(line.asker)
+        if load > FLOODING or (line.asker and is_bystander and line.kind in ("reply", "talk")):
+            return Priority.SPARE
         if load > BUSY:
-            return Rank.BUSY
-        if line.to is None:
-            return Rank.PUBLIC
-        if line.kind == "chat":
-            return Rank.CHAT
+            return max(own, Priority.CHORE)
         # A steady trickle of questions must not keep the game's own lines back for ever.
-        if line.kind == "reply" or self._clock() - item.posted_at > LONGEST_YIELD:
-            return Rank.REPLY
-        return Rank.CARD if line.kind == "card" else Rank.SECRET
+        is_overdue = self._clock() - item.posted_at > LONGEST_YIELD
+        return Priority.REPLY if is_overdue and own in (Priority.CARD, Priority.NOTE) else own
+
+    def place(self, item: Queued, priority: Priority) -> tuple[Priority, float, int]:
+        """Sorts lines. Of the spare budget, whoever has asked least gets the first share."""
+        load = self._flood.load(item.line.asker) if priority is Priority.SPARE else 0
+        return priority, load // 1, item.order
 
     def discard(self, items: Iterable[Queued]) -> None:
         """Delivered, or no longer wanted."""
@@ -126,4 +124,4 @@ def _replaces(new: Line, old: Line) -> bool:
         return False
     if new.topic:
         return new.topic == old.topic
-    return new.kind == old.kind == "reply" and new.text == old.text
+    return new.kind == old.kind and new.kind in ("reply", "answer") and new.text == old.text

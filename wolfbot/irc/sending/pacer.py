@@ -1,32 +1,26 @@
 """Sends as fast as the server takes lines, and never so fast that it hangs up.
 
-Safety comes from a window: only so much may be unacknowledged. An echo acknowledges for free,
-and otherwise a PING does. Within the window, a model of the server's throttle keeps its backlog
-short, so that an urgent line can overtake. A wrong model costs time, never the connection.
+- Only a window of lines may be unacknowledged. An echo acknowledges for free, and otherwise a
+  PING does. So a wrong model of the throttle costs time, and never the connection.
+- A line is written only when the server is about to take it. The queue thus stays on our side,
+  where a more urgent line can overtake.
+- SPARE lines never run the server's credit down, so a game finds its whole burst.
 """
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from enum import IntEnum
 
-WINDOW_BYTES = 900  # ircu hangs up at a backlog of 1024
-WINDOW_LINES = 10  # Solanum at 20
+from wolfbot.irc.sending.priority import Priority
+from wolfbot.irc.sending.throttle import LATE, TEST_LINES, Throttle
+
+WINDOW_BYTES = 940  # ircu hangs up at a backlog of 1024
+WINDOW_LINES = 16  # Solanum at 20
 PING_BYTES = 16
 
-BURST = 10  # lines that the modelled server takes at once
-SPARE_BURST = 1  # how much of that is left to lines that can wait
-BACKLOG = 2.0  # seconds of lines that may queue in the server ahead of an urgent one
-LINE_COST = (0.001, 1.0, 3.0)  # seconds a line: the least, the first guess, the most
-WEIGHTS = {"JOIN": 2, "PART": 5}  # in lines, as InspIRCd charges
-ECHO_PATIENCE = 1.5
-UNHURRIED_ACK = 2.0
-LATEST_ACK = 15.0
-
-
-class Urgency(IntEnum):
-    NOW = 0
-    SOON = 1
-    SPARE = 2
+HEAD_START = 0.4  # of a line's cost: how much too early it is written
+SPARE_SHARE = 5  # of a server that is not rested, SPARE lines get one line in this many
+# An acknowledgement that nothing waits for is asked for at a rested moment, or at the latest:
+UNHURRIED_ACK, LATEST_ACK = 2.0, 15.0
 
 
 def _nothing(*_: object) -> None:
@@ -38,18 +32,16 @@ class Outgoing:
     """A line that could be sent. Making one changes nothing; the callbacks do."""
 
     line: str
-    urgency: Urgency = Urgency.NOW
+    priority: Priority = Priority.PUBLIC
     target: str = ""  # folded; an error that names it fails this line
     echo: str = ""  # the command or numeric that, naming the target, acknowledges this line
-    wants_ack: bool = False
+    wants_ack: bool = False  # something waits for `on_done`
     on_sent: Callable[[], None] = _nothing
     on_done: Callable[[str | None], None] = _nothing  # with the error, if it failed
-    ignores: tuple[str, ...] = ()  # errors about the target that can only answer other lines
-    also_fails_on: tuple[tuple[str, str], ...] = ()  # pairs of another target and an error
 
     error: str | None = None
     sent_at: float = 0
-    expected_at: float = 0
+    expected_wait: float = 0
 
     @property
     def size(self) -> int:
@@ -58,26 +50,39 @@ class Outgoing:
 
 class Pacer:
     def __init__(self, write: Callable[[str], None], clock: Callable[[], float]) -> None:
+        self.throttle = Throttle(clock)
+        self.lag = 0.0  # how long the last acknowledged line took
         self._write, self._clock = write, clock
         self._flying: list[Outgoing] = []
         self._pings = 0
-        self._busy_until = self._acknowledged_at = float("-inf")
-        self._is_probing = True
-        self.line_cost = LINE_COST[1]
+        self._spare_sent_at = float("-inf")
+        # Since nothing was last in flight: the time, and the lines acknowledged.
+        self._spell_began = 0.0
+        self._spell_lines: list[str] = []
+
+    @property
+    def is_idle(self) -> bool:
+        return not self._flying
 
     def pump(self, next_line: Callable[[], Outgoing | None]) -> None:
-        while (outgoing := next_line()) and self._fits(outgoing) and self._is_due(outgoing):
-            self._send(outgoing)
-            if outgoing.wants_ack and not outgoing.echo:
+        while True:
+            outgoing = next_line()
+            if self._needs_ping(outgoing):
                 self.ping()
-        if self._needs_ping(outgoing):
-            self.ping()
+            if outgoing is None or not self._fits(outgoing) or not self._is_due(outgoing):
+                return
+            self._send(outgoing)
 
     def ping(self) -> None:
         if not self._ping_in_flight():
-            self._pings += 1
-            token = f"w{self._pings % 10**6}"
-            self._send(Outgoing(f"PING :{token}", target=token, echo="PONG"))
+            self._send(self._new_ping())
+
+    def test_throttle(self) -> None:
+        """For when no game runs: a burst of PINGs now saves a deal from finding out."""
+        while not self.throttle.is_tested and not self._is_testing():
+            if not self._fits(ping := self._new_ping()):
+                return
+            self._send(ping)
 
     def unanswered_for(self) -> float:
         ping = self._ping_in_flight()
@@ -88,7 +93,7 @@ class Pacer:
         for index, outgoing in enumerate(self._flying):
             if (outgoing.echo, outgoing.target) == (echo, target):
                 done, self._flying = self._flying[: index + 1], self._flying[index + 1 :]
-                self._learn(outgoing, len(done))
+                self._learn(done)
                 for each in done:
                     each.on_done(each.error)
                 return
@@ -96,8 +101,7 @@ class Pacer:
     def fail(self, target: str, error: str) -> None:
         # An error does not say which line it answers, so all to that target are suspect.
         for outgoing in self._flying:
-            is_named = outgoing.target == target and error not in outgoing.ignores
-            if is_named or (target, error) in outgoing.also_fails_on:
+            if outgoing.target == target:
                 outgoing.error = error
 
     def abandon(self) -> None:
@@ -107,17 +111,15 @@ class Pacer:
             outgoing.on_done("lost")
 
     def _send(self, outgoing: Outgoing) -> None:
-        outgoing.sent_at = self._clock()
-        self._busy_until = self._busy_after(outgoing)
-        outgoing.expected_at = max(outgoing.sent_at, self._busy_until)
+        outgoing.sent_at, outgoing.expected_wait = self._clock(), self.throttle.wait()
+        self.throttle.charge(outgoing.line)
+        if outgoing.priority is Priority.SPARE:
+            self._spare_sent_at = self._clock()
+        if not self._flying:
+            self._spell_began, self._spell_lines = self._clock(), []
         self._flying.append(outgoing)
         outgoing.on_sent()
         self._write(outgoing.line)
-
-    def _busy_after(self, outgoing: Outgoing) -> float:
-        rested = self._clock() - BURST * self.line_cost
-        weight = WEIGHTS.get(outgoing.line.partition(" ")[0], 1)
-        return max(self._busy_until, rested) + weight * self.line_cost
 
     def _fits(self, outgoing: Outgoing) -> bool:
         # Room is always kept for the PING that will open the window again.
@@ -125,42 +127,58 @@ class Pacer:
         return size <= WINDOW_BYTES and len(self._flying) + 2 <= WINDOW_LINES
 
     def _is_due(self, outgoing: Outgoing) -> bool:
-        if outgoing.urgency is Urgency.SPARE:
-            return self._is_rested()
-        return outgoing.urgency is Urgency.NOW or self._busy_until - self._clock() <= BACKLOG
+        throttle = self.throttle
+        if outgoing.priority is not Priority.SPARE:
+            return self._has_a_turn()
+        since_last = self._clock() - self._spare_sent_at
+        is_cheap = throttle.cost(outgoing.line) <= throttle.line_cost
+        return throttle.is_rested or (
+            is_cheap and not throttle.wait() and since_last > SPARE_SHARE * throttle.line_cost
+        )
 
-    def _is_rested(self) -> bool:
-        return self._busy_until <= self._clock() - (BURST - SPARE_BURST) * self.line_cost
+    def _has_a_turn(self) -> bool:
+        # Only lines that should have to wait can show that the server is faster than modelled.
+        head_start = HEAD_START if self.throttle.is_tested else TEST_LINES - 0.5
+        return self.throttle.wait() <= head_start * self.throttle.line_cost
 
-    def _needs_ping(self, blocked: Outgoing | None) -> bool:
-        now = self._clock()
-        if not self._flying or any(
-            each.echo and now < each.expected_at + ECHO_PATIENCE for each in self._flying
-        ):
+    def _needs_ping(self, waiting: Outgoing | None) -> bool:
+        if not self._flying or self._expects_an_echo():
             return False
-        if blocked and blocked.urgency is not Urgency.SPARE:
-            return self._is_probing or not self._fits(blocked)
-        if any(each.wants_ack or each.error for each in self._flying):
+        if waiting and not self._has_a_turn():
+            return not self.throttle.is_tested
+        if waiting and waiting.priority is not Priority.SPARE and not self._fits(waiting):
             return True
-        age = now - self._flying[0].sent_at
-        stuck = blocked is not None and not self._fits(blocked)
-        return age > LATEST_ACK or (self._is_rested() and (stuck or age > UNHURRIED_ACK))
+        if waiting and waiting.priority <= Priority.CARD:
+            return False  # one PING will do for this line too
+        age = self._clock() - self._flying[0].sent_at
+        if age > LATEST_ACK or any(each.wants_ack or each.error for each in self._flying):
+            return self._has_a_turn()
+        is_stuck = waiting is not None and not self._fits(waiting)
+        return self.throttle.is_rested and (is_stuck or age > UNHURRIED_ACK)
+
+    def _expects_an_echo(self) -> bool:
+        return any(
+            each.echo and self._clock() < each.sent_at + each.expected_wait + LATE
+            for each in self._flying
+        )
+
+    def _is_testing(self) -> bool:
+        long_wait = (TEST_LINES - 0.5) * self.throttle.line_cost
+        return any(each.echo and each.expected_wait >= long_wait for each in self._flying)
+
+    def _new_ping(self) -> Outgoing:
+        self._pings += 1
+        token = f"w{self._pings % 10**6}"
+        return Outgoing(f"PING :{token}", target=token, echo="PONG")
 
     def _ping_in_flight(self) -> Outgoing | None:
         return next((each for each in self._flying if each.echo == "PONG"), None)
 
-    def _learn(self, acknowledged: Outgoing, lines: int) -> None:
-        now = self._clock()
-        took = now - acknowledged.sent_at
-        expected = acknowledged.expected_at - acknowledged.sent_at
-        # The wait behind lines that were acknowledged earlier is not these lines' cost.
-        worked, self._acknowledged_at = min(took, now - self._acknowledged_at), now
-        if expected >= min(2 * self.line_cost, BACKLOG):
-            self._is_probing = took < expected / 4
-            if self._is_probing:
-                self.line_cost = max(LINE_COST[0], self.line_cost / 3)
-        if took > 2 * expected + ECHO_PATIENCE:
-            self.line_cost = min(LINE_COST[2], max(self.line_cost, worked / lines))
-        if took > expected + ECHO_PATIENCE or expected > took:
-            # Either way the server has just caught up with this line.
-            self._busy_until = now + len(self._flying) * self.line_cost
+    def _learn(self, done: list[Outgoing]) -> None:
+        last, now = done[-1], self._clock()
+        expected = last.expected_wait
+        self.lag = now - last.sent_at
+        self._spell_lines += [each.line for each in done]
+        self.throttle.learn(expected, self.lag, self._spell_lines[:-1], now - self._spell_began)
+        if not expected <= self.lag <= expected + LATE:
+            self.throttle.restart_from([each.line for each in (last, *self._flying)])

@@ -1,37 +1,44 @@
 """Turns a table's waiting lines into IRC lines: gives each a nick, joins short ones, splits long
-ones, and deals with those that come back."""
+ones, and sends equal ones to several people at once."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 
 from wolfbot.irc.channel.side_rooms import SideRooms
 from wolfbot.irc.connecting.wire import MAX_LINE_BYTES, split_text
 from wolfbot.irc.link import Link, clock
 from wolfbot.irc.people.identity import nick_of
 from wolfbot.irc.people.roster import Channel
-from wolfbot.irc.sending.outbox import Outbox, Queued, Rank
-from wolfbot.irc.sending.pacer import Outgoing, Urgency
+from wolfbot.irc.sending.outbox import Outbox, Queued
+from wolfbot.irc.sending.pacer import Outgoing
+from wolfbot.irc.sending.priority import Priority
+from wolfbot.irc.sending.refusals import Delivery, Refusals
 from wolfbot.table.line import Line
 from wolfbot.table.table import Table
 
 # The server puts `:nick!user@host ` before a line, and a cloak can lengthen the host at any time.
 LONGEST_USERHOST = 10 + 1 + 64
 STYLES = {"reverse": "\x16", "bold": "\x02", "plain": ""}
-NO_SUCH_NICK = "401"
-CANNOT_SEND = ("404", "408")
-BLOCKED = ("477", "486", "492", "531", "716")
-ABOUT_MODES = ("467", "478", "482", "484", "485")
-CANNOT_VOUCH = ("442", "489")  # these answer CPRIVMSG, and name the channel
-RETRY_AFTER = 10.0  # as after 439 or 707: too many new recipients
-MOST_FAILURES = 6
+JOIN_AFTER = 4.0  # seconds in the queue, after which a public line no longer stands alone
+LONGEST_SPARE_WAIT = 60.0  # after which nobody is waiting for the reply any more
 
-_URGENCY = {Rank.PUBLIC: Urgency.NOW, Rank.REPLY: Urgency.NOW, Rank.SPARE: Urgency.SPARE}
+
+@dataclass
+class _Text:
+    """The next IRC line for one target."""
+
+    target: str
+    items: list[Queued]
+    text: str
+    rest: str  # of a line that is too long
+    style: str
 
 
 class Sender:
     def __init__(self, link: Link, table: Table, outbox: Outbox, rooms: SideRooms) -> None:
         self._link, self._roster = link, link.roster
         self._table, self._outbox, self._rooms = table, outbox, rooms
-        self._was_refused_formatting = False
+        self.refusals = Refusals(link, table, outbox, self._target)
 
     @property
     def channel(self) -> Channel | None:
@@ -40,35 +47,45 @@ class Sender:
 
     def can_be_heard(self) -> bool:
         channel = self.channel
-        return bool(channel and ("m" not in channel.modes or channel.members.get(self._roster.me)))
+        return channel is not None and channel.can_hear(self._roster.me)
 
-    def holds_up_the_clock(self, besides: Sequence[Queued] = ()) -> bool:
-        """A card for someone who is away does not."""
-        return any(
-            item.line.starts_clock and (item.line.to is None or self._target(item))
+    def awaited(self) -> list[Queued]:
+        """What the phase's clock waits for. A line for someone who is away is not."""
+        return [
+            item
             for item in self._outbox.undelivered(self._table.channel)
-            if item not in besides
-        )
+            if item.line.starts_clock and (item.line.to is None or self._target(item))
+        ]
 
-    def next_line(self) -> tuple[Rank, Outgoing] | None:
-        outbox, waiting = self._outbox, self._outbox.waiting(self._table.channel)
-        outbox.discard(item for item in waiting if self._is_pointless(item.line))
-        now, held, ready = clock(), set(), []
-        for item in outbox.waiting(self._table.channel):
-            # What waits to be tried again is not overtaken.
-            if item.not_before > now:
-                held.add(item.line.to)
-            elif item.line.to not in held and (target := self._target(item)):
-                ready.append((outbox.rank(item), item, target))
+    def next_line(self, adjust: Callable[[Priority], Priority]) -> Outgoing | None:
+        """`adjust` moves a priority by what this table and the others are doing."""
+        ready = self._ready(adjust)
         if not ready:
             return None
-        ready.sort(key=lambda each: each[0])
-        rank, _, target = ready[0]
-        batch = [item for _, item, its_target in ready if its_target == target]
-        urgency = _URGENCY.get(rank, Urgency.SOON)
-        if self._link.is_idle:  # there is no game to keep the connection rested for
-            urgency = min(urgency, Urgency.SOON)
-        return rank, self._outgoing(batch, target, urgency)
+        queues: dict[str, list[Queued]] = {}
+        for _, item, target in ready:
+            queues.setdefault(target, []).append(item)
+        priority, first, target = ready[0]
+        texts = [self._text(target, queues.pop(target))]
+        if not texts[0].rest:
+            self._add_equals(texts, {t: q for t, q in queues.items() if q[0].text == first.text})
+        return self._outgoing(texts, priority)
+
+    def _ready(self, adjust: Callable[[Priority], Priority]) -> list[tuple[Priority, Queued, str]]:
+        """What could be sent now, in order, with its target. Drops what is no longer wanted."""
+        outbox, waiting = self._outbox, self._outbox.waiting(self._table.channel)
+        players = {p.id for p in self._table.living_people().values()} if waiting else set()
+        now, held, ready = clock(), set(), []
+        for item in waiting:
+            line, priority = item.line, adjust(outbox.priority(item, players))
+            is_forgotten = priority is Priority.SPARE and now - item.posted_at > LONGEST_SPARE_WAIT
+            if self._is_pointless(line) or (is_forgotten and line.id is None):
+                outbox.discard([item])
+            elif item.not_before > now:
+                held.add(line.to)  # what waits to be tried again is not overtaken
+            elif line.to not in held and (target := self._target(item)):
+                ready.append((priority, item, target))
+        return sorted(ready, key=lambda each: outbox.place(each[1], each[0]))
 
     def _is_pointless(self, line: Line) -> bool:
         if self._table.is_stale(line):
@@ -90,49 +107,75 @@ class Sender:
             return room.entry.name
         return nick_of(self._roster, line.to)
 
-    def _outgoing(self, batch: list[Queued], target: str, urgency: Urgency) -> Outgoing:
-        style = self._style(batch[0].line, target)
-        overhead = f":{self._roster.me.nick}! PRIVMSG {target} :{style * 2}"
-        room = MAX_LINE_BYTES - LONGEST_USERHOST - len(overhead.encode())
+    def _text(self, target: str, queue: list[Queued]) -> _Text:
+        first = queue[0]
+        style = self._style(first.line, target)
+        room = self._room_for(target, style)
+        text, rest = split_text(first.text, room)
         # In a side channel, one line serves everyone to whom it was addressed.
-        twins = [item for item in batch if item.text == batch[0].text and item.line.room]
-        text, rest = split_text(batch[0].text, room)
-        items = twins or batch[:1]
-        for item in () if rest else [each for each in batch if each not in items]:
+        twins = [item for item in queue if item.text == first.text and item.line.room]
+        items = twins or [first]
+        for item in () if rest else [each for each in queue if each not in items]:
             is_twin = item.line.room and any(item.text == each.text for each in items)
             joined = text if is_twin else f"{text} {item.text}"
             differs = self._style(item.line, target) != style
-            if item.line.stands_alone or differs or len(joined.encode()) > room:
+            if _stands_alone(item) or differs or len(joined.encode()) > room:
                 break
             text, items = joined, [*items, item]
+        return _Text(target, items, text, rest, style)
+
+    def _add_equals(self, texts: list[_Text], queues: dict[str, list[Queued]]) -> None:
+        """Other people whose next line is the same. Each sees only his own nick as its target."""
+        support, text = self._roster.support, texts[0].text
+        # Where CPRIVMSG is needed, a plain line to several new recipients is refused.
+        may_group = self._table.settings.group_cards and not support.offers("CPRIVMSG")
+        if not may_group or not self._roster.user(texts[0].target):
+            return
+        for target, queue in queues.items():
+            targets = ",".join([*(each.target for each in texts), target])
+            if len(texts) >= support.most_targets:
+                return
+            if self._roster.user(target) and len(text.encode()) <= self._room_for(targets, ""):
+                other = self._text(target, queue)
+                texts += [other] if other.text == text else []
+
+    def _room_for(self, target: str, style: str) -> int:
+        overhead = f":{self._roster.me.nick}! PRIVMSG {target} :{style * 2}"
+        return MAX_LINE_BYTES - LONGEST_USERHOST - len(overhead.encode())
+
+    def _outgoing(self, texts: Sequence[_Text], priority: Priority) -> Outgoing:
+        last, deliveries = texts[-1], []
+        verb = self._verb(",".join(each.target for each in texts))
 
         def on_sent() -> None:
-            if rest:
-                items[:] = [self._outbox.split_off(item, text, rest) for item in items]
-            for item in items:
-                item.is_flying = True
+            for each in texts:
+                items = each.items
+                if each.rest:
+                    items = [self._outbox.split_off(item, each.text, each.rest) for item in items]
+                deliveries.append(Delivery(each.target, items, outgoing, bool(each.style)))
+                self.refusals.sent(deliveries[-1])
 
-        verb, fold = self._verb(target), self._roster.support.fold
-        channel_errors = CANNOT_VOUCH if verb.startswith("CPRIVMSG") else ()
-        starts_clock = any(item.line.starts_clock for item in items)
-        others = [item for item in self._outbox.undelivered(self._table.channel) if item.is_flying]
-        return Outgoing(
-            f"{verb} :{style}{text}{style}",
-            urgency,
-            fold(target),
-            echo="PRIVMSG" if "echo-message" in self._link.caps else "",
-            wants_ack=starts_clock and not self.holds_up_the_clock(besides=[*items, *others]),
+        def on_done(error: str | None) -> None:
+            for delivery in deliveries:
+                self.refusals.done(delivery, is_lost=error == "lost")
+
+        is_echoed = "echo-message" in self._link.caps and not verb.startswith("CPRIVMSG")
+        outgoing = Outgoing(
+            f"{verb} :{last.style}{last.text}{last.style}",
+            priority,
+            self._roster.support.fold(last.target),
+            echo="PRIVMSG" if is_echoed else "",
+            wants_ack=any(item.line.starts_clock for each in texts for item in each.items),
             on_sent=on_sent,
-            on_done=lambda error: self._done(items, target, bool(style), error),
-            ignores=ABOUT_MODES,
-            also_fails_on=tuple((fold(self._table.settings.name), e) for e in channel_errors),
+            on_done=on_done,
         )
+        return outgoing
 
     def _style(self, line: Line, target: str) -> str:
         channel = self.channel
         if line.kind != "narration" or channel is None or target != self._table.settings.name:
             return ""
-        is_blocked = "c" in channel.modes or self._was_refused_formatting
+        is_blocked = "c" in channel.modes or self.refusals.forbids_styles
         return "" if is_blocked else STYLES[self._table.settings.style]
 
     def _verb(self, target: str) -> str:
@@ -142,36 +185,7 @@ class Sender:
             return f"CPRIVMSG {target} {channel.name}"  # is not held to the limit on new recipients
         return f"PRIVMSG {target}"
 
-    def _done(self, items: list[Queued], target: str, is_styled: bool, error: str | None) -> None:
-        for item in items:
-            item.is_flying = False
-        if error is None:
-            self._outbox.discard(items)
-            return
-        if error == "lost":
-            return
-        first = items[0]
-        has_moved = self._target(first) != target
-        if (
-            error in CANNOT_SEND
-            and is_styled
-            and not has_moved
-            and not self._was_refused_formatting
-        ):
-            self._was_refused_formatting = True
-        elif has_moved:
-            pass  # it goes to the new nick, or waits for its owner or for the bot's voice
-        elif error in (*BLOCKED, NO_SUCH_NICK) or first.failures >= MOST_FAILURES:
-            self._outbox.discard(items)
-            # Only for a card, which everyone gets: any other line would point at a role.
-            if any(item.line.kind == "card" for item in items):
-                self._report_undelivered(target)
-        else:
-            for item in items:
-                item.failures += 1
-                item.not_before = clock() + RETRY_AFTER * item.failures
 
-    def _report_undelivered(self, nick: str) -> None:
-        table = self._table
-        text = table.narrator.say("network.undeliverable", nick=nick, me=self._roster.me.nick)
-        self._outbox.post([Line(table.channel, None, text, "talk", stands_alone=True)])
+def _stands_alone(item: Queued) -> bool:
+    is_behind = item.line.to is None and clock() - item.posted_at > JOIN_AFTER
+    return item.line.stands_alone and not is_behind

@@ -7,4 +7,5 @@ network:
   muted: "I cannot run the game in {channel} until I am there with operator status. The clock is stopped; ask a channel operator to op me."
   no_op: "I have lost operator status, so I cannot set voices. Please op me."
   undeliverable: "{nick}: my private message to you was refused. Allow it (/accept {me}, or /mode {nick} -gR), then say role to me."
+  undeliverable_somewhere: "The server refused a card, and did not say whose. If you have none, allow private messages from me (/mode YOURNICK -R), then say role to me."
   leaving: "I must go for a moment. If I am back within 15 minutes, the game goes on."

@@ -1,0 +1,39 @@
+"""The stock flood limits of the servers that networks run. They are only a first guess."""
+
+import math
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+
+@dataclass(frozen=True)
+class Limits:
+    """A server charges seconds for each line, and holds lines back once too many are owed."""
+
+    seconds_per_line: float
+    credit: float  # the most that may be owed when a line is let through
+    bytes_per_extra_second: float = math.inf
+    dear_commands: Mapping[str, float] = field(default_factory=dict)  # with their seconds
+    may_drop_private_lines: bool = False  # those that players send to the bot
+
+    def charge(self, line: str) -> float:
+        command, _, rest = line.partition(" ")
+        extra = len(rest.encode()) // self.bytes_per_extra_second
+        return self.dear_commands.get(command, self.seconds_per_line) + extra
+
+
+UNKNOWN = Limits(1, credit=9, may_drop_private_lines=True)
+_BY_VERSION = {
+    r"solanum|charybdis|seven|ratbox": Limits(0.5, credit=2, may_drop_private_lines=True),
+    r"^u2\.10": Limits(2, credit=9, bytes_per_extra_second=120),
+    r"inspircd": Limits(1, credit=10, dear_commands={"JOIN": 2, "PART": 5}),
+    r"hybrid|plexus": Limits(1, credit=4),
+    r"ergo": Limits(0.5, credit=2),
+    r"ngircd": Limits(1 / 3, credit=1),
+}
+
+
+def limits_of(version: str) -> Limits:
+    """`version` is the software's name, as the server gives it in its welcome."""
+    known = (limits for name, limits in _BY_VERSION.items() if re.search(name, version, re.I))
+    return next(known, UNKNOWN)

@@ -1,0 +1,62 @@
+"""A model of the server's throttle: how long a line written now would wait there.
+
+It starts from the server's stock limits, and acknowledgements correct it.
+"""
+
+import math
+from collections.abc import Callable
+
+from wolfbot.irc.sending.limits import UNKNOWN
+
+LEAST_SCALE, MOST_SCALE = 1 / 1024, 4.0
+TEST_LINES = 3  # a wait this many lines long shows whether the server is as slow as modelled
+LATE = 1.5  # seconds past its time, from which an acknowledgement is not just lag
+
+
+class Throttle:
+    def __init__(self, clock: Callable[[], float]) -> None:
+        self.limits = UNKNOWN
+        self.is_tested = False  # the server is known to be no faster than the model
+        self._clock = clock
+        self._scale = 1.0  # of the stock charges; a power of two, so that noise does not move it
+        self._paid_off_at = float("-inf")
+
+    @property
+    def line_cost(self) -> float:
+        """Seconds for a short line."""
+        return self.limits.seconds_per_line * self._scale
+
+    @property
+    def is_rested(self) -> bool:
+        """The server would take a whole burst."""
+        return self._paid_off_at <= self._clock()
+
+    def cost(self, line: str) -> float:
+        return self.limits.charge(line) * self._scale
+
+    def wait(self, lines_ahead: int = 0) -> float:
+        """Until the server would take a line written now, behind that many short ones."""
+        owed = max(0, self._paid_off_at - self._clock()) + lines_ahead * self.line_cost
+        return max(0, owed - self.limits.credit * self._scale)
+
+    def charge(self, line: str) -> None:
+        self._paid_off_at = max(self._paid_off_at, self._clock()) + self.cost(line)
+
+    def learn(self, expected: float, took: float, ahead: list[str], spell: float) -> None:
+        """From one acknowledged line. The server needed `spell` seconds for the lines `ahead`."""
+        if took > expected + LATE and len(ahead) >= TEST_LINES:
+            measured = spell / sum(map(self.limits.charge, ahead))
+            scale = min(MOST_SCALE, 2.0 ** round(math.log2(measured)))
+            if scale > self._scale:
+                self._scale, self.is_tested = scale, False  # it may only have been lag
+                return
+        if not self.is_tested and expected >= (TEST_LINES - 0.5) * self.line_cost:
+            if took < 0.6 * expected and self._scale > LEAST_SCALE:
+                self._scale = max(LEAST_SCALE, self._scale / (8 if took < expected / 8 else 2))
+            else:
+                self.is_tested = True
+
+    def restart_from(self, lines: list[str]) -> None:
+        """The server has no credit left, and has just taken the first of these lines."""
+        owed = self.limits.credit * self._scale + sum(map(self.cost, lines))
+        self._paid_off_at = self._clock() + owed
