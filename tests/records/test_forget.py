@@ -28,7 +28,7 @@ def test_no_trace_is_left_and_the_games_still_replay(home, club, play, name):
     club.msg("Zelda", "leave")  # a computer takes the seat, and is named after her
     club.msg(ADMIN, "stop")
     club.say("Zelda", "!notify")
-    club.msg(ADMIN, "warn bob was rude to Zelda")
+    club.msg(ADMIN, "ban bob 1d was rude to Zelda")
     club.msg(ADMIN, "ban Zelda 1d spam")
     club.msg(ADMIN, "ban triforce@hyrule.example")
     club.msg(ADMIN, "ban cat")

@@ -13,8 +13,9 @@ from wolfbot.files.config import load_config
 from wolfbot.files.problems import BadInput
 from wolfbot.irc.bot import moderate
 from wolfbot.irc.connecting.rejected import Rejected
-from wolfbot.stopping import until_signalled
+from wolfbot.stopping import first_to_end, until_signalled
 from wolfbot.store.causes import StoreError, explained
+from wolfbot.store.daily_pruning import prune_daily
 from wolfbot.store.store import Store
 
 log = logging.getLogger(__name__)
@@ -36,7 +37,10 @@ def run(args: Namespace) -> int:
     database = Path(config.bot.database)
     try:
         with explained(database), closing(Store(database)) as store:
-            asyncio.run(until_signalled(moderate(config, catalogue, store)))
+            work = moderate(config, catalogue, store)
+            if days := config.bot.prune_after_days:
+                work = first_to_end(work, prune_daily(store, days))
+            asyncio.run(until_signalled(work))
     except (Rejected, StoreError) as error:
         print(f"wolfbot: {error}", file=sys.stderr)
         return 1
