@@ -1,14 +1,17 @@
-"""Whether a long history slows the bot's start, or `!stats`."""
+"""Whether a long history slows the bot's start, `!stats` or `!top`, and how long an import takes."""
 
 import time
 from contextlib import closing
 from pathlib import Path
+from random import Random
 from statistics import median
 from tempfile import TemporaryDirectory
 
 from tests.harness import Bot, Ngircd, bot_config
 from tests.network.party import BOT, CHANNEL, ask, nicks
 from tests.network.phrases import says
+from tests.support.command_line import wolfbot
+from tests.support.lykos import Lykos, in_days
 from wolfbot.engine import game as engine
 from wolfbot.files.catalogue import Catalogue
 from wolfbot.simulation.playout import Playout, Sides
@@ -18,7 +21,8 @@ from wolfbot.table.filing import file_game
 from wolfbot.table.person import Person
 from wolfbot.table.records import Chair, Game
 
-SIZES = (10, 10_000)
+SIZES = ((10, 0), (10_000, 0), (10, 100_000))  # games played here, and imported
+IMPORTED_PEOPLE = 5000
 RUNS = 5
 DISTINCT_GAMES = 10
 PLAYERS = 9
@@ -51,28 +55,54 @@ def fill(database: Path, games: int) -> None:
             file_game(Game(number, playout.state, chairs, "default"), store.archive)
 
 
-def measure(folder: Path) -> tuple[float, float]:
-    """Seconds from the process's start until it is in the channel, and for one `stats`."""
+def import_games(folder: Path, games: int) -> float:
+    """Returns the seconds that it took."""
+    lykos, rng = Lykos(folder / "data.sqlite3"), Random(1)
+    roles = ["wolf", "wolf", "seer", "harlot", "shaman+gunner", *["villager"] * (PLAYERS - 5)]
+    lykos.db.execute("BEGIN")
+    for index in range(games):
+        wolves_win = rng.random() < 0.5
+        people = rng.sample(range(IMPORTED_PEOPLE), PLAYERS)
+        seats = {
+            f"account{person}": role + "*" * (wolves_win == (role == "wolf"))
+            for person, role in zip(people, roles, strict=True)
+        }
+        lykos.game("Wolfteam" if wolves_win else "Village", seats, in_days((index - games) / 100))
+    lykos.db.execute("COMMIT")
+    config = folder / "import.toml"
+    config.write_text(f'[[channels]]\nname = "{CHANNEL}"\n')
+    began = time.monotonic()
+    wolfbot("import", "lykos", lykos.path, "--config", config).check_returncode()
+    return time.monotonic() - began
+
+
+def measure(folder: Path) -> list[float]:
+    """Seconds from the process's start until it is in the channel, for `stats`, and for `top`."""
     with Ngircd() as server:
         regular = server.client(REGULARS[PLAYERS - 1])
         regular.join(CHANNEL)
         began = time.monotonic()
         with Bot(bot_config(server), folder):
-            joined = regular.wait_for(rf"^:{BOT}!\S+ JOIN ")
+            seconds = [regular.wait_for(rf"^:{BOT}!\S+ JOIN ").time - began]
             ask(regular, "status", says("status.idle"))
-            asked = time.monotonic()
-            return joined.time - began, ask(regular, "stats", says("stats.player")).time - asked
+            for command, answer in ("stats", "stats.player"), ("top", "top.all"):
+                asked = time.monotonic()
+                seconds.append(ask(regular, command, says(answer)).time - asked)
+            return seconds
 
 
 def main() -> None:
     print(f"Finished games of {PLAYERS} in the database; medians of {RUNS} starts")
-    print(f"{'games':>8}{'file (MB)':>12}{'start-up (s)':>14}{'!stats (ms)':>13}")
-    for games in SIZES:
+    print("   games  imported  import (s)  file (MB)  start-up (s)  !stats (ms)  !top (ms)")
+    for games, imported in SIZES:
         with TemporaryDirectory() as name:
-            database = Path(name) / "wolfbot.db"
-            fill(database, games)
-            start, stats = map(
-                median, zip(*(measure(Path(name)) for _ in range(RUNS)), strict=True)
+            folder = Path(name)
+            fill(folder / "wolfbot.db", games)
+            took = import_games(folder, imported) if imported else 0
+            runs = [measure(folder) for _ in range(RUNS)]
+            start, stats, top = map(median, zip(*runs, strict=True))
+            size = (folder / "wolfbot.db").stat().st_size / 2**20
+            print(
+                f"{games:8}{imported:10}{took:12.0f}{size:11.1f}{start:14.2f}"
+                f"{1000 * stats:13.1f}{1000 * top:11.1f}"
             )
-            size = database.stat().st_size / 2**20
-            print(f"{games:8}{size:12.1f}{start:14.2f}{1000 * stats:13.1f}")

@@ -6,7 +6,8 @@ take seven against two for a foregone conclusion.
 """
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from wolfbot.store.results import SeatResult
 
@@ -16,8 +17,7 @@ TENFOLD = 400  # a lead of this many points makes the odds ten times better
 EVEN_GAMES = 4  # a team's history starts as this many games, half of them won
 
 
-@dataclass(slots=True)
-class Score:
+class Score(Struct):
     rating: float = START
     games: int = 0
     wins: int = 0
@@ -33,8 +33,7 @@ class Score:
             self.best_streak = self.streak
 
 
-@dataclass(slots=True)
-class TeamHistory:
+class TeamHistory(Struct):
     """How a team has fared in one ruleset, at one size of table."""
 
     games: int = 0

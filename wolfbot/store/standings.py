@@ -3,9 +3,10 @@
 import sqlite3
 import time
 from collections.abc import Iterable, Iterator
-from dataclasses import astuple
 from itertools import groupby
 from typing import NamedTuple
+
+from msgspec.structs import astuple
 
 from wolfbot.store.rating import Score, TeamHistory, rate
 from wolfbot.store.results import GameResult, SeatResult

@@ -31,6 +31,7 @@ class Report:
 
 def import_lykos(source: Source, db: sqlite3.Connection, channel: str, watch: Watch) -> Report:
     """All of it, or nothing."""
+    db.execute("PRAGMA cache_size = -100000")  # in KB
     db.execute("BEGIN IMMEDIATE")
     with db:
         return _Import(source, db, channel).run(watch)
