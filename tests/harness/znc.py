@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from . import unprivileged
+from .bot import Address
 from .process import Process
 from .programs import unpacked_tree
 from .servers import Server
@@ -12,13 +13,13 @@ from .servers import Server
 class Znc(Server):
     """It is on the `network` as wolfbot, and its clients give `password` as the server's.
 
-    `throttled` keeps ZNC's own flood protection, sped up by `speed`.
+    `throttled` keeps ZNC's own flood protection.
     """
 
     program_name = "znc"
 
-    def __init__(self, network: Server, *, speed: float = 1, **options: Any) -> None:
-        self._network, self._speed = network, speed
+    def __init__(self, network: Address, **options: Any) -> None:
+        self._network = network
         super().__init__(password="owner/test:sesame", **options)
 
     def _config_parts(self) -> Iterable[str]:
@@ -27,7 +28,7 @@ class Znc(Server):
             (self.folder / "modules").symlink_to(tree / "usr/lib/znc")
         (self.folder / "configs").mkdir()
         (self.folder / "configs/znc.conf").symlink_to(self._config_file)
-        flood_rate = 2 / self._speed if self.throttled else -1
+        flood_rate = 2 if self.throttled else -1
         yield self._render(network_port=self._network.port, flood_rate=flood_rate)
 
     def _spawn(self) -> Process:

@@ -1,8 +1,10 @@
 """Old lines are not obeyed again, and a game can be played behind a bouncer."""
 
+import time
+
 import pytest
 
-from tests.harness import Inspircd, Znc, bot_config
+from tests.harness import Inspircd, Proxy, Znc, bot_config
 
 from .party import BOT, CHANNEL, Party, ask, house_config, house_files, nicks, whispers
 from .phrases import CARD, DAY, TIME_LEFT, VILLAGE_WINS, says
@@ -56,13 +58,18 @@ def test_behind_znc_a_game_outlasts_a_restart_and_the_buffer_is_not_obeyed(
     party.hear(VILLAGE_WINS)
 
 
-def test_behind_a_slow_znc_the_night_waits_for_the_cards(start_bot, inspircd, closing):
-    znc = closing(Znc(inspircd, throttled=True, speed=6))
-    party = party_behind(znc, inspircd, start_bot, 9, timers={"night": 1, "night_min": 0}).begin()
-    for player in party.players:
-        assert player.lines.index(player.hear(CARD)) < player.lines.index(player.hear(DAY))
-    # One that took ZNC's word for it would have asked for each voice again and again.
-    assert sum(line.command == "MODE" and line.nick == BOT for line in party.host.lines) < 15
+def test_behind_znc_the_night_waits_until_the_server_has_the_cards(start_bot, inspircd, closing):
+    proxy = closing(Proxy(inspircd))
+    party = party_behind(
+        closing(Znc(proxy)), inspircd, start_bot, 5, timers={"night": 2, "night_min": 2}
+    )
+    party.gather()
+    with proxy.holding():
+        party.players[0].say(CHANNEL, "!start")
+        party.bot.wait_log("game 1")
+        time.sleep(4)  # in which a bot that took ZNC's word would end the night
+    last_card = max(player.hear(CARD).time for player in party.players)
+    assert party.hear(DAY).time - last_card > 1
 
 
 def test_when_znc_loses_the_network_the_bot_knows(start_bot, inspircd, closing):
