@@ -2,7 +2,7 @@
 
 import asyncio
 import signal
-from collections.abc import Coroutine
+from collections.abc import Callable, Coroutine
 from contextlib import suppress
 
 
@@ -17,6 +17,12 @@ async def until_signalled(work: Coroutine[None, None, None]) -> None:
                 asyncio.get_running_loop().add_signal_handler(stop, task.cancel)
     with suppress(asyncio.CancelledError):
         await task
+
+
+def on_hangup(handler: Callable[[], None]) -> None:
+    """From now on SIGHUP calls it, and stops nothing."""
+    if hasattr(signal, "SIGHUP"):
+        asyncio.get_running_loop().add_signal_handler(signal.SIGHUP, handler)
 
 
 async def first_to_end(*works: Coroutine[None, None, None]) -> None:

@@ -119,7 +119,7 @@ def test_someone_seen_beside_a_player_on_his_address_must_take_his_nick(network)
     other = net.reconnect(ann, nick="laptop")
     net.say(ann, "I am still here")
     net.quit(ann, wait=5)
-    assert other.heard == []
+    assert len(other.heard) == 1 and other.was_told("queue.greeting")
     assert not net.has_seat(other)
     assert other.was_told("prove.nick", name="ann")
     net.rename(other, "ann")

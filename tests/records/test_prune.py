@@ -45,7 +45,7 @@ def test_a_format_1_file_is_upgraded_first_so_that_its_seats_are_kept(home):
 
 def test_the_setting_prunes_daily(club):
     async def until_pruned():
-        task = asyncio.create_task(prune_daily(club.store, days=30))
+        task = asyncio.create_task(prune_daily(club.store, lambda: 30))
         while 1 in replayable(club) or 2 in replayable(club):
             await asyncio.sleep(0.01)
         task.cancel()

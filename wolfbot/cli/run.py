@@ -7,12 +7,15 @@ from argparse import ArgumentParser, Namespace
 from contextlib import closing
 from pathlib import Path
 
+from msgspec.structs import replace
+
 from wolfbot.faults import log_fault
 from wolfbot.files.catalogue import Catalogue
 from wolfbot.files.config import load_config
 from wolfbot.files.problems import BadInput
 from wolfbot.irc.bot import moderate
 from wolfbot.irc.connecting.rejected import Rejected
+from wolfbot.settings import Config
 from wolfbot.stopping import first_to_end, until_signalled
 from wolfbot.store.causes import StoreError, explained
 from wolfbot.store.daily_pruning import prune_daily
@@ -30,17 +33,16 @@ def configure(parser: ArgumentParser) -> None:
 def run(args: Namespace) -> int:
     if not args.url and not args.config:
         raise BadInput("Nowhere to connect to. Give ircs://HOST/CHANNEL, or --config FILE.")
-    config = load_config(args.config, args.url)
+    config = _read_config(args)
     catalogue = Catalogue(config)
-    level = "debug" if args.debug else config.bot.log_level
+    level = config.bot.log_level
     logging.basicConfig(level=level.upper(), format="%(asctime)s %(levelname)s %(message)s")
     database = Path(config.bot.database)
     try:
         with explained(database), closing(Store(database)) as store:
-            work = moderate(config, catalogue, store)
-            if days := config.bot.prune_after_days:
-                work = first_to_end(work, prune_daily(store, days))
-            asyncio.run(until_signalled(work))
+            bot = moderate(config, catalogue, store, lambda: _read_config(args))
+            pruning = prune_daily(store, lambda: (catalogue.config or config).bot.prune_after_days)
+            asyncio.run(until_signalled(first_to_end(bot, pruning)))
     except (Rejected, StoreError) as error:
         print(f"wolfbot: {error}", file=sys.stderr)
         return 1
@@ -50,3 +52,8 @@ def run(args: Namespace) -> int:
         log_fault(log, "the bot has failed")
         return 3  # not 1 or 2, which tell a service manager that another start is no use
     return 0
+
+
+def _read_config(args: Namespace) -> Config:
+    config = load_config(args.config, args.url)
+    return replace(config, bot=replace(config.bot, log_level="debug")) if args.debug else config

@@ -7,6 +7,7 @@ from typing import TypeVar
 from wolfbot.engine.rules import Ruleset
 from wolfbot.files import lookup, ruleset, theme
 from wolfbot.files.problems import BadInput
+from wolfbot.narration.prefix import with_prefix
 from wolfbot.narration.theme import Theme
 from wolfbot.settings import Config
 from wolfbot.text import as_id
@@ -18,15 +19,17 @@ class Catalogue:
     """Keyed by `as_id` of a file's name, or of the path that a channel gave."""
 
     def __init__(self, config: Config | None = None) -> None:
-        self._config = config
+        self.config = config  # as last loaded
+        self._prefixed: dict[tuple[str, str], Theme] = {}
         self.rulesets: dict[str, Ruleset] = {}
         self.themes: dict[str, Theme] = {}
         self.reload()
 
-    def reload(self) -> None:
+    def reload(self, config: Config | None = None) -> None:
         """Keeps everything as it was if any file is broken."""
-        bot = self._config.bot if self._config else None
-        channels = self._config.channels if self._config else ()
+        config = config or self.config
+        bot = config.bot if config else None
+        channels = config.channels if config else ()
         complaints: list[str] = []
         rulesets = _load_all(
             ruleset.load_ruleset,
@@ -44,11 +47,14 @@ class Catalogue:
         )
         if complaints:
             raise BadInput("\n".join(dict.fromkeys(complaints)))
-        self.rulesets, self.themes = rulesets, themes
+        self.config, self.rulesets, self.themes, self._prefixed = config, rulesets, themes, {}
 
-    def theme(self, name: str) -> Theme:
+    def theme(self, name: str, prefix: str = "!") -> Theme:
         """A game outlives the file of its theme."""
-        return self.themes.get(as_id(name)) or self.themes[theme.DEFAULT]
+        found = self.themes.get(as_id(name)) or self.themes[theme.DEFAULT]
+        if prefix != "!" and (name, prefix) not in self._prefixed:
+            self._prefixed[name, prefix] = with_prefix(found, prefix)
+        return self._prefixed.get((name, prefix), found)
 
 
 def _load_all(

@@ -3,6 +3,8 @@
 import asyncio
 import gc
 import logging
+from collections.abc import Callable
+from functools import cache
 
 from wolfbot.files.catalogue import Catalogue
 from wolfbot.irc.channel.channel_restore import ChannelRestore
@@ -10,19 +12,30 @@ from wolfbot.irc.connecting.rejected import Rejected
 from wolfbot.irc.connecting.retrying import Retrying
 from wolfbot.irc.connecting.tls import tls_context
 from wolfbot.irc.link import clock
+from wolfbot.irc.reloading import Reloader
 from wolfbot.irc.sending.flood_control import FloodControl
 from wolfbot.irc.sending.outbox import Outbox
 from wolfbot.irc.session import BotState, Session
 from wolfbot.settings import Config
+from wolfbot.stopping import on_hangup
 from wolfbot.store.store import Store
 from wolfbot.table.tables import Tables
 
 log = logging.getLogger(__name__)
 
 
-async def moderate(config: Config, catalogue: Catalogue, store: Store) -> None:
-    """Runs until it is cancelled, or raises `Rejected`."""
+async def moderate(
+    config: Config,
+    catalogue: Catalogue,
+    store: Store,
+    read_config: Callable[[], Config] | None = None,
+) -> None:
+    """Runs until it is cancelled or an admin stops it, or raises `Rejected`."""
     bot = _bot(config, catalogue, store)
+    if read_config:
+        reloader = Reloader(config, read_config, catalogue, bot.tables)
+        bot.tables.bot_wide.reload = reloader.reload
+        on_hangup(reloader.reload_and_log)
     host, port = config.server.address
     retrying, is_first = Retrying(config.server), True
     while True:
@@ -31,6 +44,9 @@ async def moderate(config: Config, catalogue: Catalogue, store: Store) -> None:
         gc.collect()  # the last session is large, cyclic and old, so it would linger for hours
         try:
             await session.run(await retrying.address())
+            log.info("stopping, as an admin asked")
+            await session.leave()
+            return
         except asyncio.CancelledError:
             await session.leave()
             raise
@@ -50,5 +66,6 @@ def _bot(config: Config, catalogue: Catalogue, store: Store) -> BotState:
     tables: Tables = Tables(config.channels, catalogue, store, outbox.post)
     tables.resume()
     outbox.keep_only(table.channel for table in tables.all)
-    restores = {table: ChannelRestore(store, table.channel) for table in tables.all}
-    return BotState(config, tls, tables, outbox, flood, restores)
+    tables.bot_wide.admins, tables.bot_wide.unsent_lines = config.bot.admins, lambda: len(outbox)
+    restore_of = cache(lambda table: ChannelRestore(store, table.channel))
+    return BotState(config, tls, tables, outbox, flood, restore_of)

@@ -16,7 +16,7 @@ from wolfbot.irc.people.roster import User
 from wolfbot.irc.sending.flood_control import BUSY, FloodControl
 from wolfbot.irc.sending.outbox import Outbox
 from wolfbot.table.line import Line
-from wolfbot.table.masks import ACCOUNT, matches
+from wolfbot.table.masks import ACCOUNT
 from wolfbot.table.person import Person
 from wolfbot.table.table import Table
 from wolfbot.table.tables import Tables
@@ -49,10 +49,9 @@ class Inbound:
         channels: Sequence[GameChannel],
         outbox: Outbox,
         flood: FloodControl,
-        admins: Sequence[str],
     ) -> None:
         self._link, self._roster, self._tables, self._channels = link, link.roster, tables, channels
-        self._outbox, self._flood, self._admins = outbox, flood, admins
+        self._outbox, self._flood = outbox, flood
         self._held: list[_Said] = []
         self._ctcp, self._exchanges = Ctcp(link), Exchanges(clock)
 
@@ -140,8 +139,10 @@ class Inbound:
         if game_channel and not command.marked:
             return False
         if command.spec and command.spec.group == "admin":
-            return any(admin.casefold().startswith(ACCOUNT) for admin in self._admins)
-        if command.name == "join":
+            return any(
+                admin.casefold().startswith(ACCOUNT) for admin in self._tables.bot_wide.admins
+            )
+        if command.name in ("join", "again", "spectate", "warnings"):
             return table.needs_accounts_to_join()
         is_seated = self._tables.table_of(user.id) is not None
         return not is_seated and any(each.awaits_an_account() for each in self._channels)
@@ -179,7 +180,7 @@ class Inbound:
         takes_part = home.seat_of(person.id) is not None or person.id in home.room_members("dead")
         if counts and self._exchanges.goes_nowhere(person.nick, command, takes_part):
             return
-        is_admin = any(matches(mask, person) for mask in self._admins)
+        is_admin = self._tables.bot_wide.is_admin(person)
         if is_admin:
             self._flood.note_admin(person.id)
         is_vital = is_admin or (is_move and home.is_playing and home.seat_of(person.id) is not None)

@@ -3,11 +3,12 @@
 import asyncio
 import logging
 import ssl
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from wolfbot.faults import log_fault
 from wolfbot.irc.channel.channel_restore import ChannelRestore
-from wolfbot.irc.channel.game_channel import GameChannel
+from wolfbot.irc.channel.game_channels import GameChannels
 from wolfbot.irc.connecting.history import History
 from wolfbot.irc.connecting.login import Login
 from wolfbot.irc.connecting.wire import Message, Wire
@@ -48,7 +49,7 @@ class BotState:
     tables: Tables
     outbox: Outbox
     flood: FloodControl
-    restores: dict[Table, ChannelRestore]
+    restore_of: Callable[[Table], ChannelRestore]
 
 
 class Session:
@@ -61,8 +62,10 @@ class Session:
         self._znc: PingsThroughZnc = PingsThroughZnc(link, self._wire.send)
         self._history = History(link)
         self._login = Login(config, link, self._wire.send, is_first)
-        self._channels = [GameChannel(link, tables, t, outbox, bot.restores[t]) for t in tables.all]
-        self._inbound = Inbound(link, tables, self._channels, outbox, bot.flood, config.bot.admins)
+        self._game_channels = GameChannels(link, tables, outbox, bot.restore_of)
+        self._channels = self._game_channels.all
+        tables.bot_wide.lag = lambda: max(self._pacer.lag, self._pacer.unanswered_for())
+        self._inbound = Inbound(link, tables, self._channels, outbox, bot.flood)
         self._turns = Turns(link, self._channels)
         self._heard_at = clock()
         self._is_pump_due = self._is_leaving = False
@@ -70,7 +73,8 @@ class Session:
         self.logged_in_at: float | None = None
 
     async def run(self, address: tuple[str, int]) -> None:
-        """Ends only by raising: `Rejected`, or an OSError if another try may do better."""
+        """Returns when an admin has stopped the bot. Else it ends by raising: `Rejected`, or an
+        OSError if another try may do better."""
         server = self._bot.config.server
         async with asyncio.timeout(CONNECT_TIMEOUT):
             await self._wire.open(server, address, self._bot.tls, self._login.greeting())
@@ -79,6 +83,8 @@ class Session:
             await asyncio.sleep(TICK)
             seconds, ticked_at = min(clock() - ticked_at, LONGEST_TICK), clock()
             self._login.tick()
+            if self._game_channels.are_finished:
+                return
             if self._login.is_done:
                 self._tick(seconds)
             elif clock() - opened_at > LOGIN_TIMEOUT:
@@ -151,6 +157,7 @@ class Session:
         is_stalled = min(quiet, unanswered) > STALLED_AFTER
         self._turns.for_each(lambda each: each.tick(0 if is_stalled else seconds))
         try:
+            self._game_channels.update()
             self._inbound.release()
             self._bot.outbox.write_off_finished()
         except Exception:

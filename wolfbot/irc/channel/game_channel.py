@@ -6,12 +6,14 @@ from wolfbot.irc.channel.channel_restore import ChannelRestore
 from wolfbot.irc.channel.moderation import Moderation
 from wolfbot.irc.channel.mute import MuteWatch
 from wolfbot.irc.channel.side_rooms import SideRooms
+from wolfbot.irc.channel.topic import Topic
 from wolfbot.irc.connecting.joining import Joining
 from wolfbot.irc.connecting.wire import Message
 from wolfbot.irc.link import Link
 from wolfbot.irc.people.missing_players import MissingPlayers
 from wolfbot.irc.people.roster import Channel, User
 from wolfbot.irc.people.seat_keeper import SeatKeeper
+from wolfbot.irc.people.visitors import Visitors
 from wolfbot.irc.sending.outbox import Outbox
 from wolfbot.irc.sending.pacer import Outgoing
 from wolfbot.irc.sending.priority import Priority
@@ -35,6 +37,8 @@ class GameChannel:
         self._sender = Sender(link, table, outbox, self.rooms)
         self._moderation = Moderation(link, table, restore)
         self._joining = Joining(link, table.settings)
+        self._topic, self._restore = Topic(link, table), restore
+        self._visitors = Visitors(link.roster, tables, table)
         self._mute = MuteWatch(link, table, outbox.post)
         self._seats = SeatKeeper(link.roster, tables, table)
         self._missing = MissingPlayers(link, table, self._seats, outbox.post)
@@ -51,6 +55,14 @@ class GameChannel:
     def is_arriving(self) -> bool:
         return self.channel is None and self._joining.is_first_try
 
+    @property
+    def is_tidy(self) -> bool:
+        """All is said, the modes are as they were found, and no side channel is left."""
+        entries = self._restore.entries
+        return not (
+            entries.is_open or entries.rooms or self._outbox.undelivered(self.table.channel)
+        )
+
     def users(self) -> list[User]:
         return self._roster.others_in(self.channel) if self.channel else []
 
@@ -63,6 +75,7 @@ class GameChannel:
     def settle(self) -> None:
         if self.channel:
             self._seats.update(self.channel)
+            self._visitors.report(self.channel)
         self._has_newcomers = False
 
     def note_speaker(self, user: User | None) -> None:
@@ -87,6 +100,9 @@ class GameChannel:
         here, is_mine = self.is_named(message.param(0)), self._roster.is_me(message.nick)
         about_here = self.is_named(message.param(1))
         self._joining.handle(message)
+        self._visitors.handle(message)
+        if about_here:
+            self._topic.handle(message)
         if here or about_here:
             self._mute.handle(message)
         if is_error(message.command):
@@ -107,6 +123,7 @@ class GameChannel:
 
     def tick(self, seconds: float) -> None:
         """`seconds` have passed in which the server was answering."""
+        self._joining.settings = self.table.settings  # a reload replaces them
         self._joining.tick()
         self.settle()  # first, so that nobody who is here can run out of time
         channel = self.channel
@@ -115,6 +132,8 @@ class GameChannel:
         self._tables.advance(self.table, seconds if self._mute.can_play(channel) else 0)
         if channel:
             self._missing.tick(channel)
+        if self._is_op():
+            self._topic.tick()
 
     def next_line(self) -> Outgoing | None:
         table, channel = self.table, self.channel

@@ -28,7 +28,7 @@ _NOT_ABOUT_JOINING = ("401", "404", "441", "442", "482")
 
 class Joining:
     def __init__(self, link: Link, settings: ChannelSettings) -> None:
-        self._link, self._roster, self._settings = link, link.roster, settings
+        self._link, self._roster, self.settings = link, link.roster, settings
         self._joining, self._asking_op = Backoff(1), Backoff(5)
         self._joined_at, self._asked_op_at = clock(), float("-inf")
         self._unanswered = 0
@@ -39,7 +39,7 @@ class Joining:
 
     def handle(self, message: Message) -> None:
         """After the roster has taken the message in."""
-        roster, name = self._roster, self._settings.name
+        roster, name = self._roster, self.settings.name
         here, about_here = (roster.same(message.param(index), name) for index in (0, 1))
         is_outside = roster.channel(name) is None
         match message.command:
@@ -61,7 +61,7 @@ class Joining:
                 self._log_answer_about_op(message)
 
     def tick(self) -> None:
-        channel = self._roster.channel(self._settings.name)
+        channel = self._roster.channel(self.settings.name)
         if channel is None:
             if self._joining.is_due():
                 self._join()
@@ -71,24 +71,24 @@ class Joining:
         if self._roster.is_op(channel):
             self._asking_op.reset()
             self._asked_op_at = float("-inf")
-        elif channel.is_known and self._settings.chanserv and self._asking_op.is_due():
+        elif channel.is_known and self.settings.chanserv and self._asking_op.is_due():
             self._asking_op.tried()
             self._asked_op_at = clock()
-            words = f"OP {self._settings.name} {self._roster.me.nick}"
+            words = f"OP {self.settings.name} {self._roster.me.nick}"
             self._link.queue(f"PRIVMSG {self._link.services.op_giver} :{words}")
 
     def _join(self) -> None:
-        name = self._settings.name
+        name = self.settings.name
         if self._unanswered == UNANSWERED_JOINS:
             log.warning("cannot join %s: the server gives no reason", name)
         self._unanswered += 1
         self._joining.tried()
-        self._link.queue(f"JOIN {name} {self._settings.key or ''}".strip(), name, "366")
+        self._link.queue(f"JOIN {name} {self.settings.key or ''}".strip(), name, "366")
 
     def _follow_forward(self, message: Message) -> None:
         # Some servers name the two channels only in the text.
         names = [word for word in " ".join(message.params[1:]).split() if word[0] in "#&"]
-        if len(names) < 2 or not self._roster.same(names[0], self._settings.name):
+        if len(names) < 2 or not self._roster.same(names[0], self.settings.name):
             return
         self._log_refusal(f"it forwards to {clean(names[1])} ({clean(message.param(-1))})")
         if self._roster.channel(names[1]) is None:  # else the bot has business there
@@ -96,10 +96,10 @@ class Joining:
 
     def _log_refusal(self, cause: str, advice: str = "") -> None:
         self._unanswered = 0
-        log.warning("cannot join %s: %s", self._settings.name, f"{cause}. {advice}".rstrip(". "))
+        log.warning("cannot join %s: %s", self.settings.name, f"{cause}. {advice}".rstrip(". "))
 
     def _log_answer_about_op(self, message: Message) -> None:
-        giver, name = self._link.services.op_giver, self._settings.name
+        giver, name = self._link.services.op_giver, self.settings.name
         speaker = message.param(1) if message.command == "401" else message.nick
         # Not after the first request, whose answer may be a yes that is ahead of its MODE.
         if self._roster.same(speaker, giver) and self._asking_op.tries > 1:

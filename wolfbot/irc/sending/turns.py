@@ -1,7 +1,7 @@
 """Which channel sends next: the one with the most urgent line, and among equals each in turn."""
 
 import logging
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 
 from wolfbot.faults import log_fault
 from wolfbot.irc.channel.game_channel import GameChannel
@@ -16,9 +16,9 @@ REST_AFTER_FAULT = 5.0
 class Turns:
     """A channel whose step fails sits out for a while, and the others go on."""
 
-    def __init__(self, link: Link, channels: Sequence[GameChannel]) -> None:
+    def __init__(self, link: Link, channels: list[GameChannel]) -> None:
         self._link = link
-        self._order = list(channels)
+        self._order = channels  # not a copy: a reload adds and removes some
         self._resting: dict[GameChannel, float] = {}
 
     def for_each(self, step: Callable[[GameChannel], None]) -> None:

@@ -73,9 +73,12 @@ def spectator(game: Game, person: Person) -> Spectator:
 
 def follow(table: Table) -> None:
     """Through changes of nick, and through a new connection of theirs or of the bot's."""
-    record, present = table.record, list(table.onlookers())
+    record, game = table.record, table.game
+    if not record.queue and not (game and (game.spectators or game.offers)):
+        return
+    present = list(table.onlookers())
     record.queue = [find_among(person, present) or person for person in record.queue]
-    if game := record.game:
+    if game:
         for watcher in game.spectators:
             watcher.person = find_among(watcher.person, present) or watcher.person
         for offer in game.offers:

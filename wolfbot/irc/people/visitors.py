@@ -1,0 +1,40 @@
+"""Tells a table of the comings and goings of people who have no seat at it."""
+
+from wolfbot.irc.connecting.wire import Message
+from wolfbot.irc.people.identity import is_netsplit
+from wolfbot.irc.people.roster import Channel, Roster
+from wolfbot.table.table import Table
+from wolfbot.table.tables import Tables
+
+_CHANGES = ("JOIN", "PART", "KICK", "QUIT", "NICK", "ACCOUNT", "CHGHOST", "315")
+MOST_SPLIT_OFF = 5000
+
+
+class Visitors:
+    """Changes are gathered and reported together, so a crowd costs little more than one person."""
+
+    def __init__(self, roster: Roster, tables: Tables, table: Table) -> None:
+        self._roster, self._tables, self._table = roster, tables, table
+        self._has_changed = False
+        self._arrivals: list[str] = []  # nicks
+        self._split_off: set[tuple[str, str]] = set()  # their return is no arrival
+
+    def handle(self, message: Message) -> None:
+        self._has_changed |= message.command in _CHANGES
+        who, where = (message.nick, message.userhost), self._table.settings.name
+        if message.command == "QUIT" and is_netsplit(message.param(0)):
+            if len(self._split_off) >= MOST_SPLIT_OFF:
+                self._split_off.pop()
+            self._split_off.add(who)
+        elif message.command == "JOIN" and self._roster.same(message.param(0), where):
+            if who not in self._split_off and not self._roster.is_me(message.nick):
+                self._arrivals.append(message.nick)
+            self._split_off.discard(who)
+
+    def report(self, channel: Channel) -> None:
+        """After seats have been given back to those who returned."""
+        if self._has_changed:
+            users = filter(None, map(self._roster.user, self._arrivals))
+            arrivals = [user.person for user in users if user in channel.members]
+            self._has_changed, self._arrivals = False, []
+            self._tables.note_visitors(self._table, arrivals)
