@@ -10,19 +10,19 @@ from .process import TIMEOUT
 from .proxy import Proxy
 from .servers import Inspircd, render
 
-NEAR, FAR = "inspircd.example.test", "far.example.test"
+NEAR, FAR, SERVICES = "inspircd.example.test", "far.example.test", "services.example.test"
 
 
 class LinkedInspircd(Inspircd):
     """This is the near server, and `far` the other. Both get the same options."""
 
     def __init__(self, *, modules: Sequence[str] = (), **options: Any) -> None:
-        options["modules"] = [*modules, "spanningtree"]
-        super().__init__(**options)
+        super().__init__(modules=[*modules, "spanningtree"], **options)
         try:
             address = SimpleNamespace(host=HOST, port=self._server_port)
             self._relay = self._cleanup.enter_context(Proxy(address))
-            self.far = self._cleanup.enter_context(_Far(self._relay.port, **options))
+            far = _Far(self._relay.port, modules=self._modules, **options)
+            self.far = self._cleanup.enter_context(far)
             self._probes = [self.client("nearprobe"), self.far.client("farprobe")]
             self._wait_until_linked(True)
         except BaseException:
@@ -68,4 +68,6 @@ class _Far(Inspircd):
     def _config_parts(self) -> Iterable[str]:
         yield from (part.replace(NEAR, FAR) for part in super()._config_parts())
         yield render("inspircd-link", other=NEAR, port=self._relay_port)
+        if "sasl" in self._modules:  # the near server has services
+            yield f'<uline server="{SERVICES}" silent="yes"><sasl target="{SERVICES}">'
         yield f'<autoconnect period="1" server="{NEAR}">'

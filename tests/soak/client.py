@@ -49,9 +49,11 @@ class Client(asyncio.Protocol):
         self._port, self._transcript = port, transcript
         self._transport: asyncio.Transport | None = None
 
-    async def connect(self, nick: str) -> None:
+    async def connect(self, nick: str, address: str = "127.0.0.1") -> None:
         self._unfinished, self._reader = b"", Reader()
-        await asyncio.get_running_loop().create_connection(lambda: self, "127.0.0.1", self._port)
+        await asyncio.get_running_loop().create_connection(
+            lambda: self, "127.0.0.1", self._port, local_addr=(address, 0)
+        )
         self.send(f"NICK {nick}")
         self.send(f"USER {self.name} 0 * :{self.name}")
         await until(lambda: self.is_online)

@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import dataclass, field
 from typing import Literal
 
-Check = Literal["ends", "moves", "privacy", "voices", "clean", "memory", "log"]
+Check = Literal["ends", "moves", "privacy", "voices", "present", "clean", "memory", "log"]
 MOST_SHOWN = 10
 
 

@@ -112,7 +112,7 @@ class Mischief:
         player.send(f"NICK {player.name}_{next(self._serials)}")
         await until(lambda: player.nick != old)
         if self._chance.random() < 0.3:
-            await self._steal(old)
+            await self._steal(player, old)
 
     async def _part(self, player: Player) -> None:
         self._abuse["parts"] += 1
@@ -129,15 +129,16 @@ class Mischief:
             await self._stay_away()
             await player.arrive(player.nick)
 
-        await asyncio.gather(self._steal(player.nick), come_back())
+        await asyncio.gather(self._steal(player, player.nick), come_back())
 
     async def _stay_away(self) -> None:
         """Now and then for too long."""
         await asyncio.sleep(self._chance.uniform(0, 1.3 * GRACE))
 
-    async def _steal(self, nick: str) -> None:
+    async def _steal(self, owner: Player, nick: str) -> None:
         thief = self._thief
-        if thief.is_busy:
+        # One nick on both sides of a split costs both their names, by which the story goes.
+        if thief.is_busy or owner.access.is_far:
             return
         thief.is_busy = True
         # On a crowded machine the bot can be further behind than any real one.

@@ -12,8 +12,10 @@ from msgspec.structs import replace
 from wolfbot.cli import main
 from wolfbot.irc.channel.moderation import Moderation
 from wolfbot.irc.channel.side_room import SideRoom
-from wolfbot.irc.people import identity
+from wolfbot.irc.channel.split_leftovers import SplitLeftovers
+from wolfbot.irc.people.identity import Owner
 from wolfbot.irc.people.roster import Roster
+from wolfbot.irc.people.seat_keeper import SeatKeeper
 from wolfbot.table.commands import dispatch
 from wolfbot.table.flow import clock
 from wolfbot.table.table import Table
@@ -42,10 +44,24 @@ def forgetful() -> None:
 
 def seat_by_nick() -> None:
     """privacy: an empty seat goes to whoever has its nick."""
-    heir = identity._heir
-    identity._heir = lambda table, owner, free, same_nick: next(
-        (user for user in free if user.nick == owner.nick), heir(table, owner, free, same_nick)
-    )
+
+    @_wrap(Owner, "fits")
+    def _(owner, fits, claimant):
+        return claimant.nick == owner.person.nick or fits(owner, claimant)
+
+
+def misses_returns() -> None:
+    """present: a new connection never gets a seat that is being held."""
+
+    @_wrap(SeatKeeper, "_give_back")
+    def _(keeper, give_back, channel, missing):
+        absent = keeper._table.absent_people() if keeper._table.is_playing else ()
+        give_back(keeper, channel, [person for person in missing if person not in absent])
+
+
+def split_leaves_modes() -> None:
+    """clean, on linked servers: what the far side of a split brings back stays."""
+    SplitLeftovers.note_split_off = lambda leftovers, userhost: None
 
 
 def dead_wolves_listen() -> None:
@@ -83,7 +99,7 @@ def stays_moderated() -> None:
 
     @_wrap(Moderation, "next_line")
     def _(moderation, next_line, channel):
-        moderation._ledger.entries.was_moderated = True
+        moderation._restore.entries.was_moderated = True
         return next_line(moderation, channel)
 
 
@@ -113,6 +129,8 @@ PLANTS = {
         endless_night,
         forgetful,
         seat_by_nick,
+        misses_returns,
+        split_leaves_modes,
         dead_wolves_listen,
         dead_speak,
         night_voices,

@@ -69,6 +69,7 @@ class Play:
 
     async def _gather(self) -> None:
         story, sitting, host = self._story, self._sitting, self._sitting.players[0]
+        guests = sitting.players[1:]
 
         async def command(text: str, answer: str) -> None:
             await self._insist(
@@ -85,9 +86,13 @@ class Play:
                 join()
             host.say(self._channel, "!start")
 
+        # What is chosen without a seat lasts only as long as the bot's connection.
+        await self._insist(
+            lambda: host.say(self._channel, "!join"), lambda: host.name in self._watcher.voiced()
+        )
         await command(f"!set theme {story.stamp}", "lobby.set")
         await command(f"!ruleset soak-{sitting.ruleset}", "lobby.ruleset")
-        story.moves += [Move(each.name, "join", NOBODY, story.phase) for each in sitting.players]
+        story.moves += [Move(each.name, "join", NOBODY, story.phase) for each in guests]
         await self._insist(join, lambda: all(move.acknowledged_at for move in story.moves))
         if sitting.fill_to:
             await command(f"!fill {sitting.fill_to}", "lobby.filled")

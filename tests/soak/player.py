@@ -5,9 +5,11 @@ import time
 from collections import defaultdict
 
 from tests.harness import Line
+from tests.harness.linked import FAR
 
-from .client import BOT, Client, Transcript
+from .client import BOT, Client, Transcript, until
 from .judge import audience
+from .network import PASSWORD, Access
 from .story import Phase, Stories, Story, Whisper
 from .theme import Sentence, holdings, who
 
@@ -21,12 +23,14 @@ class Player(Client):
         self,
         name: str,
         channel: str,
-        port: int,
+        access: Access,
         transcript: Transcript,
         stories: Stories,
         seed: str,
     ) -> None:
-        super().__init__(name, port, transcript)
+        super().__init__(name, access.port, transcript)
+        self.access = access
+        self._is_registered = self._is_logged_in = False
         self.ignored = channel.encode()  # the watcher follows the channel for everyone
         self.is_busy = False  # with some mischief
         self.cards: dict[Story, set[str]] = defaultdict(set)
@@ -36,12 +40,29 @@ class Player(Client):
         self.invitations: set[str] = set()
         self._channel, self._stories, self._chance = channel, stories, random.Random(seed)
 
+    @property
+    def is_recognisable(self) -> bool:
+        return self._is_logged_in or not self.access.has_account
+
     async def arrive(self, nick: str) -> None:
-        await self.connect(nick)
+        """Whoever has an account comes from a new address each time, and logs in after joining."""
+        number = self._chance.randint(2, 250) if self.access.has_account else 1
+        await self.connect(nick, f"127.0.0.{number}")
         self.send(f"JOIN {self._channel}")
+        while not self.is_recognisable:
+            request = f"IDENTIFY {self.name}" if self._is_registered else "REGISTER"
+            email = "" if self._is_registered else f" {self.name}@example.test"
+            self.send(f"PRIVMSG NickServ :{request} {PASSWORD}{email}")
+            await until(lambda: self._is_logged_in, 1)
+        self._is_registered = True
+
+    def say(self, target: str, text: str) -> None:
+        if self.is_recognisable:
+            super().say(target, text)
 
     def connection_lost(self, error: Exception | None) -> None:
         super().connection_lost(error)
+        self._is_logged_in = False
         self.rooms.clear()
 
     def receive(self, line: Line) -> None:
@@ -51,6 +72,11 @@ class Player(Client):
             case "353", (*_, room, names):
                 self.rooms[room] = time.monotonic()
                 if f"@{BOT}" not in names:
+                    self._leave(room)
+            case "900", _:
+                self._is_logged_in = True
+            case "QUIT", (reason,) if line.nick.startswith(BOT) and FAR in reason:
+                for room in list(self.rooms):  # the bot cannot empty one across a split
                     self._leave(room)
             case "KICK", (room, self.nick, *_):
                 self.rooms.pop(room, None)

@@ -7,19 +7,20 @@ from collections.abc import Iterator
 from itertools import cycle
 from pathlib import Path
 
-from tests.harness import Bot, Inspircd, Ngircd, Proxy, bot_config
+from tests.harness import Bot, Inspircd, Ngircd, Proxy, Server, bot_config
 from tests.harness.process import Process
 from tests.harness.programs import CHECKOUT
 
 from .client import POLL
 from .findings import MOST_SHOWN, Findings
 from .mischief import GRACE
+from .network import LinkedWithServices
 from .plan import Plan
 from .sabotage import Saboteur
 from .table import Table
 from .theme import NO_GAME, theme_files
 
-SERVERS = {"ngircd": Ngircd, "inspircd": Inspircd}
+SERVERS = {"ngircd": Ngircd, "inspircd": Inspircd, "linked": LinkedWithServices}
 RULESETS = sorted(file.stem for file in (CHECKOUT / "rulesets").glob("*.yaml"))
 TIMERS = {"day": 4, "night": 3, "night_min": 0.2}
 GALLOWS = {"blind": 0.6, "balanced": 0.2}
@@ -39,18 +40,19 @@ class PlantedBot(Bot):
 def soak(plan: Plan, folder: Path) -> Findings:
     """Leaves in `folder` the bot's log and database, and a transcript from each fault."""
     with SERVERS[plan.server]() as server, Proxy(server) as proxy:
-        return asyncio.run(_soak(plan, folder, server.port, proxy))
+        return asyncio.run(_soak(plan, folder, server, proxy))
 
 
-async def _soak(plan: Plan, folder: Path, port: int, proxy: Proxy) -> Findings:
+async def _soak(plan: Plan, folder: Path, server: Server, proxy: Proxy) -> Findings:
     findings = Findings()
-    tables = [Table(number, port, plan, findings) for number in range(plan.channels)]
+    tables = [Table(number, server, plan, findings) for number in range(plan.channels)]
     try:
         async with asyncio.timeout(plan.limit):
             for table in tables:
                 await table.open()
             with _start_bot(plan, folder, proxy, tables) as bot:
-                saboteur, games = Saboteur(bot, proxy, plan, findings), _games(plan, findings)
+                saboteur = Saboteur(bot, server, proxy, plan, findings)
+                games = _games(plan, findings)
                 async with asyncio.TaskGroup() as tasks:
                     background = [
                         tasks.create_task(saboteur.run()),
@@ -72,7 +74,7 @@ async def _soak(plan: Plan, folder: Path, port: int, proxy: Proxy) -> Findings:
 
 def _start_bot(plan: Plan, folder: Path, proxy: Proxy, tables: list[Table]) -> Bot:
     settings = {"rulesets": "rulesets", "themes": "themes", "theme": NO_GAME}
-    settings |= {"grace": GRACE, "split_grace": 2 * GRACE, "sit_out": []}
+    settings |= {"grace": GRACE, "split_grace": 3 * GRACE, "sit_out": []}
     config = bot_config(proxy, *(table.channel for table in tables), bot=settings)
     files = theme_files() | {
         f"rulesets/soak-{name}.yaml": json.dumps(

@@ -1,23 +1,28 @@
-"""Kills the bot and cuts it off, and then measures the memory of a process that is left alive."""
+"""Kills the bot, cuts it off and splits the network. Measures the memory of the last process."""
 
 import asyncio
 import random
 import time
 
-from tests.harness import Bot, Proxy
+from tests.harness import Bot, Proxy, Server
+from tests.harness.linked import LinkedInspircd
 
 from .client import until
 from .findings import Findings
 from .plan import Plan
 
 SHARE_WITH_KILLS = 0.4  # of the games
-KILLS, CUTS = 12, 8  # in 500 games
+KILLS, CUTS, SPLITS = 12, 8, 16  # in 500 games
+LONGEST_SPLIT = 3.0  # until the link is let up; the servers take up to 5 s more
 MOST_GROWTH_MB = 3.0  # SQLite's page cache alone may take 2
 
 
 class Saboteur:
-    def __init__(self, bot: Bot, proxy: Proxy, plan: Plan, findings: Findings) -> None:
+    def __init__(
+        self, bot: Bot, server: Server, proxy: Proxy, plan: Plan, findings: Findings
+    ) -> None:
         self._bot, self._proxy, self._plan, self._findings = bot, proxy, plan, findings
+        self._server = server
         self._chance = random.Random(plan.seed)
         self._samples: list[tuple[int, float]] = []  # games finished, and megabytes
 
@@ -39,6 +44,8 @@ class Saboteur:
 
         blows = [(at, self._kill) for at in moments(KILLS, SHARE_WITH_KILLS)]
         blows += [(at, self._cut) for at in moments(CUTS, 0.9)]
+        if isinstance(self._server, LinkedInspircd):
+            blows += [(at, self._split) for at in moments(SPLITS, 0.9)]
         return sorted(blows, key=lambda blow: blow[0])
 
     async def _kill(self) -> None:
@@ -51,6 +58,14 @@ class Saboteur:
     async def _cut(self) -> None:
         self._findings.abuse["bot cut off"] += 1
         await self._reconnection(self._proxy.cut)
+
+    async def _split(self) -> None:
+        self._findings.abuse["netsplits"] += 1
+        try:
+            await asyncio.to_thread(self._server.split)
+            await asyncio.sleep(self._chance.uniform(0, LONGEST_SPLIT))
+        finally:
+            await asyncio.to_thread(self._server.heal)
 
     async def _reconnection(self, cause) -> None:
         before = self._proxy.connections

@@ -104,7 +104,7 @@ class Story:
                 self.deaths[who(sentence["player"])] = Death(how, self.phase)
             case ["shot", "wounded"]:
                 self.wounds[who(sentence["target"])] = self.phase
-            case ["ended", "toll"]:
+            case ["ended", "toll"] | ["split", "wrecked"]:
                 self._enter("over")
                 self.ended_at = at
             case ["unveiled", "wolves"]:

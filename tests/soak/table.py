@@ -6,10 +6,14 @@ from collections.abc import Iterator
 from itertools import cycle
 from string import ascii_lowercase
 
+from tests.harness import Server
+
+from .absence import AbsenceCheck
 from .client import Transcript, until
 from .findings import Findings
 from .judge import audience, judge
 from .mischief import Mischief
+from .network import Access, access
 from .plan import Plan
 from .play import Play, Sitting
 from .player import Player
@@ -24,20 +28,24 @@ WITH_COMPUTERS = 0.2
 
 
 class Table:
-    def __init__(self, number: int, port: int, plan: Plan, findings: Findings) -> None:
+    def __init__(self, number: int, server: Server, plan: Plan, findings: Findings) -> None:
         self.channel, self.transcript = f"#c{number:02}", Transcript()
         self._plan, self._findings, self._stories = plan, findings, Stories()
         seed, stories = f"{plan.seed}/{number}", self._stories
         self._chance = random.Random(seed)
 
-        def player(name: str) -> Player:
-            return Player(name, self.channel, port, self.transcript, stories, f"{seed}/{name}")
+        def player(name: str, way_in: Access) -> Player:
+            return Player(name, self.channel, way_in, self.transcript, stories, f"{seed}/{name}")
 
         letters = ascii_lowercase[: CROWDS[number % len(CROWDS)]]
-        self._players = [player(f"c{number:02}{letter}") for letter in letters]
-        self._thief = player(f"thief{number:02}")
-        self._watcher = Watcher(self.channel, port, self.transcript, stories, self._overhear)
+        self._players = [
+            player(f"c{number:02}{letter}", access(server, seat))
+            for seat, letter in enumerate(letters)
+        ]
+        self._thief = player(f"thief{number:02}", Access(server.port))
+        self._watcher = Watcher(self.channel, server.port, self.transcript, stories, self._overhear)
         self._voices = VoiceCheck(self._watcher, stories, findings)
+        self._absence = AbsenceCheck(self._players, self._watcher, stories, findings)
         self._mischief = Mischief(
             self._players, self._thief, self._watcher, stories, findings, random.Random(f"{seed}!")
         )
@@ -58,7 +66,8 @@ class Table:
         """`games` is shared by all tables, and gives each game's number and ruleset."""
         await until(lambda: self._watcher.bot_is_op)
         async with asyncio.TaskGroup() as tasks:
-            background = [tasks.create_task(each.run()) for each in (self._voices, self._mischief)]
+            parts = self._voices, self._absence, self._mischief
+            background = [tasks.create_task(each.run()) for each in parts]
             for stamp, (number, ruleset) in zip(cycle(GAME_STAMPS), games):
                 self._judge(stamp)
                 story = Story(f"{self.channel} game {number}", stamp)
@@ -75,7 +84,7 @@ class Table:
             self._judge(stamp)
 
     async def _play(self, story: Story, ruleset: str) -> bool:
-        await until(lambda: not all(player.is_busy for player in self._players))
+        await until(lambda: any(map(_can_host, self._players)))
         sitting = self._sitting(ruleset)
         self._mischief.host = sitting.players[0]
         self._stories.begin(story)
@@ -87,12 +96,13 @@ class Table:
             return False
         self._findings.games[ruleset] += 1
         self._findings.checked["games with computers"] += bool(sitting.fill_to)
+        self._findings.checked["games that a split wrecked"] += "split.wrecked" in story.keys_heard
         return True
 
     def _sitting(self, ruleset: str) -> Sitting:
         chance = self._chance
         players = chance.sample(self._players, len(self._players))
-        players.sort(key=lambda player: player.is_busy)
+        players.sort(key=lambda player: (not _can_host(player), player.is_busy))
         if chance.random() < WITH_COMPUTERS:
             return Sitting(ruleset, players[: chance.randint(1, 5)], chance.randint(6, 11))
         count = max(FEWEST_PLAYERS, len(players) - chance.randint(0, 2))
@@ -129,5 +139,10 @@ class Table:
             judge(story, self._findings)
 
     def _overhear(self, sentence: Sentence) -> None:
+        self._absence.hear(sentence)
         if audience(sentence):
             self._findings.fail("privacy", f"{self.channel}: the operator heard {sentence}")
+
+
+def _can_host(player: Player) -> bool:
+    return not player.is_busy and not player.access.is_far

@@ -8,3 +8,4 @@ def test_a_short_soak_finds_no_fault(tmp_path):
     assert sorted(findings.games) == RULESETS
     assert findings.abuse["bot killed"]
     assert findings.checked["private sentences"]
+    assert findings.checked["arrivals"]

@@ -14,7 +14,7 @@ from .theme import Sentence
 ANSWER_PATIENCE = 5.0
 
 
-@dataclass
+@dataclass(eq=False)
 class Member:
     name: str  # his username, which no thief shares
     modes: set[str]
@@ -34,6 +34,7 @@ class Watcher(Client):
         self.members: dict[str, Member] = {}  # by nick
         self.is_moderated = False
         self.withholds_op = False
+        self.deops = 0
         self.upsets = 0  # counts whatever may change who should have voice, or who can give it
         self._stories, self._on_sentence = stories, on_sentence
         self._questions, self._answered = count(1000), set[str]()
@@ -95,11 +96,11 @@ class Watcher(Client):
         self.upsets += line.command in ("JOIN", "PART", "QUIT", "KICK", "NICK")
 
     def _hear(self, sentence: Sentence) -> None:
+        self._on_sentence(sentence)
         if sentence.key == "help.unknown":
             self._answered.add(sentence["word"])
         elif story := self._stories.by_stamp.get(sentence.stamp):
             story.hear(sentence, time.monotonic())
-        self._on_sentence(sentence)
 
     def _follow_modes(self, letters: str, nicks: list[str]) -> None:
         is_set = True
@@ -112,3 +113,4 @@ class Watcher(Client):
                 modes = self.members[nicks.pop(0)].modes
                 (modes.add if is_set else modes.discard)(letter)
                 self.upsets += letter == "o"
+                self.deops += letter == "o" and not is_set
