@@ -13,8 +13,9 @@ PACKAGE = Path(wolfbot.__file__).parent
 # A part may import those on earlier rows only.
 LAYERS = [
     {"engine", "text", "faults", "stopping"},
+    {"commands"},
     {"reading"},
-    {"computer", "commands", "narration", "settings", "store"},
+    {"computer", "narration", "settings", "store"},
     {"files"},
     {"table", "simulation"},
     {"irc", "replay"},

@@ -88,8 +88,8 @@ def decision_times(ruleset, players, games):
 
         return call
 
-    def seat_player(seat, card, seed):
-        player = SmartPlayer(seat, seed)
+    def seat_player(seat, card, seed, book):
+        player = SmartPlayer(seat, seed, book)
         player.talk, player.act = timed(player.talk), timed(player.act)
         return player
 

@@ -16,6 +16,7 @@ import pytest
 from tests.harness import Client
 from tests.harness.programs import find_program
 from tests.support.command_line import wolfbot
+from wolfbot.files.theme import load_theme
 from wolfbot.terminal.routing import route
 
 SETTINGS = {"TERM": "xterm", "COLUMNS": "400", "LOGNAME": "tester", "PROMPT_TOOLKIT_NO_CPR": "1"}
@@ -133,4 +134,4 @@ def test_with_no_server_to_be_had_the_demo_says_so_and_plays():
     ],
 )
 def test_a_typed_line_goes_where_it_belongs(typed, sent):
-    assert route(typed, True, {}) == sent
+    assert route(typed, True, load_theme("default").vocabulary) == sent

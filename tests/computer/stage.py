@@ -4,6 +4,7 @@ from functools import cache
 
 from msgspec.structs import replace
 
+from tests.support.roles import with_every_role
 from wolfbot.computer.player import Cue
 from wolfbot.engine.cards import Card
 from wolfbot.engine.events import Refused
@@ -27,7 +28,7 @@ class Stage(Playout):
         parts = [card.split("+") for card in cards.split()]
         dealt = [Card(role, tuple(traits)) for role, *traits in parts]
         self.people = frozenset(people)
-        super().__init__(rules, dealt, seed, Sides(policy, policy))
+        super().__init__(with_every_role(rules), dealt, seed, Sides(policy, policy))
 
     def do(self, *moves):
         for move in moves:

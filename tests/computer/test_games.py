@@ -10,11 +10,11 @@ from msgspec.structs import replace
 
 from tests.computer.stage import SHIPPED, shipped
 from tests.computer.tricks import TRICKS, WithTrick
+from tests.support.roles import ROLES, with_every_role
 from wolfbot.computer.policies import POLICIES
 from wolfbot.computer.smart_player import SmartPlayer
 from wolfbot.engine.events import Claimed, DayBegan, Died, Refused, Remarked, Voted
 from wolfbot.engine.moves import Claim, Depart, Report, Vote
-from wolfbot.engine.roles import ROLES
 from wolfbot.engine.rules import Row, Rules, Sizes
 from wolfbot.engine.view import view
 from wolfbot.simulation.playout import Playout, Sides
@@ -58,7 +58,7 @@ def test_no_move_is_refused_and_no_day_runs_out_at_any_size(name):
 
 
 def test_they_play_any_mix_of_rules_and_roles():
-    special = [id_ for id_, role in ROLES.items() if role.kind == "village"]
+    special = [id_ for id_, role in ROLES.items() if not role.pack and not role.trait]
     for seed in range(120):
         dice = random.Random(seed)
         players = dice.randint(6, 12) if seed else 50
@@ -74,7 +74,7 @@ def test_they_play_any_mix_of_rules_and_roles():
             pack_may_pass=dice.random() < 0.5,
             night_waits_for=dice.choice(["actors", "everyone"]),
         )
-        ruleset = replace(shipped("blind"), rules=rules, setups=(row,))
+        ruleset = with_every_role(replace(shipped("blind"), rules=rules, setups=(row,)))
         assert refusals(played(ruleset, players, seed)) == []
 
 
@@ -101,9 +101,9 @@ def test_nonsense_claims_and_departures_leave_every_belief_a_chance():
 class Amnesiac:
     """Is built anew from its events whenever a phase opens."""
 
-    def __init__(self, seat, card, seed):
+    def __init__(self, seat, card, seed, book):
         self.seat, self.seed, self.events, self.turn = seat, seed, [], None
-        self.player = SmartPlayer(seat, seed)
+        self.book, self.player = book, SmartPlayer(seat, seed, book)
 
     def observe(self, event):
         self.events.append(event)
@@ -117,7 +117,7 @@ class Amnesiac:
 
     def awake(self, seen):
         if self.turn != self.moment(seen):
-            self.turn, self.player = self.moment(seen), SmartPlayer(self.seat, self.seed)
+            self.turn, self.player = self.moment(seen), SmartPlayer(self.seat, self.seed, self.book)
             for event in self.events:
                 self.player.observe(event)
         return self.player

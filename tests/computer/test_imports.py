@@ -4,9 +4,9 @@ from pathlib import Path
 import wolfbot.computer
 
 # What any player may know: the vocabulary, the rules, and the shape of his own view.
-OPEN_MODULES = ("cards", "events", "moves", "rules", "roles")
+OPEN_MODULES = ("cards", "events", "moves", "rules", "role", "role_book", "effects")
 OPEN_NAMES = {"wolfbot.engine.view": {"View", "Public", "Option"}}
-SECRET_NAMES = {"State", "Night", "dice"}
+SECRET_NAMES = {"State", "Scene", "dice"}
 STANDARD = {"collections", "dataclasses", "functools", "hashlib", "math", "msgspec", "typing"}
 
 
@@ -37,4 +37,4 @@ def test_the_import_check_would_catch_a_way_to_the_state():
     assert not is_allowed("wolfbot.engine.state", "State")
     assert not is_allowed("wolfbot.engine", "game")
     assert not is_allowed("wolfbot.engine.view", "view")
-    assert not is_allowed("wolfbot.engine.roles.seer", "Night")
+    assert not is_allowed("wolfbot.engine.effects.inspect", "Scene")

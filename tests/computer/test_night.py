@@ -2,10 +2,9 @@ import pytest
 from msgspec.structs import replace
 
 from tests.computer.stage import Stage, shipped
+from tests.support.random_roles import load
 from wolfbot.engine.moves import Depart, Pass, Use
 from wolfbot.engine.night import is_settled
-from wolfbot.engine.role import Ability, Role, protect
-from wolfbot.engine.roles import ABILITIES, ROLES
 
 KILL = ((0, "kill", 8), (1, "kill", 8))
 TWELVE = "werewolf werewolf+alpha+wizard werewolf seer {}" + " villager" * 7
@@ -103,15 +102,11 @@ def test_an_assassin_waits_for_good_odds():
     assert stage.clock().act(4) == [kill(4, 0)]
 
 
-@pytest.mark.parametrize(
-    ("hooks", "target"), [({"defence": protect}, 2), ({"intent": lambda *_: None}, 0), ({}, 0)]
-)
-def test_a_role_added_later_helps_the_trusted_or_goes_for_the_suspect(monkeypatch, hooks, target):
-    id_ = f"newcomer_{''.join(hooks)}"
-    role = Role(id_, ability=Ability("visit"), **hooks)
-    monkeypatch.setitem(ROLES, id_, role)
-    monkeypatch.setitem(ABILITIES, id_, role.ability)
-    stage = Stage(f"werewolf werewolf seer {id_}" + " villager" * 5).night(*KILL)
+@pytest.mark.parametrize(("effect", "target"), [("protect", 2), ("kill", 0)])
+def test_a_role_that_it_has_never_seen_is_played_from_its_definition(effect, target):
+    roles = load({"newcomer": {"abilities": [{"verb": "visit", "do": effect}]}})
+    cards = "werewolf werewolf seer newcomer" + " villager" * 5
+    stage = Stage(cards, replace(shipped("pure"), roles=tuple(roles))).night(*KILL)
     stage.claim(2, "seer", (0, "werewolf"))
     assert stage.clock().act(3) == [Use(3, "visit", target, sure=True)]
     assert stage.finish().winner

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from wolfbot.computer.luck import pick
 from wolfbot.computer.smart_player import SmartPlayer
-from wolfbot.engine.cards import NOT_WOLF, WEREWOLF
+from wolfbot.engine.cards import NOT_WOLF, WOLF
 from wolfbot.engine.events import Dealt
 from wolfbot.engine.moves import Claim, Report
 
@@ -12,8 +12,8 @@ TRICKS = ("claims seer, accusing", "claims seer, clearing", "never speaks")
 
 
 class Trickster(SmartPlayer):
-    def __init__(self, seat, seed, trick):
-        super().__init__(seat, seed)
+    def __init__(self, seat, seed, book, trick):
+        super().__init__(seat, seed, book)
         self.seed, self.trick, self.pack = seed, trick, [seat]
 
     def observe(self, event):
@@ -30,7 +30,7 @@ class Trickster(SmartPlayer):
         if any(claim.player == view.seat for claim in public.claims):
             return moves
         target = pick([seat for seat in public.alive if seat not in self.pack], self.seed)
-        report = Report(target, WEREWOLF if self.trick.endswith("accusing") else NOT_WOLF)
+        report = Report(target, WOLF if self.trick.endswith("accusing") else NOT_WOLF)
         return [Claim(view.seat, "seer", (report,) if public.night else ())]
 
 
@@ -40,5 +40,9 @@ class WithTrick:
 
     trick: str
 
-    def __call__(self, seat, card, seed):
-        return Trickster(seat, seed, self.trick) if card.is_wolf else SmartPlayer(seat, seed)
+    def __call__(self, seat, card, seed, book):
+        return (
+            Trickster(seat, seed, book, self.trick)
+            if book.is_wolf(card)
+            else SmartPlayer(seat, seed, book)
+        )

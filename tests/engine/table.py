@@ -4,29 +4,24 @@ from collections import Counter
 
 from msgspec.structs import asdict
 
+from tests.support.random_roles import load
+from tests.support.roles import card, with_every_role
 from wolfbot.engine import game, night
-from wolfbot.engine.cards import WEREWOLF, Card
-from wolfbot.engine.moves import Answer, Depart, Pass, Retract, Timeout, Use, Vote
-from wolfbot.engine.roles import ROLE_NAMES, of_kind
+from wolfbot.engine.moves import Answer, Depart, Done, Pass, Retract, Timeout, Use, Vote
 from wolfbot.engine.rules import Row, Rules, Ruleset, Sizes, Timers
 from wolfbot.engine.view import view
-
-
-def card(written: str) -> Card:
-    """`seer+sibling`, `wolf`, or a wolf by his traits alone: `alpha+fighter`."""
-    parts = [ROLE_NAMES[part] for part in written.split("+")]
-    if parts[0] in ("alpha", *of_kind("wolf_ability")):
-        parts.insert(0, WEREWOLF)
-    return Card(parts[0], tuple(parts[1:]))
 
 
 class Table:
     """`Table("wolf wolf seer+sibling", 2)` seats wolf, wolf2, seer, v1 and v2.
 
-    The rules are the defaults, but for a night start and no confirmations.
+    The rules are the defaults, but for a night start and no confirmations. `roles` are
+    written as in a ruleset.
     """
 
-    def __init__(self, cards: str, villagers=4, *, gallows=0, discard=0, seed=1, **rules):
+    def __init__(
+        self, cards: str, villagers=4, *, gallows=0, discard=0, seed=1, roles=None, **rules
+    ):
         seen = Counter()
         self.names = []
         for written in cards.split():
@@ -38,9 +33,10 @@ class Table:
             (Row(Sizes(3, 17), wolves=1, discard=discard),),
             rules=Rules(**{"first_phase": "night", "confirm": False} | rules),
             timers=Timers(gallows=gallows),
+            roles=tuple(load(roles)) if roles else (),
         )
         dealt = [card(written) for written in cards.split() + ["villager"] * villagers]
-        self.state, self.events = game.start(ruleset, dealt, seed)
+        self.state, self.events = game.start(with_every_role(ruleset), dealt, seed)
 
     def play(self, moves: str) -> "Table":
         """Moves such as `wolf kill v1; v2,v3 vote wolf; clock`. None may be refused."""
@@ -103,6 +99,8 @@ class Table:
             return "all" if value is None else " ".join(self._named(value))
         if field in ("player", "target", "wolf", "victim") and value is not None:
             return self.names[value]
+        if field in ("visited", "visitors", "players") and isinstance(value, tuple):
+            return " ".join(self._named(value))
         return value
 
     def _parse(self, written: str) -> list:
@@ -112,7 +110,7 @@ class Table:
         seats = tuple(self.seat(name) for name in movers.split(","))
         if verb in ("left", "idle", "absent", "removed"):
             return [Depart(seats, verb)]
-        return [_move(seat, verb, self.seat(aim[0]) if aim else None) for seat in seats]
+        return [_move(seat, verb, *map(self.seat, aim)) for seat in seats]
 
 
 def by_day(cards: str, villagers=4, **settings) -> Table:
@@ -123,7 +121,7 @@ def on_day_two(cards: str, villagers=4, **settings) -> Table:
     return by_day(cards, villagers, **settings).play("clock; clock")
 
 
-def _move(seat: int, verb: str, target: int | None):
+def _move(seat: int, verb: str, target=None, second=None):
     match verb:
         case "vote":
             return Vote(seat, target)
@@ -133,6 +131,8 @@ def _move(seat: int, verb: str, target: int | None):
             return Answer(seat, verb == "yes")
         case "pass":
             return Pass(seat)
+        case "done":
+            return Done(seat)
         case "retract":
             return Retract(seat)
-    return Use(seat, verb, target)
+    return Use(seat, verb, target, second=second)

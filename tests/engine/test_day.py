@@ -186,7 +186,9 @@ def test_V6_a_save_that_stopped_no_lynch_is_accepted_and_not_spent(moves):
 
 def test_V6_two_angels_who_save_together_have_both_spent_it():
     table = at_the_gallows("wolf angel angel").play("angel,angel2 save; clock")
-    assert table.view("angel").spent == table.view("angel2").spent == ("angel",)
+    assert [power.verb for a in ("angel", "angel2") for power in table.view(a).spent] == [
+        "save"
+    ] * 2
 
 
 @pytest.mark.parametrize(("first_phase", "to_day_one"), [("day", "v1 abstain"), ("night", "clock")])

@@ -8,8 +8,9 @@ from math import sqrt
 import pytest
 from msgspec.structs import replace
 
-from tests.engine.table import Table, card
+from tests.engine.table import Table
 from tests.support.random_play import shipped_rulesets
+from tests.support.roles import BOOK, card, with_every_role
 from wolfbot.engine import game
 from wolfbot.engine.deal import deal
 from wolfbot.engine.rules import Row, Rules, Ruleset, Siblings, Sizes, Timers
@@ -121,7 +122,7 @@ def test_each_size_is_dealt_as_its_row_says(name):
 
 
 def test_a_row_may_name_a_role_more_than_once():
-    ruleset = Ruleset((Row(Sizes(5, 5), 1, ("seer", "seer")),))
+    ruleset = with_every_role(Ruleset((Row(Sizes(5, 5), 1, ("seer", "seer")),)))
     assert len(holders(deal(ruleset, 5, 0).cards, "seer")) == 2
 
 
@@ -188,7 +189,7 @@ def test_D4_abilities_are_drawn_without_repeats_one_a_wolf():
     drawn = []
     for cards in deals(BLIND, 16):
         gifted = [held for held in cards if ABILITIES.intersection(held.traits)]
-        assert [held.is_wolf for held in gifted] == [True, True]
+        assert [BOOK.is_wolf(held) for held in gifted] == [True, True]
         drawn.append(frozenset(t for held in gifted for t in held.traits if t != "alpha"))
     assert_uniform(drawn, map(frozenset, combinations(ABILITIES, 2)))
 
@@ -202,7 +203,7 @@ def test_D4_abilities_take_no_regard_of_the_villages_roles():
 @pytest.mark.parametrize(("players", "chance"), [(6, 0), (7, 0.5), (16, 0.5)])
 def test_D5_half_of_the_packs_of_two_or_more_have_one_alpha(players, chance):
     alphas = [[held for held in cards if "alpha" in held.traits] for cards in deals(BLIND, players)]
-    assert all([held.is_wolf for held in each] in ([], [True]) for each in alphas)
+    assert all([BOOK.is_wolf(held) for held in each] in ([], [True]) for each in alphas)
     assert_share(map(bool, alphas), chance)
 
 
@@ -214,7 +215,7 @@ def test_D5_the_alpha_is_as_likely_as_any_wolf_to_hold_an_ability():
 @pytest.mark.parametrize(("players", "chance"), [(9, 0), (10, 0.5), (16, 0.5)])
 def test_D6_half_of_the_tables_of_ten_or_more_have_two_siblings_who_are_no_wolves(players, chance):
     kin = [[held for held in cards if "sibling" in held.traits] for cards in deals(BLIND, players)]
-    assert all([held.is_wolf for held in each] in ([], [False, False]) for each in kin)
+    assert all([BOOK.is_wolf(held) for held in each] in ([], [False, False]) for each in kin)
     assert_share(map(bool, kin), chance)
 
 

@@ -1,7 +1,7 @@
 import pytest
 
 from tests.engine.table import Table
-from wolfbot.engine.roles import of_kind
+from tests.support.roles import ROLES
 
 
 def watch(cards: str, target: str, moves: str, **settings) -> tuple:
@@ -31,7 +31,9 @@ def test_Dawn_gives_a_finding_only_to_a_living_finder_even_about_the_dead(finder
         assert table.told(finding, "to", "target") == told
 
 
-@pytest.mark.parametrize("role", [role for role in of_kind("village") if role != "assassin"])
+@pytest.mark.parametrize(
+    "role", [r.id for r in ROLES.values() if not (r.pack or r.trait or r.seems)]
+)
 def test_F1_the_seer_learns_the_role(role):
     table = Table(f"wolf seer {role}")
     table.play(f"seer see {table.names[2]}; clock")

@@ -19,15 +19,16 @@ from wolfbot.engine.events import Ended, Refused
 from wolfbot.engine.moves import Depart, Timeout
 from wolfbot.engine.state import State
 
-SOURCES = [*shipped_rulesets(), "mixed"]
+SOURCES = [*shipped_rulesets(), "mixed", "made up"]
 every_source = pytest.mark.parametrize("source", SOURCES)
 
 
 @cache
 def games(source: str) -> list:
     """Each game's opening events, and its steps."""
-    if source == "mixed":
-        starts = [game.start(*random_table(Random(seed)), seed) for seed in range(80)]
+    if source in ("mixed", "made up"):
+        tables = [random_table(Random(seed), source == "made up") for seed in range(120)]
+        starts = [game.start(*table, seed) for seed, table in enumerate(tables)]
     else:
         ruleset = shipped_rulesets()[source]
         starts = [game.start(ruleset, size, seed=size) for size in ruleset.sizes()]
@@ -44,7 +45,7 @@ def is_refusal(events) -> bool:
 
 def test_the_random_games_bring_about_every_kind_of_event():
     kinds = {event.kind() for source in SOURCES for step in steps(source) for event in step.events}
-    at_the_start, abstract = {"announced", "dealt"}, {"finding"}
+    at_the_start, abstract = {"announced", "dealt"}, {"finding", "learnt"}
     assert kinds | at_the_start == set(codec.EVENT_TYPES) - abstract
 
 
@@ -67,7 +68,9 @@ def test_the_dead_never_act_never_return_and_are_told_nothing_in_private(source)
         if not isinstance(move, Timeout | Depart) and move.seat not in before.alive:
             assert [event.reason for event in events] == ["you_are_dead"]
         elif not is_refusal(events):
-            assert {seat for event in events for seat in event.to or ()} <= set(after.alive)
+            told = {seat for e in events if e.kind() != "linked" for seat in e.to or ()}
+            # By day a move is acknowledged before what comes of it.
+            assert told - {getattr(move, "seat", None)} <= set(after.alive)
 
 
 @every_source

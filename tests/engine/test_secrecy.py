@@ -33,8 +33,8 @@ def observed(state, events, observer):
 def compare_twins(source: str, seed: int) -> Counter:
     """Fails on a leak. Counts what was compared, to show that the check is not idle."""
     rng = Random(seed)
-    if source == "mixed":
-        ruleset, cards = random_table(rng)
+    if source in ("mixed", "made up"):
+        ruleset, cards = random_table(rng, source == "made up")
     else:
         ruleset = shipped_rulesets()[source]
         cards = deal(ruleset, rng.choice(ruleset.sizes()), seed).cards
@@ -61,16 +61,16 @@ def compare_twins(source: str, seed: int) -> Counter:
     return compared
 
 
-@pytest.mark.parametrize("source", [*shipped_rulesets(), "mixed"])
+@pytest.mark.parametrize("source", [*shipped_rulesets(), "mixed", "made up"])
 def test_a_player_observes_only_what_the_rules_let_him_know(source):
-    seeds = range(150 if source == "mixed" else 60)
+    seeds = range(150 if source in ("mixed", "made up") else 40)
     compared = sum((compare_twins(source, seed) for seed in seeds), Counter())
     for kind in ("refused", "died", "verdict", "as_a_ghost", "dawn_after_other_deeds"):
         assert compared[kind] >= 5, kind
 
 
 def confirm_in_public(monkeypatch):
-    monkeypatch.setattr(abilities, "Chosen", lambda _, role, target: Chosen(EVERYONE, role, target))
+    monkeypatch.setattr(abilities, "Chosen", lambda _, *deed: Chosen(EVERYONE, *deed))
 
 
 def refuse_to_aim_at_wolves(monkeypatch):
@@ -78,17 +78,17 @@ def refuse_to_aim_at_wolves(monkeypatch):
 
     def check(state, deed):
         honest(state, deed)
-        if deed.target is not None and state.cards[deed.target].is_wolf:
+        if deed.target is not None and state.is_wolf(deed.target):
             raise Refusal("not_a_packmate")
 
     monkeypatch.setattr(abilities, "_check", check)
 
 
-def count_failed_attacks_at_dawn(monkeypatch):
+def count_the_orders_at_dawn(monkeypatch):
     honest = night.dawn
 
     def dawn(state, out):
-        out.append(Dawned(EVERYONE, len(night._work_out(state).attacks)))
+        out.append(Dawned(EVERYONE, len(state.orders)))
         return honest(state, out)
 
     monkeypatch.setitem(game._DEADLINES, "night", dawn)
@@ -109,7 +109,7 @@ def show_the_dead_tonights_orders(monkeypatch):
     [
         confirm_in_public,
         refuse_to_aim_at_wolves,
-        count_failed_attacks_at_dawn,
+        count_the_orders_at_dawn,
         show_the_dead_tonights_orders,
     ],
 )

@@ -10,8 +10,8 @@ from hypothesis import strategies as st
 
 from tests.files.loading import HOUSE, load
 from tests.support.random_play import play
+from tests.support.roles import ROLES
 from wolfbot.engine import game
-from wolfbot.engine.roles import ROLES, of_kind
 from wolfbot.files import scalars
 from wolfbot.files.problems import BadInput
 from wolfbot.files.ruleset import as_written
@@ -32,7 +32,7 @@ IN_RANGE = {
     scalars.whole_number: lambda number: isinstance(number, int) and number >= 0,
     scalars.boolean: lambda truth: isinstance(truth, bool),
     scalars.sizes: lambda sizes: 3 <= sizes.least <= sizes.most <= scalars.MAX_PLAYERS,
-    scalars.role: lambda role: role in ROLES,
+    scalars.number: lambda number: number >= 0,
 }
 
 
@@ -114,18 +114,41 @@ def test_any_key_or_value_replaced_plays_at_every_size_or_is_refused(folder, fou
     assert_plays_or_is_refused(folder, HOUSE[: found.start()] + scrap + HOUSE[found.end() :])
 
 
+KINDS = {
+    "village": lambda role: not role.pack and not role.trait,
+    "wolf_ability": lambda role: role.pack and role.trait and not role.leads,
+    "wolf": lambda role: role.pack,
+    "any": lambda role: True,
+}
+
+
 def some(kind: str, least: int, most: int):
-    roles = [role for role in of_kind(kind) if role != "villager"]
+    roles = [role.id for role in ROLES.values() if role.id != "villager" and KINDS[kind](role)]
     return st.lists(st.sampled_from(roles), min_size=least, max_size=most, unique=True)
 
 
 few = st.integers(0, 3)
+parts = {
+    "roles": some("village", 0, 3),
+    "pack": some("wolf", 0, 2),
+    "draw": st.fixed_dictionaries({}, optional={"one": few, "two": few}),
+}
 rows = st.fixed_dictionaries(
     {"players": st.sampled_from(["3", "5", "7-8", "12"]), "wolves": st.integers(1, 3)},
-    optional={"roles": some("village", 0, 3), "blind": few, "abilities": few, "discard": few},
+    optional=parts
+    | {
+        "blind": few,
+        "abilities": few,
+        "discard": few,
+        "one_of": st.lists(st.fixed_dictionaries({}, optional=parts), max_size=2),
+    },
 )
 rulesets = st.fixed_dictionaries(
-    {"setups": st.lists(rows, min_size=1, max_size=1), "timers": st.just({"gallows": 20})},
+    {
+        "setups": st.lists(rows, min_size=1, max_size=1),
+        "timers": st.just({"gallows": 20}),
+        "pools": st.fixed_dictionaries({"one": some("village", 3, 6), "two": some("any", 3, 6)}),
+    },
     optional={
         "rules": st.fixed_dictionaries({"announce": st.sampled_from(["assured", "wolves"])}),
         "blind_pool": some("village", 2, 6),

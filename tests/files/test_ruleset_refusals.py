@@ -4,7 +4,8 @@ import pytest
 
 from tests.files.loading import ROWS, assert_refused, complaints, load
 from wolfbot.files.convert import MAX_ITEMS
-from wolfbot.files.playable import MAX_GROUPS, doubts
+from wolfbot.files.doubts import doubts
+from wolfbot.files.playable import MAX_GROUPS
 from wolfbot.files.problems import MOST_REPORTED, BadInput
 from wolfbot.files.reading import MAX_ALIASES, MAX_BYTES, MAX_DEPTH
 from wolfbot.files.ruleset import load_ruleset

@@ -4,13 +4,17 @@ import codecs
 
 import pytest
 import yaml
+from msgspec.structs import replace
 
 from tests.files.loading import HOUSE, ROWS, assert_refused, load
+from tests.support.roles import BOOK
 from wolfbot.engine.rules import Row, Rules, Ruleset, Siblings, Sizes, Timers
 from wolfbot.files.catalogue import Catalogue
-from wolfbot.files.ruleset import as_written, load_ruleset
+from wolfbot.files.problems import Problems
+from wolfbot.files.roles.library import Library
+from wolfbot.files.ruleset import as_written, load_ruleset, with_roles
 
-CLEAN = Ruleset(
+WRITTEN = Ruleset(
     name="house",
     description="Blind roles, café style.",
     rules=Rules(lynch="majority", confirm=False),
@@ -27,6 +31,7 @@ CLEAN = Ruleset(
         Row(Sizes(10, 10), wolves=1, roles=("doctor", "hunter"), discard=2),
     ),
 )
+CLEAN = with_roles(replace(WRITTEN, stock=BOOK.stock), Library((), Problems()), ())
 
 SAVED = {
     "clean": str.encode,

@@ -75,7 +75,7 @@ def test_a_mistake_is_refused_on_load(load, text, complaint):
 
 def test_accents_mean_the_same_however_they_are_encoded(load):
     text = 'description:\naliases: {tué: kill}\npassed: "Rêvez."'
-    assert load(normalize("NFD", text)) == load(text)
+    assert vars(load(normalize("NFD", text))) == vars(load(text))
 
 
 def test_a_value_is_never_read_as_a_placeholder():
@@ -106,7 +106,7 @@ def test_the_default_theme_has_no_line_that_nothing_says():
     for key in DEFAULT.wordings:
         head, last = key.partition(".")[0], re.split(r"[._]", key)[-1]
         is_built = {key, key.partition(".")[2], last} & texts
-        assert head in (*EVENT_TYPES, "roles") or is_built or key == "help.rules", key
+        assert head in (*EVENT_TYPES, "roles", "described") or is_built or key == "help.rules", key
 
 
 PIECES = st.sampled_from(["{", "}", "{player}", "{player:a|b}", "{0}", ":", "|", "\\", "x", "\\0"])

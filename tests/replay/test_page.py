@@ -4,6 +4,7 @@ from html.parser import HTMLParser
 from random import Random
 
 import pytest
+from msgspec.structs import replace
 
 from tests.support.default_world import DEFAULT_WORLD
 from tests.support.recorded_games import AWKWARD, CATALOGUE, NAMES, Recorder, cards
@@ -112,7 +113,7 @@ def test_the_nights_and_days_of_random_games_agree_with_the_engines_account(rule
         club.begin(ruleset, AWKWARD[: 5 + 4 * seed], seed)
         played = club.play_at_random(Random(seed))
         assert "\x00" not in as_page(played)
-        for chapter in chapters_of(played.entries, played.game.state.cards):
+        for chapter in chapters_of(played.entries, played.game.state):
             if isinstance(chapter, Day):
                 for verdict in (t.event for t in chapter.happenings if type(t.event) is Verdict):
                     voters = {
@@ -121,4 +122,6 @@ def test_the_nights_and_days_of_random_games_agree_with_the_engines_account(rule
                     assert voters == set(verdict.voters)
             elif chapter.account:
                 deeds = {Deed(*key, target) for key, target in chapter.orders.items()}
-                assert {d for d in deeds if d.role != "werewolf"} == set(chapter.account.deeds)
+                assert {d for d in deeds if d.role != "werewolf"} == {
+                    replace(deed, verb="") for deed in chapter.account.deeds
+                }

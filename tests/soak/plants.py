@@ -72,7 +72,9 @@ def dead_wolves_listen() -> None:
         if room == "dead" or not table.game:
             return members(table, room)
         cards = table.game.state.cards
-        return {person.id for seat, person in table.people().items() if cards[seat].is_wolf}
+        return {
+            person.id for seat, person in table.people().items() if cards[seat].role == "werewolf"
+        }
 
 
 def dead_speak() -> None:

@@ -3,11 +3,11 @@
 import re
 
 from tests.support.recorded_games import CATALOGUE
-from wolfbot.engine.roles import ROLES
+from tests.support.roles import FIRST_ROLES
 
 DEFAULT = CATALOGUE.themes["default"]
 DEFAULT_WORLD = re.compile(
     r"wol[fv]|villag|lynch|\b(pack|gallows|rope|hang(ed)?|moon|silver|scry|kin|sunset|the drop)\b|"
-    + "|".join(rf"\b{DEFAULT.wordings[f'roles.{role}.name'][0]}s?\b" for role in ROLES),
+    + "|".join(rf"\b{DEFAULT.wordings[f'roles.{role}.name'][0]}s?\b" for role in FIRST_ROLES),
     re.IGNORECASE,
 )

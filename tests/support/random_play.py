@@ -2,13 +2,16 @@
 
 from collections.abc import Iterator
 from functools import cache
+from itertools import repeat
 from random import Random
 from typing import NamedTuple, get_args
 
-from msgspec.structs import fields
+from msgspec.structs import fields, replace
 
+from tests.support.random_roles import random_role
+from tests.support.roles import ROLES, with_every_role
 from wolfbot.engine import game
-from wolfbot.engine.cards import ALPHA, SIBLING, WEREWOLF, Card
+from wolfbot.engine.cards import Card
 from wolfbot.engine.events import Event
 from wolfbot.engine.moves import (
     ABSTAIN,
@@ -17,6 +20,7 @@ from wolfbot.engine.moves import (
     Claim,
     Depart,
     Departure,
+    Done,
     Move,
     Pass,
     PlayerMove,
@@ -28,14 +32,17 @@ from wolfbot.engine.moves import (
     Use,
     Vote,
 )
-from wolfbot.engine.roles import ABILITIES, of_kind
 from wolfbot.engine.rules import Row, Rules, Ruleset, Sizes, Timers
 from wolfbot.engine.state import State
 from wolfbot.engine.view import view
 from wolfbot.files.catalogue import Catalogue
+from wolfbot.files.defaults import defaults
 
 MOST_MOVES = 5000
-VERBS = sorted({ability.verb for ability in ABILITIES.values()})
+VERBS = sorted(
+    {"zap", "hex", *(ability.verb for role in ROLES.values() for ability in role.chosen)}
+)
+MADE_ROLES = 150
 
 
 class Step(NamedTuple):
@@ -50,8 +57,8 @@ def shipped_rulesets() -> dict[str, Ruleset]:
     return Catalogue().rulesets
 
 
-def random_table(rng: Random) -> tuple[Ruleset, list[Card]]:
-    """Any rule settings, and any mix of roles, with repeats."""
+def random_table(rng: Random, made_up: bool = False) -> tuple[Ruleset, list[Card]]:
+    """Any rule settings, and any mix of roles, with repeats. `made_up` adds random roles."""
     players = rng.randint(5, 12)
     choices = {field.name: get_args(field.type) or (True, False) for field in fields(Rules)}
     ruleset = Ruleset(
@@ -59,32 +66,48 @@ def random_table(rng: Random) -> tuple[Ruleset, list[Card]]:
         rules=Rules(**{name: rng.choice(options) for name, options in choices.items()}),
         timers=Timers(gallows=rng.choice([0, 20])),
     )
+    if made_up:
+        ruleset = replace(ruleset, roles=tuple(map(random_role, rng.sample(range(MADE_ROLES), 8))))
+    ruleset = with_every_role(ruleset)
     wolves = rng.randint(1, max(1, players // 3))
-    cards = random_pack(wolves, rng) + random_village(players - wolves, rng)
+    cards = random_pack(ruleset, wolves, rng) + random_village(ruleset, players - wolves, rng)
     rng.shuffle(cards)
     return ruleset, cards
 
 
-def random_pack(size: int, rng: Random) -> list[Card]:
-    traits = [rng.sample(of_kind("wolf_ability"), rng.randint(0, 1)) for _ in range(size)]
+def random_pack(ruleset: Ruleset, size: int, rng: Random) -> list[Card]:
+    traits = [rng.sample(defaults().ability_pool, rng.randint(0, 1)) for _ in range(size)]
     if traits and rng.random() < 0.5:
-        rng.choice(traits).insert(0, ALPHA)
-    return [Card(WEREWOLF, tuple(each)) for each in traits]
+        rng.choice(traits).insert(0, "alpha")
+    roles = _any_roles(ruleset, True, size, rng)
+    return [Card(role, tuple(each)) for role, each in zip(roles, traits, strict=True)]
 
 
-def random_village(size: int, rng: Random) -> list[Card]:
-    siblings = rng.choice([0, 2])
-    roles = rng.choices(of_kind("village"), k=size)
-    return [Card(role, (SIBLING,) if i < siblings else ()) for i, role in enumerate(roles)]
+def random_village(ruleset: Ruleset, size: int, rng: Random) -> list[Card]:
+    """Allies and loners too."""
+    roles = _any_roles(ruleset, False, size, rng)
+    kin = [seat for seat, role in enumerate(roles) if ruleset.book.may_be_kin(role)]
+    kin = kin[: rng.choice([0, 2])]
+    return [Card(role, ("sibling",) * (seat in kin)) for seat, role in enumerate(roles)]
+
+
+def _any_roles(ruleset: Ruleset, pack: bool, count: int, rng: Random) -> list[str]:
+    roles = [role for role in ruleset.roles if role.pack == pack and not role.trait]
+    weights = [8 if role.is_custom else 1 for role in roles]
+    return [role.id for role in rng.choices(roles, weights, k=count)]
 
 
 def legal_moves(state: State, seat: int) -> list[PlayerMove]:
-    """Everything that the seat's view offers."""
+    """What the seat's view offers. Of two targets, only pairs that sit side by side."""
     seen = view(state, seat)
     moves: list[PlayerMove] = [
-        Use(seat, option.verb, target)
+        Use(seat, option.power.verb, target, second=second)
         for option in seen.options
-        for target in option.targets or [None]
+        for target, second in zip(
+            option.targets or [None],
+            option.targets[1:] if option.power.ability.targets == 2 else repeat(None),
+            strict=False,
+        )
     ]
     moves += [Vote(seat, choice) for choice in seen.ballot]
     return [*moves, Pass(seat)] if seen.may_pass else moves
@@ -93,7 +116,7 @@ def legal_moves(state: State, seat: int) -> list[PlayerMove]:
 def any_move(state: State, seat: int, rng: Random) -> PlayerMove:
     """A move made with no regard to the rules."""
     target = rng.randrange(len(state.cards))
-    role = rng.choice(of_kind("village", "wolf"))
+    role = rng.choice([role.id for role in ROLES.values() if not role.trait])
     return rng.choice(
         [
             Use(seat, rng.choice(VERBS), target, sure=rng.random() < 0.3),
@@ -101,6 +124,7 @@ def any_move(state: State, seat: int, rng: Random) -> PlayerMove:
             Vote(seat, rng.choice([target, ABSTAIN, PEACE])),
             Answer(seat, rng.random() < 0.5),
             Pass(seat),
+            Done(seat),
             Retract(seat),
             Claim(seat, rng.choice([role, None]), (Report(target, role),)),
             Remark(seat, rng.choice(get_args(Topic)), target),

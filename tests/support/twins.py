@@ -5,43 +5,46 @@ from tests.support.random_play import (
     random_pack,
     random_village,
 )
-from wolfbot.engine.cards import SIBLING, VILLAGER, Card
-from wolfbot.engine.events import Died, Finding
-from wolfbot.engine.moves import Answer, Pass, Use
+from wolfbot.engine.cards import Card
+from wolfbot.engine.effects.votes import Weighted
+from wolfbot.engine.events import Became, Died, Learnt, PackChanged
+from wolfbot.engine.moves import Answer, Done, Pass, Retract, Use
 
 
 def other_deal(ruleset, cards, observer, rng):
     """Cards that the observer cannot tell from `cards` at the start."""
-    own, twin = cards[observer], list(cards)
-    others = [seat for seat in range(len(cards)) if seat != observer]
-    kin = [s for s in others if SIBLING in own.traits and SIBLING in cards[s].traits]
-    unknown = [s for s in others if s not in kin and not (own.is_wolf and cards[s].is_wolf)]
-    has_discard = ruleset.row_for(len(cards)).discard
+    book, own, twin = ruleset.book, cards[observer], list(cards)
+    knows = {known for part in own.parts for known in book[part].knows}
+    knows_pack = book.is_wolf(own) or "pack" in knows
 
+    def is_known(card):
+        return not knows.isdisjoint(card.parts) or (knows_pack and book.is_wolf(card))
+
+    unknown = [seat for seat, card in enumerate(cards) if seat != observer and not is_known(card)]
+    row = ruleset.row_for(len(cards))
     if len(unknown) > 1:
         one, other = rng.sample(unknown, 2)
         twin[one], twin[other] = twin[other], twin[one]
-    if not own.is_wolf:
-        wolves = [seat for seat in unknown if twin[seat].is_wolf]
-        for seat, wolf in zip(wolves, random_pack(len(wolves), rng), strict=True):
-            twin[seat] = Card(VILLAGER) if has_discard and rng.random() < 0.5 else wolf
-    village = [seat for seat in others if not twin[seat].is_wolf]
-    if has_discard or ruleset.rules.announce != "roles":
-        for seat, drawn in zip(village, random_village(len(village), rng), strict=True):
-            if rng.random() < 0.5:
-                twin[seat] = Card(drawn.role, twin[seat].traits)
-    if SIBLING not in own.traits:
-        siblings = rng.sample(village, 2) if len(village) > 1 and rng.random() < 0.5 else []
-        for seat in village:
-            twin[seat] = Card(twin[seat].role, (SIBLING,) if seat in siblings else ())
+    roles_are_secret = row.discard or row.has_secret_picks or ruleset.rules.announce != "roles"
+    wolves = [seat for seat in unknown if book.is_wolf(twin[seat])]
+    for seat, wolf in zip(wolves, random_pack(ruleset, len(wolves), rng), strict=True):
+        twin[seat] = wolf if roles_are_secret else Card(twin[seat].role, wolf.traits)
+        if row.discard and rng.random() < 0.5:
+            twin[seat] = Card("villager")
+    village = [seat for seat in unknown if not book.is_wolf(twin[seat])]
+    for seat, drawn in zip(village, random_village(ruleset, len(village), rng), strict=True):
+        is_changed = roles_are_secret and rng.random() < 0.5 and drawn.role not in knows
+        role = drawn.role if is_changed else twin[seat].role
+        twin[seat] = Card(role, drawn.traits if "sibling" not in knows else ())
     return twin
 
 
 def is_secret(move, state, observer) -> bool:
-    if not isinstance(move, Use | Answer | Pass) or move.seat == observer:
+    at_night = isinstance(move, Retract) and state.phase == "night"
+    if not (isinstance(move, Use | Answer | Pass | Done) or at_night) or move.seat == observer:
         return False
-    packmate = state.cards[observer].is_wolf and state.cards[move.seat].is_wolf
-    return not packmate or (isinstance(move, Use) and move.verb == "scry")
+    packmate = state.is_wolf(observer) and state.is_wolf(move.seat)
+    return not packmate or (isinstance(move, Use) and move.verb != "kill")
 
 
 def twin_move(move, state, twin, observer, rng):
@@ -53,14 +56,16 @@ def twin_move(move, state, twin, observer, rng):
 
 def entitlement(state, events, observer):
     """What the rules let the observer learn from a step. Deaths are worked out from the cards."""
-    rules = state.ruleset.rules
-    strikes = [(e.kind(), e.player, e.target) for e in events if e.kind() in ("shot", "charged")]
+    rules, kinds = state.ruleset.rules, [event.kind() for event in events]
+    strikes = [e for e in events if e.kind() in ("shot", "charged", "struck")]
     shown = {}
     for death in (event for event in events if isinstance(event, Died)):
-        held, unmasked = state.cards[death.player], death.how == "unmasked"
         reveal = rules.reveal_lynched if death.how == "lynched" else rules.reveal_killed
-        face = {"role": held.role, "side": held.is_wolf, "none": None}[reveal]
-        shown[death.player] = (face, unmasked)
-    shot_wolves = [state.cards[target].is_wolf for kind, _, target in strikes if kind == "shot"]
-    findings = [e for e in events if isinstance(e, Finding) and e.to == (observer,)]
-    return state.phase, state.alive, strikes, shot_wolves, shown, findings
+        faces = {"role": state.cards[death.player].role, "side": state.is_wolf(death.player)}
+        # By day he sees which death was the blow's own. At night only an unmasking shows.
+        how = death.how if "dawned" not in kinds or death.how == "unmasked" else None
+        shown[death.player] = (faces.get(reveal), how)
+    told = Learnt | Became | PackChanged | Weighted
+    learnt = [e for e in events if isinstance(e, told) and e.reaches(observer)]
+    spared = [event.why for event in events if event.kind() == "no_lynch"]
+    return state.phase, state.alive, state.weights, strikes, shown, learnt, spared

@@ -5,8 +5,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.support.club import ADMIN, SEVEN, Club
+from tests.support.roles import ROLES
 from wolfbot.commands import COMMANDS
-from wolfbot.engine.roles import ROLES
 from wolfbot.text import clean
 
 ODD_NAMES = {"Wes|work": "werewolf", "seer": "villager", "sam": "seer", "sammy": "villager"} | {

@@ -14,7 +14,7 @@ from wolfbot.engine.rules import Row, Ruleset
 from wolfbot.files import lookup, ruleset, theme, translation
 from wolfbot.files.catalogue import Catalogue
 from wolfbot.files.config import load_config
-from wolfbot.files.playable import doubts
+from wolfbot.files.doubts import doubts
 from wolfbot.files.problems import BadInput, Problems
 from wolfbot.files.reading import read_yaml
 from wolfbot.files.script import load_script

@@ -62,7 +62,7 @@ def play_script(script: Script, catalogue: Catalogue) -> Iterator[dict[str, Any]
 def _make(tables: Tables, game: Game, move: Typed | Removal | Clock) -> None:
     (table,) = tables.all
     if isinstance(move, Typed) and table.game:
-        spec = parse(move.text, table.narrator.theme.aliases).spec
+        spec = parse(move.text, table.narrator.theme.vocabulary).spec
         where = table if spec and spec.group == "day" else None
         tables.hear(Person(move.name, move.name), f"!{move.text.removeprefix('!')}", where)
         return

@@ -6,10 +6,12 @@ from math import prod
 
 from wolfbot.computer.evidence import CERTAIN, pack_priors, seat_odds
 from wolfbot.computer.lineup import Lineup, Slot
-from wolfbot.computer.memory import Memory, Testimony, is_wolf_role
+from wolfbot.computer.memory import Memory, Testimony
 from wolfbot.computer.pack_odds import weigh_packs
-from wolfbot.engine.cards import NOT_WOLF, SIBLING, VILLAGER, RoleId, Seat
-from wolfbot.engine.roles import ROLES
+from wolfbot.computer.role_kinds import (
+    defends,
+)
+from wolfbot.engine.cards import NOT_WOLF, RoleId, Seat
 
 _MOST_WORLDS = 12
 
@@ -86,12 +88,12 @@ def _sift_claims(memory: Memory, lineup: Lineup, odds: list[float]) -> dict[Seat
         if seat == memory.seat:
             continue
         role = claimed_role(claim, lineup)
-        if is_wolf_role(role) or claim.reports.get(seat):
+        if memory.is_wolf_role(role) or claim.reports.get(seat):
             odds[seat] *= 10  # a confession may be a joke
         elif role and role in lineup.slots:
             roles[seat] = role
         else:
-            muddled = claim.slips or role not in (None, VILLAGER, NOT_WOLF)
+            muddled = claim.slips or role not in (None, memory.book.stock.plain, NOT_WOLF)
             odds[seat] *= 2 if muddled else 1
             for target, is_wolf in claim.reports.items():
                 if target != seat and odds[target] < CERTAIN:
@@ -105,7 +107,9 @@ def _worlds(
     worlds = [_World(1, odds, taken=_known_holders(memory, lineup, roles))]
     for seat, role in roles.items():
         slot, shown = lineup.slots[role], memory.shown_roles.get(seat)
-        possible = not memory.proven.get(seat) and (shown in (None, role) or role == SIBLING)
+        possible = not memory.proven.get(seat) and (
+            shown in (None, role) or role == memory.book.stock.kin
+        )
         grown = []
         for world in worlds:
             if possible and world.taken.count(slot) < slot.size:
@@ -133,9 +137,13 @@ def _worlds(
 def _known_holders(memory: Memory, lineup: Lineup, roles: dict[Seat, RoleId]) -> tuple[Slot, ...]:
     me, claim = memory.seat, memory.claims.get(memory.seat)
     held = [r for seat, r in memory.shown_roles.items() if roles.get(seat) != r and seat != me]
-    if not memory.card.is_wolf:
+    if not memory.is_wolf:
         held += memory.card.parts
-        held += [SIBLING for seat in memory.siblings if roles.get(seat) != SIBLING]
+        held += [
+            memory.book.stock.kin
+            for seat in memory.siblings
+            if roles.get(seat) != memory.book.stock.kin
+        ]
     elif claim and claim.role:
         held.append(claim.role)
     return tuple([lineup.slots[role] for role in held if role in lineup.slots])
@@ -153,12 +161,12 @@ def _suppose_true(world: _World, seat: Seat, role: RoleId, memory: Memory, lineu
 
     reports = [(target, is_wolf) for target, is_wolf in claim.reports.items() if target != seat]
     # One look a night. An investigator can get a second name, and siblings start with theirs.
-    knowable = lineup.slots[role].size if role == SIBLING else len(memory.tolls)
-    knowable += role == "investigator" and bool(memory.tolls)
+    knowable = lineup.slots[role].size if role == memory.book.stock.kin else len(memory.tolls)
+    knowable += any(a.has("stake_out") for a in memory.book[role].chosen) and bool(memory.tolls)
     if len(reports) > knowable:
         world.weight *= _HONEST_MISTAKE
         return
-    if not (finds or role == SIBLING or ROLES[role].defence):
+    if not (finds or role == memory.book.stock.kin or defends(memory.book[role])):
         return
     for target, is_wolf in reports:
         if is_wolf and finds:

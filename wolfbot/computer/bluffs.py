@@ -1,11 +1,13 @@
 """A wolf's false claims, made at the moments when an honest player makes true ones."""
 
 from wolfbot.computer.claims import accusers, as_claim, rivals
-from wolfbot.computer.memory import GUARDIAN
 from wolfbot.computer.mind import Mind
-from wolfbot.engine.cards import SIBLING, RoleId, Seat
+from wolfbot.computer.role_kinds import (
+    is_fatal_at_a_wolfs_door,
+    kills_wolves,
+)
+from wolfbot.engine.cards import RoleId, Seat
 from wolfbot.engine.moves import Choice, Claim
-from wolfbot.engine.roles import ROLES
 from wolfbot.engine.view import View
 
 _WHEN_NAMED = 0.6
@@ -34,7 +36,7 @@ def bluff(mind: Mind, view: View, endangered: list[Choice]) -> Claim | None:
     if free and mind.seat in endangered and mind.dares(_WHEN_CORNERED, "cornered"):
         # At worst it draws the true holder into the open.
         role = min(free, key=lambda role: (len(rivals(mind, role)), mind.lineup.chance[role]))
-        if role in finders or role == GUARDIAN:
+        if role in finders or any(map(is_fatal_at_a_wolfs_door, memory.book[role].chosen)):
             return _invent(mind, view, role, frame=False) or Claim(mind.seat, role)
         return Claim(mind.seat, role)
     return None
@@ -47,12 +49,16 @@ def _free_roles(mind: Mind) -> list[RoleId]:
     for mate in memory.pack:
         if mate in memory.claims and (role := memory.claims[mate].role):
             used.append(slots.get(role))
-    return [r for r, slot in slots.items() if r != SIBLING and used.count(slot) < slot.size]
+    return [
+        r
+        for r, slot in slots.items()
+        if r != mind.memory.book.stock.kin and used.count(slot) < slot.size
+    ]
 
 
 def _urge_to_find(mind: Mind, role: RoleId) -> float:
     memory = mind.memory
-    if ROLES[role].mishap:  # such a finder kills a wolf, and never just names him
+    if kills_wolves(memory.book[role]):  # such a finder kills a wolf, and never just names him
         return 0
     others = rivals(mind, role)
     if not others:
@@ -86,7 +92,9 @@ def _invent(mind: Mind, view: View, role: RoleId, frame: bool) -> Claim | None:
     fresh = [seat for seat in contenders if seat not in told and seat not in memory.pack]
     if fresh and not earlier and role in mind.lineup.finders:
         findings[fresh[0]] = True  # so that his word and mine weigh the same
-    elif frame and prey and wolves_named < mind.lineup.wolves and not ROLES[role].mishap:
+    elif (
+        frame and prey and wolves_named < mind.lineup.wolves and not kills_wolves(memory.book[role])
+    ):
         findings[mind.prime_suspect(prey)] = True
     # To clear a packmate whom the rival has named would tie our fates together.
     named = {s for rival in contenders for s, wolf in memory.claims[rival].reports.items() if wolf}
@@ -96,4 +104,4 @@ def _invent(mind: Mind, view: View, role: RoleId, frame: bool) -> Claim | None:
     if due <= 0:
         return None
     findings = dict.fromkeys(cleared[: due - len(findings)], False) | findings
-    return as_claim(mind.seat, role, findings) if findings else None
+    return as_claim(mind, role, findings) if findings else None

@@ -2,7 +2,7 @@
 
 from wolfbot.computer.belief import claimed_role, guard_chance
 from wolfbot.computer.mind import Mind
-from wolfbot.engine.cards import NOT_WOLF, SIBLING, VILLAGER, WEREWOLF, RoleId, Seat
+from wolfbot.engine.cards import NOT_WOLF, RoleId, Seat
 from wolfbot.engine.moves import Choice, Claim, Report
 from wolfbot.engine.view import View
 
@@ -12,9 +12,9 @@ _TRUSTS_HIS_GUARD = 0.8
 def honest_claim(mind: Mind, view: View, endangered: list[Choice]) -> Claim | None:
     memory = mind.memory
     role, findings = memory.card.role, memory.found
-    if role == VILLAGER and memory.siblings:
-        role, findings = SIBLING, dict.fromkeys(memory.siblings, False)
-    if role == VILLAGER:
+    if role == memory.book.stock.plain and memory.siblings:
+        role, findings = memory.book.stock.kin, dict.fromkeys(memory.siblings, False)
+    if role == memory.book.stock.plain:
         return None
     earlier = memory.claims.get(mind.seat)
     if earlier and earlier.role == role:
@@ -22,16 +22,19 @@ def honest_claim(mind: Mind, view: View, endangered: list[Choice]) -> Claim | No
         untold = {
             s: is_wolf for s, is_wolf in findings.items() if earlier.reports.get(s) != is_wolf
         }
-        return as_claim(mind.seat, role, untold) if untold.keys() - memory.dead.keys() else None
+        return as_claim(mind, role, untold) if untold.keys() - memory.dead.keys() else None
     if _should_come_out(mind, view, role, findings, endangered):
-        return as_claim(mind.seat, role, findings)
+        return as_claim(mind, role, findings)
     return None
 
 
-def as_claim(seat: Seat, role: RoleId, findings: dict[Seat, bool]) -> Claim:
+def as_claim(mind: Mind, role: RoleId, findings: dict[Seat, bool]) -> Claim:
     # Only the side is told: a guardian's name would be a gift to the wolves.
-    reports = [Report(s, WEREWOLF if is_wolf else NOT_WOLF) for s, is_wolf in findings.items()]
-    return Claim(seat, role, tuple(reports))
+    reports = [
+        Report(s, mind.memory.book.stock.wolf if is_wolf else NOT_WOLF)
+        for s, is_wolf in findings.items()
+    ]
+    return Claim(mind.seat, role, tuple(reports))
 
 
 def rivals(mind: Mind, role: RoleId) -> list[Seat]:
@@ -68,7 +71,7 @@ def _should_come_out(
     if mind.margin <= 1:
         return True
     living = [seat for seat in findings if seat not in memory.dead]
-    if role == SIBLING:  # vouches for the other
+    if role == memory.book.stock.kin:  # vouches for the other
         return any(seat in endangered or seat in rivals(mind, role) for seat in living)
     if role not in lineup.finders:
         return False

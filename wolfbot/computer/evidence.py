@@ -37,13 +37,13 @@ def seat_odds(memory: Memory, lineup: Lineup) -> list[float]:
     for seat in (*memory.proven, *memory.siblings):
         odds[seat] = 0
     # A wolf's pretence may be the only pack that is left, so it must stay possible.
-    odds[memory.seat] = CERTAIN**-2 if memory.card.is_wolf else 0
+    odds[memory.seat] = CERTAIN**-2 if memory.is_wolf else 0
     return odds
 
 
 def private_findings(memory: Memory) -> dict[Seat, bool]:
     """A wolf thinks as the player whom he pretends to be, and so believes his own claim."""
-    if not memory.card.is_wolf:
+    if not memory.is_wolf:
         return memory.found
     claim = memory.claims.get(memory.seat)
     return claim.reports if claim else {}

@@ -4,9 +4,12 @@ from dataclasses import dataclass
 from functools import lru_cache
 from math import comb
 
-from wolfbot.engine.cards import SIBLING, RoleId
+from wolfbot.computer.role_kinds import (
+    finds,
+    protects_others,
+)
+from wolfbot.engine.cards import RoleId
 from wolfbot.engine.events import Announced
-from wolfbot.engine.roles import ROLES
 from wolfbot.engine.rules import Ruleset
 
 
@@ -37,7 +40,7 @@ def lineup_of(ruleset: Ruleset, announced: Announced) -> Lineup:
     chance, slots = _roles(ruleset, announced)
     row = ruleset.row_for(announced.players)
     each = row.abilities / len(ruleset.ability_pool) / row.wolves if row and row.abilities else 0
-    fooled = [ROLES[ability].hides_once_from for ability in ruleset.ability_pool]
+    fooled = [ruleset.book[ability].hides_once_from for ability in ruleset.ability_pool]
     return Lineup(
         players=announced.players,
         wolves=announced.wolves,
@@ -45,16 +48,11 @@ def lineup_of(ruleset: Ruleset, announced: Announced) -> Lineup:
         chance=chance,
         slots=slots,
         bluff_shares={role: part / sum(chance.values()) for role, part in chance.items()},
-        finders=tuple(role for role in chance if ROLES[role].finding),
-        protectors=tuple(role for role in chance if protects_others(role)),
+        finders=tuple(role for role in chance if finds(ruleset.book[role])),
+        protectors=tuple(role for role in chance if protects_others(ruleset.book[role])),
         disguised={finder: each for finder in fooled if finder},
         pack_may_pass=ruleset.rules.pack_may_pass,
     )
-
-
-def protects_others(role: RoleId) -> bool:
-    ability = ROLES[role].ability
-    return bool(ROLES[role].defence and ability and ability.targeted)
 
 
 def _pack_priors(announced: Announced) -> tuple[float, ...]:
@@ -67,7 +65,7 @@ def _pack_priors(announced: Announced) -> tuple[float, ...]:
 def _roles(
     ruleset: Ruleset, announced: Announced
 ) -> tuple[dict[RoleId, float], dict[RoleId, Slot]]:
-    named, blind = announced.roles, announced.blind
+    named, blind = tuple(r for r in announced.roles if not ruleset.book[r].pack), announced.blind
     row = ruleset.row_for(announced.players)
     if announced.villagers is None and row:
         named, blind = row.roles, row.blind
@@ -90,6 +88,6 @@ def _roles(
 
     siblings = ruleset.siblings
     if siblings.chance and announced.players >= siblings.min_players:
-        chance[SIBLING] = siblings.chance
-        slots[SIBLING] = Slot(siblings.size, siblings.chance)
+        chance[ruleset.stock.kin] = siblings.chance
+        slots[ruleset.stock.kin] = Slot(siblings.size, siblings.chance)
     return chance, slots

@@ -2,8 +2,19 @@
 
 from dataclasses import dataclass, field
 
-from wolfbot.engine.cards import ALPHA, VILLAGER, WEREWOLF, WOLF, Card, RoleId, Seat
+from wolfbot.computer.role_kinds import (
+    defends,
+    is_fatal_at_a_wolfs_door,
+)
+from wolfbot.engine.cards import WOLF, Card, RoleId, Seat
+from wolfbot.engine.effects.charge import Charged
+from wolfbot.engine.effects.hunt import ColdTrail
+from wolfbot.engine.effects.inspect import Checked, Vision
+from wolfbot.engine.effects.scry import Scrying
+from wolfbot.engine.effects.shoot import Shot
+from wolfbot.engine.effects.stake_out import Watch
 from wolfbot.engine.events import (
+    Became,
     Chosen,
     Claimed,
     Dawned,
@@ -22,15 +33,8 @@ from wolfbot.engine.events import (
     Voted,
 )
 from wolfbot.engine.moves import Choice, Topic
-from wolfbot.engine.roles import ROLES
-from wolfbot.engine.roles.hunter import ColdTrail
-from wolfbot.engine.roles.investigator import INVESTIGATOR, Watch
-from wolfbot.engine.roles.seer import SEER, Vision
-from wolfbot.engine.roles.silver_bullet import Shot
-from wolfbot.engine.roles.warrior import Charged
-from wolfbot.engine.roles.wizard import Scrying
+from wolfbot.engine.role_book import RoleBook
 
-GUARDIAN = RoleId("guardian")
 _NOT_ACCUSING = ("trust", "denial", "no_wolf", "wait")
 
 
@@ -56,8 +60,8 @@ class Day:
 
 
 class Memory:
-    def __init__(self, seat: Seat) -> None:
-        self.seat = seat
+    def __init__(self, seat: Seat, book: RoleBook) -> None:
+        self.seat, self.book = seat, book
         self.news = 0  # rises with each event that can change a belief
         self.day = 0
         self.night = 0
@@ -71,7 +75,7 @@ class Memory:
         self.tolls: list[int] = []  # by night
         self.speakers: set[Seat] = set()
 
-        self.card = Card(VILLAGER)
+        self.card = Card(book.stock.plain)
         self.pack: dict[Seat, Card] = {}  # the other wolves
         self.siblings: tuple[Seat, ...] = ()
         self.found: dict[Seat, bool] = {}  # whether each is a wolf, by my own ability
@@ -84,6 +88,13 @@ class Memory:
         self.accused: tuple[Seat | None, int] | None = None  # by me, and the news at the time
         self.news_at_remark = self.news_at_vote = -1
         self._tonight: dict[RoleId, Seat | None] = {}
+
+    @property
+    def is_wolf(self) -> bool:
+        return self.book.is_wolf(self.card)
+
+    def is_wolf_role(self, role: RoleId | None) -> bool:
+        return role == WOLF or role in self.book.wolf_roles
 
     def observe(self, event: Event) -> None:
         if isinstance(event, Voted):
@@ -122,18 +133,18 @@ class Memory:
         self.news += 1
         self.dead[event.player] = event
         if event.shown:
-            self.proven[event.player] = event.shown in (WEREWOLF, WOLF)
-            if event.shown in ROLES:
+            self.proven[event.player] = self.is_wolf_role(event.shown)
+            if event.shown in self.book.roles:
                 self.shown_roles[event.player] = event.shown
 
     def _note_claim(self, event: Claimed) -> None:
-        reports = {report.target: is_wolf_role(report.seen) for report in event.reports}
+        reports = {report.target: self.is_wolf_role(report.seen) for report in event.reports}
         claim = Testimony(event.role, reports, self.night, self.day)
         if earlier := self.claims.get(event.player):
             if (earlier.role, earlier.reports) == (claim.role, reports):
                 return
             # To hide behind "villager" at first is no slip.
-            recast = earlier.role not in (None, VILLAGER, event.role)
+            recast = earlier.role not in (None, self.book.stock.plain, event.role)
             recanted = any(reports.get(t, was) != was for t, was in earlier.reports.items())
             claim.slips = earlier.slips + (recast or recanted)
             if earlier.role == event.role:
@@ -163,10 +174,13 @@ class Memory:
             case Retracted():
                 self.today.votes.pop(event.player, None)
             case Shot():
-                self._unmask(event.player, RoleId("silver_bullet"))
+                shooters = [
+                    r.id for r in self.book.roles.values() if any(a.has("shoot") for a in r.chosen)
+                ]
+                self._unmask(event.player, shooters[0])
                 self.proven[event.target] = not event.wounded
             case Charged():
-                self._unmask(event.player, RoleId("warrior"))
+                self._unmask(event.player, event.role)
 
     def _note_private(self, event: Event) -> None:
         match event:
@@ -176,7 +190,7 @@ class Memory:
                 self._tonight = {}
             case Voided():
                 self._tonight = {r: t for r, t in self._tonight.items() if t != event.target}
-            case Dealt():
+            case Dealt() | Became():
                 self.card, self.siblings = event.card, event.siblings
                 self.pack = {mate.player: mate.card for mate in event.pack}
 
@@ -184,15 +198,17 @@ class Memory:
         target = event.target
         match event:
             case Vision():
-                plain = event.role == VILLAGER and not event.sibling
-                self._find(target, event.role == WEREWOLF, SEER if plain else None)
+                plain = event.role == self.book.stock.plain and not event.sibling
+                self._find(target, self.is_wolf_role(event.role), self.card.role if plain else None)
+            case Checked():
+                self._find(target, event.wolf)
             case ColdTrail():
                 self._find(target, False)
             case Watch():
                 if event.role or event.pack:
-                    self._find(target, event.role == WEREWOLF)
+                    self._find(target, self.is_wolf_role(event.role))
                 elif self.tolls and self.tolls[-1]:  # the pack was out, and he stayed in
-                    self._find(target, False, INVESTIGATOR)
+                    self._find(target, False, self.card.role)
                 if event.wolf is not None:
                     self._find(event.wolf, True)
             case Scrying(seer=True):
@@ -208,14 +224,16 @@ class Memory:
         self.found[target] = is_wolf
 
     def _weigh_last_night(self) -> None:
-        victim = self._tonight.get(WEREWOLF)
+        victim = self._tonight.get(self.book.stock.wolf)
         self.foiled = None if victim in self.dead else victim
         for role, target in self._tonight.items():
             if target is None or target == self.seat or self.seat in self.dead:
                 continue
-            if role == GUARDIAN:  # he would have died at a wolf's door
+            if any(
+                map(is_fatal_at_a_wolfs_door, self.book[role].chosen)
+            ):  # he would have died at a wolf's door
                 self._find(target, False)
-            elif ROLES[role].defence and not self.tolls[-1]:
+            elif defends(self.book[role]) and not self.tolls[-1]:
                 self.saved.append(target)
         self._tonight = {}
 
@@ -223,7 +241,3 @@ class Memory:
         self.news += 1
         self.proven[seat] = False
         self.shown_roles[seat] = role
-
-
-def is_wolf_role(role: RoleId | None) -> bool:
-    return role in (WOLF, ALPHA) or (role in ROLES and ROLES[role].kind in ("wolf", "wolf_ability"))

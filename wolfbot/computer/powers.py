@@ -3,9 +3,13 @@ role added later is played like its nearest kin."""
 
 from wolfbot.computer.belief import claimed_role
 from wolfbot.computer.mind import Mind
+from wolfbot.computer.role_kinds import (
+    finds,
+    is_fatal_at_a_wolfs_door,
+    kills_wolves,
+)
 from wolfbot.engine.cards import Seat
 from wolfbot.engine.moves import Use
-from wolfbot.engine.roles import ABILITIES, ROLES
 from wolfbot.engine.view import Option, View
 
 _SAFE_DOOR = 0.12
@@ -15,26 +19,28 @@ _ODDS_WITH_NOTHING_TO_LOSE = 0.4
 
 
 def use_power(mind: Mind, view: View, option: Option) -> Use | None:
-    role, ability = ROLES[option.role], ABILITIES[option.role]
+    role, ability = mind.memory.book[option.power.role], option.power.ability
     if not option.targets:
         wanted = (
-            _stops_lynch(mind, view) if role.stops_lynch else _is_the_moment(mind, view, option)
+            _stops_lynch(mind, view)
+            if ability.has("pardon")
+            else _is_the_moment(mind, view, option)
         )
-        return Use(mind.seat, option.verb, sure=True) if wanted else None
-    if role.defence:
-        target = _ward(mind, option, risky=role.mishap is not None)
-    elif role.finding or not (ability.once or ability.strike or role.intent):
+        return Use(mind.seat, option.power.verb, sure=True) if wanted else None
+    if ability.has("protect", "cover", "stay"):
+        target = _ward(mind, option, risky=is_fatal_at_a_wolfs_door(ability))
+    elif finds(role) or not ability.has("kill", "charge", "shoot"):
         target = _subject(mind, option)
     else:
         target = _mark(mind, view, option)
-    return None if target is None else Use(mind.seat, option.verb, target, sure=True)
+    return None if target is None else Use(mind.seat, option.power.verb, target, sure=True)
 
 
 def _subject(mind: Mind, option: Option) -> Seat:
     """The likeliest wolf whom I do not know already."""
     wolf = mind.belief.wolf
-    role = ROLES[option.role]
-    only_looks = role.finding and not role.mishap
+    role = mind.memory.book[option.power.role]
+    only_looks = finds(role) and not kills_wolves(role)
     open_cases = [seat for seat in option.targets if not only_looks or wolf[seat] < 0.9]
     fresh = [s for s in open_cases if s not in mind.memory.examined]
     return mind.prime_suspect(fresh or open_cases or option.targets)
@@ -68,7 +74,7 @@ def _mark(mind: Mind, view: View, option: Option) -> Seat | None:
     if not targets:
         return None
     target = mind.prime_suspect(targets)
-    backfires = option.role == "silver_bullet"
+    backfires = option.power.ability.has("shoot")
     if condemned == mind.seat:
         enough = 0 if backfires else _ODDS_WITH_NOTHING_TO_LOSE
     else:
@@ -87,7 +93,7 @@ def _stops_lynch(mind: Mind, view: View) -> bool:
 
 def _is_the_moment(mind: Mind, view: View, option: Option) -> bool:
     """For an ability that takes no target: when the pack has cause to come for me."""
-    if not ABILITIES[option.role].once or mind.is_last_chance:
+    if not option.uses_left or mind.is_last_chance:
         return True
     claims = mind.memory.claims
     trusted = mind.seat in claims or any(c.reports.get(mind.seat) is False for c in claims.values())

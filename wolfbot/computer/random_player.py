@@ -8,11 +8,10 @@ from collections.abc import Sequence
 
 from wolfbot.computer.luck import pick, roll
 from wolfbot.computer.player import LAST_ROUND, Cue
-from wolfbot.computer.victim_agreement import Pack, kill_option
-from wolfbot.engine.cards import WEREWOLF, Seat
+from wolfbot.computer.victim_agreement import Pack, kill_option, other_options
+from wolfbot.engine.cards import Seat
 from wolfbot.engine.events import Event
 from wolfbot.engine.moves import Choice, Pass, PlayerMove, Use, Vote
-from wolfbot.engine.roles import ABILITIES, ROLES
 from wolfbot.engine.view import View
 
 _SPENDS_A_SINGLE_USE = 1 / 3  # in each phase that allows it
@@ -37,7 +36,7 @@ class RandomPlayer:
             return uses[:1]
         if not view.ballot:
             return ()
-        choice = self._leaning(view, cue) if view.card.is_wolf else self._lot(view)
+        choice = self._leaning(view, cue) if view.is_wolf else self._lot(view)
         if choice is None or (vote := Vote(view.seat, choice)) in view.public.votes:
             return ()
         return (vote,)
@@ -67,15 +66,14 @@ class RandomPlayer:
         return self._uses(view) or (Pass(view.seat),)
 
     def _uses(self, view: View) -> list[Use]:
-        ordered = [WEREWOLF, *(order.role for order in view.orders)]
         uses = []
-        for option in view.options:
+        for option in other_options(view):
             # This village lynches every day, so it calls no lynch off.
-            if option.role in ordered or ROLES[option.role].stops_lynch:
+            if option.power.ability.has("pardon"):
                 continue
-            occasion = (self._seed, view.public.turn, view.seat, option.role)
-            holds_back = ABILITIES[option.role].once and not view.card.is_wolf
+            occasion = (self._seed, view.public.turn, view.seat, option.power.role)
+            holds_back = option.uses_left and not view.is_wolf
             if not holds_back or roll(*occasion, "now") < _SPENDS_A_SINGLE_USE:
                 target = pick(option.targets, *occasion) if option.targets else None
-                uses.append(Use(view.seat, option.verb, target, sure=True))
+                uses.append(Use(view.seat, option.power.verb, target, sure=True))
         return uses

@@ -10,19 +10,20 @@ from wolfbot.computer.mind import Mind
 from wolfbot.computer.player import Cue
 from wolfbot.computer.powers import use_power
 from wolfbot.computer.remarks import remark
-from wolfbot.computer.victim_agreement import Pack, kill_option
+from wolfbot.computer.victim_agreement import Pack, kill_option, other_options
 from wolfbot.computer.victim_choice import choose_to_spy_on, choose_victim
 from wolfbot.computer.voting import Voter
-from wolfbot.engine.cards import WEREWOLF, Seat
+from wolfbot.engine.cards import Seat
 from wolfbot.engine.events import Event
 from wolfbot.engine.moves import Pass, PlayerMove, Use
+from wolfbot.engine.role_book import RoleBook
 from wolfbot.engine.view import Option, View
 
 
 class SmartPlayer:
-    def __init__(self, seat: Seat, seed: int) -> None:
+    def __init__(self, seat: Seat, seed: int, book: RoleBook) -> None:
         self._seed = seed
-        self._memory = Memory(seat)
+        self._memory = Memory(seat, book)
         self._pack = Pack()
         self._voter = Voter()
         self._mind: Mind | None = None
@@ -39,7 +40,7 @@ class SmartPlayer:
             return ()
         mind = self.mind(view)
         self._voter.listen(view)
-        claim = bluff if view.card.is_wolf else honest_claim
+        claim = bluff if view.is_wolf else honest_claim
         move: PlayerMove | None = claim(mind, view, self._voter.endangered)
         if move is None and public.phase == "day" and self._listened_on == public.day:
             move = remark(mind, view, self._voter.endangered, cue.people)
@@ -51,7 +52,7 @@ class SmartPlayer:
             return self._act_at_night(view, cue)
         # A blow in daylight waits until the claims have been answered.
         if view.options and (cue.round or view.public.phase == "gallows"):
-            for option in _unused(view):
+            for option in other_options(view):
                 if use := self._use(view, option):
                     return (use,)
         if not view.ballot:
@@ -67,7 +68,7 @@ class SmartPlayer:
 
     def _act_at_night(self, view: View, cue: Cue) -> Sequence[PlayerMove]:
         moves: list[PlayerMove] = []
-        options = _unused(view)
+        options = other_options(view)
         if kill := kill_option(view):
             move = self._pack.move(view, cue, kill, lambda: choose_victim(self.mind(view), kill))
             moves += [move] if move else []
@@ -83,13 +84,8 @@ class SmartPlayer:
 
     def _use(self, view: View, option: Option) -> Use | None:
         mind = self.mind(view)
-        if not view.card.is_wolf:
+        if not view.is_wolf:
             return use_power(mind, view, option)
         prey = tuple(seat for seat in option.targets if seat not in self._memory.pack)
         target = choose_to_spy_on(mind, prey or option.targets) if option.targets else None
-        return Use(view.seat, option.verb, target, sure=True)
-
-
-def _unused(view: View) -> list[Option]:
-    ordered = [WEREWOLF, *(order.role for order in view.orders)]
-    return [option for option in view.options if option.role not in ordered]
+        return Use(view.seat, option.power.verb, target, sure=True)

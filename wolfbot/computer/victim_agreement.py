@@ -3,8 +3,8 @@
 from collections.abc import Callable
 
 from wolfbot.computer.player import Cue
-from wolfbot.engine.cards import ALPHA, WEREWOLF, Card, Seat
-from wolfbot.engine.events import Dealt, Event, PackChose
+from wolfbot.engine.cards import Card, Seat
+from wolfbot.engine.events import Became, Dealt, Event, PackChose
 from wolfbot.engine.moves import Pass, Use
 from wolfbot.engine.view import Option, View
 
@@ -18,7 +18,7 @@ class Pack:
         if isinstance(event, PackChose):
             self._choosers = [seat for seat in self._choosers if seat != event.player]
             self._choosers.append(event.player)
-        elif isinstance(event, Dealt):
+        elif isinstance(event, Dealt | Became):
             self.mates = {mate.player: mate.card for mate in event.pack}
 
     def move(
@@ -27,7 +27,7 @@ class Pack:
         chosen = {deed.player: deed.target for deed in view.pack_choices}
         people = [seat for seat in self.mates if seat in cue.people and seat in view.public.alive]
         if leaders := [seat for seat in self._choosers if seat in people and seat in chosen]:
-            alphas = [seat for seat in leaders if ALPHA in self.mates[seat].traits]
+            alphas = [seat for seat in leaders if view.public.ruleset.book.leads(self.mates[seat])]
             victim = chosen[(alphas or leaders)[-1]]
         elif people and cue.round == 0:
             return None
@@ -38,8 +38,23 @@ class Pack:
             return None
         if victim is None:
             return Pass(view.seat)
-        return Use(view.seat, option.verb, victim, sure=True)
+        return Use(view.seat, option.power.verb, victim, sure=True)
 
 
 def kill_option(view: View) -> Option | None:
-    return next((option for option in view.options if option.role == WEREWOLF), None)
+    return next(
+        (option for option in view.options if option.power is view.public.ruleset.book.pack_kill),
+        None,
+    )
+
+
+def other_options(view: View) -> list[Option]:
+    """Those not yet used, but for the pack's kill and any that could go on for ever."""
+    kill, at_night = view.public.ruleset.book.pack_kill, view.public.phase == "night"
+    return [
+        option
+        for option in view.unused_options()
+        if option.power is not kill
+        and (at_night or option.uses_left)
+        and option.power.ability.targets < 2
+    ]

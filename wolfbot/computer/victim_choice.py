@@ -3,8 +3,10 @@
 from wolfbot.computer.belief import claimed_role, guard_chance
 from wolfbot.computer.claims import rivals
 from wolfbot.computer.mind import Mind
-from wolfbot.engine.cards import VILLAGER, RoleId, Seat
-from wolfbot.engine.roles import ROLES
+from wolfbot.computer.role_kinds import (
+    defends,
+)
+from wolfbot.engine.cards import RoleId, Seat
 from wolfbot.engine.view import Option
 
 
@@ -32,11 +34,10 @@ def choose_victim(mind: Mind, option: Option) -> Seat:
             value = _finder_worth(mind, role, guarded)
         elif role in lineup.protectors:
             # One who can guard himself will, now that he is known.
-            ability = ROLES[role].ability
-            value = 0.3 if ability and ability.on_self else value + 3
-        elif role in ROLES and ROLES[role].defence:
+            value = 0.3 if any(a.on_self for a in memory.book[role].chosen) else value + 3
+        elif role in memory.book.roles and defends(memory.book[role]):
             value /= 3  # he may be lying in wait
-        elif hidden and role in (None, VILLAGER) and seat not in memory.shown_roles:
+        elif hidden and role in (None, memory.book.stock.plain) and seat not in memory.shown_roles:
             value += 0.6
         return value * whim[seat] * (0.2 if seat == memory.foiled and guarded else 1)
 

@@ -1,28 +1,56 @@
-"""Using an ability: is it allowed, are you sure, and then the order or the strike."""
+"""Using an ability: is it allowed, are you sure, and then the order or the act."""
+
+from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from wolfbot.engine.cards import WEREWOLF, RoleId, Seat
-from wolfbot.engine.day import after_losses, wound
-from wolfbot.engine.ending import bury, with_revenge
-from wolfbot.engine.events import Asked, Chosen, Deed, Dropped, Event, PackChose, Passed
+from wolfbot.engine import pack
+from wolfbot.engine.cards import Seat
+from wolfbot.engine.day import check_and_recount
+from wolfbot.engine.effects import EFFECTS
+from wolfbot.engine.events import (
+    EVERYONE,
+    Asked,
+    Chosen,
+    Deed,
+    Dropped,
+    Event,
+    Finished,
+    PackChose,
+    PackWithdrew,
+    Passed,
+    Withdrawn,
+)
+from wolfbot.engine.legality import why_barred, why_unusable
 from wolfbot.engine.moves import Use
-from wolfbot.engine.role import Ability
-from wolfbot.engine.roles import ABILITIES, abilities_of, werewolf
+from wolfbot.engine.resolution import settle, spend_uses, work_out
+from wolfbot.engine.role_book import Power
+from wolfbot.engine.scene import Scene
 from wolfbot.engine.state import Refusal, State
 
 
+def power_called(state: State, seat: Seat, word: str) -> Power | None:
+    owned = state.book.chosen(state.cards[seat])
+    by_alias = (power for power in owned if word in power.ability.aliases)
+    return next((power for power in owned if power.verb == word), None) or next(by_alias, None)
+
+
 def use(state: State, move: Use, out: list[Event]) -> State:
-    owned = abilities_of(state.cards[move.seat])
-    role = next((role for role, ability in owned if ability.verb == move.verb), None)
-    if role is None:
+    power = power_called(state, move.seat, move.verb)
+    if power is None:
         raise Refusal("not_your_ability")
-    deed = Deed(move.seat, role, move.target if ABILITIES[role].targeted else None)
+    named = [seat for seat in (move.target, move.second) if seat is not None]
+    target, second, *_ = [*sorted(named[: power.ability.targets]), None, None]
+    deed = Deed(move.seat, power.role, target, power.verb, second)
     _check(state, deed)
     if move.sure or deed in state.questions or not state.ruleset.rules.confirm:
         return _carry_out(state, deed, out)
-    out.append(Asked((move.seat,), role, deed.target))
+    out.append(question(deed))
     return replace(state, questions=_with(state.questions, deed))
+
+
+def question(deed: Deed) -> Asked:
+    return Asked((deed.player,), deed.role, deed.target, deed.verb, deed.second)
 
 
 def answer(state: State, seat: Seat, yes: bool, out: list[Event]) -> State:
@@ -34,90 +62,111 @@ def answer(state: State, seat: Seat, yes: bool, out: list[Event]) -> State:
         return replace(state, questions=_not_by(state.questions, seat))
     for deed in questions:
         _check(state, deed)
-        state = _carry_out(state, deed, out)
-    return state
+    for deed in questions:
+        # By day the first can end the phase, its holder or the next one's target.
+        if deed in state.questions and set(deed.targets) <= set(state.alive):
+            state = _carry_out(state, deed, out)
+    return replace(state, questions=_not_by(state.questions, seat))
 
 
 def pass_night(state: State, seat: Seat, out: list[Event]) -> State:
-    if state.phase != "night":
-        raise Refusal("only_at_night")
-    is_wolf = state.cards[seat].is_wolf
+    _require_night(state)
+    is_wolf, kill = state.is_wolf(seat), state.book.pack_kill
     if is_wolf and not state.ruleset.rules.pack_may_pass:
         raise Refusal("pack_must_kill")
     out.append(Passed((seat,)))
-    state = replace(state, orders=_not_by(state.orders, seat))
+    state = _start_afresh(state, seat)
     if is_wolf:
-        state = _order(state, Deed(seat, WEREWOLF, None), out)
-    passed = tuple(sorted({*state.passed, seat}))
-    return replace(state, questions=_not_by(state.questions, seat), passed=passed)
+        state = _order(state, Deed(seat, kill.role, None, kill.verb), out)
+    return replace(state, passed=tuple(sorted({*state.passed, seat})))
 
 
-def why_unusable(state: State, seat: Seat, role: RoleId, ability: Ability) -> str | None:
-    if ability.once and (seat, role) in state.spent:
-        return "spent"
-    if state.phase not in ability.phases:
-        return {"night": "only_at_night", "day": "only_by_day"}.get(
-            ability.phases[0], "only_at_gallows"
-        )
-    if state.day < ability.from_day:
-        return "too_early"
-    return "wounded" if seat in state.wounded else None
+def finish_night(state: State, seat: Seat, out: list[Event]) -> State:
+    _require_night(state)
+    if any(deed.player == seat for deed in state.questions):
+        raise Refusal("answer_first")
+    out.append(Finished((seat,)))
+    return replace(state, done=tuple(sorted({*state.done, seat})))
 
 
-def why_barred(state: State, seat: Seat, ability: Ability, target: Seat) -> str | None:
-    if target == seat:
-        return None if ability.on_self else "not_yourself"
-    if not ability.on_wolf and state.cards[target].is_wolf:
-        return "not_a_packmate"
-    if not ability.on_sibling and state.are_siblings(seat, target):
-        return "not_your_sibling"
-    return None
+def withdraw(state: State, seat: Seat, out: list[Event]) -> State:
+    """Unlike a pass, this leaves the player awaited."""
+    afresh = _start_afresh(state, seat)
+    if afresh == state:
+        raise Refusal("no_order_given")
+    out.append(Withdrawn((seat,)))
+    if any(deed.player == seat for deed in pack.choices(state)) and (mates := _mates(state, seat)):
+        out.append(PackWithdrew(mates, seat))
+    return afresh
+
+
+def _require_night(state: State) -> None:
+    if state.phase != "night":
+        raise Refusal("only_at_night")
 
 
 def _check(state: State, deed: Deed) -> None:
-    ability = ABILITIES[deed.role]
-    if reason := why_unusable(state, deed.player, deed.role, ability):
+    power = state.book.power_of(state.cards[deed.player], deed)
+    if reason := why_unusable(state, deed.player, power):
         raise Refusal(reason)
-    if not ability.targeted:
-        return
-    if deed.target is None:
-        raise Refusal("needs_target")
-    state.require_alive(deed.target)
-    if reason := why_barred(state, deed.player, ability, deed.target):
-        raise Refusal(reason, deed.target)
+    if len(set(deed.targets)) < power.ability.targets:
+        raise Refusal("needs_target" if power.ability.targets == 1 else "needs_two_targets")
+    for target in deed.targets:
+        state.require_alive(target)
+        if reason := why_barred(state, deed.player, power, target):
+            raise Refusal(reason, target)
 
 
 def _carry_out(state: State, deed: Deed, out: list[Event]) -> State:
     if state.questions:
         state = replace(state, questions=_without(state.questions, deed))
-    strike = ABILITIES[deed.role].strike
-    if strike is None or deed.target is None:
-        out.append(Chosen((deed.player,), deed.role, deed.target))
+    chosen = Chosen((deed.player,), deed.role, deed.target, deed.verb, deed.second)
+    effects = state.book.power_of(state.cards[deed.player], deed).ability.do
+    if state.phase == "night" or any(EFFECTS[each.name].waits_for_verdict for each in effects):
+        out.append(chosen)
         return _order(state, deed, out)
 
-    result = strike(state, deed.player, deed.target)
-    out.append(result.event)
-    state = replace(state, spent=tuple(sorted({*state.spent, (deed.player, deed.role)})))
-    if result.wounded is not None:
-        state = wound(state, result.wounded)
-    return after_losses(bury(state, with_revenge(state, [result.death]), out), out)
+    scene = Scene(state, [deed])
+    spend_uses(scene)
+    work_out(scene)
+    if not scene.openly and not any(event.to is EVERYONE for event in scene.news):
+        out.append(chosen)  # or he would not know that it was done
+    return check_and_recount(settle(scene, out), out)
 
 
 def _order(state: State, deed: Deed, out: list[Event]) -> State:
     passed = tuple(seat for seat in state.passed if seat != deed.player)
     state = replace(state, orders=_with(state.orders, deed), passed=passed)
-    if deed.role == WEREWOLF and (mates := tuple(w for w in state.pack() if w != deed.player)):
-        out.append(PackChose(mates, deed.player, deed.target, werewolf.choices(state)))
+    if state.book.pack_kill.made(deed) and (mates := _mates(state, deed.player)):
+        out.append(PackChose(mates, deed.player, deed.target, pack.choices(state)))
     return state
 
 
-def _without(deeds: tuple[Deed, ...], deed: Deed) -> tuple[Deed, ...]:
-    return tuple([d for d in deeds if d.player != deed.player or d.role != deed.role])
+def _start_afresh(state: State, seat: Seat) -> State:
+    return replace(
+        state,
+        orders=_not_by(state.orders, seat),
+        questions=_not_by(state.questions, seat),
+        passed=tuple(each for each in state.passed if each != seat),
+        done=tuple(each for each in state.done if each != seat),
+    )
 
 
-def _with(deeds: tuple[Deed, ...], deed: Deed) -> tuple[Deed, ...]:
-    return tuple(sorted((*_without(deeds, deed), deed), key=lambda d: (d.player, d.role)))
+def _mates(state: State, seat: Seat) -> tuple[Seat, ...]:
+    return tuple(wolf for wolf in state.pack() if wolf != seat)
 
 
-def _not_by(deeds: tuple[Deed, ...], seat: Seat) -> tuple[Deed, ...]:
+def _slot(deed: Deed) -> tuple[Seat, str, str]:
+    return deed.player, deed.role, deed.verb
+
+
+def _without(deeds: Sequence[Deed], deed: Deed) -> tuple[Deed, ...]:
+    return tuple([each for each in deeds if _slot(each) != _slot(deed)])
+
+
+def _with(deeds: Sequence[Deed], deed: Deed) -> tuple[Deed, ...]:
+    return tuple(sorted((*_without(deeds, deed), deed), key=_slot))
+
+
+def _not_by(deeds: Sequence[Deed], seat: Seat) -> tuple[Deed, ...]:
     return tuple(deed for deed in deeds if deed.player != seat)

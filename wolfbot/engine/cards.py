@@ -7,25 +7,16 @@ from msgspec import Struct
 Seat = NewType("Seat", int)
 RoleId = NewType("RoleId", str)
 
-WEREWOLF: Final = RoleId("werewolf")
-VILLAGER: Final = RoleId("villager")
-ALPHA: Final = RoleId("alpha")
-SIBLING: Final = RoleId("sibling")
-
 # What a death or a claim shows when it gives only the side.
 WOLF: Final = RoleId("wolf")
 NOT_WOLF: Final = RoleId("not_wolf")
 
 
 class Card(Struct, frozen=True, cache_hash=True):
-    """A role, and the traits laid on it: alpha, a wolf ability, sibling."""
+    """A role, and the traits laid on it."""
 
     role: RoleId
     traits: tuple[RoleId, ...] = ()
-
-    @property
-    def is_wolf(self) -> bool:
-        return self.role == WEREWOLF
 
     @property
     def parts(self) -> tuple[RoleId, ...]:

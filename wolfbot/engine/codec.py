@@ -1,4 +1,4 @@
-"""Events and moves as JSON. Roles add their own events, so the list is gathered, not written."""
+"""Events and moves as JSON. Effects add their own events, so the list is gathered, not written."""
 
 from collections.abc import Iterator
 from functools import reduce
@@ -6,7 +6,7 @@ from operator import or_
 
 import msgspec
 
-import wolfbot.engine.roles  # noqa: F401  (defines the roles' events)
+import wolfbot.engine.effects  # noqa: F401  (defines the effects' events)
 from wolfbot.engine.events import Event
 from wolfbot.engine.moves import Move
 

@@ -2,14 +2,16 @@
 
 from msgspec.structs import replace
 
+from wolfbot.engine.actions import react
 from wolfbot.engine.cards import Seat
-from wolfbot.engine.ending import bury, check_victory, end, had_wolves
+from wolfbot.engine.deaths import follow_chain
 from wolfbot.engine.events import EVERYONE, Event, NoLynch, Retracted, Verdict, Voted
 from wolfbot.engine.moves import ABSTAIN, PEACE, Choice, Vote
-from wolfbot.engine.phases import begin_gallows, begin_night, votes_needed
-from wolfbot.engine.role import Death
-from wolfbot.engine.roles import ROLES
+from wolfbot.engine.phases import begin_gallows, begin_night, votes_needed, weight_of
+from wolfbot.engine.resolution import settle, spend_uses, work_out
+from wolfbot.engine.scene import Death, Scene
 from wolfbot.engine.state import Refusal, State
+from wolfbot.engine.victory import check_victory, declare_peace
 
 
 def vote(state: State, move: Vote, out: list[Event]) -> State:
@@ -33,30 +35,31 @@ def retract(state: State, seat: Seat, out: list[Event]) -> State:
     return _recount(replace(state, votes=votes), out)
 
 
-def wound(state: State, seat: Seat) -> State:
-    wounded = tuple(sorted({*state.wounded, seat}))
-    return replace(state, wounded=wounded, votes=_votes_without(state, seat))
-
-
-def after_losses(state: State, out: list[Event]) -> State:
-    """The win check comes first, then the recount."""
+def check_and_recount(state: State, out: list[Event]) -> State:
     state = check_victory(state, out)
     return _recount(state, out) if state.phase == "day" else state
 
 
 def deadline(state: State, out: list[Event]) -> State:
     # The silent drop out.
-    return _close(state, _outcome(state, len(state.votes)), out)
+    return _close(state, _outcome(state, tuple(vote.seat for vote in state.votes)), out)
 
 
 def end_gallows(state: State, out: list[Event]) -> State:
-    if state.condemned is None or state.condemned not in state.alive:
+    condemned = state.condemned
+    if condemned is not None and condemned in state.alive and state.orders:
+        scene = Scene(state, state.orders)
+        spend_uses(scene)
+        work_out(scene)
+        if scene.is_cancelled:
+            out.append(NoLynch(EVERYONE, "saved"))
+        state = check_victory(settle(scene, out), out)
+        if scene.is_cancelled or state.phase == "over":
+            return _night_unless_over(state, out)
+    if condemned is None or condemned not in state.alive:
         out.append(NoLynch(EVERYONE, "already_dead"))
         return begin_night(state, out)
-    if saves := [(o.player, o.role) for o in state.orders if ROLES[o.role].stops_lynch]:
-        out.append(NoLynch(EVERYONE, "saved"))
-        return begin_night(replace(state, spent=tuple(sorted({*state.spent, *saves}))), out)
-    return _lynch(state, state.condemned, out)
+    return _lynch(state, condemned, out)
 
 
 def _require_voter(state: State, seat: Seat) -> None:
@@ -71,19 +74,20 @@ def _votes_without(state: State, seat: Seat) -> tuple[Vote, ...]:
 
 
 def _recount(state: State, out: list[Event]) -> State:
-    outcome = _outcome(state, len(state.voters()))
+    outcome = _outcome(state, state.voters())
     return state if outcome is None else _close(state, outcome, out)
 
 
-def _outcome(state: State, voters: int) -> Choice | None:
+def _outcome(state: State, voters: tuple[Seat, ...]) -> Choice | None:
     counts: dict[Choice, int] = {}
+    weights, total = dict(state.weights), weight_of(state.weights, voters)
     for cast in state.votes:
-        counts[cast.choice] = counts.get(cast.choice, 0) + 1
-    if 2 * counts.pop(ABSTAIN, 0) > voters:
+        counts[cast.choice] = counts.get(cast.choice, 0) + weights.get(cast.seat, 1)
+    if 2 * counts.pop(ABSTAIN, 0) > total:
         return ABSTAIN
     most = max(counts.values(), default=0)
-    all_voted = state.ruleset.rules.lynch == "plurality" and len(state.votes) == voters
-    if most < votes_needed(state, voters) and not all_voted:
+    all_voted = state.ruleset.rules.lynch == "plurality" and len(state.votes) == len(voters)
+    if most < (1 if all_voted else votes_needed(state, total)):
         return None
     leaders = [choice for choice, count in counts.items() if count == most]
     return leaders[0] if len(leaders) == 1 else None
@@ -91,7 +95,7 @@ def _outcome(state: State, voters: int) -> Choice | None:
 
 def _close(state: State, outcome: Choice | None, out: list[Event]) -> State:
     if outcome == PEACE:
-        return end(state, "false_peace" if had_wolves(state) else "true_peace", out)
+        return declare_peace(state, out)
     if outcome is None or isinstance(outcome, str):
         out.append(NoLynch(EVERYONE, "abstained" if outcome else "undecided"))
         return begin_night(state, out)
@@ -102,5 +106,17 @@ def _close(state: State, outcome: Choice | None, out: list[Event]) -> State:
 
 
 def _lynch(state: State, seat: Seat, out: list[Event]) -> State:
-    state = check_victory(bury(state, [Death(seat, "lynched")], out), out)
+    scene = Scene(state)
+    for power in state.book.reactions(state.cards[seat]):
+        if "lynched" in power.ability.when:
+            react(scene, seat, power)
+    if scene.is_cancelled:
+        out.append(NoLynch(EVERYONE, "survived"))
+    else:
+        scene.deaths.insert(0, Death(seat, "lynched"))
+    follow_chain(scene)
+    return _night_unless_over(check_victory(settle(scene, out), out), out)
+
+
+def _night_unless_over(state: State, out: list[Event]) -> State:
     return state if state.phase == "over" else begin_night(state, out)

@@ -12,8 +12,19 @@ from wolfbot.engine.cards import NOT_WOLF, WOLF, Card, Holding, RoleId, Seat
 from wolfbot.engine.moves import Choice, Departure, Report, Topic
 
 EVERYONE: Final = None
-Winner = Literal["village", "wolves", "nobody"]
-Ending = Literal["no_wolves", "parity", "all_dead", "true_peace", "false_peace", "too_few", "calm"]
+Winner = str  # village, wolves, lovers, nobody, or a loner's role
+Ending = Literal[
+    "no_wolves",
+    "parity",
+    "all_dead",
+    "true_peace",
+    "false_peace",
+    "too_few",
+    "calm",
+    "wanted_the_rope",
+    "lovers",
+    "last_alive",
+]
 Manner = Literal["night", "unmasked", "lynched", "slain", "avenged", "backfired"] | Departure
 
 
@@ -36,18 +47,42 @@ class Event(Struct, frozen=True, tag_field="event", tag=_snake_case):
         return [self.kind()]
 
 
-class Finding(Event, frozen=True):
-    """What a role learns at dawn. Each kind lives in its role's file."""
+class Learnt(Event, frozen=True):
+    """Something that an ability has shown. Each kind lives in its effect's file."""
+
+
+class Finding(Learnt, frozen=True):
+    """What a finder learns of his target."""
 
     target: Seat
 
 
 class Deed(Struct, frozen=True):
-    """One use of the ability that `role` gives. A wolf's `target` of None kills nobody."""
+    """One use of an ability that `role` gives. A wolf's `target` of None kills nobody."""
 
     player: Seat
     role: RoleId
     target: Seat | None
+    verb: str = ""  # empty in the events of format 1, when a role had one ability
+    second: Seat | None = None
+
+    @property
+    def targets(self) -> tuple[Seat, ...]:
+        if self.target is None:
+            return ()
+        return (self.target,) if self.second is None else (self.target, self.second)
+
+
+class Drawn(Struct, frozen=True):
+    count: int
+    among: tuple[RoleId, ...]
+
+
+class Possibility(Struct, frozen=True):
+    """What one of a row's `one_of` would add."""
+
+    roles: tuple[RoleId, ...]
+    drawn: tuple[Drawn, ...]
 
 
 class Announced(Event, frozen=True):
@@ -58,12 +93,14 @@ class Announced(Event, frozen=True):
     roles: tuple[RoleId, ...]
     promised: tuple[tuple[RoleId, ...], ...]
     blind: int
-    villagers: int | None  # None when the village's roles are kept back
+    villagers: int | None  # None when the number would tell a secret
     out: int
     peace: bool
+    drawn: tuple[Drawn, ...] = ()
+    one_of: tuple[Possibility, ...] = ()
 
     def phrases(self) -> list[str]:
-        return _chosen(
+        return phrases_if(
             "announced",
             table=not self.out,
             deck=self.out,
@@ -71,7 +108,9 @@ class Announced(Event, frozen=True):
             no_roles=self.villagers is not None and not self.roles and not self.blind,
             blind=self.blind,
             promised=self.promised,
-            secret=self.villagers is None,
+            drawn=self.drawn,
+            one_of=self.one_of,
+            secret=self.villagers is None and not self.drawn and not self.one_of,
             out=self.out,
         )
 
@@ -80,9 +119,37 @@ class Dealt(Event, frozen=True):
     card: Card
     pack: tuple[Holding, ...]  # the other wolves
     siblings: tuple[Seat, ...]
+    wolves: tuple[Seat, ...] = ()  # for an ally who knows them
+    known: tuple[Holding, ...] = ()  # the holders of the roles that he knows
 
     def phrases(self) -> list[str]:
-        return [f"roles.{part}.card" for part in self.card.parts] + _chosen("dealt", pack=self.pack)
+        return _card_phrases(self)
+
+
+class Became(Event, frozen=True):
+    """A new card. It is no `Dealt`, which everyone gets and so need not be hidden."""
+
+    role: RoleId
+    card: Card
+    pack: tuple[Holding, ...]
+    siblings: tuple[Seat, ...]
+    wolves: tuple[Seat, ...]
+    known: tuple[Holding, ...]
+
+    def phrases(self) -> list[str]:
+        return ["became", *_card_phrases(self)]
+
+
+class PackChanged(Event, frozen=True):
+    player: Seat
+    role: RoleId | None  # None if he is a wolf no longer
+
+    def phrases(self) -> list[str]:
+        return ["pack_changed.joined" if self.role else "pack_changed.lost"]
+
+
+class Blocked(Learnt, frozen=True):
+    """A finder has learnt nothing tonight."""
 
 
 class NightFell(Event, frozen=True):
@@ -95,17 +162,22 @@ class NightFell(Event, frozen=True):
 
 class Prompted(Event, frozen=True):
     roles: tuple[RoleId, ...]
+    verbs: tuple[str, ...] = ()
 
     def phrases(self) -> list[str]:
-        return [f"roles.{role}.prompt" for role in self.roles]
+        pairs = zip(self.roles, self.verbs or [""] * len(self.roles), strict=True)
+        prompts = [ability_key(role, verb, "prompt") for role, verb in pairs]
+        return prompts + phrases_if("prompted", several=len(self.verbs) > 1)
 
 
 class Asked(Event, frozen=True):
     role: RoleId
     target: Seat | None
+    verb: str = ""
+    second: Seat | None = None
 
     def phrases(self) -> list[str]:
-        return [f"roles.{self.role}.ask", "asked"]
+        return [ability_key(self.role, self.verb, "ask"), "asked"]
 
 
 class Dropped(Event, frozen=True):
@@ -115,13 +187,27 @@ class Dropped(Event, frozen=True):
 class Chosen(Event, frozen=True):
     role: RoleId
     target: Seat | None
+    verb: str = ""
+    second: Seat | None = None
 
     def phrases(self) -> list[str]:
-        return [f"roles.{self.role}.chosen"]
+        return [ability_key(self.role, self.verb, "chosen")]
 
 
 class Passed(Event, frozen=True):
     pass
+
+
+class Finished(Event, frozen=True):
+    """The answer to `done`."""
+
+
+class Withdrawn(Event, frozen=True):
+    """The answer to `retract` at night."""
+
+
+class PackWithdrew(Event, frozen=True):
+    player: Seat
 
 
 class PackChose(Event, frozen=True):
@@ -133,11 +219,15 @@ class PackChose(Event, frozen=True):
 
     def phrases(self) -> list[str]:
         first = "pack_chose.nobody" if self.target is None else "pack_chose.victim"
-        return [first, *_chosen("pack_chose", so_far=len(self.choices) > 1)]
+        return [first, *phrases_if("pack_chose", so_far=len(self.choices) > 1)]
 
 
 class Voided(Event, frozen=True):
     target: Seat
+    is_alive: bool = False  # he has joined the pack
+
+    def phrases(self) -> list[str]:
+        return ["now_a_packmate" if self.is_alive else "voided"]
 
 
 class Dawned(Event, frozen=True):
@@ -164,7 +254,7 @@ class DayBegan(Event, frozen=True):
     peace: bool
 
     def phrases(self) -> list[str]:
-        return _chosen("day_began", call=True, peace=self.peace)
+        return phrases_if("day_began", call=True, peace=self.peace)
 
 
 class Voted(Event, frozen=True):
@@ -185,11 +275,11 @@ class Verdict(Event, frozen=True):
     pause: bool
 
     def phrases(self) -> list[str]:
-        return _chosen("verdict", guilty=True, pause=self.pause)
+        return phrases_if("verdict", guilty=True, pause=self.pause)
 
 
 class NoLynch(Event, frozen=True):
-    why: Literal["abstained", "undecided", "saved", "already_dead"]
+    why: Literal["abstained", "undecided", "saved", "already_dead", "survived"]
 
     def phrases(self) -> list[str]:
         return [f"no_lynch.{self.why}"]
@@ -203,7 +293,7 @@ class Claimed(Event, frozen=True):
     reports: tuple[Report, ...]
 
     def phrases(self) -> list[str]:
-        return _chosen("claimed", role=self.role, no_role=not self.role, reports=self.reports)
+        return phrases_if("claimed", role=self.role, no_role=not self.role, reports=self.reports)
 
 
 class Remarked(Event, frozen=True):
@@ -229,9 +319,10 @@ class Ended(Event, frozen=True):
     winners: tuple[Seat, ...]
     days: int
     toll: int
+    role: RoleId | None = None  # of a loner who has won
 
     def phrases(self) -> list[str]:
-        return [f"ended.{self.why}", *_chosen("ended", winners=self.winners, toll=True)]
+        return [f"ended.{self.why}", *phrases_if("ended", winners=self.winners, toll=True)]
 
 
 class Unveiled(Event, frozen=True):
@@ -239,13 +330,17 @@ class Unveiled(Event, frozen=True):
     special: tuple[Holding, ...]
     villagers: tuple[Seat, ...]
     aside: tuple[RoleId, ...]
+    lovers: tuple[tuple[Seat, Seat], ...] = ()
+    turned: tuple[Holding, ...] = ()  # as they were dealt
 
     def phrases(self) -> list[str]:
-        return _chosen(
+        return phrases_if(
             "unveiled",
             wolves=self.wolves,
             special=self.special,
             villagers=self.villagers,
+            turned=self.turned,
+            lovers=self.lovers,
             aside=self.aside,
         )
 
@@ -257,13 +352,33 @@ class Recounted(Event, frozen=True):
     victim: Seat | None
     deeds: tuple[Deed, ...]
     dead: tuple[Seat, ...]
+    choices: tuple[Deed, ...] = ()  # the wolves' choices of victim
+    carrier: Seat | None = None
+    blocked: tuple[Seat, ...] = ()  # of those who gave an order
+    turned: tuple[Holding, ...] = ()  # with their new cards
 
     def phrases(self) -> list[str]:
         attack = self.victim is not None
-        return _chosen(
-            "recounted", attack=attack, no_attack=not attack, deeds=self.deeds, dead=self.dead
+        return phrases_if(
+            "recounted",
+            attack=attack,
+            no_attack=not attack,
+            deeds=self.deeds,
+            blocked=self.blocked,
+            turned=self.turned,
+            dead=self.dead,
         )
 
 
-def _chosen(head: str, **wanted: object) -> list[str]:
+def phrases_if(head: str, **wanted: object) -> list[str]:
     return [f"{head}.{name}" for name, is_wanted in wanted.items() if is_wanted]
+
+
+def ability_key(role: RoleId, verb: str, line: str) -> str:
+    """Without a verb, the line is for the role's first ability."""
+    return f"roles.{role}.{verb}.{line}" if verb else f"roles.{role}.{line}"
+
+
+def _card_phrases(told: Dealt | Became) -> list[str]:
+    others = phrases_if("dealt", pack=told.pack, wolves=told.wolves, known=told.known)
+    return [f"roles.{part}.card" for part in told.card.parts] + others

@@ -5,14 +5,17 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from wolfbot.engine import abilities, day, night, talk
+from wolfbot.engine.announcement import announce
 from wolfbot.engine.cards import Card, Seat
-from wolfbot.engine.deal import announce, deal, fixed_deal
-from wolfbot.engine.ending import bury
-from wolfbot.engine.events import Event, Refused, Voided
+from wolfbot.engine.deal import deal, fixed_deal
+from wolfbot.engine.departure import depart
+from wolfbot.engine.events import Event, Refused
+from wolfbot.engine.holding import card_of
 from wolfbot.engine.moves import (
     Answer,
     Claim,
     Depart,
+    Done,
     Move,
     Pass,
     PlayerMove,
@@ -23,10 +26,9 @@ from wolfbot.engine.moves import (
     Vote,
 )
 from wolfbot.engine.phases import begin_day, begin_night
-from wolfbot.engine.role import Death
 from wolfbot.engine.rules import Ruleset
 from wolfbot.engine.state import Refusal, State
-from wolfbot.engine.view import card_of
+from wolfbot.engine.victory import has_foe
 
 _DEADLINES = {"night": night.dawn, "day": day.deadline, "gallows": day.end_gallows}
 
@@ -36,6 +38,7 @@ def start(ruleset: Ruleset, seats: int | Sequence[Card], seed: int) -> tuple[Sta
     dealt = deal(ruleset, seats, seed) if isinstance(seats, int) else fixed_deal(ruleset, seats)
     everyone = tuple(Seat(seat) for seat in range(len(dealt.cards)))
     state = State(ruleset, seed, dealt.cards, dealt.aside, announce(ruleset, dealt), everyone)
+    state = replace(state, dealt=dealt.cards, had_foe=has_foe(state))
     out: list[Event] = [state.announced, *(card_of(state, seat) for seat in everyone)]
     first = ruleset.rules.first_phase
     at_night = len(everyone) % 2 == 1 if first == "by_count" else first == "night"
@@ -50,7 +53,9 @@ def step(state: State, move: Move) -> tuple[State, list[Event]]:
         return (_DEADLINES[state.phase](state, out) if current else state), out
     try:
         if isinstance(move, Depart):
-            return _depart(state, move, out), out
+            gone = [seat for seat in state.alive if seat in move.seats]
+            _require_playing(state, bool(gone))
+            return depart(state, gone, move.how, out), out
         return _play(state, move, out), out
     except Refusal as refusal:
         movers = move.seats if isinstance(move, Depart) else (move.seat,)
@@ -68,40 +73,16 @@ def _play(state: State, move: PlayerMove, out: list[Event]) -> State:
             return abilities.answer(state, move.seat, move.yes, out)
         case Pass():
             return abilities.pass_night(state, move.seat, out)
+        case Done():
+            return abilities.finish_night(state, move.seat, out)
+        case Retract() if state.phase == "night":
+            return abilities.withdraw(state, move.seat, out)
         case Retract():
             return day.retract(state, move.seat, out)
         case Claim():
             return talk.claim(state, move, out)
         case Remark():
             return talk.remark(state, move, out)
-
-
-def _depart(state: State, move: Depart, out: list[Event]) -> State:
-    gone = [seat for seat in state.alive if seat in move.seats]
-    _require_playing(state, bool(gone))
-    state = bury(state, [Death(seat, move.how) for seat in gone], out)
-    state = replace(state, departed=tuple(sorted((*state.departed, *gone))))
-    voided: list[Event] = []
-    if state.phase == "night":
-        state = _void_choices(state, gone, voided)
-    state = day.after_losses(state, out)
-    if state.phase == "night":
-        out += voided
-    return state
-
-
-def _void_choices(state: State, gone: list[Seat], out: list[Event]) -> State:
-    lost = {
-        (deed.player, deed.target)
-        for deed in (*state.orders, *state.questions)
-        if deed.target is not None and deed.target in gone and deed.player not in gone
-    }
-    out += [Voided((player,), target) for player, target in sorted(lost)]
-    return replace(
-        state,
-        orders=tuple(d for d in state.orders if d.player not in gone and d.target not in gone),
-        questions=tuple(deed for deed in state.questions if deed.target not in gone),
-    )
 
 
 def _require_playing(state: State, is_alive: bool) -> None:

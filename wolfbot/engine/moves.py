@@ -45,6 +45,7 @@ class Use(_Move, frozen=True):
     verb: str
     target: Seat | None = None
     sure: bool = False
+    second: Seat | None = None  # for an ability with two targets
 
 
 class Answer(_Move, frozen=True):
@@ -56,12 +57,20 @@ class Pass(_Move, frozen=True):
     seat: Seat
 
 
+class Done(_Move, frozen=True):
+    """The night need not wait for this player, whose orders stand."""
+
+    seat: Seat
+
+
 class Vote(_Move, frozen=True):
     seat: Seat
     choice: Choice
 
 
 class Retract(_Move, frozen=True):
+    """Takes back a vote, or at night all orders."""
+
     seat: Seat
 
 
@@ -90,5 +99,5 @@ class Timeout(_Move, frozen=True):
     turn: int
 
 
-PlayerMove = Use | Answer | Pass | Vote | Retract | Claim | Remark
+PlayerMove = Use | Answer | Pass | Done | Vote | Retract | Claim | Remark
 Move = PlayerMove | Depart | Timeout

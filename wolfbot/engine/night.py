@@ -2,73 +2,89 @@
 
 from msgspec.structs import replace
 
-from wolfbot.engine.cards import WEREWOLF, Seat
-from wolfbot.engine.ending import bury, check_victory, end, with_revenge
-from wolfbot.engine.events import EVERYONE, Dawned, Deed, Event, Recounted
-from wolfbot.engine.phases import awaited, begin_day
-from wolfbot.engine.role import Death, Night
-from wolfbot.engine.roles import ABILITIES, ROLES, werewolf
+from wolfbot.engine import pack
+from wolfbot.engine.actions import run_stage
+from wolfbot.engine.blocking import blocked_seats
+from wolfbot.engine.cards import Holding, Seat
+from wolfbot.engine.effects import EFFECTS
+from wolfbot.engine.events import EVERYONE, Blocked, Dawned, Deed, Event, Recounted
+from wolfbot.engine.legality import awaited
+from wolfbot.engine.phases import begin_day
+from wolfbot.engine.resolution import settle, spend_uses, work_out
+from wolfbot.engine.scene import Attack, Scene
 from wolfbot.engine.state import State
+from wolfbot.engine.victory import NOBODY, check_victory, end
 
 CALM_NIGHTS = 5
 
 
 def is_settled(state: State) -> bool:
     """Whether the night may end before its deadline."""
-    if state.phase != "night" or not werewolf.is_settled(state):
+    if state.phase != "night" or not pack.is_settled(state):
         return False
-    given = {(order.player, order.role) for order in state.orders}
+    return not any(is_awaited(state, seat) for seat in state.alive)
+
+
+def is_awaited(state: State, seat: Seat) -> bool:
+    """Whether tonight still waits for a word from this living player."""
+    if seat in state.passed or seat in state.done:
+        return False
+    own = [order for order in state.orders if order.player == seat]
     everyone = state.ruleset.rules.night_waits_for == "everyone"
-
-    def is_done(seat: Seat) -> bool:
-        # A settled pack has spoken for its members, unless everyone is waited for.
-        roles = [role for role in awaited(state, seat) if everyone or role != WEREWOLF]
-        chosen = all((seat, role) in given for role in roles)
-        return seat in state.passed or (chosen and (bool(roles) or not everyone))
-
-    return all(is_done(seat) for seat in state.alive)
+    powers = awaited(state, seat)
+    if not powers:
+        return everyone and not own
+    missing = [power for power in powers if not any(map(power.made, own))]
+    # A settled pack has spoken for its members, unless everyone is waited for.
+    if missing == [state.book.pack_kill] and not everyone:
+        return not pack.is_settled(state)
+    return bool(missing)
 
 
 def dawn(state: State, out: list[Event]) -> State:
-    night = _work_out(state)
-    # Of a victim's several deaths, the one that unmasks him is told.
-    by_seat = {death.seat: death for death in sorted(night.deaths, key=lambda d: d.exposed)}
-    dead = tuple(sorted(by_seat))
-    out.append(Dawned(EVERYONE, len(dead)))
-    state = bury(state, [by_seat[seat] for seat in dead], out)
+    choices = pack.choices(state)
+    deeds = tuple(order for order in state.orders if order not in choices)
+    scene = Scene(state, deeds)
+    spend_uses(scene)
+    pack.plan_attack(scene)
+    carrier = scene.carrier
+    blocked = _block(scene)
+    if scene.victim is not None and carrier is not None:
+        scene.attempts.append(Attack(scene.victim, carrier, by_pack=True))
+    work_out(scene)
+    finders = {deed.player for deed in deeds if deed.player in blocked and _finds(state, deed)}
+    scene.news += [Blocked((seat,)) for seat in sorted(finders)]
 
-    for deed in night.deeds:
-        find = ROLES[deed.role].finding
-        if find and deed.player not in dead and (found := find(night, deed.player, _aim(deed))):
-            out.append(found)
-
-    used = {(deed.player, deed.role) for deed in night.deeds if ABILITIES[deed.role].once}
-    state = replace(
-        state,
-        spent=tuple(sorted({*state.spent, *night.spent, *used})),
-        nights=(*state.nights, Recounted(EVERYONE, state.night, night.victim, night.deeds, dead)),
+    out.append(Dawned(EVERYONE, len(scene.dead)))
+    state = settle(scene, out)
+    account = Recounted(
+        EVERYONE,
+        state.night,
+        scene.victim,
+        deeds,
+        tuple(sorted(scene.dead)),
+        choices,
+        carrier,
+        tuple(s for s in sorted(blocked) if s == carrier or any(d.player == s for d in deeds)),
+        tuple(Holding(seat, state.cards[seat]) for seat in state.alive if seat in scene.new_roles),
     )
-    state = check_victory(state, out)
+    state = check_victory(replace(state, nights=(*state.nights, account)), out)
     if state.phase == "over":
         return state
     if state.night - state.last_death_night >= CALM_NIGHTS:
-        return end(state, "calm", out)
+        return end(state, "calm", NOBODY, out)
     return begin_day(state, out)
 
 
-def _work_out(state: State) -> Night:
-    deeds = tuple(order for order in state.orders if order.role != WEREWOLF)
-    night = Night(state, deeds, ROLES.__getitem__)
-    werewolf.attack(night)
-    for stage in ("intent", "defence", "mishap"):
-        for deed in deeds:
-            if hook := getattr(ROLES[deed.role], stage):
-                hook(night, deed.player, _aim(deed))
-    landed = [attack for attack in night.attacks if attack.target not in night.protected]
-    night.deaths += [Death(attack.target, killer=attack.attacker) for attack in landed]
-    night.deaths = with_revenge(state, night.deaths)
-    return night
+def _block(scene: Scene) -> set[Seat]:
+    run_stage(scene, "block")
+    blocked = blocked_seats(scene.blocks)
+    scene.deeds = [deed for deed in scene.deeds if deed.player not in blocked]
+    if scene.carrier in blocked:
+        scene.victim = None
+    return blocked
 
 
-def _aim(deed: Deed) -> Seat:
-    return deed.player if deed.target is None else deed.target
+def _finds(state: State, deed: Deed) -> bool:
+    ability = state.book.power_of(state.cards[deed.player], deed).ability
+    return any(EFFECTS[effect.name].finds for effect in ability.do)

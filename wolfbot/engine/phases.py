@@ -1,10 +1,13 @@
 """Opening a phase: what lapses, and who is called on."""
 
+from collections.abc import Iterable, Sequence
+
 from msgspec.structs import replace
 
-from wolfbot.engine.cards import RoleId, Seat
+from wolfbot.engine.cards import Seat
 from wolfbot.engine.events import EVERYONE, DayBegan, Event, NightFell, Prompted
-from wolfbot.engine.roles import abilities_of
+from wolfbot.engine.legality import awaited
+from wolfbot.engine.role_book import Power
 from wolfbot.engine.state import Phase, State
 
 
@@ -12,7 +15,7 @@ def begin_night(state: State, out: list[Event]) -> State:
     state = replace(_turn_to(state, "night"), night=state.night + 1, wounded=(), condemned=None)
     out.append(NightFell(EVERYONE, state.night, state.ruleset.rules.night_waits_for))
     if state.turn > 1:  # on the first turn the card has just said it
-        _prompt(state, out)
+        _call_on_actors(state, out)
     return state
 
 
@@ -23,34 +26,41 @@ def begin_day(state: State, out: list[Event]) -> State:
 
 
 def day_call(state: State) -> DayBegan:
-    needed = votes_needed(state, len(state.voters()))
+    needed = votes_needed(state, weight_of(state.weights, state.voters()))
     return DayBegan(EVERYONE, state.day, state.alive, needed, state.announced.peace)
 
 
 def begin_gallows(state: State, condemned: Seat, out: list[Event]) -> State:
     state = replace(_turn_to(state, "gallows"), condemned=condemned)
-    _prompt(state, out)
+    _call_on_actors(state, out)
     return state
 
 
-def votes_needed(state: State, voters: int) -> int:
-    return (voters + 1) // 2 if state.ruleset.rules.lynch == "half" else voters // 2 + 1
+def weight_of(weights: Iterable[tuple[Seat, int]], seats: Sequence[Seat]) -> int:
+    """How many votes they have together."""
+    return len(seats) + sum([weight - 1 for seat, weight in weights if seat in seats])
 
 
-def awaited(state: State, seat: Seat) -> tuple[RoleId, ...]:
-    """The seat's unspent abilities that belong to this phase alone."""
-    return tuple(
-        role
-        for role, ability in abilities_of(state.cards[seat])
-        if ability.phases == (state.phase,) and (seat, role) not in state.spent
-    )
+def votes_needed(state: State, votes: int) -> int:
+    return max(1, (votes + 1) // 2 if state.ruleset.rules.lynch == "half" else votes // 2 + 1)
+
+
+def prompt(seat: Seat, powers: Sequence[Power]) -> Prompted:
+    return Prompted((seat,), tuple(p.role for p in powers), tuple(p.verb for p in powers))
 
 
 def _turn_to(state: State, phase: Phase) -> State:
     return replace(
-        state, phase=phase, turn=state.turn + 1, questions=(), orders=(), passed=(), votes=()
+        state,
+        phase=phase,
+        turn=state.turn + 1,
+        questions=(),
+        orders=(),
+        passed=(),
+        done=(),
+        votes=(),
     )
 
 
-def _prompt(state: State, out: list[Event]) -> None:
-    out += [Prompted((seat,), roles) for seat in state.voters() if (roles := awaited(state, seat))]
+def _call_on_actors(state: State, out: list[Event]) -> None:
+    out += [prompt(seat, powers) for seat in state.voters() if (powers := awaited(state, seat))]

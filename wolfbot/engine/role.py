@@ -1,105 +1,99 @@
-"""What a role's file describes, and what its hooks work on."""
+"""A role's definition: plain data, already checked, with `extends` resolved.
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
-from typing import Literal
+docs/writing-roles.md gives the meaning of each field.
+"""
 
-from wolfbot.engine.cards import RoleId, Seat
-from wolfbot.engine.events import Deed, Event, Finding, Manner
-from wolfbot.engine.state import Phase, State, dice
+from typing import Final, Literal
 
+from msgspec import Struct
 
-@dataclass(frozen=True)
-class Death:
-    """A victim can have several. `killer` is set where revenge can reach him."""
+from wolfbot.engine.cards import RoleId
 
-    seat: Seat
-    how: Manner = "night"
-    killer: Seat | None = None
-    exposed: bool = False  # shown as a wolf even where deaths show nothing
+Team = Literal["village", "wolves", "alone"]
+Wins = Literal["lynched", "lynched_too", "alive", "last"]
+Moment = Literal["night", "first_night", "day", "gallows", "any"]
+Trigger = Literal["attacked", "struck", "lynched", "died"]
+Whom = Literal["self", "attacker", "mark", "neighbours"]
+Spared = Literal["pack", "siblings"]
 
-
-@dataclass(frozen=True)
-class Attack:
-    """A blow that protection stops. The pack's has no single attacker."""
-
-    target: Seat
-    attacker: Seat | None
+# Words that may stand where a role's id does.
+PACK: Final = "pack"
+MARK: Final = "mark"
+VICTIM: Final = "victim"
 
 
-@dataclass
-class Night:
-    """One night being worked out. Each stage reads only what earlier stages wrote."""
+class Effect(Struct, frozen=True, omit_defaults=True):
+    name: str
+    argument: str = ""
+    chance: float = 1
+    only_if: tuple[str, ...] = ()  # any of these teams, roles, `pack` or `victim`
+    unless: tuple[str, ...] = ()
 
-    state: State  # as it stood before tonight's deaths
-    deeds: tuple[Deed, ...]  # tonight's orders, the pack's choice of victim aside
-    role_of: Callable[[RoleId], "Role"]
-    victim: Seat | None = None
-    attacks: list[Attack] = field(default_factory=list)
-    protected: set[Seat] = field(default_factory=set)
-    deaths: list[Death] = field(default_factory=list)
-    spent: set[tuple[Seat, RoleId]] = field(default_factory=set)
-
-    def draw(self, purpose: str, seats: Sequence[Seat]) -> Seat:
-        return dice(self.state.seed, self.state.night, purpose).choice(seats)
-
-    def is_wolf(self, seat: Seat) -> bool:
-        return self.state.cards[seat].is_wolf
-
-    def hides(self, seat: Seat, finder: RoleId) -> bool:
-        """Whether a disguise fools `finder` tonight. Asking uses it up from tomorrow on."""
-        for trait in self.state.cards[seat].traits:
-            fresh = (seat, trait) not in self.state.spent
-            if fresh and self.role_of(trait).hides_once_from == finder:
-                self.spent.add((seat, trait))
-                return True
-        return False
+    @property
+    def is_certain(self) -> bool:
+        return self.chance == 1 and not self.only_if and not self.unless
 
 
-@dataclass(frozen=True)
-class Strike:
-    """What an ability that works at once, by day, brings about."""
+class Ability(Struct, frozen=True, omit_defaults=True):
+    """With a verb the player chooses it. Without one it is a reaction."""
 
-    event: Event
-    death: Death
-    wounded: Seat | None = None
-
-
-@dataclass(frozen=True)
-class Ability:
-    verb: str
-    phases: tuple[Phase, ...] = ("night",)
+    do: tuple[Effect, ...]
+    verb: str = ""
     aliases: tuple[str, ...] = ()
-    once: bool = False
-    from_day: int = 0
-    targeted: bool = True
+    when: tuple[Moment | Trigger, ...] = ("night",)
+    on_death_of: str = ""  # a role, `mark` or `pack`; empty for the holder's own death
+    targets: int = 1
     on_self: bool = False
-    on_wolf: bool = True
-    on_sibling: bool = True
-    strike: Callable[[State, Seat, Seat], Strike] | None = None  # else it stands as an order
+    spares: tuple[Spared, ...] = ()
+    uses: int = 0  # 0 for no limit
+    start: int = 1  # the first day or night
+    nights: Literal["all", "odd", "even"] = "all"
+    repeat: bool = True
+
+    @property
+    def is_nightly(self) -> bool:
+        """It belongs to the night, which prompts for it and waits for it."""
+        return "any" not in self.when and ("night" in self.when or "first_night" in self.when)
+
+    def has(self, *effects: str) -> bool:
+        return any(effect.name in effects for effect in self.do)
 
 
-# Called with the actor and his target, which is himself for an ability that takes none.
-Stage = Callable[[Night, Seat, Seat], None]
-
-
-@dataclass(frozen=True)
-class Role:
+class Role(Struct, frozen=True, omit_defaults=True, cache_hash=True):
     id: RoleId
-    # A `wolf_ability` or a `mark` is a trait, laid on a card's role.
-    kind: Literal["village", "wolf", "wolf_ability", "mark"] = "village"
-    ability: Ability | None = None
-    other_names: tuple[str, ...] = ()  # that people write for the id
-    blind: bool = False  # in the default blind pool
-    looks_plain: bool = False  # a seer takes him for a villager
+    team: Team = "village"
+    pack: bool = False
+    trait: bool = False  # laid on another role's card: a wolf's, if `pack` is set
+    leads: bool = False
+    knows: tuple[str, ...] = ()
+    seems: RoleId | None = None
     hides_once_from: RoleId | None = None
-    stops_lynch: bool = False  # by an order given in the gallows pause
-    intent: Stage | None = None
-    defence: Stage | None = None
-    mishap: Stage | None = None
-    revenge: Callable[[Death], Death | None] | None = None
-    finding: Callable[[Night, Seat, Seat], Finding | None] | None = None
+    wins: Wins | None = None
+    abilities: tuple[Ability, ...] = ()
+    other_names: tuple[str, ...] = ()
+    name: str = ""
+    card: str = ""
+    help: str = ""
+    is_custom: bool = False  # so a built-in theme's words for this id may not fit it
+
+    @property
+    def chosen(self) -> tuple[Ability, ...]:
+        return tuple(ability for ability in self.abilities if ability.verb)
+
+    def turns_into(self, *, others: bool = False) -> list[RoleId]:
+        """The roles that its holder can become, or that he can make `others`."""
+        return [
+            RoleId(effect.argument)
+            for ability in self.abilities
+            for effect in ability.do
+            if effect.name == "become" and bool(ability.verb and ability.targets) == others
+        ]
 
 
-def protect(night: Night, _: Seat, target: Seat) -> None:
-    night.protected.add(target)
+class Stock(Struct, frozen=True):
+    """The roles that a ruleset deals without naming them."""
+
+    wolf: RoleId = RoleId("")
+    plain: RoleId = RoleId("")
+    leader: RoleId = RoleId("")  # by `alpha_chance`
+    kin: RoleId = RoleId("")  # by `siblings`

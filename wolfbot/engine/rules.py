@@ -1,10 +1,14 @@
 """A resolved ruleset: plain data, already checked. The defaults are the file format's."""
 
+from functools import cached_property
 from typing import Literal, NewType
 
 from msgspec import Struct
+from msgspec.structs import astuple, replace
 
 from wolfbot.engine.cards import RoleId
+from wolfbot.engine.role import Role, Stock
+from wolfbot.engine.role_book import RoleBook, book_of
 
 Seconds = NewType("Seconds", float)
 Chance = NewType("Chance", float)
@@ -48,7 +52,28 @@ class Sizes(Struct, frozen=True):
         return str(self.least) if self.least == self.most else f"{self.least}-{self.most}"
 
 
-class Row(Struct, frozen=True):
+class Pool(Struct, frozen=True):
+    name: str
+    roles: tuple[RoleId, ...]
+
+
+class Draw(Struct, frozen=True):
+    pool: str
+    count: int
+
+
+class Variant(Struct, frozen=True, omit_defaults=True):
+    """One of a row's `one_of`: what it adds to the row."""
+
+    weight: float = 1
+    roles: tuple[RoleId, ...] = ()
+    pack: tuple[RoleId, ...] = ()
+    draw: tuple[Draw, ...] = ()
+    blind: int = 0
+    abilities: int = 0
+
+
+class Row(Struct, frozen=True, omit_defaults=True):
     """Who is dealt at some table sizes. Seats left over are plain villagers."""
 
     players: Sizes
@@ -57,9 +82,31 @@ class Row(Struct, frozen=True):
     blind: int = 0
     abilities: int = 0
     discard: int = 0
+    pack: tuple[RoleId, ...] = ()
+    draw: tuple[Draw, ...] = ()
+    one_of: tuple[Variant, ...] = ()
+
+    @property
+    def has_secret_picks(self) -> bool:
+        return bool(self.draw or self.one_of)
+
+    def with_variant(self, variant: Variant) -> "Row":
+        return replace(
+            self,
+            roles=self.roles + variant.roles,
+            pack=self.pack + variant.pack,
+            draw=self.draw + variant.draw,
+            blind=self.blind + variant.blind,
+            abilities=self.abilities + variant.abilities,
+            one_of=(),
+        )
+
+    def outcomes(self) -> list["Row"]:
+        """The row as it stands after each possible pick from `one_of`."""
+        return [self.with_variant(variant) for variant in self.one_of] or [self]
 
 
-class Ruleset(Struct, frozen=True):
+class Ruleset(Struct, frozen=True, dict=True, cache_hash=True):
     setups: tuple[Row, ...]
     name: str = ""
     description: str = ""
@@ -71,6 +118,28 @@ class Ruleset(Struct, frozen=True):
     ability_pool: tuple[RoleId, ...] = ()
     alpha_chance: Chance = Chance(0)
     siblings: Siblings = Siblings()
+    pools: tuple[Pool, ...] = ()
+    # Every role that a game of it can meet, so that a stored game needs no file.
+    roles: tuple[Role, ...] = ()
+    stock: Stock = Stock()
+
+    @cached_property
+    def book(self) -> RoleBook:
+        return book_of(self.roles, self.stock)
+
+    def pool(self, name: str) -> tuple[RoleId, ...]:
+        return next((pool.roles for pool in self.pools if pool.name == name), ())
+
+    def named_roles(self) -> list[RoleId]:
+        """All that its rows, pools and lists name."""
+        rows = [outcome for row in self.setups for outcome in row.outcomes()]
+        lists = [
+            *(row.roles + row.pack for row in rows),
+            *(pool.roles for pool in self.pools),
+            *(self.blind_pool, self.ability_pool, *self.assure, *self.never_together),
+            astuple(self.stock),
+        ]
+        return list(dict.fromkeys(role for roles in lists for role in roles))
 
     def row_for(self, players: int) -> Row | None:
         return next((row for row in self.setups if players in row.players.each()), None)

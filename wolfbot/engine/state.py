@@ -5,9 +5,10 @@ from typing import Literal
 
 from msgspec import Struct
 
-from wolfbot.engine.cards import ALPHA, SIBLING, Card, RoleId, Seat
+from wolfbot.engine.cards import Card, RoleId, Seat
 from wolfbot.engine.events import Announced, Claimed, Deed, Recounted, Winner
 from wolfbot.engine.moves import Vote
+from wolfbot.engine.role_book import Power, RoleBook
 from wolfbot.engine.rules import Ruleset
 
 Phase = Literal["day", "gallows", "night", "over"]
@@ -24,6 +25,7 @@ class Refusal(Exception):
 class Grave(Struct, frozen=True):
     player: Seat
     shown: RoleId | None
+    was_lynched: bool = False
 
 
 class State(Struct, frozen=True):
@@ -40,7 +42,7 @@ class State(Struct, frozen=True):
     graves: tuple[Grave, ...] = ()
     departed: tuple[Seat, ...] = ()
     wounded: tuple[Seat, ...] = ()
-    spent: tuple[tuple[Seat, RoleId], ...] = ()
+    spent: tuple[tuple[Seat, str], ...] = ()  # a power's key, once for each use
     questions: tuple[Deed, ...] = ()
     orders: tuple[Deed, ...] = ()
     passed: tuple[Seat, ...] = ()
@@ -51,12 +53,35 @@ class State(Struct, frozen=True):
     nights: tuple[Recounted, ...] = ()
     winner: Winner | None = None
     winners: tuple[Seat, ...] = ()
+    dealt: tuple[Card, ...] = ()  # `cards` change with roles; these do not
+    had_foe: bool = False  # there has been a wolf, or a loner who wants to be the last
+    done: tuple[Seat, ...] = ()
+    marks: tuple[tuple[Seat, Seat], ...] = ()  # holder and mark
+    lovers: tuple[tuple[Seat, Seat], ...] = ()
+    weights: tuple[tuple[Seat, int], ...] = ()  # of the votes that do not count 1
+
+    @property
+    def book(self) -> RoleBook:
+        return self.ruleset.book
+
+    def is_wolf(self, seat: Seat) -> bool:
+        return self.cards[seat].role in self.ruleset.book.wolf_roles
+
+    def team_of(self, seat: Seat) -> str:
+        """`village`, `wolves`, or a loner's role."""
+        return self.book.team(self.cards[seat])
 
     def pack(self) -> list[Seat]:
-        return [seat for seat in self.alive if self.cards[seat].is_wolf]
+        wolf_roles, cards = self.ruleset.book.wolf_roles, self.cards
+        return [seat for seat in self.alive if cards[seat].role in wolf_roles]
 
     def alpha(self) -> Seat | None:
-        return next((seat for seat in self.alive if ALPHA in self.cards[seat].traits), None)
+        return next((seat for seat in self.pack() if self.book.leads(self.cards[seat])), None)
+
+    def uses_left(self, seat: Seat, power: Power) -> int | None:
+        """None if there is no limit."""
+        uses = power.ability.uses
+        return uses - self.spent.count((seat, power.key)) if uses else None
 
     def voters(self) -> tuple[Seat, ...]:
         if not self.wounded:
@@ -64,7 +89,8 @@ class State(Struct, frozen=True):
         return tuple(seat for seat in self.alive if seat not in self.wounded)
 
     def are_siblings(self, one: Seat, other: Seat) -> bool:
-        return SIBLING in self.cards[one].traits and SIBLING in self.cards[other].traits
+        kin = self.ruleset.stock.kin
+        return kin in self.cards[one].traits and kin in self.cards[other].traits
 
     def require_alive(self, target: Seat) -> None:
         if target not in self.alive:

@@ -1,13 +1,17 @@
 """What one seat knows, and what it may do. Status replies and computer players get nothing else."""
 
-from msgspec import Struct
+from collections.abc import Sequence
 
-from wolfbot.engine.abilities import why_barred, why_unusable
-from wolfbot.engine.cards import SIBLING, Card, Holding, RoleId, Seat
-from wolfbot.engine.events import Announced, Claimed, Dealt, Deed
+from msgspec import Struct
+from msgspec.structs import replace
+
+from wolfbot.engine import pack
+from wolfbot.engine.cards import Card, Seat
+from wolfbot.engine.events import Announced, Claimed, Deed
+from wolfbot.engine.legality import open_targets
 from wolfbot.engine.moves import ABSTAIN, PEACE, Choice, Vote
-from wolfbot.engine.phases import votes_needed
-from wolfbot.engine.roles import abilities_of, werewolf
+from wolfbot.engine.phases import votes_needed, weight_of
+from wolfbot.engine.role_book import Power
 from wolfbot.engine.rules import Ruleset
 from wolfbot.engine.state import Grave, Phase, State
 
@@ -28,30 +32,39 @@ class Public(Struct, frozen=True):
     needed: int
     condemned: Seat | None
     claims: tuple[Claimed, ...]
+    weights: tuple[tuple[Seat, int], ...]  # of the votes that do not count 1
+
+    def weight_of(self, seats: Sequence[Seat]) -> int:
+        return weight_of(self.weights, seats)
 
 
 class Option(Struct, frozen=True):
     """An ability that may be used now. `targets` is empty if it takes none."""
 
-    role: RoleId
-    verb: str
+    power: Power
     targets: tuple[Seat, ...]
+    uses_left: int | None
 
 
 class View(Struct, frozen=True):
-    """The `Dealt` event tells the seat's packmates and siblings, which never change."""
+    """Whom the seat knows, as packmates, siblings or lovers, is told by its events."""
 
     public: Public
     seat: Seat
     card: Card
-    spent: tuple[RoleId, ...] = ()
+    is_wolf: bool
+    spent: tuple[Power, ...] = ()
     questions: tuple[Deed, ...] = ()
     orders: tuple[Deed, ...] = ()
     pack_choices: tuple[Deed, ...] = ()
     has_passed: bool = False
+    is_done: bool = False
     options: tuple[Option, ...] = ()
     ballot: tuple[Choice, ...] = ()
     may_pass: bool = False
+
+    def unused_options(self) -> list[Option]:
+        return [each for each in self.options if not any(map(each.power.made, self.orders))]
 
 
 def public_view(state: State) -> Public:
@@ -66,58 +79,46 @@ def public_view(state: State) -> Public:
         state.wounded,
         state.graves,
         state.votes,
-        votes_needed(state, len(state.alive) - len(state.wounded)),
+        votes_needed(state, weight_of(state.weights, state.voters())),
         state.condemned,
         state.claims,
+        state.weights,
     )
 
 
 def view(state: State, seat: Seat) -> View:
-    card, public = state.cards[seat], public_view(state)
+    card, public, book = state.cards[seat], public_view(state), state.ruleset.book
+    is_wolf = card.role in book.wolf_roles
     if state.phase == "over" or seat not in state.alive:
-        return View(public, seat, card)
-    at_night = state.phase == "night"
-    may_pass = at_night and (state.ruleset.rules.pack_may_pass or not card.is_wolf)
-    ballot, has_passed = _ballot(state, seat), seat in state.passed
-    owned = abilities_of(card)
-    if not owned:
-        return View(public, seat, card, has_passed=has_passed, ballot=ballot, may_pass=may_pass)
-    return View(
+        return View(public, seat, card, is_wolf)
+    at_night, owned = state.phase == "night", book.chosen(card)
+    seen = View(
         public,
         seat,
         card,
-        # Abilities only: that a disguise is used up would say that a seer has looked.
-        spent=tuple([role for role, _ in owned if (seat, role) in state.spent]),
+        is_wolf,
+        has_passed=seat in state.passed,
+        is_done=seat in state.done,
+        ballot=_ballot(state, seat),
+        may_pass=at_night and (state.ruleset.rules.pack_may_pass or not is_wolf),
+    )
+    if not owned:
+        return seen
+    return replace(
+        seen,
+        # Chosen abilities only: a used disguise or reaction would say what others have done.
+        spent=tuple([power for power in owned if state.uses_left(seat, power) == 0]),
         questions=tuple([deed for deed in state.questions if deed.player == seat]),
         orders=tuple([deed for deed in state.orders if deed.player == seat]),
-        pack_choices=werewolf.choices(state) if at_night and card.is_wolf else (),
-        has_passed=has_passed,
-        options=_options(state, seat),
-        ballot=ballot,
-        may_pass=may_pass,
+        pack_choices=pack.choices(state) if at_night and is_wolf else (),
+        options=tuple(
+            [
+                Option(power, targets, state.uses_left(seat, power))
+                for power in owned
+                if (targets := open_targets(state, seat, power)) is not None
+            ]
+        ),
     )
-
-
-def card_of(state: State, seat: Seat) -> Dealt:
-    """What the seat learns at the deal."""
-    card = state.cards[seat]
-    if not card.is_wolf and SIBLING not in card.traits:
-        return Dealt((seat,), card, (), ())
-    others = [Holding(Seat(s), c) for s, c in enumerate(state.cards) if s != seat]
-    pack = tuple(other for other in others if card.is_wolf and other.card.is_wolf)
-    siblings = tuple(other.player for other in others if state.are_siblings(seat, other.player))
-    return Dealt((seat,), card, pack, siblings)
-
-
-def _options(state: State, seat: Seat) -> tuple[Option, ...]:
-    options = []
-    for role, ability in abilities_of(state.cards[seat]):
-        if not why_unusable(state, seat, role, ability):
-            aimed_at = state.alive if ability.targeted else ()
-            targets = tuple([t for t in aimed_at if not why_barred(state, seat, ability, t)])
-            if targets or not ability.targeted:
-                options.append(Option(role, ability.verb, targets))
-    return tuple(options)
 
 
 def _ballot(state: State, seat: Seat) -> tuple[Choice, ...]:

@@ -1,14 +1,13 @@
 """`Node`s to typed structs, led by the structs' annotations."""
 
-from collections.abc import Callable, Collection
-from functools import cache
+from collections.abc import Callable, Collection, Mapping
+from functools import cache, partial
 from types import UnionType
 from typing import Any, Final, Literal, TypeVar, Union, get_args, get_origin
 
 from msgspec import Struct
 from msgspec.structs import FieldInfo, fields
 
-from wolfbot.engine.cards import RoleId
 from wolfbot.engine.rules import Chance, Rules, Seconds, Sizes, Timers
 from wolfbot.files import scalars
 from wolfbot.files.problems import BadInput, Node, Problems, quoted, suggestion
@@ -16,6 +15,9 @@ from wolfbot.settings import Bot, Period
 from wolfbot.text import as_id
 
 S = TypeVar("S", bound=Struct)
+T = TypeVar("T")
+# For types that need more than the node to be read. Each reports its mistakes, and then gives None.
+Readers = Mapping[object, Callable[[Node, str], object]]
 
 MAX_ITEMS = 1000
 
@@ -28,7 +30,7 @@ _SCALARS: dict[object, Callable[[str], object]] = {
     Period: scalars.period,
     Chance: scalars.chance,
     Sizes: scalars.sizes,
-    RoleId: scalars.role,
+    float: scalars.number,
 }
 # Keys that people write in the wrong place.
 _HOMES = {
@@ -40,7 +42,9 @@ _HOMES = {
 }
 
 
-def convert(node: Node, kind: type[S], problems: Problems, key: str = "") -> S | None:
+def convert(
+    node: Node, kind: type[S], problems: Problems, key: str = "", readers: Readers | None = None
+) -> S | None:
     """A field with a mistake keeps its default, so that later checks can still be made.
     None if a required field is missing or wrong."""
     known = _fields(kind)
@@ -50,16 +54,44 @@ def convert(node: Node, kind: type[S], problems: Problems, key: str = "") -> S |
         return None
     written = keyed(node, known, problems)
     values = {
-        name: value
+        known[name].name: value
         for name, child in written.items()
-        if (value := _value(child, known[name].type, problems, name)) is not _BAD
+        if (value := _value(child, known[name].type, problems, name, readers or {})) is not _BAD
     }
-    problems.misread += [child for name, child in written.items() if name not in values]
-    missing = [name for name, field in known.items() if field.required and name not in values]
+    problems.misread += [child for name, child in written.items() if known[name].name not in values]
+    missing = [name for name, field in known.items() if field.required and field.name not in values]
     for name in missing:
         if name not in written:
             problems.add(node, f"{key + ': ' if key else ''}'{name}' is missing. Add it.")
     return None if missing else kind(**values)
+
+
+def read(node: Node, parse: Callable[[str], T], problems: Problems, key: str) -> T | None:
+    """One value. `parse` raises ValueError with the cause and the mend."""
+    if not isinstance(node.value, str):
+        found = {type(None): "nothing", list: "a list"}.get(type(node.value), "keys")
+        mend = "Give it a number." if parse is scalars.whole_number else "Give it one."
+        problems.add(node, f"{key}: expected one value and found {found}. {mend}")
+        return None
+    try:
+        return parse(node.value)
+    except ValueError as error:
+        problems.add(node, f"{key}: {error}")
+        return None
+
+
+def items_of(node: Node | None, key: str = "a list") -> list[Node]:
+    """A list may also be written as its one item, or as words with commas."""
+    if node is None:
+        return []
+    if isinstance(node.value, str):
+        words = filter(None, map(str.strip, node.value.split(",")))
+        items = [Node(word, node.file, node.line) for word in words]
+    else:
+        items = [node] if isinstance(node.value, dict) else node.value or []
+    if len(items) > MAX_ITEMS:
+        raise BadInput(f"{node.place}: {key}: more items than the limit of {MAX_ITEMS}. Use fewer.")
+    return items
 
 
 def keyed(node: Node, known: Collection[str], problems: Problems) -> dict[str, Node]:
@@ -94,62 +126,46 @@ def merge(base: Node, over: Node) -> Node:
 
 @cache
 def _fields(kind: type[Struct]) -> dict[str, FieldInfo]:
-    return {field.name: field for field in fields(kind)}
+    return {field.encode_name: field for field in fields(kind)}
 
 
-def _value(node: Node, kind: Any, problems: Problems, key: str) -> object:
+def _value(node: Node, kind: Any, problems: Problems, key: str, readers: Readers) -> object:
     origin = get_origin(kind)
+    if kind in readers:
+        value = readers[kind](node, key)
+        return _BAD if value is None else value
     if kind is Node:
         return node
     if origin in (Union, UnionType):
-        return None if node.value is None else _value(node, get_args(kind)[0], problems, key)
+        return (
+            None if node.value is None else _value(node, get_args(kind)[0], problems, key, readers)
+        )
     if kind == dict[str, int]:
         return _weights(node, problems, key)
     if origin is tuple:
-        return _list(node, get_args(kind)[0], problems, key)
+        return _list(node, get_args(kind)[0], problems, key, readers)
     if origin is not Literal and kind not in _SCALARS:
-        struct = convert(node, kind, problems, key)
+        struct = convert(node, kind, problems, key, readers)
         return _BAD if struct is None else struct
-    if not isinstance(node.value, str):
-        found = (
-            "nothing"
-            if node.value is None
-            else "a list"
-            if isinstance(node.value, list)
-            else "keys"
-        )
-        mend = "Give it a number." if kind is int else "Give it one."
-        problems.add(node, f"{key}: expected one value and found {found}. {mend}")
-        return _BAD
-    try:
-        if origin is Literal:
-            return scalars.one_of(node.value, get_args(kind))
-        return _SCALARS[kind](node.value)
-    except ValueError as error:
-        problems.add(node, f"{key}: {error}")
-        return _BAD
+    parse = partial(scalars.one_of, options=get_args(kind)) if origin is Literal else _SCALARS[kind]
+    value = read(node, parse, problems, key)
+    return _BAD if value is None else value
 
 
 def _weights(node: Node, problems: Problems, key: str) -> object:
     """Names with a number each. A plain list gives each name 1."""
     if not isinstance(node.value, dict):
-        names = _list(node, str, problems, key)
+        names = _list(node, str, problems, key, {})
         return dict.fromkeys(names, 1) if isinstance(names, tuple) else _BAD
-    weights = {name: _value(child, int, problems, key) for name, child in node.value.items()}
+    weights = {name: _value(child, int, problems, key, {}) for name, child in node.value.items()}
     return _BAD if _BAD in weights.values() else weights
 
 
-def _list(node: Node, kind: Any, problems: Problems, key: str) -> object:
-    if isinstance(node.value, str):
-        words = filter(None, map(str.strip, node.value.split(",")))
-        items = [Node(word, node.file, node.line) for word in words]
-    else:
-        items = [node] if isinstance(node.value, dict) else node.value or []
-    if len(items) > MAX_ITEMS:
-        raise BadInput(f"{node.place}: {key}: more items than the limit of {MAX_ITEMS}. Use fewer.")
+def _list(node: Node, kind: Any, problems: Problems, key: str, readers: Readers) -> object:
+    items = items_of(node, key)
     if get_origin(kind) is tuple and not all(isinstance(item.value, list) for item in items):
         mend = "Write it like [[seer, guardian]] for one group, or [[seer], [guardian]] for two."
         problems.add(node, f"{key}: expected a list of lists. {mend}")
         return _BAD
-    values = tuple(_value(item, kind, problems, key) for item in items)
+    values = tuple(_value(item, kind, problems, key, readers) for item in items)
     return _BAD if any(value is _BAD for value in values) else values

@@ -1,11 +1,12 @@
-"""Whether a ruleset can be played at every size that it names, and what in it is doubtful."""
+"""Whether a ruleset can be played at every size that it names."""
 
 from collections.abc import Iterator
-from itertools import combinations, pairwise
+from itertools import combinations
 
-from wolfbot.engine.cards import VILLAGER, WEREWOLF, RoleId
-from wolfbot.engine.deal import blind_draws
-from wolfbot.engine.roles import ROLES, of_kind
+from wolfbot.engine.blind_draw import TooIntricate
+from wolfbot.engine.cards import RoleId
+from wolfbot.engine.deal import blind_draws_of, less
+from wolfbot.engine.role import Role
 from wolfbot.engine.rules import Row, Ruleset
 from wolfbot.files.problems import Node, Problems
 from wolfbot.files.scalars import MAX_PLAYERS
@@ -15,18 +16,11 @@ MAX_GROUPS = 50
 # The keys that lead to a setting, and a fault in words with the settings that it depends on.
 _Keys = tuple[str, ...]
 _RowFault = tuple[str, list[_Keys]]
-SHORT_PHASE = 20
-
-_SET_BY = {
-    "wolf": "'wolves'",
-    "wolf_ability": "'abilities'",
-    "mark": "'alpha_chance' or 'siblings'",
-}
 
 
 def check_playable(ruleset: Ruleset, root: Node, rows: list[Node], problems: Problems) -> None:
     pool_faults = list(_pool_faults(ruleset))
-    for path, fault in (*_timer_faults(ruleset), *pool_faults):
+    for path, fault in (*_setting_faults(ruleset), *pool_faults):
         problems.add(root.at(*path), f"{path[0]}: {fault}")
     placed = list(zip(ruleset.setups, rows, strict=True))
     for (earlier, at), (row, node) in combinations(placed, 2):
@@ -34,52 +28,78 @@ def check_playable(ruleset: Ruleset, root: Node, rows: list[Node], problems: Pro
             clash = f"the rows for {row.players} and {earlier.players} (line {at.line}) overlap"
             problems.add(node, f"setups: {clash}. Give each number of players one row.")
     for row, node in placed:
-        head = f"setups: the row for {row.players} players"
-        for fault in _row_faults(row):
-            problems.add(node, f"{head} {fault}")
-        # The draws from faulty pools could be beyond counting.
-        draw_faults = () if pool_faults else _draw_faults(ruleset, row)
-        for fault, causes in (*_trait_faults(ruleset, row), *draw_faults):
+        for fault, causes in row_faults(ruleset, row, with_draws=not pool_faults):
             settings = [at for keys in causes if (at := root.at(*keys)) is not root]
-            if not any(at in problems.misread for at in (node.at("roles"), *settings)):
+            if not causes or not any(
+                at in problems.misread for at in (node.at("roles"), *settings)
+            ):
                 # For an inherited row, the setting that broke it is the one to mend.
                 blamed = next((at for at in (node, *settings) if at.file == root.file), node)
-                problems.add(blamed, f"{head} {fault}")
+                problems.add(blamed, f"setups: the row for {row.players} players {fault}")
 
 
-def _timer_faults(ruleset: Ruleset) -> Iterator[tuple[_Keys, str]]:
-    timers = ruleset.timers
+def row_faults(ruleset: Ruleset, row: Row, with_draws: bool = True) -> Iterator[_RowFault]:
+    """Under every pick from its `one_of`."""
+    for outcome in row.outcomes():
+        yield from ((fault, []) for fault in _card_faults(ruleset, outcome))
+        yield from _trait_faults(ruleset, outcome)
+        if with_draws:
+            yield from _draw_faults(ruleset, outcome)
+
+
+def _setting_faults(ruleset: Ruleset) -> Iterator[tuple[_Keys, str]]:
+    timers, book, stock = ruleset.timers, ruleset.book, ruleset.stock
     for name, length in (("day", timers.day), ("night", timers.night)):
         if length <= 0:
             yield ("timers", name), f"a {name} of no length cannot be played. Lengthen it."
     if ruleset.siblings.size < 2:
         yield ("siblings", "size"), "it takes two to be siblings. Set size to 2 or more."
+    for role, pack, trait in (
+        (stock.wolf, True, False),
+        (stock.plain, False, False),
+        (stock.leader, True, True),
+        (stock.kin, False, True),
+    ):
+        if (book[role].pack, book[role].trait) != (pack, trait):
+            needs = f"'pack: {pack}' and 'trait: {trait}'".lower()
+            yield ("roles", role), f"the bot deals {role} by itself, so it must keep {needs}."
 
 
 def _pool_faults(ruleset: Ruleset) -> Iterator[tuple[_Keys, str]]:
     for key, groups in (("assure", ruleset.assure), ("never_together", ruleset.never_together)):
         if len(groups) > MAX_GROUPS:
             yield (key,), f"more groups than the limit of {MAX_GROUPS}. Use fewer."
-    special = [role for role in of_kind("village") if role != VILLAGER]
     lists = [
-        ("blind_pool", ruleset.blind_pool, special),
-        ("ability_pool", ruleset.ability_pool, list(of_kind("wolf_ability"))),
-        *(("assure", group, special) for group in ruleset.assure),
-        *(("never_together", group, special) for group in ruleset.never_together),
+        ("blind_pool", ruleset.blind_pool),
+        ("ability_pool", ruleset.ability_pool),
+        *(("assure", group) for group in ruleset.assure),
+        *(("never_together", group) for group in ruleset.never_together),
     ]
-    for key, roles, allowed in lists:
-        for role in dict.fromkeys(roles):
-            if role not in allowed:
-                yield (key,), f"{role} does not belong here. Use only: {', '.join(allowed)}."
-            elif roles.count(role) > 1:
-                yield (key,), f"{role} is listed twice. Remove one."
+    for key, roles in lists:
+        for name in dict.fromkeys(roles):
+            role = ruleset.book[name]
+            if key == "ability_pool":
+                fits, kind = role.trait and role.pack and not role.leads, "wolves' abilities"
+            else:
+                fits = not role.trait and not role.pack and name != ruleset.stock.plain
+                kind = "special roles outside the pack"
+            if not fits:
+                yield (key,), f"{name} does not belong here. Use only {kind}."
+            elif roles.count(name) > 1:
+                yield (key,), f"{name} is listed twice. Remove one."
+    for pool in ruleset.pools:
+        for name in pool.roles:
+            if ruleset.book[name].trait and not ruleset.book[name].pack:
+                yield ("pools", pool.name), f"{name} is a trait. Deal it with 'siblings' instead."
 
 
-def _row_faults(row: Row) -> Iterator[str]:
-    seats = row.players.least
-    for role in dict.fromkeys(row.roles):
-        if ROLES[role].kind != "village":
-            yield f"lists {role} in 'roles'. Deal it with {_SET_BY[ROLES[role].kind]} instead."
+def _card_faults(ruleset: Ruleset, row: Row) -> Iterator[str]:
+    seats, book = row.players.least, ruleset.book
+    for key, roles in (("roles", row.roles), ("pack", row.pack)):
+        for name in dict.fromkeys(roles):
+            if book[name].pack != (key == "pack") or (book[name].trait and not book[name].pack):
+                proper = _dealt_by(ruleset, book[name])
+                yield f"lists {name} in '{key}'. Deal it with {proper} instead."
     if row.wolves < 1:
         yield "has no wolf. Set 'wolves' to 1 or more."
     if 2 * row.wolves >= seats:
@@ -87,67 +107,85 @@ def _row_faults(row: Row) -> Iterator[str]:
             f"starts at parity: {row.wolves} wolves of {seats} have won already."
             f" Deal {(seats - 1) // 2} at most."
         )
-    if (cards := row.wolves + len(row.roles) + row.blind) > seats:
+    if (special := len(row.pack) + _most_drawn(ruleset, row, wolves=True)) > row.wolves:
+        yield (
+            f"can deal {special} special wolves to a pack of {row.wolves}."
+            " Raise 'wolves', which counts them too, or deal fewer."
+        )
+    cards = row.wolves + len(row.roles) + row.blind + _most_drawn(ruleset, row, wolves=False)
+    if cards > seats:
         yield f"has more cards ({cards}) than seats ({seats}). Remove some, or seat more players."
     if row.discard > MAX_PLAYERS:
         yield f"discards more than the limit of {MAX_PLAYERS} cards. Lower 'discard'."
     if row.abilities > row.wolves:
         yield f"has more abilities ({row.abilities}) than wolves. Lower 'abilities'."
+    if sum(book[name].leads and book[name].trait for name in row.pack) > 1:
+        yield "has two leaders in its 'pack'. Remove one."
+
+
+def _dealt_by(ruleset: Ruleset, role: Role) -> str:
+    if not role.pack:
+        return "'siblings'" if role.trait else "'roles'"
+    if role.trait:
+        return "'pack' or 'alpha_chance'" if role.leads else "'pack' or 'abilities'"
+    return "'wolves'" if role.id == ruleset.stock.wolf else "'pack'"
+
+
+def _most_drawn(ruleset: Ruleset, row: Row, wolves: bool) -> int:
+    return sum(
+        min(draw.count, sum(ruleset.book[role].pack == wolves for role in ruleset.pool(draw.pool)))
+        for draw in row.draw
+    )
 
 
 def _trait_faults(ruleset: Ruleset, row: Row) -> Iterator[_RowFault]:
-    if len(ruleset.ability_pool) < row.abilities <= row.wolves:
+    if len(less(ruleset.ability_pool, row.pack)) < row.abilities <= row.wolves:
         fault = f"draws {row.abilities} from an 'ability_pool' that is too small. Add to the pool."
         yield fault, [("ability_pool",)]
     siblings = ruleset.siblings
     fewest = max(row.players.least, siblings.min_players)
-    if siblings.chance and fewest <= row.players.most and siblings.size > fewest - row.wolves:
+    fit = fewest - row.wolves - sum(not ruleset.book.may_be_kin(role) for role in row.roles)
+    if siblings.chance and fewest <= row.players.most and siblings.size > fit:
         fault = f"has too few non-wolves for {siblings.size} siblings. Raise 'min_players'."
         yield fault, [("siblings", "size"), ("siblings", "min_players")]
 
 
 def _draw_faults(ruleset: Ruleset, row: Row) -> Iterator[_RowFault]:
-    if row.blind > len(set(ruleset.blind_pool) - set(row.roles)):
+    earlier = [(row.blind, ruleset.blind_pool)]
+    for draw in row.draw:
+        pool = less(ruleset.pool(draw.pool), row.pack + row.roles)
+        # At worst, each earlier draw has taken all that it can from this pool.
+        gone = sum(min(count, sum(role in pool for role in other)) for count, other in earlier)
+        if draw.count > len(pool) - gone:
+            fault = f"draws {draw.count} from the pool '{draw.pool}', which can run out"
+            yield f"{fault}, as no role is dealt twice. Add to the pool.", [("pools", draw.pool)]
+        earlier.append((draw.count, tuple(pool)))
+    try:
+        yield from _blind_faults(ruleset, row)
+    except TooIntricate:
+        fault = "has groups in 'assure' and 'never_together' that overlap too much. Use fewer."
+        yield fault, [("assure",), ("never_together",)]
+
+
+def _blind_faults(ruleset: Ruleset, row: Row) -> Iterator[_RowFault]:
+    book = ruleset.book
+    if row.blind > len(less(ruleset.blind_pool, row.roles)):
         fault = f"draws {row.blind} from a 'blind_pool' that is too small. Add to the pool."
         yield fault, [("blind_pool",)]
-    elif not blind_draws(ruleset, row):
+    elif row.blind and not blind_draws_of(ruleset, row).count:
         fault = "has no draw that meets both 'assure' and 'never_together'. Loosen one of them."
         yield fault, [("assure",), ("never_together",), ("blind_pool",)]
     elif not ruleset.timers.gallows:
-        for role in sorted(set().union(*_casts(ruleset, row))):
-            if ROLES[role].stops_lynch:
-                fault = (
-                    f"can deal the {role}, who needs a gallows pause."
-                    f" Set 'timers: {{gallows: 20}}', or leave the {role} out."
-                )
-                yield fault, [("timers", "gallows"), ("blind_pool",)]
+        needy = [r.id for r in book.roles.values() if any(a.when == ("gallows",) for a in r.chosen)]
+        for role in (role for role in needy if _can_deal(ruleset, row, role)):
+            fault = (
+                f"can deal the {role}, who needs a gallows pause."
+                f" Set 'timers: {{gallows: 20}}', or leave the {role} out."
+            )
+            yield fault, [("timers", "gallows"), ("blind_pool",)]
 
 
-def _casts(ruleset: Ruleset, row: Row) -> list[set[RoleId]]:
-    return [{*row.roles, *drawn} for drawn in blind_draws(ruleset, row)]
-
-
-def doubts(ruleset: Ruleset) -> Iterator[str]:
-    """Choices that can be played, but may not be meant."""
-    for smaller, larger in pairwise(ruleset.sizes()):
-        if larger - smaller > 1:
-            gap = f"{smaller + 1}" + (f"-{larger - 1}" if larger - smaller > 2 else "")
-            yield f"a gap between rows: {gap} players cannot start a game."
-    for phase, length in (("day", ruleset.timers.day), ("night", ruleset.timers.night)):
-        if length < SHORT_PHASE:
-            yield f"a {phase} lasts only {length:g} seconds. For minutes, write {length:g}m."
-    if ruleset.timers.night_min > ruleset.timers.night:
-        yield "night_min is longer than night, so every night runs to its deadline."
-    both, neither = [], []
-    for row in ruleset.setups:
-        finders = {len(cast & {"seer", "investigator"}) for cast in _casts(ruleset, row)}
-        both += [str(row.players)] * (2 in finders)
-        neither += [str(row.players)] * (0 in finders)
-    if both:
-        yield f"{', '.join(both)} players can get seer and investigator together, a strong village."
-    if neither:
-        yield f"{', '.join(neither)} players can get neither seer nor investigator."
-    if (ruleset.assure or ruleset.never_together) and not any(r.blind for r in ruleset.setups):
-        yield "'assure' and 'never_together' bind only rows with blind roles, and there is none."
-    if ruleset.rules.night_waits_for == "actors" and any(row.discard for row in ruleset.setups):
-        yield f"a night that waits only for actors can betray that no {WEREWOLF} was dealt."
+def _can_deal(ruleset: Ruleset, row: Row, role: RoleId) -> bool:
+    if role in row.pack + row.roles or any(role in ruleset.pool(draw.pool) for draw in row.draw):
+        return True
+    return row.blind > 0 and blind_draws_of(ruleset, row, role).count > 0

@@ -62,6 +62,6 @@ def quoted(text: str) -> str:
 
 
 def suggestion(word: str, known: Collection[str]) -> str:
-    if close := nearest(word, known, cutoff=0.6):
+    if close := nearest(word, known, cutoff=0.66):
         return f"Did you mean '{close}'?"
     return f"Use one of: {', '.join(list(known)[:25])}."

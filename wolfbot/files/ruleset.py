@@ -8,18 +8,21 @@ from typing import Any
 import msgspec
 from msgspec.structs import replace
 
-from wolfbot.engine.roles import ROLES, of_kind
-from wolfbot.engine.rules import Row, Ruleset
+from wolfbot.engine.cards import RoleId
+from wolfbot.engine.rules import Row, Ruleset, Variant
 from wolfbot.files import lookup
-from wolfbot.files.convert import convert, keyed, merge
+from wolfbot.files.convert import convert, items_of, keyed, merge
+from wolfbot.files.defaults import RULESETS, defaults
 from wolfbot.files.playable import check_playable
 from wolfbot.files.problems import Node, Problems
 from wolfbot.files.reading import read_yaml
+from wolfbot.files.roles.library import Library, shipped_roles
+from wolfbot.files.roles.writing import role_as_written
+from wolfbot.files.setups import SetupReader
 from wolfbot.text import as_id, clean
 
-_PACKAGE = Path(__file__).resolve().parent.parent
-# A wheel holds the folder inside the package; a checkout has it one level up.
-BUILT_IN = next(f for f in (_PACKAGE / "rulesets", _PACKAGE.parent / "rulesets") if f.is_dir())
+BUILT_IN = RULESETS
+KEYS = [key for key in Ruleset.__struct_fields__ if key != "stock"]
 _LABELS = ("name", "description")
 
 
@@ -27,55 +30,77 @@ def load_ruleset(name: str, folders: Sequence[Path] = (), base: Path = Path()) -
     """By name or by path. `folders` are searched before the built-in rulesets."""
     path = lookup.find(name, "ruleset", [*folders, BUILT_IN], base)
     problems = Problems()
-    return build_ruleset(read_yaml(path, problems), path, folders, problems)
+    return build_ruleset(read_yaml(path, problems), path, folders, problems)[0]
 
 
-def build_ruleset(root: Node, path: Path, folders: Sequence[Path], problems: Problems) -> Ruleset:
-    own, *parents = lookup.lineage(root, path, "ruleset", [*folders, BUILT_IN], problems)
+def build_ruleset(
+    root: Node, path: Path, folders: Sequence[Path], problems: Problems, *also: Path
+) -> tuple[Ruleset, Library]:
+    """With the library that its roles came from. `also` are folders to search for roles alone."""
+    own, *parents = chain = lookup.lineage(root, path, "ruleset", [*folders, BUILT_IN], problems)
     node = reduce(merge, [*(_heritable(parent) for parent in reversed(parents)), own])
-    written = keyed(node, [*Ruleset.__struct_fields__, "extends"], problems)
+    written = keyed(node, [*KEYS, "extends"], problems)
     written = {key: at for key, at in written.items() if at.value or key not in _LABELS}
-    node = Node(written, node.file, node.line)
+    node = Node(dict(written), node.file, node.line)
+    beside = [*(Path(each.file).parent for each in chain), *folders, *also]
+    library = Library(beside, problems, written.pop("roles", None))
+    readers = SetupReader(library.names, written.get("pools"), problems).readers
 
     # Rows are read one by one, so that a mistake in one hides none in another.
-    setups = written.get("setups")
-    row_nodes = setups.value if setups and isinstance(setups.value, list) else []
-    if setups and isinstance(setups.value, dict):
-        row_nodes = [setups]
-    if not row_nodes:
-        example = "setups: [{players: 5-9, wolves: 1}]"
-        problems.add(setups or node, f"'setups' lists no rows. Add one, like '{example}'.")
-    rows = [(row, at) for at in row_nodes if (row := convert(at, Row, problems, "setups"))]
-
+    row_nodes = _rows(written.get("setups"), node, problems)
+    rows = [(row, at) for at in row_nodes if (row := convert(at, Row, problems, "setups", readers))]
     rest = Node(written | {"setups": Node([], node.file, node.line)}, node.file, node.line)
-    ruleset = convert(rest, Ruleset, problems) or Ruleset(())
+    ruleset = convert(rest, Ruleset, problems, readers=readers) or Ruleset(())
+    left_out = [key for key in ("blind_pool", "ability_pool", "stock") if key not in written]
     ruleset = replace(
         ruleset,
         setups=tuple(row for row, _ in rows),
         name=clean(ruleset.name) or path.stem,
         description=clean(ruleset.description),
+        **{key: getattr(defaults(), key) for key in left_out},
     )
-    if "blind_pool" not in written:
-        ruleset = replace(ruleset, blind_pool=tuple(r.id for r in ROLES.values() if r.blind))
-    if "ability_pool" not in written:
-        ruleset = replace(ruleset, ability_pool=of_kind("wolf_ability"))
+    ruleset = with_roles(ruleset, library, library.entries)
     check_playable(ruleset, node, [at for _, at in rows], problems)
     problems.raise_any()
-    return ruleset
+    return ruleset, library
 
 
-def _heritable(parent: Node) -> Node:
-    pairs = parent.value if isinstance(parent.value, dict) else {}
-    kept = {key: node for key, node in pairs.items() if as_id(key) not in _LABELS}
-    return Node(kept, parent.file, parent.line)
+def with_roles(ruleset: Ruleset, library: Library, also: Sequence[RoleId]) -> Ruleset:
+    return replace(
+        ruleset, roles=library.gather([*ruleset.named_roles(), *ruleset.book.roles, *also])
+    )
 
 
 def as_written(ruleset: Ruleset) -> dict[str, Any]:
     """Plain data that loads as the same ruleset."""
     data: dict[str, Any] = msgspec.json.decode(msgspec.json.encode(ruleset))
     data["timers"] = {key: time if time % 1 else int(time) for key, time in data["timers"].items()}
-    data["setups"] = [
-        {key: value for key, value in written.items() if value} | {"players": str(row.players)}
-        for written, row in zip(data.pop("setups"), ruleset.setups, strict=True)
-    ]
-    return data
+    data["pools"] = {pool.name: list(pool.roles) for pool in ruleset.pools}
+    data["roles"] = {r.id: role_as_written(r) for r in ruleset.roles if r not in shipped_roles()}
+    data["setups"] = [_row(row) | {"players": str(row.players)} for row in ruleset.setups]
+    last = [key for key in ("pools", "roles") if data[key]] + ["setups"]
+    return {
+        key: data[key]
+        for key in (*(k for k in KEYS if k not in ("pools", "roles", "setups")), *last)
+    }
+
+
+def _row(row: Row | Variant) -> dict[str, Any]:
+    data: dict[str, Any] = msgspec.json.decode(msgspec.json.encode(row))
+    data["draw"] = {draw.pool: draw.count for draw in row.draw}
+    data["one_of"] = [_row(variant) for variant in row.one_of] if isinstance(row, Row) else []
+    return {key: value for key, value in data.items() if value}
+
+
+def _rows(setups: Node | None, root: Node, problems: Problems) -> list[Node]:
+    rows = items_of(setups, "setups") if setups and not isinstance(setups.value, str) else []
+    if not rows:
+        example = "setups: [{players: 5-9, wolves: 1}]"
+        problems.add(setups or root, f"'setups' lists no rows. Add one, like '{example}'.")
+    return rows
+
+
+def _heritable(parent: Node) -> Node:
+    pairs = parent.value if isinstance(parent.value, dict) else {}
+    kept = {key: node for key, node in pairs.items() if as_id(key) not in _LABELS}
+    return Node(kept, parent.file, parent.line)

@@ -2,10 +2,8 @@
 
 import re
 
-from wolfbot.engine.cards import RoleId
-from wolfbot.engine.roles import ROLE_NAMES, ROLES
 from wolfbot.engine.rules import Chance, Seconds, Sizes
-from wolfbot.files.problems import quoted, suggestion
+from wolfbot.files.problems import quoted
 from wolfbot.settings import Period
 from wolfbot.text import as_id
 
@@ -35,6 +33,12 @@ def whole_number(text: str) -> int:
     if found := re.fullmatch(r"\+?([0-9]{1,60})(?:\.0+)?", _bare(text)):
         return int(found[1])
     raise ValueError(f"{quoted(text)} is not a whole number. Write one like 2, and 0 at least.")
+
+
+def number(text: str) -> float:
+    if re.fullmatch(_NUMBER, word := _bare(text).removesuffix("%").strip()):
+        return _number(word)
+    raise ValueError(f"{quoted(text)} is not a number. Write one like 2 or 0.5.")
 
 
 def boolean(text: str) -> bool:
@@ -86,13 +90,6 @@ def sizes(text: str) -> Sizes:
         limits = f"{MIN_PLAYERS} to {MAX_PLAYERS}"
         raise ValueError(f"{quoted(text)} is past the limit. A table seats {limits} players.")
     return Sizes(least, most)
-
-
-def role(text: str) -> RoleId:
-    name = as_id(text)
-    if name not in ROLE_NAMES:
-        raise ValueError(f"unknown role {quoted(text)}. {suggestion(name, ROLES)}")
-    return ROLE_NAMES[name]
 
 
 def one_of(text: str, options: tuple[str, ...]) -> str:

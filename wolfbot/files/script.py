@@ -6,13 +6,15 @@ from pathlib import Path
 
 from msgspec import Struct
 
-from wolfbot.engine.cards import ALPHA, SIBLING, VILLAGER, WEREWOLF, Card
-from wolfbot.engine.roles import ROLES
+from wolfbot.engine.cards import Card
+from wolfbot.engine.role_book import RoleBook
 from wolfbot.engine.rules import Ruleset
 from wolfbot.files import lookup, ruleset, scalars, theme
 from wolfbot.files.convert import convert, merge
+from wolfbot.files.defaults import defaults
 from wolfbot.files.problems import BadInput, Node, Problems, quoted, suggestion
 from wolfbot.files.reading import read_yaml
+from wolfbot.files.roles.library import Library
 from wolfbot.narration.theme import Theme
 from wolfbot.text import as_id, clean
 
@@ -62,8 +64,9 @@ def load_script(path: Path) -> Script:
     written = convert(root, _Written, problems)
     problems.raise_any()
     assert written
-    rules = _ruleset(written, path)
-    names, cards = _seats(written.seats, problems)
+    rules, library = _ruleset(written, path, problems)
+    names, cards = _seats(written.seats, library, problems)
+    rules = ruleset.with_roles(rules, library, [part for c in cards or () for part in c.parts])
     if cards is None and not problems.found and not rules.row_for(len(names)):
         message = f"seats: {rules.name} has no setup for {len(names)} players."
         problems.add(written.seats, f"{message} Change their number, or give each a card.")
@@ -85,24 +88,26 @@ def _find(name: str, what: str, built_in: Path, script: Path, node: Node) -> Pat
     return found
 
 
-def _ruleset(written: _Written, path: Path) -> Ruleset:
+def _ruleset(written: _Written, path: Path, problems: Problems) -> tuple[Ruleset, Library]:
     """Named, or written out in place; then the script's overrides."""
-    problems = Problems()
+    beside = path.parent
     base = written.ruleset or Node("pure", str(path), None)
     if isinstance(base.value, str):
         path = _find(base.value, "ruleset", ruleset.BUILT_IN, path, base)
         base = read_yaml(path, problems)
     overrides = {"rules": written.rules, "timers": written.timers}
     over = Node({key: node for key, node in overrides.items() if node}, base.file, base.line)
-    return ruleset.build_ruleset(merge(base, over), path, (), problems)
+    return ruleset.build_ruleset(merge(base, over), path, (), problems, beside)
 
 
-def _seats(node: Node, problems: Problems) -> tuple[tuple[str, ...], tuple[Card, ...] | None]:
+def _seats(
+    node: Node, library: Library, problems: Problems
+) -> tuple[tuple[str, ...], tuple[Card, ...] | None]:
     cards = None
     if isinstance(node.value, dict):
         seats = list(node.value.items())
-        cards = tuple(_card(child, problems) for _, child in seats)
-        if sum(ALPHA in card.traits for card in cards) > 1:
+        cards = tuple(filter(None, (_card(child, library, problems) for _, child in seats)))
+        if sum(defaults().stock.leader in card.traits for card in cards) > 1:
             problems.add(node, "seats: a pack has one alpha at most. Remove the others.")
     elif isinstance(node.value, list):
         seats = [(n.value if isinstance(n.value, str) else "", n) for n in node.value]
@@ -122,21 +127,23 @@ def _seats(node: Node, problems: Problems) -> tuple[tuple[str, ...], tuple[Card,
     return tuple(name for name, _ in seats), cards
 
 
-def _card(node: Node, problems: Problems) -> Card:
+def _card(node: Node, library: Library, problems: Problems) -> Card | None:
     try:
         if not isinstance(node.value, str):
             raise ValueError("a card is missing. Write it like seer, or werewolf+alpha.")
-        parts = dict.fromkeys(scalars.role(part) for part in node.value.split("+"))
-        roles = [part for part in parts if ROLES[part].kind in ("village", "wolf")]
+        parts = dict.fromkeys(map(library.names.role, node.value.split("+")))
+        book = RoleBook(library.gather(parts), defaults().stock)
+        roles = [part for part in parts if not book[part].trait]
         traits = tuple(part for part in parts if part not in roles)
         if len(roles) != 1:
             raise ValueError(f"{quoted(node.value)} needs one role. Write it like werewolf+alpha.")
         for trait in traits:
-            if (trait == SIBLING) == (roles[0] == WEREWOLF):
+            fits = book[trait].pack == book[roles[0]].pack
+            if not fits or (trait == book.stock.kin and not book.may_be_kin(roles[0])):
                 raise ValueError(f"a {roles[0]} cannot be {trait}. Remove it.")
     except ValueError as error:
         problems.add(node, f"seats: {error}")
-        return Card(VILLAGER)
+        return None
     return Card(roles[0], traits)
 
 

@@ -1,16 +1,19 @@
 """Loading a theme, and checking that every line in it can be said."""
 
-from collections.abc import Iterator, Sequence
+import re
+from collections.abc import Collection, Iterator, Sequence
 from functools import cache
 from pathlib import Path
 
-from wolfbot.commands import COMMANDS
+from wolfbot.commands import RESERVED_ALIASES, vocabulary_of
 from wolfbot.engine.codec import EVENT_TYPES
 from wolfbot.engine.events import Asked, Chosen, Dealt, Deed, Prompted
-from wolfbot.engine.roles import ROLE_NAMES, ROLES
+from wolfbot.engine.role_book import book_of
 from wolfbot.files import lookup
+from wolfbot.files.defaults import defaults
 from wolfbot.files.problems import Node, Problems, quoted, suggestion
 from wolfbot.files.reading import read_yaml
+from wolfbot.files.roles.library import shipped_other_names, shipped_roles
 from wolfbot.files.theme_grammar import check_grammar, is_form, read_language
 from wolfbot.narration.language import ENGLISH, is_english
 from wolfbot.narration.theme import PLACEHOLDER, Theme
@@ -46,6 +49,7 @@ def _build(path: Path, chain: list[Node], default: Theme | None, problems: Probl
     about: dict[str, str] = {}
     language = ENGLISH
     translated: dict[str, str] = {}
+    admins_keys: set[str] = set()
     for root in reversed(chain):
         about = {}
         written: dict[str, Node] = {}
@@ -59,7 +63,12 @@ def _build(path: Path, chain: list[Node], default: Theme | None, problems: Probl
                 about[key] = " ".join(_texts(key, node, problems)) if node.value else ""
             elif key.startswith("aliases."):
                 aliases |= _alias(key.removeprefix("aliases."), node, problems)
-            elif default and key not in default.wordings and not is_form(key):
+            elif (
+                default
+                and key not in default.wordings
+                and not is_form(key)
+                and not _is_role_line(key)
+            ):
                 problems.add(node, _unknown_key(key, node, default))
             else:
                 wordings[key] = _texts(key, node, problems)
@@ -67,14 +76,15 @@ def _build(path: Path, chain: list[Node], default: Theme | None, problems: Probl
                 translated[key] = language
             written[key] = node
         check_grammar(written, wordings, language, problems)
-        _check_renaming(written, problems)
-    for key in _role_keys():
-        if key not in wordings:
-            problems.add(chain[0].at(*key.split(".")), f"missing key '{key}'. Add a line for it.")
+        _check_renaming(written, wordings, problems)
+        admins_keys.update(() if _is_built_in(root) else written)
     problems.raise_any()
     name, description = about.get("name") or path.stem, about.get("description", "")
     translated = {key: each for key, each in translated.items() if not is_english(each)}
-    return Theme(name, description, wordings, aliases, language, translated)
+    book = book_of(shipped_roles(), defaults().stock)
+    return Theme(
+        name, description, wordings, aliases, book, language, translated, frozenset(admins_keys)
+    )
 
 
 def _drop_renamed_forms(wordings: dict[str, tuple[str, ...]], written: dict[str, Node]) -> None:
@@ -88,9 +98,20 @@ def _drop_renamed_forms(wordings: dict[str, tuple[str, ...]], written: dict[str,
 def _lines(root: Node, problems: Problems) -> Iterator[tuple[str, Node]]:
     """A built-in theme keeps its lines in a folder of its name, a file for each topic."""
     yield from _flatten(root, "")
-    if (path := Path(root.file)).resolve().parent == BUILT_IN:
-        for part in sorted(path.with_suffix("").glob("*.yaml")):
+    if _is_built_in(root):
+        for part in sorted(Path(root.file).with_suffix("").glob("*.yaml")):
             yield from _flatten(read_yaml(part, problems), "")
+
+
+def _is_built_in(root: Node) -> bool:
+    return Path(root.file).resolve().parent == BUILT_IN
+
+
+def _is_role_line(key: str) -> bool:
+    """A theme may word any role, an admin's too, and each of its abilities by verb."""
+    return bool(
+        re.fullmatch(r"roles\.\w+\.(name|a|card|help|(\w+\.)?(prompt|ask|chosen|deed))", key)
+    )
 
 
 def _flatten(node: Node, prefix: str) -> Iterator[tuple[str, Node]]:
@@ -101,7 +122,7 @@ def _flatten(node: Node, prefix: str) -> Iterator[tuple[str, Node]]:
     for written, child in node.value.items():
         key = as_id(written)
         yield from _flatten(
-            child, f"{prefix}{ROLE_NAMES.get(key, key) if prefix == 'roles.' else key}."
+            child, f"{prefix}{shipped_other_names().get(key, key) if prefix == 'roles.' else key}."
         )
 
 
@@ -130,16 +151,15 @@ def _texts(key: str, node: Node, problems: Problems) -> tuple[str, ...]:
 
 def _alias(word: str, node: Node, problems: Problems) -> dict[str, str]:
     command = as_id(node.value).lstrip("!") if isinstance(node.value, str) else ""
-    if word in COMMANDS:
+    known = vocabulary_of(shipped_roles(), {})
+    if word in RESERVED_ALIASES:
         problems.add(node, f"aliases: {quoted(word)} is a command already. Choose another word.")
     elif not word.isalnum():
         problems.add(node, f"aliases: {quoted(word)} is not one word. Use letters only.")
-    elif command not in COMMANDS:
-        problems.add(
-            node, f"aliases: no command {quoted(command)}. {suggestion(command, COMMANDS)}"
-        )
+    elif command not in known:
+        problems.add(node, f"aliases: no command {quoted(command)}. {suggestion(command, known)}")
     else:
-        return {word: COMMANDS[command].name}
+        return {word: known[command].name}
     return {}
 
 
@@ -148,7 +168,7 @@ def _check_placeholders(
 ) -> None:
     allowed = ["name", "a"] if is_form(key) else _event_fields(key)
     if allowed is None:
-        models = default.wordings[key] if default else texts
+        models = default.wordings.get(key, ()) if default else texts
         allowed = list({found[1]: None for text in models for found in PLACEHOLDER.finditer(text)})
     offer = f"It may use: {', '.join(f'{{{name}}}' for name in allowed) or 'none'}."
     for text in texts:
@@ -165,18 +185,12 @@ def _event_fields(key: str) -> list[str] | None:
     return [name for name in kind.__struct_fields__ if name != "to"] if kind else None
 
 
-def _check_renaming(written: dict[str, Node], problems: Problems) -> None:
+def _check_renaming(
+    written: dict[str, Node], wordings: Collection[str], problems: Problems
+) -> None:
     # Players would be told one name in the channel and another on their card.
-    for role in ROLES:
-        if f"roles.{role}.name" in written and f"roles.{role}.a" not in written:
-            message = f"missing key 'roles.{role}.a'. Add the name with its article: 'a: the NAME'."
-            problems.add(written[f"roles.{role}.name"], message)
-
-
-def _role_keys() -> Iterator[str]:
-    for role in ROLES.values():
-        lines = ["name", "a", "card", "help"]
-        if ability := role.ability:
-            lines += ["ask", *(() if ability.strike else ("prompt", "chosen"))]
-            lines += ["deed"] if "night" in ability.phases else []
-        yield from (f"roles.{role.id}.{line}" for line in lines)
+    for key, node in written.items():
+        article = f"{key.removesuffix('.name')}.a"
+        if key.endswith(".name") and article in wordings and article not in written:
+            mend = "Add the name with its article: 'a: the NAME'."
+            problems.add(node, f"missing key '{article}'. {mend}")

@@ -4,7 +4,6 @@ import json
 import re
 from collections.abc import Iterator
 
-from wolfbot.commands import COMMANDS
 from wolfbot.files.theme import DEFAULT, load_theme
 from wolfbot.narration.language import plural_categories
 from wolfbot.narration.theme import PLACEHOLDER, Theme
@@ -30,7 +29,7 @@ def english_keys(theme: Theme) -> list[str]:
 
 def english_commands(theme: Theme) -> list[str]:
     """Those that the theme gives no word of its own."""
-    names = dict.fromkeys(spec.name for spec in COMMANDS.values())
+    names = dict.fromkeys(spec.name for spec in theme.vocabulary.values())
     return [name for name in names if name not in theme.aliases.values()]
 
 

@@ -90,7 +90,7 @@ class Inbound:
             return f"* {text[8:]}" if text.startswith("\x01ACTION ") else None
         first, _, rest = clean(text).partition(" ")
         if first[-1:] in (":", ",") and self._roster.is_me(first[:-1]):
-            command = parse(rest, {})
+            command = parse(rest, self._tables.all[0].narrator.theme.vocabulary)
             if command.marked or (command.spec and not command.has_chatter):
                 return f"!{rest.lstrip(' !')}"
         return text

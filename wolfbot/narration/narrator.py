@@ -2,7 +2,7 @@
 
 import math
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Container, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
 from typing import Any, get_args
@@ -11,10 +11,11 @@ from msgspec import Struct
 from msgspec.structs import fields
 
 from wolfbot.engine.cards import NOT_WOLF, WOLF, Card, Holding, RoleId, Seat
-from wolfbot.engine.events import Deed, Event, Remarked
+from wolfbot.engine.events import Deed, Drawn, Event, Possibility, Remarked, ability_key
 from wolfbot.engine.moves import Report
 from wolfbot.narration.language import is_english, join_list
 from wolfbot.narration.phrase import joined, phrase
+from wolfbot.narration.role_lines import role_line
 from wolfbot.narration.theme import Theme
 
 
@@ -25,12 +26,14 @@ class Narrator:
     salt: str = ""
 
     def say(self, key: str, /, **values: object) -> str:
-        return self.theme.say(key, values, self.salt)
+        return self._line(key, values, self.salt)
 
-    def tell(self, event: Event) -> str:
+    def tell(self, event: Event, only: Container[str] | None = None) -> str:
+        """`only` picks among its phrases."""
+        keys = [key for key in event.phrases() if only is None or key in only]
         salt = f"{self.salt}/{event.player}" if isinstance(event, Remarked) else self.salt
         values = self._words(event)
-        return " ".join(filter(None, (self.theme.say(k, values, salt) for k in event.phrases())))
+        return " ".join(filter(None, (self._line(k, values, salt) for k in keys)))
 
     def data(self, struct: Struct) -> dict[str, Any]:
         """An event's fields as plain data."""
@@ -95,7 +98,12 @@ class Narrator:
             case Holding():
                 return f"{self.names[value.player]} ({self._word(value.card, Card)})"
             case Deed():
-                return self.theme.say(f"roles.{value.role}.deed", self._words(value), self.salt)
+                return self.say(ability_key(value.role, value.verb, "deed"), **self._words(value))
+            case Drawn():
+                titles = (self.title(role) for role in dict.fromkeys(value.among))
+                return self.say("words.drawn", count=value.count, among=self.series(titles))
+            case Possibility():
+                return self._possibility(value)
             case Report():
                 return self.theme.say("words.report", self._words(value), self.salt)
             case int() if leaf is Seat:
@@ -103,12 +111,14 @@ class Narrator:
         return self.role(value) if leaf is RoleId else value
 
     def _list(self, values: tuple[Any, ...], leaf: object) -> str:
-        if leaf is Deed:
+        if leaf in (Deed, Drawn, Possibility):
             return "; ".join(str(self._word(deed, leaf)) for deed in values)
         if leaf is Holding:
             return self._holdings(values)
         if values and isinstance(values[0], tuple):
-            return joined("; ".join, (self.series(map(self.role, each), "or") for each in values))
+            joint = "or" if leaf is RoleId else "and"
+            groups = ([self._counted(value, 1, leaf) for value in each] for each in values)
+            return joined("; ".join, (self.series(group, joint) for group in groups))
         return self.series(self._counted(v, count, leaf) for v, count in Counter(values).items())
 
     def _counted(self, value: Any, count: int, leaf: object) -> str:
@@ -119,15 +129,25 @@ class Narrator:
         return word if isinstance(word, str) else str(word)
 
     def _holdings(self, holdings: tuple[Holding, ...]) -> str:
-        if not all(holding.card.is_wolf for holding in holdings):
-            return joined(", ".join, (str(self._word(each, Holding)) for each in holdings))
-        # Among wolves alone the role goes without saying.
-        named = (
-            self.names[each.player]
-            + (f" ({', '.join(map(self.title, each.card.traits))})" if each.card.traits else "")
-            for each in holdings
-        )
-        return joined(", ".join, named)
+        book = self.theme.book
+        # Among wolves alone, the plain wolf's role goes without saying.
+        unsaid = book.stock.wolf if all(book.is_wolf(each.card) for each in holdings) else None
+
+        def named(each: Holding) -> str:
+            titles = ", ".join(self.title(part) for part in each.card.parts if part != unsaid)
+            return self.names[each.player] + (f" ({titles})" if titles else "")
+
+        return joined(", ".join, map(named, holdings))
+
+    def _possibility(self, possibility: Possibility) -> str:
+        parts = [self._list(possibility.roles, RoleId)] if possibility.roles else []
+        parts += [str(self._word(drawn, Drawn)) for drawn in possibility.drawn]
+        return ", ".join(parts) or self.say("words.no_more_roles")
+
+    def _line(self, key: str, values: Mapping[str, object], salt: str) -> str:
+        if key.startswith("roles."):
+            return role_line(self, self.theme, key, values, salt)
+        return self.theme.say(key, values, salt)
 
     def _plain(self, value: Any, leaf: object) -> object:
         match value:

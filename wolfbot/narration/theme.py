@@ -2,12 +2,14 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass, field
-from functools import cached_property
+from dataclasses import dataclass, field, replace
+from functools import cached_property, lru_cache
 from zlib import crc32
 
+from wolfbot.commands import Vocabulary, vocabulary_of
 from wolfbot.engine.cards import RoleId
-from wolfbot.engine.roles import ROLE_NAMES, ROLES
+from wolfbot.engine.role_book import RoleBook, book_of
+from wolfbot.engine.rules import Ruleset
 from wolfbot.narration.language import ENGLISH, plural_form
 from wolfbot.narration.phrase import declined, number_of
 from wolfbot.text import as_id
@@ -18,15 +20,17 @@ PLACEHOLDER = re.compile(
 )
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Theme:
     name: str
     description: str
     wordings: Mapping[str, tuple[str, ...]]
     aliases: Mapping[str, str]
+    book: RoleBook  # the shipped roles, and any ruleset's
     language: str = ENGLISH
     # The language of each line that is not in English. An inherited line keeps its own plurals.
     translated: Mapping[str, str] = field(default_factory=dict)
+    admins_keys: frozenset[str] = frozenset()  # those that are not from a built-in theme
 
     def say(self, key: str, values: Mapping[str, object], salt: str = "") -> str:
         """`salt` picks among the wordings. It must hold nothing secret."""
@@ -44,7 +48,30 @@ class Theme:
             fill, wordings[crc32(f"{salt}{key}".encode()) % len(wordings)]
         ).strip()
 
+    def for_ruleset(self, ruleset: Ruleset) -> "Theme":
+        """Knowing its roles too, with their verbs."""
+        return _with_roles(self, ruleset.book)
+
+    @cached_property
+    def vocabulary(self) -> Vocabulary:
+        return vocabulary_of(self.book.roles.values(), self.aliases)
+
+    def word_for(self, verb: str) -> str:
+        """What to tell a player to type."""
+        return next((word for word, meant in self.aliases.items() if meant == verb), verb)
+
     @cached_property
     def role_names(self) -> dict[str, RoleId]:
-        """What people may call each role, by `as_id`."""
-        return ROLE_NAMES | {as_id(self.wordings[f"roles.{r}.name"][0]): r for r in ROLES}
+        """What people may call each role, by `as_id`. The name that they are shown counts most."""
+        roles = self.book.roles.values()
+        names = {other: role.id for role in roles for other in role.other_names}
+        names |= {role.id: role.id for role in roles}
+        for role in reversed(roles):
+            shown = (*self.wordings.get(f"roles.{role.id}.name", ())[:1], role.name)
+            names |= {as_id(name): role.id for name in shown if name}
+        return names
+
+
+@lru_cache(maxsize=64)
+def _with_roles(theme: Theme, book: RoleBook) -> Theme:
+    return replace(theme, book=book_of(tuple((theme.book.roles | book.roles).values()), book.stock))

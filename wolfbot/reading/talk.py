@@ -4,7 +4,7 @@ from collections.abc import Iterator, Set
 from dataclasses import dataclass
 
 from wolfbot.engine.acts import Act, Question
-from wolfbot.engine.cards import NOT_WOLF, WEREWOLF, RoleId, Seat
+from wolfbot.engine.cards import NOT_WOLF, WOLF, RoleId, Seat
 from wolfbot.reading.clauses import PERSONS, Clause, any_of, read_clauses
 from wolfbot.reading.lexicon import Lexicon, Word
 from wolfbot.reading.names import Names
@@ -152,7 +152,7 @@ class _Line:
             is_ironic = any(each.has("irony") or each.unknowns for each in self.clauses)
             if is_ironic or not clause.has("me") or verdict.is_a("suspicious"):
                 return None
-        if role := verdict.role or (WEREWOLF if verdict.is_a("wolf") else None):
+        if role := verdict.role or (WOLF if verdict.is_a("wolf") else None):
             return None if clause.has("maybe", "think") else Act("claim", role=role)
         return Act("defend", seat) if verdict.is_a("clear") and verdict is not TRUSTED else None
 
@@ -165,7 +165,7 @@ class _Line:
             return None
         if self.is_finding and is_firm:
             wolf = is_bad != negated
-            side = WEREWOLF if wolf else NOT_WOLF
+            side = WOLF if wolf else NOT_WOLF
             return Act("found", seat, side if negated else verdict.role or side, wolf=wolf)
         return Act("accuse" if is_bad != negated else "defend", seat) if is_side else None
 

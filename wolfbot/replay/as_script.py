@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import Any
 
 import yaml
+from msgspec.structs import replace
 
 from wolfbot.engine.cards import Seat
 from wolfbot.engine.deal import fixed_deal
@@ -12,6 +13,7 @@ from wolfbot.engine.moves import (
     Answer,
     Claim,
     Depart,
+    Done,
     Pass,
     PlayerMove,
     Remark,
@@ -22,6 +24,7 @@ from wolfbot.engine.moves import (
 )
 from wolfbot.engine.rules import Ruleset
 from wolfbot.files import lookup, ruleset, theme
+from wolfbot.files.roles.library import shipped_roles
 from wolfbot.files.script import CLOCK, REMOVE
 from wolfbot.replay.played import Played
 from wolfbot.store.archive import Entry
@@ -50,7 +53,12 @@ def as_script(played: Played) -> Iterator[str]:
 
 def _ruleset(rules: Ruleset) -> str | dict[str, Any]:
     path = lookup.named_files([ruleset.BUILT_IN]).get(as_id(rules.name))
-    is_built_in = path and ruleset.load_ruleset(str(path)) == rules
+    # Beside its own roles it may carry those of a script's cards, or all of format 1.
+    is_built_in = (
+        path
+        and replace(ruleset.load_ruleset(str(path)), roles=rules.roles) == rules
+        and set(rules.roles) <= set(shipped_roles())
+    )
     return rules.name if is_built_in else ruleset.as_written(rules)
 
 
@@ -95,7 +103,8 @@ def _moves(played: Played) -> Iterator[str]:
 def _command(move: PlayerMove, names: list[str]) -> str:
     match move:
         case Use():
-            return move.verb if move.target is None else f"{move.verb} {names[move.target]}"
+            targets = (names[seat] for seat in (move.target, move.second) if seat is not None)
+            return " ".join([move.verb, *targets])
         case Vote():
             return move.choice if isinstance(move.choice, str) else f"vote {names[move.choice]}"
         case Answer():
@@ -104,8 +113,8 @@ def _command(move: PlayerMove, names: list[str]) -> str:
             # The @ tells a player called `seer` from the role.
             reports = (f"@{names[report.target]} {report.seen}" for report in move.reports)
             return " ".join(filter(None, ["claim", move.role, *reports]))
-    assert isinstance(move, Pass | Retract)
-    return "pass" if isinstance(move, Pass) else "retract"
+    assert isinstance(move, Pass | Done | Retract)
+    return type(move).__name__.lower()
 
 
 def _confirmation(move: PlayerMove, command: str, questions: _Questions) -> str | None:
@@ -125,6 +134,6 @@ def _still_open(questions: _Questions, entry: Entry) -> _Questions:
         if isinstance(first, Asked):
             return questions | {(move.seat, move.verb): first.target}
         return {key: target for key, target in questions.items() if key != (move.seat, move.verb)}
-    if isinstance(move, Answer | Pass):
+    if isinstance(move, Answer | Pass | Retract):
         return {key: target for key, target in questions.items() if key[0] != move.seat}
     return questions

@@ -46,7 +46,7 @@ def cast_section(played: Played, chapters: Sequence[Chapter], words: PageWords) 
         )
 
     seats = [Seat(seat) for seat in range(len(state.cards))]
-    seats.sort(key=lambda seat: not state.cards[seat].is_wolf)
+    seats.sort(key=lambda seat: not state.is_wolf(seat))
     aside = words.tell(Told(deal.turn, Unveiled(EVERYONE, (), (), (), state.aside)))
     return el(
         "section.cast",

@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from wolfbot.engine import events as ev
-from wolfbot.engine.cards import WEREWOLF, Card, RoleId, Seat
+from wolfbot.engine.cards import RoleId, Seat
+from wolfbot.engine.effects.shoot import Shot
 from wolfbot.engine.moves import Choice
-from wolfbot.engine.roles.silver_bullet import Shot
+from wolfbot.engine.state import State
 from wolfbot.store.archive import Entry
 
 
@@ -42,14 +43,14 @@ class Night(Chapter):
     has_dawned: bool = False
     account: ev.Recounted | None = None
 
-    def note(self, told: Told, cards: Sequence[Card]) -> None:
+    def note(self, told: Told, state: State) -> None:
         match event := told.event:
             case ev.Chosen(to=(player,)):
                 self.orders[player, event.role] = event.target
             case ev.Passed(to=(player,)):
                 self.orders = {k: target for k, target in self.orders.items() if k[0] != player}
-                if cards[player].is_wolf:
-                    self.orders[player, WEREWOLF] = None
+                if state.is_wolf(player):
+                    self.orders[player, state.ruleset.stock.wolf] = None
             case ev.Finding(to=(finder,)):
                 self.findings[finder] = told
             case ev.Dawned():
@@ -70,7 +71,7 @@ class Day(Chapter):
     remarks: list[Told] = field(default_factory=list)
     saviours: list[Seat] = field(default_factory=list)
 
-    def note(self, told: Told, cards: Sequence[Card]) -> None:
+    def note(self, told: Told, state: State) -> None:
         match event := told.event:
             case ev.Voted():
                 self.votes.append(event)
@@ -99,7 +100,7 @@ class Day(Chapter):
                 self.standing.pop(event.target, None)
 
 
-def chapters_of(entries: Sequence[Entry], cards: Sequence[Card]) -> list[Night | Day]:
+def chapters_of(entries: Sequence[Entry], state: State) -> list[Night | Day]:
     chapters: list[Night | Day] = []
     nights: dict[int, Night] = {}
     for entry in entries:
@@ -115,5 +116,5 @@ def chapters_of(entries: Sequence[Entry], cards: Sequence[Card]) -> list[Night |
                 case ev.Announced() | ev.Dealt() | ev.Ended() | ev.Unveiled():
                     pass
                 case _:
-                    chapters[-1].note(Told(entry.turn, event), cards)
+                    chapters[-1].note(Told(entry.turn, event), state)
     return chapters

@@ -35,7 +35,7 @@ def day_section(day: Day, words: PageWords) -> Element:
 
 def _claim(claim: Claimed, words: PageWords) -> Element:
     def untrue(seat: Seat, role: RoleId | None) -> Content:
-        is_true = role is None or _fits(words.cards[seat], role)
+        is_true = role is None or _fits(words, words.cards[seat], role)
         return None if is_true else [" ", el("span.tag", "untrue")]
 
     opening = words.tell(Told(0, replace(claim, reports=())))
@@ -46,8 +46,8 @@ def _claim(claim: Claimed, words: PageWords) -> Element:
     return el("li", opening, untrue(claim.player, claim.role), el("ul", reports))
 
 
-def _fits(card: Card, role: RoleId) -> bool:
-    return role in (*card.parts, WOLF if card.is_wolf else NOT_WOLF)
+def _fits(words: PageWords, card: Card, role: RoleId) -> bool:
+    return role in (*card.parts, WOLF if words.book.is_wolf(card) else NOT_WOLF)
 
 
 def _votes(day: Day, words: PageWords) -> Content:

@@ -1,6 +1,6 @@
 """A night on the page: who did what in secret, what they found, and what dawn showed."""
 
-from wolfbot.engine.cards import WEREWOLF, RoleId
+from wolfbot.engine.cards import RoleId
 from wolfbot.engine.events import Deed
 from wolfbot.replay.chapters import Night
 from wolfbot.replay.markup import Content, Element, el
@@ -10,8 +10,8 @@ from wolfbot.replay.page_words import PageWords
 def night_section(night: Night, words: PageWords) -> Element:
     deeds = [Deed(player, role, target) for (player, role), target in sorted(night.orders.items())]
     moves = [
-        *_attack(night, [deed for deed in deeds if deed.role == WEREWOLF], words),
-        *(_deed(night, deed, words) for deed in deeds if deed.role != WEREWOLF),
+        *_attack(night, [deed for deed in deeds if deed.role == words.book.stock.wolf], words),
+        *(_deed(night, deed, words) for deed in deeds if deed.role != words.book.stock.wolf),
     ]
     return el(
         "section.night",
@@ -32,7 +32,7 @@ def _attack(night: Night, wishes: list[Deed], words: PageWords) -> list[Element]
     details: Content = [el("span", words.deed(wish)) for wish in wishes]
     if victim is not None and {wish.target for wish in wishes} == {victim}:
         details = ["Chosen by ", words.names(wish.player for wish in wishes)]
-    return [_move(WEREWOLF, "wolves", headline, details, words)]
+    return [_move(words.book.stock.wolf, "wolves", headline, details, words)]
 
 
 def _deed(night: Night, deed: Deed, words: PageWords) -> Element:

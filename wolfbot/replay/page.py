@@ -12,7 +12,7 @@ from wolfbot.replay.played import Played, start_time
 
 def as_page(played: Played) -> str:
     words = PageWords(played)
-    chapters = chapters_of(played.entries, words.cards)
+    chapters = chapters_of(played.entries, played.game.state)
     sections = [
         night_section(chapter, words) if isinstance(chapter, Night) else day_section(chapter, words)
         for chapter in chapters

@@ -16,12 +16,12 @@ _FENCE = "\x00"  # round a seat's number; a theme is cleaned of control codes
 
 class PageWords:
     def __init__(self, played: Played) -> None:
-        self.cards = played.game.state.cards
+        self.cards, self.book = played.game.state.cards, played.game.state.book
         self._played, self._names = played, played.names
         self._fenced = [f"{_FENCE}{seat}{_FENCE}" for seat in range(len(self.cards))]
 
     def side(self, seat: Seat) -> str:
-        return "wolves" if self.cards[seat].is_wolf else "village"
+        return "wolves" if self.book.is_wolf(self.cards[seat]) else "village"
 
     def name(self, seat: Seat) -> Element:
         return el(f"bdi.name.{self.side(seat)}", self._names[seat])
@@ -41,6 +41,7 @@ class PageWords:
             f"roles.{deed.role}.deed",
             player=self._fenced[deed.player],
             role=narrator.role(deed.role),
+            second=narrator.players(deed.targets[1:]),
             target=narrator.players(() if deed.target is None else (deed.target,)),
         )
         return self._with_names(text)

@@ -32,7 +32,9 @@ class Played:
 
     def narrator(self, turn: int) -> Narrator:
         """Picks the wordings that the table picked."""
-        return Narrator(self.theme, self.names, salt(self.game, turn))
+        return Narrator(
+            self.theme.for_ruleset(self.game.state.ruleset), self.names, salt(self.game, turn)
+        )
 
 
 def start_time(listing: Listing) -> str:

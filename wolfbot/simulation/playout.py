@@ -11,11 +11,12 @@ from wolfbot.engine.events import Event
 from wolfbot.engine.game import start, step
 from wolfbot.engine.moves import Move, Timeout
 from wolfbot.engine.night import is_settled
+from wolfbot.engine.role_book import RoleBook
 from wolfbot.engine.rules import Ruleset
 from wolfbot.engine.state import State
 from wolfbot.engine.view import view
 
-Seating = Callable[[Seat, Card, int], Player]  # makes a player, given the players' seed
+Seating = Callable[[Seat, Card, int, RoleBook], Player]  # makes a player, given the players' seed
 
 # A day that these rounds do not settle runs to its deadline.
 _DAY_CUES = tuple(Cue(min(round_, LAST_ROUND)) for round_ in range(LAST_ROUND + 4))
@@ -29,8 +30,8 @@ class Sides:
     village: str = "smart"
     wolves: str = "smart"
 
-    def __call__(self, seat: Seat, card: Card, seed: int) -> Player:
-        return make_player(self.wolves if card.is_wolf else self.village, seat, seed)
+    def __call__(self, seat: Seat, card: Card, seed: int, book: RoleBook) -> Player:
+        return make_player(self.wolves if book.is_wolf(card) else self.village, seat, seed, book)
 
 
 class Playout:
@@ -44,7 +45,7 @@ class Playout:
         # The game's own seed would give away the deal.
         players_seed = self._dice.getrandbits(48)
         self.players = [
-            seat_player(Seat(seat), card, players_seed)
+            seat_player(Seat(seat), card, players_seed, ruleset.book)
             for seat, card in enumerate(self.state.cards)
         ]
         self._tell(opening)

@@ -5,7 +5,6 @@ from rich.table import Table
 from rich.text import Text
 
 from wolfbot.engine.cards import RoleId
-from wolfbot.engine.roles import ROLES
 from wolfbot.engine.rules import Ruleset
 from wolfbot.simulation.tally import Tally, Worth
 
@@ -63,9 +62,8 @@ def _worths(by_size: dict[int, dict[RoleId, Worth]]) -> Table:
     table = Table("players", box=None, pad_edge=False, padding=(0, 1, 0, 0))
     for size in by_size:
         table.add_column(str(size), justify="right")
-    for role in ROLES:
-        if any(role in worths for worths in by_size.values()):
-            table.add_row(role, *(_points(worths.get(role)) for worths in by_size.values()))
+    for role in dict.fromkeys(role for worths in by_size.values() for role in worths):
+        table.add_row(role, *(_points(worths.get(role)) for worths in by_size.values()))
     return table
 
 

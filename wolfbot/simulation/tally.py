@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import dataclass, field
 from math import sqrt
 
-from wolfbot.engine.cards import VILLAGER, RoleId
+from wolfbot.engine.cards import RoleId
 from wolfbot.engine.events import Winner
 from wolfbot.engine.state import State
 
@@ -30,7 +30,7 @@ class Tally:
     won_with: Counter[RoleId] = field(default_factory=Counter)  # of those, the village's wins
 
     def record(self, end: State, deadlines: int) -> None:
-        roles = {part for card in end.cards for part in card.parts} - {VILLAGER}
+        roles = {part for card in end.dealt for part in card.parts} - {end.ruleset.stock.plain}
         self.games += 1
         self.wins[end.winner or "nobody"] += 1
         self.days += end.day

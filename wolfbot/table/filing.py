@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 import msgspec
 
+from wolfbot.engine.cards import Seat
 from wolfbot.store.archive import Archive
 from wolfbot.store.results import SeatResult
 from wolfbot.table.person import Person
@@ -18,10 +19,9 @@ def file_game(game: Game, archive: Archive) -> None:
 def _results(game: Game, seat: int, archive: Archive) -> Iterator[SeatResult]:
     """One for each who held the seat. Handing it on escapes no loss, and walking out is one."""
     state, chair = game.state, game.chairs[seat]
-    card = state.cards[seat]
-    team = "wolves" if card.is_wolf else "village"
+    dealt, final, team = state.dealt[seat].role, state.cards[seat].role, state.team_of(Seat(seat))
     won, counts = seat in state.winners, game.is_ranked and state.winner is not None
-    result = SeatResult(seat, None, chair.name, card.role, card.role, team, won, counts)
+    result = SeatResult(seat, None, chair.name, dealt, final, team, won, counts)
     for former in chair.former:
         person = archive.people.enrol(former.person.nick, former.person.account)
         has_won = won and not former.walked_out

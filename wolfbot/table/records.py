@@ -5,6 +5,7 @@ from msgspec import Struct, field
 
 from wolfbot.engine.cards import Seat
 from wolfbot.engine.state import State
+from wolfbot.store.format1_games import up_to_date
 from wolfbot.table.person import Person
 
 
@@ -86,6 +87,9 @@ class Game(Struct):
     wishes: list[Wish] = field(default_factory=list)  # that would set this game up again
     offers: list[Offer] = field(default_factory=list)
     spectators: list[Spectator] = field(default_factory=list)
+
+    def __post_init__(self) -> None:
+        self.state = up_to_date(self.state)
 
     @property
     def names(self) -> list[str]:

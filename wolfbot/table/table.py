@@ -96,8 +96,10 @@ class Table:
     def narrator(self) -> Narrator:
         names = [chair.name for chair in self.chairs]
         if game := self.game:
-            return Narrator(self.catalogue.theme(game.theme), names, salt(game, game.state.turn))
-        return Narrator(self.catalogue.theme(self.next_theme()), names)
+            theme = self.catalogue.theme(game.theme).for_ruleset(game.state.ruleset)
+            return Narrator(theme, names, salt(game, game.state.turn))
+        ruleset = self.catalogue.rulesets[self.next_ruleset_id()]
+        return Narrator(self.catalogue.theme(self.next_theme()).for_ruleset(ruleset), names)
 
     def next_theme(self) -> str:
         return str(wishes.latest(self.record.wishes).get("theme", self.settings.theme))

@@ -111,7 +111,7 @@ class Tables:
         """The table that a line is meant for, and the line as a command in that table's words.
         `table` is None for a private line, which may name a channel."""
         home = table or self.table_of(person.id) or self._likeliest_table(person)
-        command = parse(text, home.narrator.theme.aliases)
+        command = parse(text, home.narrator.theme.vocabulary)
         if table is None and command.spec and command.spec.group in ("admin", "lobby", "any"):
             for named in self.all:
                 args = tuple(arg for arg in command.args if arg.casefold() != named.channel)

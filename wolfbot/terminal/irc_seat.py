@@ -55,7 +55,7 @@ class IrcSeat:
 
     async def _listen(self) -> None:
         async for typed in console.typed_lines(self._names):
-            text, is_public = route(typed, self._may_speak(), self._theme.aliases)
+            text, is_public = route(typed, self._may_speak(), self._theme.vocabulary)
             self._say(text, is_public)
             if is_public and not text.startswith("!") and len(self._people()) < 2:
                 console.show(self._theme.say("terminal.not_understood", {}), "note")

@@ -52,7 +52,7 @@ class LocalGame:
         table = self._table
         assert self._person
         async for typed in console.typed_lines(lambda: table.narrator.names):
-            text, is_public = route(typed, True, table.narrator.theme.aliases)
+            text, is_public = route(typed, True, table.narrator.theme.vocabulary)
             if is_public and not text.startswith("!") and table.game:
                 console.show(table.narrator.say("terminal.not_understood"), "note")
             self._tables.hear(self._person, text, table if is_public else None, is_admin=True)

@@ -2,23 +2,22 @@
 
 import getpass
 import re
-from collections.abc import Mapping
 from contextlib import suppress
 
-from wolfbot.commands import parse, resembled
+from wolfbot.commands import Vocabulary, parse, resembled
 
 PRIVATELY = "/p "
 _NEVER_TALK = ("start", "join", "fill", "ruleset", "help", "abstain", "retract")
 
 
-def route(typed: str, may_speak: bool, aliases: Mapping[str, str]) -> tuple[str, bool]:
+def route(typed: str, may_speak: bool, vocabulary: Vocabulary) -> tuple[str, bool]:
     """The line to send, and whether it goes to the channel."""
     if typed.startswith(PRIVATELY):
         return typed.removeprefix(PRIVATELY), False
-    command = parse(typed, aliases)
+    command = parse(typed, vocabulary)
     spec = command.spec
     if spec is None:
-        is_typo = len(command.args) < 2 and resembled(command.word, aliases) is not None
+        is_typo = len(command.args) < 2 and resembled(command.word, vocabulary) is not None
         return typed, may_speak and not command.marked and not is_typo
     # "no idea" and "wait for me" are talk, but "vote bob, he lied" is a vote.
     is_aimed = spec.arguments > 0 and spec.group in ("day", "ability")

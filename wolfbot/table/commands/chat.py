@@ -3,7 +3,6 @@
 from collections.abc import Set
 
 from wolfbot.commands import resembled
-from wolfbot.engine.roles import abilities_of
 from wolfbot.engine.view import view
 from wolfbot.table.commands.request import Request
 from wolfbot.table.line import Room
@@ -32,9 +31,10 @@ def is_talk(request: Request) -> bool:
     if seat is None:  # a spectator
         return command.spec is None or command.has_chatter or command.name in ("yes", "no")
     seen = view(game.state, seat)
-    verbs = {a.verb for _, a in abilities_of(seen.card)} if seat in seen.public.alive else set()
+    owned = game.state.book.chosen(seen.card) if seat in seen.public.alive else ()
+    verbs = {power.verb for power in owned}
     if command.spec is None:
-        meant = resembled(command.word, request.table.narrator.theme.aliases)
+        meant = resembled(command.word, request.table.narrator.theme.vocabulary)
         aimed = exact_seat(request.word(), request.table.narrator.names) is not None
         return not (meant in verbs and aimed)
     if command.name in ("yes", "no"):

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from wolfbot.engine.cards import NOT_WOLF, WEREWOLF, RoleId, Seat
+from wolfbot.engine.cards import NOT_WOLF, WOLF, RoleId, Seat
 from wolfbot.engine.moves import Claim, Report
 from wolfbot.narration.narrator import Narrator
 from wolfbot.table.names import exact_seat, find_seat
@@ -11,7 +11,7 @@ from wolfbot.table.refusal import Cannot
 from wolfbot.text import as_id
 
 _VERDICTS = {
-    **dict.fromkeys(("wolves", "werewolves", "evil", "bad", "guilty"), WEREWOLF),
+    **dict.fromkeys(("wolves", "werewolves", "evil", "bad", "guilty"), WOLF),
     **dict.fromkeys(("not_wolf", "good", "innocent", "safe", "clear", "clean"), NOT_WOLF),
     **dict.fromkeys(("village", "town", "human", "villagers"), NOT_WOLF),
 }
@@ -21,7 +21,9 @@ _FILLER = {"i", "i'm", "im", "am", "a", "an", "the", "and", "is", "are", "was", 
 
 def read_claim(seat: Seat, args: Sequence[str], narrator: Narrator) -> Claim:
     words = re.findall(r"[^\s,;:=()]+", " ".join(args).replace("’", "'"))
-    labels = _VERDICTS | _theme_verdicts(narrator) | narrator.theme.role_names
+    wolf, sides = narrator.theme.book.stock.wolf, _VERDICTS | _theme_verdicts(narrator)
+    labels = {word: wolf if side == WOLF else side for word, side in sides.items()}
+    labels |= narrator.theme.role_names
     everyone = [Seat(each) for each in range(len(narrator.names))]
     role: RoleId | None = None
     reports: list[Report] = []
@@ -35,7 +37,7 @@ def read_claim(seat: Seat, args: Sequence[str], narrator: Narrator) -> Claim:
         named = exact_seat(word, narrator.names)
         opens_claim = role is None and not reports
         if label and targets:
-            if not negated or label == WEREWOLF:
+            if not negated or label == wolf:
                 reports += [Report(target, NOT_WOLF if negated else label) for target in targets]
             targets, unknown, negated = [], None, False
         elif label and opens_claim and label != NOT_WOLF and not negated:
@@ -60,7 +62,7 @@ def read_claim(seat: Seat, args: Sequence[str], narrator: Narrator) -> Claim:
 
 def _theme_verdicts(narrator: Narrator) -> dict[str, RoleId]:
     """Such as `mob` or `crew`: the last word of what the theme calls each side."""
-    sides = {"village": NOT_WOLF, "not_wolf": NOT_WOLF, "wolves": WEREWOLF, "wolf": WEREWOLF}
+    sides = {"village": NOT_WOLF, "not_wolf": NOT_WOLF, "wolves": WOLF, "wolf": WOLF}
     words = {key: narrator.say(f"words.{key}").rpartition(" ")[2] for key in sides}
     return {as_id(word): sides[key] for key, word in words.items()}
 

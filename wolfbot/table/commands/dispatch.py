@@ -90,7 +90,7 @@ def dispatch(request: Request) -> None:
 
 def _not_a_command(request: Request) -> None:
     command = request.command
-    if meant := resembled(command.word, request.table.narrator.theme.aliases):
+    if meant := resembled(command.word, request.table.narrator.theme.vocabulary):
         raise Cannot("typo", word=shorten(command.word), command=meant)
     if not request.in_channel:  # in the channel it may be another bot's
         if command.marked or not request.table.game:

@@ -1,7 +1,7 @@
 """Help on any command, role or ruleset, on the spot."""
 
-from wolfbot.commands import COMMANDS
-from wolfbot.engine.roles import ABILITIES, ROLES
+from wolfbot.engine.cards import RoleId
+from wolfbot.narration.narrator import Narrator
 from wolfbot.table.commands.request import Request
 from wolfbot.text import as_id, nearest, shorten
 
@@ -18,11 +18,11 @@ _GUIDES = {
 def explain(request: Request) -> None:
     narrator, rulesets = request.table.narrator, request.table.catalogue.rulesets
     say, theme = narrator.say, narrator.theme
-    commands = {word: COMMANDS[name] for word, name in theme.aliases.items()} | COMMANDS
+    commands, roles = theme.vocabulary, _roles(request)
     topics = [
         *_GUIDES,
         *commands,
-        *theme.role_names,
+        *roles,
         *(name for name in rulesets if "/" not in name),
     ]
 
@@ -32,12 +32,13 @@ def explain(request: Request) -> None:
     if topic in _GUIDES:
         request.reply(say(f"help.{_GUIDES[topic]}"))
     elif topic == "roles":
-        request.reply(say("help.roles", names=", ".join(map(narrator.title, ROLES))))
-    elif topic in theme.role_names:
-        request.reply(say(f"roles.{theme.role_names[topic]}.help"))
+        request.reply(say("help.roles", names=", ".join(map(narrator.title, theme.book.roles))))
+    elif topic in roles:
+        its_narrator, role = roles[topic]
+        request.reply(its_narrator.say(f"roles.{role}.help"))
     elif topic in commands:
         name = commands[topic].name
-        users = [role for role, ability in ABILITIES.items() if ability.verb == name]
+        users = _users(request, name)
         aliases = [word for word, spec in commands.items() if spec.name == name != word]
         request.reply(
             *([say(f"roles.{role}.help") for role in users] or [say(f"help.{name}")]),
@@ -49,3 +50,23 @@ def explain(request: Request) -> None:
         request.reply(say("help.near", word=shorten(first), topic=close.replace("_", " ")))
     else:
         request.reply(say("help.unknown", word=shorten(first)))
+
+
+def _roles(request: Request) -> dict[str, tuple[Narrator, RoleId]]:
+    """By each name: the roles of this table, and those that only another ruleset has."""
+    own = request.table.narrator
+    themes = [own.theme.for_ruleset(each) for each in request.table.catalogue.rulesets.values()]
+    return {
+        name: (Narrator(theme), role)
+        for theme in (*themes, own.theme)
+        for name, role in theme.role_names.items()
+    }
+
+
+def _users(request: Request, verb: str) -> list[RoleId]:
+    """The roles that have this verb: those of the ruleset in play, if it has any."""
+    table, known = request.table, request.table.narrator.theme.book
+    ruleset = table.game.state.ruleset if table.game else table.next_ruleset()
+    users = [role.id for role in known.roles.values() if any(a.verb == verb for a in role.chosen)]
+    users = [known.stock.wolf] * (verb == known.pack_kill.verb) + users
+    return [role for role in users if role in ruleset.book.roles] or users

@@ -1,7 +1,9 @@
 """Commands that only ask. Of a running game they get views, and nothing else."""
 
-from wolfbot.engine.events import Ended, Finding, Prompted, Recounted, Unveiled
-from wolfbot.engine.view import Public, card_of, public_view, view
+from wolfbot.engine.announcement import promised_by
+from wolfbot.engine.events import Became, Dealt, Ended, Learnt, PackChanged, Recounted, Unveiled
+from wolfbot.engine.phases import prompt
+from wolfbot.engine.view import Public, View, public_view, view
 from wolfbot.narration.narrator import Narrator, minutes
 from wolfbot.table.commands.request import Request
 from wolfbot.table.flow import clock
@@ -28,13 +30,24 @@ def _card_and_findings(request: Request) -> list[str]:
     if (seat := table.seat_of(request.person.id)) is None:
         raise Cannot("not_playing")
     narrator, seen = table.narrator, view(game.state, seat)
-    own = [event for entry in table.log for event in entry.events if event.reaches(seat)]
+    own = [event for entry in table.log for event in entry.events if seat in (event.to or ())]
+    cards = [index for index, event in enumerate(own) if isinstance(event, Dealt | Became)]
     return [
-        narrator.tell(card_of(game.state, seat)),
-        *(narrator.tell(event) for event in own if isinstance(event, Finding)),
-        narrator.say("status.spent") if seen.spent else "",
+        narrator.tell(own[cards[-1]]),
+        *(narrator.tell(event) for event in own[cards[-1] :] if isinstance(event, PackChanged)),
+        *(narrator.tell(event) for event in own if isinstance(event, Learnt)),
+        _used_up(narrator, seen),
         "" if seat in seen.public.alive else narrator.say("status.you_are_dead"),
     ]
+
+
+def _used_up(narrator: Narrator, seen: View) -> str:
+    if not seen.spent:
+        return ""
+    if len(seen.public.ruleset.book.chosen(seen.card)) == 1:
+        return narrator.say("status.spent")
+    verbs = (narrator.theme.word_for(power.verb) for power in seen.spent)
+    return narrator.say("status.spent_some", verbs=narrator.series(verbs))
 
 
 def what_is_awaited(request: Request) -> str:
@@ -43,11 +56,10 @@ def what_is_awaited(request: Request) -> str:
     if seat is None:
         return ""
     narrator, seen = request.table.narrator, view(game.state, seat)
-    if seen.questions or seen.public.phase != "night" or seen.has_passed:
+    if seen.questions or seen.public.phase != "night" or seen.has_passed or seen.is_done:
         return open_questions(narrator, seen)
-    ordered = {order.role for order in seen.orders}
-    unused = tuple(option.role for option in seen.options if option.role not in ordered)
-    return narrator.tell(Prompted((seat,), unused))
+    unused = [each.power for each in seen.unused_options() if each.power.ability.is_nightly]
+    return narrator.tell(prompt(seat, unused))
 
 
 def status(request: Request) -> None:
@@ -90,11 +102,13 @@ def roles(request: Request) -> None:
     count = ruleset.nearest_size(len(table.chairs))
     row = ruleset.row_for(count)
     assert row
-    named = narrator.series(map(narrator.role, row.roles))
+    told = promised_by(ruleset, row, count)
+    named = narrator.series(map(narrator.role, told.roles))
     request.reply(
         narrator.say("status.setup", count=count, ruleset=ruleset.name, wolves=row.wolves),
-        narrator.say("status.setup_roles", roles=named) if row.roles else "",
+        narrator.say("status.setup_roles", roles=named) if told.roles else "",
         narrator.say("status.setup_blind", blind=row.blind) if row.blind else "",
+        narrator.tell(told, only=("announced.drawn", "announced.one_of")),
     )
 
 
@@ -122,7 +136,8 @@ def last(request: Request) -> None:
     if game is None:
         request.reply(table.narrator.say("status.no_last"))
         return
-    narrator = Narrator(table.catalogue.theme(game.theme), game.names, salt(game, game.state.turn))
+    theme = table.catalogue.theme(game.theme).for_ruleset(game.state.ruleset)
+    narrator = Narrator(theme, game.names, salt(game, game.state.turn))
     ending = table.store.archive.entries(game.number)[-1].events
     request.reply(
         narrator.say("status.last", number=game.number, ruleset=game.state.ruleset.name),

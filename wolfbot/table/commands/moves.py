@@ -3,9 +3,10 @@
 from collections.abc import Callable
 
 from wolfbot.engine import game as engine
+from wolfbot.engine.abilities import power_called
 from wolfbot.engine.cards import Seat
 from wolfbot.engine.events import Refused
-from wolfbot.engine.moves import ABSTAIN, PEACE, Answer, Pass, PlayerMove, Retract, Use, Vote
+from wolfbot.engine.moves import ABSTAIN, PEACE, Answer, Done, Pass, PlayerMove, Retract, Use, Vote
 from wolfbot.table.commands.claims import read_claim
 from wolfbot.table.commands.request import Request
 from wolfbot.table.flow import game_flow
@@ -34,6 +35,8 @@ def _read_move(request: Request, game: Game, seat: Seat) -> PlayerMove:
             return Answer(seat, name == "yes")
         case "pass":
             return Pass(seat)
+        case "done":
+            return Done(seat)
         case "retract":
             return Retract(seat)
         case "abstain" | "peace":
@@ -45,13 +48,20 @@ def _read_move(request: Request, game: Game, seat: Seat) -> PlayerMove:
                 game, Vote(seat, _NOBODY), lambda: _read_vote(request, game, seat)
             )
     aimless = Use(seat, name)
-    if not request.word() or not (request.command.spec and request.command.spec.arguments):
+    power = power_called(game.state, seat, name)
+    if power is None or not power.ability.targets or not request.word():
         return aimless
     return _unless_refused(
-        game,
-        aimless,
-        lambda: Use(seat, name, find_seat(request.word(), narrator, game.state.alive)),
+        game, aimless, lambda: _aim(request, game, aimless, power.ability.targets)
     )
+
+
+def _aim(request: Request, game: Game, use: Use, count: int) -> Use:
+    narrator = request.table.narrator
+    first, *rest = request.command.args
+    words = [first, *(word for word in rest if word != narrator.say("words.and"))][:count]
+    target, *others = (find_seat(word, narrator, game.state.alive) for word in words)
+    return Use(use.seat, use.verb, target, second=next(iter(others), None))
 
 
 def _read_vote(request: Request, game: Game, seat: Seat) -> Vote:
@@ -77,6 +87,6 @@ def _unless_refused(game: Game, aimless: PlayerMove, read: Callable[[], PlayerMo
         return read()
     except Cannot:
         first = engine.step(game.state, aimless)[1][0]
-        if isinstance(first, Refused) and first.reason != "needs_target":
+        if isinstance(first, Refused) and not first.reason.startswith("needs_"):
             return aimless
         raise

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from wolfbot.engine import events as ev
+from wolfbot.engine.abilities import question
 from wolfbot.engine.cards import Seat
 from wolfbot.engine.moves import ABSTAIN, Choice, Vote
 from wolfbot.engine.view import Public, View, public_view
@@ -16,10 +17,19 @@ LATE_VOTES = 3.0
 SHORT_TALLY = 3  # candidates; past that, those with a lone vote are left out
 
 _OPEN_A_PHASE = (ev.NightFell, ev.DayBegan)
-_STAND_ALONE = (ev.Dawned, ev.DayBegan, ev.Dealt, ev.Claimed, ev.Remarked, ev.Ended, ev.Unveiled)
+_STAND_ALONE = (
+    ev.Dawned,
+    ev.DayBegan,
+    ev.Dealt,
+    ev.Became,
+    ev.Claimed,
+    ev.Remarked,
+    ev.Ended,
+    ev.Unveiled,
+)
 _FOR_THE_LIVING = (ev.Remarked, ev.Claimed, *_OPEN_A_PHASE)
-_ANSWERS = (ev.Asked, ev.Chosen, ev.Dropped, ev.Passed, ev.Refused)
-_PASSING = (ev.Prompted, ev.Asked, ev.PackChose, ev.Voided, ev.Remarked)
+_ANSWERS = (ev.Asked, ev.Chosen, ev.Dropped, ev.Passed, ev.Finished, ev.Withdrawn, ev.Refused)
+_PASSING = (ev.Prompted, ev.Asked, ev.PackChose, ev.PackWithdrew, ev.Voided, ev.Remarked)
 
 
 def phase_length(game: Game) -> float:
@@ -84,7 +94,7 @@ def _has_just_begun(table: Table, game: Game) -> bool:
 
 
 def open_questions(narrator: Narrator, seen: View) -> str:
-    return " ".join(narrator.tell(ev.Asked((seen.seat,), q.role, q.target)) for q in seen.questions)
+    return " ".join(narrator.tell(question(deed)) for deed in seen.questions)
 
 
 def acknowledge_votes(table: Table, game: Game) -> None:
@@ -118,13 +128,14 @@ def acknowledge_votes(table: Table, game: Game) -> None:
 def tally(narrator: Narrator, public: Public, in_full: bool) -> str:
     if not public.votes:
         return narrator.say("table.no_votes", needed=public.needed)
-    ranked = sorted(_by_choice(public.votes).items(), key=lambda pair: -len(pair[1]))
-    leaders = [pair for pair in ranked if len(pair[1]) > 1]
+    ranked = sorted(_by_choice(public.votes).items(), key=lambda pair: -public.weight_of(pair[1]))
+    leaders = [pair for pair in ranked if public.weight_of(pair[1]) > 1]
     shown = ranked if in_full or len(ranked) <= SHORT_TALLY or not leaders else leaders
     # Abstainers need more than half, whatever a verdict needs.
-    out_of: dict[Choice, str] = {ABSTAIN: f"/{(len(public.alive) - len(public.wounded)) // 2 + 1}"}
+    votes = public.weight_of(public.alive) - public.weight_of(public.wounded)
+    out_of: dict[Choice, str] = {ABSTAIN: f"/{votes // 2 + 1}"}
     counts = ", ".join(
-        f"{_name(narrator, choice)} {len(seats)}{out_of.get(choice, '')}"
+        f"{_name(narrator, choice)} {public.weight_of(seats)}{out_of.get(choice, '')}"
         + (f" ({narrator.players(seats)})" if in_full else "")
         for choice, seats in shown
     )

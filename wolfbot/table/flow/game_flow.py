@@ -8,11 +8,11 @@ from msgspec.structs import replace
 
 from wolfbot.engine import game as engine
 from wolfbot.engine.cards import Card, Seat
-from wolfbot.engine.ending import unveil
 from wolfbot.engine.events import EVERYONE, DayBegan, Died, Event, Refused, Retracted, Voted
 from wolfbot.engine.moves import Depart, Departure, Move
 from wolfbot.engine.phases import day_call
 from wolfbot.engine.rules import Ruleset
+from wolfbot.engine.victory import unveil
 from wolfbot.settings import replay_path
 from wolfbot.store.archive import Entry
 from wolfbot.table.filing import file_game

@@ -128,7 +128,7 @@ def enter_room(table: Table, person: Person, room: Room) -> None:
         return
     if seat is None:
         outsiders.spectator(game, person)
-    elif seat in game.state.alive if room == "dead" else not game.state.cards[seat].is_wolf:
+    elif seat in game.state.alive if room == "dead" else not game.state.is_wolf(seat):
         sanctions.note_breach(table, person)
         if table.settings.on_breach == "stop":
             game_flow.stop(table, game, "table.breach", name=person.nick)

@@ -9,6 +9,9 @@ words:
   wolves: the wolves
   abstain: no lynch
   peace: peace
+  drawn: "{count} of {among}"
+  no_more_roles: nothing more
+  lovers: the lovers
 
 # The game's events. A placeholder names a field of its event.
 announced:
@@ -20,8 +23,12 @@ announced:
   promised: "Among them is {promised}."
   secret: "The village's roles are secret."
   out: "Put aside unseen: {out:card|cards}."
+  drawn: "Drawn in secret: {drawn}."
+  one_of: "One of these, in secret: {one_of}."
 dealt:
   pack: "Your pack, who hear all else you say here: {pack}."
+  known: "You know: {known}."
+  wolves: "The wolves are: {wolves}."
 night_fell:
   actors:
     - "Night {night} falls. Doors are barred, and something stirs in the woods."
@@ -34,10 +41,20 @@ night_fell:
 asked: "Are you sure? (yes/no)"
 dropped: "Very well: that is dropped."
 passed: "You do nothing tonight."
+finished: "Your choices stand, and I will not wait for more."
+withdrawn: "Your choices for tonight are withdrawn. Choose again, or pass."
+prompted:
+  several: "Say done if you want no more."
+became: "Something has changed."
 pack_chose:
   victim: "{player} chooses to kill {target}."
   nobody: "{player} chooses to kill nobody."
   so_far: "So far: {choices}."
+pack_changed:
+  joined: "{player} has joined the pack, as {role}."
+  lost: "{player} is no longer one of the pack."
+now_a_packmate: "{target} is one of you now. Choose again."
+pack_withdrew: "{player} takes back the choice."
 voided: "{target} is gone. Choose again."
 dawned:
   deaths:
@@ -56,7 +73,7 @@ died:
     - "{player} is lynched from the old oak."
     - "{player} is lynched, protesting to the last."
   slain: "{player} falls dead."
-  avenged: "{player} is dragged down too, and dies."
+  avenged: "{player} dies too."
   backfired: "{player} is killed by the bursting gun."
   left: "{player} leaves the game, and dies."
   absent: "{player} has been away too long, and dies."
@@ -69,15 +86,30 @@ vision:
   role: "Your vision clears: {target} is {role}."
   sibling: "{target} has a sibling."
 scrying:
-  seer: "The water shows it plainly: {target} is the Seer."
-  not_seer: "The water stays dark: {target} is not the Seer."
+  seer: "The water shows it plainly: {target} is {role}."
+  not_seer: "The water stays dark: {target} is not {role}."
 watch:
   role: "You saw {target} at work in the night: {target} is {role}."
   idle: "You saw {target} do nothing all night."
   pack_named: "The pack came to the house, and you knew one of them: {wolf}."
   pack_unnamed: "The pack came to the house, but you saw no face."
-  assassin: "An assassin struck there."
+  assassin: "The house was also attacked by {striker}."
 cold_trail: "The trail goes cold: {target} is no wolf."
+checked:
+  wolf: "Your check is done: {target} is a wolf."
+  not_wolf: "Your check is done: {target} is no wolf."
+tracked:
+  visits: "The trail is clear: {target} visited {visited}."
+  none: "{target} visited nobody."
+watched:
+  visits: "You saw {visitors} come to {target}."
+  none: "Nobody else came to {target}."
+blocked: "Something got in your way, and you learnt nothing tonight."
+linked: "{players} are lovers. When one of you dies, so does the other."
+revealed:
+  to_all: "{player} is revealed as {role}!"
+  to_you: "{player} shows you a card: {player} is {role}."
+weighted: "From now on {player} has {votes:vote|votes}."
 day_began:
   call: "Day {day}. Alive: {alive}. Talk, then !vote NAME; it takes {needed:vote|votes}."
   peace: "If you think there is no wolf, vote for !peace."
@@ -94,7 +126,9 @@ no_lynch:
   undecided: "The sun sets with no verdict: nobody is lynched today."
   saved: "The rope snaps! The lynch is called off."
   already_dead: "There is nobody left to hang."
-charged: "{player}, the Warrior, draws a sword on {target}!"
+  survived: "The lynch fails, and the condemned walks away."
+charged: "{player}, {role}, draws a sword on {target}!"
+struck: "{player} strikes at {target}, in front of everyone!"
 shot:
   fired: "{player} fires a silver bullet at {target}!"
   wounded: "{target} is no wolf, and is wounded: no vote or ability for the rest of the day."
@@ -108,13 +142,20 @@ ended:
   calm: "Five nights have passed without a death, and the hunt is given up. Nobody wins."
   winners: "Winners: {winners}."
   toll: "{toll} died in {days:day|days}."
+  lovers: "Only the two lovers are left, and they want no other company. The lovers win!"
+  last_alive: "Nobody is left to stop {role}, who wins!"
+  wanted_the_rope: "That is just what {role} wanted. Laughter from the gallows: nobody else wins!"
 unveiled:
   wolves: "Wolves: {wolves}."
   special: "Roles: {special}."
   villagers: "Villagers: {villagers}."
   aside: "Put aside: {aside}."
+  turned: "They began as: {turned}."
+  lovers: "Lovers: {lovers}."
 recounted:
   attack: "Night {night}: the pack went for {victim}."
   no_attack: "Night {night}: no attack."
   deeds: "{deeds}."
   dead: "Dead: {dead}."
+  blocked: "Blocked: {blocked}."
+  turned: "Turned: {turned}."

@@ -20,6 +20,7 @@ help:
   claim: "!claim states your role and findings in public, true or not: !claim seer NAME wolf NAME villager. Computer players listen to it."
   claims: "!claims lists what everyone has claimed."
   pass: "pass, at night in private, withdraws your choices and tells me not to wait for you. From a wolf it means: kill nobody."
+  done: "done, at night in private, keeps your choices and tells me not to wait for more. Use it when your card has two abilities and you want only one."
   "yes": "yes confirms the ability that I have just asked you about."
   "no": "no drops the ability that I have just asked you about."
   help: "!help TOPIC explains a command, a role or a ruleset."

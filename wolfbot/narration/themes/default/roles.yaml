@@ -1,5 +1,7 @@
 # `a` is the name with its article. `card` is said at the deal, `help` on request.
 # With an ability: `prompt` calls for it, `ask` checks it, `chosen` confirms it, `deed` retells it.
+# Those four may also stand under a verb, for one ability of several. What is left out is made from
+# the role's definition, in the words of described.yaml.
 roles:
   werewolf:
     name: Werewolf
@@ -27,7 +29,7 @@ roles:
   investigator:
     name: Investigator
     a: the Investigator
-    card: "You are the Investigator. Each night you may watch a house, to see if its owner acts and who attacks. Reply: investigate NAME."
+    card: "You are the Investigator. Each night, see who acts or attacks at a house: investigate NAME."
     help: "The Investigator watches one house a night with investigate NAME, and learns its owner's role if the owner acted, and one wolf's name if the pack came."
     prompt: "Whose house will you watch tonight? investigate NAME."
     ask: "Watch {target}?"
@@ -36,7 +38,7 @@ roles:
   guardian:
     name: Guardian
     a: the Guardian
-    card: "You are the Guardian. Each night you may protect another, but guarding a wolf kills you. Reply: guard NAME."
+    card: "You are the Guardian. Protect another each night, but a wolf's door kills you: guard NAME."
     help: "The Guardian protects another player each night with guard NAME, and dies if that player is a wolf."
     prompt: "Whom will you protect tonight? guard NAME."
     ask: "Guard {target}?"
@@ -45,7 +47,7 @@ roles:
   assassin:
     name: Assassin
     a: the Assassin
-    card: "You are the Assassin. Once, at night, you may kill; you die if the pack comes there too. Reply: kill NAME, or pass."
+    card: "You are the Assassin. Once, at night: kill NAME. You die if the pack comes there too."
     help: "The Assassin, a villager, may kill NAME on one night, and dies if the pack chose the same victim."
     prompt: "Your blade is unused: kill NAME, or pass."
     ask: "Use your one strike on {target}?"
@@ -54,13 +56,13 @@ roles:
   warrior:
     name: Warrior
     a: the Warrior
-    card: "You are the Warrior. Once, by day from day 2, you may kill in the open. Reply: kill NAME."
+    card: "You are the Warrior. Once, by day from day 2, you may kill in the open: kill NAME."
     help: "The Warrior, a villager, may kill NAME once, at any moment of a day from day 2, and is named for it."
     ask: "Cut {target} down, in front of everyone?"
   angel:
     name: Guardian Angel
     a: the Guardian Angel
-    card: "You are the Guardian Angel. Once, in the pause after a verdict, you may call off the lynch. Reply: save."
+    card: "You are the Guardian Angel. Once, in the pause after a verdict, stop the lynch: save."
     help: "The Guardian Angel may call off one lynch with save, in the pause after the verdict. Nobody learns by whom."
     prompt: "You may stop this lynch: save."
     ask: "Call off the lynch?"
@@ -68,7 +70,7 @@ roles:
   survivalist:
     name: Survivalist
     a: the Survivalist
-    card: "You are the Survivalist. On one night you may stay up, and kill whoever attacks you. Reply: awake, or pass."
+    card: "You are the Survivalist. On one night, stay up and kill any attacker: awake, or pass."
     help: "The Survivalist may stay awake on one night. An attack then fails and the attacker dies, unless that is a lone Alpha."
     prompt: "Is tonight the night to stay up? awake, or pass."
     ask: "Spend your one wakeful night?"
@@ -77,7 +79,7 @@ roles:
   silver_bullet:
     name: Silver Bullet
     a: the Silver Bullet
-    card: "You are the Silver Bullet. Once, by day, you may shoot: a wolf dies, but if you hit anyone else, you do. Reply: shoot NAME."
+    card: "You are the Silver Bullet. Once, by day: shoot NAME. A wolf dies; if it is none, you do."
     help: "The Silver Bullet may shoot NAME once, by day. A wolf dies; anyone else is wounded for the day, and the shooter dies."
     ask: "Fire your one bullet at {target}?"
   doctor:
@@ -98,6 +100,158 @@ roles:
     ask: "Hunt {target}?"
     chosen: "You set out after {target}."
     deed: "{player} hunted {target}"
+  cop:
+    name: Cop
+    a: the Cop
+    card: "You are the Cop. Each night you may learn if a player is a wolf. Reply: check NAME."
+    help: "The Cop learns each night, with check NAME, whether that player seems a wolf."
+    deed: "{player} checked {target}"
+  apprentice:
+    name: Apprentice
+    a: the Apprentice
+    card: "You are the Apprentice. When a Seer dies, you become a Seer."
+    help: "The Apprentice has no ability until a Seer dies, and then becomes a Seer."
+  tracker:
+    name: Tracker
+    a: the Tracker
+    card: "You are the Tracker. Each night you may learn whom a player visits. Reply: track NAME."
+    help: "The Tracker learns each night, with track NAME, whom that player visited."
+    deed: "{player} tracked {target}"
+  lookout:
+    name: Lookout
+    a: the Lookout
+    card: "You are the Lookout. Each night you may learn who visits a player. Reply: watch NAME."
+    help: "The Lookout learns each night, with watch NAME, who else visited that player."
+    deed: "{player} watched {target}'s door"
+  bodyguard:
+    name: Bodyguard
+    a: the Bodyguard
+    card: "You are the Bodyguard. If the one you guard is attacked, you die instead. Reply: guard NAME."
+    help: "The Bodyguard picks a player each night with guard NAME, and dies in their place if they are attacked."
+    deed: "{player} stood in front of {target}"
+  roleblocker:
+    name: Roleblocker
+    a: the Roleblocker
+    card: "You are the Roleblocker. Each night you may stop a player acting. Reply: block NAME."
+    help: "The Roleblocker stops one player's moves each night with block NAME. Blocking the wolf who goes out stops the attack."
+    deed: "{player} blocked {target}"
+  jailkeeper:
+    name: Jailkeeper
+    a: the Jailkeeper
+    card: "You are the Jailkeeper. Whoever you jail for the night is safe, but cannot act. Reply: jail NAME."
+    help: "The Jailkeeper locks a player up each night with jail NAME: they are safe from attack, and their own moves do nothing."
+    deed: "{player} jailed {target}"
+  vigilante:
+    name: Vigilante
+    a: the Vigilante
+    card: "You are the Vigilante. Each night you may attack a player. Reply: kill NAME, or pass."
+    help: "The Vigilante, a villager, may attack a player every night with kill NAME."
+    deed: "{player} went after {target}"
+  witch:
+    name: Witch
+    a: the Witch
+    card: "You are the Witch. At night, once each: heal NAME to shield anyone, poison NAME to kill."
+    help: "The Witch has two potions, each for one night: heal NAME shields anyone from attack, the Witch too, and poison NAME kills. Say done to keep one for later."
+    heal:
+      deed: "{player} healed {target}"
+    poison:
+      deed: "{player} poisoned {target}"
+  cupid:
+    name: Cupid
+    a: the Cupid
+    card: "You are the Cupid. On night 1, make two lovers, who will die together. Reply: match NAME NAME."
+    help: "The Cupid makes two lovers on the first night with match NAME NAME, and may be one of them. Lovers die together, and win if they are of different teams and the last two alive."
+    deed: "{player} matched {target} with {second}"
+  avenger:
+    name: Avenger
+    a: the Avenger
+    card: "You are the Avenger. When you die, so does the one you aim at. At any time, reply: aim NAME."
+    help: "The Avenger may aim NAME in secret at any time, and change it. When the Avenger dies, so does that player."
+    deed: "{player} took aim at {target}"
+  harlot:
+    name: Harlot
+    a: the Harlot
+    card: "You are the Harlot. Away at night you are safe, unless your host is a wolf or is eaten. Reply: visit NAME."
+    help: "The Harlot may spend the night elsewhere with visit NAME. Attacks on the Harlot then miss, but a host who is a wolf, or whom the pack kills, is fatal."
+    deed: "{player} stayed with {target}"
+  mason:
+    name: Mason
+    a: a Mason
+    card: "You are a Mason. You know the other Masons, who are of the village too."
+    help: "A Mason is a villager who knows the other Masons."
+  mayor:
+    name: Mayor
+    a: the Mayor
+    card: "You are the Mayor. By day you may show your card to all, and then have two votes. Reply: reveal."
+    help: "The Mayor may say reveal by day. Everyone is shown the card, and the Mayor's vote counts twice from then on."
+  prince:
+    name: Prince
+    a: the Prince
+    card: "You are the Prince. The first time you are lynched, you are shown to all and live."
+    help: "The Prince survives the first lynch, and is shown to all. Night follows."
+  blessed:
+    name: Blessed
+    a: the Blessed
+    card: "You are the Blessed. You survive the first attack at night that would kill you."
+    help: "The Blessed survives the first attack at night that would be fatal, and is not told of it."
+  cursed:
+    name: Cursed
+    a: the Cursed
+    card: "You are the Cursed. You are of the village, but whoever inspects you sees a Werewolf."
+    help: "The Cursed is a villager whom a Seer or a Cop takes for a Werewolf."
+  lycan:
+    name: Lycan
+    a: the Lycan
+    card: "You are the Lycan. You are of the village, but the pack's attack makes you a Werewolf."
+    help: "The Lycan is a villager who becomes a Werewolf instead of dying of the pack's attack."
+  wild_child:
+    name: Wild Child
+    a: the Wild Child
+    card: "You are the Wild Child. If your idol dies, you become a Werewolf. On night 1, reply: choose NAME."
+    help: "The Wild Child picks an idol on the first night with choose NAME, and is a villager until the idol dies, then a Werewolf."
+    deed: "{player} chose {target} as an idol"
+  hag:
+    name: Hag
+    a: the Hag
+    card: "You are the Hag. You are a wolf: at night, kill NAME. You may also stop a player acting: block NAME."
+    help: "The Hag is a wolf who may also stop one player's moves each night with block NAME."
+    deed: "{player} blocked {target}"
+  werekitten:
+    name: Werekitten
+    a: the Werekitten
+    card: "You are the Werekitten. You are a wolf who seems a Villager. At night, reply: kill NAME."
+    help: "The Werekitten is a wolf whom a Seer or a Cop takes for a Villager."
+  minion:
+    name: Minion
+    a: the Minion
+    card: "You are the Minion. You win with the wolves, who do not know you."
+    help: "The Minion knows the wolves and wins with them, but is none of the pack, and they do not know the Minion."
+  traitor:
+    name: Traitor
+    a: the Traitor
+    card: "You are the Traitor. You win with the wolves, seem a Villager, and turn Werewolf when the last dies."
+    help: "The Traitor knows the wolves and wins with them, seems a Villager, and becomes a Werewolf when the pack is dead. They do not know the Traitor."
+  fool:
+    name: Fool
+    a: the Fool
+    card: "You are the Fool. You win, alone, if you are lynched. Get yourself suspected."
+    help: "The Fool wants to be lynched. If that happens the game ends, and the Fool alone wins."
+  jester:
+    name: Jester
+    a: the Jester
+    card: "You are the Jester. If you are lynched, you share the win of whoever wins."
+    help: "The Jester wants to be lynched. The game goes on, and the Jester shares any win."
+  drifter:
+    name: Drifter
+    a: the Drifter
+    card: "You are the Drifter. If you live to the end, you share the win of whoever wins."
+    help: "The Drifter has no side, and shares any win by living to see it."
+  serial_killer:
+    name: Serial Killer
+    a: the Serial Killer
+    card: "You are the Serial Killer. Outlive all but one to win. The pack cannot kill you. Reply: kill NAME."
+    help: "The Serial Killer may kill NAME each night, survives the pack's attacks, and wins by outliving all but one. No team wins while the Serial Killer lives."
+    deed: "{player} went after {target}"
   sibling:
     name: Sibling
     a: a Sibling

@@ -40,6 +40,7 @@ status:
   no_claims: "Nobody has claimed anything."
   you_are_dead: "You are dead."
   spent: "Your ability is used up."
+  spent_some: "Used up: {verbs}."
   setup: "With {count} players, {ruleset} has {wolves:wolf|wolves}."
   setup_roles: "Roles: {roles}."
   setup_blind: "Drawn in secret: {blind:role|roles}."

@@ -16,6 +16,7 @@ announced:
   out: "Left in the dealer's sleeve: {out:card|cards}."
 dealt:
   pack: "Your family, who hear all else you say here: {pack}."
+  wolves: "The mobsters are: {wolves}."
 night_fell:
   actors:
     - "Night {night}. Rain on the streets, and a sedan with its lights off."
@@ -32,6 +33,10 @@ pack_chose:
   victim: "{player} wants {target} whacked."
   nobody: "{player} wants a quiet night."
   so_far: "Round the table: {choices}."
+pack_changed:
+  joined: "{player} has joined the family, as {role}."
+  lost: "{player} is no longer one of the family."
+now_a_packmate: "{target} is one of you now. Choose again."
 voided: "{target} is out of the picture. Choose again."
 dawned:
   deaths:
@@ -53,7 +58,7 @@ died:
     - "{player} gets the chair, and the lights dim all over town."
     - "{player} gets the chair, still asking for a lawyer."
   slain: "{player} drops dead on the courthouse steps."
-  avenged: "{player} takes a parting bullet, and dies."
+  avenged: "{player} does not outlive the news."
   backfired: "{player} is shot dead by the bailiffs."
   left: "{player} skips town, and is dead by the county line."
   absent: "{player} has been missing too long, and is declared dead."
@@ -66,15 +71,18 @@ vision:
   role: "The lab report is in: {target} is {role}."
   sibling: "{target} wears a Mason's ring."
 scrying:
-  seer: "Your source is certain: {target} is the Detective."
-  not_seer: "Your source shrugs: {target} is not the Detective."
+  seer: "Your source is certain: {target} is {role}."
+  not_seer: "Your source shrugs: {target} is not {role}."
 watch:
   role: "You caught {target} on the job: {target} is {role}."
   idle: "You tailed {target} all night, and saw them do nothing."
   pack_named: "The mob came calling, and you made one face: {wolf}."
   pack_unnamed: "The mob came calling, hats pulled too low for a face."
-  assassin: "A vigilante struck there."
+  assassin: "There was also a visit from {striker}, armed."
 cold_trail: "The raid turns up nothing: {target} is clean."
+checked:
+  wolf: "The file is back: {target} is a mobster."
+  not_wolf: "The file is back: {target} is clean."
 day_began:
   call: "Day {day}, and court is in session. Alive: {alive}. Talk, then !vote NAME; it takes {needed:vote|votes}."
   peace: "If you think there is no mob, vote for !peace."
@@ -91,7 +99,8 @@ no_lynch:
   undecided: "Court adjourns with no verdict: nobody is convicted today."
   saved: "The telephone rings: a pardon! The execution is off."
   already_dead: "The chair stays empty: someone got there first."
-charged: "{player}, the Sheriff, draws on {target}!"
+  survived: "The verdict is thrown out, and the prisoner walks."
+charged: "{player}, {role}, draws on {target}!"
 shot:
   fired: "{player} pulls a rifle and fires at {target}!"
   wounded: "{target} is clean, and is wounded: no vote or ability for the rest of the day."
@@ -105,6 +114,7 @@ ended:
   calm: "Five nights without a body, and the case goes cold. Nobody wins."
   winners: "The winners, and buying the drinks: {winners}."
   toll: "The morgue took {toll} in {days:day|days}."
+  wanted_the_rope: "Front page at last: that is just what {role} wanted. Nobody else wins!"
 unveiled:
   wolves: "The mob: {wolves}."
   special: "Names in the news: {special}."

@@ -16,6 +16,7 @@ announced:
   out: "Never opened: {out:pod|pods}."
 dealt:
   pack: "Your brood, who hear all else you say here: {pack}."
+  wolves: "The mimics are: {wolves}."
 night_fell:
   actors:
     - "Night {night}. The corridors dim to red, and something shifts in the vents."
@@ -32,6 +33,10 @@ pack_chose:
   victim: "{player} would devour {target}."
   nobody: "{player} would fast tonight."
   so_far: "The brood's mind: {choices}."
+pack_changed:
+  joined: "{player} has joined the brood, as {role}."
+  lost: "{player} is no longer one of the brood."
+now_a_packmate: "{target} is one of you now. Choose again."
 voided: "Signal lost: {target} is gone. Choose again."
 dawned:
   deaths:
@@ -53,7 +58,7 @@ died:
     - "{player} is ejected, and tumbles away among the stars."
     - "{player} is ejected, still hammering on the glass."
   slain: "{player} drops dead on the deck."
-  avenged: "{player} is caught in a spray of acid, and dies."
+  avenged: "{player}'s life signs go flat too."
   backfired: "{player}'s rifle overloads, and kills its owner."
   left: "{player} takes an escape pod, and dies in it."
   absent: "{player} has been out of contact too long, and dies."
@@ -66,15 +71,18 @@ vision:
   role: "Sequencing complete: {target} is {role}."
   sibling: "{target} has a Clone aboard."
 scrying:
-  seer: "A mind full of microscopes: {target} is the Biologist."
-  not_seer: "Only dreams of home: {target} is not the Biologist."
+  seer: "The mind lies open: {target} is {role}."
+  not_seer: "Only dreams of home: {target} is not {role}."
 watch:
   role: "The feed shows {target} at work in the night: {target} is {role}."
   idle: "The feed shows {target} doing nothing all night."
   pack_named: "The brood came to the cabin, and one face is in focus: {wolf}."
   pack_unnamed: "The brood came to the cabin, but every face is static."
-  assassin: "A Company Agent struck there."
+  assassin: "The feed also shows an attack by {striker}."
 cold_trail: "The gas does nothing: {target} is human."
+checked:
+  wolf: "The test is done: {target} is a mimic."
+  not_wolf: "The test is done: {target} is human."
 day_began:
   call: "Day {day}: all hands to the mess. Alive: {alive}. Talk, then !eject NAME; it takes {needed:vote|votes}."
   peace: "If you think no mimic is aboard, vote for !peace."
@@ -91,7 +99,8 @@ no_lynch:
   undecided: "The shift ends with no verdict: nobody is ejected today."
   saved: "Command override! The ejection is called off."
   already_dead: "The airlock stands down: there is nobody left to eject."
-charged: "{player}, the Security Chief, levels a sidearm at {target}!"
+  survived: "The airlock refuses to cycle, and the condemned steps back out."
+charged: "{player}, {role}, levels a sidearm at {target}!"
 shot:
   fired: "{player} fires a plasma charge at {target}!"
   wounded: "{target} bleeds red, is human, and is wounded: no vote or ability for the rest of the day."
@@ -105,6 +114,7 @@ ended:
   calm: "Five nights pass without a death, and all go back to cryosleep. Nobody wins."
   winners: "Logged as winners: {winners}."
   toll: "{toll} lost in {days:day|days}."
+  wanted_the_rope: "The stars at last: that is just what {role} wanted. Nobody else wins!"
 unveiled:
   wolves: "Mimics: {wolves}."
   special: "Specialists: {special}."

@@ -96,6 +96,141 @@ roles:
     ask: "Purge {target}'s cabin?"
     chosen: "You couple the canister to {target}'s air line."
     deed: "{player} gassed {target}'s cabin"
+  cop:
+    name: Lab Tech
+    a: the Lab Tech
+    card: "You are the Lab Tech. Each night you may learn if a player is a mimic. Reply: check NAME."
+    help: "The Lab Tech learns each night, with check NAME, whether that player tests as a mimic."
+  apprentice:
+    name: Cadet
+    a: the Cadet
+    card: "You are the Cadet. When a Biologist dies, the lab is yours."
+    help: "The Cadet has no ability until a Biologist dies, and then becomes one."
+  tracker:
+    name: Navigator
+    a: the Navigator
+    card: "You are the Navigator. Each night you may learn whom a player visits. Reply: track NAME."
+    help: "The Navigator learns each night, with track NAME, whose cabin that player went to."
+  lookout:
+    name: Sentry
+    a: the Sentry
+    card: "You are the Sentry. Each night you may learn who visits a player. Reply: watch NAME."
+    help: "The Sentry learns each night, with watch NAME, who else came to that player's cabin."
+  bodyguard:
+    name: Redshirt
+    a: the Redshirt
+    card: "You are the Redshirt. If the one you guard is attacked, you die instead. Reply: guard NAME."
+    help: "The Redshirt picks a player each night with guard NAME, and dies in their place if they are attacked."
+  roleblocker:
+    name: Quartermaster
+    a: the Quartermaster
+    card: "You are the Quartermaster. Each night you may stop a player acting. Reply: block NAME."
+    help: "The Quartermaster seals one player's door each night with block NAME. If that is the mimic who hunts, there is no attack."
+  jailkeeper:
+    name: Brig Officer
+    a: the Brig Officer
+    card: "You are the Brig Officer. Whoever you jail for the night is safe, but cannot act. Reply: jail NAME."
+    help: "The Brig Officer puts a player in the brig each night with jail NAME: they are safe, and their own moves do nothing."
+  vigilante:
+    name: Commando
+    a: the Commando
+    card: "You are the Commando. Each night you may attack a player. Reply: kill NAME, or pass."
+    help: "The Commando, on the crew's side, may attack a player every night with kill NAME."
+  witch:
+    name: Pharmacist
+    a: the Pharmacist
+    card: "You are the Pharmacist. At night, once each: heal NAME to shield anyone, poison NAME to kill."
+    help: "The Pharmacist has two doses, each for one night: heal NAME shields anyone, the Pharmacist too, and poison NAME kills. Say done to keep one for later."
+  cupid:
+    name: Counsellor
+    a: the Counsellor
+    card: "You are the Counsellor. On night 1, make two lovers, who will die together. Reply: match NAME NAME."
+    help: "The Counsellor makes two lovers on the first night with match NAME NAME, and may be one of them. Lovers die together, and win if they are on different sides and the last two alive."
+  avenger:
+    name: Sapper
+    a: the Sapper
+    card: "You are the Sapper. When you die, so does the one you aim at. At any time, reply: aim NAME."
+    help: "The Sapper may aim NAME in secret at any time, and change it. When the Sapper dies, so does that player."
+  harlot:
+    name: Insomniac
+    a: the Insomniac
+    card: "You are the Insomniac. Away at night you are safe, unless your host is a mimic or is eaten. Reply: visit NAME."
+    help: "The Insomniac may spend the night in another cabin with visit NAME. Attacks then miss, but a host who is a mimic, or whom the brood kills, is fatal."
+  mason:
+    name: Bridge Officer
+    a: a Bridge Officer
+    card: "You are a Bridge Officer. You know the other Bridge Officers, who are human too."
+    help: "A Bridge Officer is on the crew's side, and knows the other Bridge Officers."
+  mayor:
+    name: Admiral
+    a: the Admiral
+    card: "You are the Admiral. By day you may show your card to all, and then have two votes. Reply: reveal."
+    help: "The Admiral may say reveal by day. Everyone is shown the card, and the Admiral's vote counts twice from then on."
+  prince:
+    name: Ambassador
+    a: the Ambassador
+    card: "You are the Ambassador. The first time you are to be ejected, you are shown to all and live."
+    help: "The Ambassador survives the first ejection, and is shown to all. Night follows."
+  blessed:
+    name: Android
+    a: the Android
+    card: "You are the Android. You survive the first attack at night that would kill you."
+    help: "The Android survives the first attack at night that would be fatal, and is not told of it."
+  cursed:
+    name: Mutant
+    a: the Mutant
+    card: "You are the Mutant. You are human, but whoever tests you finds a Mimic."
+    help: "The Mutant is human, but a Biologist or a Lab Tech finds a Mimic."
+  lycan:
+    name: Host
+    a: the Host
+    card: "You are the Host. You are human, but the brood's attack makes you a Mimic."
+    help: "The Host is human, and becomes a Mimic instead of dying of the brood's attack."
+  wild_child:
+    name: Foundling
+    a: the Foundling
+    card: "You are the Foundling. If your idol dies, you become a Mimic. On night 1, reply: choose NAME."
+    help: "The Foundling picks an idol on the first night with choose NAME, and is human until the idol dies, then a Mimic."
+  hag:
+    name: Webspinner
+    a: the Webspinner
+    card: "You are the Webspinner. You are a mimic: at night, devour NAME. You may also stop a player acting: block NAME."
+    help: "The Webspinner is a mimic who may also stop one player's moves each night with block NAME."
+  werekitten:
+    name: Changeling
+    a: the Changeling
+    card: "You are the Changeling. You are a mimic who tests as an Ensign. At night, reply: devour NAME."
+    help: "The Changeling is a mimic whom a Biologist or a Lab Tech takes for an Ensign."
+  minion:
+    name: Cultist
+    a: the Cultist
+    card: "You are the Cultist. You win with the mimics, who do not know you."
+    help: "The Cultist knows the mimics and wins with them, but is human, and they do not know the Cultist."
+  traitor:
+    name: Sleeper
+    a: the Sleeper
+    card: "You are the Sleeper. You win with the mimics, test as an Ensign, and hatch when the last of them dies."
+    help: "The Sleeper knows the mimics and wins with them, tests as an Ensign, and becomes a Mimic when they are all dead."
+  fool:
+    name: Stargazer
+    a: the Stargazer
+    card: "You are the Stargazer. You win, alone, if you are ejected. Get yourself suspected."
+    help: "The Stargazer wants to be ejected. If that happens the game ends, and the Stargazer alone wins."
+  jester:
+    name: Daredevil
+    a: the Daredevil
+    card: "You are the Daredevil. If you are ejected, you share the win of whoever wins."
+    help: "The Daredevil wants to be ejected. The game goes on, and the Daredevil shares any win."
+  drifter:
+    name: Stowaway
+    a: the Stowaway
+    card: "You are the Stowaway. If you live to the end, you share the win of whoever wins."
+    help: "The Stowaway has no side, and shares any win by still being aboard."
+  serial_killer:
+    name: Rogue Robot
+    a: the Rogue Robot
+    card: "You are the Rogue Robot. Outlive all but one to win. The brood cannot kill you. Reply: kill NAME."
+    help: "The Rogue Robot may kill NAME each night, survives the brood's attacks, and wins by outliving all but one. No side wins while it runs."
   sibling:
     name: Clone
     a: a Clone

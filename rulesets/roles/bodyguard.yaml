@@ -1,0 +1,3 @@
+# Dies in place of the player whom he guards.
+abilities:
+  - {verb: guard, aliases: [protect], do: cover}

@@ -1,0 +1,3 @@
+# A villager who seems a werewolf, and knows it.
+seems: werewolf
+other_names: [cursed_villager]

@@ -1,0 +1,3 @@
+# Shares any win, if he lives to see it.
+team: alone
+wins: alive

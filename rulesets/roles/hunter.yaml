@@ -1,0 +1,3 @@
+# Hunts one player each night. A wolf is unmasked and killed.
+abilities:
+  - {verb: hunt, do: hunt}

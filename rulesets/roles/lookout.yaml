@@ -1,0 +1,3 @@
+# Learns who visits a player.
+abilities:
+  - {verb: watch, do: watch}

@@ -1,0 +1,3 @@
+# Knows the other masons.
+knows: [mason]
+other_names: [masons]

@@ -1,0 +1,3 @@
+# An ally who knows the pack. They do not know him.
+team: wolves
+knows: pack

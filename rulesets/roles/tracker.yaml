@@ -1,0 +1,3 @@
+# Learns whom a player visits.
+abilities:
+  - {verb: track, do: track}

@@ -1,0 +1,3 @@
+# May attack one player each night.
+abilities:
+  - {verb: kill, do: kill}

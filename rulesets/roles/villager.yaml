@@ -1,0 +1,2 @@
+# No ability but a vote.
+team: village

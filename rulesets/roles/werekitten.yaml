@@ -1,0 +1,3 @@
+# A wolf who seems a villager.
+extends: werewolf
+seems: villager

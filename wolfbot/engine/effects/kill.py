@@ -1,0 +1,35 @@
+"""At night an attack, and by day a blow in the open. In a reaction, or on `self`, a sure death."""
+
+from wolfbot.engine.cards import Seat
+from wolfbot.engine.events import EVERYONE, Event
+from wolfbot.engine.scene import CHOSEN, REACTIONS, Action, Attack, Death, EffectKind, Scene
+
+
+class Struck(Event, frozen=True):
+    player: Seat
+    target: Seat
+
+
+def _strike(scene: Scene, action: Action) -> None:
+    holder, target = action.holder, action.target
+    if action.effect.argument == "self":
+        scene.deaths.append(Death(holder, "night" if scene.is_night else "slain"))
+    elif scene.is_night:
+        scene.attempts.append(Attack(target, holder))
+    else:
+        scene.openly.append(Struck(EVERYONE, holder, target))
+        scene.deaths.append(Death(target, "slain", killer=holder))
+
+
+def _react(scene: Scene, action: Action) -> bool:
+    if action.effect.argument == "neighbours":
+        # Who they are depends on who else is dying, which is not known yet.
+        scene.blasts.append(action.holder)
+    elif action.target in scene.dead:
+        return False
+    else:
+        scene.kill(action.target)
+    return True
+
+
+KIND = EffectKind(CHOSEN + REACTIONS, {"attack": _strike}, _react, argument="whom")

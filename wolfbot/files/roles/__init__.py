@@ -1,0 +1,1 @@
+"""Roles as admins write them: finding, reading and checking them."""

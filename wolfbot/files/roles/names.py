@@ -1,0 +1,47 @@
+"""Roles' names as they are written in files."""
+
+import re
+from collections.abc import Collection, Mapping
+
+from wolfbot.engine.cards import NOT_WOLF, WOLF, RoleId
+from wolfbot.engine.role import MARK, PACK, VICTIM
+from wolfbot.files.problems import quoted
+from wolfbot.text import as_id, nearest
+
+MAX_LENGTH = 30
+# They stand where a role's id can, or for a winner.
+RESERVED = (PACK, MARK, VICTIM, WOLF, NOT_WOLF, "village", "wolves", "alone", "lovers", "nobody")
+_WORD = re.compile(rf"[^\W\d_]\w{{0,{MAX_LENGTH - 1}}}")
+
+
+def word(text: str) -> str:
+    """An id or a verb."""
+    if not _WORD.fullmatch(spelt := as_id(text)):
+        raise ValueError(
+            f"{quoted(text)} is not a plain word. Start with a letter, and use at most"
+            f" {MAX_LENGTH} letters, digits and _."
+        )
+    return spelt
+
+
+class RoleNames:
+    def __init__(self, ids: Collection[str], other_names: Mapping[str, RoleId]) -> None:
+        self._known = {**other_names, **{each: RoleId(each) for each in ids}}
+
+    def role(self, text: str) -> RoleId:
+        return RoleId(self.role_or(text, ()))
+
+    def role_or(self, text: str, words: Collection[str]) -> str:
+        """A role's id, or one of `words`."""
+        name = as_id(text)
+        if name in words:
+            return name
+        if name == WOLF and PACK in words:  # "a wolf" is any member of the pack
+            return PACK
+        if name in self._known:
+            return self._known[name]
+        # Among so many roles, a loose match would be a different role and not a misspelling.
+        close = nearest(name, [*self._known, *words], cutoff=0.8)
+        hint = f"Did you mean '{close}'?" if close else "'wolfbot roles' lists the shipped ones."
+        others = f" It may also be: {', '.join(words)}." if words and not close else ""
+        raise ValueError(f"unknown role {quoted(text)}. {hint}{others}")

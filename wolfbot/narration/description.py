@@ -1,0 +1,151 @@
+"""A role's definition in plain words, put together from the theme's `described` lines."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass
+from typing import Protocol
+
+from wolfbot.engine.cards import RoleId
+from wolfbot.engine.effects import EFFECTS
+from wolfbot.engine.role import MARK, PACK, Ability, Effect, Role
+from wolfbot.engine.role_book import PACK_KILL
+from wolfbot.narration.theme import Theme
+
+
+class Wording(Protocol):
+    def say(self, key: str, /, **values: object) -> str: ...
+    def series(self, words: Iterable[str], joint: str = "and") -> str: ...
+    def role(self, role: RoleId) -> str: ...
+
+
+@dataclass(frozen=True)
+class Description:
+    words: Wording
+    theme: Theme
+    role: Role
+
+    def card(self) -> str:
+        return self._opened_with("trait_card" if self.role.trait else "card")
+
+    def help(self) -> str:
+        return self._opened_with("help")
+
+    def sentences(self) -> Iterator[str]:
+        """Addressed to the holder."""
+        role = self.role
+        if role.pack and not role.trait:
+            yield self._say("team.pack", command=self._command(PACK_KILL))
+        elif not role.trait:
+            yield self._say(f"wins.{role.wins}" if role.wins else f"team.{role.team}")
+        if role.leads:
+            yield self._say("leads")
+        for known in role.knows:
+            yield self._about("knows", known)
+        if role.seems:
+            yield self._about("seems", role.seems)
+        if role.hides_once_from:
+            yield self._about("hides_once_from", role.hides_once_from)
+        yield from map(self._ability, role.abilities)
+
+    def ability_line(self, ability: Ability, line: str, values: Mapping[str, object]) -> str:
+        """Its `prompt`, `ask`, `chosen` or `deed`."""
+        if line == "prompt":
+            return self._say(
+                "prompt", command=self._command(ability), effects=self._effects(ability)
+            )
+        named = [values["target"], values["second"]][: ability.targets]
+        targets = self.words.series(map(str, named)) if named else ""
+        key = line if named else f"{line}_alone"
+        verb, player = self.theme.word_for(ability.verb), values.get("player")
+        return _capitalised(
+            self._say(key, verb=verb, targets=targets, player=player), line == "ask"
+        )
+
+    def _opened_with(self, key: str) -> str:
+        return " ".join([self._say(key, role=self.words.role(self.role.id)), *self.sentences()])
+
+    def _ability(self, ability: Ability) -> str:
+        moments = (self._moment(ability, moment) for moment in ability.when)
+        text = self._say(
+            "ability" if ability.verb else "reaction",
+            when=self.words.series(moments, "or"),
+            command=self._command(ability),
+            effects=self._effects(ability),
+        )
+        return " ".join([_capitalised(text), *self._limits(ability)])
+
+    def _moment(self, ability: Ability, moment: str) -> str:
+        if moment == "died" and ability.on_death_of:
+            return self._about("when.death_of", ability.on_death_of)
+        return self._say(f"when.{moment}")
+
+    def _limits(self, ability: Ability) -> Iterator[str]:
+        limits = {
+            "once": ability.uses == 1,
+            "uses": ability.uses > 1,
+            "from_day": ability.start > 1 and not ability.is_nightly,
+            "from_night": ability.start > 1 and ability.is_nightly,
+            ability.nights: ability.nights != "all",
+            "self": ability.on_self and ability.targets,
+            "no_repeat": not ability.repeat,
+            **{f"spares_{each}": True for each in ability.spares},
+        }
+        for key in (key for key, holds in limits.items() if holds):
+            yield self._say(f"limit.{key}", uses=ability.uses, start=ability.start)
+
+    def _effects(self, ability: Ability) -> str:
+        clauses = [self._effect(ability, effect) for effect in ability.do]
+        is_plain = all(effect.is_certain for effect in ability.do)
+        return self.words.series(clauses) if is_plain else "; ".join(clauses)
+
+    def _effect(self, ability: Ability, effect: Effect) -> str:
+        kind, argument = EFFECTS[effect.name].argument, effect.argument
+        whom = (
+            argument if kind == "whom" and argument else ("self", "target", "both")[ability.targets]
+        )
+        is_attack = ability.verb and ability.is_nightly
+        # The most particular line that the theme has.
+        keys = [
+            f"effect.{effect.name}_{each}"
+            for each in (whom, argument, "attack" if is_attack else "")
+            if each and f"described.effect.{effect.name}_{each}" in self.theme.wordings
+        ]
+        text = self._say(
+            next(iter(keys), f"effect.{effect.name}"),
+            whom=self._say(f"whom.{whom}"),
+            role=self.words.role(RoleId(argument)) if kind == "role" else "",
+            number=int(argument) if kind == "number" else 0,
+        )
+        for key, facts in (("if", effect.only_if), ("unless", effect.unless)):
+            if facts:
+                what = self.words.series((self._about("is", fact) for fact in facts), "or")
+                text = self._say(key, effect=text, who=self._asked_of(ability, whom), what=what)
+        if effect.chance < 1:
+            text = self._say("chance", effect=text, percent=f"{100 * effect.chance:g}")
+        return text
+
+    def _asked_of(self, ability: Ability, whom: str) -> str:
+        if ability.verb:
+            return self._say("who.target" if ability.targets or whom != "self" else "who.self")
+        if ability.on_death_of:
+            return self._say("who.other")
+        has_attacker = whom == "attacker" or {"attacked", "struck"}.intersection(ability.when)
+        can_mark = any(each.has(MARK) for each in self.role.abilities)
+        if not has_attacker and can_mark and "died" in ability.when:
+            return self._say("who.attacker_or_mark")
+        return self._say("who.mark" if not has_attacker and can_mark else "who.attacker")
+
+    def _about(self, key: str, subject: str) -> str:
+        """The line for a word like `pack`, or else the one for any role."""
+        if subject in (PACK, MARK) or f"described.{key}_{subject}" in self.theme.wordings:
+            return self._say(f"{key}_{subject}")
+        return self._say(key, role=self.words.role(RoleId(subject)))
+
+    def _command(self, ability: Ability) -> str:
+        return " ".join([self.theme.word_for(ability.verb), *[self._say("name")] * ability.targets])
+
+    def _say(self, key: str, /, **values: object) -> str:
+        return self.words.say(f"described.{key}", **values)
+
+
+def _capitalised(text: str, wanted: bool = True) -> str:
+    return text[:1].upper() + text[1:] if wanted else text

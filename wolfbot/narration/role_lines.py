@@ -1,0 +1,40 @@
+"""Which wording a role's line gets: the theme's, its own, or one made from its definition."""
+
+from collections.abc import Mapping
+
+from wolfbot.engine.cards import RoleId
+from wolfbot.engine.role import Role
+from wolfbot.engine.role_book import PACK_KILL
+from wolfbot.narration.description import Description, Wording
+from wolfbot.narration.theme import Theme
+
+
+def role_line(
+    words: Wording, theme: Theme, key: str, values: Mapping[str, object], salt: str
+) -> str:
+    """`key` is `roles.ID.LINE`, or for one ability `roles.ID.VERB.LINE`."""
+    _, name, *verbs, line = key.split(".")
+    role = theme.book.roles.get(RoleId(name)) or Role(RoleId(name))
+    ability = next((each for each in role.chosen if [each.verb] == verbs or not verbs), PACK_KILL)
+    is_main = ability is PACK_KILL or ability is role.chosen[0]
+
+    # A built-in theme describes the shipped role, which an admin's of the same id may not be like.
+    if line in ("name", "a"):
+        is_like_shipped = not role.name
+    else:
+        is_like_shipped = not role.is_custom or (bool(verbs) and ability is PACK_KILL)
+    for candidate in (key, f"roles.{name}.{line}")[: 1 + is_main]:
+        if candidate in theme.admins_keys or (is_like_shipped and candidate in theme.wordings):
+            return theme.say(candidate, values, salt)
+
+    described = Description(words, theme, role)
+    match line:
+        case "name":
+            return role.name or name.replace("_", " ").title()
+        case "a":
+            return words.say("described.a", name=words.say(f"roles.{name}.name"))
+        case "card":
+            return role.card or described.card()
+        case "help":
+            return role.help or described.help()
+    return described.ability_line(ability, line, values)
