@@ -14,11 +14,17 @@ _UNSEEN = re.compile(
     r"[\x00-\x1f\x7f-\x9f\xad\u034f\u061c\u180e\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff"
     r"\ud800-\udfff]"
 )
+_JOINERS = re.compile(r"[\u200c\u200d\ufe00-\ufe0f]")
 
 
 def clean(text: str) -> str:
     """One line with no formatting or control codes: safe in an IRC line or a terminal."""
     return normalize("NFC", _UNSEEN.sub("", _BREAKS.sub(" ", _COLOURS.sub("", text)))).strip()
+
+
+def as_typed(text: str) -> str:
+    """For reading: a phone's full-width letters are plain ones, and emoji joiners are nothing."""
+    return normalize("NFKC", _JOINERS.sub("", clean(text[:MAX_LINE])))[:MAX_LINE].strip()
 
 
 def as_id(text: str) -> str:

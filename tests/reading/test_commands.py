@@ -74,6 +74,8 @@ def test_what_follows_the_name():
     assert aim("wes yes") == Aim((7,), confirmed=True)
     assert aim("wes, please") == Aim((7,))
     assert aim("wes yes or no") == Aim((7,), has_chatter=True)
+    assert aim("wes, he is the seer") == aim("wes because he lied") == Aim((7,))
+    assert aim("wes, he is the seer, but not yet").has_chatter
     assert aimed("wes and me", count=2) == "wes sam"
 
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from wolfbot.engine.cards import Seat
-from wolfbot.reading.clauses import only
+from wolfbot.reading.clauses import any_of, only
 from wolfbot.reading.lexicon import Kind, Word, parts
 from wolfbot.reading.names import Names, bare
 from wolfbot.reading.talk import Reader
@@ -29,7 +29,7 @@ class Aim:
     seats: tuple[Seat, ...] = ()
     instead: Literal["nobody", "peace"] | None = None
     confirmed: bool = False  # `kill bob yes`
-    has_chatter: bool = False
+    has_chatter: bool = False  # more follows than a courtesy or a reason
 
 
 def read_aim(
@@ -52,17 +52,18 @@ def read_aim(
             seats.append(speaker)
         else:
             raise _not_a_name(word, reader.names, among)
-    if seats and (other := _second_thought(reader, rest)) not in (None, *seats):
-        assert other is not None
+    other = _second_thought(reader, rest) if seats else None
+    if other is not None and other not in seats:
         raise Unclear("many_names", " ".join(args), [seats[-1], other])
     tail = _tail(reader, rest)
-    confirmed = any(word.is_a("yes") for word in tail) and only(tail, "yes", "please")
-    return Aim(tuple(seats), None, confirmed, has_chatter=not only(tail, "yes", "please"))
+    is_brief = only(tail, "yes", "please")
+    confirmed = is_brief and any_of(tail, "yes")
+    return Aim(tuple(seats), None, confirmed, not (is_brief or _is_reason(reader, rest)))
 
 
-def is_courtesy(reader: Reader, args: Sequence[str]) -> bool:
-    """Whether these words add nothing to a command, as in `pass please`."""
-    return only(_tail(reader, args), "please")
+def adds_nothing(reader: Reader, args: Sequence[str], *kinds: Kind) -> bool:
+    """Whether these words are all of those kinds, or a courtesy as in `pass please`."""
+    return only(_tail(reader, args), "please", *kinds)
 
 
 def find_seat(word: str, names: Names, among: Sequence[Seat]) -> Seat:
@@ -93,10 +94,17 @@ def _instead(reader: Reader, rest: Sequence[str]) -> Aim | None:
     if is_name or not entry or not entry.is_a("nobody", "peace"):
         return None
     after = texts[length:]
-    if after and after[0].isalnum() and not only(_tail(reader, after), "filler", "please", "yes"):
+    if after and after[0].isalnum() and not adds_nothing(reader, after, "filler", "yes"):
         return None
     instead: Literal["nobody", "peace"] = "nobody" if entry.is_a("nobody") else "peace"
-    return Aim(instead=instead, has_chatter=not is_courtesy(reader, after))
+    return Aim(instead=instead, has_chatter=not adds_nothing(reader, after, "yes"))
+
+
+def _is_reason(reader: Reader, rest: Sequence[str]) -> bool:
+    """`he is the seer` and `because he lied`, which leave no doubt that the order is meant."""
+    words = reader.words(" ".join(rest), lambda _: None)
+    doubts = any_of(words, "question_mark", "name", "or", "if", "maybe", "but")
+    return any_of([w for w in words if not w.is_a("pause", "stop")][:1], "he") and not doubts
 
 
 def _second_thought(reader: Reader, rest: Sequence[str]) -> Seat | None:

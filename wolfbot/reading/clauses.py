@@ -14,7 +14,7 @@ LIGHT: tuple[Kind, ...] = ("filler", "please", "maybe", "article", "not", "be", 
 
 LONGEST_RUN = 40  # words with no mark between them; more are not read
 
-_ENDS: tuple[Kind, ...] = ("stop", "question_mark")
+_ENDS: tuple[Kind, ...] = ("stop", "question_mark", "but")
 _BREAKS: tuple[Kind, ...] = (*_ENDS, "pause", "and", "or")
 
 

@@ -13,7 +13,7 @@ from wolfbot.text import nearest, unaccented
 Listed = Literal[
     "me", "we", "you", "he", "it",
     "be", "past", "not", "article", "preposition", "filler", "common",
-    "and", "or", "pause", "stop", "that",
+    "and", "or", "but", "pause", "that",
     "wolf", "suspicious", "clear", "mild", "plea",
     "vote", "voted", "suspect", "trust", "think", "sure", "maybe",
     "look", "vision", "claim", "here",
@@ -21,7 +21,7 @@ Listed = Literal[
     "if", "hearsay", "irony", "joke",
     "nobody", "peace", "yes", "please",
 ]  # fmt: skip
-Kind = Listed | Literal["name", "role", "question_mark"]
+Kind = Listed | Literal["name", "role", "stop", "question_mark"]
 LISTED: tuple[Listed, ...] = get_args(Listed)
 
 _MARKS: dict[str, Kind] = {

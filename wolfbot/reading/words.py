@@ -2,19 +2,18 @@
 
 import re
 from collections.abc import Callable
-from unicodedata import normalize
 
 from wolfbot.engine.cards import Seat
 from wolfbot.reading.lexicon import Kind, Lexicon, Word, parts
 from wolfbot.reading.names import COMPUTER_MARK, Names
-from wolfbot.text import MAX_LINE, clean
+from wolfbot.text import as_typed
 
 _CHUNKS = re.compile(rf"[\w\[\]\\`^{{}}|'’-]+(?:{re.escape(COMPUTER_MARK)}\b)?|\S", re.IGNORECASE)
 _POSSESSIVE = re.compile(r"(.{2,}?)['’]?s", re.IGNORECASE)
 # A nick like `no` or `the` is the everyday word, unless it is marked as a name.
 _GRAMMAR: tuple[Kind, ...] = (
     *("me", "we", "you", "he", "it", "be", "not", "article", "preposition"),
-    *("and", "or", "pause", "stop", "who", "why", "what", "if"),
+    *("and", "or", "but", "pause", "who", "why", "what", "if"),
 )
 
 Guess = Callable[[str], Seat | None]
@@ -74,7 +73,7 @@ def _split(line: str, names: Names) -> tuple[list[str], dict[int, Seat]]:
     """The parts of a line, and which of them are spelt as a name."""
     texts: list[str] = []
     named: dict[int, Seat] = {}
-    for chunk in _CHUNKS.findall(normalize("NFKC", clean(line[:MAX_LINE]))[:MAX_LINE]):
+    for chunk in _CHUNKS.findall(as_typed(line)):
         stem = re.sub("['’][sS]$", "", chunk)
         if (seat := names.exact(stem)) is None:
             texts += [","] if chunk == "-" else parts(chunk)

@@ -29,10 +29,12 @@ reading:
   common:
     - "my, his, their, this, that, these, those, there, than, up, in, into, over, any, some, see, got, say, try, let, put, run, win, won, die, day, night, game, time, new, old, big, lot, two, yet, bye, thanks, thank, nice, great, right, wrong, like, love, make, made, take, come, came, give, keep, know, need, find, tell, talk, play, read, edit, add, ask, bot, end, far, few, fun, lag, rip, sad, same, tie, top, ya"
     - "hunted, guarded, trusted, cleared, dying, trying, saying, noting, nothing, something, anything, better, later, never mind, morning, evening, sleep, ready, care, miss, rest, start, wonder"
+    # These name a role only in a ruleset that has it: elsewhere "I'm a fool" is no claim.
+    - "fool, jester, cursed, blessed, prince, angel, witch, unseen, stealthy, fighter, warrior, alpha, wizard, drifter, sibling, apprentice, traitor, minion, hag, lookout, guard"
   and: "and, &, +, n, nor, plus"
   or: "or, /"
   pause: "because, cause, cuz, coz, bc, since, no, nope, nah, don't know, dunno, idk, as usual, as always, like i said, i said, i repeat, i told you, i knew it, you know, guess what, which is, that's why, otherwise"
-  stop: "but, however, although"
+  but: "but, however, although"
   # Opens a clause that belongs to the last one, even after a comma: the German "dass".
   that: "that"
 
