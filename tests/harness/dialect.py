@@ -1,4 +1,4 @@
-"""Makes one connection to a lenient server obey a profile's rules on modes and recipients."""
+"""Makes one connection to a lenient server obey a profile's rules on what may be sent."""
 
 import re
 from collections.abc import Callable
@@ -16,17 +16,43 @@ class Dialect:
         self._roster = Roster()
         self._recipients: set[str] = set()
         self._all_regained_at = clock()
+        self._private_count, self._counted_at, self._is_dropping = 0.0, clock(), False
+        self._unechoed: list[tuple[str, ...]] = []
 
-    def to_client(self, line: Line) -> bytes:
+    def drops(self, line: Line) -> bool:
+        """The allowance drains at one a second, and once full it stays shut until empty."""
+        roster = self._roster
+        if line.command != "PRIVMSG" or line.target != roster.nick or line.nick == roster.nick:
+            return False
+        if any(line.nick in each.voiced | each.ops for each in roster.channels.values()):
+            return False
+        seconds = int(self._clock() - self._counted_at)
+        self._private_count = max(0, self._private_count - seconds)
+        self._counted_at += seconds
+        self._is_dropping = self._is_dropping and self._private_count > 0
+        if not self._is_dropping and self._private_count >= self._profile.private_allowance:
+            self._is_dropping, self._private_count = True, self._private_count + 2
+        self._private_count += not self._is_dropping
+        return self._is_dropping
+
+    def to_client(self, line: Line) -> bytes | None:
         self._roster.update(line)
-        if line.command != "005":
-            return line.data
+        if line.nick == self._roster.nick and line.params in self._unechoed:
+            self._unechoed.remove(line.params)  # ircu never echoes CPRIVMSG
+            return None
+        if line.command == "004":
+            return line.data.replace(line.params[2].encode(), self._profile.version.encode(), 1)
+        return self._with_our_tokens(line.data) if line.command == "005" else line.data
+
+    def _with_our_tokens(self, data: bytes) -> bytes:
+        profile = self._profile
 
         def our_tokens(theirs: re.Match[bytes]) -> bytes:
-            tokens = b" MODES=%d" % min(int(theirs[1]), self._profile.modes_per_line)
-            return tokens + (b" CPRIVMSG CNOTICE" if self._profile.offers_cprivmsg else b"")
+            tokens = b" MODES=%d" % min(int(theirs[1]), profile.modes_per_line)
+            tokens += b" TARGMAX=PRIVMSG:%d" % profile.most_targets if profile.most_targets else b""
+            return tokens + (b" CPRIVMSG CNOTICE" if profile.offers_cprivmsg else b"")
 
-        return re.sub(rb" MODES=(\d+)", our_tokens, line.data)
+        return re.sub(rb" MODES=(\d+)", our_tokens, re.sub(rb" MAXTARGETS=\d+", b"", data))
 
     def to_server(self, line: Line) -> bytes | None:
         """What to pass on, if anything."""
@@ -34,10 +60,14 @@ class Dialect:
             case "MODE", (target, _, _, *_):
                 return self._without_surplus_modes(target, line.params[1:])
             case "PRIVMSG" | "NOTICE", (targets, _):
-                allowed = ",".join(filter(self._may_message, targets.split(",")))
+                named, most = targets.split(","), self._profile.most_targets
+                if most and len(named) > most:
+                    self._error("407", f"{named[most]} :Too many recipients.")
+                allowed = ",".join(filter(self._may_message, named[:most]))
                 return line.data.replace(targets.encode(), allowed.encode(), 1) if allowed else None
             case "CPRIVMSG" | "CNOTICE", (nick, channel, text) if self._profile.offers_cprivmsg:
                 allowed = self._may_message_through(channel, nick)
+                self._unechoed += [(nick, text)] * allowed
                 return f"{line.command[1:]} {nick} :{text}".encode() if allowed else None
         return line.data
 

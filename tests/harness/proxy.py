@@ -26,6 +26,7 @@ class Proxy:
         self.server, self.profile, self.speed = server, profile, speed
         self.lines: list[Line] = []  # from the bot, timed on arrival
         self.refusals: list[Line] = []  # the error numerics that the profile answered with
+        self.dropped: list[Line] = []  # private lines that the profile kept from the bot
         self.threw_off = False
         self.connections = 0
         self.accepting = True  # while False, a new connection is dropped at once
@@ -182,7 +183,10 @@ class ThrottledLink(Link):
 
     def _from_server(self, lines: list[Line]) -> None:
         for line in lines:
-            self._write(self._to_bot, self._dialect.to_client(line))
+            if self._dialect.drops(line):
+                self._proxy.dropped.append(line)
+            elif data := self._dialect.to_client(line):
+                self._write(self._to_bot, data)
 
     def _pass_due_lines(self) -> None:
         if self._timer:
@@ -192,7 +196,8 @@ class ThrottledLink(Link):
             now = self._clock()
             early_by = self._paid_off_at - credit - now
             if early_by > 0:
-                delay = early_by / self._proxy.speed
+                to_next_tick = -(now + early_by) % self._profile.tick if self._profile.tick else 0
+                delay = (early_by + to_next_tick) / self._proxy.speed
                 self._timer = background.loop.call_later(delay, self._pass_due_lines)
                 return
             line = self._backlog.popleft()

@@ -182,6 +182,34 @@ def test_surplus_modes_are_dropped(profile, inspircd, closing):
     assert len(host.channel("#den").voiced) == int(host.isupport["MODES"]) == profile.modes_per_line
 
 
+def test_solanum_drops_private_lines_from_the_unvoiced_until_its_allowance_is_empty(
+    inspircd, closing
+):
+    proxy = closing(Proxy(inspircd, SOLANUM, speed=4))
+    host = opped_through(proxy)
+    plain, voiced = inspircd.clients(NICKS[:2])
+    join_all([plain, voiced], "#den")
+    host.send(f"MODE #den +v {voiced.nick}")
+    host.sync()
+    plain.send(*["PRIVMSG host :move"] * 20)
+    plain.sync()
+    voiced.msg("host", "exempt")
+    host.hear("exempt")
+    assert 10 <= len(host.heard("move")) == 20 - len(proxy.dropped) <= 12
+    time.sleep(13 / proxy.speed)
+    plain.msg("host", "again")
+    host.hear("again")
+
+
+@each_profile(HYBRID, SOLANUM)
+def test_a_line_reaches_four_targets_at_most(profile, inspircd, closing):
+    host = opped_through(closing(Proxy(inspircd, profile, speed=40)))
+    players = inspircd.clients(NICKS[:6])
+    host.msg(",".join(NICKS[:6]), "card")
+    host.sync()
+    assert (host.isupport["TARGMAX"], count_who_heard(players)) == ("PRIVMSG:4", 4)
+
+
 def test_a_plain_proxy_cuts_and_goes_silent(ngircd, closing):
     proxy = closing(Proxy(ngircd))
     ann = ngircd.client("ann")

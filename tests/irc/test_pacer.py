@@ -6,14 +6,16 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tests.harness import HYBRID, IRCU, PROFILES, SOLANUM, Line, Profile
+from tests.harness import PROFILES, Line, Profile
 from wolfbot.irc.sending.limits import limits_of
 from wolfbot.irc.sending.pacer import WINDOW_BYTES, WINDOW_LINES, Outgoing, Pacer
 from wolfbot.irc.sending.priority import Priority
 
-INSPIRCD = Profile("inspircd", burst=11, seconds_per_line=1, modes_per_line=20)
+INSPIRCD = Profile(
+    "inspircd", burst=11, seconds_per_line=1, modes_per_line=20, version="InspIRCd-3"
+)
 UNTHROTTLED = Profile("unthrottled", burst=1, seconds_per_line=0, modes_per_line=20)
-KNOWN = {"InspIRCd-3": INSPIRCD, "hybrid-8.2": HYBRID, "u2.10.12": IRCU, "solanum-1.0": SOLANUM}
+KNOWN = {profile.version: profile for profile in (INSPIRCD, *PROFILES)}
 STEP = 0.05
 
 
