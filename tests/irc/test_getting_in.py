@@ -43,7 +43,7 @@ def joining(bot, **settings):
 @pytest.mark.parametrize(
     ("method", "network", "login", "op"),
     [
-        ("nickserv", "Libera.Chat", "NickServ :IDENTIFY keeper sesame", "ChanServ"),
+        ("nickserv", "UnderNet", "NickServ :IDENTIFY keeper sesame", "ChanServ"),
         ("nickserv", "OFTC", "NickServ :IDENTIFY sesame keeper", "ChanServ"),
         ("authserv", "Test", "AuthServ@Services.GameSurge.net :AUTH keeper sesame", "ChanServ"),
         ("q", "Test", "Q@CServe.quakenet.org :AUTH keeper sesame", "Q"),

@@ -5,6 +5,7 @@ from itertools import count, takewhile
 import pytest
 
 from tests.support.newcomer import Newcomer
+from wolfbot.commands import COMMANDS
 from wolfbot.commands import parse as parse_command
 from wolfbot.irc.connecting import history
 from wolfbot.irc.connecting.ctcp import Ctcp
@@ -26,6 +27,8 @@ def played_back(*lines, tokens="WHOX"):
     [
         ([JOINED, f"@time=2030-01-01T12:00:00.000Z {SAID}"], True),
         ([JOINED, f"@time=2030-01-01T12:00:00.500Z {SAID}"], False),
+        ([JOINED, ":s PONG s :w1", f"@time=2030-01-01T11:59:55.000Z {SAID}"], False),
+        ([JOINED, ":s PONG s :w1", f"@time=2030-01-01T11:00:00.000Z {SAID}"], True),
         ([JOINED, f"@time=nonsense {SAID}"], False),
         ([JOINED, SAID], False),
         ([":s BATCH +1 chathistory #den", f"@batch=1 {SAID}"], True),
@@ -72,7 +75,7 @@ def answers(template, takes_part=False, exchanges=None):
     exchanges = exchanges or Exchanges(lambda: 0)
 
     def is_answered(number):
-        command = parse_command(template.format(number), {})
+        command = parse_command(template.format(number), COMMANDS)
         return number < 50 and not exchanges.goes_nowhere("helper", command, takes_part)
 
     return len(list(takewhile(is_answered, count())))

@@ -1,13 +1,14 @@
 """Telling old lines, which a server or a bouncer plays back to a newcomer, from live ones."""
 
 from dataclasses import dataclass
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 
 from wolfbot.irc.connecting.wire import Message
 from wolfbot.irc.link import Link, clock
 
 # After an arrival. Later, an old time on a line only means that the server's clock was set back.
 PLAYED_BACK_WITHIN = 30.0
+CLOCK_SKEW = timedelta(minutes=1)  # a line may bear the time of its speaker's server
 
 _HISTORY_BATCHES = ("chathistory", "draft/chathistory", "znc.in/playback")
 _PRIVATE = ""
@@ -61,7 +62,8 @@ class History:
         if arrival is None or not _is_recent(arrival):
             return False
         if said_at := _time_of(message):
-            return said_at < arrival.server_time
+            leeway = CLOCK_SKEW if arrival.is_answered else timedelta()
+            return said_at < arrival.server_time - leeway
         if is_private:
             return False
         # Nothing marks the line, so go by when it comes, wherever there can be a playback.

@@ -45,10 +45,9 @@ QUAKENET = Services("Q@CServe.quakenet.org", "AUTH {account} {password}", "Q")
 UNDERNET = Services("X@channels.undernet.org", "LOGIN {account} {password}", "X")
 
 _BY_METHOD = {"authserv": GAMESURGE, "q": QUAKENET, "x": UNDERNET}
-_BY_NETWORK = {"oftc": OFTC, "gamesurge": GAMESURGE, "quakenet": QUAKENET, "undernet": UNDERNET}
 
 
 def services_of(login: Login | None, support: ISupport) -> Services:
-    """By the login's method, or else by the name that the network gives itself."""
-    by_network = _BY_NETWORK.get(support.value("NETWORK").casefold(), NICKSERV)
-    return _BY_METHOD.get(login.method, by_network) if login else by_network
+    # Only OFTC is known by its name: every ircu says that it is Undernet until told otherwise.
+    usual = OFTC if support.value("NETWORK").casefold() == "oftc" else NICKSERV
+    return _BY_METHOD.get(login.method, usual) if login else usual
