@@ -177,10 +177,10 @@ class Inbound:
         home, command = self._tables.read(person, text, table)
         is_move = command.spec is not None and command.spec.group in ("day", "ability")
         counts = table is None or command.marked
-        takes_part = home.seat_of(person.id) is not None or person.id in home.room_members("dead")
-        if counts and self._exchanges.goes_nowhere(person.nick, command, takes_part):
-            return
         is_admin = self._tables.bot_wide.is_admin(person)
+        takes_part = home.seat_of(person.id) is not None or person.id in home.room_members("dead")
+        if counts and self._exchanges.goes_nowhere(person.nick, command, takes_part or is_admin):
+            return
         if is_admin:
             self._flood.note_admin(person.id)
         is_vital = is_admin or (is_move and home.is_playing and home.seat_of(person.id) is not None)
