@@ -19,13 +19,13 @@ class AbsenceCheck:
         self._known: set[Member] = set()  # whose joins the bot has surely read
 
     async def run(self) -> None:
-        """A return may cross the news of a death. So it counts only after two answers from a bot
-        that had op throughout: it has then read the join, and told all that came before."""
+        """A return may cross the news of a death. So it counts only once a bot that had op
+        throughout has answered a bystander: it has then read the join, and told all its news."""
         watcher = self._watcher
         while True:
             await until(lambda: watcher.bot_is_op and self._here() - self._known)
             here, bot, deops = self._here(), watcher.members[watcher.bot_nick], watcher.deops
-            is_answered = await watcher.round_trip() and await watcher.round_trip()
+            is_answered = await watcher.round_trip()
             if is_answered and bot in watcher.members.values() and watcher.deops == deops:
                 self._findings.checked["arrivals"] += len(here - self._known)
                 self._known = here

@@ -60,7 +60,7 @@ def misses_returns() -> None:
 
 
 def split_leaves_modes() -> None:
-    """clean, on linked servers: what the far side of a split brings back stays."""
+    """clean or ends, on linked servers: the +m that the far side brings back stays."""
     SplitLeftovers.note_split_off = lambda leftovers, userhost: None
 
 
