@@ -1,0 +1,32 @@
+# Any role may turn up. Drawing from pools of roles that are worth about the same keeps it fair.
+name: chaos
+description: A secret draw from all the roles, kept fair. Trust no claim.
+
+rules:
+  first_phase: night
+  night_waits_for: everyone  # all must act or pass, so a night's length betrays no role
+
+timers:
+  gallows: 20  # the angel acts in this pause, which always comes, so that it betrays nobody
+
+pools:
+  finders: [seer, cop, investigator, hunter]
+  keepers: [doctor, guardian, bodyguard, jailkeeper, witch, harlot, roleblocker]
+  helpers: [tracker, lookout, vigilante, assassin, warrior, silver_bullet, survivalist, angel,
+            avenger, mayor, prince, blessed, apprentice, mason]
+  troubles: [cursed, lycan, wild_child, cupid, minion, traitor]
+  loners: [fool, jester, drifter, serial_killer]
+  wolves: [hag, werekitten, wizard, fighter, unseen, stealthy]
+
+alpha_chance: 0.25
+siblings: {min_players: 12, chance: 0.25, size: 2}
+
+setups:
+  - {players: 7-9, wolves: 2, draw: {finders: 1, keepers: 1, helpers: 1}}
+  - {players: 10-12, wolves: 2, draw: {finders: 1, keepers: 1, helpers: 2, troubles: 1, wolves: 1}}
+  - players: 13-17
+    wolves: 3
+    draw: {finders: 1, keepers: 1, helpers: 3, troubles: 1, loners: 1, wolves: 1}
+  - players: 18-24
+    wolves: 4
+    draw: {finders: 1, keepers: 2, helpers: 4, troubles: 2, loners: 1, wolves: 2}
