@@ -41,7 +41,7 @@ def test_every_key_is_documented(page, structs):
 
 
 def test_every_command_is_documented():
-    documented = set(re.findall(r"`(\w+)[ `]", text_of("playing.md", "running.md")))
+    documented = set(re.findall(r"`(\w+)[ `]", text_of("playing.md", "community.md")))
     assert {spec.name for spec in COMMANDS.values()} - documented == set()
 
 

@@ -29,6 +29,8 @@ _SPECS = (
     Spec("set", "lobby", (), 2),
     Spec("fill", "lobby", (), 1),
     Spec("notify", "lobby", (), 1),
+    Spec("again", "lobby"),
+    Spec("ping", "lobby"),
     Spec("vote", "day", ("v", "lynch"), 1),
     Spec("abstain", "day", ("nolynch",)),
     Spec("retract", "day", ("unvote",)),
@@ -48,6 +50,11 @@ _SPECS = (
     Spec("stats", "any", (), 1),
     Spec("top", "any", ("leaderboard",), 1),
     Spec("last", "any"),
+    Spec("swap", "any", (), 1),
+    Spec("spectate", "any"),
+    Spec("warnings", "any"),
+    Spec("version", "any"),
+    Spec("admins", "any"),
     Spec("leave", "any", ("quit", "q")),
     Spec("stop", "admin"),
     Spec("skip", "admin"),
@@ -55,7 +62,12 @@ _SPECS = (
     Spec("ban", "admin", (), 1),
     Spec("unban", "admin", (), 1),
     Spec("bans", "admin"),
+    Spec("warn", "admin", (), 1),
+    Spec("unwarn", "admin", (), 1),
+    Spec("log", "admin"),
+    Spec("health", "admin"),
     Spec("reload", "admin"),
+    Spec("shutdown", "admin"),
 )
 COMMANDS: dict[str, Spec] = {word: spec for spec in _SPECS for word in (spec.name, *spec.aliases)}
 

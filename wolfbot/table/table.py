@@ -10,6 +10,7 @@ from wolfbot.engine.cards import Seat
 from wolfbot.engine.rules import Ruleset
 from wolfbot.files.catalogue import Catalogue
 from wolfbot.narration.narrator import Narrator
+from wolfbot.narration.theme import Theme
 from wolfbot.settings import ChannelSettings
 from wolfbot.store.archive import Entry
 from wolfbot.store.store import Store
@@ -96,10 +97,13 @@ class Table:
     def narrator(self) -> Narrator:
         names = [chair.name for chair in self.chairs]
         if game := self.game:
-            theme = self.catalogue.theme(game.theme).for_ruleset(game.state.ruleset)
+            theme = self.theme(game.theme, game.state.ruleset)
             return Narrator(theme, names, salt(game, game.state.turn))
         ruleset = self.catalogue.rulesets[self.next_ruleset_id()]
-        return Narrator(self.catalogue.theme(self.next_theme()).for_ruleset(ruleset), names)
+        return Narrator(self.theme(self.next_theme(), ruleset), names)
+
+    def theme(self, name: str, ruleset: Ruleset) -> Theme:
+        return self.catalogue.theme(name, self.settings.prefix).for_ruleset(ruleset)
 
     def next_theme(self) -> str:
         return str(wishes.latest(self.record.wishes).get("theme", self.settings.theme))

@@ -136,7 +136,7 @@ def last(request: Request) -> None:
     if game is None:
         request.reply(table.narrator.say("status.no_last"))
         return
-    theme = table.catalogue.theme(game.theme).for_ruleset(game.state.ruleset)
+    theme = table.theme(game.theme, game.state.ruleset)
     narrator = Narrator(theme, game.names, salt(game, game.state.turn))
     ending = table.store.archive.entries(game.number)[-1].events
     request.reply(

@@ -19,6 +19,8 @@ from wolfbot.text import shorten
 LONGEST_REASON = 150
 MOST_LISTED = 8
 
+_HEADINGS = {"ban": "admin.bans", "warning": "sanctions.warned_ones"}
+
 
 @dataclass(frozen=True)
 class _Subject:
@@ -191,12 +193,8 @@ def _listing(table: Table, found: Sequence[Sanction]) -> str:
     for each in reversed(found[-MOST_LISTED:]):
         masks = ", ".join(mask for mask in each.masks if not mask.startswith(CONNECTION))
         name = each.name if is_mask(each.name) else f"{each.name} ({masks})"
-        if each.kind == "ban":
-            sentences.append(narrator.say("admin.bans", names=name))
-        else:
-            key = "warning" if each.kind == "warning" else "sit_out"
-            sentences.append(narrator.say(f"sanctions.listed_{key}", name=name))
-        sentences.append(sanctions.details(narrator, each))
+        heading = narrator.say(_HEADINGS.get(each.kind, "sanctions.sitting_out"), names=name)
+        sentences += [heading, sanctions.details(narrator, each)]
     if older := [each.name for each in reversed(found[:-MOST_LISTED])]:
         names = shorten(", ".join(dict.fromkeys(older)), 600)
         sentences.append(narrator.say("sanctions.older", count=len(older), names=names))

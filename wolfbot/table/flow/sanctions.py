@@ -15,6 +15,13 @@ from wolfbot.table.table import Table
 
 BREACH_BAN = 24 * 3600
 
+_VERDICTS: dict[Kind, str] = {
+    "ban": "cannot.banned",
+    "warning": "sanctions.your_warning",
+    "sit_out": "sanctions.your_sit_out",
+    "sit_out_one_game": "sanctions.your_sit_out_one_game",
+}
+
 
 def against(table: Table, person: Person) -> list[Sanction]:
     return [each for each in table.store.sanctions.in_force() if holds_for(each, person)]
@@ -81,8 +88,7 @@ def summary(table: Table, sanctions: Sequence[Sanction]) -> str:
 
 
 def to_subject(narrator: Narrator, sanction: Sanction) -> str:
-    key = "cannot.banned" if sanction.kind == "ban" else f"sanctions.your_{sanction.kind}"
-    return f"{narrator.say(key)} {details(narrator, sanction)}"
+    return f"{narrator.say(_VERDICTS[sanction.kind])} {details(narrator, sanction)}"
 
 
 def details(narrator: Narrator, sanction: Sanction) -> str:
@@ -108,6 +114,6 @@ def _warn_for(table: Table, person: Person, offence: str) -> None:
 
 
 def _for_offence(table: Table, kind: Kind, person: Person, offence: str, lasts: float) -> Sanction:
-    reason = table.narrator.say(f"sanctions.for_{offence}", number=table.game_number)
+    reason = table.narrator.say(f"sanctions.offence.{offence}", number=table.game_number)
     masks = masks_for(person, table.onlookers())
     return Sanction(kind, person.nick, masks, time.time() + lasts, reason)

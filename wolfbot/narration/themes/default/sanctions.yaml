@@ -5,10 +5,11 @@ sanctions:
   next_time: "With another warning you would have to sit out."
   you_have_none: "You have no warnings."
   reason: "Reason: {reason}."
-  for_left: "leaving game {number}"
-  for_absent: "going away from game {number}"
-  for_idle: "idling out of game {number}"
-  for_breach: "entering a channel meant for others in game {number}"
+  offence:
+    left: "leaving game {number}"
+    absent: "going away from game {number}"
+    idle: "idling out of game {number}"
+    breach: "entering a channel meant for others in game {number}"
   other: "an admin's decision"
   repeated: "{count:warning|warnings}, the latest for {reason}"
   ends: "It ends in {time}, at {date}."
@@ -21,8 +22,8 @@ sanctions:
   still_barred: "{name} is barred under another name, which unban must be given: {names}."
   shared_host: "{count:other person here has|others here have} the same user@host, so this holds only for {name}'s nick and connection."
   none: "{name} has no warning and no ban."
-  listed_warning: "Warned: {name}."
-  listed_sit_out: "Sitting out: {name}."
+  warned_ones: "Warned: {names}."
+  sitting_out: "Sitting out: {names}."
   older: "And {count} older, which warnings NAME shows: {names}."
 
 cannot:
