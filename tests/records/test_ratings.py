@@ -5,10 +5,19 @@ from statistics import correlation, mean
 import pytest
 
 from tests.support.club import ADMIN, SEVEN, Club
+from wolfbot.files.catalogue import Catalogue
+from wolfbot.settings import Bot, Config, Server
 from wolfbot.store.results import SeatResult
 from wolfbot.store.standings import ALL_TIME
 from wolfbot.store.store import Store
 from wolfbot.table.person import Person
+
+OURS = """
+extends: pure
+name: Our own game
+roles: {hobo: {name: Old Tramp, team: alone, wins: alive}}
+setups: [{players: 5, wolves: 1, roles: [minion, lycan, hobo]}]
+"""
 
 
 def record(archive, winner, teams, also_won=()):
@@ -78,9 +87,25 @@ def test_stats_show_loners_and_lovers():
     teams = table("w", "v") | {"f": "pied_piper"}
     record(club.store.archive, "pied_piper", teams)
     record(club.store.archive, "lovers", teams, also_won="wv")
-    assert "1/2 on neither side. By role: Pied piper 1/2." in club.say("f", "!stats")
+    assert "1/2 on neither side. By role: Pied Piper 1/2." in club.say("f", "!stats")
     assert "1/2 with the wolves" in club.say("w", "!stats")
-    assert "3: 0/0/0 (lovers 1, Pied piper 1)" in club.say("w", "!stats pure")
+    assert "3: 0/0/0 (the lovers 1, Pied Piper 1)" in club.say("w", "!stats pure")
+
+
+def test_an_ally_a_loner_and_a_turned_player_are_filed_by_dealt_role_and_final_team(tmp_path):
+    (tmp_path / "ours.yaml").write_text(OURS)
+    catalogue = Catalogue(Config(Server("irc.example"), (), Bot(rulesets=str(tmp_path))))
+    club = Club(catalogue=catalogue)
+    cards = {"wes": "werewolf", "min": "minion", "lyc": "lycan", "hob": "hobo", "ann": "villager"}
+    club.deal(cards, "ours", first_phase="night", confirm=False)
+    club.msg("wes", "kill lyc")
+    club.skip()
+    club.msg("ann", "leave")
+    assert "1/1 with the wolves. By role: Minion 1/1." in club.say("min", "!stats")
+    assert "1/1 with the wolves. By role: Lycan 1/1." in club.say("lyc", "!stats")
+    assert "1/1 on neither side. By role: Old Tramp 1/1." in club.say("hob", "!stats")
+    assert "5: 0/1/0" in club.say("ann", "!stats ours")
+    assert club.store.archive.seats(1)[2].final_role == "werewolf"
 
 
 def test_games_with_computers_are_kept_apart_and_unranked_ones_count_nowhere(home, play):

@@ -13,6 +13,7 @@ from wolfbot.store.totals import RoleTotal, RulesetTotal, wins_by
 from wolfbot.table.commands.request import Request
 from wolfbot.table.names import fold
 from wolfbot.table.refusal import Cannot
+from wolfbot.table.table import Table
 from wolfbot.text import as_id, shorten
 
 MOST_PLACES = 10
@@ -24,16 +25,16 @@ USUAL_WINNERS = (*TEAMS, "nobody")
 def show(request: Request) -> None:
     table, narrator, archive = request.table, request.table.narrator, request.table.store.archive
     name = request.nick() or request.person.nick
-    is_ruleset = bool(request.word()) and as_id(name) in table.catalogue.rulesets
+    ruleset = table.catalogue.rulesets.get(as_id(name)) if request.word() else None
     rating = ""
-    if is_ruleset and (endings := archive.totals.of_ruleset(name)):
+    if ruleset and (endings := archive.totals.of_ruleset(ruleset.name)):
         people_only, mixed = (
-            _ruleset(narrator, name, [row for row in endings if row.with_computers == flag])
+            _ruleset(table, name, [row for row in endings if row.with_computers == flag])
             for flag in (False, True)
         )
     elif (person := _find(request, name)) and (roles := archive.totals.of_person(person)):
         people_only, mixed = (
-            _player(narrator, name, [row for row in roles if row.with_computers == flag])
+            _player(table, name, [row for row in roles if row.with_computers == flag])
             for flag in (False, True)
         )
         rating = _rating(narrator, archive, person)
@@ -64,9 +65,10 @@ def _find(request: Request, name: str) -> int | None:
     return people.with_identity(identity(name, account)) if account else people.find(name)
 
 
-def _player(narrator: Narrator, name: str, rows: Sequence[RoleTotal]) -> str:
+def _player(table: Table, name: str, rows: Sequence[RoleTotal]) -> str:
     if not rows:
         return ""
+    narrator = table.narrator
     wins, games = sum(row.wins for row in rows), sum(row.games for row in rows)
     by_team = wins_by("team", rows)
     sides = [
@@ -78,7 +80,7 @@ def _player(narrator: Narrator, name: str, rows: Sequence[RoleTotal]) -> str:
         won, played = map(sum, zip(*others, strict=True))
         sides.append(narrator.say("stats.neither_side", wins=won, games=played))
     by_role = list(wins_by("role", rows).items())[:MOST_ROLES]
-    roles = ", ".join(f"{_title(narrator, role)} {won}/{played}" for role, (won, played) in by_role)
+    roles = ", ".join(f"{_title(table, role)} {won}/{played}" for role, (won, played) in by_role)
     return narrator.say(
         "stats.player", name=name, wins=wins, games=games, sides=", ".join(sides), roles=roles
     )
@@ -92,27 +94,30 @@ def _rating(narrator: Narrator, archive: Archive, person: int) -> str:
     return ""
 
 
-def _ruleset(narrator: Narrator, name: str, rows: Sequence[RulesetTotal]) -> str:
+def _ruleset(table: Table, name: str, rows: Sequence[RulesetTotal]) -> str:
     wins: dict[int, Counter[str]] = {}
     for row in rows:
         wins.setdefault(row.players, Counter())[row.winner] = row.games
-    sizes = ", ".join(_size(narrator, players, won) for players, won in wins.items())
-    return sizes and narrator.say("stats.ruleset", name=name, sizes=sizes)
+    sizes = ", ".join(_size(table, players, won) for players, won in wins.items())
+    return sizes and table.narrator.say("stats.ruleset", name=name, sizes=sizes)
 
 
-def _size(narrator: Narrator, players: int, won: Counter[str]) -> str:
+def _size(table: Table, players: int, won: Counter[str]) -> str:
     usual = "/".join(str(won[winner]) for winner in USUAL_WINNERS)
-    lovers = narrator.say("stats.lovers")
+    lovers = table.narrator.word("lovers")
     others = ", ".join(
-        f"{lovers if winner == 'lovers' else _title(narrator, winner)} {games}"
+        f"{lovers if winner == 'lovers' else _title(table, winner)} {games}"
         for winner, games in won.items()
         if winner not in USUAL_WINNERS
     )
     return f"{players}: {usual} ({others})" if others else f"{players}: {usual}"
 
 
-def _title(narrator: Narrator, role: str) -> str:
+def _title(table: Table, role: str) -> str:
     """A record outlives the role's file, and an imported role never had one."""
+    narrator, role = table.narrator, RoleId(role)
     if f"roles.{role}.name" in narrator.theme.wordings:
-        return narrator.title(RoleId(role))
-    return role.replace("_", " ").capitalize()
+        return narrator.title(role)
+    books = (ruleset.book for ruleset in table.catalogue.rulesets.values())
+    name = next((book[role].name for book in books if role in book.roles), None)
+    return name or role.replace("_", " ").title()

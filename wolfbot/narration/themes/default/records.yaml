@@ -5,7 +5,6 @@ stats:
   ruleset: "{name}, wins for village/wolves/nobody by table size: {sizes}."
   with_computers: "With computer players: {record}"
   neither_side: "{wins}/{games} on neither side"
-  lovers: lovers
   rating: "Rating {rating}, in place {rank}. Wins in a row: {streak} now, {best_streak} at best."
 top:
   all: "Highest rated of all time: {places}."
