@@ -103,7 +103,7 @@ def test_the_demo_seats_you_with_computers_admits_a_friend_and_stops_on_ctrl_c(c
     friend = Client(port, "friend")
     friend.join("#werewolf")
     friend.say("#werewolf", "!join")
-    terminal.expect("friend joined: 10 players")
+    terminal.expect("friend joined: 9 players")
     terminal.type("start\r")
     terminal.expect(r"\[private\] You are")
     friend.hear("^You are")

@@ -10,20 +10,24 @@ from tests.support.twins import entitlement, other_deal, twin_move
 from wolfbot.engine import game
 from wolfbot.engine.deal import deal
 from wolfbot.engine.moves import Answer, Depart, Pass, Retract, Timeout, Use, Vote
+from wolfbot.table.commands import swap
 from wolfbot.table.flow import clock
+from wolfbot.table.table import Table
+
+pytestmark = pytest.mark.usefixtures("wall")
 
 QUESTIONS = ("role", "status", "time", "roles", "votes", "claims", "stats", "last", "hm", "see zz")
 # The moment at which a night ends early is the one thing that the rules let slip.
 FULL_NIGHTS = {"night": 100, "night_min": 100, "day": 100, "gallows": 100}
 
 
-def as_chat(move):
+def as_chat(move, names):
     """Who types what, or None for a move that has no command."""
     match move:
         case Vote(seat, choice):
-            return seat, choice if isinstance(choice, str) else f"vote p{choice}"
+            return seat, choice if isinstance(choice, str) else f"vote {names[choice]}"
         case Use(seat, verb, target, sure=False):
-            return seat, verb if target is None else f"{verb} p{target}"
+            return seat, verb if target is None else f"{verb} {names[target]}"
         case Answer(seat, yes):
             return seat, "yes" if yes else "no"
         case Pass(seat) | Retract(seat):
@@ -37,31 +41,49 @@ def make(club, move):
     if isinstance(move, Timeout):
         club.msg(ADMIN, "skip")
     else:
-        seat, text = as_chat(move)
-        club.say(f"p{seat}", f"!{text}")
+        names = club.table.game.names
+        seat, text = as_chat(move, names)
+        club.say(names[seat], f"!{text}")
     club.wait(1, step=1)
 
 
-def observed(club, name):
-    lines = [(line.to, line.text) for line in club.lines if line.to in (None, name)]
+def observed(club, watched):
+    lines = [(line.to, line.text) for line in club.lines if line.to in (None, *watched)]
     return lines, club.table.speakers()
 
 
-def compare_twins(name, seed):
-    """Fails on a leak. Returns how many lines were compared."""
+def bring_in_outsiders(club, seat, substitute):
+    """A spectator and a new holder of the seat arrive, and everyone alive whispers."""
+    club.enter(substitute)
+    club.msg("eye", "!spectate")
+    club.msg(club.table.game.names[seat], f"!swap {substitute}")
+    club.msg(substitute, "yes")
+    for name in club.alive:
+        club.msg(name, "psst")
+
+
+def compare_twins(name, seed, with_outsiders=False):
+    """Fails on a leak. Returns the lines that were compared."""
     rng, ruleset = Random(seed), shipped_rulesets()[name]
     cards = deal(ruleset, rng.choice(ruleset.sizes()), seed).cards
     observer = rng.randrange(len(cards))
     clubs = [
-        Club().deal({f"p{s}": c for s, c in enumerate(held)}, name, seed=salt, timers=FULL_NIGHTS)
+        Club(spectators=True).deal(
+            {f"p{s}": c for s, c in enumerate(held)}, name, seed=salt, timers=FULL_NIGHTS
+        )
         for held, salt in ((cards, seed), (other_deal(ruleset, cards, observer, rng), ~seed))
     ]
-    for _ in range(90):
-        states = [club.state for club in clubs]
+    watched = ["eye", f"p{observer}"]
+    for step in range(90):
+        if with_outsiders and step % 20 == 19:
+            watched.append(f"sub{step}")
+            for club in clubs:
+                bring_in_outsiders(club, observer, watched[-1])
+        states, names = [club.state for club in clubs], clubs[0].table.game.names
         first = random_move(states[0], rng)
         moves = first, twin_move(first, *states, observer, rng)
         steps = [game.step(state, move) for state, move in zip(states, moves, strict=True)]
-        can_be_typed = all(move == Timeout(states[0].turn) or as_chat(move) for move in moves)
+        can_be_typed = all(m == Timeout(states[0].turn) or as_chat(m, names) for m in moves)
         if not can_be_typed or any(after.phase == "over" for after, _ in steps):
             continue
         if entitlement(*steps[0], observer) != entitlement(*steps[1], observer):
@@ -69,14 +91,15 @@ def compare_twins(name, seed):
         question = rng.choice(QUESTIONS)
         for club, move in zip(clubs, moves, strict=True):
             make(club, move)
-            club.msg(f"p{observer}", question)
-        assert observed(clubs[0], f"p{observer}") == observed(clubs[1], f"p{observer}"), "a leak"
-    return len(observed(clubs[0], f"p{observer}")[0])
+            for asker in (names[observer], "eye") if with_outsiders else [names[observer]]:
+                club.msg(asker, question)
+        assert observed(clubs[0], watched) == observed(clubs[1], watched), "a leak"
+    return observed(clubs[0], watched)[0]
 
 
 @pytest.mark.parametrize("name", shipped_rulesets())
 def test_a_players_lines_and_replies_depend_only_on_what_he_may_know(name):
-    assert sum(compare_twins(name, seed) for seed in range(12)) > 600
+    assert sum(len(compare_twins(name, seed)) for seed in range(12)) > 600
 
 
 def test_a_clock_that_shows_when_the_roles_have_acted_is_caught(monkeypatch):
@@ -89,3 +112,28 @@ def test_a_clock_that_shows_when_the_roles_have_acted_is_caught(monkeypatch):
     with pytest.raises(AssertionError, match="a leak"):
         for seed in range(40):
             compare_twins("blind", seed)
+
+
+@pytest.mark.parametrize("name", shipped_rulesets())
+def test_a_spectator_and_a_substitute_learn_no_more_than_the_seat_may(name):
+    lines = [line for seed in range(3) for line in compare_twins(name, seed, with_outsiders=True)]
+    assert any(text.startswith("The seat is yours") for _, text in lines)
+    assert any(text.startswith("You are watching") for _, text in lines)
+
+
+def a_spectator_in_the_pack(monkeypatch):
+    honest = Table.room_members
+    monkeypatch.setattr(Table, "room_members", lambda table, room: honest(table, room) | {"eye"})
+
+
+def a_briefing_on_the_wrong_seat(monkeypatch):
+    honest = swap.brief
+    monkeypatch.setattr(swap, "brief", lambda request, seat: honest(request, int(not seat)))
+
+
+@pytest.mark.parametrize("plant", [a_spectator_in_the_pack, a_briefing_on_the_wrong_seat])
+def test_a_leak_to_an_outsider_is_caught(monkeypatch, plant):
+    plant(monkeypatch)
+    with pytest.raises(AssertionError, match="a leak"):
+        for seed in range(40):
+            compare_twins("blind", seed, with_outsiders=True)

@@ -6,20 +6,21 @@ from wolfbot.engine import events as ev
 from wolfbot.engine.cards import Seat
 from wolfbot.table.commands import inquiries
 from wolfbot.table.commands.request import Request
+from wolfbot.table.table import Table
+
+MOST_CHOICES = 6  # told of one phase, however often minds were changed in it
+
+_QUESTIONS = (ev.Prompted, ev.Asked, ev.Dropped)  # what is still open is asked afresh
+_CHOICES = (ev.Chosen, ev.Passed, ev.Finished, ev.Withdrawn, ev.PackChose, ev.PackWithdrew)
 
 
 def brief(request: Request, seat: Seat) -> None:
-    table, narrator = request.table, request.table.narrator
-    paragraphs = [[narrator.say("swap.welcome")]]
-    for event in (event for entry in table.log for event in entry.events):
-        if isinstance(event, ev.NightFell):
-            paragraphs.append([narrator.say("swap.night", number=event.night)])
-        elif isinstance(event, ev.DayBegan):
-            paragraphs.append([narrator.say("swap.day", number=event.day)])
-        elif seat in (event.to or ()) and not isinstance(event, ev.Prompted | ev.Asked):
-            paragraphs[-1].append(narrator.tell(event))
-    card, *history = (" ".join(sentences) for sentences in paragraphs if len(sentences) > 1)
-
+    table = request.table
+    card, *history = (
+        " ".join([heading, *map(table.narrator.tell, _without_early_choices(events))])
+        for heading, events in _by_phase(table, seat)
+        if events
+    )
     inquiries.status(replace(request, in_channel=False))
     to, game = request.person.id, table.game_number
     table.emit(card, to, "card", event="briefing", game=game, stands_alone=True)
@@ -27,3 +28,23 @@ def brief(request: Request, seat: Seat) -> None:
         table.emit(text, to, "secret", event="briefing", game=game)
     awaited = inquiries.what_is_awaited(request)
     table.emit(awaited, to, "secret", event="briefing", stands_alone=True, **table.this_phase())
+
+
+def _by_phase(table: Table, seat: Seat) -> list[tuple[str, list[ev.Event]]]:
+    """Each with its heading, the deal first."""
+    say = table.narrator.say
+    phases: list[tuple[str, list[ev.Event]]] = [(say("swap.welcome"), [])]
+    for event in (event for entry in table.log for event in entry.events):
+        if isinstance(event, ev.NightFell):
+            phases.append((say("swap.night", number=event.night), []))
+        elif isinstance(event, ev.DayBegan):
+            phases.append((say("swap.day", number=event.day), []))
+        elif seat in (event.to or ()) and not isinstance(event, _QUESTIONS):
+            phases[-1][1].append(event)
+    return phases
+
+
+def _without_early_choices(events: list[ev.Event]) -> list[ev.Event]:
+    choices = [index for index, event in enumerate(events) if isinstance(event, _CHOICES)]
+    early = set(choices[:-MOST_CHOICES])
+    return [event for index, event in enumerate(events) if index not in early]
