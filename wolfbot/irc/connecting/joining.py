@@ -11,7 +11,6 @@ log = logging.getLogger(__name__)
 
 STEADY_AFTER = 60.0
 UNANSWERED_JOINS = 5  # before that is worth a line in the log
-OP_ANSWERED_WITHIN = 5.0
 
 _ADVICE = {
     "405": "Configure fewer channels",
@@ -30,7 +29,8 @@ class Joining:
     def __init__(self, link: Link, settings: ChannelSettings) -> None:
         self._link, self._roster, self.settings = link, link.roster, settings
         self._joining, self._asking_op = Backoff(1), Backoff(5)
-        self._joined_at, self._asked_op_at = clock(), float("-inf")
+        self._joined_at = clock()
+        self._answer_about_op = ""  # logged only if no op follows, since it may be a yes
         self._unanswered = 0
 
     @property
@@ -57,8 +57,10 @@ class Joining:
                 self._log_refusal(clean(message.param(-1)))
             case number if _is_refusal(number) and about_here and is_outside:
                 self._log_refusal(clean(message.param(-1)), _ADVICE.get(number, ""))
-            case "NOTICE" | "401" if clock() - self._asked_op_at < OP_ANSWERED_WITHIN:
-                self._log_answer_about_op(message)
+            case "NOTICE" | "401":
+                speaker = message.nick if message.command == "NOTICE" else message.param(1)
+                if roster.same(speaker, self._link.services.op_giver):
+                    self._answer_about_op = self._answer_about_op or clean(message.param(-1))
 
     def tick(self) -> None:
         channel = self._roster.channel(self.settings.name)
@@ -70,12 +72,8 @@ class Joining:
             self._joining.reset()
         if self._roster.is_op(channel):
             self._asking_op.reset()
-            self._asked_op_at = float("-inf")
         elif channel.is_known and self.settings.chanserv and self._asking_op.is_due():
-            self._asking_op.tried()
-            self._asked_op_at = clock()
-            words = f"OP {self.settings.name} {self._roster.me.nick}"
-            self._link.queue(f"PRIVMSG {self._link.services.op_giver} :{words}")
+            self._ask_for_op()
 
     def _join(self) -> None:
         name = self.settings.name
@@ -98,12 +96,13 @@ class Joining:
         self._unanswered = 0
         log.warning("cannot join %s: %s", self.settings.name, f"{cause}. {advice}".rstrip(". "))
 
-    def _log_answer_about_op(self, message: Message) -> None:
-        giver, name = self._link.services.op_giver, self.settings.name
-        speaker = message.param(1) if message.command == "401" else message.nick
-        # Not after the first request, whose answer may be a yes that is ahead of its MODE.
-        if self._roster.same(speaker, giver) and self._asking_op.tries > 1:
-            log.warning("no op in %s from %s: %s", name, giver, clean(message.param(-1)))
+    def _ask_for_op(self) -> None:
+        giver, name = self._link.services.op_giver, self._settings.name
+        if self._asking_op.tries and self._answer_about_op:
+            log.warning("no op in %s from %s: %s", name, giver, self._answer_about_op)
+        self._answer_about_op = ""
+        self._asking_op.tried()
+        self._link.queue(f"PRIVMSG {giver} :OP {name} {self._roster.me.nick}")
 
 
 def _is_refusal(command: str) -> bool:
