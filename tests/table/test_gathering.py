@@ -235,3 +235,10 @@ def test_those_for_whom_there_is_no_room_keep_their_places():
     club.say("q0", "!start")
     club.msg(ADMIN, "stop")
     assert names(club) == [f"q{most}"]
+
+
+def test_again_does_not_start_a_game_for_the_others():
+    club = Club(starts_needed=2).deal()
+    club.msg(ADMIN, "stop")
+    club.say("ann", "!again")
+    assert "1 more" in club.say("ann", "!start")

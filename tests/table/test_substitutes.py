@@ -168,3 +168,14 @@ def test_the_living_cannot_watch_and_a_banned_spectator_hears_no_more():
     club.msg("zed", "spectate")
     club.msg(ADMIN, "ban zed")
     assert club.table.room_members("dead") == {"ann"}
+
+
+def test_someone_who_is_dead_in_one_channel_can_take_a_seat_in_another():
+    club = Club(("#a", "#b")).deal(confirm=False)
+    club.msg("wes", "kill ann")
+    club.skip()
+    club.gather("zed", "yan", at=1)
+    for text in ("!fill", "!start", "!swap ann"):
+        club.say("zed", text, at=1)
+    club.msg("ann", "yes")
+    assert club.tables.all[1].is_living("ann")

@@ -142,7 +142,9 @@ class Inbound:
             return any(
                 admin.casefold().startswith(ACCOUNT) for admin in self._tables.bot_wide.admins
             )
-        if command.name in ("join", "again", "spectate", "warnings"):
+        if command.name in ("join", "again", "spectate", "warnings") or table.has_offer_for(
+            user.id
+        ):
             return table.needs_accounts_to_join()
         is_seated = self._tables.table_of(user.id) is not None
         return not is_seated and any(each.awaits_an_account() for each in self._channels)

@@ -164,6 +164,10 @@ class Table:
         """As he is now, if he is in the channel."""
         return find_among(person, self.onlookers())
 
+    def has_offer_for(self, person_id: str) -> bool:
+        offers = self.game.offers if self.game else ()
+        return any(each.to.id == person_id and self.now < each.until for each in offers)
+
     def is_followed_by(self, person_id: str) -> bool:
         """Whether someone with no seat here waits for one, or watches."""
         people = list(self.record.queue)

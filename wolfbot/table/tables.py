@@ -110,7 +110,7 @@ class Tables:
     def read(self, person: Person, text: str, table: Table | None) -> tuple[Table, Command]:
         """The table that a line is meant for, and the line as a command in that table's words.
         `table` is None for a private line, which may name a channel."""
-        home = table or self.table_of(person.id) or self._likeliest_table(person)
+        home = table or self._likeliest_table(person)
         command = parse(text, home.narrator.theme.vocabulary)
         if table is None and command.spec and command.spec.group in ("admin", "lobby", "any"):
             for named in self.all:
@@ -205,7 +205,11 @@ class Tables:
             is_here = any(each.id == person.id for each in table.onlookers())
             return table.is_followed_by(person.id), is_here, bool(table.chairs)
 
-        return max(self.all, key=likelihood)
+        own = self.table_of(person.id)
+        if own and own.is_living(person.id):
+            return own
+        offering = next((table for table in self.all if table.has_offer_for(person.id)), None)
+        return offering or own or max(self.all, key=likelihood)
 
     def _require_a_channel(self, request: Request) -> None:
         """For a drastic command in private, when several tables are busy."""

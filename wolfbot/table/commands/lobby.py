@@ -160,5 +160,5 @@ def _starts_missing(request: Request, gathering: Lobby) -> int:
     if (seat := table.seat_of(request.person.id)) is None:
         return 0
     gathering.chairs[seat].wants_start = True
-    able = [c for c in gathering.chairs if c.person and c.away_until is None and not c.is_unasked]
+    able = [c for c in gathering.chairs if c.person and c.away_until is None]
     return max(0, min(table.settings.starts_needed, len(able)) - sum(c.wants_start for c in able))
