@@ -3,6 +3,7 @@ from random import Random
 
 import pytest
 
+from tests.reading.trials import reader
 from tests.support.default_world import DEFAULT, DEFAULT_WORLD
 from tests.support.random_play import play, random_table
 from tests.support.recorded_games import CATALOGUE, NAMES, Recorder
@@ -14,7 +15,7 @@ from wolfbot.engine.codec import EVENT_TYPES
 from wolfbot.engine.moves import Claim, Report
 from wolfbot.narration.narrator import Narrator
 from wolfbot.narration.theme import PLACEHOLDER
-from wolfbot.table.commands.claims import read_claim
+from wolfbot.reading.claims import read_claim
 from wolfbot.table.person import Person
 from wolfbot.text import as_id
 
@@ -44,7 +45,9 @@ def test_the_example_of_a_claim_is_understood(theme):
         example = re.search(r": !claim ([^.]+)", narrator.say(key))[1]
         words = example.replace("NAME", "bob", 1).replace("NAME", "cat").split()
         reports = Report(1, "werewolf"), Report(2, NOT_WOLF)
-        assert read_claim(0, words, narrator) == Claim(0, "seer", reports)
+        assert read_claim(reader(NAMES, theme.name), " ".join(words), 0) == Claim(
+            0, "seer", reports
+        )
 
 
 @each_new_theme

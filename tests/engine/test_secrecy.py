@@ -63,7 +63,7 @@ def compare_twins(source: str, seed: int) -> Counter:
 
 @pytest.mark.parametrize("source", [*shipped_rulesets(), "mixed", "made up"])
 def test_a_player_observes_only_what_the_rules_let_him_know(source):
-    seeds = range(150 if source in ("mixed", "made up") else 40)
+    seeds = range(150 if source in ("mixed", "made up") else 50)
     compared = sum((compare_twins(source, seed) for seed in seeds), Counter())
     for kind in ("refused", "died", "verdict", "as_a_ghost", "dawn_after_other_deeds"):
         assert compared[kind] >= 5, kind

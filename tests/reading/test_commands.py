@@ -80,31 +80,38 @@ def test_what_follows_the_name():
 
 
 def test_an_earlier_nick_means_its_holder_unless_another_has_it_now():
-    renamed = replace(READER, names=Names(["sam", "bob_away", "Kit"], {"bob": 1, "kit": 1}))
+    renamed = replace(READER, names=Names(["sam", "bob_away", "Kit"], [("bob", 1), ("kit", 1)]))
     assert [aimed(typed, renamed) for typed in ("BOB", "kit")] == ["bob_away", "Kit"]
 
 
 @pytest.mark.parametrize(
     ("typed", "meant"),
     [
-        ("seer wes wolf tom clear", "claim seer; found wes wolf; found tom clear"),
-        ("seer I checked wes, he is a wolf", "claim seer; found wes wolf"),
-        ("seer wes is a wolf and tom is not", "claim seer; found wes wolf; found tom clear"),
-        ("seer wes, tom wolves", "claim seer; found wes wolf; found tom wolf"),
-        ("seer wes not wolf, honest", "claim seer; found wes clear"),
-        ("seer wes was a wolf", "claim seer; found wes wolf"),
-        ("seer wes not guardian", "claim seer"),
-        ("a poor little villager", "claim villager"),
-        ("villager and proud of it", "claim villager"),
-        ("doctor obviously you fools", "claim doctor"),
-        ("wolf", "claim werewolf"),
-        ("not seer", ""),
+        ("seer wes wolf tom clear", "seer wes=werewolf tom=not_wolf"),
+        ("seer I checked wes, he is a wolf", "seer wes=werewolf"),
+        ("seer wes is evil and tom is not", "seer wes=werewolf tom=not_wolf"),
+        ("seer wes, tom wolves", "seer wes=werewolf tom=werewolf"),
+        ("seer wes not wolf, honest", "seer wes=not_wolf"),
+        ("seer wes was a fool", "seer wes=fool"),
+        ("seer sam villager", "seer sam=villager"),
+        ("seer wes not guardian", "seer"),
+        ("a poor little villager", "villager"),
+        ("villager and proud of it", "villager"),
+        ("doctor obviously you fools", "doctor"),
+        ("wolf", "werewolf"),
+        ("none", "None"),
     ],
 )
 def test_a_claim(typed, meant):
-    assert "; ".join(act.spelt(NAMES) for act in read_claim(READER, typed, 0)) == meant
+    claim = read_claim(READER, typed, 0)
+    reports = (f"{NAMES[report.target]}={report.seen}" for report in claim.reports)
+    assert " ".join([str(claim.role), *reports]) == meant
+
+
+def test_a_denial_is_no_claim():
+    assert read_claim(READER, "not seer", 0) is None
 
 
 def test_a_role_is_claimed_though_it_is_someones_nick():
-    acts = read_claim(reader(["sam", "seer", "wes"]), "seer wes wolf seer clear", 0)
-    assert [(act.verb, act.target) for act in acts] == [("claim", None), ("found", 2), ("found", 1)]
+    claim = read_claim(reader(["sam", "seer", "wes"]), "seer wes wolf seer clear", 0)
+    assert (claim.role, [report.target for report in claim.reports]) == ("seer", [2, 1])

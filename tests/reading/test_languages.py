@@ -57,7 +57,7 @@ SPANISH = {
 def reader_of(lists):
     kinds = {kind: words.split(",") for kind, words in lists.items()}
     lexicon = Lexicon(kinds, {"Seherin": "seer", "vidente": "seer"})
-    return Reader(lexicon, Names(["sam", "Jörg", "Inés"]), finders={"seer"})
+    return Reader(lexicon, Names(["sam", "Jörg", "Inés"]), "werewolf", finders={"seer"})
 
 
 @pytest.mark.parametrize(

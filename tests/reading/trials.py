@@ -3,17 +3,14 @@
 from pathlib import Path
 
 from tests.support.recorded_games import CATALOGUE
-from wolfbot.reading.from_theme import lexicon_of
 from wolfbot.reading.names import Names
-from wolfbot.reading.talk import Reader
+from wolfbot.table.reader import reader_for
 
 PLAYERS = ["sam", "Otto.bot", "Hazel.bot", "Ivo.bot", "marta", "Dexter", "will", "jo_", "Priya"]
 
 
 def reader(players=PLAYERS, theme="default"):
-    theme = CATALOGUE.themes[theme]
-    lexicon = lexicon_of(theme.wordings, theme.role_names)
-    return Reader(lexicon, Names(players), wolves={"werewolf"}, finders={"seer"})
+    return reader_for(CATALOGUE.themes[theme], CATALOGUE.rulesets["pure"], Names(players))
 
 
 def heard(reader, line, speaker=0):

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 
 from tests.support.recorded_games import AWKWARD, CATALOGUE, NAMES, Recorder, cards
 from wolfbot.cli.script import play_script
-from wolfbot.engine.events import Asked, Died, Remarked
+from wolfbot.engine.events import Died, Remarked
 from wolfbot.engine.moves import Claim, Depart, Remark, Report, Timeout, Use
 from wolfbot.engine.rules import Row, Sizes
 from wolfbot.files.script import load_script
@@ -15,14 +15,14 @@ from wolfbot.table.flow import game_flow
 
 
 def comparable(entries):
-    """A script has no remarks, asks computers too, and has one word for all forced departures."""
+    """A script has no remarks, and has one word for all forced departures."""
     return [
         replace(event, how="removed")
         if isinstance(event, Died) and event.how in ("absent", "idle", "left")
         else event
         for entry in entries
         for event in entry.events
-        if not isinstance(event, Asked | Remarked)
+        if not isinstance(event, Remarked)
     ]
 
 
@@ -69,16 +69,15 @@ def test_a_game_of_computers_plays_the_same_with_their_moves_confirmed(theme, ro
     club = Recorder(theme=theme)
     club.begin("blind", AWKWARD[:10], computers=True)
     text = round_trip(club.let_computers_finish())
-    assert ": yes\n" in text
+    assert " yes\n" in text
     assert (f"theme: {theme}" in text) == (theme != "default")
 
 
-def test_a_changed_ruleset_is_written_out_and_needs_no_yes_if_it_asks_for_none(round_trip):
+def test_a_changed_ruleset_is_written_out(round_trip):
     blind, club = CATALOGUE.rulesets["blind"], Recorder()
     club.begin(replace(blind, rules=replace(blind.rules, confirm=False)), NAMES, computers=True)
     text = round_trip(club.let_computers_finish())
     assert "confirm: false" in text
-    assert ": yes\n" not in text
 
 
 def test_blind_roles_that_were_put_aside_are_put_aside_again(round_trip):

@@ -11,6 +11,7 @@ from msgspec.structs import fields, replace
 from tests.support.random_roles import random_role
 from tests.support.roles import ROLES, with_every_role
 from wolfbot.engine import game
+from wolfbot.engine.acts import Act
 from wolfbot.engine.cards import Card
 from wolfbot.engine.events import Event
 from wolfbot.engine.moves import (
@@ -27,6 +28,7 @@ from wolfbot.engine.moves import (
     Remark,
     Report,
     Retract,
+    Say,
     Timeout,
     Topic,
     Use,
@@ -127,6 +129,8 @@ def any_move(state: State, seat: int, rng: Random) -> PlayerMove:
             Done(seat),
             Retract(seat),
             Claim(seat, rng.choice([role, None]), (Report(target, role),)),
+            Claim(seat, None),
+            Say(seat, (Act("accuse", target), Act("claim", role=role)), rng.random() < 0.3),
             Remark(seat, rng.choice(get_args(Topic)), target),
         ]
     )

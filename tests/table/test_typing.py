@@ -46,7 +46,6 @@ def test_a_vote_finds_the_player_that_was_meant(typed, meant):
         ("!vote sa", "could be sam or sammy"),
         ("!vote smamy", "Did you mean sammy?"),
         ("!vote zzz", "Choose from: Wes|work"),
-        ("!vote nobody", "type !abstain"),
         ("!vote", "Name a player"),
         ("!vtoe sam", "Did you mean vote?"),
         ("!see sam", "no such ability"),

@@ -6,12 +6,12 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from wolfbot.commands import parse
+from wolfbot.commands import Vocabulary, parse
 from wolfbot.engine.cards import Seat
 from wolfbot.engine.events import Refused
-from wolfbot.engine.moves import Depart
+from wolfbot.engine.moves import Depart, Say
 from wolfbot.files.catalogue import Catalogue
-from wolfbot.files.script import Clock, Removal, Script, Typed, load_script
+from wolfbot.files.script import SAY, Removal, Script, Step, Typed, load_script
 from wolfbot.settings import ChannelSettings
 from wolfbot.store.store import Store
 from wolfbot.table.flow import clock, game_flow
@@ -59,22 +59,33 @@ def play_script(script: Script, catalogue: Catalogue) -> Iterator[dict[str, Any]
     yield _summary(game)
 
 
-def _make(tables: Tables, game: Game, move: Typed | Removal | Clock) -> None:
+def _make(tables: Tables, game: Game, move: Step) -> None:
     (table,) = tables.all
     if isinstance(move, Typed) and table.game:
-        spec = parse(move.text, table.narrator.theme.vocabulary).spec
-        where = table if spec and spec.group == "day" else None
-        tables.hear(Person(move.name, move.name), f"!{move.text.removeprefix('!')}", where)
+        text, is_aloud = _as_said(move.text, table.narrator.theme.vocabulary)
+        tables.hear(Person(move.name, move.name), text, table if is_aloud else None)
         return
     with tables.at(table):
         if isinstance(move, Typed):
             text = table.narrator.tell(Refused((), "game_over", None))
             table.emit(text, move.name, "reply", event="refused", fields={"reason": "game_over"})
+        elif isinstance(move, Say):
+            game_flow.play(table, game, move)
         elif isinstance(move, Removal) and table.game:
             seats = tuple(Seat(game.names.index(name)) for name in move.names)
             game_flow.play(table, game, Depart(seats, "removed"))
         elif table.game:
             clock.end_phase(table, game)
+
+
+def _as_said(text: str, vocabulary: Vocabulary) -> tuple[str, bool]:
+    """The line, and whether it goes to the channel."""
+    command = parse(text, vocabulary)
+    if command.spec is None and command.word == SAY:
+        return " ".join(command.args), True
+    if command.spec and command.spec.group == "day":
+        return f"!{text.removeprefix('!')}", True
+    return text, False
 
 
 def _summary(game: Game) -> dict[str, Any]:

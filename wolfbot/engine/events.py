@@ -8,6 +8,7 @@ from typing import Final, Literal
 
 from msgspec import Struct
 
+from wolfbot.engine.acts import Act
 from wolfbot.engine.cards import NOT_WOLF, WOLF, Card, Holding, RoleId, Seat
 from wolfbot.engine.moves import Choice, Departure, Report, Topic
 
@@ -293,7 +294,17 @@ class Claimed(Event, frozen=True):
     reports: tuple[Report, ...]
 
     def phrases(self) -> list[str]:
+        if not self.role and not self.reports:
+            return ["claim_withdrawn"]
         return phrases_if("claimed", role=self.role, no_role=not self.role, reports=self.reports)
+
+
+class Heard(Event, frozen=True):
+    """A line of talk, to everyone or in the pack's chat."""
+
+    player: Seat
+    acts: tuple[Act, ...]
+    to_pack: bool
 
 
 class Remarked(Event, frozen=True):

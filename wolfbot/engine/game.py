@@ -21,6 +21,7 @@ from wolfbot.engine.moves import (
     PlayerMove,
     Remark,
     Retract,
+    Say,
     Timeout,
     Use,
     Vote,
@@ -81,6 +82,8 @@ def _play(state: State, move: PlayerMove, out: list[Event]) -> State:
             return day.retract(state, move.seat, out)
         case Claim():
             return talk.claim(state, move, out)
+        case Say():
+            return talk.say(state, move, out)
         case Remark():
             return talk.remark(state, move, out)
 

@@ -4,6 +4,7 @@ from typing import Final, Literal
 
 from msgspec import Struct
 
+from wolfbot.engine.acts import Act
 from wolfbot.engine.cards import RoleId, Seat
 
 ABSTAIN: Final = "abstain"
@@ -75,11 +76,20 @@ class Retract(_Move, frozen=True):
 
 
 class Claim(_Move, frozen=True):
-    """State a role and findings in public, true or not. Without a role, the last one stands."""
+    """State a role and findings in public, true or not. Without a role, the last one stands.
+    With neither, the claim is withdrawn."""
 
     seat: Seat
     role: RoleId | None
     reports: tuple[Report, ...] = ()
+
+
+class Say(_Move, frozen=True):
+    """What a line of talk did. Said aloud, its claims count as a `Claim` does."""
+
+    seat: Seat
+    acts: tuple[Act, ...]
+    to_pack: bool = False
 
 
 class Remark(_Move, frozen=True):
@@ -99,5 +109,5 @@ class Timeout(_Move, frozen=True):
     turn: int
 
 
-PlayerMove = Use | Answer | Pass | Done | Vote | Retract | Claim | Remark
+PlayerMove = Use | Answer | Pass | Done | Vote | Retract | Claim | Say | Remark
 Move = PlayerMove | Depart | Timeout

@@ -1,9 +1,13 @@
 """Public talk that the game keeps track of. It changes no outcome, and need not be true."""
 
+from collections.abc import Sequence
+
 from msgspec.structs import replace
 
-from wolfbot.engine.events import EVERYONE, Claimed, Event, Remarked
-from wolfbot.engine.moves import Claim, Remark
+from wolfbot.engine.acts import Act
+from wolfbot.engine.cards import Seat
+from wolfbot.engine.events import EVERYONE, Claimed, Event, Heard, Remarked
+from wolfbot.engine.moves import Claim, Remark, Report, Say
 from wolfbot.engine.state import Refusal, State
 
 
@@ -12,14 +16,40 @@ def claim(state: State, move: Claim, out: list[Event]) -> State:
     _require_daylight(state)
     if any(not 0 <= report.target < len(state.cards) for report in move.reports):
         raise Refusal("needs_target")
-    earlier = next((c for c in state.claims if c.player == move.seat), None)
+    others = tuple(c for c in state.claims if c.player != move.seat)
     role, reports = move.role, move.reports
+    if not role and not reports:
+        out.append(Claimed(EVERYONE, move.seat, None, ()))
+        return replace(state, claims=others)
+    earlier = next((c for c in state.claims if c.player == move.seat), None)
     if earlier and (role is None or earlier.role in (role, None)):
         role, reports = role or earlier.role, (*earlier.reports, *reports)
     latest = {report.target: report for report in reports}
     claimed = Claimed(EVERYONE, move.seat, role, tuple(latest.values()))
     out.append(claimed)
-    return replace(state, claims=(*(c for c in state.claims if c is not earlier), claimed))
+    return replace(state, claims=(*others, claimed))
+
+
+def claim_in(seat: Seat, acts: Sequence[Act]) -> Claim | None:
+    role = next((act.role for act in acts if act.verb == "claim"), None)
+    reports = tuple(Report(a.target, a.role) for a in acts if a.role and a.target is not None)
+    return Claim(seat, role, reports) if role or reports else None
+
+
+def say(state: State, move: Say, out: list[Event]) -> State:
+    if move.to_pack:
+        if not state.is_wolf(move.seat):
+            raise Refusal("not_your_ability")
+        out.append(Heard(tuple(state.pack()), move.seat, move.acts, to_pack=True))
+        return state
+    _require_daylight(state)
+    out.append(Heard(EVERYONE, move.seat, move.acts, to_pack=False))
+    echo: list[Event] = []
+    after = claim(state, made, echo) if (made := claim_in(move.seat, move.acts)) else state
+    if set(after.claims) == set(state.claims):  # he has only said it again
+        return state
+    out += echo
+    return after
 
 
 def remark(state: State, move: Remark, out: list[Event]) -> State:

@@ -6,7 +6,8 @@ from pathlib import Path
 
 from msgspec import Struct
 
-from wolfbot.engine.cards import Card
+from wolfbot.engine.cards import Card, Seat
+from wolfbot.engine.moves import Say
 from wolfbot.engine.role_book import RoleBook
 from wolfbot.engine.rules import Ruleset
 from wolfbot.files import lookup, ruleset, scalars, theme
@@ -14,12 +15,16 @@ from wolfbot.files.convert import convert, merge
 from wolfbot.files.defaults import defaults
 from wolfbot.files.problems import BadInput, Node, Problems, quoted, suggestion
 from wolfbot.files.reading import read_yaml
-from wolfbot.files.roles.library import Library
+from wolfbot.files.roles.library import Library, shipped_roles
+from wolfbot.files.written_acts import read_act
 from wolfbot.narration.theme import Theme
 from wolfbot.text import as_id, clean
 
 CLOCK = "clock"
 REMOVE = "remove"
+SAY = "say"
+HEARD, HEARD_BY_PACK = "heard", "pack heard"
+_ACTS = "Write it like: claim seer, found bob werewolf, accuse ann, ask cat why."
 
 
 @dataclass(frozen=True)
@@ -38,6 +43,9 @@ class Clock:
     pass
 
 
+Step = Typed | Say | Removal | Clock
+
+
 @dataclass(frozen=True)
 class Script:
     ruleset: Ruleset
@@ -45,7 +53,7 @@ class Script:
     seed: int
     names: tuple[str, ...]
     cards: tuple[Card, ...] | None  # None: the ruleset deals
-    moves: tuple[Typed | Removal | Clock, ...]
+    moves: tuple[Step, ...]
 
 
 class _Written(Struct):
@@ -70,7 +78,9 @@ def load_script(path: Path) -> Script:
     if cards is None and not problems.found and not rules.row_for(len(names)):
         message = f"seats: {rules.name} has no setup for {len(names)} players."
         problems.add(written.seats, f"{message} Change their number, or give each a card.")
-    moves = _moves(written.moves, names, problems) if written.moves else []
+    # Any shipped role may be claimed.
+    book = RoleBook((*shipped_roles(), *rules.roles), rules.stock)
+    moves = _moves(written.moves, names, book, problems) if written.moves else []
     problems.raise_any()
     words = _find(written.theme, "theme", theme.BUILT_IN, path, root.at("theme"))
     return Script(rules, theme.load_theme(str(words)), written.seed, names, cards, tuple(moves))
@@ -147,7 +157,7 @@ def _card(node: Node, library: Library, problems: Problems) -> Card | None:
     return Card(roles[0], traits)
 
 
-def _moves(node: Node, names: tuple[str, ...], problems: Problems) -> list[Typed | Removal | Clock]:
+def _moves(node: Node, names: tuple[str, ...], book: RoleBook, problems: Problems) -> list[Step]:
     seated = {name.casefold(): name for name in names}
 
     def seat(word: str, at: Node) -> str:
@@ -155,11 +165,19 @@ def _moves(node: Node, names: tuple[str, ...], problems: Problems) -> list[Typed
             problems.add(at, f"moves: {quoted(word)} has no seat. {suggestion(word, names)}")
         return seated.get(word.casefold(), word)
 
-    moves: list[Typed | Removal | Clock] = []
+    moves: list[Step] = []
     for line, at in _lines(node, problems):
         name, colon, text = line.partition(":")
         first, *rest = line.split()
-        if colon:
+        audience, _, speaker = name.strip().rpartition(" ")
+        if colon and audience in (HEARD, HEARD_BY_PACK):
+            acts = tuple(read_act(act, names, book) for act in text.split(","))
+            if None in acts:
+                problems.add(at, f"moves: {quoted(text.strip())} is no list of acts. {_ACTS}")
+            elif (speaker := seat(speaker, at)) in names:
+                said = tuple(filter(None, acts))
+                moves.append(Say(Seat(names.index(speaker)), said, audience == HEARD_BY_PACK))
+        elif colon:
             moves.append(Typed(seat(name.strip(), at), text.strip()))
         elif first.casefold() == CLOCK:
             moves.append(Clock())

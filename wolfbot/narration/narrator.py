@@ -10,6 +10,7 @@ from typing import Any, get_args
 from msgspec import Struct
 from msgspec.structs import fields
 
+from wolfbot.engine.acts import Act
 from wolfbot.engine.cards import NOT_WOLF, WOLF, Card, Holding, RoleId, Seat
 from wolfbot.engine.events import Deed, Drawn, Event, Possibility, Remarked, ability_key
 from wolfbot.engine.moves import Report
@@ -104,6 +105,10 @@ class Narrator:
                 return self.say("words.drawn", count=value.count, among=self.series(titles))
             case Possibility():
                 return self._possibility(value)
+            case Act(verb="ask", target=None):
+                return self.say("acts.anyone")
+            case Act():
+                return self.say(f"acts.{value.question or value.verb}", **self._words(value))
             case Report():
                 return self.theme.say("words.report", self._words(value), self.salt)
             case int() if leaf is Seat:
@@ -155,6 +160,8 @@ class Narrator:
                 return [self._plain(item, leaf) for item in value]
             case Card():
                 return str(value)
+            case Act():
+                return value.spelt(self.names)
             case Struct():
                 return self.data(value)
             case int() if leaf is Seat:

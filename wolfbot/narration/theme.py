@@ -12,6 +12,8 @@ from wolfbot.engine.role_book import RoleBook, book_of
 from wolfbot.engine.rules import Ruleset
 from wolfbot.narration.language import ENGLISH, plural_form
 from wolfbot.narration.phrase import declined, number_of
+from wolfbot.reading.from_theme import lexicon_of
+from wolfbot.reading.lexicon import Lexicon
 from wolfbot.text import as_id
 
 # `{name}`; `{role.dative}`; `{n:wolf|wolves}`, which gives "2 wolves"; `{n?is|are}`, "are".
@@ -55,6 +57,10 @@ class Theme:
     @cached_property
     def vocabulary(self) -> Vocabulary:
         return vocabulary_of(self.book.roles.values(), self.aliases)
+
+    @cached_property
+    def lexicon(self) -> Lexicon:
+        return lexicon_of(self.wordings, self.role_names)
 
     def word_for(self, verb: str) -> str:
         """What to tell a player to type."""

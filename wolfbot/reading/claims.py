@@ -2,8 +2,9 @@
 
 from dataclasses import replace
 
-from wolfbot.engine.acts import Act
 from wolfbot.engine.cards import Seat
+from wolfbot.engine.moves import Claim
+from wolfbot.engine.talk import claim_in
 from wolfbot.reading.arguments import find_seat
 from wolfbot.reading.clauses import LIGHT, VERDICTS, any_of
 from wolfbot.reading.lexicon import Word
@@ -11,14 +12,17 @@ from wolfbot.reading.talk import Reader
 from wolfbot.reading.words import by_start
 
 
-def read_claim(reader: Reader, text: str, speaker: Seat) -> tuple[Act, ...]:
-    """Only `claim` and `found` acts. Raises `Unclear`, so that a claim is never half made."""
+def read_claim(reader: Reader, text: str, speaker: Seat) -> Claim | None:
+    """Raises `Unclear`, so that a claim is never half made."""
     words = reader.words(text, by_start(reader.names, shortest=1))
+    if len(words) == 1 and words[0].is_a("nobody"):
+        return Claim(speaker, None)
     _require_names(reader, words)
     # `a poor villager` is a villager.
     words = [w for at, w in enumerate(words) if w.kinds or not any_of(words[:at][-1:], "article")]
-    acts = reader.acts(_as_lists(_role_first(reader, words)), speaker, is_claim=True)
-    return tuple(act for act in acts if act.verb in ("claim", "found"))
+    words = words if text.startswith("@") else _role_first(reader, words)
+    acts = reader.acts(_as_lists(words), speaker, is_claim=True)
+    return claim_in(speaker, acts)
 
 
 def _require_names(reader: Reader, words: list[Word]) -> None:

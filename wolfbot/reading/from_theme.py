@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 
-from wolfbot.engine.cards import RoleId
+from wolfbot.engine.cards import NOT_WOLF, RoleId
 from wolfbot.reading.lexicon import LISTED, Lexicon
 
 
@@ -15,6 +15,7 @@ def lexicon_of(wordings: Mapping[str, Sequence[str]], roles: Mapping[str, RoleId
         for name in _entries([names])
     }
     lists = {kind: _entries(wordings[f"reading.{kind}"]) for kind in LISTED}
+    lists["clear"].append(NOT_WOLF)  # as exported scripts have it, in any language
     return Lexicon(lists, nicknames | dict(roles))
 
 

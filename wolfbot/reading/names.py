@@ -1,6 +1,6 @@
 """Which player a typed word means."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 
 from wolfbot.engine.cards import Seat
 from wolfbot.text import nearest, unaccented
@@ -24,14 +24,14 @@ def bare(word: str) -> str:
 class Names:
     """The players' names by seat, and the nicks that they had earlier in the game."""
 
-    def __init__(self, names: Sequence[str], earlier: Mapping[str, Seat] | None = None) -> None:
+    def __init__(self, names: Sequence[str], earlier: Sequence[tuple[str, Seat]] = ()) -> None:
         self.names = names
         seated = [(name, Seat(seat)) for seat, name in enumerate(names)]
         unmarked = [(name.removesuffix(COMPUTER_MARK), seat) for name, seat in seated]
         # The first that fits is meant: a nick that someone has now hides its earlier holder.
         self._spellings = [
             _unique((same(name), seat) for name, seat in group)
-            for group in (seated, list((earlier or {}).items()), unmarked)
+            for group in (seated, earlier, unmarked)
             for same in (str, str.casefold, fold)
         ]
         self._stems = [(_loose(name), seat) for name, seat in unmarked]

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Set
 from dataclasses import dataclass
 
 from wolfbot.engine.acts import Act, Question
-from wolfbot.engine.cards import NOT_WOLF, WOLF, RoleId, Seat
+from wolfbot.engine.cards import NOT_WOLF, RoleId, Seat
 from wolfbot.reading.clauses import PERSONS, Clause, any_of, read_clauses
 from wolfbot.reading.lexicon import Lexicon, Word
 from wolfbot.reading.names import Names
@@ -23,8 +23,10 @@ class Reader:
 
     lexicon: Lexicon
     names: Names
+    wolf: RoleId  # what a plain wolf is
     wolves: Set[RoleId] = frozenset()  # the roles of the pack
     finders: Set[RoleId] = frozenset()  # the roles that learn what others are
+    roles: Set[RoleId] = frozenset()  # those that the ruleset can deal
 
     def words(self, line: str, guess: Guess) -> list[Word]:
         return read_words(line, self.lexicon, self.names, guess)
@@ -116,7 +118,9 @@ class _Line:
         self.verdict = verdict
         subject = statement.subject or self._unspoken_subject(verdict, clause)
         for seat in self._seats(subject):
-            judge = self._of_self if seat == self.speaker else self._of_another
+            # A `!claim` may hold a finding on the speaker, by name.
+            is_own = seat == self.speaker and not (self.is_claim and subject and subject.seats)
+            judge = self._of_self if is_own else self._of_another
             if act := judge(seat, verdict, statement.negated, clause):
                 yield act
 
@@ -152,8 +156,10 @@ class _Line:
             is_ironic = any(each.has("irony") or each.unknowns for each in self.clauses)
             if is_ironic or not clause.has("me") or verdict.is_a("suspicious"):
                 return None
-        if role := verdict.role or (WOLF if verdict.is_a("wolf") else None):
-            return None if clause.has("maybe", "think") else Act("claim", role=role)
+        if role := verdict.role or (self.reader.wolf if verdict.is_a("wolf") else None):
+            is_figure_of_speech = verdict.is_a("common") and role not in self.reader.roles
+            is_doubtful = is_figure_of_speech or clause.has("maybe", "think")
+            return None if is_doubtful and not self.is_claim else Act("claim", role=role)
         return Act("defend", seat) if verdict.is_a("clear") and verdict is not TRUSTED else None
 
     def _of_another(self, seat: Seat, verdict: Word, negated: bool, clause: Clause) -> Act | None:
@@ -165,7 +171,7 @@ class _Line:
             return None
         if self.is_finding and is_firm:
             wolf = is_bad != negated
-            side = WOLF if wolf else NOT_WOLF
+            side = self.reader.wolf if wolf else NOT_WOLF
             return Act("found", seat, side if negated else verdict.role or side, wolf=wolf)
         return Act("accuse" if is_bad != negated else "defend", seat) if is_side else None
 

@@ -4,8 +4,9 @@ import re
 from collections.abc import Callable
 
 from wolfbot.engine.cards import Seat
+from wolfbot.reading.clauses import LIGHT, PERSONS, VERDICTS
 from wolfbot.reading.lexicon import Kind, Lexicon, Word, parts
-from wolfbot.reading.names import COMPUTER_MARK, Names
+from wolfbot.reading.names import COMPUTER_MARK, Names, bare
 from wolfbot.text import as_typed
 
 _CHUNKS = re.compile(rf"[\w\[\]\\`^{{}}|'’-]+(?:{re.escape(COMPUTER_MARK)}\b)?|\S", re.IGNORECASE)
@@ -26,9 +27,10 @@ def read_words(line: str, lexicon: Lexicon, names: Names, guess: Guess) -> list[
     at = 0
     while at < len(texts):
         text, (entry, length) = texts[at], lexicon.phrase(texts, at)
-        after_article = bool(words) and words[-1].is_a("article")
-        if at in named and length == 1 and _is_name(entry, after_article, texts, at):
+        is_marked = texts[at - 1 : at] == ["@"] or texts[at + 1 : at + 2] == [":"]
+        if at in named and (is_marked or (length == 1 and _is_name(entry, words))):
             words.append(_name(text, named[at]))
+            length = 1
         elif entry:
             words.append(entry)
         elif not text.isalnum():
@@ -73,7 +75,7 @@ def _split(line: str, names: Names) -> tuple[list[str], dict[int, Seat]]:
     """The parts of a line, and which of them are spelt as a name."""
     texts: list[str] = []
     named: dict[int, Seat] = {}
-    for chunk in _CHUNKS.findall(as_typed(line)):
+    for chunk in (each for token in as_typed(line).split() for each in _chunks(token, names)):
         stem = re.sub("['’][sS]$", "", chunk)
         if (seat := names.exact(stem)) is None:
             texts += [","] if chunk == "-" else parts(chunk)
@@ -83,10 +85,24 @@ def _split(line: str, names: Names) -> tuple[list[str], dict[int, Seat]]:
     return texts, named
 
 
-def _is_name(entry: Word | None, after_article: bool, texts: list[str], at: int) -> bool:
-    if entry is None or texts[at - 1 : at] == ["@"] or texts[at + 1 : at + 2] == [":"]:
-        return True
-    return not (entry.is_a(*_GRAMMAR) or (after_article and entry.is_a("role", "wolf")))
+def _chunks(token: str, names: Names) -> list[str]:
+    """A name stays whole, whatever marks are in it."""
+    if (core := bare(token)) and names.exact(core) is not None:
+        before, _, after = token.partition(core)
+        return [*before, core, *after]
+    return _CHUNKS.findall(token)
+
+
+def _is_name(entry: Word | None, before: list[Word]) -> bool:
+    """With a player called `wolf` at the table, `bob is wolf` is still about bob."""
+    if entry is None or not entry.is_a(*VERDICTS):
+        return entry is None or not entry.is_a(*_GRAMMAR)
+    for word in reversed(before):
+        if word.is_a(*PERSONS, "article"):
+            return False
+        if word.is_a("it") or not word.is_a(*LIGHT):
+            break
+    return True
 
 
 def _name(text: str, seat: Seat) -> Word:

@@ -6,9 +6,8 @@ from typing import Any
 import yaml
 from msgspec.structs import replace
 
-from wolfbot.engine.cards import Seat
 from wolfbot.engine.deal import fixed_deal
-from wolfbot.engine.events import Asked, DayBegan, NightFell
+from wolfbot.engine.events import DayBegan, NightFell
 from wolfbot.engine.moves import (
     Answer,
     Claim,
@@ -18,6 +17,7 @@ from wolfbot.engine.moves import (
     PlayerMove,
     Remark,
     Retract,
+    Say,
     Timeout,
     Use,
     Vote,
@@ -25,12 +25,10 @@ from wolfbot.engine.moves import (
 from wolfbot.engine.rules import Ruleset
 from wolfbot.files import lookup, ruleset, theme
 from wolfbot.files.roles.library import shipped_roles
-from wolfbot.files.script import CLOCK, REMOVE
+from wolfbot.files.script import CLOCK, HEARD, HEARD_BY_PACK, REMOVE
+from wolfbot.files.written_acts import write_act
 from wolfbot.replay.played import Played
-from wolfbot.store.archive import Entry
 from wolfbot.text import as_id
-
-_Questions = dict[tuple[Seat, str], Seat | None]  # the target asked about, by seat and verb
 
 
 def as_script(played: Played) -> Iterator[str]:
@@ -71,8 +69,7 @@ def _seats(played: Played) -> dict[str, str] | list[str]:
 
 
 def _moves(played: Played) -> Iterator[str]:
-    names, questions, turn = played.names, _Questions(), 0
-    confirms = played.game.state.ruleset.rules.confirm
+    names = played.names
     for entry in played.entries:
         match move := entry.move:
             case None:
@@ -86,13 +83,11 @@ def _moves(played: Played) -> Iterator[str]:
                 yield f"{REMOVE} {' '.join(names[seat] for seat in move.seats)}{why}"
             case Remark():
                 yield f"# {played.narrator(entry.turn).tell(entry.events[0])}"
+            case Say():
+                acts = ", ".join(write_act(act, names) for act in move.acts)
+                yield f"{HEARD_BY_PACK if move.to_pack else HEARD} {names[move.seat]}: {acts}"
             case _:
-                command = _command(move, names)
-                yield f"{names[move.seat]}: {command}"
-                if confirms and (answer := _confirmation(move, command, questions)):
-                    yield f"{names[move.seat]}: {answer}"
-        questions = _still_open(questions if entry.turn == turn else {}, entry)
-        turn = entry.turn
+                yield f"{names[move.seat]}: {_command(move, names)}"
         for event in entry.events:
             if isinstance(event, NightFell):
                 yield f"# Night {event.night}"
@@ -104,36 +99,14 @@ def _command(move: PlayerMove, names: list[str]) -> str:
     match move:
         case Use():
             targets = (names[seat] for seat in (move.target, move.second) if seat is not None)
-            return " ".join([move.verb, *targets])
+            return " ".join([move.verb, *targets, *["yes"] * move.sure])
         case Vote():
             return move.choice if isinstance(move.choice, str) else f"vote {names[move.choice]}"
         case Answer():
             return "yes" if move.yes else "no"
         case Claim():
             # The @ tells a player called `seer` from the role.
-            reports = (f"@{names[report.target]} {report.seen}" for report in move.reports)
-            return " ".join(filter(None, ["claim", move.role, *reports]))
+            reports = ", ".join(f"@{names[each.target]} {each.seen}" for each in move.reports)
+            return "claim " + (" ".join(filter(None, [move.role, reports])) or "none")
     assert isinstance(move, Pass | Done | Retract)
     return type(move).__name__.lower()
-
-
-def _confirmation(move: PlayerMove, command: str, questions: _Questions) -> str | None:
-    """What a script must add to a computer's move. One that took over a person's seat may have
-    found questions open: the same move then needs no answer, and `yes` would confirm others too."""
-    own = {verb: target for (seat, verb), target in questions.items() if seat == move.seat}
-    if not isinstance(move, Use) or not move.sure:
-        return None
-    if move.verb in own and own[move.verb] in (None, move.target):
-        return None
-    return command if own.keys() - {move.verb} else "yes"
-
-
-def _still_open(questions: _Questions, entry: Entry) -> _Questions:
-    move, first = entry.move, entry.events[0]
-    if isinstance(move, Use):
-        if isinstance(first, Asked):
-            return questions | {(move.seat, move.verb): first.target}
-        return {key: target for key, target in questions.items() if key != (move.seat, move.verb)}
-    if isinstance(move, Answer | Pass | Retract):
-        return {key: target for key, target in questions.items() if key[0] != move.seat}
-    return questions

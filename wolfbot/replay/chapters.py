@@ -80,7 +80,7 @@ class Day(Chapter):
                 del self.standing[event.player]
             case ev.Claimed():
                 self.claims[event.player] = event
-            case ev.Remarked():
+            case ev.Remarked() | ev.Heard(to_pack=False):
                 self.remarks.append(told)
             case ev.Chosen(to=(player,)) if player not in self.saviours:
                 self.saviours.append(player)

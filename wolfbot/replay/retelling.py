@@ -5,8 +5,10 @@ from collections.abc import Iterator
 from wolfbot.engine.cards import Seat
 from wolfbot.engine.events import EVERYONE, Announced, Dawned, Ended, NightFell, Unveiled
 from wolfbot.files.problems import BadInput
+from wolfbot.reading.arguments import find_seat
+from wolfbot.reading.names import Names
 from wolfbot.replay.played import Played
-from wolfbot.table.names import find_seat
+from wolfbot.table.reader import refusing_doubt
 from wolfbot.table.refusal import Cannot
 
 _OPEN_A_PARAGRAPH = (Announced, NightFell, Dawned, Ended)
@@ -15,7 +17,9 @@ _OPEN_A_PARAGRAPH = (Announced, NightFell, Dawned, Ended)
 def seat_named(played: Played, word: str) -> Seat:
     narrator = played.narrator(0)
     try:
-        return find_seat(word.strip(), narrator, [Seat(s) for s in range(len(narrator.names))])
+        with refusing_doubt(narrator):
+            everyone = [Seat(seat) for seat in range(len(narrator.names))]
+            return find_seat(word.strip(), Names(narrator.names), everyone)
     except Cannot as cannot:
         reason = narrator.say(f"cannot.{cannot.reason}", **cannot.values)
         raise BadInput(f"--as: {reason}") from None

@@ -4,8 +4,8 @@ import time
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
+from wolfbot.reading.names import fold
 from wolfbot.table.masks import matches
-from wolfbot.table.names import fold
 from wolfbot.table.person import Person
 
 MOST_REMEMBERED = 5000

@@ -6,10 +6,10 @@ import time
 from wolfbot.irc.connecting.wire import Message, Wire
 from wolfbot.irc.people.roster import Roster
 from wolfbot.narration.theme import Theme
+from wolfbot.reading.names import COMPUTER_MARK
 from wolfbot.settings import Server
 from wolfbot.stopping import first_to_end
 from wolfbot.table.flow.lobby import COMPUTER_NAMES
-from wolfbot.table.names import COMPUTER_MARK
 from wolfbot.terminal import console
 from wolfbot.terminal.routing import route
 from wolfbot.text import clean

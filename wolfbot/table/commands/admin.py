@@ -4,7 +4,7 @@ from wolfbot.engine.cards import Seat
 from wolfbot.files.problems import BadInput
 from wolfbot.table.commands.request import Request
 from wolfbot.table.flow import clock, game_flow, lobby, presence
-from wolfbot.table.names import find_seat
+from wolfbot.table.reader import find_seat
 from wolfbot.table.refusal import Cannot
 
 
@@ -34,7 +34,7 @@ def remove(request: Request) -> None:
     if not table.chairs:
         raise Cannot("no_game")
     living = table.game.state.alive if table.game else tuple(map(Seat, range(len(table.chairs))))
-    seat = find_seat(request.word(), table.narrator, living)
+    seat = find_seat(table, request.word(), living)
     if seat not in living:
         raise Cannot("dead_already", name=table.chairs[seat].name)
     presence.remove(table, [seat], "removed")

@@ -4,10 +4,11 @@ from collections.abc import Set
 
 from wolfbot.commands import resembled
 from wolfbot.engine.view import view
+from wolfbot.table.commands.hearing import hear_talk
 from wolfbot.table.commands.request import Request
 from wolfbot.table.line import Room
-from wolfbot.table.names import exact_seat
 from wolfbot.table.person import Person
+from wolfbot.table.reader import names_at
 from wolfbot.table.table import Table
 
 _ROOMS: tuple[Room, ...] = ("wolves", "dead")
@@ -35,7 +36,7 @@ def is_talk(request: Request) -> bool:
     verbs = {power.verb for power in owned}
     if command.spec is None:
         meant = resembled(command.word, request.table.narrator.theme.vocabulary)
-        aimed = exact_seat(request.word(), request.table.narrator.names) is not None
+        aimed = names_at(request.table).exact(request.word()) is not None
         return not (meant in verbs and aimed)
     if command.name in ("yes", "no"):
         return not seen.questions or (command.has_chatter and not command.is_plain_answer)
@@ -49,3 +50,5 @@ def relay(table: Table, person: Person, said: str, room: Room, heard_by: Set[str
         table.emit(
             text, listener, "chat", event="chat", room=room, game=table.game.number, asker=person.id
         )
+    if room == "wolves":
+        hear_talk(table, person, said, to_pack=True)

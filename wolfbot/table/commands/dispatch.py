@@ -18,6 +18,7 @@ from wolfbot.table.commands import (
     stats,
     swap,
 )
+from wolfbot.table.commands.hearing import hear_talk
 from wolfbot.table.commands.request import Request
 from wolfbot.table.refusal import Cannot
 from wolfbot.text import shorten
@@ -69,6 +70,7 @@ def dispatch(request: Request) -> None:
     table, command = request.table, request.command
     table.note_speaker(request.person)
     if not command.text or (request.in_channel and not command.marked):
+        hear_talk(table, request.person, command.text, to_pack=False)
         return
     if swap.answer(request):
         return
@@ -83,7 +85,8 @@ def dispatch(request: Request) -> None:
         raise Cannot("admin_only")
     else:
         is_logged = admin.is_an_admins_action(request)
-        _HANDLERS.get(command.name, moves.make_move)(request)
+        is_own = command.spec.group != "ability"  # a role's verb may hide a command
+        _HANDLERS.get(command.name if is_own else "", moves.make_move)(request)
         if is_logged:
             request.log_as_admin()
 
@@ -94,5 +97,11 @@ def _not_a_command(request: Request) -> None:
         raise Cannot("typo", word=shorten(command.word), command=meant)
     if not request.in_channel:  # in the channel it may be another bot's
         if command.marked or not request.table.game:
-            raise Cannot("unknown")
-        raise Cannot("unheard", hint=inquiries.what_is_awaited(request))
+            raise Cannot("unknown", hint="")
+        is_wolf = request.person.id in request.table.room_members("wolves")
+        if is_wolf and hear_talk(request.table, request.person, command.text, to_pack=True):
+            return
+        raise Cannot(
+            "unheard" if len(command.args) > 1 else "unknown",
+            hint=inquiries.what_is_awaited(request),
+        )

@@ -6,11 +6,24 @@ from wolfbot.engine import game as engine
 from wolfbot.engine.abilities import power_called
 from wolfbot.engine.cards import Seat
 from wolfbot.engine.events import Refused
-from wolfbot.engine.moves import ABSTAIN, PEACE, Answer, Done, Pass, PlayerMove, Retract, Use, Vote
-from wolfbot.table.commands.claims import read_claim
+from wolfbot.engine.moves import (
+    ABSTAIN,
+    PEACE,
+    Answer,
+    Claim,
+    Done,
+    Pass,
+    PlayerMove,
+    Retract,
+    Use,
+    Vote,
+)
+from wolfbot.engine.role_book import Power
+from wolfbot.reading.arguments import Aim, read_aim
+from wolfbot.reading.claims import read_claim
 from wolfbot.table.commands.request import Request
 from wolfbot.table.flow import game_flow
-from wolfbot.table.names import find_seat
+from wolfbot.table.reader import reader_at, refusing_doubt
 from wolfbot.table.records import Game
 from wolfbot.table.refusal import Cannot
 
@@ -29,7 +42,7 @@ def make_move(request: Request) -> None:
 
 
 def _read_move(request: Request, game: Game, seat: Seat) -> PlayerMove:
-    name, narrator = request.command.name, request.table.narrator
+    name = request.command.name
     match name:
         case "yes" | "no":
             return Answer(seat, name == "yes")
@@ -42,43 +55,46 @@ def _read_move(request: Request, game: Game, seat: Seat) -> PlayerMove:
         case "abstain" | "peace":
             return Vote(seat, ABSTAIN if name == "abstain" else PEACE)
         case "claim":
-            return read_claim(seat, request.command.args, narrator)
+            return _read_claim(request, seat)
         case "vote":
             return _unless_refused(
                 game, Vote(seat, _NOBODY), lambda: _read_vote(request, game, seat)
             )
     aimless = Use(seat, name)
     power = power_called(game.state, seat, name)
-    if power is None or not power.ability.targets or not request.word():
+    if power is None:
         return aimless
-    return _unless_refused(
-        game, aimless, lambda: _aim(request, game, aimless, power.ability.targets)
-    )
+    return _unless_refused(game, aimless, lambda: _read_use(request, game, seat, power))
 
 
-def _aim(request: Request, game: Game, use: Use, count: int) -> Use:
-    narrator = request.table.narrator
-    first, *rest = request.command.args
-    words = [first, *(word for word in rest if word != narrator.say("words.and"))][:count]
-    target, *others = (find_seat(word, narrator, game.state.alive) for word in words)
-    return Use(use.seat, use.verb, target, second=next(iter(others), None))
+def _read_claim(request: Request, seat: Seat) -> Claim:
+    with refusing_doubt(request.table.narrator):
+        claim = read_claim(reader_at(request.table), " ".join(request.command.args), seat)
+    if claim is None:
+        raise Cannot("empty_claim")
+    return claim
 
 
 def _read_vote(request: Request, game: Game, seat: Seat) -> Vote:
-    word, narrator = request.word(), request.table.narrator
-    if not word:
-        return Vote(seat, _NOBODY)
-    try:
-        return Vote(seat, find_seat(word, narrator, game.state.alive))
-    except Cannot as cannot:
-        match "" if cannot.reason == "many_names" else word.casefold():
-            case "peace":
-                return Vote(seat, PEACE)
-            case "for":
-                return Vote(seat, find_seat(request.word(1), narrator, game.state.alive))
-            case "no" | "nobody" | "noone" | "none" | "nolynch" | "abstain":
-                raise Cannot("vote_nobody") from None
-        raise
+    aim = _aim(request, game, seat, 1)
+    if aim.instead:
+        return Vote(seat, ABSTAIN if aim.instead == "nobody" else PEACE)
+    return Vote(seat, aim.seats[0] if aim.seats else _NOBODY)
+
+
+def _read_use(request: Request, game: Game, seat: Seat, power: Power) -> Use | Pass:
+    aim = _aim(request, game, seat, power.ability.targets)
+    # A pass would withdraw his other orders too.
+    if aim.instead == "nobody" and game.state.book.chosen(game.state.cards[seat]) == (power,):
+        return Pass(seat) if game.state.phase == "night" else Use(seat, power.verb)
+    target, second, *_ = *aim.seats, None, None
+    return Use(seat, power.verb, target, aim.confirmed, second)
+
+
+def _aim(request: Request, game: Game, seat: Seat, count: int) -> Aim:
+    table = request.table
+    with refusing_doubt(table.narrator):
+        return read_aim(reader_at(table), request.command.args, seat, game.state.alive, count)
 
 
 def _unless_refused(game: Game, aimless: PlayerMove, read: Callable[[], PlayerMove]) -> PlayerMove:

@@ -6,11 +6,11 @@ from dataclasses import dataclass
 
 from wolfbot.files import scalars
 from wolfbot.narration.times import with_english_units
+from wolfbot.reading.names import fold
 from wolfbot.store.sanctions import Kind, Sanction
 from wolfbot.table.commands.request import Request
 from wolfbot.table.flow import sanctions
 from wolfbot.table.masks import ACCOUNT, CONNECTION, holds_for, is_mask, masks_for, sharers
-from wolfbot.table.names import fold
 from wolfbot.table.person import Person
 from wolfbot.table.refusal import Cannot
 from wolfbot.table.table import Table

@@ -6,12 +6,12 @@ from collections.abc import Sequence
 
 from wolfbot.engine.cards import RoleId
 from wolfbot.narration.narrator import Narrator
+from wolfbot.reading.names import fold
 from wolfbot.store.archive import Archive
 from wolfbot.store.people import identity
 from wolfbot.store.standings import ALL_TIME, WITH_COMPUTERS, month_of
 from wolfbot.store.totals import RoleTotal, RulesetTotal, wins_by
 from wolfbot.table.commands.request import Request
-from wolfbot.table.names import fold
 from wolfbot.table.refusal import Cannot
 from wolfbot.table.table import Table
 from wolfbot.text import as_id, shorten

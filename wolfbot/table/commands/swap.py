@@ -1,11 +1,12 @@
 """Offering a seat, and taking one up."""
 
 from wolfbot.engine.cards import Seat
+from wolfbot.reading.names import fold
 from wolfbot.table.commands.briefing import brief
 from wolfbot.table.commands.request import Request
 from wolfbot.table.flow import admission, sanctions, substitutes
-from wolfbot.table.names import find_seat, fold
 from wolfbot.table.person import Person
+from wolfbot.table.reader import find_seat
 from wolfbot.table.records import Game
 from wolfbot.table.refusal import Cannot
 from wolfbot.text import shorten
@@ -57,7 +58,7 @@ def _seat_and_taker(request: Request, game: Game) -> tuple[Seat, str]:
     table = request.table
     seat = table.seat_of(request.person.id)
     if request.is_admin and request.word(1) and (seat is None or _names_the_absent(request)):
-        seat = find_seat(request.word(), table.narrator, game.state.alive)
+        seat = find_seat(table, request.word(), game.state.alive)
         if seat not in table.living_people() or game.chairs[seat].away_until is None:
             raise Cannot("not_away", name=game.chairs[seat].name)
         request.log_as_admin()

@@ -47,11 +47,13 @@ def tell(table: Table, game: Game, events: Sequence[ev.Event]) -> None:
         if isinstance(event, ev.Voted | ev.Retracted) and not table.is_scripted:
             game.new_voters = [*dict.fromkeys([*game.new_voters, event.player])]
             table.expect_news()
+        elif isinstance(event, ev.Heard) and not table.is_scripted:
+            pass  # its audience has the line itself
         elif not (isinstance(event, _FOR_THE_LIVING) and is_hurried(table)):
-            _tell_event(table, game, event)
+            _tell_event(table, game, event, cause=events[0])
 
 
-def _tell_event(table: Table, game: Game, event: ev.Event) -> None:
+def _tell_event(table: Table, game: Game, event: ev.Event, cause: ev.Event) -> None:
     narrator = table.narrator
     text = narrator.tell(event)
     more: dict[str, Any] = {"event": event.kind(), "stands_alone": isinstance(event, _STAND_ALONE)}
@@ -71,6 +73,7 @@ def _tell_event(table: Table, game: Game, event: ev.Event) -> None:
             more["topic"], more["room"] = "pack", "wolves"
         case ev.Claimed():
             kind, more["topic"] = "talk", f"claim {event.player}"
+            text += f" {narrator.say('typing.misheard')}" if isinstance(cause, ev.Heard) else ""
         case ev.Remarked():
             kind = "talk"
         case ev.Recounted():

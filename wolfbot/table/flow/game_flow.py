@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from wolfbot.engine import game as engine
 from wolfbot.engine.cards import Card, Seat
-from wolfbot.engine.events import EVERYONE, DayBegan, Died, Event, Refused, Retracted, Voted
+from wolfbot.engine.events import EVERYONE, DayBegan, Died, Event, Heard, Refused, Retracted, Voted
 from wolfbot.engine.moves import Depart, Departure, Move
 from wolfbot.engine.phases import day_call
 from wolfbot.engine.rules import Ruleset
@@ -73,7 +73,7 @@ def play(table: Table, game: Game, move: Move) -> None:
         game.began, game.is_dealing, game.is_warned = None, False, False
         for chair in game.chairs:
             chair.spoke = False
-    elif any(e.to is EVERYONE and not isinstance(e, Voted | Retracted) for e in events):
+    elif any(e.to is EVERYONE and not isinstance(e, Voted | Retracted | Heard) for e in events):
         acknowledge_votes(table, game)
     game.state = state
     _write_down(table, game, move, events)

@@ -6,9 +6,9 @@ from collections.abc import Mapping, Sequence, Set
 from wolfbot.engine.cards import Seat
 from wolfbot.engine.rules import Ruleset
 from wolfbot.narration.narrator import minutes
+from wolfbot.reading.names import COMPUTER_MARK, fold
 from wolfbot.table.flow import calls, sanctions
 from wolfbot.table.masks import is_same, may_be_same
-from wolfbot.table.names import COMPUTER_MARK, fold
 from wolfbot.table.person import Person
 from wolfbot.table.records import Chair, Lobby, Wish
 from wolfbot.table.refusal import Cannot

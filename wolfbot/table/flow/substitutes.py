@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from wolfbot.engine.cards import Seat
 from wolfbot.narration.narrator import minutes
+from wolfbot.reading.names import COMPUTER_MARK, Names
 from wolfbot.table.flow import admission, lobby, outsiders
-from wolfbot.table.names import COMPUTER_MARK, exact_seat
 from wolfbot.table.person import Person
 from wolfbot.table.records import Chair, FormerHolder, Game, Offer
 from wolfbot.table.table import Table
@@ -64,7 +64,7 @@ def give_to_person(table: Table, game: Game, seat: Seat, person: Person, walked_
 def give_to_computer(table: Table, game: Game, seat: Seat, walked_out: bool) -> None:
     name = game.chairs[seat].name
     computer = name + COMPUTER_MARK
-    while exact_seat(computer, table.narrator.names) is not None:
+    while Names(table.narrator.names).exact(computer) is not None:
         computer = computer.removesuffix(COMPUTER_MARK) + "_" + COMPUTER_MARK
     _hand_over(game, seat, None, walked_out).name = computer
     table.announce("table.taken_over", name=name, computer=computer)

@@ -31,7 +31,7 @@ refused:
 cannot:
   to: "{nick}: {reason}"
   typo: "There is no command '{word}'. Did you mean {command}?"
-  unknown: "I don't know that command. Say help for the list."
+  unknown: "I don't know that command. Say help for the list. {hint}"
   no_such_name: "Nobody here is called '{word}'. Choose from: {names}."
   near_name: "Nobody here is called '{word}'. Did you mean {name}?"
   many_names: "'{word}' could be {names}. Type a little more."
