@@ -20,6 +20,7 @@ def test_the_clock_stands_while_a_third_are_split_off_and_goes_on_where_it_stood
     split(club, THREE[2:])
     assert "clock is stopped" in club.wait(280)
     assert (time_left(club), len(club.alive)) == (150, 7)
+    assert "2:30 left. The clock is stopped" in club.msg("wes", "time")
     club.arrive("cat")
     assert "2:30 left" in club.wait(10.5)
     assert (time_left(club), len(club.alive)) == (140, 7)

@@ -90,7 +90,8 @@ def time(request: Request) -> None:
         return
     game = request.running_game()
     left = narrator.say("status.time", time=minutes(clock.time_left(table, game)))
-    request.reply(_phase(narrator, public_view(game.state)), left)
+    stopped = "" if game.paused_since is None else narrator.say("split.stopped")
+    request.reply(_phase(narrator, public_view(game.state)), left, stopped)
 
 
 def roles(request: Request) -> None:
