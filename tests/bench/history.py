@@ -1,4 +1,4 @@
-"""Whether a long history slows the bot's start, `!stats` or `!top`, and how long an import takes."""
+"""Whether a long history slows the bot's start, `!stats` or `!top`, and the time of an import."""
 
 import time
 from contextlib import closing

@@ -17,11 +17,13 @@ from wolfbot.irc.bot import moderate
 from wolfbot.irc.connecting.rejected import Rejected
 from wolfbot.settings import Config
 from wolfbot.stopping import first_to_end, until_signalled
-from wolfbot.store.causes import StoreError, explained
+from wolfbot.store.causes import StoreError, Unavailable, explained
 from wolfbot.store.daily_pruning import prune_daily
 from wolfbot.store.store import Store
 
 log = logging.getLogger(__name__)
+
+TRY_AGAIN = 3  # not 1 or 2, which tell a service manager that another start is no use
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -45,12 +47,12 @@ def run(args: Namespace) -> int:
             asyncio.run(until_signalled(first_to_end(bot, pruning)))
     except (Rejected, StoreError) as error:
         print(f"wolfbot: {error}", file=sys.stderr)
-        return 1
+        return TRY_AGAIN if isinstance(error, Unavailable) else 1
     except BadInput:
         raise
     except Exception:
         log_fault(log, "the bot has failed")
-        return 3  # not 1 or 2, which tell a service manager that another start is no use
+        return TRY_AGAIN
     return 0
 
 

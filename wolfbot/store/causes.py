@@ -43,6 +43,10 @@ class StoreError(Exception):
     """The database cannot be used. The message says why."""
 
 
+class Unavailable(StoreError):
+    """For now: the database is locked, or its disk is full."""
+
+
 class InUse(StoreError):
     """A running bot holds the lock."""
 
@@ -66,4 +70,5 @@ def explained(path: Path) -> Iterator[None]:
     except (sqlite3.Error, msgspec.DecodeError, JSONDecodeError, UnicodeDecodeError) as error:
         cause = cause_of(error) if isinstance(error, sqlite3.Error) else None
         what, mend = ADVICE[cause or "damaged"]
-        raise StoreError(f"{path} {what} ({error}). {mend}") from None
+        kind = Unavailable if cause in ("locked", "full", "unwritable") else StoreError
+        raise kind(f"{path} {what} ({error}). {mend}") from None

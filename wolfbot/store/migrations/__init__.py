@@ -4,12 +4,15 @@ A migration runs whole or not at all. It reads stored JSON as plain data, since 
 wrote it may have changed. Add to the end, and never edit one that was released.
 """
 
+import logging
 import sqlite3
 from collections.abc import Callable
 from itertools import chain
 
 from wolfbot.store.migrations import format1, format2_records, format2_sanctions
 from wolfbot.store.standings import Standings
+
+log = logging.getLogger(__name__)
 
 APPLICATION_ID = 0x574F4C46  # "WOLF"
 
@@ -24,6 +27,11 @@ MIGRATIONS: tuple[tuple[Step, ...], ...] = (
 def migrate(db: sqlite3.Connection, version: int) -> None:
     if version == len(MIGRATIONS):
         return
+    if version:
+        log.info(
+            "upgrading the database to format %d; with many games this takes a while",
+            len(MIGRATIONS),
+        )
     db.execute("BEGIN IMMEDIATE")
     with db:
         for step in chain(*MIGRATIONS[version:]):

@@ -59,15 +59,15 @@ def _fill_seats(db: sqlite3.Connection) -> None:
         try:
             game = json.loads(blob)
             rows = [_seat(db, game["state"], *each) for each in enumerate(game["chairs"])]
+            for chair in game["chairs"]:
+                if person := chair["person"]:
+                    nicks[f"*!{person['userhost']}".casefold()] = person["nick"]
+                    chair["person"] = {"id": "", "nick": chair["name"]}
         except (ValueError, LookupError, TypeError):
             log.warning("game %d is damaged: it stays in the totals, but has no seats", number)
             continue
         insert = "INSERT INTO seats VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, NULL)"
         db.executemany(insert, [(number, *row) for row in rows])
-        for chair in game["chairs"]:
-            if person := chair["person"]:
-                nicks[f"*!{person['userhost']}".casefold()] = person["nick"]
-                chair["person"] = {"id": "", "nick": chair["name"]}
         blob = json.dumps(game, ensure_ascii=False, separators=(",", ":")).encode()
         db.execute("UPDATE games SET game = ? WHERE number = ?", (blob, number))
     # Once the hosts are gone, only this name lets `forget` find someone's wish to be pinged.
