@@ -54,6 +54,16 @@ def test_an_accounts_seat_waits_for_the_login_and_says_so(network, caps):
     assert net.has_seat(back)
 
 
+def test_a_login_that_the_server_does_not_tell_is_found_though_he_says_nothing(network):
+    net = network(caps="", grace=12)
+    ann = play_with_account(net)
+    net.quit(ann)
+    net.log_in(net.reconnect(ann, account=None, wait=3), "annie")
+    net.wait(12)
+    assert net.announced("table.back", name="ann")
+    assert not net.announced("died.absent")
+
+
 def test_logging_out_keeps_the_seat_and_its_account(network):
     net = network()
     ann = play_with_account(net)

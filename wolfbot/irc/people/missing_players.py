@@ -13,10 +13,9 @@ from wolfbot.table.person import Person
 from wolfbot.table.table import Table
 
 LOOK_GAP = 0.5
-ACCOUNT_POLL = 15.0
 ACCOUNT_POLL_GAP = 3.0
 TIME_TO_LOG_IN = 2.0  # many clients log in, and get their cloak, just after they join
-REVEAL_POLL = 10.0
+LONGEST_SEARCH_GAP = 10.0
 MOST_TO_REVEAL = 40
 HIDES_JOINS = {"D", "d"}
 
@@ -75,8 +74,9 @@ class MissingPlayers:
             return
         seated = {person.id for person in table.people().values()}
         unknown = [u for u in self._link.roster.others_in(channel) if u.account_seen_at is None]
+        awaits_a_login = any(person.account for person in self._absent())
         if any(user.id in seated for user in unknown) or (
-            self.awaits_an_account() and (unknown or since > ACCOUNT_POLL)
+            awaits_a_login and (unknown or since > self._search_gap())
         ):
             self._polled_at = clock()
             self._link.ask_who(channel.name, priority=Priority.CHORE)
@@ -84,7 +84,7 @@ class MissingPlayers:
     def _reveal_hidden(self, channel: Channel) -> None:
         """Under +D a join shows only once its owner speaks, which +m forbids, or is voiced."""
         roster, nicks = self._link.roster, self._to_reveal
-        if HIDES_JOINS & channel.modes.keys() and clock() - self._revealed_at > self._reveal_gap():
+        if HIDES_JOINS & channel.modes.keys() and clock() - self._revealed_at > self._search_gap():
             self._revealed_at = clock()
             nicks += [person.nick + end for end in ("", "_") for person in self._absent()]
         unseen = [nick for nick in dict.fromkeys(nicks) if roster.user(nick) not in channel.members]
@@ -94,8 +94,9 @@ class MissingPlayers:
             voices = write_modes([ModeChange(True, "v", nick) for nick in unseen[:most]])
             self._link.queue(f"MODE {channel.name} {voices}", priority=Priority.CHORE)
 
-    def _reveal_gap(self) -> float:
-        return min(REVEAL_POLL, self._table.settings.grace / 4)
+    def _search_gap(self) -> float:
+        """However briefly a seat is held, its owner is looked for several times."""
+        return min(LONGEST_SEARCH_GAP, self._table.settings.grace / 4)
 
     def _hint_to_lookalikes(self, channel: Channel) -> None:
         """Once to each. Who shares only the user@host, and was here all along, is left alone."""
