@@ -97,7 +97,7 @@ class Joining:
         log.warning("cannot join %s: %s", self.settings.name, f"{cause}. {advice}".rstrip(". "))
 
     def _ask_for_op(self) -> None:
-        giver, name = self._link.services.op_giver, self._settings.name
+        giver, name = self._link.services.op_giver, self.settings.name
         if self._asking_op.tries and self._answer_about_op:
             log.warning("no op in %s from %s: %s", name, giver, self._answer_about_op)
         self._answer_about_op = ""
