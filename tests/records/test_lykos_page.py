@@ -1,0 +1,32 @@
+import re
+import tomllib
+from importlib.resources import files
+from pathlib import Path
+
+import pytest
+
+from tests.support.club import built_ins
+from tests.support.roles import ROLES
+from wolfbot import settings
+from wolfbot.engine import rules
+
+PAGE = (Path(__file__).parents[2] / "docs" / "lykos.md").read_text("utf-8")
+CONFIG = (settings.Server, settings.Login, settings.Bot, settings.ChannelSettings)
+KEYS = {key for each in (*CONFIG, rules.Ruleset, rules.Timers) for key in each.__struct_fields__}
+
+
+@pytest.mark.parametrize(
+    ("heading", "known"),
+    [("Commands", built_ins().theme("default").vocabulary), ("Roles", ROLES), ("Settings", KEYS)],
+)
+def test_all_that_the_tables_name_as_ours_exists(heading, known):
+    section = PAGE.partition(f"## {heading}\n")[2].partition("\n## ")[0]
+    rows = "".join(line for line in section.splitlines() if line.startswith("|"))
+    named = set(re.findall(r"`(\w+)`", rows))
+    assert len(named) > 20
+    assert named - set(known) == set()
+
+
+def test_an_imported_role_is_renamed_only_to_one_of_ours():
+    names = tomllib.loads(files("wolfbot.store.lykos").joinpath("names.toml").read_text("utf-8"))
+    assert {name for name in names["roles"].values() if "(lykos)" not in name} <= set(ROLES)
