@@ -1,5 +1,6 @@
 """Whether a long history slows the bot's start, `!stats` or `!top`, and the time of an import."""
 
+import os
 import time
 from contextlib import closing
 from pathlib import Path
@@ -56,7 +57,7 @@ def fill(database: Path, games: int) -> None:
 
 
 def import_games(folder: Path, games: int) -> float:
-    """Returns the seconds that it took."""
+    """Returns the seconds of CPU time that it took."""
     lykos, rng = Lykos(folder / "data.sqlite3"), Random(1)
     roles = ["wolf", "wolf", "seer", "harlot", "shaman+gunner", *["villager"] * (PLAYERS - 5)]
     lykos.db.execute("BEGIN")
@@ -71,9 +72,13 @@ def import_games(folder: Path, games: int) -> float:
     lykos.db.execute("COMMIT")
     config = folder / "import.toml"
     config.write_text(f'[[channels]]\nname = "{CHANNEL}"\n')
-    began = time.monotonic()
+    began = _childrens_cpu()
     wolfbot("import", "lykos", lykos.path, "--config", config).check_returncode()
-    return time.monotonic() - began
+    return _childrens_cpu() - began
+
+
+def _childrens_cpu() -> float:
+    return os.times().children_user + os.times().children_system
 
 
 def measure(folder: Path) -> list[float]:
@@ -93,7 +98,7 @@ def measure(folder: Path) -> list[float]:
 
 def main() -> None:
     print(f"Finished games of {PLAYERS} in the database; medians of {RUNS} starts")
-    print("   games  imported  import (s)  file (MB)  start-up (s)  !stats (ms)  !top (ms)")
+    print("   games  imported  import CPU  file (MB)  start-up (s)  !stats (ms)  !top (ms)")
     for games, imported in SIZES:
         with TemporaryDirectory() as name:
             folder = Path(name)
