@@ -26,3 +26,7 @@ class Defaults(Struct, frozen=True):
 def defaults() -> Defaults:
     path = Path(__file__).with_name("ruleset_defaults.yaml")
     return msgspec.yaml.decode(path.read_bytes(), type=Defaults)
+
+
+def is_shipped(path: Path) -> bool:
+    return path.is_relative_to(_PACKAGE) or path.is_relative_to(RULESETS)

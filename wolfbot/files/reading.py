@@ -7,10 +7,12 @@ import tomllib
 from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
+from typing import Any
 
 import yaml
 
 from wolfbot.files import syntax_advice
+from wolfbot.files.defaults import is_shipped
 from wolfbot.files.problems import BadInput, Node, Problems, quoted
 
 MAX_BYTES = 256 * 1024
@@ -72,7 +74,9 @@ def read_yaml(path: Path, problems: Problems) -> Node:
 
 
 def _yaml_events(path: Path, text: str) -> Iterator[yaml.Event]:
-    parser = yaml.SafeLoader(text)
+    # libyaml is ten times as quick, but worse at saying what is wrong with a file.
+    is_quick = yaml.__with_libyaml__ and is_shipped(path)
+    parser: Any = yaml.CSafeLoader(text) if is_quick else yaml.SafeLoader(text)
     try:
         for event in iter(parser.get_event, None):
             if isinstance(event, yaml.ScalarEvent):
@@ -98,7 +102,7 @@ def _warn_of_misreading(path: Path, text: str, scalar: yaml.ScalarEvent) -> None
         return
     place, end = f"{path}, line {scalar.end_mark.line + 1}", scalar.end_mark.index
     is_text = not re.fullmatch(r"(?i)true|false|yes|no|[\d.]\S*", scalar.value)
-    if scalar.style is None and is_text and (cut := _HASH_WORD.match(text, end)):
+    if not scalar.style and is_text and (cut := _HASH_WORD.match(text, end)):
         mend = "Put the text in quotes, or a space after the #."
         _warn(place, f"from {quoted(cut[0])} on, YAML reads a comment. {mend}")
     if scalar.style == '"' and _has_stray_escape(text[scalar.start_mark.index : end], "abfrtv"):
@@ -146,7 +150,7 @@ class _YamlReader:
         self._count(1, place)
 
         if isinstance(event, yaml.ScalarEvent):
-            is_null = event.style is None and event.value in ("", "~", "null")
+            is_null = not event.style and event.value in ("", "~", "null")
             node = Node(None if is_null else event.value, self._file, line)
         elif isinstance(event, yaml.SequenceStartEvent):
             node = Node(list(self._children(depth)), self._file, line)
