@@ -8,6 +8,7 @@ from pathlib import Path
 
 import wolfbot
 from wolfbot.files.catalogue import Catalogue
+from wolfbot.files.roles.library import shipped_roles
 
 PACKAGE = Path(wolfbot.__file__).parent
 # A part may import those on earlier rows only.
@@ -102,3 +103,15 @@ def test_the_irc_layer_stays_out_of_a_tables_insides():
         and node.attr in ("at", "record", "game", "chairs", "store", "log", "out", "now", "emit")
     }
     assert reached == set()
+
+
+def test_no_python_knows_a_role_by_name_but_the_effects():
+    roles = {role.id for role in shipped_roles()}
+    named = {
+        (module, node.value)
+        for module in TREES
+        if ".effects." not in module
+        for node in ast.walk(TREES[module])
+        if isinstance(node, ast.Constant) and node.value in roles
+    }
+    assert named == {("wolfbot.engine.deal", "alpha")}  # the purpose of a draw, which seeds it

@@ -9,6 +9,9 @@ from tests.support.command_line import wolfbot
 from wolfbot import settings
 from wolfbot.commands import COMMANDS
 from wolfbot.engine import rules
+from wolfbot.engine.effects import EFFECTS
+from wolfbot.files.roles.ability import WrittenAbility
+from wolfbot.files.roles.definition import WrittenRole
 
 ROOT = Path(__file__).parent.parent
 PAGES = {path.name: path for path in (ROOT / "README.md", *(ROOT / "docs").glob("*.md"))}
@@ -25,7 +28,13 @@ def test_every_config_ruleset_theme_and_script_example_is_good(tmp_path):
         file.write_text(content, "utf-8")
     done = wolfbot("check", ROOT / "bot.example.toml", *files)
     assert (done.returncode, done.stderr) == (0, "")
-    assert set(re.findall(r"a good (\w+)", done.stdout)) == {"config", "ruleset", "theme", "script"}
+    assert set(re.findall(r"a good (\w+)", done.stdout)) == {
+        "config",
+        "ruleset",
+        "role",
+        "theme",
+        "script",
+    }
 
 
 @pytest.mark.parametrize(
@@ -49,3 +58,25 @@ def test_every_command_is_documented():
 def test_every_link_leads_somewhere(name):
     targets = re.findall(r"\]\(([^)#:]+)(?:#[^)]*)?\)", text_of(name))
     assert [target for target in targets if not (PAGES[name].parent / target).exists()] == []
+
+
+def test_the_reference_of_roles_is_what_their_files_give():
+    assert wolfbot("roles", "--markdown").stdout == text_of("roles.md")
+
+
+def test_every_word_of_the_role_language_is_documented():
+    keys = [*WrittenRole.__struct_encode_fields__, *WrittenAbility.__struct_encode_fields__]
+    documented = set(re.findall(r"`\{?(\w+)[`:]", text_of("writing-roles.md")))
+    assert {*keys, *EFFECTS} - documented == set()
+
+
+def test_the_examples_of_roles_are_explained_and_played_as_the_page_shows(tmp_path):
+    page = text_of("writing-roles.md")
+    for name, content in re.findall(r"^```yaml\n# (\S+\.yaml)\n(.*?)^```", page, re.S | re.M):
+        (tmp_path / name).parent.mkdir(exist_ok=True)
+        (tmp_path / name).write_text(content, "utf-8")
+    shown = re.findall(r"^```console\n\$ wolfbot (.*?)\n(.*?)^```", page, re.S | re.M)
+    assert shown
+    for command, output in shown:
+        printed = wolfbot(*command.split(), cwd=tmp_path).stdout
+        assert [line for line in output.splitlines() if line.strip(".") not in printed] == []

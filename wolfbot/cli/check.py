@@ -1,28 +1,30 @@
 """`wolfbot check`: validates configs, rulesets, themes and scripts, and shows what they mean."""
 
 from argparse import ArgumentParser, Namespace
-from collections import Counter
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 
-from msgspec.structs import asdict
-from rich import box
 from rich.console import Console
-from rich.table import Table
 
-from wolfbot.engine.rules import Row, Ruleset
+from wolfbot.cli.roles import in_words
+from wolfbot.cli.ruleset_summary import show_ruleset
+from wolfbot.engine.role_book import book_of
 from wolfbot.files import lookup, ruleset, theme, translation
 from wolfbot.files.catalogue import Catalogue
 from wolfbot.files.config import load_config
-from wolfbot.files.doubts import doubts
 from wolfbot.files.problems import BadInput, Problems
 from wolfbot.files.reading import read_yaml
+from wolfbot.files.roles import library
 from wolfbot.files.script import load_script
 from wolfbot.irc.connecting.tls import tls_context
 from wolfbot.narration.language import is_english
-from wolfbot.narration.narrator import minutes
+from wolfbot.narration.narrator import Narrator
 from wolfbot.narration.theme import Theme
-from wolfbot.text import as_id
+from wolfbot.text import as_id, nearest
+
+_ONLY_A_ROLE = {"abilities", "team", "pack", "seems", "knows", "wins"}
+_NOT_A_ROLE = {"setups", "seats", "roles", "rules"}
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -62,20 +64,28 @@ def _check(name: str, out: Console) -> None:
     if kind == "script":
         script = load_script(path)
         out.print(f"{name}: a good script, with {len(script.moves)} moves.")
+    elif kind == "role":
+        _show_role(path, out)
+        out.print(f"{name}: a good role. Name it in a row of a ruleset to deal it.")
     elif kind == "theme":
         words = theme.load_theme(located)
         out.print(f"{name}: a good theme. {words.description}".strip())
+        _warn_of_unknown_roles(words, out)
         if not is_english(words.language):
             _show_translation(name, words, out)
     else:
         rules = ruleset.load_ruleset(located)
-        _show_ruleset(rules, out)
+        show_ruleset(rules, out)
         out.print(f"{name}: a good ruleset.")
 
 
 def _kind(path: Path) -> str:
     """By its keys, and those of what it extends."""
     root = read_yaml(path, Problems())
+    own = set(map(as_id, root.value)) if isinstance(root.value, dict) else set()
+    is_with_roles = path.resolve().parent.name == library.FOLDER and not own & _NOT_A_ROLE
+    if is_with_roles or (own & _ONLY_A_ROLE and not own & _NOT_A_ROLE):
+        return "role"
     chain = [root]
     with suppress(BadInput):  # reported once the kind is known
         chain = lookup.lineage(root, path, "file", [ruleset.BUILT_IN, theme.BUILT_IN], Problems())
@@ -87,8 +97,25 @@ def _kind(path: Path) -> str:
         return "script"
     theme_keys = {key.partition(".")[0] for key in theme.load_theme(theme.DEFAULT).wordings}
     theme_keys |= {"aliases", "language", "forms"}
-    is_ruleset = keys & {"setups", "rules", "timers"} or not keys & theme_keys
+    is_ruleset = keys & {"setups", "rules", "timers", "pools"} or not keys & theme_keys
     return "ruleset" if is_ruleset else "theme"
+
+
+def _show_role(path: Path, out: Console) -> None:
+    words, roles = theme.load_theme(theme.DEFAULT), library.load_role_file(path)
+    book = book_of((*words.book.roles.values(), *roles), words.book.stock)
+    narrator = Narrator(replace(words, book=book))
+    for role in (role for role in roles if role.id == as_id(path.stem)):
+        out.print("\n".join(in_words(narrator, role)))
+
+
+def _warn_of_unknown_roles(words: Theme, out: Console) -> None:
+    """They may be an admin's own, or misspelt."""
+    worded = {key.split(".")[1] for key in words.admins_keys if key.startswith("roles.")}
+    for role in sorted(worded - words.book.roles.keys()):
+        close = nearest(role, words.book.roles, cutoff=0.8)
+        hint = f"Did you mean '{close}'?" if close else "Its lines count only if a ruleset has it."
+        out.print(f"warning: '{role}' is no shipped role. {hint}", style="yellow")
 
 
 def _show_translation(name: str, words: Theme, out: Console) -> None:
@@ -133,47 +160,3 @@ def _check_config(path: Path, out: Console) -> None:
     if server.tls and not server.verify:
         out.print("warning: with verify = false, anyone can pose as the server.", style="yellow")
     out.print(f"{path}: a good config.")
-
-
-def _show_ruleset(rules: Ruleset, out: Console) -> None:
-    out.print(f"{rules.name}: {rules.description}".removesuffix(": "), style="bold")
-    rows = [(row, size) for row in rules.setups for size in row.players.each()]
-    cells = [_cells(row, size) for row, size in sorted(rows, key=lambda pair: pair[1])]
-    shown = [column for column in cells[0] if any(each[column] not in ("", "0") for each in cells)]
-    table = Table(*shown, box=box.SIMPLE_HEAD)
-    for each in cells:
-        table.add_row(*(each[column] for column in shown))
-    out.print(table, soft_wrap=False)
-
-    facts = {
-        "rules": ", ".join(f"{key} {str(v).lower()}" for key, v in asdict(rules.rules).items()),
-        "timers": ", ".join(f"{key} {minutes(v)}" for key, v in asdict(rules.timers).items()),
-    }
-    if any(row.blind for row in rules.setups):
-        facts["blind roles"] = ", ".join(rules.blind_pool)
-        facts["at least one of"] = "; ".join(map(", ".join, rules.assure))
-        facts["at most one of"] = "; ".join(map(", ".join, rules.never_together))
-    if any(row.abilities for row in rules.setups):
-        facts["wolf abilities"] = ", ".join(rules.ability_pool)
-    if rules.alpha_chance:
-        facts["alpha"] = f"{rules.alpha_chance:.0%} of packs of two or more"
-    if (kin := rules.siblings).chance:
-        facts["siblings"] = f"{kin.size}, in {kin.chance:.0%} of games of {kin.min_players} or more"
-    for label, fact in facts.items():
-        if fact:
-            out.print(f"{label}: {fact}")
-    for doubt in doubts(rules):
-        out.print(f"warning: {doubt}", style="yellow")
-
-
-def _cells(row: Row, size: int) -> dict[str, str]:
-    named = Counter(row.roles).items()
-    return {
-        "players": str(size),
-        "wolves": str(row.wolves),
-        "roles": ", ".join(f"{role} x{count}" if count > 1 else role for role, count in named),
-        "blind": str(row.blind),
-        "villagers": str(size + row.discard - row.wolves - len(row.roles) - row.blind),
-        "abilities": str(row.abilities),
-        "put aside": str(row.discard),
-    }

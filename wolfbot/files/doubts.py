@@ -38,11 +38,12 @@ def _of_finders(ruleset: Ruleset) -> Iterator[str]:
     without = replace(ruleset, blind_pool=tuple(less(ruleset.blind_pool, finders)))
     both: dict[str, None] = {}
     neither: dict[str, None] = {}
-    for row in (outcome for each in ruleset.setups for outcome in each.outcomes()):
+    for whole, row in ((each, outcome) for each in ruleset.setups for outcome in each.outcomes()):
         named = set(finders).intersection(row.roles)
         if blind_draws_of(ruleset, row, *finders).count if row.blind else len(named) > 1:
             both[str(row.players)] = None
-        if not _may_find(ruleset, row) and (not row.blind or blind_draws_of(without, row).count):
+        may_lack = not row.blind or blind_draws_of(without, row).count
+        if may_lack and not _may_find(ruleset, whole):
             neither[str(row.players)] = None
     if both:
         pair = " and ".join(finders)
@@ -52,7 +53,9 @@ def _of_finders(ruleset: Ruleset) -> Iterator[str]:
 
 
 def _may_find(ruleset: Ruleset, row: Row) -> bool:
-    roles = [*row.roles, *(role for draw in row.draw for role in ruleset.pool(draw.pool))]
+    rows = row.outcomes()
+    roles = [role for each in rows for role in each.roles]
+    roles += [role for each in rows for draw in each.draw for role in ruleset.pool(draw.pool)]
     effects = (effect for role in roles for each in ruleset.book[role].chosen for effect in each.do)
     return any(EFFECTS[effect.name].finds for effect in effects)
 

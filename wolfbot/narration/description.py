@@ -79,11 +79,12 @@ class Description:
         return self._say(f"when.{moment}")
 
     def _limits(self, ability: Ability) -> Iterator[str]:
+        by_night = ability.is_nightly or not {"attacked", "struck"}.isdisjoint(ability.when)
         limits = {
             "once": ability.uses == 1,
             "uses": ability.uses > 1,
-            "from_day": ability.start > 1 and not ability.is_nightly,
-            "from_night": ability.start > 1 and ability.is_nightly,
+            "from_day": ability.start > 1 and not by_night,
+            "from_night": ability.start > 1 and by_night,
             ability.nights: ability.nights != "all",
             "self": ability.on_self and ability.targets,
             "no_repeat": not ability.repeat,

@@ -165,6 +165,19 @@ def load_roles(beside: Sequence[Path] = ()) -> tuple[Role, ...]:
     return in_listing_order(roles)
 
 
+def load_role_file(path: Path) -> tuple[Role, ...]:
+    """Its role, and those that it mentions."""
+    problems, folder, name = Problems(), path.resolve().parent, RoleId(as_id(path.stem))
+    entries = Node({name: read_yaml(path, problems)}, str(path), None)
+    is_in_place = folder.name == FOLDER
+    library = Library(
+        [folder.parent if is_in_place else folder], problems, None if is_in_place else entries
+    )
+    roles = library.gather([name])
+    problems.raise_any()
+    return roles
+
+
 shipped_roles = cache(load_roles)
 
 

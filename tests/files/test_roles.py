@@ -1,0 +1,173 @@
+"""Roles as admins write them."""
+
+import pytest
+import yaml
+
+from tests.files.loading import ROWS, assert_refused, complaints, load
+from tests.support.random_roles import load as load_roles
+from tests.support.random_roles import random_role
+from tests.support.roles import ROLES
+from wolfbot.files.problems import BadInput
+from wolfbot.files.roles.writing import role_as_written
+from wolfbot.files.ruleset import as_written, load_ruleset
+from wolfbot.files.script import load_script
+from wolfbot.files.theme import load_theme
+from wolfbot.narration.narrator import Narrator
+
+
+def house(role: str, name: str = "own") -> str:
+    return f"{ROWS}roles:\n  {name}: {role}\n"
+
+
+def ability(text: str) -> str:
+    return f"{{abilities: [{{{text}}}]}}"
+
+
+@pytest.mark.parametrize(
+    ("role", "cause", "mend"),
+    [
+        ("{tema: village}", "unknown key 'tema'", "'team'"),
+        ("{team: town}", "not an option", "village, wolves, alone"),
+        ("{seems: vilager}", "unknown role 'vilager'", "'villager'"),
+        ("{seems: baker}", "unknown role 'baker'", "wolfbot roles"),
+        ("{team: alone}", "no way to win", "Add 'wins'"),
+        ("{extends: prince, wins: last}", "for a loner", "team: alone"),
+        ("{extends: fool, abilities: [{when: lynched, do: survive}]}", "no way to win", "'uses'"),
+        ("{extends: werewolf, team: village}", "member of the pack", "pack: false"),
+        ("{extends: own}", "a loop (own -> own)", "Remove"),
+        ("{pack: true, abilities: [{verb: kill, do: kill}]}", "has 'kill' already", "another verb"),
+        ("{abilities: [{verb: a, do: kill}, {verb: a, do: block}]}", "two abilities", "its own"),
+        (ability("verb: vote, do: kill"), "one of the bot's commands", "another word"),
+        (ability("verb: Done, do: kill"), "one of the bot's commands", "another word"),
+        (ability("verb: heal NAME, do: protect"), "not one word", "no NAME"),
+        (ability("do: kill"), "verb: is missing", "'when'"),
+        (ability("verb: a"), "'do' is missing", "Add"),
+        (ability("verb: a, do: protekt"), "unknown effect 'protekt'", "'protect'"),
+        (ability("verb: a, do: resurrect"), "unknown effect 'resurrect'", "Use one of"),
+        (ability("verb: a, do: {kill: self, protect: self}"), "2 effects", "its own braces"),
+        (ability("verb: a, do: {kill: self, uses: 1}"), "is no effect", "beside 'do'"),
+        (ability("verb: a, do: inspect"), "needs a value", "role or side"),
+        (ability("verb: a, do: {track: self}"), "takes no value", "just 'track'"),
+        (ability("verb: a, do: {become: alpha}"), "is a trait", "Name a role"),
+        (ability("verb: a, do: link"), "cannot go with 'targets: 1'", "targets: 2"),
+        (ability("verb: a, targets: 0, do: protect"), "cannot go with", "{protect: self}"),
+        (ability("verb: a, targets: 3, do: kill"), "0, 1 or 2", "Lower"),
+        *(
+            (ability(f"verb: a, when: day, do: {effect}"), "only in a chosen night", "'when'")
+            for effect in ("protect", "cover", "block", "stay", "track", "watch")
+        ),
+        (ability("verb: a, when: any, do: protect"), "only in a chosen night", "'when'"),
+        (ability("when: died, do: {protect: mark}"), "only in a chosen night", "'when'"),
+        (ability("when: died, do: survive"), "'when: attacked'", "Change 'when'"),
+        (ability("verb: a, do: {kill: attacker}"), "no 'attacker'", "a reaction"),
+        (ability("when: attacked, do: kill"), "has no target", "{kill: attacker}"),
+        (ability("verb: a, when: attacked, do: survive"), "has no verb", "Remove the verb"),
+        (ability("when: night, do: kill"), "the player chooses", "Give it a verb"),
+        (ability("verb: a, when: day, targets: 0, do: {votes: 2}"), "public 'reveal'", "Add"),
+        (ability("verb: a, when: day, do: [reveal, {votes: 2}]"), "public 'reveal'", "targets: 0"),
+        (ability("verb: a, targets: 0, do: [reveal, {votes: 10}]"), "limit of 9", "Lower"),
+        (ability("when: died, do: {kill: mark}"), "marks nobody", "do: mark"),
+        (ability("verb: a, spares: pack, do: kill"), "who the wolves are", "Remove"),
+        (ability("verb: a, uses: 0, do: kill"), "never be used", "1 or more"),
+        (ability("verb: a, when: first_night, from: 2, do: kill"), "rules out", "Remove"),
+        (ability("when: attacked, do: {become: own}"), "a loop (own -> own)", "Remove"),
+        (ability(f"verb: a, do: [{'kill, ' * 11}]"), "11 effects", "limit"),
+        (f"{{abilities: [{'{when: died, do: reveal}, ' * 11}]}}", "limit of 10", "fewer"),
+    ],
+)
+def test_a_role_that_cannot_work_is_refused(tmp_path, role, cause, mend):
+    assert_refused(tmp_path, house(role), 4, cause, mend)
+
+
+@pytest.mark.parametrize("name", ["pack", "lovers", "wolf", "a+b", "9lives"])
+def test_an_id_that_would_mean_something_else_is_refused(tmp_path, name):
+    assert_refused(tmp_path, house("{team: village}", name), 4, "a role's id", ". ")
+
+
+def test_loops_through_several_roles_are_named(tmp_path):
+    turn = "{{abilities: [{{when: attacked, do: {{become: {}}}}}]}}"
+    (complaint,) = complaints(tmp_path, house(turn.format("b"), "a") + f"  b: {turn.format('a')}")
+    assert "become: a loop (b -> a -> b)" in complaint or "a loop (a -> b -> a)" in complaint
+    (complaint,) = complaints(tmp_path, house("{extends: b}", "a") + "  b: {extends: a}")
+    assert "extends: a loop (b -> a -> b)" in complaint
+
+
+def test_one_who_turns_others_into_his_own_kind_is_no_loop(tmp_path):
+    assert "own" in load(tmp_path, house(ability("verb: bite, do: {become: own}"))).book.roles
+
+
+def test_too_many_roles_are_refused(tmp_path):
+    many = "".join(f"  r{number}: {{team: village}}\n" for number in range(200))
+    assert "limit of 200" in complaints(tmp_path, f"{ROWS}roles:\n{many}")[0]
+
+
+def test_keys_replace_and_abilities_add_but_for_an_inherited_verb():
+    abilities = [{"verb": "heal", "do": "cover"}, {"verb": "sniff", "do": "track"}]
+    (role,) = load_roles({"own": {"extends": "witch", "seems": "seer", "abilities": abilities}})
+    verbs = {each.verb: each.do[0].name for each in role.abilities}
+    assert (role.seems, verbs) == ("seer", {"poison": "kill", "heal": "cover", "sniff": "track"})
+
+
+def test_a_role_is_the_same_however_it_is_typed(tmp_path):
+    plain = ability("verb: zap, when: [day, night], self: true, do: [{kill: neighbours, if: pack}]")
+    typed = "\n    Abilities:\n      Verb: '!Zap'\n      When: Day, Night\n      Self: yes\n"
+    typed += "      Do:\n        Kill: Neighbors\n        If: Wolf"
+    assert load(tmp_path, house(typed, "Own")) == load(tmp_path, house(plain))
+
+
+def test_every_role_can_be_written_out_and_read_again():
+    for role in (*ROLES.values(), *map(random_role, range(60))):
+        (again,) = load_roles({role.id: role_as_written(role)})
+        assert role_as_written(again) == role_as_written(role)
+        assert again.abilities == role.abilities
+
+
+def test_an_entry_hides_a_file_which_hides_a_shipped_role_and_each_may_extend_the_next(tmp_path):
+    (tmp_path / "roles").mkdir()
+    (tmp_path / "roles" / "Seer.yml").write_text("extends: seer\nseems: fool\n")
+    seer = load(tmp_path, house("{extends: seer, knows: pack}", "seer")).book["seer"]
+    assert (seer.abilities, seer.seems, seer.knows) == (ROLES["seer"].abilities, "fool", ("pack",))
+    assert load_ruleset("pure", [tmp_path]).book["seer"].seems == "fool"
+
+
+def test_a_mistake_in_a_roles_file_is_named_with_that_file(tmp_path):
+    (tmp_path / "roles").mkdir()
+    (tmp_path / "roles" / "own.yaml").write_text("name: Own\nteam: alone\n")
+    (complaint,) = complaints(tmp_path, "setups: [{players: 5, wolves: 1, roles: [own]}]")
+    assert complaint.startswith("roles/own.yaml, line 2: ")
+
+
+def test_a_ruleset_with_every_kind_of_part_can_be_written_out_and_read_again(tmp_path):
+    for ruleset in (
+        *map(load_ruleset, ("matrix6", "chaos")),
+        load(tmp_path, house("{pack: true}")),
+    ):
+        assert load(tmp_path, yaml.safe_dump(as_written(ruleset))) == ruleset
+
+
+def test_a_roles_words_come_from_an_admins_theme_then_its_file_then_its_definition(tmp_path):
+    written = house("{card: 'Hi {there}', extends: cop}") + "  seer: {extends: doctor}\n"
+    ruleset = load(tmp_path, written)
+    (tmp_path / "t.yaml").write_text("roles: {own: {help: Ours., check: {ask: 'Test {target}?'}}}")
+    narrator = Narrator(load_theme(str(tmp_path / "t.yaml")).for_ruleset(ruleset))
+    assert narrator.say("roles.own.card") == "Hi {there}"
+    assert narrator.say("roles.own.help") == "Ours."
+    assert narrator.say("roles.own.check.ask", target="ann") == "Test ann?"
+    # The built-in card would tell him to use a command that he no longer has.
+    assert narrator.say("roles.seer.card").startswith("You are the Seer. You win with the village.")
+    assert "guard NAME" in narrator.say("roles.seer.card")
+
+
+def test_a_script_means_its_own_ruleset_of_a_name_that_is_now_built_in(tmp_path):
+    (tmp_path / "classic.yaml").write_text(ROWS)
+    (tmp_path / "pure.yaml").write_text(ROWS)
+    for name, rows in (("classic", 1), ("pure", 4)):
+        (tmp_path / "game.yaml").write_text(f"ruleset: {name}\nseats: [a, b, c, d, e]")
+        assert len(load_script(tmp_path / "game.yaml").ruleset.setups) == rows
+
+
+@pytest.mark.parametrize("card", ["lycan+sibling", "minion+sibling", "fool+alpha", "hag+seer"])
+def test_a_script_cannot_seat_a_card_that_could_not_be_dealt(tmp_path, card):
+    (tmp_path / "game.yaml").write_text(f"seats: {{a: {card}, b: werewolf, c: seer}}")
+    with pytest.raises(BadInput, match="line 1: seats: "):
+        load_script(tmp_path / "game.yaml")

@@ -1,0 +1,83 @@
+"""What `wolfbot check` shows of a ruleset."""
+
+from collections import Counter
+from collections.abc import Iterable
+
+from msgspec.structs import asdict
+from rich import box
+from rich.console import Console
+from rich.table import Table
+
+from wolfbot.cli.roles import in_words
+from wolfbot.engine.rules import Draw, Row, Ruleset, Variant
+from wolfbot.files.doubts import doubts
+from wolfbot.files.theme import DEFAULT, load_theme
+from wolfbot.narration.narrator import Narrator, minutes
+
+
+def show_ruleset(rules: Ruleset, out: Console) -> None:
+    out.print(f"{rules.name}: {rules.description}".removesuffix(": "), style="bold")
+    rows = [(row, size) for row in rules.setups for size in row.players.each()]
+    cells = [_cells(row, size) for row, size in sorted(rows, key=lambda pair: pair[1])]
+    shown = [column for column in cells[0] if any(each[column] not in ("", "0") for each in cells)]
+    table = Table(*shown, box=box.SIMPLE_HEAD)
+    for each in cells:
+        table.add_row(*(each[column] for column in shown))
+    out.print(table, soft_wrap=False)
+
+    outcomes = [outcome for row in rules.setups for outcome in row.outcomes()]
+    facts = {
+        "rules": ", ".join(f"{key} {str(v).lower()}" for key, v in asdict(rules.rules).items()),
+        "timers": ", ".join(f"{key} {minutes(v)}" for key, v in asdict(rules.timers).items()),
+    }
+    if any(row.blind for row in outcomes):
+        facts["blind roles"] = ", ".join(rules.blind_pool)
+        facts["at least one of"] = "; ".join(map(", ".join, rules.assure))
+        facts["at most one of"] = "; ".join(map(", ".join, rules.never_together))
+    if any(row.abilities for row in outcomes):
+        facts["wolf abilities"] = ", ".join(rules.ability_pool)
+    if rules.alpha_chance:
+        facts["alpha"] = f"{rules.alpha_chance:.0%} of packs of two or more"
+    if (kin := rules.siblings).chance:
+        facts["siblings"] = f"{kin.size}, in {kin.chance:.0%} of games of {kin.min_players} or more"
+    facts |= {f"pool {pool.name}": _listed(pool.roles) for pool in rules.pools}
+    for label, fact in facts.items():
+        if fact:
+            out.print(f"{label}: {fact}")
+    narrator = Narrator(load_theme(DEFAULT).for_ruleset(rules))
+    for role in (role for role in rules.roles if role.is_custom):
+        out.print("\n".join(in_words(narrator, role)))
+    for doubt in doubts(rules):
+        out.print(f"warning: {doubt}", style="yellow")
+
+
+def _cells(row: Row, size: int) -> dict[str, str]:
+    villagers = size + row.discard - row.wolves - len(row.roles) - row.blind
+    total = sum(variant.weight for variant in row.one_of)
+    return {
+        "players": str(size),
+        "wolves": str(row.wolves),
+        "of them": _listed(row.pack),
+        "roles": _listed(row.roles),
+        "blind": str(row.blind),
+        "drawn": _draws(row.draw),
+        "one of": "\n".join(f"{each.weight / total:.0%}: {_adds(each)}" for each in row.one_of),
+        "villagers": "the rest" if row.has_secret_picks else str(villagers),
+        "abilities": str(row.abilities),
+        "put aside": str(row.discard),
+    }
+
+
+def _adds(variant: Variant) -> str:
+    counts = {"blind": variant.blind, "with an ability": variant.abilities}
+    parts = [_listed(variant.pack + variant.roles), _draws(variant.draw)]
+    parts += [f"{count} {what}" for what, count in counts.items() if count]
+    return ", ".join(filter(None, parts)) or "nothing"
+
+
+def _draws(draws: Iterable[Draw]) -> str:
+    return ", ".join(f"{draw.count} of {draw.pool}" for draw in draws)
+
+
+def _listed(roles: Iterable[str]) -> str:
+    return ", ".join(f"{role} x{n}" if n > 1 else role for role, n in Counter(roles).items())
