@@ -97,7 +97,7 @@ class Table:
         value = asdict(event)[field]
         if field == "to":
             return "all" if value is None else " ".join(self._named(value))
-        if field in ("player", "target", "wolf", "victim") and value is not None:
+        if field in ("player", "target", "wolf", "victim") and type(value) is int:
             return self.names[value]
         if field in ("visited", "visitors", "players") and isinstance(value, tuple):
             return " ".join(self._named(value))

@@ -74,13 +74,13 @@ def test_no_ally_loner_or_player_who_can_turn_wolf_is_a_sibling(tmp_path):
 
 
 def test_a_pool_that_is_left_out_is_the_first_releases(tmp_path):
-    ruleset = load(tmp_path, row("blind: 1"))
+    ruleset = load(tmp_path, row("roles: [cop]"))
     assert (len(ruleset.blind_pool), len(ruleset.ability_pool)) == (8, 4)
 
 
 def test_the_draws_from_a_big_blind_pool_are_counted_and_not_listed(tmp_path):
     names = [f"r{number}" for number in range(150)]
-    written = f"roles: {dict.fromkeys(names, {'team': 'village'})}\nblind_pool: {names}\n"
+    written = f"roles: { {name: {'team': 'village'} for name in names} }\nblind_pool: {names}\n"
     written += "assure: [[r3], [r70]]\nnever_together: [[r0, r149]]\n"
     ruleset = load(tmp_path, written + "setups: [{players: 40, wolves: 5, blind: 30}]")
     assert blind_draws_of(ruleset, ruleset.setups[0]).count == comb(148, 28) - comb(146, 26)

@@ -25,6 +25,9 @@ REMOVE = "remove"
 SAY = "say"
 HEARD, HEARD_BY_PACK = "heard", "pack heard"
 _ACTS = "Write it like: claim seer, found bob werewolf, accuse ann, ask cat why."
+# These names have always meant the built-in. Never add to them: a script written before a later
+# built-in means its own file of that name.
+_ALWAYS_BUILT_IN = "pure blind basic doctor witch_hunt balanced default mafia starship".split()  # noqa: SIM905
 
 
 @dataclass(frozen=True)
@@ -87,15 +90,21 @@ def load_script(path: Path) -> Script:
 
 
 def _find(name: str, what: str, built_in: Path, script: Path, node: Node) -> Path:
-    # Built-in names come first: a script may well be called `blind.yaml` itself.
-    is_built_in = as_id(name) in lookup.named_files([built_in])
-    folders = [built_in] if is_built_in else [built_in, script.parent]
+    beside = lookup.named_files([script.parent]).get(as_id(name))
+    # A script may well be called `classic.yaml` itself, or lie beside one that is.
+    is_own = beside and as_id(name) not in _ALWAYS_BUILT_IN and not _is_script(beside)
+    folders = [script.parent] if is_own else [built_in, script.parent]
     found = lookup.find(name, what, folders, script.parent, node.place)
     if not found.is_file() and Path(name).is_file():
         return Path(name)
     if not found.is_file():
         raise BadInput(f"{node.place}: {what}: there is no file {quoted(name)}. Check the path.")
     return found
+
+
+def _is_script(path: Path) -> bool:
+    root = read_yaml(path, Problems())
+    return root.at("seats") is not root
 
 
 def _ruleset(written: _Written, path: Path, problems: Problems) -> tuple[Ruleset, Library]:
