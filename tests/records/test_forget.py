@@ -46,6 +46,14 @@ def test_no_trace_is_left_and_the_games_still_replay(home, club, play, name):
     assert "7: 1/0/0" in club.say("ann", "!stats pure")
 
 
+def test_a_nick_is_found_however_it_is_folded(home, club, play):
+    play(club, {name.replace("sam", "[Groß]"): role for name, role in SEVEN.items()})
+    club.msg(ADMIN, "ban bob 1d was rude to [groß]")
+    club.store.close()
+    home.run("forget", "[GROSS]")
+    assert b"[gro" not in home.stored_bytes()
+
+
 def test_a_finished_game_keeps_no_host(home, club, play):
     play(club, WITH_ZELDA)
     club.store.close()

@@ -53,7 +53,8 @@ class Traces:
             " JOIN (SELECT DISTINCT person, name FROM seats) USING (person)"
         )
         others = (row for row in rows if row[1] not in self.people)
-        return sorted({known_as for known_as, _, name in others if name.casefold() in self._names})
+        names = {name.casefold() for name in self._names}
+        return sorted({known_as for known_as, _, name in others if name.casefold() in names})
 
     def is_in(self, stored: Any) -> bool:
         """Whether any `Person` in this JSON data is he."""
@@ -67,7 +68,7 @@ class Traces:
     def _own(self, column: str, table: str) -> set[str]:
         query = f"SELECT DISTINCT {column} FROM {table} WHERE person = ?"
         rows = (row for person in self.people for row in self._db.execute(query, (person,)))
-        return {text.casefold() for (text,) in rows}
+        return {text for (text,) in rows}
 
     def _seats(self) -> dict[int, set[int]]:
         query = "SELECT game, position FROM seats WHERE person = ?"
