@@ -44,6 +44,7 @@ class Bot(Struct, frozen=True):
     rulesets: str | None = None
     themes: str | None = None
     admins: tuple[str, ...] = ()
+    most_players: int = 0  # in all running games; 0 goes by the server's throttle
     prune_after_days: int = 0  # 0 keeps every move
     log_level: Literal["debug", "info", "warning", "error"] = "info"
 

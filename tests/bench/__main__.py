@@ -2,10 +2,11 @@
 
 import argparse
 
-from . import computers, history, netsplit, speed
+from . import capacity, computers, history, netsplit, speed
 
 PARTS = {
     "speed": speed.main,
+    "capacity": capacity.main,
     "netsplit": netsplit.main,
     "history": history.main,
     "computers": computers.main,

@@ -3,13 +3,14 @@
 import pytest
 
 from tests.support.club import ADMIN, SEVEN, Club
-from tests.support.mock_server import MockServer
+from tests.support.line_by_line import LineByLine
 from wolfbot.irc.channel import side_room, side_rooms
+from wolfbot.irc.sending.limits import limits_of
 from wolfbot.irc.sending.priority import Priority
 
 
-def in_play(**settings) -> MockServer:
-    server = MockServer(Club(**settings).deal(first_phase="night"), [*SEVEN, "spy"])
+def in_play(**settings) -> LineByLine:
+    server = LineByLine(Club(**settings).deal(first_phase="night"), [*SEVEN, "spy"])
     server.lines = server.send_all()
     return server
 
@@ -36,12 +37,12 @@ def test_rooms_open_in_the_lobby_out_of_the_spare_budget(monkeypatch):
     monkeypatch.setattr(side_rooms, "LOBBY_LULL", -1)
     club = Club()
     club.gather(*SEVEN)
-    server = MockServer(club, SEVEN)
+    server = LineByLine(club, SEVEN)
     assert chores(server) == [("JOIN", Priority.SPARE), ("MODE", Priority.SPARE)]
 
 
 def test_a_running_games_room_does_not_wait_for_a_rested_server():
-    server = MockServer(Club().deal(), SEVEN)
+    server = LineByLine(Club().deal(), SEVEN)
     assert chores(server) == [("JOIN", Priority.CHORE), ("MODE", Priority.CHORE)]
 
 
@@ -80,7 +81,7 @@ def test_a_key_that_is_taken_off_is_put_back_at_once_when_players_are_inside():
 
 
 def test_a_mode_lock_on_a_pinned_room_is_named_in_the_log(caplog):
-    server = MockServer(Club(wolves_channel="#den").deal(), SEVEN)
+    server = LineByLine(Club(wolves_channel="#den").deal(), SEVEN)
     server.ignores = ("MODE #den",)
     lines = server.send_all() + server.send_all()
     assert "PART #den" in lines
@@ -88,17 +89,22 @@ def test_a_mode_lock_on_a_pinned_room_is_named_in_the_log(caplog):
     assert "SET #den MLOCK" in caplog.text
 
 
-def test_after_the_game_a_room_is_emptied_and_then_left_out_of_the_spare_budget():
+@pytest.mark.parametrize(
+    ("version", "leaving"), [("solanum", Priority.CHORE), ("InspIRCd", Priority.SPARE)]
+)
+def test_after_the_game_a_room_is_emptied_and_left_with_regard_to_the_cost(version, leaving):
     server = in_play()
+    server.link.pacer.throttle.limits = limits_of(version)
     server.enter("wes", den(server).name)
     server.club.msg(ADMIN, "stop")
-    assert chores(server) == [("KICK", Priority.CHORE), ("PART", Priority.SPARE)]
+    assert chores(server) == [("KICK", Priority.CHORE), ("PART", leaving)]
 
 
 @pytest.mark.parametrize(("latest", "expected"), [(1000, []), (-1, [("PART", Priority.CHORE)])])
-def test_leaving_waits_for_the_next_deal_but_not_for_ever(monkeypatch, latest, expected):
+def test_a_dear_part_waits_for_the_next_deal_but_not_for_ever(monkeypatch, latest, expected):
     monkeypatch.setattr(side_room, "LATEST_PART", latest)
     server = in_play()
+    server.link.pacer.throttle.limits = limits_of("InspIRCd")
     server.club.msg(ADMIN, "stop")
     server.channel.rooms.update()
     server.club.gather("ann")

@@ -31,6 +31,7 @@ def _pattern(wording: str, values: dict[str, object]) -> str:
     return "".join(pieces)
 
 
+PROMPT = says(*(key for key in _WORDINGS if re.fullmatch(r"roles\..*\.prompt", key)))
 NIGHT = says("night_fell.actors", "night_fell.everyone")
 DAY = says("day_began.call")
 VILLAGE_WINS = says("ended.no_wolves")

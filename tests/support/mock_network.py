@@ -7,6 +7,7 @@ import sys
 import time
 from dataclasses import dataclass, field
 
+from tests.harness.lines import Line
 from tests.network.phrases import CARD, says
 from tests.support.club import built_ins
 from wolfbot.irc import bot, session
@@ -57,9 +58,15 @@ class _SkippingSelector(selectors.SelectSelector):
 
 
 class MockNetwork:
-    """The bot is opped in each channel. What a guest does is followed by a second of waiting."""
+    """The bot is opped in each channel. What a guest does is followed by a second of waiting.
 
-    def __init__(self, monkeypatch, channels=("#w",), caps=ACCOUNT_CAPS, admins=(), **settings):
+    A `profile` gives the server that one's name, throttle and number of targets.
+    """
+
+    def __init__(
+        self, monkeypatch, channels=("#w",), caps=ACCOUNT_CAPS, admins=(), profile=None, **settings
+    ):
+        self.profile = profile
         self.channels = {name: MockChannel() for name in channels}
         self.channel, self.guests, self.caps = self.channels[channels[0]], [], caps
         self.store, self.sent = Store(), []
@@ -84,12 +91,31 @@ class MockNetwork:
         self.kill_bot()
         self._loop.close()
 
+    @property
+    def now(self):
+        return self._loop.time()
+
+    def later(self, seconds, call, *arguments):
+        self._loop.call_later(seconds, call, *arguments)
+
+    def wait_until(self, condition, most=200):
+        """Returns how long it took."""
+        began = self.now
+        while not condition():
+            assert self.now - began < most
+            self.wait(0.1)
+        return self.now - began
+
     def start_bot(self):
         self._task = self._loop.create_task(bot.moderate(self._config, built_ins(), self.store))
         self.wait(3)
 
     def kill_bot(self):
         self.wire.close()
+        self.stop_bot()
+
+    def stop_bot(self):
+        """As SIGTERM does."""
         self._task.cancel()
         self._loop.run_until_complete(asyncio.wait([self._task]))
 
@@ -200,6 +226,7 @@ class _MockWire:
 
     def __init__(self, network, receive):
         self.closed, self.receive, self._network = asyncio.Event(), receive, network
+        self._paid_off_at = 0
         network.wire = self
 
     async def open(self, *_):
@@ -209,8 +236,20 @@ class _MockWire:
         self.closed.set()
 
     def send(self, line):
+        network, profile = self._network, self._network.profile
+        if self.closed.is_set():
+            return
+        network.sent.append(line)
+        if profile is None:
+            self._obey(line)
+            return
+        owed = max(0, self._paid_off_at - network.now)
+        self._paid_off_at = network.now + owed + profile.seconds_for(Line.parse(line.encode()))
+        wait = max(0, owed - (profile.burst - 1) * profile.seconds_per_line)
+        network.later(wait + len(network.sent) * 1e-7, self._obey, line)  # in order
+
+    def _obey(self, line):
         if not self.closed.is_set():
-            self._network.sent.append(line)
             message = parse(line)
             getattr(self, f"_on_{message.command.lower()}", lambda *_: None)(*message.params)
 
@@ -222,6 +261,9 @@ class _MockWire:
             self._reply("CAP", f"ACK :{wanted}")
         elif verb == "END":
             self._reply("001", ":Welcome")
+            if profile := self._network.profile:
+                self._reply("004", f"{SERVER} {profile.version} i imv")
+                self._reply("005", f"MAXTARGETS={profile.most_targets or 1} :are supported")
             self._reply("005", "CHANMODES=b,k,l,Dimnpst MODES=6 WHOX :are supported")
             self._reply("376", ":End of MOTD")
 
@@ -248,7 +290,14 @@ class _MockWire:
         else:
             self._reply("324", f"{name} +{''.join(self._network.channels[name].modes)}")
 
-    def _on_privmsg(self, target, text):
+    def _on_quit(self, *_):
+        self.close()
+
+    def _on_privmsg(self, targets, text):
+        for target in targets.split(","):
+            self._pass_on(target, text)
+
+    def _pass_on(self, target, text):
         channel = self._network.channels.get(target)
         if channel and channel.refuses and re.search(channel.refuses, text):
             self._reply("404", f"{target} :Cannot send to channel")

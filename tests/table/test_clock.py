@@ -65,7 +65,7 @@ def test_a_deadline_gets_one_warning_which_reminds_the_owner_of_an_open_question
     club.msg("sam", "see wes")
     club.wait(119)
     assert club.told(None).count("0:30 until dawn") == 1
-    assert [line.to for line in club.lines if line.event == "reminder"] == ["sam"]
+    assert "Look into wes?" in next(e.text for e in reversed(club.lines) if e.to == "sam")
 
 
 def test_votes_that_arrive_together_are_acknowledged_in_one_line():

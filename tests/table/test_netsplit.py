@@ -1,5 +1,5 @@
 from tests.support.club import Club
-from wolfbot.table.flow import clock
+from wolfbot.table.flow import nudges
 
 THREE = ("ann", "bob", "cat")  # of seven
 
@@ -10,7 +10,7 @@ def split(club, names):
 
 
 def time_left(club):
-    return clock.time_left(club.table, club.table.game)
+    return nudges.time_left(club.table, club.table.game)
 
 
 def test_the_clock_stands_while_a_third_are_split_off_and_goes_on_where_it_stood():

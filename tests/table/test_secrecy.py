@@ -11,7 +11,7 @@ from wolfbot.engine import game
 from wolfbot.engine.deal import deal
 from wolfbot.engine.moves import Answer, Depart, Pass, Retract, Timeout, Use, Vote
 from wolfbot.table.commands import swap
-from wolfbot.table.flow import clock
+from wolfbot.table.flow import nudges
 from wolfbot.table.table import Table
 
 pytestmark = pytest.mark.usefixtures("wall")
@@ -103,12 +103,12 @@ def test_a_players_lines_and_replies_depend_only_on_what_he_may_know(name):
 
 
 def test_a_clock_that_shows_when_the_roles_have_acted_is_caught(monkeypatch):
-    honest = clock.time_left
+    honest = nudges.time_left
 
     def leaky(table, played):
         return honest(table, played) - len(played.state.orders)
 
-    monkeypatch.setattr(clock, "time_left", leaky)
+    monkeypatch.setattr(nudges, "time_left", leaky)
     with pytest.raises(AssertionError, match="a leak"):
         for seed in range(40):
             compare_twins("blind", seed)

@@ -16,6 +16,8 @@ from wolfbot.irc.connecting.znc import PingsThroughZnc
 from wolfbot.irc.inbound import Inbound
 from wolfbot.irc.link import Link, clock
 from wolfbot.irc.people.roster import Roster
+from wolfbot.irc.sending.capacity import has_room_for
+from wolfbot.irc.sending.drop_watch import DropWatch
 from wolfbot.irc.sending.farewell import say_farewell
 from wolfbot.irc.sending.flood_control import FloodControl
 from wolfbot.irc.sending.limits import limits_of
@@ -65,6 +67,10 @@ class Session:
         self._game_channels = GameChannels(link, tables, outbox, bot.restore_of)
         self._channels = self._game_channels.all
         tables.bot_wide.lag = lambda: max(self._pacer.lag, self._pacer.unanswered_for())
+        tables.bot_wide.has_room_for = lambda players: has_room_for(
+            players, tables.all, link.pacer.throttle, bot.config.bot.most_players
+        )
+        self._drops = DropWatch(link, self._channels)
         self._inbound = Inbound(link, tables, self._channels, outbox, bot.flood)
         self._turns = Turns(link, self._channels)
         self._heard_at = clock()
@@ -124,6 +130,7 @@ class Session:
         elif message.command not in ("PING", "PONG"):
             for game_channel in self._channels:
                 game_channel.handle(message)
+        self._drops.count(message)
         if message.command == "315":
             self._inbound.release()
 

@@ -18,6 +18,7 @@ class BotWide:
     admins: Sequence[str] = ()  # masks
     lag: Callable[[], float] = float
     unsent_lines: Callable[[], int] = int
+    has_room_for: Callable[[int], bool] = lambda players: True  # a further game of that many
 
     is_stopping: bool = False  # once the running games are over
     started_at: float = field(default_factory=time.monotonic)

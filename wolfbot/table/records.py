@@ -50,6 +50,7 @@ class Lobby(Struct):
     start_from: float
     expires: float
     is_announced: bool = False
+    is_put_off: bool = False  # its start, until the connection has room for another game
     newcomers: list[str] = field(default_factory=list)  # ids of those not yet announced
     earliest_start: float = 0  # `start_from` without the waits
     waits: list[Wait] = field(default_factory=list)
@@ -82,6 +83,10 @@ class Game(Struct):
     is_ranked: bool = True  # else it is kept, but counts in no total or rating
     is_dealing: bool = True
     is_warned: bool = False
+    overtime: float = 0  # added to this phase, for moves that may have been lost
+    # In this phase's elapsed time:
+    doubt_until: float = 0  # private lines may be dropped until then
+    nudge_at: float | None = None
     paused_since: float | None = None  # while a netsplit stops the phase's clock
     new_voters: list[Seat] = field(default_factory=list)  # not yet acknowledged
     wishes: list[Wish] = field(default_factory=list)  # that would set this game up again

@@ -85,6 +85,10 @@ class Table:
         return self.game is not None and self.game.is_dealing
 
     @property
+    def is_night(self) -> bool:
+        return self.game is not None and self.game.state.phase == "night"
+
+    @property
     def awaits_delivery(self) -> bool:
         """The phase's clock starts once the front reports its lines delivered."""
         return self.game is not None and self.game.began is None
@@ -202,6 +206,15 @@ class Table:
         members = {person.id for seat, person in self.people().items() if seat in seats}
         watching = {each.person.id for each in self.game.spectators if each.is_watching}
         return members if room == "wolves" else members | set(filterfalse(self.is_living, watching))
+
+    def most_prompts(self) -> int:
+        """How many people this phase could call on, going only by what everyone knows."""
+        game = self.game
+        if game is None or game.is_dealing or game.state.phase == "day":
+            return 0
+        told = game.state.announced
+        with_roles = told.players + told.out - (told.villagers or 0)
+        return min(len(self.living_people()), with_roles if self.is_night else 1)
 
     def is_stale(self, line: Line) -> bool:
         if line.game is None:

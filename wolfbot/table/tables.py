@@ -20,7 +20,7 @@ from wolfbot.table.bot_wide import BotWide
 from wolfbot.table.commands import admin, chat, inquiries
 from wolfbot.table.commands.dispatch import dispatch
 from wolfbot.table.commands.request import Request
-from wolfbot.table.flow import clock, game_flow, lobby, outsiders, presence
+from wolfbot.table.flow import clock, game_flow, lobby, nudges, outsiders, presence
 from wolfbot.table.flow.computer_seats import ComputerSeats
 from wolfbot.table.line import Line, Room
 from wolfbot.table.person import Person
@@ -134,7 +134,7 @@ class Tables:
             for line in home.out:
                 # A game's own narration is never held back, whoever caused it.
                 if (
-                    line.kind in ("reply", "talk", "aside")
+                    line.kind in ("answer", "reply", "talk", "aside")
                     or line.topic
                     or not (had_game or home.game)
                 ):
@@ -172,6 +172,12 @@ class Tables:
     def delivered(self, table: Table) -> None:
         with self.at(table):
             game_flow.delivered(table)
+
+    def allow_for_lost_moves(self, table: Table, seconds: float) -> None:
+        """Private lines may not reach the bot for this long."""
+        if table.game:
+            with self.at(table):
+                nudges.allow_for_lost_moves(table, table.game, seconds)
 
     def forget_lines(self, lines: Iterable[Line]) -> None:
         """They were delivered, or are no longer wanted."""

@@ -16,6 +16,7 @@ from wolfbot.irc.people.seat_keeper import SeatKeeper
 from wolfbot.irc.people.visitors import Visitors
 from wolfbot.irc.sending.outbox import Outbox
 from wolfbot.irc.sending.pacer import Outgoing
+from wolfbot.irc.sending.phase_start import PhaseStart
 from wolfbot.irc.sending.priority import Priority
 from wolfbot.irc.sending.refusals import is_error
 from wolfbot.irc.sending.sender import Sender
@@ -36,6 +37,7 @@ class GameChannel:
         self._link, self._roster, self._tables, self._outbox = link, link.roster, tables, outbox
         self._sender = Sender(link, table, outbox, self.rooms)
         self._moderation = Moderation(link, table, restore)
+        self._phase_start = PhaseStart(link, table)
         self._joining = Joining(link, table.settings)
         self._topic, self._restore = Topic(link, table), restore
         self._visitors = Visitors(link.roster, tables, table)
@@ -144,11 +146,14 @@ class GameChannel:
         modes = None if self._has_newcomers else self._moderation.next_line(channel)
         if modes:
             modes.priority = self._adjust(modes.priority)
-        elif table.awaits_delivery and not self._sender.awaited():
+        elif table.awaits_delivery and self._phase_start.has_come(self._sender.awaited()):
             self._tables.delivered(table)
         retry, words = self._mute.next_line(channel), self._sender.next_line(self._adjust)
         offers = filter(None, [retry, modes, words, self.rooms.next_line()])
         return min(offers, key=lambda offer: offer.priority, default=None)
+
+    def allow_for_lost_moves(self, seconds: float) -> None:
+        self._tables.allow_for_lost_moves(self.table, seconds)
 
     def lift_for_absence(self) -> str | None:
         return self._moderation.lift_for_absence(self.channel) if self.channel else None
@@ -163,7 +168,9 @@ class GameChannel:
         if self._link.is_idle:  # there is no game to save the server's burst for
             return min(priority, Priority.CHORE)
         is_beside_a_game = self._link.is_in_play and not self.table.is_playing
-        if priority is Priority.PUBLIC and (is_beside_a_game or self.table.is_dealing):
+        # Before a first day, voices are taken first: nobody may talk while others lack a card.
+        is_behind_cards = self.table.is_dealing and self.table.is_night
+        if priority is Priority.PUBLIC and (is_beside_a_game or is_behind_cards):
             return Priority.NOTE
         return Priority.SPARE if priority is Priority.REPLY and is_beside_a_game else priority
 

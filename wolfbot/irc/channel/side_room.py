@@ -140,19 +140,20 @@ class SideRoom:
         self._has_said_why = True
 
     def _part(self) -> Outgoing | None:
-        """InspIRCd charges five lines for it, so it waits for a moment when no deal is near."""
-        table = self._table
+        table, throttle = self._table, self._link.pacer.throttle
         is_deal_near = table.is_dealing or (table.is_open and not table.is_playing)
-        if clock() - (self._closing_since or 0) > LATEST_PART and not table.is_dealing:
-            return self._command("PART", "", Priority.CHORE)  # a connection may never rest
+        is_dear = throttle.cost("PART") > throttle.line_cost  # five lines, on InspIRCd
+        is_overdue = clock() - (self._closing_since or 0) > LATEST_PART  # a server may never rest
+        if not is_dear or is_overdue:
+            return self._command("PART", "", self._unhurried())
         if is_deal_near and not self.entry.is_pinned:  # a pinned name is needed again
             return None
         return self._command("PART", "", Priority.SPARE)
 
     def _unhurried(self) -> Priority:
-        """Until the cards are dealt, nobody needs the room, and the deal needs the server."""
-        is_needed = self._table.is_playing and not self._table.is_dealing
-        return Priority.CHORE if is_needed else Priority.SPARE
+        """Until the cards are dealt, nobody needs a new room, and the deal needs the server."""
+        is_dealt = self._table.is_playing and not self._table.is_dealing
+        return Priority.CHORE if is_dealt or self.is_closing else Priority.SPARE
 
     def _is_player(self, user: User) -> bool:
         return self._table.seat_of(user.id) is not None

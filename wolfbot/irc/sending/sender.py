@@ -3,6 +3,7 @@ ones, and sends equal ones to several people at once."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from itertools import takewhile
 
 from wolfbot.irc.channel.side_rooms import SideRooms
 from wolfbot.irc.connecting.wire import MAX_LINE_BYTES, split_text
@@ -65,11 +66,8 @@ class Sender:
         queues: dict[str, list[Queued]] = {}
         for _, item, target in ready:
             queues.setdefault(target, []).append(item)
-        priority, first, target = ready[0]
-        texts = [self._text(target, queues.pop(target))]
-        if not texts[0].rest:
-            self._add_equals(texts, {t: q for t, q in queues.items() if q[0].text == first.text})
-        return self._outgoing(texts, priority)
+        priority, _, target = ready[0]
+        return self._outgoing(self._group(target, queues), priority)
 
     def _ready(self, adjust: Callable[[Priority], Priority]) -> list[tuple[Priority, Queued, str]]:
         """What could be sent now, in order, with its target. Drops what is no longer wanted."""
@@ -107,10 +105,10 @@ class Sender:
             return room.entry.name
         return nick_of(self._roster, line.to)
 
-    def _text(self, target: str, queue: list[Queued]) -> _Text:
+    def _text(self, target: str, queue: list[Queued], room: int = 0) -> _Text:
         first = queue[0]
         style = self._style(first.line, target)
-        room = self._room_for(target, style)
+        room = room or self._room_for(target, style)
         text, rest = split_text(first.text, room)
         # In a side channel, one line serves everyone to whom it was addressed.
         twins = [item for item in queue if item.text == first.text and item.line.room]
@@ -124,20 +122,30 @@ class Sender:
             text, items = joined, [*items, item]
         return _Text(target, items, text, rest, style)
 
-    def _add_equals(self, texts: list[_Text], queues: dict[str, list[Queued]]) -> None:
-        """Other people whose next line is the same. Each sees only his own nick as its target."""
-        support, text = self._roster.support, texts[0].text
+    def _group(self, first: str, queues: dict[str, list[Queued]]) -> list[_Text]:
+        """The next line for `first`, and for others whose next line is the same. Each of them
+        sees only his own nick as its target."""
+        next_text = queues[first][0].text
+        nicks = [t for t in queues if queues[t][0].text == next_text and self._roster.user(t)]
+        nicks = nicks[: self._most_targets()]
+        while nicks and len(next_text.encode()) > self._room_for(",".join(nicks), ""):
+            nicks.pop()
+        if first not in nicks:
+            return [self._text(first, queues[first])]
+        # Lines are joined on only as far as all have the same ones.
+        columns = zip(*(queues[nick] for nick in nicks), strict=False)
+        same = takewhile(
+            lambda items: len({(i.text, _stands_alone(i)) for i in items}) == 1, columns
+        )
+        depth = max(1, len(list(same)))
+        room = self._room_for(",".join(nicks), "")
+        return [self._text(nick, queues[nick][:depth], room) for nick in nicks]
+
+    def _most_targets(self) -> int:
+        support = self._roster.support
         # Where CPRIVMSG is needed, a plain line to several new recipients is refused.
         may_group = self._table.settings.group_cards and not support.offers("CPRIVMSG")
-        if not may_group or not self._roster.user(texts[0].target):
-            return
-        for target, queue in queues.items():
-            targets = ",".join([*(each.target for each in texts), target])
-            if len(texts) >= support.most_targets:
-                return
-            if self._roster.user(target) and len(text.encode()) <= self._room_for(targets, ""):
-                other = self._text(target, queue)
-                texts += [other] if other.text == text else []
+        return support.most_targets if may_group else 1
 
     def _room_for(self, target: str, style: str) -> int:
         overhead = f":{self._roster.me.nick}! PRIVMSG {target} :{style * 2}"

@@ -2,12 +2,11 @@
 
 from wolfbot.engine.announcement import promised_by
 from wolfbot.engine.events import Became, Dealt, Ended, Learnt, PackChanged, Recounted, Unveiled
-from wolfbot.engine.phases import prompt
 from wolfbot.engine.view import Public, View, public_view, view
 from wolfbot.narration.narrator import Narrator, minutes
 from wolfbot.table.commands.request import Request
-from wolfbot.table.flow import clock
-from wolfbot.table.flow.event_lines import open_questions, tally
+from wolfbot.table.flow import nudges
+from wolfbot.table.flow.event_lines import tally
 from wolfbot.table.records import Game
 from wolfbot.table.refusal import Cannot
 from wolfbot.table.table import salt
@@ -23,6 +22,7 @@ def send_card_again(request: Request) -> None:
         text = " ".join(filter(None, [*_card_and_findings(request), what_is_awaited(request)]))
         more = {"event": "role", "topic": "card again", "game": game.number, "starts_clock": True}
         request.table.emit(text, request.person.id, "card", **more)
+        nudges.allow_time_to_move(request.table, game)
 
 
 def _card_and_findings(request: Request) -> list[str]:
@@ -55,11 +55,7 @@ def what_is_awaited(request: Request) -> str:
     game, seat = request.running_game(), request.table.seat_of(request.person.id)
     if seat is None:
         return ""
-    narrator, seen = request.table.narrator, view(game.state, seat)
-    if seen.questions or seen.public.phase != "night" or seen.has_passed or seen.is_done:
-        return open_questions(narrator, seen)
-    unused = [each.power for each in seen.unused_options() if each.power.ability.is_nightly]
-    return narrator.tell(prompt(seat, unused))
+    return nudges.call_to_act(request.table.narrator, view(game.state, seat))
 
 
 def status(request: Request) -> None:
@@ -89,7 +85,7 @@ def time(request: Request) -> None:
         request.reply(narrator.say("lobby.ready_soon", time=minutes(lobby.start_from - table.now)))
         return
     game = request.running_game()
-    left = narrator.say("status.time", time=minutes(clock.time_left(table, game)))
+    left = narrator.say("status.time", time=minutes(nudges.time_left(table, game)))
     stopped = "" if game.paused_since is None else narrator.say("split.stopped")
     request.reply(_phase(narrator, public_view(game.state)), left, stopped)
 

@@ -69,6 +69,10 @@ def start(request: Request) -> None:
         text = table.narrator.say("lobby.start_wanted", name=request.person.nick, missing=missing)
         table.emit(text, event="start_wanted", topic="start")
         return
+    if not table.bot_wide.has_room_for(len(table.people())):
+        gathering.is_put_off = True
+        table.emit(table.narrator.say("capacity.put_off"), event="put_off", topic="start")
+        return
     if table.settings.rotation and not table.ruleset_votes():
         table.announce("lobby.drawn", ruleset=ruleset.name)
     game_flow.begin(table, gathering.chairs, ruleset, secrets.randbits(120))

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from wolfbot.commands import Command
 from wolfbot.narration.options import meant_option
+from wolfbot.table.line import Kind
 from wolfbot.table.person import Person
 from wolfbot.table.records import Game, Lobby
 from wolfbot.table.refusal import Cannot
@@ -68,4 +69,5 @@ class Request:
         to = self.person.id if self.table.game or is_ability or not self.in_channel else None
         if to is None:
             text = say("cannot.to", nick=self.person.nick, reason=text)
-        self.table.emit(text, to, "reply", event="refused", fields={"reason": cannot.reason})
+        kind: Kind = "answer" if is_ability and self.table.game else "reply"
+        self.table.emit(text, to, kind, event="refused", fields={"reason": cannot.reason})

@@ -2,13 +2,11 @@
 
 from wolfbot.engine import night
 from wolfbot.engine.moves import Timeout
-from wolfbot.engine.view import view
 from wolfbot.narration.narrator import minutes
-from wolfbot.table.flow import game_flow, lobby, netsplit, presence
+from wolfbot.table.flow import game_flow, lobby, netsplit, nudges, presence
 from wolfbot.table.flow.event_lines import (
     acknowledge_votes,
     is_hurried,
-    open_questions,
     phase_length,
 )
 from wolfbot.table.records import Game
@@ -16,10 +14,6 @@ from wolfbot.table.table import Table
 
 LONGEST_WARNING = 60
 SILENT_DAYS = 2
-
-
-def time_left(table: Table, game: Game) -> float:
-    return phase_length(game) - game.elapsed(table.now)
 
 
 def tick(table: Table) -> None:
@@ -37,6 +31,8 @@ def tick(table: Table) -> None:
     presence.remove_the_absent(table)
     if table.record.lobby and table.is_closing:
         lobby.close(table, "lobby.stopped")
+    elif table.record.lobby and table.record.lobby.is_put_off:
+        lobby.call_if_room(table, table.record.lobby)
     elif table.record.lobby and table.record.lobby.expires <= table.now:
         lobby.close(table, "lobby.expired")
     if table.game and table.game.began is not None:
@@ -48,7 +44,7 @@ def end_phase(table: Table, game: Game) -> None:
 
 
 def _run_phase(table: Table, game: Game) -> None:
-    state, left = game.state, time_left(table, game)
+    state, left = game.state, nudges.time_left(table, game)
     long_enough = game.elapsed(table.now) >= state.ruleset.timers.night_min or is_hurried(table)
     if left <= 0 or (long_enough and night.is_settled(state)):
         if state.phase == "day":
@@ -57,6 +53,8 @@ def _run_phase(table: Table, game: Game) -> None:
             end_phase(table, game)
     elif not game.is_warned and left <= (warning := min(LONGEST_WARNING, phase_length(game) / 4)):
         _warn(table, game, warning)
+    else:
+        nudges.tick(table, game)
 
 
 def _warn(table: Table, game: Game, left: float) -> None:
@@ -64,10 +62,7 @@ def _warn(table: Table, game: Game, left: float) -> None:
     narrator = table.narrator
     text = narrator.say(f"table.warning_{game.state.phase}", time=minutes(left))
     table.emit(text, event="warning", stands_alone=True, **table.this_phase())
-    for seat, person in table.living_people().items():
-        if asked := open_questions(narrator, view(game.state, seat)):
-            text = f"{narrator.say('table.reminder')} {asked}"
-            table.emit(text, person.id, "secret", event="reminder", **table.this_phase())
+    nudges.nudge(table, game)
 
 
 def _count_the_silent(table: Table, game: Game) -> None:

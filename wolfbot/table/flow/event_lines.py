@@ -3,9 +3,11 @@
 from collections.abc import Sequence
 from typing import Any
 
+from msgspec.structs import replace
+
 from wolfbot.engine import events as ev
 from wolfbot.engine.abilities import question
-from wolfbot.engine.cards import Seat
+from wolfbot.engine.cards import Holding, Seat
 from wolfbot.engine.moves import ABSTAIN, Choice, Vote
 from wolfbot.engine.view import Public, View, public_view
 from wolfbot.narration.narrator import Narrator, minutes
@@ -55,7 +57,7 @@ def tell(table: Table, game: Game, events: Sequence[ev.Event]) -> None:
 
 def _tell_event(table: Table, game: Game, event: ev.Event, cause: ev.Event) -> None:
     narrator = table.narrator
-    text = narrator.tell(event)
+    text, own_part = narrator.tell(event), ""
     more: dict[str, Any] = {"event": event.kind(), "stands_alone": isinstance(event, _STAND_ALONE)}
     if table.is_scripted:
         more["fields"] = narrator.data(event)
@@ -65,12 +67,18 @@ def _tell_event(table: Table, game: Game, event: ev.Event, cause: ev.Event) -> N
         text += " " + narrator.say("table.clock", time=minutes(phase_length(game)))
         more["starts_clock"] = True
 
-    kind: Kind = "narration" if event.to is ev.EVERYONE else "secret"
+    kind: Kind = "narration" if event.to is ev.EVERYONE else "prompt"
     match event:
         case ev.Dealt():
             kind, more["starts_clock"], more["game"] = "card", True, game.number
+            if _shares_a_card(table, game, event):
+                text, own_part = _pack_card(narrator, event)
+        case ev.Prompted():
+            more["starts_clock"] = True
         case ev.PackChose():
-            more["topic"], more["room"] = "pack", "wolves"
+            kind, more["topic"], more["room"] = "secret", "pack", "wolves"
+        case ev.PackWithdrew():
+            kind = "secret"
         case ev.Claimed():
             kind, more["topic"] = "talk", f"claim {event.player}"
             text += f" {narrator.say('typing.misheard')}" if isinstance(cause, ev.Heard) else ""
@@ -83,13 +91,27 @@ def _tell_event(table: Table, game: Game, event: ev.Event, cause: ev.Event) -> N
             kind = "aside"
             more |= table.this_phase()
         case _ if isinstance(event, _ANSWERS):
-            kind = "reply"
+            kind = "answer"
 
     if event.to is ev.EVERYONE:
         table.emit(text, None, kind, **more)
     for seat in event.to or ():
         if person := game.chairs[seat].person:
             table.emit(text, person.id, kind, **more)
+            table.emit(own_part, person.id, "secret", **more | {"stands_alone": False})
+
+
+def _shares_a_card(table: Table, game: Game, dealt: ev.Dealt) -> bool:
+    has_company = any(game.chairs[wolf.player].person for wolf in dealt.pack)
+    return has_company and table.settings.group_cards and not table.is_scripted
+
+
+def _pack_card(narrator: Narrator, dealt: ev.Dealt) -> tuple[str, str]:
+    """A card that names the whole pack, so that one line serves all; and this wolf's traits."""
+    whole = [*dealt.pack, *(Holding(seat, dealt.card) for seat in dealt.to or ())]
+    shared = replace(dealt, pack=tuple(sorted(whole, key=lambda wolf: wolf.player)))
+    traits = {f"roles.{trait}.card" for trait in dealt.card.traits}
+    return narrator.tell(shared, set(dealt.phrases()) - traits), narrator.tell(dealt, traits)
 
 
 def _has_just_begun(table: Table, game: Game) -> bool:

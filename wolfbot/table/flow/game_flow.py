@@ -16,7 +16,7 @@ from wolfbot.engine.victory import unveil
 from wolfbot.settings import replay_path
 from wolfbot.store.archive import Entry
 from wolfbot.table.filing import file_game
-from wolfbot.table.flow import outsiders, sanctions, substitutes
+from wolfbot.table.flow import nudges, outsiders, sanctions, substitutes
 from wolfbot.table.flow.event_lines import acknowledge_votes, is_hurried, tell
 from wolfbot.table.flow.peoples_share import retractions_before
 from wolfbot.table.records import Chair, Game, LastTable, Record, Wish
@@ -58,6 +58,7 @@ def delivered(table: Table) -> None:
         tell(table, game, [day_call(game.state)])
     else:
         game.began = table.now
+        nudges.plan(game)
     game.is_dealing = False
 
 
@@ -71,6 +72,7 @@ def play(table: Table, game: Game, move: Move) -> None:
     if state.turn != before.turn:
         log.debug("%s: game %d is now at: %s", table.channel, game.number, state.phase)
         game.began, game.is_dealing, game.is_warned = None, False, False
+        game.overtime, game.doubt_until, game.nudge_at = 0, 0, None
         for chair in game.chairs:
             chair.spoke = False
     elif any(e.to is EVERYONE and not isinstance(e, Voted | Retracted | Heard) for e in events):

@@ -117,6 +117,13 @@ def skip_the_wait(table: Table, lobby: Lobby) -> None:
     lobby.start_from = lobby.earliest_start = table.now
 
 
+def call_if_room(table: Table, lobby: Lobby) -> None:
+    """The players may have wandered off while they waited, so the game does not start by itself."""
+    if table.bot_wide.has_room_for(len(table.people())):
+        lobby.is_put_off, lobby.expires = False, table.now + table.settings.lobby_timeout
+        table.announce("capacity.room_now", names=table.narrator.players(table.people()))
+
+
 def close(table: Table, key: str) -> None:
     table.announce(key)
     table.record.lobby, table.record.wishes = None, []

@@ -1,4 +1,4 @@
-"""One game channel on a pretend server, which does at once whatever the bot asks."""
+"""One game channel with no pacer, for tests of which line is offered next, and how urgently."""
 
 from tests.support.club import Club
 from wolfbot.irc.channel.channel_restore import ChannelRestore
@@ -11,7 +11,7 @@ from wolfbot.irc.sending.outbox import Outbox
 from wolfbot.irc.sending.pacer import Outgoing, Pacer
 
 
-class MockServer:
+class LineByLine:
     """Nothing is sent but by `send_next` and `send_all`. People's ids are their nicks."""
 
     def __init__(self, club: Club, nicks, isupport: str = "MAXTARGETS=20") -> None:

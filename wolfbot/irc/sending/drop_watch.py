@@ -1,0 +1,34 @@
+"""Notices when the server may be dropping what players send to the bot.
+
+On Solanum and its kin, private lines from people with no voice share one allowance at their
+recipient. It holds ten and drains at one a second; once it is full, all are dropped until it is
+empty. Only the senders are told, so the bot counts what does arrive.
+"""
+
+from collections.abc import Sequence
+
+from wolfbot.irc.channel.game_channel import GameChannel
+from wolfbot.irc.connecting.wire import Message
+from wolfbot.irc.link import Link, clock
+
+NEARLY_FULL = 8  # the server drains it in steps, so its count can be two above ours
+SECONDS_SHUT = 13.0
+
+
+class DropWatch:
+    def __init__(self, link: Link, channels: Sequence[GameChannel]) -> None:
+        self._link, self._channels = link, channels
+        self._empty_at = float("-inf")
+
+    def count(self, message: Message) -> None:
+        roster = self._link.roster
+        is_private = message.command in ("PRIVMSG", "NOTICE") and roster.is_me(message.param(0))
+        if not is_private or not self._link.pacer.throttle.limits.may_drop_private_lines:
+            return
+        user = roster.user(message.nick)
+        if user and any(c.channel and c.channel.members.get(user) for c in self._channels):
+            return
+        self._empty_at = min(max(self._empty_at, clock()) + 1, clock() + SECONDS_SHUT)
+        if self._empty_at - clock() > NEARLY_FULL:
+            for each in self._channels:
+                each.allow_for_lost_moves(SECONDS_SHUT)

@@ -1,0 +1,30 @@
+"""When a phase's clock may start: once its announcement and every prompt have been delivered.
+
+Everyone can see when the clock starts, and how many prompts there are is a secret. So it waits
+as long as the most prompts that there could be would take.
+"""
+
+from collections.abc import Sequence
+
+from wolfbot.irc.link import Link, clock
+from wolfbot.irc.sending.outbox import Queued
+from wolfbot.table.table import Table
+
+EXTRA_LINES = 2  # for PINGs, and for servers that let lines through in batches
+
+
+class PhaseStart:
+    def __init__(self, link: Link, table: Table) -> None:
+        self._throttle, self._table = link.pacer.throttle, table
+        self._phase: object = None  # for which `_earliest` was set
+        self._earliest = 0.0
+
+    def has_come(self, awaited: Sequence[Queued]) -> bool:
+        """Asked once the phase's voices are set, with the lines that are yet to be delivered."""
+        if any(item.line.to is None and not item.is_flying for item in awaited):
+            return False
+        if self._phase != (phase := self._table.this_phase()):
+            prompts = self._table.most_prompts()
+            wait = self._throttle.wait(prompts + EXTRA_LINES) if prompts else 0
+            self._phase, self._earliest = phase, clock() + wait
+        return not awaited and clock() >= self._earliest
