@@ -110,7 +110,7 @@ def test_no_python_knows_a_role_by_name_but_the_effects():
     named = {
         (module, node.value)
         for module in TREES
-        if ".effects." not in module
+        if ".effects." not in module and ".migrations." not in module  # these describe the past
         for node in ast.walk(TREES[module])
         if isinstance(node, ast.Constant) and node.value in roles
     }

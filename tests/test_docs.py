@@ -23,8 +23,13 @@ def text_of(*names):
 
 def test_every_config_ruleset_theme_and_script_example_is_good(tmp_path):
     examples = re.findall(r"^```(toml|yaml)\n(.*?)^```", text_of(*PAGES), re.S | re.M)
-    files = [tmp_path / f"{number}.{suffix}" for number, (suffix, _) in enumerate(examples)]
+    files = [
+        tmp_path
+        / (named[1] if (named := re.match(r"# (\S+\.yaml)\n", content)) else f"{n}.{suffix}")
+        for n, (suffix, content) in enumerate(examples)
+    ]
     for file, (_, content) in zip(files, examples, strict=True):
+        file.parent.mkdir(exist_ok=True)
         file.write_text(content, "utf-8")
     done = wolfbot("check", ROOT / "bot.example.toml", *files)
     assert (done.returncode, done.stderr) == (0, "")

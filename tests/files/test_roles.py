@@ -57,7 +57,7 @@ def ability(text: str) -> str:
             for effect in ("protect", "cover", "block", "stay", "track", "watch")
         ),
         (ability("verb: a, when: any, do: protect"), "only in a chosen night", "'when'"),
-        (ability("when: died, do: {protect: mark}"), "only in a chosen night", "'when'"),
+        (ability("when: died, do: {protect: self}"), "only in a chosen night", "'when'"),
         (ability("when: died, do: survive"), "'when: attacked'", "Change 'when'"),
         (ability("verb: a, do: {kill: attacker}"), "no 'attacker'", "a reaction"),
         (ability("when: attacked, do: kill"), "has no target", "{kill: attacker}"),

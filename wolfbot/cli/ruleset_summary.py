@@ -37,7 +37,7 @@ def show_ruleset(rules: Ruleset, out: Console) -> None:
     if any(row.abilities for row in outcomes):
         facts["wolf abilities"] = ", ".join(rules.ability_pool)
     if rules.alpha_chance:
-        facts["alpha"] = f"{rules.alpha_chance:.0%} of packs of two or more"
+        facts["alpha chance"] = f"{rules.alpha_chance:.0%} of packs of two or more"
     if (kin := rules.siblings).chance:
         facts["siblings"] = f"{kin.size}, in {kin.chance:.0%} of games of {kin.min_players} or more"
     facts |= {f"pool {pool.name}": _listed(pool.roles) for pool in rules.pools}

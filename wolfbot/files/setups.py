@@ -97,7 +97,8 @@ class SetupReader:
         if not isinstance(node.value, dict | None):
             self._problems.add(node, f"{key}: expected names with values. Write it like {example}.")
             return {}
-        pairs = {as_id(name): child for name, child in (node.value or {}).items()}
+        # Sorted, since the order of a mapping's keys must not change what a seed deals.
+        pairs = {as_id(name): node.at(name) for name in sorted(node.value or (), key=as_id)}
         if len(pairs) < len(node.value or ()):
             self._problems.add(node, f"{key}: a pool is named twice. Remove one of them.")
         if len(pairs) > MAX_POOLS:

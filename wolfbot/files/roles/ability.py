@@ -194,6 +194,6 @@ def _argument(name: str, node: Node, names: RoleNames, problems: Problems) -> st
                 raise ValueError(f"{number} is over the limit of {MAX_VOTES}. Lower it.")
             return str(number)
         options = kind if isinstance(kind, tuple) else get_args(Whom)
-        return scalars.one_of(text.replace("neighbors", "neighbours"), options)
+        return scalars.one_of(text.casefold().replace("neighbors", "neighbours"), options)
 
     return read(node, parse, problems, name)

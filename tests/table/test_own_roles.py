@@ -1,0 +1,100 @@
+"""An admin's roles at the table."""
+
+import pytest
+
+from tests.support.club import ADMIN, Club
+from wolfbot.files.catalogue import Catalogue
+from wolfbot.replay.game_reader import GameReader
+from wolfbot.replay.retelling import retell
+from wolfbot.settings import Bot, ChannelSettings, Config, Server
+from wolfbot.store.store import Store
+
+CARDS = {"wes": "werewolf", "hal": "herbalist", "cu": "cupid", "lyn": "lycan", "min": "minion"}
+CARDS |= dict.fromkeys(["ann", "bob", "cat"], "villager")
+HERBALIST = "abilities: [{verb: top, do: protect, uses: 1}, {verb: dose, do: kill, uses: 1}]"
+
+
+@pytest.fixture
+def open_club(tmp_path):
+    (tmp_path / "roles").mkdir()
+    (tmp_path / "roles" / "herbalist.yaml").write_text(HERBALIST)
+    row = "{players: 8, wolves: 1, roles: [herbalist, cupid, lycan, minion]}"
+    (tmp_path / "house.yaml").write_text(f"setups: [{row}]")
+    (tmp_path / "themes").mkdir()
+    (tmp_path / "themes" / "old.yaml").write_text("aliases: {done: pass, match: kill}")
+    bot = Bot(rulesets=str(tmp_path), themes=str(tmp_path / "themes"))
+    config = Config(Server("localhost"), (ChannelSettings("#w"),), bot)
+
+    def open_club(**settings):
+        return Club(store=Store(tmp_path / "bot.db"), catalogue=Catalogue(config), **settings)
+
+    return open_club
+
+
+def deal(club):
+    return club.deal(CARDS, "house", first_phase="night")
+
+
+def test_a_role_with_no_wording_is_dealt_asked_confirmed_and_retold(open_club):
+    club = deal(open_club())
+    assert club.told("hal").startswith("You are the Herbalist. You win with the village. At night")
+    assert club.msg("hal", "dose bob") == "Dose bob? Are you sure? (yes/no)"
+    assert club.msg("hal", "yes") == "Your choice: dose bob."
+    club.skip()
+    assert "Used up: dose." in club.msg("hal", "role")
+    club.skip()
+    assert club.told("hal").endswith("You may say top NAME: you shield them from attack.")
+    assert "hal chose to dose bob" in club.msg(ADMIN, "stop")
+
+
+def test_help_knows_the_role_before_it_is_in_play_and_its_verb_once_it_is(open_club):
+    club = open_club()
+    assert "dose NAME" in club.msg("ann", "help herbalist")
+    assert "Herbalist" in deal(club).msg("ann", "help dose")
+
+
+def test_an_admins_verb_wins_over_a_later_command_where_its_role_can_be_dealt(open_club):
+    club = open_club()
+    assert "Are you sure" not in club.msg("hal", "top")
+    assert deal(club).msg("hal", "top bob").startswith("Top bob?")
+
+
+def test_an_old_themes_alias_wins_over_a_later_command_or_verb(open_club):
+    club = open_club(theme="old").deal(first_phase="night")
+    assert club.msg("sam", "done") == "You do nothing tonight."
+    assert club.msg("wes", "match ann").startswith("Kill ann?")
+
+
+@pytest.mark.parametrize("change", ["team: alone\nwins: alive", None])
+def test_changing_a_roles_file_disturbs_no_running_or_stored_game(open_club, tmp_path, change):
+    deal(open_club()).store.close()
+    if change:
+        (tmp_path / "roles" / "herbalist.yaml").write_text(change)
+    else:
+        (tmp_path / "roles" / "herbalist.yaml").unlink()
+        (tmp_path / "house.yaml").unlink()
+    club = open_club()
+    club.msg("hal", "dose wes")
+    club.msg("hal", "yes")
+    club.skip()
+    assert "The village wins" in club.told(None)
+    played = GameReader(tmp_path, club.store.archive, []).take("last")
+    assert "hal chose to dose wes" in "\n".join(retell(played))
+
+
+def test_a_turned_player_joins_the_packs_chat_and_an_ally_is_never_told_of_it(open_club):
+    club = deal(open_club())
+    card = club.msg("min", "role")
+    assert "The wolves are: wes." in card
+    club.msg("wes", "kill lyn")
+    club.msg("wes", "yes")
+    club.skip()
+    assert club.table.room_members("wolves") == {"wes", "lyn"}
+    assert club.msg("lyn", "role").startswith("Something has changed. You are a Werewolf.")
+    assert "lyn has joined the pack" in club.msg("wes", "role")
+    assert club.msg("min", "role") == card
+
+
+@pytest.mark.parametrize("typed", ["match ann bob", "match bob and ann", "match ann, bob"])
+def test_two_targets_are_read(open_club, typed):
+    assert deal(open_club()).msg("cu", typed).startswith("Match ann and bob?")
