@@ -119,7 +119,7 @@ def test_a_database_that_is_not_ours_to_use_is_refused_untouched(path, script, c
     assert path.read_bytes() == before
 
 
-@pytest.mark.parametrize("version", sorted(dump.stem for dump in FORMATS.glob("*.sql")))
+@pytest.mark.parametrize("version", range(1, len(MIGRATIONS) + 1))
 def test_every_released_format_opens_whole(path, version):
     """Each dump holds a finished game, a ban, and a second game in its second night."""
     edit(path, (FORMATS / f"{version}.sql").read_text(encoding="utf-8"))
@@ -132,3 +132,15 @@ def test_every_released_format_opens_whole(path, version):
     assert "wes is a Werewolf" in club.msg("sam", "role")
     club.skip()
     assert "bob is found dead" in club.told(None)
+
+
+@pytest.mark.parametrize("version", range(1, len(MIGRATIONS) + 1))
+def test_every_format_ends_with_the_schema_of_a_new_database(path, version):
+    """If the latest fails, its migration has changed since its dump was written."""
+    edit(path, (FORMATS / f"{version}.sql").read_text(encoding="utf-8"))
+    query = "SELECT sql FROM sqlite_master WHERE sql NOT NULL ORDER BY name"
+    opened, new = (
+        [" ".join(sql.split()) for (sql,) in store._db.execute(query)]
+        for store in (Store(path), Store())
+    )
+    assert opened == new
