@@ -3,9 +3,11 @@
 import random
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import partial
 
 from wolfbot.computer.player import LAST_ROUND, Cue, Player
 from wolfbot.computer.policies import make_player
+from wolfbot.computer.turns import Call, Turns
 from wolfbot.engine.cards import Card, Seat
 from wolfbot.engine.events import Event
 from wolfbot.engine.game import start, step
@@ -18,9 +20,8 @@ from wolfbot.engine.view import view
 
 Seating = Callable[[Seat, Card, int, RoleBook], Player]  # makes a player, given the players' seed
 
-# A day that these rounds do not settle runs to its deadline.
-_DAY_CUES = tuple(Cue(min(round_, LAST_ROUND)) for round_ in range(LAST_ROUND + 4))
-_NIGHT_CUES = (Cue(0), Cue(0), Cue(1))
+_MOST_WAITS = 4  # after which a phase runs to its deadline
+_CUES = tuple(map(Cue, range(LAST_ROUND + 1)))
 
 
 @dataclass(frozen=True)
@@ -56,45 +57,26 @@ class Playout:
         return self.state
 
     def play_phase(self) -> None:
-        turn = self.state.turn
-        if self.state.phase == "day":
-            self._day()
-            self.deadlines += self.state.turn == turn
-        elif self.state.phase == "night":
-            for cue in _NIGHT_CUES:
-                self._act(cue, self._shuffled())
-                if is_settled(self.state):
-                    break
-        else:
-            self._act(Cue(), self._shuffled())
+        turn, phase, waits = self.state.turn, self.state.phase, 0
+        for beat in Turns(self._shuffled, partial(self._ask, turn)).beats(phase):
+            waits += beat == "waiting"
+            if self.state.turn != turn:
+                return
+            if beat == "idle" or waits == _MOST_WAITS or (waits and is_settled(self.state)):
+                break
+        self.deadlines += phase == "day"
         self.apply(Timeout(turn))
 
-    def apply(self, move: Move) -> None:
+    def apply(self, move: Move) -> list[Event]:
         self.state, events = step(self.state, move)
         self._tell(events)
+        return events
 
-    def _day(self) -> None:
-        turn = self.state.turn
-        self._talk(Cue(), self._shuffled())
-        for cue in _DAY_CUES:
-            order = self._shuffled()
-            self._talk(cue, order)
-            self._act(cue, order)
-            if self.state.turn != turn:
-                return
-
-    def _talk(self, cue: Cue, order: list[Seat]) -> None:
-        for seat in order:
-            for move in self.players[seat].talk(view(self.state, seat), cue):
-                self.apply(move)
-
-    def _act(self, cue: Cue, order: list[Seat]) -> None:
-        turn = self.state.turn
-        for seat in order:
-            for move in self.players[seat].act(view(self.state, seat), cue):
-                self.apply(move)
-            if self.state.turn != turn:
-                return
+    def _ask(self, turn: int, seat: Seat, call: Call, round_: int) -> Sequence[Event]:
+        if self.state.turn != turn:
+            return ()
+        moves = getattr(self.players[seat], call)(view(self.state, seat), _CUES[round_])
+        return [event for move in moves for event in self.apply(move)] if moves else ()
 
     def _shuffled(self) -> list[Seat]:
         draw = self._dice.random

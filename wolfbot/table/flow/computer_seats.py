@@ -7,13 +7,13 @@ Nothing here is stored: after a restart each player is shown its events again.
 import logging
 import random
 from collections.abc import Iterator
-from typing import Literal
 
-from wolfbot.computer.player import LAST_ROUND, Cue, Player
+from wolfbot.computer.player import Cue, Player
 from wolfbot.computer.policies import make_player
+from wolfbot.computer.turns import Beat, Call, Turns
 from wolfbot.engine import game as engine
 from wolfbot.engine.cards import Seat
-from wolfbot.engine.events import EVERYONE, Refused
+from wolfbot.engine.events import Event, Refused
 from wolfbot.engine.moves import Claim, PlayerMove
 from wolfbot.engine.state import dice
 from wolfbot.engine.view import view
@@ -26,97 +26,81 @@ from wolfbot.table.table import Table
 
 log = logging.getLogger(__name__)
 
-VOTE_GROUPS = 3
 POLL = 1.0
+_PAUSES: dict[Beat, tuple[float, float]] = {  # the least and the most, in seconds
+    "day_opened": (3, 6),
+    "spoke": (2, 4),
+    "talk_ended": (5, 9),
+    "voted": (2, 4),
+    "round_ended": (3, 5),
+    "secrets_opened": (1, 2),
+}
 
 
 class ComputerSeats:
     def __init__(self, table: Table, game: Game) -> None:
         self.game, self._table = game, table
         self._players: dict[Seat, tuple[Player, int]] = {}  # with how much of the log each has seen
-        self._turn, self._round, self._due = 0, 0, 0.0
+        self._turn, self._due = 0, 0.0
         self._chance = random.Random()
-        self._beats: Iterator[float] = iter(())
+        self._pauses: Iterator[float] = iter(())
 
     def tick(self) -> None:
         table, state = self._table, self.game.state
         if self.game.began is None or not self._computers():
             return
         if self._turn != state.turn:
-            self._turn, self._round, self._due = state.turn, 0, table.now
+            self._turn, self._due = state.turn, table.now
             self._chance = dice(state.seed, "pace", state.turn)
-            self._beats = self._day() if state.phase == "day" else self._night_or_gallows()
+            self._pauses = self._play_phase(state.phase)
         if table.now >= self._due:
-            self._due = table.now + next(self._beats)
+            self._due = table.now + next(self._pauses)
 
     def leave(self) -> None:
-        """The beats refer back to the company, and would keep it and its game in memory."""
-        self._beats = iter(())
+        """The generator refers back to this object, and would keep it and its game in memory."""
+        self._pauses = iter(())
 
-    def _day(self) -> Iterator[float]:
+    def _play_phase(self, phase: str) -> Iterator[float]:
         """Yields the pause after each beat."""
-        yield self._pause(3, 6)
-        yield from self._talk()
-        yield from self._talk()
-        yield self._pause(5, 9)
-        while True:
-            heard = len(self._table.log)
-            seats = self._shuffled()
-            for group in range(VOTE_GROUPS):
-                if sum(self._ask(seat, "act") for seat in seats[group::VOTE_GROUPS]):
-                    yield self._pause(2, 4)
-            yield from self._talk()
-            yield self._pause(3, 5) if self._round < LAST_ROUND else POLL
-            news = self._table.log[heard:]
+        turns, heard = Turns(self._shuffled, self._ask), len(self._table.log)
+        for beat in turns.beats(phase):
+            yield self._pause(*_PAUSES[beat]) if beat in _PAUSES else POLL
+            if phase != "day":
+                turns.round = int(self.game.is_warned)
+            if beat not in ("talk_ended", "round_ended", "waiting", "idle"):
+                continue
+            news, heard = self._table.log[heard:], len(self._table.log)
             people = self._table.people()
             if any(isinstance(e.move, Claim) and e.move.seat in people for e in news):
-                self._round = 0
-            elif self._round < LAST_ROUND:
-                self._round += 1
-            elif not news:
-                self._finish_if_alone()
-
-    def _talk(self) -> Iterator[float]:
-        for seat in self._shuffled():
-            if self._ask(seat, "talk"):
-                yield self._pause(2, 4)
-
-    def _night_or_gallows(self) -> Iterator[float]:
-        yield self._pause(1, 2)
-        while True:
-            heard, self._round = len(self._table.log), int(self.game.is_warned)
-            for seat in self._shuffled():
-                self._ask(seat, "act")
-            yield POLL
-            if len(self._table.log) == heard:
+                turns.round = 0
+            elif beat == "idle" and not news:
                 self._finish_if_alone()
 
     def _finish_if_alone(self) -> None:
         if self._is_current() and not self._table.living_people():
             clock.end_phase(self._table, self.game)
 
-    def _ask(self, seat: Seat, what: Literal["talk", "act"]) -> bool:
-        """Lets one computer move. True if it did so in public."""
+    def _ask(self, seat: Seat, call: Call, round_: int) -> list[Event]:
         if not self._is_current() or seat not in self.game.state.alive:
-            return False
-        cue = Cue(self._round, frozenset(self._table.people()))
+            return []
+        cue = Cue(round_, frozenset(self._table.people()))
         try:
-            moves = getattr(self._player(seat), what)(view(self.game.state, seat), cue)
+            moves = getattr(self._player(seat), call)(view(self.game.state, seat), cue)
         except Exception:
             log_fault(log, "a computer player failed, and misses its turn")
-            return False
-        return sum(self._make(move) for move in moves) > 0
+            return []
+        return [event for move in moves for event in self._make(move)]
 
-    def _make(self, move: PlayerMove) -> bool:
+    def _make(self, move: PlayerMove) -> list[Event]:
         if not self._is_current():
-            return False
+            return []
         state, events = engine.step(self.game.state, move)
         if isinstance(events[0], Refused) or (
             state.turn != self._turn and people_need_time(self._table, self.game)
         ):
-            return False
+            return []
         game_flow.play(self._table, self.game, move)
-        return any(event.to is EVERYONE for event in events)
+        return events
 
     def _player(self, seat: Seat) -> Player:
         if seat not in self._players:
