@@ -9,7 +9,6 @@ from pathlib import Path
 
 from tests.harness import Bot, Inspircd, Ngircd, Proxy, Server, bot_config
 from tests.harness.process import Process
-from tests.harness.programs import CHECKOUT
 
 from .client import POLL
 from .findings import MOST_SHOWN, Findings
@@ -21,7 +20,8 @@ from .table import Table
 from .theme import NO_GAME, theme_files
 
 SERVERS = {"ngircd": Ngircd, "inspircd": Inspircd, "linked": LinkedWithServices}
-RULESETS = sorted(file.stem for file in (CHECKOUT / "rulesets").glob("*.yaml"))
+# Those whose roles and table sizes the clients know how to play and to judge.
+RULESETS = ["balanced", "basic", "blind", "doctor", "pure", "witch-hunt"]
 TIMERS = {"day": 4, "night": 3, "night_min": 0.2}
 GALLOWS = {"blind": 0.6, "balanced": 0.2}
 
