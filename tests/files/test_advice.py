@@ -33,6 +33,8 @@ def refusal(folder, text):
         (r'ca_file = "certs\new.pem"', "'single quotes'"),
         (r'ca_file = "C:\Users\ca.pem"', "'single quotes'"),
         (r'password = "back\bone"', "'single quotes'"),
+        ('channels = ["#a", "#b"]', "write [[channels]] for each"),
+        ('account = "ann"', "under [login]"),
         ('ident = "two words"', "is no user name"),
         ('on_connect = ["/msg Bot hello"]', "raw IRC lines"),
         ('on_connect = "JOIN #a,#b"', "raw IRC lines"),

@@ -142,6 +142,12 @@ def test_sasl_is_final_only_once_the_password_was_judged(lines, failure):
     assert isinstance(bot.login.failure, failure)
 
 
+def test_sasl_behind_znc_names_the_setting_to_change():
+    bot = logging_in("sasl").hear(":irc.znc.in CAP * LS :batch echo-message").welcome()
+    assert bot.sent() == ["CAP REQ :batch"]
+    assert "remove [login]" in str(bot.login.failure)
+
+
 def test_on_oftc_a_certificate_logs_in_even_under_a_stand_in_nick():
     bot = Newcomer(Login("external", "wolfbot")).welcome("NETWORK=OFTC")
     assert bot.hear(":NickServ!s@s NOTICE wolfbot :You have been automatically identified.")

@@ -11,7 +11,7 @@ from msgspec.structs import FieldInfo, fields
 from wolfbot.engine.rules import Chance, Rules, Seconds, Sizes, Timers
 from wolfbot.files import scalars
 from wolfbot.files.problems import BadInput, Node, Problems, quoted, suggestion
-from wolfbot.settings import Bot, Period
+from wolfbot.settings import Bot, Period, Server
 from wolfbot.text import as_id
 
 S = TypeVar("S", bound=Struct)
@@ -37,7 +37,10 @@ _HOMES = {
     **dict.fromkeys(Rules.__struct_fields__, "It belongs under 'rules:' in a ruleset."),
     **dict.fromkeys(Timers.__struct_fields__, "It belongs under 'timers:' in a ruleset."),
     **dict.fromkeys(Bot.__struct_fields__, "It belongs under [bot] in the config."),
-    **dict.fromkeys(("host", "port", "tls", "nick"), "It belongs under [server] in the config."),
+    **dict.fromkeys(Server.__struct_fields__, "It belongs under [server] in the config."),
+    **dict.fromkeys(("method", "account"), "It belongs under [login] in the config."),
+    "password": "An account's belongs under [login] in the config, and a server's under [server].",
+    "channels": 'In the config, write [[channels]] for each, and below it name = "#werewolf".',
     "reveal": "Set 'reveal_lynched' and 'reveal_killed', under 'rules:'.",
 }
 

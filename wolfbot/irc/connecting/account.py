@@ -53,6 +53,8 @@ class Account:
         """Once the server has let us in without a login."""
         login, services = self._login, self._link.services
         self._asked_at = self._looked_up_at = clock()
+        if login.method == "sasl" and self._link.is_behind_znc:
+            raise ConnectionError("cannot log in through ZNC: remove [login], and let ZNC log in")
         if login.method == "sasl":
             raise ConnectionError(
                 "cannot log in: the server offers no SASL. Its services may be away."
