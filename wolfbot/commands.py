@@ -1,14 +1,12 @@
 """The chat commands, and reading one from a line."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
 from wolfbot.engine.role import Role
 from wolfbot.engine.role_book import PACK_KILL
-from wolfbot.text import clean, nearest
-
-MAX_LINE = 500  # characters read of a chat line
+from wolfbot.text import MAX_LINE, QUOTES, as_typed, clean, nearest
 
 Group = Literal["lobby", "day", "ability", "any", "admin"]
 
@@ -18,56 +16,60 @@ class Spec:
     name: str
     group: Group
     aliases: tuple[str, ...] = ()
-    arguments: int = 0  # words past these are chatter
+    arguments: int = 0  # words past these are chatter...
+    reads_more: bool = False  # ...unless they ask for something, as in `roles 8`
+    takes_reason: bool = False
 
 
+_CASUAL_YES, _CASUAL_NO = ("ok", "okay", "yeah", "yep", "sure"), ("nope",)
 _SPECS = (
-    Spec("join", "lobby", ("j",)),
-    Spec("start", "lobby"),
-    Spec("wait", "lobby"),
-    Spec("ruleset", "lobby", ("rulesets",), 2),
-    Spec("set", "lobby", (), 2),
+    Spec("join", "lobby", ("j", "nextgame"), reads_more=True),
+    Spec("start", "lobby", ("startgame",)),
+    Spec("wait", "lobby", ("w", "extend")),
+    Spec("ruleset", "lobby", ("rulesets", "game", "games"), 2),
+    Spec("set", "lobby", (), 3),
     Spec("fill", "lobby", (), 1),
-    Spec("notify", "lobby", (), 1),
-    Spec("again", "lobby"),
+    Spec("notify", "lobby", ("pingif",), 1, reads_more=True),
+    Spec("again", "lobby", ("rematch",)),
     Spec("ping", "lobby"),
-    Spec("vote", "day", ("v", "lynch"), 1),
-    Spec("abstain", "day", ("nolynch",)),
-    Spec("retract", "day", ("unvote",)),
+    Spec("vote", "day", ("v", "lynch", "l"), 1),
+    Spec("abstain", "day", ("nolynch", "abs", "nl", "nv")),
+    Spec("retract", "day", ("unvote", "unkill", "r")),
     Spec("peace", "day"),
     Spec("claim", "day", (), 1),
     Spec("pass", "ability", ("sleep",)),
     Spec("done", "ability"),
-    Spec("yes", "ability", ("y", "ok", "okay", "yeah", "yep", "sure")),
-    Spec("no", "ability", ("n", "nope")),
+    Spec("yes", "ability", ("y", *_CASUAL_YES)),
+    Spec("no", "ability", ("n", *_CASUAL_NO)),
     Spec("help", "any", ("commands", "rules"), 2),
     Spec("role", "any", ("myrole",)),
-    Spec("status", "any"),
-    Spec("time", "any"),
-    Spec("roles", "any"),
-    Spec("votes", "any"),
+    Spec("status", "any", ("players",)),
+    Spec("time", "any", ("t",)),
+    Spec("roles", "any", reads_more=True),
+    Spec("votes", "any", reads_more=True),
     Spec("claims", "any"),
-    Spec("stats", "any", (), 1),
+    Spec("stats", "any", ("playerstats", "p", "gamestats"), 1),
     Spec("top", "any", ("leaderboard",), 1),
-    Spec("last", "any"),
-    Spec("swap", "any", (), 1),
-    Spec("spectate", "any"),
-    Spec("warnings", "any"),
+    Spec("last", "any", reads_more=True),
+    Spec("swap", "any", ("replace", "sub"), 1, reads_more=True),
+    Spec("spectate", "any", reads_more=True),
+    Spec("warnings", "any", reads_more=True),
     Spec("version", "any"),
     Spec("admins", "any"),
-    Spec("leave", "any", ("quit", "q")),
-    Spec("stop", "admin"),
+    Spec("id", "any", ("observe",), reads_more=True),
+    Spec("leave", "any", ("quit", "q"), reads_more=True),
+    Spec("stop", "admin", reads_more=True),
     Spec("skip", "admin"),
     Spec("remove", "admin", (), 1),
-    Spec("ban", "admin", (), 1),
+    Spec("ban", "admin", (), 1, reads_more=True, takes_reason=True),
     Spec("unban", "admin", (), 1),
     Spec("bans", "admin"),
-    Spec("warn", "admin", (), 1),
+    Spec("warn", "admin", (), 1, reads_more=True, takes_reason=True),
     Spec("unwarn", "admin", (), 1),
     Spec("log", "admin"),
     Spec("health", "admin"),
     Spec("reload", "admin"),
-    Spec("shutdown", "admin"),
+    Spec("shutdown", "admin", reads_more=True),
 )
 COMMANDS: dict[str, Spec] = {word: spec for spec in _SPECS for word in (spec.name, *spec.aliases)}
 
@@ -104,7 +106,7 @@ class Command:
     """A chat line, read as a command. Without a `spec` its first word is none."""
 
     text: str
-    marked: bool  # began with `!`
+    marked: bool  # began with `!`, or the channel's own prefix
     word: str
     args: tuple[str, ...]
     spec: Spec | None
@@ -116,18 +118,21 @@ class Command:
     @property
     def is_plain_answer(self) -> bool:
         """Not "ok" or "nope", which are as often just talk."""
-        return self.word in ("yes", "y", "no", "n")
+        return self.name in ("yes", "no") and self.word not in _CASUAL_YES + _CASUAL_NO
 
     @property
     def has_chatter(self) -> bool:
         return self.spec is not None and len(self.args) > self.spec.arguments
 
 
-def parse(line: str, vocabulary: Vocabulary) -> Command:
-    text = clean(line[:MAX_LINE])
-    first, *args = text.removeprefix("!").split() or [""]
-    word = first.casefold().rstrip(".,:!")
-    return Command(text, text.startswith("!"), word, tuple(args), vocabulary.get(word))
+def parse(line: str, vocabulary: Vocabulary, prefixes: Sequence[str] = ("!",)) -> Command:
+    typed = as_typed(line)
+    # A doubled mark is punctuation, as in `...well` and `!!! help`.
+    marks = (p for p in prefixes if typed.startswith(p) and not typed.startswith(p + p[-1]))
+    mark = next(marks, "")
+    first, *args = typed.removeprefix(mark).split() or [""]
+    word = first.casefold().strip(QUOTES).rstrip(".,:!…")
+    return Command(clean(line[:MAX_LINE]), bool(mark), word, tuple(args), vocabulary.get(word))
 
 
 def resembled(word: str, vocabulary: Vocabulary) -> str | None:

@@ -6,6 +6,7 @@ from difflib import get_close_matches
 from unicodedata import combining, normalize
 
 MAX_LINE = 500  # characters read of a chat line
+QUOTES = "\"'“”„‘’«»"
 
 _COLOURS = re.compile(r"\x03(\d{1,2}(,\d{1,2})?)?|\x04([0-9a-fA-F]{6}(,[0-9a-fA-F]{6})?)?")
 _BREAKS = re.compile(r"[\t\n\r\x0b\x0c\x85\u2028\u2029]")

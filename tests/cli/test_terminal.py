@@ -15,8 +15,10 @@ import pytest
 
 from tests.harness import Client
 from tests.harness.programs import find_program
+from tests.reading.trials import reader
 from tests.support.command_line import wolfbot
 from wolfbot.files.theme import load_theme
+from wolfbot.table.commands.intent import Intent
 from wolfbot.terminal.routing import route
 
 SETTINGS = {"TERM": "xterm", "COLUMNS": "400", "LOGNAME": "tester", "PROMPT_TOOLKIT_NO_CPR": "1"}
@@ -130,8 +132,10 @@ def test_with_no_server_to_be_had_the_demo_says_so_and_plays():
         ("no idea who", ("no idea who", True)),
         ("leave bob alone", ("leave bob alone", True)),
         ("/p bob is next", ("bob is next", False)),
+        ("kill bob? no way", ("kill bob? no way", True)),
+        ("claim your role, bob", ("claim your role, bob", True)),
         ("kil bob", ("kil bob", False)),
     ],
 )
 def test_a_typed_line_goes_where_it_belongs(typed, sent):
-    assert route(typed, True, load_theme("default").vocabulary) == sent
+    assert route(typed, True, Intent(reader(["sam", "bob"]), load_theme("default"))) == sent

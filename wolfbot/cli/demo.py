@@ -49,7 +49,10 @@ async def _host(args: Namespace, port: int, players: int) -> None:
     theme = catalogue.theme(args.theme)
 
     async def take_part() -> None:
-        seat = IrcSeat(own_name(), CHANNEL, server.nick, players, theme)
+        ruleset = load_ruleset(args.ruleset)
+        seat = IrcSeat(
+            own_name(), CHANNEL, server.nick, players, theme.for_ruleset(ruleset), ruleset
+        )
         await seat.connect(server.address)
         console.show(f"An IRC server is up at irc://{HOST}:{port}/{CHANNEL[1:]}", "note")
         friends = f"Friends on this machine: /connect {HOST} {port}, then /join {CHANNEL}"

@@ -4,7 +4,6 @@ import logging
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from wolfbot.commands import parse
 from wolfbot.faults import log_fault
 from wolfbot.irc.channel.game_channel import GameChannel
 from wolfbot.irc.connecting.ctcp import Ctcp
@@ -90,9 +89,10 @@ class Inbound:
             return f"* {text[8:]}" if text.startswith("\x01ACTION ") else None
         first, _, rest = clean(text).partition(" ")
         if first[-1:] in (":", ",") and self._roster.is_me(first[:-1]):
-            command = parse(rest, self._tables.all[0].narrator.theme.vocabulary)
-            if command.marked or (command.spec and not command.has_chatter):
-                return f"!{rest.lstrip(' !')}"
+            game_channel = self._game_channel(message.param(0))
+            return (
+                self._tables.as_command(rest, game_channel.table if game_channel else None) or text
+            )
         return text
 
     def _game_channel(self, name: str) -> GameChannel | None:
@@ -169,7 +169,7 @@ class Inbound:
         for each in self._channels:
             room = each.rooms.named(target)
             if room and room.channel and person.id in each.table.room_members(room.entry.kind):
-                if parse(said.text, {}).marked:
+                if self._tables.read(person, said.text, None)[1].marked:
                     self._command(person, said.text, None)
                 elif self._admit(person):
                     inside = {member.id for member in room.channel.members}

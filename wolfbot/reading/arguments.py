@@ -10,6 +10,7 @@ from wolfbot.reading.clauses import any_of, only
 from wolfbot.reading.lexicon import Kind, Word, parts
 from wolfbot.reading.names import Names, bare
 from wolfbot.reading.talk import Reader
+from wolfbot.reading.words import read_words
 
 # What may stand before a name: `vote to lynch bob`, `match ann and bob`.
 _LEADING: tuple[Kind, ...] = ("preposition", "vote", "please", "and")
@@ -56,7 +57,7 @@ def read_aim(
     if other is not None and other not in seats:
         raise Unclear("many_names", " ".join(args), [seats[-1], other])
     tail = _tail(reader, rest)
-    is_brief = only(tail, "yes", "please")
+    is_brief = only(tail, "yes", "please", "now")
     confirmed = is_brief and any_of(tail, "yes")
     return Aim(tuple(seats), None, confirmed, not (is_brief or _is_reason(reader, rest)))
 
@@ -64,6 +65,11 @@ def read_aim(
 def adds_nothing(reader: Reader, args: Sequence[str], *kinds: Kind) -> bool:
     """Whether these words are all of those kinds, or a courtesy as in `pass please`."""
     return only(_tail(reader, args), "please", *kinds)
+
+
+def is_everyday(reader: Reader, word: str) -> bool:
+    """A word like `you`, which was no try at a name."""
+    return bool(_entry(reader, word).kinds)
 
 
 def find_seat(word: str, names: Names, among: Sequence[Seat]) -> Seat:
@@ -97,7 +103,7 @@ def _instead(reader: Reader, rest: Sequence[str]) -> Aim | None:
     if after and after[0].isalnum() and not adds_nothing(reader, after, "filler", "yes"):
         return None
     instead: Literal["nobody", "peace"] = "nobody" if entry.is_a("nobody") else "peace"
-    return Aim(instead=instead, has_chatter=not adds_nothing(reader, after, "yes"))
+    return Aim(instead=instead, has_chatter=not adds_nothing(reader, after, "yes", "now"))
 
 
 def _is_reason(reader: Reader, rest: Sequence[str]) -> bool:
@@ -128,4 +134,5 @@ def _entry(reader: Reader, word: str) -> Word:
 
 
 def _tail(reader: Reader, args: Sequence[str]) -> list[Word]:
-    return [_entry(reader, arg) for arg in args if arg.strip(".,!")]
+    words = read_words(" ".join(args), reader.lexicon, Names(()), lambda _: None)
+    return [word for word in words if word.text not in (".", ",", "!")]

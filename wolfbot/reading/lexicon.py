@@ -19,7 +19,7 @@ Listed = Literal[
     "look", "vision", "claim", "here",
     "asking", "who", "why", "what", "card", "opinion",
     "if", "hearsay", "irony", "joke",
-    "nobody", "peace", "yes", "please",
+    "nobody", "peace", "yes", "please", "now",
 ]  # fmt: skip
 Kind = Listed | Literal["name", "role", "stop", "question_mark"]
 LISTED: tuple[Listed, ...] = get_args(Listed)

@@ -3,13 +3,12 @@
 from collections.abc import Iterable, Sequence
 
 from wolfbot.engine.cards import Seat
-from wolfbot.text import nearest, unaccented
+from wolfbot.text import QUOTES, nearest, unaccented
 
 # No network allows a dot in a nick, so no user can hold a computer player's name.
 COMPUTER_MARK = ".bot"
 
 _BRACKETS = str.maketrans("[]\\", "{}|")
-_QUOTES = "\"'“”„‘’«»"
 
 
 def fold(name: str) -> str:
@@ -18,7 +17,7 @@ def fold(name: str) -> str:
 
 def bare(word: str) -> str:
     """Less what clients, phones and sentences put round a nick."""
-    return word.lstrip(f"@+%<({_QUOTES}").rstrip(f":;,.!?>)…{_QUOTES}")
+    return word.lstrip(f"@+%<({QUOTES}").rstrip(f":;,.!?>)…{QUOTES}")
 
 
 class Names:

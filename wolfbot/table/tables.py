@@ -19,6 +19,7 @@ from wolfbot.store.store import SavedTable, Store
 from wolfbot.table.bot_wide import BotWide
 from wolfbot.table.commands import admin, chat, inquiries
 from wolfbot.table.commands.dispatch import dispatch
+from wolfbot.table.commands.intent import intent_at
 from wolfbot.table.commands.request import Request
 from wolfbot.table.flow import clock, game_flow, lobby, nudges, outsiders, presence
 from wolfbot.table.flow.computer_seats import ComputerSeats
@@ -111,13 +112,23 @@ class Tables:
         """The table that a line is meant for, and the line as a command in that table's words.
         `table` is None for a private line, which may name a channel."""
         home = table or self._likeliest_table(person)
-        command = parse(text, home.narrator.theme.vocabulary)
+        prefixes = [home.settings.prefix, *(() if table else ("!",))]
+        command = parse(text, home.narrator.theme.vocabulary, prefixes)
         if table is None and command.spec and command.spec.group in ("admin", "lobby", "any"):
             for named in self.all:
                 args = tuple(arg for arg in command.args if arg.casefold() != named.channel)
                 if args != command.args:
                     return named, replace(command, args=args)
         return home, command
+
+    def as_command(self, text: str, table: Table | None) -> str | None:
+        """What follows `wolfbot:`, with the prefix, if it is meant as a command."""
+        home = table or self.all[0]
+        prefix = home.settings.prefix if table else "!"
+        command = parse(text, home.narrator.theme.vocabulary, [prefix, "!"])
+        if command.spec and (command.spec.takes_reason or intent_at(home).is_command(command)):
+            return prefix + " ".join([command.word, *command.args])
+        return text if command.marked else None
 
     def hear(self, person: Person, text: str, table: Table | None, is_admin: bool = False) -> None:
         """A line said at `table`, or in private."""

@@ -15,8 +15,8 @@ from prompt_toolkit.completion import CompleteEvent, Completer, Completion
 from prompt_toolkit.document import Document
 from prompt_toolkit.patch_stdout import patch_stdout
 
-from wolfbot.commands import COMMANDS, MAX_LINE
-from wolfbot.text import clean
+from wolfbot.commands import COMMANDS
+from wolfbot.text import MAX_LINE, clean
 
 Style = Literal["narration", "talk", "private", "typed", "note"]
 

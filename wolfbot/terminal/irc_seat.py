@@ -3,15 +3,18 @@
 import asyncio
 import time
 
+from wolfbot.engine.rules import Ruleset
 from wolfbot.irc.connecting.wire import Message, Wire
 from wolfbot.irc.people.roster import Roster
 from wolfbot.narration.theme import Theme
-from wolfbot.reading.names import COMPUTER_MARK
+from wolfbot.reading.names import COMPUTER_MARK, Names
 from wolfbot.settings import Server
 from wolfbot.stopping import first_to_end
+from wolfbot.table.commands.intent import Intent
 from wolfbot.table.flow.lobby import COMPUTER_NAMES
+from wolfbot.table.reader import reader_for
 from wolfbot.terminal import console
-from wolfbot.terminal.routing import route
+from wolfbot.terminal.routing import is_lost_on_computers, route
 from wolfbot.text import clean
 
 LOOK_AGAIN = 0.05
@@ -19,7 +22,10 @@ BETWEEN_GAMES = 2.0
 
 
 class IrcSeat:
-    def __init__(self, nick: str, channel: str, bot: str, players: int, theme: Theme) -> None:
+    def __init__(
+        self, nick: str, channel: str, bot: str, players: int, theme: Theme, ruleset: Ruleset
+    ) -> None:
+        self._ruleset = ruleset
         self._name, self._bot, self._players, self._theme = channel, bot, players, theme
         self._roster = Roster(nick, time.monotonic)
         self._wire = Wire(self._receive)
@@ -55,9 +61,11 @@ class IrcSeat:
 
     async def _listen(self) -> None:
         async for typed in console.typed_lines(self._names):
-            text, is_public = route(typed, self._may_speak(), self._theme.vocabulary)
+            reader = reader_for(self._theme, self._ruleset, Names(self._names()))
+            intent = Intent(reader, self._theme)
+            text, is_public = route(typed, self._may_speak(), intent)
             self._say(text, is_public)
-            if is_public and not text.startswith("!") and len(self._people()) < 2:
+            if is_public and len(self._people()) < 2 and is_lost_on_computers(text, intent):
                 console.show(self._theme.say("terminal.not_understood", {}), "note")
 
     def _say(self, text: str, is_public: bool) -> None:

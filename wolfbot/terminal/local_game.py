@@ -8,6 +8,7 @@ from wolfbot.files.catalogue import Catalogue
 from wolfbot.settings import ChannelSettings
 from wolfbot.stopping import first_to_end
 from wolfbot.store.store import Store
+from wolfbot.table.commands.intent import intent_at
 from wolfbot.table.flow import game_flow
 from wolfbot.table.flow.lobby import seat_computers
 from wolfbot.table.line import Line
@@ -15,7 +16,7 @@ from wolfbot.table.person import Person
 from wolfbot.table.records import Chair
 from wolfbot.table.tables import Tables
 from wolfbot.terminal import console
-from wolfbot.terminal.routing import route
+from wolfbot.terminal.routing import is_lost_on_computers, route
 
 TICK = 0.1
 
@@ -52,8 +53,10 @@ class LocalGame:
         table = self._table
         assert self._person
         async for typed in console.typed_lines(lambda: table.narrator.names):
-            text, is_public = route(typed, True, table.narrator.theme.vocabulary)
-            if is_public and not text.startswith("!") and table.game:
+            intent, game = intent_at(table), table.game
+            is_night = game is not None and game.state.phase == "night"
+            text, is_public = route(typed, not is_night, intent)
+            if is_public and game and is_lost_on_computers(text, intent):
                 console.show(table.narrator.say("terminal.not_understood"), "note")
             self._tables.hear(self._person, text, table if is_public else None, is_admin=True)
 

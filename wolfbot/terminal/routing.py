@@ -4,26 +4,35 @@ import getpass
 import re
 from contextlib import suppress
 
-from wolfbot.commands import Vocabulary, parse, resembled
+from wolfbot.commands import parse, resembled
+from wolfbot.engine.cards import Seat
+from wolfbot.table.commands.intent import Intent
 
 PRIVATELY = "/p "
-_NEVER_TALK = ("start", "join", "fill", "ruleset", "help", "abstain", "retract")
+_NO_SEAT = Seat(-1)
 
 
-def route(typed: str, may_speak: bool, vocabulary: Vocabulary) -> tuple[str, bool]:
+def route(typed: str, may_speak: bool, intent: Intent) -> tuple[str, bool]:
     """The line to send, and whether it goes to the channel."""
     if typed.startswith(PRIVATELY):
         return typed.removeprefix(PRIVATELY), False
+    vocabulary, names = intent.theme.vocabulary, intent.reader.names
     command = parse(typed, vocabulary)
-    spec = command.spec
-    if spec is None:
-        is_typo = len(command.args) < 2 and resembled(command.word, vocabulary) is not None
+    if command.spec is None:
+        is_terse = len(command.args) < 2 and all(names.exact(a) is not None for a in command.args)
+        is_name = names.exact(command.word) is not None
+        is_typo = is_terse and not is_name and resembled(command.word, vocabulary) is not None
         return typed, may_speak and not command.marked and not is_typo
-    # "no idea" and "wait for me" are talk, but "vote bob, he lied" is a vote.
-    is_aimed = spec.arguments > 0 and spec.group in ("day", "ability")
-    if command.has_chatter and not (command.marked or is_aimed or spec.name in _NEVER_TALK):
+    if not intent.is_command(command):
         return typed, may_speak
-    return f"!{typed.lstrip('!')}", may_speak and spec.group in ("day", "lobby")
+    is_public = may_speak and command.spec.group in ("day", "lobby")
+    return typed if command.marked else f"!{typed}", is_public
+
+
+def is_lost_on_computers(said: str, intent: Intent) -> bool:
+    """A sentence with no act in it. A word or two is only a greeting."""
+    is_sentence = not said.startswith("!") and len(said.split()) > 2
+    return is_sentence and not intent.reader.talk(said, _NO_SEAT)
 
 
 def own_name() -> str:

@@ -1,46 +1,62 @@
-"""The wolves' chat and the dead's, and telling their talk from commands."""
+"""Private lines that are no commands: the wolves' chat, the dead's, and talk that nobody hears."""
 
 from collections.abc import Set
 
 from wolfbot.commands import resembled
 from wolfbot.engine.view import view
 from wolfbot.table.commands.hearing import hear_talk
+from wolfbot.table.commands.inquiries import what_is_awaited
+from wolfbot.table.commands.intent import intent_at
 from wolfbot.table.commands.request import Request
 from wolfbot.table.line import Room
 from wolfbot.table.person import Person
 from wolfbot.table.reader import names_at
+from wolfbot.table.refusal import Cannot
 from wolfbot.table.table import Table
+from wolfbot.text import shorten
 
 _ROOMS: tuple[Room, ...] = ("wolves", "dead")
-
-
-def room_of(request: Request) -> Room | None:
-    """The chat in which someone else would hear this person."""
-    for room in _ROOMS:
-        members = request.table.room_members(room)
-        if request.person.id in members and len(members) > 1:
-            return room
-    return None
+_SHORTEST_TYPO = 5  # in a chat, `what` is no slip for `wait`
 
 
 def is_talk(request: Request) -> bool:
-    """In private a command needs no `!`, yet "leave bob alone" must not end anyone's game."""
-    command, game = request.command, request.table.game
-    seat = request.table.seat_of(request.person.id)
-    if command.marked or game is None:
+    """Of a private line. It needs no `!`, yet "leave bob alone" must not end anyone's game."""
+    command, spec, room = request.command, request.command.spec, _room_of(request)
+    if command.marked:
         return False
-    if seat is None:  # a spectator
-        return command.spec is None or command.has_chatter or command.name in ("yes", "no")
-    seen = view(game.state, seat)
-    owned = game.state.book.chosen(seen.card) if seat in seen.public.alive else ()
-    verbs = {power.verb for power in owned}
-    if command.spec is None:
-        meant = resembled(command.word, request.table.narrator.theme.vocabulary)
-        aimed = names_at(request.table).exact(request.word()) is not None
-        return not (meant in verbs and aimed)
-    if command.name in ("yes", "no"):
-        return not seen.questions or (command.has_chatter and not command.is_plain_answer)
-    return command.has_chatter and not (verbs and command.name in (*verbs, "pass"))
+    if spec and room:
+        if spec.name in ("yes", "no") and not _has_question(request):
+            return True
+        # `wait` and `remove bob` are everyday words between wolves.
+        is_phrase = spec.group == "lobby" and spec.name != "notify" and request.word().isalpha()
+        is_not_his = spec.group == "admin" and not request.is_admin
+        if is_phrase or is_not_his or spec.name in ("wait", "start", "again"):
+            return True
+    elif spec and spec.takes_reason and request.is_admin:
+        return False
+    return not intent_at(request.table).is_command(command)
+
+
+def take_talk(request: Request) -> None:
+    """Passes it on, and says what to type if it looks like a try at a command."""
+    table, command, room = request.table, request.command, _room_of(request)
+    is_heard = room is not None
+    if room:
+        relay(table, request.person, command.text, room, heard_by=set())
+    elif request.person.id in table.room_members("wolves"):
+        is_heard = hear_talk(table, request.person, command.text, to_pack=True)
+
+    awaited = what_is_awaited(request) if table.game else ""
+    if meant := _mistyped(request, room):
+        raise Cannot("typo", word=shorten(command.word), command=meant)
+    if room == "wolves" and command.is_plain_answer and not command.args:
+        raise Cannot("no_question")  # it may be meant for one that has lapsed
+    if spec := command.spec:
+        if not is_heard or (awaited and spec.group == "ability" and spec.arguments):
+            raise Cannot("only_talk", command=command.word, hint=awaited)
+    elif not is_heard:
+        is_chatty = table.game and len(command.args) > 1
+        raise Cannot("unheard" if is_chatty else "unknown", hint=awaited)
 
 
 def relay(table: Table, person: Person, said: str, room: Room, heard_by: Set[str]) -> None:
@@ -52,3 +68,29 @@ def relay(table: Table, person: Person, said: str, room: Room, heard_by: Set[str
         )
     if room == "wolves":
         hear_talk(table, person, said, to_pack=True)
+
+
+def _mistyped(request: Request, room: Room | None) -> str | None:
+    """The command that `stauts` or `kil bob` was meant to be."""
+    table, command = request.table, request.command
+    if command.args:
+        is_terse = len(command.args) == 1 and names_at(table).exact(request.word()) is not None
+    else:
+        is_terse = len(command.word) >= _SHORTEST_TYPO
+    if command.spec or not (is_terse or (room is None and len(command.args) < 2)):
+        return None
+    return resembled(command.word, table.narrator.theme.vocabulary)
+
+
+def _room_of(request: Request) -> Room | None:
+    """The chat in which someone else would hear this person."""
+    for room in _ROOMS:
+        members = request.table.room_members(room)
+        if request.person.id in members and len(members) > 1:
+            return room
+    return None
+
+
+def _has_question(request: Request) -> bool:
+    game, seat = request.running_game(), request.table.seat_of(request.person.id)
+    return seat is not None and bool(view(game.state, seat).questions)

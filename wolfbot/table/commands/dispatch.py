@@ -8,8 +8,10 @@ from wolfbot.table.commands import (
     admin,
     chat,
     choices,
+    habits,
     help,
     inquiries,
+    leaving,
     lobby,
     moves,
     notify,
@@ -19,11 +21,12 @@ from wolfbot.table.commands import (
     swap,
 )
 from wolfbot.table.commands.hearing import hear_talk
+from wolfbot.table.commands.intent import intent_at
 from wolfbot.table.commands.request import Request
 from wolfbot.table.refusal import Cannot
 from wolfbot.text import shorten
 
-# Every other command is a move in the game.
+# Moves in the game are not here.
 _HANDLERS: dict[str, Callable[[Request], None]] = {
     "join": lobby.join,
     "start": lobby.start,
@@ -39,7 +42,8 @@ _HANDLERS: dict[str, Callable[[Request], None]] = {
     "admins": about.admins,
     "ruleset": choices.choose_ruleset,
     "set": choices.choose_setting,
-    "leave": lobby.leave,
+    "leave": leaving.leave,
+    "id": habits.name_the_finders,
     "help": help.explain,
     "role": inquiries.role,
     "status": inquiries.status,
@@ -72,36 +76,51 @@ def dispatch(request: Request) -> None:
     if not command.text or (request.in_channel and not command.marked):
         hear_talk(table, request.person, command.text, to_pack=False)
         return
-    if swap.answer(request):
+    if leaving.answer(request):
         return
-    if not request.in_channel and (room := chat.room_of(request)) and chat.is_talk(request):
-        chat.relay(table, request.person, command.text, room, heard_by=set())
-        # A lone "yes" may be meant for a question that has lapsed, so it is answered too.
-        if not command.is_plain_answer or command.args or room == "dead":
-            return
-    if command.spec is None:
-        _not_a_command(request)
-    elif command.spec.group == "admin" and not request.is_admin:
-        raise Cannot("admin_only")
-    else:
-        is_logged = admin.is_an_admins_action(request)
-        is_own = command.spec.group != "ability"  # a role's verb may hide a command
-        _HANDLERS.get(command.name if is_own else "", moves.make_move)(request)
-        if is_logged:
-            request.log_as_admin()
-
-
-def _not_a_command(request: Request) -> None:
-    command = request.command
-    if meant := resembled(command.word, request.table.narrator.theme.vocabulary):
+    is_talk = not request.in_channel and chat.is_talk(request)
+    if not (is_talk and command.args) and swap.answer(request):
+        return
+    if is_talk:
+        chat.take_talk(request)
+    elif command.spec:
+        _run(habits.as_meant(request))
+    elif meant := resembled(command.word, table.narrator.theme.vocabulary):
         raise Cannot("typo", word=shorten(command.word), command=meant)
-    if not request.in_channel:  # in the channel it may be another bot's
-        if command.marked or not request.table.game:
-            raise Cannot("unknown", hint="")
-        is_wolf = request.person.id in request.table.room_members("wolves")
-        if is_wolf and hear_talk(request.table, request.person, command.text, to_pack=True):
-            return
-        raise Cannot(
-            "unheard" if len(command.args) > 1 else "unknown",
-            hint=inquiries.what_is_awaited(request),
+    elif not request.in_channel:  # in the channel it may be another bot's
+        raise Cannot("unknown", hint=inquiries.what_is_awaited(request) if table.game else "")
+
+
+def _run(request: Request) -> None:
+    spec, narrator = request.command.spec, request.table.narrator
+    assert spec
+    if spec.group == "admin" and not request.is_admin:
+        raise Cannot("admin_only")
+    if spec.group in ("day", "ability"):
+        moves.make_move(request)
+        return
+    unused, is_logged = _unused_word(request), admin.is_an_admins_action(request)
+    if unused and spec.name == "start":
+        raise Cannot("start_as_it_is")
+    _HANDLERS[spec.name](request)
+    if is_logged:
+        request.log_as_admin()
+    if unused:
+        about_it = narrator.say(f"help.{spec.name}")
+        request.reply(
+            narrator.say("typing.unused", word=shorten(unused), help=about_it), private=True
         )
+
+
+def _unused_word(request: Request) -> str | None:
+    """One that asks for what the command does not do, as in `!wait 30`."""
+    command = request.command
+    if command.spec is None or command.spec.reads_more or not command.has_chatter:
+        return None
+    more = command.args[command.spec.arguments :]
+    is_short = len(more) <= 2  # a longer tail is chatter
+    return (
+        more[0]
+        if is_short and intent_at(request.table).asks_for_something(command, more[0])
+        else None
+    )

@@ -2,12 +2,12 @@
 
 from wolfbot.engine.cards import RoleId
 from wolfbot.narration.narrator import Narrator
+from wolfbot.narration.options import meant_option
 from wolfbot.table.commands.request import Request
 from wolfbot.text import as_id, nearest, shorten
 
 _GUIDES = {
     "commands": "overview",
-    "me": "overview",
     "rules": "rules",
     "day": "day",
     "night": "night",
@@ -26,11 +26,12 @@ def explain(request: Request) -> None:
         *(name for name in rulesets if "/" not in name),
     ]
 
-    first = request.word().strip("!?.,") or request.command.word.replace("help", "commands")
+    first = request.word().strip("!?.,").removeprefix(request.table.settings.prefix)
+    first = first or meant_option(theme, request.command.word, _GUIDES) or "commands"
     two_words = as_id(f"{first} {request.word(1)}".rstrip("?."))
     topic = two_words if two_words in topics else as_id(first)
-    if topic in _GUIDES:
-        request.reply(say(f"help.{_GUIDES[topic]}"))
+    if guide := meant_option(theme, topic, _GUIDES):
+        request.reply(say(f"help.{_GUIDES[guide]}"))
     elif topic == "roles":
         request.reply(say("help.roles", names=", ".join(map(narrator.title, theme.book.roles))))
     elif topic in roles:

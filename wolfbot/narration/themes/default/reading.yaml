@@ -94,8 +94,9 @@ reading:
   irony: "sure, yeah right, oh yeah, lol, lmao, haha, totally, obviously, clearly, definitely, of course, apparently"
   joke: "jk, j/k, just kidding, kidding, joking, /s"
 
-  # The arguments of commands: "vote nobody", "vote peace", "kill bob yes", "kill bob please".
+  # The arguments of commands: "vote nobody", "vote peace", "kill bob yes", "kill bob please", "pass tonight".
   nobody: "nobody, no one, noone, none, no lynch, nolynch, nl, no kill, no vote, no conviction, no ejection, abstain, skip, pass"
   peace: "peace"
   "yes": "yes, y, confirm"
-  please: "please, pls, plz, plox, thanks, thx, tell us, tell me"
+  please: "please, pls, plz, plox, thanks, thx, the game, tell us, tell me"
+  now: "now, right now, tonight, today, first, then, instead, again"

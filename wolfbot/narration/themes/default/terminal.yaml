@@ -1,3 +1,3 @@
 terminal:
   welcome: "The ! before a command is optional here, and Tab completes them. New to the game? Type help rules. Ctrl-C quits."
-  not_understood: "Computers do not read talk. Try: vote NAME, claim ROLE, role (your card), status, help rules."
+  not_understood: "The computers made nothing of that. Try: I suspect NAME; NAME, why?; vote NAME; role (your card); help rules."

@@ -14,5 +14,17 @@ acts:
 
 claim_withdrawn: "{player} takes back every claim."
 
+cannot:
+  only_talk: "I took that for talk, so nothing is done. To make it a command, begin with !{command}. {hint}"
+  no_question: "There is nothing to confirm."
+  really_leave: "Do you mean to give up your seat? Answer !yes, or ignore this."
+  start_as_it_is: "!start takes nothing after it. Choose with !ruleset NAME or !fill N first."
+  which_day: "There is no day {word} to show. Try !votes 1."
+  which_game: "There is no game {word} to retell here."
+
 typing:
+  staying: "You keep your seat."
+  unused: "I have left out '{word}'. {help}"
+  finders: "Here the command for that is {verbs}, if your card has it."
+  no_finders: "No role in this ruleset learns about other players."
   misheard: "(Misheard? !claim none)"
