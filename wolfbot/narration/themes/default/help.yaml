@@ -1,5 +1,5 @@
 help:
-  overview: "Werewolf: wolves hide among you and kill by night; by day you lynch a suspect. Lobby: !join, !fill, !start, !wait, !leave, !ruleset, !set, !notify, !again. By day: !vote, !abstain, !retract, !votes, !claim, !claims. Any time: !role, !roles, !status, !time, !stats, !last, !swap, !warnings. Abilities go to me in private. More: !help rules, or !help any command or role."
+  overview: "Werewolf: wolves hide among you and kill by night; by day you lynch a suspect. Lobby: !join, !fill, !start, !wait, !leave, !ruleset, !set, !notify, !again. By day: !vote, !abstain, !retract, !votes, !claim, !claims. Any time: !role, !roles, !status, !time, !stats, !top, !last, !swap, !warnings. Abilities go to me in private. More: !help rules, or !help any command or role."
   rules: "Each player gets a secret card. Wolves know each other and kill one player a night; some villagers have night abilities too. By day everyone talks, then votes to lynch one suspect. The village wins when no wolf is left, the wolves when they equal the rest."
   unknown: "I have no help on '{word}'. Try a command or a role, or just help."
   near: "I have no help on '{word}'. Did you mean {topic}?"
