@@ -90,7 +90,7 @@ NINE_BLIND = "players: 9, wolves: 2, blind: 2"
             "Raise",
         ),
         (ROWS + "siblings: {size: 1}", 3, "two to be siblings", "2 or more"),
-        (ROWS + "blind_pool: [seer, wizard]", 3, "wizard does not belong", "Use only: seer"),
+        (ROWS + "blind_pool: [seer, wizard]", 3, "wizard does not belong", "outside the pack"),
         (ROWS + "ability_pool: [wizard, wizard]", 3, "listed twice", "Remove one"),
         (ROWS + "Timers:\n  night: 9\n  Day: 0", 5, "a day of no length", "Lengthen"),
         ("name: house\nextends: house", 2, "a loop (house -> house)", "Remove one 'extends'"),
