@@ -20,7 +20,7 @@ LAYERS = [
     {"files"},
     {"table", "simulation"},
     {"irc", "replay"},
-    {"terminal"},
+    {"terminal", "site"},
     {"cli"},
     {"__main__", "__init__"},
 ]

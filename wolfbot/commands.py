@@ -51,6 +51,7 @@ _SPECS = (
     Spec("stats", "any", ("playerstats", "p", "gamestats"), 1),
     Spec("top", "any", ("leaderboard",), 1),
     Spec("last", "any", reads_more=True),
+    Spec("site", "any", (), 1, reads_more=True),
     Spec("swap", "any", ("replace", "sub"), 1, reads_more=True),
     Spec("spectate", "any", reads_more=True),
     Spec("warnings", "any", reads_more=True),

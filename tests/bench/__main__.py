@@ -2,13 +2,14 @@
 
 import argparse
 
-from . import capacity, computers, history, netsplit, speed
+from . import capacity, computers, history, netsplit, site, speed
 
 PARTS = {
     "speed": speed.main,
     "capacity": capacity.main,
     "netsplit": netsplit.main,
     "history": history.main,
+    "site": site.main,
     "computers": computers.main,
 }
 

@@ -103,6 +103,8 @@ def test_every_line_that_the_code_says_is_in_the_default_theme_with_its_values()
 
 def test_the_default_theme_has_no_line_that_nothing_says():
     texts = {n.value for n in source_nodes() if isinstance(getattr(n, "value", None), str)}
+    for template in Path(wolfbot.__file__).parent.rglob("*.html"):
+        texts |= set(re.findall(r"""["']([\w.]+)["']""", template.read_text("utf-8")))
     for key in DEFAULT.wordings:
         head, last = key.partition(".")[0], re.split(r"[._]", key)[-1]
         is_built = {key, key.partition(".")[2], last} & texts

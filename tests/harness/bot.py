@@ -5,7 +5,7 @@ import os
 import re
 import subprocess
 import sys
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import Any, Protocol, Self
 
@@ -124,6 +124,9 @@ class Bot:
 
     def wait_exit(self, timeout: float = TIMEOUT) -> int:
         return self._process.wait_exit(timeout)
+
+    def wait_until(self, condition: Callable[[], object], what: str, timeout: float = 60) -> None:
+        self._process.wait_until(condition, what, timeout)
 
     def wait_log(self, pattern: str, timeout: float = TIMEOUT) -> None:
         self._process.wait_until(

@@ -22,6 +22,7 @@ _COMMANDS = {
     "simulate": "win rates of a ruleset, from computer play",
     "replay": "list finished games, or retell one",
     "stats": "the leaderboard, or one person's record",
+    "site": "write the community's web pages",
     "import": "take over a lykos community's records",
     "forget": "erase a person from the records",
     "prune": "drop old games' moves, and keep the totals",

@@ -5,7 +5,13 @@ import sys
 from argparse import ArgumentParser, Namespace
 from contextlib import closing
 
-from wolfbot.cli.records import add_config_option, counted, editing_alone, refusing_faults
+from wolfbot.cli.records import (
+    add_config_option,
+    counted,
+    editing_alone,
+    refusing_faults,
+    update_site,
+)
 from wolfbot.files.places import places_of
 from wolfbot.files.problems import BadInput, quoted
 from wolfbot.store.causes import StoreError
@@ -45,7 +51,7 @@ def run(args: Namespace) -> int:
     )
     if namesakes:
         print(f"Others have played under the same name, and are kept: {', '.join(namesakes)}.")
-    return 0
+    return update_site(args.config)
 
 
 def _find(db: sqlite3.Connection, name: str) -> Traces:

@@ -5,7 +5,7 @@ import time
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from wolfbot.cli.records import editing_alone, refusing_faults, with_progress
+from wolfbot.cli.records import editing_alone, refusing_faults, update_site, with_progress
 from wolfbot.files.places import channels_of, places_of
 from wolfbot.files.problems import BadInput, quoted
 from wolfbot.files.theme import DEFAULT, load_theme
@@ -29,7 +29,7 @@ def run(args: Namespace) -> int:
     ):
         report = import_lykos(source, db, channel, with_progress)
     _print(report, channel)
-    return 0
+    return update_site(args.config)
 
 
 def _channel(config: Path, wanted: str | None) -> str:

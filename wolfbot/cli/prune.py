@@ -14,6 +14,7 @@ from wolfbot.cli.records import (
     counted,
     editing_alone,
     refusing_faults,
+    update_site,
     with_progress,
 )
 from wolfbot.files.places import places_of
@@ -46,7 +47,7 @@ def run(args: Namespace) -> int:
     )
     if pruned and not is_smaller:
         print("A bot is running, so the file keeps its size, and new games will use the space.")
-    return 0
+    return update_site(args.config)
 
 
 def _moment(typed: str) -> datetime:

@@ -11,6 +11,8 @@ from typing import TypeVar
 from rich.console import Console
 from rich.progress import track
 
+from wolfbot.files.config import load_config
+from wolfbot.files.places import names_a_site
 from wolfbot.files.problems import BadInput
 from wolfbot.store.causes import InUse, StoreError, explained
 from wolfbot.store.database import open_for_writing, take_lock
@@ -45,6 +47,19 @@ def editing_alone(database: Path, job: str) -> Iterator[sqlite3.Connection]:
         ) from None
     with closing(lock), closing(open_for_writing(database)) as db:
         yield db
+
+
+def update_site(config: Path | None) -> int:
+    """After a change to the records. Returns the exit status."""
+    if config and names_a_site(config):
+        from wolfbot.site.build import update_sites
+
+        try:
+            update_sites(load_config(config, to_connect=False))
+        except BadInput as error:
+            print(f"{error}\nThe site is out of date: run 'wolfbot site'.", file=sys.stderr)
+            return 1
+    return 0
 
 
 def with_progress(items: Iterable[T], total: int, doing: str) -> Iterable[T]:

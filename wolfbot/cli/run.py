@@ -16,6 +16,7 @@ from wolfbot.files.problems import BadInput
 from wolfbot.irc.bot import moderate
 from wolfbot.irc.connecting.rejected import Rejected
 from wolfbot.settings import Config
+from wolfbot.site.keeper import keep_sites_current
 from wolfbot.stopping import first_to_end, until_signalled
 from wolfbot.store.causes import StoreError, Unavailable, explained
 from wolfbot.store.daily_pruning import prune_daily
@@ -44,7 +45,8 @@ def run(args: Namespace) -> int:
         with explained(database), closing(Store(database)) as store:
             bot = moderate(config, catalogue, store, lambda: _read_config(args))
             pruning = prune_daily(store, lambda: (catalogue.config or config).bot.prune_after_days)
-            asyncio.run(until_signalled(first_to_end(bot, pruning)))
+            sites = keep_sites_current(store, lambda: catalogue.config or config)
+            asyncio.run(until_signalled(first_to_end(bot, pruning, sites)))
     except (Rejected, StoreError) as error:
         print(f"wolfbot: {error}", file=sys.stderr)
         return TRY_AGAIN if isinstance(error, Unavailable) else 1

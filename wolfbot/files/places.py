@@ -32,6 +32,13 @@ def channels_of(config: Path) -> list[str]:
     return [name.strip().casefold() for name in names if isinstance(name, str)]
 
 
+def names_a_site(config: Path) -> bool:
+    root = read_toml(config)
+    channels = root.at("channels")
+    tables = [root.at("bot"), *(channels.value if isinstance(channels.value, list) else [channels])]
+    return any("site" in map(as_id, each.value) for each in tables if isinstance(each.value, dict))
+
+
 def _paths(config: Path) -> Bot:
     section, problems = read_toml(config).at("bot"), Problems()
     pairs = section.value if isinstance(section.value, dict) else {}

@@ -54,8 +54,7 @@ class Narrator:
 
     def word(self, word: str) -> str:
         """One of the theme's `words`, which declines like a role."""
-        text = self.say(f"words.{word}")
-        return self._declinable(word, text, name=text, a=text)
+        return self._declinable(word, "a", dict.fromkeys(("name", "a"), f"words.{word}"))
 
     def players(self, seats: Iterable[Seat]) -> str:
         return self.series(self.names[seat] for seat in seats)
@@ -67,14 +66,25 @@ class Narrator:
     def title(self, role: RoleId) -> str:
         return self._role(role, "name")
 
+    def team(self, team: str) -> str:
+        """Or any other winner. A loner's role is a team of its own."""
+        is_word = team in ("village", "wolves", "lovers", "nobody")
+        return self.word(team) if is_word else self.role(RoleId(team))
+
+    def deed(self, deed: Deed) -> str:
+        return self.say(ability_key(deed.role, deed.verb, "deed"), **self._words(deed))
+
     def _role(self, role: RoleId, usual: str) -> str:
         if role in (WOLF, NOT_WOLF):
             return self.word(role)
-        names = {line: self.say(f"roles.{role}.{line}") for line in ("name", "a")}
-        return self._declinable(role, names[usual], **names)
+        return self._declinable(role, usual, {"name": f"roles.{role}.name", "a": f"roles.{role}.a"})
 
-    def _declinable(self, word: str, text: str, **names: str) -> str:
+    def _declinable(self, word: str, usual: str, keys: Mapping[str, str]) -> str:
+        """`keys` are those of the two forms that every word has."""
+        text = self.say(keys[usual])
+
         def in_form(form: str) -> str:
+            names = {own: self.say(key) for own, key in keys.items()}
             for key in (f"forms.{form}.{word}", f"forms.{form}.other"):
                 if key in self.theme.wordings:
                     return self.say(key, **names)
@@ -99,7 +109,7 @@ class Narrator:
             case Holding():
                 return f"{self.names[value.player]} ({self._word(value.card, Card)})"
             case Deed():
-                return self.say(ability_key(value.role, value.verb, "deed"), **self._words(value))
+                return self.deed(value)
             case Drawn():
                 titles = (self.title(role) for role in dict.fromkeys(value.among))
                 return self.say("words.drawn", count=value.count, among=self.series(titles))

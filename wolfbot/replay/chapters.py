@@ -1,12 +1,15 @@
 """A game's events, sorted into nights and days."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from typing import ClassVar
 
 from wolfbot.engine import events as ev
-from wolfbot.engine.cards import RoleId, Seat
+from wolfbot.engine.cards import NOT_WOLF, WOLF, Card, RoleId, Seat
 from wolfbot.engine.effects.shoot import Shot
-from wolfbot.engine.moves import Choice
+from wolfbot.engine.effects.votes import Weighted
+from wolfbot.engine.moves import Choice, Report
 from wolfbot.engine.state import State
 from wolfbot.store.archive import Entry
 
@@ -19,73 +22,78 @@ class Told:
     event: ev.Event
 
 
+@dataclass(frozen=True)
+class JudgedClaim:
+    """Each part is judged by the cards as they were when it was said."""
+
+    event: ev.Claimed
+    is_true: bool
+    reports: dict[Report, bool]
+
+
 @dataclass
 class Chapter:
+    kind: ClassVar[str]
     number: int
+    cards: tuple[Card, ...]  # as it began
     happenings: list[Told] = field(default_factory=list)  # public, and neither talk nor votes
-
-    @property
-    def title(self) -> str:
-        return f"{type(self).__name__} {self.number}"
+    learnt: list[Told] = field(default_factory=list)  # in private
+    changes: list[ev.Became] = field(default_factory=list)
 
     @property
     def anchor(self) -> str:
-        return self.title.lower().replace(" ", "-")
+        return f"{self.kind}-{self.number}"
 
     def deaths(self) -> list[ev.Died]:
         return [told.event for told in self.happenings if isinstance(told.event, ev.Died)]
 
+    def note(self, told: Told) -> None:
+        if told.event.to is ev.EVERYONE:
+            self.happenings.append(told)
+        elif isinstance(told.event, ev.Learnt):
+            self.learnt.append(told)
+        elif isinstance(told.event, ev.Became):
+            self.changes.append(told.event)
+
 
 @dataclass
 class Night(Chapter):
-    orders: dict[tuple[Seat, RoleId], Seat | None] = field(default_factory=dict)
-    findings: dict[Seat, Told] = field(default_factory=dict)  # by finder
-    has_dawned: bool = False
-    account: ev.Recounted | None = None
-
-    def note(self, told: Told, state: State) -> None:
-        match event := told.event:
-            case ev.Chosen(to=(player,)):
-                self.orders[player, event.role] = event.target
-            case ev.Passed(to=(player,)):
-                self.orders = {k: target for k, target in self.orders.items() if k[0] != player}
-                if state.is_wolf(player):
-                    self.orders[player, state.ruleset.stock.wolf] = None
-            case ev.Finding(to=(finder,)):
-                self.findings[finder] = told
-            case ev.Dawned():
-                self.has_dawned = True
-            case ev.Died(player=gone) if not self.has_dawned:
-                self.orders = {k: t for k, t in self.orders.items() if gone not in (k[0], t)}
-        if event.to is ev.EVERYONE:
-            self.happenings.append(told)
+    kind = "night"
+    account: ev.Recounted | None = None  # None if the game was over before dawn
 
 
 @dataclass
 class Day(Chapter):
+    kind = "day"
     alive: tuple[Seat, ...] = ()
+    weights: dict[Seat, int] = field(default_factory=dict)
     votes: list[ev.Voted] = field(default_factory=list)  # all that were cast, in order
     standing: dict[Seat, Choice] = field(default_factory=dict)
     condemned: Seat | None = None
-    claims: dict[Seat, ev.Claimed] = field(default_factory=dict)
+    claims: dict[Seat, JudgedClaim] = field(default_factory=dict)
     remarks: list[Told] = field(default_factory=list)
-    saviours: list[Seat] = field(default_factory=list)
+    deeds: list[ev.Deed] = field(default_factory=list)  # done in secret
 
-    def note(self, told: Told, state: State) -> None:
+    def tally(self) -> Counter[Choice]:
+        counts: Counter[Choice] = Counter()
+        for voter, choice in self.standing.items():
+            counts[choice] += self.weights.get(voter, 1)
+        return counts
+
+    def note(self, told: Told) -> None:
         match event := told.event:
             case ev.Voted():
                 self.votes.append(event)
                 self.standing[event.player] = event.choice
             case ev.Retracted():
-                del self.standing[event.player]
-            case ev.Claimed():
-                self.claims[event.player] = event
+                self.standing.pop(event.player, None)
             case ev.Remarked() | ev.Heard(to_pack=False):
                 self.remarks.append(told)
-            case ev.Chosen(to=(player,)) if player not in self.saviours:
-                self.saviours.append(player)
-            case _ if event.to is ev.EVERYONE:
-                self.happenings.append(told)
+            case ev.Chosen(to=(player,)):
+                deed = ev.Deed(player, event.role, event.target, event.verb, event.second)
+                self.deeds += [deed] * (deed not in self.deeds)
+            case _:
+                super().note(told)
                 self._settle_votes(event)
 
     def _settle_votes(self, event: ev.Event) -> None:
@@ -98,23 +106,56 @@ class Day(Chapter):
                 self.standing = {s: c for s, c in self.standing.items() if dead not in (s, c)}
             case Shot(wounded=True):
                 self.standing.pop(event.target, None)
+            case _:
+                _weigh(self.weights, event)
 
 
 def chapters_of(entries: Sequence[Entry], state: State) -> list[Night | Day]:
+    """`state` is the game's last."""
     chapters: list[Night | Day] = []
-    nights: dict[int, Night] = {}
+    accounts = {account.night: account for account in state.nights}
+    cards, weights = list(state.dealt), dict[Seat, int]()
+    reports: dict[tuple[Seat, Report], bool] = {}  # a claim repeats its earlier ones
+
+    def fits(seat: Seat, role: RoleId | None) -> bool:
+        side = WOLF if state.book.is_wolf(cards[seat]) else NOT_WOLF
+        # Of any wolf it is true that he is a werewolf.
+        plain = state.ruleset.stock.wolf if side == WOLF else None
+        return role in (*cards[seat].parts, side, plain, None)
+
+    def judge(claim: ev.Claimed) -> JudgedClaim:
+        judged = {
+            each: reports.setdefault((claim.player, each), fits(each.target, each.seen))
+            for each in claim.reports
+        }
+        return JudgedClaim(claim, fits(claim.player, claim.role), judged)
+
     for entry in entries:
         for event in entry.events:
             match event:
                 case ev.NightFell():
-                    nights[event.night] = Night(event.night)
-                    chapters.append(nights[event.night])
+                    chapters.append(
+                        Night(event.night, (*cards,), account=accounts.get(event.night))
+                    )
                 case ev.DayBegan():
-                    chapters.append(Day(event.day, alive=event.alive))
-                case ev.Recounted():
-                    nights[event.night].account = event
-                case ev.Announced() | ev.Dealt() | ev.Ended() | ev.Unveiled():
+                    chapters.append(
+                        Day(event.day, (*cards,), alive=event.alive, weights={**weights})
+                    )
+                case ev.Announced() | ev.Dealt() | ev.Ended() | ev.Unveiled() | ev.Recounted():
                     pass
+                case ev.Claimed() if isinstance(day := chapters[-1], Day):
+                    day.claims[event.player] = judge(event)
                 case _:
-                    chapters[-1].note(Told(entry.turn, event), state)
+                    chapters[-1].note(Told(entry.turn, event))
+            if isinstance(event, ev.Became) and event.to:
+                cards[event.to[0]] = event.card
+            _weigh(weights, event)
     return chapters
+
+
+def _weigh(weights: dict[Seat, int], event: ev.Event) -> None:
+    match event:
+        case Weighted():
+            weights[event.player] = event.votes
+        case ev.Became(to=(player,)):
+            weights.pop(player, None)

@@ -1,6 +1,7 @@
 """The latest games, a line each."""
 
-from wolfbot.replay.played import start_time
+import time
+
 from wolfbot.store.archive import Archive, Listing
 from wolfbot.text import columns
 
@@ -26,7 +27,7 @@ def _row(listing: Listing) -> tuple[str, ...]:
     result = f"{listing.winner} won" if listing.winner else "stopped"
     return (
         str(listing.number),
-        start_time(listing),
+        time.strftime("%Y-%m-%d %H:%M", time.gmtime(listing.started_at)),
         listing.channel,
         listing.ruleset,
         players,

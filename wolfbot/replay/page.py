@@ -1,40 +1,39 @@
 """A game as one web page: the result, the cast, then each night and day."""
 
-from wolfbot.engine.events import Ended
-from wolfbot.replay.cast_section import cast_section
-from wolfbot.replay.chapters import Night, chapters_of
-from wolfbot.replay.day_section import day_section
-from wolfbot.replay.markup import Element, document, el
-from wolfbot.replay.night_section import night_section
+from collections.abc import Mapping
+from functools import cache
+
+from wolfbot.engine.cards import Card, Seat
+from wolfbot.engine.events import EVERYONE, Ended, Unveiled
+from wolfbot.replay.chapters import Told, chapters_of
+from wolfbot.replay.page_parts import cast_of, grid_of, moves_of
 from wolfbot.replay.page_words import PageWords
-from wolfbot.replay.played import Played, start_time
+from wolfbot.replay.played import Played
+from wolfbot.replay.templating import render
 
 
-def as_page(played: Played) -> str:
-    words = PageWords(played)
-    chapters = chapters_of(played.entries, played.game.state)
-    sections = [
-        night_section(chapter, words) if isinstance(chapter, Night) else day_section(chapter, words)
-        for chapter in chapters
-    ]
-    return document(
-        played.caption,
-        _result(played),
-        el("main", cast_section(played, chapters, words), sections),
-        el("footer", "Moderated by wolfbot"),
-    )
+def as_page(played: Played, links: Mapping[Seat, str] = {}, **frame: object) -> str:
+    """On the site, `links` lead to the players' pages, and `frame` adds the menu."""
 
+    @cache
+    def words_for(cards: tuple[Card, ...]) -> PageWords:
+        return PageWords(played, cards)
 
-def _result(played: Played) -> Element:
-    listing, winner = played.listing, played.game.state.winner
-    narrator = played.narrator(played.entries[-1].turn)
-    ended = next((event for event in played.entries[-1].events if isinstance(event, Ended)), None)
-    headline = f"Victory for {narrator.say(f'words.{winner}')}" if winner else "No result"
-    facts = (listing.ruleset, f"{listing.players} players", f"{start_time(listing)} UTC")
-    return el(
-        f"header.{winner or 'nobody'}",
-        el("p.eyebrow", f"Game {listing.number} · ", el("bdi", listing.channel)),
-        el("h1", headline),
-        el("p.ending", narrator.tell(ended) if ended else narrator.say("status.no_result")),
-        el("ul.facts", (el("li", fact) for fact in facts)),
+    state, deal, last = played.game.state, played.entries[0], played.entries[-1]
+    chapters = chapters_of(played.entries, state)
+    ended = next((event for event in last.events if isinstance(event, Ended)), None)
+    aside = Unveiled(EVERYONE, (), (), (), state.aside, state.lovers)
+    return render(
+        "replay/templates/replay.html",
+        played.narrator(last.turn),
+        played=played,
+        ended=ended,
+        setup=[Told(deal.turn, deal.events[0]), Told(deal.turn, aside)],
+        cast=cast_of(state, chapters),
+        chapters=chapters,
+        links=links,
+        words_for=words_for,
+        moves_of=moves_of,
+        grid_of=grid_of,
+        **frame,
     )

@@ -1,62 +1,58 @@
-"""The theme's words for the page, with each name in its side's colour."""
+"""The theme's words for a page, with each name in the colour of its team at the time."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
-from wolfbot.engine.cards import RoleId, Seat
-from wolfbot.engine.events import Deed
+from markupsafe import Markup, escape
+
+from wolfbot.engine.cards import Card, Seat
+from wolfbot.engine.events import Claimed, Deed
 from wolfbot.engine.moves import Report
 from wolfbot.narration.narrator import Narrator
 from wolfbot.replay.chapters import Told
-from wolfbot.replay.markup import Content, Element, el
 from wolfbot.replay.played import Played
+from wolfbot.replay.templating import side_of
+from wolfbot.table.table import salt
 
 _FENCE = "\x00"  # round a seat's number; a theme is cleaned of control codes
+_NAME = Markup('<bdi class="name {}">{}</bdi>')
 
 
 class PageWords:
-    def __init__(self, played: Played) -> None:
-        self.cards, self.book = played.game.state.cards, played.game.state.book
-        self._played, self._names = played, played.names
-        self._fenced = [f"{_FENCE}{seat}{_FENCE}" for seat in range(len(self.cards))]
+    def __init__(self, played: Played, cards: Sequence[Card]) -> None:
+        self._played = played
+        self.sides = [side_of(played.game.state.book.team(card)) for card in cards]
+        self.names = [_NAME.format(*each) for each in zip(self.sides, played.names, strict=True)]
+        # Pass these to `say` in place of names.
+        self.fenced = [f"{_FENCE}{seat}{_FENCE}" for seat in range(len(cards))]
+        self.narrator = replace(played.narrator(0), names=self.fenced)
 
-    def side(self, seat: Seat) -> str:
-        return "wolves" if self.book.is_wolf(self.cards[seat]) else "village"
+    def say(self, key: str, /, **values: object) -> Markup:
+        return self._with_names(self.narrator.say(key, **values))
 
-    def name(self, seat: Seat) -> Element:
-        return el(f"bdi.name.{self.side(seat)}", self._names[seat])
+    def players(self, seats: Iterable[Seat]) -> str:
+        """For `say`."""
+        return self.narrator.players(seats)
 
-    def names(self, seats: Iterable[Seat]) -> Content:
-        return self._with_names(self._narrator(0).players(seats))
+    def card(self, card: Card) -> str:
+        return ", ".join(map(self.narrator.title, card.parts))
 
-    def title(self, *roles: RoleId) -> str:
-        return ", ".join(map(self._narrator(0).title, roles))
+    def tell(self, told: Told) -> Markup:
+        narrator = Narrator(self.narrator.theme, self.fenced, salt(self._played.game, told.turn))
+        return self._with_names(narrator.tell(told.event))
 
-    def tell(self, told: Told) -> Content:
-        return self._with_names(self._narrator(told.turn).tell(told.event))
+    def deed(self, deed: Deed) -> Markup:
+        return self._with_names(self.narrator.deed(deed))
 
-    def deed(self, deed: Deed) -> Content:
-        narrator = self._narrator(0)
-        text = narrator.say(
-            f"roles.{deed.role}.deed",
-            player=self._fenced[deed.player],
-            role=narrator.role(deed.role),
-            second=narrator.players(deed.targets[1:]),
-            target=narrator.players(() if deed.target is None else (deed.target,)),
-        )
-        return self._with_names(text)
+    def claim(self, claim: Claimed) -> Markup:
+        """Without its findings."""
+        return self._with_names(self.narrator.tell(claim, only=claim.phrases()[:1]))
 
-    def report(self, report: Report) -> Content:
-        narrator = self._narrator(0)
-        target, seen = self._fenced[report.target], narrator.role(report.seen)
-        return self._with_names(narrator.say("words.report", target=target, seen=seen))
+    def report(self, report: Report) -> Markup:
+        seen = self.narrator.role(report.seen)
+        return self.say("words.report", target=self.fenced[report.target], seen=seen)
 
-    def line(self, key: str) -> str:
-        return self._narrator(0).say(key)
-
-    def _narrator(self, turn: int) -> Narrator:
-        return replace(self._played.narrator(turn), names=self._fenced)
-
-    def _with_names(self, text: str) -> Content:
-        parts = enumerate(text.split(_FENCE))
-        return [self.name(Seat(int(part))) if index % 2 else part for index, part in parts]
+    def _with_names(self, text: str) -> Markup:
+        parts = str(escape(text)).split(_FENCE)
+        parts[1::2] = [self.names[int(seat)] for seat in parts[1::2]]
+        return Markup("".join(parts))

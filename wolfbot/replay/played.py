@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from datetime import UTC, datetime
 
+from wolfbot.narration import times
 from wolfbot.narration.narrator import Narrator
 from wolfbot.narration.theme import Theme
 from wolfbot.store.archive import Entry, Listing
@@ -24,18 +24,17 @@ class Played:
 
     @property
     def caption(self) -> str:
-        listing = self.listing
-        return (
-            f"Game {listing.number} in {listing.channel}: {listing.ruleset},"
-            f" {listing.players} players, {start_time(listing)} UTC"
-        )
+        facts = {
+            key: getattr(self.listing, key) for key in ("number", "channel", "ruleset", "players")
+        }
+        return self.narrator(0).say("page.caption", **facts, time=self.start_time)
+
+    @property
+    def start_time(self) -> str:
+        return times.date(self.theme, self.listing.started_at)
 
     def narrator(self, turn: int) -> Narrator:
         """Picks the wordings that the table picked."""
         return Narrator(
             self.theme.for_ruleset(self.game.state.ruleset), self.names, salt(self.game, turn)
         )
-
-
-def start_time(listing: Listing) -> str:
-    return f"{datetime.fromtimestamp(listing.started_at, UTC):%Y-%m-%d %H:%M}"

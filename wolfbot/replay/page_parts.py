@@ -1,0 +1,109 @@
+"""What the page shows of the cast, of a night's moves and of a day's votes."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from wolfbot.engine.cards import Card, Seat
+from wolfbot.engine.events import Blocked, Deed, Finding, Manner
+from wolfbot.engine.moves import Choice
+from wolfbot.engine.state import State
+from wolfbot.replay.chapters import Chapter, Day, Night, Told
+
+
+@dataclass(frozen=True)
+class Member:
+    seat: Seat
+    cards: list[Card]  # all that he held, in order
+    is_lover: bool
+    lasted: int  # the index of the chapter in which he died, or past the last
+    died: Manner | None
+
+
+@dataclass(frozen=True)
+class Attack:
+    victim: Seat | None
+    wishes: Sequence[Deed]
+    is_agreed: bool
+    carrier: Seat | None  # if there was a choice of him
+    is_blocked: bool
+    has_survived: bool
+
+
+@dataclass(frozen=True)
+class Moves:
+    attack: Attack | None
+    deeds: list[tuple[Deed, bool]]  # and whether each was blocked
+    findings: dict[Deed, list[Told]]
+    other_news: list[Told]  # what someone learnt by no deed of his own
+
+
+@dataclass(frozen=True)
+class Grid:
+    totals: dict[Choice, int]  # the most votes first
+    voters: list[Seat]
+    places: dict[tuple[Seat, Choice], int]  # in the order of voting, from 1
+    silent: list[Seat]
+
+
+def cast_of(state: State, chapters: Sequence[Chapter]) -> list[Member]:
+    """The pack first, then its allies, the loners and the village."""
+    deaths = {d.player: (index, d.how) for index, c in enumerate(chapters) for d in c.deaths()}
+    changes = [change for chapter in chapters for change in chapter.changes]
+
+    def member(seat: Seat) -> Member:
+        cards = [state.dealt[seat], *(each.card for each in changes if each.reaches(seat))]
+        is_lover = any(seat in pair for pair in state.lovers)
+        return Member(seat, cards, is_lover, *deaths.get(seat, (len(chapters), None)))
+
+    def rank(seat: Seat) -> tuple[bool, ...]:
+        team = state.team_of(seat)
+        return not state.is_wolf(seat), team != "wolves", team == "village"
+
+    return [member(seat) for seat in sorted(map(Seat, range(len(state.cards))), key=rank)]
+
+
+def moves_of(night: Night, state: State) -> Moves:
+    """A night that was stopped has no account, but its orders are still in the last state."""
+    account = night.account
+    orders = (*account.choices, *account.deeds) if account else state.orders
+    victim, carrier = (account.victim, account.carrier) if account else (None, None)
+    blocked = account.blocked if account else ()
+    wishes = list(filter(state.book.pack_kill.made, orders))
+    deeds = [deed for deed in orders if deed not in wishes]
+    attack = Attack(
+        victim,
+        wishes,
+        is_agreed=victim is not None and {wish.target for wish in wishes} == {victim},
+        carrier=carrier if [wish.player for wish in wishes] != [carrier] else None,
+        is_blocked=carrier in blocked,
+        has_survived=victim is not None and all(d.player != victim for d in night.deaths()),
+    )
+    findings = _findings(night, deeds)
+    placed = [told for each in findings.values() for told in each]
+    return Moves(
+        attack if victim is not None or wishes else None,
+        [(deed, deed.player in blocked) for deed in deeds],
+        findings,
+        [told for told in night.learnt if told not in placed and type(told.event) is not Blocked],
+    )
+
+
+def _findings(night: Night, deeds: Sequence[Deed]) -> dict[Deed, list[Told]]:
+    findings: dict[Deed, list[Told]] = {}
+    for told in night.learnt:
+        if isinstance(found := told.event, Finding):
+            causes = [d for d in deeds if found.reaches(d.player) and found.target in d.targets]
+            if causes:
+                findings.setdefault(causes[-1], []).append(told)
+    return findings
+
+
+def grid_of(day: Day) -> Grid:
+    counts, voters = day.tally(), {vote.player for vote in day.votes}
+    choices = sorted(dict.fromkeys(vote.choice for vote in day.votes), key=lambda c: -counts[c])
+    return Grid(
+        {choice: counts[choice] for choice in choices},
+        sorted(voters),
+        {(vote.player, vote.choice): place for place, vote in enumerate(day.votes, start=1)},
+        sorted(set(day.alive) - voters),
+    )

@@ -1,0 +1,1 @@
+"""A community's static web pages, made from its database."""

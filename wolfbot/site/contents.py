@@ -1,0 +1,47 @@
+"""Every page that a site should have, each to be made only if it is asked for."""
+
+import sqlite3
+from collections.abc import Iterator, Sequence
+from itertools import islice
+from pathlib import Path
+
+from wolfbot.files.catalogue import Catalogue
+from wolfbot.replay.templating import render
+from wolfbot.settings import ChannelSettings, Config
+from wolfbot.site.folder import Page, ready_page
+from wolfbot.site.game_pages import game_pages
+from wolfbot.site.guide_pages import guide_pages, steps_to_join
+from wolfbot.site.layout import Layout
+from wolfbot.site.overview import read_overview
+from wolfbot.site.player_pages import player_pages
+from wolfbot.site.ruleset_pages import ruleset_pages
+from wolfbot.store.archive import Archive
+from wolfbot.store.standings import ALL_TIME, WITH_COMPUTERS
+
+_ON_HOME_PAGE = 8  # players, and games
+
+
+def all_pages(folder: Path, config: Config, db: sqlite3.Connection) -> Iterator[Page]:
+    """The newest replay early, as the channel has just been given its link. The home page last."""
+    channels = _channels_of(folder, config)
+    others = {channel.name.casefold() for channel in config.channels if channel not in channels}
+    layout, archive = Layout(config.server, channels, Catalogue(config)), Archive(db)
+    overview = read_overview(db, others)
+    yield ready_page("wolfbot.css", render("site/templates/site.css", layout.narrator))
+    yield from game_pages(layout, overview, archive)
+    yield from player_pages(layout, overview, archive)
+    yield from ruleset_pages(layout, overview)
+    yield from guide_pages(layout)
+    yield layout.section_page(
+        "index",
+        overview=overview,
+        steps=steps_to_join(layout, channels[0]),
+        top=(overview.boards[ALL_TIME] or overview.boards[WITH_COMPUTERS])[:_ON_HOME_PAGE],
+        latest=list(islice(overview.games.values(), _ON_HOME_PAGE)),
+    )
+
+
+def _channels_of(folder: Path, config: Config) -> Sequence[ChannelSettings]:
+    """Those that name this folder as their site; if none does, all."""
+    own = [c for c in config.channels if c.site and Path(c.site).resolve() == folder.resolve()]
+    return own or config.channels

@@ -1,0 +1,74 @@
+"""How to join and play, for each channel."""
+
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+
+from wolfbot.commands import COMMANDS
+from wolfbot.engine.role import Role
+from wolfbot.narration.narrator import Narrator
+from wolfbot.settings import ChannelSettings, Server
+from wolfbot.site import paths
+from wolfbot.site.folder import Page, ready_page
+from wolfbot.site.layout import Layout
+
+_TEAMS = ("village", "wolves", "alone")
+
+
+@dataclass(frozen=True)
+class RoleCard:
+    name: str
+    team: str
+    help: str
+
+
+def guide_pages(layout: Layout) -> Iterator[Page]:
+    for index, channel in enumerate(layout.channels):
+        path, narrator = paths.guide(index), layout.narrator_in(channel)
+        page = layout.render(
+            path,
+            "play",
+            "play",
+            channel,
+            name=channel.name,
+            steps=steps_to_join(layout, channel),
+            commands=_commands(narrator, channel),
+            roles=role_cards(narrator, narrator.theme.book.roles.values()),
+        )
+        yield ready_page(path, page)
+
+
+def steps_to_join(layout: Layout, channel: ChannelSettings) -> list[str]:
+    say, address = layout.narrator_in(channel).say, _public_address(layout.server)
+    key = "site.play.connect" if address else "site.play.enter"
+    return [
+        say(key, server=address, channel=channel.name),
+        *([say("site.play.log_in")] if channel.require_account else []),
+        say("site.play.join"),
+        say("site.play.card", bot=layout.server.nick),
+    ]
+
+
+def role_cards(narrator: Narrator, roles: Iterable[Role]) -> list[RoleCard]:
+    ordered = sorted(roles, key=lambda role: (_TEAMS.index(role.team), role.trait))
+    return [
+        RoleCard(narrator.title(role.id), role.team, narrator.say(f"roles.{role.id}.help"))
+        for role in ordered
+    ]
+
+
+def _commands(narrator: Narrator, channel: ChannelSettings) -> list[str]:
+    """The help on each that a player can use there."""
+    is_offered = {"fill": channel.computers, "spectate": channel.spectators}
+    names = dict.fromkeys(spec.name for spec in COMMANDS.values() if spec.group != "admin")
+    some_roles = ", ".join(map(narrator.title, list(narrator.theme.book.roles)[:3])) + " …"
+    lines = (narrator.say(f"help.{n}", names=some_roles) for n in names if is_offered.get(n, True))
+    return [line.replace("….", "…") for line in lines]
+
+
+def _public_address(server: Server) -> str | None:
+    """None for what may be a bouncer, or a machine that only the bot can reach."""
+    is_public = re.search(r"\.[^\W\d]{2,}\.?$", server.host) and not server.password
+    is_private = re.search(r"(?i)\.(local|localhost|localdomain|lan|internal)\.?$", server.host)
+    host, port = server.address
+    return f"irc{'s' * server.tls}://{host}:{port}" if is_public and not is_private else None

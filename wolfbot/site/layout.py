@@ -1,0 +1,78 @@
+"""What all pages of a site share: whose site it is, its words and its menu."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+
+from wolfbot import replay
+from wolfbot.files.catalogue import Catalogue
+from wolfbot.narration.narrator import Narrator
+from wolfbot.replay.templating import render
+from wolfbot.settings import ChannelSettings, Server, replay_path
+from wolfbot.site import paths
+from wolfbot.site.folder import Page, digest, ready_page
+from wolfbot.site.typed_words import typed_pattern
+
+_SECTIONS = ("index", "play", "rulesets", "leaderboard", "players", "games")
+
+
+@dataclass(frozen=True)
+class Layout:
+    server: Server
+    channels: Sequence[ChannelSettings]  # the first gives the site its theme
+    catalogue: Catalogue
+
+    def narrator_in(self, channel: ChannelSettings) -> Narrator:
+        """It knows the roles of every ruleset."""
+        theme = self.catalogue.theme(channel.theme, channel.prefix)
+        for ruleset in self.catalogue.rulesets.values():
+            theme = theme.for_ruleset(ruleset)
+        return Narrator(theme)
+
+    @cached_property
+    def narrator(self) -> Narrator:
+        return self.narrator_in(self.channels[0])
+
+    @cached_property
+    def name(self) -> str:
+        return self.narrator.series(channel.name for channel in self.channels)
+
+    @cached_property
+    def menu(self) -> list[tuple[str, str]]:
+        return [(section, self.narrator.say(f"site.menu.{section}")) for section in _SECTIONS]
+
+    @cached_property
+    def digest(self) -> str:
+        """Changes with the program and with the site's words, either of which outdates any page."""
+        folders = (Path(__file__).parent, Path(replay.__file__).parent)
+        files = sorted(f for d in folders for f in (*d.glob("*.py"), *d.glob("templates/*")))
+        # Any theme, as a game may have been played in it.
+        themes = [(t.language, t.wordings, t.aliases) for t in self.catalogue.themes.values()]
+        channels = [(channel.name, channel.theme, channel.prefix) for channel in self.channels]
+        return digest([file.read_bytes() for file in files], themes, channels)
+
+    def frame(self, path: str, section: str) -> dict[str, object]:
+        """The values that make a page part of the site."""
+        return {"layout": self, "root": "../" * path.count("/"), "section": section}
+
+    def render(
+        self,
+        path: str,
+        section: str,
+        template: str,
+        channel: ChannelSettings | None = None,
+        /,
+        **values: object,
+    ) -> str:
+        values |= self.frame(path, section) | {"paths": paths, "replay_path": replay_path}
+        narrator = self.narrator_in(channel) if channel else self.narrator
+        prefix = (channel or self.channels[0]).prefix
+        rulesets = (name.replace("_", "-") for name in self.catalogue.rulesets)
+        values["typed_pattern"] = typed_pattern(narrator.theme, prefix, rulesets)
+        return render(f"site/templates/{template}.html", narrator, **values)
+
+    def section_page(self, section: str, **values: object) -> Page:
+        """The page that the menu leads to."""
+        path = f"{section}.html"
+        return ready_page(path, self.render(path, section, section, None, **values))

@@ -1,0 +1,61 @@
+"""What a site may show, as the database held it at one moment."""
+
+import sqlite3
+import time
+from collections.abc import Set
+from dataclasses import dataclass
+
+from wolfbot.store import published
+from wolfbot.store.archive import Archive, Listing
+from wolfbot.store.published import Holder
+from wolfbot.store.standings import ALL_TIME, WITH_COMPUTERS, Standing, month_of
+from wolfbot.store.totals import RulesetTotal
+
+
+@dataclass(frozen=True)
+class Player:
+    """Someone who has a page."""
+
+    person: int
+    name: str
+    games: int
+
+
+@dataclass(frozen=True)
+class Overview:
+    games: dict[int, Listing]  # by number, the latest first
+    holders: dict[int, list[Holder]]  # by game
+    players: dict[int, Player]  # by person
+    unlisted: set[int]
+    month: str
+    boards: dict[str, list[Standing]]
+    results: dict[str, list[RulesetTotal]]  # by ruleset, of games among people alone
+
+
+def read_overview(db: sqlite3.Connection, other_channels: Set[str]) -> Overview:
+    archive = Archive(db)
+    people, standings, totals = archive.people, archive.standings, archive.totals
+    month = month_of(time.time())
+    db.execute("BEGIN")
+    with db:
+        names, unlisted = people.names(), people.unlisted()
+        games = [game for game in archive.latest_listings() if game.ended_at is not None]
+        return Overview(
+            {game.number: game for game in games if game.channel not in other_channels},
+            published.holders_by_game(db),
+            {
+                person: Player(person, names[person], count)
+                for person, count in published.games_by_person(db).items()
+                if person in names and person not in unlisted
+            },
+            unlisted,
+            month,
+            {
+                board: [each for each in standings.top(board) if each.person not in unlisted]
+                for board in (month, ALL_TIME, WITH_COMPUTERS)
+            },
+            {
+                ruleset: [total for total in totals.of_ruleset(ruleset) if not total.with_computers]
+                for ruleset in totals.rulesets()
+            },
+        )

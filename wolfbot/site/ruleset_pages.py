@@ -1,0 +1,95 @@
+"""The rulesets: who is dealt in each, and how each has gone."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+
+from wolfbot.engine.announcement import promised_by
+from wolfbot.engine.role import Role
+from wolfbot.engine.rules import Row, Ruleset
+from wolfbot.narration.narrator import Narrator
+from wolfbot.site import paths
+from wolfbot.site.folder import Page, ready_page
+from wolfbot.site.guide_pages import RoleCard, role_cards
+from wolfbot.site.layout import Layout
+from wolfbot.site.overview import Overview
+from wolfbot.store.totals import RulesetTotal
+from wolfbot.table.flow.lobby import size_range
+from wolfbot.text import as_id
+
+
+@dataclass(frozen=True)
+class Summary:
+    """With no `sizes`, the ruleset is known only from the records."""
+
+    name: str
+    results: dict[int, dict[str, int]]  # by size of table, each winner's games
+    description: str
+    sizes: str = ""
+    is_usual: bool = False
+    choice: str | None = None  # what a player types to choose it
+    setups: Sequence[tuple[Row, str]] = ()
+    roles: Sequence[RoleCard] = ()
+
+    @property
+    def path(self) -> str:
+        return paths.ruleset(self.name)
+
+    @property
+    def games(self) -> int:
+        return sum(sum(wins.values()) for wins in self.results.values())
+
+
+def ruleset_pages(layout: Layout, overview: Overview) -> Iterator[Page]:
+    retired = layout.narrator.say("site.rulesets.retired")
+    summaries = {
+        name: Summary(name, _by_size(totals), retired)
+        for name, totals in overview.results.items()
+        if totals
+    }
+    usual = {as_id(name) for each in layout.channels for name in each.rotation or [each.ruleset]}
+    for key, ruleset in layout.catalogue.rulesets.items():
+        narrator = replace(layout.narrator, theme=layout.narrator.theme.for_ruleset(ruleset))
+        summaries[as_id(ruleset.name)] = Summary(
+            ruleset.name,
+            _by_size(overview.results.get(as_id(ruleset.name), [])),
+            ruleset.description,
+            size_range(ruleset),
+            key in usual,
+            None if "/" in key else key.replace("_", "-"),
+            list(_setups(narrator, ruleset)),
+            role_cards(narrator, _dealt_roles(ruleset)),
+        )
+    ordered = sorted(summaries.values(), key=lambda s: (not s.is_usual, not s.sizes, -s.games))
+    for each in ordered:
+        yield ready_page(each.path, layout.render(each.path, "rulesets", "ruleset", ruleset=each))
+    yield layout.section_page("rulesets", rulesets=ordered)
+
+
+def _by_size(totals: Sequence[RulesetTotal]) -> dict[int, dict[str, int]]:
+    """The village comes first in each, and the wolves last."""
+    results: dict[int, dict[str, int]] = {}
+    for total in sorted(
+        totals, key=lambda t: (t.players, t.winner != "village", t.winner == "wolves")
+    ):
+        results.setdefault(total.players, {})[total.winner] = total.games
+    return results
+
+
+def _setups(narrator: Narrator, ruleset: Ruleset) -> Iterator[tuple[Row, str]]:
+    """Each row, with what it promises but for the numbers of players and wolves."""
+    for row in sorted(ruleset.setups, key=lambda row: row.players.least):
+        told = promised_by(ruleset, row, row.players.least)
+        yield row, narrator.tell(told, only=told.phrases()[1:])
+
+
+def _dealt_roles(ruleset: Ruleset) -> list[Role]:
+    """A ruleset also carries pools and traits that it may never deal."""
+    rows, stock = [each for row in ruleset.setups for each in row.outcomes()], ruleset.stock
+    dealt = {stock.wolf, stock.plain}
+    dealt.update([stock.leader] if ruleset.alpha_chance else [])
+    dealt.update([stock.kin] if ruleset.siblings.chance else [])
+    for row in rows:
+        dealt.update(row.roles, row.pack, *(ruleset.pool(draw.pool) for draw in row.draw))
+        dealt.update(ruleset.blind_pool if row.blind else ())
+        dealt.update(ruleset.ability_pool if row.abilities else ())
+    return [role for role in ruleset.roles if role.id in dealt]

@@ -1,0 +1,22 @@
+"""Finding what a player would type in a line of help, so that a page can set it off."""
+
+import re
+from collections.abc import Iterable
+
+from wolfbot.narration.options import shown_option
+from wolfbot.narration.theme import Theme
+
+_OPTIONS = ("on", "off", "month", "computers")
+
+
+def typed_pattern(theme: Theme, prefix: str, rulesets: Iterable[str]) -> re.Pattern[str]:
+    """Splitting a line by it puts the commands, with their arguments, at the odd places."""
+    blank = r"[A-ZÀ-ÞА-Я]{2,}\b"  # like NAME
+    options = (*(shown_option(theme, option) for option in _OPTIONS), *rulesets)
+    verbs = _any_of(word for word, spec in theme.vocabulary.items() if spec.group == "ability")
+    marked = rf"{re.escape(prefix)}\w+(?: (?:{blank}|\d+|{_any_of(options)}))*"
+    return re.compile(rf"(?<![^\s(])({marked}|{verbs}(?: {blank})+|^{verbs})")
+
+
+def _any_of(words: Iterable[str]) -> str:
+    return rf"(?:{'|'.join(map(re.escape, words))})(?![\w-])"
