@@ -13,7 +13,10 @@ from wolfbot.engine.view import view
 from wolfbot.files.ruleset import load_ruleset
 from wolfbot.simulation.playout import Playout, Sides
 
-SHIPPED = ("pure", "blind", "basic", "doctor", "witch-hunt", "balanced")
+SHIPPED = (
+    *("pure", "blind", "basic", "doctor", "witch-hunt", "balanced"),
+    *("classic", "hollow", "c9", "matrix6", "chaos"),
+)
 NINE = "werewolf werewolf seer guardian villager villager villager villager villager"
 
 shipped = cache(load_ruleset)

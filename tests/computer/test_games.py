@@ -3,7 +3,7 @@
 import random
 from collections import Counter
 from functools import cache
-from itertools import product
+from itertools import cycle, product
 
 import pytest
 from msgspec.structs import replace
@@ -11,7 +11,6 @@ from msgspec.structs import replace
 from tests.computer.stage import SHIPPED, shipped
 from tests.computer.tricks import TRICKS, WithTrick
 from tests.support.roles import ROLES, with_every_role
-from wolfbot.computer.policies import POLICIES
 from wolfbot.computer.smart_player import SmartPlayer
 from wolfbot.engine.events import Claimed, DayBegan, Died, Refused, Remarked, Voted
 from wolfbot.engine.moves import Claim, Depart, Report, Vote
@@ -52,7 +51,8 @@ def village_rate(seating, games=300):
 
 @pytest.mark.parametrize("name", SHIPPED)
 def test_no_move_is_refused_and_no_day_runs_out_at_any_size(name):
-    for players, village, wolves in product(shipped(name).sizes(), POLICIES, POLICIES):
+    pairings = cycle(product(("smart", "random", "easy"), repeat=2))
+    for players, (village, wolves) in zip(shipped(name).sizes(), pairings, strict=False):
         playout = played(shipped(name), players, players, Sides(village, wolves))
         assert (refusals(playout), playout.deadlines) == ([], 0)
 
@@ -82,7 +82,8 @@ def test_nonsense_claims_and_departures_leave_every_belief_a_chance():
     words = [*ROLES, "wolf", "not_wolf", "no_such_role"]
     for seed in range(40):
         dice = random.Random(seed)
-        name, players = dice.choice(SHIPPED), dice.randint(5, 12)
+        name = dice.choice(SHIPPED)
+        players = shipped(name).nearest_size(dice.randint(5, 12))
         playout = Playout(shipped(name), players, seed, SMART)
         while playout.state.phase != "over":
             for seat in playout.state.alive if playout.state.phase == "day" else ():

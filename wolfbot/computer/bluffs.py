@@ -1,11 +1,7 @@
-"""A wolf's false claims, made at the moments when an honest player makes true ones."""
+"""An impostor's false claims, made at the moments when an honest player makes true ones."""
 
 from wolfbot.computer.claims import accusers, as_claim, rivals
 from wolfbot.computer.mind import Mind
-from wolfbot.computer.role_kinds import (
-    is_fatal_at_a_wolfs_door,
-    kills_wolves,
-)
 from wolfbot.engine.cards import RoleId, Seat
 from wolfbot.engine.moves import Choice, Claim
 from wolfbot.engine.view import View
@@ -16,64 +12,101 @@ _WHEN_CORNERED = 0.5
 _FOR_THE_WIN = 0.25
 _UNPROVOKED = 0.01
 _FRAMES_SOMEONE = 0.35
+_AS_A_DECOY = 0.25  # an ally has less to lose than a wolf
+_TO_BE_CAUGHT = 0.3  # on each day, by one who wants the rope
 
 
 def bluff(mind: Mind, view: View, endangered: list[Choice]) -> Claim | None:
-    memory = mind.memory
+    memory, lineup = mind.memory, mind.lineup
     if earlier := memory.claims.get(mind.seat):
+        if earlier.role not in lineup.finders or earlier.day == memory.day:
+            return None
         refuted = any(memory.proven.get(s, said) != said for s, said in earlier.reports.items())
-        if earlier.role in mind.lineup.finders and earlier.day < memory.day and not refuted:
-            return _invent(mind, view, earlier.role, frame=_wants_to_frame(mind))
+        return None if refuted else _invent(mind, view, earlier.role, _wants_to_frame(mind))
+    if mind.seat in memory.shown_roles or mind.overlooks("bluff"):
         return None
+    if memory.profile.aim == "lynched":
+        return _court_the_rope(mind, view, endangered)
 
-    free = _free_roles(mind)
-    finders = [role for role in free if role in mind.lineup.finders]
-    if finders and memory.tolls and mind.dares(_urge_to_find(mind, finders[0]), "bluff"):
+    if lineup.finders and memory.tolls and mind.dares(_urge_to_find(mind), "bluff"):
+        finders = [role for role in _free_roles(mind) if _names_wolves(mind, role)]
         # Take the role that the rival has taken, so that one of us must be lying.
-        theirs = [memory.claims[seat].role for seat in rivals(mind, finders[0])]
-        role = next((role for role in finders if role in theirs), finders[0])
-        return _invent(mind, view, role, frame=not theirs)
-    if free and mind.seat in endangered and mind.dares(_WHEN_CORNERED, "cornered"):
-        # At worst it draws the true holder into the open.
-        role = min(free, key=lambda role: (len(rivals(mind, role)), mind.lineup.chance[role]))
-        if role in finders or any(map(is_fatal_at_a_wolfs_door, memory.book[role].chosen)):
-            return _invent(mind, view, role, frame=False) or Claim(mind.seat, role)
-        return Claim(mind.seat, role)
-    return None
+        theirs = [memory.claims[seat].role for seat in rivals(mind, lineup.finders[0])]
+        if role := next((role for role in finders if role in theirs), finders and finders[0]):
+            return _invent(mind, view, role, frame=not theirs)
+    if mind.seat not in endangered or not (free := _free_roles(mind)):
+        return None
+    if not mind.dares(_WHEN_CORNERED if memory.is_wolf else 1, "cornered"):
+        return None
+    # At worst it draws the true holder into the open. A role that seems a wolf explains a finding.
+    room, profiles, is_named = mind.census.cast.room, lineup.profiles, bool(accusers(mind))
+    role = min(
+        free,
+        key=lambda r: (len(rivals(mind, r)), profiles[r].seems_wolf != is_named, room[r]),
+    )
+    if profiles[role].finds or profiles[role].source == "door":
+        return _invent(mind, view, role, frame=False) or Claim(mind.seat, role)
+    return Claim(mind.seat, role)
+
+
+def _court_the_rope(mind: Mind, view: View, endangered: list[Choice]) -> Claim | None:
+    """A lie that will be found out, as a clumsy wolf might tell it."""
+    lineup = mind.lineup
+    if not lineup.bluff_shares or mind.seat in endangered:
+        return None
+    if not mind.dares(_TO_BE_CAUGHT, "bluff"):
+        return None
+    role = max(
+        lineup.bluff_shares,
+        key=lambda r: (bool(rivals(mind, r)), r in lineup.finders, lineup.bluff_shares[r]),
+    )
+    found = _invent(mind, view, role, frame=True) if role in lineup.finders else None
+    return found or Claim(mind.seat, role)
 
 
 def _free_roles(mind: Mind) -> list[RoleId]:
-    """Those that no death has shown and no packmate has claimed."""
-    memory, slots = mind.memory, mind.lineup.slots
-    used = [slots.get(role) for role in memory.shown_roles.values()]
-    for mate in memory.pack:
-        if mate in memory.claims and (role := memory.claims[mate].role):
-            used.append(slots.get(role))
-    return [
-        r
-        for r, slot in slots.items()
-        if r != mind.memory.book.stock.kin and used.count(slot) < slot.size
-    ]
+    """Those that no death has shown and no packmate has claimed, and that nobody need vouch for."""
+    memory, cast = mind.memory, mind.census.cast
+    for mate, claim in memory.claims.items():
+        if mate in memory.pack and claim.role:
+            cast = cast.without(claim.role)
+    claimable = [role for role in mind.lineup.bluff_shares if role in cast.room]
+    return [role for role in claimable if not memory.profiles[role].knows_others]
 
 
-def _urge_to_find(mind: Mind, role: RoleId) -> float:
+def _names_wolves(mind: Mind, role: RoleId) -> bool:
+    profile = mind.lineup.profiles[role]
+    return profile.finds and not profile.kills_wolves
+
+
+def _urge_to_find(mind: Mind) -> float:
     memory = mind.memory
-    if kills_wolves(memory.book[role]):  # such a finder kills a wolf, and never just names him
-        return 0
-    others = rivals(mind, role)
+    if not memory.claims:
+        others = []
+    else:
+        others = [seat for role in mind.lineup.finders for seat in rivals(mind, role)]
+    is_ally = memory.profile.aim == "wolves" and not memory.is_wolf
     if not others:
+        if memory.profile.aim != "wolves":
+            return 0
         return _FOR_THE_WIN if mind.is_last_chance else _UNPROVOKED
     # A holder would have answered a rival on the same day.
     fresh = [s for s in others if s not in memory.dead and memory.claims[s].night == memory.night]
-    if set(fresh).intersection(accusers(mind)):
+    if any(
+        memory.claims[s].reports.get(mind.seat) or mind.seat in memory.claims[s].named
+        for s in fresh
+    ):
         return _WHEN_NAMED
-    if fresh:
-        return _FOR_THE_WIN if mind.is_last_chance else _FOR_A_PACKMATE
-    return 0
+    if not fresh or memory.profile.aim != "wolves":
+        return 0
+    if is_ally:
+        return _AS_A_DECOY
+    return _FOR_THE_WIN if mind.is_last_chance else _FOR_A_PACKMATE
 
 
 def _wants_to_frame(mind: Mind) -> bool:
-    return mind.is_last_chance or mind.dares(_FRAMES_SOMEONE, "frame")
+    wants_to_be_caught = mind.memory.profile.aim == "lynched"
+    return wants_to_be_caught or mind.is_last_chance or mind.dares(_FRAMES_SOMEONE, "frame")
 
 
 def _invent(mind: Mind, view: View, role: RoleId, frame: bool) -> Claim | None:
@@ -88,13 +121,12 @@ def _invent(mind: Mind, view: View, role: RoleId, frame: bool) -> Claim | None:
     unreported = [s for s in view.public.alive if s != mind.seat and s not in (*told, *contenders)]
     unreported.sort(key=whim.__getitem__)
     findings: dict[Seat, bool] = {}
-    prey = [seat for seat in unreported if seat not in memory.pack and seat not in memory.proven]
-    fresh = [seat for seat in contenders if seat not in told and seat not in memory.pack]
+    spared = memory.pack | memory.lovers
+    prey = [seat for seat in unreported if seat not in spared and seat not in memory.proven]
+    fresh = [seat for seat in contenders if seat not in told and seat not in spared]
     if fresh and not earlier and role in mind.lineup.finders:
         findings[fresh[0]] = True  # so that his word and mine weigh the same
-    elif (
-        frame and prey and wolves_named < mind.lineup.wolves and not kills_wolves(memory.book[role])
-    ):
+    elif frame and prey and wolves_named < mind.lineup.wolves and _names_wolves(mind, role):
         findings[mind.prime_suspect(prey)] = True
     # To clear a packmate whom the rival has named would tie our fates together.
     named = {s for rival in contenders for s, wolf in memory.claims[rival].reports.items() if wolf}

@@ -1,6 +1,6 @@
 """When an honest player says what he is and what he has found."""
 
-from wolfbot.computer.belief import claimed_role, guard_chance
+from wolfbot.computer.belief import claimed_role
 from wolfbot.computer.mind import Mind
 from wolfbot.engine.cards import NOT_WOLF, RoleId, Seat
 from wolfbot.engine.moves import Choice, Claim, Report
@@ -11,42 +11,44 @@ _TRUSTS_HIS_GUARD = 0.8
 
 def honest_claim(mind: Mind, view: View, endangered: list[Choice]) -> Claim | None:
     memory = mind.memory
-    role, findings = memory.card.role, memory.found
-    if role == memory.book.stock.plain and memory.siblings:
-        role, findings = memory.book.stock.kin, dict.fromkeys(memory.siblings, False)
+    role = memory.card.role
     if role == memory.book.stock.plain:
-        return None
+        if not memory.card.traits:
+            return None
+        role = memory.card.traits[0]
+    # My lover's death is mine.
+    findings = {s: wolf for s, wolf in memory.found.items() if not (wolf and s in memory.lovers)}
     earlier = memory.claims.get(mind.seat)
     if earlier and earlier.role == role:
         # A disguise that has slipped changes a report.
-        untold = {
-            s: is_wolf for s, is_wolf in findings.items() if earlier.reports.get(s) != is_wolf
-        }
+        untold = {s: wolf for s, wolf in findings.items() if earlier.reports.get(s) != wolf}
         return as_claim(mind, role, untold) if untold.keys() - memory.dead.keys() else None
-    if _should_come_out(mind, view, role, findings, endangered):
+    if earlier or _should_come_out(mind, view, role, findings, endangered):
         return as_claim(mind, role, findings)
     return None
 
 
 def as_claim(mind: Mind, role: RoleId, findings: dict[Seat, bool]) -> Claim:
-    # Only the side is told: a guardian's name would be a gift to the wolves.
+    # Of a villager only the side is told: a protector's name would be a gift to the wolves.
+    wolf = mind.memory.book.stock.wolf
     reports = [
-        Report(s, mind.memory.book.stock.wolf if is_wolf else NOT_WOLF)
-        for s, is_wolf in findings.items()
+        Report(seat, wolf if is_wolf else _unmasked(mind, seat) or NOT_WOLF)
+        for seat, is_wolf in findings.items()
     ]
     return Claim(mind.seat, role, tuple(reports))
 
 
 def rivals(mind: Mind, role: RoleId) -> list[Seat]:
     """The others who claim the role, or one that is never dealt with it."""
-    slots = mind.lineup.slots
+    memory, lineup = mind.memory, mind.lineup
+    dealt, beside_it = lineup.cast.room, lineup.cast.without(role).room
     return [
         seat
-        for seat, claim in mind.memory.claims.items()
+        for seat, claim in memory.claims.items()
         if seat != mind.seat
-        and (claimed := claimed_role(claim, mind.lineup)) in slots
-        and slots[claimed] is slots.get(role)
-        and not mind.memory.proven.get(seat)
+        and (claimed := claimed_role(claim, lineup)) in lineup.bluff_shares
+        and (claimed == role or (claimed in dealt and claimed not in beside_it))
+        and not memory.proven.get(seat)
     ]
 
 
@@ -56,32 +58,53 @@ def accusers(mind: Mind) -> list[Seat]:
     return [seat for seat, claim in claims.items() if claim.reports.get(mind.seat)]
 
 
+def _unmasked(mind: Mind, seat: Seat) -> RoleId | None:
+    """His role, if I have seen that it is an ally's or a loner's who hides."""
+    memory = mind.memory
+    role = memory.seen_roles.get(seat)
+    is_told = not memory.is_impostor and seat not in memory.lovers
+    return role if is_told and role and memory.profiles[role].lies else None
+
+
+def _is_impersonated(mind: Mind, role: RoleId) -> bool:
+    """Whether more players claim my role, or one that rules it out, than there is room for."""
+    memory, cast = mind.memory, mind.census.cast.without(role)
+    others = [seat for seat in rivals(mind, role) if seat not in memory.shown_roles]
+    for seat in others:
+        claimed = claimed_role(memory.claims[seat], mind.lineup)
+        if claimed is None or claimed not in cast.room:
+            return bool(set(others) - memory.dead.keys())
+        cast = cast.without(claimed)
+    return False
+
+
 def _should_come_out(
     mind: Mind, view: View, role: RoleId, findings: dict[Seat, bool], endangered: list[Choice]
 ) -> bool:
-    memory, lineup = mind.memory, mind.lineup
+    memory, profile = mind.memory, mind.lineup.profiles[role]
     if mind.seat in memory.shown_roles:
         return False
     if mind.seat in endangered or view.public.condemned == mind.seat:
         return True
-    if memory.claims and role in lineup.slots:
-        others = rivals(mind, role)
-        if len(others) >= lineup.slots[role].size and set(others) - memory.dead.keys():
-            return True
+    if mind.overlooks("claim"):
+        return False
+    if profile.aim == "alive":  # neither side gains by his death, once it knows
+        return True
     if mind.margin <= 1:
         return True
-    living = [seat for seat in findings if seat not in memory.dead]
-    if role == memory.book.stock.kin:  # vouches for the other
-        return any(seat in endangered or seat in rivals(mind, role) for seat in living)
-    if role not in lineup.finders:
-        return False
-    if any(findings[seat] for seat in living):
+    if memory.claims and (_is_impersonated(mind, role) or (profile.seems_wolf and accusers(mind))):
         return True
-    if living and (mind.is_last_chance or set(living).intersection(endangered)):
-        return True
-    if not living:
+    if not (living := [seat for seat in findings if seat not in memory.dead]):
         return False
+    if any(findings[seat] or _unmasked(mind, seat) for seat in living):
+        return True
+    if not profile.finds:  # he vouches for those whom he has known from the deal
+        return profile.knows_others and any(
+            seat in endangered or seat in rivals(mind, role) for seat in living
+        )
+    if mind.is_last_chance or set(living).intersection(endangered):
+        return True
     # Unguarded, he has one day in the open, so the cleared must be half of the table.
     return 2 * (len(living) + 1) >= len(view.public.alive) or mind.dares(
-        _TRUSTS_HIS_GUARD * guard_chance(memory, lineup), "come out"
+        _TRUSTS_HIS_GUARD * mind.guard_chance, "come out"
     )

@@ -1,10 +1,12 @@
 """Each seat's odds of being a wolf before any claim is weighed: deaths, findings and votes."""
 
+from wolfbot.computer.census import Census
 from wolfbot.computer.lineup import Lineup
 from wolfbot.computer.memory import Memory
-from wolfbot.engine.cards import Seat
+from wolfbot.engine.cards import RoleId, Seat
 
 CERTAIN = 1e6
+TURNED_ODDS = 4  # of being a wolf, for one who was dealt a role that has surely turned by now
 
 # How much likelier each thing is of a wolf than of anyone else.
 _VOTED_FOR_A_WOLF = 0.75
@@ -12,60 +14,60 @@ _VOTED_FOR_AN_INNOCENT = 1.1
 _TARGET_OF_A_WOLF = 0.6
 _SHIELDED_A_WOLF = 1.15
 _DIED_AT_NIGHT = 0.02
-_SAVED_BY_ME = 0.05
+_RARE_MISTAKE = 0.01  # a chance that I ignore in what I have found myself
 
 
-def seat_odds(memory: Memory, lineup: Lineup) -> list[float]:
+def seat_odds(memory: Memory, lineup: Lineup, census: Census) -> list[float]:
     """A proven wolf has 0 too: he is counted apart."""
     odds = [1.0] * lineup.players
     known = private_findings(memory)
     if lineup.wolves > 1:
         _weigh_votes(odds, memory, known | memory.proven | {memory.seat: False})
-    for seat, is_wolf in known.items():
-        finder = memory.foolable.get(seat)
-        doubt = lineup.disguised.get(finder, 0) if finder else 0
-        odds[seat] = CERTAIN if is_wolf else max(doubt, 1 / CERTAIN)
-    for seat in memory.saved:
-        odds[seat] *= _SAVED_BY_ME
+    if memory.is_impostor:
+        for seat, is_wolf in known.items():
+            odds[seat] = CERTAIN if is_wolf else 1 / CERTAIN
+    else:
+        _weigh_findings(odds, memory, census)
 
-    one_left = lineup.wolves - sum(memory.proven.values()) == 1
     for seat, death in memory.dead.items():
-        if one_left:  # or the game would have ended
+        if census.is_one_wolf_left:  # or the game would have ended
             odds[seat] = 0
         elif death.how == "night":
             odds[seat] *= _DIED_AT_NIGHT
-    for seat in (*memory.proven, *memory.siblings):
+    for seat in memory.proven:
         odds[seat] = 0
-    # A wolf's pretence may be the only pack that is left, so it must stay possible.
-    odds[memory.seat] = CERTAIN**-2 if memory.is_wolf else 0
+    # An impostor's pretence may be the only pack that is left, so it must stay possible.
+    odds[memory.seat] = CERTAIN**-2 if memory.is_impostor else 0
     return odds
 
 
 def private_findings(memory: Memory) -> dict[Seat, bool]:
-    """A wolf thinks as the player whom he pretends to be, and so believes his own claim."""
-    if not memory.is_wolf:
+    """An impostor thinks as the player whom he pretends to be, and so believes his own claim."""
+    if not memory.is_impostor:
         return memory.found
     claim = memory.claims.get(memory.seat)
     return claim.reports if claim else {}
 
 
-def pack_priors(memory: Memory, lineup: Lineup) -> list[float]:
-    """By the number of wolves not yet proven."""
-    priors = list(lineup.pack_priors)
-    if priors[0]:
-        if any(memory.tolls):
-            priors[0] /= CERTAIN
+def _weigh_findings(odds: list[float], memory: Memory, census: Census) -> None:
+    for seat, is_wolf in memory.found.items():
+        source, role = memory.sources[seat], memory.seen_roles.get(seat)
+        if is_wolf:
+            doubt = census.false_alarms(source)
+            odds[seat] = CERTAIN if doubt < _RARE_MISTAKE else 1 / doubt
+        elif role and role != memory.book.stock.plain:
+            odds[seat] = _odds_of_turning(memory, census, role, source == "sure")
         else:
-            priors[0] /= _quiet_despite_a_wolf(lineup) ** len(memory.tolls)
-    proven = sum(memory.proven.values())
-    if proven:
-        priors[proven] = 0  # or the game would have ended
-    return priors[proven:]
+            doubt = census.misses(source, memory.card.role if seat in memory.foolable else None)
+            odds[seat] = 1 / CERTAIN if doubt < _RARE_MISTAKE else doubt
+    for seat, hint in memory.hints.items():
+        odds[seat] *= hint
 
 
-def _quiet_despite_a_wolf(lineup: Lineup) -> float:
-    guards = sum(lineup.chance[role] for role in lineup.protectors)
-    return min(0.9, 0.01 + 0.3 * lineup.pack_may_pass + guards / (lineup.players - 1))
+def _odds_of_turning(memory: Memory, census: Census, role: RoleId, is_sure: bool) -> float:
+    if memory.profiles[role].may_turn_wolf:
+        return max(1 / CERTAIN, TURNED_ODDS * census.turned)
+    return 0 if is_sure else 1 / CERTAIN
 
 
 def _weigh_votes(odds: list[float], memory: Memory, is_wolf: dict[Seat, bool]) -> None:

@@ -1,93 +1,98 @@
-"""Which roles may be at the table, from the ruleset and the announcement alone."""
+"""Who may be at the table, from the ruleset and the announcement alone."""
 
 from dataclasses import dataclass
 from functools import lru_cache
-from math import comb
 
-from wolfbot.computer.role_kinds import (
-    finds,
-    protects_others,
-)
+from msgspec.structs import replace
+
+from wolfbot.computer.cast import Cast, Hand, cast_of
+from wolfbot.computer.role_profile import Profile, profiles_of
 from wolfbot.engine.cards import RoleId
-from wolfbot.engine.events import Announced
-from wolfbot.engine.rules import Ruleset
+from wolfbot.engine.events import Announced, Drawn
+from wolfbot.engine.role_book import RoleBook
+from wolfbot.engine.rules import Row, Ruleset, Sizes
 
 
 @dataclass(frozen=True, eq=False)
-class Slot:
-    """Room for `size` holders. Roles that are never dealt together share one."""
-
-    size: int
-    filled: float  # the chance that it was dealt at all
-
-
-@dataclass(frozen=True)
 class Lineup:
+    book: RoleBook
+    profiles: dict[RoleId, Profile]
     players: int
-    wolves: int  # at most
-    pack_priors: tuple[float, ...]  # by size: the chance of one particular pack
-    chance: dict[RoleId, float]  # that the role was dealt
-    slots: dict[RoleId, Slot]
-    bluff_shares: dict[RoleId, float]  # how liars spread their claims over the roles
+    wolves: int  # at the deal, with any that were put aside
+    out: int  # cards put aside
+    pack_may_pass: bool
+    cast: Cast
+    # Of each role that a seat could truly claim, the share of all false claims that it gets.
+    bluff_shares: dict[RoleId, float]
     finders: tuple[RoleId, ...]
     protectors: tuple[RoleId, ...]
-    disguised: dict[RoleId, float]  # by finder: the chance that a given wolf fools him once
-    pack_may_pass: bool
+
+    @property
+    def in_play(self) -> float:
+        """The chance that a card of the deck was dealt."""
+        return self.players / (self.players + self.out)
 
 
 @lru_cache(maxsize=64)
 def lineup_of(ruleset: Ruleset, announced: Announced) -> Lineup:
-    chance, slots = _roles(ruleset, announced)
-    row = ruleset.row_for(announced.players)
-    each = row.abilities / len(ruleset.ability_pool) / row.wolves if row and row.abilities else 0
-    fooled = [ruleset.book[ability].hides_once_from for ability in ruleset.ability_pool]
+    book, cast = ruleset.book, cast_of(_hands(ruleset, announced))
+    profiles, room = profiles_of(book), dict(cast.room)
+    for role, expected in cast.room.items():
+        for made in book[role].turns_into() + book[role].turns_into(others=True):
+            room.setdefault(made, expected / 4)
+    room = {r: n for r, n in room.items() if profiles[r].is_claimable and r != book.stock.plain}
     return Lineup(
+        book=book,
+        profiles=profiles,
         players=announced.players,
         wolves=announced.wolves,
-        pack_priors=_pack_priors(announced),
-        chance=chance,
-        slots=slots,
-        bluff_shares={role: part / sum(chance.values()) for role, part in chance.items()},
-        finders=tuple(role for role in chance if finds(ruleset.book[role])),
-        protectors=tuple(role for role in chance if protects_others(ruleset.book[role])),
-        disguised={finder: each for finder in fooled if finder},
+        out=announced.out,
         pack_may_pass=ruleset.rules.pack_may_pass,
+        cast=cast,
+        bluff_shares={role: expected / sum(room.values()) for role, expected in room.items()},
+        finders=tuple(role for role in room if profiles[role].finds),
+        protectors=tuple(role for role in room if profiles[role].protects),
     )
 
 
-def _pack_priors(announced: Announced) -> tuple[float, ...]:
-    # The wolves who are not at the table are among the cards put aside.
-    wolves, out = announced.wolves, announced.out
-    deals = comb(announced.players + out, wolves)
-    return tuple(comb(out, wolves - size) / deals for size in range(wolves + 1))
-
-
-def _roles(
-    ruleset: Ruleset, announced: Announced
-) -> tuple[dict[RoleId, float], dict[RoleId, Slot]]:
-    named, blind = tuple(r for r in announced.roles if not ruleset.book[r].pack), announced.blind
-    row = ruleset.row_for(announced.players)
-    if announced.villagers is None and row:
-        named, blind = row.roles, row.blind
-    in_play = announced.players / (announced.players + announced.out)
-    chance = dict.fromkeys(named, in_play)
-    slots = {role: Slot(named.count(role), in_play) for role in named}
-
-    if blind:
-        barred = {r for group in ruleset.never_together if set(group) & set(named) for r in group}
-        pool = [role for role in ruleset.blind_pool if role not in named and role not in barred]
-        promised = [group for group in ruleset.assure if not set(group) & set(named)]
-        by_luck = max(0.1, (blind - len(promised)) / max(1, len(pool) - len(promised)))
-        for role in pool:
-            by_promise = [1 / len(group) for group in promised if role in group]
-            chance[role] = in_play * min(1, max(by_promise, default=by_luck))
-            slots[role] = Slot(1, chance[role])
-        for group in ruleset.never_together:
-            rivals = [role for role in group if role in pool]
-            slots |= dict.fromkeys(rivals, Slot(1, min(1, sum(chance[r] for r in rivals))))
+def _hands(ruleset: Ruleset, announced: Announced) -> list[Hand]:
+    players = announced.players
+    row = ruleset.row_for(players) or Row(Sizes(players, players), announced.wolves)
+    if announced.villagers is None:
+        weights = [variant.weight for variant in row.one_of] or [1]
+        outcomes = list(zip(weights, row.outcomes(), strict=True))
+    else:  # a script may have dealt other roles than the row's, and traits are never announced
+        traits = tuple(role for role in row.pack if ruleset.book[role].trait)
+        told = Row(row.players, row.wolves, announced.roles, announced.blind, row.abilities)
+        outcomes = [(1, replace(told, pack=traits))]
 
     siblings = ruleset.siblings
-    if siblings.chance and announced.players >= siblings.min_players:
-        chance[ruleset.stock.kin] = siblings.chance
-        slots[ruleset.stock.kin] = Slot(siblings.size, siblings.chance)
-    return chance, slots
+    chance = siblings.chance if players >= siblings.min_players else 0
+    kin = Drawn(siblings.size, (ruleset.stock.kin,) * siblings.size)
+    return [
+        Hand(weight * share, (*_draws(ruleset, outcome), *extra))
+        for weight, outcome in outcomes
+        for share, extra in ((1 - chance, ()), (chance, (kin,)))
+    ]
+
+
+def _draws(ruleset: Ruleset, row: Row) -> list[Drawn]:
+    named = row.pack + row.roles
+    draws = [Drawn(len(named), named), Drawn(row.abilities, ruleset.ability_pool)]
+    for draw in row.draw:
+        pool = list(ruleset.pool(draw.pool))
+        for role in named:
+            if role in pool:
+                pool.remove(role)
+        draws.append(Drawn(draw.count, tuple(pool)))
+    if not row.blind:
+        return draws
+
+    # Near enough: one role comes from each assured group, and the others from what is left.
+    pool = [role for role in ruleset.blind_pool if role not in named]
+    assured = [group for group in ruleset.assure if set(group).isdisjoint(named)][: row.blind]
+    draws += [Drawn(1, tuple(role for role in group if role in pool)) for group in assured]
+    settled = {*named, *(role for group in assured for role in group)}
+    barred = {r for group in ruleset.never_together if settled.intersection(group) for r in group}
+    rest = tuple(role for role in pool if role not in barred and (role,) not in assured)
+    return [*draws, Drawn(min(len(rest), row.blind - len(assured)), rest)]

@@ -1,243 +1,197 @@
 """What one seat has been told. It is built from events alone, so a replay restores it."""
 
-from dataclasses import dataclass, field
-
-from wolfbot.computer.role_kinds import (
-    defends,
-    is_fatal_at_a_wolfs_door,
-)
-from wolfbot.engine.cards import WOLF, Card, RoleId, Seat
-from wolfbot.engine.effects.charge import Charged
+from wolfbot.computer.public_memory import PublicMemory
+from wolfbot.computer.role_profile import Source, is_fatal_at_a_wolfs_door, profiles_of
+from wolfbot.engine.cards import Card, RoleId, Seat
 from wolfbot.engine.effects.hunt import ColdTrail
 from wolfbot.engine.effects.inspect import Checked, Vision
+from wolfbot.engine.effects.link import Linked
+from wolfbot.engine.effects.reveal import Revealed
 from wolfbot.engine.effects.scry import Scrying
-from wolfbot.engine.effects.shoot import Shot
 from wolfbot.engine.effects.stake_out import Watch
+from wolfbot.engine.effects.track import Tracked
+from wolfbot.engine.effects.watch import Watched
 from wolfbot.engine.events import (
     Became,
     Chosen,
-    Claimed,
-    Dawned,
     DayBegan,
     Dealt,
-    Died,
     Event,
     Finding,
-    NightFell,
-    NoLynch,
+    PackChanged,
     Passed,
-    Remarked,
-    Retracted,
-    Verdict,
     Voided,
-    Voted,
+    Withdrawn,
 )
-from wolfbot.engine.moves import Choice, Topic
-from wolfbot.engine.role_book import RoleBook
+from wolfbot.engine.role_book import Power, RoleBook
 
-_NOT_ACCUSING = ("trust", "denial", "no_wolf", "wait")
-
-
-@dataclass
-class Testimony:
-    """A player's claim as it stands."""
-
-    role: RoleId | None
-    reports: dict[Seat, bool]  # whether each is a wolf
-    night: int  # the last one before he first claimed
-    day: int  # when he last added to it
-    slips: int = 0  # how often he has gone back on his word
+# How much likelier each thing is of a wolf than of anyone else.
+_SAVED_BY_ME = 0.05
+_BLOCKED_ON_A_QUIET_NIGHT = 4.0
+_AMONG_THE_CALLERS = 6.0  # on a player who died that night
 
 
-@dataclass
-class Day:
-    first_votes: dict[Seat, Seat] = field(default_factory=dict)
-    votes: dict[Seat, Choice] = field(default_factory=dict)
-    remarks: list[Remarked] = field(default_factory=list)
-    accused_by_me: list[Seat | None] = field(default_factory=list)
-    verdict: Verdict | None = None
-    abstained: bool = False
-
-
-class Memory:
+class Memory(PublicMemory):
     def __init__(self, seat: Seat, book: RoleBook) -> None:
-        self.seat, self.book = seat, book
-        self.news = 0  # rises with each event that can change a belief
-        self.day = 0
-        self.night = 0
-
-        self.dead: dict[Seat, Died] = {}
-        self.proven: dict[Seat, bool] = {}  # whether each is a wolf, for all to see
-        self.shown_roles: dict[Seat, RoleId] = {}
-        self.claims: dict[Seat, Testimony] = {}
-        self.past_days: list[Day] = []
-        self.today = Day()
-        self.tolls: list[int] = []  # by night
-        self.speakers: set[Seat] = set()
-
+        super().__init__(seat, book)
+        self.profiles = profiles_of(book)
         self.card = Card(book.stock.plain)
-        self.pack: dict[Seat, Card] = {}  # the other wolves
-        self.siblings: tuple[Seat, ...] = ()
-        self.found: dict[Seat, bool] = {}  # whether each is a wolf, by my own ability
-        self.foolable: dict[Seat, RoleId] = {}  # cleared by a look that a disguise can fool
+        self.profile = self.profiles[self.card.role]
+        self.pack: set[Seat] = set()  # the other wolves, if I am one or am told of them
+        self.lovers: set[Seat] = set()  # mine
+        self.mark: Seat | None = None
+
+        self.found: dict[Seat, bool] = {}  # whether each is a wolf, by my own card or abilities
+        self.sources: dict[Seat, Source] = {}  # of what I have found
+        self.foolable: set[Seat] = set()  # cleared by one look, which a disguise can fool
+        self.seen_roles: dict[Seat, RoleId] = {}
+        self.hints: dict[Seat, float] = {}  # odds of being a wolf, from what is short of a finding
         self.examined: set[Seat] = set()
-        self.scried_seers: set[Seat] = set()
-        self.saved: list[Seat] = []  # guarded by me on a night without a death
-        self.foiled: Seat | None = None  # whom the pack failed to kill last night
-        self.said: set[tuple[Topic, Seat | None]] = set()
-        self.accused: tuple[Seat | None, int] | None = None  # by me, and the news at the time
-        self.news_at_remark = self.news_at_vote = -1
-        self._tonight: dict[RoleId, Seat | None] = {}
+        self.foiled: list[Seat] = []  # who lived through an attack of mine, once for each
+        self.last_foiled: Seat | None = None  # last night
+        self._tonight: dict[str, Chosen] = {}  # by verb
 
     @property
     def is_wolf(self) -> bool:
-        return self.book.is_wolf(self.card)
+        return self.profile.is_wolf
 
-    def is_wolf_role(self, role: RoleId | None) -> bool:
-        return role == WOLF or role in self.book.wolf_roles
+    @property
+    def is_impostor(self) -> bool:
+        """Whether I only pretend to be on the village's side."""
+        return not self.profile.is_claimable
+
+    @property
+    def has_crossed_love(self) -> bool:
+        """Whether I know that my lover and I are of different teams."""
+        if self.is_wolf:
+            return not self.lovers <= self.pack
+        return self.profile.aim == "village" and any(map(self.found.get, self.lovers))
 
     def observe(self, event: Event) -> None:
-        if isinstance(event, Voted):
-            self._note_vote(event)
-        elif isinstance(event, Remarked):
-            self._note_remark(event)
-        elif isinstance(event, Died):
-            self._note_death(event)
-        elif isinstance(event, Claimed):
-            self._note_claim(event)
-        elif event.to is None:
-            self._note_public(event)
+        if event.to is None:
+            super().observe(event)
+            if self._tonight and isinstance(event, DayBegan):
+                self._weigh_last_night()
         elif isinstance(event, Finding):
             self._note_finding(event)
         else:
             self._note_private(event)
 
-    def _note_vote(self, event: Voted) -> None:
-        self.today.votes[event.player] = event.choice
-        if not isinstance(event.choice, str) and event.choice != event.player:
-            self.today.first_votes.setdefault(event.player, event.choice)
-        if event.player == self.seat:
-            self.news_at_vote = self.news
-
-    def _note_remark(self, event: Remarked) -> None:
-        self.today.remarks.append(event)
-        self.speakers.add(event.player)
-        if event.player == self.seat:
-            self.said.add((event.topic, event.target))
-            self.news_at_remark = self.news
-            if event.topic not in _NOT_ACCUSING:
-                self.accused = (event.target, self.news)
-                self.today.accused_by_me.append(event.target)
-
-    def _note_death(self, event: Died) -> None:
-        self.news += 1
-        self.dead[event.player] = event
-        if event.shown:
-            self.proven[event.player] = self.is_wolf_role(event.shown)
-            if event.shown in self.book.roles:
-                self.shown_roles[event.player] = event.shown
-
-    def _note_claim(self, event: Claimed) -> None:
-        reports = {report.target: self.is_wolf_role(report.seen) for report in event.reports}
-        claim = Testimony(event.role, reports, self.night, self.day)
-        if earlier := self.claims.get(event.player):
-            if (earlier.role, earlier.reports) == (claim.role, reports):
-                return
-            # To hide behind "villager" at first is no slip.
-            recast = earlier.role not in (None, self.book.stock.plain, event.role)
-            recanted = any(reports.get(t, was) != was for t, was in earlier.reports.items())
-            claim.slips = earlier.slips + (recast or recanted)
-            if earlier.role == event.role:
-                claim.night = earlier.night
-        self.news += 1
-        self.claims[event.player] = claim
-        self.speakers.add(event.player)
-
-    def _note_public(self, event: Event) -> None:
-        match event:
-            case NightFell():
-                self.news += 1
-                self.night = event.night
-                self.past_days.append(self.today)
-                self.today = Day()
-            case DayBegan():
-                self.news += 1
-                self.day = event.day
-                if self._tonight:
-                    self._weigh_last_night()
-            case Dawned():
-                self.tolls.append(event.deaths)
-            case Verdict():
-                self.today.verdict = event
-            case NoLynch():
-                self.today.abstained = event.why == "abstained"
-            case Retracted():
-                self.today.votes.pop(event.player, None)
-            case Shot():
-                shooters = [
-                    r.id for r in self.book.roles.values() if any(a.has("shoot") for a in r.chosen)
-                ]
-                self._unmask(event.player, shooters[0])
-                self.proven[event.target] = not event.wounded
-            case Charged():
-                self._unmask(event.player, event.role)
-
     def _note_private(self, event: Event) -> None:
         match event:
             case Chosen() if self.night > len(self.tolls):
-                self._tonight[event.role] = event.target
-            case Passed():
+                self._tonight[event.verb or event.role] = event
+            case Chosen():
+                self._note_mark(event)
+            case Passed() | Withdrawn():
                 self._tonight = {}
             case Voided():
-                self._tonight = {r: t for r, t in self._tonight.items() if t != event.target}
+                self._tonight = {v: c for v, c in self._tonight.items() if c.target != event.target}
             case Dealt() | Became():
-                self.card, self.siblings = event.card, event.siblings
-                self.pack = {mate.player: mate.card for mate in event.pack}
+                self._note_card(event)
+            case PackChanged():
+                (self.pack.add if event.role else self.pack.discard)(event.player)
+            case Linked():
+                self.lovers |= set(event.players) - {self.seat}
+            case Revealed():
+                self._see_for_sure(event.player, event.role)
+
+    def _note_card(self, event: Dealt | Became) -> None:
+        self.news += 1
+        self.card, self.profile = event.card, self.profiles[event.card.role]
+        self.pack, self.mark, self._tonight = {mate.player for mate in event.pack}, None, {}
+        for wolf in event.wolves:
+            self._find(wolf, True, "sure")
+            if self.profile.aim == "wolves":
+                self.pack.add(wolf)
+        for sibling in event.siblings:
+            self._see_for_sure(sibling, self.book.stock.kin)
+        for known in event.known:
+            self._see_for_sure(known.player, known.card.role)
 
     def _note_finding(self, event: Finding) -> None:
-        target = event.target
+        target, deaths = event.target, self.last_victims
         match event:
             case Vision():
-                plain = event.role == self.book.stock.plain and not event.sibling
-                self._find(target, self.is_wolf_role(event.role), self.card.role if plain else None)
+                is_plain = event.role == self.book.stock.plain and not event.sibling
+                self._find(target, self.is_wolf_role(event.role), "look", is_plain)
+                self.seen_roles[target] = event.role
             case Checked():
-                self._find(target, event.wolf)
+                self._find(target, event.wolf, "look", not event.wolf)
             case ColdTrail():
-                self._find(target, False)
+                self._find(target, False, "sure")
             case Watch():
-                if event.role or event.pack:
-                    self._find(target, self.is_wolf_role(event.role))
-                elif self.tolls and self.tolls[-1]:  # the pack was out, and he stayed in
-                    self._find(target, False, self.card.role)
+                if event.role:
+                    self._see_for_sure(target, event.role)
+                elif event.pack or deaths:  # the pack was out, and he stayed in
+                    self._find(target, False, "sure", not event.pack)
                 if event.wolf is not None:
-                    self._find(event.wolf, True)
+                    self._find(event.wolf, True, "sure")
             case Scrying(seer=True):
-                self.scried_seers.add(target)
+                self._see_for_sure(target, event.role)
+            case Tracked() if set(deaths).intersection(event.visited):
+                self._find(target, True, "trail")
+            case Tracked() if deaths:
+                self._rule_out_as_attacker(target)
+            case Watched() if target in deaths and len(event.visitors) == 1:
+                self._find(event.visitors[0], True, "trail")
+            case Watched() if target in deaths:
+                for visitor in event.visitors:
+                    self._hint(visitor, _AMONG_THE_CALLERS)
         self.examined.add(target)
 
-    def _find(self, target: Seat, is_wolf: bool, foolable_as: RoleId | None = None) -> None:
+    def _find(self, seat: Seat, is_wolf: bool, source: Source, foolable: bool = False) -> None:
+        self.news += 1
         # A disguise works only once.
-        if foolable_as and target not in self.found:
-            self.foolable[target] = foolable_as
-        else:
-            self.foolable.pop(target, None)
-        self.found[target] = is_wolf
+        (self.foolable.add if foolable and seat not in self.found else self.foolable.discard)(seat)
+        self.found[seat], self.sources[seat] = is_wolf, source
+
+    def _see_for_sure(self, seat: Seat, role: RoleId) -> None:
+        self._find(seat, self.is_wolf_role(role), "sure")
+        self.seen_roles[seat] = role
+
+    def _hint(self, seat: Seat, odds: float) -> None:
+        self.hints[seat] = self.hints.get(seat, 1) * odds
+
+    def _rule_out_as_attacker(self, seat: Seat) -> None:
+        if self.wolves_left > 1:
+            self._hint(seat, 1 - 1 / self.wolves_left)
+        elif seat not in self.found:
+            self._find(seat, False, "trail")
+
+    def _outdate_clearings(self) -> None:
+        super()._outdate_clearings()
+        for seat in [seat for seat, is_wolf in self.found.items() if not is_wolf]:
+            role = self.seen_roles.get(seat, self.book.stock.plain)
+            if role == self.book.stock.plain or self.profiles[role].may_turn_wolf:
+                del self.found[seat]
+                self.examined.discard(seat)
 
     def _weigh_last_night(self) -> None:
-        victim = self._tonight.get(self.book.stock.wolf)
-        self.foiled = None if victim in self.dead else victim
-        for role, target in self._tonight.items():
-            if target is None or target == self.seat or self.seat in self.dead:
+        orders, self._tonight, self.last_foiled = self._tonight.values(), {}, None
+        for order in orders:
+            self._note_mark(order)
+            target, power = order.target, self._power_of(order)
+            if target is None or target == self.seat or power is None:
                 continue
-            if any(
-                map(is_fatal_at_a_wolfs_door, self.book[role].chosen)
-            ):  # he would have died at a wolf's door
-                self._find(target, False)
-            elif defends(self.book[role]) and not self.tolls[-1]:
-                self.saved.append(target)
-        self._tonight = {}
+            ability = power.ability
+            if power is self.book.pack_kill and target not in self.dead:
+                self.foiled.append(target)
+                self.last_foiled = target
+            if is_fatal_at_a_wolfs_door(ability):
+                self._find(target, False, "door")
+            elif ability.has("block") and self.tolls[-1]:
+                self._rule_out_as_attacker(target)
+            elif ability.has("block"):
+                self._hint(target, _BLOCKED_ON_A_QUIET_NIGHT ** (1 - ability.has("protect") / 2))
+            elif ability.has("protect") and not self.tolls[-1]:
+                self._hint(target, _SAVED_BY_ME)
 
-    def _unmask(self, seat: Seat, role: RoleId) -> None:
-        self.news += 1
-        self.proven[seat] = False
-        self.shown_roles[seat] = role
+    def _note_mark(self, order: Chosen) -> None:
+        if (power := self._power_of(order)) and power.ability.has("mark"):
+            self.mark = order.target
+
+    def _power_of(self, order: Chosen) -> Power | None:
+        """An order stored by an older release has no verb, since a role had one ability."""
+        owned = self.book.chosen(self.card)
+        return next((p for p in owned if p.role == order.role and order.verb in ("", p.verb)), None)

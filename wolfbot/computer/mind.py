@@ -1,9 +1,12 @@
 """Everything that one decision draws on."""
 
 from wolfbot.computer.belief import Belief, believe
+from wolfbot.computer.census import Census, census_of
 from wolfbot.computer.lineup import Lineup
+from wolfbot.computer.loners import threats
 from wolfbot.computer.luck import roll, whims
 from wolfbot.computer.memory import Memory
+from wolfbot.computer.worlds import guard_chance
 from wolfbot.engine.cards import Seat
 
 _WHIM = 0.15
@@ -12,47 +15,76 @@ _WHIM = 0.15
 class Mind:
     """A memory, and what follows from it. The belief is worked out only when news has come."""
 
-    def __init__(self, memory: Memory, lineup: Lineup, seed: int) -> None:
+    def __init__(self, memory: Memory, lineup: Lineup, seed: int, care: float = 1) -> None:
         self.memory = memory
         self.lineup = lineup
         self.seat = memory.seat
-        self._seed = seed
+        self._seed, self._care = seed, care
         self._belief: Belief | None = None
+        self._threat: list[float] = []
         self._believed_at = -1
         self._whims: list[float] = []
-        self._whims_at = (-1, -1)
+        self._rolls: dict[str, float] = {}
+        self._phase = (-1, -1)
+
+    @property
+    def census(self) -> Census:
+        return census_of(self.lineup, self.memory.shown)
 
     @property
     def belief(self) -> Belief:
-        """A wolf's is that of the villager whom he pretends to be."""
+        """An impostor's is that of the villager whom he pretends to be."""
         if self._belief is None or self._believed_at != self.memory.news:
-            self._belief, self._believed_at = believe(self.memory, self.lineup), self.memory.news
+            self._belief = believe(self.memory, self.lineup, self.census)
+            self._believed_at, self._threat = self.memory.news, []
         return self._belief
+
+    @property
+    def threat(self) -> list[float]:
+        """By seat, what the village gains by his lynch: the belief, allowing for loners."""
+        belief = self.belief
+        self._threat = self._threat or threats(self.memory, self.census, belief)
+        return self._threat
 
     @property
     def whims(self) -> list[float]:
         """This phase's slight likes and dislikes, by seat."""
-        now = (self.memory.day, self.memory.night)
-        if self._whims_at != now:
-            self._whims = whims(self.lineup.players, _WHIM, self._seed, self.seat, now)
-            self._whims_at = now
+        now = self._now()
+        self._whims = self._whims or whims(self.lineup.players, _WHIM, self._seed, self.seat, now)
         return self._whims
 
     def dares(self, chance: float, purpose: str) -> bool:
         """The answer holds for the whole phase."""
-        return roll(self._seed, self.seat, self.memory.day, self.memory.night, purpose) < chance
+        now = self._now()
+        if purpose not in self._rolls:
+            self._rolls[purpose] = roll(self._seed, self.seat, *now, purpose)
+        return self._rolls[purpose] < chance
+
+    def overlooks(self, purpose: str) -> bool:
+        """Whether, in this phase, a player below the top level does not think this through."""
+        return self._care < 1 and not self.dares(self._care, f"care to {purpose}")
 
     def prime_suspect(self, seats: tuple[Seat, ...] | list[Seat]) -> Seat:
-        wolf, whim = self.belief.wolf, self.whims
-        return max(seats, key=lambda seat: wolf[seat] * whim[seat])
+        threat, whim = self.threat, self.whims
+        return max(seats, key=lambda seat: threat[seat] * whim[seat])
+
+    @property
+    def guard_chance(self) -> float:
+        return guard_chance(self.memory, self.lineup, self.census)
 
     @property
     def margin(self) -> int:
         """How many more innocents than wolves live, by public knowledge. At 0 the wolves win."""
-        alive = self.lineup.players - len(self.memory.dead)
-        return alive - 2 * (self.lineup.wolves - sum(self.memory.proven.values()))
+        memory = self.memory
+        return self.lineup.players - len(memory.dead) - 2 * max(1, memory.wolves_left)
 
     @property
     def is_last_chance(self) -> bool:
         """Whether a wrong lynch and the night after it lose the game."""
         return self.margin <= 2
+
+    def _now(self) -> tuple[int, int]:
+        now = (self.memory.day, self.memory.night)
+        if now != self._phase:
+            self._phase, self._whims, self._rolls = now, [], {}
+        return now

@@ -6,13 +6,13 @@ from wolfbot.computer.smart_player import SmartPlayer
 from wolfbot.engine.cards import Seat
 from wolfbot.engine.role_book import RoleBook
 
-POLICIES = ("smart", "random")
+# How often a player thinks a decision through: a claim, a bluff, a victim or a target.
+_CARE = {"easy": 0.2, "normal": 0.6, "hard": 1.0, "smart": 1.0}
+POLICIES = ("smart", "random", "easy", "normal", "hard")
 
 
 def make_player(policy: str, seat: Seat, seed: int, book: RoleBook) -> Player:
     """Give every player of a game the same `seed`: a random village draws its lots from it."""
-    if policy == "smart":
-        return SmartPlayer(seat, seed, book)
     if policy == "random":
-        return RandomPlayer(seed)
-    raise ValueError(f"no policy is called {policy!r}")
+        return RandomPlayer(seat, seed, book)
+    return SmartPlayer(seat, seed, book, _CARE[policy])

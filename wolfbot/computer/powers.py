@@ -1,100 +1,100 @@
-"""Using a village ability. It is judged by what its role's file says that it does, so that a
-role added later is played like its nearest kin."""
+"""Using an ability: on whoever gives its effects the most worth, if that is enough."""
 
-from wolfbot.computer.belief import claimed_role
+from wolfbot.computer.effect_values import VALUES
 from wolfbot.computer.mind import Mind
-from wolfbot.computer.role_kinds import (
-    finds,
-    is_fatal_at_a_wolfs_door,
-    kills_wolves,
-)
+from wolfbot.computer.outlook import Outlook
+from wolfbot.computer.role_profile import is_fatal_at_a_wolfs_door
 from wolfbot.engine.cards import Seat
+from wolfbot.engine.effects import EFFECTS
 from wolfbot.engine.moves import Use
+from wolfbot.engine.role import PACK, VICTIM, Ability, Effect
 from wolfbot.engine.view import Option, View
 
-_SAFE_DOOR = 0.12
-_GOOD_ODDS = 0.65
-_GOOD_ODDS_IF_A_MISS_KILLS_ME = 0.75
-_ODDS_WITH_NOTHING_TO_LOSE = 0.4
+_WORTH_A_LAST_USE = 0.3
+_CLEARED_BY_A_CALL = 0.12
+_HAS_A_GIVEN_ROLE = 0.1  # the chance, for a stranger
 
 
 def use_power(mind: Mind, view: View, option: Option) -> Use | None:
-    role, ability = mind.memory.book[option.power.role], option.power.ability
-    if not option.targets:
-        wanted = (
-            _stops_lynch(mind, view)
-            if ability.has("pardon")
-            else _is_the_moment(mind, view, option)
-        )
-        return Use(mind.seat, option.power.verb, sure=True) if wanted else None
-    if ability.has("protect", "cover", "stay"):
-        target = _ward(mind, option, risky=is_fatal_at_a_wolfs_door(ability))
-    elif finds(role) or not ability.has("kill", "charge", "shoot"):
-        target = _subject(mind, option)
-    else:
-        target = _mark(mind, view, option)
-    return None if target is None else Use(mind.seat, option.power.verb, target, sure=True)
-
-
-def _subject(mind: Mind, option: Option) -> Seat:
-    """The likeliest wolf whom I do not know already."""
-    wolf = mind.belief.wolf
-    role = mind.memory.book[option.power.role]
-    only_looks = finds(role) and not kills_wolves(role)
-    open_cases = [seat for seat in option.targets if not only_looks or wolf[seat] < 0.9]
-    fresh = [s for s in open_cases if s not in mind.memory.examined]
-    return mind.prime_suspect(fresh or open_cases or option.targets)
-
-
-def _ward(mind: Mind, option: Option, risky: bool) -> Seat | None:
-    memory, belief, whim = mind.memory, mind.belief, mind.whims
-    finders = {
-        seat: honest
-        for seat, honest in belief.honest.items()
-        if seat in option.targets
-        and claimed_role(memory.claims[seat], mind.lineup) in mind.lineup.finders
-    }
-    if finders and max(finders.values()) > 0.45:
-        return max(finders, key=finders.__getitem__)
-    if mind.seat in option.targets and mind.seat in memory.claims:
-        return mind.seat
-    safest = max(option.targets, key=lambda seat: (1 - belief.wolf[seat]) * whim[seat])
-    if not risky:
-        return safest
-    # While a finder may yet need me, I stay away from strangers' doors.
-    shown = memory.shown_roles.values()
-    needed = any(role not in shown for role in mind.lineup.finders)
-    return None if needed and belief.wolf[safest] > _SAFE_DOOR else safest
-
-
-def _mark(mind: Mind, view: View, option: Option) -> Seat | None:
-    """Whom to spend a single blow on, if the odds are good."""
-    condemned = view.public.condemned
-    targets = [seat for seat in option.targets if seat != condemned]
-    if not targets:
+    outlook, ability, whim = Outlook(mind, view), option.power.ability, mind.whims
+    values = {seat: _value(outlook, ability, seat) for seat in option.targets or (mind.seat,)}
+    enough = _threshold(mind, view, option)
+    ranked = sorted(values, key=lambda seat: -values[seat] - abs(values[seat]) * (whim[seat] - 1))
+    if mind.overlooks(option.power.verb):
+        ranked.sort(key=lambda seat: (values[seat] <= enough, whim[seat]))
+    chosen = ranked[: max(1, ability.targets)]
+    if sum([values[seat] for seat in chosen]) <= enough:
         return None
-    target = mind.prime_suspect(targets)
-    backfires = option.power.ability.has("shoot")
-    if condemned == mind.seat:
-        enough = 0 if backfires else _ODDS_WITH_NOTHING_TO_LOSE
-    else:
-        enough = _GOOD_ODDS_IF_A_MISS_KILLS_ME if backfires else _GOOD_ODDS
-    return target if mind.belief.wolf[target] >= enough else None
+    if ability.has("mark") and len(ability.do) == 1 and not ability.is_nightly:
+        # A mark lasts, so it is moved only for a reason.
+        marked = mind.memory.mark
+        if marked is not None and values.get(marked, 0) * 1.1 >= values[chosen[0]]:
+            return None
+    target, second, *_ = [*chosen[: ability.targets], None, None]
+    return Use(mind.seat, option.power.verb, target, sure=True, second=second)
 
 
-def _stops_lynch(mind: Mind, view: View) -> bool:
-    condemned = view.public.condemned
-    if condemned is None or condemned not in view.public.alive:
-        return False
-    wolf = mind.belief.wolf
-    usual = sum(wolf[seat] for seat in view.public.alive) / len(view.public.alive)
-    return wolf[condemned] < usual * (1.2 if mind.margin == 2 else 0.35)
+def _threshold(mind: Mind, view: View, option: Option) -> float:
+    """A use that may be kept for a better moment must earn more than one that may not."""
+    ability = option.power.ability
+    is_now_or_never = ability.when == ("first_night",) or view.public.condemned == mind.seat
+    if is_now_or_never or not option.uses_left:
+        return 0
+    if not ability.has("kill", "charge", "shoot"):
+        return 0 if mind.is_last_chance else _WORTH_A_LAST_USE / option.uses_left
+    return _WORTH_A_LAST_USE
 
 
-def _is_the_moment(mind: Mind, view: View, option: Option) -> bool:
-    """For an ability that takes no target: when the pack has cause to come for me."""
-    if not option.uses_left or mind.is_last_chance:
-        return True
-    claims = mind.memory.claims
-    trusted = mind.seat in claims or any(c.reports.get(mind.seat) is False for c in claims.values())
-    return mind.dares(0.6 if trusted else 1 / len(view.public.alive), "moment")
+def _value(outlook: Outlook, ability: Ability, target: Seat) -> float:
+    """With no target, the holder stands in for one."""
+    wolf, value = outlook.wolf(target), 0.0
+    for is_wolf, chance in ((True, wolf), (False, 1 - wolf)):
+        for effect in ability.do if chance else ():
+            share = chance * effect.chance * _meets(outlook, effect, target, is_wolf)
+            value += share * _effect_value(outlook, effect, target, is_wolf) if share else 0
+    is_news = target not in outlook.memory.found and not outlook.memory.is_impostor
+    if is_news and not ability.has("stay") and is_fatal_at_a_wolfs_door(ability):
+        value += _CLEARED_BY_A_CALL * (1 - wolf)
+    return value
+
+
+def _effect_value(outlook: Outlook, effect: Effect, target: Seat, is_wolf: bool) -> float:
+    value, me = VALUES[effect.name], outlook.mind.seat
+    alive = outlook.view.public.alive
+    match effect.argument if EFFECTS[effect.name].argument == "whom" else "":
+        case "self":
+            others = [me]
+        case "mark":
+            others = [seat for seat in alive if seat == outlook.memory.mark]
+        case "neighbours":
+            place = alive.index(me)
+            others = list({alive[place - 1], alive[(place + 1) % len(alive)]} - {me})
+        case _:
+            return value(outlook, effect, target, is_wolf)
+    return sum(
+        chance * value(outlook, effect, seat, supposed)
+        for seat in others
+        for supposed, chance in ((True, outlook.wolf(seat)), (False, 1 - outlook.wolf(seat)))
+    )
+
+
+def _meets(outlook: Outlook, effect: Effect, target: Seat, is_wolf: bool) -> float:
+    """The chance that the target meets the effect's conditions."""
+    if not effect.only_if and not effect.unless:
+        return 1
+    memory = outlook.memory
+    known = memory.card.role if target == memory.seat else memory.seen_roles.get(target)
+
+    def chance(word: str) -> float:
+        if word == VICTIM:
+            return 0 if is_wolf else outlook.danger(target)
+        if word in (PACK, "wolves") or word in memory.book.wolf_roles:
+            return is_wolf
+        if is_wolf:
+            return 0
+        if known:
+            return word in (known, memory.book[known].team)
+        return 1 if word == "village" else _HAS_A_GIVEN_ROLE
+
+    wanted = max(map(chance, effect.only_if), default=1)
+    return wanted * (1 - max(map(chance, effect.unless), default=0))

@@ -5,35 +5,38 @@ no wolf can sway it.
 """
 
 from collections.abc import Sequence
+from functools import partial
 
 from wolfbot.computer.luck import pick, roll
+from wolfbot.computer.orders import Orders
 from wolfbot.computer.player import LAST_ROUND, Cue
-from wolfbot.computer.victim_agreement import Pack, kill_option, other_options
 from wolfbot.engine.cards import Seat
 from wolfbot.engine.events import Event
-from wolfbot.engine.moves import Choice, Pass, PlayerMove, Use, Vote
-from wolfbot.engine.view import View
+from wolfbot.engine.moves import Choice, PlayerMove, Use, Vote
+from wolfbot.engine.role_book import RoleBook
+from wolfbot.engine.view import Option, View
 
 _SPENDS_A_SINGLE_USE = 1 / 3  # in each phase that allows it
 
 
 class RandomPlayer:
-    def __init__(self, seed: int) -> None:
+    def __init__(self, seat: Seat, seed: int, book: RoleBook) -> None:
         self._seed = seed
-        self._pack = Pack()
+        self._orders = Orders(seat, book)
 
     def observe(self, event: Event) -> None:
-        if event.to is not None:
-            self._pack.observe(event)
+        self._orders.observe(event)
 
     def talk(self, view: View, cue: Cue) -> Sequence[PlayerMove]:
         return ()
 
     def act(self, view: View, cue: Cue) -> Sequence[PlayerMove]:
+        use = partial(self._use, view)
         if view.public.phase == "night":
-            return self._act_at_night(view, cue)
-        if view.options and (uses := self._uses(view)):
-            return uses[:1]
+            turn = view.public.turn
+            return self._orders.at_night(view, cue, use, lambda prey: pick(prey, self._seed, turn))
+        if view.options and (used := self._orders.by_day(view, use)):
+            return (used,)
         if not view.ballot:
             return ()
         choice = self._leaning(view, cue) if view.is_wolf else self._lot(view)
@@ -46,34 +49,22 @@ class RandomPlayer:
         return pick(public.alive, self._seed, public.turn, len(public.alive))
 
     def _leaning(self, view: View, cue: Cue) -> Choice | None:
-        pack = (view.seat, *self._pack.mates)
+        pack = (view.seat, *self._orders.pack.mates)
         choices = [vote.choice for vote in view.public.votes if vote.seat not in pack]
         if choices:
             return max(choices, key=choices.count)
         return self._lot(view) if cue.round >= LAST_ROUND else None
 
-    def _act_at_night(self, view: View, cue: Cue) -> Sequence[PlayerMove]:
-        if kill := kill_option(view):
-            turn = view.public.turn
-            move = self._pack.move(view, cue, kill, lambda: pick(kill.targets, self._seed, turn))
-            # A pass would withdraw the other choices, so they wait for the next call.
-            uses = [] if isinstance(move, Pass) else self._uses(view)
-            return [move, *uses] if move else uses
-        if view.has_passed or view.orders or not view.may_pass:
-            return ()
-        if not view.options and view.public.ruleset.rules.night_waits_for == "actors":
-            return ()
-        return self._uses(view) or (Pass(view.seat),)
-
-    def _uses(self, view: View) -> list[Use]:
-        uses = []
-        for option in other_options(view):
-            # This village lynches every day, so it calls no lynch off.
-            if option.power.ability.has("pardon"):
-                continue
-            occasion = (self._seed, view.public.turn, view.seat, option.power.role)
-            holds_back = option.uses_left and not view.is_wolf
-            if not holds_back or roll(*occasion, "now") < _SPENDS_A_SINGLE_USE:
-                target = pick(option.targets, *occasion) if option.targets else None
-                uses.append(Use(view.seat, option.power.verb, target, sure=True))
-        return uses
+    def _use(self, view: View, option: Option) -> Use | None:
+        ability = option.power.ability
+        # This village lynches every day, so it calls no lynch off.
+        if ability.has("pardon"):
+            return None
+        occasion = (self._seed, view.public.turn, view.seat, option.power.key)
+        is_kept = option.uses_left and not view.is_wolf and ability.when != ("first_night",)
+        if is_kept and roll(*occasion, "now") >= _SPENDS_A_SINGLE_USE:
+            return None
+        target = pick(option.targets, *occasion) if option.targets else None
+        rest = [seat for seat in option.targets if seat != target]
+        second = pick(rest, *occasion, "second") if ability.targets == 2 else None
+        return Use(view.seat, option.power.verb, target, sure=True, second=second)

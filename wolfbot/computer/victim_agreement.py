@@ -1,60 +1,70 @@
 """How computer wolves agree on a victim, whatever their policy. People lead."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection, Sequence
 
 from wolfbot.computer.player import Cue
 from wolfbot.engine.cards import Card, Seat
-from wolfbot.engine.events import Became, Dealt, Event, PackChose
+from wolfbot.engine.events import Became, Chosen, Dealt, Event, PackChanged, PackChose
 from wolfbot.engine.moves import Pass, Use
+from wolfbot.engine.role_book import RoleBook
 from wolfbot.engine.view import Option, View
 
 
 class Pack:
-    def __init__(self) -> None:
+    def __init__(self, book: RoleBook) -> None:
+        self._book = book
         self.mates: dict[Seat, Card] = {}
         self._choosers: list[Seat] = []  # the latest last
 
     def observe(self, event: Event) -> None:
         if isinstance(event, PackChose):
-            self._choosers = [seat for seat in self._choosers if seat != event.player]
-            self._choosers.append(event.player)
+            self._note_chooser(event.player)
+        elif isinstance(event, Chosen) and event.to and self._is_kill(event):
+            self._note_chooser(event.to[0])
         elif isinstance(event, Dealt | Became):
             self.mates = {mate.player: mate.card for mate in event.pack}
+        elif isinstance(event, PackChanged):
+            self.mates.pop(event.player, None)
+            if event.role:
+                self.mates[event.player] = Card(event.role)
 
     def move(
-        self, view: View, cue: Cue, option: Option, own_choice: Callable[[], Seat]
+        self,
+        view: View,
+        cue: Cue,
+        option: Option,
+        choose: Callable[[Sequence[Seat]], Seat],
+        spared: Collection[Seat] = (),
     ) -> Use | Pass | None:
+        """A wolf whose `spared` lover is chosen holds out for another victim."""
         chosen = {deed.player: deed.target for deed in view.pack_choices}
         people = [seat for seat in self.mates if seat in cue.people and seat in view.public.alive]
+        prey = [seat for seat in option.targets if seat not in spared] or option.targets
         if leaders := [seat for seat in self._choosers if seat in people and seat in chosen]:
-            alphas = [seat for seat in leaders if view.public.ruleset.book.leads(self.mates[seat])]
+            alphas = [seat for seat in leaders if self._book.leads(self.mates[seat])]
             victim = chosen[(alphas or leaders)[-1]]
         elif people and cue.round == 0:
             return None
+        elif latest := [seat for seat in self._choosers if seat in chosen]:
+            victim = chosen[latest[-1]]  # a computer differs from the one before only when it must
         else:
-            # The first seat's choice stands, in case two wolves chose at once.
-            victim = chosen[min(chosen)] if chosen else own_choice()
+            victim = choose(prey)
+        if victim is not None and victim not in prey:
+            victim = chosen[view.seat] if view.seat in chosen else choose(prey)
         if view.seat in chosen and chosen[view.seat] == victim:
             return None
         if victim is None:
             return Pass(view.seat)
         return Use(view.seat, option.power.verb, victim, sure=True)
 
+    def _is_kill(self, order: Chosen) -> bool:
+        kill = self._book.pack_kill
+        return order.role == kill.role and order.verb in ("", kill.verb)
+
+    def _note_chooser(self, chooser: Seat) -> None:
+        self._choosers = [*(seat for seat in self._choosers if seat != chooser), chooser]
+
 
 def kill_option(view: View) -> Option | None:
-    return next(
-        (option for option in view.options if option.power is view.public.ruleset.book.pack_kill),
-        None,
-    )
-
-
-def other_options(view: View) -> list[Option]:
-    """Those not yet used, but for the pack's kill and any that could go on for ever."""
-    kill, at_night = view.public.ruleset.book.pack_kill, view.public.phase == "night"
-    return [
-        option
-        for option in view.unused_options()
-        if option.power is not kill
-        and (at_night or option.uses_left)
-        and option.power.ability.targets < 2
-    ]
+    kill = view.public.ruleset.book.pack_kill
+    return next((option for option in view.options if option.power is kill), None)

@@ -1,59 +1,69 @@
-"""Whom a smart wolf wants dead, and whom he spies on."""
+"""Whom a killer wants dead: a wolf, or a loner who must be the last."""
 
-from wolfbot.computer.belief import claimed_role, guard_chance
+from collections.abc import Sequence
+
+from wolfbot.computer.belief import claimed_role
 from wolfbot.computer.claims import rivals
 from wolfbot.computer.mind import Mind
-from wolfbot.computer.role_kinds import (
-    defends,
-)
 from wolfbot.engine.cards import RoleId, Seat
-from wolfbot.engine.view import Option
 
 
-def choose_victim(mind: Mind, option: Option) -> Seat:
-    memory, lineup = mind.memory, mind.lineup
+def choose_victim(mind: Mind, targets: Sequence[Seat]) -> Seat:
+    whim = mind.whims
+    if mind.overlooks("kill"):
+        return max(targets, key=whim.__getitem__)
+    worths = victim_worths(mind, targets)
+    return max(targets, key=lambda seat: worths[seat] * whim[seat])
+
+
+def victim_worths(mind: Mind, targets: Sequence[Seat]) -> dict[Seat, float]:
+    """A plain villager's death is worth about 1.5."""
+    memory, lineup, threat = mind.memory, mind.lineup, mind.threat
     roles = {seat: claimed_role(claim, lineup) for seat, claim in memory.claims.items()}
-    guarded = guard_chance(memory, lineup)
-    if any(roles.get(seat) in lineup.protectors for seat in option.targets):
+    guarded = mind.guard_chance
+    if any(roles.get(seat) in lineup.protectors for seat in targets):
         guarded = 1
-    spoken_for = [
-        *memory.shown_roles.values(),
-        *(roles.get(s) for s in roles if s not in memory.pack),
-    ]
-    hidden = any(role not in spoken_for for role in (*lineup.finders, *lineup.protectors))
-    wolf, whim = mind.belief.wolf, mind.whims
-    most = max(wolf[seat] for seat in option.targets) or 1
+    spoken_for = [role for seat, role in roles.items() if seat not in memory.pack]
+    room = mind.census.cast.room
+    hidden = any(r in room and r not in spoken_for for r in (*lineup.finders, *lineup.protectors))
+    most = max([threat[seat] for seat in targets])
 
     def worth(seat: Seat) -> float:
-        # Those whom the village trusts cannot be lynched, so they must be eaten.
-        value = 2 - wolf[seat] / most
-        role = roles.get(seat)
-        if seat in memory.scried_seers and role is None:
+        # Those whom the village trusts cannot be lynched, so they must be killed.
+        value = 2 - threat[seat] / most
+        role, seen = roles.get(seat), memory.seen_roles.get(seat) or memory.shown_roles.get(seat)
+        known = seen or role
+        profile = memory.profiles.get(known) if known else None
+        if seen in lineup.finders and role is None:
             value += 6
-        elif role in lineup.finders:
-            value = _finder_worth(mind, role, guarded)
-        elif role in lineup.protectors:
+        elif role and role in lineup.finders:
+            value = _finder_worth(mind, seat, role, guarded)
+        elif profile and profile.aim == "wolves" and memory.profile.aim == "wolves":
+            value /= 10
+        elif profile and profile.protects:
             # One who can guard himself will, now that he is known.
-            value = 0.3 if any(a.on_self for a in memory.book[role].chosen) else value + 3
-        elif role in memory.book.roles and defends(memory.book[role]):
-            value /= 3  # he may be lying in wait
-        elif hidden and role in (None, memory.book.stock.plain) and seat not in memory.shown_roles:
+            value = 0.3 if profile.protects_himself else value + 3
+        elif profile and (profile.strikes_back or profile.aim != "village"):
+            value /= 3
+        elif hidden and known in (None, memory.book.stock.plain):
             value += 0.6
-        return value * whim[seat] * (0.2 if seat == memory.foiled and guarded else 1)
+        is_out_of_reach = memory.foiled.count(seat) > 1 and not guarded
+        return value * (0.2 if is_out_of_reach or (seat == memory.last_foiled and guarded) else 1)
 
-    return max(option.targets, key=worth)
+    return {seat: worth(seat) for seat in targets}
 
 
-def _finder_worth(mind: Mind, role: RoleId, guarded: float) -> float:
+def _finder_worth(mind: Mind, seat: Seat, role: RoleId, guarded: float) -> float:
     memory = mind.memory
+    reports = memory.claims[seat].reports
+    if (
+        memory.is_wolf
+        and sum(not reports.get(wolf, True) for wolf in (mind.seat, *memory.pack)) > 1
+    ):
+        return 0.3  # he clears wolves, so he is of more use alive
     bluffers = [seat for seat in rivals(mind, role) if seat in memory.pack]
     mine = memory.claims.get(mind.seat)
     contested = set(bluffers) - memory.dead.keys() or (mine and mine.role == role)
     if contested and mind.margin > 1:
         return 0.5  # his death would show which of the two lied
     return 8 * (1 - guarded)
-
-
-def choose_to_spy_on(mind: Mind, targets: tuple[Seat, ...]) -> Seat:
-    memory, whim = mind.memory, mind.whims
-    return min(targets, key=lambda s: (s in memory.examined, s in memory.claims, whim[s]))

@@ -9,13 +9,14 @@ from wolfbot.engine.view import View
 
 # By round: how many times less suspect than my own choice the crowd's may be.
 _TOLERANCE = (1.0, 1.15, 1.6, 15.0)
-_PACK_TOLERANCE = 4  # times more: wolves are safest in a crowd
+_CROWD_TOLERANCE = 4  # times more: whoever must not hang is safest in a crowd
 _CHANGE_OF_MIND = 1.3
 _SURE_OF_PEACE = 0.9
 _WORTH_A_LAST_LYNCH = 0.75
 # Weak on purpose: a wolf who always shields his packmates is soon found out.
 _LOYALTY = 0.85
 _LOYALTY_AT_THE_END = 0.1
+_ONLY_THE_ROPE_WILL_DO = 2  # for one who has lived through the pack's attack
 
 
 class Voter:
@@ -25,6 +26,9 @@ class Voter:
 
     def listen(self, view: View) -> None:
         """Notes whom a vote or two more could hang."""
+        if not view.public.votes:
+            self.endangered = []
+            return
         counts, needed = _tally(view), view.public.needed
         enough = max(1, needed - 1 - (needed > 3), *counts.values())
         self.endangered = [choice for choice, count in counts.items() if count >= enough]
@@ -40,15 +44,18 @@ class Voter:
         if current is None:
             choice = best
         else:
-            crowds[current] -= 1  # my own vote is no reason to stay
+            crowds[current] -= view.public.weight_of(
+                [mind.seat]
+            )  # my own vote is no reason to stay
             learnt_better = regret(current) > _CHANGE_OF_MIND * self._regrets.get(current, 1)
             choice = best if learnt_better else current
 
         last = round_ >= LAST_ROUND
         if last or current is not None or memory.accused != (choice, memory.news):
-            tolerance = _TOLERANCE[min(round_, LAST_ROUND)] * _pack_tolerance(mind)
+            tolerance = _TOLERANCE[min(round_, LAST_ROUND)] * _crowd_tolerance(mind)
             for rival, crowd in crowds.items():
                 bearable = regret(rival) <= tolerance or (last and rival == ABSTAIN)
+                bearable |= rival == mind.seat and memory.profile.aim == "lynched" and last
                 if bearable and crowd > crowds.get(choice, 0):
                     choice = rival
 
@@ -64,7 +71,8 @@ class Voter:
         pack = mind.memory.pack
         if isinstance(choice, str) or (pack and mind.is_last_chance and choice not in pack):
             return False
-        return crowds.get(choice, 0) + 1 >= view.public.needed and choice not in self.endangered
+        with_mine = crowds.get(choice, 0) + view.public.weight_of([mind.seat])
+        return with_mine >= view.public.needed and choice not in (*self.endangered, mind.seat)
 
 
 def favourite(mind: Mind, view: View) -> Choice:
@@ -75,18 +83,18 @@ def favourite(mind: Mind, view: View) -> Choice:
 def _tally(view: View) -> dict[Choice, int]:
     """In the order of the earliest vote that stands, which settles ties the same for all."""
     counts: dict[Choice, int] = {}
+    weights = dict(view.public.weights)
     for vote in view.public.votes:
-        counts[vote.choice] = counts.get(vote.choice, 0) + 1
+        counts[vote.choice] = counts.get(vote.choice, 0) + weights.get(vote.seat, 1)
     return counts
 
 
 def _scores(mind: Mind, view: View) -> dict[Choice, float]:
-    belief, whim, me = mind.belief, mind.whims, mind.seat
-    wolf = belief.wolf
-    scored: dict[Choice, float] = {s: wolf[s] * whim[s] for s in view.public.alive if s != me}
-    for mate in mind.memory.pack:
-        if mate in scored:
-            scored[mate] *= _LOYALTY_AT_THE_END if mind.is_last_chance else _LOYALTY
+    memory, belief, threat, whim = mind.memory, mind.belief, mind.threat, mind.whims
+    scored: dict[Choice, float] = {s: threat[s] * whim[s] for s in view.public.alive}
+    del scored[mind.seat]
+    if memory.is_impostor or memory.lovers:
+        _mind_my_own_win(mind, scored)
     may_abstain = view.public.ruleset.rules.lynch != "plurality"
     if may_abstain and _can_afford_to_wait(mind):
         scored[ABSTAIN] = _WORTH_A_LAST_LYNCH
@@ -100,10 +108,25 @@ def _scores(mind: Mind, view: View) -> dict[Choice, float]:
     return scored
 
 
-def _pack_tolerance(mind: Mind) -> float:
+def _mind_my_own_win(mind: Mind, scored: dict[Choice, float]) -> None:
+    memory = mind.memory
+    # With a lover outside the pack I need my packmates no more than anyone else.
+    for mate in () if memory.has_crossed_love else memory.pack & scored.keys():
+        is_dear = mind.is_last_chance or not memory.is_wolf
+        scored[mate] *= _LOYALTY_AT_THE_END if is_dear else _LOYALTY
+    for seat in memory.foiled if memory.is_wolf and mind.census.liars else ():
+        if seat in scored:
+            scored[seat] *= _ONLY_THE_ROPE_WILL_DO
+    for lover in memory.lovers & scored.keys():
+        scored[lover] = 0
+
+
+def _crowd_tolerance(mind: Mind) -> float:
+    if mind.memory.profile.aim in ("last", "alive"):
+        return _CROWD_TOLERANCE
     if not mind.memory.pack:
         return 1
-    return 1e9 if mind.is_last_chance else _PACK_TOLERANCE
+    return 1e9 if mind.is_last_chance else _CROWD_TOLERANCE
 
 
 def _can_afford_to_wait(mind: Mind) -> bool:

@@ -4,8 +4,7 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from wolfbot.computer.role_kinds import finds, protects_others
-from wolfbot.engine.role import Role
+from wolfbot.computer.role_profile import Profile, profiles_of
 from wolfbot.engine.rules import Row, Ruleset
 from wolfbot.files.playable import row_faults
 
@@ -31,23 +30,24 @@ def _changes(ruleset: Ruleset, row: Row) -> Iterator[tuple[Row, float]]:
         if row.blind and row.blind + step:
             yield replace(row, blind=row.blind + step), step * _ANOTHER_ROLE
 
-    has_finder = any(finds(ruleset.book[role]) for role in row.roles)
+    profiles = profiles_of(ruleset.book)
+    has_finder = any(profiles[role].finds for role in row.roles)
     named = [role for other in ruleset.setups for role in other.roles]
     for role in dict.fromkeys([*named, *ruleset.blind_pool]):
         # One finder is the heart of the game: none is dull, and two are doubtful.
-        if role not in row.roles and not (finds(ruleset.book[role]) and (has_finder or row.blind)):
+        if role not in row.roles and not (profiles[role].finds and (has_finder or row.blind)):
             roles = ruleset.book.in_order((*row.roles, role))
-            yield replace(row, roles=roles), _guess(ruleset.book[role])
-    finders = [role for role in row.roles if finds(ruleset.book[role])]
+            yield replace(row, roles=roles), _guess(profiles[role])
+    finders = [role for role in row.roles if profiles[role].finds]
     for index, role in enumerate(row.roles):
         if finders != [role]:
             yield (
                 replace(row, roles=row.roles[:index] + row.roles[index + 1 :]),
-                -_guess(ruleset.book[role]),
+                -_guess(profiles[role]),
             )
 
 
-def _guess(role: Role) -> float:
-    if finds(role):
+def _guess(role: Profile) -> float:
+    if role.finds:
         return _A_FINDER
-    return _A_PROTECTOR if protects_others(role) else _ANOTHER_ROLE
+    return _A_PROTECTOR if role.protects else _ANOTHER_ROLE

@@ -1,0 +1,63 @@
+"""Roles that the computers have never seen."""
+
+from random import Random
+
+import pytest
+from msgspec.structs import replace
+
+from tests.computer.stage import shipped
+from tests.support.random_roles import random_role
+from tests.support.roles import ROLES, with_every_role
+from wolfbot.computer.effect_values import VALUES
+from wolfbot.engine.cards import Card
+from wolfbot.engine.effects import EFFECTS
+from wolfbot.engine.events import Refused
+from wolfbot.engine.night import is_settled
+from wolfbot.engine.rules import Rules, Timers
+from wolfbot.simulation.playout import Playout, Sides
+
+
+class Watched(Playout):
+    """Notes each night that ran to its deadline."""
+
+    unsettled = 0
+
+    def apply(self, move):
+        is_timeout = type(move).__name__ == "Timeout"
+        self.unsettled += is_timeout and self.state.phase == "night" and not is_settled(self.state)
+        return super().apply(move)
+
+
+def game_of_strangers(seed, policy):
+    dice = Random(seed)
+    made = [random_role(number) for number in dice.sample(range(120), 5)]
+    known = dice.sample([role for role in ROLES.values() if not role.trait and not role.pack], 3)
+    cards = [Card(role.id) for role in (*made, *known)] + [Card("werewolf"), Card("villager")]
+    cards += [Card("villager")] * (2 * sum(role.pack for role in made))
+    dice.shuffle(cards)
+    rules = Rules(
+        lynch=dice.choice(["half", "majority", "plurality"]),
+        reveal_killed=dice.choice(["role", "side", "none"]),
+        announce=dice.choice(["roles", "wolves"]),
+        pack_may_pass=dice.random() < 0.5,
+        night_waits_for=dice.choice(["actors", "everyone"]),
+    )
+    timers = Timers(gallows=dice.choice([0, 20]))
+    ruleset = replace(shipped("pure"), rules=rules, timers=timers, roles=tuple(made))
+    return Watched(with_every_role(ruleset), cards, seed, Sides(policy, policy))
+
+
+@pytest.mark.parametrize("policy", ["smart", "easy", "random"])
+def test_roles_written_at_random_are_played_without_a_refusal_or_a_wait(policy):
+    games = [game_of_strangers(seed, policy) for seed in range(60)]
+    for game in games:
+        game.finish()
+        assert [event for event in game.events if isinstance(event, Refused)] == []
+    # Lovers may hold out against the pack or the crowd.
+    nights, days = (sum(getattr(game.state, each) for game in games) for each in ("night", "day"))
+    assert sum(game.unsettled for game in games) <= nights / 50
+    assert sum(game.deadlines for game in games) <= days / 50
+
+
+def test_every_effect_that_can_be_chosen_has_a_value():
+    assert set(VALUES) == {name for name, kind in EFFECTS.items() if kind.stages}

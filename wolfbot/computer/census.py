@@ -1,0 +1,158 @@
+"""Who is left, by what deaths and reveals have shown to all: how many wolves, and what else."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+from math import comb
+from typing import NamedTuple
+
+from wolfbot.computer.cast import Cast
+from wolfbot.computer.lineup import Lineup
+from wolfbot.computer.role_profile import Source
+from wolfbot.engine.cards import RoleId
+from wolfbot.engine.role import PACK, Role
+
+_UNHEARD_OF = 1e-6
+_HONEST_MISTAKE = 0.004
+_INNOCENT_AT_THE_SCENE = 0.04
+_TURNED_AFTER_THE_FINDING = 0.5
+_MOST_TURNED = 4
+
+
+class Shown(NamedTuple):
+    """All that a census goes by."""
+
+    roles: tuple[tuple[RoleId, bool], ...]  # in the order shown, with whether its holder is dead
+    dead: int
+    dead_unseen: int  # whose roles were not shown
+    dead_wolves: int
+    living_wolves: int  # that are proven
+    nights: int
+    quiet_nights: int
+
+
+@dataclass(frozen=True, eq=False)
+class Census:
+    cast: Cast  # the cards that have not been shown
+    now_called: dict[RoleId, RoleId]  # roles whose holders a death has turned into another
+    wolves: int  # of those dealt, how many may live. At least 1, or the game would be over
+    is_one_wolf_left: bool  # for certain, and no other foe
+    pack_priors: tuple[float, ...]  # by how many are unproven: the chance of one particular pack
+    turned: float  # the chance that a player who can turn wolf has done so
+    liars: float  # the share of the innocents who have cause to lie
+    _misses: dict[Source, float]
+    _false_alarms: dict[Source, float]
+    _fooled_once: dict[RoleId, float]
+
+    def misses(self, source: Source, finder: RoleId | None = None) -> float:
+        """The chance that a wolf passes for innocent. Give the `finder` if it is a first look."""
+        once = self._fooled_once.get(finder, 0) if finder else 0
+        return min(1, self._misses[source] + once)
+
+    def false_alarms(self, source: Source) -> float:
+        """The chance that an innocent is taken for a wolf."""
+        return self._false_alarms[source]
+
+
+@lru_cache(maxsize=512)
+def census_of(lineup: Lineup, shown: Shown) -> Census:
+    cast, now_called = _cast_left(lineup, shown)
+    book, profiles, room = lineup.book, lineup.profiles, cast.room
+    wolves = max(1, lineup.wolves - shown.dead_wolves)
+    innocents = max(1, lineup.players - shown.dead + shown.dead_unseen - wolves)
+
+    turnings = [
+        min(0.95, expected * chance)
+        for role, expected in room.items()
+        if (chance := _chance_of_a_new_wolf(book[role], lineup, shown))
+    ]
+    killers = sum(n for role, n in room.items() if profiles[role].aim == "last")
+    turned = _TURNED_AFTER_THE_FINDING * sum(turnings) / (wolves + sum(turnings))
+    masked = sum(n for r, n in room.items() if profiles[r].is_wolf and not profiles[r].seems_wolf)
+    framed = sum(n for r, n in room.items() if profiles[r].seems_wolf and not profiles[r].is_wolf)
+    blockers = sum(n for role, n in room.items() if profiles[role].blocks)
+    fooled_once: dict[RoleId, float] = {}
+    for role, expected in room.items():
+        if finder := book[role].hides_once_from:
+            fooled_once[finder] = fooled_once.get(finder, 0) + expected / max(1, lineup.wolves)
+    miss = _HONEST_MISTAKE + turned
+    return Census(
+        cast=cast,
+        now_called=now_called,
+        wolves=wolves,
+        is_one_wolf_left=wolves == 1 and not (turnings or killers),
+        pack_priors=_pack_priors(lineup, shown, turnings, killers),
+        turned=max(turnings, default=0),
+        liars=sum(n for role, n in room.items() if profiles[role].lies) / innocents,
+        _misses={
+            "look": miss + masked / wolves,
+            "trail": miss + _INNOCENT_AT_THE_SCENE,
+            "door": miss + 2 * blockers / lineup.players,
+            "sure": miss,
+        },
+        _false_alarms={
+            "look": _HONEST_MISTAKE + framed / innocents,
+            "trail": _INNOCENT_AT_THE_SCENE,
+            "door": _HONEST_MISTAKE,
+            "sure": _HONEST_MISTAKE,
+        },
+        _fooled_once=fooled_once,
+    )
+
+
+def _cast_left(lineup: Lineup, shown: Shown) -> tuple[Cast, dict[RoleId, RoleId]]:
+    cast, now_called = lineup.cast, {}
+    for role, is_dead in shown.roles:
+        cast = cast.without(role)
+        for heir in list(cast.room) if is_dead else ():
+            for ability in lineup.book[heir].abilities:
+                made = [e.argument for e in ability.do if e.name == "become" and e.is_certain]
+                if ability.on_death_of == role and made and made[0] not in lineup.book.wolf_roles:
+                    now_called[heir] = RoleId(made[0])
+                    cast = cast.renamed(heir, now_called[heir])
+    return cast, now_called
+
+
+def _chance_of_a_new_wolf(role: Role, lineup: Lineup, shown: Shown) -> float:
+    """That by now one holder of the role has turned wolf, or has turned someone else."""
+    chance = 0.0
+    for ability in role.abilities:
+        made = [RoleId(effect.argument) for effect in ability.do if effect.name == "become"]
+        is_own = not (ability.verb and ability.targets)
+        if not any(map(lineup.book.may_turn_wolf, made)) or (role.pack and is_own):
+            continue
+        if ability.verb:
+            chance += 0.3 * shown.nights
+        elif ability.on_death_of == PACK:
+            missing = lineup.wolves - shown.dead_wolves
+            chance += 1 if missing <= 0 else 0.1 * (shown.dead_unseen >= missing) + _UNHEARD_OF
+        elif "died" in ability.when:
+            chance += shown.dead / lineup.players
+        else:  # a victim who turns makes a quiet dawn
+            chance += 0.3 * shown.quiet_nights + 0.005 * shown.nights
+    return min(1, chance)
+
+
+def _pack_priors(
+    lineup: Lineup, shown: Shown, turnings: list[float], killers: float
+) -> tuple[float, ...]:
+    # The wolves who are not at the table are among the cards put aside.
+    players, wolves, out = lineup.players, lineup.wolves, lineup.out
+    sizes = [comb(out, wolves - size) * comb(players, size) * 1.0 for size in range(wolves + 1)]
+    sizes = [ways / (sum(sizes) or 1) for ways in sizes]
+    for chance in sorted(turnings, reverse=True)[:_MOST_TURNED]:
+        pairs = zip([*sizes, 0], [0, *sizes], strict=True)
+        sizes = [same * (1 - chance) + fewer * chance for same, fewer in pairs]
+
+    if shown.quiet_nights < shown.nights:
+        sizes[0] *= max(_UNHEARD_OF, min(1, killers))
+    else:
+        guards = sum(lineup.cast.room.get(role, 0) for role in lineup.protectors) * lineup.in_play
+        quiet_despite_a_wolf = min(0.9, 0.01 + 0.3 * lineup.pack_may_pass + guards / (players - 1))
+        sizes[0] /= quiet_despite_a_wolf**shown.nights
+
+    proven = shown.dead_wolves + shown.living_wolves
+    priors = [chance / (comb(players, size) or 1) for size, chance in enumerate(sizes)][proven:]
+    if proven and not shown.living_wolves and priors:
+        priors[0] *= min(1, killers)  # or the game would have ended
+    # If nothing fits, there is one more wolf than anyone thought.
+    return tuple(priors) if any(priors) else (0, 1)

@@ -1,0 +1,68 @@
+"""The form of a seat's turn, whatever its policy: which abilities are open, and when it is done."""
+
+from collections.abc import Callable, Collection, Sequence
+
+from wolfbot.computer.player import Cue
+from wolfbot.computer.victim_agreement import Pack, kill_option
+from wolfbot.engine.cards import Seat
+from wolfbot.engine.effects.charge import Charged
+from wolfbot.engine.effects.kill import Struck
+from wolfbot.engine.effects.reveal import Revealed
+from wolfbot.engine.effects.shoot import Shot
+from wolfbot.engine.events import Chosen, DayBegan, Event, Verdict
+from wolfbot.engine.moves import Done, Pass, PlayerMove, Use
+from wolfbot.engine.role_book import RoleBook
+from wolfbot.engine.view import Option, View
+
+_OPEN_USES = (Charged, Struck, Revealed, Shot)
+
+
+class Orders:
+    def __init__(self, seat: Seat, book: RoleBook) -> None:
+        self.pack = Pack(book)
+        self._seat = seat
+        self._has_acted = False  # in this day or gallows pause
+
+    def observe(self, event: Event) -> None:
+        if event.to is not None:
+            self.pack.observe(event)
+            self._has_acted |= isinstance(event, Chosen)
+        elif isinstance(event, (DayBegan, Verdict)):
+            self._has_acted = False
+        elif isinstance(event, _OPEN_USES):
+            self._has_acted |= event.player == self._seat
+
+    def by_day(self, view: View, use: Callable[[Option], Use | None]) -> Use | None:
+        """One use in a phase, since an ability with no limit could fill the day."""
+        if self._has_acted:
+            return None
+        return next(filter(None, map(use, view.unused_options())), None)
+
+    def at_night(
+        self,
+        view: View,
+        cue: Cue,
+        use: Callable[[Option], Use | None],
+        choose_victim: Callable[[Sequence[Seat]], Seat],
+        spared: Collection[Seat] = (),
+    ) -> list[PlayerMove]:
+        kill = kill_option(view) if view.is_wolf else None
+        vote = self.pack.move(view, cue, kill, choose_victim, spared) if kill else None
+        if isinstance(vote, Pass):  # it withdraws my other orders, so they wait for the next call
+            return [vote]
+        moves: list[PlayerMove] = [vote] if vote else []
+        if view.is_done or (view.has_passed and not kill):
+            return moves
+
+        options = [option for option in view.unused_options() if option is not kill]
+        uses = list(map(use, options))
+        moves += filter(None, uses)
+        has_orders = bool(moves or view.orders)
+        is_awaited = any(
+            option.power.ability.is_nightly and not used
+            for option, used in zip(options, uses, strict=True)
+        ) or (view.public.ruleset.rules.night_waits_for == "everyone" and not has_orders)
+        has_yet_to_kill = kill and not (vote or any(map(kill.power.made, view.orders)))
+        if is_awaited and not has_yet_to_kill and not view.has_passed:
+            moves.append(Done(view.seat) if has_orders or not view.may_pass else Pass(view.seat))
+        return moves

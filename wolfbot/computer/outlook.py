@@ -1,0 +1,109 @@
+"""How each seat stands with me: what his life is worth to my own win, and what tonight may bring.
+
+Worth is measured in plain villagers: to the village one of them is 1, and a wolf is -1.
+"""
+
+from functools import cached_property
+
+from wolfbot.computer.belief import claimed_role
+from wolfbot.computer.mind import Mind
+from wolfbot.computer.role_profile import Profile
+from wolfbot.computer.victim_choice import victim_worths
+from wolfbot.engine.cards import Seat
+from wolfbot.engine.view import View
+
+_FINDER = 3.0
+_MYSELF_ALONE = 4.0  # my death is the end of my hopes
+_MYSELF_WHILE_NEEDED = 1.5  # as a protector, while a finder may live
+_VICTIM = 1.5  # what `victim_worths` gives for a plain villager
+# How much more the pack wants each dead than a stranger.
+_DRAWS_THE_PACK = {"finder": 8, "claimer": 3, "cleared": 2}
+
+
+class Outlook:
+    def __init__(self, mind: Mind, view: View) -> None:
+        self.mind, self.view, self.memory = mind, view, mind.memory
+
+    def wolf(self, seat: Seat) -> float:
+        """The chance, by all that I really know."""
+        memory = self.memory
+        if seat == self.mind.seat:
+            return memory.is_wolf
+        if memory.is_wolf or memory.pack:
+            return seat in memory.pack
+        if memory.is_impostor and seat in memory.found:
+            return memory.found[seat]
+        return min(1, self.mind.belief.wolf[seat])
+
+    def worth(self, seat: Seat, is_wolf: bool) -> float:
+        memory, aim = self.memory, self.memory.profile.aim
+        if seat == self.mind.seat or seat in memory.lovers:
+            return self.my_worth + (seat in memory.lovers)
+        if aim == "lynched":  # he needs days, and so wants nobody dead
+            return 0.3
+        if aim == "wolves" and is_wolf:
+            return -0.2 if memory.has_crossed_love else 2
+        if aim in ("wolves", "last"):
+            return -1 if is_wolf else -self._victims[seat] / _VICTIM
+        if is_wolf:
+            return -1
+        wolf, threat = self.mind.belief.wolf[seat], self.mind.threat[seat]
+        other_foe = min(1, max(0, threat - wolf) / max(0.01, 1 - wolf))
+        return 1 - 2 * other_foe + (_FINDER - 1) * self._finder(seat)
+
+    @cached_property
+    def my_worth(self) -> float:
+        memory, lineup = self.memory, self.mind.lineup
+        if self.view.public.condemned == self.mind.seat and memory.profile.aim != "lynched":
+            return 0
+        if memory.profile.aim not in ("village", "wolves"):
+            return _MYSELF_ALONE
+        if memory.profile.finds or memory.is_wolf:
+            return _FINDER
+        room = self.mind.census.cast.room
+        is_needed = memory.profile.protects and any(role in room for role in lineup.finders)
+        return (_MYSELF_WHILE_NEEDED if is_needed else 1) + bool(memory.lovers)
+
+    def danger(self, seat: Seat) -> float:
+        """The chance that he is attacked tonight, unless he is a wolf."""
+        return self._dangers[seat]
+
+    def busy(self, seat: Seat, is_wolf: bool) -> float:
+        """What he achieves tonight for his side, if nobody blocks him."""
+        if is_wolf:
+            return 1 / max(1, self.memory.wolves_left)
+        if profile := self._claimed(seat):
+            return 0.3 * profile.acts_at_night
+        return 0.05
+
+    @cached_property
+    def _victims(self) -> dict[Seat, float]:
+        return victim_worths(self.mind, self.view.public.alive)
+
+    @cached_property
+    def _dangers(self) -> dict[Seat, float]:
+        memory, wolf, alive = self.memory, self.mind.belief.wolf, self.view.public.alive
+        cleared = {s for c in memory.claims.values() for s, said in c.reports.items() if not said}
+        draws: dict[Seat, float] = {}
+        for seat in alive:
+            profile = self._claimed(seat)
+            kind = "finder" if profile and profile.finds else "claimer" if profile else "cleared"
+            draws[seat] = _DRAWS_THE_PACK[kind] if profile or seat in cleared else 1
+        total = sum([draws[seat] * (1 - min(1, wolf[seat])) for seat in alive]) or 1
+        dangers = {seat: min(1, draw / total) for seat, draw in draws.items()}
+        return dangers | ({self.mind.seat: 0.01} if memory.is_wolf else {})
+
+    def _claimed(self, seat: Seat) -> Profile | None:
+        memory, lineup = self.memory, self.mind.lineup
+        claim = memory.claims.get(seat)
+        role = memory.shown_roles.get(seat) or (claim and claimed_role(claim, lineup))
+        return lineup.profiles[role] if role and role in lineup.bluff_shares else None
+
+    def _finder(self, seat: Seat) -> float:
+        """The chance that he finds wolves, if he is none."""
+        if self.memory.seen_roles.get(seat) in self.mind.lineup.finders:
+            return 1
+        belief, profile = self.mind.belief, self._claimed(seat)
+        if not (profile and profile.finds):
+            return 0
+        return min(1, belief.honest.get(seat, 1) / max(0.01, 1 - belief.wolf[seat]))

@@ -1,0 +1,203 @@
+"""What the whole table has been told."""
+
+from dataclasses import dataclass, field
+
+from wolfbot.computer.census import Shown
+from wolfbot.engine.cards import WOLF, RoleId, Seat
+from wolfbot.engine.effects.charge import Charged
+from wolfbot.engine.effects.reveal import Revealed
+from wolfbot.engine.effects.shoot import Shot
+from wolfbot.engine.events import (
+    Announced,
+    Claimed,
+    Dawned,
+    DayBegan,
+    Died,
+    Event,
+    NightFell,
+    NoLynch,
+    Remarked,
+    Retracted,
+    Verdict,
+    Voted,
+)
+from wolfbot.engine.moves import ABSTAIN, Choice, Topic
+from wolfbot.engine.role_book import RoleBook
+
+_NOT_ACCUSING = ("trust", "denial", "no_wolf")
+
+
+@dataclass
+class Testimony:
+    """A player's claim as it stands."""
+
+    role: RoleId | None
+    reports: dict[Seat, bool]  # whether each is a wolf
+    named: dict[Seat, RoleId]  # the roles that it gives them, where it says more than a side
+    night: int  # the last one before he first claimed
+    day: int  # when he last added to it
+    slips: int = 0  # how often he has gone back on his word
+    outdated: frozenset[Seat] = frozenset()  # cleared before a new wolf must have arisen
+
+
+@dataclass
+class Day:
+    first_votes: dict[Seat, Seat] = field(default_factory=dict)
+    votes: dict[Seat, Choice] = field(default_factory=dict)
+    remarks: list[Remarked] = field(default_factory=list)
+    accused_by_me: list[Seat | None] = field(default_factory=list)
+    verdict: Verdict | None = None
+    abstained: bool = False
+
+
+class PublicMemory:
+    def __init__(self, seat: Seat, book: RoleBook) -> None:
+        self.seat, self.book = seat, book
+        self.news = 0  # rises with each event that can change a belief
+        self.day = 0
+        self.night = 0
+        self.wolves_left = 0  # of those dealt, less those shown dead
+
+        self.dead: dict[Seat, Died] = {}
+        self.proven: dict[Seat, bool] = {}  # whether each is a wolf, for all to see
+        self.shown_roles: dict[Seat, RoleId] = {}
+        self.claims: dict[Seat, Testimony] = {}
+        self.past_days: list[Day] = []
+        self.today = Day()
+        self.tolls: list[int] = []  # by night
+        self.last_victims: list[Seat] = []  # of the last night
+        self.speakers: set[Seat] = set()
+
+        self.said: set[tuple[Topic, Seat | None]] = set()
+        self.accused: tuple[Choice | None, int] | None = None  # by me, and the news at the time
+        self.news_at_remark = self.news_at_vote = -1
+        self._shown: Shown | None = None
+
+    def is_wolf_role(self, role: RoleId | None) -> bool:
+        return role == WOLF or role in self.book.wolf_roles
+
+    @property
+    def shown(self) -> Shown:
+        if self._shown is None:
+            dead, wolves = self.dead, [seat for seat, is_wolf in self.proven.items() if is_wolf]
+            self._shown = Shown(
+                roles=tuple([(role, seat in dead) for seat, role in self.shown_roles.items()]),
+                dead=len(dead),
+                dead_unseen=len(dead.keys() - self.shown_roles.keys()),
+                dead_wolves=len(dead.keys() & wolves),
+                living_wolves=len(wolves - dead.keys()),
+                nights=len(self.tolls),
+                quiet_nights=self.tolls.count(0),
+            )
+        return self._shown
+
+    def observe(self, event: Event) -> None:
+        if isinstance(event, Voted):
+            self._note_vote(event)
+        elif isinstance(event, Remarked):
+            self._note_remark(event)
+        elif isinstance(event, Died):
+            self._note_death(event)
+        elif isinstance(event, Claimed):
+            self._note_claim(event)
+        else:
+            self._note_other(event)
+
+    def _note_vote(self, event: Voted) -> None:
+        self.today.votes[event.player] = event.choice
+        if not isinstance(event.choice, str) and event.choice != event.player:
+            self.today.first_votes.setdefault(event.player, event.choice)
+        if event.player == self.seat:
+            self.news_at_vote = self.news
+
+    def _note_remark(self, event: Remarked) -> None:
+        self.today.remarks.append(event)
+        self.speakers.add(event.player)
+        if event.player == self.seat:
+            self.said.add((event.topic, event.target))
+            self.news_at_remark = self.news
+            if event.topic == "wait":
+                self.accused = (ABSTAIN, self.news)
+            elif event.topic not in _NOT_ACCUSING:
+                self.accused = (event.target, self.news)
+                self.today.accused_by_me.append(event.target)
+
+    def _note_death(self, event: Died) -> None:
+        self.dead[event.player] = event
+        self.last_victims += [event.player] * (event.how == "night")
+        self._show(event.player, event.shown)
+        if self.is_wolf_role(event.shown):
+            self.wolves_left -= 1
+            if self.wolves_left <= 0:
+                self._outdate_clearings()
+
+    def _outdate_clearings(self) -> None:
+        """The dealt wolves are dead. If the game goes on, anyone may have turned."""
+        for claim in self.claims.values():
+            claim.outdated = frozenset(s for s, is_wolf in claim.reports.items() if not is_wolf)
+
+    def _note_claim(self, event: Claimed) -> None:
+        reports = {report.target: self.is_wolf_role(report.seen) for report in event.reports}
+        named = {each.target: each.seen for each in event.reports if each.seen in self.book.roles}
+        claim = Testimony(event.role, reports, named, self.night, self.day)
+        if earlier := self.claims.get(event.player):
+            if (earlier.role, earlier.reports, earlier.named) == (claim.role, reports, named):
+                return
+            claim.slips = earlier.slips + self._is_slip(earlier, claim)
+            if earlier.role == event.role:
+                claim.night = earlier.night
+                claim.outdated = frozenset(s for s in earlier.outdated if not reports.get(s))
+        self.news += 1
+        self.claims[event.player] = claim
+        self.speakers.add(event.player)
+
+    def _is_slip(self, earlier: Testimony, claim: Testimony) -> bool:
+        # To hide behind "villager" at first is none, nor is it to withdraw a misheard role.
+        was, roles = earlier.role, self.book.roles
+        is_withdrawn = claim.role is None and not claim.reports and earlier.day == claim.day
+        may_become = roles[was].turns_into() if was and was in roles else []
+        recast = was not in (None, self.book.stock.plain, claim.role)
+        return (recast and not is_withdrawn and claim.role not in may_become) or any(
+            claim.reports.get(seat, said) != said and seat not in earlier.outdated
+            for seat, said in earlier.reports.items()
+        )
+
+    def _note_other(self, event: Event) -> None:
+        match event:
+            case NightFell():
+                self.news += 1
+                self.night = event.night
+                self.past_days.append(self.today)
+                self.today = Day()
+            case DayBegan():
+                self.news += 1
+                self.day = event.day
+            case Dawned():
+                self.tolls.append(event.deaths)
+                self.last_victims, self._shown = [], None
+            case Verdict():
+                self.today.verdict = event
+            case NoLynch():
+                self.today.abstained = event.why == "abstained"
+            case Retracted():
+                self.today.votes.pop(event.player, None)
+            case Announced():
+                self.wolves_left = event.wolves
+            case Shot():
+                roles = self.book.roles.values()
+                armed = [r.id for r in roles if any(each.has("shoot") for each in r.chosen)]
+                self._show(event.player, armed[0] if len(armed) == 1 else None)
+                self.proven[event.target] = not event.wounded
+            case Charged() | Revealed():
+                self._show(event.player, event.role)
+
+    def _show(self, seat: Seat, role: RoleId | None) -> None:
+        """`role` may be only a side."""
+        self.news, self._shown = self.news + 1, None
+        if role is None:
+            return
+        is_wolf, is_role = self.is_wolf_role(role), role in self.book.roles
+        if is_wolf or seat in self.dead or not self.book.may_turn_wolf(role):
+            self.proven[seat] = is_wolf
+        if is_role:
+            self.shown_roles[seat] = role

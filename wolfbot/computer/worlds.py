@@ -1,0 +1,185 @@
+"""The few worlds that the claims leave possible: in each, some are true and the rest false."""
+
+from dataclasses import dataclass
+from math import prod
+
+from wolfbot.computer.cast import Cast
+from wolfbot.computer.census import Census
+from wolfbot.computer.evidence import CERTAIN, TURNED_ODDS
+from wolfbot.computer.lineup import Lineup
+from wolfbot.computer.memory import Memory
+from wolfbot.engine.cards import RoleId, Seat
+
+_MOST_WORLDS = 12
+
+# The chance of each thing, as these players take it to be.
+_HOLDER_CLAIMS = 0.6
+_WOLF_BLUFFS = 0.3
+_INNOCENT_BLUFFS = 0.008
+_HOLDER_LETS_IT_PASS = 0.1  # that someone else claims his role
+_HONEST_MISTAKE = 0.004
+_HONEST_SLIP = 0.1
+_CAME_BY_THE_ROLE = 0.1  # through a change of role that nobody saw
+_LIAR_SAYS_WOLF = 0.35
+_LIAR_NAMES_A_PACKMATE = 0.25
+_FINDER_SURVIVES = {True: 0.85, False: 0.4}  # a night in the open, by whether he may be guarded
+
+
+@dataclass(slots=True)
+class World:
+    weight: float
+    odds: list[float]
+    cast: Cast  # the cards that it has not placed
+    truthful: tuple[Seat, ...] = ()
+
+    def weigh(
+        self, seat: Seat, if_wolf: float, if_innocent: float, proven: dict[Seat, bool]
+    ) -> None:
+        if proven.get(seat) or (self.odds[seat] >= CERTAIN and if_wolf > if_innocent):
+            self.weight *= if_wolf
+        else:
+            self.weight *= if_innocent
+            self.odds[seat] *= if_wolf / if_innocent
+
+
+def guard_chance(memory: Memory, lineup: Lineup, census: Census) -> float:
+    """The chance that a protector lives, as a bystander would put it."""
+    if not lineup.protectors:
+        return 0
+    cast = census.cast
+    for seat, claim in memory.claims.items():
+        if claim.role and seat in memory.dead and seat not in memory.shown_roles:
+            cast = cast.without(claim.role)
+    left = sum([cast.room.get(role, 0) for role in lineup.protectors]) * lineup.in_play
+    return min(1, left) * (1 - memory.shown.dead_unseen / lineup.players)
+
+
+class Claims:
+    """Tries each claim as true and as false."""
+
+    def __init__(
+        self, memory: Memory, lineup: Lineup, census: Census, roles: dict[Seat, RoleId]
+    ) -> None:
+        self.memory, self.lineup, self.census, self.roles = memory, lineup, census, roles
+        self.survives = _FINDER_SURVIVES[guard_chance(memory, lineup, census) > 0.3]
+        self.known = dict(memory.shown_roles)  # the roles that I need no claim to know
+        self.cast = census.cast
+        if memory.is_impostor:
+            claim = memory.claims.get(memory.seat)
+            self._place(
+                memory.seat, claim.role if claim and claim.role in lineup.profiles else None
+            )
+            return
+        self._place(memory.seat, memory.card.role)
+        for trait in memory.card.traits:
+            self.cast = self.cast.without(trait)
+        for seat, role in memory.seen_roles.items():
+            if memory.sources[seat] == "sure" and not memory.profiles[role].may_turn_wolf:
+                self._place(seat, census.now_called.get(role, role))
+
+    def _place(self, seat: Seat, role: RoleId | None) -> None:
+        if role and seat not in self.known:
+            self.known[seat], self.cast = role, self.cast.without(role)
+
+    def worlds(self, odds: list[float]) -> list[World]:
+        profiles, roles = self.lineup.profiles, self.roles
+        worlds = [World(1, odds, self.cast)]
+        # Those who would explain a finding come first, and then the findings, which weigh most.
+        for seat in sorted(
+            roles, key=lambda s: (not profiles[roles[s]].seems_wolf, not profiles[roles[s]].finds)
+        ):
+            is_sure, grown = self.known.get(seat) == roles[seat], []
+            for world in worlds:
+                if true := self._suppose_true(world, seat):
+                    grown.append(true)
+                if not (true and is_sure):
+                    self._suppose_false(world, seat)
+                    grown.append(world)
+            worlds = self._likeliest(grown) if len(grown) > _MOST_WORLDS else grown
+
+        # A lie stands only if those who know better were never dealt, are dead, or keep quiet.
+        speak = self.lineup.in_play * (1 - self.memory.shown.dead_unseen / self.lineup.players)
+        for world in worlds:
+            for role in {role: 0 for seat, role in roles.items() if seat not in world.truthful}:
+                objectors = min(1, world.cast.holders_who_would_object(role))
+                world.weight *= 1 - objectors * speak * (1 - _HOLDER_LETS_IT_PASS)
+        return worlds
+
+    def _suppose_true(self, world: World, seat: Seat) -> World | None:
+        memory, lineup, role = self.memory, self.lineup, self.roles[seat]
+        claim, profile, known = memory.claims[seat], lineup.profiles[role], self.known.get(seat)
+        # A trait lies on another role, which hides it.
+        is_other_role = known and known != role and not memory.book[known].trait
+        if memory.proven.get(seat) or (is_other_role and not memory.book[role].trait):
+            return None
+        if known == role:
+            room, cast = 1.0, world.cast
+        else:
+            unseen = 0 if role in lineup.cast.room else _CAME_BY_THE_ROLE
+            room, cast = world.cast.room.get(role, unseen), world.cast.without(role)
+        if not room:
+            return None
+        holds_it = room * lineup.in_play / max(1, lineup.players - lineup.wolves)
+        weight = world.weight * holds_it * _HOLDER_CLAIMS * _HONEST_SLIP ** min(claim.slips, 3)
+        if profile.finds and seat not in memory.dead:
+            weight *= self.survives ** max(0, len(memory.tolls) - claim.night)
+        true = World(weight, world.odds[:], cast, (*world.truthful, seat))
+        may_have_turned = profile.may_turn_wolf and seat not in memory.proven
+        true.odds[seat] = TURNED_ODDS * self.census.turned if may_have_turned else 0
+        if claim.reports:
+            self._weigh_reports(true, seat)
+        return true
+
+    def _weigh_reports(self, world: World, seat: Seat) -> None:
+        memory, role = self.memory, self.roles[seat]
+        claim, profile = memory.claims[seat], memory.profiles[role]
+        reports = [(target, said) for target, said in claim.reports.items() if target != seat]
+        # One look a night, though a stake-out can give a second name.
+        knowable = len(memory.tolls) + self.lineup.wolves * profile.knows_others
+        knowable += any(a.has("stake_out") for a in memory.book[role].chosen) and bool(memory.tolls)
+        if len(reports) > knowable:
+            world.weight *= _HONEST_MISTAKE
+            return
+        if not (source := profile.source):
+            return
+        for target, is_wolf in reports:
+            if target in claim.outdated:
+                continue
+            alarm, miss = self.census.false_alarms(source), self.census.misses(source, role)
+            card = self.roles[target] if target in world.truthful else self.known.get(target)
+            if source == "look" and card and card in memory.profiles:
+                its = memory.profiles[card]
+                alarm = 1 - _HONEST_MISTAKE if its.seems_wolf else _HONEST_MISTAKE
+                miss = 1 - _HONEST_MISTAKE if its.is_wolf and not its.seems_wolf else miss
+            if is_wolf and profile.finds:
+                said = _LIAR_SAYS_WOLF
+                caught = max(_HONEST_MISTAKE, 1 - miss)
+                world.weigh(target, caught / said, alarm / said, memory.proven)
+            elif not is_wolf:
+                said = 1 - _LIAR_SAYS_WOLF
+                world.weigh(
+                    target, miss / said, max(_HONEST_MISTAKE, 1 - alarm) / said, memory.proven
+                )
+
+    def _suppose_false(self, world: World, seat: Seat) -> None:
+        memory, share = self.memory, self.lineup.bluff_shares.get(self.roles[seat], 0.1)
+        known = self.known.get(seat)
+        liars = memory.profiles[known].lies if known else min(1, self.census.liars)
+        innocent = _INNOCENT_BLUFFS + _WOLF_BLUFFS * liars
+        world.weigh(seat, _WOLF_BLUFFS * share, innocent * share, memory.proven)
+        accused = [t for t, is_wolf in memory.claims[seat].reports.items() if is_wolf and t != seat]
+        # A liar who names half the table shelters nobody by it.
+        for target in accused[:2]:
+            world.weigh(target, _LIAR_NAMES_A_PACKMATE, 1, memory.proven)
+
+    def _likeliest(self, worlds: list[World]) -> list[World]:
+        rate = self.lineup.wolves / self.lineup.players
+
+        def rough_weight(world: World) -> float:
+            return world.weight * prod([1 + rate * odds for odds in world.odds])
+
+        kept = sorted(worlds, key=rough_weight, reverse=True)[:_MOST_WORLDS]
+        scale = max(world.weight for world in kept) or 1.0  # many claims would underflow
+        for world in kept:
+            world.weight /= scale
+        return kept
