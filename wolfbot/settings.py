@@ -8,6 +8,7 @@ from wolfbot.engine.rules import Seconds
 
 Period = NewType("Period", float)  # in seconds, and unlike `Seconds` it may be days long
 HOUR = 3600
+Level = Literal["easy", "normal", "hard"]  # how well computers play
 
 
 class Server(Struct, frozen=True):
@@ -61,6 +62,7 @@ class ChannelSettings(Struct, frozen=True):
     split_grace: Seconds = Seconds(5 * 60)
     require_account: bool = False
     computers: bool = True
+    computer_level: Level = "hard"
     takeover: bool = False
     chanserv: bool = False
     group_cards: bool = True

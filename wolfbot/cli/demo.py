@@ -41,7 +41,12 @@ def run(args: Namespace) -> int:
 
 async def _host(args: Namespace, port: int, players: int) -> None:
     channel = ChannelSettings(
-        CHANNEL, ruleset=args.ruleset, theme=args.theme, lobby_wait=Seconds(0), warnings=False
+        CHANNEL,
+        ruleset=args.ruleset,
+        theme=args.theme,
+        computer_level=args.level,
+        lobby_wait=Seconds(0),
+        warnings=False,
     )
     server = Server(HOST, port, tls=False)
     config = Config(server, (channel,), Bot(admins=(OWN_CLIENT,)))

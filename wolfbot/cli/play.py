@@ -6,6 +6,7 @@ from argparse import ArgumentParser, Namespace
 
 from msgspec.structs import replace
 
+from wolfbot.cli.level import add_level
 from wolfbot.engine.rules import Ruleset
 from wolfbot.files.catalogue import Catalogue
 from wolfbot.files.problems import BadInput
@@ -29,6 +30,7 @@ def configure_table(parser: ArgumentParser) -> None:
     parser.add_argument("--ruleset", default="pure", metavar="R", help="a name or a path")
     parser.add_argument("--players", type=int, metavar="N", help=f"default {USUAL_PLAYERS}")
     parser.add_argument("--theme", default=DEFAULT, metavar="T", help="a name or a path")
+    add_level(parser)
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -53,12 +55,12 @@ def run(args: Namespace) -> int:
     seed = secrets.randbits(40) if args.seed is None else args.seed
 
     if args.watch:
-        game = LocalGame(catalogue, args.theme, None)
+        game = LocalGame(catalogue, args.theme, None, args.level)
         game.deal(ruleset, players, seed)
         game.watch()
     else:
         console.show(catalogue.theme(args.theme).say("terminal.welcome", {}), "note")
-        game = LocalGame(catalogue, args.theme, Person("player", own_name()))
+        game = LocalGame(catalogue, args.theme, Person("player", own_name()), args.level)
         game.deal(_for_one_person(ruleset), players, seed)
         asyncio.run(until_signalled(game.play()))
     console.show(f"To be dealt the same again: --seed {seed}", "note")

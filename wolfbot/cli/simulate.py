@@ -12,6 +12,7 @@ from msgspec.structs import replace
 from rich.console import Console
 from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
 
+from wolfbot.cli.level import add_level
 from wolfbot.computer.policies import POLICIES
 from wolfbot.engine.rules import Ruleset
 from wolfbot.files import scalars
@@ -36,8 +37,9 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add("--players", metavar="N|A-B", help="table sizes (default: all that it has rows for)")
     add("--games", metavar="G", default="500", help="games at each size (default: 500)")
     add("--seed", metavar="S", type=int, default=1, help="the same seed, the same result")
+    add_level(parser, default="smart")
     for side in ("village", "wolves"):
-        add(f"--{side}", metavar="P", default="smart", help="smart (the default) or random")
+        add(f"--{side}", metavar="P", help="for that side alone: a level, smart (hard) or random")
     add("--suggest", action="store_true", help="print a ruleset whose rows are nearer to even")
     add("--cores", metavar="C", help="how many to use (default: all)")
     add("--json", action="store_true", help="print a line of JSON for each size")
@@ -48,7 +50,8 @@ def run(args: argparse.Namespace) -> int:
     sizes = _sizes(ruleset, args.players)
     games = _count("--games", args.games, _MOST_GAMES)
     cores = usable_cores() if args.cores is None else _count("--cores", args.cores, _MOST_CORES)
-    sides = Sides(_policy("--village", args.village), _policy("--wolves", args.wolves))
+    village, wolves = (args.level if p is None else p for p in (args.village, args.wolves))
+    sides = Sides(_policy("--village", village), _policy("--wolves", wolves))
 
     if args.suggest:
         with _running(cores, None) as runner:

@@ -26,13 +26,14 @@ _CUES = tuple(map(Cue, range(LAST_ROUND + 1)))
 
 @dataclass(frozen=True)
 class Sides:
-    """The usual seating: a policy for each side."""
+    """A policy for each side. Allies go with the wolves, and loners with the village."""
 
     village: str = "smart"
     wolves: str = "smart"
 
     def __call__(self, seat: Seat, card: Card, seed: int, book: RoleBook) -> Player:
-        return make_player(self.wolves if book.is_wolf(card) else self.village, seat, seed, book)
+        policy = self.wolves if book.team(card) == "wolves" else self.village
+        return make_player(policy, seat, seed, book)
 
 
 class Playout:

@@ -5,7 +5,7 @@ import time
 
 from wolfbot.engine.rules import Ruleset
 from wolfbot.files.catalogue import Catalogue
-from wolfbot.settings import ChannelSettings
+from wolfbot.settings import ChannelSettings, Level
 from wolfbot.stopping import first_to_end
 from wolfbot.store.store import Store
 from wolfbot.table.commands.intent import intent_at
@@ -22,8 +22,12 @@ TICK = 0.1
 
 
 class LocalGame:
-    def __init__(self, catalogue: Catalogue, theme: str, person: Person | None) -> None:
-        settings = ChannelSettings("the terminal", theme=theme, warnings=False)
+    def __init__(
+        self, catalogue: Catalogue, theme: str, person: Person | None, level: Level = "hard"
+    ) -> None:
+        settings = ChannelSettings(
+            "the terminal", theme=theme, computer_level=level, warnings=False
+        )
         self._tables = Tables([settings], catalogue, Store(), _show)
         (self._table,) = self._tables.all
         self._person = person

@@ -106,7 +106,8 @@ class ComputerSeats:
         if seat not in self._players:
             # A derived seed, from which the deal cannot be worked out.
             seed = dice(self.game.state.seed, "computer", seat).getrandbits(64)
-            self._players[seat] = make_player("smart", seat, seed, self.game.state.book), 0
+            level = self._table.settings.computer_level
+            self._players[seat] = make_player(level, seat, seed, self.game.state.book), 0
         player, seen = self._players[seat]
         self._players[seat] = player, len(self._table.log)
         for entry in self._table.log[seen:]:
