@@ -50,7 +50,8 @@ class Sentence:
 
 
 def theme_files() -> dict[str, str]:
-    keys = load_theme("default").wordings
+    # The words that the bot reads stay as they are.
+    keys = [key for key in load_theme("default").wordings if not key.startswith("reading.")]
     return {
         f"themes/{stamp}.yaml": json.dumps(
             {key: _wording(key, stamp) for key in keys}, ensure_ascii=False, indent=0
