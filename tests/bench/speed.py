@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from functools import partial
+from itertools import pairwise
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
@@ -19,10 +20,12 @@ from .strict_servers import SERVERS, Setting
 RUNS = 3
 PLAYERS = 17
 REST = 14  # seconds without a line, after which every server allows a whole burst again
+KEEP_ALIVE = 8
 GALLOWS = 20
 ASKERS = 30
 
 JOINS = "17 joins within a second, until all have voice (s)"
+TRICKLE = "joins 1.2 s apart, the last until his voice (s)"
 DEAL = "!start until the last card (s)"
 DAWN = "dawn until all have voice (s)"
 VOTES = "first of 17 votes until night, less the pause (s)"
@@ -36,6 +39,7 @@ TARGETS = {
     ANSWER: {"InspIRCd": 2},
     PESTERED: {},
     JOINS: {"InspIRCd": 3},
+    TRICKLE: {},
     DAWN: {},
     VOTES: {"InspIRCd": 3},
     IDLE: {"InspIRCd": 45},
@@ -59,19 +63,22 @@ def staged(setting: Setting) -> Iterator[tuple[Party, Callable[[], float]]]:
 
 
 def _rest(proxy: Proxy) -> float:
-    """Returns the time at its end. A PING that only keeps the connection alive does not count."""
+    """Returns the time at its end. A lone PING only keeps the connection alive."""
     began = time.monotonic()
     while True:
-        last = max(line.time for line in proxy.lines if line.command != "PING")
+        pairs = pairwise(list(proxy.lines))
+        last = max(b.time for a, b in pairs if b.command != "PING" or b.time - a.time < KEEP_ALIVE)
         if (left := max(began, last) + REST - time.monotonic()) <= 0:
             return time.monotonic()
         time.sleep(left)
 
 
-def _within_a_second(players: Sequence[Client], text: str) -> None:
+def _in_turn(players: Sequence[Client], text: str, gap: float) -> float:
+    """Returns the time at which the last said it."""
     for player in players:
+        time.sleep(gap)
         player.say(CHANNEL, text)
-        time.sleep(1 / len(players))
+    return time.monotonic()
 
 
 def _last_mode(party: Party) -> float:
@@ -84,11 +91,11 @@ def _last_card(party: Party) -> float:
 
 def first_rounds(party: Party, rest: Callable[[], float]) -> Figures:
     """Up to the second night, for which every role is still alive."""
-    began = rest()
+    rest()
     figures = {IDLE: party.bot.rss_mb()}
-    _within_a_second(party.players, "!join")
+    began = _in_turn(party.players, "!join", 1.2)  # any faster, and some servers drop them
     party.expect(voiced=party.players, moderated=False)
-    figures[JOINS] = _last_mode(party) - began
+    figures[TRICKLE] = _last_mode(party) - began
 
     began = rest()
     party.deal()
@@ -100,7 +107,7 @@ def first_rounds(party: Party, rest: Callable[[], float]) -> Figures:
 
     began, since, victim = rest(), party.host.mark(), party.villagers[0]
     marks = party.marks()
-    _within_a_second(party.players, f"!vote {victim.nick}")
+    _in_turn(party.players, f"!vote {victim.nick}", 1 / PLAYERS)
     party.alive.remove(victim)
     night = party.hear(NIGHT, since, timeout=90).time
     figures[VOTES] = night - began - GALLOWS
@@ -126,7 +133,10 @@ def _game(name: str) -> Figures:
 def _interrupted_deal(name: str, run: int) -> Figures:
     """Goes on asking while the announcement and the side channels follow the cards."""
     with staged(SERVERS[name]) as (party, rest):
-        party.gather()
+        began = rest()
+        _in_turn(party.players, "!join", 1 / PLAYERS)
+        party.expect(voiced=party.players, moderated=False)
+        figures = {JOINS: _last_mode(party) - began}
         rest()
         party.players[0].say(CHANNEL, "!start")
         time.sleep(0.05 + run * 2 / RUNS)
@@ -135,7 +145,8 @@ def _interrupted_deal(name: str, run: int) -> Figures:
             asked[player] = time.monotonic()
             player.msg(BOT, "time")
             time.sleep(2)
-        return {ANSWER: max(p.hear(TIME_LEFT, target=p.nick).time - at for p, at in asked.items())}
+        waits = [p.hear(TIME_LEFT, target=p.nick).time - at for p, at in asked.items()]
+        return figures | {ANSWER: max(waits)}
 
 
 def _pestered_deal(name: str) -> Figures:
@@ -161,8 +172,12 @@ def main() -> None:
     jobs += [("InspIRCd", partial(_pestered_deal, "InspIRCd"))] * RUNS
     found = defaultdict(list)
     with ThreadPoolExecutor(len(jobs)) as pool:
-        for (name, _), figures in zip(jobs, pool.map(lambda job: job[1](), jobs), strict=True):
-            for row, value in figures.items():
+        runs = []
+        for name, job in jobs:
+            runs.append((name, pool.submit(job)))
+            time.sleep(3)  # so that the bots do not all start at once
+        for name, run in runs:
+            for row, value in run.result().items():
                 found[row, name].append(value)
     print(f"{'':72}{'median':>8}{'worst':>8}{'target':>8}")
     for row, targets in TARGETS.items():

@@ -65,7 +65,10 @@ class Joining:
     def tick(self) -> None:
         channel = self._roster.channel(self.settings.name)
         if channel is None:
-            if self._joining.is_due():
+            is_on_its_way = self._link.pacer.awaits(
+                "366", self._roster.support.fold(self.settings.name)
+            )
+            if self._joining.is_due() and not is_on_its_way:
                 self._join()
             return
         if clock() - self._joined_at > STEADY_AFTER:

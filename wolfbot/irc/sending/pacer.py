@@ -84,6 +84,9 @@ class Pacer:
                 return
             self._send(ping)
 
+    def awaits(self, echo: str, target: str) -> bool:
+        return any((each.echo, each.target) == (echo, target) for each in self._flying)
+
     def unanswered_for(self) -> float:
         ping = self._ping_in_flight()
         return self._clock() - ping.sent_at if ping else 0
