@@ -9,6 +9,7 @@ from wolfbot.engine.role_book import PACK_KILL
 from wolfbot.text import MAX_LINE, QUOTES, as_typed, clean, nearest
 
 Group = Literal["lobby", "day", "ability", "any", "admin"]
+Asked = Literal["number", "ruleset", "option", "name"]
 
 
 @dataclass(frozen=True)
@@ -17,19 +18,19 @@ class Spec:
     group: Group
     aliases: tuple[str, ...] = ()
     arguments: int = 0  # words past these are chatter...
-    reads_more: bool = False  # ...unless they ask for something, as in `roles 8`
+    reads: tuple[Asked, ...] = ()  # ...but for these kinds, as in `roles 8`
     takes_reason: bool = False
 
 
 _CASUAL_YES, _CASUAL_NO = ("ok", "okay", "yeah", "yep", "sure"), ("nope",)
 _SPECS = (
-    Spec("join", "lobby", ("j", "nextgame"), reads_more=True),
+    Spec("join", "lobby", ("j", "nextgame"), reads=("ruleset",)),
     Spec("start", "lobby", ("startgame",)),
     Spec("wait", "lobby", ("w", "extend")),
     Spec("ruleset", "lobby", ("rulesets", "game", "games"), 2),
     Spec("set", "lobby", (), 3),
     Spec("fill", "lobby", (), 1),
-    Spec("notify", "lobby", ("pingif",), 1, reads_more=True),
+    Spec("notify", "lobby", ("pingif",), 1, reads=("number", "option")),
     Spec("again", "lobby", ("rematch",)),
     Spec("ping", "lobby"),
     Spec("vote", "day", ("v", "lynch", "l"), 1),
@@ -45,32 +46,32 @@ _SPECS = (
     Spec("role", "any", ("myrole",)),
     Spec("status", "any", ("players",)),
     Spec("time", "any", ("t",)),
-    Spec("roles", "any", reads_more=True),
-    Spec("votes", "any", reads_more=True),
+    Spec("roles", "any", reads=("number", "ruleset")),
+    Spec("votes", "any", reads=("number",)),
     Spec("claims", "any"),
     Spec("stats", "any", ("playerstats", "p", "gamestats"), 1),
     Spec("top", "any", ("leaderboard",), 1),
-    Spec("last", "any", reads_more=True),
-    Spec("site", "any", (), 1, reads_more=True),
-    Spec("swap", "any", ("replace", "sub"), 1, reads_more=True),
-    Spec("spectate", "any", reads_more=True),
-    Spec("warnings", "any", reads_more=True),
+    Spec("last", "any", reads=("number",)),
+    Spec("site", "any", (), 1),
+    Spec("swap", "any", ("replace", "sub"), 1, reads=("name",)),
+    Spec("spectate", "any", reads=("option",)),
+    Spec("warnings", "any", reads=("name",)),
     Spec("version", "any"),
     Spec("admins", "any"),
-    Spec("id", "any", ("observe",), reads_more=True),
-    Spec("leave", "any", ("quit", "q"), reads_more=True),
-    Spec("stop", "admin", reads_more=True),
+    Spec("id", "any", ("observe",), reads=("name",)),
+    Spec("leave", "any", ("quit", "q"), reads=("number", "name")),
+    Spec("stop", "admin", reads=("option",)),
     Spec("skip", "admin"),
     Spec("remove", "admin", (), 1),
-    Spec("ban", "admin", (), 1, reads_more=True, takes_reason=True),
+    Spec("ban", "admin", (), 1, takes_reason=True),
     Spec("unban", "admin", (), 1),
     Spec("bans", "admin"),
-    Spec("warn", "admin", (), 1, reads_more=True, takes_reason=True),
+    Spec("warn", "admin", (), 1, takes_reason=True),
     Spec("unwarn", "admin", (), 1),
     Spec("log", "admin"),
     Spec("health", "admin"),
     Spec("reload", "admin"),
-    Spec("shutdown", "admin", reads_more=True),
+    Spec("shutdown", "admin", reads=("option",)),
 )
 COMMANDS: dict[str, Spec] = {word: spec for spec in _SPECS for word in (spec.name, *spec.aliases)}
 

@@ -67,6 +67,12 @@ def adds_nothing(reader: Reader, args: Sequence[str], *kinds: Kind) -> bool:
     return only(_tail(reader, args), "please", *kinds)
 
 
+def number_in(word: str) -> int | None:
+    """Of `8`, `#12`, `d2`, `8p` or `30s`."""
+    found = re.fullmatch(r"[#d]?(-?\d{1,18})\D{0,3}", word)
+    return int(found[1]) if found else None
+
+
 def is_everyday(reader: Reader, word: str) -> bool:
     """A word like `you`, which was no try at a name."""
     return bool(_entry(reader, word).kinds)

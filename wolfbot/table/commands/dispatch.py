@@ -101,28 +101,13 @@ def _run(request: Request) -> None:
     if spec.group in ("day", "ability"):
         moves.make_move(request)
         return
-    unused, is_logged = _unused_word(request), admin.is_an_admins_action(request)
+    unused = intent_at(request.table).unused_word(request.command)
+    is_logged = admin.is_an_admins_action(request)
     if unused and spec.name == "start":
         raise Cannot("start_as_it_is")
     _HANDLERS[spec.name](request)
     if is_logged:
         request.log_as_admin()
     if unused:
-        about_it = narrator.say(f"help.{spec.name}")
-        request.reply(
-            narrator.say("typing.unused", word=shorten(unused), help=about_it), private=True
-        )
-
-
-def _unused_word(request: Request) -> str | None:
-    """One that asks for what the command does not do, as in `!wait 30`."""
-    command = request.command
-    if command.spec is None or command.spec.reads_more or not command.has_chatter:
-        return None
-    more = command.args[command.spec.arguments :]
-    is_short = len(more) <= 2  # a longer tail is chatter
-    return (
-        more[0]
-        if is_short and intent_at(request.table).asks_for_something(command, more[0])
-        else None
-    )
+        note = narrator.say("typing.unused", word=shorten(unused), command=spec.name)
+        request.reply(note, private=True)

@@ -1,15 +1,21 @@
 """Commands that only ask. Of a running game they get views, and nothing else."""
 
+from itertools import pairwise
+
 from wolfbot.engine.announcement import promised_by
 from wolfbot.engine.events import Became, Dealt, Ended, Learnt, PackChanged, Recounted, Unveiled
 from wolfbot.engine.view import Public, View, public_view, view
 from wolfbot.narration.narrator import Narrator, minutes
+from wolfbot.reading.arguments import number_in
 from wolfbot.table.commands.request import Request
 from wolfbot.table.flow import nudges
-from wolfbot.table.flow.event_lines import tally
+from wolfbot.table.flow.days import DayCount, days_of, with_days
+from wolfbot.table.flow.lobby import size_range
+from wolfbot.table.flow.vote_lines import retell_day, tally
 from wolfbot.table.records import Game
 from wolfbot.table.refusal import Cannot
 from wolfbot.table.table import salt
+from wolfbot.text import as_id
 
 
 def role(request: Request) -> None:
@@ -92,18 +98,23 @@ def time(request: Request) -> None:
 
 def roles(request: Request) -> None:
     table, narrator = request.table, request.table.narrator
-    if table.game:
+    words = [as_id(word.strip(".,:!?")) for word in request.command.args[:3]]
+    names = (*words, *map("_".join, pairwise(words)))
+    named = next(filter(None, map(table.catalogue.rulesets.get, names)), None)
+    asked = _number(request)
+    if table.game and not named and asked is None:
         request.reply(narrator.tell(public_view(table.game.state).announced))
         return
-    ruleset = table.next_ruleset()
-    count = ruleset.nearest_size(len(table.chairs))
-    row = ruleset.row_for(count)
-    assert row
+    ruleset = named or (table.game.state.ruleset if table.game else table.next_ruleset())
+    count = ruleset.nearest_size(len(table.chairs)) if asked is None else asked
+    if (row := ruleset.row_for(count)) is None:
+        raise Cannot("no_setup", ruleset=ruleset.name, count=count, sizes=size_range(ruleset))
+    narrator = Narrator(narrator.theme.for_ruleset(ruleset))
     told = promised_by(ruleset, row, count)
-    named = narrator.series(map(narrator.role, told.roles))
+    special = narrator.series(map(narrator.role, told.roles))
     request.reply(
         narrator.say("status.setup", count=count, ruleset=ruleset.name, wolves=row.wolves),
-        narrator.say("status.setup_roles", roles=named) if told.roles else "",
+        narrator.say("status.setup_roles", roles=special) if told.roles else "",
         narrator.say("status.setup_blind", blind=row.blind) if row.blind else "",
         narrator.tell(told, only=("announced.drawn", "announced.one_of")),
     )
@@ -111,6 +122,12 @@ def roles(request: Request) -> None:
 
 def votes(request: Request) -> None:
     narrator, public = request.table.narrator, public_view(request.running_game().state)
+    number = _number(request)
+    if number is not None and (number, "day") != (public.day, public.phase):
+        if not 1 <= number <= public.day:
+            raise Cannot("which_day", word=number)
+        request.reply(retell_day(narrator, days_of(request.table.log)[number - 1], in_full=True))
+        return
     if public.phase != "day":
         request.reply(_phase(narrator, public))
         return
@@ -129,18 +146,35 @@ def claims(request: Request) -> None:
 
 def last(request: Request) -> None:
     table = request.table
-    game = Game.load(table.store.archive.last_game(table.channel))
+    archive, number = table.store.archive, _number(request)
+    if number is None:
+        game = Game.load(archive.last_game(table.channel))
+    else:
+        listing = archive.listing(number)
+        if not listing or not listing.can_replay or listing.channel != table.channel:
+            raise Cannot("which_game", word=number)
+        game = Game.load(archive.finished_game(number))
     if game is None:
         request.reply(table.narrator.say("status.no_last"))
         return
     theme = table.theme(game.theme, game.state.ruleset)
     narrator = Narrator(theme, game.names, salt(game, game.state.turn))
-    ending = table.store.archive.entries(game.number)[-1].events
+    entries = archive.entries(game.number)
+    ending = [e for e in entries[-1].events if isinstance(e, Ended | Unveiled | Recounted)]
     request.reply(
         narrator.say("status.last", number=game.number, ruleset=game.state.ruleset.name),
         "" if game.state.winner else narrator.say("status.no_result"),
-        *(narrator.tell(e) for e in ending if isinstance(e, Ended | Unveiled | Recounted)),
+        *(
+            retell_day(narrator, each) if isinstance(each, DayCount) else narrator.tell(each)
+            for each in with_days(ending, entries)
+        ),
     )
+
+
+def _number(request: Request) -> int | None:
+    """As in `votes day 2` or `roles for 8 players`."""
+    numbers = map(number_in, request.command.args[:3])
+    return next((number for number in numbers if number is not None), None)
 
 
 def _phase(narrator: Narrator, public: Public) -> str:

@@ -3,11 +3,11 @@
 from collections.abc import Container
 from dataclasses import dataclass
 
-from wolfbot.commands import COMMANDS, Command
+from wolfbot.commands import COMMANDS, Asked, Command
 from wolfbot.engine.cards import Seat
 from wolfbot.narration.options import meant_option
 from wolfbot.narration.theme import Theme
-from wolfbot.reading.arguments import Unclear, adds_nothing, is_everyday, read_aim
+from wolfbot.reading.arguments import Unclear, adds_nothing, is_everyday, number_in, read_aim
 from wolfbot.reading.claims import read_claim
 from wolfbot.reading.names import bare
 from wolfbot.reading.talk import Reader
@@ -15,6 +15,7 @@ from wolfbot.table.reader import reader_at
 from wolfbot.table.table import Table
 from wolfbot.text import as_id
 
+_LONGEST_REQUEST = 2  # words; a longer tail is chatter
 _ANYONE = Seat(0)  # who speaks makes no difference here
 
 
@@ -34,20 +35,30 @@ class Intent:
         more = args[spec.arguments :]
         if spec.name == "leave":
             return adds_nothing(self.reader, more)
-        rest = [word for word in more if not self.asks_for_something(command, word)]
+        wanted = {*spec.reads, *(("number", "ruleset", "name") if spec.group == "any" else ())}
+        rest = [word for word in more if self.asked_by(word) not in wanted]
         return adds_nothing(self.reader, rest, "now")
 
-    def asks_for_something(self, command: Command, word: str) -> bool:
-        """As `8` does in `!roles 8`, and `please` does not."""
-        word = bare(word)
-        if word.removeprefix("#")[:1].isdecimal() or as_id(word) in self.rulesets:
-            return True
-        if command.spec is None:
-            return False
-        if command.spec.reads_more and meant_option(self.theme, word, ("off", "later")):
-            return True
-        is_name = as_id(word) in self.theme.role_names or self.reader.names.exact(word) is not None
-        return is_name and command.spec.group == "any"
+    def asked_by(self, word: str) -> Asked | None:
+        """What kind of thing a word after a command asks for. Chatter asks for nothing."""
+        if number_in(word) is not None:
+            return "number"
+        if as_id(bare(word)) in self.rulesets:
+            return "ruleset"
+        if meant_option(self.theme, word, ("off", "later")):
+            return "option"
+        is_role = as_id(bare(word)) in self.theme.role_names
+        return "name" if is_role or self.reader.names.exact(word) is not None else None
+
+    def unused_word(self, command: Command) -> str | None:
+        """One that asks for what the command does not do, as in `!wait 30`."""
+        spec = command.spec
+        more = command.args[spec.arguments :] if spec else ()
+        if not spec or not 0 < len(more) <= _LONGEST_REQUEST or spec.takes_reason:
+            return None
+        asked = self.asked_by(more[0])
+        is_chatter = asked in (None, "option") or (asked == "name" and spec.group != "any")
+        return None if is_chatter or asked in spec.reads else more[0]
 
     def _is_move(self, command: Command) -> bool:
         assert command.spec

@@ -10,9 +10,8 @@ QUESTION_LASTS = 30
 
 def leave(request: Request) -> None:
     table, command = request.table, request.command
-    intent = intent_at(request.table)
     is_terse = len(command.word) == 1 and bool(command.args)
-    if not is_terse and not intent.asks_for_something(command, request.word()):
+    if not is_terse and intent_at(table).asked_by(request.word()) not in ("number", "name"):
         lobby.leave(request)
     elif table.seat_of(request.person.id) is not None:
         table.asked_to_leave[request.person.id] = table.now + QUESTION_LASTS

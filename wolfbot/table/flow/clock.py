@@ -5,10 +5,10 @@ from wolfbot.engine.moves import Timeout
 from wolfbot.narration.narrator import minutes
 from wolfbot.table.flow import game_flow, lobby, netsplit, nudges, presence
 from wolfbot.table.flow.event_lines import (
-    acknowledge_votes,
     is_hurried,
     phase_length,
 )
+from wolfbot.table.flow.vote_lines import acknowledge_votes
 from wolfbot.table.records import Game
 from wolfbot.table.table import Table
 

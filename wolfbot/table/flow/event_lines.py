@@ -7,16 +7,16 @@ from msgspec.structs import replace
 
 from wolfbot.engine import events as ev
 from wolfbot.engine.abilities import question
-from wolfbot.engine.cards import Holding, Seat
-from wolfbot.engine.moves import ABSTAIN, Choice, Vote
-from wolfbot.engine.view import Public, View, public_view
+from wolfbot.engine.cards import Holding
+from wolfbot.engine.view import View
 from wolfbot.narration.narrator import Narrator, minutes
+from wolfbot.table.flow.days import DayCount, with_days
+from wolfbot.table.flow.vote_lines import announce_final_votes, retell_day
 from wolfbot.table.line import Kind
 from wolfbot.table.records import Game
 from wolfbot.table.table import Table
 
 LATE_VOTES = 3.0
-SHORT_TALLY = 3  # candidates; past that, those with a lone vote are left out
 
 _OPEN_A_PHASE = (ev.NightFell, ev.DayBegan)
 _STAND_ALONE = (
@@ -45,14 +45,26 @@ def is_hurried(table: Table) -> bool:
 
 
 def tell(table: Table, game: Game, events: Sequence[ev.Event]) -> None:
-    for event in events:
-        if isinstance(event, ev.Voted | ev.Retracted) and not table.is_scripted:
-            game.new_voters = [*dict.fromkeys([*game.new_voters, event.player])]
-            table.expect_news()
-        elif isinstance(event, ev.Heard) and not table.is_scripted:
-            pass  # its audience has the line itself
+    is_ending = any(isinstance(event, ev.Unveiled) for event in events)
+    is_followed = not table.is_scripted and not is_hurried(table)
+    for event in with_days(events, table.log) if is_ending else events:
+        if isinstance(event, DayCount):
+            text = retell_day(table.narrator, event)
+            table.emit(text, event="day_recounted", stands_alone=not event.nights_before)
+        elif isinstance(event, ev.Voted | ev.Retracted | ev.Heard) and not table.is_scripted:
+            if is_followed and not isinstance(event, ev.Heard):  # talk has been read as it was said
+                game.new_voters = [*dict.fromkeys([*game.new_voters, event.player])]
+                table.expect_news()
         elif not (isinstance(event, _FOR_THE_LIVING) and is_hurried(table)):
+            if is_followed and _closes_the_vote(event):
+                announce_final_votes(table)
             _tell_event(table, game, event, cause=events[0])
+
+
+def _closes_the_vote(event: ev.Event) -> bool:
+    if isinstance(event, ev.NoLynch | ev.Ended):
+        return event.why in ("abstained", "undecided", "true_peace", "false_peace")
+    return isinstance(event, ev.Verdict)
 
 
 def _tell_event(table: Table, game: Game, event: ev.Event, cause: ev.Event) -> None:
@@ -120,60 +132,3 @@ def _has_just_begun(table: Table, game: Game) -> bool:
 
 def open_questions(narrator: Narrator, seen: View) -> str:
     return " ".join(narrator.tell(question(deed)) for deed in seen.questions)
-
-
-def acknowledge_votes(table: Table, game: Game) -> None:
-    """One line for all the votes since the last."""
-    voters, game.new_voters = game.new_voters, []
-    if not voters or is_hurried(table):
-        return
-    narrator, public = table.narrator, public_view(game.state)
-    fresh = [vote for vote in public.votes if vote.seat in voters]
-    sentences = [
-        narrator.say(
-            "table.abstained" if choice == ABSTAIN else "table.voted",
-            names=narrator.players(seats),
-            choice=_name(narrator, choice),
-        )
-        for choice, seats in _by_choice(fresh).items()
-    ]
-    if withdrawn := [seat for seat in voters if all(vote.seat != seat for vote in fresh)]:
-        sentences.append(narrator.say("table.retracted", names=narrator.players(withdrawn)))
-    lone = game.chairs[voters[0]].person if len(voters) == 1 else None
-    table.emit(
-        " ".join([*sentences, tally(narrator, public, in_full=False)]),
-        kind="talk",
-        event="votes",
-        stands_alone=True,
-        asker=lone.id if lone else None,
-        **table.this_phase(),
-    )
-
-
-def tally(narrator: Narrator, public: Public, in_full: bool) -> str:
-    if not public.votes:
-        return narrator.say("table.no_votes", needed=public.needed)
-    ranked = sorted(_by_choice(public.votes).items(), key=lambda pair: -public.weight_of(pair[1]))
-    leaders = [pair for pair in ranked if public.weight_of(pair[1]) > 1]
-    shown = ranked if in_full or len(ranked) <= SHORT_TALLY or not leaders else leaders
-    # Abstainers need more than half, whatever a verdict needs.
-    votes = public.weight_of(public.alive) - public.weight_of(public.wounded)
-    out_of: dict[Choice, str] = {ABSTAIN: f"/{votes // 2 + 1}"}
-    counts = ", ".join(
-        f"{_name(narrator, choice)} {public.weight_of(seats)}{out_of.get(choice, '')}"
-        + (f" ({narrator.players(seats)})" if in_full else "")
-        for choice, seats in shown
-    )
-    key = "table.tally" if shown == ranked else "table.leaders"
-    return narrator.say(key, counts=counts, needed=public.needed)
-
-
-def _name(narrator: Narrator, choice: Choice) -> str:
-    return narrator.say(f"words.{choice}") if isinstance(choice, str) else narrator.names[choice]
-
-
-def _by_choice(votes: Sequence[Vote]) -> dict[Choice, list[Seat]]:
-    grouped: dict[Choice, list[Seat]] = {}
-    for vote in votes:
-        grouped.setdefault(vote.choice, []).append(vote.seat)
-    return grouped

@@ -17,8 +17,9 @@ from wolfbot.settings import replay_path
 from wolfbot.store.archive import Entry
 from wolfbot.table.filing import file_game
 from wolfbot.table.flow import nudges, outsiders, sanctions, substitutes
-from wolfbot.table.flow.event_lines import acknowledge_votes, is_hurried, tell
+from wolfbot.table.flow.event_lines import is_hurried, tell
 from wolfbot.table.flow.peoples_share import retractions_before
+from wolfbot.table.flow.vote_lines import acknowledge_votes
 from wolfbot.table.records import Chair, Game, LastTable, Record, Wish
 from wolfbot.table.table import Table
 from wolfbot.table.wishes import latest
@@ -81,7 +82,7 @@ def play(table: Table, game: Game, move: Move) -> None:
     _write_down(table, game, move, events)
     tell(table, game, events)
     if state.turn != before.turn:
-        game.new_voters = []  # the verdict has named them
+        game.new_voters = []  # the final votes have been told
 
     if state.phase == "over":
         _close(table, game)

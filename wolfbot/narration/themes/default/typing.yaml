@@ -14,6 +14,11 @@ acts:
 
 claim_withdrawn: "{player} takes back every claim."
 
+days:
+  final: "The count: {votes}"
+  verdict: "Day {day}: {voters} condemned {name}."
+  no_verdict: "Day {day}: no verdict."
+
 cannot:
   only_talk: "I took that for talk, so nothing is done. To make it a command, begin with !{command}. {hint}"
   no_question: "There is nothing to confirm."
@@ -24,7 +29,7 @@ cannot:
 
 typing:
   staying: "You keep your seat."
-  unused: "I have left out '{word}'. {help}"
+  unused: "I have left out '{word}'. !help {command} says what it takes."
   finders: "Here the command for that is {verbs}, if your card has it."
   no_finders: "No role in this ruleset learns about other players."
   misheard: "(Misheard? !claim none)"

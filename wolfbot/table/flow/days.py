@@ -1,0 +1,60 @@
+"""How each day went, from a game's public events."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+
+from wolfbot.engine import events as ev
+from wolfbot.engine.cards import Seat
+from wolfbot.engine.effects.shoot import Shot
+from wolfbot.engine.moves import Choice
+from wolfbot.store.archive import Entry
+
+
+@dataclass
+class DayCount:
+    number: int
+    nights_before: int = 0
+    standing: dict[Seat, Choice] = field(default_factory=dict)  # the votes, by voter
+    condemned: Seat | None = None
+    dead: list[Seat] = field(default_factory=list)
+
+    def note(self, event: ev.Event) -> None:
+        if isinstance(event, ev.Died):
+            self.dead.append(event.player)
+        if self.condemned is not None:  # the verdict is final
+            return
+        match event:
+            case ev.Voted():
+                self.standing[event.player] = event.choice
+            case ev.Retracted():
+                del self.standing[event.player]
+            case ev.Verdict():
+                self.condemned = event.player
+            case ev.Died(player=dead):
+                self.standing = {s: c for s, c in self.standing.items() if dead not in (s, c)}
+            case Shot(wounded=True):
+                self.standing.pop(event.target, None)
+
+
+def days_of(entries: Iterable[Entry]) -> list[DayCount]:
+    days: list[DayCount] = []
+    nights = 0
+    for event in (event for entry in entries for event in entry.events):
+        if isinstance(event, ev.NightFell):
+            nights = event.night
+        elif isinstance(event, ev.DayBegan):
+            days.append(DayCount(event.day, nights))
+        elif days and days[-1].nights_before == nights:
+            days[-1].note(event)
+    return days
+
+
+def with_days(ending: Iterable[ev.Event], entries: Iterable[Entry]) -> list[ev.Event | DayCount]:
+    """A game's last events, with each day in its place among the nights that they retell."""
+    days = days_of(entries)
+    told: list[ev.Event | DayCount] = []
+    for event in ending:
+        while days and isinstance(event, ev.Recounted) and days[0].nights_before < event.night:
+            told.append(days.pop(0))
+        told.append(event)
+    return [*told, *days]
