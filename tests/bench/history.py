@@ -36,10 +36,10 @@ class RecordedPlayout(Playout):
         self.entries = [Entry(self.state.turn, None, list(self.events))]
         self.finish()
 
-    def apply(self, move) -> None:
+    def apply(self, move):
         state, events = engine.step(self.state, move)
         self.entries.append(Entry(state.turn, move, events))
-        super().apply(move)
+        return super().apply(move)
 
 
 def fill(database: Path, games: int) -> None:

@@ -1,6 +1,8 @@
+import dataclasses
 import re
 
 import pytest
+from msgspec.structs import replace
 
 from tests.support.club import built_ins
 from tests.support.command_line import wolfbot
@@ -53,3 +55,10 @@ def test_every_shipped_translation_is_complete():
         for theme in translations
     }
     assert not any(lacking.values()), f"see: wolfbot check --missing THEME. {lacking}"
+
+
+def test_a_built_in_theme_does_not_describe_an_admins_ruleset_of_a_shipped_name():
+    shipped = built_ins().rulesets["pure"]
+    theme = dataclasses.replace(load_theme("default"), wordings={"rulesets.pure": ("Schlicht.",)})
+    assert translation.describe(shipped, theme) == "Schlicht."
+    assert translation.describe(replace(shipped, description="Ours."), theme) == "Ours."

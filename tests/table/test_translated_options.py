@@ -8,6 +8,8 @@ from wolfbot.files.theme import load_theme
 
 GERMAN = """
 language: de
+aliases: {j: "yes", rollen: roles, stimme: vote, status: status}
+rulesets: {pure: Ganz schlicht.}
 options:
   "off": aus
   reveal: aufdecken
@@ -37,6 +39,9 @@ def club(tmp_path):
         ("!set aufdecken x", "Seite, role"),
         ("!set tag 2 Minuten", "Tag is 2:00"),
         ("!notify AUS", "no longer call you"),
+        ("!help rollen", "Villager, Seer"),
+        ("!help pure", "Ganz schlicht."),
+        ("!ruleset", "Ganz schlicht."),
         ("!top monat", "for this month"),
     ],
 )
@@ -49,3 +54,12 @@ def test_a_length_of_time(club, typed):
     club.person("bob")
     said = club.msg(ADMIN, f"ban bob {typed} Spam")
     assert "2 T 3 Std." in said and "Spam" in said and "-" not in said
+
+
+def test_a_letter_can_be_taken_over_and_a_refusal_names_the_themes_word(club):
+    club.deal(first_phase="night", confirm=True)
+    club.msg("sam", "see wes")
+    club.msg("sam", "j")
+    assert len(club.state.orders) == 1
+    club.skip()
+    assert "stimme" in club.msg("ann", "vote wes")

@@ -63,12 +63,7 @@ def _build(path: Path, chain: list[Node], default: Theme | None, problems: Probl
                 about[key] = " ".join(_texts(key, node, problems)) if node.value else ""
             elif key.startswith("aliases."):
                 aliases |= _alias(key.removeprefix("aliases."), node, problems)
-            elif (
-                default
-                and key not in default.wordings
-                and not is_form(key)
-                and not _is_role_line(key)
-            ):
+            elif default and key not in default.wordings and not _is_open_key(key):
                 problems.add(node, _unknown_key(key, node, default))
             else:
                 wordings[key] = _texts(key, node, problems)
@@ -105,6 +100,11 @@ def _lines(root: Node, problems: Problems) -> Iterator[tuple[str, Node]]:
 
 def _is_built_in(root: Node) -> bool:
     return Path(root.file).resolve().parent == BUILT_IN
+
+
+def _is_open_key(key: str) -> bool:
+    """A theme may also have forms, and describe any ruleset."""
+    return is_form(key) or _is_role_line(key) or bool(re.fullmatch(r"rulesets\.[^.]+", key))
 
 
 def _is_role_line(key: str) -> bool:
@@ -152,7 +152,8 @@ def _texts(key: str, node: Node, problems: Problems) -> tuple[str, ...]:
 def _alias(word: str, node: Node, problems: Problems) -> dict[str, str]:
     command = as_id(node.value).lstrip("!") if isinstance(node.value, str) else ""
     known = vocabulary_of(shipped_roles(), {})
-    if word in RESERVED_ALIASES:
+    # A letter may be taken over, as German needs `j` for yes. A word may be kept as it is.
+    if word in RESERVED_ALIASES and len(word) > 1 and known[word] != known.get(command):
         problems.add(node, f"aliases: {quoted(word)} is a command already. Choose another word.")
     elif not word.isalnum():
         problems.add(node, f"aliases: {quoted(word)} is not one word. Use letters only.")

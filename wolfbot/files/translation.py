@@ -1,28 +1,50 @@
-"""How much of a translation is still English, and that part as a file to fill in."""
+"""What there is to translate, how much is still English, and that part as a file to fill in."""
 
 import json
 import re
 from collections.abc import Iterator
+from functools import cache
 
+from wolfbot.engine.rules import Ruleset
+from wolfbot.files import lookup
+from wolfbot.files.defaults import RULESETS
+from wolfbot.files.ruleset import load_ruleset
 from wolfbot.files.theme import DEFAULT, load_theme
 from wolfbot.narration.language import plural_categories
 from wolfbot.narration.theme import PLACEHOLDER, Theme
+from wolfbot.text import as_id
 
 _MOST_SHARED_WORDS = 2  # "Alpha" or "Status: {names}" may be German too
 
 
+def describe(ruleset: Ruleset, theme: Theme) -> str:
+    """A built-in theme describes the shipped ruleset, not an admin's of the same name."""
+    key = f"rulesets.{as_id(ruleset.name)}"
+    is_fitting = key in theme.admins_keys or (
+        key in theme.wordings and _english().get(key) == (ruleset.description,)
+    )
+    return theme.say(key, {}) if is_fitting else ruleset.description
+
+
+@cache
+def _english() -> dict[str, tuple[str, ...]]:
+    """The default theme's lines, and the shipped rulesets' descriptions."""
+    shipped = (load_ruleset(name) for name in lookup.named_files([RULESETS]))
+    described = {f"rulesets.{as_id(each.name)}": (each.description,) for each in shipped}
+    return {**load_theme(DEFAULT).wordings, **described}
+
+
 def translatable_keys() -> list[str]:
     """Some lines, like `[{time}]`, hold no word."""
-    return [key for key, lines in load_theme(DEFAULT).wordings.items() if _words(lines)]
+    return [key for key, lines in _english().items() if _words(lines)]
 
 
 def english_keys(theme: Theme) -> list[str]:
     """Those that are inherited from English, or copied from it and left as they were."""
-    default = load_theme(DEFAULT).wordings
 
     def is_copied(key: str) -> bool:
         words = _words(theme.wordings[key])
-        return len(words) > _MOST_SHARED_WORDS and set(words) == set(_words(default[key]))
+        return len(words) > _MOST_SHARED_WORDS and set(words) == set(_words(_english()[key]))
 
     return [key for key in translatable_keys() if key not in theme.translated or is_copied(key)]
 
@@ -39,13 +61,13 @@ def file_to_fill_in(theme: Theme, extends: str) -> Iterator[str]:
     yield f"extends: {_quoted(extends)}"
     yield f"language: {_quoted(theme.language)}"
     if commands := english_commands(theme):
-        yield "aliases:  # give each command a word, and take away the #"
+        yield "aliases:  # give each command a word, even the same one, and take away the #"
         yield from (f"  # WORD: {_quoted(command)}" for command in commands)
     missing = english_keys(theme)
-    for key in theme.wordings:
+    for key, wordings in (_english() | dict(theme.wordings)).items():
         # A role's name is refused without its article.
         if key in missing or (key.endswith(".a") and f"{key[:-2]}.name" in missing):
-            lines = [_quoted(_with_plurals(line, theme.language)) for line in theme.wordings[key]]
+            lines = [_quoted(_with_plurals(line, theme.language)) for line in wordings]
             yield f"{key}: {lines[0]}" if len(lines) == 1 else "\n  - ".join([f"{key}:", *lines])
 
 

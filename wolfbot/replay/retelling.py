@@ -27,8 +27,8 @@ def seat_named(played: Played, word: str) -> Seat:
 
 def retell(played: Played, viewer: Seat | None = None) -> Iterator[str]:
     """Everything, or only what reached `viewer`."""
-    names = played.names
-    yield played.caption + ("" if viewer is None else f", as {names[viewer]} saw it")
+    names, caption, say = played.names, played.caption, played.narrator(0).say
+    yield caption if viewer is None else say("page.seen_by", caption=caption, name=names[viewer])
     for entry in played.entries:
         narrator = played.narrator(entry.turn)
         for event in entry.events:
@@ -41,4 +41,4 @@ def retell(played: Played, viewer: Seat | None = None) -> Iterator[str]:
             if event.to is EVERYONE:
                 yield text
             elif hearers := [names[seat] for seat in event.to if viewer in (None, seat)]:
-                yield f"  [to {', '.join(hearers)}] {text}"
+                yield "  " + say("page.private", names=", ".join(hearers), text=text)

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from wolfbot.engine.announcement import promised_by
 from wolfbot.engine.role import Role
 from wolfbot.engine.rules import Row, Ruleset
+from wolfbot.files import translation
 from wolfbot.narration.narrator import Narrator
 from wolfbot.site import paths
 from wolfbot.site.folder import Page, ready_page
@@ -52,7 +53,7 @@ def ruleset_pages(layout: Layout, overview: Overview) -> Iterator[Page]:
         summaries[as_id(ruleset.name)] = Summary(
             ruleset.name,
             _by_size(overview.results.get(as_id(ruleset.name), [])),
-            ruleset.description,
+            translation.describe(ruleset, narrator.theme),
             size_range(ruleset),
             key in usual,
             None if "/" in key else key.replace("_", "-"),

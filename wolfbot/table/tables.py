@@ -236,7 +236,8 @@ class Tables:
             return
         is_named = request.table.channel in command.text.casefold().split()
         if not is_named and sum(bool(table.chairs) for table in self.all) > 1:
-            raise Cannot("which_channel", command=command.name, channel=request.table.settings.name)
+            word = request.table.narrator.theme.word_for(command.name)
+            raise Cannot("which_channel", command=word, channel=request.table.settings.name)
 
 
 def _stored_line(row: int, stored: bytes) -> Line:

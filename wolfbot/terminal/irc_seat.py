@@ -57,7 +57,7 @@ class IrcSeat:
                 while self._is_moderated() != moderated and not self._wire.closed.is_set():
                     await asyncio.sleep(LOOK_AGAIN)
             await asyncio.sleep(BETWEEN_GAMES)
-            console.show("Another game? You are seated again. Ctrl-C quits.", "note")
+            console.show(self._theme.say("terminal.again", {}), "note")
 
     async def _listen(self) -> None:
         async for typed in console.typed_lines(self._names):
@@ -79,9 +79,8 @@ class IrcSeat:
         elif message.command == "353":
             self._is_bot_there = True
         elif message.command in ("JOIN", "PART", "QUIT") and not self._roster.is_me(message.nick):
-            console.show(
-                f"{message.nick} {'is here' if message.command == 'JOIN' else 'has gone'}", "note"
-            )
+            key = "terminal.came" if message.command == "JOIN" else "terminal.went"
+            console.show(self._theme.say(key, {"name": message.nick}), "note")
         elif message.command == "PRIVMSG":
             self._show(message.nick, text, is_private=self._roster.is_me(message.param(0)))
 

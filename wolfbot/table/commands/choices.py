@@ -100,9 +100,8 @@ def _require_a_say(request: Request) -> None:
     if request.table.chairs:
         request.joined_lobby()
     elif not request.in_channel and not request.is_admin:
-        raise Cannot(
-            "in_private", command=request.command.name, channel=request.table.settings.name
-        )
+        word = request.table.narrator.theme.word_for(request.command.name)
+        raise Cannot("in_private", command=word, channel=request.table.settings.name)
     elif not request.is_admin:
         admission.require_unbarred(request.table, request.person)
 

@@ -1,6 +1,7 @@
 """Help on any command, role or ruleset, on the spot."""
 
 from wolfbot.engine.cards import RoleId
+from wolfbot.files import translation
 from wolfbot.narration.narrator import Narrator
 from wolfbot.narration.options import meant_option
 from wolfbot.table.commands.request import Request
@@ -32,7 +33,7 @@ def explain(request: Request) -> None:
     topic = two_words if two_words in topics else as_id(first)
     if guide := meant_option(theme, topic, _GUIDES):
         request.reply(say(f"help.{_GUIDES[guide]}"))
-    elif topic == "roles":
+    elif topic in commands and commands[topic].name == "roles":
         request.reply(say("help.roles", names=", ".join(map(narrator.title, theme.book.roles))))
     elif topic in roles:
         its_narrator, role = roles[topic]
@@ -46,7 +47,7 @@ def explain(request: Request) -> None:
             say("help.aliases", words=", ".join(aliases)) if aliases else "",
         )
     elif topic in topics:
-        request.reply(f"{rulesets[topic].name}:", rulesets[topic].description)
+        request.reply(f"{rulesets[topic].name}:", translation.describe(rulesets[topic], theme))
     elif close := nearest(topic, topics):
         request.reply(say("help.near", word=shorten(first), topic=close.replace("_", " ")))
     else:

@@ -37,7 +37,8 @@ def make_move(request: Request) -> None:
         raise Cannot("not_playing")
     may_speak = seat in game.state.alive and game.state.phase != "night"
     if spec and spec.group == "day" and may_speak and not request.in_channel:
-        raise Cannot("in_private", command=spec.name, channel=request.table.settings.name)
+        word = request.table.narrator.theme.word_for(spec.name)
+        raise Cannot("in_private", command=word, channel=request.table.settings.name)
     game_flow.play(request.table, game, _read_move(request, game, seat))
 
 

@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence, Set
 
 from wolfbot.engine.cards import Seat
 from wolfbot.engine.rules import Ruleset
+from wolfbot.files import translation
 from wolfbot.narration.narrator import minutes
 from wolfbot.reading.names import COMPUTER_MARK, fold
 from wolfbot.table.flow import calls, sanctions
@@ -165,7 +166,8 @@ def size_range(ruleset: Ruleset) -> str:
 
 
 def describe(table: Table, ruleset: Ruleset) -> str:
-    values = {"sizes": size_range(ruleset), "description": ruleset.description}
+    description = translation.describe(ruleset, table.narrator.theme)
+    values = {"sizes": size_range(ruleset), "description": description}
     return table.narrator.say("lobby.ruleset", ruleset=ruleset.name, **values)
 
 

@@ -1,7 +1,9 @@
-# A game's replay as a web page.
+# A game's replay as a web page. `caption`, `seen_by` and `private` are also for its retelling as text.
 page:
   footer: "Moderated by {program}"
   caption: "Game {number} in {channel}: {ruleset}, {players:player|players}, {time}"
+  seen_by: "{caption}, as {name} saw it"
+  private: "[to {names}] {text}"
   game: "Game {number}"
   players: "{count:player|players}"
   victory: "Victory for {winner}"
