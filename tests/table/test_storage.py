@@ -126,7 +126,7 @@ def test_every_released_format_opens_whole(path, version):
     edit(path, "UPDATE tables SET saved_at = strftime('%s', 'now')")
     club = Club(store=Store(path))
     assert "You are the Seer." in club.told("sam")
-    assert "won 1 of 1 game" in club.msg("sam", "stats")
+    assert "won 1 of 1 game" in club.msg("sam", "stats sam")
     assert "The village wins" in club.msg("sam", "last")
     assert "troll" in club.msg(ADMIN, "bans")
     assert "wes is a Werewolf" in club.msg("sam", "role")
