@@ -165,7 +165,7 @@ def test_notify_with_a_number_calls_once_when_that_many_people_have_joined():
     assert "Calling zed" in club.say("ann", "!ping")
 
 
-@pytest.mark.parametrize("typed", ["-1", "51", "8x", "9" * 400, "²"])
+@pytest.mark.parametrize("typed", ["-1", "51", "8x", "9" * 400, "٣"])
 def test_a_bad_number_leaves_a_subscription_as_it_was(typed):
     club = Club()
     club.msg("zed", "notify 8")

@@ -120,7 +120,7 @@ def test_a_ban_has_a_time_a_reason_and_an_author(wall, typed, seconds):
 @pytest.mark.parametrize(
     ("typed", "complaint"),
     [
-        *((f"rex {bad}", "not a time") for bad in ("7x", "0s", "-5m", "10", "99999d", "1h2", "²h")),
+        *((f"rex {bad}", "not a time") for bad in ("7x", "0s", "-5m", "10", "99999d", "1h2", "٣h")),
         ("stranger 1h", "'stranger'"),
         ("account:", "'account'"),
         ("", "Say who"),
@@ -204,7 +204,7 @@ def test_an_admins_warnings_count_and_can_be_taken_back():
     assert "Sitting out: rex" in club.msg(ADMIN, "warn rex rudeness")
     assert club.table.seat_of("rex") is None
     assert "rudeness" in club.msg(ADMIN, "warnings rex")
-    assert "no warnings" in club.msg("ann", "warnings rex")
+    assert "no warnings" in club.msg("ann", "!warnings rex")
     assert "now has 1 warning." in club.msg(ADMIN, "unwarn rex")
     assert may_join(club, "rex")
 

@@ -141,7 +141,7 @@ def test_an_admin_can_offer_only_a_seat_whose_owner_is_away():
     club.person("zed")
     assert "not away" in club.msg(ADMIN, "swap sam zed")
     club.quit("sam")
-    assert "Only a living player" in club.msg("zed", "swap sam zed")
+    assert "Only a living player" in club.msg("zed", "!swap sam zed")
     club.msg(ADMIN, "swap sam zed")
     assert "Seer" in club.msg("zed", "yes")
     assert "swap sam zed" in club.msg(ADMIN, "log")

@@ -67,6 +67,11 @@ def stops_later(request: Request) -> bool:
     return request.command.name == "stop" and bool(request.option("later"))
 
 
+def reads_on(request: Request) -> bool:
+    """Whether an admin's further words belong to the command, though a player's would not."""
+    return request.command.name in ("swap", "warnings", "shutdown") or stops_later(request)
+
+
 def is_an_admins_action(request: Request) -> bool:
     """Whether it changes something, and only an admin could do it."""
     table, command = request.table, request.command

@@ -4,6 +4,7 @@ from collections.abc import Set
 
 from wolfbot.commands import resembled
 from wolfbot.engine.view import view
+from wolfbot.table.commands import admin
 from wolfbot.table.commands.hearing import hear_talk
 from wolfbot.table.commands.inquiries import what_is_awaited
 from wolfbot.table.commands.intent import intent_at
@@ -32,7 +33,7 @@ def is_talk(request: Request) -> bool:
         is_not_his = spec.group == "admin" and not request.is_admin
         if is_phrase or is_not_his or spec.name in ("wait", "start", "again"):
             return True
-    elif spec and spec.takes_reason and request.is_admin:
+    elif spec and request.is_admin and (spec.takes_reason or admin.reads_on(request)):
         return False
     return not intent_at(request.table).is_command(command)
 
