@@ -46,7 +46,7 @@ NINE_BLIND = "players: 9, wolves: 2, blind: 2"
             row("players: 5, wolves: 1, roles: [xyzzy]"),
             3,
             "unknown role 'xyzzy'",
-            "one of: werewolf",
+            "wolfbot roles",
         ),
         (row("players: 5, wolves: 1, roles: [wolf]"), 3, "lists werewolf in 'roles'", "'wolves'"),
         (
