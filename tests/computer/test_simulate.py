@@ -4,6 +4,7 @@ import pty
 import signal
 import subprocess
 import sys
+from random import Random
 
 import pytest
 from msgspec.structs import replace
@@ -12,7 +13,7 @@ from tests.computer.odds import exact_odds, plain_trial
 from tests.computer.stage import shipped
 from wolfbot import cli
 from wolfbot.files.ruleset import load_ruleset
-from wolfbot.simulation.tally import wilson
+from wolfbot.simulation.tally import Tally, wilson
 
 RANDOM = ("--village", "random", "--wolves", "random")
 
@@ -52,6 +53,41 @@ def test_json_is_one_line_for_each_size_and_nothing_else(simulate):
     assert all(x["village"] + x["wolves"] + x["nobody"] == x["games"] == 30 for x in lines)
 
 
+def test_the_wins_of_loners_are_counted_apart_and_the_counts_add_up(simulate, tmp_path):
+    file = tmp_path / "fools.yaml"
+    file.write_text("setups: [{players: 6, wolves: 1, roles: [fool]}]")
+    line = json.loads(simulate(str(file), "--games", "40", "--json", *RANDOM))
+    assert list(line["others"]) == ["fool"]
+    assert line["village"] + line["wolves"] + line["nobody"] + line["others"]["fool"] == 40
+    assert "together: fool" in simulate(str(file), "--games", "40", *RANDOM)
+
+
+def test_of_many_roles_that_change_nothing_hardly_any_is_shown_as_real():
+    dice, tally = Random(1), Tally(games=400)
+    for game in range(400):
+        roles = [*dice.sample(range(200), 20), *["boon"] * (game % 4 == 0)]
+        tally.dealt.update(map(str, roles))
+        if dice.random() < (0.9 if "boon" in roles else 0.4):
+            tally.wins["village"] += 1
+            tally.won_with.update(map(str, roles))
+    worths = tally.worths()
+    assert sum(abs(worth.gain) > worth.margin for worth in worths.values()) > 5
+    assert [role for role, worth in worths.items() if worth.is_real(len(worths))] == ["boon"]
+
+
+def test_a_level_sets_both_sides_unless_one_is_named(simulate):
+    out = simulate("pure", "--players", "5", "--games", "1", "--level", "easy", "--wolves", "hard")
+    assert "easy village against hard wolves" in out
+
+
+def test_a_suggestion_draws_less_of_what_makes_a_row_lopsided(simulate, tmp_path):
+    before, after = tmp_path / "before.yaml", tmp_path / "after.yaml"
+    pools = "pools: {guns: [hunter, doctor, hunter]}\n"
+    before.write_text(pools + "setups: [{players: 4, wolves: 1, draw: {guns: 3}}]")
+    after.write_text(simulate(str(before), "--suggest", "--games", "60"))
+    assert sum(draw.count for draw in load_ruleset(str(after)).row_for(4).draw) < 3
+
+
 def test_the_seed_alone_decides_the_result(simulate):
     args = ("blind", "--players", "10", "--games", "20", "--json")
     assert simulate(*args) == simulate(*args, "--cores", "3") != simulate(*args, "--seed", "2")
@@ -87,13 +123,16 @@ def test_a_suggestion_loads_and_mends_a_lopsided_row(simulate, tmp_path):
     assert load_ruleset(str(after)).row_for(8).wolves == 1
 
 
-@pytest.mark.parametrize("name", ["blind", "witch-hunt"])
+@pytest.mark.parametrize("name", ["blind", "witch-hunt", "matrix6", "chaos"])
 def test_a_suggestion_keeps_the_rest_of_the_ruleset(simulate, tmp_path, name):
     file = tmp_path / "even.yaml"
-    file.write_text(simulate(name, "--suggest", "--players", "10", "--games", "2", *RANDOM))
+    file.write_text(simulate(name, "--suggest", "--players", "9", "--games", "2", *RANDOM))
     before, after = shipped(name), load_ruleset(str(file))
     assert replace(after.rules, first_phase=before.rules.first_phase) == before.rules
-    for key in ("timers", "blind_pool", "assure", "never_together", "alpha_chance", "siblings"):
+    assert after.book.roles.get("doctor") == before.book.roles.get("doctor")
+    assert after.row_for(9).one_of == before.row_for(9).one_of
+    kept = ("timers", "blind_pool", "assure", "never_together", "alpha_chance", "siblings", "pools")
+    for key in kept:
         assert getattr(after, key) == getattr(before, key)
 
 

@@ -12,19 +12,25 @@ _POOL_USERS = {"blind_pool": "blind", "ability_pool": "abilities"}
 
 
 def as_record(players: int, tally: Tally) -> dict[str, Any]:
+    worths = tally.worths()
     return {
         "players": players,
         "games": tally.games,
         "village": tally.wins["village"],
         "wolves": tally.wins["wolves"],
         "nobody": tally.wins["nobody"],
+        "others": tally.others,
         "village_interval": [round(end, 4) for end in tally.interval("village")],
         "wolves_interval": [round(end, 4) for end in tally.interval("wolves")],
         "mean_days": round(tally.days / tally.games, 2),
         "lopsided": tally.favoured,
         "worth": {
-            role: {"gain": round(worth.gain, 4), "margin": round(worth.margin, 4)}
-            for role, worth in tally.worths().items()
+            role: {
+                "gain": round(worth.gain, 4),
+                "margin": round(worth.margin, 4),
+                "real": worth.is_real(len(worths)),
+            }
+            for role, worth in worths.items()
         },
     }
 
@@ -35,11 +41,19 @@ def as_ruleset_file(ruleset: Ruleset, tallies: dict[int, Tally], command: str) -
     rows = written.pop("setups")
     lines = [
         f"# Made by: {command}",
-        "# The rates are of computer play, in the games that chose each row. People will differ.",
+        "# A rate is the village's share of the games that either team won, among those that chose",
+        "# the row. They are of computer play. People will differ.",
     ]
+    parts = [part for row in rows for part in (row, *row.get("one_of", ()))]
     for key, value in written.items():
+        if key not in defaults:  # roles and pools, by name
+            lines += [
+                f"{key}:",
+                *(f"  {_flow({name: each})[1:-1]}" for name, each in value.items()),
+            ]
+            continue
         if key in _POOL_USERS:
-            needed = any(_POOL_USERS[key] in row for row in rows)
+            needed = any(_POOL_USERS[key] in part for part in parts)
         else:
             needed = value != defaults[key]
         if needed and isinstance(value, dict):
@@ -53,7 +67,8 @@ def as_ruleset_file(ruleset: Ruleset, tallies: dict[int, Tally], command: str) -
     lines += ["", "setups:"]
     for row, tally in rated.items():
         warning = ", and no even row was found" if tally.favoured else ""
-        lines.append(f"  - {row:{width}}  # village {tally.rate('village'):.0%}{warning}")
+        share = tally.wins["village"] / (tally.decided or 1)
+        lines.append(f"  - {row:{width}}  # village {share:.0%}{warning}")
     return "\n".join(lines)
 
 

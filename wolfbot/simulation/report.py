@@ -1,5 +1,7 @@
 """Results for people: tables that read the same with colour or without."""
 
+from collections import Counter
+
 from rich.console import Console
 from rich.table import Table
 from rich.text import Text
@@ -9,27 +11,42 @@ from wolfbot.engine.rules import Ruleset
 from wolfbot.simulation.tally import Tally, Worth
 
 _BAR = 21  # cells of five points each, so that one is the middle
+_SIZES_ACROSS = 10  # so that the table of roles fits 80 columns
 
 
 def show(console: Console, ruleset: Ruleset, tallies: dict[int, Tally], method: str) -> None:
     console.print(Text.assemble((ruleset.name, "bold"), f": {method}"), "")
     console.print(_rates(tallies, plain=console.options.ascii_only))
-    rows = {size: ruleset.row_for(size) for size in tallies}
-    blind = {size: tallies[size].worths() for size, row in rows.items() if row and row.blind}
-    if any(blind.values()):
-        console.print("\nWhat a role is worth: the points that the village gains when it is dealt.")
-        console.print("A figure in brackets could be luck.\n")
-        console.print(_worths(blind))
+    if others := sum((Counter(tally.others) for tally in tallies.values()), Counter()):
+        games = sum(tally.games for tally in tallies.values())
+        shares = ", ".join(f"{who} {wins / games:.1%}" for who, wins in others.most_common())
+        console.print(f"\nThe others who won, at all sizes together: {shares}.", markup=False)
+    drawn = {
+        size: tally.worths()
+        for size, tally in tallies.items()
+        if (row := ruleset.row_for(size)) and (row.blind or row.has_secret_picks)
+    }
+    if figures := sum(map(len, drawn.values())):
+        console.print("\nWhat a role is worth: the points that the village gains when it is dealt,")
+        console.print(
+            "in place of whatever else might have been. A figure in brackets could be luck."
+        )
+        sizes = list(drawn)
+        for first in range(0, len(sizes), _SIZES_ACROSS):
+            part = {size: drawn[size] for size in sizes[first : first + _SIZES_ACROSS]}
+            console.print("", _worths(part, figures))
     console.print("\nThese figures are computer play. People will differ.")
 
 
 def _rates(tallies: dict[int, Tally], plain: bool) -> Table:
     draws = any(tally.wins["nobody"] for tally in tallies.values())
+    others = any(tally.others for tally in tallies.values())
+    rest = ["others"] * others + ["nobody"] * draws
     table = Table(box=None, pad_edge=False, padding=(0, 1, 0, 0))
     scale = f"{0:<3}{'50%':^{_BAR - 6}}100"
-    for heading in ("players", "village", "95%", scale, "wolves", *["nobody"] * draws, "days"):
+    for heading in ("players", "village", "95%", scale, "wolves", *rest, "days"):
         table.add_column(heading, justify="right", no_wrap=True)
-    table.add_column("lopsided")
+    table.add_column("lopsided", no_wrap=True)
     for size, tally in tallies.items():
         low, high = tally.interval("village")
         table.add_row(
@@ -38,6 +55,7 @@ def _rates(tallies: dict[int, Tally], plain: bool) -> Table:
             f"{100 * low:.1f}-{100 * high:.1f}",
             _bar(low, high, "yellow" if tally.favoured else "green", plain),
             f"{tally.rate('wolves'):.1%}",
+            *[f"{sum(tally.others.values()) / tally.games:.1%}"] * others,
             *[f"{tally.rate('nobody'):.1%}"] * draws,
             f"{tally.days / tally.games:.1f}",
             Text(f"to {tally.favoured}" if tally.favoured else "", "yellow"),
@@ -58,17 +76,17 @@ def _bar(low: float, high: float, colour: str, plain: bool) -> Text:
     return bar
 
 
-def _worths(by_size: dict[int, dict[RoleId, Worth]]) -> Table:
+def _worths(by_size: dict[int, dict[RoleId, Worth]], figures: int) -> Table:
     table = Table("players", box=None, pad_edge=False, padding=(0, 1, 0, 0))
     for size in by_size:
         table.add_column(str(size), justify="right")
     for role in dict.fromkeys(role for worths in by_size.values() for role in worths):
-        table.add_row(role, *(_points(worths.get(role)) for worths in by_size.values()))
+        table.add_row(role, *(_points(worths.get(role), figures) for worths in by_size.values()))
     return table
 
 
-def _points(worth: Worth | None) -> Text:
+def _points(worth: Worth | None, figures: int) -> Text:
     if worth is None:
         return Text()
     points = f"{round(100 * worth.gain):+d}"
-    return Text(points) if abs(worth.gain) > worth.margin else Text(f"({points})", "dim")
+    return Text(points) if worth.is_real(figures) else Text(f"({points})", "dim")

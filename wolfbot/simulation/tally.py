@@ -3,6 +3,7 @@
 from collections import Counter
 from dataclasses import dataclass, field
 from math import sqrt
+from statistics import NormalDist
 
 from wolfbot.engine.cards import RoleId
 from wolfbot.engine.events import Winner
@@ -10,6 +11,8 @@ from wolfbot.engine.state import State
 
 _Z95 = 1.959964
 _LOPSIDED = 0.6
+_TEAMS = ("village", "wolves")
+_FEWEST_TO_COMPARE = 10  # games with a role, and games without it
 
 
 @dataclass(frozen=True)
@@ -18,6 +21,12 @@ class Worth:
 
     gain: float
     margin: float  # half of the 95% interval
+    games: int  # with it or without it, whichever is fewer
+
+    def is_real(self, among: int) -> bool:
+        """Whether it is beyond luck, even though it is one of so many figures."""
+        needed = NormalDist().inv_cdf(1 - 0.025 / among) / _Z95
+        return self.games >= _FEWEST_TO_COMPARE and abs(self.gain) > needed * self.margin
 
 
 @dataclass
@@ -55,13 +64,18 @@ class Tally:
 
     @property
     def decided(self) -> int:
-        return self.games - self.wins["nobody"]
+        """The games that either team won."""
+        return sum(self.wins[team] for team in _TEAMS)
+
+    @property
+    def others(self) -> dict[Winner, int]:
+        """The wins of lovers and loners."""
+        return {who: n for who, n in sorted(self.wins.items()) if who not in (*_TEAMS, "nobody")}
 
     @property
     def favoured(self) -> Winner | None:
         """The side that wins over 60% of the decided games, if that cannot be luck."""
-        sides: tuple[Winner, ...] = ("village", "wolves")
-        for side in sides:
+        for side in _TEAMS:
             won = self.wins[side]
             if won > _LOPSIDED * self.decided and wilson(won, self.decided)[0] > 0.5:
                 return side
@@ -75,7 +89,8 @@ class Tally:
                 won = self.won_with[role]
                 won_without = self.wins["village"] - won
                 spread = _variance(won, games) + _variance(won_without, rest)
-                worths[role] = Worth(won / games - won_without / rest, _Z95 * sqrt(spread))
+                gain = won / games - won_without / rest
+                worths[role] = Worth(gain, _Z95 * sqrt(spread), min(games, rest))
         return worths
 
 
