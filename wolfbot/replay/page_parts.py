@@ -81,7 +81,7 @@ def moves_of(night: Night, state: State) -> Moves:
     findings = _findings(night, deeds)
     placed = [told for each in findings.values() for told in each]
     return Moves(
-        attack if victim is not None or wishes else None,
+        attack if account or wishes else None,
         [(deed, deed.player in blocked) for deed in deeds],
         findings,
         [told for told in night.learnt if told not in placed and type(told.event) is not Blocked],

@@ -61,9 +61,8 @@ def _commands(narrator: Narrator, channel: ChannelSettings) -> list[str]:
     """The help on each that a player can use there."""
     is_offered = {"fill": channel.computers, "spectate": channel.spectators}
     names = dict.fromkeys(spec.name for spec in COMMANDS.values() if spec.group != "admin")
-    some_roles = ", ".join(map(narrator.title, list(narrator.theme.book.roles)[:3])) + " …"
-    lines = (narrator.say(f"help.{n}", names=some_roles) for n in names if is_offered.get(n, True))
-    return [line.replace("….", "…") for line in lines]
+    roles = ", ".join(map(narrator.title, narrator.theme.book.roles))
+    return [narrator.say(f"help.{n}", names=roles) for n in names if is_offered.get(n, True)]
 
 
 def _public_address(server: Server) -> str | None:

@@ -37,7 +37,7 @@ page:
   carrier: "{player} was sent to do it"
   survived: survived
   blocked: blocked
-  no_moves: "Nobody had moved."
+  no_moves: "The game was over before anything was done."
 
   claims: Claims
   no_claims: "None today."
