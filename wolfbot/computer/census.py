@@ -124,7 +124,7 @@ def _chance_of_a_new_wolf(role: Role, lineup: Lineup, shown: Shown) -> float:
             chance += 0.3 * shown.nights
         elif ability.on_death_of == PACK:
             missing = lineup.wolves - shown.dead_wolves
-            chance += 1 if missing <= 0 else 0.1 * (shown.dead_unseen >= missing) + _UNHEARD_OF
+            chance += 1 if missing <= 0 else 0.1 * (shown.dead_unseen >= missing)
         elif "died" in ability.when:
             chance += shown.dead / lineup.players
         else:  # a victim who turns makes a quiet dawn

@@ -3,58 +3,46 @@
 from wolfbot.computer.belief import Belief
 from wolfbot.computer.census import Census
 from wolfbot.computer.memory import Memory
-from wolfbot.engine.cards import Seat
-from wolfbot.engine.role import Role
+from wolfbot.engine.cards import RoleId
 
 _LEAST = 1e-9  # so that even the cleared can be ranked
+_LIARS_STAND_OUT = 5  # an innocent who lies is most likely one of those who have cause to
+# What the village gains by each lynch, where a wolf's is 1.
+_AN_ALLY = 0.4
+_A_LONER = {"last": 1, "lynched": -1.5}
 
 
 def threats(memory: Memory, census: Census, belief: Belief) -> list[float]:
-    """A wolf counts 1. Someone who wins by the rope counts against his own lynch."""
-    threat = belief.wolf
-    if census.liars or any(memory.profiles[role].lies for role in memory.shown_roles.values()):
-        for role in memory.book.roles.values():
-            if memory.profiles[role.id].lies and (weight := _weight(role)):
-                chances = holders(memory, census, belief, role)
-                threat = [sum_ + weight * each for sum_, each in zip(threat, chances, strict=True)]
-    return [max(_LEAST, each) for each in threat]
+    threat = [chance + _LEAST for chance in belief.wolf]
+    for seat, role in memory.shown_roles.items():
+        if memory.profiles[role].lies:
+            threat[seat] = max(_LEAST, _gain(memory, role))
+    if not census.liars:
+        return threat
+
+    # Of each role that nobody owns up to, how many holders are yet to be placed.
+    room = {r: n for r, n in census.cast.room.items() if memory.profiles[r].lies}
+    room |= {r: max(n, belief.no_wolf) for r, n in room.items() if memory.profiles[r].aim == "last"}
+    suspects = [1 - chance for chance in belief.wolf]  # how likely each is to hold one
+    sightings = [] if memory.is_impostor else [(s, r, 1.0) for s, r in memory.seen_roles.items()]
+    for claimer, honest in belief.honest.items():
+        claim = memory.claims[claimer]
+        suspects[claimer] = max(0, suspects[claimer] - honest) * _LIARS_STAND_OUT
+        if claim.role in memory.profiles and memory.profiles[claim.role].sees_roles:
+            plain = memory.book.stock.plain
+            sightings += [(seat, claim.named.get(seat, plain), honest) for seat in claim.reports]
+    for seat, role, chance in sightings:
+        if suspects[seat] and seat not in memory.shown_roles and role in room:
+            threat[seat] += _gain(memory, role) * min(chance, room[role])
+            room[role] = max(0, room[role] - chance)
+        suspects[seat] *= 1 - chance
+    for seat in (memory.seat, *memory.shown_roles):
+        suspects[seat] = 0
+
+    gain = sum([_gain(memory, role) * left for role, left in room.items()]) / (sum(suspects) or 1)
+    return [max(_LEAST, own + gain * share) for own, share in zip(threat, suspects, strict=True)]
 
 
-def holders(memory: Memory, census: Census, belief: Belief, role: Role) -> list[float]:
-    """The chance that each living seat holds a role that nobody owns up to."""
-    chances = [0.0] * len(belief.wolf)
-    known = memory.shown_roles | ({} if memory.is_impostor else memory.seen_roles)
-    for seat, seen in known.items():
-        chances[seat] = seen == role.id
-    if not (room := census.cast.room.get(role.id)):
-        return chances
-    if role.wins == "last":
-        room = max(room, belief.no_wolf)  # or the game would have ended
-
-    looked_at = [0.0] * len(chances)  # by a finder who would have told
-    for finder, honest in belief.honest.items():
-        claim = memory.claims[finder]
-        for seat in () if role.seems else claim.reports:
-            if claim.named.get(seat) == role.id:
-                chances[seat] = max(chances[seat], honest)
-            elif claim.role and memory.profiles[claim.role].sees_roles:
-                looked_at[seat] = max(looked_at[seat], honest)
-
-    left = room - sum(c for seat, c in enumerate(chances) if seat not in memory.shown_roles)
-    weights = {}
-    for seat in map(Seat, range(len(chances))):
-        if seat == memory.seat or seat in memory.shown_roles or (seat in known and not role.seems):
-            continue
-        unexplained = max(0, 1 - belief.wolf[seat] - belief.honest.get(seat, 0))
-        # An innocent who lies is most likely one of those who have cause to.
-        weights[seat] = unexplained * (1 - looked_at[seat]) * (5 if seat in belief.honest else 1)
-    if left > 0 and (total := sum(weights.values())):
-        for seat, weight in weights.items():
-            chances[seat] += min(1 - belief.wolf[seat], left * weight / total)
-    return chances
-
-
-def _weight(role: Role) -> float:
-    if role.team == "wolves":
-        return 0.4
-    return {"last": 1, "lynched": -1.5}.get(role.wins or "", 0)
+def _gain(memory: Memory, role: RoleId) -> float:
+    definition = memory.book[role]
+    return _AN_ALLY if definition.team == "wolves" else _A_LONER.get(definition.wins or "", 0)

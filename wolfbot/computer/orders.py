@@ -15,6 +15,7 @@ from wolfbot.engine.role_book import RoleBook
 from wolfbot.engine.view import Option, View
 
 _OPEN_USES = (Charged, Struck, Revealed, Shot)
+_NOTED = frozenset((DayBegan, Verdict, *_OPEN_USES))
 
 
 class Orders:
@@ -27,6 +28,8 @@ class Orders:
         if event.to is not None:
             self.pack.observe(event)
             self._has_acted |= isinstance(event, Chosen)
+        elif type(event) not in _NOTED:  # most events, so this is the quickest test
+            return
         elif isinstance(event, (DayBegan, Verdict)):
             self._has_acted = False
         elif isinstance(event, _OPEN_USES):

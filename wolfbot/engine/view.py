@@ -86,8 +86,9 @@ def public_view(state: State) -> Public:
     )
 
 
-def view(state: State, seat: Seat) -> View:
-    card, public, book = state.cards[seat], public_view(state), state.ruleset.book
+def view(state: State, seat: Seat, public: Public | None = None) -> View:
+    """Whoever asks for many views of one state may pass its `public_view`, to save time."""
+    card, public, book = state.cards[seat], public or public_view(state), state.ruleset.book
     is_wolf = card.role in book.wolf_roles
     if state.phase == "over" or seat not in state.alive:
         return View(public, seat, card, is_wolf)

@@ -16,7 +16,7 @@ from wolfbot.engine.night import is_settled
 from wolfbot.engine.role_book import RoleBook
 from wolfbot.engine.rules import Ruleset
 from wolfbot.engine.state import State
-from wolfbot.engine.view import view
+from wolfbot.engine.view import Public, public_view, view
 
 Seating = Callable[[Seat, Card, int, RoleBook], Player]  # makes a player, given the players' seed
 
@@ -43,6 +43,7 @@ class Playout:
         self.state, opening = start(ruleset, seats, seed)
         self.events: list[Event] = []
         self.deadlines = 0  # days that ended for want of a decision
+        self._public: Public | None = None
         self._dice = random.Random(seed)
         # The game's own seed would give away the deal.
         players_seed = self._dice.getrandbits(48)
@@ -69,14 +70,17 @@ class Playout:
         self.apply(Timeout(turn))
 
     def apply(self, move: Move) -> list[Event]:
-        self.state, events = step(self.state, move)
+        (self.state, events), self._public = step(self.state, move), None
         self._tell(events)
         return events
 
     def _ask(self, turn: int, seat: Seat, call: Call, round_: int) -> Sequence[Event]:
         if self.state.turn != turn:
             return ()
-        moves = getattr(self.players[seat], call)(view(self.state, seat), _CUES[round_])
+        self._public = self._public or public_view(self.state)
+        moves = getattr(self.players[seat], call)(
+            view(self.state, seat, self._public), _CUES[round_]
+        )
         return [event for move in moves for event in self.apply(move)] if moves else ()
 
     def _shuffled(self) -> list[Seat]:
