@@ -32,7 +32,7 @@ def masks_for(person: Person, others: Iterable[Person]) -> tuple[str, ...]:
         masks = [own_mask(person), with_nick]
     else:
         masks = [with_nick if sharers(person, others) else own_mask(person)]
-    return (*masks, f"{CONNECTION}{person.id}".replace(" ", "/"))
+    return (*masks, _connection_mask(person))
 
 
 def sharers(person: Person, others: Iterable[Person]) -> list[Person]:
@@ -42,7 +42,7 @@ def sharers(person: Person, others: Iterable[Person]) -> list[Person]:
 
 def matches(mask: str, person: Person) -> bool:
     if mask.startswith(CONNECTION):
-        return mask == f"{CONNECTION}{person.id}"
+        return mask == _connection_mask(person)
     mask = mask.casefold()
     if mask.startswith(ACCOUNT):
         return mask in masks_of(person)
@@ -74,3 +74,7 @@ def may_be_same(one: Person, other: Person) -> bool:
 def find_among(known: Person, people: Iterable[Person]) -> Person | None:
     found = [person for person in people if is_same(known, person)]
     return max(found, key=lambda person: person.id == known.id, default=None)
+
+
+def _connection_mask(person: Person) -> str:
+    return CONNECTION + person.id.replace(" ", "/")  # a mask is stored as one word
