@@ -1,20 +1,24 @@
-"""Simple tricks that a person might try as a wolf. One wolf plays them, and is otherwise smart."""
+"""Tricks that a person might try as a wolf. One wolf plays them, and is otherwise smart.
+
+A trick is a function of the `Trickster` and his view. It returns the moves to make in place of
+the smart ones, or None to leave this turn to smart play.
+"""
 
 from dataclasses import dataclass
+from functools import partial
 
 from wolfbot.computer.luck import pick
 from wolfbot.computer.smart_player import SmartPlayer
 from wolfbot.engine.cards import NOT_WOLF, WOLF
 from wolfbot.engine.events import Dealt
-from wolfbot.engine.moves import Claim, Report
-
-TRICKS = ("claims seer, accusing", "claims seer, clearing", "never speaks")
+from wolfbot.engine.moves import ABSTAIN, Claim, Report, Vote
 
 
 class Trickster(SmartPlayer):
     def __init__(self, seat, seed, book, trick):
         super().__init__(seat, seed, book)
-        self.seed, self.trick, self.pack = seed, trick, [seat]
+        self.seed, self.pack = seed, [seat]
+        self.talks, self.acts = TALK.get(trick), VOTES.get(trick)
 
     def observe(self, event):
         super().observe(event)
@@ -22,16 +26,88 @@ class Trickster(SmartPlayer):
             self.pack += [mate.player for mate in event.pack]
 
     def talk(self, view, cue):
-        moves, public = super().talk(view, cue), view.public
-        if view.seat != min(self.pack):
-            return moves
-        if self.trick == "never speaks":
-            return ()
-        if any(claim.player == view.seat for claim in public.claims):
-            return moves
-        target = pick([seat for seat in public.alive if seat not in self.pack], self.seed)
-        report = Report(target, WOLF if self.trick.endswith("accusing") else NOT_WOLF)
-        return [Claim(view.seat, "seer", (report,) if public.night else ())]
+        return self._instead(self.talks, view, super().talk(view, cue))
+
+    def act(self, view, cue):
+        moves = super().act(view, cue)
+        return self._instead(self.acts, view, moves) if cue.round < 3 else moves
+
+    def _instead(self, trick, view, smart_moves):
+        is_mine = trick and view.public.phase == "day" and view.seat == min(self.pack)
+        moves = trick(self, view) if is_mine else None
+        return smart_moves if moves is None else moves
+
+    def choose(self, view, whom, but=()):
+        """A living `mate` or `innocent`, or the `rival` who claims seer. Else any innocent."""
+        public = view.public
+        living = [seat for seat in public.alive if seat != view.seat and seat not in but]
+        innocents = [seat for seat in living if seat not in self.pack]
+        seats = {
+            "mate": [seat for seat in living if seat in self.pack],
+            "rival": [
+                c.player for c in public.claims if c.role == "seer" and c.player in innocents
+            ],
+        }.get(whom) or innocents
+        return pick(seats, self.seed, public.day) if seats else None
+
+
+def claims_seer(first, later, wolf, view, from_day=1, after_a_rival=False):
+    """`first` and `later` are whom he reports on and as what. He reports once for each night."""
+    public = view.public
+    mine = next((claim for claim in public.claims if claim.player == view.seat), None)
+    has_rival = any(c.role == "seer" and c.player not in wolf.pack for c in public.claims)
+    if not mine and (public.day < from_day or (after_a_rival and not has_rival)):
+        return None
+    told = [report.target for report in mine.reports] if mine else []
+    reports = []
+    while len(told) < public.night:
+        whom, seen = later if told else first
+        if (target := wolf.choose(view, whom, told)) is None:
+            break
+        told.append(target)
+        reports.append(Report(target, seen))
+    return [Claim(view.seat, "seer", tuple(reports))] if reports or not mine else ()
+
+
+def claims_at_once(role, wolf, view):
+    has_claimed = any(claim.player == view.seat for claim in view.public.claims)
+    return None if has_claimed else [Claim(view.seat, role)]
+
+
+def votes_for(whom, wolf, view):
+    if any(vote.seat == view.seat for vote in view.public.votes):
+        return ()
+    if whom == "mate" and len(set(wolf.pack) & set(view.public.alive)) < 2:
+        return None
+    choice = ABSTAIN if whom == "nobody" else wolf.choose(view, whom)
+    return [Vote(view.seat, choice)] if choice in view.ballot else None
+
+
+ACCUSE, CLEAR = ("innocent", WOLF), ("innocent", NOT_WOLF)
+BETRAY, VOUCH, DISPUTE = ("mate", WOLF), ("mate", NOT_WOLF), ("rival", WOLF)
+TALK = {
+    "claims seer, names his packmate, then frames others": partial(claims_seer, BETRAY, ACCUSE),
+    "claims seer, names his packmate, then clears others": partial(claims_seer, BETRAY, CLEAR),
+    "claims seer, and frames someone each day": partial(claims_seer, ACCUSE, ACCUSE),
+    "claims seer, and clears someone each day": partial(claims_seer, CLEAR, CLEAR),
+    "claims seer, clears someone, then names the real one": partial(claims_seer, CLEAR, DISPUTE),
+    "claims seer, clears his packmate, then frames others": partial(claims_seer, VOUCH, ACCUSE),
+    "claims seer on day 2, framing someone": partial(claims_seer, CLEAR, ACCUSE, from_day=2),
+    "claims seer on day 3, framing someone": partial(claims_seer, ACCUSE, CLEAR, from_day=3),
+    "disputes the real seer at once": partial(claims_seer, DISPUTE, CLEAR, after_a_rival=True),
+    "disputes the real seer, naming his packmate": partial(
+        claims_seer, BETRAY, DISPUTE, after_a_rival=True
+    ),
+    "claims guardian on day 1": partial(claims_at_once, "guardian"),
+    "claims villager on day 1": partial(claims_at_once, "villager"),
+    "never speaks": lambda wolf, view: (),
+}
+VOTES = {
+    "votes for his packmate first": partial(votes_for, "mate"),
+    "votes for the seer first": partial(votes_for, "rival"),
+    "abstains until the last round": partial(votes_for, "nobody"),
+}
+TRICKS = (*TALK, *VOTES)
 
 
 @dataclass(frozen=True)
@@ -41,8 +117,6 @@ class WithTrick:
     trick: str
 
     def __call__(self, seat, card, seed, book):
-        return (
-            Trickster(seat, seed, book, self.trick)
-            if book.is_wolf(card)
-            else SmartPlayer(seat, seed, book)
-        )
+        if book.is_wolf(card):
+            return Trickster(seat, seed, book, self.trick)
+        return SmartPlayer(seat, seed, book)
