@@ -15,9 +15,17 @@ CONFIG = f'[server]\nhost = "irc.example.org"\n[[channels]]\nname = "{CHANNEL}"\
 
 def build(folder: Path) -> tuple[float, float]:
     """Seconds on the clock and of CPU, for the whole command."""
-    command = [sys.executable, "-m", "wolfbot", "site", "www", "--config", "bot.toml"]
+    command = [
+        sys.executable,
+        "-m",
+        "wolfbot",
+        "site",
+        folder / "www",
+        "--config",
+        folder / "bot.toml",
+    ]
     began, before = time.monotonic(), os.times()
-    subprocess.run(command, cwd=folder, check=True, capture_output=True)
+    subprocess.run(command, check=True, capture_output=True)
     return time.monotonic() - began, sum(os.times()[2:4]) - sum(before[2:4])
 
 

@@ -2,7 +2,13 @@
 
 from functools import cache, partial
 
-from jinja2 import Environment, PackageLoader, StrictUndefined
+from jinja2 import (
+    BytecodeCache,
+    Environment,
+    FileSystemBytecodeCache,
+    PackageLoader,
+    StrictUndefined,
+)
 
 from wolfbot.narration import times
 from wolfbot.narration.narrator import Narrator
@@ -25,9 +31,18 @@ def _environment() -> Environment:
         lstrip_blocks=True,
         keep_trailing_newline=True,
         auto_reload=False,
+        bytecode_cache=_compiled_templates(),
     )
     environment.filters["side"] = side_of
     return environment
+
+
+def _compiled_templates() -> BytecodeCache | None:
+    """Kept in a private temporary folder, as compiling would be a third of a site's update."""
+    try:
+        return FileSystemBytecodeCache(pattern="wolfbot-%s.cache")
+    except (OSError, RuntimeError):
+        return None
 
 
 def side_of(team: str | None) -> str:

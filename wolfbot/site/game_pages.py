@@ -2,7 +2,6 @@
 
 import logging
 from collections.abc import Iterator
-from dataclasses import dataclass, field
 from functools import partial
 from itertools import groupby
 
@@ -25,21 +24,13 @@ log = logging.getLogger(__name__)
 MOST_LATEST = 50
 
 
-@dataclass
-class _Seats:
-    unnamed: list[int] = field(default_factory=list)
-    pages: dict[int, int] = field(default_factory=dict)  # the person whose page a seat leads to
-
-
 def game_pages(layout: Layout, overview: Overview, archive: Archive) -> Iterator[Page]:
     games = list(overview.games.values())
     channels = {channel.name.casefold(): layout.narrator_in(channel) for channel in layout.channels}
     for game in (game for game in games if game.can_replay):
-        seats, narrator = _seats(overview, game), channels.get(game.channel, layout.narrator)
-        inputs = digest(
-            layout.digest, game, overview.holders.get(game.number), seats.unnamed, seats.pages
-        )
-        render = partial(_replay, layout, archive, narrator, game, seats)
+        inputs = digest(layout.digest, game.ended_at, overview.seating.get(game.number))
+        narrator = channels.get(game.channel, layout.narrator)
+        render = partial(_replay, layout, overview, archive, narrator, game)
         yield Page(replay_path(game.number), inputs, render)
 
     lists = []
@@ -47,36 +38,30 @@ def game_pages(layout: Layout, overview: Overview, archive: Archive) -> Iterator
         path, listed = paths.game_list(index), list(group)
         lists.append((path, listed[-1], listed[0]))
         render = partial(layout.render, path, "games", "game_list", games=listed)
-        yield Page(path, digest(layout.digest, listed), render)
+        yield Page(
+            path, digest(layout.digest, [(g.ended_at, g.can_replay) for g in listed]), render
+        )
     yield layout.section_page("games", games=games[:MOST_LATEST], lists=lists)
 
 
-def _seats(overview: Overview, game: Listing) -> _Seats:
-    seats = _Seats()
-    for seat, person, _ in overview.holders.get(game.number, ()):
-        if person in overview.unlisted:
-            seats.unnamed.append(seat)
-        elif person in overview.players:
-            seats.pages[seat] = person
-    return seats
-
-
 def _replay(
-    layout: Layout, archive: Archive, channel: Narrator, listing: Listing, seats: _Seats
+    layout: Layout, overview: Overview, archive: Archive, channel: Narrator, listing: Listing
 ) -> str:
     number, path = listing.number, replay_path(listing.number)
     try:
         if not (game := Game.load(archive.finished_game(number))):
             raise LookupError("it has just been pruned")
-        for seat in seats.unnamed:
+        holders = archive.seats(number)
+        unnamed = {each.seat for each in holders if each.person in overview.unlisted}
+        for seat in unnamed:
             game.chairs[seat].name = channel.say("site.player.unnamed", number=seat + 1)
         theme = layout.catalogue.theme(game.theme)
         if theme.language != channel.theme.language:
             theme = channel.theme
         links = {
-            Seat(seat): f"../{paths.player(person)}"
-            for seat, person in seats.pages.items()
-            if seat not in seats.unnamed
+            Seat(each.seat): f"../{paths.player(each.person)}"
+            for each in holders
+            if each.person in overview.players and each.seat not in unnamed
         }
         played = Played(listing, game, archive.entries(number), theme)
         return as_page(played, links, **layout.frame(path, "games"))

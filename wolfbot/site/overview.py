@@ -7,7 +7,6 @@ from dataclasses import dataclass
 
 from wolfbot.store import published
 from wolfbot.store.archive import Archive, Listing
-from wolfbot.store.published import Holder
 from wolfbot.store.standings import ALL_TIME, WITH_COMPUTERS, Standing, month_of
 from wolfbot.store.totals import RulesetTotal
 
@@ -24,7 +23,7 @@ class Player:
 @dataclass(frozen=True)
 class Overview:
     games: dict[int, Listing]  # by number, the latest first
-    holders: dict[int, list[Holder]]  # by game
+    seating: dict[int, str]  # by game; only good for telling a change
     players: dict[int, Player]  # by person
     unlisted: set[int]
     month: str
@@ -42,7 +41,7 @@ def read_overview(db: sqlite3.Connection, other_channels: Set[str]) -> Overview:
         games = [game for game in archive.latest_listings() if game.ended_at is not None]
         return Overview(
             {game.number: game for game in games if game.channel not in other_channels},
-            published.holders_by_game(db),
+            published.seating_by_game(db),
             {
                 person: Player(person, names[person], count)
                 for person, count in published.games_by_person(db).items()

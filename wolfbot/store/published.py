@@ -1,17 +1,17 @@
 """What the site reads of all finished games at once, to tell which of its pages are out of date."""
 
 import sqlite3
-from collections import defaultdict
-
-Holder = tuple[int, int | None, str | None]  # a seat, and the person and name of one who held it
 
 
-def holders_by_game(db: sqlite3.Connection) -> dict[int, list[Holder]]:
-    holders = defaultdict(list)
-    query = "SELECT game, seat, person, name FROM seats WHERE game > 0 ORDER BY game, position"
-    for row in db.execute(query):
-        holders[row[0]].append(row[1:])
-    return holders
+def seating_by_game(db: sqlite3.Connection) -> dict[int, str]:
+    """A text that changes when a game's player is forgotten, left out or given a record."""
+    return dict(
+        db.execute(
+            "SELECT game, group_concat(printf('%d %d %d %s',"
+            " id, is_listed, id IN (SELECT person FROM role_totals), seats.name))"
+            " FROM seats LEFT JOIN people ON id = person WHERE game > 0 GROUP BY game"
+        )
+    )
 
 
 def games_by_person(db: sqlite3.Connection) -> dict[int, int]:
