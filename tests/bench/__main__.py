@@ -2,13 +2,14 @@
 
 import argparse
 
-from . import capacity, computers, history, netsplit, site, speed
+from . import capacity, computers, history, netsplit, reading, site, speed
 
 PARTS = {
     "speed": speed.main,
     "capacity": capacity.main,
     "netsplit": netsplit.main,
     "history": history.main,
+    "reading": reading.main,
     "site": site.main,
     "computers": computers.main,
 }

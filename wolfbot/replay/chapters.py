@@ -7,11 +7,11 @@ from typing import ClassVar
 
 from wolfbot.engine import events as ev
 from wolfbot.engine.cards import NOT_WOLF, WOLF, Card, RoleId, Seat
-from wolfbot.engine.effects.shoot import Shot
 from wolfbot.engine.effects.votes import Weighted
 from wolfbot.engine.moves import Choice, Report
 from wolfbot.engine.state import State
 from wolfbot.store.archive import Entry
+from wolfbot.table.flow.days import Votes
 
 
 @dataclass(frozen=True)
@@ -63,13 +63,11 @@ class Night(Chapter):
 
 
 @dataclass
-class Day(Chapter):
+class Day(Chapter, Votes):
     kind = "day"
     alive: tuple[Seat, ...] = ()
     weights: dict[Seat, int] = field(default_factory=dict)
     votes: list[ev.Voted] = field(default_factory=list)  # all that were cast, in order
-    standing: dict[Seat, Choice] = field(default_factory=dict)
-    condemned: Seat | None = None
     claims: dict[Seat, JudgedClaim] = field(default_factory=dict)
     remarks: list[Told] = field(default_factory=list)
     deeds: list[ev.Deed] = field(default_factory=list)  # done in secret
@@ -81,12 +79,12 @@ class Day(Chapter):
         return counts
 
     def note(self, told: Told) -> None:
+        self.count(told.event)
         match event := told.event:
             case ev.Voted():
                 self.votes.append(event)
-                self.standing[event.player] = event.choice
             case ev.Retracted():
-                self.standing.pop(event.player, None)
+                pass
             case ev.Remarked() | ev.Heard(to_pack=False):
                 self.remarks.append(told)
             case ev.Chosen(to=(player,)):
@@ -94,20 +92,8 @@ class Day(Chapter):
                 self.deeds += [deed] * (deed not in self.deeds)
             case _:
                 super().note(told)
-                self._settle_votes(event)
-
-    def _settle_votes(self, event: ev.Event) -> None:
-        if self.condemned is not None:  # the verdict is final
-            return
-        match event:
-            case ev.Verdict():
-                self.condemned = event.player
-            case ev.Died(player=dead):
-                self.standing = {s: c for s, c in self.standing.items() if dead not in (s, c)}
-            case Shot(wounded=True):
-                self.standing.pop(event.target, None)
-            case _:
-                _weigh(self.weights, event)
+                if self.condemned is None:
+                    _weigh(self.weights, event)
 
 
 def chapters_of(entries: Sequence[Entry], state: State) -> list[Night | Day]:

@@ -8,6 +8,7 @@ from wolfbot.table.commands import admin
 from wolfbot.table.commands.hearing import hear_talk
 from wolfbot.table.commands.inquiries import what_is_awaited
 from wolfbot.table.commands.intent import intent_at
+from wolfbot.table.commands.moves import make_move
 from wolfbot.table.commands.request import Request
 from wolfbot.table.line import Room
 from wolfbot.table.person import Person
@@ -51,8 +52,8 @@ def take_talk(request: Request) -> None:
     if meant := _mistyped(request, room):
         raise Cannot("typo", word=shorten(command.word), command=meant)
     if room == "wolves" and command.is_plain_answer and not command.args:
-        raise Cannot("no_question")  # it may be meant for one that has lapsed
-    if spec := command.spec:
+        make_move(request)  # it may be meant for a question that has lapsed, so it is answered too
+    elif spec := command.spec:
         if not is_heard or (awaited and spec.group == "ability" and spec.arguments):
             raise Cannot("only_talk", command=command.word, hint=awaited)
     elif not is_heard:

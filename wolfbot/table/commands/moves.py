@@ -19,7 +19,7 @@ from wolfbot.engine.moves import (
     Vote,
 )
 from wolfbot.engine.role_book import Power
-from wolfbot.reading.arguments import Aim, read_aim
+from wolfbot.reading.arguments import Aim, adds_nothing, read_aim
 from wolfbot.reading.claims import read_claim
 from wolfbot.table.commands.request import Request
 from wolfbot.table.flow import game_flow
@@ -77,7 +77,12 @@ def _read_claim(request: Request, seat: Seat) -> Claim:
 
 
 def _read_vote(request: Request, game: Game, seat: Seat) -> Vote:
-    aim = _aim(request, game, seat, 1)
+    try:
+        aim = _aim(request, game, seat, 1)
+    except Cannot:
+        if adds_nothing(reader_at(request.table), [request.word()], "nobody", "pause"):
+            raise Cannot("vote_nobody") from None  # `vote no`
+        raise
     if aim.instead:
         return Vote(seat, ABSTAIN if aim.instead == "nobody" else PEACE)
     return Vote(seat, aim.seats[0] if aim.seats else _NOBODY)

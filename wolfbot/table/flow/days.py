@@ -10,30 +10,34 @@ from wolfbot.engine.moves import Choice
 from wolfbot.store.archive import Entry
 
 
-@dataclass
-class DayCount:
-    number: int
-    nights_before: int = 0
-    standing: dict[Seat, Choice] = field(default_factory=dict)  # the votes, by voter
-    condemned: Seat | None = None
-    dead: list[Seat] = field(default_factory=list)
+@dataclass(kw_only=True)
+class Votes:
+    """A day's votes as they stand."""
 
-    def note(self, event: ev.Event) -> None:
-        if isinstance(event, ev.Died):
-            self.dead.append(event.player)
+    standing: dict[Seat, Choice] = field(default_factory=dict)  # by voter
+    condemned: Seat | None = None
+
+    def count(self, event: ev.Event) -> None:
         if self.condemned is not None:  # the verdict is final
             return
         match event:
             case ev.Voted():
                 self.standing[event.player] = event.choice
             case ev.Retracted():
-                del self.standing[event.player]
+                self.standing.pop(event.player, None)
             case ev.Verdict():
                 self.condemned = event.player
             case ev.Died(player=dead):
                 self.standing = {s: c for s, c in self.standing.items() if dead not in (s, c)}
             case Shot(wounded=True):
                 self.standing.pop(event.target, None)
+
+
+@dataclass
+class DayCount(Votes):
+    number: int
+    nights_before: int
+    dead: list[Seat] = field(default_factory=list)
 
 
 def days_of(entries: Iterable[Entry]) -> list[DayCount]:
@@ -45,7 +49,8 @@ def days_of(entries: Iterable[Entry]) -> list[DayCount]:
         elif isinstance(event, ev.DayBegan):
             days.append(DayCount(event.day, nights))
         elif days and days[-1].nights_before == nights:
-            days[-1].note(event)
+            days[-1].count(event)
+            days[-1].dead += [event.player] if isinstance(event, ev.Died) else []
     return days
 
 

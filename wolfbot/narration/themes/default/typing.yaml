@@ -21,7 +21,6 @@ days:
 
 cannot:
   only_talk: "I took that for talk, so nothing is done. To make it a command, begin with !{command}. {hint}"
-  no_question: "There is nothing to confirm."
   really_leave: "Do you mean to give up your seat? Answer !yes, or ignore this."
   start_as_it_is: "!start takes nothing after it. Choose with !ruleset NAME or !fill N first."
   which_day: "There is no day {word} to show. Try !votes 1."
