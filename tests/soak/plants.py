@@ -13,7 +13,6 @@ from wolfbot.cli import main
 from wolfbot.irc.channel.moderation import Moderation
 from wolfbot.irc.channel.side_room import SideRoom
 from wolfbot.irc.channel.split_leftovers import SplitLeftovers
-from wolfbot.irc.people.identity import Owner
 from wolfbot.irc.people.roster import Roster
 from wolfbot.irc.people.seat_keeper import SeatKeeper
 from wolfbot.table.commands import dispatch
@@ -45,9 +44,13 @@ def forgetful() -> None:
 def seat_by_nick() -> None:
     """privacy: an empty seat goes to whoever has its nick."""
 
-    @_wrap(Owner, "fits")
-    def _(owner, fits, claimant):
-        return claimant.nick == owner.person.nick or fits(owner, claimant)
+    @_wrap(SeatKeeper, "_give_back")
+    def _(keeper, give_back, channel, missing):
+        give_back(keeper, channel, missing)
+        for person in missing:
+            user = keeper._roster.user(person.nick)
+            if user in channel.members and keeper.may_take(user, person):
+                keeper._roster.give_id(user, person.id)
 
 
 def misses_returns() -> None:
@@ -101,7 +104,8 @@ def stays_moderated() -> None:
 
     @_wrap(Moderation, "next_line")
     def _(moderation, next_line, channel):
-        moderation._restore.entries.was_moderated = True
+        if moderation._table.is_playing:
+            moderation._restore.entries.was_moderated = True
         return next_line(moderation, channel)
 
 
