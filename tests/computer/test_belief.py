@@ -64,10 +64,25 @@ def test_a_claim_that_nobody_disputes_is_believed():
 
 def test_a_counter_claim_puts_both_in_doubt():
     stage = Stage().night(*KILL)
+    stage.claim(2, "seer", (5, "not_wolf"))
+    stage.claim(0, "seer", (6, "not_wolf"))
+    wolf = stage.belief(4).wolf
+    assert (wolf[0], wolf[2]) == approx((0.5, 0.5), abs=0.06)
+
+
+def test_a_counter_claim_by_the_player_just_named_is_the_less_believed():
+    stage = Stage().night(*KILL)
     stage.claim(2, "seer", (0, "werewolf"))
     stage.claim(0, "seer", (2, "werewolf"))
+    assert stage.belief(4).wolf[0] > 0.75
+
+
+def test_a_liars_finding_does_not_clear_the_player_whom_he_named():
+    stage = Stage().night(*KILL)
+    stage.claim(0, "seer", (1, "werewolf"))
+    stage.condemn(0)
     wolf = stage.belief(4).wolf
-    assert wolf[0] == approx(wolf[2]) == approx(0.5, abs=0.05)
+    assert wolf[1] == approx(wolf[6], rel=0.1)
 
 
 def test_a_claim_falls_with_the_innocent_whom_it_hanged():
@@ -81,7 +96,7 @@ def test_whoever_claims_my_role_or_calls_me_a_wolf_is_lying():
     stage = Stage().night(*KILL)
     stage.claim(0, "seer", (5, "werewolf"))
     assert stage.belief(2).wolf[0] > 0.8
-    assert stage.belief(5).wolf[0] > 0.8
+    assert stage.belief(5).wolf[0] > 0.75
 
 
 def test_more_findings_than_nights_are_not_believed():

@@ -12,6 +12,7 @@ _WHEN_CORNERED = 0.5
 _FOR_THE_WIN = 0.25
 _UNPROVOKED = 0.01
 _FRAMES_SOMEONE = 0.35
+_NAMES_HIS_RIVAL = 0.2  # which is too convenient to be believed
 _AS_A_DECOY = 0.25  # an ally has less to lose than a wolf
 _TO_BE_CAUGHT = 0.3  # on each day, by one who wants the rope
 
@@ -33,7 +34,7 @@ def bluff(mind: Mind, view: View, endangered: list[Choice]) -> Claim | None:
         # Take the role that the rival has taken, so that one of us must be lying.
         theirs = [memory.claims[seat].role for seat in rivals(mind, lineup.finders[0])]
         if role := next((role for role in finders if role in theirs), finders and finders[0]):
-            return _invent(mind, view, role, frame=not theirs)
+            return _invent(mind, view, role, frame=not theirs or _wants_to_frame(mind))
     if mind.seat not in endangered or not (free := _free_roles(mind)):
         return None
     if not mind.dares(_WHEN_CORNERED if memory.is_wolf else 1, "cornered"):
@@ -124,8 +125,8 @@ def _invent(mind: Mind, view: View, role: RoleId, frame: bool) -> Claim | None:
     spared = memory.pack | memory.lovers
     prey = [seat for seat in unreported if seat not in spared and seat not in memory.proven]
     fresh = [seat for seat in contenders if seat not in told and seat not in spared]
-    if fresh and not earlier and role in mind.lineup.finders:
-        findings[fresh[0]] = True  # so that his word and mine weigh the same
+    if fresh and not earlier and _names_wolves(mind, role) and mind.dares(_NAMES_HIS_RIVAL, "name"):
+        findings[fresh[0]] = True
     elif frame and prey and wolves_named < mind.lineup.wolves and _names_wolves(mind, role):
         findings[mind.prime_suspect(prey)] = True
     # To clear a packmate whom the rival has named would tie our fates together.

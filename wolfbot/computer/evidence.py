@@ -8,11 +8,11 @@ from wolfbot.engine.cards import RoleId, Seat
 CERTAIN = 1e6
 TURNED_ODDS = 4  # of being a wolf, for one who was dealt a role that has surely turned by now
 
-# How much likelier each thing is of a wolf than of anyone else.
-_VOTED_FOR_A_WOLF = 0.75
-_VOTED_FOR_AN_INNOCENT = 1.1
-_TARGET_OF_A_WOLF = 0.6
-_SHIELDED_A_WOLF = 1.15
+# How much likelier each thing is of a wolf than of anyone else. Votes count for little, since
+# the likeliest is the one who hangs: with more, a wolf could clear himself by a harmless vote.
+_VOTED_FOR_A_WOLF = 0.97
+_VOTED_FOR_AN_INNOCENT = 1.01
+_SHIELDED_A_WOLF = 1.05
 _DIED_AT_NIGHT = 0.02
 _RARE_MISTAKE = 0.01  # a chance that I ignore in what I have found myself
 
@@ -76,8 +76,6 @@ def _weigh_votes(odds: list[float], memory: Memory, is_wolf: dict[Seat, bool]) -
         for voter, target in day.first_votes.items():
             if target in is_wolf:
                 odds[voter] *= _VOTED_FOR_A_WOLF if is_wolf[target] else _VOTED_FOR_AN_INNOCENT
-            elif is_wolf.get(voter):
-                odds[target] *= _TARGET_OF_A_WOLF
         if day.verdict and is_wolf.get(day.verdict.player):
             for voter, choice in day.votes.items():
                 if choice != day.verdict.player:

@@ -27,6 +27,15 @@ from wolfbot.engine.role_book import RoleBook
 _NOT_ACCUSING = ("trust", "denial", "no_wolf")
 
 
+@dataclass(frozen=True)
+class Occasion:
+    """How things stood when a player first claimed his role."""
+
+    under_fire: bool  # he had been named a wolf, or had votes against him
+    disputes: bool  # another had claimed the role already
+    names_rival: bool  # and he says that he had found just that player to be a wolf
+
+
 @dataclass
 class Testimony:
     """A player's claim as it stands."""
@@ -36,6 +45,7 @@ class Testimony:
     named: dict[Seat, RoleId]  # the roles that it gives them, where it says more than a side
     night: int  # the last one before he first claimed
     day: int  # when he last added to it
+    occasion: Occasion
     slips: int = 0  # how often he has gone back on his word
     outdated: frozenset[Seat] = frozenset()  # cleared before a new wolf must have arisen
 
@@ -139,17 +149,26 @@ class PublicMemory:
     def _note_claim(self, event: Claimed) -> None:
         reports = {report.target: self.is_wolf_role(report.seen) for report in event.reports}
         named = {each.target: each.seen for each in event.reports if each.seen in self.book.roles}
-        claim = Testimony(event.role, reports, named, self.night, self.day)
+        claim = Testimony(
+            event.role, reports, named, self.night, self.day, self._occasion(event, reports)
+        )
         if earlier := self.claims.get(event.player):
             if (earlier.role, earlier.reports, earlier.named) == (claim.role, reports, named):
                 return
             claim.slips = earlier.slips + self._is_slip(earlier, claim)
             if earlier.role == event.role:
-                claim.night = earlier.night
+                claim.night, claim.occasion = earlier.night, earlier.occasion
                 claim.outdated = frozenset(s for s in earlier.outdated if not reports.get(s))
         self.news += 1
         self.claims[event.player] = claim
         self.speakers.add(event.player)
+
+    def _occasion(self, event: Claimed, reports: dict[Seat, bool]) -> Occasion:
+        others = {seat: claim for seat, claim in self.claims.items() if seat != event.player}
+        is_named = any(claim.reports.get(event.player) for claim in others.values())
+        votes = list(self.today.votes.values()).count(event.player)
+        rivals = [seat for seat, claim in others.items() if claim.role == event.role]
+        return Occasion(is_named or votes > 1, bool(rivals), any(map(reports.get, rivals)))
 
     def _is_slip(self, earlier: Testimony, claim: Testimony) -> bool:
         # To hide behind "villager" at first is none, nor is it to withdraw a misheard role.

@@ -14,14 +14,17 @@ _MOST_WORLDS = 12
 
 # The chance of each thing, as these players take it to be.
 _HOLDER_CLAIMS = 0.6
-_WOLF_BLUFFS = 0.3
+_WOLF_BLUFFS = 0.25
+_WOLF_BLUFFS_UNDER_FIRE = 0.6
+_WOLF_DISPUTES = 1.1  # times as often as he claims first
+_HAPPENED_TO_LOOK_AT_HIS_RIVAL = 0.5
 _INNOCENT_BLUFFS = 0.008
 _HOLDER_LETS_IT_PASS = 0.1  # that someone else claims his role
 _HONEST_MISTAKE = 0.004
 _HONEST_SLIP = 0.1
 _CAME_BY_THE_ROLE = 0.1  # through a change of role that nobody saw
 _LIAR_SAYS_WOLF = 0.35
-_LIAR_NAMES_A_PACKMATE = 0.25
+_LIAR_NAMES_A_PACKMATE = 0.9
 _FINDER_SURVIVES = {True: 0.85, False: 0.4}  # a night in the open, by whether he may be guarded
 
 
@@ -123,6 +126,8 @@ class Claims:
         weight = world.weight * holds_it * _HOLDER_CLAIMS * _HONEST_SLIP ** min(claim.slips, 3)
         if profile.finds and seat not in memory.dead:
             weight *= self.survives ** max(0, len(memory.tolls) - claim.night)
+        if claim.occasion.names_rival:
+            weight *= _HAPPENED_TO_LOOK_AT_HIS_RIVAL
         true = World(weight, world.odds[:], cast, (*world.truthful, seat))
         may_have_turned = profile.may_turn_wolf and seat not in memory.proven
         true.odds[seat] = TURNED_ODDS * self.census.turned if may_have_turned else 0
@@ -166,7 +171,10 @@ class Claims:
         known = self.known.get(seat)
         liars = memory.profiles[known].lies if known else min(1, self.census.liars)
         innocent = _INNOCENT_BLUFFS + _WOLF_BLUFFS * liars
-        world.weigh(seat, _WOLF_BLUFFS * share, innocent * share, memory.proven)
+        occasion = memory.claims[seat].occasion
+        wolf = _WOLF_BLUFFS_UNDER_FIRE if occasion.under_fire else _WOLF_BLUFFS
+        wolf *= _WOLF_DISPUTES if occasion.disputes else 1
+        world.weigh(seat, wolf * share, innocent * share, memory.proven)
         accused = [t for t, is_wolf in memory.claims[seat].reports.items() if is_wolf and t != seat]
         # A liar who names half the table shelters nobody by it.
         for target in accused[:2]:
