@@ -50,7 +50,7 @@ def test_startgame_starts():
 def test_id_and_observe_say_what_does_whatever_ones_card():
     club = Club().deal()
     assert club.msg("sam", "id bob") == club.msg("ann", "observe bob")
-    assert "the command for that is see," in club.lines[-1].text
+    assert "the command for that is see, if" in club.lines[-1].text
 
 
 @pytest.mark.parametrize(

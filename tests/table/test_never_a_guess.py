@@ -63,6 +63,7 @@ def test_an_unknown_private_command_gets_a_suggestion():
     assert "Did you mean kill?" in club.msg("wes", "kil bob")
     assert "don't know that command" in club.msg("sam", "peek bob")
     assert "see NAME" in club.lines[-1].text
+    assert "see NAME" in club.msg("sam", "check bob")
     assert club.msg("wes", "what") == "[pack] <wes> what"
 
 

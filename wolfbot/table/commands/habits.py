@@ -6,6 +6,7 @@ from wolfbot.commands import COMMANDS
 from wolfbot.engine.effects import EFFECTS
 from wolfbot.table.commands import choices
 from wolfbot.table.commands.request import Request
+from wolfbot.table.reader import dealt_roles
 from wolfbot.text import as_id
 
 
@@ -29,9 +30,11 @@ def name_the_finders(request: Request) -> None:
     """Answers `id` and `observe`, by the ruleset and never by the deal."""
     table, narrator = request.table, request.table.narrator
     ruleset = table.game.state.ruleset if table.game else table.next_ruleset()
+    dealt = dealt_roles(ruleset)
     verbs = dict.fromkeys(
         narrator.theme.word_for(ability.verb)
         for role in ruleset.roles
+        if role.id in dealt
         for ability in role.chosen
         if any("find" in EFFECTS[effect.name].stages for effect in ability.do)
     )

@@ -21,6 +21,7 @@ from wolfbot.engine.moves import (
 from wolfbot.engine.role_book import Power
 from wolfbot.reading.arguments import Aim, adds_nothing, read_aim
 from wolfbot.reading.claims import read_claim
+from wolfbot.table.commands.inquiries import what_is_awaited
 from wolfbot.table.commands.request import Request
 from wolfbot.table.flow import game_flow
 from wolfbot.table.reader import reader_at, refusing_doubt
@@ -39,7 +40,11 @@ def make_move(request: Request) -> None:
     if spec and spec.group == "day" and may_speak and not request.in_channel:
         word = request.table.narrator.theme.word_for(spec.name)
         raise Cannot("in_private", command=word, channel=request.table.settings.name)
-    game_flow.play(request.table, game, _read_move(request, game, seat))
+    move = _read_move(request, game, seat)
+    is_anothers_verb = isinstance(move, Use) and not power_called(game.state, seat, move.verb)
+    game_flow.play(request.table, game, move)
+    if is_anothers_verb:  # such as `check`, from a seer
+        request.table.emit(what_is_awaited(request), request.person.id, "reply", event="reminder")
 
 
 def _read_move(request: Request, game: Game, seat: Seat) -> PlayerMove:
