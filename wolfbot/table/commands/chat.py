@@ -3,6 +3,7 @@
 from collections.abc import Set
 
 from wolfbot.commands import resembled
+from wolfbot.engine.abilities import power_called
 from wolfbot.engine.view import view
 from wolfbot.table.commands import admin
 from wolfbot.table.commands.hearing import hear_talk
@@ -53,8 +54,8 @@ def take_talk(request: Request) -> None:
         raise Cannot("typo", word=shorten(command.word), command=meant)
     if room == "wolves" and command.is_plain_answer and not command.args:
         make_move(request)  # it may be meant for a question that has lapsed, so it is answered too
-    elif spec := command.spec:
-        if not is_heard or (awaited and spec.group == "ability" and spec.arguments):
+    elif command.spec:
+        if not is_heard or (awaited and _is_own_verb(request)):
             raise Cannot("only_talk", command=command.word, hint=awaited)
     elif not is_heard:
         is_chatty = table.game and len(command.args) > 1
@@ -91,6 +92,11 @@ def _room_of(request: Request) -> Room | None:
         if request.person.id in members and len(members) > 1:
             return room
     return None
+
+
+def _is_own_verb(request: Request) -> bool:
+    game, seat = request.running_game(), request.table.seat_of(request.person.id)
+    return seat is not None and power_called(game.state, seat, request.command.name) is not None
 
 
 def _has_question(request: Request) -> bool:
