@@ -19,7 +19,7 @@ def moves(club):
         *("leave bob alone", "quit messaging me", "sleep well, partner", "pass the salt", "q 12"),
         *("kill bob?", "kill bob tomorrow", "kill bob or cat", "kill bob, unless he is guarded"),
         *("kill him", "see you", "done talking", "r u there", "no idea", "yes but wait", "leave?"),
-        *("retract that thought", "stop it", "skip that", "remove bob from the list"),
+        *("retract that thought", "ok wait", "stop it", "skip that", "remove bob from the list"),
     ],
 )
 def test_a_private_line_that_only_begins_like_a_command_is_talk(cards, said):

@@ -149,6 +149,8 @@ def _is_whole(said: list[Word], following: Word) -> bool:
 
 def _opens_question(piece: Sequence[Word]) -> bool:
     """`bob why me` and `is bob the wolf` ask, with or without the mark."""
+    if any_of(piece[:1], "asking") and any_of(piece[1:2], *PERSONS):
+        return True  # `does bob seem off`, though `does` adds nothing elsewhere
     words = [word for word in piece if not word.is_a("filler", "please")]
     if any_of(words[:1], "name"):
         is_inverted = any_of(words[1:2], "asking") and any_of(words[2:3], "you")

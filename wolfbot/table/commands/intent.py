@@ -63,8 +63,8 @@ class Intent:
     def _is_move(self, command: Command) -> bool:
         assert command.spec
         reader, args, count = self.reader, command.args, command.spec.arguments
-        if command.name in ("yes", "no"):
-            return adds_nothing(reader, args, "yes", "filler")
+        if command.name == "no":  # `no wait` is a no, but `ok wait` is no yes
+            return adds_nothing(reader, args, "filler")
         if not count:
             # The angel's `save bob` names the only one that it can be.
             may_name = command.name == "retract" or command.name not in COMMANDS
