@@ -17,7 +17,7 @@ from .strict_servers import SERVERS
 
 PLAYERS = 8
 SECONDS = 240
-GAMES = {"InspIRCd": (2, 4, 6), "Solanum's limits": (4, 8), "ircu's limits": (1, 2, 3)}
+GAMES = {"InspIRCd": (2, 3, 4, 6), "Solanum's limits": (4, 6, 8), "ircu's limits": (1, 2, 3)}
 RULES = house_files(
     rules={"confirm": True}, timers={"day": 60, "night": 45, "night_min": 15}, extends="pure"
 )
@@ -130,4 +130,9 @@ def main() -> None:
     print(f"{'':18}{'games':>6}{'lines/s':>10}{'asked':>8}{'median':>8}{'90%':>8}{'worst':>8}")
     jobs = [(name, games) for name, counts in GAMES.items() for games in counts]
     with ThreadPoolExecutor(len(jobs)) as pool:
-        print(*pool.map(lambda job: _play(*job), jobs), sep="\n")
+        runs = []
+        for job in jobs:
+            runs.append(pool.submit(_play, *job))
+            time.sleep(3)  # so that the bots do not all start at once
+        for run in runs:
+            print(run.result())

@@ -105,8 +105,8 @@ def first_rounds(party: Party, rest: Callable[[], float]) -> Figures:
     party.dawn()
     figures[DAWN] = _last_mode(party) - began
 
-    began, since, victim = rest(), party.host.mark(), party.villagers[0]
-    marks = party.marks()
+    marks, victim = party.marks(), party.villagers[0]
+    began, since = rest(), party.host.mark()
     _in_turn(party.players, f"!vote {victim.nick}", 1 / PLAYERS)
     party.alive.remove(victim)
     night = party.hear(NIGHT, since, timeout=90).time

@@ -10,6 +10,7 @@ from tests.network.phrases import CARD, NIGHT, PROMPT
 from tests.support.mock_network import SERVER
 from wolfbot.engine import game as engine
 from wolfbot.engine.cards import Card
+from wolfbot.irc import session
 from wolfbot.irc.sending.capacity import PLAYERS_PER_LINE_A_SECOND
 
 ADMIN = "*!*@p0.test"
@@ -21,6 +22,7 @@ REST = 20
 def deal(monkeypatch):
     """Starts a game with these cards, in the order of the players, and returns the players."""
     start = engine.start
+    monkeypatch.setattr(session, "TICK", 0.2)  # these tests span many minutes
 
     def deal(net, cards=SEVEN, channel="#w", stem="p", **rules):
         def rigged(ruleset, _, seed):

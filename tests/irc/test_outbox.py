@@ -58,6 +58,13 @@ def test_prompts_go_before_replies_and_chat_however_long_those_have_waited(asker
     assert in_order(outbox)[0] == "prompt"
 
 
+def test_votes_yield_to_prompts_but_keep_their_place_before_narration(outbox):
+    outbox.post([Line("#a", None, "votes", "talk"), Line("#a", "bob", "prompt", "prompt")])
+    assert in_order(outbox) == ["prompt", "votes"]
+    outbox.post([Line("#a", None, "verdict", "narration")])
+    assert in_order(outbox) == ["votes", "verdict", "prompt"]
+
+
 def test_the_answer_to_a_move_goes_before_chat_however_much_its_player_has_talked(outbox, askers):
     for _ in range(SHUT_OUT):
         askers.admit("ann")

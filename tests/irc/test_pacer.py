@@ -162,6 +162,18 @@ def test_one_spell_of_lag_does_not_slow_the_pacer_for_good(profile, echoes):
     assert time_for_forty_lines(lag=20) < time_for_forty_lines(lag=0) + 5
 
 
+def test_a_test_of_the_throttle_that_lag_spoilt_is_made_again():
+    simulation = Simulation(UNTHROTTLED, echoes=True)
+    throttle = simulation.pacer.throttle
+    while not throttle.is_tested:
+        simulation.pacer.test_throttle()
+        simulation.now += 1
+        simulation.run_until(lambda: simulation.pacer.is_idle)
+    assert throttle.line_cost > 0.1
+    simulation.time_for(60)
+    assert throttle.line_cost < 0.1
+
+
 def test_a_line_is_not_blamed_for_its_wait_behind_others():
     simulation = Simulation(Profile("no burst", 1, 1, 5), echoes=True)
     for number in range(8):

@@ -43,7 +43,7 @@ def test_rooms_open_in_the_lobby_out_of_the_spare_budget(monkeypatch):
 
 def test_a_running_games_room_does_not_wait_for_a_rested_server():
     server = LineByLine(Club().deal(), SEVEN)
-    assert chores(server) == [("JOIN", Priority.CHORE), ("MODE", Priority.CHORE)]
+    assert chores(server) == [("JOIN", Priority.NOTE), ("MODE", Priority.NOTE)]
 
 
 def test_chat_goes_through_the_room_except_while_an_intruder_is_in_it():

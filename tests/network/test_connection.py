@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.harness import HYBRID, IRCU, PROFILES, Proxy, bot_config
+from tests.harness import HYBRID, IRCU, PROFILES, SOLANUM, Proxy, bot_config
 
 from .party import BOT, Party, ask, nicks, whispers
 from .phrases import CARD, DAY, TIME_LEFT, VILLAGE_WINS, says
@@ -90,6 +90,20 @@ def test_a_card_is_sent_again_if_the_bot_lost_the_op_that_vouched_for_it(seat, i
         proxy.wait_for(f"^PRIVMSG {party.players[1].nick} ", sent)
     player.hear(CARD, since=since, timeout=40)
     assert "489" in [line.command for line in proxy.refusals]
+
+
+def test_a_move_that_solanum_drops_is_asked_for_again(seat, inspircd, closing):
+    proxy = closing(Proxy(inspircd, SOLANUM))
+    party = seat(inspircd, 7, via=proxy, side_channels=False).begin()
+    party.expect(voiced=[], moderated=True)
+    (seer,), wolf = party.living("seer"), party.wolves[0]
+    ask(seer, "time", TIME_LEFT)
+    wolf.send(*(f"PRIVMSG {BOT} :what a night {number}" for number in range(14)))
+    wolf.sync()
+    seer.msg(BOT, f"see {wolf.nick}")
+    seer.hear(says("nudge.maybe_lost", "nudge.waiting"), timeout=40)
+    assert seer.nick in [line.nick for line in proxy.dropped]
+    ask(seer, f"see {wolf.nick}", says("roles.seer.chosen"))
 
 
 def test_someone_who_waits_for_each_answer_may_ask_on_and_on(ngircd, start_bot):

@@ -81,7 +81,7 @@ class SideRoom:
 
     def _enter(self) -> Outgoing | None:
         if self._joined_at is None:
-            return self._command("JOIN", self.entry.key, self._unhurried(), self._after_join)
+            return self._command("JOIN", self.entry.key, self._opening_priority(), self._after_join)
         self.close(has_failed=True)  # unless we left, the JOIN was refused or we were kicked
         self.is_gone = True
         return None
@@ -102,7 +102,7 @@ class SideRoom:
         has_players = any(map(self._is_player, self._roster.others_in(channel)))
         modes = self._setter.line_for(channel, self._missing_modes(channel))
         if modes:
-            modes.priority = Priority.URGENT if has_players else self._unhurried()
+            modes.priority = Priority.URGENT if has_players else self._opening_priority()
         return modes
 
     def _guard(self, channel: Channel) -> Outgoing | None:
@@ -145,15 +145,16 @@ class SideRoom:
         is_dear = throttle.cost("PART") > throttle.line_cost  # five lines, on InspIRCd
         is_overdue = clock() - (self._closing_since or 0) > LATEST_PART  # a server may never rest
         if not is_dear or is_overdue:
-            return self._command("PART", "", self._unhurried())
+            return self._command("PART", "", Priority.CHORE)
         if is_deal_near and not self.entry.is_pinned:  # a pinned name is needed again
             return None
         return self._command("PART", "", Priority.SPARE)
 
-    def _unhurried(self) -> Priority:
-        """Until the cards are dealt, nobody needs a new room, and the deal needs the server."""
+    def _opening_priority(self) -> Priority:
+        """Until the cards are dealt, nobody needs a new room, and the deal needs the server.
+        A closing one is entered after a restart, when players may be in it unguarded."""
         is_dealt = self._table.is_playing and not self._table.is_dealing
-        return Priority.CHORE if is_dealt or self.is_closing else Priority.SPARE
+        return Priority.NOTE if is_dealt or self.is_closing else Priority.SPARE
 
     def _is_player(self, user: User) -> bool:
         return self._table.seat_of(user.id) is not None

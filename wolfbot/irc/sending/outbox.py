@@ -74,6 +74,8 @@ class Outbox:
             return Priority.SPARE
         if load > BUSY:
             return max(own, Priority.CHORE)
+        if line.kind == "talk" and self._has_narration_after(item):
+            return Priority.PUBLIC  # a claim must not be told after the verdict
         # A steady trickle of questions must not keep the game's own lines back for ever.
         is_overdue = self._clock() - item.posted_at > LONGEST_YIELD
         return Priority.REPLY if is_overdue and own in (Priority.CARD, Priority.NOTE) else own
@@ -109,6 +111,10 @@ class Outbox:
     def write_off_finished(self) -> None:
         finished, self._finished = self._finished, []
         self._forget(finished)
+
+    def _has_narration_after(self, item: Queued) -> bool:
+        waiting = self.waiting(item.line.channel)
+        return any(each.line.kind == "narration" and each.order > item.order for each in waiting)
 
     def _trim(self, asker: str) -> None:
         asked = [e for channel in self._items for e in self.waiting(channel) if e.line.asker]

@@ -13,7 +13,7 @@ from dataclasses import dataclass
 from wolfbot.irc.sending.priority import Priority
 from wolfbot.irc.sending.throttle import LATE, TEST_LINES, Throttle
 
-WINDOW_BYTES = 940  # ircu hangs up at a backlog of 1024
+WINDOW_BYTES = 980  # ircu hangs up at a backlog of 1024, and a PONG may come on top
 WINDOW_LINES = 16  # Solanum at 20
 PING_BYTES = 16
 
@@ -141,7 +141,7 @@ class Pacer:
 
     def _has_a_turn(self) -> bool:
         # Only lines that should have to wait can show that the server is faster than modelled.
-        head_start = HEAD_START if self.throttle.is_tested else TEST_LINES - 0.5
+        head_start = HEAD_START if self.throttle.is_tested else TEST_LINES + 0.1
         return self.throttle.wait() <= head_start * self.throttle.line_cost
 
     def _needs_ping(self, waiting: Outgoing | None) -> bool:
@@ -156,8 +156,9 @@ class Pacer:
         age = self._clock() - self._flying[0].sent_at
         if age > LATEST_ACK or any(each.wants_ack or each.error for each in self._flying):
             return self._has_a_turn()
-        is_stuck = waiting is not None and not self._fits(waiting)
-        return self.throttle.is_rested and (is_stuck or age > UNHURRIED_ACK)
+        return self.throttle.is_rested and (
+            not self._fits(waiting) if waiting else age > UNHURRIED_ACK
+        )
 
     def _expects_an_echo(self) -> bool:
         return any(
@@ -166,8 +167,7 @@ class Pacer:
         )
 
     def _is_testing(self) -> bool:
-        long_wait = (TEST_LINES - 0.5) * self.throttle.line_cost
-        return any(each.echo and each.expected_wait >= long_wait for each in self._flying)
+        return any(e.echo and self.throttle.is_a_test(e.expected_wait) for e in self._flying)
 
     def _new_ping(self) -> Outgoing:
         self._pings += 1

@@ -13,11 +13,11 @@ class Priority(IntEnum):
     ANSWER = 1  # to a move, while its player's clock runs
     PUBLIC = 2  # narration and voices
     PROMPT = 3  # and findings
-    REPLY = 4  # to a player's question
+    REPLY = 4  # to a player's question or vote
     CARD = 5
     NOTE = 6  # the rest of a game, and lobbies while a game runs elsewhere
     CHAT = 7
-    CHORE = 8  # side channels, and replies to a player who asks much
+    CHORE = 8  # clearing side channels, and replies to a player who asks much
     SPARE = 9  # bystanders and flooders, who share one small budget
 
 
@@ -25,9 +25,9 @@ class Priority(IntEnum):
 OF_KIND: dict[Kind, Priority] = {
     "answer": Priority.ANSWER,
     "narration": Priority.PUBLIC,
-    "talk": Priority.PUBLIC,
     "prompt": Priority.PROMPT,
     "reply": Priority.REPLY,
+    "talk": Priority.REPLY,
     "card": Priority.CARD,
     "secret": Priority.NOTE,
     "chat": Priority.CHAT,

@@ -10,6 +10,9 @@ from wolfbot.irc.sending.limits import UNKNOWN
 
 LEAST_SCALE, MOST_SCALE = 1 / 1024, 4.0
 TEST_LINES = 3  # a wait this many lines long shows whether the server is as slow as modelled
+RETEST_AFTER = (
+    10  # acknowledgements of lines that waited, unless the server keeps to its stock limits
+)
 LATE = 1.5  # seconds past its time, from which an acknowledgement is not just lag
 
 
@@ -19,6 +22,7 @@ class Throttle:
         self.is_tested = False  # the server is known to be no faster than the model
         self._clock = clock
         self._scale = 1.0  # of the stock charges; a power of two, so that noise does not move it
+        self._waits = 0  # since the last test
         self._paid_off_at = float("-inf")
 
     @property
@@ -39,6 +43,9 @@ class Throttle:
         owed = max(0, self._paid_off_at - self._clock()) + lines_ahead * self.line_cost
         return max(0, owed - self.limits.credit * self._scale)
 
+    def is_a_test(self, wait: float) -> bool:
+        return wait >= (TEST_LINES - 0.5) * self.line_cost
+
     def charge(self, line: str) -> None:
         self._paid_off_at = max(self._paid_off_at, self._clock()) + self.cost(line)
 
@@ -50,11 +57,14 @@ class Throttle:
             if scale > self._scale:
                 self._scale, self.is_tested = scale, False  # it may only have been lag
                 return
-        if not self.is_tested and expected >= (TEST_LINES - 0.5) * self.line_cost:
+        self._waits += expected > 0
+        if self._waits >= RETEST_AFTER and self._scale != 1:
+            self.is_tested = False  # lag may have spoilt the last test
+        if not self.is_tested and self.is_a_test(expected):
             if took < 0.6 * expected and self._scale > LEAST_SCALE:
                 self._scale = max(LEAST_SCALE, self._scale / (8 if took < expected / 8 else 2))
             else:
-                self.is_tested = True
+                self.is_tested, self._waits = True, 0
 
     def restart_from(self, lines: list[str]) -> None:
         """The server has no credit left, and has just taken the first of these lines."""

@@ -110,7 +110,7 @@ def _tell_event(table: Table, game: Game, event: ev.Event, cause: ev.Event) -> N
     for seat in event.to or ():
         if person := game.chairs[seat].person:
             table.emit(text, person.id, kind, **more)
-            table.emit(own_part, person.id, "secret", **more | {"stands_alone": False})
+            table.emit(own_part, person.id, "secret", **more)
 
 
 def _shares_a_card(table: Table, game: Game, dealt: ev.Dealt) -> bool:
