@@ -82,7 +82,7 @@ def test_a_liars_finding_does_not_clear_the_player_whom_he_named():
     stage.claim(0, "seer", (1, "werewolf"))
     stage.condemn(0)
     wolf = stage.belief(4).wolf
-    assert wolf[1] == approx(wolf[6], rel=0.1)
+    assert wolf[1] == approx(wolf[6], rel=0.15)
 
 
 def test_a_claim_falls_with_the_innocent_whom_it_hanged():

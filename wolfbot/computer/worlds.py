@@ -17,14 +17,14 @@ _HOLDER_CLAIMS = 0.6
 _WOLF_BLUFFS = 0.25
 _WOLF_BLUFFS_UNDER_FIRE = 0.6
 _WOLF_DISPUTES = 1.1  # times as often as he claims first
-_HAPPENED_TO_LOOK_AT_HIS_RIVAL = 0.5
+_HAPPENED_TO_LOOK_AT_HIS_RIVAL = 0.15
 _INNOCENT_BLUFFS = 0.008
 _HOLDER_LETS_IT_PASS = 0.1  # that someone else claims his role
 _HONEST_MISTAKE = 0.004
 _HONEST_SLIP = 0.1
 _CAME_BY_THE_ROLE = 0.1  # through a change of role that nobody saw
 _LIAR_SAYS_WOLF = 0.35
-_LIAR_NAMES_A_PACKMATE = 0.9
+_LIAR_NAMES_A_PACKMATE = 0.96  # near 1, or he could clear his packmate by it
 _FINDER_SURVIVES = {True: 0.85, False: 0.4}  # a night in the open, by whether he may be guarded
 
 
