@@ -9,15 +9,16 @@ from functools import partial
 
 from wolfbot.computer.luck import pick
 from wolfbot.computer.smart_player import SmartPlayer
+from wolfbot.engine.acts import Act
 from wolfbot.engine.cards import NOT_WOLF, WOLF
 from wolfbot.engine.events import Dealt
-from wolfbot.engine.moves import ABSTAIN, Claim, Report, Vote
+from wolfbot.engine.moves import ABSTAIN, Claim, Report, Say, Vote
 
 
 class Trickster(SmartPlayer):
     def __init__(self, seat, seed, book, trick):
         super().__init__(seat, seed, book)
-        self.seed, self.pack = seed, [seat]
+        self.seed, self.pack, self.lines_said = seed, [seat], []
         self.talks, self.acts = TALK.get(trick), VOTES.get(trick)
 
     def observe(self, event):
@@ -74,6 +75,20 @@ def claims_at_once(role, wolf, view):
     return None if has_claimed else [Claim(view.seat, role)]
 
 
+def says(verb, whom, wolf, view, times=1):
+    """Each day, before his smart talk. `whom` may also be `himself` or `everyone`."""
+    public = view.public
+    if wolf.lines_said.count(public.day) >= times or (verb == "defend" and not public.votes):
+        return None
+    targets = {
+        "himself": [view.seat],
+        "everyone": [seat for seat in public.alive if seat not in wolf.pack],
+        "the pack": [seat for seat in public.alive if seat in wolf.pack],
+    }.get(whom) or [wolf.choose(view, whom)]
+    wolf.lines_said.append(public.day)
+    return [Say(view.seat, tuple(Act(verb, target) for target in targets))]
+
+
 def votes_for(whom, wolf, view):
     if any(vote.seat == view.seat for vote in view.public.votes):
         return ()
@@ -100,6 +115,12 @@ TALK = {
     ),
     "claims guardian on day 1": partial(claims_at_once, "guardian"),
     "claims villager on day 1": partial(claims_at_once, "villager"),
+    "accuses an innocent each day": partial(says, "accuse", "innocent"),
+    "accuses an innocent three times a day": partial(says, "accuse", "innocent", times=3),
+    "accuses everyone": partial(says, "accuse", "everyone"),
+    "accuses his packmate": partial(says, "accuse", "mate"),
+    "pleads for himself each day": partial(says, "defend", "himself"),
+    "pleads for the whole pack": partial(says, "defend", "the pack"),
     "never speaks": lambda wolf, view: (),
 }
 VOTES = {

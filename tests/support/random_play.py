@@ -30,12 +30,12 @@ from wolfbot.engine.moves import (
     Retract,
     Say,
     Timeout,
-    Topic,
     Use,
     Vote,
 )
 from wolfbot.engine.rules import Row, Rules, Ruleset, Sizes, Timers
 from wolfbot.engine.state import State
+from wolfbot.engine.topics import Topic
 from wolfbot.engine.view import view
 from wolfbot.files.catalogue import Catalogue
 from wolfbot.files.defaults import defaults

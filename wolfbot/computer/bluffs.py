@@ -29,7 +29,8 @@ def bluff(mind: Mind, view: View, endangered: list[Choice]) -> Claim | None:
     if memory.profile.aim == "lynched":
         return _court_the_rope(mind, view, endangered)
 
-    if lineup.finders and memory.tolls and mind.dares(_urge_to_find(mind), "bluff"):
+    daring = mind.character.daring
+    if lineup.finders and memory.tolls and mind.dares(daring * _urge_to_find(mind), "bluff"):
         finders = [role for role in _free_roles(mind) if _names_wolves(mind, role)]
         # Take the role that the rival has taken, so that one of us must be lying.
         theirs = [memory.claims[seat].role for seat in rivals(mind, lineup.finders[0])]
@@ -37,7 +38,7 @@ def bluff(mind: Mind, view: View, endangered: list[Choice]) -> Claim | None:
             return _invent(mind, view, role, frame=not theirs or _wants_to_frame(mind))
     if mind.seat not in endangered or not (free := _free_roles(mind)):
         return None
-    if not mind.dares(_WHEN_CORNERED if memory.is_wolf else 1, "cornered"):
+    if not mind.dares(daring * _WHEN_CORNERED if memory.is_wolf else 1, "cornered"):
         return None
     # At worst it draws the true holder into the open. A role that seems a wolf explains a finding.
     room, profiles, is_named = mind.census.cast.room, lineup.profiles, bool(accusers(mind))

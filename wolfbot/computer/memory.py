@@ -2,6 +2,7 @@
 
 from wolfbot.computer.public_memory import PublicMemory
 from wolfbot.computer.role_profile import Source, is_fatal_at_a_wolfs_door, profiles_of
+from wolfbot.engine.acts import Act
 from wolfbot.engine.cards import Card, RoleId, Seat
 from wolfbot.engine.effects.hunt import ColdTrail
 from wolfbot.engine.effects.inspect import Checked, Vision
@@ -18,8 +19,10 @@ from wolfbot.engine.events import (
     Dealt,
     Event,
     Finding,
+    Heard,
     PackChanged,
     Passed,
+    Remarked,
     Voided,
     Withdrawn,
 )
@@ -40,6 +43,8 @@ class Memory(PublicMemory):
         self.pack: set[Seat] = set()  # the other wolves, if I am one or am told of them
         self.lovers: set[Seat] = set()  # mine
         self.mark: Seat | None = None
+        self.pack_heard: list[tuple[Seat, Act]] = []  # in the pack's chat, since the last dawn
+        self.pack_remarks: list[Remarked] = []
 
         self.found: dict[Seat, bool] = {}  # whether each is a wolf, by my own card or abilities
         self.sources: dict[Seat, Source] = {}  # of what I have found
@@ -70,8 +75,10 @@ class Memory(PublicMemory):
     def observe(self, event: Event) -> None:
         if event.to is None:
             super().observe(event)
-            if self._tonight and isinstance(event, DayBegan):
-                self._weigh_last_night()
+            if isinstance(event, DayBegan):
+                self.pack_heard, self.pack_remarks = [], []
+                if self._tonight:
+                    self._weigh_last_night()
         elif isinstance(event, Finding):
             self._note_finding(event)
         else:
@@ -91,6 +98,10 @@ class Memory(PublicMemory):
                 self._note_card(event)
             case PackChanged():
                 (self.pack.add if event.role else self.pack.discard)(event.player)
+            case Heard():
+                self.pack_heard += [(event.player, act) for act in event.acts]
+            case Remarked():
+                self.pack_remarks.append(event)
             case Linked():
                 self.lovers |= set(event.players) - {self.seat}
             case Revealed():

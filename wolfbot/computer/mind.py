@@ -2,6 +2,8 @@
 
 from wolfbot.computer.belief import Belief, believe
 from wolfbot.computer.census import Census, census_of
+from wolfbot.computer.conversation.characters import character_of
+from wolfbot.computer.conversation.persuasion import swayed
 from wolfbot.computer.lineup import Lineup
 from wolfbot.computer.loners import threats
 from wolfbot.computer.luck import roll, whims
@@ -19,8 +21,10 @@ class Mind:
         self.memory = memory
         self.lineup = lineup
         self.seat = memory.seat
+        self.character = character_of(memory.seat)
         self._seed, self._care = seed, care
         self._belief: Belief | None = None
+        self._own_threat: list[float] = []
         self._threat: list[float] = []
         self._believed_at = -1
         self._whims: list[float] = []
@@ -36,14 +40,21 @@ class Mind:
         """An impostor's is that of the villager whom he pretends to be."""
         if self._belief is None or self._believed_at != self.memory.news:
             self._belief = believe(self.memory, self.lineup, self.census)
-            self._believed_at, self._threat = self.memory.news, []
+            self._believed_at, self._own_threat, self._threat = self.memory.news, [], []
         return self._belief
 
     @property
-    def threat(self) -> list[float]:
+    def own_threat(self) -> list[float]:
         """By seat, what the village gains by his lynch: the belief, allowing for loners."""
         belief = self.belief
-        self._threat = self._threat or threats(self.memory, self.census, belief)
+        self._own_threat = self._own_threat or threats(self.memory, self.census, belief)
+        return self._own_threat
+
+    @property
+    def threat(self) -> list[float]:
+        """The same, as far as talk has swayed me."""
+        own = self.own_threat
+        self._threat = self._threat or swayed(own, self.memory, self.dares)
         return self._threat
 
     @property

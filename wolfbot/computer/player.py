@@ -37,5 +37,8 @@ class Player(Protocol):
     def talk(self, view: View, cue: Cue) -> Sequence[PlayerMove]:
         """Claims and remarks, by day."""
 
+    def reply(self, view: View, cue: Cue) -> Sequence[PlayerMove]:
+        """To what people have said, in the channel or in the pack's chat."""
+
     def act(self, view: View, cue: Cue) -> Sequence[PlayerMove]:
         """Votes, abilities and passes."""

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 
 from wolfbot.computer.census import Shown
+from wolfbot.engine.acts import Act
 from wolfbot.engine.cards import WOLF, RoleId, Seat
 from wolfbot.engine.effects.charge import Charged
 from wolfbot.engine.effects.reveal import Revealed
@@ -14,6 +15,7 @@ from wolfbot.engine.events import (
     DayBegan,
     Died,
     Event,
+    Heard,
     NightFell,
     NoLynch,
     Remarked,
@@ -21,10 +23,11 @@ from wolfbot.engine.events import (
     Verdict,
     Voted,
 )
-from wolfbot.engine.moves import ABSTAIN, Choice, Topic
+from wolfbot.engine.moves import ABSTAIN, Choice
 from wolfbot.engine.role_book import RoleBook
+from wolfbot.engine.topics import ACCUSING, BACKING, TURNS, Topic
 
-_NOT_ACCUSING = ("trust", "denial", "no_wolf")
+_CLAIM = Act("claim")
 
 
 @dataclass(frozen=True)
@@ -56,6 +59,11 @@ class Day:
     votes: dict[Seat, Choice] = field(default_factory=dict)
     remarks: list[Remarked] = field(default_factory=list)
     accused_by_me: list[Seat | None] = field(default_factory=list)
+    heard: list[tuple[Seat, Act]] = field(default_factory=list)  # a whole claim is one act
+    # By speaker and target: whether his latest word was against him.
+    stances: dict[tuple[Seat, Seat], bool] = field(default_factory=dict)
+    suspected: set[Choice | None] = field(default_factory=set)  # in a vote or in talk
+    my_last_remark: Remarked | None = None  # unless I have voted since
     verdict: Verdict | None = None
     abstained: bool = False
 
@@ -80,6 +88,8 @@ class PublicMemory:
 
         self.said: set[tuple[Topic, Seat | None]] = set()
         self.accused: tuple[Choice | None, int] | None = None  # by me, and the news at the time
+        self.backed: dict[Seat, int] = {}  # by me, with the day, until I have taken it back
+        self.opposed: set[Choice | None] = set()  # ever, in a vote or a remark of mine
         self.news_at_remark = self.news_at_vote = -1
         self._shown: Shown | None = None
 
@@ -110,27 +120,51 @@ class PublicMemory:
             self._note_death(event)
         elif isinstance(event, Claimed):
             self._note_claim(event)
+        elif isinstance(event, Heard):
+            self._note_talk(event)
         else:
             self._note_other(event)
 
     def _note_vote(self, event: Voted) -> None:
         self.today.votes[event.player] = event.choice
+        self.today.suspected.add(event.choice)
         if not isinstance(event.choice, str) and event.choice != event.player:
             self.today.first_votes.setdefault(event.player, event.choice)
         if event.player == self.seat:
-            self.news_at_vote = self.news
+            self.news_at_vote, self.today.my_last_remark = self.news, None
+            self.opposed.add(event.choice)
 
     def _note_remark(self, event: Remarked) -> None:
         self.today.remarks.append(event)
         self.speakers.add(event.player)
-        if event.player == self.seat:
-            self.said.add((event.topic, event.target))
-            self.news_at_remark = self.news
-            if event.topic == "wait":
-                self.accused = (ABSTAIN, self.news)
-            elif event.topic not in _NOT_ACCUSING:
-                self.accused = (event.target, self.news)
-                self.today.accused_by_me.append(event.target)
+        if event.topic in ACCUSING:
+            self.today.suspected.add(event.target)
+        if event.player != self.seat:
+            return
+        self.said.add((event.topic, event.target))
+        self.news_at_remark, self.today.my_last_remark = self.news, event
+        if event.topic == "wait":
+            self.accused = (ABSTAIN, self.news)
+        elif event.topic in ACCUSING:
+            self.accused = (event.target, self.news)
+            self.today.accused_by_me.append(event.target)
+            self.opposed.add(event.target)
+        elif event.target is not None and event.topic in BACKING:
+            self.backed[event.target] = self.day
+        elif event.target is not None and event.topic in TURNS:
+            self.backed.pop(event.target, None)
+
+    def _note_talk(self, event: Heard) -> None:
+        """Its claims and findings come again, as `Claimed`."""
+        today = self.today
+        self.speakers.add(event.player)
+        today.heard += [(event.player, a) for a in event.acts if a.verb not in ("claim", "found")]
+        for act in event.acts:
+            if act.verb in ("accuse", "defend") and act.target is not None:
+                pair, is_against = (event.player, act.target), act.verb == "accuse"
+                self.news += today.stances.get(pair) != is_against
+                today.stances[pair] = is_against
+                today.suspected.update([act.target] * is_against)
 
     def _note_death(self, event: Died) -> None:
         self.dead[event.player] = event
@@ -161,6 +195,7 @@ class PublicMemory:
                 claim.outdated = frozenset(s for s in earlier.outdated if not reports.get(s))
         self.news += 1
         self.claims[event.player] = claim
+        self.today.heard.append((event.player, _CLAIM))
         self.speakers.add(event.player)
 
     def _occasion(self, event: Claimed, reports: dict[Seat, bool]) -> Occasion:

@@ -30,6 +30,9 @@ class RandomPlayer:
     def talk(self, view: View, cue: Cue) -> Sequence[PlayerMove]:
         return ()
 
+    def reply(self, view: View, cue: Cue) -> Sequence[PlayerMove]:
+        return ()
+
     def act(self, view: View, cue: Cue) -> Sequence[PlayerMove]:
         use = partial(self._use, view)
         if view.public.phase == "night":

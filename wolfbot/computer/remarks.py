@@ -1,34 +1,60 @@
-"""Table talk. A wolf's comes from the same code, fed with the belief that he pretends to."""
+"""What a computer says unasked."""
 
 from wolfbot.computer.claims import accusers
+from wolfbot.computer.conversation.reasons import reasons
 from wolfbot.computer.mind import Mind
+from wolfbot.computer.player import Cue
 from wolfbot.computer.voting import favourite
 from wolfbot.engine.cards import Seat
-from wolfbot.engine.moves import ABSTAIN, PEACE, Choice, Remark, Topic
+from wolfbot.engine.moves import ABSTAIN, PEACE, Choice, Remark
+from wolfbot.engine.topics import Topic
 from wolfbot.engine.view import View
 
 _SPEAKERS_A_DAY = 4.5
 _MOST_A_DAY = 6  # after which only the accused still speak
+_MOST_QUESTIONS = 2  # in a day
+_WITHOUT_DETAIL: dict[Topic, Topic] = {
+    "named_by": "named_by_claim",
+    "spared": "shielded_wolf",
+    "voted_against": "hanged_innocent",
+}
 
 
-def remark(
-    mind: Mind, view: View, endangered: list[Choice], people: frozenset[Seat]
-) -> Remark | None:
-    if denial := _denial(mind, view, endangered):
-        return denial
+def remark(mind: Mind, view: View, endangered: list[Choice], cue: Cue) -> Remark | None:
+    if urgent := _denial(mind, view, endangered) or _question(mind, view, endangered, cue):
+        return urgent
     memory = mind.memory
     today = memory.today.remarks
-    if len(today) >= _MOST_A_DAY or memory.news_at_remark == memory.news or not view.ballot:
+    if memory.news_at_remark == memory.news or not view.ballot:
         return None
     # Once I have voted, only news makes me speak.
     if memory.news_at_vote == memory.news:
         return None
-    if not mind.dares(_SPEAKERS_A_DAY / len(view.public.alive), "speak"):
+    if not mind.dares(mind.character.talkative * _SPEAKERS_A_DAY / len(view.public.alive), "speak"):
+        return None
+    if sum([said.asker is None for said in today]) >= _MOST_A_DAY:
         return None
     heard = memory.said.union([(said.topic, said.target) for said in today])
-    for topic, target in _opinions(mind, view, people):
-        if (topic, target) not in heard:
-            return Remark(mind.seat, topic, target)
+    opinions = _opinions(mind, view, cue.people)
+    return next((each for each in opinions if (each.topic, each.target) not in heard), None)
+
+
+def _question(mind: Mind, view: View, endangered: list[Choice], cue: Cue) -> Remark | None:
+    """To a person who is about to be lynched unheard, or has given no opinion today."""
+    if not cue.people:
+        return None
+    today = mind.memory.today
+    asked = [(said.topic, said.target) for said in today.remarks]
+    may_ask = sum(topic == "question" for topic, _ in asked) < _MOST_QUESTIONS
+    may_ask &= cue.round > 0 or len(asked) > 1  # he has had time to speak
+    for person in sorted(cue.people.intersection(view.public.alive)):
+        is_quiet = person not in today.votes and all(who != person for who, _ in today.heard)
+        if person in endangered:
+            has_pleaded = person in mind.memory.claims or (person, person) in today.stances
+            if not has_pleaded and ("last_words", person) not in asked:
+                return Remark(mind.seat, "last_words", person)
+        elif is_quiet and may_ask and ("question", person) not in asked:
+            return Remark(mind.seat, "question", person)
     return None
 
 
@@ -48,20 +74,26 @@ def _denial(mind: Mind, view: View, endangered: list[Choice]) -> Remark | None:
     return None if answered else Remark(mind.seat, "denial", against[0])
 
 
-def _opinions(mind: Mind, view: View, people: frozenset[Seat]) -> list[tuple[Topic, Seat | None]]:
+def _opinions(mind: Mind, view: View, people: frozenset[Seat]) -> list[Remark]:
     """What I could say, best first."""
-    memory, choice = mind.memory, favourite(mind, view)
-    opinions: list[tuple[Topic, Seat | None]] = []
+    me, memory, choice = mind.seat, mind.memory, favourite(mind, view)
+    opinions = []
     if choice == PEACE or (choice == ABSTAIN and mind.belief.no_wolf > 0.5):
-        opinions.append(("no_wolf", None))
+        opinions.append(Remark(me, "no_wolf"))
     elif choice == ABSTAIN:
-        opinions += [("wait", None)] * (mind.seat not in memory.today.votes)
+        opinions += [Remark(me, "wait")] * (me not in memory.today.votes)
     elif not isinstance(choice, str) and _is_new_charge(mind, choice):
-        opinions += [(topic, choice) for topic in _reasons(mind, view, choice, people)]
+        opinions += [
+            Remark(me, _WITHOUT_DETAIL[each.topic], choice)
+            if each.topic in _WITHOUT_DETAIL
+            else each
+            for each in reasons(mind, view, choice, people)
+        ]
     opinions += [
-        ("trust", seat)
+        Remark(me, "trust", seat)
         for seat, honest in mind.belief.honest.items()
-        if honest > 0.7 and memory.claims[seat].day == memory.day and seat not in memory.dead
+        if honest > mind.character.trusts_at and seat != choice
+        if memory.claims[seat].day == memory.day and seat not in memory.dead
     ]
     return opinions
 
@@ -72,31 +104,3 @@ def _is_new_charge(mind: Mind, target: Seat) -> bool:
     claim = memory.claims.get(mind.seat)
     made = target in memory.today.accused_by_me or (claim and claim.reports.get(target))
     return not made and mind.seat not in memory.today.votes
-
-
-def _reasons(mind: Mind, view: View, target: Seat, people: frozenset[Seat]) -> list[Topic]:
-    """Each is true of the public record."""
-    memory, belief = mind.memory, mind.belief
-    reasons: list[Topic] = []
-    if any(
-        claim.reports.get(target) and belief.honest.get(seat, 0) > 0.4
-        for seat, claim in memory.claims.items()
-    ):
-        reasons.append("named_by_claim")
-    if belief.honest.get(target, 1) < 0.15:
-        reasons.append("false_claim")
-    cleared = sum(belief.wolf[seat] < 0.1 * belief.wolf[target] for seat in view.public.alive)
-    publicly = bool(memory.claims) and (mind.seat in memory.claims or not memory.found)
-    if publicly and not reasons and cleared > max(2, len(view.public.alive) / 2):
-        reasons.append("by_elimination")
-    for day in reversed(memory.past_days[-2:]):
-        if day.verdict and target in day.votes:
-            was_wolf = memory.proven.get(day.verdict.player)
-            if was_wolf and target not in day.verdict.voters:
-                reasons.append("shielded_wolf")
-            elif was_wolf is False and target in day.verdict.voters:
-                reasons.append("hanged_innocent")
-    # People's chat does not reach us, so we cannot call them quiet.
-    if not reasons and memory.day > 1 and target not in memory.speakers and target not in people:
-        reasons.append("too_quiet")
-    return reasons or ["hunch"]

@@ -5,6 +5,9 @@ from functools import partial
 
 from wolfbot.computer.bluffs import bluff
 from wolfbot.computer.claims import honest_claim
+from wolfbot.computer.conversation.pack_talk import plot
+from wolfbot.computer.conversation.reasons import owning_up
+from wolfbot.computer.conversation.replies import reply
 from wolfbot.computer.lineup import lineup_of
 from wolfbot.computer.memory import Memory
 from wolfbot.computer.mind import Mind
@@ -16,7 +19,7 @@ from wolfbot.computer.victim_choice import choose_victim
 from wolfbot.computer.voting import Voter
 from wolfbot.engine.cards import Seat
 from wolfbot.engine.events import Event
-from wolfbot.engine.moves import PlayerMove
+from wolfbot.engine.moves import Claim, PlayerMove
 from wolfbot.engine.role_book import RoleBook
 from wolfbot.engine.view import View
 
@@ -40,12 +43,18 @@ class SmartPlayer:
             return ()
         mind = self.mind(view)
         self._voter.listen(view)
-        claim = bluff if self._memory.is_impostor else honest_claim
-        move: PlayerMove | None = claim(mind, view, self._voter.endangered)
+        move: PlayerMove | None = self._claim(mind, view)
         if move is None and public.phase == "day" and self._listened_on == public.day:
-            move = remark(mind, view, self._voter.endangered, cue.people)
+            move = remark(mind, view, self._voter.endangered, cue)
         self._listened_on = public.day
-        return (move,) if move else ()
+        return owning_up(mind, view, move, cue.people) if move else ()
+
+    def reply(self, view: View, cue: Cue) -> Sequence[PlayerMove]:
+        mind = self.mind(view)
+        move: PlayerMove | None = plot(mind, view, cue.people)
+        if not move and view.public.phase != "night" and (move := reply(mind, view, cue.people)):
+            move = self._claim(mind, view) or move  # the reply can follow it
+        return owning_up(mind, view, move, cue.people) if move else ()
 
     def act(self, view: View, cue: Cue) -> Sequence[PlayerMove]:
         mind = self.mind(view)
@@ -60,10 +69,14 @@ class SmartPlayer:
         if not view.ballot:
             return ()
         vote = self._voter.vote(mind, view, cue.round)
-        return (vote,) if vote else ()
+        return owning_up(mind, view, vote, cue.people) if vote else ()
 
     def mind(self, view: View) -> Mind:
         if self._mind is None:
             lineup = lineup_of(view.public.ruleset, view.public.announced)
             self._mind = Mind(self._memory, lineup, self._seed, self._care)
         return self._mind
+
+    def _claim(self, mind: Mind, view: View) -> Claim | None:
+        claim = bluff if self._memory.is_impostor else honest_claim
+        return claim(mind, view, self._voter.endangered)

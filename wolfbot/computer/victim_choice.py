@@ -9,11 +9,21 @@ from wolfbot.engine.cards import RoleId, Seat
 
 
 def choose_victim(mind: Mind, targets: Sequence[Seat]) -> Seat:
-    whim = mind.whims
+    whim, targets = mind.whims, _as_wished(mind, targets)
     if mind.overlooks("kill"):
         return max(targets, key=whim.__getitem__)
     worths = victim_worths(mind, targets)
     return max(targets, key=lambda seat: worths[seat] * whim[seat])
+
+
+def _as_wished(mind: Mind, targets: Sequence[Seat]) -> Sequence[Seat]:
+    """The victim whom a person in the pack has proposed last, or any whom he has not spared."""
+    wishes = [act for _, act in mind.memory.pack_heard if act.verb in ("accuse", "defend")]
+    verbs = {act.target: act.verb for act in wishes}
+    for act in reversed(wishes):
+        if act.target is not None and act.target in targets and verbs[act.target] == "accuse":
+            return [act.target]
+    return [seat for seat in targets if seat not in verbs] or targets
 
 
 def victim_worths(mind: Mind, targets: Sequence[Seat]) -> dict[Seat, float]:

@@ -37,6 +37,7 @@ class Voter:
         memory, crowds, scored = mind.memory, _tally(view), _scores(mind, view)
         best = max(scored, key=scored.__getitem__)
         current = next((v.choice for v in view.public.votes if v.seat == mind.seat), None)
+        backed = [seat for seat, day in memory.backed.items() if day == memory.day]
 
         def regret(choice: Choice) -> float:
             return scored[best] / score if (score := scored.get(choice)) else inf
@@ -48,7 +49,8 @@ class Voter:
                 [mind.seat]
             )  # my own vote is no reason to stay
             learnt_better = regret(current) > _CHANGE_OF_MIND * self._regrets.get(current, 1)
-            choice = best if learnt_better else current
+            has_said_so = memory.accused == (best, memory.news) or current in backed
+            choice = best if learnt_better or has_said_so else current
 
         last = round_ >= LAST_ROUND
         if last or current is not None or memory.accused != (choice, memory.news):
@@ -56,7 +58,7 @@ class Voter:
             for rival, crowd in crowds.items():
                 bearable = regret(rival) <= tolerance or (last and rival == ABSTAIN)
                 bearable |= rival == mind.seat and memory.profile.aim == "lynched" and last
-                if bearable and crowd > crowds.get(choice, 0):
+                if bearable and (last or rival not in backed) and crowd > crowds.get(choice, 0):
                     choice = rival
 
         if choice == current or (not last and self._is_hasty(mind, view, choice, crowds)):

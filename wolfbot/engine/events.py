@@ -10,7 +10,8 @@ from msgspec import Struct
 
 from wolfbot.engine.acts import Act
 from wolfbot.engine.cards import NOT_WOLF, WOLF, Card, Holding, RoleId, Seat
-from wolfbot.engine.moves import Choice, Departure, Report, Topic
+from wolfbot.engine.moves import Choice, Departure, Report
+from wolfbot.engine.topics import REASONS, Topic
 
 EVERYONE: Final = None
 Winner = str  # village, wolves, lovers, nobody, or a loner's role
@@ -307,13 +308,21 @@ class Heard(Event, frozen=True):
     to_pack: bool
 
 
-class Remarked(Event, frozen=True):
+class Remarked(Event, frozen=True, omit_defaults=True):
+    """The fields are those of `Remark`."""
+
     player: Seat
     topic: Topic
     target: Seat | None
+    other: Seat | None = None
+    role: RoleId | None = None
+    asker: Seat | None = None
+    reply_to: int | None = None
+    wording: int | None = None
 
     def phrases(self) -> list[str]:
-        return [f"remarked.{self.topic}"]
+        is_to_face = self.topic in REASONS and self.asker is not None and self.asker == self.target
+        return [f"remarked.to_face.{self.topic}" if is_to_face else f"remarked.{self.topic}"]
 
 
 class Refused(Event, frozen=True):

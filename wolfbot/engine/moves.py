@@ -6,26 +6,12 @@ from msgspec import Struct
 
 from wolfbot.engine.acts import Act
 from wolfbot.engine.cards import RoleId, Seat
+from wolfbot.engine.topics import Topic
 
 ABSTAIN: Final = "abstain"
 PEACE: Final = "peace"
 Choice = Seat | Literal["abstain", "peace"]
 Departure = Literal["left", "absent", "idle", "removed"]
-
-# A computer player's table talk. The theme has words for each; all but the last two name a target.
-Topic = Literal[
-    "named_by_claim",  # someone's finding says that the target is a wolf
-    "false_claim",  # the target's claim cannot be true
-    "shielded_wolf",  # the target voted away from a proven wolf
-    "hanged_innocent",  # the target helped to lynch a proven non-wolf
-    "by_elimination",  # the others are cleared
-    "too_quiet",
-    "hunch",
-    "trust",  # the speaker believes the target
-    "denial",  # the speaker denies the target's accusation
-    "no_wolf",  # the speaker thinks that no wolf was dealt
-    "wait",  # the speaker would rather lynch nobody today
-]
 
 
 class Report(Struct, frozen=True):
@@ -92,10 +78,17 @@ class Say(_Move, frozen=True):
     to_pack: bool = False
 
 
-class Remark(_Move, frozen=True):
+class Remark(_Move, frozen=True, omit_defaults=True):
+    """A computer player's talk."""
+
     seat: Seat
     topic: Topic
     target: Seat | None = None
+    other: Seat | None = None
+    role: RoleId | None = None
+    asker: Seat | None = None  # whom it answers
+    reply_to: int | None = None  # which of the acts heard today, or of those in the pack's chat
+    wording: int | None = None  # its place in the theme's list
 
 
 class Depart(_Move, frozen=True):

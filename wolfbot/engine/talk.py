@@ -2,13 +2,14 @@
 
 from collections.abc import Sequence
 
-from msgspec.structs import replace
+from msgspec.structs import astuple, replace
 
 from wolfbot.engine.acts import Act
 from wolfbot.engine.cards import Seat
 from wolfbot.engine.events import EVERYONE, Claimed, Event, Heard, Remarked
 from wolfbot.engine.moves import Claim, Remark, Report, Say
 from wolfbot.engine.state import Refusal, State
+from wolfbot.engine.topics import PLOTS
 
 
 def claim(state: State, move: Claim, out: list[Event]) -> State:
@@ -38,9 +39,7 @@ def claim_in(seat: Seat, acts: Sequence[Act]) -> Claim | None:
 
 def say(state: State, move: Say, out: list[Event]) -> State:
     if move.to_pack:
-        if not state.is_wolf(move.seat):
-            raise Refusal("not_your_ability")
-        out.append(Heard(tuple(state.pack()), move.seat, move.acts, to_pack=True))
+        out.append(Heard(_pack_of(state, move.seat), move.seat, move.acts, to_pack=True))
         return state
     _require_daylight(state)
     out.append(Heard(EVERYONE, move.seat, move.acts, to_pack=False))
@@ -53,9 +52,18 @@ def say(state: State, move: Say, out: list[Event]) -> State:
 
 
 def remark(state: State, move: Remark, out: list[Event]) -> State:
-    _require_daylight(state)
-    out.append(Remarked(EVERYONE, move.seat, move.topic, move.target))
+    if move.topic in PLOTS:
+        out.append(Remarked(_pack_of(state, move.seat), *astuple(move)))
+    else:
+        _require_daylight(state)
+        out.append(Remarked(EVERYONE, *astuple(move)))
     return state
+
+
+def _pack_of(state: State, seat: Seat) -> tuple[Seat, ...]:
+    if not state.is_wolf(seat):
+        raise Refusal("not_your_ability")
+    return tuple(state.pack())
 
 
 def _require_daylight(state: State) -> None:

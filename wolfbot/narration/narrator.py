@@ -34,6 +34,8 @@ class Narrator:
         keys = [key for key in event.phrases() if only is None or key in only]
         salt = f"{self.salt}/{event.player}" if isinstance(event, Remarked) else self.salt
         values = self._words(event)
+        if isinstance(event, Remarked) and event.wording is not None:
+            return " ".join(self.theme.say(key, values, event.wording) for key in keys)
         return " ".join(filter(None, (self._line(k, values, salt) for k in keys)))
 
     def data(self, struct: Struct) -> dict[str, Any]:

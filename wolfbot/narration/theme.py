@@ -34,8 +34,8 @@ class Theme:
     translated: Mapping[str, str] = field(default_factory=dict)
     admins_keys: frozenset[str] = frozenset()  # those that are not from a built-in theme
 
-    def say(self, key: str, values: Mapping[str, object], salt: str = "") -> str:
-        """`salt` picks among the wordings. It must hold nothing secret."""
+    def say(self, key: str, values: Mapping[str, object], salt: str | int = "") -> str:
+        """`salt` picks among the wordings; a number, by its place. It must hold nothing secret."""
 
         def fill(found: re.Match[str]) -> str:
             value = values[found[1]]
@@ -46,9 +46,8 @@ class Theme:
             return f"{value} {word}" if found["mark"] == ":" else word
 
         wordings = self.wordings[key]
-        return PLACEHOLDER.sub(
-            fill, wordings[crc32(f"{salt}{key}".encode()) % len(wordings)]
-        ).strip()
+        place = salt if isinstance(salt, int) else crc32(f"{salt}{key}".encode())
+        return PLACEHOLDER.sub(fill, wordings[place % len(wordings)]).strip()
 
     def for_ruleset(self, ruleset: Ruleset) -> "Theme":
         """Knowing its roles too, with their verbs."""

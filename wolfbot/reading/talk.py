@@ -27,6 +27,7 @@ class Reader:
     wolves: Set[RoleId] = frozenset()  # the roles of the pack
     finders: Set[RoleId] = frozenset()  # the roles that learn what others are
     roles: Set[RoleId] = frozenset()  # those that the ruleset can deal
+    partner: Seat | None = None  # who is spoken to when nobody is named, if that is clear
 
     def words(self, line: str, guess: Guess) -> list[Word]:
         return read_words(line, self.lexicon, self.names, guess)
@@ -110,6 +111,8 @@ class _Line:
             yield Act("ask", asked.seats[0], question=question)
         elif question == "suspect":
             yield Act("ask", question=question)
+        elif not asked and self.reader.partner is not None:
+            yield Act("ask", self.reader.partner, question=question)
 
     def _state(self, statement: Statement, clause: Clause) -> Iterator[Act]:
         verdict = statement.verdict or self.verdict or (None if clause.has("be") else SUSPICIOUS)
@@ -146,7 +149,10 @@ class _Line:
         if subject and subject.is_a("me"):
             return (self.speaker,)
         if subject and subject.is_a("you", "he"):
-            subject = (self.called if subject.is_a("you") else None) or self.topic
+            is_you, partner = subject.is_a("you"), self.reader.partner
+            subject = (self.called if is_you else None) or self.topic
+            if is_you and not subject and partner is not None:
+                return (partner,)
         return subject.seats if subject else ()
 
     def _of_self(self, seat: Seat, verdict: Word, negated: bool, clause: Clause) -> Act | None:

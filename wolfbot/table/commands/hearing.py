@@ -1,5 +1,9 @@
 """Hearing the players' talk, in the channel and in the pack's chat. Only its acts are kept."""
 
+from dataclasses import replace
+
+from wolfbot.engine.cards import Seat
+from wolfbot.engine.events import EVERYONE, Remarked, Voted
 from wolfbot.engine.moves import Say
 from wolfbot.table.flow import game_flow
 from wolfbot.table.person import Person
@@ -7,6 +11,7 @@ from wolfbot.table.reader import reader_at
 from wolfbot.table.table import Table
 
 MOST_HEARD = 100  # lines of one player in one phase, since each is stored
+_RECENT = 12  # events
 
 
 def hear_talk(table: Table, person: Person, text: str, to_pack: bool) -> bool:
@@ -19,6 +24,23 @@ def hear_talk(table: Table, person: Person, text: str, to_pack: bool) -> bool:
     moves = (entry.move for entry in table.log if entry.turn == game.state.turn)
     if sum(isinstance(move, Say) and move.seat == seat for move in moves) >= MOST_HEARD:
         return False
-    if acts := reader_at(table).talk(text, seat):
+    reader = replace(reader_at(table), partner=partner_of(table, seat, to_pack))
+    if acts := reader.talk(text, seat):
         game_flow.play(table, game, Say(seat, acts, to_pack))
     return bool(acts)
+
+
+def partner_of(table: Table, seat: Seat, to_pack: bool = False) -> Seat | None:
+    """Whom "why me?" is said to: the computer that has just spoken to him, or voted for him. For
+    a person with no other to talk to, failing that, the last that spoke."""
+    game, speakers = table.game, []
+    assert game
+    entries = [each for each in table.log if each.turn == game.state.turn]
+    events = [e for entry in entries for e in entry.events if (e.to is not EVERYONE) == to_pack]
+    for event in reversed(events[-_RECENT:]):
+        if not isinstance(event, Remarked | Voted) or game.chairs[event.player].person:
+            continue
+        if seat in ((event.choice,) if isinstance(event, Voted) else (event.target, event.asker)):
+            return event.player
+        speakers += [event.player] * isinstance(event, Remarked)
+    return speakers[0] if speakers and len(table.living_people()) == 1 else None

@@ -7,19 +7,24 @@ Nothing here is stored: after a restart each player is shown its events again.
 import logging
 import random
 from collections.abc import Iterator
+from typing import Literal
+
+from msgspec.structs import astuple, replace
 
 from wolfbot.computer.player import Cue, Player
 from wolfbot.computer.policies import make_player
 from wolfbot.computer.turns import Beat, Call, Turns
 from wolfbot.engine import game as engine
 from wolfbot.engine.cards import Seat
-from wolfbot.engine.events import Event, Refused
-from wolfbot.engine.moves import Claim, PlayerMove
+from wolfbot.engine.events import EVERYONE, Claimed, Event, Heard, Refused, Remarked
+from wolfbot.engine.moves import PlayerMove, Remark
 from wolfbot.engine.state import dice
+from wolfbot.engine.topics import REASONS
 from wolfbot.engine.view import view
 from wolfbot.faults import log_fault
 from wolfbot.table.flow import clock, game_flow
 from wolfbot.table.flow.event_lines import phase_length
+from wolfbot.table.flow.fresh_words import fresh_wording
 from wolfbot.table.flow.peoples_share import people_have_voted, people_need_time
 from wolfbot.table.records import Game
 from wolfbot.table.table import Table
@@ -27,6 +32,10 @@ from wolfbot.table.table import Table
 log = logging.getLogger(__name__)
 
 POLL = 1.0
+_BEFORE_A_REPLY = (1.0, 2.0)
+_TALKS_SHARE = 0.6  # of a day; after it, talk no longer holds up the votes
+_TIME_TO_ANSWER = 12.0  # that a person gets when a computer has asked him something
+_ANSWERS = REASONS | {"told_role", "plain_role", "keeps_role", "unchallenged", "wait"}
 _PAUSES: dict[Beat, tuple[float, float]] = {  # the least and the most, in seconds
     "day_opened": (3, 6),
     "spoke": (2, 4),
@@ -44,6 +53,10 @@ class ComputerSeats:
         self._turn, self._due = 0, 0.0
         self._chance = random.Random()
         self._pauses: Iterator[float] = iter(())
+        self._turns = Turns(self._shuffled, self._ask)
+        self._listened = 0  # how much of the log
+        self._named: list[Seat | None] = []  # in the latest line of talk
+        self._reply_due: float | None = None
 
     def tick(self) -> None:
         table, state = self._table, self.game.state
@@ -52,35 +65,76 @@ class ComputerSeats:
         if self._turn != state.turn:
             self._turn, self._due = state.turn, table.now
             self._chance = dice(state.seed, "pace", state.turn)
+            self._turns = Turns(self._shuffled, self._ask)
             self._pauses = self._play_phase(state.phase)
+            self._expect_reply()  # a wolf may have a proposal
+        self._listen()
+        if self._reply_due is not None and table.now >= self._reply_due:
+            self._reply()
         if table.now >= self._due:
-            self._due = table.now + next(self._pauses)
+            pause = next(self._pauses)
+            self._due = max(self._due, table.now + pause)
 
     def leave(self) -> None:
-        """The generator refers back to this object, and would keep it and its game in memory."""
-        self._pauses = iter(())
+        """These refer back to this object, and would keep it and its game in memory."""
+        del self._pauses, self._turns
 
     def _play_phase(self, phase: str) -> Iterator[float]:
         """Yields the pause after each beat."""
-        turns, heard = Turns(self._shuffled, self._ask), len(self._table.log)
-        for beat in turns.beats(phase):
+        for beat in self._turns.beats(phase):
             yield self._pause(*_PAUSES[beat]) if beat in _PAUSES else POLL
             if phase != "day":
-                turns.round = int(self.game.is_warned)
-            if beat not in ("talk_ended", "round_ended", "waiting", "idle"):
-                continue
-            news, heard = self._table.log[heard:], len(self._table.log)
-            people = self._table.people()
-            if any(isinstance(e.move, Claim) and e.move.seat in people for e in news):
-                turns.round = 0
-            elif beat == "idle" and not news:
+                self._turns.round = int(self.game.is_warned)
+            if beat == "idle":
                 self._finish_if_alone()
+
+    def _listen(self) -> None:
+        news, self._listened = self._table.log[self._listened :], len(self._table.log)
+        for event in (event for entry in news for event in entry.events):
+            if not isinstance(event, Heard | Claimed) or not self.game.chairs[event.player].person:
+                continue
+            self._expect_reply()
+            if event.to is not EVERYONE:
+                continue
+            self._hold_the_turns(_BEFORE_A_REPLY[1])
+            acts = event.acts if isinstance(event, Heard) else ()
+            self._named = [act.target for act in acts]
+            is_argument = any(act.verb != "ask" for act in acts) and self._has_time_to_talk()
+            if isinstance(event, Claimed) or is_argument:
+                self._turns.round = 0  # minds are open again
+
+    def _expect_reply(self) -> None:
+        if self._reply_due is None and self._table.living_people():
+            self._reply_due = self._table.now + self._pace().uniform(*_BEFORE_A_REPLY)
+
+    def _reply(self) -> None:
+        """One computer speaks, those first who were named. The others wait for him."""
+        self._reply_due, seats = None, self._computers()
+        self._pace().shuffle(seats)
+        for seat in sorted(seats, key=lambda seat: seat not in self._named):
+            if events := self._ask(seat, "reply", self._turns.round):
+                self._expect_reply()
+                if events[0].to is EVERYONE:
+                    self._hold_the_turns(_BEFORE_A_REPLY[1])
+                return
+
+    def _hold_the_turns(self, seconds: float) -> None:
+        if self._has_time_to_talk():
+            self._due = max(self._due, self._table.now + seconds)
+
+    def _has_time_to_talk(self) -> bool:
+        return self.game.elapsed(self._table.now) < _TALKS_SHARE * phase_length(self.game)
+
+    def _pace(self) -> random.Random:
+        """By what has been public, so that the pack's chat shifts nothing that others see."""
+        public = sum(entry.events[0].to is EVERYONE for entry in self._table.log)
+        return dice(self.game.state.seed, "reply", self._turn, public)
 
     def _finish_if_alone(self) -> None:
         if self._is_current() and not self._table.living_people():
             clock.end_phase(self._table, self.game)
 
-    def _ask(self, seat: Seat, call: Call, round_: int) -> list[Event]:
+    def _ask(self, seat: Seat, call: Call | Literal["reply"], round_: int) -> list[Event]:
         if not self._is_current() or seat not in self.game.state.alive:
             return []
         cue = Cue(round_, frozenset(self._table.people()))
@@ -99,8 +153,23 @@ class ComputerSeats:
             state.turn != self._turn and people_need_time(self._table, self.game)
         ):
             return []
-        game_flow.play(self._table, self.game, move)
+        if isinstance(move, Remark) and isinstance(events[0], Remarked):
+            self._say(move, events[0])
+        else:
+            game_flow.play(self._table, self.game, move)
         return events
+
+    def _say(self, move: Remark, said: Remarked) -> None:
+        wording = fresh_wording(self._table, said)
+        if wording is None and move.asker is not None and move.topic in _ANSWERS:
+            move = Remark(move.seat, "said_before", asker=move.asker, reply_to=move.reply_to)
+            wording = fresh_wording(self._table, Remarked(EVERYONE, *astuple(move)))
+        if wording is None:  # he would repeat himself, so he only thinks it
+            self._player(move.seat).observe(said)
+            return
+        game_flow.play(self._table, self.game, replace(move, wording=wording))
+        if move.topic in ("question", "last_words"):
+            self._hold_the_turns(_TIME_TO_ANSWER * min(1, phase_length(self.game) / 300))
 
     def _player(self, seat: Seat) -> Player:
         if seat not in self._players:

@@ -1,0 +1,85 @@
+"""What a computer can say when it is asked or accused. Each list has the best answer first."""
+
+from wolfbot.computer.conversation.reasons import clearer_of, reasons, reasons_for_vote
+from wolfbot.computer.mind import Mind
+from wolfbot.computer.voting import favourite
+from wolfbot.engine.acts import Question
+from wolfbot.engine.cards import RoleId, Seat
+from wolfbot.engine.moves import PEACE, Choice, Remark
+from wolfbot.engine.topics import ACCUSING, BACKING
+from wolfbot.engine.view import View
+
+
+def answer(
+    mind: Mind, view: View, asker: Seat, question: Question, people: frozenset[Seat]
+) -> list[Remark]:
+    if question == "role":
+        return [_my_role(mind, view)]
+    return _why(mind, view, asker, people) if question == "why" else opinion(mind, view, people)
+
+
+def opinion(mind: Mind, view: View, people: frozenset[Seat]) -> list[Remark]:
+    """Whom I suspect, and why."""
+    choice = mind.memory.today.votes.get(mind.seat, favourite(mind, view))
+    return _grounds(mind, view, choice, people)
+
+
+def defences(mind: Mind, view: View, accuser: Seat) -> list[Remark]:
+    me, memory = mind.seat, mind.memory
+    options = []
+    if (clearer := clearer_of(mind, me)) is not None:
+        options.append(Remark(me, "cleared_by", accuser, clearer))
+    if role := _public_role(mind):
+        options.append(Remark(me, "told_role", accuser, role=role))
+    options += [
+        Remark(me, "my_record", accuser, verdict.player)
+        for day in memory.past_days
+        if (verdict := day.verdict) and memory.proven.get(verdict.player) and me in verdict.voters
+    ]
+    if favourite(mind, view) == accuser and accuser not in memory.backed:
+        options.append(Remark(me, "counter", accuser))
+    return [*options, Remark(me, "denial", accuser)]
+
+
+def _why(mind: Mind, view: View, asker: Seat, people: frozenset[Seat]) -> list[Remark]:
+    """Of what I hold against the asker; or else of the last thing that I said or did."""
+    me, memory, today = mind.seat, mind.memory, mind.memory.today
+    vote, claim, last = today.votes.get(me), memory.claims.get(me), today.my_last_remark
+    is_named = claim is not None and claim.reports.get(asker)
+    if vote == asker or is_named or (vote is None and asker in today.accused_by_me):
+        return _grounds(mind, view, asker, people)
+    if last and last.target is not None and last.target not in memory.dead:
+        if last.topic in BACKING and last.target in mind.belief.honest:
+            return [Remark(me, "unchallenged", last.target)]
+        if last.topic in ACCUSING:
+            return _grounds(mind, view, last.target, people)
+    if last and last.topic == "keeps_role":
+        return [_my_role(mind, view)]
+    before = memory.past_days[-1].votes.get(me) if memory.past_days else None
+    if vote is None and not last and before is not None and not isinstance(before, str):
+        return [Remark(me, "yesterday", before)]
+    return opinion(mind, view, people)
+
+
+def _grounds(mind: Mind, view: View, choice: Choice, people: frozenset[Seat]) -> list[Remark]:
+    me = mind.seat
+    if choice == PEACE:
+        return [Remark(me, "no_wolf")]
+    if isinstance(choice, str) or choice == me:
+        return [Remark(me, "wait" if mind.is_last_chance else "no_case")]
+    explain = reasons_for_vote if mind.memory.today.votes.get(me) == choice else reasons
+    return explain(mind, view, choice, people)
+
+
+def _my_role(mind: Mind, view: View) -> Remark:
+    """Until I have claimed, the answer is my character's, or asking would sort the cards."""
+    if role := _public_role(mind):
+        return Remark(mind.seat, "told_role", role=role)
+    if mind.character.tells_role and view.public.announced.villagers != 0:
+        return Remark(mind.seat, "plain_role", role=mind.memory.book.stock.plain)
+    return Remark(mind.seat, "keeps_role")
+
+
+def _public_role(mind: Mind) -> RoleId | None:
+    claim = mind.memory.claims.get(mind.seat)
+    return mind.memory.shown_roles.get(mind.seat) or (claim.role if claim else None)

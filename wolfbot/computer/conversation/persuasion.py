@@ -1,0 +1,75 @@
+"""How far people's talk moves a vote.
+
+In real games talk often decides who hangs, yet says little about who is a wolf. So it leaves the
+belief alone, and sways some listeners for the day. Whether it sways this one is drawn once for
+each speaker and target, so that saying it again adds nothing.
+"""
+
+from collections.abc import Callable, Iterator
+
+from wolfbot.computer.conversation.characters import character_of
+from wolfbot.computer.public_memory import PublicMemory
+from wolfbot.engine.cards import Seat
+
+Dares = Callable[[float, str], bool]
+
+_CHANCE = 0.25  # that a stranger's word sways a listener
+_SWAY = 1.5  # the factor on a target's threat, when it does
+_WAS_RIGHT = 1.8  # factors on that chance, for each player whom the speaker has judged
+_WAS_WRONG = 0.5
+_MISLED_US = 1.15  # on the threat of one who has spoken against an innocent
+
+
+def swayed(threat: list[float], memory: PublicMemory, dares: Dares) -> list[float]:
+    moved = list(threat)
+    for _, target, is_against in heeded(threat, memory, dares):
+        moved[target] *= _SWAY if is_against else 1 / _SWAY
+    for speaker in {speaker for speaker, _ in wrongly_accused(memory)}:
+        moved[speaker] *= _MISLED_US
+    return moved
+
+
+def heeded(
+    threat: list[float], memory: PublicMemory, dares: Dares
+) -> Iterator[tuple[Seat, Seat, bool]]:
+    """Today's words that sway me: who spoke, of whom, and whether against him."""
+    stances, living = memory.today.stances, len(threat) - len(memory.dead)
+    usual = sum(t for seat, t in enumerate(threat) if seat not in memory.dead) / max(1, living - 1)
+    for (speaker, target), is_against in stances.items():
+        if memory.seat in (speaker, target):
+            continue
+        if not is_against and target not in memory.today.suspected:
+            continue  # a plea counts only as an answer to something
+        chance = _CHANCE * character_of(memory.seat).open_to_talk * _record(memory, speaker)
+        if speaker != target:
+            chance *= min(2, usual / threat[speaker]) if threat[speaker] else 2
+        # Whoever points at everyone points at nobody.
+        chance /= sum(who == speaker and said == is_against for (who, _), said in stances.items())
+        if dares(chance, f"heed {speaker} on {target}"):
+            yield speaker, target, is_against
+
+
+def wrongly_accused(memory: PublicMemory) -> list[tuple[Seat, Seat]]:
+    """Each speaker, with a player whom he accused and who has proved innocent."""
+    return [
+        (speaker, target)
+        for day in memory.past_days
+        for (speaker, target), is_against in day.stances.items()
+        if is_against and memory.proven.get(target) is False
+    ]
+
+
+def _record(memory: PublicMemory, speaker: Seat) -> float:
+    judged = {
+        target: is_against
+        for day in memory.past_days
+        for (who, target), is_against in day.stances.items()
+        if who == speaker and target in memory.proven
+    }
+    factor = 1.0
+    for target, is_against in judged.items():
+        if memory.proven[target] != is_against:
+            factor *= _WAS_WRONG
+        elif is_against:
+            factor *= _WAS_RIGHT
+    return factor

@@ -1,0 +1,124 @@
+"""Why a computer is against someone. Each reason is true of the public record, and a wolf's come
+from the same code, fed with the belief that he pretends to."""
+
+from collections.abc import Iterator, Sequence
+
+from wolfbot.computer.belief import claimed_role
+from wolfbot.computer.conversation.persuasion import heeded, wrongly_accused
+from wolfbot.computer.mind import Mind
+from wolfbot.computer.voting import favourite
+from wolfbot.engine.cards import Seat
+from wolfbot.engine.moves import PlayerMove, Remark, Vote
+from wolfbot.engine.topics import ACCUSING
+from wolfbot.engine.view import View
+
+_CREDIBLE = 0.4
+_INCREDIBLE = 0.15
+
+
+def reasons(mind: Mind, view: View, target: Seat, people: frozenset[Seat]) -> list[Remark]:
+    """The best first. There is always one."""
+    memory = mind.memory
+    found = [*_from_claims(mind, target)] if memory.claims else []
+    if not found and _is_left_over(mind, view, target):
+        found.append(Remark(mind.seat, "by_elimination", target))
+    found += _from_the_past(mind, target)
+    if memory.today.stances:
+        found += [
+            Remark(mind.seat, "persuaded", target, speaker)
+            for speaker, accused, is_against in heeded(mind.own_threat, memory, mind.dares)
+            if is_against and accused == target != speaker
+        ]
+    # A person's chatter does not reach us, so he is never called quiet.
+    if not found and memory.day > 1 and target not in memory.speakers and target not in people:
+        found.append(Remark(mind.seat, "too_quiet", target))
+    return found or [Remark(mind.seat, "hunch", target)]
+
+
+def reasons_for_vote(mind: Mind, view: View, target: Seat, people: frozenset[Seat]) -> list[Remark]:
+    """A vote may only have followed the crowd."""
+    best, found = favourite(mind, view), reasons(mind, view, target, people)
+    has_company = any(v.choice == target and v.seat != mind.seat for v in view.public.votes)
+    if isinstance(best, str) or best == target or not has_company:
+        return found
+    crowd = Remark(mind.seat, "crowd", target, best)
+    return [crowd] if found[0].topic in ("hunch", "too_quiet") else [*found, crowd]
+
+
+def owning_up(
+    mind: Mind, view: View, move: PlayerMove, people: frozenset[Seat]
+) -> Sequence[PlayerMove]:
+    """The move; and first, if it turns on someone whom I have just backed, what has changed."""
+    backed = mind.memory.backed
+    if isinstance(move, Vote) and not isinstance(move.choice, str):
+        target: Seat | None = move.choice
+    else:
+        target = move.target if isinstance(move, Remark) and move.topic in ACCUSING else None
+    if target is None or target not in backed or backed[target] < mind.memory.day - 1:
+        return (move,)
+    reason = reasons_for_vote(mind, view, target, people)[0]
+    if reason.topic == "crowd":
+        return Remark(mind.seat, "changed_for_crowd", target), move
+    if reason.topic in ("hunch", "too_quiet"):
+        return Remark(mind.seat, "changed_for_want_of_better", target), move
+    turn = Remark(mind.seat, "changed_mind", target)
+    return (turn, reason, move) if isinstance(move, Vote) else (turn, move)
+
+
+def clearer_of(mind: Mind, seat: Seat) -> Seat | None:
+    """Someone credible, other than myself, who says that he has found the seat innocent."""
+    return next(_reporters(mind, seat, is_wolf=False), None)
+
+
+def _reporters(mind: Mind, seat: Seat, is_wolf: bool) -> Iterator[Seat]:
+    honest = mind.belief.honest
+    for reporter, claim in mind.memory.claims.items():
+        says_so = claim.reports.get(seat) is is_wolf and seat not in claim.outdated
+        if says_so and reporter != seat and honest.get(reporter, 0) > _CREDIBLE:
+            yield reporter
+
+
+def _from_claims(mind: Mind, target: Seat) -> Iterator[Remark]:
+    me, memory, honest = mind.seat, mind.memory, mind.belief.honest
+    if me in memory.claims and memory.claims[me].reports.get(target):
+        yield Remark(me, "own_finding", target)
+    for reporter in _reporters(mind, target, is_wolf=True):
+        yield Remark(me, "named_by", target, reporter)
+    if not (claim := memory.claims.get(target)):
+        return
+    if memory.is_wolf_role(claim.role):
+        yield Remark(me, "confessed", target)
+    if claim.slips:
+        yield Remark(me, "changed_story", target)
+    role = claimed_role(claim, mind.lineup)
+    for rival, chance in honest.items():
+        is_same = claimed_role(memory.claims[rival], mind.lineup) == role
+        if is_same and honest.get(target, 1) < min(chance, 0.5):
+            yield Remark(me, "rival_claim", target, rival, role)
+    if honest.get(target, 1) < _INCREDIBLE:
+        yield Remark(me, "false_claim", target)
+
+
+def _is_left_over(mind: Mind, view: View, target: Seat) -> bool:
+    memory, wolf, alive = mind.memory, mind.belief.wolf, view.public.alive
+    if not memory.claims or (memory.found and mind.seat not in memory.claims):
+        return False  # it would rest on what only I know
+    return sum(wolf[seat] < 0.1 * wolf[target] for seat in alive) > max(2, len(alive) / 2)
+
+
+def _from_the_past(mind: Mind, target: Seat) -> Iterator[Remark]:
+    """Never a vote that I cast too."""
+    me, memory = mind.seat, mind.memory
+    blameless = {s for s, is_wolf in memory.proven.items() if not is_wolf} - memory.opposed - {me}
+    for day in reversed(memory.past_days):
+        verdict = day.verdict
+        if verdict and memory.proven.get(verdict.player) and me in verdict.voters:
+            if target in day.votes and target not in verdict.voters:
+                yield Remark(me, "spared", target, verdict.player)
+        elif verdict and verdict.player in blameless and target in verdict.voters:
+            yield Remark(me, "voted_against", target, verdict.player)
+        elif day.first_votes.get(target) in blameless:
+            yield Remark(me, "voted_against", target, day.first_votes[target])
+    for speaker, accused in wrongly_accused(memory):
+        if speaker == target and accused in blameless:
+            yield Remark(me, "spoke_against", target, accused)
