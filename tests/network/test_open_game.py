@@ -43,7 +43,7 @@ def test_a_role_of_five_lines_is_dealt_explained_and_wins_the_game(seat, ngircd)
     party.gather()
     party.players[0].say(party.name, "!start")
     cards = {each: each.hear("You are ", target=each.nick).plain for each in party.players}
-    (herbalist,) = [each for each, card in cards.items() if "you may say dose NAME" in card]
+    (herbalist,) = [each for each, card in cards.items() if "you may reply dose NAME" in card]
     (wolf,) = [
         each
         for each, card in cards.items()

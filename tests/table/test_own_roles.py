@@ -43,7 +43,7 @@ def test_a_role_with_no_wording_is_dealt_asked_confirmed_and_retold(open_club):
     club.skip()
     assert "Used up: dose." in club.msg("hal", "role")
     club.skip()
-    assert club.told("hal").endswith("You may say top NAME: you shield them from attack.")
+    assert club.told("hal").endswith("You may reply top NAME: you shield them from attack.")
     assert "hal chose to dose bob" in club.msg(ADMIN, "stop")
 
 

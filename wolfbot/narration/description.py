@@ -49,9 +49,11 @@ class Description:
     def ability_line(self, ability: Ability, line: str, values: Mapping[str, object]) -> str:
         """Its `prompt`, `ask`, `chosen` or `deed`."""
         if line == "prompt":
-            return self._say(
-                "prompt", command=self._command(ability), effects=self._effects(ability)
-            )
+            # A pass would take back his other orders too.
+            is_alone = self.role.chosen == (ability,) and not self.role.pack
+            may_keep = is_alone and ability.uses and "night" in ability.when
+            key = "prompt_or_pass" if may_keep else "prompt"
+            return self._say(key, command=self._command(ability), effects=self._effects(ability))
         named = [values["target"], values["second"]][: ability.targets]
         targets = self.words.series(map(str, named)) if named else ""
         key = line if named else f"{line}_alone"
@@ -80,7 +82,10 @@ class Description:
 
     def _limits(self, ability: Ability) -> Iterator[str]:
         by_night = ability.is_nightly or not {"attacked", "struck"}.isdisjoint(ability.when)
+        strikes = any(each.name == "kill" and each.argument != "self" for each in ability.do)
         limits = {
+            "each": ability.targets == 2 and not ability.has("link"),
+            "open": strikes and not {"day", "gallows", "any"}.isdisjoint(ability.when),
             "once": ability.uses == 1,
             "uses": ability.uses > 1,
             "from_day": ability.start > 1 and not by_night,

@@ -3,7 +3,7 @@ described:
   a: "the {name}"
   card: "You are {role}."
   trait_card: "You are also {role}."
-  help: "Say you are {role}."
+  help: "Suppose you are {role}."
   name: NAME
   team:
     village: "You win with the village."
@@ -15,12 +15,12 @@ described:
     alive: "If you live to the end, you share anyone's win."
     last: "You win, alone, if you outlive all but one."
   leads: "Your choice of victim is the pack's."
-  knows: "You are told who else is {role}."
+  knows: "You know any other player who is {role}."
   knows_pack: "You are told who the wolves are."
   seems: "Whoever inspects you takes you for {role}."
   hides_once_from: "The first time, you deceive {role}."
 
-  ability: "{when} you may say {command}: {effects}."
+  ability: "{when} you may reply {command}: {effects}."
   reaction: "{when}, {effects}."
   when:
     night: at night
@@ -36,6 +36,8 @@ described:
     death_of_mark: when the player you marked dies
     death_of_pack: when the last wolf dies
   limit:
+    each: "That goes for each of the two."
+    open: "By day, everyone sees that it was you."
     once: "That works once."
     uses: "That works {uses:time|times}."
     from_day: "Not before day {start}."
@@ -68,6 +70,7 @@ described:
     reveal: "they learn your role"
     reveal_self: "everyone learns your role"
     votes: "you have {number:vote|votes} from then on"
+    votes_0: "you have no vote from then on"
     ambush: "you survive any attack and kill the attacker"
     charge: "you kill {whom} in the open, and show your role"
     hunt: "they are unmasked and die if they are a wolf"
@@ -99,7 +102,8 @@ described:
   is_pack: a wolf
   is_victim: the pack's victim
 
-  prompt: "You may say {command}: {effects}."
+  prompt: "You may reply {command}: {effects}."
+  prompt_or_pass: "You may reply {command}: {effects}. Or keep it for later: pass."
   ask: "{verb} {targets}?"
   ask_alone: "{verb}?"
   chosen: "Your choice: {verb} {targets}."

@@ -44,7 +44,7 @@ passed: "You do nothing tonight."
 finished: "Your choices stand, and I will not wait for more."
 withdrawn: "Your choices for tonight are withdrawn. Choose again, or pass."
 prompted:
-  several: "Say done if you want no more."
+  several: "To leave the rest unused, say done."
 became: "Something has changed."
 pack_chose:
   victim: "{player} chooses to kill {target}."
@@ -105,7 +105,7 @@ watched:
   visits: "You saw {visitors} come to {target}."
   none: "Nobody else came to {target}."
 blocked: "Something got in your way, and you learnt nothing tonight."
-linked: "{players} are lovers. When one of you dies, so does the other."
+linked: "{players} are lovers. When one of you dies, so does the other. If you are on different sides, you win by being the last two alive."
 revealed:
   to_all: "{player} is revealed as {role}!"
   to_you: "{player} shows you a card: {player} is {role}."

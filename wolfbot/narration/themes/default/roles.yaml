@@ -146,6 +146,9 @@ roles:
     a: the Vigilante
     card: "You are the Vigilante. Each night you may attack a player. Reply: kill NAME, or pass."
     help: "The Vigilante, a villager, may attack a player every night with kill NAME."
+    prompt: "Will you attack anyone tonight? kill NAME, or pass."
+    ask: "Kill {target}?"
+    chosen: "You will attack {target} tonight."
     deed: "{player} went after {target}"
   witch:
     name: Witch
@@ -153,8 +156,10 @@ roles:
     card: "You are the Witch. At night, once each: heal NAME to shield anyone, poison NAME to kill."
     help: "The Witch has two potions, each for one night: heal NAME shields anyone from attack, the Witch too, and poison NAME kills. Say done to keep one for later."
     heal:
+      prompt: "You can still shield someone, once: heal NAME, or pass."
       deed: "{player} healed {target}"
     poison:
+      prompt: "You can still kill someone, once: poison NAME, or pass."
       deed: "{player} poisoned {target}"
   cupid:
     name: Cupid
@@ -167,6 +172,8 @@ roles:
     a: the Avenger
     card: "You are the Avenger. When you die, so does the one you aim at. At any time, reply: aim NAME."
     help: "The Avenger may aim NAME in secret at any time, and change it. When the Avenger dies, so does that player."
+    ask: "Aim at {target}?"
+    chosen: "You take aim at {target}."
     deed: "{player} took aim at {target}"
   harlot:
     name: Harlot
@@ -177,7 +184,7 @@ roles:
   mason:
     name: Mason
     a: a Mason
-    card: "You are a Mason. You know the other Masons, who are of the village too."
+    card: "You are a Mason. You know the other Masons, if there are any. All are of the village."
     help: "A Mason is a villager who knows the other Masons."
   mayor:
     name: Mayor
@@ -251,6 +258,9 @@ roles:
     a: the Serial Killer
     card: "You are the Serial Killer. Outlive all but one to win. The pack cannot kill you. Reply: kill NAME."
     help: "The Serial Killer may kill NAME each night, survives the pack's attacks, and wins by outliving all but one. No team wins while the Serial Killer lives."
+    prompt: "Whom will you attack tonight? kill NAME, or pass."
+    ask: "Kill {target}?"
+    chosen: "You will attack {target} tonight."
     deed: "{player} went after {target}"
   sibling:
     name: Sibling
@@ -274,8 +284,8 @@ roles:
   fighter:
     name: Fighter
     a: the Fighter
-    card: "As Fighter, you take your killer with you."
-    help: "The Fighter is a wolf whose killer dies too. A lynch or a Hunter costs nobody."
+    card: "As Fighter, you take some killers with you."
+    help: "The Fighter is a wolf whose killer dies too, if that is an Assassin, a Survivalist, a Warrior or a Silver Bullet."
   unseen:
     name: Unseen
     a: the Unseen

@@ -159,7 +159,7 @@ roles:
   mason:
     name: Teamster
     a: a Teamster
-    card: "You are a Teamster. You know the other Teamsters, who are clean too."
+    card: "You are a Teamster. You know the other Teamsters, if there are any. All are clean."
     help: "A Teamster is on the town's side, and knows the other Teamsters."
   mayor:
     name: Foreman
@@ -253,8 +253,8 @@ roles:
   fighter:
     name: Enforcer
     a: the Enforcer
-    card: "As Enforcer, you take your killer with you."
-    help: "The Enforcer is a mobster whose killer dies too. An execution or a Fed's raid costs nobody."
+    card: "As Enforcer, you take some killers with you."
+    help: "The Enforcer is a mobster whose killer dies too, if that is a Vigilante, a Veteran, a Sheriff or a Sharpshooter."
   unseen:
     name: Front Man
     a: the Front Man

@@ -159,7 +159,7 @@ roles:
   mason:
     name: Bridge Officer
     a: a Bridge Officer
-    card: "You are a Bridge Officer. You know the other Bridge Officers, who are human too."
+    card: "You are a Bridge Officer. You know the other Bridge Officers, if there are any. All are human."
     help: "A Bridge Officer is on the crew's side, and knows the other Bridge Officers."
   mayor:
     name: Admiral
@@ -253,8 +253,8 @@ roles:
   fighter:
     name: Acidblood
     a: the Acidblood
-    card: "As Acidblood, you take your killer with you."
-    help: "The Acidblood is a mimic whose killer dies too. The airlock or an Exterminator costs nobody."
+    card: "As Acidblood, you take some killers with you."
+    help: "The Acidblood is a mimic whose killer dies too, if that is a Company Agent, an Engineer, a Security Chief or a Gunner."
   unseen:
     name: Chameleon
     a: the Chameleon
