@@ -21,7 +21,7 @@ def _kill(outlook: Outlook, _: Effect, seat: Seat, is_wolf: bool) -> float:
 
 
 def _shoot(outlook: Outlook, effect: Effect, seat: Seat, is_wolf: bool) -> float:
-    return _kill(outlook, effect, seat, True) if is_wolf else -1.8 * outlook.my_worth
+    return _kill(outlook, effect, seat, True) if is_wolf else -1.4 * outlook.my_worth
 
 
 def _hunt(outlook: Outlook, effect: Effect, seat: Seat, is_wolf: bool) -> float:

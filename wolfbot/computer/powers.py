@@ -11,6 +11,7 @@ from wolfbot.engine.role import PACK, VICTIM, Ability, Effect
 from wolfbot.engine.view import Option, View
 
 _WORTH_A_LAST_USE = 0.3
+_WITH_A_DEATH_TO_SPARE = -0.45
 _CLEARED_BY_A_CALL = 0.12
 _HAS_A_GIVEN_ROLE = 0.1  # the chance, for a stranger
 
@@ -38,11 +39,20 @@ def _threshold(mind: Mind, view: View, option: Option) -> float:
     """A use that may be kept for a better moment must earn more than one that may not."""
     ability = option.power.ability
     is_now_or_never = ability.when == ("first_night",) or view.public.condemned == mind.seat
+    kills = ability.has("kill", "charge", "shoot") and not is_fatal_at_a_wolfs_door(ability)
+    if kills and _can_spare_a_death(mind, view):
+        return _WITH_A_DEATH_TO_SPARE
     if is_now_or_never or not option.uses_left:
         return 0
-    if not ability.has("kill", "charge", "shoot"):
-        return 0 if mind.is_last_chance else _WORTH_A_LAST_USE / option.uses_left
-    return _WORTH_A_LAST_USE
+    if kills:
+        return _WORTH_A_LAST_USE
+    return 0 if mind.is_last_chance else _WORTH_A_LAST_USE / option.uses_left
+
+
+def _can_spare_a_death(mind: Mind, view: View) -> bool:
+    """Late in the game, whether one more innocent could die without costing a lynch."""
+    by_day = mind.margin - (view.public.phase == "night")
+    return view.public.phase != "gallows" and by_day in (2, 4) and mind.memory.profile.aim == "village"
 
 
 def _value(outlook: Outlook, ability: Ability, target: Seat) -> float:

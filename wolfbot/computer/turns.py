@@ -8,7 +8,7 @@ from typing import Literal
 
 from wolfbot.computer.player import LAST_ROUND
 from wolfbot.engine.cards import Seat
-from wolfbot.engine.events import EVERYONE, Event
+from wolfbot.engine.events import EVERYONE, Claimed, Event
 
 Call = Literal["talk", "act"]
 Beat = Literal[
@@ -23,6 +23,7 @@ Beat = Literal[
 ]
 
 _VOTE_GROUPS = 3
+_ROUND_AFTER_A_CLAIM = 0  # so that the crowd thinks again, and does not just close ranks
 
 
 class Turns:
@@ -76,4 +77,6 @@ class Turns:
         if not (events := self._ask(seat, call, self.round)):
             return False
         self._has_moved = True
+        if any(isinstance(event, Claimed) for event in events):
+            self.round = min(self.round, _ROUND_AFTER_A_CLAIM)
         return any(event.to is EVERYONE for event in events)
