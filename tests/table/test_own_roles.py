@@ -18,7 +18,7 @@ HERBALIST = "abilities: [{verb: top, do: protect, uses: 1}, {verb: dose, do: kil
 def open_club(tmp_path):
     (tmp_path / "roles").mkdir()
     (tmp_path / "roles" / "herbalist.yaml").write_text(HERBALIST)
-    row = "{players: 8, wolves: 1, roles: [herbalist, cupid, lycan, minion]}"
+    row = "{players: 8, wolves: 1, roles: [herbalist, cupid, lycan, minion, guardian]}"
     (tmp_path / "house.yaml").write_text(f"setups: [{row}]")
     (tmp_path / "themes").mkdir()
     (tmp_path / "themes" / "old.yaml").write_text("aliases: {done: pass, match: kill}")
@@ -98,3 +98,13 @@ def test_a_turned_player_joins_the_packs_chat_and_an_ally_is_never_told_of_it(op
 @pytest.mark.parametrize("typed", ["match ann bob", "match bob and ann", "match ann, bob"])
 def test_two_targets_are_read(open_club, typed):
     assert deal(open_club()).msg("cu", typed).startswith("Match ann and bob?")
+
+
+def test_a_word_that_two_roles_share_means_to_each_his_own_ability(open_club, tmp_path):
+    own = "abilities: [{verb: probe, aliases: [protect], do: watch}]"
+    (tmp_path / "roles" / "herbalist.yaml").write_text(own)
+    club = open_club(theme="starship")  # where `probe` is the wizard's `scry`
+    club.deal(CARDS | {"ann": "guardian"}, "house", first_phase="night")
+    assert club.msg("hal", "probe bob").startswith("Probe bob?")
+    assert club.msg("hal", "protect cat").startswith("Probe cat?")
+    assert club.msg("ann", "protect bob").startswith("Seal yourself in with bob?")

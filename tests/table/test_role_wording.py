@@ -36,6 +36,11 @@ def test_a_role_with_no_wording_is_told_what_matters(words_for, ability, line, w
     assert (words in said) == is_said
 
 
+def test_an_admins_role_keeps_its_name_where_a_theme_gave_that_to_another(words_for):
+    names = words_for("{}", name="detective", theme="mafia").theme.role_names
+    assert (names["detective"], names["bodyguard"]) == ("detective", "guardian")
+
+
 @pytest.mark.parametrize("role", ["vigilante", "serial_killer"])
 def test_only_the_pack_is_told_to_devour(role):
     cards = {"wes": "werewolf", "kim": role} | dict.fromkeys(["ann", "bob", "cat"], "villager")

@@ -71,8 +71,9 @@ class Theme:
         roles = self.book.roles.values()
         names = {other: role.id for role in roles for other in role.other_names}
         names |= {role.id: role.id for role in roles}
-        for role in reversed(roles):
-            shown = (*self.wordings.get(f"roles.{role.id}.name", ())[:1], role.name)
+        # An admin's role keeps a name that the theme gave to a shipped one too.
+        for role in sorted(roles, key=lambda role: not role.is_custom)[::-1]:
+            shown = (*self.wordings.get(f"roles.{role.id}.name", (role.id,))[:1], role.name)
             names |= {as_id(name): role.id for name in shown if name}
         return names
 

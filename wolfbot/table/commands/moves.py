@@ -66,10 +66,11 @@ def _read_move(request: Request, game: Game, seat: Seat) -> PlayerMove:
             return _unless_refused(
                 game, Vote(seat, _NOBODY), lambda: _read_vote(request, game, seat)
             )
-    aimless = Use(seat, name)
-    power = power_called(game.state, seat, name)
-    if power is None:
-        return aimless
+    # The word that he typed may be his own ability's, and also another name for someone else's.
+    powers = (power_called(game.state, seat, word) for word in (name, request.command.word))
+    if (power := next(filter(None, powers), None)) is None:
+        return Use(seat, name)
+    aimless = Use(seat, power.verb)
     return _unless_refused(game, aimless, lambda: _read_use(request, game, seat, power))
 
 
