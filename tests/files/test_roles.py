@@ -8,6 +8,7 @@ from tests.support.random_roles import load as load_roles
 from tests.support.random_roles import random_role
 from tests.support.roles import ROLES
 from wolfbot.files.problems import BadInput
+from wolfbot.files.roles.doubts import role_doubts
 from wolfbot.files.roles.writing import role_as_written
 from wolfbot.files.ruleset import as_written, load_ruleset
 from wolfbot.files.script import load_script
@@ -41,12 +42,15 @@ def ability(text: str) -> str:
         (ability("verb: Done, do: kill"), "one of the bot's commands", "another word"),
         (ability("verb: heal NAME, do: protect"), "not one word", "no NAME"),
         (ability("do: kill"), "verb: is missing", "'when'"),
+        ("{verb: a, do: kill}", "one of its abilities", "abilities: [{verb"),
+        (ability("verb: a, do: [kill, block], if: pack"), "several effects", "{kill: target, if"),
+        (ability("verb: a, do: {kill: self, if: seer}, if: pack"), "beside 'do' too", "Remove"),
         (ability("verb: a"), "'do' is missing", "Add"),
         (ability("verb: a, do: protekt"), "unknown effect 'protekt'", "'protect'"),
         (ability("verb: a, do: resurrect"), "unknown effect 'resurrect'", "Use one of"),
         (ability("verb: a, do: {kill: self, protect: self}"), "2 effects", "its own braces"),
         (ability("verb: a, do: {kill: self, uses: 1}"), "is no effect", "beside 'do'"),
-        (ability("verb: a, do: inspect"), "needs a value", "role or side"),
+        (ability("verb: a, do: inspect"), "needs a value", "{inspect: role} or {inspect: side}"),
         (ability("verb: a, do: {track: self}"), "takes no value", "just 'track'"),
         (ability("verb: a, do: {become: alpha}"), "is a trait", "Name a role"),
         (ability("verb: a, do: link"), "cannot go with 'targets: 1'", "targets: 2"),
@@ -94,6 +98,49 @@ def test_loops_through_several_roles_are_named(tmp_path):
 
 def test_one_who_turns_others_into_his_own_kind_is_no_loop(tmp_path):
     assert "own" in load(tmp_path, house(ability("verb: bite, do: {become: own}"))).book.roles
+
+
+def test_roles_that_become_each_other_by_many_ways_are_followed_once(tmp_path):
+    reactions = "[{{when: attacked, do: {{become: r{}}}}}, {{when: struck, do: {{become: r{}}}}}]"
+    roles = "".join(f"  r{n}: {{abilities: {reactions.format(n + 1, n + 2)}}}\n" for n in range(90))
+    book = load(tmp_path, f"{ROWS}roles:\n{roles}  r90:\n  r91:\n").book
+    assert book.may_be_kin("r0")  # there are more than 10**18 ways from it
+
+
+def test_an_only_effect_may_have_its_chance_and_condition_beside_do(tmp_path):
+    inside = ability("when: struck, do: {survive: true, chance: 50%, if: pack, unless: hag}")
+    beside = ability("when: struck, do: survive, chance: 50%, if: pack, unless: hag")
+    assert load(tmp_path, house(beside)) == load(tmp_path, house(inside))
+
+
+@pytest.mark.parametrize(
+    ("written", "doubt"),
+    [
+        ("verb: a, do: {protect: self}", "Set 'targets: 0'"),
+        ("verb: a, do: {kill: self, if: pack}", ""),
+        ("when: attacked, do: {become: werewolf}", "Put 'survive' beside it"),
+        ("when: died, do: {become: werewolf}", "the dead keep their roles"),
+        ("when: struck, do: {become: werewolf}}, {when: attacked, do: survive", ""),
+        ("verb: a, when: day, do: kill", "without end"),
+        ("verb: top, do: kill", "hides the bot's command"),
+    ],
+)
+def test_a_role_that_may_not_be_meant_is_doubted(tmp_path, written, doubt):
+    doubts = list(role_doubts(load(tmp_path, house(ability(written))).book["own"]))
+    assert [doubt in each for each in doubts] == [True] * bool(doubt)
+
+
+def test_no_shipped_role_is_doubted():
+    assert not [doubt for role in ROLES.values() for doubt in role_doubts(role)]
+
+
+@pytest.mark.parametrize(
+    ("role", "fault"),
+    [("{team: wolves}", "'pack: true'"), ("{pack: true, leads: true}", "two leaders")],
+)
+def test_a_role_that_does_not_fit_the_pack_is_refused(tmp_path, role, fault):
+    row = "{players: 7, wolves: 2, pack: [own, alpha]}"
+    assert fault in complaints(tmp_path, f"roles: {{own: {role}}}\nsetups: [{row}]")[0]
 
 
 def test_too_many_roles_are_refused(tmp_path):

@@ -16,6 +16,7 @@ from wolfbot.files.config import load_config
 from wolfbot.files.problems import BadInput, Problems
 from wolfbot.files.reading import read_yaml
 from wolfbot.files.roles import library
+from wolfbot.files.roles.doubts import role_doubts
 from wolfbot.files.script import load_script
 from wolfbot.irc.connecting.tls import tls_context
 from wolfbot.narration.language import is_english
@@ -107,6 +108,8 @@ def _show_role(path: Path, out: Console) -> None:
     narrator = Narrator(replace(words, book=book))
     for role in (role for role in roles if role.id == as_id(path.stem)):
         out.print("\n".join(in_words(narrator, role)))
+        for doubt in role_doubts(role):
+            out.print(f"warning: {doubt}", style="yellow")
 
 
 def _warn_of_unknown_roles(words: Theme, out: Console) -> None:

@@ -33,6 +33,7 @@ class RoleBook:
         self.stock = stock
         self.wolf_roles = frozenset(role.id for role in roles if role.pack)
         self.pack_kill = Power(stock.wolf, PACK_KILL, "")
+        self._may_turn_wolf = dict.fromkeys(self.wolf_roles, True)
         self._powers: dict[Card, tuple[tuple[Power, ...], tuple[Power, ...]]] = {}
 
     def __getitem__(self, role: RoleId) -> Role:
@@ -65,7 +66,9 @@ class RoleBook:
 
     def may_turn_wolf(self, role: RoleId) -> bool:
         """By its own abilities, in any number of steps. Loading has refused any loop."""
-        return role in self.wolf_roles or any(map(self.may_turn_wolf, self[role].turns_into()))
+        if role not in self._may_turn_wolf:
+            self._may_turn_wolf[role] = any(map(self.may_turn_wolf, self[role].turns_into()))
+        return self._may_turn_wolf[role]
 
     def may_be_kin(self, role: RoleId) -> bool:
         return self[role].team == "village" and not self.may_turn_wolf(role)

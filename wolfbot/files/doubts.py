@@ -5,11 +5,11 @@ from itertools import pairwise
 
 from msgspec.structs import replace
 
-from wolfbot.commands import COMMANDS
 from wolfbot.engine.deal import blind_draws_of, less
 from wolfbot.engine.effects import EFFECTS
 from wolfbot.engine.rules import Row, Ruleset
 from wolfbot.files.defaults import defaults
+from wolfbot.files.roles.doubts import role_doubts
 
 SHORT_PHASE = 20
 
@@ -30,7 +30,8 @@ def doubts(ruleset: Ruleset) -> Iterator[str]:
         yield "'assure' and 'never_together' bind only rows with blind roles, and there is none."
     if ruleset.rules.night_waits_for == "actors" and any(row.discard for row in rows):
         yield "a night that waits only for actors can betray that no wolf was dealt."
-    yield from _of_roles(ruleset)
+    for role in ruleset.roles:
+        yield from role_doubts(role)
 
 
 def _of_finders(ruleset: Ruleset) -> Iterator[str]:
@@ -58,13 +59,3 @@ def _may_find(ruleset: Ruleset, row: Row) -> bool:
     roles += [role for each in rows for draw in each.draw for role in ruleset.pool(draw.pool)]
     effects = (effect for role in roles for each in ruleset.book[role].chosen for effect in each.do)
     return any(EFFECTS[effect.name].finds for effect in effects)
-
-
-def _of_roles(ruleset: Ruleset) -> Iterator[str]:
-    for role in ruleset.roles:
-        for ability in role.chosen:
-            if ability.verb in COMMANDS:
-                yield f"{role.id}'s verb '{ability.verb}' hides the bot's command of that name."
-            by_day = {"day", "gallows", "any"}.intersection(ability.when)
-            if by_day and not ability.uses and any(each.name != "mark" for each in ability.do):
-                yield f"{role.id} can '{ability.verb}' without end in one day. 'uses' limits it."

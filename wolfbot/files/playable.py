@@ -99,7 +99,9 @@ def _card_faults(ruleset: Ruleset, row: Row) -> Iterator[str]:
         for name in dict.fromkeys(roles):
             if book[name].pack != (key == "pack") or (book[name].trait and not book[name].pack):
                 proper = _dealt_by(ruleset, book[name])
-                yield f"lists {name} in '{key}'. Deal it with {proper} instead."
+                is_ally = key == "pack" and book[name].team == "wolves"
+                other = ", or give the role 'pack: true'" if is_ally else ""
+                yield f"lists {name} in '{key}'. Deal it with {proper} instead{other}."
     if row.wolves < 1:
         yield "has no wolf. Set 'wolves' to 1 or more."
     if 2 * row.wolves >= seats:
@@ -119,7 +121,7 @@ def _card_faults(ruleset: Ruleset, row: Row) -> Iterator[str]:
         yield f"discards more than the limit of {MAX_PLAYERS} cards. Lower 'discard'."
     if row.abilities > row.wolves:
         yield f"has more abilities ({row.abilities}) than wolves. Lower 'abilities'."
-    if sum(book[name].leads and book[name].trait for name in row.pack) > 1:
+    if sum(book[name].leads for name in row.pack) > 1:
         yield "has two leaders in its 'pack'. Remove one."
 
 

@@ -45,6 +45,15 @@ class WrittenAbility(Struct):
     start: int = field(name="from", default=1)
     nights: Literal["all", "odd", "even"] = "all"
     repeat: bool = True
+    # An only effect may have these beside `do`, since a bare word has no braces to hold them.
+    chance: Node | None = None
+    only_if: Node | None = field(name="if", default=None)
+    unless: Node | None = None
+
+    @property
+    def beside(self) -> dict[str, Node]:
+        nodes = zip(_BESIDE_AN_EFFECT, (self.chance, self.only_if, self.unless), strict=True)
+        return {key: node for key, node in nodes if node}
 
 
 class _Beside(Struct):
@@ -62,7 +71,7 @@ def read_ability(node: Node, names: RoleNames, problems: Problems) -> Ability | 
     verb = read(written.verb, _verb, problems, "verb") if written.verb else ""
     aliases = [read(each, _verb, problems, "aliases") for each in items_of(written.aliases)]
     when, whose = _when(written.when, names, problems)
-    effects = [_effect(each, names, problems) for each in items_of(written.do)]
+    effects = [_effect(each, written.beside, names, problems) for each in items_of(written.do)]
     for key, fault in _faults(written, len(effects)):
         problems.add(node.at(key), f"{key}: {fault}")
     if len(problems.found) > before:
@@ -88,6 +97,8 @@ def _faults(written: WrittenAbility, effects: int) -> Iterator[tuple[str, str]]:
         yield "verb", "is missing. Give the command, or for a reaction say 'when' it happens."
     if not 0 < effects <= MAX_EFFECTS:
         yield "do", f"lists {effects} effects. Give 1 to {MAX_EFFECTS}, the limit."
+    for key in written.beside if effects > 1 else ():
+        yield key, f"there are several effects. Give it to one, like {{kill: target, {key}: ...}}."
     if (written.targets or 0) > 2:
         yield "targets", "an ability has 0, 1 or 2. Lower it."
     if written.uses == 0:
@@ -130,7 +141,9 @@ def _when(
     return tuple(dict.fromkeys(filter(None, moments))), next(iter(deaths), "") or ""
 
 
-def _effect(node: Node, names: RoleNames, problems: Problems) -> Effect | None:
+def _effect(
+    node: Node, outside: dict[str, Node], names: RoleNames, problems: Problems
+) -> Effect | None:
     nothing = Node(None, node.file, node.line)
     pairs = {node.value: nothing} if isinstance(node.value, str) else node.value
     if not isinstance(pairs, dict):
@@ -148,7 +161,9 @@ def _effect(node: Node, names: RoleNames, problems: Problems) -> Effect | None:
         return None
     name = as_id(named[0])
     argument = _argument(name, pairs[named[0]], names, problems)
-    extra = convert(Node(beside, node.file, node.line), _Beside, problems, "do") or _Beside()
+    for key in (key for key in beside if as_id(key) in outside):
+        problems.add(beside[key], f"{key}: it stands beside 'do' too. Remove one of them.")
+    extra = convert(Node(outside | beside, node.file, node.line), _Beside, problems) or _Beside()
 
     def condition(written: Node | None, key: str) -> tuple[str, ...]:
         items = items_of(written)
@@ -182,8 +197,9 @@ def _argument(name: str, node: Node, names: RoleNames, problems: Problems) -> st
         problems.add(node, f"{name}: takes no value. Write just '{name}'.")
         return None
     if is_bare:
-        wanted = " or ".join(kind) if isinstance(kind, tuple) else kind.upper()
-        problems.add(node, f"{name}: needs a value. Write it like {{{name}: {wanted}}}.")
+        values = kind if isinstance(kind, tuple) else (kind.upper(),)
+        wanted = " or ".join(f"{{{name}: {value}}}" for value in values)
+        problems.add(node, f"{name}: needs a value. Write it like {wanted}.")
         return None
 
     def parse(text: str) -> str:

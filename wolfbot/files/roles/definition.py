@@ -13,7 +13,7 @@ from wolfbot.files.problems import Node, Problems
 from wolfbot.files.roles.ability import read_ability
 from wolfbot.files.roles.names import RoleNames, word
 from wolfbot.files.roles.workable import ability_faults, role_faults
-from wolfbot.text import clean
+from wolfbot.text import as_id, clean
 
 MAX_ABILITIES = 10
 MAX_WORDS = {"name": 40, "card": 600, "help": 600}
@@ -48,6 +48,10 @@ def read_role(
     parent_called: Callable[[RoleId], Role],
     problems: Problems,
 ) -> Role:
+    if isinstance(node.value, dict) and "do" in map(as_id, node.value):
+        mend = "Write it like 'abilities: [{verb: ..., do: ...}]'."
+        problems.add(node.at("do"), f"{role_id}: 'do' belongs to one of its abilities. {mend}")
+        return Role(role_id)
     before = len(problems.found)
     readers: Readers = {RoleId: lambda at, key: read(at, names.role, problems, key)}
     written = convert(node, WrittenRole, problems, role_id, readers) or WrittenRole()

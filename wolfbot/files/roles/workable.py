@@ -21,7 +21,8 @@ def ability_faults(ability: Ability) -> Faults:
     is_chosen = bool(ability.verb)
     for moment in ability.when:
         if is_chosen and moment not in get_args(Moment):
-            yield "when", f"'{moment}' sets off a reaction, which has no verb. Remove the verb."
+            mend = "Remove the verb. He can choose beforehand, by another ability with 'do: mark'."
+            yield "when", f"'{moment}' sets off a reaction, which has no verb. {mend}"
             return
         if not is_chosen and moment in get_args(Moment):
             yield "when", f"'{moment}' is for an ability that the player chooses. Give it a verb."
