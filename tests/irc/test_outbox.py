@@ -122,7 +122,7 @@ def test_answers_overtake_a_card_but_not_for_ever(askers):
     outbox.post([Line("#a", "bob", "card", "card")])
     outbox.post([reply("ann", "answer")])
     assert in_order(outbox)[0] == "answer"
-    now = LONGEST_YIELD + 1
+    now = LONGEST_YIELD[Priority.CARD] + 1
     assert in_order(outbox)[0] == "card"
 
 

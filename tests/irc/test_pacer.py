@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from tests.harness import PROFILES, Line, Profile
 from wolfbot.irc.sending.limits import limits_of
-from wolfbot.irc.sending.pacer import WINDOW_BYTES, WINDOW_LINES, Outgoing, Pacer
+from wolfbot.irc.sending.pacer import WINDOW_LINES, Outgoing, Pacer
 from wolfbot.irc.sending.priority import Priority
 
 INSPIRCD = Profile(
@@ -36,6 +36,7 @@ class Simulation:
         """As an idle bot does: it hears what the server is, tests the throttle, and rests."""
         throttle = self.pacer.throttle
         throttle.limits = limits_of(version)
+        self.time_for(1)
         self.run_until(lambda: self.pacer.test_throttle() or throttle.is_tested)
         self.run_for(30)
         return self
@@ -74,7 +75,10 @@ class Simulation:
     def _receive(self, line: str) -> None:
         self._backlog.append(Line.parse(line.encode()))
         assert len(self._backlog) <= WINDOW_LINES
-        assert sum(len(each.data) + 2 for each in self._backlog) <= WINDOW_BYTES
+        assert (
+            sum(len(each.data) + 2 for each in self._backlog)
+            <= self.pacer.throttle.limits.window_bytes
+        )
         assert not self._profile.overflows(self._backlog)
 
 
@@ -121,7 +125,7 @@ def test_any_number_of_spare_lines_costs_a_deal_at_most_two_lines(seconds):
     for number in range(100):
         pestered.post(f"help {number} {'x' * 200}", Priority.SPARE)
     pestered.run_for(seconds)
-    assert pestered.arrivals
+    assert any(text.startswith("help") for text in pestered.arrivals)
     assert pestered.time_for(14) <= alone.time_for(14) + 2
 
 

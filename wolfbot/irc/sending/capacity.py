@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from wolfbot.irc.sending.throttle import Throttle
 from wolfbot.table.table import Table
 
-PLAYERS_PER_LINE_A_SECOND = 32
+PLAYERS_PER_LINE_A_SECOND = 20
 
 
 def has_room_for(players: int, tables: Iterable[Table], throttle: Throttle, most: int) -> bool:

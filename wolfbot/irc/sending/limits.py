@@ -1,4 +1,4 @@
-"""The stock flood limits of the servers that networks run. They are only a first guess."""
+"""The stock flood limits of the servers that networks run. The charges are only a first guess."""
 
 import math
 import re
@@ -14,6 +14,8 @@ class Limits:
     credit: float  # the most that may be owed when a line is let through
     bytes_per_extra_second: float = math.inf
     dear_commands: Mapping[str, float] = field(default_factory=dict)  # with their seconds
+    window_bytes: int = 980  # ircu hangs up at a backlog of 1024, and a PONG may come on top
+    spares_newcomers: bool = False  # the throttle starts at a client's first message
     may_drop_private_lines: bool = False  # those that players send to the bot
 
     def charge(self, line: str) -> float:
@@ -27,7 +29,7 @@ _BY_VERSION = {
     r"solanum|charybdis|seven|ratbox": Limits(0.5, credit=2, may_drop_private_lines=True),
     r"^u2\.10": Limits(2, credit=9, bytes_per_extra_second=120),
     r"inspircd": Limits(1, credit=10, dear_commands={"JOIN": 2, "PART": 5}),
-    r"hybrid|plexus": Limits(1, credit=4),
+    r"hybrid|plexus": Limits(1, credit=4, window_bytes=2000, spares_newcomers=True),
     r"ergo": Limits(0.5, credit=2),
     r"ngircd": Limits(1 / 3, credit=1),
 }

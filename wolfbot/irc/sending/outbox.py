@@ -3,6 +3,7 @@
 It outlives connections. A stored line is forgotten only once the server has acknowledged it.
 """
 
+import math
 import random
 from collections.abc import Callable, Iterable, Sequence, Set
 from dataclasses import dataclass
@@ -15,7 +16,7 @@ from wolfbot.table.line import Line
 
 MOST_FOR_ONE_ASKER = 24  # lines to any one recipient
 MOST_FOR_ALL_ASKERS = 1000
-LONGEST_YIELD = 20.0  # seconds for which replies overtake a card or a note
+LONGEST_YIELD = {Priority.CARD: 20.0, Priority.NOTE: 60.0}  # seconds for which replies overtake
 
 
 @dataclass(eq=False)
@@ -77,8 +78,8 @@ class Outbox:
         if line.kind == "talk" and self._has_narration_after(item):
             return Priority.PUBLIC  # a claim must not be told after the verdict
         # A steady trickle of questions must not keep the game's own lines back for ever.
-        is_overdue = self._clock() - item.posted_at > LONGEST_YIELD
-        return Priority.REPLY if is_overdue and own in (Priority.CARD, Priority.NOTE) else own
+        is_overdue = self._clock() - item.posted_at > LONGEST_YIELD.get(own, math.inf)
+        return Priority.REPLY if is_overdue else own
 
     def place(self, item: Queued, priority: Priority) -> tuple[Priority, float, int]:
         """Sorts lines. Of the spare budget, whoever has asked least gets the first share."""

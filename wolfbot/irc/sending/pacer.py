@@ -13,11 +13,11 @@ from dataclasses import dataclass
 from wolfbot.irc.sending.priority import Priority
 from wolfbot.irc.sending.throttle import LATE, TEST_LINES, Throttle
 
-WINDOW_BYTES = 980  # ircu hangs up at a backlog of 1024, and a PONG may come on top
-WINDOW_LINES = 16  # Solanum at 20
+WINDOW_LINES = 16  # Solanum hangs up at a backlog of 20
 PING_BYTES = 16
+ANSWER_BYTES = 150
 
-HEAD_START = 0.4  # of a line's cost: how much too early it is written
+HEAD_START = 0.25  # of a line's cost: how much too early it is written
 SPARE_SHARE = 5  # of a server that is not rested, SPARE lines get one line in this many
 # An acknowledgement that nothing waits for is asked for at a rested moment, or at the latest:
 UNHURRIED_ACK, LATEST_ACK = 2.0, 15.0
@@ -55,6 +55,7 @@ class Pacer:
         self._write, self._clock = write, clock
         self._flying: list[Outgoing] = []
         self._pings = 0
+        self._has_spoken = False
         self._spare_sent_at = float("-inf")
         # Since nothing was last in flight: the time, and the lines acknowledged.
         self._spell_began = 0.0
@@ -79,6 +80,8 @@ class Pacer:
 
     def test_throttle(self) -> None:
         """For when no game runs: a burst of PINGs now saves a deal from finding out."""
+        if self.throttle.limits.spares_newcomers and not self._has_spoken:
+            return
         while not self.throttle.is_tested and not self._is_testing():
             if not self._fits(ping := self._new_ping()):
                 return
@@ -118,6 +121,7 @@ class Pacer:
         self.throttle.charge(outgoing.line)
         if outgoing.priority is Priority.SPARE:
             self._spare_sent_at = self._clock()
+        self._has_spoken |= outgoing.line.startswith("PRIVMSG")
         if not self._flying:
             self._spell_began, self._spell_lines = self._clock(), []
         self._flying.append(outgoing)
@@ -125,9 +129,11 @@ class Pacer:
         self._write(outgoing.line)
 
     def _fits(self, outgoing: Outgoing) -> bool:
-        # Room is always kept for the PING that will open the window again.
-        size = sum(each.size for each in self._flying) + outgoing.size + PING_BYTES
-        return size <= WINDOW_BYTES and len(self._flying) + 2 <= WINDOW_LINES
+        # Room is always kept for the PING that will open the window again, and lesser lines
+        # leave room for an answer too.
+        kept = PING_BYTES + (ANSWER_BYTES if outgoing.priority > Priority.CARD else 0)
+        size = sum(each.size for each in self._flying) + outgoing.size + kept
+        return size <= self.throttle.limits.window_bytes and len(self._flying) + 2 <= WINDOW_LINES
 
     def _is_due(self, outgoing: Outgoing) -> bool:
         throttle = self.throttle
@@ -156,9 +162,9 @@ class Pacer:
         age = self._clock() - self._flying[0].sent_at
         if age > LATEST_ACK or any(each.wants_ack or each.error for each in self._flying):
             return self._has_a_turn()
-        return self.throttle.is_rested and (
-            not self._fits(waiting) if waiting else age > UNHURRIED_ACK
-        )
+        if waiting:
+            return not self._fits(waiting) and self._is_due(waiting)
+        return self.throttle.is_rested and age > UNHURRIED_ACK
 
     def _expects_an_echo(self) -> bool:
         return any(

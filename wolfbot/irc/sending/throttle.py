@@ -53,7 +53,8 @@ class Throttle:
         """From one acknowledged line. The server needed `spell` seconds for the lines `ahead`."""
         if took > expected + LATE and len(ahead) >= TEST_LINES:
             measured = spell / sum(map(self.limits.charge, ahead))
-            scale = min(MOST_SCALE, 2.0 ** round(math.log2(measured)))
+            # Never under the stock charges: the burst makes a short spell look quick.
+            scale = min(MOST_SCALE, 2.0 ** max(0, round(math.log2(measured))))
             if scale > self._scale:
                 self._scale, self.is_tested = scale, False  # it may only have been lag
                 return
