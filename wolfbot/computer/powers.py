@@ -52,7 +52,9 @@ def _threshold(mind: Mind, view: View, option: Option) -> float:
 def _can_spare_a_death(mind: Mind, view: View) -> bool:
     """Late in the game, whether one more innocent could die without costing a lynch."""
     by_day = mind.margin - (view.public.phase == "night")
-    return view.public.phase != "gallows" and by_day in (2, 4) and mind.memory.profile.aim == "village"
+    return (
+        view.public.phase != "gallows" and by_day in (2, 4) and mind.memory.profile.aim == "village"
+    )
 
 
 def _value(outlook: Outlook, ability: Ability, target: Seat) -> float:
