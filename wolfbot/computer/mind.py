@@ -12,6 +12,8 @@ from wolfbot.computer.worlds import guard_chance
 from wolfbot.engine.cards import Seat
 
 _WHIM = 0.15
+_HUNCH = 0.2
+_CLOSE_GAME = 6  # as a margin
 
 
 class Mind:
@@ -28,6 +30,7 @@ class Mind:
         self._threat: list[float] = []
         self._believed_at = -1
         self._whims: list[float] = []
+        self._hunches: list[float] = []
         self._rolls: dict[str, float] = {}
         self._phase = (-1, -1)
 
@@ -64,6 +67,16 @@ class Mind:
         self._whims = self._whims or whims(self.lineup.players, _WHIM, self._seed, self.seat, now)
         return self._whims
 
+    @property
+    def hunches(self) -> list[float]:
+        """Whims for the vote. Late in the game all have the same, since a few stray votes and the
+        pack's would hang someone. They come from the seed, so that no wolf can lead them."""
+        if self.margin > _CLOSE_GAME or self.memory.day < 2 or self.overlooks("agree"):
+            return self.whims
+        now = self._now()
+        self._hunches = self._hunches or whims(self.lineup.players, _HUNCH, self._seed, now)
+        return self._hunches
+
     def dares(self, chance: float, purpose: str) -> bool:
         """The answer holds for the whole phase."""
         now = self._now()
@@ -97,5 +110,5 @@ class Mind:
     def _now(self) -> tuple[int, int]:
         now = (self.memory.day, self.memory.night)
         if now != self._phase:
-            self._phase, self._whims, self._rolls = now, [], {}
+            self._phase, self._whims, self._hunches, self._rolls = now, [], [], {}
         return now

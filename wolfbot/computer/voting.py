@@ -45,9 +45,8 @@ class Voter:
         if current is None:
             choice = best
         else:
-            crowds[current] -= view.public.weight_of(
-                [mind.seat]
-            )  # my own vote is no reason to stay
+            # My own vote is no reason to stay.
+            crowds[current] -= view.public.weight_of([mind.seat])
             learnt_better = regret(current) > _CHANGE_OF_MIND * self._regrets.get(current, 1)
             has_said_so = memory.accused == (best, memory.news) or current in backed
             choice = best if learnt_better or has_said_so else current
@@ -92,7 +91,7 @@ def _tally(view: View) -> dict[Choice, int]:
 
 
 def _scores(mind: Mind, view: View) -> dict[Choice, float]:
-    memory, belief, threat, whim = mind.memory, mind.belief, mind.threat, mind.whims
+    memory, belief, threat, whim = mind.memory, mind.belief, mind.threat, mind.hunches
     scored: dict[Choice, float] = {s: threat[s] * whim[s] for s in view.public.alive}
     del scored[mind.seat]
     if memory.is_impostor or memory.lovers:
