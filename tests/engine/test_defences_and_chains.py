@@ -124,6 +124,18 @@ def test_neighbours_are_the_nearest_living_seats_and_skip_those_dying():
     assert table.dead == {"v6", "bomb", "v5", "v4", "vigilante"}
 
 
+def test_a_neighbour_who_only_dies_of_grief_is_not_skipped():
+    table = Table("bomb cupid wolf", 6, roles=BOMB)
+    table.play("cupid match bomb cupid; wolf kill bomb; clock")
+    assert table.dead == {"bomb", "cupid", "v6"}
+
+
+def test_a_guest_who_chooses_himself_is_at_home():
+    roles = {"guest": {"abilities": [{"verb": "visit", "do": "stay", "self": True}]}}
+    table = Table("guest wolf", roles=roles).play("guest visit guest; wolf kill guest; clock")
+    assert table.dead == {"guest"}
+
+
 def test_B6_a_turned_victim_makes_a_quiet_dawn_and_meets_the_pack():
     table = Table("wolf lycan cop", 5).play("wolf kill lycan; cop check lycan; clock")
     assert (table.told("dawned", "deaths"), table.told("checked", "wolf")) == ([0], [False])

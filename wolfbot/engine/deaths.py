@@ -17,7 +17,8 @@ def follow_chain(scene: Scene) -> None:
     """Deaths set off reactions and grief in waves, until a wave kills nobody new."""
     while True:
         blasts, scene.blasts = scene.blasts, []
-        dying = {death.seat for death in scene.deaths}
+        # The last wave, or before any the first. Those whom a wave takes with it die later.
+        dying = scene.dead or {death.seat for death in scene.deaths}
         for seat in blasts:
             for neighbour in scene.neighbours(seat, without=dying):
                 scene.kill(neighbour)
