@@ -37,7 +37,7 @@ class Simulation:
         throttle = self.pacer.throttle
         throttle.limits = limits_of(version)
         self.time_for(1)
-        self.run_until(lambda: self.pacer.test_throttle() or throttle.is_tested)
+        self.run_until(lambda: self.pacer.test_throttle() or not throttle.is_a_guess)
         self.run_for(30)
         return self
 
@@ -176,6 +176,12 @@ def test_a_test_of_the_throttle_that_lag_spoilt_is_made_again():
     assert throttle.line_cost > 0.1
     simulation.time_for(60)
     assert throttle.line_cost < 0.1
+
+
+def test_an_idle_bot_stops_testing_a_server_that_has_no_throttle():
+    simulation = Simulation(UNTHROTTLED).settle_in("InspIRCd-3")
+    simulation.pacer.test_throttle()
+    assert simulation.pacer.is_idle
 
 
 def test_a_line_is_not_blamed_for_its_wait_behind_others():

@@ -12,13 +12,13 @@ from wolfbot.irc.connecting.wire import Message
 from wolfbot.irc.link import Link, clock
 
 NEARLY_FULL = 8  # the server drains it in steps, so its count can be two above ours
-SECONDS_SHUT = 13.0
+SECONDS_SHUT = 14.0
 
 
 class DropWatch:
     def __init__(self, link: Link, channels: Sequence[GameChannel]) -> None:
         self._link, self._channels = link, channels
-        self._empty_at = float("-inf")
+        self._empty_at = self._told_at = float("-inf")
 
     def count(self, message: Message) -> None:
         roster = self._link.roster
@@ -29,6 +29,7 @@ class DropWatch:
         if user and any(c.channel and c.channel.members.get(user) for c in self._channels):
             return
         self._empty_at = min(max(self._empty_at, clock()) + 1, clock() + SECONDS_SHUT)
-        if self._empty_at - clock() > NEARLY_FULL:
+        if self._empty_at - clock() > NEARLY_FULL and clock() - self._told_at > 1:
+            self._told_at = clock()  # each telling is stored, so a flood must not cause many
             for each in self._channels:
                 each.allow_for_lost_moves(SECONDS_SHUT)

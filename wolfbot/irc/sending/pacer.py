@@ -82,7 +82,7 @@ class Pacer:
         """For when no game runs: a burst of PINGs now saves a deal from finding out."""
         if self.throttle.limits.spares_newcomers and not self._has_spoken:
             return
-        while not self.throttle.is_tested and not self._is_testing():
+        while self.throttle.is_a_guess and not self._is_testing():
             if not self._fits(ping := self._new_ping()):
                 return
             self._send(ping)
@@ -151,12 +151,13 @@ class Pacer:
         return self.throttle.wait() <= head_start * self.throttle.line_cost
 
     def _needs_ping(self, waiting: Outgoing | None) -> bool:
+        """A PING costs as much as any line, so it goes only when an answer is of use."""
         if not self._flying or self._expects_an_echo():
             return False
         if waiting and not self._has_a_turn():
-            return not self.throttle.is_tested
+            return not self.throttle.is_tested  # perhaps nothing needs to wait
         if waiting and waiting.priority is not Priority.SPARE and not self._fits(waiting):
-            return True
+            return True  # the window is full
         if waiting and waiting.priority <= Priority.CARD:
             return False  # one PING will do for this line too
         age = self._clock() - self._flying[0].sent_at

@@ -9,6 +9,7 @@ from collections.abc import Callable
 from wolfbot.irc.sending.limits import UNKNOWN
 
 LEAST_SCALE, MOST_SCALE = 1 / 1024, 4.0
+FAST_SCALE = 1 / 64  # from here down, the server has no throttle to speak of
 TEST_LINES = 3  # a wait this many lines long shows whether the server is as slow as modelled
 RETEST_AFTER = (
     10  # acknowledgements of lines that waited, unless the server keeps to its stock limits
@@ -20,6 +21,7 @@ class Throttle:
     def __init__(self, clock: Callable[[], float]) -> None:
         self.limits = UNKNOWN
         self.is_tested = False  # the server is known to be no faster than the model
+        self._was_ever_tested = False
         self._clock = clock
         self._scale = 1.0  # of the stock charges; a power of two, so that noise does not move it
         self._waits = 0  # since the last test
@@ -34,6 +36,11 @@ class Throttle:
     def is_rested(self) -> bool:
         """The server would take a whole burst."""
         return self._paid_off_at <= self._clock()
+
+    @property
+    def is_a_guess(self) -> bool:
+        """Nothing has yet shown how fast the server is."""
+        return not self._was_ever_tested and self._scale > FAST_SCALE
 
     def cost(self, line: str) -> float:
         return self.limits.charge(line) * self._scale
@@ -65,7 +72,7 @@ class Throttle:
             if took < 0.6 * expected and self._scale > LEAST_SCALE:
                 self._scale = max(LEAST_SCALE, self._scale / (8 if took < expected / 8 else 2))
             else:
-                self.is_tested, self._waits = True, 0
+                self.is_tested, self._was_ever_tested, self._waits = True, True, 0
 
     def restart_from(self, lines: list[str]) -> None:
         """The server has no credit left, and has just taken the first of these lines."""
