@@ -22,7 +22,7 @@ def test_computers_end_no_day_before_a_person_has_had_time_and_soon_after_he_vot
     assert len(club.state.votes) >= 3
     club.say("ann", "!abstain")
     club.wait(15)
-    assert club.state.turn > 1
+    assert club.table.game is None or club.state.turn > 1
 
 
 def test_a_computer_wolf_waits_for_a_person_in_its_pack_and_follows_him():

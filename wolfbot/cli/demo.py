@@ -5,16 +5,18 @@ import logging
 from argparse import ArgumentParser, Namespace
 
 from wolfbot.cli import play
+from wolfbot.engine.cards import RoleId
 from wolfbot.engine.rules import Seconds
 from wolfbot.files.catalogue import Catalogue
 from wolfbot.files.ruleset import load_ruleset
+from wolfbot.files.theme import load_theme
 from wolfbot.irc.bot import moderate
 from wolfbot.settings import Bot, ChannelSettings, Config, Server
 from wolfbot.stopping import first_to_end, until_signalled
-from wolfbot.store.store import Store
 from wolfbot.terminal import console
 from wolfbot.terminal.irc_seat import IrcSeat
 from wolfbot.terminal.local_server import HOST, NoServer, local_server
+from wolfbot.terminal.own_records import own_store
 from wolfbot.terminal.routing import PRIVATELY, own_name
 
 CHANNEL = "#werewolf"
@@ -27,11 +29,13 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> int:
-    players = play.table_size(load_ruleset(args.ruleset), args.players)
+    ruleset = load_ruleset(args.ruleset)
+    players = play.table_size(ruleset, args.players)
+    role = play.wanted_role(args, ruleset, players, load_theme(args.theme))
     logging.basicConfig(level=logging.ERROR)
     try:
         with local_server(args.port) as port:
-            asyncio.run(until_signalled(_host(args, port, players)))
+            asyncio.run(until_signalled(_host(args, port, players, role)))
     except NoServer as why:
         console.show(f"No IRC server to be had: {why}. Playing in the terminal instead.", "note")
         return play.run(Namespace(**vars(args), seed=None, watch=False))
@@ -39,7 +43,7 @@ def run(args: Namespace) -> int:
     return 0
 
 
-async def _host(args: Namespace, port: int, players: int) -> None:
+async def _host(args: Namespace, port: int, players: int, role: RoleId | None) -> None:
     channel = ChannelSettings(
         CHANNEL,
         ruleset=args.ruleset,
@@ -66,9 +70,10 @@ async def _host(args: Namespace, port: int, players: int) -> None:
         console.show(
             f"Other text is said aloud; after {PRIVATELY.strip()} it goes to the bot alone.", "note"
         )
-        await seat.play()
+        await seat.play(role)
         if not console.is_interactive():
             console.show("No more input. The server stays up until Ctrl-C.", "note")
             await asyncio.Event().wait()
 
-    await first_to_end(take_part(), moderate(config, catalogue, Store()))
+    with own_store(catalogue) as store:
+        await first_to_end(take_part(), moderate(config, catalogue, store))

@@ -1,22 +1,30 @@
 """`wolfbot play`: the same table in the terminal, with no server."""
 
 import asyncio
+import logging
 import secrets
 from argparse import ArgumentParser, Namespace
 
 from msgspec.structs import replace
 
 from wolfbot.cli.level import add_level
+from wolfbot.engine.cards import RoleId, Seat
 from wolfbot.engine.rules import Ruleset
 from wolfbot.files.catalogue import Catalogue
-from wolfbot.files.problems import BadInput
+from wolfbot.files.problems import BadInput, quoted
 from wolfbot.files.ruleset import load_ruleset
 from wolfbot.files.theme import DEFAULT, load_theme
+from wolfbot.narration.theme import Theme
+from wolfbot.settings import ChannelSettings
 from wolfbot.stopping import until_signalled
+from wolfbot.store.store import Store
+from wolfbot.table.flow.alone import seed_dealing
 from wolfbot.table.flow.lobby import size_range
 from wolfbot.table.person import Person
 from wolfbot.terminal import console
+from wolfbot.terminal.game_after_game import GameAfterGame
 from wolfbot.terminal.local_game import LocalGame
+from wolfbot.terminal.own_records import own_store
 from wolfbot.terminal.routing import own_name
 from wolfbot.text import as_id
 
@@ -31,6 +39,7 @@ def configure_table(parser: ArgumentParser) -> None:
     parser.add_argument("--players", type=int, metavar="N", help=f"default {USUAL_PLAYERS}")
     parser.add_argument("--theme", default=DEFAULT, metavar="T", help="a name or a path")
     add_level(parser)
+    parser.add_argument("--role", metavar="ROLE", help="the role that you would like")
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -47,6 +56,18 @@ def table_size(ruleset: Ruleset, asked: int | None) -> int:
     return asked
 
 
+def wanted_role(args: Namespace, ruleset: Ruleset, players: int, theme: Theme) -> RoleId | None:
+    if args.role is None:
+        return None
+    role = theme.for_ruleset(ruleset).role_names.get(as_id(args.role))
+    if role is None or seed_dealing(role, Seat(0), ruleset, players, 0) is None:
+        raise BadInput(
+            f"--role: {ruleset.name} deals no {quoted(args.role)} to {players} players."
+            f" To see what it deals: wolfbot check {args.ruleset}"
+        )
+    return role
+
+
 def run(args: Namespace) -> int:
     ruleset = load_ruleset(args.ruleset)
     players = table_size(ruleset, args.players)
@@ -54,16 +75,28 @@ def run(args: Namespace) -> int:
     catalogue.themes[as_id(args.theme)] = load_theme(args.theme)
     seed = secrets.randbits(40) if args.seed is None else args.seed
 
+    settings = ChannelSettings(
+        "the terminal", theme=args.theme, computer_level=args.level, warnings=False
+    )
+    theme = catalogue.theme(args.theme)
+
     if args.watch:
-        game = LocalGame(catalogue, args.theme, None, args.level)
+        if args.role is not None:
+            raise BadInput("--role: with --watch you have no seat. Leave out one of them.")
+        game = LocalGame(catalogue, settings, Store(), None)
         game.deal(ruleset, players, seed)
         game.watch()
-    else:
-        console.show(catalogue.theme(args.theme).say("terminal.welcome", {}), "note")
-        game = LocalGame(catalogue, args.theme, Person("player", own_name()), args.level)
-        game.deal(_for_one_person(ruleset), players, seed)
-        asyncio.run(until_signalled(game.play()))
-    console.show(f"To be dealt the same again: --seed {seed}", "note")
+        console.show(f"To be dealt the same again: --seed {seed}", "note")
+        return 0
+
+    role = wanted_role(args, ruleset, players, theme)
+    logging.basicConfig(level=logging.ERROR)
+    console.show(theme.say("terminal.welcome", {}), "note")
+    with own_store(catalogue) as store:
+        game = LocalGame(catalogue, settings, store, Person("player", own_name()))
+        games = GameAfterGame(game, _for_one_person(ruleset), players, seed, role)
+        asyncio.run(until_signalled(games.play()))
+        games.say_goodbye()
     return 0
 
 

@@ -26,6 +26,13 @@ def places_of(config: Path | None) -> Places:
     return Places(folder / os.path.expanduser(bot.database), themes)
 
 
+def own_database() -> Path:
+    """Of `play` and `demo`."""
+    from platformdirs import user_data_path
+
+    return user_data_path("wolfbot", appauthor=False) / "games.db"
+
+
 def channels_of(config: Path) -> list[str]:
     entries = read_toml(config).at("channels").value
     names = [each.at("name").value for each in entries] if isinstance(entries, list) else []

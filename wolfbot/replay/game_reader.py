@@ -10,7 +10,7 @@ from pathlib import Path
 
 import msgspec
 
-from wolfbot.files.places import places_of
+from wolfbot.files.places import own_database, places_of
 from wolfbot.files.problems import BadInput, quoted
 from wolfbot.files.theme import DEFAULT, load_theme
 from wolfbot.narration.theme import Theme
@@ -71,6 +71,8 @@ class GameReader:
 def open_games(config: Path | None, moves_only: bool = False) -> Iterator[GameReader]:
     places = places_of(config)
     database = places.database
+    if config is None and not database.exists() and own_database().exists():
+        database = own_database()
     try:
         with closing(open_for_reading(database, moves_only)) as db:
             yield GameReader(database, Archive(db), places.theme_folders)

@@ -91,6 +91,15 @@ class Archive:
     def seats(self, game: int) -> list[SeatResult]:
         return seats_of(self._db, game)
 
+    def unranked_record(self, person: int) -> tuple[int, int]:
+        """His wins and games, among the bot's own that had a result but count in no total."""
+        query = (
+            "SELECT total(won), count(*) FROM seats JOIN games ON number = seats.game"
+            " WHERE person = ? AND NOT counts AND winner IS NOT NULL AND number > 0"
+        )
+        wins, games = self._db.execute(query, (person,)).fetchone()
+        return int(wins), games
+
     def entries(self, game: int) -> list[Entry]:
         query = "SELECT turn, move, events FROM moves WHERE game = ? ORDER BY position"
         return [

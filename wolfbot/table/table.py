@@ -169,6 +169,10 @@ class Table:
         """As he is now, if he is in the channel."""
         return find_among(person, self.onlookers())
 
+    @property
+    def has_open_offer(self) -> bool:
+        return self.game is not None and any(self.now < each.until for each in self.game.offers)
+
     def has_offer_for(self, person_id: str) -> bool:
         offers = self.game.offers if self.game else ()
         return any(each.to.id == person_id and self.now < each.until for each in offers)

@@ -3,6 +3,7 @@
 import asyncio
 import time
 
+from wolfbot.engine.cards import RoleId
 from wolfbot.engine.rules import Ruleset
 from wolfbot.irc.connecting.wire import Message, Wire
 from wolfbot.irc.people.roster import Roster
@@ -41,22 +42,27 @@ class IrcSeat:
             self._wire.send(f"NAMES {self._name}")
         self._wire.send(f"JOIN {self._name}")
 
-    async def play(self) -> None:
-        """Until the input ends."""
-        await first_to_end(self._sit_down_for_each_game(), self._listen())
+    async def play(self, role: RoleId | None) -> None:
+        """Until the input ends. `role` is asked for in the first game."""
+        await first_to_end(self._sit_down_for_each_game(role), self._listen())
         self._say("!leave", is_public=False)
         self._wire.send("QUIT")
         await self._wire.closed.wait()
 
-    async def _sit_down_for_each_game(self) -> None:
+    async def _sit_down_for_each_game(self, role: RoleId | None) -> None:
         while not self._wire.closed.is_set():
             self._computers.clear()
             self._say("!join", is_public=True)
             self._say(f"!fill {self._players}", is_public=True)
+            if role:
+                self._say(f"!set role {role}", is_public=True)
+            role = None
             for moderated in (True, False):
                 while self._is_moderated() != moderated and not self._wire.closed.is_set():
                     await asyncio.sleep(LOOK_AGAIN)
             await asyncio.sleep(BETWEEN_GAMES)
+            self._say("!stats", is_public=False)
+            console.show(self._theme.say("terminal.kept", {"game": "last"}), "note")
             console.show(self._theme.say("terminal.again", {}), "note")
 
     async def _listen(self) -> None:

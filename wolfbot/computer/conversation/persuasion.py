@@ -17,7 +17,8 @@ _CHANCE = 0.25  # that a stranger's word sways a listener
 _SWAY = 1.5  # the factor on a target's threat, when it does
 _WAS_RIGHT = 1.8  # factors on that chance, for each player whom the speaker has judged
 _WAS_WRONG = 0.5
-_MISLED_US = 1.15  # on the threat of one who has spoken against an innocent
+_OWN_PLEA = 0.6  # and when he speaks for himself
+_GRUDGE = 0.15  # the chance that I hold it against him that he has accused an innocent
 
 
 def swayed(threat: list[float], memory: PublicMemory, dares: Dares) -> list[float]:
@@ -25,7 +26,7 @@ def swayed(threat: list[float], memory: PublicMemory, dares: Dares) -> list[floa
     for _, target, is_against in heeded(threat, memory, dares):
         moved[target] *= _SWAY if is_against else 1 / _SWAY
     for speaker in {speaker for speaker, _ in wrongly_accused(memory)}:
-        moved[speaker] *= _MISLED_US
+        moved[speaker] *= _SWAY if dares(_GRUDGE, f"grudge {speaker}") else 1
     return moved
 
 
@@ -41,7 +42,9 @@ def heeded(
         if not is_against and target not in memory.today.suspected:
             continue  # a plea counts only as an answer to something
         chance = _CHANCE * character_of(memory.seat).open_to_talk * _record(memory, speaker)
-        if speaker != target:
+        if speaker == target:
+            chance *= _OWN_PLEA
+        else:
             chance *= min(2, usual / threat[speaker]) if threat[speaker] else 2
         # Whoever points at everyone points at nobody.
         chance /= sum(who == speaker and said == is_against for (who, _), said in stances.items())

@@ -9,7 +9,7 @@ from wolfbot.narration.narrator import minutes
 from wolfbot.narration.options import shown_option
 from wolfbot.narration.times import with_english_units
 from wolfbot.table.commands.request import Request
-from wolfbot.table.flow import admission, lobby
+from wolfbot.table.flow import admission, alone, lobby
 from wolfbot.table.records import Wish
 from wolfbot.table.refusal import Cannot
 from wolfbot.table.wishes import TIMERS
@@ -43,6 +43,9 @@ def vote_for(request: Request, ruleset: str) -> None:
 def choose_setting(request: Request) -> None:
     _require_a_say(request)
     table, theme = request.table, request.table.narrator.theme
+    if request.option(alone.ROLE):
+        _ask_for_a_role(request)
+        return
     values: dict[str, Sequence[str]] = {
         "reveal": ("role", "side"),
         "announce": get_args(Announce),
@@ -64,6 +67,17 @@ def choose_setting(request: Request) -> None:
     _wish(request, key, value)
     text = table.narrator.say("lobby.set", key=shown_option(theme, key), value=shown)
     table.emit(text, event="set", topic=key)
+
+
+def _ask_for_a_role(request: Request) -> None:
+    table, narrator = request.table, request.table.narrator
+    if any(person.id != request.person.id for person in table.people().values()):
+        raise Cannot("role_needs_solitude")
+    role = narrator.theme.role_names.get(as_id(" ".join(request.command.args[1:])))
+    if role is None or role not in table.next_ruleset().book.roles:
+        raise Cannot("which_role")
+    _wish(request, alone.ROLE, role)
+    request.reply(narrator.say("alone.role_wanted", role=narrator.role(role)))
 
 
 def _wish(request: Request, key: str, value: str) -> None:

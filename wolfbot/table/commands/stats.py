@@ -26,22 +26,25 @@ def show(request: Request) -> None:
     table, narrator, archive = request.table, request.table.narrator, request.table.store.archive
     name = request.nick() or request.person.nick
     ruleset = table.catalogue.rulesets.get(as_id(name)) if request.word() else None
-    rating = ""
+    person, rating = _find(request, name), ""
+    wins, games = archive.unranked_record(person) if person and not ruleset else (0, 0)
+    unranked = narrator.say("alone.record", name=name, wins=wins, games=games) if games else ""
     if ruleset and (endings := archive.totals.of_ruleset(ruleset.name)):
         people_only, mixed = (
             _ruleset(table, name, [row for row in endings if row.with_computers == flag])
             for flag in (False, True)
         )
-    elif (person := _find(request, name)) and (roles := archive.totals.of_person(person)):
+    elif person and (roles := archive.totals.of_person(person)):
         people_only, mixed = (
             _player(table, name, [row for row in roles if row.with_computers == flag])
             for flag in (False, True)
         )
         rating = _rating(narrator, archive, person)
     else:
-        request.reply(narrator.say("stats.none", name=shorten(name)))
+        request.reply(unranked or narrator.say("stats.none", name=shorten(name)))
         return
-    request.reply(people_only, rating, mixed and narrator.say("stats.with_computers", record=mixed))
+    mixed = mixed and narrator.say("stats.with_computers", record=mixed)
+    request.reply(people_only, rating, mixed, unranked)
 
 
 def top(request: Request) -> None:

@@ -47,7 +47,7 @@ def answer(request: Request) -> bool:
         _take(request, game, seats[0], person)
         return True
     request.reply(table.narrator.say("swap.you_declined"), private=True)
-    for seat in seats:
+    for seat in table.people().keys() & seats:
         text = table.narrator.say("swap.declined", name=person.nick)
         table.emit(text, table.people()[seat].id, "secret", event="declined", game=game.number)
     return True
@@ -83,6 +83,10 @@ def _give_to_computer(request: Request, game: Game, seat: Seat) -> None:
 
 def _take(request: Request, game: Game, seat: Seat, person: Person) -> None:
     table, chair = request.table, game.chairs[seat]
+    if substitutes.is_second_seat(table, game, person):
+        substitutes.move_to(table, game, seat, person)
+        brief(request, seat)
+        return
     admission.require_may_play(table, person)
     if admission.knows_secrets(game, person, chair):
         raise Cannot("swap_insider", name=person.nick)

@@ -22,7 +22,7 @@ from wolfbot.engine.state import dice
 from wolfbot.engine.topics import REASONS
 from wolfbot.engine.view import view
 from wolfbot.faults import log_fault
-from wolfbot.table.flow import clock, game_flow
+from wolfbot.table.flow import alone, clock, game_flow
 from wolfbot.table.flow.event_lines import phase_length
 from wolfbot.table.flow.fresh_words import fresh_wording
 from wolfbot.table.flow.peoples_share import people_have_voted, people_need_time
@@ -62,6 +62,8 @@ class ComputerSeats:
         table, state = self._table, self.game.state
         if self.game.began is None or not self._computers():
             return
+        if table.has_open_offer and not table.living_people():
+            return  # he may yet play on
         if self._turn != state.turn:
             self._turn, self._due = state.turn, table.now
             self._chance = dice(state.seed, "pace", state.turn)
@@ -138,8 +140,9 @@ class ComputerSeats:
         if not self._is_current() or seat not in self.game.state.alive:
             return []
         cue = Cue(round_, frozenset(self._table.people()))
+        seen = alone.sparing_him(view(self.game.state, seat), self.game)
         try:
-            moves = getattr(self._player(seat), call)(view(self.game.state, seat), cue)
+            moves = getattr(self._player(seat), call)(seen, cue)
         except Exception:
             log_fault(log, "a computer player failed, and misses its turn")
             return []

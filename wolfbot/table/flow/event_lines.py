@@ -40,8 +40,10 @@ def phase_length(game: Game) -> float:
 
 
 def is_hurried(table: Table) -> bool:
-    """People sat down, and none is left alive."""
-    return not table.living_people() and any(c.person or c.former for c in table.chairs)
+    """People sat down, and none is left alive, or about to take another seat."""
+    if table.living_people() or table.has_open_offer:
+        return False
+    return any(chair.person or chair.former for chair in table.chairs)
 
 
 def tell(table: Table, game: Game, events: Sequence[ev.Event]) -> None:
@@ -95,7 +97,7 @@ def _tell_event(table: Table, game: Game, event: ev.Event, cause: ev.Event) -> N
             kind, more["topic"] = "talk", f"claim {event.player}"
             text += f" {narrator.say('typing.misheard')}" if isinstance(cause, ev.Heard) else ""
         case ev.Remarked():
-            kind = "talk"
+            kind, more["room"] = "chat", "wolves" if event.to else None
         case ev.Recounted():
             more["stands_alone"] = event.night == 1
         case ev.Refused(reason="verdict_final" | "only_by_day") if _has_just_begun(table, game):

@@ -7,12 +7,15 @@ from msgspec.structs import replace
 from wolfbot.computer.conversation.characters import CHARACTERS, voice_of
 from wolfbot.engine.events import Remarked
 from wolfbot.engine.state import dice
+from wolfbot.narration.narrator import Narrator
 from wolfbot.table.table import Table
 
 
 def fresh_wording(table: Table, remark: Remarked) -> int | None:
     """Its place in the theme's list; None if this game has used them all up."""
-    narrator, (key,) = table.narrator, remark.phrases()
+    # A seat gets a star when its name passes to another. What was said of it had none.
+    names = [chair.name.rstrip("*") for chair in table.chairs]
+    narrator, (key,) = Narrator(table.narrator.theme, names), remark.phrases()
     events = (event for entry in table.log for event in entry.events)
     earlier = [each for each in events if isinstance(each, Remarked) and each.phrases() == [key]]
     said = {narrator.tell(replace(each, player=remark.player)) for each in earlier}

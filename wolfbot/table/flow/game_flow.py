@@ -7,16 +7,17 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from wolfbot.engine import game as engine
-from wolfbot.engine.cards import Card, Seat
+from wolfbot.engine.cards import Card, RoleId, Seat
 from wolfbot.engine.events import EVERYONE, DayBegan, Died, Event, Heard, Refused, Retracted, Voted
 from wolfbot.engine.moves import Depart, Departure, Move
 from wolfbot.engine.phases import day_call
 from wolfbot.engine.rules import Ruleset
 from wolfbot.engine.victory import unveil
+from wolfbot.narration.narrator import minutes
 from wolfbot.settings import replay_path
 from wolfbot.store.archive import Entry
 from wolfbot.table.filing import file_game
-from wolfbot.table.flow import nudges, outsiders, sanctions, substitutes
+from wolfbot.table.flow import alone, nudges, outsiders, sanctions, substitutes
 from wolfbot.table.flow.event_lines import is_hurried, tell
 from wolfbot.table.flow.peoples_share import retractions_before
 from wolfbot.table.flow.vote_lines import acknowledge_votes
@@ -34,9 +35,16 @@ def begin(
     seed: int,
     cards: Sequence[Card] | None = None,
 ) -> None:
-    state, events = engine.start(ruleset, cards or len(chairs), seed)
+    lone, wanted = alone.lone_seat(chairs), latest(table.record.wishes).get(alone.ROLE)
+    fitting = None
+    if lone is not None and wanted:
+        fitting = alone.seed_dealing(RoleId(wanted), lone, ruleset, len(chairs), seed)
+        if fitting is None:
+            table.announce("alone.role_missing", role=table.narrator.role(RoleId(wanted)))
+    state, events = engine.start(ruleset, cards or len(chairs), fitting or seed)
     number = table.store.archive.open_game(table.channel, ruleset.name, len(chairs))
     game = Game(number, state, chairs, table.next_theme())
+    game.is_ranked = lone is None or (fitting is None and state.phase == "day")
     wished = latest(table.record.wishes) | {"ruleset": table.next_ruleset_id()}
     game.wishes = [Wish(key, value) for key, value in wished.items()]
     table.record, table.log, table.greeted = Record(game=game, queue=table.record.queue), [], []
@@ -79,6 +87,7 @@ def play(table: Table, game: Game, move: Move) -> None:
     elif any(e.to is EVERYONE and not isinstance(e, Voted | Retracted | Heard) for e in events):
         acknowledge_votes(table, game)
     game.state = state
+    offer = alone.offer_a_seat(table, game, events)
     _write_down(table, game, move, events)
     tell(table, game, events)
     if state.turn != before.turn:
@@ -86,6 +95,9 @@ def play(table: Table, game: Game, move: Move) -> None:
 
     if state.phase == "over":
         _close(table, game)
+    elif offer:
+        text = table.narrator.say("alone.offer", time=minutes(alone.OFFER_TIME))
+        table.emit(text, offer.to.id, "secret", event="offer", game=game.number)
     elif is_hurried(table) and not was_hurried:
         table.announce("table.hurry")
     elif not table.is_scripted:
@@ -133,6 +145,8 @@ def _greet_the_dead(table: Table, game: Game, events: Sequence[Event]) -> None:
 def _close(table: Table, game: Game) -> None:
     log.info("%s: game %d ended, winner: %s", table.channel, game.number, game.state.winner)
     file_game(game, table.store.archive)
+    if not game.is_ranked and game.state.winner is not None:
+        table.announce("alone.unranked")
     if url := table.settings.site_url:
         table.announce("site.replay_link", url=url + replay_path(game.number))
     people = [replace(person, userhost="") for person in table.people().values()]

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from wolfbot.engine.cards import Seat
 from wolfbot.narration.narrator import minutes
 from wolfbot.reading.names import COMPUTER_MARK, Names
-from wolfbot.table.flow import admission, lobby, outsiders
+from wolfbot.table.flow import admission, alone, lobby, outsiders
 from wolfbot.table.person import Person
 from wolfbot.table.records import Chair, FormerHolder, Game, Offer
 from wolfbot.table.table import Table
@@ -48,9 +48,15 @@ def offer_to_the_queue(table: Table, game: Game, seat: Seat) -> bool:
     return True
 
 
+def is_second_seat(table: Table, game: Game, person: Person) -> bool:
+    """Whether an offer to him is that of a computer's seat, to a lone person who has died."""
+    return alone.lone_seat(game.chairs) is not None and table.seat_of(person.id) is not None
+
+
 def is_open(table: Table, game: Game, offer: Offer) -> bool:
     has_returned = offer.is_vacant and game.chairs[offer.seat].away_until is None
-    return table.now < offer.until and offer.seat in table.living_people() and not has_returned
+    is_held = offer.seat in table.living_people() or is_second_seat(table, game, offer.to)
+    return table.now < offer.until and is_held and not has_returned
 
 
 def give_to_person(table: Table, game: Game, seat: Seat, person: Person, walked_out: bool) -> None:
@@ -58,6 +64,17 @@ def give_to_person(table: Table, game: Game, seat: Seat, person: Person, walked_
     chair = _hand_over(game, seat, person, walked_out)
     lobby.name_chair(game.chairs, chair, person.nick)
     outsiders.dequeue(table, person)
+    table.announce("swap.done", name=name, substitute=chair.name)
+
+
+def move_to(table: Table, game: Game, seat: Seat, person: Person) -> None:
+    """From his dead seat to a computer's. The result of the new one is his."""
+    name = game.chairs[seat].name
+    for chair in game.chairs:
+        chair.person = None
+    chair = game.chairs[seat] = Chair("", person, spoke=True, earlier_nicks=[name])
+    lobby.name_chair(game.chairs, chair, person.nick)
+    game.is_ranked = False
     table.announce("swap.done", name=name, substitute=chair.name)
 
 

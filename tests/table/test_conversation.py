@@ -1,0 +1,218 @@
+"""Arguing with computer players."""
+
+import re
+from random import Random
+from typing import get_args
+
+import pytest
+
+from tests.support.club import Club
+from tests.support.default_world import DEFAULT
+from wolfbot.engine.events import Remarked, Voted
+from wolfbot.engine.topics import ACCUSING, BACKING, REASONS, TURNS, Topic
+from wolfbot.store.store import Store
+
+NINE = {"ann": "villager", "wes": "werewolf", "wyn": "werewolf", "sam": "seer", "gus": "guardian"}
+NINE |= dict.fromkeys(("bob", "cat", "dan", "eve"), "villager")
+LINES = (
+    *("{} why?", "i think {} is a wolf", "who do you all suspect?", "{} what are you?", "why me?"),
+    *("its not me", "{} is innocent", "{}, who do you suspect", "i am the seer", "!vote {}"),
+)
+
+
+def table(person="ann", cards=NINE, seed=1, store=None, first_phase="day"):
+    computers = [name for name in cards if name != person]
+    return Club(store=store).deal(
+        cards, computers=computers, seed=seed, first_phase=first_phase, confirm=False
+    )
+
+
+def events(log, *kinds):
+    return [event for entry in log for event in entry.events if isinstance(event, kinds)]
+
+
+def replies(club, line, person="ann", seconds=3):
+    """As the speaker's name, the topic and the target's name."""
+    names, mark = club.table.game.names, len(club.table.log)
+    (club.msg if club.state.phase == "night" else club.say)(person, line)
+    club.wait(seconds)
+    return [
+        (names[said.player], said.topic, None if said.target is None else names[said.target])
+        for said in events(club.table.log[mark:], Remarked)
+        if said.asker is not None
+    ]
+
+
+def votes(club):
+    names = club.table.game.names
+    return {names[vote.seat]: names[vote.choice] for vote in club.state.votes}
+
+
+def test_the_theme_words_every_topic_and_every_reason_to_the_face():
+    keys = {f"remarked.{topic}" for topic in get_args(Topic)}
+    keys |= {f"remarked.to_face.{topic}" for topic in REASONS}
+    assert keys == {key for key in DEFAULT.wordings if key.startswith("remarked.")}
+
+
+def test_asked_why_a_computer_explains_the_vote_that_it_has_cast():
+    club = table()
+    club.wait(100)
+    voter, target = next(iter(votes(club).items()))
+    [(speaker, topic, about)] = replies(club, f"{voter}, why?")
+    assert (speaker, about) == (voter, target)
+    assert topic in REASONS
+
+
+def test_a_finding_is_given_as_the_reason():
+    club = table("sam", first_phase="night")
+    club.msg("sam", "see wes")
+    while club.state.phase == "night":
+        club.wait(1)
+    club.say("sam", "I am the seer, and wes is a wolf")
+    asked = next(name for name in ("bob", "cat") if name in club.alive)
+    assert (asked, "named_by", "wes") in replies(club, f"{asked}, who do you suspect?", "sam", 8)
+
+
+def test_why_me_goes_to_whoever_has_just_accused_him():
+    club = next(
+        club
+        for club in (table(seed=seed) for seed in range(30))
+        if club.wait(7) and [e for e in events(club.table.log, Remarked) if e.target == 0]
+    )
+    *_, accuser = (list(NINE)[e.player] for e in events(club.table.log, Remarked) if e.target == 0)
+    assert replies(club, "why me?") == [(accuser, "hunch", "ann")]
+
+
+def test_the_accused_defends_himself_and_a_second_time_adds_nothing():
+    club = table()
+    assert replies(club, "bob is a wolf", seconds=8)[0][::2] == ("bob", "ann")
+    assert [topic for _, topic, _ in replies(club, "bob is a wolf")] == ["heard_you"]
+    assert replies(club, "bob is a wolf") == []
+
+
+def test_a_quiet_person_is_questioned_and_one_who_has_spoken_is_not():
+    quiet, loud = table(), table()
+    loud.say("ann", "i suspect bob")
+    for club, count in ((quiet, 1), (loud, 0)):
+        club.wait(90)
+        assert sum(e.topic == "question" for e in events(club.table.log, Remarked)) == count
+
+
+def test_talk_sways_some_and_repeating_it_sways_no_more():
+    def first_votes_for_bob(times):
+        count = 0
+        for seed in range(10):
+            club = table(seed=seed)
+            for _ in range(times):
+                club.say("ann", "i think bob is a wolf")
+            club.wait(90, step=2)
+            first = {e.player: e.choice for e in reversed(events(club.table.log, Voted))}
+            count += list(first.values()).count(5)
+        return count
+
+    silent, once, thrice = map(first_votes_for_bob, (0, 1, 3))
+    assert silent + 8 < once < 45
+    assert thrice <= once + 3  # the turns fall a little differently
+
+
+def test_a_seer_who_pleads_is_not_hanged():
+    accused = 0
+    for seed in range(25):
+        club = table("sam", seed=seed)
+        club.wait(80, step=2)
+        if list(votes(club).values()).count("sam") >= 3:
+            accused += 1
+            club.say("sam", "I am the seer, please don't vote me")
+            while club.state.phase == "day":
+                club.wait(2, step=2)
+            assert "sam" in club.alive
+    assert accused
+
+
+def test_a_computer_wolf_discusses_the_victim_and_only_the_pack_hears():
+    club = table("wes", first_phase="night")
+    assert re.fullmatch(r"<wyn> .*", club.wait(3))
+    assert replies(club, "lets eat cat", "wes") == [("wyn", "prey_agreed", "cat")]
+    assert replies(club, "don't kill bob", "wes") == [("wyn", "prey_spared", "bob")]
+    assert "<wyn>" not in club.told(None)
+    assert "wyn chooses to kill cat" in club.wait(100)
+
+
+def test_a_question_is_answered_the_same_after_a_restart_and_only_once(tmp_path):
+    steady, first = table(), table(store=Store(tmp_path / "db"))
+    for club in (steady, first):
+        replies(club, "bob is a wolf", seconds=8)
+        club.say("ann", "cat, who do you suspect?")
+    first.store.close()
+    answers = [club.wait(2.5) for club in (steady, Club(store=Store(tmp_path / "db")))]
+    assert answers[0].startswith("<cat> ")
+    assert answers[1].startswith(answers[0])
+
+
+def test_twins_answer_alike_whatever_the_cards_that_they_cannot_see():
+    """bob, a villager, is asked in two games; and so is wes, a wolf, while the seer is moved."""
+    for asked, one, other in (("bob", "wes", "gus"), ("wes", "sam", "eve")):
+        for seed in range(5):
+            twin = NINE | {one: NINE[other], other: NINE[one]}
+            heard = []
+            for cards in (NINE, twin):
+                club = Club().deal(cards, computers=[asked], seed=seed, first_phase="day")
+                for line in LINES:
+                    club.say("ann", line.format(asked))
+                    club.say("cat", line.format("dan"))
+                    club.wait(5)
+                heard.append(club.told(None))
+            assert heard[0] == heard[1]
+            assert heard[0].count(f"<{asked}>") > 4
+
+
+def test_what_a_computer_says_it_is_does_not_tell_its_card():
+    def answers(role):
+        club = table(cards=NINE | {"bob": role, "cat": role})
+        return replies(club, "bob what are you?") + replies(club, "cat what are you?")
+
+    assert answers("villager") == [("bob", "keeps_role", None), ("cat", "plain_role", None)]
+    assert answers("guardian") == answers("seer") == answers("villager")
+
+
+@pytest.fixture(scope="module")
+def arguments():
+    """Whole games of a person who never stops talking: the log and the computers' lines."""
+    games = []
+    for seed in range(8):
+        club, rng = table(seed=seed, first_phase="night"), Random(seed)
+        log = club.table.log
+        while club.table.game:
+            line = rng.choice(LINES).format(rng.choice(club.alive))
+            club.say("ann", rng.choice([line, f"{line} zebra"]))
+            club.wait(8, step=1)
+            if club.table.has_open_offer:
+                club.msg("ann", "yes")
+        games.append((log, [line.text for line in club.lines if line.event == "remarked"]))
+    return games
+
+
+def test_no_sentence_is_said_twice_or_holds_a_players_word_or_a_gap(arguments):
+    assert sum(len(lines) for _, lines in arguments) > 150
+    for _, lines in arguments:
+        sentences = [line.partition("> ")[2] for line in lines]
+        assert len(sentences) == len(set(sentences))
+        assert not [each for each in sentences if re.search(r"zebra|, nobody[.,!?]", each)]
+
+
+def test_nobody_blames_a_vote_that_he_cast_too_or_turns_without_a_word(arguments):
+    backings = 0
+    for log, _ in arguments:
+        cast, backed, day = set(), {}, 0
+        for event in (event for entry in log for event in entry.events):
+            day = getattr(event, "day", day)
+            if isinstance(event, Voted):
+                cast.add((event.player, event.choice))
+                assert backed.get((event.player, event.choice), -9) < day - 1
+            elif isinstance(event, Remarked) and event.topic in BACKING:
+                backed[event.player, event.target], backings = day, backings + 1
+            elif isinstance(event, Remarked) and event.topic in TURNS:
+                del backed[event.player, event.target]
+            elif isinstance(event, Remarked) and event.topic in ACCUSING:
+                assert event.topic != "voted_against" or (event.player, event.other) not in cast
+    assert backings > 5

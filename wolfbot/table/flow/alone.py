@@ -1,0 +1,64 @@
+"""Favours for a person who plays alone with computers. A game with any of them is not ranked."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from wolfbot.engine.cards import RoleId, Seat
+from wolfbot.engine.deal import deal
+from wolfbot.engine.events import Died, Event
+from wolfbot.engine.rules import Ruleset
+from wolfbot.engine.state import dice
+from wolfbot.engine.view import Option, View
+from wolfbot.table.records import Chair, Game, Offer
+from wolfbot.table.table import Table
+
+ROLE = "role"  # the key of the wish
+OFFER_TIME = 20
+_MOST_DEALS = 1000
+_HARMLESS = ("inspect", "scry", "track", "watch", "protect", "cover", "block", "reveal")
+
+
+def lone_seat(chairs: Sequence[Chair]) -> Seat | None:
+    """Of the only person who has had a seat, among computers."""
+    seats = [Seat(seat) for seat, chair in enumerate(chairs) if chair.person]
+    return seats[0] if len(seats) == 1 and not any(chair.former for chair in chairs) else None
+
+
+def seed_dealing(role: RoleId, seat: Seat, ruleset: Ruleset, players: int, seed: int) -> int | None:
+    """The cards are shuffled again until he has the role, so the rest of the deal is fair."""
+    shuffles = dice(seed, "wanted role")
+    for _ in range(_MOST_DEALS):
+        if role in deal(ruleset, players, seed).cards[seat].parts:
+            return seed
+        seed = shuffles.getrandbits(120)
+    return None
+
+
+def sparing_him(seen: View, game: Game) -> View:
+    """Before the first day, a computer can do him no harm."""
+    seat = lone_seat(game.chairs) if game.state.day == 0 else None
+    if seat is None:
+        return seen
+
+    def without_him(option: Option) -> Option:
+        ability = option.power.ability
+        others = tuple(target for target in option.targets if target != seat)
+        is_packs = option.power is game.state.book.pack_kill
+        is_harmless = not is_packs and all(effect.name in _HARMLESS for effect in ability.do)
+        is_needed = len(others) < ability.targets
+        return option if is_harmless or is_needed else replace(option, targets=others)
+
+    return replace(seen, options=tuple(map(without_him, seen.options)))
+
+
+def offer_a_seat(table: Table, game: Game, events: Sequence[Event]) -> Offer | None:
+    """If he has just died: a computer's, on his own team if there is one."""
+    state, seat = game.state, lone_seat(game.chairs)
+    has_died = any(isinstance(event, Died) and event.player == seat for event in events)
+    if seat is None or not has_died or seat in state.departed or state.phase == "over":
+        return None
+    mates = [other for other in state.alive if state.team_of(other) == state.team_of(seat)]
+    offered = dice(state.seed, "second seat", state.turn).choice(mates or state.alive)
+    game.offers = [Offer(offered, table.people()[seat], table.now + OFFER_TIME, is_vacant=False)]
+    return game.offers[0]
