@@ -6,7 +6,7 @@ from typing import Literal
 
 from wolfbot.engine.role import Role
 from wolfbot.engine.role_book import PACK_KILL
-from wolfbot.text import MAX_LINE, QUOTES, as_typed, clean, nearest
+from wolfbot.text import MAX_LINE, QUOTES, as_typed, clean, nearest, respelt
 
 Group = Literal["lobby", "day", "ability", "any", "admin"]
 Asked = Literal["number", "ruleset", "option", "name"]
@@ -133,7 +133,7 @@ def parse(line: str, vocabulary: Vocabulary, prefixes: Sequence[str] = ("!",)) -
     marks = (p for p in prefixes if typed.startswith(p) and not typed.startswith(p + p[-1]))
     mark = next(marks, "")
     first, *args = typed.removeprefix(mark).split() or [""]
-    word = first.casefold().strip(QUOTES).rstrip(".,:!…")
+    word = respelt(first.casefold().strip(QUOTES).rstrip(".,:!…"), vocabulary)
     return Command(clean(line[:MAX_LINE]), bool(mark), word, tuple(args), vocabulary.get(word))
 
 

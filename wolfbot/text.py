@@ -1,8 +1,9 @@
 """Text as people type it: cleaning, spelling and near misses."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from difflib import get_close_matches
+from functools import lru_cache
 from unicodedata import combining, normalize
 
 MAX_LINE = 500  # characters read of a chat line
@@ -16,6 +17,7 @@ _UNSEEN = re.compile(
     r"\ud800-\udfff]"
 )
 _JOINERS = re.compile(r"[\u200c\u200d\ufe00-\ufe0f]")
+_UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue"})
 
 
 def clean(text: str) -> str:
@@ -36,6 +38,21 @@ def as_id(text: str) -> str:
 
 def unaccented(text: str) -> str:
     return "".join(letter for letter in normalize("NFKD", text) if not combining(letter))
+
+
+@lru_cache(maxsize=4096)
+def plain_spellings(text: str) -> tuple[str, str]:
+    """As typed on a keyboard with no accents: `Wölfe` is `wolfe` or `woelfe`."""
+    folded = text.casefold()
+    return unaccented(folded), unaccented(folded.translate(_UMLAUTS))
+
+
+def respelt(word: str, known: Collection[str]) -> str:
+    """The known word that this is but for its accents, or else the word as it came."""
+    if word in known:
+        return word
+    plain = unaccented(word)
+    return next((each for each in known if plain in plain_spellings(each)), word)
 
 
 def nearest(word: str, known: Iterable[str], cutoff: float = 0.7) -> str | None:

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from wolfbot.files.problems import Node, Problems, quoted
 from wolfbot.narration.language import known_language, plural_categories
+from wolfbot.narration.phrase import CAPITAL
 from wolfbot.narration.theme import PLACEHOLDER
 
 
@@ -28,7 +29,7 @@ def check_grammar(
     language: str,
     problems: Problems,
 ) -> None:
-    forms = sorted({"name", "a", *(key.split(".")[1] for key in wordings if is_form(key))})
+    forms = sorted({"name", "a", CAPITAL, *(key.split(".")[1] for key in wordings if is_form(key))})
     categories = plural_categories(language)
     for key, node in written.items():
         for found in (f for text in wordings.get(key, ()) for f in PLACEHOLDER.finditer(text)):

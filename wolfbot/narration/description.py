@@ -8,6 +8,7 @@ from wolfbot.engine.cards import RoleId
 from wolfbot.engine.effects import EFFECTS
 from wolfbot.engine.role import MARK, PACK, Ability, Effect, Role
 from wolfbot.engine.role_book import PACK_KILL
+from wolfbot.narration.phrase import capitalised
 from wolfbot.narration.theme import Theme
 
 
@@ -58,9 +59,8 @@ class Description:
         targets = self.words.series(map(str, named)) if named else ""
         key = line if named else f"{line}_alone"
         verb, player = self.theme.word_for(ability.verb), values.get("player")
-        return _capitalised(
-            self._say(key, verb=verb, targets=targets, player=player), line == "ask"
-        )
+        text = self._say(key, verb=verb, targets=targets, player=player)
+        return capitalised(text) if line == "ask" else text
 
     def _opened_with(self, key: str) -> str:
         return " ".join([self._say(key, role=self.words.role(self.role.id)), *self.sentences()])
@@ -73,7 +73,7 @@ class Description:
             command=self._command(ability),
             effects=self._effects(ability),
         )
-        return " ".join([_capitalised(text), *self._limits(ability)])
+        return " ".join([capitalised(text), *self._limits(ability)])
 
     def _moment(self, ability: Ability, moment: str) -> str:
         if moment == "died" and ability.on_death_of:
@@ -100,7 +100,8 @@ class Description:
 
     def _effects(self, ability: Ability) -> str:
         clauses = [self._effect(ability, effect) for effect in ability.do]
-        is_plain = all(effect.is_certain for effect in ability.do)
+        # After a clause with a comma in it, an `and` would seem to go on with its last part.
+        is_plain = all(e.is_certain for e in ability.do) and "," not in "".join(clauses[:-1])
         return self.words.series(clauses) if is_plain else "; ".join(clauses)
 
     def _effect(self, ability: Ability, effect: Effect) -> str:
@@ -151,7 +152,3 @@ class Description:
 
     def _say(self, key: str, /, **values: object) -> str:
         return self.words.say(f"described.{key}", **values)
-
-
-def _capitalised(text: str, wanted: bool = True) -> str:
-    return text[:1].upper() + text[1:] if wanted else text

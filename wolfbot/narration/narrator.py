@@ -87,8 +87,14 @@ class Narrator:
 
         def in_form(form: str) -> str:
             names = {own: self.say(key) for own, key in keys.items()}
-            for key in (f"forms.{form}.{word}", f"forms.{form}.other"):
-                if key in self.theme.wordings:
+            # A built-in theme declines a shipped role's name, not one that an admin gave it.
+            role = self.theme.book.roles.get(RoleId(word))
+            own_keys = self.theme.admins_keys if role and role.name else self.theme.wordings
+            for key, among in (
+                (f"forms.{form}.{word}", own_keys),
+                (f"forms.{form}.other", self.theme.wordings),
+            ):
+                if key in among:
                     return self.say(key, **names)
             return names.get(form, text)
 

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 
 from wolfbot.narration.theme import Theme
-from wolfbot.text import as_id, unaccented
+from wolfbot.text import as_id, plain_spellings, unaccented
 
 
 def shown_option(theme: Theme, option: str) -> str:
@@ -12,8 +12,8 @@ def shown_option(theme: Theme, option: str) -> str:
 
 def meant_option(theme: Theme, typed: str, among: Collection[str]) -> str | None:
     """The theme's word wins where it is the English for another option."""
-    word = _plain(typed.rstrip(".,:!?"))
-    own = (option for option in among if word and word in map(_plain, _words(theme, option)))
+    word = unaccented(as_id(typed.rstrip(".,:!?")))
+    own = (option for option in among if word and word in _spellings(theme, option))
     return next(own, word if word in among else None)
 
 
@@ -21,5 +21,5 @@ def _words(theme: Theme, option: str) -> list[str]:
     return [word.strip() for word in ",".join(theme.wordings[f"options.{option}"]).split(",")]
 
 
-def _plain(word: str) -> str:
-    return unaccented(as_id(word))
+def _spellings(theme: Theme, option: str) -> set[str]:
+    return {each for word in _words(theme, option) for each in plain_spellings(as_id(word))}

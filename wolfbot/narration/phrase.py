@@ -2,6 +2,8 @@
 
 from collections.abc import Callable, Iterable, Sequence
 
+CAPITAL = "capital"  # a form that every placeholder has
+
 
 class Phrase(str):
     number = 1
@@ -15,8 +17,14 @@ def phrase(text: str, in_form: Callable[[str], str], number: int = 1) -> Phrase:
 
 
 def declined(value: object, form: str) -> str:
-    """A nick or a number is the same in every form."""
+    """A nick or a number is the same in every named form."""
+    if form == CAPITAL:
+        return capitalised(str(value))
     return value.in_form(form) if isinstance(value, Phrase) else str(value)
+
+
+def capitalised(text: str) -> str:
+    return text[:1].upper() + text[1:]
 
 
 def number_of(value: object) -> object:

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import Literal, get_args
 
 from wolfbot.engine.cards import RoleId, Seat
-from wolfbot.text import nearest, unaccented
+from wolfbot.text import nearest, plain_spellings, unaccented
 
 # The default theme's reading.yaml says what each kind is for.
 Listed = Literal[
@@ -59,15 +59,19 @@ def parts(text: str) -> list[str]:
     return _PARTS.findall(unaccented(_APOSTROPHES.sub("", text)).casefold())
 
 
+def _spellings(phrase: str) -> set[str]:
+    return {" ".join(parts(each)) for each in set(plain_spellings(phrase))}
+
+
 class Lexicon:
     def __init__(self, lists: Mapping[Listed, Iterable[str]], roles: Mapping[str, RoleId]) -> None:
         kinds: dict[str, set[Kind]] = defaultdict(set)
         for mark, kind in _MARKS.items():
             kinds[mark].add(kind)
         for kind, phrases in lists.items():
-            for phrase in phrases:
-                kinds[" ".join(parts(phrase))].add(kind)
-        role_of = {" ".join(parts(name)): role for name, role in roles.items()}
+            for text in (text for phrase in phrases for text in _spellings(phrase)):
+                kinds[text].add(kind)
+        role_of = {text: role for name, role in roles.items() for text in _spellings(name)}
         for text in role_of:
             kinds[text].add("role")
         kinds.pop("", None)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from wolfbot.engine.cards import Seat
-from wolfbot.text import QUOTES, nearest, unaccented
+from wolfbot.text import QUOTES, nearest, plain_spellings, unaccented
 
 # No network allows a dot in a nick, so no user can hold a computer player's name.
 COMPUTER_MARK = ".bot"
@@ -34,6 +34,8 @@ class Names:
             for same in (str, str.casefold, fold)
         ]
         self._stems = [(_loose(name), seat) for name, seat in unmarked]
+        # `joerg` is Jörg too.
+        self._plain = [(set(map(_loose, plain_spellings(name))), seat) for name, seat in unmarked]
 
     def exact(self, word: str) -> Seat | None:
         for typed in (word, bare(word)):
@@ -46,7 +48,9 @@ class Names:
     def starting(self, word: str) -> list[Seat]:
         """Everyone whose name begins so."""
         typed = _loose(word)
-        return [seat for stem, seat in self._stems if typed and stem.startswith(typed)]
+        return [
+            seat for stems, seat in self._plain if typed and any(s.startswith(typed) for s in stems)
+        ]
 
     def with_part(self, word: str) -> list[Seat]:
         """Everyone with this for a part of his name, as `knight` is of `dark_knight`."""

@@ -7,7 +7,7 @@ from wolfbot.engine.effects import EFFECTS
 from wolfbot.table.commands import choices
 from wolfbot.table.commands.request import Request
 from wolfbot.table.reader import dealt_roles
-from wolfbot.text import as_id
+from wolfbot.text import as_id, respelt
 
 
 def as_meant(request: Request) -> Request:
@@ -15,14 +15,17 @@ def as_meant(request: Request) -> Request:
     if command.spec not in COMMANDS.values():
         return request
     name, args = command.name, command.args
+    role_names = table.narrator.theme.role_names
     if name == "vote" and not table.game and choices.named_ruleset(request):
         name = "ruleset"
     elif name == "stats" and not args and command.word == "gamestats":
         args = (table.game.state.ruleset.name if table.game else table.next_ruleset_id(),)
     elif name == "stats" and not args and table.game and command.word != "playerstats":
         name = "status"
-    elif name in ("role", "roles") and as_id(" ".join(args)) in table.narrator.theme.role_names:
+    elif name in ("role", "roles") and respelt(as_id(" ".join(args)), role_names) in role_names:
         name = name if choices.named_ruleset(request) and name == "roles" else "help"
+    elif name in ("yes", "no") and not table.game and table.seat_of(request.person.id) is None:
+        name = COMMANDS.get(command.word, COMMANDS[name]).name  # a theme's `j` is still `join` here
     return replace(request, command=replace(command, spec=COMMANDS[name], args=args))
 
 

@@ -5,7 +5,7 @@ from wolfbot.files import translation
 from wolfbot.narration.narrator import Narrator
 from wolfbot.narration.options import meant_option
 from wolfbot.table.commands.request import Request
-from wolfbot.text import as_id, nearest, shorten
+from wolfbot.text import as_id, nearest, respelt, shorten
 
 _GUIDES = {
     "commands": "overview",
@@ -29,8 +29,8 @@ def explain(request: Request) -> None:
 
     first = request.word().strip("!?.,").removeprefix(request.table.settings.prefix)
     first = first or meant_option(theme, request.command.word, _GUIDES) or "commands"
-    two_words = as_id(f"{first} {request.word(1)}".rstrip("?."))
-    topic = two_words if two_words in topics else as_id(first)
+    two_words = respelt(as_id(f"{first} {request.word(1)}".rstrip("?.")), topics)
+    topic = two_words if two_words in topics else respelt(as_id(first), topics)
     if guide := meant_option(theme, topic, _GUIDES):
         request.reply(say(f"help.{_GUIDES[guide]}"))
     elif topic in commands and commands[topic].name == "roles":
