@@ -51,6 +51,12 @@ def unknowns(words: Sequence[Word]) -> int:
     return sum(word.is_unknown for word in words)
 
 
+def is_noun_phrase(words: Sequence[Word]) -> bool:
+    """`la vidente`, which is the subject of an `es` that would otherwise mean `it is`."""
+    said = [word for word in words if not word.is_a("filler", "think", "maybe")]
+    return any_of(said[:1], "article") and not any_of(said, "be", *PERSONS)
+
+
 def read_clauses(words: Sequence[Word]) -> list[Clause]:
     clauses: list[Clause] = []
     under_if = False
@@ -60,7 +66,8 @@ def read_clauses(words: Sequence[Word]) -> list[Clause]:
         pieces = list(_cut(run)) if len(run) <= LONGEST_RUN else []
         for piece in pieces:
             last = piece is pieces[-1]
-            under_if = under_if or any_of(piece, "if")
+            is_answer = only(piece, "yes")  # `si, soy yo`, where `si` is also `if`
+            under_if = under_if or (any_of(piece, "if") and not is_answer)
             asked = _opens_question(piece) or (last and mark.is_a("question_mark"))
             supposed = under_if or _is_hearsay(piece)
             clauses.append(Clause(tuple(piece), asked, supposed, last and end.is_a(*_ENDS)))
@@ -96,12 +103,19 @@ def _runs(words: Sequence[Word]) -> Iterator[tuple[list[Word], Word]]:
     """The stretches between marks and conjunctions, each with what ends it."""
     run: list[Word] = []
     for at, word in enumerate(words):
-        if not word.is_a(*_BREAKS):
+        if not word.is_a(*_BREAKS) or _is_asked_why(run, words[at:]):
             run.append(word)
         elif not (word.text == "," and any_of(words[at + 1 : at + 2], "that")):
             yield run, word
             run = []
     yield run, Word("", frozenset({"stop"}))
+
+
+def _is_asked_why(run: Sequence[Word], rest: Sequence[Word]) -> bool:
+    """Where one word is both `because` and `why`, it asks if it opens a question."""
+    if not (rest[0].is_a("why") and only(run, "name", "filler")):
+        return False
+    return any_of([word for word in rest if word.is_a(*_ENDS)][:1], "question_mark")
 
 
 def _cut(run: list[Word]) -> Iterator[list[Word]]:
@@ -124,6 +138,8 @@ def _begins_anew(piece: list[Word], word: Word) -> bool:
     if _opens_question(piece):
         is_statement = word.is_a("be") and word.is_a(*PERSONS, "it")
         return is_statement and said[-1].is_a(*PERSONS, *VERDICTS)
+    if word.is_a("be") and is_noun_phrase(piece):
+        return False
     if word.is_a(*PERSONS, "it", "plea", "vision", *QUESTION_WORDS, "vote", "look"):
         return _is_whole(said[:-1] if said[-1].kinds == {"not"} else said, word)
     return False

@@ -43,7 +43,8 @@ def _asks_for_suspects(clause: Clause) -> bool:
         return False
     firm = [word for word in clause.words if not word.is_a("mild")]
     seeks = any_of(firm, "wolf", "suspicious", "vote", "suspect", "think", "opinion")
-    return seeks or (clause.has("it", "vote", "suspicious") and not clause.unknowns)
+    is_bare = not clause.unknowns and not clause.has("role")
+    return seeks or (is_bare and clause.has("it", "vote", "suspicious"))
 
 
 def _asks_for_role(clause: Clause) -> bool:

@@ -8,7 +8,17 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import takewhile
 
-from wolfbot.reading.clauses import LIGHT, PERSONS, VERBS, VERDICTS, Clause, any_of, only, unknowns
+from wolfbot.reading.clauses import (
+    LIGHT,
+    PERSONS,
+    VERBS,
+    VERDICTS,
+    Clause,
+    any_of,
+    is_noun_phrase,
+    only,
+    unknowns,
+)
 from wolfbot.reading.lexicon import Kind, Word
 
 SUSPICIOUS = Word("", frozenset({"suspicious"}))
@@ -68,7 +78,10 @@ def _subject_after(words: Sequence[Word], at: int) -> Statement | None:
     gap = _light_start(words[at + 1 :], *links)
     subject = words[at + 1 + len(gap) :]
     has_subject = any_of(before, "he", "you") or (any_of(before, "name") and any_of(before, "be"))
-    is_called = verdict.is_a("suspicious") and len(words) == 2  # `liar bob`
+    # `liar bob`, `creo que miente bob`
+    is_called = (
+        verdict.is_a("suspicious") and len(words) == at + 2 and only(before, *LIGHT, "think")
+    )
     if has_subject or not (any_of(gap, *links) or is_called):
         return None
     if verdict.is_a("mild") and not any_of(gap, "vision"):
@@ -124,6 +137,8 @@ def _verb(clause: Clause) -> Statement | None:
             return None
         if not _is_own_or_urged(words[:at], doers, verb):
             return None
+    elif first := _object_first(words, at):
+        target, end = first, at
     elif len(doers) > 1 and words[doers[0]].is_a("me", "we") and not clause.has("think"):
         target, end = words[doers[-1]], at  # the verb comes last
         if not only((*words[doers[-1] + 1 : at], *words[at + 1 :]), "not", "filler"):
@@ -136,6 +151,16 @@ def _verb(clause: Clause) -> Statement | None:
     return Statement(target, TRUSTED if verb.is_a("trust") else SUSPICIOUS, negated)
 
 
+def _object_first(words: Sequence[Word], at: int) -> Word | None:
+    """The object in `de bob no me fío`, or the verb itself where it holds one: `te creo`."""
+    is_fronted = any_of(words[:1], "preposition") and any_of(words[1:2], "name")
+    if not only((*words[2 * is_fronted : at], *words[at + 1 :]), "me", "not", "filler"):
+        return None
+    if is_fronted and not words[at].is_a("voted"):
+        return words[1]
+    return words[at] if words[at].is_a("you", "he") else None
+
+
 def _is_own_or_urged(lead: Sequence[Word], doers: Sequence[int], verb: Word) -> bool:
     """Whether the speaker does it, or calls on someone to."""
     if not doers:
@@ -145,12 +170,13 @@ def _is_own_or_urged(lead: Sequence[Word], doers: Sequence[int], verb: Word) -> 
     if unknowns(lead[doers[0] :]):
         return False
     own = lead[doers[-1] :]
-    return own[0].is_a("me", "we") or (verb.is_a("vote") and not any_of(own, "be", "voted"))
+    is_urged = verb.is_a("vote") and not any_of((*own, verb), "be", "voted")
+    return own[0].is_a("me", "we") or is_urged
 
 
 def _it_is(clause: Clause) -> Statement | None:
     words, at = clause.words, clause.find("it")
-    if at is None or not clause.has("be"):
+    if at is None or not clause.has("be") or is_noun_phrase(words[:at]):
         return None
     persons = [i for i, word in enumerate(words) if word.is_a(*PERSONS)]
     named = next((i for i in persons if i > at), persons[-1] if persons else None)
@@ -192,7 +218,9 @@ def _is_voted_for(words: Sequence[Word], at: int) -> bool:
 
 
 def _is_negated(words: Sequence[Word]) -> bool:
-    return sum(word.is_a("not") for word in words) % 2 == 1
+    """Two negations cancel, unless one is a filler too, which echoes: `no es lobo tampoco`."""
+    firm = sum(word.is_a("not") and not word.is_a("filler") for word in words)
+    return firm % 2 == 1 if firm else any_of(words, "not")
 
 
 def _light_start(words: Sequence[Word], *more: Kind) -> Sequence[Word]:

@@ -16,6 +16,7 @@ reading:
     - "isn't, aren't, ain't, wasn't, weren't, I'm no, am no, is no, are no, he's no, she's no, will be, gotta be, has to be, got to be, must be, it's gotta be, it's got to be"
     - "seems, seem, seemed, seeming, seems like, seem like, seems to be, looks, look, looking, looked, looks like, look like, sounds, sound, sounding, sounds like, sound like, feels, feels like, acts, act, acting, acted, acts like, acting like, smells, smells like, reads, reads as, as, appears, appears to be, behaving, playing like, came back, came up, comes back, showed up, turned out"
   past: "was, were, wasn't, weren't, used to be, who did"
+  # A `not` that is a `filler` too only echoes another, as the Spanish "tampoco" does.
   not: "not, neither is, never, don't, doesn't, didn't, isn't, aren't, ain't, wasn't, weren't, can't, cannot, couldn't, won't, wouldn't, shouldn't, non, stop, quit, doubt, no way, no chance, no longer, no reason to, no need to, I'm no, am no, is no, are no, he's no, she's no"
   article: "a, an, the, one of the, one of, our, another, the other, the last, the second, a member of the, part of the, in the"
   preposition: "for, on, to, of, at, from, about, with, against, by, onto, towards, 4, out, off, dead, gone, alone"
@@ -33,6 +34,7 @@ reading:
     - "fool, jester, cursed, blessed, prince, angel, witch, unseen, stealthy, fighter, warrior, alpha, wizard, drifter, sibling, apprentice, traitor, minion, hag, lookout, guard"
   and: "and, &, +, n, nor, plus"
   or: "or, /"
+  # A `pause` that is a `why` too asks only where it opens a question.
   pause: "because, cause, cuz, coz, bc, since, no, nope, nah, don't know, dunno, idk, as usual, as always, like i said, i said, i repeat, i told you, i knew it, you know, guess what, which is, that's why, otherwise"
   but: "but, however, although"
   # Opens a clause that belongs to the last one, even after a comma: the German "dass".
@@ -61,6 +63,7 @@ reading:
     - "guardian = guard"
 
   # Verbs whose object is a player. `voted` tells of a vote, and so calls for none.
+  # A verb of both kinds is only news when its subject is a name.
   vote:
     - "vote, voting, will vote, would vote, would go with, votes on, lynch, lynching, will lynch, hang, hanging, kill, killing, will kill, eliminate, eliminating, execute, eject, ejecting, convict, whack, eat, attack, kick, get rid of, take out, go for, go with, going with, going for, go after, pile on, wagon on, bandwagon, switch to, switching to, pick, choose, target, nominate, i voted, consider voting"
     - "everyone on, everybody on, all on, let's do, I'm on, say bye to, leaning, lean, get, go, want, off with, string up, vote off, put your votes on"
