@@ -103,8 +103,9 @@ def _is_built_in(root: Node) -> bool:
 
 
 def _is_open_key(key: str) -> bool:
-    """A theme may also have forms, and describe any ruleset."""
-    return is_form(key) or _is_role_line(key) or bool(re.fullmatch(r"rulesets\.[^.]+", key))
+    """A theme may also have forms, describe any ruleset, and word an effect as reflexive."""
+    pattern = r"rulesets\.[^.]+|described\.effect\.(protect|block)_self"
+    return is_form(key) or _is_role_line(key) or bool(re.fullmatch(pattern, key))
 
 
 def _is_role_line(key: str) -> bool:

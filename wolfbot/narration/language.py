@@ -1,11 +1,14 @@
 """A language's plurals and lists, by CLDR. Babel is slow to import, and English does without it."""
 
+import re
 from collections.abc import Sequence
 from functools import cache
 from typing import Literal
 
 ENGLISH = "en"
 _CATEGORIES = ("zero", "one", "two", "few", "many", "other")
+# What CLDR's lists leave out: a joint that changes with the next sound, as in `Ana e Inés`.
+_JOINTS_BY_SOUND = {"es": ((" y ", "h?[ií](?![aeoáéó])", " e "), (" o ", "h?[oó]", " u "))}
 
 
 def is_english(language: str) -> bool:
@@ -41,7 +44,11 @@ def join_list(language: str, words: Sequence[str], joint: str) -> str:
     from babel.lists import format_list
 
     style: Literal["or", "standard"] = "or" if joint == "or" else "standard"
-    return format_list(words, style, language)
+    text, last = format_list(words, style, language), words[-1]
+    for usual, sound, other in _JOINTS_BY_SOUND.get(language.partition("_")[0], ()):
+        if text.endswith(usual + last) and re.match(sound, last, re.IGNORECASE):
+            return text.removesuffix(usual + last) + other + last
+    return text
 
 
 @cache
