@@ -32,7 +32,7 @@ def refusal(folder, text):
         ("on_connect = [MODE]", '["one", "two"]'),
         (r'ca_file = "certs\new.pem"', "'single quotes'"),
         (r'ca_file = "C:\Users\ca.pem"', "'single quotes'"),
-        (r'password = "back\bone"', "'single quotes'"),
+        (r'realname = "back\bone"', "'single quotes'"),
         ('channels = ["#a", "#b"]', "write [[channels]] for each"),
         ('account = "ann"', "under [login]"),
         ('ident = "two words"', "is no user name"),
@@ -58,6 +58,7 @@ def test_a_configs_line_gets_advice_that_is_toml(tmp_path, line, advice):
         (f'{SERVER}{CHANNEL}[bot]\ndatabase = "data\\bot.db"', "line 6: database: a backslash"),
         (f"```toml\n{SERVER}{CHANNEL}```\n", "line 1: this is a Markdown code fence"),
         (f"{SERVER}{CHANNEL}```\n", "line 5: this is a Markdown code fence"),
+        (f'{SERVER}{CHANNEL}rotation = ["clasic"]', "rotation: no ruleset is named 'clasic'"),
         ("{\\rtf1\\ansi [server]}", "rich text"),
         ("\n<!DOCTYPE html>\n<html>", "line 2: this is a web page"),
     ],
@@ -107,3 +108,12 @@ def test_yaml_that_is_read_otherwise_than_it_looks_loads_with_a_warning(
 ):
     load(tmp_path, f"{line}\n{ROWS}")
     assert [warning in each for each in caplog.messages] == ([True] if warning else [])
+
+
+def test_a_password_may_hold_a_control_character_with_a_warning(tmp_path, caplog):
+    passwords = 'password = "sesame\\tx"\n[login]\npassword = "sesame\\bx"\n'
+    (tmp_path / "bot.toml").write_text(SERVER + passwords + CHANNEL)
+    config = load_config(tmp_path / "bot.toml")
+    assert (config.server.password, config.login.password) == ("sesame\tx", "sesame\bx")
+    assert caplog.text.count("warning: password: a backslash") == 2
+    assert "sesame" not in caplog.text

@@ -212,8 +212,9 @@ class _ConfigReader:
 
     def _named(self, node: Node, key: str, name: str, folder: str | None, built_in: Path) -> str:
         folders = [Path(folder), built_in] if folder else [built_in]
+        what = "theme" if key == "theme" else "ruleset"
         try:
-            path = lookup.find(name, key, folders, self._folder)
+            path = lookup.find(name, what, folders, self._folder)
         except BadInput as error:
             self._fault(node, key, str(error))
             return name

@@ -14,6 +14,7 @@ import yaml
 from wolfbot.files import syntax_advice
 from wolfbot.files.defaults import is_shipped
 from wolfbot.files.problems import BadInput, Node, Problems, quoted
+from wolfbot.text import as_id
 
 MAX_BYTES = 256 * 1024
 MAX_DEPTH = 20
@@ -242,7 +243,9 @@ class _TomlLines:
         node = Node(text, self._file, index + 1)
         if re.search(r"[\b\f\n\r\t]", text) and _has_stray_escape(self._lines[index], "bfnrt"):
             cause = "a backslash makes a line break, a tab or a control character here"
-            raise BadInput(f"{node.place}: {key}: {cause}. {syntax_advice.BACKSLASH}")
+            if as_id(key) != "password":  # which may hold anything
+                raise BadInput(f"{node.place}: {key}: {cause}. {syntax_advice.BACKSLASH}")
+            _warn(node.place, f"{key}: {cause}. If that is not meant, use 'single quotes'.")
         return node
 
     def _find(self, key: str, since: int) -> int:
