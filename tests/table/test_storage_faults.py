@@ -8,7 +8,7 @@ from contextlib import closing, contextmanager
 
 import pytest
 
-from tests.support.club import Club
+from tests.support.club import ADMIN, Club
 from wolfbot.store import health
 from wolfbot.store.causes import StoreError
 from wolfbot.store.store import Store
@@ -187,3 +187,26 @@ def test_a_step_of_the_system_clock_changes_nothing(club, path, monkeypatch, ste
     assert club.table.is_playing
     assert club.msg("ann", "time") == left
     assert club.table.now == 0.5
+
+
+@pytest.mark.parametrize("fault", [locked, full, moved, damaged])
+def test_an_admin_can_stop_a_paused_game_and_it_is_filed_afterwards(club, path, fault):
+    with fault(club, path):
+        club.say("bob", "!vote wes")
+        club.wait(1)
+        assert club.say(ADMIN, "!stop") == "An admin has stopped the game. There is no result."
+        assert club.table.game is None
+    wait_until_mended(club)
+    club.wait(1)
+    assert "goes on" not in club.told(None)
+    club = restart(club, path)
+    assert "Wolves: wes, wyn" in club.say("bob", "!last")
+    assert "!stop" in club.msg(ADMIN, "log")
+
+
+def test_reload_and_shutdown_work_during_a_fault_and_are_logged_afterwards(club, path):
+    with locked(club, path):
+        answers = [club.msg(ADMIN, text) for text in ("reload", "shutdown", "ban bob")]
+    assert ["did not count" in each for each in answers] == [False, False, True]
+    wait_until_mended(club)
+    assert [each.command for each in club.store.admin_log.latest(9)] == ["shutdown", "reload"]

@@ -1,8 +1,7 @@
 """What admins have done."""
 
 import sqlite3
-import time
-from dataclasses import dataclass
+from dataclasses import astuple, dataclass
 
 
 @dataclass(frozen=True)
@@ -17,9 +16,9 @@ class AdminLog:
     def __init__(self, db: sqlite3.Connection) -> None:
         self._db = db
 
-    def add(self, channel: str, author: str, command: str) -> None:
+    def add(self, action: AdminAction) -> None:
         insert = "INSERT INTO admin_log (at, channel, author, command) VALUES (?, ?, ?, ?)"
-        self._db.execute(insert, (time.time(), channel, author, command))
+        self._db.execute(insert, astuple(action))
 
     def latest(self, most: int) -> list[AdminAction]:
         """The newest first."""

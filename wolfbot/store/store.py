@@ -7,7 +7,7 @@ from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 
-from wolfbot.store.admin_log import AdminLog
+from wolfbot.store.admin_log import AdminAction, AdminLog
 from wolfbot.store.archive import Archive
 from wolfbot.store.causes import Cause, StorageFault
 from wolfbot.store.database import open_in_memory
@@ -32,6 +32,7 @@ class Store:
         self._health = Health(self._file) if self._file else None
         self._lines_to_forget: list[int] = []
         self._restores_to_save: dict[str, bytes] = {}
+        self._actions_to_log: list[AdminAction] = []
         self._use(self._file.db if self._file else open_in_memory())
 
     def _use(self, db: sqlite3.Connection) -> None:
@@ -117,6 +118,10 @@ class Store:
         self._restores_to_save[channel] = entries
         self._catch_up()
 
+    def log_admin_action(self, action: AdminAction) -> None:
+        self._actions_to_log.append(action)
+        self._catch_up()
+
     def _catch_up(self) -> None:
         """These writes are never refused, or a fault would silence the bot. They wait it out."""
         with suppress(StorageFault):
@@ -125,4 +130,6 @@ class Store:
                 self._db.executemany("DELETE FROM unsent WHERE id = ?", rows)
                 restores = self._restores_to_save.items()
                 self._db.executemany("REPLACE INTO ledgers VALUES (?, ?)", restores)
-            self._lines_to_forget, self._restores_to_save = [], {}
+                for action in self._actions_to_log:
+                    self.admin_log.add(action)
+            self._lines_to_forget, self._restores_to_save, self._actions_to_log = [], {}, []

@@ -133,3 +133,4 @@ class Record(Struct):
     called_up_to: int = 0  # subscribers for this many players or fewer have been called
     queue: list[Person] = field(default_factory=list)  # for the next game
     last: LastTable | None = None
+    stopped: Game | None = None  # ended while the database could not be written, and not yet filed

@@ -37,6 +37,7 @@ class Table:
         self.now = 0.0
         self.log: list[Entry] = []  # of the running game
         self.out: list[Line] = []
+        self.afterwards: list[Callable[[], None]] = []  # run once the present change has stood
         self.asked_to_leave: dict[str, float] = {}  # by id: until when a `yes` gives up the seat
         self.greeted: list[Person] = []  # who came in during the running game
         self.bot_wide = bot_wide

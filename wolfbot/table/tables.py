@@ -97,7 +97,7 @@ class Tables:
         with self.at(table):
             if table.game:
                 game_flow.stop(table, table.game, "table.abandoned")
-            table.record = Record()
+            table.record = Record(stopped=table.record.stopped)
 
     def at(self, table: Table, asker: str | None = None) -> AbstractContextManager[None]:
         """A transaction on one table. If the database refuses it, `asker` is told why."""
@@ -168,6 +168,9 @@ class Tables:
         self._transactions.report_storage(table)
         if table.game and self._store.fault:
             return
+        if table.record.stopped and not self._store.fault:
+            with self.at(table):
+                game_flow.file_the_stopped(table)
         table.now += seconds
         if table in self._computer_seats and self._computer_seats[table].game is not table.game:
             self._computer_seats.pop(table).leave()

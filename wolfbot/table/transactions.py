@@ -50,7 +50,7 @@ class Transactions:
     def at(self, table: Table, asker: str | None = None) -> Iterator[None]:
         """A storage fault is not raised: the person with the id `asker` is told of it."""
         progress, entries, length = self._progress[table], table.log, len(table.log)
-        record, can_stand = progress.good, False
+        record, can_stand, table.afterwards = progress.good, False, []
         try:
             with self._store.transaction() as has_written:
                 yield
@@ -61,17 +61,21 @@ class Transactions:
         except BaseException as error:
             if not (can_stand and isinstance(error, StorageFault)):
                 record, table.log, table.out = progress.good, entries[:length], []
-                table.record = msgspec.json.decode(record, type=Record)
+                table.record, table.afterwards = msgspec.json.decode(record, type=Record), []
                 _refuse(table, asker, error)
             for line in table.out:
                 line.id = None
         progress.good = record
+        for step in table.afterwards:
+            step()
         self._say(table)
 
     def report_storage(self, table: Table) -> None:
         """Tells the channel when its game stops for the database, and when it goes on."""
-        progress, fault = self._progress[table], self._store.fault if table.game else None
-        if fault != progress.told:
+        progress, fault = self._progress[table], self._store.fault
+        if not table.game:
+            progress.told = None
+        elif fault != progress.told:
             progress.told, say = fault, table.narrator.say
             text = say("storage.resumed")
             if fault:

@@ -1,10 +1,12 @@
 """One command from one person, and the two ways to answer it."""
 
 import logging
+import time
 from dataclasses import dataclass
 
 from wolfbot.commands import Command
 from wolfbot.narration.options import meant_option
+from wolfbot.store.admin_log import AdminAction
 from wolfbot.table.line import Kind
 from wolfbot.table.person import Person
 from wolfbot.table.records import Game, Lobby
@@ -51,9 +53,14 @@ class Request:
         return lobby
 
     def log_as_admin(self) -> None:
-        table, person = self.table, self.person
-        table.store.admin_log.add(table.settings.name, person.nick, self.command.text)
-        log.info("%s: admin %s: %s", table.settings.name, person.nick, self.command.text)
+        """Once it has stood: a reload works even if the database cannot take the entry yet."""
+        channel, author, text = self.table.settings.name, self.person.nick, self.command.text
+
+        def write() -> None:
+            log.info("%s: admin %s: %s", channel, author, text)
+            self.table.store.log_admin_action(AdminAction(time.time(), channel, author, text))
+
+        self.table.afterwards.append(write)
 
     def reply(self, *sentences: str, private: bool = False, alone: bool = True) -> None:
         """Answers where it was asked."""

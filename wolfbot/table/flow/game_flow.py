@@ -41,6 +41,7 @@ def begin(
         fitting = alone.seed_dealing(RoleId(wanted), lone, ruleset, len(chairs), seed)
         if fitting is None:
             table.announce("alone.role_missing", role=table.narrator.role(RoleId(wanted)))
+    file_the_stopped(table)
     state, events = engine.start(ruleset, cards or len(chairs), fitting or seed)
     number = table.store.archive.open_game(table.channel, ruleset.name, len(chairs))
     game = Game(number, state, chairs, table.next_theme())
@@ -122,10 +123,28 @@ def depart(table: Table, game: Game, seats: Sequence[Seat], how: Departure) -> N
 def stop(table: Table, game: Game, key: str, /, **values: object) -> None:
     """Ends the game with no result."""
     table.announce(key, **values)
-    events = [unveil(game.state), *game.state.nights]
+    if table.store.fault:
+        # No card is shown, since a restart before this is stored would bring the game back.
+        _clear_the_table(table, game)
+        table.record.stopped = game
+        return
+    events = _unveiling(game)
     _write_down(table, game, None, events)
     tell(table, game, events)
     _close(table, game)
+
+
+def file_the_stopped(table: Table) -> None:
+    """Files the game that was stopped while the database could not be written, if any."""
+    if game := table.record.stopped:
+        archive, entry = table.store.archive, Entry(game.state.turn, None, _unveiling(game))
+        archive.add_entry(game.number, len(archive.entries(game.number)), entry)
+        file_game(game, archive)
+        table.record.stopped = None
+
+
+def _unveiling(game: Game) -> list[Event]:
+    return [unveil(game.state), *game.state.nights]
 
 
 def _write_down(table: Table, game: Game, move: Move | None, events: Sequence[Event]) -> None:
@@ -143,12 +162,16 @@ def _greet_the_dead(table: Table, game: Game, events: Sequence[Event]) -> None:
 
 
 def _close(table: Table, game: Game) -> None:
-    log.info("%s: game %d ended, winner: %s", table.channel, game.number, game.state.winner)
     file_game(game, table.store.archive)
     if not game.is_ranked and game.state.winner is not None:
         table.announce("alone.unranked")
     if url := table.settings.site_url:
         table.announce("site.replay_link", url=url + replay_path(game.number))
+    _clear_the_table(table, game)
+
+
+def _clear_the_table(table: Table, game: Game) -> None:
+    log.info("%s: game %d ended, winner: %s", table.channel, game.number, game.state.winner)
     people = [replace(person, userhost="") for person in table.people().values()]
     had_computers = any(not chair.person and not chair.former for chair in game.chairs)
     last = LastTable(people, len(game.chairs), had_computers, game.wishes, time.time())
