@@ -103,6 +103,18 @@ def test_a_hidden_return_is_found_before_the_seat_is_lost(network):
     assert not net.announced("died.absent")
 
 
+@however_accounts_are_learnt
+@pytest.mark.parametrize("mode", ["+D", "+n"])
+def test_someone_who_returns_by_asking_for_his_card_gets_it_once(network, caps, mode):
+    net = network(caps=caps)
+    ann = play_with_account(net)
+    net.set_mode(mode)
+    net.quit(ann)
+    back = net.reconnect(ann, nick="zed", wait=0)
+    assert net.msg(back, "role", wait=8).count(ann.heard[0]) == 1
+    assert ann.heard[0] in net.msg(back, "role")
+
+
 def test_a_player_outside_the_channel_is_told_to_join_it(network):
     net = network()
     ann = net.play()[0]

@@ -14,7 +14,7 @@ from wolfbot.irc.people import identity
 from wolfbot.irc.people.roster import User
 from wolfbot.irc.sending.flood_control import BUSY, FloodControl
 from wolfbot.irc.sending.outbox import Outbox
-from wolfbot.table.line import Line
+from wolfbot.table.line import CARD_AGAIN, Line
 from wolfbot.table.masks import ACCOUNT
 from wolfbot.table.person import Person
 from wolfbot.table.table import Table
@@ -183,6 +183,8 @@ class Inbound:
         takes_part = home.seat_of(person.id) is not None or person.id in home.room_members("dead")
         if counts and self._exchanges.goes_nowhere(person.nick, command, takes_part or is_admin):
             return
+        if counts and command.name == "role" and not command.args and self._owes_card(home, person):
+            return
         if is_admin:
             self._flood.note_admin(person.id)
         is_vital = is_admin or (is_move and home.is_playing and home.seat_of(person.id) is not None)
@@ -197,6 +199,11 @@ class Inbound:
         except Exception:
             log_fault(log, "a command failed, and was undone")
             self._tell(home, person, "cannot.fault")
+
+    def _owes_card(self, table: Table, person: Person) -> bool:
+        """As when this very line has shown that he is back."""
+        lines = (each.line for each in self._outbox.waiting(table.channel))
+        return any((line.to, line.topic) == (person.id, CARD_AGAIN) for line in lines)
 
     def _admit(self, person: Person) -> bool:
         return self._flood.admit(person.id, is_patient=not self._outbox.owes(person.id))

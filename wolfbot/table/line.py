@@ -17,6 +17,7 @@ Kind = Literal[
     "chat",
     "aside",  # can wait as long as need be
 ]
+CARD_AGAIN = "card again"  # the topic of the card that someone gets when he is back
 
 
 class Line(Struct):

@@ -12,6 +12,7 @@ from wolfbot.table.flow import nudges
 from wolfbot.table.flow.days import DayCount, days_of, with_days
 from wolfbot.table.flow.lobby import size_range
 from wolfbot.table.flow.vote_lines import retell_day, tally
+from wolfbot.table.line import CARD_AGAIN
 from wolfbot.table.records import Game
 from wolfbot.table.refusal import Cannot
 from wolfbot.table.table import salt
@@ -26,7 +27,7 @@ def send_card_again(request: Request) -> None:
     """To someone who is back. What was sent as his link broke was acknowledged, and yet lost."""
     if game := request.table.game:
         text = " ".join(filter(None, [*_card_and_findings(request), what_is_awaited(request)]))
-        more = {"event": "role", "topic": "card again", "game": game.number, "starts_clock": True}
+        more = {"event": "role", "topic": CARD_AGAIN, "game": game.number, "starts_clock": True}
         request.table.emit(text, request.person.id, "card", **more)
         nudges.allow_time_to_move(request.table, game)
 
