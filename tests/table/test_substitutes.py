@@ -3,6 +3,7 @@
 import pytest
 
 from tests.support.club import ADMIN, Club
+from wolfbot.table.person import Person
 
 LONG_NIGHT = {"night": 1000}
 
@@ -179,3 +180,16 @@ def test_someone_who_is_dead_in_one_channel_can_take_a_seat_in_another():
         club.say("zed", text, at=1)
     club.msg("ann", "yes")
     assert club.tables.all[1].is_living("ann")
+
+
+def test_taking_ones_own_seat_back_without_the_account_erases_no_loss():
+    club = Club()
+    club.enter("wes", account="wesley")
+    club.deal(timers=LONG_NIGHT).quit("wes")
+    club.people["other"] = Person("other", "wes", "wes@elsewhere")
+    club.msg("other", "join")
+    club.wait(91)
+    assert "Werewolf" in club.msg("other", "yes")
+    for wolf in ("wes", "wyn"):
+        club.msg(ADMIN, f"remove {wolf}")
+    assert "0 of 1" in club.msg("ann", "!stats account:wesley")

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from wolfbot.engine.cards import Seat
 from wolfbot.narration.narrator import minutes
 from wolfbot.reading.names import COMPUTER_MARK, Names
+from wolfbot.store.people import identity
 from wolfbot.table.flow import admission, alone, lobby, outsiders
 from wolfbot.table.person import Person
 from wolfbot.table.records import Chair, FormerHolder, Game, Offer
@@ -91,10 +92,14 @@ def _hand_over(game: Game, seat: Seat, person: Person | None, walked_out: bool) 
     old = game.chairs[seat]
     assert old.person
     # The owner himself may be back from a new address, and must not count twice.
-    is_owner = person is not None and person.nick == old.person.nick
+    is_owner = person is not None and _record_of(person) == _record_of(old.person)
     former = old.former if is_owner else [*old.former, FormerHolder(old.person, walked_out)]
     earlier_nicks = [*old.earlier_nicks, old.name]
     game.chairs[seat] = Chair("", person, spoke=True, earlier_nicks=earlier_nicks, former=former)
     for each in game.offers:
         each.until = 0 if each.seat == seat else each.until  # kept, so that a late yes is answered
     return game.chairs[seat]
+
+
+def _record_of(person: Person) -> str:
+    return identity(person.nick, person.account)
