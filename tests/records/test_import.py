@@ -41,6 +41,8 @@ def test_people_games_and_roles_come_over_and_the_source_is_only_read(home, lyko
     assert home.stats("bob")[0]["teams"].keys() == {"wolves", "fool"}
     club = home.club()
     assert "By role: Shaman 1/1." in club.say("x", "!stats cy")
+    for typed in ("!gamestats default", "!stats lykos default"):
+        assert "3: 1/0/0" in club.say("x", typed)
     assert club.store.subscribers.of("#w") == {"account:alice": 8, "account:alice_away": 8}
 
 

@@ -93,7 +93,7 @@ class _Import:
                 continue
             number = (number or 0) - 1
             seats = [self._seat(seat, *row[1:]) for seat, row in enumerate(rows)]
-            ruleset, size = f"lykos {clean(mode)}", size or len(seats)
+            ruleset, size = names.ruleset(mode), size or len(seats)
             started, ended, winner = started or ended, ended or started, names.winner(winner)
             self._db.execute(
                 "INSERT INTO games VALUES (?, ?, ?, ?, ?, ?, ?, 0, NULL)",

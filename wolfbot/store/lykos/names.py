@@ -29,3 +29,7 @@ def winner(theirs: str) -> str:
 
 def _precedence(role: str) -> tuple[bool, bool, bool]:
     return role not in _TEAMS, role == _NAMES["plain"], role in _NAMES["second_roles"]
+
+
+def ruleset(mode: str) -> str:
+    return f"lykos {clean(mode)}"

@@ -8,6 +8,7 @@ from wolfbot.engine.cards import RoleId
 from wolfbot.narration.narrator import Narrator
 from wolfbot.reading.names import fold
 from wolfbot.store.archive import Archive
+from wolfbot.store.lykos import names as lykos
 from wolfbot.store.people import identity
 from wolfbot.store.standings import ALL_TIME, WITH_COMPUTERS, month_of
 from wolfbot.store.totals import RoleTotal, RulesetTotal, wins_by
@@ -29,17 +30,16 @@ def show(request: Request) -> None:
     person, rating = _find(request, name), ""
     wins, games = archive.unranked_record(person) if person and not ruleset else (0, 0)
     unranked = narrator.say("alone.record", name=name, wins=wins, games=games) if games else ""
-    if ruleset and (endings := archive.totals.of_ruleset(ruleset.name)):
-        people_only, mixed = (
-            _ruleset(table, name, [row for row in endings if row.with_computers == flag])
-            for flag in (False, True)
-        )
+    if ruleset and archive.totals.of_ruleset(ruleset.name):
+        people_only, mixed = _ruleset_records(table, ruleset.name, name)
     elif person and (roles := archive.totals.of_person(person)):
         people_only, mixed = (
             _player(table, name, [row for row in roles if row.with_computers == flag])
             for flag in (False, True)
         )
         rating = _rating(narrator, archive, person)
+    elif request.word() and archive.totals.of_ruleset(mode := _lykos_mode(request)):
+        people_only, mixed = _ruleset_records(table, mode, mode)
     else:
         request.reply(unranked or narrator.say("stats.none", name=shorten(name)))
         return
@@ -95,6 +95,19 @@ def _rating(narrator: Narrator, archive: Archive, person: int) -> str:
             "stats.rating", **standing._asdict() | {"rating": round(standing.rating)}
         )
     return ""
+
+
+def _lykos_mode(request: Request) -> str:
+    """The ruleset of imported games that `stats default` or `stats lykos default` names."""
+    return lykos.ruleset(request.word(1 if request.word().casefold() == "lykos" else 0))
+
+
+def _ruleset_records(table: Table, ruleset: str, name: str) -> list[str]:
+    endings = table.store.archive.totals.of_ruleset(ruleset)
+    return [
+        _ruleset(table, name, [row for row in endings if row.with_computers == flag])
+        for flag in (False, True)
+    ]
 
 
 def _ruleset(table: Table, name: str, rows: Sequence[RulesetTotal]) -> str:
