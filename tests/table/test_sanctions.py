@@ -35,7 +35,7 @@ def test_leaving_earns_a_warning_then_one_game_out_then_longer(wall):
     assert may_join(club, "bob")
     assert "sit out the next game" in walk_out(club)
     refusal = club.say("bob", "!join")
-    assert "2 warnings, the latest for leaving game 2" in refusal and "08:30 UTC" in refusal
+    assert "2 warnings (the latest: leaving game 2)" in refusal and "08:30 UTC" in refusal
     club.deal({"wes": "werewolf", "ann": "villager", "cat": "villager"})
     assert "queue" in club.msg("bob", "join")
     club.msg("bob", "leave")
@@ -121,6 +121,9 @@ def test_a_ban_has_a_time_a_reason_and_an_author(wall, typed, seconds):
     ("typed", "complaint"),
     [
         *((f"rex {bad}", "not a time") for bad in ("7x", "0s", "-5m", "10", "99999d", "1h2", "٣h")),
+        ("rex ~7d", "not a time"),
+        ("rex spamming 12h", "Put '12h' straight after the name"),
+        ("rex rude, so sit out for 2 days.", "Put '2 days.' straight after the name"),
         ("stranger 1h", "'stranger'"),
         ("account:", "'account'"),
         ("", "Say who"),
@@ -204,7 +207,7 @@ def test_an_admins_warnings_count_and_can_be_taken_back():
     assert "Sitting out: rex" in club.msg(ADMIN, "warn rex rudeness")
     assert club.table.seat_of("rex") is None
     assert "rudeness" in club.msg(ADMIN, "warnings rex")
-    assert "no warnings" in club.msg("ann", "!warnings rex")
+    assert "Only an admin" in club.msg("ann", "!warnings rex")
     assert "now has 1 warning." in club.msg(ADMIN, "unwarn rex")
     assert may_join(club, "rex")
 
@@ -262,3 +265,39 @@ def test_format_1_keeps_its_bans_its_subscribers_and_its_lobbys_choices(tmp_path
     assert (may_join(club, "rex"), may_join(club, "king")) == (False, False)
     club.msg(ADMIN, "unban rex")
     assert may_join(club, "king")
+
+
+@pytest.mark.parametrize(
+    ("typed", "told"),
+    [
+        ("ban rex for 2 hours being rude", "Reason: being rude. It ends in 2h"),
+        ("ban rex for 3 insults", "Reason: for 3 insults. It lasts until"),
+        ("warn rex 30d rude", "Reason: rude. It ends in 30d"),
+        ("warn rex 3 days idle", "Reason: 3 days idle. It ends in 7d"),
+    ],
+)
+def test_a_time_is_told_from_a_reason(typed, told):
+    club = Club()
+    club.enter("rex")
+    club.msg(ADMIN, typed)
+    assert told in club.told("rex")
+
+
+def test_someone_banned_by_his_account_is_told_and_gains_nothing_by_logging_out():
+    club = Club()
+    club.enter("rex", account="Rexford")
+    club.msg(ADMIN, "ban account:rexford 1h")
+    assert "You are banned" in club.told("rex")
+    club.enter("rex")
+    assert not may_join(club, "rex")
+    club.msg(ADMIN, "unban account:rexford")
+    assert may_join(club, "rex")
+
+
+def test_a_player_sees_his_own_warnings_as_in_lykos_and_nobody_elses():
+    club = Club()
+    walk_out(club)
+    for typed in ("!warn", "!warn list", "!stasis", "!warnings bob"):
+        assert "leaving game 1" in club.say("bob", typed)
+    for typed in ("!warnings bob", "!warn bob"):
+        assert "Only an admin" in club.say("ann", typed)

@@ -22,6 +22,8 @@ def as_meant(request: Request) -> Request:
         args = (table.game.state.ruleset.name if table.game else table.next_ruleset_id(),)
     elif name == "stats" and not args and table.game and command.word != "playerstats":
         name = "status"
+    elif name == "warn" and not request.is_admin:
+        name = "warnings"
     elif name in ("role", "roles") and respelt(as_id(" ".join(args)), role_names) in role_names:
         name = name if choices.named_ruleset(request) and name == "roles" else "help"
     elif name in ("yes", "no") and not table.game and table.seat_of(request.person.id) is None:

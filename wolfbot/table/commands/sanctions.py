@@ -4,13 +4,20 @@ import time
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from wolfbot.files import scalars
-from wolfbot.narration.times import with_english_units
 from wolfbot.reading.names import fold
 from wolfbot.store.sanctions import Kind, Sanction
+from wolfbot.table.commands.ban_time import period, time_and_reason
 from wolfbot.table.commands.request import Request
 from wolfbot.table.flow import sanctions
-from wolfbot.table.masks import ACCOUNT, CONNECTION, holds_for, is_mask, masks_for, sharers
+from wolfbot.table.masks import (
+    ACCOUNT,
+    CONNECTION,
+    holds_for,
+    is_mask,
+    masks_for,
+    own_mask,
+    sharers,
+)
 from wolfbot.table.person import Person
 from wolfbot.table.refusal import Cannot
 from wolfbot.table.table import Table
@@ -39,7 +46,7 @@ class _Subject:
 def ban(request: Request) -> None:
     """It replaces an earlier ban on the same person, so it can shorten one too."""
     table, subject, narrator = request.table, _subject(request), request.table.narrator
-    given = _sanction(request, "ban", subject, *_time_and_reason(request))
+    given = _sanction(request, "ban", subject, *time_and_reason(table, request.command.args[1:]))
     store = table.store.sanctions
     store.lift(s for s in _named(table, subject.name, "ban") if subject.has(s))
     store.add(given)
@@ -51,8 +58,10 @@ def ban(request: Request) -> None:
 
 def warn(request: Request) -> None:
     table, subject, narrator = request.table, _subject(request), request.table.narrator
-    lasts, reason = table.settings.warning_expiry, " ".join(request.command.args[1:])
-    given = _sanction(request, "warning", subject, lasts, reason or narrator.say("sanctions.other"))
+    words = request.command.args[1:]
+    lasts = period(table, words[:1])  # one word only: "3 days idle" is a reason
+    reason = " ".join(words[1:] if lasts else words) or narrator.say("sanctions.other")
+    given = _sanction(request, "warning", subject, lasts or table.settings.warning_expiry, reason)
     earlier = sum(each.kind == "warning" for each in _against(table, subject))
     sit_out = sanctions.warn(table, given, earlier)
     done = narrator.say("sanctions.warned", name=subject.name, count=earlier + 1)
@@ -106,6 +115,8 @@ def warnings(request: Request) -> None:
     if request.is_admin and request.word():
         subject = _subject(request)
         text = _listing(table, _against(table, subject)) or say("sanctions.none", name=subject.name)
+    elif (named := _person_called(table, request.nick())) and named.id != request.person.id:
+        raise Cannot("admin_only")
     elif own := sanctions.against(table, request.person):
         table.store.sanctions.mark_told(own)
         text = sanctions.summary(table, own[-MOST_LISTED:])
@@ -117,7 +128,17 @@ def warnings(request: Request) -> None:
 def _subject(request: Request) -> _Subject:
     """Someone who has gone is looked for among those seen lately, those already sanctioned, and
     those who have played."""
-    table, word = request.table, request.nick()
+    subject = _look_up(request.table, request.nick())
+    if subject.person is None:
+        # Whoever is logged in to that account now must not get round it by logging out.
+        here = (each for table in request.table.neighbours for each in table.onlookers())
+        if owner := next((p for p in here if p.account and own_mask(p) in subject.masks), None):
+            masks = dict.fromkeys((*subject.masks, *masks_for(owner, ())))
+            return _Subject(subject.name, tuple(masks), owner)
+    return subject
+
+
+def _look_up(table: Table, word: str) -> _Subject:
     if is_mask(word):
         is_whole = word.casefold().startswith(ACCOUNT) or "!" in word
         return _Subject(word, (word.casefold() if is_whole else f"*!{word.casefold()}",))
@@ -153,23 +174,9 @@ def _named(table: Table, word: str, *kinds: Kind) -> list[Sanction]:
 def _is_own(table: Table, bar: Sanction, person: Person) -> bool:
     """Whether it was given to this person under an earlier nick, as far as can be told."""
     if is_mask(bar.name):
-        return bar.masks == (f"{ACCOUNT}{person.account}".casefold(),)
+        return bar.masks[0] == f"{ACCOUNT}{person.account}".casefold()
     other = _person_called(table, bar.name)
     return other is None or other.id == person.id or person.account is not None
-
-
-def _time_and_reason(request: Request) -> tuple[float | None, str]:
-    words, theme = request.command.args[1:], request.table.narrator.theme
-    if not words or not words[0].lstrip("+-.")[:1].isdigit():
-        return None, " ".join(words)
-    for length in (4, 3, 2, 1):  # "1 day 12 hours" is a time too
-        typed = with_english_units(theme, " ".join(words[:length]).rstrip(",:"))
-        try:
-            if typed[-1].isalpha():  # a bare number could be seconds, minutes or days
-                return scalars.period(typed), " ".join(words[length:])
-        except ValueError:
-            continue
-    raise Cannot("bad_time", word=shorten(words[0]), most=scalars.MAX_DAYS)
 
 
 def _sanction(

@@ -26,4 +26,4 @@ help:
 topic:
   idle: "Type !join to play"
   lobby: "A game is gathering: type !join"
-  game: "A game is running: you can queue for the next"
+  game: "A game is running: say join to the bot in private to play in the next"

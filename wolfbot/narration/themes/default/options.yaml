@@ -3,7 +3,7 @@
 options:
   "on": "on"
   "off": "off, cancel"
-  later: "later, after, when"  # !stop later
+  later: "later, after, when, once"  # !stop later
 
   # !set
   reveal: reveal

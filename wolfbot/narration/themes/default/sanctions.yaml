@@ -11,7 +11,7 @@ sanctions:
     idle: "idling out of game {number}"
     breach: "entering a channel meant for others in game {number}"
   other: "an admin's decision"
-  repeated: "{count:warning|warnings}, the latest for {reason}"
+  repeated: "{count:warning|warnings} (the latest: {reason})"
   ends: "It ends in {time}, at {date}."
   ends_by: "It ends when the next game starts, or in {time}, at {date}."
   endless: "It lasts until an admin lifts it."
@@ -30,9 +30,10 @@ cannot:
   barred: "{why}"
   whom: "Say who: a nick, account:NAME or *!user@host."
   bad_time: "'{word}' is not a time that I can use. Write it like 90s, 12h or 7d, up to {most}d, or leave it out."
+  time_first: "Nobody is banned yet. Put '{word}' straight after the name, or leave it out for a ban with no end."
   not_warned: "'{word}' has no warning."
 
 help:
   warnings: "!warnings shows your warnings, and when they end. Leaving a game or idling out earns one; with a second you sit out. An admin can add a nick."
-  warn: "!warn NAME REASON (admins) gives a warning, which counts like one for leaving a game."
+  warn: "!warn NAME REASON (admins) gives a warning, which counts like one for leaving a game. A time like 30d before the reason says how long it counts."
   unwarn: "!unwarn NAME (admins) takes back the latest warning, and any sitting out."
