@@ -16,6 +16,7 @@ _UNSEEN = re.compile(
     r"[\x00-\x1f\x7f-\x9f\xad\u034f\u061c\u180e\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff"
     r"\ud800-\udfff]"
 )
+_SPEAKER = re.compile(r"^<(\S)\S*>")
 _JOINERS = re.compile(r"[\u200c\u200d\ufe00-\ufe0f]")
 _UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue"})
 
@@ -23,6 +24,11 @@ _UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue"})
 def clean(text: str) -> str:
     """One line with no formatting or control codes: safe in an IRC line or a terminal."""
     return normalize("NFC", _UNSEEN.sub("", _BREAKS.sub(" ", _COLOURS.sub("", text)))).strip()
+
+
+def with_speaker_coloured(line: str, colours: Sequence[str], end: str) -> str:
+    """Of a line like `<Ada.bot> Hello`. By the initial, which differs among computers."""
+    return _SPEAKER.sub(lambda name: f"{colours[ord(name[1]) % len(colours)]}{name[0]}{end}", line)
 
 
 def as_typed(text: str) -> str:

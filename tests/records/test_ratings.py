@@ -111,7 +111,7 @@ def test_an_ally_a_loner_and_a_turned_player_are_filed_by_dealt_role_and_final_t
 def test_games_with_computers_are_kept_apart_and_unranked_ones_count_nowhere(home, play):
     club = home.club()
     play(club, is_ranked=False)
-    assert club.say("sam", "!stats") == "Games that are not ranked: sam won 1 of 1."
+    assert club.say("sam", "!stats") == "Practice games: sam won 1 of 1."
     assert len(club.store.archive.seats(1)) == 7
     play(club, computers=["cat"])
     assert "counted apart" in club.say("sam", "!top")

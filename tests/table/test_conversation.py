@@ -83,6 +83,10 @@ def test_why_me_goes_to_whoever_has_just_accused_him():
     assert replies(club, "why me?") == [(accuser, "hunch", "ann")]
 
 
+def test_a_question_is_for_whoever_is_called_out_and_not_whoever_it_mentions():
+    assert [speaker for speaker, *_ in replies(table(), "bob, why did you check cat?")] == ["bob"]
+
+
 def test_the_accused_defends_himself_and_a_second_time_adds_nothing():
     club = table()
     assert replies(club, "bob is a wolf", seconds=8)[0][::2] == ("bob", "ann")
@@ -132,6 +136,7 @@ def test_a_seer_who_pleads_is_not_hanged():
 def test_a_computer_wolf_discusses_the_victim_and_only_the_pack_hears():
     club = table("wes", first_phase="night")
     assert re.fullmatch(r"<wyn> .*", club.wait(3))
+    assert replies(club, "how about dan?", "wes") == [("wyn", "prey_agreed", "dan")]
     assert replies(club, "lets eat cat", "wes") == [("wyn", "prey_agreed", "cat")]
     assert replies(club, "don't kill bob", "wes") == [("wyn", "prey_spared", "bob")]
     assert "<wyn>" not in club.told(None)

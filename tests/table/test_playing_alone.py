@@ -47,7 +47,7 @@ def test_a_dead_lone_person_plays_on_in_a_seat_of_his_own_team():
     assert not club.table.game.is_ranked
 
 
-@pytest.mark.parametrize(("answer", "seconds"), [("no", 8), ("hm", 28)])
+@pytest.mark.parametrize(("answer", "seconds"), [("no", 8), ("hm", 38)])
 def test_if_he_does_not_want_a_seat_the_computers_finish(answer, seconds):
     club = Club().deal(computers=OTHERS, first_phase="day")
     lynch(club, "ann")
@@ -62,7 +62,7 @@ def test_a_game_with_favours_is_marked_and_on_no_leaderboard_but_in_his_record()
     club.wait(3000, step=2)
     assert "does not count for the leaderboard" in club.told(None)
     assert "ann" not in club.msg("ann", "top computers")
-    assert club.msg("ann", "stats").startswith("Games that are not ranked: ann won")
+    assert club.msg("ann", "stats").startswith("Practice games: ann won")
 
 
 def ask_and_start(club, role, players=8):

@@ -32,7 +32,7 @@ def remark(mind: Mind, view: View, endangered: list[Choice], cue: Cue) -> Remark
         return None
     if not mind.dares(mind.character.talkative * _SPEAKERS_A_DAY / len(view.public.alive), "speak"):
         return None
-    if sum([said.asker is None for said in today]) >= _MOST_A_DAY:
+    if sum([said.reply_to is None for said in today]) >= _MOST_A_DAY:
         return None
     heard = memory.said.union([(said.topic, said.target) for said in today])
     opinions = _opinions(mind, view, cue.people)

@@ -28,6 +28,7 @@ class Reader:
     finders: Set[RoleId] = frozenset()  # the roles that learn what others are
     roles: Set[RoleId] = frozenset()  # those that the ruleset can deal
     partner: Seat | None = None  # who is spoken to when nobody is named, if that is clear
+    is_plotting: bool = False  # with a computer, about a victim: to bring up a name proposes it
 
     def words(self, line: str, guess: Guess) -> list[Word]:
         return read_words(line, self.lexicon, self.names, guess)
@@ -71,6 +72,11 @@ def _tells_of_a_look(clause: Clause) -> bool:
     return clause.has("name", "he", "you") and clause.unknowns < 2
 
 
+def _only_brings_up(clause: Clause) -> bool:
+    """`bob?`, `how about bob`."""
+    return clause.has_only("name", "filler", "asking", "what", "preposition", "maybe")
+
+
 @dataclass
 class _Line:
     """Reads the clauses in turn, and remembers whom and what the earlier ones spoke of."""
@@ -86,8 +92,12 @@ class _Line:
 
     def acts(self) -> Iterator[Act]:
         self.called = next(filter(None, map(addressee, self.clauses)), None)
+        is_called_out = False
         for clause in self.clauses:
-            self.called = addressee(clause) or self.called
+            if not is_called_out:  # "ann, why did you check bob" is said to ann
+                self.called = addressee(clause) or self.called
+            is_called_out = clause.has("name") and clause.has_only("name", "filler")
+            is_called_out &= not clause.ends_sentence
             names = [word for word in clause.words if word.is_a("name")]
             if clause.has("he") and names and not self.topic:
                 self.topic = names[0]
@@ -97,6 +107,8 @@ class _Line:
                 yield Act("defend", self.speaker)
             elif self._is_meant(clause) and (found := read_statement(clause, self.is_finding)):
                 yield from self._state(found, clause)
+            elif self.reader.is_plotting and _only_brings_up(clause):
+                yield from (Act("accuse", seat) for name in names for seat in name.seats)
             if names:
                 self.topic = names[-1] if clause.has("look", "vision") else names[0]
 

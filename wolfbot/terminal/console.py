@@ -16,11 +16,12 @@ from prompt_toolkit.document import Document
 from prompt_toolkit.patch_stdout import patch_stdout
 
 from wolfbot.commands import COMMANDS
-from wolfbot.text import MAX_LINE, clean
+from wolfbot.text import MAX_LINE, clean, with_speaker_coloured
 
 Style = Literal["narration", "talk", "private", "typed", "note"]
 
 _COLOURS: dict[Style, str] = {"narration": "1;33", "private": "1;35", "typed": "36", "note": "2"}
+_SPEAKERS = [f"\x1b[{code}m" for code in (31, 32, 34, 35, 36, 91, 92, 94, 95)]
 _PREFIXES: dict[Style, str] = {"private": "[private] ", "typed": "> ", "note": "-- "}
 
 
@@ -31,6 +32,8 @@ def show(text: str, style: Style) -> None:
         text = textwrap.fill(text, width, subsequent_indent="  ", break_on_hyphens=False)
         if style in _COLOURS and not os.environ.get("NO_COLOR"):
             text = f"\x1b[{_COLOURS[style]}m{text}\x1b[0m"
+        elif not os.environ.get("NO_COLOR"):
+            text = with_speaker_coloured(text, _SPEAKERS, "\x1b[0m")
     print(text, flush=True)
 
 

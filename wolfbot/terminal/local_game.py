@@ -19,6 +19,7 @@ from wolfbot.terminal import console
 from wolfbot.terminal.routing import is_lost_on_computers, route
 
 TICK = 0.1
+MOST_HINTS = 3
 
 
 class LocalGame:
@@ -28,6 +29,7 @@ class LocalGame:
         self._tables = Tables([settings], catalogue, store, self._show)
         (self.table,) = self._tables.all
         self._person = person
+        self._hints = 0
 
     def deal(self, ruleset: Ruleset, players: int, seed: int, role: RoleId | None = None) -> None:
         chairs = [Chair(self._person.nick, self._person)] if self._person else []
@@ -56,7 +58,8 @@ class LocalGame:
         text, is_public = route(typed, may_speak, intent)
         self._tables.hear(self._person, text, table if is_public else None, is_admin=True)
         is_unheard = game is not None and is_public and len(table.log) == logged
-        if is_unheard and is_lost_on_computers(text, intent):
+        if is_unheard and self._hints < MOST_HINTS and is_lost_on_computers(text, intent):
+            self._hints += 1
             console.show(table.narrator.say("terminal.not_understood"), "note")
 
     def _advance(self, seconds: float) -> None:

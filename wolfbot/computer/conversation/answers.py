@@ -36,7 +36,8 @@ def defences(mind: Mind, view: View, accuser: Seat) -> list[Remark]:
         for day in memory.past_days
         if (verdict := day.verdict) and memory.proven.get(verdict.player) and me in verdict.voters
     ]
-    if favourite(mind, view) == accuser and accuser not in memory.backed:
+    is_news = accuser not in memory.opposed and accuser not in memory.backed
+    if is_news and favourite(mind, view) == accuser:
         options.append(Remark(me, "counter", accuser))
     return [*options, Remark(me, "denial", accuser)]
 

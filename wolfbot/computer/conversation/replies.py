@@ -33,9 +33,13 @@ def reply(mind: Mind, view: View, people: frozenset[Seat]) -> Remark | None:
         elif any(e.player == mind.seat and (e.reply_to or 0) > index for e in today.remarks):
             continue  # I have moved on
         else:
-            others = [said.topic for said in given if said.player != act.target]
+            others = [said for said in given if said.player != act.target]
             options = _as_a_bystander(mind, view, speaker, act, people, len(others))
-            options = [each for each in options if act.verb == "ask" or each.topic not in others]
+            taken = [(said.topic, said.target) for said in others]
+            options = [each for each in options if (each.topic, each.target) not in taken]
+        if (last := today.my_last_remark) and last.reply_to == index - 1 and act.verb != "ask":
+            # "Why me? I did nothing" has had its answer.
+            options = [o for o in options if (o.topic, o.target) != (last.topic, last.target)]
         if options:
             return replace(_least_said(mind, options), asker=speaker, reply_to=index)
     return None

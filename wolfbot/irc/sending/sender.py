@@ -16,10 +16,12 @@ from wolfbot.irc.sending.priority import Priority
 from wolfbot.irc.sending.refusals import Delivery, Refusals
 from wolfbot.table.line import Line
 from wolfbot.table.table import Table
+from wolfbot.text import with_speaker_coloured
 
 # The server puts `:nick!user@host ` before a line, and a cloak can lengthen the host at any time.
 LONGEST_USERHOST = 10 + 1 + 64
 STYLES = {"reverse": "\x16", "bold": "\x02", "plain": ""}
+SPEAKERS = [f"\x03{colour:02}" for colour in (3, 4, 5, 6, 7, 10, 12, 13)]  # legible on any ground
 JOIN_AFTER = 4.0  # seconds in the queue, after which a public line no longer stands alone
 LONGEST_SPARE_WAIT = 60.0  # after which nobody is waiting for the reply any more
 
@@ -120,6 +122,9 @@ class Sender:
             if _stands_alone(item) or differs or len(joined.encode()) > room:
                 break
             text, items = joined, [*items, item]
+        if first.line.event == "remarked" and not rest and self._allows_styles(target):
+            coloured = with_speaker_coloured(text, SPEAKERS, "\x03")
+            text = coloured if len(coloured.encode()) <= room else text
         return _Text(target, items, text, rest, style)
 
     def _group(self, first: str, queues: dict[str, list[Queued]]) -> list[_Text]:
@@ -160,7 +165,8 @@ class Sender:
                 items = each.items
                 if each.rest:
                     items = [self._outbox.split_off(item, each.text, each.rest) for item in items]
-                deliveries.append(Delivery(each.target, items, outgoing, bool(each.style)))
+                is_styled = bool(each.style) or each.text.startswith("\x03")
+                deliveries.append(Delivery(each.target, items, outgoing, is_styled))
                 self.refusals.sent(deliveries[-1])
 
         def on_done(error: str | None) -> None:
@@ -180,11 +186,14 @@ class Sender:
         return outgoing
 
     def _style(self, line: Line, target: str) -> str:
-        channel = self.channel
-        if line.kind != "narration" or channel is None or target != self._table.settings.name:
-            return ""
-        is_blocked = "c" in channel.modes or self.refusals.forbids_styles
-        return "" if is_blocked else STYLES[self._table.settings.style]
+        is_styled = line.kind == "narration" and self._allows_styles(target)
+        return STYLES[self._table.settings.style] if is_styled else ""
+
+    def _allows_styles(self, target: str) -> bool:
+        channel, settings = self.channel, self._table.settings
+        if channel is None or target != settings.name or settings.style == "plain":
+            return False
+        return "c" not in channel.modes and not self.refusals.forbids_styles
 
     def _verb(self, target: str) -> str:
         channel, user = self.channel, self._roster.user(target)

@@ -8,6 +8,7 @@ from wolfbot.engine.moves import Say
 from wolfbot.table.flow import game_flow
 from wolfbot.table.person import Person
 from wolfbot.table.reader import reader_at
+from wolfbot.table.records import Game
 from wolfbot.table.table import Table
 
 MOST_HEARD = 100  # lines of one player in one phase, since each is stored
@@ -24,17 +25,17 @@ def hear_talk(table: Table, person: Person, text: str, to_pack: bool) -> bool:
     moves = (entry.move for entry in table.log if entry.turn == game.state.turn)
     if sum(isinstance(move, Say) and move.seat == seat for move in moves) >= MOST_HEARD:
         return False
-    reader = replace(reader_at(table), partner=partner_of(table, seat, to_pack))
+    partner = _partner(table, game, seat, to_pack)
+    reader = replace(reader_at(table), partner=partner, is_plotting=to_pack and partner is not None)
     if acts := reader.talk(text, seat):
         game_flow.play(table, game, Say(seat, acts, to_pack))
     return bool(acts)
 
 
-def partner_of(table: Table, seat: Seat, to_pack: bool = False) -> Seat | None:
+def _partner(table: Table, game: Game, seat: Seat, to_pack: bool) -> Seat | None:
     """Whom "why me?" is said to: the computer that has just spoken to him, or voted for him. For
     a person with no other to talk to, failing that, the last that spoke."""
-    game, speakers = table.game, []
-    assert game
+    speakers = []
     entries = [each for each in table.log if each.turn == game.state.turn]
     events = [e for entry in entries for e in entry.events if (e.to is not EVERYONE) == to_pack]
     for event in reversed(events[-_RECENT:]):

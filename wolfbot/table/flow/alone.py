@@ -14,7 +14,7 @@ from wolfbot.table.records import Chair, Game, Offer
 from wolfbot.table.table import Table
 
 ROLE = "role"  # the key of the wish
-OFFER_TIME = 20
+OFFER_TIME = 30
 _MOST_DEALS = 1000
 _HARMLESS = ("inspect", "scry", "track", "watch", "protect", "cover", "block", "reveal")
 

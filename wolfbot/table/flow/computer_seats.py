@@ -9,22 +9,19 @@ import random
 from collections.abc import Iterator
 from typing import Literal
 
-from msgspec.structs import astuple, replace
-
 from wolfbot.computer.player import Cue, Player
 from wolfbot.computer.policies import make_player
 from wolfbot.computer.turns import Beat, Call, Turns
 from wolfbot.engine import game as engine
 from wolfbot.engine.cards import Seat
-from wolfbot.engine.events import EVERYONE, Claimed, Event, Heard, Refused, Remarked
+from wolfbot.engine.events import EVERYONE, Claimed, Event, Heard, Refused
 from wolfbot.engine.moves import PlayerMove, Remark
 from wolfbot.engine.state import dice
-from wolfbot.engine.topics import REASONS
 from wolfbot.engine.view import view
 from wolfbot.faults import log_fault
 from wolfbot.table.flow import alone, clock, game_flow
 from wolfbot.table.flow.event_lines import phase_length
-from wolfbot.table.flow.fresh_words import fresh_wording
+from wolfbot.table.flow.fresh_words import in_fresh_words
 from wolfbot.table.flow.peoples_share import people_have_voted, people_need_time
 from wolfbot.table.records import Game
 from wolfbot.table.table import Table
@@ -35,7 +32,6 @@ POLL = 1.0
 _BEFORE_A_REPLY = (1.0, 2.0)
 _TALKS_SHARE = 0.6  # of a day; after it, talk no longer holds up the votes
 _TIME_TO_ANSWER = 12.0  # that a person gets when a computer has asked him something
-_ANSWERS = REASONS | {"told_role", "plain_role", "keeps_role", "unchallenged", "wait"}
 _PAUSES: dict[Beat, tuple[float, float]] = {  # the least and the most, in seconds
     "day_opened": (3, 6),
     "spoke": (2, 4),
@@ -156,21 +152,17 @@ class ComputerSeats:
             state.turn != self._turn and people_need_time(self._table, self.game)
         ):
             return []
-        if isinstance(move, Remark) and isinstance(events[0], Remarked):
+        if isinstance(move, Remark):
             self._say(move, events[0])
         else:
             game_flow.play(self._table, self.game, move)
         return events
 
-    def _say(self, move: Remark, said: Remarked) -> None:
-        wording = fresh_wording(self._table, said)
-        if wording is None and move.asker is not None and move.topic in _ANSWERS:
-            move = Remark(move.seat, "said_before", asker=move.asker, reply_to=move.reply_to)
-            wording = fresh_wording(self._table, Remarked(EVERYONE, *astuple(move)))
-        if wording is None:  # he would repeat himself, so he only thinks it
-            self._player(move.seat).observe(said)
+    def _say(self, move: Remark, said: Event) -> None:
+        if not (worded := in_fresh_words(self._table, move)):
+            self._player(move.seat).observe(said)  # he would repeat himself, so he only thinks it
             return
-        game_flow.play(self._table, self.game, replace(move, wording=wording))
+        game_flow.play(self._table, self.game, worded)
         if move.topic in ("question", "last_words"):
             self._hold_the_turns(_TIME_TO_ANSWER * min(1, phase_length(self.game) / 300))
 

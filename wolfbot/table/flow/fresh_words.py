@@ -1,18 +1,39 @@
 """Choosing a remark's wording: in the speaker's voice, and never a sentence said before."""
 
 from collections import Counter
+from collections.abc import Iterator
 
-from msgspec.structs import replace
+from msgspec.structs import astuple, replace
 
 from wolfbot.computer.conversation.characters import CHARACTERS, voice_of
-from wolfbot.engine.events import Remarked
+from wolfbot.engine.events import EVERYONE, Remarked
+from wolfbot.engine.moves import Remark
 from wolfbot.engine.state import dice
+from wolfbot.engine.topics import REASONS
 from wolfbot.narration.narrator import Narrator
 from wolfbot.table.table import Table
 
+_ANSWERS = REASONS | {"told_role", "plain_role", "keeps_role", "unchallenged", "wait", "no_case"}
 
-def fresh_wording(table: Table, remark: Remarked) -> int | None:
-    """Its place in the theme's list; None if this game has used them all up."""
+
+def in_fresh_words(table: Table, remark: Remark) -> Remark | None:
+    """None if this game has used up every way to say it."""
+    for way in _ways_to_say(remark):
+        if (wording := _fresh_wording(table, Remarked(EVERYONE, *astuple(way)))) is not None:
+            return replace(way, wording=wording)
+    return None
+
+
+def _ways_to_say(remark: Remark) -> Iterator[Remark]:
+    yield remark
+    if remark.asker is not None and remark.topic in _ANSWERS:
+        if remark.topic in REASONS:
+            yield replace(remark, asker=None)  # to the table, and not to his face
+        yield Remark(remark.seat, "said_before", asker=remark.asker, reply_to=remark.reply_to)
+
+
+def _fresh_wording(table: Table, remark: Remarked) -> int | None:
+    """Its place in the theme's list."""
     # A seat gets a star when its name passes to another. What was said of it had none.
     names = [chair.name.rstrip("*") for chair in table.chairs]
     narrator, (key,) = Narrator(table.narrator.theme, names), remark.phrases()
