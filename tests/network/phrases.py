@@ -3,8 +3,10 @@
 import re
 
 from wolfbot.files.theme import DEFAULT, load_theme
+from wolfbot.narration.theme import Theme
 
-_WORDINGS = load_theme(DEFAULT).wordings
+_DEFAULT = load_theme(DEFAULT)
+_WORDINGS = _DEFAULT.wordings
 _PLACEHOLDER = re.compile(r"\{(\w+)[^}]*\}")
 
 ROLE_IDS = {
@@ -16,9 +18,9 @@ CARD = rf"You are (?:an?|the) ({'|'.join(ROLE_IDS)})\."
 INVITATION = r"/join (#\S+) (\w+)"
 
 
-def says(*keys: str, **values: object) -> str:
+def says(*keys: str, theme: Theme = _DEFAULT, **values: object) -> str:
     """Any wording of any of the keys. A placeholder that is given no value matches anything."""
-    wordings = [wording for key in keys for wording in _WORDINGS[key]]
+    wordings = [wording for key in keys for wording in theme.wordings[key]]
     return "|".join(_pattern(wording, values) for wording in wordings)
 
 

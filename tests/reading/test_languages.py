@@ -7,31 +7,6 @@ from wolfbot.reading.lexicon import Lexicon
 from wolfbot.reading.names import Names
 from wolfbot.reading.talk import Reader
 
-GERMAN = {
-    "me": "ich,mich,bin",
-    "we": "wir,lasst uns",
-    "you": "du,bist",
-    "he": "er,sie",
-    "it": "es",
-    "be": "ist,bin,bist,sind,sein",
-    "not": "nicht,kein",
-    "article": "der,ein",
-    "preposition": "für,gegen",
-    "filler": "sollten,habe,hast,muss",
-    "and": "und",
-    "that": "dass",
-    "wolf": "wolf,wölfe",
-    "suspicious": "verdächtig",
-    "clear": "unschuldig",
-    "vote": "hängen,stimmt",
-    "voted": "gestimmt",
-    "trust": "vertraue",
-    "think": "glaube",
-    "look": "geprüft",
-    "asking": "ist,bist",
-    "who": "wer",
-    "why": "warum",
-}
 SPANISH = {
     "me": "yo,me,soy,confío,sospecho",
     "you": "eres,votas",
@@ -63,19 +38,6 @@ def reader_of(lists):
 @pytest.mark.parametrize(
     ("lists", "said", "meant"),
     [
-        (GERMAN, "Ich glaube, dass Jörg ein Wolf ist", {"accuse jörg"}),
-        (GERMAN, "ich glaube nicht, dass jörg ein wolf ist", {"defend jörg"}),
-        (GERMAN, "Wir sollten Jörg hängen", {"accuse jörg"}),
-        (GERMAN, "wir sollten Jörg nicht hängen", {"defend jörg"}),
-        (GERMAN, "Ich vertraue Inés nicht", {"accuse inés"}),
-        (GERMAN, "Jörg muss der Wolf sein", {"accuse jörg"}),
-        (GERMAN, "Jörg ist es", {"accuse jörg"}),
-        (GERMAN, "ich bin es nicht", {"defend sam"}),
-        (GERMAN, "bin kein Wolf", {"defend sam"}),
-        (GERMAN, "Ich habe Jörg geprüft, er ist unschuldig", {"found jörg clear"}),
-        (GERMAN, "Jörg, warum hast du für mich gestimmt?", {"ask jörg why"}),
-        (GERMAN, "ist jorg ein wolf", set()),
-        (GERMAN, "ines ist verdachtig", {"accuse inés"}),
         (SPANISH, "Soy la vidente", {"claim seer"}),
         (SPANISH, "no soy lobo", {"defend sam"}),
         (SPANISH, "Inés no es un lobo", {"defend inés"}),

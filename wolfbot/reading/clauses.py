@@ -70,7 +70,7 @@ def read_clauses(words: Sequence[Word]) -> list[Clause]:
             under_if = under_if or (any_of(piece, "if") and not is_answer)
             asked = _opens_question(piece) or (last and mark.is_a("question_mark"))
             supposed = under_if or _is_hearsay(piece)
-            clauses.append(Clause(tuple(piece), asked, supposed, last and end.is_a(*_ENDS)))
+            clauses.append(Clause(_verb_first(piece), asked, supposed, last and end.is_a(*_ENDS)))
         under_if = under_if and not end.is_a(*_ENDS)
     return clauses
 
@@ -105,7 +105,7 @@ def _runs(words: Sequence[Word]) -> Iterator[tuple[list[Word], Word]]:
     for at, word in enumerate(words):
         if not word.is_a(*_BREAKS) or _is_asked_why(run, words[at:]):
             run.append(word)
-        elif not (word.text == "," and any_of(words[at + 1 : at + 2], "that")):
+        elif not (word.text == "," and _goes_on(run, words[at + 1 :])):
             yield run, word
             run = []
     yield run, Word("", frozenset({"stop"}))
@@ -116,6 +116,26 @@ def _is_asked_why(run: Sequence[Word], rest: Sequence[Word]) -> bool:
     if not (rest[0].is_a("why") and only(run, "name", "filler")):
         return False
     return any_of([word for word in rest if word.is_a(*_ENDS)][:1], "question_mark")
+
+
+def _goes_on(run: Sequence[Word], after: Sequence[Word]) -> bool:
+    """Some languages put a comma in `i think that ...`, and in `ann says bob is a wolf`."""
+    is_reported = any_of(run[-1:], "hearsay") and any_of(run, "name", "he", "you")
+    return is_reported or any_of(after[:1], "that")
+
+
+def _verb_first(piece: Sequence[Word]) -> tuple[Word, ...]:
+    """Puts a verb that follows its object before it: `bob nicht lynchen` is `lynchen bob nicht`."""
+    persons = [at for at, word in enumerate(piece) if word.is_a(*PERSONS)]
+    verbs = [at for at, word in enumerate(piece) if word.is_a("after_object")]
+    if not persons or not verbs or any_of(piece, "be"):
+        return tuple(piece)
+    person, verb = persons[-1], verbs[-1]
+    between = piece[person + 1 : verb]
+    # In `ann will wählen` the one person is the subject.
+    if verb < person or not only(between, "not", *(("filler",) if len(persons) > 1 else ())):
+        return tuple(piece)
+    return (*piece[:person], piece[verb], piece[person], *between, *piece[verb + 1 :])
 
 
 def _cut(run: list[Word]) -> Iterator[list[Word]]:
@@ -171,6 +191,8 @@ def _opens_question(piece: Sequence[Word]) -> bool:
     if any_of(words[:1], "name"):
         is_inverted = any_of(words[1:2], "asking") and any_of(words[2:3], "you")
         return is_inverted or any_of(words[1:2], *QUESTION_WORDS)
+    if any_of(words[:1], "be") and only(words, *LIGHT, *VERDICTS) and not any_of(words, *PERSONS):
+        return False  # `checked bob, is a wolf`
     return any_of(words[:1], *QUESTION_WORDS, "asking")
 
 

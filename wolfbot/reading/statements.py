@@ -121,9 +121,12 @@ def _subject_before(words: Sequence[Word], at: int, is_finding: bool) -> Stateme
 
 def _verb(clause: Clause) -> Statement | None:
     """`vote bob`, `i dont trust bob`; but `ann is voting bob` is only news."""
-    words, at = clause.words, clause.find("vote", "suspect", "trust")
-    if at is None or clause.has("past"):
+    words = clause.words
+    verbs = [at for at, word in enumerate(words) if word.is_a("vote", "suspect", "trust")]
+    if not verbs or clause.has("past"):
         return None
+    # In `i believe we should vote bob` the first verb only brings in the second.
+    at = next((at for at in verbs if not words[at].is_a("think")), verbs[0])
     verb = words[at]
     doers = [i for i in range(at) if words[i].is_a(*PERSONS)]
     between = _light_start(words[at + 1 :], "preposition", "vote")
@@ -139,10 +142,6 @@ def _verb(clause: Clause) -> Statement | None:
             return None
     elif first := _object_first(words, at):
         target, end = first, at
-    elif len(doers) > 1 and words[doers[0]].is_a("me", "we") and not clause.has("think"):
-        target, end = words[doers[-1]], at  # the verb comes last
-        if not only((*words[doers[-1] + 1 : at], *words[at + 1 :]), "not", "filler"):
-            return None
     else:
         return None
     negated = _is_negated((*words[: end + 1], *_light_start(words[end + 1 :])))

@@ -70,6 +70,8 @@ reading:
   voted: "voted, votes, picked, chose, switched to, unvote, unvoted, accused, accusing, accuses, blame, blaming, defend, defending, defended, push, pushing, pushed, died, killed, lynched, hanged, wants"
   suspect: "suspect, suspecting, accuse, distrust, mistrust, fos, onto you, eye on, eyes on, not buying, don't buy, call out"
   trust: "trust, trusting, believe, vouch, vouching, townread, get off, lay off, leave, spare"
+  # Those of the verbs that may follow their object, as in the German "bob lynchen".
+  after_object: ""
   think: "think, thinking, thing, believe, guess, guessing, bet, reckon, feel, feel like, feeling, suppose, i say, I'd say, i would say, i would guess, convinced, my gut says, my gut tells me"
   sure: "definitely, def, for sure, 100, obviously, clearly, no doubt"  # makes a charge of a bare name
   maybe: "maybe, perhaps, probably, prob, probs, prolly, possibly, likely, might, may, could, imo, imho, in my opinion"

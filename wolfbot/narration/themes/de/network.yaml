@@ -1,0 +1,11 @@
+network:
+  room_wolves: "Der Channel des Rudels: /join {room} {key}"
+  room_dead: "Der Channel der Toten: /join {room} {key}"
+  room_closed: "Ich kann diesen Channel nicht mehr bewachen. Verlasst ihn und schreibt mir privat, ich gebe es weiter."
+  room_private: "Dieser Channel ist nicht für dich bestimmt."
+  room_over: "Das Spiel ist vorbei."
+  muted: "Ich kann das Spiel in {channel} erst fortsetzen, wenn ich dort bin und Op habe. Die Uhr steht; bitte jemanden mit Op, es mir zu geben."
+  no_op: "Ich habe kein Op mehr und kann deshalb kein Voice vergeben. Bitte gebt mir Op."
+  undeliverable: "{nick}: Meine private Nachricht an dich wurde abgewiesen. Lass sie zu (/accept {me} oder /mode {nick} -gR) und schreib mir dann „rolle“."
+  undeliverable_somewhere: "Der Server hat eine Karte abgewiesen, ohne zu sagen, wessen. Wenn du keine hast, lass private Nachrichten von mir zu (/mode DEINNICK -R) und schreib mir dann „rolle“."
+  leaving: "Ich muss kurz weg. Wenn ich innerhalb von 15 Minuten zurück bin, geht das Spiel weiter."

@@ -1,0 +1,20 @@
+stats:
+  none: "{name} hat noch kein Spiel beendet."
+  player: "{name} hat {wins} von {games:Spiel|Spielen} gewonnen: {sides}. Nach Rolle: {roles}."
+  side: "{wins}/{games} mit {side.dativ}"
+  ruleset: "{name}, Siege für Dorf/Wölfe/niemanden nach Rundengröße: {sizes}."
+  with_computers: "Mit Computern: {record}"
+  neither_side: "{wins}/{games} auf keiner Seite"
+  rating: "Wertung {rating}, Platz {rank}. Siege in Folge: zurzeit {streak}, Rekord {best_streak}."
+top:
+  all: "Ewige Rangliste: {places}."
+  month: "Rangliste dieses Monats: {places}."
+  computers: "Rangliste der Spiele mit Computern: {places}."
+  empty:
+    all: "Noch hat niemand eine Wertung. Spiele mit Computern zählen getrennt: !rangliste computer."
+    month: "In diesem Monat hat noch niemand eine Wertung."
+    computers: "Bisher wurde kein Spiel mit Computern gewertet."
+help:
+  top: "!rangliste zeigt die höchsten Wertungen, !rangliste monat die dieses Monats und !rangliste computer die aus Spielen mit Computern."
+cannot:
+  which_top: "Schreib !rangliste, !rangliste monat oder !rangliste computer."

@@ -1,0 +1,12 @@
+rulesets:
+  balanced: "Für jede Rundengröße auf ein ausgeglichenes Spiel abgestimmt. Wer stirbt, deckt die Karte auf."
+  basic: "Ein Wolf und keine Sonderrollen. Die meisten Stimmen entscheiden."
+  blind: "Geheim gezogene Rollen, Wölfe mit Fähigkeiten. Von den Toten erfährt man nur: Wolf oder nicht."
+  c9: "Sieben Personen, zwei Wölfe. Ob Polizist und Arzt dabei sind, entscheidet je ein Münzwurf."
+  chaos: "Aus allen Rollen wird geheim, aber fair gezogen. Glaub niemandem."
+  classic: "Der IRC-Klassiker. Je größer die Runde, desto mehr Rollen: von der Seherin bis zu den Einzelgängern."
+  doctor: "Ein Wolf, ein Arzt und ein Wolfsjäger. Wer gelyncht wird, deckt nichts auf."
+  hollow: "Die Besetzung aus dem Kartenspiel, mit Seherin, Hexe, Jäger und Amor."
+  matrix6: "Neun Personen, zwei Wölfe und eine von sechs Besetzungen, geheim ausgelost."
+  pure: "Wölfe, eine Seherin und ein Beschützer. Wer stirbt, deckt die Karte auf."
+  witch_hunt: "Zwei Karten werden verdeckt beiseitegelegt, vielleicht gibt es also gar keinen Wolf. Wagst du es, für Frieden zu stimmen?"

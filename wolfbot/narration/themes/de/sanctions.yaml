@@ -1,0 +1,37 @@
+sanctions:
+  your_warning: "Du hast eine Verwarnung."
+  your_sit_out: "Du musst eine Weile aussetzen."
+  your_sit_out_one_game: "Du musst im nächsten Spiel aussetzen."
+  next_time: "Bei einer weiteren Verwarnung musst du aussetzen."
+  you_have_none: "Du hast keine Verwarnungen."
+  reason: "Grund: {reason}."
+  offence:
+    left: "Ausstieg aus Spiel {number}"
+    absent: "Abwesenheit in Spiel {number}"
+    idle: "Untätigkeit in Spiel {number}"
+    breach: "Betreten eines fremden Geheimchannels in Spiel {number}"
+  other: "Entscheidung eines Admins"
+  repeated: "{count:Verwarnung|Verwarnungen}, zuletzt: {reason}"
+  ends: "Das endet in {time}, am {date}."
+  ends_by: "Das endet mit dem Start des nächsten Spiels, spätestens in {time}, am {date}."
+  endless: "Das gilt, bis ein Admin es aufhebt."
+  by: "Verhängt von {name} am {date}."
+  warned: "{name} wird verwarnt und hat jetzt {count:Verwarnung|Verwarnungen}."
+  unwarned: "Eine Verwarnung ist zurückgenommen. {name} hat jetzt {count:Verwarnung|Verwarnungen}."
+  lifted: "Die Sperre für {name} ist aufgehoben."
+  still_barred: "{name} ist unter einem anderen Namen gesperrt. Gib den bei „entsperre“ an: {names}."
+  shared_host: "{count:weitere Person hier hat|weitere Personen hier haben} denselben user@host, deshalb gilt das nur für Nick und Verbindung von {name}."
+  none: "{name} ist weder verwarnt noch gesperrt."
+  warned_ones: "Verwarnt: {names}."
+  sitting_out: "Aussetzen {names?muss|müssen}: {names}."
+  older: "Dazu {count:älterer Eintrag|ältere Einträge}, zu sehen mit „verwarnungen NAME“: {names}."
+
+cannot:
+  whom: "Sag, wen du meinst: einen Nick, account:NAME oder *!user@host."
+  bad_time: "Mit der Dauer „{word}“ kann ich nichts anfangen. Schreib sie wie 90s, 12h oder 7d, höchstens {most}d, oder lass sie weg."
+  not_warned: "„{word}“ hat keine Verwarnung."
+
+help:
+  warnings: "!verwarnungen zeigt deine Verwarnungen und wann sie ablaufen. Du bekommst eine, wenn du aus einem Spiel aussteigst oder wegen Untätigkeit ausscheidest; bei der zweiten setzt du aus. Admins können einen Nick angeben."
+  warn: "!verwarne NAME GRUND (Admins) erteilt eine Verwarnung, die so viel zählt wie eine fürs Aussteigen."
+  unwarn: "!entwarne NAME (Admins) nimmt die letzte Verwarnung zurück und beendet das Aussetzen."

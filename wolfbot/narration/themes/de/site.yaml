@@ -1,0 +1,92 @@
+help:
+  site: "!webseite nennt die Adresse der Webseite dieses Channels. Mit !webseite aus erscheinst du dort nicht mehr, mit !webseite an wieder."
+site:
+  replay_link: "Spielverlauf: {url}"
+  address: "Regeln, Statistiken und Spielverläufe: {url}"
+  hint: "Wenn dein Name dort nicht stehen soll: !webseite aus."
+  left_out: "Du erscheinst nicht mehr auf der Webseite: Du hast dort keine Seite, und die Spielverläufe nennen deinen Namen nicht. Rückgängig mit: !webseite an."
+  listed: "Dein Name und deine Bilanz stehen wieder auf der Webseite."
+  none: "Für diesen Channel kenne ich keine Webseite."
+
+  menu:
+    index: Start
+    play: Anleitung
+    rulesets: Varianten
+    leaderboard: Rangliste
+    players: Mitspielende
+    games: Spiele
+
+  home:
+    title: "Die Spiele in {channels}"
+    tagline: "Ein Spiel mit geheimen Rollen und offenem Streit, gespielt im IRC."
+    invitation: Spiel mit
+    top: Die Besten
+    latest: Die letzten Spiele
+    more_help: Regeln, Befehle und Rollen
+    more_top: Die ganze Rangliste
+    more_games: Alle Spiele
+
+  play:
+    title: "So spielst du in {channel} mit"
+    connect: "Verbinde einen beliebigen IRC-Client mit {server} und betritt {channel}."
+    enter: "Betritt {channel} mit einem beliebigen IRC-Client."
+    log_in: "Melde dich zuerst mit deinem Account im Netzwerk an."
+    join: "Schreib !mitspielen, um Platz zu nehmen, und !start, sobald genug Leute da sind."
+    card: "{bot} schickt dir privat deine Karte und sagt dir, was zu tun ist."
+    joining: Einsteigen
+    game: Das Spiel
+    commands: Befehle
+    roles: Rollen
+    privacy: Dein Name auf dieser Webseite
+    leave_out: "Beendete Spiele werden hier mit den Nicks der Mitspielenden veröffentlicht. Wenn du das nicht möchtest, schreib im Channel !webseite aus."
+
+  rulesets:
+    usual: Standard
+    sizes: "{sizes} Personen"
+    choose: "Um sie zu spielen, schreib in der Lobby !variante {name}."
+    retired: "Diese Variante wird hier nicht mehr gespielt."
+    setups: Die Besetzung
+    others: Die übrigen Karten
+    results: Bisherige Ergebnisse
+    people_only: "Gezählt werden nur Spiele ohne Computer."
+
+  leaderboard:
+    month: "Dieser Monat ({month})"
+    all_time: Ewige Rangliste
+    computers: Mit Computern
+    rating: "Alle beginnen bei {start}. Ein Sieg zählt mehr, wenn deine Seite bei dieser Rundengröße selten gewinnt oder die Gegenseite stark ist. Spiele mit Computern werden getrennt gewertet."
+
+  player:
+    record: Bilanz
+    chart: Verlauf der Wertung
+    chart_text: "Die Wertung ging in {games:Spiel|Spielen} von {first} auf {last}."
+    sides: Siege nach Seite
+    roles: Siege nach Rolle
+    latest: Letzte Spiele
+    lost: verloren
+    unnamed: "Person {number}"
+
+  games:
+    range: "Spiele {first} bis {last}"
+    computers: "mit {count:Computer|Computern}"
+    damaged: "Die Aufzeichnung dieses Spiels ist beschädigt, deshalb lässt sich der Verlauf nicht zeigen."
+
+  column:
+    rank: "Platz"
+    player: Name
+    players: Personen
+    rating: Wertung
+    games: Spiele
+    wins: Siege
+    share: Siegquote
+    streak: Siege in Folge
+    best_streak: Beste Serie
+    game: Spiel
+    date: Datum
+    channel: Channel
+    ruleset: Variante
+    role: Rolle
+    result: Ergebnis
+  game_count: "{count:Spiel|Spiele}"
+  percent: "{number}\u00a0%"
+  no_games: "Bisher wurde kein Spiel beendet."
