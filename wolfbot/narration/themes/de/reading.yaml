@@ -114,6 +114,6 @@ reading:
 
   nobody: "niemand, niemanden, keiner, keinen, keine, nichts, nix, enthaltung, enthalten, passe, gegen niemanden, für niemanden, nobody, no one, none, no lynch, nolynch, abstain, skip, pass"
   peace: "frieden, friede, für frieden, peace"
-  "yes": "ja, j, yes, y"
+  "yes": "ja, j, yes, y, confirm"
   please: "bitte, danke, pls, plz, please, sag mal, sag uns, sag mir, sag doch, nenn uns, verrat uns, das spiel"
   now: "jetzt, sofort, heute, heute nacht, zuerst, dann, stattdessen, nochmal, wieder"
