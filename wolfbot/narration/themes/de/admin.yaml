@@ -26,4 +26,4 @@ help:
 topic:
   idle: "Lust auf Werwolf? Schreib !mitspielen"
   lobby: "Gleich geht es los: Schreib !mitspielen"
-  game: "Ein Spiel läuft: Fürs nächste gibt es eine Warteliste"
+  game: "Ein Spiel läuft: Fürs nächste schreib dem Bot privat „mitspielen“"

@@ -11,7 +11,7 @@ sanctions:
     idle: "Untätigkeit in Spiel {number}"
     breach: "Betreten eines fremden Geheimchannels in Spiel {number}"
   other: "Entscheidung eines Admins"
-  repeated: "{count:Verwarnung|Verwarnungen}, zuletzt: {reason}"
+  repeated: "{count:Verwarnung|Verwarnungen} (zuletzt: {reason})"
   ends: "Das endet in {time}, am {date}."
   ends_by: "Das endet mit dem Start des nächsten Spiels, spätestens in {time}, am {date}."
   endless: "Das gilt, bis ein Admin es aufhebt."
@@ -29,9 +29,10 @@ sanctions:
 cannot:
   whom: "Sag, wen du meinst: einen Nick, account:NAME oder *!user@host."
   bad_time: "Mit der Dauer „{word}“ kann ich nichts anfangen. Schreib sie wie 90s, 12h oder 7d, höchstens {most}d, oder lass sie weg."
+  time_first: "Noch ist niemand gesperrt. Schreib „{word}“ direkt hinter den Namen, oder lass es für eine unbefristete Sperre weg."
   not_warned: "„{word}“ hat keine Verwarnung."
 
 help:
   warnings: "!verwarnungen zeigt deine Verwarnungen und wann sie ablaufen. Du bekommst eine, wenn du aus einem Spiel aussteigst oder wegen Untätigkeit ausscheidest; bei der zweiten setzt du aus. Admins können einen Nick angeben."
-  warn: "!verwarne NAME GRUND (Admins) erteilt eine Verwarnung, die so viel zählt wie eine fürs Aussteigen."
+  warn: "!verwarne NAME GRUND (Admins) erteilt eine Verwarnung, die so viel zählt wie eine fürs Aussteigen. Eine Dauer wie 30d vor dem Grund legt fest, wie lange sie gilt."
   unwarn: "!entwarne NAME (Admins) nimmt die letzte Verwarnung zurück und beendet das Aussetzen."
