@@ -133,7 +133,7 @@ def parse(line: str, vocabulary: Vocabulary, prefixes: Sequence[str] = ("!",)) -
     marks = (p for p in prefixes if typed.startswith(p) and not typed.startswith(p + p[-1]))
     mark = next(marks, "")
     first, *args = typed.removeprefix(mark).split() or [""]
-    word = respelt(first.casefold().strip(QUOTES).rstrip(".,:!…"), vocabulary)
+    word = respelt(first.casefold().strip(QUOTES + "¡").rstrip(".,:!…"), vocabulary)
     return Command(clean(line[:MAX_LINE]), bool(mark), word, tuple(args), vocabulary.get(word))
 
 

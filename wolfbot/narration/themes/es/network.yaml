@@ -1,0 +1,11 @@
+network:
+  room_wolves: "El canal de la manada: /join {room} {key}"
+  room_dead: "El canal de los muertos: /join {room} {key}"
+  room_closed: "Ya no puedo vigilar este canal. Sal de él y habla a través de mí."
+  room_private: "Este canal no es para ti."
+  room_over: "La partida ha terminado."
+  muted: "No puedo dirigir la partida de {channel} hasta estar allí con op. El reloj está parado; pide que me den op en el canal."
+  no_op: "He perdido el op, así que no puedo dar voz. Necesito que alguien me lo devuelva."
+  undeliverable: "{nick}: no he podido enviarte un mensaje privado. Permítelo (/accept {me}, o /mode {nick} -gR) y luego escríbeme rol."
+  undeliverable_somewhere: "El servidor ha rechazado una carta, sin decir de quién. Si no tienes la tuya, permite mis mensajes privados (/mode TUNICK -R) y luego escríbeme rol."
+  leaving: "Tengo que irme un momento. Si vuelvo antes de 15 minutos, la partida sigue."

@@ -1,0 +1,21 @@
+stats:
+  none: "{name} aún no ha terminado ninguna partida."
+  player: "{name} ha ganado {wins} de {games:partida|partidas}: {sides}. Por rol: {roles}."
+  side: "{wins}/{games} con {side}"
+  ruleset: "{name}, victorias de aldea/lobos/nadie según el tamaño de la mesa: {sizes}."
+  with_computers: "Con bots: {record}"
+  neither_side: "{wins}/{games} sin bando"
+  rating: "Puntuación: {rating}, puesto {rank}. Victorias seguidas: {streak} ahora, {best_streak} en su mejor racha."
+top:
+  all: "Mejores puntuaciones de todos los tiempos: {places}."
+  month: "Mejores puntuaciones del mes: {places}."
+  computers: "Mejores puntuaciones en partidas con bots: {places}."
+  place: "{rank}. {name} {rating} ({wins}/{games})"
+  empty:
+    all: "Nadie tiene puntuación todavía. Las partidas con bots se cuentan aparte: !ranking bots."
+    month: "Nadie tiene puntuación este mes todavía."
+    computers: "Aún no se ha puntuado ninguna partida con bots."
+help:
+  top: "!ranking muestra las mejores puntuaciones; !ranking mes, las de este mes; !ranking bots, las de partidas con bots."
+cannot:
+  which_top: "Escribe !ranking, !ranking mes o !ranking bots."

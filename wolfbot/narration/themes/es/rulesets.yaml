@@ -1,0 +1,12 @@
+rulesets:
+  balanced: "Repartos ajustados para una partida pareja con cualquier número de jugadores. Cada muerte descubre su carta."
+  basic: "Un lobo y ningún otro rol. Se condena a quien tenga más votos."
+  blind: "Roles sorteados en secreto y lobos con poderes. De quien muere solo se sabe si era lobo."
+  c9: "Siete jugadores, dos lobos. Una moneda decide si hay Policía, y otra si hay Médico."
+  chaos: "Un sorteo secreto y equilibrado entre todos los roles. No te fíes de nadie."
+  classic: "El favorito del IRC. Cuanta más gente, más roles: de la Vidente y el Maldito a los que van por su cuenta."
+  doctor: "Un lobo, un Médico y un Cazador. Los linchamientos no revelan nada."
+  hollow: "Los personajes del juego de mesa: la Vidente, la Bruja, el Vengador y Cupido."
+  matrix6: "Nueve jugadores, dos lobos y uno de seis repartos, elegido en secreto."
+  pure: "Lobos, una Vidente y un Protector. Cada muerte descubre su carta."
+  witch_hunt: "Se apartan dos cartas sin verlas, así que puede que no haya lobo. ¿Te atreves a votar por la paz?"

@@ -1,0 +1,92 @@
+help:
+  site: "!web da la dirección de la web del canal. Para no aparecer en ella: !web no. Para volver: !web sí."
+site:
+  replay_link: "Crónica de la partida: {url}"
+  address: "Reglas, historiales y crónicas: {url}"
+  hint: "Para que tu nombre no salga en la web, escribe !web no."
+  left_out: "Ya no apareces en la web: no tienes página, y las crónicas no muestran tu nombre. Para volver, escribe !web sí."
+  listed: "Tu nombre y tu historial vuelven a aparecer en la web."
+  none: "No conozco ninguna web de este canal."
+
+  menu:
+    index: Inicio
+    play: Cómo jugar
+    rulesets: Modos
+    leaderboard: Clasificación
+    players: Jugadores
+    games: Partidas
+
+  home:
+    title: "Las partidas de {channels}"
+    tagline: "Un juego de roles secretos y debate abierto, por IRC."
+    invitation: Ven a jugar
+    top: Los primeros puestos
+    latest: Las últimas partidas
+    more_help: Las reglas, los comandos y los roles
+    more_top: La clasificación completa
+    more_games: Todas las partidas
+
+  play:
+    title: "Cómo jugar en {channel}"
+    connect: "Conéctate a {server} con cualquier cliente de IRC y entra en {channel}."
+    enter: "Entra en {channel} con cualquier cliente de IRC."
+    log_in: "Antes, identifícate con tu cuenta de la red."
+    join: "Escribe !jugar para sentarte a la mesa, y !empezar cuando haya suficiente gente."
+    card: "{bot} te envía tu carta en privado y te dice qué hacer."
+    joining: Cómo entrar
+    game: El juego
+    commands: Comandos
+    roles: Roles
+    privacy: Tu nombre en esta web
+    leave_out: "Aquí se publican las partidas terminadas, con los nicks de quienes las jugaron. Si no quieres aparecer, escribe «!web no» en el canal."
+
+  rulesets:
+    usual: el habitual
+    sizes: "{sizes} jugadores"
+    choose: "Para jugarlo, escribe !modo {name} en la sala."
+    retired: "Este modo ya no se juega aquí."
+    setups: Qué se reparte
+    others: Las demás cartas
+    results: Resultados
+    people_only: "Solo cuentan las partidas sin bots."
+
+  leaderboard:
+    month: "Este mes ({month})"
+    all_time: De todos los tiempos
+    computers: Con bots
+    rating: "Todo el mundo empieza con {start} puntos. Una victoria vale más si tu bando rara vez gana en mesas de ese tamaño, o si tus rivales son fuertes. Las partidas con bots puntúan aparte."
+
+  player:
+    record: Historial
+    chart: Evolución de la puntuación
+    chart_text: "La puntuación pasó de {first} a {last} en {games:partida|partidas}."
+    sides: Victorias por bando
+    roles: Victorias por rol
+    latest: Últimas partidas
+    lost: perdió
+    unnamed: "Asiento {number}"
+
+  games:
+    range: "Partidas {first} a {last}"
+    computers: "con {count:bot|bots}"
+    damaged: "El registro de esta partida está dañado, así que no tiene crónica."
+
+  column:
+    rank: "N.º"
+    player: Nick
+    players: Jugadores
+    rating: Puntos
+    games: Partidas
+    wins: Victorias
+    share: Ganadas
+    streak: Racha
+    best_streak: Mejor racha
+    game: Partida
+    date: Fecha
+    channel: Canal
+    ruleset: Modo
+    role: Rol
+    result: Resultado
+  game_count: "{count:partida|partidas}"
+  percent: "{number} %"
+  no_games: "Aún no ha terminado ninguna partida."

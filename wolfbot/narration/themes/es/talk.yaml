@@ -1,0 +1,339 @@
+claimed:
+  role: "{player} dice ser {role}."
+  no_role: "{player} hace una declaración."
+  reports: "Según dice, {reports}."
+
+# The wordings of a list take turns among four characters: blunt, careful, warm and wry.
+remarked:
+  named_by_claim:
+    - "<{player}> Han señalado a {target} como lobo. A mí me basta."
+    - "<{player}> Ya hemos oído lo que se ha descubierto de {target}."
+    - "<{player}> Yo me creo lo que han visto. Es {target}."
+    - "<{player}> Vaya, {target}. Eso que han descubierto te deja en mal lugar."
+  false_claim:
+    - "<{player}> {target} miente sobre su rol. ¿Para qué mentiría alguien de la aldea?"
+    - "<{player}> Lo que declara {target} no puede ser cierto."
+    - "<{player}> Lo siento, pero a {target} no le creo ni una palabra."
+    - "<{player}> Preciosa historia, {target}. Lástima que no cuadre."
+  shielded_wolf:
+    - "<{player}> Ahí están los votos: {target} intentó salvar a un lobo."
+    - "<{player}> Cuando teníamos a un lobo al pie de la horca, {target} miró para otro lado."
+    - "<{player}> {target} no quiso votar contra aquel lobo. ¿Por qué?"
+    - "<{player}> A juzgar por sus votos, {target} siente debilidad por los lobos."
+  hanged_innocent:
+    - "<{player}> {target} votó contra alguien inocente. Yo no."
+    - "<{player}> No se me olvida contra quién votó {target}."
+    - "<{player}> Todavía me duele que {target} votara contra uno de los nuestros."
+    - "<{player}> Cuántas ganas tenía {target} de colgar a alguien inocente."
+  by_elimination:
+    - "<{player}> Tiene que ser {target}. ¿Quién más, si no?"
+    - "<{player}> Si descarto a la gente de fiar, queda {target}."
+    - "<{player}> Ya confío en tanta gente que solo puede ser {target}."
+    - "<{player}> Se nos acaban los sospechosos. Hola, {target}."
+  too_quiet:
+    - "<{player}> ¿No tienes nada que decir, {target}?"
+    - "<{player}> {target} habla muy poco."
+    - "<{player}> No hemos oído nada de {target}, y eso me inquieta."
+    - "<{player}> Hay que ver lo bien que escucha {target}."
+  hunch:
+    - "<{player}> {target}. Sin pruebas, puro olfato."
+    - "<{player}> Tenemos poco en que basarnos. Yo probaría con {target}."
+    - "<{player}> Hay algo en {target} que no me gusta, aunque no sé qué."
+    - "<{player}> Si tengo que adivinar, y parece que sí: {target}."
+    - "<{player}> Alguien tiene que empezar. Yo digo {target}."
+    - "<{player}> Es solo una corazonada, pero no pierdo de vista a {target}."
+    - "<{player}> Ojalá me equivoque, pero {target} me da mala espina."
+    - "<{player}> No tengo pruebas contra {target}, y eso no me va a detener."
+  trust:
+    - "<{player}> Yo le creo a {target}."
+    - "<{player}> La versión de {target} se sostiene, por ahora."
+    - "<{player}> ¡En esto estoy con {target}!"
+    - "<{player}> Sin que sirva de precedente, le creo a {target}."
+  denial:
+    - "<{player}> No soy lobo, {target}."
+    - "<{player}> {target} se equivoca, o quiere que nos equivoquemos."
+    - "<{player}> ¿Yo? ¡Ay, {target}, si estoy de tu lado!"
+    - "<{player}> Basta con colgarme para ver cuánto se equivoca {target}."
+    - "<{player}> Fallaste, {target}. Prueba otra vez."
+    - "<{player}> Dime una sola cosa que haya hecho, {target}."
+    - "<{player}> Eso duele, {target}. Solo he querido ayudar."
+    - "<{player}> Me halagas, {target}, pero no."
+  no_wolf:
+    - "<{player}> Yo creo que aquí no hay ningún lobo."
+    - "<{player}> Las noches son demasiado tranquilas. Puede que no haya lobo."
+    - "<{player}> ¿Y si al final aquí somos todos amigos?"
+    - "<{player}> Tanta calma... ¿y si nunca hubo lobo?"
+  wait:
+    - "<{player}> Podemos perder otra noche, pero no fallar otra vez. Abstención."
+    - "<{player}> Un veredicto equivocado y perdemos. Prefiero esperar una noche."
+    - "<{player}> Por favor, esperemos una noche. Un error ahora y se acabó."
+    - "<{player}> Propongo no hacer nada. Fallar hoy es perder la partida."
+  own_finding:
+    - "<{player}> Yo investigué a {target}. Culpable."
+    - "<{player}> Lo que descubrí señala a {target}. No necesito más."
+    - "<{player}> Ojalá no fuera así, pero descubrí a {target} con mis propios ojos."
+    - "<{player}> Le eché un vistazo a {target}, y no me gustó lo que vi."
+  named_by:
+    - "<{player}> {other} descubrió que {target} es culpable. Punto."
+    - "<{player}> Según {other}, {target} es culpable, y me parece creíble."
+    - "<{player}> Yo le creo a {other}, que dice que es {target}."
+    - "<{player}> {other} le echó un vistazo a {target}. No fue bonito."
+  confessed:
+    - "<{player}> {target} confesó. Con eso basta."
+    - "<{player}> {target} lo ha admitido. Sea broma o no, no puedo ignorarlo."
+    - "<{player}> ¡Pero si nos lo dijo {target}! ¿Quién diría algo así?"
+    - "<{player}> {target} confesó, y sería de mala educación no hacerle caso."
+  changed_story:
+    - "<{player}> {target} cambió de versión. Eso lo hace quien miente."
+    - "<{player}> Las declaraciones de {target} se contradicen."
+    - "<{player}> {target} nos dijo primero una cosa y luego otra. Eso me preocupa."
+    - "<{player}> Me gustaba más la primera versión de {target}."
+  rival_claim:
+    - "<{player}> {target} dice ser {role}, igual que {other}. Yo digo que miente {target}."
+    - "<{player}> Dos dicen ser {role}, y la versión de {other} encaja mejor que la de {target}."
+    - "<{player}> Quisiera creer las dos versiones, pero confío más en {other} que en {target}."
+    - "<{player}> ¿Así que {other} es {role}, y también {target}? Me quedo con {other}."
+  spared:
+    - "<{player}> {other} era culpable, y el voto de {target} fue a otra parte."
+    - "<{player}> Cuando condenamos a {other}, {target} no votó con nosotros."
+    - "<{player}> Atrapamos a {other}, pero {target} no quiso ayudar. ¿Por qué?"
+    - "<{player}> Qué pocas ganas tenía {target} de votar contra {other}."
+  voted_against:
+    - "<{player}> {target} votó contra {other}, que era inocente."
+    - "<{player}> {other} resultó ser inocente, y tenía el voto de {target}."
+    - "<{player}> Pobre {other}, era inocente. {target} votó en su contra; yo no."
+    - "<{player}> {target} eligió a {other}, y ya sabemos cómo acabó eso."
+  spoke_against:
+    - "<{player}> {target} insistió en linchar a {other}, que era inocente."
+    - "<{player}> {target} argumentó contra {other}, y se equivocó."
+    - "<{player}> {target} nos dijo que era {other}, y no lo era."
+    - "<{player}> Qué claro tenía {target} lo de {other}, ¿verdad?"
+  persuaded:
+    - "<{player}> {other} dice que {target}, y no tengo nada mejor."
+    - "<{player}> No tengo pruebas contra {target}. Me baso en la palabra de {other}."
+    - "<{player}> {other} me ha convencido: {target}."
+    - "<{player}> {target}. Si sale mal, fue idea de {other}."
+  crowd:
+    - "<{player}> Yo quiero a {other} en la horca, pero los votos van a {target}."
+    - "<{player}> Mi primera opción es {other}, pero solo hay mayoría posible contra {target}."
+    - "<{player}> Preferiría votar contra {other}, pero no podemos dividirnos, así que {target}."
+    - "<{player}> Nadie me sigue con lo de {other}, así que me conformo con {target}."
+  vouch:
+    - "<{player}> No. {other} descartó a {target}."
+    - "<{player}> {other} ya descartó a {target}. No voy a perder un día con eso."
+    - "<{player}> ¡{target} no! {other} responde por {target}."
+    - "<{player}> ¿{target}? ¿A quien descartó {other}? Qué audacia."
+  relent:
+    - "<{player}> Está bien. {target} no, por ahora."
+    - "<{player}> Hoy le doy a {target} el beneficio de la duda."
+    - "<{player}> Bueno, me has convencido. Dejo en paz a {target}."
+    - "<{player}> Qué conmovedor. Por mi parte, {target} se libra."
+  unchallenged:
+    - "<{player}> Lo que declara {target} encaja con los hechos. Por eso."
+    - "<{player}> He sopesado lo que declara {target}, y lo más probable es que sea cierto."
+    - "<{player}> Sería una mentira muy arriesgada para {target}."
+    - "<{player}> Si {target} miente, es la mejor mentira que tenemos."
+  changed_mind:
+    - "<{player}> Defendí a {target}. Ya no."
+    - "<{player}> Tengo que retirar lo que dije a favor de {target}."
+    - "<{player}> De verdad que le creía a {target}, pero ha cambiado algo."
+    - "<{player}> En cuanto a mis elogios a {target}: mejor olvidarlos."
+  changed_for_crowd:
+    - "<{player}> Defendí a {target}, pero hace falta un veredicto y los votos están ahí."
+    - "<{player}> Hablé a favor de {target}, pero ya no hay mayoría posible para otro nombre."
+    - "<{player}> Lo siento, {target}. Di la cara por ti, pero estoy en minoría."
+    - "<{player}> Defendí a {target}, pero sé contar. Los votos están ahí."
+  changed_for_want_of_better:
+    - "<{player}> Defendí a {target}, pero ahora el resto parece más limpio."
+    - "<{player}> Hablé a favor de {target}, pero ahora dudo menos de los demás."
+    - "<{player}> Lo siento, {target}. Ahora confío más en los demás."
+    - "<{player}> Sí, defendí a {target}, pero me he quedado sin sospechosos mejores."
+  cleared_by:
+    - "<{player}> {other} ya me descartó, {target}. Presta atención."
+    - "<{player}> {other} ha confirmado mi inocencia, {target}."
+    - "<{player}> ¡Pero si {other} responde por mí, {target}!"
+    - "<{player}> Las quejas a {other}, {target}, que ya me descartó."
+  my_record:
+    - "<{player}> Yo voté contra {other}, {target}. Compruébalo."
+    - "<{player}> Repasa los votos, {target}: ayudé a condenar a {other}."
+    - "<{player}> ¡Pero si ayudé a atrapar a {other}, {target}!"
+    - "<{player}> Claro, {target}, y voté contra {other} solo para disimular."
+  counter:
+    - "<{player}> Qué curioso, {target}. Iba a decir lo mismo de ti."
+    - "<{player}> Tú encabezas mi propia lista, {target}."
+    - "<{player}> Ay, {target}. Y yo que ya tenía mis dudas sobre ti."
+    - "<{player}> ¿Me acusas antes de que te acuse yo, {target}? Qué hábil."
+  agreed:
+    - "<{player}> Sí. {target}."
+    - "<{player}> Yo venía pensando lo mismo de {target}."
+    - "<{player}> ¡Puede que tengas razón con lo de {target}, {asker}!"
+    - "<{player}> ¿{target}? Podría dejarme convencer."
+    - "<{player}> {asker} tiene razón. Fuera {target}."
+    - "<{player}> Eso merece un voto, {asker}. {target}, entonces."
+    - "<{player}> Estoy contigo, {asker}. Probemos con {target}."
+    - "<{player}> Por fin una idea sensata: {target}."
+  unconvinced:
+    - "<{player}> ¿{target}? No lo veo."
+    - "<{player}> Necesitaría algo más contra {target}, {asker}."
+    - "<{player}> Puede ser, {asker}, pero aún no me atrevo a ir contra {target}."
+    - "<{player}> Con qué seguridad dices {target}, {asker}."
+    - "<{player}> Decirlo no es probarlo, {asker}. Mi apuesta no es {target}."
+    - "<{player}> Tomo nota, {asker}, pero {target} no encabeza mi lista."
+    - "<{player}> ¿Tú crees? Hay alguien que me preocupa más que {target}."
+    - "<{player}> Lo de {target} es una teoría. Yo prefiero la mía."
+  heard_you:
+    - "<{player}> Ya te oí la primera vez, {asker}."
+    - "<{player}> Repetirlo no aporta nada, {asker}."
+    - "<{player}> Te hemos oído, {asker}, de verdad."
+    - "<{player}> Ah, la segunda vez es mucho más cierto, {asker}."
+  said_before:
+    - "<{player}> La misma respuesta de antes, {asker}."
+    - "<{player}> No tengo nada que añadir, {asker}."
+    - "<{player}> Ya te he dicho todo lo que puedo, {asker}."
+    - "<{player}> Lee más arriba, {asker}. Está todo ahí."
+  is_dead:
+    - "<{player}> {target} ya murió, {asker}."
+    - "<{player}> {target} ya no está en la partida."
+    - "<{player}> Ay, {asker}. Ya perdimos a {target}."
+    - "<{player}> {target} tiene una coartada excelente: está en el cementerio."
+  thanks:
+    - "<{player}> Exacto, {target}."
+    - "<{player}> Te lo agradezco, {target}, aunque eso no demuestra nada de ti."
+    - "<{player}> ¡Gracias, {target}!"
+    - "<{player}> Cuidado, {target}, que la gente va a murmurar."
+  no_danger:
+    - "<{player}> Nadie va contra {target}."
+    - "<{player}> Por ahora, hoy no hay nada contra {target}."
+    - "<{player}> No te preocupes, hoy nadie ha acusado a {target}."
+    - "<{player}> Gran defensa de {target}. Solo le falta una acusación."
+  claim_noted:
+    - "<{player}> Ya veremos, {target}."
+    - "<{player}> Tomo nota, {target}. ¿Alguien lo desmiente?"
+    - "<{player}> Me gustaría creerte, {target}."
+    - "<{player}> Vaya noticia, {target}. Si es cierta."
+  plain_claim:
+    - "<{player}> Eso dice todo el mundo, {target}."
+    - "<{player}> Tomo nota, {target}, pero no se puede comprobar."
+    - "<{player}> ¡Eso espero, {target}!"
+    - "<{player}> Qué casualidad, {target}. Como todo el mundo."
+  told_role:
+    - "<{player}> Soy {role}, {asker}. Ya lo sabes."
+    - "<{player}> Ya lo declaré, {asker}: soy {role}."
+    - "<{player}> ¡Soy {role}, {asker}, de verdad!"
+    - "<{player}> Sigo siendo {role}, {asker}."
+  plain_role:
+    - "<{player}> Soy {role}. Siguiente pregunta."
+    - "<{player}> Puedes anotar que soy {role}, {asker}."
+    - "<{player}> ¡Solo soy {role}, {asker}!"
+    - "<{player}> Soy {role}, {asker}. Pero ¿qué te iba a decir yo?"
+  keeps_role:
+    - "<{player}> No te lo digo, {asker}."
+    - "<{player}> Prefiero no decirlo, {asker}. Solo ayuda al otro bando a elegir."
+    - "<{player}> Pregúntamelo cuando haga falta, {asker}."
+    - "<{player}> ¿Y arruinar la sorpresa, {asker}?"
+    - "<{player}> Tú primero, {asker}."
+    - "<{player}> Si todos respondemos a eso, los roles útiles mueren primero."
+  yesterday:
+    - "<{player}> Ayer {target} era el mejor voto que tenía."
+    - "<{player}> Con lo que sabíamos ayer, votar contra {target} era razonable."
+    - "<{player}> Hice lo que pude, {asker}. Ayer todo apuntaba a {target}."
+    - "<{player}> Lo de {target} parecía buena idea en su momento."
+  no_case:
+    - "<{player}> No hay acuerdo, así que no cae nadie."
+    - "<{player}> Hoy ninguna acusación tiene suficiente peso."
+    - "<{player}> Hoy no tengo corazón para elegir a nadie."
+    - "<{player}> Hoy voto por una tarde tranquila."
+  question:
+    - "<{player}> {target}, danos un nombre."
+    - "<{player}> {target}, ¿de quién sospechas?"
+    - "<{player}> ¿Tú qué opinas, {target}? ¿Quién te preocupa?"
+    - "<{player}> ¿Sospechas de alguien, {target}, o solo vienes a mirar?"
+    - "<{player}> Te toca, {target}. ¿Quién es?"
+    - "<{player}> Me gustaría oír tu opinión antes de decidir, {target}."
+    - "<{player}> Ayúdanos, {target}. ¿A quién elegirías?"
+    - "<{player}> Ilumínanos, {target}. ¿Quién fue?"
+  last_words:
+    - "<{player}> Estás a punto de caer, {target}. Si tienes un rol, dilo."
+    - "<{player}> Los votos van contra ti, {target}. ¿Hay algo que debamos saber?"
+    - "<{player}> ¡Di algo, {target}! ¿Por qué no deberías ser tú?"
+    - "<{player}> Este sería un buen momento para defenderte, {target}."
+  prey_claimed:
+    - "<{player}> {target} dice ser {role}. Ese es nuestro objetivo."
+    - "<{player}> Puede que {target} sea de verdad {role}. No podemos arriesgarnos."
+    - "<{player}> ¿Qué tal {target}, que dice ser {role}?"
+    - "<{player}> Dicen que {target} es {role}. Qué amable al contárnoslo."
+  prey_trusted:
+    - "<{player}> {target}. De día no va a caer nunca."
+    - "<{player}> Confían en {target}, así que tendrá que ser de noche."
+    - "<{player}> {target} le cae bien a todo el mundo. ¿Vamos?"
+    - "<{player}> {target} es demasiado popular."
+  prey_any:
+    - "<{player}> Esta noche, {target}. ¿Y tú?"
+    - "<{player}> Propongo a {target}, pero seguiré tu elección."
+    - "<{player}> ¿Qué tal {target} esta noche? ¡Tú decides!"
+    - "<{player}> Esta noche se me antoja {target}. ¿Alguna objeción?"
+  prey_agreed:
+    - "<{player}> {target}. Bien. Da la orden."
+    - "<{player}> Lo de {target} tiene sentido. Elige y te sigo."
+    - "<{player}> ¡Pues {target}! Elige y voy contigo."
+    - "<{player}> ¿{target}? Qué buen gusto. Después de ti."
+  prey_rather:
+    - "<{player}> La mayor amenaza es {other}. Pero si eliges a {target}, te sigo."
+    - "<{player}> Prefiero a {other} antes que a {target}, pero tú decides."
+    - "<{player}> ¿De verdad? {other} me da más miedo que {target}. ¡Como tú veas!"
+    - "<{player}> ¿{target}, teniendo ahí a {other}? Como quieras."
+  prey_spared:
+    - "<{player}> Entonces {target} no. {other}."
+    - "<{player}> Dejamos a {target}. En su lugar propongo a {other}."
+    - "<{player}> ¡Está bien, {target} vive! ¿Y qué tal {other}?"
+    - "<{player}> Qué suerte tiene {target}. ¿Probamos la de {other}?"
+  prey_impossible:
+    - "<{player}> {target} no puede ser. Elige otra vez."
+    - "<{player}> {target} no es una opción."
+    - "<{player}> ¡Ay, {target} no! ¿Alguien más?"
+    - "<{player}> ¿{target}? Fíjate mejor."
+  to_face:
+    own_finding:
+      - "<{player}> Te investigué, {target}. Eres culpable."
+      - "<{player}> Porque fui yo quien te descubrió, {target}."
+    named_by:
+      - "<{player}> {other} descubrió que eres culpable, {target}."
+      - "<{player}> {other} te ha señalado, {target}, y yo le creo."
+    confessed:
+      - "<{player}> Confesaste, {target}."
+      - "<{player}> Lo dijiste tú, {target}. Te tomo la palabra."
+    changed_story:
+      - "<{player}> Cambiaste de versión, {target}."
+      - "<{player}> Tus declaraciones se contradicen, {target}."
+    rival_claim:
+      - "<{player}> {other} también dice ser {role}, {target}, y yo le creo a {other}."
+      - "<{player}> O mientes tú o miente {other}, {target}. Y dudo más de ti."
+    false_claim:
+      - "<{player}> Lo que declaras no cuadra, {target}."
+      - "<{player}> No me creo lo que declaras, {target}."
+    spared:
+      - "<{player}> {other} era culpable, {target}, y tu voto fue a otra parte."
+      - "<{player}> ¿Dónde estaba tu voto cuando atrapamos a {other}, {target}?"
+    voted_against:
+      - "<{player}> {target}, votaste contra {other}, que era inocente."
+      - "<{player}> {target}, tu voto fue contra {other}, que resultó inocente. El mío no."
+    spoke_against:
+      - "<{player}> {target}, insististe con {other}, que era inocente."
+      - "<{player}> Nos dijiste que era {other}, {target}. Y no lo era."
+    persuaded:
+      - "<{player}> {other} dice que eres tú, {target}, y no tengo nada mejor."
+      - "<{player}> Me baso en la palabra de {other}, {target}."
+    by_elimination:
+      - "<{player}> A los demás ya los descarté, {target}. A ti no."
+      - "<{player}> Si descarto a la gente de fiar, quedas tú, {target}."
+    too_quiet:
+      - "<{player}> No nos has dicho nada, {target}."
+      - "<{player}> Has hablado demasiado poco, {target}."
+    hunch:
+      - "<{player}> Puro olfato, {target}. Dame un nombre mejor."
+      - "<{player}> No tengo pruebas, {target}. Pero tampoco hay nada que te descarte."
+      - "<{player}> Es solo una sensación, {target}. ¿A quién elegirías tú?"
+      - "<{player}> No es nada personal, {target}. A alguien tenía que elegir."
+    crowd:
+      - "<{player}> Preferiría a {other}, {target}, pero los votos van contra ti."
+      - "<{player}> Mi primera opción es {other}, {target}, pero necesitamos una mayoría."
