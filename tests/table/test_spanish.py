@@ -50,6 +50,8 @@ def test_the_packs_talk_is_no_command(club, said):
     [
         ("!voto a bob", "ann vota por bob"),
         ("!v por bob porque miente", "ann vota por bob"),
+        ("!vote for bob", "ann vota por bob"),
+        ("!claim seer bob wolf", "bob es un Hombre Lobo"),
         ("!votar a nadie", "ann se abstiene"),
         ("!votar en blanco", "ann se abstiene"),
         ("!d vidente bob lobo cat no lobo", "bob es un Hombre Lobo y cat no es lobo"),
