@@ -97,6 +97,31 @@ def test_at_a_terminal_there_is_colour_and_completion_and_a_clean_end(closing, k
     assert "Traceback" not in terminal.screen
 
 
+def test_play_offers_another_game_with_a_role_and_keeps_both_for_replay(closing, tmp_path):
+    terminal = closing(Terminal("play", "--role", "guardian"))
+    terminal.expect(r"You are the Guardian(?s:.*)>")
+    terminal.type("stop\r")
+    terminal.expect(r"wolfbot replay 1(?s:.*)Another game\?")
+    terminal.type("seer\r")
+    terminal.expect(r"You are the Seer(?s:.*)>")
+    terminal.type("\x03")
+    assert terminal.process.wait(30) == 0
+    assert "tester (Guardian)" in wolfbot("replay", 1, cwd=tmp_path).stdout
+    assert "tester (Seer)" in wolfbot("replay", 2, cwd=tmp_path).stdout
+
+
+def test_a_role_that_is_never_dealt_is_bad_input():
+    done = wolfbot("play", "--role", "guardian", "--players", 5)
+    assert done.returncode == 2
+    assert done.stderr.startswith("--role: pure deals no 'guardian' to 5 players.")
+
+
+def test_a_data_folder_that_cannot_be_used_does_not_stop_the_game(tmp_path):
+    (tmp_path / "file").touch()
+    done = wolfbot("play", XDG_DATA_HOME=str(tmp_path / "file"))
+    assert re.search(r"will not be kept(?s:.*)You are", done.stdout)
+
+
 def test_the_demo_seats_you_with_computers_admits_a_friend_and_stops_on_ctrl_c(closing):
     folder = os.path.dirname(find_program("ngircd"))
     terminal = closing(Terminal("demo", "--port", "0", PATH=f"{folder}:{os.environ['PATH']}"))

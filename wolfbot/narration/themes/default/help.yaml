@@ -9,7 +9,7 @@ help:
   start: "!start deals the cards, once enough players have joined."
   wait: "!wait puts the start off by a minute, for someone who is on the way."
   ruleset: "!ruleset NAME votes for the rules of the next game; alone, it lists them."
-  set: "!set changes the next game: reveal (role, side), announce (roles, assured, wolves) or theme."
+  set: "!set changes the next game: reveal (role, side), announce (roles, assured, wolves) or theme. Alone with computers, !set role ROLE chooses your card."
   fill: "!fill seats computer players up to the smallest table; !fill 9 makes it nine in all."
   notify: "!notify turns on or off a ping when a lobby opens; !notify 8 calls you once eight people have joined."
   vote: "!vote NAME, by day in the channel, votes to lynch that player. You may change it until the verdict."
