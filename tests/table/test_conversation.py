@@ -136,6 +136,7 @@ def test_a_seer_who_pleads_is_not_hanged():
 def test_a_computer_wolf_discusses_the_victim_and_only_the_pack_hears():
     club = table("wes", first_phase="night")
     assert re.fullmatch(r"<wyn> .*", club.wait(3))
+    assert replies(club, "why?", "wes")[0][1] == "prey_guess"
     assert replies(club, "how about dan?", "wes") == [("wyn", "prey_agreed", "dan")]
     assert replies(club, "lets eat cat", "wes") == [("wyn", "prey_agreed", "cat")]
     assert replies(club, "don't kill bob", "wes") == [("wyn", "prey_spared", "bob")]

@@ -58,6 +58,7 @@ Plot = Literal[
     "prey_claimed",  # he claims `role`
     "prey_trusted",
     "prey_any",
+    "prey_guess",  # why the speaker has proposed him
     "prey_agreed",
     "prey_rather",  # the speaker would prefer `other`, but will follow
     "prey_spared",  # then `other` instead

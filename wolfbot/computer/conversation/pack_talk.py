@@ -31,6 +31,8 @@ def plot(mind: Mind, view: View, people: frozenset[Seat]) -> Remark | None:
 
 def _reply(mind: Mind, act: Act, prey: list[Seat]) -> Remark:
     me, target = mind.seat, act.target
+    if act.question == "why" and (proposal := _proposal(mind, prey)).topic == "prey_any":
+        return replace(proposal, topic="prey_guess")
     if target is None or act.verb not in ("accuse", "defend"):
         return _proposal(mind, prey)
     if target not in prey:

@@ -103,7 +103,8 @@ def _is_left_over(mind: Mind, view: View, target: Seat) -> bool:
     memory, wolf, alive = mind.memory, mind.belief.wolf, view.public.alive
     if not memory.claims or (memory.found and mind.seat not in memory.claims):
         return False  # it would rest on what only I know
-    return sum(wolf[seat] < 0.1 * wolf[target] for seat in alive) > max(2, len(alive) / 2)
+    uncleared = sum(wolf[seat] >= 0.1 * wolf[target] for seat in alive)
+    return uncleared <= max(1, memory.wolves_left)
 
 
 def _from_the_past(mind: Mind, target: Seat) -> Iterator[Remark]:

@@ -275,6 +275,11 @@ remarked:
     - "<{player}> I suggest {target}, but I'll follow your choice."
     - "<{player}> How about {target} tonight? You decide!"
     - "<{player}> I fancy {target} tonight. Any objections?"
+  prey_guess:
+    - "<{player}> No reason. {target} is as good as any."
+    - "<{player}> Nobody stands out yet, so {target} is only a guess."
+    - "<{player}> {target} was just a thought! Do you have a better one?"
+    - "<{player}> Must I have a reason? {target} is there."
   prey_agreed:
     - "<{player}> {target}. Good. Give the order."
     - "<{player}> {target} is sound. Choose, and I'll follow."
