@@ -78,6 +78,13 @@ def test_piped_play_answers_and_ends_with_its_input():
     assert "\x1b" not in done.stdout
 
 
+def test_the_terminal_speaks_and_completes_in_the_themes_language(closing):
+    terminal = closing(Terminal("play", "--theme", "es"))
+    terminal.expect(r"\[privado\] Eres(?s:.*)>")
+    terminal.type("estadi\t")
+    terminal.expect("sticas")
+
+
 def test_a_size_that_the_ruleset_lacks_is_bad_input():
     done = wolfbot("play", "--players", 3)
     assert (done.returncode, done.stderr) == (2, "--players: pure seats 5-17, not 3.\n")

@@ -86,7 +86,7 @@ def run(args: Namespace) -> int:
         game = LocalGame(catalogue, settings, Store(), None)
         game.deal(ruleset, players, seed)
         game.watch()
-        console.show(f"To be dealt the same again: --seed {seed}", "note")
+        console.show(theme.say("terminal.same_again", {"flags": f"--seed {seed}"}), "note")
         return 0
 
     role = wanted_role(args, ruleset, players, theme)

@@ -15,14 +15,14 @@ from prompt_toolkit.completion import CompleteEvent, Completer, Completion
 from prompt_toolkit.document import Document
 from prompt_toolkit.patch_stdout import patch_stdout
 
-from wolfbot.commands import COMMANDS
-from wolfbot.text import MAX_LINE, clean, with_speaker_coloured
+from wolfbot.narration.theme import Theme
+from wolfbot.text import MAX_LINE, clean, unaccented, with_speaker_coloured
 
 Style = Literal["narration", "talk", "private", "typed", "note"]
 
 _COLOURS: dict[Style, str] = {"narration": "1;33", "private": "1;35", "typed": "36", "note": "2"}
 _SPEAKERS = [f"\x1b[{code}m" for code in (31, 32, 34, 35, 36, 91, 92, 94, 95)]
-_PREFIXES: dict[Style, str] = {"private": "[private] ", "typed": "> ", "note": "-- "}
+_PREFIXES: dict[Style, str] = {"typed": "> ", "note": "-- "}
 
 
 def show(text: str, style: Style) -> None:
@@ -37,13 +37,18 @@ def show(text: str, style: Style) -> None:
     print(text, flush=True)
 
 
+def show_private(text: str, theme: Theme) -> None:
+    show(theme.say("terminal.private", {"text": text}), "private")
+
+
 def is_interactive() -> bool:
     return sys.stdin is not None and sys.stdin.isatty() and sys.stdout.isatty()
 
 
-async def typed_lines(names: Callable[[], Iterable[str]]) -> AsyncIterator[str]:
-    """Until the end of input, Ctrl-C or `exit`. `names` are offered for completion."""
-    async with aclosing(_prompted(names) if is_interactive() else _piped()) as lines:
+async def typed_lines(theme: Theme, names: Callable[[], Iterable[str]]) -> AsyncIterator[str]:
+    """Until the end of input, Ctrl-C or `exit`. Tab completes commands and `names`."""
+    completer = WordCompleter(theme, names)
+    async with aclosing(_prompted(completer) if is_interactive() else _piped()) as lines:
         async for line in lines:
             if line.strip().casefold() in ("exit", "/exit", "/quit"):
                 return
@@ -52,10 +57,10 @@ async def typed_lines(names: Callable[[], Iterable[str]]) -> AsyncIterator[str]:
                 yield line.strip()
 
 
-async def _prompted(names: Callable[[], Iterable[str]]) -> AsyncGenerator[str, None]:
+async def _prompted(completer: Completer) -> AsyncGenerator[str, None]:
     session: PromptSession[str] = PromptSession(
         "> ",
-        completer=WordCompleter(names),
+        completer=completer,
         complete_while_typing=False,
         reserve_space_for_menu=3,
         erase_when_done=True,
@@ -88,12 +93,13 @@ async def _piped() -> AsyncGenerator[str, None]:
 class WordCompleter(Completer):
     """A command as the first word, and a name after it."""
 
-    def __init__(self, names: Callable[[], Iterable[str]]) -> None:
+    def __init__(self, theme: Theme, names: Callable[[], Iterable[str]]) -> None:
+        self._commands = sorted({theme.word_for(spec.name) for spec in theme.vocabulary.values()})
         self._names = names
 
     def get_completions(self, document: Document, event: CompleteEvent) -> Iterable[Completion]:
         *earlier, word = document.text_before_cursor.lstrip(" !").split(" ")
-        options = self._names() if earlier else sorted({spec.name for spec in COMMANDS.values()})
+        options = self._names() if earlier else self._commands
         for option in options:
-            if option.casefold().startswith(word.casefold()):
+            if unaccented(option.casefold()).startswith(unaccented(word.casefold())):
                 yield Completion(f"{option} ", -len(word))

@@ -9,7 +9,7 @@ from wolfbot.engine.rules import Ruleset
 from wolfbot.stopping import first_to_end
 from wolfbot.terminal import console
 from wolfbot.terminal.local_game import LocalGame
-from wolfbot.text import as_id
+from wolfbot.text import as_id, respelt
 
 
 class GameAfterGame:
@@ -48,12 +48,13 @@ class GameAfterGame:
 
     async def _listen(self) -> None:
         table = self._game.table
-        async for typed in console.typed_lines(lambda: table.narrator.names):
+        theme = table.narrator.theme.for_ruleset(self._ruleset)
+        async for typed in console.typed_lines(theme, lambda: table.narrator.names):
             if self._is_dealt.is_set():
                 self._game.hear(typed)
                 continue
-            theme = table.narrator.theme.for_ruleset(self._ruleset)
-            command, role = parse(typed, theme.vocabulary), theme.role_names.get(as_id(typed))
+            command = parse(typed, theme.vocabulary)
+            role = theme.role_names.get(respelt(as_id(typed), theme.role_names))
             if role or command.name in ("yes", "again", "start", "join"):
                 self._seed, self._role = secrets.randbits(40), role
                 self._deal()
@@ -66,4 +67,5 @@ class GameAfterGame:
 
     def _tell_the_seed(self) -> None:
         role = f" --role {self._role}" if self._role else ""
-        console.show(f"To be dealt the same again: --seed {self._seed}{role}", "note")
+        flags = f"--seed {self._seed}{role}"
+        console.show(self._game.table.narrator.say("terminal.same_again", flags=flags), "note")

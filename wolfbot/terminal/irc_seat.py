@@ -66,7 +66,7 @@ class IrcSeat:
             console.show(self._theme.say("terminal.again", {}), "note")
 
     async def _listen(self) -> None:
-        async for typed in console.typed_lines(self._names):
+        async for typed in console.typed_lines(self._theme, self._names):
             reader = reader_for(self._theme, self._ruleset, Names(self._names()))
             intent = Intent(reader, self._theme)
             text, is_public = route(typed, self._may_speak(), intent)
@@ -91,14 +91,16 @@ class IrcSeat:
             self._show(message.nick, text, is_private=self._roster.is_me(message.param(0)))
 
     def _show(self, sender: str, text: str, is_private: bool) -> None:
-        if sender != self._bot:
-            console.show(f"<{sender}> {text}", "private" if is_private else "talk")
-            return
-        self._computers |= {
-            name for first in COMPUTER_NAMES if (name := first + COMPUTER_MARK) in text
-        }
-        is_styled = text.startswith("\x16")
-        console.show(text, "private" if is_private else "narration" if is_styled else "talk")
+        if sender == self._bot:
+            self._computers |= {
+                name for first in COMPUTER_NAMES if (name := first + COMPUTER_MARK) in text
+            }
+        else:
+            text = f"<{sender}> {text}"
+        if is_private:
+            console.show_private(text, self._theme)
+        else:
+            console.show(text, "narration" if text.startswith("\x16") else "talk")
 
     def _people(self) -> list[str]:
         channel = self._roster.channel(self._name)

@@ -69,7 +69,7 @@ class LocalGame:
     def _show(self, lines: list[Line]) -> None:
         for line in lines:
             if line.to is not None:
-                console.show(line.text, "private")
+                console.show_private(line.text, self.table.narrator.theme)
             else:
                 console.show(line.text, "narration" if line.kind == "narration" else "talk")
         self._tables.forget_lines(lines)

@@ -6,3 +6,5 @@ terminal:
   kept: "So siehst du dieses Spiel noch einmal: wolfbot replay {game}"
   came: "{name} ist da"
   went: "{name} ist gegangen"
+  private: "[privat] {text}"
+  same_again: "So bekommst du dieselben Karten noch einmal: {flags}"

@@ -6,3 +6,5 @@ terminal:
   kept: "To see this game again: wolfbot replay {game}"
   another: "Another game? Type yes, or the role that you would like, or no."
   again: "Another game? You are seated again: type start. To choose your card, first type set role ROLE. Ctrl-C quits."
+  private: "[private] {text}"
+  same_again: "To be dealt the same again: {flags}"

@@ -37,7 +37,7 @@ night_fell:
   everyone:
     - "Cae la noche {night}. Tengas el rol que tengas, escríbeme en privado: usa tu poder o di pasar."
     - "Noche {night}. Amanecerá cuando todo el mundo me haya enviado su jugada, o pasar."
-asked: "¿Lo confirmas? (sí/no)"
+asked: "Responde sí o no."
 dropped: "De acuerdo, queda anulado."
 passed: "Esta noche no haces nada."
 finished: "Tus jugadas se mantienen, y no espero ninguna más."

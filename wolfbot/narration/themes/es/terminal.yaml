@@ -6,3 +6,5 @@ terminal:
   went: "{name} se ha ido"
   kept: "Para volver a ver esta partida: wolfbot replay {game}"
   another: "¿Otra partida? Escribe sí, el rol que te gustaría, o no."
+  private: "[privado] {text}"
+  same_again: "Para repetir el mismo reparto: {flags}"
