@@ -5,6 +5,7 @@ from contextlib import closing
 import pytest
 
 from tests.support.lykos import Lykos, in_days
+from wolfbot.store.lykos.source import open_source
 from wolfbot.store.store import Store
 from wolfbot.table.person import Person
 
@@ -147,3 +148,17 @@ def test_an_import_is_refused_beside_a_running_bot_or_for_an_unknown_channel(hom
     assert "not one of #w" in home.refusal("import", "lykos", lykos.path, "--channel", "#x")
     with closing(Store(home.database)):
         assert "not safe beside it" in home.refusal("import", "lykos", lykos.path)
+
+
+def test_the_work_of_reading_games_grows_only_with_their_number(lykos):
+    def steps_after(games):
+        for _ in range(games):
+            lykos.game("Village", {"Alice": "seer*", "Bob": "wolf", "Cy": "villager*"})
+        steps = []
+        with open_source(lykos.path, time.time()) as source:
+            source._db.set_progress_handler(lambda: steps.append(1), 100)
+            list(source.games_with_seats())
+        return len(steps)
+
+    first = steps_after(100)
+    assert steps_after(100) < 2.5 * first

@@ -11,7 +11,7 @@ CREATE TABLE player (id INTEGER PRIMARY KEY, person INTEGER, account_display, ac
 CREATE TABLE game (id INTEGER PRIMARY KEY, gamemode, started, finished, gamesize, winner);
 CREATE TABLE game_player (id INTEGER PRIMARY KEY, game INTEGER, player, team_win, indiv_win,
                           count_game);
-CREATE TABLE game_player_role (game_player INTEGER, role, special);
+CREATE TABLE game_player_role (game_player, role, special);
 CREATE TABLE warning (id INTEGER PRIMARY KEY, target, sender, amount, issued, expires, reason,
                       deleted);
 CREATE TABLE bantrack (player, expires, warning_amount);

@@ -44,11 +44,12 @@ _QUERIES = {
     "games": f"""
         SELECT id, {_text("gamemode")}, {_time("started")}, {_time("finished")},
                {_number("gamesize")}, {_text("winner")} FROM game ORDER BY id""",
+    # The + lets SQLite index the roles even in a copy whose columns have lost their types.
     "seats": f"""
         SELECT game, player, coalesce(team_win OR indiv_win, 0), count_game IS NOT 0,
                coalesce(group_concat(role, '{SEPARATOR}'), '')
         FROM game JOIN game_player seat ON seat.game = game.id
-        LEFT JOIN game_player_role ON game_player = seat.id AND NOT special
+        LEFT JOIN game_player_role ON game_player = +seat.id AND NOT special
         GROUP BY game.id, seat.id ORDER BY game.id, seat.id""",
     "pings": f"SELECT id, {_number('pingif')} AS players FROM person WHERE players > 0",
     "stasis": f"""
