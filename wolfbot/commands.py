@@ -42,7 +42,7 @@ _SPECS = (
     Spec("done", "ability"),
     Spec("yes", "ability", ("y", *_CASUAL_YES)),
     Spec("no", "ability", ("n", *_CASUAL_NO)),
-    Spec("help", "any", ("commands", "rules"), 2),
+    Spec("help", "any", ("commands", "rules", "wiki"), 2),
     Spec("role", "any", ("myrole",)),
     Spec("status", "any", ("players",)),
     Spec("time", "any", ("t",)),

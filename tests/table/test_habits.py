@@ -76,3 +76,12 @@ def test_an_argument_that_asks_for_something_is_not_ignored(typed, answer):
 @pytest.mark.parametrize("typed", ["roles please", "wait for bob", "status of these 5 good folk"])
 def test_chatter_after_a_command_does_not_matter(typed):
     assert in_a_lobby().say("ann", f"!{typed}") == in_a_lobby().say("ann", f"!{typed.split()[0]}")
+
+
+def test_a_vote_for_a_ruleset_that_we_lack_is_told_what_there_is():
+    club = in_a_lobby()
+    assert "Choose from: balanced" in club.say("ann", "!vote default")
+    assert "has not begun" in club.say("ann", "!vote bob")
+    assert "Choose from: classic." in club.say("zed", "!join clasic")
+    assert club.table.seat_of("zed") is not None
+    assert "Choose from" not in club.say("yan", "!join please")

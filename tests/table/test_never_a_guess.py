@@ -61,6 +61,7 @@ def test_an_unknown_private_command_gets_a_suggestion():
     club = Club().deal()
     assert "Did you mean status?" in club.msg("ann", "stauts")
     assert "Did you mean kill?" in club.msg("wes", "kil bob")
+    assert "Did you mean see?" in club.msg("sam", "se bob")
     assert "don't know that command" in club.msg("sam", "peek bob")
     assert "see NAME" in club.lines[-1].text
     assert "see NAME" in club.msg("sam", "check bob")
@@ -114,3 +115,16 @@ def test_an_admins_private_ban_may_have_a_reason():
     club.gather("ann")
     club.msg(ADMIN, "ban ann 1h for spamming us")
     assert "for spamming us" in club.msg(ADMIN, "bans")
+
+
+@pytest.mark.parametrize(
+    ("tail", "counts"),
+    [
+        *((" no wait cat", False), (", i mean cat", False), ("? no, cat", False)),
+        *((" not cat", True), (" like cat", True), (", cat is clear", True), (" lol", True)),
+    ],
+)
+def test_a_vote_that_corrects_itself_is_not_cast_for_the_first_name(tail, counts):
+    club = Club().deal(first_phase="day")
+    club.say("ann", f"!vote bob{tail}")
+    assert bool(club.state.votes) == counts

@@ -120,10 +120,11 @@ def _is_reason(reader: Reader, rest: Sequence[str]) -> bool:
 
 
 def _second_thought(reader: Reader, rest: Sequence[str]) -> Seat | None:
-    """The other player in `bob or ann` and `bob ann`, but not in `bob, ann is clear`."""
+    """The other player in `bob or ann`, `bob ann` and `bob no wait ann`, but not in `bob not ann`
+    or `bob, ann is clear`."""
     if len(rest) > 1 and _entry(reader, rest[0]).is_a("or"):
         return reader.names.exact(rest[1])
-    if len(rest) == 1 or (len(rest) == 2 and _entry(reader, rest[0]).is_a("and")):
+    if rest and only(_tail(reader, rest[:-1]), "and", "or", "filler", "pause", "question_mark"):
         return None if _entry(reader, rest[-1]).is_a("yes") else reader.names.exact(rest[-1])
     return None
 

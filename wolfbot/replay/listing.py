@@ -24,7 +24,7 @@ def _row(listing: Listing) -> tuple[str, ...]:
     players = str(listing.players)
     if listing.computers:
         players += f" ({listing.computers} computer{'s' * (listing.computers > 1)})"
-    result = f"{listing.winner} won" if listing.winner else "stopped"
+    result = f"{listing.winner.replace('_', ' ')} won" if listing.winner else "stopped"
     return (
         str(listing.number),
         time.strftime("%Y-%m-%d %H:%M", time.gmtime(listing.started_at)),

@@ -82,7 +82,10 @@ def _mistyped(request: Request, room: Room | None) -> str | None:
         is_terse = len(command.word) >= _SHORTEST_TYPO
     if command.spec or not (is_terse or (room is None and len(command.args) < 2)):
         return None
-    return resembled(command.word, table.narrator.theme.vocabulary)
+    words = table.narrator.theme.vocabulary
+    moves = {word: spec for word, spec in words.items() if spec.group in ("day", "ability")}
+    is_aimed = is_terse and bool(command.args)  # so `se bob` is a slip for `see`, not for `set`
+    return (resembled(command.word, moves) if is_aimed else None) or resembled(command.word, words)
 
 
 def _room_of(request: Request) -> Room | None:

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from wolfbot.commands import COMMANDS
 from wolfbot.engine.effects import EFFECTS
+from wolfbot.reading.names import fold
 from wolfbot.table.commands import choices
 from wolfbot.table.commands.request import Request
 from wolfbot.table.reader import dealt_roles
@@ -16,7 +17,7 @@ def as_meant(request: Request) -> Request:
         return request
     name, args = command.name, command.args
     role_names = table.narrator.theme.role_names
-    if name == "vote" and not table.game and choices.named_ruleset(request):
+    if name == "vote" and not table.game and args and not _names_a_person(request):
         name = "ruleset"
     elif name == "stats" and not args and command.word == "gamestats":
         args = (table.game.state.ruleset.name if table.game else table.next_ruleset_id(),)
@@ -29,6 +30,12 @@ def as_meant(request: Request) -> Request:
     elif name in ("yes", "no") and not table.game and table.seat_of(request.person.id) is None:
         name = COMMANDS.get(command.word, COMMANDS[name]).name  # a theme's `j` is still `join` here
     return replace(request, command=replace(command, spec=COMMANDS[name], args=args))
+
+
+def _names_a_person(request: Request) -> bool:
+    """Between games, a vote for anything else is meant for a ruleset."""
+    names = (*request.table.narrator.names, *(each.nick for each in request.table.onlookers()))
+    return not choices.named_ruleset(request) and fold(request.nick()) in map(fold, names)
 
 
 def name_the_finders(request: Request) -> None:

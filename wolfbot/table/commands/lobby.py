@@ -10,6 +10,7 @@ from wolfbot.table.flow import admission, game_flow, lobby, outsiders, presence
 from wolfbot.table.masks import is_same
 from wolfbot.table.records import LastTable, Lobby, Wait, Wish
 from wolfbot.table.refusal import Cannot
+from wolfbot.text import as_id, nearest, shorten
 
 WAITS_EACH = 2
 AGAIN_WITHIN = 10 * 60  # after this, the last game's players cannot be taken to be still there
@@ -27,6 +28,8 @@ def join(request: Request) -> None:
         raise Cannot("joined_already")
     if ruleset:
         choices.vote_for(request, ruleset)
+    elif meant := nearest(as_id(request.word()), request.table.catalogue.rulesets, cutoff=0.85):
+        raise Cannot("no_such_option", word=shorten(request.word()), options=meant)
 
 
 def again(request: Request) -> None:
