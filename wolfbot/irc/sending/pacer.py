@@ -133,7 +133,7 @@ class Pacer:
         # leave room for an answer too.
         kept = PING_BYTES + (ANSWER_BYTES if outgoing.priority > Priority.CARD else 0)
         size = sum(each.size for each in self._flying) + outgoing.size + kept
-        return size <= self.throttle.limits.window_bytes and len(self._flying) + 2 <= WINDOW_LINES
+        return size <= self.throttle.window_bytes and len(self._flying) + 2 <= WINDOW_LINES
 
     def _is_due(self, outgoing: Outgoing) -> bool:
         throttle = self.throttle

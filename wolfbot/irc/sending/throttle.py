@@ -42,6 +42,11 @@ class Throttle:
         """Nothing has yet shown how fast the server is."""
         return not self._was_ever_tested and self._scale > FAST_SCALE
 
+    @property
+    def window_bytes(self) -> int:
+        """A server is trusted with its stock backlog only once its throttle has proved stock."""
+        return (self.limits if self.is_tested and self._scale == 1 else UNKNOWN).window_bytes
+
     def cost(self, line: str) -> float:
         return self.limits.charge(line) * self._scale
 
