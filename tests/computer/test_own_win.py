@@ -1,0 +1,107 @@
+"""Players who are not plain villagers or wolves work for their own win."""
+
+import pytest
+
+from tests.computer.stage import Stage
+from wolfbot.computer.player import LAST_ROUND
+from wolfbot.engine.events import Claimed
+from wolfbot.engine.moves import Claim, Done, Report, Use, Vote
+from wolfbot.engine.night import is_settled
+
+KILL = ((0, "kill", 8), (1, "kill", 8))
+WITH = "werewolf werewolf seer {}" + " villager" * 5
+
+
+def stage_with(role, **options):
+    return Stage(WITH.format(role), **options)
+
+
+def matched(one, other, **options):
+    stage = stage_with("cupid", **options)
+    stage.do(Use(3, "match", one, sure=True, second=other))
+    return stage
+
+
+@pytest.mark.parametrize("role", ["fool", "jester", "serial_killer", "minion"])
+def test_an_impostor_lies_about_his_role_and_never_tells_the_true_one(role):
+    claimed = set()
+    for seed in range(12):
+        stage = stage_with(role, seed=seed)
+        stage.finish()
+        claims = [event for event in stage.events if isinstance(event, Claimed)]
+        claimed |= {claim.role for claim in claims if claim.player == 3}
+    assert claimed == {"seer"}
+
+
+def test_a_fool_who_is_about_to_hang_does_not_save_himself_but_helps():
+    stage = stage_with("fool").night(*KILL)
+    stage.do(Vote(4, 3), Vote(5, 3), Vote(6, 3))
+    assert not any(isinstance(move, Claim) for move in stage.talk(3))
+    assert stage.act(3, LAST_ROUND) == [Vote(3, 3)]
+
+
+def test_the_seer_names_a_fool_and_the_village_leaves_him_alone():
+    stage = stage_with("fool").night(*KILL, (2, "see", 3))
+    assert stage.do(*stage.talk(2)) == [Claim(2, "seer", (Report(3, "fool"),))]
+    stage.do(Vote(0, 3), Vote(1, 3))
+    assert stage.act(4, LAST_ROUND) != [Vote(4, 3)]
+
+
+def test_the_village_hangs_a_serial_killer_whom_the_seer_has_named():
+    stage = stage_with("serial_killer").night(*KILL, (2, "see", 3))
+    stage.do(*stage.talk(2))
+    assert stage.act(4) == [Vote(4, 3)]
+
+
+def test_a_minion_does_not_vote_for_the_pack():
+    for seed in range(10):
+        [vote] = stage_with("minion", seed=seed).night(*KILL).act(3)
+        assert vote.choice not in (0, 1)
+
+
+def test_a_wolf_talks_the_pack_out_of_killing_his_lover():
+    for seed in range(6):
+        stage = matched(1, 5, seed=seed).night(*KILL).clock()
+        stage.do(Use(0, "kill", 5, sure=True))
+        for seat in (1, 0, 1):
+            stage.do(*stage.act(seat))
+        [victim] = {order.target for order in stage.state.orders}
+        assert victim != 5
+
+
+def test_a_seer_keeps_quiet_about_a_wolf_who_is_his_lover_and_never_votes_for_him():
+    stage = matched(0, 2).night(*KILL, (2, "see", 0))
+    assert not any(isinstance(move, Claim) for move in stage.talk(2))
+    stage.do(Vote(4, 0), Vote(5, 0))
+    assert stage.act(2, LAST_ROUND) != [Vote(2, 0)]
+
+
+def test_a_cupid_matches_two():
+    [use] = stage_with("cupid").act(3)
+    assert use.verb == "match" and None is not use.second != use.target
+
+
+def test_a_turned_player_hunts_with_the_pack_and_is_counted_among_it():
+    stage = stage_with("lycan", people=[3]).night((0, "kill", 3), (1, "kill", 3)).clock()
+    assert stage.act(0) == []  # it waits for the person who has joined it
+    [use] = stage.act(3)
+    assert use.verb == "kill" and use.target not in (0, 1)
+
+
+def test_a_witch_who_keeps_one_potion_does_not_hold_up_the_night():
+    stage = stage_with("witch").night(*KILL)
+    stage.claim(2, "seer", (5, "not_wolf"))
+    assert stage.clock().do(*stage.act(3)) == [Use(3, "heal", 2, sure=True), Done(3)]
+    for seat in (0, 1, 2):
+        stage.do(*stage.act(seat))
+    assert is_settled(stage.state)
+
+
+def test_a_mayor_shows_himself_when_cornered_and_then_counts_twice():
+    stage = stage_with("mayor").night(*KILL)
+    assert isinstance(stage.act(3, round_=1)[0], Vote)
+    stage.do(Vote(4, 3), Vote(5, 3))
+    assert stage.do(*stage.act(3, round_=1)) == [Use(3, "reveal", sure=True)]
+    assert stage.belief(6).wolf[3] == 0
+    stage.do(Vote(3, 7), Vote(4, 6), Vote(5, 6), Vote(0, 7))
+    assert stage.act(2, LAST_ROUND) == [Vote(2, 7)]
