@@ -13,20 +13,37 @@ pools:
   finders: [seer, cop, investigator, hunter]
   keepers: [doctor, guardian, bodyguard, jailkeeper, witch, harlot, roleblocker]
   helpers: [tracker, lookout, vigilante, assassin, warrior, silver_bullet, survivalist, angel,
-            avenger, mayor, prince, blessed, apprentice, mason]
+            avenger, mayor, prince, blessed, apprentice, mason, mason]
   troubles: [cursed, lycan, wild_child, cupid, minion, traitor]
-  loners: [fool, jester, drifter, serial_killer]
+  # Those who share a win are listed twice, so that most games still go to a team.
+  loners: [fool, serial_killer, jester, jester, drifter, drifter]
   wolves: [hag, werekitten, wizard, fighter, unseen, stealthy]
 
 alpha_chance: 0.25
 siblings: {min_players: 12, chance: 0.25, size: 2}
 
 setups:
-  - {players: 7-9, wolves: 2, draw: {finders: 1, keepers: 1, helpers: 1}}
-  - {players: 10-12, wolves: 2, draw: {finders: 1, keepers: 1, helpers: 2, troubles: 1, wolves: 1}}
-  - players: 13-17
+  - players: 7
+    wolves: 2
+    draw: {finders: 1, keepers: 1, helpers: 1, troubles: 1, wolves: 1}
+  - players: 8
+    wolves: 2
+    draw: {finders: 1, keepers: 1, helpers: 1, troubles: 1, wolves: 2}
+  - players: 9-10
+    wolves: 2
+    draw: {finders: 1, keepers: 1, helpers: 1, troubles: 2, wolves: 2}
+  - players: 11-12
     wolves: 3
-    draw: {finders: 1, keepers: 1, helpers: 3, troubles: 1, loners: 1, wolves: 1}
-  - players: 18-24
+    draw: {finders: 1, keepers: 1, helpers: 2, troubles: 1, wolves: 2}
+  - players: 13-15
+    wolves: 3
+    draw: {finders: 1, keepers: 1, helpers: 3, troubles: 1, loners: 1, wolves: 2}
+  - players: 16-17
+    wolves: 3
+    draw: {finders: 1, keepers: 1, helpers: 3, troubles: 2, loners: 1, wolves: 2}
+  - players: 18-21
     wolves: 4
     draw: {finders: 1, keepers: 2, helpers: 4, troubles: 2, loners: 1, wolves: 2}
+  - players: 22-24
+    wolves: 5
+    draw: {finders: 1, keepers: 3, helpers: 6, troubles: 2, loners: 1, wolves: 2}

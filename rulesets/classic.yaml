@@ -7,19 +7,25 @@ rules:
   lynch: majority
 
 setups:
-  - {players: 6-7, wolves: 1, roles: [seer, cursed]}
-  - {players: 8-9, wolves: 1, roles: [seer, cursed, harlot, traitor]}
-  - {players: 10-11, wolves: 2, roles: [seer, cursed, harlot, traitor, cupid, doctor]}
-  - {players: 12-14, wolves: 2, roles: [seer, cursed, harlot, traitor, cupid, doctor, avenger]}
-  - players: 15-17
-    wolves: 3
-    roles: [seer, cursed, harlot, traitor, cupid, doctor, avenger, jester]
-  - players: 18-20
+  # The traitor is there from the start: against a seer, one wolf alone loses three games in four.
+  - {players: 6, wolves: 1, roles: [seer, cursed, traitor]}
+  - {players: 7-8, wolves: 1, roles: [seer, cursed, traitor, harlot]}
+  - {players: 9-11, wolves: 2, roles: [seer, cursed, traitor, harlot, cupid, avenger]}
+  - {players: 12-13, wolves: 3, roles: [seer, cursed, traitor, harlot, cupid, avenger, bodyguard]}
+  - players: 14-15  # a hag, a doctor, and the first loner
     wolves: 4
     pack: [hag]
-    roles: [seer, cursed, harlot, traitor, cupid, doctor, avenger, jester, apprentice, mayor]
-  - players: 21-24
+    roles: [seer, cursed, traitor, harlot, cupid, avenger, bodyguard, doctor, jester]
+  - players: 16-18  # a werekitten
     wolves: 4
     pack: [hag, werekitten]
-    roles: [seer, cursed, harlot, traitor, cupid, doctor, avenger, jester, apprentice, mayor,
+    roles: [seer, cursed, traitor, harlot, cupid, avenger, bodyguard, doctor, jester]
+  - players: 19-21  # an apprentice
+    wolves: 5
+    pack: [hag, werekitten]
+    roles: [seer, cursed, traitor, harlot, cupid, avenger, bodyguard, doctor, jester, apprentice]
+  - players: 22-24  # a serial killer
+    wolves: 5
+    pack: [hag, werekitten]
+    roles: [seer, cursed, traitor, harlot, cupid, avenger, bodyguard, doctor, jester, apprentice,
             serial_killer]

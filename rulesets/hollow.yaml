@@ -4,9 +4,9 @@ description: The box game's cast, with a seer, a witch, an avenger and a cupid.
 
 rules:
   first_phase: night
-  lynch: plurality      # nobody abstains, and at the deadline a sole leader is lynched
-  pack_may_pass: false
+  pack_may_pass: false  # a pack that does not choose attacks at random
 
-setups:
-  - {players: 8-11, wolves: 2, roles: [seer, witch, avenger, cupid]}
-  - {players: 12-18, wolves: 3, roles: [seer, witch, avenger, cupid]}
+setups:  # four players who can prove who they are make a strong village, so the pack is large
+  - {players: 8-11, wolves: 3, roles: [seer, witch, avenger, cupid]}
+  - {players: 12-17, wolves: 4, roles: [seer, witch, avenger, cupid]}
+  - {players: 18, wolves: 5, roles: [seer, witch, avenger, cupid]}

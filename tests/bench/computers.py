@@ -4,23 +4,22 @@ import argparse
 import subprocess
 import sys
 import time
-from functools import cache
-from math import sqrt
-from pathlib import Path
 
 from msgspec.structs import replace
 
-from tests.computer.chart import draw
 from tests.computer.odds import exact_odds, plain_trial
-from tests.computer.stage import SHIPPED, shipped
+from tests.computer.stage import shipped
 from tests.computer.tricks import TRICKS, WithTrick
+from tests.support.roles import ROLES, with_every_role
+from wolfbot.computer.policies import make_player
 from wolfbot.computer.smart_player import SmartPlayer
 from wolfbot.engine.rules import Row, Sizes
 from wolfbot.simulation.playout import Playout, Sides
 from wolfbot.simulation.runner import Runner, Trial, usable_cores
+from wolfbot.simulation.tally import wilson
 
-SEED = 2  # the search for `balanced` used 1
-CHART = Path(__file__).parents[2] / "docs" / "balance.svg"
+SEED = 3  # nothing was tuned with it
+WOLFBOT = [sys.executable, "-m", "wolfbot"]
 # Through a small go-between, since a child's peak memory starts at its parent's size.
 METERED = [
     sys.executable,
@@ -30,48 +29,48 @@ METERED = [
     "used = resource.getrusage(resource.RUSAGE_CHILDREN);"
     "print(used.ru_utime + used.ru_stime, used.ru_maxrss)",
 ]
-PAIRINGS = [
-    Sides(village, wolves) for village in ("random", "smart") for wolves in ("random", "smart")
-]
 
 
-def main() -> None:
+def main(parts=(), games=None, release=None) -> None:
     print(f"Computer players and simulator: seed {SEED}, {usable_cores()} cores")
-    speed()
-    decisions()
+    if release:
+        against_release(release, games or 100)
     with Runner(usable_cores()) as runner:
-        strength(runner)
-        tricks(runner)
-        odds(runner)
+        for name in parts or (() if release else PARTS):
+            PARTS[name](runner, *[games] if games else [])
 
 
-def speed():
-    print("\nwolfbot simulate blind --players 12")
-    for policy, games, target in (
-        ("random", 10_000, "15 s at most"),
-        ("smart", 10_000, "90 s at most"),
-        ("random", 100_000, "ten times as long as 10,000, in the same memory"),
-    ):
+def metered(command):
+    """CPU seconds, and the largest process in megabytes."""
+    cpu, peak = map(float, subprocess.check_output([*METERED, *command]).split())
+    return cpu, peak / (2**20 if sys.platform == "darwin" else 2**10)
+
+
+def against_release(release, games):
+    print(f"\nwolfbot simulate blind --games {games}, in CPU time (target: 1.5 times at most)")
+    options = f"simulate blind --games {games} --cores 1".split()
+    # In turn, so that a change of load falls on both.
+    runs = [[metered([*program, *options])[0] for program in ([release], WOLFBOT)] for _ in "12"]
+    then, now = map(sum, zip(*runs, strict=True))
+    print(f"  twice each: {then:.1f} s then, {now:.1f} s now, {now / then:.2f} times")
+
+
+def speed(_, games=10_000):
+    print(f"\nwolfbot simulate blind --players 12 --games {games}")
+    for policy in ("random", "smart"):
         options = f"--players 12 --games {games} --seed {SEED} --village {policy} --wolves {policy}"
-        command = [sys.executable, "-m", "wolfbot", "simulate", "blind", *options.split()]
-        began = time.perf_counter()
-        cpu, peak = map(float, subprocess.check_output([*METERED, *command]).split())
-        megabytes = peak / (2**20 if sys.platform == "darwin" else 2**10)
-        print(
-            f"  {games:>7,} {policy:6} {time.perf_counter() - began:5.1f} s,"
-            f" {cpu:5.1f} s of CPU,"
-            f" largest process {megabytes:.1f} MB (target: {target})"
-        )
+        cpu, megabytes = metered([*WOLFBOT, "simulate", "blind", *options.split()])
+        print(f"  {policy:6} {cpu:5.1f} s of CPU, largest process {megabytes:.1f} MB")
 
 
-def decisions():
+def decisions(_, games=200):
     print("\nOne call of talk or act, in CPU time (target: under 50 ms at 17 players)")
     blind = shipped("blind")
     crowd = replace(blind, setups=(Row(Sizes(50, 50), 12, blind=7, abilities=4),))
-    for ruleset, players, games in ((blind, 17, 200), (crowd, 50, 5)):
-        times = decision_times(ruleset, players, games)
+    for ruleset, players, fewer in ((blind, 17, 1), (shipped("chaos"), 24, 4), (crowd, 50, 40)):
+        times = decision_times(ruleset, players, games // fewer + 1)
         print(
-            f"  blind, {players} players, {games} games, {len(times):,} calls:"
+            f"  {ruleset.name}, {players} players, {len(times):,} calls:"
             f" median {1000 * times[len(times) // 2]:.3f} ms, slowest {1000 * times[-1]:.1f} ms"
         )
 
@@ -98,27 +97,43 @@ def decision_times(ruleset, players, games):
     return sorted(times)
 
 
-def strength(runner, games=10_000):
-    print(f"\nThe village's wins in {games:,} games of pure with 9 players")
-    rates = {}
-    for sides in PAIRINGS:
-        tally = runner.run(Trial(shipped("pure"), 9, sides, SEED), games)
-        rates[sides] = tally.rate("village")
-        print(
-            f"  {sides.village:6} village, {sides.wolves:6} wolves: {rated(tally, 'village')},"
-            f" {tally.deadlines} of {tally.days:,} days ran out"
-        )
-    drop = 100 * (rates[Sides("smart", "random")] - rates[Sides()])
-    print(f"  Smart wolves take {drop:.1f} points off (targets: 70% or more, 20 points off)")
+def levels(runner, games=3_000):
+    print(f"\nA side's wins in {games:,} games of pure with 9 players, against the top level")
+    for level in ("random", "easy", "normal", "hard"):
+        rates = [
+            rated(runner.run(Trial(shipped("pure"), 9, Sides(**{side: level}), SEED), games), side)
+            for side in ("village", "wolves")
+        ]
+        print(f"  {level:6} as the village {rates[0]}, as the wolves {rates[1]}", flush=True)
 
 
-def tricks(runner, games=3_000):
+def tricks(runner, games=2_000):
     print(f"\nThe wolves' wins in {games:,} games of pure when one of them plays a trick")
     seatings = {"no trick": Sides()} | {trick: WithTrick(trick) for trick in TRICKS}
-    for players in (5, 6, 9):
+    for players in (9, 7):
         for name, seating in seatings.items():
-            tally = runner.run(Trial(shipped("pure"), players, seating, SEED), games)
-            print(f"  {players} players, {name + ':':23} {rated(tally, 'wolves')}")
+            # Every trick is held against the game without one, so that gets more games.
+            count = games * (4 if name == "no trick" else 1)
+            tally = runner.run(Trial(shipped("pure"), players, seating, SEED), count)
+            print(f"  {players} players, {name + ':':54} {rated(tally, 'wolves')}", flush=True)
+
+
+def loners(_, games=1_000):
+    print(
+        f"\nA loner's wins in {games:,} games of pure with 9 players, the others at the top level"
+    )
+    row = shipped("pure").row_for(9)
+    for role in (role.id for role in ROLES.values() if role.team == "alone"):
+        setups = (replace(row, roles=(*row.roles, role)),)
+        ruleset = with_every_role(replace(shipped("pure"), setups=setups))
+        for policy in ("smart", "random"):
+
+            def seat_player(seat, card, seed, book, role=role, policy=policy):
+                return make_player(policy if card.role == role else "smart", seat, seed, book)
+
+            ends = (Playout(ruleset, 9, SEED + n, seat_player).finish() for n in range(games))
+            wins = sum(any(end.cards[seat].role == role for seat in end.winners) for end in ends)
+            print(f"  {role:13} {policy:6} {with_interval(wins, games)}", flush=True)
 
 
 def odds(runner, games=10_000):
@@ -129,71 +144,21 @@ def odds(runner, games=10_000):
         print(f"  {wolves} in {players:2}: {rated(tally, 'village')}, exactly {exact:.2%}")
 
 
-@cache
-def measured(runner, name, size, sides, games):
-    """The table and the chart share their games."""
-    return runner.run(Trial(shipped(name), size, sides, SEED), games)
-
-
-def every_size(runner, games):
-    """Whether each smart side does as well as the random one, against either opponent."""
-    print(f"The village's wins in {games:,} games, seed {SEED}, by village/wolves")
-    print(" " * 13, *(f"{f'{sides.village}/{sides.wolves}':>13}" for sides in PAIRINGS))
-    gains = {}
-    for name in SHIPPED:
-        for size in shipped(name).sizes():
-            tallies = [measured(runner, name, size, sides, games) for sides in PAIRINGS]
-            print(f"{name:10} {size:2}", *(f"{t.rate('village'):13.1%}" for t in tallies))
-            both_random, smart_wolves, smart_village, both_smart = tallies
-            for case, side, smart, random in (
-                ("smart village, random wolves", "village", smart_village, both_random),
-                ("smart village, smart wolves", "village", both_smart, smart_wolves),
-                ("smart wolves, random village", "wolves", smart_wolves, both_random),
-                ("smart wolves, smart village", "wolves", both_smart, smart_village),
-            ):
-                rates = smart.rate(side), random.rate(side)
-                error = sqrt(sum(rate * (1 - rate) for rate in rates) / games)
-                gains.setdefault(case, []).append((rates[0] - rates[1], error, f"{name} {size}"))
-
-    print("\nWhat a smart side gains on a random one in its place, in points")
-    for case, found in gains.items():
-        least, error, where = min(found)
-        print(
-            f"  {case}: mean {100 * sum(gain for gain, *_ in found) / len(found):+.1f},"
-            f" least {100 * least:+.1f} ± {196 * error:.1f} ({where});"
-            f" of {len(found)} sizes, {sum(g > 1.96 * e for g, e, _ in found)} surely better,"
-            f" surely worse: {[at for g, e, at in found if g < -1.96 * e] or 'none'}"
-        )
-
-
-def chart(runner, games):
-    results = {}
-    for name in SHIPPED:
-        sizes = shipped(name).sizes()
-        results[name] = {size: measured(runner, name, size, Sides(), games) for size in sizes}
-        print(name, *(f"{size}: {t.rate('village'):.1%}" for size, t in results[name].items()))
-    CHART.write_text(
-        draw(results, f"Smart players on both sides, {games:,} games a point, seed {SEED}.")
-    )
-
-
 def rated(tally, side):
-    low, high = tally.interval(side)
-    return f"{tally.rate(side):5.1%} ({100 * low:.1f}-{100 * high:.1f})"
+    return with_interval(tally.wins[side], tally.games)
 
+
+def with_interval(wins, games):
+    low, high = wilson(wins, games)
+    return f"{wins / games:5.1%} ({100 * low:.1f}-{100 * high:.1f})"
+
+
+PARTS = {part.__name__: part for part in (speed, decisions, levels, tricks, loners, odds)}
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument(
-        "--every-size", action="store_true", help="smart against random, everywhere"
-    )
-    parser.add_argument("--chart", action="store_true", help="redraw docs/balance.svg")
-    parser.add_argument("--games", type=int, default=1000, help="at each size, for those two")
+    parser.add_argument("--only", nargs="+", choices=PARTS, default=())
+    parser.add_argument("--games", type=int, help="for each figure")
+    parser.add_argument("--release", help="an older wolfbot command, to time `simulate` against")
     args = parser.parse_args()
-    if args.every_size or args.chart:
-        with Runner(usable_cores()) as shared:
-            for wanted, measure in ((args.every_size, every_size), (args.chart, chart)):
-                if wanted:
-                    measure(shared, args.games)
-    else:
-        main()
+    main(args.only, args.games, args.release)

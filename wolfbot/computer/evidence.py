@@ -10,7 +10,7 @@ TURNED_ODDS = 4  # of being a wolf, for one who was dealt a role that has surely
 
 # How much likelier each thing is of a wolf than of anyone else. Votes count for little, since
 # the likeliest is the one who hangs: with more, a wolf could clear himself by a harmless vote.
-_VOTED_FOR_A_WOLF = 0.96
+_VOTED_FOR_A_WOLF = 0.98
 _VOTED_FOR_AN_INNOCENT = 1.01
 _SHIELDED_A_WOLF = 1.05
 _DIED_AT_NIGHT = 0.02

@@ -40,7 +40,7 @@ class Profile:
     protects: bool  # others
     protects_himself: bool
     blocks: bool
-    strikes_back: bool  # at whoever attacks him
+    strikes_back: bool  # an attack on him may cost a life
     acts_at_night: bool
 
     @property
@@ -77,7 +77,7 @@ def _profile(role: Role, book: RoleBook) -> Profile:
         sources.append("door")
     if blocks := any(each.has("block") for each in chosen):
         sources.append("trail")
-    retorts = [each for each in role.abilities if {"attacked", "struck"}.intersection(each.when)]
+    retorts = [each for each in role.abilities if not each.verb and not each.on_death_of]
     return Profile(
         aim=_aim(role),
         is_wolf=role.pack,
