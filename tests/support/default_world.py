@@ -7,7 +7,8 @@ from tests.support.roles import FIRST_ROLES
 
 DEFAULT = CATALOGUE.themes["default"]
 DEFAULT_WORLD = re.compile(
-    r"wol[fv](?!bot)|villag|lynch|\b(pack|gallows|rope|hang(ed)?|moon|silver|scry|kin|sunset|the drop)\b|"
+    r"wol[fv](?!bot)|villag|lynch|"
+    r"\b(pack|gallows|rope|hang(ed)?|moon|silver|scry|kin|sunset|the drop)\b|"
     + "|".join(rf"\b{DEFAULT.wordings[f'roles.{role}.name'][0]}s?\b" for role in FIRST_ROLES),
     re.IGNORECASE,
 )

@@ -6,10 +6,14 @@ from typing import get_args
 
 import pytest
 
+from tests.computer.stage import Stage
 from tests.support.club import Club
 from tests.support.default_world import DEFAULT
+from wolfbot.computer.conversation.reasons import reasons
 from wolfbot.engine.events import Remarked, Voted
+from wolfbot.engine.moves import Vote
 from wolfbot.engine.topics import ACCUSING, BACKING, REASONS, TURNS, Topic
+from wolfbot.engine.view import view
 from wolfbot.store.store import Store
 
 NINE = {"ann": "villager", "wes": "werewolf", "wyn": "werewolf", "sam": "seer", "gus": "guardian"}
@@ -71,6 +75,17 @@ def test_a_finding_is_given_as_the_reason():
     club.say("sam", "I am the seer, and wes is a wolf")
     asked = next(name for name in ("bob", "cat") if name in club.alive)
     assert (asked, "named_by", "wes") in replies(club, f"{asked}, who do you suspect?", "sam", 8)
+
+
+@pytest.mark.parametrize(("role", "is_blamed"), [("villager", True), ("traitor", False)])
+def test_a_vote_against_an_innocent_is_a_reason_but_not_one_against_an_ally(role, is_blamed):
+    stage = Stage(f"werewolf werewolf seer {role}" + " villager" * 7)
+    stage.night((0, "kill", 10), (1, "kill", 10))
+    stage.do(*(Vote(seat, 3) for seat in (0, 1, 2, 5, 6)))
+    seen = view(stage.state, 4)
+    [reason, *_] = reasons(stage.players[4].mind(seen), seen, 5, frozenset())
+    assert 3 not in stage.state.alive
+    assert ((reason.topic, reason.other) == ("voted_against", 3)) == is_blamed
 
 
 def test_why_me_goes_to_whoever_has_just_accused_him():

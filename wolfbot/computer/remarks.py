@@ -1,7 +1,9 @@
 """What a computer says unasked."""
 
+from msgspec.structs import replace
+
 from wolfbot.computer.claims import accusers
-from wolfbot.computer.conversation.reasons import reasons
+from wolfbot.computer.conversation.reasons import innocents, reasons
 from wolfbot.computer.mind import Mind
 from wolfbot.computer.player import Cue
 from wolfbot.computer.voting import favourite
@@ -83,12 +85,7 @@ def _opinions(mind: Mind, view: View, people: frozenset[Seat]) -> list[Remark]:
     elif choice == ABSTAIN:
         opinions += [Remark(me, "wait")] * (me not in memory.today.votes)
     elif not isinstance(choice, str) and _is_new_charge(mind, choice):
-        opinions += [
-            Remark(me, _WITHOUT_DETAIL[each.topic], choice)
-            if each.topic in _WITHOUT_DETAIL
-            else each
-            for each in reasons(mind, view, choice, people)
-        ]
+        opinions += [_in_short(mind, each) for each in reasons(mind, view, choice, people)]
     opinions += [
         Remark(me, "trust", seat)
         for seat, honest in mind.belief.honest.items()
@@ -96,6 +93,13 @@ def _opinions(mind: Mind, view: View, people: frozenset[Seat]) -> list[Remark]:
         if memory.claims[seat].day == memory.day and seat not in memory.dead
     ]
     return opinions
+
+
+def _in_short(mind: Mind, reason: Remark) -> Remark:
+    """But one who has voted against an innocent himself must say which he means."""
+    if reason.topic == "voted_against" and innocents(mind) & mind.memory.opposed:
+        return reason
+    return replace(reason, topic=_WITHOUT_DETAIL.get(reason.topic, reason.topic))
 
 
 def _is_new_charge(mind: Mind, target: Seat) -> bool:

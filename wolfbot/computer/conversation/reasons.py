@@ -70,6 +70,14 @@ def clearer_of(mind: Mind, seat: Seat) -> Seat | None:
     return next(_reporters(mind, seat, is_wolf=False), None)
 
 
+def innocents(mind: Mind) -> set[Seat]:
+    """Those shown to be no wolf, and not shown to be an ally or a loner either."""
+    memory = mind.memory
+    roles = memory.shown_roles.items()
+    others = {seat for seat, role in roles if memory.profiles[role].aim != "village"}
+    return {seat for seat, is_wolf in memory.proven.items() if not is_wolf} - others
+
+
 def _reporters(mind: Mind, seat: Seat, is_wolf: bool) -> Iterator[Seat]:
     honest = mind.belief.honest
     for reporter, claim in mind.memory.claims.items():
@@ -110,7 +118,7 @@ def _is_left_over(mind: Mind, view: View, target: Seat) -> bool:
 def _from_the_past(mind: Mind, target: Seat) -> Iterator[Remark]:
     """Never a vote that I cast too."""
     me, memory = mind.seat, mind.memory
-    blameless = {s for s, is_wolf in memory.proven.items() if not is_wolf} - memory.opposed - {me}
+    blameless = innocents(mind) - memory.opposed - {me}
     for day in reversed(memory.past_days):
         verdict = day.verdict
         if verdict and memory.proven.get(verdict.player) and me in verdict.voters:

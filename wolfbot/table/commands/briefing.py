@@ -39,7 +39,7 @@ def _by_phase(table: Table, seat: Seat) -> list[tuple[str, list[ev.Event]]]:
             phases.append((say("swap.night", number=event.night), []))
         elif isinstance(event, ev.DayBegan):
             phases.append((say("swap.day", number=event.day), []))
-        elif seat in (event.to or ()) and not isinstance(event, _QUESTIONS):
+        elif seat in (event.to or ()) and not isinstance(event, (*_QUESTIONS, ev.Remarked)):
             phases[-1][1].append(event)
     return phases
 
