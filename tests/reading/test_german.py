@@ -34,14 +34,15 @@ def test_a_command_needs_no_umlaut(typed):
 @pytest.mark.parametrize(
     ("typed", "answer"),
     [
-        ("!s joerg", "sam stimmt gegen Jörg."),
-        ("!stimme gegen bob, weil er lügt", "sam stimmt gegen bob."),
+        ("!s joerg", "sam wählt Jörg."),
+        ("!stimme gegen bob, weil er lügt", "sam wählt bob."),
         ("!wähle niemanden", "sam enthält sich."),
-        ("!vote for bob", "sam stimmt gegen bob."),
+        ("!vote for bob", "sam wählt bob."),
         ("!vote nobody", "sam enthält sich."),
         ("!behaupte Seherin bob Wolf anna Dorfbewohner", "bob ist ein Werwolf und anna ist ein"),
         ("!claim seer bob wolf", "bob ist ein Werwolf"),
         ("!hilfe jaeger", "Der Jäger kann"),
+        ("!hilfe stimme", "Auch: vote, v,"),
         ("!regeln", "Alle bekommen eine geheime Karte."),
     ],
 )

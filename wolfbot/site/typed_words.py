@@ -5,6 +5,7 @@ from collections.abc import Iterable
 
 from wolfbot.narration.options import shown_option
 from wolfbot.narration.theme import Theme
+from wolfbot.text import QUOTES
 
 _OPTIONS = ("on", "off", "month", "computers")
 
@@ -15,7 +16,7 @@ def typed_pattern(theme: Theme, prefix: str, rulesets: Iterable[str]) -> re.Patt
     options = (*(shown_option(theme, option) for option in _OPTIONS), *rulesets)
     verbs = _any_of(word for word, spec in theme.vocabulary.items() if spec.group == "ability")
     marked = rf"{re.escape(prefix)}\w+(?: (?:{blank}|\d+|{_any_of(options)}))*"
-    return re.compile(rf"(?<![^\s(])({marked}|{verbs}(?: {blank})+|^{verbs})")
+    return re.compile(rf"(?<![^\s({QUOTES}])({marked}|{verbs}(?: {blank})+|^{verbs})")
 
 
 def _any_of(words: Iterable[str]) -> str:

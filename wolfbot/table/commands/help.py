@@ -2,6 +2,7 @@
 
 from wolfbot.engine.cards import RoleId
 from wolfbot.files import translation
+from wolfbot.narration.language import is_english
 from wolfbot.narration.narrator import Narrator
 from wolfbot.narration.options import meant_option
 from wolfbot.table.commands.request import Request
@@ -41,7 +42,8 @@ def explain(request: Request) -> None:
     elif topic in commands:
         name = commands[topic].name
         users = _users(request, name)
-        aliases = [word for word, spec in commands.items() if spec.name == name != word]
+        named = name if is_english(theme.language) else theme.word_for(name)
+        aliases = [word for word, spec in commands.items() if spec.name == name and word != named]
         request.reply(
             *([say(f"roles.{role}.help") for role in users] or [say(f"help.{name}")]),
             say("help.aliases", words=", ".join(aliases)) if aliases else "",

@@ -16,7 +16,7 @@ words:
 announced:
   table: "Die Karten sind verteilt: {players} spielen mit, darunter {wolves:Wolf|Wölfe}."
   deck: "Die Karten sind verteilt: {players} spielen mit, im Stapel {wolves?war|waren} {wolves:Wolf|Wölfe}."
-  roles: "Rollen: {roles}."
+  roles: "Rollen: {roles.name}."
   no_roles: "Alle anderen sind einfache Dorfbewohner."
   blind: "Geheim gezogen: {blind:Rolle|Rollen}."
   promised: "Sicher dabei: {promised}."
@@ -113,7 +113,7 @@ day_began:
   call: "Tag {day}. Am Leben: {alive}. Beratet euch, dann: !stimme NAME. Ein Urteil braucht {needed:Stimme|Stimmen}."
   peace: "Wer glaubt, dass es keinen Wolf gibt, stimmt für !frieden."
 voted:
-  player: "{player} stimmt gegen {choice}."
+  player: "{player} wählt {choice}."
   abstain: "{player} enthält sich."
   peace: "{player} stimmt für Frieden."
 retracted: "{player} zieht die Stimme zurück."
@@ -133,13 +133,13 @@ shot:
   wounded: "{target} ist kein Wolf und nun verwundet: heute keine Stimme und keine Fähigkeit mehr."
 ended:
   no_wolves: "Der letzte Wolf ist tot. Das Dorf gewinnt!"
-  parity: "Die Wölfe müssen sich nicht mehr verstecken. Die Werwölfe gewinnen!"
+  parity: "Das Rudel muss sich nicht mehr verstecken. Die Wölfe gewinnen!"
   all_dead: "Niemand ist mehr am Leben. Niemand gewinnt."
   true_peace: "Das Dorf schließt Frieden, und das zu Recht: Es gab nie einen Wolf. Das Dorf gewinnt!"
-  false_peace: "Das Dorf schließt Frieden, und jemand bleckt die Zähne: Es gab doch einen Wolf. Die Werwölfe gewinnen!"
+  false_peace: "Das Dorf schließt Frieden, und jemand bleckt die Zähne: Es gab doch einen Wolf. Die Wölfe gewinnen!"
   too_few: "Es gab nie einen Wolf, und das Dorf hat sich selbst ausgelöscht. Niemand gewinnt."
   calm: "Seit fünf Nächten ist niemand gestorben, und die Jagd wird abgeblasen. Niemand gewinnt."
-  winners: "Gewonnen {winners?hat|haben} {winners}."
+  winners: "Glückwunsch an {winners}."
   toll: "{toll:Todesfall|Todesfälle} in {days:Tag|Tagen}."
   lovers: "Nur die beiden Verliebten sind übrig, und sie sind sich selbst genug. Das Liebespaar gewinnt!"
   last_alive: "Niemand stellt sich mehr in den Weg. Sieg für {role.akkusativ}!"
@@ -148,7 +148,7 @@ unveiled:
   wolves: "Wölfe: {wolves}."
   special: "Rollen: {special}."
   villagers: "Dorfbewohner: {villagers}."
-  aside: "Beiseitegelegt: {aside}."
+  aside: "Beiseitegelegt: {aside.name}."
   turned: "Zu Beginn: {turned}."
   lovers: "Verliebt: {lovers}."
 recounted:

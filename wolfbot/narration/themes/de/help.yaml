@@ -9,7 +9,7 @@ help:
   start: "!start verteilt die Karten, sobald genug Leute dabei sind."
   wait: "!warten verschiebt den Start um eine Minute, wenn noch jemand unterwegs ist."
   ruleset: "!variante NAME stimmt für die Regeln des nächsten Spiels; ohne Namen bekommst du die Liste."
-  set: "!setze ändert das nächste Spiel: aufdecken (rolle, seite), ansage (rollen, sichere, wölfe) oder thema."
+  set: "!setze ändert das nächste Spiel: aufdecken (rolle, seite), ansage (rollen, sichere, wölfe) oder thema. Allein mit Computern wählst du mit !setze rolle ROLLE deine Karte."
   fill: "!auffüllen holt Computer dazu, bis die kleinste Runde voll ist; mit !auffüllen 9 seid ihr insgesamt neun."
   notify: "!weckruf schaltet ein oder aus, dass ich dich rufe, wenn eine Lobby öffnet; mit !weckruf 8 rufe ich dich, sobald acht Leute dabei sind."
   vote: "!stimme NAME, tagsüber im Channel, stimmt dafür, diese Person zu lynchen. Bis zum Urteil kannst du dich umentscheiden."

@@ -44,7 +44,7 @@ page:
   talk: Diskussion
   votes: Abstimmung
   no_votes: "Heute keine."
-  votes_for: "stimmt gegen →"
+  votes_for: "wählt →"
   total: Summe
   silent: "Nicht abgestimmt: {names}."
-  legend: "Die Zahlen zeigen die Reihenfolge der Stimmen. Nicht ausgefüllte wurden geändert oder zurückgezogen."
+  legend: "Die Zahlen zeigen die Reihenfolge der Stimmen. Ein leerer Kreis ist eine geänderte oder zurückgezogene Stimme."

@@ -2,12 +2,12 @@
 reading:
   me: "ich, ich will, ich möchte, mich, mir, bin, bins, ich selbst, ich selber, meine rolle, meine karte, ich habe die rolle, ich hab die rolle, ich spiele"
   we: "wir, uns, lasst uns, lass uns, lasst, ihr, euch, sollen wir, wollen wir, können wir, das dorf sollte, das dorf muss"
-  you: "du, dich, dir, bist, bists, biste, haste, dein, deine, deinen, deiner, deine stimme, lügst"
-  he: "er, sie, ihn, ihm"
+  you: "du, dich, dir, bist, bists, biste, haste, dein, deine, deinen, deiner, deine stimme, lügst, verdächtigst du, beschuldigst du, wählst du, votest du"
+  he: "er, sie, ihn, ihm, der ist, die ist"
   it: "es, ists, isses, wars, bins, bists, das muss, das ist bestimmt, das ist sicher, das war, das kann nur"
 
   be:
-    - "ist, is, isn, wer bist, bin, bist, biste, sind, seid, sein, zu sein, ists, isses, wars, bins, bists, war, warst, waren, gewesen, das war, das ist bestimmt, das ist sicher, als, ich habe die rolle, ich hab die rolle, ich spiele"
+    - "ist, der ist, die ist, is, isn, wer bist, bin, bist, biste, sind, seid, sein, zu sein, ists, isses, wars, bins, bists, war, warst, waren, gewesen, das war, das ist bestimmt, das ist sicher, als, ich habe die rolle, ich hab die rolle, ich spiele"
     - "wirkt, wirkt auf mich, wirkst, wirken, scheint, scheinst, scheinen, klingt, klingst, klingen, riecht, riecht nach, sieht, verhält sich, verhältst dich, benimmt sich, macht sich, kommt mir, kommst mir, kommen mir, scheint mir, ist mir, bist mir, sind mir, gehört, gehöre, gehörst, gehören"
     # After an adverb the verb comes before its subject, and asks nothing.
     - "dann ist, also ist, deshalb ist, deswegen ist, darum ist, daher ist, damit ist, somit ist, jetzt ist, sicher ist, bestimmt ist, für mich ist, außerdem ist, trotzdem ist, eigentlich ist, irgendwie ist, übrigens ist, natürlich ist, offensichtlich ist, dann sind, also sind, für mich sind, dann bist, also bist"
@@ -23,7 +23,7 @@ reading:
     - "habe, hab, hat, hast, haste, haben, habt, soll, sollte, sollten, solltet, sollen, muss, musst, müssen, müsst, kann, können, willst, wollen, werde, werden, würde, würd, würdest, würdet, dafür, bin dafür, wäre dafür"
     - "einfacher, einfache, normaler, normale, stinknormaler, gewöhnlicher, harmloser, harmlose, armer, kleiner, braver, echte, echter, wahre, wahrer, richtige, richtiger"
   common:
-    - "mein, meine, meinen, seine, ihre, dies, diese, dieser, dort, in, im, ins, am, beim, zu, zum, zur, bis, ab, man, sich, tag, nacht, spiel, zeit, runde, neu, alt, zwei, drei, tot, tod, tür, mag, mach, macht, geh, geht, gib, gibt, sag, seh, lag, rip, bot, ende, morgen, abend, gleich, kurz, spät, egal, schade, nett, toll, cool, hunger, alles, nichts, nix, jemand, leben, lebt, nie wieder"
+    - "mein, meine, meinen, seine, ihre, dies, diese, dieser, dort, in, im, ins, am, beim, zu, zum, zur, bis, ab, man, sich, tag, nacht, spiel, zeit, runde, neu, alt, zwei, drei, tot, tod, tür, mag, mach, macht, geh, geht, gib, gibt, sag, seh, lag, rip, bot, ende, morgen, abend, gleich, kurz, spät, stimmt, egal, schade, nett, toll, cool, hunger, alles, nichts, nix, jemand, leben, lebt, nie wieder"
     # These name a role only in a ruleset that has it.
     - "narr, gaukler, prinz, prinzessin, engel, hexe, krieger, verräter, verflucht, gesegnet, veteran, störenfried, lehrling, detektiv, kind"
   and: "und, &, +, sowie"
@@ -34,9 +34,9 @@ reading:
 
   wolf: "wolf, wölfe, wölfen, wölfin, werwolf, werwölfe, werwölfen, werwölfin, wehrwolf, ww, wolfi, wuff, böse, böser, bösewicht, schuldig, schuldige, mörder, mörderin, täter, täterin, killer, im rudel, zum rudel, zu den wölfen, bei den wölfen, einer von denen"
   suspicious:
-    - "verdächtig, verdächtiger, verdächtigsten, am verdächtigsten, sus, suspekt, komisch, seltsam, merkwürdig, auffällig, zwielichtig, wolfig, wölfisch, unglaubwürdig, nicht geheuer, nicht koscher, lügt, lügst, lügen, gelogen, lügner, lügnerin, blufft, fake, faked, verheimlicht, verbirgt, zu still, zu ruhig, zu leise, lenkt ab, widerspricht sich, stimmt was nicht, stimmt etwas nicht, ist was faul"
+    - "verdächtig, verdächtiger, verdächtigsten, am verdächtigsten, sus, suspekt, komisch, seltsam, merkwürdig, auffällig, nervös, zwielichtig, wolfig, wölfisch, unglaubwürdig, nicht geheuer, nicht koscher, lügt, lügst, lügen, gelogen, lügner, lügnerin, blufft, fake, faked, verheimlicht, verbirgt, zu still, zu ruhig, zu leise, lenkt ab, widerspricht sich, stimmt was nicht, stimmt etwas nicht, ist was faul"
     - "mein verdacht, mein verdacht fällt, mein verdacht liegt, mein tipp, meine stimme, meine stimme geht, meine wahl, hauptverdächtiger, mein hauptverdächtiger, schlechtes gefühl, ungutes gefühl, komisches gefühl, im verdacht, in verdacht"
-    - "muss weg, muss raus, muss sterben, muss hängen, soll hängen, soll sterben, soll raus, sollte hängen, sollte raus, an den galgen"
+    - "muss weg, muss raus, muss sterben, muss hängen, soll hängen, soll sterben, soll raus, sollte hängen, sollte raus, sollte gelyncht werden, muss gelyncht werden, gehört gelyncht, gehört gehängt, an den galgen"
   clear:
     - "unschuldig, unschuldige, unschuldiger, sauber, clean, clear, safe, gut, ok, okay, in ordnung, harmlos, unverdächtig, glaubwürdig, vertrauenswürdig, entlastet, in ruhe, für unschuldig, für sauber, für harmlos, für glaubwürdig, sagt die wahrheit, die wahrheit sagt, sage die wahrheit, sag die wahrheit, einer von den guten, eine von den guten, bei den guten, zu den guten"
     - "dorf, dorfbewohner, dorfbewohnerin, dorfi, dorfie, dörfler, dörflerin, db, bürger, bürgerin, mensch, vom dorf, zum dorf, team dorf, einer von uns, eine von uns, einer von euch, eine von euch, auf unserer seite, auf eurer seite"
@@ -84,11 +84,11 @@ reading:
     - "zu lynchen, zu hängen, zu wählen, zu voten, zu stimmen, zu töten, wähle ich, nehme ich, vote ich, stimme ich"
     - "nehme, nehmen, nehmt, nimm, alle auf, alle gegen, weg mit, raus mit, an den galgen mit, bin für, wäre für, bin gegen, gehe auf, geh auf, tippe auf, tendiere zu, wechsle zu, wechsle auf, bleibe bei"
   voted: "stimmt gegen, stimmt für, stimmst, wählt, wählst, votet, votest, lyncht, hängt, tötet, killt, gestimmt, gewählt, gevotet, gevoted, gelyncht, gehängt, getötet, gefressen, gestorben, beschuldigt, beschuldigst, verdächtigt, angeklagt, verteidigt, verteidigst"
-  suspect: "verdächtige, verdächtigen, verdächtigst, verdächtigt ihr, beschuldige, misstraue, klage, verdächtige ich, misstraue ich"
+  suspect: "verdächtigst du, beschuldigst du, wählst du, votest du, verdächtige, verdächtigen, verdächtigst, verdächtigt ihr, beschuldige, misstraue, klage, verdächtige ich, misstraue ich"
   trust: "vertraue, vertrau, vertrauen, vertraut, traue, trau, trauen, traut, glaube, glaub, glauben, bürge, verschont, verschonen, kann man trauen, kann man vertrauen, vertraue ich, vertrau ich, traue ich, trau ich, glaube ich, glaub ich"
   after_object:
     - "stimmen, wählen, voten, lynchen, hängen, aufhängen, aufknüpfen, töten, killen, fressen, umbringen, rauswählen, rausvoten, rauswerfen, loswerden, anklagen, nominieren, nehmen, verschonen, vertrauen, trauen, zu lynchen, zu hängen, zu wählen, zu voten, zu stimmen, zu töten"
-    - "gesehen, angesehen, angeschaut, angeguckt, geprüft, überprüft, gecheckt, gescannt, untersucht, durchschaut"
+    - "gewählt, gevotet, gelyncht, beschuldigt, angeklagt, verteidigt, gesehen, angesehen, angeschaut, angeguckt, geprüft, überprüft, gecheckt, gescannt, untersucht, durchschaut"
     - "wähle ich, nehme ich, vote ich, stimme ich, verdächtige ich, misstraue ich, kann man trauen, kann man vertrauen, vertraue ich, vertrau ich, traue ich, trau ich, glaube ich, glaub ich"
   think: "glaube, glaub, denke, denk, denkst, glaubst, meinst, finde, find, findest, halte, hältst, vermute, schätze, wette, tippe, fürchte, ich sage, ich sag, ich würde sagen, würde sagen, habe das gefühl, hab das gefühl, mein bauchgefühl sagt, überzeugt"
   sure: "definitiv, eindeutig, ganz klar, auf jeden fall, 100, hundertpro, bestimmt, garantiert"
@@ -98,14 +98,14 @@ reading:
   claim: "claim, claime, claimen, oute mich, oute mich als, oute dich, behaupte, gegenclaim, cc"
   here: "hier, nur ein, nur eine, als"
 
-  asking: "ist, sind, bist, biste, seid, war, warst, hast, haste, habt, hat, kann, könnte, kannst, soll, willst, würdest, glaubst, denkst, meinst, findest, wie, wann, wo, irgendwelche, jemand"
+  asking: "verdächtigst du, beschuldigst du, wählst du, votest du, ist, sind, bist, biste, seid, war, warst, hast, haste, habt, hat, kann, könnte, kannst, soll, willst, würdest, glaubst, denkst, meinst, findest, wie, wann, wo, irgendwelche, jemand"
   who: "wer, wen, wem, wessen, welcher von euch, für wen, gegen wen, auf wen"
   why: "warum, wieso, weshalb, weswegen, wie kommst du darauf, wie kommst du drauf, wie kommst du auf, aus welchem grund, begründung, begründe, erklär, erkläre, erklär dich, erklär das, was hab ich getan, was habe ich getan, was hab ich gemacht, was habe ich gemacht, was hast du gegen, beweise"
   what: "was, wer bist, welche, was für eine, was fürne"
   card: "rolle, sag deine rolle, rollen, karte"
   opinion: "verdacht, einen verdacht, nen verdacht, dein verdacht, dein tipp, deine meinung, irgendwelche verdächtigen, irgendein verdacht, ideen, irgendwelche ideen, vorschläge, irgendwelche vorschläge, vermutungen, meinungen, was meinst du, was meint ihr, was denkst du, was denkt ihr, was glaubst du, was glaubt ihr, was sagst du, was sagt ihr, wen wählst du, wen votest du, gegen wen stimmst du, für wen stimmst du, hat jemand einen verdacht, hat jemand nen verdacht, hat wer nen verdacht, hat jemand eine idee, hat jemand ne idee"
 
-  if: "wenn, falls, ob, angenommen, sofern, solange, es sei denn, stell dir vor, stellt euch vor"
+  if: "wenn, falls, ob, angenommen, sofern, solange, es sei denn, stell dir vor, stellt euch vor, ich dachte, dachte ich"
   hearsay:
     - "sagt, sagte, sagst, gesagt, meint, meinte, behauptet, behauptest, erzählt, denkt, will, möchte, wollte, findet, hält, dachte, glaubt, laut, angeblich, nennt, sei, wäre, wär, wärst, wünschte, hoffe, hoffentlich, nicht sicher, sage nicht, sag nicht, heißt nicht"
     - "letztes spiel, letzten spiel, letzte runde, letzten runde, nächstes spiel, nächste runde, letztes mal, nächstes mal, immer, meistens, im echten leben"

@@ -269,7 +269,7 @@ roles:
   traitor:
     name: Verräter
     a: der Verräter
-    card: "Du bist der Verräter. Du gewinnst mit den Wölfen und erscheinst als Dorfbewohner. Stirbt der letzte Wolf, wirst du einer."
+    card: "Du bist der Verräter. Du siegst mit den Wölfen, wirkst harmlos und wirst Wolf, wenn der letzte stirbt."
     help: "Der Verräter kennt die Wölfe und gewinnt mit ihnen, erscheint als Dorfbewohner und wird zum Werwolf, wenn das Rudel tot ist. Die Wölfe kennen ihn nicht."
   fool:
     name: Narr
@@ -289,7 +289,7 @@ roles:
   serial_killer:
     name: Serienmörder
     a: der Serienmörder
-    card: "Du bist der Serienmörder. Überlebe alle bis auf eine Person; das Rudel kann dich nicht töten. Nachts: töte NAME."
+    card: "Du bist der Serienmörder. Das Rudel kann dir nichts tun. Du siegst unter den letzten zwei: töte NAME."
     help: "Der Serienmörder kann jede Nacht mit „töte NAME“ zuschlagen und übersteht die Angriffe des Rudels. Er gewinnt, wenn außer ihm höchstens eine Person übrig ist. Solange er lebt, gewinnt keine Seite."
     prompt: "Wer ist heute Nacht dran? Schreib „töte NAME“ oder „passe“."
     ask: "Du willst {target} töten."

@@ -43,7 +43,7 @@ site:
   rulesets:
     usual: Standard
     sizes: "{sizes} Personen"
-    choose: "Um sie zu spielen, schreib in der Lobby !variante {name}."
+    choose: "Um diese Variante zu spielen, schreib in der Lobby !variante {name}."
     retired: "Diese Variante wird hier nicht mehr gespielt."
     setups: Die Besetzung
     others: Die übrigen Karten

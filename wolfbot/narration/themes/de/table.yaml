@@ -3,7 +3,7 @@ table:
   warning_night: "Noch {time} bis zum Morgengrauen."
   warning_gallows: "Noch {time} bis zur Hinrichtung."
   reminder: "Deine Wahl zählt erst, wenn du sie bestätigst."
-  voted: "{names} {names?stimmt|stimmen} gegen {choice}."
+  voted: "{names} {names?wählt|wählen} {choice}."  # a player, or peace
   abstained: "{names} {names?enthält|enthalten} sich."
   retracted: "{names} {names?zieht|ziehen} die Stimme zurück."
   tally: "Stimmen: {counts}; ein Urteil braucht {needed}."
@@ -41,7 +41,7 @@ status:
   spent: "Deine Fähigkeit ist aufgebraucht."
   spent_some: "Aufgebraucht: {verbs}."
   setup: "Bei {count} Personen hat {ruleset} {wolves:Wolf|Wölfe}."
-  setup_roles: "Rollen: {roles}."
+  setup_roles: "Rollen: {roles.name}."
   setup_blind: "Geheim gezogen: {blind:Rolle|Rollen}."
   no_last: "Hier wurde noch kein Spiel beendet."
   last: "Spiel {number}, {ruleset}:"

@@ -272,6 +272,11 @@ remarked:
     - "<{player}> Ich schlage {target} vor, richte mich aber nach dir."
     - "<{player}> Wie wäre es heute Nacht mit {target}? Du entscheidest!"
     - "<{player}> Mir wäre heute nach {target}. Einwände?"
+  prey_guess:
+    - "<{player}> Kein Grund. {target} ist so gut wie alle anderen."
+    - "<{player}> Noch fällt niemand auf, also ist {target} nur geraten."
+    - "<{player}> {target} war nur so eine Idee! Hast du eine bessere?"
+    - "<{player}> Brauche ich einen Grund? {target} ist nun mal da."
   prey_agreed:
     - "<{player}> {target}. Gut. Gib den Befehl."
     - "<{player}> {target} ist vernünftig. Wähle, und ich ziehe nach."

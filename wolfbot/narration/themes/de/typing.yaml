@@ -1,6 +1,6 @@
 heard: "({player} {acts}.)"
 acts:
-  claim: "will {role} sein"
+  claim: "behauptet, {role} zu sein"
   found: "meldet {target} als {role.akkusativ}"
   accuse: "beschuldigt {target}"
   defend: "verteidigt {target}"
