@@ -12,7 +12,7 @@ POLICIES = ("smart", "random", "easy", "normal", "hard")
 
 
 def make_player(policy: str, seat: Seat, seed: int, book: RoleBook) -> Player:
-    """Give every player of a game the same `seed`: a random village draws its lots from it."""
+    """Give every player of a game the same `seed`: a village draws its common lots from it."""
     if policy == "random":
         return RandomPlayer(seat, seed, book)
     return SmartPlayer(seat, seed, book, _CARE[policy])

@@ -168,8 +168,8 @@ class ComputerSeats:
 
     def _player(self, seat: Seat) -> Player:
         if seat not in self._players:
-            # A derived seed, from which the deal cannot be worked out.
-            seed = dice(self.game.state.seed, "computer", seat).getrandbits(64)
+            # One derived seed for all, from which the deal cannot be worked out.
+            seed = dice(self.game.state.seed, "computer").getrandbits(64)
             level = self._table.settings.computer_level
             self._players[seat] = make_player(level, seat, seed, self.game.state.book), 0
         player, seen = self._players[seat]
