@@ -139,7 +139,7 @@ ended:
   false_peace: "Se declara la paz, y alguien sonríe: sí que había un lobo. ¡Ganan los lobos!"
   too_few: "Nunca hubo ningún lobo, y la aldea se ha destruido sola. No gana nadie."
   calm: "Tras cinco noches sin muertes, se abandona la cacería. No gana nadie."
-  winners: "{winners?Gana|Ganan}: {winners}."
+  winners: "La victoria es para {winners}."
   toll: "{toll:muerte|muertes} en {days:día|días}."
   lovers: "Solo queda la pareja, y no necesita más compañía. ¡Gana el amor!"
   last_alive: "Ya nadie puede detener {role.al}, que gana la partida."

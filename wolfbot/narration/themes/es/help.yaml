@@ -9,7 +9,7 @@ help:
   start: "!empezar reparte las cartas cuando hay suficientes jugadores."
   wait: "!esperar retrasa el comienzo un minuto, por si alguien está en camino."
   ruleset: "!modo NOMBRE vota por las reglas de la próxima partida; sin nombre, muestra los modos."
-  set: "!ajustar cambia la próxima partida: revelar (rol, bando), anunciar (roles, seguros, lobos) o tema."
+  set: "!ajustar cambia la próxima partida: revelar (rol, bando), anunciar (roles, seguros, lobos) o tema. A solas con bots, !ajustar rol ROL elige tu carta."
   fill: "!rellenar añade bots hasta completar la mesa más pequeña; !rellenar 9, hasta llegar a nueve."
   notify: "!avisar activa o desactiva un aviso cuando se abre una sala; !avisar 8 te llama cuando ya haya ocho personas."
   vote: "!votar NOMBRE, de día y en el canal, vota por linchar a esa persona. Puedes cambiar tu voto hasta el veredicto."

@@ -37,13 +37,13 @@ reading:
 
   wolf: "lobo, loba, lobos, lobas, lobito, lobita, lobitos, lobazo, hombre lobo, hombres lobo, hombres lobos, mujer lobo, de la manada, culpable, culpables, malo, mala, malos, de los malos, malvado, malvada, impostor, impostora, uno de ellos, wolf"
   suspicious:
-    - "sospechoso, sospechosa, sospechosos, sospechosas, sospechosísimo, sospechosísima, raro, rara, raros, rarito, rarita, extraño, extraña, turbio, turbia, falso, falsa, mentiroso, mentirosa, mentirosos, farsante"
+    - "sospechoso, sospechosa, sospechosos, sospechosas, sospechosísimo, sospechosísima, raro, rara, raros, rarito, rarita, extraño, extraña, turbio, turbia, nervioso, nerviosa, falso, falsa, mentiroso, mentirosa, mentirosos, farsante"
     - "miente, mientes, mentís, mienten, mintió, mentiste, mintiendo, mentido, engaña, engañando, finge, fingiendo, oculta algo, esconde algo, trama algo, ocultando algo, escondiendo algo, se contradice, no me cuadra, no me cierra, no me convence, da mala espina, mala espina, huele mal, mala vibra"
     - "mi sospechoso, mi sospechosa, mi principal sospechoso, mi principal sospechosa, mi voto, mi voto va, mi apuesta, mi candidato, mi candidata, debe morir, tiene que morir, debe caer, tiene que caer, a la horca, a la hoguera"
   clear:
     - "inocente, inocentes, limpio, limpia, limpios, bueno, buena, buenos, de los buenos, buena gente, de fiar, fiable, confiable, de confianza, sincero, sincera, dice la verdad, diciendo la verdad"
     - "aldeano, aldeana, aldeanos, aldeanas, aldea, pueblo, de la aldea, del pueblo, humano, humana, de los nuestros, de nuestro lado, de nuestro bando"
-  mild: "bueno, buena, buenos, malo, mala, malos, raro, rara, raros, extraño, extraña, falso, falsa, aldea, pueblo"
+  mild: "bueno, buena, buenos, malo, mala, malos, raro, rara, raros, extraño, extraña, nervioso, nerviosa, falso, falsa, aldea, pueblo"
   plea:
     - "no miento, digo la verdad, no soy yo, no fui yo, yo no fui, yo no he sido, no he sido yo, no hice nada, no he hecho nada, no maté a nadie, no tengo nada que ocultar, se equivocan conmigo, te equivocas conmigo, confía en mí, confíen en mí, confiad en mí"
     - "no me voten, no me votes, no me votéis, no me linchen, no me linchéis, no me maten, no me matéis, no me cuelguen, no me colguéis"

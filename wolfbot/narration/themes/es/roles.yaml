@@ -101,6 +101,7 @@ roles:
     a: el Policía
     card: "Eres el Policía. Cada noche puedes saber si alguien es lobo. Responde: comprobar NOMBRE."
     help: "El Policía averigua cada noche, con comprobar NOMBRE, si esa persona parece un lobo."
+    prompt: "¿De quién quieres saber si es lobo? comprobar NOMBRE."
     ask: "¿Comprobar si {target} es lobo?"
     chosen: "Al amanecer sabrás si {target} es lobo."
     deed: "{player} hizo averiguaciones sobre {target}"
@@ -114,6 +115,7 @@ roles:
     a: el Rastreador
     card: "Eres el Rastreador. Cada noche puedes saber a quién visita alguien: rastrear NOMBRE."
     help: "El Rastreador averigua cada noche, con rastrear NOMBRE, a quién visitó esa persona."
+    prompt: "¿A quién vas a seguir esta noche? rastrear NOMBRE."
     ask: "¿Rastrear a {target}?"
     chosen: "Sigues el rastro de {target}."
     deed: "{player} rastreó a {target}"
@@ -122,6 +124,7 @@ roles:
     a: el Vigía
     card: "Eres el Vigía. Cada noche puedes saber quién visita a alguien. Responde: vigilar NOMBRE."
     help: "El Vigía averigua cada noche, con vigilar NOMBRE, quién más visitó a esa persona."
+    prompt: "¿Qué puerta vas a vigilar esta noche? vigilar NOMBRE."
     ask: "¿Vigilar la puerta de {target}?"
     chosen: "Esta noche vigilarás la puerta de {target}."
     deed: "{player} vigiló la puerta de {target}"
@@ -130,6 +133,7 @@ roles:
     a: el Guardaespaldas
     card: "Eres el Guardaespaldas. Si atacan a quien proteges, mueres en su lugar: proteger NOMBRE."
     help: "El Guardaespaldas elige cada noche a una persona con proteger NOMBRE, y muere en su lugar si la atacan."
+    prompt: "¿Por quién arriesgas la vida esta noche? proteger NOMBRE."
     ask: "¿Proteger a {target} con tu vida?"
     chosen: "Esta noche escoltarás a {target}."
     deed: "{player} escoltó a {target}"
@@ -138,6 +142,7 @@ roles:
     a: el Bloqueador
     card: "Eres el Bloqueador. Cada noche puedes impedir que alguien actúe: bloquear NOMBRE."
     help: "El Bloqueador anula cada noche las jugadas de alguien con bloquear NOMBRE. Si bloquea al lobo que sale a matar, no hay ataque."
+    prompt: "¿A quién vas a bloquear esta noche? bloquear NOMBRE."
     ask: "¿Bloquear a {target}?"
     chosen: "Esta noche bloquearás a {target}."
     deed: "{player} bloqueó a {target}"
@@ -146,6 +151,7 @@ roles:
     a: el Carcelero
     card: "Eres el Carcelero. Quien pasa la noche en tu celda está a salvo, pero no actúa: encerrar NOMBRE."
     help: "El Carcelero encierra cada noche a una persona con encerrar NOMBRE: queda a salvo de los ataques, pero sus jugadas no tienen efecto."
+    prompt: "¿Quién pasará la noche en tu celda? encerrar NOMBRE."
     ask: "¿Encerrar a {target}?"
     chosen: "Esta noche encerrarás a {target}."
     deed: "{player} encerró a {target}"
@@ -178,6 +184,7 @@ roles:
     a: Cupido
     card: "Eres Cupido. La noche 1 unes a dos personas, que morirán juntas: enamorar NOMBRE NOMBRE."
     help: "Cupido une a dos personas la primera noche con enamorar NOMBRE NOMBRE, y puede ser una de ellas. Mueren juntas, y ganan si son de bandos distintos y las dos últimas con vida."
+    prompt: "¿A qué dos personas vas a unir? enamorar NOMBRE NOMBRE."
     ask: "¿Unir a {target} con {second}?"
     chosen: "Tus flechas unirán a {target} con {second}."
     deed: "{player} unió a {target} con {second}"
@@ -194,6 +201,7 @@ roles:
     a: la Cortesana
     card: "Eres la Cortesana. Fuera de casa estás a salvo, si no visitas a un lobo ni a su víctima: visitar NOMBRE."
     help: "La Cortesana puede pasar la noche en otra casa con visitar NOMBRE. Así esquiva los ataques contra ella, pero muere si visita a un lobo o a quien mata la manada."
+    prompt: "¿Con quién vas a pasar la noche? visitar NOMBRE, o pasar."
     ask: "¿Visitar a {target}?"
     chosen: "Pasarás la noche en casa de {target}."
     deed: "{player} pasó la noche con {target}"
@@ -242,6 +250,7 @@ roles:
     a: la Arpía
     card: "Eres la Arpía, de la manada: de noche, matar NOMBRE. También puedes frenar a alguien: bloquear NOMBRE."
     help: "La Arpía es un lobo que además puede anular cada noche las jugadas de alguien con bloquear NOMBRE."
+    prompt: "Puedes impedir que alguien actúe: bloquear NOMBRE."
     ask: "¿Bloquear a {target}?"
     chosen: "Esta noche bloquearás a {target}."
     deed: "{player} bloqueó a {target}"

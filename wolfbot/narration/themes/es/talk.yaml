@@ -272,6 +272,11 @@ remarked:
     - "<{player}> Propongo a {target}, pero seguiré tu elección."
     - "<{player}> ¿Qué tal {target} esta noche? ¡Tú decides!"
     - "<{player}> Esta noche se me antoja {target}. ¿Alguna objeción?"
+  prey_guess:
+    - "<{player}> Por nada. {target} sirve igual que cualquiera."
+    - "<{player}> Aún no destaca nadie, así que {target} es solo una opción."
+    - "<{player}> ¡Lo de {target} era solo una idea! ¿Tienes otra mejor?"
+    - "<{player}> ¿Hace falta un motivo? {target} pasaba por ahí."
   prey_agreed:
     - "<{player}> {target}. Bien. Da la orden."
     - "<{player}> Lo de {target} tiene sentido. Elige y te sigo."
