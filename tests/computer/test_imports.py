@@ -4,7 +4,10 @@ from pathlib import Path
 import wolfbot.computer
 
 # What any player may know: the vocabulary, the rules, and the shape of his own view.
-OPEN_MODULES = ("cards", "events", "moves", "rules", "role", "role_book", "effects")
+OPEN_MODULES = (
+    *("cards", "events", "moves", "acts", "topics"),
+    *("rules", "role", "role_book", "effects"),
+)
 OPEN_NAMES = {"wolfbot.engine.view": {"View", "Public", "Option"}}
 SECRET_NAMES = {"State", "Scene", "dice"}
 STANDARD = {"collections", "dataclasses", "functools", "hashlib", "math", "msgspec", "typing"}

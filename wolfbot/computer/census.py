@@ -12,7 +12,7 @@ from wolfbot.engine.cards import RoleId
 from wolfbot.engine.role import PACK, Role
 
 _UNHEARD_OF = 1e-6
-_HONEST_MISTAKE = 0.004
+HONEST_MISTAKE = 0.004
 _INNOCENT_AT_THE_SCENE = 0.04
 _TURNED_AFTER_THE_FINDING = 0.5
 _MOST_TURNED = 4
@@ -74,7 +74,7 @@ def census_of(lineup: Lineup, shown: Shown) -> Census:
     for role, expected in room.items():
         if finder := book[role].hides_once_from:
             fooled_once[finder] = fooled_once.get(finder, 0) + expected / max(1, lineup.wolves)
-    miss = _HONEST_MISTAKE + turned
+    miss = HONEST_MISTAKE + turned
     return Census(
         cast=cast,
         now_called=now_called,
@@ -90,10 +90,10 @@ def census_of(lineup: Lineup, shown: Shown) -> Census:
             "sure": miss,
         },
         _false_alarms={
-            "look": _HONEST_MISTAKE + framed / innocents,
+            "look": HONEST_MISTAKE + framed / innocents,
             "trail": _INNOCENT_AT_THE_SCENE,
-            "door": _HONEST_MISTAKE,
-            "sure": _HONEST_MISTAKE,
+            "door": HONEST_MISTAKE,
+            "sure": HONEST_MISTAKE,
         },
         _fooled_once=fooled_once,
     )

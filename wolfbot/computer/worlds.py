@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from math import prod
 
 from wolfbot.computer.cast import Cast
-from wolfbot.computer.census import Census
+from wolfbot.computer.census import HONEST_MISTAKE, Census
 from wolfbot.computer.evidence import CERTAIN, TURNED_ODDS
 from wolfbot.computer.lineup import Lineup
 from wolfbot.computer.memory import Memory
@@ -20,7 +20,6 @@ _WOLF_DISPUTES = 1.1  # times as often as he claims first
 _HAPPENED_TO_LOOK_AT_HIS_RIVAL = 0.15
 _INNOCENT_BLUFFS = 0.008
 _HOLDER_LETS_IT_PASS = 0.1  # that someone else claims his role
-_HONEST_MISTAKE = 0.004
 _HONEST_SLIP = 0.1
 _CAME_BY_THE_ROLE = 0.1  # through a change of role that nobody saw
 _LIAR_SAYS_WOLF = 0.35
@@ -143,7 +142,7 @@ class Claims:
         knowable = len(memory.tolls) + self.lineup.wolves * profile.knows_others
         knowable += any(a.has("stake_out") for a in memory.book[role].chosen) and bool(memory.tolls)
         if len(reports) > knowable:
-            world.weight *= _HONEST_MISTAKE
+            world.weight *= HONEST_MISTAKE
             return
         if not (source := profile.source):
             return
@@ -154,16 +153,16 @@ class Claims:
             card = self.roles[target] if target in world.truthful else self.known.get(target)
             if source == "look" and card and card in memory.profiles:
                 its = memory.profiles[card]
-                alarm = 1 - _HONEST_MISTAKE if its.seems_wolf else _HONEST_MISTAKE
-                miss = 1 - _HONEST_MISTAKE if its.is_wolf and not its.seems_wolf else miss
+                alarm = 1 - HONEST_MISTAKE if its.seems_wolf else HONEST_MISTAKE
+                miss = 1 - HONEST_MISTAKE if its.is_wolf and not its.seems_wolf else miss
             if is_wolf and profile.finds:
                 said = _LIAR_SAYS_WOLF
-                caught = max(_HONEST_MISTAKE, 1 - miss)
+                caught = max(HONEST_MISTAKE, 1 - miss)
                 world.weigh(target, caught / said, alarm / said, memory.proven)
             elif not is_wolf:
                 said = 1 - _LIAR_SAYS_WOLF
                 world.weigh(
-                    target, miss / said, max(_HONEST_MISTAKE, 1 - alarm) / said, memory.proven
+                    target, miss / said, max(HONEST_MISTAKE, 1 - alarm) / said, memory.proven
                 )
 
     def _suppose_false(self, world: World, seat: Seat) -> None:
