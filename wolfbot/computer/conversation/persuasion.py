@@ -22,7 +22,7 @@ _GRUDGE = 0.15  # the chance that I hold it against him that he has accused an i
 
 
 def swayed(threat: list[float], memory: PublicMemory, dares: Dares) -> list[float]:
-    if not (memory.today.stances or any([day.stances for day in memory.past_days])):
+    if not (memory.today.stances or any(day.stances for day in memory.past_days)):
         return threat  # as in every simulation
     moved = list(threat)
     for _, target, is_against in heeded(threat, memory, dares):
