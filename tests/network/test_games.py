@@ -90,6 +90,17 @@ def test_one_person_plays_with_computers_to_the_end(seat, server):
     party.expect(voiced=[], moderated=False)
 
 
+def test_a_computer_answers_a_question_under_its_own_coloured_name(seat, ngircd):
+    party = seat(ngircd, 1, ruleset={"rules": {"first_phase": "day"}})
+    party.gather()
+    (person,) = party.players
+    party.say(person, "!fill", says("lobby.filled", count=5))
+    party.deal()
+    party.expect(voiced=[person], moderated=True)
+    answer = party.say(person, "bram, what's your role?", r"<Bram\.bot> .*Villager")
+    assert re.match(r"\x03\d\d<Bram\.bot>\x03 ", answer.text)
+
+
 def test_a_game_that_opens_by_day_gives_voice_only_after_the_last_card(seat, ngircd):
     party = seat(ngircd, ruleset={"rules": {"first_phase": "day"}})
     party.gather()
