@@ -46,7 +46,7 @@ def join_list(language: str, words: Sequence[str], joint: str) -> str:
     style: Literal["or", "standard"] = "or" if joint == "or" else "standard"
     text, last = format_list(words, style, language), words[-1]
     for usual, sound, other in _JOINTS_BY_SOUND.get(language.partition("_")[0], ()):
-        if text.endswith(usual + last) and re.match(sound, last, re.IGNORECASE):
+        if text.endswith(usual + last) and re.match(rf"\W*{sound}", last, re.IGNORECASE):
             return text.removesuffix(usual + last) + other + last
     return text
 

@@ -13,8 +13,9 @@ from wolfbot.replay.chapters import Told
 from wolfbot.replay.played import Played
 from wolfbot.replay.templating import side_of
 from wolfbot.table.table import salt
+from wolfbot.text import clean
 
-_FENCE = "\x00"  # round a seat's number; a theme is cleaned of control codes
+_FENCE = "\x00"  # round a name and its seat; a theme is cleaned of control codes
 _NAME = Markup('<bdi class="name {}">{}</bdi>')
 
 
@@ -23,8 +24,10 @@ class PageWords:
         self._played = played
         self.sides = [side_of(played.game.state.book.team(card)) for card in cards]
         self.names = [_NAME.format(*each) for each in zip(self.sides, played.names, strict=True)]
-        # Pass these to `say` in place of names.
-        self.fenced = [f"{_FENCE}{seat}{_FENCE}" for seat in range(len(cards))]
+        # Pass these to `say` in place of names. A list's joint may depend on how a name begins.
+        self.fenced = [
+            f"{_FENCE}{clean(name)} {seat}{_FENCE}" for seat, name in enumerate(played.names)
+        ]
         self.narrator = replace(played.narrator(0), names=self.fenced)
 
     def say(self, key: str, /, **values: object) -> Markup:
@@ -54,5 +57,5 @@ class PageWords:
 
     def _with_names(self, text: str) -> Markup:
         parts = str(escape(text)).split(_FENCE)
-        parts[1::2] = [self.names[int(seat)] for seat in parts[1::2]]
+        parts[1::2] = [self.names[int(part.split()[-1])] for part in parts[1::2]]
         return Markup("".join(parts))

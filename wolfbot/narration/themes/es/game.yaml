@@ -19,7 +19,7 @@ announced:
   roles: "Roles: {roles}."
   no_roles: "El resto son simples aldeanos."
   blind: "Hay {blind:rol sorteado|roles sorteados} en secreto."
-  promised: "En el sorteo no {promised?falta|faltan} {promised}."
+  promised: "El sorteo incluye {promised.al}."
   secret: "Los roles de la aldea son secretos."
   out: "Se {out?aparta|apartan} {out:carta|cartas} boca abajo."
   drawn: "Sorteo secreto: {drawn}."

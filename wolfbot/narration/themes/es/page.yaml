@@ -39,11 +39,11 @@ page:
   no_moves: "La partida terminó antes de que nadie hiciera nada."
 
   claims: Declaraciones
-  no_claims: "Ninguna este día."
+  no_claims: "No hubo ninguna."
   untrue: falso
   talk: Debate
   votes: Votos
-  no_votes: "Ninguno este día."
+  no_votes: "No hubo ninguno."
   votes_for: "vota por →"
   total: Total
   silent: "No {names?votó|votaron}: {names}."

@@ -59,7 +59,7 @@ roles:
     name: Ángel Guardián
     a: el Ángel Guardián
     card: "Eres el Ángel Guardián. Una vez, tras un veredicto, puedes impedir el linchamiento: salvar."
-    help: "El Ángel Guardián puede impedir un linchamiento con salvar, en la pausa tras el veredicto. Nadie sabe quién ha sido."
+    help: "El Ángel Guardián puede impedir un linchamiento con «salvar», en la pausa tras el veredicto. Nadie sabe quién ha sido."
     prompt: "Puedes impedir este linchamiento: salvar."
     ask: "¿Impedir el linchamiento?"
     chosen: "Vas a impedir el linchamiento."
@@ -67,7 +67,7 @@ roles:
     name: Superviviente
     a: el Superviviente
     card: "Eres el Superviviente. Una noche puedes no dormir y matar a quien te ataque: velar, o pasar."
-    help: "El Superviviente puede pasar una noche en vela con velar. Si lo atacan, el ataque falla y muere quien atacó, salvo que sea un Alfa sin manada."
+    help: "El Superviviente puede pasar una noche sin dormir con «velar». Si lo atacan, el ataque falla y muere quien atacó, salvo que sea un Alfa sin manada."
     prompt: "¿Pasarás esta noche en vela? velar, o pasar."
     ask: "¿Gastar tu única noche en vela?"
     chosen: "Te sientas a esperar, de cara a la puerta."
@@ -168,7 +168,7 @@ roles:
     name: Bruja
     a: la Bruja
     card: "Eres la Bruja. Tienes dos pociones de un solo uso, de noche: curar NOMBRE y envenenar NOMBRE."
-    help: "La Bruja tiene dos pociones, cada una para una noche: curar NOMBRE protege de los ataques a cualquiera, incluso a ella, y envenenar NOMBRE mata. Escribe terminar para guardar una."
+    help: "La Bruja tiene dos pociones, cada una para una noche: curar NOMBRE protege de los ataques a cualquiera, incluso a ella, y envenenar NOMBRE mata. Escribe «terminar» para guardar una."
     heal:
       prompt: "Aún puedes proteger a alguien, una vez: curar NOMBRE, o pasar."
       ask: "¿Darle a {target} tu poción curativa?"
@@ -214,7 +214,7 @@ roles:
     name: Alcalde
     a: el Alcalde
     card: "Eres el Alcalde. De día puedes mostrar tu carta, y desde entonces tienes dos votos: revelar."
-    help: "El Alcalde puede usar revelar de día. Todo el mundo ve su carta, y desde entonces su voto vale doble."
+    help: "El Alcalde puede usar «revelar» de día. Todo el mundo ve su carta, y desde entonces su voto vale doble."
     ask: "¿Mostrar tu carta a todo el mundo?"
   prince:
     name: Príncipe
