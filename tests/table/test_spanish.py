@@ -30,6 +30,12 @@ def test_a_command_is_understood(club, typed, answer):
     assert answer in club.say("ana", typed)
 
 
+def test_a_role_is_asked_for_without_its_accent(club):
+    club.gather("ana")
+    club.say("ana", "!modo doctor")
+    assert "serás el Médico" in club.say("ana", "!ajustar rol medico")
+
+
 @pytest.mark.parametrize("typed", ["matar a ann", "m ann", "matar a ann, por favor", "kill ann"])
 @pytest.mark.parametrize("yes", ["sí", "Si", "s", "¡Sí!", "yes"])
 def test_an_ability_is_confirmed(club, typed, yes):

@@ -59,7 +59,7 @@ def table_size(ruleset: Ruleset, asked: int | None) -> int:
 def wanted_role(args: Namespace, ruleset: Ruleset, players: int, theme: Theme) -> RoleId | None:
     if args.role is None:
         return None
-    role = theme.for_ruleset(ruleset).role_names.get(as_id(args.role))
+    role = theme.for_ruleset(ruleset).role_called(args.role)
     if role is None or seed_dealing(role, Seat(0), ruleset, players, 0) is None:
         raise BadInput(
             f"--role: {ruleset.name} deals no {quoted(args.role)} to {players} players."

@@ -14,7 +14,7 @@ from wolfbot.narration.language import ENGLISH, plural_form
 from wolfbot.narration.phrase import declined, number_of
 from wolfbot.reading.from_theme import lexicon_of
 from wolfbot.reading.lexicon import Lexicon
-from wolfbot.text import as_id
+from wolfbot.text import as_id, respelt
 
 # `{name}`; `{role.dative}`; `{n:wolf|wolves}`, which gives "2 wolves"; `{n?is|are}`, "are".
 PLACEHOLDER = re.compile(
@@ -64,6 +64,10 @@ class Theme:
     def word_for(self, verb: str) -> str:
         """What to tell a player to type."""
         return next((word for word, meant in self.aliases.items() if meant == verb), verb)
+
+    def role_called(self, typed: str) -> RoleId | None:
+        """With or without its accents."""
+        return self.role_names.get(respelt(as_id(typed), self.role_names))
 
     @cached_property
     def role_names(self) -> dict[str, RoleId]:

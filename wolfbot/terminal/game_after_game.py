@@ -9,7 +9,6 @@ from wolfbot.engine.rules import Ruleset
 from wolfbot.stopping import first_to_end
 from wolfbot.terminal import console
 from wolfbot.terminal.local_game import LocalGame
-from wolfbot.text import as_id, respelt
 
 
 class GameAfterGame:
@@ -53,8 +52,7 @@ class GameAfterGame:
             if self._is_dealt.is_set():
                 self._game.hear(typed)
                 continue
-            command = parse(typed, theme.vocabulary)
-            role = theme.role_names.get(respelt(as_id(typed), theme.role_names))
+            command, role = parse(typed, theme.vocabulary), theme.role_called(typed)
             if role or command.name in ("yes", "again", "start", "join"):
                 self._seed, self._role = secrets.randbits(40), role
                 self._deal()

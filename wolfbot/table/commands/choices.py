@@ -13,7 +13,7 @@ from wolfbot.table.flow import admission, alone, lobby
 from wolfbot.table.records import Wish
 from wolfbot.table.refusal import Cannot
 from wolfbot.table.wishes import TIMERS
-from wolfbot.text import as_id, respelt, shorten
+from wolfbot.text import as_id, shorten
 
 SHORTEST_PHASE, LONGEST_PHASE = 20, 30 * 60
 
@@ -73,8 +73,7 @@ def _ask_for_a_role(request: Request) -> None:
     table, narrator = request.table, request.table.narrator
     if any(person.id != request.person.id for person in table.people().values()):
         raise Cannot("role_needs_solitude")
-    names = narrator.theme.role_names
-    role = names.get(respelt(as_id(" ".join(request.command.args[1:])), names))
+    role = narrator.theme.role_called(" ".join(request.command.args[1:]))
     if role is None or role not in table.next_ruleset().book.roles:
         raise Cannot("which_role")
     _wish(request, alone.ROLE, role)

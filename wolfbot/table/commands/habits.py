@@ -8,7 +8,6 @@ from wolfbot.reading.names import fold
 from wolfbot.table.commands import choices
 from wolfbot.table.commands.request import Request
 from wolfbot.table.reader import dealt_roles
-from wolfbot.text import as_id, respelt
 
 
 def as_meant(request: Request) -> Request:
@@ -16,7 +15,6 @@ def as_meant(request: Request) -> Request:
     if command.spec not in COMMANDS.values():
         return request
     name, args = command.name, command.args
-    role_names = table.narrator.theme.role_names
     if name == "vote" and not table.game and args and not _names_a_person(request):
         name = "ruleset"
     elif name == "stats" and not args and command.word == "gamestats":
@@ -25,7 +23,7 @@ def as_meant(request: Request) -> Request:
         name = "status"
     elif name == "warn" and not request.is_admin:
         name = "warnings"
-    elif name in ("role", "roles") and respelt(as_id(" ".join(args)), role_names) in role_names:
+    elif name in ("role", "roles") and table.narrator.theme.role_called(" ".join(args)):
         name = name if choices.named_ruleset(request) and name == "roles" else "help"
     elif name in ("yes", "no") and not table.game and table.seat_of(request.person.id) is None:
         name = COMMANDS.get(command.word, COMMANDS[name]).name  # a theme's `j` is still `join` here

@@ -47,7 +47,7 @@ class Intent:
             return "ruleset"
         if meant_option(self.theme, word, ("off", "later")):
             return "option"
-        is_role = as_id(bare(word)) in self.theme.role_names
+        is_role = self.theme.role_called(bare(word))
         return "name" if is_role or self.reader.names.exact(word) is not None else None
 
     def unused_word(self, command: Command) -> str | None:
