@@ -38,8 +38,8 @@ reading:
   wolf: "lobo, loba, lobos, lobas, lobito, lobita, lobitos, lobazo, hombre lobo, hombres lobo, hombres lobos, mujer lobo, de la manada, culpable, culpables, malo, mala, malos, de los malos, malvado, malvada, impostor, impostora, uno de ellos, wolf"
   suspicious:
     - "sospechoso, sospechosa, sospechosos, sospechosas, sospechosísimo, sospechosísima, raro, rara, raros, rarito, rarita, extraño, extraña, turbio, turbia, nervioso, nerviosa, falso, falsa, mentiroso, mentirosa, mentirosos, farsante"
-    - "miente, mientes, mentís, mienten, mintió, mentiste, mintiendo, mentido, engaña, engañando, finge, fingiendo, oculta algo, esconde algo, trama algo, ocultando algo, escondiendo algo, se contradice, no me cuadra, no me cierra, no me convence, da mala espina, mala espina, huele mal, mala vibra"
-    - "mi sospechoso, mi sospechosa, mi principal sospechoso, mi principal sospechosa, mi voto, mi voto va, mi apuesta, mi candidato, mi candidata, debe morir, tiene que morir, debe caer, tiene que caer, a la horca, a la hoguera"
+    - "miente, mienta, mientes, mentís, mienten, mintió, mentiste, mintiendo, mentido, engaña, engañando, finge, fingiendo, oculta algo, esconde algo, trama algo, ocultando algo, escondiendo algo, se contradice, no me cuadra, no me cierra, no me convence, da mala espina, mala espina, huele mal, mala vibra"
+    - "mi sospechoso, mi sospechosa, mi principal sospechoso, mi principal sospechosa, mi voto, mi voto va, mi apuesta, mi sospecha, mi candidato, mi candidata, debe morir, tiene que morir, debe caer, tiene que caer, a la horca, a la hoguera"
   clear:
     - "inocente, inocentes, limpio, limpia, limpios, bueno, buena, buenos, de los buenos, buena gente, de fiar, fiable, confiable, de confianza, sincero, sincera, dice la verdad, diciendo la verdad"
     - "aldeano, aldeana, aldeanos, aldeanas, aldea, pueblo, de la aldea, del pueblo, humano, humana, de los nuestros, de nuestro lado, de nuestro bando"
@@ -90,7 +90,7 @@ reading:
     - "linchar, lincha, linchen, linchad, linchéis, linchemos, linchamos, colgar, cuelguen, colgad, colguemos, colgamos, ahorcar, ahorquemos, matar, mato, mata, maten, matad, matéis, matemos, matamos, eliminar, eliminemos, sacar a, saquen a, saquemos a, echar a, echemos a, atacar, ataquemos, atacamos, comer a, comernos a, comamos a, comemos a, elijo"
     - "por qué no votamos, por qué no linchamos, por qué no matamos, voy por, voy a por, vamos por, vamos a por, vayamos por, a por, iría por, todos a, todos contra, apuesto por, me inclino por, muerte a"
   voted: "voto, vota, mato, mata, lincha, votas, votaste, votarías, votan, votaron, votado, acusa, acusas, acusaste, acusando, acusado, sospechas de, defiende, defiendes, defendió, defendiendo, confías, desconfías, murió, muerto, mataron, lincharon, eligió, vio"
-  suspect: "sospecho, sospechar, sospechando, acuso, te acuso, desconfío, dudo de, ojo con, cuidado con"
+  suspect: "sospecho, sospechar, sospechando, acuso, te acuso, desconfío, dudo de, tengo dudas, tengo mis dudas, ojo con, cuidado con"
   trust: "confío, confié, confiar, confíen, confiad, fío, fiar de, fiaría, fíen, creo a, creo en, te creo, le creo, creerle, crean a, le crean, defiendo, te defiendo, respondo por, dejen en paz, deja en paz, dejad en paz"
   think: "creo, creo que, creo q, crees, crees que, pienso, pienso que, piensas, piensas que, opino que, digo, digo que, diría, diría que, supongo, supongo que, sospecho que, siento que, presiento que, apuesto que, apuesto a que, me parece que, me da que, me late que, para mí que, algo me dice que, estoy seguro, estoy segura, dudo que, dudo de que"
   sure: "seguro, segurísimo, fijo, sin duda, claramente, obviamente, definitivamente, 100"
@@ -106,7 +106,7 @@ reading:
   what: "cuál, qué eres, qué sos, quién eres, quién sos, qué rol, qué carta, qué personaje"
   card: "rol, roles, carta, personaje, qué rol, qué carta, qué personaje, di tu rol, dinos tu rol, dime tu rol, qué te tocó"
   opinion:
-    - "sospechas, alguna sospecha, algún sospechoso, alguna idea, ideas, alguna pista, pistas, alguna teoría, opiniones, tu sospechoso, tu opinión, sospechas de alguien, sospechan de alguien"
+    - "sospechas, alguien tiene sospechas, alguien sospecha, alguna sospecha, algún sospechoso, alguna idea, ideas, alguna pista, pistas, alguna teoría, opiniones, tu sospechoso, tu opinión, sospechas de alguien, sospechan de alguien"
     - "qué opinas, qué opinan, qué opináis, qué piensas, qué piensan, qué pensáis, qué crees, qué creen, qué creéis, de quién sospechas, de quién sospechan, de quién sospecháis, de quién sospechamos, a quién votas, a quién votan, a quién votáis, a quién voto, a quién votarías, por quién votas, por quién votan, por quién voto, quién creen, quién creéis"
 
   if: "si, según, a menos que, a no ser que, salvo que, en caso de que, cuando, hasta que, supongamos, imagina, imaginen, imaginad, ojalá"

@@ -287,7 +287,7 @@ roles:
   serial_killer:
     name: Asesino en Serie
     a: el Asesino en Serie
-    card: "Eres el Asesino en Serie. Ganas si solo quedas tú y alguien más. La manada no puede matarte. De noche: matar NOMBRE."
+    card: "Eres el Asesino en Serie. Ganas si llegas a los dos últimos. La manada no te mata. De noche: matar NOMBRE."
     help: "El Asesino en Serie puede usar matar NOMBRE cada noche, sobrevive a los ataques de la manada y gana cuando queda como mucho otra persona con vida. Mientras viva, no gana ningún bando."
     prompt: "¿A quién vas a atacar esta noche? matar NOMBRE, o pasar."
     ask: "¿Matar a {target}?"
