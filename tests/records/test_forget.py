@@ -101,3 +101,15 @@ def test_the_game_of_others_goes_on(home, club, play):
 def test_an_unknown_name_changes_nothing_not_even_the_format(home, name):
     home.with_format_1()
     assert "Nobody called" in home.refusal("forget", name)
+
+
+def test_a_name_that_only_the_admins_log_holds_can_be_forgotten(home, club):
+    club.msg(ADMIN, "ban Zelda 1d spam")
+    club.people["Zelda"] = Person("id7", "Sheik", "triforce@hyrule.example", "princess")
+    club.msg(ADMIN, "unban Sheik")
+    club.store.close()
+    assert "Nobody called 'spam'" in home.refusal("forget", "spam")
+    for name in ("sheik", ADMIN):
+        assert name.encode() in home.stored_bytes()
+        home.run("forget", name)
+        assert name.encode() not in home.stored_bytes()

@@ -37,9 +37,8 @@ class Traces:
         self.mention = _any_of({*self._names, *self._hosts, *map(_host, self._hosts)})
 
     def __bool__(self) -> bool:
-        return any(
-            (self.people, self.games, self.sanctions, self.wishes, self.is_in(self._records))
-        )
+        has_rows = any((self.people, self.games, self.sanctions, self.wishes))
+        return has_rows or self.is_in(self._records) or self._is_in_the_log()
 
     def running_game(self) -> str | None:
         """The channel of one that he is part of."""
@@ -64,6 +63,12 @@ class Traces:
         nick, _, userhost = mask.casefold().rpartition("!")
         is_his_host = nick in ("", "*") and userhost in self._hosts
         return mask in self._accounts or nick in self._nicks or is_his_host
+
+    def _is_in_the_log(self) -> bool:
+        """As an admin who never played, or under a nick that only an admin's command holds."""
+        rows = self._db.execute("SELECT author, command FROM admin_log")
+        names = (name for author, command in rows for name in (author, *command.split()[1:2]))
+        return any(map(self.mention.fullmatch, names))
 
     def _own(self, column: str, table: str) -> set[str]:
         query = f"SELECT DISTINCT {column} FROM {table} WHERE person = ?"
