@@ -8,5 +8,5 @@ rules:
 
 setups:  # four players who can prove who they are make a strong village, so the pack is large
   - {players: 8-11, wolves: 3, roles: [seer, witch, avenger, cupid]}
-  - {players: 12-17, wolves: 4, roles: [seer, witch, avenger, cupid]}
-  - {players: 18, wolves: 5, roles: [seer, witch, avenger, cupid]}
+  - {players: 12-15, wolves: 4, roles: [seer, witch, avenger, cupid]}
+  - {players: 16-18, wolves: 5, roles: [seer, witch, avenger, cupid]}

@@ -12,7 +12,7 @@ from tests.computer.stage import SHIPPED, shipped
 from wolfbot.simulation.playout import Sides
 from wolfbot.simulation.runner import Runner, Trial, usable_cores
 
-SEED = 3  # no row was chosen with it
+SEED = 3  # the search for rows used others
 RESULTS = Path(__file__).with_suffix(".json")
 CHART = Path(__file__).parents[2] / "docs" / "balance.svg"
 
