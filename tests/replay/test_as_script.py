@@ -58,7 +58,8 @@ def round_trip(tmp_path, monkeypatch):
 def test_random_games_with_awkward_nicks_play_the_same_from_their_scripts(ruleset, round_trip):
     for seed in range(5):
         rng, club = Random(f"{ruleset}{seed}"), Recorder()
-        club.begin(ruleset, rng.sample(AWKWARD, 5 + 3 * seed), seed=rng.getrandbits(120))
+        size = CATALOGUE.rulesets[ruleset].nearest_size(5 + 3 * seed)
+        club.begin(ruleset, rng.sample(AWKWARD, size), seed=rng.getrandbits(120))
         assert f"\nruleset: {club.game.state.ruleset.name}\n" in round_trip(
             club.play_at_random(rng)
         )
@@ -110,3 +111,10 @@ def test_a_computer_that_takes_over_confirms_no_question_left_open(move, round_t
         game_flow.depart(club.table, club.game, [0], "left")
     club.play(move, Timeout(1))
     assert "ann.bot: " in round_trip(club.stop())
+
+
+def test_a_player_who_turned_is_seated_with_the_card_that_he_was_dealt(round_trip):
+    club = Recorder()
+    club.begin("classic", NAMES[:7], cards=cards("werewolf", "traitor", *["villager"] * 5))
+    club.play(Depart((0,), "left"))
+    assert "  bob: traitor\n" in round_trip(club.stop())

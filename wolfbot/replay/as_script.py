@@ -63,9 +63,9 @@ def _ruleset(rules: Ruleset) -> str | dict[str, Any]:
 def _seats(played: Played) -> dict[str, str] | list[str]:
     state = played.game.state
     # Fixed cards cannot say which blind roles were put aside, but the seed deals them again.
-    if fixed_deal(state.ruleset, state.cards).aside != state.aside:
+    if fixed_deal(state.ruleset, state.dealt).aside != state.aside:
         return played.names
-    return dict(zip(played.names, map(str, state.cards), strict=True))
+    return dict(zip(played.names, map(str, state.dealt), strict=True))
 
 
 def _moves(played: Played) -> Iterator[str]:

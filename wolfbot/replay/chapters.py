@@ -5,6 +5,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import ClassVar
 
+from msgspec.structs import replace
+
 from wolfbot.engine import events as ev
 from wolfbot.engine.cards import NOT_WOLF, WOLF, Card, RoleId, Seat
 from wolfbot.engine.effects.votes import Weighted
@@ -103,6 +105,8 @@ def chapters_of(entries: Sequence[Entry], state: State) -> list[Night | Day]:
     cards, weights = list(state.dealt), dict[Seat, int]()
     reports: dict[tuple[Seat, Report], bool] = {}  # a claim repeats its earlier ones
 
+    old_wishes: dict[int, dict[Seat, ev.Deed]] = {}  # by night
+
     def fits(seat: Seat, role: RoleId | None) -> bool:
         side = WOLF if state.book.is_wolf(cards[seat]) else NOT_WOLF
         # Of any wolf it is true that he is a werewolf.
@@ -136,7 +140,22 @@ def chapters_of(entries: Sequence[Entry], state: State) -> list[Night | Day]:
             if isinstance(event, ev.Became) and event.to:
                 cards[event.to[0]] = event.card
             _weigh(weights, event)
+            if wish := _format_1_wish(event, state):
+                old_wishes.setdefault(chapters[-1].number, {})[wish.player] = wish
+    for night, wishes in old_wishes.items():
+        chapter = next(c for c in chapters if isinstance(c, Night) and c.number == night)
+        if chapter.account and not chapter.account.choices:
+            chapter.account = replace(chapter.account, choices=tuple(wishes.values()))
     return chapters
+
+
+def _format_1_wish(event: ev.Event, state: State) -> ev.Deed | None:
+    """In format 1 a night's account left out the wolves' choices, and an order had no verb."""
+    kill = state.book.pack_kill
+    match event:
+        case ev.Chosen(to=(wolf,), role=kill.role, verb=""):
+            return ev.Deed(wolf, kill.role, event.target, kill.verb)
+    return None
 
 
 def _weigh(weights: dict[Seat, int], event: ev.Event) -> None:
