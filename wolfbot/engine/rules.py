@@ -141,6 +141,18 @@ class Ruleset(Struct, frozen=True, dict=True, cache_hash=True):
         ]
         return list(dict.fromkeys(role for roles in lists for role in roles))
 
+    @cached_property
+    def dealable_roles(self) -> frozenset[RoleId]:
+        """Fewer than it names, since it carries pools and traits that no row may draw from."""
+        dealt = {self.stock.wolf, self.stock.plain}
+        dealt.update([self.stock.leader] if self.alpha_chance else [])
+        dealt.update([self.stock.kin] if self.siblings.chance else [])
+        for row in (outcome for each in self.setups for outcome in each.outcomes()):
+            dealt.update(row.roles, row.pack, *(self.pool(draw.pool) for draw in row.draw))
+            dealt.update(self.blind_pool if row.blind else ())
+            dealt.update(self.ability_pool if row.abilities else ())
+        return frozenset(dealt)
+
     def row_for(self, players: int) -> Row | None:
         return next((row for row in self.setups if players in row.players.each()), None)
 

@@ -4,7 +4,6 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from wolfbot.engine.announcement import promised_by
-from wolfbot.engine.role import Role
 from wolfbot.engine.rules import Row, Ruleset
 from wolfbot.files import translation
 from wolfbot.narration.narrator import Narrator
@@ -58,7 +57,9 @@ def ruleset_pages(layout: Layout, overview: Overview) -> Iterator[Page]:
             key in usual,
             None if "/" in key else key.replace("_", "-"),
             list(_setups(narrator, ruleset)),
-            role_cards(narrator, _dealt_roles(ruleset)),
+            role_cards(
+                narrator, (role for role in ruleset.roles if role.id in ruleset.dealable_roles)
+            ),
         )
     ordered = sorted(summaries.values(), key=lambda s: (not s.is_usual, not s.sizes, -s.games))
     for each in ordered:
@@ -81,16 +82,3 @@ def _setups(narrator: Narrator, ruleset: Ruleset) -> Iterator[tuple[Row, str]]:
     for row in sorted(ruleset.setups, key=lambda row: row.players.least):
         told = promised_by(ruleset, row, row.players.least)
         yield row, narrator.tell(told, only=told.phrases()[1:])
-
-
-def _dealt_roles(ruleset: Ruleset) -> list[Role]:
-    """A ruleset also carries pools and traits that it may never deal."""
-    rows, stock = [each for row in ruleset.setups for each in row.outcomes()], ruleset.stock
-    dealt = {stock.wolf, stock.plain}
-    dealt.update([stock.leader] if ruleset.alpha_chance else [])
-    dealt.update([stock.kin] if ruleset.siblings.chance else [])
-    for row in rows:
-        dealt.update(row.roles, row.pack, *(ruleset.pool(draw.pool) for draw in row.draw))
-        dealt.update(ruleset.blind_pool if row.blind else ())
-        dealt.update(ruleset.ability_pool if row.abilities else ())
-    return [role for role in ruleset.roles if role.id in dealt]

@@ -3,9 +3,7 @@
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
-from msgspec.structs import replace
-
-from wolfbot.engine.cards import RoleId, Seat
+from wolfbot.engine.cards import Seat
 from wolfbot.engine.rules import Ruleset
 from wolfbot.narration.narrator import Narrator
 from wolfbot.narration.theme import Theme
@@ -30,19 +28,8 @@ def reader_for(theme: Theme, ruleset: Ruleset, names: Names) -> Reader:
         ruleset.stock.wolf,
         wolves=theme.book.wolf_roles,
         finders={role.id for role in known if any(a.has("inspect") for a in role.chosen)},
-        roles=dealt_roles(ruleset),
+        roles=ruleset.dealable_roles,
     )
-
-
-def dealt_roles(ruleset: Ruleset) -> set[RoleId]:
-    """Those that it names, less the stock pools that none of its rows draws from."""
-    rows = [outcome for row in ruleset.setups for outcome in row.outcomes()]
-    in_use = replace(
-        ruleset,
-        blind_pool=ruleset.blind_pool if any(row.blind for row in rows) else (),
-        ability_pool=ruleset.ability_pool if any(row.abilities for row in rows) else (),
-    )
-    return set(in_use.named_roles())
 
 
 def names_at(table: Table) -> Names:

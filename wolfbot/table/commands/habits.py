@@ -7,7 +7,6 @@ from wolfbot.engine.effects import EFFECTS
 from wolfbot.reading.names import fold
 from wolfbot.table.commands import choices
 from wolfbot.table.commands.request import Request
-from wolfbot.table.reader import dealt_roles
 
 
 def as_meant(request: Request) -> Request:
@@ -40,11 +39,10 @@ def name_the_finders(request: Request) -> None:
     """Answers `id` and `observe`, by the ruleset and never by the deal."""
     table, narrator = request.table, request.table.narrator
     ruleset = table.game.state.ruleset if table.game else table.next_ruleset()
-    dealt = dealt_roles(ruleset)
     verbs = dict.fromkeys(
         narrator.theme.word_for(ability.verb)
         for role in ruleset.roles
-        if role.id in dealt
+        if role.id in ruleset.dealable_roles
         for ability in role.chosen
         if any("find" in EFFECTS[effect.name].stages for effect in ability.do)
     )
