@@ -26,10 +26,7 @@ setups:
   - players: 7
     wolves: 2
     draw: {finders: 1, keepers: 1, helpers: 1, troubles: 1, wolves: 1}
-  - players: 8
-    wolves: 2
-    draw: {finders: 1, keepers: 1, helpers: 1, troubles: 1, wolves: 2}
-  - players: 9-10
+  - players: 8-10
     wolves: 2
     draw: {finders: 1, keepers: 1, helpers: 1, troubles: 2, wolves: 2}
   - players: 11-12

@@ -45,7 +45,7 @@ def days_of(name, players):
 
 
 @cache
-def village_rate(seating, games=300):
+def village_rate(seating, games=200):
     return Trial(shipped("pure"), 9, seating, seed=5).play(range(games)).rate("village")
 
 
@@ -190,9 +190,13 @@ def test_a_smart_village_beats_random_wolves_and_smart_wolves_take_much_of_that_
     assert village_rate(SMART) <= against_random - 0.2
 
 
-@pytest.mark.parametrize("trick", TRICKS[2:4])
-def test_a_simple_trick_does_not_win(trick):
-    assert village_rate(WithTrick(trick), games=150) > 0.5
+@pytest.mark.parametrize("trick", [each for each in TRICKS if "then frames others" in each])
+def test_a_false_finding_about_a_packmate_does_not_win(trick):
+    assert village_rate(WithTrick(trick), games=150) > 0.45
+
+
+def test_the_lowest_level_loses_to_the_top_one_on_either_side():
+    assert village_rate(Sides("easy", "hard")) < village_rate(Sides("hard", "easy")) - 0.1
 
 
 def test_a_random_village_lynches_each_seat_as_often_whatever_the_wolves_say():

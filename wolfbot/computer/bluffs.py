@@ -52,16 +52,13 @@ def bluff(mind: Mind, view: View, endangered: list[Choice]) -> Claim | None:
 
 
 def _court_the_rope(mind: Mind, view: View, endangered: list[Choice]) -> Claim | None:
-    """A lie that will be found out, as a clumsy wolf might tell it."""
-    lineup = mind.lineup
-    if not lineup.bluff_shares or mind.seat in endangered:
+    """A lie that is found out at once, as a clumsy wolf might tell it. One that is believed
+    would only bring the pack to his door."""
+    lineup, room = mind.lineup, mind.census.cast.room
+    taken = [role for role in lineup.bluff_shares if role not in room or rivals(mind, role)]
+    if not taken or mind.seat in endangered or not mind.dares(_TO_BE_CAUGHT, "bluff"):
         return None
-    if not mind.dares(_TO_BE_CAUGHT, "bluff"):
-        return None
-    role = max(
-        lineup.bluff_shares,
-        key=lambda r: (bool(rivals(mind, r)), r in lineup.finders, lineup.bluff_shares[r]),
-    )
+    role = taken[0]
     found = _invent(mind, view, role, frame=True) if role in lineup.finders else None
     return found or Claim(mind.seat, role)
 

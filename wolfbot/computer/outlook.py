@@ -15,6 +15,7 @@ from wolfbot.engine.view import View
 _FINDER = 3.0
 _MYSELF_ALONE = 4.0  # my death is the end of my hopes
 _MYSELF_WHILE_NEEDED = 1.5  # as a protector, while a finder may live
+_A_WOLF_TO_A_KILLER = 4.0  # the pack finds him out, and votes as one
 _VICTIM = 1.5  # what `victim_worths` gives for a plain villager
 # How much more the pack wants each dead than a stranger.
 _DRAWS_THE_PACK = {"finder": 8, "claimer": 3, "cleared": 2}
@@ -44,7 +45,7 @@ class Outlook:
         if aim == "wolves" and is_wolf:
             return -0.2 if memory.has_crossed_love else 2
         if aim in ("wolves", "last"):
-            return -1 if is_wolf else -self._victims[seat] / _VICTIM
+            return -_A_WOLF_TO_A_KILLER if is_wolf else -self._victims[seat] / _VICTIM
         if is_wolf:
             return -1
         wolf, threat = self.mind.belief.wolf[seat], self.mind.threat[seat]

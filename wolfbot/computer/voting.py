@@ -56,9 +56,11 @@ class Voter:
             tolerance = _TOLERANCE[min(round_, LAST_ROUND)] * _crowd_tolerance(mind)
             for rival, crowd in crowds.items():
                 bearable = regret(rival) <= tolerance or (last and rival == ABSTAIN)
-                bearable |= rival == mind.seat and memory.profile.aim == "lynched" and last
                 if bearable and (last or rival not in backed) and crowd > crowds.get(choice, 0):
                     choice = rival
+
+        if memory.profile.aim == "lynched" and round_ and crowds.get(mind.seat):
+            choice = mind.seat  # he makes the most of any vote against him
 
         if choice == current or (not last and self._is_hasty(mind, view, choice, crowds)):
             return None
