@@ -9,9 +9,11 @@ import pytest
 from tests.computer.stage import Stage
 from tests.support.club import Club
 from tests.support.default_world import DEFAULT
-from wolfbot.computer.conversation.reasons import reasons
+from wolfbot.computer.conversation.reasons import owning_up, reasons
+from wolfbot.computer.voting import favourite
+from wolfbot.engine.acts import Act
 from wolfbot.engine.events import Remarked, Voted
-from wolfbot.engine.moves import Vote
+from wolfbot.engine.moves import Remark, Say, Vote
 from wolfbot.engine.topics import ACCUSING, BACKING, REASONS, TURNS, Topic
 from wolfbot.engine.view import view
 from wolfbot.store.store import Store
@@ -237,3 +239,66 @@ def test_nobody_blames_a_vote_that_he_cast_too_or_turns_without_a_word(arguments
             elif isinstance(event, Remarked) and event.topic in ACCUSING:
                 assert event.topic != "voted_against" or (event.player, event.other) not in cast
     assert backings > 5
+
+
+def test_asked_about_a_player_a_computer_speaks_of_that_player():
+    club = table()
+    club.wait(100)
+    voter, target = next(iter(votes(club).items()))
+    other = next(name for name in club.alive if name not in ("ann", voter, target))
+    for line, about in (("why {}?", other), ("what do you think of {}?", target)):
+        [(speaker, topic, named)] = replies(club, f"{voter}, {line.format(about)}")
+        assert (speaker, named, topic in REASONS) == (voter, about, about == target)
+
+
+def test_asked_whom_they_believe_they_name_a_claim_or_nobody():
+    club = table("sam")
+    assert replies(club, "bob, who do you believe?", "sam") == [("bob", "trusts_nobody", None)]
+    replies(club, "I am the seer", "sam", 8)
+    answers = replies(club, "who do you believe?", "sam", 8)
+    assert ("trust", "sam") in [said[1:] for said in answers]
+
+
+def test_and_you_puts_the_last_question_to_another():
+    club = table()
+    replies(club, "bob, what is your role?")
+    [(speaker, topic, _)] = replies(club, "cat, and you?")
+    assert speaker == "cat"
+    assert topic in ("plain_role", "keeps_role")
+
+
+def test_a_packmate_who_is_called_by_name_is_not_proposed_as_the_victim():
+    club = table("wes", first_phase="night")
+    club.wait(3)
+    [(_, _, victim)] = replies(club, "wyn, how about bob?", "wes", 6)
+    assert victim == "bob"
+
+
+@pytest.mark.parametrize("line", ["sounds good", "ok fine, you pick", "should I claim tomorrow?"])
+def test_a_wolf_is_told_what_a_computer_packmate_understands(line):
+    club = table("wes", first_phase="night")
+    assert "computer partner" in str(club.msg("wes", line))
+
+
+def test_nobody_credits_a_person_with_a_hunch_that_he_had_first():
+    stage = Stage("werewolf seer" + " villager" * 5)
+    stage.night((0, "kill", 6))
+    stage.do(Say(2, (Act("accuse", 3),)))
+    seen = view(stage.state, 4)
+    mind = stage.players[4].mind(seen)
+    mind.dares = lambda *_: True
+    assert reasons(mind, seen, 3, frozenset())[0].topic == "persuaded"
+    stage.do(Remark(4, "hunch", 3))
+    assert reasons(mind, seen, 3, frozenset())[0].topic == "hunch"
+
+
+def test_one_who_has_argued_for_another_says_why_he_votes_for_a_person():
+    stage = Stage("werewolf seer" + " villager" * 5)
+    stage.night((0, "kill", 6))
+    seen = view(stage.state, 4)
+    best = favourite(stage.players[4].mind(seen), seen)
+    person, voter = [seat for seat in (1, 2, 3) if seat != best][:2]
+    stage.do(Remark(4, "hunch", best), Vote(voter, person))
+    seen, vote = view(stage.state, 4), Vote(4, person)
+    moves = owning_up(stage.players[4].mind(seen), seen, vote, frozenset({person}))
+    assert moves == (Remark(4, "crowd", person, best), vote)

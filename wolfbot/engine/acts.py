@@ -8,7 +8,7 @@ from msgspec import Struct
 from wolfbot.engine.cards import RoleId, Seat
 
 Verb = Literal["claim", "found", "accuse", "defend", "ask"]
-Question = Literal["why", "role", "suspect"]
+Question = Literal["why", "role", "suspect", "trust"]
 
 
 class Act(Struct, frozen=True, omit_defaults=True):
@@ -17,6 +17,7 @@ class Act(Struct, frozen=True, omit_defaults=True):
     role: RoleId | None = None  # the role claimed, or the role or side found
     question: Question | None = None
     wolf: bool = False  # whether what was found is one of the pack
+    about: Seat | None = None  # whom a question concerns, as in "why bob?"
 
     def spelt(self, names: Sequence[str]) -> str:
         """As `wolfbot script --json` gives it, such as `found bob wolf`."""

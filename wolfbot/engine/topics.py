@@ -46,6 +46,9 @@ Reply = Literal[
     "keeps_role",
     "yesterday",  # why the speaker voted for the target then
     "no_case",  # against anyone
+    "no_view",  # the speaker is neither against the target nor for him
+    "moved_on",  # the speaker was against the target earlier today
+    "trusts_nobody",
 ]
 Other = Literal[
     "no_wolf",  # the speaker thinks that no wolf was dealt

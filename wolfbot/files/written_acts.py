@@ -10,7 +10,8 @@ from wolfbot.engine.role_book import RoleBook
 
 def write_act(act: Act, names: Sequence[str]) -> str:
     name = [] if act.target is None else [names[act.target]]
-    return " ".join(filter(None, [act.verb, *name, act.role, act.question]))
+    about = [] if act.about is None else [names[act.about]]
+    return " ".join(filter(None, [act.verb, *name, act.role, act.question, *about]))
 
 
 def read_act(text: str, names: Sequence[str], book: RoleBook) -> Act | None:
@@ -27,6 +28,8 @@ def read_act(text: str, names: Sequence[str], book: RoleBook) -> Act | None:
             return Act("defend", seats[name])
         case ["ask", name, question] if name in seats and question in questions:
             return Act("ask", seats[name], question=questions[question])
-        case ["ask", "suspect"]:
-            return Act("ask", question="suspect")
+        case ["ask", name, "why" | "trust" as question, about] if name in seats and about in seats:
+            return Act("ask", seats[name], question=questions[question], about=seats[about])
+        case ["ask", "suspect" | "trust" as question]:
+            return Act("ask", question=questions[question])
     return None

@@ -124,7 +124,7 @@ class Narrator:
             case Possibility():
                 return self._possibility(value)
             case Act(verb="ask", target=None):
-                return self.say("acts.anyone")
+                return self.say("acts.anyone_trust" if value.question == "trust" else "acts.anyone")
             case Act():
                 return self.say(f"acts.{value.question or value.verb}", **self._words(value))
             case Report():

@@ -11,6 +11,7 @@ from wolfbot.reading.clauses import (
     VERDICTS,
     Clause,
     any_of,
+    only,
     unknowns,
 )
 from wolfbot.reading.lexicon import Word
@@ -19,6 +20,8 @@ from wolfbot.reading.lexicon import Word
 def read_question(clause: Clause) -> Question | None:
     if clause.has("why"):
         return "why" if _asks_why(clause) else None
+    if _asks_for_trust(clause):
+        return "trust"
     if _objects(clause):
         return None
     if _asks_for_suspects(clause):
@@ -29,6 +32,36 @@ def read_question(clause: Clause) -> Question | None:
 def _asks_why(clause: Clause) -> bool:
     """Only a short question, or one about the game."""
     return clause.unknowns <= (3 if clause.has(*VERBS, *VERDICTS, "think") else 1)
+
+
+def _asks_for_trust(clause: Clause) -> bool:
+    """`who do you believe`, `do you trust bob`, `what do you think of bob`."""
+    if clause.has("opinion"):
+        is_plain = clause.has_only("opinion", "name", "me", "preposition", "filler")
+        return is_plain and asked_about(clause) is not None
+    if not (clause.is_question and clause.has("you") and clause.has("trust")):
+        return False
+    is_plain = clause.has_only("who", "you", "trust", "name", "me", "filler")
+    is_firm = not clause.has("mild", "be")
+    return is_plain and is_firm and (clause.has("who") or asked_about(clause) is not None)
+
+
+def asked_about(clause: Clause) -> Word | None:
+    """The player in `why bob` and `why me`. Of several, it is the first."""
+    names = _objects(clause)
+    if names:
+        return names[0] if len(names[0].seats) == 1 else None
+    return next((word for word in clause.words if word.is_a("me") and not word.is_a("be")), None)
+
+
+def passes_a_question_on(words: Sequence[Word]) -> Word | None:
+    """The name in `bob, and you?` and `what about you, bob`."""
+    said = [word for word in words if not word.is_a("filler", "pause", "question_mark")]
+    names = [word for word in said if word.is_a("name")]
+    rest = [word for word in said if not word.is_a("name")]
+    opens = any_of(rest[:1], "and", "what", "asking") and not any_of(rest, "be")
+    is_bare = only(rest[:-1], "and", "what", "asking", "preposition") and any_of(rest[-1:], "you")
+    return names[0] if opens and is_bare and [len(name.seats) for name in names] == [1] else None
 
 
 def _asks_for_suspects(clause: Clause) -> bool:

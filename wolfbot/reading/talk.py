@@ -3,12 +3,14 @@
 from collections.abc import Iterator, Set
 from dataclasses import dataclass
 
+from msgspec.structs import replace
+
 from wolfbot.engine.acts import Act, Question
 from wolfbot.engine.cards import NOT_WOLF, RoleId, Seat
 from wolfbot.reading.clauses import PERSONS, Clause, any_of, read_clauses
 from wolfbot.reading.lexicon import Lexicon, Word
 from wolfbot.reading.names import Names
-from wolfbot.reading.questions import addressee, read_question
+from wolfbot.reading.questions import addressee, asked_about, passes_a_question_on, read_question
 from wolfbot.reading.statements import SUSPICIOUS, TRUSTED, Statement, read_statement
 from wolfbot.reading.words import Guess, by_start_or_slip, read_words
 
@@ -29,6 +31,7 @@ class Reader:
     roles: Set[RoleId] = frozenset()  # those that the ruleset can deal
     partner: Seat | None = None  # who is spoken to when nobody is named, if that is clear
     is_plotting: bool = False  # with a computer, about a victim: to bring up a name proposes it
+    last_question: Act | None = None  # the speaker's, which "bob, and you?" puts to bob
 
     def words(self, line: str, guess: Guess) -> list[Word]:
         return read_words(line, self.lexicon, self.names, guess)
@@ -37,6 +40,8 @@ class Reader:
         words = self.words(line, by_start_or_slip(self.names))
         if any_of(words, "joke"):
             return ()
+        if self.last_question and (asked := passes_a_question_on(words)):
+            return (replace(self.last_question, target=asked.seats[0]),)
         return self.acts(words, speaker, is_claim=False)
 
     def acts(self, words: list[Word], speaker: Seat, is_claim: bool) -> tuple[Act, ...]:
@@ -107,10 +112,17 @@ class _Line:
                 yield Act("defend", self.speaker)
             elif self._is_meant(clause) and (found := read_statement(clause, self.is_finding)):
                 yield from self._state(found, clause)
-            elif self.reader.is_plotting and _only_brings_up(clause):
+            elif self.reader.is_plotting and self._proposes(clause, is_called_out):
                 yield from (Act("accuse", seat) for name in names for seat in name.seats)
             if names:
                 self.topic = names[-1] if clause.has("look", "vision") else names[0]
+
+    def _proposes(self, clause: Clause, is_called_out: bool) -> bool:
+        """In `ann, how about bob?` only bob is proposed."""
+        others = (each for each in self.clauses if each is not clause)
+        if is_called_out and any(each.has("name", "you", "who", "why") for each in others):
+            return False
+        return _only_brings_up(clause)
 
     def _is_meant(self, clause: Clause) -> bool:
         is_guess = clause.has("maybe") and not clause.has("you", "who", "why", "what")
@@ -119,12 +131,14 @@ class _Line:
 
     def _ask(self, clause: Clause, question: Question) -> Iterator[Act]:
         asked = self.called or (self.topic if clause.has("you") else None)
+        concerned = self._seats(asked_about(clause)) if question in ("why", "trust") else ()
+        act = Act("ask", question=question, about=concerned[0] if concerned else None)
         if asked and len(asked.seats) == 1 and asked.seats[0] != self.speaker:
-            yield Act("ask", asked.seats[0], question=question)
-        elif question == "suspect":
-            yield Act("ask", question=question)
+            yield replace(act, target=asked.seats[0])
+        elif question == "suspect" or (question == "trust" and not concerned):
+            yield act
         elif not asked and self.reader.partner is not None:
-            yield Act("ask", self.reader.partner, question=question)
+            yield replace(act, target=self.reader.partner)
 
     def _state(self, statement: Statement, clause: Clause) -> Iterator[Act]:
         verdict = statement.verdict or self.verdict or (None if clause.has("be") else SUSPICIOUS)

@@ -3,19 +3,24 @@
 from wolfbot.computer.conversation.reasons import clearer_of, reasons, reasons_for_vote
 from wolfbot.computer.mind import Mind
 from wolfbot.computer.voting import favourite
-from wolfbot.engine.acts import Question
+from wolfbot.engine.acts import Act
 from wolfbot.engine.cards import RoleId, Seat
 from wolfbot.engine.moves import PEACE, Choice, Remark
 from wolfbot.engine.topics import ACCUSING, BACKING
 from wolfbot.engine.view import View
 
 
-def answer(
-    mind: Mind, view: View, asker: Seat, question: Question, people: frozenset[Seat]
-) -> list[Remark]:
-    if question == "role":
-        return [_my_role(mind, view)]
-    return _why(mind, view, asker, people) if question == "why" else opinion(mind, view, people)
+def answer(mind: Mind, view: View, asker: Seat, act: Act, people: frozenset[Seat]) -> list[Remark]:
+    if act.about is not None and act.about != mind.seat:
+        return _view_of(mind, view, act.about, act.question == "why", people)
+    match act.question:
+        case "role":
+            return [_my_role(mind, view)]
+        case "why":
+            return _why(mind, view, asker, people)
+        case "trust":
+            return _whom_i_believe(mind, view)
+    return opinion(mind, view, people)
 
 
 def opinion(mind: Mind, view: View, people: frozenset[Seat]) -> list[Remark]:
@@ -40,6 +45,46 @@ def defences(mind: Mind, view: View, accuser: Seat) -> list[Remark]:
     if is_news and favourite(mind, view) == accuser:
         options.append(Remark(me, "counter", accuser))
     return [*options, Remark(me, "denial", accuser)]
+
+
+def _view_of(
+    mind: Mind, view: View, target: Seat, is_why: bool, people: frozenset[Seat]
+) -> list[Remark]:
+    me, memory, today = mind.seat, mind.memory, mind.memory.today
+    if is_why and target not in (*today.accused_by_me, today.first_votes.get(me)):
+        was_my_vote = memory.past_days and memory.past_days[-1].votes.get(me) == target
+        if was_my_vote and not _is_against(mind, view, target):
+            return [Remark(me, "yesterday", target)]
+    if target in memory.dead:
+        return [Remark(me, "is_dead", target)]
+    if _is_against(mind, view, target):
+        return _grounds(mind, view, target, people)
+    if is_why and target in (*today.accused_by_me, today.first_votes.get(me)):
+        return [Remark(me, "moved_on", target)]
+    if (clearer := clearer_of(mind, target)) is not None:
+        return [Remark(me, "vouch", target, clearer)]
+    return [Remark(me, "unchallenged" if _is_believed(mind, target) else "no_view", target)]
+
+
+def _is_against(mind: Mind, view: View, target: Seat) -> bool:
+    memory, claim = mind.memory, mind.memory.claims.get(mind.seat)
+    choice = memory.today.votes.get(mind.seat, favourite(mind, view))
+    is_named = claim is not None and claim.reports.get(target, False)
+    return target not in memory.dead and (choice == target or is_named)
+
+
+def _is_believed(mind: Mind, seat: Seat) -> bool:
+    return mind.belief.honest.get(seat, 0) > mind.character.trusts_at
+
+
+def _whom_i_believe(mind: Mind, view: View) -> list[Remark]:
+    me, honest = mind.seat, mind.belief.honest
+    believed = [
+        Remark(me, "trust", seat)
+        for seat in sorted(honest, key=honest.__getitem__, reverse=True)
+        if seat != me and _is_believed(mind, seat) and not _is_against(mind, view, seat)
+    ]
+    return believed or [Remark(me, "trusts_nobody")]
 
 
 def _why(mind: Mind, view: View, asker: Seat, people: frozenset[Seat]) -> list[Remark]:

@@ -23,7 +23,8 @@ def reasons(mind: Mind, view: View, target: Seat, people: frozenset[Seat]) -> li
     if not found and _is_left_over(mind, view, target):
         found.append(Remark(mind.seat, "by_elimination", target))
     found += _from_the_past(mind, target)
-    if memory.today.stances:
+    # Nobody has talked me into what I said first.
+    if memory.today.stances and ("hunch", target) not in memory.said:
         found += [
             Remark(mind.seat, "persuaded", target, speaker)
             for speaker, accused, is_against in heeded(mind.own_threat, memory, mind.dares)
@@ -54,8 +55,11 @@ def owning_up(
         target: Seat | None = move.choice
     else:
         target = move.target if isinstance(move, Remark) and move.topic in ACCUSING else None
-    if target is None or target not in backed or backed[target] < mind.memory.day - 1:
+    if target is None:
         return (move,)
+    if target not in backed or backed[target] < mind.memory.day - 1:
+        is_on_a_person = isinstance(move, Vote) and target in people
+        return (*_giving_in(mind, view, target), move) if is_on_a_person else (move,)
     reason = reasons_for_vote(mind, view, target, people)[0]
     if reason.topic == "crowd":
         return Remark(mind.seat, "changed_for_crowd", target), move
@@ -63,6 +67,15 @@ def owning_up(
         return Remark(mind.seat, "changed_for_want_of_better", target), move
     turn = Remark(mind.seat, "changed_mind", target)
     return (turn, reason, move) if isinstance(move, Vote) else (turn, move)
+
+
+def _giving_in(mind: Mind, view: View, target: Seat) -> list[Remark]:
+    """Why I vote for a person when I have argued for someone else."""
+    accused, best = mind.memory.today.accused_by_me, favourite(mind, view)
+    has_company = any(vote.choice == target for vote in view.public.votes)
+    if isinstance(best, str) or best not in accused or target in accused or not has_company:
+        return []
+    return [Remark(mind.seat, "crowd", target, best)]
 
 
 def clearer_of(mind: Mind, seat: Seat) -> Seat | None:

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from wolfbot.computer.conversation.answers import answer, defences, opinion
+from wolfbot.computer.conversation.answers import answer, defences
 from wolfbot.computer.conversation.reasons import clearer_of, reasons, reasons_for_vote
 from wolfbot.computer.mind import Mind
 from wolfbot.computer.voting import favourite
@@ -56,7 +56,7 @@ def _as_the_subject(
     mind: Mind, view: View, speaker: Seat, act: Act, people: frozenset[Seat]
 ) -> list[Remark]:
     if act.question:
-        return answer(mind, view, speaker, act.question, people)
+        return answer(mind, view, speaker, act, people)
     if act.verb == "accuse":
         return defences(mind, view, speaker)
     return [Remark(mind.seat, "thanks", speaker)]
@@ -70,7 +70,7 @@ def _as_a_bystander(
         return [] if replies or act.verb == "defend" else [Remark(mind.seat, "is_dead", target)]
     if act.verb == "ask":
         is_open = target is None and replies < _MOST_POLLED
-        return opinion(mind, view, people) if is_open else []
+        return answer(mind, view, speaker, act, people) if is_open else []
     if replies >= _MOST_BYSTANDERS:
         return []
     if target is None:

@@ -54,6 +54,8 @@ def take_talk(request: Request) -> None:
         raise Cannot("typo", word=shorten(command.word), command=meant)
     if room == "wolves" and command.is_plain_answer and not command.args:
         make_move(request)  # it may be meant for a question that has lapsed, so it is answered too
+    elif not is_heard and _has_computer_packmate(request) and not _is_own_verb(request):
+        raise Cannot("not_a_plan", hint=awaited)
     elif command.spec:
         if not is_heard or (awaited and _is_own_verb(request)):
             raise Cannot("only_talk", command=command.word, hint=awaited)
@@ -95,6 +97,13 @@ def _room_of(request: Request) -> Room | None:
         if request.person.id in members and len(members) > 1:
             return room
     return None
+
+
+def _has_computer_packmate(request: Request) -> bool:
+    table, game = request.table, request.table.game
+    if game is None or request.person.id not in table.room_members("wolves"):
+        return False
+    return any(game.chairs[seat].person is None for seat in game.state.pack())
 
 
 def _is_own_verb(request: Request) -> bool:

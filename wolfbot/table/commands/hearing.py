@@ -23,10 +23,18 @@ def hear_talk(table: Table, person: Person, text: str, to_pack: bool) -> bool:
     if game.state.phase == "night" and not to_pack:
         return False
     moves = (entry.move for entry in table.log if entry.turn == game.state.turn)
-    if sum(isinstance(move, Say) and move.seat == seat for move in moves) >= MOST_HEARD:
+    said = [move for move in moves if isinstance(move, Say) and move.seat == seat]
+    if len(said) >= MOST_HEARD:
         return False
+    # A question in the pack's chat must not come out in the channel.
+    asked = [act for say in said if say.to_pack == to_pack for act in say.acts if act.question]
     partner = _partner(table, game, seat, to_pack)
-    reader = replace(reader_at(table), partner=partner, is_plotting=to_pack and partner is not None)
+    reader = replace(
+        reader_at(table),
+        partner=partner,
+        is_plotting=to_pack and partner is not None,
+        last_question=asked[-1] if asked else None,
+    )
     if acts := reader.talk(text, seat):
         game_flow.play(table, game, Say(seat, acts, to_pack))
     return bool(acts)

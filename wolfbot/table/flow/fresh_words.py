@@ -13,7 +13,10 @@ from wolfbot.engine.topics import REASONS
 from wolfbot.narration.narrator import Narrator
 from wolfbot.table.table import Table
 
-_ANSWERS = REASONS | {"told_role", "plain_role", "keeps_role", "unchallenged", "wait", "no_case"}
+_ANSWERS = REASONS | {
+    *("told_role", "plain_role", "keeps_role", "unchallenged", "wait", "no_case"),
+    *("no_view", "moved_on", "trusts_nobody", "yesterday"),
+}
 
 
 def in_fresh_words(table: Table, remark: Remark) -> Remark | None:

@@ -40,7 +40,7 @@ remarked:
     - "<{player}> Wir haben wenig in der Hand. Ich würde es mit {target} versuchen."
     - "<{player}> Irgendwas stört mich an {target}, ich weiß nur nicht, was."
     - "<{player}> Wenn ich raten müsste, und das muss ich wohl: {target}."
-    - "<{player}> Irgendwer muss ja anfangen. Ich sage {target}."
+    - "<{player}> Irgendwer muss es ja sein. Ich sage {target}."
     - "<{player}> Es ist nur eine Ahnung, aber ich behalte {target} im Auge."
     - "<{player}> Hoffentlich irre ich mich, aber bei {target} habe ich ein ungutes Gefühl."
     - "<{player}> Ich habe nichts gegen {target} in der Hand, aber davon lasse ich mich nicht aufhalten."
@@ -129,7 +129,7 @@ remarked:
     - "<{player}> Schon gut, überzeugt. Ich lasse {target} in Ruhe."
     - "<{player}> Sehr rührend. {target} bekommt von mir eine Gnadenfrist."
   unchallenged:
-    - "<{player}> Was {target} behauptet, passt zu den Fakten. Darum."
+    - "<{player}> Was {target} behauptet, passt zu den Fakten."
     - "<{player}> Ich habe abgewogen, was {target} behauptet, und es spricht mehr dafür als dagegen."
     - "<{player}> Das wäre für {target} doch eine viel zu riskante Lüge."
     - "<{player}> Falls {target} lügt, ist es die beste Lüge im Angebot."
@@ -238,6 +238,21 @@ remarked:
     - "<{player}> Nach dem, was wir gestern wussten, war {target} vertretbar."
     - "<{player}> Ich habe mein Bestes gegeben, {asker}. Gestern sah alles nach {target} aus."
     - "<{player}> {target} schien mir damals eine gute Idee."
+  no_view:
+    - "<{player}> Auf {target} habe ich es nicht abgesehen. Nicht jetzt."
+    - "<{player}> Ich kann {target} nicht entlasten, aber {target} ist derzeit nicht meine Wahl."
+    - "<{player}> Bei {target} weiß ich es ehrlich noch nicht."
+    - "<{player}> {target}? Da berate ich noch mit mir selbst."
+  moved_on:
+    - "<{player}> Das war vorhin. Von {target} bin ich weg."
+    - "<{player}> Ich hatte {target} im Verdacht, habe es mir aber anders überlegt."
+    - "<{player}> Ich hatte an {target} gedacht, aber jetzt nicht mehr!"
+    - "<{player}> {target} war nur eine Laune."
+  trusts_nobody:
+    - "<{player}> Ich glaube noch niemandem."
+    - "<{player}> Niemand sonst hat etwas gesagt, worauf ich mich verlassen kann."
+    - "<{player}> Wenn ich nur wüsste, wem ich glauben soll!"
+    - "<{player}> Mir selbst, an guten Tagen."
   no_case:
     - "<{player}> Wir werden uns nicht einig, also trifft es niemanden."
     - "<{player}> Heute ist kein Verdacht stark genug."
@@ -300,7 +315,7 @@ remarked:
   to_face:
     own_finding:
       - "<{player}> Ich habe dich geprüft, {target}. Du bist schuldig."
-      - "<{player}> Weil ich dich selbst entlarvt habe, {target}."
+      - "<{player}> Ich habe dich selbst entlarvt, {target}."
     named_by:
       - "<{player}> {other} hat dich entlarvt, {target}."
       - "<{player}> {other} hat dich genannt, {target}, und ich glaube es."

@@ -7,6 +7,8 @@ acts:
   why: "fragt {target} nach dem Grund"
   role: "fragt {target} nach der Rolle"
   suspect: "fragt {target} nach einem Verdacht"
+  trust: "fragt {target}, wem zu glauben ist"
+  anyone_trust: "fragt alle, wem zu glauben ist"
   anyone: "fragt alle nach einem Verdacht"
 
 claim_withdrawn: "{player} nimmt alle Behauptungen zurück."
@@ -18,6 +20,7 @@ days:
 
 cannot:
   only_talk: "Das habe ich nicht als Befehl verstanden und deshalb nichts getan. Wenn es einer sein soll, beginne mit !{command}. {hint}"
+  not_a_plan: "Dein Computerpartner versteht nur, wen ihr wählen sollt, etwa „NAME?“ oder „nicht NAME“. Mit „hilfe“ bekommst du die Befehle. {hint}"
   really_leave: "Willst du wirklich deinen Platz aufgeben? Antworte mit !ja oder ignoriere das hier."
   start_as_it_is: "Hinter !start kommt nichts. Wähle vorher mit !variante NAME oder !auffüllen ZAHL."
   which_day: "Einen Tag {word} kann ich nicht zeigen. Versuch es mit !stimmen 1."

@@ -76,7 +76,7 @@ reading:
   sure: "definitely, def, for sure, 100, obviously, clearly, no doubt"  # makes a charge of a bare name
   maybe: "maybe, perhaps, probably, prob, probs, prolly, possibly, likely, might, may, could, imo, imho, in my opinion"
   # A speaker's look at a player, and the words that mark what it showed.
-  look: "checked, saw, seen, peeked, peeked at, scanned, inspected, investigated, scried, seered, looked at, looked into, viewed, id'd, frisked, probed, tested"
+  look: "checked, saw, seen, peeked, peeked at, scanned, inspected, investigated, scried, seered, looked at, looked into, viewed, id'd, frisked, visited, probed, tested"
   vision: "my vision, my visions, my check, my checks, my peek, my peeks, my scan, my scans, my result, my results, my findings, my investigation, my vision says, my vision showed, my check says, my check showed, vision, visions, result, results, came back, came up, comes back, showed up, n0, n1, n2, n3, n4, n5, night 1, night 2, night 3, night 4, night one, night two, night three, first night, a vision, had a vision, check on, got a result, checked out, peek on"
   # Marks a role as the speaker's own, as in "claiming seer" and "seer here".
   claim: "claim, claiming, hardclaim, hardclaiming, hard claim, hard claiming, hc, cc, counterclaim, counter claim, counterclaiming, roleclaim, role claim"
@@ -85,7 +85,7 @@ reading:
   # Questions. An `asking` word makes a question of the clause that it opens.
   asking: "is, are, r, am i, was, were, do, does, did, can, could, should, shall, would, isn't, aren't, will you, how, when, where, any, anyone, anybody"
   who: "who, who's, whom, whose, who'd, who're, which one, which of us, which of you, who did"
-  why: "why, y, why'd, why's, how come, what for, what makes you, what made you, explain, explain yourself, justify, your reason, your reasoning, any reason, reasoning, based on what, what did i do, what have i done, what's your evidence, any evidence, any proof"
+  why: "why, y, why'd, why's, how come, what for, what makes you, what made you, explain, explain yourself, justify, your reason, your reasoning, any reason, reasoning, based on what, how do you know, are you sure, what did i do, what have i done, what's your evidence, any evidence, any proof"
   what: "what, what's, wat, wut, which"
   card: "role, roles, card"
   opinion: "suspects, any suspects, suspicions, any suspicions, any ideas, any leads, leads, any guesses, thoughts, any thoughts, your reads, any reads, your suspect, your top suspect, your guess, your pick, what do you think, what do u think, wdyt, suspect anyone, suspect anybody, have a suspect, anyone suspicious, anyone sus, anybody suspicious, what do you all think, what do you guys think, what do y'all think, what do we think, what does everyone think, any clues, any theories, any hunches, any idea, any suggestions"

@@ -42,7 +42,7 @@ remarked:
     - "<{player}> We have little to go on. I'd try {target}."
     - "<{player}> Something about {target} bothers me, though I can't say what."
     - "<{player}> If I had to guess, and it seems I do: {target}."
-    - "<{player}> Somebody has to be first. I say {target}."
+    - "<{player}> It has to be somebody. I say {target}."
     - "<{player}> Only a hunch, but I'm watching {target}."
     - "<{player}> I hope I'm wrong, but I have a bad feeling about {target}."
     - "<{player}> I have no evidence against {target}, and I won't let that stop me."
@@ -131,7 +131,7 @@ remarked:
     - "<{player}> All right, I'm convinced. I'll leave {target} alone."
     - "<{player}> Very touching. {target} gets a reprieve from me."
   unchallenged:
-    - "<{player}> {target}'s claim fits the facts. That's why."
+    - "<{player}> {target}'s claim fits the facts."
     - "<{player}> I've weighed {target}'s claim, and it is more likely true than not."
     - "<{player}> It would be such a risky lie for {target} to tell."
     - "<{player}> If {target} is lying, it's the best lie on offer."
@@ -240,6 +240,21 @@ remarked:
     - "<{player}> On what we knew yesterday, {target} was a fair vote."
     - "<{player}> I did my best, {asker}. Yesterday {target} seemed the one."
     - "<{player}> {target} seemed a good idea at the time."
+  no_view:
+    - "<{player}> I'm not after {target}. Not now."
+    - "<{player}> I can't clear {target}, but {target} is not my choice at present."
+    - "<{player}> I honestly can't tell about {target} yet."
+    - "<{player}> {target}? The jury in my head is still out."
+  moved_on:
+    - "<{player}> That was earlier. I'm off {target}."
+    - "<{player}> I did suspect {target}, but I have reconsidered."
+    - "<{player}> I wondered about {target}, but I've changed my mind!"
+    - "<{player}> {target} was a passing fancy."
+  trusts_nobody:
+    - "<{player}> I take nobody's word yet."
+    - "<{player}> Nobody else has said anything that I can rely on."
+    - "<{player}> I wish I knew whom to believe!"
+    - "<{player}> Myself, on a good day."
   no_case:
     - "<{player}> We can't agree, so nobody goes."
     - "<{player}> No case is strong enough today."
@@ -304,7 +319,7 @@ remarked:
   to_face:
     own_finding:
       - "<{player}> I checked you, {target}. You're guilty."
-      - "<{player}> Because I found you out myself, {target}."
+      - "<{player}> I found you out myself, {target}."
     named_by:
       - "<{player}> {other} found you guilty, {target}."
       - "<{player}> {other} has named you, {target}, and I believe it."

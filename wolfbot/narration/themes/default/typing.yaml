@@ -10,6 +10,8 @@ acts:
   why: "asks {target} for a reason"
   role: "asks {target} for a role"
   suspect: "asks {target} for a suspect"
+  trust: "asks {target} whom to believe"
+  anyone_trust: "asks everyone whom to believe"
   anyone: "asks everyone for a suspect"
 
 claim_withdrawn: "{player} takes back every claim."
@@ -21,6 +23,7 @@ days:
 
 cannot:
   only_talk: "I took that for talk, so nothing is done. To make it a command, begin with !{command}. {hint}"
+  not_a_plan: "Your computer partner understands only talk of whom to choose, such as 'how about NAME?' or 'not NAME'. Say help for the commands. {hint}"
   really_leave: "Do you mean to give up your seat? Answer !yes, or ignore this."
   start_as_it_is: "!start takes nothing after it. Choose with !ruleset NAME or !fill N first."
   which_day: "There is no day {word} to show. Try !votes 1."

@@ -40,7 +40,7 @@ remarked:
     - "<{player}> Tenemos poco en que basarnos. Yo probaría con {target}."
     - "<{player}> Hay algo en {target} que no me gusta, aunque no sé qué."
     - "<{player}> Si tengo que adivinar, y parece que sí: {target}."
-    - "<{player}> Alguien tiene que empezar. Yo digo {target}."
+    - "<{player}> Alguien tiene que ser. Yo digo {target}."
     - "<{player}> Es solo una corazonada, pero no pierdo de vista a {target}."
     - "<{player}> Ojalá me equivoque, pero {target} me da mala espina."
     - "<{player}> No tengo pruebas contra {target}, y eso no me va a detener."
@@ -129,7 +129,7 @@ remarked:
     - "<{player}> Bueno, me has convencido. Dejo en paz a {target}."
     - "<{player}> Qué conmovedor. Por mi parte, {target} se libra."
   unchallenged:
-    - "<{player}> Lo que declara {target} encaja con los hechos. Por eso."
+    - "<{player}> Lo que declara {target} encaja con los hechos."
     - "<{player}> He sopesado lo que declara {target}, y lo más probable es que sea cierto."
     - "<{player}> Sería una mentira muy arriesgada para {target}."
     - "<{player}> Si {target} miente, es la mejor mentira que tenemos."
@@ -238,6 +238,21 @@ remarked:
     - "<{player}> Con lo que sabíamos ayer, votar contra {target} era razonable."
     - "<{player}> Hice lo que pude, {asker}. Ayer todo apuntaba a {target}."
     - "<{player}> Lo de {target} parecía buena idea en su momento."
+  no_view:
+    - "<{player}> No voy a por {target}. Ahora no."
+    - "<{player}> No puedo descartar a {target}, pero por ahora no es mi elección."
+    - "<{player}> La verdad, aún no sé qué pensar de {target}."
+    - "<{player}> ¿{target}? Sigo deliberando."
+  moved_on:
+    - "<{player}> Eso fue antes. Ya no voy a por {target}."
+    - "<{player}> Sospeché de {target}, pero lo he reconsiderado."
+    - "<{player}> Dudaba de {target}, ¡pero he cambiado de idea!"
+    - "<{player}> Lo de {target} fue un capricho."
+  trusts_nobody:
+    - "<{player}> Todavía no me fío de nadie."
+    - "<{player}> Nadie más ha dicho nada en lo que pueda confiar."
+    - "<{player}> ¡Ojalá supiera a quién creer!"
+    - "<{player}> A mí, en un buen día."
   no_case:
     - "<{player}> No hay acuerdo, así que no cae nadie."
     - "<{player}> Hoy ninguna acusación tiene suficiente peso."
@@ -300,7 +315,7 @@ remarked:
   to_face:
     own_finding:
       - "<{player}> Te investigué, {target}. Eres culpable."
-      - "<{player}> Porque fui yo quien te descubrió, {target}."
+      - "<{player}> Fui yo quien te descubrió, {target}."
     named_by:
       - "<{player}> {other} descubrió que eres culpable, {target}."
       - "<{player}> {other} te ha señalado, {target}, y yo le creo."

@@ -7,6 +7,8 @@ acts:
   why: "le pide explicaciones a {target}"
   role: "le pregunta a {target} por su rol"
   suspect: "le pregunta a {target} de quién sospecha"
+  trust: "le pregunta a {target} a quién cree"
+  anyone_trust: "pregunta a quién creen los demás"
   anyone: "pregunta de quién sospechan los demás"
 
 claim_withdrawn: "{player} retira todo lo que había declarado."
@@ -18,6 +20,7 @@ days:
 
 cannot:
   only_talk: "Lo he tomado como un comentario, así que no he hecho nada. Para que sea un comando, empieza con !{command}. {hint}"
+  not_a_plan: "Tu compañero automático solo entiende a quién elegir, como «¿NOMBRE?» o «NOMBRE no». Escribe ayuda para ver los comandos. {hint}"
   really_leave: "¿De verdad quieres dejar tu asiento? Responde !sí, o ignora este mensaje."
   start_as_it_is: "!empezar no lleva nada detrás. Elige antes con !modo NOMBRE o !rellenar N."
   which_day: "No hay ningún día {word} que mostrar. Prueba con !votos 1."
