@@ -125,3 +125,10 @@ def test_any_theme_is_refused_or_can_be_said(tmp_path_factory, key, pieces, is_q
     with suppress(BadInput):
         said = load_theme(str(path)).say("died.night", {"player": "ann"})
         assert not {"{", "}", "\0"} & set(said)
+
+
+def test_a_built_in_theme_is_offered_at_once_and_loaded_when_it_is_used():
+    catalogue = Catalogue()
+    assert "de" in catalogue.theme_names and "de" not in catalogue.themes
+    assert catalogue.theme("DE").language == "de"
+    assert catalogue.theme("deleted") is catalogue.theme("default")

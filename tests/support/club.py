@@ -27,7 +27,10 @@ SEVEN = {
 
 @cache
 def built_ins():
-    return Catalogue()
+    catalogue = Catalogue()
+    for name in catalogue.theme_names:  # tests go through them all
+        catalogue.theme(name)
+    return catalogue
 
 
 def card(written):

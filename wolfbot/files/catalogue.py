@@ -1,6 +1,7 @@
 """Every ruleset and theme that a table may choose, loaded and checked before play."""
 
 from collections.abc import Callable, Iterable, Sequence
+from functools import cache
 from pathlib import Path
 from typing import TypeVar
 
@@ -22,7 +23,7 @@ class Catalogue:
         self.config = config  # as last loaded
         self._prefixed: dict[tuple[str, str], Theme] = {}
         self.rulesets: dict[str, Ruleset] = {}
-        self.themes: dict[str, Theme] = {}
+        self.themes: dict[str, Theme] = {}  # a built-in one only once it is used, to save memory
         self.reload()
 
     def reload(self, config: Config | None = None) -> None:
@@ -33,14 +34,14 @@ class Catalogue:
         complaints: list[str] = []
         rulesets = _load_all(
             ruleset.load_ruleset,
-            ruleset.BUILT_IN,
+            [ruleset.BUILT_IN],
             bot.rulesets if bot else None,
             [name for channel in channels for name in (channel.ruleset, *channel.rotation)],
             complaints,
         )
         themes = _load_all(
             theme.load_theme,
-            theme.BUILT_IN,
+            [],
             bot.themes if bot else None,
             [channel.theme for channel in channels],
             complaints,
@@ -49,24 +50,36 @@ class Catalogue:
             raise BadInput("\n".join(dict.fromkeys(complaints)))
         self.config, self.rulesets, self.themes, self._prefixed = config, rulesets, themes, {}
 
+    @property
+    def theme_names(self) -> list[str]:
+        return sorted({*self.themes, *_built_in_themes()})
+
     def theme(self, name: str, prefix: str = "!") -> Theme:
         """A game outlives the file of its theme."""
-        found = self.themes.get(as_id(name)) or self.themes[theme.DEFAULT]
+        key = as_id(name) if as_id(name) in self.theme_names else theme.DEFAULT
+        if key not in self.themes:
+            self.themes[key] = theme.load_theme(key)
+        found = self.themes[key]
         if prefix != "!" and (name, prefix) not in self._prefixed:
             self._prefixed[name, prefix] = with_prefix(found, prefix)
         return self._prefixed.get((name, prefix), found)
 
 
+@cache
+def _built_in_themes() -> tuple[str, ...]:
+    return tuple(lookup.named_files([theme.BUILT_IN]))
+
+
 def _load_all(
     load: Callable[[str, Sequence[Path]], T],
-    built_in: Path,
+    built_in: Sequence[Path],
     folder: str | None,
     required: Iterable[str],
     complaints: list[str],
 ) -> dict[str, T]:
     folders = [Path(folder)] if folder else []
     loaded: dict[str, T] = {}
-    for name in (*lookup.named_files([*folders, built_in]), *required):
+    for name in (*lookup.named_files([*folders, *built_in]), *required):
         try:
             if as_id(name) not in loaded:
                 loaded[as_id(name)] = load(name, folders)

@@ -48,7 +48,8 @@ class Layout:
         folders = (Path(__file__).parent, Path(replay.__file__).parent)
         files = sorted(f for d in folders for f in (*d.glob("*.py"), *d.glob("templates/*")))
         # Any theme, as a game may have been played in it.
-        themes = [(t.language, t.wordings, t.aliases) for t in self.catalogue.themes.values()]
+        every_theme = map(self.catalogue.theme, self.catalogue.theme_names)
+        themes = [(t.language, t.wordings, t.aliases) for t in every_theme]
         channels = [(channel.name, channel.theme, channel.prefix) for channel in self.channels]
         return digest([file.read_bytes() for file in files], themes, channels)
 

@@ -48,7 +48,7 @@ def reload(request: Request) -> None:
         raise Cannot("reload", problem=str(error).splitlines()[0]) from None
     say, catalogue = table.narrator.say, table.catalogue
     request.reply(
-        say("admin.reloaded", rulesets=len(catalogue.rulesets), themes=len(catalogue.themes)),
+        say("admin.reloaded", rulesets=len(catalogue.rulesets), themes=len(catalogue.theme_names)),
         say("admin.needs_restart", names=", ".join(need_restart)) if need_restart else "",
     )
 

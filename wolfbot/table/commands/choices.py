@@ -60,7 +60,7 @@ def choose_setting(request: Request) -> None:
         seconds = _phase_length(request, key)
         value, shown = str(seconds), minutes(seconds)
     elif key == "theme":
-        value = shown = _file_name(request.word(1), list(table.catalogue.themes))
+        value = shown = _file_name(request.word(1), table.catalogue.theme_names)
     else:
         value = _option(request, 1, values[key])
         shown = shown_option(theme, value)
