@@ -65,7 +65,8 @@ def test_a_game_is_retold_in_the_very_words_that_the_table_used(replay, club):
     retold = replay(1)
     for line in club.first_lines:
         if line.event not in ("refused", "dead", "votes"):
-            assert re.sub(r" \[\d+:\d\d\]$", "", line.text) in retold
+            # The pack is sent one card that names them all. Retold, each names the others.
+            assert re.sub(r" \[\d+:\d\d\]$|(?<=you say here:).*", "", line.text) in retold
 
 
 def test_a_retelling_does_not_run_the_engine(replay, monkeypatch):

@@ -51,11 +51,12 @@ def as_script(played: Played) -> Iterator[str]:
 
 def _ruleset(rules: Ruleset) -> str | dict[str, Any]:
     path = lookup.named_files([ruleset.BUILT_IN]).get(as_id(rules.name))
+    built_in = ruleset.load_ruleset(str(path)) if path else None
     # Beside its own roles it may carry those of a script's cards, or all of format 1.
     is_built_in = (
-        path
-        and replace(ruleset.load_ruleset(str(path)), roles=rules.roles) == rules
-        and set(rules.roles) <= set(shipped_roles())
+        built_in
+        and replace(built_in, roles=rules.roles) == rules
+        and set(rules.roles) <= {*shipped_roles(), *built_in.roles}
     )
     return rules.name if is_built_in else ruleset.as_written(rules)
 
