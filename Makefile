@@ -24,7 +24,9 @@ demo: $(VENV)/.installed
 	@.tools/unpack-servers ngircd
 	@$(BIN)/wolfbot demo
 
+# The tests start the bot hundreds of times, so it is compiled even where Python keeps no bytecode.
 test: lint servers
+	@$(BIN)/python -m compileall -q wolfbot
 	$(BIN)/python -m pytest -n $(WORKERS) --dist worksteal
 
 lint: $(VENV)/.installed-dev

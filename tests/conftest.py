@@ -23,6 +23,17 @@ settings.register_profile(
 settings.load_profile("quick")
 
 
+def pytest_collection_modifyitems(items) -> None:
+    """Spreads the network tests, which mostly wait, among the files that keep a core busy."""
+    waiting = [item for item in items if item.path.parent.name == "network"]
+    busy = [item for item in items if item.path.parent.name != "network"]
+    places, starts = {}, {}
+    for number, item in enumerate(busy):  # a file stays whole, for its shared fixtures
+        places[item] = starts.setdefault(item.path, number / len(busy))
+    places |= {item: number / len(waiting) for number, item in enumerate(waiting)}
+    items.sort(key=places.__getitem__)
+
+
 @pytest.hookimpl(wrapper=True)
 def pytest_runtest_call() -> Iterator[None]:
     try:

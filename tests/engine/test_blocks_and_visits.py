@@ -148,7 +148,9 @@ def test_a_hag_may_block_a_wolf_but_not_choose_one_as_the_victim():
     assert table.refusal("hag kill wolf") == "not_a_packmate"
 
 
-@pytest.mark.parametrize(("first", "second"), product(["heal v1", "poison v1"], ["done", "pass"]))
+@pytest.mark.parametrize(
+    ("first", "second"), [*product(["heal v1", "poison v1"], ["done", "pass"])]
+)
 def test_done_ends_the_wait_and_keeps_the_orders_which_a_pass_drops(first, second):
     table = Table("wolf witch").play(f"wolf kill v2; witch {first}")
     assert not table.settled

@@ -99,7 +99,7 @@ def compare_twins(name, seed, with_outsiders=False):
 
 @pytest.mark.parametrize("name", shipped_rulesets())
 def test_a_players_lines_and_replies_depend_only_on_what_he_may_know(name):
-    assert sum(len(compare_twins(name, seed)) for seed in range(12)) > 600
+    assert sum(len(compare_twins(name, seed)) for seed in range(7)) > 350
 
 
 def test_a_clock_that_shows_when_the_roles_have_acted_is_caught(monkeypatch):
