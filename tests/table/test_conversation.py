@@ -302,3 +302,13 @@ def test_one_who_has_argued_for_another_says_why_he_votes_for_a_person():
     seen, vote = view(stage.state, 4), Vote(4, person)
     moves = owning_up(stage.players[4].mind(seen), seen, vote, frozenset({person}))
     assert moves == (Remark(4, "crowd", person, best), vote)
+
+
+def test_a_wolf_who_is_named_in_a_claim_never_welcomes_it():
+    for seed in range(15):
+        club = table("sam", seed=seed, first_phase="night")
+        club.msg("sam", "see wes")
+        while club.state.phase == "night":
+            club.wait(1)
+        said = replies(club, "I am the seer, and wes is a wolf", "sam", 5)
+        assert not {("wes", "trust", "sam"), ("wes", "claim_noted", "sam")} & set(said)

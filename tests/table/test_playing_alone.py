@@ -17,6 +17,10 @@ def lynch(club, name):
                 game_flow.play(club.table, club.table.game, Vote(seat, target))
 
 
+def with_ann_as(role):
+    return SEVEN | {"ann": role, "gus": "villager"}
+
+
 def first_victims(computers):
     victims = set()
     for seed in range(25):
@@ -102,3 +106,37 @@ def test_in_company_nobody_chooses_his_card():
         club.say("ann", "!set role seer")
         club.gather("bob")
     assert roles != {"seer"}
+
+
+@pytest.mark.parametrize(("role", "order"), [("harlot", "visit bob"), ("cupid", "match ann bob")])
+def test_nor_does_he_die_with_another_before_his_first_day(role, order):
+    for seed in range(12):
+        club = Club().deal(
+            with_ann_as(role), "classic", computers=OTHERS, seed=seed, timers={"night_min": 0}
+        )
+        club.wait(5, step=1)
+        club.msg("ann", f"{order} yes")
+        club.wait(4, step=1)
+        assert club.state.phase == "day"
+        assert {"ann", "bob"} <= set(club.alive)
+
+
+def test_the_computers_do_not_wait_all_night_for_his_visit():
+    club = Club().deal(with_ann_as("harlot"), "classic", computers=OTHERS)
+    club.wait(121, step=1)
+    assert club.state.nights[0].deeds
+
+
+def test_his_card_repeats_whom_he_aims_at():
+    club = Club().deal(with_ann_as("avenger"), "classic", computers=OTHERS, first_phase="day")
+    club.msg("ann", "aim bob yes")
+    club.msg("ann", "aim cat yes")
+    card = club.msg("ann", "role")
+    assert "You take aim at cat" in card
+    assert "bob" not in card
+
+
+def test_a_dead_mans_question_is_not_taken_for_a_command():
+    club = Club().deal(computers=OTHERS, first_phase="day")
+    lynch(club, "ann")
+    assert "No other person can hear you" in club.msg("ann", "bob, why?")

@@ -78,6 +78,7 @@ def _subject_after(words: Sequence[Word], at: int) -> Statement | None:
     gap = _light_start(words[at + 1 :], *links)
     subject = words[at + 1 + len(gap) :]
     has_subject = any_of(before, "he", "you") or (any_of(before, "name") and any_of(before, "be"))
+    has_subject |= any_of(before[-1:], "name") and any_of(gap, "preposition")  # `ann lied to bob`
     # `liar bob`, `creo que miente bob`
     is_called = (
         verdict.is_a("suspicious") and len(words) == at + 2 and only(before, *LIGHT, "think")

@@ -51,26 +51,25 @@ def _view_of(
     mind: Mind, view: View, target: Seat, is_why: bool, people: frozenset[Seat]
 ) -> list[Remark]:
     me, memory, today = mind.seat, mind.memory, mind.memory.today
-    if is_why and target not in (*today.accused_by_me, today.first_votes.get(me)):
-        was_my_vote = memory.past_days and memory.past_days[-1].votes.get(me) == target
-        if was_my_vote and not _is_against(mind, view, target):
-            return [Remark(me, "yesterday", target)]
-    if target in memory.dead:
-        return [Remark(me, "is_dead", target)]
-    if _is_against(mind, view, target):
+    last = today.my_last_remark
+    has_just_said_so = last and last.topic in ACCUSING and last.target == target
+    if target not in memory.dead and (has_just_said_so or _is_against(mind, view, target)):
         return _grounds(mind, view, target, people)
     if is_why and target in (*today.accused_by_me, today.first_votes.get(me)):
         return [Remark(me, "moved_on", target)]
+    if is_why and memory.past_days and memory.past_days[-1].votes.get(me) == target:
+        return [Remark(me, "yesterday", target)]
+    if target in memory.dead:
+        return [Remark(me, "is_dead", target)]
     if (clearer := clearer_of(mind, target)) is not None:
         return [Remark(me, "vouch", target, clearer)]
     return [Remark(me, "unchallenged" if _is_believed(mind, target) else "no_view", target)]
 
 
 def _is_against(mind: Mind, view: View, target: Seat) -> bool:
-    memory, claim = mind.memory, mind.memory.claims.get(mind.seat)
-    choice = memory.today.votes.get(mind.seat, favourite(mind, view))
-    is_named = claim is not None and claim.reports.get(target, False)
-    return target not in memory.dead and (choice == target or is_named)
+    claim = mind.memory.claims.get(mind.seat)
+    choice = mind.memory.today.votes.get(mind.seat, favourite(mind, view))
+    return choice == target or (claim is not None and claim.reports.get(target, False))
 
 
 def _is_believed(mind: Mind, seat: Seat) -> bool:

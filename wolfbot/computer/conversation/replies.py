@@ -87,6 +87,8 @@ def _on_a_claim(mind: Mind, view: View, speaker: Seat, people: frozenset[Seat]) 
         reason := reasons(mind, view, speaker, people)[0]
     ).topic not in ("hunch", "by_elimination"):
         return [reason]
+    if claim.reports.get(me):
+        return [Remark(me, "denial", speaker)]
     if honest is None:
         return [Remark(me, "plain_claim", speaker)] if claim.role else []
     is_believed = honest > mind.character.trusts_at and favourite(mind, view) != speaker

@@ -60,7 +60,7 @@ def take_talk(request: Request) -> None:
         if not is_heard or (awaited and _is_own_verb(request)):
             raise Cannot("only_talk", command=command.word, hint=awaited)
     elif not is_heard:
-        is_chatty = table.game and len(command.args) > 1
+        is_chatty = table.game and (len(command.args) > 1 or command.text.endswith("?"))
         raise Cannot("unheard" if is_chatty else "unknown", hint=awaited)
 
 

@@ -3,7 +3,19 @@
 from itertools import pairwise
 
 from wolfbot.engine.announcement import promised_by
-from wolfbot.engine.events import Became, Dealt, Ended, Learnt, PackChanged, Recounted, Unveiled
+from wolfbot.engine.cards import Seat
+from wolfbot.engine.events import (
+    Became,
+    Chosen,
+    Dealt,
+    Ended,
+    Event,
+    Learnt,
+    PackChanged,
+    Recounted,
+    Unveiled,
+)
+from wolfbot.engine.state import State
 from wolfbot.engine.view import Public, View, public_view, view
 from wolfbot.narration.narrator import Narrator, minutes
 from wolfbot.reading.arguments import number_in
@@ -43,9 +55,16 @@ def _card_and_findings(request: Request) -> list[str]:
         narrator.tell(own[cards[-1]]),
         *(narrator.tell(event) for event in own[cards[-1] :] if isinstance(event, PackChanged)),
         *(narrator.tell(event) for event in own if isinstance(event, Learnt)),
+        *map(narrator.tell, _standing_aim(game.state, seat, own)),
         _used_up(narrator, seen),
         "" if seat in seen.public.alive else narrator.say("status.you_are_dead"),
     ]
+
+
+def _standing_aim(state: State, seat: Seat, own: list[Event]) -> list[Chosen]:
+    """The choice that marked a player, while he lives."""
+    marked = [mark for holder, mark in state.marks if holder == seat and mark in state.alive]
+    return [event for event in own if isinstance(event, Chosen) and event.target in marked][-1:]
 
 
 def _used_up(narrator: Narrator, seen: View) -> str:

@@ -7,9 +7,10 @@ from msgspec.structs import replace
 from wolfbot.engine.cards import RoleId, Seat
 from wolfbot.engine.deal import deal
 from wolfbot.engine.events import Died, Event
+from wolfbot.engine.role_book import Power
 from wolfbot.engine.rules import Ruleset
 from wolfbot.engine.state import dice
-from wolfbot.engine.view import Option, View
+from wolfbot.engine.view import Option, View, view
 from wolfbot.table.records import Chair, Game, Offer
 from wolfbot.table.table import Table
 
@@ -17,6 +18,7 @@ ROLE = "role"  # the key of the wish
 OFFER_TIME = 30
 _MOST_DEALS = 1000
 _HARMLESS = ("inspect", "scry", "track", "watch", "protect", "cover", "block", "reveal")
+_BINDING = ("stay", "link")  # he may die with the target
 
 
 def lone_seat(chairs: Sequence[Chair]) -> Seat | None:
@@ -35,15 +37,35 @@ def seed_dealing(role: RoleId, seat: Seat, ruleset: Ruleset, players: int, seed:
     return None
 
 
+def _spared_seat(game: Game) -> Seat | None:
+    return lone_seat(game.chairs) if game.state.day == 0 else None
+
+
+def _binds(power: Power) -> bool:
+    return any(effect.name in _BINDING for effect in power.ability.do)
+
+
+def may_yet_bind_himself(game: Game) -> bool:
+    """The computers then wait for his move, so as to spare whomever he would die with."""
+    if (seat := _spared_seat(game)) is None or game.is_warned:
+        return False
+    his = view(game.state, seat)
+    is_open = not (his.has_passed or his.is_done)
+    return is_open and any(_binds(option.power) for option in his.unused_options())
+
+
 def sparing_him(seen: View, game: Game) -> View:
     """Before the first day, a computer can do him no harm."""
-    seat = lone_seat(game.chairs) if game.state.day == 0 else None
-    if seat is None:
+    if (seat := _spared_seat(game)) is None:
         return seen
+    state, spared = game.state, {seat}
+    for deed in state.orders:
+        if deed.player == seat and _binds(state.book.power_of(state.cards[seat], deed)):
+            spared.update(deed.targets)
 
     def without_him(option: Option) -> Option:
         ability = option.power.ability
-        others = tuple(target for target in option.targets if target != seat)
+        others = tuple(target for target in option.targets if target not in spared)
         is_packs = option.power is game.state.book.pack_kill
         is_harmless = not is_packs and all(effect.name in _HARMLESS for effect in ability.do)
         is_needed = len(others) < ability.targets

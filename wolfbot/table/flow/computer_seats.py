@@ -135,6 +135,8 @@ class ComputerSeats:
     def _ask(self, seat: Seat, call: Call | Literal["reply"], round_: int) -> list[Event]:
         if not self._is_current() or seat not in self.game.state.alive:
             return []
+        if call == "act" and alone.may_yet_bind_himself(self.game):
+            return []
         cue = Cue(round_, frozenset(self._table.people()))
         seen = alone.sparing_him(view(self.game.state, seat), self.game)
         try:

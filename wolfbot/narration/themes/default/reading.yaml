@@ -3,7 +3,7 @@
 # A word may be of several kinds: "I'm" is both `me` and `be`, as is the Spanish "soy".
 reading:
   # People. `we` is also whoever is called on to vote, and `it` is the one in "it's bob".
-  me: "i, me, myself, I'm, I've, i will, I'll, iam, ima, imma, my role, my card, my card says, i got, i rolled, i drew, I'm no, it's me the, this is your, am, am i, I'm your, i am your"
+  me: "i, me, myself, I'm, I've, i will, I'll, iam, ima, imma, my role, my card, my card says, i got, i rolled, i drew, I'm no, it's me the, this is your, am, am i, I'm your, i am your, do you trust me, do you believe me"
   we: "we, us, we're, we'll, we will, let's, let us, everyone, everybody, every1, y'all, you all, you guys, town should, village should, why don't we, how about we, what about we, can we, shall we"
   you: "you, u, you're, ur, your, yours, yourself, you've, you will, will you, your vote, your votes, ur vote, your claim"
   he: "he, she, him, her, he's, she's, he's no, she's no, they, them, they're, he will, she will"
@@ -88,7 +88,7 @@ reading:
   why: "why, y, why'd, why's, how come, what for, what makes you, what made you, explain, explain yourself, justify, your reason, your reasoning, any reason, reasoning, based on what, how do you know, are you sure, what did i do, what have i done, what's your evidence, any evidence, any proof"
   what: "what, what's, wat, wut, which"
   card: "role, roles, card"
-  opinion: "suspects, any suspects, suspicions, any suspicions, any ideas, any leads, leads, any guesses, thoughts, any thoughts, your reads, any reads, your suspect, your top suspect, your guess, your pick, what do you think, what do u think, wdyt, suspect anyone, suspect anybody, have a suspect, anyone suspicious, anyone sus, anybody suspicious, what do you all think, what do you guys think, what do y'all think, what do we think, what does everyone think, any clues, any theories, any hunches, any idea, any suggestions"
+  opinion: "suspects, any suspects, suspicions, any suspicions, any ideas, any leads, leads, any guesses, thoughts, any thoughts, your reads, any reads, your suspect, your top suspect, your guess, your pick, what do you think, what do u think, wdyt, suspect anyone, suspect anybody, have a suspect, anyone suspicious, anyone sus, anybody suspicious, what do you all think, what do you guys think, what do y'all think, what do we think, what does everyone think, any clues, any theories, any hunches, any idea, any suggestions, do you trust me, do you believe me"
 
   # What is not the speaker's own word: the rest of the sentence after an `if`, or a clause of `hearsay`.
   if: "if, unless, whether, suppose that, assuming, imagine, in case, what if, until"
