@@ -312,3 +312,8 @@ def test_a_wolf_who_is_named_in_a_claim_never_welcomes_it():
             club.wait(1)
         said = replies(club, "I am the seer, and wes is a wolf", "sam", 5)
         assert not {("wes", "trust", "sam"), ("wes", "claim_noted", "sam")} & set(said)
+
+
+def test_a_wolf_with_no_pack_is_told_that_nobody_hears_his_question():
+    club = table("wes", NINE | {"wyn": "villager"}, first_phase="night")
+    assert "No other person can hear you" in club.msg("wes", "who do you suspect?")

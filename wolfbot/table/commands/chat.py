@@ -46,7 +46,7 @@ def take_talk(request: Request) -> None:
     is_heard = room is not None
     if room:
         relay(table, request.person, command.text, room, heard_by=set())
-    elif request.person.id in table.room_members("wolves"):
+    elif _has_computer_packmate(request):
         is_heard = hear_talk(table, request.person, command.text, to_pack=True)
 
     awaited = what_is_awaited(request) if table.game else ""
