@@ -1,5 +1,6 @@
 """A house of tables with a clock that tests turn by hand."""
 
+from copy import copy
 from functools import cache
 
 from msgspec.structs import replace
@@ -45,7 +46,8 @@ class Club:
         self.lines, self.people = [], {}
         self.store = store or Store()
         settings = [ChannelSettings(name, **{"lobby_wait": 0} | settings) for name in channels]
-        self.tables = Tables(settings, catalogue or built_ins(), self.store, self.lines.extend)
+        catalogue = catalogue or copy(built_ins())  # so that a reload leaves other tests' alone
+        self.tables = Tables(settings, catalogue, self.store, self.lines.extend)
         self.table = self.tables.all[0]
         for table in self.tables.all:
             table.onlookers = self.people.values

@@ -8,6 +8,8 @@ from wolfbot.files.problems import BadInput
 from wolfbot.reading.arguments import find_seat
 from wolfbot.reading.names import Names
 from wolfbot.replay.played import Played
+from wolfbot.table.flow.days import DayCount, with_days
+from wolfbot.table.flow.vote_lines import retell_day
 from wolfbot.table.reader import refusing_doubt
 from wolfbot.table.refusal import Cannot
 
@@ -31,7 +33,11 @@ def retell(played: Played, viewer: Seat | None = None) -> Iterator[str]:
     yield caption if viewer is None else say("page.seen_by", caption=caption, name=names[viewer])
     for entry in played.entries:
         narrator = played.narrator(entry.turn)
-        for event in entry.events:
+        is_ending = any(isinstance(event, Unveiled) for event in entry.events)
+        for event in with_days(entry.events, played.entries) if is_ending else entry.events:
+            if isinstance(event, DayCount):
+                yield retell_day(narrator, event)
+                continue
             if isinstance(event, _OPEN_A_PARAGRAPH):
                 yield ""
             elif isinstance(event, Unveiled) and not played.game.state.winner:
