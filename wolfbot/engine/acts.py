@@ -27,6 +27,6 @@ class Act(Struct, frozen=True, omit_defaults=True):
                 return f"claim {self.role}"
             case "found":
                 return f"found {name} {'wolf' if self.wolf else 'clear'}"
-            case "ask":
-                return f"ask {name} {self.question}"
+            case "ask":  # scripts know one word for any request for an opinion
+                return f"ask {name} {'suspect' if self.question == 'trust' else self.question}"
         return f"{self.verb} {name}"
