@@ -10,6 +10,9 @@ INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c r
 # Appended, so that a server that is already installed wins.
 export PATH := $(PATH):/usr/local/sbin:/usr/sbin:$(CURDIR)/.servers/bin
 
+# The tests start the bot hundreds of times, and compiling it is most of a start.
+unexport PYTHONDONTWRITEBYTECODE
+
 .PHONY: help demo test lint bench soak servers lock
 
 help:
@@ -24,9 +27,9 @@ demo: $(VENV)/.installed
 	@.tools/unpack-servers ngircd
 	@$(BIN)/wolfbot demo
 
-# The tests start the bot hundreds of times, so it is compiled even where Python keeps no bytecode.
+# Collecting first compiles the tests once, and not in every worker.
 test: lint servers
-	@$(BIN)/python -m compileall -q wolfbot
+	@$(BIN)/python -m pytest --collect-only -qq >/dev/null || true
 	$(BIN)/python -m pytest -n $(WORKERS) --dist worksteal
 
 lint: $(VENV)/.installed-dev

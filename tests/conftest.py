@@ -1,3 +1,4 @@
+import gc
 import os
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack
@@ -21,6 +22,9 @@ settings.register_profile(
     "thorough", settings.get_profile("quick"), max_examples=2000, derandomize=False
 )
 settings.load_profile("quick")
+
+# At the default, a worker spends much of its time searching the collected tests for garbage.
+gc.set_threshold(20_000)
 
 
 def pytest_collection_modifyitems(items) -> None:

@@ -56,9 +56,9 @@ class Catalogue:
 
     def theme(self, name: str, prefix: str = "!") -> Theme:
         """A game outlives the file of its theme."""
-        key = as_id(name) if as_id(name) in self.theme_names else theme.DEFAULT
-        if key not in self.themes:
-            self.themes[key] = theme.load_theme(key)
+        if (key := as_id(name)) not in self.themes:
+            key = key if key in _built_in_themes() else theme.DEFAULT
+            self.themes[key] = self.themes.get(key) or theme.load_theme(key)
         found = self.themes[key]
         if prefix != "!" and (name, prefix) not in self._prefixed:
             self._prefixed[name, prefix] = with_prefix(found, prefix)

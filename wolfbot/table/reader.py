@@ -2,8 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from functools import lru_cache
 
-from wolfbot.engine.cards import Seat
+from wolfbot.engine.cards import RoleId, Seat
+from wolfbot.engine.role_book import RoleBook
 from wolfbot.engine.rules import Ruleset
 from wolfbot.narration.narrator import Narrator
 from wolfbot.narration.theme import Theme
@@ -21,21 +23,29 @@ def reader_at(table: Table) -> Reader:
 
 
 def reader_for(theme: Theme, ruleset: Ruleset, names: Names) -> Reader:
-    known = theme.book.roles.values()
     return Reader(
         theme.lexicon,
         names,
         ruleset.stock.wolf,
         wolves=theme.book.wolf_roles,
-        finders={role.id for role in known if any(a.has("inspect") for a in role.chosen)},
+        finders=_finders(theme.book),
         roles=ruleset.dealable_roles,
     )
+
+
+@lru_cache(maxsize=64)
+def _finders(book: RoleBook) -> frozenset[RoleId]:
+    roles = book.roles.values()
+    return frozenset(role.id for role in roles if any(a.has("inspect") for a in role.chosen))
 
 
 def names_at(table: Table) -> Names:
     chairs = list(enumerate(table.chairs))
     earlier = [(nick, Seat(seat)) for seat, chair in chairs for nick in chair.earlier_nicks]
-    return Names([chair.name for _, chair in chairs], earlier)
+    return _names(tuple(chair.name for _, chair in chairs), tuple(earlier))
+
+
+_names = lru_cache(maxsize=64)(Names)  # every line of chat needs them
 
 
 def find_seat(table: Table, word: str, among: Sequence[Seat]) -> Seat:
