@@ -31,15 +31,16 @@ def configure(parser: ArgumentParser) -> None:
 def run(args: Namespace) -> int:
     ruleset = load_ruleset(args.ruleset)
     players = play.table_size(ruleset, args.players)
-    role = play.wanted_role(args, ruleset, players, load_theme(args.theme))
+    theme = load_theme(args.theme)
+    role = play.wanted_role(args, ruleset, players, theme)
     logging.basicConfig(level=logging.ERROR)
     try:
         with local_server(args.port) as port:
             asyncio.run(until_signalled(_host(args, port, players, role)))
     except NoServer as why:
-        console.show(f"No IRC server to be had: {why}. Playing in the terminal instead.", "note")
+        console.note(theme, "no_server", why=str(why))
         return play.run(Namespace(**vars(args), seed=None, watch=False))
-    console.show("The server and the bot have stopped.", "note")
+    console.note(theme, "stopped")
     return 0
 
 
@@ -63,17 +64,14 @@ async def _host(args: Namespace, port: int, players: int, role: RoleId | None) -
             own_name(), CHANNEL, server.nick, players, theme.for_ruleset(ruleset), ruleset
         )
         await seat.connect(server.address)
-        console.show(f"An IRC server is up at irc://{HOST}:{port}/{CHANNEL[1:]}", "note")
-        friends = f"Friends on this machine: /connect {HOST} {port}, then /join {CHANNEL}"
-        console.show(friends, "note")
-        console.show(theme.say("terminal.welcome", {}), "note")
-        console.show(
-            f"Other text is said aloud; after {PRIVATELY.strip()} it goes to the bot alone.", "note"
-        )
+        console.note(theme, "server_up", url=f"irc://{HOST}:{port}/{CHANNEL[1:]}")
+        console.note(theme, "friends", host=HOST, port=port, channel=CHANNEL)
+        console.note(theme, "welcome")
+        console.note(theme, "aloud", mark=PRIVATELY.strip())
         await seat.play(role)
         if not console.is_interactive():
-            console.show("No more input. The server stays up until Ctrl-C.", "note")
+            console.note(theme, "no_input")
             await asyncio.Event().wait()
 
-    with own_store(catalogue) as store:
+    with own_store(catalogue, theme) as store:
         await first_to_end(take_part(), moderate(config, catalogue, store))

@@ -75,10 +75,10 @@ def run(args: Namespace) -> int:
     catalogue.themes[as_id(args.theme)] = load_theme(args.theme)
     seed = secrets.randbits(40) if args.seed is None else args.seed
 
-    settings = ChannelSettings(
-        "the terminal", theme=args.theme, computer_level=args.level, warnings=False
-    )
     theme = catalogue.theme(args.theme)
+    settings = ChannelSettings(
+        theme.say("terminal.place", {}), theme=args.theme, computer_level=args.level, warnings=False
+    )
 
     if args.watch:
         if args.role is not None:
@@ -86,13 +86,13 @@ def run(args: Namespace) -> int:
         game = LocalGame(catalogue, settings, Store(), None)
         game.deal(ruleset, players, seed)
         game.watch()
-        console.show(theme.say("terminal.same_again", {"flags": f"--seed {seed}"}), "note")
+        console.note(theme, "same_again", flags=f"--seed {seed}")
         return 0
 
     role = wanted_role(args, ruleset, players, theme)
     logging.basicConfig(level=logging.ERROR)
-    console.show(theme.say("terminal.welcome", {}), "note")
-    with own_store(catalogue) as store:
+    console.note(theme, "welcome")
+    with own_store(catalogue, theme) as store:
         game = LocalGame(catalogue, settings, store, Person("player", own_name()))
         games = GameAfterGame(game, _for_one_person(ruleset), players, seed, role)
         asyncio.run(until_signalled(games.play()))

@@ -37,6 +37,11 @@ def show(text: str, style: Style) -> None:
     print(text, flush=True)
 
 
+def note(theme: Theme, key: str, **values: object) -> None:
+    """One of the theme's `terminal` lines."""
+    show(theme.say(f"terminal.{key}", values), "note")
+
+
 def show_private(text: str, theme: Theme) -> None:
     show(theme.say("terminal.private", {"text": text}), "private")
 

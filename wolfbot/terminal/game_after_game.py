@@ -39,11 +39,11 @@ class GameAfterGame:
             await self._game.keep_time()
             self._is_dealt.clear()
             self._game.hear("/p stats")
-            console.show(table.narrator.say("terminal.kept", game=number), "note")
+            console.note(table.narrator.theme, "kept", game=number)
             self._tell_the_seed()
             if not console.is_interactive():
                 return
-            console.show(table.narrator.say("terminal.another"), "note")
+            console.note(table.narrator.theme, "another")
 
     async def _listen(self) -> None:
         table = self._game.table
@@ -61,9 +61,9 @@ class GameAfterGame:
             elif command.spec and command.spec.group == "any":
                 self._game.hear(typed)
             else:
-                console.show(table.narrator.say("terminal.another"), "note")
+                console.note(table.narrator.theme, "another")
 
     def _tell_the_seed(self) -> None:
         role = f" --role {self._role}" if self._role else ""
         flags = f"--seed {self._seed}{role}"
-        console.show(self._game.table.narrator.say("terminal.same_again", flags=flags), "note")
+        console.note(self._game.table.narrator.theme, "same_again", flags=flags)

@@ -62,8 +62,8 @@ class IrcSeat:
                     await asyncio.sleep(LOOK_AGAIN)
             await asyncio.sleep(BETWEEN_GAMES)
             self._say("!stats", is_public=False)
-            console.show(self._theme.say("terminal.kept", {"game": "last"}), "note")
-            console.show(self._theme.say("terminal.again", {}), "note")
+            console.note(self._theme, "kept", game="last")
+            console.note(self._theme, "again")
 
     async def _listen(self) -> None:
         async for typed in console.typed_lines(self._theme, self._names):
@@ -72,7 +72,7 @@ class IrcSeat:
             text, is_public = route(typed, self._may_speak(), intent)
             self._say(text, is_public)
             if is_public and len(self._people()) < 2 and is_lost_on_computers(text, intent):
-                console.show(self._theme.say("terminal.not_understood", {}), "note")
+                console.note(self._theme, "not_understood")
 
     def _say(self, text: str, is_public: bool) -> None:
         self._wire.send(f"PRIVMSG {self._name if is_public else self._bot} :{clean(text)}")
@@ -85,8 +85,8 @@ class IrcSeat:
         elif message.command == "353":
             self._is_bot_there = True
         elif message.command in ("JOIN", "PART", "QUIT") and not self._roster.is_me(message.nick):
-            key = "terminal.came" if message.command == "JOIN" else "terminal.went"
-            console.show(self._theme.say(key, {"name": message.nick}), "note")
+            key = "came" if message.command == "JOIN" else "went"
+            console.note(self._theme, key, name=message.nick)
         elif message.command == "PRIVMSG":
             self._show(message.nick, text, is_private=self._roster.is_me(message.param(0)))
 

@@ -60,7 +60,7 @@ class LocalGame:
         is_unheard = game is not None and is_public and len(table.log) == logged
         if is_unheard and self._hints < MOST_HINTS and is_lost_on_computers(text, intent):
             self._hints += 1
-            console.show(table.narrator.say("terminal.not_understood"), "note")
+            console.note(table.narrator.theme, "not_understood")
 
     def _advance(self, seconds: float) -> None:
         self._tables.delivered(self.table)

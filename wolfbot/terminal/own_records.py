@@ -5,6 +5,7 @@ from contextlib import closing, contextmanager
 
 from wolfbot.files.catalogue import Catalogue
 from wolfbot.files.places import own_database
+from wolfbot.narration.theme import Theme
 from wolfbot.store.causes import StoreError
 from wolfbot.store.store import Store
 from wolfbot.table.line import Line
@@ -13,14 +14,14 @@ from wolfbot.terminal import console
 
 
 @contextmanager
-def own_store(catalogue: Catalogue) -> Iterator[Store]:
+def own_store(catalogue: Catalogue, theme: Theme) -> Iterator[Store]:
     """One in memory, if the file cannot be used: that is no reason not to play."""
     path = own_database()
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         store = Store(path)
     except (OSError, StoreError) as error:
-        console.show(f"These games will not be kept. {error}", "note")
+        console.note(theme, "not_kept", why=str(error))
         store = Store()
     with closing(store):
         _close_unfinished_games(store, catalogue)
