@@ -24,6 +24,7 @@ class Catalogue:
         self._prefixed: dict[tuple[str, str], Theme] = {}
         self.rulesets: dict[str, Ruleset] = {}
         self.themes: dict[str, Theme] = {}  # a built-in one only once it is used, to save memory
+        self.configured_themes: list[Theme] = []  # the admin's own, and the channels'
         self.reload()
 
     def reload(self, config: Config | None = None) -> None:
@@ -49,6 +50,7 @@ class Catalogue:
         if complaints:
             raise BadInput("\n".join(dict.fromkeys(complaints)))
         self.config, self.rulesets, self.themes, self._prefixed = config, rulesets, themes, {}
+        self.configured_themes = list(themes.values())
 
     @property
     def theme_names(self) -> list[str]:

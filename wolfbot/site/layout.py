@@ -7,6 +7,7 @@ from pathlib import Path
 
 from wolfbot import replay
 from wolfbot.files.catalogue import Catalogue
+from wolfbot.files.theme import BUILT_IN
 from wolfbot.narration.narrator import Narrator
 from wolfbot.replay.templating import render
 from wolfbot.settings import ChannelSettings, Server, replay_path
@@ -48,8 +49,8 @@ class Layout:
         folders = (Path(__file__).parent, Path(replay.__file__).parent)
         files = sorted(f for d in folders for f in (*d.glob("*.py"), *d.glob("templates/*")))
         # Any theme, as a game may have been played in it.
-        every_theme = map(self.catalogue.theme, self.catalogue.theme_names)
-        themes = [(t.language, t.wordings, t.aliases) for t in every_theme]
+        files += sorted(BUILT_IN.rglob("*.yaml"))
+        themes = [(t.language, t.wordings, t.aliases) for t in self.catalogue.configured_themes]
         channels = [(channel.name, channel.theme, channel.prefix) for channel in self.channels]
         return digest([file.read_bytes() for file in files], themes, channels)
 
