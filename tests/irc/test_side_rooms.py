@@ -109,3 +109,23 @@ def test_a_dear_part_waits_for_the_next_deal_but_not_for_ever(monkeypatch, lates
     server.channel.rooms.update()
     server.club.gather("ann")
     assert chores(server) == expected
+
+
+def test_old_rooms_do_not_pile_up_on_a_connection_with_no_time_for_chores():
+    server, verbs = in_play(), []
+    for _ in range(12):
+        server.club.msg(ADMIN, "stop")
+        server.channel.rooms.update()
+        server.club.deal(first_phase="night")
+        while (offer := server.offer()) and offer.priority <= Priority.NOTE:
+            verbs.append(server.send_next().line.split()[0])
+    assert verbs.count("JOIN") >= 6
+    assert verbs.count("JOIN") - verbs.count("PART") <= 2
+
+
+def test_a_room_that_was_never_entered_is_not_joined_just_to_be_left():
+    server = LineByLine(Club().deal(), SEVEN)
+    server.channel.rooms.update()
+    assert den(server)
+    server.club.msg(ADMIN, "stop")
+    assert chores(server) == []

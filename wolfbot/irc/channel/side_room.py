@@ -25,9 +25,10 @@ ECHOES = {"JOIN": "366", "PRIVMSG": ""}  # by the end of NAMES, op is known
 
 
 class SideRoom:
-    def __init__(self, link: Link, table: Table, entry: RoomEntry) -> None:
+    def __init__(self, link: Link, table: Table, entry: RoomEntry, is_new: bool = False) -> None:
         self.entry = entry
         self.is_gone = self.has_failed = False
+        self._is_new = is_new  # or else an earlier connection may have entered it
         self._link, self._roster, self._table = link, link.roster, table
         self._setter = ModeSetter(link)
         self._joined_at: float | None = None
@@ -80,9 +81,9 @@ class SideRoom:
             self._closing_since, self.has_failed = clock(), has_failed
 
     def _enter(self) -> Outgoing | None:
-        if self._joined_at is None:
+        if self._joined_at is None and not (self._is_new and self.is_closing):
             return self._command("JOIN", self.entry.key, self._opening_priority(), self._after_join)
-        self.close(has_failed=True)  # unless we left, the JOIN was refused or we were kicked
+        self.close(has_failed=True)  # if it was still wanted, we were refused or kicked
         self.is_gone = True
         return None
 

@@ -8,6 +8,7 @@ from wolfbot.irc.channel.channel_restore import ChannelRestore, RoomEntry
 from wolfbot.irc.channel.side_room import SideRoom
 from wolfbot.irc.link import Link, clock
 from wolfbot.irc.sending.pacer import Outgoing
+from wolfbot.irc.sending.priority import Priority
 from wolfbot.table.line import Line, Room
 from wolfbot.table.table import Table
 
@@ -35,7 +36,15 @@ class SideRooms:
 
     def next_line(self) -> Outgoing | None:
         offers = filter(None, [room.next_line() for room in self._rooms])
-        return min(offers, key=lambda offer: offer.priority, default=None)
+        offer = min(offers, key=lambda offer: offer.priority, default=None)
+        if offer and self._is_behind() and not self._table.is_dealing:
+            offer.priority = min(offer.priority, Priority.NOTE)
+        return offer
+
+    def _is_behind(self) -> bool:
+        """On a busy connection chores never get a turn, and old rooms would pile up until the
+        server let the bot join no more."""
+        return sum(room.is_closing for room in self._rooms) > len(PREFIXES)
 
     def update(self) -> None:
         table, game = self._table, self._table.game_number
@@ -61,7 +70,7 @@ class SideRooms:
         table, seated = self._table, len(self._table.people())
         if seated != self._seated:
             self._seated, self._seated_at = seated, clock()
-        if not table.settings.side_channels or seated < 2:
+        if not table.settings.side_channels or seated < 2 or self._is_behind():
             return False
         if table.is_playing:
             return not table.is_dealing
@@ -75,7 +84,7 @@ class SideRooms:
         name = pinned or PREFIXES[kind] + _token(5)
         if not self.named(name):
             entry = RoomEntry(kind, name, _token(8), is_pinned=bool(pinned))
-            self._rooms.append(SideRoom(self._link, self._table, entry))
+            self._rooms.append(SideRoom(self._link, self._table, entry, is_new=True))
 
     def _invite(self, room: SideRoom) -> None:
         table, entry, channel = self._table, room.entry, room.channel
