@@ -13,7 +13,7 @@ export PATH := $(PATH):/usr/local/sbin:/usr/sbin:$(CURDIR)/.servers/bin
 # The tests start the bot hundreds of times, and compiling it is most of a start.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: help demo test lint bench soak servers lock
+.PHONY: help demo test lint bench soak mutate servers lock
 
 help:
 	@echo "make demo    play on a local IRC server"
@@ -21,6 +21,7 @@ help:
 	@echo "make lint    lint and types only"
 	@echo "make bench   speed and memory on a stock InspIRCd"
 	@echo "make soak    many games under abuse (options go in SOAK='...')"
+	@echo "make mutate  how many planted faults the quick tests catch (MUTATE='--help')"
 	@echo "make lock    pin the newest dependencies in requirements.lock"
 
 demo: $(VENV)/.installed
@@ -43,6 +44,9 @@ bench: $(VENV)/.installed-dev servers
 soak: $(VENV)/.installed-dev servers
 	$(BIN)/python -m tests.soak $(SOAK)
 
+mutate: $(VENV)/.installed-mutate
+	$(BIN)/python -m tests.mutation $(MUTATE)
+
 servers:
 	@.tools/unpack-servers ngircd inspircd ircd-hybrid atheme-services anope znc
 
@@ -61,3 +65,8 @@ $(VENV)/.installed-dev: pyproject.toml requirements.lock | $(BIN)/pip
 	@echo "Installing wolfbot and its development tools into $(VENV)"
 	@$(INSTALL) -e '.[dev]'
 	@touch $@ $(VENV)/.installed
+
+$(VENV)/.installed-mutate: $(VENV)/.installed-dev
+	@echo "Installing the mutation tools into $(VENV)"
+	@$(INSTALL) -e '.[mutate]'
+	@touch $@
