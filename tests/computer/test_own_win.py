@@ -22,15 +22,25 @@ def matched(one, other, **options):
     return stage
 
 
-@pytest.mark.parametrize("role", ["fool", "jester", "serial_killer", "minion"])
-def test_an_impostor_lies_about_his_role_and_never_tells_the_true_one(role):
-    claimed = set()
+def stories_of(role):
+    """The roles that he claims, in order, in each of twelve games."""
+    stories = set()
     for seed in range(12):
         stage = stage_with(role, seed=seed)
         stage.finish()
         claims = [event for event in stage.events if isinstance(event, Claimed)]
-        claimed |= {claim.role for claim in claims if claim.player == 3}
-    assert claimed == {"seer"}
+        stories.add(tuple(claim.role for claim in claims if claim.player == 3))
+    return stories
+
+
+@pytest.mark.parametrize("role", ["serial_killer", "minion"])
+def test_an_impostor_lies_about_his_role_and_never_tells_the_true_one(role):
+    assert set().union(*stories_of(role)) == {"seer"}
+
+
+@pytest.mark.parametrize("role", ["fool", "jester"])
+def test_one_who_wants_to_be_lynched_claims_a_role_and_backs_down(role):
+    assert stories_of(role) - {(), ("seer",)} == {("seer", "villager")}
 
 
 def test_a_fool_who_is_about_to_hang_does_not_save_himself_but_helps():

@@ -14,11 +14,15 @@ _UNPROVOKED = 0.01
 _FRAMES_SOMEONE = 0.35
 _NAMES_HIS_RIVAL = 0.2  # which is too convenient to be believed
 _AS_A_DECOY = 0.25  # an ally has less to lose than a wolf
-_TO_BE_CAUGHT = 0.3  # on each day, by one who wants the rope
+_TO_BE_CAUGHT = 0.2  # on each day, by one who wins by being lynched
+_TO_BE_CAUGHT_LATE = 0.6
+_FEW_DAYS_LEFT = 3  # as a margin
 
 
 def bluff(mind: Mind, view: View, endangered: list[Choice]) -> Claim | None:
     memory, lineup = mind.memory, mind.lineup
+    if memory.profile.aim == "lynched" and mind.seat not in memory.shown_roles:
+        return _invite_a_lynch(mind, endangered)
     if earlier := memory.claims.get(mind.seat):
         if earlier.role not in lineup.finders or earlier.day == memory.day:
             return None
@@ -26,8 +30,6 @@ def bluff(mind: Mind, view: View, endangered: list[Choice]) -> Claim | None:
         return None if refuted else _invent(mind, view, earlier.role, _wants_to_frame(mind))
     if mind.seat in memory.shown_roles or mind.overlooks("bluff"):
         return None
-    if memory.profile.aim == "lynched":
-        return _court_the_rope(mind, view, endangered)
 
     daring = mind.character.daring
     if lineup.finders and memory.tolls and mind.dares(daring * _urge_to_find(mind), "bluff"):
@@ -51,16 +53,20 @@ def bluff(mind: Mind, view: View, endangered: list[Choice]) -> Claim | None:
     return Claim(mind.seat, role)
 
 
-def _court_the_rope(mind: Mind, view: View, endangered: list[Choice]) -> Claim | None:
-    """A lie that is found out at once, as a clumsy wolf might tell it. One that is believed
-    would only bring the pack to his door."""
-    lineup, room = mind.lineup, mind.census.cast.room
-    taken = [role for role in lineup.bluff_shares if role not in room or rivals(mind, role)]
-    if not taken or mind.seat in endangered or not mind.dares(_TO_BE_CAUGHT, "bluff"):
+def _invite_a_lynch(mind: Mind, endangered: list[Choice]) -> Claim | None:
+    """Claims a role and then backs down, as a clumsy wolf might. A lie that he kept up would be
+    believed and bring the pack to his door, or be seen for what it is."""
+    memory, roles = mind.memory, mind.lineup.bluff_shares
+    plain = memory.book.stock.plain
+    if mind.seat in endangered or not roles:
         return None
-    role = taken[0]
-    found = _invent(mind, view, role, frame=True) if role in lineup.finders else None
-    return found or Claim(mind.seat, role)
+    if earlier := memory.claims.get(mind.seat):
+        return None if earlier.role == plain else Claim(mind.seat, plain)
+    urge = _TO_BE_CAUGHT_LATE if mind.margin <= _FEW_DAYS_LEFT else _TO_BE_CAUGHT
+    if mind.overlooks("bluff") or not mind.dares(urge, "bluff"):
+        return None
+    # A role that someone has claimed already makes the lie plain to all.
+    return Claim(mind.seat, max(roles, key=lambda r: (bool(rivals(mind, r)), roles[r])))
 
 
 def _free_roles(mind: Mind) -> list[RoleId]:
@@ -104,8 +110,7 @@ def _urge_to_find(mind: Mind) -> float:
 
 
 def _wants_to_frame(mind: Mind) -> bool:
-    wants_to_be_caught = mind.memory.profile.aim == "lynched"
-    return wants_to_be_caught or mind.is_last_chance or mind.dares(_FRAMES_SOMEONE, "frame")
+    return mind.is_last_chance or mind.dares(_FRAMES_SOMEONE, "frame")
 
 
 def _invent(mind: Mind, view: View, role: RoleId, frame: bool) -> Claim | None:
