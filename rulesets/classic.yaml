@@ -25,7 +25,7 @@ setups:
     pack: [hag, werekitten]
     roles: [seer, cursed, traitor, harlot, cupid, avenger, bodyguard, doctor, jester, apprentice]
   - players: 22-24  # a serial killer
-    wolves: 5
+    wolves: 6
     pack: [hag, werekitten]
     roles: [seer, cursed, traitor, harlot, cupid, avenger, bodyguard, doctor, jester, apprentice,
             serial_killer]
