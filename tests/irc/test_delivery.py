@@ -160,16 +160,30 @@ def test_where_a_move_may_have_been_dropped_its_player_is_asked_again(
 
 
 @pytest.mark.parametrize("profile", [SOLANUM, HYBRID, IRCU], ids=lambda profile: profile.name)
-def test_a_crowd_of_polite_askers_costs_a_deal_at_most_two_lines(network, deal, profile):
+@pytest.mark.parametrize("question", ["status", "help"])
+def test_a_crowd_of_polite_askers_costs_a_deal_two_seconds(network, deal, profile, question):
     net, took = network(profile=profile, admins=[ADMIN], group_cards=False), []
     for stem, askers in (("p", 0), ("q", 40)):
         crowd = [net.enter(f"asker{number}", wait=0) for number in range(askers)]
         for turn, asker in enumerate(crowd * 4):
-            net.later(25 + turn / 4, net.send, f":{asker.mask} PRIVMSG wolfbot :status")
+            net.later(25 + turn / 4, net.send, f":{asker.mask} PRIVMSG wolfbot :{question}")
         took.append(wait_for_cards(net, deal(net, stem=stem)))
         net.say(net.guest("p0"), "!stop")
     assert any(asker.heard for asker in crowd)
-    assert took[1] <= took[0] + 2 * profile.seconds_per_line
+    assert took[1] <= took[0] + 2 + session.TICK
+
+
+def test_a_bystanders_long_answer_comes_whole_in_lines_that_cost_no_extra(network):
+    net = network(profile=IRCU)
+    early, late = net.enter("early"), net.enter("late")
+    net.wait(2 * REST)
+    net.msg(early, "help", wait=REST)
+    net.gather(["p0"])
+    net.wait(REST)
+    net.msg(late, "help", wait=2 * REST)
+    pieces = [line.partition(" ")[2] for line in net.sent if "PRIVMSG late " in line]
+    assert max(map(len, pieces)) < 120 < max(map(len, early.heard))
+    assert " ".join(late.heard) == " ".join(early.heard)
 
 
 def test_the_answer_to_a_move_overtakes_another_games_deal(network, deal):

@@ -19,6 +19,7 @@ ANSWER_BYTES = 150
 
 HEAD_START = 0.25  # of a line's cost: how much too early it is written
 SPARE_SHARE = 5  # of a server that is not rested, SPARE lines get one line in this many
+MOST_SPARE_COST = 1.0  # seconds; a SPARE line that costs more waits until the server is rested
 # An acknowledgement that nothing waits for is asked for at a rested moment, or at the latest:
 UNHURRIED_ACK, LATEST_ACK = 2.0, 15.0
 
@@ -140,7 +141,7 @@ class Pacer:
         if outgoing.priority is not Priority.SPARE:
             return self._has_a_turn()
         since_last = self._clock() - self._spare_sent_at
-        is_cheap = throttle.cost(outgoing.line) <= throttle.line_cost
+        is_cheap = throttle.cost(outgoing.line) <= min(throttle.line_cost, MOST_SPARE_COST)
         return throttle.is_rested or (
             is_cheap and not throttle.wait() and since_last > SPARE_SHARE * throttle.line_cost
         )
@@ -161,8 +162,11 @@ class Pacer:
         if waiting and waiting.priority <= Priority.CARD:
             return False  # one PING will do for this line too
         age = self._clock() - self._flying[0].sent_at
-        if age > LATEST_ACK or any(each.wants_ack or each.error for each in self._flying):
+        if any(each.wants_ack or each.error for each in self._flying):
             return self._has_a_turn()
+        if age > LATEST_ACK:
+            is_spare = all(each.priority is Priority.SPARE for each in self._flying)
+            return self.throttle.is_rested if is_spare else self._has_a_turn()
         if waiting:
             return not self._fits(waiting) and self._is_due(waiting)
         return self.throttle.is_rested and age > UNHURRIED_ACK

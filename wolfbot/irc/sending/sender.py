@@ -24,6 +24,7 @@ STYLES = {"reverse": "\x16", "bold": "\x02", "plain": ""}
 SPEAKERS = [f"\x03{colour:02}" for colour in (3, 4, 5, 6, 7, 10, 12, 13)]  # legible on any ground
 JOIN_AFTER = 4.0  # seconds in the queue, after which a public line no longer stands alone
 LONGEST_SPARE_WAIT = 60.0  # after which nobody is waiting for the reply any more
+SHORTEST_PIECE = 60  # bytes
 
 
 @dataclass
@@ -69,6 +70,8 @@ class Sender:
         for _, item, target in ready:
             queues.setdefault(target, []).append(item)
         priority, _, target = ready[0]
+        if priority is Priority.SPARE and (room := self._room_at_least_cost(target)):
+            return self._outgoing([self._text(target, queues[target], room)], priority)
         return self._outgoing(self._group(target, queues), priority)
 
     def _ready(self, adjust: Callable[[Priority], Priority]) -> list[tuple[Priority, Queued, str]]:
@@ -155,6 +158,14 @@ class Sender:
     def _room_for(self, target: str, style: str) -> int:
         overhead = f":{self._roster.me.nick}! PRIVMSG {target} :{style * 2}"
         return MAX_LINE_BYTES - LONGEST_USERHOST - len(overhead.encode())
+
+    def _room_at_least_cost(self, target: str) -> int | None:
+        """Where a longer line costs more: a game that needs the server next would wait for it."""
+        most = self._link.pacer.throttle.limits.bytes_per_extra_second
+        if most > MAX_LINE_BYTES:
+            return None
+        addressed = self._verb(target).partition(" ")[2]
+        return max(SHORTEST_PIECE, int(most) - 1 - len(f"{addressed} :".encode()))
 
     def _outgoing(self, texts: Sequence[_Text], priority: Priority) -> Outgoing:
         last, deliveries = texts[-1], []
