@@ -1,4 +1,4 @@
-"""Using an ability: is it allowed, are you sure, and then the order or the act."""
+"""The moves that use an ability: choosing it, confirming it, passing and taking it back."""
 
 from collections.abc import Sequence
 
@@ -75,7 +75,7 @@ def pass_night(state: State, seat: Seat, out: list[Event]) -> State:
     if is_wolf and not state.ruleset.rules.pack_may_pass:
         raise Refusal("pack_must_kill")
     out.append(Passed((seat,)))
-    state = _start_afresh(state, seat)
+    state = state.without_choices_of([seat])
     if is_wolf:
         state = _order(state, Deed(seat, kill.role, None, kill.verb), out)
     return replace(state, passed=tuple(sorted({*state.passed, seat})))
@@ -91,7 +91,7 @@ def finish_night(state: State, seat: Seat, out: list[Event]) -> State:
 
 def withdraw(state: State, seat: Seat, out: list[Event]) -> State:
     """Unlike a pass, this leaves the player awaited."""
-    afresh = _start_afresh(state, seat)
+    afresh = state.without_choices_of([seat])
     if afresh == state:
         raise Refusal("no_order_given")
     out.append(Withdrawn((seat,)))
@@ -140,16 +140,6 @@ def _order(state: State, deed: Deed, out: list[Event]) -> State:
     if state.book.pack_kill.made(deed) and (mates := _mates(state, deed.player)):
         out.append(PackChose(mates, deed.player, deed.target, pack.choices(state)))
     return state
-
-
-def _start_afresh(state: State, seat: Seat) -> State:
-    return replace(
-        state,
-        orders=_not_by(state.orders, seat),
-        questions=_not_by(state.questions, seat),
-        passed=tuple(each for each in state.passed if each != seat),
-        done=tuple(each for each in state.done if each != seat),
-    )
 
 
 def _mates(state: State, seat: Seat) -> tuple[Seat, ...]:

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from wolfbot.engine.actions import react
+from wolfbot.engine.apply_effects import react
 from wolfbot.engine.cards import Seat
 from wolfbot.engine.deaths import follow_chain
 from wolfbot.engine.events import EVERYONE, Event, NoLynch, Retracted, Verdict, Voted
@@ -41,7 +41,7 @@ def check_and_recount(state: State, out: list[Event]) -> State:
 
 
 def deadline(state: State, out: list[Event]) -> State:
-    # The silent drop out.
+    # Those who have not voted are left out of the count.
     return _close(state, _outcome(state, tuple(vote.seat for vote in state.votes)), out)
 
 

@@ -1,10 +1,10 @@
-"""The one queue that every death goes through."""
+"""Deaths: the reactions and further deaths that they cause, and how they are announced."""
 
 from collections.abc import Collection, Sequence
 
 from msgspec.structs import replace
 
-from wolfbot.engine.actions import react
+from wolfbot.engine.apply_effects import react
 from wolfbot.engine.cards import NOT_WOLF, WOLF, RoleId, Seat
 from wolfbot.engine.effects import EFFECTS
 from wolfbot.engine.events import EVERYONE, Died, Event
@@ -16,10 +16,10 @@ from wolfbot.engine.state import Grave, State
 def follow_chain(scene: Scene) -> None:
     """Deaths set off reactions and grief in waves, until a wave kills nobody new."""
     while True:
-        blasts, scene.blasts = scene.blasts, []
-        # The last wave, or before any the first. Those whom a wave takes with it die later.
+        killers, scene.killing_neighbours = scene.killing_neighbours, []
+        # Neighbours skip those who died at the same moment, but not those who die as a result.
         dying = scene.dead or {death.seat for death in scene.deaths}
-        for seat in blasts:
+        for seat in killers:
             for neighbour in scene.neighbours(seat, without=dying):
                 scene.kill(neighbour)
         wave = [death for death in scene.deaths if death.seat not in scene.dead]
@@ -42,7 +42,7 @@ def set_off_reactions(scene: Scene, wave: Sequence[Death], only: Collection[str]
         for power in state.book.reactions(state.cards[holder]):
             if "died" not in power.ability.when:
                 continue
-            for seat in _mourned(scene, holder, power.ability.on_death_of, fallen):
+            for seat in _deaths_reacted_to(scene, holder, power.ability.on_death_of, fallen):
                 killers = {d.killer for d in wave if d.seat == seat and d.killer is not None}
                 react(scene, holder, power, sorted(killers), None if seat == holder else seat, only)
 
@@ -54,7 +54,7 @@ def bury(scene: Scene, state: State, out: list[Event]) -> State:
     # Of a victim's several deaths, the one that unmasks him is told, or else the first.
     told = {death.seat: death for death in reversed(scene.deaths)}
     told |= {death.seat: death for death in scene.deaths if death.exposed}
-    deaths = sorted(told.values(), key=lambda death: _place(scene, death))
+    deaths = sorted(told.values(), key=lambda death: _announcing_order(scene, death))
     graves = [Grave(d.seat, _shown(state, d), d.how == "lynched") for d in deaths]
     out += [Died(EVERYONE, d.seat, g.shown, d.how) for d, g in zip(deaths, graves, strict=True)]
     return replace(
@@ -68,7 +68,7 @@ def bury(scene: Scene, state: State, out: list[Event]) -> State:
     )
 
 
-def _place(scene: Scene, death: Death) -> tuple[int, Seat]:
+def _announcing_order(scene: Scene, death: Death) -> tuple[int, Seat]:
     """Seat order hides what led to what. By day a target comes first, and the chain last."""
     if death.how == "avenged":
         return 2, death.seat
@@ -76,7 +76,7 @@ def _place(scene: Scene, death: Death) -> tuple[int, Seat]:
     return is_own_doing, death.seat
 
 
-def _mourned(scene: Scene, holder: Seat, whose: str, fallen: list[Seat]) -> list[Seat]:
+def _deaths_reacted_to(scene: Scene, holder: Seat, whose: str, fallen: list[Seat]) -> list[Seat]:
     """Those of the fallen whose deaths set off the holder's reaction."""
     state = scene.state
     if not whose:

@@ -4,7 +4,7 @@ An event holds only what its audience may know, since a theme may print any of i
 """
 
 import re
-from typing import Final, Literal
+from typing import ClassVar, Final, Literal
 
 from msgspec import Struct
 
@@ -36,6 +36,8 @@ def _snake_case(name: str) -> str:
 
 class Event(Struct, frozen=True, tag_field="event", tag=_snake_case):
     to: tuple[Seat, ...] | None
+    # Whether an effect's event is still told to someone who died as it happened.
+    reaches_the_dead: ClassVar[bool] = False
 
     @classmethod
     def kind(cls) -> str:

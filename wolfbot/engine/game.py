@@ -1,4 +1,4 @@
-"""The engine's two doors: `start` a game, and `step` it by one move."""
+"""The engine's entry points: `start` a game, and `step` it by one move."""
 
 from collections.abc import Sequence
 
@@ -10,7 +10,6 @@ from wolfbot.engine.cards import Card, Seat
 from wolfbot.engine.deal import deal, fixed_deal
 from wolfbot.engine.departure import depart
 from wolfbot.engine.events import Event, Refused
-from wolfbot.engine.holding import card_of
 from wolfbot.engine.moves import (
     Answer,
     Claim,
@@ -27,6 +26,7 @@ from wolfbot.engine.moves import (
     Vote,
 )
 from wolfbot.engine.phases import begin_day, begin_night
+from wolfbot.engine.role_changes import card_of
 from wolfbot.engine.rules import Ruleset
 from wolfbot.engine.state import Refusal, State
 from wolfbot.engine.victory import has_foe

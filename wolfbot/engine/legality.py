@@ -1,6 +1,6 @@
 """Whether an ability may be used now, and on whom. Each `why` is a refusal's reason."""
 
-from wolfbot.engine.actions import why_not_yet
+from wolfbot.engine.apply_effects import why_not_yet
 from wolfbot.engine.cards import Seat
 from wolfbot.engine.role_book import Power
 from wolfbot.engine.state import State

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from wolfbot.engine import pack
-from wolfbot.engine.actions import run_stage
+from wolfbot.engine.apply_effects import run_stage
 from wolfbot.engine.blocking import blocked_seats
 from wolfbot.engine.cards import Holding, Seat
 from wolfbot.engine.effects import EFFECTS

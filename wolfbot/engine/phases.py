@@ -8,11 +8,11 @@ from wolfbot.engine.cards import Seat
 from wolfbot.engine.events import EVERYONE, DayBegan, Event, NightFell, Prompted
 from wolfbot.engine.legality import awaited
 from wolfbot.engine.role_book import Power
-from wolfbot.engine.state import Phase, State
+from wolfbot.engine.state import State
 
 
 def begin_night(state: State, out: list[Event]) -> State:
-    state = replace(_turn_to(state, "night"), night=state.night + 1, wounded=(), condemned=None)
+    state = replace(state.in_new_phase("night"), night=state.night + 1, wounded=(), condemned=None)
     out.append(NightFell(EVERYONE, state.night, state.ruleset.rules.night_waits_for))
     if state.turn > 1:  # on the first turn the card has just said it
         _call_on_actors(state, out)
@@ -20,7 +20,7 @@ def begin_night(state: State, out: list[Event]) -> State:
 
 
 def begin_day(state: State, out: list[Event]) -> State:
-    state = replace(_turn_to(state, "day"), day=state.day + 1)
+    state = replace(state.in_new_phase("day"), day=state.day + 1)
     out.append(day_call(state))
     return state
 
@@ -31,7 +31,7 @@ def day_call(state: State) -> DayBegan:
 
 
 def begin_gallows(state: State, condemned: Seat, out: list[Event]) -> State:
-    state = replace(_turn_to(state, "gallows"), condemned=condemned)
+    state = replace(state.in_new_phase("gallows"), condemned=condemned)
     _call_on_actors(state, out)
     return state
 
@@ -47,19 +47,6 @@ def votes_needed(state: State, votes: int) -> int:
 
 def prompt(seat: Seat, powers: Sequence[Power]) -> Prompted:
     return Prompted((seat,), tuple(p.role for p in powers), tuple(p.verb for p in powers))
-
-
-def _turn_to(state: State, phase: Phase) -> State:
-    return replace(
-        state,
-        phase=phase,
-        turn=state.turn + 1,
-        questions=(),
-        orders=(),
-        passed=(),
-        done=(),
-        votes=(),
-    )
 
 
 def _call_on_actors(state: State, out: list[Event]) -> None:

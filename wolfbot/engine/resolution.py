@@ -2,15 +2,12 @@
 
 from msgspec.structs import replace
 
-from wolfbot.engine.actions import react, run_stage
+from wolfbot.engine.apply_effects import react, run_stage
 from wolfbot.engine.deaths import bury, follow_chain
 from wolfbot.engine.events import Event
-from wolfbot.engine.holding import change_roles
+from wolfbot.engine.role_changes import change_roles
 from wolfbot.engine.scene import Death, Scene
 from wolfbot.engine.state import State
-
-# A lover learns whom he died for.
-_TOLD_TO_THE_DEAD = ("linked",)
 
 
 def work_out(scene: Scene) -> None:
@@ -52,7 +49,7 @@ def settle(scene: Scene, out: list[Event]) -> State:
     out += [
         event
         for event in scene.news
-        if scene.dead.isdisjoint(event.to or ()) or event.kind() in _TOLD_TO_THE_DEAD
+        if scene.dead.isdisjoint(event.to or ()) or event.reaches_the_dead
     ]
     return state
 

@@ -1,4 +1,4 @@
-"""What effects work on: one night, day ability, lynch or departure, as it is being worked out."""
+"""The working notes of one night, day ability, lynch or departure, which effects read and write."""
 
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -58,7 +58,7 @@ class Scene:
     covered: set[Seat] = field(default_factory=set)
     is_cancelled: bool = False  # the attack or lynch that is being reacted to
     deaths: list[Death] = field(default_factory=list)
-    blasts: list[Seat] = field(default_factory=list)  # their neighbours die in the next wave
+    killing_neighbours: list[Seat] = field(default_factory=list)  # in the next wave of deaths
     dead: set[Seat] = field(default_factory=set)  # those whose deaths the chain has reached
     wounded: set[Seat] = field(default_factory=set)
     marks: dict[Seat, Seat] = field(default_factory=dict)

@@ -1,9 +1,11 @@
 """A whole game as frozen data. Tuples of seats and deeds are kept in seat order."""
 
 import random
+from collections.abc import Collection
 from typing import Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from wolfbot.engine.cards import Card, RoleId, Seat
 from wolfbot.engine.events import Announced, Claimed, Deed, Recounted, Winner
@@ -91,6 +93,29 @@ class State(Struct, frozen=True):
     def are_siblings(self, one: Seat, other: Seat) -> bool:
         kin = self.ruleset.stock.kin
         return kin in self.cards[one].traits and kin in self.cards[other].traits
+
+    def without_choices_of(self, seats: Collection[Seat]) -> "State":
+        """As if they had given no order, and said neither `pass` nor `done`, in this phase."""
+        return replace(
+            self,
+            orders=tuple(deed for deed in self.orders if deed.player not in seats),
+            questions=tuple(deed for deed in self.questions if deed.player not in seats),
+            passed=tuple(seat for seat in self.passed if seat not in seats),
+            done=tuple(seat for seat in self.done if seat not in seats),
+        )
+
+    def in_new_phase(self, phase: Phase) -> "State":
+        """All choices and votes of the old phase lapse."""
+        return replace(
+            self,
+            phase=phase,
+            turn=self.turn + 1,
+            questions=(),
+            orders=(),
+            passed=(),
+            done=(),
+            votes=(),
+        )
 
     def require_alive(self, target: Seat) -> None:
         if target not in self.alive:

@@ -19,7 +19,7 @@ def has_foe(state: State) -> bool:
 
 
 def check_victory(state: State, out: list[Event]) -> State:
-    """The first condition that fits."""
+    """Ends the game if it is won. The first of these conditions that holds decides."""
     alive = state.alive
     if fools := _who_win_by("lynched", state, _lynched(state)):
         return end(state, "wanted_the_rope", state.team_of(fools[0]), out)
@@ -27,7 +27,7 @@ def check_victory(state: State, out: list[Event]) -> State:
         return end(state, "all_dead", NOBODY, out)
     if alive in state.lovers and len({state.team_of(seat) for seat in alive}) == 2:
         return end(state, "lovers", LOVERS, out)
-    if killers := _last_teams(state):
+    if killers := _teams_playing_to_be_last(state):
         # Two rivals who are left alone must settle it between them.
         has_won = len(alive) <= 2 and len(killers) == 1
         return end(state, "last_alive", killers[0], out) if has_won else state
@@ -40,7 +40,7 @@ def check_victory(state: State, out: list[Event]) -> State:
 
 def declare_peace(state: State, out: list[Event]) -> State:
     """The village stops hunting, and so loses to whichever foe it has."""
-    if killers := _last_teams(state):
+    if killers := _teams_playing_to_be_last(state):
         return end(state, "last_alive", killers[0], out)
     if state.pack():
         return end(state, "false_peace", "wolves", out)
@@ -55,20 +55,8 @@ def end(state: State, why: Ending, winner: Winner, out: list[Event]) -> State:
         unveil(state),
     ]
     out += state.nights
-    return replace(
-        state,
-        phase="over",
-        turn=state.turn + 1,
-        winner=winner,
-        winners=winners,
-        wounded=(),
-        questions=(),
-        orders=(),
-        passed=(),
-        done=(),
-        votes=(),
-        condemned=None,
-    )
+    over = state.in_new_phase("over")
+    return replace(over, winner=winner, winners=winners, wounded=(), condemned=None)
 
 
 def unveil(state: State) -> Unveiled:
@@ -110,5 +98,5 @@ def _who_win_by(way: Wins, state: State, seats: Iterable[Seat]) -> list[Seat]:
     return [seat for seat in seats if roles[cards[seat].role].wins == way]
 
 
-def _last_teams(state: State) -> list[str]:
+def _teams_playing_to_be_last(state: State) -> list[str]:
     return list(dict.fromkeys(map(state.team_of, _who_win_by("last", state, state.alive))))

@@ -4,7 +4,7 @@ from wolfbot.engine.cards import Seat
 from wolfbot.engine.scene import Action, EffectKind, Scene
 
 
-def _sit_up(scene: Scene, action: Action) -> None:
+def _stay_awake(scene: Scene, action: Action) -> None:
     scene.safe.add(action.holder)
 
 
@@ -22,4 +22,4 @@ def _fallen_wolf(scene: Scene) -> Seat | None:
     return scene.draw("survivalist", wolves) if wolves else None
 
 
-KIND = EffectKind(("night",), {"prepare": _sit_up, "intercept": _fight_back}, targets=(0,))
+KIND = EffectKind(("night",), {"prepare": _stay_awake, "intercept": _fight_back}, targets=(0,))

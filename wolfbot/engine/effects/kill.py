@@ -1,4 +1,4 @@
-"""At night an attack, and by day a blow in the open. In a reaction, or on `self`, a sure death."""
+"""An attack at night, or a public kill by day. In a reaction, or on `self`, nothing stops it."""
 
 from wolfbot.engine.cards import Seat
 from wolfbot.engine.events import EVERYONE, Event
@@ -24,7 +24,7 @@ def _strike(scene: Scene, action: Action) -> None:
 def _react(scene: Scene, action: Action) -> bool:
     if action.effect.argument == "neighbours":
         # Who they are depends on who else is dying, which is not known yet.
-        scene.blasts.append(action.holder)
+        scene.killing_neighbours.append(action.holder)
     elif action.target in scene.dead:
         return False
     else:

@@ -1,5 +1,7 @@
 """Two targets become lovers: when one dies, so does the other."""
 
+from typing import ClassVar
+
 from wolfbot.engine.cards import Seat
 from wolfbot.engine.events import Learnt
 from wolfbot.engine.scene import CHOSEN, Action, EffectKind, Scene
@@ -7,6 +9,7 @@ from wolfbot.engine.scene import CHOSEN, Action, EffectKind, Scene
 
 class Linked(Learnt, frozen=True):
     players: tuple[Seat, ...]
+    reaches_the_dead: ClassVar[bool] = True  # a lover learns whom he died for
 
 
 def _link(scene: Scene, action: Action) -> None:

@@ -1,4 +1,4 @@
-"""On whom an ability's effects fall, given their conditions and their chance."""
+"""Applying an ability's effects: whether their conditions and chance allow it, and to whom."""
 
 from collections.abc import Collection, Sequence
 
@@ -60,7 +60,7 @@ def react(
 
 
 def why_not_yet(state: State, ability: Ability) -> str | None:
-    """What `from` and `nights` have against the present day or night."""
+    """The reason for refusal, if `from` or `nights` rules out this day or night."""
     at_night = state.phase == "night"
     if (state.night if at_night else state.day) < ability.start:
         return "too_early" if ability.start == 2 and not at_night else "not_yet"

@@ -1,4 +1,4 @@
-"""What a player is told with his card, and changing that card for another."""
+"""Giving a player a role, at the deal or later, and what he is told with it."""
 
 from collections.abc import Mapping
 
@@ -45,15 +45,11 @@ def change_roles(state: State, new_roles: Mapping[Seat, RoleId], out: list[Event
     for seat in turned:
         cards[seat] = Card(new_roles[seat])
     state = replace(
-        state,
+        state.without_choices_of(turned),
         cards=tuple(cards),
         spent=tuple(use for use in state.spent if use[0] not in turned),
         marks=tuple(mark for mark in state.marks if mark[0] not in turned),
         weights=tuple(weight for weight in state.weights if weight[0] not in turned),
-        orders=tuple(deed for deed in state.orders if deed.player not in turned),
-        questions=tuple(deed for deed in state.questions if deed.player not in turned),
-        passed=tuple(seat for seat in state.passed if seat not in turned),
-        done=tuple(seat for seat in state.done if seat not in turned),
     )
     unchanged = tuple(wolf for wolf in old_pack if wolf not in turned)
     for seat in turned:
