@@ -1,4 +1,6 @@
 import logging
+import sys
+import time
 
 import pytest
 
@@ -12,3 +14,18 @@ def network(monkeypatch, closing, caplog):
         MockNetwork(monkeypatch, channels or ("#w",), **options)
     )
     assert [each for each in caplog.get_records("call") if each.levelno >= logging.ERROR] == []
+
+
+@pytest.fixture
+def wait(monkeypatch):
+    """Without a `network`: the bot's clock stands still, until this lets some seconds pass."""
+    now = [1000.0]
+    for name, module in list(sys.modules.items()):
+        is_ours = name.startswith(("wolfbot.", "tests.support."))
+        if is_ours and vars(module).get("clock") is time.monotonic:
+            monkeypatch.setattr(module, "clock", lambda: now[0])
+
+    def wait(seconds):
+        now[0] += seconds
+
+    return wait

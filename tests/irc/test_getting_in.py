@@ -7,23 +7,12 @@ import ssl
 import pytest
 
 from tests.support.newcomer import Newcomer
-from wolfbot.irc import link
-from wolfbot.irc.connecting import account
 from wolfbot.irc.connecting.joining import Joining
 from wolfbot.irc.connecting.rejected import Rejected
 from wolfbot.irc.connecting.retrying import Retrying
 from wolfbot.settings import ChannelSettings, Login, Server
 
 SPEAKERS = {"nickserv": "NickServ", "authserv": "AuthServ", "q": "Q", "x": "X"}
-
-
-@pytest.fixture
-def wait(monkeypatch):
-    """Lets some seconds pass."""
-    now = [1000.0]
-    for module in (link, account):
-        monkeypatch.setattr(module, "clock", lambda: now[0])
-    return lambda seconds: now.append(now.pop() + seconds)
 
 
 def logging_in(method):
@@ -223,9 +212,174 @@ def test_a_password_that_has_worked_is_refused_twice_before_the_bot_stops():
 
 def test_each_of_a_hosts_addresses_gets_its_turn(monkeypatch):
     found = [(socket.AF_INET, 1, 6, "", (f"127.0.0.{last}", 6697)) for last in (1, 2, 3)]
-    monkeypatch.setattr(socket, "getaddrinfo", lambda *_: found)
+    answers = {("irc.example.test", 6697, 0, socket.SOCK_STREAM): found}
+    monkeypatch.setattr(socket, "getaddrinfo", lambda *asked: answers[asked[:4]])
     retrying, tried = Retrying(Server("irc.example.test")), []
     for _ in range(4):
-        tried.append(asyncio.run(retrying.address())[0])
+        host, port = asyncio.run(retrying.address())
+        tried.append(host)
+        assert port == 6697
         retrying.wait_after(TimeoutError(), None)
     assert tried == ["irc.example.test", "127.0.0.2", "127.0.0.3", "irc.example.test"]
+
+
+def tries_within(seconds, wait, bot, channel, verb):
+    """The seconds at which such a line is sent."""
+    tries = []
+    for second in range(seconds):
+        channel.tick()
+        tries += [second for line in bot.sent() if line.startswith(verb)]
+        wait(1)
+    return tries
+
+
+def test_a_join_that_gets_no_answer_is_tried_ever_more_rarely_and_logged_once(wait, caplog):
+    bot = Newcomer().welcome()
+    channel = joining(bot, key="sesame")
+    assert tries_within(20, wait, bot, channel, "JOIN #den sesame") == [0, 1, 3, 7, 15]
+    assert caplog.messages == []
+    assert tries_within(200, wait, bot, channel, "JOIN") == [11, 43, 103, 163]
+    assert caplog.messages == ["cannot join #den: the server gives no reason"]
+
+
+def test_a_join_that_is_refused_is_not_said_to_have_no_answer(wait, caplog):
+    bot = Newcomer().welcome()
+    channel = joining(bot)
+    for _ in range(8):
+        channel.tick()
+        assert bot.sent() == ["JOIN #den"]
+        bot.hear(":s 480 wolfbot #den :Not now")
+        wait(60)
+    assert set(caplog.messages) == {"cannot join #den: Not now"}
+
+
+def test_a_join_is_not_repeated_while_the_server_has_yet_to_answer_it(wait):
+    bot = Newcomer().welcome()
+    channel = joining(bot)
+    channel.tick()
+    bot.link.pacer.pump(lambda: next(iter(bot.link.errands), None))
+    assert tries_within(10, wait, bot, channel, "JOIN") == [0]
+    bot.link.pacer.acknowledge("366", "#den")
+    assert tries_within(1, wait, bot, channel, "JOIN") == [0]
+
+
+@pytest.mark.parametrize(("name", "tries"), [("#DEN", [0]), ("#else", [])])
+def test_an_invitation_to_the_channel_is_taken_up_at_once(wait, name, tries):
+    bot = Newcomer().welcome()
+    channel = joining(bot)
+    tries_within(20, wait, bot, channel, "JOIN")
+    bot.hear(f":op!o@o INVITE wolfbot {name}")
+    assert tries_within(1, wait, bot, channel, "JOIN") == tries
+
+
+@pytest.mark.parametrize(("stay", "tries"), [(1, []), (61, [0])])
+def test_after_a_kick_the_bot_is_straight_back_only_if_it_had_been_in_for_a_while(
+    wait, caplog, stay, tries
+):
+    bot = Newcomer().welcome()
+    channel = joining(bot)
+    tries_within(70, wait, bot, channel, "JOIN")
+    caplog.clear()
+    bot.hear(":wolfbot!w@h JOIN #den")
+    assert bot.sent() == ["MODE #den", "WHO #den %tuhna,77"]
+    wait(stay)
+    channel.tick()
+    bot.hear(":op!o@o KICK #den ann", ":op!o@o KICK #else wolfbot", ":op!o@o KICK #den wolfbot")
+    assert tries_within(1, wait, bot, channel, "JOIN") == tries
+    assert caplog.messages == ["kicked from #den by op"]
+
+
+@pytest.mark.parametrize(
+    ("number", "advice"),
+    [
+        ("405", "Configure fewer channels"),
+        ("471", "Raise the channel's limit (+l)"),
+        ("473", "Invite the bot, or exempt it (+I)"),
+        ("474", "Lift the ban on the bot"),
+        ("475", "Give the channel's key in the config"),
+        ("477", "Give the bot an account under [login]"),
+        ("489", "Set tls = true under [server]"),
+    ],
+)
+def test_a_refused_join_is_logged_with_what_the_admin_can_do(caplog, number, advice):
+    bot = Newcomer().welcome()
+    joining(bot)
+    bot.hear(f":s {number} wolfbot #den :No")
+    assert caplog.messages == [f"cannot join #den: No. {advice}"]
+
+
+def test_errors_about_something_else_are_not_logged_as_a_refused_join(caplog):
+    bot = Newcomer().welcome()
+    joining(bot)
+    bot.hear(*(f":s {number} wolfbot #den :No" for number in (401, 404, 441, 442, 482, 332)))
+    bot.hear(":s FAIL JOIN INVALID #else :No", ":s FAIL PART INVALID #den :No")
+    bot.hear(":s 470 wolfbot #else #other :Forwarding", ":s 470 wolfbot #den :Forwarding")
+    bot.hear(":wolfbot!w@h JOIN #den", ":s 477 wolfbot #den :No", ":s 470 wolfbot #den #other :No")
+    assert caplog.messages == []
+
+
+@pytest.mark.parametrize(("joined", "sent"), [("#else", ["PART #other"]), ("#other", [])])
+def test_a_channel_that_the_bot_is_forwarded_to_is_left_unless_it_was_there_already(joined, sent):
+    bot = Newcomer().welcome()
+    joining(bot)
+    bot.hear(f":wolfbot!w@h JOIN {joined}", ":s 470 wolfbot #den #other :Forwarding")
+    assert bot.sent() == sent
+
+
+def test_op_is_asked_for_ever_more_rarely_and_at_once_when_it_is_lost_again(wait, caplog):
+    bot = Newcomer().welcome()
+    channel = joining(bot, chanserv=True)
+    bot.hear(":wolfbot!w@h JOIN #den")
+    assert tries_within(5, wait, bot, channel, "PRIVMSG") == [], "it may have op already"
+    bot.hear(":s 315 wolfbot #den :End", ":ann!a@a NOTICE wolfbot :No")
+    assert tries_within(30, wait, bot, channel, "PRIVMSG") == [0, 5, 15]
+    bot.hear(":ChanServ!s@s NOTICE wolfbot :Done", ":ChanServ!s@s MODE #den +o wolfbot")
+    assert tries_within(2, wait, bot, channel, "PRIVMSG") == []
+    bot.hear(":op!o@o MODE #den -o wolfbot")
+    assert tries_within(6, wait, bot, channel, "PRIVMSG") == [0, 5]
+    assert caplog.messages == []
+    bot.hear(":s 401 wolfbot ChanServ :No such nick")
+    tries_within(10, wait, bot, channel, "PRIVMSG")
+    assert caplog.messages == ["no op in #den from ChanServ: No such nick"]
+
+
+@pytest.mark.parametrize(
+    ("error", "waits"),
+    [
+        (ConnectionResetError(), [1, 2, 4, 8, 16, 32, 45, 45]),
+        (ConnectionError("You are K-Lined."), [45, 90, 180, 300, 300]),
+    ],
+)
+def test_the_waits_grow_until_a_connection_has_lasted(error, waits):
+    retrying = Retrying(Server("irc.example.test"))
+    assert [retrying.wait_after(error, None) for _ in waits] == waits
+    assert retrying.wait_after(error, was_in_for=10) == waits[-1]
+    assert retrying.wait_after(error, was_in_for=10.5) == waits[0]
+
+
+@pytest.mark.parametrize(
+    ("tls", "error", "was_in_for", "advice"),
+    [
+        (True, TimeoutError(), None, ["port 6697 is the one for TLS"]),
+        (False, ConnectionError("Refused."), None, ["port 6667 is the one for plain text"]),
+        (True, ConnectionError("Refused."), 100, []),
+        (True, ConnectionError("cannot log in: X is away"), None, []),
+    ],
+)
+def test_the_host_and_port_are_doubted_once_and_only_if_they_never_worked(
+    caplog, tls, error, was_in_for, advice
+):
+    retrying = Retrying(Server("irc.example.test", tls=tls))
+    retrying.wait_after(error, was_in_for)
+    cause = str(error).rstrip(".") or "timed out"
+    assert caplog.messages[0] == f"no connection: {cause}; trying again in 1 s"
+    for _ in range(2):
+        retrying.wait_after(error, None)
+    assert [each.partition("that ")[2] for each in caplog.messages if "check" in each] == advice
+
+
+def test_a_certificate_that_was_never_trusted_is_not_tried_again():
+    error = ssl.SSLCertVerificationError()
+    error.verify_message = "self-signed"
+    with pytest.raises(Rejected, match=r"irc.example.test is not trusted: self-signed\. Check"):
+        Retrying(Server("irc.example.test")).wait_after(error, None)

@@ -40,7 +40,9 @@ def test_names_are_folded_as_the_server_does(mapping, folded):
         ("CASEMAPPING=rfc1459-strict", "A[", "a{", True),
         ("CASEMAPPING=rfc1459-strict", "a~", "a^", False),
         ("CASEMAPPING=ascii UTF8MAPPING=rfc8265", "Öl", "o\u0308l", True),
-        ("CASEMAPPING=rfc7613", "Öl", "öl", True),
+        *((f"CASEMAPPING={name}", "Öl", "öl", True) for name in ("rfc7613", "rfc8265", "UTF-8")),
+        ("CASEMAPPING=precis", "Öl", "öl", True),
+        ("CASEMAPPING=unheard-of", "A[", "a[", True),
         ("CASEMAPPING=ascii", "Öl", "öl", False),
         ("CASEMAPPING=ascii", "#Ölwerk", "#ölwerk", True),
     ],
@@ -72,3 +74,18 @@ def test_any_tokens_and_modes_give_a_result(tokens, words):
 @given(st.lists(CHANGES))
 def test_modes_are_read_back_as_written(changes):
     assert ISupport().read_modes(write_modes(changes).split()) == changes
+
+
+@pytest.mark.parametrize(
+    ("token", "most"),
+    [("WHOX", 3), ("MODES", 20), ("MODES=1", 1), ("MODES=0", 20), ("MODES=99", 20)],
+)
+def test_a_line_has_as_many_modes_as_the_server_allows(token, most):
+    assert told(token).modes_per_line == most
+
+
+def test_a_server_that_says_nothing_of_itself_is_taken_for_a_traditional_one():
+    support = told()
+    changes = support.read_modes(["+beIklmo-lv", *"1234567"])
+    assert "".join(change.argument or "." for change in changes) == "12345.6.7"
+    assert (support.fold("A[]\\~"), support.mode_of_sign) == ("a{}|^", {"@": "o", "+": "v"})

@@ -14,6 +14,7 @@ from wolfbot.irc.connecting.wire import parse
 from wolfbot.irc.machines import Exchanges, is_from_machine
 
 JOINED = "@time=2030-01-01T12:00:00.500Z :wolfbot!w@h JOIN #den"
+WELCOMED = "@time=2030-01-01T12:00:00.000Z :s 001 wolfbot :Hi"
 SAID = ":ann!a@a PRIVMSG #den :!leave"
 
 
@@ -35,6 +36,14 @@ def played_back(*lines, tokens="WHOX"):
         ([":s BATCH +1 znc.in/playback ann", "@batch=1 :ann!a@a PRIVMSG wolfbot :leave"], True),
         ([":s BATCH +1 chathistory #den", "@batch=1 :s BATCH +2 x", f"@batch=2 {SAID}"], True),
         ([":s BATCH +1 chathistory #den", SAID], False),
+        ([":s BATCH +1 draft/chathistory #den", f"@batch=1 {SAID}"], True),
+        ([JOINED, ":s 315 wolfbot #den", f"@time=2030-01-01T11:59:00.500Z {SAID}"], False),
+        ([JOINED, ":s 315 wolfbot #den", f"@time=2030-01-01T11:59:00.000Z {SAID}"], True),
+        ([JOINED, ":wolfbot!w@h JOIN #else", f"@time=2030-01-01T11:00:00.000Z {SAID}"], True),
+        ([JOINED.replace("wolfbot", "bob"), f"@time=2030-01-01T11:00:00.000Z {SAID}"], False),
+        ([WELCOMED, "@time=2030-01-01T11:00:00.000Z :ann!a@a PRIVMSG wolfbot :leave"], True),
+        ([WELCOMED, ":ann!a@a PRIVMSG wolfbot :leave"], False),
+        ([":wolfbot!w@h JOIN #den", f"@time=2001-01-01T11:00:00.000Z {SAID}"], True),
         ([":s BATCH +1 netsplit a b", "@batch=1 :ann!a@a QUIT :a b"], False),
         ([":s BATCH +1 chathistory", ":s BATCH -1", ":s BATCH +1 x", f"@batch=1 {SAID}"], False),
     ],
@@ -89,6 +98,7 @@ def test_an_exchange_with_a_machine_dies_out(template):
 
 
 def test_people_are_not_taken_for_machines():
+    assert answers("vote bob", takes_part=True) == 50
     assert answers("!time") == answers("help topic{}") == answers("chat {}", takes_part=True) == 50
 
 
@@ -107,3 +117,11 @@ def test_ctcp_is_answered_within_a_small_budget():
     for text in ["DCC SEND x", "PING " + "9" * 300, *(f"PING {n} \x01x" for n in range(50))]:
         ctcp.answer(parse(f":ann!a@a PRIVMSG wolfbot :\x01{text}\x01"))
     assert bot.sent() == [f"NOTICE ann :\x01PING {n} x\x01" for n in range(3)]
+
+
+@pytest.mark.parametrize(
+    ("template", "takes_part", "count"),
+    [("see {}", False, 4), ("time", False, 13), ("hm", True, 13)],
+)
+def test_nonsense_ends_an_exchange_sooner_than_repetition(template, takes_part, count):
+    assert answers(template, takes_part) == count

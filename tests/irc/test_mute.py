@@ -2,7 +2,12 @@
 
 import re
 
-from tests.network.phrases import TIME_LEFT
+import pytest
+
+from tests.network.phrases import TIME_LEFT, says
+from tests.support.club import SEVEN, Club
+from tests.support.line_by_line import LineByLine
+from wolfbot.table.line import Line
 
 
 def time_left(net, guest):
@@ -35,3 +40,67 @@ def test_one_line_that_a_filter_refuses_stops_nothing(network, caplog):
     assert net.announced("table.voted", names="bob")
     assert not ann.was_told("mute.refused")
     assert "cannot speak" not in caplog.text
+
+
+def in_play(**settings):
+    server = LineByLine(Club(side_channels=False, **settings).deal(first_phase="day"), SEVEN, "")
+    server.send_all()
+    return server
+
+
+def told_of(server, key):
+    pattern = says(key, channel="#w")
+    return {line.split()[1] for line in server.send_all() if re.search(pattern, line)}
+
+
+@pytest.mark.parametrize(
+    ("trouble", "key", "listeners", "is_stopped"),
+    [
+        ("MODE #w -o wolfbot", "network.muted", SEVEN, True),
+        ("MODE #w -o+v wolfbot wolfbot", "network.muted", ["#w"], True),
+        ("MODE #w -mo wolfbot", "network.no_op", ["#w"], False),
+        ("KICK #w wolfbot", "network.muted", SEVEN, True),
+    ],
+)
+def test_a_bot_that_has_lost_op_soon_says_so_once_to_whoever_can_hear(
+    wait, trouble, key, listeners, is_stopped
+):
+    server = in_play()
+    server.ignores = ("JOIN",)
+    server.receive(f":op!o@o {trouble}")
+    told = []
+    for pause in (0, 1, 0.5, 1.5, 9):
+        wait(pause)
+        server.channel.tick(1)
+        told.append(told_of(server, key))
+    assert told == [set(), set(), set(), set(listeners), set()]
+    assert server.club.table.now == (0 if is_stopped else 5)
+
+
+def test_a_muted_bot_tries_ever_more_rarely_but_at_once_when_a_mode_changes(wait, caplog):
+    server, tries = in_play(), []
+    refusal = ":server 404 wolfbot #w :No"
+    server.outbox.post([Line("#w", None, "hello", "talk")])
+    server.send_next(refusal)
+    for second in range(75):
+        if second in (40, 72):
+            server.receive(f":{'wolfbot' if second == 40 else 'op'}!o@o MODE #w +t")
+        if attempt := server.offer():
+            attempt.on_sent()
+            assert (attempt.target, attempt.wants_ack, server.offer()) == ("#w", True, None)
+            attempt.on_done("404")
+            tries.append(second)
+        wait(1)
+    assert tries == [0, 2, 6, 14, 30, 50, 70, 72, 74]
+    assert "Lift the mode or quiet" in caplog.text
+
+
+def test_without_op_the_log_says_what_to_do_and_no_game_starts(caplog):
+    server = LineByLine(Club(side_channels=False), [])
+    for line in ("KICK #w wolfbot", "JOIN #w", "315 wolfbot #w :End", "315 wolfbot #w :End"):
+        server.receive(f":wolfbot!bot@host {line}")
+    assert caplog.messages[-2:] == [
+        "kicked from #w by wolfbot",
+        "no op in #w: op the bot, or set chanserv = true",
+    ]
+    assert not server.club.table.can_moderate()

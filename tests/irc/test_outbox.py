@@ -5,7 +5,7 @@ from typing import get_args
 import pytest
 
 from wolfbot.irc.people.identity import visitor
-from wolfbot.irc.sending.flood_control import SHUT_OUT, FloodControl
+from wolfbot.irc.sending.flood_control import MOST_REMEMBERED, SHUT_OUT, FloodControl
 from wolfbot.irc.sending.outbox import (
     LONGEST_YIELD,
     MOST_FOR_ALL_ASKERS,
@@ -151,3 +151,74 @@ def test_a_stored_line_is_forgotten_only_with_its_last_piece(askers):
         outbox.discard([piece])
         outbox.write_off_finished()
         assert forgotten == expected
+
+
+@pytest.mark.parametrize(
+    ("asked", "kind", "priority"),
+    [
+        (3, "reply", Priority.REPLY),
+        (4, "reply", Priority.CHORE),
+        (8, "reply", Priority.CHORE),
+        (9, "reply", Priority.SPARE),
+        (4, "aside", Priority.SPARE),
+        (8, "answer", Priority.ANSWER),
+        (9, "answer", Priority.NOTE),
+    ],
+)
+def test_the_more_a_player_asks_the_longer_he_waits(outbox, askers, asked, kind, priority):
+    for _ in range(asked):
+        askers.admit("ann")
+    outbox.post([Line("#a", "ann", "text", kind, asker="ann")])
+    assert priorities(outbox) == [priority]
+
+
+def test_a_bystander_does_not_hold_up_the_games_own_lines_about_him(outbox):
+    for kind in ("talk", "narration"):
+        outbox.post([Line("#a", None, kind, kind, asker="stranger")])
+    assert priorities(outbox) == [Priority.SPARE, Priority.PUBLIC]
+
+
+@pytest.mark.parametrize(("line_cost", "seconds"), [(1, 3), (2, 6), (0.001, 0.2)])
+def test_a_flood_is_forgiven_at_the_servers_pace_and_the_next_gets_its_own_warning(
+    line_cost, seconds
+):
+    now = 0
+    askers = FloodControl(lambda: now)
+    assert sum(askers.admit("ann", is_patient=True) for _ in range(100)) == 60
+    assert askers.should_warn("ann")
+    askers.follow_server(line_cost)
+    now = 51 * seconds
+    assert (askers.load("ann"), askers.should_warn("ann")) == (pytest.approx(9), False)
+    now = 100 * seconds
+    assert (askers.load("ann"), askers.should_warn("ann")) == (0, True)
+
+
+def test_of_very_many_askers_those_who_asked_longest_ago_are_forgotten(askers):
+    for asker in ["ann", "bob", "ann", *map(str, range(MOST_REMEMBERED - 1))]:
+        askers.admit(asker)
+    assert (askers.load("ann"), askers.load("bob")) == (2, 0)
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "left"),
+    [("reply", "reply", 1), ("answer", "answer", 1), ("reply", "answer", 2), ("chat", "chat", 2)],
+)
+def test_the_same_answer_waits_only_once(outbox, first, second, left):
+    for kind in (first, second):
+        outbox.post([Line("#a", "ann", "text", kind)])
+    assert len(outbox) == left
+
+
+def test_what_is_owed_to_an_asker_goes_with_a_channel_that_is_no_longer_served(outbox):
+    outbox.post([reply("ann", "text"), Line("#b", "cat", "text", "chat", asker="bob")])
+    assert [outbox.owes(asker) for asker in ("ann", "bob", "cat")] == [True, True, False]
+    outbox.keep_only(["#b"])
+    assert (outbox.owes("ann"), outbox.owes("bob")) == (False, True)
+
+
+def test_the_first_piece_of_a_long_line_keeps_its_place_and_goes_stale_with_it(outbox):
+    marks = {"room": "wolves", "game": 3, "turn": 2, "asker": "bob"}
+    outbox.post([Line("#a", "ann", "head rest", "chat", **marks)])
+    head = outbox.split_off(outbox.waiting("#a")[0], "head", "rest")
+    assert head.line == Line("#a", "ann", "head", "chat", stands_alone=True, **marks)
+    assert texts(outbox) == in_order(outbox) == ["head", "rest"]

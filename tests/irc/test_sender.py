@@ -1,14 +1,18 @@
 """How waiting lines become IRC lines, by what the server offers."""
 
+import re
+
 import pytest
 
 from tests.support.club import SEVEN, Club
 from tests.support.line_by_line import LineByLine
+from wolfbot.irc.people.identity import visitor
+from wolfbot.irc.sending.priority import Priority
 from wolfbot.table.line import Line
 
 
-def server_with(isupport):
-    server = LineByLine(Club(side_channels=False), SEVEN, isupport)
+def server_with(isupport="", **settings):
+    server = LineByLine(Club(side_channels=False, **settings), SEVEN, isupport)
     server.link.caps.add("echo-message")
     return server
 
@@ -58,3 +62,134 @@ def test_a_long_shared_text_reaches_everyone_whole():
     sent = to_all(server_with("MAXTARGETS=20"), text)
     for nick in SEVEN:
         assert " ".join(part[1:] for to, part in sent if nick in to.split(",")) == text
+
+
+def sent(server, *lines):
+    for line in lines:
+        server.outbox.post([line])
+    return server.send_all()
+
+
+@pytest.mark.parametrize(
+    ("style", "mode", "code"),
+    [("reverse", "n", "\x16"), ("bold", "n", "\x02"), ("plain", "n", ""), ("bold", "c", "")],
+)
+def test_narration_is_styled_and_a_computers_name_coloured_where_that_is_allowed(style, mode, code):
+    server = server_with(style=style)
+    server.receive(f":op!o@o MODE #w +{mode}")
+    assert sent(server, Line("#w", None, "Dawn.", "narration")) == [
+        f"PRIVMSG #w :{code}Dawn.{code}"
+    ]
+    for to, event in ((None, "remarked"), (None, "chat"), ("ann", "remarked")):
+        [line] = sent(server, Line("#w", to, "<Ada.bot> Hi", "chat", event))
+        is_coloured = code and (to, event) == (None, "remarked")
+        speaker = r"\x03\d\d<Ada.bot>\x03" if is_coloured else "<Ada.bot>"
+        assert re.fullmatch(f"PRIVMSG {to or '#w'} :{speaker} Hi", line)
+
+
+@pytest.mark.parametrize(
+    ("to", "second", "pause", "count"),
+    [
+        (None, {"kind": "talk"}, 0, 1),
+        (None, {"kind": "narration"}, 0, 2),
+        (None, {"kind": "talk", "stands_alone": True}, 4, 2),
+        (None, {"kind": "talk", "stands_alone": True}, 4.5, 1),
+        ("ann", {"kind": "talk", "stands_alone": True}, 4.5, 2),
+    ],
+)
+def test_short_lines_of_one_style_are_joined_and_in_public_all_that_are_late(
+    wait, to, second, pause, count
+):
+    server = server_with()
+    server.outbox.post([Line("#w", to, "one", "talk"), Line("#w", to, "two", **second)])
+    wait(pause)
+    assert len(server.send_all()) == count
+
+
+@pytest.mark.parametrize(("to", "kind"), [(None, "narration"), ("ann", "card")])
+def test_a_line_is_as_long_as_can_be_passed_on_from_the_longest_host(to, kind):
+    source = f":wolfbot!{'u' * 10}@{'h' * 64} "
+    server = server_with()
+    first, *_ = sent(server, Line("#w", to, "x" * 900, kind))
+    assert len(source + first) == 510
+    room = first.count("x")
+    for length, count in ((room - 2, 1), (room - 1, 2)):
+        lines = Line("#w", to, "x" * length, kind), Line("#w", to, "y", kind)
+        assert len(sent(server, *lines)) == count
+
+
+def test_a_line_is_shared_by_no_more_people_than_leave_room_for_its_text():
+    lines = to_all(server_with("MAXTARGETS=20"), "x" * 404)
+    assert [len(targets.split(",")) for targets, _ in lines] == [3, 3, 1]
+
+
+def test_cprivmsg_is_used_only_for_those_whom_the_bots_rank_vouches_for():
+    server = server_with("CPRIVMSG")
+    lines = [Line("#w", to, "hi", "secret") for to in ("ann", visitor("zed", "z@z").id)]
+    assert sent(server, *lines) == ["CPRIVMSG ann #w :hi", "PRIVMSG zed :hi"]
+    server.receive(":op!o@o MODE #w -o wolfbot")
+    assert sent(server, lines[0]) == ["PRIVMSG ann :hi"]
+
+
+def test_a_bot_that_cannot_be_heard_answers_in_private_and_keeps_the_rest():
+    server = server_with()
+    server.receive(":op!o@o MODE #w +m-o wolfbot")
+    lines = [Line("#w", None, kind, kind, asker="ann") for kind in ("talk", "reply")]
+    assert sent(server, *lines) == ["PRIVMSG ann :reply"]
+    server.receive(":op!o@o MODE #w -m")
+    assert server.send_all() == ["PRIVMSG #w :talk"]
+
+
+def test_a_line_waits_for_a_player_who_has_gone_but_for_nobody_else():
+    club = Club(side_channels=False)
+    club.gather("ann")
+    server = LineByLine(club, ["ann", "bob"])
+    server.send_all()
+    for nick in ("ann", "bob"):
+        server.receive(f":{nick}!{nick}@host QUIT :bye")
+        assert sent(server, Line("#w", nick, "hi", "secret")) == []
+    assert [item.line.to for item in server.outbox.waiting("#w")] == ["ann"]
+
+
+@pytest.mark.parametrize(
+    ("kind", "row", "pause", "is_sent"),
+    [("aside", None, 60, 1), ("aside", None, 61, 0), ("aside", 7, 61, 1), ("chat", None, 61, 1)],
+)
+def test_a_spare_line_is_dropped_after_a_minute_unless_it_is_stored(
+    wait, kind, row, pause, is_sent
+):
+    server = server_with()
+    server.outbox.post([Line("#w", "ann", "hi", kind, id=row)])
+    wait(pause)
+    assert len(server.send_all()) == is_sent
+
+
+@pytest.mark.parametrize(
+    ("state", "kind", "priority"),
+    [
+        ("is_in_play", "narration", Priority.NOTE),
+        ("is_in_play", "reply", Priority.SPARE),
+        ("is_in_play", "answer", Priority.ANSWER),
+        ("is_idle", "aside", Priority.CHORE),
+        ("is_idle", "narration", Priority.PUBLIC),
+    ],
+)
+def test_a_table_with_no_game_yields_to_one_that_has(state, kind, priority):
+    server = server_with()
+    setattr(server.link, state, True)
+    server.outbox.post([Line("#w", None, "hi", kind)])
+    assert server.offer().priority == priority
+
+
+@pytest.mark.parametrize(("phase", "kinds"), [("night", "PRIVMSG"), ("day", "MODE")])
+def test_cards_go_first_unless_a_day_is_to_open_and_people_must_be_kept_from_talking(phase, kinds):
+    club = Club(side_channels=False).deal(first_phase=phase)
+    club.table.game.is_dealing = True
+    assert LineByLine(club, SEVEN).offer().line.startswith(kinds)
+
+
+@pytest.mark.parametrize("starts_clock", [False, True])
+def test_an_acknowledgement_is_hurried_only_for_a_line_that_a_clock_waits_for(starts_clock):
+    server = server_with()
+    server.outbox.post([Line("#w", "ann", "hi", "prompt", starts_clock=starts_clock)])
+    assert (server.offer().wants_ack, server.offer().target) == (starts_clock, "ann")

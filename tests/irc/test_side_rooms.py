@@ -1,10 +1,16 @@
 """Side channels from JOIN to PART, with no server."""
 
+import re
+
 import pytest
 
+from tests.network.phrases import INVITATION, says
 from tests.support.club import ADMIN, SEVEN, Club
 from tests.support.line_by_line import LineByLine
 from wolfbot.irc.channel import side_room, side_rooms
+from wolfbot.irc.connecting.wire import parse
+from wolfbot.irc.inbound import Inbound
+from wolfbot.irc.sending.flood_control import FloodControl
 from wolfbot.irc.sending.limits import limits_of
 from wolfbot.irc.sending.priority import Priority
 
@@ -129,3 +135,172 @@ def test_a_room_that_was_never_entered_is_not_joined_just_to_be_left():
     assert den(server)
     server.club.msg(ADMIN, "stop")
     assert chores(server) == []
+
+
+def pinned(**settings):
+    return in_play(wolves_channel="#den", dead_channel="#crypt", **settings)
+
+
+def about_den(server):
+    return [line for line in server.send_all() if "#den" in line]
+
+
+def test_rooms_have_names_and_keys_that_cannot_be_guessed():
+    dens = [in_play() for _ in range(2)]
+    invitations = [re.search(INVITATION, " ".join(each.lines)).groups() for each in dens]
+    assert invitations == [(den(each).name, den(each).key) for each in dens]
+    assert len({word for pair in invitations for word in pair}) == 4
+    assert re.fullmatch(r"#wolfes-[a-z0-9]{5} [a-z0-9]{8}", " ".join(invitations[0]))
+    assert any(line.startswith("JOIN #icdeadpeople-") for line in dens[0].lines)
+
+
+@pytest.mark.parametrize(
+    ("nicks", "pause", "rooms"), [("ann", 9, 0), ("ann bob", 2, 0), ("ann bob", 2.5, 2)]
+)
+def test_rooms_wait_for_two_people_and_a_lull(wait, nicks, pause, rooms):
+    club = Club()
+    server = LineByLine(club, nicks.split())
+    wait(60)
+    club.gather(*nicks.split())
+    server.send_all()
+    wait(pause)
+    assert sum(line.startswith("JOIN") for line in server.send_all()) == rooms
+
+
+def test_the_dead_are_invited_once_to_their_own_room():
+    server = pinned()
+    server.club.skip()
+    for name in SEVEN:
+        server.club.say(name, "!vote ann")
+    [invitation] = (line for line in server.send_all() + server.send_all() if "/join" in line)
+    assert invitation.startswith("PRIVMSG ann ") and "/join #crypt " in invitation
+
+
+def test_a_pinned_room_is_left_with_no_key_no_ban_and_no_guest():
+    server = pinned()
+    key = den(server).key
+    for nick in ("ChanServ", "wes", "spy"):
+        server.enter(nick, "#den")
+    [kick] = about_den(server)
+    assert re.fullmatch(f"KICK #den spy :{says('network.room_private')}", kick)
+    server.enter("spy", "#den")
+    assert about_den(server) == ["MODE #den +b spy!spy@host", kick]
+    server.club.msg(ADMIN, "stop")
+    kick, *rest = about_den(server)
+    assert re.fullmatch(f"KICK #den wes :{says('network.room_over')}", kick)
+    assert rest == ["MODE #den -b spy!spy@host", f"MODE #den -k {key}", "PART #den"]
+
+
+def test_a_key_that_cannot_be_taken_off_does_not_keep_the_bot_in_the_room():
+    server = pinned()
+    server.ignores = ("MODE #den",)
+    server.club.msg(ADMIN, "stop")
+    assert [line.split()[0] for line in about_den(server)] == ["MODE", "PART"]
+
+
+def test_a_ban_is_lifted_once_its_subject_belongs_in_the_room():
+    server = pinned(on_breach="kick")
+    for _ in range(2):
+        server.enter("ann", "#crypt")
+        lines = server.send_all()
+    assert "MODE #crypt +b ann!ann@host" in lines
+    server.club.skip()
+    for name in SEVEN:
+        server.club.say(name, "!vote ann")
+    assert "MODE #crypt -b ann!ann@host" in server.send_all()
+
+
+def test_a_living_player_in_the_wrong_room_breaks_up_the_game_but_not_one_in_an_old_room():
+    server = pinned()
+    server.club.msg(ADMIN, "stop")
+    server.channel.rooms.update()
+    server.club.deal(first_phase="night")
+    server.enter("ann", "#den")
+    assert server.club.table.is_playing
+    server.send_all()
+    server.send_all()
+    server.enter("ann", "#den")
+    assert re.search(says("table.breach", name="ann"), server.club.told(None))
+
+
+def test_someone_elses_key_is_replaced_and_only_modes_that_the_server_has_are_set():
+    server = LineByLine(Club(wolves_channel="#den").deal(), SEVEN, "CHANMODES=b,k,l,mn")
+    server.send_all()
+    key = den(server).key
+    server.receive(":op!o@o MODE #den -s+k other")
+    assert about_den(server) == ["MODE #den -k+s other", f"MODE #den +k {key}"]
+
+
+@pytest.mark.parametrize(
+    ("name", "guest", "is_told"),
+    [("#den", "wes", True), ("#den", "spy", False), (None, "spy", True), (None, None, False)],
+)
+def test_without_op_a_room_is_left_and_its_guests_are_told_if_they_are_ours(name, guest, is_told):
+    server = in_play(wolves_channel=name)
+    name = den(server).name
+    if guest:
+        server.enter(guest, name)
+    server.receive(f":op!o@o MODE {name} -o wolfbot")
+    *told, part = (line for line in server.send_all() if line.split()[1] == name)
+    notice = f"PRIVMSG {name} :{says('network.room_closed')}"
+    assert [bool(re.fullmatch(notice, line)) for line in told] == [True] * is_told
+    assert part == f"PART {name}"
+
+
+def test_in_a_registered_room_op_is_asked_for_and_awaited_for_five_seconds(wait):
+    server = LineByLine(Club(wolves_channel="#den", chanserv=True).deal(), SEVEN)
+    while not server.offer().line.startswith("JOIN #den"):
+        server.send_next()
+    server.send_next(":server 353 wolfbot = #den :wolfbot ChanServ")
+    assert about_den(server) == ["PRIVMSG ChanServ :OP #den", "MODE #den"]
+    wait(4.5)
+    assert about_den(server) == []
+    wait(0.5)
+    assert about_den(server) == ["PART #den"]
+
+
+@pytest.mark.parametrize(("name", "tries"), [("#den", 1), (None, 2)])
+def test_a_room_that_cannot_be_entered_is_given_up_until_the_next_game(name, tries):
+    server = LineByLine(Club(wolves_channel=name), SEVEN)
+    server.ignores = ("JOIN #den", "JOIN #wolfes")
+    for _ in range(2):
+        server.club.deal()
+        lines = [line for _ in range(6) for line in server.send_all()]
+        assert sum(line.startswith(server.ignores) for line in lines) == tries
+        server.club.msg(ADMIN, "stop")
+        server.send_all()
+
+
+@pytest.mark.parametrize(("is_over", "verbs"), [(False, "JOIN MODE"), (True, "JOIN PART")])
+def test_after_a_restart_the_same_room_is_entered_to_be_kept_or_cleared(is_over, verbs):
+    before = in_play()
+    name, key = den(before).name, den(before).key
+    if is_over:
+        before.club.msg(ADMIN, "stop")
+    lines = [line for line in LineByLine(before.club, SEVEN).send_all() if " #wolf" in line[:11]]
+    assert (lines[0], [line.split()[0] for line in lines]) == (f"JOIN {name} {key}", verbs.split())
+
+
+def test_nothing_more_is_decided_about_a_room_until_the_server_has_answered():
+    server = pinned()
+    server.enter("spy", "#den")
+    kick = server.offer()
+    kick.on_sent()
+    assert (kick.echo, kick.target, kick.wants_ack, server.offer()) == ("KICK", "#den", True, None)
+
+
+@pytest.mark.parametrize(
+    ("nick", "text", "told"),
+    [
+        ("wes", "take sam", ["PRIVMSG wyn :[pack] <wes> take sam"]),
+        ("wes", "!time", ["PRIVMSG wes :It is night 1. 2:00 left."]),
+        ("spy", "take sam", []),
+    ],
+)
+def test_in_a_room_a_command_is_obeyed_and_talk_is_passed_on_to_those_outside(nick, text, told):
+    server = pinned()
+    server.enter(nick, "#den")
+    flood = FloodControl(lambda: 0)
+    inbound = Inbound(server.link, server.club.tables, [server.channel], server.outbox, flood)
+    inbound.hear(parse(f":{nick}!{nick}@host PRIVMSG #den :{text}"))
+    assert [line for line in server.send_all() if line.startswith("PRIVMSG")] == told

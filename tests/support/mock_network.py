@@ -5,6 +5,7 @@ import re
 import selectors
 import sys
 import time
+from copy import copy
 from dataclasses import dataclass, field
 
 from tests.harness.lines import Line
@@ -70,9 +71,10 @@ class MockNetwork:
         self.channels = {name: MockChannel() for name in channels}
         self.channel, self.guests, self.caps = self.channels[channels[0]], [], caps
         self.store, self.sent = Store(), []
+        self.is_deaf = False  # the server takes no notice of what the bot sends
         settings = {"lobby_wait": 0, "side_channels": False, "style": "plain"} | settings
         tables = tuple(ChannelSettings(name, **settings) for name in channels)
-        self._config = Config(Server(SERVER, tls=False), tables, Bot(admins=tuple(admins)))
+        self.config = Config(Server(SERVER, tls=False), tables, Bot(admins=tuple(admins)))
         selector = _SkippingSelector()
         self._loop = asyncio.SelectorEventLoop(selector)
         self._loop.time = lambda: selector.now
@@ -81,6 +83,7 @@ class MockNetwork:
                 monkeypatch.setattr(module, "clock", self._loop.time)
         monkeypatch.setattr(session, "Wire", lambda receive: _MockWire(self, receive))
         monkeypatch.setattr(Retrying, "address", lambda _: asyncio.sleep(0, (SERVER, 0)))
+        monkeypatch.setattr(bot, "on_hangup", lambda handler: setattr(self, "sighup", handler))
         monkeypatch.setattr(bot.gc, "collect", lambda: None)
         self.start_bot()
 
@@ -98,6 +101,10 @@ class MockNetwork:
     def later(self, seconds, call, *arguments):
         self._loop.call_later(seconds, call, *arguments)
 
+    @property
+    def is_running(self):
+        return not self._task.done()
+
     def wait_until(self, condition, most=200):
         """Returns how long it took."""
         began = self.now
@@ -107,7 +114,9 @@ class MockNetwork:
         return self.now - began
 
     def start_bot(self):
-        self._task = self._loop.create_task(bot.moderate(self._config, built_ins(), self.store))
+        """A reload takes up whatever `config` has become."""
+        running = bot.moderate(self.config, copy(built_ins()), self.store, lambda: self.config)
+        self._task = self._loop.create_task(running)
         self.wait(3)
 
     def kill_bot(self):
@@ -249,7 +258,7 @@ class _MockWire:
         network.later(wait + len(network.sent) * 1e-7, self._obey, line)  # in order
 
     def _obey(self, line):
-        if not self.closed.is_set():
+        if not self.closed.is_set() and not self._network.is_deaf:
             message = parse(line)
             getattr(self, f"_on_{message.command.lower()}", lambda *_: None)(*message.params)
 

@@ -1,0 +1,194 @@
+"""Which lines reach a table, from whom, and when."""
+
+import re
+
+import pytest
+
+from tests.network.phrases import says
+from tests.support.mock_network import ACCOUNT_CAPS
+from wolfbot import __version__
+from wolfbot.table.commands import dispatch
+
+
+def count(guest, key):
+    return len(re.findall(says(key), " ".join(guest.heard)))
+
+
+def asked_who(net):
+    return [line.split()[1] for line in net.sent if line.startswith("WHO ") and "#" not in line]
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        ":ann!ann@ann.test PRIVMSG #w :\x01ACTION !join\x01",
+        ":ann!ann@ann.test PRIVMSG #w :\x01!join\x01",
+        ":ann!ann@ann.test PRIVMSG #w :bob: join",
+        ":ann!ann@ann.test PRIVMSG #w :wolfbots join",
+        ":ann!ann@ann.test PRIVMSG #else :!join",
+        ":ann!ann@ann.test NOTICE #w :!join",
+        "@bot :ann!ann@ann.test PRIVMSG #w :!join",
+        "@draft/bot :ann!ann@ann.test PRIVMSG #w :!join",
+        "@inspircd.org/bot :ann!ann@ann.test PRIVMSG #w :!join",
+        "@inspircd.org/service :ann!ann@ann.test PRIVMSG #w :!join",
+        ":wolfbot!bot@bot.test PRIVMSG #w :!join",
+        ":irc.example.test PRIVMSG #w :!join",
+    ],
+)
+def test_what_is_no_persons_command_gets_no_answer(network, line):
+    net = network()
+    net.enter("ann", wait=0)
+    net.send(line)
+    net.wait(1)
+    assert [line for line in net.sent if line.startswith(("PRIVMSG", "NOTICE"))] == []
+
+
+@pytest.mark.parametrize(
+    ("question", "answer"),
+    [
+        ("version", f"VERSION wolfbot {__version__}"),
+        ("CLIENTINFO", "CLIENTINFO ACTION CLIENTINFO PING VERSION"),
+        ("PING", "PING"),
+        (f"PING {'9' * 64}", f"PING {'9' * 64}"),
+    ],
+)
+def test_ctcp_is_answered_by_notice_and_after_a_burst_every_five_seconds(network, question, answer):
+    net = network()
+    for number in range(12):
+        net.say(net.connect(f"n{number}"), f"\x01{question}\x01", "wolfbot", wait=1.01)
+    notices = [line for line in net.sent if line.startswith("NOTICE")]
+    assert notices == [f"NOTICE n{number} :\x01{answer}\x01" for number in (0, 1, 2, 5, 10)]
+
+
+def test_an_action_is_speech_and_reaches_the_pack(network):
+    net = network()
+    players = net.play([f"p{number}" for number in range(8)])
+    one, other = (each for each in players if each.was_told("roles.werewolf.card"))
+    net.msg(one, "\x01ACTION howls\x01")
+    assert other.heard[-1] == f"[pack] <{one.nick}> * howls"
+
+
+def test_the_bots_name_stands_for_the_channels_own_prefix(network):
+    net = network(prefix=".")
+    ann = net.enter("ann")
+    net.say(ann, "wolfbot: join", wait=2)
+    assert net.voiced() == {"ann"}
+    assert __version__ in net.msg(ann, "wolfbot: version")
+
+
+@pytest.mark.parametrize("is_inside", [True, False])
+def test_an_account_is_taken_from_the_line_itself_where_the_server_marks_it(network, is_inside):
+    net = network(caps=f"{ACCOUNT_CAPS} account-tag", admins=["account:boss"])
+    ann = net.enter("ann") if is_inside else net.connect("ann")
+    net.send(f"@account=boss :{ann.mask} PRIVMSG wolfbot :health")
+    net.wait(1)
+    assert (count(ann, "about.health"), count(ann, "cannot.admin_only")) == (1, 0)
+    net.msg(ann, "health")
+    assert count(ann, "cannot.admin_only") == 1
+
+
+@pytest.mark.parametrize(
+    ("text", "settings", "is_asked"),
+    [
+        *((f"!{word}", {"require_account": True}, True) for word in ("join", "again", "spectate")),
+        ("!warnings", {"require_account": True}, True),
+        ("!join", {}, False),
+        ("join", {"require_account": True}, False),
+        ("!status", {"require_account": True, "admins": ["account:boss"]}, False),
+        ("!health", {"admins": ["Account:boss"]}, True),
+        ("!health", {"admins": ["*!*@boss.test"]}, False),
+        ("!join", {"require_account": True, "caps": ACCOUNT_CAPS}, False),
+    ],
+)
+def test_the_server_is_asked_for_an_account_only_where_it_matters(
+    network, text, settings, is_asked
+):
+    net = network(**{"caps": ""} | settings)
+    net.say(net.enter("ann", wait=0), text, wait=0.2)
+    assert asked_who(net) == ["ann"] * is_asked
+
+
+@pytest.mark.parametrize(
+    ("account", "pause", "asked"), [("boss", 1.5, 1), ("boss", 2.5, 2), (None, 0.5, 2)]
+)
+def test_an_account_is_trusted_for_two_seconds_and_the_lack_of_one_not_at_all(
+    network, account, pause, asked
+):
+    net = network(caps="", admins=["account:boss"])
+    ann = net.enter(net.connect("ann", account=account), wait=0)
+    net.msg(ann, "health", wait=pause)
+    net.msg(ann, "health")
+    assert len(asked_who(net)) == asked
+
+
+def test_lines_that_wait_for_an_account_keep_their_order_and_hold_up_nobody_else(network):
+    net = network(caps="", admins=["account:boss"])
+    ann, bob = net.enter("ann", wait=0), net.enter("bob", wait=0)
+    net.is_deaf = True
+    for guest, text in [(ann, "health"), *[(ann, "!version")] * 12, (bob, "version")]:
+        net.msg(guest, text, wait=0)
+    net.wait(0.1)
+    net.is_deaf = False
+    assert any(line.startswith("PRIVMSG bob") for line in net.sent)
+    assert net.wait_until(lambda: ann.heard) == pytest.approx(15, abs=0.3)
+    assert re.match(says("cannot.admin_only"), ann.heard[0])
+    assert asked_who(net) == ["ann"]
+
+
+def test_a_command_that_comes_while_the_bot_is_still_arriving_is_not_lost(network):
+    net = network()
+    ann = net.enter("ann")
+    net.is_deaf = True
+    net.send(":op!o@o KICK #w wolfbot")
+    net.send(":wolfbot!bot@bot.test JOIN #w")
+    net.say(ann, "!join")
+    net.is_deaf = False
+    for line in ("353 wolfbot = #w :@wolfbot ann", "354 wolfbot 77 ann ann.test ann 0"):
+        net.send(f":s {line}")
+    net.send(":s 315 wolfbot #w :End")
+    net.wait(2)
+    assert net.voiced() == {"ann"}
+
+
+def test_a_flooder_is_warned_once_and_his_moves_and_an_admins_commands_still_count(network):
+    net = network(admins=["*!*@bob.test"])
+    ann, bob, *_ = net.play()
+    for number in range(70):
+        for guest in (ann, bob):
+            net.send(f":{guest.mask} PRIVMSG wolfbot :!help {number}")
+    for guest, text in ((ann, "!leave"), (ann, "!vote cat"), (bob, "!remove dan")):
+        net.send(f":{guest.mask} PRIVMSG #w :{text}")
+    net.wait(5)
+    assert [count(guest, "cannot.flooding") for guest in (ann, bob)] == [1, 0]
+    assert net.announced("table.voted", names="ann", choice="cat")
+    assert {"ann", "dan"} & net.voiced() == {"ann"}
+
+
+def test_talk_in_the_channel_counts_towards_no_flood(network):
+    net = network()
+    ann = net.enter("ann")
+    for number in range(70):
+        net.send(f":{ann.mask} PRIVMSG #w :well {number}")
+    net.say(ann, "!join", wait=2)
+    assert (net.voiced(), ann.heard) == ({"ann"}, [])
+
+
+@pytest.mark.parametrize(("nick", "answers"), [("stranger", 4), ("boss", 6), ("ann", 6)])
+def test_nonsense_soon_meets_silence_unless_it_is_a_players_or_an_admins(network, nick, answers):
+    net = network(admins=["*!*@boss.test"])
+    net.gather(["ann"])
+    guest = net.guest(nick) or net.enter(nick)
+    for number in range(6):
+        net.msg(guest, f"Error {number}", wait=0.5)
+    assert len(guest.heard) == answers
+
+
+def test_a_command_that_fails_is_apologised_for_and_the_bot_goes_on(network, monkeypatch, caplog):
+    net = network()
+    ann = net.enter("ann")
+    monkeypatch.setitem(dispatch._HANDLERS, "status", lambda _: 1 / 0)
+    net.say(ann, "!status")
+    assert ann.was_told("cannot.fault")
+    assert "ZeroDivisionError" in caplog.text
+    caplog.clear()
+    assert __version__ in net.msg(ann, "version")
