@@ -50,7 +50,7 @@ _SPECS = (
     Spec("votes", "any", reads=("number",)),
     Spec("claims", "any"),
     Spec("stats", "any", ("playerstats", "p", "gamestats", "mystats"), 1),
-    Spec("top", "any", ("leaderboard",), 1),
+    Spec("top", "any", ("leaderboard",), 2),
     Spec("last", "any", reads=("number",)),
     Spec("site", "any", (), 1),
     Spec("swap", "any", ("replace", "sub"), 1, reads=("name",)),

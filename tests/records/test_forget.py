@@ -82,7 +82,7 @@ def test_someone_else_who_used_the_nick_is_kept_and_named(home, club, play):
 
 def test_it_is_refused_beside_a_running_bot_and_for_a_player_in_a_running_game(home, club, play):
     play(club, WITH_ZELDA)
-    assert "not safe beside it" in home.refusal("forget", "zelda")
+    assert "not safe while it runs" in home.refusal("forget", "zelda")
     club.deal(WITH_ZELDA).store.close()
     assert "is part of the game in #w" in home.refusal("forget", "zelda")
 

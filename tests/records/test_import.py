@@ -130,8 +130,11 @@ def edit(script):
         (lambda path: path.unlink(), "no such file"),
         (lambda path: path.write_text(""), "not a lykos database"),
         (lambda path: path.write_text("nick,wins\n" * 99), "not a database"),
-        (lambda path: path.write_bytes(path.read_bytes()[:9000]), "no whole lykos database"),
-        (lambda p: p.write_bytes(p.read_bytes()[:-4096] + bytes(4096)), "no whole lykos database"),
+        (lambda path: path.write_bytes(path.read_bytes()[:9000]), "not an intact lykos database"),
+        (
+            lambda p: p.write_bytes(p.read_bytes()[:-4096] + bytes(4096)),
+            "not an intact lykos database",
+        ),
         (lambda path: (path.unlink(), Store(path).close()), "is a wolfbot database"),
         (edit("DROP TABLE bantrack"), "no such table: bantrack"),
         (edit("PRAGMA user_version = 6"), "Run a current lykos"),
@@ -147,7 +150,7 @@ def test_a_wrong_or_damaged_source_is_refused_and_nothing_is_made(home, lykos, s
 def test_an_import_is_refused_beside_a_running_bot_or_for_an_unknown_channel(home, lykos):
     assert "not one of #w" in home.refusal("import", "lykos", lykos.path, "--channel", "#x")
     with closing(Store(home.database)):
-        assert "not safe beside it" in home.refusal("import", "lykos", lykos.path)
+        assert "not safe while it runs" in home.refusal("import", "lykos", lykos.path)
 
 
 def test_the_work_of_reading_games_grows_only_with_their_number(lykos):
@@ -162,3 +165,7 @@ def test_the_work_of_reading_games_grows_only_with_their_number(lykos):
 
     first = steps_after(100)
     assert steps_after(100) < 2.5 * first
+
+
+def test_lykoss_folder_and_a_channel_without_its_sign_are_understood(home, lykos):
+    assert "Imported for #w:" in home.run("import", "lykos", lykos.path.parent, "--channel", "W")

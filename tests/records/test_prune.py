@@ -1,10 +1,15 @@
 import asyncio
 import sqlite3
 from contextlib import closing
+from datetime import UTC, datetime, timedelta
 
 import pytest
 
 from wolfbot.store.daily_pruning import prune_daily
+
+
+def tomorrow():
+    return (datetime.now(UTC) + timedelta(days=1)).date()
 
 
 @pytest.fixture
@@ -31,7 +36,7 @@ def test_old_moves_go_and_the_totals_stay_beside_a_running_bot(home, club):
     assert (home.stats(), club.say("sam", "!stats")) == (board, record)
     assert (replayable(club), club.store.archive.entries(1)) == ([3], [])
     assert "was pruned" in home.refusal("replay", 1)
-    assert "of 1 game " in home.run("prune", "--before", "2999-01-01")
+    assert "of 1 game " in home.run("prune", "--before", tomorrow())
     club.say("ann", "!vote wes")
     club.store.close()
     assert "wes 1" in home.club().msg("sam", "votes")
@@ -39,7 +44,9 @@ def test_old_moves_go_and_the_totals_stay_beside_a_running_bot(home, club):
 
 def test_a_format_1_file_is_upgraded_first_so_that_its_seats_are_kept(home):
     home.with_format_1()
-    assert "of 1 game " in home.run("prune", "--before", "2999-01-01")
+    with closing(sqlite3.connect(home.database)) as db, db:
+        db.execute("UPDATE games SET ended_at = 1 WHERE ended_at")
+    assert "of 1 game " in home.run("prune", "--before", "2020-01-01")
     assert len(home.club().store.archive.seats(1)) == 7
 
 
@@ -57,9 +64,19 @@ def test_the_setting_prunes_daily(club):
 @pytest.mark.parametrize("date", ["", "yesterday", "01/02/2026", "2026-02-30", "2026", "90"])
 def test_a_bad_date_changes_nothing(home, date):
     home.with_format_1()
-    assert "is no date" in home.refusal("prune", "--before", date)
+    assert "is not a date" in home.refusal("prune", "--before", date)
 
 
 def test_no_database_is_made_where_there_was_none(home):
     assert "no database here" in home.refusal("prune", "--before", "2026-01-31")
     assert "no database here" in home.refusal("forget", "ann")
+
+
+def test_a_month_means_its_first_day(home, club):
+    assert "of 0 games that ended before 2020-01-01" in home.run("prune", "--before", "2020-01")
+    assert "of 2 games that ended before 2020-02-01" in home.run("prune", "--before", "2020-2")
+
+
+def test_a_mistyped_year_does_not_cost_every_replay(home, club):
+    assert f"give {tomorrow()}." in home.refusal("prune", "--before", "2999-01-01")
+    assert replayable(club) == [3, 2, 1]

@@ -82,6 +82,25 @@ def test_streaks_and_months(monkeypatch):
     assert "Say !top, !top month" in club.say("v", "!top banana")
 
 
+def test_a_month_can_be_named_wherever_one_is_meant(home, monkeypatch):
+    club = home.club()
+    with monkeypatch.context() as past:
+        past.setattr(time, "time", lambda: 1_608_000_000)  # 15 December 2020
+        record(club.store.archive, "wolves", table("w", "v"))
+    for _ in range(2):
+        record(club.store.archive, "village", table("w", "v"))
+    for typed in ("top 2020-12", "top month 2020-12", "top 12/2020?", "stats 2020-12"):
+        assert club.say("v", f"!{typed}").startswith("Highest rated in 2020-12: 1. w 1508 (1/1)")
+    assert club.say("v", "!top 2020-1") == "Nobody has a rating for 2020-01."
+    assert "this month: 1. v" in club.say("v", "!top month please")
+    for typed in ("2020-13", "month 12", "computers 2020-12"):
+        assert "Say !top" in club.say("v", f"!top {typed}")
+    december = {"w": (1, 1), "v": (0, 1)}
+    assert home.records("--month", "2020-12") == home.records("2020-12") == december
+    assert home.run("stats", "w", "--month", "2020-12").startswith("In 2020-12, w won 1 of 1.")
+    assert home.run("stats", "w", "--month", "2020-11") == "In 2020-11, w played no rated game.\n"
+
+
 def test_stats_show_loners_and_lovers():
     club = Club()
     teams = table("w", "v") | {"f": "pied_piper"}
@@ -165,8 +184,8 @@ def test_a_format_1_file_is_read_as_it_is_and_keeps_its_stats_when_upgraded(home
     [
         (["samm"], "Did you mean 'sam'?"),
         (["' OR 1 --"], "Nobody called"),
-        (["--month", "2026-13"], "is no month"),
-        (["sam", "--computers"], "choose a leaderboard"),
+        (["--month", "2026-13"], "is not a month"),
+        (["sam", "--computers"], "shows a whole leaderboard"),
     ],
 )
 def test_bad_input_to_stats(home, arguments, complaint):

@@ -1,7 +1,11 @@
 """What the site shows, and what it never does."""
 
+import json
 import posixpath
 import re
+import sqlite3
+from contextlib import closing
+from datetime import UTC, datetime
 from random import Random
 
 from tests.support.command_line import wolfbot
@@ -119,6 +123,22 @@ def test_a_player_can_ask_to_be_left_out_and_to_come_back(community):
     assert community.files() == before
 
 
+def test_a_seat_taken_over_in_a_format_1_game_is_left_out_too(community):
+    """Such a game holds the computer's name, and nothing else of the person who left."""
+    community.play(["Zebedee", *NAMES[1:6]])
+    with closing(sqlite3.connect(community.config.with_name("wolfbot.db"))) as db, db:
+        game = json.loads(db.execute("SELECT game FROM games").fetchone()[0])
+        game["chairs"][0].update(name="Zebedee.bot", person=None)
+        db.execute("UPDATE games SET game = ?", (json.dumps(game).encode(),))
+        db.execute("UPDATE seats SET person = NULL, name = 'Zebedee.bot' WHERE seat = 0")
+    community.build()
+    assert "Zebedee.bot" in community.files()["games/1.html"]
+    community.club.say("Zebedee", "!site off")
+    community.build()
+    assert "zebedee" not in "".join(community.files().values()).lower()
+    assert community.page("games/1.html").says(NAMES[1])
+
+
 def test_asking_before_a_first_game_works_too(community):
     community.club.say("Zebedee", "!site off")
     community.play(["Zebedee", *NAMES[1:6]])
@@ -133,7 +153,8 @@ def test_forgetting_and_pruning_update_the_site(community):
     assert wolfbot("forget", "Zebedee", "--config", community.config).returncode == 0
     assert "zebedee" not in "".join(community.files().values()).lower()
     assert "games/1.html" in walk(community)
-    assert wolfbot("prune", "--before", "2999-01-01", "--config", community.config).returncode == 0
+    now = datetime.now(UTC).isoformat()
+    assert wolfbot("prune", "--before", now, cwd=community.config.parent).returncode == 0
     assert walk(community).keys() == community.files().keys() - {".wolfbot.lock"}
     assert "games/1.html" not in community.files()
 
@@ -154,3 +175,10 @@ def test_a_chart_spans_round_ratings_and_ends_on_the_last_game():
     assert (chart.points[0], chart.points[-1]) == ((0, 50), (100, 0))
     assert len(chart.points) < 300
     assert chart_of([1500, 1500]).points == [(0, 100), (100, 100)]
+
+
+def test_the_command_finds_the_config_and_its_folder_and_never_publishes_the_database(community):
+    folder = community.config.parent
+    assert f"{community.www}/index.html" in wolfbot("site", cwd=folder).stdout
+    assert "database would be published" in wolfbot("site", ".", cwd=folder).stderr
+    assert not (folder / "index.html").exists()

@@ -122,6 +122,8 @@ def test_a_ban_has_a_time_a_reason_and_an_author(wall, typed, seconds):
     [
         *((f"rex {bad}", "not a time") for bad in ("7x", "0s", "-5m", "10", "99999d", "1h2", "٣h")),
         ("rex ~7d", "not a time"),
+        ("rex until 2027-01", "'2027-01' is not a time"),
+        ("rex till 31.1.2027 spam", "'31.1.2027' is not a time"),
         ("rex spamming 12h", "Put '12h' straight after the name"),
         ("rex rude, so sit out for 2 days.", "Put '2 days.' straight after the name"),
         ("stranger 1h", "'stranger'"),

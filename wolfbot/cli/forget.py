@@ -41,13 +41,13 @@ def run(args: Namespace) -> int:
             except (sqlite3.Error, StoreError) as error:
                 print(
                     f"{name} is forgotten, but {database} could not be rewritten ({error}), so old"
-                    " bytes may remain in it. Mend that, and run VACUUM on it with sqlite3.",
+                    " bytes may remain in it. Fix the cause, then run VACUUM on it with sqlite3.",
                     file=sys.stderr,
                 )
                 return 1
     print(
-        f"Forgot {name}: the record, the name in {counted(len(traces.games), 'game')}, and"
-        f" {counted(len(traces.sanctions), 'sanction')}. Backups and log files are not changed."
+        f"Forgot {name}: the record, the name in {counted(len(traces.games), 'game')}, and any"
+        f" bans and warnings ({len(traces.sanctions)}). Backups and log files are not changed."
     )
     if namesakes:
         print(f"Others have played under the same name, and are kept: {', '.join(namesakes)}.")

@@ -5,7 +5,13 @@ import time
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from wolfbot.cli.records import editing_alone, refusing_faults, update_site, with_progress
+from wolfbot.cli.records import (
+    add_config_option,
+    editing_alone,
+    refusing_faults,
+    update_site,
+    with_progress,
+)
 from wolfbot.files.places import channels_of, places_of
 from wolfbot.files.problems import BadInput, quoted
 from wolfbot.files.theme import DEFAULT, load_theme
@@ -14,10 +20,12 @@ from wolfbot.store.lykos.source import open_source
 
 
 def configure(parser: ArgumentParser) -> None:
-    parser.add_argument("bot", choices=["lykos"], type=str.lower, help="whose records they are")
-    parser.add_argument("source", type=Path, metavar="DATABASE", help="it is only read")
-    parser.add_argument("--config", type=Path, metavar="FILE", required=True, help="wolfbot's")
-    parser.add_argument("--channel", help="for its games and ping wishes; else the config's first")
+    parser.add_argument("bot", choices=["lykos"], type=str.lower, help="the bot to import from")
+    source = "lykos's data.sqlite3, or the folder that holds it; it is not changed"
+    parser.add_argument("source", type=Path, metavar="DATABASE", help=source)
+    add_config_option(parser, is_needed=True)
+    channel = "the channel that gets the games and pingif settings (default: the config's first)"
+    parser.add_argument("--channel", help=channel)
 
 
 def run(args: Namespace) -> int:
@@ -37,6 +45,7 @@ def _channel(config: Path, wanted: str | None) -> str:
     if not channels and not wanted:
         raise BadInput(f"{config}: has no [[channels]]. Add one, or give --channel.")
     channel = wanted.casefold() if wanted else channels[0]
+    channel = channel if channel[0] in "#&" else f"#{channel}"  # a shell drops an unquoted #name
     if channels and channel not in channels:
         raise BadInput(f"--channel: {quoted(channel)} is not one of {', '.join(channels)}.")
     return channel
@@ -46,7 +55,10 @@ def _print(report: Report, channel: str) -> None:
     if not report.taken.total():
         print("There is nothing new to import.")
         return
-    for heading, counts in (f"Imported for {channel}:", report.taken), ("Left:", report.left):
+    for heading, counts in (
+        (f"Imported for {channel}:", report.taken),
+        ("Not imported:", report.left),
+    ):
         if counts.total():
             print(heading, *(f"{n:>10,} {what}" for what, n in counts.items() if n), sep="\n")
     if lacking := sorted(report.roles - set(load_theme(DEFAULT).role_names.values())):

@@ -6,7 +6,7 @@ import time
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
 from contextlib import closing, suppress
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
 from wolfbot.cli.records import (
@@ -22,17 +22,23 @@ from wolfbot.files.problems import BadInput, quoted
 from wolfbot.store.causes import InUse
 from wolfbot.store.database import is_up_to_date, open_for_writing, take_lock
 from wolfbot.store.pruning import REST, count_prunable, prune_some
+from wolfbot.store.standings import month_named
 from wolfbot.text import clean
 
 
 def configure(parser: ArgumentParser) -> None:
-    when = "games that ended before this day, such as 2026-01-31 (UTC)"
+    when = "prune games that ended before this day or month (UTC), such as 2026-01-31 or 2026-01"
     parser.add_argument("--before", required=True, metavar="DATE", help=when)
     add_config_option(parser)
 
 
 def run(args: Namespace) -> int:
     before, database = _moment(args.before), places_of(args.config).database
+    if before > (tomorrow := datetime.now(UTC) + timedelta(days=1)):
+        raise BadInput(
+            f"--before: {before:%Y-%m-%d} is in the future, so every replay would be lost."
+            f" Nothing was changed. If that is what you want, give {tomorrow:%Y-%m-%d}."
+        )
     with refusing_faults(database):
         if not is_up_to_date(database):
             with editing_alone(database, "upgrading its file"):
@@ -54,10 +60,13 @@ def _moment(typed: str) -> datetime:
     text = clean(typed).strip("\"'")
     if day := re.fullmatch(r"(\d{4})[-/.](\d\d?)[-/.](\d\d?)", text):
         text = "{}-{:0>2}-{:0>2}".format(*day.groups())
+    elif month := month_named(text):
+        text = f"{month}-01"
     with suppress(ValueError, OverflowError):
         moment = datetime.fromisoformat(text)
         return moment.astimezone(UTC) if moment.tzinfo else moment.replace(tzinfo=UTC)
-    raise BadInput(f"--before: {quoted(typed)} is no date. Write year-month-day, as in 2026-01-31.")
+    mend = "Write a day like 2026-01-31, or a month like 2026-01."
+    raise BadInput(f"--before: {quoted(typed)} is not a date. {mend}")
 
 
 def _prune(db: sqlite3.Connection, before: float) -> Iterator[int]:

@@ -12,7 +12,7 @@ from rich.console import Console
 from rich.progress import track
 
 from wolfbot.files.config import load_config
-from wolfbot.files.places import names_a_site
+from wolfbot.files.places import names_a_site, usual_config
 from wolfbot.files.problems import BadInput
 from wolfbot.store.causes import InUse, StoreError, explained
 from wolfbot.store.database import open_for_writing, take_lock
@@ -20,9 +20,16 @@ from wolfbot.store.database import open_for_writing, take_lock
 T = TypeVar("T")
 
 
-def add_config_option(parser: ArgumentParser) -> None:
+def add_config_option(parser: ArgumentParser, is_needed: bool = False) -> None:
+    """A command that does not need a config can work on ./wolfbot.db without one."""
+    found, otherwise = usual_config(), "" if is_needed else ", or else ./wolfbot.db alone"
     parser.add_argument(
-        "--config", type=Path, metavar="FILE", help="the bot's config; else ./wolfbot.db is used"
+        "--config",
+        type=Path,
+        metavar="FILE",
+        default=found,
+        required=is_needed and not found,
+        help=f"the bot's config (default: ./bot.toml{otherwise})",
     )
 
 
@@ -37,13 +44,13 @@ def refusing_faults(database: Path) -> Iterator[None]:
 
 @contextmanager
 def editing_alone(database: Path, job: str) -> Iterator[sqlite3.Connection]:
-    """Refuses beside a running bot, and keeps one from starting meanwhile."""
+    """Refuses if a bot is running on the database, and keeps one from starting meanwhile."""
     try:
         lock = take_lock(database)
     except InUse:
         raise BadInput(
-            f"A bot is running on {database}, and {job} is not safe beside it. Nothing was changed."
-            " Stop the bot first: a game goes on if it is back within 15 minutes."
+            f"A bot is running on {database}, and {job} is not safe while it runs. Nothing was"
+            " changed. Stop the bot first. Its games resume if you start it within 15 minutes."
         ) from None
     with closing(lock), closing(open_for_writing(database)) as db:
         yield db

@@ -3,6 +3,7 @@
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
+from wolfbot.files.places import places_of, usual_config
 from wolfbot.files.problems import BadInput
 from wolfbot.replay.as_script import as_script
 from wolfbot.replay.game_reader import LAST, open_games
@@ -15,7 +16,11 @@ def configure(parser: ArgumentParser) -> None:
     which = f"a number, or '{LAST}'; without it, the latest {MOST_LISTED} games are listed"
     parser.add_argument("game", nargs="?", metavar="GAME", help=which)
     parser.add_argument(
-        "--config", type=Path, metavar="FILE", help="the bot's config; else ./wolfbot.db is read"
+        "--config",
+        type=Path,
+        metavar="FILE",
+        default=None if places_of(None).database.exists() else usual_config(),
+        help="the bot's config (default: read ./wolfbot.db, or else use ./bot.toml)",
     )
     parser.add_argument("--as", dest="viewer", metavar="NAME", help="only what this player saw")
     parser.add_argument("--html", type=Path, metavar="FILE", help="write it as one web page")

@@ -4,23 +4,32 @@ import sys
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
+from wolfbot.cli.records import add_config_option
 from wolfbot.files.config import load_config
-from wolfbot.site.build import build
+from wolfbot.files.problems import BadInput
+from wolfbot.site.build import build, site_folders
 
 _LONG_BUILD = 100  # pages
 
 
 def configure(parser: ArgumentParser) -> None:
-    parser.add_argument("folder", type=Path, metavar="FOLDER", help="it is made if need be")
-    parser.add_argument(
-        "--config", type=Path, metavar="FILE", required=True, help="the bot's config"
-    )
+    where = "where to write the pages (default: the config's site)"
+    parser.add_argument("folder", nargs="?", type=Path, metavar="FOLDER", help=where)
+    add_config_option(parser, is_needed=True)
 
 
 def run(args: Namespace) -> int:
-    done = build(args.folder, load_config(args.config, to_connect=False), _show_progress)
-    print(f"Wrote {len(done.written)} of {done.pages} files, and deleted {len(done.deleted)}.")
-    print(f"The home page is {args.folder / 'index.html'}.")
+    config = load_config(args.config, to_connect=False)
+    folders = [args.folder] if args.folder else site_folders(config)
+    if not folders:
+        raise BadInput(f"{args.config} sets no site. Name a folder, as in: wolfbot site www")
+    for folder in folders:
+        if Path(config.bot.database).resolve().is_relative_to(folder.resolve()):
+            mend = "Give the site a folder of its own."
+            raise BadInput(f"{folder}: the database would be published with the site. {mend}")
+        done = build(folder, config, _show_progress)
+        print(f"Wrote {len(done.written)} of {done.pages} files, and deleted {len(done.deleted)}.")
+        print(f"The home page is {folder / 'index.html'}.")
     return 0
 
 

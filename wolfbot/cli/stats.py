@@ -1,7 +1,6 @@
 """`wolfbot stats`: the leaderboard, or one person's record."""
 
 import json
-import re
 import time
 from argparse import ArgumentParser, Namespace
 from typing import Any
@@ -10,7 +9,7 @@ from wolfbot.cli.records import add_config_option
 from wolfbot.files.problems import BadInput, quoted
 from wolfbot.replay.game_reader import open_games
 from wolfbot.store.archive import Archive
-from wolfbot.store.standings import ALL_TIME, WITH_COMPUTERS, Standing, month_of
+from wolfbot.store.standings import ALL_TIME, WITH_COMPUTERS, Standing, month_named, month_of
 from wolfbot.store.totals import wins_by
 from wolfbot.text import clean, columns, nearest
 
@@ -21,33 +20,36 @@ def configure(parser: ArgumentParser) -> None:
     parser.add_argument("name", nargs="?", metavar="NAME", help="a nick, or account:NAME")
     add_config_option(parser)
     which = parser.add_mutually_exclusive_group()
-    month = "the leaderboard of this month, or of one like 2026-01"
+    month = "show this month, or the one given, such as 2026-01"
     which.add_argument("--month", nargs="?", const=month_of(time.time()), help=month)
-    which.add_argument("--computers", action="store_true", help="that of games with computers")
-    parser.add_argument("--json", action="store_true", help="a line for each person")
+    which.add_argument("--computers", action="store_true", help="show games with computer players")
+    parser.add_argument("--json", action="store_true", help="print one JSON line for each person")
 
 
 def run(args: Namespace) -> int:
-    if args.name is not None and (args.month or args.computers):
-        raise BadInput("--month and --computers choose a leaderboard. Leave out them or the name.")
-    board = WITH_COMPUTERS if args.computers else _month(args.month) if args.month else ALL_TIME
+    name: str | None = args.name
+    month = _month(args.month) if args.month else None
+    if (as_month := month_named(name or "")) and not args.computers:  # no nick begins with a digit
+        name, month = None, as_month
+    if name is not None and args.computers:
+        raise BadInput("--computers shows a whole leaderboard. Leave out either it or the name.")
+    board = WITH_COMPUTERS if args.computers else month or ALL_TIME
     with open_games(args.config) as reader:
-        if args.name is None:
+        if name is None:
             rows = [_plain(standing) for standing in reader.archive.standings.top(board)]
             lines = _leaderboard(rows, board)
         else:
-            rows = [_record(reader.archive, clean(args.name))]
-            lines = _described(rows[0])
+            rows = [_record(reader.archive, clean(name), month or month_of(time.time()))]
+            lines = _described(rows[0], month)
     for line in map(json.dumps, rows) if args.json else lines:
         print(line)
     return 0
 
 
 def _month(typed: str) -> str:
-    found = re.fullmatch(r"([0-9]{4})[-/.](0?[1-9]|1[0-2])", typed.strip())
-    if not found:
-        raise BadInput(f"--month: {quoted(typed)} is no month. Write year-month, as in 2026-01.")
-    return f"{found[1]}-{found[2]:0>2}"
+    if month := month_named(typed):
+        return month
+    raise BadInput(f"--month: {quoted(typed)} is not a month. Write year-month, as in 2026-01.")
 
 
 def _plain(standing: Standing) -> dict[str, Any]:
@@ -63,17 +65,17 @@ def _leaderboard(rows: list[dict[str, Any]], board: str) -> list[str]:
     return ["Nobody has a rating on this leaderboard yet." + hint * (board != WITH_COMPUTERS)]
 
 
-def _record(archive: Archive, name: str) -> dict[str, Any]:
+def _record(archive: Archive, name: str, month: str) -> dict[str, Any]:
     person = archive.people.find(name)
     if person is None:
         near = nearest(name, archive.people.names().values())
         mend = f"Did you mean {quoted(near)}?" if near else "'wolfbot stats' lists the players."
         raise BadInput(f"Nobody called {quoted(name)} is in the records. {mend}")
-    month = archive.standings.of_person(month_of(time.time()), person)
+    in_month = archive.standings.of_person(month, person)
     return {
         "name": archive.people.name(person),
         **_section(archive, person, with_computers=False),
-        "month": month and _plain(month),
+        "month": in_month and _plain(in_month),
         "with_computers": _section(archive, person, with_computers=True),
     }
 
@@ -95,7 +97,10 @@ def _section(archive: Archive, person: int, with_computers: bool) -> dict[str, A
     }
 
 
-def _described(record: dict[str, Any]) -> list[str]:
+def _described(record: dict[str, Any], month: str | None) -> list[str]:
+    if month:
+        summary = _summary(record["month"]) if record["month"] else "played no rated game."
+        return [f"In {month}, {record['name']} {summary}"]
     lines = [f"{record['name']} {_summary(record)}"]
     if record["month"]:
         lines.append(f"This month: {_summary(record['month'])}")

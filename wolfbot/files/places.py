@@ -1,6 +1,6 @@
 """Where a bot keeps things, for commands that work on its records.
 
-Only these keys are read: the rest of a config may need passwords that the reader lacks.
+Only the few keys needed are read, so these commands work without the bot's passwords.
 """
 
 import os
@@ -26,8 +26,14 @@ def places_of(config: Path | None) -> Places:
     return Places(folder / os.path.expanduser(bot.database), themes)
 
 
+def usual_config() -> Path | None:
+    """The config that a command uses when none is named."""
+    path = Path("bot.toml")
+    return path if os.path.isfile(path) else None
+
+
 def own_database() -> Path:
-    """Of `play` and `demo`."""
+    """The database in which `play` and `demo` keep their games."""
     from platformdirs import user_data_path
 
     return user_data_path("wolfbot", appauthor=False) / "games.db"

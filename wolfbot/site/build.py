@@ -57,10 +57,13 @@ def build(
     return Outcome(len(pages), [page.path for page in outdated], unwanted)
 
 
+def site_folders(config: Config) -> list[Path]:
+    return list(dict.fromkeys(Path(channel.site) for channel in config.channels if channel.site))
+
+
 def update_sites(config: Config) -> None:
-    """Every site that the config names."""
-    for folder in dict.fromkeys(channel.site for channel in config.channels if channel.site):
-        build(Path(folder), config)
+    for folder in site_folders(config):
+        build(folder, config)
 
 
 def _make(folder: Path, config: Config, pages: Sequence[Page]) -> Iterator[tuple[str, str]]:

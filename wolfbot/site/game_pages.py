@@ -28,7 +28,8 @@ def game_pages(layout: Layout, overview: Overview, archive: Archive) -> Iterator
     games = list(overview.games.values())
     channels = {channel.name.casefold(): layout.narrator_in(channel) for channel in layout.channels}
     for game in (game for game in games if game.can_replay):
-        inputs = digest(layout.digest, game.ended_at, overview.seating.get(game.number))
+        unnamed = sorted(overview.unnamed.get(game.number, ()))
+        inputs = digest(layout.digest, game.ended_at, overview.seating.get(game.number), unnamed)
         narrator = channels.get(game.channel, layout.narrator)
         render = partial(_replay, layout, overview, archive, narrator, game)
         yield Page(replay_path(game.number), inputs, render)
@@ -52,7 +53,7 @@ def _replay(
         if not (game := Game.load(archive.finished_game(number))):
             raise LookupError("it has just been pruned")
         holders = archive.seats(number)
-        unnamed = {each.seat for each in holders if each.person in overview.unlisted}
+        unnamed = overview.unnamed.get(number, set())
         for seat in unnamed:
             game.chairs[seat].name = channel.say("site.player.unnamed", number=seat + 1)
         theme = layout.catalogue.theme(game.theme)

@@ -25,7 +25,7 @@ class Overview:
     games: dict[int, Listing]  # by number, the latest first
     seating: dict[int, str]  # by game; only good for telling a change
     players: dict[int, Player]  # by person
-    unlisted: set[int]
+    unnamed: dict[int, set[int]]  # by game, the seats whose names are not shown
     month: str
     boards: dict[str, list[Standing]]
     results: dict[str, list[RulesetTotal]]  # by ruleset, of games among people alone
@@ -47,7 +47,7 @@ def read_overview(db: sqlite3.Connection, other_channels: Set[str]) -> Overview:
                 for person, count in published.games_by_person(db).items()
                 if person in names and person not in unlisted
             },
-            unlisted,
+            published.unlisted_seats(db),
             month,
             {
                 board: [each for each in standings.top(board) if each.person not in unlisted]

@@ -1,6 +1,9 @@
 """What the site reads of all finished games at once, to tell which of its pages are out of date."""
 
 import sqlite3
+from collections import defaultdict
+
+from wolfbot.store.traces import computers_named_after
 
 
 def seating_by_game(db: sqlite3.Connection) -> dict[int, str]:
@@ -12,6 +15,19 @@ def seating_by_game(db: sqlite3.Connection) -> dict[int, str]:
             " FROM seats LEFT JOIN people ON id = person WHERE game > 0 GROUP BY game"
         )
     )
+
+
+def unlisted_seats(db: sqlite3.Connection) -> dict[int, set[int]]:
+    """For each game, the seats whose names would give away someone who said `site off`."""
+    unlisted = "SELECT id FROM people WHERE NOT is_listed"
+    held = db.execute(f"SELECT game, seat, name FROM seats WHERE person IN ({unlisted})").fetchall()
+    nicks = db.execute(f"SELECT nick FROM nicks WHERE person IN ({unlisted})")
+    names = {name for *_, name in held} | {nick for (nick,) in nicks}
+    seats = defaultdict(set)
+    # Format 1 did not record whose seat a computer took over, so only the name tells.
+    for game, seat, _ in (*held, *computers_named_after(db, names)):
+        seats[game].add(seat)
+    return dict(seats)
 
 
 def games_by_person(db: sqlite3.Connection) -> dict[int, int]:

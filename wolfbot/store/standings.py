@@ -1,5 +1,6 @@
-"""The leaderboards: ratings and streaks, kept up game by game. All of it follows from the seats."""
+"""The leaderboards, updated after each game. They can always be rebuilt from the `seats` table."""
 
+import re
 import sqlite3
 import time
 from collections.abc import Iterable, Iterator
@@ -47,6 +48,15 @@ class Appearance(NamedTuple):
 def month_of(moment: float) -> str:
     """The name of that month's board, such as `2026-01`. Months are in UTC."""
     return time.strftime("%Y-%m", time.gmtime(moment))
+
+
+def month_named(typed: str) -> str | None:
+    """The board of a month that was typed like `2026-01`, `2026/1` or `1.2026`."""
+    year, month = "(?P<year>[1-9][0-9]{3})", "(?P<month>0?[1-9]|1[0-2])"
+    for pattern in (f"{year}[-/.]{month}", f"{month}[-/.]{year}"):
+        if found := re.fullmatch(pattern, typed.strip()):
+            return f"{found['year']}-{found['month']:0>2}"
+    return None
 
 
 class Standings:

@@ -4,7 +4,7 @@ import json
 import re
 import sqlite3
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Set
 from typing import Any
 
 from wolfbot.store.causes import StoreError
@@ -78,10 +78,7 @@ class Traces:
     def _seats(self) -> dict[int, set[int]]:
         query = "SELECT game, position FROM seats WHERE person = ?"
         rows = [row for person in self.people for row in self._db.execute(query, (person,))]
-        # A computer that takes a seat over is named after its owner.
-        query = "SELECT game, position, name FROM seats WHERE person IS NULL AND name IS NOT NULL"
-        named = _any_of(self._names)
-        rows += [row[:2] for row in self._db.execute(query) if named.match(row[2])]
+        rows += [(game, at) for game, _, at in computers_named_after(self._db, self._names)]
         games = defaultdict(set)
         for game, position in rows:
             games[game].add(position)
@@ -116,6 +113,15 @@ class Traces:
                 hosts = (mask.rpartition("!")[2] for mask in masks if "@" in mask)
                 self._hosts |= {host for host in hosts if "*" not in host}
         return [row for row, name, _ in rows if row in found or self.is_his_mask(name)]
+
+
+def computers_named_after(db: sqlite3.Connection, names: Set[str]) -> list[tuple[int, int, int]]:
+    """The game, seat and position of each. A computer that takes over ann's seat is `ann.bot`."""
+    if not names:
+        return []
+    query = "SELECT game, seat, position, name FROM seats WHERE person IS NULL AND name IS NOT NULL"
+    named = _any_of(names)
+    return [row[:3] for row in db.execute(query) if named.match(row[3])]
 
 
 def _people_called(db: sqlite3.Connection, name: str) -> set[int]:

@@ -119,6 +119,7 @@ class Source:
 def open_source(path: Path, now: float) -> Iterator[Source]:
     """Raises `StoreError` unless the file is a whole lykos database."""
     mend = "Give the data.sqlite3 in lykos's folder."
+    path = path / "data.sqlite3" if path.is_dir() else path
     if not path.is_file():
         raise StoreError(f"{path}: there is no such file. {mend}")
     with closing(sqlite3.connect("")) as db:
@@ -134,7 +135,7 @@ def open_source(path: Path, now: float) -> Iterator[Source]:
             cause = cause_of(error)
             if cause == "locked":
                 raise StoreError(f"{path} is locked. Stop lykos, and try again.") from None
-            what = "cannot be read" if cause == "unwritable" else "is no whole lykos database"
+            what = "cannot be read" if cause == "unwritable" else "is not an intact lykos database"
             raise StoreError(f"{path} {what}: {clean(str(error))}. {mend}") from None
         yield source
 

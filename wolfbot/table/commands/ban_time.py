@@ -1,5 +1,6 @@
 """Reading how long a ban or a warning lasts. A time that is missed would make a ban endless."""
 
+import re
 from collections.abc import Sequence
 
 from wolfbot.files import scalars
@@ -11,6 +12,7 @@ from wolfbot.table.table import Table
 from wolfbot.text import shorten
 
 MOST_WORDS = 4  # "1 day 12 hours"
+_DATE = re.compile(r"\d{4}[-/.]\d|\d\d?[-/.](\d\d?[-/.])?\d{4}")
 
 
 def time_and_reason(table: Table, words: Sequence[str]) -> tuple[float | None, str]:
@@ -21,6 +23,8 @@ def time_and_reason(table: Table, words: Sequence[str]) -> tuple[float | None, s
             return seconds, " ".join(timed[length:])
     if words and words[0].lstrip("+-.~")[:1].isdigit():
         raise Cannot("bad_time", word=shorten(words[0]), most=scalars.MAX_DAYS)
+    if words[1:] and _DATE.match(words[1]):  # as in "until 2027-01"
+        raise Cannot("bad_time", word=shorten(words[1]), most=scalars.MAX_DAYS)
     phrases = (words[at : at + length] for at in range(len(words)) for length in (1, 2))
     if misplaced := next((each for each in phrases if period(table, each)), None):
         raise Cannot("time_first", word=shorten(" ".join(misplaced)))

@@ -10,7 +10,7 @@ from wolfbot.reading.names import fold
 from wolfbot.store.archive import Archive
 from wolfbot.store.lykos import names as lykos
 from wolfbot.store.people import identity
-from wolfbot.store.standings import ALL_TIME, WITH_COMPUTERS, month_of
+from wolfbot.store.standings import ALL_TIME, WITH_COMPUTERS, month_named, month_of
 from wolfbot.store.totals import RoleTotal, RulesetTotal, wins_by
 from wolfbot.table.commands.request import Request
 from wolfbot.table.refusal import Cannot
@@ -24,6 +24,9 @@ USUAL_WINNERS = (*TEAMS, "nobody")
 
 
 def show(request: Request) -> None:
+    if month_named(request.word()):  # no nick begins with a digit
+        top(request)
+        return
     table, narrator, archive = request.table, request.table.narrator, request.table.store.archive
     name = request.nick() or request.person.nick
     ruleset = table.catalogue.rulesets.get(as_id(name)) if request.word() else None
@@ -49,16 +52,25 @@ def show(request: Request) -> None:
 
 def top(request: Request) -> None:
     narrator = request.table.narrator
-    boards = {"all": ALL_TIME, "month": month_of(time.time()), "computers": WITH_COMPUTERS}
-    which = request.option(*boards) if request.word() else "all"
-    if which is None:
-        raise Cannot("which_top")
+    which, board = _board_asked_for(request)
     places = ", ".join(
         narrator.say("top.place", **each._asdict() | {"rating": round(each.rating)})
-        for each in request.table.store.archive.standings.top(boards[which], MOST_PLACES)
+        for each in request.table.store.archive.standings.top(board, MOST_PLACES)
     )
     key = f"top.{which}" if places else f"top.empty.{which}"
-    request.reply(narrator.say(key, places=places))
+    request.reply(narrator.say(key, places=places, month=board))
+
+
+def _board_asked_for(request: Request) -> tuple[str, str]:
+    """Returns the theme's key for the leaderboard, and the leaderboard's name in the database."""
+    boards = {"all": ALL_TIME, "month": month_of(time.time()), "computers": WITH_COMPUTERS}
+    which = request.option(*boards) if request.word() else "all"
+    typed = request.word(1 if which else 0)
+    if which in (None, "month") and (month := month_named(typed.rstrip("?!."))):
+        return "of_month", month
+    if which is None or typed[:1].isdigit():
+        raise Cannot("which_top")
+    return which, boards[which]
 
 
 def _find(request: Request, name: str) -> int | None:

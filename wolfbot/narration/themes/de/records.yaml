@@ -9,12 +9,14 @@ stats:
 top:
   all: "Ewige Rangliste: {places}."
   month: "Rangliste dieses Monats: {places}."
+  of_month: "Rangliste für {month}: {places}."
   computers: "Rangliste der Spiele mit Computern: {places}."
   empty:
     all: "Noch hat niemand eine Wertung. Spiele mit Computern zählen getrennt: !rangliste computer."
     month: "In diesem Monat hat noch niemand eine Wertung."
+    of_month: "Für {month} hat niemand eine Wertung."
     computers: "Bisher wurde kein Spiel mit Computern gewertet."
 help:
-  top: "!rangliste zeigt die höchsten Wertungen, !rangliste monat die dieses Monats und !rangliste computer die aus Spielen mit Computern."
+  top: "!rangliste zeigt die höchsten Wertungen, !rangliste monat die dieses Monats, !rangliste 2026-01 die eines anderen und !rangliste computer die aus Spielen mit Computern."
 cannot:
-  which_top: "Schreib !rangliste, !rangliste monat oder !rangliste computer."
+  which_top: "Schreib !rangliste, !rangliste monat, !rangliste 2026-01 oder !rangliste computer."

@@ -9,13 +9,15 @@ stats:
 top:
   all: "Highest rated of all time: {places}."
   month: "Highest rated this month: {places}."
+  of_month: "Highest rated in {month}: {places}."
   computers: "Highest rated in games with computer players: {places}."
   place: "{rank}. {name} {rating} ({wins}/{games})"
   empty:
     all: "Nobody has a rating yet. Games with computer players are counted apart: !top computers."
     month: "Nobody has a rating for this month yet."
+    of_month: "Nobody has a rating for {month}."
     computers: "No game with computer players has been rated yet."
 help:
-  top: "!top shows the highest ratings; !top month, this month's; !top computers, those from games with computer players."
+  top: "!top shows the highest ratings; !top month, this month's; !top 2026-01, another month's; !top computers, those from games with computer players."
 cannot:
-  which_top: "Say !top, !top month or !top computers."
+  which_top: "Say !top, !top month, !top 2026-01 or !top computers."
