@@ -10,13 +10,15 @@ setups:
   # The traitor is there from the start: against a seer, one wolf alone loses three games in four.
   - {players: 6, wolves: 1, roles: [seer, cursed, traitor]}
   - {players: 7-8, wolves: 1, roles: [seer, cursed, traitor, harlot]}
-  - {players: 9-11, wolves: 2, roles: [seer, cursed, traitor, harlot, cupid, avenger]}
-  - {players: 12-13, wolves: 3, roles: [seer, cursed, traitor, harlot, cupid, avenger, bodyguard]}
-  - players: 14-15  # a hag, a doctor, and the first loner
-    wolves: 4
-    pack: [hag]
-    roles: [seer, cursed, traitor, harlot, cupid, avenger, bodyguard, doctor, jester]
-  - players: 16-18  # a werekitten
+  - players: 9-11  # a werekitten, a cupid and an avenger
+    wolves: 2
+    pack: [werekitten]
+    roles: [seer, cursed, traitor, harlot, cupid, avenger]
+  - players: 12-13  # a bodyguard
+    wolves: 3
+    pack: [werekitten]
+    roles: [seer, cursed, traitor, harlot, cupid, avenger, bodyguard]
+  - players: 14-18  # a hag, a doctor, and the first loner
     wolves: 4
     pack: [hag, werekitten]
     roles: [seer, cursed, traitor, harlot, cupid, avenger, bodyguard, doctor, jester]
