@@ -62,6 +62,13 @@ def test_the_wins_of_loners_are_counted_apart_and_the_counts_add_up(simulate, tm
     assert "together: fool" in simulate(str(file), "--games", "40", *RANDOM)
 
 
+def test_the_report_says_how_far_luck_could_have_moved_a_rate(simulate):
+    args = ("pure", "--players", "5", "--games", "20", *RANDOM)
+    line = json.loads(simulate(*args, "--json"))
+    luck = max(abs(100 * end - 5 * line["village"]) for end in line["village_interval"])
+    assert f"by up to {luck:.1f} points" in simulate(*args)
+
+
 def test_of_many_roles_that_change_nothing_hardly_any_is_shown_as_real():
     dice, tally = Random(1), Tally(games=400)
     for game in range(400):

@@ -6,9 +6,9 @@ import yaml
 from tests.files.loading import ROWS, assert_refused, complaints, load
 from tests.support.random_roles import load as load_roles
 from tests.support.random_roles import random_role
-from tests.support.roles import ROLES
+from tests.support.roles import BOOK, ROLES
 from wolfbot.files.problems import BadInput
-from wolfbot.files.roles.doubts import role_doubts
+from wolfbot.files.roles.warnings import role_warnings
 from wolfbot.files.roles.writing import role_as_written
 from wolfbot.files.ruleset import as_written, load_ruleset
 from wolfbot.files.script import load_script
@@ -29,6 +29,14 @@ def ability(text: str) -> str:
     [
         ("{tema: village}", "unknown key 'tema'", "'team'"),
         ("{team: town}", "not an option", "village, wolves, alone"),
+        ("{team: mafia}", "not an option", "Did you mean 'wolves'?"),
+        ("{seems: innocent}", "unknown role", "Did you mean 'villager'?"),
+        ("{description: A baker.}", "unknown key", "Did you mean 'help'?"),
+        ("{uses: 1}", "unknown key", "one of a role's 'abilities:'"),
+        ("{abilities: [protect]}", "alone is not an ability", "{verb: heal, do: protect}"),
+        (ability("verb: a, do: heal"), "unknown effect", "Did you mean 'protect'?"),
+        (ability("verb: a, do: inspect side"), "unknown effect", "{inspect: side}"),
+        (ability("verb: a, do: ambush"), "which is the default", "Set 'targets: 0'"),
         ("{seems: vilager}", "unknown role 'vilager'", "'villager'"),
         ("{seems: baker}", "unknown role 'baker'", "wolfbot roles"),
         ("{team: alone}", "no way to win", "Add 'wins'"),
@@ -49,7 +57,7 @@ def ability(text: str) -> str:
         (ability("verb: a, do: protekt"), "unknown effect 'protekt'", "'protect'"),
         (ability("verb: a, do: resurrect"), "unknown effect 'resurrect'", "Use one of"),
         (ability("verb: a, do: {kill: self, protect: self}"), "2 effects", "its own braces"),
-        (ability("verb: a, do: {kill: self, uses: 1}"), "is no effect", "beside 'do'"),
+        (ability("verb: a, do: {kill: self, uses: 1}"), "is not an effect", "beside 'do'"),
         (ability("verb: a, do: inspect"), "needs a value", "{inspect: role} or {inspect: side}"),
         (ability("verb: a, do: {track: self}"), "takes no value", "just 'track'"),
         (ability("verb: a, do: {become: alpha}"), "is a trait", "Name a role"),
@@ -57,11 +65,15 @@ def ability(text: str) -> str:
         (ability("verb: a, targets: 0, do: protect"), "cannot go with", "{protect: self}"),
         (ability("verb: a, targets: 3, do: kill"), "0, 1 or 2", "Lower"),
         *(
-            (ability(f"verb: a, when: day, do: {effect}"), "only in a chosen night", "'when'")
+            (
+                ability(f"verb: a, when: day, do: {effect}"),
+                "only with 'when: night'",
+                "Change 'when'",
+            )
             for effect in ("protect", "cover", "block", "stay", "track", "watch")
         ),
-        (ability("verb: a, when: any, do: protect"), "only in a chosen night", "'when'"),
-        (ability("when: died, do: {protect: self}"), "only in a chosen night", "'when'"),
+        (ability("verb: a, when: any, do: protect"), "only with 'when: night'", "Change 'when'"),
+        (ability("when: died, do: {protect: self}"), "only with 'when: night'", "Change 'when'"),
         (ability("when: died, do: survive"), "'when: attacked'", "Change 'when'"),
         (ability("verb: a, do: {kill: attacker}"), "no 'attacker'", "a reaction"),
         (ability("when: attacked, do: kill"), "has no target", "{kill: attacker}"),
@@ -121,17 +133,42 @@ def test_an_only_effect_may_have_its_chance_and_condition_beside_do(tmp_path):
         ("when: attacked, do: {become: werewolf}", "Put 'survive' beside it"),
         ("when: died, do: {become: werewolf}", "the dead keep their roles"),
         ("when: struck, do: {become: werewolf}}, {when: attacked, do: survive", ""),
-        ("verb: a, when: day, do: kill", "without end"),
+        ("verb: a, when: day, do: kill", "any number of times"),
+        ("verb: a, do: mark", "none of its abilities uses the mark"),
+        ("verb: a, do: mark}, {when: lynched, do: survive, if: pack", ""),
+        ("when: lynched, do: survive, if: pack", "a lynch has no attacker"),
+        ("when: attacked, do: survive, unless: pack", "always a wolf"),
+        ("verb: a, do: kill, if: seer, unless: [seer, cop]", "rules out all"),
         ("verb: top, do: kill", "hides the bot's command"),
     ],
 )
 def test_a_role_that_may_not_be_meant_is_doubted(tmp_path, written, doubt):
-    doubts = list(role_doubts(load(tmp_path, house(ability(written))).book["own"]))
-    assert [doubt in each for each in doubts] == [True] * bool(doubt)
+    assert [doubt in each for each in warnings(tmp_path, ability(written))] == [True] * bool(doubt)
+
+
+@pytest.mark.parametrize(
+    ("role", "warning"),
+    [
+        ("{pack: true, abilities: [{when: attacked, do: survive}]}", "write 'when: struck'"),
+        ("{pack: true, abilities: [{when: {died: pack}, do: reveal}]}", "is a wolf itself"),
+        ("{team: wolves, abilities: [{verb: kill, do: kill}]}", "set 'pack: true'"),
+        ("{hides_once_from: doctor}", "cannot find anything out"),
+        ("{extends: cop, card: Say look NAME.}", "never mentions 'check'"),
+        ("{card: 'You are {name}.'}", "has {name} on its card"),
+    ],
+)
+def test_a_part_of_a_role_that_is_of_no_use_brings_a_warning(tmp_path, role, warning):
+    (given,) = warnings(tmp_path, role)
+    assert warning in given
+
+
+def warnings(folder, role):
+    book = load(folder, house(role)).book
+    return list(role_warnings(book["own"], book))
 
 
 def test_no_shipped_role_is_doubted():
-    assert not [doubt for role in ROLES.values() for doubt in role_doubts(role)]
+    assert not [doubt for role in ROLES.values() for doubt in role_warnings(role, BOOK)]
 
 
 @pytest.mark.parametrize(

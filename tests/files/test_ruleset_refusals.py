@@ -4,11 +4,11 @@ import pytest
 
 from tests.files.loading import ROWS, assert_refused, complaints, load
 from wolfbot.files.convert import MAX_ITEMS
-from wolfbot.files.doubts import doubts
 from wolfbot.files.playable import MAX_GROUPS
 from wolfbot.files.problems import MOST_REPORTED, BadInput
 from wolfbot.files.reading import MAX_ALIASES, MAX_BYTES, MAX_DEPTH
 from wolfbot.files.ruleset import load_ruleset
+from wolfbot.files.ruleset_warnings import ruleset_warnings
 
 
 def by_cause(cases):
@@ -34,7 +34,7 @@ NINE_BLIND = "players: 9, wolves: 2, blind: 2"
             "more cards (4) than seats (3)",
             "Remove some",
         ),
-        (row("players: 4-9, wolves: 2"), 3, "starts at parity", "Deal 1 at most"),
+        (row("players: 4-9, wolves: 2"), 3, "over at once", "Deal 1 at most"),
         (row("players: 5, wolves: 0"), 3, "has no wolf", "1 or more"),
         (
             row("players: 5, wolves: 1, roles: [gaurdian]"),
@@ -118,8 +118,12 @@ def test_a_ruleset_that_cannot_be_played_is_refused(tmp_path, text, line, cause,
         (ROWS + "alpha_chance: 50", 3, "not a chance", "50%"),
         (ROWS + "assure: [seer, guardian]", 3, "a list of lists", "[[seer, guardian]]"),
         (row("players: 9-5, wolves: 1"), 3, "runs backwards", "5-9"),
-        (row("players: 5, wolves: -1"), 3, "not a whole number", "0 at least"),
+        (row("players: 5, wolves: -1"), 3, "not a whole number", "in digits"),
         (row("players: 5"), 3, "'wolves' is missing", "Add it"),
+        (ROWS + "do: inspect: side", 3, "not valid YAML", "like {inspect: side}"),
+        (ROWS + "wolves: 2", 3, "unknown key 'wolves'", "in a row of 'setups:'"),
+        (row("players: 7+, wolves: 1"), 3, "not a number of players", "both ends"),
+        ("team: alone", None, "this is a role, not a ruleset", "roles: [house]"),
         (ROWS + "name: a: b", 3, "not valid YAML", "quotes"),
         (ROWS + 'name: "\\UFFFFFFFF"', 3, "an escape or a number is out of range", "single quotes"),
         (ROWS + 'name: "\\U00110000"', 3, "out of range", "Remove it"),
@@ -194,7 +198,7 @@ timers: {day: 0}
 alpha_chanse: 1
 rules: {}
 """
-    expected = [(1, "most"), (3, "parity"), (4, "sear"), (4, "docter"), (4, "overlap")]
+    expected = [(1, "most"), (3, "over at once"), (4, "sear"), (4, "docter"), (4, "overlap")]
     expected += [(5, "many"), (6, "no length"), (7, "alpha_chanse"), (8, "duplicate")]
     for complaint, (line, cause) in zip(complaints(tmp_path, text), expected, strict=True):
         assert complaint.startswith(f"house.yaml, line {line}: ")
@@ -248,16 +252,47 @@ def test_a_missing_file_and_an_unknown_name_are_refused(tmp_path):
     [
         (
             "setups: [{players: 5, wolves: 1, roles: seer}, {players: 9, wolves: 1, roles: seer}]",
-            "6-8 players cannot",
+            "no row for 6-8 players",
         ),
         ("setups: [{players: 5, wolves: 1, roles: [seer, investigator]}]", "together"),
         ("setups: [{players: 5, wolves: 1}]", "neither seer nor investigator"),
-        ("setups: [{players: 5, wolves: 1, roles: seer, discard: 2}]", "can betray"),
+        ("setups: [{players: 5, wolves: 1, roles: seer, discard: 2}]", "no wolf was dealt"),
         ("timers: {night_min: 3m}", "night_min is longer"),
         ("timers: {day: 5}", "For minutes, write 5m"),
-        ("assure: [[seer]]", "bind only rows with blind roles"),
+        ("assure: [[seer]]", "apply only to rows with 'blind'"),
+        ("roles: {own: {extends: cop}}", "no row deals own"),
+        *(
+            (f"setups: [{{players: 7, wolves: 2, {cards}}}]", f"with 7 players, {warning}")
+            for cards, warning in [
+                ("roles: [cop, apprentice]", "apprentice waits for the death of the seer"),
+                ("roles: [cop, mason]", "mason knows another mason"),
+                ("roles: [cop], pack: [unseen]", "unseen hides from the seer"),
+                ("roles: [cop], pack: [wizard]", "wizard looks for the seer"),
+                ("roles: [cop], pack: [fighter]", "fighter can 'kill' only if"),
+                ("roles: [tracker, cursed]", "cursed seems another role"),
+            ]
+        ),
     ],
 )
 def test_a_doubtful_choice_loads_with_one_warning(tmp_path, change, doubt):
-    (warning,) = doubts(load(tmp_path, f"extends: pure\n{change}"))
+    (warning,) = ruleset_warnings(load(tmp_path, f"extends: pure\n{change}"))
     assert doubt in warning
+
+
+@pytest.mark.parametrize(
+    "cards",
+    [
+        "roles: [cop, 2x mason]",
+        "roles: [apprentice], draw: {finders: 1}",
+        "roles: [cop, apprentice], one_of: [{roles: [seer]}, {}]",
+    ],
+)
+def test_a_role_whose_partner_may_be_dealt_brings_no_warning(tmp_path, cards):
+    text = row(f"players: 7, wolves: 2, {cards}", "pools: {finders: [seer, cop]}")
+    assert list(ruleset_warnings(load(tmp_path, text))) == []
+
+
+def test_a_file_that_is_named_without_its_ending_is_pointed_out(tmp_path):
+    load(tmp_path, ROWS)
+    with pytest.raises(BadInput, match=r"write 'house\.yaml'"):
+        load_ruleset("house", base=tmp_path)

@@ -14,6 +14,7 @@ from wolfbot.engine.codec import EVENT_TYPES
 from wolfbot.files.catalogue import Catalogue
 from wolfbot.files.problems import BadInput
 from wolfbot.files.theme import load_theme
+from wolfbot.files.theme_warnings import theme_warnings
 from wolfbot.narration.theme import PLACEHOLDER
 
 DEFAULT = load_theme("default")
@@ -56,13 +57,15 @@ def test_a_themes_role_names_and_aliases_work_in_chat(load):
             "unknown placeholder '{cards}'. It may use: {player}, {shown}",
         ),
         ('passed: "{to}"', "unknown placeholder '{to}'"),
-        ('died: {night: "{player.__class__}"}', "a brace that is no plain placeholder"),
-        ('died: {night: "{player:>99999999}"}', "a brace that is no plain placeholder"),
+        ('died: {night: "{player.__class__}"}', "is not part of a valid placeholder"),
+        ('died: {night: "{player:>99999999}"}', "is not part of a valid placeholder"),
         ('lobby: {left: "{nick}"}', "It may use: {name}, {count}"),
         ("voided: {target}", "Put the text in quotes"),
         ("passed:", "its text is missing"),
         ("roles: {seer: {name: Oracle}}", "missing key 'roles.seer.a'"),
         ("aliases: {vote: leave}", "'vote' is a command already"),
+        ("aliases: {vote: plank}", "Put the new word first, like 'plank: vote'"),
+        ("roles: {werewolf: Mutineer}", "Write it like {name: ...}"),
         ("aliases: {hang: vot}", "Did you mean 'vote'?"),
         (f"passed: {'x' * 601}", "over the limit of 600"),
     ],
@@ -71,6 +74,19 @@ def test_a_mistake_is_refused_on_load(load, text, complaint):
     with pytest.raises(BadInput, match=r"mine\.yaml, line 1") as refusal:
         load(text)
     assert complaint in str(refusal.value)
+
+
+@pytest.mark.parametrize(
+    ("roles", "warning"),
+    [
+        ("seer: {name: Owl, a: the Owl, card: Hoot.}", "old name is still in 'roles.seer.help'."),
+        ("seer: {name: Cop, a: a Cop, card: x, help: x}", "seer and cop are both called Cop"),
+        ("gaurdian: {card: x}", "Did you mean 'guardian'?"),
+    ],
+)
+def test_a_theme_that_would_confuse_players_brings_a_warning(load, roles, warning):
+    (given,) = theme_warnings(load(f"roles: {{{roles}}}"))
+    assert warning in given
 
 
 def test_accents_mean_the_same_however_they_are_encoded(load):

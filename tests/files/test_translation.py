@@ -45,7 +45,7 @@ def test_what_is_missing_loads_as_a_theme_and_filling_it_in_completes_it(tmp_pat
 def test_missing_prints_a_file_and_refuses_an_english_theme(tmp_path):
     done = wolfbot("check", "--missing", write(tmp_path))
     assert 'asked: "Are you sure? (yes/no)"' in done.stdout
-    assert "is no translation" in wolfbot("check", "--missing", "mafia").stderr
+    assert "is in English" in wolfbot("check", "--missing", "mafia").stderr
 
 
 def test_every_shipped_translation_is_complete():

@@ -41,6 +41,23 @@ def test_an_admins_role_keeps_its_name_where_a_theme_gave_that_to_another(words_
     assert (names["detective"], names["bodyguard"]) == ("detective", "guardian")
 
 
+def test_two_roles_of_one_name_are_told_apart(words_for):
+    words = words_for("{}", name="detective", theme="mafia")
+    assert [words.role("detective"), words.role("seer")] == [
+        "the Detective",
+        "the Detective (seer)",
+    ]
+    assert words.say("roles.seer.card").startswith("You are the Detective (seer).")
+    assert words_for("{}", theme="mafia").role("seer") == "the Detective"
+
+
+@pytest.mark.parametrize(
+    ("role", "command"), [("{extends: vigilante}", "kill NAME"), ("{pack: true}", "devour NAME")]
+)
+def test_an_admins_role_is_told_to_devour_only_in_the_pack(words_for, role, command):
+    assert f"reply {command}" in words_for(role, theme="starship").say("roles.own.card")
+
+
 @pytest.mark.parametrize("role", ["vigilante", "serial_killer"])
 def test_only_the_pack_is_told_to_devour(role):
     cards = {"wes": "werewolf", "kim": role} | dict.fromkeys(["ann", "bob", "cat"], "villager")

@@ -1,35 +1,36 @@
-"""`wolfbot check`: validates configs, rulesets, themes and scripts, and shows what they mean."""
+"""`wolfbot check`: validates any file that people write, and shows what it means."""
 
+import os
 from argparse import ArgumentParser, Namespace
-from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
 from rich.console import Console
 
 from wolfbot.cli.roles import in_words
-from wolfbot.cli.ruleset_summary import show_ruleset
+from wolfbot.cli.ruleset_summary import show_ruleset, warn
+from wolfbot.engine.cards import RoleId
 from wolfbot.engine.role_book import book_of
 from wolfbot.files import lookup, ruleset, theme, translation
 from wolfbot.files.catalogue import Catalogue
 from wolfbot.files.config import load_config
-from wolfbot.files.problems import BadInput, Problems
-from wolfbot.files.reading import read_yaml
+from wolfbot.files.kind import kind_of
+from wolfbot.files.problems import BadInput
 from wolfbot.files.roles import library
-from wolfbot.files.roles.doubts import role_doubts
+from wolfbot.files.roles.warnings import role_warnings
 from wolfbot.files.script import load_script
+from wolfbot.files.theme_warnings import shared_names, theme_warnings
 from wolfbot.irc.connecting.tls import tls_context
 from wolfbot.narration.language import is_english
 from wolfbot.narration.narrator import Narrator
 from wolfbot.narration.theme import Theme
-from wolfbot.text import as_id, nearest
-
-_ONLY_A_ROLE = {"abilities", "team", "pack", "seems", "knows", "wins"}
-_NOT_A_ROLE = {"setups", "seats", "roles", "rules"}
+from wolfbot.text import as_id
 
 
 def configure(parser: ArgumentParser) -> None:
-    parser.add_argument("files", nargs="+", metavar="FILE", help="a path, or a built-in's name")
+    parser.add_argument(
+        "files", nargs="+", metavar="FILE", help="a file, a folder, or a built-in's name"
+    )
     parser.add_argument(
         "--missing",
         action="store_true",
@@ -44,7 +45,7 @@ def run(args: Namespace) -> int:
     # Without markup, what a file says is printed as it stands.
     out = Console(markup=False, highlight=False, emoji=False, soft_wrap=True)
     complaints = []
-    for name in args.files:
+    for name in (file for given in args.files for file in _files_in(given)):
         try:
             _check(name, out)
         except BadInput as error:
@@ -54,6 +55,13 @@ def run(args: Namespace) -> int:
     return 0
 
 
+def _files_in(name: str) -> list[str]:
+    """A folder stands for its YAML files, unless a built-in has its name."""
+    is_built_in = as_id(name) in lookup.named_files([ruleset.BUILT_IN, theme.BUILT_IN])
+    files = {} if is_built_in or not os.path.isdir(name) else lookup.named_files([Path(name)])
+    return [str(path) for path in files.values()] or [name]
+
+
 def _check(name: str, out: Console) -> None:
     if name.lower().endswith(".toml"):
         _check_config(Path(name), out)
@@ -61,17 +69,18 @@ def _check(name: str, out: Console) -> None:
     path = Path(name)
     if not path.is_file():
         path = lookup.find(name, "ruleset or theme", [ruleset.BUILT_IN, theme.BUILT_IN], Path())
-    kind, located = _kind(path), str(path if lookup.is_path(str(path)) else path.absolute())
+    kind, located = kind_of(path), str(path if lookup.is_path(str(path)) else path.absolute())
     if kind == "script":
         script = load_script(path)
-        out.print(f"{name}: a good script, with {len(script.moves)} moves.")
+        moves = len(script.moves)
+        out.print(f"{name}: a good script, with {moves} {'move' if moves == 1 else 'moves'}.")
     elif kind == "role":
         _show_role(path, out)
         out.print(f"{name}: a good role. Name it in a row of a ruleset to deal it.")
     elif kind == "theme":
         words = theme.load_theme(located)
         out.print(f"{name}: a good theme. {words.description}".strip())
-        _warn_of_unknown_roles(words, out)
+        warn(out, theme_warnings(words))
         if not is_english(words.language):
             _show_translation(name, words, out)
     else:
@@ -80,45 +89,12 @@ def _check(name: str, out: Console) -> None:
         out.print(f"{name}: a good ruleset.")
 
 
-def _kind(path: Path) -> str:
-    """By its keys, and those of what it extends."""
-    root = read_yaml(path, Problems())
-    own = set(map(as_id, root.value)) if isinstance(root.value, dict) else set()
-    is_with_roles = path.resolve().parent.name == library.FOLDER and not own & _NOT_A_ROLE
-    if is_with_roles or (own & _ONLY_A_ROLE and not own & _NOT_A_ROLE):
-        return "role"
-    chain = [root]
-    with suppress(BadInput):  # reported once the kind is known
-        chain = lookup.lineage(root, path, "file", [ruleset.BUILT_IN, theme.BUILT_IN], Problems())
-    written = (key for node in chain if isinstance(node.value, dict) for key in node.value)
-    keys = {as_id(key).partition(".")[0] for key in written}
-    if any(Path(node.file).resolve().parent == theme.BUILT_IN for node in chain):
-        return "theme"
-    if keys & {"seats", "moves"}:
-        return "script"
-    theme_keys = {key.partition(".")[0] for key in theme.load_theme(theme.DEFAULT).wordings}
-    theme_keys |= {"aliases", "language", "forms"}
-    is_ruleset = keys & {"setups", "rules", "timers", "pools"} or not keys & theme_keys
-    return "ruleset" if is_ruleset else "theme"
-
-
 def _show_role(path: Path, out: Console) -> None:
     words, roles = theme.load_theme(theme.DEFAULT), library.load_role_file(path)
     book = book_of((*words.book.roles.values(), *roles), words.book.stock)
-    narrator = Narrator(replace(words, book=book))
-    for role in (role for role in roles if role.id == as_id(path.stem)):
-        out.print("\n".join(in_words(narrator, role)))
-        for doubt in role_doubts(role):
-            out.print(f"warning: {doubt}", style="yellow")
-
-
-def _warn_of_unknown_roles(words: Theme, out: Console) -> None:
-    """They may be an admin's own, or misspelt."""
-    worded = {key.split(".")[1] for key in words.admins_keys if key.startswith("roles.")}
-    for role in sorted(worded - words.book.roles.keys()):
-        close = nearest(role, words.book.roles, cutoff=0.8)
-        hint = f"Did you mean '{close}'?" if close else "Its lines count only if a ruleset has it."
-        out.print(f"warning: '{role}' is no shipped role. {hint}", style="yellow")
+    narrator, role = Narrator(replace(words, book=book)), book[RoleId(as_id(path.stem))]
+    out.print("\n".join(in_words(narrator, role)))
+    warn(out, [*role_warnings(role, book), *shared_names(narrator.theme)])
 
 
 def _show_translation(name: str, words: Theme, out: Console) -> None:
@@ -136,7 +112,8 @@ def _print_missing(names: list[str]) -> None:
         raise BadInput("--missing: it prints one file. Name one theme.")
     words = theme.load_theme(names[0])
     if is_english(words.language):
-        raise BadInput(f"{names[0]}: is no translation. Add its language, like 'language: de'.")
+        mend = "Add its language, like 'language: de'."
+        raise BadInput(f"{names[0]}: this theme is in English, so nothing is missing. {mend}")
     print("\n".join(translation.file_to_fill_in(words, names[0])))
 
 

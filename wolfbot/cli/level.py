@@ -7,12 +7,12 @@ from wolfbot.settings import Level
 from wolfbot.text import as_id
 
 
-def add_level(parser: ArgumentParser, default: str = "hard") -> None:
+def add_level(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--level",
         "--computer-level",
         type=as_id,
         choices=get_args(Level),
-        default=default,
+        default="hard",
         help="how well the computers play (default: hard)",
     )

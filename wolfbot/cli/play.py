@@ -60,7 +60,12 @@ def wanted_role(args: Namespace, ruleset: Ruleset, players: int, theme: Theme) -
     if args.role is None:
         return None
     role = theme.for_ruleset(ruleset).role_called(args.role)
-    if role is None or seed_dealing(role, Seat(0), ruleset, players, 0) is None:
+    if role is None:
+        raise BadInput(
+            f"--role: {ruleset.name} has no role called {quoted(args.role)}. To play a role of your"
+            " own, name it in a row of a ruleset, and give that file as --ruleset."
+        )
+    if seed_dealing(role, Seat(0), ruleset, players, 0) is None:
         raise BadInput(
             f"--role: {ruleset.name} deals no {quoted(args.role)} to {players} players."
             f" To see what it deals: wolfbot check {args.ruleset}"

@@ -16,14 +16,22 @@ from wolfbot.files.theme import DEFAULT, load_theme
 from wolfbot.narration.description import Description
 from wolfbot.narration.narrator import Narrator
 
-_GROUPS = {"village": "The village", "wolves": "Wolves and their allies", "alone": "Loners"}
-_TRAITS = "Traits, which lie on another role's card"
+_GROUPS = {
+    "village": ("The village", "These win when the last wolf is dead."),
+    "wolves": (
+        "Wolves and their allies",
+        "These win when the wolves are at least half of the living. Allies do not count as wolves.",
+    ),
+    "alone": ("Loners", "Each of these has its own way to win."),
+    "trait": ("Traits", "A player has a trait in addition to a role."),
+}
 _PREFACE = """\
 # Every role
 
-This page is made from the files in [rulesets/roles](../rulesets/roles), with
-`wolfbot roles --markdown`. [Rules](rules.md) says how roles meet, and
-[Writing roles](writing-roles.md) explains the definitions.\
+[Rules](rules.md) says what happens when roles meet. Each name below leads to the file that defines
+the role, which you can copy to [write your own](writing-roles.md). Rulesets name a role by its id.
+
+<!-- Do not edit: this page is the output of `wolfbot roles --markdown`. -->\
 """
 
 
@@ -47,7 +55,7 @@ def run(args: Namespace) -> int:
     elif args.markdown:
         lines = _page(narrator, roles)
     else:
-        lines = in_full(narrator, roles[0]) if args.name else _listing(narrator, roles)
+        lines = _in_full(narrator, roles[0]) if args.name else _listing(narrator, roles)
     print("\n".join(lines))
     return 0
 
@@ -56,9 +64,11 @@ def in_words(narrator: Narrator, role: Role) -> Iterator[str]:
     """What the definition makes it do, whatever its card says."""
     yield f"{narrator.title(role.id)} ({role.id}), as its holder would be told:"
     yield from (f"  {each}" for each in Description(narrator, narrator.theme, role).sentences())
+    if role.card:
+        yield f"  Its own card is sent in place of that: {role.card}"
 
 
-def in_full(narrator: Narrator, role: Role) -> Iterator[str]:
+def _in_full(narrator: Narrator, role: Role) -> Iterator[str]:
     yield _help(narrator, role)
     yield from ("", *in_words(narrator, role), "", "Its definition:")
     yield from (f"  {line}" for line in _definition(role).splitlines())
@@ -68,7 +78,8 @@ def _named(narrator: Narrator, name: str) -> RoleId:
     try:
         return RoleNames((), narrator.theme.role_names).role(name)
     except ValueError as error:
-        raise BadInput(f"{error} For a role of your own, give --ruleset.") from None
+        mend = "For a role of your own, give --ruleset, or run 'wolfbot check' on its file."
+        raise BadInput(f"{error} {mend}") from None
 
 
 def _help(narrator: Narrator, role: Role) -> str:
@@ -86,26 +97,33 @@ def _data(narrator: Narrator, role: Role) -> dict[str, object]:
     return {"id": role.id, "pack": role.pack, "trait": role.trait} | role_as_written(role) | words
 
 
-def _grouped(roles: list[Role]) -> dict[str, list[Role]]:
-    groups: dict[str, list[Role]] = {title: [] for title in (*_GROUPS.values(), _TRAITS)}
-    for role in roles:
-        groups[_TRAITS if role.trait else _GROUPS[role.team]].append(role)
-    return {title: members for title, members in groups.items() if members}
+def _grouped(roles: list[Role]) -> Iterator[tuple[str, str, list[Role]]]:
+    """Each group's title, what it has in common, and its roles."""
+    for group, (title, about) in _GROUPS.items():
+        if members := [role for role in roles if group == ("trait" if role.trait else role.team)]:
+            yield title, about, members
 
 
 def _listing(narrator: Narrator, roles: list[Role]) -> Iterator[str]:
     width = max(len(role.id) for role in roles)
-    for title, members in _grouped(roles).items():
+    for title, _, members in _grouped(roles):
         yield title
         yield from (f"  {role.id:{width}}  {_help(narrator, role)}" for role in members)
 
 
 def _page(narrator: Narrator, roles: list[Role]) -> Iterator[str]:
     yield _PREFACE
-    for title, members in _grouped(roles).items():
-        yield from ("", f"## {title}", "", "| Role | What it does | Definition |", "|---|---|---|")
+    for title, about, members in _grouped(roles):
+        yield from (
+            "",
+            f"## {title}",
+            "",
+            about,
+            "",
+            "| Role | Id | What it does |",
+            "|---|---|---|",
+        )
         for role in members:
-            written = yaml.safe_dump(
-                role_as_written(role), default_flow_style=True, sort_keys=False, width=1000
-            )
-            yield f"| `{role.id}` | {_help(narrator, role)} | `{written.strip()[1:-1]}` |"
+            name = narrator.title(role.id)
+            linked = name if role.is_custom else f"[{name}](../rulesets/roles/{role.id}.yaml)"
+            yield f"| {linked} | `{role.id}` | {_help(narrator, role)} |"

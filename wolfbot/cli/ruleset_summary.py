@@ -10,8 +10,9 @@ from rich.table import Table
 
 from wolfbot.cli.roles import in_words
 from wolfbot.engine.rules import Draw, Row, Ruleset, Variant
-from wolfbot.files.doubts import doubts
+from wolfbot.files.ruleset_warnings import ruleset_warnings
 from wolfbot.files.theme import DEFAULT, load_theme
+from wolfbot.files.theme_warnings import shared_names
 from wolfbot.narration.narrator import Narrator, minutes
 
 
@@ -47,8 +48,12 @@ def show_ruleset(rules: Ruleset, out: Console) -> None:
     narrator = Narrator(load_theme(DEFAULT).for_ruleset(rules))
     for role in (role for role in rules.roles if role.is_custom):
         out.print("\n".join(in_words(narrator, role)))
-    for doubt in doubts(rules):
-        out.print(f"warning: {doubt}", style="yellow")
+    warn(out, [*ruleset_warnings(rules), *shared_names(narrator.theme)])
+
+
+def warn(out: Console, warnings: Iterable[str]) -> None:
+    for warning in warnings:
+        out.print(f"warning: {warning}", style="yellow")
 
 
 def _cells(row: Row, size: int) -> dict[str, str]:
@@ -57,7 +62,7 @@ def _cells(row: Row, size: int) -> dict[str, str]:
     return {
         "players": str(size),
         "wolves": str(row.wolves),
-        "of them": _listed(row.pack),
+        "special wolves": _listed(row.pack),
         "roles": _listed(row.roles),
         "blind": str(row.blind),
         "drawn": _draws(row.draw),

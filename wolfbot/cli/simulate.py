@@ -37,7 +37,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add("--players", metavar="N|A-B", help="table sizes (default: all that it has rows for)")
     add("--games", metavar="G", default="500", help="games at each size (default: 500)")
     add("--seed", metavar="S", type=int, default=1, help="the same seed, the same result")
-    add_level(parser, default="smart")
+    add_level(parser)
     for side in ("village", "wolves"):
         add(f"--{side}", metavar="P", help="for that side alone: a level, smart (hard) or random")
     add("--suggest", action="store_true", help="print a ruleset whose rows are nearer to even")
@@ -139,5 +139,5 @@ def _command(args: argparse.Namespace, games: int, sides: Sides) -> str:
     words += ["--players", args.players] if args.players else []
     words += ["--games", str(games), "--seed", str(args.seed)]
     for option, policy in (("--village", sides.village), ("--wolves", sides.wolves)):
-        words += [option, policy] if policy != "smart" else []
+        words += [option, policy] if policy not in ("smart", "hard") else []
     return clean(shlex.join(words))

@@ -80,6 +80,9 @@ class Role(Struct, frozen=True, omit_defaults=True, cache_hash=True):
     def chosen(self) -> tuple[Ability, ...]:
         return tuple(ability for ability in self.abilities if ability.verb)
 
+    def can(self, *effects: str) -> bool:
+        return any(ability.has(*effects) for ability in self.abilities)
+
     def turns_into(self, *, others: bool = False) -> list[RoleId]:
         """The roles that its holder can become, or that he can make `others`."""
         return [

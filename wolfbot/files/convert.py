@@ -41,6 +41,8 @@ _HOMES = {
     **dict.fromkeys(("method", "account"), "It belongs under [login] in the config."),
     "password": "An account's belongs under [login] in the config, and a server's under [server].",
     "channels": 'In the config, write [[channels]] for each, and below it name = "#werewolf".',
+    **dict.fromkeys(("players", "wolves"), "It belongs in a row of 'setups:' in a ruleset."),
+    **dict.fromkeys(("when", "uses", "targets"), "It belongs in one of a role's 'abilities:'."),
     "reveal": "Set 'reveal_lynched' and 'reveal_killed', under 'rules:'.",
 }
 

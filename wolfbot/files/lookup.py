@@ -33,6 +33,8 @@ def find(name: str, what: str, folders: Sequence[Path], base: Path, place: str =
     files = named_files(folders)
     if as_id(name) not in files:
         hint = suggestion(name, [path.stem for path in files.values()])
+        if here := named_files([base]).get(as_id(name)):
+            hint = f"For the file of that name, write {quoted(here.name)}."
         raise BadInput(f"{place + ': ' if place else ''}no {what} is named {quoted(name)}. {hint}")
     return files[as_id(name)]
 

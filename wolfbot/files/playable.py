@@ -62,7 +62,10 @@ def _setting_faults(ruleset: Ruleset) -> Iterator[tuple[_Keys, str]]:
     ):
         if (book[role].pack, book[role].trait) != (pack, trait):
             needs = f"'pack: {pack}' and 'trait: {trait}'".lower()
-            yield ("roles", role), f"the bot deals {role} by itself, so it must keep {needs}."
+            yield (
+                ("roles", role),
+                f"the bot deals {role} without being asked, so it must keep {needs}.",
+            )
 
 
 def _pool_faults(ruleset: Ruleset) -> Iterator[tuple[_Keys, str]]:
@@ -106,7 +109,7 @@ def _card_faults(ruleset: Ruleset, row: Row) -> Iterator[str]:
         yield "has no wolf. Set 'wolves' to 1 or more."
     if 2 * row.wolves >= seats:
         yield (
-            f"starts at parity: {row.wolves} wolves of {seats} have won already."
+            f"would be over at once, as {row.wolves} wolves are at least half of {seats} players."
             f" Deal {(seats - 1) // 2} at most."
         )
     if (special := len(row.pack) + _most_drawn(ruleset, row, wolves=True)) > row.wolves:

@@ -2,7 +2,11 @@
 
 from collections.abc import Collection
 from dataclasses import dataclass, field
+from functools import cache
+from pathlib import Path
 from typing import Union
+
+import msgspec
 
 from wolfbot.text import as_id, clean, nearest, shorten
 
@@ -34,6 +38,11 @@ class Node:
         return self
 
     @property
+    def keys(self) -> set[str]:
+        """A mapping's keys, however they were spelt."""
+        return set(map(as_id, self.value)) if isinstance(self.value, dict) else set()
+
+    @property
     def place(self) -> str:
         return self.file if self.line is None else f"{self.file}, line {self.line}"
 
@@ -61,7 +70,18 @@ def quoted(text: str) -> str:
     return f"'{shorten(clean(text), 40)}'"
 
 
+def our_word_for(word: str, known: Collection[str]) -> str | None:
+    ours = (each for each, others in _other_games_words().items() if word in others)
+    return next((each for each in ours if each in known), None)
+
+
+@cache
+def _other_games_words() -> dict[str, list[str]]:
+    path = Path(__file__).with_name("other_games_words.yaml")
+    return msgspec.yaml.decode(path.read_bytes(), type=dict[str, list[str]])
+
+
 def suggestion(word: str, known: Collection[str]) -> str:
-    if close := nearest(word, known, cutoff=0.66):
+    if close := our_word_for(word, known) or nearest(word, known, cutoff=0.66):
         return f"Did you mean '{close}'?"
     return f"Use one of: {', '.join(list(known)[:25])}."

@@ -14,8 +14,9 @@ from wolfbot.files import lookup
 from wolfbot.files.convert import convert, items_of, keyed, merge
 from wolfbot.files.defaults import RULESETS, defaults
 from wolfbot.files.playable import check_playable
-from wolfbot.files.problems import Node, Problems
+from wolfbot.files.problems import BadInput, Node, Problems
 from wolfbot.files.reading import read_yaml
+from wolfbot.files.roles.definition import looks_like_a_role
 from wolfbot.files.roles.library import Library, shipped_roles
 from wolfbot.files.roles.writing import role_as_written
 from wolfbot.files.setups import SetupReader
@@ -30,7 +31,14 @@ def load_ruleset(name: str, folders: Sequence[Path] = (), base: Path = Path()) -
     """By name or by path. `folders` are searched before the built-in rulesets."""
     path = lookup.find(name, "ruleset", [*folders, BUILT_IN], base)
     problems = Problems()
-    return build_ruleset(read_yaml(path, problems), path, folders, problems)[0]
+    root = read_yaml(path, problems)
+    if looks_like_a_role(root) and root.keys.isdisjoint({"setups", "extends", "roles", "rules"}):
+        row = f"setups: [{{players: 9, wolves: 2, roles: [{as_id(path.stem)}]}}]"
+        raise BadInput(
+            f"{path}: this is a role, not a ruleset. Keep it in a folder called 'roles', and beside"
+            f" that folder write a ruleset that deals it, like '{row}'."
+        )
+    return build_ruleset(root, path, folders, problems)[0]
 
 
 def build_ruleset(

@@ -3,7 +3,7 @@
 import re
 
 from wolfbot.engine.rules import Chance, Seconds, Sizes
-from wolfbot.files.problems import quoted
+from wolfbot.files.problems import our_word_for, quoted
 from wolfbot.settings import Period
 from wolfbot.text import as_id
 
@@ -32,7 +32,7 @@ def _number(text: str) -> float:
 def whole_number(text: str) -> int:
     if found := re.fullmatch(r"\+?([0-9]{1,60})(?:\.0+)?", _bare(text)):
         return int(found[1])
-    raise ValueError(f"{quoted(text)} is not a whole number. Write one like 2, and 0 at least.")
+    raise ValueError(f"{quoted(text)} is not a whole number. Write it in digits, like 0 or 2.")
 
 
 def number(text: str) -> float:
@@ -76,13 +76,14 @@ def chance(text: str) -> Chance:
         value = _number(found[1]) / (100 if found[2] else 1)
         if value <= 1:
             return Chance(value)
-    raise ValueError(f"{quoted(text)} is not a chance. Write 0 to 1, like 0.5, or 50%.")
+    raise ValueError(f"{quoted(text)} is not a chance. Write it like 50% or 0.5.")
 
 
 def sizes(text: str) -> Sizes:
     found = re.fullmatch(r"([0-9]{1,20})(?: *(?:[-‐‑‒–—−]+|\.\.|to) *([0-9]{1,20}))?", _bare(text))
     if not found:
-        raise ValueError(f"{quoted(text)} is not a number of players. Write it like 9 or 7-8.")
+        mend = "Write one number, or a range with both ends, like 9 or 7-8."
+        raise ValueError(f"{quoted(text)} is not a number of players. {mend}")
     least, most = int(found[1]), int(found[2] or found[1])
     if least > most:
         raise ValueError(f"{quoted(text)} runs backwards. Write {most}-{least}.")
@@ -95,5 +96,8 @@ def sizes(text: str) -> Sizes:
 def one_of(text: str, options: tuple[str, ...]) -> str:
     word = as_id(text)
     if word not in options:
-        raise ValueError(f"{quoted(text)} is not an option. Use one of: {', '.join(options)}.")
+        hint = f" Did you mean '{ours}'?" if (ours := our_word_for(word, options)) else ""
+        raise ValueError(
+            f"{quoted(text)} is not an option.{hint} Use one of: {', '.join(options)}."
+        )
     return word

@@ -57,6 +57,8 @@ def about_yaml(path: Path, text: str, error: yaml.YAMLError) -> str:
     )
     if "escape" in (error.problem or ""):
         mend = BACKSLASH
+    elif inner := re.search(r"\b(?:do|when): +(\w+: +\w+) *$", text.split("\n")[mark.line]):
+        mend = f"Put braces round the inner pair, like {{{inner[1]}}}."
     elif re.search(r"(?m)^ *\w+ *= ", text[: mark.index + 1]):
         mend = "This file is not TOML: write 'key: value', with no =."
     return f"{place}: not valid YAML: {error.problem}{since}. {mend}"

@@ -132,7 +132,8 @@ def _unknown_key(key: str, node: Node, default: Theme) -> str:
         return f"{key}: expected a form and then a role, such as 'forms.dative.seer'."
     below = [known for known in default.wordings if known.startswith(f"{key}.")]
     if below:
-        return f"{key}: expected keys below it, such as '{below[0]}'."
+        example = below[0].removeprefix(f"{key}.").partition(".")[0]
+        return f"{key}: expected keys below it, not text. Write it like {{{example}: ...}}."
     if any(key.startswith(f"{known}.") for known in default.wordings):
         return f"{key.rpartition('.')[0]}: YAML reads this as a mapping. Put the text in quotes."
     close = nearest(key, default.wordings, cutoff=0.6)
@@ -155,7 +156,10 @@ def _alias(word: str, node: Node, problems: Problems) -> dict[str, str]:
     known = vocabulary_of(shipped_roles(), {})
     # A letter may be taken over, as German needs `j` for yes. A word may be kept as it is.
     if word in RESERVED_ALIASES and len(word) > 1 and known[word] != known.get(command):
-        problems.add(node, f"aliases: {quoted(word)} is a command already. Choose another word.")
+        mend = "Choose another word."
+        if command and command not in known:
+            mend = f"Put the new word first, like {quoted(f'{command}: {word}')}."
+        problems.add(node, f"aliases: {quoted(word)} is a command already. {mend}")
     elif not word.isalnum():
         problems.add(node, f"aliases: {quoted(word)} is not one word. Use letters only.")
     elif command not in known:
@@ -178,7 +182,7 @@ def _check_placeholders(
             if found[1] not in allowed:
                 problems.add(node, f"{key}: unknown placeholder {quoted(found[0])}. {offer}")
         if {"{", "}"} & set(PLACEHOLDER.sub("", text)):
-            problems.add(node, f"{key}: a brace that is no plain placeholder. {offer}")
+            problems.add(node, f"{key}: a brace is not part of a valid placeholder. {offer}")
 
 
 def _event_fields(key: str) -> list[str] | None:

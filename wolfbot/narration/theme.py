@@ -84,4 +84,31 @@ class Theme:
 
 @lru_cache(maxsize=64)
 def _with_roles(theme: Theme, book: RoleBook) -> Theme:
-    return replace(theme, book=book_of(tuple((theme.book.roles | book.roles).values()), book.stock))
+    theme = replace(
+        theme, book=book_of(tuple((theme.book.roles | book.roles).values()), book.stock)
+    )
+    changed = _lines_told_apart(theme)
+    return replace(theme, wordings={**theme.wordings, **changed}) if changed else theme
+
+
+def _lines_told_apart(theme: Theme) -> dict[str, tuple[str, ...]]:
+    """An admin's role may have the name that the theme gave to another. That other then shows its
+    id too, as in "Detective (seer)", which is also the word that players can claim it by."""
+    themed: dict[RoleId, str] = {}
+    taken: set[str] = set()
+    for role in theme.book.roles.values():
+        key = f"roles.{role.id}.name"
+        if key in theme.admins_keys or (key in theme.wordings and not role.name):
+            themed[role.id] = theme.wordings[key][0]
+        else:
+            taken.add(as_id(role.name or role.id))
+    changed: dict[str, tuple[str, ...]] = {}
+    for role_id, name in themed.items():
+        if as_id(name) in taken and as_id(name) != role_id:
+            mention = re.compile(rf"\b{re.escape(name)}\b")
+            for key, lines in theme.wordings.items():
+                part, _, rest = key.partition(".")
+                if part == "forms" or (part == "roles" and rest.partition(".")[0] in themed):
+                    lines = changed.get(key, lines)
+                    changed[key] = tuple(mention.sub(rf"\g<0> ({role_id})", line) for line in lines)
+    return changed

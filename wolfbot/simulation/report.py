@@ -1,6 +1,7 @@
 """Results for people: tables that read the same with colour or without."""
 
 from collections import Counter
+from collections.abc import Iterator
 
 from rich.console import Console
 from rich.table import Table
@@ -8,7 +9,7 @@ from rich.text import Text
 
 from wolfbot.engine.cards import RoleId
 from wolfbot.engine.rules import Ruleset
-from wolfbot.simulation.tally import Tally, Worth
+from wolfbot.simulation.tally import LOPSIDED, Tally, Worth
 
 _BAR = 21  # cells of five points each, so that one is the middle
 _SIZES_ACROSS = 10  # so that the table of roles fits 80 columns
@@ -17,6 +18,8 @@ _SIZES_ACROSS = 10  # so that the table of roles fits 80 columns
 def show(console: Console, ruleset: Ruleset, tallies: dict[int, Tally], method: str) -> None:
     console.print(Text.assemble((ruleset.name, "bold"), f": {method}"), "")
     console.print(_rates(tallies, plain=console.options.ascii_only))
+    for note in _notes(tallies):
+        console.print("", note, sep="\n", markup=False)
     if others := sum((Counter(tally.others) for tally in tallies.values()), Counter()):
         games = sum(tally.games for tally in tallies.values())
         shares = ", ".join(f"{who} {wins / games:.1%}" for who, wins in others.most_common())
@@ -27,15 +30,33 @@ def show(console: Console, ruleset: Ruleset, tallies: dict[int, Tally], method: 
         if (row := ruleset.row_for(size)) and (row.blind or row.has_secret_picks)
     }
     if figures := sum(map(len, drawn.values())):
-        console.print("\nWhat a role is worth: the points that the village gains when it is dealt,")
         console.print(
-            "in place of whatever else might have been. A figure in brackets could be luck."
+            "\nWhat each secretly dealt role is worth: how many percentage points more often the"
+            " village won with it than without it. A figure in brackets could be luck."
         )
         sizes = list(drawn)
         for first in range(0, len(sizes), _SIZES_ACROSS):
             part = {size: drawn[size] for size in sizes[first : first + _SIZES_ACROSS]}
             console.print("", _worths(part, figures))
-    console.print("\nThese figures are computer play. People will differ.")
+    console.print("\nThese figures come from computer play. People will differ.")
+
+
+def _notes(tallies: dict[int, Tally]) -> Iterator[str]:
+    luck = max(
+        abs(end - tally.rate("village"))
+        for tally in tallies.values()
+        for end in tally.interval("village")
+    )
+    yield (
+        f"Luck alone could have moved these rates by up to {100 * luck:.1f} points. The range and"
+        " its bar show where the village's true rate lies, 19 times out of 20. Four times as many"
+        " --games would halve the luck."
+    )
+    if any(tally.favoured for tally in tallies.values()):
+        yield (
+            f"A size is lopsided if one team took over {LOPSIDED:.0%} of the games that either team"
+            " won, and its lead is too big to be luck."
+        )
 
 
 def _rates(tallies: dict[int, Tally], plain: bool) -> Table:
@@ -44,7 +65,7 @@ def _rates(tallies: dict[int, Tally], plain: bool) -> Table:
     rest = ["others"] * others + ["nobody"] * draws
     table = Table(box=None, pad_edge=False, padding=(0, 1, 0, 0))
     scale = f"{0:<3}{'50%':^{_BAR - 6}}100"
-    for heading in ("players", "village", "95%", scale, "wolves", *rest, "days"):
+    for heading in ("players", "village", "range", scale, "wolves", *rest, "days"):
         table.add_column(heading, justify="right", no_wrap=True)
     table.add_column("lopsided", no_wrap=True)
     for size, tally in tallies.items():

@@ -10,7 +10,7 @@ from wolfbot.engine.events import Winner
 from wolfbot.engine.state import State
 
 _Z95 = 1.959964
-_LOPSIDED = 0.6
+LOPSIDED = 0.6
 _TEAMS = ("village", "wolves")
 _FEWEST_TO_COMPARE = 10  # games with a role, and games without it
 
@@ -77,7 +77,7 @@ class Tally:
         """The side that wins over 60% of the decided games, if that cannot be luck."""
         for side in _TEAMS:
             won = self.wins[side]
-            if won > _LOPSIDED * self.decided and wilson(won, self.decided)[0] > 0.5:
+            if won > LOPSIDED * self.decided and wilson(won, self.decided)[0] > 0.5:
                 return side
         return None
 

@@ -45,7 +45,7 @@ class WrittenAbility(Struct):
     start: int = field(name="from", default=1)
     nights: Literal["all", "odd", "even"] = "all"
     repeat: bool = True
-    # An only effect may have these beside `do`, since a bare word has no braces to hold them.
+    # With one effect these may stand beside `do`, since a bare word has no braces to hold them.
     chance: Node | None = None
     only_if: Node | None = field(name="if", default=None)
     unless: Node | None = None
@@ -64,6 +64,10 @@ class _Beside(Struct):
 
 def read_ability(node: Node, names: RoleNames, problems: Problems) -> Ability | None:
     """None if anything in it is wrong, so that no later check builds on a guess."""
+    if isinstance(node.value, str):
+        mend = "Write it like {verb: heal, do: protect}."
+        problems.add(node, f"abilities: {quoted(node.value)} alone is not an ability. {mend}")
+        return None
     before = len(problems.found)
     written = convert(node, WrittenAbility, problems, "abilities")
     if written is None:
@@ -94,13 +98,15 @@ def read_ability(node: Node, names: RoleNames, problems: Problems) -> Ability | 
 
 def _faults(written: WrittenAbility, effects: int) -> Iterator[tuple[str, str]]:
     if not written.verb and not written.when:
-        yield "verb", "is missing. Give the command, or for a reaction say 'when' it happens."
+        mend = "Give the command, or for a reaction say 'when' it happens."
+        yield "verb", f"is missing. {mend} All the keys of one ability share one '-'."
     if not 0 < effects <= MAX_EFFECTS:
         yield "do", f"lists {effects} effects. Give 1 to {MAX_EFFECTS}, the limit."
     for key in written.beside if effects > 1 else ():
-        yield key, f"there are several effects. Give it to one, like {{kill: target, {key}: ...}}."
+        mend = f"Put it inside the one that it is for, like {{kill: target, {key}: ...}}."
+        yield key, f"this ability has several effects. {mend}"
     if (written.targets or 0) > 2:
-        yield "targets", "an ability has 0, 1 or 2. Lower it."
+        yield "targets", "an ability can have 0, 1 or 2 targets. Lower it."
     if written.uses == 0:
         yield "uses", "with 0 it could never be used. Give 1 or more, or leave it out for no limit."
     if not written.start:
@@ -135,7 +141,7 @@ def _when(
             whose = item.at("died")
             deaths.append(read(whose, lambda t: names.role_or(t, (MARK, PACK)), problems, "died"))
         else:
-            problems.add(item, "when: only a death takes a value. Write it like {died: mark}.")
+            problems.add(item, "when: only 'died' takes a value. Write it like {died: mark}.")
     if node and len(set(deaths)) > 1:
         problems.add(node, "when: it names more than one death. Write a reaction for each.")
     return tuple(dict.fromkeys(filter(None, moments))), next(iter(deaths), "") or ""
@@ -162,7 +168,7 @@ def _effect(
     name = as_id(named[0])
     argument = _argument(name, pairs[named[0]], names, problems)
     for key in (key for key in beside if as_id(key) in outside):
-        problems.add(beside[key], f"{key}: it stands beside 'do' too. Remove one of them.")
+        problems.add(beside[key], f"{key}: it is written beside 'do' too. Remove one of them.")
     extra = convert(Node(outside | beside, node.file, node.line), _Beside, problems) or _Beside()
 
     def condition(written: Node | None, key: str) -> tuple[str, ...]:
@@ -179,9 +185,11 @@ def _effect(
 def _unknown_effect(key: str) -> str:
     name, first = as_id(key), as_id(key.replace(":", " ")).partition("_")[0]
     if name in WrittenAbility.__struct_encode_fields__:
-        return f"do: {quoted(key)} is no effect. It belongs beside 'do', outside these braces."
+        return f"do: {quoted(key)} is not an effect. It belongs beside 'do', outside these braces."
     if first in EFFECTS and first != name:
-        return f"do: unknown effect {quoted(key)}. Write it like {{{first}: ...}}, with the space."
+        value = name.removeprefix(first).strip(":_") if EFFECTS[first].argument != "none" else ""
+        mend = f"Write it like {{{first}: {value}}}." if value else f"Write just '{first}'."
+        return f"do: unknown effect {quoted(key)}. {mend}"
     return f"do: unknown effect {quoted(key)}. {suggestion(name, EFFECTS)}"
 
 

@@ -13,7 +13,7 @@ from wolfbot.files.problems import Node, Problems
 from wolfbot.files.roles.ability import read_ability
 from wolfbot.files.roles.names import RoleNames, word
 from wolfbot.files.roles.workable import ability_faults, role_faults
-from wolfbot.text import as_id, clean
+from wolfbot.text import clean
 
 MAX_ABILITIES = 10
 MAX_WORDS = {"name": 40, "card": 600, "help": 600}
@@ -39,6 +39,11 @@ class WrittenRole(Struct):
 
 
 _INHERITED = ("team", "pack", "trait", "leads", "seems", "hides_once_from", "wins")
+_ONLY_A_ROLE = {*_INHERITED, "abilities", "knows", "other_names", "verb", "do"}
+
+
+def looks_like_a_role(node: Node) -> bool:
+    return not _ONLY_A_ROLE.isdisjoint(node.keys)
 
 
 def read_role(
@@ -48,7 +53,7 @@ def read_role(
     parent_called: Callable[[RoleId], Role],
     problems: Problems,
 ) -> Role:
-    if isinstance(node.value, dict) and "do" in map(as_id, node.value):
+    if "do" in node.keys:
         mend = "Write it like 'abilities: [{verb: ..., do: ...}]'."
         problems.add(node.at("do"), f"{role_id}: 'do' belongs to one of its abilities. {mend}")
         return Role(role_id)

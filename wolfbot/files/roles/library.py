@@ -13,7 +13,7 @@ from wolfbot.files import lookup
 from wolfbot.files.defaults import RULESETS, defaults
 from wolfbot.files.problems import BadInput, Node, Problems, quoted
 from wolfbot.files.reading import read_yaml
-from wolfbot.files.roles.definition import read_role
+from wolfbot.files.roles.definition import looks_like_a_role, read_role
 from wolfbot.files.roles.names import RESERVED, RoleNames, word
 from wolfbot.text import as_id
 
@@ -33,8 +33,11 @@ class Library:
         self._resolved: dict[tuple[str, int], Role] = {}
         self._underway: list[tuple[str, int]] = []
         self.entries = self._read_entries(entries) if entries else []
-        own = [folder.resolve() for folder in beside if folder.resolve() != RULESETS]
-        for folder in dict.fromkeys([*own, RULESETS]):
+        own: dict[Path, Path] = {}  # each folder once, and as it was written, for error messages
+        for folder in beside:
+            own.setdefault(folder.resolve(), folder)
+        own.pop(RULESETS, None)
+        for folder in (*own.values(), RULESETS):
             for name, path in lookup.named_files([folder / FOLDER]).items():
                 self._layers.setdefault(name, []).append(path)
         self.names = RoleNames(self._layers, shipped_other_names())
@@ -50,15 +53,12 @@ class Library:
         while waiting:
             if (name := waiting.pop()) not in found:
                 found[name] = self._resolve(name, 0)
-                waiting += [each for each in mentioned_by(found[name]) if each in self._layers]
+                waiting += [each for each in _mentioned_by(found[name]) if each in self._layers]
             if len(found) > MAX_ROLES:
                 too_many = f"more roles than the limit of {MAX_ROLES}"
                 raise BadInput(f"{self._node(name, 0).place}: {too_many}. Use fewer.")
         self._refuse_loops_of_becoming(found)
         return in_listing_order(found.values())
-
-    def place_of(self, role: RoleId) -> Node:
-        return self._node(role, 0)
 
     def _read_entries(self, entries: Node) -> list[RoleId]:
         if not isinstance(entries.value, dict | None):
@@ -76,9 +76,7 @@ class Library:
         layer = self._layers[name][depth]
         if isinstance(layer, Path):
             layer = _shipped_node(layer) if _is_shipped(layer) else read_yaml(layer, self._problems)
-            # As people copy it out of a ruleset, under its name.
-            if isinstance(layer.value, dict) and [*map(as_id, layer.value)] == [name]:
-                layer = layer.at(name)
+            layer = _unwrapped(layer, name)
             self._layers[name][depth] = layer
         return layer
 
@@ -114,9 +112,7 @@ class Library:
         except ValueError as error:
             self._problems.add(node, f"a role's id: {error}")
         if name in RESERVED:
-            fault = (
-                "means something else in rules. Call the role otherwise; 'name' may be anything."
-            )
+            fault = "already has a meaning in roles. Choose another id; its 'name' may be anything."
             self._problems.add(node, f"a role's id: {quoted(name)} {fault}")
 
     def _refuse_loops_of_becoming(self, roles: dict[RoleId, Role]) -> None:
@@ -126,7 +122,7 @@ class Library:
             for following in roles[trail[-1]].turns_into():
                 if following in trail:
                     loop = " -> ".join([*trail[trail.index(following) :], following])
-                    place = self.place_of(trail[-1]).at("abilities").place
+                    place = self._node(trail[-1], 0).at("abilities").place
                     raise BadInput(f"{place}: become: a loop ({loop}). Remove one 'become'.")
                 if following not in cleared:
                     follow([*trail, following])
@@ -137,11 +133,11 @@ class Library:
             for made in (*role.turns_into(), *role.turns_into(others=True)):
                 if roles[made].trait:
                     fault = f"{made} is a trait, which nobody can become. Name a role."
-                    self._problems.add(self.place_of(role.id).at("abilities"), f"become: {fault}")
+                    self._problems.add(self._node(role.id, 0).at("abilities"), f"become: {fault}")
 
 
-def mentioned_by(role: Role) -> list[RoleId]:
-    """Words like `pack` are among them."""
+def _mentioned_by(role: Role) -> list[RoleId]:
+    """The roles that its definition names."""
     words = [*role.knows, role.seems, role.hides_once_from]
     for ability in role.abilities:
         words.append(ability.on_death_of)
@@ -167,8 +163,9 @@ def load_roles(beside: Sequence[Path] = ()) -> tuple[Role, ...]:
 
 def load_role_file(path: Path) -> tuple[Role, ...]:
     """Its role, and those that it mentions."""
-    problems, folder, name = Problems(), path.resolve().parent, RoleId(as_id(path.stem))
-    entries = Node({name: read_yaml(path, problems)}, str(path), None)
+    problems, name = Problems(), RoleId(as_id(path.stem))
+    folder = path.parent if path.parent.name == FOLDER else path.resolve().parent
+    entries = Node({name: _unwrapped(read_yaml(path, problems), name)}, str(path), None)
     is_in_place = folder.name == FOLDER
     library = Library(
         [folder.parent if is_in_place else folder], problems, None if is_in_place else entries
@@ -179,6 +176,18 @@ def load_role_file(path: Path) -> tuple[Role, ...]:
 
 
 shipped_roles = cache(load_roles)
+
+
+def _unwrapped(root: Node, name: str) -> Node:
+    """A role that was copied out of a ruleset stands under its id."""
+    if root.keys == {name}:
+        return root.at(name)
+    if len(root.keys) == 1 and not looks_like_a_role(root):
+        (key,) = root.keys
+        if looks_like_a_role(root.at(key)):
+            mend = f"Call the file {key}.yaml, or remove this line."
+            raise BadInput(f"{root.at(key).place}: a role's id is the name of its file. {mend}")
+    return root
 
 
 def _is_shipped(path: Path) -> bool:

@@ -5,7 +5,7 @@ from collections.abc import Collection, Mapping
 
 from wolfbot.engine.cards import NOT_WOLF, WOLF, RoleId
 from wolfbot.engine.role import MARK, PACK, VICTIM
-from wolfbot.files.problems import quoted
+from wolfbot.files.problems import our_word_for, quoted
 from wolfbot.text import as_id, nearest
 
 MAX_LENGTH = 30
@@ -41,7 +41,10 @@ class RoleNames:
         if name in self._known:
             return self._known[name]
         # Among so many roles, a loose match would be a different role and not a misspelling.
-        close = nearest(name, [*self._known, *words], cutoff=0.8)
-        hint = f"Did you mean '{close}'?" if close else "'wolfbot roles' lists the shipped ones."
+        known = [*self._known, *words]
+        close = our_word_for(name, known) or nearest(name, known, cutoff=0.8)
+        hint = (
+            f"Did you mean '{close}'?" if close else "Run 'wolfbot roles' to list the shipped ones."
+        )
         others = f" It may also be: {', '.join(words)}." if words and not close else ""
         raise ValueError(f"unknown role {quoted(text)}. {hint}{others}")

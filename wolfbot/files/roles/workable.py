@@ -1,4 +1,4 @@
-"""Why a role that is spelt rightly could still never work. Each fault has the key to mend."""
+"""Refusing a role that is spelt correctly but could not work. A fault names the key to change."""
 
 from collections.abc import Iterator
 from typing import get_args
@@ -10,30 +10,26 @@ from wolfbot.engine.scene import CHOSEN
 
 Faults = Iterator[tuple[str, str]]
 
-_PLACES = {
-    "night": "a chosen night ability",
-    "day": "a chosen day ability",
-    "gallows": "a chosen ability of the gallows pause",
-}
-
 
 def ability_faults(ability: Ability) -> Faults:
     is_chosen = bool(ability.verb)
     for moment in ability.when:
         if is_chosen and moment not in get_args(Moment):
-            mend = "Remove the verb. He can choose beforehand, by another ability with 'do: mark'."
-            yield "when", f"'{moment}' sets off a reaction, which has no verb. {mend}"
+            fault = f"'when: {moment}' makes a reaction, which happens by itself and has no verb."
+            other = "To let the player choose beforehand, add another ability with 'do: mark'."
+            yield "when", f"{fault} Remove the verb. {other}"
             return
         if not is_chosen and moment in get_args(Moment):
             yield "when", f"'{moment}' is for an ability that the player chooses. Give it a verb."
             return
     contexts = _contexts(ability)
     if not is_chosen and (ability.targets or ability.on_self or ability.spares or ability.aliases):
-        yield "targets", "a reaction has no targets or command. Remove the keys that concern them."
+        mend = "Remove 'targets', 'self', 'spares' and 'aliases'."
+        yield "targets", f"a reaction happens by itself, so nobody chooses a target. {mend}"
     if not ability.repeat and not ("night" in contexts and ability.targets):
-        yield "repeat", "'repeat' bars last night's target, and this has none. Remove it."
+        yield "repeat", "'repeat' is only for a night ability that has a target. Remove it."
     if ability.nights != "all" and contexts <= {"day", "gallows", "lynched"}:
-        yield "nights", "'nights' is for what happens at night. Remove it."
+        yield "nights", "'nights' is only for an ability that works at night. Remove it."
     if ability.when == ("first_night",) and (ability.start > 1 or ability.nights == "even"):
         yield "when", "'from' or 'nights' rules out the first night. Remove that key."
     for effect in ability.do:
@@ -44,7 +40,7 @@ def role_faults(role: Role) -> Faults:
     if role.pack and role.team != "wolves":
         yield (
             "team",
-            "a member of the pack is of team wolves. Change the team, or set 'pack: false'.",
+            "a member of the pack must have 'team: wolves'. Change the team, or set 'pack: false'.",
         )
     if role.leads and not role.pack:
         yield "leads", "only a member of the pack can lead it. Set 'pack: true'."
@@ -55,7 +51,7 @@ def role_faults(role: Role) -> Faults:
     if role.wins in ("lynched", "lynched_too") and any(map(_always_escapes, role.abilities)):
         yield (
             "wins",
-            "he survives every lynch, and so has no way to win. Give that reaction 'uses'.",
+            "it survives every lynch, and so has no way to win. Limit that reaction with 'uses'.",
         )
     if role.trait and role.team != "village" and not role.pack:
         yield "trait", "a trait has no team of its own. Remove 'team', or set 'pack: true'."
@@ -67,9 +63,8 @@ def role_faults(role: Role) -> Faults:
     if role.pack and PACK_KILL.verb in verbs:
         yield "abilities", f"a wolf has '{PACK_KILL.verb}' already, for the pack. Use another verb."
     if any(PACK in ability.spares for ability in role.abilities) and not role.pack:
-        yield "abilities", "'spares: pack' would tell him who the wolves are. Remove it."
-    can_mark = any(ability.has("mark") for ability in role.abilities)
-    if not can_mark and not role.trait and any(map(_needs_a_mark, role.abilities)):
+        yield "abilities", "'spares: pack' would tell a non-wolf who the wolves are. Remove it."
+    if not role.can("mark") and not role.trait and any(map(_needs_a_mark, role.abilities)):
         yield "abilities", "it uses a mark, but marks nobody. Add an ability with 'do: mark'."
 
 
@@ -83,28 +78,29 @@ def _effect_faults(effect: Effect, ability: Ability, contexts: set[str]) -> Iter
     kind, name = EFFECTS[effect.name], effect.name
     whom = effect.argument if kind.argument == "whom" else ""
     if not contexts <= set(kind.contexts):
-        places = " or ".join(_PLACES.get(each, f"'when: {each}'") for each in kind.contexts)
-        yield f"'{name}' works only in {places}. Change 'when', or the effect."
+        places = " or ".join(f"'when: {each}'" for each in kind.contexts)
+        yield f"'{name}' works only with {places}. Change 'when', or use another effect."
     elif ability.verb and whom == "attacker":
-        yield "a chosen ability has no 'attacker'. Use it in a reaction, like 'when: attacked'."
+        yield "an ability with a verb has no 'attacker'. Use a reaction, like 'when: attacked'."
     elif whom == "attacker" and contexts == {"lynched"}:
-        yield "a lynch has no 'attacker'. Name self, mark or neighbours."
+        yield "a lynch has no 'attacker'. Write self, mark or neighbours instead."
     elif not ability.verb and kind.argument == "whom" and not whom:
-        yield f"a reaction has no target. Say whom, like {{{name}: attacker}}."
+        yield f"a reaction has no target. Say whom it affects, like {{{name}: attacker}}."
     elif name == "votes" and not _has_public_reveal(ability):
-        yield "'votes' needs a public 'reveal' beside it. Add a plain one, with 'targets: 0'."
+        fault = "'votes' needs a public 'reveal' beside it, since the count would show the role."
+        yield f"{fault} Add one with no condition or chance, and set 'targets: 0'."
     elif ability.verb and not whom and ability.targets not in kind.targets:
-        mend = f", or say whom, like {{{name}: self}}" if kind.argument == "whom" else ""
-        fault = f"'{name}' cannot go with 'targets: {ability.targets}'"
+        mend = f", or say whom it affects, like {{{name}: self}}" if kind.argument == "whom" else ""
+        usual = ", which is the default" if ability.targets == 1 else ""
+        fault = f"'{name}' cannot go with 'targets: {ability.targets}'{usual}"
         yield f"{fault}. Set 'targets: {kind.targets[0]}'{mend}."
     if VICTIM in effect.only_if and not contexts & {"night", "attacked", "struck", "died"}:
         yield "the pack has a 'victim' only at night. Remove the condition."
     if not effect.chance:
-        yield f"with no chance at all, '{name}' never happens. Raise it."
+        yield f"with a chance of 0, '{name}' never happens. Raise the chance."
 
 
 def _has_public_reveal(ability: Ability) -> bool:
-    """Or the tally would betray him."""
     return not ability.targets and any(e.name == "reveal" and e.is_certain for e in ability.do)
 
 

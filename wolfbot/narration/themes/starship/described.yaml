@@ -1,7 +1,7 @@
 described:
   team:
     village: "You win with the crew."
-    pack: "You are one of the brood: at night, reply {command}."
+    pack: "You are one of the brood: at night, reply devour NAME."
     wolves: "You win with the mimics, but are not one of the brood."
   wins:
     lynched: "You win, alone, if you are ejected."
