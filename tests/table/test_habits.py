@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.club import Club
+from tests.support.club import ADMIN, SEVEN, Club
 
 
 def in_a_lobby():
@@ -27,7 +27,8 @@ def test_in_the_lobby(habit, ours):
 @pytest.mark.parametrize(
     ("habit", "ours"),
     [
-        *(("stats", "status"), ("p", "status"), ("playerstats", "stats ann"), ("t", "time")),
+        *(("p", "stats"), ("playerstats", "stats ann"), ("mystats", "stats ann")),
+        *(("t", "time"), ("v", "votes")),
         *(("l wes", "vote wes"), ("abs", "abstain"), ("nl", "abstain"), ("nv", "abstain")),
         *(("r", "retract"), ("sub zed", "swap zed"), ("replace zed", "swap zed")),
         *(("nextgame", "join"), ("rematch", "again")),
@@ -85,3 +86,108 @@ def test_a_vote_for_a_ruleset_that_we_lack_is_told_what_there_is():
     assert "Choose from: classic." in club.say("zed", "!join clasic")
     assert club.table.seat_of("zed") is not None
     assert "Choose from" not in club.say("yan", "!join please")
+
+
+@pytest.mark.parametrize("typed", ["join default", "j random", "roles foolish", "roles default 8"])
+def test_a_lykos_mode_is_never_passed_over_in_silence(typed):
+    assert "is not an option. Choose from: balanced" in in_a_lobby().say("zed", f"!{typed}")
+
+
+def test_stats_alone_lists_the_players_first():
+    lobby, game = in_a_lobby(), Club().deal()
+    assert lobby.say("ann", "!stats") == " ".join(
+        [lobby.say("ann", "!status"), lobby.say("ann", "!stats ann")]
+    )
+    assert game.msg("ann", "stats") == f"{game.msg('ann', 'status')} {game.msg('ann', 'roles')}"
+
+
+def test_votes_in_a_lobby_are_those_for_rulesets():
+    club = in_a_lobby()
+    club.say("ann", "!game blind")
+    club.say("bob", "!game basic")
+    assert "Votes: basic 1, blind 1." in club.say("cat", "!votes")
+
+
+def test_retract_in_a_lobby_takes_back_a_start_and_then_a_vote():
+    club = Club(starts_needed=2)
+    club.gather("ann", "bob", "cat", "dan", "eve")
+    club.say("ann", "!game blind")
+    club.say("ann", "!start")
+    assert "ann is not ready" in club.say("ann", "!r")
+    assert "1 more must type" in club.say("bob", "!start")
+    assert "The next game is pure" in club.say("ann", "!r")
+    assert "nothing to take back" in club.say("ann", "!r")
+
+
+def test_pingif_alone_shows_the_setting_and_keeps_it():
+    club = Club()
+    assert club.say("ann", "!pingif 6") == club.say("ann", "!pingif") == club.say("ann", "!pingif")
+    assert "no longer" in club.say("ann", "!notify")
+
+
+@pytest.mark.parametrize(
+    ("role", "habit", "ours"),
+    [
+        ("avenger", "target bob", "aim bob"),
+        ("hag", "hex bob", "block bob"),
+        ("cupid", "choose bob and cat", "match bob and cat"),
+        ("guardian", "save bob", "guard bob"),
+    ],
+)
+def test_a_lykos_verb_works_for_the_card_that_has_ours(role, habit, ours):
+    def answer(typed):
+        return Club().deal(SEVEN | {"ann": role}, "classic").msg("ann", typed)
+
+    assert answer(habit) == answer(ours)
+    assert "Are you sure?" in answer(habit)
+
+
+def test_for_other_cards_a_lykos_verb_is_talk():
+    assert Club().deal().msg("wes", "target bob") == "[pack] <wes> target bob"
+
+
+@pytest.mark.parametrize(
+    ("typed", "answer"),
+    [
+        ("deadchat", "always on"),
+        ("help wolfchat", "always on"),
+        ("rstats seer", "no totals for a role"),
+        ("whoami", "nothing to set"),
+        ("fstart", "!skip and then !start"),
+        ("fjoin bob", "no admin can act"),
+        ("fstasis bob 2", "no points"),
+        ("warn add bob 2 :idling", "no points"),
+        ("fdie", "!shutdown stops me"),
+        ("wiki wolf cub", "no role called 'wolf cub'"),
+        ("spectate wolfchat", "Only the dead's chat"),
+    ],
+)
+def test_what_we_lack_is_answered_with_what_to_do(typed, answer):
+    club = in_a_lobby()
+    assert answer in club.say(ADMIN, f"!{typed}")
+    assert answer in club.msg(ADMIN, typed.split(" :")[0])
+
+
+def test_a_command_that_we_lack_can_begin_a_line_of_the_wolves_chat():
+    assert Club().deal().msg("wes", "notice how quiet bob is").endswith("> notice how quiet bob is")
+
+
+def test_someone_called_like_a_lykos_subcommand_can_be_warned():
+    club = Club()
+    club.enter("del")
+    club.say(ADMIN, "!warn del spam")
+    assert [each.name for each in club.store.sanctions.in_force()] == ["del"]
+
+
+def test_spectate_takes_the_name_of_the_chat():
+    club = Club(spectators=True).deal()
+    club.msg("zed", "spectate wolfchat")
+    assert not club.table.game.spectators
+    assert "You are watching" in club.msg("zed", "spectate deadchat")
+
+
+def test_the_first_to_die_is_told_that_nobody_hears_him():
+    club = Club().deal(confirm=False)
+    club.msg("wes", "kill ann")
+    club.skip()
+    assert "No other person can hear you" in club.msg("ann", "gg")

@@ -5,7 +5,7 @@ from collections.abc import Set
 from wolfbot.commands import resembled
 from wolfbot.engine.abilities import power_called
 from wolfbot.engine.view import view
-from wolfbot.table.commands import admin
+from wolfbot.table.commands import admin, habits
 from wolfbot.table.commands.hearing import hear_talk
 from wolfbot.table.commands.inquiries import what_is_awaited
 from wolfbot.table.commands.intent import intent_at
@@ -49,6 +49,8 @@ def take_talk(request: Request) -> None:
     elif _has_computer_packmate(request):
         is_heard = hear_talk(table, request.person, command.text, to_pack=True)
 
+    if not command.spec and not (is_heard and command.args):
+        habits.refuse_if_missing(command.word)
     awaited = what_is_awaited(request) if table.game else ""
     if meant := _mistyped(request, room):
         raise Cannot("typo", word=shorten(command.word), command=meant)
@@ -61,7 +63,8 @@ def take_talk(request: Request) -> None:
             raise Cannot("only_talk", command=command.word, hint=awaited)
     elif not is_heard:
         is_chatty = table.game and (len(command.args) > 1 or command.text.endswith("?"))
-        raise Cannot("unheard" if is_chatty else "unknown", hint=awaited)
+        is_dead = request.person.id in table.room_members("dead")  # he was invited to talk
+        raise Cannot("unheard" if is_chatty or is_dead else "unknown", hint=awaited)
 
 
 def relay(table: Table, person: Person, said: str, room: Room, heard_by: Set[str]) -> None:

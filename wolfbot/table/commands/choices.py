@@ -13,9 +13,14 @@ from wolfbot.table.flow import admission, alone, lobby
 from wolfbot.table.records import Wish
 from wolfbot.table.refusal import Cannot
 from wolfbot.table.wishes import TIMERS
-from wolfbot.text import as_id, shorten
+from wolfbot.text import as_id, nearest, shorten
 
 SHORTEST_PHASE, LONGEST_PHASE = 20, 30 * 60
+# After `join` or `roles` these ask for a ruleset, though any other word there is chatter.
+_LYKOS_MODES = """
+    aleatoire alpha boreal charming classic default drunkfire evilvillage foolish guardian kaboom
+    lycan mad maelstrom masquerade mudkip noreveal pactbreaker random rapidfire sleepy valentines
+    """.split()  # noqa: SIM905
 
 
 def choose_ruleset(request: Request) -> None:
@@ -35,8 +40,21 @@ def named_ruleset(request: Request) -> str | None:
     return next((name for name in names if name in request.table.catalogue.rulesets), None)
 
 
+def refuse_a_missing_ruleset(request: Request) -> None:
+    """If the first argument, which names no ruleset here, was meant to."""
+    typed, names = as_id(request.word()), list(request.table.catalogue.rulesets)
+    if meant := nearest(typed, names, cutoff=0.85):
+        raise _none_of(request.word(), [meant])
+    if typed in _LYKOS_MODES:
+        raise _none_of(request.word(), names)
+
+
 def vote_for(request: Request, ruleset: str) -> None:
     _wish(request, "ruleset", ruleset)
+    announce_the_leader(request)
+
+
+def announce_the_leader(request: Request) -> None:
     request.table.emit(_standing(request), event="ruleset", topic="ruleset")
 
 

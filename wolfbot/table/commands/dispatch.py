@@ -80,16 +80,25 @@ def dispatch(request: Request) -> None:
         return
     if leaving.answer(request):
         return
+    request = habits.in_our_words(request)
     is_talk = not request.in_channel and chat.is_talk(request)
     if not (is_talk and command.args) and swap.answer(request):
         return
     if is_talk:
         chat.take_talk(request)
-    elif command.spec:
-        _run(habits.as_meant(request))
-    elif meant := resembled(command.word, table.narrator.theme.vocabulary):
-        raise Cannot("typo", word=shorten(command.word), command=meant)
-    elif not request.in_channel:  # in the channel it may be another bot's
+    elif request.command.spec:
+        for meant in habits.meanings(request):
+            _run(meant)
+    else:
+        _refuse_unknown(request)
+
+
+def _refuse_unknown(request: Request) -> None:
+    table, word = request.table, request.command.word
+    habits.refuse_if_missing(word)
+    if meant := resembled(word, table.narrator.theme.vocabulary):
+        raise Cannot("typo", word=shorten(word), command=meant)
+    if not request.in_channel:  # in the channel it may be another bot's
         raise Cannot("unknown", hint=inquiries.what_is_awaited(request) if table.game else "")
 
 
@@ -98,6 +107,9 @@ def _run(request: Request) -> None:
     assert spec
     if spec.group == "admin" and not request.is_admin:
         raise Cannot("admin_only")
+    if spec.name == "retract" and request.table.record.lobby:
+        lobby.retract(request)
+        return
     if spec.group in ("day", "ability"):
         moves.make_move(request)
         return

@@ -3,30 +3,130 @@
 from dataclasses import replace
 
 from wolfbot.commands import COMMANDS
+from wolfbot.engine.abilities import power_called
 from wolfbot.engine.effects import EFFECTS
+from wolfbot.reading.arguments import number_in
 from wolfbot.reading.names import fold
 from wolfbot.table.commands import choices
 from wolfbot.table.commands.request import Request
+from wolfbot.table.refusal import Cannot
+from wolfbot.text import as_id
+
+# These are no aliases: for any other card they are talk, or another role's verb.
+_OUR_VERBS = {"target": "aim", "hex": "block", "choose": "match", "save": "guard"}
+# lykos's commands that we lack, under the line that says what to do instead.
+_MISSING_COMMANDS = {
+    "habit.side_chats": ("deadchat", "wolfchat"),
+    "habit.role_stats": ("rolestats", "rstats"),
+    "habit.preferences": ("notice", "setdisplay", "whoami"),
+    "habit.force_start": ("fstart", "fgame"),
+    "habit.force_player": (
+        "fjoin",
+        "force",
+        "rforce",
+        "frole",
+        "ftotem",
+        "revealroles",
+        "fspectate",
+    ),
+    "habit.warning_points": ("fwarn", "fstasis"),
+    "habit.restart": ("fdie", "fbye", "frestart"),
+}
+# Help would otherwise explain their first word.
+_MISSING_ROLES = ("wolf_cub", "wolf_gunner", "wolf_mystic", "wolf_shaman", "time_lord")
+_WARN_SUBCOMMANDS = ("ack", "add", "del", "help", "list", "set", "view")
+_PHASES_ENDED_BY = {"fday": ("night",), "fnight": ("day", "gallows")}
 
 
-def as_meant(request: Request) -> Request:
+def in_our_words(request: Request) -> Request:
+    """Comes before the line is judged to be a command or talk."""
     table, command = request.table, request.command
+    if command.name == "spectate" and request.word().casefold() in ("deadchat", "wolfchat"):
+        if request.word().casefold() == "wolfchat":
+            raise Cannot("habit.watch_only_the_dead")
+        return replace(request, command=replace(command, args=command.args[1:]))
+    verb, seat = _OUR_VERBS.get(command.word), table.seat_of(request.person.id)
+    if verb and table.game and seat is not None:
+        state = table.game.state
+        typed = (power_called(state, seat, word) for word in (command.word, command.name))
+        if power_called(state, seat, verb) and not any(typed):
+            spec = table.narrator.theme.vocabulary[verb]
+            return replace(request, command=replace(command, spec=spec))
+    return request
+
+
+def refuse_if_missing(word: str) -> None:
+    """For a word that is no command here."""
+    for reason, words in _MISSING_COMMANDS.items():
+        if word in words:
+            raise Cannot(reason)
+
+
+def meanings(request: Request) -> list[Request]:
+    """The commands of ours that answer it, in order."""
+    command = request.command
     if command.spec not in COMMANDS.values():
+        return [request]
+    if command.name == "stats" and command.word in ("gamestats", "gstats"):
+        request = _with_a_ruleset(request)
+    specs = (COMMANDS[name] for name in _names_meant(request))
+    return [replace(request, command=replace(request.command, spec=spec)) for spec in specs]
+
+
+def _names_meant(request: Request) -> list[str]:
+    table, command = request.table, request.command
+    match command.name:
+        case "vote" if not command.args and command.word == "v" and table.game:
+            return ["votes"]
+        case "vote" if command.args and not table.game and not _names_a_person(request):
+            return ["ruleset"]
+        case "votes" if not command.args and table.record.lobby:
+            return ["ruleset"]
+        case "stats" if not command.args:
+            return _for_stats_alone(request)
+        case "warn" if not request.is_admin:
+            return ["warnings"]
+        case "warn" if request.word() in _WARN_SUBCOMMANDS:
+            if not table.bot_wide.last_called(request.word()):
+                raise Cannot("habit.warning_points")
+        case "skip" if request.is_admin and command.word in _PHASES_ENDED_BY:
+            if not table.game or table.game.state.phase not in _PHASES_ENDED_BY[command.word]:
+                return ["status"]
+        case "help":
+            _refuse_help_on_the_missing(request)
+        case "role" | "roles" if table.narrator.theme.role_called(" ".join(command.args)):
+            if command.name == "role" or not choices.named_ruleset(request):
+                return ["help"]
+        case "yes" | "no" if not table.game and table.seat_of(request.person.id) is None:
+            # A theme's `j` is still `join` here.
+            return [COMMANDS.get(command.word, COMMANDS[command.name]).name]
+    return [command.name]
+
+
+def _for_stats_alone(request: Request) -> list[str]:
+    """In lykos it lists the players and the roles in play."""
+    table, word = request.table, request.command.word
+    if word in ("playerstats", "pstats", "mystats", "m") or not table.is_open:
+        return ["stats"]
+    return ["status", "roles" if table.game else "stats"]
+
+
+def _with_a_ruleset(request: Request) -> Request:
+    """`gamestats` and `gamestats 8` are about the ruleset in play."""
+    table, command = request.table, request.command
+    if command.args and number_in(request.word()) is None:
         return request
-    name, args = command.name, command.args
-    if name == "vote" and not table.game and args and not _names_a_person(request):
-        name = "ruleset"
-    elif name == "stats" and not args and command.word == "gamestats":
-        args = (table.game.state.ruleset.name if table.game else table.next_ruleset_id(),)
-    elif name == "stats" and not args and table.game and command.word != "playerstats":
-        name = "status"
-    elif name == "warn" and not request.is_admin:
-        name = "warnings"
-    elif name in ("role", "roles") and table.narrator.theme.role_called(" ".join(args)):
-        name = name if choices.named_ruleset(request) and name == "roles" else "help"
-    elif name in ("yes", "no") and not table.game and table.seat_of(request.person.id) is None:
-        name = COMMANDS.get(command.word, COMMANDS[name]).name  # a theme's `j` is still `join` here
-    return replace(request, command=replace(command, spec=COMMANDS[name], args=args))
+    ruleset = table.game.state.ruleset.name if table.game else table.next_ruleset_id()
+    return replace(request, command=replace(command, args=(ruleset, *command.args)))
+
+
+def _refuse_help_on_the_missing(request: Request) -> None:
+    theme, two_words = request.table.narrator.theme, f"{request.word()} {request.word(1)}"
+    if as_id(two_words) in _MISSING_ROLES and not theme.role_called(two_words):
+        raise Cannot("habit.no_such_role", name=two_words)
+    word = request.word().lstrip("!").casefold()
+    if word not in (*theme.vocabulary, *theme.role_names, *request.table.catalogue.rulesets):
+        refuse_if_missing(word)
 
 
 def _names_a_person(request: Request) -> bool:

@@ -19,6 +19,7 @@ from wolfbot.engine.state import State
 from wolfbot.engine.view import Public, View, public_view, view
 from wolfbot.narration.narrator import Narrator, minutes
 from wolfbot.reading.arguments import number_in
+from wolfbot.table.commands import choices
 from wolfbot.table.commands.request import Request
 from wolfbot.table.flow import nudges
 from wolfbot.table.flow.days import DayCount, days_of, with_days
@@ -121,6 +122,8 @@ def roles(request: Request) -> None:
     words = [as_id(word.strip(".,:!?")) for word in request.command.args[:3]]
     names = (*words, *map("_".join, pairwise(words)))
     named = next(filter(None, map(table.catalogue.rulesets.get, names)), None)
+    if not named:
+        choices.refuse_a_missing_ruleset(request)
     asked = _number(request)
     if table.game and not named and asked is None:
         request.reply(narrator.tell(public_view(table.game.state).announced))

@@ -10,7 +10,6 @@ from wolfbot.table.flow import admission, game_flow, lobby, outsiders, presence
 from wolfbot.table.masks import is_same
 from wolfbot.table.records import LastTable, Lobby, Wait, Wish
 from wolfbot.table.refusal import Cannot
-from wolfbot.text import as_id, nearest, shorten
 
 WAITS_EACH = 2
 AGAIN_WITHIN = 10 * 60  # after this, the last game's players cannot be taken to be still there
@@ -28,8 +27,8 @@ def join(request: Request) -> None:
         raise Cannot("joined_already")
     if ruleset:
         choices.vote_for(request, ruleset)
-    elif meant := nearest(as_id(request.word()), request.table.catalogue.rulesets, cutoff=0.85):
-        raise Cannot("no_such_option", word=shorten(request.word()), options=meant)
+    else:
+        choices.refuse_a_missing_ruleset(request)
 
 
 def again(request: Request) -> None:
@@ -79,6 +78,21 @@ def start(request: Request) -> None:
     if table.settings.rotation and not table.ruleset_votes():
         table.announce("lobby.drawn", ruleset=ruleset.name)
     game_flow.begin(table, gathering.chairs, ruleset, secrets.randbits(120))
+
+
+def retract(request: Request) -> None:
+    """Takes back his `start`, or if he has given none, his vote for a ruleset."""
+    table, person, gathering = request.table, request.person, request.joined_lobby()
+    seat, wishes = table.seat_of(person.id), table.record.wishes
+    if seat is not None and gathering.chairs[seat].wants_start:
+        gathering.chairs[seat].wants_start = False
+        text = table.narrator.say("lobby.start_retracted", name=person.nick)
+        table.emit(text, event="start_retracted", topic="start")
+    elif own := [each for each in wishes if (each.key, each.by) == ("ruleset", person.id)]:
+        wishes.remove(own[0])
+        choices.announce_the_leader(request)
+    else:
+        raise Cannot("nothing_to_retract")
 
 
 def wait(request: Request) -> None:

@@ -7,12 +7,17 @@ from wolfbot.table.flow import calls
 from wolfbot.table.masks import masks_of, own_mask
 from wolfbot.table.refusal import Cannot
 
+# Alone, these show the setting in lykos, so they must not turn it off.
+_ONLY_ASK = ("pingif", "pingme", "pingat", "pingpref")
+
 
 def notify(request: Request) -> None:
     table, person, subscribers = request.table, request.person, request.table.store.subscribers
     known = set(subscribers.of(table.channel)).intersection(masks_of(person))
     players = _number(request)
-    if players is None:
+    if known and not request.command.args and request.command.word in _ONLY_ASK:
+        players = min(subscribers.of(table.channel)[mask] for mask in known)
+    elif players is None:
         players = {"on": 1, "off": 0, None: 0 if known else 1}[request.option("on", "off")]
     for mask in known:
         subscribers.remove(table.channel, mask)

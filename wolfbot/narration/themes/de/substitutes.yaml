@@ -17,7 +17,7 @@ spectate:
   left: "Du schaust nicht mehr zu."
 
 cannot:
-  swap_no_seat: "Nur wer noch lebt, kann einen Platz weitergeben. Wenn du einen möchtest, setz dich auf die Warteliste: !mitspielen."
+  swap_no_seat: "Nur wer noch lebt, kann einen Platz weitergeben. Wenn du einen möchtest, setz dich auf die Warteliste: !mitspielen. Deinen eigenen Platz bekommst du von selbst zurück, sobald ich dich erkenne."
   swap_with_whom: "Sag, wer deinen Platz bekommen soll: !tausch NICK oder !tausch computer."
   swap_nobody: "In {channel} heißt niemand „{word}“. Gib den ganzen Nick an."
   swap_insider: "{name} hat in diesem Spiel schon mitgespielt oder zugeschaut oder hat dieselbe Adresse wie jemand, auf den das zutrifft."

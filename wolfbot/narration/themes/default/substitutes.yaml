@@ -17,7 +17,7 @@ spectate:
   left: "You have stopped watching."
 
 cannot:
-  swap_no_seat: "Only a living player can hand a seat on. To be offered one, join the queue: !join."
+  swap_no_seat: "Only a living player can hand a seat on. To be offered one, join the queue: !join. If a seat was yours, it comes back to you by itself when I recognise you."
   swap_with_whom: "Say who is to have your seat: !swap NICK, or !swap computer."
   swap_nobody: "Nobody in {channel} is called '{word}'. Give the whole nick."
   swap_insider: "{name} has been in this game or watched it, or has the address of someone who has."

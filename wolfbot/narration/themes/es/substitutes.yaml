@@ -17,7 +17,7 @@ spectate:
   left: "Has dejado de mirar."
 
 cannot:
-  swap_no_seat: "Solo puede ceder su asiento quien sigue con vida. Para que te ofrezcan uno, ponte en la cola: !jugar."
+  swap_no_seat: "Solo puede ceder su asiento quien sigue con vida. Para que te ofrezcan uno, ponte en la cola: !jugar. Si un asiento era tuyo, lo recuperas sin hacer nada en cuanto te reconozco."
   swap_with_whom: "Indica a quién le cedes tu asiento: !ceder NICK, o !ceder bot."
   swap_nobody: "En {channel} nadie se llama «{word}». Escribe el nick completo."
   swap_insider: "{name} ha jugado o mirado esta partida, o tiene la dirección de alguien que lo ha hecho."
