@@ -13,10 +13,11 @@ from wolfbot.computer.conversation.reasons import owning_up, reasons
 from wolfbot.computer.voting import favourite
 from wolfbot.engine.acts import Act
 from wolfbot.engine.events import Remarked, Voted
-from wolfbot.engine.moves import Remark, Say, Vote
-from wolfbot.engine.topics import ACCUSING, BACKING, REASONS, TURNS, Topic
+from wolfbot.engine.moves import Claim, Remark, Report, Say, Vote
+from wolfbot.engine.topics import ACCUSING, BACKING, REASONS, TO_FACE, TO_OTHER, TURNS, Topic
 from wolfbot.engine.view import view
 from wolfbot.store.store import Store
+from wolfbot.table.flow import game_flow
 
 NINE = {"ann": "villager", "wes": "werewolf", "wyn": "werewolf", "sam": "seer", "gus": "guardian"}
 NINE |= dict.fromkeys(("bob", "cat", "dan", "eve"), "villager")
@@ -54,10 +55,55 @@ def votes(club):
     return {names[vote.seat]: names[vote.choice] for vote in club.state.votes}
 
 
-def test_the_theme_words_every_topic_and_every_reason_to_the_face():
+def test_the_theme_words_every_topic_for_each_listener():
     keys = {f"remarked.{topic}" for topic in get_args(Topic)}
-    keys |= {f"remarked.to_face.{topic}" for topic in REASONS}
+    keys |= {f"remarked.to_face.{topic}" for topic in TO_FACE}
+    keys |= {f"remarked.to_other.{topic}" for topic in TO_OTHER}
     assert keys == {key for key in DEFAULT.wordings if key.startswith("remarked.")}
+
+
+@pytest.mark.parametrize(
+    ("person", "lines"),
+    [
+        ("ann", ["bob, do you trust me?", "its not me", "cat is a wolf", "cat is a wolf, dan too"]),
+        ("sam", ["I'm the seer, wes is a wolf and bob is clean", "dan, who do you suspect?"]),
+        ("sam", ["I'm the seer, bob is clean", "bob, defend yourself", "cat, do you trust bob?"]),
+    ],
+)
+def test_a_reply_calls_the_asker_you(person, lines):
+    named = []
+    for seed in range(3):
+        club = table(person, seed=seed)
+        for line in lines:
+            replies(club, line, person, seconds=6)
+        answers = [each for each in events(club.table.log, Remarked) if each.asker is not None]
+        named += [text for text in map(club.table.narrator.tell, answers) if person in text]
+    called_out = re.compile(rf"[>,.?] {person}[,.!?:]")
+    assert named and [text for text in named if person in called_out.sub("", text)] == []
+
+
+@pytest.mark.parametrize("line", ["{}, defend yourself", "are you a wolf, {}?", "{}, is {} evil?"])
+def test_asked_for_a_defence_a_wolf_answers_as_a_villager_does(line):
+    for name in ("wes", "bob"):
+        assert replies(table(), line.format(name, name)) == [(name, "not_guilty", "ann")]
+
+
+def test_asked_whom_he_checked_a_computer_repeats_only_what_he_has_claimed():
+    club = table()
+    for name in ("sam", "bob"):
+        assert replies(club, f"{name}, who did you check?", seconds=2.5) == [
+            (name, "no_findings", None)
+        ]
+    with club.tables.at(club.table):
+        reports = Report(1, "werewolf"), Report(5, "villager")
+        game_flow.play(club.table, club.table.game, Claim(3, "seer", reports))
+    asked = [replies(club, "who did you see last night, sam?") for _ in reports]
+    assert asked == [[("sam", "found_innocent", "bob")], [("sam", "found_guilty", "wes")]]
+
+
+def test_asked_if_a_player_is_a_wolf_a_computer_speaks_of_that_player():
+    [(speaker, _, about)] = replies(table(), "bob, is cat a wolf?")
+    assert (speaker, about) == ("bob", "cat")
 
 
 def test_asked_why_a_computer_explains_the_vote_that_it_has_cast():

@@ -8,7 +8,14 @@ from msgspec import Struct
 from wolfbot.engine.cards import RoleId, Seat
 
 Verb = Literal["claim", "found", "accuse", "defend", "ask"]
-Question = Literal["why", "role", "suspect", "trust"]
+Question = Literal["why", "role", "suspect", "trust", "findings", "defence"]
+
+# Scripts know one word for any request for an opinion, and one for any about the player himself.
+_SPELT: dict[Question | None, Question] = {
+    "trust": "suspect",
+    "findings": "role",
+    "defence": "role",
+}
 
 
 class Act(Struct, frozen=True, omit_defaults=True):
@@ -27,6 +34,6 @@ class Act(Struct, frozen=True, omit_defaults=True):
                 return f"claim {self.role}"
             case "found":
                 return f"found {name} {'wolf' if self.wolf else 'clear'}"
-            case "ask":  # scripts know one word for any request for an opinion
-                return f"ask {name} {'suspect' if self.question == 'trust' else self.question}"
+            case "ask":
+                return f"ask {name} {_SPELT.get(self.question, self.question)}"
         return f"{self.verb} {name}"

@@ -11,7 +11,7 @@ from msgspec import Struct
 from wolfbot.engine.acts import Act
 from wolfbot.engine.cards import NOT_WOLF, WOLF, Card, Holding, RoleId, Seat
 from wolfbot.engine.moves import Choice, Departure, Report
-from wolfbot.engine.topics import REASONS, Topic
+from wolfbot.engine.topics import Topic, wording_key
 
 EVERYONE: Final = None
 Winner = str  # village, wolves, lovers, nobody, or a loner's role
@@ -323,8 +323,7 @@ class Remarked(Event, frozen=True, omit_defaults=True):
     wording: int | None = None
 
     def phrases(self) -> list[str]:
-        is_to_face = self.topic in REASONS and self.asker is not None and self.asker == self.target
-        return [f"remarked.to_face.{self.topic}" if is_to_face else f"remarked.{self.topic}"]
+        return [wording_key(self.topic, self.target, self.other, self.asker)]
 
 
 class Refused(Event, frozen=True):

@@ -2,7 +2,7 @@
 
 from typing import Literal, get_args
 
-# Why the speaker is against the target. The theme also words each as said to the target's face.
+# Why the speaker is against the target.
 Reason = Literal[
     "own_finding",
     "named_by",  # `other` says that he has found the target to be a wolf
@@ -30,7 +30,7 @@ Backing = Literal[
 # The speaker has backed the target, and now turns on him.
 Turn = Literal["changed_mind", "changed_for_crowd", "changed_for_want_of_better"]
 # The target is the accuser.
-Defence = Literal["denial", "cleared_by", "my_record", "counter"]
+Defence = Literal["denial", "cleared_by", "my_record", "counter", "not_guilty"]
 Reply = Literal[
     "agreed",  # with an accusation of the target
     "unconvinced",
@@ -49,6 +49,9 @@ Reply = Literal[
     "no_view",  # the speaker is neither against the target nor for him
     "moved_on",  # the speaker was against the target earlier today
     "trusts_nobody",
+    "found_guilty",  # the speaker repeats a finding that he has claimed
+    "found_innocent",
+    "no_findings",
 ]
 Other = Literal[
     "no_wolf",  # the speaker thinks that no wolf was dealt
@@ -74,3 +77,18 @@ ACCUSING = REASONS | {*get_args(Charge), "agreed"}
 BACKING = frozenset(get_args(Backing))
 TURNS = frozenset(get_args(Turn))
 PLOTS = frozenset(get_args(Plot))
+
+# The theme words these a second time, for when the one who asked is the target...
+TO_FACE = (REASONS | BACKING) | {
+    *("no_view", "moved_on", "yesterday", "no_danger", "found_guilty", "found_innocent"),
+}
+# ...and these for when he is the `other`.
+TO_OTHER = frozenset(("named_by", "persuaded", "rival_claim", "crowd", "vouch", "cleared_by"))
+
+
+def wording_key(topic: Topic, target: int | None, other: int | None, asker: int | None) -> str:
+    if asker is not None and asker == target and topic in TO_FACE:
+        return f"remarked.to_face.{topic}"
+    if asker is not None and asker == other and topic in TO_OTHER:
+        return f"remarked.to_other.{topic}"
+    return f"remarked.{topic}"

@@ -17,7 +17,7 @@ Listed = Literal[
     "wolf", "suspicious", "clear", "mild", "plea",
     "vote", "voted", "suspect", "trust", "think", "sure", "maybe", "after_object",
     "look", "vision", "claim", "here",
-    "asking", "who", "why", "what", "card", "opinion",
+    "asking", "who", "why", "what", "card", "opinion", "findings", "defence",
     "if", "hearsay", "irony", "joke",
     "nobody", "peace", "yes", "please", "now",
 ]  # fmt: skip

@@ -14,19 +14,25 @@ from wolfbot.reading.clauses import (
     only,
     unknowns,
 )
-from wolfbot.reading.lexicon import Word
+from wolfbot.reading.lexicon import Kind, Word
 
 
 def read_question(clause: Clause) -> Question | None:
     if clause.has("why"):
         return "why" if _asks_why(clause) else None
-    if _asks_for_trust(clause):
+    if clause.has("findings", "defence"):
+        if not clause.has_only("findings", "defence", "name", "filler", "please", "vision"):
+            return None
+        return "findings" if clause.has("findings") else "defence"
+    if _asks_for_trust(clause) or _asks_what_another_is(clause):
         return "trust"
     if _objects(clause):
         return None
     if _asks_for_suspects(clause):
         return "suspect"
-    return "role" if _asks_for_role(clause) else None
+    if not _asks_for_role(clause):
+        return None
+    return "defence" if clause.has("wolf") and not clause.has("card", "claim") else "role"
 
 
 def _asks_why(clause: Clause) -> bool:
@@ -44,6 +50,16 @@ def _asks_for_trust(clause: Clause) -> bool:
     is_plain = clause.has_only("who", "you", "trust", "name", "me", "filler")
     is_firm = not clause.has("mild", "be")
     return is_plain and is_firm and (clause.has("who") or asked_about(clause) is not None)
+
+
+def _asks_what_another_is(clause: Clause) -> bool:
+    """`is bob a wolf?`"""
+    sides: tuple[Kind, ...] = ("wolf", "suspicious", "clear")
+    said = [word for word in clause.words if not word.is_a("filler", "article")]
+    if not clause.is_question or len(said) != 3 or clause.has("not", "past", "me", "you", "it"):
+        return False
+    verb, name, side = said
+    return verb.is_a("be") and len(name.seats) == 1 and side.is_a(*sides)
 
 
 def asked_about(clause: Clause) -> Word | None:
@@ -86,8 +102,10 @@ def _asks_for_role(clause: Clause) -> bool:
         return not clause.unknowns and (clause.is_question or clause.has("you") or is_demand)
     if not (clause.is_question and clause.has("you")):
         return False
+    if clause.has("what", "who") and clause.has_only(*LIGHT, "what", "who", *PERSONS):
+        return clause.has("be")
     if clause.has("what"):
-        return clause.has("be") and clause.has_only(*LIGHT, "what", *PERSONS)
+        return False
     offered = any(word.is_a("role", "wolf") and not word.is_a("mild") for word in clause.words)
     return offered and clause.unknowns <= 1 and not clause.has("think", "who", *VERBS)
 
@@ -96,7 +114,7 @@ def addressee(clause: Clause) -> Word | None:
     """The name that a clause calls out, as in `bob why me` and `why me bob`."""
     if clause.has_only("name", "filler", "please"):
         return next((word for word in clause.words if word.is_a("name")), None)
-    if not clause.has("you", "claim", "card", "opinion", *QUESTION_WORDS):
+    if not clause.has("you", "claim", "card", "opinion", "findings", "defence", *QUESTION_WORDS):
         return None
     about = _objects(clause)
     names = [word for word in clause.words if word.is_a("name") and len(word.seats) == 1]

@@ -13,7 +13,11 @@ from wolfbot.engine.view import View
 def answer(mind: Mind, view: View, asker: Seat, act: Act, people: frozenset[Seat]) -> list[Remark]:
     if act.about is not None and act.about != mind.seat:
         return _view_of(mind, view, act.about, act.question == "why", people)
+    if act.question == "defence" or (act.question == "trust" and act.about == mind.seat):
+        return [*_proofs(mind, asker), Remark(mind.seat, "not_guilty", asker)]
     match act.question:
+        case "findings":
+            return _my_findings(mind)
         case "role":
             return [_my_role(mind, view)]
         case "why":
@@ -30,6 +34,15 @@ def opinion(mind: Mind, view: View, people: frozenset[Seat]) -> list[Remark]:
 
 
 def defences(mind: Mind, view: View, accuser: Seat) -> list[Remark]:
+    me, memory, options = mind.seat, mind.memory, _proofs(mind, accuser)
+    is_news = accuser not in memory.opposed and accuser not in memory.backed
+    if is_news and favourite(mind, view) == accuser:
+        options.append(Remark(me, "counter", accuser))
+    return [*options, Remark(me, "denial", accuser)]
+
+
+def _proofs(mind: Mind, accuser: Seat) -> list[Remark]:
+    """What the public record says for me."""
     me, memory = mind.seat, mind.memory
     options = []
     if (clearer := clearer_of(mind, me)) is not None:
@@ -41,10 +54,7 @@ def defences(mind: Mind, view: View, accuser: Seat) -> list[Remark]:
         for day in memory.past_days
         if (verdict := day.verdict) and memory.proven.get(verdict.player) and me in verdict.voters
     ]
-    is_news = accuser not in memory.opposed and accuser not in memory.backed
-    if is_news and favourite(mind, view) == accuser:
-        options.append(Remark(me, "counter", accuser))
-    return [*options, Remark(me, "denial", accuser)]
+    return options
 
 
 def _view_of(
@@ -123,6 +133,17 @@ def _my_role(mind: Mind, view: View) -> Remark:
     if mind.character.tells_role and view.public.announced.villagers != 0:
         return Remark(mind.seat, "plain_role", role=mind.memory.book.stock.plain)
     return Remark(mind.seat, "keeps_role")
+
+
+def _my_findings(mind: Mind) -> list[Remark]:
+    """Only those that I have claimed, the latest first, or asking would sort the cards."""
+    me, claim = mind.seat, mind.memory.claims.get(mind.seat)
+    if claim is None or not claim.reports:
+        return [Remark(me, "no_findings")]
+    return [
+        Remark(me, "found_guilty" if is_wolf else "found_innocent", seat)
+        for seat, is_wolf in reversed(claim.reports.items())
+    ]
 
 
 def _public_role(mind: Mind) -> RoleId | None:

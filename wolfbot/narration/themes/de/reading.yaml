@@ -103,6 +103,8 @@ reading:
   why: "warum, wieso, weshalb, weswegen, wie kommst du darauf, wie kommst du drauf, wie kommst du auf, aus welchem grund, begründung, begründe, erklär, erkläre, erklär dich, erklär das, was hab ich getan, was habe ich getan, was hab ich gemacht, was habe ich gemacht, was hast du gegen, beweise"
   what: "was, wer bist, welche, was für eine, was fürne"
   card: "rolle, sag deine rolle, rollen, karte"
+  findings: "wen hast du geprüft, wen hast du überprüft, wen hast du gecheckt, wen hast du gesehen, wen hast du angesehen, wen hast du dir angesehen, wen hast du beschützt, wen hast du geschützt, was hast du gesehen, was hast du herausgefunden, was hast du nachts gemacht, was sind deine ergebnisse"
+  defence: "verteidige dich, verteidig dich, rechtfertige dich, überzeug mich, überzeug uns, überzeuge mich, überzeuge uns, was sagst du zu deiner verteidigung"
   opinion: "verdacht, einen verdacht, nen verdacht, dein verdacht, dein tipp, deine meinung, irgendwelche verdächtigen, irgendein verdacht, ideen, irgendwelche ideen, vorschläge, irgendwelche vorschläge, vermutungen, meinungen, was meinst du, was meint ihr, was denkst du, was denkt ihr, was glaubst du, was glaubt ihr, was sagst du, was sagt ihr, wen wählst du, wen votest du, gegen wen stimmst du, für wen stimmst du, hat jemand einen verdacht, hat jemand nen verdacht, hat wer nen verdacht, hat jemand eine idee, hat jemand ne idee"
 
   if: "wenn, falls, ob, angenommen, sofern, solange, es sei denn, stell dir vor, stellt euch vor, ich dachte, dachte ich"

@@ -51,9 +51,9 @@ remarked:
     - "<{player}> Ganz gegen meine Gewohnheit glaube ich {target}."
   denial:
     - "<{player}> Ich bin kein Wolf, {target}."
-    - "<{player}> {target} irrt sich oder will, dass ihr euch irrt."
+    - "<{player}> Du irrst dich, {target}, oder willst, dass die anderen sich irren."
     - "<{player}> Ich? Ach, {target}, ich bin doch auf deiner Seite!"
-    - "<{player}> Hängt mich ruhig, dann seht ihr, wie falsch {target} liegt."
+    - "<{player}> Häng mich ruhig, {target}, dann siehst du, wie falsch du liegst."
     - "<{player}> Falsch, {target}. Nächster Versuch."
     - "<{player}> Nenn mir eine Sache, die ich getan habe, {target}."
     - "<{player}> Das tut weh, {target}. Ich wollte doch nur helfen."
@@ -253,6 +253,34 @@ remarked:
     - "<{player}> Niemand sonst hat etwas gesagt, worauf ich mich verlassen kann."
     - "<{player}> Wenn ich nur wüsste, wem ich glauben soll!"
     - "<{player}> Mir selbst, an guten Tagen."
+  found_guilty:
+    - "<{player}> Ich habe {target} geprüft. Schuldig."
+    - "<{player}> Wie gesagt, {asker}: {target} ist schuldig."
+    - "<{player}> Ich habe mir {target} angesehen, {asker}, und es sah leider nicht gut aus."
+    - "<{player}> {target}, und was ich sah, gefiel mir nicht."
+  found_innocent:
+    - "<{player}> Ich habe {target} geprüft. Unschuldig."
+    - "<{player}> Wie gesagt, {asker}: {target} ist unschuldig."
+    - "<{player}> Ich habe mir {target} angesehen, {asker}, und alles ist gut!"
+    - "<{player}> {target}. Enttäuschend unschuldig."
+  no_findings:
+    - "<{player}> Nichts zu melden, {asker}."
+    - "<{player}> Über die Nacht habe ich dir nichts zu sagen, {asker}."
+    - "<{player}> Tut mir leid, {asker}, ich habe keine Neuigkeiten aus der Nacht."
+    - "<{player}> Meine Nächte gehen nur mich etwas an, {asker}."
+    - "<{player}> Von mir keine Ergebnisse, {asker}."
+    - "<{player}> Falls ich etwas zu melden habe, {asker}, wähle ich den Zeitpunkt selbst."
+    - "<{player}> Ich würde dir so gern etwas erzählen, {asker}!"
+    - "<{player}> Heute keine Enthüllungen, {asker}."
+  not_guilty:
+    - "<{player}> Ich bin unschuldig, {asker}. Sieh dir an, wie ich stimme."
+    - "<{player}> Beweisen kann ich es noch nicht, {asker}, aber ich bin auf deiner Seite."
+    - "<{player}> Ich gehöre zu euch, {asker}, wirklich!"
+    - "<{player}> Unschuldig, {asker}. Aber wer würde etwas anderes sagen?"
+    - "<{player}> Mit mir verschwendest du einen Tag, {asker}."
+    - "<{player}> Ich bin unschuldig, {asker}. Miss mich an meinen Stimmen."
+    - "<{player}> Bitte glaub mir, {asker}. Ich habe nichts getan!"
+    - "<{player}> Ich plädiere auf nicht schuldig, {asker}."
   no_case:
     - "<{player}> Wir werden uns nicht einig, also trifft es niemanden."
     - "<{player}> Heute ist kein Verdacht stark genug."
@@ -357,3 +385,80 @@ remarked:
     crowd:
       - "<{player}> {other} wäre mir lieber, {target}, aber die Stimmen liegen bei dir."
       - "<{player}> {other} wäre meine erste Wahl, {target}, aber wir brauchen eine Mehrheit."
+    trust:
+      - "<{player}> Ich glaube dir, {target}."
+      - "<{player}> Deine Geschichte hält bisher, {target}."
+      - "<{player}> Da bin ich ganz bei dir, {target}!"
+      - "<{player}> Ganz gegen meine Gewohnheit glaube ich dir, {target}."
+    vouch:
+      - "<{player}> {other} hat dich entlastet, {target}."
+      - "<{player}> Du wurdest von {other} entlastet, {target}."
+      - "<{player}> {other} hat sich für dich verbürgt, {target}!"
+      - "<{player}> Bedank dich bei {other}, {target}. Du bist entlastet."
+    relent:
+      - "<{player}> Gut, {target}. Du vorerst nicht."
+      - "<{player}> Im Zweifel für dich, {target}, jedenfalls heute."
+      - "<{player}> Na gut, {target}, du hast mich überzeugt."
+      - "<{player}> Sehr rührend, {target}. Von mir bekommst du Aufschub."
+    unchallenged:
+      - "<{player}> Deine Behauptung passt zu den Fakten, {target}."
+      - "<{player}> Deine Behauptung ist eher wahr als falsch, {target}."
+      - "<{player}> Das wäre eine so riskante Lüge von dir, {target}."
+      - "<{player}> Falls du lügst, {target}, ist es die beste Lüge im Angebot."
+    no_view:
+      - "<{player}> Hinter dir bin ich nicht her, {target}. Nicht jetzt."
+      - "<{player}> Entlasten kann ich dich nicht, {target}, aber du bist gerade nicht meine Wahl."
+      - "<{player}> Bei dir weiß ich es ehrlich noch nicht, {target}."
+      - "<{player}> Über dich berate ich noch mit mir selbst, {target}."
+    moved_on:
+      - "<{player}> Das war vorhin, {target}. Von dir bin ich ab."
+      - "<{player}> Ich hatte dich im Verdacht, {target}, habe es mir aber anders überlegt."
+      - "<{player}> Ich hatte Zweifel an dir, {target}, aber jetzt nicht mehr!"
+      - "<{player}> Du warst nur so eine Laune, {target}."
+    yesterday:
+      - "<{player}> Gestern warst du meine beste Wahl, {target}."
+      - "<{player}> Nach dem, was wir gestern wussten, {target}, warst du eine vertretbare Wahl."
+      - "<{player}> Tut mir leid, {target}. Gestern sah es nach dir aus."
+      - "<{player}> Gestern hielt ich dich für eine gute Idee, {target}."
+    no_danger:
+      - "<{player}> Niemand ist hinter dir her, {target}."
+      - "<{player}> Gegen dich liegt heute bisher nichts vor, {target}."
+      - "<{player}> Keine Sorge, {target}, dich hat heute niemand beschuldigt."
+      - "<{player}> Eine schöne Verteidigung, {target}. Es fehlt nur die Anklage."
+    found_guilty:
+      - "<{player}> Dich, {target}. Du bist schuldig."
+      - "<{player}> Geprüft habe ich dich, {target}, und du bist schuldig."
+    found_innocent:
+      - "<{player}> Dich, {target}. Du bist unschuldig."
+      - "<{player}> Geprüft habe ich dich, {target}, und du bist unschuldig."
+  to_other:
+    named_by:
+      - "<{player}> Du hast {target} entlarvt, {other}. Fertig."
+      - "<{player}> Du meldest {target} als schuldig, {other}, und das halte ich für glaubhaft."
+      - "<{player}> Ich glaube dir, {other}, also ist es {target}."
+      - "<{player}> Du hast dir {target} angesehen, {other}. Das reicht mir."
+    persuaded:
+      - "<{player}> Du sagst {target}, {other}, und ich habe nichts Besseres."
+      - "<{player}> Beweise gegen {target} habe ich nicht. Ich verlasse mich auf dich, {other}."
+      - "<{player}> Du hast mich überredet, {other}: {target}."
+      - "<{player}> {target}. Wenn das falsch ist, {other}, war es deine Idee."
+    rival_claim:
+      - "<{player}> Du und {target} wollt beide {role} sein, {other}. Ich sage: {target} lügt."
+      - "<{player}> Deine Geschichte passt besser als die von {target}, {other}."
+      - "<{player}> Ich würde gern beiden glauben, {other}, aber dir traue ich mehr als {target}."
+      - "<{player}> Du bist also {role}, {other}, und {target} auch? Ich behalte dich."
+    crowd:
+      - "<{player}> Ich will dich, {other}, aber die Stimmen liegen bei {target}."
+      - "<{player}> Du bist meine erste Wahl, {other}, aber eine Mehrheit gibt es nur gegen {target}."
+      - "<{player}> Ich nähme lieber dich, {other}, aber wir müssen zusammenhalten, also {target}."
+      - "<{player}> Gegen dich macht niemand mit, {other}, also muss {target} reichen."
+    vouch:
+      - "<{player}> Du hast {target} selbst entlastet, {other}."
+      - "<{player}> Nach deinen eigenen Worten, {other}, ist {target} unschuldig."
+      - "<{player}> Aber du hast dich doch für {target} verbürgt, {other}!"
+      - "<{player}> {target}? Von dir selbst entlastet, {other}?"
+    cleared_by:
+      - "<{player}> Du hast mich selbst entlastet, {other}."
+      - "<{player}> Nach deinen eigenen Worten, {other}, bin ich unschuldig."
+      - "<{player}> Aber du hast dich doch für mich verbürgt, {other}!"
+      - "<{player}> Frag dich selbst, {other}. Du hast mich entlastet."

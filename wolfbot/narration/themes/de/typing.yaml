@@ -8,6 +8,8 @@ acts:
   role: "fragt {target} nach der Rolle"
   suspect: "fragt {target} nach einem Verdacht"
   trust: "fragt {target}, wem zu glauben ist"
+  findings: "fragt {target} nach Ergebnissen"
+  defence: "verlangt von {target} eine Verteidigung"
   anyone_trust: "fragt alle, wem zu glauben ist"
   anyone: "fragt alle nach einem Verdacht"
 

@@ -85,10 +85,15 @@ reading:
   # Questions. An `asking` word makes a question of the clause that it opens.
   asking: "is, are, r, am i, was, were, do, does, did, can, could, should, shall, would, isn't, aren't, will you, how, when, where, any, anyone, anybody"
   who: "who, who's, whom, whose, who'd, who're, which one, which of us, which of you, who did"
-  why: "why, y, why'd, why's, how come, what for, what makes you, what made you, explain, explain yourself, justify, your reason, your reasoning, any reason, reasoning, based on what, how do you know, are you sure, what did i do, what have i done, what's your evidence, any evidence, any proof"
+  why: "why, y, why'd, why's, how come, what for, what makes you, what made you, explain, explain yourself, justify, your reason, your reasoning, any reason, reasoning, based on what, how do you know, are you sure, what did i do, what have i done, what's your evidence, any evidence, any proof, prove it, what's your proof"
   what: "what, what's, wat, wut, which"
   card: "role, roles, card"
-  opinion: "suspects, any suspects, suspicions, any suspicions, any ideas, any leads, leads, any guesses, thoughts, any thoughts, your reads, any reads, your suspect, your top suspect, your guess, your pick, what do you think, what do u think, wdyt, suspect anyone, suspect anybody, have a suspect, anyone suspicious, anyone sus, anybody suspicious, what do you all think, what do you guys think, what do y'all think, what do we think, what does everyone think, any clues, any theories, any hunches, any idea, any suggestions, do you trust me, do you believe me"
+  # Whole questions about what a player did at night, and whole demands that he speak for himself.
+  findings:
+    - "who did you check, who did u check, whom did you check, who'd you check, who have you checked, who you checked, who did you see, who did u see, whom did you see, who have you seen, who did you look at, who did you scan, who did you peek, who did you inspect, who did you investigate, who did you visit, who did you protect, who did you guard, who did you save"
+    - "what did you see, what did u see, what did you find, what did you find out, what have you found, what did you learn, what did you do, what did u do, where were you, what are your results, what were your results, what was your result, what's your result, what are your findings, any results, any findings"
+  defence: "defend yourself, defend urself, convince me, convince us, prove you're innocent, prove your innocence, any last words, anything to say for yourself, what do you have to say, what do you have to say for yourself, what's your defence, what's your defense"
+  opinion: "suspects, any suspects, suspicions, any suspicions, any ideas, any leads, leads, any guesses, thoughts, any thoughts, your reads, any reads, your suspect, your top suspect, your guess, your pick, what do you think, what do u think, wdyt, suspect anyone, suspect anybody, have a suspect, anyone suspicious, anyone sus, anybody suspicious, what do you all think, what do you guys think, what do y'all think, what do we think, what does everyone think, any clues, any theories, any hunches, any idea, any suggestions, say something, speak up, do you trust me, do you believe me"
 
   # What is not the speaker's own word: the rest of the sentence after an `if`, or a clause of `hearsay`.
   if: "if, unless, whether, suppose that, assuming, imagine, in case, what if, until"

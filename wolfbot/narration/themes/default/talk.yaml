@@ -53,9 +53,9 @@ remarked:
     - "<{player}> Against my habits, I believe {target}."
   denial:
     - "<{player}> I'm no wolf, {target}."
-    - "<{player}> {target} has it wrong, or wants you to."
+    - "<{player}> You have it wrong, {target}, or you want the others to."
     - "<{player}> Me? Oh, {target}, I'm on your side!"
-    - "<{player}> Hang me and you'll see how wrong {target} is."
+    - "<{player}> Hang me, {target}, and you'll see how wrong you are."
     - "<{player}> Wrong, {target}. Try again."
     - "<{player}> Point to one thing I've done, {target}."
     - "<{player}> That hurts, {target}. I've only tried to help."
@@ -255,6 +255,34 @@ remarked:
     - "<{player}> Nobody else has said anything that I can rely on."
     - "<{player}> I wish I knew whom to believe!"
     - "<{player}> Myself, on a good day."
+  found_guilty:
+    - "<{player}> I checked {target}. Guilty."
+    - "<{player}> As I have said, {asker}: {target} is guilty."
+    - "<{player}> I looked at {target}, {asker}, and I'm afraid it was bad news."
+    - "<{player}> {target}, and I didn't like what I saw."
+  found_innocent:
+    - "<{player}> I checked {target}. Innocent."
+    - "<{player}> As I have said, {asker}: {target} is innocent."
+    - "<{player}> I looked at {target}, {asker}, and it was good news!"
+    - "<{player}> {target}, who is disappointingly innocent."
+  no_findings:
+    - "<{player}> Nothing to report, {asker}."
+    - "<{player}> I have nothing to tell you about the night, {asker}."
+    - "<{player}> I'm sorry, {asker}, I have no news from the night."
+    - "<{player}> My nights are my own affair, {asker}."
+    - "<{player}> No results from me, {asker}."
+    - "<{player}> If I have anything to report, {asker}, I will choose the moment."
+    - "<{player}> I wish I had something to share, {asker}!"
+    - "<{player}> No revelations today, {asker}."
+  not_guilty:
+    - "<{player}> I'm innocent, {asker}. Watch how I vote."
+    - "<{player}> I can't prove it yet, {asker}, but I am on your side."
+    - "<{player}> I'm one of you, {asker}, truly!"
+    - "<{player}> Innocent, {asker}. But then, who would say otherwise?"
+    - "<{player}> You'd waste a day on me, {asker}."
+    - "<{player}> I am innocent, {asker}. Judge me by my votes."
+    - "<{player}> Please believe me, {asker}. I've done nothing!"
+    - "<{player}> I plead not guilty, {asker}."
   no_case:
     - "<{player}> We can't agree, so nobody goes."
     - "<{player}> No case is strong enough today."
@@ -315,7 +343,7 @@ remarked:
     - "<{player}> {target} is not an option."
     - "<{player}> Oh, not {target}! Anyone else?"
     - "<{player}> {target}? Do look again."
-  # A reason, given to the one whom it is against.
+  # Said to the one who is the {target}.
   to_face:
     own_finding:
       - "<{player}> I checked you, {target}. You're guilty."
@@ -361,3 +389,81 @@ remarked:
     crowd:
       - "<{player}> I'd rather have {other}, {target}, but the votes are on you."
       - "<{player}> {other} is my first choice, {target}, but we need a majority."
+    trust:
+      - "<{player}> I believe you, {target}."
+      - "<{player}> Your story holds up so far, {target}."
+      - "<{player}> I'm with you on this, {target}!"
+      - "<{player}> Against my habits, {target}, I believe you."
+    vouch:
+      - "<{player}> {other} cleared you, {target}."
+      - "<{player}> You were cleared by {other}, {target}."
+      - "<{player}> {other} has vouched for you, {target}!"
+      - "<{player}> You have {other} to thank, {target}. You're cleared."
+    relent:
+      - "<{player}> Fine, {target}. Not you, for now."
+      - "<{player}> I'll give you the benefit of the doubt today, {target}."
+      - "<{player}> All right, {target}, you've convinced me."
+      - "<{player}> Very touching, {target}. You get a reprieve from me."
+    unchallenged:
+      - "<{player}> Your claim fits the facts, {target}."
+      - "<{player}> I think your claim is more likely true than not, {target}."
+      - "<{player}> It would be such a risky lie for you to tell, {target}."
+      - "<{player}> If you're lying, {target}, it's the best lie on offer."
+    no_view:
+      - "<{player}> I'm not after you, {target}. Not now."
+      - "<{player}> I can't clear you, {target}, but you are not my choice at present."
+      - "<{player}> I honestly can't tell about you yet, {target}."
+      - "<{player}> The jury in my head is still out on you, {target}."
+    moved_on:
+      - "<{player}> That was earlier, {target}. I'm off you."
+      - "<{player}> I did suspect you, {target}, but I have reconsidered."
+      - "<{player}> I wondered about you, {target}, but I've changed my mind!"
+      - "<{player}> You were a passing fancy, {target}."
+    yesterday:
+      - "<{player}> Yesterday you were the best vote I had, {target}."
+      - "<{player}> On what we knew yesterday, {target}, you were a fair vote."
+      - "<{player}> I'm sorry, {target}. Yesterday you seemed the one."
+      - "<{player}> You seemed a good idea at the time, {target}."
+    no_danger:
+      - "<{player}> Nobody's after you, {target}."
+      - "<{player}> There is no case against you so far today, {target}."
+      - "<{player}> Don't worry, {target}, nobody has accused you today."
+      - "<{player}> A fine defence, {target}. All it lacks is an accusation."
+    found_guilty:
+      - "<{player}> You, {target}. You're guilty."
+      - "<{player}> It was you that I checked, {target}, and you are guilty."
+    found_innocent:
+      - "<{player}> You, {target}. You're innocent."
+      - "<{player}> It was you that I checked, {target}, and you are innocent."
+  # Said to the one who is the {other}.
+  to_other:
+    named_by:
+      - "<{player}> You found {target} guilty, {other}. Done."
+      - "<{player}> You report {target} as guilty, {other}, and I find that credible."
+      - "<{player}> I believe you, {other}, so it's {target}."
+      - "<{player}> You've had a look at {target}, {other}. That will do for me."
+    persuaded:
+      - "<{player}> You say {target}, {other}, and I have nothing better."
+      - "<{player}> I have no proof against {target}. I'm going on your word, {other}."
+      - "<{player}> You've talked me round, {other}: {target}."
+      - "<{player}> {target}. If that's wrong, {other}, it was your idea."
+    rival_claim:
+      - "<{player}> You and {target} both claim to be {role}, {other}. I say {target} is lying."
+      - "<{player}> Your account fits better than {target}'s, {other}."
+      - "<{player}> I'd love to believe you both, {other}, but I trust you more than {target}."
+      - "<{player}> So you are {role}, {other}, and {target} too? I'll keep you."
+    crowd:
+      - "<{player}> I want you out, {other}, but the votes are on {target}."
+      - "<{player}> You are my first choice, {other}, but only {target} can get a majority."
+      - "<{player}> I'd sooner pick you, {other}, but we must stick together, so {target}."
+      - "<{player}> Nobody will join me against you, {other}, so {target} will have to do."
+    vouch:
+      - "<{player}> You cleared {target} yourself, {other}."
+      - "<{player}> By your own account, {other}, {target} is innocent."
+      - "<{player}> But you vouched for {target}, {other}!"
+      - "<{player}> {target}? Whom you cleared, {other}?"
+    cleared_by:
+      - "<{player}> You cleared me yourself, {other}."
+      - "<{player}> By your own account, {other}, I am innocent."
+      - "<{player}> But you vouched for me, {other}!"
+      - "<{player}> Ask yourself, {other}. You cleared me."

@@ -11,6 +11,8 @@ acts:
   role: "asks {target} for a role"
   suspect: "asks {target} for a suspect"
   trust: "asks {target} whom to believe"
+  findings: "asks {target} for findings"
+  defence: "asks {target} for a defence"
   anyone_trust: "asks everyone whom to believe"
   anyone: "asks everyone for a suspect"
 

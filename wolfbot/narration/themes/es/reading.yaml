@@ -105,6 +105,8 @@ reading:
   why: "por qué, y por qué, porque, por q, x q, xq, pq, porq, a qué viene, en qué te basas, qué te hace pensar, explícate, explica, tus razones, tus motivos, qué pruebas, qué hice, qué he hecho"
   what: "cuál, qué eres, qué sos, quién eres, quién sos, qué rol, qué carta, qué personaje"
   card: "rol, roles, carta, personaje, qué rol, qué carta, qué personaje, di tu rol, dinos tu rol, dime tu rol, qué te tocó"
+  findings: "a quién viste, a quién has visto, a quién miraste, a quién investigaste, a quién has investigado, a quién revisaste, a quién protegiste, qué viste, qué descubriste, qué has descubierto, qué hiciste anoche, cuáles son tus resultados"
+  defence: "defiéndete, convénceme, convéncenos, demuestra tu inocencia, qué dices en tu defensa"
   opinion:
     - "sospechas, alguien tiene sospechas, alguien sospecha, alguna sospecha, algún sospechoso, alguna idea, ideas, alguna pista, pistas, alguna teoría, opiniones, tu sospechoso, tu opinión, sospechas de alguien, sospechan de alguien"
     - "qué opinas, qué opinan, qué opináis, qué piensas, qué piensan, qué pensáis, qué crees, qué creen, qué creéis, de quién sospechas, de quién sospechan, de quién sospecháis, de quién sospechamos, a quién votas, a quién votan, a quién votáis, a quién voto, a quién votarías, por quién votas, por quién votan, por quién voto, quién creen, quién creéis"

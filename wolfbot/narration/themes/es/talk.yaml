@@ -51,9 +51,9 @@ remarked:
     - "<{player}> Sin que sirva de precedente, le creo a {target}."
   denial:
     - "<{player}> No soy lobo, {target}."
-    - "<{player}> {target} se equivoca, o quiere que nos equivoquemos."
+    - "<{player}> Te equivocas, {target}, o quieres que nos equivoquemos."
     - "<{player}> ¿Yo? ¡Ay, {target}, si estoy de tu lado!"
-    - "<{player}> Basta con colgarme para ver cuánto se equivoca {target}."
+    - "<{player}> Cuélgame, {target}, y verás cuánto te equivocas."
     - "<{player}> Fallaste, {target}. Prueba otra vez."
     - "<{player}> Dime una sola cosa que haya hecho, {target}."
     - "<{player}> Eso duele, {target}. Solo he querido ayudar."
@@ -253,6 +253,34 @@ remarked:
     - "<{player}> Nadie más ha dicho nada en lo que pueda confiar."
     - "<{player}> ¡Ojalá supiera a quién creer!"
     - "<{player}> A mí, en un buen día."
+  found_guilty:
+    - "<{player}> Investigué a {target}. Culpable."
+    - "<{player}> Como ya dije, {asker}: {target} es culpable."
+    - "<{player}> Miré a {target}, {asker}, y me temo que son malas noticias."
+    - "<{player}> A {target}, y no me gustó lo que vi."
+  found_innocent:
+    - "<{player}> Investigué a {target}. Inocente."
+    - "<{player}> Como ya dije, {asker}: {target} es inocente."
+    - "<{player}> Miré a {target}, {asker}, ¡y son buenas noticias!"
+    - "<{player}> A {target}. Inocente, qué decepción."
+  no_findings:
+    - "<{player}> Nada que contar, {asker}."
+    - "<{player}> No tengo nada que decirte sobre la noche, {asker}."
+    - "<{player}> Lo siento, {asker}, no traigo noticias de la noche."
+    - "<{player}> Mis noches son cosa mía, {asker}."
+    - "<{player}> Por mi parte, sin resultados, {asker}."
+    - "<{player}> Si tengo algo que contar, {asker}, yo elegiré el momento."
+    - "<{player}> ¡Ojalá tuviera algo que contarte, {asker}!"
+    - "<{player}> Hoy no hay revelaciones, {asker}."
+  not_guilty:
+    - "<{player}> Soy inocente, {asker}. Mira cómo voto."
+    - "<{player}> Aún no puedo demostrarlo, {asker}, pero estoy de tu lado."
+    - "<{player}> ¡Soy de los tuyos, {asker}, de verdad!"
+    - "<{player}> Inocente, {asker}. Pero ¿quién diría otra cosa?"
+    - "<{player}> Conmigo perderías un día, {asker}."
+    - "<{player}> Soy inocente, {asker}. Júzgame por mis votos."
+    - "<{player}> Créeme, {asker}, por favor. ¡No he hecho nada!"
+    - "<{player}> Me declaro inocente, {asker}."
   no_case:
     - "<{player}> No hay acuerdo, así que no cae nadie."
     - "<{player}> Hoy ninguna acusación tiene suficiente peso."
@@ -357,3 +385,80 @@ remarked:
     crowd:
       - "<{player}> Preferiría a {other}, {target}, pero los votos van contra ti."
       - "<{player}> Mi primera opción es {other}, {target}, pero necesitamos una mayoría."
+    trust:
+      - "<{player}> Te creo, {target}."
+      - "<{player}> Tu historia se sostiene por ahora, {target}."
+      - "<{player}> ¡Estoy contigo en esto, {target}!"
+      - "<{player}> Contra mi costumbre, {target}, te creo."
+    vouch:
+      - "<{player}> {other} te descartó, {target}."
+      - "<{player}> Según {other}, eres inocente, {target}."
+      - "<{player}> ¡{other} ha respondido por ti, {target}!"
+      - "<{player}> Dale las gracias a {other}, {target}. Estás fuera de sospecha."
+    relent:
+      - "<{player}> Bien, {target}. Tú no, por ahora."
+      - "<{player}> Hoy te doy el beneficio de la duda, {target}."
+      - "<{player}> Está bien, {target}, me has convencido."
+      - "<{player}> Conmovedor, {target}. Te concedo una tregua."
+    unchallenged:
+      - "<{player}> Lo que declaras encaja con los hechos, {target}."
+      - "<{player}> Lo que declaras me parece más cierto que falso, {target}."
+      - "<{player}> Sería una mentira muy arriesgada por tu parte, {target}."
+      - "<{player}> Si mientes, {target}, es la mejor mentira que hay."
+    no_view:
+      - "<{player}> No voy contra ti, {target}. Ahora no."
+      - "<{player}> No puedo descartarte, {target}, pero hoy no eres mi elección."
+      - "<{player}> La verdad, aún no sé qué pensar de ti, {target}."
+      - "<{player}> Sobre ti sigo deliberando, {target}."
+    moved_on:
+      - "<{player}> Eso fue antes, {target}. Ya no voy contra ti."
+      - "<{player}> Sospeché de ti, {target}, pero lo he reconsiderado."
+      - "<{player}> Dudé de ti, {target}, ¡pero he cambiado de idea!"
+      - "<{player}> Fuiste un capricho pasajero, {target}."
+    yesterday:
+      - "<{player}> Ayer eras mi mejor voto, {target}."
+      - "<{player}> Con lo que sabíamos ayer, {target}, votarte era razonable."
+      - "<{player}> Lo siento, {target}. Ayer parecía que eras tú."
+      - "<{player}> En su momento me pareciste buena idea, {target}."
+    no_danger:
+      - "<{player}> Nadie va contra ti, {target}."
+      - "<{player}> Hoy no hay nada contra ti, {target}."
+      - "<{player}> No te preocupes, {target}, hoy nadie te ha acusado."
+      - "<{player}> Buena defensa, {target}. Solo le falta una acusación."
+    found_guilty:
+      - "<{player}> A ti, {target}. Eres culpable."
+      - "<{player}> Te investigué a ti, {target}, y eres culpable."
+    found_innocent:
+      - "<{player}> A ti, {target}. Eres inocente."
+      - "<{player}> Te investigué a ti, {target}, y eres inocente."
+  to_other:
+    named_by:
+      - "<{player}> Descubriste que {target} es culpable, {other}. Listo."
+      - "<{player}> Señalas a {target} como culpable, {other}, y me parece creíble."
+      - "<{player}> Te creo, {other}, así que es {target}."
+      - "<{player}> Ya has mirado a {target}, {other}. Con eso me basta."
+    persuaded:
+      - "<{player}> Tú dices {target}, {other}, y no tengo nada mejor."
+      - "<{player}> No tengo pruebas contra {target}. Me fío de tu palabra, {other}."
+      - "<{player}> Me has convencido, {other}: {target}."
+      - "<{player}> {target}. Si sale mal, {other}, fue idea tuya."
+    rival_claim:
+      - "<{player}> {target} también dice ser {role}, {other}. Yo digo que miente."
+      - "<{player}> Tu versión encaja mejor que la de {target}, {other}."
+      - "<{player}> Quisiera creer las dos versiones, {other}, pero confío más en ti que en {target}."
+      - "<{player}> ¿Así que eres {role}, {other}, y {target} también? Me quedo contigo."
+    crowd:
+      - "<{player}> Yo voy por ti, {other}, pero los votos están en {target}."
+      - "<{player}> Eres mi primera opción, {other}, pero solo hay mayoría contra {target}."
+      - "<{player}> Te elegiría a ti, {other}, pero hay que unirse, así que {target}."
+      - "<{player}> Nadie me sigue contra ti, {other}, así que tendrá que ser {target}."
+    vouch:
+      - "<{player}> Fuiste tú quien descartó a {target}, {other}."
+      - "<{player}> Según tus propias palabras, {other}, {target} es inocente."
+      - "<{player}> ¡Pero si respondiste por {target}, {other}!"
+      - "<{player}> ¿{target}? ¿A quien tú descartaste, {other}?"
+    cleared_by:
+      - "<{player}> Fuiste tú quien me descartó, {other}."
+      - "<{player}> Según tus propias palabras, {other}, soy inocente."
+      - "<{player}> ¡Pero si respondiste por mí, {other}!"
+      - "<{player}> Pregúntatelo a ti, {other}. Tú me descartaste."

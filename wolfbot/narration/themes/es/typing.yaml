@@ -8,6 +8,8 @@ acts:
   role: "le pregunta a {target} por su rol"
   suspect: "le pregunta a {target} de quién sospecha"
   trust: "le pregunta a {target} a quién cree"
+  findings: "le pregunta a {target} qué ha descubierto"
+  defence: "le pide a {target} que se defienda"
   anyone_trust: "pregunta a quién creen los demás"
   anyone: "pregunta de quién sospechan los demás"
 
