@@ -5,7 +5,9 @@ from random import Random
 
 import msgspec
 import pytest
+from msgspec.structs import astuple
 
+from tests.support.club import built_ins
 from tests.support.random_play import (
     legal_moves,
     play,
@@ -14,10 +16,14 @@ from tests.support.random_play import (
     random_table,
     shipped_rulesets,
 )
+from tests.table.test_stored_names import stored_structs
 from wolfbot.engine import codec, game
-from wolfbot.engine.events import Ended, Refused
-from wolfbot.engine.moves import Depart, Timeout
+from wolfbot.engine.deal import Deal
+from wolfbot.engine.events import Ended, Finding, Refused
+from wolfbot.engine.moves import ABSTAIN, PEACE, Depart, Move, Pass, Timeout, Use, Vote
 from wolfbot.engine.state import State
+from wolfbot.engine.view import View, public_view
+from wolfbot.files.theme import DEFAULT
 
 SOURCES = [*shipped_rulesets(), "mixed", "made up"]
 every_source = pytest.mark.parametrize("source", SOURCES)
@@ -47,6 +53,81 @@ def test_the_random_games_bring_about_every_kind_of_event():
     kinds = {event.kind() for source in SOURCES for step in steps(source) for event in step.events}
     at_the_start, abstract = {"announced", "dealt"}, {"finding", "learnt"}
     assert kinds | at_the_start == set(codec.EVENT_TYPES) - abstract
+
+
+@every_source
+def test_the_theme_has_words_for_every_event(source):
+    theme, told = built_ins().theme(DEFAULT), set()
+    for opening, played in games(source):
+        events = opening + [event for step in played for event in step.events]
+        told.update(key for event in events for key in event.phrases())
+    assert {key for key in told if not key.startswith("roles.")} <= theme.wordings.keys()
+
+
+def test_nothing_that_the_engine_hands_out_can_be_changed():
+    kinds = (State, View, Deal, Move, *codec.EVENT_TYPES.values())
+    assert [s.cls for s in stored_structs(*kinds) if not s.cls.__struct_config__.frozen] == []
+
+
+@every_source
+def test_each_phase_has_the_next_number_and_nothing_of_the_last_is_left(source):
+    for before, _, after, events in steps(source):
+        kinds = [event.kind() for event in events]
+        pauses = sum(event.pause for event in events if event.kind() == "verdict")
+        phases = pauses + sum(map(kinds.count, ("night_fell", "day_began", "ended")))
+        assert after.turn == before.turn + phases
+        assert (after.condemned is not None) == (after.phase == "gallows")
+        assert after.wounded == () or after.phase in ("day", "gallows")
+        if phases:
+            choices = after.questions, after.orders, after.passed, after.done, after.votes
+            assert choices == ((),) * 5
+
+
+@every_source
+def test_the_public_view_is_what_everyone_was_told(source):
+    for opening, played in games(source):
+        told = [event for event in opening if event.to is None]
+        for step in played:
+            told += [event for event in step.events if event.to is None]
+            if step.after.turn == step.before.turn:
+                continue
+            seen, last = public_view(step.after), {event.kind(): event for event in told}
+            deaths = [(e.player, e.shown, e.how == "lynched") for e in told if e.kind() == "died"]
+            assert list(map(astuple, seen.graves)) == deaths
+            assert (seen.announced, seen.turn) == (told[0], step.after.turn)
+            assert seen.day == getattr(last.get("day_began"), "day", 0)
+            assert seen.night == getattr(last.get("night_fell"), "night", 0)
+            if seen.phase == "day":
+                assert (seen.alive, seen.needed) == astuple(last["day_began"])[2:4]
+            if seen.phase == "gallows":
+                assert seen.condemned == last["verdict"].player
+
+
+@every_source
+def test_each_night_is_retold_as_it_was_played(source):
+    for before, move, after, events in steps(source):
+        if before.phase == "night" and move == Timeout(before.turn):
+            night, dead = after.nights[-1], set(before.alive) - set(after.alive)
+            assert (night.night, set(night.dead), events[0].deaths) == (
+                before.night,
+                dead,
+                len(dead),
+            )
+            assert {*night.deeds, *night.choices} == set(before.orders)
+            assert set(night.blocked) <= {night.carrier, *(deed.player for deed in night.deeds)}
+            turned = [(event.to[0], event.card) for event in events if event.kind() == "became"]
+            assert list(map(astuple, night.turned)) == turned
+
+
+@every_source
+def test_what_is_found_is_told_to_the_finder_alone_and_names_whom_he_chose(source):
+    for before, move, _, events in steps(source):
+        chosen = {(d.player, t) for d in (*before.orders, *before.questions) for t in d.targets}
+        chosen |= (
+            {(move.seat, t) for t in (move.target, move.second)} if type(move) is Use else set()
+        )
+        for event in events:
+            assert not isinstance(event, Finding) or (*event.to, event.target) in chosen
 
 
 @every_source
@@ -125,9 +206,18 @@ def test_events_and_moves_survive_the_codec(source):
 
 
 @every_source
-def test_a_view_offers_only_moves_that_are_accepted(source):
+def test_a_view_offers_the_moves_that_are_accepted_and_no_other(source):
     rng = Random(0)
     for state in [step.before for step in steps(source)[::20]]:
         for seat in rng.sample(range(len(state.cards)), 4):
             for move in legal_moves(state, seat):
                 assert not is_refusal(game.step(state, move)[1]), move
+            offered = legal_moves(state, seat)
+            votes = [Vote(seat, choice) for choice in (0, ABSTAIN, PEACE)]
+            uses = [
+                Use(seat, power.verb, 0 if power.ability.targets else None)
+                for power in state.book.chosen(state.cards[seat])
+                if power.ability.targets < 2
+            ]
+            for move in (Pass(seat), *votes, *uses):
+                assert is_refusal(game.step(state, move)[1]) == (move not in offered), move

@@ -127,7 +127,7 @@ class _Watch:
     def pytest_runtest_logstart(self, nodeid: str) -> None:
         os.write(self._pipe, f"{nodeid}\n".encode())
         # In processor time, which a busy machine does not stretch.
-        signal.setitimer(signal.ITIMER_PROF, 4 + 5 * self._costs[nodeid])
+        signal.setitimer(signal.ITIMER_PROF, 10 + 5 * self._costs[nodeid])
 
     @pytest.hookimpl(tryfirst=True)
     def pytest_runtest_makereport(self, call) -> None:

@@ -38,6 +38,7 @@ class Reach:
         self.costs: dict[str, float] = {}
         self._tests = defaultdict(set)
         self._catches = defaultdict(Counter)
+        self._sharing: list[set[str]] = []  # tests of which only the first does the work for all
         sources = b"".join(path.read_bytes() for path in SOURCES)
         for path, items in groupby(session.items, lambda item: item.path):
             kept = Path(".reach", sha256(sources + path.read_bytes()).hexdigest())
@@ -48,8 +49,12 @@ class Reach:
             for test in failed:
                 print(f"left out, as it fails with no mutant: {test}")
             self.costs |= {test: cost for test, cost in costs.items() if test not in failed}
+            if re.search(r'@cache|scope="module"', path.read_text()):
+                self._sharing.append(costs.keys() - failed)
             for place, tests in lines.items():
                 self._tests[place].update(test for test in tests if test in self.costs)
+        own_tests = {test for test in self.costs if test.split("/")[1] in (p.name for p in PARTS)}
+        self._of_definitions = own_tests - self._running(list(self._tests))
 
     def note_catch(self, mutant: Mutant, test: str) -> None:
         self._catches[mutant.path][test] += 1
@@ -62,7 +67,12 @@ class Reach:
             users = self._running(_mentions(_name_defined_at(path, mutant.lines[0])))
             in_file = self._running(place for place in list(self._tests) if place[0] == path)
             of_part = {test for test in self.costs if test.startswith(f"tests/{path.parts[1]}/")}
-            groups += [users & in_file, users, in_file, of_part]
+            groups += [self._of_definitions, users & in_file, users, in_file, of_part]
+        direct = self._within(seconds, groups, path)
+        shared = [tests for tests in self._sharing if any(tests & each for each in groups)]
+        return list(dict.fromkeys(direct + self._within(seconds / 4, shared, path)))
+
+    def _within(self, seconds: float, groups: list[set[str]], path: Path) -> list[str]:
         chosen = []
         for test in dict.fromkeys(test for group in groups for test in self._ranked(group, path)):
             if self.costs[test] <= seconds or not chosen:
