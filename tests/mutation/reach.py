@@ -53,6 +53,11 @@ class Reach:
                 self._sharing.append(costs.keys() - failed)
             for place, tests in lines.items():
                 self._tests[place].update(test for test in tests if test in self.costs)
+        # A test that runs lines of a file which few others do is probably about that file.
+        self._rarity = defaultdict(Counter)
+        for (path, _), tests in self._tests.items():
+            for test in tests:
+                self._rarity[path][test] += 1 / len(tests)
         own_tests = {test for test in self.costs if test.split("/")[1] in (p.name for p in PARTS)}
         self._of_definitions = own_tests - self._running(list(self._tests))
 
@@ -84,12 +89,12 @@ class Reach:
         return set().union(*(self._tests[place] for place in places))
 
     def _ranked(self, tests: set[str], path: Path) -> list[str]:
-        cases, price = Counter(), {}
+        cases, price, rarity = Counter(), {}, self._rarity[path]
         for test in sorted(tests, key=lambda test: (self.costs[test], test)):
             cases[function := test.partition("[")[0]] += 1
             is_near = test.startswith(f"tests/{path.parts[1]}/")
             promise = (1 + 3 * is_near) * (1 + 3 * (path.stem in function))
-            promise *= 1 + 5 * self._catches[path][test]
+            promise *= (1 + 5 * self._catches[path][test]) * (0.05 + rarity[test])
             price[test] = (self.costs[test] + 0.005) * cases[function] ** 0.5 / promise
         return sorted(price, key=price.__getitem__)
 

@@ -108,6 +108,10 @@ def _show(line: Line) -> str:
         *(f"{name}={value}" for name, value in line.fields.items()),
         *(name for name in ("starts_clock", "stands_alone") if getattr(line, name)),
         *([f"asker={line.asker}"] if line.asker else []),
-        *(["stored"] if line.id is not None else []),
+        *(
+            ["unstored"]
+            if line.id is None and line.kind not in ("reply", "answer", "aside")
+            else []
+        ),
     ]
     return f"{line.kind}/{line.event} [{' '.join(marks)}] {line.text}"
