@@ -2,12 +2,12 @@
 
 import argparse
 import shutil
-import signal
 import sys
 import tempfile
 import time
 from pathlib import Path
 
+from .mix import soak_on_all, stop_cleanly
 from .plan import Plan
 from .plants import PLANTS
 from .run import SERVERS, soak
@@ -18,18 +18,17 @@ def main() -> int:
     parser.add_argument("--seed", type=int)
     parser.add_argument("--games", type=int)
     parser.add_argument("--channels", type=int)
-    parser.add_argument("--server", choices=SERVERS)
+    parser.add_argument("--server", choices=SERVERS, help="one kind, and not a mix")
     parser.add_argument("--patience", type=float, help="seconds for one game")
     parser.add_argument("--limit", type=float, help="seconds for the whole run")
     parser.add_argument("--plant", choices=PLANTS, help="give the bot a fault, to see it found")
     given = {name: value for name, value in vars(parser.parse_args()).items() if value is not None}
-    # A signal's default action would leave the server and the bot running.
-    signal.signal(signal.SIGTERM, lambda *_: sys.exit(1))
+    stop_cleanly()
 
-    plan, began = Plan(**given), time.monotonic()
+    plan, began = Plan(**{"server": "all"} | given), time.monotonic()
     folder = Path(tempfile.mkdtemp(prefix="wolfbot-soak-"))
     print(f"{plan}\nin {folder}, which is kept unless all is well", flush=True)
-    findings = soak(plan, folder)
+    findings = (soak if plan.server in SERVERS else soak_on_all)(plan, folder)
     print(f"{findings}\n{'FAILED' if findings.faults else 'passed'}", end=" ")
     print(f"in {time.monotonic() - began:.0f} s")
     if not findings.faults:
@@ -37,4 +36,5 @@ def main() -> int:
     return 1 if findings.faults else 0
 
 
-sys.exit(main())
+if __name__ == "__main__":
+    sys.exit(main())

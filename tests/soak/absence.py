@@ -33,7 +33,8 @@ class AbsenceCheck:
     def hear(self, sentence: Sentence) -> None:
         """Before the story has it, since after a crash a line may come twice."""
         story = self._stories.of(sentence)
-        if sentence.key == "died.absent" and (name := who(sentence["player"])) not in story.deaths:
+        if sentence.key == "died.absent" and story.is_news(sentence):
+            name = who(sentence["player"])
             self._findings.checked["deaths as absent"] += 1
             if any(member.name == name for member in self._known & self._here()):
                 self._findings.fail("present", f"{story.label}: {name} is here, and died as absent")

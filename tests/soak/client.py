@@ -11,6 +11,7 @@ from .theme import Reader, Sentence
 
 BOT = "wolfbot"
 POLL = 0.03
+RETRY = 1.0
 
 
 async def until(condition: Callable[[], object], timeout: float = float("inf")) -> bool:
@@ -22,11 +23,17 @@ async def until(condition: Callable[[], object], timeout: float = float("inf")) 
     return True
 
 
+async def insist(act: Callable[[], object], is_done: Callable[[], object]) -> None:
+    while not is_done():
+        act()
+        await until(is_done, RETRY)
+
+
 class Transcript:
     """The latest lines of one table's clients, to explain a fault."""
 
     def __init__(self) -> None:
-        self._lines: deque[tuple[float, str, bytes]] = deque(maxlen=3000)
+        self._lines: deque[tuple[float, str, bytes]] = deque(maxlen=6000)
 
     def add(self, label: str, data: bytes) -> None:
         self._lines.append((time.time(), label, data))

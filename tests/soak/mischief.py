@@ -3,7 +3,6 @@
 import asyncio
 import random
 from collections.abc import AsyncIterator, Sequence
-from itertools import count
 
 from .client import BOT, until
 from .findings import Findings
@@ -19,6 +18,7 @@ THIEF_WAITS = 0.3
 
 TYPOS = ("!vtoe {}", "!vote zzz", "!vote", "!jion", "!hlep", "!se {}", "!kil", "!", "!see zzz")
 QUESTIONS = ("!role", "!status", "!votes", "!time", "!roles", "!stats", "!last", "!claim seer")
+ADMINS_ONLY = ("!stop", "!skip", "!remove {}", "!ban {}")
 JUNK_STARTS = (b"", b"!", b"!vote ", b"!kill ", b"!claim ", b"!help ", b"\x01", b"\x01ACTION ")
 JUNK_ENDS = (b"", b"\x10rQUIT :x", b"\x03", b"\xe2\x80", b"\x01", b" {target} %s")
 JUNK_BYTES = bytes(byte for byte in range(1, 256) if byte not in b"\r\n")
@@ -37,7 +37,7 @@ class Mischief:
         self.host: Player | None = None  # keeps the lobby open, so stays put while there is one
         self._players, self._thief, self._watcher = players, thief, watcher
         self._stories, self._abuse, self._chance = stories, findings.abuse, chance
-        self._channel, self._serials = watcher.channel, count(1)
+        self._channel = watcher.channel
 
     async def run(self) -> None:
         weights = {
@@ -49,6 +49,10 @@ class Mischief:
             self._part: 3,
             self._quit: 4,
             self._leave: 1,
+            self._swap: 3,
+            self._spectate: 2,
+            self._queue: 1.5,
+            self._play_the_admin: 1.5,
             self._deop_bot: 0.7,
             self._kick_bot: 0.4,
         }
@@ -78,7 +82,9 @@ class Mischief:
         talkers = [
             each
             for each in self._players
-            if each.name in story.deaths or "werewolf" in each.cards[story]
+            if story.seat(each.name) in story.deaths
+            or each.name in story.spectators
+            or each.is_wolf(story)
         ]
         if talkers and story.phase.name != "over":
             self._abuse["chat lines"] += 1
@@ -102,14 +108,45 @@ class Mischief:
         player.send(f"PRIVMSG {self._anywhere(player)} :".encode() + text)
 
     async def _leave(self, player: Player) -> None:
-        if self._stories.current.phase.name in ("day", "night"):
+        if self._is_in_play():
             self._abuse["!leave"] += 1
             player.say(BOT, "!leave")
+
+    def _outsider(self, player: Player) -> Player:
+        """Mostly someone with no card, and else anyone, who should then be refused."""
+        story = self._stories.current
+        outsiders = [each for each in self._players if not each.knows(story).card] or [player]
+        return self._chance.choice(outsiders if self._chance.random() < 0.75 else self._players)
+
+    def _is_in_play(self) -> bool:
+        return self._stories.current.phase.name in ("day", "night")
+
+    async def _swap(self, player: Player) -> None:
+        if self._is_in_play():
+            self._abuse["!swap"] += 1
+            nick = self._outsider(player).nick
+            player.say(BOT, f"!swap {self._chance.choice([nick, nick, nick, 'computer', ''])}")
+
+    async def _spectate(self, player: Player) -> None:
+        if self._is_in_play():
+            self._abuse["!spectate"] += 1
+            spectator = self._outsider(player)
+            self._stories.current.would_watch.add(spectator.name)
+            spectator.say(BOT, "!spectate")
+
+    async def _queue(self, player: Player) -> None:
+        if self._is_in_play():
+            self._outsider(player).say(BOT, "!join")
+
+    async def _play_the_admin(self, player: Player) -> None:
+        self._abuse["admin commands from others"] += 1
+        text = self._chance.choice(ADMINS_ONLY).format(self._chance.choice(self._players).nick)
+        player.say(self._anywhere(player), text)
 
     async def _rename(self, player: Player) -> None:
         self._abuse["renames"] += 1
         old = player.nick
-        player.send(f"NICK {player.name}_{next(self._serials)}")
+        player.rename()
         await until(lambda: player.nick != old)
         if self._chance.random() < 0.3:
             await self._steal(player, old)

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 
 @dataclass(frozen=True)
 class Plan:
-    seed: int = 1  # of what the clients and the saboteur choose; the bot's deals are its own
+    seed: int = 1  # of the generated roles, the clients and the saboteur; the deals are the bot's
     games: int = 500
     channels: int = 20
     server: str = "ngircd"
-    patience: float = 90  # seconds for one game, and again for clearing up after it
-    limit: float = 900  # seconds for the whole run
+    patience: float = 90  # seconds for a game of up to ten, and again for clearing up after it
+    limit: float = 3600  # seconds for the whole run
     plant: str = ""

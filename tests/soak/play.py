@@ -1,54 +1,67 @@
-"""Plays one game from the lobby to its end. What is not acknowledged is typed again."""
+"""Plays one game from its deal to its end. What is not acknowledged is typed again.
+
+No role is known by name. A player uses what his card or a prompt calls for, and looks up in the
+ruleset only how many targets that takes, and when.
+"""
 
 import asyncio
 import random
+import time
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
-from .client import BOT, until
+from wolfbot.engine.role import Ability
+from wolfbot.engine.role_book import PACK_KILL as PACK_ABILITY
+
+from .client import BOT, POLL, RETRY, insist, until
 from .findings import Findings
 from .player import Player
-from .story import Move, Phase, Story
-from .theme import NOBODY
+from .story import PACK_KILL, Move, Phase, Story
+from .theme import is_computer
 from .voices import VoiceCheck
-from .watcher import Watcher
 
-RETRY = 1.0
-EVERY_NIGHT = {
-    "seer": "see",
-    "investigator": "investigate",
-    "guardian": "guard",
-    "doctor": "protect",
-    "hunter": "hunt",
-    "wizard": "scry",
-}
-ONE_NIGHT = {"assassin": "kill", "survivalist": "awake"}
-BY_DAY = {"warrior": "kill", "silver_bullet": "shoot"}
+WAIT_FOR_PROMPT = 0.2  # after which a player takes it that he has nothing to do
+WAIT_FOR_ANSWER = 2.2  # from a computer
+SAVES_IT = 0.5  # the chance that an ability with few uses is kept for later
+TALK = (
+    "{computer}, who do you suspect?",
+    "{computer}, what are you?",
+    "{computer}, why?",
+    "I think {computer} is a wolf",
+    "I'm the seer and {computer} is a wolf",
+    "I trust {computer}",
+)
 
 
-@dataclass(frozen=True)
-class Sitting:
-    ruleset: str
-    players: Sequence[Player]  # the first one starts the game
-    fill_to: int | None
+@dataclass
+class _Turn:
+    """One player's night, or pause at the gallows."""
+
+    considered: set[str] = field(default_factory=set)  # role.verb
+    orders: list[Move] = field(default_factory=list)
+    typed: dict[object, float] = field(default_factory=dict)  # when last
+
+    def may_type(self, what: object) -> bool:
+        if time.monotonic() < self.typed.get(what, 0) + RETRY:
+            return False
+        self.typed[what] = time.monotonic()
+        return True
 
 
 class Play:
     def __init__(
         self,
         story: Story,
-        sitting: Sitting,
-        watcher: Watcher,
+        players: Sequence[Player],
+        channel: str,
         voices: VoiceCheck,
         findings: Findings,
         chance: random.Random,
     ) -> None:
-        self._story, self._sitting, self._watcher = story, sitting, watcher
+        self._story, self._players, self._channel = story, players, channel
         self._voices, self._findings, self._chance = voices, findings, chance
-        self._channel = watcher.channel
 
     async def run(self) -> None:
-        await self._gather()
         steps = {"night": self._night, "day": self._day, "gallows": self._gallows}
         while (phase := self._story.phase).name != "over":
             if phase.name in steps:
@@ -62,84 +75,90 @@ class Play:
             self._findings.checked["phases with the right voices"] += 1
             await step(phase)
 
-    async def _insist(self, act: Callable[[], object], is_done: Callable[[], object]) -> None:
-        while not is_done():
-            act()
-            await until(is_done, RETRY)
-
-    async def _gather(self) -> None:
-        story, sitting, host = self._story, self._sitting, self._sitting.players[0]
-        guests = sitting.players[1:]
-
-        async def command(text: str, answer: str) -> None:
-            await self._insist(
-                lambda: host.say(self._channel, text), lambda: answer in story.keys_heard
-            )
-
-        def join() -> None:
-            for player in sitting.players:
-                if player.name not in self._watcher.voiced():
-                    player.say(self._channel, self._chance.choice(["!join", "!j", "!JOIN me in"]))
-
-        def start() -> None:
-            if story.left_lobby:
-                join()
-            host.say(self._channel, "!start")
-
-        # What is chosen without a seat lasts only as long as the bot's connection.
-        await self._insist(
-            lambda: host.say(self._channel, "!join"), lambda: host.name in self._watcher.voiced()
-        )
-        await command(f"!set theme {story.stamp}", "lobby.set")
-        await command(f"!ruleset soak-{sitting.ruleset}", "lobby.ruleset")
-        story.moves += [Move(each.name, "join", NOBODY, story.phase) for each in guests]
-        await self._insist(join, lambda: all(move.acknowledged_at for move in story.moves))
-        if sitting.fill_to:
-            await command(f"!fill {sitting.fill_to}", "lobby.filled")
-        await self._insist(start, lambda: story.phase.name != "lobby")
-
     async def _night(self, phase: Phase) -> None:
-        story = self._story
-        await until(lambda: all(p.cards[story] for p in self._living_players()), RETRY / 2)
+        story, turns, victim = self._story, dict[Player, _Turn](), None
+        while story.phase == phase:
+            has_waited = time.monotonic() > story.began[phase] + WAIT_FOR_PROMPT
+            for player in self._living_players():
+                turn, knows = turns.setdefault(player, _Turn()), player.knows(story)
+                if not knows.card:
+                    if has_waited and turn.may_type("role"):
+                        player.say(BOT, "!role")
+                    continue
+                if not story.days:  # the card has just said it
+                    knows.prompts |= {p for p, a in self._powers(player).items() if a.is_nightly}
+                if PACK_KILL in knows.prompts and not victim:
+                    victim = self._choose_victim(player)
+                self._answer_prompts(player, turn, phase, victim)
+                if has_waited:
+                    self._finish(player, turn, phase)
+            await asyncio.sleep(POLL)
+
+    async def _gallows(self, phase: Phase) -> None:
+        turns = dict[Player, _Turn]()
+        while self._story.phase == phase and self._story.ruleset.timers.gallows:
+            for player in self._living_players():
+                self._answer_prompts(player, turns.setdefault(player, _Turn()), phase, None)
+            await asyncio.sleep(POLL)
+
+    def _choose_victim(self, wolf: Player) -> str | None:
         prey = sorted(self._living() - self._wolves())
         victim = self._chance.choice(prey) if prey else None
-        plans: dict[Player, list[tuple[Move, str]]] = {}
+        if victim and any(is_computer(self._story.holder(seat)) for seat in self._wolves()):
+            self._findings.abuse["lines to computers"] += 1
+            wolf.say(BOT, f"how about {self._story.holder(victim)}?")
+        return victim
 
-        def act() -> None:
-            for player in self._living_players():
-                if not player.cards[story]:
-                    player.say(BOT, "!role")
-                    continue
-                if player not in plans:
-                    plans[player] = self._orders(player, phase, victim)
-                    story.moves += [move for move, _ in plans[player]]
-                for move, text in plans[player]:
-                    if not move.acknowledged_at:
-                        player.say(self._chance.choice([BOT, *player.rooms]), text)
-                is_awaited = story.night_waits_for_everyone or player.cards[story] & set(ONE_NIGHT)
-                if is_awaited and not plans[player] and player.passed_in != (story, phase):
-                    player.say(BOT, "!pass")
+    def _answer_prompts(
+        self, player: Player, turn: _Turn, phase: Phase, victim: str | None
+    ) -> None:
+        story, knows = self._story, player.knows(self._story)
+        powers = self._powers(player) if knows.prompts - turn.considered else {}
+        for power in sorted(knows.prompts & set(powers) - turn.considered):
+            ability = powers[power]
+            if ability.is_nightly == (phase.name == "night"):
+                knows.prompts.remove(power)
+                turn.considered.add(power)
+                targets = (victim,) if power == PACK_KILL else self._aim(player, power, ability)
+                if None not in targets:
+                    turn.orders.append(self._move(player, power, targets, phase))
+        for move in turn.orders:
+            if not move.acknowledged_at and knows.refused_in != phase and turn.may_type(move):
+                names = " ".join(map(story.holder, move.targets))
+                text = f"!{move.what.partition('.')[2]} {names}".strip()
+                player.say(self._chance.choice([BOT, *player.rooms]), text)
 
-        await self._insist(act, lambda: story.phase != phase)
+    def _finish(self, player: Player, turn: _Turn, phase: Phase) -> None:
+        """Tells the night not to wait for what he leaves unused."""
+        knows = player.knows(self._story)
+        is_refused = knows.refused_in == phase
+        is_through = is_refused or all(move.acknowledged_at for move in turn.orders)
+        is_everyone = self._story.ruleset.rules.night_waits_for == "everyone"
+        has_unused = len(turn.considered) > len(turn.orders) or is_refused
+        is_awaited = has_unused or (is_everyone and not turn.orders)
+        if is_through and is_awaited and knows.finished_in != phase and turn.may_type("done"):
+            player.say(BOT, "!done" if turn.orders or player.is_wolf(self._story) else "!pass")
 
-    def _orders(self, player: Player, phase: Phase, victim: str | None) -> list[tuple[Move, str]]:
-        story, orders = self._story, []
-        others = sorted(self._living() - {player.name} - player.packmates[story])
-        for role in sorted(player.cards[story]):
-            tried = [m.target for m in story.moves if (m.player, m.what) == (player.name, role)]
-            targets = [each for each in others if each not in tried] or others
-            if role == "werewolf" and victim:
-                verb, target = "kill", victim
-            elif role in EVERY_NIGHT and targets:
-                verb, target = EVERY_NIGHT[role], self._chance.choice(targets)
-            elif role in ONE_NIGHT and targets and not tried and self._chance.random() < 0.5:
-                verb = ONE_NIGHT[role]
-                target = self._chance.choice(targets) if role == "assassin" else NOBODY
-            else:
-                continue
-            text = f"!{verb} {target}".removesuffix(f" {NOBODY}")
-            orders.append((Move(player.name, role, target, phase), text))
-        return orders
+    def _aim(self, player: Player, power: str, ability: Ability) -> tuple[str | None, ...]:
+        """With a None if he does not use it now. He prefers whom he has not yet chosen."""
+        story = self._story
+        seat = story.seat(player.name)
+        mates = {story.seat(name) for name in player.knows(story).packmates}
+        others = sorted(self._living() - {seat} - mates)
+        tried = {t for m in story.moves if (m.seat, m.what) == (seat, power) for t in m.targets}
+        fresh = [each for each in others if each not in tried]
+        among = fresh if len(fresh) >= ability.targets else others
+        if len(among) < ability.targets or (ability.uses and self._chance.random() < SAVES_IT):
+            return (None,)
+        return tuple(sorted(self._chance.sample(among, ability.targets)))
+
+    def _move(self, player: Player, what: str, targets: tuple[str, ...], phase: Phase) -> Move:
+        story = self._story
+        move = Move(story.seat(player.name), what, targets, phase)
+        # Whoever takes a computer's seat is retold its choices, which read like acknowledgements.
+        if not is_computer(move.seat) or what == "vote":
+            story.moves.append(move)
+        return move
 
     async def _day(self, phase: Phase) -> None:
         story, chance = self._story, self._chance
@@ -150,45 +169,63 @@ class Play:
         suspect = chance.choice(wolves if is_shrewd else sorted(self._living()))
         if not wolves and "day_began.peace" in story.keys_heard:
             suspect = "peace"
+        await self._talk(chance.choice(voters), phase)
         for player in voters:
-            for role in sorted(player.cards[story] & set(BY_DAY)):
-                if chance.random() < 0.4:
-                    player.say(BOT, f"!{BY_DAY[role]} {chance.choice(sorted(self._living()))}")
+            self._use_by_day(player)
         chance.shuffle(voters)
-        votes = {player: Move(player.name, "vote", suspect, phase) for player in voters}
-        story.moves += votes.values()
+        votes: dict[Player, Move] = {}
 
         def vote(players: Sequence[Player]) -> None:
             for player in players:
+                if player not in votes:
+                    votes[player] = self._move(player, "vote", (suspect,), phase)
                 if not votes[player].acknowledged_at:
-                    player.say(self._channel, f"!{chance.choice(['vote', 'v', 'lynch'])} {suspect}")
+                    verb = chance.choice(["vote", "v", "lynch"])
+                    player.say(self._channel, f"!{verb} {story.holder(suspect)}")
 
         # Too few to convict go first: a vote is acknowledged only while the day goes on.
-        early = voters[: (len(self._living()) - 1) // 2]
-        vote(early)
-        await until(lambda: story.phase != phase or votes[voters[0]].acknowledged_at, RETRY)
+        if story.phase == phase and (early := voters[: (len(self._living()) - 1) // 2]):
+            vote(early)
+            await until(lambda: story.phase != phase or votes[early[0]].acknowledged_at, RETRY)
         await asyncio.sleep(chance.uniform(0, 0.2))
-        await self._insist(lambda: vote(voters), lambda: story.phase != phase)
+        await insist(lambda: vote(self._living_players()), lambda: story.phase != phase)
 
-    async def _gallows(self, phase: Phase) -> None:
+    async def _talk(self, player: Player, phase: Phase) -> None:
+        story, chance = self._story, self._chance
+        computers = sorted(filter(is_computer, map(story.holder, self._living())))
+        if computers and chance.random() < 0.5:
+            self._findings.abuse["lines to computers"] += 1
+            player.say(self._channel, chance.choice(TALK).format(computer=chance.choice(computers)))
+            await until(lambda: story.phase != phase, WAIT_FOR_ANSWER * (chance.random() < 0.5))
+
+    def _use_by_day(self, player: Player) -> None:
+        for power, ability in self._powers(player).items():
+            if {"day", "any"} & set(ability.when) and self._chance.random() < 0.6:
+                targets = self._aim(player, power, ability)
+                if None not in targets:
+                    names = " ".join(map(self._story.holder, targets))
+                    player.say(BOT, f"!{ability.verb} {names}".strip())
+
+    def _powers(self, player: Player) -> dict[str, Ability]:
         story = self._story
-        for player in self._living_players():
-            has_tried = any(move.what == "angel" for move in story.moves)
-            if "angel" in player.cards[story] and not has_tried:
-                story.moves.append(Move(player.name, "angel", NOBODY, phase))
-                player.say(BOT, "!save")
+        roles = [story.ruleset.book[role] for role in sorted(player.knows(story).card)]
+        powers = {f"{role.id}.{each.verb}": each for role in roles for each in role.chosen}
+        return powers | ({PACK_KILL: PACK_ABILITY} if player.is_wolf(story) else {})
 
     def _living(self) -> set[str]:
-        """Computers are known by name only from the first day."""
+        """Until the first day, the seats are known only by who has joined or got a card."""
         story = self._story
-        people = {player.name for player in self._sitting.players}
-        return next(iter(story.days.values()), people) - set(story.deaths)
+        if story.days:
+            return next(iter(story.days.values())) - set(story.deaths)
+        joined = {move.seat for move in story.moves if move.what == "join" and move.acknowledged_at}
+        dealt = {story.seat(each.name) for each in self._players if each.knows(story).card}
+        return ((joined - story.left_lobby) | dealt | story.computers) - set(story.deaths)
 
     def _living_players(self) -> list[Player]:
-        living = self._living()
-        return [player for player in self._sitting.players if player.name in living]
+        holders = set(map(self._story.holder, self._living()))
+        return [player for player in self._players if player.name in holders]
 
     def _wolves(self) -> set[str]:
         story = self._story
-        pack = [player for player in self._sitting.players if "werewolf" in player.cards[story]]
-        return {name for wolf in pack for name in (wolf.name, *wolf.packmates[story])}
+        pack = [player for player in self._players if player.is_wolf(story)]
+        return {story.seat(n) for wolf in pack for n in (wolf.name, *wolf.knows(story).packmates)}

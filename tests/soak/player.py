@@ -2,20 +2,53 @@
 
 import random
 import time
-from collections import defaultdict
+from dataclasses import dataclass, field
+from itertools import count
+from weakref import WeakKeyDictionary
 
 from tests.harness import Line
 from tests.harness.linked import FAR
 
 from .client import BOT, Client, Transcript, until
-from .judge import audience
+from .findings import Findings
 from .network import PASSWORD, Access
+from .privacy import audience
 from .story import Phase, Stories, Story, Whisper
-from .theme import Sentence, holdings, who
+from .theme import Sentence, holdings
 
 ACCEPTS_INVITATION = 0.6
+ACCEPTS_SEAT = 0.85
 # Whoever enters a room just as the bot leaves it cannot be put out.
 JUST_ENTERED = 2.0
+
+# Typing the same order again would not help. The other refusals answer mischief.
+_FINAL_REFUSALS = {
+    *("spent", "all_spent", "too_early", "not_yet", "not_tonight", "only_first_night"),
+    *("not_again", "target_dead", "not_yourself", "not_a_packmate", "not_your_sibling"),
+}
+_COUNTED = {
+    "sanctions.your_warning": "warnings",
+    "sanctions.your_sit_out": "orders to sit out",
+    "sanctions.your_sit_out_one_game": "orders to sit out",
+    "cannot.barred": "barred people refused",
+    "cannot.admin_only": "admin commands refused",
+    "cannot.swap_insider": "insiders refused a seat",
+    "storage.refused": "commands refused for the database",
+    "spectate.welcome": "spectators",
+    "queue.joined": "places in the queue",
+    "nudge.maybe_lost": "moves asked for again as maybe lost",
+}
+
+
+@dataclass
+class Knowledge:
+    """What one person has been told of one game."""
+
+    card: set[str] = field(default_factory=set)
+    packmates: set[str] = field(default_factory=set)  # by their names at the time
+    prompts: set[str] = field(default_factory=set)  # role.verb, not yet acted on
+    finished_in: Phase | None = None  # by `pass` or `done`
+    refused_in: Phase | None = None
 
 
 class Player(Client):
@@ -26,23 +59,33 @@ class Player(Client):
         access: Access,
         transcript: Transcript,
         stories: Stories,
+        findings: Findings,
         seed: str,
     ) -> None:
         super().__init__(name, access.port, transcript)
         self.access = access
         self._is_registered = self._is_logged_in = False
+        self.logged_in_at = 0.0
         self.ignored = channel.encode()  # the watcher follows the channel for everyone
         self.is_busy = False  # with some mischief
-        self.cards: dict[Story, set[str]] = defaultdict(set)
-        self.packmates: dict[Story, set[str]] = defaultdict(set)
-        self.passed_in: tuple[Story, Phase] | None = None
+        self.takes_seats = True
         self.rooms: dict[str, float] = {}  # with when he entered
         self.invitations: set[str] = set()
+        self._knowledge = WeakKeyDictionary[Story, Knowledge]()
         self._channel, self._stories, self._chance = channel, stories, random.Random(seed)
+        self._happened, self._serials = findings.happened, count(1)
 
     @property
     def is_recognisable(self) -> bool:
         return self._is_logged_in or not self.access.has_account
+
+    def knows(self, story: Story) -> Knowledge:
+        if story not in self._knowledge:
+            self._knowledge[story] = Knowledge()
+        return self._knowledge[story]
+
+    def is_wolf(self, story: Story) -> bool:
+        return any(story.ruleset.book[role].pack for role in self.knows(story).card)
 
     async def arrive(self, nick: str) -> None:
         """Whoever has an account comes from a new address each time, and logs in after joining."""
@@ -55,6 +98,9 @@ class Player(Client):
             self.send(f"PRIVMSG NickServ :{request} {PASSWORD}{email}")
             await until(lambda: self._is_logged_in, 1)
         self._is_registered = True
+
+    def rename(self) -> None:
+        self.send(f"NICK {self.name}_{next(self._serials)}")
 
     def say(self, target: str, text: str) -> None:
         if self.is_recognisable:
@@ -74,7 +120,7 @@ class Player(Client):
                 if f"@{BOT}" not in names:
                     self._leave(room)
             case "900", _:
-                self._is_logged_in = True
+                self._is_logged_in, self.logged_in_at = True, time.monotonic()
             case "QUIT", (reason,) if line.nick.startswith(BOT) and FAR in reason:
                 for room in list(self.rooms):  # the bot cannot empty one across a split
                     self._leave(room)
@@ -86,25 +132,51 @@ class Player(Client):
 
     def _hear(self, sentence: Sentence, target: str) -> None:
         story = self._stories.of(sentence)
-        if audience(sentence):
-            story.whispers.append(Whisper(self.name, sentence, story.phase))
+        if audience(sentence, is_private=True):
+            story.whispers.append(Whisper(self.name, sentence, story.phase, time.monotonic()))
+        if sentence.key in _COUNTED:
+            self._happened[_COUNTED[sentence.key]] += 1
+        self._learn(sentence, story)
         match sentence.key.split("."):
-            case ["roles", role, "card"]:
-                self.cards[story].add(role)
-            case ["dealt", "pack"]:
-                self.packmates[story] = set(holdings(sentence["pack"]))
-            case ["roles", role, "chosen"]:
-                story.acknowledge(self.name, role, who(sentence["target"]), time.monotonic())
-            case ["passed"]:
-                self.passed_in = story, story.phase
             case ["asked"]:
                 self.say(BOT, "!yes")
+            case ["swap", "offer"] if self.takes_seats:
+                self.say(BOT, "!yes" if self._chance.random() < ACCEPTS_SEAT else "!no")
+            case ["alone", "offer"]:
+                self.say(BOT, self._chance.choice(["!yes", "!no"]))
+                self.rename()  # or his second death would read like the first, come again
+            case ["spectate", "welcome"]:
+                story.spectators.add(self.name)
             case ["network", "room_wolves" | "room_dead"]:
                 self.invitations.add(sentence["room"])
                 if self._chance.random() < ACCEPTS_INVITATION:
                     self.send(f"JOIN {sentence['room']} {sentence['key']}")
             case ["network", "room_closed"]:
                 self._leave(target)
+
+    def _learn(self, sentence: Sentence, story: Story) -> None:
+        knows = self.knows(story)
+        match sentence.key.split("."):
+            case ["became"] | ["swap", "welcome"]:
+                knows.card, knows.packmates = set(), set()
+            case ["roles", role, "card"]:
+                knows.card.add(role)
+            case ["dealt", "pack"]:
+                knows.packmates = set(holdings(sentence["pack"]))
+            case ["pack_changed", "joined"]:
+                knows.packmates.add(sentence["player"])
+            case ["pack_changed", "lost"]:
+                lost = story.seat(sentence["player"])
+                knows.packmates = {each for each in knows.packmates if story.seat(each) != lost}
+            case ["roles", role, verb, "prompt"]:
+                knows.prompts.add(f"{role}.{verb}")
+            case ["roles", role, verb, "chosen"]:
+                seat, targets = story.seat(self.name), story.targets(sentence.values.values())
+                story.acknowledge(seat, f"{role}.{verb}", targets, time.monotonic())
+            case ["passed" | "finished"]:
+                knows.finished_in = story.phase
+            case ["refused", reason] if reason in _FINAL_REFUSALS:
+                knows.refused_in = story.phase
 
     def _leave(self, room: str) -> None:
         self.rooms.pop(room, None)

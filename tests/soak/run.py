@@ -1,29 +1,41 @@
-"""One whole soak: the server, the bot behind a proxy, the tables and the saboteur."""
+"""One soak on one server: the server, the bot behind a proxy, the tables and the saboteur."""
 
 import asyncio
-import json
 import sys
+import time
 from collections.abc import Iterator
-from itertools import cycle
+from itertools import cycle, islice
 from pathlib import Path
 
-from tests.harness import Bot, Inspircd, Ngircd, Proxy, Server, bot_config
+from tests.harness import SOLANUM, Bot, Inspircd, Ngircd, Proxy, Server, bot_config
 from tests.harness.process import Process
 
+from . import admin, storage
 from .client import POLL
+from .deadlines import Stalls
 from .findings import MOST_SHOWN, Findings
 from .mischief import GRACE
 from .network import LinkedWithServices
 from .plan import Plan
-from .sabotage import Saboteur
-from .table import Table
+from .rulesets import ROUND, Rulesets
+from .sabotage import BotExited, Saboteur
+from .table import Game, Table
 from .theme import NO_GAME, theme_files
 
-SERVERS = {"ngircd": Ngircd, "inspircd": Inspircd, "linked": LinkedWithServices}
-# Those whose roles and table sizes the clients know how to play and to judge.
-RULESETS = ["balanced", "basic", "blind", "doctor", "pure", "witch-hunt"]
-TIMERS = {"day": 4, "night": 3, "night_min": 0.2}
-GALLOWS = {"blind": 0.6, "balanced": 0.2}
+SERVERS = {"ngircd": Ngircd, "inspircd": Inspircd, "linked": LinkedWithServices, "solanum": Ngircd}
+SOLANUM_SPEED = 16  # its limits run this much faster than life; a night here is 40 times shorter
+SETTINGS = {
+    "rulesets": "rulesets",
+    "themes": "themes",
+    "theme": NO_GAME,
+    "database": storage.DATABASE,
+    "admins": [admin.MASK],
+    "grace": GRACE,
+    "split_grace": 3 * GRACE,
+    "spectators": True,
+    "warning_expiry": 60,
+    "sit_out": [1, 1, 2],
+}
 
 
 class PlantedBot(Bot):
@@ -39,58 +51,66 @@ class PlantedBot(Bot):
 
 def soak(plan: Plan, folder: Path) -> Findings:
     """Leaves in `folder` the bot's log and database, and a transcript from each fault."""
-    with SERVERS[plan.server]() as server, Proxy(server) as proxy:
+    limits = (SOLANUM, SOLANUM_SPEED) if plan.server == "solanum" else ()
+    with SERVERS[plan.server]() as server, Proxy(server, *limits) as proxy:
         return asyncio.run(_soak(plan, folder, server, proxy))
 
 
 async def _soak(plan: Plan, folder: Path, server: Server, proxy: Proxy) -> Findings:
-    findings = Findings()
-    tables = [Table(number, server, plan, findings) for number in range(plan.channels)]
+    findings, stalls, began = Findings(), Stalls(), time.monotonic()
+    rulesets = Rulesets(folder / "rulesets", plan.games, plan.seed)
+    tables = [Table(number, server, plan, findings, stalls) for number in range(plan.channels)]
+    memory = "not measured"
     try:
         async with asyncio.timeout(plan.limit):
-            for table in tables:
+            for table in tables:  # at once, they would overflow the server's backlog
                 await table.open()
-            with _start_bot(plan, folder, proxy, tables) as bot:
+            with _start_bot(plan, folder, proxy, tables, rulesets) as bot:
                 saboteur = Saboteur(bot, server, proxy, plan, findings)
-                games = _games(plan, findings)
+                games = _games(plan, rulesets, findings)
                 async with asyncio.TaskGroup() as tasks:
-                    background = [
-                        tasks.create_task(saboteur.run()),
-                        tasks.create_task(_keep_transcripts(tables, findings, folder)),
-                    ]
+                    parts = (
+                        saboteur.run(),
+                        saboteur.watch_process(),
+                        stalls.run(),
+                        _keep_transcripts(tables, findings, folder),
+                    )
+                    background = [tasks.create_task(each) for each in parts]
                     await asyncio.gather(*(table.run(games) for table in tables))
+                    await saboteur.finish()
                     await asyncio.sleep(2 * POLL)
                     for task in background:
                         task.cancel()
-                saboteur.judge_memory()
-                _judge_log(bot.log, findings)
-    except TimeoutError:
+                memory = saboteur.judge_memory()
+            _judge_log(bot.log, saboteur.storage_faults, findings)
+            storage.judge_database(bot, findings)
+    except* BotExited as errors:
+        findings.fail("log", str(errors.exceptions[0]))
+    except* TimeoutError:
         findings.fail("ends", f"the run took over {plan.limit:g} s")
     finally:
         for table in tables:
             table.close()
+    _judge_proxy(proxy, findings)
+    games, took = findings.games.total(), time.monotonic() - began
+    findings.servers.append(f"{plan.server}: {games} games in {took:.0f} s; {memory}")
     return findings
 
 
-def _start_bot(plan: Plan, folder: Path, proxy: Proxy, tables: list[Table]) -> Bot:
-    settings = {"rulesets": "rulesets", "themes": "themes", "theme": NO_GAME}
-    settings |= {"grace": GRACE, "split_grace": 3 * GRACE, "sit_out": []}
-    config = bot_config(proxy, *(table.channel for table in tables), bot=settings)
-    files = theme_files() | {
-        f"rulesets/soak-{name}.yaml": json.dumps(
-            {"extends": name, "timers": TIMERS | {"gallows": GALLOWS.get(name, 0)}}
-        )
-        for name in RULESETS
-    }
+def _start_bot(
+    plan: Plan, folder: Path, proxy: Proxy, tables: list[Table], rulesets: Rulesets
+) -> Bot:
+    channels = [{"name": table.channel, "takeover": table.has_takeover} for table in tables]
+    config, files = bot_config(proxy, *channels, bot=SETTINGS), theme_files(rulesets.all())
     if plan.plant:
         return PlantedBot(plan.plant, config, folder, files=files)
     return Bot(config, folder, files=files)
 
 
-def _games(plan: Plan, findings: Findings) -> Iterator[tuple[int, str]]:
-    for game in zip(range(1, plan.games + 1), cycle(RULESETS)):
+def _games(plan: Plan, rulesets: Rulesets, findings: Findings) -> Iterator[Game]:
+    for number, kind in enumerate(islice(cycle(ROUND), plan.games), start=1):
         if len(findings.faults) < MOST_SHOWN:
-            yield game
+            yield Game(number, kind, rulesets.pick(kind))
 
 
 async def _keep_transcripts(tables: list[Table], findings: Findings, folder: Path) -> None:
@@ -104,8 +124,20 @@ async def _keep_transcripts(tables: list[Table], findings: Findings, folder: Pat
         await asyncio.sleep(POLL)
 
 
-def _judge_log(log: str, findings: Findings) -> None:
+def _judge_log(log: str, storage_faults: int, findings: Findings) -> None:
+    """Each fault of the database may be logged once."""
     lines = log.splitlines()
     findings.checked["log lines"] = len(lines)
-    if errors := [line for line in lines if " ERROR " in line or "Traceback" in line]:
+    errors = [line for line in lines if " ERROR " in line or "Traceback" in line]
+    for line in [line for line in errors if storage.PAUSED in line][:storage_faults]:
+        errors.remove(line)
+    if errors:
         findings.fail("log", f"{len(errors)} errors, the first: {errors[0]}")
+
+
+def _judge_proxy(proxy: Proxy, findings: Findings) -> None:
+    if proxy.profile:
+        findings.abuse["lines dropped by the server"] += len(proxy.dropped)
+        findings.abuse["lines refused by the server"] += len(proxy.refusals)
+    if proxy.threw_off:
+        findings.fail("log", "the server threw the bot off for flooding")

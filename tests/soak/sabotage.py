@@ -1,20 +1,27 @@
-"""Kills the bot, cuts it off and splits the network. Measures the memory of the last process."""
+"""Kills the bot, cuts it off, splits the network and breaks the database. Measures memory too."""
 
 import asyncio
 import random
 import time
+from itertools import cycle
 
 from tests.harness import Bot, Proxy, Server
 from tests.harness.linked import LinkedInspircd
 
+from . import storage
 from .client import until
 from .findings import Findings
 from .plan import Plan
 
 SHARE_WITH_KILLS = 0.4  # of the games
-KILLS, CUTS, SPLITS = 12, 8, 16  # in 500 games
+KILLS, CUTS, SPLITS, STORAGE_FAULTS = 12, 8, 16, 9  # in 500 games
 LONGEST_SPLIT = 3.0  # until the link is let up; the servers take up to 5 s more
+LONGEST_STORAGE_FAULT = 5.0  # longer than any phase
 MOST_GROWTH_MB = 3.0  # SQLite's page cache alone may take 2
+
+
+class BotExited(Exception):
+    pass
 
 
 class Saboteur:
@@ -25,14 +32,19 @@ class Saboteur:
         self._server = server
         self._chance = random.Random(plan.seed)
         self._samples: list[tuple[int, float]] = []  # games finished, and megabytes
+        self._blow, self._storage_faults = asyncio.Lock(), cycle(storage.FAULTS)
+        self.storage_faults = 0
 
     async def run(self) -> None:
-        async with asyncio.TaskGroup() as tasks:
-            tasks.create_task(self._watch_memory())
-            for games, blow in self._schedule():
-                await until(lambda games=games: self._findings.games.total() >= games)
-                await asyncio.sleep(self._chance.uniform(0, 1))
+        for games, blow in self._schedule():
+            await until(lambda games=games: self._findings.games.total() >= games)
+            await asyncio.sleep(self._chance.uniform(0, 1))
+            async with self._blow:
                 await blow()
+
+    async def finish(self) -> None:
+        """Waits for the present blow to be over, and allows no more."""
+        await self._blow.acquire()
 
     def _schedule(self) -> list:
         """By games finished, so that a slow machine gets the same abuse as a fast one."""
@@ -44,6 +56,7 @@ class Saboteur:
 
         blows = [(at, self._kill) for at in moments(KILLS, SHARE_WITH_KILLS)]
         blows += [(at, self._cut) for at in moments(CUTS, 0.9)]
+        blows += [(at, self._break_storage) for at in moments(STORAGE_FAULTS, 0.9)]
         if isinstance(self._server, LinkedInspircd):
             blows += [(at, self._split) for at in moments(SPLITS, 0.9)]
         return sorted(blows, key=lambda blow: blow[0])
@@ -67,29 +80,44 @@ class Saboteur:
         finally:
             await asyncio.to_thread(self._server.heal)
 
+    async def _break_storage(self) -> None:
+        bot, fault = self._bot, next(self._storage_faults)
+        self._findings.abuse[f"database {fault.__name__}"] += 1
+        self.storage_faults += 1
+        before, mended = bot.log.count(storage.PAUSED), bot.log.count(storage.MENDED)
+        with fault(bot):
+            await asyncio.sleep(self._chance.uniform(0.5, LONGEST_STORAGE_FAULT))
+        await until(lambda: bot.log.count(storage.PAUSED) > before, 10 * (fault is storage.deleted))
+        if bot.log.count(storage.PAUSED) > before:
+            self._findings.happened["storage faults noticed"] += 1
+            if not await until(lambda: bot.log.count(storage.MENDED) > mended, self._plan.patience):
+                self._findings.fail("storage", f"no end of the pause for a {fault.__name__} file")
+        await asyncio.sleep(0.5)  # for what stood unsaved meanwhile to be saved
+
     async def _reconnection(self, cause) -> None:
         before = self._proxy.connections
         cause()
         await until(lambda: self._proxy.connections > before)
 
-    async def _watch_memory(self) -> None:
+    async def watch_process(self) -> None:
         while self._bot.exit_status is None:
             self._samples.append((self._findings.games.total(), self._bot.rss_mb()))
             await asyncio.sleep(0.5)
-        self._findings.fail("log", f"the bot exited by itself, with {self._bot.exit_status}")
+        raise BotExited(f"the bot exited by itself, with {self._bot.exit_status}")
 
-    def judge_memory(self) -> None:
+    def judge_memory(self) -> str:
         if not self._samples:
-            return
+            return "not measured"
         first, last = self._samples[0][0], self._samples[-1][0]
         readings = [self._size_at(first + (last - first) * quarter / 4) for quarter in (1, 2, 3, 4)]
-        self._findings.memory = (
+        told = (
             f"{', '.join(f'{size:.1f}' for size in readings)} MB"
             f" after each quarter of the last process's {last - first} games"
         )
         # The first quarter is for warming up.
         if readings[-1] - readings[0] > MOST_GROWTH_MB:
-            self._findings.fail("memory", self._findings.memory)
+            self._findings.fail("memory", told)
+        return told
 
     def _size_at(self, games: float) -> float:
         return next(size for finished, size in self._samples if finished >= games)

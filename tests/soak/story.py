@@ -1,10 +1,19 @@
-"""One game as the clients heard it. After a crash a line may come twice, and counts once."""
+"""One game as the clients heard it. After a crash a line may come twice, and counts once.
 
+A seat goes by the name of its first holder, whoever has it now.
+"""
+
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-from .theme import NOBODY, Sentence, everyone_in, holdings, who
+from wolfbot.engine.rules import Ruleset
+
+from .theme import NOBODY, Sentence, holdings, names_in, who
 
 DEPARTURES = ("left", "absent", "idle", "removed")
+PACK_KILL = "werewolf.kill"
+
+Deed = tuple[str, str, tuple[str, ...]]  # role.verb, seat, targets
 
 
 @dataclass(frozen=True)
@@ -22,11 +31,11 @@ class Death:
 
 @dataclass(eq=False)
 class Move:
-    """A join, a vote, or an order of a role. Nobody changes his mind within a phase."""
+    """A join, a vote, or an order as role.verb. Nobody changes his mind within a phase."""
 
-    player: str
+    seat: str
     what: str
-    target: str
+    targets: tuple[str, ...]
     phase: Phase
     acknowledged_at: float | None = None
 
@@ -36,93 +45,160 @@ class Whisper:
     listener: str
     sentence: Sentence
     phase: Phase  # as the channel knew it at that moment
+    at: float
 
 
 @dataclass(frozen=True)
 class Night:
     victim: str
-    deeds: set[tuple[str, str, str]]  # role, player, target
+    deeds: set[Deed]  # with the wolves' choices
+    has_blocked: bool
+
+
+@dataclass(frozen=True)
+class Swap:
+    seat: str
+    giver: str
+    taker: str
+    phase: Phase
 
 
 @dataclass(eq=False)
 class Story:
     label: str
     stamp: str
+    ruleset: Ruleset
     phase: Phase = Phase("lobby")
+    began: dict[Phase, float] = field(default_factory=dict)
+    warned: dict[Phase, float] = field(default_factory=dict)  # of the deadline
     moves: list[Move] = field(default_factory=list)
     whispers: list[Whisper] = field(default_factory=list)
     keys_heard: set[str] = field(default_factory=set)  # in the channel
     left_lobby: set[str] = field(default_factory=set)
+    computers: set[str] = field(default_factory=set)  # as the lobby named them
     days: dict[Phase, set[str]] = field(default_factory=dict)  # with who was called alive
     deaths: dict[str, Death] = field(default_factory=dict)
-    wounds: dict[str, Phase] = field(default_factory=dict)
+    wounds: set[tuple[str, Phase]] = field(default_factory=set)
     verdicts: dict[Phase, tuple[str, set[str]]] = field(default_factory=dict)  # with the voters
-    cards: dict[str, set[str]] = field(default_factory=dict)  # unveiled at the end
-    nights: dict[int, Night] = field(default_factory=dict)  # recounted at the end
-    night_waits_for_everyone: bool = False
+    swaps: list[Swap] = field(default_factory=list)
+    would_watch: set[str] = field(default_factory=set)  # who has asked to
+    spectators: set[str] = field(default_factory=set)  # who was told that he may
+    in_next_lobby: set[str] = field(default_factory=set)  # from the queue
+    admin_orders: set[str] = field(default_factory=set)
+    banned: dict[str, Phase | None] = field(default_factory=dict)  # None if before this game
+    # By phase: who was in the channel from its first line to the next phase's.
+    stayed: dict[Phase, set[str]] = field(default_factory=dict)
+    # All that follows is told at the end.
+    cards: dict[str, set[str]] = field(default_factory=dict)
+    first_cards: dict[str, set[str]] = field(default_factory=dict)  # of those who turned
+    lovers: set[str] = field(default_factory=set)
+    nights: dict[int, Night] = field(default_factory=dict)
     ended_at: float = 0
     _told: set[tuple[str, ...]] = field(default_factory=set)
 
-    def acknowledge(self, player: str, what: str, target: str, at: float) -> None:
+    def seat(self, name: str) -> str:
+        """Of a name in a sentence. A person who has moved on leaves his old seat a star."""
+        taken = [each.seat for each in self.swaps if each.taker == who(name)]
+        return taken[-1] if taken and not name.endswith("*") else who(name)
+
+    def seats(self, names: str) -> set[str]:
+        return {self.seat(name) for name in names_in(names)}
+
+    def holder(self, seat: str) -> str:
+        return next((each.taker for each in reversed(self.swaps) if each.seat == seat), seat)
+
+    def targets(self, names: Iterable[str]) -> tuple[str, ...]:
+        return tuple(sorted(self.seat(name) for name in names if name != NOBODY))
+
+    def acknowledge(self, seat: str, what: str, targets: tuple[str, ...], at: float) -> None:
         """Credits the earliest such move, since this may be an old line come again."""
         for move in self.moves:
             is_current = what != "vote" or move.phase == self.phase
-            if (move.player, move.what, move.target) == (player, what, target) and is_current:
+            if (move.seat, move.what, move.targets) == (seat, what, targets) and is_current:
                 move.acknowledged_at = move.acknowledged_at or at
                 return
+
+    def is_news(self, sentence: Sentence) -> bool:
+        return (sentence.key, *sentence.values.values()) not in self._told
 
     def hear(self, sentence: Sentence, at: float) -> None:
         """A sentence said in the channel."""
         self.keys_heard.add(sentence.key)
         match sentence.key.split("."):
             case ["lobby", "joined"]:
-                for player in everyone_in(sentence["names"]):
-                    self.acknowledge(player, "join", NOBODY, at)
+                for seat in self.seats(sentence["names"]):
+                    self.acknowledge(seat, "join", (), at)
             case ["lobby", "left"]:
-                self.left_lobby |= everyone_in(sentence["name"])
+                self.left_lobby |= self.seats(sentence["name"])
+            case ["lobby", "filled"]:
+                self.computers = self.seats(sentence["names"])
             case ["table", "voted"]:
-                for player in everyone_in(sentence["names"]):
-                    self.acknowledge(player, "vote", who(sentence["choice"]), at)
-            case _ if (told := (sentence.key, *sentence.values.values())) not in self._told:
-                self._told.add(told)
+                for seat in self.seats(sentence["names"]):
+                    self.acknowledge(seat, "vote", self.targets([sentence["choice"]]), at)
+            case ["table", "warning_day" | "warning_night" as warning]:
+                if warning == f"warning_{self.phase.name}":
+                    self.warned.setdefault(self.phase, at)
+            case ["shot", "wounded"]:
+                self.wounds.add((self.seat(sentence["target"]), self.phase))
+            case _ if self.is_news(sentence):
+                self._told.add((sentence.key, *sentence.values.values()))
                 self._hear_news(sentence, at)
+                self._hear_the_ending(sentence)
 
     def _hear_news(self, sentence: Sentence, at: float) -> None:
         match sentence.key.split("."):
             case ["announced", "table" | "deck"]:
-                self._enter("deal")
-            case ["night_fell", waits_for]:
-                self._enter("night", int(sentence["night"]))
-                self.night_waits_for_everyone = waits_for == "everyone"
+                self._enter(at, "deal")
+            case ["night_fell", _]:
+                self._enter(at, "night", int(sentence["night"]))
             case ["day_began", "call"]:
-                self._enter("day", int(sentence["day"]))
-                self.days[self.phase] = everyone_in(sentence["alive"])
+                self._enter(at, "day", int(sentence["day"]))
+                self.days[self.phase] = self.seats(sentence["alive"])
             case ["verdict", "guilty"]:
-                self.verdicts[self.phase] = who(sentence["player"]), everyone_in(sentence["voters"])
-                self._enter("gallows", self.phase.number)
+                condemned = self.seat(sentence["player"])
+                self.verdicts[self.phase] = condemned, self.seats(sentence["voters"])
+                self._enter(at, "gallows", self.phase.number)
             case ["died", how] if not how.startswith("was_"):
-                self.deaths[who(sentence["player"])] = Death(how, self.phase)
-            case ["shot", "wounded"]:
-                self.wounds[who(sentence["target"])] = self.phase
-            case ["ended", "toll"] | ["split", "wrecked"]:
-                self._enter("over")
+                self.deaths[self.seat(sentence["player"])] = Death(how, self.phase)
+            case ["swap", "done"] | ["table", "taken_over"]:
+                giver, taker = sentence.values.values()
+                self.swaps.append(Swap(self.seat(giver), who(giver), who(taker), self.phase))
+            case ["ended", "toll"] | ["split", "wrecked"] | ["table", "stopped" | "breach"]:
+                self._enter(at, "over")
                 self.ended_at = at
+
+    def _hear_the_ending(self, sentence: Sentence) -> None:
+        match sentence.key.split("."):
             case ["unveiled", "wolves"]:
-                pack = holdings(sentence["wolves"])
-                self.cards |= {wolf: {"werewolf", *traits} for wolf, traits in pack.items()}
+                # A plain wolf's role goes without saying.
+                roles = self.ruleset.book.roles
+                for seat, card in self._holdings(sentence["wolves"]).items():
+                    is_plain = all(roles[part].trait for part in card)
+                    self.cards[seat] = card | {"werewolf"} if is_plain else card
             case ["unveiled", "special"]:
-                self.cards |= holdings(sentence["special"])
+                self.cards |= self._holdings(sentence["special"])
             case ["unveiled", "villagers"]:
-                self.cards |= {each: {"villager"} for each in everyone_in(sentence["villagers"])}
+                self.cards |= {each: {"villager"} for each in self.seats(sentence["villagers"])}
+            case ["unveiled", "turned"]:
+                turned = self._holdings(sentence["turned"])
+                self.first_cards = {seat: card or {"werewolf"} for seat, card in turned.items()}
+            case ["unveiled", "lovers"]:
+                self.lovers = self.seats(sentence["lovers"])
             case ["recounted", "attack" | "no_attack"]:
-                deeds = [deed.split() for deed in sentence["deeds"].split("; ") if deed]
+                listed = f"{sentence['deeds']}; {sentence['choices']}".split(";")
+                deeds = [deed.split() for deed in listed if deed.strip()]
                 self.nights[int(sentence["night"])] = Night(
-                    who(sentence["victim"]),
-                    {(role, who(player), who(target)) for role, player, target in deeds},
+                    self.seat(sentence["victim"]),
+                    {(what, self.seat(name), self.targets(on)) for what, name, *on in deeds},
+                    has_blocked=sentence["blocked"] != NOBODY,
                 )
 
-    def _enter(self, name: str, number: int = 0) -> None:
+    def _holdings(self, text: str) -> dict[str, set[str]]:
+        return {self.seat(name): card for name, card in holdings(text).items()}
+
+    def _enter(self, at: float, name: str, number: int = 0) -> None:
         self.phase = Phase(name, number, self.phase.turn + 1)
+        self.began[self.phase] = at
 
 
 class Stories:
@@ -130,7 +206,7 @@ class Stories:
 
     def __init__(self) -> None:
         self.by_stamp: dict[str, Story] = {}
-        self.current = Story("before the first game", "")
+        self.current = Story("before the first game", "", Ruleset(()))
 
     def begin(self, story: Story) -> None:
         self.current = self.by_stamp[story.stamp] = story

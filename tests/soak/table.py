@@ -3,39 +3,58 @@
 import asyncio
 import random
 from collections.abc import Iterator
+from dataclasses import dataclass
 from itertools import cycle
 from string import ascii_lowercase
 
 from tests.harness import Server
+from wolfbot.engine.rules import Ruleset
 
 from .absence import AbsenceCheck
+from .admin import Admin
 from .client import Transcript, until
+from .conduct import ConductCheck
+from .deadlines import Stalls, judge_deadlines
 from .findings import Findings
-from .judge import audience, judge
+from .gathering import Sitting, gather
 from .mischief import Mischief
+from .moves import judge_moves
 from .network import Access, access
 from .plan import Plan
-from .play import Play, Sitting
+from .play import Play
 from .player import Player
+from .privacy import judge_privacy
 from .story import Stories, Story
 from .theme import GAME_STAMPS, Sentence
 from .voices import VoiceCheck
 from .watcher import Watcher
 
-CROWDS = (7, 6, 10, 6, 8, 7, 13, 6, 9, 7, 6, 8, 6, 7, 10, 6, 7, 17, 6, 8)
+CROWDS = (9, 8, 10, 9, 10, 9, 11, 9, 10, 8, 10, 10, 15, 25, 10, 9, 10, 18, 9, 10)
 FEWEST_PLAYERS = 5
-WITH_COMPUTERS = 0.2
+WITH_COMPUTERS = 0.15
+
+
+@dataclass(frozen=True)
+class Game:
+    number: int
+    kind: str
+    ruleset: Ruleset
 
 
 class Table:
-    def __init__(self, number: int, server: Server, plan: Plan, findings: Findings) -> None:
+    def __init__(
+        self, number: int, server: Server, plan: Plan, findings: Findings, stalls: Stalls
+    ) -> None:
         self.channel, self.transcript = f"#c{number:02}", Transcript()
         self._plan, self._findings, self._stories = plan, findings, Stories()
+        self.has_takeover, self._stalls = number % 5 == 4, stalls
         seed, stories = f"{plan.seed}/{number}", self._stories
         self._chance = random.Random(seed)
 
         def player(name: str, way_in: Access) -> Player:
-            return Player(name, self.channel, way_in, self.transcript, stories, f"{seed}/{name}")
+            return Player(
+                name, self.channel, way_in, self.transcript, stories, findings, f"{seed}/{name}"
+            )
 
         letters = ascii_lowercase[: CROWDS[number % len(CROWDS)]]
         self._players = [
@@ -43,6 +62,16 @@ class Table:
             for seat, letter in enumerate(letters)
         ]
         self._thief = player(f"thief{number:02}", Access(server.port))
+        self._thief.takes_seats = False
+        self._admin = Admin(
+            self.channel,
+            server.port,
+            self.transcript,
+            self._players,
+            findings,
+            random.Random(f"{seed}?"),
+        )
+        self._conduct = ConductCheck(self.channel, stories, findings)
         self._watcher = Watcher(self.channel, server.port, self.transcript, stories, self._overhear)
         self._voices = VoiceCheck(self._watcher, stories, findings)
         self._absence = AbsenceCheck(self._players, self._watcher, stories, findings)
@@ -56,22 +85,26 @@ class Table:
         watcher.send(f"JOIN {self.channel}")
         await until(watcher.present)
         await asyncio.gather(*(each.arrive(each.name) for each in people))
-        await until(lambda: len(watcher.present()) > len(people))
+        await self._admin.connect(self._admin.name)
+        self._admin.send(f"JOIN {self.channel}")
+        await until(lambda: len(watcher.present()) > len(people) + 1)
 
     def close(self) -> None:
-        for client in (self._watcher, self._thief, *self._players):
+        for client in (self._watcher, self._admin, self._thief, *self._players):
             client.close()
 
-    async def run(self, games: Iterator[tuple[int, str]]) -> None:
-        """`games` is shared by all tables, and gives each game's number and ruleset."""
+    async def run(self, games: Iterator[Game]) -> None:
+        """`games` is shared by all tables."""
         await until(lambda: self._watcher.bot_is_op)
         async with asyncio.TaskGroup() as tasks:
             parts = self._voices, self._absence, self._mischief
             background = [tasks.create_task(each.run()) for each in parts]
-            for stamp, (number, ruleset) in zip(cycle(GAME_STAMPS), games):
+            for stamp, game in zip(cycle(GAME_STAMPS), games):
                 self._judge(stamp)
-                story = Story(f"{self.channel} game {number}", stamp)
-                if not await self._play(story, ruleset) or not await self._is_cleared(story):
+                story = Story(
+                    f"{self._plan.server} {self.channel} game {game.number}", stamp, game.ruleset
+                )
+                if not await self._play(story, game.kind) or not await self._is_cleared(story):
                     break
             else:
                 await self._visit_rooms()
@@ -83,30 +116,42 @@ class Table:
         for stamp in GAME_STAMPS:
             self._judge(stamp)
 
-    async def _play(self, story: Story, ruleset: str) -> bool:
-        await until(lambda: any(map(_can_host, self._players)))
-        sitting = self._sitting(ruleset)
+    async def _play(self, story: Story, kind: str) -> bool:
+        story.banned = dict.fromkeys(self._admin.banned)
+        players = [each for each in self._players if each.name not in story.banned]
+        await until(lambda: any(map(_can_host, players)))
+        sitting = self._sitting(players, story.ruleset.sizes())
         self._mischief.host = sitting.players[0]
         self._stories.begin(story)
-        play = Play(story, sitting, self._watcher, self._voices, self._findings, self._chance)
+        size = sitting.fill_to or len(sitting.players)
         try:
-            await asyncio.wait_for(play.run(), self._plan.patience)
+            async with asyncio.timeout(self._plan.patience * max(1, size / 10)):
+                await gather(story, sitting, self._watcher, self._chance)
+                parts = self.channel, self._voices, self._findings, self._chance
+                await asyncio.gather(
+                    Play(story, self._players, *parts).run(), self._admin.attend(story)
+                )
         except TimeoutError:
             self._findings.fail("ends", f"{story.label} is stuck at {story.phase}")
             return False
-        self._findings.games[ruleset] += 1
-        self._findings.checked["games with computers"] += bool(sitting.fill_to)
-        self._findings.checked["games that a split wrecked"] += "split.wrecked" in story.keys_heard
+        self._findings.games[kind] += 1
+        self._findings.happened["games with computers"] += bool(sitting.fill_to)
         return True
 
-    def _sitting(self, ruleset: str) -> Sitting:
-        chance = self._chance
-        players = chance.sample(self._players, len(self._players))
-        players.sort(key=lambda player: (not _can_host(player), player.is_busy))
-        if chance.random() < WITH_COMPUTERS:
-            return Sitting(ruleset, players[: chance.randint(1, 5)], chance.randint(6, 11))
-        count = max(FEWEST_PLAYERS, len(players) - chance.randint(0, 2))
-        return Sitting(ruleset, players[:count], None)
+    def _sitting(self, players: list[Player], sizes: list[int]) -> Sitting:
+        """Someone is left over, to watch or to take a seat. Whoever has queued comes first."""
+        chance, queued = self._chance, self._watcher.voiced()
+        chance.shuffle(players)
+        players.sort(key=lambda player: (player.name not in queued, player.is_busy))
+        players.insert(0, players.pop(next(i for i, p in enumerate(players) if _can_host(p))))
+        fitting = [size for size in sizes if FEWEST_PLAYERS <= size < len(players)]
+        if fitting and chance.random() > WITH_COMPUTERS:
+            count, fill_to = chance.choice(fitting[-4:]), None
+        else:
+            count = chance.randint(1, 5)
+            fill_to = chance.choice([size for size in sizes if 6 <= size <= 10])
+        others = [each for each in self._players if each not in players[:count]]
+        return Sitting(players[:count], others, fill_to)
 
     async def _is_cleared(self, story: Story) -> bool:
         def leftovers() -> list[str]:
@@ -135,13 +180,27 @@ class Table:
     def _judge(self, stamp: str) -> None:
         """As late as can be, for the sake of lines that were held up."""
         story = self._stories.by_stamp.pop(stamp, None)
-        if story and story.phase.name == "over":
-            judge(story, self._findings)
+        if story is None or story.phase.name != "over":
+            return
+        # Only a game that is stopped while the database fails may keep its cards to itself.
+        if not story.cards and story.keys_heard & {"table.stopped", "split.wrecked"}:
+            self._findings.checked["games that could not be judged"] += 1
+            return
+        self._findings.roles.update(*story.cards.values(), *story.first_cards.values())
+        judge_moves(story, self._findings)
+        judge_privacy(story, self._findings)
+        judge_deadlines(story, self._stalls, self._findings)
 
     def _overhear(self, sentence: Sentence) -> None:
         self._absence.hear(sentence)
-        if audience(sentence):
-            self._findings.fail("privacy", f"{self.channel}: the operator heard {sentence}")
+        self._conduct.hear(sentence)
+        story = self._stories.of(sentence)
+        if sentence.key in ("day_began.call", "ended.toll") and story.is_news(sentence):
+            story.stayed[story.phase] = self._here_since(story.began.get(story.phase, 0))
+
+    def _here_since(self, moment: float) -> set[str]:
+        known = {p.name for p in self._players if p.is_recognisable and p.logged_in_at < moment}
+        return known & {each.name for each in self._watcher.members.values() if each.since < moment}
 
 
 def _can_host(player: Player) -> bool:

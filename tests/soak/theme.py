@@ -5,11 +5,12 @@ Games take the themes in turn, so a line that comes late, or twice, still names 
 
 import json
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from fnmatch import fnmatch
 from functools import cache
 
+from wolfbot.engine.rules import Ruleset
 from wolfbot.files.theme import load_theme
 
 GAME_STAMPS = ("one", "two", "three")
@@ -17,8 +18,9 @@ NO_GAME = "idle"
 NOBODY = "~"
 
 _FIELDS = {
-    "roles.*.chosen": ("target",),
+    "roles.*.chosen": ("target", "second"),
     "dealt.pack": ("pack",),
+    "pack_changed.*": ("player",),
     "night_fell.*": ("night",),
     "day_began.call": ("day", "alive"),
     "died.*": ("player",),
@@ -27,11 +29,18 @@ _FIELDS = {
     "unveiled.wolves": ("wolves",),
     "unveiled.special": ("special",),
     "unveiled.villagers": ("villagers",),
-    "recounted.*attack": ("night", "victim", "deeds"),
+    "unveiled.turned": ("turned",),
+    "unveiled.lovers": ("lovers",),
+    "recounted.*attack": ("night", "victim", "deeds", "choices", "blocked"),
+    "remarked.*": ("player", "asker", "target"),
     "lobby.joined": ("names",),
+    "lobby.filled": ("names",),
     "lobby.left": ("name",),
     "table.voted": ("names", "choice"),
     "table.chat_*": ("text",),
+    "table.taken_over": ("name", "computer"),
+    "swap.done": ("name", "substitute"),
+    "admin.banned": ("name",),
     "network.room_wolves": ("room", "key"),
     "network.room_dead": ("room", "key"),
     "help.unknown": ("word",),
@@ -49,23 +58,33 @@ class Sentence:
         return self.values[field]
 
 
-def theme_files() -> dict[str, str]:
+def theme_files(rulesets: Iterable[Ruleset]) -> dict[str, str]:
     # The words that the bot reads stay as they are.
-    keys = [key for key in load_theme("default").wordings if not key.startswith("reading.")]
-    return {
-        f"themes/{stamp}.yaml": json.dumps(
-            {key: _wording(key, stamp) for key in keys}, ensure_ascii=False, indent=0
-        )
+    kept = ("reading.", "roles.", "swap.computer_words")
+    keys = [key for key in load_theme("default").wordings if not key.startswith(kept)]
+    keys += [key for ruleset in rulesets for key in _role_keys(ruleset)]
+    lines = {
+        f"themes/{stamp}.yaml": {key: _wording(key, stamp) for key in keys}
         for stamp in (*GAME_STAMPS, NO_GAME)
     }
+    return {name: json.dumps(each, ensure_ascii=False, indent=0) for name, each in lines.items()}
+
+
+def _role_keys(ruleset: Ruleset) -> Iterator[str]:
+    for role in ruleset.book.roles.values():
+        yield from (f"roles.{role.id}.{line}" for line in ("name", "a", "card"))
+        verbs = [ability.verb for ability in role.chosen] + ["kill"] * (role.id == "werewolf")
+        for verb in verbs:
+            lines = ("prompt", "ask", "chosen", "deed")
+            yield from (f"roles.{role.id}.{verb}.{line}" for line in lines)
 
 
 def _wording(key: str, stamp: str) -> str:
     match key.split("."):
         case ["roles", role, "name" | "a"]:
             return role
-        case ["roles", role, "deed"]:
-            return f"{role} {{player}} {{target}}"
+        case ["roles", role, verb, "deed"]:
+            return f"{role}.{verb} {{player}} {{target}} {{second}}"
         case ["words", word]:
             return {"and": "&", "nobody": NOBODY}.get(word, word)
         case ["cannot", "to"]:
@@ -85,25 +104,32 @@ class Reader:
         self._unfinished: dict[str, str] = {}
 
     def read(self, target: str, text: str) -> Iterator[Sentence]:
-        text = f"{self._unfinished.pop(target, '')} {text}"
+        # A more urgent line may come between the two parts.
+        if "⟧" in text.partition("⟦")[0] or "⟦" not in text:
+            text = f"{self._unfinished.pop(target, '')} {text}"
         if text.rfind("⟦") > text.rfind("⟧"):
             self._unfinished[target] = text[text.rfind("⟦") :]
         for inside in _SENTENCE.findall(text):
             fields = _fields(inside.partition("|")[0])
             key, stamp, *values = inside.split("|", len(fields) + 1)
-            yield Sentence(key, stamp, dict(zip(fields, values, strict=True)))
+            if len(values) == len(fields):  # else its parts were never one, as across a restart
+                yield Sentence(key, stamp, dict(zip(fields, values, strict=True)))
+
+
+def is_computer(name: str) -> bool:
+    return name.endswith(".bot")
 
 
 def who(name: str) -> str:
-    """A player's nick is his id, or his id, `_` and a number."""
-    return name.partition("_")[0]
+    """A player's nick is his id, or his id, `_` and a number. A star marks a name given up."""
+    return name if is_computer(name) else name.partition("_")[0].rstrip("*")
 
 
-def everyone_in(names: str) -> set[str]:
-    return {who(name) for name in re.findall(r"[\w.]+", names)}
+def names_in(text: str) -> list[str]:
+    return re.findall(r"[\w.*]+", text)
 
 
 def holdings(text: str) -> dict[str, set[str]]:
     """From `ann (seer, sibling), bob`."""
-    found = re.findall(r"([\w.]+)(?: \(([^)]*)\))?", text)
-    return {who(name): set(re.findall(r"\w+", parts)) for name, parts in found}
+    found = re.findall(r"([\w.*]+)(?: \(([^)]*)\))?", text)
+    return {name: set(re.findall(r"\w+", parts)) for name, parts in found}

@@ -23,8 +23,8 @@ class VoiceCheck:
         if story.phase.name in ("day", "gallows"):
             # Once no person is alive, days are no longer called.
             first_called = next(iter(story.days.values()), set())
-            speakers = (first_called - set(story.deaths)) & watcher.present()
-        voiced, should_moderate = watcher.voiced(), story.phase.name != "over"
+            speakers = set(map(story.holder, first_called - set(story.deaths))) & watcher.present()
+        voiced, should_moderate = watcher.voiced() - story.in_next_lobby, story.phase.name != "over"
         wrong = [f"{name} has voice" for name in sorted(voiced - speakers)]
         wrong += [f"{name} has no voice" for name in sorted(speakers - voiced)]
         if watcher.is_moderated != should_moderate:
@@ -54,4 +54,5 @@ class VoiceCheck:
 
     def _situation(self) -> object:
         story = self._stories.current
-        return story, story.phase, len(story.deaths), self._watcher.upsets, self.difference()
+        changes = len(story.deaths), len(story.swaps), self._watcher.upsets
+        return story, story.phase, changes, self.difference()

@@ -9,7 +9,7 @@ from tests.harness import Line
 
 from .client import BOT, Client, Transcript, until
 from .story import Stories
-from .theme import Sentence
+from .theme import NO_GAME, Sentence, names_in, who
 
 ANSWER_PATIENCE = 5.0
 
@@ -18,6 +18,7 @@ ANSWER_PATIENCE = 5.0
 class Member:
     name: str  # his username, which no thief shares
     modes: set[str]
+    since: float
 
 
 class Watcher(Client):
@@ -78,7 +79,7 @@ class Watcher(Client):
         match line.command, line.params:
             case "JOIN", (self.channel, *_):
                 name = line.source.partition("!")[2].partition("@")[0].lstrip("~")
-                self.members[line.nick] = Member(name, set())
+                self.members[line.nick] = Member(name, set(), time.monotonic())
                 if line.nick.startswith(BOT):
                     self.op_bot()
             case ("PART", (self.channel, *_)) | ("QUIT", _):
@@ -101,6 +102,10 @@ class Watcher(Client):
             self._answered.add(sentence["word"])
         elif story := self._stories.by_stamp.get(sentence.stamp):
             story.hear(sentence, time.monotonic())
+        elif (sentence.key, sentence.stamp) == ("lobby.joined", NO_GAME):
+            last = self._stories.current
+            if last.phase.name == "over":
+                last.in_next_lobby |= set(map(who, names_in(sentence["names"])))
 
     def _follow_modes(self, letters: str, nicks: list[str]) -> None:
         is_set = True

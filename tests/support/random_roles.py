@@ -78,11 +78,18 @@ def load(written):
 
 
 @cache
-def random_role(seed):
-    """The first from this seed that loads."""
+def random_definition(seed):
+    """The first from this seed that loads, as it is written under a ruleset's `roles`."""
     rng = Random(seed)
     while True:
+        written = {f"made_{seed}": _written_role(rng)}
         try:
-            return load({f"made_{seed}": _written_role(rng)})[0]
+            load(written)
         except BadInput:
             continue
+        return written
+
+
+@cache
+def random_role(seed):
+    return load(random_definition(seed))[0]

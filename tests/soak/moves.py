@@ -1,0 +1,89 @@
+"""Checks a finished game's acknowledged moves against what the bot told at its end."""
+
+from collections.abc import Iterator
+
+from .findings import Findings
+from .story import DEPARTURES, PACK_KILL, Move, Story
+
+
+def judge_moves(story: Story, findings: Findings) -> None:
+    for move in story.moves:
+        if move.acknowledged_at and (was_kept := _was_kept(story, move)) is not None:
+            findings.checked[f"{move.what}s" if move.what in ("join", "vote") else "orders"] += 1
+            findings.checked["moves before a kill in their game"] += any(
+                move.acknowledged_at < at < story.ended_at for at in findings.kill_times
+            )
+            if not was_kept:
+                findings.fail("moves", f"{story.label}: lost {_described(move)}")
+    for problem in _wrongly_alive(story):
+        findings.fail("moves", f"{story.label}: {problem}")
+
+
+def _was_kept(story: Story, move: Move) -> bool | None:
+    """None if the rules let it lapse, or nothing that was told depends on it."""
+    if move.what == "join":
+        return None if move.seat in story.left_lobby else move.seat in story.cards
+    if move.what == "vote":
+        return _vote_was_kept(story, move)
+    # An acknowledgement names no phase, so it may be for any in which this was typed.
+    same = (move.seat, move.what, move.targets)
+    tries = [each for each in story.moves if (each.seat, each.what, each.targets) == same]
+    outcomes = [_took_effect(story, each) for each in tries]
+    return True if True in outcomes else None if None in outcomes else False
+
+
+def _vote_was_kept(story: Story, move: Move) -> bool | None:
+    condemned, voters = story.verdicts.get(move.phase, (None, set()))
+    has_lapsed = _lost_the_seat(story, move) or (move.seat, move.phase) in story.wounds
+    return None if has_lapsed or (condemned,) != move.targets else move.seat in voters
+
+
+def _took_effect(story: Story, move: Move) -> bool | None:
+    if move.what == "angel.save":
+        lynched = [d.phase for d in story.deaths.values() if d.how == "lynched"]
+        return None if _lost_the_seat(story, move) else move.phase not in lynched
+    night = story.nights.get(move.phase.number)
+    if night is None or not _is_for_night_only(story, move) or _may_be_void(story, move):
+        return None
+    if (move.what, move.seat, move.targets) not in night.deeds:
+        return False
+    choices = {targets for what, _, targets in night.deeds if what == PACK_KILL}
+    is_decisive = move.what == PACK_KILL and len(choices) == 1 and not night.has_blocked
+    return not is_decisive or (night.victim,) == move.targets
+
+
+def _is_for_night_only(story: Story, move: Move) -> bool:
+    """Any other ability may have been used at once, by day, which is not recounted."""
+    role, verb = move.what.split(".")
+    abilities = [each for each in story.ruleset.book[role].chosen if each.verb == verb]
+    return all({"night", "first_night"} >= set(each.when) for each in abilities)
+
+
+def _may_be_void(story: Story, move: Move) -> bool:
+    """A departure voids orders by or on that player, and those of whomever it turns."""
+    gone = {s for s, d in story.deaths.items() if d.how in DEPARTURES and d.phase == move.phase}
+    turned = {story.seat(each.listener) for each in story.whispers if each.sentence.key == "became"}
+    affected = gone | turned | set(story.first_cards) if gone else set()
+    return _was_handed_on(story, move) or bool(affected & {move.seat, *move.targets})
+
+
+def _lost_the_seat(story: Story, move: Move) -> bool:
+    death = story.deaths.get(move.seat)
+    return (death is not None and death.phase == move.phase) or _was_handed_on(story, move)
+
+
+def _was_handed_on(story: Story, move: Move) -> bool:
+    """The new holder may choose otherwise."""
+    return any((swap.seat, swap.phase) == (move.seat, move.phase) for swap in story.swaps)
+
+
+def _wrongly_alive(story: Story) -> Iterator[str]:
+    for day, alive in story.days.items():
+        dead = {name for name, death in story.deaths.items() if death.phase.turn < day.turn}
+        if wrong := alive ^ (set(story.cards) - dead):
+            yield f"day {day.number} disagrees with the deaths told, on {sorted(wrong)}"
+
+
+def _described(move: Move) -> str:
+    what = " ".join([move.what, *move.targets])
+    return f"{move.seat}'s {what} ({move.phase.name} {move.phase.number})"
