@@ -17,6 +17,8 @@ def in_a_lobby():
         *(("w", "wait"), ("extend", "wait"), ("players", "status"), ("games", "ruleset")),
         *(("game blind", "ruleset blind"), ("vote blind", "ruleset blind"), ("p bob", "stats bob")),
         *(("pingif 8", "notify 8"), ("gamestats", "stats pure"), ("leaderboard", "top")),
+        *(("modes", "ruleset"), ("ops", "admins"), ("fwait", "wait"), ("m", "stats ann")),
+        *(("pingme 8", "notify 8"), ("pstats bob", "stats bob"), ("gstats 8", "stats pure 8")),
         *(("role seer", "help seer"), ("roles silver bullet", "help silver bullet")),
     ],
 )
@@ -28,7 +30,7 @@ def test_in_the_lobby(habit, ours):
     ("habit", "ours"),
     [
         *(("p", "stats"), ("playerstats", "stats ann"), ("mystats", "stats ann")),
-        *(("t", "time"), ("v", "votes")),
+        *(("t", "time"), ("v", "votes"), ("novote", "abstain")),
         *(("l wes", "vote wes"), ("abs", "abstain"), ("nl", "abstain"), ("nv", "abstain")),
         *(("r", "retract"), ("sub zed", "swap zed"), ("replace zed", "swap zed")),
         *(("nextgame", "join"), ("rematch", "again")),
@@ -191,3 +193,12 @@ def test_the_first_to_die_is_told_that_nobody_hears_him():
     club.msg("wes", "kill ann")
     club.skip()
     assert "No other person can hear you" in club.msg("ann", "gg")
+
+
+@pytest.mark.parametrize(("typed", "then"), [("fday", "day"), ("fnight", "night")])
+@pytest.mark.parametrize("phase", ["day", "night"])
+def test_fday_and_fnight_bring_only_the_phase_that_they_name(typed, phase, then):
+    club = Club().deal(first_phase=phase)
+    assert "Only an admin" in club.say("ann", f"!{typed}")
+    club.say(ADMIN, f"!{typed}")
+    assert club.state.phase == then
