@@ -139,6 +139,20 @@ def test_a_seat_taken_over_in_a_format_1_game_is_left_out_too(community):
     assert community.page("games/1.html").says(NAMES[1])
 
 
+def test_someone_who_handed_his_seat_on_is_left_out_too(community):
+    club = community.club
+    club.begin("pure", ["Zebedee", *NAMES[1:6]])
+    club.enter("yan")
+    club.msg("Zebedee", "swap yan")
+    club.msg("yan", "yes")
+    club.play_at_random(Random(1))
+    community.build()
+    assert "Zebedee" in community.files()["games/1.html"]
+    club.say("Zebedee", "!site off")
+    community.build()
+    assert "zebedee" not in "".join(community.files().values()).lower()
+
+
 def test_asking_before_a_first_game_works_too(community):
     community.club.say("Zebedee", "!site off")
     community.play(["Zebedee", *NAMES[1:6]])

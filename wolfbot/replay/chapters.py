@@ -41,6 +41,7 @@ class Chapter:
     happenings: list[Told] = field(default_factory=list)  # public, and neither talk nor votes
     learnt: list[Told] = field(default_factory=list)  # in private
     changes: list[ev.Became] = field(default_factory=list)
+    last_entry: int = 0  # its index in the game's log
 
     @property
     def anchor(self) -> str:
@@ -120,7 +121,9 @@ def chapters_of(entries: Sequence[Entry], state: State) -> list[Night | Day]:
         }
         return JudgedClaim(claim, fits(claim.player, claim.role), judged)
 
-    for entry in entries:
+    for index, entry in enumerate(entries):
+        if chapters:
+            chapters[-1].last_entry = index
         for event in entry.events:
             match event:
                 case ev.NightFell():
@@ -142,6 +145,8 @@ def chapters_of(entries: Sequence[Entry], state: State) -> list[Night | Day]:
             _weigh(weights, event)
             if wish := _format_1_wish(event, state):
                 old_wishes.setdefault(chapters[-1].number, {})[wish.player] = wish
+    if chapters:  # the last entry may have opened it
+        chapters[-1].last_entry = len(entries) - 1
     for night, wishes in old_wishes.items():
         chapter = next(c for c in chapters if isinstance(c, Night) and c.number == night)
         if chapter.account and not chapter.account.choices:

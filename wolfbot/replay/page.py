@@ -16,8 +16,8 @@ def as_page(played: Played, links: Mapping[Seat, str] = {}, **frame: object) -> 
     """On the site, `links` lead to the players' pages, and `frame` adds the menu."""
 
     @cache
-    def words_for(cards: tuple[Card, ...]) -> PageWords:
-        return PageWords(played, cards)
+    def words_for(cards: tuple[Card, ...], entry: int = len(played.entries)) -> PageWords:
+        return PageWords(played, cards, entry)
 
     state, deal, last = played.game.state, played.entries[0], played.entries[-1]
     chapters = chapters_of(played.entries, state)

@@ -20,14 +20,13 @@ _NAME = Markup('<bdi class="name {}">{}</bdi>')
 
 
 class PageWords:
-    def __init__(self, played: Played, cards: Sequence[Card]) -> None:
-        self._played = played
+    def __init__(self, played: Played, cards: Sequence[Card], entry: int) -> None:
+        """The names are of those who held the seats at this entry of the game's log."""
+        self._played, names = played, played.game.names_at(entry)
         self.sides = [side_of(played.game.state.book.team(card)) for card in cards]
-        self.names = [_NAME.format(*each) for each in zip(self.sides, played.names, strict=True)]
+        self.names = [_NAME.format(*each) for each in zip(self.sides, names, strict=True)]
         # Pass these to `say` in place of names. A list's joint may depend on how a name begins.
-        self.fenced = [
-            f"{_FENCE}{clean(name)} {seat}{_FENCE}" for seat, name in enumerate(played.names)
-        ]
+        self.fenced = [f"{_FENCE}{clean(name)} {seat}{_FENCE}" for seat, name in enumerate(names)]
         self.narrator = replace(played.narrator(0), names=self.fenced)
 
     def say(self, key: str, /, **values: object) -> Markup:

@@ -8,8 +8,8 @@ from wolfbot.files.problems import BadInput
 from wolfbot.reading.arguments import find_seat
 from wolfbot.reading.names import Names
 from wolfbot.replay.played import Played
-from wolfbot.table.flow.days import DayCount, with_days
-from wolfbot.table.flow.vote_lines import retell_day
+from wolfbot.table.flow.days import DayCount
+from wolfbot.table.flow.retelling import as_of, retell_ending, retell_handover
 from wolfbot.table.reader import refusing_doubt
 from wolfbot.table.refusal import Cannot
 
@@ -29,22 +29,28 @@ def seat_named(played: Played, word: str) -> Seat:
 
 def retell(played: Played, viewer: Seat | None = None) -> Iterator[str]:
     """Everything, or only what reached `viewer`."""
-    names, caption, say = played.names, played.caption, played.narrator(0).say
+    game, names, caption, say = played.game, played.names, played.caption, played.narrator(0).say
     yield caption if viewer is None else say("page.seen_by", caption=caption, name=names[viewer])
-    for entry in played.entries:
-        narrator = played.narrator(entry.turn)
-        is_ending = any(isinstance(event, Unveiled) for event in entry.events)
-        for event in with_days(entry.events, played.entries) if is_ending else entry.events:
+    for index, entry in enumerate(played.entries):
+        narrator = as_of(played.narrator(entry.turn), game, index)
+        handovers = (each for each in game.handovers if each.before_entry == index)
+        yield from filter(None, (retell_handover(narrator, game, each) for each in handovers))
+        worded = (
+            retell_ending(narrator, game, entry.events, played.entries)
+            if any(isinstance(event, Unveiled) for event in entry.events)
+            else ((event, narrator.tell(event)) for event in entry.events)
+        )
+        for event, text in worded:
             if isinstance(event, DayCount):
-                yield retell_day(narrator, event)
+                yield text
                 continue
             if isinstance(event, _OPEN_A_PARAGRAPH):
                 yield ""
-            elif isinstance(event, Unveiled) and not played.game.state.winner:
+            elif isinstance(event, Unveiled) and not game.state.winner:
                 yield from ("", narrator.say("status.no_result"))
-            if not (text := narrator.tell(event)):  # a theme may silence a line
+            if not text:  # a theme may silence a line
                 continue
             if event.to is EVERYONE:
                 yield text
-            elif hearers := [names[seat] for seat in event.to if viewer in (None, seat)]:
+            elif hearers := [narrator.names[s] for s in event.to if viewer in (None, s)]:
                 yield "  " + say("page.private", names=", ".join(hearers), text=text)

@@ -56,6 +56,7 @@ def _replay(
         unnamed = overview.unnamed.get(number, set())
         for seat in unnamed:
             game.chairs[seat].name = channel.say("site.player.unnamed", number=seat + 1)
+        game.handovers = [each for each in game.handovers if each.seat not in unnamed]
         theme = layout.catalogue.theme(game.theme)
         if theme.language != channel.theme.language:
             theme = channel.theme

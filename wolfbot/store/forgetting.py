@@ -51,6 +51,9 @@ def _rename_in_snapshot(db: sqlite3.Connection, game: int, traces: Traces) -> No
             while any(other["name"].casefold() == name for other in stored["chairs"]):
                 name += "_"
             chair.update(name=name, person=chair["person"] and {"id": "", "nick": name})
+    for handover in stored.get("handovers", ()):
+        if traces.mention.match(handover["name"]):
+            handover["name"] = f"{SOMEONE}{handover['seat'] + 1}"
     db.execute("UPDATE games SET game = ? WHERE number = ?", (_encoded(stored), game))
 
 

@@ -36,4 +36,5 @@ def _results(game: Game, seat: int, archive: Archive) -> Iterator[SeatResult]:
 def _snapshot(game: Game) -> bytes:
     """What a replay needs and no more: of a person, only the name."""
     chairs = [Chair(each.name, each.person and Person("", each.name)) for each in game.chairs]
-    return msgspec.json.encode(Game(game.number, game.state, chairs, game.theme))
+    kept = Game(game.number, game.state, chairs, game.theme, handovers=game.handovers)
+    return msgspec.json.encode(kept)

@@ -74,6 +74,14 @@ class Spectator(Struct):
     is_watching: bool = False
 
 
+class Handover(Struct):
+    """A seat changed hands. It is kept so that what was done before is told under the old name."""
+
+    seat: Seat
+    name: str  # until then
+    before_entry: int  # the index of the first entry in the game's log that is the new holder's
+
+
 class Game(Struct):
     number: int
     state: State
@@ -92,6 +100,7 @@ class Game(Struct):
     wishes: list[Wish] = field(default_factory=list)  # that would set this game up again
     offers: list[Offer] = field(default_factory=list)
     spectators: list[Spectator] = field(default_factory=list)
+    handovers: list[Handover] = field(default_factory=list)  # the earliest first
 
     def __post_init__(self) -> None:
         self.state = up_to_date(self.state)
@@ -99,6 +108,18 @@ class Game(Struct):
     @property
     def names(self) -> list[str]:
         return [chair.name for chair in self.chairs]
+
+    def names_at(self, entry: int) -> list[str]:
+        """Of those who held the seats when this entry of the game's log was made."""
+        names = self.names
+        for handover in reversed(self.handovers):
+            if entry < handover.before_entry:
+                names[handover.seat] = handover.name
+        return names
+
+    def holders(self, seat: Seat) -> list[str]:
+        """The names of all who have held it, in order."""
+        return [*(each.name for each in self.handovers if each.seat == seat), self.names[seat]]
 
     def elapsed(self, now: float) -> float:
         """Of this phase."""

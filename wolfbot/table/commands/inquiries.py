@@ -22,8 +22,9 @@ from wolfbot.reading.arguments import number_in
 from wolfbot.table.commands import choices
 from wolfbot.table.commands.request import Request
 from wolfbot.table.flow import nudges
-from wolfbot.table.flow.days import DayCount, days_of, with_days
+from wolfbot.table.flow.days import days_of
 from wolfbot.table.flow.lobby import size_range
+from wolfbot.table.flow.retelling import as_of, retell_ending, retell_handover
 from wolfbot.table.flow.vote_lines import retell_day, tally
 from wolfbot.table.line import CARD_AGAIN
 from wolfbot.table.records import Game
@@ -144,12 +145,14 @@ def roles(request: Request) -> None:
 
 
 def votes(request: Request) -> None:
-    narrator, public = request.table.narrator, public_view(request.running_game().state)
+    game = request.running_game()
+    narrator, public = request.table.narrator, public_view(game.state)
     number = _number(request)
     if number is not None and (number, "day") != (public.day, public.phase):
         if not 1 <= number <= public.day:
             raise Cannot("which_day", word=number)
-        request.reply(retell_day(narrator, days_of(request.table.log)[number - 1], in_full=True))
+        day = days_of(request.table.log)[number - 1]
+        request.reply(retell_day(as_of(narrator, game, day.last_entry), day, in_full=True))
         return
     if public.phase != "day":
         request.reply(_phase(narrator, public))
@@ -187,10 +190,8 @@ def last(request: Request) -> None:
     request.reply(
         narrator.say("status.last", number=game.number, ruleset=game.state.ruleset.name),
         "" if game.state.winner else narrator.say("status.no_result"),
-        *(
-            retell_day(narrator, each) if isinstance(each, DayCount) else narrator.tell(each)
-            for each in with_days(ending, entries)
-        ),
+        *(text for _, text in retell_ending(narrator, game, ending, entries)),
+        *(retell_handover(narrator, game, each) for each in game.handovers),
     )
 
 

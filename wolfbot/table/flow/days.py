@@ -38,28 +38,19 @@ class DayCount(Votes):
     number: int
     nights_before: int
     dead: list[Seat] = field(default_factory=list)
+    last_entry: int = 0  # its index in the game's log
 
 
 def days_of(entries: Iterable[Entry]) -> list[DayCount]:
     days: list[DayCount] = []
     nights = 0
-    for event in (event for entry in entries for event in entry.events):
+    for index, event in ((i, event) for i, entry in enumerate(entries) for event in entry.events):
         if isinstance(event, ev.NightFell):
             nights = event.night
         elif isinstance(event, ev.DayBegan):
             days.append(DayCount(event.day, nights))
         elif days and days[-1].nights_before == nights:
             days[-1].count(event)
+            days[-1].last_entry = index
             days[-1].dead += [event.player] if isinstance(event, ev.Died) else []
     return days
-
-
-def with_days(ending: Iterable[ev.Event], entries: Iterable[Entry]) -> list[ev.Event | DayCount]:
-    """A game's last events, with each day in its place among the nights that they retell."""
-    days = days_of(entries)
-    told: list[ev.Event | DayCount] = []
-    for event in ending:
-        while days and isinstance(event, ev.Recounted) and days[0].nights_before < event.night:
-            told.append(days.pop(0))
-        told.append(event)
-    return [*told, *days]

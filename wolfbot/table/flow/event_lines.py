@@ -10,8 +10,9 @@ from wolfbot.engine.abilities import question
 from wolfbot.engine.cards import Holding
 from wolfbot.engine.view import View
 from wolfbot.narration.narrator import Narrator, minutes
-from wolfbot.table.flow.days import DayCount, with_days
-from wolfbot.table.flow.vote_lines import announce_final_votes, retell_day
+from wolfbot.table.flow.days import DayCount
+from wolfbot.table.flow.retelling import retell_ending
+from wolfbot.table.flow.vote_lines import announce_final_votes
 from wolfbot.table.line import Kind
 from wolfbot.table.records import Game
 from wolfbot.table.table import Table
@@ -49,9 +50,14 @@ def is_hurried(table: Table) -> bool:
 def tell(table: Table, game: Game, events: Sequence[ev.Event]) -> None:
     is_ending = any(isinstance(event, ev.Unveiled) for event in events)
     is_followed = not table.is_scripted and not is_hurried(table)
-    for event in with_days(events, table.log) if is_ending else events:
+    narrator = table.narrator
+    worded = (
+        retell_ending(narrator, game, events, table.log)
+        if is_ending
+        else ((event, narrator.tell(event)) for event in events)
+    )
+    for event, text in worded:
         if isinstance(event, DayCount):
-            text = retell_day(table.narrator, event)
             table.emit(text, event="day_recounted", stands_alone=not event.nights_before)
         elif isinstance(event, ev.Voted | ev.Retracted | ev.Heard) and not table.is_scripted:
             if is_followed and not isinstance(event, ev.Heard):  # talk has been read as it was said
@@ -60,7 +66,7 @@ def tell(table: Table, game: Game, events: Sequence[ev.Event]) -> None:
         elif not (isinstance(event, _FOR_THE_LIVING) and is_hurried(table)):
             if is_followed and _closes_the_vote(event):
                 announce_final_votes(table)
-            _tell_event(table, game, event, cause=events[0])
+            _tell_event(table, game, event, text, cause=events[0])
 
 
 def _closes_the_vote(event: ev.Event) -> bool:
@@ -69,9 +75,8 @@ def _closes_the_vote(event: ev.Event) -> bool:
     return isinstance(event, ev.Verdict)
 
 
-def _tell_event(table: Table, game: Game, event: ev.Event, cause: ev.Event) -> None:
-    narrator = table.narrator
-    text, own_part = narrator.tell(event), ""
+def _tell_event(table: Table, game: Game, event: ev.Event, text: str, cause: ev.Event) -> None:
+    narrator, own_part = table.narrator, ""
     more: dict[str, Any] = {"event": event.kind(), "stands_alone": isinstance(event, _STAND_ALONE)}
     if table.is_scripted:
         more["fields"] = narrator.data(event)

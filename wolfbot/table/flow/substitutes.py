@@ -8,7 +8,7 @@ from wolfbot.reading.names import COMPUTER_MARK, Names
 from wolfbot.store.people import identity
 from wolfbot.table.flow import admission, alone, lobby, outsiders
 from wolfbot.table.person import Person
-from wolfbot.table.records import Chair, FormerHolder, Game, Offer
+from wolfbot.table.records import Chair, FormerHolder, Game, Handover, Offer
 from wolfbot.table.table import Table
 
 OFFER_TIME = 60
@@ -61,7 +61,7 @@ def is_open(table: Table, game: Game, offer: Offer) -> bool:
 
 
 def give_to_person(table: Table, game: Game, seat: Seat, person: Person, walked_out: bool) -> None:
-    name = game.chairs[seat].name
+    name = _note_handover(table, game, seat)
     chair = _hand_over(game, seat, person, walked_out)
     lobby.name_chair(game.chairs, chair, person.nick)
     outsiders.dequeue(table, person)
@@ -70,7 +70,7 @@ def give_to_person(table: Table, game: Game, seat: Seat, person: Person, walked_
 
 def move_to(table: Table, game: Game, seat: Seat, person: Person) -> None:
     """From his dead seat to a computer's. The result of the new one is his."""
-    name = game.chairs[seat].name
+    name = _note_handover(table, game, seat)
     for chair in game.chairs:
         chair.person = None
     chair = game.chairs[seat] = Chair("", person, spoke=True, earlier_nicks=[name])
@@ -80,12 +80,18 @@ def move_to(table: Table, game: Game, seat: Seat, person: Person) -> None:
 
 
 def give_to_computer(table: Table, game: Game, seat: Seat, walked_out: bool) -> None:
-    name = game.chairs[seat].name
+    name = _note_handover(table, game, seat)
     computer = name + COMPUTER_MARK
     while Names(table.narrator.names).exact(computer) is not None:
         computer = computer.removesuffix(COMPUTER_MARK) + "_" + COMPUTER_MARK
     _hand_over(game, seat, None, walked_out).name = computer
     table.announce("table.taken_over", name=name, computer=computer)
+
+
+def _note_handover(table: Table, game: Game, seat: Seat) -> str:
+    """Returns the name that the seat has had until now."""
+    game.handovers.append(Handover(seat, game.chairs[seat].name, len(table.log)))
+    return game.chairs[seat].name
 
 
 def _hand_over(game: Game, seat: Seat, person: Person | None, walked_out: bool) -> Chair:

@@ -1,0 +1,45 @@
+"""The retelling that ends a game: each night and day, under the names of those who played it."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+
+from wolfbot.engine.events import Dawned, Event, Recounted
+from wolfbot.narration.narrator import Narrator
+from wolfbot.store.archive import Entry
+from wolfbot.table.flow.days import DayCount, days_of
+from wolfbot.table.flow.vote_lines import retell_day
+from wolfbot.table.records import Game, Handover
+
+
+def retell_ending(
+    narrator: Narrator, game: Game, ending: Iterable[Event], entries: Sequence[Entry]
+) -> Iterator[tuple[Event | DayCount, str]]:
+    """A game's last events with their words, and each day in its place among the nights."""
+    dawns = [i for i, entry in enumerate(entries) for e in entry.events if isinstance(e, Dawned)]
+    for part in _with_days(ending, days_of(entries)):
+        if isinstance(part, DayCount):
+            yield part, retell_day(as_of(narrator, game, part.last_entry), part)
+        elif isinstance(part, Recounted) and part.night <= len(dawns):
+            yield part, as_of(narrator, game, dawns[part.night - 1]).tell(part)
+        else:
+            yield part, narrator.tell(part)
+
+
+def as_of(narrator: Narrator, game: Game, entry: int) -> Narrator:
+    """With the names of those who held the seats at this entry of the game's log."""
+    return replace(narrator, names=game.names_at(entry))
+
+
+def retell_handover(narrator: Narrator, game: Game, handover: Handover) -> str:
+    earlier = game.handovers[: game.handovers.index(handover)]
+    place = sum(each.seat == handover.seat for each in earlier)
+    substitute = game.holders(handover.seat)[place + 1]
+    return narrator.say("swap.done", name=handover.name, substitute=substitute)
+
+
+def _with_days(ending: Iterable[Event], days: list[DayCount]) -> Iterator[Event | DayCount]:
+    for event in ending:
+        while days and isinstance(event, Recounted) and days[0].nights_before < event.night:
+            yield days.pop(0)
+        yield event
+    yield from days
