@@ -35,7 +35,7 @@ def refusal(folder, text):
         (r'realname = "back\bone"', "'single quotes'"),
         ('channels = ["#a", "#b"]', "write [[channels]] for each"),
         ('account = "ann"', "under [login]"),
-        ('ident = "two words"', "is no user name"),
+        ('ident = "two words"', "is not a valid user name"),
         ('on_connect = ["/msg Bot hello"]', "raw IRC lines"),
         ('on_connect = "JOIN #a,#b"', "raw IRC lines"),
         ('on_connect = ["AWAY \\u000aQUIT"]', "line break"),

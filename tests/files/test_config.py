@@ -6,6 +6,7 @@ from hypothesis import strategies as st
 
 from wolfbot.files.catalogue import Catalogue
 from wolfbot.files.config import load_config
+from wolfbot.files.config_doubts import config_doubts
 from wolfbot.files.problems import BadInput
 
 LEAST = '[server]\nhost = "irc.example"\n\n[[channels]]\nname = "#w"\n'
@@ -90,7 +91,7 @@ def test_a_config_as_people_save_it_is_the_same_config(load, encoding):
         ("theme = “mafia”", "line 6: not valid TOML: Invalid value. Replace the curly quotes"),
         ('ruleset = "blnd"', "line 6: ruleset: no ruleset is named 'blnd'. Did you mean 'blind'?"),
         ('[[channels]]\nname = "#W"', "line 7: name: #W is used twice"),
-        ('[[channels]]\nname = "w"', "line 7: name: 'w' is no channel"),
+        ('[[channels]]\nname = "w"', "line 7: name: 'w' is not a channel's name"),
         ('[bot]\nadmins = ["ann"]', "line 7: admins: 'ann' names no account or host"),
         ('[bot]\nadmins = ["ann!*@*"]', "line 7: admins: 'ann!*@*' names no account or host"),
         ('[bot]\nrulesets = "gone"', "line 7: rulesets: there is no folder"),
@@ -175,3 +176,21 @@ def test_warnings_may_last_for_days(load):
 def test_a_bad_community_setting_is_refused_with_its_line(load, line, complaint):
     with pytest.raises(BadInput, match=f"line 6: .*{complaint}"):
         load(LEAST + line)
+
+
+@pytest.mark.parametrize(
+    ("server", "channel", "doubt"),
+    [
+        ("port = 6667", "", "port 6667 seldom has TLS"),
+        ("port = 6697\ntls = false", "", "port 6697 usually needs TLS"),
+        ("", "warning_expiry = 30", "warning_expiry is only 30 s"),
+        ("", "sit_out = [1, 2, 3]", "sit_out is only 1 s"),
+        ("", "lobby_timeout = 60", "lobby_timeout is only 60 s"),
+        ("", 'topic = "{state} {status}"', "will show {state} as it is"),
+        ("", 'site_url = "https://example.org/w"', "site_url is set but site is not"),
+        ("tls = false", 'topic = "{status}"\nsit_out = []', None),
+    ],
+)
+def test_a_likely_mistake_is_allowed_but_doubted(load, server, channel, doubt):
+    doubts = config_doubts(load(LEAST.replace("\n\n", f"\n{server}\n") + channel))
+    assert [doubt in each for each in doubts] == [True] * bool(doubt)

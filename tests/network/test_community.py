@@ -100,6 +100,7 @@ def test_a_reload_takes_up_admins_channels_and_settings(seat, ngircd):
     host, bot, heir = party.host, party.bot, party.newcomer("heir")
     bot.write_file("bot.toml", "[server")
     ask(host, "reload", says("cannot.reload"))
+    bot.wait_log("nothing was reloaded: .*bot.toml")
 
     heir.join("#new")
     new = {"name": "#new", "prefix": ".", "topic": "Wolves | {status}"}
@@ -120,6 +121,21 @@ def test_a_reload_takes_up_admins_channels_and_settings(seat, ngircd):
     party.wait_for_bot_to_go()
     party.expect(voiced=[], moderated=False)
     assert BOT in heir.channel("#new").members
+
+
+def test_a_reload_changes_the_limit_on_players_and_tells_an_admin_who_is_dropped(seat, ngircd):
+    party = seat(ngircd, 5, side_channels=False).begin()
+    late = party.newcomer("late")
+    late.join("#new")
+    party.bot.write_config(
+        house_config(ngircd, {}, {"name": "#new"}, bot={"most_players": 5, "admins": []})
+    )
+    ask(party.host, "reload", says("admin.no_longer"))
+    party.bot.wait_log("joined #new")
+    late.send(f"MODE #new +o {BOT}")
+    for command in ("!join", "!fill 5", "!start"):
+        late.say("#new", command)
+    late.hear(says("capacity.put_off"), target="#new", timeout=30)
 
 
 def test_the_bot_stops_once_the_running_game_is_over(seat, ngircd):

@@ -55,7 +55,7 @@ def test_a_game_that_a_split_wrecks_has_no_result_and_leaves_the_channel_clean(n
     witness.wait_until(lambda: len(witness.channel(party.name).voiced) == 5, "voices afar")
     network.split()
     party.hear(says("split.wrecked"))
-    party.bot.wait_log("winner: None")
+    party.bot.wait_log("with no result")
     party.expect(voiced=[], moderated=False)
 
     since = party.host.mark()

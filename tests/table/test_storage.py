@@ -109,6 +109,7 @@ def test_the_database_is_private_and_takes_one_bot(path):
     [
         (f"PRAGMA user_version = {len(MIGRATIONS) + 1}", "newer wolfbot"),
         ("CREATE TABLE recipes (name)", "another program"),
+        ("CREATE TABLE game_player (id); PRAGMA user_version = 12", "wolfbot import lykos"),
     ],
 )
 def test_a_database_that_is_not_ours_to_use_is_refused_untouched(path, script, complaint):

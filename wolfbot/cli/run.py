@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import re
 import sys
 from argparse import ArgumentParser, Namespace
 from contextlib import closing
@@ -12,6 +13,7 @@ from msgspec.structs import replace
 from wolfbot.faults import log_fault
 from wolfbot.files.catalogue import Catalogue
 from wolfbot.files.config import load_config
+from wolfbot.files.config_doubts import config_doubts
 from wolfbot.files.problems import BadInput
 from wolfbot.irc.bot import moderate
 from wolfbot.irc.connecting.rejected import Rejected
@@ -24,22 +26,29 @@ from wolfbot.store.store import Store
 
 log = logging.getLogger(__name__)
 
-TRY_AGAIN = 3  # not 1 or 2, which tell a service manager that another start is no use
+TRY_AGAIN = 3  # the exit status for which systemd should restart the bot; for 1 and 2 it should not
 
 
 def configure(parser: ArgumentParser) -> None:
-    parser.add_argument("url", nargs="?", metavar="irc[s]://HOST[:PORT]/CHANNEL")
-    parser.add_argument("--config", type=Path, metavar="FILE", help="see bot.example.toml")
-    parser.add_argument("--debug", action="store_true", help="log more; never a password or a card")
+    where = "where to connect; it overrides the config's server and channels"
+    parser.add_argument("url", nargs="?", metavar="irc[s]://HOST[:PORT]/CHANNEL", help=where)
+    config = "the bot's config; bot.example.toml is one to copy"
+    parser.add_argument("--config", type=Path, metavar="FILE", help=config)
+    debug = "log at the level debug, which still shows no password or card"
+    parser.add_argument("--debug", action="store_true", help=debug)
 
 
 def run(args: Namespace) -> int:
+    if not args.config and re.fullmatch(r"(?i)[^:]+\.toml", args.url or ""):  # as `check` takes it
+        args.url, args.config = None, Path(args.url)
     if not args.url and not args.config:
         raise BadInput("Nowhere to connect to. Give ircs://HOST/CHANNEL, or --config FILE.")
     config = _read_config(args)
     catalogue = Catalogue(config)
     level = config.bot.log_level
     logging.basicConfig(level=level.upper(), format="%(asctime)s %(levelname)s %(message)s")
+    for doubt in config_doubts(config):
+        log.warning("config: %s", doubt)
     database = Path(config.bot.database)
     try:
         with explained(database), closing(Store(database)) as store:
@@ -53,7 +62,7 @@ def run(args: Namespace) -> int:
     except BadInput:
         raise
     except Exception:
-        log_fault(log, "the bot has failed")
+        log_fault(log, "the bot is stopping because of a bug")
         return TRY_AGAIN
     return 0
 

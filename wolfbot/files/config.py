@@ -40,7 +40,7 @@ _SHARED = [key for key in ChannelSettings.__struct_fields__ if key not in _OWN_T
 
 
 def load_config(path: Path | None, url: str | None = None, to_connect: bool = True) -> Config:
-    """What the URL says overrides the file. Only `to_connect` is the login's password needed."""
+    """The URL overrides the file. The login's password is required only if `to_connect`."""
     root = read_toml(path) if path else Node({}, (url or "").partition("?")[0], None)
     if url:
         root = merge(root, url_settings(url, root))
@@ -71,7 +71,7 @@ def _expect_tables(written: dict[str, Node], problems: Problems) -> None:
 
 
 def _without_rotation(shared: Node) -> Node:
-    """A channel's own rotation replaces the shared one, where other tables would merge."""
+    """A channel's own rotation replaces the one under [bot], instead of being merged with it."""
     return merge(shared, Node({"rotation": Node([], shared.file, None)}, shared.file, None))
 
 
@@ -85,16 +85,17 @@ class _ConfigReader:
             return None
         host = server.host.strip()
         if not _HOST.fullmatch(host):
-            self._fault(node, "host", f"{quoted(host)} is no host name. Give the name alone.")
+            mend = 'Give the name alone, like "irc.example.net", and any port as port = 6697.'
+            self._fault(node, "host", f"{quoted(host)} is not a host name. {mend}")
         if server.port is not None and not 0 < server.port < 65536:
-            self._fault(node, "port", f"{server.port} is no port. Use 1 to 65535.")
+            self._fault(node, "port", f"{server.port} is not a port. Use 1 to 65535.")
         if not _NICK.fullmatch(nick := server.nick.strip()):
-            self._fault(node, "nick", f"{quoted(nick)} is no IRC nick. Use letters and digits.")
+            self._fault(node, "nick", f"{quoted(nick)} is not an IRC nick. Use letters and digits.")
         password = os.environ.get("WOLFBOT_SERVER_PASSWORD") or server.password
         self._check_text(node, "password", password)
         if not _IDENT.fullmatch(server.ident):
             mend = "Use up to 20 letters and digits."
-            self._fault(node, "ident", f"{quoted(server.ident)} is no user name. {mend}")
+            self._fault(node, "ident", f"{quoted(server.ident)} is not a valid user name. {mend}")
         self._check_text(node, "realname", server.realname)
         self._check_raw_lines(node, server.on_connect)
         ca_file = self._file(node, "ca_file", server.ca_file)
@@ -116,7 +117,7 @@ class _ConfigReader:
         )
         self._check_text(node, "password", login.password)
         if login.account and not _WORD.fullmatch(login.account):
-            self._fault(node, "account", "an account's name is one word. Correct it.")
+            self._fault(node, "account", "it must be one word, with no space or comma.")
         if to_connect and login.lacks_password:
             self._fault(node, "password", "missing. Add it, or set WOLFBOT_PASSWORD.")
         if login.method == "external" and not (login.certificate and server and server.tls):
@@ -130,8 +131,10 @@ class _ConfigReader:
                 mend = 'Anyone can take a nick: write "account:NAME" or "*!*@HOST".'
                 self._fault(node, "admins", f"{quoted(admin)} names no account or host. {mend}")
         database = self._path(bot.database)
-        if not os.path.isdir(database.parent) or os.path.isdir(database):
-            self._fault(node, "database", f"{database} is no place for a file. Check the folder.")
+        if not os.path.isdir(database.parent):
+            self._fault(node, "database", f"there is no folder {database.parent}. Create it first.")
+        elif os.path.isdir(database):
+            self._fault(node, "database", f"{database} is a folder. Add a name like wolfbot.db.")
         if bot.rulesets and bot.themes and self._path(bot.rulesets) == self._path(bot.themes):
             self._fault(node, "themes", "this is the rulesets' folder. Give themes their own.")
         return replace(
@@ -145,7 +148,7 @@ class _ConfigReader:
         nodes = node.value if isinstance(node.value, list) else [node]
         if not 0 < len(nodes) <= MAX_CHANNELS:
             mend = f"Write {_TABLES['channels']}."
-            self._problems.add(node, f"channels: there must be 1 to {MAX_CHANNELS}. {mend}")
+            self._problems.add(node, f"a config needs 1 to {MAX_CHANNELS} channels. {mend}")
             return ()
         channels: list[ChannelSettings] = []
         taken: set[str] = set()
@@ -171,15 +174,17 @@ class _ConfigReader:
 
     def _with_site(self, node: Node, channel: ChannelSettings, bot: Bot) -> ChannelSettings:
         folder = self._path(channel.site) if channel.site else None
-        if folder and (os.path.isfile(folder) or not os.path.isdir(folder.parent)):
-            self._fault(node, "site", f"{folder} is no place for a folder. Check the path.")
+        if folder and os.path.isfile(folder):
+            self._fault(node, "site", f"{folder} is a file. Name a folder for the site's pages.")
+        elif folder and not os.path.isdir(folder.parent):
+            self._fault(node, "site", f"there is no folder {folder.parent}. Create it first.")
         elif folder and Path(bot.database).resolve().is_relative_to(folder.resolve()):
             mend = "Give the site a folder of its own."
             self._fault(node, "site", f"the database would be published with it. {mend}")
         url = (channel.site_url or "").strip().removesuffix("index.html").rstrip("/")
         if url and not _WEB_FOLDER.fullmatch(url):
             mend = 'Write it like "https://example.org/werewolf".'
-            self._fault(node, "site_url", f"{quoted(url)} is no web address of a folder. {mend}")
+            self._fault(node, "site_url", f"{quoted(url)} is not a folder's web address. {mend}")
         return replace(
             channel, site=str(folder) if folder else None, site_url=f"{url}/" if url else None
         )
@@ -203,12 +208,12 @@ class _ConfigReader:
                 meant = "#" + name.strip().lstrip("#")
                 meant = meant if re.fullmatch(r"#[\w#.-]{1,49}", meant) else "#werewolf"
                 mend = f'Write it like {key} = "{meant}".'
-                self._fault(node, key, f"{quoted(name)} is no channel. {mend}")
+                self._fault(node, key, f"{quoted(name)} is not a channel's name. {mend}")
             elif name.casefold() in taken:
-                self._fault(node, key, f"{name} is used twice. Give each its own channel.")
+                self._fault(node, key, f"{name} is used twice. Name each channel only once.")
             taken.add(name.casefold())
         if channel.key is not None and not _WORD.fullmatch(channel.key):
-            self._fault(node, "key", "a channel key is one word. Correct it.")
+            self._fault(node, "key", "a channel key must be one word, with no space or comma.")
 
     def _named(self, node: Node, key: str, name: str, folder: str | None, built_in: Path) -> str:
         folders = [Path(folder), built_in] if folder else [built_in]
@@ -223,7 +228,7 @@ class _ConfigReader:
     def _check_raw_lines(self, node: Node, lines: tuple[str, ...]) -> None:
         mend = 'Write a list of raw IRC lines, like ["MODE wolfbot +x", "PRIVMSG Bot :hello"].'
         written = node.at("on_connect").value
-        is_cut = isinstance(written, str) and "," in written  # as other lists in one text are
+        is_cut = isinstance(written, str) and "," in written  # it was split at its commas
         if is_cut or not all(re.match(r"(?i)(?!msg )[a-z]+( |$)", line) for line in lines):
             self._fault(node, "on_connect", f"a server would not understand this. {mend}")
         if len(lines) > MAX_RAW_LINES:
@@ -233,7 +238,7 @@ class _ConfigReader:
 
     def _check_text(self, node: Node, key: str, text: str | None) -> None:
         if text and (re.search(r"[\x00\r\n]", text) or len(text.encode()) > MAX_TEXT):
-            self._fault(node, key, f"it has a line break, or over {MAX_TEXT} bytes. Correct it.")
+            self._fault(node, key, f"it must be a single line of at most {MAX_TEXT} bytes.")
 
     def _file(self, node: Node, key: str, name: str | None, is_folder: bool = False) -> str | None:
         if name is None:

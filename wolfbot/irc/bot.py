@@ -41,7 +41,7 @@ async def moderate(
     while True:
         log.info("connecting to %s:%s", host, port)
         session = Session(bot, is_first)
-        gc.collect()  # the last session is large, cyclic and old, so it would linger for hours
+        gc.collect()  # Python would otherwise take hours to free the previous session's cycles
         try:
             await session.run(await retrying.address())
             log.info("stopping, as an admin asked")
@@ -68,4 +68,4 @@ def _bot(config: Config, catalogue: Catalogue, store: Store) -> BotState:
     outbox.keep_only(table.channel for table in tables.all)
     tables.bot_wide.admins, tables.bot_wide.unsent_lines = config.bot.admins, lambda: len(outbox)
     restore_of = cache(lambda table: ChannelRestore(store, table.channel))
-    return BotState(config, tls, tables, outbox, flood, restore_of)
+    return BotState(config, catalogue, tls, tables, outbox, flood, restore_of)

@@ -1,4 +1,4 @@
-"""Taking up a changed config while the bot runs."""
+"""Applying a changed config while the bot runs."""
 
 import logging
 from collections.abc import Callable
@@ -7,6 +7,7 @@ import msgspec
 
 from wolfbot.faults import log_fault
 from wolfbot.files.catalogue import Catalogue
+from wolfbot.files.config_doubts import config_doubts
 from wolfbot.files.problems import BadInput
 from wolfbot.settings import Config
 from wolfbot.table.tables import Tables
@@ -25,8 +26,14 @@ class Reloader:
 
     def reload(self) -> list[str]:
         """Returns the changed keys that need a restart. After `BadInput` nothing has changed."""
-        config = self._read()
-        self._catalogue.reload(config)
+        try:
+            config = self._read()
+            self._catalogue.reload(config)
+        except BadInput as error:  # an admin in chat is shown only the first mistake
+            log.warning("nothing was reloaded: %s", error)
+            raise
+        for doubt in config_doubts(config):
+            log.warning("config: %s", doubt)
         self._tables.configure(config.channels, config.bot.admins)
         logging.getLogger().setLevel(config.bot.log_level.upper())
         old, new = self._started_with, _by_key(config)
@@ -34,11 +41,11 @@ class Reloader:
         return [key for key in changed if key.startswith(_READ_ONLY_AT_START)]
 
     def reload_and_log(self) -> None:
-        """For a signal, which has nobody to answer."""
+        """For SIGHUP, where the log is the only place for an answer."""
         try:
             need_restart = self.reload()
-        except BadInput as error:
-            log.warning("nothing was reloaded: %s", error)
+        except BadInput:
+            return  # `reload` has logged why
         except Exception:
             log_fault(log, "could not reload")
         else:

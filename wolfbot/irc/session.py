@@ -7,6 +7,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from wolfbot.faults import log_fault
+from wolfbot.files.catalogue import Catalogue
 from wolfbot.irc.channel.channel_restore import ChannelRestore
 from wolfbot.irc.channel.game_channels import GameChannels
 from wolfbot.irc.connecting.history import History
@@ -36,22 +37,26 @@ TICK = 0.05
 LONGEST_TICK = 1.0  # a machine that was suspended must not use up a phase
 CONNECT_TIMEOUT = 30.0
 LOGIN_TIMEOUT = 60.0
-# Of silence from the server: a PING goes out; with it unanswered, clocks pause; and we hang up.
-QUIET_IN_PLAY, QUIET_IDLE = 10.0, 45.0
-STALLED_AFTER = 5.0
-DEAD_AFTER = 35.0
+QUIET_IN_PLAY, QUIET_IDLE = 10.0, 45.0  # seconds of silence from the server before we send a PING
+STALLED_AFTER = 5.0  # seconds without an answer to that PING before the games' clocks pause
+DEAD_AFTER = 35.0  # seconds without an answer before we hang up
 
 
 @dataclass(frozen=True)
 class BotState:
     """What outlives a connection."""
 
-    config: Config
+    config: Config  # as it was at the start; the catalogue holds it as it was last reloaded
+    catalogue: Catalogue
     tls: ssl.SSLContext | None
     tables: Tables
     outbox: Outbox
     flood: FloodControl
     restore_of: Callable[[Table], ChannelRestore]
+
+    @property
+    def most_players(self) -> int:
+        return (self.catalogue.config or self.config).bot.most_players
 
 
 class Session:
@@ -68,7 +73,7 @@ class Session:
         self._channels = self._game_channels.all
         tables.bot_wide.lag = lambda: max(self._pacer.lag, self._pacer.unanswered_for())
         tables.bot_wide.has_room_for = lambda players: has_room_for(
-            players, tables.all, link.pacer.throttle, bot.config.bot.most_players
+            players, tables.all, link.pacer.throttle, bot.most_players
         )
         self._drops = DropWatch(link, self._channels)
         self._inbound = Inbound(link, tables, self._channels, outbox, bot.flood)
@@ -79,8 +84,8 @@ class Session:
         self.logged_in_at: float | None = None
 
     async def run(self, address: tuple[str, int]) -> None:
-        """Returns when an admin has stopped the bot. Else it ends by raising: `Rejected`, or an
-        OSError if another try may do better."""
+        """Returns when an admin has stopped the bot. Otherwise it ends by raising `Rejected`, or
+        OSError if connecting again may help."""
         server = self._bot.config.server
         async with asyncio.timeout(CONNECT_TIMEOUT):
             await self._wire.open(server, address, self._bot.tls, self._login.greeting())
@@ -94,7 +99,7 @@ class Session:
             if self._login.is_done:
                 self._tick(seconds)
             elif clock() - opened_at > LOGIN_TIMEOUT:
-                raise TimeoutError("the server did not let us in")
+                raise TimeoutError(f"the bot was still not logged in after {LOGIN_TIMEOUT:g} s")
         raise self._login.failure or ConnectionError(self._last_words)
 
     async def leave(self) -> None:
@@ -151,7 +156,7 @@ class Session:
             log.info("connected as %s", self._link.roster.me.nick)
         quiet, unanswered = clock() - self._heard_at, self._pacer.unanswered_for()
         if min(quiet, unanswered) > DEAD_AFTER or unanswered > 3 * DEAD_AFTER:
-            raise TimeoutError("the server has gone silent")
+            raise TimeoutError("the server has stopped answering")
         link = self._link
         link.is_idle = not any(each.table.is_open for each in self._channels)
         link.is_in_play = any(each.table.is_playing for each in self._channels)
@@ -169,7 +174,7 @@ class Session:
             self._inbound.release()
             self._bot.outbox.write_off_finished()
         except Exception:
-            log_fault(log, "could not finish a tick")
+            log_fault(log, "a bug interrupted the bot's regular work")
         self._pump()
 
     def _pump(self) -> None:

@@ -1,16 +1,18 @@
 """Opening the database file: its lock, its privacy and its schema's version."""
 
+import errno
 import os
 import sqlite3
 from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 
-from wolfbot.store.causes import InUse, StoreError, cause_of, explained
+from wolfbot.store.causes import InUse, StoreError, Unavailable, cause_of, explained
 from wolfbot.store.migrations import APPLICATION_ID, MIGRATIONS, migrate
 
-# They are read all the time, and stay small however many games are played.
+# These tables are read all the time, and stay small enough to check in full at each start.
 _CHECKED_AT_START = ("tables", "unsent", "ledgers", "sanctions", "subscribers")
+_DISK_TROUBLE = (errno.ENOSPC, errno.EDQUOT, errno.EIO, errno.EROFS)
 
 
 def open_in_memory() -> sqlite3.Connection:
@@ -20,8 +22,8 @@ def open_in_memory() -> sqlite3.Connection:
 
 
 def open_for_reading(path: Path, moves_only: bool = False) -> sqlite3.Connection:
-    """Safe beside a running bot. A file of an older format is read through an upgraded copy,
-    unless only games and their moves are wanted, which every format keeps alike."""
+    """Safe while a bot runs. A file of an older format is copied, and the copy is upgraded.
+    `moves_only` skips that, since every format stores games and their moves in the same way."""
     _require(path)
     try:
         db = open_read_only(path)
@@ -32,7 +34,8 @@ def open_for_reading(path: Path, moves_only: bool = False) -> sqlite3.Connection
                 original.backup(db)
             migrate(db, version)
     except (sqlite3.Error, ValueError) as error:
-        raise StoreError(f"{path}: cannot be read: {error}.") from None
+        mend = "" if os.access(path, os.R_OK) else " Run this as the user who runs the bot."
+        raise StoreError(f"{path}: cannot be read: {error}.{mend}") from None
     return db
 
 
@@ -47,7 +50,7 @@ def is_up_to_date(path: Path) -> bool:
 
 
 def open_for_writing(path: Path) -> sqlite3.Connection:
-    """Creates or upgrades the file if need be, and for that the caller must hold its lock."""
+    """Creates or upgrades the file if needed, in which case the caller must hold its lock."""
     with _usable(path), explained(path), ExitStack() as on_failure:
         os.close(os.open(path, os.O_CREAT | os.O_RDWR, 0o600))
         db = on_failure.enter_context(closing(sqlite3.connect(path, isolation_level=None)))
@@ -66,8 +69,11 @@ def open_for_writing(path: Path) -> sqlite3.Connection:
 def take_lock(path: Path) -> sqlite3.Connection:
     """Keeps a second bot off the database, for as long as it is open."""
     # SQLite's own locking is portable, and the system drops it when the process dies.
-    with _usable(path):
-        lock = sqlite3.connect(f"{path.resolve()}.lock", timeout=0.5, isolation_level=None)
+    name = Path(f"{path.resolve()}.lock")
+    with _usable(name):
+        if not name.exists():  # SQLite would not say why it cannot create the file
+            name.touch()
+        lock = sqlite3.connect(name, timeout=0.5, isolation_level=None)
     try:
         lock.execute("PRAGMA journal_mode = OFF")
         lock.execute("BEGIN EXCLUSIVE")
@@ -76,26 +82,35 @@ def take_lock(path: Path) -> sqlite3.Connection:
         if cause_of(error) != "locked":
             raise StoreError(f"{path}.lock: cannot be used: {error}.") from None
         raise InUse(
-            f"{path} is in use by another wolfbot. Stop that one, or give this its own database."
+            f"{path} is in use by another wolfbot. Stop that one, or use another database."
         ) from None
     return lock
 
 
 def _require(path: Path) -> None:
     if not path.is_file():
-        raise StoreError(f"{path}: there is no database here. Give the bot's config with --config.")
+        raise StoreError(
+            f"{path}: there is no database here. The bot creates it when it first starts."
+            " If yours is somewhere else, give the bot's config with --config."
+        )
 
 
 @contextmanager
 def _usable(path: Path) -> Iterator[None]:
     try:
         yield
-    except (OSError, sqlite3.Error) as error:
-        raise StoreError(f"{path}: cannot be used as the database: {error}.") from None
+    except OSError as error:
+        what = f"{path}: cannot be written: {error.strerror}."
+        if error.errno in _DISK_TROUBLE:
+            raise Unavailable(f"{what} Check the disk and its free space.") from None
+        mend = "The file and its folder must belong to the user who runs the bot and its commands."
+        raise StoreError(f"{what} {mend}") from None
+    except sqlite3.Error as error:
+        raise StoreError(f"{path}: cannot be opened: {error}.") from None
 
 
 def _look_for_damage(db: sqlite3.Connection) -> None:
-    """Of the large tables, only the first page is read."""
+    """Reads only the first page of each large table, so that the bot starts quickly."""
     for (table,) in db.execute("SELECT name FROM sqlite_master WHERE type = 'table'").fetchall():
         db.execute(f'SELECT * FROM "{table}" LIMIT 1').fetchall()
     for table in _CHECKED_AT_START:
@@ -103,7 +118,7 @@ def _look_for_damage(db: sqlite3.Connection) -> None:
 
 
 def check_pages(db: sqlite3.Connection, table: str | None = None) -> None:
-    """Of one table, or of all. Raises if one is damaged."""
+    """Checks one table, or all of them, and raises if a page is damaged."""
     verdict = db.execute(f"PRAGMA quick_check({table or 1})").fetchone()[0]
     if verdict != "ok":
         raise sqlite3.DatabaseError(verdict.splitlines()[-1])
@@ -111,9 +126,15 @@ def check_pages(db: sqlite3.Connection, table: str | None = None) -> None:
 
 def _version(db: sqlite3.Connection, path: Path) -> int:
     version: int = db.execute("PRAGMA user_version").fetchone()[0]
-    if version > len(MIGRATIONS):
-        raise StoreError(f"{path} was written by a newer wolfbot, and is left untouched. Upgrade.")
     is_ours = db.execute("PRAGMA application_id").fetchone()[0] == APPLICATION_ID
     if not is_ours and db.execute("SELECT 1 FROM sqlite_master").fetchone():
-        raise StoreError(f"{path} is another program's database. Choose a different file.")
+        raise StoreError(
+            f"{path} is another program's database. Give wolfbot a file of its own."
+            " To bring over records from lykos, use 'wolfbot import lykos'."
+        )
+    if version > len(MIGRATIONS):
+        raise StoreError(
+            f"{path} was written by a newer wolfbot, and is left untouched."
+            " Upgrade wolfbot, or restore a backup that this version wrote."
+        )
     return version

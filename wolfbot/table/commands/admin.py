@@ -42,6 +42,7 @@ def remove(request: Request) -> None:
 
 def reload(request: Request) -> None:
     table = request.table
+    was_listed = table.bot_wide.is_admin(request.person)
     try:
         need_restart = table.bot_wide.reload()
     except BadInput as error:
@@ -50,6 +51,7 @@ def reload(request: Request) -> None:
     request.reply(
         say("admin.reloaded", rulesets=len(catalogue.rulesets), themes=len(catalogue.theme_names)),
         say("admin.needs_restart", names=", ".join(need_restart)) if need_restart else "",
+        say("admin.no_longer") if was_listed > table.bot_wide.is_admin(request.person) else "",
     )
 
 

@@ -52,7 +52,7 @@ def begin(
     for person in table.people().values():
         outsiders.dequeue(table, person)
     sanctions.note_a_deal(table)
-    log.info("%s: game %d, %s for %d", table.channel, number, ruleset.name, len(chairs))
+    log.info("%s: game %d began (%s, %d players)", table.channel, number, ruleset.name, len(chairs))
     _write_down(table, game, None, events)
     # Day is called only once everyone has a card.
     tell(table, game, [event for event in events if not isinstance(event, DayBegan)])
@@ -171,7 +171,8 @@ def _close(table: Table, game: Game) -> None:
 
 
 def _clear_the_table(table: Table, game: Game) -> None:
-    log.info("%s: game %d ended, winner: %s", table.channel, game.number, game.state.winner)
+    result = f"winner: {game.state.winner}" if game.state.winner else "with no result"
+    log.info("%s: game %d ended, %s", table.channel, game.number, result)
     people = [replace(person, userhost="") for person in table.people().values()]
     had_computers = any(not chair.person and not chair.former for chair in game.chairs)
     last = LastTable(people, len(game.chairs), had_computers, game.wishes, time.time())

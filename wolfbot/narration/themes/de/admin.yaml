@@ -4,6 +4,7 @@ admin:
   bans: "Gesperrt: {names}."
   skipped: "Ein Admin hat die Uhr vorgestellt."
   reloaded: "{rulesets:Variante|Varianten} und {themes:Thema|Themen} neu geladen, gültig ab dem nächsten Spiel."
+  no_longer: "In der neuen Konfiguration stehst du nicht mehr als Admin. Falls das ein Versehen ist, korrigiere sie und schick meinem Prozess SIGHUP."
   needs_restart: "Diese Änderungen brauchen einen Neustart: {names}."
   stopping: "Es beginnt kein neues Spiel mehr, und nach den laufenden Spielen schalte ich mich ab. Rückgängig mit: !abschalten aus."
   staying: "Ich bleibe, und es kann wieder gespielt werden."

@@ -4,6 +4,7 @@ admin:
   bans: "Banned: {names}."
   skipped: "An admin has moved the clock on."
   reloaded: "Reloaded {rulesets:ruleset|rulesets} and {themes:theme|themes}, for the next game."
+  no_longer: "The new config does not list you as an admin. If that is a mistake, correct it and send my process SIGHUP."
   needs_restart: "These changes need a restart: {names}."
   stopping: "No new game will start, and I will stop once the running games are over. To take that back: !shutdown off."
   staying: "I am staying, and games can start again."

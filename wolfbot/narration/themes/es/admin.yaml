@@ -4,6 +4,7 @@ admin:
   bans: "Con veto: {names}."
   skipped: "La administración ha adelantado el reloj."
   reloaded: "He recargado {rulesets:modo|modos} y {themes:tema|temas} para la próxima partida."
+  no_longer: "En la nueva configuración ya no figuras como admin. Si es un error, corrígela y envía SIGHUP a mi proceso."
   needs_restart: "Para estos cambios hay que reiniciar: {names}."
   stopping: "No empezará ninguna partida nueva, y me apagaré cuando acaben las que están en curso. Para anularlo: !apagar no."
   staying: "Me quedo, y ya pueden empezar partidas otra vez."
