@@ -58,3 +58,11 @@ def test_a_folder_is_checked_file_by_file_under_the_path_that_was_typed(tmp_path
     assert "Call the file tanner.yaml" in hen
     assert "in place of that: Hoot." in done.stdout
     assert "seer and owl are both called Seer" in done.stdout
+
+
+def test_a_config_is_taken_as_other_commands_take_it_and_its_database_is_named(tmp_path):
+    config = tmp_path / "bot.toml"
+    config.write_text('[server]\nhost = "irc.example"\nport = 6667\n[[channels]]\nname = "#w"\n')
+    printed = wolfbot("check", "--config", config).stdout
+    assert f"{tmp_path / 'wolfbot.db'}, which does not exist yet" in printed
+    assert "warning: port 6667 seldom has TLS" in printed

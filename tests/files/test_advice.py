@@ -38,7 +38,7 @@ def refusal(folder, text):
         ('ident = "two words"', "is not a valid user name"),
         ('on_connect = ["/msg Bot hello"]', "raw IRC lines"),
         ('on_connect = "JOIN #a,#b"', "raw IRC lines"),
-        ('on_connect = ["AWAY \\u000aQUIT"]', "line break"),
+        ('on_connect = ["AWAY \\u000aQUIT"]', "a single line"),
     ],
 )
 def test_a_configs_line_gets_advice_that_is_toml(tmp_path, line, advice):

@@ -189,7 +189,7 @@ def test_a_refusal_of_op_is_logged(wait, caplog):
         channel.tick()
         bot.hear(":ChanServ!s@s NOTICE wolfbot :Access denied.")
         wait(6)
-    assert caplog.messages == ["no op in #den from ChanServ: Access denied."]
+    assert caplog.messages == ["ChanServ did not give the bot op in #den: Access denied."]
 
 
 def test_a_throttle_is_waited_out_even_if_its_words_are_lost():
@@ -340,7 +340,7 @@ def test_op_is_asked_for_ever_more_rarely_and_at_once_when_it_is_lost_again(wait
     assert caplog.messages == []
     bot.hear(":s 401 wolfbot ChanServ :No such nick")
     tries_within(10, wait, bot, channel, "PRIVMSG")
-    assert caplog.messages == ["no op in #den from ChanServ: No such nick"]
+    assert caplog.messages == ["ChanServ did not give the bot op in #den: No such nick"]
 
 
 @pytest.mark.parametrize(
@@ -371,7 +371,7 @@ def test_the_host_and_port_are_doubted_once_and_only_if_they_never_worked(
 ):
     retrying = Retrying(Server("irc.example.test", tls=tls))
     retrying.wait_after(error, was_in_for)
-    cause = str(error).rstrip(".") or "timed out"
+    cause = str(error).rstrip(".") or "the server did not answer in time"
     assert caplog.messages[0] == f"no connection: {cause}; trying again in 1 s"
     for _ in range(2):
         retrying.wait_after(error, None)
@@ -380,6 +380,6 @@ def test_the_host_and_port_are_doubted_once_and_only_if_they_never_worked(
 
 def test_a_certificate_that_was_never_trusted_is_not_tried_again():
     error = ssl.SSLCertVerificationError()
-    error.verify_message = "self-signed"
+    error.verify_code, error.verify_message = 18, "self-signed"
     with pytest.raises(Rejected, match=r"irc.example.test is not trusted: self-signed\. Check"):
         Retrying(Server("irc.example.test")).wait_after(error, None)

@@ -101,6 +101,6 @@ def test_without_op_the_log_says_what_to_do_and_no_game_starts(caplog):
         server.receive(f":wolfbot!bot@host {line}")
     assert caplog.messages[-2:] == [
         "kicked from #w by wolfbot",
-        "no op in #w: op the bot, or set chanserv = true",
+        "the bot has no op in #w, which games need. Give it op, or set chanserv = true",
     ]
     assert not server.club.table.can_moderate()

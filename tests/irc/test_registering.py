@@ -143,7 +143,7 @@ def test_silent_services_are_asked_once_and_looked_up_every_five_seconds_for_thi
         bot.login.tick()
     assert bot.sent() == ["WHOIS wolfbot"] * 5
     wait(0.5)
-    with pytest.raises(ConnectionError, match="cannot log in: X has not agreed"):
+    with pytest.raises(ConnectionError, match="cannot log in: X has not confirmed"):
         bot.login.tick()
 
 

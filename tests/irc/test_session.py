@@ -57,7 +57,7 @@ def test_a_silent_server_stops_the_clock_and_is_then_given_up_for_a_new_connecti
     net.is_deaf = True
     until_next_ping(net)
     assert net.wait_until(net.wire.closed.is_set) == pytest.approx(35.2, abs=0.3)
-    assert "no connection: the server has gone silent; trying again in 1 s" in caplog.text
+    assert "no connection: the server has stopped answering; trying again in 1 s" in caplog.text
     net.is_deaf = False
     net.wait(3)
     assert net.announced("table.resumed")
@@ -81,7 +81,10 @@ def test_a_server_that_does_not_let_the_bot_in_is_given_a_minute(network, caplog
     net.wait_until(lambda: not net.wire.closed.is_set())
     assert "no connection: the server closed the connection;" in caplog.text
     assert net.wait_until(net.wire.closed.is_set) == pytest.approx(60.2, abs=0.3)
-    assert "no connection: the server did not let us in; trying again in 2 s" in caplog.text
+    assert (
+        "no connection: the bot was still not logged in after 60 s; trying again in 2 s"
+        in caplog.text
+    )
 
 
 def test_a_lost_connection_is_logged_with_the_servers_words_and_loses_no_line(network, caplog):
@@ -174,7 +177,7 @@ def test_a_reload_names_what_needs_a_restart_and_takes_up_the_rest(network, capl
     old = net.config
     bot = replace(old.bot, database="new.db", admins=("*!*@bob.test",), log_level="warning")
     net.config = replace(old, server=replace(old.server, nick="new"), bot=bot)
-    assert net.msg(ann, "reload").endswith("restart: server.nick, bot.database.")
+    assert net.msg(ann, "reload").count("restart: server.nick, bot.database.") == 1
     assert net.msg(bob, "admins") == "Admins here: bob."
     assert logging.getLogger().level == logging.WARNING
     net.config = replace(old, login=Login())

@@ -1,7 +1,7 @@
 """`wolfbot check`: validates any file that people write, and shows what it means."""
 
 import os
-from argparse import ArgumentParser, Namespace
+from argparse import SUPPRESS, ArgumentParser, Namespace
 from dataclasses import replace
 from pathlib import Path
 
@@ -14,6 +14,7 @@ from wolfbot.engine.role_book import book_of
 from wolfbot.files import lookup, ruleset, theme, translation
 from wolfbot.files.catalogue import Catalogue
 from wolfbot.files.config import load_config
+from wolfbot.files.config_doubts import config_doubts
 from wolfbot.files.kind import kind_of
 from wolfbot.files.problems import BadInput
 from wolfbot.files.roles import library
@@ -36,6 +37,8 @@ def configure(parser: ArgumentParser) -> None:
         action="store_true",
         help="print what a translation lacks, to fill in",
     )
+    # So that `check --config bot.toml` works, as it does for the other commands.
+    parser.add_argument("--config", action="store_true", help=SUPPRESS)
 
 
 def run(args: Namespace) -> int:
@@ -133,10 +136,10 @@ def _check_config(path: Path, out: Console) -> None:
     login = config.login
     out.print(f"It logs in as {login.account}, by {login.method}." if login else "It has no login.")
     out.print(f"Admins: {', '.join(config.bot.admins) or 'none'}.")
-    if login and login.lacks_password:
-        out.print("warning: [login] has no password, so set WOLFBOT_PASSWORD.", style="yellow")
-    if not server.tls and (server.password or login):
-        out.print("warning: without TLS, passwords cross the network in the clear.", style="yellow")
-    if server.tls and not server.verify:
-        out.print("warning: with verify = false, anyone can pose as the server.", style="yellow")
+    if server.password and not login:
+        out.print("It sends a server password. An account's password belongs under [login].")
+    is_new = "" if os.path.exists(config.bot.database) else ", which does not exist yet"
+    out.print(f"Its database is {config.bot.database}{is_new}.")
+    for doubt in config_doubts(config):
+        out.print(f"warning: {doubt}", style="yellow")
     out.print(f"{path}: a good config.")

@@ -1,5 +1,6 @@
 """`wolfbot replay`: lists the stored games, or retells one."""
 
+import os
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
@@ -19,7 +20,7 @@ def configure(parser: ArgumentParser) -> None:
         "--config",
         type=Path,
         metavar="FILE",
-        default=None if places_of(None).database.exists() else usual_config(),
+        default=None if os.path.exists(places_of(None).database) else usual_config(),
         help="the bot's config (default: read ./wolfbot.db, or else use ./bot.toml)",
     )
     parser.add_argument("--as", dest="viewer", metavar="NAME", help="only what this player saw")

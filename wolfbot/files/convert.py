@@ -39,10 +39,11 @@ _HOMES = {
     **dict.fromkeys(Bot.__struct_fields__, "It belongs under [bot] in the config."),
     **dict.fromkeys(Server.__struct_fields__, "It belongs under [server] in the config."),
     **dict.fromkeys(("method", "account"), "It belongs under [login] in the config."),
-    "password": "An account's belongs under [login] in the config, and a server's under [server].",
+    "password": "It belongs under [login] for the bot's account, or under [server] for the server.",
     "channels": 'In the config, write [[channels]] for each, and below it name = "#werewolf".',
     **dict.fromkeys(("players", "wolves"), "It belongs in a row of 'setups:' in a ruleset."),
     **dict.fromkeys(("when", "uses", "targets"), "It belongs in one of a role's 'abilities:'."),
+    **dict.fromkeys(("ssl", "use_ssl"), "Write tls = true or tls = false under [server]."),
     "reveal": "Set 'reveal_lynched' and 'reveal_killed', under 'rules:'.",
 }
 

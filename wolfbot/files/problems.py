@@ -11,6 +11,7 @@ import msgspec
 from wolfbot.text import as_id, clean, nearest, shorten
 
 MOST_REPORTED = 30
+MOST_SUGGESTED = 25
 
 
 class BadInput(Exception):
@@ -84,4 +85,5 @@ def _other_games_words() -> dict[str, list[str]]:
 def suggestion(word: str, known: Collection[str]) -> str:
     if close := our_word_for(word, known) or nearest(word, known, cutoff=0.66):
         return f"Did you mean '{close}'?"
-    return f"Use one of: {', '.join(list(known)[:25])}."
+    more = f" and {len(known) - MOST_SUGGESTED} more" if len(known) > MOST_SUGGESTED else ""
+    return f"Use one of: {', '.join(list(known)[:MOST_SUGGESTED])}{more}."

@@ -1,4 +1,5 @@
-"""What people say: who said it, whether that is known yet, and whether it is too much."""
+"""Passes what people say on to the tables. A line is held back until its speaker is identified,
+and is dropped if he is flooding."""
 
 import logging
 from collections.abc import Sequence
@@ -74,7 +75,7 @@ class Inbound:
             self.release()
 
     def release(self) -> None:
-        """Passes on, in each speaker's order, what no longer waits to learn who he is."""
+        """Passes on the held lines whose speakers are now known, keeping each speaker's order."""
         held, self._held = self._held, []
         for said in held:
             is_behind = any(other.message.nick == said.message.nick for other in self._held)
@@ -85,7 +86,7 @@ class Inbound:
 
     def _text(self, message: Message) -> str | None:
         text = message.param(1)
-        if text.startswith("\x01"):  # of CTCP only /me is speech, and never a command
+        if text.startswith("\x01"):  # CTCP: only /me counts as speech, and never as a command
             return f"* {text[8:]}" if text.startswith("\x01ACTION ") else None
         first, _, rest = clean(text).partition(" ")
         if first[-1:] in (":", ",") and self._roster.is_me(first[:-1]):

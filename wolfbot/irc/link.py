@@ -20,7 +20,7 @@ class Link:
     is_behind_znc: bool = False
     is_idle: bool = False  # no channel has a lobby or a game
     is_in_play: bool = False  # some channel has a game
-    errands: list[Outgoing] = field(default_factory=list)  # one-off commands, first in first out
+    errands: list[Outgoing] = field(default_factory=list)  # one-off commands, oldest first
 
     def queue(
         self, line: str, target: str = "", echo: str = "", priority: Priority = Priority.URGENT
@@ -41,7 +41,7 @@ class Link:
 
 
 class Backoff:
-    """Spaces out tries at something, more widely each time."""
+    """Says when to try something again. The wait doubles after each try, up to `longest`."""
 
     def __init__(self, first: float, longest: float = 60) -> None:
         self._first, self._longest = first, longest

@@ -1,7 +1,8 @@
-"""Not talking to machines: services, bots that say they are bots, and whatever answers us back.
+"""Keeps the bot out of endless exchanges with services and other bots.
 
-An unmarked bot shows only in that it never stops. So a run of lines that get nowhere ends in
-silence, which leaves it nothing to answer. A new, proper command is always heard.
+Services and marked bots are ignored. An unmarked bot can be told only by its answering every
+reply. So after several meaningless or repeated lines from one speaker we stop replying, which
+leaves it nothing to answer. A proper command is still obeyed.
 """
 
 from collections.abc import Callable
@@ -36,7 +37,8 @@ class Exchanges:
         self._runs: dict[str, _Run] = {}
 
     def goes_nowhere(self, speaker: str, command: Command, takes_part: bool) -> bool:
-        """Of a line that would be answered. Whoever `takes_part` in a game may also be chatting."""
+        """Whether to leave this line unanswered. Someone who `takes_part` in a game may be
+        chatting, so only his repeated lines count against him."""
         run = self._runs.pop(speaker, None)
         if run is None or self._clock() - run.at > FORGOTTEN_AFTER:
             run = _Run(0, "", 0)

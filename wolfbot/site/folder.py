@@ -47,7 +47,7 @@ def ready_page(path: str, text: str) -> Page:
 
 @contextmanager
 def only_writer(folder: Path) -> Iterator[None]:
-    """Or a slow build could put back a name that a later one has taken out."""
+    """Allows one build at a time. A slow one could restore a name that a later one removed."""
     folder.mkdir(parents=True, exist_ok=True)
     try:
         lock = sqlite3.connect(folder / _LOCK, timeout=_LONGEST_WAIT, isolation_level=None)

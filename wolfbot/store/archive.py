@@ -112,7 +112,7 @@ class Archive:
         return Listing(*row) if row else None
 
     def latest_listings(self, most: int = -1) -> list[Listing]:
-        """Of the bot's own games."""
+        """The newest first, without imported games."""
         query = f"{_LISTING} WHERE number > 0 ORDER BY number DESC LIMIT ?"
         return [Listing(*row) for row in self._db.execute(query, (most,))]
 

@@ -20,8 +20,8 @@ ADVICE: dict[Cause, tuple[str, str]] = {
     ),
     "missing": (
         "was deleted, moved or replaced",
-        "A deleted file is written again. Move a moved one back, or restart the bot to use"
-        " what is there now.",
+        "If it was deleted, the bot will write it again. Otherwise move it back, or restart"
+        " the bot to use the file that is there now.",
     ),
     "damaged": ("is damaged", "Restore it from a backup, with the bot stopped."),
 }
@@ -44,7 +44,7 @@ class StoreError(Exception):
 
 
 class Unavailable(StoreError):
-    """For now: the database is locked, or its disk is full."""
+    """A trouble that may pass: the database is locked, or its disk is full or failing."""
 
 
 class InUse(StoreError):

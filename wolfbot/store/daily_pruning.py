@@ -27,7 +27,7 @@ async def prune_daily(store: Store, days_kept: Callable[[], int]) -> NoReturn:
                 total += pruned
                 await asyncio.sleep(REST)
         except StorageFault:
-            log.warning("pruning is put off until tomorrow")
+            log.warning("the database cannot be written, so pruning is put off until tomorrow")
         if total:
             log.info("pruned the moves of %d games older than %d days", total, days)
         await asyncio.sleep(DAY)

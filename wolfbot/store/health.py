@@ -99,7 +99,7 @@ class Health:
         return is_checked
 
     def _has_run(self, work: Callable[[], None]) -> bool:
-        """Starts the work, or asks after it. Raises what it raised."""
+        """Starts the work in a thread if needed, and says if it is done. Raises what it raised."""
         self._job = job = self._job or self._worker.submit(work)
         if not job.done():
             return False

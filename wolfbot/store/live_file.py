@@ -30,7 +30,7 @@ class LiveFile:
         return self._inodes() == self._opened
 
     def is_deleted(self) -> bool:
-        """It, or a side file. A file that was moved or replaced is not ours to put back."""
+        """Whether it or a side file was deleted. False if it was moved or replaced."""
         if self._inodes()[0] == self._opened[0]:
             return not self.is_in_place()
         return not os.fstat(self._held.fileno()).st_nlink and not self.path.exists()
@@ -40,7 +40,7 @@ class LiveFile:
         return not self.db.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()[0]
 
     def write_copy(self) -> None:
-        """Of the gathered file, which lasts as long as it is held open. Slow, and thread-safe."""
+        """Copies the deleted file through our open handle, after `gather`. Slow; thread-safe."""
         flags = os.O_CREAT | os.O_WRONLY | os.O_TRUNC
         try:
             with open(os.open(self._copy, flags, 0o600), "wb") as copy:

@@ -36,8 +36,8 @@ class People:
         self._db.execute("INSERT OR IGNORE INTO identities VALUES (?, ?)", (known_as, person))
 
     def find(self, name: str) -> int | None:
-        """By `account:NAME` or `nick:NAME`; else the last to play under that nick; else by
-        account; else by the name of an imported account that was retired."""
+        """Tries the name as `account:NAME` or `nick:NAME`, then as the nick that someone last
+        played under, then as an account, and last as a retired account imported from lykos."""
         person = (
             self.with_identity(name) or self.last_to_use(name) or self.with_identity(ACCOUNT + name)
         )
@@ -59,7 +59,7 @@ class People:
         return str(row[0]) if row else None
 
     def names(self) -> dict[int, str]:
-        """Of everyone, by id. An id is never given twice."""
+        """Everyone's name, by id. An id is never given twice."""
         return dict(self._db.execute("SELECT id, name FROM people"))
 
     def unlisted(self) -> set[int]:

@@ -98,7 +98,7 @@ class Store:
         self._db.execute("REPLACE INTO tables VALUES (?, ?, ?, ?)", row)
 
     def unsent_lines(self) -> list[tuple[int, bytes]]:
-        """Each with its row."""
+        """Returns each line with its row's id."""
         return self._db.execute("SELECT id, line FROM unsent ORDER BY id").fetchall()
 
     def keep_line(self, line: bytes) -> int | None:
@@ -123,7 +123,8 @@ class Store:
         self._catch_up()
 
     def _catch_up(self) -> None:
-        """These writes are never refused, or a fault would silence the bot. They wait it out."""
+        """Makes the writes that are waiting. During a fault they stay in memory and do not fail,
+        because the bot could not send a line or change a mode if they did."""
         with suppress(StorageFault):
             with self.transaction():
                 rows = [(row,) for row in self._lines_to_forget]

@@ -41,7 +41,7 @@ class Traces:
         return has_rows or self.is_in(self._records) or self._is_in_the_log()
 
     def running_game(self) -> str | None:
-        """The channel of one that he is part of."""
+        """The channel in which he is part of an unfinished game, if any."""
         found = (channel for channel, each in self._records.items() if self.is_in(each.get("game")))
         return next(found, None)
 
@@ -65,7 +65,7 @@ class Traces:
         return mask in self._accounts or nick in self._nicks or is_his_host
 
     def _is_in_the_log(self) -> bool:
-        """As an admin who never played, or under a nick that only an admin's command holds."""
+        """Finds an admin who never played, or a nick that only an admin's command mentions."""
         rows = self._db.execute("SELECT author, command FROM admin_log")
         names = (name for author, command in rows for name in (author, *command.split()[1:2]))
         return any(map(self.mention.fullmatch, names))
@@ -94,14 +94,15 @@ class Traces:
                 yield from self._persons_in(part)
 
     def _is_he(self, nick: str, accounts: set[str]) -> bool:
-        """By nick, unless it is known to be the account of someone else."""
+        """A matching nick is enough, unless its user had an account that is not his."""
         if accounts & self._accounts:
             return True
         is_other = bool(accounts and self.people and self._accounts)
         return nick.casefold() in self._nicks and not is_other
 
     def _rows(self, query: str) -> list[int]:
-        """Of rows of an id, a name and masks. His rows tell his hosts, and those find the rest."""
+        """The ids of his rows, from a query for an id, a name and masks. The rows that name him
+        reveal his hosts, which then find the rows that hold only a mask."""
         rows = [(row, name, masks.split()) for row, name, masks in self._db.execute(query)]
         found = set()
         for row, name, masks in rows:
@@ -146,7 +147,7 @@ def _host(userhost: str) -> str:
 
 
 def _any_of(words: Iterable[str]) -> re.Pattern[str]:
-    """As whole nicks, with any underscores that a client or the bot adds."""
+    """Matches any of the words as a whole nick, with or without underscores after it."""
     plain = sorted(filter(None, words), key=len, reverse=True)
     choice = "|".join(map(re.escape, plain)) or "(?!)"
     return re.compile(rf"(?<!{_IN_A_NICK})(?:{choice})_*(?!{_IN_A_NICK})", re.IGNORECASE)

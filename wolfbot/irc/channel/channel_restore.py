@@ -17,7 +17,7 @@ class RoomEntry(Struct):
 
 class Entries(Struct):
     is_open: bool = False  # the bot has taken charge of the voices
-    voiced: list[str] = field(default_factory=list)  # nick!user@host, voiced by others
+    voiced: list[str] = field(default_factory=list)  # masks of people whom others voiced
     was_moderated: bool | None = None  # before the game; None once +m is as it was
     rooms: list[RoomEntry] = field(default_factory=list)
     # What the far side of a netsplit may bring back.

@@ -50,7 +50,7 @@ class GameChannel:
 
     @property
     def channel(self) -> Channel | None:
-        """Once it is known who is in it."""
+        """None until the server has told us who is in it."""
         return self._sender.channel
 
     @property
@@ -81,7 +81,7 @@ class GameChannel:
         self._has_newcomers = False
 
     def note_speaker(self, user: User | None) -> None:
-        """Before what he said is acted on."""
+        """Call it before acting on what he said, so that he has his seat back by then."""
         self.settle()
         if self.channel and user:
             self._seats.note_speaker(self.channel, user)
@@ -90,7 +90,7 @@ class GameChannel:
         return self._missing.awaits_an_account()
 
     def may_hide(self, nick: str) -> bool:
-        """Whether this may be a player whose join is hidden. If so, it is brought to light."""
+        """Whether this may be a player whose join is hidden by +D. If so, he is made visible."""
         return self.channel is not None and self._missing.look_for(self.channel, nick)
 
     def hint_at_proof(self, speaker: Person) -> None:
@@ -164,7 +164,7 @@ class GameChannel:
         return f"PRIVMSG {self.channel.name} :{self.table.narrator.say('network.leaving')}"
 
     def _adjust(self, priority: Priority) -> Priority:
-        """By what this table and the others are doing."""
+        """Raises or lowers a line's priority, by what this table and the others are doing."""
         if self._link.is_idle:  # there is no game to save the server's burst for
             return min(priority, Priority.CHORE)
         is_beside_a_game = self._link.is_in_play and not self.table.is_playing
@@ -184,7 +184,8 @@ class GameChannel:
             log.info("joined %s", table.settings.name)
             self._moderation.arrive(channel)
         if is_new and not self._is_op() and not table.settings.chanserv:
-            log.warning("no op in %s: op the bot, or set chanserv = true", table.settings.name)
+            mend = "Give it op, or set chanserv = true"
+            log.warning("the bot has no op in %s, which games need. %s", table.settings.name, mend)
         if is_new and table.is_open:
             key = "table.resumed" if table.is_playing else "lobby.resumed"
             text = table.narrator.say(key, names=", ".join(table.narrator.names))

@@ -13,7 +13,7 @@ from wolfbot.table.table import Table
 
 
 class Moderation:
-    """It runs at every chance to send, so it looks only at players and the voiced."""
+    """This runs before every line that is sent, so it never goes through all of the members."""
 
     def __init__(self, link: Link, table: Table, restore: ChannelRestore) -> None:
         self._roster, self._table, self._restore = link.roster, table, restore
@@ -50,7 +50,7 @@ class Moderation:
             self._leftovers.note_split_off(message.userhost)
 
     def follow_modes(self, channel: Channel, message: Message) -> None:
-        """Voices that others give or take stand once the game is over, a player's aside."""
+        """Notes the voices that others give to or take from non-players, to keep after the game."""
         if self._roster.is_me(message.nick):
             return
         is_from_a_server = not message.userhost

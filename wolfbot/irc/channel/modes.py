@@ -34,7 +34,7 @@ class ModeSetter:
 
     @property
     def repeats(self) -> int:
-        """Of any one change: the server refuses it, or someone keeps undoing it."""
+        """The most times that one change was sent again, because it was refused or undone."""
         return max((effort.repeats for effort in self._efforts.values()), default=0)
 
     def line_for(self, channel: Channel, wanted: list[ModeChange]) -> Outgoing | None:

@@ -76,11 +76,11 @@ class MuteWatch:
             if was_muted:
                 log.info("can speak in %s again", channel.name)
         elif not was_muted and error != "lost":
-            mend = "Its clocks are stopped. Lift the mode or quiet, or give the bot an account."
+            mend = "Its game is paused. Lift the mode or quiet, or give the bot an account."
             log.warning("cannot speak in %s (%s). %s", channel.name, self._reason or error, mend)
 
     def _find_trouble(self, channel: Channel | None) -> str | None:
-        """As the key of the line that explains it."""
+        """Returns the theme's key for the line that explains the trouble, if there is any."""
         if channel and channel.refusal and self._is_muted:
             return "mute.refused" if self._table.is_open else None
         if not self._table.is_playing or (channel and self._roster.is_op(channel)):

@@ -1,7 +1,8 @@
 """One side channel, from JOIN to PART.
 
 It is entered, made secret and keyed, and kept clear of intruders; once it is closing, it is
-emptied and left. Where the bot has no op in it, or cannot kick, it is abandoned.
+emptied and left. If the bot has no op in it, or cannot kick, it is abandoned. A "pinned" room is
+one whose name the config fixes.
 """
 
 import logging
@@ -129,7 +130,8 @@ class SideRoom:
     def _abandon(self, channel: Channel) -> Outgoing | None:
         """Leaves a room that cannot be guarded, and tells those inside."""
         self.close(has_failed=True)
-        # A pinned channel may be other people's. In any other, even a past game's players are ours.
+        # A pinned channel may hold strangers, who need no explanation. In a room that we named,
+        # everyone came for a game, even if it was an earlier one.
         guests = self._roster.others_in(channel)
         has_guests = any(not self.entry.is_pinned or self._is_player(user) for user in guests)
         if has_guests and not self._has_said_why:
@@ -201,10 +203,12 @@ class SideRoom:
     def _log_insecure(self) -> None:
         home, name = self._table.settings.name, self.entry.name
         if not self.entry.is_pinned:
-            log.warning("%s: the server will not make a side channel secret and keyed", home)
+            log.warning(
+                "%s: the server refuses +s or +k on a side channel, so it is not used", home
+            )
             return
         log.warning(
-            "%s: %s does not stay secret and keyed, so it is not used. The likely cause is a"
+            "%s: %s does not keep the modes +s and +k, so it is not used. The likely cause is a"
             " mode lock; on Atheme, lift it with /msg ChanServ SET %s MLOCK +nt",
             *(home, name, name),
         )

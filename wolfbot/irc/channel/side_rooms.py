@@ -1,4 +1,4 @@
-"""The wolves' and the dead's channels. Where one cannot be made safe, the relay alone serves."""
+"""The wolves' and the dead's channels. If one cannot be made safe, the bot relays their chat."""
 
 import secrets
 from collections.abc import Callable

@@ -6,7 +6,7 @@ import time
 from wolfbot.irc.channel.channel_restore import Entries
 from wolfbot.irc.link import clock
 
-LONGEST_STALL = 10 * 60  # for which a link may have been losing our changes before it broke
+LONGEST_STALL = 10 * 60  # how long a link may have been losing our mode changes before it broke
 LONGEST_SPLIT = 24 * 60 * 60
 
 
@@ -17,7 +17,7 @@ class SplitLeftovers:
         self._voiced_at: dict[str, float] = {}  # by user@host
 
     def note_ours(self, is_moderated: bool, voiced: list[str]) -> None:
-        """What is set for the game's sake just now."""
+        """Notes the +m and the voices that the bot has set for the game just now."""
         now = clock()
         if is_moderated:
             self._moderated_at = now

@@ -1,4 +1,4 @@
-"""The channel's topic, where the config gives one. A person's own stands until ours changes."""
+"""Sets the topic from the config. A topic that a person sets stays until our text changes."""
 
 from wolfbot.irc.connecting.wire import Message
 from wolfbot.irc.link import Link, clock
@@ -19,7 +19,7 @@ class Topic:
             self._text = message.param(2)
 
     def tick(self) -> None:
-        """While the bot is an operator."""
+        """Call it only while the bot has op."""
         table = self._table
         if not table.settings.topic or table.is_dealing or clock() < self._not_before:
             return

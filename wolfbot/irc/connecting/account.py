@@ -21,7 +21,7 @@ _ACCEPTED = re.compile(
     r"|REGAIN succeed",
     re.I,
 )
-# These come first: X begins with "AUTHENTICATION FAILED" whatever the cause.
+# Checked before `_REFUSED`, because X says "AUTHENTICATION FAILED" for passing troubles too.
 _NOT_NOW = re.compile(
     r"try again (in|later)|wait|timed out|unavailable|too many|maximum|its limit|due to an error",
     re.I,
@@ -50,7 +50,7 @@ class Account:
         self._send(f"AUTHENTICATE {'PLAIN' if self._login.method == 'sasl' else 'EXTERNAL'}")
 
     def ask_services(self) -> None:
-        """Once the server has let us in without a login."""
+        """Call it if the server has finished its welcome and we are not yet logged in."""
         login, services = self._login, self._link.services
         self._asked_at = self._looked_up_at = clock()
         if login.method == "sasl" and self._link.is_behind_znc:
@@ -64,14 +64,15 @@ class Account:
             words = services.login_command.format(account=login.account, password=login.password)
             self._send(f"PRIVMSG {services.login_address} :{words}")
         elif services is OFTC and not self._link.roster.is_me(login.account or ""):
-            # It goes by the certificate unasked, but only under the account's own nick.
+            # OFTC logs a certificate in by itself, but only once we have the account's own nick.
             self._send(f"PRIVMSG {services.login_address} :REGAIN {login.account}")
 
     def tick(self) -> None:
         if self._asked_at is None:
             return
         if clock() - self._asked_at > LONGEST_WAIT:
-            raise ConnectionError(f"cannot log in: {self._link.services.login_nick} has not agreed")
+            service = self._link.services.login_nick
+            raise ConnectionError(f"cannot log in: {service} has not confirmed the login")
         if clock() - self._looked_up_at > LOOK_UP_EVERY:
             # Services may have said yes in a language that we do not read.
             self._looked_up_at = clock()

@@ -6,7 +6,7 @@ from wolfbot.irc.link import Link, clock
 from wolfbot.irc.sending.priority import Priority
 from wolfbot.text import clean
 
-# For all askers together. The rest get no answer, so that they cannot slow a game.
+# One limit for all askers together. Requests beyond it are ignored, so they cannot slow a game.
 BURST, SECONDS_EACH = 3, 5.0
 LONGEST_PING = 64
 

@@ -6,7 +6,7 @@ from datetime import UTC, datetime, timedelta
 from wolfbot.irc.connecting.wire import Message
 from wolfbot.irc.link import Link, clock
 
-# After an arrival. Later, an old time on a line only means that the server's clock was set back.
+# Seconds after we join. Later than that, an old timestamp means that the server's clock is off.
 PLAYED_BACK_WITHIN = 30.0
 CLOCK_SKEW = timedelta(minutes=1)  # a line may bear the time of its speaker's server
 
@@ -16,11 +16,11 @@ _PRIVATE = ""
 
 @dataclass
 class _Arrival:
-    """Of the bot, in a channel or on the network."""
+    """When the bot joined a channel, or connected to the network."""
 
     at: float
     server_time: datetime
-    is_answered: bool = False  # a playback comes before the answer to anything asked since
+    is_answered: bool = False  # the server has answered us since, so any playback is over
 
 
 class History:
@@ -66,7 +66,7 @@ class History:
             return said_at < arrival.server_time - leeway
         if is_private:
             return False
-        # Nothing marks the line, so go by when it comes, wherever there can be a playback.
+        # With no timestamp, an early line is taken for playback, if this server can play back.
         return not arrival.is_answered and (
             self._link.is_behind_znc or "H" in self._roster.support.value("CHANMODES")
         )

@@ -66,7 +66,7 @@ class ISupport:
 
     @property
     def most_targets(self) -> int:
-        """Of one PRIVMSG."""
+        """How many recipients one PRIVMSG may name."""
         listed = re.search(r"\bPRIVMSG:(\d{0,4})", self.value("TARGMAX"))
         if listed:
             return int(listed[1] or MOST_TARGETS)  # no number means no limit

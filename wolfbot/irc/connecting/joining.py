@@ -10,7 +10,7 @@ from wolfbot.text import clean
 log = logging.getLogger(__name__)
 
 STEADY_AFTER = 60.0
-UNANSWERED_JOINS = 5  # before that is worth a line in the log
+UNANSWERED_JOINS = 5  # how many JOINs may get no answer before we log it
 
 _ADVICE = {
     "405": "Configure fewer channels",
@@ -92,7 +92,7 @@ class Joining:
         if len(names) < 2 or not self._roster.same(names[0], self.settings.name):
             return
         self._log_refusal(f"it forwards to {clean(names[1])} ({clean(message.param(-1))})")
-        if self._roster.channel(names[1]) is None:  # else the bot has business there
+        if self._roster.channel(names[1]) is None:  # unless the bot was there already
             self._link.queue(f"PART {names[1]}")
 
     def _log_refusal(self, cause: str, advice: str = "") -> None:
@@ -102,7 +102,7 @@ class Joining:
     def _ask_for_op(self) -> None:
         giver, name = self._link.services.op_giver, self.settings.name
         if self._asking_op.tries and self._answer_about_op:
-            log.warning("no op in %s from %s: %s", name, giver, self._answer_about_op)
+            log.warning("%s did not give the bot op in %s: %s", giver, name, self._answer_about_op)
         self._answer_about_op = ""
         self._asking_op.tried()
         self._link.queue(f"PRIVMSG {giver} :OP {name} {self._roster.me.nick}")

@@ -82,7 +82,7 @@ class Login:
             case "464" if not self._is_registered:
                 raise Rejected("the server password was refused. Check [server] password.")
             case "ERROR" if not self._is_registered and self._blames_password(text):
-                raise Rejected(f"the server refused us ({text}). Check [server] password.")
+                raise Rejected(f"the server refused the bot ({text}). Check [server] password.")
             case "432" | "433" | "436" | "437" if not self._is_registered:
                 self._nick.try_another(message)
             case "001":
@@ -114,7 +114,7 @@ class Login:
             if not has_more:
                 self._send(f"CAP REQ :{' '.join(sorted(wanted))}" if wanted else "CAP END")
         elif step == "NEW" and not self._has_read_motd and (wanted := names & _WANTED_CAPS):
-            # ZNC passes on the network's own, once it has reached the network.
+            # ZNC offers the network's capabilities only once it has connected to the network.
             self._send(f"CAP REQ :{' '.join(sorted(wanted))}")
         elif step in ("ACK", "NAK"):
             self._link.caps |= names if step == "ACK" else set()
@@ -126,7 +126,7 @@ class Login:
                 self._send("CAP END")
 
     def _settle_in(self) -> None:
-        """Ahead of any JOIN, so that a hidden host is never shown."""
+        """Runs before any JOIN, so that `on_connect` can hide our host before anyone sees it."""
         self._has_settled_in = True
         link, nick = self._link, self._link.roster.me.nick
         if link.is_behind_znc:

@@ -20,7 +20,7 @@ class OwnNick:
         self._regain = Backoff(3)
 
     def try_another(self, refusal: Message) -> None:
-        """Before the server has let us in."""
+        """Picks another nick, when the server refuses ours while we register."""
         why = f"the server refuses the nick {clean(refusal.param(1))} ({clean(refusal.param(-1))})"
         self._stand_ins += 1
         if self._stand_ins > MOST_STAND_INS:
@@ -43,7 +43,7 @@ class OwnNick:
             return
         commands = services.nick_commands[self._commands_tried :] if may_ask_services else ()
         link.queue(f"NICK {self._nick}")
-        # Only after a plain try has failed; and the next try, soon, takes what this frees.
+        # Ask services only after a plain NICK has failed. The next NICK follows soon after.
         if commands and self._regain.tries:
             self._commands_tried += 1
             link.queue(f"PRIVMSG {services.login_address} :{commands[0]} {self._nick}")

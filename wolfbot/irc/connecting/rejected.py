@@ -1,4 +1,4 @@
-"""The one trouble that waiting does not mend."""
+"""The one connection failure after which the bot stops instead of trying again."""
 
 
 class Rejected(Exception):

@@ -13,7 +13,7 @@ class Services:
     login_address: str
     login_command: str
     op_giver: str
-    # What may free a nick that is ours. Each make of services knows only some of them.
+    # Commands that may free our nick, tried in turn. Each kind of services knows only some.
     nick_commands: tuple[str, ...] = ()
 
     @property

@@ -19,7 +19,7 @@ log = logging.getLogger(__name__)
 logging.getLogger("irc").setLevel(logging.CRITICAL)
 
 MAX_LINE_BYTES = 510
-NEXT_ADDRESS_AFTER = 0.5  # of silence from one of a host's addresses
+NEXT_ADDRESS_AFTER = 0.5  # seconds to wait for one of a host's addresses before trying the next
 _NEVER_SENT = str.maketrans("", "", "\r\n\0")
 
 
@@ -37,7 +37,7 @@ class Message:
 
 
 def parse(line: str) -> Message:
-    # Not the package's events: they undo CTCP quoting, which turns `\x10r` into a line break.
+    # The package's own events are avoided: they undo CTCP quoting, making `\x10r` a line break.
     found = client._rfc_1459_command_regexp.match(line)
     if found is None:
         return Message("")
@@ -48,7 +48,7 @@ def parse(line: str) -> Message:
 
 
 def split_text(text: str, most_bytes: int) -> tuple[str, str]:
-    """What fits, ending at a space if one is near, and the rest."""
+    """Returns the part that fits, cut at a space if one is near, and the rest."""
     if len(text.encode()) <= most_bytes:
         return text, ""
     head = text.encode()[:most_bytes].decode(errors="ignore")

@@ -27,8 +27,8 @@ def has_lost_the_network(message: Message) -> bool:
 
 def advise() -> None:
     log.warning(
-        "behind ZNC, whose flood protection makes games slow: unless you have already,"
-        " set FloodRate = -1 for this network there. The bot paces itself."
+        "the bot is behind ZNC, whose flood protection makes games slow. If you have not done"
+        " so yet, set FloodRate = -1 for this network in ZNC. The bot paces itself."
     )
 
 

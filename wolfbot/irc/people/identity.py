@@ -1,5 +1,5 @@
-"""A seat belongs to a person, not a nick: to an account, else to a connection, and once that is
-gone to the same user@host."""
+"""Recognising a seat's owner, whatever his nick. He is known by his account if he has one.
+Otherwise he is known by his connection, and after a reconnection by his user@host."""
 
 import re
 from collections.abc import Sequence, Set
@@ -24,7 +24,7 @@ def nick_of(roster: Roster, person_id: str) -> str | None:
 
 
 def source_of(person_id: str) -> str:
-    """The same for a visitor under any nick."""
+    """An id that stays the same when a visitor changes his nick."""
     return person_id.rpartition(" ")[2]
 
 
@@ -34,7 +34,7 @@ def is_netsplit(quit_message: str) -> bool:
 
 
 def stem(nick: str) -> str:
-    """Less what a client adds when its nick is taken, or to mark itself: ann_, ann|phone."""
+    """The nick without what clients add to it, so that ann_ and ann|phone are both ann."""
     return nick.casefold().strip("_`^|").partition("|")[0] or nick
 
 

@@ -66,7 +66,7 @@ class MissingPlayers:
         return [each for each in self._table.absent_people() if self._table.is_living(each.id)]
 
     def _poll_accounts(self, channel: Channel) -> None:
-        """Where the server does not volunteer them."""
+        """Asks for accounts with WHO, on servers that do not announce logins."""
         table, since = self._table, clock() - self._polled_at
         if not self._link.must_ask_for_accounts or since < ACCOUNT_POLL_GAP:
             return
@@ -99,7 +99,8 @@ class MissingPlayers:
         return min(LONGEST_SEARCH_GAP, self._table.settings.grace / 4)
 
     def _hint_to_lookalikes(self, channel: Channel) -> None:
-        """Once to each. Who shares only the user@host, and was here all along, is left alone."""
+        """Tells each person who resembles an absent player, once, how to get the seat back.
+        Someone who shares only the user@host, and was here all along, is not told."""
         due, self._hint_due = self._hint_due, {}
         absent = self._absent()
         stems = {user: stem(user.nick) for user in channel.members} if absent else {}

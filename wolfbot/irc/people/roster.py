@@ -28,7 +28,7 @@ class User:
     account: str | None = None
     account_seen_at: float | None = None
     id: str = field(default_factory=_new_id)
-    is_not: set[str] = field(default_factory=set)  # ids of people seen active beside this one
+    is_not: set[str] = field(default_factory=set)  # ids of players known to be someone else
     userhosts: set[str] = field(default_factory=set)  # all that it has had
     quit_message: str = ""
 
@@ -232,6 +232,6 @@ class Roster:
             del self._channels[self.support.fold(name)]
         for each in gone:
             channel.remove(each)
-            # Out of sight, a nick can change hands unseen.
+            # Once we share no channel with him, someone else could take his nick unseen.
             if not any(each in other.members for other in self._channels.values()):
                 self._forget(each)

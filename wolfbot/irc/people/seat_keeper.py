@@ -10,8 +10,8 @@ from wolfbot.table.tables import Tables
 
 
 class SeatKeeper:
-    """It compares states and follows no events. So a QUIT costs it nothing, and whatever a fault
-    has undone is done again by the next `update`."""
+    """`update` compares the channel with the seats, instead of handling each JOIN and QUIT. So a
+    rush of QUITs is cheap, and a change that a failure rolled back is simply made again."""
 
     def __init__(self, roster: Roster, tables: Tables, table: Table) -> None:
         self._roster, self._tables, self._table = roster, tables, table

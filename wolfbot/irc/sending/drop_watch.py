@@ -30,6 +30,6 @@ class DropWatch:
             return
         self._empty_at = min(max(self._empty_at, clock()) + 1, clock() + SECONDS_SHUT)
         if self._empty_at - clock() > NEARLY_FULL and clock() - self._told_at > 1:
-            self._told_at = clock()  # each telling is stored, so a flood must not cause many
+            self._told_at = clock()  # each report writes to the database, so make one a second
             for each in self._channels:
                 each.allow_for_lost_moves(SECONDS_SHUT)

@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from wolfbot.irc.channel.game_channel import GameChannel
 from wolfbot.irc.link import Link, clock
 
-LONGEST_LIFT = 25.0  # the slowest server needs about 20 s for a whole window
+LONGEST_LIFT = 25.0  # the slowest server needs about 20 s for the lines already in flight
 LONGEST_GOODBYE = 3.0
 POLL = 0.05
 

@@ -4,12 +4,13 @@ from collections.abc import Callable
 
 from wolfbot.irc.people.identity import source_of
 
-# Recent commands at which a person's answers yield to everyone's; wait for an idle connection;
-# and stop, along with all his commands but his moves in a game.
-BUSY, FLOODING, SHUT_OUT = 3, 8, 20
-SHUT_OUT_IF_PATIENT = 60  # for someone who waits for each answer
-LINES_TO_FORGET_ONE = 3
-SOONEST_TO_FORGET_ONE = 0.2
+# A person's load is the number of his recent commands. These are its limits.
+BUSY = 3  # above this, he is answered after everyone else
+FLOODING = 8  # above this, he is answered only when the server has capacity to spare
+SHUT_OUT = 20  # from here, his commands are ignored, except for his moves in a game
+SHUT_OUT_IF_PATIENT = 60  # the same, for someone who waits for each answer before he asks again
+LINES_TO_FORGET_ONE = 3  # the load falls by one in the time that it takes to send this many lines
+SOONEST_TO_FORGET_ONE = 0.2  # seconds, on a server with no flood limit
 MOST_REMEMBERED = 2000
 
 
@@ -41,7 +42,7 @@ class FloodControl:
         return max(0, calm_at - self._clock()) / self._forget_one
 
     def should_warn(self, person_id: str) -> bool:
-        """Once for each flood."""
+        """True only once for each flood."""
         self._warned = {who for who in self._warned if self.load(who) > FLOODING}
         is_new = source_of(person_id) not in self._warned
         self._warned.add(source_of(person_id))

@@ -13,7 +13,7 @@ class Limits:
     seconds_per_line: float
     credit: float  # the most that may be owed when a line is let through
     bytes_per_extra_second: float = math.inf
-    dear_commands: Mapping[str, float] = field(default_factory=dict)  # with their seconds
+    dear_commands: Mapping[str, float] = field(default_factory=dict)  # seconds for each
     window_bytes: int = 980  # ircu hangs up at a backlog of 1024, and a PONG may come on top
     spares_newcomers: bool = False  # the throttle starts at a client's first message
     may_drop_private_lines: bool = False  # those that players send to the bot

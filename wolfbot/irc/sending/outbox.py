@@ -16,7 +16,7 @@ from wolfbot.table.line import Line
 
 MOST_FOR_ONE_ASKER = 24  # lines to any one recipient
 MOST_FOR_ALL_ASKERS = 1000
-LONGEST_YIELD = {Priority.CARD: 20.0, Priority.NOTE: 60.0}  # seconds for which replies overtake
+LONGEST_YIELD = {Priority.CARD: 20.0, Priority.NOTE: 60.0}  # how long replies may go ahead of them
 
 
 @dataclass(eq=False)
@@ -40,7 +40,8 @@ class Outbox:
         self._order = count()
 
     def post(self, lines: Sequence[Line]) -> None:
-        # In seat order, the wait for a line would say how many earlier seats got one.
+        # Recipients are shuffled. In seat order, a player's wait would tell him how many
+        # players before him got a line too.
         places = {line.to: random.random() for line in lines} | {None: -1}
         for line in sorted(lines, key=lambda line: places[line.to]):
             self.discard(each for each in self.waiting(line.channel) if _replaces(line, each.line))
@@ -82,12 +83,12 @@ class Outbox:
         return Priority.REPLY if is_overdue else own
 
     def place(self, item: Queued, priority: Priority) -> tuple[Priority, float, int]:
-        """Sorts lines. Of the spare budget, whoever has asked least gets the first share."""
+        """The key by which lines are sorted. Among SPARE lines, whoever asked least goes first."""
         load = self._flood.load(item.line.asker) if priority is Priority.SPARE else 0
         return priority, load // 1, item.order
 
     def discard(self, items: Iterable[Queued]) -> None:
-        """Delivered, or no longer wanted."""
+        """Removes lines that were delivered, or are no longer wanted."""
         for item in list(items):
             if item in (queue := self._items[item.line.channel]):
                 queue.remove(item)

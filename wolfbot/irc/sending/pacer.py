@@ -1,10 +1,11 @@
 """Sends as fast as the server takes lines, and never so fast that it hangs up.
 
-- Only a window of lines may be unacknowledged. An echo acknowledges for free, and otherwise a
-  PING does. So a wrong model of the throttle costs time, and never the connection.
+- A line is "in flight" until the server acknowledges it, by echoing it or by answering a later
+  PING. Only a few lines (the window) may be in flight, so if our model of the throttle is wrong
+  we lose time, but never the connection.
 - A line is written only when the server is about to take it. The queue thus stays on our side,
   where a more urgent line can overtake.
-- SPARE lines never run the server's credit down, so a game finds its whole burst.
+- SPARE lines are sent too slowly to use up the burst that the server allows, which games need.
 """
 
 from collections.abc import Callable
@@ -17,10 +18,11 @@ WINDOW_LINES = 16  # Solanum hangs up at a backlog of 20
 PING_BYTES = 16
 ANSWER_BYTES = 150
 
-HEAD_START = 0.25  # of a line's cost: how much too early it is written
-SPARE_SHARE = 5  # of a server that is not rested, SPARE lines get one line in this many
+HEAD_START = 0.25  # a line is written early by this share of the time that the server needs for it
+SPARE_SHARE = 5  # while part of the burst is used up, SPARE lines get one line in this many
 MOST_SPARE_COST = 1.0  # seconds; a SPARE line that costs more waits until the server is rested
-# An acknowledgement that nothing waits for is asked for at a rested moment, or at the latest:
+# Seconds before we PING for an acknowledgement that nothing is waiting for: the first if the
+# whole burst is available, and the second in any case.
 UNHURRIED_ACK, LATEST_ACK = 2.0, 15.0
 
 
@@ -58,7 +60,8 @@ class Pacer:
         self._pings = 0
         self._has_spoken = False
         self._spare_sent_at = float("-inf")
-        # Since nothing was last in flight: the time, and the lines acknowledged.
+        # A spell is a stretch in which something is always in flight. These are when the present
+        # one began, and the lines that have been acknowledged in it.
         self._spell_began = 0.0
         self._spell_lines: list[str] = []
 
@@ -80,7 +83,7 @@ class Pacer:
             self._send(self._new_ping())
 
     def test_throttle(self) -> None:
-        """For when no game runs: a burst of PINGs now saves a deal from finding out."""
+        """Measures the server's speed with PINGs between games, so that a deal need not wait."""
         if self.throttle.limits.spares_newcomers and not self._has_spoken:
             return
         while self.throttle.is_a_guess and not self._is_testing():
@@ -147,7 +150,8 @@ class Pacer:
         )
 
     def _has_a_turn(self) -> bool:
-        # Only lines that should have to wait can show that the server is faster than modelled.
+        # Until the model is tested, send a few lines early. If they come back at once, the
+        # server is faster than we thought.
         head_start = HEAD_START if self.throttle.is_tested else TEST_LINES + 0.1
         return self.throttle.wait() <= head_start * self.throttle.line_cost
 
@@ -156,7 +160,7 @@ class Pacer:
         if not self._flying or self._expects_an_echo():
             return False
         if waiting and not self._has_a_turn():
-            return not self.throttle.is_tested  # perhaps nothing needs to wait
+            return not self.throttle.is_tested  # the answer may show that we need not wait
         if waiting and waiting.priority is not Priority.SPARE and not self._fits(waiting):
             return True  # the window is full
         if waiting and waiting.priority <= Priority.CARD:

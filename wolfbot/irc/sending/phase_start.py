@@ -20,7 +20,7 @@ class PhaseStart:
         self._earliest = 0.0
 
     def has_come(self, awaited: Sequence[Queued]) -> bool:
-        """Asked once the phase's voices are set, with the lines that are yet to be delivered."""
+        """Call it once the phase's voices are set. `awaited` are the lines not yet delivered."""
         if any(item.line.to is None and not item.is_flying for item in awaited):
             return False
         if self._phase != (phase := self._table.this_phase()):

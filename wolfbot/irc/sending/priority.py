@@ -6,8 +6,8 @@ from wolfbot.table.line import Kind
 
 
 class Priority(IntEnum):
-    """Lower goes first. What all can see goes before prompts and findings, since its wait
-    would otherwise tell how many players get one."""
+    """Lower goes first. Public lines go before prompts and findings. If they went after, their
+    delay would tell everyone how many players got a private line."""
 
     URGENT = 0  # getting into a channel, learning who is who, putting an intruder out
     ANSWER = 1  # to a move, while its player's clock runs

@@ -87,7 +87,7 @@ class Refusals:
     def _refused(self, delivery: Delivery, error: str) -> None:
         items = delivery.items
         if self._has_moved(delivery):
-            return  # it goes to the new nick, or waits for its owner or for the bot's voice
+            return  # it stays queued, for the new nick or until it can be delivered
         if error in CANNOT_SEND and delivery.is_styled and not self.forbids_styles:
             self.forbids_styles = True
         elif error in (*CANNOT_SEND, *BLOCKED) and (channel := self._game_channel(delivery)):
@@ -107,7 +107,7 @@ class Refusals:
     def _refused_late(self, delivery: Delivery) -> None:
         self._watched.remove(delivery)
         if self._has_moved(delivery):
-            # Their rows are gone from the store.
+            # They were deleted from the store when acknowledged, so they go again without an id.
             self._outbox.post([replace(i.line, text=i.text, id=None) for i in delivery.items])
         else:
             self._report_card(delivery)
@@ -119,7 +119,7 @@ class Refusals:
         return self._target_of(delivery.items[0]) != delivery.target
 
     def _report_card(self, delivery: Delivery) -> None:
-        """Only a card, which everyone gets: any other line would point at a role."""
+        """Only a lost card is reported in public, since any other line would hint at a role."""
         if _has_card(delivery):
             self._report("network.undeliverable", delivery.target)
 

@@ -54,7 +54,7 @@ class Sender:
         return channel is not None and channel.can_hear(self._roster.me)
 
     def awaited(self) -> list[Queued]:
-        """What the phase's clock waits for. A line for someone who is away is not."""
+        """The lines that the phase's clock waits for. Lines to absent players are left out."""
         return [
             item
             for item in self._outbox.undelivered(self._table.channel)
@@ -140,7 +140,7 @@ class Sender:
             nicks.pop()
         if first not in nicks:
             return [self._text(first, queues[first])]
-        # Lines are joined on only as far as all have the same ones.
+        # Further lines are appended only while they are the same for every recipient.
         columns = zip(*(queues[nick] for nick in nicks), strict=False)
         same = takewhile(
             lambda items: len({(i.text, _stands_alone(i)) for i in items}) == 1, columns
@@ -210,7 +210,7 @@ class Sender:
         channel, user = self.channel, self._roster.user(target)
         can_vouch = channel and user in channel.members and channel.members.get(self._roster.me)
         if channel and can_vouch and self._roster.support.offers("CPRIVMSG"):
-            return f"CPRIVMSG {target} {channel.name}"  # is not held to the limit on new recipients
+            return f"CPRIVMSG {target} {channel.name}"  # exempt from the limit on new recipients
         return f"PRIVMSG {target}"
 
 

@@ -11,10 +11,8 @@ from wolfbot.irc.sending.limits import UNKNOWN
 LEAST_SCALE, MOST_SCALE = 1 / 1024, 4.0
 FAST_SCALE = 1 / 64  # from here down, the server has no throttle to speak of
 TEST_LINES = 3  # a wait this many lines long shows whether the server is as slow as modelled
-RETEST_AFTER = (
-    10  # acknowledgements of lines that waited, unless the server keeps to its stock limits
-)
-LATE = 1.5  # seconds past its time, from which an acknowledgement is not just lag
+RETEST_AFTER = 10  # a model that is not the stock one is tested again once this many lines waited
+LATE = 1.5  # an acknowledgement that is this many seconds overdue cannot be put down to lag
 
 
 class Throttle:
@@ -23,7 +21,7 @@ class Throttle:
         self.is_tested = False  # the server is known to be no faster than the model
         self._was_ever_tested = False
         self._clock = clock
-        self._scale = 1.0  # of the stock charges; a power of two, so that noise does not move it
+        self._scale = 1.0  # multiplies the stock charges; a power of two, so noise cannot move it
         self._waits = 0  # since the last test
         self._paid_off_at = float("-inf")
 
@@ -44,14 +42,15 @@ class Throttle:
 
     @property
     def window_bytes(self) -> int:
-        """A server is trusted with its stock backlog only once its throttle has proved stock."""
+        """How many bytes may be in flight. We assume that the server has its default limit on
+        this only once its throttle has been measured to be the default too."""
         return (self.limits if self.is_tested and self._scale == 1 else UNKNOWN).window_bytes
 
     def cost(self, line: str) -> float:
         return self.limits.charge(line) * self._scale
 
     def wait(self, lines_ahead: int = 0) -> float:
-        """Until the server would take a line written now, behind that many short ones."""
+        """Seconds until the server would take a line written now, after `lines_ahead` others."""
         owed = max(0, self._paid_off_at - self._clock()) + lines_ahead * self.line_cost
         return max(0, owed - self.limits.credit * self._scale)
 
@@ -62,7 +61,8 @@ class Throttle:
         self._paid_off_at = max(self._paid_off_at, self._clock()) + self.cost(line)
 
     def learn(self, expected: float, took: float, ahead: list[str], spell: float) -> None:
-        """From one acknowledged line. The server needed `spell` seconds for the lines `ahead`."""
+        """Corrects the model from one acknowledged line, which `took` some seconds instead of the
+        `expected` ones. The server needed `spell` seconds for the lines `ahead` of it."""
         if took > expected + LATE and len(ahead) >= TEST_LINES:
             measured = spell / sum(map(self.limits.charge, ahead))
             # Never under the stock charges: the burst makes a short spell look quick.

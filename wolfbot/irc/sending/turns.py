@@ -28,7 +28,7 @@ class Turns:
                     step(channel)
                 except Exception:
                     name = channel.table.settings.name
-                    log_fault(log, f"{name}: a step failed, and will be tried again")
+                    log_fault(log, f"{name}: a bug interrupted the bot, which will try again")
                     self._resting[channel] = clock() + REST_AFTER_FAULT
 
     def next_line(self) -> Outgoing | None:

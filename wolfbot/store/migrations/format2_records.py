@@ -64,7 +64,7 @@ def _fill_seats(db: sqlite3.Connection) -> None:
                     nicks[f"*!{person['userhost']}".casefold()] = person["nick"]
                     chair["person"] = {"id": "", "nick": chair["name"]}
         except (ValueError, LookupError, TypeError):
-            log.warning("game %d is damaged: it stays in the totals, but has no seats", number)
+            log.warning("game %d is damaged. It stays in the totals, but is not rated", number)
             continue
         insert = "INSERT INTO seats VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, NULL)"
         db.executemany(insert, [(number, *row) for row in rows])
@@ -84,7 +84,7 @@ def _seat(db: sqlite3.Connection, state: Any, seat: int, chair: Any) -> tuple[ob
 
 
 def _person(db: sqlite3.Connection, nick: str, account: str | None) -> int:
-    """Someone whose only game was stopped is new."""
+    """Adds him if needed: format 1 has no record of someone whose only game was stopped."""
     identity = (f"account:{account}" if account else f"nick:{nick}").casefold()
     row = db.execute("SELECT person FROM identities WHERE identity = ?", (identity,)).fetchone()
     person = db.execute("REPLACE INTO people VALUES (?, ?, 1)", (row and row[0], nick)).lastrowid
