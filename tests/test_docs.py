@@ -75,8 +75,9 @@ def test_every_word_of_the_role_language_is_documented():
     assert {*keys, *EFFECTS} - documented == set()
 
 
-def test_the_examples_of_roles_are_explained_and_played_as_the_page_shows(tmp_path):
-    page = text_of("writing-roles.md")
+@pytest.mark.parametrize("title", ["writing-roles.md", "rulesets.md"])
+def test_the_examples_are_explained_and_played_as_the_page_shows(tmp_path, title):
+    page = text_of(title)
     for name, content in re.findall(r"^```yaml\n# (\S+\.yaml)\n(.*?)^```", page, re.S | re.M):
         (tmp_path / name).parent.mkdir(exist_ok=True)
         (tmp_path / name).write_text(content, "utf-8")
