@@ -34,6 +34,8 @@ def ability(text: str) -> str:
         ("{description: A baker.}", "unknown key", "Did you mean 'help'?"),
         ("{uses: 1}", "unknown key", "one of a role's 'abilities:'"),
         ("{abilities: [protect]}", "alone is not an ability", "{verb: heal, do: protect}"),
+        (ability("verb: a, do: kill, uses: unlimited"), "not a whole number", "leave it out"),
+        (ability("verb: a, do: kill, nights: 2"), "not an option", "use 'from'"),
         (ability("verb: a, do: heal"), "unknown effect", "Did you mean 'protect'?"),
         (ability("verb: a, do: inspect side"), "unknown effect", "{inspect: side}"),
         (ability("verb: a, do: ambush"), "which is the default", "Set 'targets: 0'"),

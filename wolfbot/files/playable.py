@@ -39,7 +39,7 @@ def check_playable(ruleset: Ruleset, root: Node, rows: list[Node], problems: Pro
 
 
 def row_faults(ruleset: Ruleset, row: Row, with_draws: bool = True) -> Iterator[_RowFault]:
-    """Under every pick from its `one_of`."""
+    """Checks the row with each entry of its `one_of` in turn."""
     for outcome in row.outcomes():
         yield from ((fault, []) for fault in _card_faults(ruleset, outcome))
         yield from _trait_faults(ruleset, outcome)

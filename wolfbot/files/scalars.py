@@ -1,4 +1,4 @@
-"""Single values as people write them. Each parser raises ValueError with cause and mend."""
+"""Values as people write them. A parser's ValueError says what is wrong and what to do."""
 
 import re
 

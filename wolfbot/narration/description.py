@@ -136,7 +136,7 @@ class Description:
         if ability.on_death_of:
             return self._say("who.other")
         has_attacker = whom == "attacker" or {"attacked", "struck"}.intersection(ability.when)
-        can_mark = any(each.has(MARK) for each in self.role.abilities)
+        can_mark = self.role.can("mark")
         if not has_attacker and can_mark and "died" in ability.when:
             return self._say("who.attacker_or_mark")
         return self._say("who.mark" if not has_attacker and can_mark else "who.attacker")

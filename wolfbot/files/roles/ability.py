@@ -31,6 +31,11 @@ MAX_VOTES = 9
 
 _CONDITIONS = (*get_args(Team), PACK, VICTIM)
 _BESIDE_AN_EFFECT = ("chance", "if", "unless")
+# What someone who gives these keys a wrong value is likely to be after.
+_OTHER_WAYS = {
+    "uses": "For no limit, leave it out.",
+    "nights": "To start on a later night, use 'from'.",
+}
 
 
 class WrittenAbility(Struct):
@@ -76,6 +81,7 @@ def read_ability(node: Node, names: RoleNames, problems: Problems) -> Ability | 
     aliases = [read(each, _verb, problems, "aliases") for each in items_of(written.aliases)]
     when, whose = _when(written.when, names, problems)
     effects = [_effect(each, written.beside, names, problems) for each in items_of(written.do)]
+    _point_out_other_ways(node, problems)
     for key, fault in _faults(written, len(effects)):
         problems.add(node.at(key), f"{key}: {fault}")
     if len(problems.found) > before:
@@ -94,6 +100,13 @@ def read_ability(node: Node, names: RoleNames, problems: Problems) -> Ability | 
         nights=written.nights,
         repeat=written.repeat,
     )
+
+
+def _point_out_other_ways(node: Node, problems: Problems) -> None:
+    for key in node.keys & _OTHER_WAYS.keys():
+        for index, (at, text) in enumerate(problems.found):
+            if at is node.at(key) and at in problems.misread:
+                problems.found[index] = at, f"{text} {_OTHER_WAYS[key]}"
 
 
 def _faults(written: WrittenAbility, effects: int) -> Iterator[tuple[str, str]]:

@@ -27,11 +27,11 @@ class Library:
     def __init__(
         self, beside: Sequence[Path], problems: Problems, entries: Node | None = None
     ) -> None:
-        """`beside` are folders of rulesets; an earlier one's roles hide a later one's."""
+        """`beside` are folders of rulesets. An earlier one's roles hide a later one's."""
         self._problems = problems
-        self._layers: dict[str, list[Node | Path]] = {}  # by id, the one that counts first
+        self._definitions: dict[str, list[Node | Path]] = {}  # by id; each hides the later ones
         self._resolved: dict[tuple[str, int], Role] = {}
-        self._underway: list[tuple[str, int]] = []
+        self._being_resolved: list[tuple[str, int]] = []
         self.entries = self._read_entries(entries) if entries else []
         own: dict[Path, Path] = {}  # each folder once, and as it was written, for error messages
         for folder in beside:
@@ -39,12 +39,12 @@ class Library:
         own.pop(RULESETS, None)
         for folder in (*own.values(), RULESETS):
             for name, path in lookup.named_files([folder / FOLDER]).items():
-                self._layers.setdefault(name, []).append(path)
-        self.names = RoleNames(self._layers, shipped_other_names())
+                self._definitions.setdefault(name, []).append(path)
+        self.names = RoleNames(self._definitions, shipped_other_names())
 
     @property
     def ids(self) -> list[RoleId]:
-        return [RoleId(name) for name in self._layers]
+        return [RoleId(name) for name in self._definitions]
 
     def gather(self, wanted: Iterable[RoleId]) -> tuple[Role, ...]:
         """Those roles, and all that they mention."""
@@ -53,7 +53,9 @@ class Library:
         while waiting:
             if (name := waiting.pop()) not in found:
                 found[name] = self._resolve(name, 0)
-                waiting += [each for each in _mentioned_by(found[name]) if each in self._layers]
+                waiting += [
+                    each for each in _mentioned_by(found[name]) if each in self._definitions
+                ]
             if len(found) > MAX_ROLES:
                 too_many = f"more roles than the limit of {MAX_ROLES}"
                 raise BadInput(f"{self._node(name, 0).place}: {too_many}. Use fewer.")
@@ -67,18 +69,22 @@ class Library:
             self._problems.add(entries, f"roles: expected roles by name. {mend}")
             return []
         for key, node in (entries.value or {}).items():
-            if as_id(key) in self._layers:
+            if as_id(key) in self._definitions:
                 self._problems.add(node, f"duplicate key {quoted(key)}. Remove one of them.")
-            self._layers[as_id(key)] = [node]
+            self._definitions[as_id(key)] = [node]
         return self.ids
 
     def _node(self, name: str, depth: int) -> Node:
-        layer = self._layers[name][depth]
-        if isinstance(layer, Path):
-            layer = _shipped_node(layer) if _is_shipped(layer) else read_yaml(layer, self._problems)
-            layer = _unwrapped(layer, name)
-            self._layers[name][depth] = layer
-        return layer
+        definition = self._definitions[name][depth]
+        if isinstance(definition, Path):
+            definition = (
+                _shipped_node(definition)
+                if _is_shipped_role(definition)
+                else read_yaml(definition, self._problems)
+            )
+            definition = _unwrapped(definition, name)
+            self._definitions[name][depth] = definition
+        return definition
 
     def _resolve(self, name: RoleId, depth: int) -> Role:
         if (name, depth) in self._resolved:
@@ -89,19 +95,19 @@ class Library:
         def parent_called(parent: RoleId) -> Role:
             # A role may replace another of its id, and extend it too.
             wanted = (parent, depth + 1 if parent == name else 0)
-            if wanted in self._underway or wanted[1] == len(self._layers[parent]):
-                loop = " -> ".join([*(each for each, _ in self._underway), parent])
+            if wanted in self._being_resolved or wanted[1] == len(self._definitions[parent]):
+                loop = " -> ".join([*(each for each, _ in self._being_resolved), parent])
                 fault = f"a loop ({loop}). Remove one 'extends'."
-            elif len(self._underway) > lookup.MAX_EXTENDS:
+            elif len(self._being_resolved) > lookup.MAX_EXTENDS:
                 fault = f"over the limit of {lookup.MAX_EXTENDS} roles deep. Merge some of them."
             else:
                 return self._resolve(*wanted)
             raise BadInput(f"{node.at('extends').place}: extends: {fault}")
 
-        self._underway.append((name, depth))
+        self._being_resolved.append((name, depth))
         role = read_role(name, node, self.names, parent_called, self._problems)
-        self._underway.pop()
-        if not _is_shipped(Path(node.file)):
+        self._being_resolved.pop()
+        if not _is_shipped_role(Path(node.file)):
             role = replace(role, is_custom=True)
         self._resolved[name, depth] = role
         return role
@@ -190,7 +196,7 @@ def _unwrapped(root: Node, name: str) -> Node:
     return root
 
 
-def _is_shipped(path: Path) -> bool:
+def _is_shipped_role(path: Path) -> bool:
     return path.parent == RULESETS / FOLDER
 
 
