@@ -19,15 +19,16 @@ class Run:
     def __init__(self, options: Namespace) -> None:
         self._options = options
         self._controls: set[tuple] = set()
+        self._imports = new_coverage()
+        self._imports.start()  # before any conftest.py is loaded
 
     @pytest.hookimpl(wrapper=True)
     def pytest_collection(self):
         settings.register_profile("mutation", settings(), phases=[Phase.explicit, Phase.generate])
         settings.load_profile("mutation")
-        coverage = new_coverage()
-        with coverage.collect():
-            collected = yield
-        self._run_on_import = lines_run(coverage)
+        collected = yield
+        self._imports.stop()
+        self._run_on_import = lines_run(self._imports)
         return collected
 
     def pytest_runtestloop(self, session: pytest.Session) -> bool:
