@@ -45,7 +45,7 @@ def test_every_config_ruleset_theme_and_script_example_is_good(tmp_path):
 @pytest.mark.parametrize(
     ("page", "structs"),
     [
-        ("running.md", [settings.Server, settings.Login, settings.Bot, settings.ChannelSettings]),
+        ("config.md", [settings.Server, settings.Login, settings.Bot, settings.ChannelSettings]),
         ("rulesets.md", [rules.Ruleset, rules.Rules, rules.Timers, rules.Siblings, rules.Row]),
     ],
 )
@@ -63,6 +63,13 @@ def test_every_command_is_documented():
 def test_every_link_leads_somewhere(name):
     targets = re.findall(r"\]\(([^)#:]+)(?:#[^)]*)?\)", text_of(name))
     assert [target for target in targets if not (PAGES[name].parent / target).exists()] == []
+
+
+@pytest.mark.parametrize("name", sorted(PAGES))
+def test_every_link_to_a_section_finds_its_heading(name):
+    for page, section in re.findall(r"\]\((?:docs/)?([\w-]+\.md)?#([^)]+)\)", text_of(name)):
+        headings = re.findall(r"^#+ (.*)", text_of(page or name).lower(), re.M)
+        assert section in [re.sub(r"[^\w -]", "", each).replace(" ", "-") for each in headings]
 
 
 def test_the_reference_of_roles_is_what_their_files_give():
