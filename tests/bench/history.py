@@ -18,7 +18,7 @@ from wolfbot.files.catalogue import Catalogue
 from wolfbot.simulation.playout import Playout, Sides
 from wolfbot.store.archive import Entry
 from wolfbot.store.store import Store
-from wolfbot.table.filing import file_game
+from wolfbot.table.archiving import file_game
 from wolfbot.table.person import Person
 from wolfbot.table.records import Chair, Game
 

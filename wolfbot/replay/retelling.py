@@ -23,8 +23,7 @@ def seat_named(played: Played, word: str) -> Seat:
             everyone = [Seat(seat) for seat in range(len(narrator.names))]
             return find_seat(word.strip(), Names(narrator.names), everyone)
     except Cannot as cannot:
-        reason = narrator.say(f"cannot.{cannot.reason}", **cannot.values)
-        raise BadInput(f"--as: {reason}") from None
+        raise BadInput(f"--as: {cannot.in_words(narrator)}") from None
 
 
 def retell(played: Played, viewer: Seat | None = None) -> Iterator[str]:

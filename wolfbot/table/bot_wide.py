@@ -28,7 +28,7 @@ class BotWide:
         return any(matches(mask, person) for mask in self.admins)
 
     def remember(self, person: Person) -> None:
-        """So that an admin can name him after he has gone."""
+        """Notes his nick, so that an admin can name him after he has gone."""
         self._recent.pop(fold(person.nick), None)
         self._recent[fold(person.nick)] = person
         if len(self._recent) > MOST_REMEMBERED:

@@ -26,7 +26,7 @@ def own_mask(person: Person) -> str:
 
 
 def masks_for(person: Person, others: Iterable[Person]) -> tuple[str, ...]:
-    """For a sanction, which must reach this person and none of the others."""
+    """The masks for a sanction, which must match this person and none of the others."""
     with_nick = f"{person.nick}!{person.userhost}".casefold()
     if person.account:
         masks = [own_mask(person), with_nick]
@@ -60,13 +60,13 @@ def holds_for(sanction: Sanction, person: Person) -> bool:
 
 
 def is_same(known: Person, person: Person) -> bool:
-    """For people who hold no seat, whose ids do not outlast a connection."""
+    """Compares more than ids, since someone with no seat gets a new id when he reconnects."""
     is_alike = known.nick == person.nick and known.userhost in ("", person.userhost)
     return known.id == person.id or same_account(known, person.account) or is_alike
 
 
 def may_be_same(one: Person, other: Person) -> bool:
-    """Where a doubt must count against him. Only two accounts tell one user@host apart."""
+    """A cautious test: people with one user@host count as the same, unless both have accounts."""
     shares_host = one.userhost == other.userhost and not (one.account and other.account)
     return is_same(one, other) or shares_host
 

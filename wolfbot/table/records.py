@@ -17,6 +17,8 @@ class FormerHolder(Struct):
 
 
 class Chair(Struct):
+    """Who sits in a seat, and what the table knows of him. The engine knows only its number."""
+
     name: str
     person: Person | None  # None for a computer player
     away_until: float | None = None
@@ -59,7 +61,7 @@ class Lobby(Struct):
 
 
 class Offer(Struct):
-    """Of a seat in the running game."""
+    """An offer of a seat in the running game."""
 
     seat: Seat
     to: Person
@@ -110,7 +112,7 @@ class Game(Struct):
         return [chair.name for chair in self.chairs]
 
     def names_at(self, entry: int) -> list[str]:
-        """Of those who held the seats when this entry of the game's log was made."""
+        """Who held each seat when this entry of the game's log was made."""
         names = self.names
         for handover in reversed(self.handovers):
             if entry < handover.before_entry:
@@ -122,7 +124,7 @@ class Game(Struct):
         return [*(each.name for each in self.handovers if each.seat == seat), self.names[seat]]
 
     def elapsed(self, now: float) -> float:
-        """Of this phase."""
+        """The seconds that this phase's clock has run."""
         until = now if self.paused_since is None else self.paused_since
         return 0 if self.began is None else max(0, until - self.began)
 

@@ -16,7 +16,7 @@ _DATE = re.compile(r"\d{4}[-/.]\d|\d\d?[-/.](\d\d?[-/.])?\d{4}")
 
 
 def time_and_reason(table: Table, words: Sequence[str]) -> tuple[float | None, str]:
-    """Of the words after the name. The time comes first, perhaps after a word like `for`."""
+    """Reads the words after the name. The time comes first, perhaps after a word like `for`."""
     timed = words[1:] if words and is_everyday(reader_at(table), words[0]) else words
     for length in range(MOST_WORDS, 0, -1):
         if seconds := period(table, timed[:length]):

@@ -31,7 +31,7 @@ def brief(request: Request, seat: Seat) -> None:
 
 
 def _by_phase(table: Table, seat: Seat) -> list[tuple[str, list[ev.Event]]]:
-    """Each with its heading, the deal first."""
+    """The seat's private events in each phase, under a heading. The deal comes first."""
     say = table.narrator.say
     phases: list[tuple[str, list[ev.Event]]] = [(say("swap.welcome"), [])]
     for event in (event for entry in table.log for event in entry.events):

@@ -41,7 +41,7 @@ def named_ruleset(request: Request) -> str | None:
 
 
 def refuse_a_missing_ruleset(request: Request) -> None:
-    """If the first argument, which names no ruleset here, was meant to."""
+    """Refuses a first argument that names no ruleset here, if it looks like the name of one."""
     typed, names = as_id(request.word()), list(request.table.catalogue.rulesets)
     if meant := nearest(typed, names, cutoff=0.85):
         raise _none_of(request.word(), [meant])
@@ -99,7 +99,7 @@ def _ask_for_a_role(request: Request) -> None:
 
 
 def _wish(request: Request, key: str, value: str) -> None:
-    """An admin may choose from outside the channel, and then has no leaving to do."""
+    """A wish goes when its author leaves, unless he is an admin who is not in the channel."""
     table, person = request.table, request.person
     lobby.make_wish(table, Wish(key, value, person.id if table.find_here(person) else None))
 

@@ -1,4 +1,4 @@
-"""Commands that only ask. Of a running game they get views, and nothing else."""
+"""Commands that only ask a question. They tell of a running game only what the asker may know."""
 
 from itertools import pairwise
 
@@ -38,7 +38,7 @@ def role(request: Request) -> None:
 
 
 def send_card_again(request: Request) -> None:
-    """To someone who is back. What was sent as his link broke was acknowledged, and yet lost."""
+    """For someone who is back. Lines that were sent as his connection broke may have been lost."""
     if game := request.table.game:
         text = " ".join(filter(None, [*_card_and_findings(request), what_is_awaited(request)]))
         more = {"event": "role", "topic": CARD_AGAIN, "game": game.number, "starts_clock": True}
@@ -196,7 +196,7 @@ def last(request: Request) -> None:
 
 
 def _number(request: Request) -> int | None:
-    """As in `votes day 2` or `roles for 8 players`."""
+    """The first number among the arguments, as in `votes day 2` or `roles for 8 players`."""
     numbers = map(number_in, request.command.args[:3])
     return next((number for number in numbers if number is not None), None)
 

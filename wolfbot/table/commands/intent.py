@@ -51,7 +51,7 @@ class Intent:
         return "name" if is_role or self.reader.names.exact(word) is not None else None
 
     def unused_word(self, command: Command) -> str | None:
-        """One that asks for what the command does not do, as in `!wait 30`."""
+        """A word that asks for something the command does not do, such as the 30 in `!wait 30`."""
         spec = command.spec
         more = command.args[spec.arguments :] if spec else ()
         if not spec or not 0 < len(more) <= _LONGEST_REQUEST or spec.takes_reason:

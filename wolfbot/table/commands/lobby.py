@@ -4,9 +4,9 @@ import secrets
 import time
 
 from wolfbot.narration.narrator import minutes
-from wolfbot.table.commands import choices, spectate
+from wolfbot.table.commands import choices
 from wolfbot.table.commands.request import Request
-from wolfbot.table.flow import admission, game_flow, lobby, outsiders, presence
+from wolfbot.table.flow import admission, game_flow, lobby, outsiders
 from wolfbot.table.masks import is_same
 from wolfbot.table.records import LastTable, Lobby, Wait, Wish
 from wolfbot.table.refusal import Cannot
@@ -41,17 +41,6 @@ def again(request: Request) -> None:
         join(request)
     else:
         _set_up_again(request, last)
-
-
-def leave(request: Request) -> None:
-    table = request.table
-    seat, was_queued = table.seat_of(request.person.id), outsiders.dequeue(table, request.person)
-    if was_queued:
-        request.reply(table.narrator.say("queue.left"), private=True)
-    elif seat is not None:
-        presence.remove(table, [seat], "left")
-    elif not spectate.stop_watching(request):
-        raise Cannot("not_playing" if table.game else "not_joined")
 
 
 def start(request: Request) -> None:

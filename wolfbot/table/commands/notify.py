@@ -3,7 +3,7 @@
 from wolfbot.files.scalars import MAX_PLAYERS
 from wolfbot.narration.narrator import minutes
 from wolfbot.table.commands.request import Request
-from wolfbot.table.flow import calls
+from wolfbot.table.flow import notifications
 from wolfbot.table.masks import masks_of, own_mask
 from wolfbot.table.refusal import Cannot
 
@@ -32,7 +32,7 @@ def ping(request: Request) -> None:
     request.joined_lobby()
     if table.now < table.record.next_ping:
         raise Cannot("called_lately", time=minutes(table.record.next_ping - table.now))
-    if not calls.call(table, above=0):
+    if not notifications.call(table, above=0):
         raise Cannot("nobody_to_call")
 
 

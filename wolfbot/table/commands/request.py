@@ -42,7 +42,7 @@ class Request:
         return self.table.game
 
     def joined_lobby(self) -> Lobby:
-        """Only those in it have a say, and admins."""
+        """Refuses anyone who is neither in the lobby nor an admin."""
         lobby, seat = self.table.record.lobby, self.table.seat_of(self.person.id)
         if self.table.game:
             raise Cannot("game_running")
@@ -53,7 +53,7 @@ class Request:
         return lobby
 
     def log_as_admin(self) -> None:
-        """Once it has stood: a reload works even if the database cannot take the entry yet."""
+        """Logs after the transaction, so that a reload works even while the database does not."""
         channel, author, text = self.table.settings.name, self.person.nick, self.command.text
 
         def write() -> None:
@@ -69,9 +69,9 @@ class Request:
         self.table.emit(text, to, "reply", event=self.command.name or "reply", stands_alone=alone)
 
     def refuse(self, cannot: Cannot) -> None:
-        """In private during a game, when even a mistyped command can say what someone is."""
+        """A refusal in a game is private, since even a mistyped command can give a role away."""
         say = self.table.narrator.say
-        text = say(f"cannot.{cannot.reason}", **cannot.values)
+        text = cannot.in_words(self.table.narrator)
         is_ability = self.command.spec is not None and self.command.spec.group == "ability"
         to = self.person.id if self.table.game or is_ability or not self.in_channel else None
         if to is None:

@@ -110,7 +110,7 @@ def bans(request: Request) -> None:
 
 
 def warnings(request: Request) -> None:
-    """One's own; an admin may name someone."""
+    """Lists the asker's own. An admin may name someone else."""
     table, say = request.table, request.table.narrator.say
     if request.is_admin and request.word():
         subject = _subject(request)
@@ -195,7 +195,7 @@ def _note_on_sharers(table: Table, subject: _Subject) -> str:
 
 
 def _listing(table: Table, found: Sequence[Sanction]) -> str:
-    """For an admin, the newest first."""
+    """Worded for an admin, with the newest first."""
     narrator, sentences = table.narrator, []
     for each in reversed(found[-MOST_LISTED:]):
         masks = ", ".join(mask for mask in each.masks if not mask.startswith(CONNECTION))

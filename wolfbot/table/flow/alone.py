@@ -22,7 +22,7 @@ _BINDING = ("stay", "link")  # he may die with the target
 
 
 def lone_seat(chairs: Sequence[Chair]) -> Seat | None:
-    """Of the only person who has had a seat, among computers."""
+    """The seat of the only person at a table of computers, unless another has played here too."""
     seats = [Seat(seat) for seat, chair in enumerate(chairs) if chair.person]
     return seats[0] if len(seats) == 1 and not any(chair.former for chair in chairs) else None
 
@@ -55,7 +55,7 @@ def may_yet_bind_himself(game: Game) -> bool:
 
 
 def sparing_him(seen: View, game: Game) -> View:
-    """Before the first day, a computer can do him no harm."""
+    """A computer's view, without the choices that would harm the lone person before day 1."""
     if (seat := _spared_seat(game)) is None:
         return seen
     state, spared = game.state, {seat}
@@ -75,7 +75,7 @@ def sparing_him(seen: View, game: Game) -> View:
 
 
 def offer_a_seat(table: Table, game: Game, events: Sequence[Event]) -> Offer | None:
-    """If he has just died: a computer's, on his own team if there is one."""
+    """If the lone person has just died, offers him a computer's seat, on his team if possible."""
     state, seat = game.state, lone_seat(game.chairs)
     has_died = any(isinstance(event, Died) and event.player == seat for event in events)
     if seat is None or not has_died or seat in state.departed or state.phase == "over":

@@ -22,7 +22,7 @@ from wolfbot.faults import log_fault
 from wolfbot.table.flow import alone, clock, game_flow
 from wolfbot.table.flow.event_lines import phase_length
 from wolfbot.table.flow.fresh_words import in_fresh_words
-from wolfbot.table.flow.peoples_share import people_have_voted, people_need_time
+from wolfbot.table.flow.time_to_vote import people_have_voted, people_need_time
 from wolfbot.table.records import Game
 from wolfbot.table.table import Table
 
@@ -74,7 +74,7 @@ class ComputerSeats:
             self._due = max(self._due, table.now + pause)
 
     def leave(self) -> None:
-        """These refer back to this object, and would keep it and its game in memory."""
+        """Drops what refers back to this object, which would keep it and its game in memory."""
         del self._pauses, self._turns
 
     def _play_phase(self, phase: str) -> Iterator[float]:
@@ -106,7 +106,7 @@ class ComputerSeats:
             self._reply_due = self._table.now + self._pace().uniform(*_BEFORE_A_REPLY)
 
     def _reply(self) -> None:
-        """One computer speaks, those first who were named. The others wait for him."""
+        """Lets one computer reply, trying first those who were named. The others wait for it."""
         self._reply_due, seats = None, self._computers()
         self._pace().shuffle(seats)
         for seat in sorted(seats, key=lambda seat: seat not in self._named):
@@ -124,7 +124,7 @@ class ComputerSeats:
         return self.game.elapsed(self._table.now) < _TALKS_SHARE * phase_length(self.game)
 
     def _pace(self) -> random.Random:
-        """By what has been public, so that the pack's chat shifts nothing that others see."""
+        """Seeded by public events only, so that the pack's chat changes no pause in the channel."""
         public = sum(entry.events[0].to is EVERYONE for entry in self._table.log)
         return dice(self.game.state.seed, "reply", self._turn, public)
 

@@ -21,7 +21,7 @@ _ANSWERS = REASONS | {
 
 
 def in_fresh_words(table: Table, remark: Remark) -> Remark | None:
-    """None if this game has used up every way to say it."""
+    """Returns None if this game has used up every way to say it."""
     for way in _ways_to_say(remark):
         if (wording := _fresh_wording(table, Remarked(EVERYONE, *astuple(way)))) is not None:
             return replace(way, wording=wording)
@@ -37,7 +37,7 @@ def _ways_to_say(remark: Remark) -> Iterator[Remark]:
 
 
 def _fresh_wording(table: Table, remark: Remarked) -> int | None:
-    """Its place in the theme's list."""
+    """Returns the index of an unused wording in the theme's list, if there is one."""
     # A seat gets a star when its name passes to another. What was said of it had none.
     names = [chair.name.rstrip("*") for chair in table.chairs]
     narrator, (key,) = Narrator(table.narrator.theme, names), remark.phrases()

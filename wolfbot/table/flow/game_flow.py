@@ -16,10 +16,10 @@ from wolfbot.engine.victory import unveil
 from wolfbot.narration.narrator import minutes
 from wolfbot.settings import replay_path
 from wolfbot.store.archive import Entry
-from wolfbot.table.filing import file_game
+from wolfbot.table.archiving import file_game
 from wolfbot.table.flow import alone, nudges, outsiders, sanctions, substitutes
 from wolfbot.table.flow.event_lines import is_hurried, tell
-from wolfbot.table.flow.peoples_share import retractions_before
+from wolfbot.table.flow.time_to_vote import retractions_before
 from wolfbot.table.flow.vote_lines import acknowledge_votes
 from wolfbot.table.records import Chair, Game, LastTable, Record, Wish
 from wolfbot.table.table import Table

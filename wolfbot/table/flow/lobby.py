@@ -8,7 +8,7 @@ from wolfbot.engine.rules import Ruleset
 from wolfbot.files import translation
 from wolfbot.narration.narrator import minutes
 from wolfbot.reading.names import COMPUTER_MARK, fold
-from wolfbot.table.flow import calls, sanctions
+from wolfbot.table.flow import notifications, sanctions
 from wolfbot.table.masks import is_same, may_be_same
 from wolfbot.table.person import Person
 from wolfbot.table.records import Chair, Lobby, Wish
@@ -66,7 +66,7 @@ def forget_the_absent(table: Table) -> None:
 
 
 def name_chair(chairs: Sequence[Chair], chair: Chair, nick: str) -> None:
-    """An absent player whose nick this now is keeps a name that no user can hold."""
+    """If another seat has this nick as its name, that one gets a `*`, which no nick can have."""
     for other in chairs:
         if other is not chair and other.name.casefold() == nick.casefold():
             taken = {each.name for each in chairs}
@@ -87,7 +87,7 @@ def announce_newcomers(table: Table, lobby: Lobby, with_outlook: bool = True) ->
     ]
     asker = lobby.newcomers[0] if len(seats) == 1 else None
     table.emit(" ".join(sentences).strip(), event="joined", stands_alone=True, asker=asker)
-    calls.call_the_next(table, is_new_lobby=not lobby.is_announced)
+    notifications.call_the_next(table, is_new_lobby=not lobby.is_announced)
     lobby.is_announced, lobby.newcomers = True, []
 
 
@@ -172,7 +172,7 @@ def describe(table: Table, ruleset: Ruleset) -> str:
 
 
 def _draw(weights: Mapping[str, int]) -> list[str]:
-    """All of them, so that the first to seat the table is drawn by weight among those that do."""
+    """Orders all the rulesets by a weighted draw. The first that suits the table is played."""
     return sorted(weights, key=lambda name: random.expovariate(weights[name]))
 
 

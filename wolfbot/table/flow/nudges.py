@@ -1,4 +1,4 @@
-"""So that nobody loses a move unawares: private reminders, and time for a move that went astray.
+"""Private reminders to move, and extra time when a move may not have reached the bot.
 
 Everyone can see a deadline move. So time is given whether or not anyone is awaited, and never
 because of who is.
@@ -21,7 +21,7 @@ def time_left(table: Table, game: Game) -> float:
 
 
 def plan(game: Game) -> None:
-    """As a phase's clock starts."""
+    """Sets the time of the first reminder, when a phase's clock starts."""
     if game.state.phase == "night":
         game.nudge_at = min(FIRST_NUDGE, phase_length(game) / 3)
 
@@ -67,11 +67,11 @@ def allow_for_lost_moves(table: Table, game: Game, seconds: float) -> None:
 
 
 def allow_time_to_move(table: Table, game: Game, after: float = 0) -> None:
-    """For someone who is only now getting his prompt, if he has one."""
+    """Extends the phase for someone who is only now getting his prompt, if he has one."""
     if game.state.phase != "day" and game.began is not None:
         _extend(game, after + min(TIME_TO_MOVE, phase_length(game)) - time_left(table, game))
 
 
 def _extend(game: Game, seconds: float) -> None:
-    """To twice the phase's length at most, so that nobody can stall a game."""
+    """A phase can grow to twice its length at most, so that nobody can stall a game."""
     game.overtime = min(game.overtime + max(0, seconds), phase_length(game))

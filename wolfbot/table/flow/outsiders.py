@@ -12,7 +12,7 @@ MOST_GREETED = 50  # in one game, so that a flood of joins is not answered with 
 
 
 def greet(table: Table, person: Person) -> None:
-    """He has just come into the channel."""
+    """Tells someone who has just entered the channel of his sanctions, and of a running game."""
     sanctions.tell_news(table, person)
     game, greeted = table.game, table.greeted
     if not game or len(greeted) >= MOST_GREETED or sanctions.is_banned(table, person):
@@ -50,7 +50,7 @@ def dequeue(table: Table, person: Person) -> bool:
 
 
 def seat_the_queue(table: Table) -> None:
-    """Once the game is over. Those for whom there is no room keep their places."""
+    """Seats the queue after a game. Those for whom there is no room keep their places."""
     waiting, table.record.queue = table.record.queue, []
     for person in filter(None, map(table.find_here, waiting)):
         try:
@@ -60,7 +60,7 @@ def seat_the_queue(table: Table) -> None:
                 lobby.seat(table, person)
         except Cannot as cannot:
             table.record.queue += [person] if cannot.reason == "full" else []
-            why = table.narrator.say(f"cannot.{cannot.reason}", **cannot.values)
+            why = cannot.in_words(table.narrator)
             table.emit(table.narrator.say("queue.not_seated", why=why), person.id, "secret")
 
 
@@ -72,7 +72,7 @@ def spectator(game: Game, person: Person) -> Spectator:
 
 
 def follow(table: Table) -> None:
-    """Through changes of nick, and through a new connection of theirs or of the bot's."""
+    """Keeps track of these people when they change nick, or when they or the bot reconnect."""
     record, game = table.record, table.game
     if not record.queue and not (game and (game.spectators or game.offers)):
         return

@@ -26,7 +26,7 @@ def retell_ending(
 
 
 def as_of(narrator: Narrator, game: Game, entry: int) -> Narrator:
-    """With the names of those who held the seats at this entry of the game's log."""
+    """A narrator who names those who held the seats at this entry of the game's log."""
     return replace(narrator, names=game.names_at(entry))
 
 

@@ -38,7 +38,7 @@ def is_banned(table: Table, person: Person) -> bool:
 
 
 def warn(table: Table, warning: Sanction, earlier: int) -> Sanction | None:
-    """From the second warning on he also sits out, longer each time. Returns that, if so."""
+    """From his second warning on, a person also sits out. Returns that sanction, if any."""
     table.store.sanctions.add(warning)
     if not (spells := table.settings.sit_out[:earlier]):
         return None
@@ -50,7 +50,7 @@ def warn(table: Table, warning: Sanction, earlier: int) -> Sanction | None:
 
 
 def note_departure(table: Table, chair: Chair, how: Departure) -> None:
-    """Of a living player. Nobody is blamed for a netsplit, or for a seat he never asked for."""
+    """Warns a living player who leaves, unless a netsplit took him or he never asked to play."""
     if chair.person and how != "removed" and not chair.is_split_off and not chair.is_unasked:
         _warn_for(table, chair.person, how)
         tell_news(table, chair.person)
@@ -79,7 +79,7 @@ def tell_news(table: Table, person: Person) -> None:
 
 
 def summary(table: Table, sanctions: Sequence[Sanction]) -> str:
-    """For their subject."""
+    """Worded for the person whom they are against."""
     narrator = table.narrator
     told = [to_subject(narrator, each) for each in sanctions]
     if table.settings.sit_out and all(each.kind == "warning" for each in sanctions):

@@ -39,7 +39,7 @@ def offer(table: Table, game: Game, seat: Seat, people: Sequence[Person], second
 
 
 def offer_to_the_queue(table: Table, game: Game, seat: Seat) -> bool:
-    """When its owner's grace has run out. True if the seat is held a little longer for that."""
+    """Offers a seat whose owner's grace has run out. Returns whether it is now held for longer."""
     chair = game.chairs[seat]
     if chair.was_offered or not (people := candidates_in_queue(table, game, seat)):
         return False
@@ -50,7 +50,7 @@ def offer_to_the_queue(table: Table, game: Game, seat: Seat) -> bool:
 
 
 def is_second_seat(table: Table, game: Game, person: Person) -> bool:
-    """Whether an offer to him is that of a computer's seat, to a lone person who has died."""
+    """Whether he plays alone, so that an offer to him is of a computer's seat after his death."""
     return alone.lone_seat(game.chairs) is not None and table.seat_of(person.id) is not None
 
 
@@ -69,7 +69,7 @@ def give_to_person(table: Table, game: Game, seat: Seat, person: Person, walked_
 
 
 def move_to(table: Table, game: Game, seat: Seat, person: Person) -> None:
-    """From his dead seat to a computer's. The result of the new one is his."""
+    """Moves a lone person from his dead seat to a computer's. He gets the new seat's result."""
     name = _note_handover(table, game, seat)
     for chair in game.chairs:
         chair.person = None

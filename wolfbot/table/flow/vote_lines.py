@@ -35,7 +35,7 @@ def acknowledge_votes(table: Table, game: Game) -> None:
 
 
 def announce_final_votes(table: Table) -> None:
-    """Before a day's outcome. The lines that acknowledged them may be unsent, and are now stale."""
+    """Repeats the votes before a day's outcome, since unsent lines about them are now dropped."""
     assert table.game
     day, news = days_of(table.log)[-1], table.game.new_voters
     verdict_says_all = len(news) <= 1 and set(day.standing.values()) <= {day.condemned}

@@ -1,4 +1,4 @@
-"""The first half of a day is the people's: until they have all voted, no computer ends it."""
+"""Time for people to vote: until they all have, computers do not end a day in its first half."""
 
 from collections import Counter
 from collections.abc import Collection, Sequence

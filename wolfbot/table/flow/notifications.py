@@ -7,7 +7,7 @@ GAP = 60  # a lobby that opens again sooner than this calls nobody again
 
 
 def call_the_next(table: Table, is_new_lobby: bool) -> None:
-    """Each subscriber once, as the number of people reaches his."""
+    """Calls each subscriber once, when the lobby reaches the number that he asked for."""
     record = table.record
     if is_new_lobby and table.now >= record.next_ping:
         record.called_up_to = 0

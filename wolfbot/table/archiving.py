@@ -17,7 +17,7 @@ def file_game(game: Game, archive: Archive) -> None:
 
 
 def _results(game: Game, seat: int, archive: Archive) -> Iterator[SeatResult]:
-    """One for each who held the seat. Handing it on escapes no loss, and walking out is one."""
+    """A result for each holder of the seat. All share its result, but one who walked out loses."""
     state, chair = game.state, game.chairs[seat]
     dealt, final, team = state.dealt[seat].role, state.cards[seat].role, state.team_of(Seat(seat))
     won, counts = seat in state.winners, game.is_ranked and state.winner is not None
