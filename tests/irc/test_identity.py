@@ -252,3 +252,41 @@ def test_whoever_is_missing_after_a_restart_is_held_as_if_split_off(network):
     net.quit(ann)
     net.start_bot()
     assert net.announced("table.away", name="ann", time="5:00")
+
+
+def test_of_two_newcomers_at_his_address_neither_has_the_seat_unless_the_nick_fits(network):
+    net = network()
+    ann = net.play()[0]
+    net.quit(ann)
+    one, two = (net.connect(nick, ann.userhost) for nick in ("one", "two"))
+    for guest in (one, two):
+        net.send(f":{guest.mask} JOIN #w * :name")
+    assert not net.has_seat(one)
+    net.quit(two)
+    assert net.has_seat(one)
+
+
+@pytest.mark.parametrize(("mode", "seconds"), [("+D", 4), ("+n", 0)])
+def test_a_line_from_out_of_sight_waits_a_little_if_a_players_join_may_be_hidden(
+    network, mode, seconds
+):
+    net = network()
+    net.quit(net.play()[0])
+    net.set_mode(mode, wait=5)
+    stranger = net.connect("zed")
+    net.msg(stranger, "version", wait=0)
+    assert net.wait_until(lambda: stranger.heard) == pytest.approx(seconds, abs=0.2)
+
+
+def test_a_stranger_outside_is_answered_even_where_accounts_must_be_asked_for(network):
+    net = network(caps="", admins=["account:boss"])
+    stranger = net.connect("zed", account="boss")
+    net.msg(stranger, "health")
+    assert stranger.was_told("cannot.admin_only")
+
+
+def test_a_dead_players_seat_is_his_again_when_he_is_back(network):
+    net = network()
+    dead = lynch_a_villager(net, net.play())
+    net.quit(dead)
+    assert net.has_seat(net.reconnect(dead))

@@ -73,6 +73,8 @@ def test_a_server_whose_clock_is_set_back_is_still_heard(monkeypatch):
         (":Q!q@q", QUAKENET, True),
         (":Q!q@q", NICKSERV, False),
         (":observ!o@o", NICKSERV, False),
+        (":MemoServ!s@s", QUAKENET, True),
+        (":Global!s@s", NICKSERV, True),
     ],
 )
 def test_services_and_marked_bots_are_machines(sender, services, is_machine):
@@ -125,3 +127,22 @@ def test_ctcp_is_answered_within_a_small_budget():
 )
 def test_nonsense_ends_an_exchange_sooner_than_repetition(template, takes_part, count):
     assert answers(template, takes_part) == count
+
+
+def test_a_silence_ends_after_two_minutes_even_for_one_who_keeps_trying():
+    now = 0
+    exchanges = Exchanges(lambda: now)
+    heard = []
+    for now in (0, 60, 120, 121):  # noqa: B007  (the clock reads it)
+        heard.append(answers("hello", exchanges=exchanges))
+    assert heard == [4, 0, 0, 4]
+
+
+@pytest.mark.parametrize(("pause", "is_old"), [(29.5, True), (30, False)])
+def test_behind_znc_unmarked_history_may_come_for_thirty_seconds(wait, pause, is_old):
+    past = history.History(Newcomer().hear(":irc.znc.in CAP * LS :batch").welcome().link)
+    for line in (WELCOMED, JOINED):
+        assert not past.is_played_back(parse(line))
+    wait(pause)
+    assert past.is_played_back(parse(SAID)) == is_old
+    assert not past.is_played_back(parse(":ann!a@a PRIVMSG wolfbot :leave"))

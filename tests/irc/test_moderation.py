@@ -4,6 +4,8 @@ import time
 
 import pytest
 
+from tests.support.club import ADMIN, SEVEN, Club
+from tests.support.line_by_line import LineByLine
 from tests.support.mock_network import SERVER, SIX, SPLIT
 
 ADMINS = ["*!*@ann.test"]
@@ -111,3 +113,67 @@ def test_a_split_is_told_from_a_quit_and_those_who_go_together_are_named_togethe
     net.quit(bob, cat, reason=SPLIT)
     assert net.announced("table.away", name="ann", time="1:30")
     assert net.announced("table.several_away", names="bob and cat", time="5:00")
+
+
+def by_day():
+    server = LineByLine(Club(side_channels=False).deal(first_phase="day"), [*SEVEN, "zed"])
+    server.send_all()
+    return server
+
+
+def after_the_game(server):
+    server.club.msg(ADMIN, "stop")
+    server.send_all()
+    channel = server.channel.channel
+    return {user.nick for user in channel.voiced}, set(channel.modes)
+
+
+@pytest.mark.parametrize(
+    ("lines", "voiced"),
+    [
+        (["MODE #w +v zed", "NICK new", "CHGHOST n cloak"], {"new"}),
+        (["MODE #w +v zed", "MODE #w -v zed"], set()),
+        (["MODE #w -v+v ann ann"], set()),
+        (["MODE #w +o zed"], set()),
+        (["MODE #else +v zed"], set()),
+    ],
+)
+def test_only_a_voice_that_someone_gave_a_bystander_here_outlasts_the_game(lines, voiced):
+    server = by_day()
+    for line in lines:
+        server.receive(f":{'new' if 'CHGHOST' in line else 'zed'}!zed@host {line}")
+        server.send_all()
+    assert after_the_game(server) == (voiced, set())
+
+
+@pytest.mark.parametrize(("pause", "left"), [(599, (set(), set())), (600, ({"ann"}, {"m"}))])
+def test_a_split_may_bring_back_what_was_set_up_to_ten_minutes_before(wait, pause, left):
+    server = by_day()
+    after_the_game(server)
+    wait(pause)
+    for line in (f":ann!ann@host QUIT :{SPLIT}", ":ann!ann@host JOIN #w", ":s MODE #w +mv ann"):
+        server.receive(line)
+    server.channel.settle()
+    assert after_the_game(server) == left
+
+
+def test_no_voice_is_changed_until_it_is_known_whether_a_newcomer_is_a_player():
+    server = by_day()
+    for line in (":ann!ann@host QUIT :bye", ":ann!ann@host JOIN #w", ":s MODE #w +v ann"):
+        server.receive(line)
+    assert server.send_all() == []
+    server.channel.settle()
+    assert not any(line.startswith("MODE") for line in server.send_all())
+
+
+def test_what_must_be_put_back_is_stored_only_when_it_changes(monkeypatch):
+    server = by_day()
+    monkeypatch.setattr(server.club.store, "save_channel_restore", lambda *_: pytest.fail())
+    assert server.send_all() == []
+
+
+def test_the_bot_lifts_only_its_own_moderation_as_it_leaves_and_only_if_it_can():
+    server = by_day()
+    assert server.channel.lift_for_absence() == "MODE #w -m"
+    server.receive(":op!o@o MODE #w -o wolfbot")
+    assert server.channel.lift_for_absence() is None

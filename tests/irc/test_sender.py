@@ -193,3 +193,22 @@ def test_an_acknowledgement_is_hurried_only_for_a_line_that_a_clock_waits_for(st
     server = server_with()
     server.outbox.post([Line("#w", "ann", "hi", "prompt", starts_clock=starts_clock)])
     assert (server.offer().wants_ack, server.offer().target) == (starts_clock, "ann")
+
+
+@pytest.mark.parametrize(("away", "prompts"), [("", 0), ("sam", 1)])
+def test_a_clock_waits_for_the_announcement_and_all_possible_prompts_but_not_for_the_absent(
+    wait, away, prompts
+):
+    server = LineByLine(Club(side_channels=False).deal(first_phase="day"), SEVEN)
+    server.send_all()
+    table, throttle = server.club.table, server.link.pacer.throttle
+    server.receive(f":{away}!{away}@host QUIT :bye")
+    server.club.msg("boss", "skip")
+    wait(60)
+    throttle.restart_from([])
+    server.send_all()
+    assert len(server.outbox) == prompts
+    for pause, is_waiting in ((5.5, True), (0.5, False)):  # four prompts, and two lines to spare
+        wait(pause)
+        server.send_all()
+        assert table.awaits_delivery == is_waiting

@@ -8,10 +8,11 @@ from msgspec.structs import replace
 
 from tests.network.phrases import TIME_LEFT, says
 from tests.support.club import built_ins
-from tests.support.mock_network import SIX, MockChannel
+from tests.support.mock_network import ACCOUNT_CAPS, SIX, MockChannel
 from wolfbot.files.catalogue import Catalogue
 from wolfbot.files.problems import BadInput
 from wolfbot.irc import session
+from wolfbot.irc.channel.topic import Topic
 from wolfbot.settings import Login
 
 ADMINS = ["*!*@ann.test"]
@@ -205,3 +206,91 @@ def test_health_shows_the_lag_and_the_lines_that_wait(network):
     net.msg(ann, "version", wait=8)
     net.is_deaf = False
     assert re.search(r"lag [56]\.\ds, queue 1 line,", net.msg(ann, "health"))
+
+
+def test_a_channel_whose_work_fails_rests_for_five_seconds_and_the_others_go_on(
+    network, monkeypatch, caplog
+):
+    net, failures = network("#w", "#other"), []
+
+    def tick(topic):
+        if topic._table.channel == "#w":
+            failures.append(net.now)
+            raise KeyError
+
+    monkeypatch.setattr(Topic, "tick", tick)
+    net.gather(["zed"], "#other")
+    net.wait(4)
+    assert net.announced("lobby.opened", "#other")
+    assert failures[1:] == [failures[0] + 5]
+    assert "#w: " in caplog.messages[-1] and "KeyError" in caplog.messages[-1]
+    caplog.clear()
+
+
+def test_channels_with_equally_urgent_lines_take_turns(network):
+    net = network("#w", "#other")
+    guests = {name: net.enter(name[1:], name) for name in net.channels}
+    net.sent.clear()
+    for name, guest in guests.items():
+        for text in ("!status", "!version"):
+            net.send(f":{guest.mask} PRIVMSG {name} :{text}")
+    net.wait(1)
+    said = [line.split()[1] for line in net.sent if line.startswith("PRIVMSG")]
+    assert said in (["#w", "#other"] * 2, ["#other", "#w"] * 2)
+
+
+@pytest.mark.parametrize(
+    ("answer", "pings"),
+    [(None, 1), (":wolfbot!bot@bot.test PRIVMSG ANN :hi", 0), (":bob!b@b PRIVMSG ann :hi", 1)],
+)
+def test_the_bots_own_echo_spares_a_ping(network, answer, pings):
+    net = network(caps=f"{ACCOUNT_CAPS} echo-message")
+    ann = net.enter("ann", wait=5)
+    net.sent.clear()
+    net.msg(ann, "version", wait=0.5)
+    if answer:
+        net.send(answer)
+    net.wait(5)
+    assert sum(line.startswith("PING") for line in net.sent) == pings
+
+
+def test_the_end_of_an_answer_to_who_spares_a_ping_too(network):
+    net = network(caps="", admins=["account:boss"])
+    ann = net.enter("ann", wait=5)
+    net.sent.clear()
+    net.say(ann, "!health", "#w", wait=1.9)
+    assert [line.split()[0] for line in net.sent] == ["WHO", "PRIVMSG"]
+
+
+def test_a_machine_that_was_suspended_costs_a_phase_one_second(network, monkeypatch):
+    net = network()
+    ann = net.play()[0]
+    before, clock = seconds_left(net, ann), session.clock
+    monkeypatch.setattr(session, "clock", lambda: clock() + 100)
+    assert before - seconds_left(net, ann) in (1, 2)
+
+
+@pytest.mark.parametrize(("most", "is_put_off"), [(12, False), (11, True)])
+def test_the_config_can_limit_the_players_of_all_games_but_never_a_lone_one(
+    network, most, is_put_off
+):
+    net = network("#w", "#other")
+    net.kill_bot()
+    net.config = replace(net.config, bot=replace(net.config.bot, most_players=most))
+    net.start_bot()
+    net.play()
+    net.say(net.gather("uvwxyz", "#other")[0], "!start", "#other")
+    assert net.announced("capacity.put_off", "#other") == is_put_off
+
+
+def test_a_rejoin_after_a_kick_is_announced_once_and_mends_the_voices(network):
+    net = network()
+    net.play()
+    net.send(":op!o@o KICK #w bob")
+    net.send(":s 315 wolfbot #w :End")
+    net.wait(1)
+    assert not net.announced("table.resumed")
+    net.channel.voiced.clear()
+    net.send(":op!o@o KICK #w wolfbot")
+    net.wait(5)
+    assert (net.announced("table.resumed"), net.voiced()) == (True, set(SIX))

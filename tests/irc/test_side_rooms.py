@@ -7,7 +7,7 @@ import pytest
 from tests.network.phrases import INVITATION, says
 from tests.support.club import ADMIN, SEVEN, Club
 from tests.support.line_by_line import LineByLine
-from wolfbot.irc.channel import side_room, side_rooms
+from wolfbot.irc.channel import side_rooms
 from wolfbot.irc.connecting.wire import parse
 from wolfbot.irc.inbound import Inbound
 from wolfbot.irc.sending.flood_control import FloodControl
@@ -104,17 +104,6 @@ def test_after_the_game_a_room_is_emptied_and_left_with_regard_to_the_cost(versi
     server.enter("wes", den(server).name)
     server.club.msg(ADMIN, "stop")
     assert chores(server) == [("KICK", Priority.CHORE), ("PART", leaving)]
-
-
-@pytest.mark.parametrize(("latest", "expected"), [(1000, []), (-1, [("PART", Priority.CHORE)])])
-def test_a_dear_part_waits_for_the_next_deal_but_not_for_ever(monkeypatch, latest, expected):
-    monkeypatch.setattr(side_room, "LATEST_PART", latest)
-    server = in_play()
-    server.link.pacer.throttle.limits = limits_of("InspIRCd")
-    server.club.msg(ADMIN, "stop")
-    server.channel.rooms.update()
-    server.club.gather("ann")
-    assert chores(server) == expected
 
 
 def test_old_rooms_do_not_pile_up_on_a_connection_with_no_time_for_chores():
@@ -304,3 +293,68 @@ def test_in_a_room_a_command_is_obeyed_and_talk_is_passed_on_to_those_outside(ni
     inbound = Inbound(server.link, server.club.tables, [server.channel], server.outbox, flood)
     inbound.hear(parse(f":{nick}!{nick}@host PRIVMSG #den :{text}"))
     assert [line for line in server.send_all() if line.startswith("PRIVMSG")] == told
+
+
+@pytest.mark.parametrize("change", ["-s", "-k key", "+k other", "-o wolfbot"])
+def test_nothing_is_said_in_a_room_that_is_not_wholly_the_bots(change):
+    server = pinned()
+    server.enter("wes", "#den")
+    room = server.channel.rooms.current("wolves")
+    assert room.listeners() == {"wes"}
+    server.receive(f":op!o@o MODE #den {change}")
+    assert room.listeners() == set()
+
+
+def test_an_invitation_is_not_sent_once_its_game_is_over():
+    server = LineByLine(Club().deal(first_phase="night"), SEVEN)
+    while "/join" not in server.offer().line:
+        server.send_next()
+    server.club.msg(ADMIN, "stop")
+    assert not any("/join" in line for line in server.send_all())
+
+
+def test_a_join_is_answered_by_the_end_of_names_and_a_notice_by_no_echo():
+    server = LineByLine(Club(wolves_channel="#den").deal(), SEVEN)
+    echoes = {each.line[:9]: each.echo for each in iter(server.send_next, None)}
+    server.enter("wes", "#den")
+    server.receive(":op!o@o MODE #den -o wolfbot")
+    assert (echoes["JOIN #den"], echoes["MODE #den"], server.offer().echo) == ("366", "MODE", "")
+
+
+def test_one_line_in_a_room_serves_all_who_are_in_it_and_short_ones_are_joined():
+    server = LineByLine(Club(wolves_channel="#den").deal(SEVEN | {"cat": "werewolf"}), SEVEN)
+    server.send_all()
+    for nick in ("wyn", "cat"):
+        server.enter(nick, "#den")
+    for text in ("one", "two"):
+        server.club.msg("wes", text)
+    assert server.send_all() == ["PRIVMSG #den :[pack] <wes> one [pack] <wes> two"]
+
+
+def test_a_room_that_is_no_longer_wanted_is_no_failure():
+    server = in_play(wolves_channel="#den")
+    server.club.msg(ADMIN, "stop")
+    server.club.deal()
+    verbs = [line.split()[0] for line in about_den(server) + about_den(server)]
+    assert verbs[:4] == ["MODE", "PART", "JOIN", "MODE"]
+
+
+def test_a_server_that_will_not_key_a_room_is_named_in_the_log(caplog):
+    server = LineByLine(Club().deal(), SEVEN)
+    server.ignores = ("MODE #wolfes",)
+    lines = server.send_all() + server.send_all()
+    first = next(line.split()[1] for line in lines if line.startswith("JOIN #wolfes"))
+    verbs = [line.split()[0] for line in lines if line.split()[1] == first]
+    assert verbs == ["JOIN", "MODE", "MODE", "MODE", "PART"]
+    assert "refuses +s or +k" in caplog.text
+
+
+def test_a_dear_part_is_put_off_for_two_minutes(wait):
+    server = in_play()
+    server.link.pacer.throttle.limits = limits_of("InspIRCd")
+    server.club.msg(ADMIN, "stop")
+    server.channel.rooms.update()
+    server.club.gather("ann")
+    for pause, expected in ((120, []), (0.5, [("PART", Priority.CHORE)])):
+        wait(pause)
+        assert chores(server) == expected

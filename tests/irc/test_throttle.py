@@ -170,3 +170,36 @@ def test_a_server_that_seemed_slower_than_stock_is_tested_again_after_ten_waits(
     assert throttle.is_tested
     throttle.learn(1, 1, [], 0)
     assert throttle.is_tested != is_doubted
+
+
+def test_a_server_that_took_its_time_over_a_run_of_lines_is_modelled_as_slower():
+    paced = Paced()
+    paced.offer(4, echo="PRIVMSG")
+    for _ in range(4):
+        paced.now += 1.5
+        paced.pacer.acknowledge("PRIVMSG", "a")
+    assert paced.throttle.line_cost == 2
+
+
+def test_a_spare_line_waits_for_a_rested_server_unless_it_is_cheap_and_has_its_turn():
+    def spare(line):
+        return paced.offer(1, line, priority=Priority.SPARE)
+
+    paced = Paced()
+    paced.offer(9)
+    assert (spare("PART #a"), spare("WHO #a"), spare("WHO #b")) == ([], ["WHO"], [])
+    paced.now += 5
+    assert spare("WHO #b") == []
+    paced.now += 0.25
+    assert spare("WHO #b") == ["WHO"]
+
+
+@pytest.mark.parametrize(("halvings", "is_a_guess"), [(5, True), (6, False)])
+def test_a_server_that_is_very_quick_is_tested_no_further(halvings, is_a_guess):
+    throttle = Paced(is_tested=False).throttle
+    for _ in range(halvings):
+        throttle.learn(4, 1, [], 0)
+    assert throttle.is_a_guess == is_a_guess
+    for _ in range(9):
+        throttle.learn(4, 1, [], 0)
+    assert (throttle.line_cost, throttle.is_tested) == (1 / 1024, True)
