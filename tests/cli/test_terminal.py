@@ -106,7 +106,7 @@ def test_at_a_terminal_there_is_colour_and_completion_and_a_clean_end(closing, k
 
 def test_play_offers_another_game_with_a_role_and_keeps_both_for_replay(closing, tmp_path):
     terminal = closing(Terminal("play", "--role", "guardian"))
-    terminal.expect(r"You are the Guardian(?s:.*)>")
+    terminal.expect(r"You are the Guardian(?s:.*)Alive: tester(?s:.*)>")
     terminal.type("stop\r")
     terminal.expect(r"wolfbot replay 1(?s:.*)Another game\?")
     terminal.type("seer\r")
@@ -117,10 +117,19 @@ def test_play_offers_another_game_with_a_role_and_keeps_both_for_replay(closing,
     assert "tester (Seer)" in wolfbot("replay", 2, cwd=tmp_path).stdout
 
 
-def test_a_role_that_is_never_dealt_is_bad_input():
-    done = wolfbot("play", "--role", "guardian", "--players", 5)
+@pytest.mark.parametrize(
+    ("flags", "advice"),
+    [
+        ("--role guardian --players 5", "to 5 players. For that role, set --players to 7-17."),
+        ("--role sibling --ruleset blind", "set --players to 10-17."),
+        ("--role witch", "set --ruleset to chaos or hollow."),
+        ("--role sear", "Did you mean seer?"),
+    ],
+)
+def test_a_role_that_is_not_dealt_is_refused_with_how_to_get_it(flags, advice):
+    done = wolfbot("play", *flags.split())
     assert done.returncode == 2
-    assert done.stderr.startswith("--role: pure deals no 'guardian' to 5 players.")
+    assert advice in done.stderr
 
 
 def test_a_data_folder_that_cannot_be_used_does_not_stop_the_game(tmp_path):
@@ -152,7 +161,7 @@ def test_with_no_server_to_be_had_the_demo_says_so_and_plays():
     with socket.create_server(("127.0.0.1", 0)) as taken:
         done = wolfbot("demo", "--port", taken.getsockname()[1])
     assert done.returncode == 0
-    assert re.search(r"No IRC server to be had(?s:.*)You are", done.stdout)
+    assert re.search(r"No IRC server could be started(?s:.*)You are", done.stdout)
 
 
 @pytest.mark.parametrize(

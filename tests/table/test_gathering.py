@@ -231,7 +231,7 @@ def test_those_for_whom_there_is_no_room_keep_their_places():
     for number in range(most + 1):
         club.msg(f"q{number}", "join")
     club.msg(ADMIN, "stop")
-    assert "table is full" in club.told(f"q{most}")
+    assert "game is full" in club.told(f"q{most}")
     club.say("q0", "!start")
     club.msg(ADMIN, "stop")
     assert names(club) == [f"q{most}"]

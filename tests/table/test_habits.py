@@ -62,12 +62,12 @@ def test_id_and_observe_say_what_does_whatever_ones_card():
         ("roles 8", "With 8 players, pure has 2 wolves"),
         ("roles for 8 players", "With 8 players"),
         ("roles witch hunt 9", "With 9 players, witch-hunt"),
-        ("roles 99", "no setup for 99"),
-        ("roles bob", "left out 'bob'"),
-        ("wait 30", "left out '30'"),
-        ("stats pure 8", "left out '8'"),
-        ("status bob", "left out 'bob'"),
-        ("start blind", "Choose with !ruleset"),
+        ("roles 99", "cannot be played with 99"),
+        ("roles bob", "ignored 'bob'"),
+        ("wait 30", "ignored '30'"),
+        ("stats pure 8", "ignored '8'"),
+        ("status bob", "ignored 'bob'"),
+        ("start blind", "first type !ruleset"),
     ],
 )
 def test_an_argument_that_asks_for_something_is_not_ignored(typed, answer):

@@ -53,7 +53,7 @@ def test_a_courtesy_or_a_reason_leaves_an_order_an_order(said):
 
 
 def test_an_order_that_was_taken_for_talk_is_pointed_out():
-    assert "nothing is done" in Club().deal().msg("wes", "kill bob if you like")
+    assert "did nothing" in Club().deal().msg("wes", "kill bob if you like")
     assert "begin with !quit" in Club().deal().msg("ann", "quit messaging me")
 
 

@@ -26,7 +26,7 @@ from wolfbot.terminal.game_after_game import GameAfterGame
 from wolfbot.terminal.local_game import LocalGame
 from wolfbot.terminal.own_records import own_store
 from wolfbot.terminal.routing import own_name
-from wolfbot.text import as_id
+from wolfbot.text import as_id, nearest
 
 USUAL_PLAYERS = 9  # odd, so that the first day has a night behind it to talk about
 # These pauses hide what other people are doing. Alone, they are only a wait.
@@ -59,7 +59,10 @@ def table_size(ruleset: Ruleset, asked: int | None) -> int:
 def wanted_role(args: Namespace, ruleset: Ruleset, players: int, theme: Theme) -> RoleId | None:
     if args.role is None:
         return None
-    role = theme.for_ruleset(ruleset).role_called(args.role)
+    known = theme.for_ruleset(ruleset)
+    role = known.role_called(args.role)
+    if role is None and (close := nearest(as_id(args.role), known.role_names)):
+        raise BadInput(f"--role: there is no role {quoted(args.role)}. Did you mean {close}?")
     if role is None:
         raise BadInput(
             f"--role: {ruleset.name} has no role called {quoted(args.role)}. To play a role of your"
@@ -68,9 +71,33 @@ def wanted_role(args: Namespace, ruleset: Ruleset, players: int, theme: Theme) -
     if seed_dealing(role, Seat(0), ruleset, players, 0) is None:
         raise BadInput(
             f"--role: {ruleset.name} deals no {quoted(args.role)} to {players} players."
-            f" To see what it deals: wolfbot check {args.ruleset}"
+            f" {_where_dealt(role, ruleset)}"
         )
     return role
+
+
+def _where_dealt(role: RoleId, ruleset: Ruleset) -> str:
+    sizes = [
+        size
+        for row in ruleset.setups
+        if role in replace(ruleset, setups=(row,)).dealable_roles
+        for size in row.players.each()
+        if seed_dealing(role, Seat(0), ruleset, size, 0) is not None
+    ]
+    if sizes:
+        return f"For that role, set --players to {_spans(sizes)}."
+    built_in = Catalogue().rulesets
+    if others := sorted(each.name for each in built_in.values() if role in each.dealable_roles):
+        return f"For that role, set --ruleset to {' or '.join(others)}."
+    return "No built-in ruleset deals that role."
+
+
+def _spans(sizes: list[int]) -> str:
+    """Such as `7-9 or 12`."""
+    starts = [size for size in sorted(sizes) if size - 1 not in sizes]
+    ends = [size for size in sorted(sizes) if size + 1 not in sizes]
+    pairs = zip(starts, ends, strict=True)
+    return " or ".join(str(start) if start == end else f"{start}-{end}" for start, end in pairs)
 
 
 def run(args: Namespace) -> int:

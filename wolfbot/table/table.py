@@ -40,6 +40,7 @@ class Table:
         self.afterwards: list[Callable[[], None]] = []  # run once the present change has stood
         self.asked_to_leave: dict[str, float] = {}  # by id: until when a `yes` gives up the seat
         self.greeted: list[Person] = []  # who came in during the running game
+        self.told_to_vote: dict[Seat, int] = {}  # the last game in which each was told how
         self.bot_wide = bot_wide
         self.neighbours: Sequence[Table] = [self]  # all of the bot's tables
         self.is_retiring = False  # the config has dropped it, and it goes when its game is over

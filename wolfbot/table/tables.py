@@ -20,6 +20,7 @@ from wolfbot.table.bot_wide import BotWide
 from wolfbot.table.commands import admin, chat, inquiries
 from wolfbot.table.commands.dispatch import dispatch
 from wolfbot.table.commands.intent import intent_at
+from wolfbot.table.commands.plain_questions import command_asked_for
 from wolfbot.table.commands.request import Request
 from wolfbot.table.flow import clock, game_flow, lobby, nudges, outsiders, presence
 from wolfbot.table.flow.computer_seats import ComputerSeats
@@ -128,7 +129,10 @@ class Tables:
         command = parse(text, home.narrator.theme.vocabulary, [prefix, "!"])
         if command.spec and (command.spec.takes_reason or intent_at(home).is_command(command)):
             return prefix + " ".join([command.word, *command.args])
-        return text if command.marked else None
+        if command.marked:
+            return text
+        asked = command_asked_for(text, intent_at(home))
+        return asked and prefix + asked
 
     def hear(self, person: Person, text: str, table: Table | None, is_admin: bool = False) -> None:
         """A line said at `table`, or in private."""

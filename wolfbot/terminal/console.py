@@ -2,12 +2,14 @@
 
 import asyncio
 import os
+import shlex
 import shutil
 import sys
 import textwrap
 import threading
 from collections.abc import AsyncGenerator, AsyncIterator, Callable, Iterable
 from contextlib import aclosing, suppress
+from pathlib import Path
 from typing import Literal
 
 from prompt_toolkit import PromptSession
@@ -40,6 +42,15 @@ def show(text: str, style: Style) -> None:
 def note(theme: Theme, key: str, **values: object) -> None:
     """One of the theme's `terminal` lines."""
     show(theme.say(f"terminal.{key}", values), "note")
+
+
+def program() -> str:
+    """What to type to run wolfbot. From a clone, it is not on the PATH."""
+    script = Path(sys.executable).with_name("wolfbot")
+    if shutil.which("wolfbot") or not script.exists():
+        return "wolfbot"
+    is_near = script.parent.parent.parent == Path.cwd()
+    return shlex.quote(str(script.relative_to(Path.cwd()) if is_near else script))
 
 
 def show_private(text: str, theme: Theme) -> None:

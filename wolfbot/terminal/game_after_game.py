@@ -30,6 +30,7 @@ class GameAfterGame:
 
     def _deal(self) -> None:
         self._game.deal(self._ruleset, self._players, self._seed, self._role)
+        self._game.hear("/p status")  # there was no lobby to show him who is playing
         self._is_dealt.set()
 
     async def _keep_time(self) -> None:
@@ -39,7 +40,7 @@ class GameAfterGame:
             await self._game.keep_time()
             self._is_dealt.clear()
             self._game.hear("/p stats")
-            console.note(table.narrator.theme, "kept", game=number)
+            console.note(table.narrator.theme, "kept", program=console.program(), game=number)
             self._tell_the_seed()
             if not console.is_interactive():
                 return

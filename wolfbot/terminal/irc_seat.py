@@ -16,7 +16,7 @@ from wolfbot.table.flow.lobby import COMPUTER_NAMES
 from wolfbot.table.reader import reader_for
 from wolfbot.terminal import console
 from wolfbot.terminal.routing import is_lost_on_computers, route
-from wolfbot.text import clean
+from wolfbot.text import as_id, clean
 
 LOOK_AGAIN = 0.05
 BETWEEN_GAMES = 2.0
@@ -62,13 +62,13 @@ class IrcSeat:
                     await asyncio.sleep(LOOK_AGAIN)
             await asyncio.sleep(BETWEEN_GAMES)
             self._say("!stats", is_public=False)
-            console.note(self._theme, "kept", game="last")
+            console.note(self._theme, "kept", program=console.program(), game="last")
             console.note(self._theme, "again")
 
     async def _listen(self) -> None:
         async for typed in console.typed_lines(self._theme, self._names):
             reader = reader_for(self._theme, self._ruleset, Names(self._names()))
-            intent = Intent(reader, self._theme)
+            intent = Intent(reader, self._theme, {as_id(self._ruleset.name)})
             text, is_public = route(typed, self._may_speak(), intent)
             self._say(text, is_public)
             if is_public and len(self._people()) < 2 and is_lost_on_computers(text, intent):

@@ -7,6 +7,7 @@ from contextlib import suppress
 from wolfbot.commands import parse, resembled
 from wolfbot.engine.cards import Seat
 from wolfbot.table.commands.intent import Intent
+from wolfbot.table.commands.plain_questions import command_asked_for
 
 PRIVATELY = "/p "
 _NO_SEAT = Seat(-1)
@@ -16,6 +17,8 @@ def route(typed: str, may_speak: bool, intent: Intent) -> tuple[str, bool]:
     """The line to send, and whether it goes to the channel."""
     if typed.startswith(PRIVATELY):
         return typed.removeprefix(PRIVATELY), False
+    if typed == "?":
+        return "!help", False
     vocabulary, names = intent.theme.vocabulary, intent.reader.names
     command = parse(typed, vocabulary)
     if command.spec is None:
@@ -30,9 +33,11 @@ def route(typed: str, may_speak: bool, intent: Intent) -> tuple[str, bool]:
 
 
 def is_lost_on_computers(said: str, intent: Intent) -> bool:
-    """A sentence with no act in it. A word or two is only a greeting."""
+    """A sentence with no act or question for the bot. A word or two is only a greeting."""
     is_sentence = not said.startswith("!") and len(said.split()) > 2
-    return is_sentence and not intent.reader.talk(said, _NO_SEAT)
+    return is_sentence and not (
+        intent.reader.talk(said, _NO_SEAT) or command_asked_for(said, intent)
+    )
 
 
 def own_name() -> str:

@@ -40,6 +40,10 @@ def is_talk(request: Request) -> bool:
     return not intent_at(request.table).is_command(command)
 
 
+def has_listeners(request: Request) -> bool:
+    return _room_of(request) is not None
+
+
 def take_talk(request: Request) -> None:
     """Passes it on, and says what to type if it looks like a try at a command."""
     table, command, room = request.table, request.command, _room_of(request)
@@ -61,6 +65,8 @@ def take_talk(request: Request) -> None:
     elif command.spec:
         if not is_heard or (awaited and _is_own_verb(request)):
             raise Cannot("only_talk", command=command.word, hint=awaited)
+    elif not is_heard and awaited and names_at(table).exact(command.text) is not None:
+        raise Cannot("only_a_name", hint=awaited)
     elif not is_heard:
         is_chatty = table.game and (len(command.args) > 1 or command.text.endswith("?"))
         is_dead = request.person.id in table.room_members("dead")  # he was invited to talk

@@ -1,8 +1,9 @@
 """From a heard line to the one function that handles it."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
-from wolfbot.commands import resembled
+from wolfbot.commands import COMMANDS, parse, resembled
 from wolfbot.table.commands import (
     about,
     admin,
@@ -21,8 +22,9 @@ from wolfbot.table.commands import (
     stats,
     swap,
 )
-from wolfbot.table.commands.hearing import hear_talk
+from wolfbot.table.commands.hearing import hear_talk, tell_how_to_vote
 from wolfbot.table.commands.intent import intent_at
+from wolfbot.table.commands.plain_questions import command_asked_for
 from wolfbot.table.commands.request import Request
 from wolfbot.table.refusal import Cannot
 from wolfbot.text import shorten
@@ -76,7 +78,10 @@ def dispatch(request: Request) -> None:
     table, command = request.table, request.command
     table.note_speaker(request.person)
     if not command.text or (request.in_channel and not command.marked):
-        hear_talk(table, request.person, command.text, to_pack=False)
+        if hear_talk(table, request.person, command.text, to_pack=False):
+            tell_how_to_vote(table, request.person, command.text)
+        elif [each.id for each in table.people().values()] == [request.person.id]:
+            _answer_a_question(request)  # with other people at the table, it is put to them
         return
     if leaving.answer(request):
         return
@@ -85,7 +90,8 @@ def dispatch(request: Request) -> None:
     if not (is_talk and command.args) and swap.answer(request):
         return
     if is_talk:
-        chat.take_talk(request)
+        if chat.has_listeners(request) or not _answer_a_question(request):
+            chat.take_talk(request)
     elif request.command.spec:
         for meant in habits.meanings(request):
             _run(meant)
@@ -100,6 +106,12 @@ def _refuse_unknown(request: Request) -> None:
         raise Cannot("typo", word=shorten(word), command=meant)
     if not request.in_channel:  # in the channel it may be another bot's
         raise Cannot("unknown", hint=inquiries.what_is_awaited(request) if table.game else "")
+
+
+def _answer_a_question(request: Request) -> bool:
+    if asked := command_asked_for(request.command.text, intent_at(request.table)):
+        _run(replace(request, command=parse(asked, COMMANDS)))
+    return asked is not None
 
 
 def _run(request: Request) -> None:

@@ -9,6 +9,7 @@ from wolfbot.reading.arguments import number_in
 from wolfbot.reading.names import fold
 from wolfbot.table.commands import choices
 from wolfbot.table.commands.request import Request
+from wolfbot.table.reader import names_at
 from wolfbot.table.refusal import Cannot
 from wolfbot.text import as_id
 
@@ -131,8 +132,10 @@ def _refuse_help_on_the_missing(request: Request) -> None:
 
 def _names_a_person(request: Request) -> bool:
     """Between games, a vote for anything else is meant for a ruleset."""
-    names = (*request.table.narrator.names, *(each.nick for each in request.table.onlookers()))
-    return not choices.named_ruleset(request) and fold(request.nick()) in map(fold, names)
+    names = [each.nick for each in request.table.onlookers()]
+    is_seated = names_at(request.table).exact(request.nick()) is not None
+    is_here = is_seated or fold(request.nick()) in map(fold, names)
+    return is_here and not choices.named_ruleset(request)
 
 
 def name_the_finders(request: Request) -> None:

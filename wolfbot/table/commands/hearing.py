@@ -4,7 +4,9 @@ from dataclasses import replace
 
 from wolfbot.engine.cards import Seat
 from wolfbot.engine.events import EVERYONE, Remarked, Voted
-from wolfbot.engine.moves import Say
+from wolfbot.engine.moves import Say, Vote
+from wolfbot.reading.clauses import any_of, only
+from wolfbot.reading.words import by_start_or_slip
 from wolfbot.table.flow import game_flow
 from wolfbot.table.person import Person
 from wolfbot.table.reader import reader_at
@@ -38,6 +40,24 @@ def hear_talk(table: Table, person: Person, text: str, to_pack: bool) -> bool:
     if acts := reader.talk(text, seat):
         game_flow.play(table, game, Say(seat, acts, to_pack))
     return bool(acts)
+
+
+def tell_how_to_vote(table: Table, person: Person, text: str) -> None:
+    """Once a game, to someone who says "I vote for bob" and may believe that he has voted."""
+    game, seat, reader = table.game, table.seat_of(person.id), reader_at(table)
+    if not game or game.state.phase != "day" or table.is_scripted:
+        return
+    if seat is None or table.told_to_vote.get(seat) == game.number:
+        return
+    words = reader.words(text, by_start_or_slip(reader.names))
+    named = [each for word in words for each in word.seats if each in game.state.alive]
+    is_plain = only(words, "me", "vote", "preposition", "name", "filler", "stop")
+    if len(named) != 1 or not (is_plain and any_of(words, "vote")):
+        return
+    if not any(isinstance(each.move, Vote) and each.move.seat == seat for each in table.log):
+        table.told_to_vote[seat] = game.number
+        hint = table.narrator.say("typing.no_vote_cast", name=table.narrator.names[named[0]])
+        table.emit(hint, person.id, "reply", event="reminder")
 
 
 def _partner(table: Table, game: Game, seat: Seat, to_pack: bool) -> Seat | None:

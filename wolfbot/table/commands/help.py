@@ -1,20 +1,23 @@
 """Help on any command, role or ruleset, on the spot."""
 
+from wolfbot.engine import night
 from wolfbot.engine.cards import RoleId
 from wolfbot.files import translation
 from wolfbot.narration.language import is_english
 from wolfbot.narration.narrator import Narrator
 from wolfbot.narration.options import meant_option
+from wolfbot.table.commands.inquiries import what_is_awaited
 from wolfbot.table.commands.request import Request
 from wolfbot.text import as_id, nearest, respelt, shorten
 
-_GUIDES = {
+GUIDES = {
     "commands": "overview",
     "rules": "rules",
     "day": "day",
     "night": "night",
     "admin": "admin",
 }
+TERMS = ("now", "talk", "card", "finding", "lobby")  # an admin's role or verb of that name wins
 
 
 def explain(request: Request) -> None:
@@ -22,18 +25,18 @@ def explain(request: Request) -> None:
     say, theme = narrator.say, narrator.theme
     commands, roles = theme.vocabulary, _roles(request)
     topics = [
-        *_GUIDES,
+        *GUIDES,
         *commands,
         *roles,
         *(name for name in rulesets if "/" not in name),
     ]
 
     first = request.word().strip("!?.,").removeprefix(request.table.settings.prefix)
-    first = first or meant_option(theme, request.command.word, _GUIDES) or "commands"
+    first = first or meant_option(theme, request.command.word, GUIDES) or "commands"
     two_words = respelt(as_id(f"{first} {request.word(1)}".rstrip("?.")), topics)
     topic = two_words if two_words in topics else respelt(as_id(first), topics)
-    if guide := meant_option(theme, topic, _GUIDES):
-        request.reply(say(f"help.{_GUIDES[guide]}"))
+    if guide := meant_option(theme, topic, GUIDES):
+        request.reply(say(f"help.{GUIDES[guide]}"))
     elif topic in commands and commands[topic].name == "roles":
         request.reply(say("help.roles", names=", ".join(map(narrator.title, theme.book.roles))))
     elif topic in roles:
@@ -50,10 +53,32 @@ def explain(request: Request) -> None:
         )
     elif topic in topics:
         request.reply(f"{rulesets[topic].name}:", translation.describe(rulesets[topic], theme))
+    elif (term := meant_option(theme, topic, TERMS)) == "now":
+        _say_what_to_do(request)
+    elif term:
+        request.reply(say(f"help.terms.{term}"))
     elif close := nearest(topic, topics):
         request.reply(say("help.near", word=shorten(first), topic=close.replace("_", " ")))
     else:
         request.reply(say("help.unknown", word=shorten(first)))
+
+
+def _say_what_to_do(request: Request) -> None:
+    """Only the answer at night depends on the card, so that one is always private."""
+    table, say = request.table, request.table.narrator.say
+    game, seat = table.game, table.seat_of(request.person.id)
+    if game is None:
+        request.reply(say("help.now.join" if seat is None else "cannot.not_begun"))
+    elif seat is None:
+        request.reply(say("cannot.not_playing"))
+    elif seat not in game.state.alive:
+        request.reply(say("refused.you_are_dead"))
+    elif game.state.phase == "night":
+        idle = "nudge.pass" if night.is_awaited(game.state, seat) else "help.now.wait"
+        awaited = what_is_awaited(request)
+        request.reply(say("help.now.act", prompt=awaited) if awaited else say(idle), private=True)
+    else:
+        request.reply(say("help.now.day" if game.state.phase == "day" else "refused.verdict_final"))
 
 
 def _roles(request: Request) -> dict[str, tuple[Narrator, RoleId]]:

@@ -19,6 +19,7 @@ from wolfbot.engine.moves import (
     Vote,
 )
 from wolfbot.engine.role_book import Power
+from wolfbot.engine.view import view
 from wolfbot.reading.arguments import Aim, adds_nothing, read_aim
 from wolfbot.reading.claims import read_claim
 from wolfbot.table.commands.inquiries import what_is_awaited
@@ -42,8 +43,9 @@ def make_move(request: Request) -> None:
         raise Cannot("in_private", command=word, channel=request.table.settings.name)
     move = _read_move(request, game, seat)
     is_anothers_verb = isinstance(move, Use) and not power_called(game.state, seat, move.verb)
+    is_unasked = move == Answer(seat, True) and not view(game.state, seat).questions
     game_flow.play(request.table, game, move)
-    if is_anothers_verb:  # such as `check`, from a seer
+    if is_anothers_verb or is_unasked:  # `check` from a seer, or `ok` to a packmate's proposal
         request.table.emit(what_is_awaited(request), request.person.id, "reply", event="reminder")
 
 

@@ -92,6 +92,8 @@ def _tell_event(table: Table, game: Game, event: ev.Event, text: str, cause: ev.
             kind, more["starts_clock"], more["game"] = "card", True, game.number
             if _shares_a_card(table, game, event):
                 text, own_part = _pack_card(narrator, event)
+        case ev.Announced() if table.people() and not table.is_scripted:
+            text += f" {narrator.say('table.look_in_private')}"
         case ev.Prompted():
             more["starts_clock"] = True
         case ev.PackChose():

@@ -1,7 +1,7 @@
 help:
   overview: "Werwolf: Wölfe verstecken sich unter euch und töten nachts; tagsüber lyncht ihr, wen ihr verdächtigt. Lobby: !mitspielen, !auffüllen, !start, !warten, !aussteigen, !variante, !setze, !weckruf, !nochmal. Am Tag: !stimme, !enthaltung, !zurück, !stimmen, !behaupte, !behauptungen. Immer: !rolle, !rollen, !status, !zeit, !statistik, !rangliste, !rückblick, !tausch, !verwarnungen. Fähigkeiten schreibst du mir privat. Mehr: !hilfe regeln oder !hilfe mit einem Befehl oder einer Rolle."
-  rules: "Alle bekommen eine geheime Karte. Die Wölfe kennen einander und töten jede Nacht eine Person; auch manche im Dorf haben nachts Fähigkeiten. Tagsüber wird diskutiert und dann abgestimmt, wer gelyncht wird. Das Dorf gewinnt, wenn kein Wolf mehr lebt, die Wölfe, wenn sie so viele sind wie alle anderen."
-  unknown: "Zu „{word}“ habe ich keine Hilfe. Versuch einen Befehl, eine Rolle oder einfach „hilfe“."
+  rules: "Alle bekommen eine geheime Karte. Die Wölfe kennen einander und töten jede Nacht eine Person; auch manche im Dorf haben nachts Fähigkeiten. Tagsüber wird diskutiert und dann abgestimmt, wer gelyncht wird. Das Dorf gewinnt, wenn kein Wolf mehr lebt, die Wölfe, wenn sie so viele sind wie alle anderen. Wenn du nicht weiterweißt, schreib !hilfe jetzt."
+  unknown: "Zu „{word}“ habe ich keine Hilfe. Versuch einen Befehl oder eine Rolle. Was als Nächstes zu tun ist, sagt dir !hilfe jetzt."
   near: "Zu „{word}“ habe ich keine Hilfe. Meinst du „{topic}“?"
   aliases: "Auch: {words}."
   join: "!mitspielen gibt dir einen Platz im nächsten Spiel; läuft gerade eins, kommst du auf die Warteliste."
@@ -41,3 +41,13 @@ help:
   unban: "!entsperre NAME (Admins) hebt eine Sperre auf."
   bans: "!sperrliste (Admins) zeigt alle Sperren."
   reload: "!neuladen (Admins) liest Konfiguration, Varianten und Themen neu ein."
+  terms:
+    talk: "Computer verstehen Sätze wie diese: Ich verdächtige NAME. Ich vertraue NAME. NAME, warum? NAME, was ist deine Rolle? NAME, wen hast du geprüft? NAME, verteidige dich. Wen verdächtigt ihr? Alles andere überhören sie. Reden ist keine Stimme: Dafür schreibst du !stimme NAME."
+    card: "Deine Karte ist deine geheime Rolle. Sie sagt, auf welcher Seite du stehst und was du kannst. Ich schicke sie dir privat, und mit !rolle bekommst du sie noch einmal."
+    finding: "Ein Ergebnis ist das, was eine Rolle nachts über jemanden erfahren hat. Behaupten können das alle, es kann also gelogen sein. !behauptungen zeigt, was behauptet wurde."
+    lobby: "Die Lobby ist die Zeit vor dem Spiel, in der sich alle sammeln. Mit !mitspielen bekommst du einen Platz, !auffüllen holt Computer dazu, und !start beginnt das Spiel."
+  now:
+    join: "Mit !mitspielen bekommst du einen Platz im nächsten Spiel."
+    day: "Es ist Tag. Sag, wen du verdächtigst, oder frag die anderen, und schreib dann !stimme NAME mit dem Namen einer Person. !status zeigt, wer mitspielt. Mehr: !hilfe reden, !hilfe regeln."
+    act: "Du bist am Zug. Antworte mir hier, mit dem Namen einer Person statt NAME. {prompt}"
+    wait: "Du musst gerade nichts tun. Warte auf den Morgen."

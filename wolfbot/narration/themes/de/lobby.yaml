@@ -1,5 +1,5 @@
 lobby:
-  opened: "Eine Runde {ruleset} ist eröffnet: Schreib !mitspielen, um dabei zu sein."
+  opened: "Es sammelt sich eine Runde in der Variante {ruleset}. Schreib !mitspielen, oder !hilfe regeln, wenn du neu bist."
   joined: "{names} {names?ist|sind} dabei: {count:Person|Personen}."
   left: "{name} ist ausgestiegen: noch {count:Person|Personen}."
   short: "Es {missing?fehlt|fehlen} noch {missing}."

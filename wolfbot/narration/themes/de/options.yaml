@@ -19,6 +19,11 @@ options:
   commands: "befehle, mir"
   rules: regeln
   admin: admin
+  now: "jetzt"
+  talk: "reden, gespräch"
+  card: "karte, karten"
+  finding: "ergebnis, ergebnisse"
+  lobby: "lobby"
 
   all: "gesamt, alle"
   month: monat

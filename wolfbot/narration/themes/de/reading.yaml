@@ -119,3 +119,13 @@ reading:
   "yes": "ja, j, yes, y, confirm"
   please: "bitte, danke, pls, plz, please, sag mal, sag uns, sag mir, sag doch, nenn uns, verrat uns, das spiel"
   now: "jetzt, sofort, heute, heute nacht, zuerst, dann, stattdessen, nochmal, wieder"
+
+  to_bot:
+    rules: "wie spielt man, wie spiele ich, wie geht das, wie geht das spiel, wie funktioniert das, was sind die regeln, wie gewinne ich, ich bin neu, ich bin neu hier"
+    now: "was nun, was jetzt, und jetzt, was soll ich tun, was soll ich machen, was soll ich jetzt tun, was muss ich tun, was muss ich machen, was mache ich jetzt, was passiert jetzt"
+    role: "was ist meine rolle, welche rolle habe ich, was bin ich, wer bin ich"
+    status: "wer spielt mit, wer lebt, wer lebt noch, wer ist tot, wer ist noch dabei"
+    claims: "wer hat was behauptet, wer ist die seherin, wer ist der seher"
+    votes: "wer hat abgestimmt, wer hat schon abgestimmt, wie stehen die stimmen"
+    time: "wie lange noch, wie viel zeit bleibt, wie viel zeit haben wir noch"
+    topic: "was ist TOPIC, was sind TOPIC, was ist ein TOPIC, was ist eine TOPIC, was ist der TOPIC, was ist die TOPIC, was bedeutet TOPIC, was heißt TOPIC, was macht der TOPIC, was macht die TOPIC, wie geht TOPIC"

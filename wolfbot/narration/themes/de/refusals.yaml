@@ -45,7 +45,7 @@ cannot:
   seated_elsewhere: "Du hast schon einen Platz in {channel}, und mehr als einen gibt es nicht."
   full: "Die Runde ist voll: {ruleset} hat {most} Plätze."
   banned: "Du bist gesperrt und darfst nicht mitspielen."
-  needs_account: "Melde dich zuerst mit deinem Account bei den Services an."
+  needs_account: "Melde dich zuerst bei deinem Konto in diesem Netz an, meist über NickServ."
   too_soon: "Vielleicht kommt noch jemand. !start geht in {time}."
   too_few: "{ruleset} braucht {least} Personen, und wir haben erst {count}. {hint}"
   no_setup: "{ruleset} hat keine Besetzung für {count:Person|Personen}. Möglich sind {sizes}."

@@ -1,4 +1,6 @@
 table:
+  clock: "[noch {time}]"
+  look_in_private: "Deine Karte schicke ich dir privat. Nachts schreibst du mir dort."
   warning_day: "Noch {time} bis Sonnenuntergang. Stimmt ab!"
   warning_night: "Noch {time} bis zum Morgengrauen."
   warning_gallows: "Noch {time} bis zur Hinrichtung."

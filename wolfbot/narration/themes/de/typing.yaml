@@ -22,6 +22,7 @@ days:
 
 cannot:
   only_talk: "Das habe ich nicht als Befehl verstanden und deshalb nichts getan. Wenn es einer sein soll, beginne mit !{command}. {hint}"
+  only_a_name: "Ein Name allein bewirkt nichts. Schreib den Befehl davor. {hint}"
   not_a_plan: "Dein Computerpartner versteht nur, wen ihr wählen sollt, etwa „NAME?“ oder „nicht NAME“. Mit „hilfe“ bekommst du die Befehle. {hint}"
   really_leave: "Willst du wirklich deinen Platz aufgeben? Antworte mit !ja oder ignoriere das hier."
   start_as_it_is: "Hinter !start kommt nichts. Wähle vorher mit !variante NAME oder !auffüllen ZAHL."
@@ -34,3 +35,4 @@ typing:
   finders: "Der Befehl dafür heißt hier {verbs}, falls er auf deiner Karte steht."
   no_finders: "In dieser Variante erfährt keine Rolle etwas über andere."
   misheard: "(Falsch verstanden? !behaupte nichts)"
+  no_vote_cast: "Das war nur gesagt, abgestimmt hast du noch nicht. Dafür schreibst du: !stimme {name}"

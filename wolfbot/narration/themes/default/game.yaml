@@ -26,7 +26,7 @@ announced:
   drawn: "Drawn in secret: {drawn}."
   one_of: "One of these, in secret: {one_of}."
 dealt:
-  pack: "Your pack, who hear all else you say here: {pack}."
+  pack: "Your pack, who can read what you say here: {pack}."
   known: "You know: {known}."
   wolves: "The wolves are: {wolves}."
 night_fell:

@@ -1,5 +1,5 @@
 lobby:
-  opened: "A game of {ruleset} is gathering: type !join to play."
+  opened: "A game is gathering, with the {ruleset} rules. Type !join to play, or !help rules if you are new."
   joined: "{names} joined: {count:player|players}."
   left: "{name} left: {count:player|players}."
   short: "We need {missing} more."

@@ -24,6 +24,11 @@ options:
   commands: "commands, me"
   rules: rules
   admin: admin
+  now: "now"
+  talk: "talk, chat, talking"
+  card: "card, cards"
+  finding: "finding, findings"
+  lobby: "lobby"
 
   # !top
   all: all

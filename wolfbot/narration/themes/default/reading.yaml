@@ -110,3 +110,14 @@ reading:
   "yes": "yes, y, confirm, I'm sure, do it"
   please: "please, pls, plz, plox, thanks, thx, the game, tell us, tell me"
   now: "now, right now, tonight, today, first, then, instead, again"
+
+  # Whole questions that the bot answers itself, each as a command would. TOPIC is any topic of !help.
+  to_bot:
+    rules: "how do i play, how do you play, how do we play, how to play, how does this work, how does it work, how does this game work, what are the rules, what is this game, how do i win, how do we win, I'm new, i am new, I'm new here, I'm new to this"
+    now: "what now, now what, what next, what do i do, what do i do now, what should i do, what should i do now, what can i do, what do we do now, what happens now, what happens next, what do i type, what should i type, what am i supposed to do, i don't know what to do, I'm lost, I'm confused"
+    role: "what is my role, what's my role, what is my card, what's my card, what am i, who am i"
+    status: "who is playing, who's playing, who is alive, who's alive, who is still alive, who's still alive, who is left, who's left, who is dead, who's dead, who died"
+    claims: "who claimed, who has claimed, who claimed what, who is the seer, who's the seer"
+    votes: "who voted, who has voted, who voted for whom, who voted for who, what are the votes"
+    time: "how much time is left, how much time do we have, how long is left, how long do we have, how long left"
+    topic: "what is TOPIC, what's TOPIC, what are TOPIC, what is a TOPIC, what's a TOPIC, what is an TOPIC, what's an TOPIC, what is the TOPIC, what's the TOPIC, what does TOPIC mean, what does TOPIC do, what does a TOPIC do, what does the TOPIC do, how do i TOPIC, how to TOPIC"

@@ -38,7 +38,7 @@ roles:
   guardian:
     name: Guardian
     a: the Guardian
-    card: "You are the Guardian. Protect another each night, but a wolf's door kills you: guard NAME."
+    card: "You are the Guardian. Each night, protect another player: guard NAME. If it is a wolf, you die."
     help: "The Guardian protects another player each night with guard NAME, and dies if that player is a wolf."
     prompt: "Whom will you protect tonight? guard NAME."
     ask: "Guard {target}?"
@@ -79,7 +79,7 @@ roles:
   silver_bullet:
     name: Silver Bullet
     a: the Silver Bullet
-    card: "You are the Silver Bullet. Once, by day: shoot NAME. A wolf dies; if it is none, you do."
+    card: "You are the Silver Bullet. Once, by day: shoot NAME. If it is a wolf, it dies. If not, you do."
     help: "The Silver Bullet may shoot NAME once, by day. A wolf dies; anyone else is wounded for the day, and the shooter dies."
     ask: "Fire your one bullet at {target}?"
   doctor:
@@ -178,7 +178,7 @@ roles:
   harlot:
     name: Harlot
     a: the Harlot
-    card: "You are the Harlot. Away at night you are safe, unless your host is a wolf or is eaten. Reply: visit NAME."
+    card: "You are the Harlot. Avoid attack with visit NAME, but you die if you visit a wolf or its victim."
     help: "The Harlot may spend the night elsewhere with visit NAME. Attacks on the Harlot then miss, but a host who is a wolf, or whom the pack kills, is fatal."
     deed: "{player} stayed with {target}"
   mason:

@@ -1,5 +1,6 @@
 table:
-  clock: "[{time}]"
+  clock: "[{time} left]"
+  look_in_private: "Your card comes in a private message from me. At night, write to me there."
   warning_day: "{time} until sunset. Cast your votes."
   warning_night: "{time} until dawn."
   warning_gallows: "{time} until the drop."

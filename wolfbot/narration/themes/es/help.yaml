@@ -1,7 +1,7 @@
 help:
   overview: "Hombres Lobo: los lobos se ocultan y matan de noche; de día, la aldea lincha a alguien. En la sala: !jugar, !rellenar, !empezar, !esperar, !salir, !modo, !ajustar, !avisar, !revancha. De día: !votar, !abstenerse, !retirar, !votos, !declarar, !declaraciones. Siempre: !rol, !roles, !estado, !tiempo, !estadísticas, !ranking, !última, !ceder, !faltas. Los poderes, en privado. Más: !ayuda reglas, o !ayuda y un comando o rol."
-  rules: "Cada cual recibe una carta secreta. Los lobos se conocen y matan a alguien cada noche; algunos aldeanos también tienen poderes nocturnos. De día se debate y se vota a quién linchar. La aldea gana cuando no queda ningún lobo, y los lobos, cuando igualan en número al resto."
-  unknown: "No tengo ayuda sobre «{word}». Prueba con un comando o un rol, o escribe solo ayuda."
+  rules: "Cada cual recibe una carta secreta. Los lobos se conocen y matan a alguien cada noche; algunos aldeanos también tienen poderes nocturnos. De día se debate y se vota a quién linchar. La aldea gana cuando no queda ningún lobo, y los lobos, cuando igualan en número al resto. Si no sabes qué hacer, escribe !ayuda ahora."
+  unknown: "No tengo ayuda sobre «{word}». Prueba con un comando o un rol, o escribe !ayuda ahora para saber qué hacer."
   near: "No tengo ayuda sobre «{word}». ¿Querías decir {topic}?"
   aliases: "También: {words}."
   join: "!jugar te da un asiento en la próxima partida; si hay una en curso, un puesto en la cola."
@@ -41,3 +41,13 @@ help:
   unban: "!readmitir NOMBRE (admins) levanta un veto."
   bans: "!vetos (admins) muestra los vetos."
   reload: "!recargar (admins) vuelve a leer la configuración, los modos y los temas."
+  terms:
+    talk: "Los bots entienden frases como estas: Sospecho de NOMBRE. Confío en NOMBRE. NOMBRE, ¿por qué? NOMBRE, ¿cuál es tu rol? NOMBRE, ¿a quién investigaste? NOMBRE, defiéndete. ¿De quién sospechan? Lo demás lo ignoran. Hablar no es votar: para eso, escribe !votar NOMBRE."
+    card: "Tu carta es tu rol secreto. Dice de qué lado estás y qué puedes hacer. Te la envío en privado, y !rol te la envía de nuevo."
+    finding: "Un hallazgo es lo que un rol ha descubierto de alguien por la noche. Cualquiera puede decir que tiene uno, así que puede ser mentira. !declaraciones muestra lo que se ha declarado."
+    lobby: "La sala es el rato antes de la partida, cuando se reúne la gente. Escribe !jugar para sentarte, !rellenar para añadir bots y !empezar para comenzar."
+  now:
+    join: "Escribe !jugar para tener un asiento en la próxima partida."
+    day: "Es de día. Di de quién sospechas, o pregunta a los demás, y luego escribe !votar NOMBRE con el nombre de alguien. !estado muestra quién juega. Más: !ayuda hablar, !ayuda reglas."
+    act: "Te toca. Respóndeme aquí, con el nombre de alguien en lugar de NOMBRE. {prompt}"
+    wait: "Ahora no tienes que hacer nada. Espera a que amanezca."

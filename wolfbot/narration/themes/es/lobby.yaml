@@ -1,5 +1,5 @@
 lobby:
-  opened: "Se está formando una partida en modo {ruleset}: escribe !jugar para entrar."
+  opened: "Se prepara una partida en modo {ruleset}. Escribe !jugar para entrar, o !ayuda reglas si es tu primera vez."
   joined: "{names} se {names?une|unen}: {count} en la mesa."
   left: "{name} se va: {count} en la mesa."
   short: "{missing?Falta|Faltan} {missing}."

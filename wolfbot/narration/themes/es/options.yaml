@@ -19,6 +19,11 @@ options:
   commands: "comandos, órdenes"
   rules: reglas
   admin: "admin, administración"
+  now: "ahora"
+  talk: "hablar, charla"
+  card: "carta, cartas"
+  finding: "hallazgo, hallazgos, resultado, resultados"
+  lobby: "sala"
 
   all: "todo, siempre"
   month: mes

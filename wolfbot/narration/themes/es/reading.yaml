@@ -123,3 +123,13 @@ reading:
   "yes": "sí, s, confirmo, confirmar, yes"
   please: "por favor, porfa, porfavor, xfa, gracias, la partida, de la partida, del juego, dinos, dime, please, pls"
   now: "ya, ahora, ahora mismo, hoy, esta noche, primero, entonces, mejor, otra vez"
+
+  to_bot:
+    rules: "cómo se juega, cómo juego, cómo funciona esto, cuáles son las reglas, cómo gano, cómo se gana, soy nuevo, soy nueva"
+    now: "y ahora qué, ahora qué, qué hago, qué hago ahora, y ahora qué hago, qué tengo que hacer, qué debo hacer, qué pasa ahora, no sé qué hacer"
+    role: "cuál es mi rol, cuál es mi carta, qué soy, quién soy"
+    status: "quién juega, quiénes juegan, quién sigue vivo, quién queda, quiénes quedan, quién murió, quién ha muerto"
+    claims: "quién ha declarado, quién es la vidente, quién es el vidente"
+    votes: "quién ha votado, quién votó, cómo van los votos"
+    time: "cuánto queda, cuánto falta, cuánto tiempo queda"
+    topic: "qué es TOPIC, qué es un TOPIC, qué es una TOPIC, qué es el TOPIC, qué es la TOPIC, qué significa TOPIC, qué hace el TOPIC, qué hace la TOPIC, cómo TOPIC, cómo puedo TOPIC"

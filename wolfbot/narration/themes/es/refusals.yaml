@@ -46,7 +46,7 @@ cannot:
   seated_elsewhere: "Ya tienes asiento en {channel}, y solo se puede tener uno."
   full: "La mesa está llena: en {ruleset} caben {most}."
   banned: "Tienes prohibido jugar."
-  needs_account: "Primero identifícate con tu cuenta de la red."
+  needs_account: "Primero identifícate con tu cuenta de esta red, normalmente mediante NickServ."
   too_soon: "Puede que aún llegue más gente. Podrás !empezar en {time}."
   too_few: "Para {ruleset} hacen falta {least} jugadores, y hay {count}. {hint}"
   no_setup: "{ruleset} no tiene reparto para {count} jugadores. Admite {sizes}."

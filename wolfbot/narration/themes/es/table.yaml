@@ -1,5 +1,6 @@
 table:
-  clock: "[{time}]"
+  clock: "[quedan {time}]"
+  look_in_private: "Tu carta te llega en un mensaje privado mío. De noche, escríbeme allí."
   warning_day: "El sol se pone en {time}. Es hora de votar."
   warning_night: "Amanece en {time}."
   warning_gallows: "La ejecución será en {time}."

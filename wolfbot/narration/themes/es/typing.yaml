@@ -22,6 +22,7 @@ days:
 
 cannot:
   only_talk: "Lo he tomado como un comentario, así que no he hecho nada. Para que sea un comando, empieza con !{command}. {hint}"
+  only_a_name: "Un nombre solo no hace nada. Pon el comando delante. {hint}"
   not_a_plan: "Tu compañero automático solo entiende a quién elegir, como «¿NOMBRE?» o «NOMBRE no». Escribe ayuda para ver los comandos. {hint}"
   really_leave: "¿De verdad quieres dejar tu asiento? Responde !sí, o ignora este mensaje."
   start_as_it_is: "!empezar no lleva nada detrás. Elige antes con !modo NOMBRE o !rellenar N."
@@ -34,3 +35,4 @@ typing:
   finders: "Aquí eso se hace con {verbs}, si tu carta lo permite."
   no_finders: "En este modo, ningún rol averigua nada de los demás."
   misheard: "(¿Entendí mal? !declarar nada)"
+  no_vote_cast: "Eso solo ha sido un comentario, así que aún no has votado. Para votar, escribe: !votar {name}"

@@ -15,7 +15,7 @@ announced:
   secret: "The town's roles are off the record."
   out: "Left in the dealer's sleeve: {out:card|cards}."
 dealt:
-  pack: "Your family, who hear all else you say here: {pack}."
+  pack: "Your family, who can read what you say here: {pack}."
   wolves: "The mobsters are: {wolves}."
 night_fell:
   actors:

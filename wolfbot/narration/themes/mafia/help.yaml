@@ -1,6 +1,6 @@
 help:
   overview: "Mafia: mobsters hide among you and kill by night; by day you convict a suspect. Lobby: !join, !fill, !start, !wait, !leave, !ruleset, !set, !notify, !again. By day: !vote, !abstain, !retract, !votes, !claim, !claims. Any time: !role, !roles, !status, !time, !stats, !top, !last, !swap, !warnings. Abilities go to me in private. More: !help rules, or !help any command or role."
-  rules: "Each player gets a secret card. Mobsters know each other and kill one player a night; some townsfolk have night abilities too. By day everyone talks, then votes to send one suspect to the chair. The town wins when no mobster is left, the mob when it equals the rest."
+  rules: "Each player gets a secret card. Mobsters know each other and kill one player a night; some townsfolk have night abilities too. By day everyone talks, then votes to send one suspect to the chair. The town wins when no mobster is left, the mob when it equals the rest. If you are ever lost, type !help now."
   vote: "!vote NAME, by day in the channel, votes to send that player to the chair. You may change it until the verdict."
   abstain: "!abstain votes to convict nobody. The day ends if more than half do."
   peace: "!peace votes that no mobster was dealt, in a game where that can be. If it carries, the game ends, won or lost."

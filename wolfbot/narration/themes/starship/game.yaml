@@ -15,7 +15,7 @@ announced:
   secret: "The crew's roles are classified."
   out: "Never opened: {out:pod|pods}."
 dealt:
-  pack: "Your brood, who hear all else you say here: {pack}."
+  pack: "Your brood, who can read what you say here: {pack}."
   wolves: "The mimics are: {wolves}."
 night_fell:
   actors:

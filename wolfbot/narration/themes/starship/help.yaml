@@ -1,6 +1,6 @@
 help:
   overview: "Starship: mimics hide among the crew and kill by night; by day you eject a suspect. Lobby: !join, !fill, !start, !wait, !leave, !ruleset, !set, !notify, !again. By day: !eject, !abstain, !retract, !votes, !claim, !claims. Any time: !role, !roles, !status, !time, !stats, !top, !last, !swap, !warnings. Abilities go to me in private. More: !help rules, or !help any command or role."
-  rules: "Each player gets a secret card. Mimics know each other and kill one player a night; some of the crew have night abilities too. By day everyone talks, then votes to eject one suspect. The crew wins when no mimic is left, the mimics when they equal the rest."
+  rules: "Each player gets a secret card. Mimics know each other and kill one player a night; some of the crew have night abilities too. By day everyone talks, then votes to eject one suspect. The crew wins when no mimic is left, the mimics when they equal the rest. If you are ever lost, type !help now."
   vote: "!eject NAME or !vote NAME, by day in the channel, votes to put that player out of the airlock. You may change it until the verdict."
   abstain: "!abstain votes to eject nobody. The day ends if more than half do."
   peace: "!peace votes that no mimic is aboard, in a game where that can be. If it carries, the game ends, won or lost."

@@ -1,0 +1,61 @@
+"""A beginner's questions to the bot, such as "what is a seer?", and the commands that answer."""
+
+import re
+from collections.abc import Iterator
+
+from wolfbot.narration.options import meant_option
+from wolfbot.narration.theme import Theme
+from wolfbot.reading.lexicon import parts
+from wolfbot.table.commands.help import GUIDES, TERMS
+from wolfbot.table.commands.intent import Intent
+from wolfbot.text import MAX_LINE, as_id, respelt
+
+_COMMANDS = {
+    "rules": "help rules",
+    "now": "help now",
+    "role": "role",
+    "status": "status",
+    "claims": "claims",
+    "votes": "votes",
+    "time": "time",
+}
+_TOPIC = "TOPIC"
+_SENTENCE_END = re.compile(r"[.,:;!?¡¿]")
+
+
+def command_asked_for(line: str, intent: Intent) -> str | None:
+    """Only if a whole clause is one of the theme's questions, since other lines are just talk."""
+    theme = intent.theme
+    for clause in filter(None, map(_plain, _SENTENCE_END.split(line[:MAX_LINE]))):
+        for key, command in _COMMANDS.items():
+            if clause in map(_plain, _questions(theme, key)):
+                return command
+        for topic in _topics(clause, theme):
+            if _has_help(topic, intent):
+                return f"help {topic}"
+    return None
+
+
+def _plain(text: str) -> str:
+    return " ".join(parts(text))
+
+
+def _questions(theme: Theme, key: str) -> list[str]:
+    return ",".join(theme.wordings[f"reading.to_bot.{key}"]).split(",")
+
+
+def _topics(clause: str, theme: Theme) -> Iterator[str]:
+    for question in _questions(theme, "topic"):
+        before, _, after = map(_plain, question.partition(_TOPIC))
+        if found := re.fullmatch(rf"{re.escape(before)} (.+?) ?{re.escape(after)}", clause):
+            yield found[1]
+
+
+def _has_help(topic: str, intent: Intent) -> bool:
+    theme = intent.theme
+    return bool(
+        respelt(topic, theme.vocabulary) in theme.vocabulary
+        or theme.role_called(topic)
+        or meant_option(theme, topic, (*GUIDES, *TERMS))
+        or as_id(topic) in intent.rulesets
+    )
