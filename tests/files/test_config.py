@@ -91,6 +91,7 @@ def test_a_config_as_people_save_it_is_the_same_config(load, encoding):
         ("theme = “mafia”", "line 6: not valid TOML: Invalid value. Replace the curly quotes"),
         ('ruleset = "blnd"', "line 6: ruleset: no ruleset is named 'blnd'. Did you mean 'blind'?"),
         ('[[channels]]\nname = "#W"', "line 7: name: #W is used twice"),
+        ('language = "de"', 'write for example theme = "de"'),
         ('[[channels]]\nname = "w"', "line 7: name: 'w' is not a channel's name"),
         ('[bot]\nadmins = ["ann"]', "line 7: admins: 'ann' names no account or host"),
         ('[bot]\nadmins = ["ann!*@*"]', "line 7: admins: 'ann!*@*' names no account or host"),

@@ -32,9 +32,9 @@ def test_people_games_and_roles_come_over_and_the_source_is_only_read(home, lyko
     before = lykos.path.read_bytes()
     report = take(home, lykos)
     assert lykos.path.read_bytes() == before
-    assert "3 people 2 games 1 ping wishes" in report
-    assert "1 states such as lover" in report
-    assert "1 results of players with no account" in report
+    assert "people: 3 games: 2 pingif settings: 1" in report
+    assert "states such as lover: 1" in report
+    assert "results of players with no account or no record: 1" in report
     assert "shaman" in report
     assert home.records() == {"Alice": (1, 2), "Bob": (1, 2), "Cy": (1, 1)}
     assert home.records("--month", "2020-02") == {"Alice": (0, 1), "Bob": (1, 1)}
@@ -67,7 +67,7 @@ def test_a_second_import_takes_only_what_is_new_and_undoes_nothing(home, lykos):
         store.subscribers.remove("#w", "account:alice")
     home.run("forget", "cy")
     lykos.game("Wolfteam", {"Alice": "seer", "Bob": "wolf*", "Cy": "villager"})
-    assert "1 people who were forgotten here" in take(home, lykos)
+    assert "people who were forgotten here: 1" in take(home, lykos)
     assert home.records() == {"Alice": (1, 3), "Bob": (2, 3)}
     store = home.club().store
     assert store.sanctions.in_force() == []
@@ -85,7 +85,7 @@ def test_only_sanctions_still_in_force_come_over(home, lykos):
     lykos.insert("bantrack", player=lykos.players["Cy"], warning_amount=0)
     lykos.insert("bantrack", player=lykos.players["Eve"], expires=in_days(-1))
     lykos.insert("bantrack", player=lykos.players["Alice"], expires=in_days(5))
-    assert "2 warnings that had expired or been withdrawn" in take(home, lykos)
+    assert "warnings that had expired or been withdrawn: 2" in take(home, lykos)
     club = home.club()
     found = club.store.sanctions.in_force()
     assert {(s.kind, s.name, round((s.expires_at - time.time()) / 86400)) for s in found} == {
@@ -112,7 +112,7 @@ def test_odd_rows_are_left_and_the_rest_is_taken(home, lykos):
     lykos.game("Village", {"Bob": "seer*"}, at="yesterday")
     lykos.game("Village", {})
     lykos.game(None, {"Bob": ""}, mode=b"\xff")
-    assert "2 games with no date or no players" in take(home, lykos)
+    assert "games with no date or no players: 2" in take(home, lykos)
     assert home.records()["Bob"] == (1, 3)
 
 

@@ -50,7 +50,7 @@ def test_with_no_game_named_the_latest_come_first_and_a_running_one_is_marked(re
 def test_a_long_list_is_cut_and_says_so(replay, tmp_path, monkeypatch):
     store = Recorder(tmp_path / "wolfbot.db").store
     monkeypatch.chdir(tmp_path)
-    assert replay() == "No game has been played yet.\n"
+    assert replay() == "No game has been played with this bot yet.\n"
     with store.transaction():
         for _ in range(MOST_LISTED + 5):
             store.archive.open_game("#werewolf", "pure", 5)

@@ -60,7 +60,7 @@ def _print(report: Report, channel: str) -> None:
         ("Not imported:", report.left),
     ):
         if counts.total():
-            print(heading, *(f"{n:>10,} {what}" for what, n in counts.items() if n), sep="\n")
+            print(heading, *(f"  {what}: {n:,}" for what, n in counts.items() if n), sep="\n")
     if lacking := sorted(report.roles - set(load_theme(DEFAULT).role_names.values())):
         text = f"Roles that wolfbot lacks keep their names in the records: {', '.join(lacking)}."
         print(textwrap.fill(text, 100))

@@ -44,6 +44,7 @@ _HOMES = {
     **dict.fromkeys(("players", "wolves"), "It belongs in a row of 'setups:' in a ruleset."),
     **dict.fromkeys(("when", "uses", "targets"), "It belongs in one of a role's 'abilities:'."),
     **dict.fromkeys(("ssl", "use_ssl"), "Write tls = true or tls = false under [server]."),
+    "language": 'The theme sets the language. In the config, write for example theme = "de".',
     "reveal": "Set 'reveal_lynched' and 'reveal_killed', under 'rules:'.",
 }
 

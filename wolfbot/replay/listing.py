@@ -13,7 +13,7 @@ _HEADINGS = ("game", "started (UTC)", "channel", "ruleset", "players", "result")
 def list_games(archive: Archive) -> list[str]:
     listings = archive.latest_listings(MOST_LISTED + 1)
     if not listings:
-        return ["No game has been played yet."]
+        return ["No game has been played with this bot yet."]
     lines = columns([_HEADINGS, *map(_row, listings[:MOST_LISTED])])
     if len(listings) > MOST_LISTED:
         lines.append(f"Only the latest {MOST_LISTED} are listed. Older games replay by number too.")

@@ -126,7 +126,7 @@ class _Import:
                 for account in set(holder.accounts) - wishes.keys():
                     subscribers.add(self._channel, account, players, holder.name)
                 self._remember("ping", theirs, holder.person)
-                self._report.taken["ping wishes"] += 1
+                self._report.taken["pingif settings"] += 1
 
     def _known(self, kind: str) -> dict[int, int]:
         query = "SELECT their_id, our_id FROM imported WHERE source = ? AND kind = ?"
