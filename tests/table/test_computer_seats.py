@@ -73,3 +73,13 @@ def test_a_finished_games_computers_are_freed_without_waiting_for_the_collector(
     club.msg(ADMIN, "stop")
     club.wait(1)
     assert ours() is None
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_a_computer_can_end_a_game_for_which_people_are_queueing(seed):
+    club = Club().deal(computers=only("ann"), first_phase="day", seed=seed)
+    club.msg("ann", "leave")
+    club.msg("dan", "join")
+    club.wait(20, step=0.05)
+    assert club.table.game is None
+    assert [chair.name for chair in club.table.chairs] == ["dan"]

@@ -121,7 +121,8 @@ class ComputerSeats:
             self._due = max(self._due, self._table.now + seconds)
 
     def _has_time_to_talk(self) -> bool:
-        return self.game.elapsed(self._table.now) < _TALKS_SHARE * phase_length(self.game)
+        game, now = self.game, self._table.now
+        return self._is_current() and game.elapsed(now) < _TALKS_SHARE * phase_length(game)
 
     def _pace(self) -> random.Random:
         """Seeded by public events only, so that the pack's chat changes no pause in the channel."""
@@ -184,7 +185,8 @@ class ComputerSeats:
 
     def _pause(self, least: float, most: float) -> float:
         pause = self._chance.uniform(least, most)
-        if not self._table.living_people():
+        # Once the game is over, the table's people are those of the next lobby.
+        if not self._is_current() or not self._table.living_people():
             return 0
         # A short day must still have room for every round.
         pause *= min(1, phase_length(self.game) / 120)
