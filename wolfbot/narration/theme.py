@@ -1,9 +1,9 @@
 """A theme: wordings by key. A placeholder is a plain look-up, so it can reach nothing else."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
-from functools import cached_property, lru_cache
+from functools import cached_property, lru_cache, partial
 from zlib import crc32
 
 from wolfbot.commands import Vocabulary, vocabulary_of
@@ -51,7 +51,12 @@ class Theme:
 
     def for_ruleset(self, ruleset: Ruleset) -> "Theme":
         """Knowing its roles too, with their verbs."""
-        return _with_roles(self, ruleset.book)
+        return self._for_book(ruleset.book)
+
+    @cached_property
+    def _for_book(self) -> Callable[[RoleBook], "Theme"]:
+        """Each theme has a cache of its own, since one `!help` asks for every ruleset."""
+        return lru_cache(maxsize=64)(partial(_with_roles, self))
 
     @cached_property
     def vocabulary(self) -> Vocabulary:
@@ -82,7 +87,6 @@ class Theme:
         return names
 
 
-@lru_cache(maxsize=64)
 def _with_roles(theme: Theme, book: RoleBook) -> Theme:
     theme = replace(
         theme, book=book_of(tuple((theme.book.roles | book.roles).values()), book.stock)

@@ -51,6 +51,8 @@ class MissingPlayers:
         """He has given a command, and has no seat."""
         user = self._link.roster.user_with_id(speaker.id)
         absent = self._absent()
+        if not absent and user not in channel.members:
+            return  # every command comes here, for each channel
         for person in self._table.living_people().values():
             owner, is_namesake = self._seats.owner(person), stem(person.nick) == stem(speaker.nick)
             if person not in absent:
