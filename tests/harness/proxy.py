@@ -2,6 +2,7 @@
 
 import asyncio
 import re
+import socket
 import time
 from collections import deque
 from collections.abc import Callable, Iterator
@@ -110,8 +111,8 @@ class Link:
 
     async def run(self, from_bot: asyncio.StreamReader, from_server: asyncio.StreamReader) -> None:
         await asyncio.gather(
-            self._pump(from_bot, self._arrive),
-            self._pump(from_server, self._from_server),
+            self._pump(from_bot, self._to_bot, self._arrive),
+            self._pump(from_server, self._to_server, self._from_server),
             self._closed.wait(),
         )
 
@@ -125,11 +126,15 @@ class Link:
         self._from_bot(held)
 
     async def _pump(
-        self, reader: asyncio.StreamReader, handle: Callable[[list[Line]], None]
+        self,
+        reader: asyncio.StreamReader,
+        writer: asyncio.StreamWriter,
+        handle: Callable[[list[Line]], None],
     ) -> None:
         splitter = LineSplitter()
         with suppress(ConnectionError):
             while data := await reader.read(65536):
+                _acknowledge_at_once(writer)
                 if not self.silent:
                     handle(splitter.feed(data))
         if not self.silent:
@@ -153,6 +158,12 @@ class Link:
     def _write(self, writer: asyncio.StreamWriter, data: bytes) -> None:
         if not self.silent and not writer.is_closing():
             writer.write(data + b"\r\n")
+
+
+def _acknowledge_at_once(connection: asyncio.StreamWriter) -> None:
+    """A server holds a short line back until TCP has acknowledged the last, which takes 40 ms."""
+    if hasattr(socket, "TCP_QUICKACK") and not connection.is_closing():
+        connection.get_extra_info("socket").setsockopt(socket.IPPROTO_TCP, socket.TCP_QUICKACK, 1)
 
 
 class ThrottledLink(Link):

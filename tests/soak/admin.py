@@ -64,7 +64,7 @@ class Admin(Client):
             await step(story, self._chance.choice(self._players))
             word = str(next(self._questions))
             await insist(
-                lambda: self.say(BOT, f"help {word}"),
+                lambda: self.say(BOT, f"!help {word}"),
                 lambda: any(each.values.get("word") == word for each in self._answers),
             )
 

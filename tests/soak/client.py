@@ -11,7 +11,7 @@ from .theme import Reader, Sentence
 
 BOT = "wolfbot"
 POLL = 0.03
-RETRY = 1.0
+RETRY, SLOWEST_RETRY = 1.0, 6.0
 
 
 async def until(condition: Callable[[], object], timeout: float = float("inf")) -> bool:
@@ -24,9 +24,12 @@ async def until(condition: Callable[[], object], timeout: float = float("inf")) 
 
 
 async def insist(act: Callable[[], object], is_done: Callable[[], object]) -> None:
+    """Ever more patiently, or a bot that had fallen behind would be asked ever more."""
+    wait = RETRY
     while not is_done():
         act()
-        await until(is_done, RETRY)
+        await until(is_done, wait)
+        wait = min(1.5 * wait, SLOWEST_RETRY)
 
 
 class Transcript:

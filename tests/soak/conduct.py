@@ -19,6 +19,13 @@ _COUNTED = {
     "split.wrecked": "games that a split wrecked",
     "claimed.role": "claims",
 }
+ENOUGH_TALK = 30  # lines, of which about a third are answered before the day is over
+
+
+def judge_talk(findings: Findings) -> None:
+    spoken = findings.abuse["lines to computers by day"]
+    if spoken >= ENOUGH_TALK and not findings.happened["computers' answers"]:
+        findings.fail("talk", f"no computer answered any of {spoken} lines")
 
 
 class ConductCheck:

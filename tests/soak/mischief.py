@@ -97,7 +97,9 @@ class Mischief:
 
     async def _ask(self, player: Player) -> None:
         self._abuse["questions"] += 1
-        player.say(self._anywhere(player), self._chance.choice(QUESTIONS))
+        question = self._chance.choice(QUESTIONS)
+        # These retell events, which in the channel would read like news.
+        player.say(BOT if question in ("!last", "!roles") else self._anywhere(player), question)
 
     async def _junk(self, player: Player) -> None:
         self._abuse["junk lines"] += 1

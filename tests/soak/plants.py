@@ -3,20 +3,27 @@
 python -m tests.soak.plants NAME run --config FILE
 """
 
+import sqlite3
 import sys
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partialmethod
 
 from msgspec.structs import replace
 
 from wolfbot.cli import main
+from wolfbot.engine.events import Learnt
 from wolfbot.irc.channel.moderation import Moderation
 from wolfbot.irc.channel.side_room import SideRoom
 from wolfbot.irc.channel.split_leftovers import SplitLeftovers
 from wolfbot.irc.people.roster import Roster
 from wolfbot.irc.people.seat_keeper import SeatKeeper
+from wolfbot.irc.sending.phase_start import PhaseStart
+from wolfbot.store.archive import Archive
+from wolfbot.table.bot_wide import BotWide
 from wolfbot.table.commands import dispatch
-from wolfbot.table.flow import clock
+from wolfbot.table.flow import admission, clock, event_lines, game_flow
+from wolfbot.table.flow.computer_seats import ComputerSeats
 from wolfbot.table.table import Table
 
 
@@ -129,6 +136,84 @@ def raises() -> None:
     dispatch._HANDLERS["stats"] = lambda request: 1 / 0
 
 
+def clock_runs_ahead() -> None:
+    """prompted, on a throttled server: the clock does not wait for cards and prompts."""
+    PhaseStart.has_come = lambda start, awaited: True
+
+
+def no_prompts() -> None:
+    """prompted: after the first night nobody is called on, or reminded."""
+
+    @_wrap(Table, "emit")
+    def _(table, emit, *arguments, **more):
+        if more.get("event") not in ("prompted", "reminder"):
+            emit(table, *arguments, **more)
+
+
+def findings_for_all() -> None:
+    """privacy: what a generated role learns goes to every player."""
+    tell = event_lines._tell_event
+
+    def to_all(table, game, event, cause):
+        if isinstance(event, Learnt) and event.to and "made" in game.state.cards[event.to[0]].role:
+            event = replace(event, to=game.state.alive)
+        tell(table, game, event, cause)
+
+    event_lines._tell_event = to_all
+
+
+def insiders_swap() -> None:
+    """swaps: the dead, and spectators, may take a seat."""
+    admission.knows_secrets = lambda game, person, chair: False
+
+
+def spectators_hear_wolves() -> None:
+    """privacy: a spectator is in the pack's chat too."""
+
+    @_wrap(Table, "room_members")
+    def _(table, members, room):
+        spectators = table.game.spectators if table.game else ()
+        return members(table, room) | {each.person.id for each in spectators}
+
+
+def bans_bar_nobody() -> None:
+    """sanctions: a banned player may join the next game."""
+    admission.require_unbarred = lambda table, person: None
+
+
+def all_are_admins() -> None:
+    """admins: anyone may stop a game, skip a phase or remove a player."""
+    BotWide.is_admin = lambda bot, person: True
+
+
+def pack_talks_aloud() -> None:
+    """talk: what a computer says to its pack is said in the channel."""
+
+    @_wrap(Table, "emit")
+    def _(table, emit, text, to=None, kind="narration", **more):
+        emit(table, text, None if more.get("event") == "remarked" else to, kind, **more)
+
+
+def deaf_computers() -> None:
+    """talk: computers answer nobody."""
+    ComputerSeats._expect_reply = lambda seats: None
+
+
+def plays_on_unsaved() -> None:
+    """storage: a move that cannot be stored is made all the same."""
+
+    @_wrap(Archive, "add_entry")
+    def _(archive, add_entry, *arguments):
+        with suppress(sqlite3.Error):
+            add_entry(archive, *arguments)
+
+
+def loses_records() -> None:
+    """storage: every tenth game is never filed."""
+    file_game = game_flow.file_game
+    game_flow.file_game = lambda game, archive: game.number % 10 and file_game(game, archive)
+
+
 PLANTS = {
     plant.__name__.replace("_", "-"): plant
     for plant in (
@@ -144,6 +229,17 @@ PLANTS = {
         stays_in_rooms,
         hoards,
         raises,
+        clock_runs_ahead,
+        no_prompts,
+        findings_for_all,
+        insiders_swap,
+        spectators_hear_wolves,
+        bans_bar_nobody,
+        all_are_admins,
+        pack_talks_aloud,
+        deaf_computers,
+        plays_on_unsaved,
+        loses_records,
     )
 }
 

@@ -39,12 +39,13 @@ class _Turn:
 
     considered: set[str] = field(default_factory=set)  # role.verb
     orders: list[Move] = field(default_factory=list)
-    typed: dict[object, float] = field(default_factory=dict)  # when last
+    typed: dict[object, list[float]] = field(default_factory=dict)  # when
 
     def may_type(self, what: object) -> bool:
-        if time.monotonic() < self.typed.get(what, 0) + RETRY:
+        times = self.typed.setdefault(what, [])
+        if times and time.monotonic() < times[-1] + RETRY * len(times):
             return False
-        self.typed[what] = time.monotonic()
+        times.append(time.monotonic())
         return True
 
 
@@ -105,7 +106,7 @@ class Play:
         prey = sorted(self._living() - self._wolves())
         victim = self._chance.choice(prey) if prey else None
         if victim and any(is_computer(self._story.holder(seat)) for seat in self._wolves()):
-            self._findings.abuse["lines to computers"] += 1
+            self._findings.abuse["lines to computers in the pack"] += 1
             wolf.say(BOT, f"how about {self._story.holder(victim)}?")
         return victim
 
@@ -194,7 +195,7 @@ class Play:
         story, chance = self._story, self._chance
         computers = sorted(filter(is_computer, map(story.holder, self._living())))
         if computers and chance.random() < 0.5:
-            self._findings.abuse["lines to computers"] += 1
+            self._findings.abuse["lines to computers by day"] += 1
             player.say(self._channel, chance.choice(TALK).format(computer=chance.choice(computers)))
             await until(lambda: story.phase != phase, WAIT_FOR_ANSWER * (chance.random() < 0.5))
 

@@ -28,7 +28,7 @@ class Rulesets:
             name: self._write(name, {"extends": name}, GALLOWS.get(name, 0)) for name in SHIPPED
         }
         tries = (self._generate(1000 * seed + ROLES_IN_ONE * each) for each in count())
-        self._generated = list(islice(filter(None, tries), min(MOST_GENERATED, 1 + games // 15)))
+        self._generated = list(islice(filter(None, tries), min(MOST_GENERATED, 1 + games // 60)))
         self._in_turn = cycle(self._generated)
 
     def all(self) -> list[Ruleset]:

@@ -12,6 +12,7 @@ from tests.harness.process import Process
 
 from . import admin, storage
 from .client import POLL
+from .conduct import judge_talk
 from .deadlines import Stalls
 from .findings import MOST_SHOWN, Findings
 from .mischief import GRACE
@@ -84,6 +85,7 @@ async def _soak(plan: Plan, folder: Path, server: Server, proxy: Proxy) -> Findi
                 memory = saboteur.judge_memory()
             _judge_log(bot.log, saboteur.storage_faults, findings)
             storage.judge_database(bot, findings)
+            judge_talk(findings)
     except* BotExited as errors:
         findings.fail("log", str(errors.exceptions[0]))
     except* TimeoutError:
