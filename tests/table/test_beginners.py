@@ -68,6 +68,8 @@ def test_help_now_says_what_to_do_at_each_moment():
     for name, advice in (("sam", "see NAME"), ("ann", "Wait for the morning")):
         assert advice in club.say(name, "!help now")
         assert club.lines[-1].to == name
+    question = club.msg("sam", "see bob")
+    assert club.msg("sam", "what now?") == question
 
 
 @each_language

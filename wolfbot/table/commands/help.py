@@ -2,6 +2,7 @@
 
 from wolfbot.engine import night
 from wolfbot.engine.cards import RoleId
+from wolfbot.engine.view import View, view
 from wolfbot.files import translation
 from wolfbot.narration.language import is_english
 from wolfbot.narration.narrator import Narrator
@@ -76,9 +77,15 @@ def _say_what_to_do(request: Request) -> None:
     elif game.state.phase == "night":
         idle = "nudge.pass" if night.is_awaited(game.state, seat) else "help.now.wait"
         awaited = what_is_awaited(request)
-        request.reply(say("help.now.act", prompt=awaited) if awaited else say(idle), private=True)
+        if awaited and _needs_a_name(view(game.state, seat)):
+            awaited = say("help.now.act", prompt=awaited)
+        request.reply(awaited or say(idle), private=True)
     else:
         request.reply(say("help.now.day" if game.state.phase == "day" else "refused.verdict_final"))
+
+
+def _needs_a_name(seen: View) -> bool:
+    return not seen.questions and any(each.power.ability.targets for each in seen.unused_options())
 
 
 def _roles(request: Request) -> dict[str, tuple[Narrator, RoleId]]:

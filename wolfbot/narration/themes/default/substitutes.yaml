@@ -31,5 +31,5 @@ cannot:
   player_cannot_watch: "A living player cannot watch with the dead, and nor can anyone at the same address."
 
 help:
-  swap: "!swap NICK offers your seat, with all that it knows, to someone outside the game, who answers yes. !swap computer gives it to a computer, and !swap alone offers it to the queue. The result still counts for you."
+  swap: "!swap NICK offers your seat to someone outside the game. If they answer yes, they are told all that you were told. !swap computer gives it to a computer, and !swap alone offers it to the queue. The result still counts for you."
   spectate: "!spectate lets you into the dead's chat, where the channel allows it. You can then take no seat in this game."
