@@ -30,6 +30,7 @@ def test_in_the_lobby(habit, ours):
     ("habit", "ours"),
     [
         *(("p", "stats"), ("playerstats", "stats ann"), ("mystats", "stats ann")),
+        *(("pstats", "stats ann"), ("m", "stats ann"), ("gstats", "stats pure")),
         *(("t", "time"), ("v", "votes"), ("novote", "abstain")),
         *(("l wes", "vote wes"), ("abs", "abstain"), ("nl", "abstain"), ("nv", "abstain")),
         *(("r", "retract"), ("sub zed", "swap zed"), ("replace zed", "swap zed")),
@@ -202,3 +203,25 @@ def test_fday_and_fnight_bring_only_the_phase_that_they_name(typed, phase, then)
     assert "Only an admin" in club.say("ann", f"!{typed}")
     club.say(ADMIN, f"!{typed}")
     assert club.state.phase == then
+
+
+@pytest.mark.parametrize(
+    "commands",
+    [
+        "rstats,rolestats",
+        "whoami,notice,setdisplay",
+        "fstart,fgame",
+        "fjoin,force,rforce,frole,ftotem,revealroles,fspectate",
+        "fstasis,fwarn,warn ack,warn del,warn help,warn list,warn set,warn view",
+        "fdie,fbye,frestart",
+    ],
+)
+def test_commands_that_we_lack_for_one_reason_get_one_answer(commands):
+    club = Club()
+    [answer] = {club.say(ADMIN, f"!{typed}") for typed in commands.split(",")}
+    assert club.lines[-1].fields["reason"].startswith("habit.") and answer
+
+
+@pytest.mark.parametrize("name", ["wolf gunner", "wolf mystic", "wolf shaman", "time lord"])
+def test_help_on_a_lykos_role_does_not_explain_its_first_word(name):
+    assert f"no role called '{name}'" in Club().say("ann", f"!help {name}")
