@@ -7,7 +7,7 @@ roles:
     name: Werewolf
     a: a Werewolf
     card: "You are a Werewolf. At night, reply: kill NAME."
-    help: "A Werewolf picks a victim each night with kill NAME; the pack must agree, or nobody dies. Wolves win once they equal the rest."
+    help: "A Werewolf picks a victim each night with kill NAME. The wolves must agree, or nobody dies. They win when there are as many of them as of the others."
     prompt: "Choose tonight's victim: kill NAME."
     ask: "Kill {target}?"
     chosen: "You have chosen {target} as the victim."
@@ -16,7 +16,7 @@ roles:
     name: Villager
     a: a Villager
     card: "You are a Villager. Find the wolves: by day, !vote NAME."
-    help: "A Villager has no ability but wits and a vote. The village wins when the last wolf is dead."
+    help: "A Villager has no special ability, and helps by talking and voting. The village wins when the last wolf is dead."
   seer:
     name: Seer
     a: the Seer
@@ -30,7 +30,7 @@ roles:
     name: Investigator
     a: the Investigator
     card: "You are the Investigator. Each night, see who acts or attacks at a house: investigate NAME."
-    help: "The Investigator watches one house a night with investigate NAME, and learns its owner's role if the owner acted, and one wolf's name if the pack came."
+    help: "The Investigator watches one player each night with investigate NAME. If that player acts, the Investigator learns their role. If the pack attacks them, the Investigator learns one wolf's name."
     prompt: "Whose house will you watch tonight? investigate NAME."
     ask: "Watch {target}?"
     chosen: "You settle down to watch {target}."
@@ -57,13 +57,13 @@ roles:
     name: Warrior
     a: the Warrior
     card: "You are the Warrior. Once, by day from day 2, you may kill in the open: kill NAME."
-    help: "The Warrior, a villager, may kill NAME once, at any moment of a day from day 2, and is named for it."
+    help: "The Warrior, a villager, may kill NAME once, on any day from day 2. Everyone sees who did it."
     ask: "Cut {target} down, in front of everyone?"
   angel:
     name: Guardian Angel
     a: the Guardian Angel
     card: "You are the Guardian Angel. Once, in the pause after a verdict, stop the lynch: save."
-    help: "The Guardian Angel may call off one lynch with save, in the pause after the verdict. Nobody learns by whom."
+    help: "The Guardian Angel may call off one lynch with save, in the pause after the verdict. Nobody is told who did it."
     prompt: "You may stop this lynch: save."
     ask: "Call off the lynch?"
     chosen: "You will call off the lynch."
@@ -86,7 +86,7 @@ roles:
     name: Doctor
     a: the Doctor
     card: "You are the Doctor. Each night you may protect anyone, yourself too. Reply: guard NAME."
-    help: "The Doctor protects anyone each night with guard NAME, even the Doctor, and at no risk."
+    help: "The Doctor protects one player each night with guard NAME. The Doctor may be that player, and can safely protect a wolf."
     prompt: "Whom will you protect tonight? guard NAME."
     ask: "Protect {target}?"
     chosen: "You will watch over {target}."
@@ -179,7 +179,7 @@ roles:
     name: Harlot
     a: the Harlot
     card: "You are the Harlot. Avoid attack with visit NAME, but you die if you visit a wolf or its victim."
-    help: "The Harlot may spend the night elsewhere with visit NAME. Attacks on the Harlot then miss, but a host who is a wolf, or whom the pack kills, is fatal."
+    help: "The Harlot may spend the night elsewhere with visit NAME. Attacks on the Harlot then miss. But the Harlot dies if that player is a wolf, or is killed by the pack."
     deed: "{player} stayed with {target}"
   mason:
     name: Mason
@@ -232,12 +232,12 @@ roles:
     name: Minion
     a: the Minion
     card: "You are the Minion. You win with the wolves, who do not know you."
-    help: "The Minion knows the wolves and wins with them, but is none of the pack, and they do not know the Minion."
+    help: "The Minion knows the wolves and wins with them, but is not a wolf. The wolves do not know who the Minion is."
   traitor:
     name: Traitor
     a: the Traitor
     card: "You are the Traitor. You win with the wolves, seem a Villager, and turn Werewolf when the last dies."
-    help: "The Traitor knows the wolves and wins with them, seems a Villager, and becomes a Werewolf when the pack is dead. They do not know the Traitor."
+    help: "The Traitor knows the wolves and wins with them, but they do not know who the Traitor is. The Traitor looks like a Villager, and becomes a Werewolf when the last wolf dies."
   fool:
     name: Fool
     a: the Fool
@@ -252,12 +252,12 @@ roles:
     name: Drifter
     a: the Drifter
     card: "You are the Drifter. If you live to the end, you share the win of whoever wins."
-    help: "The Drifter has no side, and shares any win by living to see it."
+    help: "The Drifter has no side, and wins along with the winners if still alive at the end."
   serial_killer:
     name: Serial Killer
     a: the Serial Killer
     card: "You are the Serial Killer. Outlive all but one to win. The pack cannot kill you. Reply: kill NAME."
-    help: "The Serial Killer may kill NAME each night, survives the pack's attacks, and wins by outliving all but one. No team wins while the Serial Killer lives."
+    help: "The Serial Killer may kill NAME each night, survives the pack's attacks, and wins when at most one other player is left. No team wins while the Serial Killer lives."
     prompt: "Whom will you attack tonight? kill NAME, or pass."
     ask: "Kill {target}?"
     chosen: "You will attack {target} tonight."
@@ -266,12 +266,12 @@ roles:
     name: Sibling
     a: a Sibling
     card: "Your kin, and no wolf: {siblings}."
-    help: "Siblings know each other, and that they are no wolves, but not each other's roles."
+    help: "Siblings know each other, and are never wolves. They are not told each other's roles."
   alpha:
     name: Alpha
     a: the Alpha
     card: "As Alpha, your choice is the pack's."
-    help: "The Alpha is a wolf whose choice of victim is the pack's, whatever the others say."
+    help: "The Alpha is a wolf who decides the victim, whatever the other wolves choose."
   wizard:
     name: Wizard
     a: the Wizard
