@@ -32,10 +32,7 @@ setups:
   - players: 11-12
     wolves: 3
     draw: {finders: 1, keepers: 1, helpers: 2, troubles: 1, wolves: 2}
-  - players: 13-15
-    wolves: 3
-    draw: {finders: 1, keepers: 1, helpers: 3, troubles: 1, loners: 1, wolves: 2}
-  - players: 16-17
+  - players: 13-17
     wolves: 3
     draw: {finders: 1, keepers: 1, helpers: 3, troubles: 2, loners: 1, wolves: 2}
   - players: 18-21
