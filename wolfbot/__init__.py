@@ -1,3 +1,3 @@
 """Werewolf on IRC. The command line and the file formats are public; no Python name is."""
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from wolfbot.files.catalogue import Catalogue
 from wolfbot.files.config import load_config
-from wolfbot.files.config_doubts import config_doubts
+from wolfbot.files.config_warnings import config_warnings
 from wolfbot.files.problems import BadInput
 
 LEAST = '[server]\nhost = "irc.example"\n\n[[channels]]\nname = "#w"\n'
@@ -180,7 +180,7 @@ def test_a_bad_community_setting_is_refused_with_its_line(load, line, complaint)
 
 
 @pytest.mark.parametrize(
-    ("server", "channel", "doubt"),
+    ("server", "channel", "warning"),
     [
         ("port = 6667", "", "port 6667 seldom has TLS"),
         ("port = 6697\ntls = false", "", "port 6697 usually needs TLS"),
@@ -192,6 +192,6 @@ def test_a_bad_community_setting_is_refused_with_its_line(load, line, complaint)
         ("tls = false", 'topic = "{status}"\nsit_out = []', None),
     ],
 )
-def test_a_likely_mistake_is_allowed_but_doubted(load, server, channel, doubt):
-    doubts = config_doubts(load(LEAST.replace("\n\n", f"\n{server}\n") + channel))
-    assert [doubt in each for each in doubts] == [True] * bool(doubt)
+def test_a_likely_mistake_is_allowed_but_doubted(load, server, channel, warning):
+    doubts = config_warnings(load(LEAST.replace("\n\n", f"\n{server}\n") + channel))
+    assert [warning in each for each in doubts] == [True] * bool(warning)

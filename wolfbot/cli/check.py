@@ -14,7 +14,7 @@ from wolfbot.engine.role_book import book_of
 from wolfbot.files import lookup, ruleset, theme, translation
 from wolfbot.files.catalogue import Catalogue
 from wolfbot.files.config import load_config
-from wolfbot.files.config_doubts import config_doubts
+from wolfbot.files.config_warnings import config_warnings
 from wolfbot.files.kind import kind_of
 from wolfbot.files.problems import BadInput
 from wolfbot.files.roles import library
@@ -140,6 +140,5 @@ def _check_config(path: Path, out: Console) -> None:
         out.print("It sends a server password. An account's password belongs under [login].")
     is_new = "" if os.path.exists(config.bot.database) else ", which does not exist yet"
     out.print(f"Its database is {config.bot.database}{is_new}.")
-    for doubt in config_doubts(config):
-        out.print(f"warning: {doubt}", style="yellow")
+    warn(out, config_warnings(config))
     out.print(f"{path}: a good config.")

@@ -13,7 +13,7 @@ from msgspec.structs import replace
 from wolfbot.faults import log_fault
 from wolfbot.files.catalogue import Catalogue
 from wolfbot.files.config import load_config
-from wolfbot.files.config_doubts import config_doubts
+from wolfbot.files.config_warnings import config_warnings
 from wolfbot.files.problems import BadInput
 from wolfbot.irc.bot import moderate
 from wolfbot.irc.connecting.rejected import Rejected
@@ -47,8 +47,8 @@ def run(args: Namespace) -> int:
     catalogue = Catalogue(config)
     level = config.bot.log_level
     logging.basicConfig(level=level.upper(), format="%(asctime)s %(levelname)s %(message)s")
-    for doubt in config_doubts(config):
-        log.warning("config: %s", doubt)
+    for warning in config_warnings(config):
+        log.warning("config: %s", warning)
     database = Path(config.bot.database)
     try:
         with explained(database), closing(Store(database)) as store:

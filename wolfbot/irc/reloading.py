@@ -7,7 +7,7 @@ import msgspec
 
 from wolfbot.faults import log_fault
 from wolfbot.files.catalogue import Catalogue
-from wolfbot.files.config_doubts import config_doubts
+from wolfbot.files.config_warnings import config_warnings
 from wolfbot.files.problems import BadInput
 from wolfbot.settings import Config
 from wolfbot.table.tables import Tables
@@ -32,8 +32,8 @@ class Reloader:
         except BadInput as error:  # an admin in chat is shown only the first mistake
             log.warning("nothing was reloaded: %s", error)
             raise
-        for doubt in config_doubts(config):
-            log.warning("config: %s", doubt)
+        for warning in config_warnings(config):
+            log.warning("config: %s", warning)
         self._tables.configure(config.channels, config.bot.admins)
         logging.getLogger().setLevel(config.bot.log_level.upper())
         old, new = self._started_with, _by_key(config)

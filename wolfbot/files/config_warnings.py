@@ -10,8 +10,8 @@ _PLAIN_PORT, _TLS_PORT = 6667, 6697
 _SHORTEST = {"lobby_timeout": 120, "warning_expiry": 600, "sit_out": 60}
 
 
-def config_doubts(config: Config) -> list[str]:
-    of_channels = (doubt for channel in config.channels for doubt in _of_channel(channel))
+def config_warnings(config: Config) -> list[str]:
+    of_channels = (warning for channel in config.channels for warning in _of_channel(channel))
     return list(dict.fromkeys([*_of_connection(config), *of_channels]))
 
 
