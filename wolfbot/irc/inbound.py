@@ -15,8 +15,8 @@ from wolfbot.irc.people import identity
 from wolfbot.irc.people.roster import User
 from wolfbot.irc.sending.flood_control import BUSY, FloodControl
 from wolfbot.irc.sending.outbox import Outbox
+from wolfbot.store.people import ACCOUNT
 from wolfbot.table.line import CARD_AGAIN, Line
-from wolfbot.table.masks import ACCOUNT
 from wolfbot.table.person import Person
 from wolfbot.table.table import Table
 from wolfbot.table.tables import Tables

@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterable
 from fnmatch import fnmatchcase
 
+from wolfbot.store.people import ACCOUNT
 from wolfbot.store.sanctions import Sanction
 from wolfbot.table.person import Person, same_account
 
-ACCOUNT = "account:"
 CONNECTION = "connection:"  # holds through changes of nick and host, until he or the bot quits
 
 

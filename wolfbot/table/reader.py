@@ -18,7 +18,7 @@ from wolfbot.text import shorten
 
 
 def reader_at(table: Table) -> Reader:
-    ruleset = table.game.state.ruleset if table.game else table.next_ruleset()
+    ruleset = table.current_ruleset()
     return reader_for(table.narrator.theme, ruleset, names_at(table))
 
 

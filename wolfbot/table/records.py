@@ -111,6 +111,11 @@ class Game(Struct):
     def names(self) -> list[str]:
         return [chair.name for chair in self.chairs]
 
+    @property
+    def phase_length(self) -> float:
+        length: float = getattr(self.state.ruleset.timers, self.state.phase)
+        return length
+
     def names_at(self, entry: int) -> list[str]:
         """Who held each seat when this entry of the game's log was made."""
         names = self.names

@@ -1,4 +1,4 @@
-"""One table: its stored record, its clock, and its voice."""
+"""One table: its stored record, its clock, who sits where, and the lines that it has to say."""
 
 from collections.abc import Callable, Iterable, Sequence
 from itertools import filterfalse
@@ -13,11 +13,12 @@ from wolfbot.narration.narrator import Narrator
 from wolfbot.narration.theme import Theme
 from wolfbot.settings import ChannelSettings
 from wolfbot.store.archive import Entry
+from wolfbot.store.people import ACCOUNT
 from wolfbot.store.store import Store
 from wolfbot.table import wishes
 from wolfbot.table.bot_wide import BotWide
 from wolfbot.table.line import Kind, Line, Room
-from wolfbot.table.masks import ACCOUNT, find_among
+from wolfbot.table.masks import find_among
 from wolfbot.table.person import Person
 from wolfbot.table.records import Chair, Game, Record
 from wolfbot.text import as_id
@@ -61,7 +62,7 @@ class Table:
 
     @property
     def chairs(self) -> list[Chair]:
-        """Of the game or the lobby; none if there is neither."""
+        """The seats of the game or the lobby. There are none if there is neither."""
         active = self.game or self.record.lobby
         return active.chairs if active else []
 
@@ -90,6 +91,13 @@ class Table:
     @property
     def is_night(self) -> bool:
         return self.game is not None and self.game.state.phase == "night"
+
+    @property
+    def is_hurried(self) -> bool:
+        """People sat down, but none is left alive or is about to take another seat."""
+        if self.living_people() or self.has_open_offer:
+            return False
+        return any(chair.person or chair.former for chair in self.chairs)
 
     @property
     def awaits_delivery(self) -> bool:
@@ -128,8 +136,12 @@ class Table:
         ruleset = self.catalogue.rulesets[self.next_ruleset_id()]
         return wishes.with_settings(ruleset, self.record.wishes)
 
+    def current_ruleset(self) -> Ruleset:
+        """The running game's, or else the next game's."""
+        return self.game.state.ruleset if self.game else self.next_ruleset()
+
     def table_sizes(self) -> list[int]:
-        """That the next game could have."""
+        """The numbers of players that the next game could have."""
         rulesets = (self.catalogue.rulesets[name] for name in self._possible_rulesets())
         return sorted({size for ruleset in rulesets for size in ruleset.sizes()})
 
@@ -168,7 +180,7 @@ class Table:
         return by_account or self.settings.require_account
 
     def find_here(self, person: Person) -> Person | None:
-        """As he is now, if he is in the channel."""
+        """This person with his present nick and account, if he is in the channel."""
         return find_among(person, self.onlookers())
 
     @property

@@ -17,7 +17,7 @@ from wolfbot.files.catalogue import Catalogue
 from wolfbot.settings import ChannelSettings
 from wolfbot.store.store import SavedTable, Store
 from wolfbot.table.bot_wide import BotWide
-from wolfbot.table.commands import admin, chat, inquiries
+from wolfbot.table.commands import admin, card, chat
 from wolfbot.table.commands.dispatch import dispatch
 from wolfbot.table.commands.intent import intent_at
 from wolfbot.table.commands.plain_questions import command_asked_for
@@ -86,7 +86,7 @@ class Tables:
         return table
 
     def _reload_files(self) -> list[str]:
-        """All that there is to reload for a front with no config."""
+        """A front with no config, such as the terminal, has only rulesets and themes to reload."""
         self._catalogue.reload()
         return []
 
@@ -207,8 +207,8 @@ class Tables:
     ) -> None:
         """Who is in the channel now, and who of the rest was taken by a netsplit, by id."""
         with self.at(table):
-            for person in presence.update(table, present, split_off, self.all):
-                inquiries.send_card_again(Request(table, person, parse("", {}), False, False))
+            for person in presence.update(table, present, split_off):
+                card.send_again(table, person)
 
     def note_visitors(self, table: Table, arrivals: Sequence[Person]) -> None:
         """Someone has come into the channel, has left it, or has changed his name."""
@@ -236,7 +236,7 @@ class Tables:
         return offering or own or max(self.all, key=likelihood)
 
     def _require_a_channel(self, request: Request) -> None:
-        """For a drastic command in private, when several tables are busy."""
+        """A private `stop` or `skip` must name its channel when several have a game or a lobby."""
         command = request.command
         is_drastic = command.name in ("stop", "skip") and not admin.stops_later(request)
         if request.in_channel or not request.is_admin or not is_drastic:

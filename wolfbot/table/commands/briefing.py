@@ -6,6 +6,7 @@ from wolfbot.engine import events as ev
 from wolfbot.engine.cards import Seat
 from wolfbot.table.commands import inquiries
 from wolfbot.table.commands.request import Request
+from wolfbot.table.flow.nudges import what_is_awaited
 from wolfbot.table.table import Table
 
 MOST_CHOICES = 6  # told of one phase, however often minds were changed in it
@@ -26,7 +27,7 @@ def brief(request: Request, seat: Seat) -> None:
     table.emit(card, to, "card", event="briefing", game=game, stands_alone=True)
     for text in history:
         table.emit(text, to, "secret", event="briefing", game=game)
-    awaited = inquiries.what_is_awaited(request)
+    awaited = what_is_awaited(table, request.person)
     table.emit(awaited, to, "secret", event="briefing", stands_alone=True, **table.this_phase())
 
 

@@ -7,10 +7,10 @@ from wolfbot.engine.abilities import power_called
 from wolfbot.engine.view import view
 from wolfbot.table.commands import admin, habits
 from wolfbot.table.commands.hearing import hear_talk
-from wolfbot.table.commands.inquiries import what_is_awaited
 from wolfbot.table.commands.intent import intent_at
 from wolfbot.table.commands.moves import make_move
 from wolfbot.table.commands.request import Request
+from wolfbot.table.flow.nudges import what_is_awaited
 from wolfbot.table.line import Room
 from wolfbot.table.person import Person
 from wolfbot.table.reader import names_at
@@ -55,7 +55,7 @@ def take_talk(request: Request) -> None:
 
     if not command.spec and not (is_heard and command.args):
         habits.refuse_if_missing(command.word)
-    awaited = what_is_awaited(request) if table.game else ""
+    awaited = what_is_awaited(table, request.person)
     if meant := _mistyped(request, room):
         raise Cannot("typo", word=shorten(command.word), command=meant)
     if room == "wolves" and command.is_plain_answer and not command.args:

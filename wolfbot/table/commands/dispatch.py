@@ -7,6 +7,7 @@ from wolfbot.commands import COMMANDS, parse, resembled
 from wolfbot.table.commands import (
     about,
     admin,
+    card,
     chat,
     choices,
     habits,
@@ -26,6 +27,7 @@ from wolfbot.table.commands.hearing import hear_talk, tell_how_to_vote
 from wolfbot.table.commands.intent import intent_at
 from wolfbot.table.commands.plain_questions import command_asked_for
 from wolfbot.table.commands.request import Request
+from wolfbot.table.flow.nudges import what_is_awaited
 from wolfbot.table.refusal import Cannot
 from wolfbot.text import shorten
 
@@ -48,7 +50,7 @@ _HANDLERS: dict[str, Callable[[Request], None]] = {
     "leave": leaving.leave,
     "id": habits.name_the_finders,
     "help": help.explain,
-    "role": inquiries.role,
+    "role": card.role,
     "status": inquiries.status,
     "time": inquiries.time,
     "roles": inquiries.roles,
@@ -105,7 +107,7 @@ def _refuse_unknown(request: Request) -> None:
     if meant := resembled(word, table.narrator.theme.vocabulary):
         raise Cannot("typo", word=shorten(word), command=meant)
     if not request.in_channel:  # in the channel it may be another bot's
-        raise Cannot("unknown", hint=inquiries.what_is_awaited(request) if table.game else "")
+        raise Cannot("unknown", hint=what_is_awaited(table, request.person))
 
 
 def _answer_a_question(request: Request) -> bool:

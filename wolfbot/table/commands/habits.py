@@ -57,7 +57,7 @@ def in_our_words(request: Request) -> Request:
 
 
 def refuse_if_missing(word: str) -> None:
-    """For a word that is no command here."""
+    """If a word that is no command here is one of lykos's, says what to do instead."""
     for reason, words in _MISSING_COMMANDS.items():
         if word in words:
             raise Cannot(reason)
@@ -141,7 +141,7 @@ def _names_a_person(request: Request) -> bool:
 def name_the_finders(request: Request) -> None:
     """Answers `id` and `observe`, by the ruleset and never by the deal."""
     table, narrator = request.table, request.table.narrator
-    ruleset = table.game.state.ruleset if table.game else table.next_ruleset()
+    ruleset = table.current_ruleset()
     verbs = dict.fromkeys(
         narrator.theme.word_for(ability.verb)
         for role in ruleset.roles

@@ -7,8 +7,8 @@ from wolfbot.files import translation
 from wolfbot.narration.language import is_english
 from wolfbot.narration.narrator import Narrator
 from wolfbot.narration.options import meant_option
-from wolfbot.table.commands.inquiries import what_is_awaited
 from wolfbot.table.commands.request import Request
+from wolfbot.table.flow.nudges import what_is_awaited
 from wolfbot.text import as_id, nearest, respelt, shorten
 
 GUIDES = {
@@ -76,7 +76,7 @@ def _say_what_to_do(request: Request) -> None:
         request.reply(say("refused.you_are_dead"))
     elif game.state.phase == "night":
         idle = "nudge.pass" if night.is_awaited(game.state, seat) else "help.now.wait"
-        awaited = what_is_awaited(request)
+        awaited = what_is_awaited(table, request.person)
         if awaited and _needs_a_name(view(game.state, seat)):
             awaited = say("help.now.act", prompt=awaited)
         request.reply(awaited or say(idle), private=True)
@@ -89,7 +89,7 @@ def _needs_a_name(seen: View) -> bool:
 
 
 def _roles(request: Request) -> dict[str, tuple[Narrator, RoleId]]:
-    """By each name: the roles of this table, and those that only another ruleset has."""
+    """The roles of this table and of every other ruleset, by each of their names."""
     own = request.table.narrator
     themes = [own.theme.for_ruleset(each) for each in request.table.catalogue.rulesets.values()]
     return {
@@ -102,7 +102,7 @@ def _roles(request: Request) -> dict[str, tuple[Narrator, RoleId]]:
 def _users(request: Request, verb: str) -> list[RoleId]:
     """The roles that have this verb: those of the ruleset in play, if it has any."""
     table, known = request.table, request.table.narrator.theme.book
-    ruleset = table.game.state.ruleset if table.game else table.next_ruleset()
+    ruleset = table.current_ruleset()
     users = [role.id for role in known.roles.values() if any(a.verb == verb for a in role.chosen)]
     users = [known.stock.wolf] * (verb == known.pack_kill.verb) + users
     return [role for role in users if role in ruleset.book.roles] or users

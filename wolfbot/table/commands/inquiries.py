@@ -3,20 +3,8 @@
 from itertools import pairwise
 
 from wolfbot.engine.announcement import promised_by
-from wolfbot.engine.cards import Seat
-from wolfbot.engine.events import (
-    Became,
-    Chosen,
-    Dealt,
-    Ended,
-    Event,
-    Learnt,
-    PackChanged,
-    Recounted,
-    Unveiled,
-)
-from wolfbot.engine.state import State
-from wolfbot.engine.view import Public, View, public_view, view
+from wolfbot.engine.events import Ended, Recounted, Unveiled
+from wolfbot.engine.view import Public, public_view
 from wolfbot.narration.narrator import Narrator, minutes
 from wolfbot.reading.arguments import number_in
 from wolfbot.table.commands import choices
@@ -26,64 +14,10 @@ from wolfbot.table.flow.days import days_of
 from wolfbot.table.flow.lobby import size_range
 from wolfbot.table.flow.retelling import as_of, retell_ending, retell_handover
 from wolfbot.table.flow.vote_lines import retell_day, tally
-from wolfbot.table.line import CARD_AGAIN
 from wolfbot.table.records import Game
 from wolfbot.table.refusal import Cannot
 from wolfbot.table.table import salt
 from wolfbot.text import as_id
-
-
-def role(request: Request) -> None:
-    request.reply(*_card_and_findings(request), private=True)
-
-
-def send_card_again(request: Request) -> None:
-    """For someone who is back. Lines that were sent as his connection broke may have been lost."""
-    if game := request.table.game:
-        text = " ".join(filter(None, [*_card_and_findings(request), what_is_awaited(request)]))
-        more = {"event": "role", "topic": CARD_AGAIN, "game": game.number, "starts_clock": True}
-        request.table.emit(text, request.person.id, "card", **more)
-        nudges.allow_time_to_move(request.table, game)
-
-
-def _card_and_findings(request: Request) -> list[str]:
-    table, game = request.table, request.running_game()
-    if (seat := table.seat_of(request.person.id)) is None:
-        raise Cannot("not_playing")
-    narrator, seen = table.narrator, view(game.state, seat)
-    own = [event for entry in table.log for event in entry.events if seat in (event.to or ())]
-    cards = [index for index, event in enumerate(own) if isinstance(event, Dealt | Became)]
-    return [
-        narrator.tell(own[cards[-1]]),
-        *(narrator.tell(event) for event in own[cards[-1] :] if isinstance(event, PackChanged)),
-        *(narrator.tell(event) for event in own if isinstance(event, Learnt)),
-        *map(narrator.tell, _standing_aim(game.state, seat, own)),
-        _used_up(narrator, seen),
-        "" if seat in seen.public.alive else narrator.say("status.you_are_dead"),
-    ]
-
-
-def _standing_aim(state: State, seat: Seat, own: list[Event]) -> list[Chosen]:
-    """The choice that marked a player, while he lives."""
-    marked = [mark for holder, mark in state.marks if holder == seat and mark in state.alive]
-    return [event for event in own if isinstance(event, Chosen) and event.target in marked][-1:]
-
-
-def _used_up(narrator: Narrator, seen: View) -> str:
-    if not seen.spent:
-        return ""
-    if len(seen.public.ruleset.book.chosen(seen.card)) == 1:
-        return narrator.say("status.spent")
-    verbs = (narrator.theme.word_for(power.verb) for power in seen.spent)
-    return narrator.say("status.spent_some", verbs=narrator.series(verbs))
-
-
-def what_is_awaited(request: Request) -> str:
-    """The question or the call to act that this person has yet to answer, if any."""
-    game, seat = request.running_game(), request.table.seat_of(request.person.id)
-    if seat is None:
-        return ""
-    return nudges.call_to_act(request.table.narrator, view(game.state, seat))
 
 
 def status(request: Request) -> None:
@@ -129,7 +63,7 @@ def roles(request: Request) -> None:
     if table.game and not named and asked is None:
         request.reply(narrator.tell(public_view(table.game.state).announced))
         return
-    ruleset = named or (table.game.state.ruleset if table.game else table.next_ruleset())
+    ruleset = named or table.current_ruleset()
     count = ruleset.nearest_size(len(table.chairs)) if asked is None else asked
     if (row := ruleset.row_for(count)) is None:
         raise Cannot("no_setup", ruleset=ruleset.name, count=count, sizes=size_range(ruleset))

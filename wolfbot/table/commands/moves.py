@@ -22,9 +22,9 @@ from wolfbot.engine.role_book import Power
 from wolfbot.engine.view import view
 from wolfbot.reading.arguments import Aim, adds_nothing, read_aim
 from wolfbot.reading.claims import read_claim
-from wolfbot.table.commands.inquiries import what_is_awaited
 from wolfbot.table.commands.request import Request
 from wolfbot.table.flow import game_flow
+from wolfbot.table.flow.nudges import what_is_awaited
 from wolfbot.table.reader import reader_at, refusing_doubt
 from wolfbot.table.records import Game
 from wolfbot.table.refusal import Cannot
@@ -46,7 +46,12 @@ def make_move(request: Request) -> None:
     is_unasked = move == Answer(seat, True) and not view(game.state, seat).questions
     game_flow.play(request.table, game, move)
     if is_anothers_verb or is_unasked:  # `check` from a seer, or `ok` to a packmate's proposal
-        request.table.emit(what_is_awaited(request), request.person.id, "reply", event="reminder")
+        request.table.emit(
+            what_is_awaited(request.table, request.person),
+            request.person.id,
+            "reply",
+            event="reminder",
+        )
 
 
 def _read_move(request: Request, game: Game, seat: Seat) -> PlayerMove:

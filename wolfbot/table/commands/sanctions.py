@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from wolfbot.reading.names import fold
+from wolfbot.store.people import ACCOUNT
 from wolfbot.store.sanctions import Kind, Sanction
 from wolfbot.table.commands.ban_time import period, time_and_reason
 from wolfbot.table.commands.request import Request
 from wolfbot.table.flow import sanctions
 from wolfbot.table.masks import (
-    ACCOUNT,
     CONNECTION,
     holds_for,
     is_mask,

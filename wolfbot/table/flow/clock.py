@@ -4,10 +4,6 @@ from wolfbot.engine import night
 from wolfbot.engine.moves import Timeout
 from wolfbot.narration.narrator import minutes
 from wolfbot.table.flow import game_flow, lobby, netsplit, nudges, presence
-from wolfbot.table.flow.event_lines import (
-    is_hurried,
-    phase_length,
-)
 from wolfbot.table.flow.vote_lines import acknowledge_votes
 from wolfbot.table.records import Game
 from wolfbot.table.table import Table
@@ -45,13 +41,13 @@ def end_phase(table: Table, game: Game) -> None:
 
 def _run_phase(table: Table, game: Game) -> None:
     state, left = game.state, nudges.time_left(table, game)
-    long_enough = game.elapsed(table.now) >= state.ruleset.timers.night_min or is_hurried(table)
+    long_enough = game.elapsed(table.now) >= state.ruleset.timers.night_min or table.is_hurried
     if left <= 0 or (long_enough and night.is_settled(state)):
         if state.phase == "day":
             _count_the_silent(table, game)
         if game.state.turn == state.turn:
             end_phase(table, game)
-    elif not game.is_warned and left <= (warning := min(LONGEST_WARNING, phase_length(game) / 4)):
+    elif not game.is_warned and left <= (warning := min(LONGEST_WARNING, game.phase_length / 4)):
         _warn(table, game, warning)
     else:
         nudges.tick(table, game)

@@ -20,7 +20,6 @@ from wolfbot.engine.state import dice
 from wolfbot.engine.view import view
 from wolfbot.faults import log_fault
 from wolfbot.table.flow import alone, clock, game_flow
-from wolfbot.table.flow.event_lines import phase_length
 from wolfbot.table.flow.fresh_words import in_fresh_words
 from wolfbot.table.flow.time_to_vote import people_have_voted, people_need_time
 from wolfbot.table.records import Game
@@ -122,7 +121,7 @@ class ComputerSeats:
 
     def _has_time_to_talk(self) -> bool:
         game, now = self.game, self._table.now
-        return self._is_current() and game.elapsed(now) < _TALKS_SHARE * phase_length(game)
+        return self._is_current() and game.elapsed(now) < _TALKS_SHARE * game.phase_length
 
     def _pace(self) -> random.Random:
         """Seeded by public events only, so that the pack's chat changes no pause in the channel."""
@@ -167,7 +166,7 @@ class ComputerSeats:
             return
         game_flow.play(self._table, self.game, worded)
         if move.topic in ("question", "last_words"):
-            self._hold_the_turns(_TIME_TO_ANSWER * min(1, phase_length(self.game) / 300))
+            self._hold_the_turns(_TIME_TO_ANSWER * min(1, self.game.phase_length / 300))
 
     def _player(self, seat: Seat) -> Player:
         if seat not in self._players:
@@ -189,7 +188,7 @@ class ComputerSeats:
         if not self._is_current() or not self._table.living_people():
             return 0
         # A short day must still have room for every round.
-        pause *= min(1, phase_length(self.game) / 120)
+        pause *= min(1, self.game.phase_length / 120)
         is_decided = self.game.state.votes and people_have_voted(self._table, self.game)
         return pause / 3 if is_decided else pause
 

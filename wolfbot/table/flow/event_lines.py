@@ -6,9 +6,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from wolfbot.engine import events as ev
-from wolfbot.engine.abilities import question
 from wolfbot.engine.cards import Holding
-from wolfbot.engine.view import View
 from wolfbot.narration.narrator import Narrator, minutes
 from wolfbot.table.flow.days import DayCount
 from wolfbot.table.flow.retelling import retell_ending
@@ -35,21 +33,9 @@ _ANSWERS = (ev.Asked, ev.Chosen, ev.Dropped, ev.Passed, ev.Finished, ev.Withdraw
 _PASSING = (ev.Prompted, ev.Asked, ev.PackChose, ev.PackWithdrew, ev.Voided, ev.Remarked)
 
 
-def phase_length(game: Game) -> float:
-    length: float = getattr(game.state.ruleset.timers, game.state.phase)
-    return length
-
-
-def is_hurried(table: Table) -> bool:
-    """People sat down, and none is left alive, or about to take another seat."""
-    if table.living_people() or table.has_open_offer:
-        return False
-    return any(chair.person or chair.former for chair in table.chairs)
-
-
 def tell(table: Table, game: Game, events: Sequence[ev.Event]) -> None:
     is_ending = any(isinstance(event, ev.Unveiled) for event in events)
-    is_followed = not table.is_scripted and not is_hurried(table)
+    is_followed = not table.is_scripted and not table.is_hurried
     narrator = table.narrator
     worded = (
         retell_ending(narrator, game, events, table.log)
@@ -63,7 +49,7 @@ def tell(table: Table, game: Game, events: Sequence[ev.Event]) -> None:
             if is_followed and not isinstance(event, ev.Heard):  # talk has been read as it was said
                 game.new_voters = [*dict.fromkeys([*game.new_voters, event.player])]
                 table.expect_news()
-        elif not (isinstance(event, _FOR_THE_LIVING) and is_hurried(table)):
+        elif not (isinstance(event, _FOR_THE_LIVING) and table.is_hurried):
             if is_followed and _closes_the_vote(event):
                 announce_final_votes(table)
             _tell_event(table, game, event, text, cause=events[0])
@@ -83,7 +69,7 @@ def _tell_event(table: Table, game: Game, event: ev.Event, text: str, cause: ev.
     if isinstance(event, _PASSING):
         more |= table.this_phase()
     if isinstance(event, _OPEN_A_PHASE) or (isinstance(event, ev.Verdict) and event.pause):
-        text += " " + narrator.say("table.clock", time=minutes(phase_length(game)))
+        text += " " + narrator.say("table.clock", time=minutes(game.phase_length))
         more["starts_clock"] = True
 
     kind: Kind = "narration" if event.to is ev.EVERYONE else "prompt"
@@ -137,7 +123,3 @@ def _pack_card(narrator: Narrator, dealt: ev.Dealt) -> tuple[str, str]:
 
 def _has_just_begun(table: Table, game: Game) -> bool:
     return not game.is_dealing and (game.began is None or table.now - game.began < LATE_VOTES)
-
-
-def open_questions(narrator: Narrator, seen: View) -> str:
-    return " ".join(narrator.tell(question(deed)) for deed in seen.questions)

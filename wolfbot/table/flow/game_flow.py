@@ -18,7 +18,7 @@ from wolfbot.settings import replay_path
 from wolfbot.store.archive import Entry
 from wolfbot.table.archiving import file_game
 from wolfbot.table.flow import alone, nudges, outsiders, sanctions, substitutes
-from wolfbot.table.flow.event_lines import is_hurried, tell
+from wolfbot.table.flow.event_lines import tell
 from wolfbot.table.flow.time_to_vote import retractions_before
 from wolfbot.table.flow.vote_lines import acknowledge_votes
 from wolfbot.table.records import Chair, Game, LastTable, Record, Wish
@@ -73,7 +73,7 @@ def delivered(table: Table) -> None:
 
 
 def play(table: Table, game: Game, move: Move) -> None:
-    before, was_hurried = game.state, is_hurried(table)
+    before, was_hurried = game.state, table.is_hurried
     state, events = engine.step(before, move)
     if not events or isinstance(events[0], Refused):
         tell(table, game, events)
@@ -99,7 +99,7 @@ def play(table: Table, game: Game, move: Move) -> None:
     elif offer:
         text = table.narrator.say("alone.offer", time=minutes(alone.OFFER_TIME))
         table.emit(text, offer.to.id, "secret", event="offer", game=game.number)
-    elif is_hurried(table) and not was_hurried:
+    elif table.is_hurried and not was_hurried:
         table.announce("table.hurry")
     elif not table.is_scripted:
         _greet_the_dead(table, game, events)

@@ -7,7 +7,6 @@ from wolfbot.engine.cards import Seat
 from wolfbot.engine.moves import Depart
 from wolfbot.narration.narrator import minutes
 from wolfbot.table.flow import game_flow
-from wolfbot.table.flow.event_lines import phase_length
 from wolfbot.table.records import Game
 from wolfbot.table.table import Table
 
@@ -39,7 +38,7 @@ def would_decide(table: Table, game: Game, seats: Sequence[Seat]) -> bool:
 
 
 def _resume(table: Table, game: Game, paused_since: float) -> None:
-    game.paused_since, left = None, phase_length(game)
+    game.paused_since, left = None, game.phase_length
     for chair in game.chairs:
         if chair.away_until is not None:
             grace = table.settings.split_grace if chair.is_split_off else table.settings.grace

@@ -5,10 +5,11 @@ because of who is.
 """
 
 from wolfbot.engine import night
+from wolfbot.engine.abilities import question
 from wolfbot.engine.phases import prompt
 from wolfbot.engine.view import View, view
 from wolfbot.narration.narrator import Narrator
-from wolfbot.table.flow.event_lines import open_questions, phase_length
+from wolfbot.table.person import Person
 from wolfbot.table.records import Game
 from wolfbot.table.table import Table
 
@@ -17,13 +18,13 @@ TIME_TO_MOVE = 30
 
 
 def time_left(table: Table, game: Game) -> float:
-    return phase_length(game) + game.overtime - game.elapsed(table.now)
+    return game.phase_length + game.overtime - game.elapsed(table.now)
 
 
 def plan(game: Game) -> None:
     """Sets the time of the first reminder, when a phase's clock starts."""
     if game.state.phase == "night":
-        game.nudge_at = min(FIRST_NUDGE, phase_length(game) / 3)
+        game.nudge_at = min(FIRST_NUDGE, game.phase_length / 3)
 
 
 def tick(table: Table, game: Game) -> None:
@@ -43,15 +44,21 @@ def nudge(table: Table, game: Game) -> None:
         else:
             continue
         text = (
-            f"{narrator.say(opening)} {call_to_act(narrator, seen) or narrator.say('nudge.pass')}"
+            f"{narrator.say(opening)} {_call_to_act(narrator, seen) or narrator.say('nudge.pass')}"
         )
         table.emit(text, person.id, "prompt", event="reminder", topic="nudge", **table.this_phase())
 
 
-def call_to_act(narrator: Narrator, seen: View) -> str:
-    """The question or the prompt that this player has yet to answer, if any."""
+def what_is_awaited(table: Table, person: Person) -> str:
+    """The question or the prompt that this person has yet to answer, if any."""
+    if table.game is None or (seat := table.seat_of(person.id)) is None:
+        return ""
+    return _call_to_act(table.narrator, view(table.game.state, seat))
+
+
+def _call_to_act(narrator: Narrator, seen: View) -> str:
     if seen.questions or seen.public.phase != "night" or seen.has_passed or seen.is_done:
-        return open_questions(narrator, seen)
+        return " ".join(narrator.tell(question(deed)) for deed in seen.questions)
     unused = [each.power for each in seen.unused_options() if each.power.ability.is_nightly]
     return narrator.tell(prompt(seen.seat, unused))
 
@@ -69,9 +76,9 @@ def allow_for_lost_moves(table: Table, game: Game, seconds: float) -> None:
 def allow_time_to_move(table: Table, game: Game, after: float = 0) -> None:
     """Extends the phase for someone who is only now getting his prompt, if he has one."""
     if game.state.phase != "day" and game.began is not None:
-        _extend(game, after + min(TIME_TO_MOVE, phase_length(game)) - time_left(table, game))
+        _extend(game, after + min(TIME_TO_MOVE, game.phase_length) - time_left(table, game))
 
 
 def _extend(game: Game, seconds: float) -> None:
     """A phase can grow to twice its length at most, so that nobody can stall a game."""
-    game.overtime = min(game.overtime + max(0, seconds), phase_length(game))
+    game.overtime = min(game.overtime + max(0, seconds), game.phase_length)

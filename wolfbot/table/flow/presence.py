@@ -34,26 +34,24 @@ def remove_the_barred(table: Table) -> None:
         remove(table, seats, "removed")
 
 
-def update(
-    table: Table, present: Mapping[str, Person], split_off: Set[str], tables: Sequence[Table]
-) -> list[Person]:
+def update(table: Table, present: Mapping[str, Person], split_off: Set[str]) -> list[Person]:
     """Returns the living who have come back."""
     was_away = {person.id for person in table.absent_people()}
     owners = list(table.people().values())
     for owner in owners:
         if person := present.get(owner.id):
-            arrive(table, _with_account(table, owner, person, tables))
+            arrive(table, _with_account(table, owner, person))
     missing = [owner.id for owner in owners if owner.id not in present]
     for by_split in (False, True):
         go_away(table, [each for each in missing if (each in split_off) == by_split], by_split)
     return [p for p in table.living_people().values() if p.id in was_away and p.id in present]
 
 
-def _with_account(table: Table, owner: Person, person: Person, tables: Sequence[Table]) -> Person:
+def _with_account(table: Table, owner: Person, person: Person) -> Person:
     """Logging out does not give a seat up. Logging in to an account that has a seat already costs
     one in a lobby; in a game the seat stays as it was, and is not that account's."""
     if person.account and not same_account(owner, person.account):
-        if not has_another_seat(tables, person):
+        if not has_another_seat(table.neighbours, person):
             return person
         if table.record.lobby and (seat := table.seat_of(person.id)) is not None:
             table.announce("table.one_seat_each", name=person.nick)

@@ -6,7 +6,6 @@ from collections.abc import Collection, Sequence
 from wolfbot.engine import game as engine
 from wolfbot.engine.cards import Seat
 from wolfbot.engine.moves import Depart, Retract, Vote
-from wolfbot.table.flow.event_lines import phase_length
 from wolfbot.table.records import Game
 from wolfbot.table.table import Table
 
@@ -19,7 +18,7 @@ def people_have_voted(table: Table, game: Game, leaving: Collection[Seat] = ()) 
 
 
 def people_need_time(table: Table, game: Game, leaving: Collection[Seat] = ()) -> bool:
-    is_early = game.elapsed(table.now) < PEOPLES_SHARE * phase_length(game)
+    is_early = game.elapsed(table.now) < PEOPLES_SHARE * game.phase_length
     return is_early and game.state.phase == "day" and not people_have_voted(table, game, leaving)
 
 

@@ -1,0 +1,66 @@
+"""Telling a player his card again, with what he has learnt since."""
+
+from wolfbot.engine.cards import Seat
+from wolfbot.engine.events import (
+    Became,
+    Chosen,
+    Dealt,
+    Event,
+    Learnt,
+    PackChanged,
+)
+from wolfbot.engine.state import State
+from wolfbot.engine.view import View, view
+from wolfbot.narration.narrator import Narrator
+from wolfbot.table.commands.request import Request
+from wolfbot.table.flow import nudges
+from wolfbot.table.line import CARD_AGAIN
+from wolfbot.table.person import Person
+from wolfbot.table.records import Game
+from wolfbot.table.refusal import Cannot
+from wolfbot.table.table import Table
+
+
+def role(request: Request) -> None:
+    game, seat = request.running_game(), request.table.seat_of(request.person.id)
+    if seat is None:
+        raise Cannot("not_playing")
+    request.reply(*_card_and_findings(request.table, game, seat), private=True)
+
+
+def send_again(table: Table, person: Person) -> None:
+    """For someone who is back. Lines that were sent as his connection broke may have been lost."""
+    if (game := table.game) and (seat := table.seat_of(person.id)) is not None:
+        sentences = [*_card_and_findings(table, game, seat), nudges.what_is_awaited(table, person)]
+        more = {"event": "role", "topic": CARD_AGAIN, "game": game.number, "starts_clock": True}
+        table.emit(" ".join(filter(None, sentences)), person.id, "card", **more)
+        nudges.allow_time_to_move(table, game)
+
+
+def _card_and_findings(table: Table, game: Game, seat: Seat) -> list[str]:
+    narrator, seen = table.narrator, view(game.state, seat)
+    own = [event for entry in table.log for event in entry.events if seat in (event.to or ())]
+    cards = [index for index, event in enumerate(own) if isinstance(event, Dealt | Became)]
+    return [
+        narrator.tell(own[cards[-1]]),
+        *(narrator.tell(event) for event in own[cards[-1] :] if isinstance(event, PackChanged)),
+        *(narrator.tell(event) for event in own if isinstance(event, Learnt)),
+        *map(narrator.tell, _standing_aim(game.state, seat, own)),
+        _used_up(narrator, seen),
+        "" if seat in seen.public.alive else narrator.say("status.you_are_dead"),
+    ]
+
+
+def _standing_aim(state: State, seat: Seat, own: list[Event]) -> list[Chosen]:
+    """The choice that marked a player, while he lives."""
+    marked = [mark for holder, mark in state.marks if holder == seat and mark in state.alive]
+    return [event for event in own if isinstance(event, Chosen) and event.target in marked][-1:]
+
+
+def _used_up(narrator: Narrator, seen: View) -> str:
+    if not seen.spent:
+        return ""
+    if len(seen.public.ruleset.book.chosen(seen.card)) == 1:
+        return narrator.say("status.spent")
+    verbs = (narrator.theme.word_for(power.verb) for power in seen.spent)
+    return narrator.say("status.spent_some", verbs=narrator.series(verbs))
