@@ -82,9 +82,9 @@ def test_the_command_says_what_it_did_or_why_it_cannot(community, tmp_path):
     ("line", "complaint"),
     [
         ('site = "."', "the database would be published"),
-        ('site = "bot.toml"', "no place for a folder"),
-        ('site_url = "example.org"', "no web address"),
-        ('site_url = "https://example.org/a b"', "no web address"),
+        ('site = "bot.toml"', "is a file"),
+        ('site_url = "example.org"', "not a folder's web address"),
+        ('site_url = "https://example.org/a b"', "not a folder's web address"),
     ],
 )
 def test_a_bad_setting_is_refused(community, line, complaint):
