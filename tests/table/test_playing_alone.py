@@ -1,5 +1,7 @@
 """The favours that one person gets at a table of computers."""
 
+import re
+
 import pytest
 
 from tests.support.club import ADMIN, SEVEN, Club
@@ -140,3 +142,15 @@ def test_a_dead_mans_question_is_not_taken_for_a_command():
     club = Club().deal(computers=OTHERS, first_phase="day")
     lynch(club, "ann")
     assert "No other person can hear you" in club.msg("ann", "bob, why?")
+
+
+@pytest.mark.parametrize("step", [0.1, 2])
+def test_computers_left_alone_lose_no_phase_to_the_clock(step):
+    club = Club().deal(computers=OTHERS, first_phase="day", timers={"day": 3, "night": 2})
+    lynch(club, "ann")
+    turn = club.state.turn
+    club.wait(15, step)
+    assert club.state.turn == turn  # the offer to play on is still open
+    said = club.msg("ann", "no") + club.wait(600, step)
+    assert not club.table.game
+    assert re.search("(village|wolves) wins?!", said)

@@ -42,7 +42,10 @@ def end_phase(table: Table, game: Game) -> None:
 def _run_phase(table: Table, game: Game) -> None:
     state, left = game.state, nudges.time_left(table, game)
     long_enough = game.elapsed(table.now) >= state.ruleset.timers.night_min or table.is_hurried
-    if left <= 0 or (long_enough and night.is_settled(state)):
+    is_settled = long_enough and night.is_settled(state)
+    if not is_settled and not table.living_people():
+        return  # computers end the phase when they are done, and may be waiting for a take-over
+    if left <= 0 or is_settled:
         if state.phase == "day":
             _count_the_silent(table, game)
         if game.state.turn == state.turn:
