@@ -5,6 +5,7 @@ description: The IRC favourite. The cast grows with the table, from seer and cur
 rules:
   first_phase: night  # so that the seer has looked and the cupid has matched before day 1
   lynch: majority
+  confirm: false  # regulars are used to a move that counts at once
 
 setups:
   # The traitor is there from the start: against a seer, one wolf alone loses three games in four.

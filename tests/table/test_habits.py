@@ -139,7 +139,7 @@ def test_pingif_alone_shows_the_setting_and_keeps_it():
 )
 def test_a_lykos_verb_works_for_the_card_that_has_ours(role, habit, ours):
     def answer(typed):
-        return Club().deal(SEVEN | {"ann": role}, "classic").msg("ann", typed)
+        return Club().deal(SEVEN | {"ann": role}, "classic", confirm=True).msg("ann", typed)
 
     assert answer(habit) == answer(ours)
     assert "Are you sure?" in answer(habit)
