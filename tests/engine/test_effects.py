@@ -153,3 +153,53 @@ def test_a_change_of_role_falls_on_the_target_if_there_is_one(ability, becomes, 
 def test_a_prompt_that_was_stored_without_verbs_is_for_each_roles_first_ability():
     phrases = Prompted((0,), ("werewolf", "wizard")).phrases()
     assert phrases == ["roles.werewolf.prompt", "roles.wizard.prompt"]
+
+
+def test_a_mourner_can_take_revenge_on_the_killer_and_the_condition_is_asked_of_the_dead():
+    revenge = {"when": {"died": "seer"}, "do": {"kill": "attacker", "if": "village"}}
+    table = Table("wolf wolf seer odd", roles=odd(revenge)).play("wolf kill seer; clock")
+    assert table.dead == {"wolf", "seer"}
+
+
+@pytest.mark.parametrize(("first", "dead"), [("v3", "v3"), ("v1", "seer")])
+def test_a_kill_on_someone_who_is_dying_anyway_costs_no_use(first, dead):
+    reaction = {"when": {"died": "villager"}, "uses": 1, "do": {"kill": "mark"}}
+    roles = odd({"verb": "aim", "when": "any", "do": "mark"}, reaction)
+    table = Table("wolf odd seer", 6, roles=roles)
+    table.play(f"odd aim {first}; wolf kill v1; clock; odd aim seer; clock; wolf kill v2; clock")
+    assert table.dead == {"v1", "v2", dead}
+
+
+def test_an_order_for_the_gallows_can_end_the_game_before_the_lynch():
+    roles = zap(["pardon", {"kill": "neighbours"}], when="gallows", targets=0)
+    table = by_day("wolf odd", roles=roles, gallows=20).play("v1,v2,v3 vote v4; odd zap; clock")
+    assert (table.dead, table.told("ended", "why")) == ({"wolf", "v1"}, ["no_wolves"])
+    assert table.told("night_fell", "night") == []
+
+
+def test_a_departure_reopens_the_night_only_for_those_who_had_chosen_him():
+    table = Table("wolf seer guardian").play("seer see v1; guardian guard v2; seer,guardian done")
+    table.play("v1 left")
+    assert [table.view(name).is_done for name in ("seer", "guardian")] == [False, True]
+
+
+def test_a_new_role_starts_the_night_afresh_and_nobody_elses_does():
+    table = Table("wolf seer apprentice mayor witch avenger", confirm=True)
+    table.play("witch poison v1; witch yes; witch done; avenger aim v2; apprentice,mayor pass")
+    table.play("apprentice,mayor done; seer left")
+    turned, mayor, witch = map(table.view, ("apprentice", "mayor", "witch"))
+    assert (turned.has_passed, turned.is_done, mayor.has_passed, mayor.is_done) == (0, 0, 1, 1)
+    assert (len(witch.orders), len(table.view("avenger").questions)) == (1, 1)
+
+
+def test_a_view_shows_the_uses_that_are_left_and_what_has_not_been_ordered():
+    twice = {"verb": "zap", "uses": 2, "do": "protect"}
+    table = Table("wolf odd", roles=odd(twice, {"verb": "hex", "do": "block"})).play("odd zap v1")
+    assert [option.power.verb for option in table.view("odd").unused_options()] == ["hex"]
+    assert [option.uses_left for option in table.play("clock; clock").view("odd").options] == [
+        1,
+        None,
+    ]
+    table.play("odd zap v1; clock; clock")
+    assert [power.verb for power in table.view("odd").spent] == ["zap"]
+    assert table.refusal("odd zap v1") == "all_spent"

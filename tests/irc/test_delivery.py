@@ -11,7 +11,6 @@ from tests.support.mock_network import SERVER
 from wolfbot.engine import game as engine
 from wolfbot.engine.cards import Card
 from wolfbot.irc import session
-from wolfbot.irc.sending.capacity import PLAYERS_PER_LINE_A_SECOND
 
 ADMIN = "*!*@p0.test"
 SEVEN = ["werewolf", "werewolf", "seer", "guardian", "villager", "villager", "villager"]
@@ -198,7 +197,7 @@ def test_the_answer_to_a_move_overtakes_another_games_deal(network, deal):
 
 def test_a_start_that_the_connection_cannot_carry_is_put_off_until_it_can(network, deal):
     net = network("#w", "#other", profile=IRCU, admins=[ADMIN])
-    most = PLAYERS_PER_LINE_A_SECOND // IRCU.seconds_per_line
+    most = 10  # at one line in two seconds
     players = deal(net, SEVEN + ["villager"] * (most - len(SEVEN) - 1))
     others = deal(net, SEVEN, "#other", "q")
     net.wait(2 * REST)

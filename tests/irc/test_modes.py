@@ -28,7 +28,7 @@ def send(wait):
 
 def test_voices_that_are_taken_away_in_turn_start_no_war(send):
     lines = [send([nick]) for _ in range(50) for nick in ("ann", "bob")]
-    assert len(list(filter(None, lines))) == 2 * (1 + modes.FREE_REPEATS)
+    assert len(list(filter(None, lines))) == 2 * 3
 
 
 def test_refused_changes_do_not_hold_up_the_others(send):

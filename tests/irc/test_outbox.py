@@ -5,11 +5,8 @@ from typing import get_args
 import pytest
 
 from wolfbot.irc.people.identity import visitor
-from wolfbot.irc.sending.flood_control import MOST_REMEMBERED, SHUT_OUT, FloodControl
+from wolfbot.irc.sending.flood_control import FloodControl
 from wolfbot.irc.sending.outbox import (
-    LONGEST_YIELD,
-    MOST_FOR_ALL_ASKERS,
-    MOST_FOR_ONE_ASKER,
     Outbox,
 )
 from wolfbot.irc.sending.priority import OF_KIND, Priority
@@ -66,7 +63,7 @@ def test_votes_yield_to_prompts_but_keep_their_place_before_narration(outbox):
 
 
 def test_the_answer_to_a_move_goes_before_chat_however_much_its_player_has_talked(outbox, askers):
-    for _ in range(SHUT_OUT):
+    for _ in range(20):
         askers.admit("ann")
     outbox.post([Line("#a", "ann", "chat", "chat", asker="bob")])
     outbox.post([Line("#a", "ann", "sure?", "answer", asker="ann")])
@@ -88,19 +85,19 @@ def test_one_asker_keeps_only_his_latest_answers_and_displaces_nothing(outbox):
     outbox.post([reply("ann", "answer")])
     for number in range(200):
         outbox.post([reply("flooder", str(number))])
-    assert texts(outbox) == ["card", "answer", *map(str, range(200 - MOST_FOR_ONE_ASKER, 200))]
+    assert texts(outbox) == ["card", "answer", *map(str, range(176, 200))]
 
 
 def test_many_askers_together_are_bounded(outbox):
-    for number in range(MOST_FOR_ALL_ASKERS + 20):
+    for number in range(1020):
         outbox.post([reply(f"clone {number}", "answer")])
-    assert len(texts(outbox)) == MOST_FOR_ALL_ASKERS
+    assert len(texts(outbox)) == 1000
 
 
 def test_one_chat_line_repeated_to_someone_away_is_bounded(outbox):
     for _ in range(200):
         outbox.post([Line("#a", "away", "again", "chat", asker="flooder")])
-    assert len(texts(outbox)) == MOST_FOR_ONE_ASKER
+    assert len(texts(outbox)) == 24
 
 
 def test_a_newer_line_on_a_topic_replaces_the_unsent_one(outbox):
@@ -122,12 +119,12 @@ def test_answers_overtake_a_card_but_not_for_ever(askers):
     outbox.post([Line("#a", "bob", "card", "card")])
     outbox.post([reply("ann", "answer")])
     assert in_order(outbox)[0] == "answer"
-    now = LONGEST_YIELD[Priority.CARD] + 1
+    now = 20.5
     assert in_order(outbox)[0] == "card"
 
 
 def test_a_flooder_is_shut_out_and_his_answers_wait_for_everyones(outbox, askers):
-    assert sum(askers.admit("flooder") for _ in range(100)) == SHUT_OUT
+    assert sum(askers.admit("flooder") for _ in range(100)) == 20
     assert askers.admit("ann")
     outbox.post([reply("flooder", "x")])
     outbox.post([reply("ann", "y")])
@@ -136,7 +133,7 @@ def test_a_flooder_is_shut_out_and_his_answers_wait_for_everyones(outbox, askers
 
 def test_a_flooder_outside_the_channel_gains_nothing_by_changing_nicks(askers):
     disguises = [visitor(f"nick{number}", "same@host") for number in range(100)]
-    assert sum(askers.admit(person.id) for person in disguises) == SHUT_OUT
+    assert sum(askers.admit(person.id) for person in disguises) == 20
     assert sum(askers.should_warn(person.id) for person in disguises) == 1
 
 
@@ -194,7 +191,7 @@ def test_a_flood_is_forgiven_at_the_servers_pace_and_the_next_gets_its_own_warni
 
 
 def test_of_very_many_askers_those_who_asked_longest_ago_are_forgotten(askers):
-    for asker in ["ann", "bob", "ann", *map(str, range(MOST_REMEMBERED - 1))]:
+    for asker in ["ann", "bob", "ann", *map(str, range(1999))]:
         askers.admit(asker)
     assert (askers.load("ann"), askers.load("bob")) == (2, 0)
 

@@ -14,17 +14,17 @@ from tests.mutation.forked import OPTIONS
 from tests.mutation.reach import PARTS
 from tests.mutation.run import Run
 
-# These start servers or other processes, which a mutant in memory would not reach.
-NOT_QUICK = ("network", "harness", "soak", "test_packaging.py", "cli/test_terminal.py")
+# None of these needs a server. The other such tests are about other parts, and slow to measure.
+QUICK = [f"tests/{name}" for name in ("engine", "table", "irc", "reading", "records", "files")]
 COPIED = ("wolfbot", "rulesets", "tests", "docs", "README.md", "pyproject.toml")
 
 parser = ArgumentParser(prog="python -m tests.mutation", description=__doc__)
 add = parser.add_argument
 add("places", nargs="*", type=Path, default=PARTS, help="files or folders, each with a sample")
-add("--sample", type=int, default=300, help="mutants for each place")
+add("--sample", type=int, default=200, help="mutants for each place")
 add("--seed", type=int, default=1)
-add("--seconds", type=float, default=20, help="a mutant survives once its tests have cost this")
-add("--tests", nargs="+", default=["tests"], help="use only these")
+add("--seconds", type=float, default=15, help="a mutant survives once its tests have cost this")
+add("--tests", nargs="+", default=QUICK, help="in place of the usual ones")
 add("--afresh", action="store_true", help="import everything again for every mutant")
 add("--verbose", action="store_true", help="list the caught mutants too")
 add("--scratch", type=Path, help="a folder that keeps the coverage for the next run")
@@ -34,8 +34,7 @@ for place in options.places:
         parser.error(f"{place} is not a file or folder in {', '.join(map(str, PARTS))}")
 
 if "WOLFBOT_IN_COPY" in os.environ:
-    ignored = [f"--ignore=tests/{place}" for place in NOT_QUICK]
-    sys.exit(pytest.main([*OPTIONS, *ignored, *options.tests], [Run(options)]))
+    sys.exit(pytest.main([*OPTIONS, *options.tests], [Run(options)]))
 
 # In a copy, so that work on the project can go on meanwhile.
 with TemporaryDirectory() as temporary:

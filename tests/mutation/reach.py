@@ -7,7 +7,7 @@ import time
 from collections import Counter, defaultdict
 from functools import cache
 from hashlib import sha256
-from itertools import groupby
+from itertools import chain, groupby
 from pathlib import Path
 
 import pytest
@@ -71,11 +71,12 @@ class Reach:
         if runs_on_import:  # so look for tests of the code that uses it
             users = self._running(_mentions(_name_defined_at(path, mutant.lines[0])))
             in_file = self._running(place for place in list(self._tests) if place[0] == path)
-            of_part = {test for test in self.costs if test.startswith(f"tests/{path.parts[1]}/")}
-            groups += [self._of_definitions, users & in_file, users, in_file, of_part]
+            groups += [self._of_definitions, users & in_file, users, in_file]
         direct = self._within(seconds, groups, path)
         shared = [tests for tests in self._sharing if any(tests & each for each in groups)]
-        return list(dict.fromkeys(direct + self._within(seconds / 4, shared, path)))
+        own = {test for test in self.costs if test.startswith(f"tests/{path.parts[1]}/")}
+        more = [self._within(seconds / 4, each, path) for each in (shared, [own] * runs_on_import)]
+        return list(dict.fromkeys(chain(direct, *more)))
 
     def _within(self, seconds: float, groups: list[set[str]], path: Path) -> list[str]:
         chosen = []

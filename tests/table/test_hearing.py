@@ -11,7 +11,6 @@ from wolfbot.files.catalogue import Catalogue
 from wolfbot.files.problems import BadInput
 from wolfbot.files.script import load_script
 from wolfbot.store.store import Store
-from wolfbot.table.commands.hearing import MOST_HEARD
 
 
 def heard(club):
@@ -66,9 +65,9 @@ def test_the_dead_onlookers_private_lines_and_the_night_are_not_heard():
 
 def test_a_flood_of_talk_does_not_fill_the_database():
     club = Club().deal(first_phase="day")
-    for _ in range(MOST_HEARD + 1):
+    for _ in range(101):
         club.say("ann", "wes is sus")
-    assert len(heard(club)) == MOST_HEARD
+    assert len(heard(club)) == 100
 
 
 def played(tmp_path, moves):
