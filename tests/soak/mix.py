@@ -1,4 +1,4 @@
-"""One soak on each kind of server, side by side, with their findings added up."""
+"""Soaks on each kind of server, side by side, with their findings added up."""
 
 import signal
 import sys
@@ -10,20 +10,31 @@ from .findings import Findings
 from .plan import Plan
 from .run import soak
 
-# Each server's share of the games and of the channels, such that all end at about the same time.
-SHARES = {"ngircd": (0.55, 1), "linked": (0.35, 0.8), "solanum": (0.1, 0.3)}
+# A bot for each, with its share of the games and of the channels. All end at about the same time.
+SHARES = (
+    ("ngircd", 0.26, 1),
+    ("ngircd", 0.26, 1),
+    ("linked", 0.20, 0.9),
+    ("linked", 0.20, 0.9),
+    ("solanum", 0.08, 0.45),
+)
 
 
 def soak_on_all(plan: Plan, folder: Path) -> Findings:
-    plans, left = [], plan.games
-    for number, (server, (share, channels)) in enumerate(reversed(SHARES.items()), start=1):
-        games = left if number == len(SHARES) else round(share * plan.games)
-        left -= games
-        size = {"games": games, "channels": max(1, round(channels * plan.channels))}
-        plans.append(replace(plan, server=server, seed=10 * plan.seed + number, **size))
+    plans = [
+        replace(
+            plan,
+            server=server,
+            seed=10 * plan.seed + number,
+            games=int(games * plan.games),
+            channels=max(1, round(channels * plan.channels)),
+        )
+        for number, (server, games, channels) in enumerate(SHARES)
+    ]
+    plans[0] = replace(plans[0], games=plan.games - sum(each.games for each in plans[1:]))
     findings = Findings()
     with get_context("spawn").Pool(len(plans), stop_cleanly) as pool:
-        for part in pool.starmap(soak, [(each, folder / each.server) for each in plans]):
+        for part in pool.starmap(soak, [(each, folder / each.name) for each in plans]):
             findings.add(part)
     return findings
 

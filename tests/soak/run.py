@@ -95,7 +95,7 @@ async def _soak(plan: Plan, folder: Path, server: Server, proxy: Proxy) -> Findi
             table.close()
     _judge_proxy(proxy, findings)
     games, took = findings.games.total(), time.monotonic() - began
-    findings.servers.append(f"{plan.server}: {games} games in {took:.0f} s; {memory}")
+    findings.servers.append(f"{plan.name}: {games} games in {took:.0f} s; {memory}")
     return findings
 
 

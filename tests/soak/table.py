@@ -29,7 +29,7 @@ from .theme import GAME_STAMPS, Sentence
 from .voices import VoiceCheck
 from .watcher import Watcher
 
-CROWDS = (9, 8, 10, 9, 10, 9, 11, 9, 10, 8, 10, 10, 15, 25, 10, 9, 10, 18, 9, 10)
+CROWDS = (10, 9, 10, 8, 11, 10, 9, 16, 10, 9, 10, 25)
 FEWEST_PLAYERS = 5
 WITH_COMPUTERS = 0.15
 
@@ -102,7 +102,7 @@ class Table:
             for stamp, game in zip(cycle(GAME_STAMPS), games):
                 self._judge(stamp)
                 story = Story(
-                    f"{self._plan.server} {self.channel} game {game.number}", stamp, game.ruleset
+                    f"{self._plan.name} {self.channel} game {game.number}", stamp, game.ruleset
                 )
                 if not await self._play(story, game.kind) or not await self._is_cleared(story):
                     break
