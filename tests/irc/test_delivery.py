@@ -223,3 +223,15 @@ def test_a_bot_that_is_stopped_lifts_moderation_however_long_its_queue(network, 
     net.stop_bot()
     assert "m" not in net.channel.modes
     assert net.sent[-1].startswith("QUIT")
+
+
+def test_an_admin_in_a_quiet_channel_is_answered_while_a_game_uses_up_the_throttle(network, deal):
+    net = network("#w", "#other", profile=IRCU, admins=["*!*@boss.test"])
+    wolves, boss = deal(net)[:2], net.enter("boss", "#other")
+    net.wait(3 * REST)
+    for number in range(4):
+        for wolf in wolves:
+            net.msg(wolf, f"plan {number} {'is a long one ' * 20}", wait=0)
+    net.wait(3)
+    net.msg(boss, "!health #other", wait=0)
+    assert net.wait_until(lambda: boss.was_told("about.health")) < 5 * IRCU.seconds_per_line

@@ -71,7 +71,7 @@ class Outbox:
         if own is Priority.ANSWER:
             # A wolf who has talked a lot must still get his move in.
             return Priority.NOTE if load > FLOODING else own
-        is_bystander = line.asker not in players and not self._flood.is_admin(line.asker)
+        is_bystander = line.asker not in players and not self.is_for_an_admin(item)
         if load > FLOODING or (line.asker and is_bystander and line.kind in ("reply", "talk")):
             return Priority.SPARE
         if load > BUSY:
@@ -81,6 +81,9 @@ class Outbox:
         # A steady trickle of questions must not keep the game's own lines back for ever.
         is_overdue = self._clock() - item.posted_at > LONGEST_YIELD.get(own, math.inf)
         return Priority.REPLY if is_overdue else own
+
+    def is_for_an_admin(self, item: Queued) -> bool:
+        return self._flood.is_admin(item.line.asker)
 
     def place(self, item: Queued, priority: Priority) -> tuple[Priority, float, int]:
         """The key by which lines are sorted. Among SPARE lines, whoever asked least goes first."""

@@ -80,7 +80,10 @@ class Sender:
         players = {p.id for p in self._table.living_people().values()} if waiting else set()
         now, held, ready = clock(), set(), []
         for item in waiting:
-            line, priority = item.line, adjust(outbox.priority(item, players))
+            line, own = item.line, outbox.priority(item, players)
+            priority = adjust(own)
+            if outbox.is_for_an_admin(item):  # even in a channel with no game he is no bystander
+                priority = min(priority, max(own, Priority.NOTE))
             is_forgotten = priority is Priority.SPARE and now - item.posted_at > LONGEST_SPARE_WAIT
             if self._is_pointless(line) or (is_forgotten and line.id is None):
                 outbox.discard([item])
