@@ -209,3 +209,22 @@ def test_an_error_fails_only_lines_to_its_target():
         simulation.pacer.fail(target, "401")
         simulation.run_until(lambda: simulation.results)
         assert simulation.results == [result]
+
+
+def test_a_server_that_has_once_been_fast_is_tested_again_after_lag_upon_lag():
+    simulation = Simulation(UNTHROTTLED, echoes=True).settle_in("InspIRCd-3")
+    throttle = simulation.pacer.throttle
+    throttle.learn(0, 5, ["line"] * 5, 5)
+    throttle.learn(3, 3, [], 3)
+    assert (throttle.line_cost, throttle.is_tested) == (1, True)
+    simulation.time_for(60)
+    assert throttle.line_cost < 0.1
+
+
+def test_the_time_that_the_bot_itself_stood_still_is_not_taken_for_a_throttle():
+    simulation = Simulation(UNTHROTTLED)
+    simulation.pacer.test_throttle()
+    simulation.now += 4
+    simulation.pacer.note_own_delay()
+    simulation.run_until(lambda: simulation.pacer.is_idle)
+    assert simulation.settle_in("unknown").time_for(30) < 1

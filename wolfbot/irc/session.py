@@ -35,6 +35,7 @@ log = logging.getLogger(__name__)
 
 TICK = 0.05
 LONGEST_TICK = 1.0  # a machine that was suspended must not use up a phase
+OWN_DELAY = 0.25  # a tick this late means that the bot was busy, as with a reload
 CONNECT_TIMEOUT = 30.0
 LOGIN_TIMEOUT = 60.0
 QUIET_IN_PLAY, QUIET_IDLE = 10.0, 45.0  # seconds of silence from the server before we send a PING
@@ -78,7 +79,7 @@ class Session:
         self._drops = DropWatch(link, self._channels)
         self._inbound = Inbound(link, tables, self._channels, outbox, bot.flood)
         self._turns = Turns(link, self._channels)
-        self._heard_at = clock()
+        self._heard_at = self._awake_at = clock()
         self._is_pump_due = self._is_leaving = False
         self._last_words = "the server closed the connection"
         self.logged_in_at: float | None = None
@@ -113,6 +114,7 @@ class Session:
         self._bot.outbox.write_off_finished()
 
     def _receive(self, message: Message) -> None:
+        self._note_awake()
         self._heard_at, roster = clock(), self._link.roster
         message = self._znc.read(message)
         if self._history.is_played_back(message):
@@ -150,7 +152,13 @@ class Session:
         elif roster.is_me(message.nick):
             self._pacer.acknowledge(command, roster.support.fold(message.param(0)))
 
+    def _note_awake(self) -> None:
+        if clock() - self._awake_at > TICK + OWN_DELAY:
+            self._pacer.note_own_delay()
+        self._awake_at = clock()
+
     def _tick(self, seconds: float) -> None:
+        self._note_awake()
         if self.logged_in_at is None:
             self.logged_in_at = clock()
             log.info("connected as %s", self._link.roster.me.nick)

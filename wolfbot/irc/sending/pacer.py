@@ -59,7 +59,7 @@ class Pacer:
         self._flying: list[Outgoing] = []
         self._pings = 0
         self._has_spoken = False
-        self._spare_sent_at = float("-inf")
+        self._spare_sent_at = self._delayed_at = float("-inf")
         # A spell is a stretch in which something is always in flight. These are when the present
         # one began, and the lines that have been acknowledged in it.
         self._spell_began = 0.0
@@ -90,6 +90,10 @@ class Pacer:
             if not self._fits(ping := self._new_ping()):
                 return
             self._send(ping)
+
+    def note_own_delay(self) -> None:
+        """The bot has stood still, so the lines in flight say nothing of the server's speed."""
+        self._delayed_at = self._clock()
 
     def awaits(self, echo: str, target: str) -> bool:
         return any((each.echo, each.target) == (echo, target) for each in self._flying)
@@ -197,6 +201,8 @@ class Pacer:
         expected = last.expected_wait
         self.lag = now - last.sent_at
         self._spell_lines += [each.line for each in done]
+        if last.sent_at < self._delayed_at:
+            return
         self.throttle.learn(expected, self.lag, self._spell_lines[:-1], now - self._spell_began)
         if not expected <= self.lag <= expected + LATE:
             self.throttle.restart_from([each.line for each in (last, *self._flying)])

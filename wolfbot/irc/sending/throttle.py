@@ -19,7 +19,7 @@ class Throttle:
     def __init__(self, clock: Callable[[], float]) -> None:
         self.limits = UNKNOWN
         self.is_tested = False  # the server is known to be no faster than the model
-        self._was_ever_tested = False
+        self._was_ever_tested = self._was_ever_faster = False
         self._clock = clock
         self._scale = 1.0  # multiplies the stock charges; a power of two, so noise cannot move it
         self._waits = 0  # since the last test
@@ -63,6 +63,7 @@ class Throttle:
     def learn(self, expected: float, took: float, ahead: list[str], spell: float) -> None:
         """Corrects the model from one acknowledged line, which `took` some seconds instead of the
         `expected` ones. The server needed `spell` seconds for the lines `ahead` of it."""
+        self._was_ever_faster |= self._scale < 1
         if took > expected + LATE and len(ahead) >= TEST_LINES:
             measured = spell / sum(map(self.limits.charge, ahead))
             # Never under the stock charges: the burst makes a short spell look quick.
@@ -71,7 +72,7 @@ class Throttle:
                 self._scale, self.is_tested = scale, False  # it may only have been lag
                 return
         self._waits += expected > 0
-        if self._waits >= RETEST_AFTER and self._scale != 1:
+        if self._waits >= RETEST_AFTER and (self._scale != 1 or self._was_ever_faster):
             self.is_tested = False  # lag may have spoilt the last test
         if not self.is_tested and self.is_a_test(expected):
             if took < 0.6 * expected and self._scale > LEAST_SCALE:
