@@ -34,8 +34,8 @@ SETTINGS = {
     "grace": GRACE,
     "split_grace": 3 * GRACE,
     "spectators": True,
-    "warning_expiry": 60,
-    "sit_out": [1, 1, 2],
+    "warning_expiry": "60s",
+    "sit_out": ["1s", "1s", "2s"],
 }
 
 
@@ -111,7 +111,7 @@ def _start_bot(
 
 def _games(plan: Plan, rulesets: Rulesets, findings: Findings) -> Iterator[Game]:
     for number, kind in enumerate(islice(cycle(ROUND), plan.games), start=1):
-        if len(findings.faults) < MOST_SHOWN:
+        if len(findings.faults) < (1 if plan.plant else MOST_SHOWN):
             yield Game(number, kind, rulesets.pick(kind))
 
 

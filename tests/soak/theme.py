@@ -59,8 +59,16 @@ class Sentence:
 
 
 def theme_files(rulesets: Iterable[Ruleset]) -> dict[str, str]:
-    # The words that the bot reads stay as they are.
-    kept = ("reading.", "roles.", "swap.computer_words")
+    # The words that the bot reads stay as they are, and so do those that no client will see.
+    kept = (
+        "reading.",
+        "swap.computer_words",
+        "site.",
+        "page.",
+        "terminal.",
+        "described.",
+        "roles.",
+    )
     keys = [key for key in load_theme("default").wordings if not key.startswith(kept)]
     keys += [key for ruleset in rulesets for key in _role_keys(ruleset)]
     lines = {
