@@ -105,4 +105,4 @@ def _users(request: Request, verb: str) -> list[RoleId]:
     ruleset = table.current_ruleset()
     users = [role.id for role in known.roles.values() if any(a.verb == verb for a in role.chosen)]
     users = [known.stock.wolf] * (verb == known.pack_kill.verb) + users
-    return [role for role in users if role in ruleset.book.roles] or users
+    return [role for role in users if role in ruleset.dealable_roles] or users
