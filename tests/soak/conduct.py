@@ -3,7 +3,7 @@
 from .findings import Check, Findings
 from .privacy import audience
 from .story import Stories, Story
-from .theme import NOBODY, Sentence, is_computer, names_in, who
+from .theme import NOBODY, Sentence, is_computer, who
 
 # What only an admin's command brings about, with the commands that do.
 _ORDERED = {
@@ -41,6 +41,7 @@ class ConductCheck:
         self._follow_storage(story, sentence)
         if key.startswith("remarked."):
             self._check_remark(story, sentence)
+        self._findings.happened["barred people refused"] += key == "cannot.barred"
         if key == "lobby.joined" and sentence.stamp == story.stamp:
             for name in story.seats(sentence["names"]):
                 if story.banned.get(name, story.phase) is None:
@@ -80,9 +81,8 @@ class ConductCheck:
     def _check_remark(self, story: Story, sentence: Sentence) -> None:
         is_answer = sentence["asker"] != NOBODY
         self._findings.happened["computers' answers" if is_answer else "computers' remarks"] += 1
-        (speaker,) = names_in(sentence["player"])
         if story.phase.name == "night":
-            self._fail("talk", story, f"{speaker} talks in the channel at night")
+            self._fail("talk", story, f"{sentence['player']} talks in the channel at night")
 
     def _follow_storage(self, story: Story, sentence: Sentence) -> None:
         key = sentence.key

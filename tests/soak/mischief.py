@@ -49,10 +49,10 @@ class Mischief:
             self._part: 3,
             self._quit: 4,
             self._leave: 1,
-            self._swap: 3,
-            self._spectate: 2,
+            self._swap: 7,
+            self._spectate: 3,
             self._queue: 1.5,
-            self._play_the_admin: 1.5,
+            self._play_the_admin: 3,
             self._deop_bot: 0.7,
             self._kick_bot: 0.4,
         }

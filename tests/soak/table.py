@@ -73,7 +73,7 @@ class Table:
         )
         self._conduct = ConductCheck(self.channel, stories, findings)
         self._watcher = Watcher(self.channel, server.port, self.transcript, stories, self._overhear)
-        self._voices = VoiceCheck(self._watcher, stories, findings)
+        self._voices = VoiceCheck(self._players, self._watcher, stories, findings)
         self._absence = AbsenceCheck(self._players, self._watcher, stories, findings)
         self._mischief = Mischief(
             self._players, self._thief, self._watcher, stories, findings, random.Random(f"{seed}!")

@@ -1,9 +1,11 @@
 """Checks a channel's voices and +m, all the time, against the game as it has been told."""
 
 import asyncio
+from collections.abc import Sequence
 
 from .client import until
 from .findings import Findings
+from .player import Player
 from .story import Stories
 from .watcher import Watcher
 
@@ -12,7 +14,10 @@ BRIEF = 0.25
 
 
 class VoiceCheck:
-    def __init__(self, watcher: Watcher, stories: Stories, findings: Findings) -> None:
+    def __init__(
+        self, players: Sequence[Player], watcher: Watcher, stories: Stories, findings: Findings
+    ) -> None:
+        self._players = players
         self._watcher, self._stories, self._findings = watcher, stories, findings
 
     def difference(self) -> str:
@@ -26,7 +31,8 @@ class VoiceCheck:
             speakers = set(map(story.holder, first_called - set(story.deaths))) & watcher.present()
         voiced, should_moderate = watcher.voiced() - story.in_next_lobby, story.phase.name != "over"
         wrong = [f"{name} has voice" for name in sorted(voiced - speakers)]
-        wrong += [f"{name} has no voice" for name in sorted(speakers - voiced)]
+        not_logged_in = {each.name for each in self._players if not each.is_recognisable}
+        wrong += [f"{name} has no voice" for name in sorted(speakers - voiced - not_logged_in)]
         if watcher.is_moderated != should_moderate:
             wrong.append(f"the channel is {'+' if watcher.is_moderated else '-'}m")
         return ", ".join(wrong)
