@@ -39,6 +39,10 @@ SETTINGS = {
 }
 
 
+class _PlantFound(Exception):
+    pass
+
+
 class PlantedBot(Bot):
     def __init__(self, plant: str, *arguments, **options) -> None:
         self._plant = plant
@@ -74,7 +78,7 @@ async def _soak(plan: Plan, folder: Path, server: Server, proxy: Proxy) -> Findi
                         saboteur.run(),
                         saboteur.watch_process(),
                         stalls.run(),
-                        _keep_transcripts(tables, findings, folder),
+                        _keep_transcripts(tables, findings, folder, stops=bool(plan.plant)),
                     )
                     background = [tasks.create_task(each) for each in parts]
                     await asyncio.gather(*(table.run(games) for table in tables))
@@ -86,6 +90,8 @@ async def _soak(plan: Plan, folder: Path, server: Server, proxy: Proxy) -> Findi
             _judge_log(bot.log, saboteur.storage_faults, findings)
             storage.judge_database(bot, findings)
             judge_talk(findings)
+    except* _PlantFound:
+        pass
     except* BotExited as errors:
         findings.fail("log", str(errors.exceptions[0]))
     except* TimeoutError:
@@ -111,11 +117,13 @@ def _start_bot(
 
 def _games(plan: Plan, rulesets: Rulesets, findings: Findings) -> Iterator[Game]:
     for number, kind in enumerate(islice(cycle(ROUND), plan.games), start=1):
-        if len(findings.faults) < (1 if plan.plant else MOST_SHOWN):
+        if len(findings.faults) < MOST_SHOWN:
             yield Game(number, kind, rulesets.pick(kind))
 
 
-async def _keep_transcripts(tables: list[Table], findings: Findings, folder: Path) -> None:
+async def _keep_transcripts(
+    tables: list[Table], findings: Findings, folder: Path, stops: bool
+) -> None:
     kept = 0
     while kept < MOST_SHOWN:
         for fault in findings.faults[kept:MOST_SHOWN]:
@@ -123,6 +131,8 @@ async def _keep_transcripts(tables: list[Table], findings: Findings, folder: Pat
             for table in tables:
                 if table.channel in fault.text:
                     (folder / f"fault-{kept}.txt").write_text(f"{table.transcript}{fault}\n")
+        if kept and stops:
+            raise _PlantFound
         await asyncio.sleep(POLL)
 
 
