@@ -1,4 +1,5 @@
 from tests.support.club import ADMIN, Club
+from wolfbot.engine.role_changes import change_roles
 from wolfbot.table.flow import presence
 
 LONG_NIGHT = {"night": 1000}
@@ -106,6 +107,18 @@ def test_a_breach_breaks_up_the_game_and_bans_the_player():
     enter(club, "wes", "dead")
     assert club.table.game is None
     assert "banned" in club.say("wes", "!join")
+
+
+def test_a_wolf_who_has_been_turned_may_follow_his_old_invitation_unpunished():
+    club = Club().deal()
+    with club.tables.at(club.table):
+        club.table.game.state = change_roles(club.state, {0: "mason"}, [])
+    assert "wes" not in club.table.room_members("wolves")
+    enter(club, "wes", "wolves")
+    assert club.table.game
+    assert not club.store.sanctions.in_force()
+    enter(club, "ann", "wolves")
+    assert club.table.game is None
 
 
 def test_a_ban_removes_a_player_follows_him_and_can_be_lifted():

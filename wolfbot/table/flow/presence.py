@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence, Set
 from msgspec.structs import replace
 
 from wolfbot.engine.cards import Seat
+from wolfbot.engine.events import Became, Dealt
 from wolfbot.engine.moves import Departure
 from wolfbot.narration.narrator import minutes
 from wolfbot.table.accounts import has_another_seat
@@ -126,7 +127,15 @@ def enter_room(table: Table, person: Person, room: Room) -> None:
         return
     if seat is None:
         outsiders.spectator(game, person)
-    elif seat in game.state.alive if room == "dead" else not game.state.is_wolf(seat):
+    elif seat in game.state.alive if room == "dead" else not _has_been_a_wolf(table, seat):
         sanctions.note_breach(table, person)
         if table.settings.on_breach == "stop":
             game_flow.stop(table, game, "table.breach", name=person.nick)
+
+
+def _has_been_a_wolf(table: Table, seat: Seat) -> bool:
+    """Someone who has been turned may still be following the invitation that he got as a wolf."""
+    assert table.game
+    events = (event for entry in table.log for event in entry.events if event.to == (seat,))
+    cards = (event.card for event in events if isinstance(event, Dealt | Became))
+    return any(map(table.game.state.book.is_wolf, cards))
