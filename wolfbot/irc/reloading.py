@@ -1,5 +1,6 @@
 """Applying a changed config while the bot runs."""
 
+import gc
 import logging
 from collections.abc import Callable
 
@@ -32,6 +33,7 @@ class Reloader:
         except BadInput as error:  # an admin in chat is shown only the first mistake
             log.warning("nothing was reloaded: %s", error)
             raise
+        gc.collect()  # the old themes are large and cyclic, so they would pile up
         for warning in config_warnings(config):
             log.warning("config: %s", warning)
         self._tables.configure(config.channels, config.bot.admins)
