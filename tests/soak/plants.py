@@ -154,10 +154,10 @@ def findings_for_all() -> None:
     """privacy: what a generated role learns goes to every player."""
     tell = event_lines._tell_event
 
-    def to_all(table, game, event, cause):
+    def to_all(table, game, event, *more, **named):
         if isinstance(event, Learnt) and event.to and "made" in game.state.cards[event.to[0]].role:
             event = replace(event, to=game.state.alive)
-        tell(table, game, event, cause)
+        tell(table, game, event, *more, **named)
 
     event_lines._tell_event = to_all
 

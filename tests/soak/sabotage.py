@@ -1,7 +1,9 @@
 """Kills the bot, cuts it off, splits the network and breaks the database. Measures memory too."""
 
 import asyncio
+import os
 import random
+import signal
 import time
 from itertools import cycle
 
@@ -18,6 +20,7 @@ KILLS, CUTS, SPLITS, STORAGE_FAULTS = 12, 8, 16, 9  # in 500 games
 LONGEST_SPLIT = 3.0  # until the link is let up; the servers take up to 5 s more
 LONGEST_STORAGE_FAULT = 5.0  # longer than any phase
 MOST_GROWTH_MB = 3.0  # SQLite's page cache alone may take 2
+LEAST_TO_WARM_UP = 60  # games, by which that cache is full and each ruleset has been played
 
 
 class BotExited(Exception):
@@ -55,6 +58,8 @@ class Saboteur:
             return [self._chance.uniform(0, share * games) for _ in range(count)]
 
         blows = [(at, self._kill) for at in moments(KILLS, SHARE_WITH_KILLS)]
+        # A first reload leaves the process larger, so it belongs to the warming up.
+        blows.append((max(at for at, _ in blows), self._hang_up))
         blows += [(at, self._cut) for at in moments(CUTS, 0.9)]
         blows += [(at, self._break_storage) for at in moments(STORAGE_FAULTS, 0.9)]
         if isinstance(self._server, LinkedInspircd):
@@ -67,6 +72,10 @@ class Saboteur:
         self._findings.kill_times.append(time.monotonic())
         self._samples.clear()
         await self._reconnection(self._bot.start)
+
+    async def _hang_up(self) -> None:
+        self._findings.abuse["SIGHUP"] += 1
+        os.kill(self._bot.pid, signal.SIGHUP)
 
     async def _cut(self) -> None:
         self._findings.abuse["bot cut off"] += 1
@@ -114,8 +123,10 @@ class Saboteur:
             f"{', '.join(f'{size:.1f}' for size in readings)} MB"
             f" after each quarter of the last process's {last - first} games"
         )
-        # The first quarter is for warming up.
-        if readings[-1] - readings[0] > MOST_GROWTH_MB:
+        warm = first + max(LEAST_TO_WARM_UP, (last - first) / 4)
+        if warm >= last:
+            return f"{told}, too few to judge"
+        if readings[-1] - self._size_at(warm) > MOST_GROWTH_MB:
             self._findings.fail("memory", told)
         return told
 
