@@ -1,5 +1,8 @@
-"""Who the wolves are. Each claim is true or false, which makes a few possible worlds; in each
-world every pack is weighed, and the worlds are added up."""
+"""Works out each seat's chance of being a wolf.
+
+Each claim is true or false, which makes a few possible worlds. In each world every possible pack is
+weighed, and then the worlds are added up.
+"""
 
 from dataclasses import dataclass
 
@@ -12,12 +15,12 @@ from wolfbot.computer.public_memory import Testimony
 from wolfbot.computer.worlds import Claims, World
 from wolfbot.engine.cards import NOT_WOLF, RoleId, Seat
 
-_HEARSAY = 1.25  # odds, for a report from someone who has no way to know
+_HEARSAY = 1.25  # how far a report moves the odds when its speaker has no way to know
 
 
 @dataclass(frozen=True)
 class Belief:
-    wolf: list[float]  # the chance, by seat
+    wolf: list[float]  # each seat's chance of being a wolf
     honest: dict[Seat, float]  # the chance that each claim to a special role is true
     no_wolf: float
 
@@ -49,7 +52,7 @@ def believe(memory: Memory, lineup: Lineup, census: Census) -> Belief:
 
 
 def claimed_role(claim: Testimony, lineup: Lineup) -> RoleId | None:
-    """To report a finding is to claim a role that finds."""
+    """A player who reports a finding and names no role is taken to claim a finder's role."""
     if claim.role is None and claim.reports and claim.night and lineup.finders:
         return lineup.finders[0]
     return claim.role
@@ -58,7 +61,7 @@ def claimed_role(claim: Testimony, lineup: Lineup) -> RoleId | None:
 def _sift_claims(
     memory: Memory, lineup: Lineup, census: Census, odds: list[float]
 ) -> dict[Seat, RoleId]:
-    """The claims to special roles. The rest only nudge the odds."""
+    """Returns the claims to special roles. Any other claim only changes `odds` a little."""
     roles = {}
     for seat, claim in memory.claims.items():
         if seat == memory.seat:

@@ -1,4 +1,4 @@
-"""An impostor's false claims, made at the moments when an honest player makes true ones."""
+"""Makes an impostor's false claims, at the moments when an honest player makes true ones."""
 
 from wolfbot.computer.claims import accusers, as_claim, rivals
 from wolfbot.computer.mind import Mind
@@ -12,11 +12,11 @@ _WHEN_CORNERED = 0.5
 _FOR_THE_WIN = 0.25
 _UNPROVOKED = 0.01
 _FRAMES_SOMEONE = 0.35
-_NAMES_HIS_RIVAL = 0.2  # which is too convenient to be believed
+_NAMES_HIS_RIVAL = 0.2  # low, because it is too convenient to be believed
 _AS_A_DECOY = 0.25  # an ally has less to lose than a wolf
-_TO_BE_CAUGHT = 0.2  # on each day, by one who wins by being lynched
+_TO_BE_CAUGHT = 0.2  # the chance each day, for a player who wins by being lynched
 _TO_BE_CAUGHT_LATE = 0.6
-_FEW_DAYS_LEFT = 3  # as a margin
+_FEW_DAYS_LEFT = 3  # compared with `Mind.margin`
 
 
 def bluff(mind: Mind, view: View, endangered: list[Choice]) -> Claim | None:
@@ -42,7 +42,8 @@ def bluff(mind: Mind, view: View, endangered: list[Choice]) -> Claim | None:
         return None
     if not mind.dares(daring * _WHEN_CORNERED if memory.is_wolf else 1, "cornered"):
         return None
-    # At worst it draws the true holder into the open. A role that seems a wolf explains a finding.
+    # Even a failed bluff may make the true holder claim. If I have been named as a wolf, a role
+    # that seems a wolf would explain that finding.
     room, profiles, is_named = mind.census.cast.room, lineup.profiles, bool(accusers(mind))
     role = min(
         free,
@@ -54,8 +55,8 @@ def bluff(mind: Mind, view: View, endangered: list[Choice]) -> Claim | None:
 
 
 def _invite_a_lynch(mind: Mind, endangered: list[Choice]) -> Claim | None:
-    """Claims a role and then backs down, as a clumsy wolf might. A lie that he kept up would be
-    believed and bring the pack to his door, or be seen for what it is."""
+    """Claims a role and then backs down, as a clumsy wolf might. If he kept up the lie, he would
+    either be believed and killed by the pack, or be seen to want the lynch."""
     memory, roles = mind.memory, mind.lineup.bluff_shares
     plain = memory.book.stock.plain
     if mind.seat in endangered or not roles:
@@ -70,7 +71,8 @@ def _invite_a_lynch(mind: Mind, endangered: list[Choice]) -> Claim | None:
 
 
 def _free_roles(mind: Mind) -> list[RoleId]:
-    """Those that no death has shown and no packmate has claimed, and that nobody need vouch for."""
+    """Leaves out roles that a death has shown or a packmate has claimed, and those like the
+    mason's, for which another holder would have to vouch."""
     memory, cast = mind.memory, mind.census.cast
     for mate, claim in memory.claims.items():
         if mate in memory.pack and claim.role:
@@ -95,7 +97,7 @@ def _urge_to_find(mind: Mind) -> float:
         if memory.profile.aim != "wolves":
             return 0
         return _FOR_THE_WIN if mind.is_last_chance else _UNPROVOKED
-    # A holder would have answered a rival on the same day.
+    # A true holder would have disputed a rival's claim on the day that it was made.
     fresh = [s for s in others if s not in memory.dead and memory.claims[s].night == memory.night]
     if any(
         memory.claims[s].reports.get(mind.seat) or mind.seat in memory.claims[s].named
@@ -114,7 +116,7 @@ def _wants_to_frame(mind: Mind) -> bool:
 
 
 def _invent(mind: Mind, view: View, role: RoleId, frame: bool) -> Claim | None:
-    """One report for each night so far, and none that a death has shown to be false."""
+    """Invents one report for each night so far, and none that a death has shown to be false."""
     memory, whim = mind.memory, mind.whims
     earlier = memory.claims.get(mind.seat)
     told = earlier.reports if earlier else {}
@@ -132,7 +134,7 @@ def _invent(mind: Mind, view: View, role: RoleId, frame: bool) -> Claim | None:
         findings[fresh[0]] = True
     elif frame and prey and wolves_named < mind.lineup.wolves and _names_wolves(mind, role):
         findings[mind.prime_suspect(prey)] = True
-    # To clear a packmate whom the rival has named would tie our fates together.
+    # Never clear someone whom a rival has named: if he proves a wolf, I am exposed too.
     named = {s for rival in contenders for s, wolf in memory.claims[rival].reports.items() if wolf}
     cleared = [seat for seat in unreported if seat not in findings and seat not in named]
     cleared += [seat for seat, is_wolf in memory.proven.items() if not is_wolf and seat not in told]

@@ -1,4 +1,5 @@
-"""Which cards the other seats may hold. Each card that is placed changes the odds of the rest."""
+"""Tracks which cards the other seats may hold. Each card that becomes known changes the odds of the
+rest."""
 
 from functools import cached_property, lru_cache
 
@@ -9,14 +10,15 @@ from wolfbot.engine.events import Drawn
 
 
 class Hand(Struct, frozen=True, cache_hash=True):
-    """One way in which the setup may have gone. Roles that it names are a draw of them all."""
+    """One way in which the setup may have been dealt. Roles that are certain are written as a draw
+    that takes all of its candidates."""
 
     weight: float
     draws: tuple[Drawn, ...]
 
 
 class Cast(Struct, frozen=True, dict=True, cache_hash=True):
-    hands: tuple[Hand, ...]  # whose weights add up to 1
+    hands: tuple[Hand, ...]  # their weights add up to 1
 
     @cached_property
     def room(self) -> dict[RoleId, float]:
@@ -29,7 +31,7 @@ class Cast(Struct, frozen=True, dict=True, cache_hash=True):
         return room
 
     def without(self, role: RoleId) -> "Cast":
-        """The rest, given that one seat holds this role."""
+        """Returns the cards that are left if one seat is known to hold this role."""
         return _without(self, role) if role in self.room else self
 
     def renamed(self, old: RoleId, new: RoleId) -> "Cast":
@@ -39,7 +41,7 @@ class Cast(Struct, frozen=True, dict=True, cache_hash=True):
         return Cast(tuple(Hand(each.weight, tuple(map(rename, each.draws))) for each in self.hands))
 
     def holders_who_would_object(self, role: RoleId) -> float:
-        """How many to expect who know from their own card that a claim to this role is false."""
+        """The expected number of players whose own card proves a claim to this role false."""
         return _objectors(self, role)
 
 

@@ -1,4 +1,4 @@
-"""Who is left, by what deaths and reveals have shown to all: how many wolves, and what else."""
+"""Estimates how many wolves and which other roles are left, from what everyone has seen."""
 
 from dataclasses import dataclass
 from functools import lru_cache
@@ -19,13 +19,13 @@ _MOST_TURNED = 4
 
 
 class Shown(NamedTuple):
-    """All that a census goes by."""
+    """The public facts that a census is made from."""
 
-    roles: tuple[tuple[RoleId, bool], ...]  # in the order shown, with whether its holder is dead
+    roles: tuple[tuple[RoleId, bool], ...]  # in the order shown; True if the holder is dead
     dead: int
-    dead_unseen: int  # whose roles were not shown
+    dead_unseen: int  # the dead whose roles were not shown
     dead_wolves: int
-    living_wolves: int  # that are proven
+    living_wolves: int  # only those who have been shown to be wolves
     nights: int
     quiet_nights: int
 
@@ -33,10 +33,12 @@ class Shown(NamedTuple):
 @dataclass(frozen=True, eq=False)
 class Census:
     cast: Cast  # the cards that have not been shown
-    now_called: dict[RoleId, RoleId]  # roles whose holders a death has turned into another
-    wolves: int  # of those dealt, how many may live. At least 1, or the game would be over
-    is_one_wolf_left: bool  # for certain, and no other foe
-    pack_priors: tuple[float, ...]  # by how many are unproven: the chance of one particular pack
+    now_called: dict[RoleId, RoleId]  # what a death has turned each of these roles into
+    # How many of the dealt wolves may be alive. It is at least 1, or the game would be over.
+    wolves: int
+    is_one_wolf_left: bool  # and there is certainly no other enemy
+    # The chance of one particular pack, indexed by how many of its wolves are not yet proven.
+    pack_priors: tuple[float, ...]
     turned: float  # the chance that a player who can turn wolf has done so
     liars: float  # the share of the innocents who have cause to lie
     _misses: dict[Source, float]
@@ -113,7 +115,7 @@ def _cast_left(lineup: Lineup, shown: Shown) -> tuple[Cast, dict[RoleId, RoleId]
 
 
 def _chance_of_a_new_wolf(role: Role, lineup: Lineup, shown: Shown) -> float:
-    """That by now one holder of the role has turned wolf, or has turned someone else."""
+    """The chance that by now one holder of the role has turned wolf, or turned someone else."""
     chance = 0.0
     for ability in role.abilities:
         made = [RoleId(effect.argument) for effect in ability.do if effect.name == "become"]
@@ -127,7 +129,7 @@ def _chance_of_a_new_wolf(role: Role, lineup: Lineup, shown: Shown) -> float:
             chance += 1 if missing <= 0 else 0.1 * (shown.dead_unseen >= missing)
         elif "died" in ability.when:
             chance += shown.dead / lineup.players
-        else:  # a victim who turns makes a quiet dawn
+        else:  # when the pack's victim turns wolf, nobody dies that night
             chance += 0.3 * shown.quiet_nights + 0.005 * shown.nights
     return min(1, chance)
 
@@ -154,5 +156,5 @@ def _pack_priors(
     priors = [chance / (comb(players, size) or 1) for size, chance in enumerate(sizes)][proven:]
     if proven and not shown.living_wolves and priors:
         priors[0] *= min(1, killers)  # or the game would have ended
-    # If nothing fits, there is one more wolf than anyone thought.
+    # If no size fits the facts, assume that there is one more wolf than expected.
     return tuple(priors) if any(priors) else (0, 1)

@@ -1,4 +1,4 @@
-"""When an honest player says what he is and what he has found."""
+"""Decides when an honest player claims his role and tells his findings."""
 
 from wolfbot.computer.belief import claimed_role
 from wolfbot.computer.mind import Mind
@@ -16,11 +16,11 @@ def honest_claim(mind: Mind, view: View, endangered: list[Choice]) -> Claim | No
         if not memory.card.traits:
             return None
         role = memory.card.traits[0]
-    # My lover's death is mine.
+    # I never expose my lover, because his death would kill me too.
     findings = {s: wolf for s, wolf in memory.found.items() if not (wolf and s in memory.lovers)}
     earlier = memory.claims.get(mind.seat)
     if earlier and earlier.role == role:
-        # A disguise that has slipped changes a report.
+        # A second look may see through a disguise, so an earlier report can change.
         untold = {s: wolf for s, wolf in findings.items() if earlier.reports.get(s) != wolf}
         return as_claim(mind, role, untold) if untold.keys() - memory.dead.keys() else None
     if earlier or _should_come_out(mind, view, role, findings, endangered):
@@ -29,7 +29,7 @@ def honest_claim(mind: Mind, view: View, endangered: list[Choice]) -> Claim | No
 
 
 def as_claim(mind: Mind, role: RoleId, findings: dict[Seat, bool]) -> Claim:
-    # Of a villager only the side is told: a protector's name would be a gift to the wolves.
+    # Only a villager's side is told, because naming a protector would help the wolves.
     wolf = mind.memory.book.stock.wolf
     reports = [
         Report(seat, wolf if is_wolf else _unmasked(mind, seat) or NOT_WOLF)
@@ -39,7 +39,7 @@ def as_claim(mind: Mind, role: RoleId, findings: dict[Seat, bool]) -> Claim:
 
 
 def rivals(mind: Mind, role: RoleId) -> list[Seat]:
-    """The others who claim the role, or one that is never dealt with it."""
+    """Returns the other players who claim this role, or one that is never dealt with it."""
     memory, lineup = mind.memory, mind.lineup
     dealt, beside_it = lineup.cast.room, lineup.cast.without(role).room
     return [
@@ -53,13 +53,13 @@ def rivals(mind: Mind, role: RoleId) -> list[Seat]:
 
 
 def accusers(mind: Mind) -> list[Seat]:
-    """Those whose claim says that I am a wolf."""
+    """Returns the players whose claim says that I am a wolf."""
     claims = mind.memory.claims
     return [seat for seat, claim in claims.items() if claim.reports.get(mind.seat)]
 
 
 def _unmasked(mind: Mind, seat: Seat) -> RoleId | None:
-    """His role, if I have seen that it is an ally's or a loner's who hides."""
+    """Returns his role if I have seen that he is an ally or a loner, and want it known."""
     memory = mind.memory
     role = memory.seen_roles.get(seat)
     is_told = not memory.is_impostor and seat not in memory.lovers
@@ -67,7 +67,7 @@ def _unmasked(mind: Mind, seat: Seat) -> RoleId | None:
 
 
 def _is_impersonated(mind: Mind, role: RoleId) -> bool:
-    """Whether more players claim my role, or one that rules it out, than there is room for."""
+    """Whether more players claim my role, or one that rules it out, than can be honest."""
     memory, cast = mind.memory, mind.census.cast.without(role)
     others = [seat for seat in rivals(mind, role) if seat not in memory.shown_roles]
     for seat in others:
@@ -98,13 +98,14 @@ def _should_come_out(
         return False
     if any(findings[seat] or _unmasked(mind, seat) for seat in living):
         return True
-    if not profile.finds:  # he vouches for those whom he has known from the deal
+    if not profile.finds:  # a mason, say, speaks up only to vouch for those whom he knows
         return profile.knows_others and any(
             seat in endangered or seat in rivals(mind, role) for seat in living
         )
     if mind.is_last_chance or set(living).intersection(endangered):
         return True
-    # Unguarded, he has one day in the open, so the cleared must be half of the table.
+    # Without a protector he dies the night after he claims, so he waits until he has cleared half
+    # of the table.
     return 2 * (len(living) + 1) >= len(view.public.alive) or mind.dares(
         _TRUSTS_HIS_GUARD * mind.guard_chance, "come out"
     )

@@ -13,7 +13,7 @@ Value = Callable[[Outlook, Effect, Seat, bool], float]
 
 _A_WOLF_FOUND = 1.0
 _A_PLAYER_CLEARED = 0.15
-_WHY_NOT = 0.05  # for what does no harm, and makes a game of it
+_WHY_NOT = 0.05  # a small worth, so that a harmless ability still gets used
 
 
 def _kill(outlook: Outlook, _: Effect, seat: Seat, is_wolf: bool) -> float:
@@ -33,7 +33,7 @@ def _protect(outlook: Outlook, _: Effect, seat: Seat, is_wolf: bool) -> float:
 
 
 def _cover(outlook: Outlook, _: Effect, seat: Seat, is_wolf: bool) -> float:
-    # The pack is denied its first choice, which is worth a little even in a fair swap.
+    # I count my life at a discount, since denying the pack its first choice is worth something.
     gain = outlook.worth(seat, False) - 0.6 * outlook.my_worth
     return 0 if is_wolf else outlook.danger(seat) * gain
 
@@ -74,7 +74,7 @@ def _watch(outlook: Outlook, _: Effect, seat: Seat, is_wolf: bool) -> float:
 
 
 def _mark(outlook: Outlook, _: Effect, seat: Seat, is_wolf: bool) -> float:
-    """Any mark is better than none, and one that is to be struck had better be an enemy."""
+    """Any mark is better than none. If another ability will strike it, an enemy is best."""
     book, card = outlook.memory.book, outlook.memory.card
     uses = [
         effect

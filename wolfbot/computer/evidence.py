@@ -1,4 +1,4 @@
-"""Each seat's odds of being a wolf before any claim is weighed: deaths, findings and votes."""
+"""Works out each seat's odds of being a wolf from deaths, findings and votes, but not claims."""
 
 from wolfbot.computer.census import Census
 from wolfbot.computer.lineup import Lineup
@@ -6,19 +6,19 @@ from wolfbot.computer.memory import Memory
 from wolfbot.engine.cards import RoleId, Seat
 
 CERTAIN = 1e6
-TURNED_ODDS = 4  # of being a wolf, for one who was dealt a role that has surely turned by now
+TURNED_ODDS = 4  # the odds for a player whose role has surely made him a wolf by now
 
-# How much likelier each thing is of a wolf than of anyone else. Votes count for little, since
-# the likeliest is the one who hangs: with more, a wolf could clear himself by a harmless vote.
+# How much likelier each thing is of a wolf than of anyone else. Votes count for little, because the
+# top suspect is lynched: if they counted for more, a wolf could clear himself with a harmless vote.
 _VOTED_FOR_A_WOLF = 0.98
 _VOTED_FOR_AN_INNOCENT = 1.01
 _SHIELDED_A_WOLF = 1.05
 _DIED_AT_NIGHT = 0.02
-_RARE_MISTAKE = 0.01  # a chance that I ignore in what I have found myself
+_RARE_MISTAKE = 0.01  # I treat my own finding as certain if an error is rarer than this
 
 
 def seat_odds(memory: Memory, lineup: Lineup, census: Census) -> list[float]:
-    """A proven wolf has 0 too: he is counted apart."""
+    """A proven wolf gets odds of 0, because the census counts him separately."""
     odds = [1.0] * lineup.players
     known = private_findings(memory)
     if lineup.wolves > 1:
@@ -36,7 +36,7 @@ def seat_odds(memory: Memory, lineup: Lineup, census: Census) -> list[float]:
             odds[seat] *= _DIED_AT_NIGHT
     for seat in memory.proven:
         odds[seat] = 0
-    # An impostor's pretence may be the only pack that is left, so it must stay possible.
+    # An impostor's false story may rule out every other pack, so he must remain a possible wolf.
     odds[memory.seat] = CERTAIN**-2 if memory.is_impostor else 0
     return odds
 

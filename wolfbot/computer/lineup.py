@@ -1,4 +1,4 @@
-"""Who may be at the table, from the ruleset and the announcement alone."""
+"""Works out which roles may be at the table, from the ruleset and the announcement alone."""
 
 from dataclasses import dataclass
 from functools import lru_cache
@@ -22,7 +22,7 @@ class Lineup:
     out: int  # cards put aside
     pack_may_pass: bool
     cast: Cast
-    # Of each role that a seat could truly claim, the share of all false claims that it gets.
+    # The share of all false claims that is expected to go to each claimable role.
     bluff_shares: dict[RoleId, float]
     finders: tuple[RoleId, ...]
     protectors: tuple[RoleId, ...]
@@ -88,7 +88,7 @@ def _draws(ruleset: Ruleset, row: Row) -> list[Drawn]:
     if not row.blind:
         return draws
 
-    # Near enough: one role comes from each assured group, and the others from what is left.
+    # This is approximate: one role comes from each assured group, and the others from the rest.
     pool = [role for role in ruleset.blind_pool if role not in named]
     assured = [group for group in ruleset.assure if set(group).isdisjoint(named)][: row.blind]
     draws += [Drawn(1, tuple(role for role in group if role in pool)) for group in assured]

@@ -1,4 +1,4 @@
-"""Who may be neither wolf nor villager, and so how much the village gains by each lynch."""
+"""Estimates what the village gains by lynching each player, who may be an ally or a loner."""
 
 from wolfbot.computer.belief import Belief
 from wolfbot.computer.census import Census
@@ -6,8 +6,8 @@ from wolfbot.computer.memory import Memory
 from wolfbot.engine.cards import RoleId
 
 _LEAST = 1e-9  # so that even the cleared can be ranked
-_LIARS_STAND_OUT = 5  # an innocent who lies is most likely one of those who have cause to
-# What the village gains by each lynch, where a wolf's is 1.
+_LIARS_STAND_OUT = 5  # a liar who is no wolf is probably an ally or a loner
+# What the village gains by lynching each of these. Lynching a wolf gains 1.
 _AN_ALLY = 0.4
 _A_LONER = {"last": 1, "lynched": -1.5}
 
@@ -20,10 +20,10 @@ def threats(memory: Memory, census: Census, belief: Belief) -> list[float]:
     if not census.liars:
         return threat
 
-    # Of each role that nobody owns up to, how many holders are yet to be placed.
+    # For each ally's or loner's role, this is how many holders are still unaccounted for.
     room = {r: n for r, n in census.cast.room.items() if memory.profiles[r].lies}
     room |= {r: max(n, belief.no_wolf) for r, n in room.items() if memory.profiles[r].aim == "last"}
-    suspects = [1 - chance for chance in belief.wolf]  # how likely each is to hold one
+    suspects = [1 - chance for chance in belief.wolf]  # how likely each seat is to be one
     sightings = [] if memory.is_impostor else [(s, r, 1.0) for s, r in memory.seen_roles.items()]
     for claimer, honest in belief.honest.items():
         claim = memory.claims[claimer]

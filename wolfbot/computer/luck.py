@@ -1,4 +1,4 @@
-"""Seeded chance with no state: the same question gets the same answer, also after a restart."""
+"""Random choices with no state: the same arguments give the same result, even after a restart."""
 
 from collections.abc import Sequence
 from hashlib import blake2b
@@ -8,7 +8,7 @@ T = TypeVar("T")
 
 
 def roll(*question: object) -> float:
-    """Uniform in [0, 1)."""
+    """Returns a number that is uniform in [0, 1)."""
     return int.from_bytes(blake2b(repr(question).encode(), digest_size=6).digest()) / 2**48
 
 

@@ -31,7 +31,7 @@ from wolfbot.engine.role_book import Power, RoleBook
 # How much likelier each thing is of a wolf than of anyone else.
 _SAVED_BY_ME = 0.05
 _BLOCKED_ON_A_QUIET_NIGHT = 4.0
-_AMONG_THE_CALLERS = 6.0  # on a player who died that night
+_AMONG_THE_CALLERS = 6.0  # he was one of several who visited a player who died that night
 
 
 class Memory(PublicMemory):
@@ -40,20 +40,21 @@ class Memory(PublicMemory):
         self.profiles = profiles_of(book)
         self.card = Card(book.stock.plain)
         self.profile = self.profiles[self.card.role]
-        self.pack: set[Seat] = set()  # the other wolves, if I am one or am told of them
-        self.lovers: set[Seat] = set()  # mine
+        self.pack: set[Seat] = set()  # the other wolves, if I am a wolf or an ally who knows them
+        self.lovers: set[Seat] = set()
         self.mark: Seat | None = None
         self.pack_heard: list[tuple[Seat, Act]] = []  # in the pack's chat, since the last dawn
         self.pack_remarks: list[Remarked] = []
 
         self.found: dict[Seat, bool] = {}  # whether each is a wolf, by my own card or abilities
-        self.sources: dict[Seat, Source] = {}  # of what I have found
-        self.foolable: set[Seat] = set()  # cleared by one look, which a disguise can fool
+        self.sources: dict[Seat, Source] = {}  # how I learnt each entry of `found`
+        # those cleared by a single look, which a disguise can fool
+        self.foolable: set[Seat] = set()
         self.seen_roles: dict[Seat, RoleId] = {}
-        self.hints: dict[Seat, float] = {}  # odds of being a wolf, from what is short of a finding
+        self.hints: dict[Seat, float] = {}  # odds of being a wolf, from clues weaker than a finding
         self.examined: set[Seat] = set()
-        self.foiled: list[Seat] = []  # who lived through an attack of mine, once for each
-        self.last_foiled: Seat | None = None  # last night
+        self.foiled: list[Seat] = []  # those who survived an attack of mine, once for each attack
+        self.last_foiled: Seat | None = None  # who survived last night's
         self._tonight: dict[str, Chosen] = {}  # by verb
 
     @property
@@ -134,7 +135,7 @@ class Memory(PublicMemory):
             case Watch():
                 if event.role:
                     self._see_for_sure(target, event.role)
-                elif event.pack or deaths:  # the pack was out, and he stayed in
+                elif event.pack or deaths:  # the pack attacked, and he took no part
                     self._find(target, False, "sure", not event.pack)
                 if event.wolf is not None:
                     self._find(event.wolf, True, "sure")

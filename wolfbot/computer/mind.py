@@ -1,4 +1,4 @@
-"""Everything that one decision draws on."""
+"""Holds everything that a computer player bases a decision on."""
 
 from wolfbot.computer.belief import Belief, believe
 from wolfbot.computer.census import Census, census_of
@@ -13,11 +13,11 @@ from wolfbot.engine.cards import Seat
 
 _WHIM = 0.15
 _HUNCH = 0.2
-_CLOSE_GAME = 6  # as a margin
+_CLOSE_GAME = 6  # compared with `Mind.margin`
 
 
 class Mind:
-    """A memory, and what follows from it. The belief is worked out only when news has come."""
+    """A memory, and what follows from it. The belief is worked out again only after news."""
 
     def __init__(self, memory: Memory, lineup: Lineup, seed: int, care: float = 1) -> None:
         self.memory = memory
@@ -40,7 +40,7 @@ class Mind:
 
     @property
     def belief(self) -> Belief:
-        """An impostor's is that of the villager whom he pretends to be."""
+        """An impostor gets the belief of the villager whom he pretends to be."""
         if self._belief is None or self._believed_at != self.memory.news:
             self._belief = believe(self.memory, self.lineup, self.census)
             self._believed_at, self._own_threat, self._threat = self.memory.news, [], []
@@ -48,29 +48,32 @@ class Mind:
 
     @property
     def own_threat(self) -> list[float]:
-        """By seat, what the village gains by his lynch: the belief, allowing for loners."""
+        """What the village gains by lynching each seat. Unlike the belief, it allows for loners."""
         belief = self.belief
         self._own_threat = self._own_threat or threats(self.memory, self.census, belief)
         return self._own_threat
 
     @property
     def threat(self) -> list[float]:
-        """The same, as far as talk has swayed me."""
+        """`own_threat`, changed by whatever talk has swayed me."""
         own = self.own_threat
         self._threat = self._threat or swayed(own, self.memory, self.dares)
         return self._threat
 
     @property
     def whims(self) -> list[float]:
-        """This phase's slight likes and dislikes, by seat."""
+        """A small random factor for each seat, which breaks ties and lasts for one phase."""
         now = self._now()
         self._whims = self._whims or whims(self.lineup.players, _WHIM, self._seed, self.seat, now)
         return self._whims
 
     @property
     def hunches(self) -> list[float]:
-        """Whims for the vote. Late in the game all have the same, since a few stray votes and the
-        pack's would hang someone. They come from the seed, so that no wolf can lead them."""
+        """The whims that are used for voting.
+
+        Late in the game all computers have the same ones, because a few stray votes and the pack's
+        could lynch someone. They come from the seed, so no wolf can steer them.
+        """
         if self.margin > _CLOSE_GAME or self.memory.day < 2 or self.overlooks("agree"):
             return self.whims
         now = self._now()
@@ -78,7 +81,7 @@ class Mind:
         return self._hunches
 
     def dares(self, chance: float, purpose: str) -> bool:
-        """The answer holds for the whole phase."""
+        """True with the given chance. Each purpose is rolled only once in a phase."""
         now = self._now()
         if purpose not in self._rolls:
             self._rolls[purpose] = roll(self._seed, self.seat, *now, purpose)

@@ -1,4 +1,4 @@
-"""The form of a seat's turn, whatever its policy: which abilities are open, and when it is done."""
+"""Turns a player's choices of abilities into moves, with a `pass` or `done` where one is needed."""
 
 from collections.abc import Callable, Collection, Sequence
 
@@ -36,7 +36,7 @@ class Orders:
             self._has_acted |= event.player == self._seat
 
     def by_day(self, view: View, use: Callable[[Option], Use | None]) -> Use | None:
-        """One use in a phase, since an ability with no limit could fill the day."""
+        """Allows one use in a phase, because an ability with no limit could fill the day."""
         if self._has_acted:
             return None
         return next(filter(None, map(use, view.unused_options())), None)
@@ -51,7 +51,7 @@ class Orders:
     ) -> list[PlayerMove]:
         kill = kill_option(view) if view.is_wolf else None
         vote = self.pack.move(view, cue, kill, choose_victim, spared) if kill else None
-        if isinstance(vote, Pass):  # it withdraws my other orders, so they wait for the next call
+        if isinstance(vote, Pass):  # a pass withdraws my other orders, so they must wait
             return [vote]
         moves: list[PlayerMove] = [vote] if vote else []
         if view.is_done or (view.has_passed and not kill):

@@ -1,4 +1,4 @@
-"""How each seat stands with me: what his life is worth to my own win, and what tonight may bring.
+"""Estimates what each player's life is worth to my own win, and what may happen to him tonight.
 
 Worth is measured in plain villagers: to the village one of them is 1, and a wolf is -1.
 """
@@ -13,11 +13,11 @@ from wolfbot.engine.cards import Seat
 from wolfbot.engine.view import View
 
 _FINDER = 3.0
-_MYSELF_ALONE = 4.0  # my death is the end of my hopes
-_MYSELF_WHILE_NEEDED = 1.5  # as a protector, while a finder may live
-_A_WOLF_TO_A_KILLER = 4.0  # the pack finds him out, and votes as one
+_MYSELF_ALONE = 4.0  # a loner who is killed cannot win
+_MYSELF_WHILE_NEEDED = 1.5  # a protector is worth more while a finder may be alive
+_A_WOLF_TO_A_KILLER = 4.0  # the pack learns who he is, and votes against him together
 _VICTIM = 1.5  # what `victim_worths` gives for a plain villager
-# How much more the pack wants each dead than a stranger.
+# How many times likelier the pack is to attack each of these than any other player.
 _DRAWS_THE_PACK = {"finder": 8, "claimer": 3, "cleared": 2}
 
 
@@ -26,7 +26,7 @@ class Outlook:
         self.mind, self.view, self.memory = mind, view, mind.memory
 
     def wolf(self, seat: Seat) -> float:
-        """The chance, by all that I really know."""
+        """The chance that he is a wolf, by what I really know and not what I pretend."""
         memory = self.memory
         if seat == self.mind.seat:
             return memory.is_wolf
@@ -40,7 +40,7 @@ class Outlook:
         memory, aim = self.memory, self.memory.profile.aim
         if seat == self.mind.seat or seat in memory.lovers:
             return self.my_worth + (seat in memory.lovers)
-        if aim == "lynched":  # he needs days, and so wants nobody dead
+        if aim == "lynched":  # he needs time to be lynched, so he wants nobody dead
             return 0.3
         if aim == "wolves" and is_wolf:
             return -0.2 if memory.has_crossed_love else 2
@@ -70,7 +70,7 @@ class Outlook:
         return self._dangers[seat]
 
     def busy(self, seat: Seat, is_wolf: bool) -> float:
-        """What he achieves tonight for his side, if nobody blocks him."""
+        """How much he would achieve for his side tonight, if nobody blocked him."""
         if is_wolf:
             return 1 / max(1, self.memory.wolves_left)
         if profile := self._claimed(seat):
@@ -101,7 +101,7 @@ class Outlook:
         return lineup.profiles[role] if role and role in lineup.bluff_shares else None
 
     def _finder(self, seat: Seat) -> float:
-        """The chance that he finds wolves, if he is none."""
+        """The chance that he is a finder, supposing that he is not a wolf."""
         if self.memory.seen_roles.get(seat) in self.mind.lineup.finders:
             return 1
         belief, profile = self.mind.belief, self._claimed(seat)

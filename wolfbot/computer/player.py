@@ -1,4 +1,4 @@
-"""What a computer player is, to whoever seats it."""
+"""The interface through which a table or a simulation calls a computer player."""
 
 from collections.abc import Sequence
 from typing import Protocol
@@ -14,10 +14,10 @@ LAST_ROUND = 3
 
 
 class Cue(Struct, frozen=True):
-    """The sense of time that a person has at the table.
+    """Tells a player how far the phase has gone, which a person would see from the clock.
 
-    By day, `round` counts the turns to act that everyone has had; by `LAST_ROUND` a player
-    settles for a candidate who can win. At night it is 0 until time runs short.
+    By day, `round` counts the turns to act that everyone has had. By `LAST_ROUND` a player settles
+    for a candidate who can be lynched. At night it is 0 until time runs short.
     """
 
     round: int = 0
@@ -35,10 +35,10 @@ class Player(Protocol):
     def observe(self, event: Event) -> None: ...
 
     def talk(self, view: View, cue: Cue) -> Sequence[PlayerMove]:
-        """Claims and remarks, by day."""
+        """Returns claims and remarks, by day."""
 
     def reply(self, view: View, cue: Cue) -> Sequence[PlayerMove]:
-        """To what people have said, in the channel or in the pack's chat."""
+        """Returns replies to what people have said, in the channel or in the pack's chat."""
 
     def act(self, view: View, cue: Cue) -> Sequence[PlayerMove]:
-        """Votes, abilities and passes."""
+        """Returns votes, uses of abilities and passes."""

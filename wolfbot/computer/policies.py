@@ -1,4 +1,4 @@
-"""The ways of playing, by name."""
+"""Makes a computer player of a named level or policy."""
 
 from wolfbot.computer.player import Player
 from wolfbot.computer.random_player import RandomPlayer
@@ -12,7 +12,7 @@ POLICIES = ("smart", "random", "easy", "normal", "hard")
 
 
 def make_player(policy: str, seat: Seat, seed: int, book: RoleBook) -> Player:
-    """Give every player of a game the same `seed`: a village draws its common lots from it."""
+    """Give every player of a game the same `seed`, since they draw shared choices from it."""
     if policy == "random":
         return RandomPlayer(seat, seed, book)
     return SmartPlayer(seat, seed, book, _CARE[policy])

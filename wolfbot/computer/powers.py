@@ -1,4 +1,4 @@
-"""Using an ability: on whoever gives its effects the most worth, if that is enough."""
+"""Chooses the target on whom an ability is worth most, or keeps it if that is too little."""
 
 from wolfbot.computer.effect_values import VALUES
 from wolfbot.computer.mind import Mind
@@ -13,7 +13,7 @@ from wolfbot.engine.view import Option, View
 _WORTH_A_LAST_USE = 0.3
 _WITH_A_DEATH_TO_SPARE = -0.45
 _CLEARED_BY_A_CALL = 0.12
-_HAS_A_GIVEN_ROLE = 0.1  # the chance, for a stranger
+_HAS_A_GIVEN_ROLE = 0.1  # the chance that an unknown player has any one role
 
 
 def use_power(mind: Mind, view: View, option: Option) -> Use | None:
@@ -36,7 +36,7 @@ def use_power(mind: Mind, view: View, option: Option) -> Use | None:
 
 
 def _threshold(mind: Mind, view: View, option: Option) -> float:
-    """A use that may be kept for a better moment must earn more than one that may not."""
+    """The least worth for which to use it. It is higher if the use can be kept for later."""
     ability = option.power.ability
     is_now_or_never = ability.when == ("first_night",) or view.public.condemned == mind.seat
     kills = ability.has("kill", "charge", "shoot") and not is_fatal_at_a_wolfs_door(ability)
@@ -58,7 +58,7 @@ def _can_spare_a_death(mind: Mind, view: View) -> bool:
 
 
 def _value(outlook: Outlook, ability: Ability, target: Seat) -> float:
-    """With no target, the holder stands in for one."""
+    """For an ability with no target, `target` is the holder."""
     wolf, value = outlook.wolf(target), 0.0
     for is_wolf, chance in ((True, wolf), (False, 1 - wolf)):
         for effect in ability.do if chance else ():

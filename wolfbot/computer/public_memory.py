@@ -1,4 +1,4 @@
-"""What the whole table has been told."""
+"""What a computer player remembers of the events that everyone was told."""
 
 from dataclasses import dataclass, field
 
@@ -36,7 +36,7 @@ class Occasion:
 
     under_fire: bool  # he had been named a wolf, or had votes against him
     disputes: bool  # another had claimed the role already
-    names_rival: bool  # and he says that he had found just that player to be a wolf
+    names_rival: bool  # and he said that he had found that very player to be a wolf
 
 
 @dataclass
@@ -45,12 +45,12 @@ class Testimony:
 
     role: RoleId | None
     reports: dict[Seat, bool]  # whether each is a wolf
-    named: dict[Seat, RoleId]  # the roles that it gives them, where it says more than a side
-    night: int  # the last one before he first claimed
+    named: dict[Seat, RoleId]  # the reported roles, where a report names more than a side
+    night: int  # the last night before he first claimed
     day: int  # when he last added to it
     occasion: Occasion
     slips: int = 0  # how often he has gone back on his word
-    outdated: frozenset[Seat] = frozenset()  # cleared before a new wolf must have arisen
+    outdated: frozenset[Seat] = frozenset()  # those he cleared before a new wolf must have appeared
 
 
 @dataclass
@@ -63,7 +63,7 @@ class Day:
     # By speaker and target: whether his latest word was against him.
     stances: dict[tuple[Seat, Seat], bool] = field(default_factory=dict)
     suspected: set[Choice | None] = field(default_factory=set)  # in a vote or in talk
-    my_last_remark: Remarked | None = None  # unless I have voted since
+    my_last_remark: Remarked | None = None  # None if I have voted since
     verdict: Verdict | None = None
     abstained: bool = False
 
@@ -74,7 +74,7 @@ class PublicMemory:
         self.news = 0  # rises with each event that can change a belief
         self.day = 0
         self.night = 0
-        self.wolves_left = 0  # of those dealt, less those shown dead
+        self.wolves_left = 0  # the wolves dealt, less those shown to be dead
 
         self.dead: dict[Seat, Died] = {}
         self.proven: dict[Seat, bool] = {}  # whether each is a wolf, for all to see
@@ -82,14 +82,17 @@ class PublicMemory:
         self.claims: dict[Seat, Testimony] = {}
         self.past_days: list[Day] = []
         self.today = Day()
-        self.tolls: list[int] = []  # by night
+        self.tolls: list[int] = []  # how many died in each night
         self.last_victims: list[Seat] = []  # of the last night
         self.speakers: set[Seat] = set()
 
         self.said: set[tuple[Topic, Seat | None]] = set()
-        self.accused: tuple[Choice | None, int] | None = None  # by me, and the news at the time
-        self.backed: dict[Seat, int] = {}  # by me, with the day, until I have taken it back
-        self.opposed: set[Choice | None] = set()  # ever, in a vote or a remark of mine
+        # whom I last accused, and `news` then
+        self.accused: tuple[Choice | None, int] | None = None
+        # whom I have backed and on which day, unless I took it back
+        self.backed: dict[Seat, int] = {}
+        # everyone whom I have ever voted against or accused
+        self.opposed: set[Choice | None] = set()
         self.news_at_remark = self.news_at_vote = -1
         self._shown: Shown | None = None
 
@@ -155,7 +158,7 @@ class PublicMemory:
             self.backed.pop(event.target, None)
 
     def _note_talk(self, event: Heard) -> None:
-        """Its claims and findings come again, as `Claimed`."""
+        """Skips claims and findings, because those arrive again as `Claimed` events."""
         today = self.today
         self.speakers.add(event.player)
         today.heard += [(event.player, a) for a in event.acts if a.verb not in ("claim", "found")]
@@ -206,7 +209,7 @@ class PublicMemory:
         return Occasion(is_named or votes > 1, bool(rivals), any(map(reports.get, rivals)))
 
     def _is_slip(self, earlier: Testimony, claim: Testimony) -> bool:
-        # To hide behind "villager" at first is none, nor is it to withdraw a misheard role.
+        # It is no slip to have said "villager" at first, or to withdraw a misheard role.
         was, roles = earlier.role, self.book.roles
         is_withdrawn = claim.role is None and not claim.reports and earlier.day == claim.day
         may_become = roles[was].turns_into() if was and was in roles else []
@@ -246,7 +249,7 @@ class PublicMemory:
                 self._show(event.player, event.role)
 
     def _show(self, seat: Seat, role: RoleId | None) -> None:
-        """`role` may be only a side."""
+        """`role` may be just a side, or None if nothing was shown."""
         self.news, self._shown = self.news + 1, None
         if role is None:
             return

@@ -1,7 +1,7 @@
-"""The `random` policy: the yardstick that exact odds can check.
+"""The `random` policy, whose win rates can be checked against exact odds.
 
-All the players of a game share one seed, so the village draws the same lot without a word, and
-no wolf can sway it.
+All the players of a game share one seed, so the villagers pick the same player to lynch without
+talking, and no wolf can change the pick.
 """
 
 from collections.abc import Sequence

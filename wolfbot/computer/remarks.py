@@ -1,4 +1,4 @@
-"""What a computer says unasked."""
+"""Chooses what a computer says without being asked."""
 
 from msgspec.structs import replace
 
@@ -13,7 +13,7 @@ from wolfbot.engine.topics import Topic
 from wolfbot.engine.view import View
 
 _SPEAKERS_A_DAY = 4.5
-_MOST_A_DAY = 6  # after which only the accused still speak
+_MOST_A_DAY = 6  # after this many remarks, only the accused still speak
 _MOST_QUESTIONS = 2  # in a day
 _WITHOUT_DETAIL: dict[Topic, Topic] = {
     "named_by": "named_by_claim",
@@ -42,7 +42,7 @@ def remark(mind: Mind, view: View, endangered: list[Choice], cue: Cue) -> Remark
 
 
 def _question(mind: Mind, view: View, endangered: list[Choice], cue: Cue) -> Remark | None:
-    """To a person who is about to be lynched unheard, or has given no opinion today."""
+    """Asks a person who is about to be lynched unheard, or has given no opinion today."""
     if not cue.people:
         return None
     today = mind.memory.today
@@ -77,7 +77,7 @@ def _denial(mind: Mind, view: View, endangered: list[Choice]) -> Remark | None:
 
 
 def _opinions(mind: Mind, view: View, people: frozenset[Seat]) -> list[Remark]:
-    """What I could say, best first."""
+    """Lists what I could say, the best first."""
     me, memory, choice = mind.seat, mind.memory, favourite(mind, view)
     opinions = []
     if choice == PEACE or (choice == ABSTAIN and mind.belief.no_wolf > 0.5):
@@ -96,14 +96,15 @@ def _opinions(mind: Mind, view: View, people: frozenset[Seat]) -> list[Remark]:
 
 
 def _in_short(mind: Mind, reason: Remark) -> Remark:
-    """But one who has voted against an innocent himself must say which he means."""
+    """Drops a reason's detail. If I have voted against an innocent too, I must say which one I
+    mean, so then the detail stays."""
     if reason.topic == "voted_against" and innocents(mind) & mind.memory.opposed:
         return reason
     return replace(reason, topic=_WITHOUT_DETAIL.get(reason.topic, reason.topic))
 
 
 def _is_new_charge(mind: Mind, target: Seat) -> bool:
-    """Whether it goes with the vote that I will cast, and I have not made it today."""
+    """Whether I have yet to vote today, and have not accused or named him already."""
     memory = mind.memory
     claim = memory.claims.get(mind.seat)
     made = target in memory.today.accused_by_me or (claim and claim.reports.get(target))

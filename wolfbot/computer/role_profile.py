@@ -1,4 +1,4 @@
-"""What a role amounts to in play, read from its definition."""
+"""Sums up what a role is good for in play, by reading its definition."""
 
 from dataclasses import dataclass
 from functools import lru_cache
@@ -11,9 +11,9 @@ from wolfbot.engine.role_book import RoleBook
 Aim = Literal["village", "wolves", "lynched", "last", "alive"]
 # How someone knows whether a player is a wolf. Each can mislead in its own way.
 Source = Literal[
-    "look",  # what he seems, which a disguise can change
+    "look",  # what he seems to be, which a disguise can change
     "trail",  # where he went on the night of a death
-    "door",  # a call that would have been fatal at a wolf's door, unless it was blocked
+    "door",  # I survived a visit that is fatal on a wolf, but I may have been blocked
     "sure",
 ]
 
@@ -34,10 +34,10 @@ class Profile:
     may_turn_wolf: bool
     finds: bool
     sees_roles: bool
-    source: Source | None  # of whatever he can say about others
+    source: Source | None  # how he learns about other players, if he does
     knows_others: bool  # from the deal
-    kills_wolves: bool  # that he finds, so he never just names one
-    protects: bool  # others
+    kills_wolves: bool  # he kills any wolf that he finds, so he never just names one
+    protects: bool  # he can protect other players
     protects_himself: bool
     blocks: bool
     strikes_back: bool  # an attack on him may cost a life
@@ -45,7 +45,7 @@ class Profile:
 
     @property
     def is_claimable(self) -> bool:
-        """Whether its holder would ever own up to it."""
+        """Whether its holder would ever admit to having it."""
         return self.aim in ("village", "alive")
 
     @property

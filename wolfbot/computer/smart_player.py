@@ -1,4 +1,4 @@
-"""The player who reasons."""
+"""The computer player of every level but `random`. It reasons from what it has been told."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -31,7 +31,7 @@ class SmartPlayer:
         self._orders = Orders(seat, book)
         self._voter = Voter()
         self._mind: Mind | None = None
-        self._listened_on = -1  # the day on which I have let others claim before giving my view
+        self._listened_on = -1  # I skip my first turn to remark each day, so claims come first
 
     def observe(self, event: Event) -> None:
         self._memory.observe(event)
@@ -62,7 +62,7 @@ class SmartPlayer:
         if view.public.phase == "night":
             choose = partial(choose_victim, mind)
             return self._orders.at_night(view, cue, use, choose, self._memory.lovers)
-        # A blow in daylight waits until the claims have been answered.
+        # An ability is used by day only after the claims have been answered.
         is_time = view.options and (cue.round or view.public.phase == "gallows")
         if is_time and (used := self._orders.by_day(view, use)):
             return (used,)

@@ -19,15 +19,15 @@ Beat = Literal[
     "round_ended",
     "secrets_opened",  # a night or a gallows pause
     "waiting",  # all have been asked, and will be asked again
-    "idle",  # the same, but nobody had a move to make
+    "idle",  # like "waiting", but nobody had a move to make
 ]
 
 _VOTE_GROUPS = 3
-_ROUND_AFTER_A_CLAIM = 0  # so that the crowd thinks again, and does not just close ranks
+_ROUND_AFTER_A_CLAIM = 0  # so that voters think again after a claim
 
 
 class Turns:
-    """One phase's turns. They never run out: the caller stops when the phase is over."""
+    """The turns of one phase. They never run out, so the caller stops when the phase is over."""
 
     def __init__(
         self,

@@ -1,4 +1,4 @@
-"""How computer wolves agree on a victim, whatever their policy. People lead."""
+"""Makes computer wolves agree on a victim. If a person in the pack has chosen, they follow."""
 
 from collections.abc import Callable, Collection, Sequence
 
@@ -36,7 +36,7 @@ class Pack:
         choose: Callable[[Sequence[Seat]], Seat],
         spared: Collection[Seat] = (),
     ) -> Use | Pass | None:
-        """A wolf whose `spared` lover is chosen holds out for another victim."""
+        """If the pack has chosen someone `spared`, such as my lover, I insist on another victim."""
         chosen = {deed.player: deed.target for deed in view.pack_choices}
         people = [seat for seat in self.mates if seat in cue.people and seat in view.public.alive]
         prey = [seat for seat in option.targets if seat not in spared] or option.targets
@@ -46,7 +46,7 @@ class Pack:
         elif people and cue.round == 0:
             return None
         elif latest := [seat for seat in self._choosers if seat in chosen]:
-            victim = chosen[latest[-1]]  # a computer differs from the one before only when it must
+            victim = chosen[latest[-1]]  # follow the last computer that chose
         else:
             victim = choose(prey)
         if victim is not None and victim not in prey:

@@ -1,4 +1,4 @@
-"""Whom a killer wants dead: a wolf, or a loner who must be the last."""
+"""Chooses whom to kill, for a wolf or for a loner who wins by being the last alive."""
 
 from collections.abc import Sequence
 
@@ -17,7 +17,8 @@ def choose_victim(mind: Mind, targets: Sequence[Seat]) -> Seat:
 
 
 def _as_wished(mind: Mind, targets: Sequence[Seat]) -> Sequence[Seat]:
-    """The victim whom a person in the pack has proposed last, or any whom he has not spared."""
+    """Narrows the targets to the one that a person in the pack proposed last. If there is none, it
+    leaves out those whom he asked to spare."""
     wishes = [act for _, act in mind.memory.pack_heard if act.verb in ("accuse", "defend")]
     verbs = {act.target: act.verb for act in wishes}
     for act in reversed(wishes):
@@ -27,7 +28,7 @@ def _as_wished(mind: Mind, targets: Sequence[Seat]) -> Sequence[Seat]:
 
 
 def victim_worths(mind: Mind, targets: Sequence[Seat]) -> dict[Seat, float]:
-    """A plain villager's death is worth about 1.5."""
+    """Says what each target's death is worth to me. A plain villager's is about 1.5."""
     memory, lineup, threat = mind.memory, mind.lineup, mind.threat
     roles = {seat: claimed_role(claim, lineup) for seat, claim in memory.claims.items()}
     guarded = mind.guard_chance
@@ -51,7 +52,7 @@ def victim_worths(mind: Mind, targets: Sequence[Seat]) -> dict[Seat, float]:
         elif profile and profile.aim == "wolves" and memory.profile.aim == "wolves":
             value /= 10
         elif profile and profile.protects:
-            # One who can guard himself will, now that he is known.
+            # A protector who can guard himself will do so, now that he is known.
             value = 0.3 if profile.protects_himself else value + 3
         elif profile and (profile.strikes_back or profile.aim != "village"):
             value /= 3

@@ -1,4 +1,4 @@
-"""Whom to vote for. A vote moves only on news, or to a bigger crowd, so it cannot flip back."""
+"""Chooses a vote. It changes only on news or to join a bigger crowd, so it cannot flip back."""
 
 from math import inf
 
@@ -7,22 +7,25 @@ from wolfbot.computer.player import LAST_ROUND
 from wolfbot.engine.moves import ABSTAIN, PEACE, Choice, Vote
 from wolfbot.engine.view import View
 
-# By round: how many times less suspect than my own choice the crowd's may be.
+# For each round: I join a crowd if my own choice is at most this many times as suspect as theirs.
 _TOLERANCE = (1.0, 1.15, 1.6, 15.0)
-_CROWD_TOLERANCE = 4  # times more: whoever must not hang is safest in a crowd
+_CROWD_TOLERANCE = 4  # a further factor for players who stay safe by following the crowd
 _CHANGE_OF_MIND = 1.3
 _SURE_OF_PEACE = 0.9
 _WORTH_A_LAST_LYNCH = 0.75
 # Weak on purpose: a wolf who always shields his packmates is soon found out.
 _LOYALTY = 0.85
 _LOYALTY_AT_THE_END = 0.1
-_ONLY_THE_ROPE_WILL_DO = 2  # for one who has lived through the pack's attack
+_ONLY_THE_ROPE_WILL_DO = 2  # the pack cannot kill him, so it wants him lynched
 
 
 class Voter:
     def __init__(self) -> None:
-        self.endangered: list[Choice] = []  # at the last turn to talk, so they have had their say
-        self._regrets: dict[Choice, float] = {}  # how far from my best each was when I chose it
+        # These are close to being lynched. They are noted only in a turn to talk, so each has had a
+        # chance to answer.
+        self.endangered: list[Choice] = []
+        # how much worse than my best each vote was when cast
+        self._regrets: dict[Choice, float] = {}
 
     def listen(self, view: View) -> None:
         """Notes whom a vote or two more could hang."""
@@ -60,7 +63,7 @@ class Voter:
                     choice = rival
 
         if memory.profile.aim == "lynched" and round_ and crowds.get(mind.seat):
-            choice = mind.seat  # he makes the most of any vote against him
+            choice = mind.seat  # he wants to be lynched, so he joins any vote against him
 
         if choice == current or (not last and self._is_hasty(mind, view, choice, crowds)):
             return None
@@ -84,7 +87,7 @@ def favourite(mind: Mind, view: View) -> Choice:
 
 
 def _tally(view: View) -> dict[Choice, int]:
-    """In the order of the earliest vote that stands, which settles ties the same for all."""
+    """Counts the votes in the order cast, so that every computer breaks a tie the same way."""
     counts: dict[Choice, int] = {}
     weights = dict(view.public.weights)
     for vote in view.public.votes:
@@ -133,7 +136,8 @@ def _crowd_tolerance(mind: Mind) -> float:
 
 
 def _can_afford_to_wait(mind: Mind) -> bool:
-    """With one death to spare, a night narrows the field for free, if the wolves do kill."""
+    """With one death to spare, abstaining costs nothing, and the night removes a suspect. That
+    fails if the wolves have stopped killing."""
     memory = mind.memory
     stalled = bool(memory.past_days and memory.past_days[-1].abstained and not memory.tolls[-1])
     return mind.margin == 2 and not stalled

@@ -1,4 +1,4 @@
-"""The few worlds that the claims leave possible: in each, some are true and the rest false."""
+"""Builds the possible worlds. In each, some of the claims are true and the rest are false."""
 
 from dataclasses import dataclass
 from math import prod
@@ -12,26 +12,27 @@ from wolfbot.engine.cards import RoleId, Seat
 
 _MOST_WORLDS = 12
 
-# The chance of each thing, as these players take it to be.
+# The chances that computer players assume for each of these things.
 _HOLDER_CLAIMS = 0.6
 _WOLF_BLUFFS = 0.25
 _WOLF_BLUFFS_UNDER_FIRE = 0.6
-_WOLF_DISPUTES = 1.1  # times as often as he claims first
+_WOLF_DISPUTES = 1.1  # a factor on bluffing, when someone has claimed the role already
 _HAPPENED_TO_LOOK_AT_HIS_RIVAL = 0.15
 _INNOCENT_BLUFFS = 0.008
-_HOLDER_LETS_IT_PASS = 0.1  # that someone else claims his role
+_HOLDER_LETS_IT_PASS = 0.1  # he keeps quiet when someone else claims his role
 _HONEST_SLIP = 0.1
 _CAME_BY_THE_ROLE = 0.1  # through a change of role that nobody saw
 _LIAR_SAYS_WOLF = 0.35
 _LIAR_NAMES_A_PACKMATE = 0.96  # near 1, or he could clear his packmate by it
-_FINDER_SURVIVES = {True: 0.85, False: 0.4}  # a night in the open, by whether he may be guarded
+# each night after he claims, by whether he may be guarded
+_FINDER_SURVIVES = {True: 0.85, False: 0.4}
 
 
 @dataclass(slots=True)
 class World:
     weight: float
     odds: list[float]
-    cast: Cast  # the cards that it has not placed
+    cast: Cast  # the cards that this world has given to nobody
     truthful: tuple[Seat, ...] = ()
 
     def weigh(
@@ -45,7 +46,7 @@ class World:
 
 
 def guard_chance(memory: Memory, lineup: Lineup, census: Census) -> float:
-    """The chance that a protector lives, as a bystander would put it."""
+    """The chance that a protector is alive, judged from public facts alone."""
     if not lineup.protectors:
         return 0
     cast = census.cast
@@ -86,7 +87,8 @@ class Claims:
     def worlds(self, odds: list[float]) -> list[World]:
         profiles, roles = self.lineup.profiles, self.roles
         worlds = [World(1, odds, self.cast)]
-        # Those who would explain a finding come first, and then the findings, which weigh most.
+        # Claims to a role that seems a wolf come first, since they can explain a finding. Finders
+        # come next, since they weigh most.
         for seat in sorted(
             roles, key=lambda s: (not profiles[roles[s]].seems_wolf, not profiles[roles[s]].finds)
         ):
@@ -99,7 +101,8 @@ class Claims:
                     grown.append(world)
             worlds = self._likeliest(grown) if len(grown) > _MOST_WORLDS else grown
 
-        # A lie stands only if those who know better were never dealt, are dead, or keep quiet.
+        # A lie goes undisputed only if those who know better were never dealt, are dead, or keep
+        # quiet.
         speak = self.lineup.in_play * (1 - self.memory.shown.dead_unseen / self.lineup.players)
         for world in worlds:
             for role in {role: 0 for seat, role in roles.items() if seat not in world.truthful}:
@@ -110,7 +113,7 @@ class Claims:
     def _suppose_true(self, world: World, seat: Seat) -> World | None:
         memory, lineup, role = self.memory, self.lineup, self.roles[seat]
         claim, profile, known = memory.claims[seat], lineup.profiles[role], self.known.get(seat)
-        # A trait lies on another role, which hides it.
+        # A trait is held beside a role, so a claim to one does not rule out the other.
         is_other_role = known and known != role and not memory.book[known].trait
         if memory.proven.get(seat) or (is_other_role and not memory.book[role].trait):
             return None
@@ -138,7 +141,7 @@ class Claims:
         memory, role = self.memory, self.roles[seat]
         claim, profile = memory.claims[seat], memory.profiles[role]
         reports = [(target, said) for target, said in claim.reports.items() if target != seat]
-        # One look a night, though a stake-out can give a second name.
+        # He can know of one player a night, though a stake-out can give a second name.
         knowable = len(memory.tolls) + self.lineup.wolves * profile.knows_others
         knowable += any(a.has("stake_out") for a in memory.book[role].chosen) and bool(memory.tolls)
         if len(reports) > knowable:
@@ -175,7 +178,7 @@ class Claims:
         wolf *= _WOLF_DISPUTES if occasion.disputes else 1
         world.weigh(seat, wolf * share, innocent * share, memory.proven)
         accused = [t for t, is_wolf in memory.claims[seat].reports.items() if is_wolf and t != seat]
-        # A liar who names half the table shelters nobody by it.
+        # Only the first two count, or a liar could clear many players by accusing them.
         for target in accused[:2]:
             world.weigh(target, _LIAR_NAMES_A_PACKMATE, 1, memory.proven)
 

@@ -1,1 +1,1 @@
-"""Events to words. Narration sees events and names, never the state of a game."""
+"""Turns events into words. Narration sees events and names, never the state of a game."""

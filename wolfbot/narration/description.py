@@ -31,7 +31,7 @@ class Description:
         return self._opened_with("help")
 
     def sentences(self) -> Iterator[str]:
-        """Addressed to the holder."""
+        """Yields the sentences that tell the holder what the role does."""
         role = self.role
         if role.pack and not role.trait:
             yield self._say("team.pack", command=self._command(PACK_KILL))
@@ -48,9 +48,9 @@ class Description:
         yield from map(self._ability, role.abilities)
 
     def ability_line(self, ability: Ability, line: str, values: Mapping[str, object]) -> str:
-        """Its `prompt`, `ask`, `chosen` or `deed`."""
+        """Words one of the ability's lines: `prompt`, `ask`, `chosen` or `deed`."""
         if line == "prompt":
-            # A pass would take back his other orders too.
+            # Passing is offered only if he has no other ability, since it cancels all his orders.
             is_alone = self.role.chosen == (ability,) and not self.role.pack
             may_keep = is_alone and ability.uses and "night" in ability.when
             key = "prompt_or_pass" if may_keep else "prompt"
@@ -110,7 +110,7 @@ class Description:
             argument if kind == "whom" and argument else ("self", "target", "both")[ability.targets]
         )
         is_attack = ability.verb and ability.is_nightly
-        # The most particular line that the theme has.
+        # Use the most specific line that the theme has.
         keys = [
             f"effect.{effect.name}_{each}"
             for each in (whom, argument, "attack" if is_attack else "")

@@ -7,7 +7,7 @@ from typing import Literal
 
 ENGLISH = "en"
 _CATEGORIES = ("zero", "one", "two", "few", "many", "other")
-# What CLDR's lists leave out: a joint that changes with the next sound, as in `Ana e Inés`.
+# CLDR's lists lack conjunctions that change with the next sound, as in `Ana e Inés`.
 _JOINTS_BY_SOUND = {"es": ((" y ", "h?[ií](?![aeoáéó])", " e "), (" o ", "h?[oó]", " u "))}
 
 
@@ -29,7 +29,7 @@ def known_language(written: str) -> str | None:
 
 @cache
 def plural_categories(language: str) -> tuple[str, ...]:
-    """Those that a game's counts can take: none is a fraction or a million."""
+    """Returns only the categories that a game needs, since it counts no fractions or millions."""
     used = {_category(language, number) for number in range(200)}
     return tuple(category for category in _CATEGORIES if category in used)
 

@@ -30,7 +30,7 @@ class Narrator:
         return self._line(key, values, self.salt)
 
     def tell(self, event: Event, only: Container[str] | None = None) -> str:
-        """`only` picks among its phrases."""
+        """If `only` is given, the event's other phrases are left out."""
         keys = [key for key in event.phrases() if only is None or key in only]
         salt = f"{self.salt}/{event.player}" if isinstance(event, Remarked) else self.salt
         values = self._words(event)
@@ -62,14 +62,14 @@ class Narrator:
         return self.series(self.names[seat] for seat in seats)
 
     def role(self, role: RoleId) -> str:
-        """With its article."""
+        """Returns the role's name with its article."""
         return self._role(role, "a")
 
     def title(self, role: RoleId) -> str:
         return self._role(role, "name")
 
     def team(self, team: str) -> str:
-        """Or any other winner. A loner's role is a team of its own."""
+        """Names a team or any other winner. A loner's role is a team of its own."""
         is_word = team in ("village", "wolves", "lovers", "nobody")
         return self.word(team) if is_word else self.role(RoleId(team))
 
@@ -82,7 +82,7 @@ class Narrator:
         return self._declinable(role, usual, {"name": f"roles.{role}.name", "a": f"roles.{role}.a"})
 
     def _declinable(self, word: str, usual: str, keys: Mapping[str, str]) -> str:
-        """`keys` are those of the two forms that every word has."""
+        """`keys` gives the theme's keys for `name` and `a`, the two forms that every word has."""
         text = self.say(keys[usual])
 
         def in_form(form: str) -> str:
@@ -193,7 +193,7 @@ def minutes(seconds: float) -> str:
 
 @cache
 def _leaves(kind: type[Struct]) -> dict[str, object]:
-    """Each field's type, inside any tuples and unions. It tells a seat from a mere number."""
+    """Finds each field's type, inside any tuples and unions, to tell seats from other numbers."""
 
     def leaf(hint: object) -> object:
         return leaf(inner[0]) if (inner := get_args(hint)) else hint

@@ -11,7 +11,7 @@ def shown_option(theme: Theme, option: str) -> str:
 
 
 def meant_option(theme: Theme, typed: str, among: Collection[str]) -> str | None:
-    """The theme's word wins where it is the English for another option."""
+    """If the theme's word for one option is the English for another, the theme's meaning wins."""
     word = unaccented(as_id(typed.rstrip(".,:!?")))
     own = (option for option in among if word and word in _spellings(theme, option))
     return next(own, word if word in among else None)

@@ -1,4 +1,4 @@
-"""Text for a placeholder, which also knows how many it names and how it declines."""
+"""Text for a placeholder that also knows its grammatical number and its declined forms."""
 
 from collections.abc import Callable, Iterable, Sequence
 
@@ -35,7 +35,7 @@ def number_of(value: object) -> object:
 
 
 def joined(join: Callable[[Sequence[str]], str], parts: Iterable[str]) -> Phrase:
-    """A list, in which each part declines."""
+    """Joins parts into a list. Declining the list declines each part."""
     items = list(parts)
     number = sum(item.number if isinstance(item, Phrase) else 1 for item in items)
     return phrase(join(items), lambda form: join([declined(i, form) for i in items]), number)

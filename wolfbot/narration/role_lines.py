@@ -1,4 +1,4 @@
-"""Which wording a role's line gets: the theme's, its own, or one made from its definition."""
+"""Picks a role's line from the theme or the role's file, or makes one from its definition."""
 
 from collections.abc import Mapping
 

@@ -30,12 +30,13 @@ class Theme:
     aliases: Mapping[str, str]
     book: RoleBook  # the shipped roles, and any ruleset's
     language: str = ENGLISH
-    # The language of each line that is not in English. An inherited line keeps its own plurals.
+    # This has the language of each translated line. An inherited line keeps its own plurals.
     translated: Mapping[str, str] = field(default_factory=dict)
-    admins_keys: frozenset[str] = frozenset()  # those that are not from a built-in theme
+    admins_keys: frozenset[str] = frozenset()  # the keys that an admin's theme has set
 
     def say(self, key: str, values: Mapping[str, object], salt: str | int = "") -> str:
-        """`salt` picks among the wordings; a number, by its place. It must hold nothing secret."""
+        """`salt` picks one of the key's wordings: a number by position, and text by its hash. It
+        must hold nothing secret, since players can see which was picked."""
 
         def fill(found: re.Match[str]) -> str:
             value = values[found[1]]
@@ -50,7 +51,7 @@ class Theme:
         return PLACEHOLDER.sub(fill, wordings[place % len(wordings)]).strip()
 
     def for_ruleset(self, ruleset: Ruleset) -> "Theme":
-        """Knowing its roles too, with their verbs."""
+        """Returns this theme with the ruleset's roles and their verbs added."""
         return self._for_book(ruleset.book)
 
     @cached_property
@@ -67,20 +68,20 @@ class Theme:
         return lexicon_of(self.wordings, self.role_names)
 
     def word_for(self, verb: str) -> str:
-        """What to tell a player to type."""
+        """Returns the word that a player should be told to type for this command."""
         return next((word for word, meant in self.aliases.items() if meant == verb), verb)
 
     def role_called(self, typed: str) -> RoleId | None:
-        """With or without its accents."""
+        """Finds a role by a typed name, with or without its accents."""
         return self.role_names.get(respelt(as_id(typed), self.role_names))
 
     @cached_property
     def role_names(self) -> dict[str, RoleId]:
-        """What people may call each role, by `as_id`. The name that they are shown counts most."""
+        """Maps each name for a role, as `as_id` spells it, to the role. Shown names win a clash."""
         roles = self.book.roles.values()
         names = {other: role.id for role in roles for other in role.other_names}
         names |= {role.id: role.id for role in roles}
-        # An admin's role keeps a name that the theme gave to a shipped one too.
+        # If an admin's role and a shipped one have the same name, the admin's gets it.
         for role in sorted(roles, key=lambda role: not role.is_custom)[::-1]:
             shown = (*self.wordings.get(f"roles.{role.id}.name", (role.id,))[:1], role.name)
             names |= {as_id(name): role.id for name in shown if name}

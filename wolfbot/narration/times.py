@@ -11,7 +11,7 @@ _SHOWN_UNITS = {"days": 86400, "hours": 3600, "minutes": 60, "seconds": 1}
 
 
 def span(theme: Theme, seconds: float) -> str:
-    """As an admin would type it, rounded up to two units: `45s`, `1h 30m`, `7d`."""
+    """Writes a length of time as it is typed, rounded up to two units: `45s`, `1h 30m`, `7d`."""
     step = 3600 if seconds > 86400 else 60 if seconds > 3600 else 1
     left, parts = max(1, math.ceil(seconds / step)) * step, []
     for unit, length in _SHOWN_UNITS.items():
@@ -23,7 +23,7 @@ def span(theme: Theme, seconds: float) -> str:
 
 
 def with_english_units(theme: Theme, typed: str) -> str:
-    """`2 Tage` as `2 days`, which a file's reader of times understands."""
+    """Turns `2 Tage` into `2 days`, so that it can be parsed like a time in a config."""
     units = ("weeks", *_SHOWN_UNITS)
     return re.sub(r"[^\W\d_]+\.?", lambda w: meant_option(theme, w[0], units) or w[0], typed)
 
@@ -34,6 +34,6 @@ def day(theme: Theme, moment: float) -> str:
 
 
 def date(theme: Theme, moment: float) -> str:
-    """With the time of day."""
+    """Writes the day and the time of day."""
     values = {"day": day(theme, moment), "time": time.strftime("%H:%M", time.gmtime(moment))}
     return theme.say("times.date", values)

@@ -1,4 +1,4 @@
-"""Whom a command is aimed at. These words move votes and abilities, so nothing is guessed."""
+"""Reads whom a command is aimed at. Votes and abilities depend on it, so nothing is guessed."""
 
 import re
 from collections.abc import Sequence
@@ -18,7 +18,7 @@ _LEADING: tuple[Kind, ...] = ("preposition", "vote", "please", "and")
 
 @dataclass
 class Unclear(Exception):
-    """`word` names no one player. It might mean one of `seats`."""
+    """`word` does not name exactly one player. It might mean one of `seats`."""
 
     reason: Literal["many_names", "near_name", "no_such_name"]
     word: str
@@ -30,13 +30,13 @@ class Aim:
     seats: tuple[Seat, ...] = ()
     instead: Literal["nobody", "peace"] | None = None
     confirmed: bool = False  # `kill bob yes`
-    has_chatter: bool = False  # more follows than a courtesy or a reason
+    has_chatter: bool = False  # other words follow, which are neither a courtesy nor a reason
 
 
 def read_aim(
     reader: Reader, args: Sequence[str], speaker: Seat, among: Sequence[Seat], count: int
 ) -> Aim:
-    """Up to `count` players, or `nobody`. Raises `Unclear`."""
+    """Reads up to `count` players, or `nobody`. Raises `Unclear`."""
     rest = [word for arg in args for word in re.split(r"(?<=,)(?=.)", arg)]
     seats: list[Seat] = []
     while rest and len(seats) < count:
@@ -68,18 +68,18 @@ def adds_nothing(reader: Reader, args: Sequence[str], *kinds: Kind) -> bool:
 
 
 def number_in(word: str) -> int | None:
-    """Of `8`, `#12`, `d2`, `8p` or `30s`."""
+    """Reads the number in a word like `8`, `#12`, `d2`, `8p` or `30s`."""
     found = re.fullmatch(r"[#d]?(-?\d{1,18})\D{0,3}", word)
     return int(found[1]) if found else None
 
 
 def is_everyday(reader: Reader, word: str) -> bool:
-    """A word like `you`, which was no try at a name."""
+    """Whether it is a word like `you`, which cannot have been meant as a name."""
     return bool(_entry(reader, word).kinds)
 
 
 def find_seat(word: str, names: Names, among: Sequence[Seat]) -> Seat:
-    """An exact name, even outside `among`; else the start of one. A near miss is never taken."""
+    """Takes an exact name, even outside `among`, or the start of one. A near miss is refused."""
     if (seat := names.exact(word)) is not None:
         return seat
     matches = [seat for seat in names.starting(word) if seat in among]
@@ -113,7 +113,7 @@ def _instead(reader: Reader, rest: Sequence[str]) -> Aim | None:
 
 
 def _is_reason(reader: Reader, rest: Sequence[str]) -> bool:
-    """`he is the seer` and `because he lied`, which leave no doubt that the order is meant."""
+    """Whether a reason follows, like `he is the seer`, which shows that the order is meant."""
     words = reader.words(" ".join(rest), lambda _: None)
     doubts = any_of(words, "question_mark", "name", "or", "if", "maybe", "but")
     return any_of([w for w in words if not w.is_a("pause", "stop")][:1], "he") and not doubts

@@ -1,4 +1,4 @@
-"""The words after `!claim`: `seer bob wolf`, or `I'm the seer, and bob is not a wolf`."""
+"""Reads the words after `!claim`: `seer bob wolf`, or `I'm the seer, and bob is not a wolf`."""
 
 from dataclasses import replace
 
@@ -26,7 +26,7 @@ def read_claim(reader: Reader, text: str, speaker: Seat) -> Claim | None:
 
 
 def _require_names(reader: Reader, words: list[Word]) -> None:
-    """An unknown word with a verdict on it was meant as a name."""
+    """Raises `Unclear` for an unknown word before a verdict, since it was meant as a name."""
     everyone = [Seat(seat) for seat in range(len(reader.names.names))]
     for at, word in enumerate(words):
         said = [each for each in words[at + 1 :] if not each.is_a(*LIGHT)]

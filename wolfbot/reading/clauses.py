@@ -1,4 +1,4 @@
-"""From words to clauses, each of which says one thing. People seldom mark where one ends."""
+"""Splits words into clauses, each of which says one thing. People seldom mark where one ends."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
@@ -9,10 +9,10 @@ PERSONS: tuple[Kind, ...] = ("name", "me", "we", "you", "he")
 VERDICTS: tuple[Kind, ...] = ("suspicious", "wolf", "role", "clear")
 VERBS: tuple[Kind, ...] = ("vote", "voted", "suspect", "trust", "look")
 QUESTION_WORDS: tuple[Kind, ...] = ("who", "why", "what")
-# Words that can stand anywhere, and change nothing but the polarity.
+# These "light" words can stand anywhere. At most, they negate the clause.
 LIGHT: tuple[Kind, ...] = ("filler", "please", "maybe", "article", "not", "be", "past", "that")
 
-LONGEST_RUN = 40  # words with no mark between them; more are not read
+LONGEST_RUN = 40  # a longer run of words with no punctuation is not read
 
 _ENDS: tuple[Kind, ...] = ("stop", "question_mark", "but")
 _BREAKS: tuple[Kind, ...] = (*_ENDS, "pause", "and", "or")
@@ -52,7 +52,7 @@ def unknowns(words: Sequence[Word]) -> int:
 
 
 def is_noun_phrase(words: Sequence[Word]) -> bool:
-    """`la vidente`, which is the subject of an `es` that would otherwise mean `it is`."""
+    """Whether the words are like `la vidente`. An `es` after them means `is`, not `it is`."""
     said = [word for word in words if not word.is_a("filler", "think", "maybe")]
     return any_of(said[:1], "article") and not any_of(said, "be", *PERSONS)
 
@@ -108,7 +108,7 @@ def _is_new_subject(before: Sequence[Word], after: Sequence[Word]) -> bool:
 
 
 def _runs(words: Sequence[Word]) -> Iterator[tuple[list[Word], Word]]:
-    """The stretches between marks and conjunctions, each with what ends it."""
+    """Yields the runs of words between marks and conjunctions, each with the word that ends it."""
     run: list[Word] = []
     for at, word in enumerate(words):
         if not word.is_a(*_BREAKS) or _is_asked_why(run, words[at:]):
@@ -120,7 +120,7 @@ def _runs(words: Sequence[Word]) -> Iterator[tuple[list[Word], Word]]:
 
 
 def _is_asked_why(run: Sequence[Word], rest: Sequence[Word]) -> bool:
-    """Where one word is both `because` and `why`, it asks if it opens a question."""
+    """Some languages have one word for `because` and `why`. It is `why` if it opens a question."""
     if not (rest[0].is_a("why") and only(run, "name", "filler")):
         return False
     return any_of([word for word in rest if word.is_a(*_ENDS)][:1], "question_mark")
@@ -147,7 +147,7 @@ def _verb_first(piece: Sequence[Word]) -> tuple[Word, ...]:
 
 
 def _cut(run: list[Word]) -> Iterator[list[Word]]:
-    """Parts `its bob not me` where a second thing is begun."""
+    """Splits a run like `its bob not me` where a second statement begins."""
     piece: list[Word] = []
     for word in run:
         if _begins_anew(piece, word):
@@ -174,7 +174,7 @@ def _begins_anew(piece: list[Word], word: Word) -> bool:
 
 
 def _is_whole(said: list[Word], following: Word) -> bool:
-    """Whether these words say something already, so that the next one is not needed."""
+    """Whether these words are a complete statement without the word that follows."""
     has_verb = False
     for at, word in enumerate(said):
         if word.is_a("plea") or (word.is_a(*VERDICTS) and any_of(said[:at], *PERSONS)):

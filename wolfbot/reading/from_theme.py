@@ -1,4 +1,4 @@
-"""A lexicon from a theme's `reading` lists."""
+"""Makes a lexicon from a theme's `reading` lists."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
@@ -17,7 +17,7 @@ def lexicon_of(wordings: Mapping[str, Sequence[str]], roles: Mapping[str, RoleId
 def _shared_lexicon(
     reading: tuple[tuple[str, tuple[str, ...]], ...], names: tuple[tuple[str, RoleId], ...]
 ) -> Lexicon:
-    """It is slow to make and large, and most themes and rulesets have the same words."""
+    """A lexicon is large and slow to make, and most themes and rulesets have the same words."""
     lines, roles = dict(reading), dict(names)
     nicknames = {
         name: RoleId(role.strip())

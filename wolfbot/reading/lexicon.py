@@ -1,4 +1,4 @@
-"""The words of one language, each with the kinds that it is of."""
+"""The words of one language, and the kinds of word that each can be."""
 
 import re
 from collections import defaultdict
@@ -34,7 +34,7 @@ _MARKS: dict[str, Kind] = {
 _PARTS = re.compile(r"[^\W_]+|[^\w\s-]")
 _APOSTROPHES = re.compile("['’‘`´]")
 _STRETCHED = re.compile(r"(.)\1{2,}")
-_SHORTEST_MENDED = 6  # a slip in a shorter word too often makes another word
+_SHORTEST_MENDED = 6  # a typo in a shorter word too often makes another word
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,7 +55,7 @@ class Word:
 
 
 def parts(text: str) -> list[str]:
-    """Words and marks, without case, accents or apostrophes."""
+    """Splits text into words and marks, without case, accents or apostrophes."""
     return _PARTS.findall(unaccented(_APOSTROPHES.sub("", text)).casefold())
 
 

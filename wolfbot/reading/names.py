@@ -16,7 +16,7 @@ def fold(name: str) -> str:
 
 
 def bare(word: str) -> str:
-    """Less what clients, phones and sentences put round a nick."""
+    """Strips the marks that clients, phones and sentences put round a nick."""
     return word.lstrip(f"@+%<({QUOTES}").rstrip(f":;,.!?>)…{QUOTES}")
 
 
@@ -27,7 +27,7 @@ class Names:
         self.names = names
         seated = [(name, Seat(seat)) for seat, name in enumerate(names)]
         unmarked = [(name.removesuffix(COMPUTER_MARK), seat) for name, seat in seated]
-        # The first that fits is meant: a nick that someone has now hides its earlier holder.
+        # The first match wins, so a nick means whoever has it now and not an earlier holder.
         self._spellings = [
             _unique((same(name), seat) for name, seat in group)
             for group in (seated, earlier, unmarked)
@@ -46,19 +46,19 @@ class Names:
         return None
 
     def starting(self, word: str) -> list[Seat]:
-        """Everyone whose name begins so."""
+        """Returns everyone whose name begins with the word."""
         typed = _loose(word)
         return [
             seat for stems, seat in self._plain if typed and any(s.startswith(typed) for s in stems)
         ]
 
     def with_part(self, word: str) -> list[Seat]:
-        """Everyone with this for a part of his name, as `knight` is of `dark_knight`."""
+        """Returns everyone whose name has this part, as `dark_knight` has `knight`."""
         typed = _loose(word)
         return [seat for stem, seat in self._stems if typed in stem.split("_")]
 
     def near(self, word: str, among: Iterable[Seat], cutoff: float) -> Seat | None:
-        """Whose name this may be a misspelling of."""
+        """Returns the player whose name the word may be a misspelling of."""
         stems = dict(self._stems[seat] for seat in among)
         close = nearest(_loose(word), stems, cutoff)
         return stems[close] if close else None

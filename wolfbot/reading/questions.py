@@ -36,7 +36,7 @@ def read_question(clause: Clause) -> Question | None:
 
 
 def _asks_why(clause: Clause) -> bool:
-    """Only a short question, or one about the game."""
+    """A `why` counts only if the question is short, or is about the game."""
     return clause.unknowns <= (3 if clause.has(*VERBS, *VERDICTS, "think") else 1)
 
 
@@ -122,7 +122,7 @@ def addressee(clause: Clause) -> Word | None:
 
 
 def _objects(clause: Clause) -> Sequence[Word]:
-    """The names that a clause speaks of, and not to."""
+    """Returns the names that a clause speaks about, leaving out whoever it is said to."""
     if clause.has("who") and clause.has("you"):
         return []
     words = [word for word in clause.words if not word.is_a("filler", "not")]

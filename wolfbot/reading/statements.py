@@ -1,7 +1,7 @@
-"""What one clause says of one person: `bob is a wolf`, `vote bob`, `its not me`.
+"""Reads what one clause says of one person: `bob is a wolf`, `vote bob`, `its not me`.
 
-Only the order of a person and what is said of him matters, and little else, so that a verb or a
-negation may stand wherever a language puts it. An unknown word in the wrong place stops a reading.
+Little matters but the order of the person and the verdict on him, so a verb or a negation may stand
+wherever a language puts it. An unknown word in the wrong place stops the reading.
 """
 
 from collections.abc import Sequence
@@ -30,8 +30,8 @@ _MOST_UNKNOWN = 3  # between a person and a word like `suspicious`
 
 @dataclass(frozen=True)
 class Statement:
-    subject: Word | None  # none in a fragment, like `so scummy`
-    verdict: Word | None  # none where it is the last one over again, as in `bob is not`
+    subject: Word | None  # None in a fragment, like `so scummy`
+    verdict: Word | None  # None if the last verdict is meant again, as in `bob is not`
     negated: bool = False
 
 
@@ -218,7 +218,7 @@ def _is_voted_for(words: Sequence[Word], at: int) -> bool:
 
 
 def _is_negated(words: Sequence[Word]) -> bool:
-    """Two negations cancel, unless one is a filler too, which echoes: `no es lobo tampoco`."""
+    """Two negations cancel, unless one is also a filler, as in `no es lobo tampoco`."""
     firm = sum(word.is_a("not") and not word.is_a("filler") for word in words)
     return firm % 2 == 1 if firm else any_of(words, "not")
 

@@ -1,4 +1,4 @@
-"""The acts in a line of talk, or in a `!claim`. When in doubt there are none."""
+"""Finds the acts in a line of talk or in a `!claim`. When in doubt, it finds none."""
 
 from collections.abc import Iterator, Set
 from dataclasses import dataclass
@@ -25,13 +25,13 @@ class Reader:
 
     lexicon: Lexicon
     names: Names
-    wolf: RoleId  # what a plain wolf is
+    wolf: RoleId  # the role of a plain wolf
     wolves: Set[RoleId] = frozenset()  # the roles of the pack
     finders: Set[RoleId] = frozenset()  # the roles that learn what others are
     roles: Set[RoleId] = frozenset()  # those that the ruleset can deal
     partner: Seat | None = None  # who is spoken to when nobody is named, if that is clear
-    is_plotting: bool = False  # with a computer, about a victim: to bring up a name proposes it
-    last_question: Act | None = None  # the speaker's, which "bob, and you?" puts to bob
+    is_plotting: bool = False  # a wolf is talking to a computer wolf, so a name proposes a victim
+    last_question: Act | None = None  # the speaker's last, which "bob, and you?" repeats
 
     def words(self, line: str, guess: Guess) -> list[Word]:
         return read_words(line, self.lexicon, self.names, guess)
@@ -55,7 +55,7 @@ class Reader:
 
 
 def _without_repeats(acts: list[Act]) -> tuple[Act, ...]:
-    """A line claims one role, and finds one thing of a player: the first."""
+    """Keeps only a line's first claim, and its first finding on each player."""
     found = {act.target for act in acts if act.verb == "found"}
     kept: dict[object, Act] = {}
     for act in acts:

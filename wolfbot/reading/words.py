@@ -1,4 +1,4 @@
-"""From a line to its words, each a player's name, an entry of the lexicon, or unknown."""
+"""Splits a line into words. Each is a player's name, an entry of the lexicon, or unknown."""
 
 import re
 from collections.abc import Callable
@@ -57,7 +57,7 @@ def by_start(names: Names, shortest: int) -> Guess:
 
 
 def by_start_or_slip(names: Names) -> Guess:
-    """Talk moves nobody's vote or ability, so there `lenon` may be taken for Lennon."""
+    """Talk never casts a vote or uses an ability, so there `lenon` may be taken for Lennon."""
     start = by_start(names, shortest=3)
 
     def guess(text: str) -> Seat | None:

@@ -1,1 +1,1 @@
-"""Finished games, from what the archive holds of them: as text, as a script, or as a page."""
+"""Retells a finished game from the archive, as text, as a script or as a page."""

@@ -37,7 +37,7 @@ class JudgedClaim:
 class Chapter:
     kind: ClassVar[str]
     number: int
-    cards: tuple[Card, ...]  # as it began
+    cards: tuple[Card, ...]  # the cards when the chapter began
     happenings: list[Told] = field(default_factory=list)  # public, and neither talk nor votes
     learnt: list[Told] = field(default_factory=list)  # in private
     changes: list[ev.Became] = field(default_factory=list)
@@ -100,17 +100,17 @@ class Day(Chapter, Votes):
 
 
 def chapters_of(entries: Sequence[Entry], state: State) -> list[Night | Day]:
-    """`state` is the game's last."""
+    """`state` is the game's final state."""
     chapters: list[Night | Day] = []
     accounts = {account.night: account for account in state.nights}
     cards, weights = list(state.dealt), dict[Seat, int]()
-    reports: dict[tuple[Seat, Report], bool] = {}  # a claim repeats its earlier ones
+    reports: dict[tuple[Seat, Report], bool] = {}  # a claim repeats its earlier reports
 
     old_wishes: dict[int, dict[Seat, ev.Deed]] = {}  # by night
 
     def fits(seat: Seat, role: RoleId | None) -> bool:
         side = WOLF if state.book.is_wolf(cards[seat]) else NOT_WOLF
-        # Of any wolf it is true that he is a werewolf.
+        # Calling any kind of wolf a werewolf counts as true.
         plain = state.ruleset.stock.wolf if side == WOLF else None
         return role in (*cards[seat].parts, side, plain, None)
 

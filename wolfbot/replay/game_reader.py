@@ -59,7 +59,7 @@ class GameReader:
         raise BadInput(f"{self.database}: there is no game {number[1]}. {mend}")
 
     def _theme(self, name: str) -> Theme:
-        """A game outlives the file of its theme."""
+        """Falls back on the default, since the theme's file may have gone since the game."""
         try:
             return load_theme(name, self.theme_folders)
         except BadInput as error:

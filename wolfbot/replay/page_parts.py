@@ -24,7 +24,7 @@ class Attack:
     victim: Seat | None
     wishes: Sequence[Deed]
     is_agreed: bool
-    carrier: Seat | None  # if there was a choice of him
+    carrier: Seat | None  # None if only one wolf could have carried it out
     is_blocked: bool
     has_survived: bool
 

@@ -15,7 +15,7 @@ from wolfbot.replay.templating import side_of
 from wolfbot.table.table import salt
 from wolfbot.text import clean
 
-_FENCE = "\x00"  # round a name and its seat; a theme is cleaned of control codes
+_FENCE = "\x00"  # put round a name and its seat; no theme can hold a control code
 _NAME = Markup('<bdi class="name {}">{}</bdi>')
 
 
@@ -25,7 +25,8 @@ class PageWords:
         self._played, names = played, played.game.names_at(entry)
         self.sides = [side_of(played.game.state.book.team(card)) for card in cards]
         self.names = [_NAME.format(*each) for each in zip(self.sides, names, strict=True)]
-        # Pass these to `say` in place of names. A list's joint may depend on how a name begins.
+        # Pass these to `say` in place of names. They begin with the name itself, because the
+        # conjunction in a list may depend on its first sound.
         self.fenced = [f"{_FENCE}{clean(name)} {seat}{_FENCE}" for seat, name in enumerate(names)]
         self.narrator = replace(played.narrator(0), names=self.fenced)
 
@@ -33,7 +34,7 @@ class PageWords:
         return self._with_names(self.narrator.say(key, **values))
 
     def players(self, seats: Iterable[Seat]) -> str:
-        """For `say`."""
+        """Lists the players, as a value to pass to `say`."""
         return self.narrator.players(seats)
 
     def card(self, card: Card) -> str:
@@ -47,7 +48,7 @@ class PageWords:
         return self._with_names(self.narrator.deed(deed))
 
     def claim(self, claim: Claimed) -> Markup:
-        """Without its findings."""
+        """Tells the claim without its findings."""
         return self._with_names(self.narrator.tell(claim, only=claim.phrases()[:1]))
 
     def report(self, report: Report) -> Markup:

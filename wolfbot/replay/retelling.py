@@ -27,7 +27,7 @@ def seat_named(played: Played, word: str) -> Seat:
 
 
 def retell(played: Played, viewer: Seat | None = None) -> Iterator[str]:
-    """Everything, or only what reached `viewer`."""
+    """Tells everything, or only what reached `viewer`."""
     game, names, caption, say = played.game, played.names, played.caption, played.narrator(0).say
     yield caption if viewer is None else say("page.seen_by", caption=caption, name=names[viewer])
     for index, entry in enumerate(played.entries):

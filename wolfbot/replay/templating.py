@@ -15,7 +15,7 @@ from wolfbot.narration.narrator import Narrator
 
 
 def render(template: str, narrator: Narrator, /, **values: object) -> str:
-    """`template` is a path in the package, like `site/templates/home.html`."""
+    """`template` is a path in the package, like `site/templates/index.html`."""
     page = _environment().get_template(template)
     day_of = partial(times.day, narrator.theme)
     return page.render(narrator=narrator, say=narrator.say, day_of=day_of, **values)
@@ -38,7 +38,7 @@ def _environment() -> Environment:
 
 
 def _compiled_templates() -> BytecodeCache | None:
-    """Kept in a private temporary folder, as compiling would be a third of a site's update."""
+    """They are cached in a private temporary folder. Compiling would take a third of an update."""
     try:
         return FileSystemBytecodeCache(pattern="wolfbot-%s.cache")
     except (OSError, RuntimeError):

@@ -36,7 +36,7 @@ def as_record(players: int, tally: Tally) -> dict[str, Any]:
 
 
 def as_ruleset_file(ruleset: Ruleset, tallies: dict[int, Tally], command: str) -> str:
-    """It stands alone, and leaves out what the format's defaults already say."""
+    """The file extends no other ruleset, and leaves out values that are the defaults."""
     written, defaults = as_written(ruleset), as_written(Ruleset(()))
     rows = written.pop("setups")
     lines = [

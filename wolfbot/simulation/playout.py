@@ -20,7 +20,7 @@ from wolfbot.engine.view import Public, public_view, view
 
 Seating = Callable[[Seat, Card, int, RoleBook], Player]  # makes a player, given the players' seed
 
-_MOST_WAITS = 4  # after which a phase runs to its deadline
+_MOST_WAITS = 4  # after this many, a phase runs to its deadline
 _CUES = tuple(map(Cue, range(LAST_ROUND + 1)))
 
 
@@ -42,7 +42,7 @@ class Playout:
     ) -> None:
         self.state, opening = start(ruleset, seats, seed)
         self.events: list[Event] = []
-        self.deadlines = 0  # days that ended for want of a decision
+        self.deadlines = 0  # days that ran out of time with no decision
         self._public: Public | None = None
         self._dice = random.Random(seed)
         # The game's own seed would give away the deal.

@@ -11,7 +11,7 @@ from wolfbot.engine.cards import RoleId
 from wolfbot.engine.rules import Ruleset
 from wolfbot.simulation.tally import LOPSIDED, Tally, Worth
 
-_BAR = 21  # cells of five points each, so that one is the middle
+_BAR = 21  # cells of five points each; an odd number, so that 50% has a cell
 _SIZES_ACROSS = 10  # so that the table of roles fits 80 columns
 
 
@@ -85,7 +85,7 @@ def _rates(tallies: dict[int, Tally], plain: bool) -> Table:
 
 
 def _bar(low: float, high: float, colour: str, plain: bool) -> Text:
-    """The interval, on a line from 0 to 100%."""
+    """Draws the interval on a line from 0 to 100%."""
     inside, middle, outside = "#|." if plain else "█│·"
     covered = range(round(low * (_BAR - 1)), round(high * (_BAR - 1)) + 1)
     bar = Text()

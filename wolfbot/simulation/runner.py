@@ -1,4 +1,5 @@
-"""Many games on many cores. Each game's seed comes from its number, so the cores do not matter."""
+"""Plays many games on several cores. Each game's seed comes from its number, so the result is the
+same on any number of cores."""
 
 import multiprocessing
 import os
@@ -14,7 +15,7 @@ from wolfbot.engine.rules import Ruleset
 from wolfbot.simulation.playout import Playout, Seating
 from wolfbot.simulation.tally import Tally
 
-_BATCHES_A_CORE = 4  # in flight, so that a long run needs no more memory than a short one
+_BATCHES_A_CORE = 4  # at most this many are pending, so memory does not grow with a run
 _LARGEST_BATCH = 100
 
 
@@ -50,7 +51,7 @@ class Runner:
 
     def __enter__(self) -> Self:
         if self._cores > 1:
-            # Ctrl-C reaches the whole group. Workers inherit this, and leave it to the parent.
+            # Ctrl-C reaches every process. Workers inherit this, so only the parent reacts.
             handler = signal.signal(signal.SIGINT, signal.SIG_IGN)
             try:
                 self._pool = multiprocessing.Pool(self._cores)

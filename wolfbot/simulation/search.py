@@ -1,7 +1,8 @@
-"""The search for even rows.
+"""Searches for rows of a ruleset that give both sides an even chance.
 
-At each size it keeps a guess at every row that it has come near, and always plays the one that
-is likeliest to be even. So games go to good rows, and a row that is even already stays.
+At each size it keeps an estimate for every row that is one change from a row it has tried, and
+always plays the row that is likeliest to be even. So most games are spent on good rows, and a row
+that is already even is kept.
 """
 
 from dataclasses import dataclass, field
@@ -21,7 +22,7 @@ FirstPhase = Literal["by_count", "night", "day"]
 
 _FIRST_PHASES: tuple[FirstPhase, ...] = ("by_count", "night", "day")
 _EVEN = 0.025  # how far from a half a row may be for the search to stop
-_FAIR = 0.04  # beyond which another first phase is tried
+_FAIR = 0.04  # if a row is further than this from a half, another first phase is tried
 _STEPS_A_ROW = 10  # a row's games are played in parts, so that a bad one is dropped early
 _STEPS_A_SIZE = 40
 _GUESS_VARIANCE = 0.03
@@ -54,7 +55,7 @@ class Candidate:
         mean, variance = self.estimate()
         belief, reach = NormalDist(mean, sqrt(variance)), 4 * _EVEN
         even = belief.cdf(reach) - belief.cdf(-reach)
-        # Far from even the chance rounds to nothing, and nearness must still point the way.
+        # Far from even, the chance rounds to 0. The small term still ranks nearer rows first.
         return (even + 1e-6 * exp(-abs(mean))) * exp(-_COST_OF_A_CHANGE * self.changes)
 
 

@@ -1,4 +1,4 @@
-"""The results of many games, in the same memory however many they are."""
+"""Adds up the results of many games, in a fixed amount of memory."""
 
 from collections import Counter
 from dataclasses import dataclass, field
@@ -21,10 +21,10 @@ class Worth:
 
     gain: float
     margin: float  # half of the 95% interval
-    games: int  # with it or without it, whichever is fewer
+    games: int  # the games with the role or those without it, whichever are fewer
 
     def is_real(self, among: int) -> bool:
-        """Whether it is beyond luck, even though it is one of so many figures."""
+        """Whether the gain is too big to be luck, allowing for how many figures it is `among`."""
         needed = NormalDist().inv_cdf(1 - 0.025 / among) / _Z95
         return self.games >= _FEWEST_TO_COMPARE and abs(self.gain) > needed * self.margin
 
@@ -34,7 +34,7 @@ class Tally:
     games: int = 0
     wins: Counter[Winner] = field(default_factory=Counter)
     days: int = 0
-    deadlines: int = 0  # days that ended for want of a decision
+    deadlines: int = 0  # days that ran out of time with no decision
     dealt: Counter[RoleId] = field(default_factory=Counter)  # games with each role
     won_with: Counter[RoleId] = field(default_factory=Counter)  # of those, the village's wins
 

@@ -9,7 +9,7 @@ from wolfbot.computer.role_profile import Profile, profiles_of
 from wolfbot.engine.rules import Draw, Row, Ruleset
 from wolfbot.files.playable import row_faults
 
-# In the village's log-odds. They only steer the search; games decide.
+# These guess how each addition changes the village's log-odds. They only steer the search.
 _A_WOLF = -0.9
 _AN_ALLY = -0.5
 _A_FINDER = 0.8
@@ -50,7 +50,8 @@ def _draw_changes(ruleset: Ruleset, row: Row, step: int) -> Iterator[tuple[Row, 
 
 def _role_changes(ruleset: Ruleset, row: Row) -> Iterator[tuple[Row, float]]:
     profiles = profiles_of(ruleset.book)
-    # One finder is the heart of the game: none is dull, and two are doubtful.
+    # Keep exactly one finder: a game with none is dull, and with two their claims are hard to
+    # judge.
     finders = [role for role in row.roles if profiles[role].finds]
     may_have_one = finders or row.blind or row.has_secret_picks
     named = [role for other in ruleset.setups for role in other.roles]

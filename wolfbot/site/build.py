@@ -19,7 +19,7 @@ from wolfbot.site.folder import Page
 from wolfbot.store.causes import StoreError, explained
 from wolfbot.store.database import open_for_reading
 
-PAGES_PER_WORKER = 500  # fewer would not pay for its start
+PAGES_PER_WORKER = 500  # with fewer, starting a worker would cost more than it saves
 _MOST_WORKERS = 4
 _BATCH = 25
 
@@ -43,7 +43,7 @@ def build(
         ):
             pages = list(all_pages(folder, config, db))
             outdated, unwanted = files.compare(folder, pages)
-            # First, so that even a full disk cannot keep the page of someone forgotten.
+            # Delete first, so that even a full disk cannot keep the page of someone forgotten.
             for path in unwanted:
                 (folder / path).unlink(missing_ok=True)
             for done, (path, text) in enumerate(_make(folder, config, outdated)):
@@ -73,7 +73,7 @@ def _make(folder: Path, config: Config, pages: Sequence[Page]) -> Iterator[tuple
         yield from ((page.path, page.marked_text()) for page in pages)
         return
     make = partial(_make_in_worker, folder, msgspec.json.encode(config))
-    # Not forked, which SQLite forbids. Ctrl-C is left to this process.
+    # Workers are spawned, because SQLite forbids forking. Only this process handles Ctrl-C.
     context, ignore = multiprocessing.get_context("spawn"), (signal.SIGINT, signal.SIG_IGN)
     with context.Pool(workers, signal.signal, ignore) as pool:
         yield from filter(None, pool.imap(make, [page.path for page in pages], _BATCH))

@@ -1,4 +1,4 @@
-"""Every page that a site should have, each to be made only if it is asked for."""
+"""Lists every page that a site should have. The costly ones are rendered only when needed."""
 
 import sqlite3
 from collections.abc import Iterator, Sequence
@@ -22,7 +22,7 @@ _ON_HOME_PAGE = 8  # players, and games
 
 
 def all_pages(folder: Path, config: Config, db: sqlite3.Connection) -> Iterator[Page]:
-    """The newest replay early, as the channel has just been given its link. The home page last."""
+    """The newest replay comes early, because the channel has just been given its link."""
     channels = _channels_of(folder, config)
     others = {channel.name.casefold() for channel in config.channels if channel not in channels}
     layout, archive = Layout(config.server, channels, Catalogue(config)), Archive(db)
@@ -42,6 +42,6 @@ def all_pages(folder: Path, config: Config, db: sqlite3.Connection) -> Iterator[
 
 
 def _channels_of(folder: Path, config: Config) -> Sequence[ChannelSettings]:
-    """Those that name this folder as their site; if none does, all."""
+    """Returns the channels whose site is this folder, or all of them if there are none."""
     own = [c for c in config.channels if c.site and Path(c.site).resolve() == folder.resolve()]
     return own or config.channels

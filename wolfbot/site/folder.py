@@ -41,7 +41,7 @@ def digest(*inputs: object) -> str:
 
 
 def ready_page(path: str, text: str) -> Page:
-    """For a page that is quicker to make than to know the inputs of."""
+    """For a page that is quicker to render than to check for changed inputs."""
     return Page(path, digest(text), lambda: text)
 
 
@@ -84,7 +84,7 @@ def write(folder: Path, name: str, text: str) -> None:
 
 
 def _written(folder: Path) -> Iterator[tuple[str, str]]:
-    """Our files' paths and digests."""
+    """Yields the path and the digest of each file that we wrote."""
     for subfolder in (each for each in _SUBFOLDERS if (folder / each).is_dir()):
         for entry in os.scandir(folder / subfolder):
             is_page = entry.name.endswith(tuple(_COMMENTS)) and entry.is_file(follow_symlinks=False)

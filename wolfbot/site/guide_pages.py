@@ -58,7 +58,7 @@ def role_cards(narrator: Narrator, roles: Iterable[Role]) -> list[RoleCard]:
 
 
 def _commands(narrator: Narrator, channel: ChannelSettings) -> list[str]:
-    """The help on each that a player can use there."""
+    """Returns the help for each command that a player can use in the channel."""
     is_offered = {"fill": channel.computers, "spectate": channel.spectators}
     names = dict.fromkeys(spec.name for spec in COMMANDS.values() if spec.group != "admin")
     roles = ", ".join(map(narrator.title, narrator.theme.book.roles))
@@ -66,7 +66,7 @@ def _commands(narrator: Narrator, channel: ChannelSettings) -> list[str]:
 
 
 def _public_address(server: Server) -> str | None:
-    """None for what may be a bouncer, or a machine that only the bot can reach."""
+    """Returns None if the server may be a bouncer, or a machine that only the bot can reach."""
     is_public = re.search(r"\.[^\W\d]{2,}\.?$", server.host) and not server.password
     is_private = re.search(r"(?i)\.(local|localhost|localdomain|lan|internal)\.?$", server.host)
     host, port = server.address

@@ -25,7 +25,7 @@ class Layout:
     catalogue: Catalogue
 
     def narrator_in(self, channel: ChannelSettings) -> Narrator:
-        """It knows the roles of every ruleset."""
+        """Returns a narrator for the channel that knows the roles of every ruleset."""
         theme = self.catalogue.theme(channel.theme, channel.prefix)
         for ruleset in self.catalogue.rulesets.values():
             theme = theme.for_ruleset(ruleset)
@@ -48,7 +48,7 @@ class Layout:
         """Changes with the program and with the site's words, either of which outdates any page."""
         folders = (Path(__file__).parent, Path(replay.__file__).parent)
         files = sorted(f for d in folders for f in (*d.glob("*.py"), *d.glob("templates/*")))
-        # Any theme, as a game may have been played in it.
+        # Every built-in theme counts, since a game may have been played in any of them.
         files += sorted(BUILT_IN.rglob("*.yaml"))
         themes = [(t.language, t.wordings, t.aliases) for t in self.catalogue.configured_themes]
         channels = [(channel.name, channel.theme, channel.prefix) for channel in self.channels]

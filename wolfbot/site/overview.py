@@ -23,7 +23,7 @@ class Player:
 @dataclass(frozen=True)
 class Overview:
     games: dict[int, Listing]  # by number, the latest first
-    seating: dict[int, str]  # by game; only good for telling a change
+    seating: dict[int, str]  # by game; used only to notice a change
     players: dict[int, Player]  # by person
     unnamed: dict[int, set[int]]  # by game, the seats whose names are not shown
     month: str

@@ -17,7 +17,7 @@ def game_list(index: int) -> str:
 
 
 def guide(index: int) -> str:
-    """For each of the site's channels."""
+    """`index` is the channel's place among the site's channels."""
     return f"play-{index + 1}.html" if index else "play.html"
 
 

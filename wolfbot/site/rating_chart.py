@@ -16,7 +16,7 @@ class Chart:
 
 
 def chart_of(ratings: Sequence[float]) -> Chart:
-    """Of two ratings or more, one after each game."""
+    """`ratings` has the starting rating, and then at least one more: one after each game."""
     least, most = min(ratings), max(ratings)
     step = next((s for s in _STEPS if most - least <= s * (_MOST_LINES - 2)), _STEPS[-1])
     bottom = math.floor(least / step) * step

@@ -78,7 +78,7 @@ def _by_size(totals: Sequence[RulesetTotal]) -> dict[int, dict[str, int]]:
 
 
 def _setups(narrator: Narrator, ruleset: Ruleset) -> Iterator[tuple[Row, str]]:
-    """Each row, with what it promises but for the numbers of players and wolves."""
+    """Yields each row with its announcement, less the numbers of players and wolves."""
     for row in sorted(ruleset.setups, key=lambda row: row.players.least):
         told = promised_by(ruleset, row, row.players.least)
         yield row, narrator.tell(told, only=told.phrases()[1:])

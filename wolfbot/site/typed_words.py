@@ -1,4 +1,4 @@
-"""Finding what a player would type in a line of help, so that a page can set it off."""
+"""Finds what a player would type in a line of help, so that a page can highlight it."""
 
 import re
 from collections.abc import Iterable

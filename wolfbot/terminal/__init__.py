@@ -1,1 +1,1 @@
-"""The terminal front: a game with no server, and the demo's seat at a local one."""
+"""Playing in a terminal, either with no server or on the demo's local one."""

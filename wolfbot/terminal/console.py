@@ -40,7 +40,7 @@ def show(text: str, style: Style) -> None:
 
 
 def note(theme: Theme, key: str, **values: object) -> None:
-    """One of the theme's `terminal` lines."""
+    """Shows one of the theme's `terminal` lines."""
     show(theme.say(f"terminal.{key}", values), "note")
 
 
@@ -62,7 +62,7 @@ def is_interactive() -> bool:
 
 
 async def typed_lines(theme: Theme, names: Callable[[], Iterable[str]]) -> AsyncIterator[str]:
-    """Until the end of input, Ctrl-C or `exit`. Tab completes commands and `names`."""
+    """Yields lines until the end of input, Ctrl-C or `exit`. Tab completes commands and names."""
     completer = WordCompleter(theme, names)
     async with aclosing(_prompted(completer) if is_interactive() else _piped()) as lines:
         async for line in lines:
@@ -87,7 +87,7 @@ async def _prompted(completer: Completer) -> AsyncGenerator[str, None]:
 
 
 async def _piped() -> AsyncGenerator[str, None]:
-    # A thread, since not every kind of input can be polled. It must not hold up the exit.
+    # A thread reads, since not every kind of input can be polled. It must not hold up the exit.
     loop = asyncio.get_running_loop()
     lines: asyncio.Queue[bytes] = asyncio.Queue(1)
 
@@ -107,7 +107,7 @@ async def _piped() -> AsyncGenerator[str, None]:
 
 
 class WordCompleter(Completer):
-    """A command as the first word, and a name after it."""
+    """Completes a command as the first word, and a name after it."""
 
     def __init__(self, theme: Theme, names: Callable[[], Iterable[str]]) -> None:
         self._commands = sorted({theme.word_for(spec.name) for spec in theme.vocabulary.values()})

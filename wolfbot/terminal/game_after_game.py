@@ -21,7 +21,7 @@ class GameAfterGame:
         self._deal()
 
     async def play(self) -> None:
-        """Until he has had enough, or the input ends. Piped input gets one game."""
+        """Plays until he has had enough or the input ends. Piped input gets one game."""
         await first_to_end(self._keep_time(), self._listen())
 
     def say_goodbye(self) -> None:

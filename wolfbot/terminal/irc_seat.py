@@ -34,7 +34,7 @@ class IrcSeat:
         self._is_bot_there = False
 
     async def connect(self, address: tuple[str, int]) -> None:
-        """Returns once the bot is in the channel: whoever enters first is its operator."""
+        """Joins only after the bot has, because whoever enters a channel first gets op."""
         server = Server(address[0], nick=self._roster.me.nick)
         await self._wire.open(server, address, None, [])
         while not self._is_bot_there:
@@ -43,7 +43,7 @@ class IrcSeat:
         self._wire.send(f"JOIN {self._name}")
 
     async def play(self, role: RoleId | None) -> None:
-        """Until the input ends. `role` is asked for in the first game."""
+        """Plays until the input ends. `role` is asked for in the first game."""
         await first_to_end(self._sit_down_for_each_game(role), self._listen())
         self._say("!leave", is_public=False)
         self._wire.send("QUIT")

@@ -44,7 +44,7 @@ class LocalGame:
             self._advance(TICK)
 
     async def keep_time(self) -> None:
-        """Until the game ends."""
+        """Advances the table's clock in real time until the game ends."""
         while self.table.game:
             before = time.monotonic()
             await asyncio.sleep(TICK)

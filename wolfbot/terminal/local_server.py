@@ -44,7 +44,7 @@ class NoServer(Exception):
 
 @contextmanager
 def local_server(wanted_port: int | None) -> Iterator[int]:
-    """Gives the port."""
+    """Runs the server, and yields its port."""
     program = shutil.which("ngircd") or shutil.which("ngircd", path=os.pathsep.join(_OFF_PATH))
     if program is None:
         raise NoServer("ngIRCd is not installed")

@@ -15,7 +15,7 @@ from wolfbot.terminal import console
 
 @contextmanager
 def own_store(catalogue: Catalogue, theme: Theme) -> Iterator[Store]:
-    """One in memory, if the file cannot be used: that is no reason not to play."""
+    """If the file cannot be used, the store is kept in memory so that he can still play."""
     path = own_database()
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
@@ -30,7 +30,7 @@ def own_store(catalogue: Catalogue, theme: Theme) -> Iterator[Store]:
 
 
 def _close_unfinished_games(store: Store, catalogue: Catalogue) -> None:
-    """Tables with no channels take up none of them."""
+    """Resuming with no channels ends every unfinished game, since none has a table."""
     unsent: list[Line] = []
     tables = Tables([], catalogue, store, unsent.extend)
     tables.resume()

@@ -1,4 +1,4 @@
-"""A terminal has one input line where IRC has a channel and a query. Which is meant?"""
+"""Decides whether a line typed in the terminal is for the channel or for the bot in private."""
 
 import getpass
 import re
@@ -33,7 +33,8 @@ def route(typed: str, may_speak: bool, intent: Intent) -> tuple[str, bool]:
 
 
 def is_lost_on_computers(said: str, intent: Intent) -> bool:
-    """A sentence with no act or question for the bot. A word or two is only a greeting."""
+    """Whether it is a sentence that neither computers nor the bot understand. A word or two is
+    taken for a greeting, and does not count."""
     is_sentence = not said.startswith("!") and len(said.split()) > 2
     return is_sentence and not (
         intent.reader.talk(said, _NO_SEAT) or command_asked_for(said, intent)

@@ -1,1 +1,1 @@
-"""How computer players listen and answer. All of it follows from a seat's events and its view."""
+"""How computer players listen and answer, using only their own seat's events and view."""

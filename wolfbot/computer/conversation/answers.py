@@ -28,7 +28,7 @@ def answer(mind: Mind, view: View, asker: Seat, act: Act, people: frozenset[Seat
 
 
 def opinion(mind: Mind, view: View, people: frozenset[Seat]) -> list[Remark]:
-    """Whom I suspect, and why."""
+    """Says whom I suspect, and why."""
     choice = mind.memory.today.votes.get(mind.seat, favourite(mind, view))
     return _grounds(mind, view, choice, people)
 
@@ -42,7 +42,7 @@ def defences(mind: Mind, view: View, accuser: Seat) -> list[Remark]:
 
 
 def _proofs(mind: Mind, accuser: Seat) -> list[Remark]:
-    """What the public record says for me."""
+    """Lists the public facts that speak for my innocence."""
     me, memory = mind.seat, mind.memory
     options = []
     if (clearer := clearer_of(mind, me)) is not None:
@@ -97,7 +97,7 @@ def _whom_i_believe(mind: Mind, view: View) -> list[Remark]:
 
 
 def _why(mind: Mind, view: View, asker: Seat, people: frozenset[Seat]) -> list[Remark]:
-    """Of what I hold against the asker; or else of the last thing that I said or did."""
+    """Explains what I hold against the asker, or else the last thing that I said or did."""
     me, memory, today = mind.seat, mind.memory, mind.memory.today
     vote, claim, last = today.votes.get(me), memory.claims.get(me), today.my_last_remark
     is_named = claim is not None and claim.reports.get(asker)
@@ -127,7 +127,8 @@ def _grounds(mind: Mind, view: View, choice: Choice, people: frozenset[Seat]) ->
 
 
 def _my_role(mind: Mind, view: View) -> Remark:
-    """Until I have claimed, the answer is my character's, or asking would sort the cards."""
+    """Until I have claimed, the answer depends on my character and not on my card. Otherwise a
+    person could learn roles just by asking."""
     if role := _public_role(mind):
         return Remark(mind.seat, "told_role", role=role)
     if mind.character.tells_role and view.public.announced.villagers != 0:
@@ -136,7 +137,8 @@ def _my_role(mind: Mind, view: View) -> Remark:
 
 
 def _my_findings(mind: Mind) -> list[Remark]:
-    """Only those that I have claimed, the latest first, or asking would sort the cards."""
+    """Repeats the findings that I have claimed, the latest first. The rest stay secret, or a person
+    could learn roles just by asking."""
     me, claim = mind.seat, mind.memory.claims.get(mind.seat)
     if claim is None or not claim.reports:
         return [Remark(me, "no_findings")]

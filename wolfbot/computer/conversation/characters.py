@@ -1,4 +1,4 @@
-"""A computer's character. It goes by the seat, so it says nothing of the card."""
+"""A computer's character. It depends only on the seat, so it gives away nothing of the card."""
 
 from dataclasses import dataclass
 
@@ -7,14 +7,14 @@ from wolfbot.engine.cards import Seat
 
 @dataclass(frozen=True)
 class Character:
-    talkative: float  # each of these three is a factor on a chance, and 1 on average
+    talkative: float  # each of these three multiplies a chance, and averages 1
     open_to_talk: float
     daring: float  # in bluffs
-    trusts_at: float  # the chance of a claim's truth from which he backs it
-    tells_role: bool  # when asked, he says "a villager" rather than nothing, whatever he is
+    trusts_at: float  # he backs a claim when it is more likely than this to be true
+    tells_role: bool  # whether he answers "a villager" when asked, whatever he is
 
 
-# In the order of a theme's wordings.
+# A theme lists each remark's wordings in this order.
 CHARACTERS = (
     Character(1.1, 0.7, 1.4, 0.7, tells_role=True),  # blunt
     Character(0.7, 0.5, 0.5, 0.85, tells_role=False),  # careful

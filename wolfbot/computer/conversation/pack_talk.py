@@ -9,12 +9,12 @@ from wolfbot.engine.cards import Seat
 from wolfbot.engine.moves import Remark
 from wolfbot.engine.view import View
 
-_LATEST = 4  # acts that may still get a reply
-_WORTH_OBJECTING = 1.5  # times the worth of the person's choice
+_LATEST = 4  # only this many of the latest acts may still get a reply
+_WORTH_OBJECTING = 1.5  # I object if my choice is worth this many times the person's
 
 
 def plot(mind: Mind, view: View, people: frozenset[Seat]) -> Remark | None:
-    """A reply; or at nightfall a proposal. One computer speaks for all."""
+    """Replies to a person, or proposes a victim at nightfall. One computer speaks for all."""
     memory, alive = mind.memory, view.public.alive
     if not memory.is_wolf or not people.intersection(memory.pack, alive):
         return None

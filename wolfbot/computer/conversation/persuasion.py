@@ -13,17 +13,17 @@ from wolfbot.engine.cards import Seat
 
 Dares = Callable[[float, str], bool]
 
-_CHANCE = 0.25  # that a stranger's word sways a listener
-_SWAY = 1.5  # the factor on a target's threat, when it does
-_WAS_RIGHT = 1.8  # factors on that chance, for each player whom the speaker has judged
+_CHANCE = 0.25  # the chance that a stranger's word sways a listener
+_SWAY = 1.5  # the factor on the target's threat when a listener is swayed
+_WAS_RIGHT = 1.8  # these two multiply _CHANCE, once for each player whom the speaker has judged
 _WAS_WRONG = 0.5
-_OWN_PLEA = 0.6  # and when he speaks for himself
+_OWN_PLEA = 0.6  # this multiplies _CHANCE when he speaks for himself
 _GRUDGE = 0.15  # the chance that I hold it against him that he has accused an innocent
 
 
 def swayed(threat: list[float], memory: PublicMemory, dares: Dares) -> list[float]:
     if not (memory.today.stances or any(day.stances for day in memory.past_days)):
-        return threat  # as in every simulation
+        return threat  # no person has taken a side, which is so in every simulation
     moved = list(threat)
     for _, target, is_against in heeded(threat, memory, dares):
         moved[target] *= _SWAY if is_against else 1 / _SWAY
@@ -35,7 +35,7 @@ def swayed(threat: list[float], memory: PublicMemory, dares: Dares) -> list[floa
 def heeded(
     threat: list[float], memory: PublicMemory, dares: Dares
 ) -> Iterator[tuple[Seat, Seat, bool]]:
-    """Today's words that sway me: who spoke, of whom, and whether against him."""
+    """Yields today's words that sway me, as speaker, target, and whether it was against him."""
     stances, living = memory.today.stances, len(threat) - len(memory.dead)
     usual = sum(t for seat, t in enumerate(threat) if seat not in memory.dead) / max(1, living - 1)
     for (speaker, target), is_against in stances.items():
@@ -48,14 +48,14 @@ def heeded(
             chance *= _OWN_PLEA
         else:
             chance *= min(2, usual / threat[speaker]) if threat[speaker] else 2
-        # Whoever points at everyone points at nobody.
+        # A speaker who names several players is less convincing about each.
         chance /= sum(who == speaker and said == is_against for (who, _), said in stances.items())
         if dares(chance, f"heed {speaker} on {target}"):
             yield speaker, target, is_against
 
 
 def wrongly_accused(memory: PublicMemory) -> list[tuple[Seat, Seat]]:
-    """Each speaker, with a player whom he accused and who has proved innocent."""
+    """Pairs each speaker with every player whom he accused and who has proved innocent."""
     return [
         (speaker, target)
         for day in memory.past_days

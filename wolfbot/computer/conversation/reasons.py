@@ -1,5 +1,8 @@
-"""Why a computer is against someone. Each reason is true of the public record, and a wolf's come
-from the same code, fed with the belief that he pretends to."""
+"""Gives a computer's reasons for being against someone.
+
+Each reason is true of the public record. A wolf's reasons come from the same code, which is given
+the belief that he pretends to have.
+"""
 
 from collections.abc import Iterator, Sequence
 
@@ -17,27 +20,27 @@ _INCREDIBLE = 0.15
 
 
 def reasons(mind: Mind, view: View, target: Seat, people: frozenset[Seat]) -> list[Remark]:
-    """The best first. There is always one."""
+    """Returns at least one reason, the best first."""
     memory = mind.memory
     found = [*_from_claims(mind, target)] if memory.claims else []
     if not found and _is_left_over(mind, view, target):
         found.append(Remark(mind.seat, "by_elimination", target))
     found += _from_the_past(mind, target)
-    # Nobody has talked me into what I said first.
+    # I cannot say that I was persuaded of something that I said first.
     if memory.today.stances and ("hunch", target) not in memory.said:
         found += [
             Remark(mind.seat, "persuaded", target, speaker)
             for speaker, accused, is_against in heeded(mind.own_threat, memory, mind.dares)
             if is_against and accused == target != speaker
         ]
-    # A person's chatter does not reach us, so he is never called quiet.
+    # Computers hear only part of what a person says, so they never call one quiet.
     if not found and memory.day > 1 and target not in memory.speakers and target not in people:
         found.append(Remark(mind.seat, "too_quiet", target))
     return found or [Remark(mind.seat, "hunch", target)]
 
 
 def reasons_for_vote(mind: Mind, view: View, target: Seat, people: frozenset[Seat]) -> list[Remark]:
-    """A vote may only have followed the crowd."""
+    """Like `reasons`, but admits it if my vote only followed the crowd."""
     best, found = favourite(mind, view), reasons(mind, view, target, people)
     has_company = any(v.choice == target and v.seat != mind.seat for v in view.public.votes)
     if isinstance(best, str) or best == target or not has_company:
@@ -49,7 +52,7 @@ def reasons_for_vote(mind: Mind, view: View, target: Seat, people: frozenset[Sea
 def owning_up(
     mind: Mind, view: View, move: PlayerMove, people: frozenset[Seat]
 ) -> Sequence[PlayerMove]:
-    """The move; and first, if it turns on someone whom I have just backed, what has changed."""
+    """Returns the move. If it goes against what I have just said, an explanation comes first."""
     backed = mind.memory.backed
     if isinstance(move, Vote) and not isinstance(move.choice, str):
         target: Seat | None = move.choice
@@ -70,7 +73,7 @@ def owning_up(
 
 
 def _giving_in(mind: Mind, view: View, target: Seat) -> list[Remark]:
-    """Why I vote for a person when I have argued for someone else."""
+    """Explains why I vote for a person when I have argued against someone else."""
     accused, best = mind.memory.today.accused_by_me, favourite(mind, view)
     has_company = any(vote.choice == target for vote in view.public.votes)
     if isinstance(best, str) or best not in accused or target in accused or not has_company:
@@ -79,12 +82,12 @@ def _giving_in(mind: Mind, view: View, target: Seat) -> list[Remark]:
 
 
 def clearer_of(mind: Mind, seat: Seat) -> Seat | None:
-    """Someone credible, other than myself, who says that he has found the seat innocent."""
+    """Returns another credible player who says that he has found the seat innocent."""
     return next(_reporters(mind, seat, is_wolf=False), None)
 
 
 def innocents(mind: Mind) -> set[Seat]:
-    """Those shown to be no wolf, and not shown to be an ally or a loner either."""
+    """Returns the players who are shown to be no wolf, unless shown to be an ally or a loner."""
     memory = mind.memory
     roles = memory.shown_roles.items()
     others = {seat for seat, role in roles if memory.profiles[role].aim != "village"}
@@ -129,7 +132,7 @@ def _is_left_over(mind: Mind, view: View, target: Seat) -> bool:
 
 
 def _from_the_past(mind: Mind, target: Seat) -> Iterator[Remark]:
-    """Never a vote that I cast too."""
+    """Finds reasons in earlier days, but never blames him for a vote that I cast too."""
     me, memory = mind.seat, mind.memory
     blameless = innocents(mind) - memory.opposed - {me}
     for day in reversed(memory.past_days):

@@ -11,14 +11,14 @@ from wolfbot.engine.cards import Seat
 from wolfbot.engine.moves import Remark
 from wolfbot.engine.view import View
 
-_LATEST = 8  # acts that may still get a reply; the talk has moved on from older ones
-_MOST_BYSTANDERS = 2  # who reply to one act
-_MOST_POLLED = 3  # who answer a question to everyone
+_LATEST = 8  # only this many of the latest acts may still get a reply
+_MOST_BYSTANDERS = 2  # how many may reply to an act that is not about them
+_MOST_POLLED = 3  # how many may answer a question to everyone
 _DOUBTFUL = 0.35
 
 
 def reply(mind: Mind, view: View, people: frozenset[Seat]) -> Remark | None:
-    """To the earliest act that is open to me. One that names me comes before the rest."""
+    """Replies to the earliest act that I may still answer. Acts that name me come first."""
     today = mind.memory.today
     latest = list(enumerate(today.heard))[-_LATEST:]
     for index, (speaker, act) in sorted(latest, key=lambda each: each[1][1].target != mind.seat):
@@ -31,14 +31,14 @@ def reply(mind: Mind, view: View, people: frozenset[Seat]) -> Remark | None:
         elif act.target == mind.seat:
             options = _as_the_subject(mind, view, speaker, act, people)
         elif any(e.player == mind.seat and (e.reply_to or 0) > index for e in today.remarks):
-            continue  # I have moved on
+            continue  # I have already answered something later
         else:
             others = [said for said in given if said.player != act.target]
             options = _as_a_bystander(mind, view, speaker, act, people, len(others))
             taken = [(said.topic, said.target) for said in others]
             options = [each for each in options if (each.topic, each.target) not in taken]
         if (last := today.my_last_remark) and last.reply_to == index - 1 and act.verb != "ask":
-            # "Why me? I did nothing" has had its answer.
+            # "Why me? I did nothing" is two acts, and must not get the same answer twice.
             options = [o for o in options if (o.topic, o.target) != (last.topic, last.target)]
         if options:
             return replace(_least_said(mind, options), asker=speaker, reply_to=index)
@@ -46,7 +46,7 @@ def reply(mind: Mind, view: View, people: frozenset[Seat]) -> Remark | None:
 
 
 def _least_said(mind: Mind, options: list[Remark]) -> Remark:
-    """Whoever asks again gets my next reason."""
+    """Picks what I have said least today, so that asking again gets my next reason."""
     mine = [each for each in mind.memory.today.remarks if each.player == mind.seat]
     said = [(each.topic, each.target, each.other) for each in mine]
     return min(options, key=lambda each: said.count((each.topic, each.target, each.other)))
@@ -98,7 +98,7 @@ def _on_a_claim(mind: Mind, view: View, speaker: Seat, people: frozenset[Seat]) 
 def _on_an_accusation(
     mind: Mind, view: View, speaker: Seat, target: Seat, is_first: bool
 ) -> list[Remark]:
-    """After the first reply, only one who agrees still speaks up."""
+    """After the first reply, only a computer that agrees still speaks up."""
     me = mind.seat
     if target == speaker:
         return []
@@ -116,7 +116,7 @@ def _on_an_accusation(
 def _on_a_plea(
     mind: Mind, view: View, speaker: Seat, target: Seat, people: frozenset[Seat], is_first: bool
 ) -> list[Remark]:
-    """It is for those who are against the target to answer."""
+    """A plea is answered by those who are against the player that it defends."""
     me, today = mind.seat, mind.memory.today
     if target not in today.suspected:
         is_answered = target not in people or (speaker, Act("claim")) in today.heard
