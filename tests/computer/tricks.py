@@ -7,7 +7,7 @@ the smart ones, or None to leave this turn to smart play.
 from dataclasses import dataclass
 from functools import partial
 
-from wolfbot.computer.luck import pick
+from wolfbot.computer.seeded_chance import pick
 from wolfbot.computer.smart_player import SmartPlayer
 from wolfbot.engine.acts import Act
 from wolfbot.engine.cards import NOT_WOLF, WOLF

@@ -9,7 +9,7 @@ import pytest
 from tests.computer.stage import Stage
 from tests.support.club import Club
 from tests.support.default_world import DEFAULT
-from wolfbot.computer.conversation.reasons import owning_up, reasons
+from wolfbot.computer.conversation.reasons import reasons, with_explanation
 from wolfbot.computer.voting import favourite
 from wolfbot.engine.acts import Act
 from wolfbot.engine.events import Remarked, Voted
@@ -346,7 +346,7 @@ def test_one_who_has_argued_for_another_says_why_he_votes_for_a_person():
     person, voter = [seat for seat in (1, 2, 3) if seat != best][:2]
     stage.do(Remark(4, "hunch", best), Vote(voter, person))
     seen, vote = view(stage.state, 4), Vote(4, person)
-    moves = owning_up(stage.players[4].mind(seen), seen, vote, frozenset({person}))
+    moves = with_explanation(stage.players[4].mind(seen), seen, vote, frozenset({person}))
     assert moves == (Remark(4, "crowd", person, best), vote)
 
 

@@ -18,7 +18,7 @@ from wolfbot.files.problems import BadInput
 from wolfbot.irc.bot import moderate
 from wolfbot.irc.connecting.rejected import Rejected
 from wolfbot.settings import Config
-from wolfbot.site.keeper import keep_sites_current
+from wolfbot.site.updater import keep_sites_current
 from wolfbot.stopping import first_to_end, until_signalled
 from wolfbot.store.causes import StoreError, Unavailable, explained
 from wolfbot.store.daily_pruning import prune_daily

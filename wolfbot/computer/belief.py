@@ -12,7 +12,7 @@ from wolfbot.computer.lineup import Lineup
 from wolfbot.computer.memory import Memory
 from wolfbot.computer.pack_odds import weigh_packs
 from wolfbot.computer.public_memory import Testimony
-from wolfbot.computer.worlds import Claims, World
+from wolfbot.computer.worlds import World, WorldBuilder
 from wolfbot.engine.cards import NOT_WOLF, RoleId, Seat
 
 _HEARSAY = 1.25  # how far a report moves the odds when its speaker has no way to know
@@ -29,7 +29,7 @@ def believe(memory: Memory, lineup: Lineup, census: Census) -> Belief:
     odds, priors = seat_odds(memory, lineup, census), census.pack_priors
     roles = _sift_claims(memory, lineup, census, odds)
     if roles:
-        worlds = Claims(memory, lineup, census, roles).worlds(odds)
+        worlds = WorldBuilder(memory, lineup, census, roles).worlds(odds)
     else:
         worlds = [World(1, odds, census.cast)]
 

@@ -1,6 +1,6 @@
 """Makes an impostor's false claims, at the moments when an honest player makes true ones."""
 
-from wolfbot.computer.claims import accusers, as_claim, rivals
+from wolfbot.computer.honest_claims import accusers, as_claim, rivals
 from wolfbot.computer.mind import Mind
 from wolfbot.engine.cards import RoleId, Seat
 from wolfbot.engine.moves import Choice, Claim
@@ -27,30 +27,36 @@ def bluff(mind: Mind, view: View, endangered: list[Choice]) -> Claim | None:
         if earlier.role not in lineup.finders or earlier.day == memory.day:
             return None
         refuted = any(memory.proven.get(s, said) != said for s, said in earlier.reports.items())
-        return None if refuted else _invent(mind, view, earlier.role, _wants_to_frame(mind))
+        return (
+            None if refuted else _invent_findings(mind, view, earlier.role, _wants_to_frame(mind))
+        )
     if mind.seat in memory.shown_roles or mind.overlooks("bluff"):
         return None
 
     daring = mind.character.daring
-    if lineup.finders and memory.tolls and mind.dares(daring * _urge_to_find(mind), "bluff"):
-        finders = [role for role in _free_roles(mind) if _names_wolves(mind, role)]
+    if (
+        lineup.finders
+        and memory.night_deaths
+        and mind.dares(daring * _chance_of_posing_as_finder(mind), "bluff")
+    ):
+        finders = [role for role in _roles_free_to_claim(mind) if _names_wolves(mind, role)]
         # Take the role that the rival has taken, so that one of us must be lying.
         theirs = [memory.claims[seat].role for seat in rivals(mind, lineup.finders[0])]
         if role := next((role for role in finders if role in theirs), finders and finders[0]):
-            return _invent(mind, view, role, frame=not theirs or _wants_to_frame(mind))
-    if mind.seat not in endangered or not (free := _free_roles(mind)):
+            return _invent_findings(mind, view, role, frame=not theirs or _wants_to_frame(mind))
+    if mind.seat not in endangered or not (free := _roles_free_to_claim(mind)):
         return None
     if not mind.dares(daring * _WHEN_CORNERED if memory.is_wolf else 1, "cornered"):
         return None
     # Even a failed bluff may make the true holder claim. If I have been named as a wolf, a role
     # that seems a wolf would explain that finding.
-    room, profiles, is_named = mind.census.cast.room, lineup.profiles, bool(accusers(mind))
+    holders, profiles, is_named = mind.census.cast.holders, lineup.profiles, bool(accusers(mind))
     role = min(
         free,
-        key=lambda r: (len(rivals(mind, r)), profiles[r].seems_wolf != is_named, room[r]),
+        key=lambda r: (len(rivals(mind, r)), profiles[r].seems_wolf != is_named, holders[r]),
     )
     if profiles[role].finds or profiles[role].source == "door":
-        return _invent(mind, view, role, frame=False) or Claim(mind.seat, role)
+        return _invent_findings(mind, view, role, frame=False) or Claim(mind.seat, role)
     return Claim(mind.seat, role)
 
 
@@ -70,14 +76,14 @@ def _invite_a_lynch(mind: Mind, endangered: list[Choice]) -> Claim | None:
     return Claim(mind.seat, max(roles, key=lambda r: (bool(rivals(mind, r)), roles[r])))
 
 
-def _free_roles(mind: Mind) -> list[RoleId]:
+def _roles_free_to_claim(mind: Mind) -> list[RoleId]:
     """Leaves out roles that a death has shown or a packmate has claimed, and those like the
     mason's, for which another holder would have to vouch."""
     memory, cast = mind.memory, mind.census.cast
     for mate, claim in memory.claims.items():
         if mate in memory.pack and claim.role:
             cast = cast.without(claim.role)
-    claimable = [role for role in mind.lineup.bluff_shares if role in cast.room]
+    claimable = [role for role in mind.lineup.bluff_shares if role in cast.holders]
     return [role for role in claimable if not memory.profiles[role].knows_others]
 
 
@@ -86,7 +92,7 @@ def _names_wolves(mind: Mind, role: RoleId) -> bool:
     return profile.finds and not profile.kills_wolves
 
 
-def _urge_to_find(mind: Mind) -> float:
+def _chance_of_posing_as_finder(mind: Mind) -> float:
     memory = mind.memory
     if not memory.claims:
         others = []
@@ -115,7 +121,7 @@ def _wants_to_frame(mind: Mind) -> bool:
     return mind.is_last_chance or mind.dares(_FRAMES_SOMEONE, "frame")
 
 
-def _invent(mind: Mind, view: View, role: RoleId, frame: bool) -> Claim | None:
+def _invent_findings(mind: Mind, view: View, role: RoleId, frame: bool) -> Claim | None:
     """Invents one report for each night so far, and none that a death has shown to be false."""
     memory, whim = mind.memory, mind.whims
     earlier = memory.claims.get(mind.seat)
@@ -138,7 +144,7 @@ def _invent(mind: Mind, view: View, role: RoleId, frame: bool) -> Claim | None:
     named = {s for rival in contenders for s, wolf in memory.claims[rival].reports.items() if wolf}
     cleared = [seat for seat in unreported if seat not in findings and seat not in named]
     cleared += [seat for seat, is_wolf in memory.proven.items() if not is_wolf and seat not in told]
-    due = len(memory.tolls) - len(told)
+    due = len(memory.night_deaths) - len(told)
     if due <= 0:
         return None
     findings = dict.fromkeys(cleared[: due - len(findings)], False) | findings

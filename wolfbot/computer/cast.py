@@ -9,7 +9,7 @@ from wolfbot.engine.cards import RoleId
 from wolfbot.engine.events import Drawn
 
 
-class Hand(Struct, frozen=True, cache_hash=True):
+class PossibleDeal(Struct, frozen=True, cache_hash=True):
     """One way in which the setup may have been dealt. Roles that are certain are written as a draw
     that takes all of its candidates."""
 
@@ -18,61 +18,69 @@ class Hand(Struct, frozen=True, cache_hash=True):
 
 
 class Cast(Struct, frozen=True, dict=True, cache_hash=True):
-    hands: tuple[Hand, ...]  # their weights add up to 1
+    deals: tuple[PossibleDeal, ...]  # their weights add up to 1
 
     @cached_property
-    def room(self) -> dict[RoleId, float]:
+    def holders(self) -> dict[RoleId, float]:
         """How many holders of each role to expect. A role that nobody can hold is left out."""
-        room: dict[RoleId, float] = {}
-        for hand in self.hands:
-            for draw in hand.draws:
+        holders: dict[RoleId, float] = {}
+        for deal in self.deals:
+            for draw in deal.draws:
                 for role in draw.among:
-                    room[role] = room.get(role, 0) + hand.weight * draw.count / len(draw.among)
-        return room
+                    holders[role] = holders.get(role, 0) + deal.weight * draw.count / len(
+                        draw.among
+                    )
+        return holders
 
     def without(self, role: RoleId) -> "Cast":
         """Returns the cards that are left if one seat is known to hold this role."""
-        return _without(self, role) if role in self.room else self
+        return _without(self, role) if role in self.holders else self
 
     def renamed(self, old: RoleId, new: RoleId) -> "Cast":
         def rename(draw: Drawn) -> Drawn:
             return Drawn(draw.count, tuple(new if role == old else role for role in draw.among))
 
-        return Cast(tuple(Hand(each.weight, tuple(map(rename, each.draws))) for each in self.hands))
+        return Cast(
+            tuple(PossibleDeal(each.weight, tuple(map(rename, each.draws))) for each in self.deals)
+        )
 
     def holders_who_would_object(self, role: RoleId) -> float:
         """The expected number of players whose own card proves a claim to this role false."""
         return _objectors(self, role)
 
 
-def cast_of(hands: list[Hand]) -> Cast:
-    total = sum(hand.weight for hand in hands)
+def cast_of(deals: list[PossibleDeal]) -> Cast:
+    total = sum(deal.weight for deal in deals)
     return Cast(
         tuple(
-            Hand(hand.weight / total, tuple(d for d in hand.draws if d.count > 0 and d.among))
-            for hand in hands
-            if hand.weight
+            PossibleDeal(
+                deal.weight / total, tuple(d for d in deal.draws if d.count > 0 and d.among)
+            )
+            for deal in deals
+            if deal.weight
         )
     )
 
 
 @lru_cache(maxsize=2048)
 def _without(cast: Cast, role: RoleId) -> Cast:
-    hands = []
-    for hand in cast.hands:
-        shares = [draw.count * draw.among.count(role) / len(draw.among) for draw in hand.draws]
+    deals = []
+    for deal in cast.deals:
+        shares = [draw.count * draw.among.count(role) / len(draw.among) for draw in deal.draws]
         if any(shares):
-            draws, likeliest = list(hand.draws), shares.index(max(shares))
+            draws, likeliest = list(deal.draws), shares.index(max(shares))
             among = list(draws[likeliest].among)
             among.remove(role)
             draws[likeliest] = Drawn(draws[likeliest].count - 1, tuple(among))
-            hands.append(Hand(hand.weight * sum(shares), tuple(draws)))
-    return cast_of(hands)
+            deals.append(PossibleDeal(deal.weight * sum(shares), tuple(draws)))
+    return cast_of(deals)
 
 
 @lru_cache(maxsize=2048)
 def _objectors(cast: Cast, role: RoleId) -> float:
-    if role not in cast.room:
+    if role not in cast.holders:
         return 0
-    rest = cast.without(role).room
-    return sum(room for other, room in cast.room.items() if other == role or other not in rest)
+    rest = cast.without(role).holders
+    return sum(
+        holders for other, holders in cast.holders.items() if other == role or other not in rest
+    )

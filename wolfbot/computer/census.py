@@ -11,7 +11,7 @@ from wolfbot.computer.role_profile import Source
 from wolfbot.engine.cards import RoleId
 from wolfbot.engine.role import PACK, Role
 
-_UNHEARD_OF = 1e-6
+_NEARLY_IMPOSSIBLE = 1e-6
 HONEST_MISTAKE = 0.004
 _INNOCENT_AT_THE_SCENE = 0.04
 _TURNED_AFTER_THE_FINDING = 0.5
@@ -58,22 +58,26 @@ class Census:
 @lru_cache(maxsize=512)
 def census_of(lineup: Lineup, shown: Shown) -> Census:
     cast, now_called = _cast_left(lineup, shown)
-    book, profiles, room = lineup.book, lineup.profiles, cast.room
+    book, profiles, holders = lineup.book, lineup.profiles, cast.holders
     wolves = max(1, lineup.wolves - shown.dead_wolves)
     innocents = max(1, lineup.players - shown.dead + shown.dead_unseen - wolves)
 
     turnings = [
         min(0.95, expected * chance)
-        for role, expected in room.items()
+        for role, expected in holders.items()
         if (chance := _chance_of_a_new_wolf(book[role], lineup, shown))
     ]
-    killers = sum(n for role, n in room.items() if profiles[role].aim == "last")
+    killers = sum(n for role, n in holders.items() if profiles[role].aim == "last")
     turned = _TURNED_AFTER_THE_FINDING * sum(turnings) / (wolves + sum(turnings))
-    masked = sum(n for r, n in room.items() if profiles[r].is_wolf and not profiles[r].seems_wolf)
-    framed = sum(n for r, n in room.items() if profiles[r].seems_wolf and not profiles[r].is_wolf)
-    blockers = sum(n for role, n in room.items() if profiles[role].blocks)
+    masked = sum(
+        n for r, n in holders.items() if profiles[r].is_wolf and not profiles[r].seems_wolf
+    )
+    framed = sum(
+        n for r, n in holders.items() if profiles[r].seems_wolf and not profiles[r].is_wolf
+    )
+    blockers = sum(n for role, n in holders.items() if profiles[role].blocks)
     fooled_once: dict[RoleId, float] = {}
-    for role, expected in room.items():
+    for role, expected in holders.items():
         if finder := book[role].hides_once_from:
             fooled_once[finder] = fooled_once.get(finder, 0) + expected / max(1, lineup.wolves)
     miss = HONEST_MISTAKE + turned
@@ -84,7 +88,7 @@ def census_of(lineup: Lineup, shown: Shown) -> Census:
         is_one_wolf_left=wolves == 1 and not (turnings or killers),
         pack_priors=_pack_priors(lineup, shown, turnings, killers),
         turned=max(turnings, default=0),
-        liars=sum(n for role, n in room.items() if profiles[role].lies) / innocents,
+        liars=sum(n for role, n in holders.items() if profiles[role].lies) / innocents,
         _misses={
             "look": miss + masked / wolves,
             "trail": miss + _INNOCENT_AT_THE_SCENE,
@@ -105,7 +109,7 @@ def _cast_left(lineup: Lineup, shown: Shown) -> tuple[Cast, dict[RoleId, RoleId]
     cast, now_called = lineup.cast, {}
     for role, is_dead in shown.roles:
         cast = cast.without(role)
-        for heir in list(cast.room) if is_dead else ():
+        for heir in list(cast.holders) if is_dead else ():
             for ability in lineup.book[heir].abilities:
                 made = [e.argument for e in ability.do if e.name == "become" and e.is_certain]
                 if ability.on_death_of == role and made and made[0] not in lineup.book.wolf_roles:
@@ -146,9 +150,11 @@ def _pack_priors(
         sizes = [same * (1 - chance) + fewer * chance for same, fewer in pairs]
 
     if shown.quiet_nights < shown.nights:
-        sizes[0] *= max(_UNHEARD_OF, min(1, killers))
+        sizes[0] *= max(_NEARLY_IMPOSSIBLE, min(1, killers))
     else:
-        guards = sum(lineup.cast.room.get(role, 0) for role in lineup.protectors) * lineup.in_play
+        guards = (
+            sum(lineup.cast.holders.get(role, 0) for role in lineup.protectors) * lineup.in_play
+        )
         quiet_despite_a_wolf = min(0.9, 0.01 + 0.3 * lineup.pack_may_pass + guards / (players - 1))
         sizes[0] /= quiet_despite_a_wolf**shown.nights
 

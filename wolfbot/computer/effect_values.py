@@ -13,7 +13,7 @@ Value = Callable[[Outlook, Effect, Seat, bool], float]
 
 _A_WOLF_FOUND = 1.0
 _A_PLAYER_CLEARED = 0.15
-_WHY_NOT = 0.05  # a small worth, so that a harmless ability still gets used
+_HARMLESS = 0.05  # a small worth, so that a harmless ability still gets used
 
 
 def _kill(outlook: Outlook, _: Effect, seat: Seat, is_wolf: bool) -> float:
@@ -39,7 +39,7 @@ def _cover(outlook: Outlook, _: Effect, seat: Seat, is_wolf: bool) -> float:
 
 
 def _block(outlook: Outlook, _: Effect, seat: Seat, is_wolf: bool) -> float:
-    return -outlook.busy(seat, is_wolf) * outlook.worth(seat, is_wolf)
+    return -outlook.impact_tonight(seat, is_wolf) * outlook.worth(seat, is_wolf)
 
 
 def _stay(outlook: Outlook, effect: Effect, seat: Seat, is_wolf: bool) -> float:
@@ -55,18 +55,22 @@ def _ambush(outlook: Outlook, _: Effect, seat: Seat, __: bool) -> float:
 def _learn(outlook: Outlook, _: Effect, seat: Seat, is_wolf: bool) -> float:
     memory = outlook.memory
     if seat == memory.seat or seat in memory.pack or seat in memory.shown_roles:
-        return _WHY_NOT / 100
+        return _HARMLESS / 100
     if memory.is_impostor:  # he looks for roles, among those who have claimed none
         value = _A_PLAYER_CLEARED / (2 if seat in memory.claims else 1)
     elif outlook.wolf(seat) > 0.9:
-        value = _WHY_NOT
+        value = _HARMLESS
     else:
         value = _A_WOLF_FOUND if is_wolf else _A_PLAYER_CLEARED
     return value / 50 if seat in memory.examined else value
 
 
 def _track(outlook: Outlook, effect: Effect, seat: Seat, is_wolf: bool) -> float:
-    return outlook.busy(seat, True) if is_wolf and seat not in outlook.memory.pack else _WHY_NOT
+    return (
+        outlook.impact_tonight(seat, True)
+        if is_wolf and seat not in outlook.memory.pack
+        else _HARMLESS
+    )
 
 
 def _watch(outlook: Outlook, _: Effect, seat: Seat, is_wolf: bool) -> float:
@@ -88,7 +92,7 @@ def _mark(outlook: Outlook, _: Effect, seat: Seat, is_wolf: bool) -> float:
 
 def _link(outlook: Outlook, _: Effect, seat: Seat, is_wolf: bool) -> float:
     is_friend = outlook.memory.is_impostor and outlook.worth(seat, is_wolf) > 0
-    return -_WHY_NOT if is_friend else _WHY_NOT
+    return -_HARMLESS if is_friend else _HARMLESS
 
 
 def _become(outlook: Outlook, effect: Effect, seat: Seat, is_wolf: bool) -> float:

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from msgspec.structs import replace
 
-from wolfbot.computer.cast import Cast, Hand, cast_of
+from wolfbot.computer.cast import Cast, PossibleDeal, cast_of
 from wolfbot.computer.role_profile import Profile, profiles_of
 from wolfbot.engine.cards import RoleId
 from wolfbot.engine.events import Announced, Drawn
@@ -35,12 +35,14 @@ class Lineup:
 
 @lru_cache(maxsize=64)
 def lineup_of(ruleset: Ruleset, announced: Announced) -> Lineup:
-    book, cast = ruleset.book, cast_of(_hands(ruleset, announced))
-    profiles, room = profiles_of(book), dict(cast.room)
-    for role, expected in cast.room.items():
+    book, cast = ruleset.book, cast_of(_possible_deals(ruleset, announced))
+    profiles, holders = profiles_of(book), dict(cast.holders)
+    for role, expected in cast.holders.items():
         for made in book[role].turns_into() + book[role].turns_into(others=True):
-            room.setdefault(made, expected / 4)
-    room = {r: n for r, n in room.items() if profiles[r].is_claimable and r != book.stock.plain}
+            holders.setdefault(made, expected / 4)
+    holders = {
+        r: n for r, n in holders.items() if profiles[r].is_claimable and r != book.stock.plain
+    }
     return Lineup(
         book=book,
         profiles=profiles,
@@ -49,13 +51,13 @@ def lineup_of(ruleset: Ruleset, announced: Announced) -> Lineup:
         out=announced.out,
         pack_may_pass=ruleset.rules.pack_may_pass,
         cast=cast,
-        bluff_shares={role: expected / sum(room.values()) for role, expected in room.items()},
-        finders=tuple(role for role in room if profiles[role].finds),
-        protectors=tuple(role for role in room if profiles[role].protects),
+        bluff_shares={role: expected / sum(holders.values()) for role, expected in holders.items()},
+        finders=tuple(role for role in holders if profiles[role].finds),
+        protectors=tuple(role for role in holders if profiles[role].protects),
     )
 
 
-def _hands(ruleset: Ruleset, announced: Announced) -> list[Hand]:
+def _possible_deals(ruleset: Ruleset, announced: Announced) -> list[PossibleDeal]:
     players = announced.players
     row = ruleset.row_for(players) or Row(Sizes(players, players), announced.wolves)
     if announced.villagers is None:
@@ -70,7 +72,7 @@ def _hands(ruleset: Ruleset, announced: Announced) -> list[Hand]:
     chance = siblings.chance if players >= siblings.min_players else 0
     kin = Drawn(siblings.size, (ruleset.stock.kin,) * siblings.size)
     return [
-        Hand(weight * share, (*_draws(ruleset, outcome), *extra))
+        PossibleDeal(weight * share, (*_draws(ruleset, outcome), *extra))
         for weight, outcome in outcomes
         for share, extra in ((1 - chance, ()), (chance, (kin,)))
     ]

@@ -1,7 +1,7 @@
 """What one seat has been told. It is built from events alone, so a replay restores it."""
 
 from wolfbot.computer.public_memory import PublicMemory
-from wolfbot.computer.role_profile import Source, is_fatal_at_a_wolfs_door, profiles_of
+from wolfbot.computer.role_profile import Source, is_fatal_if_target_is_wolf, profiles_of
 from wolfbot.engine.acts import Act
 from wolfbot.engine.cards import Card, RoleId, Seat
 from wolfbot.engine.effects.hunt import ColdTrail
@@ -31,7 +31,7 @@ from wolfbot.engine.role_book import Power, RoleBook
 # How much likelier each thing is of a wolf than of anyone else.
 _SAVED_BY_ME = 0.05
 _BLOCKED_ON_A_QUIET_NIGHT = 4.0
-_AMONG_THE_CALLERS = 6.0  # he was one of several who visited a player who died that night
+_AMONG_THE_VISITORS = 6.0  # he was one of several who visited a player who died that night
 
 
 class Memory(PublicMemory):
@@ -87,7 +87,7 @@ class Memory(PublicMemory):
 
     def _note_private(self, event: Event) -> None:
         match event:
-            case Chosen() if self.night > len(self.tolls):
+            case Chosen() if self.night > len(self.night_deaths):
                 self._tonight[event.verb or event.role] = event
             case Chosen():
                 self._note_mark(event)
@@ -149,7 +149,7 @@ class Memory(PublicMemory):
                 self._find(event.visitors[0], True, "trail")
             case Watched() if target in deaths:
                 for visitor in event.visitors:
-                    self._hint(visitor, _AMONG_THE_CALLERS)
+                    self._hint(visitor, _AMONG_THE_VISITORS)
         self.examined.add(target)
 
     def _find(self, seat: Seat, is_wolf: bool, source: Source, foolable: bool = False) -> None:
@@ -190,13 +190,13 @@ class Memory(PublicMemory):
             if power is self.book.pack_kill and target not in self.dead:
                 self.foiled.append(target)
                 self.last_foiled = target
-            if is_fatal_at_a_wolfs_door(ability):
+            if is_fatal_if_target_is_wolf(ability):
                 self._find(target, False, "door")
-            elif ability.has("block") and self.tolls[-1]:
+            elif ability.has("block") and self.night_deaths[-1]:
                 self._rule_out_as_attacker(target)
             elif ability.has("block"):
                 self._hint(target, _BLOCKED_ON_A_QUIET_NIGHT ** (1 - ability.has("protect") / 2))
-            elif ability.has("protect") and not self.tolls[-1]:
+            elif ability.has("protect") and not self.night_deaths[-1]:
                 self._hint(target, _SAVED_BY_ME)
 
     def _note_mark(self, order: Chosen) -> None:

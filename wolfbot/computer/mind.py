@@ -5,9 +5,9 @@ from wolfbot.computer.census import Census, census_of
 from wolfbot.computer.conversation.characters import character_of
 from wolfbot.computer.conversation.persuasion import swayed
 from wolfbot.computer.lineup import Lineup
-from wolfbot.computer.loners import threats
-from wolfbot.computer.luck import roll, whims
+from wolfbot.computer.lynch_values import threats
 from wolfbot.computer.memory import Memory
+from wolfbot.computer.seeded_chance import roll, whims
 from wolfbot.computer.worlds import guard_chance
 from wolfbot.engine.cards import Seat
 
@@ -90,6 +90,10 @@ class Mind:
     def overlooks(self, purpose: str) -> bool:
         """Whether, in this phase, a player below the top level does not think this through."""
         return self._care < 1 and not self.dares(self._care, f"care to {purpose}")
+
+    def trusts(self, seat: Seat) -> bool:
+        """Whether his claim is likely enough for my character to back it."""
+        return self.belief.honest.get(seat, 0) > self.character.trusts_at
 
     def prime_suspect(self, seats: tuple[Seat, ...] | list[Seat]) -> Seat:
         threat, whim = self.threat, self.whims

@@ -61,15 +61,15 @@ class Outlook:
             return _MYSELF_ALONE
         if memory.profile.finds or memory.is_wolf:
             return _FINDER
-        room = self.mind.census.cast.room
-        is_needed = memory.profile.protects and any(role in room for role in lineup.finders)
+        holders = self.mind.census.cast.holders
+        is_needed = memory.profile.protects and any(role in holders for role in lineup.finders)
         return (_MYSELF_WHILE_NEEDED if is_needed else 1) + bool(memory.lovers)
 
     def danger(self, seat: Seat) -> float:
         """The chance that he is attacked tonight, unless he is a wolf."""
         return self._dangers[seat]
 
-    def busy(self, seat: Seat, is_wolf: bool) -> float:
+    def impact_tonight(self, seat: Seat, is_wolf: bool) -> float:
         """How much he would achieve for his side tonight, if nobody blocked him."""
         if is_wolf:
             return 1 / max(1, self.memory.wolves_left)

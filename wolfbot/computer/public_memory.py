@@ -82,7 +82,7 @@ class PublicMemory:
         self.claims: dict[Seat, Testimony] = {}
         self.past_days: list[Day] = []
         self.today = Day()
-        self.tolls: list[int] = []  # how many died in each night
+        self.night_deaths: list[int] = []  # how many died in each night
         self.last_victims: list[Seat] = []  # of the last night
         self.speakers: set[Seat] = set()
 
@@ -109,8 +109,8 @@ class PublicMemory:
                 dead_unseen=len(dead.keys() - self.shown_roles.keys()),
                 dead_wolves=len(dead.keys() & wolves),
                 living_wolves=len(wolves - dead.keys()),
-                nights=len(self.tolls),
-                quiet_nights=self.tolls.count(0),
+                nights=len(self.night_deaths),
+                quiet_nights=self.night_deaths.count(0),
             )
         return self._shown
 
@@ -230,7 +230,7 @@ class PublicMemory:
                 self.news += 1
                 self.day = event.day
             case Dawned():
-                self.tolls.append(event.deaths)
+                self.night_deaths.append(event.deaths)
                 self.last_victims, self._shown = [], None
             case Verdict():
                 self.today.verdict = event

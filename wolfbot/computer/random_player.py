@@ -7,9 +7,9 @@ talking, and no wolf can change the pick.
 from collections.abc import Sequence
 from functools import partial
 
-from wolfbot.computer.luck import pick, roll
 from wolfbot.computer.orders import Orders
 from wolfbot.computer.player import LAST_ROUND, Cue
+from wolfbot.computer.seeded_chance import pick, roll
 from wolfbot.engine.cards import Seat
 from wolfbot.engine.events import Event
 from wolfbot.engine.moves import Choice, PlayerMove, Use, Vote
@@ -42,21 +42,21 @@ class RandomPlayer:
             return (used,)
         if not view.ballot:
             return ()
-        choice = self._leaning(view, cue) if view.is_wolf else self._lot(view)
+        choice = self._follow_the_village(view, cue) if view.is_wolf else self._agreed_suspect(view)
         if choice is None or (vote := Vote(view.seat, choice)) in view.public.votes:
             return ()
         return (vote,)
 
-    def _lot(self, view: View) -> Seat:
+    def _agreed_suspect(self, view: View) -> Seat:
         public = view.public
         return pick(public.alive, self._seed, public.turn, len(public.alive))
 
-    def _leaning(self, view: View, cue: Cue) -> Choice | None:
+    def _follow_the_village(self, view: View, cue: Cue) -> Choice | None:
         pack = (view.seat, *self._orders.pack.mates)
         choices = [vote.choice for vote in view.public.votes if vote.seat not in pack]
         if choices:
             return max(choices, key=choices.count)
-        return self._lot(view) if cue.round >= LAST_ROUND else None
+        return self._agreed_suspect(view) if cue.round >= LAST_ROUND else None
 
     def _use(self, view: View, option: Option) -> Use | None:
         ability = option.power.ability

@@ -2,8 +2,8 @@
 
 from msgspec.structs import replace
 
-from wolfbot.computer.claims import accusers
 from wolfbot.computer.conversation.reasons import innocents, reasons
+from wolfbot.computer.honest_claims import accusers
 from wolfbot.computer.mind import Mind
 from wolfbot.computer.player import Cue
 from wolfbot.computer.voting import favourite
@@ -88,8 +88,8 @@ def _opinions(mind: Mind, view: View, people: frozenset[Seat]) -> list[Remark]:
         opinions += [_in_short(mind, each) for each in reasons(mind, view, choice, people)]
     opinions += [
         Remark(me, "trust", seat)
-        for seat, honest in mind.belief.honest.items()
-        if honest > mind.character.trusts_at and seat != choice
+        for seat in mind.belief.honest
+        if mind.trusts(seat) and seat != choice
         if memory.claims[seat].day == memory.day and seat not in memory.dead
     ]
     return opinions

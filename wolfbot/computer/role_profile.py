@@ -59,7 +59,7 @@ def profiles_of(book: RoleBook) -> dict[RoleId, Profile]:
     return {role.id: _profile(role, book) for role in book.roles.values()}
 
 
-def is_fatal_at_a_wolfs_door(ability: Ability) -> bool:
+def is_fatal_if_target_is_wolf(ability: Ability) -> bool:
     return ability.has("stay") or any(
         (effect.name, effect.argument, effect.chance) == ("kill", "self", 1)
         and not {PACK, "wolves"}.isdisjoint(effect.only_if)
@@ -73,7 +73,7 @@ def _profile(role: Role, book: RoleBook) -> Profile:
     sources: list[Source] = [*found_by]
     if role.knows:
         sources.append("sure")
-    if any(map(is_fatal_at_a_wolfs_door, chosen)):
+    if any(map(is_fatal_if_target_is_wolf, chosen)):
         sources.append("door")
     if blocks := any(each.has("block") for each in chosen):
         sources.append("trail")

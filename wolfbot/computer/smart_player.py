@@ -3,17 +3,17 @@
 from collections.abc import Sequence
 from functools import partial
 
+from wolfbot.computer.ability_choice import use_power
 from wolfbot.computer.bluffs import bluff
-from wolfbot.computer.claims import honest_claim
-from wolfbot.computer.conversation.pack_talk import plot
-from wolfbot.computer.conversation.reasons import owning_up
+from wolfbot.computer.conversation.pack_talk import remark_to_pack
+from wolfbot.computer.conversation.reasons import with_explanation
 from wolfbot.computer.conversation.replies import reply
+from wolfbot.computer.honest_claims import honest_claim
 from wolfbot.computer.lineup import lineup_of
 from wolfbot.computer.memory import Memory
 from wolfbot.computer.mind import Mind
 from wolfbot.computer.orders import Orders
 from wolfbot.computer.player import Cue
-from wolfbot.computer.powers import use_power
 from wolfbot.computer.remarks import remark
 from wolfbot.computer.victim_choice import choose_victim
 from wolfbot.computer.voting import Voter
@@ -47,14 +47,14 @@ class SmartPlayer:
         if move is None and public.phase == "day" and self._listened_on == public.day:
             move = remark(mind, view, self._voter.endangered, cue)
         self._listened_on = public.day
-        return owning_up(mind, view, move, cue.people) if move else ()
+        return with_explanation(mind, view, move, cue.people) if move else ()
 
     def reply(self, view: View, cue: Cue) -> Sequence[PlayerMove]:
         mind = self.mind(view)
-        move: PlayerMove | None = plot(mind, view, cue.people)
+        move: PlayerMove | None = remark_to_pack(mind, view, cue.people)
         if not move and view.public.phase != "night" and (move := reply(mind, view, cue.people)):
             move = self._claim(mind, view) or move  # the reply can follow it
-        return owning_up(mind, view, move, cue.people) if move else ()
+        return with_explanation(mind, view, move, cue.people) if move else ()
 
     def act(self, view: View, cue: Cue) -> Sequence[PlayerMove]:
         mind = self.mind(view)
@@ -69,7 +69,7 @@ class SmartPlayer:
         if not view.ballot:
             return ()
         vote = self._voter.vote(mind, view, cue.round)
-        return owning_up(mind, view, vote, cue.people) if vote else ()
+        return with_explanation(mind, view, vote, cue.people) if vote else ()
 
     def mind(self, view: View) -> Mind:
         if self._mind is None:

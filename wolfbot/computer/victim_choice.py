@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from wolfbot.computer.belief import claimed_role
-from wolfbot.computer.claims import rivals
+from wolfbot.computer.honest_claims import rivals
 from wolfbot.computer.mind import Mind
 from wolfbot.engine.cards import RoleId, Seat
 
@@ -35,8 +35,10 @@ def victim_worths(mind: Mind, targets: Sequence[Seat]) -> dict[Seat, float]:
     if any(roles.get(seat) in lineup.protectors for seat in targets):
         guarded = 1
     spoken_for = [role for seat, role in roles.items() if seat not in memory.pack]
-    room = mind.census.cast.room
-    hidden = any(r in room and r not in spoken_for for r in (*lineup.finders, *lineup.protectors))
+    holders = mind.census.cast.holders
+    hidden = any(
+        r in holders and r not in spoken_for for r in (*lineup.finders, *lineup.protectors)
+    )
     most = max([threat[seat] for seat in targets])
 
     def worth(seat: Seat) -> float:

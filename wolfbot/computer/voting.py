@@ -16,7 +16,7 @@ _WORTH_A_LAST_LYNCH = 0.75
 # Weak on purpose: a wolf who always shields his packmates is soon found out.
 _LOYALTY = 0.85
 _LOYALTY_AT_THE_END = 0.1
-_ONLY_THE_ROPE_WILL_DO = 2  # the pack cannot kill him, so it wants him lynched
+_SURVIVED_THE_PACK = 2  # the pack cannot kill him, so it wants him lynched
 
 
 class Voter:
@@ -100,13 +100,13 @@ def _scores(mind: Mind, view: View) -> dict[Choice, float]:
     scored: dict[Choice, float] = {s: threat[s] * whim[s] for s in view.public.alive}
     del scored[mind.seat]
     if memory.is_impostor or memory.lovers:
-        _mind_my_own_win(mind, scored)
+        _adjust_for_my_own_win(mind, scored)
     may_abstain = view.public.ruleset.rules.lynch != "plurality"
     if may_abstain and _can_afford_to_wait(mind):
         scored[ABSTAIN] = _WORTH_A_LAST_LYNCH
     if view.public.announced.peace:
         # Another quiet night would settle it, if there is time for one.
-        can_wait = may_abstain and len(mind.memory.tolls) < 4
+        can_wait = may_abstain and len(mind.memory.night_deaths) < 4
         if belief.no_wolf > (_SURE_OF_PEACE if can_wait else 0.5):
             scored[PEACE] = 2
         elif belief.no_wolf > 0.4 and can_wait:
@@ -114,7 +114,7 @@ def _scores(mind: Mind, view: View) -> dict[Choice, float]:
     return scored
 
 
-def _mind_my_own_win(mind: Mind, scored: dict[Choice, float]) -> None:
+def _adjust_for_my_own_win(mind: Mind, scored: dict[Choice, float]) -> None:
     memory = mind.memory
     # With a lover outside the pack I need my packmates no more than anyone else.
     for mate in () if memory.has_crossed_love else memory.pack & scored.keys():
@@ -122,7 +122,7 @@ def _mind_my_own_win(mind: Mind, scored: dict[Choice, float]) -> None:
         scored[mate] *= _LOYALTY_AT_THE_END if is_dear else _LOYALTY
     for seat in memory.foiled if memory.is_wolf and mind.census.liars else ():
         if seat in scored:
-            scored[seat] *= _ONLY_THE_ROPE_WILL_DO
+            scored[seat] *= _SURVIVED_THE_PACK
     for lover in memory.lovers & scored.keys():
         scored[lover] = 0
 
@@ -139,5 +139,7 @@ def _can_afford_to_wait(mind: Mind) -> bool:
     """With one death to spare, abstaining costs nothing, and the night removes a suspect. That
     fails if the wolves have stopped killing."""
     memory = mind.memory
-    stalled = bool(memory.past_days and memory.past_days[-1].abstained and not memory.tolls[-1])
+    stalled = bool(
+        memory.past_days and memory.past_days[-1].abstained and not memory.night_deaths[-1]
+    )
     return mind.margin == 2 and not stalled

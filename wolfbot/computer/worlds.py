@@ -53,11 +53,11 @@ def guard_chance(memory: Memory, lineup: Lineup, census: Census) -> float:
     for seat, claim in memory.claims.items():
         if claim.role and seat in memory.dead and seat not in memory.shown_roles:
             cast = cast.without(claim.role)
-    left = sum([cast.room.get(role, 0) for role in lineup.protectors]) * lineup.in_play
+    left = sum([cast.holders.get(role, 0) for role in lineup.protectors]) * lineup.in_play
     return min(1, left) * (1 - memory.shown.dead_unseen / lineup.players)
 
 
-class Claims:
+class WorldBuilder:
     """Tries each claim as true and as false."""
 
     def __init__(
@@ -118,16 +118,16 @@ class Claims:
         if memory.proven.get(seat) or (is_other_role and not memory.book[role].trait):
             return None
         if known == role:
-            room, cast = 1.0, world.cast
+            holders, cast = 1.0, world.cast
         else:
-            unseen = 0 if role in lineup.cast.room else _CAME_BY_THE_ROLE
-            room, cast = world.cast.room.get(role, unseen), world.cast.without(role)
-        if not room:
+            unseen = 0 if role in lineup.cast.holders else _CAME_BY_THE_ROLE
+            holders, cast = world.cast.holders.get(role, unseen), world.cast.without(role)
+        if not holders:
             return None
-        holds_it = room * lineup.in_play / max(1, lineup.players - lineup.wolves)
+        holds_it = holders * lineup.in_play / max(1, lineup.players - lineup.wolves)
         weight = world.weight * holds_it * _HOLDER_CLAIMS * _HONEST_SLIP ** min(claim.slips, 3)
         if profile.finds and seat not in memory.dead:
-            weight *= self.survives ** max(0, len(memory.tolls) - claim.night)
+            weight *= self.survives ** max(0, len(memory.night_deaths) - claim.night)
         if claim.occasion.names_rival:
             weight *= _HAPPENED_TO_LOOK_AT_HIS_RIVAL
         true = World(weight, world.odds[:], cast, (*world.truthful, seat))
@@ -142,8 +142,10 @@ class Claims:
         claim, profile = memory.claims[seat], memory.profiles[role]
         reports = [(target, said) for target, said in claim.reports.items() if target != seat]
         # He can know of one player a night, though a stake-out can give a second name.
-        knowable = len(memory.tolls) + self.lineup.wolves * profile.knows_others
-        knowable += any(a.has("stake_out") for a in memory.book[role].chosen) and bool(memory.tolls)
+        knowable = len(memory.night_deaths) + self.lineup.wolves * profile.knows_others
+        knowable += any(a.has("stake_out") for a in memory.book[role].chosen) and bool(
+            memory.night_deaths
+        )
         if len(reports) > knowable:
             world.weight *= HONEST_MISTAKE
             return

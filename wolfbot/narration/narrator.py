@@ -42,7 +42,7 @@ class Narrator:
         """An event's fields as plain data."""
         return {
             name: self._plain(getattr(struct, name), leaf)
-            for name, leaf in _leaves(type(struct)).items()
+            for name, leaf in _field_types(type(struct)).items()
         }
 
     def series(self, words: Iterable[str], joint: str = "and") -> str:
@@ -103,7 +103,7 @@ class Narrator:
     def _words(self, struct: Struct) -> dict[str, object]:
         return {
             name: self._word(getattr(struct, name), leaf)
-            for name, leaf in _leaves(type(struct)).items()
+            for name, leaf in _field_types(type(struct)).items()
         }
 
     def _word(self, value: Any, leaf: object) -> object:
@@ -192,7 +192,7 @@ def minutes(seconds: float) -> str:
 
 
 @cache
-def _leaves(kind: type[Struct]) -> dict[str, object]:
+def _field_types(kind: type[Struct]) -> dict[str, object]:
     """Finds each field's type, inside any tuples and unions, to tell seats from other numbers."""
 
     def leaf(hint: object) -> object:

@@ -40,11 +40,11 @@ def read_aim(
     rest = [word for arg in args for word in re.split(r"(?<=,)(?=.)", arg)]
     seats: list[Seat] = []
     while rest and len(seats) < count:
-        if not seats and (instead := _instead(reader, rest)):
+        if not seats and (instead := _nobody_or_peace(reader, rest)):
             return instead
         word, *rest = rest
         entry = _entry(reader, word)
-        is_name = reader.names.exact(word) is not None
+        is_name = _is_name(reader, word)
         if entry.is_a(*_LEADING) and rest and (not is_name or _is_name(reader, rest[0])):
             continue
         if is_name or not entry.kinds:
@@ -53,7 +53,7 @@ def read_aim(
             seats.append(speaker)
         else:
             raise _not_a_name(word, reader.names, among)
-    other = _second_thought(reader, rest) if seats else None
+    other = _second_name(reader, rest) if seats else None
     if other is not None and other not in seats:
         raise Unclear("many_names", " ".join(args), [seats[-1], other])
     tail = _tail(reader, rest)
@@ -98,7 +98,7 @@ def _not_a_name(word: str, names: Names, among: Sequence[Seat]) -> Unclear:
     return Unclear("near_name", word, [close])
 
 
-def _instead(reader: Reader, rest: Sequence[str]) -> Aim | None:
+def _nobody_or_peace(reader: Reader, rest: Sequence[str]) -> Aim | None:
     """`no lynch` is not the start of `noah`, but a player whose nick is `nobody` can be named."""
     texts = parts(" ".join(rest))
     entry, length = reader.lexicon.phrase(texts, 0)
@@ -119,7 +119,7 @@ def _is_reason(reader: Reader, rest: Sequence[str]) -> bool:
     return any_of([w for w in words if not w.is_a("pause", "stop")][:1], "he") and not doubts
 
 
-def _second_thought(reader: Reader, rest: Sequence[str]) -> Seat | None:
+def _second_name(reader: Reader, rest: Sequence[str]) -> Seat | None:
     """The other player in `bob or ann`, `bob ann` and `bob no wait ann`, but not in `bob not ann`
     or `bob, ann is clear`."""
     if len(rest) > 1 and _entry(reader, rest[0]).is_a("or"):

@@ -63,7 +63,7 @@ def read_clauses(words: Sequence[Word]) -> list[Clause]:
     runs = list(_runs(_join_names(words)))
     for at, (run, end) in enumerate(runs):
         mark = next(each for _, each in runs[at:] if not each.is_a("or"))
-        pieces = list(_cut(run)) if len(run) <= LONGEST_RUN else []
+        pieces = list(_split_run(run)) if len(run) <= LONGEST_RUN else []
         for piece in pieces:
             last = piece is pieces[-1]
             is_answer = only(piece, "yes")  # `si, soy yo`, where `si` is also `if`
@@ -113,7 +113,7 @@ def _runs(words: Sequence[Word]) -> Iterator[tuple[list[Word], Word]]:
     for at, word in enumerate(words):
         if not word.is_a(*_BREAKS) or _is_asked_why(run, words[at:]):
             run.append(word)
-        elif not (word.text == "," and _goes_on(run, words[at + 1 :])):
+        elif not (word.text == "," and _continues_after_comma(run, words[at + 1 :])):
             yield run, word
             run = []
     yield run, Word("", frozenset({"stop"}))
@@ -126,7 +126,7 @@ def _is_asked_why(run: Sequence[Word], rest: Sequence[Word]) -> bool:
     return any_of([word for word in rest if word.is_a(*_ENDS)][:1], "question_mark")
 
 
-def _goes_on(run: Sequence[Word], after: Sequence[Word]) -> bool:
+def _continues_after_comma(run: Sequence[Word], after: Sequence[Word]) -> bool:
     """Some languages put a comma in `i think that ...`, and in `ann says bob is a wolf`."""
     is_reported = any_of(run[-1:], "hearsay") and any_of(run, "name", "he", "you")
     return is_reported or any_of(after[:1], "that")
@@ -146,7 +146,7 @@ def _verb_first(piece: Sequence[Word]) -> tuple[Word, ...]:
     return (*piece[:person], piece[verb], piece[person], *between, *piece[verb + 1 :])
 
 
-def _cut(run: list[Word]) -> Iterator[list[Word]]:
+def _split_run(run: list[Word]) -> Iterator[list[Word]]:
     """Splits a run like `its bob not me` where a second statement begins."""
     piece: list[Word] = []
     for word in run:

@@ -34,7 +34,7 @@ _MARKS: dict[str, Kind] = {
 _PARTS = re.compile(r"[^\W_]+|[^\w\s-]")
 _APOSTROPHES = re.compile("['’‘`´]")
 _STRETCHED = re.compile(r"(.)\1{2,}")
-_SHORTEST_MENDED = 6  # a typo in a shorter word too often makes another word
+_SHORTEST_CORRECTED = 6  # a typo in a shorter word too often makes another word
 
 
 @dataclass(frozen=True, slots=True)
@@ -82,7 +82,7 @@ class Lexicon:
         self._longest = max(text.count(" ") for text in self._words) + 1
         self._by_ends: dict[str, list[str]] = defaultdict(list)
         for text in self._words:
-            if len(text) >= _SHORTEST_MENDED and text.isalpha():
+            if len(text) >= _SHORTEST_CORRECTED and text.isalpha():
                 self._by_ends[text[0] + text[-1]].append(text)
 
     def phrase(self, texts: Sequence[str], start: int) -> tuple[Word | None, int]:
@@ -92,12 +92,12 @@ class Lexicon:
                 return word, length
         return None, 1
 
-    def mended(self, text: str) -> Word | None:
+    def corrected(self, text: str) -> Word | None:
         """The entry that `suuuus` or `suspicous` was meant to be."""
         for kept in (r"\1", r"\1\1"):
             if word := self._words.get(_STRETCHED.sub(kept, text)):
                 return word
-        if len(text) < _SHORTEST_MENDED:
+        if len(text) < _SHORTEST_CORRECTED:
             return None
         close = nearest(text, self._by_ends.get(text[0] + text[-1], ()), cutoff=0.84)
         return self._words[close] if close else None

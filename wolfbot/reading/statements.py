@@ -75,7 +75,7 @@ def _subject_after(words: Sequence[Word], at: int) -> Statement | None:
     verdict, before = words[at], words[:at]
     takes_object = verdict.is_a("suspicious") or any_of(words[at + 1 : at + 2], "vision")
     links: tuple[Kind, ...] = ("be", "preposition", "vision") if takes_object else ("be",)
-    gap = _light_start(words[at + 1 :], *links)
+    gap = _leading_light_words(words[at + 1 :], *links)
     subject = words[at + 1 + len(gap) :]
     has_subject = any_of(before, "he", "you") or (any_of(before, "name") and any_of(before, "be"))
     has_subject |= any_of(before[-1:], "name") and any_of(gap, "preposition")  # `ann lied to bob`
@@ -97,8 +97,8 @@ def _subject_before(words: Sequence[Word], at: int, is_finding: bool) -> Stateme
     if not persons:
         return None
     start, verdict, after = persons[-1], words[at], words[at + 1 :]
-    subject, gap, tail = words[start], words[start + 1 : at], _light_start(after)
-    negated = _is_negated((*_known_end(words[:start]), subject, *gap, *tail))
+    subject, gap, tail = words[start], words[start + 1 : at], _leading_light_words(after)
+    negated = _is_negated((*_trailing_known_words(words[:start]), subject, *gap, *tail))
     if any_of(gap, "who") or (negated and (unknowns(gap) or any_of(gap, *VERBS))):
         return None
     is_linked = any_of((subject, *gap, *tail), "be")
@@ -130,7 +130,7 @@ def _verb(clause: Clause) -> Statement | None:
     at = next((at for at in verbs if not words[at].is_a("think")), verbs[0])
     verb = words[at]
     doers = [i for i in range(at) if words[i].is_a(*PERSONS)]
-    between = _light_start(words[at + 1 :], "preposition", "vote")
+    between = _leading_light_words(words[at + 1 :], "preposition", "vote")
     end = at + 1 + len(between)
     if end < len(words) and words[end].is_a(*PERSONS):
         target = words[end]
@@ -145,7 +145,7 @@ def _verb(clause: Clause) -> Statement | None:
         target, end = first, at
     else:
         return None
-    negated = _is_negated((*words[: end + 1], *_light_start(words[end + 1 :])))
+    negated = _is_negated((*words[: end + 1], *_leading_light_words(words[end + 1 :])))
     if negated and clause.unknowns > 1:
         return None
     return Statement(target, TRUSTED if verb.is_a("trust") else SUSPICIOUS, negated)
@@ -192,8 +192,8 @@ def _it_is(clause: Clause) -> Statement | None:
         return None
     if named < at and not only(words[last + 1 :], *LIGHT):
         return None
-    negated = _is_negated((*_known_end(words[:first]), *words[first : last + 1]))
-    negated ^= _is_negated(_light_start(words[last + 1 :]))
+    negated = _is_negated((*_trailing_known_words(words[:first]), *words[first : last + 1]))
+    negated ^= _is_negated(_leading_light_words(words[last + 1 :]))
     return Statement(words[named], SUSPICIOUS, negated)
 
 
@@ -223,9 +223,9 @@ def _is_negated(words: Sequence[Word]) -> bool:
     return firm % 2 == 1 if firm else any_of(words, "not")
 
 
-def _light_start(words: Sequence[Word], *more: Kind) -> Sequence[Word]:
+def _leading_light_words(words: Sequence[Word], *more: Kind) -> Sequence[Word]:
     return list(takewhile(lambda word: word.is_a(*LIGHT, *more), words))
 
 
-def _known_end(words: Sequence[Word]) -> Sequence[Word]:
+def _trailing_known_words(words: Sequence[Word]) -> Sequence[Word]:
     return words[max((i + 1 for i, word in enumerate(words) if word.is_unknown), default=0) :]

@@ -12,7 +12,7 @@ from wolfbot.reading.lexicon import Lexicon, Word
 from wolfbot.reading.names import Names
 from wolfbot.reading.questions import addressee, asked_about, passes_a_question_on, read_question
 from wolfbot.reading.statements import SUSPICIOUS, TRUSTED, Statement, read_statement
-from wolfbot.reading.words import Guess, by_start_or_slip, read_words
+from wolfbot.reading.words import Guess, by_start_or_typo, read_words
 
 MOST_ACTS = 24  # of one line
 
@@ -37,7 +37,7 @@ class Reader:
         return read_words(line, self.lexicon, self.names, guess)
 
     def talk(self, line: str, speaker: Seat) -> tuple[Act, ...]:
-        words = self.words(line, by_start_or_slip(self.names))
+        words = self.words(line, by_start_or_typo(self.names))
         if any_of(words, "joke"):
             return ()
         if self.last_question and (asked := passes_a_question_on(words)):

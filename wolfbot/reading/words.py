@@ -40,7 +40,7 @@ def read_words(line: str, lexicon: Lexicon, names: Names, guess: Guess) -> list[
         elif (seat := guess(text)) is not None:
             words.append(_name(text, seat))
         else:
-            words.append(lexicon.mended(text) or Word(text))
+            words.append(lexicon.corrected(text) or Word(text))
         at += length
     return words
 
@@ -56,7 +56,7 @@ def by_start(names: Names, shortest: int) -> Guess:
     return guess
 
 
-def by_start_or_slip(names: Names) -> Guess:
+def by_start_or_typo(names: Names) -> Guess:
     """Talk never casts a vote or uses an ability, so there `lenon` may be taken for Lennon."""
     start = by_start(names, shortest=3)
 

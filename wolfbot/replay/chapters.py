@@ -96,7 +96,7 @@ class Day(Chapter, Votes):
             case _:
                 super().note(told)
                 if self.condemned is None:
-                    _weigh(self.weights, event)
+                    _note_vote_weight(self.weights, event)
 
 
 def chapters_of(entries: Sequence[Entry], state: State) -> list[Night | Day]:
@@ -142,7 +142,7 @@ def chapters_of(entries: Sequence[Entry], state: State) -> list[Night | Day]:
                     chapters[-1].note(Told(entry.turn, event))
             if isinstance(event, ev.Became) and event.to:
                 cards[event.to[0]] = event.card
-            _weigh(weights, event)
+            _note_vote_weight(weights, event)
             if wish := _format_1_wish(event, state):
                 old_wishes.setdefault(chapters[-1].number, {})[wish.player] = wish
     if chapters:  # the last entry may have opened it
@@ -163,7 +163,7 @@ def _format_1_wish(event: ev.Event, state: State) -> ev.Deed | None:
     return None
 
 
-def _weigh(weights: dict[Seat, int], event: ev.Event) -> None:
+def _note_vote_weight(weights: dict[Seat, int], event: ev.Event) -> None:
     match event:
         case Weighted():
             weights[event.player] = event.votes

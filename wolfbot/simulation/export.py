@@ -49,7 +49,7 @@ def as_ruleset_file(ruleset: Ruleset, tallies: dict[int, Tally], command: str) -
         if key not in defaults:  # roles and pools, by name
             lines += [
                 f"{key}:",
-                *(f"  {_flow({name: each})[1:-1]}" for name, each in value.items()),
+                *(f"  {_one_line_yaml({name: each})[1:-1]}" for name, each in value.items()),
             ]
             continue
         if key in _POOL_USERS:
@@ -59,10 +59,10 @@ def as_ruleset_file(ruleset: Ruleset, tallies: dict[int, Tally], command: str) -
         if needed and isinstance(value, dict):
             value = {name: part for name, part in value.items() if part != defaults[key][name]}
         if needed:
-            lines.append(_flow({key: value})[1:-1])
+            lines.append(_one_line_yaml({key: value})[1:-1])
 
     sized = zip(rows, tallies.items(), strict=True)
-    rated = {_flow(row | {"players": size}): tally for row, (size, tally) in sized}
+    rated = {_one_line_yaml(row | {"players": size}): tally for row, (size, tally) in sized}
     width = max(map(len, rated))
     lines += ["", "setups:"]
     for row, tally in rated.items():
@@ -72,7 +72,7 @@ def as_ruleset_file(ruleset: Ruleset, tallies: dict[int, Tally], command: str) -
     return "\n".join(lines)
 
 
-def _flow(value: dict[str, Any]) -> str:
+def _one_line_yaml(value: dict[str, Any]) -> str:
     return yaml.safe_dump(
         value, default_flow_style=True, sort_keys=False, width=10**6, allow_unicode=True
     ).strip()

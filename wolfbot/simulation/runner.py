@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from multiprocessing.pool import AsyncResult, Pool
 from typing import Self
 
-from wolfbot.computer.luck import roll
+from wolfbot.computer.seeded_chance import roll
 from wolfbot.engine.rules import Ruleset
 from wolfbot.simulation.playout import Playout, Seating
 from wolfbot.simulation.tally import Tally
@@ -31,7 +31,7 @@ class Trial:
         for number in numbers:
             seed = int(roll(self.seed, self.players, number) * 2**48)
             playout = Playout(self.ruleset, self.players, seed, self.seating)
-            tally.record(playout.finish(), playout.deadlines)
+            tally.record(playout.finish())
         return tally
 
 

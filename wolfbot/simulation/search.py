@@ -38,7 +38,7 @@ class Candidate:
     tally: Tally = field(default_factory=Tally)
 
     @property
-    def lean(self) -> float:
+    def imbalance(self) -> float:
         """How far the village's share of the decided games is from a half."""
         decided = self.tally.decided
         return abs(self.tally.wins["village"] / decided - 0.5) if decided else 0.5
@@ -51,7 +51,7 @@ class Candidate:
         village, wolves = self.tally.wins["village"] + 1, self.tally.wins["wolves"] + 1
         return log(village / wolves), 1 / village + 1 / wolves
 
-    def promise(self) -> float:
+    def priority(self) -> float:
         mean, variance = self.estimate()
         belief, reach = NormalDist(mean, sqrt(variance)), 4 * _EVEN
         even = belief.cdf(reach) - belief.cdf(-reach)
@@ -91,7 +91,7 @@ class Search:
         return Suggestion(ruleset, {size: candidate.tally for size, candidate in best.items()})
 
     def _excess(self, sizes: list[int], first: FirstPhase) -> float:
-        return sum(max(0, self._best(size, first).lean - _FAIR) for size in sizes)
+        return sum(max(0, self._best(size, first).imbalance - _FAIR) for size in sizes)
 
     def _best(self, size: int, first: FirstPhase) -> Candidate:
         if first == "by_count":
@@ -106,17 +106,17 @@ class Search:
         known = {current.row: current}
         for _ in range(_STEPS_A_SIZE):
             self._play(current, first, -(-self._games // _STEPS_A_ROW))
-            if current.tally.games == self._games and current.lean <= _EVEN:
+            if current.tally.games == self._games and current.imbalance <= _EVEN:
                 return current
             for variant, shift in variants(self._ruleset, current.row):
                 known.setdefault(variant, Candidate(variant, current.changes + 1, current, shift))
             unfinished = [each for each in known.values() if each.tally.games < self._games]
             if not unfinished:
                 break
-            current = max(unfinished, key=Candidate.promise)
+            current = max(unfinished, key=Candidate.priority)
 
         tried = [each for each in known.values() if each.tally.games]
-        best = min(tried, key=lambda each: each.lean + 0.5 / sqrt(each.tally.games))
+        best = min(tried, key=lambda each: each.imbalance + 0.5 / sqrt(each.tally.games))
         self._play(best, first, self._games)
         return best
 

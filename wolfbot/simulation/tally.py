@@ -34,16 +34,14 @@ class Tally:
     games: int = 0
     wins: Counter[Winner] = field(default_factory=Counter)
     days: int = 0
-    deadlines: int = 0  # days that ran out of time with no decision
     dealt: Counter[RoleId] = field(default_factory=Counter)  # games with each role
     won_with: Counter[RoleId] = field(default_factory=Counter)  # of those, the village's wins
 
-    def record(self, end: State, deadlines: int) -> None:
+    def record(self, end: State) -> None:
         roles = {part for card in end.dealt for part in card.parts} - {end.ruleset.stock.plain}
         self.games += 1
         self.wins[end.winner or "nobody"] += 1
         self.days += end.day
-        self.deadlines += deadlines
         self.dealt.update(roles)
         if end.winner == "village":
             self.won_with.update(roles)
@@ -52,7 +50,6 @@ class Tally:
         self.games += other.games
         self.wins += other.wins
         self.days += other.days
-        self.deadlines += other.deadlines
         self.dealt += other.dealt
         self.won_with += other.won_with
 

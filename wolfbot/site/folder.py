@@ -88,13 +88,13 @@ def _written(folder: Path) -> Iterator[tuple[str, str]]:
     for subfolder in (each for each in _SUBFOLDERS if (folder / each).is_dir()):
         for entry in os.scandir(folder / subfolder):
             is_page = entry.name.endswith(tuple(_COMMENTS)) and entry.is_file(follow_symlinks=False)
-            mark = _MARK.search(_top(entry.path)) if is_page else None
+            mark = _MARK.search(_first_bytes(entry.path)) if is_page else None
             # A copy that someone keeps under another name is theirs.
             if mark and mark[1] == os.fsencode(subfolder + entry.name):
                 yield subfolder + entry.name, mark[2].decode()
 
 
-def _top(path: str) -> bytes:
+def _first_bytes(path: str) -> bytes:
     try:
         with open(path, "rb", buffering=0) as file:
             return file.read(_MARK_WITHIN)

@@ -73,7 +73,7 @@ def _view_of(
         return [Remark(me, "is_dead", target)]
     if (clearer := clearer_of(mind, target)) is not None:
         return [Remark(me, "vouch", target, clearer)]
-    return [Remark(me, "unchallenged" if _is_believed(mind, target) else "no_view", target)]
+    return [Remark(me, "unchallenged" if mind.trusts(target) else "no_view", target)]
 
 
 def _is_against(mind: Mind, view: View, target: Seat) -> bool:
@@ -82,16 +82,12 @@ def _is_against(mind: Mind, view: View, target: Seat) -> bool:
     return choice == target or (claim is not None and claim.reports.get(target, False))
 
 
-def _is_believed(mind: Mind, seat: Seat) -> bool:
-    return mind.belief.honest.get(seat, 0) > mind.character.trusts_at
-
-
 def _whom_i_believe(mind: Mind, view: View) -> list[Remark]:
     me, honest = mind.seat, mind.belief.honest
     believed = [
         Remark(me, "trust", seat)
         for seat in sorted(honest, key=honest.__getitem__, reverse=True)
-        if seat != me and _is_believed(mind, seat) and not _is_against(mind, view, seat)
+        if seat != me and mind.trusts(seat) and not _is_against(mind, view, seat)
     ]
     return believed or [Remark(me, "trusts_nobody")]
 

@@ -13,7 +13,7 @@ _LATEST = 4  # only this many of the latest acts may still get a reply
 _WORTH_OBJECTING = 1.5  # I object if my choice is worth this many times the person's
 
 
-def plot(mind: Mind, view: View, people: frozenset[Seat]) -> Remark | None:
+def remark_to_pack(mind: Mind, view: View, people: frozenset[Seat]) -> Remark | None:
     """Replies to a person, or proposes a victim at nightfall. One computer speaks for all."""
     memory, alive = mind.memory, view.public.alive
     if not memory.is_wolf or not people.intersection(memory.pack, alive):

@@ -43,7 +43,7 @@ def heeded(
             continue
         if not is_against and target not in memory.today.suspected:
             continue  # a plea counts only as an answer to something
-        chance = _CHANCE * character_of(memory.seat).open_to_talk * _record(memory, speaker)
+        chance = _CHANCE * character_of(memory.seat).open_to_talk * _credibility(memory, speaker)
         if speaker == target:
             chance *= _OWN_PLEA
         else:
@@ -64,7 +64,7 @@ def wrongly_accused(memory: PublicMemory) -> list[tuple[Seat, Seat]]:
     ]
 
 
-def _record(memory: PublicMemory, speaker: Seat) -> float:
+def _credibility(memory: PublicMemory, speaker: Seat) -> float:
     judged = {
         target: is_against
         for day in memory.past_days

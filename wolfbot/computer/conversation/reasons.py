@@ -23,7 +23,7 @@ def reasons(mind: Mind, view: View, target: Seat, people: frozenset[Seat]) -> li
     """Returns at least one reason, the best first."""
     memory = mind.memory
     found = [*_from_claims(mind, target)] if memory.claims else []
-    if not found and _is_left_over(mind, view, target):
+    if not found and _is_suspect_by_elimination(mind, view, target):
         found.append(Remark(mind.seat, "by_elimination", target))
     found += _from_the_past(mind, target)
     # I cannot say that I was persuaded of something that I said first.
@@ -49,7 +49,7 @@ def reasons_for_vote(mind: Mind, view: View, target: Seat, people: frozenset[Sea
     return [crowd] if found[0].topic in ("hunch", "too_quiet") else [*found, crowd]
 
 
-def owning_up(
+def with_explanation(
     mind: Mind, view: View, move: PlayerMove, people: frozenset[Seat]
 ) -> Sequence[PlayerMove]:
     """Returns the move. If it goes against what I have just said, an explanation comes first."""
@@ -62,7 +62,9 @@ def owning_up(
         return (move,)
     if target not in backed or backed[target] < mind.memory.day - 1:
         is_on_a_person = isinstance(move, Vote) and target in people
-        return (*_giving_in(mind, view, target), move) if is_on_a_person else (move,)
+        return (
+            (*_explain_following_the_crowd(mind, view, target), move) if is_on_a_person else (move,)
+        )
     reason = reasons_for_vote(mind, view, target, people)[0]
     if reason.topic == "crowd":
         return Remark(mind.seat, "changed_for_crowd", target), move
@@ -72,7 +74,7 @@ def owning_up(
     return (turn, reason, move) if isinstance(move, Vote) else (turn, move)
 
 
-def _giving_in(mind: Mind, view: View, target: Seat) -> list[Remark]:
+def _explain_following_the_crowd(mind: Mind, view: View, target: Seat) -> list[Remark]:
     """Explains why I vote for a person when I have argued against someone else."""
     accused, best = mind.memory.today.accused_by_me, favourite(mind, view)
     has_company = any(vote.choice == target for vote in view.public.votes)
@@ -123,7 +125,7 @@ def _from_claims(mind: Mind, target: Seat) -> Iterator[Remark]:
         yield Remark(me, "false_claim", target)
 
 
-def _is_left_over(mind: Mind, view: View, target: Seat) -> bool:
+def _is_suspect_by_elimination(mind: Mind, view: View, target: Seat) -> bool:
     memory, wolf, alive = mind.memory, mind.belief.wolf, view.public.alive
     if not memory.claims or (memory.found and mind.seat not in memory.claims):
         return False  # it would rest on what only I know

@@ -91,7 +91,7 @@ def _on_a_claim(mind: Mind, view: View, speaker: Seat, people: frozenset[Seat]) 
         return [Remark(me, "denial", speaker)]
     if honest is None:
         return [Remark(me, "plain_claim", speaker)] if claim.role else []
-    is_believed = honest > mind.character.trusts_at and favourite(mind, view) != speaker
+    is_believed = mind.trusts(speaker) and favourite(mind, view) != speaker
     return [Remark(me, "trust" if is_believed else "claim_noted", speaker)]
 
 
@@ -108,7 +108,7 @@ def _on_an_accusation(
         return []
     if (clearer := clearer_of(mind, target)) is not None:
         return [Remark(me, "vouch", target, clearer)]
-    if mind.belief.honest.get(target, 0) > mind.character.trusts_at:
+    if mind.trusts(target):
         return [Remark(me, "trust", target)]
     return [Remark(me, "unconvinced", target)]
 

@@ -6,7 +6,7 @@ from wolfbot.engine.cards import Seat
 from wolfbot.engine.events import EVERYONE, Remarked, Voted
 from wolfbot.engine.moves import Say, Vote
 from wolfbot.reading.clauses import any_of, only
-from wolfbot.reading.words import by_start_or_slip
+from wolfbot.reading.words import by_start_or_typo
 from wolfbot.table.flow import game_flow
 from wolfbot.table.person import Person
 from wolfbot.table.reader import reader_at
@@ -49,7 +49,7 @@ def tell_how_to_vote(table: Table, person: Person, text: str) -> None:
         return
     if seat is None or table.told_to_vote.get(seat) == game.number:
         return
-    words = reader.words(text, by_start_or_slip(reader.names))
+    words = reader.words(text, by_start_or_typo(reader.names))
     named = [each for word in words for each in word.seats if each in game.state.alive]
     is_plain = only(words, "me", "vote", "preposition", "name", "filler", "stop")
     if len(named) != 1 or not (is_plain and any_of(words, "vote")):

@@ -23,7 +23,7 @@ def honest_claim(mind: Mind, view: View, endangered: list[Choice]) -> Claim | No
         # A second look may see through a disguise, so an earlier report can change.
         untold = {s: wolf for s, wolf in findings.items() if earlier.reports.get(s) != wolf}
         return as_claim(mind, role, untold) if untold.keys() - memory.dead.keys() else None
-    if earlier or _should_come_out(mind, view, role, findings, endangered):
+    if earlier or _should_claim(mind, view, role, findings, endangered):
         return as_claim(mind, role, findings)
     return None
 
@@ -32,7 +32,7 @@ def as_claim(mind: Mind, role: RoleId, findings: dict[Seat, bool]) -> Claim:
     # Only a villager's side is told, because naming a protector would help the wolves.
     wolf = mind.memory.book.stock.wolf
     reports = [
-        Report(seat, wolf if is_wolf else _unmasked(mind, seat) or NOT_WOLF)
+        Report(seat, wolf if is_wolf else _seen_ally_or_loner(mind, seat) or NOT_WOLF)
         for seat, is_wolf in findings.items()
     ]
     return Claim(mind.seat, role, tuple(reports))
@@ -41,7 +41,7 @@ def as_claim(mind: Mind, role: RoleId, findings: dict[Seat, bool]) -> Claim:
 def rivals(mind: Mind, role: RoleId) -> list[Seat]:
     """Returns the other players who claim this role, or one that is never dealt with it."""
     memory, lineup = mind.memory, mind.lineup
-    dealt, beside_it = lineup.cast.room, lineup.cast.without(role).room
+    dealt, beside_it = lineup.cast.holders, lineup.cast.without(role).holders
     return [
         seat
         for seat, claim in memory.claims.items()
@@ -58,7 +58,7 @@ def accusers(mind: Mind) -> list[Seat]:
     return [seat for seat, claim in claims.items() if claim.reports.get(mind.seat)]
 
 
-def _unmasked(mind: Mind, seat: Seat) -> RoleId | None:
+def _seen_ally_or_loner(mind: Mind, seat: Seat) -> RoleId | None:
     """Returns his role if I have seen that he is an ally or a loner, and want it known."""
     memory = mind.memory
     role = memory.seen_roles.get(seat)
@@ -72,13 +72,13 @@ def _is_impersonated(mind: Mind, role: RoleId) -> bool:
     others = [seat for seat in rivals(mind, role) if seat not in memory.shown_roles]
     for seat in others:
         claimed = claimed_role(memory.claims[seat], mind.lineup)
-        if claimed is None or claimed not in cast.room:
+        if claimed is None or claimed not in cast.holders:
             return bool(set(others) - memory.dead.keys())
         cast = cast.without(claimed)
     return False
 
 
-def _should_come_out(
+def _should_claim(
     mind: Mind, view: View, role: RoleId, findings: dict[Seat, bool], endangered: list[Choice]
 ) -> bool:
     memory, profile = mind.memory, mind.lineup.profiles[role]
@@ -96,7 +96,7 @@ def _should_come_out(
         return True
     if not (living := [seat for seat in findings if seat not in memory.dead]):
         return False
-    if any(findings[seat] or _unmasked(mind, seat) for seat in living):
+    if any(findings[seat] or _seen_ally_or_loner(mind, seat) for seat in living):
         return True
     if not profile.finds:  # a mason, say, speaks up only to vouch for those whom he knows
         return profile.knows_others and any(

@@ -21,8 +21,10 @@ def threats(memory: Memory, census: Census, belief: Belief) -> list[float]:
         return threat
 
     # For each ally's or loner's role, this is how many holders are still unaccounted for.
-    room = {r: n for r, n in census.cast.room.items() if memory.profiles[r].lies}
-    room |= {r: max(n, belief.no_wolf) for r, n in room.items() if memory.profiles[r].aim == "last"}
+    holders = {r: n for r, n in census.cast.holders.items() if memory.profiles[r].lies}
+    holders |= {
+        r: max(n, belief.no_wolf) for r, n in holders.items() if memory.profiles[r].aim == "last"
+    }
     suspects = [1 - chance for chance in belief.wolf]  # how likely each seat is to be one
     sightings = [] if memory.is_impostor else [(s, r, 1.0) for s, r in memory.seen_roles.items()]
     for claimer, honest in belief.honest.items():
@@ -32,14 +34,16 @@ def threats(memory: Memory, census: Census, belief: Belief) -> list[float]:
             plain = memory.book.stock.plain
             sightings += [(seat, claim.named.get(seat, plain), honest) for seat in claim.reports]
     for seat, role, chance in sightings:
-        if suspects[seat] and seat not in memory.shown_roles and role in room:
-            threat[seat] += _gain(memory, role) * min(chance, room[role])
-            room[role] = max(0, room[role] - chance)
+        if suspects[seat] and seat not in memory.shown_roles and role in holders:
+            threat[seat] += _gain(memory, role) * min(chance, holders[role])
+            holders[role] = max(0, holders[role] - chance)
         suspects[seat] *= 1 - chance
     for seat in (memory.seat, *memory.shown_roles):
         suspects[seat] = 0
 
-    gain = sum([_gain(memory, role) * left for role, left in room.items()]) / (sum(suspects) or 1)
+    gain = sum([_gain(memory, role) * left for role, left in holders.items()]) / (
+        sum(suspects) or 1
+    )
     return [max(_LEAST, own + gain * share) for own, share in zip(threat, suspects, strict=True)]
 
 

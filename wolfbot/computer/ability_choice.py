@@ -3,7 +3,7 @@
 from wolfbot.computer.effect_values import VALUES
 from wolfbot.computer.mind import Mind
 from wolfbot.computer.outlook import Outlook
-from wolfbot.computer.role_profile import is_fatal_at_a_wolfs_door
+from wolfbot.computer.role_profile import is_fatal_if_target_is_wolf
 from wolfbot.engine.cards import Seat
 from wolfbot.engine.effects import EFFECTS
 from wolfbot.engine.moves import Use
@@ -12,7 +12,7 @@ from wolfbot.engine.view import Option, View
 
 _WORTH_A_LAST_USE = 0.3
 _WITH_A_DEATH_TO_SPARE = -0.45
-_CLEARED_BY_A_CALL = 0.12
+_CLEARED_BY_A_VISIT = 0.12
 _HAS_A_GIVEN_ROLE = 0.1  # the chance that an unknown player has any one role
 
 
@@ -39,7 +39,7 @@ def _threshold(mind: Mind, view: View, option: Option) -> float:
     """The least worth for which to use it. It is higher if the use can be kept for later."""
     ability = option.power.ability
     is_now_or_never = ability.when == ("first_night",) or view.public.condemned == mind.seat
-    kills = ability.has("kill", "charge", "shoot") and not is_fatal_at_a_wolfs_door(ability)
+    kills = ability.has("kill", "charge", "shoot") and not is_fatal_if_target_is_wolf(ability)
     if kills and _can_spare_a_death(mind, view):
         return _WITH_A_DEATH_TO_SPARE
     if is_now_or_never or not option.uses_left:
@@ -65,8 +65,8 @@ def _value(outlook: Outlook, ability: Ability, target: Seat) -> float:
             share = chance * effect.chance * _meets(outlook, effect, target, is_wolf)
             value += share * _effect_value(outlook, effect, target, is_wolf) if share else 0
     is_news = target not in outlook.memory.found and not outlook.memory.is_impostor
-    if is_news and not ability.has("stay") and is_fatal_at_a_wolfs_door(ability):
-        value += _CLEARED_BY_A_CALL * (1 - wolf)
+    if is_news and not ability.has("stay") and is_fatal_if_target_is_wolf(ability):
+        value += _CLEARED_BY_A_VISIT * (1 - wolf)
     return value
 
 
