@@ -112,7 +112,7 @@ def test_a_breach_breaks_up_the_game_and_bans_the_player():
 def test_a_wolf_who_has_been_turned_may_follow_his_old_invitation_unpunished():
     club = Club().deal()
     with club.tables.at(club.table):
-        club.table.game.state = change_roles(club.state, {0: "mason"}, [])
+        club.table.game.state = change_roles(club.state, {0: "villager"}, [])
     assert "wes" not in club.table.room_members("wolves")
     enter(club, "wes", "wolves")
     assert club.table.game
