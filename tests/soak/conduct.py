@@ -4,6 +4,7 @@ from .findings import Check, Findings
 from .privacy import audience
 from .story import Stories, Story
 from .theme import NOBODY, Sentence, is_computer, who
+from .watcher import Member, Watcher
 
 # What only an admin's command brings about, with the commands that do.
 _ORDERED = {
@@ -29,15 +30,17 @@ def judge_talk(findings: Findings) -> None:
 
 
 class ConductCheck:
-    def __init__(self, channel: str, stories: Stories, findings: Findings) -> None:
-        self._channel, self._stories, self._findings = channel, stories, findings
-        self._is_paused = False
+    def __init__(self, watcher: Watcher, stories: Stories, findings: Findings) -> None:
+        self._watcher, self._stories, self._findings = watcher, stories, findings
+        self._paused: Member | None = None  # the bot that has said so; a restart ends a pause
 
     def hear(self, sentence: Sentence) -> None:
         """Before the story has it."""
         story, key = self._stories.of(sentence), sentence.key
         if audience(sentence, is_private=False):
-            self._findings.fail("privacy", f"{self._channel}: the operator heard {sentence}")
+            self._findings.fail(
+                "privacy", f"{self._watcher.channel}: the operator heard {sentence}"
+            )
         self._follow_storage(story, sentence)
         if key.startswith("remarked."):
             self._check_remark(story, sentence)
@@ -85,13 +88,17 @@ class ConductCheck:
             self._fail("talk", story, f"{sentence['player']} talks in the channel at night")
 
     def _follow_storage(self, story: Story, sentence: Sentence) -> None:
-        key = sentence.key
+        key, bot = sentence.key, self._watcher.members.get(self._watcher.bot_nick)
         if key == "storage.paused":
             self._findings.checked["pauses for the database"] += 1
-            self._is_paused = True
-        elif key in ("storage.resumed", "table.resumed") or story.phase.name in ("lobby", "over"):
-            self._is_paused = False
-        elif self._is_paused and key.startswith(("died.", "verdict.", "no_lynch.", "dawned.")):
+            self._paused = bot
+        elif key == "storage.resumed" or story.phase.name in ("lobby", "over"):
+            self._paused = None
+        elif (
+            bot
+            and self._paused is bot
+            and key.startswith(("died.", "verdict.", "no_lynch.", "dawned."))
+        ):
             self._fail("storage", story, f"{key}, though the game is paused for the database")
 
     def _fail(self, check: Check, story: Story, text: str) -> None:

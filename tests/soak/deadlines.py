@@ -66,13 +66,13 @@ def _prompts(story: Story, stalls: Stalls) -> Iterator[tuple[Phase, str, float |
 
 def _due(story: Story, night: Phase) -> Iterator[tuple[str, set[str]]]:
     """Who was there and surely had a choice to make, with the sentences that call for it."""
-    turned = {story.seat(each.listener) for each in story.whispers if each.sentence.key == "became"}
+    turned = story.turned()
     for seat, card in story.cards.items():
         death = story.deaths.get(seat)
         is_out = death and death.phase.turn < night.turn + (death.how in DEPARTURES)
         # A seat's holder at the end has had it all night, unless it changed hands since the day.
         is_new = any(s.seat == seat and s.phase.turn >= night.turn - 2 for s in story.swaps)
-        if is_out or is_new or seat in turned or seat in story.first_cards:
+        if is_out or is_new or seat in turned:
             continue
         if (name := story.holder(seat)) in story.stayed.get(night, ()):
             keys = {f"roles.{power}.prompt" for power in _sure_powers(story, card, night.number)}

@@ -126,7 +126,10 @@ class Mischief:
     async def _swap(self, player: Player) -> None:
         if self._is_in_play():
             self._abuse["!swap"] += 1
-            nick = self._outsider(player).nick
+            story = self._stories.current
+            insiders = [p for p in self._players if p.name in {*story.deaths, *story.spectators}]
+            is_cheating = insiders and self._chance.random() < 0.5
+            nick = (self._chance.choice(insiders) if is_cheating else self._outsider(player)).nick
             player.say(BOT, f"!swap {self._chance.choice([nick, nick, nick, 'computer', ''])}")
 
     async def _spectate(self, player: Player) -> None:

@@ -62,8 +62,7 @@ def _is_for_night_only(story: Story, move: Move) -> bool:
 def _may_be_void(story: Story, move: Move) -> bool:
     """A departure voids orders by or on that player, and those of whomever it turns."""
     gone = {s for s, d in story.deaths.items() if d.how in DEPARTURES and d.phase == move.phase}
-    turned = {story.seat(each.listener) for each in story.whispers if each.sentence.key == "became"}
-    affected = gone | turned | set(story.first_cards) if gone else set()
+    affected = gone | story.turned() if gone else set()
     return _was_handed_on(story, move) or bool(affected & {move.seat, *move.targets})
 
 

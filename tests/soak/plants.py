@@ -18,6 +18,7 @@ from wolfbot.irc.channel.side_room import SideRoom
 from wolfbot.irc.channel.split_leftovers import SplitLeftovers
 from wolfbot.irc.people.roster import Roster
 from wolfbot.irc.people.seat_keeper import SeatKeeper
+from wolfbot.irc.sending.outbox import Outbox
 from wolfbot.irc.sending.phase_start import PhaseStart
 from wolfbot.store.archive import Archive
 from wolfbot.table.bot_wide import BotWide
@@ -137,8 +138,15 @@ def raises() -> None:
 
 
 def clock_runs_ahead() -> None:
-    """prompted, on a throttled server: the clock does not wait for cards and prompts."""
+    """prompted: prompts take two seconds to go out, and the clock does not wait for them."""
     PhaseStart.has_come = lambda start, awaited: True
+
+    @_wrap(Outbox, "post")
+    def _(outbox, post, lines):
+        post(outbox, lines)
+        for item in outbox.waiting(lines[0].channel) if lines else ():
+            if item.line.kind == "prompt":
+                item.not_before = item.posted_at + 2
 
 
 def no_prompts() -> None:

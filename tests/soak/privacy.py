@@ -52,8 +52,7 @@ def _may_hear(story: Story, whisper: Whisper) -> bool:
     listener, meant_for = whisper.listener, audience(whisper.sentence, is_private=True)
     if meant_for == _DEAD and listener in story.would_watch and not _is_playing(story, whisper):
         return True
-    seats = {swap.seat for swap in story.swaps if swap.taker == listener}
-    seats |= {listener} & set(story.cards)
+    seats = story.seats_held_by(listener) & set(story.cards)
     return any(_seat_may_hear(story, seat, whisper, meant_for) for seat in seats)
 
 
@@ -105,7 +104,4 @@ def _roles_held(story: Story, seat: str) -> set[str]:
     held = story.cards.get(seat, set()) | story.first_cards.get(seat, set())
     made = [role for role in book.roles.values() if role.is_custom]
     between = {each for role in made for each in role.turns_into() + role.turns_into(others=True)}
-    heard = [each.sentence.key for each in story.whispers if story.seat(each.listener) == seat]
-    if "became" in heard or seat in story.first_cards:
-        return held | between
-    return held
+    return held | between if between and seat in story.turned() else held

@@ -5,10 +5,11 @@ A seat goes by the name of its first holder, whoever has it now.
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from itertools import count
 
 from wolfbot.engine.rules import Ruleset
 
-from .theme import NOBODY, Sentence, holdings, names_in, who
+from .theme import NOBODY, Sentence, holdings, is_computer, names_in, who
 
 DEPARTURES = ("left", "absent", "idle", "removed")
 PACK_KILL = "werewolf.kill"
@@ -94,12 +95,22 @@ class Story:
     lovers: set[str] = field(default_factory=set)
     nights: dict[int, Night] = field(default_factory=dict)
     ended_at: float = 0
+    _starred: dict[str, str] = field(default_factory=dict)  # with their seats
     _told: set[tuple[str, ...]] = field(default_factory=set)
 
     def seat(self, name: str) -> str:
         """Of a name in a sentence. A person who has moved on leaves his old seat a star."""
-        taken = [each.seat for each in self.swaps if each.taker == who(name)]
-        return taken[-1] if taken and not name.endswith("*") else who(name)
+        if name.endswith("*"):
+            return self._starred.get(name, who(name))
+        return next((s.seat for s in reversed(self.swaps) if s.taker == who(name)), who(name))
+
+    def seats_held_by(self, person: str) -> set[str]:
+        return {swap.seat for swap in self.swaps if swap.taker == person} | {person}
+
+    def turned(self) -> set[str]:
+        """The seats whose card may have changed, even if it has changed back."""
+        told = {each.listener for each in self.whispers if each.sentence.key == "became"}
+        return set(self.first_cards).union(*map(self.seats_held_by, told))
 
     def seats(self, names: str) -> set[str]:
         return {self.seat(name) for name in names_in(names)}
@@ -162,6 +173,10 @@ class Story:
                 self.deaths[self.seat(sentence["player"])] = Death(how, self.phase)
             case ["swap", "done"] | ["table", "taken_over"]:
                 giver, taker = sentence.values.values()
+                if is_computer(giver):
+                    starred = (taker + "*" * stars for stars in count(1))
+                    unused = next(name for name in starred if name not in self._starred)
+                    self._starred[unused] = self.seat(taker)
                 self.swaps.append(Swap(self.seat(giver), who(giver), who(taker), self.phase))
             case ["ended", "toll"] | ["split", "wrecked"] | ["table", "stopped" | "breach"]:
                 self._enter(at, "over")

@@ -71,8 +71,8 @@ class Table:
             findings,
             random.Random(f"{seed}?"),
         )
-        self._conduct = ConductCheck(self.channel, stories, findings)
         self._watcher = Watcher(self.channel, server.port, self.transcript, stories, self._overhear)
+        self._conduct = ConductCheck(self._watcher, stories, findings)
         self._voices = VoiceCheck(self._players, self._watcher, stories, findings)
         self._absence = AbsenceCheck(self._players, self._watcher, stories, findings)
         self._mischief = Mischief(
