@@ -20,7 +20,7 @@ _COUNTED = {
     "split.wrecked": "games that a split wrecked",
     "claimed.role": "claims",
 }
-ENOUGH_TALK = 30  # lines, of which about a third are answered before the day is over
+ENOUGH_TALK = 20  # lines, of which most are answered before the day is over
 
 
 def judge_talk(findings: Findings) -> None:
