@@ -4,8 +4,10 @@ import pytest
 
 from tests.engine.table import Table, by_day
 from tests.support.random_roles import load
+from wolfbot.engine import game
 from wolfbot.engine.effects import EFFECTS
-from wolfbot.engine.events import Prompted
+from wolfbot.engine.events import Prompted, Refused
+from wolfbot.engine.moves import Use
 from wolfbot.files.problems import BadInput
 
 CHOSEN, REACTIONS = "night day gallows", "attacked struck lynched died"
@@ -203,3 +205,20 @@ def test_a_view_shows_the_uses_that_are_left_and_what_has_not_been_ordered():
     table.play("odd zap v1; clock; clock")
     assert [power.verb for power in table.view("odd").spent] == ["zap"]
     assert table.refusal("odd zap v1") == "all_spent"
+
+
+def test_a_refusal_names_the_target_that_it_is_about():
+    state = Table("wolf wolf").play("v1 left").state
+    refusals = [game.step(state, Use(0, "kill", target))[1] for target in (1, 2)]
+    assert refusals == [[Refused((0,), "not_a_packmate", 1)], [Refused((0,), "target_dead", 2)]]
+
+
+def test_a_shot_at_a_wolf_wounds_nobody_and_after_the_end_nothing_is_offered():
+    table = by_day("wolf silver_bullet mayor").play("silver_bullet shoot wolf")
+    assert [e.phrases() for e in table.events if e.kind() == "shot"] == [["shot.fired"]]
+    seen = table.view("mayor")
+    assert (seen.options, seen.spent, seen.orders, seen.questions, seen.ballot) == ((),) * 5
+
+
+def test_a_game_that_is_given_up_says_why():
+    assert Table("wolf").play("; ".join(["clock"] * 9)).told("ended", "why") == ["calm"]

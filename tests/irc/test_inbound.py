@@ -192,3 +192,11 @@ def test_a_command_that_fails_is_apologised_for_and_the_bot_goes_on(network, mon
     assert "ZeroDivisionError" in caplog.text
     caplog.clear()
     assert __version__ in net.msg(ann, "version")
+
+
+def test_someone_who_waits_for_each_answer_may_ask_more_than_a_flooder(network):
+    net = network()
+    ann = net.enter("ann", wait=5)
+    for number in range(30):
+        net.msg(ann, f"!help topic{number}", wait=0.02)
+    assert (len(ann.heard), count(ann, "cannot.flooding")) == (30, 0)

@@ -177,3 +177,12 @@ def test_the_bot_lifts_only_its_own_moderation_as_it_leaves_and_only_if_it_can()
     assert server.channel.lift_for_absence() == "MODE #w -m"
     server.receive(":op!o@o MODE #w -o wolfbot")
     assert server.channel.lift_for_absence() is None
+
+
+def test_a_voice_that_a_split_brings_back_without_moderation_is_taken_too():
+    server = by_day()
+    after_the_game(server)
+    for line in (f":ann!ann@host QUIT :{SPLIT}", ":ann!ann@host JOIN #w", ":s MODE #w +v ann"):
+        server.receive(line)
+    server.channel.settle()
+    assert after_the_game(server) == (set(), set())

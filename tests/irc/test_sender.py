@@ -212,3 +212,8 @@ def test_a_clock_waits_for_the_announcement_and_all_possible_prompts_but_not_for
         wait(pause)
         server.send_all()
         assert table.awaits_delivery == is_waiting
+
+
+def test_nothing_is_joined_on_to_the_first_piece_of_a_long_line():
+    lines = [Line("#w", "ann", text, "secret") for text in (f"{'x' * 300} {'y' * 300}", "z")]
+    assert [line[-3:] for line in sent(server_with(), *lines)] == ["xxx", "y z"]

@@ -294,3 +294,13 @@ def test_a_rejoin_after_a_kick_is_announced_once_and_mends_the_voices(network):
     net.send(":op!o@o KICK #w wolfbot")
     net.wait(5)
     assert (net.announced("table.resumed"), net.voiced()) == (True, set(SIX))
+
+
+@pytest.mark.parametrize(("version", "is_allowed_for"), [("solanum", True), ("InspIRCd", False)])
+def test_the_servers_software_is_taken_from_its_welcome(network, version, is_allowed_for):
+    net = network()
+    net.send(f":s 004 wolfbot s {version} i imv")
+    ann = net.play(SIX[:5])[0]
+    for number in range(10):
+        net.msg(ann, f"hello {number}", wait=0)
+    assert (seconds_left(net, ann) > 120) == is_allowed_for

@@ -116,3 +116,14 @@ def test_keeping_off_the_site_holds_for_the_account_and_for_games_played_without
         club.msg("ann", f"site {wish}")
         unlisted.append(people.unlisted())
     assert unlisted == [set(records[:2]), set()]
+
+
+def test_a_change_to_the_record_alone_stands_if_it_cannot_be_saved(monkeypatch):
+    def refuse(*_):
+        raise StorageFault("full")
+
+    club = Club().deal()
+    monkeypatch.setattr(club.store, "save_table", refuse)
+    club.go_away("ann")
+    assert [person.id for person in club.table.absent_people()] == ["ann"]
+    assert (club.lines[-1].event, club.lines[-1].id) == ("away", None)
