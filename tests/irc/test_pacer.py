@@ -228,3 +228,19 @@ def test_the_time_that_the_bot_itself_stood_still_is_not_taken_for_a_throttle():
     simulation.pacer.note_own_delay()
     simulation.run_until(lambda: simulation.pacer.is_idle)
     assert simulation.settle_in("unknown").time_for(30) < 1
+
+
+def test_the_echoes_of_a_line_to_several_acknowledge_no_later_line():
+    simulation, done = Simulation(UNTHROTTLED), []
+    lines = [
+        Outgoing("PRIVMSG ann,bob :one", target="bob", echo="PRIVMSG", earlier_targets=["ann"]),
+        Outgoing("PRIVMSG #w :two", target="#w", echo="PRIVMSG"),
+        Outgoing("PRIVMSG ann :three", target="ann", echo="PRIVMSG"),
+    ]
+    for line in lines:
+        line.on_done = lambda _, line=line: done.append(line)
+    unsent = iter(lines)
+    simulation.pacer.pump(lambda: next(unsent, None))
+    for count, target in enumerate(["ann", "bob", "#w", "ann"]):
+        simulation.pacer.acknowledge("PRIVMSG", target)
+        assert done == lines[:count]

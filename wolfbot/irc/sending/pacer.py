@@ -9,7 +9,7 @@
 """
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from wolfbot.irc.sending.priority import Priority
 from wolfbot.irc.sending.throttle import LATE, TEST_LINES, Throttle
@@ -41,6 +41,7 @@ class Outgoing:
     wants_ack: bool = False  # something waits for `on_done`
     on_sent: Callable[[], None] = _nothing
     on_done: Callable[[str | None], None] = _nothing  # with the error, if it failed
+    earlier_targets: list[str] = field(default_factory=list)  # of a line to several; each is echoed
 
     error: str | None = None
     sent_at: float = 0
@@ -105,6 +106,9 @@ class Pacer:
     def acknowledge(self, echo: str, target: str) -> None:
         """The server works in order, so this acknowledges all before it too."""
         for index, outgoing in enumerate(self._flying):
+            if outgoing.echo == echo and target in outgoing.earlier_targets:
+                outgoing.earlier_targets.remove(target)  # it must not pass for a later line's echo
+                return
             if (outgoing.echo, outgoing.target) == (echo, target):
                 done, self._flying = self._flying[: index + 1], self._flying[index + 1 :]
                 self._learn(done)

@@ -196,6 +196,7 @@ class Sender:
             wants_ack=any(item.line.starts_clock for each in texts for item in each.items),
             on_sent=on_sent,
             on_done=on_done,
+            earlier_targets=[self._roster.support.fold(each.target) for each in texts[:-1]],
         )
         return outgoing
 
