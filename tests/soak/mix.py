@@ -36,6 +36,8 @@ def soak_on_all(plan: Plan, folder: Path) -> Findings:
     with get_context("spawn").Pool(len(plans), stop_cleanly) as pool:
         for part in pool.starmap(soak, [(each, folder / each.name) for each in plans]):
             findings.add(part)
+        pool.close()
+        pool.join()  # leaving the block would signal them
     return findings
 
 

@@ -204,7 +204,11 @@ def pack_talks_aloud() -> None:
 
 def deaf_computers() -> None:
     """talk: computers answer nobody."""
-    ComputerSeats._expect_reply = lambda seats: None
+
+    @_wrap(ComputerSeats, "_say")
+    def _(seats, say, remark, said):
+        if remark.asker is None:
+            say(seats, remark, said)
 
 
 def plays_on_unsaved() -> None:

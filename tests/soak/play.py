@@ -61,6 +61,7 @@ class Play:
     ) -> None:
         self._story, self._players, self._channel = story, players, channel
         self._voices, self._findings, self._chance = voices, findings, chance
+        self._pack_talks_until = 0.0
 
     async def run(self) -> None:
         steps = {"night": self._night, "day": self._day, "gallows": self._gallows}
@@ -90,6 +91,8 @@ class Play:
                     knows.prompts |= {p for p, a in self._powers(player).items() if a.is_nightly}
                 if PACK_KILL in knows.prompts and not victim:
                     victim = self._choose_victim(player)
+                if player.is_wolf(story) and time.monotonic() < self._pack_talks_until:
+                    continue
                 self._answer_prompts(player, turn, phase, victim)
                 if has_waited:
                     self._finish(player, turn, phase)
@@ -108,6 +111,7 @@ class Play:
         if victim and any(is_computer(self._story.holder(seat)) for seat in self._wolves()):
             self._findings.abuse["lines to computers in the pack"] += 1
             wolf.say(BOT, f"how about {self._story.holder(victim)}?")
+            self._pack_talks_until = time.monotonic() + WAIT_FOR_ANSWER * self._chance.randint(0, 1)
         return victim
 
     def _answer_prompts(

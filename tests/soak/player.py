@@ -136,6 +136,8 @@ class Player(Client):
             story.whispers.append(Whisper(self.name, sentence, story.phase, time.monotonic()))
         if sentence.key in _COUNTED:
             self._happened[_COUNTED[sentence.key]] += 1
+        elif sentence.key.startswith("remarked."):
+            self._happened["computers' lines to their pack"] += 1
         self._learn(sentence, story)
         match sentence.key.split("."):
             case ["asked"]:
