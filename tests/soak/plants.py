@@ -3,6 +3,7 @@
 python -m tests.soak.plants NAME run --config FILE
 """
 
+import asyncio
 import sqlite3
 import sys
 from collections.abc import Callable
@@ -194,12 +195,15 @@ def all_are_admins() -> None:
     BotWide.is_admin = lambda bot, person: True
 
 
-def pack_talks_aloud() -> None:
-    """talk: what a computer says to its pack is said in the channel."""
+def late_remarks() -> None:
+    """talk: what a computer says by day is held up, and still said once night has fallen."""
 
-    @_wrap(Table, "emit")
-    def _(table, emit, text, to=None, kind="narration", **more):
-        emit(table, text, None if more.get("event") == "remarked" else to, kind, **more)
+    @_wrap(Outbox, "post")
+    def _(outbox, post, lines):
+        late = [line for line in lines if line.event == "remarked"]
+        post(outbox, [line for line in lines if line not in late])
+        for line in late:
+            asyncio.get_running_loop().call_later(2, post, outbox, [replace(line, turn=None)])
 
 
 def deaf_computers() -> None:
@@ -248,7 +252,7 @@ PLANTS = {
         spectators_hear_wolves,
         bans_bar_nobody,
         all_are_admins,
-        pack_talks_aloud,
+        late_remarks,
         deaf_computers,
         plays_on_unsaved,
         loses_records,
