@@ -186,3 +186,17 @@ def test_a_voice_that_a_split_brings_back_without_moderation_is_taken_too():
         server.receive(line)
     server.channel.settle()
     assert after_the_game(server) == (set(), set())
+
+
+@pytest.mark.parametrize("ends_first", [False, True])
+def test_a_split_that_began_while_the_bot_was_away_leaves_no_modes(network, ends_first):
+    net = network(admins=ADMINS)
+    ann, *others = net.play()
+    net.kill_bot()
+    net.quit(*others[:2], reason=SPLIT)
+    net.start_bot()
+    if ends_first:
+        net.say(ann, "!stop")
+    heal(net, others[:2])
+    net.say(ann, "!stop", wait=5)
+    assert (net.voiced(), net.channel.modes) == (set(), set())
