@@ -1,5 +1,6 @@
 """The pacer against simulated servers, on a simulated clock."""
 
+import weakref
 from collections import deque
 
 import pytest
@@ -244,3 +245,11 @@ def test_the_echoes_of_a_line_to_several_acknowledge_no_later_line():
     for count, target in enumerate(["ann", "bob", "#w", "ann"]):
         simulation.pacer.acknowledge("PRIVMSG", target)
         assert done == lines[:count]
+
+
+def test_an_acknowledged_line_is_freed_at_once_though_its_callbacks_refer_to_it():
+    simulation = Simulation(UNTHROTTLED, echoes=True)
+    simulation.post("card")
+    line = weakref.ref(simulation.waiting[0])
+    simulation.run_until(lambda: simulation.results)
+    assert line() is None

@@ -114,6 +114,8 @@ class Pacer:
                 self._learn(done)
                 for each in done:
                     each.on_done(each.error)
+                    # They refer back to it, and megabytes would wait for a full collection.
+                    each.on_sent = each.on_done = _nothing
                 return
 
     def fail(self, target: str, error: str) -> None:
