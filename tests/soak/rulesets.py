@@ -14,6 +14,8 @@ GENERATED = "generated"
 ROUND = [*SHIPPED, *[GENERATED] * 3]
 TIMERS = {"day": 4, "night": 3, "night_min": 0.2}
 GALLOWS = {"blind": 0.6, "chaos": 0.4, "balanced": 0.2}
+# A lobby has this until its host chooses, so a `!start` that is typed too often starts nothing.
+UNTIL_CHOSEN = "soak-none"
 ROLES_IN_ONE = 5
 MOST_GENERATED = 20  # rulesets; each start of the bot reads them all
 
@@ -27,6 +29,7 @@ class Rulesets:
         self._shipped = {
             name: self._write(name, {"extends": name}, GALLOWS.get(name, 0)) for name in SHIPPED
         }
+        self._write("none", {"setups": [{"players": 24, "wolves": 4}]}, gallows=0)
         tries = (self._generate(1000 * seed + ROLES_IN_ONE * each) for each in count())
         self._generated = list(islice(filter(None, tries), min(MOST_GENERATED, 1 + games // 60)))
         self._in_turn = cycle(self._generated)

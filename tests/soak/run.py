@@ -18,7 +18,7 @@ from .findings import MOST_SHOWN, Findings
 from .mischief import GRACE
 from .network import LinkedWithServices
 from .plan import Plan
-from .rulesets import ROUND, Rulesets
+from .rulesets import ROUND, UNTIL_CHOSEN, Rulesets
 from .sabotage import BotExited, Saboteur
 from .table import Game, Table
 from .theme import NO_GAME, theme_files
@@ -29,6 +29,7 @@ SETTINGS = {
     "rulesets": "rulesets",
     "themes": "themes",
     "theme": NO_GAME,
+    "ruleset": UNTIL_CHOSEN,
     "database": storage.DATABASE,
     "admins": [admin.MASK],
     "grace": GRACE,
