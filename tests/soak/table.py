@@ -172,6 +172,10 @@ class Table:
             async with asyncio.timeout(self._plan.patience):
                 for room in rooms:
                     while not await self._watcher.finds_empty(room):
+                        # Where a PART is dear, the bot puts it off while the queue has a lobby.
+                        for player in self._players:
+                            if player.name in self._watcher.voiced():
+                                player.say(self.channel, "!leave")
                         await asyncio.sleep(0.3)
                     self._findings.checked["side channels gone"] += 1
         except TimeoutError:
