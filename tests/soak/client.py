@@ -11,6 +11,7 @@ from .theme import Reader, Sentence
 
 BOT = "wolfbot"
 POLL = 0.03
+LONGEST_LOGIN = 10.0
 RETRY, SLOWEST_RETRY = 1.0, 6.0
 
 
@@ -60,13 +61,17 @@ class Client(asyncio.Protocol):
         self._transport: asyncio.Transport | None = None
 
     async def connect(self, nick: str, address: str = "127.0.0.1") -> None:
-        self._unfinished, self._reader = b"", Reader()
-        await asyncio.get_running_loop().create_connection(
-            lambda: self, "127.0.0.1", self._port, local_addr=(address, 0)
-        )
-        self.send(f"NICK {nick}")
-        self.send(f"USER {self.name} 0 * :{self.name}")
-        await until(lambda: self.is_online)
+        """Tries again, since a server whose backlog overflows may never take up a connection."""
+        while not self.is_online:
+            self._unfinished, self._reader = b"", Reader()
+            await asyncio.get_running_loop().create_connection(
+                lambda: self, "127.0.0.1", self._port, local_addr=(address, 0)
+            )
+            self.send(f"NICK {nick}")
+            self.send(f"USER {self.name} 0 * :{self.name}")
+            await until(lambda: self.is_online or not self._transport, LONGEST_LOGIN)
+            if not self.is_online:
+                await self.quit(politely=False)
 
     async def quit(self, politely: bool) -> None:
         if politely:

@@ -30,6 +30,7 @@ from .voices import VoiceCheck
 from .watcher import Watcher
 
 CROWDS = (10, 9, 10, 8, 11, 10, 9, 16, 10, 9, 10, 25)
+AT_ONCE = 9  # connections, which ngIRCd's backlog can hold
 FEWEST_PLAYERS = 5
 WITH_COMPUTERS = 0.15
 
@@ -84,7 +85,8 @@ class Table:
         await watcher.connect(watcher.name)
         watcher.send(f"JOIN {self.channel}")
         await until(watcher.present)
-        await asyncio.gather(*(each.arrive(each.name) for each in people))
+        for first in range(0, len(people), AT_ONCE):
+            await asyncio.gather(*(p.arrive(p.name) for p in people[first : first + AT_ONCE]))
         await self._admin.connect(self._admin.name)
         self._admin.send(f"JOIN {self.channel}")
         await until(lambda: len(watcher.present()) > len(people) + 1)
