@@ -200,3 +200,15 @@ def test_a_split_that_began_while_the_bot_was_away_leaves_no_modes(network, ends
     heal(net, others[:2])
     net.say(ann, "!stop", wait=5)
     assert (net.voiced(), net.channel.modes) == (set(), set())
+
+
+def test_moderation_that_only_bystanders_took_into_an_unseen_split_is_lifted(network):
+    net = network(admins=ADMINS)
+    far, ann = net.enter("far"), net.play()[0]
+    net.kill_bot()
+    net.quit(far, reason=SPLIT)
+    net.start_bot()
+    net.say(ann, "!stop")
+    net.reconnect(far, wait=0)
+    net.set_mode("+m", by=SERVER, wait=5)
+    assert not net.channel.modes

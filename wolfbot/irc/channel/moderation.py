@@ -42,10 +42,7 @@ class Moderation:
         """A netsplit may have healed while the bot was away, or have begun."""
         here = {user.userhost for user in channel.members}
         missing = [p.userhost for p in self._table.people().values() if p.userhost not in here]
-        if missing:
-            self._leftovers.note_ours(self._restore.entries.was_moderated is False, missing)
-        for userhost in missing:
-            self._leftovers.note_split_off(userhost)
+        self._leftovers.note_unseen_split(self._restore.entries.was_moderated is False, missing)
         if "m" in channel.modes:
             self._reclaim_moderation(channel)
         for user in list(channel.voiced):
