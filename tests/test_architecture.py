@@ -90,7 +90,7 @@ def test_the_irc_layer_stays_out_of_a_tables_insides():
     inner = (
         "wolfbot.table.flow",
         "wolfbot.table.commands",
-        "wolfbot.table.records",
+        "wolfbot.table.stored_state",
         "wolfbot.engine",
     )
     assert [(m, name) for m in modules for name in own_imports(m) if name.startswith(inner)] == []

@@ -20,7 +20,7 @@ from wolfbot.store.archive import Entry
 from wolfbot.store.store import Store
 from wolfbot.table.archiving import file_game
 from wolfbot.table.person import Person
-from wolfbot.table.records import Chair, Game
+from wolfbot.table.stored_state import Chair, Game
 
 SIZES = ((10, 0), (10_000, 0), (10, 100_000))  # games played here, and imported
 IMPORTED_PEOPLE = 5000

@@ -13,7 +13,7 @@ from wolfbot.engine.cards import Card
 from wolfbot.engine.effects import EFFECTS
 from wolfbot.engine.events import Refused
 from wolfbot.engine.night import is_settled
-from wolfbot.engine.rules import Rules, Timers
+from wolfbot.engine.ruleset import Rules, Timers
 from wolfbot.simulation.playout import Playout, Sides
 
 

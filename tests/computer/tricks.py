@@ -9,10 +9,10 @@ from functools import partial
 
 from wolfbot.computer.seeded_chance import pick
 from wolfbot.computer.smart_player import SmartPlayer
-from wolfbot.engine.acts import Act
 from wolfbot.engine.cards import NOT_WOLF, WOLF
 from wolfbot.engine.events import Dealt
 from wolfbot.engine.moves import ABSTAIN, Claim, Report, Say, Vote
+from wolfbot.engine.talk_acts import Act
 
 
 class Trickster(SmartPlayer):

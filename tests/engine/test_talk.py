@@ -2,9 +2,9 @@ import pytest
 
 from tests.engine.table import Table, by_day
 from wolfbot.engine import game
-from wolfbot.engine.acts import Act
 from wolfbot.engine.events import Claimed, Heard
 from wolfbot.engine.moves import Claim, Remark, Report, Say
+from wolfbot.engine.talk_acts import Act
 
 WOLF_FOUND, CLEARED = Report(0, "werewolf"), Report(2, "not_wolf")
 

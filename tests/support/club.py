@@ -11,7 +11,7 @@ from wolfbot.settings import ChannelSettings
 from wolfbot.store.store import Store
 from wolfbot.table.flow import game_flow, presence
 from wolfbot.table.person import Person
-from wolfbot.table.records import Chair
+from wolfbot.table.stored_state import Chair
 from wolfbot.table.tables import Tables
 
 ADMIN = "boss"

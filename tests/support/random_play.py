@@ -11,7 +11,6 @@ from msgspec.structs import fields, replace
 from tests.support.random_roles import random_role
 from tests.support.roles import ROLES, with_every_role
 from wolfbot.engine import game
-from wolfbot.engine.acts import Act
 from wolfbot.engine.cards import Card
 from wolfbot.engine.events import Event
 from wolfbot.engine.moves import (
@@ -33,9 +32,10 @@ from wolfbot.engine.moves import (
     Use,
     Vote,
 )
-from wolfbot.engine.rules import Row, Rules, Ruleset, Sizes, Timers
+from wolfbot.engine.remark_topics import Topic
+from wolfbot.engine.ruleset import Row, Rules, Ruleset, Sizes, Timers
 from wolfbot.engine.state import State
-from wolfbot.engine.topics import Topic
+from wolfbot.engine.talk_acts import Act
 from wolfbot.engine.view import view
 from wolfbot.files.catalogue import Catalogue
 from wolfbot.files.defaults import defaults

@@ -6,13 +6,13 @@ from random import Random
 from tests.support.club import Club, built_ins, card
 from tests.support.random_play import random_move
 from wolfbot.engine.moves import Move
-from wolfbot.engine.rules import Ruleset
+from wolfbot.engine.ruleset import Ruleset
 from wolfbot.replay.game_reader import GameReader
 from wolfbot.replay.played import Played
 from wolfbot.store.store import Store
 from wolfbot.table.flow import game_flow
 from wolfbot.table.person import Person
-from wolfbot.table.records import Chair
+from wolfbot.table.stored_state import Chair
 
 CATALOGUE = built_ins()
 NAMES = ["ann", "bob", "cat", "dan", "eve", "fay", "gus", "hal", "ivy"]

@@ -1,6 +1,6 @@
 from tests.support.club import SEVEN, Club, card
 from wolfbot.table.flow import game_flow
-from wolfbot.table.records import Chair
+from wolfbot.table.stored_state import Chair
 
 SIX = dict(list(SEVEN.items())[1:])
 

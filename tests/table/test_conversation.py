@@ -11,10 +11,10 @@ from tests.support.club import Club
 from tests.support.default_world import DEFAULT
 from wolfbot.computer.conversation.reasons import reasons, with_explanation
 from wolfbot.computer.voting import favourite
-from wolfbot.engine.acts import Act
 from wolfbot.engine.events import Remarked, Voted
 from wolfbot.engine.moves import Claim, Remark, Report, Say, Vote
-from wolfbot.engine.topics import ACCUSING, BACKING, REASONS, TO_FACE, TO_OTHER, TURNS, Topic
+from wolfbot.engine.remark_topics import ACCUSING, BACKING, REASONS, TO_FACE, TO_OTHER, TURNS, Topic
+from wolfbot.engine.talk_acts import Act
 from wolfbot.engine.view import view
 from wolfbot.store.store import Store
 from wolfbot.table.flow import game_flow

@@ -14,7 +14,7 @@ from wolfbot.engine.codec import EVENT_TYPES
 from wolfbot.engine.moves import Move
 from wolfbot.irc.channel.channel_restore import Entries
 from wolfbot.table.line import Line
-from wolfbot.table.records import Record
+from wolfbot.table.stored_state import Record
 
 RELEASED = Path(__file__).with_name("formats") / "names.json"
 

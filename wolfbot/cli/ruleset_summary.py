@@ -9,11 +9,12 @@ from rich.console import Console
 from rich.table import Table
 
 from wolfbot.cli.roles import in_words
-from wolfbot.engine.rules import Draw, Row, Ruleset, Variant
+from wolfbot.engine.ruleset import Draw, Row, Ruleset, Variant
 from wolfbot.files.ruleset_warnings import ruleset_warnings
 from wolfbot.files.theme import DEFAULT, load_theme
 from wolfbot.files.theme_warnings import shared_names
-from wolfbot.narration.narrator import Narrator, minutes
+from wolfbot.narration.narrator import Narrator
+from wolfbot.narration.times import minutes
 
 
 def show_ruleset(rules: Ruleset, out: Console) -> None:

@@ -17,7 +17,7 @@ from wolfbot.store.store import Store
 from wolfbot.table.flow import clock, game_flow
 from wolfbot.table.line import Line
 from wolfbot.table.person import Person
-from wolfbot.table.records import Chair, Game
+from wolfbot.table.stored_state import Chair, Game
 from wolfbot.table.tables import Tables
 
 

@@ -10,7 +10,7 @@ from wolfbot.computer.role_profile import Profile, profiles_of
 from wolfbot.engine.cards import RoleId
 from wolfbot.engine.events import Announced, Drawn
 from wolfbot.engine.role_book import RoleBook
-from wolfbot.engine.rules import Row, Ruleset, Sizes
+from wolfbot.engine.ruleset import Row, Ruleset, Sizes
 
 
 @dataclass(frozen=True, eq=False)

@@ -2,7 +2,6 @@
 
 from wolfbot.computer.public_memory import PublicMemory
 from wolfbot.computer.role_profile import Source, is_fatal_if_target_is_wolf, profiles_of
-from wolfbot.engine.acts import Act
 from wolfbot.engine.cards import Card, RoleId, Seat
 from wolfbot.engine.effects.hunt import ColdTrail
 from wolfbot.engine.effects.inspect import Checked, Vision
@@ -27,6 +26,7 @@ from wolfbot.engine.events import (
     Withdrawn,
 )
 from wolfbot.engine.role_book import Power, RoleBook
+from wolfbot.engine.talk_acts import Act
 
 # How much likelier each thing is of a wolf than of anyone else.
 _SAVED_BY_ME = 0.05

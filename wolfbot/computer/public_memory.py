@@ -3,7 +3,6 @@
 from dataclasses import dataclass, field
 
 from wolfbot.computer.census import Shown
-from wolfbot.engine.acts import Act
 from wolfbot.engine.cards import WOLF, RoleId, Seat
 from wolfbot.engine.effects.charge import Charged
 from wolfbot.engine.effects.reveal import Revealed
@@ -24,8 +23,9 @@ from wolfbot.engine.events import (
     Voted,
 )
 from wolfbot.engine.moves import ABSTAIN, Choice
+from wolfbot.engine.remark_topics import ACCUSING, BACKING, TURNS, Topic
 from wolfbot.engine.role_book import RoleBook
-from wolfbot.engine.topics import ACCUSING, BACKING, TURNS, Topic
+from wolfbot.engine.talk_acts import Act
 
 _CLAIM = Act("claim")
 

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from wolfbot.engine.cards import RoleId
 from wolfbot.engine.deal import Deal, less
 from wolfbot.engine.events import EVERYONE, Announced, Drawn, Possibility
-from wolfbot.engine.rules import Draw, Row, Ruleset, Variant
+from wolfbot.engine.ruleset import Draw, Row, Ruleset, Variant
 
 
 def announce(ruleset: Ruleset, dealt: Deal) -> Announced:

@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from wolfbot.engine.blind_draw import BlindDraws, blind_draws
 from wolfbot.engine.cards import Card, RoleId
-from wolfbot.engine.rules import Row, Ruleset
+from wolfbot.engine.ruleset import Row, Ruleset
 from wolfbot.engine.state import dice
 
 

@@ -8,10 +8,10 @@ from typing import ClassVar, Final, Literal
 
 from msgspec import Struct
 
-from wolfbot.engine.acts import Act
 from wolfbot.engine.cards import NOT_WOLF, WOLF, Card, Holding, RoleId, Seat
 from wolfbot.engine.moves import Choice, Departure, Report
-from wolfbot.engine.topics import Topic, wording_key
+from wolfbot.engine.remark_topics import Topic, wording_key
+from wolfbot.engine.talk_acts import Act
 
 EVERYONE: Final = None
 Winner = str  # village, wolves, lovers, nobody, or a loner's role

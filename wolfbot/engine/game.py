@@ -27,7 +27,7 @@ from wolfbot.engine.moves import (
 )
 from wolfbot.engine.phases import begin_day, begin_night
 from wolfbot.engine.role_changes import card_of
-from wolfbot.engine.rules import Ruleset
+from wolfbot.engine.ruleset import Ruleset
 from wolfbot.engine.state import Refusal, State
 from wolfbot.engine.victory import has_foe
 

@@ -4,9 +4,9 @@ from typing import Final, Literal
 
 from msgspec import Struct
 
-from wolfbot.engine.acts import Act
 from wolfbot.engine.cards import RoleId, Seat
-from wolfbot.engine.topics import Topic
+from wolfbot.engine.remark_topics import Topic
+from wolfbot.engine.talk_acts import Act
 
 ABSTAIN: Final = "abstain"
 PEACE: Final = "peace"

@@ -11,7 +11,7 @@ from wolfbot.engine.cards import Card, RoleId, Seat
 from wolfbot.engine.events import Announced, Claimed, Deed, Recounted, Winner
 from wolfbot.engine.moves import Vote
 from wolfbot.engine.role_book import Power, RoleBook
-from wolfbot.engine.rules import Ruleset
+from wolfbot.engine.ruleset import Ruleset
 
 Phase = Literal["day", "gallows", "night", "over"]
 

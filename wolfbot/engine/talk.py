@@ -4,12 +4,12 @@ from collections.abc import Sequence
 
 from msgspec.structs import astuple, replace
 
-from wolfbot.engine.acts import Act
 from wolfbot.engine.cards import Seat
 from wolfbot.engine.events import EVERYONE, Claimed, Event, Heard, Remarked
 from wolfbot.engine.moves import Claim, Remark, Report, Say
+from wolfbot.engine.remark_topics import PLOTS
 from wolfbot.engine.state import Refusal, State
-from wolfbot.engine.topics import PLOTS
+from wolfbot.engine.talk_acts import Act
 
 
 def claim(state: State, move: Claim, out: list[Event]) -> State:

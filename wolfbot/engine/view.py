@@ -12,7 +12,7 @@ from wolfbot.engine.legality import open_targets
 from wolfbot.engine.moves import ABSTAIN, PEACE, Choice, Vote
 from wolfbot.engine.phases import votes_needed, weight_of
 from wolfbot.engine.role_book import Power
-from wolfbot.engine.rules import Ruleset
+from wolfbot.engine.ruleset import Ruleset
 from wolfbot.engine.state import Grave, Phase, State
 
 

@@ -8,7 +8,7 @@ from typing import Any, Final, Literal, TypeVar, Union, get_args, get_origin
 from msgspec import Struct
 from msgspec.structs import FieldInfo, fields
 
-from wolfbot.engine.rules import Chance, Rules, Seconds, Sizes, Timers
+from wolfbot.engine.ruleset import Chance, Rules, Seconds, Sizes, Timers
 from wolfbot.files import scalars
 from wolfbot.files.problems import BadInput, Node, Problems, quoted, suggestion
 from wolfbot.settings import Bot, Period, Server

@@ -7,7 +7,7 @@ from wolfbot.engine.blind_draw import TooIntricate
 from wolfbot.engine.cards import RoleId
 from wolfbot.engine.deal import blind_draws_of, less
 from wolfbot.engine.role import Role
-from wolfbot.engine.rules import Row, Ruleset
+from wolfbot.engine.ruleset import Row, Ruleset
 from wolfbot.files.problems import Node, Problems
 from wolfbot.files.scalars import MAX_PLAYERS
 

@@ -9,7 +9,7 @@ import msgspec
 from msgspec.structs import replace
 
 from wolfbot.engine.cards import RoleId
-from wolfbot.engine.rules import Row, Ruleset, Variant
+from wolfbot.engine.ruleset import Row, Ruleset, Variant
 from wolfbot.files import lookup
 from wolfbot.files.convert import convert, items_of, keyed, merge
 from wolfbot.files.defaults import RULESETS, defaults

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from wolfbot.engine.cards import RoleId
 from wolfbot.engine.deal import blind_draws_of, less
 from wolfbot.engine.role import Role
-from wolfbot.engine.rules import Row, Ruleset
+from wolfbot.engine.ruleset import Row, Ruleset
 from wolfbot.files.defaults import defaults
 from wolfbot.files.roles.warnings import can_find, role_warnings
 

@@ -1,6 +1,5 @@
 """Tells events in a theme's words, with names for seats."""
 
-import math
 from collections import Counter
 from collections.abc import Container, Iterable, Mapping, Sequence
 from dataclasses import dataclass
@@ -10,10 +9,10 @@ from typing import Any, get_args
 from msgspec import Struct
 from msgspec.structs import fields
 
-from wolfbot.engine.acts import Act
 from wolfbot.engine.cards import NOT_WOLF, WOLF, Card, Holding, RoleId, Seat
 from wolfbot.engine.events import Deed, Drawn, Event, Possibility, Remarked, ability_key
 from wolfbot.engine.moves import Report
+from wolfbot.engine.talk_acts import Act
 from wolfbot.narration.language import is_english, join_list
 from wolfbot.narration.phrase import joined, phrase
 from wolfbot.narration.role_lines import role_line
@@ -185,10 +184,6 @@ class Narrator:
             case int() if leaf is Seat:
                 return self.names[value]
         return value
-
-
-def minutes(seconds: float) -> str:
-    return "{}:{:02}".format(*divmod(max(0, math.ceil(seconds - 0.001)), 60))
 
 
 @cache

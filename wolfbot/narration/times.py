@@ -1,4 +1,4 @@
-"""Long times and dates, in a theme's words."""
+"""Times and dates, in a theme's words."""
 
 import math
 import re
@@ -8,6 +8,10 @@ from wolfbot.narration.options import meant_option, shown_option
 from wolfbot.narration.theme import Theme
 
 _SHOWN_UNITS = {"days": 86400, "hours": 3600, "minutes": 60, "seconds": 1}
+
+
+def minutes(seconds: float) -> str:
+    return "{}:{:02}".format(*divmod(max(0, math.ceil(seconds - 0.001)), 60))
 
 
 def span(theme: Theme, seconds: float) -> str:

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 from msgspec.structs import replace
 
-from wolfbot.engine.acts import Act, Question
 from wolfbot.engine.cards import NOT_WOLF, RoleId, Seat
+from wolfbot.engine.talk_acts import Act, Question
 from wolfbot.reading.clauses import PERSONS, Clause, any_of, read_clauses
 from wolfbot.reading.lexicon import Lexicon, Word
 from wolfbot.reading.names import Names

@@ -22,7 +22,7 @@ from wolfbot.engine.moves import (
     Use,
     Vote,
 )
-from wolfbot.engine.rules import Ruleset
+from wolfbot.engine.ruleset import Ruleset
 from wolfbot.files import lookup, ruleset, theme
 from wolfbot.files.roles.library import shipped_roles
 from wolfbot.files.script import CLOCK, HEARD, HEARD_BY_PACK, REMOVE

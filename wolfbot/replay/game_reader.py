@@ -18,7 +18,7 @@ from wolfbot.replay.played import Played
 from wolfbot.store.archive import Archive, Listing
 from wolfbot.store.causes import StoreError
 from wolfbot.store.database import open_for_reading
-from wolfbot.table.records import Game
+from wolfbot.table.stored_state import Game
 from wolfbot.text import as_id
 
 LAST = "last"

@@ -7,7 +7,7 @@ from wolfbot.narration import times
 from wolfbot.narration.narrator import Narrator
 from wolfbot.narration.theme import Theme
 from wolfbot.store.archive import Entry, Listing
-from wolfbot.table.records import Game
+from wolfbot.table.stored_state import Game
 from wolfbot.table.table import salt
 
 

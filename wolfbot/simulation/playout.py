@@ -14,7 +14,7 @@ from wolfbot.engine.game import start, step
 from wolfbot.engine.moves import Move, Timeout
 from wolfbot.engine.night import is_settled
 from wolfbot.engine.role_book import RoleBook
-from wolfbot.engine.rules import Ruleset
+from wolfbot.engine.ruleset import Ruleset
 from wolfbot.engine.state import State
 from wolfbot.engine.view import Public, public_view, view
 

@@ -17,7 +17,7 @@ from wolfbot.site.folder import Page, digest
 from wolfbot.site.layout import Layout
 from wolfbot.site.overview import Overview
 from wolfbot.store.archive import Archive, Listing
-from wolfbot.table.records import Game
+from wolfbot.table.stored_state import Game
 
 log = logging.getLogger(__name__)
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from wolfbot.engine.announcement import promised_by
-from wolfbot.engine.rules import Row, Ruleset
+from wolfbot.engine.ruleset import Row, Ruleset
 from wolfbot.files import translation
 from wolfbot.narration.narrator import Narrator
 from wolfbot.site import paths

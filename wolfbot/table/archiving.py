@@ -8,7 +8,7 @@ from wolfbot.engine.cards import Seat
 from wolfbot.store.archive import Archive
 from wolfbot.store.results import SeatResult
 from wolfbot.table.person import Person
-from wolfbot.table.records import Chair, Game
+from wolfbot.table.stored_state import Chair, Game
 
 
 def file_game(game: Game, archive: Archive) -> None:

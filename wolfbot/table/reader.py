@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from wolfbot.engine.cards import RoleId, Seat
 from wolfbot.engine.role_book import RoleBook
-from wolfbot.engine.rules import Ruleset
+from wolfbot.engine.ruleset import Ruleset
 from wolfbot.narration.narrator import Narrator
 from wolfbot.narration.theme import Theme
 from wolfbot.reading import arguments

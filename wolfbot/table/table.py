@@ -7,7 +7,7 @@ from typing import Any
 import msgspec
 
 from wolfbot.engine.cards import Seat
-from wolfbot.engine.rules import Ruleset
+from wolfbot.engine.ruleset import Ruleset
 from wolfbot.files.catalogue import Catalogue
 from wolfbot.narration.narrator import Narrator
 from wolfbot.narration.theme import Theme
@@ -20,7 +20,7 @@ from wolfbot.table.bot_wide import BotWide
 from wolfbot.table.line import Kind, Line, Room
 from wolfbot.table.masks import find_among
 from wolfbot.table.person import Person
-from wolfbot.table.records import Chair, Game, Record
+from wolfbot.table.stored_state import Chair, Game, Record
 from wolfbot.text import as_id
 
 # Joins and votes are announced together: after a lull this long, or at the latest after that long.

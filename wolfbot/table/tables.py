@@ -26,8 +26,8 @@ from wolfbot.table.flow import clock, game_flow, lobby, nudges, outsiders, prese
 from wolfbot.table.flow.computer_seats import ComputerSeats
 from wolfbot.table.line import Line, Room
 from wolfbot.table.person import Person
-from wolfbot.table.records import Record
 from wolfbot.table.refusal import Cannot
+from wolfbot.table.stored_state import Record
 from wolfbot.table.table import Table
 from wolfbot.table.transactions import Transactions
 

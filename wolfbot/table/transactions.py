@@ -16,7 +16,7 @@ import msgspec
 from wolfbot.store.causes import Cause, StorageFault
 from wolfbot.store.store import SavedTable, Store
 from wolfbot.table.line import Line
-from wolfbot.table.records import Record
+from wolfbot.table.stored_state import Record
 from wolfbot.table.table import Table
 
 log = logging.getLogger(__name__)

@@ -6,8 +6,8 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from wolfbot.engine.rules import Ruleset, Seconds
-from wolfbot.table.records import Wish
+from wolfbot.engine.ruleset import Ruleset, Seconds
+from wolfbot.table.stored_state import Wish
 
 TIMERS = ("day", "night")
 

@@ -4,7 +4,7 @@ import asyncio
 import time
 
 from wolfbot.engine.cards import RoleId
-from wolfbot.engine.rules import Ruleset
+from wolfbot.engine.ruleset import Ruleset
 from wolfbot.files.catalogue import Catalogue
 from wolfbot.settings import ChannelSettings
 from wolfbot.store.store import Store
@@ -13,7 +13,7 @@ from wolfbot.table.flow import alone, game_flow
 from wolfbot.table.flow.lobby import seat_computers
 from wolfbot.table.line import Line
 from wolfbot.table.person import Person
-from wolfbot.table.records import Chair, Wish
+from wolfbot.table.stored_state import Chair, Wish
 from wolfbot.table.tables import Tables
 from wolfbot.terminal import console
 from wolfbot.terminal.routing import is_lost_on_computers, route

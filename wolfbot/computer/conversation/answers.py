@@ -3,10 +3,10 @@
 from wolfbot.computer.conversation.reasons import clearer_of, reasons, reasons_for_vote
 from wolfbot.computer.mind import Mind
 from wolfbot.computer.voting import favourite
-from wolfbot.engine.acts import Act
 from wolfbot.engine.cards import RoleId, Seat
 from wolfbot.engine.moves import PEACE, Choice, Remark
-from wolfbot.engine.topics import ACCUSING, BACKING
+from wolfbot.engine.remark_topics import ACCUSING, BACKING
+from wolfbot.engine.talk_acts import Act
 from wolfbot.engine.view import View
 
 

@@ -6,9 +6,9 @@ from wolfbot.computer.conversation.answers import answer, defences
 from wolfbot.computer.conversation.reasons import clearer_of, reasons, reasons_for_vote
 from wolfbot.computer.mind import Mind
 from wolfbot.computer.voting import favourite
-from wolfbot.engine.acts import Act
 from wolfbot.engine.cards import Seat
 from wolfbot.engine.moves import Remark
+from wolfbot.engine.talk_acts import Act
 from wolfbot.engine.view import View
 
 _LATEST = 8  # only this many of the latest acts may still get a reply

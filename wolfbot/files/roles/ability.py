@@ -19,7 +19,7 @@ from wolfbot.engine.role import (
     Trigger,
     Whom,
 )
-from wolfbot.engine.rules import Chance
+from wolfbot.engine.ruleset import Chance
 from wolfbot.files import scalars
 from wolfbot.files.convert import convert, items_of, read
 from wolfbot.files.problems import Node, Problems, quoted, suggestion

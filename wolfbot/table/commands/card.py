@@ -16,8 +16,8 @@ from wolfbot.table.commands.request import Request
 from wolfbot.table.flow import nudges
 from wolfbot.table.line import CARD_AGAIN
 from wolfbot.table.person import Person
-from wolfbot.table.records import Game
 from wolfbot.table.refusal import Cannot
+from wolfbot.table.stored_state import Game
 from wolfbot.table.table import Table
 
 

@@ -3,15 +3,14 @@
 from collections.abc import Sequence
 from typing import get_args
 
-from wolfbot.engine.rules import Announce
+from wolfbot.engine.ruleset import Announce
 from wolfbot.files import scalars
-from wolfbot.narration.narrator import minutes
 from wolfbot.narration.options import shown_option
-from wolfbot.narration.times import with_english_units
+from wolfbot.narration.times import minutes, with_english_units
 from wolfbot.table.commands.request import Request
 from wolfbot.table.flow import admission, alone, lobby
-from wolfbot.table.records import Wish
 from wolfbot.table.refusal import Cannot
+from wolfbot.table.stored_state import Wish
 from wolfbot.table.wishes import TIMERS
 from wolfbot.text import as_id, nearest, shorten
 

@@ -10,7 +10,7 @@ from wolfbot.reading.words import by_start_or_typo
 from wolfbot.table.flow import game_flow
 from wolfbot.table.person import Person
 from wolfbot.table.reader import reader_at
-from wolfbot.table.records import Game
+from wolfbot.table.stored_state import Game
 from wolfbot.table.table import Table
 
 MOST_HEARD = 100  # lines of one player in one phase, since each is stored

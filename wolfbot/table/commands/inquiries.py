@@ -5,7 +5,8 @@ from itertools import pairwise
 from wolfbot.engine.announcement import promised_by
 from wolfbot.engine.events import Ended, Recounted, Unveiled
 from wolfbot.engine.view import Public, public_view
-from wolfbot.narration.narrator import Narrator, minutes
+from wolfbot.narration.narrator import Narrator
+from wolfbot.narration.times import minutes
 from wolfbot.reading.arguments import number_in
 from wolfbot.table.commands import choices
 from wolfbot.table.commands.request import Request
@@ -14,8 +15,8 @@ from wolfbot.table.flow.days import days_of
 from wolfbot.table.flow.lobby import size_range
 from wolfbot.table.flow.retelling import as_of, retell_ending, retell_handover
 from wolfbot.table.flow.vote_lines import retell_day, tally
-from wolfbot.table.records import Game
 from wolfbot.table.refusal import Cannot
+from wolfbot.table.stored_state import Game
 from wolfbot.table.table import salt
 from wolfbot.text import as_id
 

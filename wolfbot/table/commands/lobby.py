@@ -3,13 +3,13 @@
 import secrets
 import time
 
-from wolfbot.narration.narrator import minutes
+from wolfbot.narration.times import minutes
 from wolfbot.table.commands import choices
 from wolfbot.table.commands.request import Request
 from wolfbot.table.flow import admission, game_flow, lobby, outsiders
 from wolfbot.table.masks import is_same
-from wolfbot.table.records import LastTable, Lobby, Wait, Wish
 from wolfbot.table.refusal import Cannot
+from wolfbot.table.stored_state import LastTable, Lobby, Wait, Wish
 
 WAITS_EACH = 2
 AGAIN_WITHIN = 10 * 60  # after this, the last game's players cannot be taken to be still there

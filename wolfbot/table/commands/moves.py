@@ -26,8 +26,8 @@ from wolfbot.table.commands.request import Request
 from wolfbot.table.flow import game_flow
 from wolfbot.table.flow.nudges import what_is_awaited
 from wolfbot.table.reader import reader_at, refusing_doubt
-from wolfbot.table.records import Game
 from wolfbot.table.refusal import Cannot
+from wolfbot.table.stored_state import Game
 
 _NOBODY = Seat(-1)
 

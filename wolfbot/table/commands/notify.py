@@ -1,7 +1,7 @@
 """Asking to be called to a lobby, and calling others."""
 
 from wolfbot.files.scalars import MAX_PLAYERS
-from wolfbot.narration.narrator import minutes
+from wolfbot.narration.times import minutes
 from wolfbot.table.commands.request import Request
 from wolfbot.table.flow import notifications
 from wolfbot.table.masks import masks_of, own_mask

@@ -9,8 +9,8 @@ from wolfbot.narration.options import meant_option
 from wolfbot.store.admin_log import AdminAction
 from wolfbot.table.line import Kind
 from wolfbot.table.person import Person
-from wolfbot.table.records import Game, Lobby
 from wolfbot.table.refusal import Cannot
+from wolfbot.table.stored_state import Game, Lobby
 from wolfbot.table.table import Table
 
 log = logging.getLogger(__name__)

@@ -7,8 +7,8 @@ from wolfbot.table.commands.request import Request
 from wolfbot.table.flow import admission, sanctions, substitutes
 from wolfbot.table.person import Person
 from wolfbot.table.reader import find_seat
-from wolfbot.table.records import Game
 from wolfbot.table.refusal import Cannot
+from wolfbot.table.stored_state import Game
 from wolfbot.text import shorten
 
 

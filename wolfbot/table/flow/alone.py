@@ -8,10 +8,10 @@ from wolfbot.engine.cards import RoleId, Seat
 from wolfbot.engine.deal import deal
 from wolfbot.engine.events import Died, Event
 from wolfbot.engine.role_book import Power
-from wolfbot.engine.rules import Ruleset
+from wolfbot.engine.ruleset import Ruleset
 from wolfbot.engine.state import dice
 from wolfbot.engine.view import Option, View, view
-from wolfbot.table.records import Chair, Game, Offer
+from wolfbot.table.stored_state import Chair, Game, Offer
 from wolfbot.table.table import Table
 
 ROLE = "role"  # the key of the wish

@@ -2,10 +2,10 @@
 
 from wolfbot.engine import night
 from wolfbot.engine.moves import Timeout
-from wolfbot.narration.narrator import minutes
+from wolfbot.narration.times import minutes
 from wolfbot.table.flow import game_flow, lobby, netsplit, nudges, presence
 from wolfbot.table.flow.vote_lines import acknowledge_votes
-from wolfbot.table.records import Game
+from wolfbot.table.stored_state import Game
 from wolfbot.table.table import Table
 
 LONGEST_WARNING = 60

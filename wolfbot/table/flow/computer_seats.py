@@ -22,7 +22,7 @@ from wolfbot.faults import log_fault
 from wolfbot.table.flow import alone, clock, game_flow
 from wolfbot.table.flow.remark_wording import in_fresh_words
 from wolfbot.table.flow.time_to_vote import people_have_voted, people_need_time
-from wolfbot.table.records import Game
+from wolfbot.table.stored_state import Game
 from wolfbot.table.table import Table
 
 log = logging.getLogger(__name__)

@@ -7,12 +7,13 @@ from msgspec.structs import replace
 
 from wolfbot.engine import events as ev
 from wolfbot.engine.cards import Holding
-from wolfbot.narration.narrator import Narrator, minutes
+from wolfbot.narration.narrator import Narrator
+from wolfbot.narration.times import minutes
 from wolfbot.table.flow.days import DayCount
 from wolfbot.table.flow.retelling import retell_ending
 from wolfbot.table.flow.vote_lines import announce_final_votes
 from wolfbot.table.line import Kind
-from wolfbot.table.records import Game
+from wolfbot.table.stored_state import Game
 from wolfbot.table.table import Table
 
 LATE_VOTES = 3.0

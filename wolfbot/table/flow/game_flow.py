@@ -11,9 +11,9 @@ from wolfbot.engine.cards import Card, RoleId, Seat
 from wolfbot.engine.events import EVERYONE, DayBegan, Died, Event, Heard, Refused, Retracted, Voted
 from wolfbot.engine.moves import Depart, Departure, Move
 from wolfbot.engine.phases import day_call
-from wolfbot.engine.rules import Ruleset
+from wolfbot.engine.ruleset import Ruleset
 from wolfbot.engine.victory import unveil
-from wolfbot.narration.narrator import minutes
+from wolfbot.narration.times import minutes
 from wolfbot.settings import replay_path
 from wolfbot.store.archive import Entry
 from wolfbot.table.archiving import file_game
@@ -21,7 +21,7 @@ from wolfbot.table.flow import alone, nudges, outsiders, sanctions, substitutes
 from wolfbot.table.flow.event_lines import tell
 from wolfbot.table.flow.time_to_vote import retractions_before
 from wolfbot.table.flow.vote_lines import acknowledge_votes
-from wolfbot.table.records import Chair, Game, LastTable, Record, Wish
+from wolfbot.table.stored_state import Chair, Game, LastTable, Record, Wish
 from wolfbot.table.table import Table
 from wolfbot.table.wishes import latest
 

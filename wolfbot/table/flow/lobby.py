@@ -4,15 +4,15 @@ import random
 from collections.abc import Mapping, Sequence, Set
 
 from wolfbot.engine.cards import Seat
-from wolfbot.engine.rules import Ruleset
+from wolfbot.engine.ruleset import Ruleset
 from wolfbot.files import translation
-from wolfbot.narration.narrator import minutes
+from wolfbot.narration.times import minutes
 from wolfbot.reading.names import COMPUTER_MARK, fold
 from wolfbot.table.flow import notifications, sanctions
 from wolfbot.table.masks import is_same, may_be_same
 from wolfbot.table.person import Person
-from wolfbot.table.records import Chair, Lobby, Wish
 from wolfbot.table.refusal import Cannot
+from wolfbot.table.stored_state import Chair, Lobby, Wish
 from wolfbot.table.table import Table
 
 WAIT = 60

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from wolfbot.engine import game as engine
 from wolfbot.engine.cards import Seat
 from wolfbot.engine.moves import Depart
-from wolfbot.narration.narrator import minutes
+from wolfbot.narration.times import minutes
 from wolfbot.table.flow import game_flow
-from wolfbot.table.records import Game
+from wolfbot.table.stored_state import Game
 from wolfbot.table.table import Table
 
 LARGE_PART = 1 / 3  # of the living people

@@ -10,7 +10,7 @@ from wolfbot.engine.phases import prompt
 from wolfbot.engine.view import View, view
 from wolfbot.narration.narrator import Narrator
 from wolfbot.table.person import Person
-from wolfbot.table.records import Game
+from wolfbot.table.stored_state import Game
 from wolfbot.table.table import Table
 
 FIRST_NUDGE = 20  # seconds into the night, or a third of a shorter one

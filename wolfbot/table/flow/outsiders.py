@@ -3,8 +3,8 @@
 from wolfbot.table.flow import admission, lobby, sanctions
 from wolfbot.table.masks import find_among, is_same
 from wolfbot.table.person import Person
-from wolfbot.table.records import Game, Spectator
 from wolfbot.table.refusal import Cannot
+from wolfbot.table.stored_state import Game, Spectator
 from wolfbot.table.table import Table
 
 LONGEST_QUEUE = 50

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from wolfbot.engine.cards import Seat
 from wolfbot.engine.events import Became, Dealt
 from wolfbot.engine.moves import Departure
-from wolfbot.narration.narrator import minutes
+from wolfbot.narration.times import minutes
 from wolfbot.table.accounts import has_another_seat
 from wolfbot.table.flow import game_flow, lobby, netsplit, outsiders, sanctions, substitutes
 from wolfbot.table.line import Room

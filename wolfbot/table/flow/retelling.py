@@ -8,7 +8,7 @@ from wolfbot.narration.narrator import Narrator
 from wolfbot.store.archive import Entry
 from wolfbot.table.flow.days import DayCount, days_of
 from wolfbot.table.flow.vote_lines import retell_day
-from wolfbot.table.records import Game, Handover
+from wolfbot.table.stored_state import Game, Handover
 
 
 def retell_ending(

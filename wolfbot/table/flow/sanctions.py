@@ -10,7 +10,7 @@ from wolfbot.narration.times import date, span
 from wolfbot.store.sanctions import Kind, Sanction
 from wolfbot.table.masks import holds_for, masks_for
 from wolfbot.table.person import Person
-from wolfbot.table.records import Chair
+from wolfbot.table.stored_state import Chair
 from wolfbot.table.table import Table
 
 BREACH_BAN = 24 * 3600

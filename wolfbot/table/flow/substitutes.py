@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 
 from wolfbot.engine.cards import Seat
-from wolfbot.narration.narrator import minutes
+from wolfbot.narration.times import minutes
 from wolfbot.reading.names import COMPUTER_MARK, Names
 from wolfbot.store.people import identity
 from wolfbot.table.flow import admission, alone, lobby, outsiders
 from wolfbot.table.person import Person
-from wolfbot.table.records import Chair, FormerHolder, Game, Handover, Offer
+from wolfbot.table.stored_state import Chair, FormerHolder, Game, Handover, Offer
 from wolfbot.table.table import Table
 
 OFFER_TIME = 60

@@ -6,7 +6,7 @@ from collections.abc import Collection, Sequence
 from wolfbot.engine import game as engine
 from wolfbot.engine.cards import Seat
 from wolfbot.engine.moves import Depart, Retract, Vote
-from wolfbot.table.records import Game
+from wolfbot.table.stored_state import Game
 from wolfbot.table.table import Table
 
 PEOPLES_SHARE = 0.5

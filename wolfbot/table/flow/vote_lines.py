@@ -7,7 +7,7 @@ from wolfbot.engine.moves import ABSTAIN, Choice
 from wolfbot.engine.view import Public, public_view
 from wolfbot.narration.narrator import Narrator
 from wolfbot.table.flow.days import DayCount, days_of
-from wolfbot.table.records import Game
+from wolfbot.table.stored_state import Game
 from wolfbot.table.table import Table
 
 SHORT_TALLY = 3  # candidates; past that, those with a lone vote are left out
