@@ -8,7 +8,7 @@ import pytest
 from tests.support.command_line import wolfbot
 from wolfbot import settings
 from wolfbot.commands import COMMANDS
-from wolfbot.engine import rules
+from wolfbot.engine import ruleset
 from wolfbot.engine.effects import EFFECTS
 from wolfbot.files.roles.ability import WrittenAbility
 from wolfbot.files.roles.definition import WrittenRole
@@ -46,7 +46,10 @@ def test_every_config_ruleset_theme_and_script_example_is_good(tmp_path):
     ("page", "structs"),
     [
         ("config.md", [settings.Server, settings.Login, settings.Bot, settings.ChannelSettings]),
-        ("rulesets.md", [rules.Ruleset, rules.Rules, rules.Timers, rules.Siblings, rules.Row]),
+        (
+            "rulesets.md",
+            [ruleset.Ruleset, ruleset.Rules, ruleset.Timers, ruleset.Siblings, ruleset.Row],
+        ),
     ],
 )
 def test_every_key_is_documented(page, structs):

@@ -8,11 +8,13 @@ import pytest
 from tests.support.club import built_ins
 from tests.support.roles import ROLES
 from wolfbot import settings
-from wolfbot.engine import rules
+from wolfbot.engine import ruleset
 
 PAGE = (Path(__file__).parents[2] / "docs" / "lykos.md").read_text("utf-8")
 CONFIG = (settings.Server, settings.Login, settings.Bot, settings.ChannelSettings)
-KEYS = {key for each in (*CONFIG, rules.Ruleset, rules.Timers) for key in each.__struct_fields__}
+KEYS = {
+    key for each in (*CONFIG, ruleset.Ruleset, ruleset.Timers) for key in each.__struct_fields__
+}
 
 
 @pytest.mark.parametrize(
