@@ -125,3 +125,26 @@ def test_a_line_that_the_channel_refuses_gets_one_more_try_once_the_bot_is_heard
         assert refuse(server, number, "#w").line == "PRIVMSG #w :text"
         assert re.search(says("mute.over"), server.send_next().line)
     assert server.send_all() == []
+
+
+@pytest.mark.parametrize("is_late", [False, True])
+def test_a_change_of_nick_repeats_only_the_line_that_missed_him(is_late):
+    server = about_to_send(kind="secret")
+    server.send_next()
+    server.outbox.post([Line("#w", "ann", "missed", "secret")])
+    news = ":ann!ann@host NICK zed", ":server 401 wolfbot ann :No such nick"
+    server.send_next(*() if is_late else news)
+    for line in news if is_late else ():
+        server.receive(line)
+    assert server.send_all() == ["PRIVMSG zed :missed"]
+
+
+def test_a_refused_line_is_not_overtaken_while_it_is_still_in_flight():
+    server = about_to_send(to=None, kind="reply")
+    first = server.offer()
+    first.on_sent()
+    server.receive(":server 404 wolfbot #w :Cannot send to channel")
+    server.outbox.post([Line("#w", None, "later", "reply"), Line("#w", "bob", "other", "secret")])
+    assert server.send_all() == ["PRIVMSG bob :other"]
+    first.on_done("404")
+    assert server.send_all()[-1] == "PRIVMSG #w :text later"

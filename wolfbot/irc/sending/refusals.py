@@ -36,6 +36,7 @@ class Delivery:
     outgoing: Outgoing
     is_styled: bool
     error: str | None = None
+    has_own_error: bool = False
     acknowledged_at: float | None = None
 
 
@@ -75,14 +76,27 @@ class Refusals:
             if any(_has_card(each) for each in self._watched):
                 self._report("network.undeliverable_somewhere")
             return
-        for delivery in list(self._watched):
+        awaited, acknowledged = [], []
+        for delivery in self._watched:
             is_named = same(delivery.target, name) and error not in ABOUT_MODES
             is_vouched = delivery.outgoing.line.startswith("CPRIVMSG") and same(channel, name)
             if delivery.acknowledged_at is None:
                 if is_named or (is_vouched and error in CANNOT_VOUCH):
                     delivery.error, delivery.outgoing.wants_ack = error, True
+                    awaited.append(delivery)
             elif is_named and error in (*BLOCKED, NO_SUCH_NICK) and delivery.items[0].line.to:
-                self._refused_late(delivery)
+                acknowledged.append(delivery)
+        if error == NO_SUCH_NICK:
+            # Lines reached him until he left the nick, and each one since gets its own error.
+            if latest := next((each for each in awaited if not each.has_own_error), None):
+                latest.has_own_error = True
+            acknowledged = [] if latest else acknowledged[-1:]
+        for delivery in acknowledged:
+            self._refused_late(delivery)
+
+    def in_doubt(self) -> set[str]:
+        """The targets of refused lines that may be sent again, which others must not overtake."""
+        return {each.target for each in self._watched if each.error and each.items[0].is_flying}
 
     def _refused(self, delivery: Delivery, error: str) -> None:
         items = delivery.items

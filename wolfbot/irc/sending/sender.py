@@ -79,6 +79,7 @@ class Sender:
         outbox, waiting = self._outbox, self._outbox.waiting(self._table.channel)
         players = {p.id for p in self._table.living_people().values()} if waiting else set()
         now, held, ready = clock(), set(), []
+        in_doubt = self.refusals.in_doubt() if waiting else set()
         for item in waiting:
             line, own = item.line, outbox.priority(item, players)
             priority = adjust(own)
@@ -89,7 +90,7 @@ class Sender:
                 outbox.discard([item])
             elif item.not_before > now:
                 held.add(line.to)  # what waits to be tried again is not overtaken
-            elif line.to not in held and (target := self._target(item)):
+            elif line.to not in held and (target := self._target(item)) and target not in in_doubt:
                 ready.append((priority, item, target))
         return sorted(ready, key=lambda each: outbox.place(each[1], each[0]))
 
