@@ -62,7 +62,7 @@ def cast_of(deals: list[PossibleDeal]) -> Cast:
     )
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=512)
 def _without(cast: Cast, role: RoleId) -> Cast:
     deals = []
     for deal in cast.deals:
@@ -76,7 +76,7 @@ def _without(cast: Cast, role: RoleId) -> Cast:
     return cast_of(deals)
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=512)
 def _objectors(cast: Cast, role: RoleId) -> float:
     if role not in cast.holders:
         return 0

@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
+from copy import copy
 from dataclasses import dataclass
 from typing import Literal, get_args
 
@@ -64,26 +65,37 @@ def _spellings(phrase: str) -> set[str]:
 
 
 class Lexicon:
-    def __init__(self, lists: Mapping[Listed, Iterable[str]], roles: Mapping[str, RoleId]) -> None:
+    def __init__(self, lists: Mapping[Listed, Iterable[str]]) -> None:
         kinds: dict[str, set[Kind]] = defaultdict(set)
         for mark, kind in _MARKS.items():
             kinds[mark].add(kind)
         for kind, phrases in lists.items():
             for text in (text for phrase in phrases for text in _spellings(phrase)):
                 kinds[text].add(kind)
-        role_of = {text: role for name, role in roles.items() for text in _spellings(name)}
-        for text in role_of:
-            kinds[text].add("role")
-        kinds.pop("", None)
-        self._words = {
-            text: Word(text, frozenset(each), role=role_of.get(text))
-            for text, each in kinds.items()
-        }
-        self._longest = max(text.count(" ") for text in self._words) + 1
-        self._by_ends: dict[str, list[str]] = defaultdict(list)
-        for text in self._words:
-            if len(text) >= _SHORTEST_CORRECTED and text.isalpha():
-                self._by_ends[text[0] + text[-1]].append(text)
+        self._words: dict[str, Word] = {}
+        self._longest = 1
+        self._by_ends: dict[str, tuple[str, ...]] = {}
+        for text, each in kinds.items():
+            self._add(Word(text, frozenset(each)))
+
+    def with_roles(self, roles: Mapping[str, RoleId]) -> "Lexicon":
+        """Returns a copy that knows these names too, and shares its other entries."""
+        extended = copy(self)
+        extended._words, extended._by_ends = dict(self._words), dict(self._by_ends)
+        for name, role in roles.items():
+            for text in _spellings(name):
+                kinds = self._words.get(text, Word(text)).kinds
+                extended._add(Word(text, kinds | {"role"}, role=role))
+        return extended
+
+    def _add(self, word: Word) -> None:
+        if not (text := word.text):
+            return
+        if len(text) >= _SHORTEST_CORRECTED and text.isalpha() and text not in self._words:
+            ends = text[0] + text[-1]
+            self._by_ends[ends] = (*self._by_ends.get(ends, ()), text)
+        self._words[text] = word
+        self._longest = max(self._longest, text.count(" ") + 1)
 
     def phrase(self, texts: Sequence[str], start: int) -> tuple[Word | None, int]:
         """The longest entry that begins at `start`, and how many parts it takes."""
