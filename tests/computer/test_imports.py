@@ -5,8 +5,8 @@ import wolfbot.computer
 
 # What any player may know: the vocabulary, the rules, and the shape of his own view.
 OPEN_MODULES = (
-    *("cards", "events", "moves", "acts", "topics"),
-    *("rules", "role", "role_book", "effects"),
+    *("cards", "events", "moves", "talk_acts", "remark_topics"),
+    *("ruleset", "role", "role_book", "effects"),
 )
 OPEN_NAMES = {"wolfbot.engine.view": {"View", "Public", "Option"}}
 SECRET_NAMES = {"State", "Scene", "dice"}
