@@ -1,8 +1,11 @@
 """What regulars of other bots type works, or is told what does."""
 
+import gc
+
 import pytest
 
 from tests.support.club import ADMIN, SEVEN, Club
+from wolfbot.narration.theme import Theme
 
 
 def in_a_lobby():
@@ -225,3 +228,14 @@ def test_commands_that_we_lack_for_one_reason_get_one_answer(commands):
 @pytest.mark.parametrize("name", ["wolf gunner", "wolf mystic", "wolf shaman", "time lord"])
 def test_help_on_a_lykos_role_does_not_explain_its_first_word(name):
     assert f"no role called '{name}'" in Club().say("ann", f"!help {name}")
+
+
+def test_help_keeps_no_theme_for_each_pair_of_rulesets():
+    def themes_after_help_in(ruleset):
+        club = Club().deal(ruleset=ruleset)
+        assert "Seer" in club.msg("ann", "help seer")
+        assert "Cop" in club.msg("ann", "roles chaos 9")
+        return sum(isinstance(each, Theme) for each in gc.get_objects())
+
+    first = themes_after_help_in("pure")
+    assert themes_after_help_in("hollow") <= first

@@ -98,6 +98,6 @@ def disguise_key(role: RoleId) -> str:
     return f"{role}.disguise"
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=256)
 def book_of(roles: tuple[Role, ...], stock: Stock) -> RoleBook:
     return RoleBook(roles, stock)

@@ -120,6 +120,11 @@ class Table:
     def theme(self, name: str, ruleset: Ruleset) -> Theme:
         return self.catalogue.theme(name, self.settings.prefix).for_ruleset(ruleset)
 
+    def theme_for(self, ruleset: Ruleset) -> Theme:
+        """The theme in use, for another ruleset. Adding that to the narrator's theme would keep a
+        theme for every pair of rulesets."""
+        return self.theme(self.game.theme if self.game else self.next_theme(), ruleset)
+
     def next_theme(self) -> str:
         return str(wishes.latest(self.record.wishes).get("theme", self.settings.theme))
 

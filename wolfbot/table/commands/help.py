@@ -90,11 +90,11 @@ def _needs_a_name(seen: View) -> bool:
 
 def _roles(request: Request) -> dict[str, tuple[Narrator, RoleId]]:
     """The roles of this table and of every other ruleset, by each of their names."""
-    own = request.table.narrator
-    themes = [own.theme.for_ruleset(each) for each in request.table.catalogue.rulesets.values()]
+    table = request.table
+    themes = map(table.theme_for, table.catalogue.rulesets.values())
     return {
         name: (Narrator(theme), role)
-        for theme in (*themes, own.theme)
+        for theme in (*themes, table.narrator.theme)
         for name, role in theme.role_names.items()
     }
 

@@ -68,7 +68,7 @@ def roles(request: Request) -> None:
     count = ruleset.nearest_size(len(table.chairs)) if asked is None else asked
     if (row := ruleset.row_for(count)) is None:
         raise Cannot("no_setup", ruleset=ruleset.name, count=count, sizes=size_range(ruleset))
-    narrator = Narrator(narrator.theme.for_ruleset(ruleset))
+    narrator = Narrator(table.theme_for(ruleset))
     told = promised_by(ruleset, row, count)
     special = narrator.series(map(narrator.role, told.roles))
     request.reply(
