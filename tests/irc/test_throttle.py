@@ -203,3 +203,13 @@ def test_a_server_that_is_very_quick_is_tested_no_further(halvings, is_a_guess):
     for _ in range(9):
         throttle.learn(4, 1, [], 0)
     assert (throttle.line_cost, throttle.is_tested) == (1 / 1024, True)
+
+
+def test_a_side_channels_join_waits_until_an_answer_behind_it_would_wait_only_one_line():
+    paced = Paced()
+    paced.offer(11)
+    paced.now += 1
+    assert "JOIN" not in paced.offer(line="JOIN #room", priority=Priority.NOTE)
+    paced.now += 1
+    assert paced.offer(line="JOIN #room", priority=Priority.NOTE) == ["JOIN"]
+    assert paced.throttle.wait() <= 1

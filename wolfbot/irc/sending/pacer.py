@@ -152,18 +152,20 @@ class Pacer:
     def _is_due(self, outgoing: Outgoing) -> bool:
         throttle = self.throttle
         if outgoing.priority is not Priority.SPARE:
-            return self._has_a_turn()
+            # A lesser command that costs extra, such as a JOIN, saves up so that no answer pays.
+            is_dear = outgoing.line.partition(" ")[0] in throttle.limits.dear_commands
+            return self._has_a_turn(lines_ahead=is_dear and outgoing.priority > Priority.CARD)
         since_last = self._clock() - self._spare_sent_at
         is_cheap = throttle.cost(outgoing.line) <= min(throttle.line_cost, MOST_SPARE_COST)
         return throttle.is_rested or (
             is_cheap and not throttle.wait() and since_last > SPARE_SHARE * throttle.line_cost
         )
 
-    def _has_a_turn(self) -> bool:
+    def _has_a_turn(self, lines_ahead: int = 0) -> bool:
         # Until the model is tested, send a few lines early. If they come back at once, the
         # server is faster than we thought.
         head_start = HEAD_START if self.throttle.is_tested else TEST_LINES + 0.1
-        return self.throttle.wait() <= head_start * self.throttle.line_cost
+        return self.throttle.wait(lines_ahead) <= head_start * self.throttle.line_cost
 
     def _needs_ping(self, waiting: Outgoing | None) -> bool:
         """A PING costs as much as any line, so it goes only when an answer is of use."""
