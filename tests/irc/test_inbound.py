@@ -152,16 +152,18 @@ def test_a_command_that_comes_while_the_bot_is_still_arriving_is_not_lost(networ
 
 def test_a_flooder_is_warned_once_and_his_moves_and_an_admins_commands_still_count(network):
     net = network(admins=["*!*@bob.test"])
-    ann, bob, *_ = net.play()
+    ann, bob, _, *others = net.play()
+    # Removing the wolf would end the game.
+    out = next(each.nick for each in others if "Werewolf" not in " ".join(each.heard))
     for number in range(70):
         for guest in (ann, bob):
             net.send(f":{guest.mask} PRIVMSG wolfbot :!help {number}")
-    for guest, text in ((ann, "!leave"), (ann, "!vote cat"), (bob, "!remove dan")):
+    for guest, text in ((ann, "!leave"), (ann, "!vote cat"), (bob, f"!remove {out}")):
         net.send(f":{guest.mask} PRIVMSG #w :{text}")
     net.wait(5)
     assert [count(guest, "cannot.flooding") for guest in (ann, bob)] == [1, 0]
     assert net.announced("table.voted", names="ann", choice="cat")
-    assert {"ann", "dan"} & net.voiced() == {"ann"}
+    assert {"ann", out} & net.voiced() == {"ann"}
 
 
 def test_talk_in_the_channel_counts_towards_no_flood(network):
