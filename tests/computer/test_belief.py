@@ -15,7 +15,8 @@ def test_the_sum_over_packs_equals_listing_them():
     odds, priors = [0.5, 0, 3, 1, 1e6, 0.01, 2], [0.1, 0.2, 0, 0.7]
     packs = [pack for size in range(4) for pack in combinations(range(7), size)]
     weights = {pack: priors[len(pack)] * prod(odds[seat] for seat in pack) for pack in packs}
-    total, shares = weigh_packs(odds, priors)
+    shares = [0.0] * 7
+    total = weigh_packs(odds, priors, 0.25, shares) + weigh_packs(odds, priors, 0.75, shares)
     assert total == approx(sum(weights.values()))
     assert shares == approx([sum(w for p, w in weights.items() if s in p) for s in range(7)])
 

@@ -19,6 +19,9 @@ _HAS_A_GIVEN_ROLE = 0.1  # the chance that an unknown player has any one role
 def use_power(mind: Mind, view: View, option: Option) -> Use | None:
     outlook, ability, whim = Outlook(mind, view), option.power.ability, mind.whims
     values = {seat: _value(outlook, ability, seat) for seat in option.targets or (mind.seat,)}
+    if _clears_by_surviving(mind, ability):
+        for seat in values.keys() - mind.memory.found.keys():
+            values[seat] += _CLEARED_BY_A_VISIT * (1 - outlook.wolf(seat))
     enough = _threshold(mind, view, option)
     ranked = sorted(values, key=lambda seat: -values[seat] - abs(values[seat]) * (whim[seat] - 1))
     if mind.overlooks(option.power.verb):
@@ -64,10 +67,13 @@ def _value(outlook: Outlook, ability: Ability, target: Seat) -> float:
         for effect in ability.do if chance else ():
             share = chance * effect.chance * _meets(outlook, effect, target, is_wolf)
             value += share * _effect_value(outlook, effect, target, is_wolf) if share else 0
-    is_news = target not in outlook.memory.found and not outlook.memory.is_impostor
-    if is_news and not ability.has("stay") and is_fatal_if_target_is_wolf(ability):
-        value += _CLEARED_BY_A_VISIT * (1 - wolf)
     return value
+
+
+def _clears_by_surviving(mind: Mind, ability: Ability) -> bool:
+    """The worth of `stay` already allows for it."""
+    is_of_use = not mind.memory.is_impostor and not ability.has("stay")
+    return is_of_use and is_fatal_if_target_is_wolf(ability)
 
 
 def _effect_value(outlook: Outlook, effect: Effect, target: Seat, is_wolf: bool) -> float:

@@ -4,7 +4,7 @@ Each claim is true or false, which makes a few possible worlds. In each world ev
 weighed, and then the worlds are added up.
 """
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 from wolfbot.computer.census import Census
 from wolfbot.computer.evidence import CERTAIN, seat_odds
@@ -18,8 +18,7 @@ from wolfbot.engine.cards import NOT_WOLF, RoleId, Seat
 _HEARSAY = 1.25  # how far a report moves the odds when its speaker has no way to know
 
 
-@dataclass(frozen=True)
-class Belief:
+class Belief(Struct, frozen=True):
     wolf: list[float]  # each seat's chance of being a wolf
     honest: dict[Seat, float]  # the chance that each claim to a special role is true
     no_wolf: float
@@ -36,13 +35,11 @@ def believe(memory: Memory, lineup: Lineup, census: Census) -> Belief:
     total = without_wolves = 0.0
     wolf, honest = [0.0] * lineup.players, dict.fromkeys(roles, 0.0)
     for world in worlds:
-        packs, shares = weigh_packs(world.odds, priors)
-        weight = world.weight
-        total += weight * packs
-        without_wolves += weight * priors[0]
-        wolf = [so_far + weight * share for so_far, share in zip(wolf, shares, strict=True)]
+        packs = weigh_packs(world.odds, priors, world.weight, wolf)
+        total += packs
+        without_wolves += world.weight * priors[0]
         for seat in world.truthful:
-            honest[seat] += weight * packs
+            honest[seat] += packs
     total = total or 1.0  # a script's cards may fit no pack at all
     wolf = [share / total for share in wolf]
     for seat, is_wolf in memory.proven.items():

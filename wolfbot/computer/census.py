@@ -1,9 +1,9 @@
 """Estimates how many wolves and which other roles are left, from what everyone has seen."""
 
-from dataclasses import dataclass
 from functools import lru_cache
 from math import comb
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from wolfbot.computer.cast import Cast
 from wolfbot.computer.lineup import Lineup
@@ -18,7 +18,7 @@ _TURNED_AFTER_THE_FINDING = 0.5
 _MOST_TURNED = 4
 
 
-class Shown(NamedTuple):
+class Shown(Struct, frozen=True, cache_hash=True):
     """The public facts that a census is made from."""
 
     roles: tuple[tuple[RoleId, bool], ...]  # in the order shown; True if the holder is dead
@@ -30,8 +30,7 @@ class Shown(NamedTuple):
     quiet_nights: int
 
 
-@dataclass(frozen=True, eq=False)
-class Census:
+class Census(Struct, frozen=True, eq=False):
     cast: Cast  # the cards that have not been shown
     now_called: dict[RoleId, RoleId]  # what a death has turned each of these roles into
     # How many of the dealt wolves may be alive. It is at least 1, or the game would be over.

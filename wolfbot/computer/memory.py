@@ -75,7 +75,7 @@ class Memory(PublicMemory):
 
     def observe(self, event: Event) -> None:
         if event.to is None:
-            super().observe(event)
+            self._note_public(event)
             if isinstance(event, DayBegan):
                 self.pack_heard, self.pack_remarks = [], []
                 if self._tonight:

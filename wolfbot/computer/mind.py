@@ -1,7 +1,7 @@
 """Holds everything that a computer player bases a decision on."""
 
 from wolfbot.computer.belief import Belief, believe
-from wolfbot.computer.census import Census, census_of
+from wolfbot.computer.census import Census, Shown, census_of
 from wolfbot.computer.conversation.characters import character_of
 from wolfbot.computer.conversation.persuasion import swayed
 from wolfbot.computer.lineup import Lineup
@@ -25,6 +25,7 @@ class Mind:
         self.seat = memory.seat
         self.character = character_of(memory.seat)
         self._seed, self._care = seed, care
+        self._census: tuple[Shown, Census] | None = None
         self._belief: Belief | None = None
         self._own_threat: list[float] = []
         self._threat: list[float] = []
@@ -36,7 +37,10 @@ class Mind:
 
     @property
     def census(self) -> Census:
-        return census_of(self.lineup, self.memory.shown)
+        shown = self.memory.shown
+        if self._census is None or self._census[0] is not shown:
+            self._census = shown, census_of(self.lineup, shown)
+        return self._census[1]
 
     @property
     def belief(self) -> Belief:

@@ -8,29 +8,31 @@ A pack weighs the product of its members' odds, times a prior for its size. Mult
 from collections.abc import Sequence
 
 
-def weigh_packs(odds: Sequence[float], priors: Sequence[float]) -> tuple[float, list[float]]:
-    """The weight of all packs, and for each seat the weight of those that hold it."""
+def weigh_packs(
+    odds: Sequence[float], priors: Sequence[float], scale: float, shares: list[float]
+) -> float:
+    """Returns the weight of all packs, and adds to each seat's share the weight of those that hold
+    it. Both are multiplied by `scale`."""
     most = len(priors) - 1
-    downward, upward = range(most, 0, -1), range(most)
-    suspects = [seat for seat, chance in enumerate(odds) if chance]
+    # The sum for the largest packs is never needed on the way up.
+    downward, upward = tuple(range(most - 1, 0, -1)), tuple(range(most))
 
     # sums[k] weighs the packs of k among the seats so far.
     sums = [1.0] + [0.0] * most
     earlier = []
-    for seat in suspects:
-        earlier.append(sums[:])
-        own = odds[seat]
-        for size in downward:
-            sums[size] += own * sums[size - 1]
+    for seat, own in enumerate(odds):
+        if own:
+            earlier.append((seat, own, sums.copy()))
+            for size in downward:
+                sums[size] += own * sums[size - 1]
 
     # rest[k] weighs the ways to complete a pack of k from the later seats.
     rest = list(priors)
-    shares = [0.0] * len(odds)
-    for seat in reversed(suspects):
-        sums, own, share = earlier.pop(), odds[seat], 0.0
+    for seat, own, sums in reversed(earlier):
+        share = 0.0
         for size in upward:
             joined = own * rest[size + 1]
             share += sums[size] * joined
             rest[size] += joined
-        shares[seat] = share
-    return rest[0], shares
+        shares[seat] += scale * share
+    return scale * rest[0]

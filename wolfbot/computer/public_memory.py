@@ -1,6 +1,6 @@
 """What a computer player remembers of the events that everyone was told."""
 
-from dataclasses import dataclass, field
+from msgspec import Struct, field
 
 from wolfbot.computer.census import Shown
 from wolfbot.engine.cards import WOLF, RoleId, Seat
@@ -30,8 +30,7 @@ from wolfbot.engine.talk_acts import Act
 _CLAIM = Act("claim")
 
 
-@dataclass(frozen=True)
-class Occasion:
+class Occasion(Struct, frozen=True):
     """How things stood when a player first claimed his role."""
 
     under_fire: bool  # he had been named a wolf, or had votes against him
@@ -39,8 +38,7 @@ class Occasion:
     names_rival: bool  # and he said that he had found that very player to be a wolf
 
 
-@dataclass
-class Testimony:
+class Testimony(Struct):
     """A player's claim as it stands."""
 
     role: RoleId | None
@@ -53,8 +51,7 @@ class Testimony:
     outdated: frozenset[Seat] = frozenset()  # those he cleared before a new wolf must have appeared
 
 
-@dataclass
-class Day:
+class Day(Struct):
     first_votes: dict[Seat, Seat] = field(default_factory=dict)
     votes: dict[Seat, Choice] = field(default_factory=dict)
     remarks: list[Remarked] = field(default_factory=list)
@@ -114,7 +111,7 @@ class PublicMemory:
             )
         return self._shown
 
-    def observe(self, event: Event) -> None:
+    def _note_public(self, event: Event) -> None:
         if isinstance(event, Voted):
             self._note_vote(event)
         elif isinstance(event, Remarked):
@@ -129,13 +126,14 @@ class PublicMemory:
             self._note_other(event)
 
     def _note_vote(self, event: Voted) -> None:
-        self.today.votes[event.player] = event.choice
-        self.today.suspected.add(event.choice)
-        if not isinstance(event.choice, str) and event.choice != event.player:
-            self.today.first_votes.setdefault(event.player, event.choice)
-        if event.player == self.seat:
-            self.news_at_vote, self.today.my_last_remark = self.news, None
-            self.opposed.add(event.choice)
+        today, voter, choice = self.today, event.player, event.choice
+        today.votes[voter] = choice
+        today.suspected.add(choice)
+        if voter not in today.first_votes and choice != voter and not isinstance(choice, str):
+            today.first_votes[voter] = choice
+        if voter == self.seat:
+            self.news_at_vote, today.my_last_remark = self.news, None
+            self.opposed.add(choice)
 
     def _note_remark(self, event: Remarked) -> None:
         self.today.remarks.append(event)

@@ -35,6 +35,7 @@ class Profile:
     finds: bool
     sees_roles: bool
     source: Source | None  # how he learns about other players, if he does
+    stakes_out: bool
     knows_others: bool  # from the deal
     kills_wolves: bool  # he kills any wolf that he finds, so he never just names one
     protects: bool  # he can protect other players
@@ -86,6 +87,7 @@ def _profile(role: Role, book: RoleBook) -> Profile:
         finds=bool(found_by),
         sees_roles=any((e.name, e.argument) == ("inspect", "role") for a in chosen for e in a.do),
         source=sources[0] if sources else None,
+        stakes_out=any(each.has("stake_out") for each in chosen),
         knows_others=bool(role.knows),
         kills_wolves=any(each.has("hunt") for each in chosen),
         protects=any(each.has("protect", "cover") and each.targets for each in chosen),

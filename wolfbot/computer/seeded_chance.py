@@ -20,4 +20,4 @@ def whims(seats: int, spread: float, *question: object) -> list[float]:
     """A factor for each seat, from 1 to 1 + `spread`, so that equal candidates differ."""
     noise = blake2b(repr(question).encode()).digest()
     step = spread / 255
-    return [1 + step * noise[seat % len(noise)] for seat in range(seats)]
+    return [1 + step * byte for byte in (noise * (1 + seats // len(noise)))[:seats]]

@@ -21,7 +21,7 @@ class Pack:
             self._note_chooser(event.player)
         elif isinstance(event, Chosen) and event.to and self._is_kill(event):
             self._note_chooser(event.to[0])
-        elif isinstance(event, Dealt | Became):
+        elif isinstance(event, (Dealt, Became)):
             self.mates = {mate.player: mate.card for mate in event.pack}
         elif isinstance(event, PackChanged):
             self.mates.pop(event.player, None)

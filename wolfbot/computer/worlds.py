@@ -1,7 +1,8 @@
 """Builds the possible worlds. In each, some of the claims are true and the rest are false."""
 
-from dataclasses import dataclass
 from math import prod
+
+from msgspec import Struct
 
 from wolfbot.computer.cast import Cast
 from wolfbot.computer.census import HONEST_MISTAKE, Census
@@ -28,8 +29,7 @@ _LIAR_NAMES_A_PACKMATE = 0.96  # near 1, or he could clear his packmate by it
 _FINDER_SURVIVES = {True: 0.85, False: 0.4}
 
 
-@dataclass(slots=True)
-class World:
+class World(Struct):
     weight: float
     odds: list[float]
     cast: Cast  # the cards that this world has given to nobody
@@ -93,11 +93,14 @@ class WorldBuilder:
             roles, key=lambda s: (not profiles[roles[s]].seems_wolf, not profiles[roles[s]].finds)
         ):
             is_sure, grown = self.known.get(seat) == roles[seat], []
+            chance, lie = self._chance_of_true_claim(seat), self._odds_of_lie(seat)
             for world in worlds:
-                if true := self._suppose_true(world, seat):
+                true = self._suppose_true(world, seat, chance) if chance else None
+                if true:
                     grown.append(true)
                 if not (true and is_sure):
-                    self._suppose_false(world, seat)
+                    for whom, if_wolf, if_innocent in lie:
+                        world.weigh(whom, if_wolf, if_innocent, self.memory.proven)
                     grown.append(world)
             worlds = self._likeliest(grown) if len(grown) > _MOST_WORLDS else grown
 
@@ -110,30 +113,35 @@ class WorldBuilder:
                 world.weight *= 1 - objectors * speak * (1 - _HOLDER_LETS_IT_PASS)
         return worlds
 
-    def _suppose_true(self, world: World, seat: Seat) -> World | None:
+    def _chance_of_true_claim(self, seat: Seat) -> float:
+        """The chance that he has the role and claims as he did, for each such card left."""
         memory, lineup, role = self.memory, self.lineup, self.roles[seat]
-        claim, profile, known = memory.claims[seat], lineup.profiles[role], self.known.get(seat)
+        claim, known = memory.claims[seat], self.known.get(seat)
         # A trait is held beside a role, so a claim to one does not rule out the other.
         is_other_role = known and known != role and not memory.book[known].trait
         if memory.proven.get(seat) or (is_other_role and not memory.book[role].trait):
-            return None
-        if known == role:
+            return 0
+        chance: float = _HOLDER_CLAIMS * _HONEST_SLIP ** min(claim.slips, 3)
+        if lineup.profiles[role].finds and seat not in memory.dead:
+            chance *= self.survives ** max(0, len(memory.night_deaths) - claim.night)
+        if claim.occasion.names_rival:
+            chance *= _HAPPENED_TO_LOOK_AT_HIS_RIVAL
+        return chance * lineup.in_play / max(1, lineup.players - lineup.wolves)
+
+    def _suppose_true(self, world: World, seat: Seat, chance: float) -> World | None:
+        memory, role = self.memory, self.roles[seat]
+        if self.known.get(seat) == role:
             holders, cast = 1.0, world.cast
         else:
-            unseen = 0 if role in lineup.cast.holders else _CAME_BY_THE_ROLE
+            unseen = 0 if role in self.lineup.cast.holders else _CAME_BY_THE_ROLE
             holders, cast = world.cast.holders.get(role, unseen), world.cast.without(role)
         if not holders:
             return None
-        holds_it = holders * lineup.in_play / max(1, lineup.players - lineup.wolves)
-        weight = world.weight * holds_it * _HOLDER_CLAIMS * _HONEST_SLIP ** min(claim.slips, 3)
-        if profile.finds and seat not in memory.dead:
-            weight *= self.survives ** max(0, len(memory.night_deaths) - claim.night)
-        if claim.occasion.names_rival:
-            weight *= _HAPPENED_TO_LOOK_AT_HIS_RIVAL
-        true = World(weight, world.odds[:], cast, (*world.truthful, seat))
-        may_have_turned = profile.may_turn_wolf and seat not in memory.proven
+        weight = world.weight * holders * chance
+        true = World(weight, world.odds.copy(), cast, (*world.truthful, seat))
+        may_have_turned = memory.profiles[role].may_turn_wolf and seat not in memory.proven
         true.odds[seat] = TURNED_ODDS * self.census.turned if may_have_turned else 0
-        if claim.reports:
+        if memory.claims[seat].reports:
             self._weigh_reports(true, seat)
         return true
 
@@ -143,18 +151,17 @@ class WorldBuilder:
         reports = [(target, said) for target, said in claim.reports.items() if target != seat]
         # He can know of one player a night, though a stake-out can give a second name.
         knowable = len(memory.night_deaths) + self.lineup.wolves * profile.knows_others
-        knowable += any(a.has("stake_out") for a in memory.book[role].chosen) and bool(
-            memory.night_deaths
-        )
+        knowable += profile.stakes_out and bool(memory.night_deaths)
         if len(reports) > knowable:
             world.weight *= HONEST_MISTAKE
             return
         if not (source := profile.source):
             return
+        usual = self.census.false_alarms(source), self.census.misses(source, role)
         for target, is_wolf in reports:
             if target in claim.outdated:
                 continue
-            alarm, miss = self.census.false_alarms(source), self.census.misses(source, role)
+            alarm, miss = usual
             card = self.roles[target] if target in world.truthful else self.known.get(target)
             if source == "look" and card and card in memory.profiles:
                 its = memory.profiles[card]
@@ -170,7 +177,8 @@ class WorldBuilder:
                     target, miss / said, max(HONEST_MISTAKE, 1 - alarm) / said, memory.proven
                 )
 
-    def _suppose_false(self, world: World, seat: Seat) -> None:
+    def _odds_of_lie(self, seat: Seat) -> list[tuple[Seat, float, float]]:
+        """Whom a false claim tells of, and its chance if he is a wolf and if he is not."""
         memory, share = self.memory, self.lineup.bluff_shares.get(self.roles[seat], 0.1)
         known = self.known.get(seat)
         liars = memory.profiles[known].lies if known else min(1, self.census.liars)
@@ -178,11 +186,10 @@ class WorldBuilder:
         occasion = memory.claims[seat].occasion
         wolf = _WOLF_BLUFFS_UNDER_FIRE if occasion.under_fire else _WOLF_BLUFFS
         wolf *= _WOLF_DISPUTES if occasion.disputes else 1
-        world.weigh(seat, wolf * share, innocent * share, memory.proven)
         accused = [t for t, is_wolf in memory.claims[seat].reports.items() if is_wolf and t != seat]
         # Only the first two count, or a liar could clear many players by accusing them.
-        for target in accused[:2]:
-            world.weigh(target, _LIAR_NAMES_A_PACKMATE, 1, memory.proven)
+        named = [(target, _LIAR_NAMES_A_PACKMATE, 1.0) for target in accused[:2]]
+        return [(seat, wolf * share, innocent * share), *named]
 
     def _likeliest(self, worlds: list[World]) -> list[World]:
         rate = self.lineup.wolves / self.lineup.players

@@ -38,7 +38,10 @@ def begin_gallows(state: State, condemned: Seat, out: list[Event]) -> State:
 
 def weight_of(weights: Iterable[tuple[Seat, int]], seats: Sequence[Seat]) -> int:
     """How many votes they have together."""
-    return len(seats) + sum([weight - 1 for seat, weight in weights if seat in seats])
+    total = len(seats)
+    for seat, weight in weights:
+        total += (weight - 1) * (seat in seats)
+    return total
 
 
 def votes_needed(state: State, votes: int) -> int:

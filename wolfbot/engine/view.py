@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from msgspec import Struct
-from msgspec.structs import replace
 
 from wolfbot.engine import pack
 from wolfbot.engine.cards import Card, Seat
@@ -92,34 +91,32 @@ def view(state: State, seat: Seat, public: Public | None = None) -> View:
     is_wolf = card.role in book.wolf_roles
     if state.phase == "over" or seat not in state.alive:
         return View(public, seat, card, is_wolf)
-    at_night, owned = state.phase == "night", book.chosen(card)
-    seen = View(
+    at_night, spent, options = state.phase == "night", [], []
+    # Chosen abilities only: a used disguise or reaction would say what others have done.
+    for power in book.chosen(card):
+        if (uses_left := state.uses_left(seat, power)) == 0:
+            spent.append(power)
+        elif (targets := open_targets(state, seat, power)) is not None:
+            options.append(Option(power, targets, uses_left))
+    return View(
         public,
         seat,
         card,
         is_wolf,
+        spent=tuple(spent),
+        questions=state.questions and _deeds_of(seat, state.questions),
+        orders=state.orders and _deeds_of(seat, state.orders),
+        pack_choices=pack.choices(state) if at_night and is_wolf else (),
         has_passed=seat in state.passed,
         is_done=seat in state.done,
+        options=tuple(options),
         ballot=_ballot(state, seat),
         may_pass=at_night and (state.ruleset.rules.pack_may_pass or not is_wolf),
     )
-    if not owned:
-        return seen
-    return replace(
-        seen,
-        # Chosen abilities only: a used disguise or reaction would say what others have done.
-        spent=tuple([power for power in owned if state.uses_left(seat, power) == 0]),
-        questions=tuple([deed for deed in state.questions if deed.player == seat]),
-        orders=tuple([deed for deed in state.orders if deed.player == seat]),
-        pack_choices=pack.choices(state) if at_night and is_wolf else (),
-        options=tuple(
-            [
-                Option(power, targets, state.uses_left(seat, power))
-                for power in owned
-                if (targets := open_targets(state, seat, power)) is not None
-            ]
-        ),
-    )
+
+
+def _deeds_of(seat: Seat, deeds: tuple[Deed, ...]) -> tuple[Deed, ...]:
+    return tuple([deed for deed in deeds if deed.player == seat])
 
 
 def _ballot(state: State, seat: Seat) -> tuple[Choice, ...]:
