@@ -106,6 +106,16 @@ def test_after_the_game_a_room_is_emptied_and_left_with_regard_to_the_cost(versi
     assert chores(server) == [("KICK", Priority.CHORE), ("PART", leaving)]
 
 
+@pytest.mark.parametrize(("seconds", "priority"), [(20, Priority.CHORE), (21, Priority.NOTE)])
+def test_other_games_chat_does_not_keep_players_in_an_old_room_for_ever(wait, seconds, priority):
+    server = in_play()
+    server.enter("wes", den(server).name)
+    server.club.msg(ADMIN, "stop")
+    server.channel.rooms.update()
+    wait(seconds)
+    assert chores(server)[0] == ("KICK", priority)
+
+
 def test_old_rooms_do_not_pile_up_on_a_connection_with_no_time_for_chores():
     server, verbs = in_play(), []
     for _ in range(12):

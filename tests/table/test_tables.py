@@ -127,3 +127,19 @@ def test_a_change_to_the_record_alone_stands_if_it_cannot_be_saved(monkeypatch):
     club.go_away("ann")
     assert [person.id for person in club.table.absent_people()] == ["ann"]
     assert (club.lines[-1].event, club.lines[-1].id) == ("away", None)
+
+
+@pytest.mark.parametrize(
+    ("question", "is_dropped"),
+    [(each, True) for each in ("role", "status", "time", "roles", "votes", "votes 1", "claims")]
+    + [(each, False) for each in ("roles 8", "help", "last", "top")],
+)
+def test_an_answer_about_a_game_is_not_sent_once_that_game_is_over(question, is_dropped):
+    club = Club().deal(first_phase="day")
+    club.msg("ann", f"!{question}")
+    answer = club.lines[-1]
+    assert answer.event == question.split()[0]
+    assert not club.table.is_stale(answer)
+    club.msg(ADMIN, "stop")
+    club.deal()
+    assert club.table.is_stale(answer) == is_dropped

@@ -21,7 +21,8 @@ log = logging.getLogger(__name__)
 
 WAIT_FOR_OP = 5.0
 MOST_REFUSALS = 2
-LATEST_PART = 120.0
+# Seconds after which closing a room stops waiting for a quiet connection, which may never come.
+LATEST_KICK, LATEST_PART = 20.0, 120.0
 ECHOES = {"JOIN": "366", "PRIVMSG": ""}  # by the end of NAMES, op is known
 
 
@@ -146,12 +147,14 @@ class SideRoom:
         table, throttle = self._table, self._link.pacer.throttle
         is_deal_near = table.is_dealing or (table.is_open and not table.is_playing)
         is_dear = throttle.cost("PART") > throttle.line_cost  # five lines, on InspIRCd
-        is_overdue = clock() - (self._closing_since or 0) > LATEST_PART  # a server may never rest
-        if not is_dear or is_overdue:
+        if not is_dear or self._has_been_closing(LATEST_PART):
             return self._command("PART", "", Priority.CHORE)
         if is_deal_near and not self.entry.is_pinned:  # a pinned name is needed again
             return None
         return self._command("PART", "", Priority.SPARE)
+
+    def _has_been_closing(self, seconds: float) -> bool:
+        return self._closing_since is not None and clock() - self._closing_since > seconds
 
     def _opening_priority(self) -> Priority:
         """Until the cards are dealt, nobody needs a new room, and the deal needs the server.
@@ -197,7 +200,8 @@ class SideRoom:
             # Servers refuse in too many ways to go by the error.
             self._failed_kicks = self._failed_kicks + 1 if user in channel.members else 0
 
-        priority = Priority.CHORE if self.is_closing else Priority.URGENT
+        clearing = Priority.NOTE if self._has_been_closing(LATEST_KICK) else Priority.CHORE
+        priority = clearing if self.is_closing else Priority.URGENT
         return self._command("KICK", f"{user.nick} :{reason}", priority, count)
 
     def _log_insecure(self) -> None:

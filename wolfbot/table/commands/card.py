@@ -25,7 +25,7 @@ def role(request: Request) -> None:
     game, seat = request.running_game(), request.table.seat_of(request.person.id)
     if seat is None:
         raise Cannot("not_playing")
-    request.reply(*_card_and_findings(request.table, game, seat), private=True)
+    request.reply_about_game(*_card_and_findings(request.table, game, seat), private=True)
 
 
 def send_again(table: Table, person: Person) -> None:

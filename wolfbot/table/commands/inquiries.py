@@ -34,7 +34,7 @@ def status(request: Request) -> None:
         narrator.names[grave.player] + (f" ({narrator.title(grave.shown)})" if grave.shown else "")
         for grave in public.graves
     )
-    request.reply(
+    request.reply_about_game(
         _phase(narrator, public),
         say("status.alive", names=narrator.players(public.alive)),
         say("status.wounded", names=narrator.players(public.wounded)) if public.wounded else "",
@@ -50,7 +50,7 @@ def time(request: Request) -> None:
     game = request.running_game()
     left = narrator.say("status.time", time=minutes(nudges.time_left(table, game)))
     stopped = "" if game.paused_since is None else narrator.say("split.stopped")
-    request.reply(_phase(narrator, public_view(game.state)), left, stopped)
+    request.reply_about_game(_phase(narrator, public_view(game.state)), left, stopped)
 
 
 def roles(request: Request) -> None:
@@ -62,7 +62,7 @@ def roles(request: Request) -> None:
         choices.refuse_a_missing_ruleset(request)
     asked = _number(request)
     if table.game and not named and asked is None:
-        request.reply(narrator.tell(public_view(table.game.state).announced))
+        request.reply_about_game(narrator.tell(public_view(table.game.state).announced))
         return
     ruleset = named or table.current_ruleset()
     count = ruleset.nearest_size(len(table.chairs)) if asked is None else asked
@@ -87,14 +87,15 @@ def votes(request: Request) -> None:
         if not 1 <= number <= public.day:
             raise Cannot("which_day", word=number)
         day = days_of(request.table.log)[number - 1]
-        request.reply(retell_day(as_of(narrator, game, day.last_entry), day, in_full=True))
+        then = as_of(narrator, game, day.last_entry)
+        request.reply_about_game(retell_day(then, day, in_full=True))
         return
     if public.phase != "day":
-        request.reply(_phase(narrator, public))
+        request.reply_about_game(_phase(narrator, public))
         return
     done = {*public.wounded, *(vote.seat for vote in public.votes)}
     silent = [seat for seat in public.alive if seat not in done]
-    request.reply(
+    request.reply_about_game(
         tally(narrator, public, in_full=True),
         narrator.say("status.silent", names=narrator.players(silent)) if silent else "",
     )
@@ -102,7 +103,8 @@ def votes(request: Request) -> None:
 
 def claims(request: Request) -> None:
     narrator, public = request.table.narrator, public_view(request.running_game().state)
-    request.reply(" ".join(map(narrator.tell, public.claims)) or narrator.say("status.no_claims"))
+    told = " ".join(map(narrator.tell, public.claims))
+    request.reply_about_game(told or narrator.say("status.no_claims"))
 
 
 def last(request: Request) -> None:

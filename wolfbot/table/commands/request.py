@@ -62,11 +62,17 @@ class Request:
 
         self.table.afterwards.append(write)
 
-    def reply(self, *sentences: str, private: bool = False, alone: bool = True) -> None:
+    def reply(
+        self, *sentences: str, private: bool = False, alone: bool = True, game: int | None = None
+    ) -> None:
         """Answers where it was asked."""
         to = None if self.in_channel and not private else self.person.id
-        text = " ".join(filter(None, sentences))
-        self.table.emit(text, to, "reply", event=self.command.name or "reply", stands_alone=alone)
+        text, event = " ".join(filter(None, sentences)), self.command.name or "reply"
+        self.table.emit(text, to, "reply", event=event, stands_alone=alone, game=game)
+
+    def reply_about_game(self, *sentences: str, private: bool = False) -> None:
+        """Is dropped if the game ends first, since it would be taken for news of the next."""
+        self.reply(*sentences, private=private, game=self.running_game().number)
 
     def refuse(self, cannot: Cannot) -> None:
         """A refusal in a game is private, since even a mistyped command can give a role away."""
