@@ -131,6 +131,21 @@ def test_a_broken_reload_keeps_the_old_rulesets_and_an_own_one_hides_a_built_in(
     assert catalogue.rulesets["pure"].timers.day == 60
 
 
+def test_a_reload_takes_up_any_change_and_makes_no_copy_of_the_rest(load, tmp_path):
+    (tmp_path / "mine").mkdir()
+    changing = tmp_path / "mine" / "changing.yaml"
+    changing.write_text("aliases: {hang: vote, burn: vote}")
+    (tmp_path / "mine" / "still.yaml").write_text("extends: mafia")
+    catalogue = Catalogue(load(f'{LEAST}[bot]\nthemes = "mine"'))
+    still, classic = catalogue.theme("still"), catalogue.rulesets["classic"]
+    assert catalogue.theme("changing").word_for("vote") == "hang"
+    changing.write_text("aliases: {burn: vote, hang: vote}")
+    catalogue.reload()
+    assert catalogue.theme("changing").word_for("vote") == "burn"
+    assert catalogue.theme("still") is still
+    assert catalogue.rulesets["classic"] is classic
+
+
 KEYS = st.sampled_from(["host", "port", "nick", "name", "admins", "database", "ruleset", "key"])
 VALUES = st.sampled_from(
     ["1", "[]", "[[1]]", "{a=1}", "true", "nan", '"\\u0000"', f'"{"a/" * 999}"']

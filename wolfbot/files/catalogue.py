@@ -14,6 +14,7 @@ from wolfbot.settings import Config
 from wolfbot.text import as_id
 
 T = TypeVar("T")
+Load = Callable[[str, Sequence[Path]], T]
 
 
 class Catalogue:
@@ -34,14 +35,14 @@ class Catalogue:
         channels = config.channels if config else ()
         complaints: list[str] = []
         rulesets = _load_all(
-            ruleset.load_ruleset,
+            _keeping_unchanged(ruleset.load_ruleset, self.rulesets),
             [ruleset.BUILT_IN],
             bot.rulesets if bot else None,
             [name for channel in channels for name in (channel.ruleset, *channel.rotation)],
             complaints,
         )
         themes = _load_all(
-            theme.load_theme,
+            _keeping_unchanged(theme.load_theme, self.themes),
             [],
             bot.themes if bot else None,
             [channel.theme for channel in channels],
@@ -72,8 +73,20 @@ def _built_in_themes() -> tuple[str, ...]:
     return tuple(lookup.named_files([theme.BUILT_IN]))
 
 
+def _keeping_unchanged(load: Load[T], earlier: dict[str, T]) -> Load[T]:
+    """A second copy of every theme, and of all that is made from it, would take megabytes."""
+
+    def load_if_changed(name: str, folders: Sequence[Path]) -> T:
+        new = load(name, folders)
+        old = earlier.get(as_id(name), new)
+        # `==` would miss a new order of keys, which decides the alias that players are shown.
+        return old if old is new or repr(old) == repr(new) else new
+
+    return load_if_changed
+
+
 def _load_all(
-    load: Callable[[str, Sequence[Path]], T],
+    load: Load[T],
     built_in: Sequence[Path],
     folder: str | None,
     required: Iterable[str],
