@@ -72,8 +72,9 @@ def _lost_the_seat(story: Story, move: Move) -> bool:
 
 
 def _was_handed_on(story: Story, move: Move) -> bool:
-    """The new holder may choose otherwise."""
-    return any((swap.seat, swap.phase) == (move.seat, move.phase) for swap in story.swaps)
+    """The new holder may choose otherwise. Until the channel hears of it, he has no seat's name."""
+    swaps = [swap for swap in story.swaps if swap.phase == move.phase]
+    return any(move.seat in (swap.seat, swap.taker) for swap in swaps)
 
 
 def _wrongly_alive(story: Story) -> Iterator[str]:

@@ -210,3 +210,14 @@ def test_reload_and_shutdown_work_during_a_fault_and_are_logged_afterwards(club,
     assert ["did not count" in each for each in answers] == [False, False, True]
     wait_until_mended(club)
     assert [each.command for each in club.store.admin_log.latest(9)] == ["shutdown", "reload"]
+
+
+def test_a_second_pause_does_not_replace_the_unsent_news_that_the_game_went_on(club, path):
+    for voter in ("ann", "bob"):
+        with locked(club, path):
+            club.say(voter, "!vote wes")
+            club.wait(1)
+        wait_until_mended(club)
+    paused, resumed, *again = [line.topic for line in club.lines if line.event == "storage"]
+    assert again == [paused, resumed]
+    assert paused != resumed

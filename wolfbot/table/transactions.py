@@ -77,10 +77,10 @@ class Transactions:
             progress.told = None
         elif fault != progress.told:
             progress.told, say = fault, table.narrator.say
-            text = say("storage.resumed")
-            if fault:
-                text = say("storage.paused", cause=say(f"storage.cause.{fault}"))
-            table.emit(text, event="storage", topic="storage", stands_alone=True)
+            # Two topics, or a second pause would hide that the game went on in between.
+            key = "storage.paused" if fault else "storage.resumed"
+            text = say(key, cause=say(f"storage.cause.{fault}")) if fault else say(key)
+            table.emit(text, event="storage", topic=key, stands_alone=True)
             self._say(table)
 
     def _save(self, table: Table, record: bytes, progress: _Progress) -> float | None:
