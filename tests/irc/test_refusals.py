@@ -112,10 +112,13 @@ def test_a_refusal_that_names_no_recipient_is_not_reported_if_no_card_was_sent()
 
 
 @pytest.mark.parametrize("number", [404, 408])
-def test_a_channel_that_refuses_styles_gets_plain_lines_from_then_on(number):
+def test_a_channel_that_refuses_styles_gets_plain_lines_for_five_minutes(number, wait):
     server = about_to_send(None, "narration", style="bold")
     assert refuse(server, number, "#w").line == "PRIVMSG #w :\x02text\x02"
-    assert server.send_all() == ["PRIVMSG #w :text"]
+    wait(299)
+    assert server.offer().line == "PRIVMSG #w :text"
+    wait(1.5)
+    assert server.send_all() == ["PRIVMSG #w :\x02text\x02"]
 
 
 @pytest.mark.parametrize("number", [404, 477])

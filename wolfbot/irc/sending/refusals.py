@@ -19,6 +19,7 @@ ABOUT_MODES = ("467", "478", "482", "484", "485")
 CANNOT_VOUCH = ("442", "489")  # these answer CPRIVMSG, and name the channel
 RETRY_AFTER = 10.0  # as after 439 or 707: too many new recipients
 MOST_FAILURES = 6
+PLAIN_FOR = 300.0  # after a styled line is refused; the cause may have been a passing mute
 # The recipient's own server may refuse a line that ours has already acknowledged.
 LATEST_REFUSAL = 10.0
 
@@ -44,10 +45,14 @@ class Refusals:
     def __init__(
         self, link: Link, table: Table, outbox: Outbox, target_of: Callable[[Queued], str | None]
     ) -> None:
-        self.forbids_styles = False
         self._roster, self._table, self._outbox = link.roster, table, outbox
         self._target_of = target_of
         self._watched: list[Delivery] = []
+        self._plain_until = float("-inf")
+
+    @property
+    def forbids_styles(self) -> bool:
+        return clock() < self._plain_until
 
     def sent(self, delivery: Delivery) -> None:
         self._forget_old()
@@ -103,7 +108,7 @@ class Refusals:
         if self._has_moved(delivery):
             return  # it stays queued, for the new nick or until it can be delivered
         if error in CANNOT_SEND and delivery.is_styled and not self.forbids_styles:
-            self.forbids_styles = True
+            self._plain_until = clock() + PLAIN_FOR
         elif error in (*CANNOT_SEND, *BLOCKED) and (channel := self._game_channel(delivery)):
             channel.refusal = error  # `MuteWatch` finds out whether the bot can be heard at all
             # If it can, a word filter has refused this very line.
