@@ -59,7 +59,7 @@ def is_noun_phrase(words: Sequence[Word]) -> bool:
 
 def read_clauses(words: Sequence[Word]) -> list[Clause]:
     clauses: list[Clause] = []
-    under_if = False
+    under_if = is_report = False
     runs = list(_runs(_join_names(words)))
     for at, (run, end) in enumerate(runs):
         mark = next(each for _, each in runs[at:] if not each.is_a("or"))
@@ -70,9 +70,10 @@ def read_clauses(words: Sequence[Word]) -> list[Clause]:
             under_if = under_if or (any_of(piece, "if") and not is_answer)
             asked = _opens_question(piece) or (last and mark.is_a("question_mark"))
             asked |= any_of(piece[:1], "not") and _is_joined_to_a_question(clauses, runs[:at])
-            supposed = under_if or _is_hearsay(piece)
+            supposed = under_if or _is_hearsay(piece) or (is_report and piece is pieces[0])
             clauses.append(Clause(_verb_first(piece), asked, supposed, last and end.is_a(*_ENDS)))
         under_if = under_if and not end.is_a(*_ENDS)
+        is_report = bool(pieces) and end.is_a("and") and _is_report(pieces[-1], runs[at + 1][0])
     return clauses
 
 
@@ -113,6 +114,8 @@ def _runs(words: Sequence[Word]) -> Iterator[tuple[list[Word], Word]]:
     for at, word in enumerate(words):
         if not word.is_a(*_BREAKS) or _is_asked_why(run, words[at:]):
             run.append(word)
+        elif word.text == ":" and any_of(run[-1:], "vote"):
+            continue  # `vote: bob`
         elif not (word.text == "," and _continues_after_comma(run, words[at + 1 :])):
             yield run, word
             run = []
@@ -168,7 +171,9 @@ def _begins_anew(piece: list[Word], word: Word) -> bool:
         return is_statement and said[-1].is_a(*PERSONS, *VERDICTS)
     if word.is_a("be") and is_noun_phrase(piece):
         return False
-    if word.is_a(*PERSONS, "it", "plea", "vision", *QUESTION_WORDS, "vote", "look"):
+    if word.is_a("who") and (said[-1].is_a("mild") or any_of(said, "past")):
+        return False  # `bob is the one who asked`, `it was bob who asked`
+    if word.is_a(*PERSONS, "it", "plea", "vision", *QUESTION_WORDS, "opinion", "vote", "look"):
         return _is_whole(said[:-1] if said[-1].kinds == {"not"} else said, word)
     return False
 
@@ -210,4 +215,15 @@ def _is_hearsay(piece: Sequence[Word]) -> bool:
         thinker = word if word.is_a(*PERSONS) else thinker
         if word.is_a("hearsay") or (word.is_a("think") and thinker and thinker.is_a("you", "he")):
             return True
-    return False
+    # What follows `ann checked bob` is her finding.
+    return any(a.is_a("name") and b.is_a("look") and c.is_a("name") for a, b, c in _threes(piece))
+
+
+def _threes(words: Sequence[Word]) -> Iterator[tuple[Word, Word, Word]]:
+    return zip(words, words[1:], words[2:], strict=False)
+
+
+def _is_report(piece: Sequence[Word], following: Sequence[Word]) -> bool:
+    """Whether a report goes on after `and`, as in `ann says shes the seer and bob is a wolf`."""
+    has_content = any_of(piece, *VERDICTS, "look") and not any_of(piece, "me")
+    return _is_hearsay(piece) and has_content and not any_of(following, "me", "we", "vote")

@@ -36,6 +36,7 @@ _PARTS = re.compile(r"[^\W_]+|[^\w\s-]")
 _APOSTROPHES = re.compile("['’‘`´]")
 _STRETCHED = re.compile(r"(.)\1{2,}")
 _SHORTEST_CORRECTED = 6  # a typo in a shorter word too often makes another word
+_WORTH_A_GUESS: tuple[Kind, ...] = ("wolf", "suspicious", "clear", "role", "vote", "trust", "think")
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,6 +59,12 @@ class Word:
 def parts(text: str) -> list[str]:
     """Splits text into words and marks, without case, accents or apostrophes."""
     return _PARTS.findall(unaccented(_APOSTROPHES.sub("", text)).casefold())
+
+
+def with_a_swap(text: str) -> list[str]:
+    """A short word with each pair of letters after the first the other way round."""
+    places = range(1, len(text) - 1) if 4 <= len(text) <= 6 else ()
+    return [text[:at] + text[at + 1] + text[at] + text[at + 2 :] for at in places]
 
 
 def _spellings(phrase: str) -> set[str]:
@@ -105,9 +112,12 @@ class Lexicon:
         return None, 1
 
     def corrected(self, text: str) -> Word | None:
-        """The entry that `suuuus` or `suspicous` was meant to be."""
+        """The entry that `suuuus`, `wlof` or `suspicous` was meant to be."""
         for kept in (r"\1", r"\1\1"):
             if word := self._words.get(_STRETCHED.sub(kept, text)):
+                return word
+        for word in map(self._words.get, with_a_swap(text)):
+            if word and word.is_a(*_WORTH_A_GUESS):
                 return word
         if len(text) < _SHORTEST_CORRECTED:
             return None

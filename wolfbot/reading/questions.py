@@ -86,7 +86,7 @@ def _asks_for_suspects(clause: Clause) -> bool:
         is_bare = clause.is_question or not clause.has("be")
         return clause.has("opinion") and is_bare and not clause.unknowns and not clause.has("me")
     lead = clause.words[:who]
-    if unknowns(lead) > clause.is_question or any_of(lead, "think", "preposition"):
+    if unknowns(lead) > clause.is_question or any_of(lead, "think", "preposition", "be"):
         return False
     if clause.has("voted", "past", "not", "trust"):
         return False
@@ -106,7 +106,7 @@ def _asks_for_role(clause: Clause) -> bool:
         return clause.has("be")
     if clause.has("what"):
         return False
-    offered = any(word.is_a("role", "wolf") and not word.is_a("mild") for word in clause.words)
+    offered = any(w.is_a("role", "wolf", "clear") and not w.is_a("mild") for w in clause.words)
     return offered and clause.unknowns <= 1 and not clause.has("think", "who", *VERBS)
 
 
@@ -131,7 +131,7 @@ def _objects(clause: Clause) -> Sequence[Word]:
         for before, word, after in zip(words, words[1:], [*words[2:], None], strict=False)
         if word.is_a("name")
         and (
-            before.is_a(*VERBS, "preposition", "think", "why", "that")
+            before.is_a(*VERBS, "preposition", "think", "hearsay", "why", "that")
             or (before.is_a("be") and not clause.has("who"))
             or (after is not None and after.is_a("be") and not after.is_a("you", "asking"))
         )

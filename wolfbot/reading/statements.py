@@ -101,6 +101,8 @@ def _subject_before(words: Sequence[Word], at: int, is_finding: bool) -> Stateme
     negated = _is_negated((*_trailing_known_words(words[:start]), subject, *gap, *tail))
     if any_of(gap, "who") or (negated and (unknowns(gap) or any_of(gap, *VERBS))):
         return None
+    if _is_doubted(words[:start]) or _is_of_a_belonging(gap, verdict):
+        return None
     is_linked = any_of((subject, *gap, *tail), "be")
     if verdict.is_a("suspicious") and not subject.is_a("me"):
         suspects_another = any_of(after[:1], "preposition") and any_of(after[1:2], "name")
@@ -118,6 +120,17 @@ def _subject_before(words: Sequence[Word], at: int, is_finding: bool) -> Stateme
     else:
         fits = unknowns(gap) <= 1
     return Statement(subject, verdict, negated) if fits else None
+
+
+def _is_doubted(lead: Sequence[Word]) -> bool:
+    """In `i dont consider bob a wolf` the unknown verb may or may not pass the negation on."""
+    return any_of(lead[-2:-1], "not") and lead[-1].is_unknown
+
+
+def _is_of_a_belonging(gap: Sequence[Word], verdict: Word) -> bool:
+    """`bob's cat is evil`. Only a word like `scummy` reflects on the owner."""
+    is_owned = bool(gap) and gap[0].text == "=" and unknowns(gap[1:2]) > 0 and any_of(gap[2:], "be")
+    return is_owned and (verdict.is_a("mild") or not verdict.is_a("suspicious"))
 
 
 def _verb(clause: Clause) -> Statement | None:
@@ -139,6 +152,8 @@ def _verb(clause: Clause) -> Statement | None:
             return None
         if verb.is_a("mild") and not target.is_a("name"):
             return None
+        if not doers and any_of(rest[:1], "be") and rest[0].text != "=":
+            return None  # `lynching bob is a mistake`
         if not _is_own_or_urged(words[:at], doers, verb):
             return None
     elif first := _object_first(words, at):
@@ -164,7 +179,8 @@ def _object_first(words: Sequence[Word], at: int) -> Word | None:
 def _is_own_or_urged(lead: Sequence[Word], doers: Sequence[int], verb: Word) -> bool:
     """Whether the speaker does it, or calls on someone to."""
     if not doers:
-        return not any_of(lead, "wolf", "role")
+        is_count = verb.is_a("voted") and not only(lead, *LIGHT)  # `3 votes on bob`
+        return not (is_count or any_of(lead, "wolf", "role", "nobody"))
     if only([lead[at] for at in doers], "me", "we"):
         return unknowns(lead[doers[-1] :]) <= 2
     if unknowns(lead[doers[0] :]):
@@ -186,7 +202,7 @@ def _it_is(clause: Clause) -> Statement | None:
     gap, following = words[first + 1 : last], words[last + 1 : last + 2]
     if not only(gap, *LIGHT) or any_of((*gap, *following), "mild"):
         return None
-    if any(word.text == "=" or word.is_a("that") for word in following):
+    if any(word.text == "=" or word.is_a("that", "who") for word in following):
         return None
     if unknowns(following) and not any_of(words[:first], "think", "maybe"):
         return None

@@ -7,7 +7,15 @@ from msgspec.structs import replace
 
 from wolfbot.engine.cards import NOT_WOLF, RoleId, Seat
 from wolfbot.engine.talk_acts import Act, Question
-from wolfbot.reading.clauses import PERSONS, Clause, any_of, read_clauses
+from wolfbot.reading.clauses import (
+    PERSONS,
+    QUESTION_WORDS,
+    VERDICTS,
+    Clause,
+    any_of,
+    read_clauses,
+    unknowns,
+)
 from wolfbot.reading.lexicon import Lexicon, Word
 from wolfbot.reading.names import Names
 from wolfbot.reading.questions import addressee, asked_about, passes_a_question_on, read_question
@@ -74,7 +82,15 @@ def _tells_of_a_look(clause: Clause) -> bool:
     looker = next((word for word in clause.words[:at] if word.is_a(*PERSONS)), _ME)
     if not looker.is_a("me") or any_of(clause.words[:at], "not"):
         return False
+    if clause.words[at].is_a("mild") and unknowns(clause.words[at + 2 : at + 3]):
+        return False  # `i saw bob hesitate`
     return clause.has("name", "he", "you") and clause.unknowns < 2
+
+
+def _is_about_its_object(clause: Clause) -> bool:
+    """After `ann checked bob` and `ann thinks bob is sus`, `he` is bob."""
+    is_report = clause.has("hearsay") and clause.has(*VERDICTS)
+    return is_report or (clause.has("look", "vision") and not clause.has("vote", "voted"))
 
 
 def _only_brings_up(clause: Clause) -> bool:
@@ -104,9 +120,10 @@ class _Line:
             is_called_out = clause.has("name") and clause.has_only("name", "filler")
             is_called_out &= not clause.ends_sentence
             names = [word for word in clause.words if word.is_a("name")]
-            if clause.has("he") and names and not self.topic:
+            question = read_question(clause)
+            if clause.has("he") and names and not (self.topic or question):
                 self.topic = names[0]
-            if question := read_question(clause):
+            if question:
                 yield from self._ask(clause, question)
             elif clause.has("plea") and not clause.has("name", "he", "if", "not"):
                 yield Act("defend", self.speaker)
@@ -114,8 +131,10 @@ class _Line:
                 yield from self._state(found, clause)
             elif self.reader.is_plotting and self._proposes(clause, is_called_out):
                 yield from (Act("accuse", seat) for name in names for seat in name.seats)
+            elif clause.is_supposed and (told := read_statement(clause, self.is_finding)):
+                self.verdict = told.verdict  # for `ann says im a wolf, but im not`
             if names:
-                self.topic = names[-1] if clause.has("look", "vision") else names[0]
+                self.topic = names[-1] if _is_about_its_object(clause) else names[0]
 
     def _proposes(self, clause: Clause, is_called_out: bool) -> bool:
         """In `ann, how about bob?` only bob is proposed."""
@@ -125,7 +144,8 @@ class _Line:
         return _only_brings_up(clause)
 
     def _is_meant(self, clause: Clause) -> bool:
-        is_guess = clause.has("maybe") and not clause.has("you", "who", "why", "what")
+        is_opinion = any_of(clause.words[:1], "me") and any_of(clause.words[1:2], "think")
+        is_guess = (is_opinion or clause.has("maybe")) and not clause.has("you", *QUESTION_WORDS)
         is_result = self.is_finding and clause.has("hearsay") and not clause.has(*PERSONS, "if")
         return (is_result or not clause.is_supposed) and (is_guess or not clause.is_question)
 
@@ -186,7 +206,12 @@ class _Line:
             return Act("defend", seat) if self._is_bad(verdict) else None
         if self._is_bad(verdict) and not self.is_claim:
             is_ironic = any(each.has("irony") or each.unknowns for each in self.clauses)
-            if is_ironic or not clause.has("me") or verdict.is_a("suspicious"):
+            if (
+                is_ironic
+                or clause.has("name")
+                or not clause.has("me")
+                or verdict.is_a("suspicious")
+            ):
                 return None
         if role := verdict.role or (self.reader.wolf if verdict.is_a("wolf") else None):
             is_figure_of_speech = verdict.is_a("common") and role not in self.reader.roles

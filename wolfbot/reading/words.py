@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from wolfbot.engine.cards import Seat
 from wolfbot.reading.clauses import LIGHT, PERSONS, VERDICTS
-from wolfbot.reading.lexicon import Kind, Lexicon, Word, parts
+from wolfbot.reading.lexicon import Kind, Lexicon, Word, parts, with_a_swap
 from wolfbot.reading.names import COMPUTER_MARK, Names, bare
 from wolfbot.text import as_typed
 
@@ -65,6 +65,8 @@ def by_start_or_typo(names: Names) -> Guess:
             return seat
         if len(parted := names.with_part(text)) == 1:
             return parted[0]
+        if len(swapped := set(map(names.exact, with_a_swap(text))) - {None}) == 1:
+            return swapped.pop()
         alike = [seat for seat in names.starting(text[0]) if len(names.names[seat]) > 4]
         return names.near(text, alike, cutoff=0.8)
 
