@@ -215,12 +215,14 @@ def _is_hearsay(piece: Sequence[Word]) -> bool:
         thinker = word if word.is_a(*PERSONS) else thinker
         if word.is_a("hearsay") or (word.is_a("think") and thinker and thinker.is_a("you", "he")):
             return True
-    # What follows `ann checked bob` is her finding.
-    return any(a.is_a("name") and b.is_a("look") and c.is_a("name") for a, b, c in _threes(piece))
+    return any(_opens_a_report(*piece[at:]) for at in range(len(piece) - 2))
 
 
-def _threes(words: Sequence[Word]) -> Iterator[tuple[Word, Word, Word]]:
-    return zip(words, words[1:], words[2:], strict=False)
+def _opens_a_report(subject: Word, verb: Word, *told: Word) -> bool:
+    """`ann checked bob`; or `ann swears its bob`, where the verb is unknown."""
+    is_look = verb.is_a("look") and not verb.is_a("after_object")
+    is_telling = is_look or (not verb.kinds and any_of(told, "be"))
+    return subject.is_a("name") and is_telling and told[0].is_a("name", "he", "it", "that")
 
 
 def _is_report(piece: Sequence[Word], following: Sequence[Word]) -> bool:

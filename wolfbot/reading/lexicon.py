@@ -16,7 +16,7 @@ Listed = Literal[
     "be", "past", "not", "article", "preposition", "filler", "common",
     "and", "or", "but", "pause", "that",
     "wolf", "suspicious", "clear", "mild", "plea",
-    "vote", "voted", "suspect", "trust", "think", "sure", "maybe", "after_object",
+    "vote", "voted", "slew", "suspect", "trust", "think", "sure", "maybe", "after_object",
     "look", "vision", "claim", "here",
     "asking", "who", "why", "what", "card", "opinion", "findings", "defence",
     "if", "hearsay", "irony", "joke",

@@ -21,7 +21,7 @@ def read_question(clause: Clause) -> Question | None:
     if clause.has("why"):
         return "why" if _asks_why(clause) else None
     if clause.has("findings", "defence"):
-        if not clause.has_only("findings", "defence", "name", "filler", "please", "vision"):
+        if not clause.has_only("findings", "defence", "name", "you", "filler", "please", "vision"):
             return None
         return "findings" if clause.has("findings") else "defence"
     if _asks_for_trust(clause) or _asks_what_another_is(clause):
@@ -37,6 +37,8 @@ def read_question(clause: Clause) -> Question | None:
 
 def _asks_why(clause: Clause) -> bool:
     """A `why` counts only if the question is short, or is about the game."""
+    if any_of(clause.words[: clause.find("why")], "hearsay"):
+        return False  # `bob asked why`
     return clause.unknowns <= (3 if clause.has(*VERBS, *VERDICTS, "think") else 1)
 
 

@@ -39,6 +39,7 @@ def read_statement(clause: Clause, is_finding: bool) -> Statement | None:
     """Findings are terse, like `bob good`, and may be in the past."""
     return (
         _verdict(clause, is_finding)
+        or _killing(clause)
         or _verb(clause)
         or _it_is(clause)
         or _short_answer(clause.words)
@@ -133,6 +134,16 @@ def _is_of_a_belonging(gap: Sequence[Word], verdict: Word) -> bool:
     return is_owned and (verdict.is_a("mild") or not verdict.is_a("suspicious"))
 
 
+def _killing(clause: Clause) -> Statement | None:
+    """`bob killed ann` accuses bob; `bob was killed` does not."""
+    said = [word for word in clause.words if not word.is_a("filler", "maybe")]
+    said = said[2:] if any_of(said[1:2], "think") and said[0].is_a("me") else said
+    if not (len(said) == 3 and said[0].is_a("name", "me", "you", "he") and not any_of(said, "be")):
+        return None
+    is_killing = any_of(said[1:], "slew") and any_of(said[1:], "name", "he")
+    return Statement(said[0], SUSPICIOUS, _is_negated(said)) if is_killing else None
+
+
 def _verb(clause: Clause) -> Statement | None:
     """`vote bob`, `i dont trust bob`; but `ann is voting bob` is only news."""
     words = clause.words
@@ -150,7 +161,7 @@ def _verb(clause: Clause) -> Statement | None:
         rest = words[end + 1 :]
         if verb.is_a("think", "mild") and not only(rest, *LIGHT, "preposition"):
             return None
-        if verb.is_a("mild") and not target.is_a("name"):
+        if verb.is_a("mild") and (not target.is_a("name") or any_of(between, "that")):
             return None
         if not doers and any_of(rest[:1], "be") and rest[0].text != "=":
             return None  # `lynching bob is a mistake`
@@ -219,7 +230,8 @@ def _short_answer(words: Sequence[Word]) -> Statement | None:
     persons = [word for kind in ("name", "me") for word in said if kind in word.kinds]
     if not persons or not only(said, "name", "me", "think", "maybe", "not", "be"):
         return None
-    if any_of(said, "be"):
+    is_musing = any_of(said[:1], "me") and any_of(said[1:2], "think")  # `im thinking bob`
+    if any_of(said[is_musing:], "be"):
         return Statement(persons[0], None, _is_negated(said))
     if any_of(words, "think", "maybe", "sure") and any_of(said, "name"):
         return Statement(persons[0], SUSPICIOUS, _is_negated(said))

@@ -16,7 +16,7 @@ from wolfbot.reading.clauses import (
     read_clauses,
     unknowns,
 )
-from wolfbot.reading.lexicon import Lexicon, Word
+from wolfbot.reading.lexicon import Lexicon, Word, parts
 from wolfbot.reading.names import Names
 from wolfbot.reading.questions import addressee, asked_about, passes_a_question_on, read_question
 from wolfbot.reading.statements import SUSPICIOUS, TRUSTED, Statement, read_statement
@@ -84,11 +84,15 @@ def _tells_of_a_look(clause: Clause) -> bool:
         return False
     if clause.words[at].is_a("mild") and unknowns(clause.words[at + 2 : at + 3]):
         return False  # `i saw bob hesitate`
+    if clause.has("me") and clause.has_only("me", "look") and not clause.has("mild"):
+        return True  # `bob is clean, i checked`
     return clause.has("name", "he", "you") and clause.unknowns < 2
 
 
 def _is_about_its_object(clause: Clause) -> bool:
-    """After `ann checked bob` and `ann thinks bob is sus`, `he` is bob."""
+    """After `i checked bob`, `ann thinks bob is sus` and `ann why bob`, `he` is bob."""
+    if clause.has("why"):
+        return asked_about(clause) is not None
     is_report = clause.has("hearsay") and clause.has(*VERDICTS)
     return is_report or (clause.has("look", "vision") and not clause.has("vote", "voted"))
 
@@ -164,7 +168,8 @@ class _Line:
         verdict = statement.verdict or self.verdict or (None if clause.has("be") else SUSPICIOUS)
         if verdict is None:
             return
-        self.verdict = verdict
+        # After `im not wolf`, the negation in `neither is bob` is not a second one.
+        self.verdict = None if verdict.text.split() == parts(NOT_WOLF) else verdict
         subject = statement.subject or self._unspoken_subject(verdict, clause)
         for seat in self._seats(subject):
             # A `!claim` may hold a finding on the speaker, by name.

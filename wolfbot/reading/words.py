@@ -35,7 +35,7 @@ def read_words(line: str, lexicon: Lexicon, names: Names, guess: Guess) -> list[
             words.append(entry)
         elif not text.isalnum():
             pass
-        elif (stem := _POSSESSIVE.fullmatch(text)) and (seat := names.exact(stem[1])) is not None:
+        elif (stem := _POSSESSIVE.fullmatch(text)) and (seat := _owner(stem[1], names)) is not None:
             words += [_name(text, seat), Word("=", frozenset({"be"}))]
         elif (seat := guess(text)) is not None:
             words.append(_name(text, seat))
@@ -71,6 +71,13 @@ def by_start_or_typo(names: Names) -> Guess:
         return names.near(text, alike, cutoff=0.8)
 
     return guess
+
+
+def _owner(stem: str, names: Names) -> Seat | None:
+    """`jo's` belongs to `jo_` too."""
+    if (seat := names.exact(stem)) is not None:
+        return seat
+    return names.exact(f"{stem}_")
 
 
 def _split(line: str, names: Names) -> tuple[list[str], dict[int, Seat]]:

@@ -84,6 +84,7 @@ reading:
     - "zu lynchen, zu hängen, zu wählen, zu voten, zu stimmen, zu töten, wähle ich, nehme ich, vote ich, stimme ich"
     - "nehme, nehmen, nehmt, nimm, alle auf, alle gegen, weg mit, raus mit, an den galgen mit, bin für, wäre für, bin gegen, gehe auf, geh auf, tippe auf, tendiere zu, wechsle zu, wechsle auf, bleibe bei"
   voted: "stimmt gegen, stimmt für, stimmst, wählt, wählst, votet, votest, lyncht, hängt, tötet, killt, gestimmt, gewählt, gevotet, gevoted, gelyncht, gehängt, getötet, gefressen, gestorben, beschuldigt, beschuldigst, verdächtigt, angeklagt, verteidigt, verteidigst"
+  slew: "getötet, ermordet, gefressen, umgebracht"
   suspect: "verdächtigst du, beschuldigst du, wählst du, votest du, verdächtige, verdächtigen, verdächtigst, verdächtigt ihr, beschuldige, misstraue, klage, verdächtige ich, misstraue ich"
   trust: "vertraue, vertrau, vertrauen, vertraut, traue, trau, trauen, traut, glaube, glaub, glauben, bürge, verschont, verschonen, kann man trauen, kann man vertrauen, vertraue ich, vertrau ich, traue ich, trau ich, glaube ich, glaub ich"
   after_object:
