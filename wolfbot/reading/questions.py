@@ -21,7 +21,7 @@ def read_question(clause: Clause) -> Question | None:
     if clause.has("why"):
         return "why" if _asks_why(clause) else None
     if clause.has("findings", "defence"):
-        if not clause.has_only("findings", "defence", "name", "filler", "please", "vision"):
+        if not clause.has_only("findings", "defence", "name", "you", "filler", "please", "vision"):
             return None
         return "findings" if clause.has("findings") else "defence"
     if _asks_for_trust(clause) or _asks_what_another_is(clause):
@@ -37,6 +37,8 @@ def read_question(clause: Clause) -> Question | None:
 
 def _asks_why(clause: Clause) -> bool:
     """A `why` counts only if the question is short, or is about the game."""
+    if any_of(clause.words[: clause.find("why")], "hearsay"):
+        return False  # `bob asked why`
     return clause.unknowns <= (3 if clause.has(*VERBS, *VERDICTS, "think") else 1)
 
 
@@ -86,7 +88,7 @@ def _asks_for_suspects(clause: Clause) -> bool:
         is_bare = clause.is_question or not clause.has("be")
         return clause.has("opinion") and is_bare and not clause.unknowns and not clause.has("me")
     lead = clause.words[:who]
-    if unknowns(lead) > clause.is_question or any_of(lead, "think", "preposition"):
+    if unknowns(lead) > clause.is_question or any_of(lead, "think", "preposition", "be"):
         return False
     if clause.has("voted", "past", "not", "trust"):
         return False
@@ -106,7 +108,7 @@ def _asks_for_role(clause: Clause) -> bool:
         return clause.has("be")
     if clause.has("what"):
         return False
-    offered = any(word.is_a("role", "wolf") and not word.is_a("mild") for word in clause.words)
+    offered = any(w.is_a("role", "wolf", "clear") and not w.is_a("mild") for w in clause.words)
     return offered and clause.unknowns <= 1 and not clause.has("think", "who", *VERBS)
 
 
@@ -131,7 +133,7 @@ def _objects(clause: Clause) -> Sequence[Word]:
         for before, word, after in zip(words, words[1:], [*words[2:], None], strict=False)
         if word.is_a("name")
         and (
-            before.is_a(*VERBS, "preposition", "think", "why", "that")
+            before.is_a(*VERBS, "preposition", "think", "hearsay", "why", "that")
             or (before.is_a("be") and not clause.has("who"))
             or (after is not None and after.is_a("be") and not after.is_a("you", "asking"))
         )

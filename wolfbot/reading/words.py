@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from wolfbot.engine.cards import Seat
 from wolfbot.reading.clauses import LIGHT, PERSONS, VERDICTS
-from wolfbot.reading.lexicon import Kind, Lexicon, Word, parts
+from wolfbot.reading.lexicon import Kind, Lexicon, Word, parts, with_a_swap
 from wolfbot.reading.names import COMPUTER_MARK, Names, bare
 from wolfbot.text import as_typed
 
@@ -35,7 +35,7 @@ def read_words(line: str, lexicon: Lexicon, names: Names, guess: Guess) -> list[
             words.append(entry)
         elif not text.isalnum():
             pass
-        elif (stem := _POSSESSIVE.fullmatch(text)) and (seat := names.exact(stem[1])) is not None:
+        elif (stem := _POSSESSIVE.fullmatch(text)) and (seat := _owner(stem[1], names)) is not None:
             words += [_name(text, seat), Word("=", frozenset({"be"}))]
         elif (seat := guess(text)) is not None:
             words.append(_name(text, seat))
@@ -65,10 +65,19 @@ def by_start_or_typo(names: Names) -> Guess:
             return seat
         if len(parted := names.with_part(text)) == 1:
             return parted[0]
+        if len(swapped := set(map(names.exact, with_a_swap(text))) - {None}) == 1:
+            return swapped.pop()
         alike = [seat for seat in names.starting(text[0]) if len(names.names[seat]) > 4]
         return names.near(text, alike, cutoff=0.8)
 
     return guess
+
+
+def _owner(stem: str, names: Names) -> Seat | None:
+    """`jo's` belongs to `jo_` too."""
+    if (seat := names.exact(stem)) is not None:
+        return seat
+    return names.exact(f"{stem}_")
 
 
 def _split(line: str, names: Names) -> tuple[list[str], dict[int, Seat]]:
