@@ -67,6 +67,32 @@ def test_no_siblings_are_dealt_where_one_could_be_made_a_wolf(ruleset):
     assert parts_dealt(rules, 1) == ["biter"]
 
 
+BITERS = """
+siblings: {chance: 1}
+roles:
+  biter: {abilities: [{verb: bite, do: {become: werewolf}}]}
+  heir: {abilities: [{when: {died: seer}, do: {become: biter}}]}
+  patron: {abilities: [{verb: teach, do: {become: biter}}]}
+  rabid: {trait: true, pack: true, abilities: [{verb: bite, do: {become: werewolf}}]}
+  tutor: {abilities: [{verb: teach, do: {become: seer}}]}
+"""
+
+
+@pytest.mark.parametrize(
+    ("row", "siblings"),
+    [
+        ("roles: [seer, heir]", 0),
+        ("roles: [patron]", 0),
+        ("pack: [rabid]", 0),
+        ("abilities: 1", 0),
+        ("roles: [tutor]", 2),
+    ],
+)
+def test_nor_where_the_bite_is_a_traits_or_comes_with_a_later_role(tmp_path, row, siblings):
+    setups = f"ability_pool: [rabid]\nsetups: [{{players: 9, wolves: 2, {row}}}]"
+    assert parts_dealt(load(tmp_path, BITERS + setups), 1).count("sibling") == siblings
+
+
 def test_a_size_that_no_row_has_is_not_dealt_but_has_a_nearest(tmp_path):
     rules = load(tmp_path, "setups: [{players: 5-6, wolves: 1}, {players: 10, wolves: 2}]")
     assert [rules.nearest_size(players) for players in (0, 7, 9, 30)] == [5, 6, 10, 10]

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from itertools import chain
 
 from msgspec import Struct
 
@@ -89,17 +90,16 @@ def _with_traits(ruleset: Ruleset, row: Row, cards: list[Card], seed: int) -> tu
 
     siblings = ruleset.siblings
     if siblings.chance and len(cards) >= siblings.min_players:
-        draw, fit = dice(seed, "siblings"), _fit_for_kin(ruleset, cards)
+        draw, fit = dice(seed, "siblings"), _fit_for_kin(ruleset, cards, traits)
         if draw.random() < siblings.chance and len(fit) >= siblings.size:
             for seat in draw.sample(fit, siblings.size):
                 traits[seat].append(stock.kin)
     return tuple(Card(card.role, tuple(own)) for card, own in zip(cards, traits, strict=True))
 
 
-def _fit_for_kin(ruleset: Ruleset, cards: list[Card]) -> list[int]:
+def _fit_for_kin(ruleset: Ruleset, cards: list[Card], traits: list[list[RoleId]]) -> list[int]:
     """Siblings vouch for each other, so neither may ever turn wolf."""
     book = ruleset.book
-    made = (role for card in cards for role in book[card.role].turns_into(others=True))
-    if any(map(book.may_turn_wolf, made)):
+    if book.may_turn_others_wolf(chain((card.role for card in cards), *traits)):
         return []
     return [seat for seat, card in enumerate(cards) if book.may_be_kin(card.role)]

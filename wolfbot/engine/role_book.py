@@ -1,5 +1,6 @@
 """Questions about cards, answered from a ruleset's roles."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -65,10 +66,16 @@ class RoleBook:
         return next(power for power in self.chosen(card) if power.made(deed))
 
     def may_turn_wolf(self, role: RoleId) -> bool:
-        """By its own abilities, in any number of steps. Loading has refused any loop."""
+        """By its own abilities, in any number of steps."""
         if role not in self._may_turn_wolf:
-            self._may_turn_wolf[role] = any(map(self.may_turn_wolf, self[role].turns_into()))
+            self._may_turn_wolf[role] = not self.wolf_roles.isdisjoint(self._reached_from([role]))
         return self._may_turn_wolf[role]
+
+    def may_turn_others_wolf(self, roles: Iterable[RoleId]) -> bool:
+        """Whether one of these can, or any role that they can bring into the game."""
+        cast = self._reached_from(roles, others=True)
+        made = (each for role in cast for each in self[role].turns_into(others=True))
+        return any(map(self.may_turn_wolf, made))
 
     def may_be_kin(self, role: RoleId) -> bool:
         return self[role].team == "village" and not self.may_turn_wolf(role)
@@ -76,6 +83,17 @@ class RoleBook:
     def in_order(self, roles: list[RoleId] | tuple[RoleId, ...]) -> tuple[RoleId, ...]:
         """For showing roles: seat order would say who holds what."""
         return tuple(sorted(roles, key=list(self.roles).index))
+
+    def _reached_from(self, roles: Iterable[RoleId], *, others: bool = False) -> set[RoleId]:
+        """Those roles and all that they can become, or with `others` make anyone."""
+        reached: set[RoleId] = set()
+        waiting = list(roles)
+        while waiting:
+            if (role := waiting.pop()) not in reached:
+                reached.add(role)
+                waiting += self[role].turns_into()
+                waiting += self[role].turns_into(others=True) if others else []
+        return reached
 
     def _gather(self, card: Card) -> tuple[tuple[Power, ...], tuple[Power, ...]]:
         powers = [self.pack_kill] * self.is_wolf(card) + [
