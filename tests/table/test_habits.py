@@ -237,5 +237,6 @@ def test_help_keeps_no_theme_for_each_pair_of_rulesets():
         assert "Cop" in club.msg("ann", "roles chaos 9")
         return sum(isinstance(each, Theme) for each in gc.get_objects())
 
+    # Other tests share the caches, and may add one or two. A theme for each pair would add ten.
     first = themes_after_help_in("pure")
-    assert themes_after_help_in("hollow") <= first
+    assert themes_after_help_in("hollow") - first < 4
