@@ -157,10 +157,21 @@ def test_a_prompt_that_was_stored_without_verbs_is_for_each_roles_first_ability(
     assert phrases == ["roles.werewolf.prompt", "roles.wizard.prompt"]
 
 
-def test_a_mourner_can_take_revenge_on_the_killer_and_the_condition_is_asked_of_the_dead():
-    revenge = {"when": {"died": "seer"}, "do": {"kill": "attacker", "if": "village"}}
-    table = Table("wolf wolf seer odd", roles=odd(revenge)).play("wolf kill seer; clock")
-    assert table.dead == {"wolf", "seer"}
+@pytest.mark.parametrize(
+    ("whom", "condition", "also_dead"),
+    [
+        ("attacker", "pack", {"wolf"}),
+        ("attacker", "village", set()),
+        ("self", "village", {"odd"}),
+        ("self", "pack", set()),
+    ],
+)
+def test_a_mourners_condition_tests_the_killer_for_revenge_and_otherwise_the_dead(
+    whom, condition, also_dead
+):
+    reaction = {"when": {"died": "seer"}, "do": {"kill": whom, "if": condition}}
+    table = Table("wolf wolf seer odd", roles=odd(reaction)).play("wolf kill seer; clock")
+    assert table.dead == {"seer", *also_dead}
 
 
 @pytest.mark.parametrize(("first", "dead"), [("v3", "v3"), ("v1", "seer")])

@@ -42,7 +42,8 @@ def react(
     happened = False
     for index, effect in enumerate(ability.do):
         act = EFFECTS[effect.name].react
-        meeting = [seat for seat in asked if _meets(scene, effect, seat)]
+        tested = attackers if _whom(effect) == "attacker" else asked
+        meeting = [seat for seat in tested if _meets(scene, effect, seat)]
         if (
             act
             and effect.name in only
@@ -50,7 +51,7 @@ def react(
             and _is_lucky(scene, holder, power, index, asked)
         ):
             fallen_on = {
-                "attacker": [a for a in attackers if other is not None or a in meeting],
+                "attacker": [seat for seat in attackers if seat in meeting],
                 "mark": [mark] if mark is not None and mark in state.alive else [],
             }.get(_whom(effect), [holder])
             for seat in fallen_on:

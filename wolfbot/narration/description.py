@@ -133,7 +133,7 @@ class Description:
     def _asked_of(self, ability: Ability, whom: str) -> str:
         if ability.verb:
             return self._say("who.target" if ability.targets or whom != "self" else "who.self")
-        if ability.on_death_of:
+        if ability.on_death_of and whom != "attacker":
             return self._say("who.other")
         has_attacker = whom == "attacker" or {"attacked", "struck"}.intersection(ability.when)
         can_mark = self.role.can("mark")
