@@ -12,7 +12,7 @@ Group = Literal["lobby", "day", "ability", "any", "admin"]
 Asked = Literal["number", "ruleset", "option", "name"]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Spec:
     name: str
     group: Group

@@ -21,6 +21,7 @@ async def gather(story: Story, sitting: Sitting, watcher: Watcher, chance: rando
     channel, (host, *guests) = watcher.channel, sitting.players
 
     async def command(text: str, answer: str) -> None:
+        story.keys_heard.discard(answer)  # a bystander's question may have had the same answer
         await insist(lambda: host.say(channel, text), lambda: answer in story.keys_heard)
 
     def join() -> None:

@@ -54,7 +54,7 @@ class Census(Struct, frozen=True, eq=False):
         return self._false_alarms[source]
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=128)
 def census_of(lineup: Lineup, shown: Shown) -> Census:
     cast, now_called = _cast_left(lineup, shown)
     book, profiles, holders = lineup.book, lineup.profiles, cast.holders

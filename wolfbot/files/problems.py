@@ -18,7 +18,7 @@ class BadInput(Exception):
     """The user's mistake, worded for him. The command line prints it and exits with 2."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Node:
     """A parsed value. Scalars stay text, so that `no` or `007` can be a name."""
 

@@ -48,8 +48,10 @@ class Exchanges:
             self._runs[speaker] = run  # so that the silence ends, even for one who keeps trying
             return True
         self._runs[speaker] = _Run(length, command.text, self._clock())
-        if len(self._runs) > MOST_REMEMBERED:
-            del self._runs[next(iter(self._runs))]
+        oldest = next(iter(self._runs))
+        is_old = self._clock() - self._runs[oldest].at > FORGOTTEN_AFTER
+        if is_old or len(self._runs) > MOST_REMEMBERED:
+            del self._runs[oldest]
         return False
 
 

@@ -54,6 +54,7 @@ class FloodControl:
             return False
         self._calm_at.pop(source, None)
         self._calm_at[source] = self._clock() + (load + 1) * self._forget_one
-        if len(self._calm_at) > MOST_REMEMBERED:
-            del self._calm_at[next(iter(self._calm_at))]
+        oldest = next(iter(self._calm_at))
+        if len(self._calm_at) > MOST_REMEMBERED or self._calm_at[oldest] <= self._clock():
+            del self._calm_at[oldest]
         return True

@@ -19,7 +19,7 @@ MOST_FOR_ALL_ASKERS = 1000
 LONGEST_YIELD = {Priority.CARD: 20.0, Priority.NOTE: 60.0}  # how long replies may go ahead of them
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, slots=True)
 class Queued:
     line: Line
     text: str  # what is left to send of it

@@ -28,7 +28,7 @@ def is_error(command: str) -> bool:
     return command.isdigit() and (command[0] in "45" or command in ("707", "716"))
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, slots=True)
 class Delivery:
     """What one IRC line carries to one of its targets."""
 
@@ -66,8 +66,9 @@ class Refusals:
             item.is_flying = False
         if is_lost:
             return
-        if delivery.error:
+        if delivery.error or not delivery.items[0].line.to:  # only private lines are refused late
             self._watched.remove(delivery)
+        if delivery.error:
             self._refused(delivery, delivery.error)
         else:
             delivery.acknowledged_at = clock()
@@ -89,7 +90,7 @@ class Refusals:
                 if is_named or (is_vouched and error in CANNOT_VOUCH):
                     delivery.error, delivery.outgoing.wants_ack = error, True
                     awaited.append(delivery)
-            elif is_named and error in (*BLOCKED, NO_SUCH_NICK) and delivery.items[0].line.to:
+            elif is_named and error in (*BLOCKED, NO_SUCH_NICK):
                 acknowledged.append(delivery)
         if error == NO_SUCH_NICK:
             # Lines reached him until he left the nick, and each one since gets its own error.
