@@ -7,6 +7,7 @@ import pytest
 from tests.support.club import ADMIN, SEVEN, Club
 from tests.support.line_by_line import LineByLine
 from tests.support.mock_network import SERVER, SIX, SPLIT
+from wolfbot.irc.channel.modes import ModeSetter
 
 ADMINS = ["*!*@ann.test"]
 
@@ -199,6 +200,19 @@ def test_a_split_that_began_while_the_bot_was_away_leaves_no_modes(network, ends
         net.say(ann, "!stop")
     heal(net, others[:2])
     net.say(ann, "!stop", wait=5)
+    assert (net.voiced(), net.channel.modes) == (set(), set())
+
+
+def test_a_game_that_ends_just_before_a_crash_and_a_split_leaves_no_voices(network, monkeypatch):
+    net = network(admins=ADMINS)
+    ann, *others = net.play()
+    with monkeypatch.context() as patch:
+        patch.setattr(ModeSetter, "line_for", lambda *_: None)  # the crash comes before them
+        net.say(ann, "!stop")
+        net.kill_bot()
+    net.quit(*others[:2], reason=SPLIT)
+    net.start_bot()
+    heal(net, others[:2])
     assert (net.voiced(), net.channel.modes) == (set(), set())
 
 

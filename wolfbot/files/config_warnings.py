@@ -35,7 +35,7 @@ def _of_channel(channel: ChannelSettings) -> Iterator[str]:
         for seconds in value if isinstance(value, tuple) else [value]:
             if 0 < seconds < shortest:
                 yield (
-                    f"{key} is only {seconds:g} s, because a number alone means seconds."
+                    f"{key} is only {seconds:g} s. A number alone means seconds."
                     ' Write other times like "30m", "2h" or "7d".'
                 )
                 break

@@ -18,6 +18,7 @@ class RoomEntry(Struct):
 class Entries(Struct):
     is_open: bool = False  # the bot has taken charge of the voices
     voiced: list[str] = field(default_factory=list)  # masks of people whom others voiced
+    players: list[str] = field(default_factory=list)  # user@host; a game may end before a restart
     was_moderated: bool | None = None  # before the game; None once +m is as it was
     rooms: list[RoomEntry] = field(default_factory=list)
     # What the far side of a netsplit may bring back.

@@ -27,9 +27,10 @@ class Moderation:
             self._restore.save()
             return None
         self._take_charge(channel)
+        entries.players = self._players() or entries.players
         changes = [*self._moderation_changes(channel), *self._voice_changes(channel)]
         if not table.is_open and not changes and self._setter.is_idle:
-            entries.is_open, entries.voiced = False, []
+            entries.is_open, entries.voiced, entries.players = False, [], []
         self._restore.save()
         return self._setter.line_for(channel, changes) if self._roster.is_op(channel) else None
 
@@ -40,9 +41,10 @@ class Moderation:
 
     def arrive(self, channel: Channel) -> None:
         """A netsplit may have healed while the bot was away, or have begun."""
-        here = {user.userhost for user in channel.members}
-        missing = [p.userhost for p in self._table.people().values() if p.userhost not in here]
-        self._leftovers.note_unseen_split(self._restore.entries.was_moderated is False, missing)
+        entries, here = self._restore.entries, {user.userhost for user in channel.members}
+        players = sorted({*entries.players, *self._players()})
+        self._leftovers.note_ours(entries.was_moderated is False, players)
+        self._leftovers.note_unseen_split([each for each in players if each not in here])
         if "m" in channel.modes:
             self._reclaim_moderation(channel)
         for user in list(channel.voiced):
@@ -69,6 +71,9 @@ class Moderation:
                 if self._table.seat_of(user.id) is None:
                     self._leftovers.forget_voice(user.userhost)
                     self._keep_voice(user, change.is_set)
+
+    def _players(self) -> list[str]:
+        return sorted(person.userhost for person in self._table.people().values())
 
     def _take_charge(self, channel: Channel) -> None:
         entries = self._restore.entries

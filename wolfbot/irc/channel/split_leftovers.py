@@ -34,9 +34,8 @@ class SplitLeftovers:
         if had_voice and userhost not in entries.left_voiced:
             entries.left_voiced.append(userhost)
 
-    def note_unseen_split(self, is_moderated: bool, missing: list[str]) -> None:
+    def note_unseen_split(self, missing: list[str]) -> None:
         """Anyone may have been split off while the bot was away: these players, or a bystander."""
-        self.note_ours(is_moderated, missing)
         for userhost in missing or [""]:
             self.note_split_off(userhost)
 
