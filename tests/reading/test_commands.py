@@ -115,3 +115,16 @@ def test_a_denial_is_no_claim():
 def test_a_role_is_claimed_though_it_is_someones_nick():
     claim = read_claim(reader(["sam", "seer", "wes"]), "seer wes wolf seer clear", 0)
     assert (claim.role, [report.target for report in claim.reports]) == ("seer", [2, 1])
+
+
+@pytest.mark.parametrize(
+    ("typed", "count", "meant"),
+    [("on wes", 1, "wes"), ("on wes", 2, "on wes"), ("on wes tom", 2, "wes tom"), ("on", 1, "on")],
+)
+def test_a_nick_that_is_a_small_word_is_a_target_when_one_is_missing(typed, count, meant):
+    assert aimed(typed, reader(["sam", "on", "wes", "tom"]), count) == meant
+
+
+def test_removing_a_vote_is_not_read_as_casting_it():
+    with pytest.raises(Unclear):
+        aim("remove wes")

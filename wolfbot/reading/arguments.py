@@ -45,7 +45,10 @@ def read_aim(
         word, *rest = rest
         entry = _entry(reader, word)
         is_name = _is_name(reader, word)
-        if entry.is_a(*_LEADING) and rest and (not is_name or _is_name(reader, rest[0])):
+        # A nick like `on` is taken for a small word only if there are enough names without it.
+        is_spare = sum(_is_name(reader, each) for each in rest) >= count - len(seats)
+        is_spare = is_spare and _is_name(reader, rest[0])
+        if entry.is_a(*_LEADING) and rest and (not is_name or is_spare):
             continue
         if is_name or not entry.kinds:
             seats.append(find_seat(word, reader.names, among))
