@@ -44,7 +44,7 @@ passed: "You do nothing tonight."
 finished: "Your choices stand, and I will not wait for more."
 withdrawn: "Your choices for tonight are withdrawn. Choose again, or pass."
 prompted:
-  several: "To leave the rest unused, say done."
+  several: "Say done to skip the rest."
 became: "Something has changed."
 pack_chose:
   victim: "{player} chooses to kill {target}."
