@@ -39,7 +39,7 @@ class Paced:
         ("ircd-seven-1.1", 5, 2, True),
         ("ircd-ratbox-3", 5, 2, True),
         ("u2.10.12.19", 5, 0.5, False),
-        ("InspIRCd-3", 11, 1, False),
+        ("InspIRCd-3", 10, 1, False),
         ("hybrid-8.2", 5, 1, False),
         ("plexus-4", 5, 1, False),
         ("ergo-2.14", 5, 2, False),
@@ -63,7 +63,7 @@ def test_a_line_is_charged_as_the_server_charges_it(profile):
         assert limits_of(profile.version).charge(line) == expected
 
 
-@pytest.mark.parametrize(("line", "count"), [("JOIN #a", 6), ("PART #a", 3)])
+@pytest.mark.parametrize(("line", "count"), [("JOIN #a", 5), ("PART #a", 2)])
 def test_on_inspircd_joining_and_leaving_use_up_the_burst_sooner(line, count):
     assert len(Paced().offer(14, line)) == count
 
@@ -115,7 +115,7 @@ def test_a_connection_that_is_never_rested_is_still_acknowledged():
 
 
 def test_lag_is_what_the_last_answer_took_and_a_late_one_means_that_the_burst_is_spent():
-    for took, count in ((1.5, 11), (2, 1)):
+    for took, count in ((1.5, 10), (2, 1)):
         paced = Paced()
         paced.pacer.ping()
         paced.now += took
@@ -154,7 +154,7 @@ def test_the_model_follows_clear_evidence_and_no_other(expected, took, lines, sp
     throttle = Paced(is_tested=False).throttle
     throttle.learn(expected, took, ["PRIVMSG a :hi"] * lines, spell)
     assert throttle.line_cost == throttle.cost("PRIVMSG a :hi") == cost
-    assert throttle.wait(12) == 2 * cost
+    assert throttle.wait(11) == 2 * cost
 
 
 @pytest.mark.parametrize(("slowness", "is_doubted"), [(1, False), (2, True)])
@@ -207,7 +207,7 @@ def test_a_server_that_is_very_quick_is_tested_no_further(halvings, is_a_guess):
 
 def test_a_side_channels_join_waits_until_an_answer_behind_it_would_wait_only_one_line():
     paced = Paced()
-    paced.offer(11)
+    paced.offer(10)
     paced.now += 1
     assert "JOIN" not in paced.offer(line="JOIN #room", priority=Priority.NOTE)
     paced.now += 1

@@ -28,7 +28,9 @@ UNKNOWN = Limits(1, credit=9, may_drop_private_lines=True)
 _BY_VERSION = {
     r"solanum|charybdis|seven|ratbox": Limits(0.5, credit=2, may_drop_private_lines=True),
     r"^u2\.10": Limits(2, credit=9, bytes_per_extra_second=120),
-    r"inspircd": Limits(1, credit=10, dear_commands={"JOIN": 2, "PART": 5}, window_bytes=2000),
+    # InspIRCd's credit is 10, but it comes back only on a tick, once a second. Using it all would
+    # keep a line waiting there, ahead of every answer.
+    r"inspircd": Limits(1, credit=9, dear_commands={"JOIN": 2, "PART": 5}, window_bytes=2000),
     r"hybrid|plexus": Limits(1, credit=4, window_bytes=2000, spares_newcomers=True),
     r"ergo": Limits(0.5, credit=2),
     r"ngircd": Limits(1 / 3, credit=1),
