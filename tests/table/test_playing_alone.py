@@ -6,7 +6,7 @@ import pytest
 
 from tests.support.club import ADMIN, SEVEN, Club
 from wolfbot.engine.moves import Vote
-from wolfbot.table.flow import game_flow
+from wolfbot.table.flow import game_flow, presence
 
 OTHERS = [name for name in SEVEN if name != "ann"]
 
@@ -51,6 +51,18 @@ def test_a_dead_lone_person_plays_on_in_a_seat_of_his_own_team():
     assert seat in club.state.alive
     assert not club.state.is_wolf(seat)
     assert not club.table.game.is_ranked
+
+
+@pytest.mark.parametrize("room", ["dead", "wolves"])
+def test_in_his_new_seat_an_old_invitation_to_a_side_channel_gets_him_no_ban(room):
+    club = Club().deal(computers=OTHERS, first_phase="day")
+    lynch(club, "ann")
+    club.msg("ann", "yes")
+    assert "ann" not in club.table.room_members(room)
+    with club.tables.at(club.table):
+        presence.enter_room(club.table, club.person("ann"), room)
+    assert club.table.game
+    assert not club.store.sanctions.in_force()
 
 
 @pytest.mark.parametrize(("answer", "seconds"), [("no", 8), ("hm", 38)])

@@ -9,7 +9,7 @@ from wolfbot.engine.events import Became, Dealt
 from wolfbot.engine.moves import Departure
 from wolfbot.narration.times import minutes
 from wolfbot.table.accounts import has_another_seat
-from wolfbot.table.flow import game_flow, lobby, netsplit, outsiders, sanctions, substitutes
+from wolfbot.table.flow import alone, game_flow, lobby, netsplit, outsiders, sanctions, substitutes
 from wolfbot.table.line import Room
 from wolfbot.table.person import Person, same_account
 from wolfbot.table.table import Table
@@ -127,6 +127,8 @@ def enter_room(table: Table, person: Person, room: Room) -> None:
         return
     if seat is None:
         outsiders.spectator(game, person)
+    elif alone.lone_seat(game.chairs) is not None:
+        return  # there is nobody to overhear, and he may have been invited in an earlier seat
     elif seat in game.state.alive if room == "dead" else not _has_been_a_wolf(table, seat):
         sanctions.note_breach(table, person)
         if table.settings.on_breach == "stop":
