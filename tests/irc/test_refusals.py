@@ -5,7 +5,7 @@ import re
 import pytest
 
 from tests.network.phrases import says
-from tests.support.club import SEVEN, Club
+from tests.support.club import ADMIN, SEVEN, Club
 from tests.support.line_by_line import LineByLine
 from wolfbot.table.line import Line
 
@@ -140,6 +140,19 @@ def test_a_change_of_nick_repeats_only_the_line_that_missed_him(is_late):
     for line in news if is_late else ():
         server.receive(line)
     assert server.send_all() == ["PRIVMSG zed :missed"]
+
+
+@pytest.mark.parametrize("has_ended", [False, True])
+def test_a_line_that_is_refused_late_is_not_repeated_once_its_game_is_over(has_ended):
+    server = LineByLine(Club(side_channels=False).deal(), SEVEN)
+    server.send_all()
+    server.outbox.post([Line("#w", "ann", "missed", "answer")])
+    server.send_all()
+    if has_ended:
+        server.club.say(ADMIN, "!stop")
+    server.receive(":ann!ann@host NICK zed")
+    server.receive(":server 401 wolfbot ann :No such nick")
+    assert any("missed" in line for line in server.send_all()) != has_ended
 
 
 def test_a_refused_line_is_not_overtaken_while_it_is_still_in_flight():

@@ -39,6 +39,7 @@ class Delivery:
     error: str | None = None
     has_own_error: bool = False
     acknowledged_at: float | None = None
+    game: int | None = None  # that was running when it was sent
 
 
 class Refusals:
@@ -56,6 +57,7 @@ class Refusals:
 
     def sent(self, delivery: Delivery) -> None:
         self._forget_old()
+        delivery.game = self._table.game_number
         self._watched.append(delivery)
         for item in delivery.items:
             item.is_flying = True
@@ -126,6 +128,8 @@ class Refusals:
 
     def _refused_late(self, delivery: Delivery) -> None:
         self._watched.remove(delivery)
+        if delivery.game not in (None, self._table.game_number):
+            return  # that game is over, and the line would be taken for news of the next
         if self._has_moved(delivery):
             # They were deleted from the store when acknowledged, so they go again without an id.
             self._outbox.post([replace(i.line, text=i.text, id=None) for i in delivery.items])
