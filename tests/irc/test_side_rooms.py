@@ -197,7 +197,7 @@ def test_a_key_that_cannot_be_taken_off_does_not_keep_the_bot_in_the_room():
     assert [line.split()[0] for line in about_den(server)] == ["MODE", "PART"]
 
 
-def test_a_ban_is_lifted_once_its_subject_belongs_in_the_room():
+def test_a_ban_is_lifted_once_its_subject_belongs_in_the_room_and_before_he_is_invited():
     server = pinned(on_breach="kick")
     for _ in range(2):
         server.enter("ann", "#crypt")
@@ -206,7 +206,13 @@ def test_a_ban_is_lifted_once_its_subject_belongs_in_the_room():
     server.club.skip()
     for name in SEVEN:
         server.club.say(name, "!vote ann")
-    assert "MODE #crypt -b ann!ann@host" in server.send_all()
+    server.channel.rooms.update()
+    lines = server.send_all()
+    server.channel.rooms.update()
+    lines += server.send_all()
+    lifted, invitation = (line for line in lines if "#crypt" in line)
+    assert lifted == "MODE #crypt -b ann!ann@host"
+    assert invitation.startswith("PRIVMSG ann ")
 
 
 def test_a_living_player_in_the_wrong_room_breaks_up_the_game_but_not_one_in_an_old_room():

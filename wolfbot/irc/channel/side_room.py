@@ -55,6 +55,9 @@ class SideRoom:
             return False
         return "s" in channel.modes and channel.modes.get("k") == self.entry.key
 
+    def bars(self, user: User) -> bool:
+        return user in self._barred.values()
+
     def listeners(self) -> set[str]:
         """The ids of those inside, if nobody else would hear what is said there."""
         channel = self.channel

@@ -92,7 +92,9 @@ class SideRooms:
             return
         for person_id in sorted(table.room_members(entry.kind)):
             user = self._link.roster.user_with_id(person_id)
-            if user and user not in room.invited and user not in channel.members:
+            if user is None or room.bars(user):
+                continue
+            if user not in room.invited and user not in channel.members:
                 room.invited.add(user)
                 text = table.narrator.say(
                     f"network.room_{entry.kind}", room=entry.name, key=entry.key
