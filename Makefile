@@ -13,7 +13,7 @@ export PATH := $(PATH):/usr/local/sbin:/usr/sbin:$(CURDIR)/.servers/bin
 # The tests start the bot hundreds of times, and compiling it is most of a start.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: help demo test lint bench soak mutate servers lock
+.PHONY: help demo test compiled-tests lint bench soak mutate servers lock
 
 help:
 	@echo "make demo    play on a local IRC server"
@@ -28,10 +28,13 @@ demo: $(VENV)/.installed
 	@.tools/unpack-servers ngircd
 	@$(BIN)/wolfbot demo
 
-# Collecting first compiles the tests once, and not in every worker.
-test: lint servers
-	@$(BIN)/python -m pytest --collect-only -qq >/dev/null || true
+test:
+	@$(MAKE) --no-print-directory -j3 lint servers compiled-tests
 	$(BIN)/python -m pytest -n $(WORKERS) --dist worksteal
+
+# Collecting first compiles the tests once, and not in every worker.
+compiled-tests: $(VENV)/.installed-dev
+	@$(BIN)/python -m pytest --collect-only -qq >/dev/null || true
 
 lint: $(VENV)/.installed-dev
 	$(BIN)/ruff check
