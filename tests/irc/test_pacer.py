@@ -179,6 +179,17 @@ def test_a_test_of_the_throttle_that_lag_spoilt_is_made_again():
     assert throttle.line_cost < 0.1
 
 
+def test_lag_in_the_very_first_test_does_not_leave_the_stock_limits_on_for_good():
+    simulation = Simulation(UNTHROTTLED, echoes=True)
+    throttle = simulation.pacer.throttle
+    throttle.learn(9, 9, [], 0)
+    assert throttle.is_tested
+    simulation.time_for(100)
+    assert throttle.line_cost == throttle.limits.seconds_per_line
+    simulation.time_for(400)
+    assert throttle.line_cost < 0.1
+
+
 def test_an_idle_bot_stops_testing_a_server_that_has_no_throttle():
     simulation = Simulation(UNTHROTTLED).settle_in("InspIRCd-3")
     simulation.pacer.test_throttle()

@@ -12,6 +12,7 @@ LEAST_SCALE, MOST_SCALE = 1 / 1024, 4.0
 FAST_SCALE = 1 / 64  # from here down, the server has no throttle to speak of
 TEST_LINES = 3  # a wait this many lines long shows whether the server is as slow as modelled
 RETEST_AFTER = 10  # a model that is not the stock one is tested again once this many lines waited
+RETEST_STOCK_AFTER = 300  # and the stock one, since lag may have spoilt the very first test
 LATE = 1.5  # an acknowledgement that is this many seconds overdue cannot be put down to lag
 
 
@@ -72,7 +73,8 @@ class Throttle:
                 self._scale, self.is_tested = scale, False  # it may only have been lag
                 return
         self._waits += expected > 0
-        if self._waits >= RETEST_AFTER and (self._scale != 1 or self._was_ever_faster):
+        is_doubtful = self._scale != 1 or self._was_ever_faster
+        if self._waits >= (RETEST_AFTER if is_doubtful else RETEST_STOCK_AFTER):
             self.is_tested = False  # lag may have spoilt the last test
         if not self.is_tested and self.is_a_test(expected):
             if took < 0.6 * expected and self._scale > LEAST_SCALE:
