@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from tests.network.phrases import TIME_LEFT, says
 from tests.support.club import built_ins
 from tests.support.mock_network import ACCOUNT_CAPS, SIX, MockChannel
-from wolfbot.files.catalogue import Catalogue
+from wolfbot.files.catalogue import Catalogue, Files
 from wolfbot.files.problems import BadInput
 from wolfbot.irc import session
 from wolfbot.irc.channel.topic import Topic
@@ -22,7 +22,9 @@ ADMINS = ["*!*@ann.test"]
 def quickly(monkeypatch, caplog):
     monkeypatch.setattr(session, "TICK", 0.25)
     built_ins()  # the files are read once, and not at each reload
-    monkeypatch.setattr(Catalogue, "reload", lambda _, config: config.channels)
+    monkeypatch.setattr(
+        Catalogue, "read", lambda self, config: Files(config, self.rulesets, self.themes)
+    )
     caplog.set_level(logging.INFO)  # and puts the level back after a reload
 
 
@@ -186,12 +188,40 @@ def test_a_reload_names_what_needs_a_restart_and_takes_up_the_rest(network, capl
     assert caplog.messages[-1] == "these changes need a restart: login.method"
 
 
+def test_all_who_ask_during_a_slow_reload_share_one_more_which_sees_later_edits(network, caplog):
+    net = network(admins=ADMINS)
+    ann, bob = net.enter("ann"), net.enter("bob")
+    net.thread_seconds = 10
+    assert net.msg(ann, "reload") == ""
+    net.config = replace(net.config, bot=replace(net.config.bot, admins=("*!*@bob.test",)))
+    for _ in range(3):
+        net.msg(ann, "reload")
+        net.sighup()
+    assert net.msg(bob, "admins") == "Admins here: ann."
+    net.wait(100)
+    assert caplog.messages.count("reloaded the config, rulesets and themes") == 2
+    assert [text.startswith("Reloaded") for text in ann.heard] == [True, True]
+    assert ann.was_told("admin.no_longer")
+    assert net.msg(bob, "admins") == "Admins here: bob."
+
+
+def test_a_bug_in_a_reload_is_reported_and_the_next_reload_works(network, monkeypatch, caplog):
+    net = network(admins=ADMINS)
+    ann = net.enter("ann")
+    with monkeypatch.context() as patch:
+        patch.setattr(Catalogue, "read", lambda *_: 1 / 0)
+        assert re.search(says("cannot.fault"), net.msg(ann, "reload"))
+    assert "could not reload" in caplog.text
+    caplog.clear()
+    assert re.search(says("admin.reloaded"), net.msg(ann, "reload"))
+
+
 def test_a_reload_by_signal_that_fails_is_logged_and_changes_nothing(network, monkeypatch, caplog):
     def refuse(*_):
         raise BadInput("line 3 is wrong")
 
     net = network(admins=ADMINS)
-    monkeypatch.setattr(Catalogue, "reload", refuse)
+    monkeypatch.setattr(Catalogue, "read", refuse)
     net.config = replace(net.config, channels=())
     net.sighup()
     assert caplog.messages[-1] == "nothing was reloaded: line 3 is wrong"

@@ -1,5 +1,6 @@
 """Starting the bot, and an admin's commands."""
 
+import os
 import stat
 import sys
 
@@ -79,6 +80,22 @@ def test_reload_takes_good_rulesets_for_the_next_game_and_keeps_the_old_if_broke
     party.hear(says("ended.no_wolves"))
     party.expect(voiced=[], moderated=False)
     assert len(party.begin().wolves) == 2
+
+
+def test_a_game_goes_on_while_a_reload_waits_for_a_file(seat, ngircd):
+    party = seat(ngircd).begin()
+    ((name, text),) = house_files().items()
+    pipe = party.bot.folder / name
+    pipe.unlink()
+    os.mkfifo(pipe)
+    since = party.host.mark()
+    party.host.msg(BOT, "reload")
+    with pipe.open("w") as file:  # returns once the bot has begun to read
+        pipe.unlink()
+        pipe.write_text(text)
+        party.dawn()
+        file.write(text)
+    party.host.hear(says("admin.reloaded"), sender=BOT, since=since)
 
 
 def test_those_who_asked_are_called_when_a_lobby_opens_and_an_idle_one_closes(seat, ngircd):

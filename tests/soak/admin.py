@@ -15,7 +15,6 @@ from .theme import Sentence, who
 
 MASK = "*!*boss??@127.0.0.1"
 STEPS_IN = 0.4  # of the games
-LONGEST_RELOAD = 15.0  # seconds; a kill may have lost the command
 QUESTIONS = ("bans", "log", "health", "admins", "warnings {}")
 
 
@@ -122,9 +121,5 @@ class Admin(Client):
         self._command(story, self._chance.choice(QUESTIONS).format(player.nick))
 
     async def _reload(self, story: Story, _: Player) -> None:
-        """Typed once. It can take longer than `insist` waits, and repeats would pile up."""
-        self._answers.clear()
-        self._command(story, "reload")
-        self._findings.happened["reloads"] += await until(
-            lambda: any(each.key == "admin.reloaded" for each in self._answers), LONGEST_RELOAD
-        )
+        await self._until_answered(story, "reload", "admin.reloaded")
+        self._findings.happened["reloads"] += 1

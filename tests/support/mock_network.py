@@ -71,6 +71,7 @@ class MockNetwork:
         self.channels = {name: MockChannel() for name in channels}
         self.channel, self.guests, self.caps = self.channels[channels[0]], [], caps
         self.store, self.sent = Store(), []
+        self.thread_seconds = 0  # how long any work in another thread takes
         self.is_deaf = False  # the server takes no notice of what the bot sends
         settings = {"lobby_wait": 0, "side_channels": False, "style": "plain"} | settings
         tables = tuple(ChannelSettings(name, **settings) for name in channels)
@@ -78,12 +79,13 @@ class MockNetwork:
         selector = _SkippingSelector()
         self._loop = asyncio.SelectorEventLoop(selector)
         self._loop.time = lambda: selector.now
+        self._loop.run_in_executor = self._run_as_if_in_a_thread
         for name, module in list(sys.modules.items()):
             if name.startswith("wolfbot.") and vars(module).get("clock") is time.monotonic:
                 monkeypatch.setattr(module, "clock", self._loop.time)
         monkeypatch.setattr(session, "Wire", lambda receive: _MockWire(self, receive))
         monkeypatch.setattr(Retrying, "address", lambda _: asyncio.sleep(0, (SERVER, 0)))
-        monkeypatch.setattr(bot, "on_hangup", lambda handler: setattr(self, "sighup", handler))
+        monkeypatch.setattr(bot, "on_hangup", lambda handler: setattr(self, "_hangup", handler))
         monkeypatch.setattr(bot.gc, "collect", lambda: None)
         self.start_bot()
 
@@ -93,6 +95,13 @@ class MockNetwork:
     def __exit__(self, *_):
         self.kill_bot()
         self._loop.close()
+
+    async def _run_as_if_in_a_thread(self, _executor, work):
+        """This clock would not wait for a real thread."""
+        try:
+            return work()
+        finally:
+            await asyncio.sleep(self.thread_seconds)
 
     @property
     def now(self):
@@ -118,6 +127,10 @@ class MockNetwork:
         running = bot.moderate(self.config, copy(built_ins()), self.store, lambda: self.config)
         self._task = self._loop.create_task(running)
         self.wait(3)
+
+    def sighup(self):
+        self._loop.call_soon(self._hangup)
+        self.wait(1)
 
     def kill_bot(self):
         self.wire.close()

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 from functools import cache
 from pathlib import Path
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from wolfbot.engine.ruleset import Ruleset
 from wolfbot.files import lookup, ruleset, theme
@@ -17,6 +17,12 @@ T = TypeVar("T")
 Load = Callable[[str, Sequence[Path]], T]
 
 
+class Files(NamedTuple):
+    config: Config | None
+    rulesets: dict[str, Ruleset]
+    themes: dict[str, Theme]
+
+
 class Catalogue:
     """Keyed by `as_id` of a file's name, or of the path that a channel gave."""
 
@@ -28,9 +34,12 @@ class Catalogue:
         self.configured_themes: list[Theme] = []  # the admin's own, and the channels'
         self.reload()
 
-    def reload(self, config: Config | None = None) -> None:
+    def reload(self) -> None:
         """Keeps everything as it was if any file is broken."""
-        config = config or self.config
+        self.use(self.read(self.config))
+
+    def read(self, config: Config | None) -> Files:
+        """Changes nothing, so it may run in another thread."""
         bot = config.bot if config else None
         channels = config.channels if config else ()
         complaints: list[str] = []
@@ -50,8 +59,11 @@ class Catalogue:
         )
         if complaints:
             raise BadInput("\n".join(dict.fromkeys(complaints)))
-        self.config, self.rulesets, self.themes, self._prefixed = config, rulesets, themes, {}
-        self.configured_themes = list(themes.values())
+        return Files(config, rulesets, themes)
+
+    def use(self, files: Files) -> None:
+        self.config, self.rulesets, self.themes = files
+        self.configured_themes, self._prefixed = list(files.themes.values()), {}
 
     @property
     def theme_names(self) -> list[str]:

@@ -34,8 +34,8 @@ async def moderate(
     bot = _bot(config, catalogue, store)
     if read_config:
         reloader = Reloader(config, read_config, catalogue, bot.tables)
-        bot.tables.bot_wide.reload = reloader.reload
-        on_hangup(reloader.reload_and_log)
+        bot.tables.bot_wide.reload = reloader.ask
+        on_hangup(reloader.ask)
     host, port = config.server.address
     retrying, is_first = Retrying(config.server), True
     while True:

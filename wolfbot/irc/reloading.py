@@ -1,5 +1,6 @@
 """Applying a changed config while the bot runs."""
 
+import asyncio
 import gc
 import logging
 from collections.abc import Callable
@@ -11,6 +12,7 @@ from wolfbot.files.catalogue import Catalogue
 from wolfbot.files.config_warnings import config_warnings
 from wolfbot.files.problems import BadInput
 from wolfbot.settings import Config
+from wolfbot.table.bot_wide import ReloadAsker, Reloaded
 from wolfbot.table.tables import Tables
 
 log = logging.getLogger(__name__)
@@ -19,41 +21,58 @@ _READ_ONLY_AT_START = ("server.", "login.", "bot.database")
 
 
 class Reloader:
+    """Files are read in a thread, since several whole themes take seconds."""
+
     def __init__(
         self, started_with: Config, read: Callable[[], Config], catalogue: Catalogue, tables: Tables
     ) -> None:
         self._started_with, self._read = _by_key(started_with), read
         self._catalogue, self._tables = catalogue, tables
+        self._waiting: set[ReloadAsker | None] = set()
+        self._work: asyncio.Task[None] | None = None
 
-    def reload(self) -> list[str]:
-        """Returns the changed keys that need a restart. After `BadInput` nothing has changed."""
+    def ask(self, asker: ReloadAsker | None = None) -> None:
+        """SIGHUP has no asker, and only the log answers it."""
+        self._waiting.add(asker)
+        if not self._work or self._work.done():
+            self._work = asyncio.create_task(self._serve())
+
+    async def _serve(self) -> None:
+        # All who ask during a reload share one more, as a file may have changed since it was read.
+        while self._waiting:
+            askers, self._waiting = self._waiting, set()
+            outcome = await self._reload()
+            for asker in filter(None, askers):
+                try:
+                    self._tables.report_reload(asker, outcome)
+                except Exception:
+                    log_fault(log, "could not answer a reload")
+
+    async def _reload(self) -> Reloaded:
         try:
-            config = self._read()
-            self._catalogue.reload(config)
+            config = await asyncio.to_thread(self._read)
+            self._catalogue.use(await asyncio.to_thread(self._catalogue.read, config))
+            return self._apply(config)
         except BadInput as error:  # an admin in chat is shown only the first mistake
             log.warning("nothing was reloaded: %s", error)
-            raise
+            return error
+        except Exception as error:
+            log_fault(log, "could not reload")
+            return error
+
+    def _apply(self, config: Config) -> list[str]:
+        """Returns the changed keys that need a restart."""
         gc.collect()  # the old themes are large and cyclic, so they would pile up
         for warning in config_warnings(config):
             log.warning("config: %s", warning)
         self._tables.configure(config.channels, config.bot.admins)
         logging.getLogger().setLevel(config.bot.log_level.upper())
+        log.info("reloaded the config, rulesets and themes")
         old, new = self._started_with, _by_key(config)
         changed = [key for key in old | new if old.get(key) != new.get(key)]
-        return [key for key in changed if key.startswith(_READ_ONLY_AT_START)]
-
-    def reload_and_log(self) -> None:
-        """For SIGHUP, where the log is the only place for an answer."""
-        try:
-            need_restart = self.reload()
-        except BadInput:
-            return  # `reload` has logged why
-        except Exception:
-            log_fault(log, "could not reload")
-        else:
-            log.info("reloaded the config, rulesets and themes")
-            if need_restart:
-                log.warning("these changes need a restart: %s", ", ".join(need_restart))
+        if need_restart := [key for key in changed if key.startswith(_READ_ONLY_AT_START)]:
+            log.warning("these changes need a restart: %s", ", ".join(need_restart))
+        return need_restart
 
 
 def _by_key(config: Config) -> dict[str, object]:

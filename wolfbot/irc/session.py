@@ -35,7 +35,7 @@ log = logging.getLogger(__name__)
 
 TICK = 0.05
 LONGEST_TICK = 1.0  # a machine that was suspended must not use up a phase
-OWN_DELAY = 0.25  # a tick this late means that the bot was busy, as with a reload
+OWN_DELAY = 0.25  # a tick this late means that the bot itself was busy
 CONNECT_TIMEOUT = 30.0
 LOGIN_TIMEOUT = 60.0
 QUIET_IN_PLAY, QUIET_IDLE = 10.0, 45.0  # seconds of silence from the server before we send a PING

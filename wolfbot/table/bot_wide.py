@@ -10,11 +10,23 @@ from wolfbot.table.person import Person
 
 MOST_REMEMBERED = 5000
 
+# What came of a reload: the changed settings that need a restart, or why nothing was changed.
+Reloaded = Sequence[str] | Exception
+
+
+@dataclass(frozen=True)
+class ReloadAsker:
+    """An admin who waits for a reload. However often he asks meanwhile, he is the same asker."""
+
+    channel: str
+    person_id: str
+    answer: Callable[[Reloaded], None] = field(compare=False)  # needs a transaction
+
 
 @dataclass
 class BotWide:
     # Set by the front.
-    reload: Callable[[], Sequence[str]]  # returns the changed settings that need a restart
+    reload: Callable[[ReloadAsker], None]
     admins: Sequence[str] = ()  # masks
     lag: Callable[[], float] = float
     unsent_lines: Callable[[], int] = int

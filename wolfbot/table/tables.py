@@ -14,9 +14,10 @@ import msgspec
 
 from wolfbot.commands import Command, parse
 from wolfbot.files.catalogue import Catalogue
+from wolfbot.files.problems import BadInput
 from wolfbot.settings import ChannelSettings
 from wolfbot.store.store import SavedTable, Store
-from wolfbot.table.bot_wide import BotWide
+from wolfbot.table.bot_wide import BotWide, ReloadAsker, Reloaded
 from wolfbot.table.commands import admin, card, chat
 from wolfbot.table.commands.dispatch import dispatch
 from wolfbot.table.commands.intent import intent_at
@@ -65,7 +66,7 @@ class Tables:
                 self._abandon(table)
 
     def configure(self, channels: Sequence[ChannelSettings], admins: Sequence[str]) -> None:
-        """Takes up a changed config. This may be inside a transaction, so new channels wait for
+        """Takes up a changed config. The database may be failing, so new channels wait for
         `open_new`. The front takes a retiring table out of `all` once it has tidied up."""
         wanted = {settings.name.casefold(): settings for settings in channels}
         for table in self.all:
@@ -85,10 +86,22 @@ class Tables:
         table.neighbours = self.all
         return table
 
-    def _reload_files(self) -> list[str]:
+    def _reload_files(self, asker: ReloadAsker) -> None:
         """A front with no config, such as the terminal, has only rulesets and themes to reload."""
-        self._catalogue.reload()
-        return []
+        try:
+            self._catalogue.reload()
+        except BadInput as error:
+            asker.answer(error)
+        else:
+            asker.answer([])
+
+    def report_reload(self, asker: ReloadAsker, outcome: Reloaded) -> None:
+        """For a front that reloads in the background. The channel may be gone by then."""
+        if table := next((each for each in self.all if each.channel == asker.channel), None):
+            with self.at(table):
+                asker.answer(outcome)
+                for line in table.out:
+                    line.asker = asker.person_id
 
     def _abandon_if_old(self, table: Table, saved: SavedTable | None) -> None:
         if saved and table.chairs and time.time() - saved.saved_at > LONGEST_OUTAGE:

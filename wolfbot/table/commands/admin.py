@@ -1,7 +1,10 @@
 """Admins' commands. None shows anything of a running game's cards."""
 
+from functools import partial
+
 from wolfbot.engine.cards import Seat
 from wolfbot.files.problems import BadInput
+from wolfbot.table.bot_wide import ReloadAsker, Reloaded
 from wolfbot.table.commands.request import Request
 from wolfbot.table.flow import clock, game_flow, lobby, presence
 from wolfbot.table.reader import find_seat
@@ -42,17 +45,24 @@ def remove(request: Request) -> None:
 
 def reload(request: Request) -> None:
     table = request.table
-    was_listed = table.bot_wide.is_admin(request.person)
-    try:
-        need_restart = table.bot_wide.reload()
-    except BadInput as error:
-        raise Cannot("reload", problem=str(error).splitlines()[0]) from None
+    answer = partial(_report_reload, request, table.bot_wide.is_admin(request.person))
+    table.bot_wide.reload(ReloadAsker(table.channel, request.person.id, answer))
+
+
+def _report_reload(request: Request, was_listed: bool, outcome: Reloaded) -> None:
+    table = request.table
     say, catalogue = table.narrator.say, table.catalogue
-    request.reply(
-        say("admin.reloaded", rulesets=len(catalogue.rulesets), themes=len(catalogue.theme_names)),
-        say("admin.needs_restart", names=", ".join(need_restart)) if need_restart else "",
-        say("admin.no_longer") if was_listed > table.bot_wide.is_admin(request.person) else "",
-    )
+    if isinstance(outcome, BadInput):
+        request.refuse(Cannot("reload", problem=str(outcome).splitlines()[0]))
+    elif isinstance(outcome, Exception):
+        request.refuse(Cannot("fault"))
+    else:
+        rulesets, themes = len(catalogue.rulesets), len(catalogue.theme_names)
+        request.reply(
+            say("admin.reloaded", rulesets=rulesets, themes=themes),
+            say("admin.needs_restart", names=", ".join(outcome)) if outcome else "",
+            say("admin.no_longer") if was_listed > table.bot_wide.is_admin(request.person) else "",
+        )
 
 
 def shutdown(request: Request) -> None:
