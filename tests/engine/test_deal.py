@@ -285,3 +285,10 @@ def test_D8_an_assured_announcement_betrays_no_blind_role():
 )
 def test_D9_by_count_starts_odd_tables_at_night_and_even_ones_by_day(first_phase, players, phase):
     assert Table("wolf", players - 1, first_phase=first_phase).phase == phase
+
+
+def test_no_wolf_gets_two_abilities_when_a_row_asks_for_more_than_it_has_wolves():
+    ruleset = replace(BLIND, setups=(Row(Sizes(7, 7), wolves=2, abilities=3),))
+    for cards in deals(ruleset, 7, 20):
+        gifted = [held for held in cards for trait in held.traits if trait in ABILITIES]
+        assert len(set(gifted)) == len(gifted) == 2

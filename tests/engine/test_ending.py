@@ -157,3 +157,8 @@ def test_E7_the_end_shows_every_card_the_toll_and_each_night():
 def test_E7_the_end_shows_the_cards_put_aside():
     table = by_day("", 4, discard=2).play("v1,v2 peace")
     assert table.told("unveiled", "aside") == [("werewolf", "villager")]
+
+
+def test_a_dead_wolf_still_knows_his_side():
+    table = by_day("wolf wolf", 5).play("wolf,v1 left")
+    assert [table.view(name).is_wolf for name in ("wolf", "v1")] == [True, False]

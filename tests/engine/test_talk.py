@@ -4,6 +4,7 @@ from tests.engine.table import Table, by_day
 from wolfbot.engine import game
 from wolfbot.engine.events import Claimed, Heard
 from wolfbot.engine.moves import Claim, Remark, Report, Say
+from wolfbot.engine.remark_topics import wording_key
 from wolfbot.engine.talk_acts import Act
 
 WOLF_FOUND, CLEARED = Report(0, "werewolf"), Report(2, "not_wolf")
@@ -79,3 +80,17 @@ def test_talk_in_the_open_is_heard_by_all_and_its_findings_are_claimed():
 )
 def test_an_act_is_spelt_as_scripts_know_it(act, spelt):
     assert act.spelt(["ann"]) == spelt
+
+
+@pytest.mark.parametrize(
+    ("topic", "other", "asker", "key"),
+    [
+        ("found_guilty", None, 1, "remarked.to_face.found_guilty"),
+        ("found_guilty", 2, 2, "remarked.found_guilty"),
+        ("vouch", 2, 2, "remarked.to_other.vouch"),
+        ("vouch", 2, 3, "remarked.vouch"),
+        ("vouch", None, None, "remarked.vouch"),
+    ],
+)
+def test_a_remark_is_worded_anew_for_an_asker_whom_it_names(topic, other, asker, key):
+    assert wording_key(topic, 1, other, asker) == key

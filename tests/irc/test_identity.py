@@ -290,3 +290,25 @@ def test_a_dead_players_seat_is_his_again_when_he_is_back(network):
     dead = lynch_a_villager(net, net.play())
     net.quit(dead)
     assert net.has_seat(net.reconnect(dead))
+
+
+def test_of_an_accounts_two_clients_the_one_with_his_nick_gets_the_seat_after_a_restart(network):
+    net = network()
+    ann = play_with_account(net)
+    net.kill_bot()
+    net.quit(ann)
+    phone, back = net.reconnect(ann, nick="phone"), net.reconnect(ann)
+    net.start_bot()
+    net.wait(5)
+    assert net.voiced() & {phone.nick, back.nick} == {"ann"}
+
+
+def test_a_player_cannot_take_a_seat_at_another_table_by_logging_in_to_its_account(network):
+    net = network("#w", "#other")
+    net.quit(play_with_account(net))
+    far = net.play([f"{nick}2" for nick in SIX], "#other")[0]
+    net.enter(far)
+    net.log_in(far, "annie")
+    net.wait(5)
+    assert net.voiced() == set(SIX) - {"ann"}
+    assert far in net.channels["#other"].voiced

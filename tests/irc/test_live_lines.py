@@ -146,3 +146,10 @@ def test_behind_znc_unmarked_history_may_come_for_thirty_seconds(wait, pause, is
     wait(pause)
     assert past.is_played_back(parse(SAID)) == is_old
     assert not past.is_played_back(parse(":ann!a@a PRIVMSG wolfbot :leave"))
+
+
+def test_a_command_makes_up_for_the_nonsense_before_it():
+    exchanges = Exchanges(lambda: 0)
+    assert answers("hello", exchanges=exchanges) == 4
+    assert answers("!time", exchanges=exchanges) == 50
+    assert answers("hello", exchanges=exchanges) == 4

@@ -86,3 +86,11 @@ def test_a_new_host_may_be_shown_as_a_part_and_a_join(wait, reason, pause, is_sa
     wait(pause)
     back = bot.hear(":bob!b@cloak JOIN #a").link.roster.user("bob")
     assert (back is bob, back.userhost, back.account_seen_at) == (is_same, "b@cloak", None)
+
+
+def test_a_connection_that_loses_its_id_is_still_found_by_its_new_one():
+    roster = after()
+    ann, bob = roster.user("ann"), roster.user("bob")
+    seat = ann.id
+    roster.give_id(bob, seat)
+    assert (roster.user_with_id(seat), roster.user_with_id(ann.id)) == (bob, ann)

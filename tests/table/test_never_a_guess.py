@@ -128,3 +128,9 @@ def test_a_vote_that_corrects_itself_is_not_cast_for_the_first_name(tail, counts
     club = Club().deal(first_phase="day")
     club.say("ann", f"!vote bob{tail}")
     assert bool(club.state.votes) == counts
+
+
+def test_a_sentence_is_not_taken_for_a_mistyped_command():
+    club = Club().deal()
+    assert "Did you mean" in club.msg("ann", "stauts please")
+    assert "Did you mean" not in club.msg("ann", "stauts are boring")

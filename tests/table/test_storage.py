@@ -145,3 +145,11 @@ def test_every_format_ends_with_the_schema_of_a_new_database(path, version):
         for store in (Store(path), Store())
     )
     assert opened == new
+
+
+def test_a_handler_that_raises_first_thing_after_a_restart_loses_no_game(path):
+    first = Club(store=Store(path)).deal()
+    club = restart(first, path)
+    with pytest.raises(ZeroDivisionError), club.tables.at(club.table):
+        raise ZeroDivisionError
+    assert club.state == first.state

@@ -193,3 +193,12 @@ def test_taking_ones_own_seat_back_without_the_account_erases_no_loss():
     for wolf in ("wes", "wyn"):
         club.msg(ADMIN, f"remove {wolf}")
     assert "0 of 1" in club.msg("ann", "!stats account:wesley")
+
+
+def test_two_seats_may_be_on_offer_at_once():
+    club = Club().deal(timers=LONG_NIGHT)
+    for giver, taker in (("bob", "zed"), ("cat", "yan")):
+        club.person(taker)
+        club.msg(giver, f"swap {taker}")
+    assert "zed takes over bob's seat" in club.msg("zed", "yes")
+    assert "yan takes over cat's seat" in club.msg("yan", "yes")
