@@ -89,3 +89,7 @@ def test_a_server_that_says_nothing_of_itself_is_taken_for_a_traditional_one():
     changes = support.read_modes(["+beIklmo-lv", *"1234567"])
     assert "".join(change.argument or "." for change in changes) == "12345.6.7"
     assert (support.fold("A[]\\~"), support.mode_of_sign) == ("a{}|^", {"@": "o", "+": "v"})
+
+
+def test_a_rank_with_no_sign_is_left_out():
+    assert told("PREFIX=(ovx)@+").mode_of_sign == {"@": "o", "+": "v"}

@@ -92,6 +92,14 @@ def test_strangers_who_speak_from_out_of_sight_are_voiced_a_line_at_a_time(wait)
     assert times_of(r"^MODE #w \+(vv x y|v z)$", server, wait, 3) == [0.5, 1]
 
 
+def test_a_crowd_out_of_sight_costs_only_a_few_lines(wait):
+    server = without_ann("MODES=10")
+    server.receive(":op!o@o MODE #w +D")
+    for number in range(500):
+        server.channel.may_hide(f"x{number}")
+    assert len(times_of(r"^MODE #w \+v+ x", server, wait, 10)) == 5
+
+
 @pytest.mark.parametrize(
     ("line", "gap", "count", "is_noticed"),
     [

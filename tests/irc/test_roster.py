@@ -94,3 +94,8 @@ def test_a_connection_that_loses_its_id_is_still_found_by_its_new_one():
     seat = ann.id
     roster.give_id(bob, seat)
     assert (roster.user_with_id(seat), roster.user_with_id(ann.id)) == (bob, ann)
+
+
+@pytest.mark.parametrize("kind", ["= ", "@ ", ""])
+def test_a_list_of_names_is_read_with_or_without_the_channels_kind(kind):
+    assert nicks(after(f":s 353 wolfbot {kind}#b :+zed").channel("#b").voiced) == "zed"

@@ -292,6 +292,15 @@ def test_the_end_of_an_answer_to_who_spares_a_ping_too(network):
     assert [line.split()[0] for line in net.sent] == ["WHO", "PRIVMSG"]
 
 
+def test_joining_a_channel_needs_no_ping(network):
+    net = network()
+    net.wait(5)
+    net.sent.clear()
+    net.send(":op!o@o KICK #w wolfbot")
+    net.wait(20)
+    assert [line.split()[0] for line in net.sent] == ["JOIN", "MODE", "WHO"]
+
+
 def test_a_machine_that_was_suspended_costs_a_phase_one_second(network, monkeypatch):
     net = network()
     ann = net.play()[0]
