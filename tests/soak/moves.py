@@ -5,6 +5,8 @@ from collections.abc import Iterator
 from .findings import Findings
 from .story import DEPARTURES, PACK_KILL, Move, Story
 
+AT_ONCE = 0.25  # seconds; no day that people could play is this short
+
 
 def judge_moves(story: Story, findings: Findings) -> None:
     for move in story.moves:
@@ -46,7 +48,7 @@ def _took_effect(story: Story, move: Move) -> bool | None:
     if night is None or not _is_for_night_only(story, move) or _may_be_void(story, move):
         return None
     if (move.what, move.seat, move.targets) not in night.deeds:
-        return False
+        return None if _may_be_replaced(story, move) else False
     choices = {targets for what, _, targets in night.deeds if what == PACK_KILL}
     is_decisive = move.what == PACK_KILL and len(choices) == 1 and not night.has_blocked
     return not is_decisive or (night.victim,) == move.targets
@@ -64,6 +66,17 @@ def _may_be_void(story: Story, move: Move) -> bool:
     gone = {s for s, d in story.deaths.items() if d.how in DEPARTURES and d.phase == move.phase}
     affected = gone | story.turned() if gone else set()
     return _was_handed_on(story, move) or bool(affected & {move.seat, *move.targets})
+
+
+def _may_be_replaced(story: Story, move: Move) -> bool:
+    """A bot that could not speak in the channel tells of a skipped day only with the next night.
+    What was typed meanwhile was for that night, and his next order took its place."""
+    dawn = next((at for p, at in story.began.items() if p.turn == move.phase.turn + 1), None)
+    return dawn is not None and any(
+        (each.seat, each.what) == (move.seat, move.what)
+        and 0 <= story.began[each.phase] - dawn < AT_ONCE
+        for each in story.moves
+    )
 
 
 def _lost_the_seat(story: Story, move: Move) -> bool:

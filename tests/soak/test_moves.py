@@ -1,0 +1,30 @@
+"""The soak's check for lost moves, where the channel hears of the phases late."""
+
+import pytest
+
+from tests.support.club import built_ins
+
+from .findings import Findings
+from .moves import judge_moves
+from .story import Move, Night, Phase, Story
+
+
+@pytest.mark.parametrize(
+    ("day_seconds", "next_mover", "faults"), [(0, "ann", 0), (1, "ann", 1), (0, "bob", 1)]
+)
+def test_an_order_may_be_missing_only_if_its_own_giver_can_have_replaced_it(
+    day_seconds, next_mover, faults
+):
+    first, day, second = Phase("night", 1, 1), Phase("day", 1, 2), Phase("night", 2, 3)
+    story = Story("game", "one", built_ins().rulesets["basic"])
+    story.began = {first: 0, day: 5, second: 5 + day_seconds}
+    story.moves = [
+        Move("ann", "seer.see", ("cat",), first, acknowledged_at=4),
+        Move(next_mover, "seer.see", ("dan",), second, acknowledged_at=7),
+    ]
+    story.nights = {
+        1: Night("eve", set(), has_blocked=False),
+        2: Night("fay", {("seer.see", next_mover, ("dan",))}, has_blocked=False),
+    }
+    judge_moves(story, findings := Findings())
+    assert len(findings.faults) == faults
