@@ -3,9 +3,10 @@
 import re
 
 import pytest
+from msgspec.structs import replace
 
 from tests.network.phrases import says
-from tests.support.mock_network import ACCOUNT_CAPS
+from tests.support.mock_network import ACCOUNT_CAPS, SIX
 from wolfbot import __version__
 from wolfbot.table.commands import dispatch
 
@@ -202,3 +203,52 @@ def test_someone_who_waits_for_each_answer_may_ask_more_than_a_flooder(network):
     for number in range(30):
         net.msg(ann, f"!help topic{number}", wait=0.02)
     assert (len(ann.heard), count(ann, "cannot.flooding")) == (30, 0)
+
+
+def test_a_server_that_announces_logins_is_never_asked_for_an_account(network):
+    net = network(require_account=True)
+    net.say(net.enter("ann", wait=5), "!join")
+    assert asked_who(net) == []
+
+
+def test_while_a_seat_waits_for_an_account_only_the_unseated_are_asked_for_theirs(network):
+    net = network(caps="")
+    ann, bob, *_ = net.play([net.connect("ann", account="annie"), *SIX[1:]])
+    zed = net.enter("zed")
+    net.quit(ann)
+    net.sent.clear()
+    for guest in (bob, zed):
+        net.say(guest, "!time", wait=0.2)
+    assert asked_who(net) == ["zed"]
+
+
+@pytest.mark.parametrize(("userhost", "seated"), [("ann@ann.test", "bob"), ("x@y", "ann bob")])
+def test_a_held_line_is_not_put_down_to_whoever_has_the_nick_by_then(network, userhost, seated):
+    net = network()
+    net.gather(["ann", "bob"])
+    net.send(":op!o@o KICK #w wolfbot")
+    net.send(f":ann!{userhost} PRIVMSG #w :!leave")
+    net.wait(5)
+    assert net.voiced() == set(seated.split())
+
+
+def test_a_spectators_chat_is_not_taken_for_a_machines(network):
+    net = network(spectators=True)
+    net.play()
+    one, other = net.enter("yan"), net.enter("zed")
+    for guest in (one, other):
+        net.msg(guest, "spectate")
+    for number in range(6):
+        net.msg(one, f"Error {number}")
+    assert "Error 5" in other.heard[-1]
+
+
+def test_whether_an_account_is_needed_goes_by_the_channel_of_the_command(network):
+    net = network("#w", "#other", caps="")
+    first, second = net.config.channels
+    net.kill_bot()
+    net.config = replace(net.config, channels=(first, replace(second, require_account=True)))
+    net.start_bot()
+    for nick, channel in (("ann", "#w"), ("bob", "#other")):
+        net.say(net.enter(net.enter(nick), "#other"), "!join", channel, wait=0.2)
+    assert asked_who(net) == ["bob"]

@@ -123,7 +123,7 @@ def test_ctcp_is_answered_within_a_small_budget():
 
 @pytest.mark.parametrize(
     ("template", "takes_part", "count"),
-    [("see {}", False, 4), ("time", False, 13), ("hm", True, 13)],
+    [("see {}", False, 4), ("No {}", False, 4), ("time", False, 13), ("hm", True, 13)],
 )
 def test_nonsense_ends_an_exchange_sooner_than_repetition(template, takes_part, count):
     assert answers(template, takes_part) == count

@@ -88,15 +88,16 @@ def test_what_an_operator_sets_after_a_split_stands(network):
     assert (net.voiced(), net.channel.modes) == ({"bob"}, {"m"})
 
 
-def test_a_split_is_forgotten_after_a_day(network, monkeypatch):
+@pytest.mark.parametrize(("hours", "left"), [(23.5, (set(), set())), (24.2, ({"bob"}, {"m"}))])
+def test_a_split_is_forgotten_after_a_day(network, monkeypatch, hours, left):
     net = network(admins=ADMINS)
     ann, bob, *_ = net.play()
     net.quit(bob, reason=SPLIT)
     net.say(ann, "!stop")
-    tomorrow = time.time() + 25 * 60 * 60
+    tomorrow = time.time() + hours * 60 * 60
     monkeypatch.setattr(time, "time", lambda: tomorrow)
     heal(net, [bob])
-    assert (net.voiced(), net.channel.modes) == ({"bob"}, {"m"})
+    assert (net.voiced(), net.channel.modes) == left
 
 
 def test_a_servers_modes_stand_if_no_game_was_split(network):

@@ -1,11 +1,13 @@
 """A connection that falls silent or is lost, and a bot that is reloaded or stopped."""
 
+import dataclasses
 import logging
 import re
 
 import pytest
 from msgspec.structs import replace
 
+from tests.harness import HYBRID
 from tests.network.phrases import TIME_LEFT, says
 from tests.support.club import built_ins
 from tests.support.mock_network import ACCOUNT_CAPS, SIX, MockChannel
@@ -343,3 +345,41 @@ def test_the_servers_software_is_taken_from_its_welcome(network, version, is_all
     for number in range(10):
         net.msg(ann, f"hello {number}", wait=0)
     assert (seconds_left(net, ann) > 120) == is_allowed_for
+
+
+def test_a_server_with_no_throttle_is_found_out_before_the_first_game(network):
+    net = network(profile=dataclasses.replace(HYBRID, seconds_per_line=0), group_cards=False)
+    players = net.gather([f"p{number}" for number in range(17)])
+    net.wait(30)
+    net.say(players[0], "!start", wait=0)
+    assert net.wait_until(lambda: all(player.heard for player in players)) < 1
+
+
+def test_no_line_is_spent_on_measuring_the_throttle_while_a_game_runs(network):
+    net, pings = network(profile=HYBRID), []
+    for is_playing in (False, True):
+        if is_playing:
+            net.play()
+        net.kill_bot()
+        net.sent.clear()
+        net.start_bot()
+        net.say(net.enter(f"guest{len(pings)}"), "!version", wait=8)
+        pings.append(sum(line.startswith("PING") for line in net.sent))
+    assert pings[1] <= 3 < pings[0]
+
+
+@pytest.mark.parametrize("has_been_in", [False, True])
+def test_access_denied_is_blamed_on_the_password_until_it_has_worked(network, has_been_in):
+    net = network()
+    net.kill_bot()
+    net.config = replace(net.config, server=replace(net.config.server, password="secret"))
+    net.is_deaf = not has_been_in
+    net.start_bot()
+    net.is_deaf = True
+    for last_words in ("Ping timeout", "Access denied", "Access denied"):
+        net.wait_until(lambda: not (net.is_running and net.wire.closed.is_set()))
+        net.send(f"ERROR :Closing link: {last_words}")
+        net.wait(0.1)
+        net.wire.close()
+        net.wait(0.5)
+    assert net.is_running == has_been_in
