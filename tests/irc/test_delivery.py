@@ -235,3 +235,15 @@ def test_an_admin_in_a_quiet_channel_is_answered_while_a_game_uses_up_the_thrott
     net.wait(3)
     net.msg(boss, "!health #other", wait=0)
     assert net.wait_until(lambda: boss.was_told("about.health")) < 5 * IRCU.seconds_per_line
+
+
+def test_an_admin_is_answered_ahead_of_the_bystanders_who_asked_first(network, deal):
+    net = network(profile=IRCU, admins=["*!*@boss.test"])
+    deal(net, SEVEN[1:])
+    *crowd, boss = (net.enter(nick, wait=0) for nick in [*"stuvwxyz", "boss"])
+    net.wait(10 * REST)
+    for guest in (*crowd, boss):
+        guest.heard.clear()
+        net.msg(guest, "!version", wait=0)
+    assert net.wait_until(lambda: boss.heard) < 5
+    assert sum(bool(guest.heard) for guest in crowd) < 4

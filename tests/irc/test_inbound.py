@@ -252,3 +252,66 @@ def test_whether_an_account_is_needed_goes_by_the_channel_of_the_command(network
     for nick, channel in (("ann", "#w"), ("bob", "#other")):
         net.say(net.enter(net.enter(nick), "#other"), "!join", channel, wait=0.2)
     assert asked_who(net) == ["bob"]
+
+
+def test_a_command_after_the_bots_name_keeps_its_arguments(network):
+    net = network()
+    net.say(net.play()[0], "wolfbot, vote bob", wait=3)
+    assert net.announced("table.voted", names="ann", choice="bob")
+
+
+def test_one_machines_nonsense_silences_nobody_else(network):
+    net = network()
+    machine, ann = net.enter("machine"), net.enter("ann")
+    for number in range(6):
+        net.msg(machine, f"Error {number}", wait=0.5)
+    assert net.msg(ann, "hello there")
+
+
+def test_a_flooders_night_move_counts(network):
+    net = network()
+    players = net.play(SIX[:5])
+    wolf = next(each for each in players if each.was_told("roles.werewolf.card"))
+    victim = next(each for each in players if each is not wolf)
+    for number in range(70):
+        net.msg(wolf, f"!help {number}", wait=0)
+    net.msg(wolf, f"kill {victim.nick} yes", wait=200)
+    assert net.announced("died.night", player=victim.nick)
+
+
+def test_a_flooder_cannot_make_the_bot_ask_for_his_account_again_and_again(network):
+    net = network(caps="", admins=["account:boss"])
+    ann = net.enter("ann", wait=5)
+    for _ in range(40):
+        net.msg(ann, "!health", wait=0.05)
+    assert 2 <= len(asked_who(net)) < 15
+
+
+def test_a_held_line_stays_its_speakers_when_he_changes_his_nick(network):
+    net = network(caps="", require_account=True)
+    ann = net.enter(net.connect("ann", account="annie"), wait=5)
+    net.is_deaf = True
+    net.say(ann, "!join", wait=0.1)
+    net.rename(ann, "anna")
+    net.is_deaf = False
+    net.send(":s 354 wolfbot 77 ann ann.test anna annie")
+    net.wait(5)
+    assert net.voiced() == {"anna"}
+
+
+def test_a_private_line_waits_until_the_bot_knows_who_is_in_the_channel(network):
+    net = network()
+    ann, _ = net.gather(["ann", "bob"])
+    net.kill_bot()
+    net.later(0.01, net.send, f":{ann.mask} PRIVMSG wolfbot :leave")
+    net.start_bot()
+    assert net.voiced() == {"bob"}
+
+
+@pytest.mark.parametrize(("text", "is_told"), [("!time", True), ("hello", False)])
+def test_a_players_second_client_is_told_of_the_first_only_for_a_command(network, text, is_told):
+    net = network()
+    net.gather(["ann", "bob"])
+    second = net.enter(net.connect("ann_", "ann@ann.test"))
+    net.say(second, text)
+    assert second.was_told("prove.other_connection") == is_told
