@@ -49,6 +49,7 @@ class Knowledge:
     prompts: set[str] = field(default_factory=set)  # role.verb, not yet acted on
     finished_in: Phase | None = None  # by `pass` or `done`
     refused_in: Phase | None = None
+    has_swapped: bool = False
 
 
 class Player(Client):
@@ -161,6 +162,7 @@ class Player(Client):
         match sentence.key.split("."):
             case ["became"] | ["swap", "welcome"]:
                 knows.card, knows.packmates = set(), set()
+                knows.has_swapped |= sentence.key == "swap.welcome"
             case ["roles", role, "card"]:
                 knows.card.add(role)
             case ["dealt", "pack"]:
@@ -174,7 +176,9 @@ class Player(Client):
                 knows.prompts.add(f"{role}.{verb}")
             case ["roles", role, verb, "chosen"]:
                 seat, targets = story.seat(self.name), story.targets(sentence.values.values())
-                story.acknowledge(seat, f"{role}.{verb}", targets, time.monotonic())
+                # A new seat's choices may be retold before the channel hears of the swap.
+                if not (knows.has_swapped and seat == self.name):
+                    story.acknowledge(seat, f"{role}.{verb}", targets, time.monotonic())
             case ["passed" | "finished"]:
                 knows.finished_in = story.phase
             case ["refused", reason] if reason in _FINAL_REFUSALS:

@@ -4,9 +4,13 @@ import pytest
 
 from tests.support.club import built_ins
 
+from .client import Transcript
 from .findings import Findings
 from .moves import judge_moves
-from .story import Move, Night, Phase, Story
+from .network import Access
+from .player import Player
+from .story import Move, Night, Phase, Stories, Story
+from .theme import Sentence
 
 
 @pytest.mark.parametrize(
@@ -28,3 +32,15 @@ def test_an_order_may_be_missing_only_if_its_own_giver_can_have_replaced_it(
     }
     judge_moves(story, findings := Findings())
     assert len(findings.faults) == faults
+
+
+@pytest.mark.parametrize("has_swapped", [False, True])
+def test_a_new_seats_retold_choice_acknowledges_no_order_of_the_old_seat(has_swapped):
+    story, stories = Story("game", "one", built_ins().rulesets["basic"]), Stories()
+    stories.begin(story)
+    story.moves = [order := Move("ann", "seer.see", ("cat",), Phase("night", 1, 1))]
+    ann = Player("ann", "#c", Access(port=0), Transcript(), stories, Findings(), "seed")
+    if has_swapped:
+        ann._hear(Sentence("swap.welcome", "one", {}), "ann")
+    ann._hear(Sentence("roles.seer.see.chosen", "one", {"target": "cat"}), "ann")
+    assert (order.acknowledged_at is None) == has_swapped
