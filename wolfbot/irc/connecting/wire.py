@@ -19,6 +19,7 @@ log = logging.getLogger(__name__)
 logging.getLogger("irc").setLevel(logging.CRITICAL)
 
 MAX_LINE_BYTES = 510
+READ_BYTES = 64 * 1024
 NEXT_ADDRESS_AFTER = 0.5  # seconds to wait for one of a host's addresses before trying the next
 _NEVER_SENT = str.maketrans("", "", "\r\n\0")
 
@@ -59,12 +60,30 @@ def split_text(text: str, most_bytes: int) -> tuple[str, str]:
     return head.rstrip(), text[len(head) :].lstrip()
 
 
+class _SocketReader(asyncio.BufferedProtocol):
+    """Keeps one buffer. asyncio would take 256 KB for each read, which fragments the heap."""
+
+    def __init__(self, connection: Any, loop: asyncio.AbstractEventLoop) -> None:
+        self.loop = loop  # the package connects through it
+        self._connection, self._buffer = connection, memoryview(bytearray(READ_BYTES))
+
+    def get_buffer(self, sizehint: int) -> memoryview:
+        return self._buffer
+
+    def buffer_updated(self, nbytes: int) -> None:
+        self._connection.process_data(bytes(self._buffer[:nbytes]))
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        self._connection.disconnect()
+
+
 class Wire:
     def __init__(self, on_message: Callable[[Message], None]) -> None:
         self.closed = asyncio.Event()
         self._on_message = on_message
         reactor = client_aio.AioReactor(loop=asyncio.get_running_loop())
         self._connection: Any = client_aio.AioConnection(reactor)
+        self._connection.protocol_class = _SocketReader
         self._connection.buffer_class = LenientDecodingLineBuffer
         self._connection._process_line = self._receive
         self._connection.disconnect = lambda *_: self.closed.set()
