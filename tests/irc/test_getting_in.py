@@ -383,3 +383,8 @@ def test_a_certificate_that_was_never_trusted_is_not_tried_again():
     error.verify_code, error.verify_message = 18, "self-signed"
     with pytest.raises(Rejected, match=r"irc.example.test is not trusted: self-signed\. Check"):
         Retrying(Server("irc.example.test")).wait_after(error, None)
+
+
+def test_a_host_name_that_is_not_found_is_named_in_the_log(caplog):
+    Retrying(Server("irc.example.test")).wait_after(socket.gaierror(-2, "No such name"), None)
+    assert "the name irc.example.test was not found (No such name)" in caplog.messages[0]

@@ -12,6 +12,7 @@ from wolfbot.irc.connecting.ctcp import Ctcp
 from wolfbot.irc.connecting.services import NICKSERV, QUAKENET
 from wolfbot.irc.connecting.wire import parse
 from wolfbot.irc.machines import Exchanges, is_from_machine
+from wolfbot.irc.sending.priority import Priority
 
 JOINED = "@time=2030-01-01T12:00:00.500Z :wolfbot!w@h JOIN #den"
 WELCOMED = "@time=2030-01-01T12:00:00.000Z :s 001 wolfbot :Hi"
@@ -118,6 +119,7 @@ def test_ctcp_is_answered_within_a_small_budget():
     ctcp = Ctcp(bot.link)
     for text in ["DCC SEND x", "PING " + "9" * 300, *(f"PING {n} \x01x" for n in range(50))]:
         ctcp.answer(parse(f":ann!a@a PRIVMSG wolfbot :\x01{text}\x01"))
+    assert {each.priority for each in bot.link.errands} == {Priority.SPARE}
     assert bot.sent() == [f"NOTICE ann :\x01PING {n} x\x01" for n in range(3)]
 
 

@@ -34,10 +34,11 @@ def test_what_others_change_in_play_is_mended_and_a_voice_given_then_stands_afte
     net = network(admins=ADMINS)
     ann = net.play()[0]
     net.enter("guest")
-    net.set_mode("-mv+v bob guest")
+    net.enter("other")
+    net.set_mode("-mv+vv bob guest other")
     assert (net.voiced(), net.channel.modes) == (set(SIX), {"m"})
     net.say(ann, "!stop")
-    assert net.voiced() == {"guest"}
+    assert net.voiced() == {"guest", "other"}
 
 
 def test_a_channel_found_moderated_stays_so(network):
