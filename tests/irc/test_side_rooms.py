@@ -321,12 +321,46 @@ def test_nothing_is_said_in_a_room_that_is_not_wholly_the_bots(change):
     assert room.listeners() == set()
 
 
-def test_an_invitation_is_not_sent_once_its_game_is_over():
+def about_to_invite():
+    """The dead's room never opens, so no invitation to it takes the place of the wolves'."""
     server = LineByLine(Club().deal(first_phase="night"), SEVEN)
+    server.ignores = ("JOIN #icdead",)
     while "/join" not in server.offer().line:
         server.send_next()
+    return server
+
+
+def invited_to(name, server):
+    lines = [line for line in server.send_all() if f"/join {name}" in line]
+    return {nick for line in lines for nick in line.split()[1].split(",")}
+
+
+def test_an_invitation_is_not_sent_once_its_game_is_over():
+    server = about_to_invite()
     server.club.msg(ADMIN, "stop")
-    assert not any("/join" in line for line in server.send_all())
+    assert invited_to("#", server) == set()
+
+
+def test_an_invitation_is_not_sent_to_a_wolf_who_has_died_while_it_waited():
+    server = about_to_invite()
+    server.club.msg(ADMIN, "remove wes")
+    assert invited_to(den(server).name, server) == {"wyn"}
+
+
+def test_an_invitation_is_not_sent_once_the_bot_has_lost_the_room():
+    server = about_to_invite()
+    name = den(server).name
+    server.receive(f":oper!o@host KICK {name} wolfbot")
+    server.channel.rooms.next_line()
+    assert invited_to(name, server) == set()
+
+
+def test_whoever_missed_his_invitation_gets_one_when_he_belongs_again(monkeypatch):
+    server = about_to_invite()
+    with monkeypatch.context() as meanwhile:
+        meanwhile.setattr(server.club.table, "room_members", lambda _: {"wyn"})
+        assert invited_to(den(server).name, server) == {"wyn"}
+    assert invited_to(den(server).name, server) == {"wes"}
 
 
 def test_a_join_is_answered_by_the_end_of_names_and_a_notice_by_no_echo():

@@ -15,6 +15,7 @@ from wolfbot.table.table import Table
 PREFIXES: dict[Room, str] = {"wolves": "#wolfes-", "dead": "#icdeadpeople-"}
 LOBBY_LULL = 2.0  # so that opening them never holds up the voices of a rush of joins
 MOST_TRIES = 2
+INVITATION = "invitation"  # a line's topic
 
 
 class SideRooms:
@@ -33,6 +34,16 @@ class SideRooms:
 
     def current(self, kind: Room) -> SideRoom | None:
         return next((r for r in self._rooms if r.entry.kind == kind and not r.is_closing), None)
+
+    def is_outdated_invitation(self, line: Line) -> bool:
+        """While it waited, the room may have closed or its recipient have lost his place in it."""
+        if line.topic != INVITATION:
+            return False
+        room = self.named(line.fields["room"])
+        return not room or room.is_closing or line.to not in self._members(room)
+
+    def _members(self, room: SideRoom) -> set[str]:
+        return self._table.room_members(room.entry.kind)
 
     def next_line(self) -> Outgoing | None:
         offers = filter(None, [room.next_line() for room in self._rooms])
@@ -88,9 +99,11 @@ class SideRooms:
 
     def _invite(self, room: SideRoom) -> None:
         table, entry, channel = self._table, room.entry, room.channel
+        members = self._members(room)
+        room.invited = {user for user in room.invited if user.id in members}
         if not table.is_playing or channel is None or not room.is_secure():
             return
-        for person_id in sorted(table.room_members(entry.kind)):
+        for person_id in sorted(members):
             user = self._link.roster.user_with_id(person_id)
             if user is None or room.bars(user):
                 continue
@@ -100,7 +113,7 @@ class SideRooms:
                     f"network.room_{entry.kind}", room=entry.name, key=entry.key
                 )
                 line = Line(table.channel, person_id, text, "secret", game=table.game_number)
-                line.topic = "invitation"
+                line.topic, line.fields = INVITATION, {"room": entry.name}
                 self._post([line])
 
 

@@ -95,7 +95,7 @@ class Sender:
         return sorted(ready, key=lambda each: outbox.place(each[1], each[0]))
 
     def _is_pointless(self, line: Line) -> bool:
-        if self._table.is_stale(line):
+        if self._table.is_stale(line) or self._rooms.is_outdated_invitation(line):
             return True
         if line.to is None or nick_of(self._roster, line.to):
             return False
