@@ -29,6 +29,7 @@ class Chair(Struct):
     is_unasked: bool = False  # seated by another's `again`, and he has not agreed
     was_offered: bool = False  # to the queue, as his grace ran out
     is_split_off: bool = False  # away through a netsplit, which is no fault of his
+    has_breached: bool = False  # he entered a side channel meant for others, and so loses
     earlier_nicks: list[str] = field(default_factory=list)  # in this game, the latest last
     former: list[FormerHolder] = field(default_factory=list)  # the earliest first
 

@@ -134,6 +134,14 @@ def stop(table: Table, game: Game, key: str, /, **values: object) -> None:
     _close(table, game)
 
 
+def punish_breach(table: Table, game: Game, seat: Seat) -> None:
+    """This seat's holder has entered a side channel meant for others. It is his loss alone."""
+    chair = game.chairs[seat]
+    chair.has_breached = True
+    if table.settings.on_breach == "stop":
+        stop(table, game, "table.breach", name=chair.name)
+
+
 def file_the_stopped(table: Table) -> None:
     """Files the game that was stopped while the database could not be written, if any."""
     if game := table.record.stopped:
