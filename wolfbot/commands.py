@@ -42,6 +42,7 @@ _SPECS = (
     Spec("claim", "day", (), 1),
     Spec("pass", "ability", ("sleep",)),
     Spec("done", "ability"),
+    Spec("suspect", "ability", (), 1),
     Spec("yes", "ability", ("y", *_CASUAL_YES)),
     Spec("no", "ability", ("n", *_CASUAL_NO)),
     Spec("help", "any", ("commands", "rules", "wiki"), 2),

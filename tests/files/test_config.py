@@ -75,7 +75,7 @@ def test_channel_settings_under_bot_are_every_channels_defaults(load):
     assert [channel.style for channel in config.channels] == ["plain", "bold"]
 
 
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-be"])
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
 def test_a_config_as_people_save_it_is_the_same_config(load, encoding):
     typed = f'{LEAST}Lobby-Wait = "1:30"\nruleset = "Witch Hunt"\n'.replace("\n", "\r\n")
     assert load(typed.encode(encoding)) == load(f'{LEAST}lobby_wait = 90\nruleset = "witch-hunt"')

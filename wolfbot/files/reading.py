@@ -1,4 +1,4 @@
-"""A file's bytes to `Node`s, whatever editor saved it."""
+"""A file's bytes to `Node`s, with the line of each."""
 
 import codecs
 import logging
@@ -22,12 +22,7 @@ MAX_ALIASES = 200
 MAX_VALUES = 20_000  # with every alias written out
 
 _HASH_WORD = re.compile(r" #+\w+")
-_BOMS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
+_UTF16_MARKS = (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
 
 
 def read_text(path: Path) -> str:
@@ -39,23 +34,15 @@ def read_text(path: Path) -> str:
         raise BadInput(f"{path}: cannot be read: {cause}. Check the path.") from None
     if len(data) > MAX_BYTES:
         raise BadInput(f"{path}: larger than the limit of {MAX_BYTES // 1024} KiB. Shorten it.")
+    refusal = BadInput(f"{path}: not a text file in UTF-8 or UTF-16. Save it as UTF-8.")
     try:
-        text = _decode(data)
+        text = data.decode("utf-16" if data.startswith(_UTF16_MARKS) else "utf-8")
     except UnicodeError:
-        raise BadInput(f"{path}: not a text file. Save it as UTF-8.") from None
-    return re.sub(r"\r+\n?", "\n", text).lstrip("\ufeff").rstrip("\x1a\x00")
-
-
-def _decode(data: bytes) -> str:
-    for bom, encoding in _BOMS:
-        if data.startswith(bom):
-            return data.decode(encoding)
-    if b"\x00" in data[:2]:
-        return data.decode("utf-16-be" if data[0] == 0 else "utf-16-le")
-    try:
-        return data.decode("utf-8")
-    except UnicodeDecodeError:
-        return data.decode("cp1252")
+        raise refusal from None
+    text = text.lstrip("\ufeff").rstrip("\x1a\x00")
+    if "\x00" in text:  # other wide encodings decode without an error, but not to text
+        raise refusal
+    return re.sub(r"\r+\n?", "\n", text)
 
 
 def read_yaml(path: Path, problems: Problems) -> Node:

@@ -26,6 +26,7 @@ aliases: {
   nein: "no", n: "no",
   passe: pass, passen: pass, schlafen: pass,
   fertig: done,
+  verdacht: suspect, verdächtige: suspect,
 
   hilfe: help, h: help, befehle: help, regeln: help,
   rolle: role, karte: role, k: role,

@@ -37,6 +37,8 @@ aliases:
   dormir: pass
   terminar: done
   listo: done
+  sospecho: suspect
+  sospechar: suspect
   sí: "yes"
   s: "yes"
   "no": "no"
