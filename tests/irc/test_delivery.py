@@ -50,8 +50,8 @@ def card_lines(net):
     return [line for line in net.sent if re.search(CARD, line)]
 
 
-def test_equal_cards_share_a_line_and_so_does_the_pack_whatever_its_traits(network, deal):
-    net = network(profile=HYBRID)
+def test_with_group_cards_equal_cards_share_a_line_and_so_does_the_pack(network, deal):
+    net = network(profile=HYBRID, group_cards=True)
     players = deal(net, ["werewolf+alpha", "werewolf+wizard", "werewolf", *["villager"] * 6])
     net.wait(REST)
     assert sorted(len(line.split()[1].split(",")) for line in card_lines(net)) == [2, 3, 4]
@@ -60,11 +60,34 @@ def test_equal_cards_share_a_line_and_so_does_the_pack_whatever_its_traits(netwo
     assert [p.nick for p in players if p.was_told("roles.wizard.card")] == ["p1"]
 
 
-def test_without_group_cards_each_player_gets_a_line_of_his_own(network, deal):
-    net = network(profile=HYBRID, group_cards=False)
+def test_each_player_gets_a_line_of_his_own(network, deal):
+    net = network(profile=HYBRID)
     players = deal(net)
     wait_for_cards(net, players)
     assert sorted(line.split()[1] for line in card_lines(net)) == [p.nick for p in players]
+
+
+@pytest.mark.parametrize("profile", [None, SOLANUM, IRCU], ids=["fast", "solanum", "ircu"])
+@pytest.mark.parametrize("phase", ["night", "day"])
+def test_the_channel_is_silent_before_the_first_card(network, deal, profile, phase):
+    net = network(profile=profile)
+    players = deal(net, SEVEN + ["villager"] * 6, first_phase=phase)
+    net.enter("latecomer", wait=0)
+    net.wait_until(lambda: card_lines(net))
+    before = net.sent[: net.sent.index(card_lines(net)[0])]
+    modes = [line.split()[2:] for line in before if re.match(r"MODE #w (\+m)?-v|MODE #w \+m", line)]
+    assert any("+m" in letters for letters, *_ in modes)
+    assert {nick for _, *nicks in modes for nick in nicks} == {p.nick for p in players}
+
+
+def test_where_length_costs_time_every_card_of_the_round_costs_the_same(network, deal):
+    net = network(profile=IRCU)
+    players = deal(net, ["werewolf+alpha", "werewolf+wizard", *SEVEN[2:]])
+    net.wait(3 * REST)
+    private = [line for line in net.sent if line.startswith("PRIVMSG p")]
+    assert sorted(line.split()[1] for line in private[:7]) == [p.nick for p in players]
+    assert len({len(line.partition(" ")[2].encode()) // 120 for line in private[:7]}) == 1
+    assert "p1 (Wizard)" in " ".join(players[0].heard)
 
 
 @pytest.mark.parametrize("lag", [0, 0.2, 4])

@@ -43,12 +43,12 @@ def test_no_echo_is_awaited_for_cprivmsg_which_ircu_never_echoes(isupport, echo)
     ],
 )
 def test_a_line_has_no_more_targets_than_the_server_allows(isupport, sizes):
-    sent = to_all(server_with(isupport), "news")
+    sent = to_all(server_with(isupport, group_cards=True), "news")
     assert [len(targets.split(",")) for targets, _ in sent] == sizes
 
 
 def test_people_share_a_line_only_as_far_as_they_are_told_the_same():
-    server = server_with("MAXTARGETS=20")
+    server = server_with("MAXTARGETS=20", group_cards=True)
     server.outbox.post([Line("#w", nick, "one.", "secret") for nick in SEVEN])
     server.outbox.post([Line("#w", nick, "two.", "secret") for nick in SEVEN])
     server.outbox.post([Line("#w", "ann", "for ann alone", "secret")])
@@ -59,7 +59,7 @@ def test_people_share_a_line_only_as_far_as_they_are_told_the_same():
 
 def test_a_long_shared_text_reaches_everyone_whole():
     text = " ".join(f"word{number}" for number in range(120))
-    sent = to_all(server_with("MAXTARGETS=20"), text)
+    sent = to_all(server_with("MAXTARGETS=20", group_cards=True), text)
     for nick in SEVEN:
         assert " ".join(part[1:] for to, part in sent if nick in to.split(",")) == text
 
@@ -119,7 +119,7 @@ def test_a_line_is_as_long_as_can_be_passed_on_from_the_longest_host(to, kind):
 
 
 def test_a_line_is_shared_by_no_more_people_than_leave_room_for_its_text():
-    lines = to_all(server_with("MAXTARGETS=20"), "x" * 404)
+    lines = to_all(server_with("MAXTARGETS=20", group_cards=True), "x" * 404)
     assert [len(targets.split(",")) for targets, _ in lines] == [3, 3, 1]
 
 
@@ -181,11 +181,29 @@ def test_a_table_with_no_game_yields_to_one_that_has(state, kind, priority):
     assert server.offer().priority == priority
 
 
-@pytest.mark.parametrize(("phase", "kinds"), [("night", "PRIVMSG"), ("day", "MODE")])
-def test_cards_go_first_unless_a_day_is_to_open_and_people_must_be_kept_from_talking(phase, kinds):
+@pytest.mark.parametrize("phase", ["night", "day"])
+def test_cards_wait_for_silence_but_not_for_ever(wait, phase):
     club = Club(side_channels=False).deal(first_phase=phase)
     club.table.game.is_dealing = True
-    assert LineByLine(club, SEVEN).offer().line.startswith(kinds)
+    server = LineByLine(club, SEVEN)
+    assert server.offer().line.startswith("MODE")
+    server.offer().on_sent()  # and the server never sets it
+    assert server.offer() is None
+    wait(21)
+    assert server.offer().line.startswith("PRIVMSG")
+
+
+@pytest.mark.parametrize("kind", ["card", "prompt"])
+def test_private_lines_go_round_in_random_order_and_nobodys_second_before_all_firsts(kind):
+    orders = set()
+    for _ in range(4):
+        server = server_with("MAXTARGETS=20")
+        texts = dict.fromkeys(SEVEN, "short") | {"ann": "long " * 120}
+        server.outbox.post([Line("#w", nick, text, kind) for nick, text in texts.items()])
+        *firsts, last = (line.split()[1] for line in server.send_all())
+        assert (sorted(firsts), last) == (sorted(SEVEN), "ann")
+        orders.add(tuple(firsts))
+    assert len(orders) > 1
 
 
 @pytest.mark.parametrize("starts_clock", [False, True])

@@ -18,6 +18,10 @@ class Limits:
     spares_newcomers: bool = False  # the throttle starts at a client's first message
     may_drop_private_lines: bool = False  # those that players send to the bot
 
+    @property
+    def charges_by_length(self) -> bool:
+        return self.bytes_per_extra_second < math.inf
+
     def charge(self, line: str) -> float:
         command, _, rest = line.partition(" ")
         extra = len(rest.encode()) // self.bytes_per_extra_second

@@ -28,6 +28,9 @@ class Queued:
     not_before: float = 0
     failures: int = 0
     is_flying: bool = False
+    # For cards and prompts, which go round the table:
+    shortest: int = 0  # bytes in the shortest that was posted with it
+    is_extra: bool = False  # its recipient has had his line of this round
 
 
 class Outbox:
@@ -43,9 +46,11 @@ class Outbox:
         # Recipients are shuffled. In seat order, a player's wait would tell him how many
         # players before him got a line too.
         places = {line.to: random.random() for line in lines} | {None: -1}
+        sizes = [len(line.text.encode()) for line in lines if goes_round(line)]
         for line in sorted(lines, key=lambda line: places[line.to]):
             self.discard(each for each in self.waiting(line.channel) if _replaces(line, each.line))
             item = Queued(line, line.text, next(self._order), self._clock())
+            item.shortest = min(sizes) if goes_round(line) else 0
             self._items.setdefault(line.channel, []).append(item)
         for asker in {line.asker for line in lines if line.asker}:
             self._trim(asker)
@@ -68,6 +73,8 @@ class Outbox:
         """`players` are the ids of those in the line's game or lobby."""
         line = item.line
         own, load = OF_KIND[line.kind], self._flood.load(line.asker)
+        if own is Priority.CARD and item.is_extra:
+            own = Priority.NOTE  # or the announcement's delay would show how many cards are long
         if own is Priority.ANSWER:
             # A wolf who has talked a lot must still get his move in.
             return Priority.NOTE if load > FLOODING else own
@@ -108,6 +115,13 @@ class Outbox:
         item.text = rest
         return first
 
+    def end_turn(self, sent: Line) -> None:
+        """What else this person has coming waits until the others have had their line. A gap
+        after his, in message ids or in time, would show that he is told more than they."""
+        for item in self.waiting(sent.channel):
+            if item.line.to == sent.to and goes_round(item.line):
+                item.order, item.shortest, item.is_extra = next(self._order), 0, True
+
     def keep_only(self, channels: Iterable[str]) -> None:
         """Drops what an earlier run left for channels that are no longer served."""
         for channel in set(self._items) - set(channels):
@@ -128,6 +142,10 @@ class Outbox:
         for to in {item.line.to for item in own}:
             self.discard([item for item in own if item.line.to == to][:-MOST_FOR_ONE_ASKER])
         self.discard(asked[:-MOST_FOR_ALL_ASKERS])
+
+
+def goes_round(line: Line) -> bool:
+    return line.to is not None and line.kind in ("card", "prompt")
 
 
 def _replaces(new: Line, old: Line) -> bool:

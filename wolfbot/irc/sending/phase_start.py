@@ -1,7 +1,7 @@
 """When a phase's clock may start: once its announcement and every prompt have been delivered.
 
-Everyone can see when the clock starts, and how many prompts there are is a secret. So it waits
-as long as the most prompts that there could be would take.
+Everyone can see when the clock starts, and how long the private lines are is a secret. So it waits
+for a number of lines that depends only on the number of players.
 """
 
 from collections.abc import Sequence
@@ -11,6 +11,7 @@ from wolfbot.irc.sending.outbox import Queued
 from wolfbot.table.table import Table
 
 EXTRA_LINES = 2  # for PINGs, and for servers that let lines through in batches
+PLAYERS_PER_LONG_LINE = 3  # where long lines are cut up, one in so many may need a second
 
 
 class PhaseStart:
@@ -25,6 +26,8 @@ class PhaseStart:
             return False
         if self._phase != (phase := self._table.this_phase()):
             prompts = self._table.most_prompts()
+            if self._throttle.limits.charges_by_length and (prompts or self._table.is_dealing):
+                prompts += len(self._table.living_people()) // PLAYERS_PER_LONG_LINE
             wait = self._throttle.wait(prompts + EXTRA_LINES) if prompts else 0
             self._phase, self._earliest = phase, clock() + wait
         return not awaited and clock() >= self._earliest

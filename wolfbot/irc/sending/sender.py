@@ -10,7 +10,7 @@ from wolfbot.irc.connecting.wire import MAX_LINE_BYTES, split_text
 from wolfbot.irc.link import Link, clock
 from wolfbot.irc.people.identity import nick_of
 from wolfbot.irc.people.roster import Channel
-from wolfbot.irc.sending.outbox import Outbox, Queued
+from wolfbot.irc.sending.outbox import Outbox, Queued, goes_round
 from wolfbot.irc.sending.pacer import Outgoing
 from wolfbot.irc.sending.priority import Priority
 from wolfbot.irc.sending.refusals import Delivery, Refusals
@@ -25,6 +25,7 @@ SPEAKERS = [f"\x03{colour:02}" for colour in (3, 4, 5, 6, 7, 10, 12, 13)]  # leg
 JOIN_AFTER = 4.0  # seconds in the queue, after which a public line no longer stands alone
 LONGEST_SPARE_WAIT = 60.0  # after which nobody is waiting for the reply any more
 SHORTEST_PIECE = 60  # bytes
+LONGEST_HUSH = 20.0  # how long cards wait for +m, which a mode lock may undo for ever
 
 
 @dataclass
@@ -36,6 +37,7 @@ class _Text:
     text: str
     rest: str  # of a line that is too long
     style: str
+    padding: str = ""
 
 
 class Sender:
@@ -72,6 +74,12 @@ class Sender:
         priority, _, target = ready[0]
         if priority is Priority.SPARE and (room := self._room_at_least_cost(target)):
             return self._outgoing([self._text(target, queues[target], room)], priority)
+        shortest = queues[target][0].shortest
+        if shortest and (room := self._room_at_least_cost(target, shortest)):
+            # Where length costs time, the pause after a card must not tell how long it was.
+            text = self._text(target, queues[target], room)
+            text.padding = " " * (min(shortest, room) - len(text.text.encode()))
+            return self._outgoing([text], priority)
         return self._outgoing(self._group(target, queues), priority)
 
     def _ready(self, adjust: Callable[[Priority], Priority]) -> list[tuple[Priority, Queued, str]]:
@@ -80,6 +88,7 @@ class Sender:
         players = {p.id for p in self._table.living_people().values()} if waiting else set()
         now, held, ready = clock(), set(), []
         in_doubt = self.refusals.in_doubt() if waiting else set()
+        is_hushing = bool(waiting) and self._is_hushing()
         for item in waiting:
             line, own = item.line, outbox.priority(item, players)
             priority = adjust(own)
@@ -88,11 +97,20 @@ class Sender:
             is_forgotten = priority is Priority.SPARE and now - item.posted_at > LONGEST_SPARE_WAIT
             if self._is_pointless(line) or (is_forgotten and line.id is None):
                 outbox.discard([item])
+            elif is_hushing and not _can_precede_silence(item):
+                continue
             elif item.not_before > now:
                 held.add(line.to)  # what waits to be tried again is not overtaken
             elif line.to not in held and (target := self._target(item)) and target not in in_doubt:
                 ready.append((priority, item, target))
         return sorted(ready, key=lambda each: outbox.place(each[1], each[0]))
+
+    def _is_hushing(self) -> bool:
+        """Cards are to go out, but someone who read his could still speak in the channel."""
+        channel = self.channel
+        if not (self._table.is_dealing and channel and self._roster.is_op(channel)):
+            return False
+        return "m" not in channel.modes or bool(channel.voiced - {self._roster.me})
 
     def _is_pointless(self, line: Line) -> bool:
         if self._table.is_stale(line) or self._rooms.is_outdated_invitation(line):
@@ -163,13 +181,14 @@ class Sender:
         overhead = f":{self._roster.me.nick}! PRIVMSG {target} :{style * 2}"
         return MAX_LINE_BYTES - LONGEST_USERHOST - len(overhead.encode())
 
-    def _room_at_least_cost(self, target: str) -> int | None:
-        """Where a longer line costs more: a game that needs the server next would wait for it."""
+    def _room_at_least_cost(self, target: str, size: int = 0) -> int | None:
+        """Where a longer line costs more: the most text that costs no more than `size` bytes."""
         most = self._link.pacer.throttle.limits.bytes_per_extra_second
         if most > MAX_LINE_BYTES:
             return None
-        addressed = self._verb(target).partition(" ")[2]
-        return max(SHORTEST_PIECE, int(most) - 1 - len(f"{addressed} :".encode()))
+        head = len(f"{self._verb(target).partition(' ')[2]} :".encode())
+        room = int(((head + size) // most + 1) * most) - 1 - head
+        return min(max(SHORTEST_PIECE, room), self._room_for(target, ""))
 
     def _outgoing(self, texts: Sequence[_Text], priority: Priority) -> Outgoing:
         last, deliveries = texts[-1], []
@@ -183,6 +202,8 @@ class Sender:
                 is_styled = bool(each.style) or each.text.startswith("\x03")
                 deliveries.append(Delivery(each.target, items, outgoing, is_styled))
                 self.refusals.sent(deliveries[-1])
+                if any(goes_round(item.line) for item in items):
+                    self._outbox.end_turn(items[0].line)
 
         def on_done(error: str | None) -> None:
             for delivery in deliveries:
@@ -190,7 +211,7 @@ class Sender:
 
         is_echoed = "echo-message" in self._link.caps and not verb.startswith("CPRIVMSG")
         outgoing = Outgoing(
-            f"{verb} :{last.style}{last.text}{last.style}",
+            f"{verb} :{last.style}{last.text}{last.style}{last.padding}",
             priority,
             self._roster.support.fold(last.target),
             echo="PRIVMSG" if is_echoed else "",
@@ -217,6 +238,11 @@ class Sender:
         if channel and can_vouch and self._roster.support.offers("CPRIVMSG"):
             return f"CPRIVMSG {target} {channel.name}"  # exempt from the limit on new recipients
         return f"PRIVMSG {target}"
+
+
+def _can_precede_silence(item: Queued) -> bool:
+    is_of_the_deal = item.line.kind in ("card", "prompt", "secret", "narration")
+    return not is_of_the_deal or clock() - item.posted_at > LONGEST_HUSH
 
 
 def _stands_alone(item: Queued) -> bool:
