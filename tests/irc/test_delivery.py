@@ -205,7 +205,7 @@ def test_a_bystanders_long_answer_comes_whole_in_lines_that_cost_no_extra(networ
     net.msg(late, "help", wait=2 * REST)
     pieces = [line.partition(" ")[2] for line in net.sent if "PRIVMSG late " in line]
     assert max(map(len, pieces)) < 120 < max(map(len, early.heard))
-    assert " ".join(late.heard) == " ".join(early.heard)
+    assert " ".join(late.heard).replace("… ", "") == " ".join(early.heard).replace("… ", "")
 
 
 def test_the_answer_to_a_move_overtakes_another_games_deal(network, deal):

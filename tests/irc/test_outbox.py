@@ -218,4 +218,4 @@ def test_the_first_piece_of_a_long_line_keeps_its_place_and_goes_stale_with_it(o
     outbox.post([Line("#a", "ann", "head rest", "chat", **marks)])
     head = outbox.split_off(outbox.waiting("#a")[0], "head", "rest")
     assert head.line == Line("#a", "ann", "head", "chat", stands_alone=True, **marks)
-    assert texts(outbox) == in_order(outbox) == ["head", "rest"]
+    assert texts(outbox) == in_order(outbox) == ["head", "… rest"]

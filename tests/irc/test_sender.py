@@ -61,7 +61,8 @@ def test_a_long_shared_text_reaches_everyone_whole():
     text = " ".join(f"word{number}" for number in range(120))
     sent = to_all(server_with("MAXTARGETS=20", group_cards=True), text)
     for nick in SEVEN:
-        assert " ".join(part[1:] for to, part in sent if nick in to.split(",")) == text
+        parts = [part[1:].removeprefix("… ") for to, part in sent if nick in to.split(",")]
+        assert " ".join(parts) == text
 
 
 def sent(server, *lines):

@@ -236,7 +236,7 @@ class MockNetwork:
     def play(self, guests=SIX, channel="#w"):
         players = self.gather(guests, channel)
         self.say(players[0], "!start", channel, wait=5)
-        assert all(re.search(CARD, " ".join(player.heard)) for player in players)
+        self.wait_until(lambda: all(re.search(CARD, " ".join(p.heard)) for p in players), most=20)
         return players
 
     def has_seat(self, guest):

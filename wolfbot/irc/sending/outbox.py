@@ -12,6 +12,7 @@ from itertools import count
 from wolfbot.irc.people.identity import source_of
 from wolfbot.irc.sending.flood_control import BUSY, FLOODING, FloodControl
 from wolfbot.irc.sending.priority import OF_KIND, Priority
+from wolfbot.narration.line_start import CONTINUED, as_no_command
 from wolfbot.table.line import Line
 
 MOST_FOR_ONE_ASKER = 24  # lines to any one recipient
@@ -49,7 +50,8 @@ class Outbox:
         sizes = [len(line.text.encode()) for line in lines if goes_round(line)]
         for line in sorted(lines, key=lambda line: places[line.to]):
             self.discard(each for each in self.waiting(line.channel) if _replaces(line, each.line))
-            item = Queued(line, line.text, next(self._order), self._clock())
+            text = as_no_command(line.text, line.kind == "chat")
+            item = Queued(line, text, next(self._order), self._clock())
             item.shortest = min(sizes) if goes_round(line) else 0
             self._items.setdefault(line.channel, []).append(item)
         for asker in {line.asker for line in lines if line.asker}:
@@ -112,7 +114,7 @@ class Outbox:
         first = Queued(part, head, item.order, item.posted_at)
         queue = self._items[line.channel]
         queue.insert(queue.index(item), first)
-        item.text = rest
+        item.text = CONTINUED + rest
         return first
 
     def end_turn(self, sent: Line) -> None:
