@@ -4,6 +4,7 @@ import re
 from collections.abc import Collection, Iterable, Sequence
 from difflib import get_close_matches
 from functools import lru_cache
+from string import ascii_lowercase, ascii_uppercase
 from unicodedata import combining, normalize
 
 MAX_LINE = 500  # characters read of a chat line
@@ -18,6 +19,7 @@ _UNSEEN = re.compile(
 )
 _SPEAKER = re.compile(r"^<(\S)\S*>")
 _JOINERS = re.compile(r"[\u200c\u200d\ufe00-\ufe0f]")
+_ASCII_LOWER = str.maketrans(ascii_uppercase, ascii_lowercase)
 _UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue"})
 
 
@@ -40,6 +42,11 @@ def as_id(text: str) -> str:
     """`Silver Bullet` and `silver-bullet` are both `silver_bullet`."""
     text = normalize("NFKC", text)
     return re.sub(r"[\s_\-‐‑–—]+", "_", text.strip().strip("\"'“”‘’").strip().casefold())
+
+
+def ascii_lower(name: str) -> str:
+    """What every IRC server takes for the same name. Many keep `Олег` and `олег` apart."""
+    return name.translate(_ASCII_LOWER)
 
 
 def unaccented(text: str) -> str:

@@ -98,6 +98,7 @@ class Game(Struct):
     # In this phase's elapsed time:
     doubt_until: float = 0  # private lines may be dropped until then
     nudge_at: float | None = None
+    quiet_since: float = 0  # when a player whom the night awaits last spoke
     paused_since: float | None = None  # while a netsplit stops the phase's clock
     new_voters: list[Seat] = field(default_factory=list)  # not yet acknowledged
     wishes: list[Wish] = field(default_factory=list)  # that would set this game up again

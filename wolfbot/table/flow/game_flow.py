@@ -82,7 +82,7 @@ def play(table: Table, game: Game, move: Move) -> None:
     if state.turn != before.turn:
         log.debug("%s: game %d is now at: %s", table.channel, game.number, state.phase)
         game.began, game.is_dealing, game.is_warned = None, False, False
-        game.overtime, game.doubt_until, game.nudge_at = 0, 0, None
+        game.overtime, game.doubt_until, game.nudge_at, game.quiet_since = 0, 0, None, 0
         for chair in game.chairs:
             chair.spoke = False
     elif any(e.to is EVERYONE and not isinstance(e, Voted | Retracted | Heard) for e in events):
