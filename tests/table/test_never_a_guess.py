@@ -62,9 +62,9 @@ def test_an_unknown_private_command_gets_a_suggestion():
     assert "Did you mean status?" in club.msg("ann", "stauts")
     assert "Did you mean kill?" in club.msg("wes", "kil bob")
     assert "Did you mean see?" in club.msg("sam", "se bob")
-    assert "don't know that command" in club.msg("sam", "peek bob")
+    assert "don't know that command" in club.msg("sam", "frobnicate bob")
     assert "see NAME" in club.lines[-1].text
-    assert "see NAME" in club.msg("sam", "check bob")
+    assert "see NAME" in club.msg("sam", "track bob")
     assert club.msg("wes", "what") == "[pack] <wes> what"
 
 

@@ -13,7 +13,7 @@ def lexicon_of(wordings: Mapping[str, Sequence[str]], roles: Mapping[str, RoleId
         name: RoleId(role.strip())
         for role, _, names in (line.partition("=") for line in wordings["reading.roles"])
         if role.strip() in roles.values()
-        for name in _entries([names])
+        for name in entries([names])
     }
     lines = tuple(tuple(wordings[f"reading.{kind}"]) for kind in LISTED)
     return _with_roles(_without_roles(lines), tuple((nicknames | dict(roles)).items()))
@@ -22,7 +22,7 @@ def lexicon_of(wordings: Mapping[str, Sequence[str]], roles: Mapping[str, RoleId
 # A lexicon is large and slow to make, and most themes and rulesets have the same words.
 @lru_cache(maxsize=8)
 def _without_roles(lines: tuple[tuple[str, ...], ...]) -> Lexicon:
-    lists = dict(zip(LISTED, map(_entries, lines), strict=True))
+    lists = dict(zip(LISTED, map(entries, lines), strict=True))
     lists["clear"].append(NOT_WOLF)  # as exported scripts have it, in any language
     return Lexicon(lists)
 
@@ -32,5 +32,5 @@ def _with_roles(lexicon: Lexicon, names: tuple[tuple[str, RoleId], ...]) -> Lexi
     return lexicon.with_roles(dict(names))
 
 
-def _entries(lines: Iterable[str]) -> list[str]:
+def entries(lines: Iterable[str]) -> list[str]:
     return [entry for line in lines for entry in line.split(",")]

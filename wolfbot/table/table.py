@@ -42,6 +42,7 @@ class Table:
         self.asked_to_leave: dict[str, float] = {}  # by id: until when a `yes` gives up the seat
         self.greeted: list[Person] = []  # who came in during the running game
         self.told_to_vote: dict[Seat, int] = {}  # the last game in which each was told how
+        self.welcomed: dict[tuple[str, str], float] = {}  # when each newcomer was told what
         self.bot_wide = bot_wide
         self.neighbours: Sequence[Table] = [self]  # all of the bot's tables
         self.is_retiring = False  # the config has dropped it, and it goes when its game is over

@@ -43,8 +43,14 @@ class RoleNames:
         # Among so many roles, a loose match would be a different role and not a misspelling.
         known = [*self._known, *words]
         close = our_word_for(name, known) or nearest(name, known, cutoff=0.8)
+        close = close or next((each for each in known if _is_one_letter_off(name, each)), None)
         hint = (
             f"Did you mean '{close}'?" if close else "Run 'wolfbot roles' to list the shipped ones."
         )
         others = f" It may also be: {', '.join(words)}." if words and not close else ""
         raise ValueError(f"unknown role {quoted(text)}. {hint}{others}")
+
+
+def _is_one_letter_off(word: str, known: str) -> bool:
+    """In a name as short as `seer`, one wrong letter already makes a loose match."""
+    return len(word) == len(known) > 3 and sum(map(str.__ne__, word, known)) == 1

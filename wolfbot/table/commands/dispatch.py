@@ -16,6 +16,7 @@ from wolfbot.table.commands import (
     leaving,
     lobby,
     moves,
+    newcomers,
     notify,
     sanctions,
     site,
@@ -23,6 +24,7 @@ from wolfbot.table.commands import (
     stats,
     swap,
 )
+from wolfbot.table.commands.ability_words import as_own_ability
 from wolfbot.table.commands.hearing import hear_talk, tell_how_to_vote
 from wolfbot.table.commands.intent import intent_at
 from wolfbot.table.commands.plain_questions import command_asked_for
@@ -82,12 +84,12 @@ def dispatch(request: Request) -> None:
     if not command.text or (request.in_channel and not command.marked):
         if hear_talk(table, request.person, command.text, to_pack=False):
             tell_how_to_vote(table, request.person, command.text)
-        elif [each.id for each in table.people().values()] == [request.person.id]:
-            _answer_a_question(request)  # with other people at the table, it is put to them
+        elif not (_is_alone(request) and _answer_a_question(request)):
+            newcomers.welcome(request)
         return
     if leaving.answer(request):
         return
-    request = habits.in_our_words(request)
+    request = as_own_ability(habits.in_our_words(request))
     is_talk = not request.in_channel and chat.is_talk(request)
     if not (is_talk and command.args) and swap.answer(request):
         return
@@ -99,6 +101,11 @@ def dispatch(request: Request) -> None:
             _run(meant)
     else:
         _refuse_unknown(request)
+
+
+def _is_alone(request: Request) -> bool:
+    """With other people at the table, a question is put to them."""
+    return [each.id for each in request.table.people().values()] == [request.person.id]
 
 
 def _refuse_unknown(request: Request) -> None:

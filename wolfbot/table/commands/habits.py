@@ -3,7 +3,6 @@
 from dataclasses import replace
 
 from wolfbot.commands import COMMANDS
-from wolfbot.engine.abilities import power_called
 from wolfbot.engine.effects import EFFECTS
 from wolfbot.reading.arguments import number_in
 from wolfbot.reading.names import fold
@@ -13,8 +12,6 @@ from wolfbot.table.reader import names_at
 from wolfbot.table.refusal import Cannot
 from wolfbot.text import as_id
 
-# These are no aliases: for any other card they are talk, or another role's verb.
-_OUR_VERBS = {"target": "aim", "hex": "block", "choose": "match", "save": "guard"}
 # lykos's commands that we lack, under the line that says what to do instead.
 _MISSING_COMMANDS = {
     "habit.side_chats": ("deadchat", "wolfchat"),
@@ -41,18 +38,11 @@ _PHASES_ENDED_BY = {"fday": ("night",), "fnight": ("day", "gallows")}
 
 def in_our_words(request: Request) -> Request:
     """Comes before the line is judged to be a command or talk."""
-    table, command = request.table, request.command
+    command = request.command
     if command.name == "spectate" and request.word().casefold() in ("deadchat", "wolfchat"):
         if request.word().casefold() == "wolfchat":
             raise Cannot("habit.watch_only_the_dead")
         return replace(request, command=replace(command, args=command.args[1:]))
-    verb, seat = _OUR_VERBS.get(command.word), table.seat_of(request.person.id)
-    if verb and table.game and seat is not None:
-        state = table.game.state
-        typed = (power_called(state, seat, word) for word in (command.word, command.name))
-        if power_called(state, seat, verb) and not any(typed):
-            spec = table.narrator.theme.vocabulary[verb]
-            return replace(request, command=replace(command, spec=spec))
     return request
 
 

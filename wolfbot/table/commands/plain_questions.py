@@ -5,12 +5,14 @@ from collections.abc import Iterator
 
 from wolfbot.narration.options import meant_option
 from wolfbot.narration.theme import Theme
+from wolfbot.reading.from_theme import entries
 from wolfbot.reading.lexicon import parts
 from wolfbot.table.commands.help import GUIDES, TERMS
 from wolfbot.table.commands.intent import Intent
 from wolfbot.text import MAX_LINE, as_id, respelt
 
 _COMMANDS = {
+    "join": "help join",
     "rules": "help rules",
     "now": "help now",
     "role": "role",
@@ -26,9 +28,9 @@ _SENTENCE_END = re.compile(r"[.,:;!?¡¿]")
 def command_asked_for(line: str, intent: Intent) -> str | None:
     """Only if a whole clause is one of the theme's questions, since other lines are just talk."""
     theme = intent.theme
-    for clause in filter(None, map(_plain, _SENTENCE_END.split(line[:MAX_LINE]))):
+    for clause in clauses_of(line):
         for key, command in _COMMANDS.items():
-            if clause in map(_plain, _questions(theme, key)):
+            if is_question(clause, key, theme):
                 return command
         for topic in _topics(clause, theme):
             if _has_help(topic, intent):
@@ -36,12 +38,20 @@ def command_asked_for(line: str, intent: Intent) -> str | None:
     return None
 
 
+def clauses_of(line: str) -> list[str]:
+    return list(filter(None, map(_plain, _SENTENCE_END.split(line[:MAX_LINE]))))
+
+
+def is_question(clause: str, key: str, theme: Theme) -> bool:
+    return clause in map(_plain, _questions(theme, key))
+
+
 def _plain(text: str) -> str:
     return " ".join(parts(text))
 
 
 def _questions(theme: Theme, key: str) -> list[str]:
-    return ",".join(theme.wordings[f"reading.to_bot.{key}"]).split(",")
+    return entries(theme.wordings[f"reading.to_bot.{key}"])
 
 
 def _topics(clause: str, theme: Theme) -> Iterator[str]:

@@ -5,6 +5,7 @@ import time
 from dataclasses import dataclass
 
 from wolfbot.commands import Command
+from wolfbot.narration.line_start import LEAD
 from wolfbot.narration.options import meant_option
 from wolfbot.store.admin_log import AdminAction
 from wolfbot.table.line import Kind
@@ -12,6 +13,7 @@ from wolfbot.table.person import Person
 from wolfbot.table.refusal import Cannot
 from wolfbot.table.stored_state import Game, Lobby
 from wolfbot.table.table import Table
+from wolfbot.text import as_id
 
 log = logging.getLogger(__name__)
 
@@ -68,7 +70,9 @@ class Request:
         """Answers where it was asked."""
         to = None if self.in_channel and not private else self.person.id
         text, event = " ".join(filter(None, sentences)), self.command.name or "reply"
-        self.table.emit(text, to, "reply", event=event, stands_alone=alone, game=game)
+        self.table.emit(
+            self._no_echo(text), to, "reply", event=event, stands_alone=alone, game=game
+        )
 
     def reply_about_game(self, *sentences: str, private: bool = False) -> None:
         """Is dropped if the game ends first, since it would be taken for news of the next."""
@@ -82,5 +86,20 @@ class Request:
         to = self.person.id if self.table.game or is_ability or not self.in_channel else None
         if to is None:
             text = say("cannot.to", nick=self.person.nick, reason=text)
+        else:
+            text = self._no_echo(text)
         kind: Kind = "answer" if is_ability and self.table.game else "reply"
         self.table.emit(text, to, kind, event="refused", fields={"reason": cannot.reason})
+
+    def _no_echo(self, answer: str) -> str:
+        """Whatever the theme, nobody picks an answer's first word, beyond naming someone or something here."""
+        first = answer.partition(" ")[0]
+        if not first or not any(
+            first in (arg, arg.lstrip("@").rstrip(":,")) for arg in self.command.args
+        ):
+            return answer
+        names = (*(each.nick for each in self.table.onlookers()), *self.table.narrator.names)
+        is_known = first in names or any(
+            as_id(answer).startswith(f"{each}:") for each in self.table.catalogue.rulesets
+        )
+        return answer if is_known else LEAD + answer

@@ -13,3 +13,7 @@ cannot:
     warning_points: "Verwarnungen haben hier keine Punkte. Admins nutzen !verwarne NAME DAUER GRUND, !entwarne NAME und !verwarnungen NAME, zum Aussetzen !sperre NAME DAUER oder !entsperre NAME."
     restart: "!abschalten beendet mich, sobald die laufenden Spiele vorbei sind. Wird stattdessen mein Prozess neu gestartet, gehen sie weiter."
     no_such_role: "Eine Rolle „{name}“ gibt es hier nicht. !hilfe rollen nennt alle, die es gibt."
+
+newcomer:
+  join: "Zum Mitspielen tippe !mitspielen, mit dem Zeichen davor."
+  rules: "Hier läuft ein Spiel mit geheimen Rollen, und ich leite es. !hilfe regeln erklärt es, und mit !mitspielen nimmst du Platz."

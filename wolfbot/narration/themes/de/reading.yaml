@@ -122,6 +122,7 @@ reading:
   now: "jetzt, sofort, heute, heute nacht, zuerst, dann, stattdessen, nochmal, wieder"
 
   to_bot:
+    join: "mitspielen, mitmachen, kann ich mitspielen, darf ich mitspielen, kann ich mitmachen, darf ich mitmachen, wie kann ich mitspielen, wie mache ich mit, wie spiele ich mit, ich will mitspielen, ich möchte mitspielen, ich will mitmachen, ich spiele mit, join"
     rules: "wie spielt man, wie spiele ich, wie geht das, wie geht das spiel, wie funktioniert das, was sind die regeln, wie gewinne ich, ich bin neu, ich bin neu hier"
     now: "was nun, was jetzt, und jetzt, was soll ich tun, was soll ich machen, was soll ich jetzt tun, was muss ich tun, was muss ich machen, was mache ich jetzt, was passiert jetzt"
     role: "was ist meine rolle, welche rolle habe ich, was bin ich, wer bin ich"
@@ -130,3 +131,25 @@ reading:
     votes: "wer hat abgestimmt, wer hat schon abgestimmt, wie stehen die stimmen"
     time: "wie lange noch, wie viel zeit bleibt, wie viel zeit haben wir noch"
     topic: "was ist TOPIC, was sind TOPIC, was ist ein TOPIC, was ist eine TOPIC, was ist der TOPIC, was ist die TOPIC, was bedeutet TOPIC, was heißt TOPIC, was macht der TOPIC, was macht die TOPIC, wie geht TOPIC"
+
+  abilities:
+    ambush: "wache, wachen, wach bleiben, bleib wach, bleibe wach, lauere, lauern"
+    become: "verwandle, verwandeln, bekehre, bekehren"
+    block: "blockiere, blockier, blockieren, blocke, block, verhexe, verhexen, verhafte, verhaften, sperr NAME ein, sperre NAME ein, einsperren"
+    charge: "töte, töten, ersteche, erstich, erstechen, greif NAME an, greife NAME an, angreifen, kill"
+    cover: "schütze, schütz, schützen, beschütze, beschütz, beschützen, bewache, bewachen, verteidige, verteidigen, rette, retten, guard, protect"
+    hunt: "jage, jag, jagen, entlarve, entlarven, töte, töten"
+    inspect: "sieh, sehe, sehen, ansehen, anschauen, sieh NAME an, sieh dir NAME an, sehe mir NAME an, schau, schau NAME an, schau dir NAME an, schaue mir NAME an, prüfe, prüf, prüfen, überprüfe, überprüf, überprüfen, untersuche, untersuchen, checke, check, see"
+    kill: "töte, töten, friss, fresse, fressen, beiß, beiße, beißen, reiß, reiße, ermorde, ermorden, erschieße, erschießen, vergifte, vergiften, greif NAME an, greife NAME an, angreifen, bring NAME um, bringe NAME um, umbringen, kill"
+    link: "verkupple, verkuppel, verkuppeln, verliebe, verlieben, verbinde, verbinden, erwähle, choose"
+    mark: "ziele, ziel, zielen, markiere, markieren, erwähle, erwählen, target, choose"
+    pardon: "rette, retten, begnadige, begnadigen, verschone, verschonen"
+    protect: "schütze, schütz, schützen, beschütze, beschütz, beschützen, bewache, bewachen, heile, heil, heilen, rette, retten, guard, protect, save, heal"
+    reveal: "enthülle, enthüllen, enthülle mich, offenbare mich, offenbaren"
+    scry: "erspähe, erspähen, sieh, sehe, sehen, ansehen, sieh NAME an, schau NAME an, schau dir NAME an, prüfe, prüf, prüfen, überprüfe, überprüfen, untersuche, check, see"
+    shoot: "schieße, schieß, schießen, erschieße, erschieß, erschießen, feuere, töte, töten"
+    stake_out: "beschatte, beschatten, untersuche, untersuchen, überwache, überwachen, prüfe, prüfen, überprüfe, beobachte, check"
+    stay: "besuche, besuch, besuchen, geh zu, gehe zu, übernachte, übernachten, schlafe bei, schlaf bei"
+    track: "verfolge, verfolg, verfolgen, folge, folgen, beschatte, beschatten"
+    watch: "beobachte, beobachten, überwache, überwachen, observiere, observieren"
+  before_ability: "ich, ich will, ich möchte, ich werde, bitte"

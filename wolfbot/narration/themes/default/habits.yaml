@@ -14,3 +14,7 @@ cannot:
     warning_points: "Warnings have no points here. Admins use !warn NAME TIME REASON, !unwarn NAME and !warnings NAME, and !ban NAME TIME or !unban NAME for sitting out."
     restart: "!shutdown stops me once the running games are over. If my process is restarted instead, they resume."
     no_such_role: "There is no role called '{name}' here. !help roles lists the ones that there are."
+
+newcomer:
+  join: "To play, type !join, with the mark in front."
+  rules: "This channel plays a game of secret roles, and I run it. Type !help rules to learn it, or !join to take a seat."

@@ -118,6 +118,7 @@ reading:
 
   # Whole questions that the bot answers itself, each as a command would. TOPIC is any topic of !help.
   to_bot:
+    join: "join, join game, join the game, can i join, may i join, can i play, may i play, how do i join, how can i join, how to join, i want to join, i want to play, i wanna play, I'd like to join, I'd like to play, let me join, count me in, deal me in"
     rules: "how do i play, how do you play, how do we play, how to play, how does this work, how does it work, how does this game work, what are the rules, what is this game, how do i win, how do we win, I'm new, i am new, I'm new here, I'm new to this"
     now: "what now, now what, what next, what do i do, what do i do now, what should i do, what should i do now, what can i do, what do we do now, what happens now, what happens next, what do i type, what should i type, what am i supposed to do, i don't know what to do, I'm lost, I'm confused"
     role: "what is my role, what's my role, what is my card, what's my card, what am i, who am i"
@@ -126,3 +127,26 @@ reading:
     votes: "who voted, who has voted, who voted for whom, who voted for who, what are the votes"
     time: "how much time is left, how much time do we have, how long is left, how long do we have, how long left"
     topic: "what is TOPIC, what's TOPIC, what are TOPIC, what is a TOPIC, what's a TOPIC, what is an TOPIC, what's an TOPIC, what is the TOPIC, what's the TOPIC, what does TOPIC mean, what does TOPIC do, what does a TOPIC do, what does the TOPIC do, how do i TOPIC, how to TOPIC"
+
+  # Everyday words for a player's own ability, by its effect. NAME stands for the target, if words follow it.
+  abilities:
+    ambush: "awake, stay awake, stay up, keep awake, ambush, lie in wait, go on alert"
+    become: "convert, turn, recruit, transform"
+    block: "block, roleblock, hex, distract, jail, imprison, lock up, lock NAME up"
+    charge: "kill, attack, charge, stab, slay, strike"
+    cover: "guard, protect, defend, shield, save, cover, bodyguard"
+    hunt: "hunt, hunt down, hunt NAME down, unmask, kill"
+    inspect: "see, check, check NAME out, inspect, investigate, scan, look, peek, examine, scry, view, divine"
+    kill: "kill, attack, murder, eat, bite, maul, devour, slay, stab, shoot, poison, assassinate"
+    link: "match, link, pair, couple, marry, choose, pick, love"
+    mark: "aim, target, mark, choose, pick"
+    pardon: "save, pardon, spare, rescue"
+    protect: "guard, protect, defend, shield, save, heal, cure, rescue"
+    reveal: "reveal, reveal myself, reveal my role, show my card"
+    scry: "scry, see, check, check NAME out, inspect, investigate, scan, look, peek, examine"
+    shoot: "shoot, fire, kill"
+    stake_out: "investigate, stake out, stake NAME out, check, inspect, watch, shadow, look"
+    stay: "visit, stay, sleep with, go to"
+    track: "track, follow, trail, tail, shadow"
+    watch: "watch, watch over, observe, look, spy, keep an eye on"
+  before_ability: "I, I'll, I will, I want to, I wanna, I'd like to, let me, please"

@@ -13,3 +13,7 @@ cannot:
     warning_points: "Aquí las faltas no tienen puntos. Los admins usan !amonestar NOMBRE TIEMPO MOTIVO, !perdonar NOMBRE y !faltas NOMBRE, y para suspender, !vetar NOMBRE TIEMPO o !readmitir NOMBRE."
     restart: "!apagar me detiene cuando acaben las partidas en curso. Si en cambio se reinicia mi proceso, continúan."
     no_such_role: "Aquí no existe el rol «{name}». !ayuda roles enumera los que hay."
+
+newcomer:
+  join: "Para jugar, escribe !jugar, con el signo delante."
+  rules: "Aquí se juega a un juego de roles secretos, y yo lo dirijo. Escribe !ayuda reglas para aprenderlo, o !jugar para sentarte a la mesa."

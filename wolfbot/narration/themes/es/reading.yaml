@@ -126,6 +126,7 @@ reading:
   now: "ya, ahora, ahora mismo, hoy, esta noche, primero, entonces, mejor, otra vez"
 
   to_bot:
+    join: "jugar, unirme, me uno, me apunto, puedo jugar, puedo unirme, cómo me uno, cómo entro, cómo me apunto, quiero jugar, quiero unirme, join"
     rules: "cómo se juega, cómo juego, cómo funciona esto, cuáles son las reglas, cómo gano, cómo se gana, soy nuevo, soy nueva"
     now: "y ahora qué, ahora qué, qué hago, qué hago ahora, y ahora qué hago, qué tengo que hacer, qué debo hacer, qué pasa ahora, no sé qué hacer"
     role: "cuál es mi rol, cuál es mi carta, qué soy, quién soy"
@@ -134,3 +135,25 @@ reading:
     votes: "quién ha votado, quién votó, cómo van los votos"
     time: "cuánto queda, cuánto falta, cuánto tiempo queda"
     topic: "qué es TOPIC, qué es un TOPIC, qué es una TOPIC, qué es el TOPIC, qué es la TOPIC, qué significa TOPIC, qué hace el TOPIC, qué hace la TOPIC, cómo TOPIC, cómo puedo TOPIC"
+
+  abilities:
+    ambush: "velar, velo, vela, no duermo, me quedo despierto, me quedo despierta, emboscar, embosco"
+    become: "convertir, convierte, convierto, transformar, transforma, transformo"
+    block: "bloquear, bloquea, bloqueo, hechizar, hechiza, hechizo, encerrar, encierra, encierro, encarcelar, encarcela, encarcelo, hex"
+    charge: "matar, mata, mato, atacar, ataca, ataco, apuñalar, apuñala, apuñalo"
+    cover: "proteger, protege, protejo, defender, defiende, defiendo, cuidar, cuida, cuido, cubrir, cubre, cubro, escoltar, escolta, escolto, salvar, salva, salvo, save"
+    hunt: "cazar, caza, cazo, desenmascarar, desenmascara, matar, mata, mato"
+    inspect: "ver, ve, veo, mirar, mira, miro, comprobar, comprueba, compruebo, investigar, investiga, investigo, revisar, revisa, reviso, examinar, examina, examino, inspeccionar, inspecciona, check, see"
+    kill: "matar, mata, mato, matamos, atacar, ataca, ataco, comer, come, morder, muerde, muerdo, devorar, devora, devoro, asesinar, asesina, asesino, envenenar, envenena, enveneno, disparar, dispara, disparo, kill"
+    link: "enamorar, enamora, enamoro, emparejar, empareja, emparejo, unir, une, elegir, elige, elijo, choose"
+    mark: "apuntar, apunta, apunto, marcar, marca, marco, elegir, elige, elijo, escoger, escoge, escojo, target, choose"
+    pardon: "salvar, salva, salvo, indultar, indulta, indulto, perdona, perdono"
+    protect: "proteger, protege, protejo, defender, defiende, defiendo, cuidar, cuida, cuido, curar, cura, curo, sanar, sana, salvar, salva, salvo, guard, protect, save, heal"
+    reveal: "revelar, revela, revelo, me revelo, revelarme"
+    scry: "adivinar, adivina, adivino, ver, ve, veo, mirar, mira, miro, comprobar, comprueba, compruebo, investigar, investiga, investigo, revisar, revisa, reviso, check, see"
+    shoot: "disparar, dispara, disparo, dispárale, matar, mata, mato"
+    stake_out: "investigar, investiga, investigo, vigilar, vigila, vigilo, comprobar, comprueba, revisar, revisa, check"
+    stay: "visitar, visita, visito, duermo con, dormir con, me quedo con"
+    track: "rastrear, rastrea, rastreo, seguir, sigue, sigo"
+    watch: "vigilar, vigila, vigilo, observar, observa, observo, espiar, espía, espío, mirar, mira, miro"
+  before_ability: "yo, quiero, voy a, por favor"
