@@ -228,3 +228,56 @@ def test_moderation_that_only_bystanders_took_into_an_unseen_split_is_lifted(net
     net.reconnect(far, wait=0)
     net.set_mode("+m", by=SERVER, wait=5)
     assert not net.channel.modes
+
+
+def test_joining_a_lobby_is_no_way_round_an_operators_moderation(network):
+    net = network()
+    net.set_mode("+m")
+    net.msg(net.enter("spammer"), "join", wait=5)
+    assert (net.voiced(), net.channel.modes) == (set(), {"m"})
+
+
+def test_a_voice_that_an_operator_takes_in_a_lobby_stays_off_until_the_game(network):
+    net = network()
+    ann, bob, *_ = net.gather()
+    net.set_mode("-v bob")
+    for command in ("!leave", "!join"):
+        net.say(bob, command, wait=2)
+    net.kill_bot()
+    net.start_bot()
+    assert net.voiced() == set(SIX) - {"bob"}
+    net.say(ann, "!start", wait=5)
+    assert net.voiced() == set(SIX)
+
+
+def test_a_voice_that_an_operator_gives_in_a_moderated_lobby_stands(network):
+    net = network()
+    net.set_mode("+m")
+    ann, _ = net.gather(["ann", "bob"])
+    net.set_mode("+v ann")
+    net.say(ann, "!leave")
+    assert net.voiced() == {"ann"}
+
+
+@pytest.mark.parametrize("is_set_meanwhile", [False, True])
+def test_moderation_set_after_the_bot_lifted_its_own_outlasts_the_game(network, is_set_meanwhile):
+    net = network(admins=ADMINS)
+    ann = net.play()[0]
+    net.stop_bot()
+    if is_set_meanwhile:
+        net.set_mode("+m")
+    net.start_bot()
+    net.say(ann, "!stop")
+    assert ("m" in net.channel.modes) == is_set_meanwhile
+
+
+def test_moderation_set_between_games_while_the_bot_was_away_stands(network):
+    net = network(admins=ADMINS)
+    ann = net.play()[0]
+    net.kill_bot()
+    net.start_bot()
+    net.say(ann, "!stop")
+    net.kill_bot()
+    net.set_mode("+m")
+    net.start_bot()
+    assert net.channel.modes == {"m"}

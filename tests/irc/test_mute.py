@@ -1,6 +1,7 @@
 """A bot whose lines the channel refuses."""
 
 import re
+import time
 
 import pytest
 
@@ -104,3 +105,19 @@ def test_without_op_the_log_says_what_to_do_and_no_game_starts(caplog):
         "the bot has no op in #w, which games need. Give it op, or set chanserv = true",
     ]
     assert not server.club.table.can_moderate()
+
+
+@pytest.mark.parametrize("is_muted", [False, True])
+def test_after_a_long_outage_the_players_and_the_queue_learn_of_it(network, monkeypatch, is_muted):
+    net = network()
+    ann = net.play()[0]
+    net.msg(queuer := net.enter("zed"), "join")
+    net.kill_bot()
+    later = time.time() + 17 * 60
+    monkeypatch.setattr(time, "time", lambda: later)
+    net.channel.refuses = "." if is_muted else None
+    net.start_bot()
+    net.wait(5)
+    assert net.announced("table.abandoned") != is_muted
+    assert ann.was_told("mute.game_dropped", channel="#w") == is_muted
+    assert queuer.was_told("mute.place_dropped", channel="#w")

@@ -303,3 +303,14 @@ def test_a_player_sees_his_own_warnings_as_in_lykos_and_nobody_elses():
         assert "leaving game 1" in club.say("bob", typed)
     for typed in ("!warnings bob", "!warn bob"):
         assert "Only an admin" in club.say("ann", typed)
+
+
+def test_whoever_may_not_play_is_not_called_to_a_lobby():
+    club = Club()
+    for name in ("benched", "barred", "warned", "keen"):
+        club.msg(name, "notify")
+    for line in ("warn benched", "warn benched", "ban barred 1h", "warn warned"):
+        club.msg(ADMIN, line)
+    club.gather("ann")
+    [call] = (line.text for line in club.lines if line.event == "lobby.ping")
+    assert "warned, keen" in call and "benched" not in call and "barred" not in call

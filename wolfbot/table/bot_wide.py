@@ -23,6 +23,14 @@ class ReloadAsker:
     answer: Callable[[Reloaded], None] = field(compare=False)  # needs a transaction
 
 
+@dataclass(frozen=True)
+class Stranded:
+    """Those whose game, lobby or queue was dropped after a long outage."""
+
+    players: Sequence[Person]
+    waiting: Sequence[Person]
+
+
 @dataclass
 class BotWide:
     # Set by the front.
@@ -33,6 +41,7 @@ class BotWide:
     has_room_for: Callable[[int], bool] = lambda players: True  # a further game of that many
 
     is_stopping: bool = False  # once the running games are over
+    stranded: dict[str, Stranded] = field(default_factory=dict)  # by channel, until they are told
     started_at: float = field(default_factory=time.monotonic)
     _recent: dict[str, Person] = field(default_factory=dict)
 

@@ -17,7 +17,7 @@ from wolfbot.files.catalogue import Catalogue
 from wolfbot.files.problems import BadInput
 from wolfbot.settings import ChannelSettings
 from wolfbot.store.store import SavedTable, Store
-from wolfbot.table.bot_wide import BotWide, ReloadAsker, Reloaded
+from wolfbot.table.bot_wide import BotWide, ReloadAsker, Reloaded, Stranded
 from wolfbot.table.commands import admin, card, chat
 from wolfbot.table.commands.dispatch import dispatch
 from wolfbot.table.commands.intent import intent_at
@@ -105,6 +105,9 @@ class Tables:
 
     def _abandon_if_old(self, table: Table, saved: SavedTable | None) -> None:
         if saved and table.chairs and time.time() - saved.saved_at > LONGEST_OUTAGE:
+            seated, queue = list(table.people().values()), table.record.queue
+            stranded = Stranded(seated, queue) if table.game else Stranded([], [*seated, *queue])
+            self.bot_wide.stranded[table.channel] = stranded
             self._abandon(table)
 
     def _abandon(self, table: Table) -> None:

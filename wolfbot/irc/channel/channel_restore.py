@@ -20,6 +20,7 @@ class Entries(Struct):
     voiced: list[str] = field(default_factory=list)  # masks of people whom others voiced
     players: list[str] = field(default_factory=list)  # user@host; a game may end before a restart
     was_moderated: bool | None = None  # before the game; None once +m is as it was
+    silenced: list[str] = field(default_factory=list)  # ids of those devoiced in this lobby
     rooms: list[RoomEntry] = field(default_factory=list)
     # What the far side of a netsplit may bring back.
     split_at: int = 0  # Unix time

@@ -145,7 +145,8 @@ class GameChannel:
         # Until the next tick it is not known which of the newcomers are players.
         modes = None if self._has_newcomers else self._moderation.next_line(channel)
         if modes:
-            modes.priority = self._adjust(modes.priority)
+            if not table.is_dealing:  # the cards wait for these
+                modes.priority = self._adjust(modes.priority)
         elif table.awaits_delivery and self._phase_start.has_come(self._sender.awaited()):
             self._tables.delivered(table)
         retry, words = self._mute.next_line(channel), self._sender.next_line(self._adjust)
@@ -168,7 +169,6 @@ class GameChannel:
         if self._link.is_idle:  # there is no game to save the server's burst for
             return min(priority, Priority.CHORE)
         is_beside_a_game = self._link.is_in_play and not self.table.is_playing
-        # Before a first day, voices are taken first: nobody may talk while others lack a card.
         is_behind_cards = self.table.is_dealing and self.table.is_night
         if priority is Priority.PUBLIC and (is_beside_a_game or is_behind_cards):
             return Priority.NOTE

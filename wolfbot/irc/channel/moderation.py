@@ -20,6 +20,7 @@ class Moderation:
         self._setter = ModeSetter(link)
         self._leftovers = SplitLeftovers(restore.entries)
         self._masks: dict[User, str] = {}  # of those who are in `entries.voiced`
+        self._is_leaving = False
 
     def next_line(self, channel: Channel) -> Outgoing | None:
         entries, table = self._restore.entries, self._table
@@ -31,11 +32,14 @@ class Moderation:
         changes = [*self._moderation_changes(channel), *self._voice_changes(channel)]
         if not table.is_open and not changes and self._setter.is_idle:
             entries.is_open, entries.voiced, entries.players = False, [], []
+        if table.is_playing or not table.is_open:
+            entries.silenced = []
         self._restore.save()
         return self._setter.line_for(channel, changes) if self._roster.is_op(channel) else None
 
     def lift_for_absence(self, channel: Channel) -> str | None:
         """People should be able to talk while the bot is away."""
+        self._is_leaving = True
         is_ours = self._restore.entries.was_moderated is False and self._roster.is_op(channel)
         return f"MODE {channel.name} -m" if is_ours else None
 
@@ -43,9 +47,12 @@ class Moderation:
         """A netsplit may have healed while the bot was away, or have begun."""
         entries, here = self._restore.entries, {user.userhost for user in channel.members}
         players = sorted({*entries.players, *self._players()})
+        if "m" not in channel.modes and not self._table.is_playing:
+            entries.was_moderated = None  # someone has seen to it meanwhile
         self._leftovers.note_ours(entries.was_moderated is False, players)
         self._leftovers.note_unseen_split([each for each in players if each not in here])
-        if "m" in channel.modes:
+        # Unless a split is known to have taken players, the +m is likelier an operator's.
+        if "m" in channel.modes and entries.left_voiced:
             self._reclaim_moderation(channel)
         for user in list(channel.voiced):
             self._reclaim_voice(channel, user)
@@ -55,20 +62,31 @@ class Moderation:
             self._leftovers.note_split_off(message.userhost)
 
     def follow_modes(self, channel: Channel, message: Message) -> None:
-        """Notes the voices that others give to or take from non-players, to keep after the game."""
+        """Notes what others set that must stand: outside a game all of it, and in a game the
+        voices of non-players, for afterwards."""
+        entries, is_playing = self._restore.entries, self._table.is_playing
         if self._roster.is_me(message.nick):
+            if self._is_leaving and "m" not in channel.modes:
+                entries.was_moderated = None  # so a +m that we find on our return is not ours
+                self._restore.save()
             return
         is_from_a_server = not message.userhost
         for change in self._roster.support.read_modes(message.params[1:]):
-            if change == ModeChange(True, "m"):
-                if is_from_a_server:
+            if change.mode == "m":
+                if is_from_a_server and change.is_set:
                     self._reclaim_moderation(channel)
-                elif not self._table.is_playing:
-                    self._leftovers.forget_moderation()
+                elif not is_playing:
+                    entries.was_moderated = None
+                    if change.is_set:
+                        self._leftovers.forget_moderation()
             elif change.mode == "v" and (user := self._roster.user(change.argument or "")):
                 if is_from_a_server and self._reclaim_voice(channel, user):
                     continue
-                if self._table.seat_of(user.id) is None:
+                if self._table.record.lobby:
+                    entries.silenced = [each for each in entries.silenced if each != user.id]
+                    if not change.is_set:
+                        entries.silenced.append(user.id)
+                if not is_playing or self._table.seat_of(user.id) is None:
                     self._leftovers.forget_voice(user.userhost)
                     self._keep_voice(user, change.is_set)
 
@@ -84,7 +102,8 @@ class Moderation:
         entries = self._restore.entries
         if entries.is_open:
             entries.voiced = [mask for mask in entries.voiced if mask != _mask(user)]
-            entries.voiced += [_mask(user)] * is_kept
+            if is_kept:
+                entries.voiced.append(_mask(user))
 
     def _reclaim_moderation(self, channel: Channel) -> None:
         if self._leftovers.has_moderation():
@@ -114,12 +133,22 @@ class Moderation:
         kept = self._voiced_by_others(channel)
         players = filter(None, map(self._roster.user_with_id, self._table.speakers()))
         speakers = {user for user in players if user in channel.members}
+        if not self._table.is_playing:
+            speakers = {user for user in speakers if not self._is_silenced(channel, user)}
         self._leftovers.note_ours(
             self._restore.entries.was_moderated is False, [u.userhost for u in speakers - kept]
         )
         wanted = speakers if self._table.is_playing else speakers | kept
         wrong = sorted((wanted ^ channel.voiced) - {self._roster.me}, key=lambda user: user.nick)
         return [ModeChange(user in wanted, "v", user.nick) for user in wrong]
+
+    def _is_silenced(self, channel: Channel, user: User) -> bool:
+        """A seat in a lobby is no way round an operator's +m or -v."""
+        entries = self._restore.entries
+        is_moderated_by_others = "m" in channel.modes and entries.was_moderated is not False
+        return user not in channel.voiced and (
+            is_moderated_by_others or user.id in entries.silenced
+        )
 
     def _voiced_by_others(self, channel: Channel) -> set[User]:
         """Follows them through changes of nick and of host."""

@@ -9,6 +9,7 @@ from wolfbot.irc.people import identity
 from wolfbot.irc.people.roster import Channel
 from wolfbot.irc.sending.pacer import Outgoing
 from wolfbot.table.line import Line
+from wolfbot.table.masks import find_among
 from wolfbot.table.table import Table
 from wolfbot.text import clean
 
@@ -30,6 +31,7 @@ class MuteWatch:
         self._reason = ""
         self._trouble: str | None = None
         self._complain_at = float("inf")
+        self._arrived_at: float | None = None
 
     def can_play(self, channel: Channel | None) -> bool:
         if channel is None or channel.refusal:
@@ -51,6 +53,9 @@ class MuteWatch:
         if trouble and clock() >= self._complain_at:
             self._complain_at = float("inf")
             self._complain(channel, trouble)
+        self._arrived_at = self._arrived_at or clock()
+        if clock() - self._arrived_at >= COMPLAIN_AFTER:
+            self._tell_the_stranded(channel)
 
     def next_line(self, channel: Channel) -> Outgoing | None:
         if not channel.refusal or self._is_trying or not self._retry.is_due():
@@ -86,6 +91,19 @@ class MuteWatch:
         if not self._table.is_playing or (channel and self._roster.is_op(channel)):
             return None
         return "network.no_op" if channel and "m" not in channel.modes else "network.muted"
+
+    def _tell_the_stranded(self, channel: Channel | None) -> None:
+        """In private, unless the channel has told them. This news is no secret."""
+        table = self._table
+        if (stranded := table.bot_wide.stranded.pop(table.channel, None)) is None:
+            return
+        news = dict.fromkeys(stranded.waiting, "mute.place_dropped")
+        if channel is None or not channel.can_hear(self._roster.me):
+            news |= dict.fromkeys(stranded.players, "mute.game_dropped")
+        for person, key in news.items():
+            to = find_among(person, table.onlookers()) or identity.visitor(person.nick)
+            text = table.narrator.say(key, channel=table.settings.name)
+            self._post([Line(table.channel, to.id, text, "secret")])
 
     def _complain(self, channel: Channel | None, key: str) -> None:
         table = self._table

@@ -1,5 +1,6 @@
 """Calling those who asked to be told of a lobby."""
 
+from wolfbot.table.flow import sanctions
 from wolfbot.table.masks import masks_of
 from wolfbot.table.table import Table
 
@@ -22,7 +23,9 @@ def call(table: Table, above: int) -> bool:
     called = [
         person.nick
         for person in table.onlookers()
-        if masks.intersection(masks_of(person)) and table.seat_of(person.id) is None
+        if masks.intersection(masks_of(person))
+        and table.seat_of(person.id) is None
+        and not sanctions.bar_on(table, person)
     ]
     record.called_up_to = max(record.called_up_to, count)
     if called:

@@ -131,8 +131,7 @@ def enter_room(table: Table, person: Person, room: Room) -> None:
         return  # there is nobody to overhear, and he may have been invited in an earlier seat
     elif seat in game.state.alive if room == "dead" else not _has_been_a_wolf(table, seat):
         sanctions.note_breach(table, person)
-        if table.settings.on_breach == "stop":
-            game_flow.stop(table, game, "table.breach", name=person.nick)
+        game_flow.punish_breach(table, game, seat)
 
 
 def _has_been_a_wolf(table: Table, seat: Seat) -> bool:

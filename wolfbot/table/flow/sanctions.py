@@ -50,8 +50,8 @@ def warn(table: Table, warning: Sanction, earlier: int) -> Sanction | None:
 
 
 def note_departure(table: Table, chair: Chair, how: Departure) -> None:
-    """Warns a living player who leaves, unless a netsplit took him or he never asked to play."""
-    if chair.person and how != "removed" and not chair.is_split_off and not chair.is_unasked:
+    """Warns a living player who leaves, unless a netsplit took him."""
+    if chair.person and how != "removed" and not chair.is_split_off:
         _warn_for(table, chair.person, how)
         tell_news(table, chair.person)
 
@@ -115,5 +115,5 @@ def _warn_for(table: Table, person: Person, offence: str) -> None:
 
 def _for_offence(table: Table, kind: Kind, person: Person, offence: str, lasts: float) -> Sanction:
     reason = table.narrator.say(f"sanctions.offence.{offence}", number=table.game_number)
-    masks = masks_for(person, table.onlookers())
+    masks = masks_for(person, [*table.onlookers(), *table.people().values()])
     return Sanction(kind, person.nick, masks, time.time() + lasts, reason)
