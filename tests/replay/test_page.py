@@ -193,3 +193,36 @@ def test_random_games_of_any_roles_agree_with_the_engine(seed):
         for verdict in (told.event for told in day.happenings if type(told.event) is Verdict):
             voters = {seat for seat, choice in day.standing.items() if choice == verdict.player}
             assert voters == set(verdict.voters)
+
+
+def test_every_claim_and_every_vote_is_kept():
+    club = begin("werewolf", "seer", "villager", "villager", "villager", "villager")
+    club.play(Claim(0, "seer", (Report(1, "werewolf"),)), Claim(0, "villager", ()))
+    club.play(Claim(0, None, ()), Vote(2, 0), Vote(2, 1), Vote(2, 0))
+    played = club.stop()
+    assert not unsaid(played, "the Seer. untrue bob is a Werewolf", "ann takes back every claim")
+    marks = re.findall(r'<([bs]) class="vote \w+">(\d)', as_page(played))
+    assert marks == [("s", "1"), ("b", "3"), ("s", "2")]
+
+
+def test_what_was_done_before_a_handover_keeps_the_name_of_who_did_it():
+    def hand_over(name, substitute):
+        club.enter(substitute)
+        club.msg(name, f"swap {substitute}")
+        club.msg(substitute, "yes")
+
+    club = begin("werewolf", "seer", "guardian", *["villager"] * 4)
+    club.play(Use(1, "see", 0, True))
+    hand_over("bob", "yan")
+    night(club, (0, "kill", 4))
+    club.play(Claim(0, "seer", ()), Vote(0, 1))
+    hand_over("ann", "zoe")
+    club.play(Vote(0, 2))
+    assert not unsaid(
+        club.stop(),
+        "Night 1 yan takes over bob's seat",
+        "bob looked into ann",
+        "Day 1 zoe takes over ann's seat",
+        "ann claims to be the Seer",
+        "ann 1 zoe 2",
+    )

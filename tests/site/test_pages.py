@@ -24,6 +24,8 @@ def walk(community):
         if path not in pages:
             pages[path] = community.page(path)
             for link in pages[path].values("href") - {"data:,"}:
+                if link.startswith("ircs://"):
+                    continue
                 target, _, to = link.partition("#")
                 joined = posixpath.normpath(posixpath.join(posixpath.dirname(path), target))
                 waiting.append((joined if target else path, to))

@@ -8,7 +8,7 @@ import string
 LEAD = "» "
 CONTINUED = "… "  # before each later piece of a long line, which may begin anywhere in it
 
-# A nick may begin with any of []\`^{|}_ too. The rest open a computer's remark, an aside or a quote.
+# A nick may begin with any of []\`^{|}_ too. Those left out open a remark, aside or quote.
 _COMMAND_MARKS = tuple(set(string.punctuation) - set("<(\"'"))
 
 

@@ -14,6 +14,7 @@ from wolfbot.engine.moves import Choice, Report
 from wolfbot.engine.state import State
 from wolfbot.store.archive import Entry
 from wolfbot.table.flow.days import Votes
+from wolfbot.table.stored_state import Handover
 
 
 @dataclass(frozen=True)
@@ -22,6 +23,7 @@ class Told:
 
     turn: int
     event: ev.Event
+    entry: int  # its index in the game's log, which tells who held each seat
 
 
 @dataclass(frozen=True)
@@ -30,7 +32,8 @@ class JudgedClaim:
 
     event: ev.Claimed
     is_true: bool
-    reports: dict[Report, bool]
+    reports: dict[Report, bool]  # those that it adds
+    entry: int
 
 
 @dataclass
@@ -42,6 +45,8 @@ class Chapter:
     learnt: list[Told] = field(default_factory=list)  # in private
     changes: list[ev.Became] = field(default_factory=list)
     last_entry: int = 0  # its index in the game's log
+    ordered_at: dict[tuple[Seat, str], int] = field(default_factory=dict)  # by player and verb
+    handovers: list[Handover] = field(default_factory=list)
 
     @property
     def anchor(self) -> str:
@@ -50,6 +55,9 @@ class Chapter:
     def deaths(self) -> list[ev.Died]:
         return [told.event for told in self.happenings if isinstance(told.event, ev.Died)]
 
+    def entry_of(self, deed: ev.Deed) -> int:
+        return self.ordered_at.get((deed.player, deed.verb), self.last_entry)
+
     def note(self, told: Told) -> None:
         if told.event.to is ev.EVERYONE:
             self.happenings.append(told)
@@ -57,6 +65,8 @@ class Chapter:
             self.learnt.append(told)
         elif isinstance(told.event, ev.Became):
             self.changes.append(told.event)
+        elif isinstance(told.event, ev.Chosen):
+            self.ordered_at[told.event.to[0], told.event.verb] = told.entry
 
 
 @dataclass
@@ -70,10 +80,10 @@ class Day(Chapter, Votes):
     kind = "day"
     alive: tuple[Seat, ...] = ()
     weights: dict[Seat, int] = field(default_factory=dict)
-    votes: list[ev.Voted] = field(default_factory=list)  # all that were cast, in order
-    claims: dict[Seat, JudgedClaim] = field(default_factory=dict)
+    votes: list[tuple[int, ev.Voted]] = field(default_factory=list)  # all, each with its entry
+    claims: list[JudgedClaim] = field(default_factory=list)
     remarks: list[Told] = field(default_factory=list)
-    deeds: list[ev.Deed] = field(default_factory=list)  # done in secret
+    deeds: dict[ev.Deed, int] = field(default_factory=dict)  # done in secret, with the entry
 
     def tally(self) -> Counter[Choice]:
         counts: Counter[Choice] = Counter()
@@ -85,27 +95,28 @@ class Day(Chapter, Votes):
         self.count(told.event)
         match event := told.event:
             case ev.Voted():
-                self.votes.append(event)
+                self.votes.append((told.entry, event))
             case ev.Retracted():
                 pass
             case ev.Remarked() | ev.Heard(to_pack=False):
                 self.remarks.append(told)
             case ev.Chosen(to=(player,)):
                 deed = ev.Deed(player, event.role, event.target, event.verb, event.second)
-                self.deeds += [deed] * (deed not in self.deeds)
+                self.deeds.setdefault(deed, told.entry)
             case _:
                 super().note(told)
                 if self.condemned is None:
                     _note_vote_weight(self.weights, event)
 
 
-def chapters_of(entries: Sequence[Entry], state: State) -> list[Night | Day]:
+def chapters_of(
+    entries: Sequence[Entry], state: State, handovers: Sequence[Handover] = ()
+) -> list[Night | Day]:
     """`state` is the game's final state."""
     chapters: list[Night | Day] = []
     accounts = {account.night: account for account in state.nights}
     cards, weights = list(state.dealt), dict[Seat, int]()
-    reports: dict[tuple[Seat, Report], bool] = {}  # a claim repeats its earlier reports
-
+    claimed: dict[Seat, ev.Claimed] = {}  # a claim repeats its earlier reports
     old_wishes: dict[int, dict[Seat, ev.Deed]] = {}  # by night
 
     def fits(seat: Seat, role: RoleId | None) -> bool:
@@ -114,16 +125,16 @@ def chapters_of(entries: Sequence[Entry], state: State) -> list[Night | Day]:
         plain = state.ruleset.stock.wolf if side == WOLF else None
         return role in (*cards[seat].parts, side, plain, None)
 
-    def judge(claim: ev.Claimed) -> JudgedClaim:
-        judged = {
-            each: reports.setdefault((claim.player, each), fits(each.target, each.seen))
-            for each in claim.reports
-        }
-        return JudgedClaim(claim, fits(claim.player, claim.role), judged)
+    def judge(claim: ev.Claimed, entry: int) -> JudgedClaim:
+        earlier, claimed[claim.player] = claimed.get(claim.player), claim
+        known = earlier.reports if earlier and earlier.role in (claim.role, None) else ()
+        judged = {each: fits(each.target, each.seen) for each in claim.reports if each not in known}
+        return JudgedClaim(claim, fits(claim.player, claim.role), judged, entry)
 
     for index, entry in enumerate(entries):
         if chapters:
             chapters[-1].last_entry = index
+            chapters[-1].handovers += [each for each in handovers if each.before_entry == index]
         for event in entry.events:
             match event:
                 case ev.NightFell():
@@ -137,9 +148,9 @@ def chapters_of(entries: Sequence[Entry], state: State) -> list[Night | Day]:
                 case ev.Announced() | ev.Dealt() | ev.Ended() | ev.Unveiled() | ev.Recounted():
                     pass
                 case ev.Claimed() if isinstance(day := chapters[-1], Day):
-                    day.claims[event.player] = judge(event)
+                    day.claims.append(judge(event, index))
                 case _:
-                    chapters[-1].note(Told(entry.turn, event))
+                    chapters[-1].note(Told(entry.turn, event, index))
             if isinstance(event, ev.Became) and event.to:
                 cards[event.to[0]] = event.card
             _note_vote_weight(weights, event)
@@ -147,6 +158,7 @@ def chapters_of(entries: Sequence[Entry], state: State) -> list[Night | Day]:
                 old_wishes.setdefault(chapters[-1].number, {})[wish.player] = wish
     if chapters:  # the last entry may have opened it
         chapters[-1].last_entry = len(entries) - 1
+        chapters[-1].handovers += [each for each in handovers if each.before_entry >= len(entries)]
     for night, wishes in old_wishes.items():
         chapter = next(c for c in chapters if isinstance(c, Night) and c.number == night)
         if chapter.account and not chapter.account.choices:

@@ -12,15 +12,15 @@ from wolfbot.replay.played import Played
 from wolfbot.replay.templating import render
 
 
-def as_page(played: Played, links: Mapping[Seat, str] = {}, **frame: object) -> str:
-    """On the site, `links` lead to the players' pages, and `frame` adds the menu."""
+def as_page(played: Played, links: Mapping[tuple[Seat, int], str] = {}, **frame: object) -> str:
+    """On the site, `links` lead to the pages of each seat's holders, and `frame` adds the menu."""
 
     @cache
     def words_for(cards: tuple[Card, ...], entry: int = len(played.entries)) -> PageWords:
         return PageWords(played, cards, entry)
 
     state, deal, last = played.game.state, played.entries[0], played.entries[-1]
-    chapters = chapters_of(played.entries, state)
+    chapters = chapters_of(played.entries, state, played.game.handovers)
     ended = next((event for event in last.events if isinstance(event, Ended)), None)
     aside = Unveiled(EVERYONE, (), (), (), state.aside, state.lovers)
     return render(
@@ -28,12 +28,12 @@ def as_page(played: Played, links: Mapping[Seat, str] = {}, **frame: object) -> 
         played.narrator(last.turn),
         played=played,
         ended=ended,
-        setup=[Told(deal.turn, deal.events[0]), Told(deal.turn, aside)],
+        setup=[Told(deal.turn, deal.events[0], 0), Told(deal.turn, aside, len(played.entries))],
         cast=cast_of(state, chapters),
         chapters=chapters,
         links=links,
         words_for=words_for,
         moves_of=moves_of,
         grid_of=grid_of,
-        **frame,
+        **{"role_page": lambda role: None} | frame,
     )

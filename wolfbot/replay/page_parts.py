@@ -8,6 +8,7 @@ from wolfbot.engine.events import Blocked, Deed, Finding, Manner
 from wolfbot.engine.moves import Choice
 from wolfbot.engine.state import State
 from wolfbot.replay.chapters import Chapter, Day, Night, Told
+from wolfbot.table.stored_state import Game
 
 
 @dataclass(frozen=True)
@@ -38,10 +39,18 @@ class Moves:
 
 
 @dataclass(frozen=True)
+class Voter:
+    """A seat that changes hands during a day has one for each holder."""
+
+    seat: Seat
+    entry: int  # one at which he held it
+    votes: dict[Choice, list[tuple[int, bool]]]  # the place in the order, and whether it stood
+
+
+@dataclass(frozen=True)
 class Grid:
     totals: dict[Choice, int]  # the most votes first
-    voters: list[Seat]
-    places: dict[tuple[Seat, Choice], int]  # in the order of voting, from 1
+    voters: list[Voter]
     silent: list[Seat]
 
 
@@ -98,12 +107,17 @@ def _findings(night: Night, deeds: Sequence[Deed]) -> dict[Deed, list[Told]]:
     return findings
 
 
-def grid_of(day: Day) -> Grid:
-    counts, voters = day.tally(), {vote.player for vote in day.votes}
-    choices = sorted(dict.fromkeys(vote.choice for vote in day.votes), key=lambda c: -counts[c])
+def grid_of(day: Day, game: Game) -> Grid:
+    counts, latest = day.tally(), {vote.player: at for at, (_, vote) in enumerate(day.votes, 1)}
+    choices = sorted(dict.fromkeys(vote.choice for _, vote in day.votes), key=lambda c: -counts[c])
+    voters: dict[tuple[Seat, str], Voter] = {}
+    for place, (entry, vote) in enumerate(day.votes, start=1):
+        seat = vote.player
+        voter = voters.setdefault((seat, game.names_at(entry)[seat]), Voter(seat, entry, {}))
+        stands = latest[seat] == place and seat in day.standing
+        voter.votes.setdefault(vote.choice, []).append((place, stands))
     return Grid(
         {choice: counts[choice] for choice in choices},
-        sorted(voters),
-        {(vote.player, vote.choice): place for place, vote in enumerate(day.votes, start=1)},
-        sorted(set(day.alive) - voters),
+        sorted(voters.values(), key=lambda voter: voter.seat),
+        sorted(set(day.alive) - latest.keys()),
     )

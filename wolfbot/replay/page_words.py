@@ -9,9 +9,11 @@ from wolfbot.engine.cards import Card, Seat
 from wolfbot.engine.events import Claimed, Deed
 from wolfbot.engine.moves import Report
 from wolfbot.narration.narrator import Narrator
-from wolfbot.replay.chapters import Told
+from wolfbot.replay.chapters import Chapter, Told
 from wolfbot.replay.played import Played
 from wolfbot.replay.templating import side_of
+from wolfbot.table.flow.retelling import retell_handover
+from wolfbot.table.stored_state import Handover
 from wolfbot.table.table import salt
 from wolfbot.text import clean
 
@@ -22,13 +24,17 @@ _NAME = Markup('<bdi class="name {}">{}</bdi>')
 class PageWords:
     def __init__(self, played: Played, cards: Sequence[Card], entry: int) -> None:
         """The names are of those who held the seats at this entry of the game's log."""
-        self._played, names = played, played.game.names_at(entry)
+        self._played, self._cards, names = played, cards, played.game.names_at(entry)
         self.sides = [side_of(played.game.state.book.team(card)) for card in cards]
         self.names = [_NAME.format(*each) for each in zip(self.sides, names, strict=True)]
         # Pass these to `say` in place of names. They begin with the name itself, because the
         # conjunction in a list may depend on its first sound.
         self.fenced = [f"{_FENCE}{clean(name)} {seat}{_FENCE}" for seat, name in enumerate(names)]
         self.narrator = replace(played.narrator(0), names=self.fenced)
+
+    def at(self, entry: int) -> "PageWords":
+        """What was done is told under the name of who did it, not of a later holder of his seat."""
+        return PageWords(self._played, self._cards, entry) if self._played.game.handovers else self
 
     def say(self, key: str, /, **values: object) -> Markup:
         return self._with_names(self.narrator.say(key, **values))
@@ -37,11 +43,16 @@ class PageWords:
         """Lists the players, as a value to pass to `say`."""
         return self.narrator.players(seats)
 
-    def card(self, card: Card) -> str:
-        return ", ".join(map(self.narrator.title, card.parts))
+    def handover(self, handover: Handover) -> str:
+        return retell_handover(self.narrator, self._played.game, handover)
+
+    def chosen_by(self, chapter: Chapter, wishes: Iterable[Deed]) -> Markup:
+        names = (self.at(chapter.entry_of(wish)).fenced[wish.player] for wish in wishes)
+        return self.say("page.chosen_by", names=self.narrator.series(names))
 
     def tell(self, told: Told) -> Markup:
-        narrator = Narrator(self.narrator.theme, self.fenced, salt(self._played.game, told.turn))
+        names = self.at(told.entry).fenced
+        narrator = Narrator(self.narrator.theme, names, salt(self._played.game, told.turn))
         return self._with_names(narrator.tell(told.event))
 
     def deed(self, deed: Deed) -> Markup:
@@ -57,5 +68,8 @@ class PageWords:
 
     def _with_names(self, text: str) -> Markup:
         parts = str(escape(text)).split(_FENCE)
-        parts[1::2] = [self.names[int(part.split()[-1])] for part in parts[1::2]]
+        fenced = (part.rpartition(" ") for part in parts[1::2])
+        parts[1::2] = [
+            _NAME.format(self.sides[int(seat)], Markup(name)) for name, _, seat in fenced
+        ]
         return Markup("".join(parts))

@@ -2,13 +2,8 @@
 
 from functools import cache, partial
 
-from jinja2 import (
-    BytecodeCache,
-    Environment,
-    FileSystemBytecodeCache,
-    PackageLoader,
-    StrictUndefined,
-)
+from jinja2 import Environment, PackageLoader, StrictUndefined
+from markupsafe import Markup
 
 from wolfbot.narration import times
 from wolfbot.narration.narrator import Narrator
@@ -31,18 +26,14 @@ def _environment() -> Environment:
         lstrip_blocks=True,
         keep_trailing_newline=True,
         auto_reload=False,
-        bytecode_cache=_compiled_templates(),
     )
     environment.filters["side"] = side_of
+    environment.filters["linked"] = _linked
     return environment
 
 
-def _compiled_templates() -> BytecodeCache | None:
-    """They are cached in a private temporary folder. Compiling would take a third of an update."""
-    try:
-        return FileSystemBytecodeCache(pattern="wolfbot-%s.cache")
-    except (OSError, RuntimeError):
-        return None
+def _linked(text: str, address: str | None) -> str:
+    return Markup('<a href="{}">{}</a>').format(address, text) if address else text
 
 
 def side_of(team: str | None) -> str:

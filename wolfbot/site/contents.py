@@ -10,7 +10,7 @@ from wolfbot.replay.templating import render
 from wolfbot.settings import ChannelSettings, Config
 from wolfbot.site.folder import Page, ready_page
 from wolfbot.site.game_pages import game_pages
-from wolfbot.site.guide_pages import guide_pages, steps_to_join
+from wolfbot.site.guide_pages import guide_pages, link_into, steps_to_join
 from wolfbot.site.layout import Layout
 from wolfbot.site.overview import read_overview
 from wolfbot.site.player_pages import player_pages
@@ -32,11 +32,16 @@ def all_pages(folder: Path, config: Config, db: sqlite3.Connection) -> Iterator[
     yield from player_pages(layout, overview, archive)
     yield from ruleset_pages(layout, overview)
     yield from guide_pages(layout)
+    boards = (each for each in (ALL_TIME, WITH_COMPUTERS) if overview.boards[each])
+    board = next(boards, ALL_TIME)
     yield layout.section_page(
         "index",
         overview=overview,
         steps=steps_to_join(layout, channels[0]),
-        top=(overview.boards[ALL_TIME] or overview.boards[WITH_COMPUTERS])[:_ON_HOME_PAGE],
+        door=link_into(layout, channels[0]),
+        channel_name=channels[0].name,
+        top=overview.boards[board][:_ON_HOME_PAGE],
+        is_with_computers=board == WITH_COMPUTERS,
         latest=list(islice(overview.games.values(), _ON_HOME_PAGE)),
     )
 

@@ -15,6 +15,7 @@ from hashlib import blake2b
 from pathlib import Path
 
 from wolfbot.files.problems import BadInput
+from wolfbot.store.lock import hold
 
 _SUBFOLDERS = ("", "games/", "players/")
 _COMMENTS = {".html": "<!-- {} -->", ".css": "/* {} */"}
@@ -49,10 +50,11 @@ def ready_page(path: str, text: str) -> Page:
 def only_writer(folder: Path) -> Iterator[None]:
     """Allows one build at a time. A slow one could restore a name that a later one removed."""
     folder.mkdir(parents=True, exist_ok=True)
+    for path in (folder / name for name in (_LOCK, *filter(None, _SUBFOLDERS))):
+        if path.is_symlink():
+            raise BadInput(f"{path}: is a link, and wolfbot writes through none. Remove it.")
     try:
-        lock = sqlite3.connect(folder / _LOCK, timeout=_LONGEST_WAIT, isolation_level=None)
-        lock.execute("PRAGMA journal_mode = OFF")
-        lock.execute("BEGIN EXCLUSIVE")
+        lock = hold(folder / _LOCK, _LONGEST_WAIT)
     except sqlite3.Error as error:
         mend = "Check that you may write there, and that no other build is stuck."
         raise BadInput(f"{folder}: cannot be locked: {error}. {mend}") from None
@@ -66,7 +68,7 @@ def compare(folder: Path, pages: Sequence[Page]) -> tuple[list[Page], list[str]]
     outdated = [page for page in pages if written.get(page.path) != page.digest]
     for path in (folder / page.path for page in outdated if page.path not in written):
         # An empty file may be one of ours, after a power cut.
-        if path.exists() and path.stat().st_size:
+        if path.is_symlink() or (path.exists() and path.stat().st_size):
             mend = "Move it away, or choose another folder."
             raise BadInput(f"{path}: wolfbot did not write it, and will not replace it. {mend}")
     return outdated, sorted(written.keys() - {page.path for page in pages})
@@ -75,8 +77,10 @@ def compare(folder: Path, pages: Sequence[Page]) -> tuple[list[Page], list[str]]
 def write(folder: Path, name: str, text: str) -> None:
     path, unfinished = folder / name, folder / _UNFINISHED
     path.parent.mkdir(exist_ok=True)
+    unfinished.unlink(missing_ok=True)  # it may be a link to a file elsewhere
     try:
-        unfinished.write_bytes(text.encode(errors="replace"))
+        with unfinished.open("xb") as file:
+            file.write(text.encode(errors="replace"))
         unfinished.replace(path)
     except BaseException:
         unfinished.unlink(missing_ok=True)

@@ -61,8 +61,9 @@ def _replay(
         if theme.language != channel.theme.language:
             theme = channel.theme
         links = {
-            Seat(each.seat): f"../{paths.player(each.person)}"
-            for each in holders
+            (Seat(seat), place): f"../{paths.player(each.person)}"
+            for seat, rows in groupby(holders, lambda row: row.seat)
+            for place, each in enumerate(rows)
             if each.person in overview.players and each.seat not in unnamed
         }
         played = Played(listing, game, archive.entries(number), theme)

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from urllib.parse import quote
 
 from wolfbot.commands import COMMANDS
 from wolfbot.engine.role import Role
@@ -17,6 +18,7 @@ _TEAMS = ("village", "wolves", "alone")
 
 @dataclass(frozen=True)
 class RoleCard:
+    id: str
     name: str
     team: str
     help: str
@@ -31,6 +33,7 @@ def guide_pages(layout: Layout) -> Iterator[Page]:
             "play",
             channel,
             name=channel.name,
+            door=link_into(layout, channel),
             steps=steps_to_join(layout, channel),
             commands=_commands(narrator, channel),
             roles=role_cards(narrator, narrator.theme.book.roles.values()),
@@ -49,10 +52,16 @@ def steps_to_join(layout: Layout, channel: ChannelSettings) -> list[str]:
     ]
 
 
+def link_into(layout: Layout, channel: ChannelSettings) -> str | None:
+    """An address that an IRC client opens. It never holds the channel's key."""
+    address = _public_address(layout.server)
+    return address and f"{address}/{quote(channel.name, safe='#')}"
+
+
 def role_cards(narrator: Narrator, roles: Iterable[Role]) -> list[RoleCard]:
     ordered = sorted(roles, key=lambda role: (_TEAMS.index(role.team), role.trait))
     return [
-        RoleCard(narrator.title(role.id), role.team, narrator.say(f"roles.{role.id}.help"))
+        RoleCard(role.id, narrator.title(role.id), role.team, narrator.say(f"roles.{role.id}.help"))
         for role in ordered
     ]
 

@@ -52,11 +52,19 @@ class Layout:
         files += sorted(BUILT_IN.rglob("*.yaml"))
         themes = [(t.language, t.wordings, t.aliases) for t in self.catalogue.configured_themes]
         channels = [(channel.name, channel.theme, channel.prefix) for channel in self.channels]
-        return digest([file.read_bytes() for file in files], themes, channels)
+        roles = [(role.id, role.name) for role in self.narrator.theme.book.roles.values()]
+        return digest([file.read_bytes() for file in files], themes, channels, roles)
 
     def frame(self, path: str, section: str) -> dict[str, object]:
         """The values that make a page part of the site."""
-        return {"layout": self, "root": "../" * path.count("/"), "section": section}
+        root = "../" * path.count("/")
+
+        def role_page(role: str) -> str | None:
+            """A role whose file is gone has none."""
+            is_known = role in self.narrator.theme.book.roles
+            return f"{root}{paths.guide(0)}#role-{role}" if is_known else None
+
+        return {"layout": self, "root": root, "section": section, "role_page": role_page}
 
     def render(
         self,

@@ -50,7 +50,9 @@ def read_overview(db: sqlite3.Connection, other_channels: Set[str]) -> Overview:
             published.unlisted_seats(db),
             month,
             {
-                board: [each for each in standings.top(board) if each.person not in unlisted]
+                board: _ranked(
+                    [each for each in standings.top(board) if each.person not in unlisted]
+                )
                 for board in (month, ALL_TIME, WITH_COMPUTERS)
             },
             {
@@ -58,3 +60,12 @@ def read_overview(db: sqlite3.Connection, other_channels: Set[str]) -> Overview:
                 for ruleset in totals.rulesets()
             },
         )
+
+
+def _ranked(standings: list[Standing]) -> list[Standing]:
+    """Among those shown, since a gap would tell of someone who asked to be left out."""
+    places: dict[int, int] = {}
+    return [
+        each._replace(rank=places.setdefault(each.rank, place))
+        for place, each in enumerate(standings, start=1)
+    ]

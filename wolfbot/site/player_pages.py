@@ -11,7 +11,7 @@ from wolfbot.site.overview import Overview, Player
 from wolfbot.site.rating_chart import Chart, chart_of
 from wolfbot.store.archive import Archive
 from wolfbot.store.rating import START
-from wolfbot.store.standings import ALL_TIME, WITH_COMPUTERS, Standing
+from wolfbot.store.standings import ALL_TIME, WITH_COMPUTERS, Appearance, Standing
 from wolfbot.store.totals import wins_by
 
 MOST_RANKED = 100
@@ -30,6 +30,7 @@ class Record:
     chart: Chart | None
     since: float
     until: float
+    recent: list[Appearance]  # the latest first
 
 
 def player_pages(layout: Layout, overview: Overview, archive: Archive) -> Iterator[Page]:
@@ -66,6 +67,7 @@ def _player(layout: Layout, overview: Overview, archive: Archive, player: Player
     def record(with_computers: bool) -> Record:
         own = [total for total in totals if total.with_computers == with_computers]
         games = [each for each in history if each.with_computers == with_computers]
+        recent = [each for each in games if each.game in overview.games or each.game < 0]
         return Record(
             with_computers,
             standings.of_person(WITH_COMPUTERS if with_computers else ALL_TIME, player.person),
@@ -75,16 +77,15 @@ def _player(layout: Layout, overview: Overview, archive: Archive, player: Player
             chart_of([START, *(each.rating for each in games)]) if games else None,
             games[0].ended_at if games else 0,
             games[-1].ended_at if games else 0,
+            recent[: -MOST_RECENT - 1 : -1],
         )
 
-    recent = [each for each in history if each.game in overview.games or each.game < 0]
     return layout.render(
         paths.player(player.person),
         "players",
         "player",
         player=player,
         records=[each for each in map(record, (False, True)) if each.roles],
-        recent=recent[: -MOST_RECENT - 1 : -1],
         games=overview.games,
         start=round(START),
     )

@@ -3,11 +3,9 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from wolfbot.engine.announcement import promised_by
-from wolfbot.engine.ruleset import Row, Ruleset
 from wolfbot.files import translation
-from wolfbot.narration.narrator import Narrator
 from wolfbot.site import paths
+from wolfbot.site.decks import Deck, decks_of
 from wolfbot.site.folder import Page, ready_page
 from wolfbot.site.guide_pages import RoleCard, role_cards
 from wolfbot.site.layout import Layout
@@ -27,8 +25,11 @@ class Summary:
     sizes: str = ""
     is_usual: bool = False
     choice: str | None = None  # what a player types to choose it
-    setups: Sequence[tuple[Row, str]] = ()
+    decks: Sequence[tuple[int, list[Deck]]] = ()
     roles: Sequence[RoleCard] = ()
+
+    def title(self, role: str) -> str:
+        return next(card.name for card in self.roles if card.id == role)
 
     @property
     def path(self) -> str:
@@ -41,8 +42,9 @@ class Summary:
 
 def ruleset_pages(layout: Layout, overview: Overview) -> Iterator[Page]:
     retired = layout.narrator.say("site.rulesets.retired")
+    spelt = {as_id(game.ruleset): game.ruleset for game in overview.games.values()}
     summaries = {
-        name: Summary(name, _by_size(totals), retired)
+        name: Summary(spelt.get(name, name), _by_size(totals), retired)
         for name, totals in overview.results.items()
         if totals
     }
@@ -56,7 +58,7 @@ def ruleset_pages(layout: Layout, overview: Overview) -> Iterator[Page]:
             size_range(ruleset),
             key in usual,
             None if "/" in key else key.replace("_", "-"),
-            list(_setups(narrator, ruleset)),
+            list(decks_of(ruleset)),
             role_cards(
                 narrator, (role for role in ruleset.roles if role.id in ruleset.dealable_roles)
             ),
@@ -75,10 +77,3 @@ def _by_size(totals: Sequence[RulesetTotal]) -> dict[int, dict[str, int]]:
     ):
         results.setdefault(total.players, {})[total.winner] = total.games
     return results
-
-
-def _setups(narrator: Narrator, ruleset: Ruleset) -> Iterator[tuple[Row, str]]:
-    """Yields each row with its announcement, less the numbers of players and wolves."""
-    for row in sorted(ruleset.setups, key=lambda row: row.players.least):
-        told = promised_by(ruleset, row, row.players.least)
-        yield row, narrator.tell(told, only=told.phrases()[1:])

@@ -22,13 +22,16 @@ log = logging.getLogger(__name__)
 
 LOOK_EVERY = 0.25  # seconds
 RETRY_AFTER = 60.0
+LONGEST_LAST_UPDATE = 30.0
 
 
 async def keep_sites_current(store: Store, current: Callable[[], Config]) -> None:
     """Runs until it is cancelled. `current` gives a new object after each reload."""
     shown: tuple[Config, int, str] | None = None
     retry_at = float("inf")
-    while True:
+
+    async def catch_up() -> None:
+        nonlocal shown, retry_at
         config = current()
         if any(channel.site for channel in config.channels):
             with suppress(sqlite3.Error):  # the bot itself reports a failing database
@@ -36,7 +39,16 @@ async def keep_sites_current(store: Store, current: Callable[[], Config]) -> Non
                 if now != shown or config is not shown[0] or time.monotonic() > retry_at:
                     shown, has_worked = now, await _update(config)
                     retry_at = float("inf") if has_worked else time.monotonic() + RETRY_AFTER
-        await asyncio.sleep(LOOK_EVERY)
+
+    try:
+        while True:
+            await catch_up()
+            await asyncio.sleep(LOOK_EVERY)
+    except asyncio.CancelledError:
+        # The channel may have just been given the link to a replay, which is written first.
+        with suppress(TimeoutError):
+            await asyncio.wait_for(catch_up(), LONGEST_LAST_UPDATE)
+        raise
 
 
 async def _update(config: Config) -> bool:

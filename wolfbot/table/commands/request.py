@@ -92,7 +92,7 @@ class Request:
         self.table.emit(text, to, kind, event="refused", fields={"reason": cannot.reason})
 
     def _no_echo(self, answer: str) -> str:
-        """Whatever the theme, nobody picks an answer's first word, beyond naming someone or something here."""
+        """Whatever the theme, nobody picks an answer's first word, but by naming what is here."""
         first = answer.partition(" ")[0]
         if not first or not any(
             first in (arg, arg.lstrip("@").rstrip(":,")) for arg in self.command.args

@@ -30,6 +30,8 @@ site:
     title: "So spielst du in {channel} mit"
     connect: "Verbinde einen beliebigen IRC-Client mit {server} und betritt {channel}."
     enter: "Betritt {channel} mit einem beliebigen IRC-Client."
+    open: "{channel} betreten"
+    open_with: "Der Link öffnet sich in einem IRC-Client wie HexChat, Halloy oder Goguma. Installiere zuerst einen."
     log_in: "Melde dich zuerst mit deinem Account im Netzwerk an."
     join: "Schreib !mitspielen, um Platz zu nehmen, und !start, sobald genug Leute da sind."
     card: "{bot} schickt dir privat deine Karte und sagt dir, was zu tun ist."
@@ -46,6 +48,8 @@ site:
     choose: "Um diese Variante zu spielen, schreib in der Lobby !variante {name}."
     retired: "Diese Variante wird hier nicht mehr gespielt."
     setups: Die Besetzung
+    drawn: "{count} zufällig gezogen"
+    aside: "Davon {count?wird|werden} {count} ungesehen beiseitegelegt."
     others: Die übrigen Karten
     results: Bisherige Ergebnisse
     people_only: "Gezählt werden nur Spiele ohne Computer."

@@ -31,6 +31,8 @@ site:
     title: "How to play in {channel}"
     connect: "Connect to {server} with any IRC client, and enter {channel}."
     enter: "Enter {channel} with any IRC client."
+    open: "Enter {channel}"
+    open_with: "The link opens in an IRC client, such as HexChat, Halloy or Goguma. Install one first."
     log_in: "Log in to your account on the network first."
     join: "Type !join to take a seat, and !start once enough players have come."
     card: "{bot} sends you your card in private, and tells you what to do."
@@ -47,6 +49,8 @@ site:
     choose: "To play it, type !ruleset {name} in the lobby."
     retired: "This ruleset is no longer played here."
     setups: Who is dealt
+    drawn: "{count} drawn at random"
+    aside: "Of these, {count} {count?is|are} put aside unseen."
     others: The other cards
     results: How it has gone
     people_only: "Only games with no computer player are counted."

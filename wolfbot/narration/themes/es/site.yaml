@@ -30,6 +30,8 @@ site:
     title: "Cómo jugar en {channel}"
     connect: "Conéctate a {server} con cualquier cliente de IRC y entra en {channel}."
     enter: "Entra en {channel} con cualquier cliente de IRC."
+    open: "Entrar en {channel}"
+    open_with: "El enlace se abre con un cliente de IRC, como HexChat, Halloy o Goguma. Instala uno antes."
     log_in: "Antes, identifícate con tu cuenta de la red."
     join: "Escribe !jugar para sentarte a la mesa, y !empezar cuando haya suficiente gente."
     card: "{bot} te envía tu carta en privado y te dice qué hacer."
@@ -46,6 +48,8 @@ site:
     choose: "Para jugarlo, escribe !modo {name} en la sala."
     retired: "Este modo ya no se juega aquí."
     setups: Qué se reparte
+    drawn: "{count} al azar"
+    aside: "De estas, se {count?aparta|apartan} {count} sin mirar."
     others: Las demás cartas
     results: Resultados
     people_only: "Solo cuentan las partidas sin bots."
