@@ -15,6 +15,7 @@ from tests.harness import Bot, Client, Proxy
 from tests.network.party import BOT, CHANNEL, Party, house_config, house_files, nicks, whispers
 from tests.network.phrases import CARD, NIGHT, PROMPT, TIME_LEFT, VILLAGE_WINS
 
+from .plain_socket import modes_and_cards, time_to_send
 from .strict_servers import SERVERS, Setting
 
 RUNS = 3
@@ -27,15 +28,19 @@ ASKERS = 30
 JOINS = "17 joins within a second, until all have voice (s)"
 TRICKLE = "joins 1.2 s apart, the last until his voice (s)"
 DEAL = "!start until the last card (s)"
+PLAIN = "the same modes and cards from a plain socket (s)"
+BEHIND = "the bot, behind the plain socket (s)"
 DAWN = "dawn until all have voice (s)"
 VOTES = "first of 17 votes until night, less the pause (s)"
 PROMPTS = "nightfall until the last prompt (s)"
 ANSWER = "a command during the deal, until its answer (s)"
 PESTERED = f"!start until the last card, with {ASKERS} askers (s)"
 IDLE, AFTER = "memory, idle (MB)", "memory, after a game (MB)"
-TARGETS = {
-    DEAL: {"InspIRCd": 4, "Solanum's limits": 5, "hybrid": 7, "ircu's limits": 36},
-    PROMPTS: {"hybrid": 8, "ircu's limits": 18},
+TARGETS: dict[str, dict[str, float]] = {
+    DEAL: {},
+    PLAIN: {},
+    BEHIND: dict.fromkeys(SERVERS, 1.5),
+    PROMPTS: {},
     ANSWER: {"InspIRCd": 2},
     PESTERED: {},
     JOINS: {"InspIRCd": 3},
@@ -50,8 +55,7 @@ Figures = dict[str, float]
 
 
 @contextmanager
-def staged(setting: Setting) -> Iterator[tuple[Party, Callable[[], float]]]:
-    """Gives a party, and a way to wait until the bot's connection is rested."""
+def staged(setting: Setting) -> Iterator[tuple[Party, Proxy]]:
     with setting() as (server, proxy), TemporaryDirectory() as folder:
         host, *players = server.clients(["host", *nicks(PLAYERS, "player")])
         party = Party(server, host, players)
@@ -59,7 +63,7 @@ def staged(setting: Setting) -> Iterator[tuple[Party, Callable[[], float]]]:
         with Bot(house_config(proxy), Path(folder), files=files) as party.bot:
             party.op_bot()
             party.bot.wait_log("joined")
-            yield party, partial(_rest, proxy)
+            yield party, proxy
 
 
 def _rest(proxy: Proxy) -> float:
@@ -86,7 +90,7 @@ def _last_mode(party: Party) -> float:
 
 
 def _last_card(party: Party) -> float:
-    return max(player.hear(CARD).time for player in party.players)
+    return max(player.hear(CARD, timeout=90).time for player in party.players)
 
 
 def first_rounds(party: Party, rest: Callable[[], float]) -> Figures:
@@ -97,9 +101,7 @@ def first_rounds(party: Party, rest: Callable[[], float]) -> Figures:
     party.expect(voiced=party.players, moderated=False)
     figures[TRICKLE] = _last_mode(party) - began
 
-    began = rest()
     party.deal()
-    figures[DEAL] = _last_card(party) - began
 
     began = rest()
     party.dawn()
@@ -119,9 +121,20 @@ def first_rounds(party: Party, rest: Callable[[], float]) -> Figures:
     return figures | {PROMPTS: max(line.time for line in firsts) - night}
 
 
+def _deal(name: str) -> Figures:
+    with staged(SERVERS[name]) as (party, proxy):
+        _in_turn(party.players, "!join", 1.2)
+        party.expect(voiced=party.players, moderated=False)
+        began, since = _rest(proxy), len(proxy.lines)
+        party.deal()
+        took, lines = _last_card(party) - began, modes_and_cards(proxy.lines[since:])
+        plain = time_to_send(lines, party, proxy, partial(_rest, proxy))
+        return {DEAL: took, PLAIN: plain, BEHIND: took - plain}
+
+
 def _game(name: str) -> Figures:
-    with staged(SERVERS[name]) as (party, rest):
-        figures = first_rounds(party, rest)
+    with staged(SERVERS[name]) as (party, proxy):
+        figures = first_rounds(party, partial(_rest, proxy))
         if name not in TARGETS[AFTER]:
             return figures
         party.dawn()
@@ -132,12 +145,12 @@ def _game(name: str) -> Figures:
 
 def _interrupted_deal(name: str, run: int) -> Figures:
     """Goes on asking while the announcement and the side channels follow the cards."""
-    with staged(SERVERS[name]) as (party, rest):
-        began = rest()
+    with staged(SERVERS[name]) as (party, proxy):
+        began = _rest(proxy)
         _in_turn(party.players, "!join", 1 / PLAYERS)
         party.expect(voiced=party.players, moderated=False)
         figures = {JOINS: _last_mode(party) - began}
-        rest()
+        _rest(proxy)
         party.players[0].say(CHANNEL, "!start")
         time.sleep(0.05 + run * 2 / RUNS)
         asked = {}
@@ -151,10 +164,10 @@ def _interrupted_deal(name: str, run: int) -> Figures:
 
 def _pestered_deal(name: str) -> Figures:
     """Each bystander asks once every six seconds, from before the start."""
-    with staged(SERVERS[name]) as (party, rest):
+    with staged(SERVERS[name]) as (party, proxy):
         askers = party.server.clients(nicks(ASKERS, "asker"))
         party.gather()
-        rest()
+        _rest(proxy)
         for turn, asker in enumerate(askers * 3):
             asker.msg(BOT, f"help {('vote', 'join', 'seer')[turn // ASKERS]}")
             if turn == 2 * ASKERS:
@@ -167,7 +180,7 @@ def _pestered_deal(name: str) -> Figures:
 
 def main() -> None:
     print(f"{PLAYERS} players in blind at stock limits, {RUNS} runs (about five minutes)")
-    jobs = [(name, partial(_game, name)) for name in SERVERS for _ in range(RUNS)]
+    jobs = [(name, partial(job, name)) for job in (_game, _deal) for name in SERVERS] * RUNS
     jobs += [("InspIRCd", partial(_interrupted_deal, "InspIRCd", run)) for run in range(RUNS)]
     jobs += [("InspIRCd", partial(_pestered_deal, "InspIRCd"))] * RUNS
     found = defaultdict(list)

@@ -36,7 +36,7 @@ def test_only_the_pack_is_invited_and_only_once_the_room_is_secret_and_keyed():
     about = [line for line in server.lines if den(server).name in line]
     assert [line.split()[0] for line in about] == ["JOIN", "MODE", "PRIVMSG", "PRIVMSG"]
     assert about[1].endswith(f"+knps {den(server).key}")
-    assert set(about[2].split()[1].split(",")) == {"wes", "wyn"}
+    assert {line.split()[1] for line in about[2:]} == {"wes", "wyn"}
 
 
 def test_rooms_open_in_the_lobby_out_of_the_spare_budget(monkeypatch):
