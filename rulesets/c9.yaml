@@ -5,7 +5,6 @@ description: Seven players, two wolves. A cop and a doctor are each there on the
 rules:
   first_phase: day
   lynch: majority
-  night_waits_for: everyone  # all must act or pass, so a night's length betrays no role
 
 roles:
   doctor:  # in place of the shipped one: this one cannot shield himself

@@ -4,7 +4,6 @@ description: A secret draw from all the roles, kept fair. Trust no claim.
 
 rules:
   first_phase: night
-  night_waits_for: everyone  # all must act or pass, so a night's length betrays no role
 
 timers:
   gallows: 20  # the angel acts in this pause, which always comes, so that it betrays nobody

@@ -1,5 +1,5 @@
 # The default: few roles, all announced, and every death shows its card.
-# This file spells out every rule and timer. A ruleset of your own may leave out all but `setups`,
+# This file spells out the usual rules and timers. A ruleset of your own may leave out all but `setups`,
 # and gets the values below. Try one with: wolfbot check FILE
 name: pure
 description: Wolves, a seer and a guardian. Every death shows its card.
@@ -12,7 +12,6 @@ rules:
   announce: roles          # what the deal makes public; or: assured, wolves
   confirm: true            # abilities ask "are you sure?"
   pack_may_pass: true      # the wolves may kill nobody
-  night_waits_for: actors  # night ends once its roles have acted; or: everyone
   winners: side            # the dead share their side's win; or: survivors
 
 timers:          # in seconds; 5m and 1:30 work too

@@ -24,13 +24,13 @@ from wolfbot.engine.events import (
 from wolfbot.engine.legality import why_barred, why_unusable
 from wolfbot.engine.moves import Use
 from wolfbot.engine.resolution import settle, spend_uses, work_out
-from wolfbot.engine.role_book import Power
+from wolfbot.engine.role_book import SUSPICION, Power
 from wolfbot.engine.scene import Scene
 from wolfbot.engine.state import Refusal, State
 
 
 def power_called(state: State, seat: Seat, word: str) -> Power | None:
-    owned = state.book.chosen(state.cards[seat])
+    owned = (*state.book.chosen(state.cards[seat]), SUSPICION)
     by_alias = (power for power in owned if word in power.ability.aliases)
     return next((power for power in owned if power.verb == word), None) or next(by_alias, None)
 

@@ -102,7 +102,7 @@ def _close(state: State, outcome: Choice | None, out: list[Event]) -> State:
     pause = state.ruleset.timers.gallows > 0
     voters = tuple(vote.seat for vote in state.votes if vote.choice == outcome)
     out.append(Verdict(EVERYONE, outcome, voters, pause))
-    return begin_gallows(state, outcome, out) if pause else _lynch(state, outcome, out)
+    return begin_gallows(state, outcome) if pause else _lynch(state, outcome, out)
 
 
 def _lynch(state: State, seat: Seat, out: list[Event]) -> State:

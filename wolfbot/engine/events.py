@@ -125,9 +125,10 @@ class Dealt(Event, frozen=True):
     siblings: tuple[Seat, ...]
     wolves: tuple[Seat, ...] = ()  # for an ally who knows them
     known: tuple[Holding, ...] = ()  # the holders of the roles that he knows
+    may_suspect: bool = False  # the game opens with a night, in which he has no ability
 
     def phrases(self) -> list[str]:
-        return _card_phrases(self)
+        return [*_card_phrases(self), *phrases_if("suspicion", prompt=self.may_suspect)]
 
 
 class Became(Event, frozen=True):
@@ -161,7 +162,7 @@ class NightFell(Event, frozen=True):
     waits_for: Literal["actors", "everyone"]
 
     def phrases(self) -> list[str]:
-        return [f"night_fell.{self.waits_for}"]
+        return phrases_if("night_fell", actors=True, everyone=self.waits_for == "everyone")
 
 
 class Prompted(Event, frozen=True):
@@ -186,6 +187,10 @@ class Asked(Event, frozen=True):
 
 class Dropped(Event, frozen=True):
     """The open questions were answered with no."""
+
+
+class Lapsed(Event, frozen=True):
+    """The phase ended before he had answered "Are you sure?"."""
 
 
 class Chosen(Event, frozen=True):
@@ -279,7 +284,7 @@ class Verdict(Event, frozen=True):
     pause: bool
 
     def phrases(self) -> list[str]:
-        return phrases_if("verdict", guilty=True, pause=self.pause)
+        return phrases_if("verdict", guilty=True, pause=self.pause, last_chance=self.pause)
 
 
 class NoLynch(Event, frozen=True):
@@ -353,6 +358,8 @@ class Unveiled(Event, frozen=True):
     aside: tuple[RoleId, ...]
     lovers: tuple[tuple[Seat, Seat], ...] = ()
     turned: tuple[Holding, ...] = ()  # as they were dealt
+    best_guessers: tuple[Seat, ...] = ()
+    guessed: int = 0  # the nights on which each of those suspected a wolf
 
     def phrases(self) -> list[str]:
         return phrases_if(
@@ -363,6 +370,7 @@ class Unveiled(Event, frozen=True):
             turned=self.turned,
             lovers=self.lovers,
             aside=self.aside,
+            best_guessers=self.best_guessers,
         )
 
 
@@ -397,6 +405,8 @@ def phrases_if(head: str, **wanted: object) -> list[str]:
 
 def ability_key(role: RoleId, verb: str, line: str) -> str:
     """Without a verb, the line is for the role's first ability."""
+    if not role:
+        return f"suspicion.{line}"
     return f"roles.{role}.{verb}.{line}" if verb else f"roles.{role}.{line}"
 
 

@@ -9,7 +9,9 @@ from wolfbot.engine.announcement import announce
 from wolfbot.engine.cards import Card, Seat
 from wolfbot.engine.deal import deal, fixed_deal
 from wolfbot.engine.departure import depart
-from wolfbot.engine.events import Event, Refused
+from wolfbot.engine.events import Event, Lapsed, Refused
+from wolfbot.engine.legality import awaited
+from wolfbot.engine.role_book import SUSPICION
 from wolfbot.engine.moves import (
     Answer,
     Claim,
@@ -40,14 +42,28 @@ def start(ruleset: Ruleset, seats: int | Sequence[Card], seed: int) -> tuple[Sta
     everyone = tuple(Seat(seat) for seat in range(len(dealt.cards)))
     state = State(ruleset, seed, dealt.cards, dealt.aside, announce(ruleset, dealt), everyone)
     state = replace(state, dealt=dealt.cards, had_foe=has_foe(state))
-    out: list[Event] = [state.announced, *(card_of(state, seat) for seat in everyone)]
     first = ruleset.rules.first_phase
     at_night = len(everyone) % 2 == 1 if first == "by_count" else first == "night"
-    return (begin_night if at_night else begin_day)(state, out), out
+    opening: list[Event] = []
+    state = (begin_night if at_night else begin_day)(state, opening)
+    cards = [
+        replace(card_of(state, seat), may_suspect=at_night and awaited(state, seat) == [SUSPICION])
+        for seat in everyone
+    ]
+    return state, [state.announced, *cards, *opening]
 
 
 def step(state: State, move: Move) -> tuple[State, list[Event]]:
     """A refused move gives the same state, and one `Refused` event for the mover."""
+    after, out = _step(state, move)
+    if state.questions and after.turn != state.turn and after.phase != "over":
+        answered = move.seat if isinstance(move, Answer | Use) else None
+        asked = {deed.player for deed in state.questions}
+        out += [Lapsed((seat,)) for seat in after.alive if seat in asked and seat != answered]
+    return after, out
+
+
+def _step(state: State, move: Move) -> tuple[State, list[Event]]:
     out: list[Event] = []
     if isinstance(move, Timeout):
         current = move.turn == state.turn and state.phase != "over"

@@ -2,7 +2,7 @@
 
 from wolfbot.engine.apply_effects import why_not_yet
 from wolfbot.engine.cards import Seat
-from wolfbot.engine.role_book import Power
+from wolfbot.engine.role_book import SUSPICION, Power
 from wolfbot.engine.state import State
 
 _ONLY = {
@@ -21,6 +21,8 @@ def why_unusable(state: State, seat: Seat, power: Power) -> str | None:
     is_first_night = phase == "night" and state.night == 1
     if not (phase in when or "any" in when or (is_first_night and "first_night" in when)):
         return _ONLY[when[0]]
+    if power is SUSPICION and awaited(state, seat) not in ([], [power]):
+        return "use_your_ability"
     return why_not_yet(state, ability) or ("wounded" if seat in state.wounded else None)
 
 
@@ -51,14 +53,10 @@ def open_targets(state: State, seat: Seat, power: Power) -> tuple[Seat, ...] | N
 
 
 def awaited(state: State, seat: Seat) -> list[Power]:
-    """What the seat is called on to use: by night, or in the gallows pause."""
-    return [
+    """What the seat is called on to use tonight."""
+    powers = [
         power
         for power in state.book.chosen(state.cards[seat])
-        if (
-            power.ability.is_nightly
-            if state.phase == "night"
-            else power.ability.when == ("gallows",)
-        )
-        and open_targets(state, seat, power) is not None
+        if power.ability.is_nightly and open_targets(state, seat, power) is not None
     ]
+    return powers or ([SUSPICION] if state.ruleset.rules.night_waits_for == "everyone" else [])

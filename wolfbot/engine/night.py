@@ -11,6 +11,7 @@ from wolfbot.engine.events import EVERYONE, Blocked, Dawned, Deed, Event, Recoun
 from wolfbot.engine.legality import awaited
 from wolfbot.engine.phases import begin_day
 from wolfbot.engine.resolution import settle, spend_uses, work_out
+from wolfbot.engine.role_book import SUSPICION
 from wolfbot.engine.scene import Attack, Scene
 from wolfbot.engine.state import State
 from wolfbot.engine.victory import NOBODY, check_victory, end
@@ -27,13 +28,15 @@ def is_settled(state: State) -> bool:
 
 def is_awaited(state: State, seat: Seat) -> bool:
     """Whether tonight still waits for a word from this living player."""
+    if any(deed.player == seat for deed in state.questions):
+        return True
     if seat in state.passed or seat in state.done:
         return False
     own = [order for order in state.orders if order.player == seat]
     everyone = state.ruleset.rules.night_waits_for == "everyone"
     powers = awaited(state, seat)
-    if not powers:
-        return everyone and not own
+    if powers == [SUSPICION]:
+        return not own
     missing = [power for power in powers if not any(map(power.made, own))]
     # A settled pack has spoken for its members, unless everyone is waited for.
     if missing == [state.book.pack_kill] and not everyone:
@@ -41,9 +44,17 @@ def is_awaited(state: State, seat: Seat) -> bool:
     return bool(missing)
 
 
+def is_undecided(state: State, seat: Seat) -> bool:
+    """He is awaited, or he is a wolf and the pack has yet to agree."""
+    return is_awaited(state, seat) or (state.is_wolf(seat) and not pack.is_settled(state))
+
+
 def dawn(state: State, out: list[Event]) -> State:
     choices = pack.choices(state)
-    deeds = tuple(order for order in state.orders if order not in choices)
+    guesses = tuple(filter(SUSPICION.made, state.orders))
+    deeds = tuple(order for order in state.orders if order not in (*choices, *guesses))
+    right = [deed.player for deed in guesses if state.is_wolf(deed.targets[0])]
+    state = replace(state, right_guesses=(*state.right_guesses, *right))
     scene = Scene(state, deeds)
     spend_uses(scene)
     pack.plan_attack(scene)

@@ -15,7 +15,7 @@ def begin_night(state: State, out: list[Event]) -> State:
     state = replace(state.in_new_phase("night"), night=state.night + 1, wounded=(), condemned=None)
     out.append(NightFell(EVERYONE, state.night, state.ruleset.rules.night_waits_for))
     if state.turn > 1:  # on the first turn the card has just said it
-        _call_on_actors(state, out)
+        out += [prompt(seat, powers) for seat in state.alive if (powers := awaited(state, seat))]
     return state
 
 
@@ -30,10 +30,9 @@ def day_call(state: State) -> DayBegan:
     return DayBegan(EVERYONE, state.day, state.alive, needed, state.announced.peace)
 
 
-def begin_gallows(state: State, condemned: Seat, out: list[Event]) -> State:
-    state = replace(state.in_new_phase("gallows"), condemned=condemned)
-    _call_on_actors(state, out)
-    return state
+def begin_gallows(state: State, condemned: Seat) -> State:
+    """Nobody is prompted, since one more private line would show that an angel lives."""
+    return replace(state.in_new_phase("gallows"), condemned=condemned)
 
 
 def weight_of(weights: Iterable[tuple[Seat, int]], seats: Sequence[Seat]) -> int:
@@ -50,7 +49,3 @@ def votes_needed(state: State, votes: int) -> int:
 
 def prompt(seat: Seat, powers: Sequence[Power]) -> Prompted:
     return Prompted((seat,), tuple(p.role for p in powers), tuple(p.verb for p in powers))
-
-
-def _call_on_actors(state: State, out: list[Event]) -> None:
-    out += [prompt(seat, powers) for seat in state.voters() if (powers := awaited(state, seat))]

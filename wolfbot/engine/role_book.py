@@ -10,6 +10,7 @@ from wolfbot.engine.role import Ability, Role, Stock
 
 # Every member of the pack has it. pack.py works out what comes of it.
 PACK_KILL = Ability((), "kill", spares=("pack",))
+SUSPECT = Ability((), "suspect")
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,6 +27,10 @@ class Power:
 
     def made(self, deed: Deed) -> bool:
         return deed.role == self.role and deed.verb == self.ability.verb
+
+
+# Whoever has nothing else to do at night is asked for this, so that acting gives nobody away.
+SUSPICION = Power(RoleId(""), SUSPECT, "")
 
 
 class RoleBook:
@@ -63,7 +68,7 @@ class RoleBook:
         return (self._powers.get(card) or self._gather(card))[1]
 
     def power_of(self, card: Card, deed: Deed) -> Power:
-        return next(power for power in self.chosen(card) if power.made(deed))
+        return next(power for power in (*self.chosen(card), SUSPICION) if power.made(deed))
 
     def may_turn_wolf(self, role: RoleId) -> bool:
         """By its own abilities, in any number of steps."""

@@ -24,7 +24,7 @@ class Rules(Struct, frozen=True):
     announce: Announce = "roles"
     confirm: bool = True
     pack_may_pass: bool = True
-    night_waits_for: Literal["actors", "everyone"] = "actors"
+    night_waits_for: Literal["actors", "everyone"] = "everyone"
     winners: Literal["side", "survivors"] = "side"
 
 

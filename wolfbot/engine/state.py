@@ -61,6 +61,7 @@ class State(Struct, frozen=True):
     marks: tuple[tuple[Seat, Seat], ...] = ()  # holder and mark
     lovers: tuple[tuple[Seat, Seat], ...] = ()
     weights: tuple[tuple[Seat, int], ...] = ()  # of the votes that do not count 1
+    right_guesses: tuple[Seat, ...] = ()  # once for each night on which he suspected a wolf
 
     @property
     def book(self) -> RoleBook:

@@ -27,15 +27,17 @@ def check_victory(state: State, out: list[Event]) -> State:
         return end(state, "all_dead", NOBODY, out)
     if alive in state.lovers and len({state.team_of(seat) for seat in alive}) == 2:
         return end(state, "lovers", LOVERS, out)
+    is_one_side = len({state.team_of(seat) for seat in alive}) == 1
     if killers := _teams_playing_to_be_last(state):
         # Two rivals who are left alone must settle it between them.
-        has_won = len(alive) <= 2 and len(killers) == 1
+        has_won = is_one_side or (len(alive) <= 2 and len(killers) == 1)
         return end(state, "last_alive", killers[0], out) if has_won else state
     if not state.had_foe:
         return end(state, "too_few", NOBODY, out) if len(alive) <= 2 else state
     if not (wolves := len(state.pack())):
         return end(state, "no_wolves", "village", out)
-    return end(state, "parity", "wolves", out) if 2 * wolves >= len(alive) else state
+    has_won = is_one_side or 2 * wolves >= len(alive)
+    return end(state, "parity", "wolves", out) if has_won else state
 
 
 def declare_peace(state: State, out: list[Event]) -> State:
@@ -70,7 +72,11 @@ def unveil(state: State) -> Unveiled:
         for h, dealt in zip(holdings, state.dealt, strict=True)
         if dealt != h.card
     )
-    return Unveiled(EVERYONE, wolves, special, villagers, state.aside, state.lovers, turned)
+    guessed = max(map(state.right_guesses.count, state.right_guesses), default=0)
+    best = tuple(sorted({s for s in state.right_guesses if state.right_guesses.count(s) == guessed}))
+    return Unveiled(
+        EVERYONE, wolves, special, villagers, state.aside, state.lovers, turned, best, guessed
+    )
 
 
 def _winners(state: State, why: Ending, winner: Winner) -> set[Seat]:

@@ -7,10 +7,10 @@ from msgspec import Struct
 from wolfbot.engine import pack
 from wolfbot.engine.cards import Card, Seat
 from wolfbot.engine.events import Announced, Claimed, Deed
-from wolfbot.engine.legality import open_targets
+from wolfbot.engine.legality import awaited, open_targets
 from wolfbot.engine.moves import ABSTAIN, PEACE, Choice, Vote
 from wolfbot.engine.phases import votes_needed, weight_of
-from wolfbot.engine.role_book import Power
+from wolfbot.engine.role_book import SUSPICION, Power
 from wolfbot.engine.ruleset import Ruleset
 from wolfbot.engine.state import Grave, Phase, State
 
@@ -61,6 +61,7 @@ class View(Struct, frozen=True):
     options: tuple[Option, ...] = ()
     ballot: tuple[Choice, ...] = ()
     may_pass: bool = False
+    may_suspect: bool = False
 
     def unused_options(self) -> list[Option]:
         return [each for each in self.options if not any(map(each.power.made, self.orders))]
@@ -112,6 +113,7 @@ def view(state: State, seat: Seat, public: Public | None = None) -> View:
         options=tuple(options),
         ballot=_ballot(state, seat),
         may_pass=at_night and (state.ruleset.rules.pack_may_pass or not is_wolf),
+        may_suspect=at_night and awaited(state, seat) == [SUSPICION],
     )
 
 

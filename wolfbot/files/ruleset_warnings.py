@@ -29,8 +29,8 @@ def ruleset_warnings(ruleset: Ruleset) -> Iterator[str]:
     rows = [outcome for row in ruleset.setups for outcome in row.outcomes()]
     if (ruleset.assure or ruleset.never_together) and not any(row.blind for row in rows):
         yield "'assure' and 'never_together' apply only to rows with 'blind', and no row has it."
-    if ruleset.rules.night_waits_for == "actors" and any(row.discard for row in rows):
-        yield "a short night can show that no wolf was dealt. Set 'night_waits_for: everyone'."
+    if ruleset.rules.night_waits_for == "actors":
+        yield "with 'night_waits_for: actors', idle times show who has a role. Remove that rule."
     yield from _of_missing_roles(ruleset)
     dealt = {role for row in ruleset.setups for role in _cast(ruleset, row)}
     for role in ruleset.roles:

@@ -6,6 +6,7 @@ from typing import Any
 
 import msgspec
 
+from wolfbot.engine import night
 from wolfbot.engine.cards import Seat
 from wolfbot.engine.ruleset import Ruleset
 from wolfbot.files.catalogue import Catalogue
@@ -213,6 +214,11 @@ class Table:
             self.chairs[seat].spoke = True
             if self.game.state.phase != "night":
                 self.chairs[seat].silent_days = 0
+            elif seat in self.game.state.alive and night.is_undecided(self.game.state, seat):
+                self.restart_lull(self.game)  # someone who is making up his mind is not silent
+
+    def restart_lull(self, game: Game, after: float = 0) -> None:
+        game.nudge_at = game.quiet_since = max(game.quiet_since, game.elapsed(self.now) + after)
 
     def speakers(self) -> set[str]:
         """The ids of the players who should have voice."""
@@ -235,11 +241,8 @@ class Table:
     def most_prompts(self) -> int:
         """How many people this phase could call on, going only by what everyone knows."""
         game = self.game
-        if game is None or game.is_dealing or game.state.phase == "day":
-            return 0
-        told = game.state.announced
-        with_roles = told.players + told.out - (told.villagers or 0)
-        return min(len(self.living_people()), with_roles if self.is_night else 1)
+        is_prompting = game is not None and not game.is_dealing and self.is_night
+        return len(self.living_people()) if is_prompting else 0
 
     def is_stale(self, line: Line) -> bool:
         if line.game is None:

@@ -1,6 +1,8 @@
 """Telling a player his card again, with what he has learnt since."""
 
-from wolfbot.engine.cards import Seat
+from msgspec.structs import astuple
+
+from wolfbot.engine.cards import Card, Holding, Seat
 from wolfbot.engine.events import (
     Became,
     Chosen,
@@ -25,7 +27,8 @@ def role(request: Request) -> None:
     game, seat = request.running_game(), request.table.seat_of(request.person.id)
     if seat is None:
         raise Cannot("not_playing")
-    request.reply_about_game(*_card_and_findings(request.table, game, seat), private=True)
+    awaited = nudges.what_is_awaited(request.table, request.person)
+    request.reply_about_game(*_card_and_findings(request.table, game, seat), awaited, private=True)
 
 
 def send_again(table: Table, person: Person) -> None:
@@ -40,14 +43,42 @@ def send_again(table: Table, person: Person) -> None:
 def _card_and_findings(table: Table, game: Game, seat: Seat) -> list[str]:
     narrator, seen = table.narrator, view(game.state, seat)
     own = [event for entry in table.log for event in entry.events if seat in (event.to or ())]
-    cards = [index for index, event in enumerate(own) if isinstance(event, Dealt | Became)]
     return [
-        narrator.tell(own[cards[-1]]),
-        *(narrator.tell(event) for event in own[cards[-1] :] if isinstance(event, PackChanged)),
+        narrator.tell(_card_now(own, seen)),
         *(narrator.tell(event) for event in own if isinstance(event, Learnt)),
         *map(narrator.tell, _standing_aim(game.state, seat, own)),
+        *(narrator.tell(Chosen((seat,), *astuple(deed)[1:])) for deed in seen.orders),
         _used_up(narrator, seen),
+        *_uses_left(narrator, game.state, seat),
         "" if seat in seen.public.alive else narrator.say("status.you_are_dead"),
+    ]
+
+
+def _card_now(own: list[Event], seen: View) -> Dealt:
+    """His latest card, with those on it who are alive and, as far as he was told, unchanged."""
+    last, told = [(i, e) for i, e in enumerate(own) if isinstance(e, Dealt | Became)][-1]
+    pack = {each.player: each for each in told.pack}
+    for change in (event for event in own[last:] if isinstance(event, PackChanged)):
+        pack.pop(change.player, None)
+        if change.role:
+            pack[change.player] = Holding(change.player, Card(change.role))
+    alive = seen.public.alive
+    return Dealt(
+        told.to,
+        told.card,
+        tuple(pack[seat] for seat in alive if seat in pack),
+        told.siblings,
+        tuple(seat for seat in told.wolves if seat in alive),
+        tuple(each for each in told.known if each.player in alive),
+    )
+
+
+def _uses_left(narrator: Narrator, state: State, seat: Seat) -> list[str]:
+    powers = state.book.chosen(state.cards[seat]) if seat in state.alive else ()
+    return [
+        narrator.say("status.uses_left", verb=narrator.theme.word_for(power.verb), count=left)
+        for power in powers
+        if (left := state.uses_left(seat, power)) and left < power.ability.uses
     ]
 
 

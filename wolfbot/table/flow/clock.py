@@ -42,12 +42,14 @@ def end_phase(table: Table, game: Game) -> None:
 def _run_phase(table: Table, game: Game) -> None:
     state, left = game.state, nudges.time_left(table, game)
     long_enough = game.elapsed(table.now) >= state.ruleset.timers.night_min or table.is_hurried
-    is_settled = long_enough and night.is_settled(state)
+    is_settled = long_enough and (night.is_settled(state) or nudges.is_lull_over(table, game))
     if not is_settled and not table.living_people():
         return  # computers end the phase when they are done, and may be waiting for a take-over
     if left <= 0 or is_settled:
         if state.phase == "day":
             _count_the_silent(table, game)
+        elif state.phase == "night":
+            nudges.tell_the_silent(table, game)
         if game.state.turn == state.turn:
             end_phase(table, game)
     elif not game.is_warned and left <= (warning := min(LONGEST_WARNING, game.phase_length / 4)):

@@ -19,7 +19,7 @@ from wolfbot.engine.moves import PlayerMove, Remark
 from wolfbot.engine.state import dice
 from wolfbot.engine.view import view
 from wolfbot.faults import log_fault
-from wolfbot.table.flow import alone, clock, game_flow
+from wolfbot.table.flow import alone, clock, game_flow, nudges
 from wolfbot.table.flow.remark_wording import in_fresh_words
 from wolfbot.table.flow.time_to_vote import people_have_voted, people_need_time
 from wolfbot.table.stored_state import Game
@@ -81,7 +81,7 @@ class ComputerSeats:
         for beat in self._turns.beats(phase):
             yield self._pause(*_PAUSES[beat]) if beat in _PAUSES else POLL
             if phase != "day":
-                self._turns.round = int(self.game.is_warned)
+                self._turns.round = int(self.game.is_warned or nudges.is_lull_ending(self.game))
             if beat == "idle":
                 self._finish_if_alone()
 

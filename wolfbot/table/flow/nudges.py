@@ -1,4 +1,4 @@
-"""Private reminders to move, and extra time when a move may not have reached the bot.
+"""The night's lull, reminders to move, and extra time when a move may not have reached the bot.
 
 Everyone can see a deadline move. So time is given whether or not anyone is awaited, and never
 because of who is.
@@ -6,6 +6,9 @@ because of who is.
 
 from wolfbot.engine import night
 from wolfbot.engine.abilities import question
+from wolfbot.engine.role_book import SUSPICION
+from wolfbot.narration.times import minutes
+from wolfbot.table.flow.alone import lone_seat
 from wolfbot.engine.phases import prompt
 from wolfbot.engine.view import View, view
 from wolfbot.narration.narrator import Narrator
@@ -13,7 +16,8 @@ from wolfbot.table.person import Person
 from wolfbot.table.stored_state import Game
 from wolfbot.table.table import Table
 
-FIRST_NUDGE = 20  # seconds into the night, or a third of a shorter one
+# A night ends once all whom it awaits have been silent this long. They are warned halfway.
+LULL, LULL_OF_A_LONG_NIGHT = 36, 0.3
 TIME_TO_MOVE = 30
 
 
@@ -24,12 +28,53 @@ def time_left(table: Table, game: Game) -> float:
 def plan(game: Game) -> None:
     """Sets the time of the first reminder, when a phase's clock starts."""
     if game.state.phase == "night":
-        game.nudge_at = min(FIRST_NUDGE, game.phase_length / 3)
+        game.nudge_at = 0
+
+
+def is_lull_ending(game: Game) -> bool:
+    return _has_a_lull(game) and game.nudge_at is None
+
+
+def is_lull_over(table: Table, game: Game) -> bool:
+    return is_lull_ending(game) and _lull_left(table, game) <= 0
+
+
+def tell_the_silent(table: Table, game: Game) -> None:
+    """The night is about to end. Whoever left a question open is told by the engine."""
+    state, text = game.state, table.narrator.say("nudge.missed")
+    asked = {deed.player for deed in state.questions}
+    for seat, person in table.living_people().items():
+        has_moved = any(deed.player == seat for deed in state.orders)
+        if night.is_awaited(state, seat) and not has_moved and seat not in asked:
+            table.emit(text, person.id, "aside", event="missed", game=game.number)
+
+
+def _has_a_lull(game: Game) -> bool:
+    """Someone who plays alone keeps nobody waiting."""
+    return game.state.phase == "night" and lone_seat(game.chairs) is None
+
+
+def _lull(game: Game) -> float:
+    return max(LULL, LULL_OF_A_LONG_NIGHT * game.phase_length)
+
+
+def _lull_left(table: Table, game: Game) -> float:
+    return game.quiet_since + _lull(game) - game.elapsed(table.now)
+
+
+def _nudge_due(game: Game) -> float:
+    if game.doubt_until and game.doubt_until >= game.quiet_since:
+        return game.doubt_until  # as soon as an answer can get through
+    return game.quiet_since + min(_lull(game) / 2, game.phase_length / 3)
 
 
 def tick(table: Table, game: Game) -> None:
-    if game.nudge_at is not None and game.elapsed(table.now) >= game.nudge_at:
+    if game.nudge_at is not None and game.elapsed(table.now) >= _nudge_due(game):
         game.nudge_at = None
+        if _has_a_lull(game) and _lull_left(table, game) < time_left(table, game):
+            # One line reaches all at once, where a slow server would hold the private ones up.
+            text = table.narrator.say("nudge.lull", time=minutes(_lull_left(table, game)))
+            table.emit(text, event="warning", topic="lull", **table.this_phase())
         nudge(table, game)
 
 
@@ -41,11 +86,11 @@ def nudge(table: Table, game: Game) -> None:
             opening = "table.reminder"
         elif state.phase == "night" and night.is_awaited(state, seat):
             opening = "nudge.maybe_lost" if game.overtime else "nudge.waiting"
+        elif state.phase == "night" and night.is_undecided(state, seat):
+            opening = "nudge.disagreed"
         else:
             continue
-        text = (
-            f"{narrator.say(opening)} {_call_to_act(narrator, seen) or narrator.say('nudge.pass')}"
-        )
+        text = f"{narrator.say(opening)} {_call_to_act(narrator, seen)}".strip()
         table.emit(text, person.id, "prompt", event="reminder", topic="nudge", **table.this_phase())
 
 
@@ -60,7 +105,8 @@ def _call_to_act(narrator: Narrator, seen: View) -> str:
     if seen.questions or seen.public.phase != "night" or seen.has_passed or seen.is_done:
         return " ".join(narrator.tell(question(deed)) for deed in seen.questions)
     unused = [each.power for each in seen.unused_options() if each.power.ability.is_nightly]
-    return narrator.tell(prompt(seen.seat, unused))
+    is_idle = seen.may_suspect and not seen.orders
+    return narrator.tell(prompt(seen.seat, [SUSPICION] if is_idle else unused))
 
 
 def allow_for_lost_moves(table: Table, game: Game, seconds: float) -> None:
@@ -69,7 +115,7 @@ def allow_for_lost_moves(table: Table, game: Game, seconds: float) -> None:
         return
     now = game.elapsed(table.now)
     _extend(game, now + seconds - max(now, game.doubt_until))
-    game.nudge_at = game.doubt_until = now + seconds
+    game.doubt_until = now + seconds
     allow_time_to_move(table, game, after=seconds)
 
 
@@ -77,6 +123,8 @@ def allow_time_to_move(table: Table, game: Game, after: float = 0) -> None:
     """Extends the phase for someone who is only now getting his prompt, if he has one."""
     if game.state.phase != "day" and game.began is not None:
         _extend(game, after + min(TIME_TO_MOVE, game.phase_length) - time_left(table, game))
+    if game.state.phase == "night":
+        table.restart_lull(game, after)
 
 
 def _extend(game: Game, seconds: float) -> None:

@@ -34,11 +34,14 @@ night_fell:
     - "Nacht {night}. Das Dorf schläft ein, die letzte Lampe erlischt."
     - "Nacht {night} senkt sich über das Dorf, und die Hunde hören nicht auf zu bellen."
     - "Nacht {night}. Der Mond steht hoch, und nicht alle liegen im Bett."
-  everyone:
-    - "Nacht {night} bricht an. Schreibt mir alle privat: euren Zug oder „passe“."
-    - "Nacht {night}. Es wird Tag, sobald mir alle ihren Zug oder „passe“ geschrieben haben."
+  everyone: "Antwortet mir alle privat."
 asked: "Bist du sicher? (ja/nein)"
 dropped: "Gut, dann nicht."
+lapsed: "Du hast deine letzte Wahl nicht bestätigt, also zählt sie nicht."
+suspicion:
+  prompt: "Wen hältst du für einen Wolf? Antworte: verdacht NAME, oder passe."
+  ask: "{target} verdächtigen?"
+  chosen: "Du verdächtigst {target}. Am Ende zeigt sich, wer am besten geraten hat."
 passed: "Du tust heute Nacht nichts."
 finished: "Es bleibt dabei, und ich warte auf nichts weiter."
 withdrawn: "Deine Wahl für heute Nacht ist zurückgenommen. Wähle neu oder schreib „passe“."
@@ -120,6 +123,7 @@ retracted: "{player} zieht die Stimme zurück."
 verdict:
   guilty: "{player} wird von {voters} verurteilt."
   pause: "Der Strick wird geknüpft."
+  last_chance: "Letzte Züge bitte privat an mich."
 no_lynch:
   abstained: "Die Mehrheit enthält sich: Heute wird niemand gelyncht."
   undecided: "Die Sonne geht ohne Urteil unter: Heute wird niemand gelyncht."
@@ -145,6 +149,7 @@ ended:
   last_alive: "Niemand stellt sich mehr in den Weg. Sieg für {role.akkusativ}!"
   wanted_the_rope: "Vom Galgen schallt Gelächter: Genau das war der Plan. Der Sieg geht allein an {role.akkusativ}!"
 unveiled:
+  best_guessers: "Nachts am besten geraten: {best_guessers}, mit {guessed:Treffer|Treffern}."
   wolves: "Wölfe: {wolves}."
   special: "Rollen: {special}."
   villagers: "Dorfbewohner: {villagers}."

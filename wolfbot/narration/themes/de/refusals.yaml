@@ -2,6 +2,7 @@ refused:
   game_over: "Das Spiel ist vorbei."
   you_are_dead: "Du bist tot und kannst nur noch zusehen."
   not_your_ability: "Diese Fähigkeit hast du nicht. Mit „rolle“ siehst du deine Karte noch einmal."
+  use_your_ability: "Du hast heute Nacht eine Fähigkeit. Mit „rolle“ liest du deine Karte noch einmal."
   only_at_night: "Das geht nur nachts."
   only_by_day: "Das geht nur tagsüber."
   only_at_gallows: "Das geht nur in der Pause nach einem Urteil."

@@ -40,6 +40,7 @@ status:
   silent: "Noch nicht abgestimmt: {names}."
   no_claims: "Bisher hat niemand etwas behauptet."
   you_are_dead: "Du bist tot."
+  uses_left: "Übrig für {verb}: {count}."
   spent: "Deine Fähigkeit ist aufgebraucht."
   spent_some: "Aufgebraucht: {verbs}."
   setup: "Bei {count} Personen hat {ruleset} {wolves:Wolf|Wölfe}."

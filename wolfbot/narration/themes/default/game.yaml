@@ -35,11 +35,14 @@ night_fell:
     - "Night {night}. The last lamp goes out."
     - "Night {night} comes down, and the dogs will not stop barking."
     - "Night {night}. The moon is up, and not everyone is in bed."
-  everyone:
-    - "Night {night} falls. Everyone, message me: use your ability, or say pass."
-    - "Night {night}. Dawn comes once all have messaged me their move, or pass."
+  everyone: "Everyone, answer me in private."
 asked: "Are you sure? (yes/no)"
 dropped: "Very well: that is dropped."
+lapsed: "You never confirmed your last choice, so it did not count."
+suspicion:
+  prompt: "Whom do you take for a wolf? Reply: suspect NAME, or pass."
+  ask: "Suspect {target}?"
+  chosen: "You suspect {target}. The ending will say who guessed best."
 passed: "You do nothing tonight."
 finished: "Your choices stand, and I will not wait for more."
 withdrawn: "Your choices for tonight are withdrawn. Choose again, or pass."
@@ -121,6 +124,7 @@ retracted: "{player} takes back a vote."
 verdict:
   guilty: "{player} is condemned by {voters}."
   pause: "The rope is being readied."
+  last_chance: "Last moves go to me in private."
 no_lynch:
   abstained: "Most have abstained: nobody is lynched today."
   undecided: "The sun sets with no verdict: nobody is lynched today."
@@ -146,6 +150,7 @@ ended:
   last_alive: "Nobody is left to stop {role}, who wins!"
   wanted_the_rope: "That is just what {role} wanted. Laughter from the gallows: nobody else wins!"
 unveiled:
+  best_guessers: "Best guesses at night: {best_guessers}, with {guessed} right."
   wolves: "Wolves: {wolves}."
   special: "Roles: {special}."
   villagers: "Villagers: {villagers}."

@@ -2,6 +2,7 @@ refused:
   game_over: "The game is over."
   you_are_dead: "You are dead, and can only watch."
   not_your_ability: "Your card gives you no such ability. Say role to read it again."
+  use_your_ability: "You have an ability to use tonight. Say role to read your card again."
   only_at_night: "That can be done only at night."
   only_by_day: "That can be done only by day."
   only_at_gallows: "That can be done only in the short pause after a verdict."

@@ -40,6 +40,7 @@ status:
   silent: "Yet to vote: {names}."
   no_claims: "Nobody has claimed anything."
   you_are_dead: "You are dead."
+  uses_left: "Uses left of {verb}: {count}."
   spent: "Your ability is used up."
   spent_some: "Used up: {verbs}."
   setup: "With {count} players, {ruleset} has {wolves:wolf|wolves}."

@@ -34,11 +34,14 @@ night_fell:
     - "Noche {night}. Se apaga el último farol."
     - "Llega la noche {night}, y los perros no dejan de ladrar."
     - "Noche {night}. La aldea duerme, pero hay camas vacías."
-  everyone:
-    - "Cae la noche {night}. Tengas el rol que tengas, escríbeme en privado: usa tu poder o di pasar."
-    - "Noche {night}. Amanecerá cuando todo el mundo me haya enviado su jugada, o pasar."
+  everyone: "Que todo el mundo me responda en privado."
 asked: "Responde sí o no."
 dropped: "De acuerdo, queda anulado."
+lapsed: "No confirmaste tu última jugada, así que no ha contado."
+suspicion:
+  prompt: "¿Quién crees que es un lobo? Responde: sospechar NOMBRE, o pasar."
+  ask: "¿Sospechar de {target}?"
+  chosen: "Sospechas de {target}. Al final se sabrá quién acertó más."
 passed: "Esta noche no haces nada."
 finished: "Tus jugadas se mantienen, y no espero ninguna más."
 withdrawn: "Has retirado tus jugadas de esta noche. Elige de nuevo o escribe pasar."
@@ -120,6 +123,7 @@ retracted: "{player} retira su voto."
 verdict:
   guilty: "{voters} {voters?condena|condenan} a {player}."
   pause: "Ya preparan la soga."
+  last_chance: "Las últimas jugadas, en privado."
 no_lynch:
   abstained: "La mayoría se abstiene: hoy no se lincha a nadie."
   undecided: "El sol se pone sin veredicto: hoy no se lincha a nadie."
@@ -145,6 +149,7 @@ ended:
   last_alive: "Ya nadie puede detener {role.al}, que gana la partida."
   wanted_the_rope: "Es justo lo que quería {role}. Suena una carcajada en la horca: ¡no gana nadie más!"
 unveiled:
+  best_guessers: "Mejor olfato de noche: {best_guessers}, con {guessed:acierto|aciertos}."
   wolves: "Lobos: {wolves}."
   special: "Roles: {special}."
   villagers: "Aldeanos: {villagers}."

@@ -2,6 +2,7 @@ refused:
   game_over: "La partida ha terminado."
   you_are_dead: "Has muerto, y solo puedes mirar."
   not_your_ability: "Tu carta no te da ese poder. Escribe rol para volver a leerla."
+  use_your_ability: "Esta noche tienes un poder que usar. Escribe rol para releer tu carta."
   only_at_night: "Eso solo se puede hacer de noche."
   only_by_day: "Eso solo se puede hacer de día."
   only_at_gallows: "Eso solo se puede hacer en la pausa tras un veredicto."

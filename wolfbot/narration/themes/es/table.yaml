@@ -40,6 +40,7 @@ status:
   silent: "{names?Falta|Faltan} por votar: {names}."
   no_claims: "Nadie ha declarado nada."
   you_are_dead: "Has muerto."
+  uses_left: "Usos que quedan de {verb}: {count}."
   spent: "Ya has gastado tu poder."
   spent_some: "Ya has gastado: {verbs}."
   setup: "Con {count} jugadores, {ruleset} tiene {wolves:lobo|lobos}."

@@ -23,9 +23,6 @@ night_fell:
     - "Night {night}. The last bar stacks its chairs."
     - "Night {night}. Fog rolls in off the docks."
     - "Night {night}. Somewhere, a violin case clicks open."
-  everyone:
-    - "Night {night}. Curfew! Everyone, message me: use your ability, or say pass."
-    - "Night {night}. Nobody sleeps until all have messaged me their move, or pass."
 asked: "You sure? (yes/no)"
 dropped: "Forget about it."
 passed: "You lie low tonight."
@@ -124,3 +121,5 @@ recounted:
   attack: "Night {night}: the mob called on {victim}."
   no_attack: "Night {night}: no hit."
   dead: "In the morgue: {dead}."
+suspicion:
+  prompt: "Whom do you take for a mobster? Reply: suspect NAME, or pass."

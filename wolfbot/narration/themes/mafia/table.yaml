@@ -6,3 +6,5 @@ table:
 status:
   gallows: "It is day {number}, and {name} is strapped in the chair."
   setup: "With {count} players, {ruleset} has {wolves:mobster|mobsters}."
+nudge:
+  disagreed: "Your family has not agreed on a victim."

@@ -23,9 +23,6 @@ night_fell:
     - "Night {night}. Hatches seal, one after another."
     - "Night {night}. The reactor hums. Deck four stops answering."
     - "Night {night}. The motion tracker pings once, then thinks better of it."
-  everyone:
-    - "Night {night}. All hands, message me: use your ability, or say pass."
-    - "Night {night}. The lights stay down until all have messaged me their move, or pass."
 asked: "Confirm? (yes/no)"
 dropped: "Order cancelled."
 passed: "You keep to your bunk tonight."
@@ -124,3 +121,5 @@ recounted:
   attack: "Night {night}: the brood came for {victim}."
   no_attack: "Night {night}: the vents were still."
   dead: "Lost: {dead}."
+suspicion:
+  prompt: "Whom do you take for a mimic? Reply: suspect NAME, or pass."

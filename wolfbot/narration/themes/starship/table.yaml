@@ -7,3 +7,5 @@ table:
 status:
   gallows: "It is day {number}, and {name} stands in the airlock."
   setup: "With {count} players, {ruleset} has {wolves:mimic|mimics}."
+nudge:
+  disagreed: "Your brood has not agreed on a victim."
