@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from wolfbot.engine.apply_effects import react
 from wolfbot.engine.cards import NOT_WOLF, WOLF, RoleId, Seat
+from wolfbot.engine.causes import Cause
 from wolfbot.engine.effects import EFFECTS
 from wolfbot.engine.events import EVERYONE, Died, Event
 from wolfbot.engine.role import MARK, PACK
@@ -21,7 +22,7 @@ def follow_chain(scene: Scene) -> None:
         dying = scene.dead or {death.seat for death in scene.deaths}
         for seat in killers:
             for neighbour in scene.neighbours(seat, without=dying):
-                scene.kill(neighbour)
+                scene.kill(neighbour, Cause("reaction", seat))
         wave = [death for death in scene.deaths if death.seat not in scene.dead]
         if not wave:
             return
@@ -30,7 +31,7 @@ def follow_chain(scene: Scene) -> None:
             for lover, other in (couple, couple[::-1]):
                 is_alive = other in scene.state.alive and other not in scene.dead
                 if lover in scene.dead and is_alive:
-                    scene.kill(other)
+                    scene.kill(other, Cause("grief", lover))
 
 
 def set_off_reactions(scene: Scene, wave: Sequence[Death], only: Collection[str] = EFFECTS) -> None:
@@ -61,11 +62,16 @@ def bury(scene: Scene, state: State, out: list[Event]) -> State:
         state,
         alive=tuple(seat for seat in state.alive if seat not in told),
         graves=(*state.graves, *graves),
+        causes=(*state.causes, *_causes(scene)),
         wounded=tuple(seat for seat in state.wounded if seat not in told),
         votes=tuple(v for v in state.votes if v.seat not in told and v.choice not in told),
         questions=tuple(deed for deed in state.questions if deed.player not in told),
         last_death_night=state.night,
     )
+
+
+def _causes(scene: Scene) -> list[tuple[Seat, Cause]]:
+    return list(dict.fromkeys((death.seat, death.cause) for death in scene.deaths if death.cause))
 
 
 def _announcing_order(scene: Scene, death: Death) -> tuple[int, Seat]:

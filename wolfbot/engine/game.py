@@ -11,7 +11,6 @@ from wolfbot.engine.deal import deal, fixed_deal
 from wolfbot.engine.departure import depart
 from wolfbot.engine.events import Event, Lapsed, Refused
 from wolfbot.engine.legality import awaited
-from wolfbot.engine.role_book import SUSPICION
 from wolfbot.engine.moves import (
     Answer,
     Claim,
@@ -28,6 +27,7 @@ from wolfbot.engine.moves import (
     Vote,
 )
 from wolfbot.engine.phases import begin_day, begin_night
+from wolfbot.engine.role_book import SUSPICION
 from wolfbot.engine.role_changes import card_of
 from wolfbot.engine.ruleset import Ruleset
 from wolfbot.engine.state import Refusal, State

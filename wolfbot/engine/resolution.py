@@ -19,7 +19,7 @@ def work_out(scene: Scene) -> None:
     _react_to_attacks(scene)
     run_stage(scene, "cover")
     scene.attacks = [attack for attack in scene.attacks if attack.target not in scene.covered]
-    scene.deaths += [Death(attack.target, "night", attack.attacker) for attack in scene.attacks]
+    scene.deaths += [Death(a.target, "night", a.attacker, cause=a.cause) for a in scene.attacks]
     run_stage(scene, "aftermath")
     follow_chain(scene)
     run_stage(scene, "find")

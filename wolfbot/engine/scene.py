@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from wolfbot.engine.cards import RoleId, Seat
+from wolfbot.engine.causes import Cause
 from wolfbot.engine.events import Deed, Event, Manner
 from wolfbot.engine.role import Effect
 from wolfbot.engine.role_book import disguise_key
@@ -23,6 +24,7 @@ class Death:
     how: Manner
     killer: Seat | None = None
     exposed: bool = False  # shown as a wolf even where deaths show nothing
+    cause: Cause | None = None  # none for a lynch or a departure, where `how` says it all
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,6 +34,10 @@ class Attack:
     target: Seat
     attacker: Seat
     by_pack: bool = False
+
+    @property
+    def cause(self) -> Cause:
+        return Cause("pack") if self.by_pack else Cause("attack", self.attacker)
 
 
 @dataclass(frozen=True, slots=True)
@@ -78,9 +84,10 @@ class Scene:
     def is_night(self) -> bool:
         return self.state.phase == "night"
 
-    def kill(self, seat: Seat, killer: Seat | None = None) -> None:
+    def kill(self, seat: Seat, cause: Cause, killer: Seat | None = None) -> None:
         """A death that nothing stops, told without its cause."""
-        self.deaths.append(Death(seat, "night" if self.is_night else "avenged", killer))
+        how: Manner = "night" if self.is_night else "avenged"
+        self.deaths.append(Death(seat, how, killer, cause=cause))
 
     def draw(self, purpose: str, seats: Sequence[Seat]) -> Seat:
         if len(seats) == 1:

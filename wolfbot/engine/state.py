@@ -8,6 +8,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from wolfbot.engine.cards import Card, RoleId, Seat
+from wolfbot.engine.causes import Cause
 from wolfbot.engine.events import Announced, Claimed, Deed, Recounted, Winner
 from wolfbot.engine.moves import Vote
 from wolfbot.engine.role_book import Power, RoleBook
@@ -62,6 +63,7 @@ class State(Struct, frozen=True):
     lovers: tuple[tuple[Seat, Seat], ...] = ()
     weights: tuple[tuple[Seat, int], ...] = ()  # of the votes that do not count 1
     right_guesses: tuple[Seat, ...] = ()  # once for each night on which he suspected a wolf
+    causes: tuple[tuple[Seat, Cause], ...] = ()  # of the deaths; a victim can have several
 
     @property
     def book(self) -> RoleBook:

@@ -73,7 +73,9 @@ def unveil(state: State) -> Unveiled:
         if dealt != h.card
     )
     guessed = max(map(state.right_guesses.count, state.right_guesses), default=0)
-    best = tuple(sorted({s for s in state.right_guesses if state.right_guesses.count(s) == guessed}))
+    best = tuple(
+        sorted({s for s in state.right_guesses if state.right_guesses.count(s) == guessed})
+    )
     return Unveiled(
         EVERYONE, wolves, special, villagers, state.aside, state.lovers, turned, best, guessed
     )

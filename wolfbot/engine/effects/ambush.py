@@ -1,6 +1,7 @@
 """The holder survives tonight's attacks, and kills whoever attacks him, shielded or not."""
 
 from wolfbot.engine.cards import Seat
+from wolfbot.engine.causes import Cause
 from wolfbot.engine.scene import Action, EffectKind, Scene
 
 
@@ -13,7 +14,7 @@ def _fight_back(scene: Scene, action: Action) -> None:
         if attack.target == action.holder:
             fallen = _fallen_wolf(scene) if attack.by_pack else attack.attacker
             if fallen is not None:
-                scene.kill(fallen, killer=action.holder)
+                scene.kill(fallen, Cause("ambush", action.holder), killer=action.holder)
 
 
 def _fallen_wolf(scene: Scene) -> Seat | None:

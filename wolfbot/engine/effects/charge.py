@@ -1,6 +1,7 @@
 """A kill by day that also shows the holder's role."""
 
 from wolfbot.engine.cards import RoleId, Seat
+from wolfbot.engine.causes import Cause
 from wolfbot.engine.events import EVERYONE, Event
 from wolfbot.engine.scene import Action, Death, EffectKind, Scene
 
@@ -14,7 +15,8 @@ class Charged(Event, frozen=True):
 def _charge(scene: Scene, action: Action) -> None:
     role = scene.state.cards[action.holder].role
     scene.openly.append(Charged(EVERYONE, action.holder, action.target, role))
-    scene.deaths.append(Death(action.target, "slain", killer=action.holder))
+    cause = Cause("attack", action.holder)
+    scene.deaths.append(Death(action.target, "slain", killer=action.holder, cause=cause))
 
 
 KIND = EffectKind(("day", "gallows"), {"attack": _charge})

@@ -1,5 +1,6 @@
 """A wolf is unmasked and dies. It is no attack, so nothing stops it. Anyone else is cleared."""
 
+from wolfbot.engine.causes import Cause
 from wolfbot.engine.events import Finding
 from wolfbot.engine.scene import Action, Death, EffectKind, Scene
 
@@ -10,7 +11,8 @@ class ColdTrail(Finding, frozen=True):
 
 def _unmask(scene: Scene, action: Action) -> None:
     if scene.state.is_wolf(action.target):
-        scene.deaths.append(Death(action.target, "unmasked", exposed=True))
+        cause = Cause("hunt", action.holder)
+        scene.deaths.append(Death(action.target, "unmasked", exposed=True, cause=cause))
 
 
 def _clear(scene: Scene, action: Action) -> None:

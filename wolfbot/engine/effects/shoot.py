@@ -1,6 +1,7 @@
 """A shot in the open. It kills a wolf, or wounds anyone else and kills the shooter."""
 
 from wolfbot.engine.cards import Seat
+from wolfbot.engine.causes import Cause
 from wolfbot.engine.events import EVERYONE, Event
 from wolfbot.engine.scene import Action, Death, EffectKind, Scene
 
@@ -19,9 +20,10 @@ def _shoot(scene: Scene, action: Action) -> None:
     is_wolf = scene.state.is_wolf(target)
     scene.openly.append(Shot(EVERYONE, shooter, target, wounded=not is_wolf))
     if is_wolf:
-        scene.deaths.append(Death(target, "slain", killer=shooter, exposed=True))
+        cause = Cause("attack", shooter)
+        scene.deaths.append(Death(target, "slain", killer=shooter, exposed=True, cause=cause))
     else:
-        scene.deaths.append(Death(shooter, "backfired"))
+        scene.deaths.append(Death(shooter, "backfired", cause=Cause("misfire", target)))
         scene.wounded.add(target)
 
 

@@ -1,5 +1,6 @@
 """The holder spends the night with the target, and shares the danger there."""
 
+from wolfbot.engine.causes import Cause
 from wolfbot.engine.scene import Action, EffectKind, Scene
 
 
@@ -12,7 +13,7 @@ def _share_the_danger(scene: Scene, action: Action) -> None:
     host = action.target
     is_eaten = any(attack.by_pack and attack.target == host for attack in scene.attacks)
     if host != action.holder and (is_eaten or scene.state.is_wolf(host)):
-        scene.kill(action.holder)
+        scene.kill(action.holder, Cause("visit", host))
 
 
 KIND = EffectKind(

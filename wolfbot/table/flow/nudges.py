@@ -6,12 +6,12 @@ because of who is.
 
 from wolfbot.engine import night
 from wolfbot.engine.abilities import question
-from wolfbot.engine.role_book import SUSPICION
-from wolfbot.narration.times import minutes
-from wolfbot.table.flow.alone import lone_seat
 from wolfbot.engine.phases import prompt
+from wolfbot.engine.role_book import SUSPICION
 from wolfbot.engine.view import View, view
 from wolfbot.narration.narrator import Narrator
+from wolfbot.narration.times import minutes
+from wolfbot.table.flow.alone import lone_seat
 from wolfbot.table.person import Person
 from wolfbot.table.stored_state import Game
 from wolfbot.table.table import Table
