@@ -102,7 +102,7 @@ def test_a_witch_who_keeps_one_potion_does_not_hold_up_the_night():
     stage = stage_with("witch").night(*KILL)
     stage.claim(2, "seer", (5, "not_wolf"))
     assert stage.clock().do(*stage.act(3)) == [Use(3, "heal", 2, sure=True), Done(3)]
-    for seat in (0, 1, 2):
+    for seat in stage.state.alive:
         stage.do(*stage.act(seat))
     assert is_settled(stage.state)
 

@@ -90,6 +90,12 @@ class Table:
     def settled(self) -> bool:
         return night.is_settled(self.state)
 
+    @property
+    def awaited(self) -> list[str]:
+        """Those whom the night waits for, but for the ones with no ability to use."""
+        seats = [seat for seat in self.state.alive if not view(self.state, seat).may_suspect]
+        return self._named(seat for seat in seats if night.is_undecided(self.state, seat))
+
     def _named(self, seats) -> list[str]:
         return [self.names[seat] for seat in seats]
 

@@ -153,15 +153,15 @@ def test_a_hag_may_block_a_wolf_but_not_choose_one_as_the_victim():
 )
 def test_done_ends_the_wait_and_keeps_the_orders_which_a_pass_drops(first, second):
     table = Table("wolf witch").play(f"wolf kill v2; witch {first}")
-    assert not table.settled
-    assert table.play(f"witch {second}").settled
+    assert table.awaited == ["witch"]
+    assert not table.play(f"witch {second}").awaited
     assert ("v1" in table.play("clock").dead) == ((first, second) == ("poison v1", "done"))
 
 
 def test_done_lets_a_wolf_skip_his_second_ability_or_leave_the_choice_to_the_pack():
-    assert Table("hag").play("hag kill v1; hag done").settled
-    assert Table("wolf wolf", 5).play("wolf kill v1; wolf2 done").settled
-    assert not Table("wolf wolf", 5).play("wolf2 done").settled
+    assert not Table("hag").play("hag kill v1; hag done").awaited
+    assert not Table("wolf wolf", 5).play("wolf kill v1; wolf2 done").awaited
+    assert "wolf" in Table("wolf wolf", 5).play("wolf2 done").awaited
 
 
 def test_done_is_refused_by_day_and_with_a_question_open():
@@ -172,11 +172,11 @@ def test_done_is_refused_by_day_and_with_a_question_open():
 
 def test_retract_at_night_withdraws_the_orders_and_the_player_is_awaited_again():
     table = Table("wolf wolf", 5).play("wolf,wolf2 kill v1; wolf retract")
-    assert (table.settled, table.told("pack_withdrew", "to")) == (False, ["wolf2"])
+    assert (table.awaited[0], table.told("pack_withdrew", "to")) == ("wolf", ["wolf2"])
     assert table.refusal("wolf retract") == "no_order_given"
     assert table.play("wolf2 retract; clock").dead == set()
 
 
 def test_an_ability_for_any_time_is_never_prompted_or_awaited():
     table = Table("wolf avenger").play("clock; clock; wolf pass")
-    assert (table.told("prompted", "to"), table.settled) == (["wolf"], True)
+    assert (table.told("prompted", "verbs")[:2], table.awaited) == ([("kill",), ("suspect",)], [])

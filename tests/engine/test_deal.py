@@ -76,12 +76,12 @@ def announcement(ruleset, players, seed=0, **rules):
 @pytest.mark.parametrize(
     ("name", "least", "rules", "gallows"),
     [
-        ("pure", 5, ("by_count", "half", "role", "role", "roles", True, "actors", "side"), 0),
-        ("blind", 5, ("by_count", "half", "side", "side", "assured", True, "actors", "side"), 20),
+        ("pure", 5, ("by_count", "half", "role", "role", "roles", True, "everyone", "side"), 0),
+        ("blind", 5, ("by_count", "half", "side", "side", "assured", True, "everyone", "side"), 20),
         (
             "basic",
             4,
-            ("night", "plurality", "role", "role", "roles", False, "actors", "survivors"),
+            ("night", "plurality", "role", "role", "roles", False, "everyone", "survivors"),
             0,
         ),
         (

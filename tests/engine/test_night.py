@@ -1,4 +1,5 @@
 from collections import Counter
+from functools import partial
 
 import pytest
 
@@ -6,12 +7,15 @@ from tests.engine.table import Table, on_day_two
 
 
 def deaths_over_seeds(cards: str, moves: str, villagers=4, **rules) -> Counter:
-    tables = (Table(cards, villagers, seed=seed, **rules) for seed in range(120))
+    tables = (for_actors(cards, villagers, seed=seed, **rules) for seed in range(120))
     return Counter(" ".join(sorted(table.play(moves).dead)) for table in tables)
 
 
-def test_Night_may_end_early_once_every_wolf_has_chosen_the_same():
-    table = Table("wolf wolf", 5)
+for_actors = partial(Table, night_waits_for="actors")
+
+
+def test_Night_for_actors_may_end_early_once_every_wolf_has_chosen_the_same():
+    table = for_actors("wolf wolf", 5)
     assert not table.settled
     assert not table.play("wolf kill v1").settled
     assert not table.play("wolf2 kill v2").settled
@@ -20,43 +24,45 @@ def test_Night_may_end_early_once_every_wolf_has_chosen_the_same():
     assert table.play("wolf2 pass").settled
 
 
-def test_Night_may_end_early_once_the_alpha_has_chosen():
-    table = Table("alpha wolf wolf", 5)
+def test_Night_for_actors_may_end_early_once_the_alpha_has_chosen():
+    table = for_actors("alpha wolf wolf", 5)
     assert not table.play("wolf,wolf2 kill v1").settled
-    assert Table("alpha wolf wolf", 5).play("alpha kill v1").settled
+    assert for_actors("alpha wolf wolf", 5).play("alpha kill v1").settled
 
 
-def test_Night_needs_no_pack_where_there_is_no_wolf():
-    table = Table("doctor", discard=2)
+def test_Night_for_actors_needs_no_pack_where_there_is_no_wolf():
+    table = for_actors("doctor", discard=2)
     assert not table.settled
     assert table.play("doctor guard v1").settled
 
 
-def test_Night_waits_for_each_actor_to_choose_or_pass():
-    table = Table("wolf seer survivalist warrior angel").play("wolf kill v1")
+def test_Night_for_actors_waits_for_each_actor_to_choose_or_pass():
+    table = for_actors("wolf seer survivalist warrior angel").play("wolf kill v1")
     assert not table.play("seer see v1").settled
     assert table.play("survivalist pass").settled
 
 
-def test_Night_does_not_wait_for_a_spent_ability_or_the_dead():
-    table = Table("wolf seer survivalist").play("wolf kill seer; survivalist awake; clock; clock")
+def test_Night_for_actors_does_not_wait_for_a_spent_ability_or_the_dead():
+    table = for_actors("wolf seer survivalist").play(
+        "wolf kill seer; survivalist awake; clock; clock"
+    )
     assert table.play("wolf kill v1").settled
 
 
-def test_Night_waits_for_a_wizards_scrying():
-    table = Table("alpha wizard", 5).play("alpha,wizard kill v1")
+def test_Night_for_actors_waits_for_a_wizards_scrying():
+    table = for_actors("alpha wizard", 5).play("alpha,wizard kill v1")
     assert not table.settled
     assert table.play("wizard scry v2").settled
 
 
-def test_Night_waits_again_for_one_who_takes_back_his_pass():
-    table = Table("wizard").play("wizard pass")
+def test_Night_for_actors_waits_again_for_one_who_takes_back_his_pass():
+    table = for_actors("wizard").play("wizard pass")
     assert table.settled
     assert not table.play("wizard kill v1").settled
 
 
-def test_Night_waits_for_a_confirmation():
-    table = Table("wolf", confirm=True)
+def test_Night_for_actors_waits_for_a_confirmation():
+    table = for_actors("wolf", confirm=True)
     assert not table.play("wolf kill v1").settled
     assert table.play("wolf yes").settled
 
@@ -295,3 +301,44 @@ def test_N9_a_night_without_a_death_sounds_the_same_whatever_the_reason(moves):
     cards = "alpha doctor survivalist"
     heard = Table(cards).play(f"{moves}; clock").heard_by("v1")
     assert heard == Table(cards).play("clock").heard_by("v1")
+
+
+def test_Night_asks_everyone_for_something_and_asks_all_alike_whether_they_are_sure():
+    table = Table("wolf seer warrior", 2, confirm=True).play("clock; clock")
+    assert table.told("prompted", "to") == table.names
+    table.play("wolf kill v1; seer see v1; warrior,v1,v2 suspect seer")
+    assert table.told("asked", "to") == table.names
+    assert table.play("wolf,seer,warrior,v1 yes").settled is False
+    assert table.play("v2 yes").settled
+
+
+def test_Night_that_opens_the_game_asks_on_the_card():
+    assert Table("wolf warrior", 2).told("dealt", "may_suspect") == [False, True, True, True]
+
+
+def test_Night_takes_a_suspect_only_from_someone_with_nothing_else_to_do():
+    table = Table("wolf survivalist")
+    assert table.refusal("survivalist suspect wolf") == "use_your_ability"
+    table.play("survivalist awake; clock; clock; survivalist suspect wolf")
+
+
+def test_Night_counts_a_suspect_as_no_visit_and_no_deed():
+    table = Table("wolf tracker investigator")
+    table.play("v1 suspect wolf; tracker track v1; investigator investigate v1; clock")
+    assert (table.told("tracked", "visited"), table.told("watch", "role")) == ([""], [None])
+
+
+def test_Night_tells_whoever_never_confirmed_that_his_move_was_lost():
+    table = Table("wolf seer", confirm=True).play("seer see v1; v1 suspect wolf; v1 yes; clock")
+    assert table.told("lapsed", "to") == ["seer"]
+
+
+def test_E7_the_ending_says_who_suspected_a_wolf_most_often():
+    table = Table("wolf").play("v1,v2 suspect wolf; v3 suspect v1; clock; clock")
+    table.play("v1,v3 suspect wolf; clock; wolf left")
+    assert table.told("unveiled", "best_guessers", "guessed") == [((table.seat("v1"),), 2)]
+
+
+def test_V5_nobody_is_prompted_in_the_gallows_pause():
+    table = Table("wolf angel", 2, first_phase="day", gallows=20).play("v1,v2 vote wolf")
+    assert (table.phase, table.told("prompted", "to")) == ("gallows", [])

@@ -27,8 +27,8 @@ def test_an_ability_is_offered_and_awaited_only_on_its_nights(keys, nights):
     table, offered = by_day("wolf own", 8, roles=zap(**keys)), []
     for night in range(1, 5):
         table.play("clock; wolf pass")
-        assert table.settled != bool(table.view("own").options)
-        if not table.settled:
+        assert bool(table.awaited) == bool(table.view("own").options)
+        if table.awaited:
             offered.append(night)
             table.play(f"own zap v{night}")
         table.play("clock")

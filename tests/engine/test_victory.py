@@ -58,9 +58,17 @@ def test_W4_two_last_players_of_one_role_both_win_and_two_rivals_play_on():
 
 
 def test_W5_allies_count_with_the_rest_and_do_not_keep_a_dead_packs_game_going():
-    table = Table("wolf minion minion", 2).play("v1,v2 left")
+    table = Table("wolf minion minion", 2).play("v1 left")
     assert table.phase == "night"
-    assert table.play("wolf left").result == ("village", [])
+    assert table.play("wolf left").result == ("village", ["v2"])
+
+
+@pytest.mark.parametrize(
+    ("cards", "winner"),
+    [("wolf minion minion", "wolves"), ("serial_killer " * 3, "serial_killer")],
+)
+def test_W5_a_game_ends_when_only_one_sides_players_are_left(cards, winner):
+    assert Table(cards, 1).play("v1 left").result[0] == winner
 
 
 def test_victory_is_checked_after_a_change_of_role():

@@ -65,7 +65,7 @@ def test_help_now_says_what_to_do_at_each_moment():
     assert "!start" in club.say("ann", "!help now")
     assert "!vote NAME" in alone().say("ann", "!help now")
     club = Club().deal(first_phase="night")
-    for name, advice in (("sam", "see NAME"), ("ann", "Wait for the morning")):
+    for name, advice in (("sam", "see NAME"), ("ann", "suspect NAME")):
         assert advice in club.say(name, "!help now")
         assert club.lines[-1].to == name
     question = club.msg("sam", "see bob")

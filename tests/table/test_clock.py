@@ -10,7 +10,7 @@ def act_all_night(club):
         ("wes", "kill ann"),
         ("wyn", "kill ann"),
         ("sam", "pass"),
-        ("gus", "pass"),
+        *((name, "pass") for name in ("gus", "ann", "bob", "cat")),
     ]:
         club.msg(name, command)
 
@@ -56,12 +56,12 @@ def test_a_seer_who_acts_and_leaves_does_not_end_the_night_for_the_others():
     club = Club().deal(confirm=False)
     club.msg("sam", "see wes")
     club.msg("sam", "leave")
-    club.wait(119)
+    club.wait(35)
     assert club.state.phase == "night"
 
 
 def test_a_deadline_gets_one_warning_which_reminds_the_owner_of_an_open_question():
-    club = Club().deal()
+    club = Club().deal(timers={"night_min": 120})
     club.msg("sam", "see wes")
     club.wait(119)
     assert club.told(None).count("0:30 until dawn") == 1

@@ -35,7 +35,7 @@ def test_people_who_merely_quit_stop_no_clock():
 
 
 def test_those_who_return_have_at_least_a_minute():
-    club = Club().deal(timers={"night": 200})
+    club = Club().deal(timers={"night": 200, "night_min": 200})
     club.wait(195)
     split(club, THREE)
     club.wait(1)

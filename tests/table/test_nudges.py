@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.club import SEVEN, Club
+from tests.support.club import SEVEN, Club, built_ins
 
 NIGHT = 120
 
@@ -29,22 +29,73 @@ def length_of_night(club, each_second=lambda: None):
     return club.table.now - began
 
 
-def test_whoever_is_awaited_is_nudged_early_and_once_more_near_the_end():
+def all_answer(club, but=()):
+    for name in set(club.alive) - set(but):
+        club.msg(name, "pass")
+
+
+def test_the_silent_are_warned_halfway_through_the_lull_and_told_when_it_has_run_out():
     club = at_night()
-    club.msg("gus", "pass")
+    all_answer(club, but=("wes", "sam", "ann"))
     club.msg("sam", "see ann")
-    assert not nudged(club, 19)
-    early = nudged(club, 2)
-    assert set(early) == {"wes", "wyn", "sam"}
-    assert "kill NAME" in early["wes"]
-    assert "Look into ann?" in early["sam"]
-    club.msg("sam", "yes")
-    assert not nudged(club, 60)
-    assert set(nudged(club, 20)) == {"wes", "wyn"}
+    assert not nudged(club, 17)
+    warned = nudged(club, 2)
+    assert "kill NAME" in warned["wes"]
+    assert "Look into ann?" in warned["sam"]
+    assert "suspect NAME" in warned["ann"]
+    assert "bob" not in warned
+    assert "Dawn comes in 0:18" in club.told(None)
+    assert length_of_night(club) == 17
+    assert "did not count" in club.told("sam")
+    assert all("made no move" in club.told(name) for name in ("wes", "ann"))
+    assert "made no move" not in club.told("bob") + club.told("sam")
 
 
-def test_a_villager_is_nudged_only_where_the_night_waits_for_everyone():
-    assert "say pass" in nudged(at_night(night_waits_for="everyone"), 21)["ann"]
+@pytest.mark.parametrize("ruleset", built_ins().rulesets)
+@pytest.mark.parametrize("silent", ["sam", "ann", "wyn"])
+def test_one_silent_player_costs_the_same_whatever_his_card(ruleset, silent):
+    club = Club().deal(ruleset=ruleset, first_phase="night")
+    club.wait(10)
+    for name in set(SEVEN) - {silent}:
+        club.msg(name, "kill cat yes" if name in ("wes", "wyn") else "pass")
+    assert length_of_night(club) == 36
+
+
+@pytest.mark.parametrize("name", ["wes", "ann"])
+def test_someone_who_is_still_making_up_his_mind_is_not_cut_off(name):
+    club = at_night()
+    assert length_of_night(club, lambda: club.msg(name, "hmm")) == NIGHT
+
+
+def test_someone_who_has_answered_cannot_hold_the_night_open():
+    club = at_night()
+    club.msg("ann", "pass")
+    assert length_of_night(club, lambda: club.msg("ann", "hmm")) == 36
+
+
+def test_wolves_who_disagree_are_told_so():
+    club = at_night(confirm=False)
+    all_answer(club)
+    club.msg("wes", "kill ann")
+    assert {name: "not agreed" in text for name, text in nudged(club, 19).items()} == {
+        "wes": True,
+        "wyn": True,
+    }
+
+
+def test_a_long_night_has_a_long_lull_and_someone_alone_has_none():
+    assert length_of_night(at_night(timers={"night": 600})) == 180
+    assert length_of_night(at_night(computers=set(SEVEN) - {"ann"})) == NIGHT
+
+
+def test_role_shows_the_pack_as_it_is_now_and_tonights_choice():
+    club = at_night(confirm=False)
+    club.msg("wes", "kill ann")
+    assert "wyn" in club.msg("wes", "role")
+    club.msg("wyn", "leave")
+    told = club.msg("wes", "role")
+    assert "wyn" not in told
+    assert "chosen ann" in told
 
 
 def test_nobody_is_nudged_by_day():
@@ -64,14 +115,13 @@ def test_the_time_allowed_is_the_same_whoever_is_awaited(seer):
     club = at_night(SEVEN | {"sam": seer})
     may_drop(club)
     may_drop(club)
-    assert length_of_night(club) == NIGHT + 13
+    assert length_of_night(club) == 36 + 13
 
 
 def test_a_night_in_which_all_have_moved_ends_as_early_as_ever():
     club = at_night()
     may_drop(club)
-    for name in ("wes", "wyn", "sam", "gus"):
-        club.msg(name, "pass")
+    all_answer(club)
     assert length_of_night(club) == club.state.ruleset.timers.night_min
 
 
@@ -84,7 +134,7 @@ def test_a_flooder_can_double_a_night_at_most_and_not_the_day_after():
 
 @pytest.mark.parametrize("name", ["sam", "ann"])
 def test_whoever_comes_back_late_in_the_night_has_time_to_move_with_a_role_or_without(name):
-    club = at_night()
+    club = at_night(timers={"night_min": NIGHT})
     club.wait(100)
     everyone = dict(club.people)
     club.tables.note_presence(club.table, {n: p for n, p in everyone.items() if n != name}, set())

@@ -90,8 +90,8 @@ def test_a_turned_player_joins_the_packs_chat_and_an_ally_is_never_told_of_it(op
     club.msg("wes", "yes")
     club.skip()
     assert club.table.room_members("wolves") == {"wes", "lyn"}
-    assert club.msg("lyn", "role").startswith("Something has changed. You are a Werewolf.")
-    assert "lyn has joined the pack" in club.msg("wes", "role")
+    assert club.msg("lyn", "role").startswith("You are a Werewolf.")
+    assert club.msg("wes", "role").endswith("here: lyn.")
     assert club.msg("min", "role") == card
 
 

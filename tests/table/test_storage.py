@@ -38,12 +38,12 @@ def win_for_the_village(club):
 
 def test_a_restart_keeps_the_moves_the_clock_and_the_unsent_lines(path):
     first = Club(store=Store(path)).deal()
-    first.wait(50)
+    first.wait(10)
     first.msg("sam", "see wes")
     first.tables.forget_lines(first.lines[:-1])
     club = restart(first, path)
     assert [line.text for line in club.lines] == ["Look into wes? Are you sure? (yes/no)"]
-    assert "1:10 left" in club.msg("ann", "time")
+    assert "1:50 left" in club.msg("ann", "time")
     club.msg("sam", "yes")
     club.skip()
     assert "wes is a Werewolf" in restart(club, path).msg("sam", "role")

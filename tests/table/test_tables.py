@@ -63,12 +63,11 @@ def test_a_move_that_cannot_be_stored_is_refused_to_its_maker_alone(monkeypatch)
 @pytest.mark.parametrize(
     ("settings", "most"),
     [
-        ({}, [0, 4]),
-        ({"announce": "wolves"}, [0, 7]),
-        ({"timers": {"gallows": 20}}, [0, 1]),
+        ({}, [0, 7]),
+        ({"timers": {"gallows": 20}}, [0, 0]),
     ],
 )
-def test_the_number_of_prompts_to_allow_for_follows_from_what_was_announced(settings, most):
+def test_the_number_of_prompts_to_allow_for_is_one_each_at_night(settings, most):
     club = Club().deal(first_phase="day", **settings)
     by_day = club.table.most_prompts()
     for name in ("wes", "wyn", "sam", "gus") if "timers" in settings else ():

@@ -59,7 +59,8 @@ def _lull(game: Game) -> float:
 
 
 def _lull_left(table: Table, game: Game) -> float:
-    return game.quiet_since + _lull(game) - game.elapsed(table.now)
+    end = max(game.quiet_since + _lull(game), game.state.ruleset.timers.night_min)
+    return end - game.elapsed(table.now)
 
 
 def _nudge_due(game: Game) -> float:
@@ -71,7 +72,8 @@ def _nudge_due(game: Game) -> float:
 def tick(table: Table, game: Game) -> None:
     if game.nudge_at is not None and game.elapsed(table.now) >= _nudge_due(game):
         game.nudge_at = None
-        if _has_a_lull(game) and _lull_left(table, game) < time_left(table, game):
+        is_waiting = _has_a_lull(game) and not night.is_settled(game.state)
+        if is_waiting and _lull_left(table, game) < time_left(table, game):
             # One line reaches all at once, where a slow server would hold the private ones up.
             text = table.narrator.say("nudge.lull", time=minutes(_lull_left(table, game)))
             table.emit(text, event="warning", topic="lull", **table.this_phase())

@@ -25,7 +25,7 @@ table:
   resumed: "Ich bin wieder da, und das Spiel geht an derselben Stelle weiter."
   stopped: "Ein Admin hat das Spiel abgebrochen. Es wird nicht gewertet."
   abandoned: "Ich war zu lange weg. Das Spiel ist vorbei und wird nicht gewertet."
-  breach: "{name} hat einen Channel betreten, der für andere bestimmt ist, und wird gesperrt. Das Spiel wird abgebrochen und nicht gewertet."
+  breach: "{name} hat einen Channel betreten, der für andere bestimmt ist, wird gesperrt und verliert. Das Spiel wird abgebrochen und für die anderen nicht gewertet."
 
 status:
   idle: "Es läuft kein Spiel. Eröffne eins mit !mitspielen."

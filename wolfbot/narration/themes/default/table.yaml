@@ -25,7 +25,7 @@ table:
   resumed: "I am back, and the game goes on where it stood."
   stopped: "An admin has stopped the game. There is no result."
   abandoned: "I was away too long, so the game is over with no result."
-  breach: "{name} entered a channel meant for others, and is banned. The game is broken up, with no result."
+  breach: "{name} entered a channel meant for others, is banned, and loses. The game is broken up, with no result for anyone else."
 
 status:
   idle: "No game is running. Type !join to start one."

@@ -25,7 +25,7 @@ table:
   resumed: "Ya estoy de vuelta, y la partida sigue donde estaba."
   stopped: "La administración ha detenido la partida. No hay resultado."
   abandoned: "He estado fuera demasiado tiempo, así que la partida termina sin resultado."
-  breach: "{name} ha entrado en un canal ajeno y recibe un veto. La partida se anula, sin resultado."
+  breach: "{name} ha entrado en un canal ajeno, recibe un veto y pierde. La partida se anula, sin resultado para el resto."
 
 status:
   idle: "No hay ninguna partida en curso. Escribe !jugar para abrir una."
