@@ -2,6 +2,7 @@ import dataclasses
 import re
 from random import Random
 
+import msgspec
 import pytest
 
 from tests.support.default_world import DEFAULT_WORLD
@@ -226,3 +227,22 @@ def test_what_was_done_before_a_handover_keeps_the_name_of_who_did_it():
         "ann claims to be the Seer",
         "ann 1 zoe 2",
     )
+
+
+def test_each_death_has_its_cause_even_in_a_game_that_kept_none():
+    club = begin(
+        "werewolf", "cupid", "bodyguard", "harlot", "vigilante", "guardian", *["villager"] * 3
+    )
+    uses = (0, "kill", 6), (1, "match", 7, 8), (2, "guard", 6), (3, "visit", 0), (4, "kill", 7)
+    night(club, *uses, (5, "guard", 0))
+    played = club.stop()
+    causes = (
+        "Took a blow that was meant for gus (Villager)",
+        "Died on a visit to ann (Werewolf)",
+        "Died of their own ability",
+        "Killed by eve (Vigilante)",
+        "Died of grief for hal (Villager)",
+    )
+    assert not unsaid(played, *causes) and unsaid(played, "Killed in the night's attack")
+    played.game.state = msgspec.structs.replace(played.game.state, causes=())
+    assert not unsaid(played, *causes)

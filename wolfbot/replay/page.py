@@ -5,6 +5,7 @@ from functools import cache
 
 from wolfbot.engine.cards import Card, Seat
 from wolfbot.engine.events import EVERYONE, Ended, Unveiled
+from wolfbot.replay.causes import causes_of
 from wolfbot.replay.chapters import Told, chapters_of
 from wolfbot.replay.page_parts import cast_of, grid_of, moves_of
 from wolfbot.replay.page_words import PageWords
@@ -31,6 +32,7 @@ def as_page(played: Played, links: Mapping[tuple[Seat, int], str] = {}, **frame:
         setup=[Told(deal.turn, deal.events[0], 0), Told(deal.turn, aside, len(played.entries))],
         cast=cast_of(state, chapters),
         chapters=chapters,
+        causes=causes_of(played),
         links=links,
         words_for=words_for,
         moves_of=moves_of,

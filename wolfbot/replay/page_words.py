@@ -1,12 +1,13 @@
 """The theme's words for a page, with each name in the colour of its team at the time."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 
 from markupsafe import Markup, escape
 
 from wolfbot.engine.cards import Card, Seat
-from wolfbot.engine.events import Claimed, Deed
+from wolfbot.engine.causes import Cause
+from wolfbot.engine.events import Claimed, Deed, Died
 from wolfbot.engine.moves import Report
 from wolfbot.narration.narrator import Narrator
 from wolfbot.replay.chapters import Chapter, Told
@@ -43,8 +44,26 @@ class PageWords:
         """Lists the players, as a value to pass to `say`."""
         return self.narrator.players(seats)
 
+    def holders(self, seat: Seat, since: int) -> Markup:
+        """Who held the seat at that entry, and who holds it now if that is another."""
+        return Markup(" → ").join(dict.fromkeys((self.at(since).names[seat], self.names[seat])))
+
     def handover(self, handover: Handover) -> str:
         return retell_handover(self.narrator, self._played.game, handover)
+
+    def why(self, told: Told, causes: Mapping[Seat, Sequence[Cause]]) -> list[Markup]:
+        """The causes, if it is a death."""
+        if not isinstance(death := told.event, Died):
+            return []
+        return [self.at(told.entry).cause(death.player, c) for c in causes.get(death.player, ())]
+
+    def cause(self, dead: Seat, cause: Cause) -> Markup:
+        if cause.other is None:
+            return self.say(f"page.cause.{cause.why}")
+        if cause == Cause("reaction", dead):
+            return self.say("page.cause.own_ability")
+        role = self.narrator.title(self._cards[cause.other].role)
+        return self.say(f"page.cause.{cause.why}", other=self.fenced[cause.other], role=role)
 
     def chosen_by(self, chapter: Chapter, wishes: Iterable[Deed]) -> Markup:
         names = (self.at(chapter.entry_of(wish)).fenced[wish.player] for wish in wishes)

@@ -48,3 +48,15 @@ page:
   total: Summe
   silent: "Nicht abgestimmt: {names}."
   legend: "Die Zahlen zeigen die Reihenfolge der Stimmen. Ein leerer Kreis ist eine geänderte oder zurückgezogene Stimme."
+
+  cause:
+    pack: "Beim nächtlichen Angriff getötet."
+    attack: "Getötet von {other} ({role})."
+    hunt: "Zur Strecke gebracht von {other} ({role})."
+    ambush: "In den Hinterhalt von {other} ({role}) geraten."
+    reaction: "Mitgerissen durch die Karte von {other} ({role})."
+    grief: "Aus Kummer um {other} ({role}) gestorben."
+    cover: "Fing einen Angriff auf {other} ({role}) ab."
+    visit: "Beim Besuch bei {other} ({role}) gestorben."
+    own_ability: "An der eigenen Fähigkeit gestorben."
+    misfire: "Der Schuss auf {other} ({role}) ging nach hinten los."

@@ -49,3 +49,15 @@ page:
   total: Total
   silent: "Cast no vote: {names}."
   legend: "Numbers give the order of voting. A hollow vote was changed or dropped."
+
+  cause:
+    pack: "Killed in the night's attack."
+    attack: "Killed by {other} ({role})."
+    hunt: "Hunted down by {other} ({role})."
+    ambush: "Fell in the ambush of {other} ({role})."
+    reaction: "Struck down by the card of {other} ({role})."
+    grief: "Died of grief for {other} ({role})."
+    cover: "Took a blow that was meant for {other} ({role})."
+    visit: "Died on a visit to {other} ({role})."
+    own_ability: "Died of their own ability."
+    misfire: "The shot at {other} ({role}) backfired."

@@ -48,3 +48,15 @@ page:
   total: Total
   silent: "No {names?votó|votaron}: {names}."
   legend: "Los números indican el orden de los votos. Un voto sin relleno se cambió o se retiró."
+
+  cause:
+    pack: "Murió en el ataque nocturno."
+    attack: "Murió a manos de {other} ({role})."
+    hunt: "Le dio caza {other} ({role})."
+    ambush: "Cayó en la emboscada de {other} ({role})."
+    reaction: "Murió por la carta de {other} ({role})."
+    grief: "Murió de pena por {other} ({role})."
+    cover: "Recibió un golpe dirigido a {other} ({role})."
+    visit: "Murió al visitar a {other} ({role})."
+    own_ability: "Murió por su propia habilidad."
+    misfire: "El disparo contra {other} ({role}) salió por la culata."
