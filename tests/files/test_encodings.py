@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.support.command_line import wolfbot
 from wolfbot.files.problems import BadInput
 from wolfbot.files.reading import read_text
 
@@ -26,3 +27,9 @@ def test_any_other_encoding_is_refused_with_advice(tmp_path, text, encoding):
     (tmp_path / "a.yaml").write_bytes(text.encode(encoding))
     with pytest.raises(BadInput, match=r"a\.yaml: .* Save it as UTF-8\."):
         read_text(tmp_path / "a.yaml")
+
+
+def test_redirected_output_is_utf_8_whatever_the_locale(tmp_path):
+    (tmp_path / "a.yaml").write_text("description: Деревня\nextends: pure\n", "utf-8")
+    done = wolfbot("check", "a.yaml", cwd=tmp_path, PYTHONIOENCODING="cp1251")
+    assert "Деревня" in done.stdout

@@ -43,7 +43,8 @@ def main() -> int:
     args = parser.parse_args(argv)
 
     if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="replace")
+        # What is redirected may be a theme or a script, and must load again.
+        sys.stdout.reconfigure(encoding=None if sys.stdout.isatty() else "utf-8", errors="replace")
     try:
         status: int = args.handler(args)
         sys.stdout.flush()

@@ -50,7 +50,7 @@ site:
     retired: "This ruleset is no longer played here."
     setups: Who is dealt
     drawn: "{count} drawn at random"
-    aside: "Of these, {count} {count?is|are} put aside unseen."
+    aside: "Of these, {count} {count?is|are} put aside, face down."
     others: The other cards
     results: How it has gone
     people_only: "Only games with no computer player are counted."
