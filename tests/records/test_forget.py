@@ -50,7 +50,8 @@ def test_a_nick_is_found_however_it_is_folded(home, club, play):
     play(club, {name.replace("sam", "[Groß]"): role for name, role in SEVEN.items()})
     club.msg(ADMIN, "ban bob 1d was rude to [groß]")
     club.store.close()
-    home.run("forget", "[GROSS]")
+    assert "say: nick:[Groß]" in home.refusal("forget", "[GROSS]")
+    home.run("forget", "[GROß]")
     assert b"[gro" not in home.stored_bytes()
 
 
@@ -75,7 +76,7 @@ def test_someone_else_who_used_the_nick_is_kept_and_named(home, club, play):
     club.people["Zelda"] = Person("id9", "Zelda", "y@elsewhere", "link")
     play(club, WITH_ZELDA)
     club.store.close()
-    assert "Say which: account:zelda or account:link" in home.refusal("forget", "zelda")
+    assert "Say which: account:link or account:princess or account:zelda" in home.refusal("forget", "zelda")
     assert "are kept: account:link, account:zelda" in home.run("forget", "princess")
     assert "Zelda" in home.run("replay", 2)
 

@@ -181,22 +181,25 @@ def finished(club):
     return club
 
 
-def test_again_seats_the_same_people_and_computers_under_the_same_rules():
+def test_again_invites_the_same_people_and_seats_only_the_asker_and_the_computers():
     club = Club()
     assert "no game to repeat" in club.say("ann", "!again")
     finished(club).quit("cat")
-    assert "Once more: blind" in club.say("bob", "!again")
-    assert (names(club)[:2], len(club.table.people()), len(names(club))) == (["bob", "ann"], 2, 9)
+    said = club.say("bob", "!again")
+    assert "Once more: blind" in said
+    assert "Calling ann: type !join" in said
+    assert (names(club)[0], len(club.table.people()), len(names(club))) == ("bob", 1, 9)
+    club.say("ann", "!join")
+    assert (len(club.table.people()), len(names(club))) == (2, 9)
     club.say("bob", "!start")
     assert club.state.ruleset.rules.reveal_killed == "side"
-    assert "warning" not in club.say("ann", "!leave"), "she never asked for the seat"
 
 
-def test_again_seats_nobody_else_for_a_stranger_or_long_after(wall):
+def test_again_invites_nobody_for_a_stranger_or_long_after(wall):
     by_stranger, late = finished(Club()), finished(Club())
-    by_stranger.say("zed", "!again")
+    assert "Calling" not in by_stranger.say("zed", "!again")
     wall.now += 601
-    late.say("ann", "!again")
+    assert "Calling" not in late.say("ann", "!again")
     for club in (by_stranger, late):
         assert (len(club.table.people()), ruleset(club)) == (1, "blind")
 
@@ -238,7 +241,7 @@ def test_those_for_whom_there_is_no_room_keep_their_places():
 
 
 def test_again_does_not_start_a_game_for_the_others():
-    club = Club(starts_needed=2).deal()
+    club = Club().deal()
     club.msg(ADMIN, "stop")
     club.say("ann", "!again")
-    assert "1 more" in club.say("ann", "!start")
+    assert "we have 1" in club.say("ann", "!start")

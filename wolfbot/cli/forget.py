@@ -4,6 +4,7 @@ import sqlite3
 import sys
 from argparse import ArgumentParser, Namespace
 from contextlib import closing
+from pathlib import Path
 
 from wolfbot.cli.records import (
     add_config_option,
@@ -16,7 +17,7 @@ from wolfbot.files.places import places_of
 from wolfbot.files.problems import BadInput, quoted
 from wolfbot.store.causes import StoreError
 from wolfbot.store.database import open_for_reading
-from wolfbot.store.forgetting import forget, scrub
+from wolfbot.store.forgetting import forget, is_unfinished, note_finished, scrub
 from wolfbot.store.traces import Traces
 from wolfbot.text import clean
 
@@ -34,29 +35,38 @@ def run(args: Namespace) -> int:
             _find(db, name)  # before an older file is upgraded for nothing
         with editing_alone(database, "forgetting") as db:
             traces = _find(db, name)
-            namesakes = traces.namesakes()
-            forget(db, traces)
-            try:
-                scrub(db)
-            except (sqlite3.Error, StoreError) as error:
-                print(
-                    f"{name} is forgotten, but {database} could not be rewritten ({error}), so old"
-                    " bytes may remain in it. Fix the cause, then run VACUUM on it with sqlite3.",
-                    file=sys.stderr,
-                )
+            namesakes, is_found = traces.namesakes(), bool(traces)
+            if is_found:
+                forget(db, traces)
+            is_site_done = update_site(args.config) == 0
+            if not (_scrubbed(db, database) and is_site_done):
+                print("Fix the cause, then run this command again to finish.", file=sys.stderr)
                 return 1
+            note_finished(db)
+    if not is_found:
+        print(f"Finished the forgetting that was cut short. Nobody called {name} is left.")
+        return 0
     print(
         f"Forgot {name}: the record, the name in {counted(len(traces.games), 'game')}, and any"
         f" bans and warnings ({len(traces.sanctions)}). Backups and log files are not changed."
     )
     if namesakes:
         print(f"Others have played under the same name, and are kept: {', '.join(namesakes)}.")
-    return update_site(args.config)
+    return 0
+
+
+def _scrubbed(db: sqlite3.Connection, database: Path) -> bool:
+    try:
+        scrub(db)
+    except (sqlite3.Error, StoreError) as error:
+        print(f"{database} could not be rewritten ({error}), so old bytes remain.", file=sys.stderr)
+        return False
+    return True
 
 
 def _find(db: sqlite3.Connection, name: str) -> Traces:
     traces = Traces(db, name)
-    if not traces:
+    if not traces and not is_unfinished(db):
         raise BadInput(
             f"Nobody called {quoted(name)} is in the records, and nothing was changed."
             " 'wolfbot stats' lists the players."

@@ -46,7 +46,7 @@ def run(args: Namespace) -> int:
         with closing(open_for_writing(database)) as db:
             total = count_prunable(db, before.timestamp())
             pruned = sum(with_progress(_prune(db, before.timestamp()), total, "Pruning"))
-            is_smaller = pruned and _shrink(db, database)
+        is_smaller = pruned and _shrink(database)
     print(
         f"Pruned the moves of {counted(pruned, 'game')} that ended before {before:%Y-%m-%d %H:%M}"
         " UTC. Results, totals and ratings are kept."
@@ -81,9 +81,9 @@ def _prune(db: sqlite3.Connection, before: float) -> Iterator[int]:
         time.sleep(REST)
 
 
-def _shrink(db: sqlite3.Connection, database: Path) -> bool:
+def _shrink(database: Path) -> bool:
     try:
-        with closing(take_lock(database)):
+        with closing(take_lock(database)), closing(open_for_writing(database)) as db:
             db.execute("VACUUM")
     except InUse:
         return False

@@ -1,4 +1,4 @@
-"""`wolfbot stats`: the leaderboard, or one person's record."""
+"""`wolfbot stats`: the leaderboard, one person's record, or a ruleset's."""
 
 import json
 import time
@@ -17,7 +17,7 @@ _HEADINGS = ("place", "name", "rating", "games", "wins", "streak", "best streak"
 
 
 def configure(parser: ArgumentParser) -> None:
-    parser.add_argument("name", nargs="?", metavar="NAME", help="a nick, or account:NAME")
+    parser.add_argument("name", nargs="?", metavar="NAME", help="a nick, account:NAME or a ruleset")
     add_config_option(parser)
     which = parser.add_mutually_exclusive_group()
     month = "show this month, or the one given, such as 2026-01"
@@ -38,6 +38,9 @@ def run(args: Namespace) -> int:
         if name is None:
             rows = [_plain(standing) for standing in reader.archive.standings.top(board)]
             lines = _leaderboard(rows, board)
+        elif reader.archive.people.find(name) is None and (rows := _endings(reader.archive, name)):
+            headings = [key.replace("_", " ") for key in rows[0]]
+            lines = columns([headings, *([str(value) for value in row.values()] for row in rows)])
         else:
             rows = [_record(reader.archive, clean(name), month or month_of(time.time()))]
             lines = _described(rows[0], month)
@@ -63,6 +66,12 @@ def _leaderboard(rows: list[dict[str, Any]], board: str) -> list[str]:
         return columns([_HEADINGS, *([str(value) for value in row.values()] for row in rows)])
     hint = " Games with computer players are counted apart: add --computers."
     return ["Nobody has a rating on this leaderboard yet." + hint * (board != WITH_COMPUTERS)]
+
+
+def _endings(archive: Archive, ruleset: str) -> list[dict[str, Any]]:
+    """They come from the records alone, so the ruleset needs no file."""
+    totals = archive.totals.of_ruleset(clean(ruleset))
+    return [each._asdict() | {"with_computers": bool(each.with_computers)} for each in totals]
 
 
 def _record(archive: Archive, name: str, month: str) -> dict[str, Any]:

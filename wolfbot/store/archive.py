@@ -67,18 +67,26 @@ class Archive:
         self._db.execute("INSERT INTO moves VALUES (?, ?, ?, ?, ?)", row)
 
     def close_game(
-        self, number: int, winner: str | None, seats: Sequence[SeatResult], snapshot: bytes
+        self,
+        number: int,
+        winner: str | None,
+        seats: Sequence[SeatResult],
+        snapshot: bytes,
+        is_rated: bool = True,
     ) -> None:
         listing = self.listing(number)
         assert listing
         ended_at = max(time.time(), listing.started_at)  # the system's clock may have been set back
         computers = listing.players - len({each.seat for each in seats if each.person})
         self._db.execute(
-            "UPDATE games SET ended_at = ?, winner = ?, computers = ?, game = ? WHERE number = ?",
-            (ended_at, winner, computers, snapshot, number),
+            "UPDATE games SET ended_at = ?, winner = ?, computers = ?, game = ?, is_rated = ?"
+            " WHERE number = ?",
+            (ended_at, winner, computers, snapshot, is_rated, number),
         )
         ruleset, players = listing.ruleset, listing.players
-        result = GameResult(number, ruleset, players, computers > 0, ended_at, winner, seats)
+        result = GameResult(
+            number, ruleset, players, computers > 0, ended_at, winner, seats, is_rated
+        )
         self.add_seats(result)
         self.totals.add([result])
         self.standings.add([result])
@@ -86,7 +94,9 @@ class Archive:
 
     def add_seats(self, game: GameResult) -> None:
         rows = [(game.number, position, *seat) for position, seat in enumerate(game.seats)]
-        self._db.executemany("INSERT INTO seats VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, NULL)", rows)
+        columns = ("game", "position", *SeatResult._fields)
+        marks = ", ".join("?" for _ in columns)
+        self._db.executemany(f"INSERT INTO seats ({', '.join(columns)}) VALUES ({marks})", rows)
 
     def seats(self, game: int) -> list[SeatResult]:
         return seats_of(self._db, game)

@@ -4,14 +4,17 @@ import errno
 import os
 import sqlite3
 from collections.abc import Iterator
-from contextlib import ExitStack, closing, contextmanager
+from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 
 from wolfbot.store.causes import InUse, StoreError, Unavailable, cause_of, explained
+from wolfbot.store.lock import hold
 from wolfbot.store.migrations import APPLICATION_ID, MIGRATIONS, migrate
 
 # These tables are read all the time, and stay small enough to check in full at each start.
 _CHECKED_AT_START = ("tables", "unsent", "ledgers", "sanctions", "subscribers")
+_OLDEST_SQLITE = (3, 33)  # before it, quick_check of one table reads the whole file
+_LOCK_WAIT = 0.5  # seconds
 _DISK_TROUBLE = (errno.ENOSPC, errno.EDQUOT, errno.EIO, errno.EROFS)
 
 
@@ -51,6 +54,11 @@ def is_up_to_date(path: Path) -> bool:
 
 def open_for_writing(path: Path) -> sqlite3.Connection:
     """Creates or upgrades the file if needed, in which case the caller must hold its lock."""
+    if sqlite3.sqlite_version_info < _OLDEST_SQLITE:
+        raise StoreError(
+            f"wolfbot needs SQLite 3.33 or later, and this Python has {sqlite3.sqlite_version}."
+            " Use a newer Python or system."
+        )
     with _usable(path), explained(path), ExitStack() as on_failure:
         os.close(os.open(path, os.O_CREAT | os.O_RDWR, 0o600))
         db = on_failure.enter_context(closing(sqlite3.connect(path, isolation_level=None)))
@@ -67,24 +75,53 @@ def open_for_writing(path: Path) -> sqlite3.Connection:
 
 
 def take_lock(path: Path) -> sqlite3.Connection:
-    """Keeps a second bot off the database, for as long as it is open."""
-    # SQLite's own locking is portable, and the system drops it when the process dies.
+    """Keeps a second bot off the database, for as long as it is open.
+
+    A lock file that is new may stand in for a deleted one that a bot still holds. So it is good
+    only once the database itself has been seen to be open nowhere, and is then marked."""
+    with ExitStack() as on_failure:
+        lock = on_failure.enter_context(closing(hold_lock_file(path)))
+        if not lock.execute("PRAGMA user_version").fetchone()[0]:
+            if path.exists():
+                _require_unopened(path)
+            _mark(lock)
+        on_failure.pop_all()
+    return lock
+
+
+def hold_lock_file(path: Path) -> sqlite3.Connection:
     name = Path(f"{path.resolve()}.lock")
     with _usable(name):
         if not name.exists():  # SQLite would not say why it cannot create the file
             name.touch()
-        lock = sqlite3.connect(name, timeout=0.5, isolation_level=None)
+        try:
+            return hold(name, _LOCK_WAIT)
+        except sqlite3.Error as error:
+            if cause_of(error) != "locked":
+                raise
+    raise InUse(f"{path} is in use by another wolfbot. Stop that one, or use another database.")
+
+
+def _require_unopened(path: Path) -> None:
+    with explained(path), closing(sqlite3.connect(path, timeout=_LOCK_WAIT)) as db:
+        db.execute("PRAGMA user_version")  # fails if it is only locked for the moment
     try:
-        lock.execute("PRAGMA journal_mode = OFF")
-        lock.execute("BEGIN EXCLUSIVE")
+        with closing(sqlite3.connect(path, timeout=_LOCK_WAIT)) as db:
+            db.execute("PRAGMA locking_mode = EXCLUSIVE")
+            db.execute("BEGIN EXCLUSIVE")
     except sqlite3.Error as error:
-        lock.close()
-        if cause_of(error) != "locked":
-            raise StoreError(f"{path}.lock: cannot be used: {error}.") from None
-        raise InUse(
-            f"{path} is in use by another wolfbot. Stop that one, or use another database."
-        ) from None
-    return lock
+        if cause_of(error) == "locked":  # opening it reports any other trouble
+            raise InUse(
+                f"{path} is in use by another wolfbot, or is open in another program."
+                " Stop that one, or use another database."
+            ) from None
+
+
+def _mark(lock: sqlite3.Connection) -> None:
+    lock.execute("PRAGMA locking_mode = EXCLUSIVE")  # so that the lock outlasts the commit
+    with suppress(sqlite3.OperationalError):  # on a full disk the next start looks again
+        lock.execute("PRAGMA user_version = 1")
+        lock.execute("COMMIT")
 
 
 def _require(path: Path) -> None:

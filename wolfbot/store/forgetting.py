@@ -8,9 +8,11 @@ from typing import Any
 
 from wolfbot.store.archive import Archive
 from wolfbot.store.causes import StoreError
+from wolfbot.store.standings import seats_of
 from wolfbot.store.traces import Traces
 
 SOMEONE = "someone"
+_UNFINISHED = "forgetting"
 
 
 def forget(db: sqlite3.Connection, traces: Traces) -> None:
@@ -19,9 +21,11 @@ def forget(db: sqlite3.Connection, traces: Traces) -> None:
     with db:
         for game in traces.games:
             _rename_in_snapshot(db, game, traces)
-        clear = "UPDATE seats SET person = NULL, name = NULL WHERE game = ? AND position = ?"
-        db.executemany(clear, [(g, at) for g, seats in traces.games.items() for at in seats])
         people = [(person,) for person in traces.people]
+        clear = "UPDATE seats SET rated_as = person, person = NULL, name = NULL WHERE person = ?"
+        db.executemany(clear, people)
+        clear = "UPDATE seats SET named_after = NULL, name = NULL WHERE named_after = ?"
+        db.executemany(clear, people)
         for table in ("identities", "nicks", "role_totals", "standings"):
             db.executemany(f"DELETE FROM {table} WHERE person = ?", people)
         db.executemany("DELETE FROM people WHERE id = ?", people)
@@ -30,6 +34,17 @@ def forget(db: sqlite3.Connection, traces: Traces) -> None:
         _clear_tables(db, traces)
         _clear_free_text(db, traces.mention)
         Archive(db).note_revision()
+        db.execute("REPLACE INTO counters VALUES (?, 1)", (_UNFINISHED,))
+
+
+def is_unfinished(db: sqlite3.Connection) -> bool:
+    """Whether someone's rows are gone, but the file or the site may still hold his name."""
+    query = "SELECT 1 FROM counters WHERE name = ?"
+    return db.execute(query, (_UNFINISHED,)).fetchone() is not None
+
+
+def note_finished(db: sqlite3.Connection) -> None:
+    db.execute("DELETE FROM counters WHERE name = ?", (_UNFINISHED,))
 
 
 def scrub(db: sqlite3.Connection) -> None:
@@ -43,18 +58,28 @@ def _rename_in_snapshot(db: sqlite3.Connection, game: int, traces: Traces) -> No
     if snapshot is None:
         return
     stored = json.loads(snapshot)
-    # A seat shows its last holder, who may be someone else.
-    query = "SELECT seat, max(position) FROM seats WHERE game = ? GROUP BY seat"
-    for seat, position in db.execute(query, (game,)).fetchall():
-        if position in traces.games[game]:
-            chair, name = stored["chairs"][seat], f"{SOMEONE}{seat + 1}"
-            while any(other["name"].casefold() == name for other in stored["chairs"]):
-                name += "_"
+    rows = list(enumerate(seats_of(db, game)))
+    for seat in {row.seat for position, row in rows if position in traces.games[game]}:
+        holders = [(at in traces.games[game], row.name) for at, row in rows if row.seat == seat]
+        chair, name = stored["chairs"][seat], f"{SOMEONE}{seat + 1}"
+        while any(other["name"].casefold() == name for other in stored["chairs"]):
+            name += "_"
+        chair["earlier_nicks"] = []
+        if holders[-1][0]:
             chair.update(name=name, person=chair["person"] and {"id": "", "nick": name})
-    for handover in stored.get("handovers", ()):
-        if traces.mention.match(handover["name"]):
-            handover["name"] = f"{SOMEONE}{handover['seat'] + 1}"
+        handovers = [each for each in stored.get("handovers", ()) if each["seat"] == seat]
+        for handover in _under_his_name(handovers, holders):
+            handover["name"] = name
     db.execute("UPDATE games SET game = ? WHERE number = ?", (_encoded(stored), game))
+
+
+def _under_his_name(handovers: list[Any], holders: list[tuple[bool, str | None]]) -> list[Any]:
+    """`holders` has the name of each holder of one seat, and whether it is he."""
+    if len(handovers) == len(holders) - 1:
+        return [each for each, (is_he, _) in zip(handovers, holders, strict=False) if is_he]
+    # He came back to his own seat, or took it from a computer.
+    others = {name for is_he, name in holders if not is_he}
+    return [e for e in handovers if e["name"] not in others and not e["name"].endswith(".bot")]
 
 
 def _clear_tables(db: sqlite3.Connection, traces: Traces) -> None:
@@ -65,6 +90,9 @@ def _clear_tables(db: sqlite3.Connection, traces: Traces) -> None:
         if game := record.get("game"):
             running.add(game["number"])
         kept = dict(_without_him(record, traces))
+        query = "SELECT max(number) FROM games WHERE channel = ? AND ended_at IS NOT NULL"
+        if db.execute(query, (channel,)).fetchone()[0] in traces.games:
+            kept.pop("last", None)  # it has the nicks that the players had at the end
         db.execute("UPDATE tables SET record = ? WHERE channel = ?", (_encoded(kept), channel))
     for channel, stored in db.execute("SELECT channel, ledger FROM ledgers").fetchall():
         ledger = json.loads(stored)

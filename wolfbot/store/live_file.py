@@ -5,7 +5,13 @@ import shutil
 from contextlib import closing
 from pathlib import Path
 
-from wolfbot.store.database import check_pages, open_for_writing, open_read_only, take_lock
+from wolfbot.store.database import (
+    check_pages,
+    hold_lock_file,
+    open_for_writing,
+    open_read_only,
+    take_lock,
+)
 
 SIDE_FILES = ("-wal", "-shm")
 
@@ -54,7 +60,7 @@ class LiveFile:
 
     def switch_to_copy(self) -> None:
         self._lock.close()  # its file may have gone too
-        self._lock = take_lock(self.path)
+        self._lock = hold_lock_file(self.path)
         for suffix in SIDE_FILES:
             Path(f"{self.path}{suffix}").unlink(missing_ok=True)
         self._copy.replace(self.path)

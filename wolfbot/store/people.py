@@ -1,29 +1,45 @@
-"""The people who have a record.
+"""The people who have a record, and the identities by which each is known.
 
-A person is known by account, and with no account by nick. Not by user@host, which seldom lasts
-from one day to the next.
+An identity is an account, or with no account a nick. Not a user@host, which seldom lasts from one
+day to the next. It is filed without case, beside its spelling, since it is the server that
+decides whether two spellings are one name.
 """
 
 import sqlite3
+from collections.abc import Callable
+
+from wolfbot.text import ascii_lower
 
 ACCOUNT, NICK = "account:", "nick:"
 
+Fold = Callable[[str], str]
+
 
 def identity(nick: str, account: str | None) -> str:
-    return (ACCOUNT + account if account else NICK + nick).casefold()
+    return ACCOUNT + account if account else NICK + nick
+
+
+def _readings(name: str) -> tuple[str, str, str]:
+    return name, ACCOUNT + name, NICK + name
 
 
 class People:
     def __init__(self, db: sqlite3.Connection) -> None:
         self._db = db
 
-    def enrol(self, nick: str, account: str | None) -> int:
+    def enrol(self, nick: str, account: str | None, fold: Fold = ascii_lower) -> int:
         """The person's id, new if need be. From now on he is shown and found under this nick."""
-        known_as = identity(nick, account)
-        person = self.with_identity(known_as) or self.add(nick)
-        self.link(known_as, person)
+        person = self.find_or_add(nick, account, fold)
         self._db.execute("UPDATE people SET name = ? WHERE id = ?", (nick, person))
-        self._db.execute("REPLACE INTO nicks VALUES (?, ?)", (nick.casefold(), person))
+        self._db.execute("REPLACE INTO nicks VALUES (?, ?)", (ascii_lower(nick), person))
+        return person
+
+    def find_or_add(self, nick: str, account: str | None, fold: Fold = ascii_lower) -> int:
+        known_as = identity(nick, account)
+        person = self.with_identity(known_as, fold) or self.add(nick)
+        unspelt = "DELETE FROM identities WHERE identity = ? AND spelling = '' AND person = ?"
+        self._db.execute(unspelt, (known_as.casefold(), person))
+        self.link(known_as, person, fold)
         return person
 
     def add(self, name: str) -> int:
@@ -31,28 +47,51 @@ class People:
         assert person is not None
         return person
 
-    def link(self, known_as: str, person: int) -> None:
+    def link(self, known_as: str, person: int, fold: Fold = ascii_lower) -> None:
         """An identity that is someone's already stays his."""
-        self._db.execute("INSERT OR IGNORE INTO identities VALUES (?, ?)", (known_as, person))
+        if not self.with_identity(known_as, fold):
+            row = (known_as.casefold(), known_as, person)
+            self._db.execute("INSERT INTO identities VALUES (?, ?, ?)", row)
 
     def find(self, name: str) -> int | None:
         """Tries the name as `account:NAME` or `nick:NAME`, then as the nick that someone last
-        played under, then as an account, and last as a retired account imported from lykos."""
+        played under, then as an account, and last as any name that only one person has."""
         person = (
             self.with_identity(name) or self.last_to_use(name) or self.with_identity(ACCOUNT + name)
         )
-        return person or self._one("SELECT id FROM people WHERE name = ? COLLATE NOCASE", name)
+        query = (
+            "SELECT id FROM people WHERE name = ? COLLATE NOCASE"
+            " UNION SELECT person FROM identities WHERE identity IN (?, ?, ?)"
+        )
+        others = self._db.execute(query, (name, *map(str.casefold, _readings(name)))).fetchall()
+        return person or (others[0][0] if len(others) == 1 else None)
 
-    def with_identity(self, known_as: str) -> int | None:
-        return self._one("SELECT person FROM identities WHERE identity = ?", known_as.casefold())
+    def called(self, name: str) -> set[int]:
+        """Everyone whom a typed name could mean, as it is spelt."""
+        query = "SELECT id FROM people WHERE name = ? COLLATE NOCASE"
+        query += " UNION SELECT person FROM seats WHERE name = ? COLLATE NOCASE"
+        shown = (person for (person,) in self._db.execute(query, (name, name)))
+        found = (*map(self.with_identity, _readings(name)), self.last_to_use(name), *shown)
+        return set(filter(None, found))
+
+    def with_identity(self, known_as: str, fold: Fold = ascii_lower) -> int | None:
+        """An identity from format 2 may have no spelling, and is then found by any."""
+        query = "SELECT spelling, person FROM identities WHERE identity = ? ORDER BY spelling DESC"
+        rows = self._db.execute(query, (known_as.casefold(),))
+        return next((each for spelt, each in rows if fold(spelt) in ("", fold(known_as))), None)
+
+    def identities(self, person: int) -> list[str]:
+        query = "SELECT iif(spelling = '', identity, spelling) FROM identities WHERE person = ?"
+        return [known_as for (known_as,) in self._db.execute(query, (person,))]
 
     def accounts(self, person: int) -> list[str]:
-        """Each as `account:NAME`."""
-        rows = self._db.execute("SELECT identity FROM identities WHERE person = ?", (person,))
-        return [known_as for (known_as,) in rows if known_as.startswith(ACCOUNT)]
+        """Each as the mask `account:NAME`."""
+        return [each.casefold() for each in self.identities(person) if each.startswith(ACCOUNT)]
 
     def last_to_use(self, nick: str) -> int | None:
-        return self._one("SELECT person FROM nicks WHERE nick = ?", nick.casefold())
+        query = "SELECT person FROM nicks WHERE nick = ?"
+        row = self._db.execute(query, (ascii_lower(nick),)).fetchone()
+        return int(row[0]) if row else None
 
     def name(self, person: int) -> str | None:
         row = self._db.execute("SELECT name FROM people WHERE id = ?", (person,)).fetchone()
@@ -66,9 +105,9 @@ class People:
         """Those who asked to be left out of the site."""
         return {each for (each,) in self._db.execute("SELECT id FROM people WHERE NOT is_listed")}
 
+    def is_unlisted(self, person: int) -> bool:
+        query = "SELECT 1 FROM people WHERE id = ? AND NOT is_listed"
+        return self._db.execute(query, (person,)).fetchone() is not None
+
     def set_listed(self, person: int, is_listed: bool) -> None:
         self._db.execute("UPDATE people SET is_listed = ? WHERE id = ?", (is_listed, person))
-
-    def _one(self, query: str, text: str) -> int | None:
-        row = self._db.execute(query, (text,)).fetchone()
-        return int(row[0]) if row else None

@@ -24,10 +24,13 @@ class Score(Struct):
     streak: int = 0  # wins in a row, up to the last game
     best_streak: int = 0
 
-    def add(self, won: bool, chance: float) -> None:
-        self.rating += MOST_PER_GAME * (won - chance)
+    def count(self, won: bool) -> None:
         self.games += 1
         self.wins += won
+
+    def add(self, won: bool, chance: float) -> None:
+        self.count(won)
+        self.rating += MOST_PER_GAME * (won - chance)
         self.streak = self.streak + 1 if won else 0
         if self.streak > self.best_streak:
             self.best_streak = self.streak

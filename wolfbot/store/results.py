@@ -15,6 +15,8 @@ class SeatResult(NamedTuple):
     team: str  # at the end
     won: bool
     counts: bool  # towards totals and ratings
+    named_after: int | None = None  # with no person: the one whose name the seat bears
+    rated_as: int | None = None  # once forgotten: what keeps his opponents' ratings as they were
 
 
 class GameResult(NamedTuple):
@@ -25,3 +27,4 @@ class GameResult(NamedTuple):
     ended_at: float
     winner: str | None
     seats: Sequence[SeatResult]
+    is_rated: bool = True

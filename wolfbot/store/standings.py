@@ -103,11 +103,11 @@ class Standings:
 
     def all_games(self) -> Iterator[GameResult]:
         games = self._db.execute(
-            "SELECT number, ruleset, players, computers > 0, ended_at, winner FROM games"
-            " WHERE winner IS NOT NULL ORDER BY ended_at, number"
+            "SELECT number, ruleset, players, computers > 0, ended_at, winner, is_rated FROM games"
+            " WHERE ended_at IS NOT NULL ORDER BY ended_at, number"
         )
-        for row in games.fetchall():
-            yield GameResult._make((*row, seats_of(self._db, row[0])))
+        for *row, is_rated in games.fetchall():
+            yield GameResult._make((*row, seats_of(self._db, row[0]), is_rated))
 
 
 def seats_of(db: sqlite3.Connection, game: int) -> list[SeatResult]:
@@ -121,6 +121,7 @@ class _Update:
     def __init__(self, db: sqlite3.Connection) -> None:
         self._db = db
         self._scores: dict[tuple[str, int], Score] = {}
+        self._forgotten: dict[tuple[str, int], Score] = {}  # never saved
         self._teams: dict[tuple[str, bool, int, str], TeamHistory] = {}
 
     def add(self, game: GameResult) -> None:
@@ -129,8 +130,12 @@ class _Update:
         odds = self._count_teams(game, seats)
         month = month_of(game.ended_at)
         for board in [WITH_COMPUTERS] if game.with_computers else [month, ALL_TIME]:
-            scores = [self._score(board, seat.person) for seat in seats]
-            rate(seats, scores, odds)
+            scores = [self._score(board, seat) for seat in seats]
+            if game.is_rated:
+                rate(seats, scores, odds)
+            else:
+                for seat, score in zip(seats, scores, strict=True):
+                    score.count(seat.won)
         self._db.executemany(  # the last board's ratings are the history
             "UPDATE seats SET rating = ? WHERE game = ? AND position = ?",
             [(score.rating, game.number, at) for at, score in zip(counted, scores, strict=True)],
@@ -139,7 +144,7 @@ class _Update:
     def save(self) -> None:
         scores = [(*key, *astuple(score)) for key, score in self._scores.items()]
         self._db.executemany("REPLACE INTO standings VALUES (?, ?, ?, ?, ?, ?, ?)", scores)
-        teams = [(*key, *astuple(history)) for key, history in self._teams.items()]
+        teams = [(*key, *astuple(history)) for key, history in self._teams.items() if history.games]
         self._db.executemany("REPLACE INTO team_totals VALUES (?, ?, ?, ?, ?, ?)", teams)
 
     def _count_teams(self, game: GameResult, seats: list[SeatResult]) -> dict[str, float]:
@@ -148,8 +153,9 @@ class _Update:
         for team, members in groupby(sorted(seats, key=_team), _team):
             history, won = self._history((*table, team)), [seat.won for seat in members]
             odds[team] = history.odds
-            history.games += 1
-            history.wins += sum(won) / len(won)
+            if game.is_rated and game.winner is not None:
+                history.games += 1
+                history.wins += sum(won) / len(won)
         return odds
 
     def _history(self, key: tuple[str, bool, int, str]) -> TeamHistory:
@@ -159,10 +165,12 @@ class _Update:
             self._teams[key] = TeamHistory(*self._db.execute(query, key).fetchone() or ())
         return self._teams[key]
 
-    def _score(self, board: str, person: int | None) -> Score:
-        if person is None:
+    def _score(self, board: str, seat: SeatResult) -> Score:
+        if seat.rated_as is not None:
+            return self._forgotten.setdefault((board, seat.rated_as), Score())
+        if seat.person is None:
             return Score()
-        if (key := (board, person)) not in self._scores:
+        if (key := (board, seat.person)) not in self._scores:
             query = f"SELECT {_SCORE} FROM standings WHERE board = ? AND person = ?"
             self._scores[key] = Score(*self._db.execute(query, key).fetchone() or ())
         return self._scores[key]

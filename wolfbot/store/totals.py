@@ -33,7 +33,7 @@ class Totals:
         played: Counter[tuple[object, ...]] = Counter()
         won: Counter[tuple[object, ...]] = Counter()
         for game in games:
-            if any(seat.counts for seat in game.seats):
+            if game.winner is not None and any(seat.counts for seat in game.seats):
                 endings[as_id(game.ruleset), game.with_computers, game.players, game.winner] += 1
             for seat in game.seats:
                 if seat.counts and seat.person:

@@ -1,40 +1,114 @@
-"""Putting a game that is over into the archive."""
+"""Whose results a game's seats are, and putting a game that is over into the archive."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 import msgspec
+from msgspec.structs import replace
 
 from wolfbot.engine.cards import Seat
-from wolfbot.store.archive import Archive
+from wolfbot.engine.events import Died
+from wolfbot.engine.moves import Depart
+from wolfbot.reading.names import COMPUTER_MARK
+from wolfbot.store.archive import Archive, Entry
 from wolfbot.store.results import SeatResult
+from wolfbot.table import listing
+from wolfbot.table.masks import may_be_same
 from wolfbot.table.person import Person
-from wolfbot.table.stored_state import Chair, Game
+from wolfbot.table.stored_state import Chair, Entrant, FormerHolder, Game
+from wolfbot.table.table import Table
+
+
+def enter(table: Table, person: Person) -> Entrant:
+    """Fixes whose record gets the result of the card that he is being given."""
+    is_new = not listing.has_record(table, person)
+    record = table.store.archive.people.enrol(person.nick, person.account, table.bot_wide.fold_nick)
+    listing.carry_wish(table, person, record, is_new)
+    return Entrant(record, person.nick)
+
+
+def is_mostly_one_person(chairs: Sequence[Chair]) -> bool:
+    """Two who share a line among many are housemates. A majority can decide the game."""
+    people = [chair.person for chair in chairs if chair.person]
+    alike = (sum(may_be_same(one, other) for other in people) for one in people if one.userhost)
+    return max(alike, default=0) > max(1, len(people) / 2)
+
+
+def was_decided_by_leaving(game: Game, log: Sequence[Entry]) -> bool:
+    """It ended as someone left, or most of those who lost had left it alive."""
+    losers = set(range(len(game.chairs))) - set(game.state.winners)
+    left = {
+        event.player
+        for entry in log
+        if isinstance(entry.move, Depart)
+        for event in entry.events
+        if isinstance(event, Died) and event.player in entry.move.seats
+    }
+    return isinstance(log[-1].move, Depart) or len(left & losers) > len(losers) / 2
 
 
 def file_game(game: Game, archive: Archive) -> None:
     seats = [each for seat in range(len(game.chairs)) for each in _results(game, seat, archive)]
-    archive.close_game(game.number, game.state.winner, seats, _snapshot(game))
+    seats = _one_result_each(seats)
+    archive.close_game(game.number, game.state.winner, seats, _snapshot(game, seats), game.is_rated)
 
 
 def _results(game: Game, seat: int, archive: Archive) -> Iterator[SeatResult]:
-    """A result for each holder of the seat. All share its result, but one who walked out loses."""
+    """A result for each holder of the seat. All share its result, but one who walked out or
+    entered the wrong side channel loses."""
     state, chair = game.state, game.chairs[seat]
     dealt, final, team = state.dealt[seat].role, state.cards[seat].role, state.team_of(Seat(seat))
     won, counts = seat in state.winners, game.is_ranked and state.winner is not None
     result = SeatResult(seat, None, chair.name, dealt, final, team, won, counts)
-    for former in chair.former:
-        person = archive.people.enrol(former.person.nick, former.person.account)
-        has_won = won and not former.walked_out
-        yield result._replace(person=person, name=former.person.nick, won=has_won)
-    if chair.person:
-        result = result._replace(
-            person=archive.people.enrol(chair.person.nick, chair.person.account)
+
+    def result_of(holder: Chair | FormerHolder, person: Person, has_lost: bool) -> SeatResult:
+        # A game that was dealt in format 2 has no entrants.
+        record = holder.entrant and holder.entrant.record
+        return result._replace(
+            person=record or archive.people.enrol(person.nick, person.account),
+            name=holder.entrant.name if holder.entrant else person.nick,
+            won=won and not has_lost and not holder.has_breached,
+            counts=counts or (game.is_ranked and holder.has_breached),
         )
-    yield result
+
+    earlier = [result_of(each, each.person, each.walked_out) for each in chair.former]
+    yield from earlier
+    if chair.person:
+        yield result_of(chair, chair.person, False)
+    elif earlier:
+        name = f"{earlier[-1].name}{COMPUTER_MARK}"
+        yield result._replace(name=name, named_after=earlier[-1].person)
+    elif chair.entrant:  # a lone player moved from here to another seat
+        yield result._replace(name=f"{chair.entrant.name}*", named_after=chair.entrant.record)
+    else:
+        yield result
 
 
-def _snapshot(game: Game) -> bytes:
-    """What a replay needs and no more: of a person, only the name."""
-    chairs = [Chair(each.name, each.person and Person("", each.name)) for each in game.chairs]
-    kept = Game(game.number, game.state, chairs, game.theme, handovers=game.handovers)
+def _one_result_each(seats: Sequence[SeatResult]) -> list[SeatResult]:
+    """A substitute may have put on the nick that another was dealt under. The record is the
+    dealt player's, and each seat gets a name of its own."""
+    results, records, names = list(seats), set(), set()
+    is_later = [at > 0 and seats[at - 1].seat == each.seat for at, each in enumerate(seats)]
+    for at in sorted(range(len(seats)), key=is_later.__getitem__):
+        each, name = seats[at], str(seats[at].name)
+        while name in names:
+            name += "*"
+        is_second = each.person is not None and each.person in records
+        results[at] = each._replace(name=name)
+        if is_second:
+            results[at] = results[at]._replace(person=None, named_after=each.person)
+        records.add(each.person)
+        names.add(name)
+    return results
+
+
+def _snapshot(game: Game, seats: Sequence[SeatResult]) -> bytes:
+    """What a replay needs and no more: of a person, only the name under which he got his card."""
+    chairs, handovers = [], [replace(each) for each in game.handovers]
+    for seat, chair in enumerate(game.chairs):
+        *earlier, name = (str(each.name) for each in seats if each.seat == seat)
+        chairs.append(Chair(name, chair.person and Person("", name)))
+        own = [each for each in handovers if each.seat == seat]
+        for handover, former in zip(reversed(own), reversed(earlier), strict=False):
+            handover.name = former
+    kept = Game(game.number, game.state, chairs, game.theme, handovers=handovers)
     return msgspec.json.encode(kept)

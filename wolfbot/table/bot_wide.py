@@ -4,9 +4,10 @@ import time
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
-from wolfbot.reading.names import fold
 from wolfbot.table.masks import matches
-from wolfbot.table.person import Person
+from wolfbot.table.person import Person, called
+from wolfbot.table.trails import Trails
+from wolfbot.text import ascii_lower
 
 MOST_REMEMBERED = 5000
 
@@ -39,10 +40,12 @@ class BotWide:
     lag: Callable[[], float] = float
     unsent_lines: Callable[[], int] = int
     has_room_for: Callable[[int], bool] = lambda players: True  # a further game of that many
+    fold_nick: Callable[[str], str] = ascii_lower  # as the server does
 
     is_stopping: bool = False  # once the running games are over
     stranded: dict[str, Stranded] = field(default_factory=dict)  # by channel, until they are told
     started_at: float = field(default_factory=time.monotonic)
+    trails: Trails = field(default_factory=Trails)
     _recent: dict[str, Person] = field(default_factory=dict)
 
     def is_admin(self, person: Person) -> bool:
@@ -50,10 +53,10 @@ class BotWide:
 
     def remember(self, person: Person) -> None:
         """Notes his nick, so that an admin can name him after he has gone."""
-        self._recent.pop(fold(person.nick), None)
-        self._recent[fold(person.nick)] = person
+        self._recent.pop(self.fold_nick(person.nick), None)
+        self._recent[self.fold_nick(person.nick)] = person
         if len(self._recent) > MOST_REMEMBERED:
             del self._recent[next(iter(self._recent))]
 
     def last_called(self, nick: str) -> Person | None:
-        return self._recent.get(fold(nick))
+        return called(nick, self._recent.values())

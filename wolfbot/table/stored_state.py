@@ -9,11 +9,20 @@ from wolfbot.store.format1_games import up_to_date
 from wolfbot.table.person import Person
 
 
+class Entrant(Struct, frozen=True):
+    """Who a player was when he got his card. No later rename, login or logout changes it."""
+
+    record: int  # the person's id in the archive
+    name: str
+
+
 class FormerHolder(Struct):
     """Someone whose seat passed to another during the game."""
 
     person: Person
     walked_out: bool  # left, idled out or was removed; not a swap or a netsplit
+    entrant: Entrant | None = None
+    has_breached: bool = False
 
 
 class Chair(Struct):
@@ -32,6 +41,7 @@ class Chair(Struct):
     has_breached: bool = False  # he entered a side channel meant for others, and so loses
     earlier_nicks: list[str] = field(default_factory=list)  # in this game, the latest last
     former: list[FormerHolder] = field(default_factory=list)  # the earliest first
+    entrant: Entrant | None = None  # from the deal on
 
 
 class Wish(Struct):
@@ -92,6 +102,7 @@ class Game(Struct):
     theme: str
     began: float | None = None  # of this phase; None until its announcement has been delivered
     is_ranked: bool = True  # else it is kept, but counts in no total or rating
+    is_rated: bool = True  # else it counts in the totals, but moves no rating
     is_dealing: bool = True
     is_warned: bool = False
     overtime: float = 0  # added to this phase, for moves that may have been lost

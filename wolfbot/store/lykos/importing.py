@@ -44,6 +44,7 @@ class _Import:
         self._report = Report(left=Counter(source.left()))
         self._holders: dict[int, Holder] = {}  # by lykos's person
         self._players: dict[int, Holder] = {}  # by lykos's player, which is one account
+        self._forgotten: dict[int, int] = {}  # by lykos's player, what he is rated as
 
     def run(self, watch: Watch) -> Report:
         archive, taken = self._archive, self._report.taken
@@ -54,7 +55,7 @@ class _Import:
         for what, origin, sanction in sanctions_of(self._source, self._holders):
             taken[what] += Sanctions(self._db).add(sanction, f"{self._source.name} {origin}")
         if taken["games"]:
-            (total,) = self._db.execute("SELECT count(winner) FROM games").fetchone()
+            (total,) = self._db.execute("SELECT count(ended_at) FROM games").fetchone()
             archive.standings.rebuild(watch(archive.standings.all_games(), total, "Rating games"))
         if taken.total():
             archive.note_revision()
@@ -65,7 +66,7 @@ class _Import:
         for theirs, group in groupby(self._source.rows("accounts"), itemgetter(0)):
             rows = [(player, "_".join(clean(name).split()), on) for _, player, name, on in group]
             # A retired account may be someone else's by now.
-            accounts = tuple((ACCOUNT + name).casefold() for _, name, active in rows if active)
+            accounts = tuple(ACCOUNT + name for _, name, active in rows if active)
             person = known.get(theirs)
             if person is None:
                 person = next(filter(None, map(people.with_identity, accounts)), None)
@@ -74,12 +75,15 @@ class _Import:
                 report.taken["people"] += 1
             if (name := people.name(person)) is None:
                 report.left["people who were forgotten here"] += 1
+                self._forgotten |= {player: person for player, _, _ in rows}
                 continue
             for account in accounts:
                 people.link(account, person)
                 if people.with_identity(account) != person:
                     report.left["links to an account that has its own record here"] += 1
-            self._holders[theirs] = holder = Holder(person, name, accounts)
+            self._holders[theirs] = holder = Holder(
+                person, name, tuple(map(str.casefold, accounts))
+            )
             self._players |= {player: holder for player, _, _ in rows}
 
     def _take_games(self, games: Iterable[tuple[Any, list[Any]]]) -> Iterator[GameResult]:
@@ -96,7 +100,8 @@ class _Import:
             ruleset, size = names.ruleset(mode), size or len(seats)
             started, ended, winner = started or ended, ended or started, names.winner(winner)
             self._db.execute(
-                "INSERT INTO games VALUES (?, ?, ?, ?, ?, ?, ?, 0, NULL)",
+                "INSERT INTO games (number, channel, ruleset, players, started_at, ended_at,"
+                " winner, computers) VALUES (?, ?, ?, ?, ?, ?, ?, 0)",
                 (number, self._channel, ruleset, size, started, ended, winner),
             )
             game = GameResult(number, ruleset, size, False, ended, winner, seats)
@@ -115,7 +120,8 @@ class _Import:
         if holder := self._players.get(player):
             return SeatResult(seat, holder.person, holder.name, role, role, team, won, counts)
         self._report.left["results of players with no account or no record"] += 1
-        return SeatResult(seat, None, None, role, role, team, won, counts)
+        rated_as = self._forgotten.get(player)
+        return SeatResult(seat, None, None, role, role, team, won, counts, rated_as=rated_as)
 
     def _take_pings(self) -> None:
         known, subscribers = self._known("ping"), Subscribers(self._db)

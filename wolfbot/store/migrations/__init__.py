@@ -9,7 +9,7 @@ import sqlite3
 from collections.abc import Callable
 from itertools import chain
 
-from wolfbot.store.migrations import format1, format2_records, format2_sanctions
+from wolfbot.store.migrations import format1, format2_records, format2_sanctions, format3_people
 from wolfbot.store.standings import Standings
 
 log = logging.getLogger(__name__)
@@ -21,6 +21,7 @@ Step = str | Callable[[sqlite3.Connection], None]  # SQL statements, or a functi
 MIGRATIONS: tuple[tuple[Step, ...], ...] = (
     (format1.SCHEMA,),
     (*format2_sanctions.STEPS, *format2_records.STEPS),
+    (*format3_people.STEPS,),
 )
 
 
@@ -40,6 +41,7 @@ def migrate(db: sqlite3.Connection, version: int) -> None:
             else:
                 for statement in step.split(";"):  # `executescript` would commit
                     db.execute(statement)
-        Standings(db).rebuild()
+        if version < 2:  # format 1 had no ratings
+            Standings(db).rebuild()
         db.execute(f"PRAGMA user_version = {len(MIGRATIONS)}")
         db.execute(f"PRAGMA application_id = {APPLICATION_ID}")

@@ -21,7 +21,7 @@ def join(request: Request) -> None:
         _join_the_queue(request)
         return
     ruleset = choices.named_ruleset(request)
-    if not _confirm_own_seat(request):
+    if request.table.seat_of(request.person.id) is None:
         _take_a_seat(request)
     elif not ruleset:
         raise Cannot("joined_already")
@@ -123,14 +123,6 @@ def _take_a_seat(request: Request) -> None:
     lobby.seat(request.table, request.person)
 
 
-def _confirm_own_seat(request: Request) -> bool:
-    """Returns whether he has one."""
-    seat = request.table.seat_of(request.person.id)
-    if seat is not None:
-        request.table.chairs[seat].is_unasked = False
-    return seat is not None
-
-
 def _join_the_queue(request: Request) -> None:
     table = request.table
     if table.is_living(request.person.id):
@@ -142,9 +134,10 @@ def _join_the_queue(request: Request) -> None:
 
 
 def _set_up_again(request: Request, last: LastTable) -> None:
-    """The rules and the computers are the asker's choice, and go when he does."""
+    """The rules and the computers are the asker's choice, and go when he does. The other
+    players are only invited."""
     table, person = request.table, request.person
-    if not _confirm_own_seat(request):
+    if table.seat_of(person.id) is None:
         _take_a_seat(request)
     gathering = request.joined_lobby()
     table.record.last = None
@@ -152,15 +145,15 @@ def _set_up_again(request: Request, last: LastTable) -> None:
         lobby.make_wish(table, Wish(wish.key, wish.value, person.id))
     has_played = any(is_same(each, person) for each in last.people)
     is_fresh = has_played and time.time() - last.ended_at < AGAIN_WITHIN
-    for other in filter(None, map(table.find_here, last.people if is_fresh else ())):
-        has_room = len(table.people()) < table.table_sizes()[-1]
-        if has_room and not table.is_living(other.id) and admission.may_play(table, other):
-            lobby.seat(table, other).is_unasked = True
+    others = filter(None, map(table.find_here, last.people if is_fresh else ()))
+    invited = [other.nick for other in others if admission.may_play(table, other)]
     if last.had_computers and table.settings.computers:
         lobby.seat_computers(gathering.chairs, last.size, person.id)
     lobby.announce_newcomers(table, gathering, with_outlook=False)
     names, ruleset = table.narrator.series(table.narrator.names), table.next_ruleset().name
     text = table.narrator.say("lobby.again", ruleset=ruleset, names=names)
+    if invited:
+        text += " " + table.narrator.say("lobby.invited", names=table.narrator.series(invited))
     table.emit(f"{text} {lobby.outlook(table, gathering)}", event="again", stands_alone=True)
 
 

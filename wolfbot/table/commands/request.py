@@ -50,8 +50,6 @@ class Request:
             raise Cannot("game_running")
         if not lobby or (seat is None and not self.is_admin):
             raise Cannot("not_joined")
-        if seat is not None:
-            lobby.chairs[seat].is_unasked = False
         return lobby
 
     def log_as_admin(self) -> None:

@@ -6,13 +6,13 @@ from collections.abc import Sequence
 
 from wolfbot.engine.cards import RoleId
 from wolfbot.narration.narrator import Narrator
-from wolfbot.reading.names import fold
 from wolfbot.store.archive import Archive
 from wolfbot.store.lykos import names as lykos
 from wolfbot.store.people import identity
 from wolfbot.store.standings import ALL_TIME, WITH_COMPUTERS, month_named, month_of
 from wolfbot.store.totals import RoleTotal, RulesetTotal, wins_by
 from wolfbot.table.commands.request import Request
+from wolfbot.table.person import called
 from wolfbot.table.refusal import Cannot
 from wolfbot.table.table import Table
 from wolfbot.text import as_id, shorten
@@ -41,6 +41,8 @@ def show(request: Request) -> None:
             for flag in (False, True)
         )
         rating = _rating(narrator, archive, person)
+    elif archive.totals.of_ruleset(gone := " ".join(request.command.args)):  # it has no file now
+        people_only, mixed = _ruleset_records(table, gone, shorten(gone))
     elif request.word() and archive.totals.of_ruleset(mode := _lykos_mode(request)):
         people_only, mixed = _ruleset_records(table, mode, mode)
     else:
@@ -74,10 +76,17 @@ def _board_asked_for(request: Request) -> tuple[str, str]:
 
 
 def _find(request: Request, name: str) -> int | None:
-    """Someone who is here and logged in is known by his account, whoever had the nick before."""
-    people, here = request.table.store.archive.people, [request.person, *request.table.onlookers()]
-    account = next((each.account for each in here if fold(each.nick) == fold(name)), None)
-    return people.with_identity(identity(name, account)) if account else people.find(name)
+    """Someone who is here is known by his seat or his account, whoever had the nick before."""
+    table, people = request.table, request.table.store.archive.people
+    here = called(name, [request.person, *table.onlookers()])
+    seat = table.seat_of(here.id) if here else None
+    if seat is not None and (entrant := table.chairs[seat].entrant):
+        return entrant.record
+    if here and (here.account or here.id == request.person.id):
+        own = people.with_identity(identity(here.nick, here.account), table.bot_wide.fold_nick)
+        if own or here.account:
+            return own
+    return people.find(name)
 
 
 def _player(table: Table, name: str, rows: Sequence[RoleTotal]) -> str:

@@ -1,11 +1,10 @@
 """Offering a seat, and taking one up."""
 
 from wolfbot.engine.cards import Seat
-from wolfbot.reading.names import fold
 from wolfbot.table.commands.briefing import brief
 from wolfbot.table.commands.request import Request
 from wolfbot.table.flow import admission, sanctions, substitutes
-from wolfbot.table.person import Person
+from wolfbot.table.person import Person, called
 from wolfbot.table.reader import find_seat
 from wolfbot.table.refusal import Cannot
 from wolfbot.table.stored_state import Game
@@ -15,7 +14,7 @@ from wolfbot.text import shorten
 def swap(request: Request) -> None:
     table, game = request.table, request.running_game()
     seat, word = _seat_and_taker(request, game)
-    here = next((each for each in table.onlookers() if fold(each.nick) == fold(word)), None)
+    here = called(word, table.onlookers())
     if not here and word.casefold() in table.narrator.say("swap.computer_words").split():
         _give_to_computer(request, game, seat)
         return
@@ -69,7 +68,7 @@ def _seat_and_taker(request: Request, game: Game) -> tuple[Seat, str]:
 
 
 def _names_the_absent(request: Request) -> bool:
-    return any(fold(each.nick) == fold(request.nick()) for each in request.table.absent_people())
+    return called(request.nick(), request.table.absent_people()) is not None
 
 
 def _give_to_computer(request: Request, game: Game, seat: Seat) -> None:

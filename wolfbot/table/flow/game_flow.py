@@ -16,6 +16,7 @@ from wolfbot.engine.victory import unveil
 from wolfbot.narration.times import minutes
 from wolfbot.settings import replay_path
 from wolfbot.store.archive import Entry
+from wolfbot.table import archiving, listing
 from wolfbot.table.archiving import file_game
 from wolfbot.table.flow import alone, nudges, outsiders, sanctions, substitutes
 from wolfbot.table.flow.event_lines import tell
@@ -46,6 +47,9 @@ def begin(
     number = table.store.archive.open_game(table.channel, ruleset.name, len(chairs))
     game = Game(number, state, chairs, table.next_theme())
     game.is_ranked = lone is None or (fitting is None and state.phase == "day")
+    game.is_rated = not archiving.is_mostly_one_person(chairs)
+    for chair in chairs:
+        chair.entrant = archiving.enter(table, chair.person) if chair.person else None
     wished = latest(table.record.wishes) | {"ruleset": table.next_ruleset_id()}
     game.wishes = [Wish(key, value) for key, value in wished.items()]
     table.record, table.log, table.greeted = Record(game=game, queue=table.record.queue), [], []
@@ -170,9 +174,17 @@ def _greet_the_dead(table: Table, game: Game, events: Sequence[Event]) -> None:
 
 
 def _close(table: Table, game: Game) -> None:
+    has_result = game.state.winner is not None
+    if has_result and archiving.was_decided_by_leaving(game, table.log):
+        game.is_rated = False
+    for chair in game.chairs:
+        if chair.person and chair.entrant:  # he may have logged in since the deal
+            listing.carry_wish(table, chair.person, chair.entrant.record)
     file_game(game, table.store.archive)
-    if not game.is_ranked and game.state.winner is not None:
+    if has_result and not game.is_ranked:
         table.announce("alone.unranked")
+    elif has_result and not game.is_rated and not table.is_scripted:
+        table.announce("stats.unrated")
     if url := table.settings.site_url:
         table.announce("site.replay_link", url=url + replay_path(game.number))
     _clear_the_table(table, game)

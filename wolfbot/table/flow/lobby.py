@@ -14,6 +14,7 @@ from wolfbot.table.person import Person
 from wolfbot.table.refusal import Cannot
 from wolfbot.table.stored_state import Chair, Lobby, Wish
 from wolfbot.table.table import Table
+from wolfbot.text import ascii_lower
 
 WAIT = 60
 MOST_WISHES = 200
@@ -68,7 +69,7 @@ def forget_the_absent(table: Table) -> None:
 def name_chair(chairs: Sequence[Chair], chair: Chair, nick: str) -> None:
     """If another seat has this nick as its name, that one gets a `*`, which no nick can have."""
     for other in chairs:
-        if other is not chair and other.name.casefold() == nick.casefold():
+        if other is not chair and ascii_lower(other.name) == ascii_lower(nick):
             taken = {each.name for each in chairs}
             while other.name in taken:
                 other.name += "*"

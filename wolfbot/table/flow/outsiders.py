@@ -1,5 +1,6 @@
 """People with no seat in the running game: newcomers, the queue and spectators."""
 
+from wolfbot.table import listing
 from wolfbot.table.flow import admission, lobby, sanctions
 from wolfbot.table.masks import find_among, is_same
 from wolfbot.table.person import Person
@@ -73,6 +74,7 @@ def spectator(game: Game, person: Person) -> Spectator:
 
 def follow(table: Table) -> None:
     """Keeps track of these people when they change nick, or when they or the bot reconnect."""
+    listing.follow_logins(table)
     record, game = table.record, table.game
     if not record.queue and not (game and (game.spectators or game.offers)):
         return

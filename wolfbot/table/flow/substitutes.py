@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from wolfbot.engine.cards import Seat
 from wolfbot.narration.times import minutes
 from wolfbot.reading.names import COMPUTER_MARK, Names
-from wolfbot.store.people import identity
+from wolfbot.table import archiving
 from wolfbot.table.flow import admission, alone, lobby, outsiders
 from wolfbot.table.person import Person
 from wolfbot.table.stored_state import Chair, FormerHolder, Game, Handover, Offer
@@ -61,8 +61,17 @@ def is_open(table: Table, game: Game, offer: Offer) -> bool:
 
 
 def give_to_person(table: Table, game: Game, seat: Seat, person: Person, walked_out: bool) -> None:
-    name = _note_handover(table, game, seat)
+    old, entrant = game.chairs[seat], archiving.enter(table, person)
+    name, former = old.name, old.former
+    # The owner himself may be back from a new address, and must not count twice.
+    is_owner = old.entrant is not None and old.entrant.record == entrant.record
+    if not is_owner:
+        _note_handover(table, game, seat)
     chair = _hand_over(game, seat, person, walked_out)
+    chair.entrant = entrant
+    if is_owner:
+        chair.former, chair.has_breached = former, old.has_breached
+    game.is_rated = game.is_rated and not archiving.is_mostly_one_person(game.chairs)
     lobby.name_chair(game.chairs, chair, person.nick)
     outsiders.dequeue(table, person)
     table.announce("swap.done", name=name, substitute=chair.name)
@@ -71,9 +80,10 @@ def give_to_person(table: Table, game: Game, seat: Seat, person: Person, walked_
 def move_to(table: Table, game: Game, seat: Seat, person: Person) -> None:
     """Moves a lone person from his dead seat to a computer's. He gets the new seat's result."""
     name = _note_handover(table, game, seat)
+    entrant = next((chair.entrant for chair in game.chairs if chair.person), None)
     for chair in game.chairs:
         chair.person = None
-    chair = game.chairs[seat] = Chair("", person, spoke=True, earlier_nicks=[name])
+    chair = game.chairs[seat] = Chair("", person, spoke=True, earlier_nicks=[name], entrant=entrant)
     lobby.name_chair(game.chairs, chair, person.nick)
     game.is_ranked = False
     table.announce("swap.done", name=name, substitute=chair.name)
@@ -97,15 +107,9 @@ def _note_handover(table: Table, game: Game, seat: Seat) -> str:
 def _hand_over(game: Game, seat: Seat, person: Person | None, walked_out: bool) -> Chair:
     old = game.chairs[seat]
     assert old.person
-    # The owner himself may be back from a new address, and must not count twice.
-    is_owner = person is not None and _record_of(person) == _record_of(old.person)
-    former = old.former if is_owner else [*old.former, FormerHolder(old.person, walked_out)]
+    former = [*old.former, FormerHolder(old.person, walked_out, old.entrant, old.has_breached)]
     earlier_nicks = [*old.earlier_nicks, old.name]
     game.chairs[seat] = Chair("", person, spoke=True, earlier_nicks=earlier_nicks, former=former)
     for each in game.offers:
         each.until = 0 if each.seat == seat else each.until  # kept, so that a late yes is answered
     return game.chairs[seat]
-
-
-def _record_of(person: Person) -> str:
-    return identity(person.nick, person.account)

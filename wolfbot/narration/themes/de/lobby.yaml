@@ -23,7 +23,8 @@ lobby:
   drawn: "Niemand hat für eine Variante gestimmt, und das Los fällt auf {ruleset}."
   computers_left: "Mit {name} {count?geht|gehen} auch {count:Computer|Computer}."
   start_wanted: "{name} ist bereit. Noch {missing:Person muss|Personen müssen} !start schreiben."
-  again: "Noch einmal: {ruleset} mit {names}. Wer nicht mitspielen will, schreibt !aussteigen."
+  again: "Noch einmal: {ruleset} mit {names}."
+  invited: "Aufruf an {names}: Wer wieder mitspielen will, schreibt !mitspielen."
 
 queue:
   greeting: "In {channel} läuft ein Spiel mit noch {alive:Person|Personen}, und nur wer mitspielt, kann dort sprechen. Schreib mir „mitspielen“ für einen Platz im nächsten."
@@ -42,5 +43,5 @@ cannot:
   nobody_to_call: "Sonst möchte hier niemand gerufen werden. Anmelden kann man sich mit !weckruf."
 
 help:
-  again: "!nochmal baut das letzte Spiel wieder auf: dieselben Regeln, dieselben Computer und alle, die noch da sind."
+  again: "!nochmal baut das letzte Spiel wieder auf: dieselben Regeln und dieselben Computer. Wer noch da ist, wird eingeladen."
   ping: "!rufen ruft in der Lobby noch einmal alle, die mit !weckruf darum gebeten haben."

@@ -6,6 +6,7 @@ stats:
   with_computers: "Mit Computern: {record}"
   neither_side: "{wins}/{games} auf keiner Seite"
   rating: "Wertung {rating}, Platz {rank}. Siege in Folge: zurzeit {streak}, Rekord {best_streak}."
+  unrated: "Keine Wertung ändert sich: Das Spiel wurde durch Aussteigen entschieden, oder die meisten teilen sich eine Adresse."
 top:
   all: "Ewige Rangliste: {places}."
   month: "Rangliste dieses Monats: {places}."

@@ -23,7 +23,8 @@ lobby:
   drawn: "Nobody voted for a ruleset, and the draw gives {ruleset}."
   computers_left: "The {count:computer|computers} that {name} had seated left too."
   start_wanted: "{name} is ready. {missing} more must type !start."
-  again: "Once more: {ruleset} with {names}. If you are not playing, type !leave."
+  again: "Once more: {ruleset} with {names}."
+  invited: "Calling {names}: type !join to play again."
 
 queue:
   greeting: "A game is under way in {channel}, with {alive:player|players} left, and only they can speak there. Say join to me for a seat in the next one."
@@ -42,5 +43,5 @@ cannot:
   nobody_to_call: "Nobody else here has asked to be called. They can, with !notify."
 
 help:
-  again: "!again sets up the last game once more: its rules, its computers, and its players who are still here."
+  again: "!again sets up the last game once more: its rules and its computers. It invites the players who are still here."
   ping: "!ping, in a lobby, calls those who have asked for it with !notify once more."

@@ -6,6 +6,7 @@ stats:
   with_computers: "With computer players: {record}"
   neither_side: "{wins}/{games} on neither side"
   rating: "Rating {rating}, in place {rank}. Wins in a row: {streak} now, {best_streak} at best."
+  unrated: "No rating changes: the game was decided by leaving, or most of its players share one address."
 top:
   all: "Highest rated of all time: {places}."
   month: "Highest rated this month: {places}."

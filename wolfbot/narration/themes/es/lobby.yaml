@@ -23,7 +23,8 @@ lobby:
   drawn: "Nadie ha votado por un modo, y en el sorteo sale {ruleset}."
   computers_left: "También se {count?va|van} {count:bot|bots} que había añadido {name}."
   start_wanted: "{name} quiere empezar. {missing?Falta|Faltan} {missing} por escribir !empezar."
-  again: "Otra vez: {ruleset}, con {names}. Si no vas a jugar, escribe !salir."
+  again: "Otra vez: {ruleset}, con {names}."
+  invited: "Aviso a {names}: quien quiera repetir, que escriba !jugar."
 
 queue:
   greeting: "Hay una partida en curso en {channel}, con {alive:jugador|jugadores} con vida, y nadie más puede hablar allí. Escríbeme jugar para tener asiento en la siguiente."
@@ -42,5 +43,5 @@ cannot:
   nobody_to_call: "Aquí nadie más ha pedido que le avise. Se pide con !avisar."
 
 help:
-  again: "!revancha vuelve a preparar la última partida: sus reglas, sus bots y quienes la jugaron y siguen aquí."
+  again: "!revancha vuelve a preparar la última partida: sus reglas y sus bots. Invita a quienes la jugaron y siguen aquí."
   ping: "!llamar, con la sala abierta, vuelve a avisar a quienes lo pidieron con !avisar."

@@ -6,6 +6,7 @@ stats:
   with_computers: "Con bots: {record}"
   neither_side: "{wins}/{games} sin bando"
   rating: "Puntuación: {rating}, puesto {rank}. Victorias seguidas: {streak} ahora, {best_streak} en su mejor racha."
+  unrated: "Ninguna puntuación cambia: la partida se decidió por abandono, o la mayoría comparte una misma dirección."
 top:
   all: "Mejores puntuaciones de todos los tiempos: {places}."
   month: "Mejores puntuaciones del mes: {places}."
