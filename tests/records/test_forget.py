@@ -76,7 +76,9 @@ def test_someone_else_who_used_the_nick_is_kept_and_named(home, club, play):
     club.people["Zelda"] = Person("id9", "Zelda", "y@elsewhere", "link")
     play(club, WITH_ZELDA)
     club.store.close()
-    assert "Say which: account:link or account:princess or account:zelda" in home.refusal("forget", "zelda")
+    assert "Say which: account:link or account:princess or account:zelda" in home.refusal(
+        "forget", "zelda"
+    )
     assert "are kept: account:link, account:zelda" in home.run("forget", "princess")
     assert "Zelda" in home.run("replay", 2)
 

@@ -169,3 +169,16 @@ def test_the_work_of_reading_games_grows_only_with_their_number(lykos):
 
 def test_lykoss_folder_and_a_channel_without_its_sign_are_understood(home, lykos):
     assert "Imported for #w:" in home.run("import", "lykos", lykos.path.parent, "--channel", "W")
+
+
+def test_forgetting_changes_no_other_rating_at_a_later_import(home, lykos):
+    for _ in range(20):
+        lykos.game("Wolfteam", {"Alice": "wolf*", "Bob": "villager", "Dee": "villager"})
+    take(home, lykos)
+    home.run("forget", "account:alice")
+    before = home.stats("bob")
+    lykos.person("Eve")
+    lykos.game("Village", {"Eve": "villager*"}, at="2021-01-01 20:00:00")
+    take(home, lykos)
+    assert home.stats("bob")[0]["rating"] == before[0]["rating"] < 1480
+    assert "Alice" not in home.records()

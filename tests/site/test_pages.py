@@ -58,8 +58,8 @@ def test_a_site_without_games_is_whole(community):
 
 def test_two_people_whose_nicks_differ_only_in_case_have_a_page_each(community):
     community.play(["ann", *NAMES[1:5]])
+    community.club.people["ann"] = Person("other", "Ann", account="annabel")
     community.club.begin("pure", NAMES[:5])
-    community.club.game.chairs[0].person = Person("other", "Ann", account="annabel")
     community.club.play_at_random(Random(2))
     community.build()
     pages = [community.page(community.page_of(name)) for name in ("nick:ann", "annabel")]
@@ -100,8 +100,8 @@ def test_how_to_play_is_in_the_channels_own_words(community, tmp_path):
 
 def test_no_running_game_host_key_or_sanction_is_shown(community):
     club = community.club
+    club.people["ann"] = Person("ann", "ann", "user@secret.example", "hidden_account")
     club.begin("pure", NAMES[:5])
-    club.game.chairs[0].person = Person("ann", "ann", "user@secret.example", "hidden_account")
     club.play_at_random(Random(1))
     community.build()
     before = community.files()

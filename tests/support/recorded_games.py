@@ -34,7 +34,8 @@ class Recorder(Club):
 
     def begin(self, ruleset: str | Ruleset, names, seed=1, cards=None, computers=False) -> None:
         rules = CATALOGUE.rulesets[ruleset] if isinstance(ruleset, str) else ruleset
-        chairs = [Chair(name, None if computers else Person(name, name)) for name in names]
+        people = {name: self.people.get(name, Person(name, name)) for name in names}
+        chairs = [Chair(name, None if computers else people[name]) for name in names]
         with self.tables.at(self.table):
             game_flow.begin(self.table, chairs, rules, seed, cards)
         self.game = self.table.game

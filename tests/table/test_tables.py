@@ -109,6 +109,7 @@ def test_keeping_off_the_site_holds_for_the_account_and_for_games_played_without
     club = Club()
     people = club.store.archive.people
     records = [people.enrol("ann", None), people.enrol("annie", "Anne"), people.enrol("bob", None)]
+    club.enter("ann")
     club.enter("ann", account="anne")
     unlisted = []
     for wish in ("off", "on"):

@@ -3,8 +3,6 @@
 import sqlite3
 from collections import defaultdict
 
-from wolfbot.store.traces import computers_named_after
-
 
 def seating_by_game(db: sqlite3.Connection) -> dict[int, str]:
     """A text that changes when a game's player is forgotten, left out or given a record."""
@@ -20,12 +18,9 @@ def seating_by_game(db: sqlite3.Connection) -> dict[int, str]:
 def unlisted_seats(db: sqlite3.Connection) -> dict[int, set[int]]:
     """For each game, the seats whose names would give away someone who said `site off`."""
     unlisted = "SELECT id FROM people WHERE NOT is_listed"
-    held = db.execute(f"SELECT game, seat, name FROM seats WHERE person IN ({unlisted})").fetchall()
-    nicks = db.execute(f"SELECT nick FROM nicks WHERE person IN ({unlisted})")
-    names = {name for *_, name in held} | {nick for (nick,) in nicks}
+    query = f"SELECT game, seat FROM seats WHERE coalesce(person, named_after) IN ({unlisted})"
     seats = defaultdict(set)
-    # Format 1 did not record whose seat a computer took over, so only the name tells.
-    for game, seat, _ in (*held, *computers_named_after(db, names)):
+    for game, seat in db.execute(query):
         seats[game].add(seat)
     return dict(seats)
 

@@ -4,7 +4,7 @@ import json
 import re
 import sqlite3
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Set
+from collections.abc import Iterator
 from typing import Any
 
 from wolfbot.store.causes import StoreError
@@ -152,15 +152,6 @@ class Traces:
         return [row for row, name, _ in rows if row in found or self.is_his_mask(name)]
 
 
-def computers_named_after(db: sqlite3.Connection, names: Set[str]) -> list[tuple[int, int, int]]:
-    """The game, seat and position of each. A computer that takes over ann's seat is `ann.bot`."""
-    if not names:
-        return []
-    query = "SELECT game, seat, position, name FROM seats WHERE person IS NULL AND name IS NOT NULL"
-    named = _any_of(names)
-    return [row[:3] for row in db.execute(query) if named.match(row[3])]
-
-
 def _person_called(db: sqlite3.Connection, name: str) -> set[int]:
     """One person or none. Raises if the name could mean more."""
     people, found = People(db), _users_of(db, name)
@@ -203,10 +194,3 @@ def _bare(name: str) -> str:
 
 def _host(userhost: str) -> str:
     return userhost.rpartition("@")[2]
-
-
-def _any_of(words: Iterable[str]) -> re.Pattern[str]:
-    """Matches any of the words as a whole nick, with or without underscores after it."""
-    plain = sorted(filter(None, words), key=len, reverse=True)
-    choice = "|".join(map(re.escape, plain)) or "(?!)"
-    return re.compile(rf"(?<!{_IN_A_NICK})(?:{choice})_*(?!{_IN_A_NICK})", re.IGNORECASE)

@@ -35,7 +35,6 @@ class Chair(Struct):
     silent_days: int = 0
     seated_by: str | None = None  # of a computer in the lobby: the id of who asked for it
     wants_start: bool = False
-    is_unasked: bool = False  # seated by another's `again`, and he has not agreed
     was_offered: bool = False  # to the queue, as his grace ran out
     is_split_off: bool = False  # away through a netsplit, which is no fault of his
     has_breached: bool = False  # he entered a side channel meant for others, and so loses
