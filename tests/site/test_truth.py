@@ -128,3 +128,37 @@ def test_the_last_replay_is_written_before_the_bot_stops(community):
 
     asyncio.run(first_to_end(bot(), keep_sites_current(community.club.store, lambda: config)))
     assert "games/1.html" in community.files()
+
+
+def test_site_off_hides_one_holder_of_a_seat_and_not_the_other(community):
+    club = community.club
+    club.begin("pure", ["Zebedee", *NAMES[1:6]])
+    club.enter("Yannick")
+    club.msg("Zebedee", "swap Yannick")
+    club.msg("Yannick", "yes")
+    club.play_at_random(Random(1))
+    for hidden, shown, cast in (
+        ("Zebedee", "Yannick", "Player 1 → Yannick"),
+        ("Yannick", "Zebedee", "Zebedee → Player 1"),
+    ):
+        club.say(hidden, "!site off")
+        club.say(shown, "!site on")
+        community.build()
+        page = community.page("games/1.html")
+        assert page.says(cast) and f"../{community.page_of(shown)}" in page.values("href")
+        assert hidden not in "".join(community.files().values())
+
+
+def test_site_off_hides_the_computer_that_took_over_but_no_namesake(community):
+    club = community.club
+    club.begin("pure", ["Ada", *NAMES[1:6]])
+    club.msg("Ada", "swap computer")
+    club.play_at_random(Random(1))
+    club.begin("pure", ["Ada.bot", *NAMES[1:6]], computers=True)
+    club.play_at_random(Random(1))
+    community.build()
+    club.say("Ada", "!site off")
+    community.build()
+    assert "Ada" not in community.files()["games/1.html"]
+    assert community.page("games/1.html").says("Player 1 → Player 1.bot")
+    assert community.page("games/2.html").says("Ada.bot")

@@ -7,13 +7,13 @@ from itertools import groupby
 
 import msgspec
 
-from wolfbot.engine.cards import Seat
 from wolfbot.narration.narrator import Narrator
 from wolfbot.replay.page import as_page
 from wolfbot.replay.played import Played
 from wolfbot.settings import replay_path
 from wolfbot.site import paths
 from wolfbot.site.folder import Page, digest
+from wolfbot.site.holders import leave_out, people_of
 from wolfbot.site.layout import Layout
 from wolfbot.site.overview import Overview
 from wolfbot.store.archive import Archive, Listing
@@ -28,8 +28,7 @@ def game_pages(layout: Layout, overview: Overview, archive: Archive) -> Iterator
     games = list(overview.games.values())
     channels = {channel.name.casefold(): layout.narrator_in(channel) for channel in layout.channels}
     for game in (game for game in games if game.can_replay):
-        unnamed = sorted(overview.unnamed.get(game.number, ()))
-        inputs = digest(layout.digest, game.ended_at, overview.seating.get(game.number), unnamed)
+        inputs = digest(layout.digest, game.ended_at, overview.seating.get(game.number))
         narrator = channels.get(game.channel, layout.narrator)
         render = partial(_replay, layout, overview, archive, narrator, game)
         yield Page(replay_path(game.number), inputs, render)
@@ -52,20 +51,18 @@ def _replay(
     try:
         if not (game := Game.load(archive.finished_game(number))):
             raise LookupError("it has just been pruned")
-        holders = archive.seats(number)
-        unnamed = overview.unnamed.get(number, set())
-        for seat in unnamed:
-            game.chairs[seat].name = channel.say("site.player.unnamed", number=seat + 1)
-        game.handovers = [each for each in game.handovers if each.seat not in unnamed]
+        rows = archive.seats(number)
+        links = {
+            holder: f"../{paths.player(person)}"
+            for holder, person in people_of(game, rows).items()
+            if person in overview.players
+        }
+        leave_out(
+            game, rows, overview.unlisted, lambda n: channel.say("site.player.unnamed", number=n)
+        )
         theme = layout.catalogue.theme(game.theme)
         if theme.language != channel.theme.language:
             theme = channel.theme
-        links = {
-            (Seat(seat), place): f"../{paths.player(each.person)}"
-            for seat, rows in groupby(holders, lambda row: row.seat)
-            for place, each in enumerate(rows)
-            if each.person in overview.players and each.seat not in unnamed
-        }
         played = Played(listing, game, archive.entries(number), theme)
         return as_page(played, links, **layout.frame(path, "games"))
     except (msgspec.DecodeError, LookupError) as error:

@@ -25,7 +25,7 @@ class Overview:
     games: dict[int, Listing]  # by number, the latest first
     seating: dict[int, str]  # by game; used only to notice a change
     players: dict[int, Player]  # by person
-    unnamed: dict[int, set[int]]  # by game, the seats whose names are not shown
+    unlisted: Set[int]  # the people who asked to be left out
     month: str
     boards: dict[str, list[Standing]]
     results: dict[str, list[RulesetTotal]]  # by ruleset, of games among people alone
@@ -47,7 +47,7 @@ def read_overview(db: sqlite3.Connection, other_channels: Set[str]) -> Overview:
                 for person, count in published.games_by_person(db).items()
                 if person in names and person not in unlisted
             },
-            published.unlisted_seats(db),
+            unlisted,
             month,
             {
                 board: _ranked(
