@@ -126,13 +126,14 @@ def test_a_player_can_ask_to_be_left_out_and_to_come_back(community):
 
 
 def test_a_seat_taken_over_in_a_format_1_game_is_left_out_too(community):
-    """Such a game holds the computer's name, and nothing else of the person who left."""
+    """Such a game has no handover, and its migration notes whose name the computer bears."""
     community.play(["Zebedee", *NAMES[1:6]])
     with closing(sqlite3.connect(community.config.with_name("wolfbot.db"))) as db, db:
         game = json.loads(db.execute("SELECT game FROM games").fetchone()[0])
         game["chairs"][0].update(name="Zebedee.bot", person=None)
         db.execute("UPDATE games SET game = ?", (json.dumps(game).encode(),))
-        db.execute("UPDATE seats SET person = NULL, name = 'Zebedee.bot' WHERE seat = 0")
+        migrated = "named_after = person, person = NULL, name = 'Zebedee.bot'"
+        db.execute(f"UPDATE seats SET {migrated} WHERE seat = 0")
     community.build()
     assert "Zebedee.bot" in community.files()["games/1.html"]
     community.club.say("Zebedee", "!site off")
