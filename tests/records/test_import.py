@@ -171,11 +171,14 @@ def test_lykoss_folder_and_a_channel_without_its_sign_are_understood(home, lykos
     assert "Imported for #w:" in home.run("import", "lykos", lykos.path.parent, "--channel", "W")
 
 
-def test_forgetting_changes_no_other_rating_at_a_later_import(home, lykos):
+@pytest.mark.parametrize("in_format_2", [False, True])
+def test_forgetting_changes_no_other_rating_at_a_later_import(home, lykos, in_format_2):
     for _ in range(20):
         lykos.game("Wolfteam", {"Alice": "wolf*", "Bob": "villager", "Dee": "villager"})
     take(home, lykos)
     home.run("forget", "account:alice")
+    if in_format_2:
+        edit("UPDATE seats SET rated_as = NULL")(home.database)
     before = home.stats("bob")
     lykos.person("Eve")
     lykos.game("Village", {"Eve": "villager*"}, at="2021-01-01 20:00:00")

@@ -1,5 +1,6 @@
 """A result, a wish to stay off the site and an erasure go by the person, not by a name."""
 
+import json
 import sqlite3
 from contextlib import closing
 
@@ -255,3 +256,31 @@ def test_format_2_keeps_its_ratings_and_a_record_under_a_nick_with_capitals(home
     assert {row["rating"] for row in home.stats()} == {1234}
     assert people.enrol("олег", None) != oleg == people.enrol("Олег", None)
     assert people.enrol("gus", "Юля") == julia
+
+
+@pytest.mark.parametrize(("name", "is_a_persons"), [("Zebedee", True), ("Ada", False)])
+def test_a_computer_from_format_1_is_a_persons_only_if_it_took_his_name(home, name, is_a_persons):
+    home.with_format_1()
+    with closing(sqlite3.connect(home.database)) as db, db:
+        game = json.loads(db.execute("SELECT game FROM games WHERE number = 1").fetchone()[0])
+        game["chairs"][4].update(name=f"{name}.bot", person=None)
+        db.execute("UPDATE games SET game = ? WHERE number = 1", (json.dumps(game).encode(),))
+    club = home.club()
+    club.msg(name, "site off")
+    archive = club.store.archive
+    assert (archive.seats(1)[4].named_after in archive.people.unlisted()) == is_a_persons
+    club.store.close()
+    home.run("forget", name)
+    assert (name not in home.run("replay", 1)) == is_a_persons
+
+
+def test_a_lobby_from_format_2_loses_those_who_were_seated_unasked(home):
+    chairs = [
+        {"name": name, "person": {"id": name, "nick": name}, "is_unasked": name == "bob"}
+        for name in ("ann", "bob")
+    ]
+    record = json.dumps({"lobby": {"chairs": chairs, "start_from": 0, "expires": 900}})
+    with closing(sqlite3.connect(home.database)) as db, db:
+        db.executescript((FORMATS / "2.sql").read_text("utf-8"))
+        db.execute("UPDATE tables SET record = ?, saved_at = strftime('%s')", (record.encode(),))
+    assert [chair.name for chair in home.club().table.chairs] == ["ann"]

@@ -91,6 +91,7 @@ class _Import:
         number = self._db.execute("SELECT min(number) FROM games WHERE number < 0").fetchone()[0]
         for (theirs, mode, started, ended, size, winner), rows in games:
             if theirs in known:
+                self._rate_the_forgotten_as_before(known[theirs], rows)
                 continue
             if not (started or ended) or not rows:
                 report.left["games with no date or no players"] += 1
@@ -109,6 +110,13 @@ class _Import:
             self._remember("game", theirs, number)
             report.taken["games"] += 1
             yield game
+
+    def _rate_the_forgotten_as_before(self, game: int, rows: list[Any]) -> None:
+        """Format 2 kept nothing of whom it forgot, but the source still knows their seats."""
+        query = "UPDATE seats SET rated_as = ? WHERE game = ? AND position = ? AND person IS NULL"
+        for position, (_, player, *_) in enumerate(rows):
+            if person := self._forgotten.get(player):
+                self._db.execute(query, (person, game, position))
 
     def _seat(self, seat: int, player: int, won: bool, counts: bool, roles: str) -> SeatResult:
         role, team = names.role_and_team(roles)
