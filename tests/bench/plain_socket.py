@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Sequence
+from contextlib import closing
 
 from tests.harness import Client, Line, Proxy
 from tests.network.party import CHANNEL, Party
@@ -31,7 +32,7 @@ def time_to_send(
     def arrival(card: Line) -> float:
         return players[card.target].hear(CARD, sender="plain", timeout=90).time
 
-    with Client(proxy.port, "plain") as plain:
+    with closing(Client(proxy.port, "plain")) as plain:
         plain.join(CHANNEL)
         party.op_bot("plain")
         plain.say(CHANNEL, "Hello.")  # hybrid spares a client until it has spoken

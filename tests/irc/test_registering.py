@@ -5,9 +5,9 @@ from base64 import b64decode
 import pytest
 
 from tests.support.newcomer import Newcomer
+from wolfbot.irc.connecting.bouncers import PingsThroughBouncer
 from wolfbot.irc.connecting.rejected import Rejected
 from wolfbot.irc.connecting.wire import parse
-from wolfbot.irc.connecting.znc import PingsThroughZnc
 from wolfbot.settings import Login
 
 USEFUL = (
@@ -23,8 +23,32 @@ def logging_in(method, password="sesame"):
 
 
 def test_the_greeting_has_a_password_only_if_the_config_has():
-    assert Newcomer().login.greeting() == ["CAP LS 302"]
-    assert Newcomer(password="open up").login.greeting() == ["CAP LS 302", "PASS :open up"]
+    names = ["NICK wolfbot", "USER id 0 * :A Bot"]
+    for password, lines in ((None, names), ("open up", ["PASS :open up", *names])):
+        bot = Newcomer(password=password, ident="id", realname="A Bot")
+        assert bot.login.greeting() == ["CAP LS 302", *lines]
+
+
+@pytest.mark.parametrize("answer", [":s CAP * LS :sts=duration=9", ":s 421 * CAP :What?", ""])
+def test_a_password_goes_in_clear_only_once_the_server_could_have_named_a_tls_port(wait, answer):
+    bot = Newcomer(password="open up", tls=False)
+    assert bot.login.greeting() == ["CAP LS 302"]
+    bot.login.tick()
+    assert bot.sent() == []
+    wait(0 if answer else 6)
+    bot.hear(answer).login.tick()
+    assert bot.sent()[:2] == ["PASS :open up", "NICK wolfbot"]
+
+
+@pytest.mark.parametrize("policy", ["port=6697", "duration=9,port=6697,preload"])
+def test_nothing_is_sent_to_a_plain_port_that_names_a_tls_port(wait, policy):
+    bot = Newcomer(Login("sasl", "keeper", "sesame"), password="open up", tls=False)
+    bot.login.greeting()
+    bot.hear(f":s CAP * LS * :sts={policy}", *SASL, "AUTHENTICATE +")
+    wait(6)
+    bot.login.tick()
+    assert (bot.sent(), bot.login.failure.port) == ([], 6697)
+    assert Newcomer().hear(f":s CAP * LS :sts={policy}").login.failure is None
 
 
 @pytest.mark.parametrize(
@@ -45,11 +69,11 @@ def test_capabilities_are_asked_for_if_they_are_offered_and_of_use(lines, sent, 
     assert (bot.sent(), bot.link.caps) == (sent, set(caps.split()))
 
 
-def test_once_the_bot_is_in_capabilities_are_only_followed():
+def test_capabilities_that_come_back_once_the_bot_is_in_are_asked_for_again():
     bot = Newcomer().welcome()
     bot.hear(*(f":s CAP wolfbot {step} :batch" for step in ("LS", "NEW", "ACK")))
     bot.hear(":s CAP wolfbot ACK :chghost")
-    assert (bot.sent(), bot.link.caps) == ([], {"batch", "chghost"})
+    assert (bot.sent(), bot.link.caps) == (["CAP REQ :batch"], {"batch", "chghost"})
 
 
 @pytest.mark.parametrize("yes", ["900", "903", "907"])
@@ -249,7 +273,7 @@ def test_only_znc_can_say_that_it_has_lost_the_network(before, sender, text, is_
 
 def test_behind_znc_a_ping_is_a_question_that_only_the_server_can_answer():
     sent, answer = [], parse(":s 303 wolfbot :wolfbot")
-    pings = PingsThroughZnc(Newcomer().hear(ZNC).link, sent.append)
+    pings = PingsThroughBouncer(Newcomer().hear(ZNC).link, sent.append)
     for line in ("PING :w1", "JOIN #den", "PING :w2"):
         pings.send(line)
     assert sent == ["ISON wolfbot", "JOIN #den", "ISON wolfbot"]

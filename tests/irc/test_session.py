@@ -337,7 +337,10 @@ def test_a_rejoin_after_a_kick_is_announced_once_and_mends_the_voices(network):
     assert (net.announced("table.resumed"), net.voiced()) == (True, set(SIX))
 
 
-@pytest.mark.parametrize(("version", "is_allowed_for"), [("solanum", True), ("InspIRCd", False)])
+@pytest.mark.parametrize(
+    ("version", "is_allowed_for"),
+    [("solanum", True), ("hybrid-7.2.2+oftc1.7.3", True), ("InspIRCd", False)],
+)
 def test_the_servers_software_is_taken_from_its_welcome(network, version, is_allowed_for):
     net = network()
     net.send(f":s 004 wolfbot s {version} i imv")

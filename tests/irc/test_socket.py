@@ -28,7 +28,7 @@ def test_a_burst_of_several_buffers_arrives_whole_and_then_the_close(tls, tmp_pa
         server = await asyncio.start_server(send_burst, HOST, 0, ssl=theirs if tls else None)
         async with server:
             wire, ours = Wire(heard.append), certificates.client_context() if tls else None
-            await wire.open(Server(HOST), server.sockets[0].getsockname(), ours, [])
+            await wire.open(Server(HOST), server.sockets[0].getsockname(), ours, ["USER a 0 * :a"])
             await asyncio.wait_for(wire.closed.wait(), 30)
             wire.close()
 

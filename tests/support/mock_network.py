@@ -312,6 +312,9 @@ class _MockWire:
         else:
             self._reply("324", f"{name} +{''.join(self._network.channels[name].modes)}")
 
+    def _on_ison(self, nick):
+        self._reply("303", f":{nick}")
+
     def _on_quit(self, *_):
         self.close()
 

@@ -5,7 +5,9 @@ import logging
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from wolfbot.commands import Command
 from wolfbot.faults import log_fault
+from wolfbot.irc import bridges
 from wolfbot.irc.channel.game_channel import GameChannel
 from wolfbot.irc.connecting.ctcp import Ctcp
 from wolfbot.irc.connecting.wire import Message
@@ -29,6 +31,7 @@ MOST_HELD = 200
 MOST_HELD_FOR_ONE = 10
 LONGEST_SEARCH = 4.0  # for someone whose join may be hidden
 ACCOUNT_IS_FRESH = 2.0
+_NEED_PRIVATE_LINES = ("join", "again", "swap", "spectate")
 
 
 @dataclass
@@ -88,12 +91,22 @@ class Inbound:
         text = message.param(1)
         if text.startswith("\x01"):  # CTCP: only /me counts as speech, and never as a command
             return f"* {text[8:]}" if text.startswith("\x01ACTION ") else None
+        game_channel = self._game_channel(message.param(0))
+        table, text = game_channel.table if game_channel else None, bridges.without_quote(text)
+        if edit := bridges.edited(text):
+            edit = self._without_my_nick(edit, table)
+            speaker = identity.visitor(message.nick)
+            if (
+                self._roster.is_me(message.param(0))
+                or self._tables.read(speaker, edit, table)[1].marked
+            ):
+                return edit
+        return self._without_my_nick(text, table)
+
+    def _without_my_nick(self, text: str, table: Table | None) -> str:
         first, _, rest = clean(text).partition(" ")
         if first[-1:] in (":", ",") and self._roster.is_me(first[:-1]):
-            game_channel = self._game_channel(message.param(0))
-            return (
-                self._tables.as_command(rest, game_channel.table if game_channel else None) or text
-            )
+            return self._tables.as_command(rest, table) or text
         return text
 
     def _game_channel(self, name: str) -> GameChannel | None:
@@ -178,7 +191,6 @@ class Inbound:
 
     def _command(self, person: Person, text: str, table: Table | None) -> None:
         home, command = self._tables.read(person, text, table)
-        is_move = command.spec is not None and command.spec.group in ("day", "ability")
         counts = table is None or command.marked
         is_admin = self._tables.bot_wide.is_admin(person)
         takes_part = home.seat_of(person.id) is not None or person.id in home.room_members("dead")
@@ -188,10 +200,20 @@ class Inbound:
             return
         if is_admin:
             self._flood.note_admin(person.id)
-        is_vital = is_admin or (is_move and home.is_playing and home.seat_of(person.id) is not None)
+        is_vital = is_admin or (
+            _is_move(command) and home.is_playing and home.seat_of(person.id) is not None
+        )
         if counts and not self._admit(person) and not is_vital:
             if self._flood.should_warn(person.id):
                 self._tell(home, person, "cannot.flooding")
+            return
+        if counts and command.name in _NEED_PRIVATE_LINES and self._is_relayed(person):
+            self._tell(home, person, "network.relayed")
+            return
+        if table and self._is_addressed_move(person, text, table):
+            # It may be a reply from Matrix, or advice to the one whom it names.
+            if self._admit(person):
+                self._tell(table, person, "network.addressed_move")
             return
         try:
             self._tables.hear(person, text, table, is_admin)
@@ -200,6 +222,17 @@ class Inbound:
         except Exception:
             log_fault(log, "a command failed, and was undone")
             self._tell(home, person, "cannot.fault")
+
+    def _is_relayed(self, person: Person) -> bool:
+        is_here = self._roster.user(person.nick) is not None
+        return not is_here and bridges.is_relayed(person.nick, self._link.relay_separators)
+
+    def _is_addressed_move(self, person: Person, text: str, table: Table) -> bool:
+        rest = bridges.addressed(bridges.edited(text) or text)
+        if not rest or not table.is_playing or table.seat_of(person.id) is None:
+            return False
+        whole, command = (self._tables.read(person, each, table)[1] for each in (text, rest))
+        return not whole.marked and command.marked and _is_move(command)
 
     def _owes_card(self, table: Table, person: Person) -> bool:
         """As when this very line has shown that he is back."""
@@ -212,3 +245,7 @@ class Inbound:
     def _tell(self, table: Table, person: Person, key: str) -> None:
         line = Line(table.channel, person.id, table.narrator.say(key), "reply", asker=person.id)
         self._outbox.post([line])
+
+
+def _is_move(command: Command) -> bool:
+    return command.spec is not None and command.spec.group in ("day", "ability")

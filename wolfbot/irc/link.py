@@ -7,6 +7,7 @@ from wolfbot.irc.connecting.services import NICKSERV, Services
 from wolfbot.irc.people.roster import WHOX_FIELDS, Roster
 from wolfbot.irc.sending.pacer import Outgoing, Pacer
 from wolfbot.irc.sending.priority import Priority
+from wolfbot.irc.sending.recipients import Recipients
 
 clock = time.monotonic
 
@@ -17,7 +18,9 @@ class Link:
     pacer: Pacer
     caps: set[str] = field(default_factory=set)
     services: Services = NICKSERV
-    is_behind_znc: bool = False
+    bouncer: str | None = None
+    relay_separators: str = "/"
+    recipients: Recipients = field(default_factory=lambda: Recipients(clock))
     is_idle: bool = False  # no channel has a lobby or a game
     is_in_play: bool = False  # some channel has a game
     errands: list[Outgoing] = field(default_factory=list)  # one-off commands, oldest first

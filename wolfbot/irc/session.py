@@ -5,15 +5,17 @@ import logging
 import ssl
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cached_property
 
 from wolfbot.faults import log_fault
 from wolfbot.files.catalogue import Catalogue
 from wolfbot.irc.channel.channel_restore import ChannelRestore
 from wolfbot.irc.channel.game_channels import GameChannels
+from wolfbot.irc.connecting.bouncers import PingsThroughBouncer
 from wolfbot.irc.connecting.history import History
 from wolfbot.irc.connecting.login import Login
+from wolfbot.irc.connecting.sts import Route, TlsRequired
 from wolfbot.irc.connecting.wire import Message, Wire
-from wolfbot.irc.connecting.znc import PingsThroughZnc
 from wolfbot.irc.inbound import Inbound
 from wolfbot.irc.link import Link, clock
 from wolfbot.irc.people.roster import Roster
@@ -24,7 +26,9 @@ from wolfbot.irc.sending.flood_control import FloodControl
 from wolfbot.irc.sending.limits import limits_of
 from wolfbot.irc.sending.outbox import Outbox
 from wolfbot.irc.sending.pacer import Pacer
+from wolfbot.irc.sending.recipients import TOO_MANY
 from wolfbot.irc.sending.refusals import is_error
+from wolfbot.irc.sending.repeats import Repeats
 from wolfbot.irc.sending.turns import Turns
 from wolfbot.settings import Config
 from wolfbot.table.table import Table
@@ -55,6 +59,10 @@ class BotState:
     flood: FloodControl
     restore_of: Callable[[Table], ChannelRestore]
 
+    @cached_property
+    def route(self) -> Route:
+        return Route(self.config, self.tls)
+
     @property
     def most_players(self) -> int:
         return (self.catalogue.config or self.config).bot.most_players
@@ -63,11 +71,11 @@ class BotState:
 class Session:
     def __init__(self, bot: BotState, is_first: bool) -> None:
         self._bot = bot
-        config, tables, outbox = bot.config, bot.tables, bot.outbox
+        config, tables, outbox = bot.route.config, bot.tables, bot.outbox
         self._wire = Wire(self._receive)
-        self._pacer = Pacer(lambda line: self._znc.send(line), clock)
+        self._pacer = Pacer(self._write, clock)
         self._link = link = Link(Roster(config.server.nick, clock), self._pacer)
-        self._znc: PingsThroughZnc = PingsThroughZnc(link, self._wire.send)
+        self._pings, self._repeats = PingsThroughBouncer(link, self._wire.send), Repeats()
         self._history = History(link)
         self._login = Login(config, link, self._wire.send, is_first)
         self._game_channels = GameChannels(link, tables, outbox, bot.restore_of)
@@ -87,9 +95,9 @@ class Session:
     async def run(self, address: tuple[str, int]) -> None:
         """Returns when an admin has stopped the bot. Otherwise it ends by raising `Rejected`, or
         OSError if connecting again may help."""
-        server = self._bot.config.server
+        route = self._bot.route
         async with asyncio.timeout(CONNECT_TIMEOUT):
-            await self._wire.open(server, address, self._bot.tls, self._login.greeting())
+            await self._wire.open(route.config.server, address, route.tls, self._login.greeting())
         opened_at = ticked_at = clock()
         while not self._wire.closed.is_set() and not self._login.failure:
             await asyncio.sleep(TICK)
@@ -101,6 +109,8 @@ class Session:
                 self._tick(seconds)
             elif clock() - opened_at > LOGIN_TIMEOUT:
                 raise TimeoutError(f"the bot was still not logged in after {LOGIN_TIMEOUT:g} s")
+        if isinstance(self._login.failure, TlsRequired):
+            route.upgrade(self._login.failure.port)
         raise self._login.failure or ConnectionError(self._last_words)
 
     async def leave(self) -> None:
@@ -113,16 +123,22 @@ class Session:
         self._pacer.abandon()
         self._bot.outbox.write_off_finished()
 
+    def _write(self, line: str) -> None:
+        self._pings.send(self._repeats.told_apart(line))
+
     def _receive(self, message: Message) -> None:
         self._note_awake()
         self._heard_at, roster = clock(), self._link.roster
-        message = self._znc.read(message)
+        message = self._pings.read(message)
         if self._history.is_played_back(message):
             return
         if message.command == "PING":
             self._wire.send(f"PONG :{message.param(-1)}")
         elif message.command == "004":
-            self._pacer.throttle.limits = limits_of(message.param(2))
+            limits = self._pacer.throttle.limits = limits_of(message.param(2))
+            self._link.recipients.interval = limits.seconds_per_new_recipient
+        elif message.command == TOO_MANY and message.param(1)[:1] not in "#&*":
+            self._link.recipients.refused(roster.support.fold(message.param(1)), message.param(2))
         elif message.command == "ERROR":
             self._last_words = clean(message.param(0))
         if not self._is_pump_due:  # once, after all the lines that arrived together
@@ -131,7 +147,8 @@ class Session:
 
         roster.update(message)
         self._login.handle(message)
-        self._acknowledge(message)
+        if not self._login.failure:  # or a refused line could pass for delivered
+            self._acknowledge(message)
         if message.command == "PRIVMSG":
             self._inbound.hear(message)
         elif message.command not in ("PING", "PONG"):

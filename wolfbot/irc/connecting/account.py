@@ -5,6 +5,7 @@ from base64 import b64encode
 from collections.abc import Callable
 
 from wolfbot import settings
+from wolfbot.irc.connecting.bouncers import ZNC
 from wolfbot.irc.connecting.rejected import Rejected
 from wolfbot.irc.connecting.services import OFTC
 from wolfbot.irc.connecting.wire import Message
@@ -53,7 +54,7 @@ class Account:
         """Call it if the server has finished its welcome and we are not yet logged in."""
         login, services = self._login, self._link.services
         self._asked_at = self._looked_up_at = clock()
-        if login.method == "sasl" and self._link.is_behind_znc:
+        if login.method == "sasl" and self._link.bouncer == ZNC:
             raise ConnectionError("cannot log in through ZNC: remove [login], and let ZNC log in")
         if login.method == "sasl":
             raise ConnectionError(

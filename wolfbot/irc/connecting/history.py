@@ -68,7 +68,7 @@ class History:
             return False
         # With no timestamp, an early line is taken for playback, if this server can play back.
         return not arrival.is_answered and (
-            self._link.is_behind_znc or "H" in self._roster.support.value("CHANMODES")
+            self._link.bouncer is not None or "H" in self._roster.support.value("CHANMODES")
         )
 
 

@@ -6,7 +6,10 @@ import re
 import socket
 import ssl
 
+from msgspec.structs import replace
+
 from wolfbot.irc.connecting.rejected import Rejected
+from wolfbot.irc.connecting.sts import TlsRequired
 from wolfbot.irc.link import Backoff
 from wolfbot.settings import Server
 
@@ -40,6 +43,9 @@ class Retrying:
 
     def wait_after(self, error: OSError | Rejected, was_in_for: float | None) -> float:
         """Logs the cause and returns the seconds to wait. Raises `Rejected` to give up."""
+        if isinstance(error, TlsRequired):
+            self._server = replace(self._server, tls=True, port=error.port)
+            return 0
         self._failures += 1
         if was_in_for is not None:
             self._failures, self._has_been_in, self._may_doubt_a_refusal = 0, True, True

@@ -85,6 +85,7 @@ class Wire:
         self._connection: Any = client_aio.AioConnection(reactor)
         self._connection.protocol_class = _SocketReader
         self._connection.buffer_class = LenientDecodingLineBuffer
+        self._connection.nick = self._connection.user = lambda *_: None  # `Login` sends these
         self._connection._process_line = self._receive
         self._connection.disconnect = lambda *_: self.closed.set()
 
@@ -95,7 +96,7 @@ class Wire:
         tls: ssl.SSLContext | None,
         greeting: list[str],
     ) -> None:
-        """Connects to one of the server's addresses, and sends `greeting`, then NICK and USER."""
+        """Connects to one of the server's addresses, and sends `greeting`."""
 
         def greet(*_: object) -> None:
             for line in greeting:
@@ -107,8 +108,7 @@ class Wire:
             server_hostname=server.host if tls else None,
             happy_eyeballs_delay=NEXT_ADDRESS_AFTER,
         )
-        names = {"username": server.ident, "ircname": server.realname}
-        await self._connection.connect(*address, server.nick, connect_factory=factory, **names)
+        await self._connection.connect(*address, server.nick, connect_factory=factory)
 
     def send(self, line: str) -> None:
         if not self.closed.is_set():

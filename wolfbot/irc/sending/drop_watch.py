@@ -2,7 +2,8 @@
 
 On Solanum and its kin, private lines from people with no voice share one allowance at their
 recipient. It holds ten and drains at one a second; once it is full, all are dropped until it is
-empty. Only the senders are told, so the bot counts what does arrive.
+empty. Only the senders are told, so the bot counts what does arrive. On OFTC, lines
+from people with voice count too.
 """
 
 from collections.abc import Sequence
@@ -23,10 +24,12 @@ class DropWatch:
     def count(self, message: Message) -> None:
         roster = self._link.roster
         is_private = message.command in ("PRIVMSG", "NOTICE") and roster.is_me(message.param(0))
-        if not is_private or not self._link.pacer.throttle.limits.may_drop_private_lines:
+        limits = self._link.pacer.throttle.limits
+        if not is_private or not limits.may_drop_private_lines:
             return
         user = roster.user(message.nick)
-        if user and any(c.channel and c.channel.members.get(user) for c in self._channels):
+        has_rank = user and any(c.channel and c.channel.members.get(user) for c in self._channels)
+        if has_rank and limits.spares_the_voiced:
             return
         self._empty_at = min(max(self._empty_at, clock()) + 1, clock() + SECONDS_SHUT)
         if self._empty_at - clock() > NEARLY_FULL and clock() - self._told_at > 1:

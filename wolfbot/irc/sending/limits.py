@@ -3,7 +3,7 @@
 import math
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 
 @dataclass(frozen=True)
@@ -17,6 +17,8 @@ class Limits:
     window_bytes: int = 980  # ircu hangs up at a backlog of 1024, and a PONG may come on top
     spares_newcomers: bool = False  # the throttle starts at a client's first message
     may_drop_private_lines: bool = False  # those that players send to the bot
+    spares_the_voiced: bool = True  # from that dropping
+    seconds_per_new_recipient: float = 0  # once the allowance of them is used up
 
     @property
     def charges_by_length(self) -> bool:
@@ -29,13 +31,17 @@ class Limits:
 
 
 UNKNOWN = Limits(1, credit=9, may_drop_private_lines=True)
+_HYBRID = Limits(1, credit=4, window_bytes=2000, spares_newcomers=True)
 _BY_VERSION = {
     r"solanum|charybdis|seven|ratbox": Limits(0.5, credit=2, may_drop_private_lines=True),
     r"^u2\.10": Limits(2, credit=9, bytes_per_extra_second=120),
     # InspIRCd's credit is 10, but it comes back only on a tick, once a second. Using it all would
     # keep a line waiting there, ahead of every answer.
     r"inspircd": Limits(1, credit=9, dear_commands={"JOIN": 2, "PART": 5}, window_bytes=2000),
-    r"hybrid|plexus": Limits(1, credit=4, window_bytes=2000, spares_newcomers=True),
+    r"oftc": replace(_HYBRID, may_drop_private_lines=True, spares_the_voiced=False),
+    r"hybrid|plexus": _HYBRID,
+    r"unreal": Limits(1, credit=9, seconds_per_new_recipient=15),
+    r"^soju": Limits(2, credit=18, may_drop_private_lines=True, spares_the_voiced=False),
     r"ergo": Limits(0.5, credit=2),
     r"ngircd": Limits(1 / 3, credit=1),
 }

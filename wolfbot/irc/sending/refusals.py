@@ -9,6 +9,7 @@ from wolfbot.irc.link import Link, clock
 from wolfbot.irc.people.roster import Channel
 from wolfbot.irc.sending.outbox import Outbox, Queued
 from wolfbot.irc.sending.pacer import Outgoing
+from wolfbot.irc.sending.recipients import TOO_MANY
 from wolfbot.table.line import Line
 from wolfbot.table.table import Table
 
@@ -17,7 +18,7 @@ CANNOT_SEND = ("404", "408")
 BLOCKED = ("477", "486", "492", "531", "716")
 ABOUT_MODES = ("467", "478", "482", "484", "485")
 CANNOT_VOUCH = ("442", "489")  # these answer CPRIVMSG, and name the channel
-RETRY_AFTER = 10.0  # as after 439 or 707: too many new recipients
+RETRY_AFTER = 10.0  # as after 707: too many new recipients
 MOST_FAILURES = 6
 PLAIN_FOR = 300.0  # after a styled line is refused; the cause may have been a passing mute
 # The recipient's own server may refuse a line that ours has already acknowledged.
@@ -36,6 +37,7 @@ class Delivery:
     items: list[Queued]
     outgoing: Outgoing
     is_styled: bool
+    is_rationed: bool = False  # it counts against a limit on new recipients
     error: str | None = None
     has_own_error: bool = False
     acknowledged_at: float | None = None
@@ -47,9 +49,10 @@ class Refusals:
         self, link: Link, table: Table, outbox: Outbox, target_of: Callable[[Queued], str | None]
     ) -> None:
         self._roster, self._table, self._outbox = link.roster, table, outbox
-        self._target_of = target_of
+        self._target_of, self._recipients = target_of, link.recipients
         self._watched: list[Delivery] = []
         self._plain_until = float("-inf")
+        self._explained_in: int | None = None  # the game whose players know why they wait
 
     @property
     def forbids_styles(self) -> bool:
@@ -102,6 +105,12 @@ class Refusals:
         for delivery in acknowledged:
             self._refused_late(delivery)
 
+    def explain_wait(self, item: Queued) -> None:
+        """Only for lines that every player gets, since any other would hint at a role."""
+        if item.line.starts_clock and self._explained_in != self._table.game_number:
+            self._explained_in = self._table.game_number
+            self._report("network.few_recipients", topic="few recipients")
+
     def in_doubt(self) -> set[str]:
         """The targets of refused lines that may be sent again, which others must not overtake."""
         return {each.target for each in self._watched if each.error and each.items[0].is_flying}
@@ -110,7 +119,9 @@ class Refusals:
         items = delivery.items
         if self._has_moved(delivery):
             return  # it stays queued, for the new nick or until it can be delivered
-        if error in CANNOT_SEND and delivery.is_styled and not self.forbids_styles:
+        if error == TOO_MANY and delivery.is_rationed and self._recipients.is_limited:
+            self.explain_wait(items[0])  # it stays queued, and `Recipients` says until when
+        elif error in CANNOT_SEND and delivery.is_styled and not self.forbids_styles:
             self._plain_until = clock() + PLAIN_FOR
         elif error in (*CANNOT_SEND, *BLOCKED) and (channel := self._game_channel(delivery)):
             channel.refusal = error  # `MuteWatch` finds out whether the bot can be heard at all
@@ -147,10 +158,10 @@ class Refusals:
         if _has_card(delivery):
             self._report("network.undeliverable", delivery.target)
 
-    def _report(self, key: str, nick: str = "") -> None:
+    def _report(self, key: str, nick: str = "", topic: str = "undeliverable") -> None:
         text = self._table.narrator.say(key, nick=nick, me=self._roster.me.nick)
         line = Line(self._table.channel, None, text, "talk", stands_alone=True)
-        line.topic = f"undeliverable {nick}"
+        line.topic = f"{topic} {nick}"
         self._outbox.post([line])
 
     def _forget_old(self) -> None:

@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from itertools import takewhile
 
+from wolfbot.irc.bridges import is_relayed
 from wolfbot.irc.channel.side_rooms import SideRooms
 from wolfbot.irc.connecting.wire import MAX_LINE_BYTES, split_text
 from wolfbot.irc.link import Link, clock
@@ -102,8 +103,22 @@ class Sender:
             elif item.not_before > now:
                 held.add(line.to)  # what waits to be tried again is not overtaken
             elif line.to not in held and (target := self._target(item)) and target not in in_doubt:
-                ready.append((priority, item, target))
+                if self._may_write_to(target, priority):
+                    ready.append((priority, item, target))
+                elif self._link.recipients.is_limited:
+                    self.refusals.explain_wait(item)
         return sorted(ready, key=lambda each: outbox.place(each[1], each[0]))
+
+    def _is_rationed(self, target: str) -> bool:
+        return target[0] not in "#&" and not self._verb(target).startswith("CPRIVMSG")
+
+    def _may_write_to(self, target: str, priority: Priority) -> bool:
+        recipients, name = self._link.recipients, self._roster.support.fold(target)
+        if not recipients.is_a_trial(name) or not self._is_rationed(target):
+            return True
+        # A bystander's answer would use up a turn that a player needs.
+        is_needed = recipients.is_limited and self._link.is_in_play
+        return recipients.allows(name) and not (is_needed and priority is Priority.SPARE)
 
     def _is_hushing(self) -> bool:
         """Cards are to go out, but someone who read his could still speak in the channel."""
@@ -130,7 +145,10 @@ class Sender:
         room = self._rooms.current(line.room) if line.room else None
         if room and line.to in room.listeners():
             return room.entry.name
-        return nick_of(self._roster, line.to)
+        nick = nick_of(self._roster, line.to)
+        if nick and is_relayed(nick, self._link.relay_separators) and not self._roster.user(nick):
+            return self._table.settings.name if self.can_be_heard() else None
+        return nick
 
     def _text(self, target: str, queue: list[Queued], room: int = 0) -> _Text:
         first = queue[0]
@@ -175,7 +193,7 @@ class Sender:
         support = self._roster.support
         # Where CPRIVMSG is needed, a plain line to several new recipients is refused.
         may_group = self._table.settings.group_cards and not support.offers("CPRIVMSG")
-        return support.most_targets if may_group else 1
+        return support.most_targets if may_group and not self._link.recipients.interval else 1
 
     def _room_for(self, target: str, style: str) -> int:
         overhead = f":{self._roster.me.nick}! PRIVMSG {target} :{style * 2}"
@@ -193,6 +211,9 @@ class Sender:
     def _outgoing(self, texts: Sequence[_Text], priority: Priority) -> Outgoing:
         last, deliveries = texts[-1], []
         verb = self._verb(",".join(each.target for each in texts))
+        recipients, fold = self._link.recipients, self._roster.support.fold
+        is_rationed = self._is_rationed(last.target)
+        is_a_trial = is_rationed and recipients.is_a_trial(fold(last.target))
 
         def on_sent() -> None:
             for each in texts:
@@ -200,13 +221,17 @@ class Sender:
                 if each.rest:
                     items = [self._outbox.split_off(item, each.text, each.rest) for item in items]
                 is_styled = bool(each.style) or each.text.startswith("\x03")
-                deliveries.append(Delivery(each.target, items, outgoing, is_styled))
+                deliveries.append(Delivery(each.target, items, outgoing, is_styled, is_rationed))
+                if is_rationed:
+                    recipients.sent(fold(each.target))
                 self.refusals.sent(deliveries[-1])
                 if any(goes_round(item.line) for item in items):
                     self._outbox.end_turn(items[0].line)
 
         def on_done(error: str | None) -> None:
             for delivery in deliveries:
+                if is_rationed:
+                    recipients.done(fold(delivery.target), delivery.error)
                 self.refusals.done(delivery, is_lost=error == "lost")
 
         is_echoed = "echo-message" in self._link.caps and not verb.startswith("CPRIVMSG")
@@ -215,7 +240,8 @@ class Sender:
             priority,
             self._roster.support.fold(last.target),
             echo="PRIVMSG" if is_echoed else "",
-            wants_ack=any(item.line.starts_clock for each in texts for item in each.items),
+            wants_ack=is_a_trial
+            or any(item.line.starts_clock for each in texts for item in each.items),
             on_sent=on_sent,
             on_done=on_done,
             earlier_targets=[self._roster.support.fold(each.target) for each in texts[:-1]],

@@ -8,4 +8,7 @@ network:
   no_op: "Ich habe kein Op mehr und kann deshalb kein Voice vergeben. Bitte gebt mir Op."
   undeliverable: "{nick}: Meine private Nachricht an dich wurde abgewiesen. Lass sie zu (/accept {me} oder /mode {nick} -gR) und schreib mir dann „rolle“."
   undeliverable_somewhere: "Der Server hat eine Karte abgewiesen, ohne zu sagen, wessen. Wenn du keine hast, lass private Nachrichten von mir zu (/mode DEINNICK -R) und schreib mir dann „rolle“."
+  few_recipients: "Dieser Server lässt mich nur wenigen Leuten auf einmal schreiben, private Nachrichten dauern also. Die Uhr wartet, bis alle ihre haben."
+  relayed: "Über ein Relay kann ich keine privaten Nachrichten senden, und das Spiel braucht sie. Verbinde dich zum Mitspielen mit einem IRC-Client."
+  addressed_move: "Diese Zeile begann mit einem Namen und zählt deshalb nicht. Schick den Zug als eigene Nachricht, nicht als Antwort."
   leaving: "Ich muss kurz weg. Wenn ich innerhalb von 15 Minuten zurück bin, geht das Spiel weiter."

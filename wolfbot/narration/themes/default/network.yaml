@@ -8,4 +8,7 @@ network:
   no_op: "I have lost operator status, so I cannot set voices. Please op me."
   undeliverable: "{nick}: my private message to you was refused. Allow it (/accept {me}, or /mode {nick} -gR), then say role to me."
   undeliverable_somewhere: "The server refused a card, and did not say whose. If you have none, allow private messages from me (/mode YOURNICK -R), then say role to me."
+  few_recipients: "This server lets me write to only a few people at a time, so private messages will be slow. The clock waits until everyone has theirs."
+  relayed: "I cannot send private messages through a relay, and the game needs them. To play, connect with an IRC client."
+  addressed_move: "That line began with a name, so it did not count. To make the move, send it as a message of its own, not as a reply."
   leaving: "I must go for a moment. If I am back within 15 minutes, the game goes on."

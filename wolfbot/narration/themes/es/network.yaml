@@ -8,4 +8,7 @@ network:
   no_op: "He perdido el op, así que no puedo dar voz. Necesito que alguien me lo devuelva."
   undeliverable: "{nick}: no he podido enviarte un mensaje privado. Permítelo (/accept {me}, o /mode {nick} -gR) y luego escríbeme rol."
   undeliverable_somewhere: "El servidor ha rechazado una carta, sin decir de quién. Si no tienes la tuya, permite mis mensajes privados (/mode TUNICK -R) y luego escríbeme rol."
+  few_recipients: "Este servidor solo me deja escribir a pocas personas a la vez, así que los mensajes privados tardarán. El reloj espera a que lleguen todos."
+  relayed: "No puedo enviar mensajes privados a través de un puente, y la partida los necesita. Para jugar, conéctate con un cliente de IRC."
+  addressed_move: "Esa línea empezaba con un nombre, así que no ha contado. Envía la jugada como un mensaje aparte, no como respuesta."
   leaving: "Tengo que irme un momento. Si vuelvo antes de 15 minutos, la partida sigue."

@@ -1,6 +1,6 @@
-"""Running behind the bouncer ZNC.
+"""Running behind the bouncers ZNC and soju.
 
-ZNC answers PING and echoes messages itself, at once, while it passes lines on at its own slow
+Each answers PING and echoes messages itself, at once, while it passes lines on at its own slow
 pace. So neither shows that a line has reached the server, and ISON is asked in place of PING.
 """
 
@@ -16,31 +16,39 @@ log = logging.getLogger(__name__)
 FAKED_CAPS = {"echo-message"}
 
 
-def is_speaking(message: Message) -> bool:
-    return message.nick == "irc.znc.in"
+ZNC, SOJU = "ZNC", "soju"
 
 
-def has_lost_the_network(message: Message) -> bool:
+def named_in(message: Message) -> str | None:
+    if message.command == "CAP" and message.nick == "irc.znc.in":
+        return ZNC
+    is_soju = message.command == "004" and message.param(2).startswith("soju")
+    return SOJU if is_soju else None
+
+
+def has_lost_the_network(bouncer: str, message: Message) -> bool:
+    if bouncer == SOJU:
+        return message.command == "400" and "disconnected" in message.param(-1).casefold()
     is_from_znc = message.nick.startswith("*") and message.userhost.endswith("@znc.in")
     return is_from_znc and message.param(-1).startswith(("Disconnected from IRC", "Error from"))
 
 
-def advise() -> None:
+def advise_on_znc() -> None:
     log.warning(
         "the bot is behind ZNC, whose flood protection makes games slow. If you have not done"
         " so yet, set FloodRate = -1 for this network in ZNC. The bot paces itself."
     )
 
 
-class PingsThroughZnc:
-    """Stands between the session and the wire, and changes nothing where there is no ZNC."""
+class PingsThroughBouncer:
+    """Stands between the session and the wire, and changes nothing where there is no bouncer."""
 
     def __init__(self, link: Link, send: Callable[[str], None]) -> None:
         self._link, self._send = link, send
         self._tokens: deque[str] = deque()
 
     def send(self, line: str) -> None:
-        if self._link.is_behind_znc and line.startswith("PING :"):
+        if self._link.bouncer and line.startswith("PING :"):
             self._tokens.append(line.removeprefix("PING :"))
             line = f"ISON {self._link.roster.me.nick}"
         self._send(line)
