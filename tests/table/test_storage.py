@@ -74,7 +74,7 @@ def test_stats_give_a_record_by_side_and_role_and_a_ruleset_by_size():
     win_for_the_village(club)
     win_for_the_village(club)
     assert club.say("ann", "!stats SAM") == (
-        "SAM won 2 of 2 games: 2/2 with the village. By role: Seer 2/2."
+        "» SAM won 2 of 2 games: 2/2 with the village. By role: Seer 2/2."
         " Rating 1514, in place 1. Wins in a row: 2 now, 2 at best."
     )
     assert "0/2 with the wolves" in club.msg("wes", "stats")
