@@ -57,6 +57,13 @@ def test_unrealircds_limit_on_recipients_is_obeyed_and_explained(
     assert net.announced("network.few_recipients")
     assert caplog.text.count("max-concurrent-conversations") == 1
 
+    net.wait_until(lambda: net.announced("nudge.lull"), most=400)
+    for player in players[1:]:
+        player.heard.clear()
+        net.msg(player, "pass", wait=0)
+    net.wait_until(lambda: net.announced("day_began.call"), most=600)
+    assert all(player.was_told("passed") for player in players[1:])
+
 
 def test_behind_soju_only_the_network_can_acknowledge_a_line(network):
     net = network(profile=SOJU, caps="echo-message")

@@ -42,6 +42,8 @@ def _of_channel(channel: ChannelSettings) -> Iterator[str]:
     for word in re.findall(r"\{\w+\}", channel.topic or ""):
         if word != "{status}":
             yield f"the topic will show {word} as it is. The bot fills in only {{status}}."
+    if channel.group_cards:
+        yield "with group_cards = true, players who compare message ids can work out roles."
     if channel.site_url and not channel.site:
         yield (
             "site_url is set but site is not, so links to replays will not work until you run"

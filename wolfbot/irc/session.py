@@ -192,7 +192,7 @@ class Session:
             self._pacer.test_throttle()
 
         self._bot.flood.follow_server(self._pacer.throttle.line_cost)
-        is_stalled = min(quiet, unanswered) > STALLED_AFTER
+        is_stalled = min(quiet, unanswered) > STALLED_AFTER or link.recipients.holds_an_answer
         self._turns.for_each(lambda each: each.tick(0 if is_stalled else seconds))
         try:
             self._game_channels.update()

@@ -175,7 +175,8 @@ class Pacer:
             return not self.throttle.is_tested  # the answer may show that we need not wait
         if waiting and waiting.priority is not Priority.SPARE and not self._fits(waiting):
             return True  # the window is full
-        if waiting and waiting.priority <= Priority.CARD:
+        is_awaited = waiting and waiting.wants_ack and waiting.priority <= Priority.NOTE
+        if is_awaited or (waiting and waiting.priority <= Priority.CARD):
             return False  # one PING will do for this line too
         age = self._clock() - self._flying[0].sent_at
         if any(each.wants_ack or each.error for each in self._flying):

@@ -25,13 +25,21 @@ class Recipients:
         self._recent: list[str] = []  # latest first
         self._most = MOST_REMEMBERED
         self._on_trial: str | None = None
-        self._next_at = float("-inf")
+        self._next_at = self._answer_held_at = float("-inf")
         self._was_refused = False
 
     @property
     def is_limited(self) -> bool:
         """Until the whole allowance has come back."""
         return self._clock() < self._next_at + self._most * self.interval
+
+    @property
+    def holds_an_answer(self) -> bool:
+        """A player cannot finish his move until he has it, so no clock may run."""
+        return self._clock() < self._answer_held_at + ROUNDING
+
+    def note_held_answer(self) -> None:
+        self._answer_held_at = self._clock()
 
     def is_a_trial(self, name: str) -> bool:
         """Whether the next new recipient must wait for the answer to a line to this one."""

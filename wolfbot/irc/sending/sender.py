@@ -107,6 +107,8 @@ class Sender:
                     ready.append((priority, item, target))
                 elif self._link.recipients.is_limited:
                     self.refusals.explain_wait(item)
+                    if own is Priority.ANSWER and self._table.is_night:
+                        self._link.recipients.note_held_answer()
         return sorted(ready, key=lambda each: outbox.place(each[1], each[0]))
 
     def _is_rationed(self, target: str) -> bool:
