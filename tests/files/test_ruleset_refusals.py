@@ -256,7 +256,7 @@ def test_a_missing_file_and_an_unknown_name_are_refused(tmp_path):
         ),
         ("setups: [{players: 5, wolves: 1, roles: [seer, investigator]}]", "together"),
         ("setups: [{players: 5, wolves: 1}]", "neither seer nor investigator"),
-        ("setups: [{players: 5, wolves: 1, roles: seer, discard: 2}]", "no wolf was dealt"),
+        ("rules: {night_waits_for: actors}", "idle times show who has a role"),
         ("timers: {night_min: 3m}", "night_min is longer"),
         ("timers: {day: 5}", "For minutes, write 5m"),
         ("assure: [[seer]]", "apply only to rows with 'blind'"),

@@ -128,7 +128,7 @@ class Dealt(Event, frozen=True):
     may_suspect: bool = False  # the game opens with a night, in which he has no ability
 
     def phrases(self) -> list[str]:
-        return [*_card_phrases(self), *phrases_if("suspicion", prompt=self.may_suspect)]
+        return [*_card_phrases(self), *phrases_if("suspicion", card=self.may_suspect)]
 
 
 class Became(Event, frozen=True):

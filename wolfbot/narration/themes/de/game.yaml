@@ -39,6 +39,7 @@ asked: "Bist du sicher? (ja/nein)"
 dropped: "Gut, dann nicht."
 lapsed: "Du hast deine letzte Wahl nicht bestätigt, also zählt sie nicht."
 suspicion:
+  card: "Heute Nacht: verdacht NAME, oder passe."
   prompt: "Wen hältst du für einen Wolf? Antworte: verdacht NAME, oder passe."
   ask: "{target} verdächtigen?"
   chosen: "Du verdächtigst {target}. Am Ende zeigt sich, wer am besten geraten hat."

@@ -40,6 +40,7 @@ asked: "Are you sure? (yes/no)"
 dropped: "Very well: that is dropped."
 lapsed: "You never confirmed your last choice, so it did not count."
 suspicion:
+  card: "Tonight: suspect NAME, or pass."
   prompt: "Whom do you take for a wolf? Reply: suspect NAME, or pass."
   ask: "Suspect {target}?"
   chosen: "You suspect {target}. The ending will say who guessed best."

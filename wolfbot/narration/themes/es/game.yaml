@@ -39,6 +39,7 @@ asked: "Responde sí o no."
 dropped: "De acuerdo, queda anulado."
 lapsed: "No confirmaste tu última jugada, así que no ha contado."
 suspicion:
+  card: "Esta noche: sospechar NOMBRE, o pasar."
   prompt: "¿Quién crees que es un lobo? Responde: sospechar NOMBRE, o pasar."
   ask: "¿Sospechar de {target}?"
   chosen: "Sospechas de {target}. Al final se sabrá quién acertó más."
