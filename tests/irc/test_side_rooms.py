@@ -8,6 +8,7 @@ from tests.network.phrases import INVITATION, says
 from tests.support.club import ADMIN, SEVEN, Club
 from tests.support.line_by_line import LineByLine
 from wolfbot.irc.channel import side_rooms
+from wolfbot.irc.connecting.services import QUAKENET
 from wolfbot.irc.connecting.wire import parse
 from wolfbot.irc.inbound import Inbound
 from wolfbot.irc.sending.flood_control import FloodControl
@@ -60,12 +61,12 @@ def test_chat_goes_through_the_room_except_while_an_intruder_is_in_it():
     assert server.send_next().line.startswith(f"PRIVMSG {name} ")
     server.enter("spy", name)
     assert server.channel.rooms.current("wolves").listeners() == set()
-    assert chores(server) == [("KICK", Priority.URGENT)]
+    assert chores(server) == [(verb, Priority.URGENT) for verb in ("MODE", "KICK", "MODE")]
 
 
 def test_an_intruder_who_comes_back_is_banned():
     server = in_play()
-    for expected in (["KICK"], ["MODE", "KICK"]):
+    for expected in (["MODE", "KICK", "MODE"], ["MODE", "MODE", "KICK", "MODE"]):
         server.enter("spy", den(server).name)
         assert [verb for verb, _ in chores(server)] == expected
 
@@ -76,7 +77,7 @@ def test_a_room_whose_intruder_cannot_be_kicked_is_left_with_a_warning_to_those_
     for nick in ("wes", "spy"):
         server.enter(nick, name)
     about = [line.split()[0] for line in server.send_all() if line.split()[1] == name]
-    assert about == ["KICK", "MODE", "KICK", "PRIVMSG", "PART"]
+    assert about == ["MODE", "KICK", "MODE", "KICK", "PRIVMSG", "PART"]
 
 
 def test_a_key_that_is_taken_off_is_put_back_at_once_when_players_are_inside():
@@ -176,14 +177,15 @@ def test_the_dead_are_invited_once_to_their_own_room():
 
 
 def test_a_pinned_room_is_left_with_no_key_no_ban_and_no_guest():
-    server = pinned()
-    key = den(server).key
+    server = pinned(chanserv=True)
     for nick in ("ChanServ", "wes", "spy"):
         server.enter(nick, "#den")
-    [kick] = about_den(server)
+    server.receive(":server MODE #den +o ChanServ")
+    kick = about_den(server)[1]
     assert re.fullmatch(f"KICK #den spy :{says('network.room_private')}", kick)
     server.enter("spy", "#den")
-    assert about_den(server) == ["MODE #den +b spy!spy@host", kick]
+    assert about_den(server)[1:3] == ["MODE #den +b spy!spy@host", kick]
+    key = den(server).key
     server.club.msg(ADMIN, "stop")
     kick, *rest = about_den(server)
     assert re.fullmatch(f"KICK #den wes :{says('network.room_over')}", kick)
@@ -233,7 +235,7 @@ def test_someone_elses_key_is_replaced_and_only_modes_that_the_server_has_are_se
     server.send_all()
     key = den(server).key
     server.receive(":op!o@o MODE #den -s+k other")
-    assert about_den(server) == ["MODE #den -k+s other", f"MODE #den +k {key}"]
+    assert about_den(server) == [f"MODE #den -k+ks other {key}"]
 
 
 @pytest.mark.parametrize(
@@ -257,7 +259,7 @@ def test_in_a_registered_room_op_is_asked_for_and_awaited_for_five_seconds(wait)
     while not server.offer().line.startswith("JOIN #den"):
         server.send_next()
     server.send_next(":server 353 wolfbot = #den :wolfbot ChanServ")
-    assert about_den(server) == ["PRIVMSG ChanServ :OP #den", "MODE #den"]
+    assert about_den(server) == ["PRIVMSG ChanServ :OP #den wolfbot", "MODE #den"]
     wait(4.5)
     assert about_den(server) == []
     wait(0.5)
@@ -289,6 +291,7 @@ def test_after_a_restart_the_same_room_is_entered_to_be_kept_or_cleared(is_over,
 def test_nothing_more_is_decided_about_a_room_until_the_server_has_answered():
     server = pinned()
     server.enter("spy", "#den")
+    server.send_next()
     kick = server.offer()
     kick.on_sent()
     assert (kick.echo, kick.target, kick.wants_ack, server.offer()) == ("KICK", "#den", True, None)
@@ -308,7 +311,8 @@ def test_in_a_room_a_command_is_obeyed_and_talk_is_passed_on_to_those_outside(ni
     flood = FloodControl(lambda: 0)
     inbound = Inbound(server.link, server.club.tables, [server.channel], server.outbox, flood)
     inbound.hear(parse(f":{nick}!{nick}@host PRIVMSG #den :{text}"))
-    assert [line for line in server.send_all() if line.startswith("PRIVMSG")] == told
+    said = [line for line in server.send_all() if line.startswith("PRIVMSG")]
+    assert [line for line in said if "/join" not in line] == told
 
 
 @pytest.mark.parametrize("change", ["-s", "-k key", "+k other", "-o wolfbot"])
@@ -408,3 +412,106 @@ def test_a_dear_part_is_put_off_for_two_minutes(wait):
     for pause, expected in ((120, []), (0.5, [("PART", Priority.CHORE)])):
         wait(pause)
         assert chores(server) == expected
+
+
+def doors(server):
+    return [line for line in server.send_all() if line.split()[1] == "#den"]
+
+
+@pytest.mark.parametrize("is_inside", [True, False])
+@pytest.mark.parametrize(("who", "says"), [(ADMIN, "remove wes"), ("wes", "!swap computer")])
+def test_the_key_is_changed_behind_a_lock_once_its_holder_is_out(who, says, is_inside):
+    server = pinned()
+    old = den(server).key
+    if is_inside:
+        server.enter("wes", "#den")
+    server.club.msg(who, says)
+    lines = server.send_all()
+    lock, *kicks, change = (line for line in lines if line.split()[1] == "#den")
+    new = den(server).key
+    assert new != old
+    assert (lock, change) == ("MODE #den +l 1", f"MODE #den -k+k-l {old} {new}")
+    assert len(kicks) == is_inside
+    assert [line.split()[1] for line in lines if f"/join #den {new}" in line] == ["wyn"]
+
+
+def test_the_key_is_changed_for_a_wolf_who_died_while_the_bot_was_away():
+    before = pinned()
+    old = den(before).key
+    before.club.msg(ADMIN, "remove wes")
+    after = LineByLine(before.club, SEVEN)
+    assert not any(f"/join #den {old}" in line for line in after.send_all())
+    assert after.link.roster.channel("#den").modes["k"] == den(after).key != old
+
+
+def test_a_key_that_an_intruder_saw_being_set_is_changed_again():
+    server = pinned()
+    server.enter("spy", "#den")
+    while "+k" not in server.offer().line:
+        server.send_next()
+    seen = den(server).key
+    server.send_next(":spy!spy@host JOIN #den")
+    assert doors(server)[0] == "MODE #den +l 1"
+    assert den(server).key != seen
+
+
+@pytest.mark.parametrize("how", ["remove", "swap"])
+def test_where_a_card_stays_secret_the_den_is_locked_alike_whatever_it_was(how):
+    def seen_from_outside(name):
+        club = Club(wolves_channel="#den").deal(reveal_lynched="none", reveal_killed="none")
+        server = LineByLine(club, SEVEN)
+        server.send_all()
+        server.enter("wes", "#den")
+        club.msg(*((ADMIN, f"remove {name}") if how == "remove" else (name, "!swap computer")))
+        sent = [each.line.split() for each in iter(server.send_next, None)]
+        last_news = max(index for index, words in enumerate(sent) if words[1] == "#w")
+        return [" ".join(words) for words in sent[:last_news] if words[1] == "#den"]
+
+    assert seen_from_outside("wes") == seen_from_outside("ann") == ["MODE #den +l 1"]
+
+
+def test_the_key_can_be_changed_any_number_of_times():
+    server = pinned()
+    for number in range(6):
+        server.enter(f"spy{number}", "#den")
+        server.send_all()
+    assert server.channel.rooms.current("wolves").admits_members()
+
+
+def test_the_networks_own_service_is_asked_for_op_and_left_in_peace():
+    server = LineByLine(Club(wolves_channel="#den", chanserv=True).deal(), SEVEN)
+    server.link.services = QUAKENET
+    while not server.offer().line.startswith("JOIN #den"):
+        server.send_next()
+    server.send_next(":server 353 wolfbot = #den :wolfbot @Q")
+    assert "PRIVMSG Q :OP #den wolfbot" in server.send_all()
+    server.receive(":Q!q@services MODE #den +o wolfbot")
+    assert [line.split()[0] for line in about_den(server)] == ["MODE", "PRIVMSG", "PRIVMSG"]
+
+
+@pytest.mark.parametrize(
+    ("nick", "answer", "stays"),
+    [
+        ("Botty", "313 wolfbot Botty :is a Network Service", True),
+        ("Botty", "312 wolfbot Botty services.example.test :Services", True),
+        ("Botty", "313 wolfbot Botty :is a Services Administrator", False),
+        ("ChanServ", "312 wolfbot ChanServ irc.example.test :A server", False),
+    ],
+)
+def test_an_op_in_a_pinned_room_stays_only_if_the_server_calls_him_a_service(nick, answer, stays):
+    server = pinned()
+    server.enter(nick, "#den")
+    server.receive(f":server MODE #den +o {nick}")
+    assert server.send_all() + server.send_all() == [f"WHOIS {nick}"]
+    for line in (answer, f"318 wolfbot {nick} :End of WHOIS"):
+        server.receive(f":server {line}")
+    assert any(line.startswith("KICK") for line in doors(server)) != stays
+
+
+def test_a_dead_wolf_cannot_stay_by_calling_himself_chanserv():
+    server = pinned(chanserv=True)
+    server.enter("wes", "#den")
+    server.receive(":wes!wes@host NICK ChanServ")
+    server.channel.settle()
+    server.club.msg("wes", "!leave")
+    assert any(line.startswith("KICK #den ChanServ") for line in doors(server))

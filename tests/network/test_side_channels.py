@@ -61,7 +61,14 @@ def test_a_dead_wolf_moves_to_the_dead_and_both_channels_are_emptied_at_the_end(
     assert graveyard.startswith("#icdeadpeople-")
     doomed.say(graveyard, "cold down here")
     victim.hear("cold down here", sender=BOT)
-    trespass(doomed, den, key)
+    doomed.sync()
+    with pytest.raises(Refused):
+        doomed.join(den, key)
+    survivor.wait_until(lambda: "l" not in survivor.channel(den).modes, "the lock lifted")
+    assert survivor.channel(den).modes["k"] not in (key, None)
+    assert not any(survivor.channel(den).modes["k"] in line.raw for line in doomed.lines)
+    with pytest.raises(Refused):
+        doomed.join(den, key)
 
     party.dawn()
     party.lynch(survivor)
@@ -138,9 +145,10 @@ def test_a_living_player_in_the_deads_channel_is_banned_and_the_game_broken_up(s
 def test_a_bystander_is_only_kicked_but_a_villager_among_wolves_ends_the_game(seat, ngircd):
     party = seat(ngircd, 7).begin()
     room, key = invitation(party.wolves[0])
+    since = party.wolves[0].mark()
     trespass(party.host, room, key)
     party.dawn()
-    trespass(party.villagers[0], room, key)
+    trespass(party.villagers[0], *invitation(party.wolves[0], since))
     party.hear(says("table.breach", name=party.villagers[0].nick))
 
 
@@ -149,8 +157,10 @@ def test_on_breach_kick_bars_one_who_keeps_coming_until_he_belongs(seat, server)
     victim, spy = party.villagers[:2]
     party.play_night(victim)
     room, key = invitation(victim)
-    trespass(spy, room, key)
-    trespass(spy, room, key)
+    for _ in range(2):
+        since = victim.mark()
+        trespass(spy, room, key)
+        room, key = invitation(victim, since)
     with pytest.raises(Refused):
         spy.join(room, key)
     party.lynch(spy)

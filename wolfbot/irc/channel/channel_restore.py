@@ -13,6 +13,7 @@ class RoomEntry(Struct):
     key: str
     is_pinned: bool
     game: int | None = None  # None while it waits in the lobby
+    told: list[str] = field(default_factory=list)  # ids of all who may know this key
 
 
 class Entries(Struct):

@@ -33,6 +33,10 @@ class ModeSetter:
         return not self._flying
 
     @property
+    def has_sent(self) -> bool:
+        return bool(self._efforts)
+
+    @property
     def repeats(self) -> int:
         """The most times that one change was sent again, because it was refused or undone."""
         return max((effort.repeats for effort in self._efforts.values()), default=0)

@@ -3,6 +3,10 @@
 It is entered, made secret and keyed, and kept clear of intruders; once it is closing, it is
 emptied and left. If the bot has no op in it, or cannot kick, it is abandoned. A "pinned" room is
 one whose name the config fixes.
+
+Once someone who knows the key does not belong, the room is locked, he is put out, and only then is
+the key changed, since all who are inside see the new one. The lock is a limit of one member. Most
+servers check the key before the limit, so to those without the key it does not show.
 """
 
 import logging
@@ -10,7 +14,9 @@ from collections.abc import Callable
 
 from wolfbot.irc.channel.channel_restore import RoomEntry
 from wolfbot.irc.channel.modes import ModeSetter
+from wolfbot.irc.channel.room_key import RoomKey
 from wolfbot.irc.connecting.isupport import ModeChange
+from wolfbot.irc.connecting.services import NICKSERV
 from wolfbot.irc.link import Link, clock
 from wolfbot.irc.people.roster import Channel, User
 from wolfbot.irc.sending.pacer import Outgoing
@@ -20,7 +26,10 @@ from wolfbot.table.table import Table
 log = logging.getLogger(__name__)
 
 WAIT_FOR_OP = 5.0
+WAIT_FOR_WHOIS = 5.0
 MOST_REFUSALS = 2
+LOCK = "1"
+IS_A_SERVICE = "484"  # in answer to a kick
 # Seconds after which closing a room stops waiting for a quiet connection, which may never come.
 LATEST_KICK, LATEST_PART = 20.0, 120.0
 ECHOES = {"JOIN": "366", "PRIVMSG": ""}  # by the end of NAMES, op is known
@@ -39,7 +48,10 @@ class SideRoom:
         self._failed_kicks = 0
         self._kicked: set[str] = set()  # masks
         self._barred: dict[str, User] = {}
+        self._asked_about: dict[User, float] = {}
+        self._wants_lock = self._has_locked = self._is_discreet = False
         self.invited: set[User] = set()
+        self.key = RoomKey(table, entry)
 
     @property
     def channel(self) -> Channel | None:
@@ -54,6 +66,24 @@ class SideRoom:
         if channel is None or self.is_closing or not self._roster.is_op(channel):
             return False
         return "s" in channel.modes and channel.modes.get("k") == self.entry.key
+
+    def admits_members(self) -> bool:
+        channel = self.channel
+        is_locked = self._wants_lock or channel is None or channel.modes.get("l") == LOCK
+        return self.is_secure() and not is_locked and not self.key.is_exposed()
+
+    def follow_members(self) -> None:
+        """Decides on a lock and on a new key. The caller stores the entry before either is sent."""
+        channel, may_have_lost_a_wolf = self.channel, self.key.may_have_lost_a_wolf()
+        if channel is None or self.is_closing:
+            return
+        self.key.note_holders(u for u in self._guests(channel) if not self._may_be_a_service(u))
+        self._is_discreet |= may_have_lost_a_wolf
+        if may_have_lost_a_wolf or self.key.is_exposed():
+            self._wants_lock = not self._has_locked or self._setter.has_sent
+        if self.key.is_exposed() and not self._intruders(channel):
+            self.key.renew()
+            self.invited = set()
 
     def bars(self, user: User) -> bool:
         return user in self._barred.values()
@@ -74,9 +104,12 @@ class SideRoom:
             return self._enter()
         if not self._roster.is_op(channel):
             is_new = clock() - (self._joined_at or 0) < WAIT_FOR_OP
-            return None if is_new and self._table.settings.chanserv else self._abandon(channel)
+            is_registered = self._table.settings.chanserv or self._has_service(channel)
+            return None if is_new and is_registered else self._abandon(channel)
         if self._failed_kicks >= MOST_REFUSALS:
             return self._abandon(channel)
+        if self._wants_lock and not self.is_closing:
+            return self._command("MODE", f"+l {LOCK}", Priority.URGENT, self._locked)
         if guarding := self._guard(channel):
             return guarding
         return self._leave(channel) if self.is_closing else self._secure(channel)
@@ -96,24 +129,35 @@ class SideRoom:
         self._joined_at = clock()
         channel, name = self.channel, self.entry.name
         if channel and self._table.settings.chanserv and not self._roster.is_op(channel):
-            self._link.queue(f"PRIVMSG ChanServ :OP {name}")
+            giver, me = self._link.services.op_giver, self._roster.me.nick
+            self._link.queue(f"PRIVMSG {giver} :OP {name} {me}")
         if channel and len(channel.members) > 1:
             self._link.queue(f"MODE {name}")
 
+    def _locked(self, _: str | None) -> None:
+        self._wants_lock, self._has_locked = False, True
+        self._setter = ModeSetter(self._link)  # lifting this lock is no repeat of lifting the last
+
     def _secure(self, channel: Channel) -> Outgoing | None:
+        if not self._setter.is_idle or self.key.is_exposed():
+            return None
         if self._setter.repeats >= MOST_REFUSALS:
             self._log_insecure()
             self.close(has_failed=True)
             return None
         has_players = any(map(self._is_player, self._roster.others_in(channel)))
-        modes = self._setter.line_for(channel, self._missing_modes(channel))
+        missing = self._missing_modes(channel)
+        if not missing:
+            self._has_locked = self._is_discreet = False
+        modes = self._setter.line_for(channel, missing)
         if modes:
-            modes.priority = Priority.URGENT if has_players else self._opening_priority()
+            is_in_use = has_players or self._has_locked or "l" in channel.modes
+            modes.priority = self._guarding_priority() if is_in_use else self._opening_priority()
         return modes
 
     def _guard(self, channel: Channel) -> Outgoing | None:
         """Puts out whoever does not belong, and lifts the bans of those who now do."""
-        if intruders := self._intruders(channel):
+        if intruders := [u for u in self._intruders(channel) if not self._may_be_a_service(u)]:
             return self._kick(channel, intruders[0])
         members = self._table.room_members(self.entry.kind)
         lifts_all = self.is_closing and self.entry.is_pinned  # it may outlast the game
@@ -125,7 +169,9 @@ class SideRoom:
     def _leave(self, channel: Channel) -> Outgoing | None:
         # A pinned channel may be registered, and would then keep its key.
         if self.entry.is_pinned and "k" in channel.modes and not self._has_unkeyed:
-            return self._command("MODE", f"-k {channel.modes['k']}", Priority.CHORE, self._unkeyed)
+            modes = "-kl" if channel.modes.get("l") == LOCK else "-k"
+            unkey = f"{modes} {channel.modes['k']}"
+            return self._command("MODE", unkey, Priority.CHORE, self._unkeyed)
         return self._part()
 
     def _unkeyed(self, _: str | None) -> None:
@@ -165,16 +211,44 @@ class SideRoom:
         is_dealt = self._table.is_playing and not self._table.is_dealing
         return Priority.NOTE if is_dealt or self.is_closing else Priority.SPARE
 
+    def _guarding_priority(self) -> Priority:
+        """Where cards are secret, the channel's news must not wait longer for a wolf's exit."""
+        return Priority.PUBLIC if self._is_discreet else Priority.URGENT
+
     def _is_player(self, user: User) -> bool:
         return self._table.seat_of(user.id) is not None
 
     def _intruders(self, channel: Channel) -> list[User]:
         members = set() if self.is_closing else self._table.room_members(self.entry.kind)
-        return [
-            user
-            for user in self._roster.others_in(channel)
-            if user.id not in members and user.nick.casefold() != "chanserv"
-        ]
+        return [user for user in self._guests(channel) if user.id not in members]
+
+    def _guests(self, channel: Channel) -> list[User]:
+        return [user for user in self._roster.others_in(channel) if not self._is_service(user)]
+
+    def _is_resident(self, user: User) -> bool:
+        """Whether he sits in a pinned room with a rank, as the services of a registered one do."""
+        ranks = self.channel.members.get(user, set()) - {"v"} if self.channel else set()
+        return self.entry.is_pinned and bool(ranks) and not self._is_player(user)
+
+    def _has_service(self, channel: Channel) -> bool:
+        return any(map(self._is_resident, self._roster.others_in(channel)))
+
+    def _is_service(self, user: User) -> bool:
+        """On a network without services, anyone can take the nick ChanServ."""
+        services = self._link.services
+        has_services = self._table.settings.chanserv or services is not NICKSERV
+        is_op_giver = has_services and self._roster.same(user.nick, services.op_giver)
+        is_trusted = user.is_service or is_op_giver
+        return is_trusted and self._is_resident(user)
+
+    def _may_be_a_service(self, user: User) -> bool:
+        """A BotServ bot can have any nick, so the server is asked before he is kicked."""
+        if user.is_looked_up or not self._is_resident(user):
+            return False
+        if user not in self._asked_about:
+            self._asked_about[user] = clock()
+            self._link.queue(f"WHOIS {user.nick}")
+        return clock() - self._asked_about[user] < WAIT_FOR_WHOIS
 
     def _missing_modes(self, channel: Channel) -> list[ModeChange]:
         # Only +s is checked afterwards: on ircu it replaces +p, and a new channel may have +n
@@ -184,7 +258,11 @@ class SideRoom:
         changes = [ModeChange(True, mode) for mode in flags if mode not in channel.modes]
         key = channel.modes.get("k")
         if key != self.entry.key:
-            changes.insert(0, ModeChange(key is None, "k", key or self.entry.key))
+            # Some servers replace no key, so the old one is taken off in the same line.
+            off = [ModeChange(False, "k", key)] if key else []
+            changes = [*off, ModeChange(True, "k", self.entry.key), *changes]
+        if channel.modes.get("l") == LOCK:
+            changes.append(ModeChange(False, "l"))
         return changes
 
     def _kick(self, channel: Channel, user: User) -> Outgoing:
@@ -198,13 +276,16 @@ class SideRoom:
             "network.room_over" if self.is_closing else "network.room_private"
         )
 
-        def count(_: str | None) -> None:
+        def count(error: str | None) -> None:
+            if error == IS_A_SERVICE and self._is_resident(user):
+                user.is_service = True
+                return
             self._kicked.add(mask)
             # Servers refuse in too many ways to go by the error.
             self._failed_kicks = self._failed_kicks + 1 if user in channel.members else 0
 
         clearing = Priority.NOTE if self._has_been_closing(LATEST_KICK) else Priority.CHORE
-        priority = clearing if self.is_closing else Priority.URGENT
+        priority = clearing if self.is_closing else self._guarding_priority()
         return self._command("KICK", f"{user.nick} :{reason}", priority, count)
 
     def _log_insecure(self) -> None:

@@ -1,10 +1,9 @@
 """The wolves' and the dead's channels. If one cannot be made safe, the bot relays their chat."""
 
-import secrets
 from collections.abc import Callable
-from string import ascii_lowercase, digits
 
 from wolfbot.irc.channel.channel_restore import ChannelRestore, RoomEntry
+from wolfbot.irc.channel.room_key import KEY_LENGTH, token
 from wolfbot.irc.channel.side_room import SideRoom
 from wolfbot.irc.link import Link, clock
 from wolfbot.irc.sending.pacer import Outgoing
@@ -36,11 +35,13 @@ class SideRooms:
         return next((r for r in self._rooms if r.entry.kind == kind and not r.is_closing), None)
 
     def is_outdated_invitation(self, line: Line) -> bool:
-        """While it waited, the room may have closed or its recipient have lost his place in it."""
+        """While it waited, the room may have closed, or its key or its members have changed."""
         if line.topic != INVITATION:
             return False
         room = self.named(line.fields["room"])
-        return not room or room.is_closing or line.to not in self._members(room)
+        if not room or room.is_closing or line.fields.get("key") != room.entry.key:
+            return True
+        return line.to not in self._members(room)
 
     def _members(self, room: SideRoom) -> set[str]:
         return self._table.room_members(room.entry.kind)
@@ -67,15 +68,16 @@ class SideRooms:
                 room.close()
             elif game:
                 entry.game = game
+            room.follow_members()
             self._failures[entry.kind] += room.is_gone and room.has_failed
         self._rooms = [room for room in self._rooms if not room.is_gone]
         if self._is_time_to_open():
             for kind in PREFIXES:
                 self._open(kind)
         self._restore.entries.rooms = [room.entry for room in self._rooms]
-        self._restore.save()
         for room in self._rooms:
             self._invite(room)
+        self._restore.save()
 
     def _is_time_to_open(self) -> bool:
         table, seated = self._table, len(self._table.people())
@@ -92,16 +94,16 @@ class SideRooms:
         pinned = settings.wolves_channel if kind == "wolves" else settings.dead_channel
         if self.current(kind) or self._failures[kind] >= (1 if pinned else MOST_TRIES):
             return
-        name = pinned or PREFIXES[kind] + _token(5)
+        name = pinned or PREFIXES[kind] + token(5)
         if not self.named(name):
-            entry = RoomEntry(kind, name, _token(8), is_pinned=bool(pinned))
+            entry = RoomEntry(kind, name, token(KEY_LENGTH), is_pinned=bool(pinned))
             self._rooms.append(SideRoom(self._link, self._table, entry, is_new=True))
 
     def _invite(self, room: SideRoom) -> None:
         table, entry, channel = self._table, room.entry, room.channel
         members = self._members(room)
         room.invited = {user for user in room.invited if user.id in members}
-        if not table.is_playing or channel is None or not room.is_secure():
+        if not table.is_playing or channel is None or not room.admits_members():
             return
         for person_id in sorted(members):
             user = self._link.roster.user_with_id(person_id)
@@ -109,13 +111,10 @@ class SideRooms:
                 continue
             if user not in room.invited and user not in channel.members:
                 room.invited.add(user)
+                room.key.note_holders([user])
                 text = table.narrator.say(
                     f"network.room_{entry.kind}", room=entry.name, key=entry.key
                 )
                 line = Line(table.channel, person_id, text, "secret", game=table.game_number)
-                line.topic, line.fields = INVITATION, {"room": entry.name}
+                line.topic, line.fields = INVITATION, {"room": entry.name, "key": entry.key}
                 self._post([line])
-
-
-def _token(length: int) -> str:
-    return "".join(secrets.choice(ascii_lowercase + digits) for _ in range(length))

@@ -31,6 +31,11 @@ class User:
     is_not: set[str] = field(default_factory=set)  # ids of players known to be someone else
     userhosts: set[str] = field(default_factory=set)  # all that it has had
     quit_message: str = ""
+    first_nick: str = ""  # under which the bot first saw it
+    # From WHOIS:
+    is_looked_up: bool = False
+    is_service: bool = False
+    signed_on: str = ""  # when it connected, by its server's clock
 
     def move_to(self, userhost: str) -> None:
         self.userhost = userhost
@@ -195,6 +200,25 @@ class Roster:
             user.move_to(f"{message.param(2)}@{message.param(3)}")
             self.set_account(user, message.param(5))
 
+    def _on_313(self, message: Message) -> None:
+        """A rank, as in "is a Network Service". A "Services Administrator" is a person."""
+        if user := self.user(message.param(1)):
+            user.is_service |= re.search(r"(?i)\bservices?$", message.param(-1)) is not None
+
+    _on_310 = _on_313
+
+    def _on_312(self, message: Message) -> None:
+        if user := self.user(message.param(1)):
+            user.is_service |= message.param(2).casefold().startswith("services.")
+
+    def _on_317(self, message: Message) -> None:
+        if message.param(3).isdigit() and (user := self.user(message.param(1))):
+            user.signed_on = message.param(3)
+
+    def _on_318(self, message: Message) -> None:
+        if user := self.user(message.param(1)):
+            user.is_looked_up = True
+
     def _on_315(self, message: Message) -> None:
         if channel := self.channel(message.param(1)):
             channel.is_known = True
@@ -202,7 +226,7 @@ class Roster:
     def _enter(self, channel: Channel, nick: str) -> User:
         user = self.user(nick)
         if user is None:
-            user = self._rejoined(nick) or User(nick)
+            user = self._rejoined(nick) or User(nick, first_nick=nick)
             self._users[self.support.fold(nick)] = self._by_id[user.id] = user
         channel.members.setdefault(user, set())
         return user
