@@ -82,7 +82,7 @@ class Moderation:
             elif change.mode == "v" and (user := self._roster.user(change.argument or "")):
                 if is_from_a_server and self._reclaim_voice(channel, user):
                     continue
-                if self._table.record.lobby:
+                if self._table.is_open and not is_playing:
                     entries.silenced = [each for each in entries.silenced if each != user.id]
                     if not change.is_set:
                         entries.silenced.append(user.id)
