@@ -1,7 +1,10 @@
 """Who gets a seat back, who does not, and what he is told."""
 
+import re
+
 import pytest
 
+from tests.network.phrases import CARD
 from tests.support.mock_network import ACCOUNT_CAPS, SIX
 from wolfbot.table.flow import presence
 
@@ -23,13 +26,13 @@ def lynch_a_villager(net, players):
     return victim
 
 
-def test_the_same_user_and_host_gets_a_seat_back_under_any_nick_with_its_card(network):
+def test_the_same_user_and_host_gets_a_seat_back_under_a_like_nick_with_its_card(network):
     net = network()
     ann = net.play()[0]
     net.quit(ann)
-    back = net.reconnect(ann, nick="zed")
-    assert back.heard[0].startswith(ann.heard[0])
-    assert "zed" in net.voiced()
+    back = net.reconnect(ann, nick="ann_")
+    assert re.search(CARD, back.heard[0])[0] == re.search(CARD, ann.heard[0])[0]
+    assert "ann_" in net.voiced()
 
 
 def test_the_nick_alone_gets_nothing_but_a_hint_and_that_once(network):
@@ -37,7 +40,7 @@ def test_the_nick_alone_gets_nothing_but_a_hint_and_that_once(network):
     ann = net.play()[0]
     net.quit(ann)
     stranger = net.reconnect(ann, userhost="ann@elsewhere.test", wait=10)
-    assert stranger.was_told("prove.address", name="ann")
+    assert stranger.was_told("prove.code", name="ann")
     assert len(stranger.heard) == 1
     assert not net.has_seat(stranger)
 
@@ -122,38 +125,6 @@ def test_a_player_outside_the_channel_is_told_to_join_it(network):
     outside = net.connect("ann", ann.userhost)
     assert not net.has_seat(outside)
     assert outside.was_told("prove.join", channel="#w")
-
-
-def test_a_second_client_has_the_seat_once_the_first_is_gone(network):
-    net = network()
-    ann = net.play()[0]
-    phone = net.reconnect(ann, nick="ann|phone")
-    net.say(ann, "I am still here")
-    assert not net.has_seat(phone)
-    assert phone.was_told("prove.other_connection")
-    net.quit(ann)
-    assert net.has_seat(phone)
-
-
-def test_someone_seen_beside_a_player_on_his_address_must_take_his_nick(network):
-    net = network()
-    ann = net.play()[0]
-    other = net.reconnect(ann, nick="laptop")
-    net.say(ann, "I am still here")
-    net.quit(ann, wait=5)
-    assert len(other.heard) == 1 and other.was_told("queue.greeting")
-    assert not net.has_seat(other)
-    assert other.was_told("prove.nick", name="ann")
-    net.rename(other, "ann")
-    assert net.has_seat(other)
-
-
-def test_behind_a_gateway_the_nick_must_fit_too(network):
-    net = network()
-    ann = net.play([net.connect(nick, "web@gateway.test") for nick in SIX])[0]
-    net.quit(ann)
-    assert not net.has_seat(net.reconnect(ann, nick="zed"))
-    assert net.has_seat(net.reconnect(ann, nick="ann_"))
 
 
 def test_a_seat_moves_to_the_accounts_client_that_speaks_but_never_out_of_the_channel(network):
@@ -252,18 +223,6 @@ def test_whoever_is_missing_after_a_restart_is_held_as_if_split_off(network):
     net.quit(ann)
     net.start_bot()
     assert net.announced("table.away", name="ann", time="5:00")
-
-
-def test_of_two_newcomers_at_his_address_neither_has_the_seat_unless_the_nick_fits(network):
-    net = network()
-    ann = net.play()[0]
-    net.quit(ann)
-    one, two = (net.connect(nick, ann.userhost) for nick in ("one", "two"))
-    for guest in (one, two):
-        net.send(f":{guest.mask} JOIN #w * :name")
-    assert not net.has_seat(one)
-    net.quit(two)
-    assert net.has_seat(one)
 
 
 @pytest.mark.parametrize(("mode", "seconds"), [("+D", 4), ("+n", 0)])

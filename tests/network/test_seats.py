@@ -40,7 +40,7 @@ def test_a_stranger_on_an_absent_wolfs_nick_gets_nothing_and_the_wolf_all(seat, 
     returned.hear("the moon is full", sender=BOT)
     assert "Werewolf" in ask(returned, "role", CARD).plain
     party.expect(voiced=[*party.alive, returned], moderated=True)
-    hint = says("prove.address")
+    hint = says("prove.code")
     assert whispers(stranger) == whispers(stranger, f"{NOT_PLAYING}|{hint}")
 
 
@@ -86,13 +86,12 @@ def test_players_behind_one_gateway_keep_their_own_seats_across_a_restart(start_
     (wolf,) = party.begin().wolves
     wolf.quit()
     party.hear(AWAY)
-    stranger = party.newcomer("stranger", username="gateway")
+    stranger = party.newcomer(wolf.nick, username="gateway")
     party.hear(says("table.resumed"), party.restart_bot())
     ask(stranger, "role", NOT_PLAYING)
     assert "Seer" in ask(party.living("seer")[0], "role", CARD).plain
-    assert (
-        "Werewolf" in ask(party.newcomer(f"{wolf.nick}_", username="gateway"), "role", CARD).plain
-    )
+    code = wolf.heard(says("prove.your_code"))[0].plain.split()[-1]
+    assert "Werewolf" in ask(party.newcomer("back", username="gateway"), code, CARD).plain
 
 
 class WithoutAccountCaps(InspircdWithServices):

@@ -67,6 +67,7 @@ class Player(Client):
         self.access = access
         self._is_registered = self._is_logged_in = False
         self.logged_in_at = 0.0
+        self._code = ""
         self.ignored = channel.encode()  # the watcher follows the channel for everyone
         self.is_busy = False  # with some mischief
         self.takes_seats = True
@@ -93,6 +94,7 @@ class Player(Client):
         number = self._chance.randint(2, 250) if self.access.has_account else 1
         await self.connect(nick, f"127.0.0.{number}")
         self.send(f"JOIN {self._channel}")
+        self._give_code()
         while not self.is_recognisable:
             request = f"IDENTIFY {self.name}" if self._is_registered else "REGISTER"
             email = "" if self._is_registered else f" {self.name}@example.test"
@@ -141,6 +143,10 @@ class Player(Client):
             self._happened["computers' lines to their pack"] += 1
         self._learn(sentence, story)
         match sentence.key.split("."):
+            case ["prove", "your_code"]:
+                self._code = sentence["code"]
+            case ["prove", "code"]:
+                self._give_code()
             case ["asked"]:
                 self.say(BOT, "!yes")
             case ["swap", "offer"] if self.takes_seats:
@@ -156,6 +162,10 @@ class Player(Client):
                     self.send(f"JOIN {sentence['room']} {sentence['key']}")
             case ["network", "room_closed"]:
                 self._leave(target)
+
+    def _give_code(self) -> None:
+        if self._code:
+            self.say(BOT, f"!role {self._code}")
 
     def _learn(self, sentence: Sentence, story: Story) -> None:
         knows = self.knows(story)

@@ -43,6 +43,7 @@ _FIELDS = {
     "admin.banned": ("name",),
     "network.room_wolves": ("room", "key"),
     "network.room_dead": ("room", "key"),
+    "prove.your_code": ("code",),
     "help.unknown": ("word",),
 }
 _SENTENCE = re.compile(r"⟦([^⟦⟧]*)⟧")

@@ -40,6 +40,8 @@ class BotWide:
     lag: Callable[[], float] = float
     unsent_lines: Callable[[], int] = int
     has_room_for: Callable[[int], bool] = lambda players: True  # a further game of that many
+    # By channel. Each gives the person the seat whose code the word is, and says whether it did.
+    code_takers: dict[str, Callable[[Person, str], bool]] = field(default_factory=dict)
     fold_nick: Callable[[str], str] = ascii_lower  # as the server does
 
     is_stopping: bool = False  # once the running games are over

@@ -62,7 +62,11 @@ def holds_for(sanction: Sanction, person: Person) -> bool:
 def is_same(known: Person, person: Person) -> bool:
     """Compares more than ids, since someone with no seat gets a new id when he reconnects."""
     is_alike = known.nick == person.nick and known.userhost in ("", person.userhost)
-    return known.id == person.id or same_account(known, person.account) or is_alike
+    return is_surely_same(known, person) or is_alike
+
+
+def is_surely_same(known: Person, person: Person) -> bool:
+    return known.id == person.id or same_account(known, person.account)
 
 
 def may_be_same(one: Person, other: Person) -> bool:
@@ -72,7 +76,9 @@ def may_be_same(one: Person, other: Person) -> bool:
 
 
 def find_among(known: Person, people: Iterable[Person]) -> Person | None:
-    found = [person for person in people if is_same(known, person)]
+    """Someone who had an account is not found by his nick and user@host."""
+    fits = is_surely_same if known.account else is_same
+    found = [person for person in people if fits(known, person)]
     return max(found, key=lambda person: person.id == known.id, default=None)
 
 

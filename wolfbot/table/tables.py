@@ -153,6 +153,8 @@ class Tables:
     def hear(self, person: Person, text: str, table: Table | None, is_admin: bool = False) -> None:
         """A line said at `table`, or in private."""
         home, command = self.read(person, text, table)
+        if table is None and self._is_a_seats_code(person, command):
+            return
         request = Request(home, person, command, table is not None, is_admin)
         had_game = home.game is not None
         self.bot_wide.remember(person)
@@ -226,9 +228,18 @@ class Tables:
             for person in presence.update(table, present, split_off):
                 card.send_again(table, person)
 
-    def note_visitors(self, table: Table, arrivals: Sequence[Person]) -> None:
+    def note_proof(self, table: Table, person: Person) -> None:
+        """He has given his seat's code."""
+        with self.at(table):
+            presence.reclaim(table, person)
+            card.send_again(table, person)
+
+    def note_visitors(
+        self, table: Table, arrivals: Sequence[Person], renamed: Sequence[Person] = ()
+    ) -> None:
         """Someone has come into the channel, has left it, or has changed his name."""
         with self.at(table):
+            outsiders.forget_those_impersonated(table, renamed)
             outsiders.follow(table)
             lobby.forget_the_absent(table)
             for person in arrivals:
@@ -239,6 +250,12 @@ class Tables:
         """Someone has come into a side channel."""
         with self.at(table):
             presence.enter_room(table, person, room)
+
+    def _is_a_seats_code(self, person: Person, command: Command) -> bool:
+        """Only the last word counts, so that a line is one guess."""
+        code = command.text.rpartition(" ")[2].casefold().rstrip(".")
+        takers = (self.bot_wide.code_takers.get(table.channel) for table in self.all)
+        return any(take(person, code) for take in takers if take)
 
     def _likeliest_table(self, person: Person) -> Table:
         def likelihood(table: Table) -> tuple[bool, ...]:

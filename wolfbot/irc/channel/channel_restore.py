@@ -16,6 +16,15 @@ class RoomEntry(Struct):
     told: list[str] = field(default_factory=list)  # ids of all who may know this key
 
 
+class Proof(Struct):
+    """How to tell a player who has no account from others at his user@host."""
+
+    is_shared: bool = False  # someone else has been seen there while he was here
+    signed_on: str = ""  # when his connection began; asked only if it is shared
+    code: str = ""  # told to him alone, once
+    game: int | None = None  # that the code is for
+
+
 class Entries(Struct):
     is_open: bool = False  # the bot has taken charge of the voices
     voiced: list[str] = field(default_factory=list)  # masks of people whom others voiced
@@ -23,6 +32,7 @@ class Entries(Struct):
     was_moderated: bool | None = None  # before the game; None once +m is as it was
     silenced: list[str] = field(default_factory=list)  # ids of those devoiced in this lobby
     rooms: list[RoomEntry] = field(default_factory=list)
+    proofs: dict[str, Proof] = field(default_factory=dict)  # by the id of someone seated
     # What the far side of a netsplit may bring back.
     split_at: int = 0  # Unix time
     left_moderated: bool = False

@@ -11,6 +11,7 @@ from wolfbot.irc.connecting.joining import Joining
 from wolfbot.irc.connecting.wire import Message
 from wolfbot.irc.link import Link
 from wolfbot.irc.people.missing_players import MissingPlayers
+from wolfbot.irc.people.proofs import Proofs
 from wolfbot.irc.people.roster import Channel, User
 from wolfbot.irc.people.seat_keeper import SeatKeeper
 from wolfbot.irc.people.visitors import Visitors
@@ -42,11 +43,13 @@ class GameChannel:
         self._topic, self._restore = Topic(link, table), restore
         self._visitors = Visitors(link.roster, tables, table)
         self._mute = MuteWatch(link, table, outbox.post)
-        self._seats = SeatKeeper(link.roster, tables, table)
+        self._proofs = Proofs(link, table, restore, outbox.post)
+        self._seats = SeatKeeper(link.roster, tables, table, self._proofs)
         self._missing = MissingPlayers(link, table, self._seats, outbox.post)
         self._has_greeted = self._has_newcomers = False
         table.onlookers = lambda: [user.person for user in self.users()]
         table.can_moderate = self._is_op
+        tables.bot_wide.code_takers[table.channel] = self._seats.take_code
 
     @property
     def channel(self) -> Channel | None:
@@ -101,6 +104,7 @@ class GameChannel:
         """After the roster has taken the message in."""
         here, is_mine = self.is_named(message.param(0)), self._roster.is_me(message.nick)
         about_here = self.is_named(message.param(1))
+        self._seats.has_news = True
         self._joining.handle(message)
         self._visitors.handle(message)
         if about_here:
@@ -141,6 +145,7 @@ class GameChannel:
         table, channel = self.table, self.channel
         if channel is None:
             return self._sender.next_line(self._adjust)
+        self._proofs.hand_out_codes()
         self.rooms.update()
         # Until the next tick it is not known which of the newcomers are players.
         modes = None if self._has_newcomers else self._moderation.next_line(channel)

@@ -4,9 +4,9 @@ import secrets
 from collections.abc import Iterable
 from string import ascii_lowercase, digits
 
-from wolfbot.engine.role_book import RoleBook
 from wolfbot.irc.channel.channel_restore import RoomEntry
 from wolfbot.irc.people.roster import User
+from wolfbot.table.hidden_changes import chances_of_a_secret_exit
 from wolfbot.table.table import Table
 
 KEY_LENGTH = 8
@@ -35,20 +35,8 @@ class RoomKey:
         return self._chances > before
 
     def _chances_of_a_secret_exit(self) -> int:
-        game = self._table.game
-        if game is None or self._entry.kind != "wolves":
-            return 0
-        state, rules = game.state, game.state.ruleset.rules
-        deaths = 0 if rules.reveal_lynched == rules.reveal_killed == "role" else len(state.graves)
-        phases = state.turn if _can_turn_a_wolf(state.book) else 0
-        return len(game.handovers) + deaths + phases
+        return chances_of_a_secret_exit(self._table) if self._entry.kind == "wolves" else 0
 
 
 def token(length: int) -> str:
     return "".join(secrets.choice(ascii_lowercase + digits) for _ in range(length))
-
-
-def _can_turn_a_wolf(book: RoleBook) -> bool:
-    made = [new for role in book.roles.values() for new in role.turns_into(others=True)]
-    made += [new for wolf in book.wolf_roles for new in book[wolf].turns_into()]
-    return not book.wolf_roles.issuperset(made)

@@ -1,10 +1,12 @@
 """Recognising a seat's owner, whatever his nick. He is known by his account if he has one.
-Otherwise he is known by his connection, and after a reconnection by his user@host."""
+Otherwise he is known by his connection or by his code. A new connection needs no code if it comes
+with both his nick and his user@host, and nobody else has been seen to share that."""
 
 import re
-from collections.abc import Sequence, Set
+from collections.abc import Set
 from dataclasses import dataclass
 
+from wolfbot.irc.channel.channel_restore import Proof
 from wolfbot.irc.people.roster import Roster, User
 from wolfbot.table.person import Person, same_account
 
@@ -44,17 +46,24 @@ class Owner:
 
     person: Person
     userhosts: Set[str]  # all that his last connection had
-    shares_userhost: bool  # with another player
+    proof: Proof
 
     def fits(self, claimant: Person) -> bool:
         if self.person.account:
             return same_account(self.person, claimant.account)
         return claimant.userhost in self.userhosts
 
-    def proven_among(self, fitting: Sequence[User]) -> Sequence[User]:
+    def is_namesake(self, user: User) -> bool:
+        return stem(user.nick) == stem(self.person.nick) and self.person.id not in user.is_not
+
+    def is_proven(self, user: User) -> bool:
+        """Whether this connection, which fits, is his without its giving the code."""
         if self.person.account:
-            return fitting
-        unrefuted = [user for user in fitting if self.person.id not in user.is_not]
-        namesakes = [user for user in fitting if stem(user.nick) == stem(self.person.nick)]
-        # Behind a gateway many have one user@host, and then the nick must fit too.
-        return namesakes if namesakes or self.shares_userhost or len(unrefuted) > 1 else unrefuted
+            return True
+        if not self.is_namesake(user):
+            return False
+        if not self.proof.code:  # a seat in a lobby holds nothing that `join` would not give
+            return True
+        if self.proof.is_shared:
+            return bool(user.signed_on) and user.signed_on == self.proof.signed_on
+        return stem(user.first_nick) == stem(user.nick)

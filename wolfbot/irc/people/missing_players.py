@@ -57,10 +57,10 @@ class MissingPlayers:
             owner, is_namesake = self._seats.owner(person), stem(person.nick) == stem(speaker.nick)
             if person not in absent:
                 if owner.fits(speaker) and is_namesake and user in channel.members:
-                    self._hint(speaker, "other_connection", owner)
-            elif user in channel.members:
+                    self._hint(speaker, "code" if owner.proof.code else "other_connection", owner)
+            elif user and user in channel.members:
                 if is_namesake or speaker.userhost in owner.userhosts:
-                    self._hint(speaker, _proof(owner, speaker), owner)
+                    self._hint(speaker, _proof(owner, user), owner)
             elif is_namesake or owner.fits(speaker):
                 self._hint(speaker, "join", owner)
 
@@ -114,8 +114,10 @@ class MissingPlayers:
                 if is_alike and self._seats.may_take(user, person):
                     at = due.get((user, person.id), clock() + TIME_TO_LOG_IN)
                     is_known = user.account_seen_at or not self._link.must_ask_for_accounts
-                    if at <= clock() and is_known:
-                        self._hint(user.person, _proof(owner, user.person), owner)
+                    # After a restart, the server may yet vouch for each player of a gateway.
+                    is_awaited = owner.proof.signed_on and self._link.errands
+                    if at <= clock() and is_known and not is_awaited:
+                        self._hint(user.person, _proof(owner, user), owner)
                         at = float("inf")
                     self._hint_due[user, person.id] = at
 
@@ -127,7 +129,10 @@ class MissingPlayers:
         self._post([Line(table.channel, to.id, text, "reply", topic="prove", asker=to.id)])
 
 
-def _proof(owner: Owner, claimant: Person) -> str:
+def _proof(owner: Owner, claimant: User) -> str:
     if owner.person.account:
         return "account"
-    return "nick" if owner.fits(claimant) else "address"
+    if owner.proof.code:
+        return "code"
+    is_refuted = owner.person.id in claimant.is_not
+    return "nick" if owner.fits(claimant.person) and not is_refuted else "address"

@@ -3,7 +3,9 @@
 from collections.abc import Sequence
 
 from wolfbot.irc.people.identity import Owner, is_netsplit
+from wolfbot.irc.people.proofs import Proofs
 from wolfbot.irc.people.roster import Channel, Roster, User
+from wolfbot.irc.sending.priority import Priority
 from wolfbot.table.person import Person, same_account
 from wolfbot.table.table import Table
 from wolfbot.table.tables import Tables
@@ -13,8 +15,9 @@ class SeatKeeper:
     """`update` compares the channel with the seats, instead of handling each JOIN and QUIT. So a
     rush of QUITs is cheap, and a change that a failure rolled back is simply made again."""
 
-    def __init__(self, roster: Roster, tables: Tables, table: Table) -> None:
-        self._roster, self._tables, self._table = roster, tables, table
+    def __init__(self, roster: Roster, tables: Tables, table: Table, proofs: Proofs) -> None:
+        self._roster, self._tables, self._table, self._proofs = roster, tables, table, proofs
+        self.has_news = True  # the channel may have changed since the last update
         self._channel: Channel | None = None  # as of the last update
         self._last_seen: dict[str, User] = {}  # by person's id
         self._reported: object = None
@@ -26,11 +29,15 @@ class SeatKeeper:
         here = {each: user for each in people if (user := self._holder(channel, each))}
         self._last_seen = {k: user for k, user in self._last_seen.items() if k in people} | here
         present = {each: user.person for each, user in here.items()}
-        if self._report(present) != self._reported:
+        is_changed = self._report(present) != self._reported
+        if is_changed or self.has_news:
+            self._proofs.look_for_sharers(channel, here)
+        self._proofs.follow(here)
+        if is_changed:
             split_off = {each for each in people if self._may_be_split_off(channel, each)}
             self._tables.note_presence(self._table, present, split_off - here.keys())
             self._reported = self._report(present)
-        self._channel = channel
+        self._channel, self.has_news = channel, False
 
     def note_speaker(self, channel: Channel, speaker: User) -> None:
         """A seat moves to whichever connection of its account speaks."""
@@ -38,8 +45,9 @@ class SeatKeeper:
             return
         if self._table.seat_of(speaker.id) is not None:
             for other in channel.members:
-                if other.userhost == speaker.userhost and other is not speaker:
+                if other.userhost == speaker.userhost and other not in (speaker, self._roster.me):
                     other.is_not.add(speaker.id)
+                    self._proofs.of(speaker.id).is_shared = True
             return
         for person in self._table.people().values():
             if same_account(person, speaker.account) and self.may_take(speaker, person):
@@ -47,11 +55,27 @@ class SeatKeeper:
                 self.update(channel)
                 return
 
+    def take_code(self, speaker: Person, code: str) -> bool:
+        """A seat goes to whoever gives its code, even from someone who has been taken for him."""
+        channel, user = self._channel, self._roster.user_with_id(speaker.id)
+        owner_id = self._proofs.owner_of(code)
+        person = next((p for p in self._table.people().values() if p.id == owner_id), None)
+        if not (person and channel and user and user in channel.members):
+            return False
+        if not self.may_take(user, person):
+            return False
+        if holder := self._roster.user_with_id(person.id):
+            holder.is_not.add(person.id)
+            self._proofs.of(person.id).is_shared = True
+        self._roster.give_id(user, person.id)
+        self._tables.note_proof(self._table, user.person)
+        self.update(channel)
+        return True
+
     def owner(self, person: Person) -> Owner:
         last_seen = self._last_seen.get(person.id)
         userhosts = {person.userhost, *(last_seen.userhosts if last_seen else ())}
-        sharers = sum(each.userhost == person.userhost for each in self._table.people().values())
-        return Owner(person, userhosts, shares_userhost=sharers > 1)
+        return Owner(person, userhosts, self._proofs.of(person.id))
 
     def may_take(self, user: User, person: Person) -> bool:
         """Nobody has two seats at one table, and a living seat goes before a dead one."""
@@ -85,7 +109,10 @@ class SeatKeeper:
             for owner in list(owners):
                 fitting = [user for user in candidates if owner.fits(user.person)]
                 free = [user for user in fitting if self.may_take(user, owner.person)]
-                for user in owner.proven_among(free):
+                if owner.proof.signed_on and same_nick:
+                    for user in filter(owner.is_namesake, free):
+                        self._proofs.look_up(user, Priority.NOTE)
+                for user in filter(owner.is_proven, free):
                     if user.nick == owner.person.nick or not same_nick:
                         self._roster.give_id(user, owner.person.id)
                         owners.remove(owner)

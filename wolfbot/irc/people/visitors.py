@@ -1,7 +1,7 @@
 """Tells a table of the comings and goings of people who have no seat at it."""
 
 from wolfbot.irc.connecting.wire import Message
-from wolfbot.irc.people.identity import is_netsplit
+from wolfbot.irc.people.identity import is_netsplit, stem
 from wolfbot.irc.people.roster import Channel, Roster
 from wolfbot.table.table import Table
 from wolfbot.table.tables import Tables
@@ -17,6 +17,7 @@ class Visitors:
         self._roster, self._tables, self._table = roster, tables, table
         self._has_changed = False
         self._arrivals: list[str] = []  # nicks
+        self._renamed: list[str] = []
         self._split_off: set[tuple[str, str]] = set()  # their return is no arrival
 
     def handle(self, message: Message) -> None:
@@ -26,6 +27,8 @@ class Visitors:
             if len(self._split_off) >= MOST_SPLIT_OFF:
                 self._split_off.pop()
             self._split_off.add(who)
+        elif message.command == "NICK":
+            self._renamed.append(message.param(0))
         elif message.command == "JOIN" and self._roster.same(message.param(0), where):
             if who not in self._split_off and not self._roster.is_me(message.nick):
                 self._arrivals.append(message.nick)
@@ -36,5 +39,7 @@ class Visitors:
         if self._has_changed:
             users = filter(None, map(self._roster.user, self._arrivals))
             arrivals = [user.person for user in users if user in channel.members]
-            self._has_changed, self._arrivals = False, []
-            self._tables.note_visitors(self._table, arrivals)
+            users = filter(None, map(self._roster.user, self._renamed))
+            renamed = [user.person for user in users if stem(user.first_nick) != stem(user.nick)]
+            self._has_changed, self._arrivals, self._renamed = False, [], []
+            self._tables.note_visitors(self._table, arrivals, renamed)

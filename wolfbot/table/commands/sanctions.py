@@ -18,7 +18,7 @@ from wolfbot.table.masks import (
     own_mask,
     sharers,
 )
-from wolfbot.table.person import Person
+from wolfbot.table.person import Person, called
 from wolfbot.table.refusal import Cannot
 from wolfbot.table.table import Table
 from wolfbot.text import shorten
@@ -154,9 +154,9 @@ def _look_up(table: Table, word: str) -> _Subject:
 
 def _person_called(table: Table, nick: str) -> Person | None:
     for each in (table, *table.neighbours):
-        for person in (*each.onlookers(), *(chair.person for chair in each.chairs)):
-            if person and fold(person.nick) == fold(nick):
-                return person
+        seated = [chair.person for chair in each.chairs if chair.person]
+        if person := called(nick, [*each.onlookers(), *seated]):
+            return person
     return table.bot_wide.last_called(nick)
 
 

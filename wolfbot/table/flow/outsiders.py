@@ -1,8 +1,10 @@
 """People with no seat in the running game: newcomers, the queue and spectators."""
 
 from wolfbot.table import listing
+from collections.abc import Sequence
+
 from wolfbot.table.flow import admission, lobby, sanctions
-from wolfbot.table.masks import find_among, is_same
+from wolfbot.table.masks import find_among, is_same, is_surely_same, sharers
 from wolfbot.table.person import Person
 from wolfbot.table.refusal import Cannot
 from wolfbot.table.stored_state import Game, Spectator
@@ -82,6 +84,28 @@ def follow(table: Table) -> None:
     record.queue = [find_among(person, present) or person for person in record.queue]
     if game:
         for watcher in game.spectators:
-            watcher.person = find_among(watcher.person, present) or watcher.person
+            _follow_watcher(table, watcher, present)
         for offer in game.offers:
-            offer.to = find_among(offer.to, present) or offer.to
+            offer.to = next((each for each in present if is_surely_same(offer.to, each)), offer.to)
+
+
+def _follow_watcher(table: Table, watcher: Spectator, present: Sequence[Person]) -> None:
+    """From a shared user@host, a new connection must ask to watch, like anyone else."""
+    found = find_among(watcher.person, present) or watcher.person
+    is_doubtful = not is_surely_same(watcher.person, found) and sharers(found, present)
+    if watcher.is_watching and is_doubtful:
+        watcher.is_watching = False
+        table.emit(table.narrator.say("spectate.hint"), found.id, "aside")
+    watcher.person = found
+
+
+def forget_those_impersonated(table: Table, renamed: Sequence[Person]) -> None:
+    """Whoever changes to the nick of someone who has gone does not get his place with it."""
+
+    def is_impersonated(known: Person) -> bool:
+        found = find_among(known, table.onlookers()) if renamed else None
+        return found is not None and found in renamed and not is_surely_same(known, found)
+
+    table.record.queue = [each for each in table.record.queue if not is_impersonated(each)]
+    for watcher in table.game.spectators if table.game else ():
+        watcher.is_watching = watcher.is_watching and not is_impersonated(watcher.person)

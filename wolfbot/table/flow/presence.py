@@ -48,6 +48,11 @@ def update(table: Table, present: Mapping[str, Person], split_off: Set[str]) -> 
     return [p for p in table.living_people().values() if p.id in was_away and p.id in present]
 
 
+def reclaim(table: Table, person: Person) -> None:
+    """Whoever was taken for him may have tied the seat to an account of his own."""
+    arrive(table, _with_account(table, replace(person, account=None), person))
+
+
 def _with_account(table: Table, owner: Person, person: Person) -> Person:
     """Logging out does not give a seat up. Logging in to an account that has a seat already costs
     one in a lobby; in a game the seat stays as it was, and is not that account's."""

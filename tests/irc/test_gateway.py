@@ -1,0 +1,121 @@
+"""Players with no account, and strangers who have their user@host."""
+
+import re
+
+import pytest
+
+from tests.network.phrases import CARD, says
+from tests.support.mock_network import SERVER, SIX, SPLIT
+
+GATEWAY = "web@gateway.test"
+
+
+def code_of(guest):
+    told = re.search(says("prove.your_code", code="") + r"(\w+)", " ".join(guest.heard))
+    return told and told[1]
+
+
+def behind_a_gateway(net):
+    return net.play([net.connect(nick, GATEWAY) for nick in SIX])
+
+
+def tell_signon(net, guest, when):
+    assert f"WHOIS {guest.nick} {guest.nick}" in net.sent
+    net.send(f":{SERVER} 317 wolfbot {guest.nick} 0 {when} :seconds idle, signon time")
+    net.wait(1)
+
+
+def test_each_player_with_no_account_gets_a_code_of_his_own_on_his_cards_line(network):
+    net = network()
+    ann, *others = net.play([net.connect("ann", account="ann"), *SIX[1:]])
+    assert code_of(ann) is None
+    assert len(set(filter(None, map(code_of, others)))) == 5
+    assert any(code_of(each) in each.heard[0] for each in others)
+
+
+@pytest.mark.parametrize("is_dead", [False, True])
+def test_a_stranger_at_his_address_gets_nothing_even_by_changing_to_his_nick(network, is_dead):
+    net = network()
+    players = net.play()
+    owner = next(each for each in players if each.was_told("roles.villager.card"))
+    for player in players if is_dead else ():
+        net.say(player, f"!vote {owner.nick}")
+    net.quit(owner)
+    stranger = net.reconnect(owner, nick="Guest7")
+    net.rename(stranger, owner.nick)
+    assert not net.has_seat(stranger)
+    assert net.has_seat(net.reconnect(owner, nick=f"{owner.nick}_"))
+    assert not re.search(CARD, " ".join(stranger.heard))
+
+
+@pytest.mark.parametrize("reason", ["Quit: Page closed", SPLIT])
+def test_at_an_address_seen_to_be_shared_a_new_connection_needs_the_code(network, reason):
+    net = network()
+    net.quit(net.enter(net.connect("lurker", GATEWAY), wait=0), wait=0)
+    ann = behind_a_gateway(net)[0]
+    net.quit(ann, reason=reason)
+    stranger = net.reconnect(ann, wait=4)
+    net.msg(stranger, "babababa")
+    assert stranger.was_told("prove.code", name="ann")
+    assert not net.has_seat(stranger)
+    back = net.reconnect(ann, nick="zed", userhost="z@elsewhere.test")
+    assert re.search(CARD, net.msg(back, f"my code is {code_of(ann).upper()}", wait=3))
+    assert {"ann", "zed"} & net.voiced() == {"zed"}
+
+
+def test_the_code_takes_a_seat_back_from_someone_who_was_taken_for_its_owner(network):
+    net = network()
+    ann = net.play()[0]
+    net.quit(ann)
+    stranger = net.reconnect(ann)
+    net.log_in(stranger, "thief")
+    back = net.reconnect(ann, nick="ann_")
+    net.msg(back, code_of(ann))
+    assert code_of(stranger) is None
+    assert not net.has_seat(stranger)
+    assert net.has_seat(back)
+
+
+def test_after_a_restart_a_gateways_players_are_known_by_when_they_connected(network):
+    net = network()
+    ann, bob, *_ = behind_a_gateway(net)
+    for guest in (ann, bob):
+        tell_signon(net, guest, 500)
+    net.kill_bot()
+    net.quit(bob)
+    stranger = net.reconnect(bob)
+    net.sent.clear()
+    net.start_bot()
+    tell_signon(net, ann, 500)
+    tell_signon(net, stranger, 900)
+    assert net.has_seat(ann)
+    assert not net.has_seat(stranger)
+    net.msg(back := net.reconnect(bob, nick="bob_"), code_of(bob))
+    assert net.has_seat(back)
+
+
+def test_a_lobbys_seat_does_not_go_to_another_nick_at_the_address(network):
+    net = network()
+    ann, _ = net.gather(["ann", "bob"])
+    net.quit(ann)
+    net.reconnect(ann, nick="Guest7")
+    assert net.voiced() == {"bob"}
+
+
+def test_a_place_in_the_queue_does_not_go_to_whoever_changes_to_the_nick(network):
+    net = network(admins=["*!*@ann.test"])
+    ann = net.play()[0]
+    net.msg(zed := net.enter("zed"), "join")
+    net.quit(zed)
+    net.rename(net.reconnect(zed, nick="Guest7"), "zed")
+    net.say(ann, "!stop", wait=3)
+    assert net.voiced() == set()
+
+
+def test_an_offer_of_a_seat_does_not_pass_to_a_new_connection(network):
+    net = network()
+    ann, zed = net.play()[0], net.enter("zed")
+    net.say(ann, "!swap zed")
+    net.quit(zed)
+    net.msg(stranger := net.reconnect(zed), "yes")
+    assert not net.has_seat(stranger)

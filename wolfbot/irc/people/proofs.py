@@ -1,0 +1,83 @@
+"""Gathers what tells a player with no account from a stranger who has his nick and user@host."""
+
+import secrets
+from collections import defaultdict
+from collections.abc import Callable, Mapping
+from weakref import WeakSet
+
+from wolfbot.irc.channel.channel_restore import ChannelRestore, Proof
+from wolfbot.irc.link import Link
+from wolfbot.irc.people.identity import stem
+from wolfbot.irc.people.roster import Channel, User
+from wolfbot.irc.sending.priority import Priority
+from wolfbot.table.hidden_changes import has_had_a_handover
+from wolfbot.table.line import Line
+from wolfbot.table.table import Table
+
+# A code can be pronounced, since a web client that is closed takes its scrollback with it.
+CONSONANTS, VOWELS, SYLLABLES = "bdfghjkmnprstvwz", "aeiou", 4
+
+
+class Proofs:
+    def __init__(
+        self, link: Link, table: Table, restore: ChannelRestore, post: Callable[[list[Line]], None]
+    ) -> None:
+        self._link, self._table, self._restore, self._post = link, table, restore, post
+        self._asked_about: WeakSet[User] = WeakSet()
+        self._dealt: int | None = None  # the last game whose deal this connection saw
+
+    def of(self, person_id: str) -> Proof:
+        proof = self._restore.entries.proofs.setdefault(person_id, Proof())
+        if proof.game != self._table.game_number:
+            proof.code, proof.game = "", self._table.game_number
+        return proof
+
+    def owner_of(self, code: str) -> str | None:
+        ids = (person.id for person in self._table.people().values())
+        return next((each for each in ids if code and self.of(each).code == code), None)
+
+    def follow(self, here: Mapping[str, User]) -> None:
+        """`here` are the connections of the seated, by id."""
+        table, entries = self._table, self._restore.entries
+        entries.proofs = {each.id: self.of(each.id) for each in table.people().values()}
+        for person_id, user in here.items():
+            proof = self.of(person_id)
+            proof.signed_on = user.signed_on
+            if proof.is_shared and proof.code and not table.is_dealing:
+                self.look_up(user, Priority.CHORE)
+        self._restore.save()
+
+    def look_for_sharers(self, channel: Channel, here: Mapping[str, User]) -> None:
+        """A connection with a nick like his may be his own, while the last one times out."""
+        at: dict[str, list[User]] = defaultdict(list)
+        for user in self._link.roster.others_in(channel) if here else ():
+            at[user.userhost].append(user)
+        for person_id, user in here.items():
+            others = (other for host in user.userhosts for other in at[host] if other is not user)
+            if any(other.id in here or stem(other.nick) != stem(user.nick) for other in others):
+                self.of(person_id).is_shared = True
+
+    def look_up(self, user: User, priority: Priority) -> None:
+        """Only his own server knows when he connected, so the nick is given twice."""
+        if user not in self._asked_about:
+            self._asked_about.add(user)
+            self._link.queue(f"WHOIS {user.nick} {user.nick}", priority=priority)
+
+    def hand_out_codes(self) -> None:
+        """Call it before any card is sent, so that a code can share its card's line."""
+        table, game = self._table, self._table.game_number
+        if table.is_dealing:
+            self._dealt = game
+        if game is None or not (self._dealt == game or has_had_a_handover(table)):
+            return
+        for person in table.living_people().values():
+            proof = self.of(person.id)
+            if not (proof.code or person.account or person in table.absent_people()):
+                proof.code = _new_code()
+                self._restore.save()
+                text = table.narrator.say("prove.your_code", code=proof.code)
+                self._post([Line(table.channel, person.id, text, "secret", game=game)])
+
+
+def _new_code() -> str:
+    return "".join(secrets.choice(CONSONANTS) + secrets.choice(VOWELS) for _ in range(SYLLABLES))
