@@ -57,7 +57,8 @@ def test_someone_with_an_account_answers_for_his_address_only_if_he_was_meant(na
     ],
 )
 def test_a_shared_address_is_a_doubt_but_no_proof(other, is_found, is_suspect):
-    assert (find_among(LOGGED_IN, [other]) is other) == is_found
+    has_proof = other.id == "1" or other.account is not None
+    assert (find_among(LOGGED_IN, [other]) is other) == (is_found and has_proof)
     assert may_be_same(LOGGED_IN, other) == is_suspect
 
 

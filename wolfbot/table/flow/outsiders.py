@@ -1,8 +1,8 @@
 """People with no seat in the running game: newcomers, the queue and spectators."""
 
-from wolfbot.table import listing
 from collections.abc import Sequence
 
+from wolfbot.table import listing
 from wolfbot.table.flow import admission, lobby, sanctions
 from wolfbot.table.masks import find_among, is_same, is_surely_same, sharers
 from wolfbot.table.person import Person
