@@ -50,15 +50,14 @@ def test_someone_with_an_account_answers_for_his_address_only_if_he_was_meant(na
     [
         (Person("1", "zed", "z@z"), True, True),
         (Person("2", "zed", "z@z", "BOBBY"), True, True),
-        (Person("2", "bob", "b@work"), True, True),
+        (Person("2", "bob", "b@work"), False, True),
         (Person("2", "bob", "z@z"), False, False),
         (Person("2", "zed", "b@work"), False, True),
         (Person("2", "zed", "b@work", "zed"), False, False),
     ],
 )
 def test_a_shared_address_is_a_doubt_but_no_proof(other, is_found, is_suspect):
-    has_proof = other.id == "1" or other.account is not None
-    assert (find_among(LOGGED_IN, [other]) is other) == (is_found and has_proof)
+    assert (find_among(LOGGED_IN, [other]) is other) == is_found
     assert may_be_same(LOGGED_IN, other) == is_suspect
 
 
