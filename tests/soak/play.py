@@ -138,9 +138,8 @@ class Play:
         knows = player.knows(self._story)
         is_refused = knows.refused_in == phase
         is_through = is_refused or all(move.acknowledged_at for move in turn.orders)
-        is_everyone = self._story.ruleset.rules.night_waits_for == "everyone"
         has_unused = len(turn.considered) > len(turn.orders) or is_refused
-        is_awaited = has_unused or (is_everyone and not turn.orders)
+        is_awaited = has_unused or not turn.orders
         if is_through and is_awaited and knows.finished_in != phase and turn.may_type("done"):
             player.say(BOT, "!done" if turn.orders or player.is_wolf(self._story) else "!pass")
 

@@ -27,7 +27,7 @@ _FOR_WHOM = {
     **dict.fromkeys(["asked", "dropped", "passed", "finished", "voided", "refused"], _SEATED),
     **dict.fromkeys(["became", "blocked", "now_a_packmate", "revealed.to_you"], _SEATED),
     **dict.fromkeys(["table.reminder", "table.idle_warning", "status.spent", "nudge"], _SEATED),
-    "swap.welcome": _SEATED,
+    **dict.fromkeys(["swap.welcome", "suspicion", "prove.your_code"], _SEATED),
 }
 
 

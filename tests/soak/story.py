@@ -160,7 +160,7 @@ class Story:
         match sentence.key.split("."):
             case ["announced", "table" | "deck"]:
                 self._enter(at, "deal")
-            case ["night_fell", _]:
+            case ["night_fell", "actors"]:
                 self._enter(at, "night", int(sentence["night"]))
             case ["day_began", "call"]:
                 self._enter(at, "day", int(sentence["day"]))
