@@ -31,7 +31,9 @@ def test_a_player_whose_return_is_hidden_gets_his_seat(seat, closing, speaks):
     player = party.players[0]
     player.quit()
     party.hear(says("table.away"))
-    returned = party.newcomer(f"{player.nick}|away" if speaks else player.nick, username=player.username)
+    returned = party.newcomer(
+        f"{player.nick}|away" if speaks else player.nick, username=player.username
+    )
     if speaks:
         ask(returned, "role", CARD)
     party.hear(says("table.back"))
