@@ -199,6 +199,7 @@ def test_a_bad_community_setting_is_refused_with_its_line(load, line, complaint)
     [
         ("port = 6667", "", "port 6667 seldom has TLS"),
         ("port = 6697\ntls = false", "", "port 6697 usually needs TLS"),
+        ("", "group_cards = true", "can work out roles"),
         ("", "warning_expiry = 30", "warning_expiry is only 30 s"),
         ("", "sit_out = [1, 2, 3]", "sit_out is only 1 s"),
         ("", "lobby_timeout = 60", "lobby_timeout is only 60 s"),

@@ -80,6 +80,14 @@ def test_the_channel_is_silent_before_the_first_card(network, deal, profile, pha
     assert {nick for _, *nicks in modes for nick in nicks} == {p.nick for p in players}
 
 
+@pytest.mark.parametrize("profile", [SOLANUM, HYBRID, IRCU], ids=lambda profile: profile.name)
+def test_no_other_line_comes_between_the_cards(network, deal, profile):
+    net = network(profile=profile)
+    wait_for_cards(net, deal(net, SEVEN + ["villager"] * 10))
+    first = net.sent.index(card_lines(net)[0])
+    assert net.sent[first : first + 17] == card_lines(net)
+
+
 def test_where_length_costs_time_every_card_of_the_round_costs_the_same(network, deal):
     net = network(profile=IRCU)
     players = deal(net, ["werewolf+alpha", "werewolf+wizard", *SEVEN[2:]])

@@ -186,7 +186,8 @@ class Session:
         link.is_idle = not any(each.table.is_open for each in self._channels)
         link.is_in_play = any(each.table.is_playing for each in self._channels)
         slowness = max(1, self._pacer.throttle.line_cost)  # a PING costs as much as any line
-        if quiet > (QUIET_IN_PLAY * slowness if link.is_in_play else QUIET_IDLE):
+        has_a_clock = any(c.table.is_playing and not c.table.is_dealing for c in self._channels)
+        if quiet > (QUIET_IN_PLAY * slowness if has_a_clock else QUIET_IDLE):
             self._pacer.ping()
         if not (link.is_in_play or link.errands) and all(each.channel for each in self._channels):
             self._pacer.test_throttle()

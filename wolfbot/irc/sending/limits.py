@@ -36,8 +36,8 @@ _BY_VERSION = {
     r"solanum|charybdis|seven|ratbox": Limits(0.5, credit=2, may_drop_private_lines=True),
     r"^u2\.10": Limits(2, credit=9, bytes_per_extra_second=120),
     # InspIRCd's credit is 10, but it comes back only on a tick, once a second. Using it all would
-    # keep a line waiting there, ahead of every answer.
-    r"inspircd": Limits(1, credit=9, dear_commands={"JOIN": 2, "PART": 5}, window_bytes=2000),
+    # keep a line waiting there, ahead of every answer. It allows a backlog of 4096 bytes.
+    r"inspircd": Limits(1, credit=9, dear_commands={"JOIN": 2, "PART": 5}, window_bytes=3800),
     r"oftc": replace(_HYBRID, may_drop_private_lines=True, spares_the_voiced=False),
     r"hybrid|plexus": _HYBRID,
     r"unreal": Limits(1, credit=9, seconds_per_new_recipient=15),

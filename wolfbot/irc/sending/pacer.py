@@ -2,7 +2,8 @@
 
 - A line is "in flight" until the server acknowledges it, by echoing it or by answering a later
   PING. Only a few lines (the window) may be in flight, so if our model of the throttle is wrong
-  we lose time, but never the connection.
+  we lose time, but never the connection. Only a deal goes by the model alone, once that has
+  been measured, since each PING would keep players waiting for their cards.
 - A line is written only when the server is about to take it. The queue thus stays on our side,
   where a more urgent line can overtake.
 - SPARE lines are sent too slowly to use up the burst that the server allows, which games need.
@@ -15,6 +16,7 @@ from wolfbot.irc.sending.priority import Priority
 from wolfbot.irc.sending.throttle import LATE, TEST_LINES, Throttle
 
 WINDOW_LINES = 16  # Solanum hangs up at a backlog of 20
+LONGEST_TRUST = 50.0  # seconds for which a deal may go unacknowledged
 PING_BYTES = 16
 ANSWER_BYTES = 150
 
@@ -39,6 +41,7 @@ class Outgoing:
     target: str = ""  # folded; an error that names it fails this line
     echo: str = ""  # the command or numeric that, naming the target, acknowledges this line
     wants_ack: bool = False  # something waits for `on_done`
+    is_card: bool = False
     on_sent: Callable[[], None] = _nothing
     on_done: Callable[[str | None], None] = _nothing  # with the error, if it failed
     earlier_targets: list[str] = field(default_factory=list)  # of a line to several; each is echoed
@@ -46,6 +49,10 @@ class Outgoing:
     error: str | None = None
     sent_at: float = 0
     expected_wait: float = 0
+
+    @property
+    def overdue_at(self) -> float:
+        return self.sent_at + self.expected_wait + LATE
 
     @property
     def size(self) -> int:
@@ -146,8 +153,18 @@ class Pacer:
         # Room is always kept for the PING that will open the window again, and lesser lines
         # leave room for an answer too.
         kept = PING_BYTES + (ANSWER_BYTES if outgoing.priority > Priority.CARD else 0)
-        size = sum(each.size for each in self._flying) + outgoing.size + kept
-        return size <= self.throttle.window_bytes and len(self._flying) + 2 <= WINDOW_LINES
+        backlog = self._backlog_before(outgoing)
+        size = sum(each.size for each in backlog) + outgoing.size + kept
+        return size <= self.throttle.window_bytes and len(backlog) + 2 <= WINDOW_LINES
+
+    def _backlog_before(self, outgoing: Outgoing) -> list[Outgoing]:
+        """The lines that the server may not have read yet."""
+        now, flying = self._clock(), self._flying
+        is_overdue = any(each.echo and now > each.overdue_at for each in flying)
+        is_trusted = outgoing.is_card and self.throttle.is_stock and not is_overdue
+        if is_trusted and flying and now - flying[0].sent_at < LONGEST_TRUST:
+            return [each for each in flying if now < each.overdue_at]
+        return flying
 
     def _is_due(self, outgoing: Outgoing) -> bool:
         throttle = self.throttle
@@ -189,10 +206,7 @@ class Pacer:
         return self.throttle.is_rested and age > UNHURRIED_ACK
 
     def _expects_an_echo(self) -> bool:
-        return any(
-            each.echo and self._clock() < each.sent_at + each.expected_wait + LATE
-            for each in self._flying
-        )
+        return any(each.echo and self._clock() < each.overdue_at for each in self._flying)
 
     def _is_testing(self) -> bool:
         return any(e.echo and self.throttle.is_a_test(e.expected_wait) for e in self._flying)

@@ -244,6 +244,7 @@ class Sender:
             echo="PRIVMSG" if is_echoed else "",
             wants_ack=is_a_trial
             or any(item.line.starts_clock for each in texts for item in each.items),
+            is_card=last.items[0].line.kind == "card",
             on_sent=on_sent,
             on_done=on_done,
             earlier_targets=[self._roster.support.fold(each.target) for each in texts[:-1]],

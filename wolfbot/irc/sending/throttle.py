@@ -42,10 +42,15 @@ class Throttle:
         return not self._was_ever_tested and self._scale > FAST_SCALE
 
     @property
+    def is_stock(self) -> bool:
+        """It was measured, and is the software's default."""
+        return self.is_tested and self._scale == 1
+
+    @property
     def window_bytes(self) -> int:
         """How many bytes may be in flight. We assume that the server has its default limit on
         this only once its throttle has been measured to be the default too."""
-        return (self.limits if self.is_tested and self._scale == 1 else UNKNOWN).window_bytes
+        return (self.limits if self.is_stock else UNKNOWN).window_bytes
 
     def cost(self, line: str) -> float:
         return self.limits.charge(line) * self._scale
