@@ -11,6 +11,7 @@ from tests.support.mock_network import SERVER
 from wolfbot.engine import game as engine
 from wolfbot.engine.cards import Card
 from wolfbot.irc import session
+from wolfbot.table.flow import nudges
 
 ADMIN = "*!*@p0.test"
 SEVEN = ["werewolf", "werewolf", "seer", "guardian", "villager", "villager", "villager"]
@@ -146,13 +147,14 @@ def second_night(net, players):
     net.say(players[0], "!skip", wait=0)
     net.wait_until(lambda: told(net.channel, NIGHT))
     began, prompted = net.now, {}
-    while not net.announced("table.warning_night"):
+    while not net.announced("nudge.lull"):
+        assert net.now - began < 200
         net.wait(0.1)
         prompted |= {p: net.now for p in players if p not in prompted and told(p, PROMPT)}
     return max(prompted.values()) - began, net.now - began
 
 
-def test_the_night_starts_after_the_last_prompt_and_whatever_their_number(network, deal):
+def test_the_night_starts_after_the_last_prompt_and_whatever_the_cards(network, deal):
     net, nights = network(profile=IRCU, admins=["*!*@?0.test"]), []
     for stem, roles in (
         ("p", ["seer", *["guardian"] * 4]),
@@ -162,8 +164,7 @@ def test_the_night_starts_after_the_last_prompt_and_whatever_their_number(networ
         nights.append(second_night(net, players))
         net.say(players[0], "!stop")
     (last_of_many, warning), (last_of_few, other_warning) = nights
-    assert last_of_many > last_of_few + 4
-    assert warning >= last_of_many + 90  # the warning comes 30 s before the end of 120
+    assert warning >= max(last_of_many, last_of_few) + 18  # halfway through the lull
     assert warning == pytest.approx(other_warning, abs=0.3)
 
 
@@ -178,15 +179,15 @@ def test_where_a_move_may_have_been_dropped_its_player_is_asked_again(
     net = network(profile=profile)
     wolf, _, seer, guardian, villager, *_ = deal(net)
     began = net.now
-    net.wait(110)
+    net.wait(30)
     net.msg(guardian, "pass")
     for number in range(10):
         net.msg(wolf, f"what a night {number}", wait=0)
     dawn = time_of_dawn(net) - began
     assert seer.was_told("nudge.maybe_lost") == is_asked
-    assert (dawn > 111 + 13 + 29) == is_asked
+    assert (dawn > 31 + 13 + 29) == is_asked
     assert not guardian.was_told("nudge.maybe_lost")
-    assert len(villager.heard) == 1
+    assert villager.was_told("nudge.maybe_lost") == is_asked
 
 
 @pytest.mark.parametrize("profile", [SOLANUM, HYBRID, IRCU], ids=lambda profile: profile.name)
@@ -216,8 +217,9 @@ def test_a_bystanders_long_answer_comes_whole_in_lines_that_cost_no_extra(networ
     assert " ".join(late.heard).replace("… ", "") == " ".join(early.heard).replace("… ", "")
 
 
-def test_the_answer_to_a_move_overtakes_another_games_deal(network, deal):
+def test_the_answer_to_a_move_overtakes_another_games_deal(network, deal, monkeypatch):
     net = network("#w", "#other", profile=HYBRID, group_cards=False)
+    monkeypatch.setattr(nudges, "LULL", 200)  # the first night must outlast the other lobby
     seer = deal(net)[2]
     others = deal(net, SEVEN + ["villager"] * 10, "#other", "q")
     net.wait(2)

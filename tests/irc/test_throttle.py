@@ -71,7 +71,7 @@ def test_on_inspircd_joining_and_leaving_use_up_the_burst_sooner(line, count):
 @pytest.mark.parametrize(
     ("version", "is_tested", "priority", "count"),
     [
-        ("InspIRCd-3", True, Priority.CARD, 4),
+        ("InspIRCd-3", True, Priority.CARD, 8),
         ("hybrid-8", True, Priority.CARD, 4),
         ("InspIRCd-3", False, Priority.CARD, 2),
         ("InspIRCd-3", False, Priority.NOTE, 1),
@@ -96,7 +96,7 @@ def test_a_ping_waits_for_a_rested_server_and_for_an_echo_that_would_do(count, m
 
 def test_a_ping_follows_at_once_if_something_waits_for_it_and_one_serves_a_whole_deal():
     assert Paced().offer(3, wants_ack=True, priority=Priority.CARD) == ["PRIVMSG"] * 3 + ["PING"]
-    assert Paced().offer(2, wants_ack=True, priority=Priority.NOTE)[:2] == ["PRIVMSG", "PING"]
+    assert Paced().offer(2, wants_ack=True, priority=Priority.CHAT)[:2] == ["PRIVMSG", "PING"]
     paced = Paced()
     paced.offer()
     paced.pacer.fail("a", "401")
