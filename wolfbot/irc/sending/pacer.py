@@ -41,10 +41,10 @@ class Outgoing:
     target: str = ""  # folded; an error that names it fails this line
     echo: str = ""  # the command or numeric that, naming the target, acknowledges this line
     wants_ack: bool = False  # something waits for `on_done`
-    is_card: bool = False
     on_sent: Callable[[], None] = _nothing
     on_done: Callable[[str | None], None] = _nothing  # with the error, if it failed
     earlier_targets: list[str] = field(default_factory=list)  # of a line to several; each is echoed
+    is_card: bool = False
 
     error: str | None = None
     sent_at: float = 0
