@@ -41,11 +41,11 @@ def test_a_wolfs_seat_is_swapped_and_a_spectator_hears_the_dead(seat, ngircd):
     party.play_night(victim)
     sub, watcher = party.newcomer("sub"), party.newcomer("watcher")
     ask(watcher, "spectate", says("spectate.welcome"))
+    since = party.restart_bot()
     ask(wolf, "!swap watcher", says("cannot.swap_insider"))
     ask(wolf, "!swap sub", says("swap.offered"))
     sub.hear(says("swap.offer", name=wolf.nick))
 
-    since = party.restart_bot()
     assert not whispers(sub, CARD)
     assert re.search(CARD, ask(sub, "yes", CARD).plain)[1] == "Werewolf"
     sub.hear(says("roles.werewolf.chosen", target=victim.nick))
