@@ -271,3 +271,20 @@ def test_a_player_cannot_take_a_seat_at_another_table_by_logging_in_to_its_accou
     net.wait(5)
     assert net.voiced() == set(SIX) - {"ann"}
     assert far in net.channels["#other"].voiced
+
+
+@pytest.mark.parametrize(
+    ("mapping", "twin", "records"),
+    [("ascii", "олег", 2), ("rfc8265", "олег", 1), ("ascii", "Олег", 1)],
+)
+def test_two_spellings_share_a_record_only_where_the_server_takes_them_for_one_nick(
+    network, mapping, twin, records
+):
+    net = network()
+    net.send(f":irc.example.test 005 wolfbot CASEMAPPING={mapping} :are supported")
+    for nick in ("Олег", twin):
+        guest = net.connect(nick, userhost="oleg@oleg.test")
+        net.enter(guest)
+        net.say(guest, "!site off")
+        net.quit(guest)
+    assert len(net.store.archive.people.names()) == records

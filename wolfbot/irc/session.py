@@ -80,6 +80,7 @@ class Session:
         self._login = Login(config, link, self._wire.send, is_first)
         self._game_channels = GameChannels(link, tables, outbox, bot.restore_of)
         self._channels = self._game_channels.all
+        tables.bot_wide.fold_nick = link.roster.support.fold
         tables.bot_wide.lag = lambda: max(self._pacer.lag, self._pacer.unanswered_for())
         tables.bot_wide.has_room_for = lambda players: has_room_for(
             players, tables.all, link.pacer.throttle, bot.most_players
