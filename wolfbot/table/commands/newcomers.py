@@ -38,6 +38,9 @@ def _topic(request: Request) -> str | None:
 
 
 def _is_put_to_someone(request: Request) -> bool:
-    words = {fold(word.strip("@:,?!.")) for word in request.command.text.split()}
+    typed = request.command.text.split()
+    if len(typed) > 1 and typed[0].endswith(":"):  # he may have left, or be behind a bridge
+        return True
+    words = {fold(word.strip("@:,?!.")) for word in typed}
     others = (each for each in request.table.onlookers() if each.id != request.person.id)
     return len(clauses_of(request.command.text)) > 1 and any(fold(p.nick) in words for p in others)
