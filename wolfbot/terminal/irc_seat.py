@@ -5,6 +5,7 @@ import time
 
 from wolfbot.engine.cards import RoleId
 from wolfbot.engine.ruleset import Ruleset
+from wolfbot.irc.connecting.login import introduction
 from wolfbot.irc.connecting.wire import Message, Wire
 from wolfbot.irc.people.roster import Roster
 from wolfbot.narration.theme import Theme
@@ -36,7 +37,7 @@ class IrcSeat:
     async def connect(self, address: tuple[str, int]) -> None:
         """Joins only after the bot has, because whoever enters a channel first gets op."""
         server = Server(address[0], nick=self._roster.me.nick)
-        await self._wire.open(server, address, None, [])
+        await self._wire.open(server, address, None, introduction(server))
         while not self._is_bot_there:
             await asyncio.sleep(LOOK_AGAIN)
             self._wire.send(f"NAMES {self._name}")

@@ -11,7 +11,7 @@ from wolfbot.irc.connecting.services import services_of
 from wolfbot.irc.connecting.sts import heed_sts
 from wolfbot.irc.connecting.wire import Message
 from wolfbot.irc.link import Link, clock
-from wolfbot.settings import Config
+from wolfbot.settings import Config, Server
 from wolfbot.text import clean
 
 _WANTED_CAPS = {
@@ -27,6 +27,11 @@ _WANTED_CAPS = {
 }
 _ACCOUNT_CAPS = {"account-notify", "extended-join"}
 LONGEST_WAIT_FOR_CAPS = 5.0  # a server that knows no CAP may not answer it
+
+
+def introduction(server: Server) -> list[str]:
+    password = [f"PASS :{server.password}"] if server.password else []
+    return [*password, f"NICK {server.nick}", f"USER {server.ident} 0 * :{server.realname}"]
 
 
 class Login:
@@ -53,7 +58,7 @@ class Login:
             # The answer may name a TLS port, and then the password must not have gone in clear.
             self._introduce_at = clock() + LONGEST_WAIT_FOR_CAPS
             return ["CAP LS 302"]
-        return ["CAP LS 302", *self._introduction()]
+        return ["CAP LS 302", *introduction(self._server)]
 
     def handle(self, message: Message) -> None:
         try:
@@ -76,15 +81,10 @@ class Login:
     def _pending_account(self) -> Account | None:
         return self._account if self._account and not self._account.is_logged_in else None
 
-    def _introduction(self) -> list[str]:
-        server = self._server
-        password = [f"PASS :{server.password}"] if server.password else []
-        return [*password, f"NICK {server.nick}", f"USER {server.ident} 0 * :{server.realname}"]
-
     def _introduce(self) -> None:
         if self._introduce_at is not None and not self.failure:
             self._introduce_at = None
-            for line in self._introduction():
+            for line in introduction(self._server):
                 self._send(line)
 
     def _handle(self, message: Message) -> None:
