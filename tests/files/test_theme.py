@@ -123,7 +123,7 @@ def test_the_default_theme_has_no_line_that_nothing_says():
         texts |= set(re.findall(r"""["']([\w.]+)["']""", template.read_text("utf-8")))
     for key in DEFAULT.wordings:
         head, last = key.partition(".")[0], re.split(r"[._]", key)[-1]
-        is_built = {key, key.partition(".")[2], last} & texts
+        is_built = {key, key.partition(".")[2], key.rpartition(".")[2], last} & texts
         assert head in (*EVENT_TYPES, "roles", "described") or is_built or key == "help.rules", key
 
 

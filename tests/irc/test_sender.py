@@ -227,7 +227,7 @@ def test_a_clock_waits_for_the_announcement_and_all_possible_prompts_but_not_for
     throttle.restart_from([])
     server.send_all()
     assert len(server.outbox) == prompts
-    for pause, is_waiting in ((5.5, True), (0.5, False)):  # four prompts, and two lines to spare
+    for pause, is_waiting in ((8.5, True), (0.5, False)):  # seven prompts, and two lines to spare
         wait(pause)
         server.send_all()
         assert table.awaits_delivery == is_waiting

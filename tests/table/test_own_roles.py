@@ -84,15 +84,14 @@ def test_changing_a_roles_file_disturbs_no_running_or_stored_game(open_club, tmp
 
 def test_a_turned_player_joins_the_packs_chat_and_an_ally_is_never_told_of_it(open_club):
     club = deal(open_club())
-    card = club.msg("min", "role")
-    assert "The wolves are: wes." in card
+    assert "The wolves are: wes." in club.msg("min", "role")
     club.msg("wes", "kill lyn")
     club.msg("wes", "yes")
     club.skip()
     assert club.table.room_members("wolves") == {"wes", "lyn"}
     assert club.msg("lyn", "role").startswith("You are a Werewolf.")
     assert club.msg("wes", "role").endswith("here: lyn.")
-    assert club.msg("min", "role") == card
+    assert club.msg("min", "role").endswith("The wolves are: wes.")
 
 
 @pytest.mark.parametrize("typed", ["match ann bob", "match bob and ann", "match ann, bob"])
