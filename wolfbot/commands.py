@@ -4,8 +4,8 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from wolfbot.engine.role import Role
-from wolfbot.engine.role_book import PACK_KILL
+from wolfbot.engine.language.book import PACK_KILL
+from wolfbot.engine.language.role import Role
 from wolfbot.text import MAX_LINE, QUOTES, as_typed, clean, nearest, respelt
 
 Group = Literal["lobby", "day", "ability", "any", "admin"]

@@ -4,7 +4,7 @@ from typing import Literal, NewType
 
 from msgspec import Struct, field
 
-from wolfbot.engine.ruleset import Seconds
+from wolfbot.engine.language.ruleset import Seconds
 
 Period = NewType("Period", float)  # in seconds, and unlike `Seconds` it may be days long
 HOUR = 3600

@@ -13,7 +13,7 @@ from tests.computer.tricks import TRICKS, WithTrick
 from tests.support.roles import ROLES, with_every_role
 from wolfbot.computer.policies import make_player
 from wolfbot.computer.smart_player import SmartPlayer
-from wolfbot.engine.ruleset import Row, Sizes
+from wolfbot.engine.language.ruleset import Row, Sizes
 from wolfbot.simulation.playout import Playout, Sides
 from wolfbot.simulation.runner import Runner, Trial, usable_cores
 from wolfbot.simulation.tally import wilson

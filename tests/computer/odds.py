@@ -6,7 +6,7 @@ from functools import cache
 from msgspec.structs import replace
 
 from tests.computer.stage import shipped
-from wolfbot.engine.ruleset import Row, Sizes
+from wolfbot.engine.language.ruleset import Row, Sizes
 from wolfbot.simulation.playout import Sides
 from wolfbot.simulation.runner import Trial
 

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 from tests.computer.stage import Stage, shipped
 from tests.support.random_roles import load
 from wolfbot.engine.moves import Depart, Pass, Use
-from wolfbot.engine.night import is_settled
+from wolfbot.engine.phases.night import is_settled
 
 KILL = ((0, "kill", 8), (1, "kill", 8))
 TWELVE = "werewolf werewolf+alpha+wizard werewolf seer {}" + " villager" * 7

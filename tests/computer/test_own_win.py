@@ -6,7 +6,7 @@ from tests.computer.stage import Stage
 from wolfbot.computer.player import LAST_ROUND
 from wolfbot.engine.events import Claimed
 from wolfbot.engine.moves import Claim, Done, Report, Use, Vote
-from wolfbot.engine.night import is_settled
+from wolfbot.engine.phases.night import is_settled
 
 KILL = ((0, "kill", 8), (1, "kill", 8))
 WITH = "werewolf werewolf seer {}" + " villager" * 5

@@ -12,7 +12,7 @@ from wolfbot.computer.smart_player import SmartPlayer
 from wolfbot.engine.cards import NOT_WOLF, WOLF
 from wolfbot.engine.events import Dealt
 from wolfbot.engine.moves import ABSTAIN, Claim, Report, Say, Vote
-from wolfbot.engine.talk_acts import Act
+from wolfbot.engine.talk.acts import Act
 
 
 class Trickster(SmartPlayer):

@@ -6,9 +6,10 @@ from msgspec.structs import asdict
 
 from tests.support.random_roles import load
 from tests.support.roles import card, with_every_role
-from wolfbot.engine import game, night
+from wolfbot.engine import game
+from wolfbot.engine.phases import night
 from wolfbot.engine.moves import Answer, Depart, Done, Pass, Retract, Timeout, Use, Vote
-from wolfbot.engine.ruleset import Row, Rules, Ruleset, Sizes, Timers
+from wolfbot.engine.language.ruleset import Row, Rules, Ruleset, Sizes, Timers
 from wolfbot.engine.view import view
 
 

@@ -12,8 +12,8 @@ from tests.engine.table import Table
 from tests.support.random_play import shipped_rulesets
 from tests.support.roles import BOOK, card, with_every_role
 from wolfbot.engine import game
-from wolfbot.engine.deal import deal
-from wolfbot.engine.ruleset import Row, Rules, Ruleset, Siblings, Sizes, Timers
+from wolfbot.engine.dealing.deal import deal
+from wolfbot.engine.language.ruleset import Row, Rules, Ruleset, Siblings, Sizes, Timers
 
 PURE, BLIND, WITCH_HUNT = (shipped_rulesets()[name] for name in ("pure", "blind", "witch_hunt"))
 FINDERS = {"seer", "investigator"}

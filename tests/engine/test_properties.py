@@ -18,7 +18,7 @@ from tests.support.random_play import (
 )
 from tests.table.test_stored_names import stored_structs
 from wolfbot.engine import codec, game
-from wolfbot.engine.deal import Deal
+from wolfbot.engine.dealing.deal import Deal
 from wolfbot.engine.events import Ended, Finding, Refused
 from wolfbot.engine.moves import ABSTAIN, PEACE, Depart, Move, Pass, Timeout, Use, Vote
 from wolfbot.engine.state import State

@@ -18,9 +18,9 @@ from tests.support.random_play import (
 )
 from tests.support.twins import entitlement, other_deal, twin_move
 from wolfbot.engine import abilities, game, night, view
-from wolfbot.engine.deal import deal
+from wolfbot.engine.dealing.deal import deal
 from wolfbot.engine.events import EVERYONE, Chosen, Dawned
-from wolfbot.engine.state import Refusal
+from wolfbot.engine.state import IllegalMove
 
 MOVES_TRIED = 130
 
@@ -79,7 +79,7 @@ def refuse_to_aim_at_wolves(monkeypatch):
     def check(state, deed):
         honest(state, deed)
         if deed.target is not None and state.is_wolf(deed.target):
-            raise Refusal("not_a_packmate")
+            raise IllegalMove("not_a_packmate")
 
     monkeypatch.setattr(abilities, "_check", check)
 

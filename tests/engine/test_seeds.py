@@ -4,7 +4,7 @@ import pytest
 
 from tests.engine.table import Table
 from tests.files.loading import load
-from wolfbot.engine.deal import deal
+from wolfbot.engine.dealing.deal import deal
 
 RULESET = """
 blind_pool: [seer, investigator, guardian, assassin, warrior]

@@ -5,7 +5,7 @@ import pytest
 from tests.files.loading import load
 from tests.support.roles import card
 from wolfbot.engine import game
-from wolfbot.engine.deal import deal
+from wolfbot.engine.dealing.deal import deal
 from wolfbot.engine.events import Drawn, Possibility
 
 LISTS = """

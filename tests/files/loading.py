@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from wolfbot.engine.ruleset import Ruleset
+from wolfbot.engine.language.ruleset import Ruleset
 from wolfbot.files.problems import BadInput
 from wolfbot.files.ruleset import load_ruleset
 

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from tests.files.loading import HOUSE, ROWS, assert_refused, load
 from tests.support.roles import BOOK
-from wolfbot.engine.ruleset import Row, Rules, Ruleset, Siblings, Sizes, Timers
+from wolfbot.engine.language.ruleset import Row, Rules, Ruleset, Siblings, Sizes, Timers
 from wolfbot.files.catalogue import Catalogue
 from wolfbot.files.problems import Problems
 from wolfbot.files.roles.library import Library

@@ -8,7 +8,7 @@ import pytest
 
 from tests.files.loading import assert_refused, load
 from wolfbot.engine import game
-from wolfbot.engine.deal import blind_draws_of, deal
+from wolfbot.engine.dealing.deal import blind_draws_of, deal
 from wolfbot.files.ruleset import load_ruleset
 
 POOLS = "pools: {helpers: [cop, witch, mayor], wolves: [hag, werekitten, wizard]}\n"

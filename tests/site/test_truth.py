@@ -9,7 +9,7 @@ import pytest
 
 from tests.site.test_pages import walk
 from tests.support.recorded_games import CATALOGUE, NAMES
-from wolfbot.engine.deal import deal
+from wolfbot.engine.dealing.deal import deal
 from wolfbot.files.catalogue import Catalogue
 from wolfbot.files.config import load_config
 from wolfbot.files.problems import BadInput

@@ -5,7 +5,7 @@ from itertools import count, cycle, islice
 from pathlib import Path
 
 from tests.support.random_roles import random_definition, random_role
-from wolfbot.engine.ruleset import Ruleset
+from wolfbot.engine.language.ruleset import Ruleset
 from wolfbot.files.problems import BadInput
 from wolfbot.files.ruleset import BUILT_IN, load_ruleset
 

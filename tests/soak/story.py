@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from itertools import count
 
-from wolfbot.engine.ruleset import Ruleset
+from wolfbot.engine.language.ruleset import Ruleset
 
 from .theme import NOBODY, Sentence, holdings, is_computer, names_in, who
 

@@ -8,7 +8,7 @@ from itertools import cycle
 from string import ascii_lowercase
 
 from tests.harness import Server
-from wolfbot.engine.ruleset import Ruleset
+from wolfbot.engine.language.ruleset import Ruleset
 
 from .absence import AbsenceCheck
 from .admin import Admin

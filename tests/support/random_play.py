@@ -32,10 +32,10 @@ from wolfbot.engine.moves import (
     Use,
     Vote,
 )
-from wolfbot.engine.remark_topics import Topic
-from wolfbot.engine.ruleset import Row, Rules, Ruleset, Sizes, Timers
+from wolfbot.engine.talk.topics import Topic
+from wolfbot.engine.language.ruleset import Row, Rules, Ruleset, Sizes, Timers
 from wolfbot.engine.state import State
-from wolfbot.engine.talk_acts import Act
+from wolfbot.engine.talk.acts import Act
 from wolfbot.engine.view import view
 from wolfbot.files.catalogue import Catalogue
 from wolfbot.files.defaults import defaults

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from wolfbot.engine.cards import Card
-from wolfbot.engine.role_book import book_of
+from wolfbot.engine.language.book import book_of
 from wolfbot.files.defaults import defaults
 from wolfbot.files.roles.library import shipped_roles
 

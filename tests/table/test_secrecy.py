@@ -8,7 +8,7 @@ from tests.support.club import ADMIN, Club
 from tests.support.random_play import random_move, shipped_rulesets
 from tests.support.twins import entitlement, other_deal, twin_move
 from wolfbot.engine import game
-from wolfbot.engine.deal import deal
+from wolfbot.engine.dealing.deal import deal
 from wolfbot.engine.moves import Answer, Depart, Pass, Retract, Timeout, Use, Vote
 from wolfbot.table.commands import swap
 from wolfbot.table.flow import nudges

@@ -10,7 +10,7 @@ from rich.console import Console
 from wolfbot.cli.roles import in_words
 from wolfbot.cli.ruleset_summary import show_ruleset, warn
 from wolfbot.engine.cards import RoleId
-from wolfbot.engine.role_book import book_of
+from wolfbot.engine.language.book import book_of
 from wolfbot.files import lookup, ruleset, theme, translation
 from wolfbot.files.catalogue import Catalogue
 from wolfbot.files.config import load_config

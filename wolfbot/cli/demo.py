@@ -6,7 +6,7 @@ from argparse import ArgumentParser, Namespace
 
 from wolfbot.cli import play
 from wolfbot.engine.cards import RoleId
-from wolfbot.engine.ruleset import Seconds
+from wolfbot.engine.language.ruleset import Seconds
 from wolfbot.files.catalogue import Catalogue
 from wolfbot.files.ruleset import load_ruleset
 from wolfbot.files.theme import load_theme

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from wolfbot.cli.level import add_level
 from wolfbot.engine.cards import RoleId, Seat
-from wolfbot.engine.ruleset import Ruleset
+from wolfbot.engine.language.ruleset import Ruleset
 from wolfbot.files.catalogue import Catalogue
 from wolfbot.files.problems import BadInput, quoted
 from wolfbot.files.ruleset import load_ruleset

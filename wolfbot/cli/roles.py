@@ -7,7 +7,7 @@ from collections.abc import Iterator
 import yaml
 
 from wolfbot.engine.cards import RoleId
-from wolfbot.engine.role import Role
+from wolfbot.engine.language.role import Role
 from wolfbot.files.problems import BadInput
 from wolfbot.files.roles.names import RoleNames
 from wolfbot.files.roles.writing import role_as_written

@@ -9,7 +9,7 @@ from rich.console import Console
 from rich.table import Table
 
 from wolfbot.cli.roles import in_words
-from wolfbot.engine.ruleset import Draw, Row, Ruleset, Variant
+from wolfbot.engine.language.ruleset import Draw, Row, Ruleset, Variant
 from wolfbot.files.ruleset_warnings import ruleset_warnings
 from wolfbot.files.theme import DEFAULT, load_theme
 from wolfbot.files.theme_warnings import shared_names

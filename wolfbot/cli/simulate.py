@@ -14,7 +14,7 @@ from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemaining
 
 from wolfbot.cli.level import add_level
 from wolfbot.computer.policies import POLICIES
-from wolfbot.engine.ruleset import Ruleset
+from wolfbot.engine.language.ruleset import Ruleset
 from wolfbot.files import scalars
 from wolfbot.files.problems import BadInput, quoted
 from wolfbot.files.ruleset import as_written, load_ruleset

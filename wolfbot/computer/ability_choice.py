@@ -6,8 +6,8 @@ from wolfbot.computer.outlook import Outlook
 from wolfbot.computer.role_profile import is_fatal_if_target_is_wolf
 from wolfbot.engine.cards import Seat
 from wolfbot.engine.effects import EFFECTS
+from wolfbot.engine.language.role import PACK, VICTIM, Ability, Effect
 from wolfbot.engine.moves import Use
-from wolfbot.engine.role import PACK, VICTIM, Ability, Effect
 from wolfbot.engine.view import Option, View
 
 _WORTH_A_LAST_USE = 0.3

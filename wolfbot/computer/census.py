@@ -9,7 +9,7 @@ from wolfbot.computer.cast import Cast
 from wolfbot.computer.lineup import Lineup
 from wolfbot.computer.role_profile import Source
 from wolfbot.engine.cards import RoleId
-from wolfbot.engine.role import PACK, Role
+from wolfbot.engine.language.role import PACK, Role
 
 _NEARLY_IMPOSSIBLE = 1e-6
 HONEST_MISTAKE = 0.004

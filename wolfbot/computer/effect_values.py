@@ -7,7 +7,7 @@ from collections.abc import Callable
 
 from wolfbot.computer.outlook import Outlook
 from wolfbot.engine.cards import RoleId, Seat
-from wolfbot.engine.role import MARK, Effect
+from wolfbot.engine.language.role import MARK, Effect
 
 Value = Callable[[Outlook, Effect, Seat, bool], float]
 

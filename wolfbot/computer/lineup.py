@@ -9,8 +9,8 @@ from wolfbot.computer.cast import Cast, PossibleDeal, cast_of
 from wolfbot.computer.role_profile import Profile, profiles_of
 from wolfbot.engine.cards import RoleId
 from wolfbot.engine.events import Announced, Drawn
-from wolfbot.engine.role_book import RoleBook
-from wolfbot.engine.ruleset import Row, Ruleset, Sizes
+from wolfbot.engine.language.book import RoleBook
+from wolfbot.engine.language.ruleset import Row, Ruleset, Sizes
 
 
 @dataclass(frozen=True, eq=False)

@@ -3,12 +3,10 @@
 from wolfbot.computer.public_memory import PublicMemory
 from wolfbot.computer.role_profile import Source, is_fatal_if_target_is_wolf, profiles_of
 from wolfbot.engine.cards import Card, RoleId, Seat
-from wolfbot.engine.effects.hunt import ColdTrail
 from wolfbot.engine.effects.inspect import Checked, Vision
-from wolfbot.engine.effects.link import Linked
 from wolfbot.engine.effects.reveal import Revealed
 from wolfbot.engine.effects.scry import Scrying
-from wolfbot.engine.effects.stake_out import Watch
+from wolfbot.engine.effects.tell import ColdTrail, Linked, Watch
 from wolfbot.engine.effects.track import Tracked
 from wolfbot.engine.effects.watch import Watched
 from wolfbot.engine.events import (
@@ -25,8 +23,8 @@ from wolfbot.engine.events import (
     Voided,
     Withdrawn,
 )
-from wolfbot.engine.role_book import Power, RoleBook
-from wolfbot.engine.talk_acts import Act
+from wolfbot.engine.language.book import Power, RoleBook
+from wolfbot.engine.talk.acts import Act
 
 # How much likelier each thing is of a wolf than of anyone else.
 _SAVED_BY_ME = 0.05

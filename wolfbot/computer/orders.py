@@ -5,13 +5,12 @@ from collections.abc import Callable, Collection, Sequence
 from wolfbot.computer.player import Cue
 from wolfbot.computer.victim_agreement import Pack, kill_option
 from wolfbot.engine.cards import Seat
-from wolfbot.engine.effects.charge import Charged
 from wolfbot.engine.effects.kill import Struck
 from wolfbot.engine.effects.reveal import Revealed
-from wolfbot.engine.effects.shoot import Shot
+from wolfbot.engine.effects.tell import Charged, Shot
 from wolfbot.engine.events import Chosen, DayBegan, Event, Verdict
+from wolfbot.engine.language.book import RoleBook
 from wolfbot.engine.moves import Done, Pass, PlayerMove, Use
-from wolfbot.engine.role_book import RoleBook
 from wolfbot.engine.view import Option, View
 
 _OPEN_USES = (Charged, Struck, Revealed, Shot)

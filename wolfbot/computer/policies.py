@@ -4,7 +4,7 @@ from wolfbot.computer.player import Player
 from wolfbot.computer.random_player import RandomPlayer
 from wolfbot.computer.smart_player import SmartPlayer
 from wolfbot.engine.cards import Seat
-from wolfbot.engine.role_book import RoleBook
+from wolfbot.engine.language.book import RoleBook
 
 # How often a player thinks a decision through: a claim, a bluff, a victim or a target.
 _CARE = {"easy": 0.2, "normal": 0.6, "hard": 1.0, "smart": 1.0}

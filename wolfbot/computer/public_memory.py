@@ -4,9 +4,8 @@ from msgspec import Struct, field
 
 from wolfbot.computer.census import Shown
 from wolfbot.engine.cards import WOLF, RoleId, Seat
-from wolfbot.engine.effects.charge import Charged
 from wolfbot.engine.effects.reveal import Revealed
-from wolfbot.engine.effects.shoot import Shot
+from wolfbot.engine.effects.tell import Charged, Shot
 from wolfbot.engine.events import (
     Announced,
     Claimed,
@@ -22,10 +21,10 @@ from wolfbot.engine.events import (
     Verdict,
     Voted,
 )
+from wolfbot.engine.language.book import RoleBook
 from wolfbot.engine.moves import ABSTAIN, Choice
-from wolfbot.engine.remark_topics import ACCUSING, BACKING, TURNS, Topic
-from wolfbot.engine.role_book import RoleBook
-from wolfbot.engine.talk_acts import Act
+from wolfbot.engine.talk.acts import Act
+from wolfbot.engine.talk.topics import ACCUSING, BACKING, TURNS, Topic
 
 _CLAIM = Act("claim")
 

@@ -12,8 +12,8 @@ from wolfbot.computer.player import LAST_ROUND, Cue
 from wolfbot.computer.seeded_chance import pick, roll
 from wolfbot.engine.cards import Seat
 from wolfbot.engine.events import Event
+from wolfbot.engine.language.book import RoleBook
 from wolfbot.engine.moves import Choice, PlayerMove, Use, Vote
-from wolfbot.engine.role_book import RoleBook
 from wolfbot.engine.view import Option, View
 
 _SPENDS_A_SINGLE_USE = 1 / 3  # in each phase that allows it

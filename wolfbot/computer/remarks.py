@@ -9,7 +9,7 @@ from wolfbot.computer.player import Cue
 from wolfbot.computer.voting import favourite
 from wolfbot.engine.cards import Seat
 from wolfbot.engine.moves import ABSTAIN, PEACE, Choice, Remark
-from wolfbot.engine.remark_topics import Topic
+from wolfbot.engine.talk.topics import Topic
 from wolfbot.engine.view import View
 
 _SPEAKERS_A_DAY = 4.5

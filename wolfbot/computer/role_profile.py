@@ -5,8 +5,8 @@ from functools import lru_cache
 from typing import Literal
 
 from wolfbot.engine.cards import Card, RoleId
-from wolfbot.engine.role import PACK, Ability, Role
-from wolfbot.engine.role_book import RoleBook
+from wolfbot.engine.language.book import RoleBook
+from wolfbot.engine.language.role import PACK, Ability, Role
 
 Aim = Literal["village", "wolves", "lynched", "last", "alive"]
 # How someone knows whether a player is a wolf. Each can mislead in its own way.

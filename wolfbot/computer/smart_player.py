@@ -19,8 +19,8 @@ from wolfbot.computer.victim_choice import choose_victim
 from wolfbot.computer.voting import Voter
 from wolfbot.engine.cards import Seat
 from wolfbot.engine.events import Event
+from wolfbot.engine.language.book import RoleBook
 from wolfbot.engine.moves import Claim, PlayerMove
-from wolfbot.engine.role_book import RoleBook
 from wolfbot.engine.view import View
 
 

@@ -5,8 +5,8 @@ from collections.abc import Callable, Collection, Sequence
 from wolfbot.computer.player import Cue
 from wolfbot.engine.cards import Card, Seat
 from wolfbot.engine.events import Became, Chosen, Dealt, Event, PackChanged, PackChose
+from wolfbot.engine.language.book import RoleBook
 from wolfbot.engine.moves import Pass, Use
-from wolfbot.engine.role_book import RoleBook
 from wolfbot.engine.view import Option, View
 
 

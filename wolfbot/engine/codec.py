@@ -20,5 +20,6 @@ def _descendants(kind: type[Event]) -> Iterator[type[Event]]:
 EVENT_TYPES: dict[str, type[Event]] = {kind.kind(): kind for kind in _descendants(Event)}
 
 _AnyEvent = reduce(or_, EVENT_TYPES.values())
+event_decoder: msgspec.json.Decoder[Event] = msgspec.json.Decoder(_AnyEvent)
 events_decoder: msgspec.json.Decoder[list[Event]] = msgspec.json.Decoder(list[_AnyEvent])  # type: ignore[valid-type]
 move_decoder: msgspec.json.Decoder[Move | None] = msgspec.json.Decoder(Move | None)

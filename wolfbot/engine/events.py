@@ -4,30 +4,33 @@ An event holds only what its audience may know, since a theme may print any of i
 """
 
 import re
-from typing import ClassVar, Final, Literal
+from typing import ClassVar, Final, Literal, NewType, TypeVar
 
 from msgspec import Struct
 
 from wolfbot.engine.cards import NOT_WOLF, WOLF, Card, Holding, RoleId, Seat
 from wolfbot.engine.moves import Choice, Departure, Report
-from wolfbot.engine.remark_topics import Topic, wording_key
-from wolfbot.engine.talk_acts import Act
+from wolfbot.engine.talk.acts import Act
+from wolfbot.engine.talk.topics import Topic, wording_key
 
 EVERYONE: Final = None
-Winner = str  # village, wolves, lovers, nobody, or a loner's role
-Ending = Literal[
-    "no_wolves",
-    "parity",
-    "all_dead",
-    "true_peace",
-    "false_peace",
-    "too_few",
-    "calm",
-    "wanted_the_rope",
-    "lovers",
-    "last_alive",
-]
+Winner = str  # a team, lovers, nobody, everyone, or a loner's role
+TeamId = NewType("TeamId", str)
 Manner = Literal["night", "unmasked", "lynched", "slain", "avenged", "backfired"] | Departure
+Why = Literal[
+    "pack",
+    "attack",  # by `other`
+    "hunt",  # by `other`
+    "ambush",  # by `other`
+    "reaction",  # of `other`'s card, which may be his own
+    "grief",  # for `other`
+    "cover",  # in place of `other`
+    "visit",  # to `other`
+    "own_ability",
+    "misfire",  # at `other`
+]
+
+_Order = TypeVar("_Order", "Asked", "Chosen")
 
 
 def _snake_case(name: str) -> str:
@@ -38,6 +41,8 @@ class Event(Struct, frozen=True, tag_field="event", tag=_snake_case):
     to: tuple[Seat, ...] | None
     # Whether an effect's event is still told to someone who died as it happened.
     reaches_the_dead: ClassVar[bool] = False
+    # What docs/rulesets.md calls a field, for scripts, where that is not its name here.
+    promised_names: ClassVar[dict[str, str]] = {}
 
     @classmethod
     def kind(cls) -> str:
@@ -61,20 +66,40 @@ class Finding(Learnt, frozen=True):
     target: Seat
 
 
-class Deed(Struct, frozen=True):
-    """One use of an ability that `role` gives. A wolf's `target` of None kills nobody."""
+class Gained(Learnt, frozen=True):
+    """A status that its holder is told of."""
+
+    role: RoleId
+
+    def phrases(self) -> list[str]:
+        return [f"roles.{self.role}.card"]
+
+
+class Cause(Struct, frozen=True):
+    """Why a player died. It is kept for the replay, and is in no event or view."""
+
+    why: Why
+    other: Seat | None = None
+
+
+class Deed(Struct, frozen=True, omit_defaults=True):
+    """One use of an ability that `role` gives. With no target, a shared one chooses nobody."""
 
     player: Seat
     role: RoleId
-    target: Seat | None
-    verb: str = ""  # empty in the events of format 1, when a role had one ability
-    second: Seat | None = None
+    verb: str
+    targets: tuple[Seat, ...] = ()
+    word: str = ""  # the role or team that it names
+    variant: int = 0
 
     @property
-    def targets(self) -> tuple[Seat, ...]:
-        if self.target is None:
-            return ()
-        return (self.target,) if self.second is None else (self.target, self.second)
+    def target(self) -> Seat | None:
+        return self.targets[0] if self.targets else None
+
+    def told_as(self, kind: type["_Order"]) -> "_Order":
+        second = self.targets[1] if self.targets[1:] else None
+        that = RoleId(self.word) or None
+        return kind((self.player,), self.role, self.target, self.verb, second, that)
 
 
 class Drawn(Struct, frozen=True):
@@ -126,9 +151,11 @@ class Dealt(Event, frozen=True):
     wolves: tuple[Seat, ...] = ()  # for an ally who knows them
     known: tuple[Holding, ...] = ()  # the holders of the roles that he knows
     may_suspect: bool = False  # the game opens with a night, in which he has no ability
+    drawn: tuple[RoleId, ...] = ()  # for that night
 
     def phrases(self) -> list[str]:
-        return [*_card_phrases(self), *phrases_if("suspicion", card=self.may_suspect)]
+        tonight = phrases_if("suspicion", card=self.may_suspect)
+        return [*_card_phrases(self), *tonight, *phrases_if("prompted", drawn=self.drawn)]
 
 
 class Became(Event, frozen=True):
@@ -167,19 +194,21 @@ class NightFell(Event, frozen=True):
 
 class Prompted(Event, frozen=True):
     roles: tuple[RoleId, ...]
-    verbs: tuple[str, ...] = ()
+    verbs: tuple[str, ...]
+    drawn: tuple[RoleId, ...] = ()
 
     def phrases(self) -> list[str]:
-        pairs = zip(self.roles, self.verbs or [""] * len(self.roles), strict=True)
+        pairs = zip(self.roles, self.verbs, strict=True)
         prompts = [ability_key(role, verb, "prompt") for role, verb in pairs]
-        return prompts + phrases_if("prompted", several=len(self.verbs) > 1)
+        return prompts + phrases_if("prompted", drawn=self.drawn, several=len(self.verbs) > 1)
 
 
 class Asked(Event, frozen=True):
     role: RoleId
     target: Seat | None
-    verb: str = ""
+    verb: str
     second: Seat | None = None
+    that: RoleId | None = None
 
     def phrases(self) -> list[str]:
         return [ability_key(self.role, self.verb, "ask"), "asked"]
@@ -196,11 +225,16 @@ class Lapsed(Event, frozen=True):
 class Chosen(Event, frozen=True):
     role: RoleId
     target: Seat | None
-    verb: str = ""
+    verb: str
     second: Seat | None = None
+    that: RoleId | None = None
 
     def phrases(self) -> list[str]:
         return [ability_key(self.role, self.verb, "chosen")]
+
+
+class Foiled(Event, frozen=True):
+    """A reaction has stopped his command as he gave it."""
 
 
 class Passed(Event, frozen=True):
@@ -225,9 +259,11 @@ class PackChose(Event, frozen=True):
     player: Seat
     target: Seat | None
     choices: tuple[Deed, ...]
+    deed: Deed | None = None  # unless it is the wolves' usual kill
 
     def phrases(self) -> list[str]:
-        first = "pack_chose.nobody" if self.target is None else "pack_chose.victim"
+        usual = "pack_chose.nobody" if self.target is None else "pack_chose.victim"
+        first = "pack_chose.deed" if self.deed else usual
         return [first, *phrases_if("pack_chose", so_far=len(self.choices) > 1)]
 
 
@@ -341,11 +377,12 @@ class Refused(Event, frozen=True):
 
 class Ended(Event, frozen=True):
     winner: Winner
-    why: Ending
+    why: str  # the ending's name
     winners: tuple[Seat, ...]
     days: int
     toll: int
     role: RoleId | None = None  # of a loner who has won
+    team: TeamId | None = None
 
     def phrases(self) -> list[str]:
         return [f"ended.{self.why}", *phrases_if("ended", winners=self.winners, toll=True)]
@@ -404,10 +441,7 @@ def phrases_if(head: str, **wanted: object) -> list[str]:
 
 
 def ability_key(role: RoleId, verb: str, line: str) -> str:
-    """Without a verb, the line is for the role's first ability."""
-    if not role:
-        return f"suspicion.{line}"
-    return f"roles.{role}.{verb}.{line}" if verb else f"roles.{role}.{line}"
+    return f"roles.{role}.{verb}.{line}" if role else f"suspicion.{line}"
 
 
 def _card_phrases(told: Dealt | Became) -> list[str]:

@@ -2,15 +2,16 @@
 
 from collections.abc import Sequence
 
+import msgspec
 from msgspec.structs import replace
 
-from wolfbot.engine import abilities, day, night, talk
-from wolfbot.engine.announcement import announce
 from wolfbot.engine.cards import Card, Seat
-from wolfbot.engine.deal import deal, fixed_deal
-from wolfbot.engine.departure import depart
-from wolfbot.engine.events import Event, Lapsed, Refused
-from wolfbot.engine.legality import awaited
+from wolfbot.engine.dealing.announcement import announce
+from wolfbot.engine.dealing.deal import deal, fixed_deal
+from wolfbot.engine.events import Became, Dealt, Event, Lapsed, Learnt, PackChanged, Refused
+from wolfbot.engine.holdings import Status
+from wolfbot.engine.language.book import SUSPICION
+from wolfbot.engine.language.ruleset import Ruleset
 from wolfbot.engine.moves import (
     Answer,
     Claim,
@@ -26,86 +27,128 @@ from wolfbot.engine.moves import (
     Use,
     Vote,
 )
-from wolfbot.engine.phases import begin_day, begin_night
-from wolfbot.engine.role_book import SUSPICION
-from wolfbot.engine.role_changes import card_of
-from wolfbot.engine.ruleset import Ruleset
-from wolfbot.engine.state import Refusal, State
-from wolfbot.engine.victory import has_foe
+from wolfbot.engine.phases import day, night, orders
+from wolfbot.engine.phases.legality import awaited
+from wolfbot.engine.phases.opening import begin_day, begin_night, draws_told
+from wolfbot.engine.resolving.scene import Scene
+from wolfbot.engine.resolving.settling import (
+    card_of,
+    greet_roles,
+    is_threatened,
+    new_statuses,
+    settle,
+)
+from wolfbot.engine.resolving.stages import work_out
+from wolfbot.engine.state import IllegalMove, State
+from wolfbot.engine.talk import claims
 
 _DEADLINES = {"night": night.dawn, "day": day.deadline, "gallows": day.end_gallows}
+_NOTED = (Dealt, Became, PackChanged, Learnt)
 
 
 def start(ruleset: Ruleset, seats: int | Sequence[Card], seed: int) -> tuple[State, list[Event]]:
     """`seats` is a number of players for the ruleset to deal to, or their fixed cards."""
     dealt = deal(ruleset, seats, seed) if isinstance(seats, int) else fixed_deal(ruleset, seats)
     everyone = tuple(Seat(seat) for seat in range(len(dealt.cards)))
-    state = State(ruleset, seed, dealt.cards, dealt.aside, announce(ruleset, dealt), everyone)
-    state = replace(state, dealt=dealt.cards, had_foe=has_foe(state))
+    state = State(
+        ruleset,
+        seed,
+        dealt.cards,
+        dealt.aside,
+        announce(ruleset, dealt),
+        everyone,
+        roles=tuple(card.role for card in dealt.cards),
+        statuses=tuple(Status(s, kind) for s in everyone for kind in dealt.cards[s].traits),
+        notes=((),) * len(everyone),
+        ring=everyone,
+    )
+    state = replace(state, dealt=state.cards, was_threatened=is_threatened(state))
+    cards = [card_of(state, seat) for seat in everyone]
+    gained = (each for seat in everyone for each in new_statuses((), state, seat))
+    opening: list[Event] = [each for each in gained if not state.book[each.role].on_card]
+    if "gained" in state.holdings.reactions:
+        scene = Scene(state, gained=list(state.statuses))
+        greet_roles(scene, everyone)
+        work_out(scene)
+        state = settle(scene, opening)
     first = ruleset.rules.first_phase
     at_night = len(everyone) % 2 == 1 if first == "by_count" else first == "night"
-    opening: list[Event] = []
     state = (begin_night if at_night else begin_day)(state, opening)
-    cards = [
-        replace(card_of(state, seat), may_suspect=at_night and awaited(state, seat) == [SUSPICION])
-        for seat in everyone
-    ]
-    return state, [state.announced, *cards, *opening]
+    for seat in everyone if state.phase == "night" else ():
+        powers = awaited(state, seat)
+        drawn = draws_told(state, seat, powers)
+        cards[seat] = replace(cards[seat], may_suspect=powers == [SUSPICION], drawn=drawn)
+    out = [state.announced, *cards, *opening]
+    return noting(state, out), out
 
 
 def step(state: State, move: Move) -> tuple[State, list[Event]]:
     """A refused move gives the same state, and one `Refused` event for the mover."""
-    after, out = _step(state, move)
+    out: list[Event] = []
+    try:
+        after = _play(state, move, out)
+    except IllegalMove as refusal:
+        assert not isinstance(move, Timeout)
+        movers = move.seats if isinstance(move, Depart) else (move.seat,)
+        return state, [Refused(movers, refusal.reason, refusal.target)]
+    if after.turn != state.turn and after.phase == "day" and after.holdings.ballots:
+        after = day.recount(after, out)  # those who have no choice may have decided it already
     if state.questions and after.turn != state.turn and after.phase != "over":
         answered = move.seat if isinstance(move, Answer | Use) else None
         asked = {deed.player for deed in state.questions}
         out += [Lapsed((seat,)) for seat in after.alive if seat in asked and seat != answered]
-    return after, out
+    return noting(after, out), out
 
 
-def _step(state: State, move: Move) -> tuple[State, list[Event]]:
-    out: list[Event] = []
+def noting(state: State, events: Sequence[Event]) -> State:
+    """Adds to each seat's notes what these events tell it in private."""
+    if not (noted := [event for event in events if event.to and isinstance(event, _NOTED)]):
+        return state
+    notes = list(state.notes)
+    for event in noted:
+        note = msgspec.Raw(msgspec.json.encode(event))
+        for seat in event.to or ():
+            notes[seat] += (note,)
+    return replace(state, notes=tuple(notes))
+
+
+def _play(state: State, move: Move, out: list[Event]) -> State:
     if isinstance(move, Timeout):
-        current = move.turn == state.turn and state.phase != "over"
-        return (_DEADLINES[state.phase](state, out) if current else state), out
-    try:
-        if isinstance(move, Depart):
-            gone = [seat for seat in state.alive if seat in move.seats]
-            _require_playing(state, bool(gone))
-            return depart(state, gone, move.how, out), out
-        return _play(state, move, out), out
-    except Refusal as refusal:
-        movers = move.seats if isinstance(move, Depart) else (move.seat,)
-        return state, [Refused(movers, refusal.reason, refusal.target)]
-
-
-def _play(state: State, move: PlayerMove, out: list[Event]) -> State:
-    _require_playing(state, move.seat in state.alive)
+        is_current = move.turn == state.turn and state.phase != "over"
+        return _DEADLINES[state.phase](state, out) if is_current else state
+    if state.phase == "over":
+        raise IllegalMove("game_over")
+    if isinstance(move, Depart):
+        if not (gone := [seat for seat in state.alive if seat in move.seats]):
+            raise IllegalMove("you_are_dead")
+        return orders.depart(state, gone, move.how, out)
+    if move.seat not in state.alive and not _may_haunt(state, move):
+        raise IllegalMove("you_are_dead")
     match move:
         case Vote():
             return day.vote(state, move, out)
         case Use():
-            return abilities.use(state, move, out)
+            return orders.use(state, move, out)
         case Answer():
-            return abilities.answer(state, move.seat, move.yes, out)
+            return orders.answer(state, move.seat, move.yes, out)
         case Pass():
-            return abilities.pass_night(state, move.seat, out)
+            return orders.pass_night(state, move.seat, out)
         case Done():
-            return abilities.finish_night(state, move.seat, out)
+            return orders.finish_night(state, move.seat, out)
         case Retract() if state.phase == "night":
-            return abilities.withdraw(state, move.seat, out)
+            return orders.withdraw(state, move.seat, out)
         case Retract():
             return day.retract(state, move.seat, out)
         case Claim():
-            return talk.claim(state, move, out)
+            return claims.claim(state, move, out)
         case Say():
-            return talk.say(state, move, out)
+            return claims.say(state, move, out)
         case Remark():
-            return talk.remark(state, move, out)
+            return claims.remark(state, move, out)
 
 
-def _require_playing(state: State, is_alive: bool) -> None:
-    if state.phase == "over":
-        raise Refusal("game_over")
-    if not is_alive:
-        raise Refusal("you_are_dead")
+def _may_haunt(state: State, move: PlayerMove) -> bool:
+    """The dead move only at night, and only with an ability that is for them."""
+    is_an_order = isinstance(move, Use | Answer | Pass | Done | Retract)
+    is_seated = 0 <= move.seat < len(state.roles)
+    return is_an_order and is_seated and state.phase == "night" and bool(awaited(state, move.seat))

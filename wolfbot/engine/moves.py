@@ -5,8 +5,8 @@ from typing import Final, Literal
 from msgspec import Struct
 
 from wolfbot.engine.cards import RoleId, Seat
-from wolfbot.engine.remark_topics import Topic
-from wolfbot.engine.talk_acts import Act
+from wolfbot.engine.talk.acts import Act
+from wolfbot.engine.talk.topics import Topic
 
 ABSTAIN: Final = "abstain"
 PEACE: Final = "peace"
@@ -30,9 +30,9 @@ class Use(_Move, frozen=True):
 
     seat: Seat
     verb: str
-    target: Seat | None = None
+    targets: tuple[Seat, ...] = ()
     sure: bool = False
-    second: Seat | None = None  # for an ability with two targets
+    word: str = ""  # the role or team, for an ability that names one
 
 
 class Answer(_Move, frozen=True):

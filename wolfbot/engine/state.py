@@ -2,23 +2,25 @@
 
 import random
 from collections.abc import Collection
+from functools import cached_property
 from typing import Literal
 
-from msgspec import Struct
+from msgspec import Raw, Struct
 from msgspec.structs import replace
 
 from wolfbot.engine.cards import Card, RoleId, Seat
-from wolfbot.engine.causes import Cause
-from wolfbot.engine.events import Announced, Claimed, Deed, Recounted, Winner
+from wolfbot.engine.events import Announced, Cause, Claimed, Deed, Recounted, Winner
+from wolfbot.engine.holdings import Holdings, Status, holdings_of
+from wolfbot.engine.language.book import Power, RoleBook
+from wolfbot.engine.language.filters import amount_at
+from wolfbot.engine.language.ruleset import Ruleset
 from wolfbot.engine.moves import Vote
-from wolfbot.engine.role_book import Power, RoleBook
-from wolfbot.engine.ruleset import Ruleset
 
 Phase = Literal["day", "gallows", "night", "over"]
 
 
-class Refusal(Exception):
-    """Raised for a move that the rules forbid; `step` turns it into an event."""
+class IllegalMove(Exception):
+    """Raised for a move that the rules forbid; `step` turns it into a `Refused` event."""
 
     def __init__(self, reason: str, target: Seat | None = None) -> None:
         self.reason = reason
@@ -31,77 +33,98 @@ class Grave(Struct, frozen=True):
     was_lynched: bool = False
 
 
-class State(Struct, frozen=True):
+class State(Struct, frozen=True, dict=True):
     ruleset: Ruleset
     seed: int
-    cards: tuple[Card, ...]
+    dealt: tuple[Card, ...]
     aside: tuple[RoleId, ...]
     announced: Announced
     alive: tuple[Seat, ...]
+    roles: tuple[RoleId, ...]
+    statuses: tuple[Status, ...]  # in the order given
+    # Each seat's cards and findings, as its events in JSON: effects bring kinds of their own.
+    notes: tuple[tuple[Raw, ...], ...]
+    ring: tuple[Seat, ...]  # the order in which they sit
     phase: Phase = "night"
     turn: int = 0  # counts the phases, so that a timer can name its own
     day: int = 0
     night: int = 0
     graves: tuple[Grave, ...] = ()
+    causes: tuple[tuple[Seat, Cause], ...] = ()  # of the deaths; a victim can have several
     departed: tuple[Seat, ...] = ()
-    wounded: tuple[Seat, ...] = ()
     spent: tuple[tuple[Seat, str], ...] = ()  # a power's key, once for each use
+    aims: tuple[Deed, ...] = ()  # the last use of each ability that marks, as it was typed
     questions: tuple[Deed, ...] = ()
     orders: tuple[Deed, ...] = ()
     passed: tuple[Seat, ...] = ()
+    done: tuple[Seat, ...] = ()
     votes: tuple[Vote, ...] = ()  # in the order cast
     condemned: Seat | None = None
+    final_votes: tuple[Vote, ...] = ()  # that condemned him
+    has_abstained: bool = False  # a day has ended that way
     claims: tuple[Claimed, ...] = ()
+    time_limits: tuple[tuple[str, float], ...] = ()  # by phase, below the ruleset's timers
     last_death_night: int = 0  # the night during or after which someone last died
     nights: tuple[Recounted, ...] = ()
+    right_guesses: tuple[Seat, ...] = ()  # once for each night on which he suspected a wolf
+    was_threatened: bool = False  # there has been someone whom the village must be rid of
     winner: Winner | None = None
     winners: tuple[Seat, ...] = ()
-    dealt: tuple[Card, ...] = ()  # `cards` change with roles; these do not
-    had_foe: bool = False  # there has been a wolf, or a loner who wants to be the last
-    done: tuple[Seat, ...] = ()
-    marks: tuple[tuple[Seat, Seat], ...] = ()  # holder and mark
-    lovers: tuple[tuple[Seat, Seat], ...] = ()
-    weights: tuple[tuple[Seat, int], ...] = ()  # of the votes that do not count 1
-    right_guesses: tuple[Seat, ...] = ()  # once for each night on which he suspected a wolf
-    causes: tuple[tuple[Seat, Cause], ...] = ()  # of the deaths; a victim can have several
 
     @property
     def book(self) -> RoleBook:
         return self.ruleset.book
 
+    @cached_property
+    def holdings(self) -> Holdings:
+        return holdings_of(self.ruleset.book, self.roles, self.statuses)
+
+    @property
+    def cards(self) -> tuple[Card, ...]:
+        return self.holdings.cards
+
+    @property
+    def absent(self) -> tuple[Seat, ...]:
+        """The living who have no vote."""
+        absent = self.holdings.absent
+        return absent and tuple(seat for seat in absent if seat in self.alive)
+
+    @property
+    def phase_length(self) -> float:
+        limits = [seconds for phase, seconds in self.time_limits if phase == self.phase]
+        return min([getattr(self.ruleset.timers, self.phase, 0.0), *limits])
+
     def is_wolf(self, seat: Seat) -> bool:
-        return self.cards[seat].role in self.ruleset.book.wolf_roles
+        return self.roles[seat] in self.ruleset.book.wolf_roles
 
     def team_of(self, seat: Seat) -> str:
-        """`village`, `wolves`, or a loner's role."""
-        return self.book.team(self.cards[seat])
+        """A team's id, or a loner's role."""
+        return self.holdings.teams[seat]
 
-    def pack(self) -> list[Seat]:
-        wolf_roles, cards = self.ruleset.book.wolf_roles, self.cards
-        return [seat for seat in self.alive if cards[seat].role in wolf_roles]
+    def powers(self, seat: Seat) -> tuple[Power, ...]:
+        return self.ruleset.book.chosen(self.holdings.whole[seat])
 
-    def alpha(self) -> Seat | None:
-        return next((seat for seat in self.pack() if self.book.leads(self.cards[seat])), None)
-
-    def uses_left(self, seat: Seat, power: Power) -> int | None:
+    def uses_left(self, seat: Seat, power: Power, key: str = "") -> int | None:
         """None if there is no limit."""
-        uses = power.ability.uses
-        return uses - self.spent.count((seat, power.key)) if uses else None
+        if not (uses := power.ability.uses):
+            return None
+        return max(0, amount_at(uses, len(self.roles)) - self.spent.count((seat, key or power.key)))
 
     def voters(self) -> tuple[Seat, ...]:
-        if not self.wounded:
-            return self.alive
-        return tuple(seat for seat in self.alive if seat not in self.wounded)
+        absent = self.holdings.absent
+        return tuple(seat for seat in self.alive if seat not in absent) if absent else self.alive
 
-    def are_siblings(self, one: Seat, other: Seat) -> bool:
-        kin = self.ruleset.stock.kin
-        return kin in self.cards[one].traits and kin in self.cards[other].traits
-
-    def without_choices_of(self, seats: Collection[Seat]) -> "State":
+    def without_choices_of(self, seats: Collection[Seat], but_final: bool = False) -> "State":
         """As if they had given no order, and said neither `pass` nor `done`, in this phase."""
+
+        def stands(deed: Deed) -> bool:
+            return deed.player not in seats or (
+                but_final and self.book.power_of(deed).ability.final
+            )
+
         return replace(
             self,
-            orders=tuple(deed for deed in self.orders if deed.player not in seats),
+            orders=tuple(filter(stands, self.orders)),
             questions=tuple(deed for deed in self.questions if deed.player not in seats),
             passed=tuple(seat for seat in self.passed if seat not in seats),
             done=tuple(seat for seat in self.done if seat not in seats),
@@ -122,10 +145,10 @@ class State(Struct, frozen=True):
 
     def require_alive(self, target: Seat) -> None:
         if target not in self.alive:
-            known = 0 <= target < len(self.cards)
-            raise Refusal("target_dead", target) if known else Refusal("needs_target")
+            known = 0 <= target < len(self.roles)
+            raise IllegalMove("target_dead", target) if known else IllegalMove("needs_target")
 
 
 def dice(seed: int, *purpose: object) -> random.Random:
-    """A generator for one purpose, so that one rule's change moves no other draw."""
+    """A generator for one purpose, so that no draw depends on the order of the others."""
     return random.Random(repr((seed, *purpose)))

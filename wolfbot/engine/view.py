@@ -1,17 +1,21 @@
-"""What one seat knows, and what it may do. Status replies and computer players get nothing else."""
+"""All that one seat knows, and what it may do. Replies, pages and computers get nothing else."""
 
 from collections.abc import Sequence
 
-from msgspec import Struct
+from msgspec import Raw, Struct
 
-from wolfbot.engine import pack
-from wolfbot.engine.cards import Card, Seat
-from wolfbot.engine.events import Announced, Claimed, Deed
-from wolfbot.engine.legality import awaited, open_targets
+from wolfbot.engine.cards import Card, Holding, RoleId, Seat
+from wolfbot.engine.codec import event_decoder
+from wolfbot.engine.effects.tell import Linked
+from wolfbot.engine.events import Announced, Became, Claimed, Dealt, Deed, Learnt, PackChanged
+from wolfbot.engine.language.book import SUSPICION, Power
+from wolfbot.engine.language.ruleset import Ruleset
 from wolfbot.engine.moves import ABSTAIN, PEACE, Choice, Vote
-from wolfbot.engine.phases import votes_needed, weight_of
-from wolfbot.engine.role_book import SUSPICION, Power
-from wolfbot.engine.ruleset import Ruleset
+from wolfbot.engine.phases import shared
+from wolfbot.engine.phases.day import may_abstain
+from wolfbot.engine.phases.legality import awaited, is_forced, open_targets, open_words
+from wolfbot.engine.phases.opening import draws_told, votes_needed, weight_of
+from wolfbot.engine.resolving.matching import chat_of
 from wolfbot.engine.state import Grave, Phase, State
 
 
@@ -25,13 +29,13 @@ class Public(Struct, frozen=True):
     day: int
     night: int
     alive: tuple[Seat, ...]
-    wounded: tuple[Seat, ...]
+    absent: tuple[Seat, ...]  # the living who have no vote
     graves: tuple[Grave, ...]
     votes: tuple[Vote, ...]
     needed: int
     condemned: Seat | None
     claims: tuple[Claimed, ...]
-    weights: tuple[tuple[Seat, int], ...]  # of the votes that do not count 1
+    weights: tuple[tuple[Seat, int], ...]  # of the votes that are known not to count 1
 
     def weight_of(self, seats: Sequence[Seat]) -> int:
         return weight_of(self.weights, seats)
@@ -43,16 +47,22 @@ class Option(Struct, frozen=True):
     power: Power
     targets: tuple[Seat, ...]
     uses_left: int | None
+    words: tuple[str, ...] = ()  # the roles or teams of which it must name one
+    drawn: tuple[RoleId, ...] = ()
+    is_forced: bool = False
 
 
 class View(Struct, frozen=True):
-    """Whom the seat knows, as packmates, siblings or lovers, is told by its events."""
-
     public: Public
     seat: Seat
-    card: Card
+    card: Card  # as he believes it
     is_wolf: bool
+    chat: str  # the team whose chat he is in, if any
+    statuses: tuple[RoleId, ...]  # that he was told of, and that are not on the card
+    notes: tuple[Raw, ...]  # read through the properties below
     spent: tuple[Power, ...] = ()
+    uses_left: tuple[tuple[Power, int], ...] = ()  # of each limited ability that has some
+    aims: tuple[Deed, ...] = ()  # whom he has marked, while that player lives
     questions: tuple[Deed, ...] = ()
     orders: tuple[Deed, ...] = ()
     pack_choices: tuple[Deed, ...] = ()
@@ -66,6 +76,38 @@ class View(Struct, frozen=True):
     def unused_options(self) -> list[Option]:
         return [each for each in self.options if not any(map(each.power.made, self.orders))]
 
+    @property
+    def learnt(self) -> list[Learnt]:
+        """His findings, and all else that an ability has told him, the earliest first."""
+        return [each for each in map(event_decoder.decode, self.notes) if isinstance(each, Learnt)]
+
+    @property
+    def lovers(self) -> tuple[Seat, ...]:
+        couples = (each.players for each in self.learnt if isinstance(each, Linked))
+        return tuple(sorted({seat for couple in couples for seat in couple} - {self.seat}))
+
+    @property
+    def card_now(self) -> Dealt:
+        """His card, with his packmates and the others whom it names, as far as they are alive."""
+        told, pack = Dealt((self.seat,), self.card, (), ()), dict[Seat, Holding]()
+        for note in map(event_decoder.decode, self.notes):
+            if isinstance(note, Dealt | Became):
+                told = Dealt(note.to, self.card, (), note.siblings, note.wolves, note.known)
+                pack = {each.player: each for each in note.pack}
+            elif isinstance(note, PackChanged) and note.role:
+                pack[note.player] = Holding(note.player, Card(note.role))
+            elif isinstance(note, PackChanged):
+                pack.pop(note.player, None)
+        alive = self.public.alive
+        return Dealt(
+            told.to,
+            self.card,
+            tuple(pack[seat] for seat in alive if seat in pack),
+            told.siblings,
+            tuple(seat for seat in told.wolves if seat in alive),
+            tuple(each for each in told.known if each.player in alive),
+        )
+
 
 def public_view(state: State) -> Public:
     return Public(
@@ -76,43 +118,50 @@ def public_view(state: State) -> Public:
         state.day,
         state.night,
         state.alive,
-        state.wounded,
+        state.absent if state.phase != "over" else (),
         state.graves,
         state.votes,
-        votes_needed(state, weight_of(state.weights, state.voters())),
+        votes_needed(state),
         state.condemned,
         state.claims,
-        state.weights,
+        state.holdings.open_weights,
     )
 
 
 def view(state: State, seat: Seat, public: Public | None = None) -> View:
     """Whoever asks for many views of one state may pass its `public_view`, to save time."""
-    card, public, book = state.cards[seat], public or public_view(state), state.ruleset.book
-    is_wolf = card.role in book.wolf_roles
-    if state.phase == "over" or seat not in state.alive:
-        return View(public, seat, card, is_wolf)
-    at_night, spent, options = state.phase == "night", [], []
+    book, is_alive, at_night = state.ruleset.book, seat in state.alive, state.phase == "night"
+    card, chat = book.as_believed(state.cards[seat]), chat_of(state, seat)
+    held = state.holdings.whole[seat].traits
+    statuses = held and tuple(k for k in held if not (book[k].secret or book[k].on_card))
+    known = (public or public_view(state), seat, card, book.is_wolf(card), chat, statuses)
+    if state.phase == "over" or not (is_alive or (at_night and awaited(state, seat))):
+        return View(*known, state.notes[seat])
+    spent, left, options = [], [], []
     # Chosen abilities only: a used disguise or reaction would say what others have done.
-    for power in book.chosen(card):
+    for power in state.powers(seat):
         if (uses_left := state.uses_left(seat, power)) == 0:
             spent.append(power)
-        elif (targets := open_targets(state, seat, power)) is not None:
-            options.append(Option(power, targets, uses_left))
+            continue
+        left += [(power, uses_left)] if uses_left else []
+        if (targets := open_targets(state, seat, power)) is not None:
+            words, drawn = open_words(state, power), draws_told(state, seat, [power])
+            options.append(Option(power, targets, uses_left, words, drawn, is_forced(state, power)))
     return View(
-        public,
-        seat,
-        card,
-        is_wolf,
+        *known,
+        state.notes[seat],
         spent=tuple(spent),
+        uses_left=tuple(left),
+        aims=state.aims
+        and tuple(d for d in _deeds_of(seat, state.aims) if d.target in state.alive),
         questions=state.questions and _deeds_of(seat, state.questions),
         orders=state.orders and _deeds_of(seat, state.orders),
-        pack_choices=pack.choices(state) if at_night and is_wolf else (),
+        pack_choices=shared.choices(state, chat) if at_night and chat else (),
         has_passed=seat in state.passed,
         is_done=seat in state.done,
         options=tuple(options),
         ballot=_ballot(state, seat),
-        may_pass=at_night and (state.ruleset.rules.pack_may_pass or not is_wolf),
+        may_pass=at_night and not any(o.is_forced and o.power.ability.is_nightly for o in options),
         may_suspect=at_night and awaited(state, seat) == [SUSPICION],
     )
 
@@ -122,9 +171,7 @@ def _deeds_of(seat: Seat, deeds: tuple[Deed, ...]) -> tuple[Deed, ...]:
 
 
 def _ballot(state: State, seat: Seat) -> tuple[Choice, ...]:
-    if state.phase != "day" or seat in state.wounded:
+    if state.phase != "day" or seat in state.holdings.absent:
         return ()
-    ballot: tuple[Choice, ...] = state.alive
-    if state.ruleset.rules.lynch != "plurality":
-        ballot += (ABSTAIN,)
+    ballot: tuple[Choice, ...] = (*state.alive, ABSTAIN) if may_abstain(state) else state.alive
     return (*ballot, PEACE) if state.announced.peace else ballot

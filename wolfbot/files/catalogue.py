@@ -5,7 +5,7 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple, TypeVar
 
-from wolfbot.engine.ruleset import Ruleset
+from wolfbot.engine.language.ruleset import Ruleset
 from wolfbot.files import lookup, ruleset, theme
 from wolfbot.files.problems import BadInput
 from wolfbot.narration.prefix import with_prefix

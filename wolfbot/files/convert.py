@@ -8,7 +8,7 @@ from typing import Any, Final, Literal, TypeVar, Union, get_args, get_origin
 from msgspec import Struct
 from msgspec.structs import FieldInfo, fields
 
-from wolfbot.engine.ruleset import Chance, Rules, Seconds, Sizes, Timers
+from wolfbot.engine.language.ruleset import Chance, Rules, Seconds, Sizes, Timers
 from wolfbot.files import scalars
 from wolfbot.files.problems import BadInput, Node, Problems, quoted, suggestion
 from wolfbot.settings import Bot, Period, Server
@@ -20,6 +20,7 @@ T = TypeVar("T")
 Readers = Mapping[object, Callable[[Node, str], object]]
 
 MAX_ITEMS = 1000
+_FILTERS = {"if", "wins", "winners", "loses", "fits", "chat", "threat"}
 
 _BAD: Final = object()
 _SCALARS: dict[object, Callable[[str], object]] = {
@@ -118,14 +119,16 @@ def keyed(node: Node, known: Collection[str], problems: Problems) -> dict[str, N
 
 
 def merge(base: Node, over: Node) -> Node:
-    """Mappings merge; lists and values replace."""
+    """Mappings merge; lists, values and filters replace."""
     if not isinstance(base.value, dict) or not isinstance(over.value, dict | None):
         return over
     overrides = {as_id(key): child for key, child in (over.value or {}).items()}
     inherited = {as_id(key): child for key, child in base.value.items()}
     kept = {key: child for key, child in inherited.items() if key not in overrides}
     changed = {
-        key: merge(inherited[as_id(key)], child) if as_id(key) in inherited else child
+        key: merge(inherited[as_id(key)], child)
+        if as_id(key) in inherited.keys() - _FILTERS
+        else child
         for key, child in (over.value or {}).items()
     }
     return Node(kept | changed, over.file, over.line)

@@ -7,7 +7,7 @@ import msgspec
 from msgspec import Struct
 
 from wolfbot.engine.cards import RoleId
-from wolfbot.engine.role import Stock
+from wolfbot.engine.language.role import Stock
 
 _PACKAGE = Path(__file__).resolve().parent.parent
 # A wheel holds the folder inside the package; a checkout has it one level up.

@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from itertools import combinations
 
-from wolfbot.engine.blind_draw import TooIntricate
 from wolfbot.engine.cards import RoleId
-from wolfbot.engine.deal import blind_draws_of, less
-from wolfbot.engine.role import Role
-from wolfbot.engine.ruleset import Row, Ruleset
+from wolfbot.engine.dealing.deal import blind_draws_of, less
+from wolfbot.engine.dealing.draws import TooIntricate
+from wolfbot.engine.language.role import Role
+from wolfbot.engine.language.ruleset import Row, Ruleset
 from wolfbot.files.problems import Node, Problems
 from wolfbot.files.scalars import MAX_PLAYERS
 

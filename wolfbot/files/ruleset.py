@@ -1,7 +1,7 @@
 """Loading a ruleset, and writing one out."""
 
 from collections.abc import Sequence
-from functools import reduce
+from functools import cache, reduce
 from pathlib import Path
 from typing import Any
 
@@ -9,21 +9,24 @@ import msgspec
 from msgspec.structs import replace
 
 from wolfbot.engine.cards import RoleId
-from wolfbot.engine.ruleset import Row, Ruleset, Variant
+from wolfbot.engine.language.role import Role, Stock
+from wolfbot.engine.language.ruleset import Row, Ruleset, Variant
 from wolfbot.files import lookup
-from wolfbot.files.convert import convert, items_of, keyed, merge
+from wolfbot.files.convert import convert, items_of, keyed, merge, read
 from wolfbot.files.defaults import RULESETS, defaults
 from wolfbot.files.playable import check_playable
 from wolfbot.files.problems import BadInput, Node, Problems
 from wolfbot.files.reading import read_yaml
 from wolfbot.files.roles.definition import looks_like_a_role
-from wolfbot.files.roles.library import Library, shipped_roles
-from wolfbot.files.roles.writing import role_as_written
+from wolfbot.files.roles.library import Library, mentioned_by, shipped_roles
+from wolfbot.files.roles.names import RoleNames
+from wolfbot.files.roles.teams import read_sides, team_entries
+from wolfbot.files.roles.writing import role_as_written, sides_as_written
 from wolfbot.files.setups import SetupReader
 from wolfbot.text import as_id, clean
 
 BUILT_IN = RULESETS
-KEYS = [key for key in Ruleset.__struct_fields__ if key != "stock"]
+KEYS = [*Ruleset.__struct_fields__, "teams", "endings"]
 _LABELS = ("name", "description")
 
 
@@ -51,7 +54,10 @@ def build_ruleset(
     written = {key: at for key, at in written.items() if at.value or key not in _LABELS}
     node = Node(dict(written), node.file, node.line)
     beside = [*(Path(each.file).parent for each in chain), *folders, *also]
-    library = Library(beside, problems, written.pop("roles", None))
+    teams, stock = team_entries(written.pop("teams", None), problems), written.pop("stock", None)
+    plain = stock.at("plain").value if stock and "plain" in stock.keys else ""
+    library = Library(beside, problems, written.pop("roles", None), teams, as_id(str(plain)))
+    sides = read_sides(teams, written.pop("endings", None), library.names, problems)
     readers = SetupReader(library.names, written.get("pools"), problems).readers
 
     # Rows are read one by one, so that a mistake in one hides none in another.
@@ -59,12 +65,13 @@ def build_ruleset(
     rows = [(row, at) for at in row_nodes if (row := convert(at, Row, problems, "setups", readers))]
     rest = Node(written | {"setups": Node([], node.file, node.line)}, node.file, node.line)
     ruleset = convert(rest, Ruleset, problems, readers=readers) or Ruleset(())
-    left_out = [key for key in ("blind_pool", "ability_pool", "stock") if key not in written]
+    left_out = [key for key in ("blind_pool", "ability_pool") if key not in written]
     ruleset = replace(
         ruleset,
         setups=tuple(row for row, _ in rows),
         name=clean(ruleset.name) or path.stem,
         description=clean(ruleset.description),
+        stock=Stock(*_stock_roles(stock, library, problems), *sides),
         **{key: getattr(defaults(), key) for key in left_out},
     )
     ruleset = with_roles(ruleset, library, library.entries)
@@ -74,9 +81,26 @@ def build_ruleset(
 
 
 def with_roles(ruleset: Ruleset, library: Library, also: Sequence[RoleId]) -> Ruleset:
-    return replace(
-        ruleset, roles=library.gather([*ruleset.named_roles(), *ruleset.book.roles, *also])
-    )
+    stock = ruleset.stock
+    shared = tuple(ability for team in stock.teams for ability in team.abilities)
+    by_teams = mentioned_by(Role(stock.wolf, abilities=shared, endings=stock.endings))
+    wanted = [*ruleset.named_roles(), *ruleset.book.roles, *also]
+    return replace(ruleset, roles=library.gather([*wanted, *set(by_teams) & set(library.ids)]))
+
+
+@cache
+def usual_stock() -> Stock:
+    problems = Problems()
+    sides = read_sides(team_entries(None, problems), None, RoleNames((), {}), problems)
+    problems.raise_any()
+    return Stock(*defaults().stock.roles, *sides)
+
+
+def _stock_roles(node: Node | None, library: Library, problems: Problems) -> list[RoleId]:
+    own = keyed(node, ("wolf", "plain"), problems) if node else {}
+    named = {key: read(at, library.names.role, problems, key) for key, at in own.items()}
+    wolf, plain, *others = defaults().stock.roles
+    return [named.get("wolf") or wolf, named.get("plain") or plain, *others]
 
 
 def as_written(ruleset: Ruleset) -> dict[str, Any]:
@@ -86,11 +110,10 @@ def as_written(ruleset: Ruleset) -> dict[str, Any]:
     data["pools"] = {pool.name: list(pool.roles) for pool in ruleset.pools}
     data["roles"] = {r.id: role_as_written(r) for r in ruleset.roles if r not in shipped_roles()}
     data["setups"] = [_row(row) | {"players": str(row.players)} for row in ruleset.setups]
-    last = [key for key in ("pools", "roles") if data[key]] + ["setups"]
-    return {
-        key: data[key]
-        for key in (*(k for k in KEYS if k not in ("pools", "roles", "setups")), *last)
-    }
+    data |= sides_as_written(ruleset.stock, usual_stock())
+    extras = ("stock", "teams", "endings", "pools", "roles")
+    first = (key for key in KEYS if key not in (*extras, "setups"))
+    return {key: data[key] for key in (*first, *(key for key in extras if data[key]), "setups")}
 
 
 def _row(row: Row | Variant) -> dict[str, Any]:

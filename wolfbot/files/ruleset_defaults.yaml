@@ -1,4 +1,4 @@
-# What a ruleset gets without asking. The order of a pool decides what a seed deals, so never change it.
+# What a ruleset gets without asking.
 stock: {wolf: werewolf, plain: villager, leader: alpha, kin: sibling}
 blind_pool: [seer, investigator, guardian, assassin, warrior, angel, survivalist, silver_bullet]
 ability_pool: [wizard, fighter, unseen, stealthy]

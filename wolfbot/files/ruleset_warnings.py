@@ -6,9 +6,9 @@ from itertools import chain, pairwise
 from msgspec.structs import replace
 
 from wolfbot.engine.cards import RoleId
-from wolfbot.engine.deal import blind_draws_of, less
-from wolfbot.engine.role import Role
-from wolfbot.engine.ruleset import Row, Ruleset
+from wolfbot.engine.dealing.deal import blind_draws_of, less
+from wolfbot.engine.language.role import Role
+from wolfbot.engine.language.ruleset import Row, Ruleset
 from wolfbot.files.defaults import defaults
 from wolfbot.files.roles.warnings import can_find, role_warnings
 

@@ -2,7 +2,7 @@
 
 import re
 
-from wolfbot.engine.ruleset import Chance, Seconds, Sizes
+from wolfbot.engine.language.ruleset import Chance, Seconds, Sizes
 from wolfbot.files.problems import our_word_for, quoted
 from wolfbot.settings import Period
 from wolfbot.text import as_id

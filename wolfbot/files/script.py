@@ -7,9 +7,9 @@ from pathlib import Path
 from msgspec import Struct
 
 from wolfbot.engine.cards import Card, Seat
+from wolfbot.engine.language.book import RoleBook
+from wolfbot.engine.language.ruleset import Ruleset
 from wolfbot.engine.moves import Say
-from wolfbot.engine.role_book import RoleBook
-from wolfbot.engine.ruleset import Ruleset
 from wolfbot.files import lookup, ruleset, scalars, theme
 from wolfbot.files.convert import convert, merge
 from wolfbot.files.defaults import defaults

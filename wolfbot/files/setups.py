@@ -3,7 +3,7 @@
 import re
 
 from wolfbot.engine.cards import RoleId
-from wolfbot.engine.ruleset import Draw, Pool, Variant
+from wolfbot.engine.language.ruleset import Draw, Pool, Variant
 from wolfbot.files import scalars
 from wolfbot.files.convert import Readers, convert, items_of, read
 from wolfbot.files.problems import BadInput, Node, Problems, quoted, suggestion

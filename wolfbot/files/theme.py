@@ -8,7 +8,7 @@ from pathlib import Path
 from wolfbot.commands import RESERVED_ALIASES, vocabulary_of
 from wolfbot.engine.codec import EVENT_TYPES
 from wolfbot.engine.events import Asked, Chosen, Dealt, Deed, Prompted
-from wolfbot.engine.role_book import book_of
+from wolfbot.engine.language.book import book_of
 from wolfbot.files import lookup
 from wolfbot.files.defaults import defaults
 from wolfbot.files.problems import Node, Problems, quoted, suggestion

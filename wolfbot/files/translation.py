@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator
 from functools import cache
 
-from wolfbot.engine.ruleset import Ruleset
+from wolfbot.engine.language.ruleset import Ruleset
 from wolfbot.files import lookup
 from wolfbot.files.defaults import RULESETS
 from wolfbot.files.ruleset import load_ruleset

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from typing import get_args
 
 from wolfbot.engine.cards import NOT_WOLF, RoleId, Seat
-from wolfbot.engine.role_book import RoleBook
-from wolfbot.engine.talk_acts import Act, Question
+from wolfbot.engine.language.book import RoleBook
+from wolfbot.engine.talk.acts import Act, Question
 
 
 def write_act(act: Act, names: Sequence[str]) -> str:

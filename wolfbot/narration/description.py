@@ -6,8 +6,8 @@ from typing import Protocol
 
 from wolfbot.engine.cards import RoleId
 from wolfbot.engine.effects import EFFECTS
-from wolfbot.engine.role import MARK, PACK, Ability, Effect, Role
-from wolfbot.engine.role_book import PACK_KILL
+from wolfbot.engine.language.book import PACK_KILL
+from wolfbot.engine.language.role import MARK, PACK, Ability, Effect, Role
 from wolfbot.narration.phrase import capitalised
 from wolfbot.narration.theme import Theme
 

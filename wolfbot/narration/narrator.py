@@ -12,7 +12,7 @@ from msgspec.structs import fields
 from wolfbot.engine.cards import NOT_WOLF, WOLF, Card, Holding, RoleId, Seat
 from wolfbot.engine.events import Deed, Drawn, Event, Possibility, Remarked, ability_key
 from wolfbot.engine.moves import Report
-from wolfbot.engine.talk_acts import Act
+from wolfbot.engine.talk.acts import Act
 from wolfbot.narration.language import is_english, join_list
 from wolfbot.narration.phrase import joined, phrase
 from wolfbot.narration.role_lines import role_line

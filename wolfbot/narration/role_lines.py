@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 
 from wolfbot.engine.cards import RoleId
-from wolfbot.engine.role import Role
-from wolfbot.engine.role_book import PACK_KILL
+from wolfbot.engine.language.book import PACK_KILL
+from wolfbot.engine.language.role import Role
 from wolfbot.narration.description import Description, Wording
 from wolfbot.narration.theme import Theme
 

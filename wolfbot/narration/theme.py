@@ -8,8 +8,8 @@ from zlib import crc32
 
 from wolfbot.commands import Vocabulary, vocabulary_of
 from wolfbot.engine.cards import RoleId
-from wolfbot.engine.role_book import RoleBook, book_of
-from wolfbot.engine.ruleset import Ruleset
+from wolfbot.engine.language.book import RoleBook, book_of
+from wolfbot.engine.language.ruleset import Ruleset
 from wolfbot.narration.language import ENGLISH, plural_form
 from wolfbot.narration.phrase import declined, number_of
 from wolfbot.reading.from_theme import lexicon_of

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from wolfbot.engine.cards import Seat
 from wolfbot.engine.moves import Claim
-from wolfbot.engine.talk import claim_in
+from wolfbot.engine.talk.claims import claim_in
 from wolfbot.reading.arguments import find_seat
 from wolfbot.reading.clauses import LIGHT, VERDICTS, any_of
 from wolfbot.reading.lexicon import Word

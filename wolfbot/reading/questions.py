@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from wolfbot.engine.talk_acts import Question
+from wolfbot.engine.talk.acts import Question
 from wolfbot.reading.clauses import (
     LIGHT,
     PERSONS,

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from msgspec.structs import replace
 
 from wolfbot.engine.cards import NOT_WOLF, RoleId, Seat
-from wolfbot.engine.talk_acts import Act, Question
+from wolfbot.engine.talk.acts import Act, Question
 from wolfbot.reading.clauses import (
     PERSONS,
     QUESTION_WORDS,

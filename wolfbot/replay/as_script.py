@@ -6,8 +6,9 @@ from typing import Any
 import yaml
 from msgspec.structs import replace
 
-from wolfbot.engine.deal import fixed_deal
+from wolfbot.engine.dealing.deal import fixed_deal
 from wolfbot.engine.events import DayBegan, NightFell
+from wolfbot.engine.language.ruleset import Ruleset
 from wolfbot.engine.moves import (
     Answer,
     Claim,
@@ -22,7 +23,6 @@ from wolfbot.engine.moves import (
     Use,
     Vote,
 )
-from wolfbot.engine.ruleset import Ruleset
 from wolfbot.files import lookup, ruleset, theme
 from wolfbot.files.roles.library import shipped_roles
 from wolfbot.files.script import CLOCK, HEARD, HEARD_BY_PACK, REMOVE

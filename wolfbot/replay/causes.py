@@ -2,7 +2,7 @@
 
 from wolfbot.engine import game as engine
 from wolfbot.engine.cards import Seat
-from wolfbot.engine.causes import Cause
+from wolfbot.engine.events import Cause
 from wolfbot.engine.state import State
 from wolfbot.replay.played import Played
 

@@ -6,8 +6,7 @@ from dataclasses import replace
 from markupsafe import Markup, escape
 
 from wolfbot.engine.cards import Card, Seat
-from wolfbot.engine.causes import Cause
-from wolfbot.engine.events import Claimed, Deed, Died
+from wolfbot.engine.events import Cause, Claimed, Deed, Died
 from wolfbot.engine.moves import Report
 from wolfbot.narration.narrator import Narrator
 from wolfbot.replay.chapters import Chapter, Told

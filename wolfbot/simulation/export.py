@@ -4,7 +4,7 @@ from typing import Any
 
 import yaml
 
-from wolfbot.engine.ruleset import Ruleset
+from wolfbot.engine.language.ruleset import Ruleset
 from wolfbot.files.ruleset import as_written
 from wolfbot.simulation.tally import Tally
 

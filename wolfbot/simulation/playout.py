@@ -11,10 +11,10 @@ from wolfbot.computer.turns import Call, Turns
 from wolfbot.engine.cards import Card, Seat
 from wolfbot.engine.events import Event
 from wolfbot.engine.game import start, step
+from wolfbot.engine.language.book import RoleBook
+from wolfbot.engine.language.ruleset import Ruleset
 from wolfbot.engine.moves import Move, Timeout
-from wolfbot.engine.night import is_settled
-from wolfbot.engine.role_book import RoleBook
-from wolfbot.engine.ruleset import Ruleset
+from wolfbot.engine.phases.night import is_settled
 from wolfbot.engine.state import State
 from wolfbot.engine.view import Public, public_view, view
 

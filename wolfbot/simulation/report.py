@@ -8,7 +8,7 @@ from rich.table import Table
 from rich.text import Text
 
 from wolfbot.engine.cards import RoleId
-from wolfbot.engine.ruleset import Ruleset
+from wolfbot.engine.language.ruleset import Ruleset
 from wolfbot.simulation.tally import LOPSIDED, Tally, Worth
 
 _BAR = 21  # cells of five points each; an odd number, so that 50% has a cell

@@ -11,7 +11,7 @@ from multiprocessing.pool import AsyncResult, Pool
 from typing import Self
 
 from wolfbot.computer.seeded_chance import roll
-from wolfbot.engine.ruleset import Ruleset
+from wolfbot.engine.language.ruleset import Ruleset
 from wolfbot.simulation.playout import Playout, Seating
 from wolfbot.simulation.tally import Tally
 

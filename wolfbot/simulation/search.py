@@ -12,7 +12,7 @@ from typing import Literal
 
 from msgspec.structs import replace
 
-from wolfbot.engine.ruleset import Row, Ruleset, Sizes
+from wolfbot.engine.language.ruleset import Row, Ruleset, Sizes
 from wolfbot.simulation.playout import Seating
 from wolfbot.simulation.runner import Runner, Trial
 from wolfbot.simulation.tally import Tally

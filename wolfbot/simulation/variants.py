@@ -6,7 +6,7 @@ from statistics import fmean
 from msgspec.structs import replace
 
 from wolfbot.computer.role_profile import Profile, profiles_of
-from wolfbot.engine.ruleset import Draw, Row, Ruleset
+from wolfbot.engine.language.ruleset import Draw, Row, Ruleset
 from wolfbot.files.playable import row_faults
 
 # These guess how each addition changes the village's log-odds. They only steer the search.

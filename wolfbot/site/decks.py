@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from wolfbot.engine.cards import RoleId
-from wolfbot.engine.deal import less
-from wolfbot.engine.ruleset import Row, Ruleset, Sizes
+from wolfbot.engine.dealing.deal import less
+from wolfbot.engine.language.ruleset import Row, Ruleset, Sizes
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from urllib.parse import quote
 
 from wolfbot.commands import COMMANDS
-from wolfbot.engine.role import Role
+from wolfbot.engine.language.role import Role
 from wolfbot.narration.narrator import Narrator
 from wolfbot.settings import ChannelSettings, Server
 from wolfbot.site import paths

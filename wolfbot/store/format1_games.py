@@ -12,8 +12,8 @@ from msgspec.structs import replace
 
 from wolfbot.engine.cards import RoleId
 from wolfbot.engine.events import Deed
-from wolfbot.engine.role import Role, Stock
-from wolfbot.engine.role_book import PACK_KILL, disguise_key, power_key
+from wolfbot.engine.language.book import PACK_KILL, disguise_key, power_key
+from wolfbot.engine.language.role import Role, Stock
 from wolfbot.engine.state import State
 
 

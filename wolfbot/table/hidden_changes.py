@@ -1,6 +1,6 @@
 """What a front may know of seats that change, without looking at any card."""
 
-from wolfbot.engine.role_book import RoleBook
+from wolfbot.engine.language.book import RoleBook
 from wolfbot.table.table import Table
 
 

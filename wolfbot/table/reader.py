@@ -5,8 +5,8 @@ from contextlib import contextmanager
 from functools import lru_cache
 
 from wolfbot.engine.cards import RoleId, Seat
-from wolfbot.engine.role_book import RoleBook
-from wolfbot.engine.ruleset import Ruleset
+from wolfbot.engine.language.book import RoleBook
+from wolfbot.engine.language.ruleset import Ruleset
 from wolfbot.narration.narrator import Narrator
 from wolfbot.narration.theme import Theme
 from wolfbot.reading import arguments

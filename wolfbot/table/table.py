@@ -6,9 +6,9 @@ from typing import Any
 
 import msgspec
 
-from wolfbot.engine import night
 from wolfbot.engine.cards import Seat
-from wolfbot.engine.ruleset import Ruleset
+from wolfbot.engine.language.ruleset import Ruleset
+from wolfbot.engine.phases import night
 from wolfbot.files.catalogue import Catalogue
 from wolfbot.narration.narrator import Narrator
 from wolfbot.narration.theme import Theme

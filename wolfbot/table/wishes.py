@@ -6,7 +6,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from wolfbot.engine.ruleset import Ruleset, Seconds
+from wolfbot.engine.language.ruleset import Ruleset, Seconds
 from wolfbot.table.stored_state import Wish
 
 TIMERS = ("day", "night")

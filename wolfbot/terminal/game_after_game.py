@@ -5,7 +5,7 @@ import secrets
 
 from wolfbot.commands import parse
 from wolfbot.engine.cards import RoleId
-from wolfbot.engine.ruleset import Ruleset
+from wolfbot.engine.language.ruleset import Ruleset
 from wolfbot.stopping import first_to_end
 from wolfbot.terminal import console
 from wolfbot.terminal.local_game import LocalGame

@@ -4,7 +4,7 @@ import asyncio
 import time
 
 from wolfbot.engine.cards import RoleId
-from wolfbot.engine.ruleset import Ruleset
+from wolfbot.engine.language.ruleset import Ruleset
 from wolfbot.irc.connecting.login import introduction
 from wolfbot.irc.connecting.wire import Message, Wire
 from wolfbot.irc.people.roster import Roster

@@ -4,7 +4,7 @@ import asyncio
 import time
 
 from wolfbot.engine.cards import RoleId
-from wolfbot.engine.ruleset import Ruleset
+from wolfbot.engine.language.ruleset import Ruleset
 from wolfbot.files.catalogue import Catalogue
 from wolfbot.settings import ChannelSettings
 from wolfbot.store.store import Store

@@ -5,8 +5,8 @@ from wolfbot.computer.mind import Mind
 from wolfbot.computer.voting import favourite
 from wolfbot.engine.cards import RoleId, Seat
 from wolfbot.engine.moves import PEACE, Choice, Remark
-from wolfbot.engine.remark_topics import ACCUSING, BACKING
-from wolfbot.engine.talk_acts import Act
+from wolfbot.engine.talk.acts import Act
+from wolfbot.engine.talk.topics import ACCUSING, BACKING
 from wolfbot.engine.view import View
 
 

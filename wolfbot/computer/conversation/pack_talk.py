@@ -6,7 +6,7 @@ from wolfbot.computer.mind import Mind
 from wolfbot.computer.victim_choice import choose_victim, victim_worths
 from wolfbot.engine.cards import Seat
 from wolfbot.engine.moves import Remark
-from wolfbot.engine.talk_acts import Act
+from wolfbot.engine.talk.acts import Act
 from wolfbot.engine.view import View
 
 _LATEST = 4  # only this many of the latest acts may still get a reply

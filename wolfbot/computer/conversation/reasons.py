@@ -12,7 +12,7 @@ from wolfbot.computer.mind import Mind
 from wolfbot.computer.voting import favourite
 from wolfbot.engine.cards import Seat
 from wolfbot.engine.moves import PlayerMove, Remark, Vote
-from wolfbot.engine.remark_topics import ACCUSING
+from wolfbot.engine.talk.topics import ACCUSING
 from wolfbot.engine.view import View
 
 _CREDIBLE = 0.4

@@ -8,7 +8,7 @@ from wolfbot.computer.mind import Mind
 from wolfbot.computer.voting import favourite
 from wolfbot.engine.cards import Seat
 from wolfbot.engine.moves import Remark
-from wolfbot.engine.talk_acts import Act
+from wolfbot.engine.talk.acts import Act
 from wolfbot.engine.view import View
 
 _LATEST = 8  # only this many of the latest acts may still get a reply

@@ -1,14 +1,15 @@
-"""The effects of the role language. A new one is a file here, a name below, and its words in the
-default theme."""
+"""The effects that are written in Python. A new one is a file here and a name below.
+
+The others are made from these, in files/shorthands.yaml.
+"""
 
 from importlib import import_module
 
-from wolfbot.engine.scene import EffectKind
+from wolfbot.engine.resolving.scene import EffectKind
 
 _NAMES = (
-    *("kill", "protect", "cover", "block", "stay", "inspect", "track", "watch", "mark", "link"),
-    *("become", "survive", "reveal", "votes"),
-    *("ambush", "charge", "hunt", "pardon", "scry", "shoot", "stake_out"),
+    *("attack", "slay", "kill", "survive", "block", "redirect", "swap", "give", "take", "become"),
+    *("copy", "inspect", "scry", "track", "watch", "reveal", "tell", "votes", "hurry", "pardon"),
 )
 
 EFFECTS: dict[str, EffectKind] = {name: import_module(f"{__name__}.{name}").KIND for name in _NAMES}

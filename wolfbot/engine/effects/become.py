@@ -1,15 +1,19 @@
-"""Changes the target's role, or else the holder's. Of several changes the first holds."""
+"""Changes the target's role, or else the holder's."""
 
 from wolfbot.engine.cards import RoleId
-from wolfbot.engine.scene import CHOSEN, REACTIONS, Action, EffectKind, Scene
+from wolfbot.engine.resolving.scene import Blow, EffectKind
 
 
-def _change(scene: Scene, action: Action) -> bool:
-    seat, role = action.target, RoleId(action.effect.argument)
-    if seat in scene.new_roles or role == scene.state.cards[seat].role:
-        return False
-    scene.new_roles[seat] = role
-    return True
+def _become(blow: Blow) -> bool:
+    role = blow.scene.state.book.roles.get(RoleId(blow.argument))
+    return role is not None and blow.scene.change_role(blow.target, role.id)
 
 
-KIND = EffectKind(CHOSEN + REACTIONS, {"aftermath": _change}, _change, (0, 1, 2), argument="role")
+KIND = EffectKind(
+    _become,
+    "aftermath",
+    targets=(0, 1, 2),
+    takes="role",
+    keys=("to",),
+    qualities=("turns", "on_leaving"),
+)

@@ -1,10 +1,13 @@
-"""The target's orders do nothing tonight. blocking.py settles blocks on blockers."""
+"""The target's orders do nothing tonight. stages.py settles blocks on blockers."""
 
-from wolfbot.engine.scene import Action, EffectKind, Scene
-
-
-def _try_to_block(scene: Scene, action: Action) -> None:
-    scene.blocks.setdefault(action.holder, set()).add(action.target)
+from wolfbot.engine.resolving.scene import Blow, EffectKind
 
 
-KIND = EffectKind(("night",), {"block": _try_to_block}, argument="whom")
+def _try_to_block(blow: Blow) -> bool:
+    blow.scene.blocks.setdefault(blow.holder, set()).add(blow.target)
+    return True
+
+
+KIND = EffectKind(
+    _try_to_block, "block", occasions=("night",), takes="whom", qualities=("harmless",)
+)

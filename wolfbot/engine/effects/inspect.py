@@ -1,8 +1,11 @@
-"""The holder learns the role that the target seems, or only whether that is a wolf's."""
+"""The holder learns the role that the target seems or is, or only whether that is a wolf's."""
 
 from wolfbot.engine.cards import RoleId
 from wolfbot.engine.events import Finding
-from wolfbot.engine.scene import CHOSEN, Action, EffectKind, Scene
+from wolfbot.engine.resolving.matching import future_role
+from wolfbot.engine.resolving.scene import Blow, EffectKind
+
+REVERSED = "reversed"
 
 
 class Vision(Finding, frozen=True):
@@ -20,14 +23,23 @@ class Checked(Finding, frozen=True):
         return ["checked.wolf" if self.wolf else "checked.not_wolf"]
 
 
-def _inspect(scene: Scene, action: Action) -> None:
-    book, target, to = scene.state.book, action.target, (action.holder,)
-    card = scene.state.cards[target]
-    seen = book.stock.plain if scene.hides(target, action.role) else book.seems(card)
-    if action.effect.argument == "role":
-        scene.news.append(Vision(to, target, seen, book.stock.kin in card.traits))
-    else:
-        scene.news.append(Checked(to, target, seen in book.wolf_roles))
+def _inspect(blow: Blow) -> bool:
+    scene, target, to = blow.scene, blow.target, (blow.holder,)
+    book, card = scene.state.book, scene.state.holdings.whole[target]
+    seen = future_role(scene.state, target) if blow.argument == "truth" else book.seems(card)
+    seen = book.stock.plain if scene.hides(target, blow.finder) else seen
+    if REVERSED in blow.effect.labels:
+        seen = book.stock.plain if seen in book.wolf_roles else book.stock.wolf
+    if blow.argument == "side":
+        return scene.report(Checked(to, target, seen in book.wolf_roles))
+    return scene.report(Vision(to, target, seen, book.stock.kin in card.traits))
 
 
-KIND = EffectKind(CHOSEN, {"find": _inspect}, argument=("role", "side"))
+KIND = EffectKind(
+    _inspect,
+    "find",
+    takes="option",
+    options=("role", "side", "truth"),
+    keys=("to", "as"),
+    qualities=("finds", "inspects", "harmless"),
+)

@@ -1,10 +1,11 @@
 """Calls off the lynch, unseen, when the gallows pause ends."""
 
-from wolfbot.engine.scene import Action, EffectKind, Scene
+from wolfbot.engine.resolving.scene import Blow, EffectKind
 
 
-def _pardon(scene: Scene, _: Action) -> None:
-    scene.is_cancelled = True
+def _pardon(blow: Blow) -> bool:
+    blow.scene.is_stopped = True
+    return True
 
 
-KIND = EffectKind(("gallows",), {"aftermath": _pardon}, targets=(0,), waits_for_verdict=True)
+KIND = EffectKind(_pardon, "aftermath", occasions=("gallows",), targets=(0,), qualities=("waits",))

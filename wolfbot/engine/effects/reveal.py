@@ -2,7 +2,7 @@
 
 from wolfbot.engine.cards import RoleId, Seat
 from wolfbot.engine.events import EVERYONE, Learnt
-from wolfbot.engine.scene import CHOSEN, REACTIONS, Action, EffectKind, Scene
+from wolfbot.engine.resolving.scene import Blow, EffectKind
 
 
 class Revealed(Learnt, frozen=True):
@@ -13,11 +13,9 @@ class Revealed(Learnt, frozen=True):
         return ["revealed.to_all" if self.to is EVERYONE else "revealed.to_you"]
 
 
-def _reveal(scene: Scene, action: Action) -> bool:
-    to = (action.target,) if action.named else EVERYONE
-    shown = Revealed(to, action.holder, scene.state.cards[action.holder].role)
-    scene.news += [shown] * (shown not in scene.news)
-    return True
+def _reveal(blow: Blow) -> bool:
+    to = (blow.target,) if blow.context.is_aimed else EVERYONE
+    return blow.scene.report(Revealed(to, blow.holder, blow.scene.state.roles[blow.holder]))
 
 
-KIND = EffectKind(CHOSEN + REACTIONS, {"aftermath": _reveal}, _reveal, (0, 1, 2))
+KIND = EffectKind(_reveal, "aftermath", targets=(0, 1, 2), qualities=("shows", "harmless"))

@@ -1,11 +1,16 @@
-"""Cancels the attack or the lynch that set off this reaction."""
+"""Stops the attack, lynch or command that set off this reaction."""
 
-from wolfbot.engine.scene import Action, EffectKind, Scene
+from wolfbot.engine.resolving.scene import Blow, EffectKind
 
 
-def _survive(scene: Scene, _: Action) -> bool:
-    was_needed, scene.is_cancelled = not scene.is_cancelled, True
+def _survive(blow: Blow) -> bool:
+    was_needed, blow.scene.is_stopped = not blow.scene.is_stopped, True
     return was_needed
 
 
-KIND = EffectKind(("attacked", "struck", "lynched"), react=_survive)
+KIND = EffectKind(
+    _survive,
+    "aftermath",
+    occasions=("attacked", "struck", "lynched", "targeted", "aiming"),
+    qualities=("saves",),
+)

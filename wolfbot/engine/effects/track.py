@@ -2,7 +2,7 @@
 
 from wolfbot.engine.cards import Seat
 from wolfbot.engine.events import Finding
-from wolfbot.engine.scene import Action, EffectKind, Scene
+from wolfbot.engine.resolving.scene import Blow, EffectKind
 
 
 class Tracked(Finding, frozen=True):
@@ -12,11 +12,11 @@ class Tracked(Finding, frozen=True):
         return ["tracked.visits" if self.visited else "tracked.none"]
 
 
-def _track(scene: Scene, action: Action) -> None:
-    hosts = sorted(host for visitor, host in scene.visits() if visitor == action.target)
-    if hosts and scene.hides(action.target, action.role):
+def _track(blow: Blow) -> bool:
+    hosts = sorted(host for visitor, host in blow.scene.visits() if visitor == blow.target)
+    if hosts and blow.scene.hides(blow.target, blow.finder):
         hosts = []
-    scene.news.append(Tracked((action.holder,), action.target, tuple(hosts)))
+    return blow.scene.report(Tracked((blow.holder,), blow.target, tuple(hosts)))
 
 
-KIND = EffectKind(("night",), {"find": _track})
+KIND = EffectKind(_track, "find", occasions=("night",), qualities=("finds", "harmless"))

@@ -2,7 +2,7 @@
 
 from wolfbot.engine.cards import Seat
 from wolfbot.engine.events import Finding
-from wolfbot.engine.scene import Action, EffectKind, Scene
+from wolfbot.engine.resolving.scene import Blow, EffectKind
 
 
 class Watched(Finding, frozen=True):
@@ -12,10 +12,11 @@ class Watched(Finding, frozen=True):
         return ["watched.visits" if self.visitors else "watched.none"]
 
 
-def _watch(scene: Scene, action: Action) -> None:
-    came = sorted(visitor for visitor, host in scene.visits() if host == action.target)
-    seen = [seat for seat in came if seat != action.holder and not scene.hides(seat, action.role)]
-    scene.news.append(Watched((action.holder,), action.target, tuple(seen)))
+def _watch(blow: Blow) -> bool:
+    scene = blow.scene
+    came = sorted(visitor for visitor, host in scene.visits() if host == blow.target)
+    seen = [seat for seat in came if seat != blow.holder and not scene.hides(seat, blow.finder)]
+    return scene.report(Watched((blow.holder,), blow.target, tuple(seen)))
 
 
-KIND = EffectKind(("night",), {"find": _watch})
+KIND = EffectKind(_watch, "find", occasions=("night",), qualities=("finds", "harmless"))

@@ -1,23 +1,26 @@
 """The roles that a ruleset can name: its own entries, admins' folders, and the shipped ones."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from functools import cache
 from pathlib import Path
 
 from msgspec.structs import replace
 
 from wolfbot.engine.cards import RoleId
-from wolfbot.engine.effects import EFFECTS
-from wolfbot.engine.role import Role
+from wolfbot.engine.language.role import Role
 from wolfbot.files import lookup
+from wolfbot.files.convert import items_of
 from wolfbot.files.defaults import RULESETS, defaults
 from wolfbot.files.problems import BadInput, Node, Problems, quoted
 from wolfbot.files.reading import read_yaml
 from wolfbot.files.roles.definition import looks_like_a_role, read_role
 from wolfbot.files.roles.names import RESERVED, RoleNames, word
+from wolfbot.files.roles.shorthands import goals, shapes
 from wolfbot.text import as_id
 
 FOLDER = "roles"
+PLAIN = "plain"
+_OF_A_ROLE = ("is", "main", "given", "linked", "won")
 MAX_ROLES = 200  # that one ruleset can meet
 
 
@@ -25,9 +28,15 @@ class Library:
     """A file is read only when its role is wanted."""
 
     def __init__(
-        self, beside: Sequence[Path], problems: Problems, entries: Node | None = None
+        self,
+        beside: Sequence[Path],
+        problems: Problems,
+        entries: Node | None = None,
+        teams: Collection[str] = (),
+        plain: str = "",
     ) -> None:
-        """`beside` are folders of rulesets. An earlier one's roles hide a later one's."""
+        """`beside` are folders of rulesets. An earlier one's roles hide a later one's.
+        `plain` is the role for spare seats, if it is not the usual one."""
         self._problems = problems
         self._definitions: dict[str, list[Node | Path]] = {}  # by id; each hides the later ones
         self._resolved: dict[tuple[str, int], Role] = {}
@@ -40,7 +49,8 @@ class Library:
         for folder in (*own.values(), RULESETS):
             for name, path in lookup.named_files([folder / FOLDER]).items():
                 self._definitions.setdefault(name, []).append(path)
-        self.names = RoleNames(self._definitions, shipped_other_names())
+        other_names = shipped_other_names() | {PLAIN: RoleId(plain) or defaults().stock.plain}
+        self.names = RoleNames(self._definitions, other_names, teams, cache(self._tags))
 
     @property
     def ids(self) -> list[RoleId]:
@@ -53,14 +63,17 @@ class Library:
         while waiting:
             if (name := waiting.pop()) not in found:
                 found[name] = self._resolve(name, 0)
-                waiting += [
-                    each for each in _mentioned_by(found[name]) if each in self._definitions
-                ]
+                waiting += [each for each in mentioned_by(found[name]) if each in self._definitions]
             if len(found) > MAX_ROLES:
                 too_many = f"more roles than the limit of {MAX_ROLES}"
                 raise BadInput(f"{self._node(name, 0).place}: {too_many}. Use fewer.")
         self._refuse_loops_of_becoming(found)
         return in_listing_order(found.values())
+
+    def _tags(self) -> set[str]:
+        nodes = (self._node(name, 0) for name in self._definitions)
+        tags = (tag for node in nodes if "tags" in node.keys for tag in items_of(node.at("tags")))
+        return {as_id(tag.value) for tag in tags if isinstance(tag.value, str)}
 
     def _read_entries(self, entries: Node) -> list[RoleId]:
         if not isinstance(entries.value, dict | None):
@@ -105,7 +118,7 @@ class Library:
             raise BadInput(f"{node.at('extends').place}: extends: {fault}")
 
         self._being_resolved.append((name, depth))
-        role = read_role(name, node, self.names, parent_called, self._problems)
+        role = read_role(name, node, shapes(), goals(), self.names, parent_called, self._problems)
         self._being_resolved.pop()
         if not _is_shipped_role(Path(node.file)):
             role = replace(role, is_custom=True)
@@ -117,7 +130,7 @@ class Library:
             word(name)
         except ValueError as error:
             self._problems.add(node, f"a role's id: {error}")
-        if name in RESERVED:
+        if name in (*RESERVED, *self.names.teams):
             fault = "already has a meaning in roles. Choose another id; its 'name' may be anything."
             self._problems.add(node, f"a role's id: {quoted(name)} {fault}")
 
@@ -142,14 +155,14 @@ class Library:
                     self._problems.add(self._node(role.id, 0).at("abilities"), f"become: {fault}")
 
 
-def _mentioned_by(role: Role) -> list[RoleId]:
-    """The roles that its definition names."""
-    words = [*role.knows, role.seems, role.hides_once_from]
-    for ability in role.abilities:
-        words.append(ability.on_death_of)
-        for effect in ability.do:
-            words += [*effect.only_if, *effect.unless]
-            words += [effect.argument] * (EFFECTS[effect.name].argument == "role")
+def mentioned_by(role: Role) -> list[RoleId]:
+    """The roles and statuses that its definition names."""
+    effects = (effect for ability in role.abilities for effect in ability.effects)
+    words = [
+        *(role.seems, role.dies_as, role.thinks, role.hides_once_from, *role.knows, *role.immune),
+        *(effect.argument for effect in effects if effect.takes in ("role", "status")),
+        *(part.word for each in role.filters() for part in each.walk() if part.op in _OF_A_ROLE),
+    ]
     return [RoleId(each) for each in words if each and each not in RESERVED]
 
 

@@ -1,16 +1,19 @@
 """Roles' names as they are written in files."""
 
 import re
-from collections.abc import Collection, Mapping
+from collections.abc import Callable, Collection, Mapping
 
 from wolfbot.engine.cards import NOT_WOLF, WOLF, RoleId
-from wolfbot.engine.role import MARK, PACK, VICTIM
+from wolfbot.engine.language.filters import PACK
+from wolfbot.engine.language.role import ALONE, THAT, VILLAGE, WOLVES, Role
 from wolfbot.files.problems import our_word_for, quoted
 from wolfbot.text import as_id, nearest
 
 MAX_LENGTH = 30
+MARK, MARKED = "mark", "_marked"  # the word, and the status that it asks for
 # They stand where a role's id can, or for a winner.
-RESERVED = (PACK, MARK, VICTIM, WOLF, NOT_WOLF, "village", "wolves", "alone", "lovers", "nobody")
+RESERVED = (PACK, MARK, "victim", NOT_WOLF, VILLAGE, WOLVES, ALONE, "lovers", "nobody")
+
 _WORD = re.compile(rf"[^\W\d_]\w{{0,{MAX_LENGTH - 1}}}")
 
 
@@ -25,29 +28,53 @@ def word(text: str) -> str:
 
 
 class RoleNames:
-    def __init__(self, ids: Collection[str], other_names: Mapping[str, RoleId]) -> None:
+    """The words that a file can use for roles, statuses, teams and tags."""
+
+    def __init__(
+        self,
+        ids: Collection[str],
+        other_names: Mapping[str, RoleId],
+        teams: Collection[str] = (),
+        tags: Callable[[], Collection[str]] = tuple,  # asked for only if need be: it reads files
+    ) -> None:
+        self.ids, self.tags = frozenset(ids), tags
+        self.teams = tuple(dict.fromkeys((VILLAGE, WOLVES, ALONE, *teams)))
+        self.winners = (
+            *(team for team in self.teams if team != ALONE),
+            "lovers",
+            "nobody",
+            "everyone",
+        )
+        self.inline: dict[str, Role] = {}  # the statuses that only the shorthands can name
         self._known = {**other_names, **{each: RoleId(each) for each in ids}}
+
+    def knows(self, name: str) -> bool:
+        return name in self._known
 
     def role(self, text: str) -> RoleId:
         return RoleId(self.role_or(text, ()))
 
-    def role_or(self, text: str, words: Collection[str]) -> str:
-        """A role's id, or one of `words`."""
+    def role_or(self, text: str, words: Collection[str], hints: Collection[str] = ()) -> str:
+        """A role's id, or one of `words`. `hints` are further words to suggest."""
         name = as_id(text)
         if name in words:
             return name
-        if name == WOLF and PACK in words:  # "a wolf" is any member of the pack
+        if name == WOLF and PACK in words and name not in self.ids:  # "a wolf" is any in the pack
             return PACK
         if name in self._known:
             return self._known[name]
         # Among so many roles, a loose match would be a different role and not a misspelling.
-        known = [*self._known, *words]
+        known = [*self._known, *words, *hints]
         close = our_word_for(name, known) or nearest(name, known, cutoff=0.8)
         close = close or next((each for each in known if _is_one_letter_off(name, each)), None)
         hint = (
             f"Did you mean '{close}'?" if close else "Run 'wolfbot roles' to list the shipped ones."
         )
-        others = f" It may also be: {', '.join(words)}." if words and not close else ""
+        others = (
+            f" It may also be: {', '.join(words)}."
+            if words and words != (THAT,) and not close
+            else ""
+        )
         raise ValueError(f"unknown role {quoted(text)}. {hint}{others}")
 
 

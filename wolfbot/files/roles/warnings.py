@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from wolfbot.commands import COMMANDS
 from wolfbot.engine.effects import EFFECTS
-from wolfbot.engine.role import MARK, PACK, Ability, Effect, Role
-from wolfbot.engine.role_book import PACK_KILL, RoleBook
+from wolfbot.engine.language.book import PACK_KILL, RoleBook
+from wolfbot.engine.language.role import MARK, PACK, Ability, Effect, Role
 from wolfbot.narration.theme import PLACEHOLDER
 
 

@@ -7,9 +7,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from wolfbot.commands import Spec
-from wolfbot.engine.abilities import power_called
-from wolfbot.engine.role import Ability
-from wolfbot.engine.role_book import PACK_KILL
+from wolfbot.engine.language.book import PACK_KILL
+from wolfbot.engine.language.role import Ability
+from wolfbot.engine.phases.orders import power_called
 from wolfbot.narration.theme import Theme
 from wolfbot.reading.from_theme import entries
 from wolfbot.reading.lexicon import parts

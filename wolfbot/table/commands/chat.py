@@ -3,7 +3,7 @@
 from collections.abc import Set
 
 from wolfbot.commands import resembled
-from wolfbot.engine.abilities import power_called
+from wolfbot.engine.phases.orders import power_called
 from wolfbot.engine.view import view
 from wolfbot.table.commands import admin, habits
 from wolfbot.table.commands.hearing import hear_talk

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import get_args
 
-from wolfbot.engine.ruleset import Announce
+from wolfbot.engine.language.ruleset import Announce
 from wolfbot.files import scalars
 from wolfbot.narration.options import shown_option
 from wolfbot.narration.times import minutes, with_english_units

@@ -1,7 +1,7 @@
 """Help on any command, role or ruleset, on the spot."""
 
-from wolfbot.engine import night
 from wolfbot.engine.cards import RoleId
+from wolfbot.engine.phases import night
 from wolfbot.engine.view import View, view
 from wolfbot.files import translation
 from wolfbot.narration.language import is_english

@@ -2,7 +2,7 @@
 
 from itertools import pairwise
 
-from wolfbot.engine.announcement import promised_by
+from wolfbot.engine.dealing.announcement import promised_by
 from wolfbot.engine.events import Ended, Recounted, Unveiled
 from wolfbot.engine.view import Public, public_view
 from wolfbot.narration.narrator import Narrator

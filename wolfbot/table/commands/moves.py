@@ -3,9 +3,9 @@
 from collections.abc import Callable
 
 from wolfbot.engine import game as engine
-from wolfbot.engine.abilities import power_called
 from wolfbot.engine.cards import Seat
 from wolfbot.engine.events import Refused
+from wolfbot.engine.language.book import Power
 from wolfbot.engine.moves import (
     ABSTAIN,
     PEACE,
@@ -18,7 +18,7 @@ from wolfbot.engine.moves import (
     Use,
     Vote,
 )
-from wolfbot.engine.role_book import Power
+from wolfbot.engine.phases.orders import power_called
 from wolfbot.engine.view import view
 from wolfbot.reading.arguments import Aim, adds_nothing, read_aim
 from wolfbot.reading.claims import read_claim

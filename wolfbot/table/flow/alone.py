@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from wolfbot.engine.cards import RoleId, Seat
-from wolfbot.engine.deal import deal
+from wolfbot.engine.dealing.deal import deal
 from wolfbot.engine.events import Died, Event
-from wolfbot.engine.role_book import Power
-from wolfbot.engine.ruleset import Ruleset
+from wolfbot.engine.language.book import Power
+from wolfbot.engine.language.ruleset import Ruleset
 from wolfbot.engine.state import dice
 from wolfbot.engine.view import Option, View, view
 from wolfbot.table.stored_state import Chair, Game, Offer

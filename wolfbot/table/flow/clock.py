@@ -1,7 +1,7 @@
 """What falls due as a table's time passes."""
 
-from wolfbot.engine import night
 from wolfbot.engine.moves import Timeout
+from wolfbot.engine.phases import night
 from wolfbot.narration.times import minutes
 from wolfbot.table.flow import game_flow, lobby, netsplit, nudges, presence
 from wolfbot.table.flow.vote_lines import acknowledge_votes

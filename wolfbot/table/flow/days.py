@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from wolfbot.engine import events as ev
 from wolfbot.engine.cards import Seat
-from wolfbot.engine.effects.shoot import Shot
+from wolfbot.engine.effects.tell import Shot
 from wolfbot.engine.moves import Choice
 from wolfbot.store.archive import Entry
 

@@ -9,10 +9,10 @@ from msgspec.structs import replace
 from wolfbot.engine import game as engine
 from wolfbot.engine.cards import Card, RoleId, Seat
 from wolfbot.engine.events import EVERYONE, DayBegan, Died, Event, Heard, Refused, Retracted, Voted
+from wolfbot.engine.language.ruleset import Ruleset
 from wolfbot.engine.moves import Depart, Departure, Move
-from wolfbot.engine.phases import day_call
-from wolfbot.engine.ruleset import Ruleset
-from wolfbot.engine.victory import unveil
+from wolfbot.engine.phases.endings import unveil
+from wolfbot.engine.phases.opening import day_call
 from wolfbot.narration.times import minutes
 from wolfbot.settings import replay_path
 from wolfbot.store.archive import Entry

@@ -4,7 +4,7 @@ import random
 from collections.abc import Mapping, Sequence, Set
 
 from wolfbot.engine.cards import Seat
-from wolfbot.engine.ruleset import Ruleset
+from wolfbot.engine.language.ruleset import Ruleset
 from wolfbot.files import translation
 from wolfbot.narration.times import minutes
 from wolfbot.reading.names import COMPUTER_MARK, fold

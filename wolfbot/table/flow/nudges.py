@@ -4,10 +4,10 @@ Everyone can see a deadline move. So time is given whether or not anyone is awai
 because of who is.
 """
 
-from wolfbot.engine import night
-from wolfbot.engine.abilities import question
-from wolfbot.engine.phases import prompt
-from wolfbot.engine.role_book import SUSPICION
+from wolfbot.engine.language.book import SUSPICION
+from wolfbot.engine.phases import night
+from wolfbot.engine.phases.opening import prompt
+from wolfbot.engine.phases.orders import question
 from wolfbot.engine.view import View, view
 from wolfbot.narration.narrator import Narrator
 from wolfbot.narration.times import minutes

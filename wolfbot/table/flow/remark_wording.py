@@ -8,8 +8,8 @@ from msgspec.structs import astuple, replace
 from wolfbot.computer.conversation.characters import CHARACTERS, voice_of
 from wolfbot.engine.events import EVERYONE, Remarked
 from wolfbot.engine.moves import Remark
-from wolfbot.engine.remark_topics import REASONS
 from wolfbot.engine.state import dice
+from wolfbot.engine.talk.topics import REASONS
 from wolfbot.narration.narrator import Narrator
 from wolfbot.table.table import Table
 

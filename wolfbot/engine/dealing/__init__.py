@@ -1,0 +1,1 @@
+"""Who gets which card, and what the table is told of that."""

@@ -1,0 +1,98 @@
+"""Whether the game is over, and who has won it."""
+
+from msgspec.structs import replace
+
+from wolfbot.engine.cards import Card, Holding, RoleId, Seat
+from wolfbot.engine.events import EVERYONE, Ended, Event, TeamId, Unveiled, Winner
+from wolfbot.engine.holdings import Status
+from wolfbot.engine.language.filters import Filter
+from wolfbot.engine.language.role import ALONE, VILLAGE, Ending
+from wolfbot.engine.resolving.matching import bits, matching, meets, seats_in, select
+from wolfbot.engine.resolving.scene import Context
+from wolfbot.engine.state import State
+
+NOBODY = "nobody"
+ALL_PLAYERS = "everyone"
+LOVERS = "lovers"  # a winner, and the tag of a status that makes two players a couple
+
+
+def check_victory(state: State, out: list[Event]) -> State:
+    """Ends the game if an ending holds. The lowest rank decides."""
+    endings = [(ending, Context(state)) for ending in state.ruleset.stock.endings]
+    for seat, kind, status in state.holdings.all_sources:
+        if kind.endings and seat not in state.departed:
+            endings += [(ending, _context(state, seat, status)) for ending in kind.endings]
+    for ending, context in sorted(endings, key=lambda pair: pair[0].rank):
+        if meets(ending.condition, context, context.holder):
+            own = "" if context.holder is None else state.team_of(context.holder)
+            return _end(state, ending, ending.winner or own, context, out)
+    return state
+
+
+def declare_peace(state: State, out: list[Event]) -> State:
+    """The village stops hunting, and so loses to whichever foe it has; first of all, a loner."""
+    foes = select(Filter("threat"), Context(state))
+    if loners := [seat for seat in foes if state.book[state.roles[seat]].team == ALONE]:
+        return end(state, "last_alive", state.team_of(loners[0]), out)
+    if foes:
+        return end(state, "false_peace", state.team_of(foes[0]), out)
+    return end(state, "true_peace", VILLAGE, out)
+
+
+def end(state: State, why: str, winner: Winner, out: list[Event]) -> State:
+    ending = Ending(why, Filter("anyone"), alone=winner == NOBODY)
+    return _end(state, ending, winner, Context(state), out)
+
+
+def unveil(state: State) -> Unveiled:
+    holdings = [Holding(Seat(seat), card) for seat, card in enumerate(state.cards)]
+    plain = Card(state.ruleset.stock.plain)
+    wolves = tuple(h for h in holdings if state.is_wolf(h.player))
+    special = tuple(h for h in holdings if h.card != plain and not state.is_wolf(h.player))
+    villagers = tuple(holding.player for holding in holdings if holding.card == plain)
+    turned = tuple(
+        Holding(h.player, dealt)
+        for h, dealt in zip(holdings, state.dealt, strict=True)
+        if dealt != h.card
+    )
+    guesses = state.right_guesses
+    guessed = max(map(guesses.count, guesses), default=0)
+    best = tuple(sorted({seat for seat in guesses if guesses.count(seat) == guessed}))
+    lovers = couples(state)
+    return Unveiled(
+        EVERYONE, wolves, special, villagers, state.aside, lovers, turned, best, guessed
+    )
+
+
+def couples(state: State) -> tuple[tuple[Seat, Seat], ...]:
+    bonds = (each for each in state.statuses if LOVERS in state.book[each.kind].tags)
+    pairs = {(each.holder, each.giver) for each in bonds if each.giver is not None}
+    return tuple(sorted({(min(pair), max(pair)) for pair in pairs}))
+
+
+def _context(state: State, seat: Seat, status: Status | None) -> Context:
+    giver, word = (status.giver, status.word) if status else (None, "")
+    return Context(state, seat, giver=giver, word=word)
+
+
+def _end(state: State, ending: Ending, winner: Winner, context: Context, out: list[Event]) -> State:
+    winners = _winners(state, ending, winner, context)
+    loner = RoleId(winner) if winner in state.book.roles else None
+    days, toll = max(1, state.day), len(state.graves)
+    ended = Ended(EVERYONE, winner, ending.why, winners, days, toll, loner, TeamId(winner))
+    out += [ended, unveil(state), *state.nights]
+    return replace(state.in_new_phase("over"), winner=winner, winners=winners, condemned=None)
+
+
+def _winners(state: State, ending: Ending, winner: Winner, context: Context) -> tuple[Seat, ...]:
+    by_side = state.ruleset.rules.winners == "side" or winner == ALL_PLAYERS
+    seats = list(map(Seat, range(len(state.roles)))) if by_side else state.alive
+    team = bits(seat for seat in seats if winner in (state.team_of(seat), ALL_PLAYERS))
+    team = matching(ending.winners, context) if ending.winners else team
+    own, lost = 0, 0
+    for seat, kind, status in () if ending.alone else state.holdings.all_sources:
+        if kind.wins or kind.loses:
+            his = replace(_context(state, seat, status), winner=winner, winning=team)
+            own |= matching(kind.wins, his) & 1 << seat if kind.wins else 0
+            lost |= matching(kind.loses, his) & 1 << seat if kind.loses else 0
+    return tuple(seats_in((team & ~lost | own) & ~bits(state.departed), state))

@@ -1,0 +1,118 @@
+"""A night's orders take effect together, in stages, whatever their order of arrival."""
+
+from msgspec.structs import replace
+
+from wolfbot.engine.cards import Holding, Seat
+from wolfbot.engine.events import EVERYONE, Blocked, Chosen, Dawned, Deed, Event, Recounted
+from wolfbot.engine.language.book import SUSPICION, Power
+from wolfbot.engine.language.role import WOLVES
+from wolfbot.engine.phases import shared
+from wolfbot.engine.phases.endings import NOBODY, check_victory, end
+from wolfbot.engine.phases.legality import awaited, open_targets, open_words
+from wolfbot.engine.phases.opening import begin_day
+from wolfbot.engine.resolving.scene import Scene
+from wolfbot.engine.resolving.settling import settle
+from wolfbot.engine.resolving.stages import take_up, work_out_night
+from wolfbot.engine.state import State, dice
+
+CALM_NIGHTS = 5
+
+
+def is_settled(state: State) -> bool:
+    """Whether the night may end before its deadline."""
+    if state.phase != "night" or _at_odds(state):
+        return False
+    return not any(is_awaited(state, Seat(seat)) for seat in range(len(state.roles)))
+
+
+def is_awaited(state: State, seat: Seat) -> bool:
+    """Whether tonight still waits for a word from this player."""
+    if any(deed.player == seat for deed in state.questions):
+        return True
+    if seat in state.passed or seat in state.done:
+        return False
+    own = [order for order in state.orders if order.player == seat]
+    powers = awaited(state, seat)
+    if powers == [SUSPICION]:
+        return not own
+    missing = [power for power in powers if not any(map(power.made, own))]
+    # A team that has decided has spoken for its members, unless everyone is waited for.
+    if state.ruleset.rules.night_waits_for == "actors" and all(each.team for each in missing):
+        return bool(missing) and seat in _at_odds(state)
+    return bool(missing)
+
+
+def is_undecided(state: State, seat: Seat) -> bool:
+    """He is awaited, or his team has yet to agree."""
+    return is_awaited(state, seat) or seat in _at_odds(state)
+
+
+def dawn(state: State, out: list[Event]) -> State:
+    book, guesses = state.book, list(filter(SUSPICION.made, state.orders))
+    right = [deed.player for deed in guesses if state.is_wolf(deed.targets[0])]
+    own = [deed for deed in state.orders if deed not in guesses and not book.power_of(deed).team]
+    own = sorted((*own, *_choose_for_the_idle(state, out)), key=lambda deed: deed.player)
+    scene = Scene(replace(state, right_guesses=(*state.right_guesses, *right)))
+    for power, members in shared.councils(state):
+        if deed := shared.decide(state, power, members, {deed.player for deed in own}):
+            scene.accomplices[deed] = members
+    deeds = scene.deeds = [*scene.accomplices, *own]
+
+    def has_happened(deed: Deed) -> bool:
+        return book.power_of(deed).ability.instant and deed in state.orders
+
+    waiting = [deed for deed in deeds if not has_happened(deed)]
+    take_up(scene, waiting)
+    blocked = work_out_night(scene, has_happened)
+    stopped = [deed for deed in waiting if deed.player in blocked]
+    finders = {deed.player for deed in stopped if "finds" in book.power_of(deed).ability.qualities}
+    scene.news += [Blocked((seat,)) for seat in sorted(finders)]
+    scene.end("dawn")
+
+    out.append(Dawned(EVERYONE, len(scene.dead)))
+    after = settle(scene, out)
+    kill = next((d for d in deeds if book.pack_kill.made(d) and len(d.targets) == 1), None)
+    account = Recounted(
+        EVERYONE,
+        state.night,
+        kill.target if kill and kill not in stopped else None,
+        tuple(deed for deed in deeds if deed is not kill),
+        tuple(seat for seat in state.alive if seat not in after.alive),
+        shared.choices(state, WOLVES),
+        kill.player if kill else None,
+        tuple(sorted({deed.player for deed in stopped})),
+        tuple(Holding(s, after.cards[s]) for s in after.alive if after.roles[s] != state.roles[s]),
+    )
+    state = check_victory(replace(after, nights=(*after.nights, account)), out)
+    if state.phase == "over":
+        return state
+    if state.ruleset.rules.stalemate and state.night - state.last_death_night >= CALM_NIGHTS:
+        return end(state, "calm", NOBODY, out)
+    return begin_day(state, out)
+
+
+def _at_odds(state: State) -> set[Seat]:
+    councils = shared.councils(state)
+    return {
+        s for power, seats in councils if not shared.is_agreed(state, power, seats) for s in seats
+    }
+
+
+def _choose_for_the_idle(state: State, out: list[Event]) -> list[Deed]:
+    deeds = []
+    for seat in map(Seat, range(len(state.roles))):
+        own = [deed for deed in state.orders if deed.player == seat]
+        for power in (each for each in state.powers(seat) if each.ability.forced and not each.team):
+            if not any(map(power.made, own)) and (deed := _at_random(state, seat, power)):
+                deeds.append(deed)
+                out.append(deed.told_as(Chosen))
+    return deeds
+
+
+def _at_random(state: State, seat: Seat, power: Power) -> Deed | None:
+    if not power.ability.is_nightly or (targets := open_targets(state, seat, power)) is None:
+        return None
+    draw = dice(state.seed, "forced", state.turn, seat, power.key)
+    chosen = tuple(draw.sample(targets, min(len(targets), power.ability.targets)))
+    word = draw.choice(open_words(state, power) or ("",))
+    return Deed(seat, power.role, power.verb, chosen, word, power.variant)

@@ -1,0 +1,76 @@
+"""Opening a phase: which statuses end and start, what reacts to that, and who is called on."""
+
+from collections.abc import Iterable, Sequence
+from typing import Literal
+
+from msgspec.structs import replace
+
+from wolfbot.engine.cards import RoleId, Seat
+from wolfbot.engine.events import EVERYONE, DayBegan, Event, NightFell, Prompted
+from wolfbot.engine.language.book import Power
+from wolfbot.engine.phases.endings import check_victory
+from wolfbot.engine.phases.legality import awaited
+from wolfbot.engine.resolving.applying import drawn_for
+from wolfbot.engine.resolving.scene import Scene
+from wolfbot.engine.resolving.settling import settle
+from wolfbot.engine.resolving.stages import work_out
+from wolfbot.engine.state import State
+
+
+def begin_night(state: State, out: list[Event]) -> State:
+    state = replace(state.in_new_phase("night"), night=state.night + 1, condemned=None)
+    out.append(NightFell(EVERYONE, state.night, state.ruleset.rules.night_waits_for))
+    state = _pass("dusk", state, out)
+    if state.turn > 1 and state.phase == "night":  # on the first turn the card says it
+        seats = map(Seat, range(len(state.roles)))
+        out += [prompt(state, seat, powers) for seat in seats if (powers := awaited(state, seat))]
+    return state
+
+
+def begin_day(state: State, out: list[Event]) -> State:
+    state = _pass("morning", replace(state.in_new_phase("day"), day=state.day + 1), out)
+    out += [day_call(state)] if state.phase == "day" else []
+    return state
+
+
+def day_call(state: State) -> DayBegan:
+    return DayBegan(EVERYONE, state.day, state.alive, votes_needed(state), state.announced.peace)
+
+
+def begin_gallows(state: State, condemned: Seat) -> State:
+    """Nobody is prompted, since one more private line would show that an angel lives."""
+    return replace(state.in_new_phase("gallows"), condemned=condemned, final_votes=state.votes)
+
+
+def weight_of(weights: Iterable[tuple[Seat, int]], seats: Sequence[Seat]) -> int:
+    """How many votes they have together."""
+    return len(seats) + sum(weight - 1 for seat, weight in weights if seat in seats)
+
+
+def votes_needed(state: State, voters: Sequence[Seat] | None = None) -> int:
+    """It goes by the weights that everyone knows."""
+    votes = weight_of(state.holdings.open_weights, state.voters() if voters is None else voters)
+    return max(1, (votes + 1) // 2 if state.ruleset.rules.lynch == "half" else votes // 2 + 1)
+
+
+def prompt(state: State, seat: Seat, powers: Sequence[Power]) -> Prompted:
+    roles, verbs = tuple(p.role for p in powers), tuple(p.verb for p in powers)
+    return Prompted((seat,), roles, verbs, draws_told(state, seat, powers))
+
+
+def draws_told(state: State, seat: Seat, powers: Iterable[Power]) -> tuple[RoleId, ...]:
+    told = (power for power in powers if power.ability.draws and power.ability.told)
+    return tuple(RoleId(drawn_for(state, seat, power)) for power in told)
+
+
+def _pass(moment: Literal["dusk", "morning"], state: State, out: list[Event]) -> State:
+    if state.statuses or moment in state.holdings.reactions:
+        scene = Scene(state)
+        if moment == "dusk" and state.turn > 1:
+            scene.end("dusk")
+        scene.start(moment)
+        work_out(scene, trigger=moment)
+        state = settle(scene, out)
+    # An ending may ask for the time of day. A script's cast is not judged before it has moved.
+    is_untouched = not state.graves and state.cards == state.dealt
+    return state if is_untouched else check_victory(state, out)

@@ -1,0 +1,228 @@
+"""The moves that use an ability: choosing it, confirming it, passing and taking it back."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from wolfbot.engine import events as ev
+from wolfbot.engine.cards import Seat
+from wolfbot.engine.events import EVERYONE, Deed, Event
+from wolfbot.engine.language.book import SUSPICION
+from wolfbot.engine.moves import Departure, Use
+from wolfbot.engine.phases import shared
+from wolfbot.engine.phases.day import check_and_recount
+from wolfbot.engine.phases.legality import (
+    awaited,
+    is_forced,
+    is_within_reach,
+    open_words,
+    power_called,
+    why_barred,
+    why_unusable,
+)
+from wolfbot.engine.phases.opening import prompt
+from wolfbot.engine.resolving.matching import chat_members, chat_of
+from wolfbot.engine.resolving.scene import Death, Scene
+from wolfbot.engine.resolving.settling import settle
+from wolfbot.engine.resolving.stages import follow_aim, mourn, take_up, work_out
+from wolfbot.engine.state import IllegalMove, State
+
+
+def use(state: State, move: Use, out: list[Event]) -> State:
+    power = power_called(state, move.seat, move.verb)
+    if power is None:
+        raise IllegalMove("not_your_ability")
+    targets, word = move.targets[: power.ability.targets], move.word if power.ability.names else ""
+    deed = Deed(move.seat, power.role, power.verb, targets, word, power.variant)
+    _check(state, deed)
+    is_repeated = any(_unordered(asked) == _unordered(deed) for asked in state.questions)
+    if move.sure or is_repeated or not state.ruleset.rules.confirm:
+        return _carry_out(state, deed, out)
+    out.append(deed.told_as(ev.Asked))
+    return replace(state, questions=_with(state.questions, deed))
+
+
+def answer(state: State, seat: Seat, yes: bool, out: list[Event]) -> State:
+    questions = [deed for deed in state.questions if deed.player == seat]
+    if not questions:
+        raise IllegalMove("no_question")
+    if not yes:
+        out.append(ev.Dropped((seat,)))
+        return replace(state, questions=_not_by(state.questions, seat))
+    for deed in questions:
+        _check(state, deed)
+    for deed in questions:
+        # By day the first can end the phase, its holder or the next one's target.
+        if deed in state.questions and set(deed.targets) <= set(state.alive):
+            state = _carry_out(state, deed, out)
+    return replace(state, questions=_not_by(state.questions, seat))
+
+
+def pass_night(state: State, seat: Seat, out: list[Event]) -> State:
+    _require_night(state)
+    state = state.without_choices_of([seat], but_final=True)
+    unused = [power for power in awaited(state, seat) if not why_unusable(state, seat, power)]
+    if forced := [power for power in unused if is_forced(state, power)]:
+        raise IllegalMove("pack_must_kill" if forced[0] is state.book.pack_kill else "must_choose")
+    out.append(ev.Passed((seat,)))
+    for power in (power for power in unused if power.team):
+        state = _order(state, Deed(seat, power.role, power.verb, variant=power.variant), out)
+    return replace(state, passed=tuple(sorted({*state.passed, seat})))
+
+
+def finish_night(state: State, seat: Seat, out: list[Event]) -> State:
+    _require_night(state)
+    if any(deed.player == seat for deed in state.questions):
+        raise IllegalMove("answer_first")
+    out.append(ev.Finished((seat,)))
+    return replace(state, done=tuple(sorted({*state.done, seat})))
+
+
+def withdraw(state: State, seat: Seat, out: list[Event]) -> State:
+    """Unlike a pass, this leaves the player awaited."""
+    afresh = state.without_choices_of([seat], but_final=True)
+    if afresh == state:
+        has_orders = any(deed.player == seat for deed in state.orders)
+        raise IllegalMove("is_final" if has_orders else "no_order_given")
+    out.append(ev.Withdrawn((seat,)))
+    had_a_say = any(deed.player == seat for deed in shared.choices(state, state.team_of(seat)))
+    if had_a_say and (mates := _mates(state, seat)):
+        out.append(ev.PackWithdrew(mates, seat))
+    return afresh
+
+
+def depart(state: State, gone: list[Seat], how: Departure, out: list[Event]) -> State:
+    """Leaving is a death that kills nobody else, though it can change roles."""
+    state = replace(state, departed=tuple(sorted((*state.departed, *gone))))
+    scene = Scene(state, deaths=[Death(seat, how, labels=("left",)) for seat in gone])
+    mourn(scene, scene.deaths, only="on_leaving")
+    return _go_on(scene, out)
+
+
+def _go_on(scene: Scene, out: list[Event]) -> State:
+    """After something has happened in the middle of a phase."""
+    before, state = scene.before, settle(scene, out)
+    if not scene.is_night:
+        return check_and_recount(state, out)
+    if (state.alive, state.roles, state.statuses) == (before.alive, before.roles, before.statuses):
+        return state
+    state = check_and_recount(state, out)
+    if state.phase != "night":
+        return state
+    for seat in (each for each in state.alive if state.roles[each] != before.roles[each]):
+        if state.book.as_believed(state.cards[seat]) != state.book.as_believed(before.cards[seat]):
+            out += [prompt(state, seat, powers)] if (powers := awaited(state, seat)) else []
+    return _void_choices(state, out)
+
+
+def _void_choices(state: State, out: list[Event]) -> State:
+    """Whoever chose a player who has gone, or who is now his packmate, is asked again."""
+
+    def lost_targets(deed: Deed) -> list[Seat]:
+        power = state.book.power_of(deed)
+        return [
+            target
+            for target in (() if power.ability.instant and deed in state.orders else deed.targets)
+            if target not in state.alive or why_barred(state, deed.player, power, target)
+        ]
+
+    def stands(deed: Deed) -> bool:
+        power = state.book.power_of(deed)
+        is_his = power is SUSPICION or power in state.powers(deed.player)
+        has_happened = power.ability.instant and deed in state.orders
+        return has_happened or (is_his and is_within_reach(state, deed.player, power))
+
+    orders, questions = list(filter(stands, state.orders)), list(filter(stands, state.questions))
+    lost = {(deed.player, t) for deed in (*orders, *questions) for t in lost_targets(deed)}
+    out += [ev.Voided((player,), target, target in state.alive) for player, target in sorted(lost)]
+    return replace(
+        state,
+        orders=tuple(deed for deed in orders if not lost_targets(deed)),
+        questions=tuple(deed for deed in questions if not lost_targets(deed)),
+        done=tuple(seat for seat in state.done if all(seat != player for player, _ in lost)),
+    )
+
+
+def _require_night(state: State) -> None:
+    if state.phase != "night":
+        raise IllegalMove("only_at_night")
+
+
+def _check(state: State, deed: Deed) -> None:
+    power = state.book.power_of(deed)
+    ability = power.ability
+    if reason := why_unusable(state, deed.player, power):
+        raise IllegalMove(reason)
+    if ability.names and deed.word not in open_words(state, power):
+        raise IllegalMove(f"needs_{ability.names}")
+    least = ability.targets - ability.may_name_one
+    if len(set(deed.targets)) < max(least, len(deed.targets)):
+        raise IllegalMove("needs_two_targets" if least == 2 or deed.targets else "needs_target")
+    for target in deed.targets:
+        state.require_alive(target)
+        if reason := why_barred(state, deed.player, power, target):
+            raise IllegalMove(reason, target)
+
+
+def _carry_out(state: State, deed: Deed, out: list[Event]) -> State:
+    if state.questions:
+        state = replace(state, questions=_without(state.questions, deed))
+    ability, chosen = state.book.power_of(deed).ability, deed.told_as(ev.Chosen)
+    is_now = ability.instant if state.phase == "night" else "waits" not in ability.qualities
+    if is_now or {"aiming", "targeted"} & state.holdings.reactions.keys():
+        scene = Scene(state)
+        aimed = follow_aim(scene, deed, lambda reaction: is_now or reaction.power.ability.instant)
+        if aimed is None:
+            out.append(ev.Foiled((deed.player,)))
+            work_out(scene)
+            return _go_on(scene, out)
+        if is_now:
+            return _do_now(scene, deed, aimed, out)
+    out.append(chosen)
+    return _order(state, deed, out)
+
+
+def _do_now(scene: Scene, deed: Deed, aimed: Deed, out: list[Event]) -> State:
+    if scene.state.book.power_of(deed).ability.final:
+        scene.state = _order(scene.state, deed, out)
+    take_up(scene, [deed])
+    scene.deeds = [aimed]
+    work_out(scene, [aimed])
+    if not scene.openly and not any(event.to is EVERYONE for event in scene.news):
+        out.append(deed.told_as(ev.Chosen))  # or he would not know that it was done
+    return _go_on(scene, out)
+
+
+def _order(state: State, deed: Deed, out: list[Event]) -> State:
+    passed = tuple(seat for seat in state.passed if seat != deed.player)
+    state = replace(state, orders=_with(state.orders, deed), passed=passed)
+    power = state.book.power_of(deed)
+    if power.team and (mates := _mates(state, deed.player)):
+        so_far = tuple(filter(power.made, state.orders))
+        other = None if power is state.book.pack_kill or not deed.targets else deed
+        out.append(ev.PackChose(mates, deed.player, deed.target, so_far, other))
+    return state
+
+
+def _mates(state: State, seat: Seat) -> tuple[Seat, ...]:
+    return tuple(mate for mate in chat_members(state, chat_of(state, seat)) if mate != seat)
+
+
+def _unordered(deed: Deed) -> Deed:
+    return replace(deed, targets=tuple(sorted(deed.targets)))
+
+
+def _slot(deed: Deed) -> tuple[Seat, str, str]:
+    return deed.player, deed.role, deed.verb
+
+
+def _without(deeds: Sequence[Deed], deed: Deed) -> tuple[Deed, ...]:
+    return tuple([each for each in deeds if _slot(each) != _slot(deed)])
+
+
+def _with(deeds: Sequence[Deed], deed: Deed) -> tuple[Deed, ...]:
+    return tuple(sorted((*_without(deeds, deed), deed), key=_slot))
+
+
+def _not_by(deeds: Sequence[Deed], seat: Seat) -> tuple[Deed, ...]:
+    return tuple(deed for deed in deeds if deed.player != seat)

@@ -1,0 +1,1 @@
+"""What comes of abilities: a scene is worked through its stages, and then settled."""

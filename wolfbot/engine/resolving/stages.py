@@ -1,0 +1,196 @@
+"""Working a scene through its stages: blocks, redirections, attacks, deaths and findings."""
+
+from collections.abc import Callable, Mapping, Sequence, Set
+
+from msgspec.structs import replace
+
+from wolfbot.engine.cards import Seat
+from wolfbot.engine.events import Deed
+from wolfbot.engine.holdings import Reaction
+from wolfbot.engine.language.filters import PACK
+from wolfbot.engine.language.role import Quality, Trigger
+from wolfbot.engine.resolving.applying import fire, plan, run
+from wolfbot.engine.resolving.scene import Context, Death, Scene
+
+
+def take_up(scene: Scene, deeds: Sequence[Deed]) -> None:
+    """They cost a use, and their holders remember their aim, whatever comes of them."""
+    for deed in deeds:
+        power, aims = scene.state.book.power_of(deed), scene.state.aims
+        if power.ability.uses:
+            scene.spent += [
+                (seat, power.key) for seat in scene.accomplices.get(deed, [deed.player])
+            ]
+        if "marks" in power.ability.qualities:
+            others = (aim for aim in aims if aim.player != deed.player)
+            scene.state = replace(scene.state, aims=(*others, deed))
+
+
+def work_out_night(scene: Scene, has_happened: Callable[[Deed], bool]) -> set[Seat]:
+    """Returns who was blocked. A deed that has happened already counts only as a visit."""
+    waiting = [deed for deed in scene.deeds if not has_happened(deed)]
+    earlier = [deed for deed in scene.deeds if has_happened(deed)]
+    steps = plan(scene, waiting)
+    run(scene, steps.get("block", ()))
+    blocked = _blocked_seats(scene.blocks)
+    run(scene, (step for step in steps.get("redirect", ()) if step[0].holder not in blocked))
+    movers = {context.holder for context, _ in steps.get("redirect", ())}
+    deeds = []
+    for deed in (each for each in waiting if each.player not in blocked):
+        moved = deed if deed.player in movers else _rerouted(scene, deed)
+        if aimed := follow_aim(scene, moved, lambda reaction: not reaction.power.ability.instant):
+            deeds.append(aimed)
+            if deed in scene.accomplices:
+                scene.accomplices[aimed] = scene.accomplices[deed]
+    scene.deeds = [*earlier, *deeds]
+    work_out(scene, deeds, "dawn")
+    return blocked
+
+
+def work_out(scene: Scene, deeds: Sequence[Deed] = (), trigger: Trigger | None = None) -> None:
+    """Every stage after the redirections. `trigger` comes for everyone, before the attacks."""
+    steps = plan(scene, deeds)
+    run(scene, steps.get("prepare", ()))
+    _greet_statuses(scene)
+    if trigger:
+        for holder in list(scene.state.holdings.reactions.get(trigger, ())):
+            if holder in scene.state.alive:
+                fire(scene, holder, [trigger])
+    run(scene, steps.get("attack", ()))
+    _meet_defences(scene)
+    run(scene, steps.get("aftermath", ()))
+    _follow_chain(scene)
+    run(scene, steps.get("find", ()))
+
+
+def follow_aim(scene: Scene, deed: Deed, wanted: Callable[[Reaction], bool]) -> Deed | None:
+    """The deed as it stands once `aiming` and `targeted` have had their say, if it still does."""
+    state, actor, targets = scene.state, deed.player, []
+    if state.holdings.reactions.keys().isdisjoint(("aiming", "targeted")):
+        return deed
+    if state.book.power_of(deed).ability.always:
+        return deed
+    for scene.aim in deed.targets:
+        scene.is_stopped = False
+        if scene.aim != actor:
+            fire(scene, actor, ["aiming"], Context(state, targets=(scene.aim,)), wanted)
+        if scene.aim != actor and not scene.is_stopped:
+            cause = Context(state, targets=(scene.aim,), attackers=(actor,))
+            fire(scene, scene.aim, ["targeted"], cause, wanted)
+        if scene.is_stopped:
+            scene.is_stopped = False
+            return None
+        targets.append(scene.aim)
+    return replace(deed, targets=tuple(dict.fromkeys(targets)))
+
+
+def mourn(scene: Scene, wave: Sequence[Death], only: Quality | None = None) -> None:
+    """Sets off the reactions to these deaths. Those who die together do not react to each other."""
+    state, fallen = scene.state, tuple(sorted({death.seat for death in wave}))
+    scene.dead.update(fallen)
+    for holder in (
+        seat for seat in state.holdings.reactions.get("died", ()) if seat in state.alive
+    ):
+        for seat in fallen:
+            if seat != holder and holder in scene.dead:
+                continue
+            own = [death for death in wave if death.seat == seat]
+            cause = Context(
+                state,
+                named=fallen,
+                targets=() if seat == holder else (seat,),
+                attackers=tuple(sorted({each.killer for each in own if each.killer is not None})),
+                labels=tuple(label for each in own for label in (each.manner, *each.labels)),
+            )
+            fire(
+                scene,
+                holder,
+                ["died"],
+                cause,
+                _to_own_death if seat == holder else _to_others,
+                only,
+            )
+
+
+def _to_own_death(reaction: Reaction) -> bool:
+    return not reaction.power.ability.about
+
+
+def _to_others(reaction: Reaction) -> bool:
+    return bool(reaction.power.ability.about)
+
+
+def _rerouted(scene: Scene, deed: Deed) -> Deed:
+    targets = [scene.diverted.get(deed.player, target) for target in deed.targets]
+    for one, other in scene.swaps:
+        targets = [{one: other, other: one}.get(target, target) for target in targets]
+    return replace(deed, targets=tuple(dict.fromkeys(targets)))
+
+
+def _greet_statuses(scene: Scene) -> None:
+    while scene.gained:
+        status = scene.gained.pop(0)
+        if status.holder in scene.state.holdings.reactions.get("gained", ()):
+            fire(scene, status.holder, ["gained"], wanted=lambda each, s=status: each.status == s)  # type: ignore[misc]
+
+
+def _meet_defences(scene: Scene) -> None:
+    """Each attack is reacted to by itself, and may give rise to more."""
+    _greet_statuses(scene)
+    while waiting := scene.attacks[scene.attacks_met :]:
+        scene.attacks_met = len(scene.attacks)
+        for death in (each.death for each in sorted(waiting, key=lambda attack: attack.rank)):
+            if death.seat in scene.dead:
+                continue
+            killers = () if death.killer is None else (death.killer,)
+            triggers: list[Trigger] = ["struck", "attacked"] if PACK in death.labels else ["struck"]
+            was_stopped, scene.is_stopped = scene.is_stopped, False
+            cause = Context(scene.state, attackers=killers, labels=death.labels)
+            fire(scene, death.seat, triggers, cause)
+            scene.deaths += [] if scene.is_stopped else [death]
+            scene.is_stopped = was_stopped
+        _greet_statuses(scene)
+
+
+def _follow_chain(scene: Scene) -> None:
+    """Deaths set off reactions in waves, until a wave kills nobody new."""
+    while True:
+        _meet_defences(scene)
+        put_off, scene.put_off = scene.put_off, []
+        known = list(scene.deaths)
+        for resume in put_off:  # each passes over the same dying, and not over the others' victims
+            caused, scene.deaths = scene.deaths[len(known) :], list(known)
+            resume()
+            scene.deaths += caused
+        if put_off:
+            continue
+        if not (wave := [death for death in scene.deaths if death.seat not in scene.dead]):
+            return
+        mourn(scene, wave)
+
+
+def _blocked_seats(blocks: Mapping[Seat, Set[Seat]]) -> set[Seat]:
+    """A blocked blocker blocks nobody, but in an unbroken ring every block holds."""
+    blocked: set[Seat] = set()
+    undecided = dict(blocks)
+    while undecided:
+        reach = {seat: _reached_from(seat, undecided) for seat in undecided}
+        # Those whom nobody can stop, but for others in a ring with them.
+        first = [
+            seat
+            for seat in undecided
+            if all(other in reach[seat] for other in undecided if seat in reach[other])
+        ]
+        for seat in first:
+            blocked |= undecided.pop(seat)
+        undecided = {seat: aims for seat, aims in undecided.items() if seat not in blocked}
+    return blocked
+
+
+def _reached_from(seat: Seat, blocks: Mapping[Seat, Set[Seat]]) -> set[Seat]:
+    reached: set[Seat] = set()
+    frontier = set(blocks[seat])
+    while frontier:
+        reached |= frontier
+        frontier = {aim for each in frontier for aim in blocks.get(each, ())} - reached
+    return reached

@@ -1,0 +1,72 @@
+"""Claims, lines of talk and remarks, as moves."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import astuple, replace
+
+from wolfbot.engine.cards import Seat
+from wolfbot.engine.events import EVERYONE, Claimed, Event, Heard, Remarked
+from wolfbot.engine.moves import Claim, Remark, Report, Say
+from wolfbot.engine.resolving.matching import chat_members, chat_of
+from wolfbot.engine.state import IllegalMove, State
+from wolfbot.engine.talk.acts import Act
+from wolfbot.engine.talk.topics import PLOTS
+
+
+def claim(state: State, move: Claim, out: list[Event]) -> State:
+    """A new role starts the claim afresh; the same role adds to it."""
+    _require_daylight(state)
+    if any(not 0 <= report.target < len(state.roles) for report in move.reports):
+        raise IllegalMove("needs_target")
+    others = tuple(c for c in state.claims if c.player != move.seat)
+    role, reports = move.role, move.reports
+    if not role and not reports:
+        out.append(Claimed(EVERYONE, move.seat, None, ()))
+        return replace(state, claims=others)
+    earlier = next((c for c in state.claims if c.player == move.seat), None)
+    if earlier and (role is None or earlier.role in (role, None)):
+        role, reports = role or earlier.role, (*earlier.reports, *reports)
+    latest = {report.target: report for report in reports}
+    claimed = Claimed(EVERYONE, move.seat, role, tuple(latest.values()))
+    out.append(claimed)
+    return replace(state, claims=(*others, claimed))
+
+
+def claim_in(seat: Seat, acts: Sequence[Act]) -> Claim | None:
+    role = next((act.role for act in acts if act.verb == "claim"), None)
+    reports = tuple(Report(a.target, a.role) for a in acts if a.role and a.target is not None)
+    return Claim(seat, role, reports) if role or reports else None
+
+
+def say(state: State, move: Say, out: list[Event]) -> State:
+    if move.to_pack:
+        out.append(Heard(_pack_of(state, move.seat), move.seat, move.acts, to_pack=True))
+        return state
+    _require_daylight(state)
+    out.append(Heard(EVERYONE, move.seat, move.acts, to_pack=False))
+    echo: list[Event] = []
+    after = claim(state, made, echo) if (made := claim_in(move.seat, move.acts)) else state
+    if set(after.claims) == set(state.claims):  # he has only said it again
+        return state
+    out += echo
+    return after
+
+
+def remark(state: State, move: Remark, out: list[Event]) -> State:
+    if move.topic in PLOTS:
+        out.append(Remarked(_pack_of(state, move.seat), *astuple(move)))
+    else:
+        _require_daylight(state)
+        out.append(Remarked(EVERYONE, *astuple(move)))
+    return state
+
+
+def _pack_of(state: State, seat: Seat) -> tuple[Seat, ...]:
+    if not (chat := chat_of(state, seat)):
+        raise IllegalMove("not_your_ability")
+    return chat_members(state, chat)
+
+
+def _require_daylight(state: State) -> None:
+    if state.phase == "night":
+        raise IllegalMove("only_by_day")
