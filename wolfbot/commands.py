@@ -4,8 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from wolfbot.engine.language.book import PACK_KILL
-from wolfbot.engine.language.role import Role
+from wolfbot.engine.language.role import Ability
 from wolfbot.text import MAX_LINE, QUOTES, as_typed, clean, nearest, respelt
 
 Group = Literal["lobby", "day", "ability", "any", "admin"]
@@ -93,14 +92,17 @@ RESERVED_VERBS = RESERVED_ALIASES | {"done"}
 Vocabulary = Mapping[str, Spec]  # by the word that is typed
 
 
-def vocabulary_of(roles: Iterable[Role], aliases: Mapping[str, str]) -> Vocabulary:
-    """The commands with these roles and a theme's aliases. They tell nothing of a deal."""
+def vocabulary_of(abilities: Iterable[Ability], aliases: Mapping[str, str]) -> Vocabulary:
+    """The commands with these abilities and a theme's aliases. They tell nothing of a deal."""
     verbs: dict[str, Spec] = {}
-    for ability in (PACK_KILL, *(each for role in roles for each in role.chosen)):
+    for ability in abilities:
         known = verbs.get(ability.verb, Spec(ability.verb, "ability"))
         others = tuple(dict.fromkeys(known.aliases + ability.aliases))
         verbs[ability.verb] = Spec(
-            ability.verb, "ability", others, max(known.arguments, ability.targets)
+            ability.verb,
+            "ability",
+            others,
+            max(known.arguments, ability.targets or bool(ability.names)),
         )
     words = COMMANDS | {word: spec for spec in verbs.values() for word in spec.aliases} | verbs
     return words | {word: spec for word, name in aliases.items() if (spec := words.get(name))}

@@ -12,8 +12,8 @@ from wolfbot.computer.effect_values import VALUES
 from wolfbot.engine.cards import Card
 from wolfbot.engine.effects import EFFECTS
 from wolfbot.engine.events import Refused
-from wolfbot.engine.phases.night import is_settled
 from wolfbot.engine.language.ruleset import Rules, Timers
+from wolfbot.engine.phases.night import is_settled
 from wolfbot.simulation.playout import Playout, Sides
 
 

@@ -13,8 +13,8 @@ from tests.computer.tricks import TRICKS, WithTrick
 from tests.support.roles import ROLES, with_every_role
 from wolfbot.computer.smart_player import SmartPlayer
 from wolfbot.engine.events import Claimed, DayBegan, Died, Refused, Remarked, Voted
-from wolfbot.engine.moves import Claim, Depart, Report, Vote
 from wolfbot.engine.language.ruleset import Row, Rules, Sizes
+from wolfbot.engine.moves import Claim, Depart, Report, Vote
 from wolfbot.engine.view import view
 from wolfbot.simulation.playout import Playout, Sides
 from wolfbot.simulation.runner import Trial

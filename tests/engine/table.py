@@ -7,9 +7,9 @@ from msgspec.structs import asdict
 from tests.support.random_roles import load
 from tests.support.roles import card, with_every_role
 from wolfbot.engine import game
-from wolfbot.engine.phases import night
-from wolfbot.engine.moves import Answer, Depart, Done, Pass, Retract, Timeout, Use, Vote
 from wolfbot.engine.language.ruleset import Row, Rules, Ruleset, Sizes, Timers
+from wolfbot.engine.moves import Answer, Depart, Done, Pass, Retract, Timeout, Use, Vote
+from wolfbot.engine.phases import night
 from wolfbot.engine.view import view
 
 
@@ -142,4 +142,4 @@ def _move(seat: int, verb: str, target=None, second=None):
             return Done(seat)
         case "retract":
             return Retract(seat)
-    return Use(seat, verb, target, second=second)
+    return Use(seat, verb, tuple(each for each in (target, second) if each is not None))

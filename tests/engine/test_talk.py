@@ -4,8 +4,8 @@ from tests.engine.table import Table, by_day
 from wolfbot.engine import game
 from wolfbot.engine.events import Claimed, Heard
 from wolfbot.engine.moves import Claim, Remark, Report, Say
-from wolfbot.engine.talk.topics import wording_key
 from wolfbot.engine.talk.acts import Act
+from wolfbot.engine.talk.topics import wording_key
 
 WOLF_FOUND, CLEARED = Report(0, "werewolf"), Report(2, "not_wolf")
 

@@ -6,8 +6,8 @@ from msgspec.structs import replace
 from tests.support.recorded_games import AWKWARD, CATALOGUE, NAMES, Recorder, cards
 from wolfbot.cli.script import play_script
 from wolfbot.engine.events import Died, Remarked
-from wolfbot.engine.moves import Claim, Depart, Remark, Report, Timeout, Use
 from wolfbot.engine.language.ruleset import Row, Sizes
+from wolfbot.engine.moves import Claim, Depart, Remark, Report, Timeout, Use
 from wolfbot.files.script import load_script
 from wolfbot.replay.as_script import as_script
 from wolfbot.store.archive import Archive

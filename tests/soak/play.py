@@ -10,8 +10,8 @@ import time
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
-from wolfbot.engine.language.role import Ability
 from wolfbot.engine.language.book import PACK_KILL as PACK_ABILITY
+from wolfbot.engine.language.role import Ability
 
 from .client import BOT, POLL, RETRY, insist, until
 from .findings import Findings

@@ -13,6 +13,7 @@ from tests.support.roles import ROLES, with_every_role
 from wolfbot.engine import game
 from wolfbot.engine.cards import Card
 from wolfbot.engine.events import Event
+from wolfbot.engine.language.ruleset import Row, Rules, Ruleset, Sizes, Timers
 from wolfbot.engine.moves import (
     ABSTAIN,
     PEACE,
@@ -32,10 +33,9 @@ from wolfbot.engine.moves import (
     Use,
     Vote,
 )
-from wolfbot.engine.talk.topics import Topic
-from wolfbot.engine.language.ruleset import Row, Rules, Ruleset, Sizes, Timers
 from wolfbot.engine.state import State
 from wolfbot.engine.talk.acts import Act
+from wolfbot.engine.talk.topics import Topic
 from wolfbot.engine.view import view
 from wolfbot.files.catalogue import Catalogue
 from wolfbot.files.defaults import defaults

@@ -5,8 +5,8 @@ from random import Random
 
 from tests.support.club import Club, built_ins, card
 from tests.support.random_play import random_move
-from wolfbot.engine.moves import Move
 from wolfbot.engine.language.ruleset import Ruleset
+from wolfbot.engine.moves import Move
 from wolfbot.replay.game_reader import GameReader
 from wolfbot.replay.played import Played
 from wolfbot.store.store import Store

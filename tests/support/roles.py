@@ -4,10 +4,10 @@ from msgspec.structs import replace
 
 from wolfbot.engine.cards import Card
 from wolfbot.engine.language.book import book_of
-from wolfbot.files.defaults import defaults
 from wolfbot.files.roles.library import shipped_roles
+from wolfbot.files.ruleset import usual_stock
 
-BOOK = book_of(shipped_roles(), defaults().stock)
+BOOK = book_of(shipped_roles(), usual_stock())
 ROLES = BOOK.roles
 FIRST_ROLES = (
     *("werewolf", "villager", "seer", "investigator", "guardian", "assassin", "warrior", "angel"),

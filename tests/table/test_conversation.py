@@ -13,8 +13,8 @@ from wolfbot.computer.conversation.reasons import reasons, with_explanation
 from wolfbot.computer.voting import favourite
 from wolfbot.engine.events import Remarked, Voted
 from wolfbot.engine.moves import Claim, Remark, Report, Say, Vote
-from wolfbot.engine.talk.topics import ACCUSING, BACKING, REASONS, TO_FACE, TO_OTHER, TURNS, Topic
 from wolfbot.engine.talk.acts import Act
+from wolfbot.engine.talk.topics import ACCUSING, BACKING, REASONS, TO_FACE, TO_OTHER, TURNS, Topic
 from wolfbot.engine.view import view
 from wolfbot.store.store import Store
 from wolfbot.table.flow import game_flow

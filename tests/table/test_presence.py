@@ -1,5 +1,6 @@
-from tests.support.club import ADMIN, Club
 from wolfbot.engine.role_changes import change_roles
+
+from tests.support.club import ADMIN, Club
 from wolfbot.table.flow import presence
 
 LONG_NIGHT = {"night": 1000}

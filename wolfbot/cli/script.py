@@ -10,6 +10,7 @@ from wolfbot.commands import Vocabulary, parse
 from wolfbot.engine.cards import Seat
 from wolfbot.engine.events import Refused
 from wolfbot.engine.moves import Depart, Say
+from wolfbot.engine.view import public_view
 from wolfbot.files.catalogue import Catalogue
 from wolfbot.files.script import SAY, Removal, Script, Step, Typed, load_script
 from wolfbot.settings import ChannelSettings
@@ -95,7 +96,7 @@ def _summary(game: Game) -> dict[str, Any]:
         "phase": state.phase,
         "day": state.day,
         "alive": [names[seat] for seat in state.alive],
-        "wounded": [names[seat] for seat in state.wounded],
+        "wounded": [names[seat] for seat in public_view(state).absent],
         "winner": state.winner,
         "winners": [names[seat] for seat in state.winners],
         "cards": {name: str(card) for name, card in zip(names, state.cards, strict=True)},

@@ -1,12 +1,12 @@
 """Chooses the target on whom an ability is worth most, or keeps it if that is too little."""
 
-from wolfbot.computer.effect_values import VALUES
+from wolfbot.computer.effect_values import value_of
 from wolfbot.computer.mind import Mind
 from wolfbot.computer.outlook import Outlook
 from wolfbot.computer.role_profile import is_fatal_if_target_is_wolf
 from wolfbot.engine.cards import Seat
-from wolfbot.engine.effects import EFFECTS
-from wolfbot.engine.language.role import PACK, VICTIM, Ability, Effect
+from wolfbot.engine.language.filters import PACK
+from wolfbot.engine.language.role import Ability, Effect
 from wolfbot.engine.moves import Use
 from wolfbot.engine.view import Option, View
 
@@ -27,15 +27,17 @@ def use_power(mind: Mind, view: View, option: Option) -> Use | None:
     if mind.overlooks(option.power.verb):
         ranked.sort(key=lambda seat: (values[seat] <= enough, whim[seat]))
     chosen = ranked[: max(1, ability.targets)]
-    if sum([values[seat] for seat in chosen]) <= enough:
+    if sum([values[seat] for seat in chosen]) <= enough and not (
+        option.is_forced or option.power.team
+    ):
         return None
     if ability.has("mark") and len(ability.do) == 1 and not ability.is_nightly:
         # A mark lasts, so it is moved only for a reason.
         marked = mind.memory.mark
         if marked is not None and values.get(marked, 0) * 1.1 >= values[chosen[0]]:
             return None
-    target, second, *_ = [*chosen[: ability.targets], None, None]
-    return Use(mind.seat, option.power.verb, target, sure=True, second=second)
+    word = option.words[mind.seat % len(option.words)] if option.words else ""
+    return Use(mind.seat, option.power.verb, tuple(chosen[: ability.targets]), True, word)
 
 
 def _threshold(mind: Mind, view: View, option: Option) -> float:
@@ -64,7 +66,7 @@ def _value(outlook: Outlook, ability: Ability, target: Seat) -> float:
     """For an ability with no target, `target` is the holder."""
     wolf, value = outlook.wolf(target), 0.0
     for is_wolf, chance in ((True, wolf), (False, 1 - wolf)):
-        for effect in ability.do if chance else ():
+        for effect in ability.effects if chance else ():
             share = chance * effect.chance * _meets(outlook, effect, target, is_wolf)
             value += share * _effect_value(outlook, effect, target, is_wolf) if share else 0
     return value
@@ -77,14 +79,14 @@ def _clears_by_surviving(mind: Mind, ability: Ability) -> bool:
 
 
 def _effect_value(outlook: Outlook, effect: Effect, target: Seat, is_wolf: bool) -> float:
-    value, me = VALUES[effect.name], outlook.mind.seat
+    value, me = value_of(effect), outlook.mind.seat
     alive = outlook.view.public.alive
-    match effect.argument if EFFECTS[effect.name].argument == "whom" else "":
+    match effect.whom.op if effect.whom and effect.takes == "whom" else "":
         case "self":
             others = [me]
-        case "mark":
+        case "given":
             others = [seat for seat in alive if seat == outlook.memory.mark]
-        case "neighbours":
+        case "neighbours" if me in alive:
             place = alive.index(me)
             others = list({alive[place - 1], alive[(place + 1) % len(alive)]} - {me})
         case _:
@@ -104,15 +106,15 @@ def _meets(outlook: Outlook, effect: Effect, target: Seat, is_wolf: bool) -> flo
     known = memory.card.role if target == memory.seat else memory.seen_roles.get(target)
 
     def chance(word: str) -> float:
-        if word == VICTIM:
+        if word == "victim":
             return 0 if is_wolf else outlook.danger(target)
         if word in (PACK, "wolves") or word in memory.book.wolf_roles:
             return is_wolf
         if is_wolf:
             return 0
         if known:
-            return word in (known, memory.book[known].team)
+            return word in (known, memory.book[known].team, *memory.book[known].tags)
         return 1 if word == "village" else _HAS_A_GIVEN_ROLE
 
-    wanted = max(map(chance, effect.only_if), default=1)
-    return wanted * (1 - max(map(chance, effect.unless), default=0))
+    wanted = max(map(chance, effect.only_if.names if effect.only_if else ()), default=1)
+    return wanted * (1 - max(map(chance, effect.unless.names if effect.unless else ()), default=0))

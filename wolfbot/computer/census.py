@@ -9,7 +9,8 @@ from wolfbot.computer.cast import Cast
 from wolfbot.computer.lineup import Lineup
 from wolfbot.computer.role_profile import Source
 from wolfbot.engine.cards import RoleId
-from wolfbot.engine.language.role import PACK, Role
+from wolfbot.engine.language.filters import PACK, Filter
+from wolfbot.engine.language.role import Role
 
 _NEARLY_IMPOSSIBLE = 1e-6
 HONEST_MISTAKE = 0.004
@@ -111,7 +112,9 @@ def _cast_left(lineup: Lineup, shown: Shown) -> tuple[Cast, dict[RoleId, RoleId]
         for heir in list(cast.holders) if is_dead else ():
             for ability in lineup.book[heir].abilities:
                 made = [e.argument for e in ability.do if e.name == "become" and e.is_certain]
-                if ability.on_death_of == role and made and made[0] not in lineup.book.wolf_roles:
+                made = [each for each in made if each in lineup.book.roles]
+                is_heir = ability.about == Filter("is", role)
+                if is_heir and made and made[0] not in lineup.book.wolf_roles:
                     now_called[heir] = RoleId(made[0])
                     cast = cast.renamed(heir, now_called[heir])
     return cast, now_called
@@ -121,13 +124,14 @@ def _chance_of_a_new_wolf(role: Role, lineup: Lineup, shown: Shown) -> float:
     """The chance that by now one holder of the role has turned wolf, or turned someone else."""
     chance = 0.0
     for ability in role.abilities:
-        made = [RoleId(effect.argument) for effect in ability.do if effect.name == "become"]
+        made = [RoleId(effect.argument) for effect in ability.effects if effect.name == "become"]
+        made = [each for each in made if each in lineup.book.roles]
         is_own = not (ability.verb and ability.targets)
         if not any(map(lineup.book.may_turn_wolf, made)) or (role.pack and is_own):
             continue
         if ability.verb:
             chance += 0.3 * shown.nights
-        elif ability.on_death_of == PACK:
+        elif ability.about == Filter("last", of=(Filter("tag", PACK),)):
             missing = lineup.wolves - shown.dead_wolves
             chance += 1 if missing <= 0 else 0.1 * (shown.dead_unseen >= missing)
         elif "died" in ability.when:

@@ -7,7 +7,7 @@ from collections.abc import Callable
 
 from wolfbot.computer.outlook import Outlook
 from wolfbot.engine.cards import RoleId, Seat
-from wolfbot.engine.language.role import MARK, Effect
+from wolfbot.engine.language.role import Effect
 
 Value = Callable[[Outlook, Effect, Seat, bool], float]
 
@@ -80,13 +80,10 @@ def _watch(outlook: Outlook, _: Effect, seat: Seat, is_wolf: bool) -> float:
 def _mark(outlook: Outlook, _: Effect, seat: Seat, is_wolf: bool) -> float:
     """Any mark is better than none. If another ability will strike it, an enemy is best."""
     book, card = outlook.memory.book, outlook.memory.card
-    uses = [
-        effect
-        for power in (*book.chosen(card), *book.reactions(card))
-        for effect in power.ability.do
-        if effect.argument == MARK
-    ]
-    value = sum([VALUES[use.name](outlook, use, seat, is_wolf) for use in uses]) / 10
+    abilities = (ability for part in card.parts for ability in book[part].abilities)
+    uses = [e for each in abilities for e in each.effects if e.whom and e.whom.op == "given"]
+    uses = [each for each in uses if "marks" not in each.qualities]
+    value = sum([value_of(use)(outlook, use, seat, is_wolf) for use in uses]) / 10
     return value + (seat != outlook.mind.seat) * 0.15
 
 
@@ -97,7 +94,8 @@ def _link(outlook: Outlook, _: Effect, seat: Seat, is_wolf: bool) -> float:
 
 def _become(outlook: Outlook, effect: Effect, seat: Seat, is_wolf: bool) -> float:
     memory = outlook.memory
-    new = memory.profiles[RoleId(effect.argument)]
+    if not (new := memory.profiles.get(RoleId(effect.argument))):
+        return 0
     talent = new.finds + 0.5 * new.acts_at_night
     if seat == memory.seat:  # he wins with whichever side he ends on
         old = memory.profile
@@ -136,7 +134,14 @@ def _pardon(outlook: Outlook, *_: object) -> float:
     return 1 if mind.threat[seat] < usual * (1.2 if mind.margin == 2 else 0.35) else -1
 
 
-VALUES: dict[str, Value] = {
+def value_of(effect: Effect) -> Value:
+    """An effect that it cannot judge is thought worth using, if only just."""
+    return _VALUES.get(effect.name, lambda *_: _HARMLESS)
+
+
+_VALUES: dict[str, Value] = {
+    "attack": _kill,
+    "slay": _kill,
     "kill": _kill,
     "charge": _kill,
     "shoot": _shoot,

@@ -49,4 +49,4 @@ def threats(memory: Memory, census: Census, belief: Belief) -> list[float]:
 
 def _gain(memory: Memory, role: RoleId) -> float:
     definition = memory.book[role]
-    return _AN_ALLY if definition.team == "wolves" else _A_LONER.get(definition.wins or "", 0)
+    return _AN_ALLY if definition.team == "wolves" else _A_LONER.get(definition.goal, 0)

@@ -86,7 +86,7 @@ class Memory(PublicMemory):
     def _note_private(self, event: Event) -> None:
         match event:
             case Chosen() if self.night > len(self.night_deaths):
-                self._tonight[event.verb or event.role] = event
+                self._tonight[event.verb] = event
             case Chosen():
                 self._note_mark(event)
             case Passed() | Withdrawn():
@@ -137,7 +137,7 @@ class Memory(PublicMemory):
                     self._find(target, False, "sure", not event.pack)
                 if event.wolf is not None:
                     self._find(event.wolf, True, "sure")
-            case Scrying(seer=True):
+            case Scrying(has_role=True):
                 self._see_for_sure(target, event.role)
             case Tracked() if set(deaths).intersection(event.visited):
                 self._find(target, True, "trail")
@@ -202,6 +202,5 @@ class Memory(PublicMemory):
             self.mark = order.target
 
     def _power_of(self, order: Chosen) -> Power | None:
-        """An order stored by an older release has no verb, since a role had one ability."""
         owned = self.book.chosen(self.card)
-        return next((p for p in owned if p.role == order.role and order.verb in ("", p.verb)), None)
+        return next((p for p in owned if (p.role, p.verb) == (order.role, order.verb)), None)

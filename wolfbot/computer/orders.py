@@ -17,6 +17,13 @@ _OPEN_USES = (Charged, Struck, Revealed, Shot)
 _NOTED = frozenset((DayBegan, Verdict, *_OPEN_USES))
 
 
+def _with_the_team(view: View, option: Option) -> Use | None:
+    """In any further choice that his team shares, he follows whoever has chosen."""
+    chosen = (deed.targets for deed in view.pack_choices if option.power.made(deed))
+    targets = next((each for each in chosen if each and set(each) <= set(option.targets)), None)
+    return Use(view.seat, option.power.verb, targets, sure=True) if targets else None
+
+
 class Orders:
     def __init__(self, seat: Seat, book: RoleBook) -> None:
         self.pack = Pack(book)
@@ -48,7 +55,7 @@ class Orders:
         choose_victim: Callable[[Sequence[Seat]], Seat],
         spared: Collection[Seat] = (),
     ) -> list[PlayerMove]:
-        kill = kill_option(view) if view.is_wolf else None
+        kill = kill_option(view)
         vote = self.pack.move(view, cue, kill, choose_victim, spared) if kill else None
         if isinstance(vote, Pass):  # a pass withdraws my other orders, so they must wait
             return [vote]
@@ -57,7 +64,7 @@ class Orders:
             return moves
 
         options = [option for option in view.unused_options() if option is not kill]
-        uses = list(map(use, options))
+        uses = [_with_the_team(view, option) or use(option) for option in options]
         moves += filter(None, uses)
         has_orders = bool(moves or view.orders)
         is_awaited = any(

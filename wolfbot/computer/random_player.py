@@ -67,7 +67,10 @@ class RandomPlayer:
         is_kept = option.uses_left and not view.is_wolf and ability.when != ("first_night",)
         if is_kept and roll(*occasion, "now") >= _SPENDS_A_SINGLE_USE:
             return None
-        target = pick(option.targets, *occasion) if option.targets else None
-        rest = [seat for seat in option.targets if seat != target]
-        second = pick(rest, *occasion, "second") if ability.targets == 2 else None
-        return Use(view.seat, option.power.verb, target, sure=True, second=second)
+        targets: list[Seat] = []
+        for place in range(min(ability.targets, len(option.targets))):
+            targets.append(pick([s for s in option.targets if s not in targets], *occasion, place))
+        word = (
+            option.words[int(roll(*occasion, "word") * len(option.words))] if option.words else ""
+        )
+        return Use(view.seat, option.power.verb, tuple(targets), sure=True, word=word)

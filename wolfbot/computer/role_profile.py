@@ -6,7 +6,8 @@ from typing import Literal
 
 from wolfbot.engine.cards import Card, RoleId
 from wolfbot.engine.language.book import RoleBook
-from wolfbot.engine.language.role import PACK, Ability, Role
+from wolfbot.engine.language.filters import PACK
+from wolfbot.engine.language.role import Ability, Role
 
 Aim = Literal["village", "wolves", "lynched", "last", "alive"]
 # How someone knows whether a player is a wolf. Each can mislead in its own way.
@@ -17,6 +18,7 @@ Source = Literal[
     "sure",
 ]
 
+_AIMS: dict[str, Aim] = {"lynched": "lynched", "lynched_too": "lynched", "last": "last"}
 _SOURCES: dict[str, Source] = {
     "inspect": "look",
     "stake_out": "look",
@@ -62,8 +64,8 @@ def profiles_of(book: RoleBook) -> dict[RoleId, Profile]:
 
 def is_fatal_if_target_is_wolf(ability: Ability) -> bool:
     return ability.has("stay") or any(
-        (effect.name, effect.argument, effect.chance) == ("kill", "self", 1)
-        and not {PACK, "wolves"}.isdisjoint(effect.only_if)
+        (effect.name, effect.is_on_self, effect.chance) == ("kill", True, 1)
+        and bool(effect.only_if and effect.only_if.names & {PACK, "wolves"})
         for effect in ability.do
     )
 
@@ -78,7 +80,7 @@ def _profile(role: Role, book: RoleBook) -> Profile:
         sources.append("door")
     if blocks := any(each.has("block") for each in chosen):
         sources.append("trail")
-    retorts = [each for each in role.abilities if not each.verb and not each.on_death_of]
+    retorts = [each for each in role.abilities if not each.verb and not each.about]
     return Profile(
         aim=_aim(role),
         is_wolf=role.pack,
@@ -102,6 +104,7 @@ def _profile(role: Role, book: RoleBook) -> Profile:
 def _aim(role: Role) -> Aim:
     if role.pack or role.team == "wolves":
         return "wolves"
-    if role.wins is None:
+    if role.team == "village":
         return "village"
-    return "lynched" if role.wins == "lynched_too" else role.wins
+    # Any other team, or way to win, is played as a killer on his own would play.
+    return _AIMS.get(role.goal, "last" if role.team != "alone" else "alive")

@@ -37,7 +37,7 @@ class Pack:
         spared: Collection[Seat] = (),
     ) -> Use | Pass | None:
         """If the pack has chosen someone `spared`, such as my lover, I insist on another victim."""
-        chosen = {deed.player: deed.target for deed in view.pack_choices}
+        chosen = {deed.player: deed.target for deed in view.pack_choices if option.power.made(deed)}
         people = [seat for seat in self.mates if seat in cue.people and seat in view.public.alive]
         prey = [seat for seat in option.targets if seat not in spared] or option.targets
         if leaders := [seat for seat in self._choosers if seat in people and seat in chosen]:
@@ -55,16 +55,16 @@ class Pack:
             return None
         if victim is None:
             return Pass(view.seat)
-        return Use(view.seat, option.power.verb, victim, sure=True)
+        return Use(view.seat, option.power.verb, (victim,), sure=True)
 
     def _is_kill(self, order: Chosen) -> bool:
-        kill = self._book.pack_kill
-        return order.role == kill.role and order.verb in ("", kill.verb)
+        return any(each.made(order.as_deed()) for own in self._book.shared.values() for each in own)
 
     def _note_chooser(self, chooser: Seat) -> None:
         self._choosers = [*(seat for seat in self._choosers if seat != chooser), chooser]
 
 
 def kill_option(view: View) -> Option | None:
-    kill = view.public.ruleset.book.pack_kill
-    return next((option for option in view.options if option.power is kill), None)
+    """The first choice of one player that his team makes together."""
+    shared = (option for option in view.options if option.power.team)
+    return next((option for option in shared if option.power.ability.targets == 1), None)

@@ -232,6 +232,11 @@ class Chosen(Event, frozen=True):
     def phrases(self) -> list[str]:
         return [ability_key(self.role, self.verb, "chosen")]
 
+    def as_deed(self) -> Deed:
+        assert self.to
+        targets = tuple(seat for seat in (self.target, self.second) if seat is not None)
+        return Deed(self.to[0], self.role, self.verb, targets, self.that or "")
+
 
 class Foiled(Event, frozen=True):
     """A reaction has stopped his command as he gave it."""

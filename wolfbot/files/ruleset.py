@@ -54,10 +54,10 @@ def build_ruleset(
     written = {key: at for key, at in written.items() if at.value or key not in _LABELS}
     node = Node(dict(written), node.file, node.line)
     beside = [*(Path(each.file).parent for each in chain), *folders, *also]
-    teams, stock = team_entries(written.pop("teams", None), problems), written.pop("stock", None)
+    entries, stock = team_entries(written.pop("teams", None), problems), written.pop("stock", None)
     plain = stock.at("plain").value if stock and "plain" in stock.keys else ""
-    library = Library(beside, problems, written.pop("roles", None), teams, as_id(str(plain)))
-    sides = read_sides(teams, written.pop("endings", None), library.names, problems)
+    library = Library(beside, problems, written.pop("roles", None), entries, as_id(str(plain)))
+    teams, endings = read_sides(entries, written.pop("endings", None), library.names, problems)
     readers = SetupReader(library.names, written.get("pools"), problems).readers
 
     # Rows are read one by one, so that a mistake in one hides none in another.
@@ -71,7 +71,7 @@ def build_ruleset(
         setups=tuple(row for row, _ in rows),
         name=clean(ruleset.name) or path.stem,
         description=clean(ruleset.description),
-        stock=Stock(*_stock_roles(stock, library, problems), *sides),
+        stock=replace(_stock_roles(stock, library, problems), teams=teams, endings=endings),
         **{key: getattr(defaults(), key) for key in left_out},
     )
     ruleset = with_roles(ruleset, library, library.entries)
@@ -91,16 +91,15 @@ def with_roles(ruleset: Ruleset, library: Library, also: Sequence[RoleId]) -> Ru
 @cache
 def usual_stock() -> Stock:
     problems = Problems()
-    sides = read_sides(team_entries(None, problems), None, RoleNames((), {}), problems)
+    teams, endings = read_sides(team_entries(None, problems), None, RoleNames((), {}), problems)
     problems.raise_any()
-    return Stock(*defaults().stock.roles, *sides)
+    return replace(defaults().stock, teams=teams, endings=endings)
 
 
-def _stock_roles(node: Node | None, library: Library, problems: Problems) -> list[RoleId]:
+def _stock_roles(node: Node | None, library: Library, problems: Problems) -> Stock:
     own = keyed(node, ("wolf", "plain"), problems) if node else {}
     named = {key: read(at, library.names.role, problems, key) for key, at in own.items()}
-    wolf, plain, *others = defaults().stock.roles
-    return [named.get("wolf") or wolf, named.get("plain") or plain, *others]
+    return replace(defaults().stock, **{key: role for key, role in named.items() if role})
 
 
 def as_written(ruleset: Ruleset) -> dict[str, Any]:

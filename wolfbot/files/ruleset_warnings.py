@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from wolfbot.engine.cards import RoleId
 from wolfbot.engine.dealing.deal import blind_draws_of, less
-from wolfbot.engine.language.role import Role
+from wolfbot.engine.language.role import Effect, Role
 from wolfbot.engine.language.ruleset import Row, Ruleset
 from wolfbot.files.defaults import defaults
 from wolfbot.files.roles.warnings import can_find, role_warnings
@@ -57,23 +57,29 @@ def _of_missing_roles(ruleset: Ruleset) -> Iterator[str]:
 
 def _unmet_needs(role: Role, others: list[Role], ruleset: Ruleset) -> Iterator[str]:
     absent = ruleset.book.roles.keys() - {other.id for other in others}
-    effects = [effect for ability in role.abilities for effect in ability.do]
+    effects = [effect for ability in role.abilities for effect in ability.effects]
     needs = {
-        "waits for the death of": [ability.on_death_of for ability in role.abilities],
+        "waits for the death of": [each.about.word for each in role.abilities if each.about],
         "knows": role.knows,
         "hides from": [role.hides_once_from],
-        "looks for": [effect.argument for effect in effects if effect.name == "scry"],
+        "looks for": [
+            effect.argument for effect in effects if effect.takes == "role" and _looks(effect)
+        ],
     }
     for verb, needed in needs.items():
         for other in (each for each in needed if each in absent):
             article = "another" if other == role.id else "the"
             yield f"{verb} {article} {other}, but none can be dealt"
     for effect in effects:
-        if effect.only_if and absent.issuperset(effect.only_if):
-            wanted = " or ".join(effect.only_if)
+        if effect.only_if and all(each.word in absent for each in effect.only_if.choices):
+            wanted = " or ".join(each.word for each in effect.only_if.choices)
             yield f"can '{effect.name}' only if it meets the {wanted}, but none can be dealt"
-    if role.seems and not role.abilities and not any(other.can("inspect") for other in others):
+    if role.seems and not role.abilities and not any(other.does("inspects") for other in others):
         yield "seems another role, but no role that inspects can be dealt"
+
+
+def _looks(effect: Effect) -> bool:
+    return "finds" in effect.qualities and not effect.is_group
 
 
 def _cast(ruleset: Ruleset, row: Row, unturned: str = "") -> set[RoleId]:

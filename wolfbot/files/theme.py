@@ -10,10 +10,10 @@ from wolfbot.engine.codec import EVENT_TYPES
 from wolfbot.engine.events import Asked, Chosen, Dealt, Deed, Prompted
 from wolfbot.engine.language.book import book_of
 from wolfbot.files import lookup
-from wolfbot.files.defaults import defaults
 from wolfbot.files.problems import Node, Problems, quoted, suggestion
 from wolfbot.files.reading import read_yaml
 from wolfbot.files.roles.library import shipped_other_names, shipped_roles
+from wolfbot.files.ruleset import usual_stock
 from wolfbot.files.theme_grammar import check_grammar, is_form, read_language
 from wolfbot.narration.language import ENGLISH, is_english
 from wolfbot.narration.theme import PLACEHOLDER, Theme
@@ -76,7 +76,7 @@ def _build(path: Path, chain: list[Node], default: Theme | None, problems: Probl
     problems.raise_any()
     name, description = about.get("name") or path.stem, about.get("description", "")
     translated = {key: each for key, each in translated.items() if not is_english(each)}
-    book = book_of(shipped_roles(), defaults().stock)
+    book = book_of(shipped_roles(), usual_stock())
     return Theme(
         name, description, wordings, aliases, book, language, translated, frozenset(admins_keys)
     )
@@ -153,7 +153,7 @@ def _texts(key: str, node: Node, problems: Problems) -> tuple[str, ...]:
 
 def _alias(word: str, node: Node, problems: Problems) -> dict[str, str]:
     command = as_id(node.value).lstrip("!") if isinstance(node.value, str) else ""
-    known = vocabulary_of(shipped_roles(), {})
+    known = vocabulary_of(book_of(shipped_roles(), usual_stock()).commands(), {})
     # A letter may be taken over, as German needs `j` for yes. A word may be kept as it is.
     if word in RESERVED_ALIASES and len(word) > 1 and known[word] != known.get(command):
         mend = "Choose another word."
@@ -188,6 +188,8 @@ def _check_placeholders(
 def _event_fields(key: str) -> list[str] | None:
     head, *rest = key.split(".")
     kind = _ROLE_LINES.get(rest[-1]) if head == "roles" and rest else EVENT_TYPES.get(head)
+    if kind is Deed:
+        return ["player", *Chosen.__struct_fields__[1:]]
     return [name for name in kind.__struct_fields__ if name != "to"] if kind else None
 
 

@@ -5,9 +5,8 @@ from dataclasses import dataclass
 from typing import Protocol
 
 from wolfbot.engine.cards import RoleId
-from wolfbot.engine.effects import EFFECTS
-from wolfbot.engine.language.book import PACK_KILL
-from wolfbot.engine.language.role import MARK, PACK, Ability, Effect, Role
+from wolfbot.engine.language.filters import PACK, Filter
+from wolfbot.engine.language.role import Ability, Effect, Role
 from wolfbot.narration.phrase import capitalised
 from wolfbot.narration.theme import Theme
 
@@ -34,9 +33,9 @@ class Description:
         """Yields the sentences that tell the holder what the role does."""
         role = self.role
         if role.pack and not role.trait:
-            yield self._say("team.pack", command=self._command(PACK_KILL))
+            yield self._say("team.pack", command=self._command(self.theme.book.pack_kill.ability))
         elif not role.trait:
-            yield self._say(f"wins.{role.wins}" if role.wins else f"team.{role.team}")
+            yield self._say(f"wins.{role.goal}" if role.goal else f"team.{role.team}")
         if role.leads:
             yield self._say("leads")
         for known in role.knows:
@@ -76,27 +75,30 @@ class Description:
         return " ".join([capitalised(text), *self._limits(ability)])
 
     def _moment(self, ability: Ability, moment: str) -> str:
-        if moment == "died" and ability.on_death_of:
-            return self._about("when.death_of", ability.on_death_of)
+        if moment == "died" and ability.about:
+            return self._about("when.death_of", _word(ability.about))
         return self._say(f"when.{moment}")
 
     def _limits(self, ability: Ability) -> Iterator[str]:
         by_night = ability.is_nightly or not {"attacked", "struck"}.isdisjoint(ability.when)
-        strikes = any(each.name == "kill" and each.argument != "self" for each in ability.do)
+        strikes = any(each.name == "kill" and not each.is_on_self for each in ability.do)
         limits = {
             "each": ability.targets == 2 and not ability.has("link"),
             "open": strikes and not {"day", "gallows", "any"}.isdisjoint(ability.when),
-            "once": ability.uses == 1,
-            "uses": ability.uses > 1,
+            "once": ability.most_uses == 1,
+            "uses": ability.most_uses > 1,
             "from_day": ability.start > 1 and not by_night,
             "from_night": ability.start > 1 and by_night,
             ability.nights: ability.nights != "all",
             "self": ability.on_self and ability.targets,
             "no_repeat": not ability.repeat,
-            **{f"spares_{each}": True for each in ability.spares},
+            **{
+                f"spares_{each}": True
+                for each in map(_word, ability.spares.choices if ability.spares else ())
+            },
         }
         for key in (key for key, holds in limits.items() if holds):
-            yield self._say(f"limit.{key}", uses=ability.uses, start=ability.start)
+            yield self._say(f"limit.{key}", uses=ability.most_uses, start=ability.start)
 
     def _effects(self, ability: Ability) -> str:
         clauses = [self._effect(ability, effect) for effect in ability.do]
@@ -105,7 +107,7 @@ class Description:
         return self.words.series(clauses) if is_plain else "; ".join(clauses)
 
     def _effect(self, ability: Ability, effect: Effect) -> str:
-        kind, argument = EFFECTS[effect.name].argument, effect.argument
+        kind, argument = effect.takes, _word(effect.whom) if effect.whom else effect.argument
         whom = (
             argument if kind == "whom" and argument else ("self", "target", "both")[ability.targets]
         )
@@ -124,7 +126,9 @@ class Description:
         )
         for key, facts in (("if", effect.only_if), ("unless", effect.unless)):
             if facts:
-                what = self.words.series((self._about("is", fact) for fact in facts), "or")
+                what = self.words.series(
+                    (self._about("is", fact) for fact in map(_word, facts.choices)), "or"
+                )
                 text = self._say(key, effect=text, who=self._asked_of(ability, whom), what=what)
         if effect.chance < 1:
             text = self._say("chance", effect=text, percent=f"{100 * effect.chance:g}")
@@ -133,17 +137,17 @@ class Description:
     def _asked_of(self, ability: Ability, whom: str) -> str:
         if ability.verb:
             return self._say("who.target" if ability.targets or whom != "self" else "who.self")
-        if ability.on_death_of and whom != "attacker":
+        if ability.about and whom != "attacker":
             return self._say("who.other")
         has_attacker = whom == "attacker" or {"attacked", "struck"}.intersection(ability.when)
-        can_mark = self.role.can("mark")
+        can_mark = self.role.does("marks")
         if not has_attacker and can_mark and "died" in ability.when:
             return self._say("who.attacker_or_mark")
         return self._say("who.mark" if not has_attacker and can_mark else "who.attacker")
 
     def _about(self, key: str, subject: str) -> str:
         """The line for a word like `pack`, or else the one for any role."""
-        if subject in (PACK, MARK) or f"described.{key}_{subject}" in self.theme.wordings:
+        if subject in (PACK, "mark") or f"described.{key}_{subject}" in self.theme.wordings:
             return self._say(f"{key}_{subject}")
         return self._say(key, role=self.words.role(RoleId(subject)))
 
@@ -152,3 +156,8 @@ class Description:
 
     def _say(self, key: str, /, **values: object) -> str:
         return self.words.say(f"described.{key}", **values)
+
+
+def _word(wanted: Filter) -> str:
+    words = {"given": "mark", "last": PACK, "all": "siblings"}
+    return words.get(wanted.op) or wanted.word or wanted.op

@@ -10,7 +10,16 @@ from msgspec import Struct
 from msgspec.structs import fields
 
 from wolfbot.engine.cards import NOT_WOLF, WOLF, Card, Holding, RoleId, Seat
-from wolfbot.engine.events import Deed, Drawn, Event, Possibility, Remarked, ability_key
+from wolfbot.engine.events import (
+    Chosen,
+    Deed,
+    Drawn,
+    Event,
+    Possibility,
+    Remarked,
+    TeamId,
+    ability_key,
+)
 from wolfbot.engine.moves import Report
 from wolfbot.engine.talk.acts import Act
 from wolfbot.narration.language import is_english, join_list
@@ -39,8 +48,9 @@ class Narrator:
 
     def data(self, struct: Struct) -> dict[str, Any]:
         """An event's fields as plain data."""
+        promised = struct.promised_names if isinstance(struct, Event) else {}
         return {
-            name: self._plain(getattr(struct, name), leaf)
+            promised.get(name, name): self._plain(getattr(struct, name), leaf)
             for name, leaf in _field_types(type(struct)).items()
         }
 
@@ -73,7 +83,8 @@ class Narrator:
         return self.word(team) if is_word else self.role(RoleId(team))
 
     def deed(self, deed: Deed) -> str:
-        return self.say(ability_key(deed.role, deed.verb, "deed"), **self._words(deed))
+        values = self._words(deed.told_as(Chosen)) | {"player": self.names[deed.player]}
+        return self.say(ability_key(deed.role, deed.verb, "deed"), **values)
 
     def _role(self, role: RoleId, usual: str) -> str:
         if role in (WOLF, NOT_WOLF):
@@ -130,6 +141,8 @@ class Narrator:
                 return self.theme.say("words.report", self._words(value), self.salt)
             case int() if leaf is Seat:
                 return self.names[value]
+        if leaf is TeamId:
+            return self.team(value)
         return self.role(value) if leaf is RoleId else value
 
     def _list(self, values: tuple[Any, ...], leaf: object) -> str:

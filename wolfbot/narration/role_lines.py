@@ -3,7 +3,6 @@
 from collections.abc import Mapping
 
 from wolfbot.engine.cards import RoleId
-from wolfbot.engine.language.book import PACK_KILL
 from wolfbot.engine.language.role import Role
 from wolfbot.narration.description import Description, Wording
 from wolfbot.narration.theme import Theme
@@ -15,14 +14,17 @@ def role_line(
     """`key` is `roles.ID.LINE`, or for one ability `roles.ID.VERB.LINE`."""
     _, name, *verbs, line = key.split(".")
     role = theme.book.roles.get(RoleId(name)) or Role(RoleId(name))
-    ability = next((each for each in role.chosen if [each.verb] == verbs or not verbs), PACK_KILL)
-    is_main = ability is PACK_KILL or ability is role.chosen[0]
+    shared = [p.ability for own in theme.book.shared.values() for p in own if p.role == name]
+    abilities = (each for each in (*role.chosen, *shared) if [each.verb] == verbs or not verbs)
+    ability = next(abilities, theme.book.pack_kill.ability)
+    is_packs = ability is theme.book.pack_kill.ability
+    is_main = is_packs or ability in role.chosen[:1]
 
     # A built-in theme describes the shipped role, which an admin's of the same id may not be like.
     if line in ("name", "a"):
         is_like_shipped = not role.name
     else:
-        is_like_shipped = not role.is_custom or (bool(verbs) and ability is PACK_KILL)
+        is_like_shipped = not role.is_custom or (bool(verbs) and is_packs)
     for candidate in (key, f"roles.{name}.{line}")[: 1 + is_main]:
         if candidate in theme.admins_keys or (is_like_shipped and candidate in theme.wordings):
             return theme.say(candidate, values, salt)

@@ -61,7 +61,7 @@ class Theme:
 
     @cached_property
     def vocabulary(self) -> Vocabulary:
-        return vocabulary_of(self.book.roles.values(), self.aliases)
+        return vocabulary_of(self.book.commands(), self.aliases)
 
     @cached_property
     def lexicon(self) -> Lexicon:

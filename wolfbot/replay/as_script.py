@@ -99,8 +99,8 @@ def _moves(played: Played) -> Iterator[str]:
 def _command(move: PlayerMove, names: list[str]) -> str:
     match move:
         case Use():
-            targets = (names[seat] for seat in (move.target, move.second) if seat is not None)
-            return " ".join([move.verb, *targets, *["yes"] * move.sure])
+            named = [*(names[seat] for seat in move.targets), move.word]
+            return " ".join(filter(None, [move.verb, *named, "yes" if move.sure else ""]))
         case Vote():
             return move.choice if isinstance(move.choice, str) else f"vote {names[move.choice]}"
         case Answer():

@@ -5,8 +5,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import ClassVar
 
-from msgspec.structs import replace
-
 from wolfbot.engine import events as ev
 from wolfbot.engine.cards import NOT_WOLF, WOLF, Card, RoleId, Seat
 from wolfbot.engine.effects.votes import Weighted
@@ -100,9 +98,8 @@ class Day(Chapter, Votes):
                 pass
             case ev.Remarked() | ev.Heard(to_pack=False):
                 self.remarks.append(told)
-            case ev.Chosen(to=(player,)):
-                deed = ev.Deed(player, event.role, event.target, event.verb, event.second)
-                self.deeds.setdefault(deed, told.entry)
+            case ev.Chosen():
+                self.deeds.setdefault(event.as_deed(), told.entry)
             case _:
                 super().note(told)
                 if self.condemned is None:
@@ -117,7 +114,6 @@ def chapters_of(
     accounts = {account.night: account for account in state.nights}
     cards, weights = list(state.dealt), dict[Seat, int]()
     claimed: dict[Seat, ev.Claimed] = {}  # a claim repeats its earlier reports
-    old_wishes: dict[int, dict[Seat, ev.Deed]] = {}  # by night
 
     def fits(seat: Seat, role: RoleId | None) -> bool:
         side = WOLF if state.book.is_wolf(cards[seat]) else NOT_WOLF
@@ -154,25 +150,10 @@ def chapters_of(
             if isinstance(event, ev.Became) and event.to:
                 cards[event.to[0]] = event.card
             _note_vote_weight(weights, event)
-            if wish := _format_1_wish(event, state):
-                old_wishes.setdefault(chapters[-1].number, {})[wish.player] = wish
     if chapters:  # the last entry may have opened it
         chapters[-1].last_entry = len(entries) - 1
         chapters[-1].handovers += [each for each in handovers if each.before_entry >= len(entries)]
-    for night, wishes in old_wishes.items():
-        chapter = next(c for c in chapters if isinstance(c, Night) and c.number == night)
-        if chapter.account and not chapter.account.choices:
-            chapter.account = replace(chapter.account, choices=tuple(wishes.values()))
     return chapters
-
-
-def _format_1_wish(event: ev.Event, state: State) -> ev.Deed | None:
-    """In format 1 a night's account left out the wolves' choices, and an order had no verb."""
-    kill = state.book.pack_kill
-    match event:
-        case ev.Chosen(to=(wolf,), role=kill.role, verb=""):
-            return ev.Deed(wolf, kill.role, event.target, kill.verb)
-    return None
 
 
 def _note_vote_weight(weights: dict[Seat, int], event: ev.Event) -> None:

@@ -5,6 +5,7 @@ from functools import cache
 
 from wolfbot.engine.cards import Card, Seat
 from wolfbot.engine.events import EVERYONE, Ended, Unveiled
+from wolfbot.engine.phases.endings import couples
 from wolfbot.replay.causes import causes_of
 from wolfbot.replay.chapters import Told, chapters_of
 from wolfbot.replay.page_parts import cast_of, grid_of, moves_of
@@ -23,7 +24,7 @@ def as_page(played: Played, links: Mapping[tuple[Seat, int], str] = {}, **frame:
     state, deal, last = played.game.state, played.entries[0], played.entries[-1]
     chapters = chapters_of(played.entries, state, played.game.handovers)
     ended = next((event for event in last.events if isinstance(event, Ended)), None)
-    aside = Unveiled(EVERYONE, (), (), (), state.aside, state.lovers)
+    aside = Unveiled(EVERYONE, (), (), (), state.aside, couples(state))
     return render(
         "replay/templates/replay.html",
         played.narrator(last.turn),

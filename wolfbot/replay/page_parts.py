@@ -5,7 +5,9 @@ from dataclasses import dataclass
 
 from wolfbot.engine.cards import Card, Seat
 from wolfbot.engine.events import Blocked, Deed, Finding, Manner
+from wolfbot.engine.language.book import SUSPICION
 from wolfbot.engine.moves import Choice
+from wolfbot.engine.phases.endings import couples
 from wolfbot.engine.state import State
 from wolfbot.replay.chapters import Chapter, Day, Night, Told
 from wolfbot.table.stored_state import Game
@@ -61,7 +63,7 @@ def cast_of(state: State, chapters: Sequence[Chapter]) -> list[Member]:
 
     def member(seat: Seat) -> Member:
         cards = [state.dealt[seat], *(each.card for each in changes if each.reaches(seat))]
-        is_lover = any(seat in pair for pair in state.lovers)
+        is_lover = any(seat in pair for pair in couples(state))
         return Member(seat, cards, is_lover, *deaths.get(seat, (len(chapters), None)))
 
     def rank(seat: Seat) -> tuple[bool, ...]:
@@ -78,7 +80,7 @@ def moves_of(night: Night, state: State) -> Moves:
     victim, carrier = (account.victim, account.carrier) if account else (None, None)
     blocked = account.blocked if account else ()
     wishes = list(filter(state.book.pack_kill.made, orders))
-    deeds = [deed for deed in orders if deed not in wishes]
+    deeds = [deed for deed in orders if deed not in wishes and not SUSPICION.made(deed)]
     attack = Attack(
         victim,
         wishes,

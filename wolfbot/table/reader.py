@@ -36,7 +36,7 @@ def reader_for(theme: Theme, ruleset: Ruleset, names: Names) -> Reader:
 @lru_cache(maxsize=64)
 def _finders(book: RoleBook) -> frozenset[RoleId]:
     roles = book.roles.values()
-    return frozenset(role.id for role in roles if any(a.has("inspect") for a in role.chosen))
+    return frozenset(role.id for role in roles if role.does("inspects"))
 
 
 def names_at(table: Table) -> Names:

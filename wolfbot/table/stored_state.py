@@ -5,7 +5,6 @@ from msgspec import Struct, field
 
 from wolfbot.engine.cards import Seat
 from wolfbot.engine.state import State
-from wolfbot.store.format1_games import up_to_date
 from wolfbot.table.person import Person
 
 
@@ -116,17 +115,13 @@ class Game(Struct):
     spectators: list[Spectator] = field(default_factory=list)
     handovers: list[Handover] = field(default_factory=list)  # the earliest first
 
-    def __post_init__(self) -> None:
-        self.state = up_to_date(self.state)
-
     @property
     def names(self) -> list[str]:
         return [chair.name for chair in self.chairs]
 
     @property
     def phase_length(self) -> float:
-        length: float = getattr(self.state.ruleset.timers, self.state.phase)
-        return length
+        return self.state.phase_length
 
     def names_at(self, entry: int) -> list[str]:
         """Who held each seat when this entry of the game's log was made."""

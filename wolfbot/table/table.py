@@ -9,6 +9,7 @@ import msgspec
 from wolfbot.engine.cards import Seat
 from wolfbot.engine.language.ruleset import Ruleset
 from wolfbot.engine.phases import night
+from wolfbot.engine.resolving.matching import chat_members
 from wolfbot.files.catalogue import Catalogue
 from wolfbot.narration.narrator import Narrator
 from wolfbot.narration.theme import Theme
@@ -233,7 +234,11 @@ class Table:
         if not self.game:
             return set()
         state = self.game.state
-        seats = state.pack() if room == "wolves" else [grave.player for grave in state.graves]
+        seats = (
+            chat_members(state, room)
+            if room == "wolves"
+            else [grave.player for grave in state.graves]
+        )
         members = {person.id for seat, person in self.people().items() if seat in seats}
         watching = {each.person.id for each in self.game.spectators if each.is_watching}
         return members if room == "wolves" else members | set(filterfalse(self.is_living, watching))

@@ -106,6 +106,11 @@ class RoleBook:
             )
         return self._chosen[card]
 
+    def commands(self) -> list[Ability]:
+        """Every ability that has a verb, the teams' first."""
+        shared = [ability for team in self.stock.teams for ability in team.abilities]
+        return shared + [ability for role in self.roles.values() for ability in role.chosen]
+
     def powers(self, role: RoleId) -> tuple[Power, ...]:
         if role not in self._own:
             self._own[role] = _as_powers(role, self[role].abilities, role)

@@ -44,6 +44,11 @@ class Filter(Struct, frozen=True, omit_defaults=True, dict=True):
         """The filters of which one must hold."""
         return self.of if self.op == "any" else (self,)
 
+    @property
+    def names(self) -> set[str]:
+        """The roles, tags, teams and plain words among its choices."""
+        return {each.word or each.op for each in self.choices if not each.of}
+
     def mentions(self, *ops: Op) -> bool:
         return any(each.op in ops for each in self.walk())
 

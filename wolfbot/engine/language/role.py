@@ -131,6 +131,11 @@ class Ability(Struct, frozen=True, omit_defaults=True, dict=True, cache_hash=Tru
     def is_for_the_dead(self) -> bool:
         return self.needs is not None and self.needs.asks_for_the_dead
 
+    @property
+    def most_uses(self) -> int:
+        """At any size of table; 0 for no limit."""
+        return max((count for _, count in self.uses), default=0)
+
     def has(self, *names: str) -> bool:
         """For computer players alone. Other code asks for `qualities`."""
         return any(effect.name in names for effect in self.effects)

@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 
 from wolfbot.commands import COMMANDS
-from wolfbot.engine.effects import EFFECTS
-from wolfbot.engine.language.book import PACK_KILL, RoleBook
-from wolfbot.engine.language.role import MARK, PACK, Ability, Effect, Role
+from wolfbot.engine.language.book import RoleBook
+from wolfbot.engine.language.filters import PACK, Filter
+from wolfbot.engine.language.role import Ability, Effect, Role
+from wolfbot.files.roles.workable import uses_the_mark
 from wolfbot.narration.theme import PLACEHOLDER
 
 
@@ -14,14 +15,14 @@ def role_warnings(role: Role, book: RoleBook) -> Iterator[str]:
     for ability in role.abilities:
         about = _of_chosen(role, ability) if ability.verb else _of_reaction(role, ability)
         yield from (f"{role.id} {warning}" for warning in about)
-        for effect in ability.do:
+        for effect in ability.effects:
             if why := _why_never_met(role, ability, effect):
                 yield f"{role.id} will never '{effect.name}', because {why}. Change the condition."
     yield from (f"{role.id} {warning}" for warning in _of_whole_role(role, book))
 
 
 def _of_whole_role(role: Role, book: RoleBook) -> Iterator[str]:
-    if role.can("mark") and not any(map(_reads_the_mark, role.abilities)):
+    if role.does("marks") and not any(map(_reads_the_mark, role.abilities)):
         yield (
             "marks a player, but none of its abilities uses the mark."
             " Add one that does, like {when: died, do: {kill: mark}}."
@@ -36,23 +37,31 @@ def _of_whole_role(role: Role, book: RoleBook) -> Iterator[str]:
 
 
 def can_find(role: Role) -> bool:
-    return role.can(*(name for name, kind in EFFECTS.items() if kind.finds))
+    return role.does("finds")
 
 
 def _of_chosen(role: Role, ability: Ability) -> Iterator[str]:
     verb = ability.verb
     if verb in COMMANDS:
         yield f"has the verb '{verb}', which hides the bot's command of that name."
-    if verb == PACK_KILL.verb and role.team == "wolves":
+    if verb == "kill" and role.team == "wolves" and not role.pack:
         yield (
             f"is not in the pack, so its '{verb}' is a second attack of its own."
             " To make it a wolf, set 'pack: true' and remove that ability."
         )
     by_day = {"day", "gallows", "any"}.intersection(ability.when)
-    if by_day and not ability.uses and any(each.name != "mark" for each in ability.do):
+    if (
+        by_day
+        and not ability.uses
+        and not ability.final
+        and any("marks" not in e.qualities for e in ability.do)
+    ):
         yield f"can '{verb}' any number of times in one day. Add 'uses' to limit it."
     if ability.targets and all(
-        EFFECTS[each.name].argument == "whom" and each.argument and not each.only_if + each.unless
+        each.takes == "whom"
+        and each.whom
+        and not (each.only_if or each.unless or each.whom.of)
+        and not each.whom.mentions("target", "first", "second")
         for each in ability.do
     ):
         yield f"must name a player to '{verb}', but nothing happens to them. Set 'targets: 0'."
@@ -62,11 +71,12 @@ def _of_chosen(role: Role, ability: Ability) -> Iterator[str]:
 
 
 def _of_reaction(role: Role, ability: Ability) -> Iterator[str]:
+    is_fatal = set(ability.when) <= {"attacked", "struck", "lynched", "died"}
     can_live = any(
-        each.has("survive") and not _moments(each).isdisjoint(_moments(ability))
+        "saves" in each.qualities and not _moments(each).isdisjoint(_moments(ability))
         for each in role.abilities
     )
-    if ability.has("become") and not ability.on_death_of and not can_live:
+    if "turns" in ability.qualities and not ability.about and is_fatal and not can_live:
         mend = "" if ability.when == ("died",) else " Put 'survive' beside it."
         yield f"dies before it can 'become' anything, and the dead keep their roles.{mend}"
     if role.pack and ability.when == ("attacked",):
@@ -74,15 +84,17 @@ def _of_reaction(role: Role, ability: Ability) -> Iterator[str]:
             "is a wolf, and 'attacked' means attacked by the pack, which never happens to a wolf."
             " For any attack at night, write 'when: struck'."
         )
-    if role.pack and ability.on_death_of == PACK:
+    if role.pack and ability.about == Filter("last", of=(Filter("tag", PACK),)):
         yield "waits for the last wolf to die, but is a wolf itself, so it will be dead by then."
 
 
 def _why_never_met(role: Role, ability: Ability, effect: Effect) -> str:
-    wanted, barred = set(effect.only_if), set(effect.unless)
+    is_plain = effect.only_if and not any(each.of for each in effect.only_if.choices)
+    wanted = effect.only_if.names if effect.only_if and is_plain else set()
+    barred = effect.unless.names if effect.unless else set()
     if wanted and wanted <= barred:
         return "its 'unless' rules out all that its 'if' allows"
-    if wanted and ability.when == ("lynched",) and not role.can("mark") and not role.trait:
+    if wanted and ability.when == ("lynched",) and not role.does("marks") and not role.trait:
         return "a lynch has no attacker for its 'if' to test"
     excludes_wolves = (wanted and wanted <= {"village", "alone"}) or barred & {PACK, "wolves"}
     if ability.when == ("attacked",) and excludes_wolves:
@@ -92,11 +104,9 @@ def _why_never_met(role: Role, ability: Ability, effect: Effect) -> str:
 
 def _reads_the_mark(ability: Ability) -> bool:
     """A condition tests the mark when its holder dies with no attacker."""
-    is_own_end = not ability.on_death_of and not {"died", "lynched"}.isdisjoint(ability.when)
-    return ability.on_death_of == MARK or any(
-        effect.argument == MARK or (is_own_end and effect.only_if + effect.unless)
-        for effect in ability.do
-    )
+    is_own_end = not ability.about and not {"died", "lynched"}.isdisjoint(ability.when)
+    is_tested = any(effect.only_if or effect.unless for effect in ability.do)
+    return uses_the_mark(ability) or (is_own_end and is_tested)
 
 
 def _moments(ability: Ability) -> set[str]:

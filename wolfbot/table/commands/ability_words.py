@@ -7,9 +7,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from wolfbot.commands import Spec
-from wolfbot.engine.language.book import PACK_KILL
 from wolfbot.engine.language.role import Ability
-from wolfbot.engine.phases.orders import power_called
+from wolfbot.engine.phases.legality import power_called
+from wolfbot.engine.resolving.matching import chat_of
 from wolfbot.narration.theme import Theme
 from wolfbot.reading.from_theme import entries
 from wolfbot.reading.lexicon import parts
@@ -31,13 +31,13 @@ def as_own_ability(request: Request) -> Request:
         return request
     typed = [command.word, *command.args]
     lines = [typed]
-    if not state.is_wolf(seat):  # among wolves, "I want to eat bob" is a proposal
+    if not chat_of(state, seat):  # among wolves, "I want to eat bob" is a proposal
         starts = entries(theme.wordings["reading.before_ability"])
         lines += filter(None, (_after(start.split(), typed) for start in starts))
     # One word that is a command stays that command.
     is_free = not command.spec or command.spec.group == "ability" or command.name in _FOR_ONLOOKERS
     readings: dict[Ability, list[str]] = {}
-    for ability in (power.ability for power in state.book.chosen(state.cards[seat])):
+    for ability in (power.ability for power in state.powers(seat)):
         phrases = (p for p in _phrases(theme, ability) if is_free or len(p.split()) > 1)
         found = (_arguments(phrase, line) for phrase in phrases for line in lines)
         if fitting := [args for args in found if args is not None]:
@@ -45,7 +45,7 @@ def as_own_ability(request: Request) -> Request:
     if len(readings) != 1:
         return request
     ((ability, args),) = readings.items()
-    spec = Spec(ability.verb, "ability", arguments=ability.targets)
+    spec = Spec(ability.verb, "ability", arguments=ability.targets or bool(ability.names))
     word = theme.word_for(ability.verb)
     return replace(request, command=replace(command, word=word, args=tuple(args), spec=spec))
 
@@ -53,9 +53,9 @@ def as_own_ability(request: Request) -> Request:
 def _phrases(theme: Theme, ability: Ability) -> Iterator[str]:
     yield from (ability.verb, theme.word_for(ability.verb), *ability.aliases)
     # A guardian may die of his deed, but `kill` is no word for it.
-    effects = [effect.name for effect in ability.do if effect.argument != "self"]
-    for effect in ["kill"] if ability == PACK_KILL else effects:
-        yield from entries(theme.wordings.get(f"reading.abilities.{effect}", ()))
+    for effect in (each for each in ability.effects if not each.is_on_self):
+        keys = (f"reading.abilities.{word}" for word in (effect.name, *effect.qualities))
+        yield from entries(next(filter(None, map(theme.wordings.get, keys)), ()))
 
 
 def _arguments(phrase: str, line: Sequence[str]) -> list[str] | None:

@@ -1,17 +1,10 @@
 """Telling a player his card again, with what he has learnt since."""
 
-from msgspec.structs import astuple
-
-from wolfbot.engine.cards import Card, Holding, Seat
+from wolfbot.engine.cards import Seat
 from wolfbot.engine.events import (
-    Became,
     Chosen,
-    Dealt,
-    Event,
-    Learnt,
-    PackChanged,
+    Gained,
 )
-from wolfbot.engine.state import State
 from wolfbot.engine.view import View, view
 from wolfbot.narration.narrator import Narrator
 from wolfbot.table.commands.request import Request
@@ -42,50 +35,19 @@ def send_again(table: Table, person: Person) -> None:
 
 def _card_and_findings(table: Table, game: Game, seat: Seat) -> list[str]:
     narrator, seen = table.narrator, view(game.state, seat)
-    own = [event for entry in table.log for event in entry.events if seat in (event.to or ())]
+    learnt = (each for each in seen.learnt if not isinstance(each, Gained))
+    statuses = (Gained((seat,), status) for status in seen.statuses)
+    choices = (deed.told_as(Chosen) for deed in (*seen.aims, *seen.orders))
     return [
-        narrator.tell(_card_now(own, seen)),
-        *(narrator.tell(event) for event in own if isinstance(event, Learnt)),
-        *map(narrator.tell, _standing_aim(game.state, seat, own)),
-        *(narrator.tell(Chosen((seat,), *astuple(deed)[1:])) for deed in seen.orders),
+        *map(narrator.tell, (seen.card_now, *statuses, *learnt, *choices)),
         _used_up(narrator, seen),
-        *_uses_left(narrator, game.state, seat),
+        *(
+            narrator.say("status.uses_left", verb=narrator.theme.word_for(power.verb), count=left)
+            for power, left in seen.uses_left
+            if power.ability.most_uses > 1
+        ),
         "" if seat in seen.public.alive else narrator.say("status.you_are_dead"),
     ]
-
-
-def _card_now(own: list[Event], seen: View) -> Dealt:
-    """His latest card, with those on it who are alive and, as far as he was told, unchanged."""
-    last, told = [(i, e) for i, e in enumerate(own) if isinstance(e, Dealt | Became)][-1]
-    pack = {each.player: each for each in told.pack}
-    for change in (event for event in own[last:] if isinstance(event, PackChanged)):
-        pack.pop(change.player, None)
-        if change.role:
-            pack[change.player] = Holding(change.player, Card(change.role))
-    alive = seen.public.alive
-    return Dealt(
-        told.to,
-        told.card,
-        tuple(pack[seat] for seat in alive if seat in pack),
-        told.siblings,
-        tuple(seat for seat in told.wolves if seat in alive),
-        tuple(each for each in told.known if each.player in alive),
-    )
-
-
-def _uses_left(narrator: Narrator, state: State, seat: Seat) -> list[str]:
-    powers = state.book.chosen(state.cards[seat]) if seat in state.alive else ()
-    return [
-        narrator.say("status.uses_left", verb=narrator.theme.word_for(power.verb), count=left)
-        for power in powers
-        if (left := state.uses_left(seat, power)) and left < power.ability.uses
-    ]
-
-
-def _standing_aim(state: State, seat: Seat, own: list[Event]) -> list[Chosen]:
-    """The choice that marked a player, while he lives."""
-    marked = [mark for holder, mark in state.marks if holder == seat and mark in state.alive]
-    return [event for event in own if isinstance(event, Chosen) and event.target in marked][-1:]
 
 
 def _used_up(narrator: Narrator, seen: View) -> str:

@@ -3,7 +3,8 @@
 from collections.abc import Set
 
 from wolfbot.commands import resembled
-from wolfbot.engine.phases.orders import power_called
+from wolfbot.engine.phases.legality import power_called
+from wolfbot.engine.resolving.matching import chat_members
 from wolfbot.engine.view import view
 from wolfbot.table.commands import admin, habits
 from wolfbot.table.commands.hearing import hear_talk
@@ -112,7 +113,7 @@ def _has_computer_packmate(request: Request) -> bool:
     table, game = request.table, request.table.game
     if game is None or request.person.id not in table.room_members("wolves"):
         return False
-    return any(game.chairs[seat].person is None for seat in game.state.pack())
+    return any(game.chairs[seat].person is None for seat in chat_members(game.state, "wolves"))
 
 
 def _is_own_verb(request: Request) -> bool:

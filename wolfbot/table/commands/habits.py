@@ -3,7 +3,6 @@
 from dataclasses import replace
 
 from wolfbot.commands import COMMANDS
-from wolfbot.engine.effects import EFFECTS
 from wolfbot.reading.arguments import number_in
 from wolfbot.reading.names import fold
 from wolfbot.table.commands import choices
@@ -137,7 +136,7 @@ def name_the_finders(request: Request) -> None:
         for role in ruleset.roles
         if role.id in ruleset.dealable_roles
         for ability in role.chosen
-        if any("find" in EFFECTS[effect.name].stages for effect in ability.do)
+        if "finds" in ability.qualities
     )
     key = "typing.finders" if verbs else "typing.no_finders"
     request.reply(narrator.say(key, verbs=narrator.series(verbs, "or")), private=True)

@@ -104,5 +104,5 @@ def _users(request: Request, verb: str) -> list[RoleId]:
     table, known = request.table, request.table.narrator.theme.book
     ruleset = table.current_ruleset()
     users = [role.id for role in known.roles.values() if any(a.verb == verb for a in role.chosen)]
-    users = [known.stock.wolf] * (verb == known.pack_kill.verb) + users
+    users = [known.stock.wolf, *users] if verb == known.pack_kill.verb else users
     return [role for role in users if role in ruleset.dealable_roles] or users

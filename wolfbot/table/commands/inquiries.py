@@ -37,7 +37,7 @@ def status(request: Request) -> None:
     request.reply_about_game(
         _phase(narrator, public),
         say("status.alive", names=narrator.players(public.alive)),
-        say("status.wounded", names=narrator.players(public.wounded)) if public.wounded else "",
+        say("status.wounded", names=narrator.players(public.absent)) if public.absent else "",
         say("status.dead", names=dead) if dead else "",
     )
 
@@ -93,7 +93,7 @@ def votes(request: Request) -> None:
     if public.phase != "day":
         request.reply_about_game(_phase(narrator, public))
         return
-    done = {*public.wounded, *(vote.seat for vote in public.votes)}
+    done = {*public.absent, *(vote.seat for vote in public.votes)}
     silent = [seat for seat in public.alive if seat not in done]
     request.reply_about_game(
         tally(narrator, public, in_full=True),

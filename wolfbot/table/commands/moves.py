@@ -18,7 +18,7 @@ from wolfbot.engine.moves import (
     Use,
     Vote,
 )
-from wolfbot.engine.phases.orders import power_called
+from wolfbot.engine.phases.legality import power_called
 from wolfbot.engine.view import view
 from wolfbot.reading.arguments import Aim, adds_nothing, read_aim
 from wolfbot.reading.claims import read_claim
@@ -28,6 +28,7 @@ from wolfbot.table.flow.nudges import what_is_awaited
 from wolfbot.table.reader import reader_at, refusing_doubt
 from wolfbot.table.refusal import Cannot
 from wolfbot.table.stored_state import Game
+from wolfbot.text import as_id
 
 _NOBODY = Seat(-1)
 
@@ -102,12 +103,31 @@ def _read_vote(request: Request, game: Game, seat: Seat) -> Vote:
 
 
 def _read_use(request: Request, game: Game, seat: Seat, power: Power) -> Use | Pass:
-    aim = _aim(request, game, seat, power.ability.targets)
+    if power.ability.names:
+        return _read_named(request, seat, power)
+    ability = power.ability
+    try:
+        aim = _aim(request, game, seat, ability.targets)
+    except Cannot:
+        if not ability.may_name_one:
+            raise
+        aim = _aim(request, game, seat, 1)
     # A pass would withdraw his other orders too.
-    if aim.instead == "nobody" and game.state.book.chosen(game.state.cards[seat]) == (power,):
+    if aim.instead == "nobody" and game.state.powers(seat) == (power,):
         return Pass(seat) if game.state.phase == "night" else Use(seat, power.verb)
-    target, second, *_ = *aim.seats, None, None
-    return Use(seat, power.verb, target, aim.confirmed, second)
+    return Use(seat, power.verb, tuple(aim.seats), aim.confirmed)
+
+
+def _read_named(request: Request, seat: Seat, power: Power) -> Use:
+    """A role, or a team: by its id, or by any role of it."""
+    theme, words = request.table.narrator.theme, list(request.command.args)
+    last = theme.vocabulary.get(words[-1].casefold()) if words[1:] else None
+    is_sure = last is not None and last.name == "yes"
+    typed = " ".join(words[:-1] if is_sure else words)
+    role = theme.role_called(typed)
+    is_for_its_team = role is not None and power.ability.names == "team"
+    word = theme.book[role].team if role and is_for_its_team else role or as_id(typed)
+    return Use(seat, power.verb, sure=is_sure, word=word)
 
 
 def _aim(request: Request, game: Game, seat: Seat, count: int) -> Aim:

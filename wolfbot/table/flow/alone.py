@@ -17,8 +17,6 @@ from wolfbot.table.table import Table
 ROLE = "role"  # the key of the wish
 OFFER_TIME = 30
 _MOST_DEALS = 1000
-_HARMLESS = ("inspect", "scry", "track", "watch", "protect", "cover", "block", "reveal")
-_BINDING = ("stay", "link")  # he may die with the target
 
 
 def lone_seat(chairs: Sequence[Chair]) -> Seat | None:
@@ -42,7 +40,7 @@ def _spared_seat(game: Game) -> Seat | None:
 
 
 def _binds(power: Power) -> bool:
-    return any(effect.name in _BINDING for effect in power.ability.do)
+    return "binds" in power.ability.qualities
 
 
 def may_yet_bind_himself(game: Game) -> bool:
@@ -60,14 +58,13 @@ def sparing_him(seen: View, game: Game) -> View:
         return seen
     state, spared = game.state, {seat}
     for deed in state.orders:
-        if deed.player == seat and _binds(state.book.power_of(state.cards[seat], deed)):
+        if deed.player == seat and _binds(state.book.power_of(deed)):
             spared.update(deed.targets)
 
     def without_him(option: Option) -> Option:
         ability = option.power.ability
         others = tuple(target for target in option.targets if target not in spared)
-        is_packs = option.power is game.state.book.pack_kill
-        is_harmless = not is_packs and all(effect.name in _HARMLESS for effect in ability.do)
+        is_harmless = all("harmless" in effect.qualities for effect in ability.effects)
         is_needed = len(others) < ability.targets
         return option if is_harmless or is_needed else replace(option, targets=others)
 

@@ -4,10 +4,9 @@ Everyone can see a deadline move. So time is given whether or not anyone is awai
 because of who is.
 """
 
+from wolfbot.engine.events import Asked, Prompted
 from wolfbot.engine.language.book import SUSPICION
 from wolfbot.engine.phases import night
-from wolfbot.engine.phases.opening import prompt
-from wolfbot.engine.phases.orders import question
 from wolfbot.engine.view import View, view
 from wolfbot.narration.narrator import Narrator
 from wolfbot.narration.times import minutes
@@ -105,10 +104,12 @@ def what_is_awaited(table: Table, person: Person) -> str:
 
 def _call_to_act(narrator: Narrator, seen: View) -> str:
     if seen.questions or seen.public.phase != "night" or seen.has_passed or seen.is_done:
-        return " ".join(narrator.tell(question(deed)) for deed in seen.questions)
-    unused = [each.power for each in seen.unused_options() if each.power.ability.is_nightly]
-    is_idle = seen.may_suspect and not seen.orders
-    return narrator.tell(prompt(seen.seat, [SUSPICION] if is_idle else unused))
+        return " ".join(narrator.tell(deed.told_as(Asked)) for deed in seen.questions)
+    unused = [each for each in seen.unused_options() if each.power.ability.is_nightly]
+    powers = [SUSPICION] if seen.may_suspect and not seen.orders else [e.power for e in unused]
+    roles, verbs = tuple(each.role for each in powers), tuple(each.verb for each in powers)
+    drawn = tuple(role for each in unused for role in each.drawn)
+    return narrator.tell(Prompted((seen.seat,), roles, verbs, drawn))
 
 
 def allow_for_lost_moves(table: Table, game: Game, seconds: float) -> None:

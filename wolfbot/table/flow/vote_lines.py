@@ -75,7 +75,7 @@ def tally(narrator: Narrator, public: Public, in_full: bool) -> str:
     leaders = [pair for pair in ranked if public.weight_of(pair[1]) > 1]
     shown = ranked if in_full or len(ranked) <= SHORT_TALLY or not leaders else leaders
     # Abstainers need more than half, whatever a verdict needs.
-    votes = public.weight_of(public.alive) - public.weight_of(public.wounded)
+    votes = public.weight_of(public.alive) - public.weight_of(public.absent)
     out_of: dict[Choice, str] = {ABSTAIN: f"/{votes // 2 + 1}"}
     counts = ", ".join(
         f"{_name(narrator, choice)} {public.weight_of(seats)}{out_of.get(choice, '')}"

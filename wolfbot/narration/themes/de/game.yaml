@@ -89,14 +89,14 @@ vision:
   role: "Deine Vision wird klar: {target} ist {role}."
   sibling: "{target} hat Geschwister."
 scrying:
-  seer: "Das Wasser zeigt es deutlich: {target} ist {role}."
-  not_seer: "Das Wasser bleibt dunkel: {target} ist nicht {role}."
+  has_role: "Das Wasser zeigt es deutlich: {target} ist {role}."
+  lacks_role: "Das Wasser bleibt dunkel: {target} ist nicht {role}."
 watch:
   role: "Du hast {target} nachts am Werk gesehen: {target} ist {role}."
   idle: "{target} hat sich die ganze Nacht nicht gerührt."
   pack_named: "Das Rudel kam zum Haus, und einen Wolf hast du erkannt: {wolf}."
   pack_unnamed: "Das Rudel kam zum Haus, aber du hast niemanden erkannt."
-  assassin: "Auch {striker} hat das Haus angegriffen."
+  struck: "Auch {striker} hat das Haus angegriffen."
 cold_trail: "Die Spur verliert sich: {target} ist kein Wolf."
 checked:
   wolf: "Deine Prüfung ergibt: {target} ist ein Wolf."

@@ -140,7 +140,7 @@ reading:
     cover: "schütze, schütz, schützen, beschütze, beschütz, beschützen, bewache, bewachen, verteidige, verteidigen, rette, retten, guard, protect"
     hunt: "jage, jag, jagen, entlarve, entlarven, töte, töten"
     inspect: "sieh, sehe, sehen, ansehen, anschauen, sieh NAME an, sieh dir NAME an, sehe mir NAME an, schau, schau NAME an, schau dir NAME an, schaue mir NAME an, prüfe, prüf, prüfen, überprüfe, überprüf, überprüfen, untersuche, untersuchen, checke, check, see"
-    kill: "töte, töten, friss, fresse, fressen, beiß, beiße, beißen, reiß, reiße, ermorde, ermorden, erschieße, erschießen, vergifte, vergiften, greif NAME an, greife NAME an, angreifen, bring NAME um, bringe NAME um, umbringen, kill"
+    strikes: "töte, töten, friss, fresse, fressen, beiß, beiße, beißen, reiß, reiße, ermorde, ermorden, erschieße, erschießen, vergifte, vergiften, greif NAME an, greife NAME an, angreifen, bring NAME um, bringe NAME um, umbringen, kill"
     link: "verkupple, verkuppel, verkuppeln, verliebe, verlieben, verbinde, verbinden, erwähle, choose"
     mark: "ziele, ziel, zielen, markiere, markieren, erwähle, erwählen, target, choose"
     pardon: "rette, retten, begnadige, begnadigen, verschone, verschonen"

@@ -90,14 +90,14 @@ vision:
   role: "Your vision clears: {target} is {role}."
   sibling: "{target} has a sibling."
 scrying:
-  seer: "The water shows it plainly: {target} is {role}."
-  not_seer: "The water stays dark: {target} is not {role}."
+  has_role: "The water shows it plainly: {target} is {role}."
+  lacks_role: "The water stays dark: {target} is not {role}."
 watch:
   role: "You saw {target} at work in the night: {target} is {role}."
   idle: "You saw {target} do nothing all night."
   pack_named: "The pack came to the house, and you knew one of them: {wolf}."
   pack_unnamed: "The pack came to the house, but you saw no face."
-  assassin: "The house was also attacked by {striker}."
+  struck: "The house was also attacked by {striker}."
 cold_trail: "The trail goes cold: {target} is no wolf."
 checked:
   wolf: "Your check is done: {target} is a wolf."

@@ -137,7 +137,7 @@ reading:
     cover: "guard, protect, defend, shield, save, cover, bodyguard"
     hunt: "hunt, hunt down, hunt NAME down, unmask, kill"
     inspect: "see, check, check NAME out, inspect, investigate, scan, look, peek, examine, scry, view, divine"
-    kill: "kill, attack, murder, eat, bite, maul, devour, slay, stab, shoot, poison, assassinate"
+    strikes: "kill, attack, murder, eat, bite, maul, devour, slay, stab, shoot, poison, assassinate"
     link: "match, link, pair, couple, marry, choose, pick, love"
     mark: "aim, target, mark, choose, pick"
     pardon: "save, pardon, spare, rescue"

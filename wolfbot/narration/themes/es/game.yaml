@@ -89,14 +89,14 @@ vision:
   role: "Tu visión se aclara: {target} {role.es}."
   sibling: "{target} tiene familia en la aldea."
 scrying:
-  seer: "El agua lo muestra con claridad: {target} es {role}."
-  not_seer: "El agua sigue turbia: {target} no es {role}."
+  has_role: "El agua lo muestra con claridad: {target} es {role}."
+  lacks_role: "El agua sigue turbia: {target} no es {role}."
 watch:
   role: "Viste a {target} actuar de noche: es {role}."
   idle: "Viste que {target} no hizo nada en toda la noche."
   pack_named: "La manada vino a la casa, y reconociste a {wolf}."
   pack_unnamed: "La manada vino a la casa, pero no viste ninguna cara."
-  assassin: "También atacó la casa {striker}."
+  struck: "También atacó la casa {striker}."
 cold_trail: "El rastro se pierde: {target} no es lobo."
 checked:
   wolf: "Comprobado: {target} es lobo."

@@ -144,7 +144,7 @@ reading:
     cover: "proteger, protege, protejo, defender, defiende, defiendo, cuidar, cuida, cuido, cubrir, cubre, cubro, escoltar, escolta, escolto, salvar, salva, salvo, save"
     hunt: "cazar, caza, cazo, desenmascarar, desenmascara, matar, mata, mato"
     inspect: "ver, ve, veo, mirar, mira, miro, comprobar, comprueba, compruebo, investigar, investiga, investigo, revisar, revisa, reviso, examinar, examina, examino, inspeccionar, inspecciona, check, see"
-    kill: "matar, mata, mato, matamos, atacar, ataca, ataco, comer, come, morder, muerde, muerdo, devorar, devora, devoro, asesinar, asesina, asesino, envenenar, envenena, enveneno, disparar, dispara, disparo, kill"
+    strikes: "matar, mata, mato, matamos, atacar, ataca, ataco, comer, come, morder, muerde, muerdo, devorar, devora, devoro, asesinar, asesina, asesino, envenenar, envenena, enveneno, disparar, dispara, disparo, kill"
     link: "enamorar, enamora, enamoro, emparejar, empareja, emparejo, unir, une, elegir, elige, elijo, choose"
     mark: "apuntar, apunta, apunto, marcar, marca, marco, elegir, elige, elijo, escoger, escoge, escojo, target, choose"
     pardon: "salvar, salva, salvo, indultar, indulta, indulto, perdona, perdono"

@@ -68,14 +68,14 @@ vision:
   role: "The lab report is in: {target} is {role}."
   sibling: "{target} wears a Mason's ring."
 scrying:
-  seer: "Your source is certain: {target} is {role}."
-  not_seer: "Your source shrugs: {target} is not {role}."
+  has_role: "Your source is certain: {target} is {role}."
+  lacks_role: "Your source shrugs: {target} is not {role}."
 watch:
   role: "You caught {target} on the job: {target} is {role}."
   idle: "You tailed {target} all night, and saw them do nothing."
   pack_named: "The mob came calling, and you made one face: {wolf}."
   pack_unnamed: "The mob came calling, hats pulled too low for a face."
-  assassin: "There was also a visit from {striker}, armed."
+  struck: "There was also a visit from {striker}, armed."
 cold_trail: "The raid turns up nothing: {target} is clean."
 checked:
   wolf: "The file is back: {target} is a mobster."

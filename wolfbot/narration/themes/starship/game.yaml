@@ -68,14 +68,14 @@ vision:
   role: "Sequencing complete: {target} is {role}."
   sibling: "{target} has a Clone aboard."
 scrying:
-  seer: "The mind lies open: {target} is {role}."
-  not_seer: "Only dreams of home: {target} is not {role}."
+  has_role: "The mind lies open: {target} is {role}."
+  lacks_role: "Only dreams of home: {target} is not {role}."
 watch:
   role: "The feed shows {target} at work in the night: {target} is {role}."
   idle: "The feed shows {target} doing nothing all night."
   pack_named: "The brood came to the cabin, and one face is in focus: {wolf}."
   pack_unnamed: "The brood came to the cabin, but every face is static."
-  assassin: "The feed also shows an attack by {striker}."
+  struck: "The feed also shows an attack by {striker}."
 cold_trail: "The gas does nothing: {target} is human."
 checked:
   wolf: "The test is done: {target} is a mimic."
