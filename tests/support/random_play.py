@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from functools import cache
-from itertools import repeat
+from itertools import pairwise
 from random import Random
 from typing import NamedTuple, get_args
 
@@ -36,7 +36,7 @@ from wolfbot.engine.moves import (
 from wolfbot.engine.state import State
 from wolfbot.engine.talk.acts import Act
 from wolfbot.engine.talk.topics import Topic
-from wolfbot.engine.view import view
+from wolfbot.engine.view import Option, view
 from wolfbot.files.catalogue import Catalogue
 from wolfbot.files.defaults import defaults
 
@@ -103,16 +103,21 @@ def legal_moves(state: State, seat: int) -> list[PlayerMove]:
     """What the seat's view offers. Of two targets, only pairs that sit side by side."""
     seen = view(state, seat)
     moves: list[PlayerMove] = [
-        Use(seat, option.power.verb, target, second=second)
+        Use(seat, option.power.verb, targets, word=word)
         for option in seen.options
-        for target, second in zip(
-            option.targets or [None],
-            option.targets[1:] if option.power.ability.targets == 2 else repeat(None),
-            strict=False,
-        )
+        for targets in _aims(option)
+        for word in option.words[:: 1 + len(option.words) // 4] or [""]
     ]
     moves += [Vote(seat, choice) for choice in seen.ballot]
     return [*moves, Pass(seat)] if seen.may_pass else moves
+
+
+def _aims(option: Option) -> list[tuple[int, ...]]:
+    ability = option.power.ability
+    if not ability.targets:
+        return [()]
+    singles = [(each,) for each in option.targets if ability.targets - ability.may_name_one == 1]
+    return [*singles, *pairwise(option.targets)] if ability.targets == 2 else singles
 
 
 def any_move(state: State, seat: int, rng: Random) -> PlayerMove:
@@ -121,8 +126,8 @@ def any_move(state: State, seat: int, rng: Random) -> PlayerMove:
     role = rng.choice([role.id for role in ROLES.values() if not role.trait])
     return rng.choice(
         [
-            Use(seat, rng.choice(VERBS), target, sure=rng.random() < 0.3),
-            Use(seat, rng.choice(VERBS), rng.choice([target, seat, None])),
+            Use(seat, rng.choice(VERBS), (target,), sure=rng.random() < 0.3),
+            Use(seat, rng.choice(VERBS), rng.choice([(target,), (seat,), (seat, target), ()])),
             Vote(seat, rng.choice([target, ABSTAIN, PEACE])),
             Answer(seat, rng.random() < 0.5),
             Pass(seat),

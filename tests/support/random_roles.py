@@ -9,6 +9,7 @@ from wolfbot.files.problems import BadInput, Node, Problems
 from wolfbot.files.roles.library import Library
 
 WHOM = ["target", "target", "self", "attacker", "mark", "neighbours"]
+KINDS = {n: kind for n, kind in EFFECTS.items() if kind.takes not in ("audience", "status", "time")}
 NAMED = ["werewolf", "villager", "seer", "fool", "serial_killer", "minion", "witch", "mason"]
 CHOSEN = ["night"] * 4 + ["first_night", "day", "gallows", "any", ["day", "night"]]
 TRIGGERS = [
@@ -21,8 +22,8 @@ TRIGGERS = [
 
 
 def _effect(rng):
-    name = rng.choice([*EFFECTS, *["kill"] * 5, "block", "become"])
-    kind = EFFECTS[name].argument
+    name = rng.choice([*KINDS, *["kill"] * 5, "block", "become"])
+    kind = KINDS[name].options or KINDS[name].takes
     options = {"none": [True], "whom": WHOM, "role": NAMED, "number": [0, 2, 3]}.get(kind, kind)
     effect = {name: rng.choice(options)}
     if rng.random() < 0.25:

@@ -68,4 +68,4 @@ def entitlement(state, events, observer):
     told = Learnt | Became | PackChanged | Weighted
     learnt = [e for e in events if isinstance(e, told) and e.reaches(observer)]
     spared = [event.why for event in events if event.kind() == "no_lynch"]
-    return state.phase, state.alive, state.weights, strikes, shown, learnt, spared
+    return state.phase, state.alive, state.holdings.open_weights, strikes, shown, learnt, spared
