@@ -45,7 +45,7 @@ class Stage(Playout):
 
     def night(self, *uses):
         """Each use is a seat, a verb and a target."""
-        self.do(*(Use(*use, sure=True) for use in uses))
+        self.do(*(Use(seat, verb, tuple(targets), sure=True) for seat, verb, *targets in uses))
         return self.clock()
 
     def claim(self, seat, role, *reports):

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from tests.computer.stage import shipped
 from tests.support.random_roles import random_role
 from tests.support.roles import ROLES, with_every_role
-from wolfbot.computer.effect_values import VALUES
+from wolfbot.computer.choosing.effect_values import VALUES
 from wolfbot.engine.cards import Card
 from wolfbot.engine.effects import EFFECTS
 from wolfbot.engine.events import Refused

@@ -4,7 +4,7 @@ from math import prod
 from pytest import approx
 
 from tests.computer.stage import Stage
-from wolfbot.computer.pack_odds import weigh_packs
+from wolfbot.computer.believing.pack_odds import weigh_packs
 from wolfbot.engine.moves import Use, Vote
 
 KILL = ((0, "kill", 8), (1, "kill", 8))
@@ -53,7 +53,7 @@ def test_a_guardian_who_wakes_alive_knows_that_his_ward_is_no_wolf():
 
 def test_a_player_whom_silver_only_wounds_is_cleared_for_all():
     stage = Stage(BLIND.format("silver_bullet"), "blind").night()
-    stage.do(Use(3, "shoot", 7, sure=True))
+    stage.do(Use(3, "shoot", (7,), sure=True))
     assert stage.belief(9).wolf[7] == 0
 
 

@@ -97,7 +97,7 @@ def test_the_silver_bullet_waits_for_good_odds_and_for_an_answer_to_the_claim():
     assert isinstance(stage.act(4, round_=1)[0], Vote)
     stage.claim(3, "seer", (0, "werewolf"))
     assert stage.act(4) == [Vote(4, 0)]
-    assert stage.act(4, round_=1) == [Use(4, "shoot", 0, sure=True)]
+    assert stage.act(4, round_=1) == [Use(4, "shoot", (0,), sure=True)]
 
 
 def test_the_angel_saves_the_seer_and_lets_a_stranger_hang():

@@ -174,13 +174,13 @@ def test_whoever_accuses_votes_that_way_unless_news_comes_first():
 def test_hardly_anyone_returns_to_a_vote_that_he_left_without_news():
     votes = returns = 0
     for day in days_of("pure", 9) + days_of("blind", 17):
-        cast = set()
+        expected_roles = set()
         for event in day:
             if isinstance(event, Claimed | Died):
-                cast = set()
+                expected_roles = set()
             elif isinstance(event, Voted):
-                votes, returns = votes + 1, returns + (event in cast)
-                cast.add(event)
+                votes, returns = votes + 1, returns + (event in expected_roles)
+                expected_roles.add(event)
     assert returns < votes / 100
 
 

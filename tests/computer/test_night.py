@@ -12,7 +12,7 @@ both_policies = pytest.mark.parametrize("policy", ["smart", "random"])
 
 
 def kill(seat, target):
-    return Use(seat, "kill", target, sure=True)
+    return Use(seat, "kill", (target,), sure=True)
 
 
 def kills(moves):
@@ -80,7 +80,7 @@ def test_the_guardian_covers_the_seer_and_the_wolves_look_elsewhere():
     stage = Stage().night(*KILL)
     stage.claim(2, "seer", (5, "not_wolf"))
     stage.clock()
-    assert stage.act(3) == [Use(3, "guard", 2, sure=True)]
+    assert stage.act(3) == [Use(3, "guard", (2,), sure=True)]
     assert stage.act(0) != [kill(0, 2)]
 
 
@@ -108,5 +108,5 @@ def test_a_role_that_it_has_never_seen_is_played_from_its_definition(effect, tar
     cards = "werewolf werewolf seer newcomer" + " villager" * 5
     stage = Stage(cards, replace(shipped("pure"), roles=tuple(roles))).night(*KILL)
     stage.claim(2, "seer", (0, "werewolf"))
-    assert stage.clock().act(3) == [Use(3, "visit", target, sure=True)]
+    assert stage.clock().act(3) == [Use(3, "visit", (target,), sure=True)]
     assert stage.finish().winner

@@ -18,7 +18,7 @@ def stage_with(role, **options):
 
 def matched(one, other, **options):
     stage = stage_with("cupid", **options)
-    stage.do(Use(3, "match", one, sure=True, second=other))
+    stage.do(Use(3, "match", (one, other), sure=True))
     return stage
 
 
@@ -72,7 +72,7 @@ def test_a_minion_does_not_vote_for_the_pack():
 def test_a_wolf_talks_the_pack_out_of_killing_his_lover():
     for seed in range(6):
         stage = matched(1, 5, seed=seed).night(*KILL).clock()
-        stage.do(Use(0, "kill", 5, sure=True))
+        stage.do(Use(0, "kill", (5,), sure=True))
         for seat in (1, 0, 1):
             stage.do(*stage.act(seat))
         [victim] = {order.target for order in stage.state.orders}
@@ -101,7 +101,7 @@ def test_a_turned_player_hunts_with_the_pack_and_is_counted_among_it():
 def test_a_witch_who_keeps_one_potion_does_not_hold_up_the_night():
     stage = stage_with("witch").night(*KILL)
     stage.claim(2, "seer", (5, "not_wolf"))
-    assert stage.clock().do(*stage.act(3)) == [Use(3, "heal", 2, sure=True), Done(3)]
+    assert stage.clock().do(*stage.act(3)) == [Use(3, "heal", (2,), sure=True), Done(3)]
     for seat in stage.state.alive:
         stage.do(*stage.act(seat))
     assert is_settled(stage.state)

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from msgspec.structs import asdict
+from msgspec.structs import asdict, replace
 
 from tests.support.random_roles import load
 from tests.support.roles import card, with_every_role
@@ -21,7 +21,16 @@ class Table:
     """
 
     def __init__(
-        self, cards: str, villagers=4, *, gallows=0, discard=0, seed=1, roles=None, **rules
+        self,
+        cards: str,
+        villagers=4,
+        *,
+        gallows=0,
+        discard=0,
+        seed=1,
+        roles=None,
+        ruleset=None,
+        **rules,
     ):
         seen = Counter()
         self.names = []
@@ -30,14 +39,18 @@ class Table:
             seen[name] += 1
             self.names.append(name if seen[name] == 1 else f"{name}{seen[name]}")
         self.names += [f"v{number + 1}" for number in range(villagers)]
-        ruleset = Ruleset(
-            (Row(Sizes(3, 17), wolves=1, discard=discard),),
-            rules=Rules(**{"first_phase": "night", "confirm": False} | rules),
-            timers=Timers(gallows=gallows),
-            roles=tuple(load(roles)) if roles else (),
+        own, ruleset = (
+            ruleset,
+            Ruleset(
+                (Row(Sizes(3, 17), wolves=1, discard=discard),),
+                rules=Rules(**{"first_phase": "night", "confirm": False} | rules),
+                timers=Timers(gallows=gallows),
+                roles=tuple(load(roles)) if roles else (),
+            ),
         )
+        ruleset = with_every_role(replace(own, rules=ruleset.rules) if own else ruleset)
         dealt = [card(written) for written in cards.split() + ["villager"] * villagers]
-        self.state, self.events = game.start(with_every_role(ruleset), dealt, seed)
+        self.state, self.events = game.start(ruleset, dealt, seed)
 
     def play(self, moves: str) -> "Table":
         """Moves such as `wolf kill v1; v2,v3 vote wolf; clock`. None may be refused."""

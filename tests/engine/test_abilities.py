@@ -83,7 +83,7 @@ def test_A1_votes_and_pass_need_no_confirmation():
 
 def test_A1_a_move_that_is_sure_is_not_asked_about():
     table = Table("wolf", confirm=True)
-    table.state, _ = game.step(table.state, Use(0, "kill", table.seat("v1"), sure=True))
+    table.state, _ = game.step(table.state, Use(0, "kill", (table.seat("v1"),), sure=True))
     assert table.play("clock").dead == {"v1"}
 
 
@@ -163,7 +163,7 @@ def test_A3_an_ability_is_its_owners_and_has_its_hour():
 @pytest.mark.parametrize("nowhere", [-1, 99])
 def test_A3_a_seat_that_does_not_exist_is_no_target(nowhere):
     state = by_day("wolf silver_bullet").state
-    for move in (Vote(1, nowhere), Use(1, "shoot", nowhere)):
+    for move in (Vote(1, nowhere), Use(1, "shoot", (nowhere,))):
         after, (refused,) = game.step(state, move)
         assert (after, refused.reason, refused.target) == (state, "needs_target", None)
 

@@ -1,9 +1,9 @@
 from itertools import product
 
 import pytest
-from wolfbot.engine.blocking import blocked_seats
 
 from tests.engine.table import Table
+from wolfbot.engine.resolving.stages import _blocked_seats as blocked_seats
 
 SEEDS = range(30)
 

@@ -231,7 +231,7 @@ def test_V8_anyone_else_is_wounded_and_the_shooter_dies():
     table = by_day("wolf silver_bullet+sibling seer+sibling", reveal_killed="none")
     table.play("silver_bullet shoot seer")
     assert table.told("died", "player", "shown") == [("silver_bullet", None)]
-    assert (table.phase, table.state.wounded) == ("day", (table.seat("seer"),))
+    assert (table.phase, table.state.absent) == ("day", (table.seat("seer"),))
 
 
 def test_V9_the_wounded_neither_vote_nor_act_until_the_day_ends():

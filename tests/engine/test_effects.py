@@ -220,7 +220,7 @@ def test_a_view_shows_the_uses_that_are_left_and_what_has_not_been_ordered():
 
 def test_a_refusal_names_the_target_that_it_is_about():
     state = Table("wolf wolf").play("v1 left").state
-    refusals = [game.step(state, Use(0, "kill", target))[1] for target in (1, 2)]
+    refusals = [game.step(state, Use(0, "kill", (target,)))[1] for target in (1, 2)]
     assert refusals == [[Refused((0,), "not_a_packmate", 1)], [Refused((0,), "target_dead", 2)]]
 
 

@@ -17,7 +17,8 @@ FIRST_ROLES = (
 
 
 def with_every_role(ruleset):
-    return replace(ruleset, roles=tuple((ROLES | ruleset.book.roles).values()), stock=BOOK.stock)
+    stock = ruleset.stock if ruleset.stock.teams else BOOK.stock
+    return replace(ruleset, roles=tuple((ROLES | ruleset.book.roles).values()), stock=stock)
 
 
 def card(written: str) -> Card:

@@ -10,7 +10,7 @@ from tests.computer.stage import Stage
 from tests.support.club import Club
 from tests.support.default_world import DEFAULT
 from wolfbot.computer.conversation.reasons import reasons, with_explanation
-from wolfbot.computer.voting import favourite
+from wolfbot.computer.choosing.voting import favourite
 from wolfbot.engine.events import Remarked, Voted
 from wolfbot.engine.moves import Claim, Remark, Report, Say, Vote
 from wolfbot.engine.talk.acts import Act

@@ -7,7 +7,7 @@ talking, and no wolf can change the pick.
 from collections.abc import Sequence
 from functools import partial
 
-from wolfbot.computer.orders import Orders
+from wolfbot.computer.choosing.orders import Orders
 from wolfbot.computer.player import LAST_ROUND, Cue
 from wolfbot.computer.seeded_chance import pick, roll
 from wolfbot.engine.cards import Seat

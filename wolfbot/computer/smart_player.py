@@ -3,20 +3,20 @@
 from collections.abc import Sequence
 from functools import partial
 
-from wolfbot.computer.ability_choice import use_power
-from wolfbot.computer.bluffs import bluff
+from wolfbot.computer.believing.mind import Mind
+from wolfbot.computer.choosing.ability_choice import use_power
+from wolfbot.computer.choosing.orders import Orders
+from wolfbot.computer.choosing.victim_choice import choose_victim
+from wolfbot.computer.choosing.voting import Voter
+from wolfbot.computer.conversation.bluffs import bluff
+from wolfbot.computer.conversation.honest_claims import honest_claim
 from wolfbot.computer.conversation.pack_talk import remark_to_pack
 from wolfbot.computer.conversation.reasons import with_explanation
+from wolfbot.computer.conversation.remarks import remark
 from wolfbot.computer.conversation.replies import reply
-from wolfbot.computer.honest_claims import honest_claim
-from wolfbot.computer.lineup import lineup_of
-from wolfbot.computer.memory import Memory
-from wolfbot.computer.mind import Mind
-from wolfbot.computer.orders import Orders
+from wolfbot.computer.knowing.memory import Memory
+from wolfbot.computer.knowing.possible_roles import possible_roles_of
 from wolfbot.computer.player import Cue
-from wolfbot.computer.remarks import remark
-from wolfbot.computer.victim_choice import choose_victim
-from wolfbot.computer.voting import Voter
 from wolfbot.engine.cards import Seat
 from wolfbot.engine.events import Event
 from wolfbot.engine.language.book import RoleBook
@@ -73,8 +73,8 @@ class SmartPlayer:
 
     def mind(self, view: View) -> Mind:
         if self._mind is None:
-            lineup = lineup_of(view.public.ruleset, view.public.announced)
-            self._mind = Mind(self._memory, lineup, self._seed, self._care)
+            possible_roles = possible_roles_of(view.public.ruleset, view.public.announced)
+            self._mind = Mind(self._memory, possible_roles, self._seed, self._care)
         return self._mind
 
     def _claim(self, mind: Mind, view: View) -> Claim | None:

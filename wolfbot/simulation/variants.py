@@ -5,7 +5,7 @@ from statistics import fmean
 
 from msgspec.structs import replace
 
-from wolfbot.computer.role_profile import Profile, profiles_of
+from wolfbot.computer.knowing.role_profile import Profile, profiles_of
 from wolfbot.engine.language.ruleset import Draw, Row, Ruleset
 from wolfbot.files.playable import row_faults
 

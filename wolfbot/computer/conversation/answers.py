@@ -1,8 +1,8 @@
 """What a computer can say when it is asked or accused. Each list has the best answer first."""
 
+from wolfbot.computer.believing.mind import Mind
+from wolfbot.computer.choosing.voting import favourite
 from wolfbot.computer.conversation.reasons import clearer_of, reasons, reasons_for_vote
-from wolfbot.computer.mind import Mind
-from wolfbot.computer.voting import favourite
 from wolfbot.engine.cards import RoleId, Seat
 from wolfbot.engine.moves import PEACE, Choice, Remark
 from wolfbot.engine.talk.acts import Act

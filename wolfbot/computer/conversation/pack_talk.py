@@ -2,8 +2,8 @@
 
 from msgspec.structs import replace
 
-from wolfbot.computer.mind import Mind
-from wolfbot.computer.victim_choice import choose_victim, victim_worths
+from wolfbot.computer.believing.mind import Mind
+from wolfbot.computer.choosing.victim_choice import choose_victim, victim_worths
 from wolfbot.engine.cards import Seat
 from wolfbot.engine.moves import Remark
 from wolfbot.engine.talk.acts import Act
@@ -53,7 +53,7 @@ def _reply(mind: Mind, act: Act, prey: list[Seat]) -> Remark:
 def _proposal(mind: Mind, prey: list[Seat]) -> Remark:
     victim, threat = choose_victim(mind, prey), mind.threat
     claim = mind.memory.claims.get(victim)
-    if claim and claim.role in mind.lineup.bluff_shares:
+    if claim and claim.role in mind.possible_roles.bluff_shares:
         return Remark(mind.seat, "prey_claimed", victim, role=claim.role)
     is_trusted = threat[victim] < 0.7 * max(threat[seat] for seat in prey)
     return Remark(mind.seat, "prey_trusted" if is_trusted else "prey_any", victim)

@@ -8,7 +8,7 @@ each speaker and target, so that saying it again adds nothing.
 from collections.abc import Callable, Iterator
 
 from wolfbot.computer.conversation.characters import character_of
-from wolfbot.computer.public_memory import PublicMemory
+from wolfbot.computer.knowing.public_memory import PublicMemory
 from wolfbot.engine.cards import Seat
 
 Dares = Callable[[float, str], bool]

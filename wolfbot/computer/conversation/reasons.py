@@ -6,10 +6,10 @@ the belief that he pretends to have.
 
 from collections.abc import Iterator, Sequence
 
-from wolfbot.computer.belief import claimed_role
+from wolfbot.computer.believing.belief import claimed_role
+from wolfbot.computer.believing.mind import Mind
+from wolfbot.computer.choosing.voting import favourite
 from wolfbot.computer.conversation.persuasion import heeded, wrongly_accused
-from wolfbot.computer.mind import Mind
-from wolfbot.computer.voting import favourite
 from wolfbot.engine.cards import Seat
 from wolfbot.engine.moves import PlayerMove, Remark, Vote
 from wolfbot.engine.talk.topics import ACCUSING
@@ -116,9 +116,9 @@ def _from_claims(mind: Mind, target: Seat) -> Iterator[Remark]:
         yield Remark(me, "confessed", target)
     if claim.slips:
         yield Remark(me, "changed_story", target)
-    role = claimed_role(claim, mind.lineup)
+    role = claimed_role(claim, mind.possible_roles)
     for rival, chance in honest.items():
-        is_same = claimed_role(memory.claims[rival], mind.lineup) == role
+        is_same = claimed_role(memory.claims[rival], mind.possible_roles) == role
         if is_same and honest.get(target, 1) < min(chance, 0.5):
             yield Remark(me, "rival_claim", target, rival, role)
     if honest.get(target, 1) < _INCREDIBLE:

@@ -2,10 +2,10 @@
 
 from msgspec.structs import replace
 
+from wolfbot.computer.believing.mind import Mind
+from wolfbot.computer.choosing.voting import favourite
 from wolfbot.computer.conversation.answers import answer, defences
 from wolfbot.computer.conversation.reasons import clearer_of, reasons, reasons_for_vote
-from wolfbot.computer.mind import Mind
-from wolfbot.computer.voting import favourite
 from wolfbot.engine.cards import Seat
 from wolfbot.engine.moves import Remark
 from wolfbot.engine.talk.acts import Act

@@ -4,11 +4,11 @@ from math import prod
 
 from msgspec import Struct
 
-from wolfbot.computer.cast import Cast
-from wolfbot.computer.census import HONEST_MISTAKE, Census
-from wolfbot.computer.evidence import CERTAIN, TURNED_ODDS
-from wolfbot.computer.lineup import Lineup
-from wolfbot.computer.memory import Memory
+from wolfbot.computer.believing.evidence import CERTAIN, TURNED_ODDS
+from wolfbot.computer.knowing.expected_roles import ExpectedRoles
+from wolfbot.computer.knowing.memory import Memory
+from wolfbot.computer.knowing.possible_roles import PossibleRoles
+from wolfbot.computer.knowing.roles_left import HONEST_MISTAKE, RolesLeft
 from wolfbot.engine.cards import RoleId, Seat
 
 _MOST_WORLDS = 12
@@ -32,7 +32,7 @@ _FINDER_SURVIVES = {True: 0.85, False: 0.4}
 class World(Struct):
     weight: float
     odds: list[float]
-    cast: Cast  # the cards that this world has given to nobody
+    expected_roles: ExpectedRoles  # the cards that this world has given to nobody
     truthful: tuple[Seat, ...] = ()
 
     def weigh(
@@ -45,48 +45,60 @@ class World(Struct):
             self.odds[seat] *= if_wolf / if_innocent
 
 
-def guard_chance(memory: Memory, lineup: Lineup, census: Census) -> float:
+def guard_chance(memory: Memory, possible_roles: PossibleRoles, roles_left: RolesLeft) -> float:
     """The chance that a protector is alive, judged from public facts alone."""
-    if not lineup.protectors:
+    if not possible_roles.protectors:
         return 0
-    cast = census.cast
+    expected_roles = roles_left.expected_roles
     for seat, claim in memory.claims.items():
         if claim.role and seat in memory.dead and seat not in memory.shown_roles:
-            cast = cast.without(claim.role)
-    left = sum([cast.holders.get(role, 0) for role in lineup.protectors]) * lineup.in_play
-    return min(1, left) * (1 - memory.shown.dead_unseen / lineup.players)
+            expected_roles = expected_roles.without(claim.role)
+    left = (
+        sum([expected_roles.holders.get(role, 0) for role in possible_roles.protectors])
+        * possible_roles.in_play
+    )
+    return min(1, left) * (1 - memory.shown.dead_unseen / possible_roles.players)
 
 
 class WorldBuilder:
     """Tries each claim as true and as false."""
 
     def __init__(
-        self, memory: Memory, lineup: Lineup, census: Census, roles: dict[Seat, RoleId]
+        self,
+        memory: Memory,
+        possible_roles: PossibleRoles,
+        roles_left: RolesLeft,
+        roles: dict[Seat, RoleId],
     ) -> None:
-        self.memory, self.lineup, self.census, self.roles = memory, lineup, census, roles
-        self.survives = _FINDER_SURVIVES[guard_chance(memory, lineup, census) > 0.3]
+        self.memory, self.possible_roles, self.roles_left, self.roles = (
+            memory,
+            possible_roles,
+            roles_left,
+            roles,
+        )
+        self.survives = _FINDER_SURVIVES[guard_chance(memory, possible_roles, roles_left) > 0.3]
         self.known = dict(memory.shown_roles)  # the roles that I need no claim to know
-        self.cast = census.cast
+        self.expected_roles = roles_left.expected_roles
         if memory.is_impostor:
             claim = memory.claims.get(memory.seat)
             self._place(
-                memory.seat, claim.role if claim and claim.role in lineup.profiles else None
+                memory.seat, claim.role if claim and claim.role in possible_roles.profiles else None
             )
             return
         self._place(memory.seat, memory.card.role)
         for trait in memory.card.traits:
-            self.cast = self.cast.without(trait)
+            self.expected_roles = self.expected_roles.without(trait)
         for seat, role in memory.seen_roles.items():
             if memory.sources[seat] == "sure" and not memory.profiles[role].may_turn_wolf:
-                self._place(seat, census.now_called.get(role, role))
+                self._place(seat, roles_left.now_called.get(role, role))
 
     def _place(self, seat: Seat, role: RoleId | None) -> None:
         if role and seat not in self.known:
-            self.known[seat], self.cast = role, self.cast.without(role)
+            self.known[seat], self.expected_roles = role, self.expected_roles.without(role)
 
     def worlds(self, odds: list[float]) -> list[World]:
-        profiles, roles = self.lineup.profiles, self.roles
-        worlds = [World(1, odds, self.cast)]
+        profiles, roles = self.possible_roles.profiles, self.roles
+        worlds = [World(1, odds, self.expected_roles)]
         # Claims to a role that seems a wolf come first, since they can explain a finding. Finders
         # come next, since they weigh most.
         for seat in sorted(
@@ -106,41 +118,48 @@ class WorldBuilder:
 
         # A lie goes undisputed only if those who know better were never dealt, are dead, or keep
         # quiet.
-        speak = self.lineup.in_play * (1 - self.memory.shown.dead_unseen / self.lineup.players)
+        speak = self.possible_roles.in_play * (
+            1 - self.memory.shown.dead_unseen / self.possible_roles.players
+        )
         for world in worlds:
             for role in {role: 0 for seat, role in roles.items() if seat not in world.truthful}:
-                objectors = min(1, world.cast.holders_who_would_object(role))
+                objectors = min(1, world.expected_roles.holders_who_would_object(role))
                 world.weight *= 1 - objectors * speak * (1 - _HOLDER_LETS_IT_PASS)
         return worlds
 
     def _chance_of_true_claim(self, seat: Seat) -> float:
         """The chance that he has the role and claims as he did, for each such card left."""
-        memory, lineup, role = self.memory, self.lineup, self.roles[seat]
+        memory, possible_roles, role = self.memory, self.possible_roles, self.roles[seat]
         claim, known = memory.claims[seat], self.known.get(seat)
         # A trait is held beside a role, so a claim to one does not rule out the other.
         is_other_role = known and known != role and not memory.book[known].trait
         if memory.proven.get(seat) or (is_other_role and not memory.book[role].trait):
             return 0
         chance: float = _HOLDER_CLAIMS * _HONEST_SLIP ** min(claim.slips, 3)
-        if lineup.profiles[role].finds and seat not in memory.dead:
+        if possible_roles.profiles[role].finds and seat not in memory.dead:
             chance *= self.survives ** max(0, len(memory.night_deaths) - claim.night)
         if claim.occasion.names_rival:
             chance *= _HAPPENED_TO_LOOK_AT_HIS_RIVAL
-        return chance * lineup.in_play / max(1, lineup.players - lineup.wolves)
+        return (
+            chance * possible_roles.in_play / max(1, possible_roles.players - possible_roles.wolves)
+        )
 
     def _suppose_true(self, world: World, seat: Seat, chance: float) -> World | None:
         memory, role = self.memory, self.roles[seat]
         if self.known.get(seat) == role:
-            holders, cast = 1.0, world.cast
+            holders, expected_roles = 1.0, world.expected_roles
         else:
-            unseen = 0 if role in self.lineup.cast.holders else _CAME_BY_THE_ROLE
-            holders, cast = world.cast.holders.get(role, unseen), world.cast.without(role)
+            unseen = 0 if role in self.possible_roles.expected_roles.holders else _CAME_BY_THE_ROLE
+            holders, expected_roles = (
+                world.expected_roles.holders.get(role, unseen),
+                world.expected_roles.without(role),
+            )
         if not holders:
             return None
         weight = world.weight * holders * chance
-        true = World(weight, world.odds.copy(), cast, (*world.truthful, seat))
+        true = World(weight, world.odds.copy(), expected_roles, (*world.truthful, seat))
         may_have_turned = memory.profiles[role].may_turn_wolf and seat not in memory.proven
-        true.odds[seat] = TURNED_ODDS * self.census.turned if may_have_turned else 0
+        true.odds[seat] = TURNED_ODDS * self.roles_left.turned if may_have_turned else 0
         if memory.claims[seat].reports:
             self._weigh_reports(true, seat)
         return true
@@ -150,14 +169,14 @@ class WorldBuilder:
         claim, profile = memory.claims[seat], memory.profiles[role]
         reports = [(target, said) for target, said in claim.reports.items() if target != seat]
         # He can know of one player a night, though a stake-out can give a second name.
-        knowable = len(memory.night_deaths) + self.lineup.wolves * profile.knows_others
+        knowable = len(memory.night_deaths) + self.possible_roles.wolves * profile.knows_others
         knowable += profile.stakes_out and bool(memory.night_deaths)
         if len(reports) > knowable:
             world.weight *= HONEST_MISTAKE
             return
         if not (source := profile.source):
             return
-        usual = self.census.false_alarms(source), self.census.misses(source, role)
+        usual = self.roles_left.false_alarms(source), self.roles_left.misses(source, role)
         for target, is_wolf in reports:
             if target in claim.outdated:
                 continue
@@ -179,9 +198,9 @@ class WorldBuilder:
 
     def _odds_of_lie(self, seat: Seat) -> list[tuple[Seat, float, float]]:
         """Whom a false claim tells of, and its chance if he is a wolf and if he is not."""
-        memory, share = self.memory, self.lineup.bluff_shares.get(self.roles[seat], 0.1)
+        memory, share = self.memory, self.possible_roles.bluff_shares.get(self.roles[seat], 0.1)
         known = self.known.get(seat)
-        liars = memory.profiles[known].lies if known else min(1, self.census.liars)
+        liars = memory.profiles[known].lies if known else min(1, self.roles_left.liars)
         innocent = _INNOCENT_BLUFFS + _WOLF_BLUFFS * liars
         occasion = memory.claims[seat].occasion
         wolf = _WOLF_BLUFFS_UNDER_FIRE if occasion.under_fire else _WOLF_BLUFFS
@@ -192,7 +211,7 @@ class WorldBuilder:
         return [(seat, wolf * share, innocent * share), *named]
 
     def _likeliest(self, worlds: list[World]) -> list[World]:
-        rate = self.lineup.wolves / self.lineup.players
+        rate = self.possible_roles.wolves / self.possible_roles.players
 
         def rough_weight(world: World) -> float:
             return world.weight * prod([1 + rate * odds for odds in world.odds])

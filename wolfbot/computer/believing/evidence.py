@@ -1,8 +1,8 @@
 """Works out each seat's odds of being a wolf from deaths, findings and votes, but not claims."""
 
-from wolfbot.computer.census import Census
-from wolfbot.computer.lineup import Lineup
-from wolfbot.computer.memory import Memory
+from wolfbot.computer.knowing.memory import Memory
+from wolfbot.computer.knowing.possible_roles import PossibleRoles
+from wolfbot.computer.knowing.roles_left import RolesLeft
 from wolfbot.engine.cards import RoleId, Seat
 
 CERTAIN = 1e6
@@ -17,20 +17,20 @@ _DIED_AT_NIGHT = 0.02
 _RARE_MISTAKE = 0.01  # I treat my own finding as certain if an error is rarer than this
 
 
-def seat_odds(memory: Memory, lineup: Lineup, census: Census) -> list[float]:
+def seat_odds(memory: Memory, possible_roles: PossibleRoles, roles_left: RolesLeft) -> list[float]:
     """A proven wolf gets odds of 0, because the census counts him separately."""
-    odds = [1.0] * lineup.players
+    odds = [1.0] * possible_roles.players
     known = private_findings(memory)
-    if lineup.wolves > 1:
+    if possible_roles.wolves > 1:
         _weigh_votes(odds, memory, known | memory.proven | {memory.seat: False})
     if memory.is_impostor:
         for seat, is_wolf in known.items():
             odds[seat] = CERTAIN if is_wolf else 1 / CERTAIN
     else:
-        _weigh_findings(odds, memory, census)
+        _weigh_findings(odds, memory, roles_left)
 
     for seat, death in memory.dead.items():
-        if census.is_one_wolf_left:  # or the game would have ended
+        if roles_left.is_one_wolf_left:  # or the game would have ended
             odds[seat] = 0
         elif death.how == "night":
             odds[seat] *= _DIED_AT_NIGHT
@@ -49,24 +49,24 @@ def private_findings(memory: Memory) -> dict[Seat, bool]:
     return claim.reports if claim else {}
 
 
-def _weigh_findings(odds: list[float], memory: Memory, census: Census) -> None:
+def _weigh_findings(odds: list[float], memory: Memory, roles_left: RolesLeft) -> None:
     for seat, is_wolf in memory.found.items():
         source, role = memory.sources[seat], memory.seen_roles.get(seat)
         if is_wolf:
-            doubt = census.false_alarms(source)
+            doubt = roles_left.false_alarms(source)
             odds[seat] = CERTAIN if doubt < _RARE_MISTAKE else 1 / doubt
         elif role and role != memory.book.stock.plain:
-            odds[seat] = _odds_of_turning(memory, census, role, source == "sure")
+            odds[seat] = _odds_of_turning(memory, roles_left, role, source == "sure")
         else:
-            doubt = census.misses(source, memory.card.role if seat in memory.foolable else None)
+            doubt = roles_left.misses(source, memory.card.role if seat in memory.foolable else None)
             odds[seat] = 1 / CERTAIN if doubt < _RARE_MISTAKE else doubt
     for seat, hint in memory.hints.items():
         odds[seat] *= hint
 
 
-def _odds_of_turning(memory: Memory, census: Census, role: RoleId, is_sure: bool) -> float:
+def _odds_of_turning(memory: Memory, roles_left: RolesLeft, role: RoleId, is_sure: bool) -> float:
     if memory.profiles[role].may_turn_wolf:
-        return max(1 / CERTAIN, TURNED_ODDS * census.turned)
+        return max(1 / CERTAIN, TURNED_ODDS * roles_left.turned)
     return 0 if is_sure else 1 / CERTAIN
 
 

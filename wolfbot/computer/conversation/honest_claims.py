@@ -1,7 +1,7 @@
 """Decides when an honest player claims his role and tells his findings."""
 
-from wolfbot.computer.belief import claimed_role
-from wolfbot.computer.mind import Mind
+from wolfbot.computer.believing.belief import claimed_role
+from wolfbot.computer.believing.mind import Mind
 from wolfbot.engine.cards import NOT_WOLF, RoleId, Seat
 from wolfbot.engine.moves import Choice, Claim, Report
 from wolfbot.engine.view import View
@@ -40,13 +40,16 @@ def as_claim(mind: Mind, role: RoleId, findings: dict[Seat, bool]) -> Claim:
 
 def rivals(mind: Mind, role: RoleId) -> list[Seat]:
     """Returns the other players who claim this role, or one that is never dealt with it."""
-    memory, lineup = mind.memory, mind.lineup
-    dealt, beside_it = lineup.cast.holders, lineup.cast.without(role).holders
+    memory, possible_roles = mind.memory, mind.possible_roles
+    dealt, beside_it = (
+        possible_roles.expected_roles.holders,
+        possible_roles.expected_roles.without(role).holders,
+    )
     return [
         seat
         for seat, claim in memory.claims.items()
         if seat != mind.seat
-        and (claimed := claimed_role(claim, lineup)) in lineup.bluff_shares
+        and (claimed := claimed_role(claim, possible_roles)) in possible_roles.bluff_shares
         and (claimed == role or (claimed in dealt and claimed not in beside_it))
         and not memory.proven.get(seat)
     ]
@@ -68,20 +71,20 @@ def _seen_ally_or_loner(mind: Mind, seat: Seat) -> RoleId | None:
 
 def _is_impersonated(mind: Mind, role: RoleId) -> bool:
     """Whether more players claim my role, or one that rules it out, than can be honest."""
-    memory, cast = mind.memory, mind.census.cast.without(role)
+    memory, expected_roles = mind.memory, mind.roles_left.expected_roles.without(role)
     others = [seat for seat in rivals(mind, role) if seat not in memory.shown_roles]
     for seat in others:
-        claimed = claimed_role(memory.claims[seat], mind.lineup)
-        if claimed is None or claimed not in cast.holders:
+        claimed = claimed_role(memory.claims[seat], mind.possible_roles)
+        if claimed is None or claimed not in expected_roles.holders:
             return bool(set(others) - memory.dead.keys())
-        cast = cast.without(claimed)
+        expected_roles = expected_roles.without(claimed)
     return False
 
 
 def _should_claim(
     mind: Mind, view: View, role: RoleId, findings: dict[Seat, bool], endangered: list[Choice]
 ) -> bool:
-    memory, profile = mind.memory, mind.lineup.profiles[role]
+    memory, profile = mind.memory, mind.possible_roles.profiles[role]
     if mind.seat in memory.shown_roles:
         return False
     if mind.seat in endangered or view.public.condemned == mind.seat:

@@ -1,8 +1,8 @@
 """Estimates what the village gains by lynching each player, who may be an ally or a loner."""
 
-from wolfbot.computer.belief import Belief
-from wolfbot.computer.census import Census
-from wolfbot.computer.memory import Memory
+from wolfbot.computer.believing.belief import Belief
+from wolfbot.computer.knowing.memory import Memory
+from wolfbot.computer.knowing.roles_left import RolesLeft
 from wolfbot.engine.cards import RoleId
 
 _LEAST = 1e-9  # so that even the cleared can be ranked
@@ -12,16 +12,18 @@ _AN_ALLY = 0.4
 _A_LONER = {"last": 1, "lynched": -1.5}
 
 
-def threats(memory: Memory, census: Census, belief: Belief) -> list[float]:
+def threats(memory: Memory, roles_left: RolesLeft, belief: Belief) -> list[float]:
     threat = [chance + _LEAST for chance in belief.wolf]
     for seat, role in memory.shown_roles.items():
         if memory.profiles[role].lies:
             threat[seat] = max(_LEAST, _gain(memory, role))
-    if not census.liars:
+    if not roles_left.liars:
         return threat
 
     # For each ally's or loner's role, this is how many holders are still unaccounted for.
-    holders = {r: n for r, n in census.cast.holders.items() if memory.profiles[r].lies}
+    holders = {
+        r: n for r, n in roles_left.expected_roles.holders.items() if memory.profiles[r].lies
+    }
     holders |= {
         r: max(n, belief.no_wolf) for r, n in holders.items() if memory.profiles[r].aim == "last"
     }

@@ -2,7 +2,7 @@
 
 from math import inf
 
-from wolfbot.computer.mind import Mind
+from wolfbot.computer.believing.mind import Mind
 from wolfbot.computer.player import LAST_ROUND
 from wolfbot.engine.moves import ABSTAIN, PEACE, Choice, Vote
 from wolfbot.engine.view import View
@@ -120,7 +120,7 @@ def _adjust_for_my_own_win(mind: Mind, scored: dict[Choice, float]) -> None:
     for mate in () if memory.has_crossed_love else memory.pack & scored.keys():
         is_dear = mind.is_last_chance or not memory.is_wolf
         scored[mate] *= _LOYALTY_AT_THE_END if is_dear else _LOYALTY
-    for seat in memory.foiled if memory.is_wolf and mind.census.liars else ():
+    for seat in memory.foiled if memory.is_wolf and mind.roles_left.liars else ():
         if seat in scored:
             scored[seat] *= _SURVIVED_THE_PACK
     for lover in memory.lovers & scored.keys():

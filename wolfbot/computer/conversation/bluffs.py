@@ -1,7 +1,7 @@
 """Makes an impostor's false claims, at the moments when an honest player makes true ones."""
 
-from wolfbot.computer.honest_claims import accusers, as_claim, rivals
-from wolfbot.computer.mind import Mind
+from wolfbot.computer.believing.mind import Mind
+from wolfbot.computer.conversation.honest_claims import accusers, as_claim, rivals
 from wolfbot.engine.cards import RoleId, Seat
 from wolfbot.engine.moves import Choice, Claim
 from wolfbot.engine.view import View
@@ -20,11 +20,11 @@ _FEW_DAYS_LEFT = 3  # compared with `Mind.margin`
 
 
 def bluff(mind: Mind, view: View, endangered: list[Choice]) -> Claim | None:
-    memory, lineup = mind.memory, mind.lineup
+    memory, possible_roles = mind.memory, mind.possible_roles
     if memory.profile.aim == "lynched" and mind.seat not in memory.shown_roles:
         return _invite_a_lynch(mind, endangered)
     if earlier := memory.claims.get(mind.seat):
-        if earlier.role not in lineup.finders or earlier.day == memory.day:
+        if earlier.role not in possible_roles.finders or earlier.day == memory.day:
             return None
         refuted = any(memory.proven.get(s, said) != said for s, said in earlier.reports.items())
         return (
@@ -35,13 +35,13 @@ def bluff(mind: Mind, view: View, endangered: list[Choice]) -> Claim | None:
 
     daring = mind.character.daring
     if (
-        lineup.finders
+        possible_roles.finders
         and memory.night_deaths
         and mind.dares(daring * _chance_of_posing_as_finder(mind), "bluff")
     ):
         finders = [role for role in _roles_free_to_claim(mind) if _names_wolves(mind, role)]
         # Take the role that the rival has taken, so that one of us must be lying.
-        theirs = [memory.claims[seat].role for seat in rivals(mind, lineup.finders[0])]
+        theirs = [memory.claims[seat].role for seat in rivals(mind, possible_roles.finders[0])]
         if role := next((role for role in finders if role in theirs), finders and finders[0]):
             return _invent_findings(mind, view, role, frame=not theirs or _wants_to_frame(mind))
     if mind.seat not in endangered or not (free := _roles_free_to_claim(mind)):
@@ -50,7 +50,11 @@ def bluff(mind: Mind, view: View, endangered: list[Choice]) -> Claim | None:
         return None
     # Even a failed bluff may make the true holder claim. If I have been named as a wolf, a role
     # that seems a wolf would explain that finding.
-    holders, profiles, is_named = mind.census.cast.holders, lineup.profiles, bool(accusers(mind))
+    holders, profiles, is_named = (
+        mind.roles_left.expected_roles.holders,
+        possible_roles.profiles,
+        bool(accusers(mind)),
+    )
     role = min(
         free,
         key=lambda r: (len(rivals(mind, r)), profiles[r].seems_wolf != is_named, holders[r]),
@@ -63,7 +67,7 @@ def bluff(mind: Mind, view: View, endangered: list[Choice]) -> Claim | None:
 def _invite_a_lynch(mind: Mind, endangered: list[Choice]) -> Claim | None:
     """Claims a role and then backs down, as a clumsy wolf might. If he kept up the lie, he would
     either be believed and killed by the pack, or be seen to want the lynch."""
-    memory, roles = mind.memory, mind.lineup.bluff_shares
+    memory, roles = mind.memory, mind.possible_roles.bluff_shares
     plain = memory.book.stock.plain
     if mind.seat in endangered or not roles:
         return None
@@ -79,16 +83,18 @@ def _invite_a_lynch(mind: Mind, endangered: list[Choice]) -> Claim | None:
 def _roles_free_to_claim(mind: Mind) -> list[RoleId]:
     """Leaves out roles that a death has shown or a packmate has claimed, and those like the
     mason's, for which another holder would have to vouch."""
-    memory, cast = mind.memory, mind.census.cast
+    memory, expected_roles = mind.memory, mind.roles_left.expected_roles
     for mate, claim in memory.claims.items():
         if mate in memory.pack and claim.role:
-            cast = cast.without(claim.role)
-    claimable = [role for role in mind.lineup.bluff_shares if role in cast.holders]
+            expected_roles = expected_roles.without(claim.role)
+    claimable = [
+        role for role in mind.possible_roles.bluff_shares if role in expected_roles.holders
+    ]
     return [role for role in claimable if not memory.profiles[role].knows_others]
 
 
 def _names_wolves(mind: Mind, role: RoleId) -> bool:
-    profile = mind.lineup.profiles[role]
+    profile = mind.possible_roles.profiles[role]
     return profile.finds and not profile.kills_wolves
 
 
@@ -97,7 +103,7 @@ def _chance_of_posing_as_finder(mind: Mind) -> float:
     if not memory.claims:
         others = []
     else:
-        others = [seat for role in mind.lineup.finders for seat in rivals(mind, role)]
+        others = [seat for role in mind.possible_roles.finders for seat in rivals(mind, role)]
     is_ally = memory.profile.aim == "wolves" and not memory.is_wolf
     if not others:
         if memory.profile.aim != "wolves":
@@ -138,7 +144,7 @@ def _invent_findings(mind: Mind, view: View, role: RoleId, frame: bool) -> Claim
     fresh = [seat for seat in contenders if seat not in told and seat not in spared]
     if fresh and not earlier and _names_wolves(mind, role) and mind.dares(_NAMES_HIS_RIVAL, "name"):
         findings[fresh[0]] = True
-    elif frame and prey and wolves_named < mind.lineup.wolves and _names_wolves(mind, role):
+    elif frame and prey and wolves_named < mind.possible_roles.wolves and _names_wolves(mind, role):
         findings[mind.prime_suspect(prey)] = True
     # Never clear someone whom a rival has named: if he proves a wolf, I am exposed too.
     named = {s for rival in contenders for s, wolf in memory.claims[rival].reports.items() if wolf}

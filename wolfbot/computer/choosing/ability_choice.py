@@ -1,9 +1,9 @@
 """Chooses the target on whom an ability is worth most, or keeps it if that is too little."""
 
-from wolfbot.computer.effect_values import value_of
-from wolfbot.computer.mind import Mind
-from wolfbot.computer.outlook import Outlook
-from wolfbot.computer.role_profile import is_fatal_if_target_is_wolf
+from wolfbot.computer.believing.mind import Mind
+from wolfbot.computer.choosing.effect_values import value_of
+from wolfbot.computer.choosing.outlook import Outlook
+from wolfbot.computer.knowing.role_profile import is_fatal_if_target_is_wolf
 from wolfbot.engine.cards import Seat
 from wolfbot.engine.language.filters import PACK
 from wolfbot.engine.language.role import Ability, Effect

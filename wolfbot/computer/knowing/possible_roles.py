@@ -5,8 +5,8 @@ from functools import lru_cache
 
 from msgspec.structs import replace
 
-from wolfbot.computer.cast import Cast, PossibleDeal, cast_of
-from wolfbot.computer.role_profile import Profile, profiles_of
+from wolfbot.computer.knowing.expected_roles import ExpectedRoles, PossibleDeal, expected_roles_of
+from wolfbot.computer.knowing.role_profile import Profile, profiles_of
 from wolfbot.engine.cards import RoleId
 from wolfbot.engine.events import Announced, Drawn
 from wolfbot.engine.language.book import RoleBook
@@ -14,14 +14,14 @@ from wolfbot.engine.language.ruleset import Row, Ruleset, Sizes
 
 
 @dataclass(frozen=True, eq=False)
-class Lineup:
+class PossibleRoles:
     book: RoleBook
     profiles: dict[RoleId, Profile]
     players: int
     wolves: int  # at the deal, with any that were put aside
     out: int  # cards put aside
     pack_may_pass: bool
-    cast: Cast
+    expected_roles: ExpectedRoles
     # The share of all false claims that is expected to go to each claimable role.
     bluff_shares: dict[RoleId, float]
     finders: tuple[RoleId, ...]
@@ -34,23 +34,23 @@ class Lineup:
 
 
 @lru_cache(maxsize=64)
-def lineup_of(ruleset: Ruleset, announced: Announced) -> Lineup:
-    book, cast = ruleset.book, cast_of(_possible_deals(ruleset, announced))
-    profiles, holders = profiles_of(book), dict(cast.holders)
-    for role, expected in cast.holders.items():
+def possible_roles_of(ruleset: Ruleset, announced: Announced) -> PossibleRoles:
+    book, expected_roles = ruleset.book, expected_roles_of(_possible_deals(ruleset, announced))
+    profiles, holders = profiles_of(book), dict(expected_roles.holders)
+    for role, expected in expected_roles.holders.items():
         for made in book[role].turns_into() + book[role].turns_into(others=True):
             holders.setdefault(made, expected / 4)
     holders = {
         r: n for r, n in holders.items() if profiles[r].is_claimable and r != book.stock.plain
     }
-    return Lineup(
+    return PossibleRoles(
         book=book,
         profiles=profiles,
         players=announced.players,
         wolves=announced.wolves,
         out=announced.out,
         pack_may_pass=ruleset.rules.pack_may_pass,
-        cast=cast,
+        expected_roles=expected_roles,
         bluff_shares={role: expected / sum(holders.values()) for role, expected in holders.items()},
         finders=tuple(role for role in holders if profiles[role].finds),
         protectors=tuple(role for role in holders if profiles[role].protects),

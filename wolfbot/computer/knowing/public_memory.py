@@ -2,7 +2,7 @@
 
 from msgspec import Struct, field
 
-from wolfbot.computer.census import Shown
+from wolfbot.computer.knowing.roles_left import Shown
 from wolfbot.engine.cards import WOLF, RoleId, Seat
 from wolfbot.engine.effects.reveal import Revealed
 from wolfbot.engine.effects.tell import Charged, Shot

@@ -5,10 +5,10 @@ Worth is measured in plain villagers: to the village one of them is 1, and a wol
 
 from functools import cached_property
 
-from wolfbot.computer.belief import claimed_role
-from wolfbot.computer.mind import Mind
-from wolfbot.computer.role_profile import Profile
-from wolfbot.computer.victim_choice import victim_worths
+from wolfbot.computer.believing.belief import claimed_role
+from wolfbot.computer.believing.mind import Mind
+from wolfbot.computer.choosing.victim_choice import victim_worths
+from wolfbot.computer.knowing.role_profile import Profile
 from wolfbot.engine.cards import Seat
 from wolfbot.engine.view import View
 
@@ -54,15 +54,17 @@ class Outlook:
 
     @cached_property
     def my_worth(self) -> float:
-        memory, lineup = self.memory, self.mind.lineup
+        memory, possible_roles = self.memory, self.mind.possible_roles
         if self.view.public.condemned == self.mind.seat and memory.profile.aim != "lynched":
             return 0
         if memory.profile.aim not in ("village", "wolves"):
             return _MYSELF_ALONE
         if memory.profile.finds or memory.is_wolf:
             return _FINDER
-        holders = self.mind.census.cast.holders
-        is_needed = memory.profile.protects and any(role in holders for role in lineup.finders)
+        holders = self.mind.roles_left.expected_roles.holders
+        is_needed = memory.profile.protects and any(
+            role in holders for role in possible_roles.finders
+        )
         return (_MYSELF_WHILE_NEEDED if is_needed else 1) + bool(memory.lovers)
 
     def danger(self, seat: Seat) -> float:
@@ -95,14 +97,16 @@ class Outlook:
         return dangers | ({self.mind.seat: 0.01} if memory.is_wolf else {})
 
     def _claimed(self, seat: Seat) -> Profile | None:
-        memory, lineup = self.memory, self.mind.lineup
+        memory, possible_roles = self.memory, self.mind.possible_roles
         claim = memory.claims.get(seat)
-        role = memory.shown_roles.get(seat) or (claim and claimed_role(claim, lineup))
-        return lineup.profiles[role] if role and role in lineup.bluff_shares else None
+        role = memory.shown_roles.get(seat) or (claim and claimed_role(claim, possible_roles))
+        return (
+            possible_roles.profiles[role] if role and role in possible_roles.bluff_shares else None
+        )
 
     def _finder(self, seat: Seat) -> float:
         """The chance that he is a finder, supposing that he is not a wolf."""
-        if self.memory.seen_roles.get(seat) in self.mind.lineup.finders:
+        if self.memory.seen_roles.get(seat) in self.mind.possible_roles.finders:
             return 1
         belief, profile = self.mind.belief, self._claimed(seat)
         if not (profile and profile.finds):

@@ -2,11 +2,11 @@
 
 from msgspec.structs import replace
 
+from wolfbot.computer.believing.mind import Mind
+from wolfbot.computer.choosing.voting import favourite
+from wolfbot.computer.conversation.honest_claims import accusers
 from wolfbot.computer.conversation.reasons import innocents, reasons
-from wolfbot.computer.honest_claims import accusers
-from wolfbot.computer.mind import Mind
 from wolfbot.computer.player import Cue
-from wolfbot.computer.voting import favourite
 from wolfbot.engine.cards import Seat
 from wolfbot.engine.moves import ABSTAIN, PEACE, Choice, Remark
 from wolfbot.engine.talk.topics import Topic

@@ -5,7 +5,7 @@ Each function is given the seat that the effect falls on, and whether to suppose
 
 from collections.abc import Callable
 
-from wolfbot.computer.outlook import Outlook
+from wolfbot.computer.choosing.outlook import Outlook
 from wolfbot.engine.cards import RoleId, Seat
 from wolfbot.engine.language.role import Effect
 

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from wolfbot.computer.belief import claimed_role
-from wolfbot.computer.honest_claims import rivals
-from wolfbot.computer.mind import Mind
+from wolfbot.computer.believing.belief import claimed_role
+from wolfbot.computer.believing.mind import Mind
+from wolfbot.computer.conversation.honest_claims import rivals
 from wolfbot.engine.cards import RoleId, Seat
 
 
@@ -29,15 +29,16 @@ def _as_wished(mind: Mind, targets: Sequence[Seat]) -> Sequence[Seat]:
 
 def victim_worths(mind: Mind, targets: Sequence[Seat]) -> dict[Seat, float]:
     """Says what each target's death is worth to me. A plain villager's is about 1.5."""
-    memory, lineup, threat = mind.memory, mind.lineup, mind.threat
-    roles = {seat: claimed_role(claim, lineup) for seat, claim in memory.claims.items()}
+    memory, possible_roles, threat = mind.memory, mind.possible_roles, mind.threat
+    roles = {seat: claimed_role(claim, possible_roles) for seat, claim in memory.claims.items()}
     guarded = mind.guard_chance
-    if any(roles.get(seat) in lineup.protectors for seat in targets):
+    if any(roles.get(seat) in possible_roles.protectors for seat in targets):
         guarded = 1
     spoken_for = [role for seat, role in roles.items() if seat not in memory.pack]
-    holders = mind.census.cast.holders
+    holders = mind.roles_left.expected_roles.holders
     hidden = any(
-        r in holders and r not in spoken_for for r in (*lineup.finders, *lineup.protectors)
+        r in holders and r not in spoken_for
+        for r in (*possible_roles.finders, *possible_roles.protectors)
     )
     most = max([threat[seat] for seat in targets])
 
@@ -47,9 +48,9 @@ def victim_worths(mind: Mind, targets: Sequence[Seat]) -> dict[Seat, float]:
         role, seen = roles.get(seat), memory.seen_roles.get(seat) or memory.shown_roles.get(seat)
         known = seen or role
         profile = memory.profiles.get(known) if known else None
-        if seen in lineup.finders and role is None:
+        if seen in possible_roles.finders and role is None:
             value += 6
-        elif role and role in lineup.finders:
+        elif role and role in possible_roles.finders:
             value = _finder_worth(mind, seat, role, guarded)
         elif profile and profile.aim == "wolves" and memory.profile.aim == "wolves":
             value /= 10

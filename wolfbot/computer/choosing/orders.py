@@ -2,8 +2,8 @@
 
 from collections.abc import Callable, Collection, Sequence
 
+from wolfbot.computer.choosing.victim_agreement import Pack, kill_option
 from wolfbot.computer.player import Cue
-from wolfbot.computer.victim_agreement import Pack, kill_option
 from wolfbot.engine.cards import Seat
 from wolfbot.engine.effects.kill import Struck
 from wolfbot.engine.effects.reveal import Revealed

@@ -1,7 +1,7 @@
 """What one seat has been told. It is built from events alone, so a replay restores it."""
 
-from wolfbot.computer.public_memory import PublicMemory
-from wolfbot.computer.role_profile import Source, is_fatal_if_target_is_wolf, profiles_of
+from wolfbot.computer.knowing.public_memory import PublicMemory
+from wolfbot.computer.knowing.role_profile import Source, is_fatal_if_target_is_wolf, profiles_of
 from wolfbot.engine.cards import Card, RoleId, Seat
 from wolfbot.engine.effects.inspect import Checked, Vision
 from wolfbot.engine.effects.reveal import Revealed

@@ -17,7 +17,7 @@ class PossibleDeal(Struct, frozen=True, cache_hash=True):
     draws: tuple[Drawn, ...]
 
 
-class Cast(Struct, frozen=True, dict=True, cache_hash=True):
+class ExpectedRoles(Struct, frozen=True, dict=True, cache_hash=True):
     deals: tuple[PossibleDeal, ...]  # their weights add up to 1
 
     @cached_property
@@ -32,15 +32,15 @@ class Cast(Struct, frozen=True, dict=True, cache_hash=True):
                     )
         return holders
 
-    def without(self, role: RoleId) -> "Cast":
+    def without(self, role: RoleId) -> "ExpectedRoles":
         """Returns the cards that are left if one seat is known to hold this role."""
         return _without(self, role) if role in self.holders else self
 
-    def renamed(self, old: RoleId, new: RoleId) -> "Cast":
+    def renamed(self, old: RoleId, new: RoleId) -> "ExpectedRoles":
         def rename(draw: Drawn) -> Drawn:
             return Drawn(draw.count, tuple(new if role == old else role for role in draw.among))
 
-        return Cast(
+        return ExpectedRoles(
             tuple(PossibleDeal(each.weight, tuple(map(rename, each.draws))) for each in self.deals)
         )
 
@@ -49,9 +49,9 @@ class Cast(Struct, frozen=True, dict=True, cache_hash=True):
         return _objectors(self, role)
 
 
-def cast_of(deals: list[PossibleDeal]) -> Cast:
+def expected_roles_of(deals: list[PossibleDeal]) -> ExpectedRoles:
     total = sum(deal.weight for deal in deals)
-    return Cast(
+    return ExpectedRoles(
         tuple(
             PossibleDeal(
                 deal.weight / total, tuple(d for d in deal.draws if d.count > 0 and d.among)
@@ -63,9 +63,9 @@ def cast_of(deals: list[PossibleDeal]) -> Cast:
 
 
 @lru_cache(maxsize=512)
-def _without(cast: Cast, role: RoleId) -> Cast:
+def _without(expected_roles: ExpectedRoles, role: RoleId) -> ExpectedRoles:
     deals = []
-    for deal in cast.deals:
+    for deal in expected_roles.deals:
         shares = [draw.count * draw.among.count(role) / len(draw.among) for draw in deal.draws]
         if any(shares):
             draws, likeliest = list(deal.draws), shares.index(max(shares))
@@ -73,14 +73,16 @@ def _without(cast: Cast, role: RoleId) -> Cast:
             among.remove(role)
             draws[likeliest] = Drawn(draws[likeliest].count - 1, tuple(among))
             deals.append(PossibleDeal(deal.weight * sum(shares), tuple(draws)))
-    return cast_of(deals)
+    return expected_roles_of(deals)
 
 
 @lru_cache(maxsize=512)
-def _objectors(cast: Cast, role: RoleId) -> float:
-    if role not in cast.holders:
+def _objectors(expected_roles: ExpectedRoles, role: RoleId) -> float:
+    if role not in expected_roles.holders:
         return 0
-    rest = cast.without(role).holders
+    rest = expected_roles.without(role).holders
     return sum(
-        holders for other, holders in cast.holders.items() if other == role or other not in rest
+        holders
+        for other, holders in expected_roles.holders.items()
+        if other == role or other not in rest
     )

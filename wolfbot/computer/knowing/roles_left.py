@@ -5,9 +5,9 @@ from math import comb
 
 from msgspec import Struct
 
-from wolfbot.computer.cast import Cast
-from wolfbot.computer.lineup import Lineup
-from wolfbot.computer.role_profile import Source
+from wolfbot.computer.knowing.expected_roles import ExpectedRoles
+from wolfbot.computer.knowing.possible_roles import PossibleRoles
+from wolfbot.computer.knowing.role_profile import Source
 from wolfbot.engine.cards import RoleId
 from wolfbot.engine.language.filters import PACK, Filter
 from wolfbot.engine.language.role import Role
@@ -31,8 +31,8 @@ class Shown(Struct, frozen=True, cache_hash=True):
     quiet_nights: int
 
 
-class Census(Struct, frozen=True, eq=False):
-    cast: Cast  # the cards that have not been shown
+class RolesLeft(Struct, frozen=True, eq=False):
+    expected_roles: ExpectedRoles  # the cards that have not been shown
     now_called: dict[RoleId, RoleId]  # what a death has turned each of these roles into
     # How many of the dealt wolves may be alive. It is at least 1, or the game would be over.
     wolves: int
@@ -56,16 +56,16 @@ class Census(Struct, frozen=True, eq=False):
 
 
 @lru_cache(maxsize=128)
-def census_of(lineup: Lineup, shown: Shown) -> Census:
-    cast, now_called = _cast_left(lineup, shown)
-    book, profiles, holders = lineup.book, lineup.profiles, cast.holders
-    wolves = max(1, lineup.wolves - shown.dead_wolves)
-    innocents = max(1, lineup.players - shown.dead + shown.dead_unseen - wolves)
+def roles_left_of(possible_roles: PossibleRoles, shown: Shown) -> RolesLeft:
+    expected_roles, now_called = _expected_roles_left(possible_roles, shown)
+    book, profiles, holders = possible_roles.book, possible_roles.profiles, expected_roles.holders
+    wolves = max(1, possible_roles.wolves - shown.dead_wolves)
+    innocents = max(1, possible_roles.players - shown.dead + shown.dead_unseen - wolves)
 
     turnings = [
         min(0.95, expected * chance)
         for role, expected in holders.items()
-        if (chance := _chance_of_a_new_wolf(book[role], lineup, shown))
+        if (chance := _chance_of_a_new_wolf(book[role], possible_roles, shown))
     ]
     killers = sum(n for role, n in holders.items() if profiles[role].aim == "last")
     turned = _TURNED_AFTER_THE_FINDING * sum(turnings) / (wolves + sum(turnings))
@@ -79,20 +79,22 @@ def census_of(lineup: Lineup, shown: Shown) -> Census:
     fooled_once: dict[RoleId, float] = {}
     for role, expected in holders.items():
         if finder := book[role].hides_once_from:
-            fooled_once[finder] = fooled_once.get(finder, 0) + expected / max(1, lineup.wolves)
+            fooled_once[finder] = fooled_once.get(finder, 0) + expected / max(
+                1, possible_roles.wolves
+            )
     miss = HONEST_MISTAKE + turned
-    return Census(
-        cast=cast,
+    return RolesLeft(
+        expected_roles=expected_roles,
         now_called=now_called,
         wolves=wolves,
         is_one_wolf_left=wolves == 1 and not (turnings or killers),
-        pack_priors=_pack_priors(lineup, shown, turnings, killers),
+        pack_priors=_pack_priors(possible_roles, shown, turnings, killers),
         turned=max(turnings, default=0),
         liars=sum(n for role, n in holders.items() if profiles[role].lies) / innocents,
         _misses={
             "look": miss + masked / wolves,
             "trail": miss + _INNOCENT_AT_THE_SCENE,
-            "door": miss + 2 * blockers / lineup.players,
+            "door": miss + 2 * blockers / possible_roles.players,
             "sure": miss,
         },
         _false_alarms={
@@ -105,47 +107,49 @@ def census_of(lineup: Lineup, shown: Shown) -> Census:
     )
 
 
-def _cast_left(lineup: Lineup, shown: Shown) -> tuple[Cast, dict[RoleId, RoleId]]:
-    cast, now_called = lineup.cast, {}
+def _expected_roles_left(
+    possible_roles: PossibleRoles, shown: Shown
+) -> tuple[ExpectedRoles, dict[RoleId, RoleId]]:
+    expected_roles, now_called = possible_roles.expected_roles, {}
     for role, is_dead in shown.roles:
-        cast = cast.without(role)
-        for heir in list(cast.holders) if is_dead else ():
-            for ability in lineup.book[heir].abilities:
+        expected_roles = expected_roles.without(role)
+        for heir in list(expected_roles.holders) if is_dead else ():
+            for ability in possible_roles.book[heir].abilities:
                 made = [e.argument for e in ability.do if e.name == "become" and e.is_certain]
-                made = [each for each in made if each in lineup.book.roles]
+                made = [each for each in made if each in possible_roles.book.roles]
                 is_heir = ability.about == Filter("is", role)
-                if is_heir and made and made[0] not in lineup.book.wolf_roles:
+                if is_heir and made and made[0] not in possible_roles.book.wolf_roles:
                     now_called[heir] = RoleId(made[0])
-                    cast = cast.renamed(heir, now_called[heir])
-    return cast, now_called
+                    expected_roles = expected_roles.renamed(heir, now_called[heir])
+    return expected_roles, now_called
 
 
-def _chance_of_a_new_wolf(role: Role, lineup: Lineup, shown: Shown) -> float:
+def _chance_of_a_new_wolf(role: Role, possible_roles: PossibleRoles, shown: Shown) -> float:
     """The chance that by now one holder of the role has turned wolf, or turned someone else."""
     chance = 0.0
     for ability in role.abilities:
         made = [RoleId(effect.argument) for effect in ability.effects if effect.name == "become"]
-        made = [each for each in made if each in lineup.book.roles]
+        made = [each for each in made if each in possible_roles.book.roles]
         is_own = not (ability.verb and ability.targets)
-        if not any(map(lineup.book.may_turn_wolf, made)) or (role.pack and is_own):
+        if not any(map(possible_roles.book.may_turn_wolf, made)) or (role.pack and is_own):
             continue
         if ability.verb:
             chance += 0.3 * shown.nights
         elif ability.about == Filter("last", of=(Filter("tag", PACK),)):
-            missing = lineup.wolves - shown.dead_wolves
+            missing = possible_roles.wolves - shown.dead_wolves
             chance += 1 if missing <= 0 else 0.1 * (shown.dead_unseen >= missing)
         elif "died" in ability.when:
-            chance += shown.dead / lineup.players
+            chance += shown.dead / possible_roles.players
         else:  # when the pack's victim turns wolf, nobody dies that night
             chance += 0.3 * shown.quiet_nights + 0.005 * shown.nights
     return min(1, chance)
 
 
 def _pack_priors(
-    lineup: Lineup, shown: Shown, turnings: list[float], killers: float
+    possible_roles: PossibleRoles, shown: Shown, turnings: list[float], killers: float
 ) -> tuple[float, ...]:
     # The wolves who are not at the table are among the cards put aside.
-    players, wolves, out = lineup.players, lineup.wolves, lineup.out
+    players, wolves, out = possible_roles.players, possible_roles.wolves, possible_roles.out
     sizes = [comb(out, wolves - size) * comb(players, size) * 1.0 for size in range(wolves + 1)]
     sizes = [ways / (sum(sizes) or 1) for ways in sizes]
     for chance in sorted(turnings, reverse=True)[:_MOST_TURNED]:
@@ -156,9 +160,15 @@ def _pack_priors(
         sizes[0] *= max(_NEARLY_IMPOSSIBLE, min(1, killers))
     else:
         guards = (
-            sum(lineup.cast.holders.get(role, 0) for role in lineup.protectors) * lineup.in_play
+            sum(
+                possible_roles.expected_roles.holders.get(role, 0)
+                for role in possible_roles.protectors
+            )
+            * possible_roles.in_play
         )
-        quiet_despite_a_wolf = min(0.9, 0.01 + 0.3 * lineup.pack_may_pass + guards / (players - 1))
+        quiet_despite_a_wolf = min(
+            0.9, 0.01 + 0.3 * possible_roles.pack_may_pass + guards / (players - 1)
+        )
         sizes[0] /= quiet_despite_a_wolf**shown.nights
 
     proven = shown.dead_wolves + shown.living_wolves

@@ -1,14 +1,14 @@
 """Holds everything that a computer player bases a decision on."""
 
-from wolfbot.computer.belief import Belief, believe
-from wolfbot.computer.census import Census, Shown, census_of
+from wolfbot.computer.believing.belief import Belief, believe
+from wolfbot.computer.believing.worlds import guard_chance
+from wolfbot.computer.choosing.lynch_values import threats
 from wolfbot.computer.conversation.characters import character_of
 from wolfbot.computer.conversation.persuasion import swayed
-from wolfbot.computer.lineup import Lineup
-from wolfbot.computer.lynch_values import threats
-from wolfbot.computer.memory import Memory
+from wolfbot.computer.knowing.memory import Memory
+from wolfbot.computer.knowing.possible_roles import PossibleRoles
+from wolfbot.computer.knowing.roles_left import RolesLeft, Shown, roles_left_of
 from wolfbot.computer.seeded_chance import roll, whims
-from wolfbot.computer.worlds import guard_chance
 from wolfbot.engine.cards import Seat
 
 _WHIM = 0.15
@@ -19,13 +19,15 @@ _CLOSE_GAME = 6  # compared with `Mind.margin`
 class Mind:
     """A memory, and what follows from it. The belief is worked out again only after news."""
 
-    def __init__(self, memory: Memory, lineup: Lineup, seed: int, care: float = 1) -> None:
+    def __init__(
+        self, memory: Memory, possible_roles: PossibleRoles, seed: int, care: float = 1
+    ) -> None:
         self.memory = memory
-        self.lineup = lineup
+        self.possible_roles = possible_roles
         self.seat = memory.seat
         self.character = character_of(memory.seat)
         self._seed, self._care = seed, care
-        self._census: tuple[Shown, Census] | None = None
+        self._census: tuple[Shown, RolesLeft] | None = None
         self._belief: Belief | None = None
         self._own_threat: list[float] = []
         self._threat: list[float] = []
@@ -36,17 +38,17 @@ class Mind:
         self._phase = (-1, -1)
 
     @property
-    def census(self) -> Census:
+    def roles_left(self) -> RolesLeft:
         shown = self.memory.shown
         if self._census is None or self._census[0] is not shown:
-            self._census = shown, census_of(self.lineup, shown)
+            self._census = shown, roles_left_of(self.possible_roles, shown)
         return self._census[1]
 
     @property
     def belief(self) -> Belief:
         """An impostor gets the belief of the villager whom he pretends to be."""
         if self._belief is None or self._believed_at != self.memory.news:
-            self._belief = believe(self.memory, self.lineup, self.census)
+            self._belief = believe(self.memory, self.possible_roles, self.roles_left)
             self._believed_at, self._own_threat, self._threat = self.memory.news, [], []
         return self._belief
 
@@ -54,7 +56,7 @@ class Mind:
     def own_threat(self) -> list[float]:
         """What the village gains by lynching each seat. Unlike the belief, it allows for loners."""
         belief = self.belief
-        self._own_threat = self._own_threat or threats(self.memory, self.census, belief)
+        self._own_threat = self._own_threat or threats(self.memory, self.roles_left, belief)
         return self._own_threat
 
     @property
@@ -68,7 +70,9 @@ class Mind:
     def whims(self) -> list[float]:
         """A small random factor for each seat, which breaks ties and lasts for one phase."""
         now = self._now()
-        self._whims = self._whims or whims(self.lineup.players, _WHIM, self._seed, self.seat, now)
+        self._whims = self._whims or whims(
+            self.possible_roles.players, _WHIM, self._seed, self.seat, now
+        )
         return self._whims
 
     @property
@@ -81,7 +85,7 @@ class Mind:
         if self.margin > _CLOSE_GAME or self.memory.day < 2 or self.overlooks("agree"):
             return self.whims
         now = self._now()
-        self._hunches = self._hunches or whims(self.lineup.players, _HUNCH, self._seed, now)
+        self._hunches = self._hunches or whims(self.possible_roles.players, _HUNCH, self._seed, now)
         return self._hunches
 
     def dares(self, chance: float, purpose: str) -> bool:
@@ -105,13 +109,13 @@ class Mind:
 
     @property
     def guard_chance(self) -> float:
-        return guard_chance(self.memory, self.lineup, self.census)
+        return guard_chance(self.memory, self.possible_roles, self.roles_left)
 
     @property
     def margin(self) -> int:
         """How many more innocents than wolves live, by public knowledge. At 0 the wolves win."""
         memory = self.memory
-        return self.lineup.players - len(memory.dead) - 2 * max(1, memory.wolves_left)
+        return self.possible_roles.players - len(memory.dead) - 2 * max(1, memory.wolves_left)
 
     @property
     def is_last_chance(self) -> bool:

@@ -1,0 +1,1 @@
+"""Who is likely to be a wolf, from claims, findings and votes."""

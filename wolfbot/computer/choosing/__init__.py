@@ -1,0 +1,1 @@
+"""Which ability to use, whom the pack should kill, and how to vote."""

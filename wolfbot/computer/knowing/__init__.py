@@ -1,0 +1,1 @@
+"""What a seat has been told, and which roles may be in play."""
