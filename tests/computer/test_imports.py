@@ -4,10 +4,7 @@ from pathlib import Path
 import wolfbot.computer
 
 # What any player may know: the vocabulary, the rules, and the shape of his own view.
-OPEN_MODULES = (
-    *("cards", "events", "moves", "talk_acts", "remark_topics"),
-    *("ruleset", "role", "role_book", "effects"),
-)
+OPEN_MODULES = (*("cards", "events", "moves", "talk", "language", "effects"),)
 OPEN_NAMES = {"wolfbot.engine.view": {"View", "Public", "Option"}}
 SECRET_NAMES = {"State", "Scene", "dice"}
 STANDARD = {"collections", "dataclasses", "functools", "hashlib", "math", "msgspec", "typing"}

@@ -37,7 +37,7 @@ def test_a_computer_alpha_waits_for_a_person_and_copies_every_change_of_mind(pol
 def test_a_wolf_chooses_alone_when_time_runs_short_and_still_yields_to_a_person():
     stage = Stage(people=[1])
     [own] = stage.do(*stage.act(0, round_=1))
-    other = 5 if own.target != 5 else 6
+    other = 5 if own.targets != (5,) else 6
     stage.do(kill(1, other))
     assert stage.act(0, round_=1) == [kill(0, other)]
 
@@ -71,9 +71,9 @@ def test_one_call_each_lets_a_night_end_and_a_second_finds_nothing_to_do(policy,
 def test_a_seer_chooses_again_when_his_subject_leaves():
     stage = Stage()
     [first] = stage.do(*stage.act(2))
-    stage.do(Depart((first.target,), "left"))
+    stage.do(Depart(first.targets, "left"))
     [second] = stage.act(2)
-    assert second.target != first.target
+    assert second.targets != first.targets
 
 
 def test_the_guardian_covers_the_seer_and_the_wolves_look_elsewhere():

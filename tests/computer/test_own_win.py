@@ -88,14 +88,14 @@ def test_a_seer_keeps_quiet_about_a_wolf_who_is_his_lover_and_never_votes_for_hi
 
 def test_a_cupid_matches_two():
     [use] = stage_with("cupid").act(3)
-    assert use.verb == "match" and None is not use.second != use.target
+    assert use.verb == "match" and len(set(use.targets)) == 2
 
 
 def test_a_turned_player_hunts_with_the_pack_and_is_counted_among_it():
     stage = stage_with("lycan", people=[3]).night((0, "kill", 3), (1, "kill", 3)).clock()
     assert stage.act(0) == []  # it waits for the person who has joined it
     [use] = stage.act(3)
-    assert use.verb == "kill" and use.target not in (0, 1)
+    assert use.verb == "kill" and use.targets[0] not in (0, 1)
 
 
 def test_a_witch_who_keeps_one_potion_does_not_hold_up_the_night():

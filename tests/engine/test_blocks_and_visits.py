@@ -3,7 +3,7 @@ from itertools import product
 import pytest
 
 from tests.engine.table import Table
-from wolfbot.engine.resolving.stages import _blocked_seats as blocked_seats
+from wolfbot.engine.resolving.stages import blocked_seats
 
 SEEDS = range(30)
 
@@ -118,7 +118,7 @@ def test_an_investigator_sees_no_blocked_player_act_and_no_attacker_but_the_assa
     table = Table("wolf investigator seer roleblocker vigilante")
     table.play("investigator investigate seer; seer see v1; roleblocker block seer")
     table.play("vigilante kill seer; clock")
-    assert table.told("watch", "role", "assassin") == [(None, False)]
+    assert table.told("watch", "role", "struck") == [(None, False)]
 
 
 def test_a_disguise_fools_only_the_role_that_it_names():

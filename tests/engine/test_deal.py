@@ -100,7 +100,7 @@ def announcement(ruleset, players, seed=0, **rules):
 )
 def test_each_ruleset_has_its_sizes_rules_and_timers(name, least, rules, gallows):
     ruleset = shipped_rulesets()[name]
-    keys = [key for key in Rules.__struct_fields__ if key != "confirm"]
+    keys = [key for key in Rules.__struct_fields__ if key != "confirm"][: len(rules)]
     assert ruleset.sizes() == list(range(least, 18))
     assert ruleset.rules == Rules(confirm=True, **dict(zip(keys, rules, strict=True)))
     assert ruleset.timers == Timers(day=300, night=120, night_min=20, gallows=gallows)

@@ -5,8 +5,7 @@ import pytest
 from tests.engine.table import Table, by_day
 from tests.support.random_roles import load
 from wolfbot.engine import game
-from wolfbot.engine.effects import EFFECTS
-from wolfbot.engine.events import Prompted, Refused
+from wolfbot.engine.events import Refused
 from wolfbot.engine.moves import Use
 from wolfbot.files.problems import BadInput
 
@@ -14,20 +13,23 @@ CHOSEN, REACTIONS = "night day gallows", "attacked struck lynched died"
 # An admin's role may rely on any of these: when, with how many targets, and with what value.
 ALLOWED = {
     "ambush": ("night", "0", ""),
+    "attack": (f"{CHOSEN} {REACTIONS}", "12", "self"),
     "become": (f"{CHOSEN} {REACTIONS}", "012", "seer"),
     "block": ("night", "12", "self"),
     "charge": ("day gallows", "12", ""),
     "cover": ("night", "12", ""),
     "hunt": ("night", "12", ""),
-    "inspect": (CHOSEN, "12", "side"),
+    "inspect": (f"{CHOSEN} {REACTIONS}", "12", "side"),
     "kill": (f"{CHOSEN} {REACTIONS}", "12", "self"),
     "link": (CHOSEN, "2", ""),
-    "mark": (CHOSEN, "1", ""),
+    "mark": (f"{CHOSEN} {REACTIONS}", "1", "self"),
     "pardon": ("gallows", "0", ""),
     "protect": ("night", "12", "self"),
     "reveal": (f"{CHOSEN} {REACTIONS}", "012", ""),
-    "scry": (CHOSEN, "12", "seer"),
+    "scry": (f"{CHOSEN} {REACTIONS}", "12", "seer"),
     "shoot": ("day gallows", "12", ""),
+    "slay": (f"{CHOSEN} {REACTIONS}", "12", "self"),
+    "swap": ("night", "2", "targets"),
     "stake_out": ("night", "12", "seer"),
     "stay": ("night", "1", ""),
     "survive": ("attacked struck lynched", "", ""),
@@ -47,7 +49,7 @@ def loads(name, value, when, targets):
     return True
 
 
-@pytest.mark.parametrize("name", EFFECTS)
+@pytest.mark.parametrize("name", ALLOWED)
 def test_an_effect_is_accepted_where_it_works_and_nowhere_else(name):
     moments, targets, value = ALLOWED[name]
     every, first = f"{CHOSEN} {REACTIONS}".split(), moments.split()[0]
@@ -150,11 +152,6 @@ def test_an_ability_for_two_is_offered_while_there_are_two_to_choose_from():
 def test_a_change_of_role_falls_on_the_target_if_there_is_one(ability, becomes, makes):
     [role] = load(odd(ability | {"do": {"become": "seer"}}))
     assert (role.turns_into(), role.turns_into(others=True)) == (becomes, makes)
-
-
-def test_a_prompt_that_was_stored_without_verbs_is_for_each_roles_first_ability():
-    phrases = Prompted((0,), ("werewolf", "wizard")).phrases()
-    assert phrases == ["roles.werewolf.prompt", "roles.wizard.prompt"]
 
 
 @pytest.mark.parametrize(

@@ -7,7 +7,7 @@ from tests.support.roles import ROLES
 def watch(cards: str, target: str, moves: str, **settings) -> tuple:
     table = Table(f"investigator {cards}", 5, **settings)
     table.play(f"investigator investigate {target}; {moves}; clock")
-    return table.told("watch", "role", "pack", "wolf", "assassin")[0]
+    return table.told("watch", "role", "pack", "wolf", "struck")[0]
 
 
 def test_Dawn_tells_deaths_then_findings_then_the_result():
@@ -70,7 +70,7 @@ def test_F2_the_unseen_hides_from_nobody_else():
 def test_F3_each_night_the_wizard_learns_whether_his_target_is_a_seer_and_still_kills():
     table = Table("wizard wolf seer investigator", 5)
     table.play("wizard scry seer; wizard kill v1; clock; clock; wizard scry investigator; clock")
-    assert table.told("scrying", "to", "seer") == [("wizard", True), ("wizard", False)]
+    assert table.told("scrying", "to", "has_role") == [("wizard", True), ("wizard", False)]
     assert table.dead == {"v1"}
 
 
