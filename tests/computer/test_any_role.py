@@ -6,11 +6,9 @@ import pytest
 from msgspec.structs import replace
 
 from tests.computer.stage import shipped
-from tests.support.random_roles import random_role
+from tests.support.random_roles import random_ruleset
 from tests.support.roles import ROLES, with_every_role
-from wolfbot.computer.choosing.effect_values import VALUES
 from wolfbot.engine.cards import Card
-from wolfbot.engine.effects import EFFECTS
 from wolfbot.engine.events import Refused
 from wolfbot.engine.language.ruleset import Rules, Timers
 from wolfbot.engine.phases.night import is_settled
@@ -30,7 +28,8 @@ class Watched(Playout):
 
 def game_of_strangers(seed, policy):
     dice = Random(seed)
-    made = [random_role(number) for number in dice.sample(range(120), 5)]
+    world = random_ruleset(seed % 30)
+    made = dice.sample([role for role in world.roles if role.is_custom and not role.trait], 5)
     known = dice.sample([role for role in ROLES.values() if not role.trait and not role.pack], 3)
     cards = [Card(role.id) for role in (*made, *known)] + [Card("werewolf"), Card("villager")]
     cards += [Card("villager")] * (2 * sum(role.pack for role in made))
@@ -43,8 +42,9 @@ def game_of_strangers(seed, policy):
         night_waits_for=dice.choice(["actors", "everyone"]),
     )
     timers = Timers(gallows=dice.choice([0, 20]))
-    ruleset = replace(shipped("pure"), rules=rules, timers=timers, roles=tuple(made))
-    return Watched(with_every_role(ruleset), cards, seed, Sides(policy, policy))
+    ruleset = replace(shipped("pure"), rules=rules, timers=timers, roles=world.roles)
+    ruleset = replace(with_every_role(ruleset), pools=world.pools, stock=world.stock)
+    return Watched(ruleset, cards, seed, Sides(policy, policy))
 
 
 @pytest.mark.parametrize("policy", ["smart", "easy", "random"])
@@ -57,7 +57,3 @@ def test_roles_written_at_random_are_played_without_a_refusal_or_a_wait(policy):
     nights, days = (sum(getattr(game.state, each) for game in games) for each in ("night", "day"))
     assert sum(game.unsettled for game in games) <= nights / 50
     assert sum(game.deadlines for game in games) <= days / 50
-
-
-def test_every_effect_that_can_be_chosen_has_a_value():
-    assert set(VALUES) == {name for name, kind in EFFECTS.items() if kind.stages}

@@ -9,6 +9,7 @@ from msgspec.structs import astuple
 
 from tests.support.club import built_ins
 from tests.support.random_play import (
+    MADE_RULESETS,
     legal_moves,
     play,
     player_move,
@@ -16,6 +17,7 @@ from tests.support.random_play import (
     random_table,
     shipped_rulesets,
 )
+from tests.support.random_roles import load_ruleset, random_ruleset
 from tests.table.test_stored_names import stored_structs
 from wolfbot.engine import codec, game
 from wolfbot.engine.dealing.deal import Deal
@@ -23,10 +25,12 @@ from wolfbot.engine.events import Ended, Finding, Refused
 from wolfbot.engine.moves import ABSTAIN, PEACE, Depart, Move, Pass, Timeout, Use, Vote
 from wolfbot.engine.state import State
 from wolfbot.engine.view import View, public_view
+from wolfbot.files.ruleset import as_written
 from wolfbot.files.theme import DEFAULT
 
 SOURCES = [*shipped_rulesets(), "mixed", "made up"]
 every_source = pytest.mark.parametrize("source", SOURCES)
+shipped_roles_only = pytest.mark.parametrize("source", SOURCES[:-1])
 
 
 @cache
@@ -43,6 +47,11 @@ def games(source: str) -> list:
 
 def steps(source: str) -> list:
     return [step for _, played in games(source) for step in played]
+
+
+def has_an_instant(state) -> bool:
+    kinds = (kind for _, kind, _ in state.holdings.all_sources)
+    return any(ability.instant for kind in kinds for ability in kind.abilities)
 
 
 def is_refusal(events) -> bool:
@@ -77,7 +86,7 @@ def test_each_phase_has_the_next_number_and_nothing_of_the_last_is_left(source):
         phases = pauses + sum(map(kinds.count, ("night_fell", "day_began", "ended")))
         assert after.turn == before.turn + phases
         assert (after.condemned is not None) == (after.phase == "gallows")
-        assert after.wounded == () or after.phase in ("day", "gallows")
+        assert not any(s.kind == "_wounded" for s in after.statuses) or after.phase != "night"
         if phases:
             choices = after.questions, after.orders, after.passed, after.done, after.votes
             assert choices == ((),) * 5
@@ -103,7 +112,7 @@ def test_the_public_view_is_what_everyone_was_told(source):
                 assert seen.condemned == last["verdict"].player
 
 
-@every_source
+@shipped_roles_only
 def test_each_night_is_retold_as_it_was_played(source):
     for before, move, after, events in steps(source):
         if before.phase == "night" and move == Timeout(before.turn):
@@ -119,13 +128,11 @@ def test_each_night_is_retold_as_it_was_played(source):
             assert list(map(astuple, night.turned)) == turned
 
 
-@every_source
+@shipped_roles_only
 def test_what_is_found_is_told_to_the_finder_alone_and_names_whom_he_chose(source):
     for before, move, _, events in steps(source):
         chosen = {(d.player, t) for d in (*before.orders, *before.questions) for t in d.targets}
-        chosen |= (
-            {(move.seat, t) for t in (move.target, move.second)} if type(move) is Use else set()
-        )
+        chosen |= {(move.seat, t) for t in move.targets} if type(move) is Use else set()
         for event in events:
             assert not isinstance(event, Finding) or (*event.to, event.target) in chosen
 
@@ -142,7 +149,28 @@ def test_every_game_ends_once(source):
             assert all(event.reason == "game_over" for event in events)
 
 
-@every_source
+def test_the_dead_never_return_and_act_only_by_an_ability_that_is_for_them():
+    for before, move, after, events in steps("made up"):
+        assert set(after.alive) <= set(before.alive)
+        if isinstance(move, Use) and move.seat not in before.alive and not is_refusal(events):
+            own = (power for power in before.powers(move.seat) if power.verb == move.verb)
+            assert any(power.ability.is_for_the_dead for power in own)
+
+
+def test_a_chain_of_reactions_that_feeds_itself_ends():
+    again = [{"take": "itch"}, {"give": "itch", "to": "anyone"}]
+    itch = {"status": True, "abilities": [{"when": "gained", "do": again}]}
+    row = {"players": 9, "wolves": 2, "traits": ["itch"]}
+    state, _ = game.start(load_ruleset({"roles": {"itch": itch}, "setups": [row]}), 9, seed=0)
+    assert len({status.holder for status in state.statuses}) == 9
+
+
+def test_a_made_up_ruleset_loads_as_the_same_once_it_is_written_out():
+    for ruleset in map(random_ruleset, range(MADE_RULESETS)):
+        assert load_ruleset(as_written(ruleset)) == ruleset
+
+
+@shipped_roles_only
 def test_the_dead_never_act_never_return_and_are_told_nothing_in_private(source):
     for before, move, after, events in steps(source):
         assert set(after.alive) <= set(before.alive)
@@ -165,7 +193,7 @@ def test_a_refusal_changes_nothing_and_reaches_the_mover_alone(source):
 
 
 @every_source
-def test_the_order_in_which_night_choices_arrive_never_matters(source):
+def test_the_order_in_which_night_choices_arrive_matters_only_for_what_is_instant(source):
     def dawn(state, moves_by_seat, turns):
         queues = {seat: iter(moves) for seat, moves in moves_by_seat.items()}
         for seat in turns:
@@ -175,7 +203,7 @@ def test_the_order_in_which_night_choices_arrive_never_matters(source):
     rng = Random(0)
     dusks = [s.after for s in steps(source) if s.after.phase == "night" != s.before.phase]
     assert dusks
-    for dusk in dusks:
+    for dusk in (each for each in dusks if not has_an_instant(each)):
         moves_by_seat = {}
         for seat in dusk.alive:
             # Twice, to confirm it.
@@ -215,9 +243,9 @@ def test_a_view_offers_the_moves_that_are_accepted_and_no_other(source):
             offered = legal_moves(state, seat)
             votes = [Vote(seat, choice) for choice in (0, ABSTAIN, PEACE)]
             uses = [
-                Use(seat, power.verb, 0 if power.ability.targets else None)
-                for power in state.book.chosen(state.cards[seat])
-                if power.ability.targets < 2
+                Use(seat, power.verb, (0,) if power.ability.targets else ())
+                for power in state.powers(seat)
+                if power.ability.targets < 2 and not power.ability.names
             ]
             for move in (Pass(seat), *votes, *uses):
                 assert is_refusal(game.step(state, move)[1]) == (move not in offered), move

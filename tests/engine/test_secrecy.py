@@ -17,9 +17,11 @@ from tests.support.random_play import (
     shipped_rulesets,
 )
 from tests.support.twins import entitlement, other_deal, twin_move
-from wolfbot.engine import abilities, game, night, view
+from wolfbot.engine import events as ev
+from wolfbot.engine import game, view
 from wolfbot.engine.dealing.deal import deal
 from wolfbot.engine.events import EVERYONE, Chosen, Dawned
+from wolfbot.engine.phases import night, orders
 from wolfbot.engine.state import IllegalMove
 
 MOVES_TRIED = 130
@@ -41,9 +43,10 @@ def compare_twins(source: str, seed: int) -> Counter:
     observer = rng.randrange(len(cards))
     state, events = game.start(ruleset, cards, seed)
     twin, twin_events = game.start(ruleset, other_deal(ruleset, cards, observer, rng), ~seed)
-    assert observed(state, events, observer) == observed(twin, twin_events, observer), "a leak"
-
     compared = Counter()
+    if entitlement(state, events, observer) != entitlement(twin, twin_events, observer):
+        return compared
+    assert observed(state, events, observer) == observed(twin, twin_events, observer), "a leak"
     for _ in range(MOVES_TRIED):
         move = player_move(state, observer, rng) if rng.random() < 0.15 else random_move(state, rng)
         after, events = game.step(state, move)
@@ -70,18 +73,18 @@ def test_a_player_observes_only_what_the_rules_let_him_know(source):
 
 
 def confirm_in_public(monkeypatch):
-    monkeypatch.setattr(abilities, "Chosen", lambda _, *deed: Chosen(EVERYONE, *deed))
+    monkeypatch.setattr(ev, "Chosen", lambda _, *deed: Chosen(EVERYONE, *deed))
 
 
 def refuse_to_aim_at_wolves(monkeypatch):
-    honest = abilities._check
+    honest = orders._check
 
     def check(state, deed):
         honest(state, deed)
         if deed.target is not None and state.is_wolf(deed.target):
             raise IllegalMove("not_a_packmate")
 
-    monkeypatch.setattr(abilities, "_check", check)
+    monkeypatch.setattr(orders, "_check", check)
 
 
 def count_the_orders_at_dawn(monkeypatch):

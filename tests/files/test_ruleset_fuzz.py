@@ -76,7 +76,7 @@ def assert_plays_or_is_refused(folder, content: str | bytes):
         return
     for players in ruleset.sizes():
         state, _ = game.start(ruleset, players, seed=players)
-        assert len(state.cards) == players > 2 * len(state.pack())
+        assert len(state.cards) == players > 2 * sum(map(state.is_wolf, state.alive))
         assert list(play(state, Random(players)))[-1].after.winner
     assert load(folder, yaml.safe_dump(as_written(ruleset))) == ruleset
 

@@ -35,7 +35,7 @@ def test_a_role_may_be_counted(tmp_path, written):
 def test_special_wolves_and_traits_are_among_the_wolves(tmp_path):
     ruleset = load(tmp_path, row("pack: [hag, wizard], roles: [minion]"))
     state, _ = game.start(ruleset, 7, 1)
-    assert (len(state.pack()), [*casts(ruleset, count=5)]) == (2, ["hag minion werewolf+wizard"])
+    assert (sum(map(state.is_wolf, state.alive)), [*casts(ruleset, count=5)]) == (2, ["hag minion werewolf+wizard"])
     assert (state.announced.roles, state.announced.villagers) == (("hag", "minion"), 4)
 
 

@@ -8,8 +8,8 @@ from typing import NamedTuple, get_args
 
 from msgspec.structs import fields, replace
 
-from tests.support.random_roles import random_role
-from tests.support.roles import ROLES, with_every_role
+from tests.support.random_roles import random_ruleset
+from tests.support.roles import BOOK, ROLES, with_every_role
 from wolfbot.engine import game
 from wolfbot.engine.cards import Card
 from wolfbot.engine.events import Event
@@ -42,9 +42,15 @@ from wolfbot.files.defaults import defaults
 
 MOST_MOVES = 5000
 VERBS = sorted(
-    {"zap", "hex", *(ability.verb for role in ROLES.values() for ability in role.chosen)}
+    {
+        "zap",
+        "hex",
+        "jinx",
+        "bite",
+        *(ability.verb for role in ROLES.values() for ability in role.chosen),
+    }
 )
-MADE_ROLES = 150
+MADE_RULESETS = 40
 
 
 class Step(NamedTuple):
@@ -68,11 +74,16 @@ def random_table(rng: Random, made_up: bool = False) -> tuple[Ruleset, list[Card
         rules=Rules(**{name: rng.choice(options) for name, options in choices.items()}),
         timers=Timers(gallows=rng.choice([0, 20])),
     )
+    stock = BOOK.stock
     if made_up:
-        ruleset = replace(ruleset, roles=tuple(map(random_role, rng.sample(range(MADE_ROLES), 8))))
-    ruleset = with_every_role(ruleset)
+        made = random_ruleset(rng.randrange(MADE_RULESETS))
+        ruleset, stock = replace(ruleset, roles=made.roles, pools=made.pools), made.stock
+    ruleset = replace(with_every_role(ruleset), stock=stock)
     wolves = rng.randint(1, max(1, players // 3))
     cards = random_pack(ruleset, wolves, rng) + random_village(ruleset, players - wolves, rng)
+    for status in (role for role in ruleset.roles if role.is_custom and role.trait):
+        card = cards[seat := rng.randrange(players)]
+        cards[seat] = Card(card.role, (*card.traits, status.id)) if rng.random() < 0.6 else card
     rng.shuffle(cards)
     return ruleset, cards
 
@@ -95,7 +106,7 @@ def random_village(ruleset: Ruleset, size: int, rng: Random) -> list[Card]:
 
 def _any_roles(ruleset: Ruleset, pack: bool, count: int, rng: Random) -> list[str]:
     roles = [role for role in ruleset.roles if role.pack == pack and not role.trait]
-    weights = [8 if role.is_custom else 1 for role in roles]
+    weights = [12 if role.is_custom else 1 for role in roles]
     return [role.id for role in rng.choices(roles, weights, k=count)]
 
 

@@ -1,96 +1,225 @@
-"""Roles written at random in the role language, as an admin might."""
+"""Roles, statuses, teams and endings written at random in the role language, as an admin might."""
 
 import json
+from contextlib import suppress
 from functools import cache
+from pathlib import Path
 from random import Random
+from typing import get_args
 
-from wolfbot.engine.effects import EFFECTS
+from wolfbot.engine.language.role import Expiry, Trigger
 from wolfbot.files.problems import BadInput, Node, Problems
+from wolfbot.files.roles.ability import read_ability
+from wolfbot.files.roles.filters import WORDS
 from wolfbot.files.roles.library import Library
+from wolfbot.files.roles.shorthands import shapes
+from wolfbot.files.roles.workable import ability_faults
+from wolfbot.files.ruleset import build_ruleset
 
-WHOM = ["target", "target", "self", "attacker", "mark", "neighbours"]
-KINDS = {n: kind for n, kind in EFFECTS.items() if kind.takes not in ("audience", "status", "time")}
 NAMED = ["werewolf", "villager", "seer", "fool", "serial_killer", "minion", "witch", "mason"]
-CHOSEN = ["night"] * 4 + ["first_night", "day", "gallows", "any", ["day", "night"]]
-TRIGGERS = [
-    "attacked",
-    "struck",
-    "lynched",
-    "died",
-    *({"died": w} for w in ("mark", "pack", "seer")),
-]
+WHOM = ["target", "self", "attacker", "mark", "neighbours", "giver", {"random": "anyone"}]
+CHOSEN = ["night"] * 5 + ["first_night", "day", "day", "gallows", "any", ["day", "night"]]
+TEAM, POOL, TAG = "coven", "bag", "odd"
 
 
-def _effect(rng):
-    name = rng.choice([*KINDS, *["kill"] * 5, "block", "become"])
-    kind = KINDS[name].options or KINDS[name].takes
-    options = {"none": [True], "whom": WHOM, "role": NAMED, "number": [0, 2, 3]}.get(kind, kind)
-    effect = {name: rng.choice(options)}
-    if rng.random() < 0.25:
-        effect[rng.choice(["if", "unless"])] = rng.choice(["village", "wolves", "pack", "seer"])
-    if rng.random() < 0.1:
-        effect["chance"] = 0.5
-    return [effect, "reveal"] if name == "votes" else [effect]
+class Writer:
+    """What it writes is spelt correctly, but may not work."""
 
+    def __init__(self, rng, statuses, in_a_ruleset=False):
+        self.rng, self.statuses, self.in_a_ruleset = rng, statuses, in_a_ruleset
+        self.teams = ["village", "wolves", *([TEAM] if in_a_ruleset else [])]
+        stubs = as_node({name: {"status": True, "tags": TAG} for name in statuses})
+        self.names = Library((), Problems(), stubs, self.teams).names
 
-def _ability(rng, verb):
-    ability = {"do": [each for _ in range(rng.choice([1, 1, 2])) for each in _effect(rng)]}
-    if rng.random() < 0.35:
-        ability["when"] = rng.choice(TRIGGERS)
-    else:
-        ability |= {
-            "verb": verb,
-            "when": rng.choice(CHOSEN),
-            "targets": rng.choice([0, 1, 1, 1, 2]),
+    def pick(self, *options):
+        return self.rng.choice(options)
+
+    def some(self, chance, keys):
+        """Each key by chance. Its value is one of a list, or what a function gives."""
+        return {
+            key: values() if callable(values) else self.rng.choice(values)
+            for key, values in keys.items()
+            if self.rng.random() < chance
         }
-        ability |= {"self": rng.random() < 0.3, "repeat": rng.random() < 0.9}
-    for key, values in (("uses", [1, 2]), ("from", [2]), ("nights", ["odd", "even"])):
-        if rng.random() < 0.2:
-            ability[key] = rng.choice(values)
-    return ability
 
+    def filter(self, depth=2):
+        if not depth or self.rng.random() < 0.6:
+            kinds = (["pack", TAG, *self.teams], NAMED, self.statuses, list(WORDS))
+            return self.pick(*self.pick(*kinds))
+        one, other = self.filter(depth - 1), self.filter(depth - 1)
+        of_one = ("not", "not", "random", "noticed", "will_be", "some", "none", "last")
+        return self.pick(
+            [one, other],
+            {"all": [one, other]},
+            {self.pick(*of_one): one},
+            {self.pick(*of_one): one},
+            {self.pick("self", "target", "attacker", "giver", "neighbours", "teammates"): one},
+            {"random": one, "count": self.pick(2, "30%")},
+            {"count": one, self.pick("least", "most"): self.pick(1, 3, "half", other)},
+            {self.pick("given", "linked"): self.pick(*self.statuses)},
+            self.pick({"main": "seer"}, {"can": "zap"}, {"how": "pack"}, {"won": "village"}),
+        )
 
-def _written_role(rng):
-    loner = {"team": "alone", "wins": rng.choice(["lynched", "lynched_too", "alive", "last"])}
-    role = dict(
-        rng.choice([{}, {}, {}, {"pack": True}, {"team": "wolves", "knows": "pack"}, loner])
-    )
-    if rng.random() < 0.2:
-        role["seems"] = rng.choice(NAMED)
-    role["abilities"] = [_ability(rng, verb) for verb in ("zap", "hex")[: rng.choice([1, 2])]]
-    if "mark" in json.dumps(role):
-        role["abilities"].append({"verb": "pick", "when": "any", "do": "mark"})
-    return role
+    def effects(self, depth=1):
+        return [each for _ in range(self.pick(1, 1, 2)) for each in self.effect(depth)]
+
+    def effect(self, depth):
+        beside = self.some(0.12, {"if": self.filter, "unless": self.filter, "chance": [0.5]})
+        if depth and self.rng.random() < 0.1:
+            group = self.some(0.4, {"else": lambda: self.effects(0), "to": self.filter})
+            return [{"then": self.effects(0), "if": self.filter(), **beside, **group}]
+        name = self.pick(*shapes(), *["give"] * 6, *["kill"] * 3, "become", "redirect", "swap")
+        shape = shapes()[name]
+        whom = self.pick(*WHOM, self.filter(), self.filter())
+        values = {
+            "none": [True],
+            "whom": [True, whom],
+            "audience": [whom, "all"],
+            "role": [*NAMED, "that"],
+            "status": [*self.statuses, "that"],
+            "number": [0, 2, 3],
+            "time": [30],
+            "option": shape.options,
+        }
+        keys = {"to": [whom], "by": self.filter, "as": ["reversed", "day"]}
+        beside |= self.some(0.25, {key: keys[key] for key in shape.keys if key in keys})
+        if "say" in shape.keys:
+            facts = dict.fromkeys(("names", "count", "role"), self.filter())
+            beside |= {"say": "{player} {names} {count} {role}", "with": facts}
+        effect = {name: self.pick(*values[shape.takes]), **beside}
+        return [effect, "reveal"] if "needs_showing" in shape.qualities else [effect]
+
+    def ability(self, verb):
+        """One that works by itself. With no verb, a reaction."""
+        while True:
+            written, problems = self._any_ability(verb), Problems()
+            ability = read_ability(as_node(written), shapes(), self.names, problems)
+            if ability and not any(ability_faults(ability, shapes())):
+                return written
+
+    def _any_ability(self, verb):
+        limits = {"uses": [1, 2, "20%", {"5": 1, "9": 2}], "from": [2], "nights": ["odd", "even"]}
+        limits |= {"rank": [5, 60, 95], "needs": lambda: self.pick("dead", self.filter())}
+        limits |= {"instant": [True], "draws": [POOL]} if self.in_a_ruleset else {"instant": [True]}
+        written = {"do": self.effects(), **self.some(0.15, limits)}
+        if "draws" in written:
+            written["told"] = self.pick(True, False)
+        if not verb:
+            about = {self.pick("died", "gone"): self.pick("mark", "pack", self.filter())}
+            return written | {"when": self.pick(*get_args(Trigger), about, about)}
+        flags = dict.fromkeys(("self", "final", "forced", "always"), (True,))
+        flags |= {"repeat": [False], "only": self.filter, "spares": self.filter}
+        aim = self.pick(*({"targets": n} for n in (0, 1, 1, 1, 1, 2, "1-2")), {"names": "role"})
+        aim = {"names": "team"} if self.rng.random() < 0.04 else aim
+        return written | {"verb": verb, "when": self.pick(*CHOSEN), **aim, **self.some(0.12, flags)}
+
+    def abilities(self, verbs):
+        found = [self.ability(verb) for verb in verbs]
+        marking = {"verb": "pick", "when": "any", "do": "mark"}
+        return [*found, marking] if '"mark"' in json.dumps(found) else found
+
+    def ending(self):
+        late = {"all": [self.filter(), {"count": "dead", "least": 3}]}
+        keys = {"rank": [5, 65, 90], "winners": self.filter, "alone": [True]}
+        return {"if": late, **self.some(0.3, keys)}
+
+    def _ways_to_win(self):
+        keys = {"wins": self.filter, "loses": self.filter}
+        return self.some(0.1, keys | {"endings": lambda: {"own": self.ending()}})
+
+    def role(self):
+        loner = {"team": "alone", "wins": self.pick("lynched", "lynched_too", "alive", "last")}
+        ally = {"team": "wolves", "knows": "pack"}
+        side = self.pick({}, {}, {}, {"pack": True}, ally, loner, {"team": self.teams[-1]})
+        looks = dict.fromkeys(("seems", "dies_as", "thinks", "hides_once_from", "knows"), NAMED)
+        verbs = self.pick(["zap"], ["zap", "hex"], ["zap", ""], [""], ["", ""])
+        keys = self.some(0.08, looks | {"tags": [TAG]}) | self._ways_to_win()
+        return keys | side | {"abilities": self.abilities(verbs)}
+
+    def status(self):
+        keys = dict.fromkeys(("secret", "silenced", "absent"), (True,))
+        keys |= {"from": ["morning", "dusk"], "votes": [0, 2], "ballot": ["all", "abstain"]}
+        keys |= {"immune": self.statuses, "joins": self.teams, "fits": ["village", {"not": "seer"}]}
+        until = {"until": lambda: self.pick("end", self.rng.sample(get_args(Expiry), 2))}
+        return {
+            self.pick("status", "status", "trait"): True,
+            "tags": TAG,
+            "abilities": self.abilities(self.pick([], [""], [""], ["", ""], ["jinx"])),
+            **self.some(0.15, keys) | self.some(0.6, until) | self._ways_to_win(),
+        }
+
+    def team(self):
+        bite = {"verb": "bite", "spares": "teammates", "targets": self.pick(1, 1, 2, "1-2")}
+        do = self.pick("kill", "block", {"give": self.statuses[0]}, {"become": "witch_of_coven"})
+        keys = {"chat": [{"not": TAG}], "threat": ["anyone"], "wins": lambda: self.ending()["if"]}
+        return {"abilities": [bite | {"do": do}], **self.some(0.2, keys)}
+
+    def working(self, name, write):
+        """The first of its tries that loads."""
+        stubs = {status: {"status": True, "tags": TAG} for status in self.statuses}
+        while True:
+            with suppress(BadInput):
+                load(stubs | {name: (written := write())}, self.teams)
+                return {name: written}
 
 
 def as_node(data):
     if isinstance(data, dict):
         return Node({key: as_node(value) for key, value in data.items()}, "roles", 1)
-    return Node([*map(as_node, data)] if isinstance(data, list) else str(data), "roles", 1)
+    if isinstance(data, list):
+        return Node([*map(as_node, data)], "roles", 1)
+    return Node(None if data is None else str(data), "roles", 1)
 
 
-def load(written):
+def load(written, teams=()):
     """Roles by id, as written under a ruleset's `roles`."""
     problems = Problems()
-    library = Library((), problems, as_node(written))
+    library = Library((), problems, as_node(written), teams)
     roles = library.gather(library.entries)
     problems.raise_any()
     return [role for role in roles if role.id in written]
 
 
+def load_ruleset(written):
+    return build_ruleset(as_node(written), Path("made.yaml"), (), Problems())[0]
+
+
 @cache
 def random_definition(seed):
-    """The first from this seed that loads, as it is written under a ruleset's `roles`."""
-    rng = Random(seed)
-    while True:
-        written = {f"made_{seed}": _written_role(rng)}
-        try:
-            load(written)
-        except BadInput:
-            continue
-        return written
+    """A role and a status, as they are written under a ruleset's `roles`."""
+    status = f"state_{seed}"
+    writer = Writer(Random(seed), [status])
+    return writer.working(f"made_{seed}", writer.role) | writer.working(status, writer.status)
 
 
 @cache
 def random_role(seed):
-    return load(random_definition(seed))[0]
+    return next(role for role in load(random_definition(seed)) if not role.trait)
+
+
+@cache
+def written_ruleset(seed):
+    """Roles and statuses that name each other, with a team, a pool and perhaps an ending."""
+    writer = Writer(Random(seed), ["itchy", "rosy", "giddy"], in_a_ruleset=True)
+    while True:
+        roles = {"witch_of_coven": {"team": TEAM}}
+        for name in writer.statuses:
+            roles |= writer.working(name, writer.status)
+        for number in range(6):
+            roles |= writer.working(f"made_{number}", writer.role)
+        winner = writer.pick(*writer.teams, "nobody", "everyone")
+        written = {
+            "roles": roles,
+            "teams": {TEAM: writer.team()},
+            "pools": {POOL: writer.pick(writer.statuses, NAMED, [*writer.statuses, "seer"])},
+            "endings": writer.some(0.3, {"house": [writer.ending() | {"winner": winner}]}),
+            "setups": [{"players": "9-12", "wolves": 2, "roles": ["witch_of_coven"]}],
+        }
+        with suppress(BadInput):
+            load_ruleset(written)
+            return written
+
+
+@cache
+def random_ruleset(seed):
+    return load_ruleset(written_ruleset(seed))

@@ -90,10 +90,6 @@ def _pool_faults(ruleset: Ruleset) -> Iterator[tuple[_Keys, str]]:
                 yield (key,), f"{name} does not belong here. Use only {kind}."
             elif roles.count(name) > 1:
                 yield (key,), f"{name} is listed twice. Remove one."
-    for pool in ruleset.pools:
-        for name in pool.roles:
-            if ruleset.book[name].trait and not ruleset.book[name].pack:
-                yield ("pools", pool.name), f"{name} is a trait. Deal it with 'siblings' instead."
 
 
 def _card_faults(ruleset: Ruleset, row: Row) -> Iterator[str]:

@@ -19,7 +19,8 @@ from wolfbot.engine.state import State
 # Attacks meet their defences before `aftermath`, and the chain of deaths runs before `find`.
 Stage = Literal["block", "redirect", "prepare", "attack", "aftermath", "find"]
 
-MOST_REACTIONS = 1000  # in a scene and those that follow from it, so that every chain ends
+_TOLD_OPENLY: tuple[Manner, ...] = ("unmasked", "backfired")  # labels that a death shows
+MOST_REACTIONS = 500  # in a scene and those that follow from it, so that every chain ends
 
 
 @dataclass(frozen=True, slots=True)
@@ -198,7 +199,7 @@ class Blow:
         """The target's, told as a label says, or else with no cause where that is a secret."""
         labels, is_chosen = self.effect.labels, self.context.trigger is None
         usual: Manner = "night" if self.scene.is_night else "slain" if is_chosen else "avenged"
-        manner = next((each for each in get_args(Manner) if each in labels), usual)
+        manner = next((each for each in _TOLD_OPENLY if each in labels), usual)
         return Death(self.target, manner, killer, labels, self._cause(killer))
 
     def _cause(self, killer: Seat | None) -> Cause:

@@ -32,7 +32,7 @@ def work_out_night(scene: Scene, has_happened: Callable[[Deed], bool]) -> set[Se
     earlier = [deed for deed in scene.deeds if has_happened(deed)]
     steps = plan(scene, waiting)
     run(scene, steps.get("block", ()))
-    blocked = _blocked_seats(scene.blocks)
+    blocked = blocked_seats(scene.blocks)
     run(scene, (step for step in steps.get("redirect", ()) if step[0].holder not in blocked))
     movers = {context.holder for context, _ in steps.get("redirect", ())}
     deeds = []
@@ -169,7 +169,7 @@ def _follow_chain(scene: Scene) -> None:
         mourn(scene, wave)
 
 
-def _blocked_seats(blocks: Mapping[Seat, Set[Seat]]) -> set[Seat]:
+def blocked_seats(blocks: Mapping[Seat, Set[Seat]]) -> set[Seat]:
     """A blocked blocker blocks nobody, but in an unbroken ring every block holds."""
     blocked: set[Seat] = set()
     undecided = dict(blocks)
