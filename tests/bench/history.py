@@ -49,7 +49,7 @@ def fill(database: Path, games: int) -> None:
         for index in range(games):
             playout = played[index % DISTINCT_GAMES]
             names = [REGULARS[(index + seat) % len(REGULARS)] for seat in range(PLAYERS)]
-            number = store.archive.open_game(CHANNEL, ruleset.name, PLAYERS)
+            number = store.archive.open_game(CHANNEL, ruleset, PLAYERS)
             for position, entry in enumerate(playout.entries):
                 store.archive.add_entry(number, position, entry)
             chairs = [Chair(name, Person(name, name)) for name in names]

@@ -8,7 +8,7 @@ import pytest
 from tests.support.club import built_ins
 from tests.support.roles import ROLES
 from wolfbot import settings
-from wolfbot.engine import ruleset
+from wolfbot.engine.language import ruleset
 
 PAGE = (Path(__file__).parents[2] / "docs" / "lykos.md").read_text("utf-8")
 CONFIG = (settings.Server, settings.Login, settings.Bot, settings.ChannelSettings)

@@ -4,7 +4,7 @@ from statistics import correlation, mean
 
 import pytest
 
-from tests.support.club import ADMIN, SEVEN, Club
+from tests.support.club import ADMIN, SEVEN, Club, built_ins
 from wolfbot.files.catalogue import Catalogue
 from wolfbot.settings import Bot, Config, Server
 from wolfbot.store.results import SeatResult
@@ -22,7 +22,7 @@ setups: [{players: 5, wolves: 1, roles: [minion, lycan, hobo]}]
 
 def record(archive, winner, teams, also_won=()):
     """`teams` gives each nick's team, which is his role too."""
-    number = archive.open_game("#w", "pure", len(teams))
+    number = archive.open_game("#w", built_ins().rulesets["pure"], len(teams))
     seats = [
         SeatResult(seat, archive.people.enrol(nick, None), nick, team, team, team, won, True)
         for seat, (nick, team) in enumerate(teams.items())

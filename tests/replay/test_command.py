@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from tests.support.recorded_games import NAMES, Recorder
+from tests.support.recorded_games import CATALOGUE, NAMES, Recorder
 from wolfbot.cli import main
 from wolfbot.replay.listing import MOST_LISTED
 
@@ -53,7 +53,7 @@ def test_a_long_list_is_cut_and_says_so(replay, tmp_path, monkeypatch):
     assert replay() == "No game has been played with this bot yet.\n"
     with store.transaction():
         for _ in range(MOST_LISTED + 5):
-            store.archive.open_game("#werewolf", "pure", 5)
+            store.archive.open_game("#werewolf", CATALOGUE.rulesets["pure"], 5)
     *rows, note = replay().splitlines()[1:]
     assert len(rows) == MOST_LISTED
     assert f"latest {MOST_LISTED}" in note

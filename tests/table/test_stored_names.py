@@ -27,15 +27,14 @@ def inner_types(kind):
             yield from inner_types(each)
 
 
-def structs(*kinds):
-    for kind in (inner for each in kinds for inner in inner_types(each)):
-        if isinstance(kind, inspect.StructType):
-            yield kind
-            yield from structs(*(field.type for field in kind.fields))
-
-
 def stored_structs(*types):
-    return structs(*map(inspect.type_info, types))
+    found, waiting = {}, list(inspect.multi_type_info(types))
+    while waiting:
+        for kind in inner_types(waiting.pop()):
+            if isinstance(kind, inspect.StructType) and kind.cls not in found:
+                found[kind.cls] = kind
+                waiting += [field.type for field in kind.fields]
+    return found.values()
 
 
 def names():

@@ -30,7 +30,7 @@ def configure(parser: ArgumentParser) -> None:
 
 def run(args: Namespace) -> int:
     _check_options(args)
-    with open_games(args.config, moves_only=True) as reader:
+    with open_games(args.config) as reader:
         played = None if args.game is None else reader.take(args.game)
         lines = [] if played else list_games(reader.archive)
     if played and args.html:

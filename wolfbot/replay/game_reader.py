@@ -68,13 +68,13 @@ class GameReader:
 
 
 @contextmanager
-def open_games(config: Path | None, moves_only: bool = False) -> Iterator[GameReader]:
+def open_games(config: Path | None) -> Iterator[GameReader]:
     places = places_of(config)
     database = places.database
     if config is None and not database.exists() and own_database().exists():
         database = own_database()
     try:
-        with closing(open_for_reading(database, moves_only)) as db:
+        with closing(open_for_reading(database)) as db:
             yield GameReader(database, Archive(db), places.theme_folders)
     except StoreError as error:
         raise BadInput(str(error)) from None

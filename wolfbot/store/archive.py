@@ -9,9 +9,11 @@ import msgspec
 
 from wolfbot.engine.codec import events_decoder, move_decoder
 from wolfbot.engine.events import Event
+from wolfbot.engine.language.ruleset import Ruleset
 from wolfbot.engine.moves import Move
 from wolfbot.store.people import People
 from wolfbot.store.results import GameResult, SeatResult
+from wolfbot.store.rulesets import Rulesets
 from wolfbot.store.standings import Standings, seats_of
 from wolfbot.store.totals import Totals
 
@@ -50,14 +52,16 @@ class Archive:
     def __init__(self, db: sqlite3.Connection) -> None:
         self._db = db
         self.people, self.totals, self.standings = People(db), Totals(db), Standings(db)
+        self.rulesets = Rulesets(db)
 
-    def open_game(self, channel: str, ruleset: str, players: int) -> int:
+    def open_game(self, channel: str, ruleset: Ruleset, players: int) -> int:
+        self.rulesets.keep(ruleset)
         query = "SELECT max(number) FROM games WHERE number > 0"
         number: int = (self._db.execute(query).fetchone()[0] or 0) + 1
         self._db.execute(
             "INSERT INTO games (number, channel, ruleset, players, started_at)"
             " VALUES (?, ?, ?, ?, ?)",
-            (number, channel, ruleset, players, time.time()),
+            (number, channel, ruleset.name, players, time.time()),
         )
         return number
 
@@ -128,7 +132,7 @@ class Archive:
 
     def finished_game(self, number: int) -> bytes | None:
         row = self._db.execute("SELECT game FROM games WHERE number = ?", (number,)).fetchone()
-        return bytes(row[0]) if row and row[0] else None
+        return self.rulesets.spelt_out(row[0]) if row and row[0] else None
 
     def last_game(self, channel: str) -> bytes | None:
         query = "SELECT number FROM games WHERE channel = ? AND game IS NOT NULL"

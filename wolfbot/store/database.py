@@ -24,14 +24,13 @@ def open_in_memory() -> sqlite3.Connection:
     return db
 
 
-def open_for_reading(path: Path, moves_only: bool = False) -> sqlite3.Connection:
-    """Safe while a bot runs. A file of an older format is copied, and the copy is upgraded.
-    `moves_only` skips that, since every format stores games and their moves in the same way."""
+def open_for_reading(path: Path) -> sqlite3.Connection:
+    """Safe while a bot runs. A file of an older format is copied, and the copy is upgraded."""
     _require(path)
     try:
         db = open_read_only(path)
         version = _version(db, path)
-        if version < len(MIGRATIONS) and not (version and moves_only):
+        if version < len(MIGRATIONS):
             with closing(db) as original:
                 db = sqlite3.connect("", isolation_level=None)  # a private, temporary file
                 original.backup(db)

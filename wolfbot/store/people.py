@@ -75,7 +75,7 @@ class People:
         return set(filter(None, found))
 
     def with_identity(self, known_as: str, fold: Fold = ascii_lower) -> int | None:
-        """An identity from format 2 may have no spelling, and is then found by any."""
+        """An identity whose spelling is not known is found by any."""
         query = "SELECT spelling, person FROM identities WHERE identity = ? ORDER BY spelling DESC"
         rows = self._db.execute(query, (known_as.casefold(),))
         return next((each for spelt, each in rows if fold(spelt) in ("", fold(known_as))), None)

@@ -47,12 +47,13 @@ def was_decided_by_leaving(game: Game, log: Sequence[Entry]) -> bool:
 
 
 def file_game(game: Game, archive: Archive) -> None:
-    seats = [each for seat in range(len(game.chairs)) for each in _results(game, seat, archive)]
+    seats = [each for seat in range(len(game.chairs)) for each in _results(game, seat)]
     seats = _one_result_each(seats)
-    archive.close_game(game.number, game.state.winner, seats, _snapshot(game, seats), game.is_rated)
+    snapshot = _snapshot(game.shortened(archive.rulesets), seats)
+    archive.close_game(game.number, game.state.winner, seats, snapshot, game.is_rated)
 
 
-def _results(game: Game, seat: int, archive: Archive) -> Iterator[SeatResult]:
+def _results(game: Game, seat: int) -> Iterator[SeatResult]:
     """A result for each holder of the seat. All share its result, but one who walked out or
     entered the wrong side channel loses."""
     state, chair = game.state, game.chairs[seat]
@@ -60,20 +61,19 @@ def _results(game: Game, seat: int, archive: Archive) -> Iterator[SeatResult]:
     won, counts = seat in state.winners, game.is_ranked and state.winner is not None
     result = SeatResult(seat, None, chair.name, dealt, final, team, won, counts)
 
-    def result_of(holder: Chair | FormerHolder, person: Person, has_lost: bool) -> SeatResult:
-        # A game that was dealt in format 2 has no entrants.
-        record = holder.entrant and holder.entrant.record
+    def result_of(holder: Chair | FormerHolder, has_lost: bool) -> SeatResult:
+        assert holder.entrant
         return result._replace(
-            person=record or archive.people.enrol(person.nick, person.account),
-            name=holder.entrant.name if holder.entrant else person.nick,
+            person=holder.entrant.record,
+            name=holder.entrant.name,
             won=won and not has_lost and not holder.has_breached,
             counts=counts or (game.is_ranked and holder.has_breached),
         )
 
-    earlier = [result_of(each, each.person, each.walked_out) for each in chair.former]
+    earlier = [result_of(each, each.walked_out) for each in chair.former]
     yield from earlier
     if chair.person:
-        yield result_of(chair, chair.person, False)
+        yield result_of(chair, False)
     elif earlier:
         name = f"{earlier[-1].name}{COMPUTER_MARK}"
         yield result._replace(name=name, named_after=earlier[-1].person)

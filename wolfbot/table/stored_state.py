@@ -2,9 +2,11 @@
 
 import msgspec
 from msgspec import Struct, field
+from msgspec.structs import replace
 
 from wolfbot.engine.cards import Seat
 from wolfbot.engine.state import State
+from wolfbot.store.rulesets import Rulesets
 from wolfbot.table.person import Person
 
 
@@ -140,6 +142,9 @@ class Game(Struct):
         until = now if self.paused_since is None else self.paused_since
         return 0 if self.began is None else max(0, until - self.began)
 
+    def shortened(self, rulesets: Rulesets) -> "Game":
+        return replace(self, state=rulesets.shortened(self.state))
+
     @staticmethod
     def load(snapshot: bytes | None) -> "Game | None":
         return msgspec.json.decode(snapshot, type=Game) if snapshot else None
@@ -169,3 +174,7 @@ class Record(Struct):
     queue: list[Person] = field(default_factory=list)  # for the next game
     last: LastTable | None = None
     stopped: Game | None = None  # ended while the database could not be written, and not yet filed
+
+    def encode(self, rulesets: Rulesets) -> bytes:
+        game, stopped = (each and each.shortened(rulesets) for each in (self.game, self.stopped))
+        return msgspec.json.encode(replace(self, game=game, stopped=stopped))

@@ -41,7 +41,7 @@ class Transactions:
 
     def load(self, table: Table) -> SavedTable | None:
         if saved := self._store.saved_table(table.channel):
-            table.restore(saved.record)
+            table.restore(self._store.archive.rulesets.spelt_out(saved.record))
             table.now = saved.clock
             self._progress[table] = _Progress(saved.record, saved.record, saved.saved_at)
         return saved
@@ -51,17 +51,19 @@ class Transactions:
         """A storage fault is not raised: the person with the id `asker` is told of it."""
         progress, entries, length = self._progress[table], table.log, len(table.log)
         record, can_stand, table.afterwards = progress.good, False, []
+        rulesets = self._store.archive.rulesets
         try:
             with self._store.transaction() as has_written:
                 yield
-                record, can_stand = msgspec.json.encode(table.record), not has_written()
+                record, can_stand = table.record.encode(rulesets), not has_written()
                 saved_at = None if self._store.fault else self._save(table, record, progress)
             if saved_at is not None:
                 progress.saved, progress.saved_at = record, saved_at
         except BaseException as error:
             if not (can_stand and isinstance(error, StorageFault)):
                 record, table.log, table.out = progress.good, entries[:length], []
-                table.record, table.afterwards = msgspec.json.decode(record, type=Record), []
+                table.record = msgspec.json.decode(rulesets.spelt_out(record), type=Record)
+                table.afterwards = []
                 _refuse(table, asker, error)
             for line in table.out:
                 line.id = None

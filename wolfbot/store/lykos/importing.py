@@ -112,7 +112,7 @@ class _Import:
             yield game
 
     def _rate_the_forgotten_as_before(self, game: int, rows: list[Any]) -> None:
-        """Format 2 kept nothing of whom it forgot, but the source still knows their seats."""
+        """A forgotten player's seat may not say whose it was, but the source still knows."""
         query = "UPDATE seats SET rated_as = ? WHERE game = ? AND position = ? AND person IS NULL"
         for position, (_, player, *_) in enumerate(rows):
             if person := self._forgotten.get(player):

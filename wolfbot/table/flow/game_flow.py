@@ -44,7 +44,7 @@ def begin(
             table.announce("alone.role_missing", role=table.narrator.role(RoleId(wanted)))
     file_the_stopped(table)
     state, events = engine.start(ruleset, cards or len(chairs), fitting or seed)
-    number = table.store.archive.open_game(table.channel, ruleset.name, len(chairs))
+    number = table.store.archive.open_game(table.channel, ruleset, len(chairs))
     game = Game(number, state, chairs, table.next_theme())
     game.is_ranked = lone is None or (fitting is None and state.phase == "day")
     game.is_rated = not archiving.is_mostly_one_person(chairs)
