@@ -20,7 +20,7 @@ from wolfbot.store.archive import Entry
 from wolfbot.store.store import Store
 from wolfbot.table.archiving import file_game
 from wolfbot.table.person import Person
-from wolfbot.table.stored_state import Chair, Game
+from wolfbot.table.stored_state import Chair, Entrant, Game
 
 SIZES = ((10, 0), (10_000, 0), (10, 100_000))  # games played here, and imported
 IMPORTED_PEOPLE = 5000
@@ -52,7 +52,8 @@ def fill(database: Path, games: int) -> None:
             number = store.archive.open_game(CHANNEL, ruleset, PLAYERS)
             for position, entry in enumerate(playout.entries):
                 store.archive.add_entry(number, position, entry)
-            chairs = [Chair(name, Person(name, name)) for name in names]
+            entrants = [Entrant(store.archive.people.enrol(name, None), name) for name in names]
+            chairs = [Chair(e.name, Person(e.name, e.name), entrant=e) for e in entrants]
             file_game(Game(number, playout.state, chairs, "default"), store.archive)
 
 
