@@ -203,7 +203,7 @@ def test_a_random_village_lynches_each_seat_as_often_whatever_the_wolves_say():
     lynched = Counter()
     for seed in range(600):
         playout = Playout(shipped("pure"), 6, seed, Sides("random", "smart"))
-        [wolf] = playout.state.pack()
+        [wolf] = filter(playout.state.is_wolf, playout.state.alive)
         playout.apply(Vote(wolf, (wolf + 1) % 6))
         playout.play_phase()
         lynched[(playout.state.graves[0].player - wolf) % 6] += 1
