@@ -110,6 +110,14 @@ def test_the_awaited_are_asked_again_only_once_the_server_lets_their_answers_thr
     assert "lost" in nudged(club, 2)["sam"]
 
 
+def test_a_move_dropped_while_the_prompts_are_still_going_out_is_asked_for_again():
+    club = Club().deal(first_phase="day")
+    club.msg("boss", "skip")
+    assert club.table.is_night and club.table.awaits_delivery
+    may_drop(club)
+    assert "lost" in nudged(club, 14)["sam"]
+
+
 @pytest.mark.parametrize("seer", ["seer", "villager"])
 def test_the_time_allowed_is_the_same_whoever_is_awaited(seer):
     club = at_night(SEVEN | {"sam": seer})

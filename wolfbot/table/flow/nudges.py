@@ -113,7 +113,7 @@ def _call_to_act(narrator: Narrator, seen: View) -> str:
 
 def allow_for_lost_moves(table: Table, game: Game, seconds: float) -> None:
     """Private lines may not reach the bot for this long. Afterwards it asks again."""
-    if game.state.phase != "night" or game.began is None:
+    if game.state.phase != "night":
         return
     now = game.elapsed(table.now)
     _extend(game, now + seconds - max(now, game.doubt_until))
