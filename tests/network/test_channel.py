@@ -98,9 +98,8 @@ def test_a_voiced_bystander_who_gets_a_new_host_still_gets_his_voice_back(seat, 
 
 def test_a_channel_found_moderated_stays_so_even_if_that_was_lifted_in_play(seat, server):
     party = seat(server)
+    party.gather()
     party.set_mode("+m")
-    for player in party.players:
-        player.msg(BOT, "join")
     party.expect(voiced=party.players, moderated=True)
     party.deal()
     party.dawn()
