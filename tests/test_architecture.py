@@ -19,6 +19,7 @@ LAYERS = [
     {"computer", "narration", "settings", "store"},
     {"files"},
     {"table", "simulation"},
+    {"host"},
     {"irc", "replay"},
     {"terminal", "site"},
     {"cli"},
@@ -93,7 +94,8 @@ def test_the_irc_layer_stays_out_of_a_tables_insides():
         "wolfbot.table.stored_state",
         "wolfbot.engine",
     )
-    assert [(m, name) for m in modules for name in own_imports(m) if name.startswith(inner)] == []
+    inside = {m for m in modules for name in own_imports(m) if name.startswith(inner)}
+    assert inside == {"wolfbot.irc.sending.wording"}  # it reads the cards that it is to send
     reached = {
         (module, node.attr)
         for module in modules

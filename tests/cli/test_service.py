@@ -31,7 +31,7 @@ def is_restarted(tmp_path, monkeypatch):
                 raise error
 
         (tmp_path / "bot.toml").write_text(config)
-        monkeypatch.setattr("wolfbot.cli.run.moderate", moderate)
+        monkeypatch.setattr("wolfbot.cli.run.serve", moderate)
         monkeypatch.setattr("logging.basicConfig", lambda **_: None)
         monkeypatch.setattr(sys, "argv", ["wolfbot", "run", str(tmp_path / "bot.toml")])
         final = re.search(r"^RestartPreventExitStatus=(.*)", PAGE.read_text("utf-8"), re.M)[1]

@@ -7,6 +7,7 @@ import weakref
 
 import pytest
 
+from wolfbot.cli.serving import serve
 from wolfbot.files.catalogue import Catalogue
 from wolfbot.irc import bot
 from wolfbot.irc.connecting.rejected import Rejected
@@ -29,7 +30,7 @@ def test_a_lost_session_is_freed_by_the_time_the_next_one_runs(monkeypatch):
     monkeypatch.setattr(bot.Session, "run", run)
     config = Config(Server("127.0.0.1", tls=False), (ChannelSettings("#w"),))
     with pytest.raises(Rejected):
-        asyncio.run(bot.moderate(config, Catalogue(), Store()))
+        asyncio.run(serve(config, Catalogue(), Store()))
     assert first_was_freed == [True]
 
 

@@ -4,8 +4,8 @@ import pytest
 
 from wolfbot.irc.connecting.wire import split_text
 from wolfbot.irc.sending.flood_control import FloodControl
+from wolfbot.irc.sending.line import Line
 from wolfbot.irc.sending.outbox import Outbox
-from wolfbot.table.line import Line
 
 
 def queued(text, kind="narration"):

@@ -28,7 +28,7 @@ def times_of(pattern, server, wait, seconds=25):
     times = []
     for half in range(1, 2 * seconds):
         wait(0.5)
-        server.channel.tick(0)
+        server.channel.tick()
         times += [half / 2 for line in server.send_all() if re.search(pattern, line)]
     return times
 

@@ -8,7 +8,7 @@ import pytest
 from tests.network.phrases import TIME_LEFT, says
 from tests.support.club import SEVEN, Club
 from tests.support.line_by_line import LineByLine
-from wolfbot.table.line import Line
+from wolfbot.irc.sending.line import Line
 
 
 def time_left(net, guest):
@@ -72,7 +72,8 @@ def test_a_bot_that_has_lost_op_soon_says_so_once_to_whoever_can_hear(
     told = []
     for pause in (0, 1, 0.5, 1.5, 9):
         wait(pause)
-        server.channel.tick(1)
+        server.channel.tick()
+        server.club.host.tick(1)
         told.append(told_of(server, key))
     assert told == [set(), set(), set(), set(listeners), set()]
     assert server.club.table.now == (0 if is_stopped else 5)
@@ -104,7 +105,7 @@ def test_without_op_the_log_says_what_to_do_and_no_game_starts(caplog):
         "kicked from #w by wolfbot",
         "the bot has no op in #w, which games need. Give it op, or set chanserv = true",
     ]
-    assert not server.club.table.can_moderate()
+    assert not server.club.front.can_moderate("#w")
 
 
 @pytest.mark.parametrize("is_muted", [False, True])

@@ -6,11 +6,12 @@ import pytest
 
 from wolfbot.irc.people.identity import visitor
 from wolfbot.irc.sending.flood_control import FloodControl
+from wolfbot.irc.sending.line import Line
 from wolfbot.irc.sending.outbox import (
     Outbox,
 )
 from wolfbot.irc.sending.priority import OF_KIND, Priority
-from wolfbot.table.line import Kind, Line
+from wolfbot.table.notice import Kind
 
 
 @pytest.fixture

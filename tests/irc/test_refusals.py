@@ -7,7 +7,7 @@ import pytest
 from tests.network.phrases import says
 from tests.support.club import ADMIN, SEVEN, Club
 from tests.support.line_by_line import LineByLine
-from wolfbot.table.line import Line
+from wolfbot.irc.sending.line import Line
 
 
 def about_to_send(to="ann", kind="card", isupport="", **settings):

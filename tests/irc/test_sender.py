@@ -7,8 +7,8 @@ import pytest
 from tests.support.club import SEVEN, Club
 from tests.support.line_by_line import LineByLine
 from wolfbot.irc.people.identity import visitor
+from wolfbot.irc.sending.line import Line
 from wolfbot.irc.sending.priority import Priority
-from wolfbot.table.line import Line
 
 
 def server_with(isupport="", **settings):

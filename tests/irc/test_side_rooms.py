@@ -14,6 +14,7 @@ from wolfbot.irc.inbound import Inbound
 from wolfbot.irc.sending.flood_control import FloodControl
 from wolfbot.irc.sending.limits import limits_of
 from wolfbot.irc.sending.priority import Priority
+from wolfbot.table.seating import Seating
 
 
 def in_play(**settings) -> LineByLine:
@@ -362,7 +363,7 @@ def test_an_invitation_is_not_sent_once_the_bot_has_lost_the_room():
 def test_whoever_missed_his_invitation_gets_one_when_he_belongs_again(monkeypatch):
     server = about_to_invite()
     with monkeypatch.context() as meanwhile:
-        meanwhile.setattr(server.club.table, "room_members", lambda _: {"wyn"})
+        meanwhile.setattr(Seating, "room_members", lambda *_: {"wyn"})
         assert invited_to(den(server).name, server) == {"wyn"}
     assert invited_to(den(server).name, server) == {"wes"}
 

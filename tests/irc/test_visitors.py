@@ -81,7 +81,7 @@ def test_a_vote_for_a_ruleset_goes_with_the_voter(line):
     server.club.say("zed", "!ruleset blind")
     server.receive(f":zed!zed@host {line}")
     server.channel.settle()
-    assert server.club.table.ruleset_votes() == []
+    assert server.club.table.next_game.ruleset_votes() == []
 
 
 @pytest.mark.parametrize(
@@ -103,7 +103,7 @@ def test_only_someone_who_has_arrived_and_stayed_is_greeted(lines, is_greeted):
 
 
 def topics(server):
-    server.channel.tick(0)
+    server.channel.tick()
     return [line for line in server.send_all() if line.startswith("TOPIC")]
 
 

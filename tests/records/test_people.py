@@ -122,7 +122,7 @@ def test_a_renamed_player_cannot_be_forgotten_in_mid_game_and_leaves_no_nick_aft
     assert "is part of the game" in home.refusal("forget", "zoe")
     club = home.club()
     lynch_the_pack(club)
-    club.tables.forget_lines(club.lines)
+    club.host.write_off(line.id for line in club.lines)
     club.store.close()
     home.run("forget", "zoe")
     assert [name for name in (b"zoe", b"incognito") if name in home.stored_bytes()] == []

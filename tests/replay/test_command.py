@@ -66,7 +66,7 @@ def test_a_game_is_retold_in_the_very_words_that_the_table_used(replay, club):
     for line in club.first_lines:
         if line.event not in ("refused", "dead", "votes"):
             # The pack is sent one card that names them all. Retold, each names the others.
-            only_live = r" \[\d+:\d\d left\]$| Your card comes in .*|(?<=you say here:).*"
+            only_live = r" \[\d+:\d\d left\]$|Your card comes in .*|(?<=you say here:).*"
             assert re.sub(only_live, "", line.text) in retold
 
 

@@ -24,8 +24,9 @@ from wolfbot.irc.sending.phase_start import PhaseStart
 from wolfbot.store.archive import Archive
 from wolfbot.table.bot_wide import BotWide
 from wolfbot.table.commands import dispatch
-from wolfbot.table.flow import admission, clock, event_lines, game_flow
+from wolfbot.table.flow import admission, clock, event_notices, game_flow
 from wolfbot.table.flow.computer_seats import ComputerSeats
+from wolfbot.table.seating import Seating
 from wolfbot.table.table import Table
 
 
@@ -67,7 +68,7 @@ def misses_returns() -> None:
 
     @_wrap(SeatKeeper, "_give_back")
     def _(keeper, give_back, channel, missing):
-        absent = keeper._table.absent_people() if keeper._table.is_playing else ()
+        absent = keeper._table.seats.absent_people() if keeper._table.is_playing else ()
         give_back(keeper, channel, [person for person in missing if person not in absent])
 
 
@@ -79,33 +80,33 @@ def split_leaves_modes() -> None:
 def dead_wolves_listen() -> None:
     """privacy: a dead wolf stays in the pack's chat."""
 
-    @_wrap(Table, "room_members")
-    def _(table, members, room):
-        if room == "dead" or not table.game:
-            return members(table, room)
-        cards = table.game.state.cards
+    @_wrap(Seating, "room_members")
+    def _(seats, members, room):
+        if room == "dead" or not seats._record.game:
+            return members(seats, room)
+        cards = seats._record.game.state.cards
         return {
-            person.id for seat, person in table.people().items() if cards[seat].role == "werewolf"
+            person.id for seat, person in seats.people().items() if cards[seat].role == "werewolf"
         }
 
 
 def dead_speak() -> None:
     """voices: the dead have voice by day."""
 
-    @_wrap(Table, "speakers")
-    def _(table, speakers):
-        living = speakers(table)
-        return {person.id for person in table.people().values()} if living else living
+    @_wrap(Seating, "speakers")
+    def _(seats, speakers):
+        living = speakers(seats)
+        return {person.id for person in seats.people().values()} if living else living
 
 
 def night_voices() -> None:
     """voices: the living have voice at night."""
 
-    @_wrap(Table, "speakers")
-    def _(table, speakers):
-        if table.game and table.game.state.phase == "night":
-            return {person.id for person in table.living_people().values()}
-        return speakers(table)
+    @_wrap(Seating, "speakers")
+    def _(seats, speakers):
+        if seats._record.game and seats._record.game.state.phase == "night":
+            return {person.id for person in seats.living_people().values()}
+        return speakers(seats)
 
 
 def stays_moderated() -> None:
@@ -161,14 +162,14 @@ def no_prompts() -> None:
 
 def findings_for_all() -> None:
     """privacy: what a generated role learns goes to every player."""
-    tell = event_lines._tell_event
+    tell = event_notices._tell_event
 
     def to_all(table, game, event, *more, **named):
         if isinstance(event, Learnt) and event.to and "made" in game.state.cards[event.to[0]].role:
             event = replace(event, to=game.state.alive)
         tell(table, game, event, *more, **named)
 
-    event_lines._tell_event = to_all
+    event_notices._tell_event = to_all
 
 
 def insiders_swap() -> None:
@@ -179,10 +180,10 @@ def insiders_swap() -> None:
 def spectators_hear_wolves() -> None:
     """privacy: a spectator is in the pack's chat too."""
 
-    @_wrap(Table, "room_members")
-    def _(table, members, room):
-        spectators = table.game.spectators if table.game else ()
-        return members(table, room) | {each.person.id for each in spectators}
+    @_wrap(Seating, "room_members")
+    def _(seats, members, room):
+        spectators = seats._record.game.spectators if seats._record.game else ()
+        return members(seats, room) | {each.person.id for each in spectators}
 
 
 def bans_bar_nobody() -> None:

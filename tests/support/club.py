@@ -7,12 +7,15 @@ from msgspec.structs import replace
 
 from wolfbot.engine.cards import Card
 from wolfbot.files.catalogue import Catalogue
+from wolfbot.host.host import Host
+from wolfbot.irc.bot import IrcFront
+from wolfbot.irc.sending.wording import lines_of
 from wolfbot.settings import ChannelSettings
 from wolfbot.store.store import Store
 from wolfbot.table.flow import game_flow, presence
-from wolfbot.table.person import Person
+from wolfbot.table.front import Front
+from wolfbot.table.person import HOME, Person
 from wolfbot.table.stored_state import Chair
-from wolfbot.table.tables import Tables
 
 ADMIN = "boss"
 SEVEN = {
@@ -39,19 +42,38 @@ def card(written):
     return Card(role, tuple(traits))
 
 
+class ClubFront(Front):
+    """IRC's lines and rules, with no connection."""
+
+    grace, is_outage = IrcFront.grace, IrcFront.is_outage
+
+    def __init__(self, club):
+        self._club = club
+
+    def people_at(self, channel):
+        return self._club.people.values()
+
+    def deliver(self, notices):
+        table = self._club.tables.named(notices[0].channel)
+        for notice in notices:
+            table.wording.text(notice)  # IRC would only log a fault
+        self._club.lines.extend(lines_of(table, notices))
+
+
 class Club:
     """People are known by their first nick, which is also their id."""
 
-    def __init__(self, channels=("#w",), store=None, catalogue=None, **settings):
+    def __init__(self, channels=("#w",), store=None, catalogue=None, fronts=(), **settings):
         self.lines, self.people = [], {}
         self.store = store or Store()
         settings = [ChannelSettings(name, **{"lobby_wait": 0} | settings) for name in channels]
         catalogue = catalogue or copy(built_ins())  # so that a reload leaves other tests' alone
-        self.tables = Tables(settings, catalogue, self.store, self.lines.extend)
+        self.host, self.front = Host(settings, catalogue, self.store), ClubFront(self)
+        self.tables = self.host.tables
         self.table = self.tables.all[0]
-        for table in self.tables.all:
-            table.onlookers = self.people.values
-        self.tables.resume()
+        for front in (self.front, *fronts):
+            self.host.attach(front)
+        self.host.resume()
 
     @property
     def state(self):
@@ -106,7 +128,7 @@ class Club:
         self._deliver()
         for _ in range(round(seconds / step)):
             for table in self.tables.all:
-                self.tables.advance(table, step)
+                self.host.timekeeper.advance(table, step)
             self._deliver()
         return self._text(mark)
 
@@ -134,8 +156,8 @@ class Club:
 
     def _deliver(self):
         for table in self.tables.all:
-            while table.game and table.game.began is None:
-                self.tables.delivered(table)
+            for _ in range(2):  # the cards, and the call of a first day
+                self.host.timekeeper.delivered(HOME, table)
 
     def _text(self, mark):
         return " ".join(line.text for line in self.lines[mark:])

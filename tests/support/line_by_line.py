@@ -19,7 +19,10 @@ class LineByLine:
         self.link = Link(Roster("wolfbot", clock), Pacer(lambda line: None, clock))
         self.outbox = Outbox(FloodControl(clock), lambda lines: None, clock)
         restore = ChannelRestore(club.store, "#w")
-        self.channel = GameChannel(self.link, club.tables, club.table, self.outbox, restore)
+        self.channel = GameChannel(self.link, club.host, club.table, self.outbox, restore)
+        club.front.people_at = lambda _: [user.person for user in self.channel.users()]
+        club.front.can_moderate = lambda _: self.channel.is_op()
+        club.front.is_well = lambda _: self.channel.can_play
         self.ignores = ()  # the starts of lines that have no effect
         self._posted = 0
         self.receive(f":server 005 wolfbot MODES=20 {isupport} :are supported")

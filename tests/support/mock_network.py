@@ -11,6 +11,8 @@ from dataclasses import dataclass, field
 from tests.harness.lines import Line
 from tests.network.phrases import CARD, says
 from tests.support.club import built_ins
+from wolfbot.cli import serving
+from wolfbot.host import timekeeper
 from wolfbot.irc import bot, session
 from wolfbot.irc.connecting.isupport import ISupport
 from wolfbot.irc.connecting.retrying import Retrying
@@ -83,9 +85,10 @@ class MockNetwork:
         for name, module in list(sys.modules.items()):
             if name.startswith("wolfbot.") and vars(module).get("clock") is time.monotonic:
                 monkeypatch.setattr(module, "clock", self._loop.time)
+        monkeypatch.setattr(timekeeper, "TICK", session.TICK)  # long tests lengthen that
         monkeypatch.setattr(session, "Wire", lambda receive: _MockWire(self, receive))
         monkeypatch.setattr(Retrying, "address", lambda _: asyncio.sleep(0, (SERVER, 0)))
-        monkeypatch.setattr(bot, "on_hangup", lambda handler: setattr(self, "_hangup", handler))
+        monkeypatch.setattr(serving, "on_hangup", lambda handler: setattr(self, "_hangup", handler))
         monkeypatch.setattr(bot.gc, "collect", lambda: None)
         self.start_bot()
 
@@ -124,7 +127,7 @@ class MockNetwork:
 
     def start_bot(self):
         """A reload takes up whatever `config` has become."""
-        running = bot.moderate(self.config, copy(built_ins()), self.store, lambda: self.config)
+        running = serving.serve(self.config, copy(built_ins()), self.store, lambda: self.config)
         self._task = self._loop.create_task(running)
         self.wait(3)
 

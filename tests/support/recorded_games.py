@@ -11,7 +11,7 @@ from wolfbot.replay.game_reader import GameReader
 from wolfbot.replay.played import Played
 from wolfbot.store.store import Store
 from wolfbot.table.flow import game_flow
-from wolfbot.table.person import Person
+from wolfbot.table.person import HOME, Person
 from wolfbot.table.stored_state import Chair
 
 CATALOGUE = built_ins()
@@ -39,7 +39,7 @@ class Recorder(Club):
         with self.tables.at(self.table):
             game_flow.begin(self.table, chairs, rules, seed, cards)
         self.game = self.table.game
-        self.tables.delivered(self.table)
+        self.host.timekeeper.delivered(HOME, self.table)
 
     def play(self, *moves: Move) -> None:
         for move in moves:
@@ -54,8 +54,8 @@ class Recorder(Club):
 
     def let_computers_finish(self) -> Played:
         while self.table.game:
-            self.tables.delivered(self.table)
-            self.tables.advance(self.table, 1)
+            self.host.timekeeper.delivered(HOME, self.table)
+            self.host.timekeeper.advance(self.table, 1)
         return self.last()
 
     def stop(self) -> Played:

@@ -1,5 +1,6 @@
 from tests.support.club import SEVEN, Club, card
 from wolfbot.table.flow import game_flow
+from wolfbot.table.person import HOME
 from wolfbot.table.stored_state import Chair
 
 SIX = dict(list(SEVEN.items())[1:])
@@ -19,14 +20,14 @@ def test_day_is_called_only_after_the_cards_and_its_clock_starts_only_after_that
     club = Club()
     chairs = [Chair(name, club.person(name)) for name in SIX]
     with club.tables.at(club.table):
-        game_flow.begin(club.table, chairs, club.table.next_ruleset(), seed=1)
-    club.tables.advance(club.table, 1000)
+        game_flow.begin(club.table, chairs, club.table.next_game.ruleset(), seed=1)
+    club.host.timekeeper.advance(club.table, 1000)
     assert "Day 1" not in club.told(None)
-    assert club.table.speakers() == set()
-    club.tables.delivered(club.table)
+    assert club.table.seats.speakers() == set()
+    club.host.timekeeper.delivered(HOME, club.table)
     assert "Day 1" in club.told(None)
-    assert club.table.speakers() == set(SIX)
-    club.tables.advance(club.table, 1000)
+    assert club.table.seats.speakers() == set(SIX)
+    club.host.timekeeper.advance(club.table, 1000)
     assert "5:00 left" in club.msg("ann", "time")
 
 
@@ -35,7 +36,7 @@ def test_the_first_day_does_not_call_someone_who_died_during_the_deal():
     chairs = [Chair(name, club.person(name)) for name in SIX]
     with club.tables.at(club.table):
         game_flow.begin(
-            club.table, chairs, club.table.next_ruleset(), 1, [*map(card, SIX.values())]
+            club.table, chairs, club.table.next_game.ruleset(), 1, [*map(card, SIX.values())]
         )
     club.msg("bob", "leave")
     call = club.wait(0)

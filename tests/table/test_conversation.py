@@ -255,7 +255,7 @@ def arguments():
             line = rng.choice(LINES).format(rng.choice(club.alive))
             club.say("ann", rng.choice([line, f"{line} zebra"]))
             club.wait(8, step=1)
-            if club.table.has_open_offer:
+            if club.table.seats.has_open_offer:
                 club.msg("ann", "yes")
         games.append((log, [line.text for line in club.lines if line.event == "remarked"]))
     return games

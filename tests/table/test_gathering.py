@@ -17,7 +17,7 @@ def names(club):
 
 
 def ruleset(club):
-    return club.table.next_ruleset().name
+    return club.table.next_game.ruleset().name
 
 
 def test_the_most_votes_win_the_latest_breaks_a_tie_and_each_person_has_one():
@@ -91,7 +91,7 @@ def test_a_person_takes_a_computers_seat():
     club.gather("ann")
     club.say("ann", "!fill 7")
     club.gather("bob")
-    assert (len(names(club)), len(club.table.people())) == (7, 2)
+    assert (len(names(club)), len(club.table.seats.people())) == (7, 2)
 
 
 def test_the_rotation_is_drawn_by_weight_unless_someone_votes():
@@ -188,9 +188,9 @@ def test_again_invites_the_same_people_and_seats_only_the_asker_and_the_computer
     said = club.say("bob", "!again")
     assert "Once more: blind" in said
     assert "Calling ann: type !join" in said
-    assert (names(club)[0], len(club.table.people()), len(names(club))) == ("bob", 1, 9)
+    assert (names(club)[0], len(club.table.seats.people()), len(names(club))) == ("bob", 1, 9)
     club.say("ann", "!join")
-    assert (len(club.table.people()), len(names(club))) == (2, 9)
+    assert (len(club.table.seats.people()), len(names(club))) == (2, 9)
     club.say("bob", "!start")
     assert club.state.ruleset.rules.reveal_killed == "side"
 
@@ -201,7 +201,7 @@ def test_again_invites_nobody_for_a_stranger_or_long_after(wall):
     wall.now += 601
     assert "Calling" not in late.say("ann", "!again")
     for club in (by_stranger, late):
-        assert (len(club.table.people()), ruleset(club)) == (1, "blind")
+        assert (len(club.table.seats.people()), ruleset(club)) == (1, "blind")
 
 
 def test_someone_who_comes_during_a_game_is_told_once_and_in_private():
@@ -230,7 +230,7 @@ def test_the_queue_is_seated_in_order_once_the_game_is_over():
 
 def test_those_for_whom_there_is_no_room_keep_their_places():
     club = Club().deal(SEVEN)
-    most = club.table.table_sizes()[-1]
+    most = club.table.next_game.sizes()[-1]
     for number in range(most + 1):
         club.msg(f"q{number}", "join")
     club.msg(ADMIN, "stop")

@@ -90,7 +90,7 @@ def test_a_vote_for_a_ruleset_that_we_lack_is_told_what_there_is():
     assert "Choose from: balanced" in club.say("ann", "!vote default")
     assert "has not begun" in club.say("ann", "!vote bob")
     assert "Choose from: classic." in club.say("zed", "!join clasic")
-    assert club.table.seat_of("zed") is not None
+    assert club.table.seats.seat_of("zed") is not None
     assert "Choose from" not in club.say("yan", "!join please")
 
 

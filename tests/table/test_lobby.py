@@ -9,11 +9,11 @@ def test_joins_that_arrive_together_share_one_announcement_and_get_voice_with_it
     club = Club()
     for name in FIVE:
         club.say(name, "!j")
-    assert club.table.speakers() == set()
+    assert club.table.seats.speakers() == set()
     club.wait(0.5)
     assert [line.event for line in club.lines] == ["joined"]
     assert "ann, bob, cat, dan and eve joined" in club.told(None)
-    assert club.table.speakers() == set(FIVE)
+    assert club.table.seats.speakers() == set(FIVE)
 
 
 def test_a_short_lobby_mentions_fill_unless_computers_are_off():
@@ -27,7 +27,7 @@ def test_a_short_lobby_mentions_fill_unless_computers_are_off():
 
 def test_a_bot_without_op_says_so_as_the_lobby_opens():
     club = Club()
-    club.table.can_moderate = lambda: False
+    club.front.can_moderate = lambda _: False
     club.gather("ann")
     assert "operator" in club.told(None)
 
@@ -40,9 +40,9 @@ def test_start_says_what_it_is_waiting_for():
     club.gather("eve")
     assert "0:28" in club.say("ann", "!start")
     club.wait(28)
-    club.table.can_moderate = lambda: False
+    club.front.can_moderate = lambda _: False
     assert "operator" in club.say("ann", "!start")
-    club.table.can_moderate = lambda: True
+    club.front.can_moderate = lambda _: True
     assert "cards are dealt" in club.say("eve", "!start")
 
 
@@ -102,7 +102,7 @@ def test_ruleset_and_set_shape_this_game_only():
         "side",
     )
     club.msg(ADMIN, "stop")
-    assert club.table.next_ruleset() == club.table.catalogue.rulesets["pure"]
+    assert club.table.next_game.ruleset() == club.table.catalogue.rulesets["pure"]
 
 
 def test_one_person_has_one_seat_across_all_channels():

@@ -3,6 +3,7 @@
 import pytest
 
 from tests.support.club import SEVEN, Club, built_ins
+from wolfbot.table.person import HOME
 
 NIGHT = 120
 
@@ -145,7 +146,9 @@ def test_whoever_comes_back_late_in_the_night_has_time_to_move_with_a_role_or_wi
     club = at_night(timers={"night_min": NIGHT})
     club.wait(100)
     everyone = dict(club.people)
-    club.tables.note_presence(club.table, {n: p for n, p in everyone.items() if n != name}, set())
+    club.tables.note_presence(
+        club.table, HOME, {n: p for n, p in everyone.items() if n != name}, set()
+    )
     club.wait(15)
-    club.tables.note_presence(club.table, everyone, set())
+    club.tables.note_presence(club.table, HOME, everyone, set())
     assert length_of_night(club) == 30

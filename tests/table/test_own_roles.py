@@ -88,7 +88,7 @@ def test_a_turned_player_joins_the_packs_chat_and_an_ally_is_never_told_of_it(op
     club.msg("wes", "kill lyn")
     club.msg("wes", "yes")
     club.skip()
-    assert club.table.room_members("wolves") == {"wes", "lyn"}
+    assert club.table.seats.room_members("wolves") == {"wes", "lyn"}
     assert club.msg("lyn", "role").startswith("You are a Werewolf.")
     assert club.msg("wes", "role").endswith("here: lyn.")
     assert club.msg("min", "role").endswith("The wolves are: wes.")

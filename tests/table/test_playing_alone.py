@@ -47,7 +47,7 @@ def test_a_dead_lone_person_plays_on_in_a_seat_of_his_own_team():
     club.wait(15)
     assert len(club.table.log) == moves
     assert "ann takes over" in club.msg("ann", "yes")
-    seat = club.table.seat_of("ann")
+    seat = club.table.seats.seat_of("ann")
     assert seat in club.state.alive
     assert not club.state.is_wolf(seat)
     assert not club.table.game.is_ranked
@@ -58,7 +58,7 @@ def test_in_his_new_seat_an_old_invitation_to_a_side_channel_gets_him_no_ban(roo
     club = Club().deal(computers=OTHERS, first_phase="day")
     lynch(club, "ann")
     club.msg("ann", "yes")
-    assert "ann" not in club.table.room_members(room)
+    assert "ann" not in club.table.seats.room_members(room)
     with club.tables.at(club.table):
         presence.enter_room(club.table, club.person("ann"), room)
     assert club.table.game
@@ -94,7 +94,7 @@ def ask_and_start(club, role, players=8):
 def test_he_is_dealt_the_role_that_he_asks_for(role):
     club = Club()
     ask_and_start(club, role)
-    assert club.state.cards[club.table.seat_of("ann")].role == role
+    assert club.state.cards[club.table.seats.seat_of("ann")].role == role
     assert not club.table.game.is_ranked
 
 
@@ -114,7 +114,7 @@ def test_in_company_nobody_chooses_his_card():
         club.say("ann", "!fill 8")
         club.say("ann", "!start")
         assert club.table.game.is_ranked
-        roles.add(club.state.cards[club.table.seat_of("ann")].role)
+        roles.add(club.state.cards[club.table.seats.seat_of("ann")].role)
         club.msg(ADMIN, "stop")
         club.gather("ann")
         club.say("ann", "!set role seer")

@@ -41,9 +41,9 @@ def test_a_chair_says_whether_its_owner_is_away_by_a_netsplit():
     club = Club().deal()
     club.go_away("wes", by_split=True)
     club.go_away("wyn")
-    assert [chair.is_split_off for chair in club.table.chairs[:2]] == [True, False]
+    assert [chair.is_cut_off for chair in club.table.chairs[:2]] == [True, False]
     club.arrive("wes")
-    assert not club.table.chairs[0].is_split_off
+    assert not club.table.chairs[0].is_cut_off
 
 
 def test_two_seats_never_share_a_name():
@@ -113,7 +113,7 @@ def test_a_wolf_who_has_been_turned_may_follow_his_old_invitation_unpunished():
     club = Club().deal()
     with club.tables.at(club.table):
         club.table.game.state = change_roles(club.state, {0: "villager"}, [])
-    assert "wes" not in club.table.room_members("wolves")
+    assert "wes" not in club.table.seats.room_members("wolves")
     enter(club, "wes", "wolves")
     assert club.table.game
     assert not club.store.sanctions.in_force()
@@ -131,7 +131,7 @@ def test_a_ban_removes_a_player_follows_him_and_can_be_lifted():
     assert "ann (*!ann@host)" in club.msg(ADMIN, "bans")
     club.msg(ADMIN, "unban ann")
     club.gather("ann")
-    assert club.table.seat_of("ann") == 0
+    assert club.table.seats.seat_of("ann") == 0
 
 
 def test_an_admins_removal_shows_no_more_than_a_death_would():

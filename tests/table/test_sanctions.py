@@ -24,7 +24,7 @@ def walk_out(club, name="bob"):
 
 def may_join(club, name):
     club.say(name, "!join")
-    is_seated = club.table.seat_of(name) is not None
+    is_seated = club.table.seats.seat_of(name) is not None
     club.say(name, "!leave")
     return is_seated
 
@@ -207,7 +207,7 @@ def test_an_admins_warnings_count_and_can_be_taken_back():
     club.gather("ann", "rex")
     club.msg(ADMIN, "warn rex")
     assert "Sitting out: rex" in club.msg(ADMIN, "warn rex rudeness")
-    assert club.table.seat_of("rex") is None
+    assert club.table.seats.seat_of("rex") is None
     assert "rudeness" in club.msg(ADMIN, "warnings rex")
     assert "Only an admin" in club.msg("ann", "!warnings rex")
     assert "now has 1 warning." in club.msg(ADMIN, "unwarn rex")
@@ -261,7 +261,7 @@ def test_format_1_keeps_its_bans_its_subscribers_and_its_lobbys_choices(tmp_path
     club = Club(store=Store(tmp_path / "old.db"))
     club.person("zed")
     assert "Calling zed" in club.wait(1)
-    assert (club.table.next_ruleset().name, club.table.next_theme()) == ("blind", "mafia")
+    assert (club.table.next_game.ruleset().name, club.table.next_game.theme()) == ("blind", "mafia")
     club.enter("king", "new@elsewhere", "Rex")
     wall.now += 10**8
     assert (may_join(club, "rex"), may_join(club, "king")) == (False, False)

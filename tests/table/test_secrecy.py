@@ -12,7 +12,7 @@ from wolfbot.engine.deal import deal
 from wolfbot.engine.moves import Answer, Depart, Pass, Retract, Timeout, Use, Vote
 from wolfbot.table.commands import swap
 from wolfbot.table.flow import nudges
-from wolfbot.table.table import Table
+from wolfbot.table.seating import Seating
 
 pytestmark = pytest.mark.usefixtures("wall")
 
@@ -49,7 +49,7 @@ def make(club, move):
 
 def observed(club, watched):
     lines = [(line.to, line.text) for line in club.lines if line.to in (None, *watched)]
-    return lines, club.table.speakers()
+    return lines, club.table.seats.speakers()
 
 
 def bring_in_outsiders(club, seat, substitute):
@@ -122,8 +122,8 @@ def test_a_spectator_and_a_substitute_learn_no_more_than_the_seat_may(name):
 
 
 def a_spectator_in_the_pack(monkeypatch):
-    honest = Table.room_members
-    monkeypatch.setattr(Table, "room_members", lambda table, room: honest(table, room) | {"eye"})
+    honest = Seating.room_members
+    monkeypatch.setattr(Seating, "room_members", lambda seats, room: honest(seats, room) | {"eye"})
 
 
 def a_briefing_on_the_wrong_seat(monkeypatch):

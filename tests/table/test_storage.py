@@ -40,7 +40,7 @@ def test_a_restart_keeps_the_moves_the_clock_and_the_unsent_lines(path):
     first = Club(store=Store(path)).deal()
     first.wait(10)
     first.msg("sam", "see wes")
-    first.tables.forget_lines(first.lines[:-1])
+    first.host.write_off(line.id for line in first.lines[:-1])
     club = restart(first, path)
     assert [line.text for line in club.lines] == ["Look into wes? Are you sure? (yes/no)"]
     assert "1:50 left" in club.msg("ann", "time")

@@ -117,9 +117,9 @@ def test_a_return_during_a_fault_stands_and_is_stored_afterwards(club, path):
     club.go_away("ann")
     with locked(club, path):
         club.arrive("ann")
-        assert club.table.absent_people() == []
+        assert club.table.seats.absent_people() == []
     wait_until_mended(club)
-    assert restart(club, path).table.absent_people() == []
+    assert restart(club, path).table.seats.absent_people() == []
 
 
 def test_a_game_does_not_start_during_a_fault_and_its_lobby_is_kept(club, path):
@@ -133,7 +133,7 @@ def test_a_game_does_not_start_during_a_fault_and_its_lobby_is_kept(club, path):
 
 def test_the_fronts_own_writes_wait_out_a_fault(club, path):
     with locked(club, path):
-        club.tables.forget_lines(club.lines)
+        club.host.write_off(line.id for line in club.lines)
         club.store.save_channel_restore("#w", b"{}")
     wait_until_mended(club)
     assert (club.store.unsent_lines(), club.store.channel_restore("#w")) == ([], b"{}")

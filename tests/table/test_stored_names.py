@@ -13,7 +13,7 @@ from msgspec import inspect
 from wolfbot.engine.codec import EVENT_TYPES
 from wolfbot.engine.moves import Move
 from wolfbot.irc.channel.channel_restore import Entries
-from wolfbot.table.line import Line
+from wolfbot.table.notice import Notice
 from wolfbot.table.stored_state import Record
 
 RELEASED = Path(__file__).with_name("formats") / "names.json"
@@ -28,10 +28,13 @@ def inner_types(kind):
 
 
 def structs(*kinds):
-    for kind in (inner for each in kinds for inner in inner_types(each)):
-        if isinstance(kind, inspect.StructType):
-            yield kind
-            yield from structs(*(field.type for field in kind.fields))
+    found, waiting = {}, list(kinds)
+    while waiting:
+        for kind in inner_types(waiting.pop()):
+            if isinstance(kind, inspect.StructType) and kind.cls not in found:  # words nest
+                found[kind.cls] = kind
+                waiting += [field.type for field in kind.fields]
+    return found.values()
 
 
 def stored_structs(*types):
@@ -41,7 +44,7 @@ def stored_structs(*types):
 def names():
     """The words that each field may hold, and after `=` its default."""
     found = {}
-    for struct in stored_structs(Record, Line, Entries, Move, *EVENT_TYPES.values()):
+    for struct in stored_structs(Record, Notice, Entries, Move, *EVENT_TYPES.values()):
         name = struct.cls.__name__
         if struct.tag:
             found[name] = [f"{struct.tag_field}={struct.tag}"]

@@ -28,7 +28,7 @@ def test_a_substitute_is_told_all_that_the_seat_was_and_its_owner_is_an_outsider
     known = [line.text for line in club.lines if line.to == "sam" and line.event != "prompted"]
     assert "zed takes over sam's seat" in swap(club, "sam", "zed")
     assert len(known) == 3 and all(text in club.told("zed") for text in known)
-    assert "zed" in club.table.speakers() and "sam" not in club.table.speakers()
+    assert "zed" in club.table.seats.speakers() and "sam" not in club.table.seats.speakers()
     assert "not in this game" in club.msg("sam", "role")
     assert "no warnings" in club.msg("sam", "warnings")
 
@@ -58,7 +58,7 @@ def test_an_offer_cannot_be_taken_once_things_have_changed(lapse):
         "ban": lambda: club.msg(ADMIN, "ban zed"),
     }[lapse]()
     club.msg("zed", "yes")
-    assert club.table.seat_of("zed") is None
+    assert club.table.seats.seat_of("zed") is None
 
 
 def test_nobody_who_may_know_something_can_take_a_seat():
@@ -168,7 +168,7 @@ def test_the_living_cannot_watch_and_a_banned_spectator_hears_no_more():
         assert "living player cannot" in club.msg(name, "spectate")
     club.msg("zed", "spectate")
     club.msg(ADMIN, "ban zed")
-    assert club.table.room_members("dead") == {"ann"}
+    assert club.table.seats.room_members("dead") == {"ann"}
 
 
 def test_someone_who_is_dead_in_one_channel_can_take_a_seat_in_another():
@@ -179,7 +179,7 @@ def test_someone_who_is_dead_in_one_channel_can_take_a_seat_in_another():
     for text in ("!fill", "!start", "!swap ann"):
         club.say("zed", text, at=1)
     club.msg("ann", "yes")
-    assert club.tables.all[1].is_living("ann")
+    assert club.tables.all[1].seats.is_living("ann")
 
 
 def test_taking_ones_own_seat_back_without_the_account_erases_no_loss():

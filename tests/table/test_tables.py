@@ -3,6 +3,7 @@
 import pytest
 
 from tests.support.club import ADMIN, SEVEN, Club
+from wolfbot.irc.sending.phase_start import most_prompts
 from wolfbot.settings import ChannelSettings
 from wolfbot.store.causes import StorageFault
 from wolfbot.table.bot_wide import BotWide
@@ -12,9 +13,9 @@ from wolfbot.table.person import Person
 def test_a_new_config_changes_one_table_retires_another_and_opens_the_rest_later():
     club = Club(("#Kept", "#dropped"))
     tables, added = club.tables, [ChannelSettings("#one"), ChannelSettings("#two")]
-    tables.configure([ChannelSettings("#KEPT", grace=7), *added], ["account:boss"])
+    club.host.configure([ChannelSettings("#KEPT", grace=7), *added], ["account:boss"])
     assert [(t.settings.grace, t.is_retiring) for t in tables.all] == [(7, False), (90, True)]
-    tables.open_new()
+    club.host.open_new()
     assert [table.settings for table in tables.all[2:]] == added
     assert tables.all[3].bot_wide.is_admin(Person("1", "ann", "a@a", "boss"))
 
@@ -28,8 +29,8 @@ def test_a_stored_game_goes_on_after_fifteen_minutes_and_no_more(
     wall.now += outage
     if is_added_later:
         club.tables.all.clear()
-        club.tables.configure([ChannelSettings("#w")], [])
-        club.tables.open_new()
+        club.host.configure([ChannelSettings("#w")], [])
+        club.host.open_new()
     else:
         club = Club(store=club.store)
     assert club.tables.all[0].is_playing == goes_on
@@ -69,12 +70,12 @@ def test_a_move_that_cannot_be_stored_is_refused_to_its_maker_alone(monkeypatch)
 )
 def test_the_number_of_prompts_to_allow_for_is_one_each_at_night(settings, most):
     club = Club().deal(first_phase="day", **settings)
-    by_day = club.table.most_prompts()
+    by_day = most_prompts(club.table)
     for name in ("wes", "wyn", "sam", "gus") if "timers" in settings else ():
         club.say(name, "!vote ann")
     if club.state.phase == "day":
         club.msg(ADMIN, "skip")
-    assert [by_day, club.table.most_prompts()] == most
+    assert [by_day, most_prompts(club.table)] == most
 
 
 def test_the_wording_varies_from_night_to_night_but_never_with_the_seed():
@@ -125,7 +126,7 @@ def test_a_change_to_the_record_alone_stands_if_it_cannot_be_saved(monkeypatch):
     club = Club().deal()
     monkeypatch.setattr(club.store, "save_table", refuse)
     club.go_away("ann")
-    assert [person.id for person in club.table.absent_people()] == ["ann"]
+    assert [person.id for person in club.table.seats.absent_people()] == ["ann"]
     assert (club.lines[-1].event, club.lines[-1].id) == ("away", None)
 
 

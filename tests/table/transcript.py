@@ -23,9 +23,9 @@ from msgspec.structs import replace
 
 from tests.support.club import SEVEN, Club, built_ins
 from wolfbot.files.ruleset import load_ruleset
+from wolfbot.irc.sending.line import Line
 from wolfbot.narration.role_lines import role_line
 from wolfbot.narration.theme import PLACEHOLDER, Theme
-from wolfbot.table.line import Line
 
 FOLDER = Path(__file__).with_name("transcripts")
 _WORDS = re.compile(r"words\.|roles\.\w+\.(name|a)$|swap.computer_words|options\.|times\.")

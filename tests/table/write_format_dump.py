@@ -18,14 +18,14 @@ def played() -> Club:
         club.say(name, "!vote wes")
     club.msg(ADMIN, "ban troll@*.example")
     club.msg("ann", "notify 6")
-    club.tables.forget_lines(club.lines)
+    club.host.write_off(line.id for line in club.lines)
     club.deal(confirm=False)
     club.msg("sam", "see wes")
     club.skip()
     club.say("sam", "!claim seer wes wolf")
     club.skip()
     club.msg("wes", "kill bob")
-    club.tables.forget_lines(line for line in club.lines if (line.to, line.kind) != ("sam", "card"))
+    club.host.write_off(line.id for line in club.lines if (line.to, line.kind) != ("sam", "card"))
     return club
 
 

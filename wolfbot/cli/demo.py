@@ -5,12 +5,12 @@ import logging
 from argparse import ArgumentParser, Namespace
 
 from wolfbot.cli import play
+from wolfbot.cli.serving import serve
 from wolfbot.engine.cards import RoleId
 from wolfbot.engine.ruleset import Seconds
 from wolfbot.files.catalogue import Catalogue
 from wolfbot.files.ruleset import load_ruleset
 from wolfbot.files.theme import load_theme
-from wolfbot.irc.bot import moderate
 from wolfbot.settings import Bot, ChannelSettings, Config, Server
 from wolfbot.stopping import first_to_end, until_signalled
 from wolfbot.terminal import console
@@ -74,4 +74,4 @@ async def _host(args: Namespace, port: int, players: int, role: RoleId | None) -
             await asyncio.Event().wait()
 
     with own_store(catalogue, theme) as store:
-        await first_to_end(take_part(), moderate(config, catalogue, store))
+        await first_to_end(take_part(), serve(config, catalogue, store))

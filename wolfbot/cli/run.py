@@ -10,12 +10,12 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
+from wolfbot.cli.serving import serve
 from wolfbot.faults import log_fault
 from wolfbot.files.catalogue import Catalogue
 from wolfbot.files.config import load_config
 from wolfbot.files.config_warnings import config_warnings
 from wolfbot.files.problems import BadInput
-from wolfbot.irc.bot import moderate
 from wolfbot.irc.connecting.rejected import Rejected
 from wolfbot.settings import Config
 from wolfbot.site.updater import keep_sites_current
@@ -52,7 +52,7 @@ def run(args: Namespace) -> int:
     database = Path(config.bot.database)
     try:
         with explained(database), closing(Store(database)) as store:
-            bot = moderate(config, catalogue, store, lambda: _read_config(args))
+            bot = serve(config, catalogue, store, lambda: _read_config(args))
             pruning = prune_daily(store, lambda: (catalogue.config or config).bot.prune_after_days)
             sites = keep_sites_current(store, lambda: catalogue.config or config)
             asyncio.run(until_signalled(first_to_end(bot, pruning, sites)))

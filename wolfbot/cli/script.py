@@ -2,23 +2,26 @@
 
 import json
 from argparse import ArgumentParser, Namespace
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
 from wolfbot.commands import Vocabulary, parse
 from wolfbot.engine.cards import Seat
-from wolfbot.engine.events import Refused
 from wolfbot.engine.moves import Depart, Say
 from wolfbot.files.catalogue import Catalogue
 from wolfbot.files.script import SAY, Removal, Script, Step, Typed, load_script
+from wolfbot.host.host import Host
 from wolfbot.settings import ChannelSettings
 from wolfbot.store.store import Store
 from wolfbot.table.flow import clock, game_flow
-from wolfbot.table.line import Line
+from wolfbot.table.front import Front
+from wolfbot.table.notice import Notice
 from wolfbot.table.person import Person
 from wolfbot.table.stored_state import Chair, Game
+from wolfbot.table.table import Table
 from wolfbot.table.tables import Tables
+from wolfbot.table.words import say
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -34,28 +37,45 @@ def run(args: Namespace) -> int:
     return 0
 
 
+class ScriptFront(Front):
+    """It is told each move as it is made, since no time passes in which to gather them."""
+
+    def __init__(self, table: Table) -> None:
+        self._wording = table.wording
+        self.told: list[dict[str, Any]] = []
+
+    def wants(self, notice: Notice) -> bool:
+        return notice.extra in (None, "each_move")
+
+    def people_at(self, channel: str) -> Iterable[Person]:
+        return ()
+
+    def deliver(self, notices: Sequence[Notice]) -> None:
+        for notice in notices:
+            if text := self._wording.text(notice):
+                to = "all" if notice.to is None else [notice.to]
+                fields = self._wording.fields(notice)
+                self.told.append({"event": notice.event, "to": to, **fields, "text": text})
+
+
 def play_script(script: Script, catalogue: Catalogue) -> Iterator[dict[str, Any]]:
     """What everyone is told, and last the summary."""
-    lines: list[Line] = []
-    store = Store()
     catalogue.themes["script"] = script.theme
-    tables = Tables([ChannelSettings("#script", theme="script")], catalogue, store, lines.extend)
-    (table,) = tables.all
-    table.is_scripted = True
-    with tables.at(table):
+    host = Host([ChannelSettings("#script", theme="script", warnings=False)], catalogue, Store())
+    (table,) = host.tables.all
+    host.attach(front := ScriptFront(table))
+    with host.tables.at(table):
         chairs = [Chair(name, Person(name, name)) for name in script.names]
         game_flow.begin(table, chairs, script.ruleset, script.seed, script.cards)
     game = table.game
     assert game
 
     for move in script.moves:
-        tables.delivered(table)
-        _make(tables, game, move)
-    tables.delivered(table)
-    store.close()
-    for line in lines:
-        to = "all" if line.to is None else [line.to]
-        yield {"event": line.event, "to": to, **line.fields, "text": line.text}
+        host.timekeeper.delivered(front.realm, table)
+        _make(host.tables, game, move)
+    host.timekeeper.delivered(front.realm, table)
+    host.store.close()
+    yield from front.told
     yield _summary(game)
 
 
@@ -67,8 +87,8 @@ def _make(tables: Tables, game: Game, move: Step) -> None:
         return
     with tables.at(table):
         if isinstance(move, Typed):
-            text = table.narrator.tell(Refused((), "game_over", None))
-            table.emit(text, move.name, "reply", event="refused", fields={"reason": "game_over"})
+            words = say("refused.game_over")
+            table.emit(words, move.name, "reply", event="refused", fields={"reason": "game_over"})
         elif isinstance(move, Say):
             game_flow.play(table, game, move)
         elif isinstance(move, Removal) and table.game:

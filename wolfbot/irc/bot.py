@@ -1,71 +1,104 @@
-"""The bot on a network: resumes what was stored, and connects again for as long as it runs."""
+"""The IRC front. It outlives connections, and makes a new one for as long as the bot runs."""
 
 import asyncio
 import gc
 import logging
-from collections.abc import Callable
+from collections.abc import Iterable, Sequence
 from functools import cache
 
-from wolfbot.files.catalogue import Catalogue
+from wolfbot.host.host import Host
 from wolfbot.irc.channel.channel_restore import ChannelRestore
+from wolfbot.irc.channel.game_channel import GameChannel
 from wolfbot.irc.connecting.rejected import Rejected
 from wolfbot.irc.connecting.retrying import Retrying
 from wolfbot.irc.connecting.tls import tls_context
 from wolfbot.irc.link import clock
-from wolfbot.irc.reloading import Reloader
 from wolfbot.irc.sending.flood_control import FloodControl
 from wolfbot.irc.sending.outbox import Outbox
+from wolfbot.irc.sending.wording import lines_of
 from wolfbot.irc.session import BotState, Session
-from wolfbot.settings import Config
-from wolfbot.stopping import on_hangup
-from wolfbot.store.store import Store
-from wolfbot.table.tables import Tables
+from wolfbot.settings import ChannelSettings, Config
+from wolfbot.table.front import Front
+from wolfbot.table.notice import Notice
+from wolfbot.table.person import Person
 
 log = logging.getLogger(__name__)
 
-
-async def moderate(
-    config: Config,
-    catalogue: Catalogue,
-    store: Store,
-    read_config: Callable[[], Config] | None = None,
-) -> None:
-    """Runs until it is cancelled or an admin stops it, or raises `Rejected`."""
-    bot = _bot(config, catalogue, store)
-    if read_config:
-        reloader = Reloader(config, read_config, catalogue, bot.tables)
-        bot.tables.bot_wide.reload = reloader.ask
-        on_hangup(reloader.ask)
-    host, port = config.server.address
-    retrying, is_first = Retrying(config.server), True
-    while True:
-        log.info("connecting to %s:%s", host, port)
-        session = Session(bot, is_first)
-        gc.collect()  # Python would otherwise take hours to free the previous session's cycles
-        try:
-            await session.run(await retrying.address())
-            log.info("stopping, as an admin asked")
-            await session.leave()
-            return
-        except asyncio.CancelledError:
-            await session.leave()
-            raise
-        except (OSError, Rejected) as error:
-            since = session.logged_in_at
-            is_first = is_first and since is None
-            wait = retrying.wait_after(error, None if since is None else clock() - since)
-        finally:
-            session.close()
-        await asyncio.sleep(wait)
+LARGE_SPLIT = 1 / 3  # of the living people
 
 
-def _bot(config: Config, catalogue: Catalogue, store: Store) -> BotState:
-    tls = tls_context(config)
-    flood = FloodControl(clock)
-    outbox = Outbox(flood, lambda lines: tables.forget_lines(lines), clock)
-    tables: Tables = Tables(config.channels, catalogue, store, outbox.post)
-    tables.resume()
-    outbox.keep_only(table.channel for table in tables.all)
-    tables.bot_wide.admins, tables.bot_wide.unsent_lines = config.bot.admins, lambda: len(outbox)
-    restore_of = cache(lambda table: ChannelRestore(store, table.channel))
-    return BotState(config, catalogue, tls, tables, outbox, flood, restore_of)
+class IrcFront(Front):
+    def __init__(self, host: Host, config: Config) -> None:
+        flood = FloodControl(clock)
+        outbox = Outbox(flood, lambda lines: host.write_off(line.id for line in lines), clock)
+        restore_of = cache(lambda table: ChannelRestore(host.store, table.channel))
+        self._bot = BotState(config, tls_context(config), host, outbox, flood, restore_of)
+        self._session: Session | None = None
+
+    async def stay_connected(self) -> None:
+        """Runs until it is cancelled, or raises `Rejected`."""
+        server = self._bot.config.server
+        retrying, is_first = Retrying(server), True
+        while True:
+            log.info("connecting to %s:%s", *server.address)
+            session = self._session = Session(self._bot, is_first)
+            gc.collect()  # Python would otherwise take hours to free the previous session's cycles
+            try:
+                await session.run(await retrying.address())
+            except asyncio.CancelledError:
+                await session.leave()
+                raise
+            except (OSError, Rejected) as error:
+                since = session.logged_in_at
+                is_first = is_first and since is None
+                wait = retrying.wait_after(error, None if since is None else clock() - since)
+            finally:
+                self._session = None
+                session.close()
+            await asyncio.sleep(wait)
+
+    def deliver(self, notices: Sequence[Notice]) -> None:
+        host = self._bot.host
+        table = host.tables.named(notices[0].channel)
+        lines = lines_of(table, notices) if table else []
+        self._bot.outbox.post(lines)
+        host.write_off({notice.id for notice in notices} - {line.id for line in lines})
+
+    def people_at(self, channel: str) -> Iterable[Person]:
+        here = self._in(channel)
+        return [user.person for user in here.users()] if here else []
+
+    def is_well(self, channel: str) -> bool:
+        session, here = self._session, self._in(channel)
+        return bool(session and session.is_answering and here and here.can_play)
+
+    def is_tidy(self, channel: str) -> bool:
+        """A bot that is stopping does not wait for the network. Its next start tidies up."""
+        if self._session is None or self._session.logged_in_at is None:
+            return self._bot.host.bot_wide.is_stopping
+        here = self._in(channel)
+        return here is None or here.is_finished
+
+    def can_moderate(self, channel: str) -> bool:
+        here = self._in(channel)
+        return here is not None and here.is_op()
+
+    def has_room_for(self, players: int) -> bool:
+        return self._session is not None and self._session.has_room_for(players)
+
+    def grace(self, settings: ChannelSettings, is_cut_off: bool) -> float:
+        """On IRC it is a netsplit that cuts people off."""
+        return settings.split_grace if is_cut_off else settings.grace
+
+    def is_outage(self, cut_off: int, living: int) -> bool:
+        return cut_off >= LARGE_SPLIT * living
+
+    def lag(self) -> float:
+        return self._session.lag if self._session else 0
+
+    def backlog(self) -> int:
+        return len(self._bot.outbox)
+
+    def _in(self, channel: str) -> GameChannel | None:
+        channels = self._session.channels if self._session else ()
+        return next((each for each in channels if each.table.channel == channel), None)

@@ -16,9 +16,11 @@ from wolfbot.irc.machines import Exchanges, is_from_machine
 from wolfbot.irc.people import identity
 from wolfbot.irc.people.roster import User
 from wolfbot.irc.sending.flood_control import BUSY, FloodControl
+from wolfbot.irc.sending.line import Line
 from wolfbot.irc.sending.outbox import Outbox
 from wolfbot.store.people import ACCOUNT
-from wolfbot.table.line import CARD_AGAIN, Line
+from wolfbot.table import accounts
+from wolfbot.table.notice import CARD_AGAIN, DEAD
 from wolfbot.table.person import Person
 from wolfbot.table.table import Table
 from wolfbot.table.tables import Tables
@@ -156,10 +158,10 @@ class Inbound:
             return any(
                 admin.casefold().startswith(ACCOUNT) for admin in self._tables.bot_wide.admins
             )
-        if command.name in ("join", "again", "spectate", "warnings") or table.has_offer_for(
+        if command.name in ("join", "again", "spectate", "warnings") or table.seats.has_offer_for(
             user.id
         ):
-            return table.needs_accounts_to_join()
+            return accounts.matter_to_join(table)
         is_seated = self._tables.table_of(user.id) is not None
         return not is_seated and any(each.awaits_an_account() for each in self._channels)
 
@@ -182,7 +184,11 @@ class Inbound:
             self._command(person, said.text, None)
         for each in self._channels:
             room = each.rooms.named(target)
-            if room and room.channel and person.id in each.table.room_members(room.entry.kind):
+            if (
+                room
+                and room.channel
+                and person.id in each.table.seats.room_members(room.entry.kind)
+            ):
                 if self._tables.read(person, said.text, None)[1].marked:
                     self._command(person, said.text, None)
                 elif self._admit(person):
@@ -193,7 +199,9 @@ class Inbound:
         home, command = self._tables.read(person, text, table)
         counts = table is None or command.marked
         is_admin = self._tables.bot_wide.is_admin(person)
-        takes_part = home.seat_of(person.id) is not None or person.id in home.room_members("dead")
+        takes_part = home.seats.seat_of(
+            person.id
+        ) is not None or person.id in home.seats.room_members(DEAD)
         if counts and self._exchanges.goes_nowhere(person.nick, command, takes_part or is_admin):
             return
         if counts and command.name == "role" and not command.args and self._owes_card(home, person):
@@ -201,7 +209,7 @@ class Inbound:
         if is_admin:
             self._flood.note_admin(person.id)
         is_vital = is_admin or (
-            _is_move(command) and home.is_playing and home.seat_of(person.id) is not None
+            _is_move(command) and home.is_playing and home.seats.seat_of(person.id) is not None
         )
         if counts and not self._admit(person) and not is_vital:
             if self._flood.should_warn(person.id):
@@ -229,7 +237,7 @@ class Inbound:
 
     def _is_addressed_move(self, person: Person, text: str, table: Table) -> bool:
         rest = bridges.addressed(bridges.edited(text) or text)
-        if not rest or not table.is_playing or table.seat_of(person.id) is None:
+        if not rest or not table.is_playing or table.seats.seat_of(person.id) is None:
             return False
         whole, command = (self._tables.read(person, each, table)[1] for each in (text, rest))
         return not whole.marked and command.marked and _is_move(command)

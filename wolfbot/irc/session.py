@@ -6,9 +6,10 @@ import ssl
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
+from typing import NoReturn
 
 from wolfbot.faults import log_fault
-from wolfbot.files.catalogue import Catalogue
+from wolfbot.host.host import Host
 from wolfbot.irc.channel.channel_restore import ChannelRestore
 from wolfbot.irc.channel.game_channels import GameChannels
 from wolfbot.irc.connecting.bouncers import PingsThroughBouncer
@@ -32,13 +33,11 @@ from wolfbot.irc.sending.repeats import Repeats
 from wolfbot.irc.sending.turns import Turns
 from wolfbot.settings import Config
 from wolfbot.table.table import Table
-from wolfbot.table.tables import Tables
 from wolfbot.text import clean
 
 log = logging.getLogger(__name__)
 
 TICK = 0.05
-LONGEST_TICK = 1.0  # a machine that was suspended must not use up a phase
 OWN_DELAY = 0.25  # a tick this late means that the bot itself was busy
 CONNECT_TIMEOUT = 30.0
 LOGIN_TIMEOUT = 60.0
@@ -52,9 +51,8 @@ class BotState:
     """What outlives a connection."""
 
     config: Config  # as it was at the start; the catalogue holds it as it was last reloaded
-    catalogue: Catalogue
     tls: ssl.SSLContext | None
-    tables: Tables
+    host: Host
     outbox: Outbox
     flood: FloodControl
     restore_of: Callable[[Table], ChannelRestore]
@@ -65,49 +63,56 @@ class BotState:
 
     @property
     def most_players(self) -> int:
-        return (self.catalogue.config or self.config).bot.most_players
+        return (self.host.catalogue.config or self.config).bot.most_players
 
 
 class Session:
     def __init__(self, bot: BotState, is_first: bool) -> None:
         self._bot = bot
-        config, tables, outbox = bot.route.config, bot.tables, bot.outbox
+        config, tables, outbox = bot.route.config, bot.host.tables, bot.outbox
         self._wire = Wire(self._receive)
         self._pacer = Pacer(self._write, clock)
         self._link = link = Link(Roster(config.server.nick, clock), self._pacer)
         self._pings, self._repeats = PingsThroughBouncer(link, self._wire.send), Repeats()
         self._history = History(link)
         self._login = Login(config, link, self._wire.send, is_first)
-        self._game_channels = GameChannels(link, tables, outbox, bot.restore_of)
-        self._channels = self._game_channels.all
+        self._game_channels = GameChannels(link, bot.host, outbox, bot.restore_of)
+        self.channels = self._game_channels.all
         tables.bot_wide.fold_nick = link.roster.support.fold
-        tables.bot_wide.lag = lambda: max(self._pacer.lag, self._pacer.unanswered_for())
-        tables.bot_wide.has_room_for = lambda players: has_room_for(
-            players, tables.all, link.pacer.throttle, bot.most_players
-        )
-        self._drops = DropWatch(link, self._channels)
-        self._inbound = Inbound(link, tables, self._channels, outbox, bot.flood)
-        self._turns = Turns(link, self._channels)
+        self._drops = DropWatch(link, self.channels)
+        self._inbound = Inbound(link, tables, self.channels, outbox, bot.flood)
+        self._turns = Turns(link, self.channels)
         self._heard_at = self._awake_at = clock()
         self._is_pump_due = self._is_leaving = False
         self._last_words = "the server closed the connection"
         self.logged_in_at: float | None = None
 
-    async def run(self, address: tuple[str, int]) -> None:
-        """Returns when an admin has stopped the bot. Otherwise it ends by raising `Rejected`, or
-        OSError if connecting again may help."""
+    @property
+    def lag(self) -> float:
+        return max(self._pacer.lag, self._pacer.unanswered_for())
+
+    @property
+    def is_answering(self) -> bool:
+        """The bot is logged in, the server responds, and no player's answer is held up."""
+        is_stalled = min(clock() - self._heard_at, self._pacer.unanswered_for()) > STALLED_AFTER
+        is_up = self._login.is_done and not self._wire.closed.is_set()
+        return is_up and not is_stalled and not self._link.recipients.holds_an_answer
+
+    def has_room_for(self, players: int) -> bool:
+        tables = self._bot.host.tables.all
+        return has_room_for(players, tables, self._pacer.throttle, self._bot.most_players)
+
+    async def run(self, address: tuple[str, int]) -> NoReturn:
+        """It ends by raising `Rejected`, or OSError if connecting again may help."""
         route = self._bot.route
         async with asyncio.timeout(CONNECT_TIMEOUT):
             await self._wire.open(route.config.server, address, route.tls, self._login.greeting())
-        opened_at = ticked_at = clock()
+        opened_at = clock()
         while not self._wire.closed.is_set() and not self._login.failure:
             await asyncio.sleep(TICK)
-            seconds, ticked_at = min(clock() - ticked_at, LONGEST_TICK), clock()
             self._login.tick()
-            if self._game_channels.are_finished:
-                return
             if self._login.is_done:
-                self._tick(seconds)
+                self._tick()
             elif clock() - opened_at > LOGIN_TIMEOUT:
                 raise TimeoutError(f"the bot was still not logged in after {LOGIN_TIMEOUT:g} s")
         if isinstance(self._login.failure, TlsRequired):
@@ -117,7 +122,7 @@ class Session:
     async def leave(self) -> None:
         if self._login.is_done:
             self._is_leaving = True
-            await say_farewell(self._link, self._channels, self._wire.closed.is_set)
+            await say_farewell(self._link, self.channels, self._wire.closed.is_set)
 
     def close(self) -> None:
         self._wire.close()
@@ -153,7 +158,7 @@ class Session:
         if message.command == "PRIVMSG":
             self._inbound.hear(message)
         elif message.command not in ("PING", "PONG"):
-            for game_channel in self._channels:
+            for game_channel in self.channels:
                 game_channel.handle(message)
         self._drops.count(message)
         if message.command == "315":
@@ -175,7 +180,7 @@ class Session:
             self._pacer.note_own_delay()
         self._awake_at = clock()
 
-    def _tick(self, seconds: float) -> None:
+    def _tick(self) -> None:
         self._note_awake()
         if self.logged_in_at is None:
             self.logged_in_at = clock()
@@ -184,18 +189,17 @@ class Session:
         if min(quiet, unanswered) > DEAD_AFTER or unanswered > 3 * DEAD_AFTER:
             raise TimeoutError("the server has stopped answering")
         link = self._link
-        link.is_idle = not any(each.table.is_open for each in self._channels)
-        link.is_in_play = any(each.table.is_playing for each in self._channels)
+        link.is_idle = not any(each.table.is_open for each in self.channels)
+        link.is_in_play = any(each.table.is_playing for each in self.channels)
         slowness = max(1, self._pacer.throttle.line_cost)  # a PING costs as much as any line
-        has_a_clock = any(c.table.is_playing and not c.table.is_dealing for c in self._channels)
+        has_a_clock = any(c.table.is_playing and not c.table.is_dealing for c in self.channels)
         if quiet > (QUIET_IN_PLAY * slowness if has_a_clock else QUIET_IDLE):
             self._pacer.ping()
-        if not (link.is_in_play or link.errands) and all(each.channel for each in self._channels):
+        if not (link.is_in_play or link.errands) and all(each.channel for each in self.channels):
             self._pacer.test_throttle()
 
         self._bot.flood.follow_server(self._pacer.throttle.line_cost)
-        is_stalled = min(quiet, unanswered) > STALLED_AFTER or link.recipients.holds_an_answer
-        self._turns.for_each(lambda each: each.tick(0 if is_stalled else seconds))
+        self._turns.for_each(lambda each: each.tick())
         try:
             self._game_channels.update()
             self._inbound.release()

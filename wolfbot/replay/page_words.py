@@ -15,7 +15,8 @@ from wolfbot.replay.played import Played
 from wolfbot.replay.templating import side_of
 from wolfbot.table.flow.retelling import retell_handover
 from wolfbot.table.stored_state import Handover
-from wolfbot.table.table import salt
+from wolfbot.table.wording import salt
+from wolfbot.table.words import in_words
 from wolfbot.text import clean
 
 _FENCE = "\x00"  # put round a name and its seat; no theme can hold a control code
@@ -49,7 +50,7 @@ class PageWords:
         return Markup(" → ").join(dict.fromkeys((self.at(since).names[seat], self.names[seat])))
 
     def handover(self, handover: Handover) -> str:
-        return retell_handover(self.narrator, self._played.game, handover)
+        return in_words(retell_handover(self._played.game, handover), self.narrator)
 
     def why(self, told: Told, causes: Mapping[Seat, Sequence[Cause]]) -> list[Markup]:
         """The causes, if it is a death."""

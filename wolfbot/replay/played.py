@@ -8,7 +8,7 @@ from wolfbot.narration.narrator import Narrator
 from wolfbot.narration.theme import Theme
 from wolfbot.store.archive import Entry, Listing
 from wolfbot.table.stored_state import Game
-from wolfbot.table.table import salt
+from wolfbot.table.wording import salt
 
 
 @dataclass(frozen=True)

@@ -9,9 +9,10 @@ from wolfbot.reading.arguments import find_seat
 from wolfbot.reading.names import Names
 from wolfbot.replay.played import Played
 from wolfbot.table.flow.days import DayCount
-from wolfbot.table.flow.retelling import as_of, retell_ending, retell_handover
+from wolfbot.table.flow.retelling import as_of, retell_ending_as_text, retell_handover
 from wolfbot.table.reader import refusing_doubt
 from wolfbot.table.refusal import Cannot
+from wolfbot.table.words import in_words
 
 _OPEN_A_PARAGRAPH = (Announced, NightFell, Dawned, Ended)
 
@@ -23,7 +24,7 @@ def seat_named(played: Played, word: str) -> Seat:
             everyone = [Seat(seat) for seat in range(len(narrator.names))]
             return find_seat(word.strip(), Names(narrator.names), everyone)
     except Cannot as cannot:
-        raise BadInput(f"--as: {cannot.in_words(narrator)}") from None
+        raise BadInput(f"--as: {in_words(cannot.words, narrator)}") from None
 
 
 def retell(played: Played, viewer: Seat | None = None) -> Iterator[str]:
@@ -33,9 +34,11 @@ def retell(played: Played, viewer: Seat | None = None) -> Iterator[str]:
     for index, entry in enumerate(played.entries):
         narrator = as_of(played.narrator(entry.turn), game, index)
         handovers = (each for each in game.handovers if each.before_entry == index)
-        yield from filter(None, (retell_handover(narrator, game, each) for each in handovers))
+        yield from filter(
+            None, (in_words(retell_handover(game, each), narrator) for each in handovers)
+        )
         worded = (
-            retell_ending(narrator, game, entry.events, played.entries)
+            retell_ending_as_text(narrator, game, entry.events, played.entries)
             if any(isinstance(event, Unveiled) for event in entry.events)
             else ((event, narrator.tell(event)) for event in entry.events)
         )

@@ -22,7 +22,7 @@ def enter(table: Table, person: Person) -> Entrant:
     """Fixes whose record gets the result of the card that he is being given."""
     is_new = not listing.has_record(table, person)
     record = table.store.archive.people.enrol(person.nick, person.account, table.bot_wide.fold_nick)
-    listing.carry_wish(table, person, record, is_new)
+    listing.carry_opt_out(table, person, record, is_new)
     return Entrant(record, person.nick)
 
 

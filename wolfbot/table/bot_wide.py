@@ -4,6 +4,7 @@ import time
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
+from wolfbot.table.front import Front
 from wolfbot.table.masks import matches
 from wolfbot.table.person import Person, called
 from wolfbot.table.trails import Trails
@@ -34,24 +35,22 @@ class Stranded:
 
 @dataclass
 class BotWide:
-    # Set by the front.
     reload: Callable[[ReloadAsker], None]
     admins: Sequence[str] = ()  # masks
-    lag: Callable[[], float] = float
-    unsent_lines: Callable[[], int] = int
-    has_room_for: Callable[[int], bool] = lambda players: True  # a further game of that many
+    fronts: list[Front] = field(default_factory=list)
     # By channel. Each gives the person the seat whose code the word is, and says whether it did.
     code_takers: dict[str, Callable[[Person, str], bool]] = field(default_factory=dict)
     fold_nick: Callable[[str], str] = ascii_lower  # as the server does
 
     is_stopping: bool = False  # once the running games are over
-    stranded: dict[str, Stranded] = field(default_factory=dict)  # by channel, until they are told
+    # By channel and realm, until their front has told them.
+    stranded: dict[tuple[str, str], Stranded] = field(default_factory=dict)
     started_at: float = field(default_factory=time.monotonic)
     trails: Trails = field(default_factory=Trails)
     _recent: dict[str, Person] = field(default_factory=dict)
 
     def is_admin(self, person: Person) -> bool:
-        return any(matches(mask, person) for mask in self.admins)
+        return not person.is_guest and any(matches(mask, person) for mask in self.admins)
 
     def remember(self, person: Person) -> None:
         """Notes his nick, so that an admin can name him after he has gone."""

@@ -1,4 +1,4 @@
-"""The wish to stay off the site. It covers every record that a person is seen to have."""
+"""Opting out of the site. It covers every record that a person is seen to have."""
 
 from collections.abc import Iterable
 
@@ -24,7 +24,7 @@ def set_listed(table: Table, person: Person, is_listed: bool) -> None:
     archive.note_revision()
 
 
-def carry_wish(table: Table, person: Person, record: int, is_new: bool = False) -> None:
+def carry_opt_out(table: Table, person: Person, record: int, is_new: bool = False) -> None:
     """The record is his. A new one also follows the nicks that he has merely used."""
     archive, trail = table.store.archive, table.bot_wide.trails.of(person)
     trail.records.add(record)
@@ -34,15 +34,17 @@ def carry_wish(table: Table, person: Person, record: int, is_new: bool = False) 
 
 
 def follow_logins(table: Table) -> None:
-    """The wish is stored at once, as he may next play from another connection."""
-    for person in table.onlookers():
+    """An opt-out is stored at once, as he may next play from another connection."""
+    for person in table.fronts.onlookers():
         trail = table.bot_wide.trails.of(person)
         if trail.account == person.account or table.store.fault:
             continue
         trail.account, is_new = person.account, not has_record(table, person)
         if (person.account or is_new) and _wants_out(table, trail, is_new):
             people, fold = table.store.archive.people, table.bot_wide.fold_nick
-            carry_wish(table, person, people.find_or_add(person.nick, person.account, fold), is_new)
+            carry_opt_out(
+                table, person, people.find_or_add(person.nick, person.account, fold), is_new
+            )
 
 
 def has_record(table: Table, person: Person) -> bool:

@@ -1,4 +1,7 @@
-"""Recognising a person by `account:NAME` or `nick!user@host`, for admins and sanctions."""
+"""Recognising a person by `account:NAME` or `nick!user@host`, for admins and sanctions.
+
+A mask fits guests only if it begins with `guest:`, and then fits nobody else.
+"""
 
 import re
 from collections.abc import Iterable
@@ -8,6 +11,7 @@ from wolfbot.store.people import ACCOUNT
 from wolfbot.store.sanctions import Sanction
 from wolfbot.table.person import Person, same_account
 
+GUEST = "guest:"
 CONNECTION = "connection:"  # holds through changes of nick and host, until he or the bot quits
 
 
@@ -18,7 +22,7 @@ def is_mask(word: str) -> bool:
 def masks_of(person: Person) -> list[str]:
     """What still matches this person under another nick."""
     by_account = [f"{ACCOUNT}{person.account.casefold()}"] if person.account else []
-    return [*by_account, f"*!{person.userhost.casefold()}"]
+    return [*by_account, _for_realm(person, f"*!{person.userhost.casefold()}")]
 
 
 def own_mask(person: Person) -> str:
@@ -27,12 +31,17 @@ def own_mask(person: Person) -> str:
 
 def masks_for(person: Person, others: Iterable[Person]) -> tuple[str, ...]:
     """The masks for a sanction, which must match this person and none of the others."""
-    with_nick = f"{person.nick}!{person.userhost}".casefold()
+    with_nick = _for_realm(person, f"{person.nick}!{person.userhost}".casefold())
     if person.account:
         masks = [own_mask(person), with_nick]
     else:
         masks = [with_nick if sharers(person, others) else own_mask(person)]
     return (*masks, _connection_mask(person))
+
+
+def nick_mask(nick: str) -> str:
+    """For someone of whom only the name is known. Only a guest's has a dot."""
+    return f"{GUEST if '.' in nick else ''}{nick.casefold()}!*@*"
 
 
 def sharers(person: Person, others: Iterable[Person]) -> list[Person]:
@@ -43,7 +52,9 @@ def sharers(person: Person, others: Iterable[Person]) -> list[Person]:
 def matches(mask: str, person: Person) -> bool:
     if mask.startswith(CONNECTION):
         return mask == _connection_mask(person)
-    mask = mask.casefold()
+    if mask.casefold().startswith(GUEST) != person.is_guest:
+        return False
+    mask = mask.casefold().removeprefix(GUEST)
     if mask.startswith(ACCOUNT):
         return mask in masks_of(person)
     # In a hostmask only * and ? are special, and nicks have brackets in them.
@@ -62,7 +73,7 @@ def holds_for(sanction: Sanction, person: Person) -> bool:
 def is_same(known: Person, person: Person) -> bool:
     """Compares more than ids, since someone with no seat gets a new id when he reconnects."""
     is_alike = known.nick == person.nick and known.userhost in ("", person.userhost)
-    return is_surely_same(known, person) or is_alike
+    return is_surely_same(known, person) or (is_alike and known.realm == person.realm)
 
 
 def is_surely_same(known: Person, person: Person) -> bool:
@@ -80,6 +91,10 @@ def find_among(known: Person, people: Iterable[Person]) -> Person | None:
     fits = is_surely_same if known.account else is_same
     found = [person for person in people if fits(known, person)]
     return max(found, key=lambda person: person.id == known.id, default=None)
+
+
+def _for_realm(person: Person, mask: str) -> str:
+    return GUEST + mask if person.is_guest else mask
 
 
 def _connection_mask(person: Person) -> str:

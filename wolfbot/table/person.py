@@ -1,5 +1,6 @@
 """Someone who talks to a table."""
 
+import re
 from collections.abc import Iterable
 
 from msgspec import Struct
@@ -7,14 +8,39 @@ from msgspec import Struct
 from wolfbot.reading.names import fold
 from wolfbot.text import ascii_lower
 
+HOME = "home"  # the realm of the bot's own network, or of the user at its terminal
+_GUEST = "guest "
+
 
 class Person(Struct, frozen=True):
-    """`id` stays with the person whatever happens to the nick."""
+    """`id` stays with the person whatever happens to the nick, and tells his realm."""
 
     id: str
     nick: str
     userhost: str = ""
     account: str | None = None
+
+    @property
+    def realm(self) -> str:
+        return realm_of(self.id)
+
+    @property
+    def is_guest(self) -> bool:
+        return self.realm != HOME
+
+
+def guest(realm: str, key: str, name: str, origin: str = "") -> Person:
+    """Someone of another realm. He has no account, and no nick has a dot as his does, so he can
+    share no record with anyone of the home realm. `key` tells him from the realm's others, and is
+    no secret. `origin` is what a ban follows, as it does a user@host."""
+    for part in (realm, key, name, origin or key):
+        if not re.fullmatch(r"[\w-]+", part):
+            raise ValueError(f"{part!r} may have only letters, digits, - and _")
+    return Person(f"{_GUEST}{realm} {key}", f"{name}.{realm}", f"{origin or key}@{realm}")
+
+
+def realm_of(person_id: str) -> str:
+    return person_id.split(" ")[1] if person_id.startswith(_GUEST) else HOME
 
 
 def same_account(person: Person, account: str | None) -> bool:

@@ -14,6 +14,7 @@ from wolfbot.reading.names import Names
 from wolfbot.reading.talk import Reader
 from wolfbot.table.refusal import Cannot
 from wolfbot.table.table import Table
+from wolfbot.table.words import series
 from wolfbot.text import shorten
 
 
@@ -60,5 +61,5 @@ def refusing_doubt(narrator: Narrator) -> Iterator[None]:
     except arguments.Unclear as unclear:
         names = [narrator.names[seat] for seat in unclear.seats]
         is_choice = unclear.reason == "many_names"
-        shown = narrator.series(names, "or") if is_choice else ", ".join(names)
+        shown = series(names, "or") if is_choice else ", ".join(names)
         raise Cannot(unclear.reason, word=shorten(unclear.word), name=shown, names=shown) from None

@@ -1,13 +1,10 @@
 """Turning a command down."""
 
-from wolfbot.narration.narrator import Narrator
+from wolfbot.table.words import Value, say
 
 
 class Cannot(Exception):
     """Refuses a command, in the theme's words for `cannot.<reason>`."""
 
-    def __init__(self, reason: str, /, **values: object) -> None:
-        self.reason, self.values = reason, values
-
-    def in_words(self, narrator: Narrator) -> str:
-        return narrator.say(f"cannot.{self.reason}", **self.values)
+    def __init__(self, reason: str, /, **values: Value) -> None:
+        self.reason, self.words = reason, say(f"cannot.{reason}", **values)

@@ -8,6 +8,10 @@ from wolfbot.engine.state import State
 from wolfbot.store.format1_games import up_to_date
 from wolfbot.table.person import Person
 
+# Joins and votes are announced together: after a lull this long, or at the latest after that long.
+NEWS_LULL = 0.3
+NEWS_WAIT = 1.2
+
 
 class Entrant(Struct, frozen=True):
     """Who a player was when he got his card. No later rename, login or logout changes it."""
@@ -20,7 +24,7 @@ class FormerHolder(Struct):
     """Someone whose seat passed to another during the game."""
 
     person: Person
-    walked_out: bool  # left, idled out or was removed; not a swap or a netsplit
+    walked_out: bool  # left, idled out or was removed; not swapped or cut off
     entrant: Entrant | None = None
     has_breached: bool = False
 
@@ -36,7 +40,7 @@ class Chair(Struct):
     seated_by: str | None = None  # of a computer in the lobby: the id of who asked for it
     wants_start: bool = False
     was_offered: bool = False  # to the queue, as his grace ran out
-    is_split_off: bool = False  # away through a netsplit, which is no fault of his
+    is_cut_off: bool = field(default=False, name="is_split_off")  # away through no fault of his
     has_breached: bool = False  # he entered a side channel meant for others, and so loses
     earlier_nicks: list[str] = field(default_factory=list)  # in this game, the latest last
     former: list[FormerHolder] = field(default_factory=list)  # the earliest first
@@ -62,7 +66,7 @@ class Lobby(Struct):
     start_from: float
     expires: float
     is_announced: bool = False
-    is_put_off: bool = False  # its start, until the connection has room for another game
+    is_put_off: bool = False  # its start, until the fronts have room for another game
     newcomers: list[str] = field(default_factory=list)  # ids of those not yet announced
     earliest_start: float = 0  # `start_from` without the waits
     waits: list[Wait] = field(default_factory=list)
@@ -109,7 +113,7 @@ class Game(Struct):
     doubt_until: float = 0  # private lines may be dropped until then
     nudge_at: float | None = None
     quiet_since: float = 0  # when a player whom the night awaits last spoke
-    paused_since: float | None = None  # while a netsplit stops the phase's clock
+    paused_since: float | None = None  # while an outage stops the phase's clock
     new_voters: list[Seat] = field(default_factory=list)  # not yet acknowledged
     wishes: list[Wish] = field(default_factory=list)  # that would set this game up again
     offers: list[Offer] = field(default_factory=list)
@@ -174,3 +178,14 @@ class Record(Struct):
     queue: list[Person] = field(default_factory=list)  # for the next game
     last: LastTable | None = None
     stopped: Game | None = None  # ended while the database could not be written, and not yet filed
+
+    @property
+    def chairs(self) -> list[Chair]:
+        """The seats of the game or the lobby. There are none if there is neither."""
+        active = self.game or self.lobby
+        return active.chairs if active else []
+
+    def expect_news(self, now: float) -> None:
+        if self.news_since is None:
+            self.news_since = now
+        self.news_due = min(now + NEWS_LULL, self.news_since + NEWS_WAIT)

@@ -1,120 +1,43 @@
-"""All of a bot's tables, and the one way in for a front.
+"""All of a host's tables, and the way in for what people say and do.
 
-Each call is one transaction: its changes and its lines are committed together before `post`
-gets the lines, and if anything raises, the table is as it was.
+Each call is one transaction: its changes and its notices are committed together before any front
+gets the notices, and if anything raises, the table is as it was.
 """
 
-import logging
-import time
-from collections.abc import Callable, Iterable, Mapping, Sequence, Set
+from collections.abc import Mapping, Sequence, Set
 from contextlib import AbstractContextManager
 from dataclasses import replace
 
-import msgspec
-
 from wolfbot.commands import Command, parse
-from wolfbot.files.catalogue import Catalogue
-from wolfbot.files.problems import BadInput
-from wolfbot.settings import ChannelSettings
-from wolfbot.store.store import SavedTable, Store
-from wolfbot.table.bot_wide import BotWide, ReloadAsker, Reloaded, Stranded
-from wolfbot.table.commands import admin, card, chat
+from wolfbot.table.bot_wide import BotWide, ReloadAsker, Reloaded
+from wolfbot.table.commands import admin, card, chat, submission
 from wolfbot.table.commands.dispatch import dispatch
 from wolfbot.table.commands.intent import intent_at
 from wolfbot.table.commands.plain_questions import command_asked_for
 from wolfbot.table.commands.request import Request
-from wolfbot.table.flow import clock, game_flow, lobby, nudges, outsiders, presence
-from wolfbot.table.flow.computer_seats import ComputerSeats
-from wolfbot.table.line import Line, Room
+from wolfbot.table.flow import lobby, nudges, outsiders, presence
+from wolfbot.table.notice import Phase, Room
 from wolfbot.table.person import Person
 from wolfbot.table.refusal import Cannot
-from wolfbot.table.stored_state import Record
 from wolfbot.table.table import Table
 from wolfbot.table.transactions import Transactions
 
-log = logging.getLogger(__name__)
-
-LONGEST_OUTAGE = 15 * 60
-
 
 class Tables:
-    def __init__(
-        self,
-        channels: Sequence[ChannelSettings],
-        catalogue: Catalogue,
-        store: Store,
-        post: Callable[[list[Line]], None],
-    ) -> None:
-        self._catalogue, self._store, self._post = catalogue, store, post
-        self.bot_wide = BotWide(self._reload_files)
+    def __init__(self, transactions: Transactions, bot_wide: BotWide) -> None:
+        self._transactions, self.bot_wide = transactions, bot_wide
         self.all: list[Table] = []
-        self.all += map(self._new_table, channels)
-        self._added: list[ChannelSettings] = []
-        self._transactions = Transactions(store, post)
-        self._computer_seats: dict[Table, ComputerSeats] = {}
 
-    def resume(self) -> None:
-        """Takes up what the last run left."""
-        saved_tables = {table: self._transactions.load(table) for table in self.all}
-        self._post([_stored_line(row, line) for row, line in self._store.unsent_lines()])
-        for table, saved in saved_tables.items():
-            self._abandon_if_old(table, saved)
-        for channel in set(self._store.saved_channels()) - {table.channel for table in self.all}:
-            table = self._new_table(ChannelSettings(channel))
-            if self._transactions.load(table) and table.is_open:
-                log.warning("%s is no longer in the config, so its game is closed", channel)
-                self._abandon(table)
-
-    def configure(self, channels: Sequence[ChannelSettings], admins: Sequence[str]) -> None:
-        """Takes up a changed config. The database may be failing, so new channels wait for
-        `open_new`. The front takes a retiring table out of `all` once it has tidied up."""
-        wanted = {settings.name.casefold(): settings for settings in channels}
-        for table in self.all:
-            table.is_retiring = table.channel not in wanted
-            table.settings = wanted.pop(table.channel, table.settings)
-        self._added, self.bot_wide.admins = list(wanted.values()), admins
-
-    def open_new(self) -> None:
-        while self._added:
-            table = self._new_table(self._added[0])
-            self._abandon_if_old(table, self._transactions.load(table))
-            self.all.append(table)
-            del self._added[0]
-
-    def _new_table(self, settings: ChannelSettings) -> Table:
-        table = Table(settings, self._catalogue, self._store, self.bot_wide)
-        table.neighbours = self.all
-        return table
-
-    def _reload_files(self, asker: ReloadAsker) -> None:
-        """A front with no config, such as the terminal, has only rulesets and themes to reload."""
-        try:
-            self._catalogue.reload()
-        except BadInput as error:
-            asker.answer(error)
-        else:
-            asker.answer([])
+    def named(self, channel: str) -> Table | None:
+        return next((table for table in self.all if table.channel == channel), None)
 
     def report_reload(self, asker: ReloadAsker, outcome: Reloaded) -> None:
-        """For a front that reloads in the background. The channel may be gone by then."""
-        if table := next((each for each in self.all if each.channel == asker.channel), None):
+        """For a reload in the background. The channel may be gone by then."""
+        if table := self.named(asker.channel):
             with self.at(table):
                 asker.answer(outcome)
-                for line in table.out:
-                    line.asker = asker.person_id
-
-    def _abandon_if_old(self, table: Table, saved: SavedTable | None) -> None:
-        if saved and table.chairs and time.time() - saved.saved_at > LONGEST_OUTAGE:
-            seated, queue = list(table.people().values()), table.record.queue
-            stranded = Stranded(seated, queue) if table.game else Stranded([], [*seated, *queue])
-            self.bot_wide.stranded[table.channel] = stranded
-            self._abandon(table)
-
-    def _abandon(self, table: Table) -> None:
-        with self.at(table):
-            if table.game:
-                game_flow.stop(table, table.game, "table.abandoned")
-            table.record = Record(stopped=table.record.stopped)
+                for notice in table.out:
+                    notice.asker = asker.person_id
 
     def at(self, table: Table, asker: str | None = None) -> AbstractContextManager[None]:
         """A transaction on one table. If the database refuses it, `asker` is told why."""
@@ -122,8 +45,8 @@ class Tables:
 
     def table_of(self, person_id: str) -> Table | None:
         """The dead may have joined elsewhere, and then that table is theirs."""
-        seated = [table for table in self.all if table.seat_of(person_id) is not None]
-        return max(seated, key=lambda table: table.is_living(person_id), default=None)
+        seated = [table for table in self.all if table.seats.seat_of(person_id) is not None]
+        return max(seated, key=lambda table: table.seats.is_living(person_id), default=None)
 
     def read(self, person: Person, text: str, table: Table | None) -> tuple[Table, Command]:
         """The table that a line is meant for, and the line as a command in that table's words.
@@ -159,55 +82,37 @@ class Tables:
         had_game = home.game is not None
         self.bot_wide.remember(person)
         with self.at(home, person.id):
+            if table and not command.marked:
+                chat.say_aloud(table, person, command.text)
             try:
                 self._require_a_channel(request)
                 dispatch(request)
             except Cannot as cannot:
                 request.refuse(cannot)
-            for line in home.out:
-                # A game's own narration is never held back, whoever caused it.
-                if (
-                    line.kind in ("answer", "reply", "talk", "aside")
-                    or line.topic
-                    or not (had_game or home.game)
-                ):
-                    line.asker = line.asker or person.id
+            _note_asker(home, person, had_game or home.is_playing)
         if is_admin and command.name in ("ban", "warn"):
             for each in self.all:
                 with self.at(each):
                     presence.remove_the_barred(each)
+
+    def submit(self, person: Person, move: submission.Submitted, turn: Phase) -> bool:
+        """A move for his own seat, in the phase that he saw. Returns False, having done nothing,
+        if that phase is not the one in play. Raises ValueError if it could never be his."""
+        table = next((each for each in self.all if each.phase == turn), None)
+        if table is None or (table.is_dealing and not table.is_night):
+            return False
+        with self.at(table, person.id):
+            submission.play(table, person, move)
+            _note_asker(table, person, has_a_game=True)
+        return True
 
     def overhear(
         self, table: Table, person: Person, text: str, room: Room, inside: Set[str]
     ) -> None:
         """A line said in a side channel goes on to those who are not `inside`."""
         with self.at(table):
-            table.note_speaker(person)
+            nudges.note_speaker(table, person)
             chat.relay(table, person, parse(text, {}).text, room, heard_by=inside)
-
-    def advance(self, table: Table, seconds: float) -> None:
-        self._store.watch()
-        self._transactions.report_storage(table)
-        if table.game and self._store.fault:
-            return
-        if table.record.stopped and not self._store.fault:
-            with self.at(table):
-                game_flow.file_the_stopped(table)
-        table.now += seconds
-        if table in self._computer_seats and self._computer_seats[table].game is not table.game:
-            self._computer_seats.pop(table).leave()
-        if not table.chairs:
-            return
-        with self.at(table):
-            clock.tick(table)
-            if (game := table.game) and game.paused_since is None:
-                if table not in self._computer_seats:
-                    self._computer_seats[table] = ComputerSeats(table, game)
-                self._computer_seats[table].tick()
-
-    def delivered(self, table: Table) -> None:
-        with self.at(table):
-            game_flow.delivered(table)
 
     def allow_for_lost_moves(self, table: Table, seconds: float) -> None:
         """Private lines may not reach the bot for this long."""
@@ -215,17 +120,17 @@ class Tables:
             with self.at(table):
                 nudges.allow_for_lost_moves(table, table.game, seconds)
 
-    def forget_lines(self, lines: Iterable[Line]) -> None:
-        """They were delivered, or are no longer wanted."""
-        if rows := [line.id for line in lines if line.id is not None]:
-            self._store.forget_lines(rows)
-
     def note_presence(
-        self, table: Table, present: Mapping[str, Person], split_off: Set[str]
+        self,
+        table: Table,
+        realm: str,
+        present: Mapping[str, Person],
+        cut_off: Set[str] = frozenset(),
     ) -> None:
-        """Who is in the channel now, and who of the rest was taken by a netsplit, by id."""
+        """Which of a realm's seated people are here now, by id, and who of the rest is away
+        through no fault of his."""
         with self.at(table):
-            for person in presence.update(table, present, split_off):
+            for person in presence.update(table, realm, present, cut_off):
                 card.send_again(table, person)
 
     def note_proof(self, table: Table, person: Person) -> None:
@@ -259,13 +164,13 @@ class Tables:
 
     def _likeliest_table(self, person: Person) -> Table:
         def likelihood(table: Table) -> tuple[bool, ...]:
-            is_here = any(each.id == person.id for each in table.onlookers())
-            return table.is_followed_by(person.id), is_here, bool(table.chairs)
+            is_here = any(each.id == person.id for each in table.fronts.onlookers())
+            return table.seats.is_followed_by(person.id), is_here, bool(table.chairs)
 
         own = self.table_of(person.id)
-        if own and own.is_living(person.id):
+        if own and own.seats.is_living(person.id):
             return own
-        offering = next((table for table in self.all if table.has_offer_for(person.id)), None)
+        offering = next((table for table in self.all if table.seats.has_offer_for(person.id)), None)
         return offering or own or max(self.all, key=likelihood)
 
     def _require_a_channel(self, request: Request) -> None:
@@ -280,7 +185,8 @@ class Tables:
             raise Cannot("which_channel", command=word, channel=request.table.settings.name)
 
 
-def _stored_line(row: int, stored: bytes) -> Line:
-    line = msgspec.json.decode(stored, type=Line)
-    line.id = row
-    return line
+def _note_asker(table: Table, person: Person, has_a_game: bool) -> None:
+    """A game's own narration is never held back, whoever caused it."""
+    for notice in table.out:
+        if notice.kind in ("answer", "reply", "talk", "aside") or notice.topic or not has_a_game:
+            notice.asker = notice.asker or person.id

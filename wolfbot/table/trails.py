@@ -1,4 +1,4 @@
-"""Following a connection through renames, logins and logouts, so that its wishes go with it."""
+"""Following a connection through renames, logins and logouts, so that its opt-out goes with it."""
 
 from dataclasses import dataclass, field
 
@@ -13,7 +13,7 @@ MOST_STEPS = 50
 class Trail:
     account: str | None  # when it was last seen
     identities: set[str] = field(default_factory=set)  # all that it has had
-    records: set[int] = field(default_factory=set)  # those that it has played or wished as
+    records: set[int] = field(default_factory=set)  # those that it has played or opted out as
 
 
 class Trails:

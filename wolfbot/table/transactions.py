@@ -1,4 +1,4 @@
-"""Changing a table: all of a change is stored with its lines before they are said, or none of it.
+"""Changing a table: all of a change is stored with its notices before they are said, or none of it.
 
 While the database cannot be written, whatever needs the archive is refused. A change to the
 table's record alone, such as who is present or has spoken, stands, and is stored later.
@@ -15,9 +15,10 @@ import msgspec
 
 from wolfbot.store.causes import Cause, StorageFault
 from wolfbot.store.store import SavedTable, Store
-from wolfbot.table.line import Line
+from wolfbot.table.notice import Notice
 from wolfbot.table.stored_state import Record
 from wolfbot.table.table import Table
+from wolfbot.table.words import say
 
 log = logging.getLogger(__name__)
 
@@ -35,7 +36,7 @@ class _Progress:
 
 
 class Transactions:
-    def __init__(self, store: Store, post: Callable[[list[Line]], None]) -> None:
+    def __init__(self, store: Store, post: Callable[[list[Notice]], None]) -> None:
         self._store, self._post = store, post
         self._progress: dict[Table, _Progress] = defaultdict(_Progress)
 
@@ -43,6 +44,8 @@ class Transactions:
         if saved := self._store.saved_table(table.channel):
             table.restore(saved.record)
             table.now = saved.clock
+            if game := table.game or table.record.stopped:
+                table.wording.note(game)
             self._progress[table] = _Progress(saved.record, saved.record, saved.saved_at)
         return saved
 
@@ -54,6 +57,7 @@ class Transactions:
         try:
             with self._store.transaction() as has_written:
                 yield
+                _address(table)
                 record, can_stand = msgspec.json.encode(table.record), not has_written()
                 saved_at = None if self._store.fault else self._save(table, record, progress)
             if saved_at is not None:
@@ -63,8 +67,9 @@ class Transactions:
                 record, table.log, table.out = progress.good, entries[:length], []
                 table.record, table.afterwards = msgspec.json.decode(record, type=Record), []
                 _refuse(table, asker, error)
-            for line in table.out:
-                line.id = None
+                _address(table)
+            for notice in table.out:
+                notice.id = None
         progress.good = record
         for step in table.afterwards:
             step()
@@ -76,11 +81,12 @@ class Transactions:
         if not table.game:
             progress.told = None
         elif fault != progress.told:
-            progress.told, say = fault, table.narrator.say
+            progress.told = fault
             # Two topics, or a second pause would hide that the game went on in between.
             key = "storage.paused" if fault else "storage.resumed"
             text = say(key, cause=say(f"storage.cause.{fault}")) if fault else say(key)
-            table.emit(text, event="storage", topic=key, stands_alone=True)
+            table.emit(text, event="storage", topic=key)
+            _address(table)
             self._say(table)
 
     def _save(self, table: Table, record: bytes, progress: _Progress) -> float | None:
@@ -91,21 +97,26 @@ class Transactions:
         if record == progress.saved and not is_due:
             return None
         self._store.save_table(table.channel, record, table.now)
-        for line in table.out:
+        for notice in table.out:
             # An answer that changed nothing can be asked for again.
-            if record != progress.good and line.kind != "chat":
-                line.id = self._store.keep_line(msgspec.json.encode(line))
+            if record != progress.good and notice.kind != "chat":
+                notice.id = self._store.keep_line(msgspec.json.encode(notice))
         return now
 
     def _say(self, table: Table) -> None:
-        lines, table.out = table.out, []
-        if lines:
-            self._post(lines)
+        notices, table.out = table.out, []
+        if notices:
+            self._post(notices)
+
+
+def _address(table: Table) -> None:
+    if table.out:
+        fronts = table.fronts
+        table.out = [copy for notice in table.out for copy in fronts.copies(notice)]
 
 
 def _refuse(table: Table, asker: str | None, error: BaseException) -> None:
     """Raises the error again, unless the database is to blame."""
-    say = table.narrator.say
     if isinstance(error, StorageFault):
         text = say("storage.refused", cause=say(f"storage.cause.{error.cause}"))
     elif isinstance(error, msgspec.DecodeError):

@@ -37,7 +37,7 @@ class GameAfterGame:
         table = self._game.table
         while await self._is_dealt.wait():
             number = table.game_number
-            await self._game.keep_time()
+            await self._game.play_out()
             self._is_dealt.clear()
             self._game.hear("/p stats")
             console.note(table.narrator.theme, "kept", program=console.program(), game=number)

@@ -1,20 +1,21 @@
-"""A table in this process: one person and computers, or computers alone."""
+"""The terminal's front, at a table of its own: one person and computers, or computers alone."""
 
 import asyncio
-import time
+from collections.abc import Iterable, Sequence
 
 from wolfbot.engine.cards import RoleId
 from wolfbot.engine.ruleset import Ruleset
 from wolfbot.files.catalogue import Catalogue
+from wolfbot.host.host import Host
 from wolfbot.settings import ChannelSettings
 from wolfbot.store.store import Store
 from wolfbot.table.commands.intent import intent_at
 from wolfbot.table.flow import alone, game_flow
 from wolfbot.table.flow.lobby import seat_computers
-from wolfbot.table.line import Line
+from wolfbot.table.front import Front
+from wolfbot.table.notice import Notice
 from wolfbot.table.person import Person
 from wolfbot.table.stored_state import Chair, Wish
-from wolfbot.table.tables import Tables
 from wolfbot.terminal import console
 from wolfbot.terminal.routing import is_lost_on_computers, route
 
@@ -22,11 +23,13 @@ TICK = 0.1
 MOST_HINTS = 3
 
 
-class LocalGame:
+class LocalGame(Front):
     def __init__(
         self, catalogue: Catalogue, settings: ChannelSettings, store: Store, person: Person | None
     ) -> None:
-        self._tables = Tables([settings], catalogue, store, self._show)
+        self._host = Host([settings], catalogue, store)
+        self._host.attach(self)
+        self._tables = self._host.tables
         (self.table,) = self._tables.all
         self._person = person
         self._hints = 0
@@ -43,17 +46,19 @@ class LocalGame:
         while self.table.game:
             self._advance(TICK)
 
-    async def keep_time(self) -> None:
-        """Advances the table's clock in real time until the game ends."""
+    async def play_out(self) -> None:
+        """Runs the host in real time until the game ends."""
+        await self._host.run(self._report_deliveries())
+
+    async def _report_deliveries(self) -> None:
         while self.table.game:
-            before = time.monotonic()
+            self._host.timekeeper.delivered(self.realm, self.table)
             await asyncio.sleep(TICK)
-            self._advance(min(1, time.monotonic() - before))
 
     def hear(self, typed: str) -> None:
         table, game = self.table, self.table.game
         assert self._person
-        may_speak = game is None or self._person.id in table.speakers()
+        may_speak = game is None or self._person.id in table.seats.speakers()
         intent, logged = intent_at(table), len(table.log)
         text, is_public = route(typed, may_speak, intent)
         self._tables.hear(self._person, text, table if is_public else None, is_admin=True)
@@ -62,14 +67,20 @@ class LocalGame:
             self._hints += 1
             console.note(table.narrator.theme, "not_understood")
 
-    def _advance(self, seconds: float) -> None:
-        self._tables.delivered(self.table)
-        self._tables.advance(self.table, seconds)
+    def people_at(self, channel: str) -> Iterable[Person]:
+        """He is dealt in directly, and no lobby may seat him."""
+        return ()
 
-    def _show(self, lines: list[Line]) -> None:
-        for line in lines:
-            if line.to is not None:
-                console.show_private(line.text, self.table.narrator.theme)
+    def deliver(self, notices: Sequence[Notice]) -> None:
+        for notice in notices:
+            if not (text := self.table.wording.text(notice)):
+                continue
+            if notice.to is not None:
+                console.show_private(text, self.table.narrator.theme)
             else:
-                console.show(line.text, "narration" if line.kind == "narration" else "talk")
-        self._tables.forget_lines(lines)
+                console.show(text, "narration" if notice.kind == "narration" else "talk")
+        self._host.write_off(notice.id for notice in notices)
+
+    def _advance(self, seconds: float) -> None:
+        self._host.timekeeper.delivered(self.realm, self.table)
+        self._host.timekeeper.advance(self.table, seconds)

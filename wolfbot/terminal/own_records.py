@@ -5,11 +5,10 @@ from contextlib import closing, contextmanager
 
 from wolfbot.files.catalogue import Catalogue
 from wolfbot.files.places import own_database
+from wolfbot.host.host import Host
 from wolfbot.narration.theme import Theme
 from wolfbot.store.causes import StoreError
 from wolfbot.store.store import Store
-from wolfbot.table.line import Line
-from wolfbot.table.tables import Tables
 from wolfbot.terminal import console
 
 
@@ -31,7 +30,4 @@ def own_store(catalogue: Catalogue, theme: Theme) -> Iterator[Store]:
 
 def _close_unfinished_games(store: Store, catalogue: Catalogue) -> None:
     """Resuming with no channels ends every unfinished game, since none has a table."""
-    unsent: list[Line] = []
-    tables = Tables([], catalogue, store, unsent.extend)
-    tables.resume()
-    tables.forget_lines(unsent)
+    Host([], catalogue, store).resume()

@@ -119,7 +119,7 @@ CREATE TABLE team_totals (ruleset TEXT, with_computers INTEGER, players INTEGER,
 INSERT INTO "team_totals" VALUES('pure',0,7,'village',1,1.0);
 INSERT INTO "team_totals" VALUES('pure',0,7,'wolves',1,0.0);
 CREATE TABLE unsent (id INTEGER PRIMARY KEY AUTOINCREMENT, line BLOB NOT NULL);
-INSERT INTO "unsent" VALUES(21,CAST('{"channel":"#w","to":"sam","text":"You are the Seer. Each night you may learn one player''s role. Reply: see NAME.","kind":"card","event":"dealt","fields":{},"game":2,"turn":null,"topic":"","starts_clock":true,"stands_alone":true,"room":null,"asker":null,"id":null}' AS BLOB));
+INSERT INTO "unsent" VALUES(21,CAST('{"channel":"#w","to":"sam","words":"You are the Seer. Each night you may learn one player''s role. Reply: see NAME.","kind":"card","event":"dealt","fields":{},"game":2,"turn":null,"topic":"","starts_clock":true,"room":null,"asker":null,"id":null}' AS BLOB));
 CREATE INDEX games_by_channel ON games (channel, number);
 CREATE INDEX sanctions_by_expiry ON sanctions (expires_at);
 CREATE INDEX people_by_name ON people (name COLLATE NOCASE);

@@ -1,14 +1,19 @@
 """What the bot must put right in a channel afterwards. It is stored before the change is made."""
 
+from typing import Literal
+
 import msgspec
 from msgspec import Struct, field
 
 from wolfbot.store.store import Store
-from wolfbot.table.line import Room
+
+SideKind = Literal[
+    "wolves", "dead"
+]  # the chats that get a channel; other teams talk through the bot
 
 
 class RoomEntry(Struct):
-    kind: Room
+    kind: SideKind
     name: str
     key: str
     is_pinned: bool

@@ -2,6 +2,7 @@
 
 import logging
 
+from wolfbot.host.host import Host
 from wolfbot.irc.channel.channel_restore import ChannelRestore
 from wolfbot.irc.channel.moderation import Moderation
 from wolfbot.irc.channel.mute import MuteWatch
@@ -9,31 +10,32 @@ from wolfbot.irc.channel.side_rooms import SideRooms
 from wolfbot.irc.channel.topic import Topic
 from wolfbot.irc.connecting.joining import Joining
 from wolfbot.irc.connecting.wire import Message
-from wolfbot.irc.link import Link
+from wolfbot.irc.link import Link, clock
 from wolfbot.irc.people.missing_players import MissingPlayers
 from wolfbot.irc.people.proofs import Proofs
 from wolfbot.irc.people.roster import Channel, User
 from wolfbot.irc.people.seat_keeper import SeatKeeper
 from wolfbot.irc.people.visitors import Visitors
+from wolfbot.irc.sending.line import Line
 from wolfbot.irc.sending.outbox import Outbox
 from wolfbot.irc.sending.pacer import Outgoing
 from wolfbot.irc.sending.phase_start import PhaseStart
 from wolfbot.irc.sending.priority import Priority
 from wolfbot.irc.sending.refusals import is_error
 from wolfbot.irc.sending.sender import Sender
-from wolfbot.table.line import Line
-from wolfbot.table.person import Person
+from wolfbot.table.person import HOME, Person
 from wolfbot.table.table import Table
-from wolfbot.table.tables import Tables
 
 log = logging.getLogger(__name__)
+
+LONGEST_TIDYING = 30.0  # without op, the modes can never be put back
 
 
 class GameChannel:
     def __init__(
-        self, link: Link, tables: Tables, table: Table, outbox: Outbox, restore: ChannelRestore
+        self, link: Link, host: Host, table: Table, outbox: Outbox, restore: ChannelRestore
     ) -> None:
-        self.table = table
+        self.table, self._timekeeper, tables = table, host.timekeeper, host.tables
         self.rooms = SideRooms(link, table, restore, outbox.post)
         self._link, self._roster, self._tables, self._outbox = link, link.roster, tables, outbox
         self._sender = Sender(link, table, outbox, self.rooms)
@@ -47,8 +49,7 @@ class GameChannel:
         self._seats = SeatKeeper(link.roster, tables, table, self._proofs)
         self._missing = MissingPlayers(link, table, self._seats, outbox.post)
         self._has_greeted = self._has_newcomers = False
-        table.onlookers = lambda: [user.person for user in self.users()]
-        table.can_moderate = self._is_op
+        self._closed_at: float | None = None  # since when the table has had no more games
         tables.bot_wide.code_takers[table.channel] = self._seats.take_code
 
     @property
@@ -61,7 +62,15 @@ class GameChannel:
         return self.channel is None and self._joining.is_first_try
 
     @property
-    def is_tidy(self) -> bool:
+    def can_play(self) -> bool:
+        return self._mute.can_play(self.channel)
+
+    @property
+    def is_finished(self) -> bool:
+        since = self._closed_at
+        return since is not None and (self._is_tidy() or clock() - since > LONGEST_TIDYING)
+
+    def _is_tidy(self) -> bool:
         """All is said, the modes are as they were found, and no side channel is left."""
         entries = self._restore.entries
         return not (
@@ -97,7 +106,7 @@ class GameChannel:
         return self.channel is not None and self._missing.look_for(self.channel, nick)
 
     def hint_at_proof(self, speaker: Person) -> None:
-        if self.channel and self.table.seat_of(speaker.id) is None:
+        if self.channel and self.table.seats.seat_of(speaker.id) is None:
             self._missing.hint_to_speaker(self.channel, speaker)
 
     def handle(self, message: Message) -> None:
@@ -127,18 +136,18 @@ class GameChannel:
             case "JOIN" if here:
                 self._has_newcomers = True
 
-    def tick(self, seconds: float) -> None:
-        """`seconds` have passed in which the server was answering."""
+    def tick(self) -> None:
+        is_closed = self.table.is_closing and not self.table.is_open
+        self._closed_at = (self._closed_at or clock()) if is_closed else None
         self._joining.settings = self.table.settings  # a reload replaces them
         self._joining.tick()
-        self.settle()  # first, so that nobody who is here can run out of time
+        self.settle()
         channel = self.channel
         if not self.is_arriving:
             self._mute.tick(channel)
-        self._tables.advance(self.table, seconds if self._mute.can_play(channel) else 0)
         if channel:
             self._missing.tick(channel)
-        if self._is_op():
+        if self.is_op():
             self._topic.tick()
 
     def next_line(self) -> Outgoing | None:
@@ -153,7 +162,7 @@ class GameChannel:
             if not table.is_dealing:  # the cards wait for these
                 modes.priority = self._adjust(modes.priority)
         elif table.awaits_delivery and self._phase_start.has_come(self._sender.awaited()):
-            self._tables.delivered(table)
+            self._timekeeper.delivered(HOME, table)
         retry, words = self._mute.next_line(channel), self._sender.next_line(self._adjust)
         offers = filter(None, [retry, modes, words, self.rooms.next_line()])
         return min(offers, key=lambda offer: offer.priority, default=None)
@@ -179,7 +188,7 @@ class GameChannel:
             return Priority.NOTE
         return Priority.SPARE if priority is Priority.REPLY and is_beside_a_game else priority
 
-    def _is_op(self) -> bool:
+    def is_op(self) -> bool:
         return self.channel is not None and self._roster.is_op(self.channel)
 
     def _greet(self, channel: Channel) -> None:
@@ -188,7 +197,7 @@ class GameChannel:
         if is_new:
             log.info("joined %s", table.settings.name)
             self._moderation.arrive(channel)
-        if is_new and not self._is_op() and not table.settings.chanserv:
+        if is_new and not self.is_op() and not table.settings.chanserv:
             mend = "Give it op, or set chanserv = true"
             log.warning("the bot has no op in %s, which games need. %s", table.settings.name, mend)
         if is_new and table.is_open:

@@ -9,6 +9,7 @@ from wolfbot.irc.link import Link
 from wolfbot.irc.people.identity import is_netsplit
 from wolfbot.irc.people.roster import Channel, User
 from wolfbot.irc.sending.pacer import Outgoing
+from wolfbot.table.person import HOME
 from wolfbot.table.table import Table
 
 
@@ -86,12 +87,12 @@ class Moderation:
                     entries.silenced = [each for each in entries.silenced if each != user.id]
                     if not change.is_set:
                         entries.silenced.append(user.id)
-                if not is_playing or self._table.seat_of(user.id) is None:
+                if not is_playing or self._table.seats.seat_of(user.id) is None:
                     self._leftovers.forget_voice(user.userhost)
                     self._keep_voice(user, change.is_set)
 
     def _players(self) -> list[str]:
-        return sorted(person.userhost for person in self._table.people().values())
+        return sorted(person.userhost for person in self._table.seats_of(HOME).people().values())
 
     def _take_charge(self, channel: Channel) -> None:
         entries = self._restore.entries
@@ -131,7 +132,7 @@ class Moderation:
 
     def _voice_changes(self, channel: Channel) -> list[ModeChange]:
         kept = self._voiced_by_others(channel)
-        players = filter(None, map(self._roster.user_with_id, self._table.speakers()))
+        players = filter(None, map(self._roster.user_with_id, self._table.seats.speakers()))
         speakers = {user for user in players if user in channel.members}
         if not self._table.is_playing:
             speakers = {user for user in speakers if not self._is_silenced(channel, user)}

@@ -7,9 +7,10 @@ from wolfbot.irc.connecting.wire import Message
 from wolfbot.irc.link import Backoff, Link, clock
 from wolfbot.irc.people import identity
 from wolfbot.irc.people.roster import Channel
+from wolfbot.irc.sending.line import Line
 from wolfbot.irc.sending.pacer import Outgoing
-from wolfbot.table.line import Line
 from wolfbot.table.masks import find_among
+from wolfbot.table.person import HOME
 from wolfbot.table.table import Table
 from wolfbot.text import clean
 
@@ -95,20 +96,20 @@ class MuteWatch:
     def _tell_the_stranded(self, channel: Channel | None) -> None:
         """In private, unless the channel has told them. This news is no secret."""
         table = self._table
-        if (stranded := table.bot_wide.stranded.pop(table.channel, None)) is None:
+        if (stranded := table.bot_wide.stranded.pop((table.channel, HOME), None)) is None:
             return
         news = dict.fromkeys(stranded.waiting, "mute.place_dropped")
         if channel is None or not channel.can_hear(self._roster.me):
             news |= dict.fromkeys(stranded.players, "mute.game_dropped")
         for person, key in news.items():
-            to = find_among(person, table.onlookers()) or identity.visitor(person.nick)
+            to = find_among(person, table.fronts.onlookers()) or identity.visitor(person.nick)
             text = table.narrator.say(key, channel=table.settings.name)
             self._post([Line(table.channel, to.id, text, "secret")])
 
     def _complain(self, channel: Channel | None, key: str) -> None:
         table = self._table
         text = table.narrator.say(key, channel=table.settings.name, reason=self._reason)
-        people = table.living_people().values()
+        people = table.seats_of(HOME).living_people().values()
         listeners: list[str | None] = [None]
         if channel is None:  # nobody can be verified from outside, but this news is no secret
             listeners = [identity.visitor(person.nick).id for person in people]

@@ -23,7 +23,7 @@ class RoomKey:
         self._entry.told = sorted({*self._entry.told, *(user.id for user in self._holders)})
 
     def is_exposed(self) -> bool:
-        return not self._table.room_members(self._entry.kind).issuperset(self._entry.told)
+        return not self._table.seats.room_members(self._entry.kind).issuperset(self._entry.told)
 
     def renew(self) -> None:
         self._entry.key, self._entry.told, self._holders = token(KEY_LENGTH), [], set()

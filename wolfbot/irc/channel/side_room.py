@@ -159,7 +159,7 @@ class SideRoom:
         """Puts out whoever does not belong, and lifts the bans of those who now do."""
         if intruders := [u for u in self._intruders(channel) if not self._may_be_a_service(u)]:
             return self._kick(channel, intruders[0])
-        members = self._table.room_members(self.entry.kind)
+        members = self._table.seats.room_members(self.entry.kind)
         lifts_all = self.is_closing and self.entry.is_pinned  # it may outlast the game
         mask = next((m for m, u in self._barred.items() if lifts_all or u.id in members), None)
         if mask is None:
@@ -216,10 +216,10 @@ class SideRoom:
         return Priority.PUBLIC if self._is_discreet else Priority.URGENT
 
     def _is_player(self, user: User) -> bool:
-        return self._table.seat_of(user.id) is not None
+        return self._table.seats.seat_of(user.id) is not None
 
     def _intruders(self, channel: Channel) -> list[User]:
-        members = set() if self.is_closing else self._table.room_members(self.entry.kind)
+        members = set() if self.is_closing else self._table.seats.room_members(self.entry.kind)
         return [user for user in self._guests(channel) if user.id not in members]
 
     def _guests(self, channel: Channel) -> list[User]:

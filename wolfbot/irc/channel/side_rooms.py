@@ -2,16 +2,18 @@
 
 from collections.abc import Callable
 
-from wolfbot.irc.channel.channel_restore import ChannelRestore, RoomEntry
+from wolfbot.irc.channel.channel_restore import ChannelRestore, RoomEntry, SideKind
 from wolfbot.irc.channel.room_key import KEY_LENGTH, token
 from wolfbot.irc.channel.side_room import SideRoom
 from wolfbot.irc.link import Link, clock
+from wolfbot.irc.sending.line import Line
 from wolfbot.irc.sending.pacer import Outgoing
 from wolfbot.irc.sending.priority import Priority
-from wolfbot.table.line import Line, Room
+from wolfbot.table.notice import Room
+from wolfbot.table.person import HOME
 from wolfbot.table.table import Table
 
-PREFIXES: dict[Room, str] = {"wolves": "#wolfes-", "dead": "#icdeadpeople-"}
+PREFIXES: dict[SideKind, str] = {"wolves": "#wolfes-", "dead": "#icdeadpeople-"}
 LOBBY_LULL = 2.0  # so that opening them never holds up the voices of a rush of joins
 MOST_TRIES = 2
 INVITATION = "invitation"  # a line's topic
@@ -44,7 +46,7 @@ class SideRooms:
         return line.to not in self._members(room)
 
     def _members(self, room: SideRoom) -> set[str]:
-        return self._table.room_members(room.entry.kind)
+        return self._table.seats.room_members(room.entry.kind)
 
     def next_line(self) -> Outgoing | None:
         offers = filter(None, [room.next_line() for room in self._rooms])
@@ -80,7 +82,7 @@ class SideRooms:
         self._restore.save()
 
     def _is_time_to_open(self) -> bool:
-        table, seated = self._table, len(self._table.people())
+        table, seated = self._table, len(self._table.seats_of(HOME).people())
         if seated != self._seated:
             self._seated, self._seated_at = seated, clock()
         if not table.settings.side_channels or seated < 2 or self._is_behind():
@@ -89,7 +91,7 @@ class SideRooms:
             return not table.is_dealing
         return clock() - self._seated_at > LOBBY_LULL
 
-    def _open(self, kind: Room) -> None:
+    def _open(self, kind: SideKind) -> None:
         settings = self._table.settings
         pinned = settings.wolves_channel if kind == "wolves" else settings.dead_channel
         if self.current(kind) or self._failures[kind] >= (1 if pinned else MOST_TRIES):

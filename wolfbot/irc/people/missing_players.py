@@ -7,9 +7,9 @@ from wolfbot.irc.link import Link, clock
 from wolfbot.irc.people.identity import Owner, stem
 from wolfbot.irc.people.roster import Channel, User
 from wolfbot.irc.people.seat_keeper import SeatKeeper
+from wolfbot.irc.sending.line import Line
 from wolfbot.irc.sending.priority import Priority
-from wolfbot.table.line import Line
-from wolfbot.table.person import Person
+from wolfbot.table.person import HOME, Person
 from wolfbot.table.table import Table
 
 LOOK_GAP = 0.5
@@ -37,7 +37,7 @@ class MissingPlayers:
             self._hint_to_lookalikes(channel)
 
     def awaits_an_account(self) -> bool:
-        return any(person.account for person in self._table.absent_people())
+        return any(person.account for person in self._table.seats_of(HOME).absent_people())
 
     def look_for(self, channel: Channel, nick: str) -> bool:
         """Returns whether someone out of sight may yet turn out to be in the channel."""
@@ -53,7 +53,7 @@ class MissingPlayers:
         absent = self._absent()
         if not absent and user not in channel.members:
             return  # every command comes here, for each channel
-        for person in self._table.living_people().values():
+        for person in self._table.seats_of(HOME).living_people().values():
             owner, is_namesake = self._seats.owner(person), stem(person.nick) == stem(speaker.nick)
             if person not in absent:
                 if owner.fits(speaker) and is_namesake and user in channel.members:
@@ -65,7 +65,11 @@ class MissingPlayers:
                 self._hint(speaker, "join", owner)
 
     def _absent(self) -> list[Person]:
-        return [each for each in self._table.absent_people() if self._table.is_living(each.id)]
+        return [
+            each
+            for each in self._table.seats_of(HOME).absent_people()
+            if self._table.seats.is_living(each.id)
+        ]
 
     def _poll_accounts(self, channel: Channel) -> None:
         """Asks for accounts with WHO, on servers that do not announce logins."""
@@ -74,7 +78,7 @@ class MissingPlayers:
             return
         if table.has_news_pending or table.is_dealing:
             return
-        seated = {person.id for person in table.people().values()}
+        seated = {person.id for person in table.seats_of(HOME).people().values()}
         unknown = [u for u in self._link.roster.others_in(channel) if u.account_seen_at is None]
         awaits_a_login = any(person.account for person in self._absent())
         if any(user.id in seated for user in unknown) or (

@@ -9,9 +9,10 @@ from wolfbot.irc.channel.channel_restore import ChannelRestore, Proof
 from wolfbot.irc.link import Link
 from wolfbot.irc.people.identity import stem
 from wolfbot.irc.people.roster import Channel, User
+from wolfbot.irc.sending.line import Line
 from wolfbot.irc.sending.priority import Priority
 from wolfbot.table.hidden_changes import has_had_a_handover
-from wolfbot.table.line import Line
+from wolfbot.table.person import HOME
 from wolfbot.table.table import Table
 
 # A code can be pronounced, since a web client that is closed takes its scrollback with it.
@@ -33,13 +34,15 @@ class Proofs:
         return proof
 
     def owner_of(self, code: str) -> str | None:
-        ids = (person.id for person in self._table.people().values())
+        ids = (person.id for person in self._table.seats_of(HOME).people().values())
         return next((each for each in ids if code and self.of(each).code == code), None)
 
     def follow(self, here: Mapping[str, User]) -> None:
         """`here` are the connections of the seated, by id."""
         table, entries = self._table, self._restore.entries
-        entries.proofs = {each.id: self.of(each.id) for each in table.people().values()}
+        entries.proofs = {
+            each.id: self.of(each.id) for each in table.seats_of(HOME).people().values()
+        }
         for person_id, user in here.items():
             proof = self.of(person_id)
             proof.signed_on = user.signed_on
@@ -70,9 +73,9 @@ class Proofs:
             self._dealt = game
         if game is None or not (self._dealt == game or has_had_a_handover(table)):
             return
-        for person in table.living_people().values():
+        for person in table.seats_of(HOME).living_people().values():
             proof = self.of(person.id)
-            if not (proof.code or person.account or person in table.absent_people()):
+            if not (proof.code or person.account or person in table.seats_of(HOME).absent_people()):
                 proof.code = _new_code()
                 self._restore.save()
                 text = table.narrator.say("prove.your_code", code=proof.code)

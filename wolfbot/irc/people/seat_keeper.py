@@ -6,7 +6,7 @@ from wolfbot.irc.people.identity import Owner, is_netsplit
 from wolfbot.irc.people.proofs import Proofs
 from wolfbot.irc.people.roster import Channel, Roster, User
 from wolfbot.irc.sending.priority import Priority
-from wolfbot.table.person import Person, same_account
+from wolfbot.table.person import HOME, Person, same_account
 from wolfbot.table.table import Table
 from wolfbot.table.tables import Tables
 
@@ -23,7 +23,7 @@ class SeatKeeper:
         self._reported: object = None
 
     def update(self, channel: Channel) -> None:
-        people = {person.id: person for person in self._table.people().values()}
+        people = {person.id: person for person in self._table.seats_of(HOME).people().values()}
         if missing := [each for each in people if self._holder(channel, each) is None]:
             self._give_back(channel, [people[each] for each in missing])
         here = {each: user for each in people if (user := self._holder(channel, each))}
@@ -35,7 +35,7 @@ class SeatKeeper:
         self._proofs.follow(here)
         if is_changed:
             split_off = {each for each in people if self._may_be_split_off(channel, each)}
-            self._tables.note_presence(self._table, present, split_off - here.keys())
+            self._tables.note_presence(self._table, HOME, present, split_off - here.keys())
             self._reported = self._report(present)
         self._channel, self.has_news = channel, False
 
@@ -43,13 +43,13 @@ class SeatKeeper:
         """A seat moves to whichever connection of its account speaks."""
         if speaker not in channel.members:
             return
-        if self._table.seat_of(speaker.id) is not None:
+        if self._table.seats.seat_of(speaker.id) is not None:
             for other in channel.members:
                 if other.userhost == speaker.userhost and other not in (speaker, self._roster.me):
                     other.is_not.add(speaker.id)
                     self._proofs.of(speaker.id).is_shared = True
             return
-        for person in self._table.people().values():
+        for person in self._table.seats_of(HOME).people().values():
             if same_account(person, speaker.account) and self.may_take(speaker, person):
                 self._roster.give_id(speaker, person.id)
                 self.update(channel)
@@ -59,7 +59,9 @@ class SeatKeeper:
         """A seat goes to whoever gives its code, even from someone who has been taken for him."""
         channel, user = self._channel, self._roster.user_with_id(speaker.id)
         owner_id = self._proofs.owner_of(code)
-        person = next((p for p in self._table.people().values() if p.id == owner_id), None)
+        person = next(
+            (p for p in self._table.seats_of(HOME).people().values() if p.id == owner_id), None
+        )
         if not (person and channel and user and user in channel.members):
             return False
         if not self.may_take(user, person):
@@ -80,11 +82,11 @@ class SeatKeeper:
     def may_take(self, user: User, person: Person) -> bool:
         """Nobody has two seats at one table, and a living seat goes before a dead one."""
         tables, table = self._tables, self._table
-        if user is self._roster.me or table.seat_of(user.id) is not None:
+        if user is self._roster.me or table.seats.seat_of(user.id) is not None:
             return False
-        if table.is_living(person.id):
-            return not any(each.is_living(user.id) for each in tables.all)
-        is_living_elsewhere = any(each.is_living(person.id) for each in tables.all)
+        if table.seats.is_living(person.id):
+            return not any(each.seats.is_living(user.id) for each in tables.all)
+        is_living_elsewhere = any(each.seats.is_living(person.id) for each in tables.all)
         return not is_living_elsewhere and tables.table_of(user.id) is None
 
     def _holder(self, channel: Channel, person_id: str) -> User | None:
@@ -96,7 +98,7 @@ class SeatKeeper:
             self.owner(person)
             for person in missing
             # A dead player's connection may be in use at another table.
-            if self._table.is_living(person.id) or not self._roster.user_with_id(person.id)
+            if self._table.seats.is_living(person.id) or not self._roster.user_with_id(person.id)
         ]
         userhosts = set().union(*(owner.userhosts for owner in owners))
         accounts = {owner.person.account.casefold() for owner in owners if owner.person.account}
@@ -126,4 +128,8 @@ class SeatKeeper:
         return user is not None and is_netsplit(user.quit_message)
 
     def _report(self, present: dict[str, Person]) -> object:
-        return present, self._table.people(), self._table.absent_people()
+        return (
+            present,
+            self._table.seats_of(HOME).people(),
+            self._table.seats_of(HOME).absent_people(),
+        )

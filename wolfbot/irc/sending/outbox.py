@@ -11,9 +11,9 @@ from itertools import count
 
 from wolfbot.irc.people.identity import source_of
 from wolfbot.irc.sending.flood_control import BUSY, FLOODING, FloodControl
+from wolfbot.irc.sending.line import Line
 from wolfbot.irc.sending.priority import OF_KIND, Priority
 from wolfbot.narration.line_start import CONTINUED, as_no_command
-from wolfbot.table.line import Line
 
 MOST_FOR_ONE_ASKER = 24  # lines to any one recipient
 MOST_FOR_ALL_ASKERS = 1000
@@ -131,7 +131,9 @@ class Outbox:
 
     def write_off_finished(self) -> None:
         finished, self._finished = self._finished, []
-        self._forget(finished)
+        # A notice that made two lines is kept until both are sent.
+        queued = {item.line.id for items in self._items.values() for item in items if finished}
+        self._forget([line for line in finished if line.id is None or line.id not in queued])
 
     def _has_narration_after(self, item: Queued) -> bool:
         waiting = self.waiting(item.line.channel)

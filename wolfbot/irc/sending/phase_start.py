@@ -8,6 +8,7 @@ from collections.abc import Sequence
 
 from wolfbot.irc.link import Link, clock
 from wolfbot.irc.sending.outbox import Queued
+from wolfbot.table.person import HOME
 from wolfbot.table.table import Table
 
 EXTRA_LINES = 2  # for PINGs, and for servers that let lines through in batches
@@ -24,10 +25,16 @@ class PhaseStart:
         """Call it once the phase's voices are set. `awaited` are the lines not yet delivered."""
         if any(item.line.to is None and not item.is_flying for item in awaited):
             return False
-        if self._phase != (phase := self._table.this_phase()):
-            prompts = self._table.most_prompts()
+        if self._phase != (phase := self._table.phase):
+            prompts = most_prompts(self._table)
             if self._throttle.limits.charges_by_length and (prompts or self._table.is_dealing):
-                prompts += len(self._table.living_people()) // PLAYERS_PER_LONG_LINE
+                prompts += len(self._table.seats_of(HOME).living_people()) // PLAYERS_PER_LONG_LINE
             wait = self._throttle.wait(prompts + EXTRA_LINES) if prompts else 0
             self._phase, self._earliest = phase, clock() + wait
         return not awaited and clock() >= self._earliest
+
+
+def most_prompts(table: Table) -> int:
+    """How many people this phase could call on, going only by what everyone knows."""
+    is_prompting = table.is_night and not table.is_dealing
+    return len(table.seats_of(HOME).living_people()) if is_prompting else 0

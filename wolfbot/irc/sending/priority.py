@@ -2,7 +2,7 @@
 
 from enum import IntEnum
 
-from wolfbot.table.line import Kind
+from wolfbot.table.notice import Kind
 
 
 class Priority(IntEnum):

@@ -7,10 +7,10 @@ from msgspec.structs import replace
 
 from wolfbot.irc.link import Link, clock
 from wolfbot.irc.people.roster import Channel
+from wolfbot.irc.sending.line import Line
 from wolfbot.irc.sending.outbox import Outbox, Queued
 from wolfbot.irc.sending.pacer import Outgoing
 from wolfbot.irc.sending.recipients import TOO_MANY
-from wolfbot.table.line import Line
 from wolfbot.table.table import Table
 
 NO_SUCH_NICK = "401"

@@ -11,11 +11,12 @@ from wolfbot.irc.connecting.wire import MAX_LINE_BYTES, split_text
 from wolfbot.irc.link import Link, clock
 from wolfbot.irc.people.identity import nick_of
 from wolfbot.irc.people.roster import Channel
+from wolfbot.irc.sending.line import Line
 from wolfbot.irc.sending.outbox import Outbox, Queued, goes_round
 from wolfbot.irc.sending.pacer import Outgoing
 from wolfbot.irc.sending.priority import Priority
 from wolfbot.irc.sending.refusals import Delivery, Refusals
-from wolfbot.table.line import Line
+from wolfbot.table.person import HOME
 from wolfbot.table.table import Table
 from wolfbot.text import with_speaker_coloured
 
@@ -86,7 +87,11 @@ class Sender:
     def _ready(self, adjust: Callable[[Priority], Priority]) -> list[tuple[Priority, Queued, str]]:
         """What could be sent now, in order, with its target. Drops what is no longer wanted."""
         outbox, waiting = self._outbox, self._outbox.waiting(self._table.channel)
-        players = {p.id for p in self._table.living_people().values()} if waiting else set()
+        players = (
+            {p.id for p in self._table.seats_of(HOME).living_people().values()}
+            if waiting
+            else set()
+        )
         now, held, ready = clock(), set(), []
         in_doubt = self.refusals.in_doubt() if waiting else set()
         is_hushing = bool(waiting) and self._is_hushing()
@@ -134,7 +139,7 @@ class Sender:
             return True
         if line.to is None or nick_of(self._roster, line.to):
             return False
-        return self._table.seat_of(line.to) is None
+        return self._table.seats.seat_of(line.to) is None
 
     def _target(self, item: Queued) -> str | None:
         line = item.line

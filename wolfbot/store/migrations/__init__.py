@@ -9,7 +9,13 @@ import sqlite3
 from collections.abc import Callable
 from itertools import chain
 
-from wolfbot.store.migrations import format1, format2_records, format2_sanctions, format3_people
+from wolfbot.store.migrations import (
+    format1,
+    format2_records,
+    format2_sanctions,
+    format3_notices,
+    format3_people,
+)
 from wolfbot.store.standings import Standings
 
 log = logging.getLogger(__name__)
@@ -21,7 +27,10 @@ Step = str | Callable[[sqlite3.Connection], None]  # SQL statements, or a functi
 MIGRATIONS: tuple[tuple[Step, ...], ...] = (
     (format1.SCHEMA,),
     (*format2_sanctions.STEPS, *format2_records.STEPS),
-    (*format3_people.STEPS,),
+    (
+        *format3_people.STEPS,
+        *format3_notices.STEPS,
+    ),
 )
 
 

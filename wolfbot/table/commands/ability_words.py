@@ -23,7 +23,7 @@ _FOR_ONLOOKERS = ("id", "spectate")  # of no use to the living, so `mirar a bob`
 def as_own_ability(request: Request) -> Request:
     """Leaves the line as it is unless it fits exactly one of the speaker's abilities."""
     table, command = request.table, request.command
-    game, seat = table.game, table.seat_of(request.person.id)
+    game, seat = table.game, table.seats.seat_of(request.person.id)
     if game is None or seat is None or seat not in game.state.alive:
         return request
     state, theme = game.state, table.narrator.theme

@@ -9,6 +9,7 @@ from wolfbot.table.commands.request import Request
 from wolfbot.table.flow import clock, game_flow, lobby, presence
 from wolfbot.table.reader import find_seat
 from wolfbot.table.refusal import Cannot
+from wolfbot.table.words import say
 
 
 def stop(request: Request) -> None:
@@ -51,7 +52,7 @@ def reload(request: Request) -> None:
 
 def _report_reload(request: Request, was_listed: bool, outcome: Reloaded) -> None:
     table = request.table
-    say, catalogue = table.narrator.say, table.catalogue
+    catalogue = table.catalogue
     if isinstance(outcome, BadInput):
         request.refuse(Cannot("reload", problem=str(outcome).splitlines()[0]))
     elif isinstance(outcome, Exception):
@@ -66,8 +67,8 @@ def _report_reload(request: Request, was_listed: bool, outcome: Reloaded) -> Non
 
 
 def shutdown(request: Request) -> None:
-    """The front stops the bot once no game is running."""
-    bot, say = request.table.bot_wide, request.table.narrator.say
+    """The host stops the bot once no game is running."""
+    bot = request.table.bot_wide
     bot.is_stopping = not any(
         request.option("off", index=i) for i in range(len(request.command.args))
     )
@@ -90,5 +91,5 @@ def is_an_admins_action(request: Request) -> bool:
     if command.spec and command.spec.group == "admin":
         return command.name not in ("bans", "log", "health")
     is_choice = command.name in ("ruleset", "set") and bool(command.args)
-    has_no_seat = request.is_admin and table.seat_of(request.person.id) is None
+    has_no_seat = request.is_admin and table.seats.seat_of(request.person.id) is None
     return has_no_seat and (is_choice or command.name in ("start", "wait", "fill"))

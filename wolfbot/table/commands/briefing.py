@@ -8,6 +8,7 @@ from wolfbot.table.commands import inquiries
 from wolfbot.table.commands.request import Request
 from wolfbot.table.flow.nudges import what_is_awaited
 from wolfbot.table.table import Table
+from wolfbot.table.words import Words, join, narrate, say
 
 MOST_CHOICES = 6  # told of one phase, however often minds were changed in it
 
@@ -18,23 +19,22 @@ _CHOICES = (ev.Chosen, ev.Passed, ev.Finished, ev.Withdrawn, ev.PackChose, ev.Pa
 def brief(request: Request, seat: Seat) -> None:
     table = request.table
     card, *history = (
-        " ".join([heading, *map(table.narrator.tell, _without_early_choices(events))])
+        join(heading, *map(narrate, _without_early_choices(events)))
         for heading, events in _by_phase(table, seat)
         if events
     )
     inquiries.status(replace(request, in_channel=False))
     to, game = request.person.id, table.game_number
-    table.emit(card, to, "card", event="briefing", game=game, stands_alone=True)
+    table.emit(card, to, "card", event="briefing", game=game)
     for text in history:
-        table.emit(text, to, "secret", event="briefing", game=game)
+        table.emit(text, to, "secret", event="history", game=game)
     awaited = what_is_awaited(table, request.person)
-    table.emit(awaited, to, "secret", event="briefing", stands_alone=True, **table.this_phase())
+    table.emit(awaited, to, "secret", event="briefing", **table.this_phase())
 
 
-def _by_phase(table: Table, seat: Seat) -> list[tuple[str, list[ev.Event]]]:
+def _by_phase(table: Table, seat: Seat) -> list[tuple[Words, list[ev.Event]]]:
     """The seat's private events in each phase, under a heading. The deal comes first."""
-    say = table.narrator.say
-    phases: list[tuple[str, list[ev.Event]]] = [(say("swap.welcome"), [])]
+    phases: list[tuple[Words, list[ev.Event]]] = [(say("swap.welcome"), [])]
     for event in (event for entry in table.log for event in entry.events):
         if isinstance(event, ev.NightFell):
             phases.append((say("swap.night", number=event.night), []))

@@ -16,15 +16,16 @@ from wolfbot.engine.view import View, view
 from wolfbot.narration.narrator import Narrator
 from wolfbot.table.commands.request import Request
 from wolfbot.table.flow import nudges
-from wolfbot.table.line import CARD_AGAIN
+from wolfbot.table.notice import CARD_AGAIN
 from wolfbot.table.person import Person
 from wolfbot.table.refusal import Cannot
 from wolfbot.table.stored_state import Game
 from wolfbot.table.table import Table
+from wolfbot.table.words import Words, join, narrate, say, series
 
 
 def role(request: Request) -> None:
-    game, seat = request.running_game(), request.table.seat_of(request.person.id)
+    game, seat = request.running_game(), request.table.seats.seat_of(request.person.id)
     if seat is None:
         raise Cannot("not_playing")
     awaited = nudges.what_is_awaited(request.table, request.person)
@@ -33,24 +34,25 @@ def role(request: Request) -> None:
 
 def send_again(table: Table, person: Person) -> None:
     """For someone who is back. Lines that were sent as his connection broke may have been lost."""
-    if (game := table.game) and (seat := table.seat_of(person.id)) is not None:
+    if (game := table.game) and (seat := table.seats.seat_of(person.id)) is not None:
         sentences = [*_card_and_findings(table, game, seat), nudges.what_is_awaited(table, person)]
         more = {"event": "role", "topic": CARD_AGAIN, "game": game.number, "starts_clock": True}
-        table.emit(" ".join(filter(None, sentences)), person.id, "card", **more)
+        table.emit(join(*sentences), person.id, "card", **more)
         nudges.allow_time_to_move(table, game)
 
 
-def _card_and_findings(table: Table, game: Game, seat: Seat) -> list[str]:
-    narrator, seen = table.narrator, view(game.state, seat)
+def _card_and_findings(table: Table, game: Game, seat: Seat) -> list[Words]:
+    narrator = table.narrator
+    seen = view(game.state, seat)
     own = [event for entry in table.log for event in entry.events if seat in (event.to or ())]
     return [
-        narrator.tell(_card_now(own, seen)),
-        *(narrator.tell(event) for event in own if isinstance(event, Learnt)),
-        *map(narrator.tell, _standing_aim(game.state, seat, own)),
-        *(narrator.tell(Chosen((seat,), *astuple(deed)[1:])) for deed in seen.orders),
+        narrate(_card_now(own, seen)),
+        *(narrate(event) for event in own if isinstance(event, Learnt)),
+        *map(narrate, _standing_aim(game.state, seat, own)),
+        *(narrate(Chosen((seat,), *astuple(deed)[1:])) for deed in seen.orders),
         _used_up(narrator, seen),
         *_uses_left(narrator, game.state, seat),
-        "" if seat in seen.public.alive else narrator.say("status.you_are_dead"),
+        "" if seat in seen.public.alive else say("status.you_are_dead"),
     ]
 
 
@@ -73,10 +75,10 @@ def _card_now(own: list[Event], seen: View) -> Dealt:
     )
 
 
-def _uses_left(narrator: Narrator, state: State, seat: Seat) -> list[str]:
+def _uses_left(narrator: Narrator, state: State, seat: Seat) -> list[Words]:
     powers = state.book.chosen(state.cards[seat]) if seat in state.alive else ()
     return [
-        narrator.say("status.uses_left", verb=narrator.theme.word_for(power.verb), count=left)
+        say("status.uses_left", verb=narrator.theme.word_for(power.verb), count=left)
         for power in powers
         if (left := state.uses_left(seat, power)) and left < power.ability.uses
     ]
@@ -88,10 +90,10 @@ def _standing_aim(state: State, seat: Seat, own: list[Event]) -> list[Chosen]:
     return [event for event in own if isinstance(event, Chosen) and event.target in marked][-1:]
 
 
-def _used_up(narrator: Narrator, seen: View) -> str:
+def _used_up(narrator: Narrator, seen: View) -> Words:
     if not seen.spent:
         return ""
     if len(seen.public.ruleset.book.chosen(seen.card)) == 1:
-        return narrator.say("status.spent")
+        return say("status.spent")
     verbs = (narrator.theme.word_for(power.verb) for power in seen.spent)
-    return narrator.say("status.spent_some", verbs=narrator.series(verbs))
+    return say("status.spent_some", verbs=series(verbs))

@@ -1,24 +1,26 @@
-"""Private lines that are no commands: the wolves' chat, the dead's, and talk that nobody hears."""
+"""Lines that are no commands: public talk, the teams' and the dead's, and what nobody hears."""
 
 from collections.abc import Set
 
 from wolfbot.commands import resembled
 from wolfbot.engine.abilities import power_called
 from wolfbot.engine.view import view
+from wolfbot.table import rooms
 from wolfbot.table.commands import admin, habits
 from wolfbot.table.commands.hearing import hear_talk
 from wolfbot.table.commands.intent import intent_at
 from wolfbot.table.commands.moves import make_move
 from wolfbot.table.commands.request import Request
 from wolfbot.table.flow.nudges import what_is_awaited
-from wolfbot.table.line import Room
+from wolfbot.table.notice import DEAD, Room
 from wolfbot.table.person import Person
 from wolfbot.table.reader import names_at
 from wolfbot.table.refusal import Cannot
 from wolfbot.table.table import Table
+from wolfbot.table.words import say, team_name
 from wolfbot.text import shorten
 
-_ROOMS: tuple[Room, ...] = ("wolves", "dead")
+_ROOMS_WITH_A_TAG = ("wolves", DEAD)  # in every theme
 _SHORTEST_TYPO = 5  # in a chat, `what` is no slip for `wait`
 
 
@@ -58,7 +60,7 @@ def take_talk(request: Request) -> None:
     awaited = what_is_awaited(table, request.person)
     if meant := _mistyped(request, room):
         raise Cannot("typo", word=shorten(command.word), command=meant)
-    if room == "wolves" and command.is_plain_answer and not command.args:
+    if room not in (None, DEAD) and command.is_plain_answer and not command.args:
         make_move(request)  # it may be meant for a question that has lapsed, so it is answered too
     elif not is_heard and _has_computer_packmate(request) and not _is_own_verb(request):
         raise Cannot("not_a_plan", hint=awaited)
@@ -69,18 +71,29 @@ def take_talk(request: Request) -> None:
         raise Cannot("only_a_name", hint=awaited)
     elif not is_heard:
         is_chatty = table.game and (len(command.args) > 1 or command.text.endswith("?"))
-        is_dead = request.person.id in table.room_members("dead")  # he was invited to talk
+        is_dead = request.person.id in table.seats.room_members(DEAD)  # he was invited to talk
         raise Cannot("unheard" if is_chatty or is_dead else "unknown", hint=awaited)
+
+
+def say_aloud(table: Table, person: Person, said: str) -> None:
+    """Lets the other fronts read a public line. IRC keeps its own people quiet, but the bot
+    speaks for a guest, so he must have a seat, and in a game the right to speak."""
+    seats = table.seats
+    may_speak = person.id in seats.speakers() if table.game else seats.is_living(person.id)
+    if said and (may_speak or not person.is_guest):
+        words = say("table.chat_all", name=person.nick, text=said)
+        table.emit(words, None, "chat", event="said", extra="aloud", asker=person.id)
 
 
 def relay(table: Table, person: Person, said: str, room: Room, heard_by: Set[str]) -> None:
     assert table.game
-    text = table.narrator.say(f"table.chat_{room}", name=person.nick, text=said)
-    for listener in sorted(table.room_members(room) - {person.id} - heard_by):
+    key = f"table.chat_{room}" if room in _ROOMS_WITH_A_TAG else "table.chat_team"
+    text = say(key, name=person.nick, text=said, team="" if room == DEAD else team_name(room))
+    for listener in sorted(table.seats.room_members(room) - {person.id} - heard_by):
         table.emit(
             text, listener, "chat", event="chat", room=room, game=table.game.number, asker=person.id
         )
-    if room == "wolves":
+    if room != DEAD:
         hear_talk(table, person, said, to_pack=True)
 
 
@@ -101,25 +114,23 @@ def _mistyped(request: Request, room: Room | None) -> str | None:
 
 def _room_of(request: Request) -> Room | None:
     """The chat in which someone else would hear this person."""
-    for room in _ROOMS:
-        members = request.table.room_members(room)
-        if request.person.id in members and len(members) > 1:
-            return room
-    return None
+    seats = request.table.seats
+    room = seats.room_of(request.person.id)
+    return room if room and len(seats.room_members(room)) > 1 else None
 
 
 def _has_computer_packmate(request: Request) -> bool:
-    table, game = request.table, request.table.game
-    if game is None or request.person.id not in table.room_members("wolves"):
+    game, room = request.table.game, request.table.seats.room_of(request.person.id)
+    if game is None or room is None or room == DEAD:
         return False
-    return any(game.chairs[seat].person is None for seat in game.state.pack())
+    return any(game.chairs[seat].person is None for seat in rooms.seats_in(game.state, room))
 
 
 def _is_own_verb(request: Request) -> bool:
-    game, seat = request.running_game(), request.table.seat_of(request.person.id)
+    game, seat = request.running_game(), request.table.seats.seat_of(request.person.id)
     return seat is not None and power_called(game.state, seat, request.command.name) is not None
 
 
 def _has_question(request: Request) -> bool:
-    game, seat = request.running_game(), request.table.seat_of(request.person.id)
+    game, seat = request.running_game(), request.table.seats.seat_of(request.person.id)
     return seat is not None and bool(view(game.state, seat).questions)

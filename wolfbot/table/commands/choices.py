@@ -9,9 +9,10 @@ from wolfbot.narration.options import shown_option
 from wolfbot.narration.times import minutes, with_english_units
 from wolfbot.table.commands.request import Request
 from wolfbot.table.flow import admission, alone, lobby
+from wolfbot.table.next_game import TIMERS
 from wolfbot.table.refusal import Cannot
 from wolfbot.table.stored_state import Wish
-from wolfbot.table.wishes import TIMERS
+from wolfbot.table.words import Words, a_role, join, narrate, say
 from wolfbot.text import as_id, nearest, shorten
 
 SHORTEST_PHASE, LONGEST_PHASE = 20, 30 * 60
@@ -28,9 +29,9 @@ def choose_ruleset(request: Request) -> None:
         _require_a_say(request)
         vote_for(request, named_ruleset(request) or _file_name(request.word(), names))
     elif table.game:
-        request.reply(table.narrator.tell(table.game.state.announced))
+        request.reply(narrate(table.game.state.announced))
     else:
-        request.reply(_standing(request), table.narrator.say("lobby.rulesets", names=_shown(names)))
+        request.reply(_standing(request), say("lobby.rulesets", names=_shown(names)))
 
 
 def named_ruleset(request: Request) -> str | None:
@@ -82,35 +83,35 @@ def choose_setting(request: Request) -> None:
         value = _option(request, 1, values[key])
         shown = shown_option(theme, value)
     _wish(request, key, value)
-    text = table.narrator.say("lobby.set", key=shown_option(theme, key), value=shown)
+    text = say("lobby.set", key=shown_option(theme, key), value=shown)
     table.emit(text, event="set", topic=key)
 
 
 def _ask_for_a_role(request: Request) -> None:
-    table, narrator = request.table, request.table.narrator
-    if any(person.id != request.person.id for person in table.people().values()):
+    table = request.table
+    if any(person.id != request.person.id for person in table.seats.people().values()):
         raise Cannot("role_needs_solitude")
-    role = narrator.theme.role_called(" ".join(request.command.args[1:]))
-    if role is None or role not in table.next_ruleset().book.roles:
+    role = table.narrator.theme.role_called(" ".join(request.command.args[1:]))
+    if role is None or role not in table.next_game.ruleset().book.roles:
         raise Cannot("which_role")
     _wish(request, alone.ROLE, role)
-    request.reply(narrator.say("alone.role_wanted", role=narrator.role(role)))
+    request.reply(say("alone.role_wanted", role=a_role(role)))
 
 
 def _wish(request: Request, key: str, value: str) -> None:
     """A wish goes when its author leaves, unless he is an admin who is not in the channel."""
     table, person = request.table, request.person
-    lobby.make_wish(table, Wish(key, value, person.id if table.find_here(person) else None))
+    lobby.make_wish(table, Wish(key, value, person.id if table.fronts.find_here(person) else None))
 
 
-def _standing(request: Request) -> str:
+def _standing(request: Request) -> Words:
     """The ruleset that would be played, and the votes once there are several."""
     table = request.table
-    text, votes = lobby.describe(table, table.next_ruleset()), table.ruleset_votes()
+    text, votes = lobby.describe(table, table.next_game.ruleset()), table.next_game.ruleset_votes()
     if sum(count for _, count in votes) < 2:
         return text
     counts = ", ".join(f"{table.catalogue.rulesets[name].name} {count}" for name, count in votes)
-    return f"{text} {table.narrator.say('lobby.votes', counts=counts)}"
+    return join(text, say("lobby.votes", counts=counts))
 
 
 def _phase_length(request: Request, key: str) -> float:

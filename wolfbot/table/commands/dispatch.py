@@ -29,13 +29,14 @@ from wolfbot.table.commands.hearing import hear_talk, tell_how_to_vote
 from wolfbot.table.commands.intent import intent_at
 from wolfbot.table.commands.plain_questions import command_asked_for
 from wolfbot.table.commands.request import Request
-from wolfbot.table.flow.nudges import what_is_awaited
+from wolfbot.table.flow import nudges
 from wolfbot.table.refusal import Cannot
+from wolfbot.table.words import say
 from wolfbot.text import shorten
 
 # Moves in the game are not here.
 _HANDLERS: dict[str, Callable[[Request], None]] = {
-    "join": lobby.join,
+    "join": lobby.sit_down,
     "start": lobby.start,
     "wait": lobby.wait,
     "fill": lobby.fill,
@@ -80,7 +81,7 @@ _HANDLERS: dict[str, Callable[[Request], None]] = {
 def dispatch(request: Request) -> None:
     """Raises `Cannot` to refuse."""
     table, command = request.table, request.command
-    table.note_speaker(request.person)
+    nudges.note_speaker(table, request.person)
     if not command.text or (request.in_channel and not command.marked):
         if hear_talk(table, request.person, command.text, to_pack=False):
             tell_how_to_vote(table, request.person, command.text)
@@ -105,7 +106,7 @@ def dispatch(request: Request) -> None:
 
 def _is_alone(request: Request) -> bool:
     """With other people at the table, a question is put to them."""
-    return [each.id for each in request.table.people().values()] == [request.person.id]
+    return [each.id for each in request.table.seats.people().values()] == [request.person.id]
 
 
 def _refuse_unknown(request: Request) -> None:
@@ -114,7 +115,7 @@ def _refuse_unknown(request: Request) -> None:
     if meant := resembled(word, table.narrator.theme.vocabulary):
         raise Cannot("typo", word=shorten(word), command=meant)
     if not request.in_channel:  # in the channel it may be another bot's
-        raise Cannot("unknown", hint=what_is_awaited(table, request.person))
+        raise Cannot("unknown", hint=nudges.what_is_awaited(table, request.person))
 
 
 def _answer_a_question(request: Request) -> bool:
@@ -124,7 +125,7 @@ def _answer_a_question(request: Request) -> bool:
 
 
 def _run(request: Request) -> None:
-    spec, narrator = request.command.spec, request.table.narrator
+    spec = request.command.spec
     assert spec
     if spec.group == "admin" and not request.is_admin:
         raise Cannot("admin_only")
@@ -142,5 +143,5 @@ def _run(request: Request) -> None:
     if is_logged:
         request.log_as_admin()
     if unused:
-        note = narrator.say("typing.unused", word=shorten(unused), command=spec.name)
+        note = say("typing.unused", word=shorten(unused), command=spec.name)
         request.reply(note, private=True)

@@ -10,6 +10,7 @@ from wolfbot.table.commands import choices
 from wolfbot.table.commands.request import Request
 from wolfbot.table.reader import names_at
 from wolfbot.table.refusal import Cannot
+from wolfbot.table.words import say, series
 from wolfbot.text import as_id
 
 # lykos's commands that we lack, under the line that says what to do instead.
@@ -88,7 +89,7 @@ def _names_meant(request: Request) -> list[str]:
         case "role" | "roles" if table.narrator.theme.role_called(" ".join(command.args)):
             if command.name == "role" or not choices.named_ruleset(request):
                 return ["help"]
-        case "yes" | "no" if not table.game and table.seat_of(request.person.id) is None:
+        case "yes" | "no" if not table.game and table.seats.seat_of(request.person.id) is None:
             # A theme's `j` is still `join` here.
             return [COMMANDS.get(command.word, COMMANDS[command.name]).name]
     return [command.name]
@@ -107,7 +108,7 @@ def _with_a_ruleset(request: Request) -> Request:
     table, command = request.table, request.command
     if command.args and number_in(request.word()) is None:
         return request
-    ruleset = table.game.state.ruleset.name if table.game else table.next_ruleset_id()
+    ruleset = table.game.state.ruleset.name if table.game else table.next_game.ruleset_id()
     return replace(request, command=replace(command, args=(ruleset, *command.args)))
 
 
@@ -122,7 +123,7 @@ def _refuse_help_on_the_missing(request: Request) -> None:
 
 def _names_a_person(request: Request) -> bool:
     """Between games, a vote for anything else is meant for a ruleset."""
-    names = [each.nick for each in request.table.onlookers()]
+    names = [each.nick for each in request.table.fronts.onlookers()]
     is_seated = names_at(request.table).exact(request.nick()) is not None
     is_here = is_seated or fold(request.nick()) in map(fold, names)
     return is_here and not choices.named_ruleset(request)
@@ -130,14 +131,14 @@ def _names_a_person(request: Request) -> bool:
 
 def name_the_finders(request: Request) -> None:
     """Answers `id` and `observe`, by the ruleset and never by the deal."""
-    table, narrator = request.table, request.table.narrator
+    table = request.table
     ruleset = table.current_ruleset()
     verbs = dict.fromkeys(
-        narrator.theme.word_for(ability.verb)
+        table.narrator.theme.word_for(ability.verb)
         for role in ruleset.roles
         if role.id in ruleset.dealable_roles
         for ability in role.chosen
         if any("find" in EFFECTS[effect.name].stages for effect in ability.do)
     )
     key = "typing.finders" if verbs else "typing.no_finders"
-    request.reply(narrator.say(key, verbs=narrator.series(verbs, "or")), private=True)
+    request.reply(say(key, verbs=series(verbs, "or")), private=True)

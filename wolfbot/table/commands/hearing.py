@@ -12,6 +12,7 @@ from wolfbot.table.person import Person
 from wolfbot.table.reader import reader_at
 from wolfbot.table.stored_state import Game
 from wolfbot.table.table import Table
+from wolfbot.table.words import say
 
 MOST_HEARD = 100  # lines of one player in one phase, since each is stored
 _RECENT = 12  # events
@@ -19,7 +20,7 @@ _RECENT = 12  # events
 
 def hear_talk(table: Table, person: Person, text: str, to_pack: bool) -> bool:
     """Returns whether anything was understood."""
-    game, seat = table.game, table.seat_of(person.id)
+    game, seat = table.game, table.seats.seat_of(person.id)
     if game is None or seat is None or seat not in game.state.alive:
         return False
     if game.state.phase == "night" and not to_pack:
@@ -44,10 +45,10 @@ def hear_talk(table: Table, person: Person, text: str, to_pack: bool) -> bool:
 
 def tell_how_to_vote(table: Table, person: Person, text: str) -> None:
     """Once a game, to someone who says "I vote for bob" and may believe that he has voted."""
-    game, seat, reader = table.game, table.seat_of(person.id), reader_at(table)
-    if not game or game.state.phase != "day" or table.is_scripted:
+    game, seat, reader = table.game, table.seats.seat_of(person.id), reader_at(table)
+    if not game or game.state.phase != "day":
         return
-    if seat is None or table.told_to_vote.get(seat) == game.number:
+    if seat is None or table.courtesies.told_to_vote.get(seat) == game.number:
         return
     words = reader.words(text, by_start_or_typo(reader.names))
     named = [each for word in words for each in word.seats if each in game.state.alive]
@@ -55,9 +56,9 @@ def tell_how_to_vote(table: Table, person: Person, text: str) -> None:
     if len(named) != 1 or not (is_plain and any_of(words, "vote")):
         return
     if not any(isinstance(each.move, Vote) and each.move.seat == seat for each in table.log):
-        table.told_to_vote[seat] = game.number
-        hint = table.narrator.say("typing.no_vote_cast", name=table.narrator.names[named[0]])
-        table.emit(hint, person.id, "reply", event="reminder")
+        table.courtesies.told_to_vote[seat] = game.number
+        hint = say("typing.no_vote_cast", name=table.narrator.names[named[0]])
+        table.emit(hint, person.id, "reply", event="reminder", extra="hint")
 
 
 def _partner(table: Table, game: Game, seat: Seat, to_pack: bool) -> Seat | None:
@@ -72,4 +73,4 @@ def _partner(table: Table, game: Game, seat: Seat, to_pack: bool) -> Seat | None
         if seat in ((event.choice,) if isinstance(event, Voted) else (event.target, event.asker)):
             return event.player
         speakers += [event.player] * isinstance(event, Remarked)
-    return speakers[0] if speakers and len(table.living_people()) == 1 else None
+    return speakers[0] if speakers and len(table.seats.living_people()) == 1 else None

@@ -5,10 +5,10 @@ from wolfbot.engine.cards import RoleId
 from wolfbot.engine.view import View, view
 from wolfbot.files import translation
 from wolfbot.narration.language import is_english
-from wolfbot.narration.narrator import Narrator
 from wolfbot.narration.options import meant_option
 from wolfbot.table.commands.request import Request
 from wolfbot.table.flow.nudges import what_is_awaited
+from wolfbot.table.words import Quoted, Voice, join, say, title
 from wolfbot.text import as_id, nearest, respelt, shorten
 
 GUIDES = {
@@ -22,8 +22,8 @@ TERMS = ("now", "talk", "card", "finding", "lobby")  # an admin's role or verb o
 
 
 def explain(request: Request) -> None:
-    narrator, rulesets = request.table.narrator, request.table.catalogue.rulesets
-    say, theme = narrator.say, narrator.theme
+    rulesets = request.table.catalogue.rulesets
+    theme = request.table.narrator.theme
     commands, roles = theme.vocabulary, _roles(request)
     topics = [
         *GUIDES,
@@ -39,10 +39,10 @@ def explain(request: Request) -> None:
     if guide := meant_option(theme, topic, GUIDES):
         request.reply(say(f"help.{GUIDES[guide]}"))
     elif topic in commands and commands[topic].name == "roles":
-        request.reply(say("help.roles", names=", ".join(map(narrator.title, theme.book.roles))))
+        request.reply(say("help.roles", names=join(*map(title, theme.book.roles), by=", ")))
     elif topic in roles:
-        its_narrator, role = roles[topic]
-        request.reply(its_narrator.say(f"roles.{role}.help"))
+        voice, role = roles[topic]
+        request.reply(Quoted(voice, say(f"roles.{role}.help")))
     elif topic in commands:
         name = commands[topic].name
         users = _users(request, name)
@@ -66,8 +66,8 @@ def explain(request: Request) -> None:
 
 def _say_what_to_do(request: Request) -> None:
     """Only the answer at night depends on the card, so that one is always private."""
-    table, say = request.table, request.table.narrator.say
-    game, seat = table.game, table.seat_of(request.person.id)
+    table = request.table
+    game, seat = table.game, table.seats.seat_of(request.person.id)
     if game is None:
         request.reply(say("help.now.join" if seat is None else "cannot.not_begun"))
     elif seat is None:
@@ -88,14 +88,14 @@ def _needs_a_name(seen: View) -> bool:
     return not seen.questions and any(each.power.ability.targets for each in seen.unused_options())
 
 
-def _roles(request: Request) -> dict[str, tuple[Narrator, RoleId]]:
+def _roles(request: Request) -> dict[str, tuple[Voice, RoleId]]:
     """The roles of this table and of every other ruleset, by each of their names."""
     table = request.table
-    themes = map(table.theme_for, table.catalogue.rulesets.values())
+    voices = (*map(table.voice_about, table.catalogue.rulesets), table.voice)
     return {
-        name: (Narrator(theme), role)
-        for theme in (*themes, table.narrator.theme)
-        for name, role in theme.role_names.items()
+        name: (voice, role)
+        for voice in voices
+        for name, role in table.wording.narrator(voice).theme.role_names.items()
     }
 
 

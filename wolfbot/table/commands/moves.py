@@ -34,7 +34,7 @@ _NOBODY = Seat(-1)
 
 def make_move(request: Request) -> None:
     game, spec = request.running_game(), request.command.spec
-    seat = request.table.seat_of(request.person.id)
+    seat = request.table.seats.seat_of(request.person.id)
     if seat is None:
         raise Cannot("not_playing")
     may_speak = seat in game.state.alive and game.state.phase != "night"

@@ -6,6 +6,7 @@ from wolfbot.table.commands.request import Request
 from wolfbot.table.flow import notifications
 from wolfbot.table.masks import masks_of, own_mask
 from wolfbot.table.refusal import Cannot
+from wolfbot.table.words import say
 
 # Alone, these show the setting in lykos, so they must not turn it off.
 _ONLY_ASK = ("pingif", "pingme", "pingat", "pingpref")
@@ -24,7 +25,7 @@ def notify(request: Request) -> None:
     if players:
         subscribers.add(table.channel, own_mask(person), players, person.nick)
     key = {0: "lobby.notify_off", 1: "lobby.notify_on"}.get(players, "lobby.notify_at")
-    request.reply(table.narrator.say(key, channel=table.settings.name, count=players), private=True)
+    request.reply(say(key, channel=table.settings.name, count=players), private=True)
 
 
 def ping(request: Request) -> None:

@@ -8,11 +8,12 @@ from wolfbot.commands import Command
 from wolfbot.narration.line_start import LEAD
 from wolfbot.narration.options import meant_option
 from wolfbot.store.admin_log import AdminAction
-from wolfbot.table.line import Kind
+from wolfbot.table.notice import Kind
 from wolfbot.table.person import Person
 from wolfbot.table.refusal import Cannot
 from wolfbot.table.stored_state import Game, Lobby
 from wolfbot.table.table import Table
+from wolfbot.table.words import Words, in_words, join, say
 from wolfbot.text import as_id
 
 log = logging.getLogger(__name__)
@@ -45,7 +46,7 @@ class Request:
 
     def joined_lobby(self) -> Lobby:
         """Refuses anyone who is neither in the lobby nor an admin."""
-        lobby, seat = self.table.record.lobby, self.table.seat_of(self.person.id)
+        lobby, seat = self.table.record.lobby, self.table.seats.seat_of(self.person.id)
         if self.table.game:
             raise Cannot("game_running")
         if not lobby or (seat is None and not self.is_admin):
@@ -62,24 +63,19 @@ class Request:
 
         self.table.afterwards.append(write)
 
-    def reply(
-        self, *sentences: str, private: bool = False, alone: bool = True, game: int | None = None
-    ) -> None:
+    def reply(self, *sentences: Words, private: bool = False, game: int | None = None) -> None:
         """Answers where it was asked."""
         to = None if self.in_channel and not private else self.person.id
-        text, event = " ".join(filter(None, sentences)), self.command.name or "reply"
-        self.table.emit(
-            self._no_echo(text), to, "reply", event=event, stands_alone=alone, game=game
-        )
+        words, event = self._no_echo(join(*sentences)), self.command.name or "reply"
+        self.table.emit(words, to, "reply", event=event, game=game)
 
-    def reply_about_game(self, *sentences: str, private: bool = False) -> None:
+    def reply_about_game(self, *sentences: Words, private: bool = False) -> None:
         """Is dropped if the game ends first, since it would be taken for news of the next."""
         self.reply(*sentences, private=private, game=self.running_game().number)
 
     def refuse(self, cannot: Cannot) -> None:
         """A refusal in a game is private, since even a mistyped command can give a role away."""
-        say = self.table.narrator.say
-        text = cannot.in_words(self.table.narrator)
+        text = cannot.words
         is_ability = self.command.spec is not None and self.command.spec.group == "ability"
         to = self.person.id if self.table.game or is_ability or not self.in_channel else None
         if to is None:
@@ -89,15 +85,18 @@ class Request:
         kind: Kind = "answer" if is_ability and self.table.game else "reply"
         self.table.emit(text, to, kind, event="refused", fields={"reason": cannot.reason})
 
-    def _no_echo(self, answer: str) -> str:
+    def _no_echo(self, words: Words) -> Words:
         """Whatever the theme, nobody picks an answer's first word, but by naming what is here."""
+        if not self.command.args:
+            return words
+        answer = in_words(words, self.table.narrator, self.table.wording.narrator)
         first = answer.partition(" ")[0]
         if not first or not any(
             first in (arg, arg.lstrip("@").rstrip(":,")) for arg in self.command.args
         ):
-            return answer
-        names = (*(each.nick for each in self.table.onlookers()), *self.table.narrator.names)
+            return words
+        names = (*(each.nick for each in self.table.fronts.onlookers()), *self.table.narrator.names)
         is_known = first in names or any(
             as_id(answer).startswith(f"{each}:") for each in self.table.catalogue.rulesets
         )
-        return answer if is_known else LEAD + answer
+        return words if is_known else join(LEAD, words, by="")

@@ -15,12 +15,14 @@ from wolfbot.table.masks import (
     holds_for,
     is_mask,
     masks_for,
+    nick_mask,
     own_mask,
     sharers,
 )
 from wolfbot.table.person import Person, called
 from wolfbot.table.refusal import Cannot
 from wolfbot.table.table import Table
+from wolfbot.table.words import Words, join, say, series
 from wolfbot.text import shorten
 
 LONGEST_REASON = 150
@@ -45,33 +47,33 @@ class _Subject:
 
 def ban(request: Request) -> None:
     """It replaces an earlier ban on the same person, so it can shorten one too."""
-    table, subject, narrator = request.table, _subject(request), request.table.narrator
+    table, subject = request.table, _subject(request)
     given = _sanction(request, "ban", subject, *time_and_reason(table, request.command.args[1:]))
     store = table.store.sanctions
     store.lift(s for s in _named(table, subject.name, "ban") if subject.has(s))
     store.add(given)
-    done = narrator.say("admin.banned", name=subject.name)
-    request.reply(done, sanctions.details(narrator, given), _note_on_sharers(table, subject))
+    done = say("admin.banned", name=subject.name)
+    request.reply(done, sanctions.details(table, given), _note_on_sharers(table, subject))
     if subject.person:
         sanctions.tell_news(table, subject.person)
 
 
 def warn(request: Request) -> None:
-    table, subject, narrator = request.table, _subject(request), request.table.narrator
+    table, subject = request.table, _subject(request)
     words = request.command.args[1:]
     lasts = period(table, words[:1])  # one word only: "3 days idle" is a reason
-    reason = " ".join(words[1:] if lasts else words) or narrator.say("sanctions.other")
+    reason = " ".join(words[1:] if lasts else words) or table.narrator.say("sanctions.other")
     given = _sanction(request, "warning", subject, lasts or table.settings.warning_expiry, reason)
     earlier = sum(each.kind == "warning" for each in _against(table, subject))
     sit_out = sanctions.warn(table, given, earlier)
-    done = narrator.say("sanctions.warned", name=subject.name, count=earlier + 1)
+    done = say("sanctions.warned", name=subject.name, count=earlier + 1)
     request.reply(done, _listing(table, [sit_out]) if sit_out else "")
     if subject.person:
         sanctions.tell_news(table, subject.person)
 
 
 def unban(request: Request) -> None:
-    table, word, say = request.table, request.nick(), request.table.narrator.say
+    table, word = request.table, request.nick()
     kinds: tuple[Kind, ...] = ("ban", "sit_out", "sit_out_one_game")
     person = _person_called(table, word)
     bars = (
@@ -81,7 +83,7 @@ def unban(request: Request) -> None:
     if not named and not bars:
         raise Cannot("not_banned", word=shorten(word))
     table.store.sanctions.lift(named)
-    names = table.narrator.series(sorted({each.name for each in named}))
+    names = series(sorted({each.name for each in named}))
     if others := sorted({each.name for each in bars if each not in named}):
         lifted = say("sanctions.lifted", name=names) if named else ""
         request.reply(lifted, say("sanctions.still_barred", name=word, names=", ".join(others)))
@@ -99,19 +101,19 @@ def unwarn(request: Request) -> None:
         [warnings[-1], *(s for s in against if s.kind.startswith("sit_out"))]
     )
     left = len(warnings) - 1
-    request.reply(table.narrator.say("sanctions.unwarned", name=subject.name, count=left))
+    request.reply(say("sanctions.unwarned", name=subject.name, count=left))
 
 
 def bans(request: Request) -> None:
-    table, narrator = request.table, request.table.narrator
+    table = request.table
     bars = [each for each in table.store.sanctions.in_force() if each.kind != "warning"]
-    listing = _listing(table, bars) or narrator.say("admin.bans", names=narrator.series([]))
+    listing = _listing(table, bars) or say("admin.bans", names=series([]))
     request.reply(listing, private=True)
 
 
 def warnings(request: Request) -> None:
     """Lists the asker's own. An admin may name someone else."""
-    table, say = request.table, request.table.narrator.say
+    table = request.table
     if request.is_admin and request.word():
         subject = _subject(request)
         text = _listing(table, _against(table, subject)) or say("sanctions.none", name=subject.name)
@@ -131,7 +133,7 @@ def _subject(request: Request) -> _Subject:
     subject = _look_up(request.table, request.nick())
     if subject.person is None:
         # Whoever is logged in to that account now must not get round it by logging out.
-        here = (each for table in request.table.neighbours for each in table.onlookers())
+        here = (each for table in request.table.neighbours for each in table.fronts.onlookers())
         if owner := next((p for p in here if p.account and own_mask(p) in subject.masks), None):
             masks = dict.fromkeys((*subject.masks, *masks_for(owner, ())))
             return _Subject(subject.name, tuple(masks), owner)
@@ -143,19 +145,19 @@ def _look_up(table: Table, word: str) -> _Subject:
         is_whole = word.casefold().startswith(ACCOUNT) or "!" in word
         return _Subject(word, (word.casefold() if is_whole else f"*!{word.casefold()}",))
     if person := _person_called(table, word):
-        return _Subject(person.nick, masks_for(person, table.onlookers()), person)
+        return _Subject(person.nick, masks_for(person, table.fronts.onlookers()), person)
     if earlier := [s for s in table.store.sanctions.in_force() if fold(s.name) == fold(word)]:
         return _Subject(earlier[-1].name, earlier[-1].masks)
     people = table.store.archive.people
     if word and (known := people.find(word)) is not None:
-        return _Subject(word, tuple(people.accounts(known)) or (f"{word.casefold()}!*@*",))
+        return _Subject(word, tuple(people.accounts(known)) or (nick_mask(word),))
     raise Cannot("nobody_to_ban", word=shorten(word)) if word else Cannot("whom")
 
 
 def _person_called(table: Table, nick: str) -> Person | None:
     for each in (table, *table.neighbours):
         seated = [chair.person for chair in each.chairs if chair.person]
-        if person := called(nick, [*each.onlookers(), *seated]):
+        if person := called(nick, [*each.fronts.onlookers(), *seated]):
             return person
     return table.bot_wide.last_called(nick)
 
@@ -187,22 +189,22 @@ def _sanction(
     return Sanction(kind, subject.name, subject.masks, end, reason, request.person.nick)
 
 
-def _note_on_sharers(table: Table, subject: _Subject) -> str:
+def _note_on_sharers(table: Table, subject: _Subject) -> Words:
     person = subject.person
-    if not person or person.account or not (others := sharers(person, table.onlookers())):
+    if not person or person.account or not (others := sharers(person, table.fronts.onlookers())):
         return ""
-    return table.narrator.say("sanctions.shared_host", name=person.nick, count=len(others))
+    return say("sanctions.shared_host", name=person.nick, count=len(others))
 
 
-def _listing(table: Table, found: Sequence[Sanction]) -> str:
+def _listing(table: Table, found: Sequence[Sanction]) -> Words:
     """Worded for an admin, with the newest first."""
-    narrator, sentences = table.narrator, []
+    sentences = []
     for each in reversed(found[-MOST_LISTED:]):
         masks = ", ".join(mask for mask in each.masks if not mask.startswith(CONNECTION))
         name = each.name if is_mask(each.name) else f"{each.name} ({masks})"
-        heading = narrator.say(_HEADINGS.get(each.kind, "sanctions.sitting_out"), names=name)
-        sentences += [heading, sanctions.details(narrator, each)]
+        heading = say(_HEADINGS.get(each.kind, "sanctions.sitting_out"), names=name)
+        sentences += [heading, sanctions.details(table, each)]
     if older := [each.name for each in reversed(found[:-MOST_LISTED])]:
         names = shorten(", ".join(dict.fromkeys(older)), 600)
-        sentences.append(narrator.say("sanctions.older", count=len(older), names=names))
-    return " ".join(sentences)
+        sentences.append(say("sanctions.older", count=len(older), names=names))
+    return join(*sentences)

@@ -3,11 +3,13 @@
 from wolfbot.table.commands.request import Request
 from wolfbot.table.flow import admission, outsiders
 from wolfbot.table.masks import may_be_same
+from wolfbot.table.notice import DEAD
 from wolfbot.table.refusal import Cannot
+from wolfbot.table.words import say
 
 
 def spectate(request: Request) -> None:
-    table, person, say = request.table, request.person, request.table.narrator.say
+    table, person = request.table, request.person
     if not table.settings.spectators:
         raise Cannot("no_spectators")
     game = request.running_game()
@@ -15,14 +17,14 @@ def spectate(request: Request) -> None:
         if not stop_watching(request):
             raise Cannot("not_watching")
         return
-    if person.id in table.room_members("dead"):
+    if person.id in table.seats.room_members(DEAD):
         raise Cannot("watching_already")
-    if any(may_be_same(person, player) for player in table.living_people().values()):
+    if any(may_be_same(person, player) for player in table.seats.living_people().values()):
         raise Cannot("player_cannot_watch")
     admission.require_may_play(table, person)
-    for listener in sorted(table.room_members("dead")):
+    for listener in sorted(table.seats.room_members(DEAD)):
         text = say("spectate.arrived", name=person.nick)
-        table.emit(text, listener, "chat", room="dead", game=game.number, asker=person.id)
+        table.emit(text, listener, "chat", room=DEAD, game=game.number, asker=person.id)
     outsiders.spectator(game, person).is_watching = True
     request.reply(say("spectate.welcome"), private=True)
 
@@ -33,6 +35,6 @@ def stop_watching(request: Request) -> bool:
     for each in game.spectators if game else ():
         if each.is_watching and each.person.id == request.person.id:
             each.is_watching = False
-            request.reply(request.table.narrator.say("spectate.left"), private=True)
+            request.reply(say("spectate.left"), private=True)
             return True
     return False

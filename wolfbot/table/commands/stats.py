@@ -5,7 +5,6 @@ from collections import Counter
 from collections.abc import Sequence
 
 from wolfbot.engine.cards import RoleId
-from wolfbot.narration.narrator import Narrator
 from wolfbot.store.archive import Archive
 from wolfbot.store.lykos import names as lykos
 from wolfbot.store.people import identity
@@ -15,6 +14,7 @@ from wolfbot.table.commands.request import Request
 from wolfbot.table.person import called
 from wolfbot.table.refusal import Cannot
 from wolfbot.table.table import Table
+from wolfbot.table.words import Words, join, say, term, title
 from wolfbot.text import as_id, shorten
 
 MOST_PLACES = 10
@@ -27,12 +27,13 @@ def show(request: Request) -> None:
     if month_named(request.word()):  # no nick begins with a digit
         top(request)
         return
-    table, narrator, archive = request.table, request.table.narrator, request.table.store.archive
+    table, archive = request.table, request.table.store.archive
     name = request.nick() or request.person.nick
     ruleset = table.catalogue.rulesets.get(as_id(name)) if request.word() else None
-    person, rating = _find(request, name), ""
+    person = _find(request, name)
+    rating: Words = ""
     wins, games = archive.unranked_record(person) if person and not ruleset else (0, 0)
-    unranked = narrator.say("alone.record", name=name, wins=wins, games=games) if games else ""
+    unranked = say("alone.record", name=name, wins=wins, games=games) if games else ""
     if ruleset and archive.totals.of_ruleset(ruleset.name):
         people_only, mixed = _ruleset_records(table, ruleset.name, name)
     elif person and (roles := archive.totals.of_person(person)):
@@ -40,27 +41,27 @@ def show(request: Request) -> None:
             _player(table, name, [row for row in roles if row.with_computers == flag])
             for flag in (False, True)
         )
-        rating = _rating(narrator, archive, person)
+        rating = _rating(archive, person)
     elif archive.totals.of_ruleset(gone := " ".join(request.command.args)):  # it has no file now
         people_only, mixed = _ruleset_records(table, gone, shorten(gone))
     elif request.word() and archive.totals.of_ruleset(mode := _lykos_mode(request)):
         people_only, mixed = _ruleset_records(table, mode, mode)
     else:
-        request.reply(unranked or narrator.say("stats.none", name=shorten(name)))
+        request.reply(unranked or say("stats.none", name=shorten(name)))
         return
-    mixed = mixed and narrator.say("stats.with_computers", record=mixed)
+    mixed = mixed and say("stats.with_computers", record=mixed)
     request.reply(people_only, rating, mixed, unranked)
 
 
 def top(request: Request) -> None:
-    narrator = request.table.narrator
     which, board = _board_asked_for(request)
-    places = ", ".join(
-        narrator.say("top.place", **each._asdict() | {"rating": round(each.rating)})
+    ranked = (
+        say("top.place", **each._asdict() | {"rating": round(each.rating)})
         for each in request.table.store.archive.standings.top(board, MOST_PLACES)
     )
+    places = join(*ranked, by=", ")
     key = f"top.{which}" if places else f"top.empty.{which}"
-    request.reply(narrator.say(key, places=places, month=board))
+    request.reply(say(key, places=places, month=board))
 
 
 def _board_asked_for(request: Request) -> tuple[str, str]:
@@ -78,8 +79,8 @@ def _board_asked_for(request: Request) -> tuple[str, str]:
 def _find(request: Request, name: str) -> int | None:
     """Someone who is here is known by his seat or his account, whoever had the nick before."""
     table, people = request.table, request.table.store.archive.people
-    here = called(name, [request.person, *table.onlookers()])
-    seat = table.seat_of(here.id) if here else None
+    here = called(name, [request.person, *table.fronts.onlookers()])
+    seat = table.seats.seat_of(here.id) if here else None
     if seat is not None and (entrant := table.chairs[seat].entrant):
         return entrant.record
     if here and (here.account or here.id == request.person.id):
@@ -89,32 +90,34 @@ def _find(request: Request, name: str) -> int | None:
     return people.find(name)
 
 
-def _player(table: Table, name: str, rows: Sequence[RoleTotal]) -> str:
+def _player(table: Table, name: str, rows: Sequence[RoleTotal]) -> Words:
     if not rows:
         return ""
-    narrator = table.narrator
     wins, games = sum(row.wins for row in rows), sum(row.games for row in rows)
     by_team = wins_by("team", rows)
     sides = [
-        narrator.say("stats.side", wins=won, games=played, side=narrator.word(team))
+        say("stats.side", wins=won, games=played, side=term(team))
         for team, (won, played) in sorted(by_team.items())
         if team in TEAMS
     ]
     if others := [record for team, record in by_team.items() if team not in TEAMS]:
         won, played = map(sum, zip(*others, strict=True))
-        sides.append(narrator.say("stats.neither_side", wins=won, games=played))
+        sides.append(say("stats.neither_side", wins=won, games=played))
     by_role = list(wins_by("role", rows).items())[:MOST_ROLES]
-    roles = ", ".join(f"{_title(table, role)} {won}/{played}" for role, (won, played) in by_role)
-    return narrator.say(
-        "stats.player", name=name, wins=wins, games=games, sides=", ".join(sides), roles=roles
+    roles = (join(_title(table, role), f"{won}/{played}") for role, (won, played) in by_role)
+    return say(
+        "stats.player",
+        name=name,
+        wins=wins,
+        games=games,
+        sides=join(*sides, by=", "),
+        roles=join(*roles, by=", "),
     )
 
 
-def _rating(narrator: Narrator, archive: Archive, person: int) -> str:
+def _rating(archive: Archive, person: int) -> Words:
     if standing := archive.standings.of_person(ALL_TIME, person):
-        return narrator.say(
-            "stats.rating", **standing._asdict() | {"rating": round(standing.rating)}
-        )
+        return say("stats.rating", **standing._asdict() | {"rating": round(standing.rating)})
     return ""
 
 
@@ -123,7 +126,7 @@ def _lykos_mode(request: Request) -> str:
     return lykos.ruleset(request.word(1 if request.word().casefold() == "lykos" else 0))
 
 
-def _ruleset_records(table: Table, ruleset: str, name: str) -> list[str]:
+def _ruleset_records(table: Table, ruleset: str, name: str) -> list[Words]:
     endings = table.store.archive.totals.of_ruleset(ruleset)
     return [
         _ruleset(table, name, [row for row in endings if row.with_computers == flag])
@@ -131,30 +134,31 @@ def _ruleset_records(table: Table, ruleset: str, name: str) -> list[str]:
     ]
 
 
-def _ruleset(table: Table, name: str, rows: Sequence[RulesetTotal]) -> str:
+def _ruleset(table: Table, name: str, rows: Sequence[RulesetTotal]) -> Words:
     wins: dict[int, Counter[str]] = {}
     for row in rows:
         wins.setdefault(row.players, Counter())[row.winner] = row.games
-    sizes = ", ".join(_size(table, players, won) for players, won in wins.items())
-    return sizes and table.narrator.say("stats.ruleset", name=name, sizes=sizes)
+    sizes = join(*(_size(table, players, won) for players, won in wins.items()), by=", ")
+    return sizes and say("stats.ruleset", name=name, sizes=sizes)
 
 
-def _size(table: Table, players: int, won: Counter[str]) -> str:
+def _size(table: Table, players: int, won: Counter[str]) -> Words:
     usual = "/".join(str(won[winner]) for winner in USUAL_WINNERS)
-    lovers = table.narrator.word("lovers")
-    others = ", ".join(
-        f"{lovers if winner == 'lovers' else _title(table, winner)} {games}"
+    lovers = term("lovers")
+    rare = (
+        join(lovers if winner == "lovers" else _title(table, winner), str(games))
         for winner, games in won.items()
         if winner not in USUAL_WINNERS
     )
-    return f"{players}: {usual} ({others})" if others else f"{players}: {usual}"
+    others = join(*rare, by=", ")
+    return join(f"{players}: {usual}", join("(", others, ")", by="") if others else "")
 
 
-def _title(table: Table, role: str) -> str:
+def _title(table: Table, role: str) -> Words:
     """A record outlives the role's file, and an imported role never had one."""
-    narrator, role = table.narrator, RoleId(role)
-    if f"roles.{role}.name" in narrator.theme.wordings:
-        return narrator.title(role)
+    role = RoleId(role)
+    if f"roles.{role}.name" in table.narrator.theme.wordings:
+        return title(role)
     books = (ruleset.book for ruleset in table.catalogue.rulesets.values())
     name = next((book[role].name for book in books if role in book.roles), None)
     return name or role.replace("_", " ").title()

@@ -8,13 +8,14 @@ from wolfbot.table.person import Person, called
 from wolfbot.table.reader import find_seat
 from wolfbot.table.refusal import Cannot
 from wolfbot.table.stored_state import Game
+from wolfbot.table.words import say, series
 from wolfbot.text import shorten
 
 
 def swap(request: Request) -> None:
     table, game = request.table, request.running_game()
     seat, word = _seat_and_taker(request, game)
-    here = called(word, table.onlookers())
+    here = called(word, table.fronts.onlookers())
     if not here and word.casefold() in table.narrator.say("swap.computer_words").split():
         _give_to_computer(request, game, seat)
         return
@@ -28,8 +29,8 @@ def swap(request: Request) -> None:
     if not people:
         raise Cannot("swap_with_whom")
     substitutes.offer(table, game, seat, people, substitutes.OFFER_TIME)
-    names = table.narrator.series(person.nick for person in people)
-    request.reply(table.narrator.say("swap.offered", names=names), private=True)
+    names = series(person.nick for person in people)
+    request.reply(say("swap.offered", names=names), private=True)
 
 
 def answer(request: Request) -> bool:
@@ -45,20 +46,22 @@ def answer(request: Request) -> bool:
     if request.command.name == "yes":
         _take(request, game, seats[0], person)
         return True
-    request.reply(table.narrator.say("swap.you_declined"), private=True)
-    for seat in table.people().keys() & seats:
-        text = table.narrator.say("swap.declined", name=person.nick)
-        table.emit(text, table.people()[seat].id, "secret", event="declined", game=game.number)
+    request.reply(say("swap.you_declined"), private=True)
+    for seat in table.seats.people().keys() & seats:
+        text = say("swap.declined", name=person.nick)
+        table.emit(
+            text, table.seats.people()[seat].id, "secret", event="declined", game=game.number
+        )
     return True
 
 
 def _seat_and_taker(request: Request, game: Game) -> tuple[Seat, str]:
     """An admin names both, for a player who is away."""
     table = request.table
-    seat = table.seat_of(request.person.id)
+    seat = table.seats.seat_of(request.person.id)
     if request.is_admin and request.word(1) and (seat is None or _names_the_absent(request)):
         seat = find_seat(table, request.word(), game.state.alive)
-        if seat not in table.living_people() or game.chairs[seat].away_until is None:
+        if seat not in table.seats.living_people() or game.chairs[seat].away_until is None:
             raise Cannot("not_away", name=game.chairs[seat].name)
         request.log_as_admin()
         return seat, request.nick(1)
@@ -68,14 +71,14 @@ def _seat_and_taker(request: Request, game: Game) -> tuple[Seat, str]:
 
 
 def _names_the_absent(request: Request) -> bool:
-    return called(request.nick(), request.table.absent_people()) is not None
+    return called(request.nick(), request.table.seats.absent_people()) is not None
 
 
 def _give_to_computer(request: Request, game: Game, seat: Seat) -> None:
     table = request.table
     if not table.settings.computers:
         raise Cannot("no_computers")
-    if len(table.living_people()) == 1:
+    if len(table.seats.living_people()) == 1:
         raise Cannot("swap_last_person")
     substitutes.give_to_computer(table, game, seat, walked_out=False)
 
@@ -91,6 +94,6 @@ def _take(request: Request, game: Game, seat: Seat, person: Person) -> None:
         raise Cannot("swap_insider", name=person.nick)
     if chair.was_offered:  # its owner's grace had run out
         sanctions.note_departure(table, chair, "absent")
-    walked_out = chair.was_offered and not chair.is_split_off
+    walked_out = chair.was_offered and not chair.is_cut_off
     substitutes.give_to_person(table, game, seat, person, walked_out)
     brief(request, seat)

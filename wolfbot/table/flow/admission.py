@@ -10,7 +10,7 @@ from wolfbot.table.table import Table
 
 
 def require_may_play(table: Table, person: Person) -> None:
-    if all(other.id != person.id for other in table.onlookers()):
+    if all(other.id != person.id for other in table.fronts.onlookers()):
         raise Cannot("not_here", channel=table.settings.name)
     if seated_at := playing_at(table.neighbours, person):
         raise Cannot("seated_elsewhere", channel=seated_at.settings.name)
@@ -21,7 +21,7 @@ def require_may_play(table: Table, person: Person) -> None:
 
 def require_unbarred(table: Table, person: Person) -> None:
     if bar := sanctions.bar_on(table, person):
-        raise Cannot("barred", why=sanctions.to_subject(table.narrator, bar))
+        raise Cannot("barred", why=sanctions.to_subject(table, bar))
 
 
 def require_more_games(table: Table) -> None:

@@ -82,5 +82,7 @@ def offer_a_seat(table: Table, game: Game, events: Sequence[Event]) -> Offer | N
         return None
     mates = [other for other in state.alive if state.team_of(other) == state.team_of(seat)]
     offered = dice(state.seed, "second seat", state.turn).choice(mates or state.alive)
-    game.offers = [Offer(offered, table.people()[seat], table.now + OFFER_TIME, is_vacant=False)]
+    game.offers = [
+        Offer(offered, table.seats.people()[seat], table.now + OFFER_TIME, is_vacant=False)
+    ]
     return game.offers[0]

@@ -3,10 +3,11 @@
 from wolfbot.engine import night
 from wolfbot.engine.moves import Timeout
 from wolfbot.narration.times import minutes
-from wolfbot.table.flow import game_flow, lobby, netsplit, nudges, presence
+from wolfbot.table.flow import game_flow, lobby, nudges, outage, presence
 from wolfbot.table.flow.vote_lines import acknowledge_votes
 from wolfbot.table.stored_state import Game
 from wolfbot.table.table import Table
+from wolfbot.table.words import say
 
 LONGEST_WARNING = 60
 SILENT_DAYS = 2
@@ -21,7 +22,7 @@ def tick(table: Table) -> None:
         elif record.game:
             acknowledge_votes(table, record.game)
     if table.game:
-        netsplit.tick(table, table.game)
+        outage.tick(table, table.game)
     if table.game and table.game.paused_since is not None:
         return
     presence.remove_the_absent(table)
@@ -41,9 +42,11 @@ def end_phase(table: Table, game: Game) -> None:
 
 def _run_phase(table: Table, game: Game) -> None:
     state, left = game.state, nudges.time_left(table, game)
-    long_enough = game.elapsed(table.now) >= state.ruleset.timers.night_min or table.is_hurried
+    long_enough = (
+        game.elapsed(table.now) >= state.ruleset.timers.night_min or table.seats.is_hurried
+    )
     is_settled = long_enough and (night.is_settled(state) or nudges.is_lull_over(table, game))
-    if not is_settled and not table.living_people():
+    if not is_settled and not table.seats.living_people():
         return  # computers end the phase when they are done, and may be waiting for a take-over
     if left <= 0 or is_settled:
         if state.phase == "day":
@@ -60,15 +63,14 @@ def _run_phase(table: Table, game: Game) -> None:
 
 def _warn(table: Table, game: Game, left: float) -> None:
     game.is_warned = True
-    narrator = table.narrator
-    text = narrator.say(f"table.warning_{game.state.phase}", time=minutes(left))
-    table.emit(text, event="warning", stands_alone=True, **table.this_phase())
+    text = say(f"table.warning_{game.state.phase}", time=minutes(left))
+    table.emit(text, event="warning", **table.this_phase())
     nudges.nudge(table, game)
 
 
 def _count_the_silent(table: Table, game: Game) -> None:
     idle = []
-    for seat, person in table.living_people().items():
+    for seat, person in table.seats.living_people().items():
         chair = game.chairs[seat]
         is_excused = chair.spoke or chair.away_until is not None
         chair.silent_days = 0 if is_excused else chair.silent_days + 1
@@ -76,7 +78,7 @@ def _count_the_silent(table: Table, game: Game) -> None:
             idle.append(seat)
         elif chair.silent_days:
             # In private: a public list would show who had been busy in secret.
-            text = table.narrator.say("table.idle_warning")
+            text = say("table.idle_warning")
             table.emit(text, person.id, "secret", event="idle", game=game.number)
     if idle:
         game_flow.depart(table, game, idle, "idle")

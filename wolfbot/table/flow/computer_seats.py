@@ -57,7 +57,7 @@ class ComputerSeats:
         table, state = self._table, self.game.state
         if self.game.began is None or not self._computers():
             return
-        if table.has_open_offer and not table.living_people():
+        if table.seats.has_open_offer and not table.seats.living_people():
             return  # he may yet play on
         if self._turn != state.turn:
             self._turn, self._due = state.turn, table.now
@@ -101,7 +101,7 @@ class ComputerSeats:
                 self._turns.round = 0  # minds are open again
 
     def _expect_reply(self) -> None:
-        if self._reply_due is None and self._table.living_people():
+        if self._reply_due is None and self._table.seats.living_people():
             self._reply_due = self._table.now + self._pace().uniform(*_BEFORE_A_REPLY)
 
     def _reply(self) -> None:
@@ -129,7 +129,7 @@ class ComputerSeats:
         return dice(self.game.state.seed, "reply", self._turn, public)
 
     def _finish_if_alone(self) -> None:
-        if self._is_current() and not self._table.living_people():
+        if self._is_current() and not self._table.seats.living_people():
             clock.end_phase(self._table, self.game)
 
     def _ask(self, seat: Seat, call: Call | Literal["reply"], round_: int) -> list[Event]:
@@ -137,7 +137,7 @@ class ComputerSeats:
             return []
         if call == "act" and alone.may_yet_bind_himself(self.game):
             return []
-        cue = Cue(round_, frozenset(self._table.people()))
+        cue = Cue(round_, frozenset(self._table.seats.people()))
         seen = alone.sparing_him(view(self.game.state, seat), self.game)
         try:
             moves = getattr(self._player(seat), call)(seen, cue)
@@ -185,7 +185,7 @@ class ComputerSeats:
     def _pause(self, least: float, most: float) -> float:
         pause = self._chance.uniform(least, most)
         # Once the game is over, the table's people are those of the next lobby.
-        if not self._is_current() or not self._table.living_people():
+        if not self._is_current() or not self._table.seats.living_people():
             return 0
         # A short day must still have room for every round.
         pause *= min(1, self.game.phase_length / 120)

@@ -19,12 +19,13 @@ from wolfbot.store.archive import Entry
 from wolfbot.table import archiving, listing
 from wolfbot.table.archiving import file_game
 from wolfbot.table.flow import alone, nudges, outsiders, sanctions, substitutes
-from wolfbot.table.flow.event_lines import tell
+from wolfbot.table.flow.event_notices import tell
 from wolfbot.table.flow.time_to_vote import retractions_before
 from wolfbot.table.flow.vote_lines import acknowledge_votes
+from wolfbot.table.next_game import latest
 from wolfbot.table.stored_state import Chair, Game, LastTable, Record, Wish
 from wolfbot.table.table import Table
-from wolfbot.table.wishes import latest
+from wolfbot.table.words import Value, a_role, say
 
 log = logging.getLogger(__name__)
 
@@ -41,19 +42,23 @@ def begin(
     if lone is not None and wanted:
         fitting = alone.seed_dealing(RoleId(wanted), lone, ruleset, len(chairs), seed)
         if fitting is None:
-            table.announce("alone.role_missing", role=table.narrator.role(RoleId(wanted)))
+            table.announce("alone.role_missing", role=a_role(RoleId(wanted)))
     file_the_stopped(table)
     state, events = engine.start(ruleset, cards or len(chairs), fitting or seed)
     number = table.store.archive.open_game(table.channel, ruleset.name, len(chairs))
-    game = Game(number, state, chairs, table.next_theme())
+    game = Game(number, state, chairs, table.next_game.theme())
     game.is_ranked = lone is None or (fitting is None and state.phase == "day")
     game.is_rated = not archiving.is_mostly_one_person(chairs)
     for chair in chairs:
         chair.entrant = archiving.enter(table, chair.person) if chair.person else None
-    wished = latest(table.record.wishes) | {"ruleset": table.next_ruleset_id()}
+    wished = latest(table.record.wishes) | {"ruleset": table.next_game.ruleset_id()}
     game.wishes = [Wish(key, value) for key, value in wished.items()]
-    table.record, table.log, table.greeted = Record(game=game, queue=table.record.queue), [], []
-    for person in table.people().values():
+    table.record, table.log, table.courtesies.greeted = (
+        Record(game=game, queue=table.record.queue),
+        [],
+        [],
+    )
+    for person in table.seats.people().values():
         outsiders.dequeue(table, person)
     sanctions.note_a_deal(table)
     log.info("%s: game %d began (%s, %d players)", table.channel, number, ruleset.name, len(chairs))
@@ -77,7 +82,7 @@ def delivered(table: Table) -> None:
 
 
 def play(table: Table, game: Game, move: Move) -> None:
-    before, was_hurried = game.state, table.is_hurried
+    before, was_hurried = game.state, table.seats.is_hurried
     state, events = engine.step(before, move)
     if not events or isinstance(events[0], Refused):
         tell(table, game, events)
@@ -101,17 +106,17 @@ def play(table: Table, game: Game, move: Move) -> None:
     if state.phase == "over":
         _close(table, game)
     elif offer:
-        text = table.narrator.say("alone.offer", time=minutes(alone.OFFER_TIME))
+        text = say("alone.offer", time=minutes(alone.OFFER_TIME))
         table.emit(text, offer.to.id, "secret", event="offer", game=game.number)
-    elif table.is_hurried and not was_hurried:
+    elif table.seats.is_hurried and not was_hurried:
         table.announce("table.hurry")
-    elif not table.is_scripted:
+    else:
         _greet_the_dead(table, game, events)
 
 
 def depart(table: Table, game: Game, seats: Sequence[Seat], how: Departure) -> None:
     """People give up their seats: they die, or computers take over."""
-    people = table.living_people()
+    people = table.seats.living_people()
     for seat in people.keys() & seats:
         sanctions.note_departure(table, game.chairs[seat], how)
     if not table.settings.takeover or set(seats) == set(people) or not set(seats) <= set(people):
@@ -121,10 +126,10 @@ def depart(table: Table, game: Game, seats: Sequence[Seat], how: Departure) -> N
         play(table, game, departure)
         return
     for seat in seats:
-        substitutes.give_to_computer(table, game, seat, not game.chairs[seat].is_split_off)
+        substitutes.give_to_computer(table, game, seat, not game.chairs[seat].is_cut_off)
 
 
-def stop(table: Table, game: Game, key: str, /, **values: object) -> None:
+def stop(table: Table, game: Game, key: str, /, **values: Value) -> None:
     """Ends the game with no result."""
     table.announce(key, **values)
     if table.store.fault:
@@ -166,11 +171,18 @@ def _write_down(table: Table, game: Game, move: Move | None, events: Sequence[Ev
 
 
 def _greet_the_dead(table: Table, game: Game, events: Sequence[Event]) -> None:
-    people = table.people()
+    people = table.seats.people()
     for event in events:
         if isinstance(event, Died) and event.player in people and len(people) > 1:
-            text = table.narrator.say("table.dead_chat")
-            table.emit(text, people[event.player].id, "secret", event="dead", game=game.number)
+            text = say("table.dead_chat")
+            table.emit(
+                text,
+                people[event.player].id,
+                "secret",
+                event="dead",
+                game=game.number,
+                extra="hint",
+            )
 
 
 def _close(table: Table, game: Game) -> None:
@@ -179,12 +191,12 @@ def _close(table: Table, game: Game) -> None:
         game.is_rated = False
     for chair in game.chairs:
         if chair.person and chair.entrant:  # he may have logged in since the deal
-            listing.carry_wish(table, chair.person, chair.entrant.record)
+            listing.carry_opt_out(table, chair.person, chair.entrant.record)
     file_game(game, table.store.archive)
     if has_result and not game.is_ranked:
         table.announce("alone.unranked")
-    elif has_result and not game.is_rated and not table.is_scripted:
-        table.announce("stats.unrated")
+    elif has_result and not game.is_rated:
+        table.emit(say("stats.unrated"), event="stats.unrated", extra="hint")
     if url := table.settings.site_url:
         table.announce("site.replay_link", url=url + replay_path(game.number))
     _clear_the_table(table, game)
@@ -193,7 +205,7 @@ def _close(table: Table, game: Game) -> None:
 def _clear_the_table(table: Table, game: Game) -> None:
     result = f"winner: {game.state.winner}" if game.state.winner else "with no result"
     log.info("%s: game %d ended, %s", table.channel, game.number, result)
-    people = [replace(person, userhost="") for person in table.people().values()]
+    people = [replace(person, userhost="") for person in table.seats.people().values()]
     had_computers = any(not chair.person and not chair.former for chair in game.chairs)
     last = LastTable(people, len(game.chairs), had_computers, game.wishes, time.time())
     table.record, table.log = Record(queue=table.record.queue, last=last), []

@@ -14,6 +14,7 @@ from wolfbot.table.person import Person
 from wolfbot.table.refusal import Cannot
 from wolfbot.table.stored_state import Chair, Lobby, Wish
 from wolfbot.table.table import Table
+from wolfbot.table.words import Words, join, names_of, say, series
 from wolfbot.text import ascii_lower
 
 WAIT = 60
@@ -30,8 +31,8 @@ COMPUTER_NAMES = (
 def seat(table: Table, person: Person) -> Chair:
     """Opens the lobby if need be. A person takes a computer's seat, if there is one."""
     settings = table.settings
-    if len(table.people()) >= (most := table.table_sizes()[-1]):
-        raise Cannot("full", ruleset=table.next_ruleset().name, most=most)
+    if len(table.seats.people()) >= (most := table.next_game.sizes()[-1]):
+        raise Cannot("full", ruleset=table.next_game.ruleset().name, most=most)
     if not (lobby := table.record.lobby):
         opens = table.now + settings.lobby_wait
         lobby = Lobby([], opens, 0, earliest_start=opens, drawn=_draw(settings.rotation))
@@ -44,9 +45,9 @@ def seat(table: Table, person: Person) -> Chair:
     if not any(is_same(each, person) for each in lobby.leavers):
         lobby.expires = table.now + settings.lobby_timeout
     for wait in lobby.waits:
-        if table.seat_of(wait.by.id) is None and may_be_same(wait.by, person):
+        if table.seats.seat_of(wait.by.id) is None and may_be_same(wait.by, person):
             wait.by = person  # a new connection does not renew them
-    table.expect_news()
+    table.record.expect_news(table.now)
     forget_the_absent(table)
     sanctions.tell_news(table, person)
     return chair
@@ -61,8 +62,8 @@ def make_wish(table: Table, wish: Wish) -> None:
 def forget_the_absent(table: Table) -> None:
     """Someone can choose without a seat, before the lobby opens. That lasts while he is here."""
     authors = {wish.by for wish in table.record.wishes if wish.by}
-    if unseated := authors - {person.id for person in table.people().values()}:
-        gone = unseated - {person.id for person in table.onlookers()}
+    if unseated := authors - {person.id for person in table.seats.people().values()}:
+        gone = unseated - {person.id for person in table.fronts.onlookers()}
         table.record.wishes = [wish for wish in table.record.wishes if wish.by not in gone]
 
 
@@ -77,40 +78,40 @@ def name_chair(chairs: Sequence[Chair], chair: Chair, nick: str) -> None:
 
 
 def announce_newcomers(table: Table, lobby: Lobby, with_outlook: bool = True) -> None:
-    say, ruleset = table.narrator.say, table.next_ruleset()
-    seats = [seat for seat, person in table.people().items() if person.id in lobby.newcomers]
+    ruleset = table.next_game.ruleset()
+    seats = [seat for seat, person in table.seats.people().items() if person.id in lobby.newcomers]
     if not seats:
         return
     sentences = [] if lobby.is_announced else [say("lobby.opened", ruleset=ruleset.name)]
     sentences += [
-        say("lobby.joined", names=table.narrator.players(seats), count=len(lobby.chairs)),
+        say("lobby.joined", names=names_of(seats), count=len(lobby.chairs)),
         outlook(table, lobby) if with_outlook else "",
     ]
     asker = lobby.newcomers[0] if len(seats) == 1 else None
-    table.emit(" ".join(sentences).strip(), event="joined", stands_alone=True, asker=asker)
+    table.emit(join(*sentences), event="joined", asker=asker)
     notifications.call_the_next(table, is_new_lobby=not lobby.is_announced)
     lobby.is_announced, lobby.newcomers = True, []
 
 
 def unseat(table: Table, lobby: Lobby, seats: Sequence[Seat]) -> None:
     """A person's choices, waits and computers go with him."""
-    before, gone = table.next_ruleset(), [lobby.chairs[seat] for seat in seats]
+    before, gone = table.next_game.ruleset(), [lobby.chairs[seat] for seat in seats]
     leavers = [chair.person for chair in gone if chair.person]
     ids = {person.id for person in leavers}
     computers = [chair for chair in lobby.chairs if chair.seated_by in ids]
     lobby.chairs = [chair for chair in lobby.chairs if chair not in (*gone, *computers)]
-    lobby.newcomers = [p.id for p in table.people().values() if p.id in lobby.newcomers]
+    lobby.newcomers = [p.id for p in table.seats.people().values() if p.id in lobby.newcomers]
     lobby.leavers = [*lobby.leavers, *leavers][-MOST_LEAVERS:]
     table.record.wishes = [wish for wish in table.record.wishes if wish.by not in ids]
     _void_waits(lobby, ids)
-    if not table.people():
+    if not table.seats.people():
         close(table, "lobby.closed")
         return
-    names = table.narrator.series(chair.name for chair in gone)
+    names = series(chair.name for chair in gone)
     table.announce("lobby.left", name=names, count=len(lobby.chairs))
     if computers:
         table.announce("lobby.computers_left", name=names, count=len(computers))
-    if (ruleset := table.next_ruleset()).name != before.name:
+    if (ruleset := table.next_game.ruleset()).name != before.name:
         table.emit(describe(table, ruleset), event="ruleset", topic="ruleset")
 
 
@@ -121,9 +122,9 @@ def skip_the_wait(table: Table, lobby: Lobby) -> None:
 
 def call_if_room(table: Table, lobby: Lobby) -> None:
     """The players may have wandered off while they waited, so the game does not start by itself."""
-    if table.bot_wide.has_room_for(len(table.people())):
+    if table.fronts.have_room_for(table.seats.people().values()):
         lobby.is_put_off, lobby.expires = False, table.now + table.settings.lobby_timeout
-        table.announce("capacity.room_now", names=table.narrator.players(table.people()))
+        table.announce("capacity.room_now", names=names_of(table.seats.people()))
 
 
 def close(table: Table, key: str) -> None:
@@ -146,14 +147,13 @@ def unseat_computers(lobby: Lobby, most: int) -> None:
             lobby.chairs.remove(chair)
 
 
-def outlook(table: Table, lobby: Lobby) -> str:
-    say = table.narrator.say
-    missing = table.next_ruleset().sizes()[0] - len(lobby.chairs)
-    if not table.can_moderate():
+def outlook(table: Table, lobby: Lobby) -> Words:
+    missing = table.next_game.ruleset().sizes()[0] - len(lobby.chairs)
+    if not table.fronts.can_moderate(table.seats.people().values()):
         return say("cannot.no_op")
     if missing > 0:
-        hint = f" {say('lobby.fill_hint')}" if table.settings.computers else ""
-        return say("lobby.short", missing=missing) + hint
+        hint = say("lobby.fill_hint") if table.settings.computers else ""
+        return join(say("lobby.short", missing=missing), hint)
     if table.now < lobby.start_from:
         return say("lobby.ready_soon", time=minutes(lobby.start_from - table.now))
     return say("lobby.ready")
@@ -166,10 +166,10 @@ def size_range(ruleset: Ruleset) -> str:
     return ", ".join(str(row.players) for row in ruleset.setups)
 
 
-def describe(table: Table, ruleset: Ruleset) -> str:
+def describe(table: Table, ruleset: Ruleset) -> Words:
     description = translation.describe(ruleset, table.narrator.theme)
     values = {"sizes": size_range(ruleset), "description": description}
-    return table.narrator.say("lobby.ruleset", ruleset=ruleset.name, **values)
+    return say("lobby.ruleset", ruleset=ruleset.name, **values)
 
 
 def _draw(weights: Mapping[str, int]) -> list[str]:

@@ -17,14 +17,14 @@ def call_the_next(table: Table, is_new_lobby: bool) -> None:
 
 def call(table: Table, above: int) -> bool:
     """Returns whether anyone was called."""
-    record, count = table.record, len(table.people())
+    record, count = table.record, len(table.seats.people())
     wanted = table.store.subscribers.of(table.channel)
     masks = {mask for mask, players in wanted.items() if above < players <= count}
     called = [
         person.nick
-        for person in table.onlookers()
+        for person in table.fronts.onlookers()
         if masks.intersection(masks_of(person))
-        and table.seat_of(person.id) is None
+        and table.seats.seat_of(person.id) is None
         and not sanctions.bar_on(table, person)
     ]
     record.called_up_to = max(record.called_up_to, count)

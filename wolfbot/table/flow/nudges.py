@@ -9,12 +9,12 @@ from wolfbot.engine.abilities import question
 from wolfbot.engine.phases import prompt
 from wolfbot.engine.role_book import SUSPICION
 from wolfbot.engine.view import View, view
-from wolfbot.narration.narrator import Narrator
 from wolfbot.narration.times import minutes
 from wolfbot.table.flow.alone import lone_seat
 from wolfbot.table.person import Person
 from wolfbot.table.stored_state import Game
 from wolfbot.table.table import Table
+from wolfbot.table.words import Words, join, narrate, say
 
 # A night ends once all whom it awaits have been silent this long. They are warned halfway.
 LULL, LULL_OF_A_LONG_NIGHT = 36, 0.3
@@ -31,6 +31,19 @@ def plan(game: Game) -> None:
         game.nudge_at = 0
 
 
+def note_speaker(table: Table, person: Person) -> None:
+    if (game := table.game) and (seat := table.seats.seat_of(person.id)) is not None:
+        game.chairs[seat].spoke = True
+        if game.state.phase != "night":
+            game.chairs[seat].silent_days = 0
+        elif seat in game.state.alive and night.is_undecided(game.state, seat):
+            restart_lull(table, game)  # someone who is making up his mind is not silent
+
+
+def restart_lull(table: Table, game: Game, after: float = 0) -> None:
+    game.nudge_at = game.quiet_since = max(game.quiet_since, game.elapsed(table.now) + after)
+
+
 def is_lull_ending(game: Game) -> bool:
     return _has_a_lull(game) and game.nudge_at is None
 
@@ -41,9 +54,9 @@ def is_lull_over(table: Table, game: Game) -> bool:
 
 def tell_the_silent(table: Table, game: Game) -> None:
     """The night is about to end. Whoever left a question open is told by the engine."""
-    state, text = game.state, table.narrator.say("nudge.missed")
+    state, text = game.state, say("nudge.missed")
     asked = {deed.player for deed in state.questions}
-    for seat, person in table.living_people().items():
+    for seat, person in table.seats.living_people().items():
         has_moved = any(deed.player == seat for deed in state.orders)
         if night.is_awaited(state, seat) and not has_moved and seat not in asked:
             table.emit(text, person.id, "aside", event="missed", game=game.number)
@@ -75,14 +88,14 @@ def tick(table: Table, game: Game) -> None:
         is_waiting = _has_a_lull(game) and not night.is_settled(game.state)
         if is_waiting and _lull_left(table, game) < time_left(table, game):
             # One line reaches all at once, where a slow server would hold the private ones up.
-            text = table.narrator.say("nudge.lull", time=minutes(_lull_left(table, game)))
-            table.emit(text, event="warning", topic="lull", **table.this_phase())
+            text = say("nudge.lull", time=minutes(_lull_left(table, game)))
+            table.emit(text, event="lull", topic="lull", **table.this_phase())
         nudge(table, game)
 
 
 def nudge(table: Table, game: Game) -> None:
-    narrator, state = table.narrator, game.state
-    for seat, person in table.living_people().items():
+    state = game.state
+    for seat, person in table.seats.living_people().items():
         seen = view(state, seat)
         if seen.questions:
             opening = "table.reminder"
@@ -92,23 +105,23 @@ def nudge(table: Table, game: Game) -> None:
             opening = "nudge.disagreed"
         else:
             continue
-        text = f"{narrator.say(opening)} {_call_to_act(narrator, seen)}".strip()
+        text = join(say(opening), _call_to_act(seen))
         table.emit(text, person.id, "prompt", event="reminder", topic="nudge", **table.this_phase())
 
 
-def what_is_awaited(table: Table, person: Person) -> str:
+def what_is_awaited(table: Table, person: Person) -> Words:
     """The question or the prompt that this person has yet to answer, if any."""
-    if table.game is None or (seat := table.seat_of(person.id)) is None:
+    if table.game is None or (seat := table.seats.seat_of(person.id)) is None:
         return ""
-    return _call_to_act(table.narrator, view(table.game.state, seat))
+    return _call_to_act(view(table.game.state, seat))
 
 
-def _call_to_act(narrator: Narrator, seen: View) -> str:
+def _call_to_act(seen: View) -> Words:
     if seen.questions or seen.public.phase != "night" or seen.has_passed or seen.is_done:
-        return " ".join(narrator.tell(question(deed)) for deed in seen.questions)
+        return join(*(narrate(question(deed)) for deed in seen.questions))
     unused = [each.power for each in seen.unused_options() if each.power.ability.is_nightly]
     is_idle = seen.may_suspect and not seen.orders
-    return narrator.tell(prompt(seen.seat, [SUSPICION] if is_idle else unused))
+    return narrate(prompt(seen.seat, [SUSPICION] if is_idle else unused))
 
 
 def allow_for_lost_moves(table: Table, game: Game, seconds: float) -> None:
@@ -126,7 +139,7 @@ def allow_time_to_move(table: Table, game: Game, after: float = 0) -> None:
     if game.state.phase != "day" and game.began is not None:
         _extend(game, after + min(TIME_TO_MOVE, game.phase_length) - time_left(table, game))
     if game.state.phase == "night":
-        table.restart_lull(game, after)
+        restart_lull(table, game, after)
 
 
 def _extend(game: Game, seconds: float) -> None:

@@ -9,6 +9,7 @@ from wolfbot.table.person import Person
 from wolfbot.table.refusal import Cannot
 from wolfbot.table.stored_state import Game, Spectator
 from wolfbot.table.table import Table
+from wolfbot.table.words import join, say
 
 LONGEST_QUEUE = 50
 MOST_GREETED = 50  # in one game, so that a flood of joins is not answered with a flood
@@ -17,7 +18,7 @@ MOST_GREETED = 50  # in one game, so that a flood of joins is not answered with 
 def greet(table: Table, person: Person) -> None:
     """Tells someone who has just entered the channel of his sanctions, and of a running game."""
     sanctions.tell_news(table, person)
-    game, greeted = table.game, table.greeted
+    game, greeted = table.game, table.courtesies.greeted
     if not game or len(greeted) >= MOST_GREETED or sanctions.is_banned(table, person):
         return
     players = [chair.person for chair in game.chairs if chair.person]
@@ -25,12 +26,11 @@ def greet(table: Table, person: Person) -> None:
     watchers = [each.person for each in game.spectators]
     if any(is_same(each, person) for each in (*greeted, *players, *watchers, *table.record.queue)):
         return
-    if any(each.nick == person.nick for each in table.absent_people()):
+    if any(each.nick == person.nick for each in table.seats.absent_people()):
         return  # he is told how to prove that the seat is his
     greeted.append(person)
-    say = table.narrator.say
     text = say("queue.greeting", channel=table.settings.name, alive=len(game.state.alive))
-    text += f" {say('spectate.hint')}" if table.settings.spectators else ""
+    text = join(text, say("spectate.hint") if table.settings.spectators else "")
     table.emit(text, person.id, "aside", event="greeting", game=game.number)
 
 
@@ -38,7 +38,7 @@ def enqueue(table: Table, person: Person) -> int:
     """Returns his place."""
     queue = table.record.queue
     if all(each.id != person.id for each in queue):
-        queue[:] = filter(table.find_here, queue) if len(queue) >= LONGEST_QUEUE else queue
+        queue[:] = filter(table.fronts.find_here, queue) if len(queue) >= LONGEST_QUEUE else queue
         if len(queue) >= LONGEST_QUEUE:
             raise Cannot("queue_full")
         queue.append(person)
@@ -55,16 +55,15 @@ def dequeue(table: Table, person: Person) -> bool:
 def seat_the_queue(table: Table) -> None:
     """Seats the queue after a game. Those for whom there is no room keep their places."""
     waiting, table.record.queue = table.record.queue, []
-    for person in filter(None, map(table.find_here, waiting)):
+    for person in filter(None, map(table.fronts.find_here, waiting)):
         try:
-            if not table.is_living(person.id):  # he may have queued from two connections
+            if not table.seats.is_living(person.id):  # he may have queued from two connections
                 admission.require_more_games(table)
                 admission.require_may_play(table, person)
                 lobby.seat(table, person)
         except Cannot as cannot:
             table.record.queue += [person] if cannot.reason == "full" else []
-            why = cannot.in_words(table.narrator)
-            table.emit(table.narrator.say("queue.not_seated", why=why), person.id, "secret")
+            table.emit(say("queue.not_seated", why=cannot.words), person.id, "secret")
 
 
 def spectator(game: Game, person: Person) -> Spectator:
@@ -80,7 +79,7 @@ def follow(table: Table) -> None:
     record, game = table.record, table.game
     if not record.queue and not (game and (game.spectators or game.offers)):
         return
-    present = list(table.onlookers())
+    present = list(table.fronts.onlookers())
     record.queue = [find_among(person, present) or person for person in record.queue]
     if game:
         for watcher in game.spectators:
@@ -95,7 +94,7 @@ def _follow_watcher(table: Table, watcher: Spectator, present: Sequence[Person])
     is_doubtful = not is_surely_same(watcher.person, found) and sharers(found, present)
     if watcher.is_watching and is_doubtful:
         watcher.is_watching = False
-        table.emit(table.narrator.say("spectate.hint"), found.id, "aside")
+        table.emit(say("spectate.hint"), found.id, "aside")
     watcher.person = found
 
 
@@ -103,7 +102,7 @@ def forget_those_impersonated(table: Table, renamed: Sequence[Person]) -> None:
     """Whoever changes to the nick of someone who has gone does not get his place with it."""
 
     def is_impersonated(known: Person) -> bool:
-        found = find_among(known, table.onlookers()) if renamed else None
+        found = find_among(known, table.fronts.onlookers()) if renamed else None
         return found is not None and found in renamed and not is_surely_same(known, found)
 
     table.record.queue = [each for each in table.record.queue if not is_impersonated(each)]

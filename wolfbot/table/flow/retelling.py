@@ -9,20 +9,21 @@ from wolfbot.store.archive import Entry
 from wolfbot.table.flow.days import DayCount, days_of
 from wolfbot.table.flow.vote_lines import retell_day
 from wolfbot.table.stored_state import Game, Handover
+from wolfbot.table.words import Renamed, Words, in_words, narrate, say
 
 
 def retell_ending(
-    narrator: Narrator, game: Game, ending: Iterable[Event], entries: Sequence[Entry]
-) -> Iterator[tuple[Event | DayCount, str]]:
+    game: Game, ending: Iterable[Event], entries: Sequence[Entry]
+) -> Iterator[tuple[Event | DayCount, Words]]:
     """A game's last events with their words, and each day in its place among the nights."""
     dawns = [i for i, entry in enumerate(entries) for e in entry.events if isinstance(e, Dawned)]
     for part in _with_days(ending, days_of(entries)):
         if isinstance(part, DayCount):
-            yield part, retell_day(as_of(narrator, game, part.last_entry), part)
+            yield part, retell_day(game, part)
         elif isinstance(part, Recounted) and part.night <= len(dawns):
-            yield part, as_of(narrator, game, dawns[part.night - 1]).tell(part)
+            yield part, Renamed(tuple(game.names_at(dawns[part.night - 1])), narrate(part))
         else:
-            yield part, narrator.tell(part)
+            yield part, narrate(part)
 
 
 def as_of(narrator: Narrator, game: Game, entry: int) -> Narrator:
@@ -30,11 +31,18 @@ def as_of(narrator: Narrator, game: Game, entry: int) -> Narrator:
     return replace(narrator, names=game.names_at(entry))
 
 
-def retell_handover(narrator: Narrator, game: Game, handover: Handover) -> str:
+def retell_ending_as_text(
+    narrator: Narrator, game: Game, ending: Iterable[Event], entries: Sequence[Entry]
+) -> Iterator[tuple[Event | DayCount, str]]:
+    for part, words in retell_ending(game, ending, entries):
+        yield part, in_words(words, narrator)
+
+
+def retell_handover(game: Game, handover: Handover) -> Words:
     earlier = game.handovers[: game.handovers.index(handover)]
     place = sum(each.seat == handover.seat for each in earlier)
     substitute = game.holders(handover.seat)[place + 1]
-    return narrator.say("swap.done", name=handover.name, substitute=substitute)
+    return say("swap.done", name=handover.name, substitute=substitute)
 
 
 def _with_days(ending: Iterable[Event], days: list[DayCount]) -> Iterator[Event | DayCount]:

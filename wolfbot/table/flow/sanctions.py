@@ -5,13 +5,13 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from wolfbot.engine.moves import Departure
-from wolfbot.narration.narrator import Narrator
 from wolfbot.narration.times import date, span
 from wolfbot.store.sanctions import Kind, Sanction
 from wolfbot.table.masks import holds_for, masks_for
 from wolfbot.table.person import Person
 from wolfbot.table.stored_state import Chair
 from wolfbot.table.table import Table
+from wolfbot.table.words import Words, join, say
 
 BREACH_BAN = 24 * 3600
 
@@ -50,8 +50,8 @@ def warn(table: Table, warning: Sanction, earlier: int) -> Sanction | None:
 
 
 def note_departure(table: Table, chair: Chair, how: Departure) -> None:
-    """Warns a living player who leaves, unless a netsplit took him."""
-    if chair.person and how != "removed" and not chair.is_split_off:
+    """Warns a living player who leaves, unless he was cut off."""
+    if chair.person and how != "removed" and not chair.is_cut_off:
         _warn_for(table, chair.person, how)
         tell_news(table, chair.person)
 
@@ -72,28 +72,27 @@ def note_a_deal(table: Table) -> None:
 def tell_news(table: Table, person: Person) -> None:
     """Someone who has gone is told when he is back."""
     news = [each for each in against(table, person) if not each.is_told]
-    if news and table.find_here(person):
+    if news and table.fronts.find_here(person):
         text = summary(table, news)
-        table.emit(text, person.id, "secret", event="sanction", stands_alone=True)
+        table.emit(text, person.id, "secret", event="sanction")
         table.store.sanctions.mark_told(news)
 
 
-def summary(table: Table, sanctions: Sequence[Sanction]) -> str:
+def summary(table: Table, sanctions: Sequence[Sanction]) -> Words:
     """Worded for the person whom they are against."""
-    narrator = table.narrator
-    told = [to_subject(narrator, each) for each in sanctions]
+    told = [to_subject(table, each) for each in sanctions]
     if table.settings.sit_out and all(each.kind == "warning" for each in sanctions):
-        told.append(narrator.say("sanctions.next_time"))
-    return " ".join(told)
+        told.append(say("sanctions.next_time"))
+    return join(*told)
 
 
-def to_subject(narrator: Narrator, sanction: Sanction) -> str:
-    return f"{narrator.say(_VERDICTS[sanction.kind])} {details(narrator, sanction)}"
+def to_subject(table: Table, sanction: Sanction) -> Words:
+    return join(say(_VERDICTS[sanction.kind]), details(table, sanction))
 
 
-def details(narrator: Narrator, sanction: Sanction) -> str:
+def details(table: Table, sanction: Sanction) -> Words:
     """Why, until when, and from whom."""
-    say, theme, end = narrator.say, narrator.theme, sanction.expires_at
+    theme, end = table.narrator.theme, sanction.expires_at
     sentences = [say("sanctions.reason", reason=sanction.reason)] if sanction.reason else []
     if end is None:
         sentences.append(say("sanctions.endless"))
@@ -103,11 +102,11 @@ def details(narrator: Narrator, sanction: Sanction) -> str:
     if sanction.author:
         issued = date(theme, sanction.issued_at)
         sentences.append(say("sanctions.by", name=sanction.author, date=issued))
-    return " ".join(sentences)
+    return join(*sentences)
 
 
 def _warn_for(table: Table, person: Person, offence: str) -> None:
-    if table.settings.warnings and not table.is_scripted:
+    if table.settings.warnings:
         earlier = sum(each.kind == "warning" for each in against(table, person))
         lasts = table.settings.warning_expiry
         warn(table, _for_offence(table, "warning", person, offence, lasts), earlier)
@@ -115,5 +114,5 @@ def _warn_for(table: Table, person: Person, offence: str) -> None:
 
 def _for_offence(table: Table, kind: Kind, person: Person, offence: str, lasts: float) -> Sanction:
     reason = table.narrator.say(f"sanctions.offence.{offence}", number=table.game_number)
-    masks = masks_for(person, [*table.onlookers(), *table.people().values()])
+    masks = masks_for(person, [*table.fronts.onlookers(), *table.seats.people().values()])
     return Sanction(kind, person.nick, masks, time.time() + lasts, reason)

@@ -10,6 +10,7 @@ from wolfbot.table.flow import admission, alone, lobby, outsiders
 from wolfbot.table.person import Person
 from wolfbot.table.stored_state import Chair, FormerHolder, Game, Handover, Offer
 from wolfbot.table.table import Table
+from wolfbot.table.words import say
 
 OFFER_TIME = 60
 QUEUE_OFFER_TIME = 30  # the game is kept waiting meanwhile
@@ -21,7 +22,7 @@ def may_take(table: Table, game: Game, seat: Seat, person: Person) -> bool:
 
 
 def candidates_in_queue(table: Table, game: Game, seat: Seat) -> list[Person]:
-    here = filter(None, map(table.find_here, table.record.queue))
+    here = filter(None, map(table.fronts.find_here, table.record.queue))
     return [person for person in here if may_take(table, game, seat, person)]
 
 
@@ -31,9 +32,7 @@ def offer(table: Table, game: Game, seat: Seat, people: Sequence[Person], second
     is_vacant = chair.away_until is not None
     game.offers = [each for each in game.offers if each.seat != seat]
     game.offers += [Offer(seat, person, table.now + seconds, is_vacant) for person in people]
-    text = table.narrator.say(
-        "swap.offer", name=chair.name, channel=table.settings.name, time=minutes(seconds)
-    )
+    text = say("swap.offer", name=chair.name, channel=table.settings.name, time=minutes(seconds))
     for person in people:
         table.emit(text, person.id, "secret", event="offer", game=game.number)
 
@@ -51,12 +50,12 @@ def offer_to_the_queue(table: Table, game: Game, seat: Seat) -> bool:
 
 def is_second_seat(table: Table, game: Game, person: Person) -> bool:
     """Whether he plays alone, so that an offer to him is of a computer's seat after his death."""
-    return alone.lone_seat(game.chairs) is not None and table.seat_of(person.id) is not None
+    return alone.lone_seat(game.chairs) is not None and table.seats.seat_of(person.id) is not None
 
 
 def is_open(table: Table, game: Game, offer: Offer) -> bool:
     has_returned = offer.is_vacant and game.chairs[offer.seat].away_until is None
-    is_held = offer.seat in table.living_people() or is_second_seat(table, game, offer.to)
+    is_held = offer.seat in table.seats.living_people() or is_second_seat(table, game, offer.to)
     return table.now < offer.until and is_held and not has_returned
 
 

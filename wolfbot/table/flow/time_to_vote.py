@@ -14,7 +14,7 @@ PEOPLES_SHARE = 0.5
 
 def people_have_voted(table: Table, game: Game, leaving: Collection[Seat] = ()) -> bool:
     yet_to_vote = set(game.state.voters()) - {vote.seat for vote in game.state.votes}
-    return yet_to_vote.isdisjoint(table.living_people().keys() - leaving)
+    return yet_to_vote.isdisjoint(table.seats.living_people().keys() - leaving)
 
 
 def people_need_time(table: Table, game: Game, leaving: Collection[Seat] = ()) -> bool:

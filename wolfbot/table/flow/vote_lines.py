@@ -5,10 +5,10 @@ from collections.abc import Mapping
 from wolfbot.engine.cards import Seat
 from wolfbot.engine.moves import ABSTAIN, Choice
 from wolfbot.engine.view import Public, public_view
-from wolfbot.narration.narrator import Narrator
 from wolfbot.table.flow.days import DayCount, days_of
 from wolfbot.table.stored_state import Game
 from wolfbot.table.table import Table
+from wolfbot.table.words import Renamed, Words, join, names_of, say
 
 SHORT_TALLY = 3  # candidates; past that, those with a lone vote are left out
 
@@ -18,17 +18,17 @@ def acknowledge_votes(table: Table, game: Game) -> None:
     voters, game.new_voters = game.new_voters, []
     if not voters:
         return
-    narrator, public = table.narrator, public_view(game.state)
+    public = public_view(game.state)
     fresh = {vote.seat: vote.choice for vote in public.votes if vote.seat in voters}
-    sentences = [who_voted(narrator, fresh)] if fresh else []
+    sentences = [who_voted(fresh)] if fresh else []
     if withdrawn := [seat for seat in voters if seat not in fresh]:
-        sentences.append(narrator.say("table.retracted", names=narrator.players(withdrawn)))
+        sentences.append(say("table.retracted", names=names_of(withdrawn)))
     lone = game.chairs[voters[0]].person if len(voters) == 1 else None
     table.emit(
-        " ".join([*sentences, tally(narrator, public, in_full=False)]),
+        join(*sentences, tally(public, in_full=False)),
         kind="talk",
         event="votes",
-        stands_alone=True,
+        extra="digest",
         asker=lone.id if lone else None,
         **table.this_phase(),
     )
@@ -40,36 +40,38 @@ def announce_final_votes(table: Table) -> None:
     day, news = days_of(table.log)[-1], table.game.new_voters
     verdict_says_all = len(news) <= 1 and set(day.standing.values()) <= {day.condemned}
     if day.standing and not verdict_says_all:
-        text = table.narrator.say("days.final", votes=who_voted(table.narrator, day.standing))
-        table.emit(text, event="votes", stands_alone=True)
+        text = say("days.final", votes=who_voted(day.standing))
+        table.emit(text, event="votes", extra="digest")
 
 
-def who_voted(narrator: Narrator, votes: Mapping[Seat, Choice]) -> str:
-    return " ".join(
-        narrator.say(
+def who_voted(votes: Mapping[Seat, Choice]) -> Words:
+    sentences = (
+        say(
             "table.abstained" if choice == ABSTAIN else "table.voted",
-            names=narrator.players(seats),
-            choice=_name(narrator, choice),
+            names=names_of(seats),
+            choice=_name(choice),
         )
         for choice, seats in sorted(_by_choice(votes).items(), key=lambda pair: -len(pair[1]))
     )
+    return join(*sentences)
 
 
-def retell_day(narrator: Narrator, day: DayCount, in_full: bool = False) -> str:
+def retell_day(game: Game, day: DayCount, in_full: bool = False) -> Words:
+    """Under the names that the seats had then."""
     if day.condemned is None:
-        outcome = narrator.say("days.no_verdict", day=day.number)
+        outcome = say("days.no_verdict", day=day.number)
     else:
-        voters = narrator.players(_by_choice(day.standing)[day.condemned])
-        name = narrator.names[day.condemned]
-        outcome = narrator.say("days.verdict", day=day.number, name=name, voters=voters)
+        voters = names_of(_by_choice(day.standing)[day.condemned])
+        outcome = say("days.verdict", day=day.number, name=_name(day.condemned), voters=voters)
     others = {seat: choice for seat, choice in day.standing.items() if choice != day.condemned}
-    dead = narrator.say("recounted.dead", dead=narrator.players(day.dead)) if day.dead else ""
-    return " ".join(filter(None, [outcome, who_voted(narrator, others) if in_full else "", dead]))
+    dead = say("recounted.dead", dead=names_of(day.dead)) if day.dead else ""
+    words = join(outcome, who_voted(others) if in_full else "", dead)
+    return Renamed(tuple(game.names_at(day.last_entry)), words)
 
 
-def tally(narrator: Narrator, public: Public, in_full: bool) -> str:
+def tally(public: Public, in_full: bool) -> Words:
     if not public.votes:
-        return narrator.say("table.no_votes", needed=public.needed)
+        return say("table.no_votes", needed=public.needed)
     cast = _by_choice({vote.seat: vote.choice for vote in public.votes})
     ranked = sorted(cast.items(), key=lambda pair: -public.weight_of(pair[1]))
     leaders = [pair for pair in ranked if public.weight_of(pair[1]) > 1]
@@ -77,17 +79,20 @@ def tally(narrator: Narrator, public: Public, in_full: bool) -> str:
     # Abstainers need more than half, whatever a verdict needs.
     votes = public.weight_of(public.alive) - public.weight_of(public.wounded)
     out_of: dict[Choice, str] = {ABSTAIN: f"/{votes // 2 + 1}"}
-    counts = ", ".join(
-        f"{_name(narrator, choice)} {public.weight_of(seats)}{out_of.get(choice, '')}"
-        + (f" ({narrator.players(seats)})" if in_full else "")
+    counts = (
+        join(
+            _name(choice),
+            f"{public.weight_of(seats)}{out_of.get(choice, '')}",
+            join("(", names_of(seats), ")", by="") if in_full else "",
+        )
         for choice, seats in shown
     )
     key = "table.tally" if shown == ranked else "table.leaders"
-    return narrator.say(key, counts=counts, needed=public.needed)
+    return say(key, counts=join(*counts, by=", "), needed=public.needed)
 
 
-def _name(narrator: Narrator, choice: Choice) -> str:
-    return narrator.say(f"words.{choice}") if isinstance(choice, str) else narrator.names[choice]
+def _name(choice: Choice) -> Words:
+    return say(f"words.{choice}") if isinstance(choice, str) else names_of([choice])
 
 
 def _by_choice(votes: Mapping[Seat, Choice]) -> dict[Choice, list[Seat]]:

@@ -21,6 +21,8 @@ table:
   hurry: "Es lebt kein Mensch mehr, also spielen die Computer schnell zu Ende."
   dead_chat: "Du bist tot. Was du mir jetzt schreibst, erreicht die anderen Toten und sonst niemanden."
   chat_wolves: "[Rudel] <{name}> {text}"
+  chat_all: "<{name}> {text}"
+  chat_team: "[{team}] <{name}> {text}"
   chat_dead: "[Tote] <{name}> {text}"
   resumed: "Ich bin wieder da, und das Spiel geht an derselben Stelle weiter."
   stopped: "Ein Admin hat das Spiel abgebrochen. Es wird nicht gewertet."

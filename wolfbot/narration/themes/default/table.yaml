@@ -21,6 +21,8 @@ table:
   hurry: "No person is left alive, so the computers finish quickly."
   dead_chat: "You are dead. Whatever you say to me now reaches the other dead, and only them."
   chat_wolves: "[pack] <{name}> {text}"
+  chat_all: "<{name}> {text}"
+  chat_team: "[{team}] <{name}> {text}"
   chat_dead: "[dead] <{name}> {text}"
   resumed: "I am back, and the game goes on where it stood."
   stopped: "An admin has stopped the game. There is no result."

@@ -21,6 +21,8 @@ table:
   hurry: "No queda ninguna persona con vida, así que los bots terminan rápido."
   dead_chat: "Has muerto. Todo lo que me escribas ahora les llegará a los demás muertos, y a nadie más."
   chat_wolves: "[manada] <{name}> {text}"
+  chat_all: "<{name}> {text}"
+  chat_team: "[{team}] <{name}> {text}"
   chat_dead: "[muertos] <{name}> {text}"
   resumed: "Ya estoy de vuelta, y la partida sigue donde estaba."
   stopped: "La administración ha detenido la partida. No hay resultado."

@@ -8,12 +8,11 @@ from collections.abc import Callable
 import msgspec
 
 from wolfbot.faults import log_fault
-from wolfbot.files.catalogue import Catalogue
 from wolfbot.files.config_warnings import config_warnings
 from wolfbot.files.problems import BadInput
+from wolfbot.host.host import Host
 from wolfbot.settings import Config
 from wolfbot.table.bot_wide import ReloadAsker, Reloaded
-from wolfbot.table.tables import Tables
 
 log = logging.getLogger(__name__)
 
@@ -23,11 +22,9 @@ _READ_ONLY_AT_START = ("server.", "login.", "bot.database")
 class Reloader:
     """Files are read in a thread, since several whole themes take seconds."""
 
-    def __init__(
-        self, started_with: Config, read: Callable[[], Config], catalogue: Catalogue, tables: Tables
-    ) -> None:
+    def __init__(self, started_with: Config, read: Callable[[], Config], host: Host) -> None:
         self._started_with, self._read = _by_key(started_with), read
-        self._catalogue, self._tables = catalogue, tables
+        self._catalogue, self._host = host.catalogue, host
         self._waiting: set[ReloadAsker | None] = set()
         self._work: asyncio.Task[None] | None = None
 
@@ -44,7 +41,7 @@ class Reloader:
             outcome = await self._reload()
             for asker in filter(None, askers):
                 try:
-                    self._tables.report_reload(asker, outcome)
+                    self._host.tables.report_reload(asker, outcome)
                 except Exception:
                     log_fault(log, "could not answer a reload")
 
@@ -65,7 +62,7 @@ class Reloader:
         gc.collect()  # the old themes are large and cyclic, so they would pile up
         for warning in config_warnings(config):
             log.warning("config: %s", warning)
-        self._tables.configure(config.channels, config.bot.admins)
+        self._host.configure(config.channels, config.bot.admins)
         logging.getLogger().setLevel(config.bot.log_level.upper())
         log.info("reloaded the config, rulesets and themes")
         old, new = self._started_with, _by_key(config)

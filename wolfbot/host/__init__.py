@@ -1,0 +1,1 @@
+"""What owns the tables and their clock. Fronts attach to it."""

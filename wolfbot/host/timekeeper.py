@@ -1,0 +1,104 @@
+"""The tables' clocks. Each starts and runs by the fronts of the people who play there."""
+
+import asyncio
+import logging
+import time
+from collections.abc import AsyncIterator, Callable
+
+from wolfbot.faults import log_fault
+from wolfbot.store.store import Store
+from wolfbot.table.flow import clock as due
+from wolfbot.table.flow import game_flow
+from wolfbot.table.flow.computer_seats import ComputerSeats
+from wolfbot.table.front import Front
+from wolfbot.table.table import Table
+from wolfbot.table.transactions import Transactions
+
+log = logging.getLogger(__name__)
+
+TICK = 0.05
+LONGEST_TICK = 1.0  # a machine that was suspended must not use up a phase
+REST_AFTER_FAULT = 5.0
+
+clock = time.monotonic
+
+
+async def ticks() -> AsyncIterator[float]:
+    """Yields the seconds since the last."""
+    ticked_at = clock()
+    while True:
+        await asyncio.sleep(TICK)
+        seconds, ticked_at = min(clock() - ticked_at, LONGEST_TICK), clock()
+        yield seconds
+
+
+class Timekeeper:
+    def __init__(self, store: Store, transactions: Transactions) -> None:
+        self._store, self._transactions = store, transactions
+        self._computer_seats: dict[Table, ComputerSeats] = {}
+        self._delivered: dict[Table, dict[str, object]] = {}  # what each realm last reported on
+        self._resting: dict[Table | None, float] = {}
+
+    def tick(self, table: Table, seconds: float) -> None:
+        self.guarded(table, lambda: self.advance(table, seconds))
+
+    def guarded(self, table: Table | None, step: Callable[[], None]) -> None:
+        """After a failure, the table sits out for a while."""
+        if self._resting.get(table, 0) > clock():
+            return
+        try:
+            step()
+        except BrokenPipeError:  # no bug: whoever read the terminal's output has gone
+            raise
+        except Exception:
+            where = f"{table.settings.name}: " if table else ""
+            log_fault(log, f"{where}a bug interrupted the bot, which will try again")
+            self._resting[table] = clock() + REST_AFTER_FAULT
+
+    def advance(self, table: Table, seconds: float) -> None:
+        self._store.watch()
+        self._transactions.report_storage(table)
+        if table.game and self._store.fault:
+            return
+        if table.record.stopped and not self._store.fault:
+            with self._transactions.at(table):
+                game_flow.file_the_stopped(table)
+        self._start_if_delivered(table)  # the last person of a slow front may have left
+        if all(front.is_well(table.channel) for front in _fronts_at(table)):
+            table.now += seconds
+        if table in self._computer_seats and self._computer_seats[table].game is not table.game:
+            self._computer_seats.pop(table).leave()
+        if not table.is_open:
+            return
+        with self._transactions.at(table):
+            due.tick(table)
+            if (game := table.game) and game.paused_since is None:
+                if table not in self._computer_seats:
+                    self._computer_seats[table] = ComputerSeats(table, game)
+                self._computer_seats[table].tick()
+
+    def delivered(self, realm: str, table: Table) -> None:
+        """This realm's people have all that the table's clock is waiting for."""
+        self._delivered.setdefault(table, {})[realm] = _step(table)
+        self._start_if_delivered(table)
+
+    def forget(self, table: Table) -> None:
+        for kept in (self._computer_seats, self._delivered):
+            kept.pop(table, None)
+
+    def _start_if_delivered(self, table: Table) -> None:
+        if not table.awaits_delivery:
+            return
+        reports = self._delivered.get(table, {})
+        if all(reports.get(front.realm) == _step(table) for front in _fronts_at(table)):
+            with self._transactions.at(table):
+                game_flow.delivered(table)
+
+
+def _fronts_at(table: Table) -> list[Front]:
+    return table.fronts.of(table.seats.concerned_people())
+
+
+def _step(table: Table) -> object:
+    """A game that opens by day waits twice in its first phase: for the cards, and for the call."""
+    return table.phase, table.is_dealing

@@ -1,0 +1,98 @@
+"""A move's events as notices: who gets each, how urgent it is, and when it goes stale."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from wolfbot.engine import events as ev
+from wolfbot.narration.times import minutes
+from wolfbot.table.flow.days import DayCount
+from wolfbot.table.flow.retelling import retell_ending
+from wolfbot.table.flow.vote_lines import announce_final_votes
+from wolfbot.table.notice import Kind
+from wolfbot.table.rooms import team_room
+from wolfbot.table.stored_state import Game
+from wolfbot.table.table import Table
+from wolfbot.table.words import Words, join, narrate, say
+
+LATE_VOTES = 3.0
+
+_OPEN_A_PHASE = (ev.NightFell, ev.DayBegan)
+_GATHERED = (ev.Voted, ev.Retracted, ev.Heard)
+_FOR_THE_LIVING = (ev.Remarked, ev.Claimed, *_OPEN_A_PHASE)
+_ANSWERS = (ev.Asked, ev.Chosen, ev.Dropped, ev.Passed, ev.Finished, ev.Withdrawn, ev.Refused)
+_PASSING = (ev.Prompted, ev.Asked, ev.PackChose, ev.PackWithdrew, ev.Voided, ev.Remarked)
+
+
+def tell(table: Table, game: Game, events: Sequence[ev.Event]) -> None:
+    is_ending = any(isinstance(event, ev.Unveiled) for event in events)
+    is_followed = not table.seats.is_hurried
+    worded = (
+        retell_ending(game, events, table.log)
+        if is_ending
+        else ((event, narrate(event)) for event in events)
+    )
+    for event, words in worded:
+        if isinstance(event, DayCount):
+            table.emit(words, event="day_recounted")
+        elif is_followed or not isinstance(event, _FOR_THE_LIVING):
+            if is_followed and isinstance(event, ev.Voted | ev.Retracted):
+                game.new_voters = [*dict.fromkeys([*game.new_voters, event.player])]
+                table.record.expect_news(table.now)
+            if is_followed and _closes_the_vote(event):
+                announce_final_votes(table)
+            _tell_event(table, game, event, words, cause=events[0])
+
+
+def _closes_the_vote(event: ev.Event) -> bool:
+    if isinstance(event, ev.NoLynch | ev.Ended):
+        return event.why in ("abstained", "undecided", "true_peace", "false_peace")
+    return isinstance(event, ev.Verdict)
+
+
+def _tell_event(table: Table, game: Game, event: ev.Event, words: Words, cause: ev.Event) -> None:
+    more: dict[str, Any] = {"event": event.kind()}
+    if isinstance(event, _GATHERED):
+        more["extra"] = "each_move"
+    if isinstance(event, _PASSING):
+        more |= table.this_phase()
+    if isinstance(event, _OPEN_A_PHASE) or (isinstance(event, ev.Verdict) and event.pause):
+        words = join(words, say("table.clock", time=minutes(game.phase_length)))
+        more["starts_clock"] = True
+
+    kind: Kind = "narration" if event.to is ev.EVERYONE else "prompt"
+    match event:
+        case ev.Dealt():
+            kind, more["starts_clock"], more["game"] = "card", True, game.number
+        case ev.Prompted():
+            more["starts_clock"] = True
+        case ev.PackChose():
+            kind, more["topic"], more["room"] = (
+                "secret",
+                "pack",
+                team_room(game.state, event.player),
+            )
+        case ev.PackWithdrew():
+            kind = "secret"
+        case ev.Claimed():
+            kind, more["topic"] = "talk", f"claim {event.player}"
+            words = join(words, say("typing.misheard") if isinstance(cause, ev.Heard) else "")
+        case ev.Remarked():
+            kind, more["room"] = "chat", team_room(game.state, event.player) if event.to else None
+        case ev.Refused(reason="verdict_final" | "only_by_day") if _has_just_begun(table, game):
+            # A rush of votes overshoots the verdict, and their answers must not hold up the night.
+            kind = "aside"
+            more |= table.this_phase()
+        case _ if isinstance(event, _ANSWERS):
+            kind = "answer"
+
+    if event.to is ev.EVERYONE:
+        table.emit(words, None, kind, **more)
+    for seat in event.to or ():
+        if person := game.chairs[seat].person:
+            table.emit(words, person.id, kind, **more)
+    if isinstance(event, ev.Announced) and table.seats.people():
+        table.emit(say("table.look_in_private"), event="hint", extra="hint")
+
+
+def _has_just_begun(table: Table, game: Game) -> bool:
+    return not game.is_dealing and (game.began is None or table.now - game.began < LATE_VOTES)

@@ -1,0 +1,98 @@
+"""A front is one way to sit at the tables. This is all that a table knows of any."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Iterator, Sequence
+
+from msgspec.structs import replace
+
+from wolfbot.settings import ChannelSettings
+from wolfbot.table.masks import find_among
+from wolfbot.table.notice import Notice
+from wolfbot.table.person import HOME, Person, realm_of
+
+
+class Front(ABC):
+    """A table is named by its `channel`."""
+
+    realm = HOME  # of its people; a host has one front for each
+
+    @abstractmethod
+    def deliver(self, notices: Sequence[Notice]) -> None:
+        """They are of one table. Each comes again after a restart, until it is written off."""
+
+    @abstractmethod
+    def people_at(self, channel: str) -> Iterable[Person]:
+        """All of its people who are there now, with a seat or without."""
+
+    def serves(self, channel: str) -> bool:
+        return True
+
+    def wants(self, notice: Notice) -> bool:
+        """By default its people hear each other without the table, and get votes in digests."""
+        is_own_talk = notice.extra == "aloud" and realm_of(notice.asker or "") == self.realm
+        return not is_own_talk and notice.extra != "each_move"
+
+    def is_well(self, channel: str) -> bool:
+        """Whether its people there can hear and be heard. If not, their table's clock stands."""
+        return True
+
+    def is_tidy(self, channel: str) -> bool:
+        """Whether a table with no more games may go, as far as this front is concerned."""
+        return True
+
+    def can_moderate(self, channel: str) -> bool:
+        """Whether it could keep its people quiet in a game."""
+        return True
+
+    def has_room_for(self, players: int) -> bool:
+        """Whether it could carry a further game with so many of its people."""
+        return True
+
+    def grace(self, settings: ChannelSettings, is_cut_off: bool) -> float:
+        """How long the seat of someone who is away is held."""
+        return settings.grace
+
+    def is_outage(self, cut_off: int, living: int) -> bool:
+        """Whether the game must wait, with so many of its people cut off from a table."""
+        return False
+
+    def lag(self) -> float:
+        return 0
+
+    def backlog(self) -> int:
+        """How many lines it has yet to send."""
+        return 0
+
+
+class Fronts:
+    """Those that serve one table."""
+
+    def __init__(self, channel: str, fronts: Iterable[Front]) -> None:
+        self._channel = channel
+        self.by_realm = {front.realm: front for front in fronts if front.serves(channel)}
+
+    def onlookers(self) -> list[Person]:
+        """All who are at the table now, with a seat or without."""
+        return [each for front in self.by_realm.values() for each in front.people_at(self._channel)]
+
+    def find_here(self, person: Person) -> Person | None:
+        """This person with his present nick and account, if he is here."""
+        return find_among(person, self.onlookers())
+
+    def of(self, people: Iterable[Person]) -> list[Front]:
+        realms = {person.realm for person in people}
+        return [front for realm, front in self.by_realm.items() if realm in realms]
+
+    def can_moderate(self, people: Iterable[Person]) -> bool:
+        return all(front.can_moderate(self._channel) for front in self.of(people))
+
+    def have_room_for(self, people: Iterable[Person]) -> bool:
+        seated = list(people)
+        realms = [person.realm for person in seated]
+        return all(front.has_room_for(realms.count(front.realm)) for front in self.of(seated))
+
+    def copies(self, notice: Notice) -> Iterator[Notice]:
+        """One for each front that is to deliver it, since each does so in its own time."""
+        for realm, front in self.by_realm.items():
+            if (notice.to is None or realm_of(notice.to) == realm) and front.wants(notice):
+                yield replace(notice, realm=realm)

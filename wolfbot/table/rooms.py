@@ -1,0 +1,23 @@
+"""The chats of a game: one for each team that has one, and the dead's."""
+
+from collections.abc import Sequence
+
+from wolfbot.engine.cards import Seat
+from wolfbot.engine.state import State
+from wolfbot.table.notice import DEAD, Room
+
+
+def chat_members(state: State, team: str) -> Sequence[Seat]:
+    return state.pack() if team == "wolves" else ()
+
+
+def chat_of(state: State, seat: Seat) -> str:
+    return "wolves" if state.is_wolf(seat) else ""
+
+
+def seats_in(state: State, room: Room) -> Sequence[Seat]:
+    return [grave.player for grave in state.graves] if room == DEAD else chat_members(state, room)
+
+
+def team_room(state: State, seat: Seat) -> Room | None:
+    return chat_of(state, seat) or None
