@@ -6,6 +6,7 @@ import pytest
 from msgspec.structs import replace
 
 from tests.support.club import ADMIN, Club, built_ins, card
+from tests.support.web_front import Web
 from wolfbot.engine.cards import Card
 from wolfbot.engine.events import Dealt, Voted
 from wolfbot.engine.moves import Claim, Say, Use, Vote
@@ -13,7 +14,6 @@ from wolfbot.host.host import Host
 from wolfbot.settings import ChannelSettings
 from wolfbot.store.store import Store
 from wolfbot.table.flow import game_flow
-from wolfbot.table.front import Front
 from wolfbot.table.masks import masks_for, matches
 from wolfbot.table.person import HOME, Person, guest
 from wolfbot.table.stored_state import Chair
@@ -25,33 +25,6 @@ MIXED = {
     **dict.fromkeys(("ann", "bob", "cat", "dan"), "villager"),
 }
 WES, WYN, SAM, ANN = range(4)
-
-
-class Web(Front):
-    realm = "web"
-
-    def __init__(self):
-        self.notices, self.here, self.is_up = [], {}, True
-
-    def deliver(self, notices):
-        self.notices += notices
-
-    def people_at(self, channel):
-        return self.here.values()
-
-    def is_well(self, channel):
-        return self.is_up
-
-    def wants(self, notice):
-        return notice.extra != "digest"
-
-    def enter(self, nick):
-        name = nick.removesuffix(".web")
-        return self.here.setdefault(name, guest("web", name, name))
-
-    def told(self, table, name=None):
-        to = name and self.enter(name).id
-        return " ".join(table.wording.text(each) for each in self.notices if each.to == to)
 
 
 @pytest.fixture
@@ -111,7 +84,10 @@ def test_each_front_reads_the_others_talk_in_public_and_in_the_pack(club, web):
 def test_a_guest_who_may_not_speak_is_not_relayed(club, web, name, phase):
     table = deal(club, web, phase=phase)
     club.tables.hear(web.enter(name), "psst", table)
-    assert "psst" not in club.told(None) + web.told(table)
+    assert "psst" not in club.told(None) + web.told(table) + club.told("wes")
+    club.tables.hear(web.enter(name), "!time", table)
+    assert (web.notices[-1].event, web.notices[-1].to) == ("time", web.enter(name).id)
+    assert club.lines[-1].event != "time"
 
 
 def test_the_clock_starts_once_every_front_with_a_seat_has_delivered_and_runs_once(club, web):
@@ -173,9 +149,11 @@ def test_a_submitted_move_counts_and_a_late_one_does_nothing(club, web):
     assert not club.tables.submit(sam, Vote(SAM, WES), first_day)
 
 
-def test_nobody_can_submit_a_vote_while_the_cards_go_round(club, web):
+def test_no_guest_can_vote_while_the_cards_go_round(club, web):
     table = deal(club, web, is_delivered=False)
     assert not club.tables.submit(web.enter("sam"), Vote(SAM, WES), table.phase)
+    club.tables.hear(web.enter("sam"), "!vote wes", table)
+    assert club.state.votes == ()
 
 
 @pytest.mark.parametrize(

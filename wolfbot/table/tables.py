@@ -74,16 +74,20 @@ class Tables:
         return asked and prefix + asked
 
     def hear(self, person: Person, text: str, table: Table | None, is_admin: bool = False) -> None:
-        """A line said at `table`, or in private."""
+        """A line said at `table`, or in private. A guest who must be silent there is not heard,
+        but his commands are answered in private."""
         home, command = self.read(person, text, table)
         if table is None and self._is_a_seats_code(person, command):
             return
-        request = Request(home, person, command, table is not None, is_admin)
+        is_public = table is not None and not chat.is_silenced(table, person)
+        if table and not is_public and not command.marked:
+            return
+        request = Request(home, person, command, is_public, is_admin)
         had_game = home.game is not None
         self.bot_wide.remember(person)
         with self.at(home, person.id):
-            if table and not command.marked:
-                chat.say_aloud(table, person, command.text)
+            if is_public and not command.marked:
+                chat.say_aloud(home, person, command.text)
             try:
                 self._require_a_channel(request)
                 dispatch(request)

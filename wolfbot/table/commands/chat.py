@@ -75,12 +75,14 @@ def take_talk(request: Request) -> None:
         raise Cannot("unheard" if is_chatty or is_dead else "unknown", hint=awaited)
 
 
+def is_silenced(table: Table, person: Person) -> bool:
+    """In a game IRC keeps its own people quiet, but nothing else would do that to a guest."""
+    return person.is_guest and table.is_playing and person.id not in table.seats.speakers()
+
+
 def say_aloud(table: Table, person: Person, said: str) -> None:
-    """Lets the other fronts read a public line. IRC keeps its own people quiet, but the bot
-    speaks for a guest, so he must have a seat, and in a game the right to speak."""
-    seats = table.seats
-    may_speak = person.id in seats.speakers() if table.game else seats.is_living(person.id)
-    if said and (may_speak or not person.is_guest):
+    """Lets the other fronts read a public line. The bot speaks only for a guest with a seat."""
+    if said and (table.seats.is_living(person.id) or not person.is_guest):
         words = say("table.chat_all", name=person.nick, text=said)
         table.emit(words, None, "chat", event="said", extra="aloud", asker=person.id)
 

@@ -66,11 +66,8 @@ def _tell_event(table: Table, game: Game, event: ev.Event, words: Words, cause: 
         case ev.Prompted():
             more["starts_clock"] = True
         case ev.PackChose():
-            kind, more["topic"], more["room"] = (
-                "secret",
-                "pack",
-                team_room(game.state, event.player),
-            )
+            kind, more["topic"] = "secret", "pack"
+            more["room"] = team_room(game.state, event.player)
         case ev.PackWithdrew():
             kind = "secret"
         case ev.Claimed():
