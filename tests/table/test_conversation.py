@@ -9,8 +9,8 @@ import pytest
 from tests.computer.stage import Stage
 from tests.support.club import Club
 from tests.support.default_world import DEFAULT
-from wolfbot.computer.conversation.reasons import reasons, with_explanation
 from wolfbot.computer.choosing.voting import favourite
+from wolfbot.computer.conversation.reasons import reasons, with_explanation
 from wolfbot.engine.events import Remarked, Voted
 from wolfbot.engine.moves import Claim, Remark, Report, Say, Vote
 from wolfbot.engine.talk.acts import Act
@@ -255,7 +255,7 @@ def arguments():
             line = rng.choice(LINES).format(rng.choice(club.alive))
             club.say("ann", rng.choice([line, f"{line} zebra"]))
             club.wait(8, step=1)
-            if club.table.has_open_offer:
+            if club.table.seats.has_open_offer:
                 club.msg("ann", "yes")
         games.append((log, [line.text for line in club.lines if line.event == "remarked"]))
     return games

@@ -3,6 +3,7 @@
 import pytest
 
 from tests.support.club import SEVEN, Club, built_ins
+from wolfbot.table.person import HOME
 
 NIGHT = 120
 
@@ -110,6 +111,14 @@ def test_the_awaited_are_asked_again_only_once_the_server_lets_their_answers_thr
     assert "lost" in nudged(club, 2)["sam"]
 
 
+def test_a_move_dropped_while_the_prompts_are_still_going_out_is_asked_for_again():
+    club = Club().deal(first_phase="day")
+    club.msg("boss", "skip")
+    assert club.table.is_night and club.table.awaits_delivery
+    may_drop(club)
+    assert "lost" in nudged(club, 14)["sam"]
+
+
 @pytest.mark.parametrize("seer", ["seer", "villager"])
 def test_the_time_allowed_is_the_same_whoever_is_awaited(seer):
     club = at_night(SEVEN | {"sam": seer})
@@ -137,7 +146,9 @@ def test_whoever_comes_back_late_in_the_night_has_time_to_move_with_a_role_or_wi
     club = at_night(timers={"night_min": NIGHT})
     club.wait(100)
     everyone = dict(club.people)
-    club.tables.note_presence(club.table, {n: p for n, p in everyone.items() if n != name}, set())
+    club.tables.note_presence(
+        club.table, HOME, {n: p for n, p in everyone.items() if n != name}, set()
+    )
     club.wait(15)
-    club.tables.note_presence(club.table, everyone, set())
+    club.tables.note_presence(club.table, HOME, everyone, set())
     assert length_of_night(club) == 30

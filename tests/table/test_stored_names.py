@@ -13,7 +13,7 @@ from msgspec import inspect
 from wolfbot.engine.codec import EVENT_TYPES
 from wolfbot.engine.moves import Move
 from wolfbot.irc.channel.channel_restore import Entries
-from wolfbot.table.line import Line
+from wolfbot.table.notice import Notice
 from wolfbot.table.stored_state import Record
 
 RELEASED = Path(__file__).with_name("formats") / "names.json"
@@ -40,7 +40,7 @@ def stored_structs(*types):
 def names():
     """The words that each field may hold, and after `=` its default."""
     found = {}
-    for struct in stored_structs(Record, Line, Entries, Move, *EVENT_TYPES.values()):
+    for struct in stored_structs(Record, Notice, Entries, Move, *EVENT_TYPES.values()):
         name = struct.cls.__name__
         if struct.tag:
             found[name] = [f"{struct.tag_field}={struct.tag}"]

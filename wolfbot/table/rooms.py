@@ -1,0 +1,16 @@
+"""The chats of a game: one for each team that has one, and the dead's."""
+
+from collections.abc import Sequence
+
+from wolfbot.engine.cards import Seat
+from wolfbot.engine.resolving.matching import chat_members, chat_of
+from wolfbot.engine.state import State
+from wolfbot.table.notice import DEAD, Room
+
+
+def seats_in(state: State, room: Room) -> Sequence[Seat]:
+    return [grave.player for grave in state.graves] if room == DEAD else chat_members(state, room)
+
+
+def team_room(state: State, seat: Seat) -> Room | None:
+    return chat_of(state, seat) or None
