@@ -11,7 +11,7 @@ from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 
-from tests.harness import Bot, Client, Proxy
+from tests.harness import Bot, Client, Line, Proxy
 from tests.network.party import BOT, CHANNEL, Party, house_config, house_files, nicks, whispers
 from tests.network.phrases import CARD, NIGHT, PROMPT, TIME_LEFT, VILLAGE_WINS
 
@@ -24,6 +24,8 @@ REST = 14  # seconds without a line, after which every server allows a whole bur
 KEEP_ALIVE = 8
 GALLOWS = 20
 ASKERS = 30
+TICK = 2  # seconds; hybrid lets two held lines through this often, and the others' ticks divide it
+OVER_A_BURST = 12  # lines
 
 JOINS = "17 joins within a second, until all have voice (s)"
 TRICKLE = "joins 1.2 s apart, the last until his voice (s)"
@@ -77,6 +79,22 @@ def _rest(proxy: Proxy) -> float:
         time.sleep(left)
 
 
+def _rest_in_step(party: Party, proxy: Proxy, after_tick: float) -> float:
+    """Rests until that long after a tick of the throttle on the proxy's connection.
+
+    Each connection has a tick of its own, and where a deal falls in it is worth up to a whole tick.
+    """
+    _rest(proxy)  # or the burst would hold up the bot's own lines, which it would take for lag
+    since = party.host.mark()
+    burst = [Line.parse(f"NOTICE {CHANNEL} :tick {n}".encode()) for n in range(OVER_A_BURST)]
+    with proxy.holding():
+        (link,) = proxy._links
+        link.held += burst
+    tick = party.host.wait_for(f":tick {OVER_A_BURST - 1}$", since=since, timeout=60).time
+    time.sleep((tick + after_tick - _rest(proxy)) % TICK)
+    return time.monotonic()
+
+
 def _in_turn(players: Sequence[Client], text: str, gap: float) -> float:
     """Returns the time at which the last said it."""
     for player in players:
@@ -121,14 +139,16 @@ def first_rounds(party: Party, rest: Callable[[], float]) -> Figures:
     return figures | {PROMPTS: max(line.time for line in firsts) - night}
 
 
-def _deal(name: str) -> Figures:
+def _deal(name: str, run: int) -> Figures:
     with staged(SERVERS[name]) as (party, proxy):
         _in_turn(party.players, "!join", 1.2)
         party.expect(voiced=party.players, moderated=False)
-        began, since = _rest(proxy), len(proxy.lines)
+        # A tick can be seen half a second late, so no run starts close to the next.
+        rest = partial(_rest_in_step, party, proxy, after_tick=0.2 + run / 2)
+        began, since = rest(), len(proxy.lines)
         party.deal()
         took, lines = _last_card(party) - began, modes_and_cards(proxy.lines[since:])
-        plain = time_to_send(lines, party, proxy, partial(_rest, proxy))
+        plain = time_to_send(lines, party, proxy, rest)
         return {DEAL: took, PLAIN: plain, BEHIND: took - plain}
 
 
@@ -179,8 +199,9 @@ def _pestered_deal(name: str) -> Figures:
 
 
 def main() -> None:
-    print(f"{PLAYERS} players in blind at stock limits, {RUNS} runs (about five minutes)")
-    jobs = [(name, partial(job, name)) for job in (_game, _deal) for name in SERVERS] * RUNS
+    print(f"{PLAYERS} players in blind at stock limits, {RUNS} runs (about six minutes)")
+    jobs = [(name, partial(_deal, name, run)) for run in range(RUNS) for name in SERVERS]
+    jobs += [(name, partial(_game, name)) for name in SERVERS] * RUNS
     jobs += [("InspIRCd", partial(_interrupted_deal, "InspIRCd", run)) for run in range(RUNS)]
     jobs += [("InspIRCd", partial(_pestered_deal, "InspIRCd"))] * RUNS
     found = defaultdict(list)
