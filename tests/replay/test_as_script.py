@@ -102,11 +102,11 @@ def test_departures_are_written_as_leave_or_remove(round_trip):
     assert round_trip(club.stop()).endswith("bob: leave\n  remove cat dan\n  remove eve  # idle")
 
 
-@pytest.mark.parametrize("move", [Use(0, "kill", 1, sure=True), Use(0, "scry", 3, sure=True)])
+@pytest.mark.parametrize("move", [Use(0, "kill", (1,), True), Use(0, "scry", (3,), True)])
 def test_a_computer_that_takes_over_confirms_no_question_left_open(move, round_trip):
     club = Recorder()
     club.begin("pure", NAMES[:5], cards=cards("werewolf+wizard", *["villager"] * 4))
-    club.play(Use(0, "kill", 1), Use(0, "scry", 2))
+    club.play(Use(0, "kill", (1,)), Use(0, "scry", (2,)))
     with club.tables.at(club.table):
         game_flow.depart(club.table, club.game, [0], "left")
     club.play(move, Timeout(1))
