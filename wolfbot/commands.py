@@ -19,6 +19,7 @@ class Spec:
     arguments: int = 0  # words past these are chatter...
     reads: tuple[Asked, ...] = ()  # ...but for these kinds, as in `roles 8`
     takes_reason: bool = False
+    is_needed: bool = True  # so no file may take its name
 
 
 _CASUAL_YES, _CASUAL_NO = ("ok", "okay", "yeah", "yep", "sure"), ("nope",)
@@ -60,7 +61,7 @@ _SPECS = (
     Spec("warnings", "any", ("stasis",), reads=("name",)),
     Spec("version", "any"),
     Spec("admins", "any", ("ops",)),
-    Spec("id", "any", ("observe",), reads=("name",)),
+    Spec("id", "any", ("observe",), reads=("name",), is_needed=False),
     Spec("leave", "any", ("quit", "q"), reads=("number", "name")),
     Spec("stop", "admin", ("fstop",), reads=("option",)),
     Spec("skip", "admin", ("fday", "fnight")),
@@ -77,19 +78,14 @@ _SPECS = (
 )
 COMMANDS: dict[str, Spec] = {word: spec for spec in _SPECS for word in (spec.name, *spec.aliases)}
 
-# No file may take these words. Never add to them: a theme's alias or a role's verb that was allowed
-# once must go on working, so it wins over any command that came later.
-RESERVED_ALIASES = frozenset(
-    """
-    join j start wait ruleset rulesets set fill notify vote v lynch abstain nolynch retract
-    unvote peace claim pass sleep yes y ok okay yeah yep sure no n nope help commands rules role
-    myrole status time roles votes claims stats last leave quit q stop skip remove ban unban
-    bans reload
-    """.split()  # noqa: SIM905
-)
-RESERVED_VERBS = RESERVED_ALIASES | {"done"}
-
 Vocabulary = Mapping[str, Spec]  # by the word that is typed
+
+
+def hidden_by(word: str) -> Spec | None:
+    """The command that nobody could reach if a role or a theme took this word. A command's other
+    words are free to take, since its name still leads to it."""
+    spec = COMMANDS.get(word)
+    return spec if spec and spec.name == word and spec.is_needed else None
 
 
 def vocabulary_of(abilities: Iterable[Ability], aliases: Mapping[str, str]) -> Vocabulary:

@@ -13,8 +13,9 @@ from wolfbot.files.roles.names import RoleNames
 from wolfbot.files.roles.writing import role_as_written
 from wolfbot.files.ruleset import load_ruleset
 from wolfbot.files.theme import DEFAULT, load_theme
-from wolfbot.narration.description import Description
+from wolfbot.narration.described.card import Description
 from wolfbot.narration.narrator import Narrator
+from wolfbot.narration.phrase import capitalised
 
 _GROUPS = {
     "village": ("The village", "These win when the last wolf is dead."),
@@ -24,6 +25,7 @@ _GROUPS = {
     ),
     "alone": ("Loners", "Each of these has its own way to win."),
     "trait": ("Traits", "A player has a trait in addition to a role."),
+    "status": ("Statuses", "An ability lays a status on a player."),
 }
 _PREFACE = """\
 # Every role
@@ -97,23 +99,32 @@ def _data(narrator: Narrator, role: Role) -> dict[str, object]:
     return {"id": role.id, "pack": role.pack, "trait": role.trait} | role_as_written(role) | words
 
 
-def _grouped(roles: list[Role]) -> Iterator[tuple[str, str, list[Role]]]:
+def _group_of(role: Role) -> str:
+    return "status" if not role.on_card else "trait" if role.trait else role.team
+
+
+def _grouped(narrator: Narrator, roles: list[Role]) -> Iterator[tuple[str, str, list[Role]]]:
     """Each group's title, what it has in common, and its roles."""
-    for group, (title, about) in _GROUPS.items():
-        if members := [role for role in roles if group == ("trait" if role.trait else role.team)]:
+    teams = {
+        team: (capitalised(narrator.team(team)), "These win together.")
+        for team in narrator.theme.book.teams
+    }
+    groups = {"village": _GROUPS["village"]} | teams | _GROUPS
+    for group, (title, about) in groups.items():
+        if members := [role for role in roles if group == _group_of(role)]:
             yield title, about, members
 
 
 def _listing(narrator: Narrator, roles: list[Role]) -> Iterator[str]:
     width = max(len(role.id) for role in roles)
-    for title, _, members in _grouped(roles):
+    for title, _, members in _grouped(narrator, roles):
         yield title
         yield from (f"  {role.id:{width}}  {_help(narrator, role)}" for role in members)
 
 
 def _page(narrator: Narrator, roles: list[Role]) -> Iterator[str]:
     yield _PREFACE
-    for title, about, members in _grouped(roles):
+    for title, about, members in _grouped(narrator, roles):
         yield from (
             "",
             f"## {title}",

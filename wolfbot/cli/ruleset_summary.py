@@ -9,6 +9,7 @@ from rich.console import Console
 from rich.table import Table
 
 from wolfbot.cli.roles import in_words
+from wolfbot.engine.language.role import VILLAGE, WOLVES
 from wolfbot.engine.language.ruleset import Draw, Row, Ruleset, Variant
 from wolfbot.files.ruleset_warnings import ruleset_warnings
 from wolfbot.files.theme import DEFAULT, load_theme
@@ -43,10 +44,13 @@ def show_ruleset(rules: Ruleset, out: Console) -> None:
     if (kin := rules.siblings).chance:
         facts["siblings"] = f"{kin.size}, in {kin.chance:.0%} of games of {kin.min_players} or more"
     facts |= {f"pool {pool.name}": _listed(pool.roles) for pool in rules.pools}
+    narrator = Narrator(load_theme(DEFAULT).for_ruleset(rules))
+    for team in (team for team in rules.book.teams if team not in (VILLAGE, WOLVES)):
+        members = (role.id for role in rules.roles if team in (role.team, role.joins))
+        facts[f"team {team}"] = f"{narrator.team(team)} ({_listed(members)})"
     for label, fact in facts.items():
         if fact:
             out.print(f"{label}: {fact}")
-    narrator = Narrator(load_theme(DEFAULT).for_ruleset(rules))
     for role in (role for role in rules.roles if role.is_custom):
         out.print("\n".join(in_words(narrator, role)))
     warn(out, [*ruleset_warnings(rules), *shared_names(narrator.theme)])

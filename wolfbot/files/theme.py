@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator, Sequence
 from functools import cache
 from pathlib import Path
 
-from wolfbot.commands import RESERVED_ALIASES, vocabulary_of
+from wolfbot.commands import hidden_by, vocabulary_of
 from wolfbot.engine.codec import EVENT_TYPES
 from wolfbot.engine.events import Asked, Chosen, Dealt, Deed, Prompted
 from wolfbot.engine.language.book import book_of
@@ -16,7 +16,7 @@ from wolfbot.files.roles.library import shipped_other_names, shipped_roles
 from wolfbot.files.ruleset import usual_stock
 from wolfbot.files.theme_grammar import check_grammar, is_form, read_language
 from wolfbot.narration.language import ENGLISH, is_english
-from wolfbot.narration.theme import PLACEHOLDER, Theme
+from wolfbot.narration.theme import AMONG_TEAMS, PLACEHOLDER, Theme
 from wolfbot.text import as_id, clean, nearest
 
 BUILT_IN = Path(__file__).resolve().parent.parent / "narration" / "themes"
@@ -24,6 +24,11 @@ DEFAULT = "default"
 MAX_WORDING = 600
 
 _ROLE_LINES = {"card": Dealt, "prompt": Prompted, "ask": Asked, "chosen": Chosen, "deed": Deed}
+_OTHER_SPELLINGS = {
+    "scrying.seer": "scrying.has_role",
+    "scrying.not_seer": "scrying.lacks_role",
+    "watch.assassin": "watch.struck",
+}
 
 
 def load_theme(name: str, folders: Sequence[Path] = (), base: Path = Path()) -> Theme:
@@ -53,7 +58,7 @@ def _build(path: Path, chain: list[Node], default: Theme | None, problems: Probl
     for root in reversed(chain):
         about = {}
         written: dict[str, Node] = {}
-        lines = list(_lines(root, problems))
+        lines = [(_OTHER_SPELLINGS.get(key, key), at) for key, at in _lines(root, problems)]
         language = read_language(lines, problems) or language
         _drop_renamed_forms(wordings, dict(lines))
         for key, node in lines:
@@ -66,7 +71,7 @@ def _build(path: Path, chain: list[Node], default: Theme | None, problems: Probl
             elif default and key not in default.wordings and not _is_open_key(key):
                 problems.add(node, _unknown_key(key, node, default))
             else:
-                wordings[key] = _texts(key, node, problems)
+                wordings[key] = tuple(_respelt(key, text) for text in _texts(key, node, problems))
                 _check_placeholders(key, wordings[key], node, default, problems)
                 translated[key] = language
             written[key] = node
@@ -80,6 +85,14 @@ def _build(path: Path, chain: list[Node], default: Theme | None, problems: Probl
     return Theme(
         name, description, wordings, aliases, book, language, translated, frozenset(admins_keys)
     )
+
+
+def _respelt(key: str, text: str) -> str:
+    """A placeholder may go by the name that scripts know its field by."""
+    kind = EVENT_TYPES.get(key.partition(".")[0])
+    for name, promised in kind.promised_names.items() if kind else ():
+        text = re.sub(rf"\{{{promised}\b", f"{{{name}", text)
+    return text
 
 
 def _drop_renamed_forms(wordings: dict[str, tuple[str, ...]], written: dict[str, Node]) -> None:
@@ -103,8 +116,8 @@ def _is_built_in(root: Node) -> bool:
 
 
 def _is_open_key(key: str) -> bool:
-    """A theme may also have forms, describe any ruleset, and word an effect as reflexive."""
-    pattern = r"rulesets\.[^.]+|described\.effect\.(protect|block)_self"
+    """A theme may also have forms, word what a ruleset names, and word an effect as reflexive."""
+    pattern = r"(rulesets|teams|told|ended)\.[^.]+|described\.effect\.(protect|block)_self"
     return is_form(key) or _is_role_line(key) or bool(re.fullmatch(pattern, key))
 
 
@@ -154,9 +167,8 @@ def _texts(key: str, node: Node, problems: Problems) -> tuple[str, ...]:
 def _alias(word: str, node: Node, problems: Problems) -> dict[str, str]:
     command = as_id(node.value).lstrip("!") if isinstance(node.value, str) else ""
     known = vocabulary_of(book_of(shipped_roles(), usual_stock()).commands(), {})
-    # A letter may be taken over, as German needs `j` for yes. A word may be kept as it is.
-    if word in RESERVED_ALIASES and len(word) > 1 and known[word] != known.get(command):
-        mend = "Choose another word."
+    if (hidden := hidden_by(word)) and hidden != known.get(command):
+        mend = "Rename the alias: it would hide that command."
         if command and command not in known:
             mend = f"Put the new word first, like {quoted(f'{command}: {word}')}."
         problems.add(node, f"aliases: {quoted(word)} is a command already. {mend}")
@@ -186,7 +198,7 @@ def _check_placeholders(
 
 
 def _event_fields(key: str) -> list[str] | None:
-    head, *rest = key.split(".")
+    head, *rest = key.removeprefix(AMONG_TEAMS).split(".")
     kind = _ROLE_LINES.get(rest[-1]) if head == "roles" and rest else EVENT_TYPES.get(head)
     if kind is Deed:
         return ["player", *Chosen.__struct_fields__[1:]]

@@ -10,22 +10,39 @@ from msgspec import Struct
 from msgspec.structs import fields
 
 from wolfbot.engine.cards import NOT_WOLF, WOLF, Card, Holding, RoleId, Seat
+from wolfbot.engine.effects.tell import Told
 from wolfbot.engine.events import (
+    Asked,
     Chosen,
+    Dealt,
     Deed,
     Drawn,
+    Ended,
     Event,
+    Gained,
     Possibility,
+    Prompted,
     Remarked,
     TeamId,
     ability_key,
 )
 from wolfbot.engine.moves import Report
 from wolfbot.engine.talk.acts import Act
+from wolfbot.narration.described.card import Description
 from wolfbot.narration.language import is_english, join_list
 from wolfbot.narration.phrase import joined, phrase
 from wolfbot.narration.role_lines import role_line
-from wolfbot.narration.theme import Theme
+from wolfbot.narration.theme import Theme, filled
+
+_SIDES = ("village", "wolves", "lovers", "nobody", "everyone")  # each is one of a theme's `words`
+# The built-in line for an ending names its winner, and a ruleset may have given it another.
+_USUAL_WINNERS = {
+    **dict.fromkeys(("no_wolves", "true_peace"), "village"),
+    **dict.fromkeys(("all_dead", "too_few", "calm"), "nobody"),
+    "parity": "wolves",
+    "lovers": "lovers",
+}
+_OF_A_LONER = ("last_alive", "wanted_the_rope")
 
 
 @dataclass(frozen=True)
@@ -44,7 +61,8 @@ class Narrator:
         values = self._words(event)
         if isinstance(event, Remarked) and event.wording is not None:
             return " ".join(self.theme.say(key, values, event.wording) for key in keys)
-        return " ".join(filter(None, (self._line(k, values, salt) for k in keys)))
+        lines = (self._phrase(event, key, values, salt) for key in keys)
+        return " ".join(filter(None, lines))
 
     def data(self, struct: Struct) -> dict[str, Any]:
         """An event's fields as plain data."""
@@ -71,20 +89,56 @@ class Narrator:
         return self.series(self.names[seat] for seat in seats)
 
     def role(self, role: RoleId) -> str:
-        """Returns the role's name with its article."""
-        return self._role(role, "a")
+        """Returns the role's name with its article. What a command names may be a team."""
+        return self.team(role) if self._is_team(role) else self._role(role, "a")
 
     def title(self, role: RoleId) -> str:
         return self._role(role, "name")
 
     def team(self, team: str) -> str:
         """Names a team or any other winner. A loner's role is a team of its own."""
-        is_word = team in ("village", "wolves", "lovers", "nobody")
-        return self.word(team) if is_word else self.role(RoleId(team))
+        known = self.theme.book.teams.get(team)
+        if f"teams.{team}" in self.theme.wordings:
+            return self.say(f"teams.{team}")
+        if known and known.name and f"words.{team}" not in self.theme.admins_keys:
+            return known.name
+        if not self._is_team(team):
+            return self._role(RoleId(team), "a")
+        name = team.replace("_", " ")
+        return self.word(team) if team in _SIDES else self.say("described.team_name", name=name)
 
     def deed(self, deed: Deed) -> str:
         values = self._words(deed.told_as(Chosen)) | {"player": self.names[deed.player]}
         return self.say(ability_key(deed.role, deed.verb, "deed"), **values)
+
+    def _is_team(self, word: str) -> bool:
+        book = self.theme.book
+        return word not in book.roles and (word in _SIDES or word in book.teams)
+
+    def _phrase(self, event: Event, key: str, values: Mapping[str, object], salt: str) -> str:
+        book = self.theme.book
+        match event:
+            case Told() if f"told.{event.line}" in self.theme.wordings:
+                key = f"told.{event.line}"
+            case Told():
+                return filled(event.text, values)
+            case Gained() if not book[event.role].trait:
+                return Description(self, self.theme, book[event.role]).as_given().card()
+            case Dealt() | Prompted() if key == "prompted.drawn":
+                drawn = (book[each] for each in dict.fromkeys(event.drawn) if book[each].trait)
+                meanings = (Description(self, self.theme, each).meaning() for each in drawn)
+                return " ".join(filter(None, [self._line(key, values, salt), *meanings]))
+            case Ended() if key == event.phrases()[0] and not self._has_own_line(event):
+                is_word = event.winner in ("nobody", "everyone")
+                key = f"described.ended.{event.winner if is_word else 'team'}"
+        return self._line(key, values, salt)
+
+    def _has_own_line(self, ended: Ended) -> bool:
+        if ended.why in _USUAL_WINNERS:
+            return ended.winner == _USUAL_WINNERS[ended.why]
+        if ended.why in _OF_A_LONER:
+            return ended.role is not None
+        return f"ended.{ended.why}" in self.theme.wordings
 
     def _role(self, role: RoleId, usual: str) -> str:
         if role in (WOLF, NOT_WOLF):
@@ -111,10 +165,18 @@ class Narrator:
         return phrase(text, in_form)
 
     def _words(self, struct: Struct) -> dict[str, object]:
-        return {
+        words = {
             name: self._word(getattr(struct, name), leaf)
             for name, leaf in _field_types(type(struct)).items()
         }
+        if isinstance(struct, Asked | Chosen):
+            given = (
+                key for key in ("target", "second", "that") if getattr(struct, key) is not None
+            )
+            words["named"] = [words[key] for key in given]
+        if isinstance(struct, Ended):
+            words["team"] = self.team(struct.winner)
+        return words
 
     def _word(self, value: Any, leaf: object) -> object:
         match value:

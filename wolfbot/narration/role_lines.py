@@ -1,10 +1,12 @@
 """Picks a role's line from the theme or the role's file, or makes one from its definition."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from typing import cast
 
 from wolfbot.engine.cards import RoleId
 from wolfbot.engine.language.role import Role
-from wolfbot.narration.description import Description, Wording
+from wolfbot.narration.described.card import Description, has_usual_pack
+from wolfbot.narration.described.pieces import Wording
 from wolfbot.narration.theme import Theme
 
 
@@ -15,14 +17,16 @@ def role_line(
     _, name, *verbs, line = key.split(".")
     role = theme.book.roles.get(RoleId(name)) or Role(RoleId(name))
     shared = [p.ability for own in theme.book.shared.values() for p in own if p.role == name]
-    abilities = (each for each in (*role.chosen, *shared) if [each.verb] == verbs or not verbs)
-    ability = next(abilities, theme.book.pack_kill.ability)
+    abilities = [each for each in (*role.chosen, *shared) if [each.verb] == verbs or not verbs]
+    ability = next(iter(abilities), theme.book.pack_kill.ability)
     is_packs = ability is theme.book.pack_kill.ability
     is_main = is_packs or ability in role.chosen[:1]
 
     # A built-in theme describes the shipped role, which an admin's of the same id may not be like.
     if line in ("name", "a"):
         is_like_shipped = not role.name
+    elif (is_packs if verbs else role.pack and not role.trait) and not has_usual_pack(theme.book):
+        is_like_shipped = False
     else:
         is_like_shipped = not role.is_custom or (bool(verbs) and is_packs)
     for candidate in (key, f"roles.{name}.{line}")[: 1 + is_main]:
@@ -35,8 +39,16 @@ def role_line(
             return role.name or name.replace("_", " ").title()
         case "a":
             return words.say("described.a", name=words.say(f"roles.{name}.name"))
+        case "card" | "help" if role.thinks and not getattr(role, line):
+            return words.say(f"roles.{role.thinks}.{line}", **values)
         case "card":
             return role.card or described.card()
         case "help":
             return role.help or described.help()
-    return described.ability_line(ability, line, values)
+        case "prompt" if verbs and abilities[1:]:  # they differ in what they need
+            variants = map(described.of_ability, abilities)
+            return " ".join(text for each in variants for text in (each.prompt(), *each.needs()))
+        case "prompt":
+            return described.of_ability(ability).prompt()
+    named = cast(Sequence[str], values["named"])
+    return described.of_ability(ability).order(line, values.get("player"), named)

@@ -9,6 +9,7 @@ from zlib import crc32
 from wolfbot.commands import Vocabulary, vocabulary_of
 from wolfbot.engine.cards import RoleId
 from wolfbot.engine.language.book import RoleBook, book_of
+from wolfbot.engine.language.role import WOLVES
 from wolfbot.engine.language.ruleset import Ruleset
 from wolfbot.narration.language import ENGLISH, plural_form
 from wolfbot.narration.phrase import declined, number_of
@@ -20,6 +21,7 @@ from wolfbot.text import as_id, respelt
 PLACEHOLDER = re.compile(
     r"\{(\w+)(?:\.(?P<form>[^\W_]\w*)|(?P<mark>[:?])(?P<plurals>[^{}|]*\|[^{}]*))?\}"
 )
+AMONG_TEAMS = "among_teams."
 
 
 @dataclass(frozen=True, eq=False)
@@ -37,18 +39,9 @@ class Theme:
     def say(self, key: str, values: Mapping[str, object], salt: str | int = "") -> str:
         """`salt` picks one of the key's wordings: a number by position, and text by its hash. It
         must hold nothing secret, since players can see which was picked."""
-
-        def fill(found: re.Match[str]) -> str:
-            value = values[found[1]]
-            if not found["plurals"]:
-                return declined(value, found["form"]) if found["form"] else str(value)
-            language = self.translated.get(key, ENGLISH)
-            word = plural_form(language, number_of(value), found["plurals"].split("|"))
-            return f"{value} {word}" if found["mark"] == ":" else word
-
         wordings = self.wordings[key]
         place = salt if isinstance(salt, int) else crc32(f"{salt}{key}".encode())
-        return PLACEHOLDER.sub(fill, wordings[place % len(wordings)]).strip()
+        return filled(wordings[place % len(wordings)], values, self.translated.get(key, ENGLISH))
 
     def for_ruleset(self, ruleset: Ruleset) -> "Theme":
         """Returns this theme with the ruleset's roles and their verbs added."""
@@ -65,7 +58,9 @@ class Theme:
 
     @cached_property
     def lexicon(self) -> Lexicon:
-        return lexicon_of(self.wordings, self.role_names)
+        """A status that is on no card cannot be claimed."""
+        shown = {name: role for name, role in self.role_names.items() if self.book[role].on_card}
+        return lexicon_of(self.wordings, shown)
 
     def word_for(self, verb: str) -> str:
         """Returns the word that a player should be told to type for this command."""
@@ -88,12 +83,31 @@ class Theme:
         return names
 
 
+def filled(text: str, values: Mapping[str, object], language: str = ENGLISH) -> str:
+    def fill(found: re.Match[str]) -> str:
+        value = values[found[1]]
+        if not found["plurals"]:
+            return declined(value, found["form"]) if found["form"] else str(value)
+        word = plural_form(language, number_of(value), found["plurals"].split("|"))
+        return f"{value} {word}" if found["mark"] == ":" else word
+
+    return PLACEHOLDER.sub(fill, text).strip()
+
+
 def _with_roles(theme: Theme, book: RoleBook) -> Theme:
     theme = replace(
         theme, book=book_of(tuple((theme.book.roles | book.roles).values()), book.stock)
     )
-    changed = _lines_told_apart(theme)
+    changed = _lines_told_apart(theme) | _lines_among_teams(theme)
     return replace(theme, wordings={**theme.wordings, **changed}) if changed else theme
+
+
+def _lines_among_teams(theme: Theme) -> dict[str, tuple[str, ...]]:
+    """Where the wolves are not the only team, a line that any team may get does not name them."""
+    if theme.book.teams.keys() <= {WOLVES}:
+        return {}
+    keys = (key for key in theme.wordings if key.startswith(AMONG_TEAMS))
+    return {key.removeprefix(AMONG_TEAMS): theme.wordings[key] for key in keys}
 
 
 def _lines_told_apart(theme: Theme) -> dict[str, tuple[str, ...]]:

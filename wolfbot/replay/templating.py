@@ -37,5 +37,5 @@ def _linked(text: str, address: str | None) -> str:
 
 
 def side_of(team: str | None) -> str:
-    """The class that gives a team its colour. Loners and lovers share one."""
+    """The class that gives a team its colour. Loners, lovers and other teams share one."""
     return team if team in ("village", "wolves", "nobody") else "alone" if team else "nobody"

@@ -13,7 +13,8 @@ from wolfbot.site import paths
 from wolfbot.site.folder import Page, ready_page
 from wolfbot.site.layout import Layout
 
-_TEAMS = ("village", "wolves", "alone")
+_PLACES = {"village": 0, "wolves": 1, "alone": 3}
+_OTHER_TEAMS = 2
 
 
 @dataclass(frozen=True)
@@ -59,7 +60,10 @@ def link_into(layout: Layout, channel: ChannelSettings) -> str | None:
 
 
 def role_cards(narrator: Narrator, roles: Iterable[Role]) -> list[RoleCard]:
-    ordered = sorted(roles, key=lambda role: (_TEAMS.index(role.team), role.trait))
+    def place(role: Role) -> tuple[bool, int, str, bool]:
+        return not role.on_card, _PLACES.get(role.team, _OTHER_TEAMS), role.team, role.trait
+
+    ordered = sorted(roles, key=place)
     return [
         RoleCard(role.id, narrator.title(role.id), role.team, narrator.say(f"roles.{role.id}.help"))
         for role in ordered

@@ -5,7 +5,7 @@ from typing import Any, Literal, get_args
 
 from msgspec import Struct, field
 
-from wolfbot.commands import RESERVED_VERBS
+from wolfbot.commands import hidden_by
 from wolfbot.engine.language.filters import Filter
 from wolfbot.engine.language.role import USUAL_RANK, Ability, Moment, Trigger
 from wolfbot.engine.resolving.scene import Shape
@@ -150,7 +150,7 @@ def _verb(text: str) -> str:
     verb = word(text.strip().removeprefix("!"))
     if len(text.split()) > 1:
         raise ValueError(f"{quoted(text)} is not one word. Give only the command, with no NAME.")
-    if verb in RESERVED_VERBS:
+    if hidden_by(verb):
         raise ValueError(f"{quoted(verb)} is one of the bot's commands. Choose another word.")
     return verb
 

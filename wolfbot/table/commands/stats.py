@@ -96,11 +96,11 @@ def _player(table: Table, name: str, rows: Sequence[RoleTotal]) -> str:
     wins, games = sum(row.wins for row in rows), sum(row.games for row in rows)
     by_team = wins_by("team", rows)
     sides = [
-        narrator.say("stats.side", wins=won, games=played, side=narrator.word(team))
+        narrator.say("stats.side", wins=won, games=played, side=side)
         for team, (won, played) in sorted(by_team.items())
-        if team in TEAMS
+        if (side := _team(table, team))
     ]
-    if others := [record for team, record in by_team.items() if team not in TEAMS]:
+    if others := [record for team, record in by_team.items() if not _team(table, team)]:
         won, played = map(sum, zip(*others, strict=True))
         sides.append(narrator.say("stats.neither_side", wins=won, games=played))
     by_role = list(wins_by("role", rows).items())[:MOST_ROLES]
@@ -141,13 +141,20 @@ def _ruleset(table: Table, name: str, rows: Sequence[RulesetTotal]) -> str:
 
 def _size(table: Table, players: int, won: Counter[str]) -> str:
     usual = "/".join(str(won[winner]) for winner in USUAL_WINNERS)
-    lovers = table.narrator.word("lovers")
     others = ", ".join(
-        f"{lovers if winner == 'lovers' else _title(table, winner)} {games}"
+        f"{_team(table, winner) or _title(table, winner)} {games}"
         for winner, games in won.items()
         if winner not in USUAL_WINNERS
     )
     return f"{players}: {usual} ({others})" if others else f"{players}: {usual}"
+
+
+def _team(table: Table, team: str) -> str:
+    """Its name, or nothing if it is a loner's role or no ruleset has it now."""
+    if team in (*TEAMS, "lovers", "everyone"):
+        return table.narrator.word(team)
+    having = (each for each in table.catalogue.rulesets.values() if team in each.book.teams)
+    return next((Narrator(table.theme_for(each)).team(team) for each in having), "")
 
 
 def _title(table: Table, role: str) -> str:

@@ -12,6 +12,7 @@ words:
   drawn: "{count} aus {among}"
   no_more_roles: nichts weiter
   lovers: das Liebespaar
+  everyone: "alle"
 
 announced:
   table: "Die Karten sind verteilt: {players} spielen mit, darunter {wolves:Wolf|Wölfe}."
@@ -48,11 +49,13 @@ finished: "Es bleibt dabei, und ich warte auf nichts weiter."
 withdrawn: "Deine Wahl für heute Nacht ist zurückgenommen. Wähle neu oder schreib „passe“."
 prompted:
   several: "Mit „fertig“ lässt du den Rest ungenutzt."
+  drawn: "Heute Nacht für dich gezogen: {drawn.name}."
 became: "Etwas hat sich verändert."
 pack_chose:
   victim: "{player} will {target} töten."
   nobody: "{player} will niemanden töten."
   so_far: "Bisher: {choices}."
+  deed: "{deed}."
 pack_changed:
   joined: "{player} ist jetzt {role} und gehört zum Rudel."
   lost: "{player} gehört nicht mehr zum Rudel."
@@ -164,3 +167,22 @@ recounted:
   dead: "Tot: {dead}."
   blocked: "Blockiert: {blocked}."
   turned: "Verwandelt: {turned}."
+foiled: "Etwas hat dich aufgehalten, und daraus wurde nichts."
+among_teams:
+  dealt:
+    pack: "Deine Seite, die hier mitliest: {pack}."
+  pack_changed:
+    joined: "{player} gehört jetzt zu deiner Seite, als {role}."
+    lost: "{player} ist nicht mehr im Chat deiner Seite."
+  now_a_packmate: "Du kannst {target} nicht mehr wählen. Wähle neu."
+  refused:
+    not_a_packmate: "{target} ist auf deiner Seite. Wähle jemand anderen."
+  ended:
+    no_wolves: "Die letzte Bedrohung ist tot. Der Sieg geht an {team.akkusativ}!"
+    false_peace: "Der Frieden ist ausgerufen, und etwas lächelt. Der Sieg geht an {team.akkusativ}!"
+  recounted:
+    no_attack: "Nacht {night}."
+  table:
+    chat_wolves: "[Team] <{name}> {text}"
+  network:
+    room_wolves: "Der Channel deiner Seite: /join {room} {key}"

@@ -28,6 +28,15 @@ refused:
   no_abstaining: "In diesem Spiel gibt es keine Enthaltung: !stimme NAME."
   no_peace: "In diesem Spiel gibt es sicher einen Wolf, also kann man nicht für Frieden stimmen."
   no_vote_cast: "Du hast keine Stimme abgegeben, die du zurückziehen könntest."
+  not_today: "Heute kannst du dich nicht enthalten. Schreib !stimme NAME."
+  absent: "Du hast gerade keine Stimme."
+  silenced: "Du kannst deine Fähigkeit gerade nicht einsetzen."
+  must_choose: "Heute Nacht darfst du nicht passen: Du musst wählen."
+  is_final: "Du hast schon gewählt, und das ist endgültig."
+  needs_role: "Nenne nach dem Befehl eine Rolle dieses Spiels."
+  needs_team: "Nenne nach dem Befehl eine Seite dieses Spiels."
+  not_now: "Das kannst du gerade nicht einsetzen. Deine Karte sagt, wann es geht."
+  not_that_player: "Dafür kannst du {target} nicht wählen. Wähle jemand anderen."
 
 cannot:
   typo: "Den Befehl „{word}“ gibt es nicht. Meinst du „{command}“?"

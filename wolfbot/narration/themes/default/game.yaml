@@ -12,6 +12,7 @@ words:
   drawn: "{count} of {among}"
   no_more_roles: nothing more
   lovers: the lovers
+  everyone: "everyone"
 
 # The game's events. A placeholder names a field of its event.
 announced:
@@ -49,11 +50,13 @@ finished: "Your choices stand, and I will not wait for more."
 withdrawn: "Your choices for tonight are withdrawn. Choose again, or pass."
 prompted:
   several: "Say done to skip the rest."
+  drawn: "Drawn for you tonight: {drawn.name}."
 became: "Something has changed."
 pack_chose:
   victim: "{player} chooses to kill {target}."
   nobody: "{player} chooses to kill nobody."
   so_far: "So far: {choices}."
+  deed: "{deed}."
 pack_changed:
   joined: "{player} has joined the pack, as {role}."
   lost: "{player} is no longer one of the pack."
@@ -165,3 +168,22 @@ recounted:
   dead: "Dead: {dead}."
   blocked: "Blocked: {blocked}."
   turned: "Turned: {turned}."
+foiled: "Something has stopped you, and that came to nothing."
+among_teams:
+  dealt:
+    pack: "Your team, who can read what you say here: {pack}."
+  pack_changed:
+    joined: "{player} has joined your team, as {role}."
+    lost: "{player} is no longer in your team's chat."
+  now_a_packmate: "You can no longer choose {target}. Choose again."
+  refused:
+    not_a_packmate: "{target} is on your team. Choose someone else."
+  ended:
+    no_wolves: "The last threat is dead. Victory goes to {team}!"
+    false_peace: "Peace is declared, and something smiles. Victory goes to {team}!"
+  recounted:
+    no_attack: "Night {night}."
+  table:
+    chat_wolves: "[team] <{name}> {text}"
+  network:
+    room_wolves: "Your team's channel: /join {room} {key}"

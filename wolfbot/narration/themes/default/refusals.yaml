@@ -28,6 +28,15 @@ refused:
   no_abstaining: "You cannot abstain in this game. Type !vote NAME."
   no_peace: "There is surely a wolf in this game, so there is no vote for peace."
   no_vote_cast: "You have no vote to take back."
+  not_today: "You cannot abstain today. Type !vote NAME."
+  absent: "You have no vote just now."
+  silenced: "You are silenced, so you cannot use that just now."
+  must_choose: "You may not pass tonight: you have to choose."
+  is_final: "You have made that choice, and it is final."
+  needs_role: "Name one of this game's roles after the command."
+  needs_team: "Name one of this game's teams after the command."
+  not_now: "You cannot use that as things stand. Your card says when you can."
+  not_that_player: "You cannot choose {target} for that. Choose someone else."
 
 cannot:
   to: "{nick}: {reason}"

@@ -12,6 +12,7 @@ words:
   drawn: "{count} entre {among}"
   no_more_roles: nada más
   lovers: la pareja
+  everyone: "todo el mundo"
 
 announced:
   table: "Cartas repartidas: {players} jugadores, {wolves:lobo|lobos}."
@@ -48,11 +49,13 @@ finished: "Tus jugadas se mantienen, y no espero ninguna más."
 withdrawn: "Has retirado tus jugadas de esta noche. Elige de nuevo o escribe pasar."
 prompted:
   several: "Para dejar el resto sin usar, escribe terminar."
+  drawn: "Sorteado para ti esta noche: {drawn.name}."
 became: "Algo ha cambiado."
 pack_chose:
   victim: "{player} elige matar a {target}."
   nobody: "{player} elige no matar a nadie."
   so_far: "Por ahora: {choices}."
+  deed: "{deed}."
 pack_changed:
   joined: "{player} se une a la manada: ahora es {role}."
   lost: "{player} ya no es de la manada."
@@ -164,3 +167,22 @@ recounted:
   dead: "{dead?Murió|Murieron} {dead}."
   blocked: "No {blocked?pudo|pudieron} actuar {blocked}."
   turned: "{turned?Cambió|Cambiaron} de rol: {turned}."
+foiled: "Algo te lo ha impedido, y no ha tenido efecto."
+among_teams:
+  dealt:
+    pack: "Tu bando, que puede leer lo que digas aquí: {pack}."
+  pack_changed:
+    joined: "{player} se ha unido a tu bando, como {role}."
+    lost: "{player} ya no está en el chat de tu bando."
+  now_a_packmate: "Ya no puedes elegir a {target}. Elige de nuevo."
+  refused:
+    not_a_packmate: "{target} es de tu bando. Elige a otra persona."
+  ended:
+    no_wolves: "Ha muerto la última amenaza. ¡La victoria es para {team}!"
+    false_peace: "Se declara la paz, y algo sonríe. ¡La victoria es para {team}!"
+  recounted:
+    no_attack: "Noche {night}."
+  table:
+    chat_wolves: "[bando] <{name}> {text}"
+  network:
+    room_wolves: "El canal de tu bando: /join {room} {key}"

@@ -28,6 +28,15 @@ refused:
   no_abstaining: "En esta partida no hay abstención: !votar NOMBRE."
   no_peace: "En esta partida seguro que hay un lobo, así que no se vota por la paz."
   no_vote_cast: "No tienes ningún voto que retirar."
+  not_today: "Hoy no puedes abstenerte. Escribe !votar NOMBRE."
+  absent: "Ahora mismo no tienes voto."
+  silenced: "Te han silenciado, así que ahora no puedes usar eso."
+  must_choose: "Esta noche no puedes pasar: tienes que elegir."
+  is_final: "Ya has elegido, y es definitivo."
+  needs_role: "Nombra un rol de esta partida después de la orden."
+  needs_team: "Nombra un bando de esta partida después de la orden."
+  not_now: "Ahora no puedes usar eso. Tu carta dice cuándo puedes."
+  not_that_player: "No puedes elegir a {target} para eso. Elige a otra persona."
 
 cannot:
   to: "{nick}: {reason}"

@@ -21,7 +21,12 @@ described:
     pardon: "you call off the execution"
     shoot: "you kill a mobster, but wound anyone else and die yourself"
     stake_out: "you learn their role if they act, and whether the mob or {role} came"
+    inspect_side_other: "you check {whom}, and learn whether they are a mobster"
   is_village: of the town
   is_wolves: on the mob's side
   is_pack: a mobster
   is_victim: the mob's victim
+  filter:
+    lynched: "sent to the chair"
+  fact:
+    how_pack: "it is the mob's doing"

@@ -21,7 +21,12 @@ described:
     pardon: "you call off the ejection"
     shoot: "you kill a mimic, but wound anyone else and die yourself"
     stake_out: "you learn their role if they act, and whether the brood or {role} came"
+    inspect_side_other: "you check {whom}, and learn whether they are a mimic"
   is_village: of the crew
   is_wolves: on the mimics' side
   is_pack: a mimic
   is_victim: the brood's victim
+  filter:
+    lynched: "ejected"
+  fact:
+    how_pack: "it is the brood's doing"
