@@ -100,4 +100,5 @@ def test_random_games_narrate_in_full_in_all_three_themes():
             narrator = Narrator(theme.for_ruleset(state.ruleset), names, str(seed))
             for text in map(narrator.tell, events):
                 assert text and not re.search(r"[{}]|\bNone\b|  ", text), text
-    assert kinds == EVENT_TYPES.keys() - {"finding", "learnt"}
+    rare = {"struck", "foiled"}  # table/test_generated_cards.py tells these
+    assert kinds | rare == EVENT_TYPES.keys() - {"finding", "learnt"}

@@ -108,6 +108,7 @@ def test_every_line_that_the_code_says_is_in_the_default_theme_with_its_values()
     for call in (node for node in source_nodes() if isinstance(node, ast.Call) and node.args):
         name = getattr(call.func, "attr", getattr(call.func, "id", ""))
         prefix = {"say": "", "announce": "", "Cannot": "cannot.", "Refusal": "refused."}.get(name)
+        prefix = "described." if name == "piece" else prefix
         given_values = {keyword.arg for keyword in call.keywords}
         if prefix is not None and isinstance(call.args[0], ast.Constant):
             wordings = DEFAULT.wordings[prefix + call.args[0].value]

@@ -1,9 +1,8 @@
 """An ability in words: on a card, and in its prompt, question and answer."""
 
 from collections.abc import Iterator, Sequence
-from typing import get_args
 
-from wolfbot.engine.language.filters import PACK, Filter, Pointer
+from wolfbot.engine.language.filters import PACK, Filter
 from wolfbot.engine.language.role import USUAL_RANK
 from wolfbot.narration.described.effects import EffectWords
 from wolfbot.narration.phrase import capitalised
@@ -13,7 +12,7 @@ _WOLF = Filter("tag", PACK)
 
 class AbilityWords(EffectWords):
     def sentences(self, is_shared: bool = False) -> str:
-        text = self.say(
+        text = self.piece(
             "shared" if is_shared else "ability" if self.ability.verb else "reaction",
             when=self.words.series(map(self._moment, self.ability.when), "or"),
             command=self.command(),
@@ -27,24 +26,24 @@ class AbilityWords(EffectWords):
         is_alone = self.role.chosen == (ability,) and not self.theme.book.shared.get(self._team)
         may_keep = is_alone and ability.uses and "night" in ability.when and not ability.forced
         key = "prompt_or_pass" if may_keep else "prompt"
-        return self.say(key, command=self.command(), effects=self.effects())
+        return self.piece(key, command=self.command(), effects=self.effects())
 
     def order(self, line: str, player: object, named: Sequence[str]) -> str:
         """`line` is `ask`, `chosen` or `deed`."""
         key = line if named or self.ability.targets else f"{line}_alone"
         verb = self.theme.word_for(self.ability.verb)
-        text = self.say(key, verb=verb, targets=str(self.words.series(named)), player=player)
+        text = self.piece(key, verb=verb, targets=str(self.words.series(named)), player=player)
         return capitalised(text) if line == "ask" else text
 
     def command(self) -> str:
         ability = self.ability
-        named = [self.say(f"typed.{ability.names}")] if ability.names else []
-        players = [self.say("name")] * ability.targets
+        named = [self.piece(f"typed.{ability.names}")] if ability.names else []
+        players = [self.piece("name")] * ability.targets
         return " ".join([self.theme.word_for(ability.verb), *players, *named])
 
     def needs(self) -> Iterator[str]:
         if self.ability.needs:
-            yield self.say("limit.needs", condition=self.condition(self.ability.needs, "self"))
+            yield self.piece("limit.needs", condition=self.condition(self.ability.needs, "self"))
 
     @property
     def _team(self) -> str:
@@ -56,17 +55,17 @@ class AbilityWords(EffectWords):
     def _moment(self, moment: str) -> str:
         about = self.ability.about
         if not about or moment not in ("died", "gone"):
-            return self.say(f"when.{moment}")
+            return self.piece(f"when.{moment}")
         if moment == "gone":
-            return self.say("when.gone", what=self.what(about))
+            return self.piece("when.gone", what=self.what(about))
         if about == Filter("last", of=(_WOLF,)):
-            return self.say("when.death_of_pack")
+            return self.piece("when.death_of_pack")
         if self.key(about) == "mark":
-            return self.say("when.death_of_mark")
+            return self.piece("when.death_of_mark")
         if about.op == "is" and not self.is_status(about.word):
-            return self.say("when.death_of", role=self.named(about.word))
-        is_one = about.op in get_args(Pointer) and not about.of
-        return self.say(f"when.death_of_{'one' if is_one else 'any'}", what=self.what(about))
+            return self.piece("when.death_of", role=self.named(about.word))
+        is_one = self.is_one(about)
+        return self.piece(f"when.death_of_{'one' if is_one else 'any'}", what=self.what(about))
 
     def _limits(self) -> Iterator[str]:
         ability, when = self.ability, set(self.ability.when)
@@ -99,16 +98,16 @@ class AbilityWords(EffectWords):
         }
         uses = self.amount(ability.uses) if is_by_size else ability.most_uses
         for key in (key for key, holds in limits.items() if holds):
-            yield self.say(f"limit.{key}", uses=uses, start=ability.start, rank=ability.rank)
+            yield self.piece(f"limit.{key}", uses=uses, start=ability.start, rank=ability.rank)
 
     def _spared(self) -> Iterator[str]:
         kin = Filter("is", self.theme.book.stock.kin)
         for each in self.ability.spares.choices if self.ability.spares else ():
             if each == _WOLF:
-                yield self.say("limit.spares_pack")
+                yield self.piece("limit.spares_pack")
             elif each == Filter("all", of=(kin, Filter("self", of=(kin,)))):
-                yield self.say("limit.spares_siblings")
+                yield self.piece("limit.spares_siblings")
             elif each.op == "not" and len(each.of) == 1:
-                yield self.say("limit.only", what=self.what(each.of[0]))
+                yield self.piece("limit.only", what=self.what(each.of[0]))
             else:
-                yield self.say("limit.spares", what=self.what(each))
+                yield self.piece("limit.spares", what=self.what(each))

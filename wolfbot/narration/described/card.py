@@ -1,6 +1,6 @@
 """A role's or a status's card and help."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 
 from msgspec.structs import replace
 
@@ -42,7 +42,7 @@ class Description(FilterWords):
     def meaning(self) -> str:
         """Of a status, for whoever gives it."""
         own = " ".join(self.as_given()._own_sentences())
-        return own and self.say("status.means", role=self.named(self.role.id), sentences=own)
+        return own and self.piece("status.means", role=self.named(self.role.id), sentences=own)
 
     def of_ability(self, ability: Ability) -> AbilityWords:
         return AbilityWords(self.words, self.theme, self.role, ability)
@@ -51,7 +51,7 @@ class Description(FilterWords):
         return Description(self.words, self.theme, role)
 
     def _opened_with(self, key: str) -> str:
-        return " ".join([self.say(key, role=self.named(self.role.id)), *self.sentences()])
+        return " ".join([self.piece(key, role=self.named(self.role.id)), *self.sentences()])
 
     def _with_statuses(self) -> Iterator[str]:
         yield from self._own_sentences()
@@ -78,18 +78,18 @@ class Description(FilterWords):
             return
         name = role.joins or role.team
         if role.pack and name == WOLVES and has_usual_pack(book):
-            yield self.say("team.pack", command=self.of_ability(book.pack_kill.ability).command())
+            yield self.piece("team.pack", command=self.of_ability(book.pack_kill.ability).command())
             return
         team = book.teams.get(name)
         is_ally = (
             name == WOLVES and team and team.chat == _WOLF and not role.pack and not role.trait
         )
         if role.goal:
-            yield self.say(f"wins.{role.goal}")
+            yield self.piece(f"wins.{role.goal}")
         elif name in (VILLAGE, ALONE) or is_ally:
-            yield self.say(f"team.{name}")
+            yield self.piece(f"team.{name}")
         else:
-            yield self.say("team.other", team=self.words.team(name))
+            yield self.piece("team.other", team=self.words.team(name))
         if team:
             yield from self._in_team(team)
 
@@ -99,13 +99,13 @@ class Description(FilterWords):
                 yield from self._ending(ending)
             elif ending.winner == team.id and team.id not in (VILLAGE, WOLVES):
                 is_all = team.threat == Filter("anyone")
-                yield self.say(
+                yield self.piece(
                     f"team.takes_over{'' if is_all else '_by'}", what=self.what(team.threat)
                 )
         if is_in_chat := self._meets(team.chat):
-            yield self.say("team.chat")
+            yield self.piece("team.chat")
         elif is_in_chat is None:
-            yield self.say("team.chat_if", condition=self.condition(team.chat, "self"))
+            yield self.piece("team.chat_if", condition=self.condition(team.chat, "self"))
         yield from (self.of_ability(each).sentences(is_shared=True) for each in self._shared(team))
 
     def _shared(self, team: Team) -> Iterator[Ability]:
@@ -125,38 +125,40 @@ class Description(FilterWords):
     def _ways_to_win(self) -> Iterator[str]:
         role, said = self.role, _SAID_BY_GOAL.get(self.role.goal, set())
         if role.wins and not role.goal:
-            yield self.say("wins.if", condition=self.condition(role.wins, "self"))
+            yield self.piece("wins.if", condition=self.condition(role.wins, "self"))
         if role.loses:
-            yield self.say("wins.not_if", condition=self.condition(role.loses, "self"))
+            yield self.piece("wins.not_if", condition=self.condition(role.loses, "self"))
         for ending in (each for each in role.endings if each.why not in said):
             yield from self._ending(ending)
         tags = [tag for tag in role.tags if tag != PACK and tag not in said]
         if THREAT in tags:
-            yield self.say("threat")
+            yield self.piece("threat")
         if others := [tag.replace("_", " ") for tag in tags if tag != THREAT]:
-            yield self.say("tags", tags=self.words.series(others))
+            yield self.piece("tags", tags=self.words.series(others))
 
     def _ending(self, ending: Ending) -> Iterator[str]:
         role, condition = self.role, self.condition(ending.condition, "self")
         if ending.winners:
-            yield self.say("ending.for", condition=condition, whom=self.whom(ending.winners))
+            yield self.piece("ending.for", condition=condition, whom=self.whom(ending.winners))
         elif ending.winner in ("", role.id):
             is_loner = role.team == ALONE and not role.trait
-            yield self.say(f"ending.{'you' if is_loner else 'your_team'}", condition=condition)
+            yield self.piece(f"ending.{'you' if is_loner else 'your_team'}", condition=condition)
         elif ending.winner in ("nobody", "everyone"):
-            yield self.say(f"ending.{ending.winner}", condition=condition)
+            yield self.piece(f"ending.{ending.winner}", condition=condition)
         else:
-            yield self.say("ending.team", condition=condition, team=self.words.team(ending.winner))
+            yield self.piece(
+                "ending.team", condition=condition, team=self.words.team(ending.winner)
+            )
         if ending.alone and ending.winner != "nobody":
-            yield self.say("ending.alone")
+            yield self.piece("ending.alone")
 
     def _looks(self) -> Iterator[str]:
         role = self.role
         if role.leads:
             is_packs = role.pack or len(self.theme.book.teams) == 1
-            yield self.say("leads" if is_packs else "leads_team")
+            yield self.piece("leads" if is_packs else "leads_team")
         for known in role.knows:
-            yield self.say("knows_pack") if known == PACK else self._about("knows", known)
+            yield self.piece("knows_pack") if known == PACK else self._about("knows", known)
         guises = {"seems": role.seems, "dies_as": role.dies_as}
         for key, other in (guises | {"hides_once_from": role.hides_once_from}).items():
             if other:
@@ -173,7 +175,7 @@ class Description(FilterWords):
         yield from self._status_lines(lines)
         yield from (self._about("status.immune", each) for each in role.immune)
         if role.fits:
-            yield self.say("status.fits", what=self.what(role.fits))
+            yield self.piece("status.fits", what=self.what(role.fits))
 
     def _lasting(self) -> Iterator[str]:
         role = self.role
@@ -182,16 +184,16 @@ class Description(FilterWords):
         lines = {f"from_{role.starts}": role.starts != "now", "secret": role.secret}
         yield from self._status_lines(lines | {"for_good": not role.until})
         if role.until and (role.until != _USUAL_END or not role.on_card):
-            ends = (self.say(f"until.{each}") for each in role.until)
-            yield self.say("status.until", ends=self.words.series(ends, "or"))
+            ends = (self.piece(f"until.{each}") for each in role.until)
+            yield self.piece("status.until", ends=self.words.series(ends, "or"))
 
-    def _status_lines(self, lines: dict[str, object]) -> Iterable[str]:
+    def _status_lines(self, lines: Mapping[str, object]) -> Iterable[str]:
         return (
-            self.say(f"status.{k}", votes=self.role.votes) for k, is_so in lines.items() if is_so
+            self.piece(f"status.{k}", votes=self.role.votes) for k, is_so in lines.items() if is_so
         )
 
     def _about(self, key: str, role: str) -> str:
-        return self.say(key, role=self.named(role))
+        return self.piece(key, role=self.named(role))
 
 
 def has_usual_pack(book: RoleBook) -> bool:

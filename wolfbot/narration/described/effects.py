@@ -31,46 +31,46 @@ class EffectWords(FilterWords):
         who = self._asked_of(effect, aim)
         for key, wanted in (("if", effect.only_if), ("unless", effect.unless)):
             if wanted and asks_about_the_table(wanted):
-                text = self.say(f"{key}_so", effect=text, condition=self.condition(wanted, who))
+                text = self.piece(f"{key}_so", effect=text, condition=self.condition(wanted, who))
             elif wanted:
-                text = self.say(
-                    key, effect=text, who=self.say(f"who.{who}"), what=self.what(wanted)
+                text = self.piece(
+                    key, effect=text, who=self.piece(f"who.{who}"), what=self.what(wanted)
                 )
         if effect.chance < 1:
             is_shared = not effect.name and effect.then[1:] and text[-1] != ")"
             percent = f"{100 * effect.chance:g}"
-            text = self.say("chance", effect=f"({text})" if is_shared else text, percent=percent)
+            text = self.piece("chance", effect=f"({text})" if is_shared else text, percent=percent)
         if effect.otherwise:
             other = self._clauses(effect.otherwise, aim, is_inner=True)
-            text = self.say("else", effect=text, other=other)
+            text = self.piece("else", effect=text, other=other)
             return f"({text})" if has_company else text
         return text
 
     def _group(self, group: Effect, aim: str) -> str:
         if not group.then:
-            return self.say("nothing")
+            return self.piece("nothing")
         if not group.whom:
             return self._clauses(group.then, aim, is_inner=True)
         effects = self._clauses(group.then, "target", is_inner=True)
-        return self.say("each_of", whom=self.whom(group.whom), effects=effects)
+        return self.piece("each_of", whom=self.whom(group.whom), effects=effects)
 
     def _named(self, effect: Effect, aim: str) -> str:
         key, argument = self._key(effect, aim), effect.argument
         by = self.what(effect.by) if effect.by else ""
-        text = self.say(
+        text = self.piece(
             key,
-            whom=self.whom(effect.whom) if effect.whom else self.say(f"whom.{aim}"),
+            whom=self.whom(effect.whom) if effect.whom else self.piece(f"whom.{aim}"),
             role=self.named(argument) if effect.takes in ("role", "status") else "",
             number=int(argument) if effect.takes == "number" else 0,
             time=times.span(self.theme, float(argument)) if effect.takes == "time" else "",
             text=self._text(effect),
             by=by,
         )
-        if by and not key.endswith("_by"):
-            text = self.say("by", effect=text, by=by)
+        if effect.by and not key.endswith("_by"):
+            text = self.piece("by_one" if self.is_one(effect.by) else "by", effect=text, by=by)
         for label in effect.labels:
             if self.has(line := f"label.{effect.name}_{label}"):
-                text = self.say(line, effect=text)
+                text = self.piece(line, effect=text)
         return text
 
     def _key(self, effect: Effect, aim: str) -> str:
@@ -103,9 +103,10 @@ class EffectWords(FilterWords):
                 return found["plurals"].replace("|", "/")
             wanted = facts.get(name, Filter("nobody"))
             what = self.named(THAT) if wanted.op == name == THAT else self.what(wanted)
+            what = self.piece("gap.self") if (name, wanted.op) == ("player", "self") else what
             is_about = name in ("count", "role")
             noun = f" {found['plurals'].rpartition('|')[2]}" if found["plurals"] else ""
-            return f"[{self.say(f'gap.{name}', what=what) if is_about else what}]{noun}"
+            return f"[{self.piece(f'gap.{name}', what=what) if is_about else what}]{noun}"
 
         reworded = self.theme.wordings.get(f"told.{next(iter(effect.labels), '')}")
         return PLACEHOLDER.sub(gap, reworded[0] if reworded else effect.text).removesuffix(".")

@@ -24,7 +24,7 @@ class Pieces:
     role: Role
     ability: Ability = Ability(())  # noqa: RUF009
 
-    def say(self, key: str, /, **values: object) -> str:
+    def piece(self, key: str, /, **values: object) -> str:
         return self.words.say(f"described.{key}", **values)
 
     def has(self, key: str) -> bool:
@@ -38,9 +38,11 @@ class Pieces:
         """A role, a status or a team, or whichever of them `that` stands for."""
         if word != THAT:
             return self.words.role(RoleId(word))
-        return self.say(f"that.{self.ability.names or ('drawn' if self.ability.draws else 'kept')}")
+        return self.piece(
+            f"that.{self.ability.names or ('drawn' if self.ability.draws else 'kept')}"
+        )
 
     def amount(self, amount: Amount) -> str:
         (_, first), *later = amount
-        steps = ", ".join(self.say("amount.step", count=n, players=size) for size, n in later)
-        return self.say("amount.growing", count=first, steps=steps) if later else str(first)
+        steps = ", ".join(self.piece("amount.step", count=n, players=size) for size, n in later)
+        return self.piece("amount.growing", count=first, steps=steps) if later else str(first)

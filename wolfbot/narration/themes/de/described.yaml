@@ -230,7 +230,7 @@ described:
     givers_new_role: "mit einem Rollenwechsel der gebenden Person"
     givers_death: "mit dem Tod der gebenden Person"
     replaced: "mit der nächsten Vergabe durch dieselbe Person"
-  shared: "{when} wählt deine Seite gemeinsam mit „{command}“. Führst du es aus, gilt: {effects.capital}."
+  shared: "{when} wählt deine Seite gemeinsam mit „{command}“, und eine Person handelt für alle: {effects.capital}."
   amount:
     growing: "{count} ({steps})"
     step: "{count} ab {players} Personen"
@@ -245,6 +245,7 @@ described:
   gap:
     count: "Anzahl: {what}"
     role: "Rolle: {what}"
+    self: "dein Name"
   if_so: "{effect}, vorausgesetzt, {condition}"
   unless_so: "{effect}, es sei denn, {condition}"
   else: "{effect}; andernfalls gilt: {other}"
@@ -312,3 +313,4 @@ described:
     most: "höchstens {n}"
     half: "die halbe Zahl der Passenden ({what})"
     count: "die Zahl der Passenden ({what})"
+  by_one: "{effect} (dahinter steckt {by})"

@@ -230,7 +230,7 @@ described:
     givers_new_role: "if its giver's role changes"
     givers_death: "if its giver dies"
     replaced: "when its giver gives it again"
-  shared: "{when} your team chooses together with {command}, and for the one who carries it out: {effects}."
+  shared: "{when} your team chooses together, with {command}, and one of you acts for all: {effects}."
   amount:
     growing: "{count} ({steps})"
     step: "{count} with {players} players or more"
@@ -245,6 +245,7 @@ described:
   gap:
     count: "how many are {what}"
     role: "the role of whoever is {what}"
+    self: "your name"
   if_so: "if {condition}, {effect}"
   unless_so: "unless {condition}, {effect}"
   else: "{effect}; otherwise {other}"
@@ -312,3 +313,4 @@ described:
     most: "at most {n}"
     half: "half that of whoever is {what}"
     count: "that of whoever is {what}"
+  by_one: "{effect} (by {by})"

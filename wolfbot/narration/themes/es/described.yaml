@@ -232,7 +232,7 @@ described:
     givers_new_role: "si cambia el rol de quien lo dio"
     givers_death: "si muere quien lo dio"
     replaced: "cuando quien lo dio vuelve a darlo"
-  shared: "{when} tu bando elige en común con {command}, y si lo llevas a cabo tú: {effects}."
+  shared: "{when} tu bando elige en común con {command}, y una persona actúa por todas: {effects}."
   amount:
     growing: "{count} ({steps})"
     step: "{count} a partir de {players} personas"
@@ -247,6 +247,7 @@ described:
   gap:
     count: "cuántos: {what}"
     role: "el rol de quien sea {what}"
+    self: "tu nombre"
   if_so: "si {condition}, {effect}"
   unless_so: "{effect}, salvo si {condition}"
   else: "{effect}; en otro caso, {other}"
@@ -314,3 +315,4 @@ described:
     most: "como máximo {n}"
     half: "la mitad del de quienes son {what}"
     count: "el de quienes son {what}"
+  by_one: "{effect} (el responsable es {by})"
