@@ -1,7 +1,8 @@
 """The database's formats. A format's number is how many of `MIGRATIONS` have run.
 
 A migration runs whole or not at all. It reads stored JSON as plain data, since the structs that
-wrote it may have changed. Add to the end, and never edit one that was released.
+wrote it may have changed. Add to the end, and never change what a released one writes:
+format 3 writes games with today's structs, so whoever reshapes those must see to it too.
 """
 
 import logging

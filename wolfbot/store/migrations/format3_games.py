@@ -28,6 +28,7 @@ from wolfbot.store.rulesets import Rulesets
 log = logging.getLogger(__name__)
 
 _SCHEMA = "CREATE TABLE rulesets (digest TEXT PRIMARY KEY, ruleset BLOB NOT NULL)"
+_MOST_TRIES = 60
 _DAMAGE = (msgspec.DecodeError, BadInput, ValueError, LookupError, TypeError, AttributeError)
 
 
@@ -74,10 +75,14 @@ def _renew(db: sqlite3.Connection, game: Any, is_running: bool) -> None:
     for account in old["nights"]:
         format3_log.renew_event(account, ruleset.book)
     entries = _renew_log(db, game["number"], old["nights"], ruleset.book)
+    events = [event for entry in entries for event in entry.events]
+    lynched = [each.player for each in events if isinstance(each, Died) and each.how == "lynched"]
+    for grave in old["graves"]:
+        grave.setdefault("was_lynched", grave["player"] in lynched)
     state = _state(old, ruleset)
     state = replace(state, aims=tuple(_aims(old, state)), causes=_causes(state, entries))
     if is_running:
-        state = engine.noting(state, [event for entry in entries for event in entry.events])
+        state = engine.noting(state, events)
     rulesets = Rulesets(db)
     rulesets.keep(ruleset)
     game["state"] = rulesets.shortened(state)
@@ -149,18 +154,27 @@ def _aims(old: Any, state: State) -> Iterator[Deed]:
 
 def _causes(stored: State, entries: Sequence[Entry]) -> tuple[tuple[Seat, Cause], ...]:
     """No causes were kept. The moves give them, for as long as they lead to the same deaths."""
-    dead = [{each.player for each in entry.events if isinstance(each, Died)} for entry in entries]
     killings = [at for at, entry in enumerate(entries) if _has_a_killing(entry)]
     if not killings:
         return ()
     state, _ = engine.start(stored.ruleset, stored.dealt, stored.seed)
-    for entry, died in zip(entries[: killings[-1] + 1], dead, strict=False):
-        if entry.move and not isinstance(entry.move, Claim | Say | Remark):
-            after, _ = engine.step(state, entry.move)
-            if {grave.player for grave in after.graves[len(state.graves) :]} != died:
-                break
-            state = after
+    for entry in entries[: killings[-1] + 1]:
+        if not (after := _played_again(state, entry)):
+            break
+        state = after
     return state.causes
+
+
+def _played_again(state: State, entry: Entry) -> State | None:
+    """A seed no longer gives the same luck, so others are tried until the same players die."""
+    if entry.move is None or isinstance(entry.move, Claim | Say | Remark):
+        return state
+    died = {each.player for each in entry.events if isinstance(each, Died)}
+    for attempt in range(_MOST_TRIES):
+        after, _ = engine.step(replace(state, seed=attempt) if attempt else state, entry.move)
+        if {grave.player for grave in after.graves[len(state.graves) :]} == died:
+            return after
+    return None
 
 
 def _has_a_killing(entry: Entry) -> bool:
