@@ -14,7 +14,7 @@ from wolfbot.table.commands.request import Request
 from wolfbot.table.person import called
 from wolfbot.table.refusal import Cannot
 from wolfbot.table.table import Table
-from wolfbot.table.words import Words, join, say, term, title
+from wolfbot.table.words import Quoted, Words, join, say, team_name, term, title
 from wolfbot.text import as_id, shorten
 
 MOST_PLACES = 10
@@ -96,11 +96,11 @@ def _player(table: Table, name: str, rows: Sequence[RoleTotal]) -> Words:
     wins, games = sum(row.wins for row in rows), sum(row.games for row in rows)
     by_team = wins_by("team", rows)
     sides = [
-        say("stats.side", wins=won, games=played, side=term(team))
+        say("stats.side", wins=won, games=played, side=side)
         for team, (won, played) in sorted(by_team.items())
-        if team in TEAMS
+        if (side := _team(table, team))
     ]
-    if others := [record for team, record in by_team.items() if team not in TEAMS]:
+    if others := [record for team, record in by_team.items() if not _team(table, team)]:
         won, played = map(sum, zip(*others, strict=True))
         sides.append(say("stats.neither_side", wins=won, games=played))
     by_role = list(wins_by("role", rows).items())[:MOST_ROLES]
@@ -144,14 +144,21 @@ def _ruleset(table: Table, name: str, rows: Sequence[RulesetTotal]) -> Words:
 
 def _size(table: Table, players: int, won: Counter[str]) -> Words:
     usual = "/".join(str(won[winner]) for winner in USUAL_WINNERS)
-    lovers = term("lovers")
     rare = (
-        join(lovers if winner == "lovers" else _title(table, winner), str(games))
+        join(_team(table, winner) or _title(table, winner), str(games))
         for winner, games in won.items()
         if winner not in USUAL_WINNERS
     )
     others = join(*rare, by=", ")
     return join(f"{players}: {usual}", join("(", others, ")", by="") if others else "")
+
+
+def _team(table: Table, team: str) -> Words:
+    """Its name, or nothing if it is a loner's role or no ruleset has it now."""
+    if team in (*TEAMS, "lovers", "everyone"):
+        return term(team)
+    having = (id for id, each in table.catalogue.rulesets.items() if team in each.book.teams)
+    return next((Quoted(table.voice_about(id), team_name(team)) for id in having), "")
 
 
 def _title(table: Table, role: str) -> Words:
