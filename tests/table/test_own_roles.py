@@ -21,7 +21,7 @@ def open_club(tmp_path):
     row = "{players: 8, wolves: 1, roles: [herbalist, cupid, lycan, minion, guardian]}"
     (tmp_path / "house.yaml").write_text(f"setups: [{row}]")
     (tmp_path / "themes").mkdir()
-    (tmp_path / "themes" / "old.yaml").write_text("aliases: {done: pass, match: kill}")
+    (tmp_path / "themes" / "old.yaml").write_text("aliases: {site: pass, match: kill}")
     bot = Bot(rulesets=str(tmp_path), themes=str(tmp_path / "themes"))
     config = Config(Server("localhost"), (ChannelSettings("#w"),), bot)
 
@@ -61,7 +61,7 @@ def test_an_admins_verb_wins_over_a_later_command_where_its_role_can_be_dealt(op
 
 def test_an_old_themes_alias_wins_over_a_later_command_or_verb(open_club):
     club = open_club(theme="old").deal(first_phase="night")
-    assert club.msg("sam", "done") == "You do nothing tonight."
+    assert club.msg("sam", "site") == "You do nothing tonight."
     assert club.msg("wes", "match ann").startswith("Kill ann?")
 
 
