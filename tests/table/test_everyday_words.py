@@ -20,7 +20,7 @@ def table_with(role, theme="default", ruleset=OPEN, phase="night"):
 
 def uses(club):
     moves = (entry.move for entry in club.table.log)
-    return [(move.verb, move.target) for move in moves if isinstance(move, Use)]
+    return [(move.verb, next(iter(move.targets), None)) for move in moves if isinstance(move, Use)]
 
 
 @pytest.mark.parametrize(
@@ -85,9 +85,10 @@ def test_an_admins_role_gets_the_words_of_its_effect_unless_two_abilities_fit(tm
 @pytest.mark.parametrize("theme", ["default", "de", "es"])
 def test_every_shipped_ability_has_everyday_words(theme):
     book, wordings = OPEN.book, CATALOGUE.themes[theme].wordings
-    effects = {ability.do[0].name for role in ROLES for ability in book[role].chosen}
-    assert len(effects) > 15
-    assert {name for name in effects if f"reading.abilities.{name}" not in wordings} == set()
+    effects = {ability.do[0] for role in ROLES for ability in book[role].chosen}
+    assert len({effect.name for effect in effects}) > 15
+    for effect in effects:
+        assert {f"reading.abilities.{w}" for w in (effect.name, *effect.qualities)} & set(wordings)
 
 
 @pytest.mark.parametrize(

@@ -1,4 +1,4 @@
-from wolfbot.engine.role_changes import change_roles
+from msgspec.structs import replace
 
 from tests.support.club import ADMIN, Club
 from wolfbot.table.flow import presence
@@ -113,7 +113,7 @@ def test_a_breach_breaks_up_the_game_and_bans_the_player():
 def test_a_wolf_who_has_been_turned_may_follow_his_old_invitation_unpunished():
     club = Club().deal()
     with club.tables.at(club.table):
-        club.table.game.state = change_roles(club.state, {0: "villager"}, [])
+        club.table.game.state = replace(club.state, roles=("villager", *club.state.roles[1:]))
     assert "wes" not in club.table.seats.room_members("wolves")
     enter(club, "wes", "wolves")
     assert club.table.game

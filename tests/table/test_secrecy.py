@@ -26,8 +26,8 @@ def as_chat(move, names):
     match move:
         case Vote(seat, choice):
             return seat, choice if isinstance(choice, str) else f"vote {names[choice]}"
-        case Use(seat, verb, target, sure=False):
-            return seat, verb if target is None else f"{verb} {names[target]}"
+        case Use(seat, verb, targets, sure=False):
+            return seat, " ".join([verb, *(names[target] for target in targets)])
         case Answer(seat, yes):
             return seat, "yes" if yes else "no"
         case Pass(seat) | Retract(seat):

@@ -100,9 +100,9 @@ def test_of_very_many_people_the_one_who_was_seen_longest_ago_is_forgotten():
 
 def test_a_finished_game_keeps_no_address_or_account():
     club = Club()
-    club.enter("ann", "secret@secret", "secret")
+    club.enter("ann", "hush@hush", "hush")
     club.deal(SEVEN).msg(ADMIN, "stop")
-    assert b"secret" not in club.store.archive.finished_game(1)
+    assert b"hush" not in club.store.archive.finished_game(1)
     assert [person.userhost for person in club.table.record.last.people] == [""] * 7
 
 

@@ -25,7 +25,7 @@ class Member:
 @dataclass(frozen=True)
 class Attack:
     victim: Seat | None
-    wishes: Sequence[Deed]
+    proposals: Sequence[Deed]
     is_agreed: bool
     carrier: Seat | None  # None if only one wolf could have carried it out
     is_blocked: bool
@@ -79,20 +79,20 @@ def moves_of(night: Night, state: State) -> Moves:
     orders = (*account.choices, *account.deeds) if account else state.orders
     victim, carrier = (account.victim, account.carrier) if account else (None, None)
     blocked = account.blocked if account else ()
-    wishes = list(filter(state.book.pack_kill.made, orders))
-    deeds = [deed for deed in orders if deed not in wishes and not SUSPICION.made(deed)]
+    proposals = list(filter(state.book.pack_kill.made, orders))
+    deeds = [deed for deed in orders if deed not in proposals and not SUSPICION.made(deed)]
     attack = Attack(
         victim,
-        wishes,
-        is_agreed=victim is not None and {wish.target for wish in wishes} == {victim},
-        carrier=carrier if [wish.player for wish in wishes] != [carrier] else None,
+        proposals,
+        is_agreed=victim is not None and {proposal.target for proposal in proposals} == {victim},
+        carrier=carrier if [proposal.player for proposal in proposals] != [carrier] else None,
         is_blocked=carrier in blocked,
         has_survived=victim is not None and all(d.player != victim for d in night.deaths()),
     )
     findings = _findings(night, deeds)
     placed = [told for each in findings.values() for told in each]
     return Moves(
-        attack if account or wishes else None,
+        attack if account or proposals else None,
         [(deed, deed.player in blocked) for deed in deeds],
         findings,
         [told for told in night.learnt if told not in placed and type(told.event) is not Blocked],

@@ -65,8 +65,10 @@ class PageWords:
         role = self.narrator.title(self._cards[cause.other].role)
         return self.say(f"page.cause.{cause.why}", other=self.fenced[cause.other], role=role)
 
-    def chosen_by(self, chapter: Chapter, wishes: Iterable[Deed]) -> Markup:
-        names = (self.at(chapter.entry_of(wish)).fenced[wish.player] for wish in wishes)
+    def chosen_by(self, chapter: Chapter, proposals: Iterable[Deed]) -> Markup:
+        names = (
+            self.at(chapter.entry_of(proposal)).fenced[proposal.player] for proposal in proposals
+        )
         return self.say("page.chosen_by", names=self.narrator.series(names))
 
     def tell(self, told: Told) -> Markup:

@@ -1,16 +1,17 @@
 """What a front may know of seats that change, without looking at any card."""
 
+from wolfbot.engine.cards import Card, RoleId
 from wolfbot.engine.language.book import RoleBook
 from wolfbot.table.table import Table
 
 
 def chances_of_a_secret_exit(table: Table) -> int:
-    """How often someone may have left the pack in this game, with the village unable to tell."""
+    """How often someone may have left a team's chat, unknown to the village."""
     if (game := table.game) is None:
         return 0
     state, rules = game.state, game.state.ruleset.rules
     deaths = 0 if rules.reveal_lynched == rules.reveal_killed == "role" else len(state.graves)
-    phases = state.turn if _can_turn_a_wolf(state.book) else 0
+    phases = state.turn if _can_leave_a_chat_alive(state.book) else 0
     return len(game.handovers) + deaths + phases
 
 
@@ -18,7 +19,25 @@ def has_had_a_handover(table: Table) -> bool:
     return table.game is not None and bool(table.game.handovers)
 
 
-def _can_turn_a_wolf(book: RoleBook) -> bool:
-    made = [new for role in book.roles.values() for new in role.turns_into(others=True)]
-    made += [new for wolf in book.wolf_roles for new in book[wolf].turns_into()]
-    return not book.wolf_roles.issuperset(made)
+def _can_leave_a_chat_alive(book: RoleBook) -> bool:
+    chats = {role: _chat(book, role) for role in book.roles if not book[role].trait}
+    used = set(chats.values()) - {""}
+    roles = book.roles.values()
+    return (
+        None in used
+        or any(role.joins or role.turns_at_will for role in roles)
+        or any(used - {chats[new]} for role in roles for new in role.turns_into(others=True))
+        or any(
+            (used if role.trait else {chats[role.id]}) - {"", chats[new]}
+            for role in roles
+            for new in role.turns_into()
+        )
+    )
+
+
+def _chat(book: RoleBook, role: RoleId) -> str | None:
+    """The team in whose chat this role is. None if that depends on more than the role."""
+    team = book.teams.get(book.team(Card(role)))
+    if team is None or (is_in := team.chat.holds_for(book.words(Card(role)))) is False:
+        return ""
+    return team.id if is_in else None

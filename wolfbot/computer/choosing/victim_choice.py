@@ -19,9 +19,9 @@ def choose_victim(mind: Mind, targets: Sequence[Seat]) -> Seat:
 def _as_wished(mind: Mind, targets: Sequence[Seat]) -> Sequence[Seat]:
     """Narrows the targets to the one that a person in the pack proposed last. If there is none, it
     leaves out those whom he asked to spare."""
-    wishes = [act for _, act in mind.memory.pack_heard if act.verb in ("accuse", "defend")]
-    verbs = {act.target: act.verb for act in wishes}
-    for act in reversed(wishes):
+    urged = [act for _, act in mind.memory.pack_heard if act.verb in ("accuse", "defend")]
+    verbs = {act.target: act.verb for act in urged}
+    for act in reversed(urged):
         if act.target is not None and act.target in targets and verbs[act.target] == "accuse":
             return [act.target]
     return [seat for seat in targets if seat not in verbs] or targets

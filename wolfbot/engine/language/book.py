@@ -9,7 +9,6 @@ from wolfbot.engine.cards import Card, RoleId
 from wolfbot.engine.events import Deed
 from wolfbot.engine.language.role import (
     ALONE,
-    THAT,
     VILLAGE,
     WOLVES,
     Ability,
@@ -132,7 +131,7 @@ class RoleBook:
         """By its own abilities, in any number of steps."""
         if role not in self._may_turn_wolf:
             reached = map(self.__getitem__, self._reached_from([role]))
-            self._may_turn_wolf[role] = any(r.pack or _turns_at_will(r) for r in reached)
+            self._may_turn_wolf[role] = any(r.pack or r.turns_at_will for r in reached)
         return self._may_turn_wolf[role]
 
     def may_turn_others_wolf(self, roles: Iterable[RoleId]) -> bool:
@@ -197,8 +196,3 @@ def _brought_along(abilities: Iterable[Ability]) -> Iterator[Role]:
         if effect.status:
             yield effect.status
             yield from _brought_along(effect.status.abilities)
-
-
-def _turns_at_will(role: Role) -> bool:
-    effects = (effect for ability in role.abilities for effect in ability.effects)
-    return any("turns" in each.qualities and each.argument in ("", THAT) for each in effects)

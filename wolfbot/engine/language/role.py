@@ -198,6 +198,12 @@ class Role(Struct, frozen=True, omit_defaults=True, cache_hash=True):
     def chosen(self) -> tuple[Ability, ...]:
         return tuple(ability for ability in self.abilities if ability.verb)
 
+    @property
+    def turns_at_will(self) -> bool:
+        """Whether it changes roles to ones that its file does not name."""
+        effects = (effect for ability in self.abilities for effect in ability.effects)
+        return any("turns" in each.qualities and each.argument in ("", THAT) for each in effects)
+
     def does(self, quality: Quality) -> bool:
         return any(quality in ability.qualities for ability in self.abilities)
 
