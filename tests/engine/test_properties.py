@@ -84,7 +84,8 @@ def test_each_phase_has_the_next_number_and_nothing_of_the_last_is_left(source):
         kinds = [event.kind() for event in events]
         pauses = sum(event.pause for event in events if event.kind() == "verdict")
         phases = pauses + sum(map(kinds.count, ("night_fell", "day_began", "ended")))
-        assert after.turn == before.turn + phases
+        # An ending may be asked for as a day begins, before anyone is called to vote.
+        assert after.turn - before.turn in (phases, phases + (after.phase == "over"))
         assert (after.condemned is not None) == (after.phase == "gallows")
         assert not any(s.kind == "_wounded" for s in after.statuses) or after.phase != "night"
         if phases:
@@ -98,7 +99,7 @@ def test_the_public_view_is_what_everyone_was_told(source):
         told = [event for event in opening if event.to is None]
         for step in played:
             told += [event for event in step.events if event.to is None]
-            if step.after.turn == step.before.turn:
+            if step.after.turn == step.before.turn or step.after.phase == "over":
                 continue
             seen, last = public_view(step.after), {event.kind(): event for event in told}
             deaths = [(e.player, e.shown, e.how == "lynched") for e in told if e.kind() == "died"]

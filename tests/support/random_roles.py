@@ -13,7 +13,7 @@ from wolfbot.files.roles.ability import read_ability
 from wolfbot.files.roles.filters import WORDS
 from wolfbot.files.roles.library import Library
 from wolfbot.files.roles.shorthands import shapes
-from wolfbot.files.roles.workable import ability_faults
+from wolfbot.files.roles.workable import ability_faults, word_faults
 from wolfbot.files.ruleset import build_ruleset
 
 NAMED = ["werewolf", "villager", "seer", "fool", "serial_killer", "minion", "witch", "mason"]
@@ -89,12 +89,16 @@ class Writer:
         effect = {name: self.pick(*values[shape.takes]), **beside}
         return [effect, "reveal"] if "needs_showing" in shape.qualities else [effect]
 
-    def ability(self, verb):
+    def ability(self, verb, in_a_status):
         """One that works by itself. With no verb, a reaction."""
         while True:
             written, problems = self._any_ability(verb), Problems()
             ability = read_ability(as_node(written), shapes(), self.names, problems)
-            if ability and not any(ability_faults(ability, shapes())):
+            faults = ability and [
+                *ability_faults(ability, shapes()),
+                *word_faults(ability, in_a_status),
+            ]
+            if ability and not faults:
                 return written
 
     def _any_ability(self, verb):
@@ -113,14 +117,15 @@ class Writer:
         aim = {"names": "team"} if self.rng.random() < 0.04 else aim
         return written | {"verb": verb, "when": self.pick(*CHOSEN), **aim, **self.some(0.12, flags)}
 
-    def abilities(self, verbs):
-        found = [self.ability(verb) for verb in verbs]
+    def abilities(self, verbs, in_a_status=False):
+        found = [self.ability(verb, in_a_status) for verb in verbs]
         marking = {"verb": "pick", "when": "any", "do": "mark"}
         return [*found, marking] if '"mark"' in json.dumps(found) else found
 
     def ending(self):
-        late = {"all": [self.filter(), {"count": "dead", "least": 3}]}
-        keys = {"rank": [5, 65, 90], "winners": self.filter, "alone": [True]}
+        who = self.pick("pack", TAG, "lovers", "threat", *self.teams, *self.statuses)
+        late = {"all": [{self.pick("some", "none"): who}, {"count": "dead", "least": 3}]}
+        keys = {"rank": [5, 65, 90], "winners": [who, "alive"], "alone": [True]}
         return {"if": late, **self.some(0.3, keys)}
 
     def _ways_to_win(self):
@@ -131,7 +136,8 @@ class Writer:
         loner = {"team": "alone", "wins": self.pick("lynched", "lynched_too", "alive", "last")}
         ally = {"team": "wolves", "knows": "pack"}
         side = self.pick({}, {}, {}, {"pack": True}, ally, loner, {"team": self.teams[-1]})
-        looks = dict.fromkeys(("seems", "dies_as", "thinks", "hides_once_from", "knows"), NAMED)
+        looks = dict.fromkeys(("seems", "dies_as", "hides_once_from", "knows"), NAMED)
+        looks |= {} if side else {"thinks": NAMED[1:]}
         verbs = self.pick(["zap"], ["zap", "hex"], ["zap", ""], [""], ["", ""])
         keys = self.some(0.08, looks | {"tags": [TAG]}) | self._ways_to_win()
         return keys | side | {"abilities": self.abilities(verbs)}
@@ -144,7 +150,7 @@ class Writer:
         return {
             self.pick("status", "status", "trait"): True,
             "tags": TAG,
-            "abilities": self.abilities(self.pick([], [""], [""], ["", ""], ["jinx"])),
+            "abilities": self.abilities(self.pick([], [""], [""], ["", ""], ["jinx"]), True),
             **self.some(0.15, keys) | self.some(0.6, until) | self._ways_to_win(),
         }
 

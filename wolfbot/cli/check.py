@@ -17,7 +17,7 @@ from wolfbot.files.config import load_config
 from wolfbot.files.config_warnings import config_warnings
 from wolfbot.files.kind import kind_of
 from wolfbot.files.problems import BadInput
-from wolfbot.files.roles import library
+from wolfbot.files.role_file import load_role_file
 from wolfbot.files.roles.warnings import role_warnings
 from wolfbot.files.script import load_script
 from wolfbot.files.theme_warnings import shared_names, theme_warnings
@@ -93,8 +93,8 @@ def _check(name: str, out: Console) -> None:
 
 
 def _show_role(path: Path, out: Console) -> None:
-    words, roles = theme.load_theme(theme.DEFAULT), library.load_role_file(path)
-    book = book_of((*words.book.roles.values(), *roles), words.book.stock)
+    words, own = theme.load_theme(theme.DEFAULT), load_role_file(path)
+    book = book_of((*words.book.roles.values(), *own.roles.values()), own.stock)
     narrator, role = Narrator(replace(words, book=book)), book[RoleId(as_id(path.stem))]
     out.print("\n".join(in_words(narrator, role)))
     warn(out, [*role_warnings(role, book), *shared_names(narrator.theme)])

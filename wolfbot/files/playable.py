@@ -3,15 +3,20 @@
 from collections.abc import Iterator
 from itertools import combinations
 
-from wolfbot.engine.cards import RoleId
-from wolfbot.engine.dealing.deal import blind_draws_of, less
+from wolfbot.engine import game
+from wolfbot.engine.cards import Card, RoleId
+from wolfbot.engine.dealing.deal import blind_draws_of, deck_of, fits, less
 from wolfbot.engine.dealing.draws import TooIntricate
-from wolfbot.engine.language.role import Role
+from wolfbot.engine.events import Ended
+from wolfbot.engine.language.role import VILLAGE, WOLVES, Role
 from wolfbot.engine.language.ruleset import Row, Ruleset
+from wolfbot.engine.phases.endings import check_victory
 from wolfbot.files.problems import Node, Problems
+from wolfbot.files.roles.teams import usual_stock
 from wolfbot.files.scalars import MAX_PLAYERS
 
 MAX_GROUPS = 50
+_DEALS_TRIED = 8
 
 # The keys that lead to a setting, and a fault in words with the settings that it depends on.
 _Keys = tuple[str, ...]
@@ -36,6 +41,11 @@ def check_playable(ruleset: Ruleset, root: Node, rows: list[Node], problems: Pro
                 # For an inherited row, the setting that broke it is the one to mend.
                 blamed = next((at for at in (node, *settings) if at.file == root.file), node)
                 problems.add(blamed, f"setups: the row for {row.players} players {fault}")
+    for row, node in placed if not problems.found and _has_own_ends(ruleset) else ():
+        if why := _ending_at_the_deal(ruleset, row):
+            mend = "Change who is dealt, or the 'if' of that ending."
+            fault = f"would be over at once, by the ending '{why}'. {mend}"
+            problems.add(node, f"setups: the row for {row.players} players {fault}")
 
 
 def row_faults(ruleset: Ruleset, row: Row, with_draws: bool = True) -> Iterator[_RowFault]:
@@ -45,6 +55,27 @@ def row_faults(ruleset: Ruleset, row: Row, with_draws: bool = True) -> Iterator[
         yield from _trait_faults(ruleset, outcome)
         if with_draws:
             yield from _draw_faults(ruleset, outcome)
+
+
+def _has_own_ends(ruleset: Ruleset) -> bool:
+    """With only the usual ones, counting the wolves is enough."""
+    by_roles = any(role.endings and not role.goal for role in ruleset.roles)
+    return by_roles or ruleset.stock.endings != usual_stock().endings
+
+
+def _ending_at_the_deal(ruleset: Ruleset, row: Row) -> str:
+    """The ending that holds in every one of a few deals, at either end of the row's sizes."""
+
+    def ending(players: int, seed: int) -> str:
+        state, events = game.start(ruleset, players, seed)
+        if state.phase != "over":
+            check_victory(state, events)
+        return next((event.why for event in events if isinstance(event, Ended)), "")
+
+    for players in (row.players.least, row.players.most):
+        if all(ending(players, seed) for seed in range(_DEALS_TRIED)):
+            return ending(players, 0)
+    return ""
 
 
 def _setting_faults(ruleset: Ruleset) -> Iterator[tuple[_Keys, str]]:
@@ -82,11 +113,11 @@ def _pool_faults(ruleset: Ruleset) -> Iterator[tuple[_Keys, str]]:
         for name in dict.fromkeys(roles):
             role = ruleset.book[name]
             if key == "ability_pool":
-                fits, kind = role.trait and role.pack and not role.leads, "wolves' abilities"
+                belongs, kind = role.trait and role.pack and not role.leads, "wolves' abilities"
             else:
-                fits = not role.trait and not role.pack and name != ruleset.stock.plain
+                belongs = not role.trait and not role.pack and name != ruleset.stock.plain
                 kind = "special roles outside the pack"
-            if not fits:
+            if not belongs:
                 yield (key,), f"{name} does not belong here. Use only {kind}."
             elif roles.count(name) > 1:
                 yield (key,), f"{name} is listed twice. Remove one."
@@ -101,9 +132,10 @@ def _card_faults(ruleset: Ruleset, row: Row) -> Iterator[str]:
                 is_ally = key == "pack" and book[name].team == "wolves"
                 other = ", or give the role 'pack: true'" if is_ally else ""
                 yield f"lists {name} in '{key}'. Deal it with {proper} instead{other}."
-    if row.wolves < 1:
+    has_a_foe = any(book[name].team in book.teams.keys() - {VILLAGE, WOLVES} for name in row.roles)
+    if row.wolves < 1 and not has_a_foe:
         yield "has no wolf. Set 'wolves' to 1 or more."
-    if 2 * row.wolves >= seats:
+    if 2 * row.wolves >= seats and set(usual_stock().endings) <= set(ruleset.stock.endings):
         yield (
             f"would be over at once, as {row.wolves} wolves are at least half of {seats} players."
             f" Deal {(seats - 1) // 2} at most."
@@ -126,23 +158,43 @@ def _card_faults(ruleset: Ruleset, row: Row) -> Iterator[str]:
 
 def _dealt_by(ruleset: Ruleset, role: Role) -> str:
     if not role.pack:
-        return "'siblings'" if role.trait else "'roles'"
+        return "the row's 'traits'" if role.trait else "'roles'"
     if role.trait:
         return "'pack' or 'alpha_chance'" if role.leads else "'pack' or 'abilities'"
     return "'wolves'" if role.id == ruleset.stock.wolf else "'pack'"
 
 
 def _most_drawn(ruleset: Ruleset, row: Row, wolves: bool) -> int:
-    return sum(
-        min(draw.count, sum(ruleset.book[role].pack == wolves for role in ruleset.pool(draw.pool)))
-        for draw in row.draw
+    def takes_a_seat(role: Role) -> bool:
+        return role.pack if wolves else not role.pack and not role.trait
+
+    pools = (
+        (draw.count, map(ruleset.book.__getitem__, ruleset.pool(draw.pool))) for draw in row.draw
     )
+    return sum(min(count, sum(map(takes_a_seat, pool))) for count, pool in pools)
+
+
+def _fitting_seats(ruleset: Ruleset, row: Row, trait: RoleId) -> int:
+    """At best, at the row's smallest table."""
+    book, others = ruleset.book, tuple(set(row.traits) - {trait})
+
+    def is_fit(role: RoleId) -> bool:
+        return fits(book, trait, Card(role)) or fits(book, trait, Card(role, others))
+
+    deck = deck_of(ruleset, row, row.players.least, row.pack + row.roles)
+    draws = [(row.blind, ruleset.blind_pool), *((d.count, ruleset.pool(d.pool)) for d in row.draw)]
+    drawn = sum(min(count, sum(map(is_fit, pool))) for count, pool in draws)
+    return sum(is_fit(card.role) for card in deck) + drawn
 
 
 def _trait_faults(ruleset: Ruleset, row: Row) -> Iterator[_RowFault]:
     if len(less(ruleset.ability_pool, row.pack)) < row.abilities <= row.wolves:
         fault = f"draws {row.abilities} from an 'ability_pool' that is too small. Add to the pool."
         yield fault, [("ability_pool",)]
+    for trait in dict.fromkeys(row.traits):
+        if (wanted := row.traits.count(trait)) > (seats := _fitting_seats(ruleset, row, trait)):
+            fault = f"lists {wanted} {trait} in 'traits', but it fits {seats} of the seats"
+            yield f"{fault}. Deal a role that it fits, or list fewer.", []
     siblings = ruleset.siblings
     fewest = max(row.players.least, siblings.min_players)
     fit = fewest - row.wolves - sum(not ruleset.book.may_be_kin(role) for role in row.roles)

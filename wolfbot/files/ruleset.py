@@ -1,7 +1,7 @@
 """Loading a ruleset, and writing one out."""
 
-from collections.abc import Sequence
-from functools import cache, reduce
+from collections.abc import Mapping, Sequence
+from functools import reduce
 from pathlib import Path
 from typing import Any
 
@@ -9,6 +9,7 @@ import msgspec
 from msgspec.structs import replace
 
 from wolfbot.engine.cards import RoleId
+from wolfbot.engine.language.filters import Filter
 from wolfbot.engine.language.role import Role, Stock
 from wolfbot.engine.language.ruleset import Row, Ruleset, Variant
 from wolfbot.files import lookup
@@ -19,14 +20,15 @@ from wolfbot.files.problems import BadInput, Node, Problems
 from wolfbot.files.reading import read_yaml
 from wolfbot.files.roles.definition import looks_like_a_role
 from wolfbot.files.roles.library import Library, mentioned_by, shipped_roles
-from wolfbot.files.roles.names import RoleNames
-from wolfbot.files.roles.teams import read_sides, team_entries
+from wolfbot.files.roles.teams import read_sides, team_entries, usual_stock
+from wolfbot.files.roles.together import check_together
 from wolfbot.files.roles.writing import role_as_written, sides_as_written
 from wolfbot.files.setups import SetupReader
 from wolfbot.text import as_id, clean
 
 BUILT_IN = RULESETS
 KEYS = [*Ruleset.__struct_fields__, "teams", "endings"]
+_OF_THE_CAST = ("roles", "stock", "teams", "endings")
 _LABELS = ("name", "description")
 
 
@@ -48,16 +50,12 @@ def build_ruleset(
     root: Node, path: Path, folders: Sequence[Path], problems: Problems, *also: Path
 ) -> tuple[Ruleset, Library]:
     """With the library that its roles came from. `also` are folders to search for roles alone."""
-    own, *parents = chain = lookup.lineage(root, path, "ruleset", [*folders, BUILT_IN], problems)
-    node = reduce(merge, [*(_heritable(parent) for parent in reversed(parents)), own])
+    node, homes = inherited(root, path, folders, problems)
     written = keyed(node, [*KEYS, "extends"], problems)
     written = {key: at for key, at in written.items() if at.value or key not in _LABELS}
-    node = Node(dict(written), node.file, node.line)
-    beside = [*(Path(each.file).parent for each in chain), *folders, *also]
-    entries, stock = team_entries(written.pop("teams", None), problems), written.pop("stock", None)
-    plain = stock.at("plain").value if stock and "plain" in stock.keys else ""
-    library = Library(beside, problems, written.pop("roles", None), entries, as_id(str(plain)))
-    teams, endings = read_sides(entries, written.pop("endings", None), library.names, problems)
+    node = Node(written, node.file, node.line)
+    library, stock = read_cast(written, [*homes, *folders, *also], problems)
+    written = {key: at for key, at in written.items() if key not in _OF_THE_CAST}
     readers = SetupReader(library.names, written.get("pools"), problems).readers
 
     # Rows are read one by one, so that a mistake in one hides none in another.
@@ -71,29 +69,44 @@ def build_ruleset(
         setups=tuple(row for row, _ in rows),
         name=clean(ruleset.name) or path.stem,
         description=clean(ruleset.description),
-        stock=replace(_stock_roles(stock, library, problems), teams=teams, endings=endings),
+        stock=stock,
         **{key: getattr(defaults(), key) for key in left_out},
     )
     ruleset = with_roles(ruleset, library, library.entries)
+    if not problems.found:  # or these checks would build on a guess
+        check_together(ruleset, node, library, problems)
     check_playable(ruleset, node, [at for _, at in rows], problems)
     problems.raise_any()
     return ruleset, library
 
 
+def inherited(
+    root: Node, path: Path, folders: Sequence[Path], problems: Problems
+) -> tuple[Node, list[Path]]:
+    """Its settings on top of those that it extends, and the folders of all those files."""
+    own, *parents = chain = lookup.lineage(root, path, "ruleset", [*folders, BUILT_IN], problems)
+    node = reduce(merge, [*(_heritable(parent) for parent in reversed(parents)), own])
+    return node, [Path(each.file).parent for each in chain]
+
+
+def read_cast(
+    written: Mapping[str, Node], beside: Sequence[Path], problems: Problems
+) -> tuple[Library, Stock]:
+    """The roles that a ruleset may name, and its teams, endings and stock roles."""
+    entries, stock = team_entries(written.get("teams"), problems), written.get("stock")
+    plain = stock.at("plain").value if stock and "plain" in stock.keys else ""
+    library = Library(beside, problems, written.get("roles"), entries, as_id(str(plain)))
+    teams, endings = read_sides(entries, written.get("endings"), library.names, problems)
+    return library, replace(_stock_roles(stock, library, problems), teams=teams, endings=endings)
+
+
 def with_roles(ruleset: Ruleset, library: Library, also: Sequence[RoleId]) -> Ruleset:
     stock = ruleset.stock
     shared = tuple(ability for team in stock.teams for ability in team.abilities)
-    by_teams = mentioned_by(Role(stock.wolf, abilities=shared, endings=stock.endings))
+    members = Filter("any", of=tuple(each for t in stock.teams for each in (t.chat, t.threat)))
+    by_teams = mentioned_by(Role(stock.wolf, abilities=shared, endings=stock.endings, fits=members))
     wanted = [*ruleset.named_roles(), *ruleset.book.roles, *also]
     return replace(ruleset, roles=library.gather([*wanted, *set(by_teams) & set(library.ids)]))
-
-
-@cache
-def usual_stock() -> Stock:
-    problems = Problems()
-    teams, endings = read_sides(team_entries(None, problems), None, RoleNames((), {}), problems)
-    problems.raise_any()
-    return replace(defaults().stock, teams=teams, endings=endings)
 
 
 def _stock_roles(node: Node | None, library: Library, problems: Problems) -> Stock:

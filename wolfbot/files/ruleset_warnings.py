@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from wolfbot.engine.cards import RoleId
 from wolfbot.engine.dealing.deal import blind_draws_of, less
-from wolfbot.engine.language.role import Effect, Role
+from wolfbot.engine.language.role import THAT, Effect, Role
 from wolfbot.engine.language.ruleset import Row, Ruleset
 from wolfbot.files.defaults import defaults
 from wolfbot.files.roles.warnings import can_find, role_warnings
@@ -33,9 +33,18 @@ def ruleset_warnings(ruleset: Ruleset) -> Iterator[str]:
         yield "with 'night_waits_for: actors', idle times show who has a role. Remove that rule."
     yield from _of_missing_roles(ruleset)
     dealt = {role for row in ruleset.setups for role in _cast(ruleset, row)}
+    cast = [ruleset.book[name] for name in dealt]
+    guises = {guise for role in cast for guise in (role.seems, role.dies_as, role.thinks)}
+    for team in sorted(ruleset.book.teams.keys() - {r.joins or r.team for r in cast}):
+        yield f"no role that is dealt is on the team '{team}'. Give one 'team: {team}'."
+    verbs = {ability.verb for ability in ruleset.book.commands()}
     for role in ruleset.roles:
-        if role.is_custom and role.id not in dealt:
-            yield f"no row deals {role.id}. To play with it, name it in a row of 'setups'."
+        if role.is_custom and role.id not in dealt | guises:
+            where = "a row's 'traits', or 'give' it" if role.trait else "a row of 'setups'"
+            yield f"no row deals {role.id}. To play with it, name it in {where}."
+        asked = {part.word for each in role.filters() for part in each.walk() if part.op == "can"}
+        for verb in sorted(asked - verbs):
+            yield f"{role.id} asks who can '{verb}', but no role has that verb."
         yield from role_warnings(role, ruleset.book)
 
 
@@ -86,9 +95,23 @@ def _cast(ruleset: Ruleset, row: Row, unturned: str = "") -> set[RoleId]:
     """Every role that could be in a game of this row, whether dealt or turned into, while
     the role `unturned` has turned nobody yet."""
     cast = list(replace(ruleset, setups=(row,)).dealable_roles)
-    for role in (ruleset.book[name] for name in cast if name != unturned):  # the list grows
-        cast += {*role.turns_into(), *role.turns_into(others=True)}.difference(cast)
+    shared = tuple(ability for team in ruleset.stock.teams for ability in team.abilities)
+    cast += _brought_in(Role(RoleId(""), abilities=shared), ruleset).difference(cast)
+    for role in (ruleset.book[name] for name in cast):  # the list grows
+        made = set(role.gives()) if role.id == unturned else _brought_in(role, ruleset)
+        cast += made.union(_drawn_by(role, ruleset)).difference(cast)
     return set(cast)
+
+
+def _brought_in(role: Role, ruleset: Ruleset) -> set[RoleId]:
+    named = (each for each in role.abilities if each.names == "role")
+    if any(e.argument == THAT and not _looks(e) for each in named for e in each.effects):
+        return set(ruleset.book.roles)
+    return {*role.turns_into(), *role.turns_into(others=True), *role.gives()}
+
+
+def _drawn_by(role: Role, ruleset: Ruleset) -> list[RoleId]:
+    return [each for ability in role.abilities for each in ruleset.pool(ability.draws)]
 
 
 def _of_finders(ruleset: Ruleset) -> Iterator[str]:

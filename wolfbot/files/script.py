@@ -152,18 +152,16 @@ def _card(node: Node, library: Library, problems: Problems) -> Card | None:
             raise ValueError("a card is missing. Write it like seer, or werewolf+alpha.")
         parts = dict.fromkeys(map(library.names.role, node.value.split("+")))
         book = RoleBook(library.gather(parts), defaults().stock)
-        roles = [part for part in parts if not book[part].trait]
-        traits = tuple(part for part in parts if part not in roles)
-        if len(roles) != 1:
-            raise ValueError(f"{quoted(node.value)} needs one role. Write it like werewolf+alpha.")
+        role = next((part for part in parts if not book[part].trait), next(iter(parts)))
+        traits = tuple(part for part in parts if part != role)
         for trait in traits:
-            fits = book[trait].pack == book[roles[0]].pack
-            if not fits or (trait == book.stock.kin and not book.may_be_kin(roles[0])):
-                raise ValueError(f"a {roles[0]} cannot be {trait}. Remove it.")
+            is_kin = trait == book.stock.kin
+            if (book[trait].pack and not book[role].pack) or (is_kin and not book.may_be_kin(role)):
+                raise ValueError(f"a {role} cannot be {trait}. Remove it.")
     except ValueError as error:
         problems.add(node, f"seats: {error}")
         return None
-    return Card(roles[0], traits)
+    return Card(role, traits)
 
 
 def _moves(node: Node, names: tuple[str, ...], book: RoleBook, problems: Problems) -> list[Step]:

@@ -30,7 +30,7 @@ def deal(ruleset: Ruleset, players: int, seed: int) -> Deal:
     for each in row.draw:
         pool = tuple(less(ruleset.pool(each.pool), named))
         named += blind_draws(pool, each.count, (), (), ()).draw(draw)
-    deck = _deck(ruleset, row, players, named)
+    deck = deck_of(ruleset, row, players, named)
     traits = [role for role in named if book[role].trait]
     plain_wolf = Card(ruleset.stock.wolf)
     _lay(deck, [role for role in traits if book[role].pack], plain_wolf.__eq__, draw)
@@ -46,7 +46,7 @@ def fixed_deal(ruleset: Ruleset, cards: Sequence[Card]) -> Deal:
     row = ruleset.row_for(len(cards))
     if not row or not row.discard or row.blind or row.has_secret_picks:
         return Deal(tuple(cards), ())
-    deck = [card.role for card in _deck(ruleset, row, len(cards), row.pack + row.roles)]
+    deck = [card.role for card in deck_of(ruleset, row, len(cards), row.pack + row.roles)]
     left_over = less(deck, (card.role for card in cards))
     fits = len(left_over) + len(cards) == len(deck)
     return Deal(tuple(cards), ruleset.book.in_order(left_over) if fits else ())
@@ -67,10 +67,12 @@ def fits(book: RoleBook, trait: RoleId, card: Card) -> bool:
     """Whether a row's `traits` may lay it on this card."""
     kind = book[trait]
     is_allowed = not kind.fits or kind.fits.holds_for(book.words(card)) is not False
+    if trait == book.stock.kin and not all(map(book.may_be_kin, card.parts)):
+        return False
     return is_allowed and trait not in card.parts and (book.is_wolf(card) or not kind.pack)
 
 
-def _deck(ruleset: Ruleset, row: Row, players: int, named: Sequence[RoleId]) -> list[Card]:
+def deck_of(ruleset: Ruleset, row: Row, players: int, named: Sequence[RoleId]) -> list[Card]:
     book, stock = ruleset.book, ruleset.stock
     deck = [Card(role) for role in named if not book[role].trait]
     deck += [Card(stock.wolf)] * (row.wolves - sum(map(book.is_wolf, deck)))

@@ -6,7 +6,7 @@ from wolfbot.engine.resolving.scene import Blow, EffectKind
 
 def _become(blow: Blow) -> bool:
     role = blow.scene.state.book.roles.get(RoleId(blow.argument))
-    return role is not None and blow.scene.change_role(blow.target, role.id)
+    return role is not None and not role.trait and blow.scene.change_role(blow.target, role.id)
 
 
 KIND = EffectKind(

@@ -19,4 +19,6 @@ def _track(blow: Blow) -> bool:
     return blow.scene.report(Tracked((blow.holder,), blow.target, tuple(hosts)))
 
 
-KIND = EffectKind(_track, "find", occasions=("night",), qualities=("finds", "harmless"))
+KIND = EffectKind(
+    _track, "find", occasions=("night",), qualities=("finds", "harmless"), sees_visits=True
+)

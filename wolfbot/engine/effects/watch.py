@@ -19,4 +19,6 @@ def _watch(blow: Blow) -> bool:
     return scene.report(Watched((blow.holder,), blow.target, tuple(seen)))
 
 
-KIND = EffectKind(_watch, "find", occasions=("night",), qualities=("finds", "harmless"))
+KIND = EffectKind(
+    _watch, "find", occasions=("night",), qualities=("finds", "harmless"), sees_visits=True
+)

@@ -49,6 +49,11 @@ class Filter(Struct, frozen=True, omit_defaults=True, dict=True):
         """The roles, tags, teams and plain words among its choices."""
         return {each.word or each.op for each in self.choices if not each.of}
 
+    @property
+    def is_about_cards(self) -> bool:
+        """Of its own word, whatever stands under it."""
+        return self.op in ("is", "tag", "team", "main", "any", "all", "not", "anyone", "nobody")
+
     def mentions(self, *ops: Op) -> bool:
         return any(each.op in ops for each in self.walk())
 

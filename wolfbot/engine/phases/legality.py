@@ -1,5 +1,7 @@
 """Whether an ability may be used now, and on whom. Each `why` is a refusal's reason."""
 
+from itertools import takewhile
+
 from wolfbot.engine.cards import Seat
 from wolfbot.engine.language.book import SUSPICION, Power
 from wolfbot.engine.language.role import ALONE
@@ -17,11 +19,14 @@ _ONLY = {
 
 
 def power_called(state: State, seat: Seat, word: str) -> Power | None:
-    """Of several with that verb, the one whose `needs` he meets."""
+    """Of several with that verb, the one that he can use, or else one whose `needs` he meets."""
     owned = (*state.powers(seat), SUSPICION)
     named = [power for power in owned if power.verb == word]
     named = named or [power for power in owned if word in power.ability.aliases]
-    return min(named, key=lambda power: not is_within_reach(state, seat, power), default=None)
+    if not named[1:]:
+        return next(iter(named), None)
+    usable = (power for power in named if not why_unusable(state, seat, power))
+    return next(usable, min(named, key=lambda power: not is_within_reach(state, seat, power)))
 
 
 def is_within_reach(state: State, seat: Seat, power: Power) -> bool:
@@ -53,7 +58,9 @@ def why_unusable(state: State, seat: Seat, power: Power) -> str | None:
         return reason
     if seat in state.holdings.silenced and not ability.always:
         return "wounded" if seat in state.absent else "silenced"
-    return None
+    earlier = takewhile(lambda each: each is not power, state.powers(seat))
+    is_hidden = any(e.verb == ability.verb and not why_unusable(state, seat, e) for e in earlier)
+    return "not_now" if is_hidden else None
 
 
 def why_barred(state: State, seat: Seat, power: Power, target: Seat) -> str | None:

@@ -202,7 +202,9 @@ def _can(wanted: Filter, context: Context) -> int:
         for power in state.powers(seat)
         if power.verb == wanted.word
         and state.uses_left(seat, power) != spent.count((seat, power.key))
-        if not power.ability.needs or meets(power.ability.needs, Context(state, seat), seat)
+        if context.is_within_can
+        or not power.ability.needs
+        or meets(power.ability.needs, Context(state, seat, is_within_can=True), seat)
     )
 
 

@@ -175,6 +175,7 @@ class Context(Struct, frozen=True):
     gone: frozenset[Seat] = frozenset()  # the dying, who no longer count as alive
     winner: str = ""
     winning: int = 0
+    is_within_can: bool = False  # a second `can` leaves `needs` out, or they could ask each other
 
 
 @dataclass(frozen=True, slots=True)
@@ -231,6 +232,7 @@ class Shape:
     keys: tuple[str, ...] = ()  # that may stand beside it, apart from those that any effect has
     qualities: tuple[Quality, ...] = ()
     status: Role | None = None
+    sees_visits: bool = False  # so it must wait until all are made
 
 
 @dataclass(frozen=True)

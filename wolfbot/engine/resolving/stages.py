@@ -1,12 +1,13 @@
 """Working a scene through its stages: blocks, redirections, attacks, deaths and findings."""
 
 from collections.abc import Callable, Mapping, Sequence, Set
+from functools import partial
 
 from msgspec.structs import replace
 
 from wolfbot.engine.cards import Seat
 from wolfbot.engine.events import Deed
-from wolfbot.engine.holdings import Reaction
+from wolfbot.engine.holdings import Reaction, Status
 from wolfbot.engine.language.filters import PACK
 from wolfbot.engine.language.role import Quality, Trigger
 from wolfbot.engine.resolving.applying import fire, plan, run
@@ -131,7 +132,11 @@ def _greet_statuses(scene: Scene) -> None:
     while scene.gained:
         status = scene.gained.pop(0)
         if status.holder in scene.state.holdings.reactions.get("gained", ()):
-            fire(scene, status.holder, ["gained"], wanted=lambda each, s=status: each.status == s)  # type: ignore[misc]
+            fire(scene, status.holder, ["gained"], wanted=partial(_is_from, status))
+
+
+def _is_from(status: Status, reaction: Reaction) -> bool:
+    return reaction.status == status
 
 
 def _meet_defences(scene: Scene) -> None:

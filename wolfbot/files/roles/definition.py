@@ -17,11 +17,10 @@ from wolfbot.files.roles.ability import read_ability
 from wolfbot.files.roles.endings import read_endings
 from wolfbot.files.roles.filters import read_filter
 from wolfbot.files.roles.names import RoleNames, word
-from wolfbot.files.roles.workable import ability_faults, role_faults
+from wolfbot.files.roles.workable import MAX_ABILITIES, MAX_NAME, ability_faults, role_faults
 from wolfbot.text import as_id, clean
 
-MAX_ABILITIES = 10
-MAX_WORDS = {"name": 40, "card": 600, "help": 600}
+MAX_WORDS = {"name": MAX_NAME, "card": 600, "help": 600}
 
 
 class WrittenRole(Struct):
@@ -112,7 +111,7 @@ def read_role(
     for at, ability in own:
         for key, fault in ability_faults(ability, shapes) if ability else ():
             problems.add(at.at(key), f"{role_id}: {fault}")
-    for key, fault in role_faults(role, goals) if is_whole and goals else ():
+    for key, fault in role_faults(role) if is_whole and goals else ():
         problems.add(node.at(key), f"{role_id}: {fault}")
     return role
 

@@ -10,6 +10,7 @@ from wolfbot.engine.language.filters import (
     Fact,
     Filter,
     Group,
+    Op,
     Pointer,
 )
 from wolfbot.engine.language.role import THAT
@@ -32,10 +33,10 @@ WORDS: dict[str, Filter] = {
     "everyone": Filter("anyone"),
     "neighbors": Filter("neighbours"),
 }
-_OF_A_LIST = ("any", "all", "not")
+_OF_A_LIST: tuple[Op, ...] = ("any", "all", "not")
 _OF_ONE = ("noticed", "will_be", "last", "some", "none", *get_args(Pointer), *get_args(Around))
-_OF_A_ROLE = ("main", "given", "linked")
-_OPS = (*_OF_A_LIST, *_OF_ONE, *_OF_A_ROLE, "can", "how", "won", "random", "count")
+_OF_A_ROLE: tuple[Op, ...] = ("main", "given", "linked")
+_OPS: tuple[Op, ...] = ("random", *_OF_A_LIST, *_OF_ONE, *_OF_A_ROLE, "can", "how", "won", "count")
 _BESIDE = {"random": ("count",), "count": ("least", "most"), "linked": ("to",)}
 
 
@@ -76,7 +77,7 @@ def _one(node: Node, names: RoleNames, problems: Problems, key: str) -> Filter:
         return read(node, lambda text: _word(text, names), problems, key) or NOBODY
     if not isinstance(node.value, dict):
         return inner(node)
-    op = "random" if "random" in node.keys else next((k for k in _OPS if k in node.keys), None)
+    op = next((each for each in _OPS if each in node.keys), None)
     if op is None:
         first = next(iter(node.value), "")
         problems.add(node, f"{key}: unknown filter {quoted(first)}. {suggestion(first, _OPS)}")
@@ -86,18 +87,18 @@ def _one(node: Node, names: RoleNames, problems: Problems, key: str) -> Filter:
         problems.add(node, f"{key}: '{op}' and {quoted(extra[0])} are written as one. {mend}")
     value, beside = node.at(op), {k: node.at(k) for k in _BESIDE.get(op, ()) if k in node.keys}
     if op in _OF_A_LIST:
-        return Filter(op, of=tuple(map(inner, items_of(value, key) or [value])))  # type: ignore[arg-type]
+        return Filter(op, of=tuple(map(inner, items_of(value, key) or [value])))
     if op in _OF_A_ROLE:
         role = read(value, names.role, problems, key) or ""
-        return Filter(op, role, tuple(map(inner, beside.values())))  # type: ignore[arg-type]
+        return Filter(op, role, tuple(map(inner, beside.values())))
     if op in ("can", "how", "won"):
         parse = (lambda text: _winner(text, names)) if op == "won" else word
-        return Filter(op, read(value, parse, problems, key) or "")  # type: ignore[arg-type]
+        return Filter(op, read(value, parse, problems, key) or "")
     if op == "random":
         amount = read_amount(beside["count"], problems, "count") if beside else ()
         return Filter("random", of=(inner(value),), amount=amount)
     if op != "count":
-        return Filter(op, of=(inner(value),))  # type: ignore[arg-type]
+        return Filter(op, of=(inner(value),))
 
     def bound(at: Node) -> Filter:
         if isinstance(at.value, str) and at.value.strip().isdecimal():

@@ -70,6 +70,9 @@ class Library:
         self._refuse_loops_of_becoming(found)
         return in_listing_order(found.values())
 
+    def node_of(self, name: str) -> Node:
+        return self._node(name, 0)
+
     def _tags(self) -> set[str]:
         nodes = (self._node(name, 0) for name in self._definitions)
         tags = (tag for node in nodes if "tags" in node.keys for tag in items_of(node.at("tags")))
@@ -95,7 +98,7 @@ class Library:
                 if _is_shipped_role(definition)
                 else read_yaml(definition, self._problems)
             )
-            definition = _unwrapped(definition, name)
+            definition = unwrapped(definition, name)
             self._definitions[name][depth] = definition
         return definition
 
@@ -160,6 +163,7 @@ def mentioned_by(role: Role) -> list[RoleId]:
     effects = (effect for ability in role.abilities for effect in ability.effects)
     words = [
         *(role.seems, role.dies_as, role.thinks, role.hides_once_from, *role.knows, *role.immune),
+        *(ending.winner for ending in role.endings),
         *(effect.argument for effect in effects if effect.takes in ("role", "status")),
         *(part.word for each in role.filters() for part in each.walk() if part.op in _OF_A_ROLE),
     ]
@@ -180,24 +184,10 @@ def load_roles(beside: Sequence[Path] = ()) -> tuple[Role, ...]:
     return in_listing_order(roles)
 
 
-def load_role_file(path: Path) -> tuple[Role, ...]:
-    """Its role, and those that it mentions."""
-    problems, name = Problems(), RoleId(as_id(path.stem))
-    folder = path.parent if path.parent.name == FOLDER else path.resolve().parent
-    entries = Node({name: _unwrapped(read_yaml(path, problems), name)}, str(path), None)
-    is_in_place = folder.name == FOLDER
-    library = Library(
-        [folder.parent if is_in_place else folder], problems, None if is_in_place else entries
-    )
-    roles = library.gather([name])
-    problems.raise_any()
-    return roles
-
-
 shipped_roles = cache(load_roles)
 
 
-def _unwrapped(root: Node, name: str) -> Node:
+def unwrapped(root: Node, name: str) -> Node:
     """A role that was copied out of a ruleset stands under its id."""
     if root.keys == {name}:
         return root.at(name)

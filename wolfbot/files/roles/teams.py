@@ -1,18 +1,21 @@
 """Reading a ruleset's teams and endings, on top of the usual ones."""
 
+from functools import cache
+
 from msgspec import Struct
 from msgspec.structs import replace
 
 from wolfbot.engine.language.filters import Filter
-from wolfbot.engine.language.role import VILLAGE, WOLVES, Ability, Ending, Team
+from wolfbot.engine.language.role import VILLAGE, WOLVES, Ending, Stock, Team
 from wolfbot.files.convert import convert, items_of, merge
+from wolfbot.files.defaults import defaults
 from wolfbot.files.problems import Node, Problems
 from wolfbot.files.roles.ability import read_ability
 from wolfbot.files.roles.endings import named_entries, read_endings
 from wolfbot.files.roles.filters import NO_BOUND, NOBODY, read_filter
 from wolfbot.files.roles.names import RoleNames
 from wolfbot.files.roles.shorthands import shapes, usual
-from wolfbot.files.roles.workable import ability_faults, shared_faults
+from wolfbot.files.roles.workable import ending_faults, shared_faults, team_faults
 from wolfbot.text import clean
 
 MAX_TEAMS = 10
@@ -39,33 +42,41 @@ def read_sides(
     teams, ends = [], read_endings(usual("endings"), RoleNames((), {}), problems)
     for name, node in entries.items():
         written = convert(node, _Written, problems, name) or _Written()
-        chat = read_filter(written.chat, names, problems, "chat") or _ANYONE
-        threat = read_filter(written.threat, names, problems, "threat")
-        own = (
-            (at, read_ability(at, shapes(), names, problems)) for at in items_of(written.abilities)
-        )
-        abilities = [_for_the_chat(at, each, chat, problems) for at, each in own if each]
-        threat = threat or (NOBODY if name == VILLAGE else chat)
-        teams.append(Team(name, chat, threat, tuple(abilities), clean(written.name)))
+        teams.append(team := _team(name, written, names, problems))
         wins = read_filter(written.wins, names, problems, "wins")
+        for key, fault in team_faults(team, wins, names):
+            problems.add(node.at(key), f"{name}: {fault}")
         if wins or name != VILLAGE:
             why = "parity" if name == WOLVES else name
-            ends[why] = Ending(why, wins or _has_taken_over(name), TEAMS_RANK, name)
-    ends |= read_endings(endings, names, problems)
-    for ending in filter(None, ends.values()):
-        if endings and not ending.winner:
-            mend = "Add a team, a loner's role, nobody or everyone."
-            problems.add(endings.at(ending.why), f"{ending.why}: 'winner' is missing. {mend}")
-    return tuple(teams), tuple(filter(None, ends.values()))
+            ends[why] = Ending(why, wins or has_taken_over(name), TEAMS_RANK, name)
+    for why, ending in (own := read_endings(endings, names, problems)).items():
+        for fault in ending_faults(ending) if ending else ():
+            problems.add(endings.at(why) if endings else usual("endings"), f"{why}: {fault}")
+    return tuple(teams), tuple(filter(None, (ends | own).values()))
 
 
-def _for_the_chat(node: Node, ability: Ability, chat: Filter, problems: Problems) -> Ability:
-    for key, fault in (*shared_faults(ability), *ability_faults(ability, shapes())):
-        problems.add(node.at(key), f"{key}: {fault}")
-    return replace(ability, needs=ability.needs or chat)
+@cache
+def usual_stock() -> Stock:
+    problems = Problems()
+    teams, endings = read_sides(team_entries(None, problems), None, RoleNames((), {}), problems)
+    problems.raise_any()
+    return replace(defaults().stock, teams=teams, endings=endings)
 
 
-def _has_taken_over(team: str) -> Filter:
+def _team(name: str, written: _Written, names: RoleNames, problems: Problems) -> Team:
+    chat = read_filter(written.chat, names, problems, "chat") or _ANYONE
+    threat = read_filter(written.threat, names, problems, "threat")
+    abilities = []
+    for at in items_of(written.abilities):
+        if ability := read_ability(at, shapes(), names, problems):
+            for key, fault in shared_faults(ability, shapes()):
+                problems.add(at.at(key), f"{name}: {fault}")
+            abilities.append(replace(ability, needs=ability.needs or chat))
+    usual_threat = NOBODY if name == VILLAGE else chat
+    return Team(name, chat, threat or usual_threat, tuple(abilities), clean(written.name))
+
+
+def has_taken_over(team: str) -> Filter:
     """No other threat is left, and its own are half of the living or have only allies around."""
     own, threat = Filter("team", team), Filter("threat")
     others, core = Filter("not", of=(own,)), Filter("all", of=(own, threat))

@@ -6,7 +6,9 @@ from wolfbot.commands import COMMANDS
 from wolfbot.engine.language.book import RoleBook
 from wolfbot.engine.language.filters import PACK, Filter
 from wolfbot.engine.language.role import Ability, Effect, Role
-from wolfbot.files.roles.workable import uses_the_mark
+from wolfbot.files.roles.filters import WORDS
+from wolfbot.files.roles.names import MARK
+from wolfbot.files.roles.pointless import is_impossible
 from wolfbot.narration.theme import PLACEHOLDER
 
 
@@ -22,11 +24,15 @@ def role_warnings(role: Role, book: RoleBook) -> Iterator[str]:
 
 
 def _of_whole_role(role: Role, book: RoleBook) -> Iterator[str]:
-    if role.does("marks") and not any(map(_reads_the_mark, role.abilities)):
+    parts = [part for each in role.filters() for part in each.walk()]
+    is_read = WORDS[MARK] in parts or any(map(_reads_the_mark, role.abilities))
+    if role.does("marks") and not is_read:
         yield (
             "marks a player, but none of its abilities uses the mark."
             " Add one that does, like {when: died, do: {kill: mark}}."
         )
+    for ending in (each for each in role.endings if is_impossible(each.condition)):
+        yield f"has the ending '{ending.why}', whose 'if' never holds. Change it."
     if role.hides_once_from and not can_find(book[role.hides_once_from]):
         yield (
             f"hides from {role.hides_once_from}, a role that cannot find anything out."
@@ -37,7 +43,7 @@ def _of_whole_role(role: Role, book: RoleBook) -> Iterator[str]:
 
 
 def can_find(role: Role) -> bool:
-    return role.does("finds")
+    return role.does("finds") or any(each.mentions("noticed") for each in role.filters())
 
 
 def _of_chosen(role: Role, ability: Ability) -> Iterator[str]:
@@ -53,15 +59,15 @@ def _of_chosen(role: Role, ability: Ability) -> Iterator[str]:
     if (
         by_day
         and not ability.uses
-        and not ability.final
+        and not (ability.final or ability.needs or role.trait)
         and any("marks" not in e.qualities for e in ability.do)
     ):
         yield f"can '{verb}' any number of times in one day. Add 'uses' to limit it."
     if ability.targets and all(
         each.takes == "whom"
         and each.whom
-        and not (each.only_if or each.unless or each.whom.of)
-        and not each.whom.mentions("target", "first", "second")
+        and not (each.only_if or each.unless or each.by or each.whom.of)
+        and not each.whom.mentions("target", "first", "second", "attackers")
         for each in ability.do
     ):
         yield f"must name a player to '{verb}', but nothing happens to them. Set 'targets: 0'."
@@ -76,7 +82,11 @@ def _of_reaction(role: Role, ability: Ability) -> Iterator[str]:
         "saves" in each.qualities and not _moments(each).isdisjoint(_moments(ability))
         for each in role.abilities
     )
-    if "turns" in ability.qualities and not ability.about and is_fatal and not can_live:
+    turns_himself = any(
+        "turns" in each.qualities and each.argument and (not each.whom or each.is_on_self)
+        for each in ability.do
+    )
+    if turns_himself and not ability.about and is_fatal and not can_live and not role.trait:
         mend = "" if ability.when == ("died",) else " Put 'survive' beside it."
         yield f"dies before it can 'become' anything, and the dead keep their roles.{mend}"
     if role.pack and ability.when == ("attacked",):
@@ -89,8 +99,11 @@ def _of_reaction(role: Role, ability: Ability) -> Iterator[str]:
 
 
 def _why_never_met(role: Role, ability: Ability, effect: Effect) -> str:
-    is_plain = effect.only_if and not any(each.of for each in effect.only_if.choices)
-    wanted = effect.only_if.names if effect.only_if and is_plain else set()
+    if effect.only_if and is_impossible(effect.only_if):
+        return "nobody can meet its 'if'"
+    choices = effect.only_if.choices if effect.only_if else ()
+    is_plain = all(each.is_about_cards and each.word for each in choices)
+    wanted = {each.word for each in choices if is_plain}
     barred = effect.unless.names if effect.unless else set()
     if wanted and wanted <= barred:
         return "its 'unless' rules out all that its 'if' allows"
@@ -106,7 +119,7 @@ def _reads_the_mark(ability: Ability) -> bool:
     """A condition tests the mark when its holder dies with no attacker."""
     is_own_end = not ability.about and not {"died", "lynched"}.isdisjoint(ability.when)
     is_tested = any(effect.only_if or effect.unless for effect in ability.do)
-    return uses_the_mark(ability) or (is_own_end and is_tested)
+    return is_own_end and is_tested
 
 
 def _moments(ability: Ability) -> set[str]:

@@ -1,17 +1,41 @@
 """Refusing a role that is spelt correctly but could not work. A fault names the key to change."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from typing import get_args
 
-from wolfbot.engine.language.filters import PACK, Filter
-from wolfbot.engine.language.role import ALONE, VILLAGE, WOLVES, Ability, Effect, Moment, Role
-from wolfbot.engine.resolving.scene import CHOSEN, Shape
+from wolfbot.engine.language.filters import PACK, Filter, Op
+from wolfbot.engine.language.role import (
+    ALONE,
+    THAT,
+    VILLAGE,
+    WOLVES,
+    Ability,
+    Effect,
+    Ending,
+    Moment,
+    Role,
+    Team,
+)
+from wolfbot.engine.resolving.scene import CHOSEN, EffectKind, Shape
+from wolfbot.files.roles.effect import MAX_VOTES
 from wolfbot.files.roles.filters import WORDS
-from wolfbot.files.roles.names import MARK
+from wolfbot.files.roles.names import MARK, RESERVED, RoleNames
+from wolfbot.files.roles.pointless import (
+    AT_THE_END,
+    HAS_AN_ATTACKER,
+    OF_A_HOLDER,
+    OF_A_STATUS,
+    is_impossible,
+    meaningful_in,
+    pointless,
+)
 
 Faults = Iterator[tuple[str, str]]
 
-_HAS_AN_ATTACKER = {"attacked", "struck", "died", "targeted"}
+MAX_ABILITIES = 10
+MAX_NAME = 40
+_OF_TONIGHT: tuple[Op, ...] = ("victim", "acting", "attackers")
+_OF_A_STATUS = {"from": "starts", **{key: key for key in ("until", "secret", "fits", "joins")}}
 
 
 def ability_faults(ability: Ability, shapes: Mapping[str, Shape]) -> Faults:
@@ -35,21 +59,73 @@ def ability_faults(ability: Ability, shapes: Mapping[str, Shape]) -> Faults:
         yield "nights", "'nights' is only for an ability that works at night. Remove it."
     if ability.when == ("first_night",) and (ability.start > 1 or ability.nights == "even"):
         yield "when", "'from' or 'nights' rules out the first night. Remove that key."
+    yield from _flag_faults(ability, shapes)
     aimed = {e for top in ability.do for g in top.walk(False) if g.whom for e in _inside(g)}
     for effect in ability.effects:
         faults = _effect_faults(effect, shapes[effect.name], ability, effect in aimed)
         yield from (("do", fault) for fault in faults)
 
 
-def shared_faults(ability: Ability) -> Faults:
+def word_faults(ability: Ability, in_a_status: bool) -> Iterator[str]:
+    that = [Filter(THAT) for effect in ability.effects if effect.argument == THAT]
+    meaningful = meaningful_in(ability).union(OF_A_STATUS if in_a_status else ())
+    return pointless((*ability.filters(), *that), meaningful)
+
+
+def shared_faults(ability: Ability, shapes: Mapping[str, Shape]) -> Faults:
     if not ability.verb or not set(ability.when) <= {"night", "first_night"}:
         yield "when", "a team chooses only at night. Give it a verb, and remove 'when'."
-    if not ability.targets or ability.names or ability.final:
-        mend = "Remove 'targets: 0', 'names', 'final' and 'instant'."
+    elif not ability.targets or ability.names or ability.final or ability.draws:
+        mend = "Remove 'targets: 0', 'names', 'draws', 'final' and 'instant'."
         yield "targets", f"a team agrees on players, and may change its mind until dawn. {mend}"
+    elif ability.is_for_the_dead:
+        yield "needs", "the dead have no say in a team's choice. Remove 'needs'."
+    else:
+        yield from ability_faults(ability, shapes)
+        yield from (("do", fault) for fault in word_faults(ability, in_a_status=False))
 
 
-def role_faults(role: Role, goals: Mapping[str, Role]) -> Faults:
+def team_faults(team: Team, wins: Filter | None, names: RoleNames) -> Faults:
+    if team.id in {*RESERVED, *WORDS, *names.ids} - {VILLAGE, WOLVES}:
+        yield "", "that id already has a meaning. Choose another; its 'name' may be anything."
+    if len(team.name) > MAX_NAME:
+        yield "name", f"its name is over the limit of {MAX_NAME} characters. Shorten it."
+    if len(team.abilities) > MAX_ABILITIES:
+        yield "abilities", f"more abilities than the limit of {MAX_ABILITIES}. Use fewer."
+    yield from _verb_faults(team.abilities)
+    for key, wanted in (("chat", team.chat), ("threat", team.threat), ("wins", wins)):
+        yield from ((key, fault) for fault in pointless([wanted], ()))
+    if team.threat.mentions("threat"):
+        yield "threat", "who its threats are cannot depend on 'threat'. Name roles or tags."
+
+
+def ending_faults(ending: Ending) -> Iterator[str]:
+    """Of a ruleset's, which has no holder."""
+    if not ending.winner:
+        yield "'winner' is missing. Add a team, a loner's role, nobody or everyone."
+    yield from pointless((ending.condition, ending.winners), ())
+
+
+def role_faults(role: Role) -> Faults:
+    yield from _side_faults(role)
+    yield from _status_faults(role)
+    yield from _verb_faults(role.abilities)
+    spared = (each.spares for each in role.abilities if each.spares)
+    is_in_the_know = role.pack or role.joins == WOLVES
+    if not is_in_the_know and any(WORDS[PACK] in each.choices for each in spared):
+        yield "abilities", "'spares: pack' would tell a non-wolf who the wolves are. Remove it."
+    if not role.does("marks") and not role.trait and any(map(uses_the_mark, role.abilities)):
+        yield "abilities", "it uses a mark, but marks nobody. Add an ability with 'do: mark'."
+    for ability in role.abilities:
+        yield from (("abilities", fault) for fault in word_faults(ability, role.trait))
+    own = (*OF_A_HOLDER, *(OF_A_STATUS if role.trait else ()))
+    for key, wanted in (("wins", role.wins), ("loses", role.loses)):
+        yield from ((key, fault) for fault in pointless([wanted], (*own, *AT_THE_END)))
+    asked = [each for ending in role.endings for each in (ending.condition, ending.winners)]
+    yield from (("endings", fault) for fault in pointless(asked, own))
+
+
+def _side_faults(role: Role) -> Faults:
     if role.pack and role.team != WOLVES:
         yield (
             "team",
@@ -57,8 +133,8 @@ def role_faults(role: Role, goals: Mapping[str, Role]) -> Faults:
         )
     if role.leads and not role.pack and role.team in (VILLAGE, WOLVES, ALONE) and not role.trait:
         yield "leads", "only a member of the pack can lead it. Set 'pack: true'."
-    if role.team == ALONE and not (role.wins or role.endings or role.loses):
-        yield "team", f"a loner has no way to win. Add 'wins', one of: {', '.join(goals)}."
+    if role.wins and is_impossible(role.wins):
+        yield "wins", "nobody can meet its 'wins', so it never wins that way. Change the filter."
     if role.goal and role.team != ALONE:
         yield "wins", "'wins' is for a loner. Set 'team: alone'."
     if role.goal.startswith("lynched") and any(map(_always_escapes, role.abilities)):
@@ -68,17 +144,72 @@ def role_faults(role: Role, goals: Mapping[str, Role]) -> Faults:
         )
     if role.trait and role.team != VILLAGE and not role.pack:
         yield "trait", "a trait has no team of its own. Remove 'team', or set 'pack: true'."
-    verbs = [(ability.verb, ability.needs) for ability in role.chosen]
+
+
+def _status_faults(role: Role) -> Faults:
+    usual = Role(role.id)
+    for key, field in _OF_A_STATUS.items():
+        if not role.trait and getattr(role, field) != getattr(usual, field):
+            yield key, f"'{key}' is only for a status. Remove it, or set 'status: true'."
+    if role.trait and role.thinks:
+        yield "thinks", "a status cannot change what its holder thinks he is. Remove 'thinks'."
+    if role.trait and role.secret and role.chosen:
+        yield "secret", "its holder would never learn of its command. Remove 'secret'."
+    if role.joins == ALONE and not (role.wins or role.endings):
+        yield "joins", "whoever it makes a loner has no way to win. Add 'wins', with a filter."
+    if role.id in role.immune:
+        yield "immune", "it would remove itself. Take it out of 'immune'."
+    if (role.votes or 0) > MAX_VOTES:
+        yield "votes", f"{role.votes} votes are over the limit of {MAX_VOTES}. Lower them."
+    if role.fits and not all(each.is_about_cards for each in role.fits.walk()):
+        yield "fits", "'fits' is asked before the game begins. Name only roles, tags and teams."
+
+
+def _verb_faults(abilities: Sequence[Ability]) -> Faults:
+    verbs = [(ability.verb, ability.needs) for ability in abilities if ability.verb]
     for verb, needs in dict.fromkeys(verbs):
         if verbs.count((verb, needs)) > 1:
             yield "abilities", f"two abilities have the verb '{verb}'. Give each its own."
-    if role.pack and ("kill", None) in verbs:
-        yield "abilities", "a wolf has 'kill' already, for the pack. Use another verb."
-    spared = (each.spares for each in role.abilities if each.spares)
-    if not role.pack and any(WORDS[PACK] in each.choices for each in spared):
-        yield "abilities", "'spares: pack' would tell a non-wolf who the wolves are. Remove it."
-    if not role.does("marks") and not role.trait and any(map(uses_the_mark, role.abilities)):
-        yield "abilities", "it uses a mark, but marks nobody. Add an ability with 'do: mark'."
+
+
+def _flag_faults(ability: Ability, shapes: Mapping[str, Shape]) -> Faults:
+    if not ability.verb:
+        is_to_a_command = {"aiming", "targeted"}.issuperset(ability.when)
+        flags = {
+            "instant": ability.instant and not is_to_a_command,
+            "final": ability.final and not ability.instant,
+            "forced": ability.forced,
+            "always": ability.always,
+            "names": ability.names,
+        }
+        for key in filter(flags.get, flags):
+            yield key, f"'{key}' means nothing in this reaction. Remove it."
+        return
+    if ability.names and (ability.targets or ability.draws):
+        yield (
+            "names",
+            f"it names a {ability.names}, and nothing else. Remove 'targets' and 'draws'.",
+        )
+    if ability.names == "team" and any(each.argument == THAT for each in ability.effects):
+        yield "names", "an effect needs 'that' to be a role. Write 'names: role'."
+    if not ability.told and not ability.draws:
+        yield "told", "'told' is only for an ability with 'draws'. Remove it."
+    if ability.forced and not ability.is_nightly:
+        yield "forced", "only a night waits for a choice. Remove 'forced'."
+    if ability.is_for_the_dead and not ability.is_nightly:
+        yield "needs", "the dead move only at night. Write 'when: night'."
+    for effect in ability.effects if ability.instant else ():
+        if _needs_all_moves(effect, shapes[effect.name]):
+            yield (
+                "instant",
+                f"'{effect.name}' must wait for the night's other moves. Remove 'instant'.",
+            )
+
+
+def _needs_all_moves(effect: Effect, shape: Shape) -> bool:
+    is_early = isinstance(shape, EffectKind) and shape.stage_of(effect) in ("block", "redirect")
+    asked = (each for part in effect.walk() for each in part.filters())
+    return is_early or shape.sees_visits or any(each.mentions(*_OF_TONIGHT) for each in asked)
 
 
 def uses_the_mark(ability: Ability) -> bool:
@@ -105,7 +236,7 @@ def _effect_faults(effect: Effect, shape: Shape, ability: Ability, is_aimed: boo
         yield f"'{name}' works only with {places}. Change 'when', or use another effect."
     elif ability.verb and is_for_attacker:
         yield "an ability with a verb has no 'attacker'. Use a reaction, like 'when: attacked'."
-    elif is_for_attacker and occasions.isdisjoint(_HAS_AN_ATTACKER):
+    elif is_for_attacker and occasions.isdisjoint(HAS_AN_ATTACKER):
         what = "a lynch" if "lynched" in occasions else f"'when: {ability.when[0]}'"
         yield f"{what} has no 'attacker'. Write self, mark or neighbours instead."
     elif not ability.verb and effect.takes == "whom" and not has_whom:
