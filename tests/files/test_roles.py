@@ -5,7 +5,7 @@ import yaml
 
 from tests.files.loading import ROWS, assert_refused, complaints, load
 from tests.support.random_roles import load as load_roles
-from tests.support.random_roles import random_role
+from tests.support.random_roles import random_definition
 from tests.support.roles import BOOK, ROLES
 from wolfbot.files.problems import BadInput
 from wolfbot.files.roles.warnings import role_warnings
@@ -53,11 +53,10 @@ def ability(text: str) -> str:
         (ability("verb: heal NAME, do: protect"), "not one word", "no NAME"),
         (ability("do: kill"), "verb: is missing", "'when'"),
         ("{verb: a, do: kill}", "one of its abilities", "abilities: [{verb"),
-        (ability("verb: a, do: [kill, block], if: pack"), "several effects", "{kill: target, if"),
         (ability("verb: a, do: {kill: self, if: seer}, if: pack"), "beside 'do' too", "Remove"),
         (ability("verb: a"), "'do' is missing", "Add"),
         (ability("verb: a, do: protekt"), "unknown effect 'protekt'", "'protect'"),
-        (ability("verb: a, do: resurrect"), "unknown effect 'resurrect'", "Use one of"),
+        (ability("verb: a, do: exhume"), "unknown effect 'exhume'", "Use one of"),
         (ability("verb: a, do: {kill: self, protect: self}"), "2 effects", "its own braces"),
         (ability("verb: a, do: {kill: self, uses: 1}"), "is not an effect", "beside 'do'"),
         (ability("verb: a, do: inspect"), "needs a value", "{inspect: role} or {inspect: side}"),
@@ -97,7 +96,7 @@ def test_a_role_that_cannot_work_is_refused(tmp_path, role, cause, mend):
     assert_refused(tmp_path, house(role), 4, cause, mend)
 
 
-@pytest.mark.parametrize("name", ["pack", "lovers", "wolf", "a+b", "9lives"])
+@pytest.mark.parametrize("name", ["pack", "lovers", "a+b", "9lives"])
 def test_an_id_that_would_mean_something_else_is_refused(tmp_path, name):
     assert_refused(tmp_path, house("{team: village}", name), 4, "a role's id", ". ")
 
@@ -141,7 +140,6 @@ def test_an_only_effect_may_have_its_chance_and_condition_beside_do(tmp_path):
         ("when: lynched, do: survive, if: pack", "a lynch has no attacker"),
         ("when: attacked, do: survive, unless: pack", "always a wolf"),
         ("verb: a, do: kill, if: seer, unless: [seer, cop]", "rules out all"),
-        ("verb: top, do: kill", "hides the bot's command"),
     ],
 )
 def test_a_role_that_may_not_be_meant_is_doubted(tmp_path, written, doubt):
@@ -202,10 +200,11 @@ def test_a_role_is_the_same_however_it_is_typed(tmp_path):
 
 
 def test_every_role_can_be_written_out_and_read_again():
-    for role in (*ROLES.values(), *map(random_role, range(60))):
-        (again,) = load_roles({role.id: role_as_written(role)})
-        assert role_as_written(again) == role_as_written(role)
-        assert again.abilities == role.abilities
+    made = (load_roles(random_definition(seed)) for seed in range(40))
+    for roles in (*([role] for role in ROLES.values()), *made):
+        again = load_roles({role.id: role_as_written(role) for role in roles})
+        assert list(map(role_as_written, again)) == list(map(role_as_written, roles))
+        assert [each.abilities for each in again] == [each.abilities for each in roles]
 
 
 def test_an_entry_hides_a_file_which_hides_a_shipped_role_and_each_may_extend_the_next(tmp_path):
@@ -252,7 +251,7 @@ def test_a_script_means_its_own_ruleset_of_a_name_that_is_now_built_in(tmp_path)
         assert len(load_script(tmp_path / "game.yaml").ruleset.setups) == rows
 
 
-@pytest.mark.parametrize("card", ["lycan+sibling", "minion+sibling", "fool+alpha", "hag+seer"])
+@pytest.mark.parametrize("card", ["lycan+sibling", "minion+sibling", "fool+alpha", "seer+hag"])
 def test_a_script_cannot_seat_a_card_that_could_not_be_dealt(tmp_path, card):
     (tmp_path / "game.yaml").write_text(f"seats: {{a: {card}, b: werewolf, c: seer}}")
     with pytest.raises(BadInput, match="line 1: seats: "):

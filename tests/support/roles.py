@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from wolfbot.engine.cards import Card
 from wolfbot.engine.language.book import book_of
 from wolfbot.files.roles.library import shipped_roles
-from wolfbot.files.ruleset import usual_stock
+from wolfbot.files.roles.teams import usual_stock
 
 BOOK = book_of(shipped_roles(), usual_stock())
 ROLES = BOOK.roles

@@ -13,7 +13,7 @@ from wolfbot.files import lookup
 from wolfbot.files.problems import Node, Problems, quoted, suggestion
 from wolfbot.files.reading import read_yaml
 from wolfbot.files.roles.library import shipped_other_names, shipped_roles
-from wolfbot.files.ruleset import usual_stock
+from wolfbot.files.roles.teams import usual_stock
 from wolfbot.files.theme_grammar import check_grammar, is_form, read_language
 from wolfbot.narration.language import ENGLISH, is_english
 from wolfbot.narration.theme import AMONG_TEAMS, PLACEHOLDER, Theme

@@ -105,6 +105,8 @@ class Scene:
             taken, self.taken = self.taken, []
             self.remove(taken.__contains__)
         given, self.given = self.given, []
+        marks = {(s.kind, s.giver): s for s in given if "mark" in self.state.book[s.kind].tags}
+        given = [s for s in given if marks.get((s.kind, s.giver), s) == s]  # only his last
         renewed = {(s.holder, s.kind, s.giver, s.is_waiting) for s in given}
         replacing = {
             (s.kind, s.giver) for s in given if "replaced" in self.state.book[s.kind].until

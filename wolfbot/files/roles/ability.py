@@ -151,7 +151,7 @@ def _verb(text: str) -> str:
     if len(text.split()) > 1:
         raise ValueError(f"{quoted(text)} is not one word. Give only the command, with no NAME.")
     if hidden_by(verb):
-        raise ValueError(f"{quoted(verb)} is one of the bot's commands. Choose another word.")
+        raise ValueError(f"{quoted(verb)} is one of the bot's commands. Rename it to another word.")
     return verb
 
 

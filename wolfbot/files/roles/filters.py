@@ -34,7 +34,15 @@ WORDS: dict[str, Filter] = {
     "neighbors": Filter("neighbours"),
 }
 _OF_A_LIST: tuple[Op, ...] = ("any", "all", "not")
-_OF_ONE = ("noticed", "will_be", "last", "some", "none", *get_args(Pointer), *get_args(Around))
+_OF_ONE: tuple[Op, ...] = (
+    "noticed",
+    "will_be",
+    "last",
+    "some",
+    "none",
+    *get_args(Pointer),
+    *get_args(Around),
+)
 _OF_A_ROLE: tuple[Op, ...] = ("main", "given", "linked")
 _OPS: tuple[Op, ...] = ("random", *_OF_A_LIST, *_OF_ONE, *_OF_A_ROLE, "can", "how", "won", "count")
 _BESIDE = {"random": ("count",), "count": ("least", "most"), "linked": ("to",)}

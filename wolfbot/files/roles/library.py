@@ -133,7 +133,7 @@ class Library:
             word(name)
         except ValueError as error:
             self._problems.add(node, f"a role's id: {error}")
-        if name in (*RESERVED, *self.names.teams):
+        if name in RESERVED:
             fault = "already has a meaning in roles. Choose another id; its 'name' may be anything."
             self._problems.add(node, f"a role's id: {quoted(name)} {fault}")
 

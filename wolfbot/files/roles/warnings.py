@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from wolfbot.commands import COMMANDS
 from wolfbot.engine.language.book import RoleBook
 from wolfbot.engine.language.filters import PACK, Filter
 from wolfbot.engine.language.role import Ability, Effect, Role
@@ -48,8 +47,6 @@ def can_find(role: Role) -> bool:
 
 def _of_chosen(role: Role, ability: Ability) -> Iterator[str]:
     verb = ability.verb
-    if verb in COMMANDS:
-        yield f"has the verb '{verb}', which hides the bot's command of that name."
     if verb == "kill" and role.team == "wolves" and not role.pack:
         yield (
             f"is not in the pack, so its '{verb}' is a second attack of its own."

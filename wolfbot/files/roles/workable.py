@@ -202,7 +202,7 @@ def _flag_faults(ability: Ability, shapes: Mapping[str, Shape]) -> Faults:
         if _needs_all_moves(effect, shapes[effect.name]):
             yield (
                 "instant",
-                f"'{effect.name}' must wait for the night's other moves. Remove 'instant'.",
+                f"'{effect.name}' must wait for the other moves. Remove 'instant'.",
             )
 
 

@@ -14,7 +14,7 @@ from wolfbot.engine.language.role import Role
 from wolfbot.engine.language.ruleset import Ruleset
 from wolfbot.files.problems import Node, Problems
 from wolfbot.files.roles.library import Library
-from wolfbot.files.ruleset import usual_stock
+from wolfbot.files.roles.teams import usual_stock
 
 _KEYS = {"on_self": "self", "start": "from", "only_if": "if"}
 _AS_STORED = ("name", "card", "help", "is_custom")
