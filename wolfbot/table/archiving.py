@@ -110,5 +110,6 @@ def _snapshot(game: Game, seats: Sequence[SeatResult]) -> bytes:
         own = [each for each in handovers if each.seat == seat]
         for handover, former in zip(reversed(own), reversed(earlier), strict=False):
             handover.name = former
-    kept = Game(game.number, game.state, chairs, game.theme, handovers=handovers)
+    state = replace(game.state, notes=((),) * len(chairs))  # the log has them too
+    kept = Game(game.number, state, chairs, game.theme, handovers=handovers)
     return msgspec.json.encode(kept)

@@ -159,20 +159,22 @@ def _causes(stored: State, entries: Sequence[Entry]) -> tuple[tuple[Seat, Cause]
         return ()
     state, _ = engine.start(stored.ruleset, stored.dealt, stored.seed)
     for entry in entries[: killings[-1] + 1]:
-        if not (after := _played_again(state, entry)):
+        if not (after := _played_again(state, entry, stored)):
             break
         state = after
     return state.causes
 
 
-def _played_again(state: State, entry: Entry) -> State | None:
+def _played_again(state: State, entry: Entry, stored: State) -> State | None:
     """A seed no longer gives the same luck, so others are tried until the same players die."""
     if entry.move is None or isinstance(entry.move, Claim | Say | Remark):
         return state
     died = {each.player for each in entry.events if isinstance(each, Died)}
     for attempt in range(_MOST_TRIES):
         after, _ = engine.step(replace(state, seed=attempt) if attempt else state, entry.move)
-        if {grave.player for grave in after.graves[len(state.graves) :]} == died:
+        dead = {grave.player for grave in after.graves[len(state.graves) :]}
+        nights = zip(after.nights, stored.nights, strict=False)
+        if dead == died and all(again.victim == was.victim for again, was in nights):
             return after
     return None
 
