@@ -117,4 +117,4 @@ def test_no_python_knows_a_role_by_name_but_the_effects():
         for node in ast.walk(TREES[module])
         if isinstance(node, ast.Constant) and node.value in roles
     }
-    assert named == {("wolfbot.engine.deal", "alpha")}  # the purpose of a draw, which seeds it
+    assert named == set()

@@ -8,8 +8,8 @@ import pytest
 from tests.support.command_line import wolfbot
 from wolfbot import settings
 from wolfbot.commands import COMMANDS
-from wolfbot.engine import ruleset
 from wolfbot.engine.effects import EFFECTS
+from wolfbot.engine.language import ruleset
 from wolfbot.files.roles.ability import WrittenAbility
 from wolfbot.files.roles.definition import WrittenRole
 

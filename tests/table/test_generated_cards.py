@@ -9,7 +9,8 @@ import pytest
 import wolfbot.engine
 from tests.files.loading import ROWS, load
 from tests.support.random_roles import random_ruleset
-from tests.support.recorded_games import CATALOGUE, NAMES
+from tests.support.recorded_games import CATALOGUE, NAMES, Recorder, cards
+from tests.support.web_page import WebPage
 from wolfbot.commands import COMMANDS, hidden_by
 from wolfbot.engine import events as ev
 from wolfbot.engine.cards import Card, Holding
@@ -17,12 +18,16 @@ from wolfbot.engine.effects.kill import Struck
 from wolfbot.engine.effects.tell import Told
 from wolfbot.engine.language.filters import Filter, Op
 from wolfbot.engine.language.role import Ability, Effect, Expiry, Moment, Role, Trigger
+from wolfbot.engine.moves import Timeout, Use
 from wolfbot.files.problems import BadInput
 from wolfbot.files.roles.shorthands import shapes
 from wolfbot.files.theme import load_theme
 from wolfbot.narration.described.ability import AbilityWords
 from wolfbot.narration.described.card import Description
 from wolfbot.narration.narrator import Narrator
+from wolfbot.replay.page import as_page
+from wolfbot.site.guide_pages import role_cards
+from wolfbot.table.person import Person
 
 each_language = pytest.mark.parametrize("language", ["default", "de", "es"])
 
@@ -205,3 +210,16 @@ def test_no_file_can_hide_a_command_that_is_needed(tmp_path):
         theme_from(tmp_path, "aliases: {shutdown: vote}")
     with pytest.raises(BadInput, match="'swap'"):
         load(tmp_path, ROWS + "roles: {own: {abilities: [{verb: swap, do: block}]}}")
+
+
+def test_a_second_team_is_named_in_the_replay_the_stats_and_the_site(cast, words, monkeypatch):
+    club = Recorder()
+    club.begin(cast, NAMES[:3], cards=cards("werewolf", "vampire", "villager"))
+    club.play(Use(1, "bite", (0,), True), Timeout(club.game.state.turn))
+    assert WebPage(as_page(club.last())).says("Victory for the night folk")
+    assert WebPage(as_page(club.last())).says("the night folk bob chose to bite ann")
+    monkeypatch.setitem(club.table.catalogue.rulesets, "feud", cast)
+    club.tables.hear(Person("bob", "bob"), "stats", None)
+    assert "with the night folk" in club.lines[-1].text
+    teams = [card.team for card in role_cards(words, cast.roles)]
+    assert teams.index("wolves") < teams.index("vampires") < teams.index("alone")

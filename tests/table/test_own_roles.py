@@ -94,7 +94,7 @@ def test_a_turned_player_joins_the_packs_chat_and_an_ally_is_never_told_of_it(op
     assert club.msg("min", "role").endswith("The wolves are: wes.")
 
 
-@pytest.mark.parametrize("typed", ["match ann bob", "match bob and ann", "match ann, bob"])
+@pytest.mark.parametrize("typed", ["match ann bob", "match ann and bob", "match ann, bob"])
 def test_two_targets_are_read(open_club, typed):
     assert deal(open_club()).msg("cu", typed).startswith("Match ann and bob?")
 

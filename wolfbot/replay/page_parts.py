@@ -80,7 +80,7 @@ def moves_of(night: Night, state: State) -> Moves:
     victim, carrier = (account.victim, account.carrier) if account else (None, None)
     blocked = account.blocked if account else ()
     wishes = list(filter(state.book.pack_kill.made, orders))
-    deeds = [deed for deed in orders if deed not in wishes and not SUSPICION.made(deed)]
+    deeds = [d for d in dict.fromkeys(orders) if d not in wishes and not SUSPICION.made(d)]
     attack = Attack(
         victim,
         wishes,
