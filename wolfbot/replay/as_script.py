@@ -52,7 +52,7 @@ def as_script(played: Played) -> Iterator[str]:
 def _ruleset(rules: Ruleset) -> str | dict[str, Any]:
     path = lookup.named_files([ruleset.BUILT_IN]).get(as_id(rules.name))
     built_in = ruleset.load_ruleset(str(path)) if path else None
-    # Beside its own roles it may carry those of a script's cards, or all of format 1.
+    # Beside its own roles it may carry others, such as those of a script's cards.
     is_built_in = (
         built_in
         and replace(built_in, roles=rules.roles) == rules
