@@ -107,10 +107,10 @@ def read_role(
         problems.add(
             node, f"{role_id}: more abilities than the limit of {MAX_ABILITIES}. Use fewer."
         )
-    is_whole = len(problems.found) == before
     for at, ability in own:
         for key, fault in ability_faults(ability, shapes) if ability else ():
             problems.add(at.at(key), f"{role_id}: {fault}")
+    is_whole = len(problems.found) == before
     for key, fault in role_faults(role) if is_whole and goals else ():
         problems.add(node.at(key), f"{role_id}: {fault}")
     return role
