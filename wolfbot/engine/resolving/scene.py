@@ -105,6 +105,8 @@ class Scene:
             taken, self.taken = self.taken, []
             self.remove(taken.__contains__)
         given, self.given = self.given, []
+        marks = {(s.kind, s.giver): s for s in given if "mark" in self.state.book[s.kind].tags}
+        given = [s for s in given if marks.get((s.kind, s.giver), s) == s]  # only his last
         renewed = {(s.holder, s.kind, s.giver, s.is_waiting) for s in given}
         replacing = {
             (s.kind, s.giver) for s in given if "replaced" in self.state.book[s.kind].until
@@ -175,6 +177,7 @@ class Context(Struct, frozen=True):
     gone: frozenset[Seat] = frozenset()  # the dying, who no longer count as alive
     winner: str = ""
     winning: int = 0
+    is_within_can: bool = False  # a second `can` leaves `needs` out, or they could ask each other
 
 
 @dataclass(frozen=True, slots=True)
@@ -231,6 +234,7 @@ class Shape:
     keys: tuple[str, ...] = ()  # that may stand beside it, apart from those that any effect has
     qualities: tuple[Quality, ...] = ()
     status: Role | None = None
+    sees_visits: bool = False  # so it must wait until all are made
 
 
 @dataclass(frozen=True)
