@@ -62,6 +62,7 @@ pack_changed:
 now_a_packmate: "{target} gehört jetzt zu euch. Wähle neu."
 pack_withdrew: "{player} nimmt die Wahl zurück."
 voided: "{target} ist nicht mehr da. Wähle neu."
+
 dawned:
   deaths:
     - "Der Morgen graut, und ein Schrei gellt durchs Dorf."
@@ -71,6 +72,7 @@ dawned:
     - "Der Morgen graut, und niemand ist gestorben."
     - "Das Dorf erwacht und zählt durch: Niemand ist gestorben."
     - "Es wird Tag, und ausnahmsweise ist niemand gestorben."
+
 died:
   night: "{player} wird tot aufgefunden."
   unmasked: "{player} wurde aufgespürt, entlarvt und erlegt."
@@ -139,6 +141,7 @@ struck: "{player} geht vor aller Augen auf {target} los!"
 shot:
   fired: "{player} feuert eine Silberkugel auf {target} ab!"
   wounded: "{target} ist kein Wolf und nun verwundet: heute keine Stimme und keine Fähigkeit mehr."
+
 ended:
   no_wolves: "Der letzte Wolf ist tot. Das Dorf gewinnt!"
   parity: "Das Rudel muss sich nicht mehr verstecken. Die Wölfe gewinnen!"
@@ -168,6 +171,7 @@ recounted:
   blocked: "Blockiert: {blocked}."
   turned: "Verwandelt: {turned}."
 foiled: "Etwas hat dich aufgehalten, und daraus wurde nichts."
+
 among_teams:
   dealt:
     pack: "Deine Seite, die hier mitliest: {pack}."

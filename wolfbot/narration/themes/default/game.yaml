@@ -63,6 +63,7 @@ pack_changed:
 now_a_packmate: "{target} is one of you now. Choose again."
 pack_withdrew: "{player} takes back the choice."
 voided: "{target} is gone. Choose again."
+
 dawned:
   deaths:
     - "Dawn breaks, and a scream with it."
@@ -72,6 +73,7 @@ dawned:
     - "Dawn breaks, and nobody has died."
     - "The sun comes up. The village counts heads: nobody has died."
     - "Morning comes, and for once nobody has died."
+
 died:
   night: "{player} is found dead."
   unmasked: "{player} has been hunted down and unmasked."
@@ -140,6 +142,7 @@ struck: "{player} strikes at {target}, in front of everyone!"
 shot:
   fired: "{player} fires a silver bullet at {target}!"
   wounded: "{target} is no wolf, and is wounded: no vote or ability for the rest of the day."
+
 ended:
   no_wolves: "The last wolf is dead. The village wins!"
   parity: "The wolves need hide no longer. The wolves win!"
@@ -169,6 +172,7 @@ recounted:
   blocked: "Blocked: {blocked}."
   turned: "Turned: {turned}."
 foiled: "Something has stopped you, and that came to nothing."
+
 among_teams:
   dealt:
     pack: "Your team, who can read what you say here: {pack}."

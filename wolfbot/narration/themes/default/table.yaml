@@ -1,3 +1,33 @@
+lobby:
+  # Answers to what regulars of other bots type.
+  start_retracted: "{name} is not ready after all."
+  opened: "A game is gathering, with the {ruleset} rules. Type !join to play, or !help rules if you are new."
+  joined: "{names} joined: {count:player|players}."
+  left: "{name} left: {count:player|players}."
+  short: "We need {missing} more."
+  fill_hint: "Type !fill to seat computer players."
+  ready: "Type !start when all are here."
+  ready_soon: "You can !start in {time}."
+  closed: "The last player has left, and the lobby is closed."
+  expired: "Nobody has started a game, so the lobby is closed."
+  stopped: "The lobby has been closed."
+  resumed: "I am back, and the lobby is as it was: {names}."
+  waiting: "The start is put off for {time}."
+  ruleset: "The next game is {ruleset}, for {sizes} players. {description}"
+  rulesets: "Vote for another with !ruleset NAME: {names}."
+  set: "For the next game, {key} is {value}."
+  filled: "Computer players: {names}. That makes {count}."
+  ping: "Calling {names}."
+  notify_on: "I will call you when a lobby opens in {channel}. Say notify again to stop."
+  notify_off: "I will no longer call you."
+  notify_at: "I will call you when {count} people have joined in {channel}. Say notify off to stop."
+  votes: "Votes: {counts}."
+  drawn: "Nobody voted for a ruleset, and the draw gives {ruleset}."
+  computers_left: "The {count:computer|computers} that {name} had seated left too."
+  start_wanted: "{name} is ready. {missing} more must type !start."
+  again: "Once more: {ruleset} with {names}."
+  invited: "Calling {names}: type !join to play again."
+
 table:
   clock: "[{time} left]"
   look_in_private: "Your card comes in a private message from me. At night, write to me there."
@@ -51,3 +81,109 @@ status:
   no_last: "No game has been finished here yet."
   last: "Game {number}, {ruleset}:"
   no_result: "It ended with no result."
+queue:
+  greeting: "A game is under way in {channel}, with {alive:player|players} left, and only they can speak there. Say join to me for a seat in the next one."
+  joined: "A game is running, so you are number {place} in the queue for the next. Stay in the channel, or say leave to give up your place."
+  left: "You have left the queue."
+  not_seated: "I could not seat you from the queue. {why}"
+alone:
+  offer: "You are out, but you can play on in a computer's seat. Answer yes within {time} to take one, or no to see how it ends."
+  role_wanted: "If you play alone with computers, you will be {role}. That game will not count for the leaderboard."
+  role_missing: "A game of this size never deals {role}, so your card is drawn as usual."
+  unranked: "That was a practice game against computers, and does not count for the leaderboard."
+  record: "Practice games: {name} won {wins} of {games}."
+
+swap:
+  offer: "You are offered {name}'s seat in the game in {channel}, with all that it knows. Answer yes within {time} to take it, or no."
+  offered: "I have offered your seat to {names}. Play on until it is taken."
+  offered_to_queue: "{name} has not come back, so the queue has {time} to take the seat."
+  declined: "{name} does not want the seat."
+  you_declined: "You have turned the seat down."
+  done: "{substitute} takes over {name}'s seat."
+  welcome: "The seat is yours. This is what it has been told so far:"
+  night: "Night {number}:"
+  day: "Day {number}:"
+  computer_words: "computer bot cpu"  # what may be typed in place of a nick
+spectate:
+  hint: "Say spectate to watch it with the dead."
+  welcome: "You are watching with the dead, and can take no seat in this game. Whatever you say to me now reaches them. Say leave to stop."
+  arrived: "{name} is watching, and hears the dead."
+  left: "You have stopped watching."
+nudge:
+  waiting: "I am still waiting for your move."
+  maybe_lost: "I have no move from you. If you sent one, it was lost on the way."
+  pass: "If you have nothing to do, say pass."
+  lull: "Dawn comes in {time}, unless those who have yet to answer me speak up."
+  missed: "The night ended before you answered, so you made no move."
+  disagreed: "Your pack has not agreed on a victim."
+capacity:
+  put_off: "The server lets me send too few lines for another game just now. I will call you when this one can start."
+  room_now: "{names}: your game can start now. Type !start."
+
+# When the server refuses what the bot says in its channel.
+mute:
+  refused: "The server will not let me speak in {channel}, so the clock is stopped. Please show a channel operator what it says: {reason}"
+  over: "I can speak here again."
+  game_dropped: "I was away too long, so your game in {channel} is over with no result. I cannot speak there; ask a channel operator to op me."
+  place_dropped: "I was away too long, so your place for the next game in {channel} has lapsed. Type !join for a new one."
+
+network:
+  room_wolves: "The pack's channel: /join {room} {key}"
+  room_dead: "The dead's channel: /join {room} {key}"
+  room_closed: "I can no longer guard this channel. Leave it, and talk through me."
+  room_private: "This channel is not for you."
+  room_over: "The game is over."
+  muted: "I cannot run the game in {channel} until I am there with operator status. The clock is stopped; ask a channel operator to op me."
+  no_op: "I have lost operator status, so I cannot set voices. Please op me."
+  undeliverable: "{nick}: my private message to you was refused. Allow it (/accept {me}, or /mode {nick} -gR), then say role to me."
+  undeliverable_somewhere: "The server refused a card, and did not say whose. If you have none, allow private messages from me (/mode YOURNICK -R), then say role to me."
+  few_recipients: "This server lets me write to only a few people at a time, so private messages will be slow. The clock waits until everyone has theirs."
+  relayed: "I cannot send private messages through a relay, and the game needs them. To play, connect with an IRC client."
+  addressed_move: "That line began with a name, so it did not count. To make the move, send it as a message of its own, not as a reply."
+  leaving: "I must go for a moment. If I am back within 15 minutes, the game goes on."
+
+# To someone who may be a player, when the bot cannot be sure of it.
+prove:
+  account: "{name}'s seat in {channel} belongs to the account {account}. If that is you, log in to it, then send me any message."
+  nick: "{name}'s seat in {channel} is being held, and several people share your address. If you are {name}, change your nick to {name} to get it back."
+  address: "{name}'s seat in {channel} is being held, but you have another user name or address. If you are {name}, reconnect from the same place as before, or ask an admin to give you the seat."
+  join: "{name}'s seat in {channel} is being held. If you are {name}, join {channel} to get it back."
+  other_connection: "{name} is still connected, and has the seat in {channel}. If that is you, close that connection, and the seat passes to this one."
+  your_code: "Note your seat's code, in case you lose your connection: {code}"
+  code: "If {name}'s seat in {channel} is yours, send me the code that came with your card."
+split:
+  paused: "So many players are cut off that the clock is stopped. I will wait {time} for them."
+  stopped: "The clock is stopped until those who were cut off are back."
+  resumed: "The clock runs again, with {time} left."
+  wrecked: "The players who were cut off have not come back, so the game is over with no result."
+
+storage:
+  paused: "The game is paused, because I cannot save it: {cause}. The clock is stopped, and we go on as soon as that is mended."
+  resumed: "I can save again, so the game goes on. Repeat any move that I refused."
+  refused: "That did not count, because I cannot save it: {cause}. Try again once that is mended."
+  unreadable: "I cannot read that game, because its record is damaged."
+  cause:
+    locked: "another program has locked my database"
+    full: "my disk is full"
+    unwritable: "my disk is full or cannot be written"
+    missing: "my database file has gone"
+    damaged: "my database is damaged"
+
+terminal:
+  welcome: "Commands need no ! here, and Tab completes them. If you are new to the game, type help rules. Ctrl-C quits."
+  not_understood: "The computers did not understand that. Try 'I suspect NAME' or 'NAME, why?', or type help talk. If you are lost, type help now."
+  came: "{name} is here"
+  went: "{name} has gone"
+  kept: "To see this game again: {program} replay {game}"
+  another: "Another game? Type yes or no, or the name of the role that you would like."
+  again: "Another game? You are seated again: type start. To choose your card, first type set role ROLE. Ctrl-C quits."
+  private: "[private] {text}"
+  same_again: "To get the same cards again, play with: {flags}"
+  place: "the terminal"
+  server_up: "An IRC server is up at {url}"
+  friends: "Friends on this machine can join from an IRC client: /connect {host} {port}, then /join {channel}"
+  aloud: "Anything that is not a command is said to everyone. To write to the bot alone, begin with {mark}."
+  no_input: "The input has ended. The server keeps running until you press Ctrl-C."
+  stopped: "The server and the bot have stopped."
+  no_server: "No IRC server could be started: {why}. Playing in the terminal instead."
+  not_kept: "These games will not be kept. {why}"

@@ -62,6 +62,7 @@ pack_changed:
 now_a_packmate: "{target} ahora es de tu manada. Elige de nuevo."
 pack_withdrew: "{player} retira su elección."
 voided: "{target} ya no está. Elige de nuevo."
+
 dawned:
   deaths:
     - "Amanece, y un grito rompe el silencio."
@@ -71,6 +72,7 @@ dawned:
     - "Amanece, y no ha muerto nadie."
     - "Sale el sol y la aldea pasa lista: no ha muerto nadie."
     - "Llega la mañana y, por una vez, no ha muerto nadie."
+
 died:
   night: "{player} aparece sin vida."
   unmasked: "Han dado caza a {player} y le han quitado la máscara."
@@ -139,6 +141,7 @@ struck: "¡{player} ataca a {target} delante de todo el mundo!"
 shot:
   fired: "¡{player} le dispara una bala de plata a {target}!"
   wounded: "{target} no es lobo y sufre una herida: se queda sin voto ni poder el resto del día."
+
 ended:
   no_wolves: "Ha muerto el último lobo. ¡Gana la aldea!"
   parity: "Los lobos ya no tienen por qué esconderse. ¡Ganan los lobos!"
@@ -168,6 +171,7 @@ recounted:
   blocked: "No {blocked?pudo|pudieron} actuar {blocked}."
   turned: "{turned?Cambió|Cambiaron} de rol: {turned}."
 foiled: "Algo te lo ha impedido, y no ha tenido efecto."
+
 among_teams:
   dealt:
     pack: "Tu bando, que puede leer lo que digas aquí: {pack}."

@@ -35,6 +35,7 @@ pack_changed:
   lost: "{player} is no longer one of the family."
 now_a_packmate: "{target} is one of you now. Choose again."
 voided: "{target} is out of the picture. Choose again."
+
 dawned:
   deaths:
     - "Morning, and the newsboys are shouting murder."
@@ -44,6 +45,7 @@ dawned:
     - "Morning, and a slow news day: nobody has died."
     - "The milk is on the steps, and nobody has died."
     - "Dawn. The coroner sleeps in: nobody has died."
+
 died:
   night:
     - "{player} is found dead."
@@ -101,6 +103,7 @@ charged: "{player}, {role}, draws on {target}!"
 shot:
   fired: "{player} pulls a rifle and fires at {target}!"
   wounded: "{target} is clean, and is wounded: no vote or ability for the rest of the day."
+
 ended:
   no_wolves: "The last mobster is on a slab. The town wins!"
   parity: "They own the judge, the jury and the mayor. The mob wins!"

@@ -2,6 +2,7 @@ claimed:
   role: "{player} swears to being {role}."
   no_role: "{player} takes the stand."
   reports: "Testimony: {reports}."
+
 remarked:
   named_by_claim:
     - "<{player}> {target} got fingered as a mobster. Good enough for me."

@@ -35,6 +35,7 @@ pack_changed:
   lost: "{player} is no longer one of the brood."
 now_a_packmate: "{target} is one of you now. Choose again."
 voided: "Signal lost: {target} is gone. Choose again."
+
 dawned:
   deaths:
     - "The lights come up, and the alarms with them."
@@ -44,6 +45,7 @@ dawned:
     - "The lights come up, and nobody has died."
     - "Morning roll call: all present. Nobody has died."
     - "Good morning. Life signs are steady: nobody has died."
+
 died:
   night:
     - "{player} is found dead."
@@ -101,6 +103,7 @@ charged: "{player}, {role}, levels a sidearm at {target}!"
 shot:
   fired: "{player} fires a plasma charge at {target}!"
   wounded: "{target} bleeds red, is human, and is wounded: no vote or ability for the rest of the day."
+
 ended:
   no_wolves: "The last mimic is dead, and the course is set for home. The crew wins!"
   parity: "The faces come off, and the ship turns toward Earth. The mimics win!"

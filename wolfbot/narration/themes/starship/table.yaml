@@ -3,9 +3,10 @@ table:
   warning_night: "{time} until lights-up."
   warning_gallows: "{time} until the outer door opens."
   chat_wolves: "[brood] <{name}> {text}"
-
 status:
   gallows: "It is day {number}, and {name} stands in the airlock."
   setup: "With {count} players, {ruleset} has {wolves:mimic|mimics}."
 nudge:
   disagreed: "Your brood has not agreed on a victim."
+network:
+  room_wolves: "The brood's nest: /join {room} {key}"

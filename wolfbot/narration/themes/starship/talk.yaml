@@ -2,6 +2,7 @@ claimed:
   role: "{player} reports in as {role}."
   no_role: "{player} files a report."
   reports: "Readings: {reports}."
+
 remarked:
   named_by_claim:
     - "<{player}> The readings say {target} is a mimic. I trust readings."

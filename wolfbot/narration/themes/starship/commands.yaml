@@ -6,3 +6,15 @@ help:
   peace: "!peace votes that no mimic is aboard, in a game where that can be. If it carries, the game ends, won or lost."
   claim: "!claim states your role and findings in public, true or not: !claim biologist NAME mimic NAME human. Computer players listen to it."
   pass: "pass, at night in private, withdraws your choices and tells me not to wait for you. From a mimic it means: kill nobody."
+options:
+  wolves: mimics
+refused:
+  not_a_packmate: "{target} is of your brood."
+  not_your_sibling: "{target} is your own Clone."
+  pack_must_kill: "In this game the brood must feed: devour NAME."
+  no_abstaining: "Nobody abstains on this ship: !eject NAME."
+  no_peace: "A mimic is surely aboard, so there is no vote for peace."
+cannot:
+  empty_claim: "Claim a role, and any findings: !claim biologist NAME mimic NAME human."
+stats:
+  ruleset: "{name}, wins for crew/mimics/nobody by table size: {sizes}."

@@ -6,3 +6,14 @@ help:
   peace: "!peace votes that no mobster was dealt, in a game where that can be. If it carries, the game ends, won or lost."
   claim: "!claim states your role and findings in public, true or not: !claim detective NAME mobster NAME clean. Computer players listen to it."
   pass: "pass, at night in private, withdraws your choices and tells me not to wait for you. From a mobster it means: kill nobody."
+options:
+  wolves: mob
+refused:
+  not_a_packmate: "{target} is family."
+  not_your_sibling: "{target} is in your lodge."
+  pack_must_kill: "In this game the mob must kill: whack NAME."
+  no_peace: "The mob is surely in this town, so there is no vote for peace."
+cannot:
+  empty_claim: "Claim a role, and any findings: !claim detective NAME mobster NAME clean."
+stats:
+  ruleset: "{name}, wins for town/mob/nobody by table size: {sizes}."

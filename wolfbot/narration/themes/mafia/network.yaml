@@ -1,2 +1,0 @@
-network:
-  room_wolves: "The family's back room: /join {room} {key}"

@@ -1,2 +1,0 @@
-stats:
-  ruleset: "{name}, wins for town/mob/nobody by table size: {sizes}."

@@ -1,2 +1,0 @@
-network:
-  room_wolves: "The brood's nest: /join {room} {key}"

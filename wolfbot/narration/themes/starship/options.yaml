@@ -1,2 +1,0 @@
-options:
-  wolves: mimics

@@ -1,2 +1,0 @@
-stats:
-  ruleset: "{name}, wins for crew/mimics/nobody by table size: {sizes}."
