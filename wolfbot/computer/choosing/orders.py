@@ -65,6 +65,9 @@ class Orders:
 
         options = [option for option in view.unused_options() if option is not kill]
         uses = [_with_the_team(view, option) or use(option) for option in options]
+        for option, used in zip(options, uses, strict=True):
+            if used and option.power.ability.instant:  # it may change the table, so the rest wait
+                return [*moves, used]
         moves += filter(None, uses)
         has_orders = bool(moves or view.orders)
         is_awaited = any(

@@ -50,7 +50,8 @@ class Pack:
         else:
             victim = choose(prey)
         if victim is not None and victim not in prey:
-            victim = chosen[view.seat] if view.seat in chosen else choose(prey)
+            stands = view.seat in chosen and chosen[view.seat] in (*prey, None)
+            victim = chosen[view.seat] if stands else choose(prey)
         if view.seat in chosen and chosen[view.seat] == victim:
             return None
         if victim is None:

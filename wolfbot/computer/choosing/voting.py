@@ -38,6 +38,8 @@ class Voter:
 
     def vote(self, mind: Mind, view: View, round_: int) -> Vote | None:
         memory, crowds, scored = mind.memory, _tally(view), _scores(mind, view)
+        if not scored:  # only his own team is left
+            return None
         best = max(scored, key=scored.__getitem__)
         current = next((v.choice for v in view.public.votes if v.seat == mind.seat), None)
         backed = [seat for seat, day in memory.backed.items() if day == memory.day]
@@ -83,7 +85,7 @@ class Voter:
 
 def favourite(mind: Mind, view: View) -> Choice:
     scored = _scores(mind, view)
-    return max(scored, key=scored.__getitem__)
+    return max(scored, key=scored.__getitem__, default=ABSTAIN)
 
 
 def _tally(view: View) -> dict[Choice, int]:
