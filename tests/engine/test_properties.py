@@ -2,6 +2,7 @@
 
 from functools import cache
 from random import Random
+from typing import get_args
 
 import msgspec
 import pytest
@@ -20,11 +21,15 @@ from tests.support.random_play import (
 from tests.support.random_roles import load_ruleset, random_ruleset
 from tests.table.test_stored_names import stored_structs
 from wolfbot.engine import codec, game
+from wolfbot.engine.cards import Card
 from wolfbot.engine.dealing.deal import Deal
 from wolfbot.engine.events import Ended, Finding, Refused
+from wolfbot.engine.language.filters import Op
+from wolfbot.engine.language.role import Ability, Role, Trigger
 from wolfbot.engine.moves import ABSTAIN, PEACE, Depart, Move, Pass, Timeout, Use, Vote
 from wolfbot.engine.state import State
 from wolfbot.engine.view import View, public_view
+from wolfbot.files.roles.shorthands import shapes
 from wolfbot.files.ruleset import as_written
 from wolfbot.files.theme import DEFAULT
 
@@ -164,6 +169,32 @@ def test_a_chain_of_reactions_that_feeds_itself_ends():
     row = {"players": 9, "wolves": 2, "traits": ["itch"]}
     state, _ = game.start(load_ruleset({"roles": {"itch": itch}, "setups": [row]}), 9, seed=0)
     assert len({status.holder for status in state.statuses}) == 9
+
+
+def test_the_made_up_rulesets_use_the_whole_language():
+    roles = [role for seed in range(MADE_RULESETS) for role in random_ruleset(seed).roles]
+    roles = [role for role in roles if role.is_custom]
+    abilities = [ability for role in roles for ability in role.abilities]
+
+    def unused(structs, usual):
+        keys = usual.__struct_fields__
+        return {k for k in keys if all(getattr(each, k) == getattr(usual, k) for each in structs)}
+
+    ops = {part.op for role in roles for each in role.filters() for part in each.walk()}
+    assert set(get_args(Op)) - ops == set()
+    assert shapes().keys() - {e.name for each in abilities for e in each.effects} == set()
+    assert set(get_args(Trigger)) - {when for each in abilities for when in each.when} == set()
+    assert unused(abilities, Ability(())) == {"aliases"}
+    words = {"name", "card", "help", "other_names"}
+    assert unused(roles, Role("")) - words == {"weighs_openly"}  # which no file can write
+
+
+def test_a_suspicion_sets_off_no_reaction():
+    prickly = {"abilities": [{"when": "targeted", "instant": True, "do": {"kill": "attacker"}}]}
+    written = {"roles": {"prickly": prickly}, "setups": [{"players": 5, "wolves": 1}]}
+    cards = [Card(role) for role in ("prickly", "werewolf", "villager", "villager", "villager")]
+    state, _ = game.start(load_ruleset(written), cards, seed=0)
+    assert game.step(state, Use(2, "suspect", (0,), sure=True))[0].alive == state.alive
 
 
 def test_a_made_up_ruleset_loads_as_the_same_once_it_is_written_out():

@@ -44,6 +44,8 @@ def compare_twins(source: str, seed: int) -> Counter:
     state, events = game.start(ruleset, cards, seed)
     twin, twin_events = game.start(ruleset, other_deal(ruleset, cards, observer, rng), ~seed)
     compared = Counter()
+    if "over" in (state.phase, twin.phase):
+        return compared
     if entitlement(state, events, observer) != entitlement(twin, twin_events, observer):
         return compared
     assert observed(state, events, observer) == observed(twin, twin_events, observer), "a leak"

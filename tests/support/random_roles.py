@@ -22,6 +22,10 @@ CHOSEN = ["night"] * 5 + ["first_night", "day", "day", "gallows", "any", ["day",
 TEAM, POOL, TAG = "coven", "bag", "odd"
 
 
+def effect_names():
+    return [*shapes(), *["give"] * 6, *["kill"] * 3, "become", "redirect", "swap"]
+
+
 class Writer:
     """What it writes is spelt correctly, but may not work."""
 
@@ -63,12 +67,12 @@ class Writer:
     def effects(self, depth=1):
         return [each for _ in range(self.pick(1, 1, 2)) for each in self.effect(depth)]
 
-    def effect(self, depth):
+    def effect(self, depth, name=""):
         beside = self.some(0.12, {"if": self.filter, "unless": self.filter, "chance": [0.5]})
         if depth and self.rng.random() < 0.1:
             group = self.some(0.4, {"else": lambda: self.effects(0), "to": self.filter})
             return [{"then": self.effects(0), "if": self.filter(), **beside, **group}]
-        name = self.pick(*shapes(), *["give"] * 6, *["kill"] * 3, "become", "redirect", "swap")
+        name = name or self.pick(*effect_names())
         shape = shapes()[name]
         whom = self.pick(*WHOM, self.filter(), self.filter())
         values = {
@@ -91,8 +95,11 @@ class Writer:
 
     def ability(self, verb, in_a_status):
         """One that works by itself. With no verb, a reaction."""
+        occasions = {"night", "day", "gallows"} if verb else set(get_args(Trigger))
+        # It is picked first, or those that work anywhere would crowd out the choosy.
+        name = self.pick(*(n for n in effect_names() if occasions & set(shapes()[n].occasions)))
         while True:
-            written, problems = self._any_ability(verb), Problems()
+            written, problems = self._any_ability(verb, name), Problems()
             ability = read_ability(as_node(written), shapes(), self.names, problems)
             faults = ability and [
                 *ability_faults(ability, shapes()),
@@ -101,11 +108,12 @@ class Writer:
             if ability and not faults:
                 return written
 
-    def _any_ability(self, verb):
+    def _any_ability(self, verb, name):
         limits = {"uses": [1, 2, "20%", {"5": 1, "9": 2}], "from": [2], "nights": ["odd", "even"]}
         limits |= {"rank": [5, 60, 95], "needs": lambda: self.pick("dead", self.filter())}
         limits |= {"instant": [True], "draws": [POOL]} if self.in_a_ruleset else {"instant": [True]}
-        written = {"do": self.effects(), **self.some(0.15, limits)}
+        effects = self.effect(1, name) + self.pick([], [], self.effects())
+        written = {"do": effects, **self.some(0.15, limits)}
         if "draws" in written:
             written["told"] = self.pick(True, False)
         if not verb:
@@ -129,13 +137,22 @@ class Writer:
         return {"if": late, **self.some(0.3, keys)}
 
     def _ways_to_win(self):
-        keys = {"wins": self.filter, "loses": self.filter}
+        late = ["winning", {"won": "wolves"}, self.filter(), self.filter()]
+        keys = {"wins": late, "loses": late}
         return self.some(0.1, keys | {"endings": lambda: {"own": self.ending()}})
 
     def role(self):
         loner = {"team": "alone", "wins": self.pick("lynched", "lynched_too", "alive", "last")}
         ally = {"team": "wolves", "knows": "pack"}
-        side = self.pick({}, {}, {}, {"pack": True}, ally, loner, {"team": self.teams[-1]})
+        side = self.pick(
+            {},
+            {},
+            {},
+            {"pack": True, **self.some(0.3, {"leads": [True]})},
+            ally,
+            loner,
+            {"team": self.teams[-1]},
+        )
         looks = dict.fromkeys(("seems", "dies_as", "hides_once_from", "knows"), NAMED)
         looks |= {} if side else {"thinks": NAMED[1:]}
         verbs = self.pick(["zap"], ["zap", "hex"], ["zap", ""], [""], ["", ""])

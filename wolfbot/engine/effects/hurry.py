@@ -4,13 +4,15 @@ from msgspec.structs import replace
 
 from wolfbot.engine.resolving.scene import Blow, EffectKind
 
+_PHASES = ("day", "night")
+
 
 def _hurry(blow: Blow) -> bool:
     state = blow.scene.state
-    phases = [each for each in ("day", "night") if each in blow.effect.labels] or ["day", "night"]
+    phases = blow.effect.labels or _PHASES
     limits = {*state.time_limits, *((phase, float(blow.argument)) for phase in phases)}
     blow.scene.state = replace(state, time_limits=tuple(sorted(limits)))
     return len(limits) > len(state.time_limits)
 
 
-KIND = EffectKind(_hurry, "aftermath", targets=(0,), takes="time", keys=("as",))
+KIND = EffectKind(_hurry, "aftermath", targets=(0,), takes="time", keys=("as",), labels=_PHASES)

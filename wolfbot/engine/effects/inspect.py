@@ -41,5 +41,6 @@ KIND = EffectKind(
     takes="option",
     options=("role", "side", "truth"),
     keys=("to", "as"),
+    labels=(REVERSED,),
     qualities=("finds", "inspects", "harmless"),
 )

@@ -232,6 +232,7 @@ class Shape:
     takes: Takes = "none"
     options: tuple[str, ...] = ()  # if it takes an option
     keys: tuple[str, ...] = ()  # that may stand beside it, apart from those that any effect has
+    labels: tuple[str, ...] = ()  # that `as` may give, if not any word
     qualities: tuple[Quality, ...] = ()
     status: Role | None = None
     sees_visits: bool = False  # so it must wait until all are made

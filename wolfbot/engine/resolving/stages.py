@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from wolfbot.engine.cards import Seat
 from wolfbot.engine.events import Deed
 from wolfbot.engine.holdings import Reaction, Status
+from wolfbot.engine.language.book import SUSPICION
 from wolfbot.engine.language.filters import PACK
 from wolfbot.engine.language.role import Quality, Trigger
 from wolfbot.engine.resolving.applying import fire, plan, run
@@ -69,7 +70,7 @@ def follow_aim(scene: Scene, deed: Deed, wanted: Callable[[Reaction], bool]) -> 
     state, actor, targets = scene.state, deed.player, []
     if state.holdings.reactions.keys().isdisjoint(("aiming", "targeted")):
         return deed
-    if state.book.power_of(deed).ability.always:
+    if SUSPICION.made(deed) or state.book.power_of(deed).ability.always:
         return deed
     for scene.aim in deed.targets:
         scene.is_stopped = False
@@ -122,6 +123,8 @@ def _to_others(reaction: Reaction) -> bool:
 
 
 def _rerouted(scene: Scene, deed: Deed) -> Deed:
+    if scene.state.book.power_of(deed).ability.always:
+        return deed
     targets = [scene.diverted.get(deed.player, target) for target in deed.targets]
     for one, other in scene.swaps:
         targets = [{one: other, other: one}.get(target, target) for target in targets]

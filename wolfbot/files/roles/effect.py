@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from functools import partial
 
 from msgspec.structs import replace
 
@@ -103,7 +104,8 @@ class EffectReader:
 
     def _named(self, name: str, value: Node, beside: Mapping[str, Node]) -> Effect:
         shape, problems = self.shapes[name], self.problems
-        labels = (read(at, word, problems, "as") for at in items_of(beside.get("as")))
+        label = partial(scalars.one_of, options=shape.labels) if shape.labels else word
+        labels = (read(at, label, problems, "as") for at in items_of(beside.get("as")))
         effect = Effect(
             name,
             shape.takes,
@@ -141,7 +143,9 @@ class EffectReader:
         if shape.takes in ("role", "status"):
             return self.names.role_or(text, () if THAT in self.names.ids else (THAT,))
         if shape.takes == "time":
-            return f"{scalars.duration(text):g}"
+            if not (seconds := scalars.duration(text)):
+                raise ValueError("a phase of no length cannot be played. Lengthen it.")
+            return f"{seconds:g}"
         if shape.takes == "number":
             if (number := scalars.whole_number(text)) > MAX_VOTES:
                 raise ValueError(f"{number} is over the limit of {MAX_VOTES}. Lower it.")
