@@ -47,6 +47,7 @@ def games(source: str) -> list:
     else:
         ruleset = shipped_rulesets()[source]
         starts = [game.start(ruleset, size, seed=size) for size in ruleset.sizes()]
+    starts = [each for each in starts if each[0].phase != "over"]  # by reactions to the deal
     return [(opening, list(play(state, Random(state.seed)))) for state, opening in starts]
 
 
