@@ -87,6 +87,8 @@ def test_players_behind_one_gateway_keep_their_own_seats_across_a_restart(start_
     wolf.quit()
     party.hear(AWAY)
     stranger = party.newcomer(wolf.nick, username="gateway")
+    for _ in range(2):  # by then the server has told the bot when each player connected
+        ask(party.living("seer")[0], "role", CARD)
     party.hear(says("table.resumed"), party.restart_bot())
     ask(stranger, "role", NOT_PLAYING)
     assert "Seer" in ask(party.living("seer")[0], "role", CARD).plain
