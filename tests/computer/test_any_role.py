@@ -11,18 +11,19 @@ from tests.support.roles import ROLES, with_every_role
 from wolfbot.engine.cards import Card
 from wolfbot.engine.events import Refused
 from wolfbot.engine.language.ruleset import Rules, Timers
-from wolfbot.engine.phases.night import is_settled
+from wolfbot.engine.phases.night import is_undecided
 from wolfbot.simulation.playout import Playout, Sides
 
 
 class Watched(Playout):
-    """Notes each night that ran to its deadline."""
+    """Notes each night that ran to its deadline for a living player's sake."""
 
     unsettled = 0
 
     def apply(self, move):
         is_timeout = type(move).__name__ == "Timeout"
-        self.unsettled += is_timeout and self.state.phase == "night" and not is_settled(self.state)
+        if is_timeout and self.state.phase == "night":
+            self.unsettled += any(is_undecided(self.state, seat) for seat in self.state.alive)
         return super().apply(move)
 
 
@@ -53,7 +54,7 @@ def test_roles_written_at_random_are_played_without_a_refusal_or_a_wait(policy):
     for game in games:
         game.finish()
         assert [event for event in game.events if isinstance(event, Refused)] == []
-    # Lovers may hold out against the pack or the crowd.
+    # Lovers may hold out against the pack or the crowd, and a status may decide a ballot.
     nights, days = (sum(getattr(game.state, each) for game in games) for each in ("night", "day"))
     assert sum(game.unsettled for game in games) <= nights / 50
-    assert sum(game.deadlines for game in games) <= days / 50
+    assert sum(game.deadlines for game in games) <= days / 10

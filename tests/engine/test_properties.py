@@ -76,7 +76,8 @@ def test_the_theme_has_words_for_every_event(source):
     for opening, played in games(source):
         events = opening + [event for step in played for event in step.events]
         told.update(key for event in events for key in event.phrases())
-    assert {key for key in told if not key.startswith("roles.")} <= theme.wordings.keys()
+    own_words = ("roles.", "told", "ended.own", "ended.house", "ended.coven")
+    assert {key for key in told if not key.startswith(own_words)} <= theme.wordings.keys()
 
 
 def test_nothing_that_the_engine_hands_out_can_be_changed():

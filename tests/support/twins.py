@@ -34,6 +34,8 @@ def other_deal(ruleset, cards, observer, rng):
     roles_are_secret = row.discard or row.has_secret_picks or ruleset.rules.announce != "roles"
     wolves = [seat for seat in unknown if book.is_wolf(twin[seat])]
     for seat, wolf in zip(wolves, random_pack(ruleset, len(wolves), rng), strict=True):
+        if is_known(wolf):
+            continue
         twin[seat] = wolf if roles_are_secret else Card(twin[seat].role, wolf.traits)
         if row.discard and rng.random() < 0.5:
             twin[seat] = Card("villager")
