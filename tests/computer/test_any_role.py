@@ -54,7 +54,7 @@ def test_roles_written_at_random_are_played_without_a_refusal_or_a_wait(policy):
     for game in games:
         game.finish()
         assert [event for event in game.events if isinstance(event, Refused)] == []
-    # Lovers may hold out against the pack or the crowd, and a status may decide a ballot.
+    # Lovers may hold out against the pack or the crowd, and a made-up ending may leave a stalemate.
     nights, days = (sum(getattr(game.state, each) for game in games) for each in ("night", "day"))
     assert sum(game.unsettled for game in games) <= nights / 50
     assert sum(game.deadlines for game in games) <= days / 10

@@ -55,6 +55,8 @@ class Orders:
         choose_victim: Callable[[Sequence[Seat]], Seat],
         spared: Collection[Seat] = (),
     ) -> list[PlayerMove]:
+        if view.seat not in view.public.alive:  # killed tonight, by something instant
+            return []
         kill = kill_option(view)
         vote = self.pack.move(view, cue, kill, choose_victim, spared) if kill else None
         if isinstance(vote, Pass):  # a pass withdraws my other orders, so they must wait
