@@ -10,7 +10,6 @@ import time
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
-from wolfbot.engine.language.book import PACK_KILL as PACK_ABILITY
 from wolfbot.engine.language.role import Ability
 
 from .client import BOT, POLL, RETRY, insist, until
@@ -214,7 +213,9 @@ class Play:
         story = self._story
         roles = [story.ruleset.book[role] for role in sorted(player.knows(story).card)]
         powers = {f"{role.id}.{each.verb}": each for role in roles for each in role.chosen}
-        return powers | ({PACK_KILL: PACK_ABILITY} if player.is_wolf(story) else {})
+        return powers | (
+            {PACK_KILL: story.ruleset.book.pack_kill.ability} if player.is_wolf(story) else {}
+        )
 
     def _living(self) -> set[str]:
         """Until the first day, the seats are known only by who has joined or got a card."""
