@@ -162,7 +162,7 @@ def test_no_guest_can_vote_while_the_cards_go_round(club, web):
         Vote(ANN, WES),
         Vote(SAM, 7),
         Vote(SAM, -1),
-        Use(SAM, "see", 99),
+        Use(SAM, "see", (99,)),
         Claim(SAM, "no such role"),
         Say(SAM, ()),
     ],

@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from tests.support.club import ADMIN, Club
+from wolfbot.store import rulesets
 from wolfbot.store.causes import StoreError
 from wolfbot.store.migrations import MIGRATIONS
 from wolfbot.store.store import Store
@@ -47,6 +48,26 @@ def test_a_restart_keeps_the_moves_the_clock_and_the_unsent_lines(path):
     club.msg("sam", "yes")
     club.skip()
     assert "wes is a Werewolf" in restart(club, path).msg("sam", "role")
+
+
+@pytest.mark.parametrize("line", ["skip", "stop"])
+@pytest.mark.parametrize("is_encoded_anew", [False, True])
+def test_a_game_that_was_resumed_can_be_read_after_a_second_restart(path, line, is_encoded_anew):
+    club = Club(store=Store(path)).deal(timers={"day": 300})
+    if is_encoded_anew:  # as by a release that has added a field
+        (digest,) = club.store._db.execute("SELECT digest FROM rulesets").fetchone()
+        record = f"CAST(replace(CAST(record AS TEXT), '{digest}', '{'0' * 64}') AS BLOB)"
+        edit(
+            path, f"UPDATE rulesets SET digest = '{'0' * 64}'; UPDATE tables SET record = {record}"
+        )
+    rulesets._row.cache_clear()  # as in a new process
+    club = restart(club, path)
+    club.msg(ADMIN, line)
+    club = restart(club, path)
+    assert club.table.is_playing or "no result" in club.say("ann", "!last")
+    assert club.store._db.execute("SELECT count(*) FROM rulesets").fetchone() == (
+        1 + is_encoded_anew,
+    )
 
 
 def test_a_game_left_for_over_fifteen_minutes_ends_with_no_result(path):

@@ -20,6 +20,7 @@ class Rulesets:
         self._known: dict[str, bytes] = {}  # so that undoing a change needs no working database
 
     def keep(self, ruleset: Ruleset) -> None:
+        """Call it whenever a digest is stored: a later release may encode the ruleset anew."""
         self._db.execute("INSERT OR IGNORE INTO rulesets VALUES (?, ?)", _row(ruleset))
 
     def shortened(self, state: State) -> State:
@@ -43,5 +44,6 @@ class Rulesets:
 
 @lru_cache(maxsize=256)
 def _row(ruleset: Ruleset) -> tuple[str, bytes]:
-    encoded = msgspec.json.encode(ruleset)
+    # As it will be once it is read back, when a 0 may have become 0.0.
+    encoded = msgspec.json.encode(msgspec.json.decode(msgspec.json.encode(ruleset), type=Ruleset))
     return sha256(encoded).hexdigest(), encoded

@@ -98,6 +98,8 @@ class Transactions:
         is_due = table.is_open and abs(now - progress.saved_at) > HEARTBEAT
         if record == progress.saved and not is_due:
             return None
+        for game in filter(None, (table.game, table.record.stopped)):
+            self._store.archive.rulesets.keep(game.state.ruleset)
         self._store.save_table(table.channel, record, table.now)
         for notice in table.out:
             # An answer that changed nothing can be asked for again.
