@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 
+from wolfbot.engine.language.role import Ability
+
 from .findings import Findings
 from .story import DEPARTURES, PACK_KILL, Move, Story
 
@@ -48,7 +50,7 @@ def _took_effect(story: Story, move: Move) -> bool | None:
     if night is None or not _is_for_night_only(story, move) or _may_be_void(story, move):
         return None
     if (move.what, move.seat, move.targets) not in night.deeds:
-        return None if _may_be_replaced(story, move) else False
+        return None if _may_be_replaced(story, move) or _is_forced(story, move) else False
     choices = {targets for what, _, targets in night.deeds if what == PACK_KILL}
     is_decisive = move.what == PACK_KILL and len(choices) == 1 and not night.has_blocked
     return not is_decisive or (night.victim,) == move.targets
@@ -56,9 +58,17 @@ def _took_effect(story: Story, move: Move) -> bool | None:
 
 def _is_for_night_only(story: Story, move: Move) -> bool:
     """Any other ability may have been used at once, by day, which is not recounted."""
+    return all({"night", "first_night"} >= set(each.when) for each in _abilities(story, move))
+
+
+def _is_forced(story: Story, move: Move) -> bool:
+    """The bot chooses for whoever does not, which reads like a late acknowledgement."""
+    return any(each.forced for each in _abilities(story, move))
+
+
+def _abilities(story: Story, move: Move) -> list[Ability]:
     role, verb = move.what.split(".")
-    abilities = [each for each in story.ruleset.book[role].chosen if each.verb == verb]
-    return all({"night", "first_night"} >= set(each.when) for each in abilities)
+    return [each for each in story.ruleset.book[role].chosen if each.verb == verb]
 
 
 def _may_be_void(story: Story, move: Move) -> bool:

@@ -87,7 +87,8 @@ class Play:
                         player.say(BOT, "!role")
                     continue
                 if not story.days:  # the card has just said it
-                    knows.prompts |= {p for p, a in self._powers(player).items() if a.is_nightly}
+                    powers = self._powers(player).items()
+                    knows.prompts |= {p for p, a in powers if a.is_nightly and a.nights != "even"}
                 if PACK_KILL in knows.prompts and not victim:
                     victim = self._choose_victim(player)
                 if player.is_wolf(story) and time.monotonic() < self._pack_talks_until:
