@@ -18,7 +18,7 @@ from wolfbot.files.ruleset import build_ruleset
 
 NAMED = ["werewolf", "villager", "seer", "fool", "serial_killer", "minion", "witch", "mason"]
 WHOM = ["target", "self", "attacker", "mark", "neighbours", "giver", {"random": "anyone"}]
-CHOSEN = ["night"] * 5 + ["first_night", "day", "day", "gallows", "any", ["day", "night"]]
+CHOSEN = ["night"] * 5 + ["first_night", "day", "day", "gallows", "dying", "any", ["day", "night"]]
 TEAM, POOL, TAG = "coven", "bag", "odd"
 
 

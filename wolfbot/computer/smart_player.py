@@ -63,7 +63,7 @@ class SmartPlayer:
             choose = partial(choose_victim, mind)
             return self._orders.at_night(view, cue, use, choose, self._memory.lovers)
         # An ability is used by day only after the claims have been answered.
-        is_time = view.options and (cue.round or view.public.phase == "gallows")
+        is_time = view.options and (cue.round or view.public.phase != "day")
         if is_time and (used := self._orders.by_day(view, use)):
             return (used,)
         if not view.ballot:

@@ -297,14 +297,19 @@ class Died(Event, frozen=True):
         return [f"died.{self.how}", *([f"died.was_{shown}"] if self.shown else [])]
 
 
+class LastMove(Event, frozen=True):
+    player: Seat
+
+
 class DayBegan(Event, frozen=True):
     day: int
     alive: tuple[Seat, ...]
     needed: int
     peace: bool
+    sealed: bool = False
 
     def phrases(self) -> list[str]:
-        return phrases_if("day_began", call=True, peace=self.peace)
+        return phrases_if("day_began", call=not self.sealed, sealed=self.sealed, peace=self.peace)
 
 
 class Voted(Event, frozen=True):
@@ -313,6 +318,26 @@ class Voted(Event, frozen=True):
 
     def phrases(self) -> list[str]:
         return [f"voted.{self.choice if isinstance(self.choice, str) else 'player'}"]
+
+
+class Sealed(Event, frozen=True):
+    """He has voted. `Voted` follows once all have."""
+
+    player: Seat
+
+
+class Cast(Event, frozen=True):
+    """The answer to a sealed vote."""
+
+    choice: Choice
+
+
+class Tied(Event, frozen=True):
+    players: tuple[Seat, ...]
+    by_lot: bool  # or else all vote again
+
+    def phrases(self) -> list[str]:
+        return ["tied.lot" if self.by_lot else "tied.again"]
 
 
 class Retracted(Event, frozen=True):

@@ -27,7 +27,7 @@ from wolfbot.engine.moves import (
     Use,
     Vote,
 )
-from wolfbot.engine.phases import day, night, orders
+from wolfbot.engine.phases import day, last_move, night, orders
 from wolfbot.engine.phases.legality import awaited
 from wolfbot.engine.phases.opening import begin_day, begin_night, draws_told
 from wolfbot.engine.resolving.scene import Scene
@@ -42,7 +42,12 @@ from wolfbot.engine.resolving.stages import work_out
 from wolfbot.engine.state import IllegalMove, State
 from wolfbot.engine.talk import claims
 
-_DEADLINES = {"night": night.dawn, "day": day.deadline, "gallows": day.end_gallows}
+_DEADLINES = {
+    "night": night.dawn,
+    "day": day.deadline,
+    "gallows": day.end_gallows,
+    "dying": last_move.finish,
+}
 _NOTED = (Dealt, Became, PackChanged, Learnt)
 
 
@@ -93,11 +98,21 @@ def step(state: State, move: Move) -> tuple[State, list[Event]]:
         return state, [Refused(movers, refusal.reason, refusal.target)]
     if after.turn != state.turn and after.phase == "day" and after.holdings.ballots:
         after = day.recount(after, out)  # those who have no choice may have decided it already
+    if after.phase == "night" and after.book.shows_the_victim:
+        after = night.show_the_victim(after, out)
     if state.questions and after.turn != state.turn and after.phase != "over":
         answered = move.seat if isinstance(move, Answer | Use) else None
         asked = {deed.player for deed in state.questions}
         out += [Lapsed((seat,)) for seat in after.alive if seat in asked and seat != answered]
     return noting(after, out), out
+
+
+def movers(state: State) -> tuple[Seat, ...]:
+    """Who may have a move now. Some abilities are for the dead."""
+    if state.phase == "dying":
+        return state.dying[:1]
+    haunting = (grave.player for grave in state.graves if state.phase == "night")
+    return (*state.alive, *(seat for seat in haunting if awaited(state, seat)))
 
 
 def noting(state: State, events: Sequence[Event]) -> State:
@@ -148,7 +163,9 @@ def _play(state: State, move: Move, out: list[Event]) -> State:
 
 
 def _may_haunt(state: State, move: PlayerMove) -> bool:
-    """The dead move only at night, and only with an ability that is for them."""
+    """Apart from a last move, the dead move only at night, with an ability that is for them."""
+    if state.has_last_move(move.seat):
+        return isinstance(move, Use | Answer | Pass)
     is_an_order = isinstance(move, Use | Answer | Pass | Done | Retract)
     is_seated = 0 <= move.seat < len(state.roles)
     return is_an_order and is_seated and state.phase == "night" and bool(awaited(state, move.seat))

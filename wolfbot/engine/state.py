@@ -16,7 +16,7 @@ from wolfbot.engine.language.filters import amount_at
 from wolfbot.engine.language.ruleset import Ruleset
 from wolfbot.engine.moves import Vote
 
-Phase = Literal["day", "gallows", "night", "over"]
+Phase = Literal["day", "gallows", "dying", "night", "over"]
 
 
 class IllegalMove(Exception):
@@ -61,6 +61,10 @@ class State(Struct, frozen=True, dict=True):
     votes: tuple[Vote, ...] = ()  # in the order cast
     condemned: Seat | None = None
     final_votes: tuple[Vote, ...] = ()  # that condemned him
+    is_revote: bool = False
+    agreed: tuple[Seat, ...] = ()  # the pack's victims, if it cannot change them
+    dying: tuple[Seat, ...] = ()  # who have a last move to come, the next first
+    following: Literal["day", "night"] = "day"  # after those moves
     has_abstained: bool = False  # a day has ended that way
     claims: tuple[Claimed, ...] = ()
     time_limits: tuple[tuple[str, float], ...] = ()  # by phase, below the ruleset's timers
@@ -94,6 +98,9 @@ class State(Struct, frozen=True, dict=True):
         limits = [seconds for phase, seconds in self.time_limits if phase == self.phase]
         return min([getattr(self.ruleset.timers, self.phase, 0.0), *limits])
 
+    def has_last_move(self, seat: Seat) -> bool:
+        return self.phase == "dying" and self.dying[0] == seat
+
     def is_wolf(self, seat: Seat) -> bool:
         return self.roles[seat] in self.ruleset.book.wolf_roles
 
@@ -118,8 +125,9 @@ class State(Struct, frozen=True, dict=True):
         """As if they had given no order, and said neither `pass` nor `done`, in this phase."""
 
         def stands(deed: Deed) -> bool:
+            is_agreed = bool(self.agreed) and self.book.pack_kill.made(deed)
             return deed.player not in seats or (
-                but_final and self.book.power_of(deed).ability.final
+                but_final and (is_agreed or self.book.power_of(deed).ability.final)
             )
 
         return replace(
@@ -141,6 +149,8 @@ class State(Struct, frozen=True, dict=True):
             passed=(),
             done=(),
             votes=(),
+            is_revote=False,
+            agreed=(),
         )
 
     def require_alive(self, target: Seat) -> None:

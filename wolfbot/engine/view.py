@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from msgspec import Raw, Struct
+from msgspec.structs import replace
 
 from wolfbot.engine.cards import Card, Holding, RoleId, Seat
 from wolfbot.engine.codec import event_decoder
@@ -36,6 +37,8 @@ class Public(Struct, frozen=True):
     condemned: Seat | None
     claims: tuple[Claimed, ...]
     weights: tuple[tuple[Seat, int], ...]  # of the votes that are known not to count 1
+    sealed: tuple[Seat, ...] = ()  # who has voted, if the votes are secret
+    dying: Seat | None = None  # whose last move it is
 
     def weight_of(self, seats: Sequence[Seat]) -> int:
         return weight_of(self.weights, seats)
@@ -110,6 +113,7 @@ class View(Struct, frozen=True):
 
 
 def public_view(state: State) -> Public:
+    is_sealed = state.ruleset.rules.votes == "sealed"
     return Public(
         state.ruleset,
         state.announced,
@@ -120,11 +124,13 @@ def public_view(state: State) -> Public:
         state.alive,
         state.absent if state.phase != "over" else (),
         state.graves,
-        state.votes,
+        () if is_sealed else state.votes,
         votes_needed(state),
         state.condemned,
         state.claims,
         state.holdings.open_weights,
+        tuple(vote.seat for vote in state.votes) if is_sealed else (),
+        state.dying[0] if state.phase == "dying" else None,
     )
 
 
@@ -134,8 +140,11 @@ def view(state: State, seat: Seat, public: Public | None = None) -> View:
     card, chat = book.as_believed(state.cards[seat]), chat_of(state, seat)
     held = state.holdings.whole[seat].traits
     statuses = held and tuple(k for k in held if not (book[k].secret or book[k].on_card))
-    known = (public or public_view(state), seat, card, book.is_wolf(card), chat, statuses)
-    if state.phase == "over" or not (is_alive or (at_night and awaited(state, seat))):
+    public, is_last = public or public_view(state), state.has_last_move(seat)
+    if seat in public.sealed:
+        public = replace(public, votes=tuple(vote for vote in state.votes if vote.seat == seat))
+    known = (public, seat, card, book.is_wolf(card), chat, statuses)
+    if state.phase == "over" or not (is_alive or is_last or (at_night and awaited(state, seat))):
         return View(*known, state.notes[seat])
     spent, left, options = [], [], []
     # Chosen abilities only: a used disguise or reaction would say what others have done.
@@ -161,7 +170,8 @@ def view(state: State, seat: Seat, public: Public | None = None) -> View:
         is_done=seat in state.done,
         options=tuple(options),
         ballot=_ballot(state, seat),
-        may_pass=at_night and not any(o.is_forced and o.power.ability.is_nightly for o in options),
+        may_pass=is_last
+        or (at_night and not any(o.is_forced and o.power.ability.is_nightly for o in options)),
         may_suspect=at_night and awaited(state, seat) == [SUSPICION],
     )
 

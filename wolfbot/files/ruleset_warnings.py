@@ -16,8 +16,9 @@ SHORT_PHASE = 20
 
 
 def ruleset_warnings(ruleset: Ruleset) -> Iterator[str]:
+    is_for_set_tables = all(len(row.players.each()) == 1 for row in ruleset.setups)
     for smaller, larger in pairwise(ruleset.sizes()):
-        if larger - smaller > 1:
+        if larger - smaller > 1 and not (is_for_set_tables and larger > 2 * smaller):
             gap = f"{smaller + 1}" + (f"-{larger - 1}" if larger - smaller > 2 else "")
             yield f"there is no row for {gap} players, so they cannot start a game."
     for phase, length in (("day", ruleset.timers.day), ("night", ruleset.timers.night)):

@@ -94,7 +94,7 @@ class Day(Chapter, Votes):
         match event := told.event:
             case ev.Voted():
                 self.votes.append((told.entry, event))
-            case ev.Retracted():
+            case ev.Retracted() | ev.Sealed():
                 pass
             case ev.Remarked() | ev.Heard(to_pack=False):
                 self.remarks.append(told)

@@ -10,7 +10,7 @@ from wolfbot.computer.policies import make_player
 from wolfbot.computer.turns import Call, Turns
 from wolfbot.engine.cards import Card, Seat
 from wolfbot.engine.events import Event
-from wolfbot.engine.game import start, step
+from wolfbot.engine.game import movers, start, step
 from wolfbot.engine.language.book import RoleBook
 from wolfbot.engine.language.ruleset import Ruleset
 from wolfbot.engine.moves import Move, Timeout
@@ -51,6 +51,9 @@ class Playout:
             seat_player(Seat(seat), card, players_seed, ruleset.book)
             for seat, card in enumerate(self.state.cards)
         ]
+        self._do_the_dead_move = any(
+            each.is_for_the_dead or "dying" in each.when for each in ruleset.book.commands()
+        )
         self._tell(opening)
 
     def finish(self) -> State:
@@ -85,13 +88,14 @@ class Playout:
 
     def _shuffled(self) -> list[Seat]:
         draw = self._dice.random
-        return sorted(self.state.alive, key=lambda _: draw())
+        return sorted(movers(self.state), key=lambda _: draw())
 
     def _tell(self, events: list[Event]) -> None:
         self.events += events
         if self.state.phase == "over":
             return
-        # The dead are never asked again, so they need not hear.
+        # The dead need not hear, unless they may be asked again.
+        hearers = range(len(self.players)) if self._do_the_dead_move else self.state.alive
         for event in events:
-            for seat in self.state.alive if event.to is None else event.to:
+            for seat in hearers if event.to is None else event.to:
                 self.players[seat].observe(event)

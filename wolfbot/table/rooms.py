@@ -9,7 +9,9 @@ from wolfbot.table.notice import DEAD, Room
 
 
 def seats_in(state: State, room: Room) -> Sequence[Seat]:
-    return [grave.player for grave in state.graves] if room == DEAD else chat_members(state, room)
+    if room != DEAD:
+        return chat_members(state, room)
+    return [grave.player for grave in state.graves if grave.player not in state.dying]
 
 
 def team_room(state: State, seat: Seat) -> Room | None:

@@ -41,8 +41,10 @@ class Orders:
         elif isinstance(event, _OPEN_USES):
             self._has_acted |= event.player == self._seat
 
-    def by_day(self, view: View, use: Callable[[Option], Use | None]) -> Use | None:
+    def by_day(self, view: View, use: Callable[[Option], Use | None]) -> Use | Pass | None:
         """Allows one use in a phase, because an ability with no limit could fill the day."""
+        if view.public.dying == view.seat:
+            return next(filter(None, map(use, view.options)), Pass(view.seat))
         if self._has_acted:
             return None
         return next(filter(None, map(use, view.unused_options())), None)

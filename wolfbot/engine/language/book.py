@@ -52,6 +52,8 @@ class RoleBook:
         abilities = [each for role in roles for each in role.abilities]
         abilities += [each for team in stock.teams for each in team.abilities]
         self._kinds = {role.id: role for role in _brought_along(abilities)} | self.roles
+        # It goes by the ruleset, so that it says nothing of who is in the game.
+        self.shows_the_victim = any("agreed" in ability.when for ability in abilities)
         self._own: dict[RoleId, tuple[Power, ...]] = {}
         self.shared = {team.id: self._shared_by(team) for team in stock.teams}
         self.pack_kill = next(iter(self.shared.get(WOLVES, ())), SUSPICION)

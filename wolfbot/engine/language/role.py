@@ -18,9 +18,9 @@ ALONE: Final = "alone"
 THAT: Final = "that"  # stands for the role or team that a command named, or that was drawn
 USUAL_RANK: Final = 50
 
-Moment = Literal["night", "first_night", "day", "gallows", "any"]
+Moment = Literal["night", "first_night", "day", "gallows", "dying", "any"]
 _OfAPlayer = Literal["attacked", "struck", "lynched", "died", "targeted", "aiming", "gained"]
-Trigger = Literal[_OfAPlayer, "gone", "dusk", "dawn", "morning"]
+Trigger = Literal[_OfAPlayer, "gone", "agreed", "dusk", "dawn", "morning"]
 Expiry = Literal["dawn", "dusk", "new_role", "givers_new_role", "givers_death", "replaced"]
 # What stands after an effect's name. With `whom` it falls on those players. With `audience` it
 # still falls on the target, and the filter says who else has a part in it.

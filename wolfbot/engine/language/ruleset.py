@@ -31,6 +31,8 @@ class Rules(Struct, frozen=True):
     abstain_needs: Literal["majority", "half"] = "majority"
     pack_choice: Literal["agree", "most"] = "agree"
     stalemate: bool = True
+    votes: Literal["open", "sealed"] = "open"
+    ties: Literal["nobody", "revote"] = "nobody"
 
 
 class Timers(Struct, frozen=True):
@@ -38,6 +40,7 @@ class Timers(Struct, frozen=True):
     night: Seconds = Seconds(120)
     night_min: Seconds = Seconds(20)
     gallows: Seconds = Seconds(0)
+    dying: Seconds = Seconds(45)
 
 
 class Siblings(Struct, frozen=True):

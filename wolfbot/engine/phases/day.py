@@ -3,15 +3,26 @@
 from msgspec.structs import replace
 
 from wolfbot.engine.cards import Seat
-from wolfbot.engine.events import EVERYONE, Event, NoLynch, Retracted, Verdict, Voted
+from wolfbot.engine.events import (
+    EVERYONE,
+    Cast,
+    Event,
+    NoLynch,
+    Retracted,
+    Sealed,
+    Tied,
+    Verdict,
+    Voted,
+)
 from wolfbot.engine.moves import ABSTAIN, PEACE, Choice, Vote
 from wolfbot.engine.phases.endings import check_victory, declare_peace
-from wolfbot.engine.phases.opening import begin_gallows, begin_night, votes_needed, weight_of
+from wolfbot.engine.phases.last_move import go_on_to
+from wolfbot.engine.phases.opening import begin_gallows, votes_needed, weight_of
 from wolfbot.engine.resolving.applying import fire
 from wolfbot.engine.resolving.scene import Death, Scene
 from wolfbot.engine.resolving.settling import settle
 from wolfbot.engine.resolving.stages import take_up, work_out
-from wolfbot.engine.state import IllegalMove, State
+from wolfbot.engine.state import IllegalMove, State, dice
 
 
 def vote(state: State, move: Vote, out: list[Event]) -> State:
@@ -22,7 +33,10 @@ def vote(state: State, move: Vote, out: list[Event]) -> State:
         raise IllegalMove("no_peace")
     if not isinstance(move.choice, str):
         state.require_alive(move.choice)
-    out.append(Voted(EVERYONE, move.seat, move.choice))
+    if state.ruleset.rules.votes == "sealed":
+        out += [Sealed(EVERYONE, move.seat), Cast((move.seat,), move.choice)]
+    else:
+        out.append(Voted(EVERYONE, move.seat, move.choice))
     return recount(replace(state, votes=(*_votes_without(state, move.seat), move)), out)
 
 
@@ -43,12 +57,14 @@ def may_abstain(state: State) -> bool:
 
 
 def check_and_recount(state: State, out: list[Event]) -> State:
-    state = check_victory(state, out)
+    state = state if state.phase == "dying" else check_victory(state, out)
     return recount(state, out) if state.phase == "day" else state
 
 
 def recount(state: State, out: list[Event]) -> State:
     voters, rules = state.voters(), state.ruleset.rules
+    if rules.votes == "sealed":  # an early verdict would show how the votes stand
+        return deadline(state, out) if len(state.votes) == len(voters) else state
     is_last_word = rules.lynch == "plurality" or rules.at_deadline == "all_leaders"
     outcome = _outcome(state, voters, is_last_word and len(state.votes) == len(voters))
     is_over = rules.at_deadline == "all_leaders" and len(state.votes) == len(voters)
@@ -57,6 +73,8 @@ def recount(state: State, out: list[Event]) -> State:
 
 def deadline(state: State, out: list[Event]) -> State:
     rules = state.ruleset.rules
+    if rules.votes == "sealed":
+        out += sorted((Voted(EVERYONE, v.seat, v.choice) for v in state.votes), key=_voter)
     if rules.at_deadline != "recount":
         return _close(state, _outcome(state, state.voters(), is_last_word=True), out)
     # Those who have not voted are left out of the count.
@@ -73,12 +91,14 @@ def end_gallows(state: State, out: list[Event]) -> State:
         work_out(scene, waiting)
         if scene.is_stopped:
             out.append(NoLynch(EVERYONE, "saved"))
-        state = check_victory(settle(scene, out), out)
-        if scene.is_stopped or state.phase == "over":
-            return _night_unless_over(state, out)
+        state = settle(scene, out)
+        if scene.is_stopped:
+            return go_on_to("night", state, out)
+        if (state := check_victory(state, out)).phase == "over":
+            return state
     if condemned is None or condemned not in state.alive:
         out.append(NoLynch(EVERYONE, "already_dead"))
-        return begin_night(state, out)
+        return go_on_to("night", state, out)
     return _lynch(state, [condemned], out)
 
 
@@ -87,6 +107,10 @@ def _require_voter(state: State, seat: Seat) -> None:
         raise IllegalMove("verdict_final" if state.phase == "gallows" else "only_by_day")
     if seat in state.absent:
         raise IllegalMove("wounded" if seat in state.holdings.silenced else "absent")
+
+
+def _voter(vote: Voted) -> Seat:
+    return vote.player
 
 
 def _votes_without(state: State, seat: Seat) -> tuple[Vote, ...]:
@@ -126,7 +150,8 @@ def _outcome(state: State, voters: tuple[Seat, ...], is_last_word: bool) -> list
     if is_last_word and rules.at_deadline == "all_leaders" and not is_convicted:
         return leaders if len(leaders) < len(voters) else []
     is_enough = is_convicted or (is_last_word and (most > 0 or rules.at_deadline != "recount"))
-    return leaders if is_enough and len(leaders) == 1 else []
+    is_settled = len(leaders) == 1 or (is_last_word and rules.ties == "revote")
+    return leaders if is_enough and is_settled else []
 
 
 def _close(state: State, outcome: list[Choice], out: list[Event]) -> State:
@@ -134,7 +159,13 @@ def _close(state: State, outcome: list[Choice], out: list[Event]) -> State:
         return declare_peace(state, out)
     if not (condemned := sorted(each for each in outcome if not isinstance(each, str))):
         out.append(NoLynch(EVERYONE, "abstained" if outcome else "undecided"))
-        return begin_night(replace(state, has_abstained=state.has_abstained or bool(outcome)), out)
+        has_abstained = state.has_abstained or bool(outcome)
+        return go_on_to("night", replace(state, has_abstained=has_abstained), out)
+    if condemned[1:] and state.ruleset.rules.ties == "revote":
+        out.append(Tied(EVERYONE, tuple(condemned), by_lot=state.is_revote))
+        if not state.is_revote:
+            return replace(state.in_new_phase("day"), is_revote=True)
+        condemned = [dice(state.seed, "tie", state.turn).choice(condemned)]
     pause = state.ruleset.timers.gallows > 0 and len(condemned) == 1
     for seat in condemned:
         voters = tuple(vote.seat for vote in state.votes if vote.choice == seat)
@@ -153,8 +184,4 @@ def _lynch(state: State, condemned: list[Seat], out: list[Event]) -> State:
             scene.deaths.insert(0, Death(seat, "lynched"))
     work_out(scene)
     scene.end("dusk")  # so that the absent count again
-    return _night_unless_over(check_victory(settle(scene, out), out), out)
-
-
-def _night_unless_over(state: State, out: list[Event]) -> State:
-    return state if state.phase == "over" else begin_night(state, out)
+    return go_on_to("night", settle(scene, out), out)

@@ -15,6 +15,7 @@ _ONLY = {
     "first_night": "only_first_night",
     "day": "only_by_day",
     "gallows": "only_at_gallows",
+    "dying": "only_dying",
 }
 
 
@@ -31,7 +32,10 @@ def power_called(state: State, seat: Seat, word: str) -> Power | None:
 
 def is_within_reach(state: State, seat: Seat, power: Power) -> bool:
     ability = power.ability
-    if (seat not in state.alive) != ability.is_for_the_dead or seat in state.departed:
+    if "dying" in ability.when:
+        if not state.has_last_move(seat):
+            return False
+    elif (seat not in state.alive) != ability.is_for_the_dead or seat in state.departed:
         return False
     return not ability.needs or meets(ability.needs, _context(state, seat, power), seat)
 

@@ -1,5 +1,7 @@
 """A night's orders take effect together, in stages, whatever their order of arrival."""
 
+from itertools import product
+
 from msgspec.structs import replace
 
 from wolfbot.engine.cards import Holding, Seat
@@ -7,15 +9,14 @@ from wolfbot.engine.events import EVERYONE, Blocked, Chosen, Dawned, Deed, Event
 from wolfbot.engine.language.book import SUSPICION, Power
 from wolfbot.engine.language.role import WOLVES
 from wolfbot.engine.phases import shared
-from wolfbot.engine.phases.endings import NOBODY, check_victory, end
+from wolfbot.engine.phases.last_move import go_on_to
 from wolfbot.engine.phases.legality import awaited, open_targets, open_words
-from wolfbot.engine.phases.opening import begin_day
-from wolfbot.engine.resolving.scene import Scene
+from wolfbot.engine.phases.opening import prompt
+from wolfbot.engine.resolving.applying import fire
+from wolfbot.engine.resolving.scene import Context, Scene
 from wolfbot.engine.resolving.settling import settle
-from wolfbot.engine.resolving.stages import take_up, work_out_night
+from wolfbot.engine.resolving.stages import take_up, work_out, work_out_night
 from wolfbot.engine.state import State, dice
-
-CALM_NIGHTS = 5
 
 
 def is_settled(state: State) -> bool:
@@ -45,6 +46,29 @@ def is_awaited(state: State, seat: Seat) -> bool:
 def is_undecided(state: State, seat: Seat) -> bool:
     """He is awaited, or his team has yet to agree."""
     return is_awaited(state, seat) or seat in _at_odds(state)
+
+
+def show_the_victim(state: State, out: list[Event]) -> State:
+    """Once the pack has agreed, those who react to that are asked anew."""
+    kills = (
+        shared.decide(state, power, members, ())
+        for power, members in shared.councils(state)
+        if power is state.book.pack_kill and shared.is_agreed(state, power, members)
+    )
+    agreed = next((tuple(sorted(kill.targets)) for kill in kills if kill), ())
+    if agreed == state.agreed:
+        return state
+    scene, told = Scene(replace(state, agreed=agreed)), list[Seat]()
+    for holder, victim in product(state.alive, agreed):
+        told += (
+            [holder] if fire(scene, holder, ["agreed"], Context(state, targets=(victim,))) else []
+        )
+    work_out(scene)
+    state = settle(scene, out)
+    asked = [seat for seat in state.alive if seat in told and awaited(state, seat) != [SUSPICION]]
+    out += [prompt(state, seat, powers) for seat in asked if (powers := awaited(state, seat))]
+    passed, done = ([s for s in seats if s not in asked] for seats in (state.passed, state.done))
+    return replace(state, passed=tuple(passed), done=tuple(done))
 
 
 def dawn(state: State, out: list[Event]) -> State:
@@ -83,12 +107,7 @@ def dawn(state: State, out: list[Event]) -> State:
         tuple(sorted({deed.player for deed in stopped})),
         tuple(Holding(s, after.cards[s]) for s in after.alive if after.roles[s] != state.roles[s]),
     )
-    state = check_victory(replace(after, nights=(*after.nights, account)), out)
-    if state.phase == "over":
-        return state
-    if state.ruleset.rules.stalemate and state.night - state.last_death_night >= CALM_NIGHTS:
-        return end(state, "calm", NOBODY, out)
-    return begin_day(state, out)
+    return go_on_to("day", replace(after, nights=(*after.nights, account)), out)
 
 
 def _at_odds(state: State) -> set[Seat]:

@@ -34,7 +34,8 @@ def begin_day(state: State, out: list[Event]) -> State:
 
 
 def day_call(state: State) -> DayBegan:
-    return DayBegan(EVERYONE, state.day, state.alive, votes_needed(state), state.announced.peace)
+    peace, is_sealed = state.announced.peace, state.ruleset.rules.votes == "sealed"
+    return DayBegan(EVERYONE, state.day, state.alive, votes_needed(state), peace, is_sealed)
 
 
 def begin_gallows(state: State, condemned: Seat) -> State:

@@ -7,9 +7,9 @@ from msgspec.structs import replace
 from wolfbot.engine import events as ev
 from wolfbot.engine.cards import Seat
 from wolfbot.engine.events import EVERYONE, Deed, Event
-from wolfbot.engine.language.book import SUSPICION
+from wolfbot.engine.language.book import SUSPICION, Power
 from wolfbot.engine.moves import Departure, Use
-from wolfbot.engine.phases import shared
+from wolfbot.engine.phases import last_move, shared
 from wolfbot.engine.phases.day import check_and_recount
 from wolfbot.engine.phases.legality import (
     awaited,
@@ -59,13 +59,15 @@ def answer(state: State, seat: Seat, yes: bool, out: list[Event]) -> State:
 
 
 def pass_night(state: State, seat: Seat, out: list[Event]) -> State:
+    if state.has_last_move(seat):
+        return last_move.finish(state, out)
     _require_night(state)
     state = state.without_choices_of([seat], but_final=True)
     unused = [power for power in awaited(state, seat) if not why_unusable(state, seat, power)]
     if forced := [power for power in unused if is_forced(state, power)]:
         raise IllegalMove("pack_must_kill" if forced[0] is state.book.pack_kill else "must_choose")
     out.append(ev.Passed((seat,)))
-    for power in (power for power in unused if power.team):
+    for power in (power for power in unused if power.team and not _is_closed(state, power)):
         state = _order(state, Deed(seat, power.role, power.verb, variant=power.variant), out)
     return replace(state, passed=tuple(sorted({*state.passed, seat})))
 
@@ -148,11 +150,17 @@ def _require_night(state: State) -> None:
         raise IllegalMove("only_at_night")
 
 
+def _is_closed(state: State, power: Power) -> bool:
+    return bool(state.agreed) and power is state.book.pack_kill
+
+
 def _check(state: State, deed: Deed) -> None:
     power = state.book.power_of(deed)
     ability = power.ability
     if reason := why_unusable(state, deed.player, power):
         raise IllegalMove(reason)
+    if _is_closed(state, power) and _unordered(deed).targets != state.agreed:
+        raise IllegalMove("is_final")
     if ability.names and deed.word not in open_words(state, power):
         raise IllegalMove(f"needs_{ability.names}")
     least = ability.targets - ability.may_name_one
@@ -190,6 +198,8 @@ def _do_now(scene: Scene, deed: Deed, aimed: Deed, out: list[Event]) -> State:
     work_out(scene, [aimed])
     if not scene.openly and not any(event.to is EVERYONE for event in scene.news):
         out.append(deed.told_as(ev.Chosen))  # or he would not know that it was done
+    if scene.state.has_last_move(deed.player):
+        return last_move.finish(settle(scene, out), out)
     return _go_on(scene, out)
 
 

@@ -128,8 +128,14 @@ def _bury(scene: Scene, out: list[Event]) -> None:
         votes=tuple(v for v in state.votes if v.seat not in told and v.choice not in told),
         questions=tuple(deed for deed in state.questions if deed.player not in told),
         last_death_night=state.night,
+        dying=(*state.dying, *(d.seat for d in deaths if _has_a_last_move(state, d.seat))),
     )
     scene.remove(lambda status: status.giver in told and _ends(state, status, "givers_death"))
+
+
+def _has_a_last_move(state: State, seat: Seat) -> bool:
+    has_one = any("dying" in power.ability.when for power in state.powers(seat))
+    return has_one and seat not in state.departed
 
 
 def _announcing_order(scene: Scene, death: Death) -> tuple[int, Seat]:

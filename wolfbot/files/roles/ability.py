@@ -75,7 +75,7 @@ def read_ability(
     aliases = [read(each, _verb, problems, "aliases") for each in items_of(written.aliases)]
     when, about = _when(written.when, names, problems)
     is_key = WrittenAbility.__struct_encode_fields__.__contains__
-    has_target = bool(about) or not {"aiming", "targeted"}.isdisjoint(when)
+    has_target = bool(about) or not {"aiming", "targeted", "agreed"}.isdisjoint(when)
     reader = EffectReader(shapes, names, problems, is_key, has_target)
     effects = reader.with_conditions(written.do, written.beside)
     targets = written.targets and read(written.targets, _targets, problems, "targets")

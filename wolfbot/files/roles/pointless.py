@@ -8,6 +8,7 @@ from wolfbot.files.scalars import MAX_PLAYERS
 
 HAS_AN_ATTACKER = {"attacked", "struck", "died", "targeted"}
 _CAN_BE_STOPPED = {"attacked", "struck", "lynched", "targeted", "aiming"}
+_AIMED = {"aiming", "targeted", "agreed"}
 _NEEDS = {
     "self": "a role or a status",
     "target": "a command with a target, or a reaction to another player",
@@ -38,7 +39,7 @@ def pointless(filters: Iterable[Filter | None], meaningful: Collection[str]) -> 
 def meaningful_in(ability: Ability) -> set[str]:
     when = set(ability.when)
     is_aimed = any(part.whom and part.is_group for top in ability.do for part in top.walk(False))
-    is_about_another = bool((ability.about and "died" in when) or when & {"aiming", "targeted"})
+    is_about_another = bool((ability.about and "died" in when) or when & _AIMED)
     holds = {
         "target": ability.targets or is_aimed or is_about_another,
         "first": ability.targets or is_aimed,

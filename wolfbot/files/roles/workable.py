@@ -43,12 +43,14 @@ def ability_faults(ability: Ability, shapes: Mapping[str, Shape]) -> Faults:
     for moment in ability.when:
         if is_chosen and moment not in get_args(Moment):
             fault = f"'when: {moment}' makes a reaction, which happens by itself and has no verb."
-            other = "To let the player choose beforehand, add another ability with 'do: mark'."
+            other = "To let him choose, write 'when: dying', or add an ability with 'do: mark'."
             yield "when", f"{fault} Remove the verb. {other}"
             return
         if not is_chosen and moment in get_args(Moment):
             yield "when", f"'{moment}' is for an ability that the player chooses. Give it a verb."
             return
+    if "dying" in ability.when and ability.when[1:]:
+        yield "when", "a last move is an ability of its own. Write 'when: dying' alone."
     occasions = _occasions(ability)
     if not is_chosen and (ability.targets or ability.on_self or ability.spares or ability.aliases):
         mend = "Remove 'targets', 'self', 'spares' and 'aliases'."
@@ -223,7 +225,8 @@ def _inside(group: Effect) -> list[Effect]:
 def _occasions(ability: Ability) -> set[str]:
     if "any" in ability.when:
         return set(CHOSEN)
-    return {"night" if moment == "first_night" else moment for moment in ability.when}
+    like: dict[str, str] = {"first_night": "night", "dying": "day"}
+    return {like.get(moment, moment) for moment in ability.when}
 
 
 def _effect_faults(effect: Effect, shape: Shape, ability: Ability, is_aimed: bool) -> Iterator[str]:

@@ -80,7 +80,7 @@ class AbilityWords(EffectWords):
         limits = {
             "each": ability.targets == 2 and "joint" not in ability.qualities and not names_each,
             "one_or_two": ability.may_name_one,
-            "open": strikes and when & {"day", "gallows", "any"},
+            "open": strikes and when & {"day", "gallows", "dying", "any"},
             "once": ability.most_uses == 1 and not is_by_size,
             "uses": ability.most_uses > 1 and not is_by_size,
             "uses_by_size": is_by_size,

@@ -126,7 +126,7 @@ class EffectWords(FilterWords):
         if ability.about and "died" in when:
             return "other"
         if not when & {"lynched", "died"}:
-            return "target" if "aiming" in when else "self"
+            return "target" if when & {"aiming", "agreed"} else "self"
         if not self.role.does("marks"):
             return "attacker"
         return "attacker_or_mark" if "died" in when else "mark"

@@ -72,6 +72,8 @@ def _say_what_to_do(request: Request) -> None:
         request.reply(say("help.now.join" if seat is None else "cannot.not_begun"))
     elif seat is None:
         request.reply(say("cannot.not_playing"))
+    elif game.state.has_last_move(seat):
+        request.reply(what_is_awaited(table, request.person), private=True)
     elif seat not in game.state.alive:
         request.reply(say("refused.you_are_dead"))
     elif game.state.phase == "night":

@@ -94,7 +94,7 @@ def votes(request: Request) -> None:
     if public.phase != "day":
         request.reply_about_game(_phase(public))
         return
-    done = {*public.absent, *(vote.seat for vote in public.votes)}
+    done = {*public.absent, *public.sealed, *(vote.seat for vote in public.votes)}
     silent = [seat for seat in public.alive if seat not in done]
     request.reply_about_game(
         tally(public, in_full=True),
@@ -140,5 +140,6 @@ def _number(request: Request) -> int | None:
 
 def _phase(public: Public) -> Words:
     number = public.night if public.phase == "night" else public.day
-    condemned = "" if public.condemned is None else names_of([public.condemned])
-    return say(f"status.{public.phase}", number=number, name=condemned)
+    seat = public.condemned if public.dying is None else public.dying
+    name = "" if seat is None else names_of([seat])
+    return say(f"status.{public.phase}", number=number, name=name)

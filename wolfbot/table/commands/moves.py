@@ -39,7 +39,8 @@ def make_move(request: Request) -> None:
     if seat is None:
         raise Cannot("not_playing")
     may_speak = seat in game.state.alive and game.state.phase != "night"
-    if spec and spec.group == "day" and may_speak and not request.in_channel:
+    is_sealed = game.state.ruleset.rules.votes == "sealed" and request.command.name != "claim"
+    if spec and spec.group == "day" and may_speak and not (request.in_channel or is_sealed):
         word = request.table.narrator.theme.word_for(spec.name)
         raise Cannot("in_private", command=word, channel=request.table.settings.name)
     move = _read_move(request, game, seat)

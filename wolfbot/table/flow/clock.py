@@ -46,7 +46,7 @@ def _run_phase(table: Table, game: Game) -> None:
         game.elapsed(table.now) >= state.ruleset.timers.night_min or table.seats.is_hurried
     )
     is_settled = long_enough and (night.is_settled(state) or nudges.is_lull_over(table, game))
-    if not is_settled and not table.seats.living_people():
+    if not is_settled and not table.seats.living_people() and state.phase != "dying":
         return  # computers end the phase when they are done, and may be waiting for a take-over
     if left <= 0 or is_settled:
         if state.phase == "day":

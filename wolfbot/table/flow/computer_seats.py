@@ -82,7 +82,7 @@ class ComputerSeats:
             yield self._pause(*_PAUSES[beat]) if beat in _PAUSES else POLL
             if phase != "day":
                 self._turns.round = int(self.game.is_warned or nudges.is_lull_ending(self.game))
-            if beat == "idle":
+            if beat == "idle" and phase != "dying":
                 self._finish_if_alone()
 
     def _listen(self) -> None:
@@ -133,7 +133,7 @@ class ComputerSeats:
             clock.end_phase(self._table, self.game)
 
     def _ask(self, seat: Seat, call: Call | Literal["reply"], round_: int) -> list[Event]:
-        if not self._is_current() or seat not in self.game.state.alive:
+        if not self._is_current() or seat not in engine.movers(self.game.state):
             return []
         if call == "act" and alone.may_yet_bind_himself(self.game):
             return []
@@ -196,7 +196,8 @@ class ComputerSeats:
         return self._table.game is self.game and self.game.state.turn == self._turn
 
     def _computers(self) -> list[Seat]:
-        return [seat for seat in self.game.state.alive if self.game.chairs[seat].person is None]
+        seats = engine.movers(self.game.state)
+        return [seat for seat in seats if self.game.chairs[seat].person is None]
 
     def _shuffled(self) -> list[Seat]:
         seats = self._computers()

@@ -16,15 +16,20 @@ class Votes:
 
     standing: dict[Seat, Choice] = field(default_factory=dict)  # by voter
     condemned: Seat | None = None
+    is_tied: bool = False  # so the next vote begins a new count
 
     def count(self, event: ev.Event) -> None:
         if self.condemned is not None:  # the verdict is final
             return
         match event:
-            case ev.Voted():
-                self.standing[event.player] = event.choice
             case ev.Retracted():
                 self.standing.pop(event.player, None)
+            case ev.Voted() if self.is_tied:
+                self.standing, self.is_tied = {event.player: event.choice}, False
+            case ev.Voted():
+                self.standing[event.player] = event.choice
+            case ev.Tied():
+                self.is_tied = not event.by_lot
             case ev.Verdict():
                 self.condemned = event.player
             case ev.Died(player=dead):

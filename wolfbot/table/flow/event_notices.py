@@ -17,9 +17,18 @@ from wolfbot.table.words import Words, join, narrate, say
 LATE_VOTES = 3.0
 
 _OPEN_A_PHASE = (ev.NightFell, ev.DayBegan)
-_GATHERED = (ev.Voted, ev.Retracted, ev.Heard)
+_GATHERED = (ev.Voted, ev.Sealed, ev.Retracted, ev.Heard)
 _FOR_THE_LIVING = (ev.Remarked, ev.Claimed, *_OPEN_A_PHASE)
-_ANSWERS = (ev.Asked, ev.Chosen, ev.Dropped, ev.Passed, ev.Finished, ev.Withdrawn, ev.Refused)
+_ANSWERS = (
+    ev.Cast,
+    ev.Asked,
+    ev.Chosen,
+    ev.Dropped,
+    ev.Passed,
+    ev.Finished,
+    ev.Withdrawn,
+    ev.Refused,
+)
 _PASSING = (ev.Prompted, ev.Asked, ev.PackChose, ev.PackWithdrew, ev.Voided, ev.Remarked)
 
 
@@ -35,7 +44,7 @@ def tell(table: Table, game: Game, events: Sequence[ev.Event]) -> None:
         if isinstance(event, DayCount):
             table.emit(words, event="day_recounted")
         elif is_followed or not isinstance(event, _FOR_THE_LIVING):
-            if is_followed and isinstance(event, ev.Voted | ev.Retracted):
+            if is_followed and isinstance(event, ev.Voted | ev.Sealed | ev.Retracted):
                 game.new_voters = [*dict.fromkeys([*game.new_voters, event.player])]
                 table.record.expect_news(table.now)
             if is_followed and _closes_the_vote(event):
@@ -46,7 +55,16 @@ def tell(table: Table, game: Game, events: Sequence[ev.Event]) -> None:
 def _closes_the_vote(event: ev.Event) -> bool:
     if isinstance(event, ev.NoLynch | ev.Ended):
         return event.why in ("abstained", "undecided", "true_peace", "false_peace")
-    return isinstance(event, ev.Verdict)
+    return isinstance(event, ev.Verdict) or (isinstance(event, ev.Tied) and not event.by_lot)
+
+
+def _starts_the_clock(event: ev.Event) -> bool:
+    match event:
+        case ev.Verdict():
+            return event.pause
+        case ev.Tied():
+            return not event.by_lot
+    return isinstance(event, (*_OPEN_A_PHASE, ev.LastMove))
 
 
 def _tell_event(table: Table, game: Game, event: ev.Event, words: Words, cause: ev.Event) -> None:
@@ -55,7 +73,7 @@ def _tell_event(table: Table, game: Game, event: ev.Event, words: Words, cause: 
         more["extra"] = "each_move"
     if isinstance(event, _PASSING):
         more |= table.this_phase()
-    if isinstance(event, _OPEN_A_PHASE) or (isinstance(event, ev.Verdict) and event.pause):
+    if _starts_the_clock(event):
         words = join(words, say("table.clock", time=minutes(game.phase_length)))
         more["starts_clock"] = True
 

@@ -8,7 +8,17 @@ from msgspec.structs import replace
 
 from wolfbot.engine import game as engine
 from wolfbot.engine.cards import Card, RoleId, Seat
-from wolfbot.engine.events import EVERYONE, DayBegan, Died, Event, Heard, Refused, Retracted, Voted
+from wolfbot.engine.events import (
+    EVERYONE,
+    DayBegan,
+    Died,
+    Event,
+    Heard,
+    Refused,
+    Retracted,
+    Sealed,
+    Voted,
+)
 from wolfbot.engine.language.ruleset import Ruleset
 from wolfbot.engine.moves import Depart, Departure, Move
 from wolfbot.engine.phases.endings import unveil
@@ -94,9 +104,13 @@ def play(table: Table, game: Game, move: Move) -> None:
         game.overtime, game.doubt_until, game.nudge_at, game.quiet_since = 0, 0, None, 0
         for chair in game.chairs:
             chair.spoke = False
-    elif any(e.to is EVERYONE and not isinstance(e, Voted | Retracted | Heard) for e in events):
+    elif any(
+        e.to is EVERYONE and not isinstance(e, Voted | Sealed | Retracted | Heard) for e in events
+    ):
         acknowledge_votes(table, game)
     game.state = state
+    if state.agreed and state.agreed != before.agreed:
+        nudges.allow_time_to_move(table, game)
     offer = alone.offer_a_seat(table, game, events)
     _write_down(table, game, move, events)
     tell(table, game, events)

@@ -116,9 +116,11 @@ def what_is_awaited(table: Table, person: Person) -> Words:
 
 
 def _call_to_act(seen: View) -> Words:
-    if seen.questions or seen.public.phase != "night" or seen.has_passed or seen.is_done:
+    is_last = seen.public.dying == seen.seat
+    is_awaited = seen.public.phase == "night" and not (seen.has_passed or seen.is_done)
+    if seen.questions or not (is_awaited or is_last):
         return join(*(narrate(deed.told_as(Asked)) for deed in seen.questions))
-    unused = [each for each in seen.unused_options() if each.power.ability.is_nightly]
+    unused = [each for each in seen.unused_options() if is_last or each.power.ability.is_nightly]
     powers = [SUSPICION] if seen.may_suspect and not seen.orders else [e.power for e in unused]
     roles, verbs = tuple(each.role for each in powers), tuple(each.verb for each in powers)
     drawn = tuple(role for each in unused for role in each.drawn)

@@ -21,7 +21,7 @@ def acknowledge_votes(table: Table, game: Game) -> None:
     public = public_view(game.state)
     fresh = {vote.seat: vote.choice for vote in public.votes if vote.seat in voters}
     sentences = [who_voted(fresh)] if fresh else []
-    if withdrawn := [seat for seat in voters if seat not in fresh]:
+    if withdrawn := [seat for seat in voters if seat not in (*fresh, *public.sealed)]:
         sentences.append(say("table.retracted", names=names_of(withdrawn)))
     lone = game.chairs[voters[0]].person if len(voters) == 1 else None
     table.emit(
@@ -70,6 +70,8 @@ def retell_day(game: Game, day: DayCount, in_full: bool = False) -> Words:
 
 
 def tally(public: Public, in_full: bool) -> Words:
+    if public.sealed:
+        return say("table.sealed", names=names_of(public.sealed))
     if not public.votes:
         return say("table.no_votes", needed=public.needed)
     cast = _by_choice({vote.seat: vote.choice for vote in public.votes})

@@ -116,6 +116,7 @@ refused:
   only_at_night: "Das geht nur nachts."
   only_by_day: "Das geht nur tagsüber."
   only_at_gallows: "Das geht nur in der Pause nach einem Urteil."
+  only_dying: "Das geht erst, wenn du stirbst."
   too_early: "Das geht erst ab Tag 2."
   not_yet: "Dafür ist es noch zu früh. Mit „rolle“ siehst du deine Karte noch einmal."
   not_tonight: "Das geht heute nicht, sondern nur jede zweite Nacht."

@@ -35,6 +35,8 @@ described:
     first_night: in der ersten Nacht
     day: tagsüber
     gallows: in der Pause nach einem Urteil
+    dying: im Sterben
+    agreed: "sobald sich das Rudel auf ein Opfer geeinigt hat"
     any: jederzeit
     attacked: wenn dich das Rudel angreift
     struck: wenn dich nachts jemand angreift

@@ -119,6 +119,7 @@ revealed:
   to_you: "{player} zeigt dir eine Karte: {player} ist {role}."
 weighted: "Von nun an hat {player} {votes:Stimme|Stimmen}."
 day_began:
+  sealed: "Tag {day}. Am Leben: {alive}. Beratet euch, dann privat an mich: stimme NAME. Die Stimmen werden gezeigt, sobald alle da sind."
   call: "Tag {day}. Am Leben: {alive}. Beratet euch, dann: !stimme NAME. Ein Urteil braucht {needed:Stimme|Stimmen}."
   peace: "Wer glaubt, dass es keinen Wolf gibt, stimmt für !frieden."
 voted:
@@ -126,6 +127,14 @@ voted:
   abstain: "{player} enthält sich."
   peace: "{player} stimmt für Frieden."
 retracted: "{player} zieht die Stimme zurück."
+sealed: "{player} hat abgestimmt."
+cast: "Deine Stimme: {choice}. Niemand sieht sie, bis alle da sind."
+tied:
+  again: "Gleichstand zwischen {players}. Stimmt alle noch einmal ab."
+  lot: "Wieder Gleichstand, zwischen {players}. Das Los entscheidet."
+last_move: "Mit letzter Kraft bleibt {player} noch ein Zug."
+told:
+  victim: "Das Rudel hat {target} gewählt."
 verdict:
   guilty: "{player} wird von {voters} verurteilt."
   pause: "Der Strick wird geknüpft."

@@ -494,6 +494,7 @@ rulesets:
   chaos: "Aus allen Rollen wird geheim, aber fair gezogen. Glaub niemandem."
   classic: "Der IRC-Klassiker. Je größer die Runde, desto mehr Rollen: von der Seherin bis zu den Einzelgängern."
   doctor: "Ein Wolf, ein Arzt und ein Wolfsjäger. Wer gelyncht wird, deckt nichts auf."
+  aiwolf: "Das Spiel des AIWolf-Wettbewerbs, mit geheimen Stimmen und Toten, die nichts verraten."
   hollow: "Die Besetzung aus dem Kartenspiel, mit Seherin, Hexe, Jäger und Amor."
   matrix6: "Neun Personen, zwei Wölfe und eine von sechs Besetzungen, geheim ausgelost."
   pure: "Wölfe, eine Seherin und ein Beschützer. Wer stirbt, deckt die Karte auf."

@@ -33,6 +33,8 @@ table:
   warning_day: "Noch {time} bis Sonnenuntergang. Stimmt ab!"
   warning_night: "Noch {time} bis zum Morgengrauen."
   warning_gallows: "Noch {time} bis zur Hinrichtung."
+  warning_dying: "Noch {time} für den letzten Zug."
+  sealed: "Geheim abgestimmt: {names}."
   reminder: "Deine Wahl zählt erst, wenn du sie bestätigst."
   voted: "{names} {names?wählt|wählen} {choice}."  # a player, or peace
   abstained: "{names} {names?enthält|enthalten} sich."
@@ -64,6 +66,7 @@ status:
   day: "Es ist Tag {number}."
   night: "Es ist Nacht {number}."
   gallows: "Es ist Tag {number}, und {name} steht unter dem Galgen."
+  dying: "{name} hat noch einen letzten Zug."
   time: "Restzeit: {time}."
   alive: "Am Leben: {names}."
   wounded: "Verwundet: {names}."

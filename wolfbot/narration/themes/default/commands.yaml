@@ -124,6 +124,7 @@ refused:
   only_at_night: "That can be done only at night."
   only_by_day: "That can be done only by day."
   only_at_gallows: "That can be done only in the short pause after a verdict."
+  only_dying: "That can be done only as you die."
   too_early: "That must wait until day 2."
   not_yet: "It is too early in the game for that. Say role to read your card again."
   not_tonight: "That cannot be done tonight, only every other night."

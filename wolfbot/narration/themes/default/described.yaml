@@ -35,6 +35,8 @@ described:
     first_night: on the first night
     day: by day
     gallows: in the pause after a verdict
+    dying: as you die
+    agreed: "once the pack has agreed on its victim"
     any: at any time
     attacked: if the pack attacks you
     struck: if anyone attacks you at night

@@ -120,6 +120,7 @@ revealed:
   to_you: "{player} shows you a card: {player} is {role}."
 weighted: "From now on {player} has {votes:vote|votes}."
 day_began:
+  sealed: "Day {day}. Alive: {alive}. Talk, then tell me in private: vote NAME. The votes are shown once all are in."
   call: "Day {day}. Alive: {alive}. Talk, then !vote NAME; it takes {needed:vote|votes}."
   peace: "If you think there is no wolf, vote for !peace."
 voted:
@@ -127,6 +128,14 @@ voted:
   abstain: "{player} abstains."
   peace: "{player} votes for peace."
 retracted: "{player} takes back a vote."
+sealed: "{player} has voted."
+cast: "Your vote is for {choice}. Nobody sees it until all are in."
+tied:
+  again: "It is a tie between {players}. Everyone, vote once more."
+  lot: "Another tie, between {players}. The lot decides."
+last_move: "With a dying breath, {player} has one last move."
+told:
+  victim: "The pack has chosen {target}."
 verdict:
   guilty: "{player} is condemned by {voters}."
   pause: "The rope is being readied."

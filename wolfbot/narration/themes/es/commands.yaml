@@ -225,6 +225,7 @@ refused:
   only_at_night: "Eso solo se puede hacer de noche."
   only_by_day: "Eso solo se puede hacer de día."
   only_at_gallows: "Eso solo se puede hacer en la pausa tras un veredicto."
+  only_dying: "Eso solo se puede hacer al morir."
   too_early: "Para eso hay que esperar al día 2."
   not_yet: "Aún es pronto para eso. Escribe rol para volver a leer tu carta."
   not_tonight: "Esta noche no se puede: solo una noche sí y otra no."

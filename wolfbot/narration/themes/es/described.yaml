@@ -35,6 +35,8 @@ described:
     first_night: la primera noche
     day: de día
     gallows: en la pausa tras un veredicto
+    dying: al morir
+    agreed: "cuando la manada haya acordado su víctima"
     any: en cualquier momento
     attacked: si te ataca la manada
     struck: si alguien te ataca de noche

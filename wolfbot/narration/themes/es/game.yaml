@@ -119,6 +119,7 @@ revealed:
   to_you: "{player} te muestra su carta: es {role}."
 weighted: "Desde ahora, {player} tiene {votes:voto|votos}."
 day_began:
+  sealed: "Día {day}. Con vida: {alive}. Debate y luego dime en privado: votar NOMBRE. Los votos se muestran cuando estén todos."
   call: "Día {day}. Con vida: {alive}. Debate y luego escribe !votar NOMBRE; {needed?hace|hacen} falta {needed:voto|votos}."
   peace: "Si crees que no hay ningún lobo, vota por la !paz."
 voted:
@@ -126,6 +127,14 @@ voted:
   abstain: "{player} se abstiene."
   peace: "{player} vota por la paz."
 retracted: "{player} retira su voto."
+sealed: "{player} ya ha votado."
+cast: "Tu voto: {choice}. Nadie lo verá hasta que estén todos."
+tied:
+  again: "Hay empate entre {players}. Se vota una vez más."
+  lot: "Otro empate, entre {players}. Decide la suerte."
+last_move: "Con su último aliento, a {player} le queda una jugada."
+told:
+  victim: "La manada ha elegido a {target}."
 verdict:
   guilty: "{voters} {voters?condena|condenan} a {player}."
   pause: "Ya preparan la soga."

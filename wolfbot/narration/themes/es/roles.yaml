@@ -380,6 +380,7 @@ rulesets:
   chaos: "Un sorteo secreto y equilibrado entre todos los roles. No te fíes de nadie."
   classic: "El favorito del IRC. Cuanta más gente, más roles: de la Vidente y el Maldito a los que van por su cuenta."
   doctor: "Un lobo, un Médico y un Cazador. Los linchamientos no revelan nada."
+  aiwolf: "El juego del concurso AIWolf, con votos secretos y muertes que no revelan nada."
   hollow: "Los personajes del juego de mesa: la Vidente, la Bruja, el Vengador y Cupido."
   matrix6: "Nueve jugadores, dos lobos y uno de seis repartos, elegido en secreto."
   pure: "Lobos, una Vidente y un Protector. Cada muerte descubre su carta."
