@@ -10,6 +10,7 @@ described:
   knows_pack: "You are told who the mobsters are."
   when:
     attacked: if the mob attacks you
+    agreed: once the mob has agreed on a victim
     lynched: if you get the chair
     death_of_pack: when the last mobster dies
   limit:

@@ -126,3 +126,5 @@ recounted:
   dead: "In the morgue: {dead}."
 suspicion:
   prompt: "Whom do you take for a mobster? Reply: suspect NAME, or pass."
+told:
+  victim: "The mob has chosen {target}."

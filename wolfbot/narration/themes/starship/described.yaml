@@ -10,6 +10,7 @@ described:
   knows_pack: "You are told who the mimics are."
   when:
     attacked: if the brood attacks you
+    agreed: once the brood has agreed on a victim
     lynched: if you are ejected
     death_of_pack: when the last mimic dies
   limit:

@@ -126,3 +126,5 @@ recounted:
   dead: "Lost: {dead}."
 suspicion:
   prompt: "Whom do you take for a mimic? Reply: suspect NAME, or pass."
+told:
+  victim: "The brood has chosen {target}."
