@@ -59,7 +59,7 @@ CASES = [
     (role("<|status: true, >abilities: [{when: died, do: {kill: giver}}]"), "'giver'", "a status"),
     (ability("when: died, do: {hurry: <0|30>}"), "no length", "Lengthen"),
     (ability("verb: a, do: {inspect: side, as: <reverse|reversed>}"), "not an option", "reversed"),
-    (role("until: dawn<|, status: true>"), "only for a status", "'status: true'"),
+    (role("secret: true<|, status: true>"), "only for a status", "'status: true'"),
     (role("joins: wolves<|, status: true>"), "only for a status", "'status: true'"),
     (role("status: true, joins: alone<|, wins: [alive]>"), "no way", "Add 'wins'"),
     (role(f"status: true, <secret: true, |>{BITE}"), "never learn", "Remove 'secret'"),

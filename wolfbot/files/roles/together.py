@@ -53,7 +53,7 @@ def _role_faults(role: Role, book: RoleBook) -> Faults:
         yield from (("thinks", fault) for fault in _belief_faults(role, book[role.thinks], book))
     for ending in role.endings:
         yield from (("endings", fault) for fault in _winner_faults(ending, book))
-    if role.team == ALONE and not role.wins and not _may_win(role.id, book):
+    if role.team == ALONE and not (role.wins or role.loses) and not _may_win(role.id, book):
         yield "team", f"a loner has no way to win. Add 'wins', one of: {', '.join(goals())}."
 
 

@@ -35,7 +35,7 @@ Faults = Iterator[tuple[str, str]]
 MAX_ABILITIES = 10
 MAX_NAME = 40
 _OF_TONIGHT: tuple[Op, ...] = ("victim", "acting", "attackers")
-_OF_A_STATUS = {"from": "starts", **{key: key for key in ("until", "secret", "fits", "joins")}}
+_OF_A_STATUS = {"from": "starts", **{key: key for key in ("secret", "joins")}}
 
 
 def ability_faults(ability: Ability, shapes: Mapping[str, Shape]) -> Faults:

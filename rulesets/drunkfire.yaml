@@ -1,0 +1,31 @@
+description: Nearly everyone has a gun, and many are drunk.
+extends: lykos/table.yaml
+timers: {day: 480, night: 60}
+endings:
+  all_dead: {winner: everyone}
+setups:
+  - players: 8-9
+    wolves: 1
+    pack: [wolf_gunner]
+    roles: [traitor, seer, 2x village_drunk]
+    traits: [cursed_villager, 3x gunner, 2x sharpshooter]
+  - players: 10-11
+    wolves: 2
+    pack: [2x wolf_gunner]
+    roles: [traitor, seer, 3x village_drunk]
+    traits: [cursed_villager, 4x gunner, 2x sharpshooter]
+  - players: 12-13
+    wolves: 2
+    pack: [2x wolf_gunner]
+    roles: [traitor, seer, 4x village_drunk, hag, crazed_shaman]
+    traits: [cursed_villager, 4x gunner, 3x sharpshooter]
+  - players: 14-15
+    wolves: 3
+    pack: [3x wolf_gunner]
+    roles: [traitor, 2x seer, 4x village_drunk, hag, crazed_shaman]
+    traits: [cursed_villager, 5x gunner, 3x sharpshooter, assassin]
+  - players: 16-17
+    wolves: 3
+    pack: [3x wolf_gunner]
+    roles: [2x traitor, 2x seer, 5x village_drunk, hag, crazed_shaman]
+    traits: [cursed_villager, 5x gunner, 4x sharpshooter, assassin]

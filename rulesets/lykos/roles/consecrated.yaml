@@ -1,0 +1,3 @@
+status: true
+secret: true
+until: dawn

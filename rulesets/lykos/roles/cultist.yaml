@@ -1,0 +1,3 @@
+# Wins with the wolves, and knows none of them.
+team: wolves
+seems: plain

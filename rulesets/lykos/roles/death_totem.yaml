@@ -1,0 +1,4 @@
+extends: totem
+from: now
+until: dawn
+abilities: [{when: gained, do: {attack: self, by: giver}}]

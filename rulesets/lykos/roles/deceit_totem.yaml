@@ -1,0 +1,2 @@
+extends: totem
+until: dawn

@@ -1,0 +1,2 @@
+extends: pestilence_totem
+from: now

@@ -1,0 +1,4 @@
+status: true
+secret: true
+until: dawn
+abilities: [{when: dawn, do: {attack: self, by: giver}}]

@@ -1,0 +1,10 @@
+# A wolf who also foresees a fate for another player, which then comes true.
+extends: wolf
+abilities:
+  - verb: see
+    draws: fates
+    told: false
+    spares: wolfchat
+    repeat: false
+    instant: true
+    do: [{give: that}, {tell: self, as: foreseen, say: "You foresee this for {target}: {that}."}]

@@ -1,0 +1,2 @@
+# While this wolf lives, no shield stops a wolf.
+extends: wolf

@@ -1,0 +1,6 @@
+# Ends the game, as its winner, by being lynched.
+team: alone
+tags: [innocent, stealer]
+seems: plain
+endings:
+  wanted_the_rope: {rank: 1, if: lynched, winners: self}

@@ -1,0 +1,3 @@
+extends: totem
+until: dawn
+abilities: [{when: aiming, do: {redirect: {random: {neighbours: target}}}}]

@@ -1,0 +1,2 @@
+extends: totem
+abilities: [{when: gained, do: {give: wounded}}]

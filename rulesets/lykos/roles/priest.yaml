@@ -1,0 +1,10 @@
+# Blesses one player, and can lay a ghost for a night.
+tags: [safe, innocent]
+abilities:
+  - {verb: bless, when: day, uses: 1, do: {give: blessed_villager}}
+  - verb: consecrate
+    when: day
+    only: dead
+    do:
+      - {give: consecrated}
+      - {give: wounded, to: self}

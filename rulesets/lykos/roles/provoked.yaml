@@ -1,0 +1,4 @@
+status: true
+secret: true
+from: dusk
+until: dawn

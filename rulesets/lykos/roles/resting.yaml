@@ -1,0 +1,4 @@
+status: true
+secret: true
+from: morning
+until: [dawn, new_role]

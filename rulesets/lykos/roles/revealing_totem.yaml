@@ -1,0 +1,2 @@
+extends: totem
+abilities: [{when: lynched, rank: 10, do: [survive, reveal]}]

@@ -1,0 +1,2 @@
+status: true
+secret: true

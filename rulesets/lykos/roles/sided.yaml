@@ -1,0 +1,4 @@
+status: true
+secret: true
+until: [replaced, givers_new_role]
+wins: {won: that}

@@ -1,0 +1,3 @@
+extends: totem
+until: dawn
+silenced: true

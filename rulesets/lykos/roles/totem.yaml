@@ -1,0 +1,5 @@
+# Lasts through the next day.
+status: true
+secret: true
+from: morning
+until: dusk

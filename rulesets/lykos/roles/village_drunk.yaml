@@ -1,0 +1,2 @@
+# Has no power, but the seer knows him for harmless.
+tags: safe

@@ -1,0 +1,12 @@
+# A wolf with a gun, which never hits the wolves' chat.
+extends: wolf
+abilities:
+  - verb: shoot
+    when: day
+    uses: 6%
+    do:
+      - {tell: all, as: gunshot, say: "{player} fires at {target}!"}
+      - chance: 70%
+        unless: wolfchat
+        then: {if: vengeful_ghost, then: &sure {give: shot_through}, else: {chance: 60%, then: *sure, else: {give: wounded}}}
+        else: {tell: all, as: missed, say: "The shot goes wide."}

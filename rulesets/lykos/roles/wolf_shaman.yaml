@@ -1,0 +1,10 @@
+# A wolf who also gives a totem each night.
+extends: wolf
+abilities:
+  - verb: give
+    aliases: totem
+    draws: wolf_shaman_totems
+    self: true
+    repeat: false
+    forced: true
+    do: [{give: that}, {tell: all, as: holds_a_totem, say: "{target} has been given a totem."}]

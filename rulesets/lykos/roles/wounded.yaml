@@ -1,0 +1,5 @@
+# Has no vote for the rest of the day.
+status: true
+until: dusk
+absent: true
+abilities: [{when: gained, do: {tell: all, as: out_for_the_day, say: "{player} is in no state to vote today."}}]

@@ -1,0 +1,52 @@
+# What all of lykos's modes share. Their roles are in the folder beside this file.
+rules:
+  first_phase: night
+  lynch: majority
+  confirm: false
+  at_deadline: leader
+  abstain: once
+  abstain_needs: half
+  pack_choice: most
+  stalemate: false
+timers: {day: 720, night: 120}
+stock: {wolf: wolf}
+blind_pool: []
+ability_pool: []
+
+teams:
+  wolves:
+    chat: wolfchat
+    threat: killer
+    abilities:
+      - verb: kill
+        needs: {all: [killer, {none: {all: [[mourned, rotting], [alive, dead]]}}]}
+        spares: wolfchat
+        rank: 60
+        do: {attack: target, as: [pack, house]}
+      - verb: kill
+        targets: 2
+        needs: {all: [killer, {some: {all: [mourned, dead]}}, {none: {all: [rotting, dead]}}]}
+        spares: wolfchat
+        rank: 60
+        do: {attack: target, as: [pack, house]}
+    wins:
+      all:
+        - {count: {all: [counted, {not: absent}]}, least: {half: {not: absent}}}
+        - {none: {all: [vampire, {not: absent}]}}
+  vampires:
+    name: the vampires
+    chat: vampire
+    wins:
+      all:
+        - {count: {all: [vampire, {not: absent}]}, least: {half: {not: absent}}}
+        - {none: {all: [counted, {not: absent}]}}
+
+endings:
+  all_dead: {rank: 5, if: {none: anyone}, winner: nobody}
+
+pools:
+  shaman_totems: [death_totem, protection_totem, silence_totem, revealing_totem, desperation_totem, impatience_totem, pacifism_totem, influence_totem]
+  wolf_shaman_totems: [protection_totem, silence_totem, impatience_totem, pacifism_totem, lycanthropy_totem, luck_totem, retribution_totem, misdirection_totem, deceit_totem]
+  crazed_shaman_totems: [death_totem, protection_totem, silence_totem, revealing_totem, desperation_totem, impatience_totem, pacifism_totem, influence_totem, narcolepsy_totem, exchange_totem, lycanthropy_totem, luck_totem, pestilence_totem, retribution_totem, misdirection_totem, deceit_totem]
+  fates: [doomed, lycanthropy_totem, sickened]
+  forgotten_roles: [seer, oracle, augur, detective, investigator, prophet, mystic, insomniac, harlot, guardian_angel, bodyguard, hunter, vigilante, shaman, matchmaker, doctor, priest, village_drunk, mad_scientist, lycan, wild_child, clone, time_lord, vengeful_ghost, wolf, werecrow, werekitten, tough_wolf, alpha_wolf, wolf_cub, wolf_shaman, wolf_mystic, wolf_gunner, fallen_angel, doomsayer, traitor, hag, sorcerer, warlock, cult_leader, minion, jester, crazed_shaman, master_of_teleportation, turncoat, dullahan]
