@@ -19,6 +19,7 @@ from tests.support.random_play import (
     shipped_rulesets,
 )
 from tests.support.random_roles import load_ruleset, random_ruleset
+from tests.support.shipped import OUR_RULESETS
 from tests.table.test_stored_names import stored_structs
 from wolfbot.engine import codec, game
 from wolfbot.engine.cards import Card
@@ -33,7 +34,7 @@ from wolfbot.files.roles.shorthands import shapes
 from wolfbot.files.ruleset import as_written
 from wolfbot.files.theme import DEFAULT
 
-SOURCES = [*shipped_rulesets(), "mixed", "made up"]
+SOURCES = [*OUR_RULESETS, "mixed", "made up"]
 every_source = pytest.mark.parametrize("source", SOURCES)
 shipped_roles_only = pytest.mark.parametrize("source", SOURCES[:-1])
 

@@ -16,6 +16,7 @@ from tests.support.random_play import (
     random_table,
     shipped_rulesets,
 )
+from tests.support.shipped import OUR_RULESETS
 from tests.support.twins import entitlement, other_deal, twin_move
 from wolfbot.engine import events as ev
 from wolfbot.engine import game, view
@@ -66,7 +67,7 @@ def compare_twins(source: str, seed: int) -> Counter:
     return compared
 
 
-@pytest.mark.parametrize("source", [*shipped_rulesets(), "mixed", "made up"])
+@pytest.mark.parametrize("source", [*OUR_RULESETS, "mixed", "made up"])
 def test_a_player_observes_only_what_the_rules_let_him_know(source):
     seeds = range(150 if source in ("mixed", "made up") else 50)
     compared = sum((compare_twins(source, seed) for seed in seeds), Counter())

@@ -8,8 +8,8 @@ from msgspec.structs import replace
 
 from tests.files.loading import HOUSE, ROWS, assert_refused, load
 from tests.support.roles import BOOK
+from tests.support.shipped import OUR_RULESETS
 from wolfbot.engine.language.ruleset import Row, Rules, Ruleset, Siblings, Sizes, Timers
-from wolfbot.files.catalogue import Catalogue
 from wolfbot.files.problems import Problems
 from wolfbot.files.roles.library import Library
 from wolfbot.files.ruleset import as_written, load_ruleset, with_roles
@@ -111,5 +111,7 @@ def test_only_setups_is_required(tmp_path):
 
 def test_a_ruleset_written_out_loads_as_itself(tmp_path):
     awkward = f"{ROWS}name: 'null'\nblind_pool: []\nalpha_chance: 0.001%\ntimers: {{day: 0.7m}}"
-    for ruleset in (CLEAN, load(tmp_path, awkward), *Catalogue().rulesets.values()):
-        assert load(tmp_path, yaml.safe_dump(as_written(ruleset)), "copy.yaml") == ruleset
+    shipped = (load_ruleset(name) for name in (*OUR_RULESETS, "sleepy"))
+    for ruleset in (CLEAN, load(tmp_path, awkward), *shipped):
+        written = yaml.safe_dump(as_written(ruleset), sort_keys=False)
+        assert load(tmp_path, written, "copy.yaml") == ruleset

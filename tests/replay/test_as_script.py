@@ -4,6 +4,7 @@ import pytest
 from msgspec.structs import replace
 
 from tests.support.recorded_games import AWKWARD, CATALOGUE, NAMES, Recorder, cards
+from tests.support.shipped import OUR_RULESETS
 from wolfbot.cli.script import play_script
 from wolfbot.engine.events import Died, Remarked
 from wolfbot.engine.language.ruleset import Row, Sizes
@@ -54,7 +55,7 @@ def round_trip(tmp_path, monkeypatch):
     return check
 
 
-@pytest.mark.parametrize("ruleset", CATALOGUE.rulesets)
+@pytest.mark.parametrize("ruleset", [*OUR_RULESETS, "lykos"])
 def test_random_games_with_awkward_nicks_play_the_same_from_their_scripts(ruleset, round_trip):
     for seed in range(5):
         rng, club = Random(f"{ruleset}{seed}"), Recorder()

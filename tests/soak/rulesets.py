@@ -5,11 +5,12 @@ from itertools import count, cycle, islice
 from pathlib import Path
 
 from tests.support.random_roles import random_definition, random_role
+from tests.support.shipped import LYKOS_MODES
 from wolfbot.engine.language.ruleset import Ruleset
 from wolfbot.files.problems import BadInput
 from wolfbot.files.ruleset import BUILT_IN, load_ruleset
 
-SHIPPED = sorted(path.stem for path in BUILT_IN.glob("*.yaml"))
+SHIPPED = sorted(path.stem for path in BUILT_IN.glob("*.yaml") if path.stem not in LYKOS_MODES)
 GENERATED = "generated"
 ROUND = [*SHIPPED, *[GENERATED] * 3]
 TIMERS = {"day": 4, "night": 3, "night_min": 0.2}

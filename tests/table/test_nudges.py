@@ -2,7 +2,8 @@
 
 import pytest
 
-from tests.support.club import SEVEN, Club, built_ins
+from tests.support.club import SEVEN, Club
+from tests.support.shipped import OUR_RULESETS
 from wolfbot.table.person import HOME
 
 NIGHT = 120
@@ -52,7 +53,7 @@ def test_the_silent_are_warned_halfway_through_the_lull_and_told_when_it_has_run
     assert "made no move" not in club.told("bob") + club.told("sam")
 
 
-@pytest.mark.parametrize("ruleset", built_ins().rulesets)
+@pytest.mark.parametrize("ruleset", OUR_RULESETS)
 @pytest.mark.parametrize("silent", ["sam", "ann", "wyn"])
 def test_one_silent_player_costs_the_same_whatever_his_card(ruleset, silent):
     club = Club().deal(ruleset=ruleset, first_phase="night")

@@ -6,6 +6,7 @@ import pytest
 
 from tests.support.club import ADMIN, Club
 from tests.support.random_play import random_move, shipped_rulesets
+from tests.support.shipped import OUR_RULESETS
 from tests.support.twins import entitlement, other_deal, twin_move
 from wolfbot.engine import game
 from wolfbot.engine.dealing.deal import deal
@@ -97,7 +98,7 @@ def compare_twins(name, seed, with_outsiders=False):
     return observed(clubs[0], watched)[0]
 
 
-@pytest.mark.parametrize("name", shipped_rulesets())
+@pytest.mark.parametrize("name", OUR_RULESETS)
 def test_a_players_lines_and_replies_depend_only_on_what_he_may_know(name):
     assert sum(len(compare_twins(name, seed)) for seed in range(7)) > 350
 
@@ -114,7 +115,7 @@ def test_a_clock_that_shows_when_the_roles_have_acted_is_caught(monkeypatch):
             compare_twins("blind", seed)
 
 
-@pytest.mark.parametrize("name", shipped_rulesets())
+@pytest.mark.parametrize("name", OUR_RULESETS)
 def test_a_spectator_and_a_substitute_learn_no_more_than_the_seat_may(name):
     lines = [line for seed in range(3) for line in compare_twins(name, seed, with_outsiders=True)]
     assert any(text.startswith("The seat is yours") for _, text in lines)
