@@ -104,7 +104,7 @@ def test_a_disguise_fools_a_tracker_a_lookout_or_a_scryer_once():
     for finder, move, kind, field, fooled, seen in (
         ("tracker", "track odd", "tracked", "visited", "", "v1"),
         ("lookout", "watch v1", "watched", "visitors", "", "odd"),
-        ("spy", "spy odd", "scrying", "seer", False, True),
+        ("spy", "spy odd", "scrying", "has_role", False, True),
     ):
         roles = odd({"verb": "zap", "do": "protect"}, hides_once_from=finder)
         roles["spy"] = {"abilities": [{"verb": "spy", "do": {"scry": "odd"}}]}

@@ -58,7 +58,8 @@ def steps(source: str) -> list:
 
 def has_an_instant(state) -> bool:
     kinds = (kind for _, kind, _ in state.holdings.all_sources)
-    return any(ability.instant for kind in kinds for ability in kind.abilities)
+    is_instant = any(ability.instant for kind in kinds for ability in kind.abilities)
+    return is_instant or state.book.shows_the_victim
 
 
 def is_refusal(events) -> bool:
@@ -91,7 +92,8 @@ def test_each_phase_has_the_next_number_and_nothing_of_the_last_is_left(source):
     for before, _, after, events in steps(source):
         kinds = [event.kind() for event in events]
         pauses = sum(event.pause for event in events if event.kind() == "verdict")
-        phases = pauses + sum(map(kinds.count, ("night_fell", "day_began", "ended")))
+        pauses += sum(not event.by_lot for event in events if event.kind() == "tied")
+        phases = pauses + sum(map(kinds.count, ("night_fell", "day_began", "last_move", "ended")))
         # An ending may be asked for as a day begins, before anyone is called to vote.
         assert after.turn - before.turn in (phases, phases + (after.phase == "over"))
         assert (after.condemned is not None) == (after.phase == "gallows")
@@ -115,7 +117,7 @@ def test_the_public_view_is_what_everyone_was_told(source):
             assert (seen.announced, seen.turn) == (told[0], step.after.turn)
             assert seen.day == getattr(last.get("day_began"), "day", 0)
             assert seen.night == getattr(last.get("night_fell"), "night", 0)
-            if seen.phase == "day":
+            if seen.phase == "day" and not step.after.is_revote:
                 assert (seen.alive, seen.needed) == astuple(last["day_began"])[2:4]
             if seen.phase == "gallows":
                 assert seen.condemned == last["verdict"].player
@@ -142,8 +144,12 @@ def test_what_is_found_is_told_to_the_finder_alone_and_names_whom_he_chose(sourc
     for before, move, _, events in steps(source):
         chosen = {(d.player, t) for d in (*before.orders, *before.questions) for t in d.targets}
         chosen |= {(move.seat, t) for t in move.targets} if type(move) is Use else set()
-        for event in events:
-            assert not isinstance(event, Finding) or (*event.to, event.target) in chosen
+        died = {event.player for event in events if event.kind() == "died"}
+        for found in (event for event in events if isinstance(event, Finding)):
+            is_of_the_dead = found.target in died and found.to[0] in before.holdings.reactions.get(
+                "died", ()
+            )
+            assert (*found.to, found.target) in chosen or is_of_the_dead
 
 
 @every_source
@@ -209,12 +215,15 @@ def test_a_made_up_ruleset_loads_as_the_same_once_it_is_written_out():
 def test_the_dead_never_act_never_return_and_are_told_nothing_in_private(source):
     for before, move, after, events in steps(source):
         assert set(after.alive) <= set(before.alive)
-        if not isinstance(move, Timeout | Depart) and move.seat not in before.alive:
+        if not isinstance(move, Timeout | Depart) and move.seat not in {
+            *before.alive,
+            *game.movers(before),
+        }:
             assert [event.reason for event in events] == ["you_are_dead"]
         elif not is_refusal(events):
             told = {seat for e in events if e.kind() != "linked" for seat in e.to or ()}
             # By day a move is acknowledged before what comes of it.
-            assert told - {getattr(move, "seat", None)} <= set(after.alive)
+            assert told - {getattr(move, "seat", None)} <= {*after.alive, *game.movers(after)}
 
 
 @every_source

@@ -118,11 +118,18 @@ class Writer:
             written["told"] = self.pick(True, False)
         if not verb:
             about = {self.pick("died", "gone"): self.pick("mark", "pack", self.filter())}
-            return written | {"when": self.pick(*get_args(Trigger), about, about)}
+            when = self.pick(*get_args(Trigger), about, about)
+            # Words that fit only here would hardly ever be drawn.
+            if when in ("attacked", "struck", "died"):
+                written |= self.some(0.3, {"if": [{"how": "pack"}, {"not": "saved"}]})
+            if when in ("targeted", "aiming"):
+                written |= self.some(0.5, {"instant": [True], "do": ["survive"]})
+            return written | {"when": when}
         flags = dict.fromkeys(("self", "final", "forced", "always"), (True,))
         flags |= {"repeat": [False], "only": self.filter, "spares": self.filter}
         aim = self.pick(*({"targets": n} for n in (0, 1, 1, 1, 1, 2, "1-2")), {"names": "role"})
         aim = {"names": "team"} if self.rng.random() < 0.04 else aim
+        written |= self.some(0.5, {"if": [{"some": "that"}]}) if "names" in aim else {}
         return written | {"verb": verb, "when": self.pick(*CHOSEN), **aim, **self.some(0.12, flags)}
 
     def abilities(self, verbs, in_a_status=False):

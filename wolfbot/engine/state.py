@@ -98,6 +98,10 @@ class State(Struct, frozen=True, dict=True):
         limits = [seconds for phase, seconds in self.time_limits if phase == self.phase]
         return min([getattr(self.ruleset.timers, self.phase, 0.0), *limits])
 
+    def is_agreed(self, power: Power) -> bool:
+        """So that it can name nobody else tonight."""
+        return bool(self.agreed) and power is self.book.pack_kill
+
     def has_last_move(self, seat: Seat) -> bool:
         return self.phase == "dying" and self.dying[0] == seat
 
@@ -125,10 +129,10 @@ class State(Struct, frozen=True, dict=True):
         """As if they had given no order, and said neither `pass` nor `done`, in this phase."""
 
         def stands(deed: Deed) -> bool:
-            is_agreed = bool(self.agreed) and self.book.pack_kill.made(deed)
-            return deed.player not in seats or (
-                but_final and (is_agreed or self.book.power_of(deed).ability.final)
-            )
+            if deed.player not in seats:
+                return True
+            power = self.book.power_of(deed)
+            return but_final and (power.ability.final or self.is_agreed(power))
 
         return replace(
             self,

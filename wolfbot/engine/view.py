@@ -154,6 +154,7 @@ def view(state: State, seat: Seat, public: Public | None = None) -> View:
             continue
         left += [(power, uses_left)] if uses_left else []
         if (targets := open_targets(state, seat, power)) is not None:
+            targets = state.agreed if state.is_agreed(power) else targets
             words, drawn = open_words(state, power), draws_told(state, seat, [power])
             options.append(Option(power, targets, uses_left, words, drawn, is_forced(state, power)))
     return View(

@@ -16,7 +16,8 @@ CALM_NIGHTS = 5
 def go_on_to(following: Literal["day", "night"], state: State, out: list[Event]) -> State:
     """Once a night's or a day's deaths are settled."""
     while state.dying:
-        seat, pause = state.dying[0], replace(state.in_new_phase("dying"), following=following)
+        seat = state.dying[0]
+        pause = replace(state.in_new_phase("dying"), following=following, condemned=None)
         own = (power for power in pause.powers(seat) if "dying" in power.ability.when)
         if powers := [power for power in own if open_targets(pause, seat, power) is not None]:
             out += [LastMove(EVERYONE, seat), prompt(pause, seat, powers)]

@@ -68,7 +68,8 @@ def show_the_victim(state: State, out: list[Event]) -> State:
     asked = [seat for seat in state.alive if seat in told and awaited(state, seat) != [SUSPICION]]
     out += [prompt(state, seat, powers) for seat in asked if (powers := awaited(state, seat))]
     passed, done = ([s for s in seats if s not in asked] for seats in (state.passed, state.done))
-    return replace(state, passed=tuple(passed), done=tuple(done))
+    agreed = agreed if set(agreed) <= set(state.alive) else ()
+    return replace(state, passed=tuple(passed), done=tuple(done), agreed=agreed)
 
 
 def dawn(state: State, out: list[Event]) -> State:

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from wolfbot.engine import events as ev
 from wolfbot.engine.cards import Seat
 from wolfbot.engine.events import EVERYONE, Deed, Event
-from wolfbot.engine.language.book import SUSPICION, Power
+from wolfbot.engine.language.book import SUSPICION
 from wolfbot.engine.moves import Departure, Use
 from wolfbot.engine.phases import last_move, shared
 from wolfbot.engine.phases.day import check_and_recount
@@ -67,7 +67,7 @@ def pass_night(state: State, seat: Seat, out: list[Event]) -> State:
     if forced := [power for power in unused if is_forced(state, power)]:
         raise IllegalMove("pack_must_kill" if forced[0] is state.book.pack_kill else "must_choose")
     out.append(ev.Passed((seat,)))
-    for power in (power for power in unused if power.team and not _is_closed(state, power)):
+    for power in (power for power in unused if power.team and not state.is_agreed(power)):
         state = _order(state, Deed(seat, power.role, power.verb, variant=power.variant), out)
     return replace(state, passed=tuple(sorted({*state.passed, seat})))
 
@@ -150,16 +150,12 @@ def _require_night(state: State) -> None:
         raise IllegalMove("only_at_night")
 
 
-def _is_closed(state: State, power: Power) -> bool:
-    return bool(state.agreed) and power is state.book.pack_kill
-
-
 def _check(state: State, deed: Deed) -> None:
     power = state.book.power_of(deed)
     ability = power.ability
     if reason := why_unusable(state, deed.player, power):
         raise IllegalMove(reason)
-    if _is_closed(state, power) and _unordered(deed).targets != state.agreed:
+    if state.is_agreed(power) and not set(deed.targets) <= set(state.agreed):
         raise IllegalMove("is_final")
     if ability.names and deed.word not in open_words(state, power):
         raise IllegalMove(f"needs_{ability.names}")
