@@ -23,6 +23,7 @@ LAYERS = [
     {"host"},
     {"irc", "replay"},
     {"terminal", "site"},
+    {"web"},
     {"cli"},
     {"__main__", "__init__"},
 ]

@@ -1,6 +1,7 @@
 """What a config file holds. The defaults here are the file format's."""
 
 from typing import Literal, NewType
+from urllib.parse import quote
 
 from msgspec import Struct, field
 
@@ -9,6 +10,8 @@ from wolfbot.engine.language.ruleset import Seconds
 Period = NewType("Period", float)  # in seconds, and unlike `Seconds` it may be days long
 HOUR = 3600
 Level = Literal["easy", "normal", "hard"]  # how well computers play
+USUAL_CHANNEL = "#werewolf"
+PRIVATE = "~"  # begins the name of a table that a visitor has opened
 
 
 class Server(Struct, frozen=True):
@@ -38,6 +41,25 @@ class Login(Struct, frozen=True):
     @property
     def lacks_password(self) -> bool:
         return self.method != "external" and not self.password
+
+
+class Web(Struct, frozen=True):
+    listen: str = "127.0.0.1:8080"
+    url: str | None = None  # with no slash at its end
+    proxies: tuple[str, ...] = ()  # trusted to name a client, as loopback is
+    most_guests: int = 2000
+    guests_per_address: int = 40
+    private_tables: int = 0
+    private_expiry: Period = Period(24 * HOUR)
+
+    @property
+    def address(self) -> tuple[str, int]:
+        host, _, port = self.listen.rpartition(":")
+        return host.strip("[]"), int(port)
+
+    @property
+    def root(self) -> str:
+        return self.url or f"http://{self.listen}"
 
 
 class Bot(Struct, frozen=True):
@@ -88,10 +110,21 @@ def replay_path(game: int) -> str:
     return f"games/{game}.html"
 
 
+def table_path(channel: str) -> str:
+    """Below the web server's root."""
+    return f"play/{quote(channel.casefold().removeprefix('#'), safe='')}"
+
+
 class Config(Struct, frozen=True):
     """Its paths are absolute."""
 
-    server: Server
+    server: Server | None  # None if it serves browsers only
     channels: tuple[ChannelSettings, ...]
     bot: Bot = Bot()
     login: Login | None = None
+    web: Web | None = None
+
+    @property
+    def irc(self) -> Server:
+        assert self.server
+        return self.server

@@ -13,7 +13,8 @@ from wolfbot import __version__
 from wolfbot.files.problems import BadInput
 
 _COMMANDS = {
-    "run": "moderate on IRC",
+    "run": "moderate on IRC, in browsers, or both",
+    "host": "a table for browsers, with a link and no config",
     "demo": "a local IRC server, the bot, computer players, and you",
     "play": "play in the terminal, with no server",
     "check": "validate a config, ruleset, role or theme, and show what it means",

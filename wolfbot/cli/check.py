@@ -25,6 +25,7 @@ from wolfbot.irc.connecting.tls import tls_context
 from wolfbot.narration.language import is_english
 from wolfbot.narration.narrator import Narrator
 from wolfbot.narration.theme import Theme
+from wolfbot.settings import table_path
 from wolfbot.text import as_id
 
 
@@ -123,11 +124,13 @@ def _print_missing(names: list[str]) -> None:
 def _check_config(path: Path, out: Console) -> None:
     config = load_config(path, to_connect=False)
     catalogue = Catalogue(config)
-    tls_context(config)
-    server, (host, port) = config.server, config.server.address
-    out.print(
-        f"{server.nick} connects to {host}:{port}, {'with' if server.tls else 'without'} TLS."
-    )
+    if server := config.server:
+        tls_context(config)
+        (host, port), how = server.address, "with" if server.tls else "without"
+        out.print(f"{server.nick} connects to {host}:{port}, {how} TLS.")
+    if web := config.web:
+        link = f"{web.root}/{table_path(config.channels[0].name)}"
+        out.print(f"It listens on {web.listen}, and browsers play at {link}")
     for channel in config.channels:
         rules = catalogue.rulesets[as_id(channel.ruleset)]
         out.print(
@@ -136,7 +139,7 @@ def _check_config(path: Path, out: Console) -> None:
     login = config.login
     out.print(f"It logs in as {login.account}, by {login.method}." if login else "It has no login.")
     out.print(f"Admins: {', '.join(config.bot.admins) or 'none'}.")
-    if server.password and not login:
+    if server and server.password and not login:
         out.print("It sends a server password. An account's password belongs under [login].")
     is_new = "" if os.path.exists(config.bot.database) else ", which does not exist yet"
     out.print(f"Its database is {config.bot.database}{is_new}.")

@@ -11,13 +11,14 @@ from wolfbot.engine.language.ruleset import Seconds
 from wolfbot.files.catalogue import Catalogue
 from wolfbot.files.ruleset import load_ruleset
 from wolfbot.files.theme import load_theme
-from wolfbot.settings import Bot, ChannelSettings, Config, Server
+from wolfbot.settings import Bot, ChannelSettings, Config, Server, Web, table_path
 from wolfbot.stopping import first_to_end, until_signalled
 from wolfbot.terminal import console
 from wolfbot.terminal.irc_seat import IrcSeat
 from wolfbot.terminal.local_server import HOST, NoServer, local_server
 from wolfbot.terminal.own_records import own_store
 from wolfbot.terminal.routing import PRIVATELY, own_name
+from wolfbot.web.server import listen
 
 CHANNEL = "#werewolf"
 OWN_CLIENT = f"*!~wolfbot@{HOST}"
@@ -54,7 +55,9 @@ async def _host(args: Namespace, port: int, players: int, role: RoleId | None) -
         warnings=False,
     )
     server = Server(HOST, port, tls=False)
-    config = Config(server, (channel,), Bot(admins=(OWN_CLIENT,)))
+    listener = listen(Web(f"{HOST}:0"))
+    web = Web(f"{HOST}:{listener.getsockname()[1]}")
+    config = Config(server, (channel,), Bot(admins=(OWN_CLIENT,)), web=web)
     catalogue = Catalogue(config)
     theme = catalogue.theme(args.theme)
 
@@ -66,6 +69,8 @@ async def _host(args: Namespace, port: int, players: int, role: RoleId | None) -
         await seat.connect(server.address)
         console.note(theme, "server_up", url=f"irc://{HOST}:{port}/{CHANNEL[1:]}")
         console.note(theme, "friends", host=HOST, port=port, channel=CHANNEL)
+        link = f"{web.root}/{table_path(CHANNEL)}"
+        console.show(theme.say("hosting.demo", {"url": link}), "note")
         console.note(theme, "welcome")
         console.note(theme, "aloud", mark=PRIVATELY.strip())
         await seat.play(role)
@@ -73,5 +78,5 @@ async def _host(args: Namespace, port: int, players: int, role: RoleId | None) -
             console.note(theme, "no_input")
             await asyncio.Event().wait()
 
-    with own_store(catalogue, theme) as store:
-        await first_to_end(take_part(), serve(config, catalogue, store))
+    with listener, own_store(catalogue, theme) as store:
+        await first_to_end(take_part(), serve(config, catalogue, store, None, listener))

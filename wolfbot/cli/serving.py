@@ -1,6 +1,7 @@
 """Puts together a host and the fronts that a config asks for."""
 
 from collections.abc import Callable
+from socket import socket
 
 from wolfbot.files.catalogue import Catalogue
 from wolfbot.host.host import Host
@@ -16,13 +17,25 @@ async def serve(
     catalogue: Catalogue,
     store: Store,
     read_config: Callable[[], Config] | None = None,
+    listener: socket | None = None,
+    host_key: str | None = None,
 ) -> None:
-    """Runs until it is cancelled or an admin stops it, or raises `Rejected`."""
-    host = Host(config.channels, catalogue, store)
+    """Runs until it is cancelled or an admin stops it, or raises `Rejected`. A browser that has
+    `host_key` can moderate."""
+    host, works = Host(config.channels, catalogue, store), []
     host.bot_wide.admins = config.bot.admins
-    host.attach(irc := IrcFront(host, config))
+    if config.server:
+        host.attach(irc := IrcFront(host, config))
+        works.append(irc.stay_connected)
+    if config.web:
+        from wolfbot.web import server  # aiohttp costs memory and time
+        from wolfbot.web.front import WebFront
+
+        listening = listener or server.listen(config.web)
+        host.attach(web := WebFront(host, config))
+        works.append(lambda: server.serve(web, listening, host_key))
     host.resume()
     if read_config:
         host.bot_wide.reload = reload = Reloader(config, read_config, host).ask
         on_hangup(reload)
-    await host.run(irc.stay_connected())
+    await host.run(*(work() for work in works))

@@ -2,6 +2,7 @@
 
 import os
 import re
+from ipaddress import ip_network
 from pathlib import Path
 
 from msgspec.structs import replace
@@ -11,7 +12,7 @@ from wolfbot.files.config_url import url_settings
 from wolfbot.files.convert import convert, keyed, merge
 from wolfbot.files.problems import BadInput, Node, Problems, quoted
 from wolfbot.files.reading import read_toml
-from wolfbot.settings import Bot, ChannelSettings, Config, Login, Server
+from wolfbot.settings import USUAL_CHANNEL, Bot, ChannelSettings, Config, Login, Server, Web
 from wolfbot.text import as_id
 
 MAX_CHANNELS = 100
@@ -33,6 +34,7 @@ _TABLES = {
     "server": '[server], and below it host = "irc.example.net"',
     "login": '[login], and below it account = "wolfbot"',
     "bot": '[bot], and below it database = "wolfbot.db"',
+    "web": '[web], and below it listen = "127.0.0.1:8080"',
     "channels": '[[channels]] for each channel, and below it name = "#werewolf"',
 }
 _OWN_TO_A_CHANNEL = ("name", "key", "wolves_channel", "dead_channel")
@@ -50,16 +52,33 @@ def load_config(path: Path | None, url: str | None = None, to_connect: bool = Tr
     reader = _ConfigReader((path.parent if path else Path()).resolve(), problems)
 
     absent = Node({}, root.file, None)
-    server = reader.server(written.get("server", absent))
+    web = reader.web(written["web"]) if "web" in written else None
+    has_irc = "server" in written or "login" in written or not web
+    server = reader.server(written.get("server", absent)) if has_irc else None
+    usual = (
+        [] if has_irc else [Node({"name": Node(USUAL_CHANNEL, root.file, None)}, root.file, None)]
+    )
     # Channel settings under [bot] are every channel's defaults.
     bot_keys = keyed(written.get("bot", absent), [*Bot.__struct_fields__, *_SHARED], problems)
     shared = Node({k: v for k, v in bot_keys.items() if k in _SHARED}, root.file, None)
     bot = reader.bot(Node({k: v for k, v in bot_keys.items() if k not in _SHARED}, root.file, None))
-    channels = reader.channels(written.get("channels", Node([], root.file, None)), shared, bot)
-    login = reader.login(written.get("login"), server, to_connect)
+    channels = reader.channels(written.get("channels", Node(usual, root.file, None)), shared, bot)
+    login = reader.login(written.get("login"), server, to_connect) if has_irc else None
     problems.raise_any()
-    assert server
-    return Config(server, channels, bot, login)
+    return Config(server, _with_served_site(channels, web), bot, login, web)
+
+
+def _with_served_site(
+    channels: tuple[ChannelSettings, ...], web: Web | None
+) -> tuple[ChannelSettings, ...]:
+    """The bot serves the first site itself, so its address is known."""
+    served = next((each.site for each in channels if each.site), None)
+    if not (served and web and web.url):
+        return channels
+    return tuple(
+        replace(each, site_url=each.site_url or f"{web.url}/") if each.site == served else each
+        for each in channels
+    )
 
 
 def _expect_tables(written: dict[str, Node], problems: Problems) -> None:
@@ -124,6 +143,24 @@ class _ConfigReader:
             self._fault(node, "method", "external needs TLS and a 'certificate'. Add them.")
         return login
 
+    def web(self, node: Node) -> Web:
+        web = convert(node, Web, self._problems, "web") or Web()
+        host, _, port = (listen := web.listen.strip()).rpartition(":")
+        is_a_port = re.fullmatch(r"[0-9]{1,5}", port) and 0 < int(port) < 65536
+        if not (is_a_port and _HOST.fullmatch(host.strip("[]"))):
+            mend = 'Write it like "127.0.0.1:8080".'
+            self._fault(node, "listen", f"{quoted(listen)} is not an address and a port. {mend}")
+        for proxy in web.proxies:
+            try:
+                ip_network(proxy, strict=False)
+            except ValueError:
+                mend = 'Write it like "10.0.0.5" or "10.0.0.0/24".'
+                self._fault(node, "proxies", f"{quoted(proxy)} is not an address. {mend}")
+        for key in ("most_guests", "guests_per_address"):
+            if getattr(web, key) < 1:
+                self._fault(node, key, "nobody could play. Use 1 or more.")
+        return replace(web, listen=listen, url=self._web_folder(node, "url", web.url))
+
     def bot(self, node: Node) -> Bot:
         bot = convert(node, Bot, self._problems, "bot") or Bot()
         for admin in bot.admins:
@@ -181,13 +218,17 @@ class _ConfigReader:
         elif folder and Path(bot.database).resolve().is_relative_to(folder.resolve()):
             mend = "Give the site a folder of its own."
             self._fault(node, "site", f"the database would be published with it. {mend}")
-        url = (channel.site_url or "").strip().removesuffix("index.html").rstrip("/")
-        if url and not _WEB_FOLDER.fullmatch(url):
-            mend = 'Write it like "https://example.org/werewolf".'
-            self._fault(node, "site_url", f"{quoted(url)} is not a folder's web address. {mend}")
+        url = self._web_folder(node, "site_url", channel.site_url)
         return replace(
             channel, site=str(folder) if folder else None, site_url=f"{url}/" if url else None
         )
+
+    def _web_folder(self, node: Node, key: str, written: str | None) -> str | None:
+        url = (written or "").strip().removesuffix("index.html").rstrip("/")
+        if url and not _WEB_FOLDER.fullmatch(url):
+            mend = 'Write it like "https://example.org/werewolf".'
+            self._fault(node, key, f"{quoted(url)} is not a folder's web address. {mend}")
+        return url or None
 
     def _check_customs(self, node: Node, channel: ChannelSettings) -> None:
         if not _PREFIX.fullmatch(channel.prefix):

@@ -12,11 +12,13 @@ _SHORTEST = {"lobby_timeout": 120, "warning_expiry": 600, "sit_out": 60}
 
 def config_warnings(config: Config) -> list[str]:
     of_channels = (warning for channel in config.channels for warning in _of_channel(channel))
-    return list(dict.fromkeys([*_of_connection(config), *of_channels]))
+    return list(dict.fromkeys([*_of_connection(config), *_of_web(config), *of_channels]))
 
 
 def _of_connection(config: Config) -> Iterator[str]:
     server, login = config.server, config.login
+    if not server:
+        return
     if server.tls and server.port == _PLAIN_PORT:
         yield f"port {_PLAIN_PORT} seldom has TLS. Use port {_TLS_PORT}, or set tls = false."
     if not server.tls and server.port == _TLS_PORT:
@@ -27,6 +29,11 @@ def _of_connection(config: Config) -> Iterator[str]:
         yield "without TLS, passwords cross the network in the clear."
     if server.tls and not server.verify:
         yield "with verify = false, anyone can pose as the server."
+
+
+def _of_web(config: Config) -> Iterator[str]:
+    if (web := config.web) and not web.url and web.address[0] in ("0.0.0.0", "::"):
+        yield "[web] listens on every address, so set url to the one that links should give."
 
 
 def _of_channel(channel: ChannelSettings) -> Iterator[str]:

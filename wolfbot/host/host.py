@@ -38,7 +38,7 @@ class Host:
         self.bot_wide = BotWide(self._reload_files)
         self._transactions = Transactions(store, self._post)
         self.tables = Tables(self._transactions, self.bot_wide)
-        self.tables.all += map(self._new_table, channels)
+        self.tables.all += map(self.new_table, channels)
         self.timekeeper = Timekeeper(store, self._transactions)
         self._added: list[ChannelSettings] = []
 
@@ -69,8 +69,14 @@ class Host:
         for table in list(self.tables.all):
             self.timekeeper.tick(table, seconds)
             if table.is_retiring and self._is_finished(table):
-                self.tables.all.remove(table)
-                self.timekeeper.forget(table)
+                self.drop(table)
+
+    def drop(self, table: Table) -> None:
+        if table.is_private:
+            self.store.forget_table(table.channel)
+        self.tables.all.remove(table)
+        self.timekeeper.forget(table)
+        self._transactions.forget(table)
 
     def write_off(self, rows: Iterable[int | None]) -> None:
         """The notices with these ids were delivered, or are no longer wanted."""
@@ -81,16 +87,17 @@ class Host:
         """Takes up a changed config. The database may be failing, so new channels wait for
         `open_new`."""
         wanted = {settings.name.casefold(): settings for settings in channels}
-        for table in self.tables.all:
+        for table in (each for each in self.tables.all if not each.is_private):
             table.is_retiring = table.channel not in wanted
             table.settings = wanted.pop(table.channel, table.settings)
         self._added, self.bot_wide.admins = list(wanted.values()), admins
 
     def open_new(self) -> None:
         while self._added:
-            table = self._new_table(self._added[0])
+            table = self.new_table(self._added[0])
             saved = self._transactions.load(table)
             self.tables.all.append(table)
+            self.tables.all.sort(key=lambda each: each.is_private)
             del self._added[0]
             self._take_up(table, saved)
 
@@ -105,7 +112,7 @@ class Host:
         fronts = table.fronts.by_realm.values()
         return not table.is_open and all(front.is_tidy(table.channel) for front in fronts)
 
-    def _new_table(self, settings: ChannelSettings) -> Table:
+    def new_table(self, settings: ChannelSettings) -> Table:
         table = Table(settings, self.catalogue, self.store, self.bot_wide)
         table.neighbours = self.tables.all
         return table
@@ -139,6 +146,8 @@ class Host:
         if self._transactions.load(table) and table.is_open:
             log.warning("%s is no longer in the config, so its game is closed", channel)
             self._abandon(table)
+        if table.is_private:
+            self.store.forget_table(channel)
 
     def _abandon(self, table: Table) -> None:
         with self.tables.at(table):

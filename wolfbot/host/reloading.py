@@ -16,7 +16,7 @@ from wolfbot.table.bot_wide import ReloadAsker, Reloaded
 
 log = logging.getLogger(__name__)
 
-_READ_ONLY_AT_START = ("server.", "login.", "bot.database")
+_READ_ONLY_AT_START = ("server.", "login.", "web.", "bot.database")
 
 
 class Reloader:

@@ -59,12 +59,14 @@ class Timekeeper:
         self._store.watch()
         self._transactions.report_storage(table)
         if table.game and self._store.fault:
+            table.is_running = False
             return
         if table.record.stopped and not self._store.fault:
             with self._transactions.at(table):
                 game_flow.file_the_stopped(table)
         self._start_if_delivered(table)  # the last person of a slow front may have left
-        if all(front.is_well(table.channel) for front in _fronts_at(table)):
+        table.is_running = all(front.is_well(table.channel) for front in _fronts_at(table))
+        if table.is_running:
             table.now += seconds
         if table in self._computer_seats and self._computer_seats[table].game is not table.game:
             self._computer_seats.pop(table).leave()
@@ -83,7 +85,7 @@ class Timekeeper:
         self._start_if_delivered(table)
 
     def forget(self, table: Table) -> None:
-        for kept in (self._computer_seats, self._delivered):
+        for kept in (self._computer_seats, self._delivered, self._resting):
             kept.pop(table, None)
 
     def _start_if_delivered(self, table: Table) -> None:

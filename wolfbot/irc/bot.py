@@ -17,7 +17,7 @@ from wolfbot.irc.sending.flood_control import FloodControl
 from wolfbot.irc.sending.outbox import Outbox
 from wolfbot.irc.sending.wording import lines_of
 from wolfbot.irc.session import BotState, Session
-from wolfbot.settings import ChannelSettings, Config
+from wolfbot.settings import PRIVATE, ChannelSettings, Config
 from wolfbot.table.front import Front
 from wolfbot.table.notice import Notice
 from wolfbot.table.person import Person
@@ -37,7 +37,7 @@ class IrcFront(Front):
 
     async def stay_connected(self) -> None:
         """Runs until it is cancelled, or raises `Rejected`."""
-        server = self._bot.config.server
+        server = self._bot.config.irc
         retrying, is_first = Retrying(server), True
         while True:
             log.info("connecting to %s:%s", *server.address)
@@ -63,6 +63,9 @@ class IrcFront(Front):
         lines = lines_of(table, notices) if table else []
         self._bot.outbox.post(lines)
         host.write_off({notice.id for notice in notices} - {line.id for line in lines})
+
+    def serves(self, channel: str) -> bool:
+        return not channel.startswith(PRIVATE)
 
     def people_at(self, channel: str) -> Iterable[Person]:
         here = self._in(channel)

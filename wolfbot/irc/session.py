@@ -72,7 +72,7 @@ class Session:
         config, tables, outbox = bot.route.config, bot.host.tables, bot.outbox
         self._wire = Wire(self._receive)
         self._pacer = Pacer(self._write, clock)
-        self._link = link = Link(Roster(config.server.nick, clock), self._pacer)
+        self._link = link = Link(Roster(config.irc.nick, clock), self._pacer)
         self._pings, self._repeats = PingsThroughBouncer(link, self._wire.send), Repeats()
         self._history = History(link)
         self._login = Login(config, link, self._wire.send, is_first)
@@ -106,7 +106,7 @@ class Session:
         """It ends by raising `Rejected`, or OSError if connecting again may help."""
         route = self._bot.route
         async with asyncio.timeout(CONNECT_TIMEOUT):
-            await self._wire.open(route.config.server, address, route.tls, self._login.greeting())
+            await self._wire.open(route.config.irc, address, route.tls, self._login.greeting())
         opened_at = clock()
         while not self._wire.closed.is_set() and not self._login.failure:
             await asyncio.sleep(TICK)

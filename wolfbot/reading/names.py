@@ -26,7 +26,7 @@ class Names:
     def __init__(self, names: Sequence[str], earlier: Sequence[tuple[str, Seat]] = ()) -> None:
         self.names = names
         seated = [(name, Seat(seat)) for seat, name in enumerate(names)]
-        unmarked = [(name.removesuffix(COMPUTER_MARK), seat) for name, seat in seated]
+        unmarked = [(name.partition(".")[0], seat) for name, seat in seated]
         # The first match wins, so a nick means whoever has it now and not an earlier holder.
         self._spellings = [
             _unique((same(name), seat) for name, seat in group)

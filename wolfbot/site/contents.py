@@ -10,7 +10,7 @@ from wolfbot.replay.templating import render
 from wolfbot.settings import ChannelSettings, Config
 from wolfbot.site.folder import Page, ready_page
 from wolfbot.site.game_pages import game_pages
-from wolfbot.site.guide_pages import guide_pages, link_into, steps_to_join
+from wolfbot.site.guide_pages import guide_pages, link_into, link_to_table, steps_to_join
 from wolfbot.site.layout import Layout
 from wolfbot.site.overview import read_overview
 from wolfbot.site.player_pages import player_pages
@@ -25,7 +25,7 @@ def all_pages(folder: Path, config: Config, db: sqlite3.Connection) -> Iterator[
     """The newest replay comes early, because the channel has just been given its link."""
     channels = _channels_of(folder, config)
     others = {channel.name.casefold() for channel in config.channels if channel not in channels}
-    layout, archive = Layout(config.server, channels, Catalogue(config)), Archive(db)
+    layout, archive = Layout(config.server, channels, Catalogue(config), config.web), Archive(db)
     overview = read_overview(db, others)
     yield ready_page("wolfbot.css", render("site/templates/site.css", layout.narrator))
     yield from game_pages(layout, overview, archive)
@@ -39,6 +39,7 @@ def all_pages(folder: Path, config: Config, db: sqlite3.Connection) -> Iterator[
         overview=overview,
         steps=steps_to_join(layout, channels[0]),
         door=link_into(layout, channels[0]),
+        table=link_to_table(layout, channels[0]),
         channel_name=channels[0].name,
         top=overview.boards[board][:_ON_HOME_PAGE],
         is_with_computers=board == WITH_COMPUTERS,

@@ -8,7 +8,7 @@ from urllib.parse import quote
 from wolfbot.commands import COMMANDS
 from wolfbot.engine.language.role import Role
 from wolfbot.narration.narrator import Narrator
-from wolfbot.settings import ChannelSettings, Server
+from wolfbot.settings import ChannelSettings, Server, table_path
 from wolfbot.site import paths
 from wolfbot.site.folder import Page, ready_page
 from wolfbot.site.layout import Layout
@@ -35,6 +35,7 @@ def guide_pages(layout: Layout) -> Iterator[Page]:
             channel,
             name=channel.name,
             door=link_into(layout, channel),
+            table=link_to_table(layout, channel),
             steps=steps_to_join(layout, channel),
             commands=_commands(narrator, channel),
             roles=role_cards(narrator, narrator.theme.book.roles.values()),
@@ -43,6 +44,8 @@ def guide_pages(layout: Layout) -> Iterator[Page]:
 
 
 def steps_to_join(layout: Layout, channel: ChannelSettings) -> list[str]:
+    if not layout.server:
+        return []
     say, address = layout.narrator_in(channel).say, _public_address(layout.server)
     key = "site.play.connect" if address else "site.play.enter"
     return [
@@ -55,8 +58,13 @@ def steps_to_join(layout: Layout, channel: ChannelSettings) -> list[str]:
 
 def link_into(layout: Layout, channel: ChannelSettings) -> str | None:
     """An address that an IRC client opens. It never holds the channel's key."""
-    address = _public_address(layout.server)
+    address = _public_address(layout.server) if layout.server else None
     return address and f"{address}/{quote(channel.name, safe='#')}"
+
+
+def link_to_table(layout: Layout, channel: ChannelSettings) -> str | None:
+    """For a browser. With no `url`, it holds only where the bot serves the site itself."""
+    return f"{layout.web.url or '.'}/{table_path(channel.name)}" if layout.web else None
 
 
 def role_cards(narrator: Narrator, roles: Iterable[Role]) -> list[RoleCard]:

@@ -10,7 +10,7 @@ from wolfbot.files.catalogue import Catalogue
 from wolfbot.files.theme import BUILT_IN
 from wolfbot.narration.narrator import Narrator
 from wolfbot.replay.templating import render
-from wolfbot.settings import ChannelSettings, Server, replay_path
+from wolfbot.settings import ChannelSettings, Server, Web, replay_path
 from wolfbot.site import paths
 from wolfbot.site.folder import Page, digest, ready_page
 from wolfbot.site.typed_words import typed_pattern
@@ -20,9 +20,10 @@ _SECTIONS = ("index", "play", "rulesets", "leaderboard", "players", "games")
 
 @dataclass(frozen=True)
 class Layout:
-    server: Server
+    server: Server | None
     channels: Sequence[ChannelSettings]  # the first gives the site its theme
     catalogue: Catalogue
+    web: Web | None = None
 
     def narrator_in(self, channel: ChannelSettings) -> Narrator:
         """Returns a narrator for the channel that knows the roles of every ruleset."""

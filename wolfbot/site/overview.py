@@ -5,6 +5,7 @@ import time
 from collections.abc import Set
 from dataclasses import dataclass
 
+from wolfbot.settings import PRIVATE
 from wolfbot.store import published
 from wolfbot.store.archive import Archive, Listing
 from wolfbot.store.standings import ALL_TIME, WITH_COMPUTERS, Standing, month_of
@@ -39,6 +40,7 @@ def read_overview(db: sqlite3.Connection, other_channels: Set[str]) -> Overview:
     with db:
         names, unlisted = people.names(), people.unlisted()
         games = [game for game in archive.latest_listings() if game.ended_at is not None]
+        games = [game for game in games if not game.channel.startswith(PRIVATE)]
         return Overview(
             {game.number: game for game in games if game.channel not in other_channels},
             published.seating_by_game(db),

@@ -134,10 +134,14 @@ class Archive:
         row = self._db.execute("SELECT game FROM games WHERE number = ?", (number,)).fetchone()
         return self.rulesets.spelt_out(row[0]) if row and row[0] else None
 
-    def last_game(self, channel: str) -> bytes | None:
+    def last_number(self, channel: str) -> int | None:
         query = "SELECT number FROM games WHERE channel = ? AND game IS NOT NULL"
         row = self._db.execute(f"{query} ORDER BY number DESC LIMIT 1", (channel,)).fetchone()
-        return self.finished_game(row[0]) if row else None
+        return row[0] if row else None
+
+    def last_game(self, channel: str) -> bytes | None:
+        number = self.last_number(channel)
+        return self.finished_game(number) if number else None
 
     def revision(self) -> int:
         """Grows whenever the records change, so that what was made from them can be made again."""

@@ -1,7 +1,7 @@
 """The people who have a record, and the identities by which each is known.
 
-An identity is an account, or with no account a nick. Not a user@host, which seldom lasts from one
-day to the next. It is filed without case, beside its spelling, since it is the server that
+An identity is an account, a guest's key, or else a nick. Not a user@host, which seldom lasts from
+one day to the next. It is filed without case, beside its spelling, since it is the server that
 decides whether two spellings are one name.
 """
 
@@ -27,15 +27,19 @@ class People:
     def __init__(self, db: sqlite3.Connection) -> None:
         self._db = db
 
-    def enrol(self, nick: str, account: str | None, fold: Fold = ascii_lower) -> int:
+    def enrol(
+        self, nick: str, account: str | None, fold: Fold = ascii_lower, known_as: str = ""
+    ) -> int:
         """The person's id, new if need be. From now on he is shown and found under this nick."""
-        person = self.find_or_add(nick, account, fold)
+        person = self.find_or_add(nick, account, fold, known_as)
         self._db.execute("UPDATE people SET name = ? WHERE id = ?", (nick, person))
         self._db.execute("REPLACE INTO nicks VALUES (?, ?)", (ascii_lower(nick), person))
         return person
 
-    def find_or_add(self, nick: str, account: str | None, fold: Fold = ascii_lower) -> int:
-        known_as = identity(nick, account)
+    def find_or_add(
+        self, nick: str, account: str | None, fold: Fold = ascii_lower, known_as: str = ""
+    ) -> int:
+        known_as = known_as or identity(nick, account)
         person = self.with_identity(known_as, fold) or self.add(nick)
         unspelt = "DELETE FROM identities WHERE identity = ? AND spelling = '' AND person = ?"
         self._db.execute(unspelt, (known_as.casefold(), person))

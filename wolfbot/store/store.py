@@ -1,5 +1,6 @@
 """What a restart needs: tables and unsent lines. The archive holds the games."""
 
+import secrets
 import sqlite3
 import time
 from collections.abc import Callable, Iterable, Iterator
@@ -96,6 +97,17 @@ class Store:
     def save_table(self, channel: str, record: bytes, clock: float) -> None:
         row = (channel, record, clock, time.time())
         self._db.execute("REPLACE INTO tables VALUES (?, ?, ?, ?)", row)
+
+    def forget_table(self, channel: str) -> None:
+        with suppress(StorageFault), self.transaction():
+            self._db.execute("DELETE FROM tables WHERE channel = ?", (channel,))
+
+    def secret(self) -> bytes:
+        """Random, and this database's own for good."""
+        fresh = secrets.token_bytes(32)
+        self._db.execute("INSERT OR IGNORE INTO counters VALUES ('secret', ?)", (fresh,))
+        query = "SELECT value FROM counters WHERE name = 'secret'"
+        return bytes(self._db.execute(query).fetchone()[0])
 
     def unsent_lines(self) -> list[tuple[int, bytes]]:
         """Returns each line with its row's id."""

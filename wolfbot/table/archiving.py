@@ -21,7 +21,8 @@ from wolfbot.table.table import Table
 def enter(table: Table, person: Person) -> Entrant:
     """Fixes whose record gets the result of the card that he is being given."""
     is_new = not listing.has_record(table, person)
-    record = table.store.archive.people.enrol(person.nick, person.account, table.bot_wide.fold_nick)
+    people, fold = table.store.archive.people, table.bot_wide.fold_nick
+    record = people.enrol(person.nick, person.account, fold, person.identity)
     listing.carry_opt_out(table, person, record, is_new)
     return Entrant(record, person.nick)
 

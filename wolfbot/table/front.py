@@ -15,6 +15,7 @@ class Front(ABC):
     """A table is named by its `channel`."""
 
     realm = HOME  # of its people; a host has one front for each
+    keeps_unsent = True  # else its notices are not stored, and need no writing off
 
     @abstractmethod
     def deliver(self, notices: Sequence[Notice]) -> None:
@@ -31,6 +32,10 @@ class Front(ABC):
         """By default its people hear each other without the table, and get votes in digests."""
         is_own_talk = notice.extra == "aloud" and realm_of(notice.asker or "") == self.realm
         return not is_own_talk and notice.extra != "each_move"
+
+    def shows(self, channel: str, person_id: str) -> bool:
+        """Whether it too shows this person of another realm his private notices."""
+        return False
 
     def is_well(self, channel: str) -> bool:
         """Whether its people there can hear and be heard. If not, their table's clock stands."""
@@ -94,5 +99,7 @@ class Fronts:
     def copies(self, notice: Notice) -> Iterator[Notice]:
         """One for each front that is to deliver it, since each does so in its own time."""
         for realm, front in self.by_realm.items():
-            if (notice.to is None or realm_of(notice.to) == realm) and front.wants(notice):
+            to = notice.to
+            is_theirs = to is None or realm_of(to) == realm or front.shows(self._channel, to)
+            if is_theirs and front.wants(notice):
                 yield replace(notice, realm=realm)

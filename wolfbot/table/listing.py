@@ -18,7 +18,9 @@ def set_listed(table: Table, person: Person, is_listed: bool) -> None:
         trail.records |= _records(table, [identity(person.nick, None)])
     if person.account or not trail.records:
         fold = table.bot_wide.fold_nick
-        trail.records.add(archive.people.find_or_add(person.nick, person.account, fold))
+        trail.records.add(
+            archive.people.find_or_add(person.nick, person.account, fold, person.identity)
+        )
     for record in _own(table, trail):
         archive.people.set_listed(record, is_listed)
     archive.note_revision()
@@ -43,12 +45,15 @@ def follow_logins(table: Table) -> None:
         if (person.account or is_new) and _wants_out(table, trail, is_new):
             people, fold = table.store.archive.people, table.bot_wide.fold_nick
             carry_opt_out(
-                table, person, people.find_or_add(person.nick, person.account, fold), is_new
+                table,
+                person,
+                people.find_or_add(person.nick, person.account, fold, person.identity),
+                is_new,
             )
 
 
 def has_record(table: Table, person: Person) -> bool:
-    return bool(_records(table, [identity(person.nick, person.account)]))
+    return bool(_records(table, [person.identity]))
 
 
 def _wants_out(table: Table, trail: Trail, by_any_nick: bool) -> bool:

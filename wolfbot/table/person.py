@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from msgspec import Struct
 
 from wolfbot.reading.names import fold
+from wolfbot.store.people import identity
 from wolfbot.text import ascii_lower
 
 HOME = "home"  # the realm of the bot's own network, or of the user at its terminal
@@ -27,6 +28,11 @@ class Person(Struct, frozen=True):
     @property
     def is_guest(self) -> bool:
         return self.realm != HOME
+
+    @property
+    def identity(self) -> str:
+        """What his record goes by. Any stranger can type a guest's name, so there it is his key."""
+        return self.id if self.is_guest else identity(self.nick, self.account)
 
 
 def guest(realm: str, key: str, name: str, origin: str = "") -> Person:

@@ -46,6 +46,7 @@ class Chair(Struct):
     earlier_nicks: list[str] = field(default_factory=list)  # in this game, the latest last
     former: list[FormerHolder] = field(default_factory=list)  # the earliest first
     entrant: Entrant | None = None  # from the deal on
+    receipt: str = ""  # of his last move from a browser, which may send it again
 
 
 class Wish(Struct):

@@ -10,7 +10,7 @@ from wolfbot.engine.cards import Seat
 from wolfbot.engine.language.ruleset import Ruleset
 from wolfbot.files.catalogue import Catalogue
 from wolfbot.narration.narrator import Narrator
-from wolfbot.settings import ChannelSettings
+from wolfbot.settings import PRIVATE, ChannelSettings
 from wolfbot.store.archive import Entry
 from wolfbot.store.store import Store
 from wolfbot.table.bot_wide import BotWide
@@ -48,7 +48,8 @@ class Table:
         self.settings, self.catalogue, self.store = settings, catalogue, store
         self.channel = settings.name.casefold()
         self.record = Record()
-        self.now = 0.0
+        self.revision = 0  # grows with each change of the record, the secret ones too
+        self.now, self.is_running = 0.0, True
         self.log: list[Entry] = []  # of the running game
         self.out: list[Notice] = []
         self.afterwards: list[Callable[[], None]] = []  # run once the present change has stood
@@ -92,6 +93,11 @@ class Table:
     def is_open(self) -> bool:
         """There is a lobby or a game."""
         return bool(self.chairs)
+
+    @property
+    def is_private(self) -> bool:
+        """A visitor has opened it, and it has no channel."""
+        return self.channel.startswith(PRIVATE)
 
     @property
     def is_closing(self) -> bool:

@@ -73,14 +73,22 @@ class Tables:
         asked = command_asked_for(text, intent_at(home))
         return asked and prefix + asked
 
-    def hear(self, person: Person, text: str, table: Table | None, is_admin: bool = False) -> None:
+    def hear(
+        self,
+        person: Person,
+        text: str,
+        table: Table | None,
+        is_admin: bool = False,
+        in_private: bool = False,
+    ) -> None:
         """A line said at `table`, or in private. A guest who must be silent there is not heard,
-        but his commands are answered in private."""
+        but his commands are answered in private. `in_private` is for a front that knows which
+        table a private line is meant for."""
         home, command = self.read(person, text, table)
         if table is None and self._is_a_seats_code(person, command):
             return
-        is_public = table is not None and not chat.is_silenced(table, person)
-        if table and not is_public and not command.marked:
+        is_public = table is not None and not in_private and not chat.is_silenced(table, person)
+        if table and not (is_public or in_private or command.marked):
             return
         request = Request(home, person, command, is_public, is_admin)
         had_game = home.game is not None
@@ -175,7 +183,8 @@ class Tables:
         if own and own.seats.is_living(person.id):
             return own
         offering = next((table for table in self.all if table.seats.has_offer_for(person.id)), None)
-        return offering or own or max(self.all, key=likelihood)
+        public = (table for table in self.all if not table.is_private)
+        return offering or own or max(public, key=likelihood)
 
     def _require_a_channel(self, request: Request) -> None:
         """A private `stop` or `skip` must name its channel when several have a game or a lobby."""
@@ -184,7 +193,7 @@ class Tables:
         if request.in_channel or not request.is_admin or not is_drastic:
             return
         is_named = request.table.channel in command.text.casefold().split()
-        if not is_named and sum(bool(table.chairs) for table in self.all) > 1:
+        if not is_named and sum(t.is_open and not t.is_private for t in self.all) > 1:
             word = request.table.narrator.theme.word_for(command.name)
             raise Cannot("which_channel", command=word, channel=request.table.settings.name)
 

@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass, field
 
-from wolfbot.store.people import identity
 from wolfbot.table.person import Person
 
 MOST_TRAILS = 20_000
@@ -27,5 +26,5 @@ class Trails:
         if len(self._by_id) > MOST_TRAILS:
             del self._by_id[next(iter(self._by_id))]
         if person.account or len(trail.identities) < MOST_STEPS:
-            trail.identities.add(identity(person.nick, person.account))
+            trail.identities.add(person.identity)
         return trail

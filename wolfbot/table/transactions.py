@@ -49,6 +49,9 @@ class Transactions:
             self._progress[table] = _Progress(saved.record, saved.record, saved.saved_at)
         return saved
 
+    def forget(self, table: Table) -> None:
+        self._progress.pop(table, None)
+
     @contextmanager
     def at(self, table: Table, asker: str | None = None) -> Iterator[None]:
         """A storage fault is not raised: the person with the id `asker` is told of it."""
@@ -72,6 +75,8 @@ class Transactions:
                 _address(table)
             for notice in table.out:
                 notice.id = None
+        if record != progress.good:
+            table.revision += 1
         progress.good = record
         for step in table.afterwards:
             step()
@@ -101,9 +106,10 @@ class Transactions:
         for game in filter(None, (table.game, table.record.stopped)):
             self._store.archive.rulesets.keep(game.state.ruleset)
         self._store.save_table(table.channel, record, table.now)
+        keepers = {front.realm for front in table.bot_wide.fronts if front.keeps_unsent}
         for notice in table.out:
             # An answer that changed nothing can be asked for again.
-            if record != progress.good and notice.kind != "chat":
+            if record != progress.good and notice.kind != "chat" and notice.realm in keepers:
                 notice.id = self._store.keep_line(msgspec.json.encode(notice))
         return now
 

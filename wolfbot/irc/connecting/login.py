@@ -40,10 +40,10 @@ class Login:
     def __init__(
         self, config: Config, link: Link, send: Callable[[str], None], is_first: bool
     ) -> None:
-        self._config, self._server = config, config.server
+        self._config, self._server = config, config.irc
         self._link, self._send, self._is_first = link, send, is_first
         self._account = Account(config.login, link, send) if config.login else None
-        self._nick = OwnNick(config.server.nick, link, send)
+        self._nick = OwnNick(config.irc.nick, link, send)
         self._offered: set[str] = set()
         self._is_registered = self._has_read_motd = self._has_settled_in = False
         self._introduce_at: float | None = None

@@ -34,7 +34,7 @@ class Route:
         self.config, self.tls = config, tls
 
     def upgrade(self, port: int) -> None:
-        self.config = replace(self.config, server=replace(self.config.server, tls=True, port=port))
+        self.config = replace(self.config, server=replace(self.config.irc, tls=True, port=port))
         self.tls = tls_context(self.config)
         log.warning(
             "the server asks for TLS on port %d, so the bot moves there."

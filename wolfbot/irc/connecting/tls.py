@@ -7,7 +7,7 @@ from wolfbot.settings import Config
 
 
 def tls_context(config: Config) -> ssl.SSLContext | None:
-    server, login = config.server, config.login
+    server, login = config.irc, config.login
     if not server.tls:
         return None
     try:

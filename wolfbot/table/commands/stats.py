@@ -7,7 +7,6 @@ from collections.abc import Sequence
 from wolfbot.engine.cards import RoleId
 from wolfbot.store.archive import Archive
 from wolfbot.store.lykos import names as lykos
-from wolfbot.store.people import identity
 from wolfbot.store.standings import ALL_TIME, WITH_COMPUTERS, month_named, month_of
 from wolfbot.store.totals import RoleTotal, RulesetTotal, wins_by
 from wolfbot.table.commands.request import Request
@@ -83,9 +82,9 @@ def _find(request: Request, name: str) -> int | None:
     seat = table.seats.seat_of(here.id) if here else None
     if seat is not None and (entrant := table.chairs[seat].entrant):
         return entrant.record
-    if here and (here.account or here.id == request.person.id):
-        own = people.with_identity(identity(here.nick, here.account), table.bot_wide.fold_nick)
-        if own or here.account:
+    if here and (here.account or here.is_guest or here.id == request.person.id):
+        own = people.with_identity(here.identity, table.bot_wide.fold_nick)
+        if own or here.account or here.is_guest:
             return own
     return people.find(name)
 

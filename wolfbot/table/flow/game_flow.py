@@ -57,7 +57,8 @@ def begin(
     state, events = engine.start(ruleset, cards or len(chairs), fitting or seed)
     number = table.store.archive.open_game(table.channel, ruleset, len(chairs))
     game = Game(number, state, chairs, table.next_game.theme())
-    game.is_ranked = lone is None or (fitting is None and state.phase == "day")
+    is_fair = lone is None or (fitting is None and state.phase == "day")
+    game.is_ranked = is_fair and not table.is_private
     game.is_rated = not archiving.is_mostly_one_person(chairs)
     for chair in chairs:
         chair.entrant = archiving.enter(table, chair.person) if chair.person else None
@@ -207,9 +208,10 @@ def _close(table: Table, game: Game) -> None:
         if chair.person and chair.entrant:  # he may have logged in since the deal
             listing.carry_opt_out(table, chair.person, chair.entrant.record)
     file_game(game, table.store.archive)
-    if has_result and not game.is_ranked:
+    could_count = has_result and not table.is_private
+    if could_count and not game.is_ranked:
         table.announce("alone.unranked")
-    elif has_result and not game.is_rated:
+    elif could_count and not game.is_rated:
         table.emit(say("stats.unrated"), event="stats.unrated", extra="hint")
     if url := table.settings.site_url:
         table.announce("site.replay_link", url=url + replay_path(game.number))

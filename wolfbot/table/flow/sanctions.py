@@ -50,8 +50,9 @@ def warn(table: Table, warning: Sanction, earlier: int) -> Sanction | None:
 
 
 def note_departure(table: Table, chair: Chair, how: Departure) -> None:
-    """Warns a living player who leaves, unless he was cut off."""
-    if chair.person and how != "removed" and not chair.is_cut_off:
+    """Warns a living player who leaves, unless he was cut off. A silent guest's phone may sleep."""
+    is_excused = chair.is_cut_off or (chair.person and chair.person.is_guest and how != "left")
+    if chair.person and how != "removed" and not is_excused:
         _warn_for(table, chair.person, how)
         tell_news(table, chair.person)
 

@@ -1,0 +1,74 @@
+"""`wolfbot host`: a table for browsers, with no IRC and no config."""
+
+import asyncio
+import logging
+import socket
+import sys
+from argparse import ArgumentParser, Namespace
+from contextlib import closing
+
+import segno
+
+from wolfbot.cli.serving import serve
+from wolfbot.engine.language.ruleset import Seconds
+from wolfbot.files.catalogue import Catalogue
+from wolfbot.files.places import own_database
+from wolfbot.files.problems import BadInput
+from wolfbot.settings import USUAL_CHANNEL, ChannelSettings, Config, Web, table_path
+from wolfbot.stopping import until_signalled
+from wolfbot.store.causes import StoreError, explained
+from wolfbot.store.store import Store
+from wolfbot.web import server
+from wolfbot.web.callers import signed
+
+
+def configure(parser: ArgumentParser) -> None:
+    parser.add_argument("--port", type=int, default=Web().address[1], help="default %(default)s")
+    parser.add_argument("--ruleset", default="pure", help="a name or a file; default %(default)s")
+    parser.add_argument("--theme", default="default", help="a name or a file, such as de or es")
+    parser.add_argument("--lan", action="store_true", help="let other devices on the network in")
+
+
+def run(args: Namespace) -> int:
+    if not 0 <= args.port < 65536:
+        raise BadInput(f"--port: {args.port} is not a port. Use 1 to 65535.")
+    channel = ChannelSettings(
+        USUAL_CHANNEL, ruleset=args.ruleset, theme=args.theme, lobby_wait=Seconds(0), warnings=False
+    )
+    wanted = Web(f"{'0.0.0.0' if args.lan else '127.0.0.1'}:{args.port}")
+    logging.basicConfig(level=logging.WARNING, format="%(message)s")
+    # It has a file of its own, since `play` and `demo` close the games that they find running.
+    database = own_database().with_name("hosted.db")
+    with server.listen(wanted) as listener:
+        address, port = listener.getsockname()
+        url = f"http://{_address_on_the_network()}:{port}" if args.lan else None
+        web = Web(f"{address}:{port}", url)
+        config = Config(None, (channel,), web=web)
+        catalogue = Catalogue(config)
+        try:
+            database.parent.mkdir(parents=True, exist_ok=True)
+            with explained(database), closing(Store(database)) as store:
+                key = signed(store.secret(), "host")
+                link = f"{web.root}/{table_path(channel.name)}"
+                print(link)
+                segno.make_qr(link).terminal(compact=True, border=2)
+                say = catalogue.theme(args.theme).say
+                print(say("hosting.share" if args.lan else "hosting.only_here", {}))
+                print(say("hosting.screen", {"url": f"{link}/screen"}))
+                print(say("hosting.own_link", {"url": f"{link}?host={key}"}))
+                print(say("hosting.stop", {}), flush=True)
+                asyncio.run(until_signalled(serve(config, catalogue, store, None, listener, key)))
+        except (OSError, StoreError) as error:
+            print(f"wolfbot: {error}", file=sys.stderr)
+            return 1
+    return 0
+
+
+def _address_on_the_network() -> str:
+    """The system says from which address it would send. No packet leaves."""
+    with socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as probe:
+        try:
+            probe.connect(("192.0.2.1", 9))
+        except OSError:  # a network with no way out
+            return socket.gethostname()
+        return str(probe.getsockname()[0])

@@ -1,0 +1,23 @@
+# Why a browser is turned away, and what `wolfbot host` prints.
+door:
+  bad_name: "A name has up to 20 letters of one alphabet, and may have digits, - and _."
+  name_taken: "Someone here has that name, or one that looks like it. Choose another."
+  crowded: "There is no room for more people just now. Try again in a few minutes."
+  closed: "This table is not open to you."
+  not_found: "There is nothing here. The link may be mistyped, or may have expired."
+  wrong_site: "This request came from another site, or under a name that is not the bot's [web] url."
+  too_fast: "That was too fast, and did not count. Wait a moment."
+  too_long: "That was over 500 characters, and was not sent."
+  late: "That came too late, and did not count."
+  bad_move: "That is no move for your seat."
+  open: "A private table has a link of its own. Only those who are given it can sit down."
+  open_button: "Open a private table"
+  no_more_tables: "No more private tables can be opened just now. Try again later."
+  play_here: "Play in your browser"
+hosting:
+  share: "Friends on this network can scan the code or open the link."
+  only_here: "The link works on this computer only. To let phones in, add --lan."
+  screen: "For a screen that all can see: {url}"
+  own_link: "To moderate, open this instead, and keep it to yourself: {url}"
+  stop: "Ctrl-C stops the table. Start it again, and the game goes on."
+  demo: "To sit at the same table in a browser, open {url}"

@@ -1,0 +1,1 @@
+"""The browser's front. It is imported only when it is configured."""

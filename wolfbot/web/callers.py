@@ -1,0 +1,91 @@
+"""Who sent a request: from which address, from which site, and with which cookie.
+
+A cookie holds a random token and a name. Only the token's hash is kept, as the guest's key. The
+name is a mere wish, which is checked again at each table.
+"""
+
+import hashlib
+import hmac
+import re
+import secrets
+from ipaddress import IPv4Address, IPv6Address, ip_address, ip_network
+from typing import NamedTuple
+from urllib.parse import quote, unquote, urlsplit
+
+from aiohttp import web
+
+from wolfbot.settings import Web
+
+COOKIE, HOST_COOKIE = "wolfbot", "wolfbot_host"
+_YEAR = 365 * 24 * 3600
+
+
+class Ticket(NamedTuple):
+    token: str
+    name: str
+
+    @property
+    def key(self) -> str:
+        return digest(self.token)
+
+    def __str__(self) -> str:
+        return f"{self.token}.{quote(self.name)}"
+
+
+def new_token() -> str:
+    return secrets.token_urlsafe(16)
+
+
+def digest(token: str) -> str:
+    return hashlib.sha256(token.encode(errors="replace")).hexdigest()[:32]
+
+
+def signed(secret: bytes, text: str) -> str:
+    return hmac.new(secret, text.encode(), "sha256").hexdigest()[:32]
+
+
+def ticket_of(request: web.Request) -> Ticket | None:
+    found = re.fullmatch(r"([\w-]{22})\.([\w%-]{1,300})", request.cookies.get(COOKIE, ""), re.ASCII)
+    return Ticket(found[1], unquote(found[2])) if found else None
+
+
+def set_cookie(request: web.Request, response: web.StreamResponse, name: str, value: str) -> None:
+    """With no path, it holds for the folder `play`, wherever a proxy has put that."""
+    is_secure = request.headers.get("Origin", "").startswith("https:")
+    response.set_cookie(
+        name, value, max_age=_YEAR, path="", httponly=True, samesite="Lax", secure=is_secure
+    )
+
+
+def address_of(request: web.Request, settings: Web) -> str:
+    """Empty for this machine, and so for all who come through a proxy that names nobody."""
+    proxies = [ip_network(each, strict=False) for each in settings.proxies]
+    hops = ",".join(request.headers.getall("X-Forwarded-For", [])).split(",")
+    for hop in (request.remote or "", *reversed(hops)):
+        if (address := _parsed(hop)) is None:
+            break
+        if not address.is_loopback and not any(address in each for each in proxies):
+            # One household has a whole /64.
+            return str(
+                ip_network((int(address) >> 64 << 64, 64)) if address.version == 6 else address
+            )
+    return ""
+
+
+def is_from_our_site(request: web.Request, settings: Web) -> bool:
+    """A browser names the site of the page that sends a form or opens a socket. A public name
+    that is not ours may have been pointed at this machine by its owner."""
+    ours, host = urlsplit((settings.url or "").lower()), request.host.lower()
+    name = re.sub(r":\d+$", "", host).strip("[]")
+    is_local = "." not in name or name.endswith((".local", ".localhost")) or _parsed(name)
+    origins = (f"{ours.scheme}://{ours.netloc}", f"http://{host}", f"https://{host}")
+    origin = request.headers.get("Origin")
+    return bool(is_local or name == ours.hostname) and origin in (None, *origins)
+
+
+def _parsed(text: str) -> IPv4Address | IPv6Address | None:
+    try:
+        address = ip_address(text.strip())
+    except ValueError:
+        return None
+    return getattr(address, "ipv4_mapped", None) or address

@@ -1,0 +1,187 @@
+"""The addresses that a browser asks for. Every link is relative, for a proxy's sub-path."""
+
+import hmac
+import io
+import re
+from urllib.parse import quote
+
+import segno
+from aiohttp import web
+
+from wolfbot.settings import table_path
+from wolfbot.table.person import Person
+from wolfbot.table.table import Table
+from wolfbot.web import callers, connection, page, published
+from wolfbot.web.callers import COOKIE, HOST_COOKIE, Ticket
+from wolfbot.web.front import NOT_ADMITTED, WebFront
+from wolfbot.web.limits import Refusal
+from wolfbot.web.private_tables import channel_of
+from wolfbot.web.viewers import Viewer
+
+
+def html(text: str, status: int = 200) -> web.Response:
+    return web.Response(text=text, status=status, content_type="text/html")
+
+
+def base_of(request: web.Request) -> str:
+    return "../" * (request.rel_url.raw_path.count("/") - 1) or "./"
+
+
+def see_other(path: str) -> web.Response:
+    return web.Response(status=303, headers={"Location": path})
+
+
+class Routes:
+    def __init__(self, front: WebFront, host_key: str | None) -> None:
+        """Whoever has `host_key` can moderate."""
+        self._front, self._tables, self._host_key = front, front.host.tables, host_key
+
+    def all(self) -> list[web.RouteDef]:
+        return [
+            *self._front.irc_side.routes(),
+            web.get("/play/{name}", self._table_page),
+            web.post("/play/{name}", self._join),
+            web.get("/play/{name}/socket", self._socket),
+            web.get("/play/{name}/screen", self._screen),
+            web.get("/play/{name}/{screen:screen}/socket", self._socket),
+            web.get("/play/{name}/qr.svg", self._qr_code),
+            web.get("/play/{name}/screen/qr.svg", self._qr_code),
+            web.get("/new", self._offer_a_table),
+            web.post("/new", self._open_a_table),
+            web.get("/static/{file}", published.static_file),
+            web.get("/{path:.*}", self._site_page),
+        ]
+
+    def table_of(self, request: web.Request) -> Table | None:
+        name = request.match_info.get("name", "")
+        for table in self._tables.all:
+            if not table.is_private and table.channel.removeprefix("#") == name.casefold():
+                return table
+        return self._tables.named(channel_of(name))
+
+    async def _table_page(self, request: web.Request) -> web.Response:
+        table, base = self._table(request), base_of(request)
+        if self._is_host_key(request.query.get("host", "")):
+            response = self._back_to_the_table(request)
+            callers.set_cookie(request, response, HOST_COOKIE, request.query["host"])
+            return response
+        try:
+            person = self._person(table, request)
+        except Refusal as refusal:
+            self._require_open(table)
+            return html(page.door(table, base, refusal.key))
+        if "replay" in request.query:
+            self._require_open(table, person)
+            return published.replay(table, person, request.query["replay"])
+        if person is None or "door" in request.query:
+            self._require_open(table)
+            return html(page.door(table, base))
+        self._admit(table, person, request)
+        return html(page.shell(table, person, base, link=self._link(request)))
+
+    async def _join(self, request: web.Request) -> web.Response:
+        typed = (await request.post()).get("name")
+        table, known = self._table(request), callers.ticket_of(request)
+        self._require_open(table)
+        ticket = Ticket(known.token if known else callers.new_token(), str(typed or ""))
+        try:
+            person = self._front.guest_with(table, ticket, self._address(request))
+        except Refusal as refusal:
+            return html(page.door(table, base_of(request), refusal.key), refusal.status)
+        if not self._admit(table, person, request).allowance.take():
+            raise Refusal("too_fast", 429)
+        if not table.seats.is_living(person.id):
+            self._tables.hear(person, f"{table.settings.prefix}join", table, in_private=True)
+        response, name = self._back_to_the_table(request), person.nick.partition(".")[0]
+        callers.set_cookie(request, response, COOKIE, str(Ticket(ticket.token, name)))
+        return response
+
+    async def _screen(self, request: web.Request) -> web.Response:
+        table = self._table(request)
+        self._require_open(table)
+        if "replay" in request.query:
+            return published.replay(table, None, request.query["replay"])
+        return html(page.shell(table, None, base_of(request), link=self._link(request)))
+
+    async def _socket(self, request: web.Request) -> web.WebSocketResponse:
+        """A browser cannot read why a handshake failed, so it is refused after one."""
+        page_id, after = request.query.get("page", ""), request.query.get("after", "0")
+        if not re.fullmatch(r"[\w-]{1,40} \d{1,9}", f"{page_id} {after}", re.ASCII):
+            raise web.HTTPBadRequest(text="Give ?page=ID&after=NUMBER.")
+        socket, code = connection.new_socket(), NOT_ADMITTED
+        await socket.prepare(request)
+        if viewer := self._viewer(request):
+            is_admin = self._is_host_key(request.cookies.get(HOST_COOKIE, ""))
+            own = connection.Connection(self._front, viewer, page_id, int(after), is_admin)
+            code = await own.serve(socket)
+        await connection.close(request, socket, code)
+        return socket
+
+    async def _qr_code(self, request: web.Request) -> web.Response:
+        self._table(request)
+        picture = io.BytesIO()
+        segno.make_qr(self._link(request)).save(picture, "svg", light="#fff", omitsize=True)
+        return web.Response(body=picture.getvalue(), content_type="image/svg+xml")
+
+    async def _offer_a_table(self, request: web.Request) -> web.Response:
+        self._require_private_tables()
+        table, base = self._tables.all[0], base_of(request)
+        return html(page.message(table, "door.open", base, button="door.open_button"))
+
+    async def _open_a_table(self, request: web.Request) -> web.Response:
+        self._require_private_tables()
+        return see_other(f"play/{self._front.private_tables.open(self._address(request))}")
+
+    async def _site_page(self, request: web.Request) -> web.StreamResponse:
+        path, channels = request.match_info["path"], [each.settings for each in self._tables.all]
+        if found := published.site_page(channels, path or "index.html"):
+            return found
+        if path:
+            raise Refusal("not_found", 404)
+        return see_other(table_path(channels[0].name))
+
+    def _table(self, request: web.Request) -> Table:
+        if table := self.table_of(request):
+            return table
+        raise Refusal("not_found", 404)
+
+    def _person(self, table: Table, request: web.Request) -> Person | None:
+        if person := self._front.irc_side.person_with(table, request):
+            return person
+        ticket = callers.ticket_of(request)
+        return self._front.guest_with(table, ticket, self._address(request)) if ticket else None
+
+    def _viewer(self, request: web.Request) -> Viewer | None:
+        try:
+            table = self._table(request)
+            if "screen" in request.match_info:
+                return self._front.admit(table, None)
+            person = self._person(table, request)
+            return self._admit(table, person, request) if person else None
+        except Refusal:
+            return None
+
+    def _admit(self, table: Table, person: Person, request: web.Request) -> Viewer:
+        return self._front.admit(table, person, self._address(request))
+
+    def _require_open(self, table: Table, person: Person | None = None) -> None:
+        if not self._front.irc_side.admits(table, person):
+            raise Refusal("closed", 403)
+
+    def _require_private_tables(self) -> None:
+        if not self._front.settings.private_tables:
+            raise Refusal("not_found", 404)
+
+    def _is_host_key(self, given: str) -> bool:
+        key = self._host_key
+        return key is not None and given.isascii() and hmac.compare_digest(given, key)
+
+    def _address(self, request: web.Request) -> str:
+        return callers.address_of(request, self._front.settings)
+
+    def _link(self, request: web.Request) -> str:
+        root = self._front.settings.url or f"http://{request.host}"
+        return f"{root}/play/{quote(request.match_info['name'], safe='')}"
+
+    def _back_to_the_table(self, request: web.Request) -> web.Response:
+        return see_other(f"./{quote(request.match_info['name'], safe='')}")

@@ -1,0 +1,93 @@
+"""The HTTP server: its socket, and what holds for every request."""
+
+import asyncio
+import logging
+import os
+import socket
+from functools import lru_cache
+
+from aiohttp import WSCloseCode, web
+from aiohttp.typedefs import Handler
+
+from wolfbot.faults import log_fault
+from wolfbot.files.problems import BadInput
+from wolfbot.settings import Web
+from wolfbot.web import callers, limits, page
+from wolfbot.web.front import WebFront
+from wolfbot.web.limits import Refusal
+from wolfbot.web.routes import Routes, base_of, html
+
+log = logging.getLogger(__name__)
+
+_HEADERS = {
+    "Content-Security-Policy": "default-src 'none'; script-src 'self'; style-src 'self';"
+    " img-src 'self' data:; connect-src 'self'; form-action 'self'; base-uri 'none';"
+    " frame-ancestors 'none'",
+    # Other sites get none. With `no-referrer`, our own form would name no origin.
+    "Referrer-Policy": "same-origin",
+    "X-Content-Type-Options": "nosniff",
+    "Cross-Origin-Resource-Policy": "same-origin",
+    "Cache-Control": "no-store",
+}
+_ADDRESSES_KEPT = 10_000
+
+
+def listen(settings: Web) -> socket.socket:
+    family = socket.AF_INET6 if ":" in settings.address[0] else socket.AF_INET
+    try:
+        return socket.create_server(settings.address, family=family)
+    except OSError as error:
+        why = os.strerror(error.errno) if error.errno else error
+        raise BadInput(f"Cannot listen on {settings.listen}: {why}. Choose another port.") from None
+
+
+def application(front: WebFront, host_key: str | None = None) -> web.Application:
+    routes = Routes(front, host_key)
+    allowance_of = lru_cache(_ADDRESSES_KEPT)(lambda address: limits.Allowance(*limits.REQUESTS))
+
+    @web.middleware
+    async def guard(request: web.Request, handler: Handler) -> web.StreamResponse:
+        address = callers.address_of(request, front.settings)
+        try:
+            if address and not allowance_of(address).take():
+                raise Refusal("too_fast", 429)
+            if not callers.is_from_our_site(request, front.settings):
+                raise Refusal("wrong_site", 403)
+            return await handler(request)
+        except Refusal as refusal:
+            table = routes.table_of(request) or front.host.tables.all[0]
+            return html(page.message(table, refusal.key, base_of(request)), refusal.status)
+        except (web.HTTPException, ConnectionError):
+            raise
+        except Exception:
+            log_fault(log, "a bug spoilt a browser's request")
+            raise web.HTTPInternalServerError from None
+
+    async def add_headers(request: web.Request, response: web.StreamResponse) -> None:
+        response.headers["Server"] = "wolfbot"
+        for name, value in _HEADERS.items():
+            response.headers.setdefault(name, value)
+
+    async def close_sockets(app: web.Application) -> None:
+        front.close_all(WSCloseCode.SERVICE_RESTART)
+
+    app = web.Application(middlewares=[guard], client_max_size=limits.LONGEST_MESSAGE)
+    app.add_routes(routes.all())
+    app.on_response_prepare.append(add_headers)
+    app.on_shutdown.append(close_sockets)
+    return app
+
+
+async def serve(front: WebFront, listener: socket.socket, host_key: str | None = None) -> None:
+    """Runs until it is cancelled."""
+    # Its logs would quote links and cookies.
+    logging.getLogger("aiohttp").setLevel(logging.CRITICAL)
+    runner = web.AppRunner(application(front, host_key), access_log=None, shutdown_timeout=1)
+    front.sweep()
+    await runner.setup()
+    try:
+        await web.SockSite(runner, listener, backlog=1024).start()
+        log.info("browsers play at %s", front.link(front.host.tables.all[0]))
+        await front.keep_up()
+    finally:
+        await asyncio.shield(runner.cleanup())

@@ -1,0 +1,80 @@
+"""Those who look at a table in a browser, and the lines that each has been told."""
+
+from collections import deque
+from collections.abc import Callable, Iterator
+from itertools import islice
+
+from wolfbot.engine import events as ev
+from wolfbot.table.notice import Notice
+from wolfbot.table.person import Person
+from wolfbot.table.stored_state import Game
+from wolfbot.table.table import Table
+from wolfbot.table.wording import salt
+from wolfbot.table.words import Voice, narrate
+from wolfbot.web import limits, page
+
+MOST_PAGES = 16
+_PASSING = (ev.Prompted, ev.Asked, ev.PackChose, ev.PackWithdrew, ev.Heard, ev.Remarked)
+
+
+class Viewer:
+    """One person at one table, however many pages he has open. Lines are numbered for him alone,
+    since a gap would tell of another's secret."""
+
+    def __init__(self, table: Table, person: Person | None, address: str = "") -> None:
+        self.table, self.person, self.address = table, person, address  # a screen has no person
+        self.seen_at = limits.clock()
+        self.allowance = limits.Allowance(*limits.DEEDS)
+        self.sockets: dict[Callable[[], None], Callable[[int], None]] = {}  # to wake: to close
+        self.done: dict[str, int] = {}  # by page, the latest `k`
+        self.count = 0
+        self._lines: deque[page.Line] = deque(maxlen=limits.KEPT_LINES)
+        for notice in _story(table, person):
+            self.tell(page.line(table, notice))
+
+    def tell(self, line: page.Line | None) -> None:
+        if line:
+            self._lines.append(line)
+            self.count += 1
+            self.wake()
+
+    def wake(self) -> None:
+        for wake in self.sockets:
+            wake()
+
+    def close(self, code: int) -> None:
+        for close in list(self.sockets.values()):
+            close(code)
+
+    def lines_after(self, after: int) -> list[dict[str, object]]:
+        latest = zip(range(self.count, after, -1), reversed(self._lines), strict=False)
+        return [{"n": n, "room": line.room, "html": line.html} for n, line in latest][::-1]
+
+    def meet(self, page_id: str) -> bool:
+        """Returns whether the page is known. If not, the numbers of its lines mean nothing."""
+        is_known = page_id in self.done
+        self.done[page_id] = self.done.pop(page_id, 0)
+        for old in list(islice(self.done, max(0, len(self.done) - MOST_PAGES))):
+            del self.done[old]
+        return is_known
+
+
+def _story(table: Table, person: Person | None) -> Iterator[Notice]:
+    """What he would have been told of the running game, or of one that he has just played."""
+    game, log, last = table.game, table.log, table.record.last
+    seat = table.seats.seat_of(person.id) if person else None
+    if not game and last and person and any(each.id == person.id for each in last.people):
+        game = Game.load(table.store.archive.last_game(table.channel))
+        log = table.store.archive.entries(game.number) if game else []
+    if not game:
+        return
+    since = max((each.before_entry for each in game.handovers if each.seat == seat), default=0)
+    for index, entry in enumerate(log):
+        voice = Voice(game.theme, tuple(game.names_at(index)), salt(game, entry.turn), game.number)
+        for event in entry.events:
+            if isinstance(event, _PASSING) or not (words := narrate(event)):
+                continue
+            if event.to is ev.EVERYONE:
+                yield Notice(table.channel, None, words, "narration", voice, event.kind())
+            elif person and seat is not None and event.reaches(seat) and index >= since:
+                yield Notice(table.channel, person.id, words, "secret", voice, event.kind())
