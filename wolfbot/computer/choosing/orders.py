@@ -8,13 +8,13 @@ from wolfbot.engine.cards import Seat
 from wolfbot.engine.effects.kill import Struck
 from wolfbot.engine.effects.reveal import Revealed
 from wolfbot.engine.effects.tell import Charged, Shot
-from wolfbot.engine.events import Chosen, DayBegan, Event, Verdict
+from wolfbot.engine.events import Chosen, DayBegan, Event, Foiled, NightFell, Verdict
 from wolfbot.engine.language.book import RoleBook
 from wolfbot.engine.moves import Done, Pass, PlayerMove, Use
 from wolfbot.engine.view import Option, View
 
 _OPEN_USES = (Charged, Struck, Revealed, Shot)
-_NOTED = frozenset((DayBegan, Verdict, *_OPEN_USES))
+_NOTED = frozenset((DayBegan, NightFell, Verdict, *_OPEN_USES))
 
 
 def _with_the_team(view: View, option: Option) -> Use | None:
@@ -29,15 +29,17 @@ class Orders:
         self.pack = Pack(book)
         self._seat = seat
         self._has_acted = False  # in this day or gallows pause
+        self._is_foiled = False  # so the same choice would fail again
 
     def observe(self, event: Event) -> None:
         if event.to is not None:
             self.pack.observe(event)
-            self._has_acted |= isinstance(event, Chosen)
+            self._has_acted |= isinstance(event, Chosen | Foiled)
+            self._is_foiled |= isinstance(event, Foiled)
         elif type(event) not in _NOTED:  # most events, so this is the quickest test
             return
-        elif isinstance(event, (DayBegan, Verdict)):
-            self._has_acted = False
+        elif isinstance(event, (DayBegan, NightFell, Verdict)):
+            self._has_acted = self._is_foiled = False
         elif isinstance(event, _OPEN_USES):
             self._has_acted |= event.player == self._seat
 
@@ -59,6 +61,8 @@ class Orders:
     ) -> list[PlayerMove]:
         if view.seat not in view.public.alive:  # killed tonight, by something instant
             return []
+        if self._is_foiled:
+            return [] if view.is_done else [Done(view.seat)]
         kill = kill_option(view)
         vote = self.pack.move(view, cue, kill, choose_victim, spared) if kill else None
         if isinstance(vote, Pass):  # a pass withdraws my other orders, so they must wait
