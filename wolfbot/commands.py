@@ -65,6 +65,7 @@ _SPECS = (
     Spec("leave", "any", ("quit", "q"), reads=("number", "name")),
     Spec("stop", "admin", ("fstop",), reads=("option",)),
     Spec("skip", "admin", ("fday", "fnight")),
+    Spec("fgame", "admin", (), 2, takes_reason=True, is_needed=False),
     Spec("remove", "admin", ("fleave", "fquit"), 1),
     Spec("ban", "admin", (), 1, takes_reason=True),
     Spec("unban", "admin", (), 1),

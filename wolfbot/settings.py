@@ -95,6 +95,7 @@ class ChannelSettings(Struct, frozen=True):
     prefix: str = "!"
     topic: str | None = None
     rotation: dict[str, int] = field(default_factory=dict)  # each ruleset's weight
+    ruleset_needs: Literal["most", "half"] = "most"  # of the lobby's votes
     starts_needed: int = 1
     lobby_sets_timers: bool = False
     spectators: bool = False

@@ -48,9 +48,9 @@ NINE_BLIND = "players: 9, wolves: 2, blind: 2"
             "unknown role 'xyzzy'",
             "wolfbot roles",
         ),
-        (row("players: 5, wolves: 1, roles: [wolf]"), 3, "lists werewolf in 'roles'", "'wolves'"),
+        (row("players: 5, wolves: 2, roles: [wolf]"), 3, "lists werewolf in 'roles'", "'wolves'"),
         (
-            row("players: 5, wolves: 1, roles: [wizard]"),
+            row("players: 5, wolves: 2, roles: [wizard]"),
             3,
             "lists wizard in 'roles'",
             "'abilities'",

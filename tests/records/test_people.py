@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from tests.records.conftest import FORMATS
 from tests.support.club import ADMIN, SEVEN, Club
+from wolfbot.files.rulesets import Rulesets
 from wolfbot.store.people import People
 from wolfbot.store.store import Store
 from wolfbot.table.flow import game_flow
@@ -235,7 +236,8 @@ def test_a_rulesets_results_outlive_its_file(home, play):
     club = home.club()
     play(club)
     catalogue = club.table.catalogue
-    catalogue.rulesets = {k: v for k, v in catalogue.rulesets.items() if k != "pure"}
+    catalogue.rulesets = Rulesets({}, ["classic"])
+    club.table.settings = replace(club.table.settings, ruleset="classic")
     assert "7: 1/0/0" in club.say("ann", "!stats Pure")
     assert home.stats("pure") == [
         {"with_computers": False, "players": 7, "winner": "village", "games": 1}

@@ -7,6 +7,7 @@ from tests.support.club import SEVEN, Club
 from tests.support.recorded_games import CATALOGUE
 from tests.support.roles import ROLES, with_every_role
 from wolfbot.engine.moves import Use
+from wolfbot.files.rulesets import Rulesets
 from wolfbot.table.commands.newcomers import MOST_TOLD, REMEMBERED
 
 OPEN = with_every_role(CATALOGUE.rulesets["pure"])
@@ -14,7 +15,7 @@ OPEN = with_every_role(CATALOGUE.rulesets["pure"])
 
 def table_with(role, theme="default", ruleset=OPEN, phase="night"):
     club = Club(theme=theme)
-    club.table.catalogue.rulesets = {**club.table.catalogue.rulesets, "open": ruleset}
+    club.table.catalogue.rulesets = Rulesets({"open": ruleset}, club.table.catalogue.rulesets)
     return club.deal(SEVEN | {"sam": role}, "open", first_phase=phase, confirm=False)
 
 

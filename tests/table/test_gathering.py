@@ -8,6 +8,7 @@ import pytest
 from msgspec.structs import replace
 
 from tests.support.club import ADMIN, SEVEN, Club, built_ins
+from wolfbot.files.rulesets import Rulesets
 
 FIVE = ("ann", "bob", "cat", "dan", "eve")
 
@@ -96,12 +97,15 @@ def test_a_person_takes_a_computers_seat():
 
 def test_the_rotation_is_drawn_by_weight_unless_someone_votes():
     random.seed(1)
-    club, drawn = Club(rotation={"pure": 3, "basic": 1}), Counter()
+    catalogue = copy(built_ins())
+    twin = replace(catalogue.rulesets["pure"], name="twin")
+    catalogue.rulesets = Rulesets({"twin": twin}, ["pure", "blind"])
+    club, drawn = Club(rotation={"pure": 3, "twin": 1}, catalogue=catalogue), Counter()
     for _ in range(400):
         club.say("ann", "!join")
         drawn[ruleset(club)] += 1
         club.say("ann", "!leave")
-    assert 270 < drawn["pure"] < 330 and drawn["basic"] == 400 - drawn["pure"]
+    assert 270 < drawn["pure"] < 330 and drawn["twin"] == 400 - drawn["pure"]
     club.say("ann", "!join blind")
     assert ruleset(club) == "blind"
 
@@ -109,10 +113,9 @@ def test_the_rotation_is_drawn_by_weight_unless_someone_votes():
 def test_the_rotation_passes_over_a_ruleset_that_cannot_seat_the_table():
     catalogue = copy(built_ins())
     pure = catalogue.rulesets["pure"]
-    catalogue.rulesets = {
-        "pure": pure,
-        "large": replace(pure, name="large", setups=pure.setups[1:]),
-    }
+    catalogue.rulesets = Rulesets(
+        {"large": replace(pure, name="large", setups=pure.setups[1:])}, ["pure"]
+    )
     club = Club(catalogue=catalogue, rotation={"large": 1000, "pure": 1})
     club.gather(*FIVE)
     assert "the draw gives pure" in club.say("ann", "!start")

@@ -21,6 +21,7 @@ from wolfbot.engine.language.role import Ability, Effect, Expiry, Moment, Role, 
 from wolfbot.engine.moves import Timeout, Use
 from wolfbot.files.problems import BadInput
 from wolfbot.files.roles.shorthands import shapes
+from wolfbot.files.rulesets import Rulesets
 from wolfbot.files.theme import load_theme
 from wolfbot.narration.described.ability import AbilityWords
 from wolfbot.narration.described.card import Description
@@ -204,7 +205,8 @@ def test_a_status_that_is_on_no_card_cannot_be_claimed(words, monkeypatch):
 
 
 def test_no_file_can_hide_a_command_that_is_needed(tmp_path):
-    assert all(hidden_by(spec.name) for spec in COMMANDS.values() if spec.group == "admin")
+    admins = {spec.name for spec in COMMANDS.values() if spec.group == "admin"}
+    assert all(map(hidden_by, admins - {"fgame"}))  # a role may have had that verb first
     assert not any(map(hidden_by, ["id", "observe", "give", "side", "target", "pray", "fstop"]))
     with pytest.raises(BadInput, match="Rename the alias"):
         theme_from(tmp_path, "aliases: {shutdown: vote}")
@@ -218,7 +220,7 @@ def test_a_second_team_is_named_in_the_replay_the_stats_and_the_site(cast, words
     club.play(Use(1, "bite", (0,), True), Timeout(club.game.state.turn))
     assert WebPage(as_page(club.last())).says("Victory for the night folk")
     assert WebPage(as_page(club.last())).says("the night folk bob chose to bite ann")
-    monkeypatch.setitem(club.table.catalogue.rulesets, "feud", cast)
+    monkeypatch.setattr(club.table.catalogue, "rulesets", Rulesets({"feud": cast}, ["pure"]))
     club.tables.hear(Person("bob", "bob"), "stats", None)
     assert "with the night folk" in club.lines[-1].text
     teams = [card.team for card in role_cards(words, cast.roles)]

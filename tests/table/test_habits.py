@@ -87,16 +87,16 @@ def test_chatter_after_a_command_does_not_matter(typed):
 
 def test_a_vote_for_a_ruleset_that_we_lack_is_told_what_there_is():
     club = in_a_lobby()
-    assert "Choose from: balanced" in club.say("ann", "!vote default")
+    assert "Choose from: a" in club.say("ann", "!vote boreal")
     assert "has not begun" in club.say("ann", "!vote bob")
     assert "Choose from: classic." in club.say("zed", "!join clasic")
     assert club.table.seats.seat_of("zed") is not None
     assert "Choose from" not in club.say("yan", "!join please")
 
 
-@pytest.mark.parametrize("typed", ["join default", "j random", "roles foolish", "roles default 8"])
+@pytest.mark.parametrize("typed", ["join boreal", "j maelstrom", "roles pactbreaker 8"])
 def test_a_lykos_mode_is_never_passed_over_in_silence(typed):
-    assert "is not an option. Choose from: balanced" in in_a_lobby().say("zed", f"!{typed}")
+    assert "is not an option. Choose from: a" in in_a_lobby().say("zed", f"!{typed}")
 
 
 def test_stats_alone_lists_the_players_first():
@@ -164,7 +164,6 @@ def test_for_other_cards_a_lykos_verb_is_talk():
         ("fstasis bob 2", "no points"),
         ("warn add bob 2 :idling", "no points"),
         ("fdie", "!shutdown stops me"),
-        ("wiki wolf cub", "no role called 'wolf cub'"),
         ("spectate wolfchat", "Only the dead's chat"),
     ],
 )
@@ -213,7 +212,6 @@ def test_fday_and_fnight_bring_only_the_phase_that_they_name(typed, phase, then)
     [
         "rstats,rolestats",
         "whoami,notice,setdisplay",
-        "fstart,fgame",
         "fjoin,force,rforce,frole,ftotem,revealroles,fspectate",
         "fstasis,fwarn,warn ack,warn del,warn help,warn list,warn set,warn view",
         "fdie,fbye,frestart",
@@ -225,9 +223,9 @@ def test_commands_that_we_lack_for_one_reason_get_one_answer(commands):
     assert club.lines[-1].fields["reason"].startswith("habit.") and answer
 
 
-@pytest.mark.parametrize("name", ["wolf gunner", "wolf mystic", "wolf shaman", "time lord"])
+@pytest.mark.parametrize("name", ["wolf gunner", "wolf mystic", "wolf shaman"])
 def test_help_on_a_lykos_role_does_not_explain_its_first_word(name):
-    assert f"no role called '{name}'" in Club().say("ann", f"!help {name}")
+    assert name.title() in Club().say("ann", f"!help {name}")
 
 
 def test_help_keeps_no_theme_for_each_pair_of_rulesets():

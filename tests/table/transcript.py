@@ -23,6 +23,7 @@ from msgspec.structs import replace
 
 from tests.support.club import SEVEN, Club, built_ins
 from wolfbot.files.ruleset import load_ruleset
+from wolfbot.files.rulesets import Rulesets
 from wolfbot.irc.sending.line import Line
 from wolfbot.narration.role_lines import role_line
 from wolfbot.narration.theme import PLACEHOLDER, Theme
@@ -77,7 +78,7 @@ class Session(dict):
 
     def open(self, *channels, **settings):
         catalogue = copy(built_ins())
-        catalogue.rulesets = dict(_rulesets())
+        catalogue.rulesets = Rulesets(_rulesets())
         self["club"] = Club(channels or ("#w",), catalogue=catalogue, **settings)
 
     def replay(self, written: str) -> str:

@@ -16,7 +16,7 @@ from wolfbot.files.catalogue import Catalogue
 from wolfbot.files.config import load_config
 from wolfbot.files.config_warnings import config_warnings
 from wolfbot.files.kind import kind_of
-from wolfbot.files.problems import BadInput
+from wolfbot.files.problems import BadInput, Problems
 from wolfbot.files.role_file import load_role_file
 from wolfbot.files.roles.warnings import role_warnings
 from wolfbot.files.script import load_script
@@ -88,8 +88,10 @@ def _check(name: str, out: Console) -> None:
         if not is_english(words.language):
             _show_translation(name, words, out)
     else:
-        rules = ruleset.load_ruleset(located)
-        show_ruleset(rules, out)
+        problems = Problems()
+        show_ruleset(ruleset.load_ruleset(located, problems=problems), out)
+        for note in dict.fromkeys(problems.notes):
+            out.print(f"note: {note}")
         out.print(f"{name}: a good ruleset.")
 
 
@@ -132,10 +134,9 @@ def _check_config(path: Path, out: Console) -> None:
         link = f"{web.root}/{table_path(config.channels[0].name)}"
         out.print(f"It listens on {web.listen}, and browsers play at {link}")
     for channel in config.channels:
-        rules = catalogue.rulesets[as_id(channel.ruleset)]
-        out.print(
-            f"{channel.name} plays {rules.name}, and waits {channel.lobby_wait:g} s to start."
-        )
+        names = map(as_id, channel.rotation or [channel.ruleset])
+        played = " or ".join(catalogue.rulesets.outline(name).name for name in names)
+        out.print(f"{channel.name} plays {played}, and waits {channel.lobby_wait:g} s to start.")
     login = config.login
     out.print(f"It logs in as {login.account}, by {login.method}." if login else "It has no login.")
     out.print(f"Admins: {', '.join(config.bot.admins) or 'none'}.")

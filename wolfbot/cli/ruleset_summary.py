@@ -11,6 +11,7 @@ from rich.table import Table
 from wolfbot.cli.roles import in_words
 from wolfbot.engine.language.role import VILLAGE, WOLVES
 from wolfbot.engine.language.ruleset import Draw, Row, Ruleset, Variant
+from wolfbot.files.defaults import defaults
 from wolfbot.files.ruleset_warnings import ruleset_warnings
 from wolfbot.files.theme import DEFAULT, load_theme
 from wolfbot.files.theme_warnings import shared_names
@@ -21,7 +22,7 @@ from wolfbot.narration.times import minutes
 def show_ruleset(rules: Ruleset, out: Console) -> None:
     out.print(f"{rules.name}: {rules.description}".removesuffix(": "), style="bold")
     rows = [(row, size) for row in rules.setups for size in row.players.each()]
-    cells = [_cells(row, size) for row, size in sorted(rows, key=lambda pair: pair[1])]
+    cells = [_cells(rules, row, size) for row, size in sorted(rows, key=lambda pair: pair[1])]
     shown = [column for column in cells[0] if any(each[column] not in ("", "0") for each in cells)]
     table = Table(*shown, box=box.SIMPLE_HEAD)
     for each in cells:
@@ -61,18 +62,21 @@ def warn(out: Console, warnings: Iterable[str]) -> None:
         out.print(f"warning: {warning}", style="yellow")
 
 
-def _cells(row: Row, size: int) -> dict[str, str]:
-    villagers = size + row.discard - row.wolves - len(row.roles) - row.blind
+def _cells(rules: Ruleset, row: Row, size: int) -> dict[str, str]:
+    roles = [role for role in row.roles if role != rules.stock.plain]
+    plain = "villagers" if rules.stock.plain == defaults().stock.plain else rules.stock.plain
+    villagers = size + row.discard - row.wolves - len(roles) - row.blind
     total = sum(variant.weight for variant in row.one_of)
     return {
         "players": str(size),
         "wolves": str(row.wolves),
         "special wolves": _listed(row.pack),
-        "roles": _listed(row.roles),
+        "roles": _listed(roles),
+        "traits": _listed(row.traits),
         "blind": str(row.blind),
         "drawn": _draws(row.draw),
         "one of": "\n".join(f"{each.weight / total:.0%}: {_adds(each)}" for each in row.one_of),
-        "villagers": "the rest" if row.has_secret_picks else str(villagers),
+        plain: "the rest" if row.has_secret_picks else str(villagers),
         "abilities": str(row.abilities),
         "put aside": str(row.discard),
     }
@@ -80,7 +84,7 @@ def _cells(row: Row, size: int) -> dict[str, str]:
 
 def _adds(variant: Variant) -> str:
     counts = {"blind": variant.blind, "with an ability": variant.abilities}
-    parts = [_listed(variant.pack + variant.roles), _draws(variant.draw)]
+    parts = [_listed(variant.pack + variant.roles + variant.traits), _draws(variant.draw)]
     parts += [f"{count} {what}" for what, count in counts.items() if count]
     return ", ".join(filter(None, parts)) or "nothing"
 

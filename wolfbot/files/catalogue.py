@@ -1,13 +1,14 @@
-"""Every ruleset and theme that a table may choose, loaded and checked before play."""
+"""Every ruleset and theme that a table may choose, with the admin's own checked before play."""
 
 from collections.abc import Callable, Iterable, Sequence
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple, TypeVar
 
-from wolfbot.engine.language.ruleset import Ruleset
-from wolfbot.files import lookup, ruleset, theme
+from wolfbot.files import lookup, ruleset, shipped, theme
 from wolfbot.files.problems import BadInput
+from wolfbot.files.roles import library
+from wolfbot.files.rulesets import Rulesets
 from wolfbot.narration.prefix import with_prefix
 from wolfbot.narration.theme import Theme
 from wolfbot.settings import Config
@@ -19,7 +20,7 @@ Load = Callable[[str, Sequence[Path]], T]
 
 class Files(NamedTuple):
     config: Config | None
-    rulesets: dict[str, Ruleset]
+    rulesets: Rulesets
     themes: dict[str, Theme]
 
 
@@ -29,7 +30,7 @@ class Catalogue:
     def __init__(self, config: Config | None = None) -> None:
         self.config = config  # as last loaded
         self._prefixed: dict[tuple[str, str], Theme] = {}
-        self.rulesets: dict[str, Ruleset] = {}
+        self.rulesets = Rulesets({})
         self.themes: dict[str, Theme] = {}  # a built-in one only once it is used, to save memory
         self.configured_themes: list[Theme] = []  # the admin's own, and the channels'
         self.reload()
@@ -43,23 +44,24 @@ class Catalogue:
         bot = config.bot if config else None
         channels = config.channels if config else ()
         complaints: list[str] = []
-        rulesets = _load_all(
-            _keeping_unchanged(ruleset.load_ruleset, self.rulesets),
-            [ruleset.BUILT_IN],
-            bot.rulesets if bot else None,
-            [name for channel in channels for name in (channel.ruleset, *channel.rotation)],
+        folders = _folders(bot.rulesets if bot else None)
+        named = [name for channel in channels for name in (channel.ruleset, *channel.rotation)]
+        paths = list(filter(lookup.is_path, named))
+        loaded = _load_all(
+            _keeping_unchanged(ruleset.load_ruleset, self.rulesets.loaded),
+            folders,
+            [*_open_to_own_roles(folders), *paths],
             complaints,
         )
         themes = _load_all(
             _keeping_unchanged(theme.load_theme, self.themes),
-            [],
-            bot.themes if bot else None,
+            _folders(bot.themes if bot else None),
             [channel.theme for channel in channels],
             complaints,
         )
         if complaints:
             raise BadInput("\n".join(dict.fromkeys(complaints)))
-        return Files(config, rulesets, themes)
+        return Files(config, Rulesets(loaded, shipped.files(), folders, paths), themes)
 
     def use(self, files: Files) -> None:
         self.config, self.rulesets, self.themes = files
@@ -85,6 +87,19 @@ def _built_in_themes() -> tuple[str, ...]:
     return tuple(lookup.named_files([theme.BUILT_IN]))
 
 
+def _folders(folder: str | None) -> list[Path]:
+    return [Path(folder)] if folder else []
+
+
+def _open_to_own_roles(folders: Sequence[Path]) -> list[str]:
+    """An admin's roles can replace those of shipped rulesets, which must then be checked now."""
+    own = lookup.named_files([folder / library.FOLDER for folder in folders])
+    usual = {role.id for role in library.shipped_roles()} | library.shipped_other_names().keys()
+    if usual.isdisjoint(own):
+        return []
+    return [name for name in shipped.files() if not shipped.outline(name).has_own_roles]
+
+
 def _keeping_unchanged(load: Load[T], earlier: dict[str, T]) -> Load[T]:
     """A second copy of every theme, and of all that is made from it, would take megabytes."""
 
@@ -99,14 +114,12 @@ def _keeping_unchanged(load: Load[T], earlier: dict[str, T]) -> Load[T]:
 
 def _load_all(
     load: Load[T],
-    built_in: Sequence[Path],
-    folder: str | None,
+    folders: Sequence[Path],
     required: Iterable[str],
     complaints: list[str],
 ) -> dict[str, T]:
-    folders = [Path(folder)] if folder else []
     loaded: dict[str, T] = {}
-    for name in (*lookup.named_files([*folders, *built_in]), *required):
+    for name in (*lookup.named_files(folders), *required):
         try:
             if as_id(name) not in loaded:
                 loaded[as_id(name)] = load(name, folders)

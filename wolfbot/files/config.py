@@ -7,7 +7,7 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from wolfbot.files import lookup, ruleset, theme
+from wolfbot.files import lookup, rotation, ruleset, theme
 from wolfbot.files.config_url import url_settings
 from wolfbot.files.convert import convert, keyed, merge
 from wolfbot.files.problems import BadInput, Node, Problems, quoted
@@ -193,6 +193,8 @@ class _ConfigReader:
             each = merge(
                 _without_rotation(shared) if own.at("rotation") is not own else shared, own
             )
+            folders = [Path(bot.rulesets)] if bot.rulesets else []
+            each = rotation.written_out(each, folders, self._problems)
             if channel := convert(each, ChannelSettings, self._problems, "channels"):
                 self._check_names(each, channel, taken)
                 self._check_customs(each, channel)
@@ -200,13 +202,13 @@ class _ConfigReader:
                     each, "ruleset", channel.ruleset, bot.rulesets, ruleset.BUILT_IN
                 )
                 words = self._named(each, "theme", channel.theme, bot.themes, theme.BUILT_IN)
-                rotation = {
+                weights = {
                     self._named(each, "rotation", name, bot.rulesets, ruleset.BUILT_IN): weight
                     for name, weight in channel.rotation.items()
                     if weight
                 }
                 channel = self._with_site(each, channel, bot)
-                channels.append(replace(channel, ruleset=rules, theme=words, rotation=rotation))
+                channels.append(replace(channel, ruleset=rules, theme=words, rotation=weights))
         return tuple(channels)
 
     def _with_site(self, node: Node, channel: ChannelSettings, bot: Bot) -> ChannelSettings:

@@ -12,6 +12,7 @@ from wolfbot.engine.language.role import Stock
 _PACKAGE = Path(__file__).resolve().parent.parent
 # A wheel holds the folder inside the package; a checkout has it one level up.
 RULESETS = next(f for f in (_PACKAGE / "rulesets", _PACKAGE.parent / "rulesets") if f.is_dir())
+THEMES = _PACKAGE / "narration" / "themes"
 
 
 class Defaults(Struct, frozen=True):

@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from itertools import combinations
 
+from msgspec.structs import replace
+
 from wolfbot.engine import game
 from wolfbot.engine.cards import Card, RoleId
 from wolfbot.engine.dealing.deal import blind_draws_of, deck_of, fits, less
@@ -55,6 +57,15 @@ def row_faults(ruleset: Ruleset, row: Row, with_draws: bool = True) -> Iterator[
         yield from _trait_faults(ruleset, outcome)
         if with_draws:
             yield from _draw_faults(ruleset, outcome)
+
+
+def is_playable(ruleset: Ruleset, row: Row) -> bool:
+    """With this row in place of the ruleset's own."""
+    if any(row_faults(ruleset, row)):
+        return False
+    return not (
+        _has_own_ends(ruleset) and _ending_at_the_deal(replace(ruleset, setups=(row,)), row)
+    )
 
 
 def _has_own_ends(ruleset: Ruleset) -> bool:

@@ -52,6 +52,7 @@ class Node:
 class Problems:
     found: list[tuple[Node, str]] = field(default_factory=list)
     misread: list[Node] = field(default_factory=list)  # values that a default stands in for
+    notes: list[str] = field(default_factory=list)  # no mistakes, but worth knowing
 
     def add(self, node: Node, message: str) -> None:
         self.found.append((node, message))

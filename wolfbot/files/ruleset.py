@@ -12,7 +12,7 @@ from wolfbot.engine.cards import RoleId
 from wolfbot.engine.language.filters import Filter
 from wolfbot.engine.language.role import Role, Stock
 from wolfbot.engine.language.ruleset import Row, Ruleset, Variant
-from wolfbot.files import lookup
+from wolfbot.files import lookup, published
 from wolfbot.files.convert import convert, items_of, keyed, merge, read
 from wolfbot.files.defaults import RULESETS, defaults
 from wolfbot.files.playable import check_playable
@@ -32,10 +32,12 @@ _OF_THE_CAST = ("roles", "stock", "teams", "endings")
 _LABELS = ("name", "description")
 
 
-def load_ruleset(name: str, folders: Sequence[Path] = (), base: Path = Path()) -> Ruleset:
+def load_ruleset(
+    name: str, folders: Sequence[Path] = (), base: Path = Path(), problems: Problems | None = None
+) -> Ruleset:
     """By name or by path. `folders` are searched before the built-in rulesets."""
     path = lookup.find(name, "ruleset", [*folders, BUILT_IN], base)
-    problems = Problems()
+    problems = problems or Problems()
     root = read_yaml(path, problems)
     if looks_like_a_role(root) and root.keys.isdisjoint({"setups", "extends", "roles", "rules"}):
         row = f"setups: [{{players: 9, wolves: 2, roles: [{as_id(path.stem)}]}}]"
@@ -56,11 +58,15 @@ def build_ruleset(
     node = Node(written, node.file, node.line)
     library, stock = read_cast(written, [*homes, *folders, *also], problems)
     written = {key: at for key, at in written.items() if key not in _OF_THE_CAST}
-    readers = SetupReader(library.names, written.get("pools"), problems).readers
+    readers = SetupReader(library, written.get("pools"), problems).readers
 
     # Rows are read one by one, so that a mistake in one hides none in another.
     row_nodes = _rows(written.get("setups"), node, problems)
-    rows = [(row, at) for at in row_nodes if (row := convert(at, Row, problems, "setups", readers))]
+    rows = [
+        (row, at)
+        for at in row_nodes
+        if (row := convert(_with_wolves(at), Row, problems, "setups", readers))
+    ]
     rest = Node(written | {"setups": Node([], node.file, node.line)}, node.file, node.line)
     ruleset = convert(rest, Ruleset, problems, readers=readers) or Ruleset(())
     left_out = [key for key in ("blind_pool", "ability_pool") if key not in written]
@@ -73,6 +79,8 @@ def build_ruleset(
         **{key: getattr(defaults(), key) for key in left_out},
     )
     ruleset = with_roles(ruleset, library, library.entries)
+    setups = tuple(published.sorted_out(row, ruleset, at, problems) for row, at in rows)
+    ruleset = replace(ruleset, setups=setups)
     if not problems.found:  # or these checks would build on a guess
         check_together(ruleset, node, library, problems)
     check_playable(ruleset, node, [at for _, at in rows], problems)
@@ -141,6 +149,13 @@ def _rows(setups: Node | None, root: Node, problems: Problems) -> list[Node]:
         example = "setups: [{players: 5-9, wolves: 1}]"
         problems.add(setups or root, f"'setups' lists no rows. Add one, like '{example}'.")
     return rows
+
+
+def _with_wolves(row: Node) -> Node:
+    """If a row does not count its wolves, those that it lists are counted later."""
+    if not isinstance(row.value, dict) or "wolves" in row.keys:
+        return row
+    return Node(row.value | {"wolves": Node("0", row.file, row.line)}, row.file, row.line)
 
 
 def _heritable(parent: Node) -> Node:

@@ -1,20 +1,26 @@
 """Reading the parts of a setup that name roles: lists, pools, draws and `one_of`."""
 
 import re
+from functools import partial
+from pathlib import Path
 
 from wolfbot.engine.cards import RoleId
 from wolfbot.engine.language.ruleset import Draw, Pool, Variant
-from wolfbot.files import scalars
+from wolfbot.files import published, scalars
 from wolfbot.files.convert import Readers, convert, items_of, read
+from wolfbot.files.defaults import is_shipped
 from wolfbot.files.problems import BadInput, Node, Problems, quoted, suggestion
-from wolfbot.files.roles.names import RoleNames
+from wolfbot.files.roles.library import Library
 from wolfbot.text import as_id
 
 MAX_LISTED = 200  # roles in one list or pool, with repeats written out
 MAX_POOLS = 20
 MAX_VARIANTS = 50
 
-_COUNTED = re.compile(r"(\d{1,9}) *[x×*]? +(.+)|(\d{1,9})[x×](.+)|(.+?) +[x×*] *(\d{1,9})", re.I)
+_COUNTED = [
+    re.compile(pattern.replace("N", r"(?P<count>\d{1,9})").replace("R", "(?P<role>.+?)"), re.I)
+    for pattern in (r"N *[x×*]? +R", r"N[x×]R", r"R +[x×*] *N", r"R *[:=×] *N", r"R *\([x×]?N\)")
+]
 _FIXED_BY_THE_ROW = {
     "wolves": "the number of wolves is announced, so a secret pick cannot change it",
     "players": "the row says for how many players it is",
@@ -24,8 +30,8 @@ _FIXED_BY_THE_ROW = {
 
 
 class SetupReader:
-    def __init__(self, names: RoleNames, pools: Node | None, problems: Problems) -> None:
-        self._names, self._problems = names, problems
+    def __init__(self, library: Library, pools: Node | None, problems: Problems) -> None:
+        self._library, self._problems = library, problems
         self._pool_names = (
             list(map(as_id, pools.value)) if pools and isinstance(pools.value, dict) else []
         )
@@ -37,10 +43,13 @@ class SetupReader:
         }
 
     def _roles(self, node: Node, key: str) -> tuple[RoleId, ...] | None:
-        """Each may have a count: `2x seer` or `{seer: 2}`."""
+        """Each may have a count: `2 seers`, `2x seer`, `seer(2)` or `{seer: 2}`."""
+        called = partial(published.role_called, library=self._library, is_wolf=key == "pack")
         before, roles = len(self._problems.found), list[RoleId]()
         for name, count in (pair for item in items_of(node) for pair in _counted(item)):
-            role = read(name, self._names.role, self._problems, key)
+            role = read(name, called, self._problems, key)
+            if role and not is_shipped(Path(name.file)):
+                self._problems.notes += published.notes_on(str(name.value), role, self._library)
             number = read(count, scalars.whole_number, self._problems, key) or 0
             if len(roles) + number > MAX_LISTED:
                 too_many = f"more roles than the limit of {MAX_LISTED}"
@@ -114,7 +123,7 @@ def _counted(item: Node) -> list[tuple[Node, Node]]:
 
     if isinstance(item.value, dict):
         return [(text(name), count) for name, count in item.value.items()]
-    found = _COUNTED.fullmatch(item.value.strip()[:100]) if isinstance(item.value, str) else None
-    if found:
-        return [(text(found[2] or found[4] or found[5]), text(found[1] or found[3] or found[6]))]
+    for pattern in _COUNTED:
+        if isinstance(item.value, str) and (found := pattern.fullmatch(item.value.strip()[:100])):
+            return [(text(found["role"]), text(found["count"]))]
     return [(item, text("1"))]

@@ -10,6 +10,7 @@ from wolfbot.engine.codec import EVENT_TYPES
 from wolfbot.engine.events import Asked, Chosen, Dealt, Deed, Prompted
 from wolfbot.engine.language.book import book_of
 from wolfbot.files import lookup
+from wolfbot.files.defaults import THEMES
 from wolfbot.files.problems import Node, Problems, quoted, suggestion
 from wolfbot.files.reading import read_yaml
 from wolfbot.files.roles.library import shipped_other_names, shipped_roles
@@ -19,7 +20,7 @@ from wolfbot.narration.language import ENGLISH, is_english
 from wolfbot.narration.theme import AMONG_TEAMS, PLACEHOLDER, Theme
 from wolfbot.text import as_id, clean, nearest
 
-BUILT_IN = Path(__file__).resolve().parent.parent / "narration" / "themes"
+BUILT_IN = THEMES
 DEFAULT = "default"
 MAX_WORDING = 600
 

@@ -6,9 +6,7 @@ from collections.abc import Iterator
 from functools import cache
 
 from wolfbot.engine.language.ruleset import Ruleset
-from wolfbot.files import lookup
-from wolfbot.files.defaults import RULESETS
-from wolfbot.files.ruleset import load_ruleset
+from wolfbot.files import shipped
 from wolfbot.files.theme import DEFAULT, load_theme
 from wolfbot.narration.language import plural_categories
 from wolfbot.narration.theme import PLACEHOLDER, Theme
@@ -17,11 +15,13 @@ from wolfbot.text import as_id
 _MOST_SHARED_WORDS = 2  # "Alpha" or "Status: {names}" may be German too
 
 
-def describe(ruleset: Ruleset, theme: Theme) -> str:
+def describe(ruleset: Ruleset | shipped.Outline, theme: Theme) -> str:
     """A built-in theme describes the shipped ruleset, not an admin's of the same name."""
-    key = f"rulesets.{as_id(ruleset.name)}"
+    key = f"rulesets.{(name := as_id(ruleset.name))}"
     is_fitting = key in theme.admins_keys or (
-        key in theme.wordings and _english().get(key) == (ruleset.description,)
+        key in theme.wordings
+        and name in shipped.files()
+        and shipped.outline(name).description == ruleset.description
     )
     return theme.say(key, {}) if is_fitting else ruleset.description
 
@@ -29,8 +29,8 @@ def describe(ruleset: Ruleset, theme: Theme) -> str:
 @cache
 def _english() -> dict[str, tuple[str, ...]]:
     """The default theme's lines, and the shipped rulesets' descriptions."""
-    shipped = (load_ruleset(name) for name in lookup.named_files([RULESETS]))
-    described = {f"rulesets.{as_id(each.name)}": (each.description,) for each in shipped}
+    outlines = map(shipped.outline, shipped.files())
+    described = {f"rulesets.{as_id(each.name)}": (each.description,) for each in outlines}
     return {**load_theme(DEFAULT).wordings, **described}
 
 

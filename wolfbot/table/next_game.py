@@ -8,6 +8,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from wolfbot.engine.language.ruleset import Ruleset, Seconds
+from wolfbot.files import typed_cast
 from wolfbot.files.catalogue import Catalogue
 from wolfbot.settings import ChannelSettings
 from wolfbot.table.stored_state import Record, Wish
@@ -32,26 +33,49 @@ class NextGame:
         return Counter(name for name in names if name in self._catalogue.rulesets).most_common()
 
     def ruleset_id(self) -> str:
-        names, rulesets = self._possible_rulesets(), self._catalogue.rulesets
-        seated = len(self._record.chairs)
-        return next((name for name in names if rulesets[name].row_for(seated)), names[0])
+        """The first that fits the table, or else that comes nearest."""
+        names, seated = self._possible_rulesets(), len(self._record.chairs)
+        if len(names) == 1:
+            return names[0]
+        return min(names, key=lambda name: min(abs(size - seated) for size in self._sizes(name)))
+
+    def votes_needed(self) -> int:
+        people = sum(chair.person is not None for chair in self._record.chairs)
+        return max(1, (people + 1) // 2) if self._settings.ruleset_needs == "half" else 1
+
+    def forced(self) -> str | None:
+        return self._record.forced if self._record.forced in self._catalogue.rulesets else None
+
+    def chosen(self) -> str | None:
+        """By an admin, or by enough votes."""
+        voted = (name for name, count in self.ruleset_votes() if count >= self.votes_needed())
+        return self.forced() or next(voted, None)
+
+    def base_of_a_cast(self) -> str:
+        """Whose rules and roles a typed cast gets: the chosen ruleset's, or the channel's usual."""
+        weights = self._settings.rotation
+        usual = as_id(max(weights, key=weights.__getitem__, default=self._settings.ruleset))
+        base = self.chosen() or usual
+        return typed_cast.parts_of(base)[0] if typed_cast.is_cast(base) else base
 
     def ruleset(self) -> Ruleset:
         return _with_settings(self._catalogue.rulesets[self.ruleset_id()], self._record.wishes)
 
     def sizes(self) -> list[int]:
         """The numbers of players that it could have."""
-        rulesets = (self._catalogue.rulesets[name] for name in self._possible_rulesets())
-        return sorted({size for ruleset in rulesets for size in ruleset.sizes()})
+        return sorted({size for name in self._possible_rulesets() for size in self._sizes(name)})
+
+    def _sizes(self, name: str) -> tuple[int, ...]:
+        return self._catalogue.rulesets.outline(name).sizes
 
     def _possible_rulesets(self) -> list[str]:
-        if votes := self.ruleset_votes():
-            return [votes[0][0]]
+        if chosen := self.chosen():
+            return [chosen]
         rotation, lobby = self._settings.rotation, self._record.lobby
         drawn = [name for name in (lobby.drawn if lobby else ()) if name in rotation]
         names = map(as_id, drawn or rotation or [self._settings.ruleset])
         known = self._catalogue.rulesets  # a retiring table's own may be gone
-        return [name for name in names if name in known] or [next(iter(known))]
+        return [name for name in names if name in known] or [ChannelSettings("").ruleset]
 
 
 def latest(wishes: Sequence[Wish]) -> dict[str, Any]:

@@ -170,6 +170,7 @@ class Record(Struct):
     down or cannot be heard."""
 
     wishes: list[Wish] = field(default_factory=list)  # the latest last
+    forced: str = ""  # the ruleset that an admin has chosen for the next game
     lobby: Lobby | None = None
     game: Game | None = None
     news_since: float | None = None

@@ -49,6 +49,7 @@ aliases: {
 
   abbrechen: stop, stopp: stop,
   überspringen: skip,
+  festlegen: fgame,
   entferne: remove, entfernen: remove,
   sperre: ban,
   entsperre: unban, entsperren: unban,

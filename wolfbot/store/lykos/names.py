@@ -32,4 +32,15 @@ def _precedence(role: str) -> tuple[bool, bool, bool]:
 
 
 def ruleset(mode: str) -> str:
-    return f"lykos {clean(mode)}"
+    """Ours for that mode. One that we lack gets a name that no other ruleset's games have."""
+    mode = clean(mode).casefold()
+    return renamed_mode(mode) or (mode if mode in _NAMES["same_modes"] else f"lykos {mode}")
+
+
+def renamed_mode(mode: str) -> str | None:
+    ours: str | None = _NAMES["modes"].get(mode.casefold())
+    return ours
+
+
+def is_a_missing_mode(mode: str) -> bool:
+    return mode in _NAMES["missing_modes"]

@@ -1,43 +1,95 @@
 """Choosing the next game's ruleset and settings."""
 
+import re
 from collections.abc import Sequence
 from typing import get_args
 
 from wolfbot.engine.language.ruleset import Announce
-from wolfbot.files import scalars
-from wolfbot.narration.options import shown_option
+from wolfbot.files import scalars, typed_cast
+from wolfbot.files.problems import BadInput
+from wolfbot.narration.options import meant_option, shown_option
 from wolfbot.narration.times import minutes, with_english_units
+from wolfbot.store.lykos import names as lykos
 from wolfbot.table.commands.request import Request
 from wolfbot.table.flow import admission, alone, lobby
 from wolfbot.table.next_game import TIMERS
 from wolfbot.table.refusal import Cannot
 from wolfbot.table.stored_state import Wish
-from wolfbot.table.words import Words, a_role, join, narrate, say
+from wolfbot.table.table import Table
+from wolfbot.table.words import Quoted, Words, a_role, join, narrate, say
 from wolfbot.text import as_id, nearest, shorten
 
 SHORTEST_PHASE, LONGEST_PHASE = 20, 30 * 60
-# After `join` or `roles` these ask for a ruleset, though any other word there is chatter.
-_LYKOS_MODES = """
-    aleatoire alpha boreal charming classic default drunkfire evilvillage foolish guardian kaboom
-    lycan mad maelstrom masquerade mudkip noreveal pactbreaker random rapidfire sleepy valentines
-    """.split()  # noqa: SIM905
+_CAST = re.compile(r"(\w+)[ :=]*(.*)")
 
 
 def choose_ruleset(request: Request) -> None:
     table, names = request.table, list(request.table.catalogue.rulesets)
     if request.command.args:
         _require_a_say(request)
-        vote_for(request, named_ruleset(request) or _file_name(request.word(), names))
+        vote_for(request, _asked_for(request))
     elif table.game:
         request.reply(narrate(table.game.state.announced))
     else:
         request.reply(_standing(request), say("lobby.rulesets", names=_shown(names)))
 
 
+def force_ruleset(request: Request) -> None:
+    """For the next game, whatever the votes."""
+    table = request.table
+    if request.option("off") or request.word().casefold() == "reset":
+        table.record.forced = ""
+        table.announce("lobby.unforced")
+        return
+    table.record.forced = name = _asked_for(request)
+    text = join(say("lobby.forced"), lobby.describe(table, name))
+    table.emit(text, event="ruleset", topic="ruleset")
+
+
 def named_ruleset(request: Request) -> str | None:
     typed = (f"{request.word()} {request.word(1)}", request.word())
-    names = (as_id(each.rstrip(".,:! ")) for each in typed)
-    return next((name for name in names if name in request.table.catalogue.rulesets), None)
+    names = (ruleset_called(request.table, each.rstrip(".,:! ")) for each in typed)
+    return next(filter(None, names), None)
+
+
+def ruleset_called(table: Table, typed: str) -> str | None:
+    """lykos's name for a mode will do. Where lykos's modes are played, it comes first."""
+    ours, theirs = as_id(typed), lykos.renamed_mode(typed)
+    is_lykos = lykos.renamed_mode("default") in (table.settings.ruleset, *table.settings.rotation)
+    names = (theirs, ours) if is_lykos else (ours, theirs)
+    return next((name for name in names if name and name in table.catalogue.rulesets), None)
+
+
+def cast_in(request: Request) -> str | None:
+    """What follows the word `roles`, if the arguments begin with that."""
+    found = _CAST.fullmatch(" ".join(request.command.args))
+    is_cast = found and meant_option(request.table.narrator.theme, found[1], ["roles"])
+    return found[2] if found and is_cast and not named_ruleset(request) else None
+
+
+def _asked_for(request: Request) -> str:
+    table, rulesets = request.table, request.table.catalogue.rulesets
+    if (typed := cast_in(request)) is None:
+        return named_ruleset(request) or _file_name(request.word(), list(rulesets))
+    if not table.chairs and not request.is_admin:
+        raise Cannot("not_joined")
+    if not typed:  # he seconds the cast that leads
+        for name, _ in table.next_game.ruleset_votes():
+            if typed_cast.is_cast(name):
+                return name
+        raise Cannot("which_cast")
+    base = table.next_game.base_of_a_cast()
+    theme = table.wording.narrator(table.voice_about(base)).theme
+    # Each role's name in the channel's own theme, which no file could know.
+    typed = re.sub(
+        r"[^\W\d][^,;:=(\d]*",
+        lambda name: f"{role} " if (role := theme.role_called(name[0])) else name[0],
+        typed,
+    )
+    try:
+        return rulesets.with_cast(base, typed)
+    except BadInput as error:
+        raise Cannot("bad_cast", problem=str(error)) from None
 
 
 def refuse_a_missing_ruleset(request: Request) -> None:
@@ -45,11 +97,13 @@ def refuse_a_missing_ruleset(request: Request) -> None:
     typed, names = as_id(request.word()), list(request.table.catalogue.rulesets)
     if meant := nearest(typed, names, cutoff=0.85):
         raise _none_of(request.word(), [meant])
-    if typed in _LYKOS_MODES:
+    if lykos.is_a_missing_mode(typed):
         raise _none_of(request.word(), names)
 
 
 def vote_for(request: Request, ruleset: str) -> None:
+    if forced := request.table.next_game.forced():
+        raise Cannot("ruleset_forced", ruleset=request.table.catalogue.rulesets[forced].name)
     _wish(request, "ruleset", ruleset)
     announce_the_leader(request)
 
@@ -106,12 +160,24 @@ def _wish(request: Request, key: str, value: str) -> None:
 
 def _standing(request: Request) -> Words:
     """The ruleset that would be played, and the votes once there are several."""
-    table = request.table
-    text, votes = lobby.describe(table, table.next_game.ruleset()), table.next_game.ruleset_votes()
-    if sum(count for _, count in votes) < 2:
+    table, next_game = request.table, request.table.next_game
+    text, votes = lobby.describe(table, next_game.ruleset_id()), next_game.ruleset_votes()
+    if next_game.forced():
+        return join(say("lobby.forced"), text)
+    is_short = bool(votes) and not next_game.chosen()
+    if sum(count for _, count in votes) < 2 and not is_short:
         return text
-    counts = ", ".join(f"{table.catalogue.rulesets[name].name} {count}" for name, count in votes)
-    return join(text, say("lobby.votes", counts=counts))
+    counts = join(*(join(_ballot(table, name), str(count)) for name, count in votes), by=", ")
+    needed = say("lobby.votes_needed", needed=next_game.votes_needed()) if is_short else ""
+    return join("" if is_short else text, say("lobby.votes", counts=counts), needed)
+
+
+def _ballot(table: Table, name: str) -> Words:
+    rulesets = table.catalogue.rulesets
+    if not typed_cast.is_cast(name):
+        return rulesets.outline(name).name
+    cast = Quoted(table.voice_about(name), lobby.cast_of(rulesets[name]))
+    return join(f"{typed_cast.NAME} (", cast, ")", by="")
 
 
 def _phase_length(request: Request, key: str) -> float:

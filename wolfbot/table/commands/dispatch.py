@@ -65,6 +65,7 @@ _HANDLERS: dict[str, Callable[[Request], None]] = {
     "site": site.site,
     "stop": admin.stop,
     "skip": admin.skip,
+    "fgame": choices.force_ruleset,
     "remove": admin.remove,
     "ban": sanctions.ban,
     "unban": sanctions.unban,

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from wolfbot.commands import COMMANDS
+from wolfbot.files.typed_cast import is_cast
 from wolfbot.reading.arguments import number_in
 from wolfbot.reading.names import fold
 from wolfbot.table.commands import choices
@@ -10,14 +11,13 @@ from wolfbot.table.commands.request import Request
 from wolfbot.table.reader import names_at
 from wolfbot.table.refusal import Cannot
 from wolfbot.table.words import say, series
-from wolfbot.text import as_id
 
 # lykos's commands that we lack, under the line that says what to do instead.
 _MISSING_COMMANDS = {
     "habit.side_chats": ("deadchat", "wolfchat"),
     "habit.role_stats": ("rolestats", "rstats"),
     "habit.preferences": ("notice", "setdisplay", "whoami"),
-    "habit.force_start": ("fstart", "fgame"),
+    "habit.force_start": ("fstart",),
     "habit.force_player": (
         "fjoin",
         "force",
@@ -30,8 +30,6 @@ _MISSING_COMMANDS = {
     "habit.warning_points": ("fwarn", "fstasis"),
     "habit.restart": ("fdie", "fbye", "frestart"),
 }
-# Help would otherwise explain their first word.
-_MISSING_ROLES = ("wolf_cub", "wolf_gunner", "wolf_mystic", "wolf_shaman", "time_lord")
 _WARN_SUBCOMMANDS = ("ack", "add", "del", "help", "list", "set", "view")
 _PHASES_ENDED_BY = {"fday": ("night",), "fnight": ("day", "gallows")}
 
@@ -43,6 +41,8 @@ def in_our_words(request: Request) -> Request:
         if request.word().casefold() == "wolfchat":
             raise Cannot("habit.watch_only_the_dead")
         return replace(request, command=replace(command, args=command.args[1:]))
+    if command.name in ("ruleset", "fgame") and choices.cast_in(request):  # none of it is chatter
+        return replace(request, command=replace(command, args=(" ".join(command.args),)))
     return request
 
 
@@ -107,14 +107,13 @@ def _with_a_ruleset(request: Request) -> Request:
     table, command = request.table, request.command
     if command.args and number_in(request.word()) is None:
         return request
-    ruleset = table.game.state.ruleset.name if table.game else table.next_game.ruleset_id()
+    is_named = table.game or is_cast(table.next_game.ruleset_id())
+    ruleset = table.current_ruleset().name if is_named else table.next_game.ruleset_id()
     return replace(request, command=replace(command, args=(ruleset, *command.args)))
 
 
 def _refuse_help_on_the_missing(request: Request) -> None:
-    theme, two_words = request.table.narrator.theme, f"{request.word()} {request.word(1)}"
-    if as_id(two_words) in _MISSING_ROLES and not theme.role_called(two_words):
-        raise Cannot("habit.no_such_role", name=two_words)
+    theme = request.table.narrator.theme
     word = request.word().lstrip("!").casefold()
     if word not in (*theme.vocabulary, *theme.role_names, *request.table.catalogue.rulesets):
         refuse_if_missing(word)

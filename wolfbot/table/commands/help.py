@@ -53,7 +53,8 @@ def explain(request: Request) -> None:
             say("help.aliases", words=", ".join(aliases)) if aliases else "",
         )
     elif topic in topics:
-        request.reply(f"{rulesets[topic].name}:", translation.describe(rulesets[topic], theme))
+        outline = rulesets.outline(topic)
+        request.reply(f"{outline.name}:", translation.describe(outline, theme))
     elif (term := meant_option(theme, topic, TERMS)) == "now":
         _say_what_to_do(request)
     elif term:
@@ -92,9 +93,15 @@ def _needs_a_name(seen: View) -> bool:
 
 def _roles(request: Request) -> dict[str, tuple[Voice, RoleId]]:
     """The roles of this table and of every other ruleset, by each of their names."""
-    table = request.table
-    voices = (*map(table.voice_about, table.catalogue.rulesets), table.voice)
-    return {
+    table, rulesets = request.table, request.table.catalogue.rulesets
+    voices = (*map(table.voice_about, rulesets.loaded), table.voice)
+    taken = {*rulesets, *table.narrator.theme.vocabulary}  # and so mean a ruleset or a command
+    unloaded = {
+        role: (table.voice_about(name), RoleId(role))
+        for role, name in rulesets.unusual_roles().items()
+        if role not in taken
+    }
+    return unloaded | {
         name: (voice, role)
         for voice in voices
         for name, role in table.wording.narrator(voice).theme.role_names.items()

@@ -59,7 +59,7 @@ def roles(request: Request) -> None:
     table = request.table
     words = [as_id(word.strip(".,:!?")) for word in request.command.args[:3]]
     names = (*words, *map("_".join, pairwise(words)))
-    named = next((name for name in names if name in table.catalogue.rulesets), None)
+    named = next(filter(None, (choices.ruleset_called(table, name) for name in names)), None)
     if not named:
         choices.refuse_a_missing_ruleset(request)
     asked = _number(request)

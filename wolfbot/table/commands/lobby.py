@@ -65,8 +65,11 @@ def start(request: Request) -> None:
         gathering.is_put_off = True
         table.emit(say("capacity.put_off"), event="put_off", topic="start")
         return
-    if table.settings.rotation and not table.next_game.ruleset_votes():
-        table.announce("lobby.drawn", ruleset=ruleset.name)
+    if table.settings.rotation and not table.next_game.chosen():
+        lobby.draw_among_the_votes(table, gathering)
+        ruleset = table.next_game.ruleset()
+        key = "lobby.drawn_anyway" if table.next_game.ruleset_votes() else "lobby.drawn"
+        table.announce(key, ruleset=ruleset.name)
     game_flow.begin(table, gathering.chairs, ruleset, secrets.randbits(120))
 
 

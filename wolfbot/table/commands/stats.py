@@ -9,6 +9,7 @@ from wolfbot.store.archive import Archive
 from wolfbot.store.lykos import names as lykos
 from wolfbot.store.standings import ALL_TIME, WITH_COMPUTERS, month_named, month_of
 from wolfbot.store.totals import RoleTotal, RulesetTotal, wins_by
+from wolfbot.table.commands import choices
 from wolfbot.table.commands.request import Request
 from wolfbot.table.person import called
 from wolfbot.table.refusal import Cannot
@@ -28,13 +29,14 @@ def show(request: Request) -> None:
         return
     table, archive = request.table, request.table.store.archive
     name = request.nick() or request.person.nick
-    ruleset = table.catalogue.rulesets.get(as_id(name)) if request.word() else None
+    named = _ruleset_named(request)
+    ruleset = table.catalogue.rulesets.outline(named) if named else None
     person = _find(request, name)
     rating: Words = ""
     wins, games = archive.unranked_record(person) if person and not ruleset else (0, 0)
     unranked = say("alone.record", name=name, wins=wins, games=games) if games else ""
     if ruleset and archive.totals.of_ruleset(ruleset.name):
-        people_only, mixed = _ruleset_records(table, ruleset.name, name)
+        people_only, mixed = _ruleset_records(table, ruleset.name, ruleset.name)
     elif person and (roles := archive.totals.of_person(person)):
         people_only, mixed = (
             _player(table, name, [row for row in roles if row.with_computers == flag])
@@ -120,6 +122,18 @@ def _rating(archive: Archive, person: int) -> Words:
     return ""
 
 
+def _ruleset_named(request: Request) -> str | None:
+    """`stats lykos foolish` is about that mode. A nick comes before lykos's name for a mode."""
+    table, name = request.table, as_id(request.nick())
+    if name == "lykos" and request.word(1).isalpha():
+        name = as_id(lykos.ruleset(request.word(1)))
+    elif name not in table.catalogue.rulesets and _find(request, request.nick()):
+        return None
+    else:
+        return choices.ruleset_called(table, name)
+    return name if name in table.catalogue.rulesets else None
+
+
 def _lykos_mode(request: Request) -> str:
     """The ruleset of imported games that `stats default` or `stats lykos default` names."""
     return lykos.ruleset(request.word(1 if request.word().casefold() == "lykos" else 0))
@@ -156,15 +170,16 @@ def _team(table: Table, team: str) -> Words:
     """Its name, or nothing if it is a loner's role or no ruleset has it now."""
     if team in (*TEAMS, "lovers", "everyone"):
         return term(team)
-    having = (id for id, each in table.catalogue.rulesets.items() if team in each.book.teams)
+    rulesets = table.catalogue.rulesets
+    having = (id for id in rulesets if team in rulesets.outline(id).teams)
     return next((Quoted(table.voice_about(id), team_name(team)) for id in having), "")
 
 
 def _title(table: Table, role: str) -> Words:
-    """A record outlives the role's file, and an imported role never had one."""
+    """A record outlives the role's file, and an imported role may never have had one."""
     role = RoleId(role)
     if f"roles.{role}.name" in table.narrator.theme.wordings:
         return title(role)
-    books = (ruleset.book for ruleset in table.catalogue.rulesets.values())
-    name = next((book[role].name for book in books if role in book.roles), None)
-    return name or role.replace("_", " ").title()
+    if ruleset := table.catalogue.rulesets.unusual_roles().get(role):
+        return Quoted(table.voice_about(ruleset), title(role))
+    return role.replace("_", " ").title()

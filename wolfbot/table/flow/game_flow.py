@@ -23,6 +23,7 @@ from wolfbot.engine.language.ruleset import Ruleset
 from wolfbot.engine.moves import Depart, Departure, Move
 from wolfbot.engine.phases.endings import unveil
 from wolfbot.engine.phases.opening import day_call
+from wolfbot.files.typed_cast import is_cast
 from wolfbot.narration.times import minutes
 from wolfbot.settings import replay_path
 from wolfbot.store.archive import Entry
@@ -58,7 +59,7 @@ def begin(
     number = table.store.archive.open_game(table.channel, ruleset, len(chairs))
     game = Game(number, state, chairs, table.next_game.theme())
     is_fair = lone is None or (fitting is None and state.phase == "day")
-    game.is_ranked = is_fair and not table.is_private
+    game.is_ranked = is_fair and not (table.is_private or is_cast(table.next_game.ruleset_id()))
     game.is_rated = not archiving.is_mostly_one_person(chairs)
     for chair in chairs:
         chair.entrant = archiving.enter(table, chair.person) if chair.person else None
@@ -210,7 +211,8 @@ def _close(table: Table, game: Game) -> None:
     file_game(game, table.store.archive)
     could_count = has_result and not table.is_private
     if could_count and not game.is_ranked:
-        table.announce("alone.unranked")
+        is_typed = is_cast(latest(game.wishes).get("ruleset", ""))
+        table.announce("stats.typed_cast" if is_typed else "alone.unranked")
     elif could_count and not game.is_rated:
         table.emit(say("stats.unrated"), event="stats.unrated", extra="hint")
     if url := table.settings.site_url:
@@ -224,5 +226,6 @@ def _clear_the_table(table: Table, game: Game) -> None:
     people = [replace(person, userhost="") for person in table.seats.people().values()]
     had_computers = any(not chair.person and not chair.former for chair in game.chairs)
     last = LastTable(people, len(game.chairs), had_computers, game.wishes, time.time())
-    table.record, table.log = Record(queue=table.record.queue, last=last), []
+    table.record = Record(forced=table.record.forced, queue=table.record.queue, last=last)
+    table.log = []
     outsiders.seat_the_queue(table)

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence, Set
 
 from wolfbot.engine.cards import Seat
 from wolfbot.engine.language.ruleset import Ruleset
-from wolfbot.files import translation
+from wolfbot.files import translation, typed_cast
 from wolfbot.narration.times import minutes
 from wolfbot.reading.names import COMPUTER_MARK, fold
 from wolfbot.table.flow import notifications, sanctions
@@ -14,8 +14,8 @@ from wolfbot.table.person import Person
 from wolfbot.table.refusal import Cannot
 from wolfbot.table.stored_state import Chair, Lobby, Wish
 from wolfbot.table.table import Table
-from wolfbot.table.words import Words, join, names_of, say, series
-from wolfbot.text import ascii_lower
+from wolfbot.table.words import Quoted, Words, join, names_of, say, series, title
+from wolfbot.text import as_id, ascii_lower
 
 WAIT = 60
 MOST_WISHES = 200
@@ -82,7 +82,9 @@ def announce_newcomers(table: Table, lobby: Lobby, with_outlook: bool = True) ->
     seats = [seat for seat, person in table.seats.people().items() if person.id in lobby.newcomers]
     if not seats:
         return
-    sentences = [] if lobby.is_announced else [say("lobby.opened", ruleset=ruleset.name)]
+    is_open = len(table.settings.rotation) > 1 and not table.next_game.chosen()
+    opened = say("lobby.opened_open") if is_open else say("lobby.opened", ruleset=ruleset.name)
+    sentences = [] if lobby.is_announced else [opened]
     sentences += [
         say("lobby.joined", names=names_of(seats), count=len(lobby.chairs)),
         outlook(table, lobby) if with_outlook else "",
@@ -95,7 +97,7 @@ def announce_newcomers(table: Table, lobby: Lobby, with_outlook: bool = True) ->
 
 def unseat(table: Table, lobby: Lobby, seats: Sequence[Seat]) -> None:
     """A person's choices, waits and computers go with him."""
-    before, gone = table.next_game.ruleset(), [lobby.chairs[seat] for seat in seats]
+    before, gone = table.next_game.ruleset_id(), [lobby.chairs[seat] for seat in seats]
     leavers = [chair.person for chair in gone if chair.person]
     ids = {person.id for person in leavers}
     computers = [chair for chair in lobby.chairs if chair.seated_by in ids]
@@ -111,7 +113,7 @@ def unseat(table: Table, lobby: Lobby, seats: Sequence[Seat]) -> None:
     table.announce("lobby.left", name=names, count=len(lobby.chairs))
     if computers:
         table.announce("lobby.computers_left", name=names, count=len(computers))
-    if (ruleset := table.next_game.ruleset()).name != before.name:
+    if (ruleset := table.next_game.ruleset_id()) != before:
         table.emit(describe(table, ruleset), event="ruleset", topic="ruleset")
 
 
@@ -129,7 +131,7 @@ def call_if_room(table: Table, lobby: Lobby) -> None:
 
 def close(table: Table, key: str) -> None:
     table.announce(key)
-    table.record.lobby, table.record.wishes = None, []
+    table.record.lobby, table.record.wishes, table.record.forced = None, [], ""
 
 
 def seat_computers(chairs: list[Chair], wanted: int, asker: str | None = None) -> None:
@@ -166,10 +168,36 @@ def size_range(ruleset: Ruleset) -> str:
     return ", ".join(str(row.players) for row in ruleset.setups)
 
 
-def describe(table: Table, ruleset: Ruleset) -> Words:
+def describe(table: Table, name: str) -> Words:
+    """That this ruleset is the next game's."""
+    ruleset = table.catalogue.rulesets[name]
+    sizes = size_range(ruleset)
+    if typed_cast.is_cast(name):
+        base = table.catalogue.rulesets.outline(typed_cast.parts_of(name)[0]).name
+        cast = say("lobby.cast", roles=cast_of(ruleset), sizes=sizes, ruleset=base)
+        return Quoted(table.voice_about(name), cast)
     description = translation.describe(ruleset, table.narrator.theme)
-    values = {"sizes": size_range(ruleset), "description": description}
-    return say("lobby.ruleset", ruleset=ruleset.name, **values)
+    return say("lobby.ruleset", ruleset=ruleset.name, sizes=sizes, description=description)
+
+
+def cast_of(typed: Ruleset) -> Words:
+    counted = typed_cast.counted(typed).items()
+    return join(*(join(title(role), f"x{n}" if n > 1 else "") for role, n in counted), by=", ")
+
+
+def draw_among_the_votes(table: Table, lobby: Lobby) -> None:
+    """Each vote for a ruleset of the rotation is a lot. The draw by weight has one for every two
+    people who have not cast such a vote."""
+    rotation = {as_id(name): name for name in table.settings.rotation}
+    lots = [
+        rotation[name]
+        for name, count in table.next_game.ruleset_votes()
+        if name in rotation and len(lobby.chairs) in table.catalogue.rulesets.outline(name).sizes
+        for _ in range(count)
+    ]
+    by_weight = [""] * ((len(table.seats.people()) - len(lots)) // 2)
+    if lots and (winner := random.choice(lots + by_weight)):
+        lobby.drawn = [winner]
 
 
 def _draw(weights: Mapping[str, int]) -> list[str]:

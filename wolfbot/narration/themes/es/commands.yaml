@@ -96,6 +96,7 @@ aliases:
 
   detener: stop
   saltar: skip
+  imponer: fgame
   expulsar: remove
   vetar: ban
   readmitir: unban
@@ -117,7 +118,7 @@ help:
   leave: "!salir deja libre tu asiento. En plena partida, mueres en el acto y recibes una falta; con !ceder se lo pasas a otra persona."
   start: "!empezar reparte las cartas cuando hay suficientes jugadores."
   wait: "!esperar retrasa el comienzo un minuto, por si alguien está en camino."
-  ruleset: "!modo NOMBRE vota por las reglas de la próxima partida; sin nombre, muestra los modos."
+  ruleset: "!modo NOMBRE vota por las reglas de la próxima partida; sin nombre, muestra los modos. !modo roles hombre lobo:2, vidente vota por un reparto propio."
   set: "!ajustar cambia la próxima partida: revelar (rol, bando), anunciar (roles, seguros, lobos) o tema. A solas con bots, !ajustar rol ROL elige tu carta."
   fill: "!rellenar añade bots hasta completar la mesa más pequeña; !rellenar 9, hasta llegar a nueve."
   notify: "!avisar activa o desactiva un aviso cuando se abre una sala; !avisar 8 te llama cuando ya haya ocho personas."
@@ -141,11 +142,12 @@ help:
   day: "De día, quienes siguen con vida debaten en el canal, y luego cada cual escribe !votar NOMBRE o !abstenerse. El día termina con un veredicto o cuando se agota el tiempo."
   night: "De noche, el canal queda en silencio y todo el mundo me responde en privado: usa tu poder o, si no tienes, escribe sospechar NOMBRE. También puedes pasar."
   suspect: "De noche, si no tienes ningún poder que usar, envíame sospechar NOMBRE en privado. No cambia nada, pero al final se sabrá quién acertó más."
-  admin: "Para admins: !detener, !saltar, !expulsar NOMBRE, !vetar NOMBRE TIEMPO MOTIVO, !readmitir NOMBRE, !vetos, !amonestar NOMBRE MOTIVO, !perdonar NOMBRE, !faltas NOMBRE, !registro, !salud, !recargar, !apagar."
+  admin: "Para admins: !detener, !saltar, !imponer MODO, !expulsar NOMBRE, !vetar NOMBRE TIEMPO MOTIVO, !readmitir NOMBRE, !vetos, !amonestar NOMBRE MOTIVO, !perdonar NOMBRE, !faltas NOMBRE, !registro, !salud, !recargar, !apagar."
   stats: "!estadísticas muestra tu historial; !estadísticas NICK, el de otra persona; !estadísticas MODO, sus resultados según el tamaño de la mesa."
   last: "!última cuenta la última partida; !última 12, la partida 12."
   stop: "!detener (admins) termina la partida o cierra la sala, sin resultado."
   skip: "!saltar (admins) agota ahora mismo el tiempo de esta fase."
+  fgame: "!imponer NOMBRE (admins) elige el modo de la próxima partida, se vote lo que se vote. !imponer off lo anula."
   remove: "!expulsar NOMBRE (admins) saca a alguien de la sala o de la partida."
   ban: "!vetar NICK, account:NOMBRE o *!usuario@host (admins) prohíbe jugar a una persona y la saca de cualquier partida. Añade un tiempo, como 12h o 7d, y un motivo."
   unban: "!readmitir NOMBRE (admins) levanta un veto."
@@ -284,6 +286,9 @@ cannot:
   waited_enough: "Ya has retrasado el comienzo bastantes veces."
   no_such_option: "«{word}» no es una opción. Puedes elegir: {options}."
   which_option: "Puedes elegir: {options}."
+  ruleset_forced: "Un admin ha elegido {ruleset} para la próxima partida, así que no hay votación."
+  which_cast: "Enumera los roles, así: !modo roles hombre lobo:2, vidente, bruja. Los demás asientos no tienen rol especial."
+  bad_cast: "Con ese reparto no se puede jugar: {problem}"
   dead_already: "{name} ya ha muerto."
   unheard: "Aquí no te lee ninguna otra persona. Escribe ayuda para ver los comandos. {hint}"
   vote_nobody: "Para no votar a nadie, escribe !abstenerse."
@@ -316,11 +321,10 @@ cannot:
     watch_only_the_dead: "Solo se puede seguir el chat de los muertos: !mirar."
     role_stats: "No llevo totales por rol. !estadísticas NICK muestra los resultados de una persona por rol, y !estadísticas MODO, los de un modo."
     preferences: "Aquí no hay nada que configurar. Respondo con mensajes privados, y tu historial figura con el último nick con el que jugaste: !estadísticas."
-    force_start: "Para acortar la espera, un admin escribe !saltar y luego !empezar. El modo se decide por votación: !modo NOMBRE."
+    force_start: "Para acortar la espera, un admin escribe !saltar y luego !empezar."
     force_player: "Aquí ningún admin puede actuar por otra persona ni ver los secretos de una partida en curso. Consulta !ayuda admin."
     warning_points: "Aquí las faltas no tienen puntos. Los admins usan !amonestar NOMBRE TIEMPO MOTIVO, !perdonar NOMBRE y !faltas NOMBRE, y para suspender, !vetar NOMBRE TIEMPO o !readmitir NOMBRE."
     restart: "!apagar me detiene cuando acaben las partidas en curso. Si en cambio se reinicia mi proceso, continúan."
-    no_such_role: "Aquí no existe el rol «{name}». !ayuda roles enumera los que hay."
   no_last_table: "No hay ninguna partida que repetir. Escribe !jugar para abrir una."
   no_more_games: "Aquí no puede empezar otra partida: estoy a punto de irme."
   queue_full: "La cola para la próxima partida está llena."
@@ -375,6 +379,7 @@ stats:
   neither_side: "{wins}/{games} sin bando"
   rating: "Puntuación: {rating}, puesto {rank}. Victorias seguidas: {streak} ahora, {best_streak} en su mejor racha."
   unrated: "Ninguna puntuación cambia: la partida se decidió por abandono, o la mayoría comparte una misma dirección."
+  typed_cast: "Esa partida tenía un reparto propio, así que no cuenta en ninguna estadística ni puntuación."
 
 top:
   all: "Mejores puntuaciones de todos los tiempos: {places}."
