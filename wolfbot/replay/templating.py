@@ -1,12 +1,15 @@
 """Pages from templates. Every value is escaped, and every word comes from the theme."""
 
 from functools import cache, partial
+from pathlib import Path
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
 from wolfbot.narration import times
 from wolfbot.narration.narrator import Narrator
+
+PALETTE = Path(__file__).with_name("templates") / "palette.css"
 
 
 def render(template: str, narrator: Narrator, /, **values: object) -> str:

@@ -1,0 +1,117 @@
+"""The lobby, and the ending of the last game."""
+
+from collections.abc import Iterator
+
+from wolfbot.engine.events import Ended
+from wolfbot.files import translation
+from wolfbot.narration.narrator import Narrator
+from wolfbot.table.flow.lobby import size_range
+from wolfbot.table.stored_state import Game
+from wolfbot.table.table import Table
+from wolfbot.table.wording import voice_of
+from wolfbot.web.page.board import Tile, guide, tiles
+from wolfbot.web.page.controls import Button
+from wolfbot.web.page.tap_words import part
+
+
+def lobby(table: Table) -> dict[str, str]:
+    narrator, ruleset, chairs = table.narrator, table.next_game.ruleset(), table.chairs
+    say = narrator.say
+    players = tuple(
+        Tile(
+            chair.name,
+            about="" if chair.person else say("web.tile.computer"),
+            doing=say("web.tile.ready") if chair.wants_start else "",
+        )
+        for chair in chairs
+    )
+    players += (Tile("", "free"),) * max(0, ruleset.sizes()[0] - len(chairs))
+    people = len(table.seats.people())
+    return {
+        "sky": _sky(narrator, "lobby", say("web.lobby.title"), ruleset.name),
+        "players": tiles(narrator, players, say("page.players", count=len(chairs)), False),
+        "notes": part(
+            "lobby",
+            narrator,
+            name=ruleset.name,
+            sizes=size_range(ruleset),
+            description=translation.describe(ruleset, narrator.theme),
+            replay=_last_number(table),
+        ),
+        "guide": guide(narrator.theme, ruleset, table.settings.prefix),
+        "forms": part(
+            "choices",
+            narrator,
+            # A file that a channel names by its path is no one else's to choose.
+            rulesets=sorted(name for name in table.catalogue.rulesets if "/" not in name),
+            chosen=table.next_game.ruleset_id(),
+            sizes=[size for size in table.next_game.sizes() if size >= people],
+        ),
+    }
+
+
+def ending(table: Table) -> dict[str, str] | None:
+    """Of the game that has just ended here. Its cards are public now."""
+    archive = table.store.archive
+    if table.record.last is None or not (game := Game.load(archive.last_game(table.channel))):
+        return None
+    narrator, state = table.wording.narrator(voice_of(game)), game.state
+    say = narrator.say
+    events = (event for entry in archive.entries(game.number)[-1:] for event in entry.events)
+    ended = next((event for event in events if isinstance(event, Ended)), None)
+    players = tuple(
+        Tile(
+            name,
+            f"{'' if seat in state.alive else 'dead'} {'won' if seat in state.winners else ''}",
+            ", ".join(map(narrator.title, state.cards[seat].parts)),
+            say("page.won") if seat in state.winners else "",
+        )
+        for seat, name in enumerate(game.names)
+    )
+    result = say("page.no_result")
+    if state.winner:
+        result = say("page.victory", winner=narrator.team(state.winner))
+    story = narrator.tell(ended, only=ended.phrases()[:1]) if ended else say("status.no_result")
+    return {
+        "sky": _sky(narrator, "over", say("web.ending.title"), state.ruleset.name),
+        "result": part("result", narrator, result=result, story=story, game=game),
+        "players": tiles(narrator, players, say("page.cast"), False),
+        "notes": "",
+        "now": part("now", narrator, said=say("web.now.over"), secret=""),
+    }
+
+
+def what_to_do(table: Table, narrator: Narrator, is_seated: bool) -> str:
+    missing = table.next_game.ruleset().sizes()[0] - len(table.chairs)
+    if not is_seated:
+        said = narrator.say("web.now.sit")
+    elif missing > 0:
+        key = "short_or_fill" if table.settings.computers else "short"
+        said = narrator.say(f"web.now.{key}", missing=missing)
+    else:
+        said = narrator.say("web.now.start")
+    return part("now", narrator, said=said, secret="")
+
+
+def buttons(table: Table, narrator: Narrator, is_seated: bool) -> Iterator[Button]:
+    def text(key: str) -> str:
+        return narrator.say(f"web.button.{key}")
+
+    if not is_seated:
+        command = "again" if table.record.last else "join"
+        yield Button(text(command), command=command, is_main=True)
+        return
+    is_short = len(table.chairs) < table.next_game.ruleset().sizes()[0]
+    yield Button(text("ruleset"), "ruleset")
+    if table.settings.computers:
+        yield Button(text("fill"), "fill", is_main=is_short)
+    yield Button(text("start"), command="start", is_main=not is_short)
+
+
+def _last_number(table: Table) -> int | None:
+    game = table.record.last and Game.load(table.store.archive.last_game(table.channel))
+    return game.number if game else None
+
+
+def _sky(narrator: Narrator, kind: str, title: str, note: str) -> str:
+    return part("sky", narrator, kind=kind, title=title, note=note, turn="")

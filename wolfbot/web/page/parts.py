@@ -1,0 +1,169 @@
+"""The parts of a page that change, as HTML by the id of their element.
+
+Each is made again only when what it shows has changed, and what is public only once for all.
+"""
+
+from collections.abc import Callable, Hashable
+from typing import Any, TypeVar
+from weakref import WeakKeyDictionary
+
+from msgspec.structs import replace
+
+from wolfbot.engine.cards import Seat
+from wolfbot.engine.view import Public, View, public_view, view
+from wolfbot.narration.narrator import Narrator
+from wolfbot.table.notice import DEAD
+from wolfbot.table.person import Person
+from wolfbot.table.stored_state import Game
+from wolfbot.table.table import Table
+from wolfbot.web.page import between_games, board, card, controls
+from wolfbot.web.page.controls import Button
+from wolfbot.web.page.lines import room_name
+from wolfbot.web.page.tap_words import part
+
+T = TypeVar("T")
+Regions = dict[str, str]
+
+_IDS = "sky now result card players buttons notes rooms guide forms deeds"
+_EMPTY = dict.fromkeys(_IDS.split(), "")
+
+
+class _Memory:
+    """The last thing made under each name at one table, and what it was made from."""
+
+    def __init__(self) -> None:
+        self._made: dict[Hashable, tuple[object, Any]] = {}
+
+    def __call__(self, name: Hashable, facts: object, make: Callable[[], T]) -> T:
+        if name not in self._made or self._made[name][0] != facts:
+            self._made[name] = facts, make()
+        made: T = self._made[name][1]
+        return made
+
+
+_memories = WeakKeyDictionary[Table, _Memory]()
+
+
+def regions(table: Table, person: Person | None) -> Regions:
+    """With no person, those of the shared screen."""
+    kept = _memories.get(table) or _memories.setdefault(table, _Memory())
+    if table.game:
+        return _EMPTY | _in_game(table, table.game, person, kept)
+    return _EMPTY | _between_games(table, person, kept)
+
+
+def _in_game(table: Table, game: Game, person: Person | None, kept: _Memory) -> Regions:
+    state, prefix = game.state, table.settings.prefix
+    away = {seat for seat, chair in enumerate(game.chairs) if chair.away_until is not None}
+    is_paused = game.paused_since is not None
+    stage = (game.number, state.turn, state.alive, game.names, table.catalogue.themes, prefix)
+    narrator = kept("narrator", stage, lambda: table.narrator)
+    public = kept("public", (state,), lambda: public_view(state))
+
+    def for_all() -> Regions:
+        return {
+            "sky": board.sky(narrator, public, game.number, is_paused),
+            "players": board.players(narrator, public, away),
+            "notes": kept("notes", (stage, public.claims), lambda: board.notes(narrator, public)),
+            "guide": board.guide(narrator.theme, state.ruleset, prefix),
+        }
+
+    shared = kept("board", (stage, public, away, is_paused), for_all)
+    seat = table.seats.seat_of(person.id) if person else None
+    if person is None:
+        own = {"now": _for_the_room(narrator, public)}
+    elif seat is None:
+        own = _for_an_outsider(table, narrator, person)
+    else:
+        seen = view(state, seat, public)
+        vote = [each for each in public.votes if each.seat == seat]
+        facts = (stage, replace(seen, public=None), vote)
+        own, marks = kept(seat, facts, lambda: _for_a_seat(narrator, seen, prefix))
+        own = own | {"players": board.with_marks(shared["players"], marks)}
+    if person and game.offers and table.seats.has_offer_for(person.id):
+        own = own | _offer(narrator)
+    return shared | own
+
+
+def _for_a_seat(narrator: Narrator, seen: View, prefix: str) -> tuple[Regions, dict[Seat, str]]:
+    public, is_alive = seen.public, seen.seat in seen.public.alive
+    may_speak = is_alive and public.phase != "night"
+    silence = "" if may_speak else "night" if is_alive else "dead"
+    marks = card.marks(narrator, seen)
+    marks[seen.seat] = marks.get(seen.seat, "") + card.own_mark(narrator)
+    return {
+        "now": controls.now(narrator, seen),
+        "card": card.card(narrator, seen, prefix),
+        "buttons": controls.buttons(narrator, seen),
+        "deeds": controls.sheets(narrator, seen),
+        "forms": board.claiming(narrator.theme, public.ruleset) if may_speak else "",
+        "rooms": _rooms(narrator, seen.chat if is_alive else DEAD, silence),
+    }, {seat: str(mark) for seat, mark in marks.items()}
+
+
+def _for_an_outsider(table: Table, narrator: Narrator, person: Person) -> Regions:
+    say, room = narrator.say, table.seats.room_of(person.id)
+    is_queued = any(each.id == person.id for each in table.record.queue)
+    buttons = [] if is_queued else [Button(say("web.button.queue"), command="join", is_main=True)]
+    if table.settings.spectators and not room:
+        buttons.append(Button(say("web.button.spectate"), command="spectate"))
+    said = say("web.now.queued" if is_queued else "web.now.outside")
+    return {
+        "now": part("now", narrator, said=said, secret=""),
+        "buttons": part("buttons", narrator, buttons=buttons),
+        "rooms": _rooms(narrator, room or "", "outside"),
+    }
+
+
+def _for_the_room(narrator: Narrator, public: Public) -> str:
+    if public.condemned is None:
+        said = narrator.say(f"web.screen.{public.phase}")
+    else:
+        said = narrator.say("web.now.verdict", name=narrator.names[public.condemned])
+    return part("now", narrator, said=said, secret="")
+
+
+def _offer(narrator: Narrator) -> Regions:
+    buttons = [
+        Button(narrator.say("web.button.take_seat"), command="yes", is_main=True),
+        Button(narrator.say("web.button.refuse"), command="no"),
+    ]
+    return {
+        "now": part("now", narrator, said=narrator.say("web.now.offer"), secret=""),
+        "buttons": part("buttons", narrator, buttons=buttons),
+    }
+
+
+def _between_games(table: Table, person: Person | None, kept: _Memory) -> Regions:
+    narrator, last = table.narrator, table.record.last
+    chairs = [(chair.name, chair.wants_start) for chair in table.chairs]
+    facts = (chairs, table.next_game.ruleset(), narrator.theme, last, table.settings)
+    shown = kept("lobby", facts, lambda: between_games.lobby(table))
+    seat = table.seats.seat_of(person.id) if person else None
+    is_seated = seat is not None
+
+    def for_him() -> Regions:
+        buttons = list(between_games.buttons(table, narrator, is_seated))
+        return {
+            "now": between_games.what_to_do(table, narrator, is_seated),
+            "buttons": part("buttons", narrator, buttons=buttons),
+            "rooms": _rooms(narrator, "", "" if is_seated else "outside"),
+        }
+
+    if person is None:
+        shown = shown | {"now": part("now", narrator, said=narrator.say("web.screen.lobby"), secret="")}
+    else:
+        shown = shown | kept(("lobby", is_seated), facts, for_him)
+    if seat is not None:
+        mark = {seat: card.own_mark(narrator)}
+        return shown | {"players": board.with_marks(shown["players"], mark)}
+    # The ending stays up for whoever played, until he sits down again.
+    has_played = last and (any(p.id == person.id for p in last.people) if person else not chairs)
+    ending = kept("ending", last, lambda: between_games.ending(table)) if has_played else None
+    return shown | (ending or {})
+
+
+def _rooms(narrator: Narrator, room: str, silence: str) -> str:
+    """`silence` says why he may not speak to everyone, if he may not."""
+    name = room_name(narrator, room)
+    return part("rooms", narrator, room=room, name=name, silence=silence, is_dead=room == DEAD)

@@ -1,0 +1,72 @@
+"""A theme's words for someone who taps. Its lines were written for someone who types."""
+
+import re
+from collections.abc import Mapping
+from functools import lru_cache
+
+from markupsafe import Markup, escape
+
+from wolfbot.narration.narrator import Narrator
+from wolfbot.narration.phrase import capitalised
+from wolfbot.narration.theme import Theme
+from wolfbot.replay.templating import render
+from wolfbot.text import QUOTES
+
+# The page shows these in its own way.
+_UNSAID = {
+    "table.clock",
+    "table.look_in_private",
+    "table.dead_chat",
+    "night_fell.everyone",
+    "verdict.last_chance",
+    "typing.misheard",
+    "suspicion.card",
+    "alone.offer",
+}
+_SENTENCE_END = re.compile(r"(?<=[.!?]) +")
+_BLANK = r"[A-ZÀ-ÞА-Я]{3,}\b"  # like NAME
+
+
+class TapNarrator(Narrator):
+    def _line(self, key: str, values: Mapping[str, object], salt: str) -> str:
+        return "" if key in _UNSAID else super()._line(key, values, salt)
+
+
+def for_taps(narrator: Narrator) -> Narrator:
+    return TapNarrator(narrator.theme, narrator.names, narrator.salt)
+
+
+def part(name: str, narrator: Narrator, /, **values: object) -> str:
+    return render(f"web/page/templates/{name}.html", narrator, capital=capitalised, **values)
+
+
+def label(theme: Theme, verb: str) -> str:
+    """What the button for a command says."""
+    return capitalised(theme.word_for(verb))
+
+
+def without_typing(theme: Theme, prefix: str, text: str) -> str:
+    """Leaves out each sentence that tells him to type a command."""
+    marked = re.compile(rf"(?<![\w*]){re.escape(prefix)}(\w+)")
+    sentences = _SENTENCE_END.split(text)
+    return " ".join(s for s in sentences if theme.vocabulary.keys().isdisjoint(marked.findall(s)))
+
+
+def with_buttons(theme: Theme, prefix: str, text: str) -> Markup:
+    """Turns a card's `Reply: see NAME` into `Use` and a picture of the button `See`."""
+    for pair in theme.say("web.rewordings", {}).split(";"):
+        typed, _, tapped = map(str.strip, pair.partition("="))
+        if typed:
+            text = re.sub(rf"\b{re.escape(typed)}(?!\w)", tapped.replace("\\", r"\\"), text)
+    pieces = _commands(theme, prefix).split(text)
+    verbs = (re.findall(r"\w+", each)[0] for each in pieces[1::2])
+    pieces[1::2] = [Markup("<kbd>{}</kbd>").format(capitalised(verb)) for verb in verbs]
+    return Markup("").join(map(escape, pieces))
+
+
+@lru_cache(maxsize=64)
+def _commands(theme: Theme, prefix: str) -> re.Pattern[str]:
+    words = (word for word, spec in theme.vocabulary.items() if spec.group in ("day", "ability"))
+    verb = f"(?:{'|'.join(map(re.escape, words))})"
+    with_blanks = rf"(?:{re.escape(prefix)}|\b){verb}(?: {_BLANK})+"
+    return re.compile(rf"([{QUOTES}]?(?:{with_blanks}|(?<=: ){verb}(?=[.,]| \())[{QUOTES}]?)")
