@@ -1,7 +1,5 @@
 """The lobby, and the ending of the last game."""
 
-from collections.abc import Iterator
-
 from wolfbot.engine.events import Ended
 from wolfbot.files import translation
 from wolfbot.narration.narrator import Narrator
@@ -11,10 +9,10 @@ from wolfbot.table.table import Table
 from wolfbot.table.wording import voice_of
 from wolfbot.web.page.board import Tile, guide, tiles
 from wolfbot.web.page.controls import Button
-from wolfbot.web.page.tap_words import part
+from wolfbot.web.page.tap_words import now, part
 
 
-def lobby(table: Table) -> dict[str, str]:
+def lobby(table: Table, last: Game | None) -> dict[str, str]:
     narrator, ruleset, chairs = table.narrator, table.next_game.ruleset(), table.chairs
     say = narrator.say
     players = tuple(
@@ -29,6 +27,7 @@ def lobby(table: Table) -> dict[str, str]:
     people = len(table.seats.people())
     return {
         "sky": _sky(narrator, "lobby", say("web.lobby.title"), ruleset.name),
+        "now": now(narrator, say("web.screen.lobby")),
         "players": tiles(narrator, players, say("page.players", count=len(chairs)), False),
         "notes": part(
             "lobby",
@@ -36,7 +35,7 @@ def lobby(table: Table) -> dict[str, str]:
             name=ruleset.name,
             sizes=size_range(ruleset),
             description=translation.describe(ruleset, narrator.theme),
-            replay=_last_number(table),
+            replay=last and last.number,
         ),
         "guide": guide(narrator.theme, ruleset, table.settings.prefix),
         "forms": part(
@@ -50,11 +49,9 @@ def lobby(table: Table) -> dict[str, str]:
     }
 
 
-def ending(table: Table) -> dict[str, str] | None:
-    """Of the game that has just ended here. Its cards are public now."""
-    archive = table.store.archive
-    if table.record.last is None or not (game := Game.load(archive.last_game(table.channel))):
-        return None
+def ending(table: Table, game: Game) -> dict[str, str]:
+    """The game is over, so its cards are public."""
+    archive, waiting = table.store.archive, [chair.name for chair in table.chairs if chair.person]
     narrator, state = table.wording.narrator(voice_of(game)), game.state
     say = narrator.say
     events = (event for entry in archive.entries(game.number)[-1:] for event in entry.events)
@@ -72,45 +69,34 @@ def ending(table: Table) -> dict[str, str] | None:
     if state.winner:
         result = say("page.victory", winner=narrator.team(state.winner))
     story = narrator.tell(ended, only=ended.phrases()[:1]) if ended else say("status.no_result")
+    gathering = say("web.now.gathering", names=narrator.series(waiting))
     return {
         "sky": _sky(narrator, "over", say("web.ending.title"), state.ruleset.name),
         "result": part("result", narrator, result=result, story=story, game=game),
         "players": tiles(narrator, players, say("page.cast"), False),
         "notes": "",
-        "now": part("now", narrator, said=say("web.now.over"), secret=""),
+        "now": now(narrator, f"{say('web.now.over')} {gathering if waiting else ''}"),
     }
 
 
-def what_to_do(table: Table, narrator: Narrator, is_seated: bool) -> str:
+def controls(table: Table, is_seated: bool, has_played: bool) -> dict[str, str]:
+    narrator, has_computers = table.narrator, table.settings.computers
     missing = table.next_game.ruleset().sizes()[0] - len(table.chairs)
-    if not is_seated:
-        said = narrator.say("web.now.sit")
-    elif missing > 0:
-        key = "short_or_fill" if table.settings.computers else "short"
-        said = narrator.say(f"web.now.{key}", missing=missing)
-    else:
-        said = narrator.say("web.now.start")
-    return part("now", narrator, said=said, secret="")
 
-
-def buttons(table: Table, narrator: Narrator, is_seated: bool) -> Iterator[Button]:
     def text(key: str) -> str:
         return narrator.say(f"web.button.{key}")
 
     if not is_seated:
-        command = "again" if table.record.last else "join"
-        yield Button(text(command), command=command, is_main=True)
-        return
-    is_short = len(table.chairs) < table.next_game.ruleset().sizes()[0]
-    yield Button(text("ruleset"), "ruleset")
-    if table.settings.computers:
-        yield Button(text("fill"), "fill", is_main=is_short)
-    yield Button(text("start"), command="start", is_main=not is_short)
-
-
-def _last_number(table: Table) -> int | None:
-    game = table.record.last and Game.load(table.store.archive.last_game(table.channel))
-    return game.number if game else None
+        command = "again" if has_played and table.record.last else "join"
+        buttons = [Button(text("again" if has_played else "join"), command=command, is_main=True)]
+        said = narrator.say("web.now.sit")
+    else:
+        buttons = [Button(text("ruleset"), "ruleset")]
+        buttons += [Button(text("fill"), "fill", is_main=missing > 0)] if has_computers else []
+        buttons += [Button(text("start"), command="start", is_main=missing <= 0)]
+        key = "start" if missing <= 0 else "short_or_fill" if has_computers else "short"
+        said = narrator.say(f"web.now.{key}", missing=missing)
+    return {"now": now(narrator, said), "buttons": part("buttons", narrator, buttons=buttons)}
 
 
 def _sky(narrator: Narrator, kind: str, title: str, note: str) -> str:

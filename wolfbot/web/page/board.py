@@ -48,6 +48,8 @@ def players(narrator: Narrator, public: Public, away: Set[int]) -> str:
         if choice is not None:
             whom = say(f"words.{choice}") if isinstance(choice, str) else names[choice]
             doing = say("web.tile.votes_for", name=whom)
+        elif seat in public.sealed:
+            doing = say("web.tile.has_voted")
         elif seat in public.absent:
             doing = say("web.tile.no_vote")
         else:

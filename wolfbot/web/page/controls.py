@@ -14,10 +14,10 @@ from wolfbot.engine.cards import RoleId, Seat
 from wolfbot.engine.events import Asked, Chosen, Prompted, ability_key
 from wolfbot.engine.language.book import SUSPICION
 from wolfbot.engine.moves import ABSTAIN, PEACE, Answer, Done, Pass, Retract, Use, Vote
-from wolfbot.engine.view import Option, View
+from wolfbot.engine.view import Option, Public, View
 from wolfbot.narration.narrator import Narrator
 from wolfbot.narration.phrase import capitalised
-from wolfbot.web.page.tap_words import label, part
+from wolfbot.web.page.tap_words import label, now, part
 
 # The script fills these in: the player who was tapped, and what was picked in the sheet.
 WHO: Any = "$who"
@@ -42,9 +42,9 @@ class Confirmation(NamedTuple):
     picks: Sequence[tuple[object, str]] = ()  # of which he must choose one, with their labels
 
 
-def now(narrator: Narrator, seen: View) -> str:
+def call(narrator: Narrator, seen: View) -> str:
     said, secrets = _what_to_do(narrator, seen)
-    return part("now", narrator, said=said, secret=" ".join(filter(None, secrets)))
+    return now(narrator, said, " ".join(filter(None, secrets)))
 
 
 def buttons(narrator: Narrator, seen: View) -> str:
@@ -65,6 +65,18 @@ def sheets(narrator: Narrator, seen: View) -> str:
     )
 
 
+def in_the_pause(narrator: Narrator, public: Public) -> str:
+    """After a verdict, or while a dying player has his last move."""
+    if public.dying is not None:
+        return narrator.say("last_move", player=narrator.names[public.dying])
+    assert public.condemned is not None
+    return narrator.say("web.now.verdict", name=narrator.names[public.condemned])
+
+
+def _is_out(seen: View) -> bool:
+    return seen.seat not in (*seen.public.alive, seen.public.dying) and not seen.options
+
+
 def _what_to_do(narrator: Narrator, seen: View) -> tuple[str, list[str]]:
     """What anyone in his place would be told, and what follows from his card."""
     say, public = narrator.say, seen.public
@@ -72,19 +84,21 @@ def _what_to_do(narrator: Narrator, seen: View) -> tuple[str, list[str]]:
     if seen.questions:
         asked = (deed.told_as(Asked) for deed in seen.questions)
         return say("web.now.confirm"), [narrator.tell(e, only=e.phrases()[:1]) for e in asked]
-    if seen.seat not in public.alive and not seen.options:
+    if _is_out(seen):
         return say("web.now.dead"), []
     if public.phase == "night":
         return _tonight(narrator, seen, chosen)
     secrets = [*chosen, *_how_to(narrator, seen.unused_options())]
-    if public.condemned is not None:
-        return say("web.now.verdict", name=narrator.names[public.condemned]), secrets
+    if public.phase != "day":
+        return in_the_pause(narrator, public), secrets
     if not seen.ballot:
         return say("refused.absent"), secrets
     choice = next((vote.choice for vote in public.votes if vote.seat == seen.seat), None)
     if choice is None:
         return say("web.now.vote"), secrets
     whom = say(f"words.{choice}") if isinstance(choice, str) else narrator.names[choice]
+    if public.sealed:
+        return say("web.now.sealed"), [say("cast", choice=whom), *secrets]
     return say("web.now.voted", choice=whom), secrets
 
 
@@ -139,9 +153,12 @@ def _buttons(narrator: Narrator, seen: View) -> Iterator[Button]:
         yield Button(text("agree"), move=_sent(Answer(seat, True)), is_main=True)
         yield Button(text("refuse"), move=_sent(Answer(seat, False)))
         return
-    if seat not in public.alive and not seen.options:
+    if _is_out(seen):
         return
     yield Button(text("ability"), "ability")
+    if seat == public.dying:
+        yield Button(text("pass"), "pass")
+        return
     if public.phase == "night":
         if seen.orders and _still_to_use(seen):
             yield Button(text("done"), move=_sent(Done(seat)))

@@ -3,8 +3,6 @@
 from hashlib import sha256
 from pathlib import Path
 
-from wolfbot.narration.narrator import Narrator
-from wolfbot.narration.theme import Theme
 from wolfbot.replay.templating import PALETTE
 from wolfbot.table.person import Person
 from wolfbot.table.table import Table
@@ -15,53 +13,24 @@ FILES["play.css"] = PALETTE.read_bytes() + FILES["play.css"]
 _VERSION = sha256(b"".join(FILES[name] for name in sorted(FILES))).hexdigest()[:8]
 
 
-def door(table: Table, base: str, problem: str = "", name: str = "") -> str:
-    """`problem` is a theme's key or text, and `name` what he typed."""
-    narrator = table.narrator
-    return _document(
-        "door",
-        narrator,
-        base,
-        title=_title(table),
-        rules=_rules(table),
-        problem=_worded(narrator, problem),
-        name=name,
-    )
+def door(table: Table, base: str, problem: str = "") -> str:
+    """`problem` is a theme's key."""
+    config = table.catalogue.config
+    may_open = bool(config and config.web and config.web.private_tables) and not table.is_private
+    return _document("door", table, base, problem=problem, may_open=may_open)
 
 
-def shell(table: Table, person: Person | None, base: str, link: str = "") -> str:
+def shell(table: Table, person: Person | None, base: str, link: str) -> str:
     """With no person it is the shared screen. `link` is the address to give to friends."""
-    return _document(
-        "shell",
-        table.narrator,
-        base,
-        title=_title(table),
-        rules=_rules(table),
-        person=person,
-        link=link,
-        prefix=table.settings.prefix,
-    )
+    return _document("shell", table, base, person=person, link=link)
 
 
-def message(theme: Theme, key: str, base: str = "") -> str:
-    """A page that says one thing: a theme's key, or text."""
-    narrator = Narrator(theme)
-    title = narrator.say("web.game")
-    return _document("message", narrator, base, title=title, text=_worded(narrator, key))
+def message(table: Table, key: str, base: str, button: str = "") -> str:
+    """A page that says one thing. Its button, if it has one, posts to the page's own address."""
+    return _document("message", table, base, key=key, button=button)
 
 
-def _document(name: str, narrator: Narrator, base: str, /, **values: object) -> str:
-    return part(name, narrator, file=lambda name: f"{base}static/{name}?v={_VERSION}", **values)
-
-
-def _title(table: Table) -> str:
-    return table.narrator.say("web.game")
-
-
-def _rules(table: Table) -> str:
-    narrator = table.narrator
-    return without_typing(narrator.theme, table.settings.prefix, narrator.say("help.rules"))
-
-
-def _worded(narrator: Narrator, text: str) -> str:
-    return narrator.say(text) if text in narrator.theme.wordings else text
+def _document(name: str, table: Table, base: str, /, **values: object) -> str:
+    narrator, prefix = table.narrator, table.settings.prefix
+    rules = without_typing(narrator.theme, prefix, narrator.say("help.rules"))
+    return part(name, narrator, base=base, version=_VERSION, prefix=prefix, rules=rules, **values)

@@ -1,6 +1,6 @@
 """A notice as a line of the story or of a chat."""
 
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 from zlib import crc32
 
 from markupsafe import Markup
@@ -14,20 +14,21 @@ from wolfbot.table.table import Table
 from wolfbot.table.words import Joined, Keyed, in_words
 from wolfbot.web.page.tap_words import for_taps, with_buttons, without_typing
 
-Tab = Literal["village", "private", "both"]
 HUES = 8
 
 _SHOWN_ELSEWHERE = (ev.Dealt, ev.Prompted, ev.Heard)
 _STYLES = {
     **dict.fromkeys(("night_fell", "day_began", "announced", "ended"), "chapter"),
     **dict.fromkeys(("died", "verdict", "no_lynch"), "news"),
-    **dict.fromkeys(("voted", "retracted", "votes", "recounted", "day_recounted"), "minor"),
+    **dict.fromkeys(
+        ("voted", "retracted", "votes", "sealed", "recounted", "day_recounted"), "minor"
+    ),
     "refused": "refusal",
 }
 
 
 class Line(NamedTuple):
-    room: Tab  # under which the page shows it
+    room: str  # the tab that shows it: village, private or both
     html: str
 
 
@@ -91,5 +92,5 @@ def _speech(narrator: Narrator, name: str, text: str, room: Room | None) -> Line
     return _line("private", "said" if room == DEAD else "said secret", tag + said)
 
 
-def _line(tab: Tab, style: str, content: str) -> Line:
+def _line(tab: str, style: str, content: str) -> Line:
     return Line(tab, str(Markup('<p class="{}">{}</p>').format(style, content)))

@@ -19,7 +19,7 @@ from wolfbot.table.table import Table
 from wolfbot.web.page import between_games, board, card, controls
 from wolfbot.web.page.controls import Button
 from wolfbot.web.page.lines import room_name
-from wolfbot.web.page.tap_words import part
+from wolfbot.web.page.tap_words import now, part
 
 T = TypeVar("T")
 Regions = dict[str, str]
@@ -76,7 +76,7 @@ def _in_game(table: Table, game: Game, person: Person | None, kept: _Memory) -> 
         own = _for_an_outsider(table, narrator, person)
     else:
         seen = view(state, seat, public)
-        vote = [each for each in public.votes if each.seat == seat]
+        vote = [each for each in seen.public.votes if each.seat == seat]
         facts = (stage, replace(seen, public=None), vote)
         own, marks = kept(seat, facts, lambda: _for_a_seat(narrator, seen, prefix))
         own = own | {"players": board.with_marks(shared["players"], marks)}
@@ -92,7 +92,7 @@ def _for_a_seat(narrator: Narrator, seen: View, prefix: str) -> tuple[Regions, d
     marks = card.marks(narrator, seen)
     marks[seen.seat] = marks.get(seen.seat, "") + card.own_mark(narrator)
     return {
-        "now": controls.now(narrator, seen),
+        "now": controls.call(narrator, seen),
         "card": card.card(narrator, seen, prefix),
         "buttons": controls.buttons(narrator, seen),
         "deeds": controls.sheets(narrator, seen),
@@ -109,18 +109,18 @@ def _for_an_outsider(table: Table, narrator: Narrator, person: Person) -> Region
         buttons.append(Button(say("web.button.spectate"), command="spectate"))
     said = say("web.now.queued" if is_queued else "web.now.outside")
     return {
-        "now": part("now", narrator, said=said, secret=""),
+        "now": now(narrator, said),
         "buttons": part("buttons", narrator, buttons=buttons),
         "rooms": _rooms(narrator, room or "", "outside"),
     }
 
 
 def _for_the_room(narrator: Narrator, public: Public) -> str:
-    if public.condemned is None:
+    if public.phase in ("day", "night"):
         said = narrator.say(f"web.screen.{public.phase}")
     else:
-        said = narrator.say("web.now.verdict", name=narrator.names[public.condemned])
-    return part("now", narrator, said=said, secret="")
+        said = controls.in_the_pause(narrator, public)
+    return now(narrator, said)
 
 
 def _offer(narrator: Narrator) -> Regions:
@@ -129,38 +129,34 @@ def _offer(narrator: Narrator) -> Regions:
         Button(narrator.say("web.button.refuse"), command="no"),
     ]
     return {
-        "now": part("now", narrator, said=narrator.say("web.now.offer"), secret=""),
+        "now": now(narrator, narrator.say("web.now.offer")),
         "buttons": part("buttons", narrator, buttons=buttons),
     }
 
 
 def _between_games(table: Table, person: Person | None, kept: _Memory) -> Regions:
-    narrator, last = table.narrator, table.record.last
+    narrator, seat = table.narrator, table.seats.seat_of(person.id) if person else None
     chairs = [(chair.name, chair.wants_start) for chair in table.chairs]
-    facts = (chairs, table.next_game.ruleset(), narrator.theme, last, table.settings)
-    shown = kept("lobby", facts, lambda: between_games.lobby(table))
-    seat = table.seats.seat_of(person.id) if person else None
+    facts = (chairs, table.next_game.ruleset(), narrator.theme, table.record.last, table.settings)
+    last = kept("last", facts, lambda: Game.load(table.store.archive.last_game(table.channel)))
     is_seated = seat is not None
-
-    def for_him() -> Regions:
-        buttons = list(between_games.buttons(table, narrator, is_seated))
-        return {
-            "now": between_games.what_to_do(table, narrator, is_seated),
-            "buttons": part("buttons", narrator, buttons=buttons),
-            "rooms": _rooms(narrator, "", "" if is_seated else "outside"),
-        }
-
-    if person is None:
-        shown = shown | {"now": part("now", narrator, said=narrator.say("web.screen.lobby"), secret="")}
-    else:
-        shown = shown | kept(("lobby", is_seated), facts, for_him)
-    if seat is not None:
-        mark = {seat: card.own_mark(narrator)}
-        return shown | {"players": board.with_marks(shown["players"], mark)}
     # The ending stays up for whoever played, until he sits down again.
-    has_played = last and (any(p.id == person.id for p in last.people) if person else not chairs)
-    ending = kept("ending", last, lambda: between_games.ending(table)) if has_played else None
-    return shown | (ending or {})
+    if person:
+        players = [chair.person.id for chair in last.chairs if chair.person] if last else []
+        ended = last if person.id in players and not is_seated else None
+    else:
+        ended = last if table.record.last and not chairs else None
+
+    def made() -> Regions:
+        shown = kept("lobby", facts, lambda: between_games.lobby(table, last))
+        if person:
+            shown = shown | between_games.controls(table, is_seated, has_played=bool(ended))
+            shown["rooms"] = _rooms(narrator, "", "" if is_seated else "outside")
+        return shown | between_games.ending(table, ended) if ended else shown
+
+    shown = kept(("between", bool(person), is_seated, bool(ended)), facts, made)
+    marks = {} if seat is None else {seat: card.own_mark(narrator)}
+    return shown | {"players": board.with_marks(shown["players"], marks)}
 
 
 def _rooms(narrator: Narrator, room: str, silence: str) -> str:

@@ -40,6 +40,11 @@ def part(name: str, narrator: Narrator, /, **values: object) -> str:
     return render(f"web/page/templates/{name}.html", narrator, capital=capitalised, **values)
 
 
+def now(narrator: Narrator, said: str, secret: str = "") -> str:
+    """The line that says what to do. The `secret` hides with the card."""
+    return part("now", narrator, said=said, secret=secret)
+
+
 def label(theme: Theme, verb: str) -> str:
     """What the button for a command says."""
     return capitalised(theme.word_for(verb))
@@ -47,9 +52,14 @@ def label(theme: Theme, verb: str) -> str:
 
 def without_typing(theme: Theme, prefix: str, text: str) -> str:
     """Leaves out each sentence that tells him to type a command."""
-    marked = re.compile(rf"(?<![\w*]){re.escape(prefix)}(\w+)")
-    sentences = _SENTENCE_END.split(text)
-    return " ".join(s for s in sentences if theme.vocabulary.keys().isdisjoint(marked.findall(s)))
+    typed = re.compile(
+        rf"(?<![\w*]){re.escape(prefix)}(\w+)|(\w+) {theme.say('described.name', {})}"
+    )
+
+    def is_plain(sentence: str) -> bool:
+        return theme.vocabulary.keys().isdisjoint(map("".join, typed.findall(sentence)))
+
+    return " ".join(filter(is_plain, _SENTENCE_END.split(text)))
 
 
 def with_buttons(theme: Theme, prefix: str, text: str) -> Markup:

@@ -7,6 +7,7 @@ web:
     join: Mitspielen
   table: Der Tisch
   chat: Chat
+  replaced: "Das Spiel ist in zu vielen Tabs offen. Tippe hier, um in diesem zu spielen."
   message: Nachricht
   send: Senden
   enlarge: Chat vergrößern
@@ -18,6 +19,8 @@ web:
   setup: In diesem Spiel
 
   now:
+    gathering: "Schon am Tisch: {names}."
+    sealed: "Du hast abgestimmt. Warte auf die anderen."
     sit: "Nimm Platz, um im nächsten Spiel dabei zu sein."
     short: "Es {missing?fehlt|fehlen} noch {missing}. Teile den Link."
     short_or_fill: "Es {missing?fehlt|fehlen} noch {missing}. Teile den Link oder hol Computer dazu."
@@ -48,6 +51,7 @@ web:
     hidden: Karte verdeckt
     team: "Mit dir: {names}."
   tile:
+    has_voted: hat gewählt
     you: du
     dead: tot
     away: abwesend
@@ -86,7 +90,7 @@ web:
     vote: "Dafür stimmen, dass {name} ausscheidet?"
     abstain: "Dafür stimmen, dass heute niemand ausscheidet?"
     peace: "Dafür stimmen, dass kein Feind unter euch ist? Mit einer Mehrheit endet das Spiel."
-    pass: "Heute Nacht nichts tun?"
+    pass: "Diesmal nichts tun?"
     claim: "Sag allen deine Rolle, ob wahr oder nicht:"
     report: "Sag allen, was du über diese Person erfahren hast, ob wahr oder nicht:"
     leave: "Läuft ein Spiel, scheidest du endgültig daraus aus."

@@ -9,6 +9,7 @@ web:
     join: Join
   table: The table
   chat: Chat
+  replaced: "The game is open in too many tabs. Tap here to play in this one."
   message: Message
   send: Send
   enlarge: Enlarge the chat
@@ -20,6 +21,8 @@ web:
   setup: In this game
 
   now:
+    gathering: "Already seated: {names}."
+    sealed: "You have voted. Wait for the others."
     sit: "Take a seat to play in the next game."
     short: "We need {missing} more. Share the link."
     short_or_fill: "We need {missing} more. Share the link, or add computers."
@@ -50,6 +53,7 @@ web:
     hidden: Your secrets are hidden
     team: "With you: {names}."
   tile:
+    has_voted: has voted
     you: you
     dead: dead
     away: away
@@ -88,7 +92,7 @@ web:
     vote: "Vote to put {name} out of the game?"
     abstain: "Vote to put nobody out today?"
     peace: "Vote that there is no enemy among you? If that carries, the game ends."
-    pass: "Do nothing tonight?"
+    pass: "Do nothing this time?"
     claim: "Tell everyone your role, true or not:"
     report: "Tell everyone what you found this player to be, true or not:"
     leave: "If a game is running, you are out of it for good."

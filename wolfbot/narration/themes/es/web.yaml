@@ -7,6 +7,7 @@ web:
     join: Jugar
   table: La mesa
   chat: Chat
+  replaced: "El juego está abierto en demasiadas pestañas. Toca aquí para jugar en esta."
   message: Mensaje
   send: Enviar
   enlarge: Ampliar el chat
@@ -18,6 +19,8 @@ web:
   setup: En esta partida
 
   now:
+    gathering: "Ya en la mesa: {names}."
+    sealed: "Ya has votado. Espera a los demás."
     sit: "Siéntate para jugar la próxima partida."
     short: "{missing?Falta|Faltan} {missing}. Comparte el enlace."
     short_or_fill: "{missing?Falta|Faltan} {missing}. Comparte el enlace o añade bots."
@@ -48,6 +51,7 @@ web:
     hidden: Carta oculta
     team: "Contigo: {names}."
   tile:
+    has_voted: ha votado
     you: tú
     dead: sin vida
     away: ausente
@@ -86,7 +90,7 @@ web:
     vote: "¿Votas por eliminar a {name}?"
     abstain: "¿Votas por no eliminar a nadie hoy?"
     peace: "¿Votas que no hay ningún enemigo? Si gana ese voto, termina la partida."
-    pass: "¿No haces nada esta noche?"
+    pass: "¿No haces nada esta vez?"
     claim: "Di tu rol a todo el mundo, sea cierto o no:"
     report: "Di a todo el mundo qué has descubierto de esta persona, sea cierto o no:"
     leave: "Si hay una partida en curso, quedas fuera de ella para siempre."

@@ -8,23 +8,21 @@ const here = location.pathname.replace(/\/$/, "");
 const chat = document.querySelector(".chat");
 const title = document.title;
 
-// What outlives a reload: this tab's id, and what the server has yet to acknowledge.
-const kept = JSON.parse(sessionStorage.getItem(here)) ?? {
-  page: crypto.getRandomValues(new Uint32Array(2)).join("-"),
-  k: 0,
-  unsent: [],
-};
+// What outlives a reload: what the server has yet to acknowledge.
+const kept = JSON.parse(sessionStorage.getItem(here)) ?? { k: 0, unsent: [] };
+// A duplicated tab inherits all this, so the id is kept only while it is needed.
+if (!kept.unsent.length) kept.page = crypto.getRandomValues(new Uint32Array(2)).join("-");
 const keep = () => sessionStorage.setItem(here, JSON.stringify(kept));
 
 // The connection
 
 const PING = 15000, PATIENCE = 5000, LONGEST_WAIT = 5000;
-const SEAT_GONE = 4001, TURNED_AWAY = 4002;
-let socket, retry, doubt, failures = 0, after = 0, epoch = "", phase = null;
+const SEAT_GONE = 4001, REPLACED = 4002;
+let socket, retry, doubt, failures = 0, after = 0, phase = null;
 
 function connect() {
   hangUp();
-  const query = new URLSearchParams({ page: kept.page, after, epoch });
+  const query = new URLSearchParams({ page: kept.page, after });
   socket = new WebSocket(`${location.origin.replace("http", "ws")}${here}/socket?${query}`);
   doubt = setTimeout(lose, 2 * PATIENCE);
   socket.onopen = () => kept.unsent.forEach(transmit);
@@ -34,11 +32,11 @@ function connect() {
     $("offline").textContent = "";
     receive(JSON.parse(data));
   };
-  socket.onclose = ({ code, reason }) => {
+  socket.onclose = ({ code }) => {
     if (code === SEAT_GONE) return location.reload();
-    if (code !== TURNED_AWAY) return lose();
+    if (code !== REPLACED) return lose();
     hangUp();
-    $("offline").textContent = reason;
+    $("offline").textContent = $("offline").dataset.replaced;
   };
 }
 
@@ -79,7 +77,10 @@ function wake() {
 }
 
 function receive(news) {
-  if (news.epoch !== undefined && news.epoch !== epoch) [epoch, after] = [news.epoch, 0];
+  if (news.fresh) {
+    $("log").replaceChildren();
+    after = 0;
+  }
   if (news.ack !== undefined) {
     kept.unsent = kept.unsent.filter(({ k }) => k > news.ack);
     keep();
@@ -298,6 +299,7 @@ if ($("text")) {
 }
 new ResizeObserver(() => ($("log").scrollTop = $("log").scrollHeight)).observe($("log"));
 document.addEventListener("visibilitychange", wake);
+addEventListener("click", () => socket || connect());
 addEventListener("online", connect);
 setInterval(() => transmit({}), PING);
 setInterval(tick, 250);

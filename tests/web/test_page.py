@@ -1,0 +1,147 @@
+"""What a page shows, with no browser."""
+
+import json
+import re
+from html import unescape
+from random import Random
+
+import pytest
+from msgspec import convert
+
+from tests.support.club import SEVEN, Club
+from tests.support.random_play import legal_moves, play, random_table
+from tests.support.web_front import Web
+from wolfbot.engine import game
+from wolfbot.engine.events import Refused
+from wolfbot.engine.moves import Use, Vote
+from wolfbot.engine.view import view
+from wolfbot.narration.narrator import Narrator
+from wolfbot.table.commands.submission import Submitted
+from wolfbot.web import page
+from wolfbot.web.page import card, controls
+from wolfbot.web.page.tap_words import with_buttons
+
+NAMES = [f"p{seat}" for seat in range(30)]
+
+
+def regions(club, name=None):
+    return page.regions(club.table, name and club.person(name))
+
+
+def text(html):
+    return " ".join(unescape(re.sub(r"<.*?>", "", html)).split())
+
+
+def in_the_open(html):
+    return re.sub(r'<span class="(mark )?secret">.*?</span>', "", html).split()
+
+
+def night(**rules):
+    return Club().deal(first_phase="night", **rules)
+
+
+def offered_moves(html, seat):
+    """All that the sheets can send, filled in as the script does it."""
+    form = r'<form data-for="([^"]*)" data-move="([^"]+)">(.*?)</form>'
+    for sheets, move, inside in re.findall(form, html, re.S):
+        for who in sheets.split():
+            for pick in set(re.findall(r"value='(.*?)'", inside) or [""]) - {who}:
+                filled = unescape(move).replace('"$who"', who).replace('"$pick"', pick)
+                yield convert(json.loads(filled) | {"seat": seat}, Submitted)
+
+
+@pytest.mark.parametrize("theme", ["default", "de", "es"])
+def test_the_sheets_offer_every_legal_use_and_vote_of_any_role_and_no_other(theme):
+    def gist(move):
+        return (move.verb, frozenset(move.targets), move.word) if isinstance(move, Use) else move
+
+    base, verbs = Club().table.catalogue.theme(theme), set()
+    for seed in range(14):
+        rng = Random(f"{theme}{seed}")
+        state, _ = game.start(*random_table(rng, made_up=seed % 2), seed)
+        narrator = Narrator(base.for_ruleset(state.ruleset), NAMES[: len(state.roles)])
+        for step in list(play(state, rng))[:-1:6]:
+            state, seat = step.after, rng.randrange(len(state.roles))
+            seen = view(state, seat)
+            assert text(controls.call(narrator, seen)) and card.card(narrator, seen, "!")
+            sheets = controls.sheets(narrator, seen)
+            assert "$" not in text(sheets)
+            offered = list(offered_moves(sheets, seat))
+            legal = {gist(m) for m in legal_moves(state, seat) if isinstance(m, Use | Vote)}
+            assert legal <= set(map(gist, offered))
+            for move in rng.sample(offered, min(4, len(offered))):
+                assert not any(isinstance(e, Refused) for e in game.step(state, move)[1][:1]), move
+            verbs |= {move.verb for move in offered if isinstance(move, Use)}
+    assert len(verbs) > 5
+
+
+@pytest.mark.parametrize("waits_for", ["actors", "everyone"])
+def test_with_the_card_hidden_a_night_looks_the_same_for_every_role(waits_for):
+    looks = []
+    for role in ("werewolf", "seer", "villager", "survivalist", "cupid"):
+        club = Club().deal(
+            SEVEN | {"ann": role}, "chaos", first_phase="night", night_waits_for=waits_for
+        )
+        shown = regions(club, "ann")
+        looks.append([in_the_open(shown[each]) for each in ("sky", "now", "buttons", "players")])
+    assert all(look == looks[0] for look in looks)
+    assert "Your move." in text(shown["now"])
+
+
+def test_the_shared_screen_is_the_same_whatever_the_deal():
+    plain, swapped = night(), Club()
+    swapped.deal(SEVEN | {"wes": "seer", "sam": "werewolf"}, first_phase="night")
+    plain.msg("wes", "kill ann yes")
+    assert regions(plain) == regions(swapped)
+    assert not any(regions(plain)[each] for each in ("card", "deeds", "buttons", "rooms"))
+
+
+def test_the_card_has_the_findings_and_the_board_has_the_votes_and_claims():
+    club = night()
+    assert "You will learn" not in regions(club, "sam")["now"]
+    club.msg("sam", "see wes yes")
+    assert "You will learn what wes is" in regions(club, "sam")["now"]
+    club.skip()
+    assert "wes is a Werewolf" in regions(club, "sam")["card"]
+    club.say("sam", "!claim seer wes wolf")
+    club.say("sam", "!vote wes")
+    shown = regions(club, "bob")
+    assert "sam “Seer” → wes" in text(shown["players"]) and "wes 1" in text(shown["players"])
+    assert "wes is a" in shown["notes"]
+    assert "Your vote: wes" in regions(club, "sam")["now"]
+
+
+def test_a_sealed_vote_shows_only_to_its_voter():
+    club = Club().deal(first_phase="day", votes="sealed")
+    club.msg("sam", "vote wes")
+    assert "Your vote is for wes" in regions(club, "sam")["now"]
+    assert "sam has voted" in text(players := regions(club, "bob")["players"])
+    assert "→" not in players
+
+
+def test_the_ending_stays_up_for_a_player_until_he_sits_down_again():
+    club = Club().deal({"wes": "werewolf", "ann": "seer", "bob": "villager"}, first_phase="day")
+    club.say("wes", "!leave")
+    assert "Victory for the village" in regions(club, "ann")["result"]
+    assert "Werewolf" in regions(club, "ann")["players"]
+    club.say("bob", "!again")
+    assert regions(club, "ann")["result"] and not regions(club, "bob")["result"]
+    assert not regions(club, "stranger")["result"]
+
+
+@pytest.mark.parametrize("theme", ["default", "de", "es", "mafia", "starship"])
+def test_no_card_or_help_tells_him_to_type_a_name(theme):
+    narrator = Narrator(Club().table.catalogue.theme(theme))
+    for role in narrator.theme.book.roles:
+        said = narrator.say(f"roles.{role}.help") + narrator.say(f"roles.{role}.card", siblings="")
+        assert not re.search(r"NAME|NOMBRE|Reply|!\w", with_buttons(narrator.theme, "!", said))
+
+
+def test_the_story_names_no_command_and_talk_stays_text():
+    web = Web()
+    club = Club(fronts=[web]).deal(first_phase="day")
+    club.say("ann", "<b>hi</b> !vote me")
+    lines = [line for notice in web.notices if (line := page.line(club.table, notice))]
+    *story, said = (line.html for line in lines)
+    assert "Day 1." in story[-1] and not re.search("!vote|private|left]", "".join(story))
+    assert "&lt;b&gt;hi&lt;/b&gt; !vote me" in said and lines[-1].room == "village"
