@@ -142,8 +142,7 @@ def _between_games(table: Table, person: Person | None, kept: _Memory) -> Region
     is_seated = seat is not None
     # The ending stays up for whoever played, until he sits down again.
     if person:
-        players = [chair.person.id for chair in last.chairs if chair.person] if last else []
-        ended = last if person.id in players and not is_seated else None
+        ended = last if last and person.nick in last.names and not is_seated else None
     else:
         ended = last if table.record.last and not chairs else None
 
