@@ -45,7 +45,10 @@ def test_every_config_ruleset_theme_and_script_example_is_good(tmp_path):
 @pytest.mark.parametrize(
     ("page", "structs"),
     [
-        ("config.md", [settings.Server, settings.Login, settings.Bot, settings.ChannelSettings]),
+        (
+            "config.md",
+            [settings.Server, settings.Login, settings.Bot, settings.ChannelSettings, settings.Web],
+        ),
         (
             "rulesets.md",
             [ruleset.Ruleset, ruleset.Rules, ruleset.Timers, ruleset.Siblings, ruleset.Row],

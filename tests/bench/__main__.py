@@ -2,11 +2,12 @@
 
 import argparse
 
-from . import capacity, computers, history, netsplit, reading, site, speed
+from . import browsers, capacity, computers, history, netsplit, reading, site, speed
 
 PARTS = {
     "speed": speed.main,
     "capacity": capacity.main,
+    "browsers": browsers.main,
     "netsplit": netsplit.main,
     "history": history.main,
     "reading": reading.main,

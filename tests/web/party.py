@@ -34,7 +34,7 @@ class Client:
     """One browser. It keeps every frame as it came."""
 
     def __init__(self, session, url, address=None):
-        self.session, self.url = session, url
+        self.session, self.url, self.cookies = session, url, {}
         self.headers = {"X-Forwarded-For": address} if address else {}
         self.page, self.k, self.socket = f"page{next(_pages)}", 0, None
         self.frames, self.lines, self.regions, self.phase, self.clock = [], [], {}, None, None
@@ -46,8 +46,8 @@ class Client:
         ) as response:
             response.body = (await response.read()).decode(errors="replace")
         if cookie := response.headers.get("Set-Cookie"):
-            kept = self.headers.get("Cookie", "")
-            self.headers["Cookie"] = f"{kept}; {cookie.partition(';')[0]}".lstrip("; ")
+            self.cookies[cookie.partition("=")[0]] = cookie.partition(";")[0]
+            self.headers["Cookie"] = "; ".join(self.cookies.values())
         return response
 
     async def knock(self, name, **more):

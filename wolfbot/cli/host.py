@@ -2,11 +2,11 @@
 
 import asyncio
 import logging
-import socket
 import sys
 from argparse import ArgumentParser, Namespace
 from contextlib import closing
 
+import ifaddr
 import segno
 
 from wolfbot.cli.serving import serve
@@ -65,10 +65,9 @@ def run(args: Namespace) -> int:
 
 
 def _address_on_the_network() -> str:
-    """The system says from which address it would send. No packet leaves."""
-    with socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as probe:
-        try:
-            probe.connect(("192.0.2.1", 9))
-        except OSError:  # a network with no way out
-            return socket.gethostname()
-        return str(probe.getsockname()[0])
+    """A home's network is the likeliest to be meant, and one of containers the least."""
+    own = [each.ip for adapter in ifaddr.get_adapters() for each in adapter.ips]
+    usable = [ip for ip in own if isinstance(ip, str) and not ip.startswith(("127.", "169.254."))]
+    if not usable:
+        raise BadInput("--lan: this computer is on no network. Connect it, or leave --lan out.")
+    return min(usable, key=lambda ip: (not ip.startswith("192.168."), ip.startswith("172.")))

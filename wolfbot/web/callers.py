@@ -22,7 +22,7 @@ _YEAR = 365 * 24 * 3600
 
 class Ticket(NamedTuple):
     token: str
-    name: str
+    name: str = ""  # until he has given one
 
     @property
     def key(self) -> str:
@@ -45,13 +45,14 @@ def signed(secret: bytes, text: str) -> str:
 
 
 def ticket_of(request: web.Request) -> Ticket | None:
-    found = re.fullmatch(r"([\w-]{22})\.([\w%-]{1,300})", request.cookies.get(COOKIE, ""), re.ASCII)
+    found = re.fullmatch(r"([\w-]{22})\.([\w%-]{0,300})", request.cookies.get(COOKIE, ""), re.ASCII)
     return Ticket(found[1], unquote(found[2])) if found else None
 
 
 def set_cookie(request: web.Request, response: web.StreamResponse, name: str, value: str) -> None:
     """With no path, it holds for the folder `play`, wherever a proxy has put that."""
-    is_secure = request.headers.get("Origin", "").startswith("https:")
+    hints = (request.headers.get(each, "") for each in ("Origin", "X-Forwarded-Proto"))
+    is_secure = any(hint.startswith("https") for hint in hints)
     response.set_cookie(
         name, value, max_age=_YEAR, path="", httponly=True, samesite="Lax", secure=is_secure
     )

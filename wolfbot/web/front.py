@@ -70,12 +70,16 @@ class WebFront(Front):
     def shows(self, channel: str, person_id: str) -> bool:
         return person_id in self._viewers.get(channel, ())
 
+    def placed_with(self, table: Table, ticket: Ticket) -> Person | None:
+        wanted = guest(self.realm, ticket.key, "anyone").id
+        return next((each for each in _placed(table) if each.id == wanted), None)
+
     def guest_with(self, table: Table, ticket: Ticket, address: str) -> Person:
         """Raises `Refusal` if he cannot have the name. With a seat, he keeps the one he has."""
+        if own := self.placed_with(table, ticket):
+            return own
         origin = signed(self.secret, address)[:12] if address else ""
         person = guest(self.realm, ticket.key, names.tidy(ticket.name), origin)
-        if own := next((each for each in _placed(table) if each.id == person.id), None):
-            return own
         known = self._viewers[table.channel].get(person.id)
         if not known or not known.person or known.person.nick != person.nick:
             names.require_free(table, person.id, person.nick.partition(".")[0], self._own_nick)

@@ -10,6 +10,7 @@ GUESTS_AT_A_TABLE = 100
 SCREENS_AT_A_TABLE = 20
 TABLES_PER_ADDRESS = 3
 KEPT_LINES = 400
+PATIENCE = 20  # seconds, for a request to arrive
 LINGER = 10 * 60  # seconds for which someone with no seat and no open page is remembered
 
 # Each is so many at once, and so many a second after that.

@@ -1,9 +1,10 @@
 """The addresses that a browser asks for. Every link is relative, for a proxy's sub-path."""
 
+import asyncio
 import hmac
 import io
 import re
-from urllib.parse import quote
+from urllib.parse import parse_qs, quote
 
 import segno
 from aiohttp import web
@@ -11,7 +12,7 @@ from aiohttp import web
 from wolfbot.settings import table_path
 from wolfbot.table.person import Person
 from wolfbot.table.table import Table
-from wolfbot.web import callers, connection, page, published
+from wolfbot.web import callers, connection, limits, page, published
 from wolfbot.web.callers import COOKIE, HOST_COOKIE, Ticket
 from wolfbot.web.front import NOT_ADMITTED, WebFront
 from wolfbot.web.limits import Refusal
@@ -75,15 +76,19 @@ class Routes:
             return published.replay(table, person, request.query["replay"])
         if person is None or "door" in request.query:
             self._require_open(table)
-            return html(page.door(table, base))
+            response = html(page.door(table, base))
+            if not callers.ticket_of(request):  # now, so that a double tap on Join is one guest
+                callers.set_cookie(request, response, COOKIE, str(Ticket(callers.new_token())))
+            return response
         self._admit(table, person, request)
         return html(page.shell(table, person, base, link=self._link(request)))
 
     async def _join(self, request: web.Request) -> web.Response:
-        typed = (await request.post()).get("name")
+        form = await asyncio.wait_for(request.read(), limits.PATIENCE)
+        typed = parse_qs(form.decode(errors="replace")).get("name", [""])[0]
         table, known = self._table(request), callers.ticket_of(request)
         self._require_open(table)
-        ticket = Ticket(known.token if known else callers.new_token(), str(typed or ""))
+        ticket = Ticket(known.token if known else callers.new_token(), typed)
         try:
             person = self._front.guest_with(table, ticket, self._address(request))
         except Refusal as refusal:
@@ -149,7 +154,9 @@ class Routes:
         if person := self._front.irc_side.person_with(table, request):
             return person
         ticket = callers.ticket_of(request)
-        return self._front.guest_with(table, ticket, self._address(request)) if ticket else None
+        if ticket and ticket.name:
+            return self._front.guest_with(table, ticket, self._address(request))
+        return self._front.placed_with(table, ticket) if ticket else None
 
     def _viewer(self, request: web.Request) -> Viewer | None:
         try:

@@ -1,9 +1,9 @@
 """The HTTP server: its socket, and what holds for every request."""
 
-import asyncio
 import logging
 import os
 import socket
+import sys
 from functools import lru_cache
 
 from aiohttp import WSCloseCode, web
@@ -57,6 +57,8 @@ def application(front: WebFront, host_key: str | None = None) -> web.Application
         except Refusal as refusal:
             table = routes.table_of(request) or front.host.tables.all[0]
             return html(page.message(table, refusal.key, base_of(request)), refusal.status)
+        except (TimeoutError, web.RequestPayloadError):
+            raise web.HTTPBadRequest from None
         except (web.HTTPException, ConnectionError):
             raise
         except Exception:
@@ -82,7 +84,13 @@ async def serve(front: WebFront, listener: socket.socket, host_key: str | None =
     """Runs until it is cancelled."""
     # Its logs would quote links and cookies.
     logging.getLogger("aiohttp").setLevel(logging.CRITICAL)
-    runner = web.AppRunner(application(front, host_key), access_log=None, shutdown_timeout=1)
+    runner = web.AppRunner(
+        application(front, host_key),
+        access_log=None,
+        keepalive_timeout=limits.PATIENCE,
+        shutdown_timeout=1,
+    )
+    _allow_many_sockets()
     front.sweep()
     await runner.setup()
     try:
@@ -90,4 +98,13 @@ async def serve(front: WebFront, listener: socket.socket, host_key: str | None =
         log.info("browsers play at %s", front.link(front.host.tables.all[0]))
         await front.keep_up()
     finally:
-        await asyncio.shield(runner.cleanup())
+        await runner.cleanup()
+
+
+def _allow_many_sockets() -> None:
+    """A process usually starts with leave to open only 1,024."""
+    if sys.platform == "linux":
+        import resource
+
+        _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+        resource.setrlimit(resource.RLIMIT_NOFILE, (most, most))

@@ -27,12 +27,15 @@ class Viewer:
         self.allowance = limits.Allowance(*limits.DEEDS)
         self.sockets: dict[Callable[[], None], Callable[[int], None]] = {}  # to wake: to close
         self.done: dict[str, int] = {}  # by page, the latest `k`
-        self.count = 0
+        self.count, self._game = 0, table.game_number
         self._lines: deque[page.Line] = deque(maxlen=limits.KEPT_LINES)
         for notice in _story(table, person):
             self.tell(page.line(table, notice))
 
     def tell(self, line: page.Line | None) -> None:
+        if self.table.game_number not in (None, self._game):
+            self._game = self.table.game_number
+            self._lines.clear()  # chat is kept for one game only
         if line:
             self._lines.append(line)
             self.count += 1
