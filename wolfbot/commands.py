@@ -56,6 +56,7 @@ _SPECS = (
     Spec("top", "any", ("leaderboard",), 2, is_needed=False),
     Spec("last", "any", reads=("number",)),
     Spec("site", "any", (), 1, is_needed=False),
+    Spec("web", "any", reads=("option",), is_needed=False),
     Spec("swap", "any", ("replace", "sub"), 1, reads=("name",)),
     Spec("spectate", "any", reads=("option",), is_needed=False),
     Spec("warnings", "any", ("stasis",), reads=("name",)),

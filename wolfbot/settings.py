@@ -83,6 +83,7 @@ class ChannelSettings(Struct, frozen=True):
     grace: Seconds = Seconds(90)
     split_grace: Seconds = Seconds(5 * 60)
     require_account: bool = False
+    guests: bool | None = None  # None admits them only to a channel that anyone can enter
     computers: bool = True
     computer_level: Level = "hard"
     takeover: bool = False

@@ -40,7 +40,7 @@ def test_guests_play_with_irc_and_play_on_alone_while_it_is_down(web, monkeypatc
         net.say(players[0], "hello guests", "#mixed")
         web.host.tables.hear(web.enter("dan"), "hello\r\nQUIT :bye", mixed)
         net.wait(2)
-        assert "<ann> hello guests" in web.told(mixed)
+        assert "<ann> hello guests" in web.told(mixed, "dan")
         assert [text for text in net.channel.heard if "hello" in text] == [
             "<dan.web> hello  QUIT :bye"
         ]

@@ -73,7 +73,9 @@ def test_each_front_reads_the_others_talk_in_public_and_in_the_pack(club, web):
     assert club.say("ann", "good morning") == ""  # her own front has heard her already
     club.tables.hear(web.enter("sam"), "hello all", table)
     club.msg("wes", "lie low today")
-    assert web.told(table).endswith("<ann> good morning <sam.web> hello all")
+    assert "<ann> good morning" in web.told(table, "sam")
+    assert "good morning" not in web.told(table)  # it is not for onlookers
+    assert web.told(table).endswith("<sam.web> hello all")
     assert club.told(None).endswith("<sam.web> hello all")
     assert "[pack] <wes> lie low today" in web.told(table, "wyn")
     assert "lie low" not in web.told(table, "sam") + web.told(table)

@@ -12,19 +12,26 @@ from wolfbot.irc.channel.game_channel import GameChannel
 from wolfbot.irc.connecting.rejected import Rejected
 from wolfbot.irc.connecting.retrying import Retrying
 from wolfbot.irc.connecting.tls import tls_context
+from wolfbot.irc.guests.door import why_closed
+from wolfbot.irc.guests.talk import is_from_a_page, tell_of_drops
 from wolfbot.irc.link import clock
 from wolfbot.irc.sending.flood_control import FloodControl
+from wolfbot.irc.sending.line import Line
 from wolfbot.irc.sending.outbox import Outbox
 from wolfbot.irc.sending.wording import lines_of
 from wolfbot.irc.session import BotState, Session
 from wolfbot.settings import PRIVATE, ChannelSettings, Config
+from wolfbot.table import guests
 from wolfbot.table.front import Front
 from wolfbot.table.notice import Notice
-from wolfbot.table.person import Person
+from wolfbot.table.person import HOME, Person, realm_of
+from wolfbot.table.table import Table
+from wolfbot.table.words import Words, say
 
 log = logging.getLogger(__name__)
 
 LARGE_SPLIT = 1 / 3  # of the living people
+LONGEST_LAG = 60.0  # of the story of a game of guests
 
 
 class IrcFront(Front):
@@ -60,9 +67,19 @@ class IrcFront(Front):
     def deliver(self, notices: Sequence[Notice]) -> None:
         host = self._bot.host
         table = host.tables.named(notices[0].channel)
-        lines = lines_of(table, notices) if table else []
+        own = [notice for notice in notices if not is_from_a_page(notice)]
+        lines = lines_of(table, own) if table else []
+        if table:
+            self._allow_for_guests(table, own, lines)
         self._bot.outbox.post(lines)
         host.write_off({notice.id for notice in notices} - {line.id for line in lines})
+        if table and (talk := list(filter(is_from_a_page, notices))):
+            self._relay(table, talk)
+
+    def bar_on_guests(self, channel: str) -> Words:
+        table = self._bot.host.tables.named(channel)
+        why = table and why_closed(table.settings, self._bot.restore_of(table))
+        return say(f"guests.closed.{why}") if why else ""
 
     def serves(self, channel: str) -> bool:
         return not channel.startswith(PRIVATE)
@@ -101,6 +118,26 @@ class IrcFront(Front):
 
     def backlog(self) -> int:
         return len(self._bot.outbox)
+
+    def _allow_for_guests(self, table: Table, notices: list[Notice], lines: list[Line]) -> None:
+        """Whoever joins and leaves all the time is a flooder, on a page too. And a game of guests
+        does not wait for IRC, so its story must not pile up here."""
+        for asker in {each.asker for each in notices if each.via != HOME and each.to is None}:
+            self._bot.flood.admit(asker or "")
+        if guests.play_alone(table):
+            for line in lines:
+                if line.to is None:
+                    line.lapses_at = clock() + LONGEST_LAG
+            self._bot.outbox.drop_lapsed(table.channel)
+            self._bot.outbox.write_off_finished()
+
+    def _relay(self, table: Table, talk: list[Notice]) -> None:
+        here, first = self._in(table.channel), talk[0]
+        is_guests = first.to is None and realm_of(first.asker or "") != HOME
+        if here and here.channel and not (is_guests and self.bar_on_guests(table.channel)):
+            here.guest_talk.post(talk)
+        elif not guests.play_alone(table):
+            tell_of_drops(self._bot.host.tables, table, talk)
 
     def _in(self, channel: str) -> GameChannel | None:
         channels = self._session.channels if self._session else ()

@@ -12,6 +12,7 @@ from wolfbot.faults import log_fault
 from wolfbot.host.host import Host
 from wolfbot.irc.channel.channel_restore import ChannelRestore
 from wolfbot.irc.channel.game_channels import GameChannels
+from wolfbot.irc.channel.moderation import has_irc_game
 from wolfbot.irc.connecting.bouncers import PingsThroughBouncer
 from wolfbot.irc.connecting.history import History
 from wolfbot.irc.connecting.login import Login
@@ -127,6 +128,7 @@ class Session:
     def close(self) -> None:
         self._wire.close()
         self._pacer.abandon()
+        self._turns.for_each(lambda each: each.guest_talk.abandon())
         self._bot.outbox.write_off_finished()
 
     def _write(self, line: str) -> None:
@@ -190,9 +192,9 @@ class Session:
             raise TimeoutError("the server has stopped answering")
         link = self._link
         link.is_idle = not any(each.table.is_open for each in self.channels)
-        link.is_in_play = any(each.table.is_playing for each in self.channels)
+        link.is_in_play = any(has_irc_game(each.table) for each in self.channels)
         slowness = max(1, self._pacer.throttle.line_cost)  # a PING costs as much as any line
-        has_a_clock = any(c.table.is_playing and not c.table.is_dealing for c in self.channels)
+        has_a_clock = any(has_irc_game(c.table) and not c.table.is_dealing for c in self.channels)
         if quiet > (QUIET_IN_PLAY * slowness if has_a_clock else QUIET_IDLE):
             self._pacer.ping()
         if not (link.is_in_play or link.errands) and all(each.channel for each in self.channels):

@@ -9,6 +9,7 @@ from wolfbot.settings import ChannelSettings
 from wolfbot.table.masks import find_among
 from wolfbot.table.notice import Notice
 from wolfbot.table.person import HOME, Person, realm_of
+from wolfbot.table.words import Words
 
 
 class Front(ABC):
@@ -30,8 +31,16 @@ class Front(ABC):
 
     def wants(self, notice: Notice) -> bool:
         """By default its people hear each other without the table, and get votes in digests."""
-        is_own_talk = notice.extra == "aloud" and realm_of(notice.asker or "") == self.realm
-        return not is_own_talk and notice.extra != "each_move"
+        is_own_talk = notice.extra == "aloud" and notice.via == self.realm
+        return not is_own_talk and notice.extra not in ("each_move", "echo")
+
+    def address_of(self, channel: str) -> str | None:
+        """Where someone of another realm can open his seat. His link's token is added to it."""
+        return None
+
+    def bar_on_guests(self, channel: str) -> Words:
+        """Why those of other realms may not sit or look on there, if they may not."""
+        return ""
 
     def shows(self, channel: str, person_id: str) -> bool:
         """Whether it too shows this person of another realm his private notices."""
@@ -84,6 +93,19 @@ class Fronts:
         """This person with his present nick and account, if he is here."""
         return find_among(person, self.onlookers())
 
+    def show(self, person_id: str) -> bool:
+        """Whether he has his seat open at a front that is not his own."""
+        others = (front for front in self.by_realm.values() if front.realm != realm_of(person_id))
+        return any(front.shows(self._channel, person_id) for front in others)
+
+    def address(self) -> str | None:
+        addresses = (front.address_of(self._channel) for front in self.by_realm.values())
+        return next(filter(None, addresses), None)
+
+    def bar_on_guests(self) -> Words:
+        bars = (front.bar_on_guests(self._channel) for front in self.by_realm.values())
+        return next(filter(None, bars), "")
+
     def of(self, people: Iterable[Person]) -> list[Front]:
         realms = {person.realm for person in people}
         return [front for realm, front in self.by_realm.items() if realm in realms]
@@ -98,8 +120,21 @@ class Fronts:
 
     def copies(self, notice: Notice) -> Iterator[Notice]:
         """One for each front that is to deliver it, since each does so in its own time."""
+        if _is_for_its_page(notice):
+            notice = replace(notice, to=notice.asker)
         for realm, front in self.by_realm.items():
-            to = notice.to
-            is_theirs = to is None or realm_of(to) == realm or front.shows(self._channel, to)
-            if is_theirs and front.wants(notice):
+            if self._is_for(front, notice) and front.wants(notice):
                 yield replace(notice, realm=realm)
+
+    def _is_for(self, front: Front, notice: Notice) -> bool:
+        if _is_for_its_page(notice) or notice.extra == "link":
+            return front.realm == notice.via
+        if notice.to is None or realm_of(notice.to) == front.realm:
+            return True
+        return front.shows(self._channel, notice.to)
+
+
+def _is_for_its_page(notice: Notice) -> bool:
+    """Nobody else saw the command, and a page must not be able to make the bot talk on IRC."""
+    is_own = notice.kind in ("reply", "answer") and notice.to in (None, notice.asker)
+    return is_own and notice.via != HOME

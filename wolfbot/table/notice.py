@@ -28,6 +28,8 @@ Extra = Literal[
     "digest",  # the latest votes together
     "hint",  # help for a person who may be new
     "aloud",  # what `asker` said in public
+    "echo",  # chat that its reader has had in a side channel
+    "link",  # lets its reader in somewhere, so it is never stored
 ]
 CARD_AGAIN = "card again"  # the topic of the card that someone gets when he is back
 
@@ -53,9 +55,14 @@ class Notice(Struct):
     starts_clock: bool = False
     room: Room | None = None  # the chat that it belongs to
     asker: str | None = None  # whose command caused it
+    via: str = HOME  # the realm of the front through which he gave it
     extra: Extra | None = None
     realm: str = HOME  # of the front that this copy is for
     id: int | None = None  # its row, if it is stored
+
+    @property
+    def may_be_stored(self) -> bool:
+        return self.kind != "chat" and self.extra != "link"
 
     @property
     def happening(self) -> Event | None:

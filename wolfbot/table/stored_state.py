@@ -165,6 +165,14 @@ class LastTable(Struct):
     ended_at: float  # by the wall clock
 
 
+class Pass(Struct):
+    """It lets someone of the home realm play on a page. Its token is never stored."""
+
+    person_id: str
+    digest: str
+    link_until: float | None = None  # by the wall clock; None once a page has spent the link
+
+
 class Record(Struct):
     """One table. Its times are on the table's own clock, which stands still while the bot is
     down or cannot be heard."""
@@ -180,6 +188,7 @@ class Record(Struct):
     queue: list[Person] = field(default_factory=list)  # for the next game
     last: LastTable | None = None
     stopped: Game | None = None  # ended while the database could not be written, and not yet filed
+    passes: list[Pass] = field(default_factory=list)
 
     def encode(self, rulesets: Rulesets) -> bytes:
         game, stopped = (each and each.shortened(rulesets) for each in (self.game, self.stopped))
@@ -190,6 +199,9 @@ class Record(Struct):
         """The seats of the game or the lobby. There are none if there is neither."""
         active = self.game or self.lobby
         return active.chairs if active else []
+
+    def revoke_passes(self, person_id: str) -> None:
+        self.passes = [each for each in self.passes if each.person_id != person_id]
 
     def expect_news(self, now: float) -> None:
         if self.news_since is None:

@@ -17,10 +17,11 @@ from wolfbot.table.commands.plain_questions import command_asked_for
 from wolfbot.table.commands.request import Request
 from wolfbot.table.flow import lobby, nudges, outsiders, presence
 from wolfbot.table.notice import Phase, Room
-from wolfbot.table.person import Person
+from wolfbot.table.person import HOME, Person
 from wolfbot.table.refusal import Cannot
 from wolfbot.table.table import Table
 from wolfbot.table.transactions import Transactions
+from wolfbot.table.words import Words, say
 
 
 class Tables:
@@ -80,34 +81,40 @@ class Tables:
         table: Table | None,
         is_admin: bool = False,
         in_private: bool = False,
+        via: str = "",
     ) -> None:
-        """A line said at `table`, or in private. A guest who must be silent there is not heard,
-        but his commands are answered in private. `in_private` is for a front that knows which
-        table a private line is meant for."""
-        home, command = self.read(person, text, table)
+        """A line said at `table`, or in private, through his own front or else the realm `via`.
+        Whoever must be silent there is not heard, but his commands are answered in private.
+        `in_private` is for a front that knows which table a private line is meant for."""
+        via = via or person.realm
+        home, command = self.read(person, chat.with_action(text, via), table)
         if table is None and self._is_a_seats_code(person, command):
             return
-        is_public = table is not None and not in_private and not chat.is_silenced(table, person)
+        is_public = table is not None and not (in_private or chat.is_silenced(table, person, via))
         if table and not (is_public or in_private or command.marked):
+            self.tell(table, person.id, say("guests.silenced"), via)
             return
-        request = Request(home, person, command, is_public, is_admin)
+        is_admin = is_admin and via == person.realm
+        request = Request(home, person, command, is_public, is_admin, via)
         had_game = home.game is not None
         self.bot_wide.remember(person)
         with self.at(home, person.id):
             if is_public and not command.marked:
-                chat.say_aloud(home, person, command.text)
+                chat.say_aloud(request)
             try:
                 self._require_a_channel(request)
                 dispatch(request)
             except Cannot as cannot:
                 request.refuse(cannot)
-            _note_asker(home, person, had_game or home.is_playing)
+            _note_asker(home, person, via, had_game or home.is_playing)
         if is_admin and command.name in ("ban", "warn"):
             for each in self.all:
                 with self.at(each):
                     presence.remove_the_barred(each)
 
-    def submit(self, person: Person, move: submission.Submitted, turn: Phase) -> bool:
+    def submit(
+        self, person: Person, move: submission.Submitted, turn: Phase, via: str = ""
+    ) -> bool:
         """A move for his own seat, in the phase that he saw. Returns False, having done nothing,
         if that phase is not the one in play. Raises ValueError if it could never be his."""
         table = next((each for each in self.all if each.phase == turn), None)
@@ -115,8 +122,13 @@ class Tables:
             return False
         with self.at(table, person.id):
             submission.play(table, person, move)
-            _note_asker(table, person, has_a_game=True)
+            _note_asker(table, person, via or person.realm, has_a_game=True)
         return True
+
+    def tell(self, table: Table, person_id: str, words: Words, via: str) -> None:
+        """That what he said through that realm's front did not get through."""
+        with self.at(table):
+            table.emit(words, person_id, "reply", event="refused", asker=person_id, via=via)
 
     def overhear(
         self, table: Table, person: Person, text: str, room: Room, inside: Set[str]
@@ -150,6 +162,11 @@ class Tables:
         with self.at(table):
             presence.reclaim(table, person)
             card.send_again(table, person)
+
+    def revoke_passes(self, table: Table, person_id: str) -> None:
+        """His page may no longer be the page of whoever has the seat."""
+        with self.at(table):
+            table.record.revoke_passes(person_id)
 
     def note_visitors(
         self, table: Table, arrivals: Sequence[Person], renamed: Sequence[Person] = ()
@@ -198,8 +215,10 @@ class Tables:
             raise Cannot("which_channel", command=word, channel=request.table.settings.name)
 
 
-def _note_asker(table: Table, person: Person, has_a_game: bool) -> None:
+def _note_asker(table: Table, person: Person, via: str, has_a_game: bool) -> None:
     """A game's own narration is never held back, whoever caused it."""
     for notice in table.out:
         if notice.kind in ("answer", "reply", "talk", "aside") or notice.topic or not has_a_game:
             notice.asker = notice.asker or person.id
+        if notice.asker == person.id:
+            notice.via = via

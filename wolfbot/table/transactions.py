@@ -109,7 +109,7 @@ class Transactions:
         keepers = {front.realm for front in table.bot_wide.fronts if front.keeps_unsent}
         for notice in table.out:
             # An answer that changed nothing can be asked for again.
-            if record != progress.good and notice.kind != "chat" and notice.realm in keepers:
+            if record != progress.good and notice.may_be_stored and notice.realm in keepers:
                 notice.id = self._store.keep_line(msgspec.json.encode(notice))
         return now
 

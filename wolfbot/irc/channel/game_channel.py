@@ -4,12 +4,14 @@ import logging
 
 from wolfbot.host.host import Host
 from wolfbot.irc.channel.channel_restore import ChannelRestore
-from wolfbot.irc.channel.moderation import Moderation
+from wolfbot.irc.channel.moderation import Moderation, has_irc_game
 from wolfbot.irc.channel.mute import MuteWatch
 from wolfbot.irc.channel.side_rooms import SideRooms
 from wolfbot.irc.channel.topic import Topic
 from wolfbot.irc.connecting.joining import Joining
 from wolfbot.irc.connecting.wire import Message
+from wolfbot.irc.guests.door import Door
+from wolfbot.irc.guests.talk import GuestTalk
 from wolfbot.irc.link import Link, clock
 from wolfbot.irc.people.missing_players import MissingPlayers
 from wolfbot.irc.people.proofs import Proofs
@@ -23,6 +25,7 @@ from wolfbot.irc.sending.phase_start import PhaseStart
 from wolfbot.irc.sending.priority import Priority
 from wolfbot.irc.sending.refusals import is_error
 from wolfbot.irc.sending.sender import Sender
+from wolfbot.table import guests
 from wolfbot.table.person import HOME, Person
 from wolfbot.table.table import Table
 
@@ -48,6 +51,8 @@ class GameChannel:
         self._proofs = Proofs(link, table, restore, outbox.post)
         self._seats = SeatKeeper(link.roster, tables, table, self._proofs)
         self._missing = MissingPlayers(link, table, self._seats, outbox.post)
+        self._door = Door(link, tables, table, restore, outbox.post)
+        self.guest_talk = GuestTalk(link, tables, table, self._sender, self._is_hushed)
         self._has_greeted = self._has_newcomers = False
         self._closed_at: float | None = None  # since when the table has had no more games
         tables.bot_wide.code_takers[table.channel] = self._seats.take_code
@@ -120,6 +125,7 @@ class GameChannel:
             self._topic.handle(message)
         if here or about_here:
             self._mute.handle(message)
+            self._door.handle(message)
         if is_error(message.command):
             self._sender.refusals.hear(message.command, message.param(1))
         match message.command:
@@ -129,6 +135,8 @@ class GameChannel:
                 self._greet(self.channel)
             case "KICK" if here and self._roster.is_me(message.param(1)):
                 self._has_greeted = False
+            case "KICK" if here:
+                self._seats.note_kick(message.param(1))
             case "MODE" if here and self.channel:
                 self._moderation.follow_modes(self.channel, message)
             case "QUIT":
@@ -147,6 +155,8 @@ class GameChannel:
             self._mute.tick(channel)
         if channel:
             self._missing.tick(channel)
+            self._door.tick()
+        self.guest_talk.tick()
         if self.is_op():
             self._topic.tick()
 
@@ -164,7 +174,9 @@ class GameChannel:
         elif table.awaits_delivery and self._phase_start.has_come(self._sender.awaited()):
             self._timekeeper.delivered(HOME, table)
         retry, words = self._mute.next_line(channel), self._sender.next_line(self._adjust)
-        offers = filter(None, [retry, modes, words, self.rooms.next_line()])
+        offers = filter(
+            None, [retry, modes, words, self.guest_talk.next_line(), self.rooms.next_line()]
+        )
         return min(offers, key=lambda offer: offer.priority, default=None)
 
     def allow_for_lost_moves(self, seconds: float) -> None:
@@ -174,7 +186,7 @@ class GameChannel:
         return self._moderation.lift_for_absence(self.channel) if self.channel else None
 
     def last_words(self) -> str | None:
-        if self.channel is None or not self.table.is_playing:
+        if self.channel is None or not has_irc_game(self.table):
             return None
         return f"PRIVMSG {self.channel.name} :{self.table.narrator.say('network.leaving')}"
 
@@ -182,11 +194,14 @@ class GameChannel:
         """Raises or lowers a line's priority, by what this table and the others are doing."""
         if self._link.is_idle:  # there is no game to save the server's burst for
             return min(priority, Priority.CHORE)
-        is_beside_a_game = self._link.is_in_play and not self.table.is_playing
+        is_beside_a_game = self._link.is_in_play and not has_irc_game(self.table)
         is_behind_cards = self.table.is_dealing and self.table.is_night
         if priority is Priority.PUBLIC and (is_beside_a_game or is_behind_cards):
             return Priority.NOTE
         return Priority.SPARE if priority is Priority.REPLY and is_beside_a_game else priority
+
+    def _is_hushed(self) -> bool:
+        return self.channel is None or self._moderation.is_hushed(self.channel)
 
     def is_op(self) -> bool:
         return self.channel is not None and self._roster.is_op(self.channel)
@@ -200,7 +215,7 @@ class GameChannel:
         if is_new and not self.is_op() and not table.settings.chanserv:
             mend = "Give it op, or set chanserv = true"
             log.warning("the bot has no op in %s, which games need. %s", table.settings.name, mend)
-        if is_new and table.is_open:
+        if is_new and table.is_open and not guests.play_alone(table):
             key = "table.resumed" if table.is_playing else "lobby.resumed"
             text = table.narrator.say(key, names=", ".join(table.narrator.names))
             self._outbox.post([Line(table.channel, None, text, "narration", topic="resumed")])

@@ -9,8 +9,14 @@ from wolfbot.irc.link import Link
 from wolfbot.irc.people.identity import is_netsplit
 from wolfbot.irc.people.roster import Channel, User
 from wolfbot.irc.sending.pacer import Outgoing
+from wolfbot.table import guests
 from wolfbot.table.person import HOME
 from wolfbot.table.table import Table
+
+
+def has_irc_game(table: Table) -> bool:
+    """A game of guests alone leaves the channel as it is, and only tells its story there."""
+    return table.is_playing and not guests.play_alone(table)
 
 
 class Moderation:
@@ -33,7 +39,7 @@ class Moderation:
         changes = [*self._moderation_changes(channel), *self._voice_changes(channel)]
         if not table.is_open and not changes and self._setter.is_idle:
             entries.is_open, entries.voiced, entries.players = False, [], []
-        if table.is_playing or not table.is_open:
+        if has_irc_game(table) or not table.is_open:
             entries.silenced = []
         self._restore.save()
         return self._setter.line_for(channel, changes) if self._roster.is_op(channel) else None
@@ -48,7 +54,7 @@ class Moderation:
         """A netsplit may have healed while the bot was away, or have begun."""
         entries, here = self._restore.entries, {user.userhost for user in channel.members}
         players = sorted({*entries.players, *self._players()})
-        if "m" not in channel.modes and not self._table.is_playing:
+        if "m" not in channel.modes and not has_irc_game(self._table):
             entries.was_moderated = None  # someone has seen to it meanwhile
         self._leftovers.note_ours(entries.was_moderated is False, players)
         self._leftovers.note_unseen_split([each for each in players if each not in here])
@@ -58,6 +64,10 @@ class Moderation:
         for user in list(channel.voiced):
             self._reclaim_voice(channel, user)
 
+    def is_hushed(self, channel: Channel) -> bool:
+        """A page is no way round a +m that is not the game's."""
+        return "m" in channel.modes and not has_irc_game(self._table)
+
     def follow_quit(self, message: Message) -> None:
         if is_netsplit(message.param(0)):
             self._leftovers.note_split_off(message.userhost)
@@ -65,7 +75,7 @@ class Moderation:
     def follow_modes(self, channel: Channel, message: Message) -> None:
         """Notes what others set that must stand: outside a game all of it, and in a game the
         voices of non-players, for afterwards."""
-        entries, is_playing = self._restore.entries, self._table.is_playing
+        entries, is_playing = self._restore.entries, has_irc_game(self._table)
         if self._roster.is_me(message.nick):
             if self._is_leaving and "m" not in channel.modes:
                 entries.was_moderated = None  # so a +m that we find on our return is not ours
@@ -118,7 +128,7 @@ class Moderation:
         return is_ours
 
     def _moderation_changes(self, channel: Channel) -> list[ModeChange]:
-        entries, is_playing = self._restore.entries, self._table.is_playing
+        entries, is_playing = self._restore.entries, has_irc_game(self._table)
         is_moderated = "m" in channel.modes
         if is_playing and entries.was_moderated is None:
             entries.was_moderated = is_moderated
@@ -134,12 +144,12 @@ class Moderation:
         kept = self._voiced_by_others(channel)
         players = filter(None, map(self._roster.user_with_id, self._table.seats.speakers()))
         speakers = {user for user in players if user in channel.members}
-        if not self._table.is_playing:
+        if not has_irc_game(self._table):
             speakers = {user for user in speakers if not self._is_silenced(channel, user)}
         self._leftovers.note_ours(
             self._restore.entries.was_moderated is False, [u.userhost for u in speakers - kept]
         )
-        wanted = speakers if self._table.is_playing else speakers | kept
+        wanted = speakers if has_irc_game(self._table) else speakers | kept
         wrong = sorted((wanted ^ channel.voiced) - {self._roster.me}, key=lambda user: user.nick)
         return [ModeChange(user in wanted, "v", user.nick) for user in wrong]
 

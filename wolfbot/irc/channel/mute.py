@@ -3,6 +3,7 @@
 import logging
 from collections.abc import Callable
 
+from wolfbot.irc.channel.moderation import has_irc_game
 from wolfbot.irc.connecting.wire import Message
 from wolfbot.irc.link import Backoff, Link, clock
 from wolfbot.irc.people import identity
@@ -89,7 +90,7 @@ class MuteWatch:
         """Returns the theme's key for the line that explains the trouble, if there is any."""
         if channel and channel.refusal and self._is_muted:
             return "mute.refused" if self._table.is_open else None
-        if not self._table.is_playing or (channel and self._roster.is_op(channel)):
+        if not has_irc_game(self._table) or (channel and self._roster.is_op(channel)):
             return None
         return "network.no_op" if channel and "m" not in channel.modes else "network.muted"
 

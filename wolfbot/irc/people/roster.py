@@ -53,6 +53,7 @@ class Channel:
     voiced: set[User] = field(default_factory=set)  # so that a crowd need not be searched
     modes: dict[str, str | None] = field(default_factory=dict)
     is_known: bool = False  # the first WHO has been answered
+    has_modes: bool = False  # the server has listed them
     refusal: str | None = None  # why the server will not let the bot speak here, while that lasts
 
     def can_hear(self, me: User) -> bool:
@@ -71,6 +72,7 @@ class Roster:
     def __init__(self, nick: str, clock: Callable[[], float]) -> None:
         self.support = ISupport()
         self.me = User(nick)
+        self.software = ""
         self._clock = clock
         self._users: dict[str, User] = {}
         self._by_id: dict[str, User] = {}
@@ -131,6 +133,9 @@ class Roster:
     def _on_001(self, message: Message) -> None:
         self.me.nick = message.param(0)
 
+    def _on_004(self, message: Message) -> None:
+        self.software = message.param(2)
+
     def _on_005(self, message: Message) -> None:
         self.support.learn(message.params[1:-1])
 
@@ -180,7 +185,7 @@ class Roster:
 
     def _on_324(self, message: Message) -> None:
         if channel := self.channel(message.param(1)):
-            channel.modes.clear()
+            channel.modes, channel.has_modes = {}, True
             self.apply_modes(channel, self.support.read_modes(message.params[2:]))
 
     def _on_353(self, message: Message) -> None:

@@ -74,6 +74,12 @@ class SeatKeeper:
         self.update(channel)
         return True
 
+    def note_kick(self, nick: str) -> None:
+        """A page must not keep him his seat and his say."""
+        for person in self._table.seats_of(HOME).people().values():
+            if self._roster.same(person.nick, nick):
+                self._tables.revoke_passes(self._table, person.id)
+
     def owner(self, person: Person) -> Owner:
         last_seen = self._last_seen.get(person.id)
         userhosts = {person.userhost, *(last_seen.userhosts if last_seen else ())}
@@ -117,6 +123,8 @@ class SeatKeeper:
                 for user in filter(owner.is_proven, free):
                     if user.nick == owner.person.nick or not same_nick:
                         self._roster.give_id(user, owner.person.id)
+                        if channel is self._channel and not (user.account or owner.proof.code):
+                            self._tables.revoke_passes(self._table, user.id)  # it may not be he
                         owners.remove(owner)
                         break
 
@@ -128,8 +136,9 @@ class SeatKeeper:
         return user is not None and is_netsplit(user.quit_message)
 
     def _report(self, present: dict[str, Person]) -> object:
-        return (
-            present,
-            self._table.seats_of(HOME).people(),
-            self._table.seats_of(HOME).absent_people(),
-        )
+        seats = self._table.seats_of(HOME)
+        people = seats.people()
+        on_pages = [
+            p.id for p in people.values() if p.id not in present and self._table.fronts.show(p.id)
+        ]
+        return present, people, seats.absent_people(), on_pages

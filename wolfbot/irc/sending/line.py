@@ -1,5 +1,6 @@
 """A notice in words, waiting to go to IRC."""
 
+import math
 from typing import Any
 
 from msgspec import Struct, field
@@ -23,4 +24,5 @@ class Line(Struct):
     stands_alone: bool = False  # is not joined on to the line before
     room: Room | None = None  # may go through this side channel instead
     asker: str | None = None
+    lapses_at: float = math.inf  # for the story of a game in which nobody here plays
     id: int | None = None  # of its notice, which may have made another line too

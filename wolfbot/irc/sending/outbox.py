@@ -117,6 +117,9 @@ class Outbox:
         item.text = CONTINUED + rest
         return first
 
+    def drop_lapsed(self, channel: str) -> None:
+        self.discard(each for each in self.waiting(channel) if self._clock() > each.line.lapses_at)
+
     def end_turn(self, sent: Line) -> None:
         """What else this person has coming waits until the others have had their line. A gap
         after his, in message ids or in time, would show that he is told more than they."""

@@ -77,6 +77,14 @@ class Pacer:
     def is_idle(self) -> bool:
         return not self._flying
 
+    def has_to_spare(self, share: float) -> bool:
+        """Whether so much of the server's burst is unused, and most of the window."""
+        in_flight = sum(each.size for each in self._flying)
+        is_roomy = (
+            in_flight <= self.throttle.window_bytes / 3 and len(self._flying) < WINDOW_LINES / 3
+        )
+        return is_roomy and self.throttle.has_unused(share)
+
     def pump(self, next_line: Callable[[], Outgoing | None]) -> None:
         while True:
             outgoing = next_line()

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from itertools import takewhile
 
 from wolfbot.irc.bridges import is_relayed
+from wolfbot.irc.channel.moderation import has_irc_game
 from wolfbot.irc.channel.side_rooms import SideRooms
 from wolfbot.irc.connecting.wire import MAX_LINE_BYTES, split_text
 from wolfbot.irc.link import Link, clock
@@ -16,7 +17,7 @@ from wolfbot.irc.sending.outbox import Outbox, Queued, goes_round
 from wolfbot.irc.sending.pacer import Outgoing
 from wolfbot.irc.sending.priority import Priority
 from wolfbot.irc.sending.refusals import Delivery, Refusals
-from wolfbot.table.person import HOME
+from wolfbot.table.notice import Room
 from wolfbot.table.table import Table
 from wolfbot.text import with_speaker_coloured
 
@@ -87,11 +88,7 @@ class Sender:
     def _ready(self, adjust: Callable[[Priority], Priority]) -> list[tuple[Priority, Queued, str]]:
         """What could be sent now, in order, with its target. Drops what is no longer wanted."""
         outbox, waiting = self._outbox, self._outbox.waiting(self._table.channel)
-        players = (
-            {p.id for p in self._table.seats_of(HOME).living_people().values()}
-            if waiting
-            else set()
-        )
+        players = {p.id for p in self._table.seats.living_people().values()} if waiting else set()
         now, held, ready = clock(), set(), []
         in_doubt = self.refusals.in_doubt() if waiting else set()
         is_hushing = bool(waiting) and self._is_hushing()
@@ -101,7 +98,11 @@ class Sender:
             if outbox.is_for_an_admin(item):  # even in a channel with no game he is no bystander
                 priority = min(priority, max(own, Priority.NOTE))
             is_forgotten = priority is Priority.SPARE and now - item.posted_at > LONGEST_SPARE_WAIT
-            if self._is_pointless(line) or (is_forgotten and line.id is None):
+            if (
+                self._is_pointless(line)
+                or (is_forgotten and line.id is None)
+                or now > line.lapses_at
+            ):
                 outbox.discard([item])
             elif is_hushing and not _can_precede_silence(item):
                 continue
@@ -116,12 +117,12 @@ class Sender:
                         self._link.recipients.note_held_answer()
         return sorted(ready, key=lambda each: outbox.place(each[1], each[0]))
 
-    def _is_rationed(self, target: str) -> bool:
-        return target[0] not in "#&" and not self._verb(target).startswith("CPRIVMSG")
+    def is_rationed(self, target: str) -> bool:
+        return target[0] not in "#&" and not self.verb(target).startswith("CPRIVMSG")
 
     def _may_write_to(self, target: str, priority: Priority) -> bool:
         recipients, name = self._link.recipients, self._roster.support.fold(target)
-        if not recipients.is_a_trial(name) or not self._is_rationed(target):
+        if not recipients.is_a_trial(name) or not self.is_rationed(target):
             return True
         # A bystander's answer would use up a turn that a player needs.
         is_needed = recipients.is_limited and self._link.is_in_play
@@ -132,7 +133,8 @@ class Sender:
         channel = self.channel
         if not (self._table.is_dealing and channel and self._roster.is_op(channel)):
             return False
-        return "m" not in channel.modes or bool(channel.voiced - {self._roster.me})
+        can_speak = "m" not in channel.modes or bool(channel.voiced - {self._roster.me})
+        return can_speak and has_irc_game(self._table)
 
     def _is_pointless(self, line: Line) -> bool:
         if self._table.is_stale(line) or self._rooms.is_outdated_invitation(line):
@@ -143,16 +145,17 @@ class Sender:
 
     def _target(self, item: Queued) -> str | None:
         line = item.line
-        if line.to is None and self.can_be_heard():
-            return self._table.settings.name
-        if line.to is None:
-            return (
-                nick_of(self._roster, line.asker) if line.asker and line.kind == "reply" else None
-            )
-        room = self._rooms.current(line.room) if line.room else None
-        if room and line.to in room.listeners():
+        if line.to is None and line.asker and line.kind == "reply" and not self.can_be_heard():
+            return nick_of(self._roster, line.asker)
+        return self.target_for(line.to, line.room)
+
+    def target_for(self, to: str | None, chat: Room | None) -> str | None:
+        if to is None:
+            return self._table.settings.name if self.can_be_heard() else None
+        room = self._rooms.current(chat) if chat else None
+        if room and to in room.listeners():
             return room.entry.name
-        nick = nick_of(self._roster, line.to)
+        nick = nick_of(self._roster, to)
         if nick and is_relayed(nick, self._link.relay_separators) and not self._roster.user(nick):
             return self._table.settings.name if self.can_be_heard() else None
         return nick
@@ -211,15 +214,15 @@ class Sender:
         most = self._link.pacer.throttle.limits.bytes_per_extra_second
         if most > MAX_LINE_BYTES:
             return None
-        head = len(f"{self._verb(target).partition(' ')[2]} :".encode())
+        head = len(f"{self.verb(target).partition(' ')[2]} :".encode())
         room = int(((head + size) // most + 1) * most) - 1 - head
         return min(max(SHORTEST_PIECE, room), self._room_for(target, ""))
 
     def _outgoing(self, texts: Sequence[_Text], priority: Priority) -> Outgoing:
         last, deliveries = texts[-1], []
-        verb = self._verb(",".join(each.target for each in texts))
+        verb = self.verb(",".join(each.target for each in texts))
         recipients, fold = self._link.recipients, self._roster.support.fold
-        is_rationed = self._is_rationed(last.target)
+        is_rationed = self.is_rationed(last.target)
         is_a_trial = is_rationed and recipients.is_a_trial(fold(last.target))
 
         def on_sent() -> None:
@@ -241,12 +244,11 @@ class Sender:
                     recipients.done(fold(delivery.target), delivery.error)
                 self.refusals.done(delivery, is_lost=error == "lost")
 
-        is_echoed = "echo-message" in self._link.caps and not verb.startswith("CPRIVMSG")
         outgoing = Outgoing(
             f"{verb} :{last.style}{last.text}{last.style}{last.padding}",
             priority,
             self._roster.support.fold(last.target),
-            echo="PRIVMSG" if is_echoed else "",
+            echo=self.echo_of(verb),
             wants_ack=is_a_trial
             or any(item.line.starts_clock for each in texts for item in each.items),
             is_card=last.items[0].line.kind == "card",
@@ -266,7 +268,11 @@ class Sender:
             return False
         return "c" not in channel.modes and not self.refusals.forbids_styles
 
-    def _verb(self, target: str) -> str:
+    def echo_of(self, verb: str) -> str:
+        is_echoed = "echo-message" in self._link.caps and not verb.startswith("CPRIVMSG")
+        return "PRIVMSG" if is_echoed else ""
+
+    def verb(self, target: str) -> str:
         channel, user = self.channel, self._roster.user(target)
         can_vouch = channel and user in channel.members and channel.members.get(self._roster.me)
         if channel and can_vouch and self._roster.support.offers("CPRIVMSG"):

@@ -52,6 +52,10 @@ class Throttle:
         this only once its throttle has been measured to be the default too."""
         return (self.limits if self.is_stock else UNKNOWN).window_bytes
 
+    def has_unused(self, share: float) -> bool:
+        """Of a burst."""
+        return self._paid_off_at - self._clock() <= (1 - share) * self.limits.credit * self._scale
+
     def cost(self, line: str) -> float:
         return self.limits.charge(line) * self._scale
 

@@ -61,6 +61,6 @@ def _parts(notice: Notice, company: set[Seat]) -> Iterator[tuple[Kind, Words]]:
 
 
 def _line(notice: Notice, text: str, kind: Kind, stands_alone: bool) -> Line:
-    made = ("text", "kind", "stands_alone")
+    made = ("text", "kind", "stands_alone", "lapses_at")
     same = {name: getattr(notice, name) for name in Line.__struct_fields__ if name not in made}
     return Line(text=text, kind=kind, stands_alone=stands_alone, **same)

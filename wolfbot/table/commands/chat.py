@@ -5,15 +5,16 @@ from collections.abc import Set
 from wolfbot.commands import resembled
 from wolfbot.engine.phases.legality import power_called
 from wolfbot.engine.view import view
-from wolfbot.table import rooms
+from wolfbot.table import guests, rooms
 from wolfbot.table.commands import admin, habits
 from wolfbot.table.commands.hearing import hear_talk
 from wolfbot.table.commands.intent import intent_at
 from wolfbot.table.commands.moves import make_move
 from wolfbot.table.commands.request import Request
+from wolfbot.table.flow import sanctions
 from wolfbot.table.flow.nudges import what_is_awaited
 from wolfbot.table.notice import DEAD, Room
-from wolfbot.table.person import Person
+from wolfbot.table.person import HOME, Person
 from wolfbot.table.reader import names_at
 from wolfbot.table.refusal import Cannot
 from wolfbot.table.table import Table
@@ -75,28 +76,53 @@ def take_talk(request: Request) -> None:
         raise Cannot("unheard" if is_chatty or is_dead else "unknown", hint=awaited)
 
 
-def is_silenced(table: Table, person: Person) -> bool:
-    """In a game IRC keeps its own people quiet, but nothing else would do that to a guest."""
-    return person.is_guest and table.is_playing and person.id not in table.seats.speakers()
+def with_action(text: str, via: str) -> str:
+    """An IRC client does this itself."""
+    return f"* {text[4:]}" if via != HOME and text.startswith("/me ") else text
 
 
-def say_aloud(table: Table, person: Person, said: str) -> None:
-    """Lets the other fronts read a public line. The bot speaks only for a guest with a seat."""
-    if said and (table.seats.is_living(person.id) or not person.is_guest):
-        words = say("table.chat_all", name=person.nick, text=said)
-        table.emit(words, None, "chat", event="said", extra="aloud", asker=person.id)
+def is_silenced(table: Table, person: Person, via: str) -> bool:
+    """In a game IRC keeps its own people quiet, but nothing else would do that on a page."""
+    return via != HOME and table.is_playing and person.id not in table.seats.speakers()
+
+
+def say_aloud(request: Request) -> None:
+    """Lets the other fronts read a public line."""
+    table, person, said = request.table, request.person, request.command.text
+    if not said:
+        return
+    listeners: list[str | None] = [None]
+    if request.via == HOME:
+        listeners = [each.id for each in guests.readers(table)]
+    elif person.id not in (each.id for each in guests.company(table)) or _is_banned(table, person):
+        listeners = []
+        request.reply(say("guests.unseated"), private=True)
+    fields = {"name": person.nick, "text": said}
+    words = say("table.chat_all", **fields)
+    for to in listeners:
+        table.emit(words, to, "chat", event="said", fields=fields, extra="aloud", asker=person.id)
 
 
 def relay(table: Table, person: Person, said: str, room: Room, heard_by: Set[str]) -> None:
     assert table.game
+    if person.is_guest and (table.seats.seat_of(person.id) is None or _is_banned(table, person)):
+        raise Cannot("only_watching")
     key = f"table.chat_{room}" if room in _ROOMS_WITH_A_TAG else "table.chat_team"
-    text = say(key, name=person.nick, text=said, team="" if room == DEAD else team_name(room))
-    for listener in sorted(table.seats.room_members(room) - {person.id} - heard_by):
-        table.emit(
-            text, listener, "chat", event="chat", room=room, game=table.game.number, asker=person.id
-        )
+    fields = {"name": person.nick, "text": said}
+    text = say(key, team="" if room == DEAD else team_name(room), **fields)
+    more = {"event": "chat", "room": room, "game": table.game.number, "asker": person.id}
+    for listener in sorted(table.seats.room_members(room) - {person.id}):
+        if listener not in heard_by:
+            table.emit(text, listener, "chat", fields=fields, **more)
+        elif table.fronts.show(listener):
+            table.emit(text, listener, "chat", fields=fields, extra="echo", **more)
     if room != DEAD:
         hear_talk(table, person, said, to_pack=True)
+
+
+def _is_banned(table: Table, person: Person) -> bool:
+    """A ban takes only a living seat."""
+    return not table.seats.is_living(person.id) and sanctions.is_banned(table, person)
 
 
 def _mistyped(request: Request, room: Room | None) -> str | None:

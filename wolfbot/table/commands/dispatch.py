@@ -23,6 +23,7 @@ from wolfbot.table.commands import (
     spectate,
     stats,
     swap,
+    web,
 )
 from wolfbot.table.commands.ability_words import as_own_ability
 from wolfbot.table.commands.hearing import hear_talk, tell_how_to_vote
@@ -63,6 +64,7 @@ _HANDLERS: dict[str, Callable[[Request], None]] = {
     "stats": stats.show,
     "top": stats.top,
     "site": site.site,
+    "web": web.link,
     "stop": admin.stop,
     "skip": admin.skip,
     "fgame": choices.force_ruleset,

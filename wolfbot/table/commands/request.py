@@ -9,7 +9,7 @@ from wolfbot.narration.line_start import LEAD
 from wolfbot.narration.options import meant_option
 from wolfbot.store.admin_log import AdminAction
 from wolfbot.table.notice import Kind
-from wolfbot.table.person import Person
+from wolfbot.table.person import HOME, Person
 from wolfbot.table.refusal import Cannot
 from wolfbot.table.stored_state import Game, Lobby
 from wolfbot.table.table import Table
@@ -26,6 +26,7 @@ class Request:
     command: Command
     in_channel: bool
     is_admin: bool
+    via: str = HOME  # the realm of the front that heard it
 
     def word(self, index: int = 0) -> str:
         """An argument, or nothing."""

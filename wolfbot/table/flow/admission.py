@@ -15,11 +15,13 @@ def require_may_play(table: Table, person: Person) -> None:
     if seated_at := playing_at(table.neighbours, person):
         raise Cannot("seated_elsewhere", channel=seated_at.settings.name)
     require_unbarred(table, person)
-    if table.settings.require_account and not person.account:
+    if table.settings.require_account and not (person.account or person.is_guest):
         raise Cannot("needs_account")
 
 
 def require_unbarred(table: Table, person: Person) -> None:
+    if person.is_guest and (closed := table.fronts.bar_on_guests()):
+        raise Cannot("barred", why=closed)
     if bar := sanctions.bar_on(table, person):
         raise Cannot("barred", why=sanctions.to_subject(table, bar))
 

@@ -226,6 +226,8 @@ def _clear_the_table(table: Table, game: Game) -> None:
     people = [replace(person, userhost="") for person in table.seats.people().values()]
     had_computers = any(not chair.person and not chair.former for chair in game.chairs)
     last = LastTable(people, len(game.chairs), had_computers, game.wishes, time.time())
-    table.record = Record(forced=table.record.forced, queue=table.record.queue, last=last)
+    kept = table.record
+    passes = [each for each in kept.passes if table.seats.seat_of(each.person_id) is not None]
+    table.record = Record(forced=kept.forced, queue=kept.queue, last=last, passes=passes)
     table.log = []
     outsiders.seat_the_queue(table)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from wolfbot.table import listing
+from wolfbot.table import guests, listing
 from wolfbot.table.flow import admission, lobby, sanctions
 from wolfbot.table.masks import find_among, is_same, is_surely_same, sharers
 from wolfbot.table.person import Person
@@ -29,7 +29,10 @@ def greet(table: Table, person: Person) -> None:
     if any(each.nick == person.nick for each in table.seats.absent_people()):
         return  # he is told how to prove that the seat is his
     greeted.append(person)
-    text = say("queue.greeting", channel=table.settings.name, alive=len(game.state.alive))
+    key = (
+        "guests.greeting" if guests.play_alone(table) and not person.is_guest else "queue.greeting"
+    )
+    text = say(key, channel=table.settings.name, alive=len(game.state.alive))
     text = join(text, say("spectate.hint") if table.settings.spectators else "")
     table.emit(text, person.id, "aside", event="greeting", game=game.number)
 

@@ -47,7 +47,9 @@ def update(
     for owner in owners:
         if person := present.get(owner.id):
             arrive(table, _with_account(table, owner, person))
-    missing = [owner.id for owner in owners if owner.id not in present]
+        elif table.fronts.show(owner.id):
+            arrive(table, owner)
+    missing = [p.id for p in owners if p.id not in present and not table.fronts.show(p.id)]
     for is_cut_off in (False, True):
         go_away(table, [each for each in missing if (each in cut_off) == is_cut_off], is_cut_off)
     return [p for p in table.seats.living_people().values() if p.id in was_away and p.id in present]
@@ -55,6 +57,7 @@ def update(
 
 def reclaim(table: Table, person: Person) -> None:
     """Whoever was taken for him may have tied the seat to an account of his own."""
+    table.record.revoke_passes(person.id)
     arrive(table, _with_account(table, replace(person, account=None), person))
 
 
@@ -77,6 +80,8 @@ def arrive(table: Table, person: Person) -> None:
     chair = table.chairs[seat]
     if chair.person and chair.person.nick != person.nick and table.game:
         _note_rename(table, seat, chair.person.nick, person)
+    if chair.person and chair.person.account and not same_account(chair.person, person.account):
+        table.record.revoke_passes(person.id)
     chair.person = person
     lobby.name_chair(table.chairs, chair, person.nick)
     if chair.away_until is not None and seat in table.seats.living_people():

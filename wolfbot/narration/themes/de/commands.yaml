@@ -66,6 +66,7 @@ help:
   ping: "!rufen ruft in der Lobby noch einmal alle, die mit !weckruf darum gebeten haben."
   swap: "!tausch NICK bietet deinen Platz mit allem Wissen jemandem an, der nicht mitspielt und mit ja antwortet. !tausch computer gibt ihn einem Computer, !tausch allein bietet ihn der Warteliste an. Das Ergebnis zählt trotzdem für dich."
   spectate: "!zuschauen lässt dich in den Chat der Toten, wenn der Channel das erlaubt. In diesem Spiel kannst du dann keinen Platz mehr übernehmen."
+  web: "!web schickt dir einen privaten Link zu deinem Platz, damit du auch im Browser spielen kannst. Der Link gilt einmal."
   site: "!webseite nennt die Adresse der Webseite dieses Channels. Mit !webseite aus erscheinst du dort nicht mehr, mit !webseite an wieder."
 
 options:
@@ -231,6 +232,10 @@ cannot:
   swap_last_person: "Du bist der letzte Mensch in diesem Spiel, also muss es für niemanden weitergehen. Beende es mit !aussteigen."
   not_away: "{name} ist da und kann den Platz selbst weitergeben."
   offer_gone: "Dieser Platz ist nicht mehr zu haben."
+  no_web: "An diesem Tisch kann man nicht im Browser spielen."
+  on_the_web: "Du spielst schon im Browser."
+  web_needs_a_seat: "Der Link führt zu deinem eigenen Platz. Schreib also zuerst !mitspielen."
+  only_watching: "Du kannst in diesem Chat mitlesen, aber nicht schreiben."
   no_spectators: "In diesem Channel ist das Zuschauen abgeschaltet."
   watching_already: "Du hörst die Toten schon."
   not_watching: "Du schaust gar nicht zu."

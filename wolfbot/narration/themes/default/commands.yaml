@@ -67,6 +67,7 @@ help:
   swap: "!swap NICK offers your seat to someone outside the game. If they answer yes, they are told all that you were told. !swap computer gives it to a computer, and !swap alone offers it to the queue. The result still counts for you."
   spectate: "!spectate lets you into the dead's chat, where the channel allows it. You can then take no seat in this game."
   # The community's web pages, and the command that goes with them.
+  web: "!web sends you a private link to your seat, so that you can play it in a browser too. The link works once."
   site: "!site gives the address of the channel's web pages. !site off leaves you out of them, and !site on undoes that."
 
 # The fixed words that follow a command. Each line lists words, parted by commas: all are understood,
@@ -241,6 +242,10 @@ cannot:
   swap_last_person: "You are the last person in this game, so there is nobody to play on for. To end it, type !leave."
   not_away: "{name} is not away, and can hand the seat on without you."
   offer_gone: "That seat is no longer on offer."
+  no_web: "This table cannot be played in a browser."
+  on_the_web: "You are playing in a browser already."
+  web_needs_a_seat: "The link leads to your own seat, so !join first."
+  only_watching: "You can read this chat, but not write in it."
   no_spectators: "Watching is turned off in this channel."
   watching_already: "You hear the dead already."
   not_watching: "You are not watching."

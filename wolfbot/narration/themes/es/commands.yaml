@@ -83,7 +83,6 @@ aliases:
   ranking: top
   clasificación: top
   última: last
-  web: site
   sitio: site
   ceder: swap
   mirar: spectate
@@ -176,7 +175,8 @@ help:
   ping: "!llamar, con la sala abierta, vuelve a avisar a quienes lo pidieron con !avisar."
   swap: "!ceder NICK ofrece tu asiento, con todo lo que sabes, a alguien de fuera de la partida, que acepta con un sí. !ceder bot se lo da a un bot, y !ceder a secas lo ofrece a la cola. El resultado sigue contando para ti."
   spectate: "!mirar te deja entrar en el chat de los muertos, si el canal lo permite. Después ya no podrás ocupar un asiento en esta partida."
-  site: "!web da la dirección de la web del canal. Para no aparecer en ella: !web no. Para volver: !web sí."
+  web: "!web te envía un enlace privado a tu asiento, para que juegues también desde un navegador. El enlace sirve una vez."
+  site: "!sitio da la dirección de la web del canal. Para no aparecer en ella: !sitio no. Para volver: !sitio sí."
 
 options:
   "on": "sí, activar"
@@ -343,6 +343,10 @@ cannot:
   swap_last_person: "Eres la última persona de esta partida, así que no hay para quién seguirla. Para terminarla, escribe !salir."
   not_away: "{name} no está ausente, y puede ceder su asiento sin tu ayuda."
   offer_gone: "Ese asiento ya no está disponible."
+  no_web: "En esta mesa no se puede jugar desde un navegador."
+  on_the_web: "Ya estás jugando desde un navegador."
+  web_needs_a_seat: "El enlace lleva a tu propio asiento, así que escribe antes !jugar."
+  only_watching: "Puedes leer este chat, pero no escribir en él."
   no_spectators: "En este canal no se admiten espectadores."
   watching_already: "Ya lees a los muertos."
   not_watching: "No estás mirando la partida."

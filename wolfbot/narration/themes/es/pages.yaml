@@ -64,8 +64,8 @@ page:
 site:
   replay_link: "Crónica de la partida: {url}"
   address: "Reglas, historiales y crónicas: {url}"
-  hint: "Para que tu nombre no salga en la web, escribe !web no."
-  left_out: "Ya no apareces en la web: no tienes página, y las crónicas no muestran tu nombre. Para volver, escribe !web sí."
+  hint: "Para que tu nombre no salga en la web, escribe !sitio no."
+  left_out: "Ya no apareces en la web: no tienes página, y las crónicas no muestran tu nombre. Para volver, escribe !sitio sí."
   listed: "Tu nombre y tu historial vuelven a aparecer en la web."
   none: "No conozco ninguna web de este canal."
 
@@ -101,7 +101,7 @@ site:
     commands: Comandos
     roles: Roles
     privacy: Tu nombre en esta web
-    leave_out: "Aquí se publican las partidas terminadas, con los nicks de quienes las jugaron. Si no quieres aparecer, escribe «!web no» en el canal."
+    leave_out: "Aquí se publican las partidas terminadas, con los nicks de quienes las jugaron. Si no quieres aparecer, escribe «!sitio no» en el canal."
 
   rulesets:
     usual: el habitual

@@ -161,6 +161,24 @@ split:
   resumed: "El reloj vuelve a correr. Tiempo restante: {time}."
   wrecked: "Quienes perdieron la conexión no han vuelto, así que la partida termina sin resultado."
 
+guests:
+  reading: "Quienes juegan desde un navegador pueden leer lo que se dice en este canal. Los nombres de los invitados acaban en .web."
+  greeting: "En {channel} hay una partida desde el navegador, con {alive:jugador|jugadores} con vida. Escríbeme jugar para tener asiento en la siguiente."
+  cut_off: "Este canal ya no admite invitados, así que no paso mensajes entre ellos y el IRC."
+  link: "Tu asiento en el navegador: {url} El enlace sirve una vez y caduca en {time}. No se lo enseñes a nadie."
+  link_spent: "Este enlace ya se ha usado o ha caducado. Escribe !web en el IRC para recibir otro."
+  silenced: "Ahora no puedes hablar a la mesa, así que nadie lo ha leído."
+  unseated: "Aquí solo habla quien tiene asiento, así que nadie lo ha leído."
+  dropped: "Nadie ha leído esto en el IRC, porque no he podido pasarlo a tiempo: {text}"
+  dropped_for_some: "Esto no ha llegado a todos en el IRC: {text}"
+  closed:
+    config: "Esta mesa no admite invitados. Entra en su canal de IRC para jugar."
+    key: "Esta mesa no admite invitados, porque su canal de IRC tiene clave."
+    secret: "Esta mesa no admite invitados, porque su canal de IRC es secreto o privado."
+    invited: "Esta mesa no admite invitados, porque su canal de IRC tiene la entrada restringida."
+    accounts: "Esta mesa no admite invitados, porque su canal de IRC exige una cuenta."
+    unseen: "Esta mesa se abrirá cuando yo haya entrado en su canal de IRC. Prueba otra vez en un momento."
+
 storage:
   paused: "La partida está en pausa porque no puedo guardarla: {cause}. El reloj está parado, y seguiremos en cuanto se arregle."
   resumed: "Ya puedo guardar, así que la partida sigue. Si rechacé alguna jugada tuya, repítela."

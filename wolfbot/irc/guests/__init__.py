@@ -1,0 +1,1 @@
+"""People who play on a page, as IRC sees them."""

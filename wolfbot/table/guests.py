@@ -1,0 +1,35 @@
+"""Who at a table is on a page, and so may read the channel and be heard in it."""
+
+import time
+
+from wolfbot.table.person import Person
+from wolfbot.table.table import Table
+
+AFTERWORD = 5 * 60  # for so long after a game its players are still at the table
+
+
+def company(table: Table) -> list[Person]:
+    """Those with a seat, and those who are talking over the last game."""
+    people, last = list(table.seats.people().values()), table.record.last
+    if last and not table.is_playing and time.time() - last.ended_at < AFTERWORD:
+        people += [each for each in last.people if table.seats.seat_of(each.id) is None]
+    return people
+
+
+def readers(table: Table) -> list[Person]:
+    """Who is passed the channel's talk. A game of guests alone is passed none: the channel is not
+    moderated for it, so the dead could speak there."""
+    if table.is_playing and play_alone(table):
+        return []
+    people = [each for each in company(table) if each.is_guest or table.fronts.show(each.id)]
+    is_closed = bool(people and table.fronts.bar_on_guests())
+    return [each for each in people if not (is_closed and each.is_guest)]
+
+
+def play_alone(table: Table) -> bool:
+    """Whether guests are the only people of the lobby or the game, or else of the last game."""
+    chairs, last = table.chairs, table.record.last
+    people = [chair.person for chair in chairs if chair.person]
+    people += [former.person for chair in chairs for former in chair.former]
+    people = people or (last.people if last else [])
+    return bool(people) and all(person.is_guest for person in people)
