@@ -22,9 +22,9 @@ class Web(Front):
     def wants(self, notice):
         return notice.extra != "digest"
 
-    def enter(self, nick):
+    def enter(self, nick, origin=None):
         name = nick.removesuffix(".web")
-        return self.here.setdefault(name, guest("web", name, name))
+        return self.here.setdefault(name, guest("web", name, name, origin or f"at-{name}"))
 
     def told(self, table, name=None):
         to = name and self.enter(name).id

@@ -26,7 +26,6 @@ from wolfbot.table.front import Front
 from wolfbot.table.notice import Notice
 from wolfbot.table.person import HOME, Person, realm_of
 from wolfbot.table.table import Table
-from wolfbot.table.words import Words, say
 
 log = logging.getLogger(__name__)
 
@@ -76,10 +75,9 @@ class IrcFront(Front):
         if table and (talk := list(filter(is_from_a_page, notices))):
             self._relay(table, talk)
 
-    def bar_on_guests(self, channel: str) -> Words:
+    def bar_on_guests(self, channel: str) -> str:
         table = self._bot.host.tables.named(channel)
-        why = table and why_closed(table.settings, self._bot.restore_of(table))
-        return say(f"guests.closed.{why}") if why else ""
+        return why_closed(table.settings, self._bot.restore_of(table)) if table else ""
 
     def serves(self, channel: str) -> bool:
         return not channel.startswith(PRIVATE)

@@ -5,8 +5,9 @@ from collections.abc import Iterable, Sequence
 from wolfbot.engine.cards import Seat
 from wolfbot.text import QUOTES, nearest, plain_spellings, unaccented
 
-# No network allows a dot in a nick, so no user can hold a computer player's name.
+# No network allows a dot in a nick, so no user can hold a computer's or a guest's name.
 COMPUTER_MARK = ".bot"
+GUEST_MARK = ".web"
 
 _BRACKETS = str.maketrans("[]\\", "{}|")
 
@@ -30,16 +31,18 @@ class Names:
         # The first match wins, so a nick means whoever has it now and not an earlier holder.
         self._spellings = [
             _unique((same(name), seat) for name, seat in group)
-            for group in (seated, earlier, unmarked)
+            for group in (seated, earlier)
             for same in (str, str.casefold, fold)
         ]
+        # Case alone does not tell `Ada.bot` from `ada.web`.
+        self._spellings.append(_unique((fold(name), seat) for name, seat in unmarked))
         self._stems = [(_loose(name), seat) for name, seat in unmarked]
         # `joerg` is Jörg too.
         self._plain = [(set(map(_loose, plain_spellings(name))), seat) for name, seat in unmarked]
 
     def exact(self, word: str) -> Seat | None:
         for typed in (word, bare(word)):
-            forms = (typed, typed.casefold(), fold(typed)) * 3
+            forms = (typed, typed.casefold(), fold(typed)) * 2 + (fold(typed),)
             for form, spellings in zip(forms, self._spellings, strict=True):
                 if form in spellings:
                     return spellings[form]
@@ -59,7 +62,7 @@ class Names:
 
     def near(self, word: str, among: Iterable[Seat], cutoff: float) -> Seat | None:
         """Returns the player whose name the word may be a misspelling of."""
-        stems = dict(self._stems[seat] for seat in among)
+        stems = _unique(self._stems[seat] for seat in among)
         close = nearest(_loose(word), stems, cutoff)
         return stems[close] if close else None
 

@@ -6,10 +6,11 @@ from collections.abc import Callable
 from wolfbot.engine.cards import Seat
 from wolfbot.reading.clauses import LIGHT, PERSONS, VERDICTS
 from wolfbot.reading.lexicon import Kind, Lexicon, Word, parts, with_a_swap
-from wolfbot.reading.names import COMPUTER_MARK, Names, bare
+from wolfbot.reading.names import COMPUTER_MARK, GUEST_MARK, Names, bare
 from wolfbot.text import as_typed
 
-_CHUNKS = re.compile(rf"[\w\[\]\\`^{{}}|'’-]+(?:{re.escape(COMPUTER_MARK)}\b)?|\S", re.IGNORECASE)
+_ENDINGS = "|".join(map(re.escape, (COMPUTER_MARK, GUEST_MARK)))
+_CHUNKS = re.compile(rf"[\w\[\]\\`^{{}}|'’-]+(?:(?:{_ENDINGS})\b)?|\S", re.IGNORECASE)
 _POSSESSIVE = re.compile(r"(.{2,}?)['’]?s", re.IGNORECASE)
 # A nick like `no` or `the` is the everyday word, unless it is marked as a name.
 _GRAMMAR: tuple[Kind, ...] = (

@@ -9,7 +9,6 @@ from wolfbot.settings import ChannelSettings
 from wolfbot.table.masks import find_among
 from wolfbot.table.notice import Notice
 from wolfbot.table.person import HOME, Person, realm_of
-from wolfbot.table.words import Words
 
 
 class Front(ABC):
@@ -35,15 +34,19 @@ class Front(ABC):
         return not is_own_talk and notice.extra not in ("each_move", "echo")
 
     def address_of(self, channel: str) -> str | None:
-        """Where someone of another realm can open his seat. His link's token is added to it."""
+        """Where someone of the home realm can open his seat. His link's token is added to it."""
         return None
 
-    def bar_on_guests(self, channel: str) -> Words:
-        """Why those of other realms may not sit or look on there, if they may not."""
+    def bar_on_guests(self, channel: str) -> str:
+        """Why guests may not sit or look on there, as a key under `door.closed`, or nothing."""
         return ""
 
     def shows(self, channel: str, person_id: str) -> bool:
         """Whether it too shows this person of another realm his private notices."""
+        return False
+
+    def keeps_present(self, channel: str, person_id: str) -> bool:
+        """Whether he is looking at them now, and so is not away."""
         return False
 
     def is_well(self, channel: str) -> bool:
@@ -98,11 +101,14 @@ class Fronts:
         others = (front for front in self.by_realm.values() if front.realm != realm_of(person_id))
         return any(front.shows(self._channel, person_id) for front in others)
 
+    def keep_present(self, person_id: str) -> bool:
+        return any(each.keeps_present(self._channel, person_id) for each in self.by_realm.values())
+
     def address(self) -> str | None:
         addresses = (front.address_of(self._channel) for front in self.by_realm.values())
         return next(filter(None, addresses), None)
 
-    def bar_on_guests(self) -> Words:
+    def bar_on_guests(self) -> str:
         bars = (front.bar_on_guests(self._channel) for front in self.by_realm.values())
         return next(filter(None, bars), "")
 

@@ -13,6 +13,10 @@ from wolfbot.table.person import Person, same_account
 
 GUEST = "guest:"
 CONNECTION = "connection:"  # holds through changes of nick and host, until he or the bot quits
+SPARES = "spares:"  # before a mask: the sanction does not hold for him, whatever else fits
+NO_ORIGIN = (
+    f"{GUEST}no-address"  # those who come from the bot's machine, or a proxy that names nobody
+)
 
 
 def is_mask(word: str) -> bool:
@@ -36,7 +40,14 @@ def masks_for(person: Person, others: Iterable[Person]) -> tuple[str, ...]:
         masks = [own_mask(person), with_nick]
     else:
         masks = [with_nick if sharers(person, others) else own_mask(person)]
-    return (*masks, _connection_mask(person))
+    return (*masks, connection_mask(person))
+
+
+def masks_for_a_guests_ban(person: Person, others: Iterable[Person]) -> tuple[str, ...]:
+    """A name and a key cost nothing, so it follows his origin. Others who are there are spared."""
+    origin = _origin_mask(person)
+    spared = {each.id: each for each in others if each.id != person.id and matches(origin, each)}
+    return origin, connection_mask(person), *(SPARES + connection_mask(p) for p in spared.values())
 
 
 def nick_mask(nick: str) -> str:
@@ -51,9 +62,11 @@ def sharers(person: Person, others: Iterable[Person]) -> list[Person]:
 
 def matches(mask: str, person: Person) -> bool:
     if mask.startswith(CONNECTION):
-        return mask == _connection_mask(person)
+        return mask == connection_mask(person)
     if mask.casefold().startswith(GUEST) != person.is_guest:
         return False
+    if mask == NO_ORIGIN:
+        return mask == _origin_mask(person)
     mask = mask.casefold().removeprefix(GUEST)
     if mask.startswith(ACCOUNT):
         return mask in masks_of(person)
@@ -64,6 +77,8 @@ def matches(mask: str, person: Person) -> bool:
 def holds_for(sanction: Sanction, person: Person) -> bool:
     """Someone with an account does not answer for others at his user@host, unless an admin has
     typed that very mask."""
+    if SPARES + connection_mask(person) in sanction.masks:
+        return False
     is_spared = person.account and not is_mask(sanction.name)
     if is_spared and sanction.name.casefold() != person.nick.casefold():
         return any(matches(mask, person) for mask in sanction.masks if not mask.startswith("*!"))
@@ -93,9 +108,14 @@ def find_among(known: Person, people: Iterable[Person]) -> Person | None:
     return max(found, key=lambda person: person.id == known.id, default=None)
 
 
+def _origin_mask(guest: Person) -> str:
+    has_origin = not guest.id.endswith(f" {guest.userhost.partition('@')[0]}")  # else it is his key
+    return own_mask(guest) if has_origin else NO_ORIGIN
+
+
 def _for_realm(person: Person, mask: str) -> str:
     return GUEST + mask if person.is_guest else mask
 
 
-def _connection_mask(person: Person) -> str:
+def connection_mask(person: Person) -> str:
     return CONNECTION + person.id.replace(" ", "/")  # a mask is stored as one word

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from msgspec import Struct
 
-from wolfbot.reading.names import fold
+from wolfbot.reading.names import GUEST_MARK, fold
 from wolfbot.store.people import identity
 from wolfbot.text import ascii_lower
 
@@ -54,7 +54,11 @@ def same_account(person: Person, account: str | None) -> bool:
 
 
 def called(nick: str, people: Iterable[Person]) -> Person | None:
-    """Who has this nick. A difference of case is overlooked only if that leaves one person."""
+    """Who has this nick. A difference of case is overlooked only if that leaves one person, and a
+    guest's ending may be left off unless someone has the name without it."""
+    people = list(people)
+    if all(fold(person.nick) != fold(nick) for person in people):
+        nick += GUEST_MARK
     alike = [person for person in people if fold(person.nick) == fold(nick)]
     closest = [person for person in alike if ascii_lower(person.nick) == ascii_lower(nick)] or alike
     return closest[0] if len({person.nick for person in closest}) == 1 else None

@@ -90,6 +90,8 @@ class Tables:
         home, command = self.read(person, chat.with_action(text, via), table)
         if table is None and self._is_a_seats_code(person, command):
             return
+        if via != HOME and command.is_plain_answer and home.seats.has_offer_for(person.id):
+            in_private = True  # with no seat, he has no private chat to say it in
         is_public = table is not None and not (in_private or chat.is_silenced(table, person, via))
         if table and not (is_public or in_private or command.marked):
             self.tell(table, person.id, say("guests.silenced"), via)
@@ -179,6 +181,14 @@ class Tables:
             for person in arrivals:
                 self.bot_wide.remember(person)
                 outsiders.greet(table, person)
+
+    def note_closing_to_guests(self, table: Table) -> None:
+        """Those in a game may finish it."""
+        with self.at(table):
+            table.announce("guests.cut_off")
+            seats = [seat for seat, person in table.seats.people().items() if person.is_guest]
+            if not table.is_playing:
+                presence.remove(table, seats, "removed")
 
     def note_entry(self, table: Table, person: Person, room: Room) -> None:
         """Someone has come into a side channel."""

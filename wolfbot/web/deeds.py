@@ -56,7 +56,7 @@ def do(front: WebFront, viewer: Viewer, deed: Deed, page_id: str, is_admin: bool
         is_aloud = is_a_days_move if command.marked else deed.room == "village"
         if not is_aloud and not command.marked:
             viewer.tell(page.own_line(table, person, text))
-        front.host.tables.hear(person, text, table, is_admin, in_private=not is_aloud)
+        front.host.tables.hear(person, text, table, is_admin, not is_aloud, via=front.realm)
     return front.refresh(table)
 
 
@@ -66,7 +66,11 @@ def _move(front: WebFront, viewer: Viewer, person: Person, deed: Deed) -> None:
         own = {**(deed.move or {}), "seat": table.seats.seat_of(person.id)}
         move = msgspec.convert(own, Submitted)
         is_now = deed.phase is not None and deed.phase == table.phase
-        if not (is_now and deed.phase and front.host.tables.submit(person, move, deed.phase)):
+        if not (
+            is_now
+            and deed.phase
+            and front.host.tables.submit(person, move, deed.phase, front.realm)
+        ):
             _refuse(viewer, person, "late")
     except (msgspec.ValidationError, ValueError):
         _refuse(viewer, person, "bad_move")

@@ -24,6 +24,7 @@ log = logging.getLogger(__name__)
 
 NOT_ADMITTED, REPLACED = 4001, 4002  # why a socket is closed
 SWEEP_EVERY = 1.0
+TIME_TO_RELOAD = 5.0
 
 
 class WebFront(Front):
@@ -40,7 +41,7 @@ class WebFront(Front):
         self._own_nick = config.server.nick if config.server else "wolfbot"
         self._viewers: dict[str, dict[str | None, Viewer]] = defaultdict(dict)  # by channel and id
         self._stamps: dict[str, object] = {}
-        self.irc_side = IrcSide(host)
+        self.irc_side = IrcSide()
         self.private_tables = PrivateTables(host, self.settings)
 
     def link(self, table: Table) -> str:
@@ -68,7 +69,17 @@ class WebFront(Front):
         return notice.extra != "digest"
 
     def shows(self, channel: str, person_id: str) -> bool:
-        return person_id in self._viewers.get(channel, ())
+        viewer = self._viewers.get(channel, {}).get(person_id)
+        return viewer is not None and self.irc_side.holder(viewer.table, person_id) is not None
+
+    def keeps_present(self, channel: str, person_id: str) -> bool:
+        if not self.shows(channel, person_id):
+            return False
+        viewer = self._viewers[channel][person_id]
+        return bool(viewer.sockets) or limits.clock() - viewer.seen_at < TIME_TO_RELOAD
+
+    def address_of(self, channel: str) -> str:
+        return f"{self.settings.root}/{table_path(channel)}/seat#"
 
     def placed_with(self, table: Table, ticket: Ticket) -> Person | None:
         wanted = guest(self.realm, ticket.key, "anyone").id
@@ -87,8 +98,7 @@ class WebFront(Front):
 
     def admit(self, table: Table, person: Person | None, address: str = "") -> Viewer:
         """Raises `Refusal`. None is the shared screen."""
-        if not self.irc_side.admits(table, person):
-            raise Refusal("closed", 403)
+        self.irc_side.require_admitted(table, person)
         viewers, key = self._viewers[table.channel], person.id if person else None
         if key not in viewers:
             if person and person not in _placed(table):
@@ -104,6 +114,8 @@ class WebFront(Front):
         if self._stamps.get(table.channel) != (now := stamp(table)):
             self._stamps[table.channel] = now
             for viewer in self._at(table.channel):
+                if viewer.person and not viewer.person.is_guest:
+                    self._follow(viewer, viewer.person.id)
                 viewer.wake()
 
     async def keep_up(self) -> None:
@@ -139,6 +151,13 @@ class WebFront(Front):
         for channel in self._viewers:
             for viewer in self._at(channel):
                 viewer.close(code)
+
+    def _follow(self, viewer: Viewer, person_id: str) -> None:
+        """An IRC player may have a new nick, or his seat a new holder."""
+        viewer.person = self.irc_side.holder(viewer.table, person_id)
+        if viewer.person is None:
+            viewer.close(NOT_ADMITTED)
+            del self._viewers[viewer.table.channel][person_id]
 
     def _sweep(self, table: Table) -> None:
         viewers, has_lost_one = self._viewers[table.channel], False

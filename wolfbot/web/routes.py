@@ -17,6 +17,7 @@ from wolfbot.web.callers import COOKIE, HOST_COOKIE, Ticket
 from wolfbot.web.front import NOT_ADMITTED, WebFront
 from wolfbot.web.limits import Refusal
 from wolfbot.web.private_tables import channel_of
+from wolfbot.web.seat_link import SeatLink
 from wolfbot.web.viewers import Viewer
 
 
@@ -39,7 +40,7 @@ class Routes:
 
     def all(self) -> list[web.RouteDef]:
         return [
-            *self._front.irc_side.routes(),
+            *SeatLink(self._front, self._table).routes(),
             web.get("/play/{name}", self._table_page),
             web.post("/play/{name}", self._join),
             web.get("/play/{name}/socket", self._socket),
@@ -172,8 +173,7 @@ class Routes:
         return self._front.admit(table, person, self._address(request))
 
     def _require_open(self, table: Table, person: Person | None = None) -> None:
-        if not self._front.irc_side.admits(table, person):
-            raise Refusal("closed", 403)
+        self._front.irc_side.require_admitted(table, person)
 
     def _require_private_tables(self) -> None:
         if not self._front.settings.private_tables:

@@ -38,7 +38,7 @@ class Entries(Struct):
     silenced: list[str] = field(default_factory=list)  # ids of those devoiced in this lobby
     rooms: list[RoomEntry] = field(default_factory=list)
     proofs: dict[str, Proof] = field(default_factory=dict)  # by the id of someone seated
-    closed_by: str = "unseen"  # what its modes have against guests, if anything
+    closed_by: str = "not_yet"  # what its modes have against guests, if anything
     # What the far side of a netsplit may bring back.
     split_at: int = 0  # Unix time
     left_moderated: bool = False

@@ -10,17 +10,13 @@ from wolfbot.irc.people.roster import Channel
 from wolfbot.irc.sending.line import Line
 from wolfbot.settings import ChannelSettings
 from wolfbot.table import guests
-from wolfbot.table.flow import presence
 from wolfbot.table.table import Table
 from wolfbot.table.tables import Tables
 
 REMIND_AFTER = 10 * 60  # if someone has come in since the channel was told
 
-# Reasons are the last part of a theme's key.
-_BY_MODE = {
-    **{"k": "key", "s": "secret", "p": "secret", "i": "invited", "O": "invited"},
-    **dict.fromkeys("RMr", "accounts"),
-}
+# Reasons are keys under the theme's `door.closed`.
+_BY_MODES = {"k": "key", "sp": "secret", "iO": "invited", "RMr": "accounts"}
 _BY_REFUSAL = {"473": "invited", "475": "key", "477": "accounts"}
 # On these, +r says only that the channel is registered.
 _R_IS_HARMLESS = re.compile(r"inspircd|hybrid|plexus|unreal|ngircd|bahamut", re.IGNORECASE)
@@ -60,15 +56,11 @@ class Door:
 
     def tick(self) -> None:
         table = self._table
-        seated = {seat: p for seat, p in table.seats.people().items() if p.is_guest}
-        if seated and why_closed(table.settings, self._restore):
-            if self._told_at is not None:
-                self._told_at = None
-                with self._tables.at(table):
-                    table.announce("guests.cut_off")
-            if not table.is_playing:
-                with self._tables.at(table):
-                    presence.remove(table, list(seated), "removed")
+        has_guests = any(person.is_guest for person in table.seats.people().values())
+        if has_guests and why_closed(table.settings, self._restore):
+            if self._told_at is not None or not table.is_playing:
+                self._tables.note_closing_to_guests(table)
+            self._told_at = None
         elif not any(person.is_guest for person in guests.readers(table)):
             self._told_at = None
         elif self._is_time_to_tell():
@@ -85,7 +77,7 @@ class Door:
         modes = set(channel.modes)
         if _R_IS_HARMLESS.search(self._roster.software):
             modes.discard("r")
-        return next((why for mode, why in _BY_MODE.items() if mode in modes), "")
+        return next((why for some, why in _BY_MODES.items() if modes & set(some)), "")
 
     def _note(self, closed_by: str) -> None:
         self._restore.entries.closed_by = closed_by

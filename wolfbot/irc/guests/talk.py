@@ -44,7 +44,7 @@ def is_from_a_page(notice: Notice) -> bool:
 
 def tell_of_drops(tables: Tables, table: Table, notices: Sequence[Notice]) -> None:
     """Once for each line, however many were to hear it."""
-    missed = (each for each in notices if not (each.to and table.fronts.show(each.to)))
+    missed = (each for each in notices if not (each.to and table.fronts.keep_present(each.to)))
     for notice in {(each.asker, each.fields["text"]): each for each in missed}.values():
         key = "guests.dropped_for_some" if notice.to else "guests.dropped"
         words = say(key, text=shorten(notice.fields["text"], 60))

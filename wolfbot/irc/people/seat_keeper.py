@@ -139,6 +139,8 @@ class SeatKeeper:
         seats = self._table.seats_of(HOME)
         people = seats.people()
         on_pages = [
-            p.id for p in people.values() if p.id not in present and self._table.fronts.show(p.id)
+            p.id
+            for p in people.values()
+            if p.id not in present and self._table.fronts.keep_present(p.id)
         ]
         return present, people, seats.absent_people(), on_pages

@@ -4,7 +4,6 @@ from wolfbot.files.scalars import MAX_PLAYERS
 from wolfbot.narration.times import minutes
 from wolfbot.table.commands.request import Request
 from wolfbot.table.flow import notifications
-from wolfbot.table.masks import masks_of, own_mask
 from wolfbot.table.refusal import Cannot
 from wolfbot.table.words import say
 
@@ -14,7 +13,8 @@ _ONLY_ASK = ("pingif", "pingme", "pingat", "pingpref")
 
 def notify(request: Request) -> None:
     table, person, subscribers = request.table, request.person, request.table.store.subscribers
-    known = set(subscribers.of(table.channel)).intersection(masks_of(person))
+    masks = notifications.masks_to_call(person)
+    known = set(subscribers.of(table.channel)).intersection(masks)
     players = _number(request)
     if known and not request.command.args and request.command.word in _ONLY_ASK:
         players = min(subscribers.of(table.channel)[mask] for mask in known)
@@ -23,7 +23,7 @@ def notify(request: Request) -> None:
     for mask in known:
         subscribers.remove(table.channel, mask)
     if players:
-        subscribers.add(table.channel, own_mask(person), players, person.nick)
+        subscribers.add(table.channel, masks[0], players, person.nick)
     key = {0: "lobby.notify_off", 1: "lobby.notify_on"}.get(players, "lobby.notify_at")
     request.reply(say(key, channel=table.settings.name, count=players), private=True)
 

@@ -2,9 +2,9 @@
 
 import time
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from wolfbot.reading.names import fold
+from wolfbot.reading.names import GUEST_MARK, fold
 from wolfbot.store.people import ACCOUNT
 from wolfbot.store.sanctions import Kind, Sanction
 from wolfbot.table.commands.ban_time import period, time_and_reason
@@ -12,14 +12,17 @@ from wolfbot.table.commands.request import Request
 from wolfbot.table.flow import sanctions
 from wolfbot.table.masks import (
     CONNECTION,
+    SPARES,
+    connection_mask,
     holds_for,
     is_mask,
     masks_for,
+    masks_for_a_guests_ban,
     nick_mask,
     own_mask,
     sharers,
 )
-from wolfbot.table.person import Person, called
+from wolfbot.table.person import HOME, Person, called, realm_of
 from wolfbot.table.refusal import Cannot
 from wolfbot.table.table import Table
 from wolfbot.table.words import Words, join, say, series
@@ -48,12 +51,17 @@ class _Subject:
 def ban(request: Request) -> None:
     """It replaces an earlier ban on the same person, so it can shorten one too."""
     table, subject = request.table, _subject(request)
+    note = _note_on_sharers(table, subject)
+    if subject.person and subject.person.is_guest:
+        masks = masks_for_a_guests_ban(subject.person, _everyone(table))
+        subject = replace(subject, masks=masks)
+        note = say("sanctions.guest_banned", count=sum(each.startswith(SPARES) for each in masks))
     given = _sanction(request, "ban", subject, *time_and_reason(table, request.command.args[1:]))
     store = table.store.sanctions
     store.lift(s for s in _named(table, subject.name, "ban") if subject.has(s))
     store.add(given)
     done = say("admin.banned", name=subject.name)
-    request.reply(done, sanctions.details(table, given), _note_on_sharers(table, subject))
+    request.reply(done, sanctions.details(table, given), note)
     if subject.person:
         sanctions.tell_news(table, subject.person)
 
@@ -146,20 +154,40 @@ def _look_up(table: Table, word: str) -> _Subject:
         return _Subject(word, (word.casefold() if is_whole else f"*!{word.casefold()}",))
     if person := _person_called(table, word):
         return _Subject(person.nick, masks_for(person, table.fronts.onlookers()), person)
-    if earlier := [s for s in table.store.sanctions.in_force() if fold(s.name) == fold(word)]:
+    if earlier := _given_to(table, word, table.store.sanctions.in_force()):
         return _Subject(earlier[-1].name, earlier[-1].masks)
     people = table.store.archive.people
-    if word and (known := people.find(word)) is not None:
-        return _Subject(word, tuple(people.accounts(known)) or (nick_mask(word),))
+    for name in (word, word + GUEST_MARK) if word else ():
+        if (known := people.find(name)) is not None:
+            keys = (
+                Person(each, name) for each in people.identities(known) if realm_of(each) != HOME
+            )
+            masks = (*people.accounts(known), *map(connection_mask, keys))
+            return _Subject(name, masks or (nick_mask(name),))
     raise Cannot("nobody_to_ban", word=shorten(word)) if word else Cannot("whom")
 
 
 def _person_called(table: Table, nick: str) -> Person | None:
-    for each in (table, *table.neighbours):
-        seated = [chair.person for chair in each.chairs if chair.person]
-        if person := called(nick, [*each.fronts.onlookers(), *seated]):
-            return person
-    return table.bot_wide.last_called(nick)
+    """Whoever has or had this very nick comes before a guest who has it with an ending."""
+    tables = [table, *(each for each in table.neighbours if not each.is_private)]
+    found = [*(called(nick, _people_at(each)) for each in tables), table.bot_wide.last_called(nick)]
+    return min(filter(None, found), key=lambda each: fold(each.nick) != fold(nick), default=None)
+
+
+def _people_at(table: Table) -> list[Person]:
+    return [*table.fronts.onlookers(), *(chair.person for chair in table.chairs if chair.person)]
+
+
+def _everyone(table: Table) -> list[Person]:
+    """At any table, since a ban holds at all of them."""
+    return [person for each in table.neighbours for person in _people_at(each)]
+
+
+def _given_to(table: Table, name: str, found: Sequence[Sanction]) -> list[Sanction]:
+    exact, person = [s for s in found if fold(s.name) == fold(name)], _person_called(table, name)
+    if exact or (person and not person.is_guest):
+        return exact
+    return [each for each in found if fold(each.name) == fold(name + GUEST_MARK)]
 
 
 def _against(table: Table, subject: _Subject) -> list[Sanction]:
@@ -169,8 +197,9 @@ def _against(table: Table, subject: _Subject) -> list[Sanction]:
 def _named(table: Table, word: str, *kinds: Kind) -> list[Sanction]:
     """Those that were given under this name, or else that have this very mask."""
     found = [each for each in table.store.sanctions.in_force() if each.kind in kinds]
-    by_name = [each for each in found if fold(each.name) == fold(word)]
-    return by_name or [each for each in found if fold(word) in map(fold, each.masks)]
+    return _given_to(table, word, found) or [
+        each for each in found if fold(word) in map(fold, each.masks)
+    ]
 
 
 def _is_own(table: Table, bar: Sanction, person: Person) -> bool:
@@ -200,8 +229,8 @@ def _listing(table: Table, found: Sequence[Sanction]) -> Words:
     """Worded for an admin, with the newest first."""
     sentences = []
     for each in reversed(found[-MOST_LISTED:]):
-        masks = ", ".join(mask for mask in each.masks if not mask.startswith(CONNECTION))
-        name = each.name if is_mask(each.name) else f"{each.name} ({masks})"
+        masks = ", ".join(mask for mask in each.masks if not mask.startswith((CONNECTION, SPARES)))
+        name = each.name if is_mask(each.name) or not masks else f"{each.name} ({masks})"
         heading = say(_HEADINGS.get(each.kind, "sanctions.sitting_out"), names=name)
         sentences += [heading, sanctions.details(table, each)]
     if older := [each.name for each in reversed(found[:-MOST_LISTED])]:

@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from wolfbot.engine.cards import RoleId
+from wolfbot.reading.names import GUEST_MARK
 from wolfbot.store.archive import Archive
 from wolfbot.store.lykos import names as lykos
 from wolfbot.store.standings import ALL_TIME, WITH_COMPUTERS, month_named, month_of
@@ -88,7 +89,7 @@ def _find(request: Request, name: str) -> int | None:
         own = people.with_identity(here.identity, table.bot_wide.fold_nick)
         if own or here.account or here.is_guest:
             return own
-    return people.find(name)
+    return people.find(name) or people.find(name + GUEST_MARK)
 
 
 def _player(table: Table, name: str, rows: Sequence[RoleTotal]) -> Words:

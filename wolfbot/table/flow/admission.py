@@ -7,6 +7,7 @@ from wolfbot.table.person import Person
 from wolfbot.table.refusal import Cannot
 from wolfbot.table.stored_state import Chair, Game
 from wolfbot.table.table import Table
+from wolfbot.table.words import say
 
 
 def require_may_play(table: Table, person: Person) -> None:
@@ -21,7 +22,7 @@ def require_may_play(table: Table, person: Person) -> None:
 
 def require_unbarred(table: Table, person: Person) -> None:
     if person.is_guest and (closed := table.fronts.bar_on_guests()):
-        raise Cannot("barred", why=closed)
+        raise Cannot("barred", why=say(f"door.closed.{closed}"))
     if bar := sanctions.bar_on(table, person):
         raise Cannot("barred", why=sanctions.to_subject(table, bar))
 

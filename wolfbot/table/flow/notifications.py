@@ -1,10 +1,16 @@
 """Calling those who asked to be told of a lobby."""
 
 from wolfbot.table.flow import sanctions
-from wolfbot.table.masks import masks_of
+from wolfbot.table.masks import connection_mask, masks_of
+from wolfbot.table.person import Person
 from wolfbot.table.table import Table
 
 GAP = 60  # a lobby that opens again sooner than this calls nobody again
+
+
+def masks_to_call(person: Person) -> list[str]:
+    """A guest's key lasts, and a whole party may share his address."""
+    return [connection_mask(person)] if person.is_guest else masks_of(person)
 
 
 def call_the_next(table: Table, is_new_lobby: bool) -> None:
@@ -23,7 +29,7 @@ def call(table: Table, above: int) -> bool:
     called = [
         person.nick
         for person in table.fronts.onlookers()
-        if masks.intersection(masks_of(person))
+        if masks.intersection(masks_to_call(person))
         and table.seats.seat_of(person.id) is None
         and not sanctions.bar_on(table, person)
     ]

@@ -47,9 +47,9 @@ def update(
     for owner in owners:
         if person := present.get(owner.id):
             arrive(table, _with_account(table, owner, person))
-        elif table.fronts.show(owner.id):
+        elif table.fronts.keep_present(owner.id):
             arrive(table, owner)
-    missing = [p.id for p in owners if p.id not in present and not table.fronts.show(p.id)]
+    missing = [p.id for p in owners if p.id not in present and not table.fronts.keep_present(p.id)]
     for is_cut_off in (False, True):
         go_away(table, [each for each in missing if (each in cut_off) == is_cut_off], is_cut_off)
     return [p for p in table.seats.living_people().values() if p.id in was_away and p.id in present]

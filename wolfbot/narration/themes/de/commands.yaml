@@ -307,6 +307,7 @@ sanctions:
   unwarned: "Eine Verwarnung ist zurückgenommen. {name} hat jetzt {count:Verwarnung|Verwarnungen}."
   lifted: "Die Sperre für {name} ist aufgehoben."
   still_barred: "{name} ist unter einem anderen Namen gesperrt. Gib den bei „entsperre“ an: {names}."
+  guest_banned: "Auch neue Gäste von derselben Adresse können nicht mitspielen. Schon von dort hier und deshalb verschont: {count}."
   shared_host: "{count:weitere Person hier hat|weitere Personen hier haben} denselben user@host, deshalb gilt das nur für Nick und Verbindung von {name}."
   none: "{name} ist weder verwarnt noch gesperrt."
   warned_ones: "Verwarnt: {names}."

@@ -166,18 +166,10 @@ guests:
   greeting: "In {channel} läuft ein Spiel im Browser, mit noch {alive:Person|Personen}. Schreib mir „mitspielen“ für einen Platz im nächsten."
   cut_off: "Dieser Channel ist jetzt für Gäste geschlossen. Zwischen ihnen und dem IRC wird nichts mehr weitergegeben."
   link: "Dein Platz im Browser: {url} Der Link gilt einmal und nur {time} lang. Zeig ihn niemandem."
-  link_spent: "Dieser Link wurde schon benutzt oder ist zu alt. Mit !web bekommst du im IRC einen neuen."
   silenced: "Du kannst gerade nicht zur Runde sprechen. Das hat niemand gelesen."
   unseated: "Hier kann nur sprechen, wer einen Platz hat. Das hat niemand gelesen."
   dropped: "Das hat im IRC niemand gelesen, weil ich es nicht rechtzeitig weitergeben konnte: {text}"
   dropped_for_some: "Das hat im IRC nicht alle erreicht: {text}"
-  closed:
-    config: "Dieser Tisch ist für Gäste geschlossen. Komm zum Spielen in seinen IRC-Channel."
-    key: "Dieser Tisch ist für Gäste geschlossen, weil sein IRC-Channel ein Passwort hat."
-    secret: "Dieser Tisch ist für Gäste geschlossen, weil sein IRC-Channel geheim oder privat ist."
-    invited: "Dieser Tisch ist für Gäste geschlossen, weil man nur mit Einladung in seinen IRC-Channel kommt."
-    accounts: "Dieser Tisch ist für Gäste geschlossen, weil sein IRC-Channel einen Account verlangt."
-    unseen: "Dieser Tisch öffnet, sobald ich in seinem IRC-Channel war. Versuch es gleich noch einmal."
 
 storage:
   paused: "Das Spiel pausiert, weil ich es nicht speichern kann: {cause}. Die Uhr steht, und es geht weiter, sobald das behoben ist."

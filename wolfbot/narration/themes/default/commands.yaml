@@ -318,6 +318,7 @@ sanctions:
   unwarned: "A warning is taken back, and {name} now has {count:warning|warnings}."
   lifted: "The ban on {name} is lifted."
   still_barred: "{name} is barred under another name, which unban must be given: {names}."
+  guest_banned: "No new guest from the same address can play either. Already here from it, and spared: {count}."
   shared_host: "{count:other person here has|others here have} the same user@host, so this holds only for {name}'s nick and connection."
   none: "{name} has no warning and no ban."
   warned_ones: "Warned: {names}."

@@ -172,18 +172,10 @@ guests:
   greeting: "People are playing in their browsers in {channel}, with {alive:player|players} left. Say join to me for a seat in the next game."
   cut_off: "This channel is now closed to guests, so no talk passes between IRC and them."
   link: "Your seat in a browser: {url} The link works once, within {time}. Show it to nobody."
-  link_spent: "This link has been used, or is too old. Type !web on IRC for a new one."
   silenced: "You cannot speak to the table now, so nobody read that."
   unseated: "Only players with a seat can speak here, so nobody read that."
   dropped: "Nobody on IRC read this, because I could not pass it on in time: {text}"
   dropped_for_some: "This did not reach everyone on IRC: {text}"
-  closed:
-    config: "This table is closed to guests. Join its channel on IRC to play."
-    key: "This table is closed to guests, because its IRC channel has a key."
-    secret: "This table is closed to guests, because its IRC channel is secret or private."
-    invited: "This table is closed to guests, because its IRC channel is by invitation only."
-    accounts: "This table is closed to guests, because its IRC channel requires an account."
-    unseen: "This table opens once I have been in its IRC channel. Try again in a moment."
 
 storage:
   paused: "The game is paused, because I cannot save it: {cause}. The clock is stopped, and we go on as soon as that is mended."

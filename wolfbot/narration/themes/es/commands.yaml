@@ -419,6 +419,7 @@ sanctions:
   unwarned: "Se le retira una falta a {name}, que ahora tiene {count:falta|faltas}."
   lifted: "Se levanta el veto a {name}."
   still_barred: "{name} tiene un veto con otro nombre, que es el que hay que dar a readmitir: {names}."
+  guest_banned: "Tampoco podrán jugar invitados nuevos desde la misma dirección. Ya estaban aquí desde ella, y quedan libres: {count}."
   shared_host: "Aquí hay {count:persona|personas} más con el mismo usuario@host, así que esto solo afecta al nick y a la conexión de {name}."
   none: "{name} no tiene faltas ni vetos."
   warned_ones: "Con faltas: {names}."

@@ -166,18 +166,10 @@ guests:
   greeting: "En {channel} hay una partida desde el navegador, con {alive:jugador|jugadores} con vida. Escríbeme jugar para tener asiento en la siguiente."
   cut_off: "Este canal ya no admite invitados, así que no paso mensajes entre ellos y el IRC."
   link: "Tu asiento en el navegador: {url} El enlace sirve una vez y caduca en {time}. No se lo enseñes a nadie."
-  link_spent: "Este enlace ya se ha usado o ha caducado. Escribe !web en el IRC para recibir otro."
   silenced: "Ahora no puedes hablar a la mesa, así que nadie lo ha leído."
   unseated: "Aquí solo habla quien tiene asiento, así que nadie lo ha leído."
   dropped: "Nadie ha leído esto en el IRC, porque no he podido pasarlo a tiempo: {text}"
   dropped_for_some: "Esto no ha llegado a todos en el IRC: {text}"
-  closed:
-    config: "Esta mesa no admite invitados. Entra en su canal de IRC para jugar."
-    key: "Esta mesa no admite invitados, porque su canal de IRC tiene clave."
-    secret: "Esta mesa no admite invitados, porque su canal de IRC es secreto o privado."
-    invited: "Esta mesa no admite invitados, porque su canal de IRC tiene la entrada restringida."
-    accounts: "Esta mesa no admite invitados, porque su canal de IRC exige una cuenta."
-    unseen: "Esta mesa se abrirá cuando yo haya entrado en su canal de IRC. Prueba otra vez en un momento."
 
 storage:
   paused: "La partida está en pausa porque no puedo guardarla: {cause}. El reloj está parado, y seguiremos en cuanto se arregle."
