@@ -42,7 +42,7 @@ def test_guests_play_with_irc_and_play_on_alone_while_it_is_down(web, monkeypatc
         net.wait(2)
         assert "<ann> hello guests" in web.told(mixed, "dan")
         assert [text for text in net.channel.heard if "hello" in text] == [
-            "<dan.web> hello  QUIT :bye"
+            "<dan.web> hello QUIT :bye"
         ]
         assert (net.channel.voiced, mixed.seats.absent_people()) == (set(players), [])
 

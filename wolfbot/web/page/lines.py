@@ -74,7 +74,8 @@ def hue(name: str) -> int:
 
 
 def _chat(table: Table, narrator: Narrator, notice: Notice) -> Line | None:
-    words, room = notice.words, None if notice.to is None else notice.room or ""
+    is_public = notice.to is None or notice.event == "said"  # IRC's talk goes to each reader
+    words, room = notice.words, None if is_public else notice.room or ""
     if isinstance(words, Keyed) and {"name", "text"} <= words.values.keys():
         return _speech(narrator, str(words.values["name"]), str(words.values["text"]), room)
     text = table.wording.text(notice)
