@@ -70,7 +70,7 @@ class Door:
 
     def _is_time_to_tell(self) -> bool:
         if self._told_at is None:
-            return not (self._table.record.lobby and self._table.has_news_pending)
+            return self._table.is_playing or not self._table.has_news_pending  # after his joining
         return self._has_newcomers and clock() - self._told_at > REMIND_AFTER
 
     def _closing_mode(self, channel: Channel) -> str:
