@@ -51,7 +51,7 @@ mutate: $(VENV)/.installed-mutate
 	$(BIN)/python -m tests.mutation $(MUTATE)
 
 servers:
-	@.tools/unpack-servers ngircd inspircd ircd-hybrid atheme-services anope znc
+	@.tools/unpack-servers ngircd inspircd ircd-hybrid atheme-services anope znc nginx chromium
 
 lock:
 	@.tools/lock "$(PYTHON)"

@@ -19,7 +19,7 @@ HUES = 8
 _SHOWN_ELSEWHERE = (ev.Dealt, ev.Prompted, ev.Heard)
 _STYLES = {
     **dict.fromkeys(("night_fell", "day_began", "announced", "ended"), "chapter"),
-    **dict.fromkeys(("died", "verdict", "no_lynch"), "news"),
+    **dict.fromkeys(("dawned", "died", "no_lynch", "tied"), "news"),
     **dict.fromkeys(
         ("voted", "retracted", "votes", "sealed", "recounted", "day_recounted"), "minor"
     ),

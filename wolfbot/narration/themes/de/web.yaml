@@ -34,7 +34,7 @@ web:
     vote: "Besprecht euch, dann tippe auf die Person, gegen die du stimmst."
     voted: "Deine Stimme: {choice}. Bis zum Urteil kannst du sie ändern."
     verdict: "{name} ist verurteilt. Jetzt ist Zeit für letzte Züge."
-    dead: "Du bist tot. Schau zu und rede mit den Toten, aber verrate den Lebenden nichts."
+    dead: "Du bist tot. Du kannst mit den Toten reden, aber nicht mit den Lebenden."
     offer: "Dir wird der Platz einer lebenden Person angeboten. Nimm ihn, um weiterzuspielen."
     outside: "Ein Spiel läuft. Im nächsten kannst du mitspielen."
     queued: "Du hast einen Platz im nächsten Spiel. Lass diese Seite offen."
@@ -110,7 +110,7 @@ web:
     veiled: Zum Lesen Karte zeigen
     silent_night: Nachts spricht hier niemand
     silent_dead: Die Toten schweigen hier
-    silent_outside: Hier spricht nur, wer mitspielt
+    silent_outside: Zum Mitreden Platz nehmen
   lobby:
     title: Lobby
     invite: Lade Freunde ein

@@ -36,7 +36,7 @@ web:
     vote: "Talk it over, then tap a player to vote against them."
     voted: "Your vote: {choice}. You can change it until the verdict."
     verdict: "{name} is condemned. This is the moment for last moves."
-    dead: "You are dead. Watch, and talk with the other dead, but tell the living nothing."
+    dead: "You are dead. You can talk with the dead, but not with the living."
     offer: "You are offered a living player's seat. Take it to play on."
     outside: "A game is under way. You can play in the next one."
     queued: "You have a seat in the next game. Keep this page open."
@@ -109,10 +109,10 @@ web:
     to_team: Say to your team only
     to_dead: Say to the dead only
     to_nobody: Only the bot reads this
-    veiled: Show your card to read here
+    veiled: Show your card to read
     silent_night: Nobody speaks here at night
     silent_dead: The dead cannot speak here
-    silent_outside: Only players can speak here
+    silent_outside: Take a seat to speak here
   lobby:
     title: Gathering
     invite: Invite your friends

@@ -34,7 +34,7 @@ web:
     vote: "Debate y luego toca a alguien para votar en su contra."
     voted: "Tu voto: {choice}. Puedes cambiarlo hasta el veredicto."
     verdict: "Hay veredicto contra {name}. Es el momento de las últimas jugadas."
-    dead: "Has muerto. Mira y habla con los muertos, pero no digas nada a los vivos."
+    dead: "Has muerto. Puedes hablar con los muertos, pero no con los vivos."
     offer: "Se te ofrece el sitio de alguien con vida. Ocúpalo para seguir jugando."
     outside: "Hay una partida en curso. Puedes jugar la próxima."
     queued: "Tienes sitio en la próxima partida. Deja abierta esta página."
@@ -110,7 +110,7 @@ web:
     veiled: Muestra tu carta para leer
     silent_night: De noche aquí no se habla
     silent_dead: Los muertos no hablan aquí
-    silent_outside: Aquí solo habla quien juega
+    silent_outside: Siéntate para hablar aquí
   lobby:
     title: Sala
     invite: Invita a tus amigos

@@ -88,7 +88,7 @@ function receive(news) {
   if ("phase" in news) phase = news.phase;
   if ("clock" in news) setClock(news.clock);
   if (news.regions) showRegions(news.regions);
-  if (news.lines?.length) showLines(news.lines);
+  if (news.lines?.length) showLines(news.lines, !news.fresh);
 }
 
 // Regions
@@ -117,9 +117,11 @@ function parsed(html) {
 }
 
 function showRegions(regions) {
-  const before = { ...body.dataset };
+  const before = { ...body.dataset }, wasOnAButton = $("buttons").contains(document.activeElement);
   for (const [id, html] of Object.entries(regions)) if ($(id)) morph($(id), parsed(html));
-  const { kind, turn } = Object.assign(body.dataset, $("sky").firstChild.dataset);
+  if (wasOnAButton && document.activeElement === body) $("buttons").firstChild?.focus();
+  const { kind, turn, theme } = Object.assign(body.dataset, $("sky").firstChild.dataset);
+  if (theme !== before.theme) return location.reload(); // the frame has words too
   body.classList.toggle("night", kind === "night");
   if (kind !== before.kind) document.querySelector(".scroll").scrollTop = 0;
   if (!$("text")) return;
@@ -170,18 +172,28 @@ const MOST_LINES = 600, STILL_TALKING = 4000;
 const drafts = {}, unread = new Set();
 let lastWhisper = -Infinity;
 
-function showLines(lines) {
+function showLines(lines, areNew) {
   const log = $("log");
   const isAtEnd = log.scrollHeight - log.scrollTop - log.clientHeight < 60;
-  for (const { n, room, html } of lines) {
+  const added = lines.map(({ n, room, html }) => {
     after = n;
     const line = log.appendChild(parsed(html).firstChild);
     line.dataset.room = room;
-    if (room !== "both" && line.matches(".said")) unread.add(room);
-  }
+    if (line.matches(".said")) unread.add(room);
+    return line;
+  });
   while (log.childElementCount > MOST_LINES) log.firstChild.remove();
-  if (isAtEnd) log.scrollTop = log.scrollHeight;
+  if (isAtEnd || added.some((line) => line.matches(".refusal"))) log.scrollTop = log.scrollHeight;
+  if (areNew) herald(added.filter((line) => line.matches(".news")).slice(-3));
   showRoom();
+}
+
+function herald(lines) {
+  if (!lines.length) return;
+  const text = ($("herald").dataset.text = lines.map((line) => line.textContent).join("\n"));
+  const frames = { opacity: [0, 1, 1, 0], offset: [0, 0.05, 0.92], visibility: ["visible", "visible"] };
+  $("herald").getAnimations()[0]?.cancel();
+  $("herald").animate(frames, 2500 + 25 * text.length);
 }
 
 const tab = () => $(`tab-${chat.dataset.room}`);
@@ -264,6 +276,7 @@ function copyTheLink(button) {
 
 function press({ target }) {
   audio ??= new AudioContext(); // a browser allows sound only after a tap
+  $("herald").getAnimations()[0]?.cancel();
   if (target.matches("dialog")) return target.close();
   const button = target.closest("button");
   if (!button) return;

@@ -1,0 +1,88 @@
+"""Every screen in turn. To look at them, set SHOTS to a folder: they are saved in each language."""
+
+import os
+from pathlib import Path
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+SHOTS = os.environ.get("SHOTS")
+CARDS = {
+    **{"ann": "seer", "wes": "werewolf", "Bartholomew": "werewolf", "gus": "guardian"},
+    **dict.fromkeys(("bob", "cleo", "dov", "edith", "finn"), "villager"),
+}
+SIZES = {"small": (320, 568), "phone": (390, 760), "wide": (1280, 760)}
+
+
+def inspect(page, name, theme):
+    for size, (width, height) in SIZES.items() if SHOTS else ():
+        page.set_viewport_size({"width": width, "height": height})
+        page.screenshot(path=Path(SHOTS, f"{theme}-{size}-{name}.png"), animations="disabled")
+    if theme == "default":
+        page.set_viewport_size({"width": 320, "height": 568})
+        found = Axe().run(page).response["violations"]
+        faults = [(v["id"], node["html"]) for v in found for node in v["nodes"]]
+        assert faults == [], name
+        assert page.evaluate("document.documentElement.scrollWidth") == 320, name
+
+
+@pytest.mark.parametrize("theme", ["default", "de", "es"] if SHOTS else ["default"])
+def test_axe_finds_nothing_on_any_screen_and_each_fits_320_pixels(stage, phone, theme):
+    table = stage(theme=theme)
+    ann = phone(table.url)
+    page = ann.page
+
+    def look(name, when):
+        expect(page.locator(when).first).to_be_visible()
+        inspect(page, name, theme)
+
+    def look_in(name, button):
+        page.locator(button).tap()
+        look(name, "dialog[open]")
+        page.keyboard.press("Escape")
+
+    look("01-door", "#name")
+    ann.join("ann")
+    look("02-lobby", ".tile")
+    look_in("03-rulesets", "[data-sheet=ruleset]")
+    look_in("04-share", "[data-sheet=share]")
+    screen = phone(f"{table.url}/screen", color_scheme="dark").page
+    expect(screen.locator(".tile").first).to_be_visible()
+    inspect(screen, "05-screen-lobby", theme)
+
+    table.deal(CARDS, "pure")
+    look("06-night", "#card h2")
+    look_in("07-ability", "[data-sheet='1']")
+    table.hear("ann", "!see wes yes", in_private=True)
+    table.hear("wes", "!kill finn yes", in_private=True)
+    table.hear("Bartholomew", "!kill finn yes", in_private=True)
+    table.skip()
+    for name, text in [
+        ("ann", "!claim seer wes wolf"),
+        ("wes", "That is a lie, and she knows it."),
+        ("wes", "!vote ann"),
+        ("bob", "!vote wes"),
+        ("ann", "!vote wes"),
+    ]:
+        table.hear(name, text)
+    look("08-day", ".votes")
+    inspect(screen, "09-screen-day", theme)
+    look_in("10-vote", "[data-sheet='1']")
+    look_in("11-claim", "[data-sheet=claim]")
+    look_in("12-help", "#open-help")
+    for name in ("gus", "cleo"):
+        table.hear(name, "!vote wes")
+    page.locator("#veil").tap()
+    look("13-hidden", ".night .back")
+    page.locator("#veil").tap()
+    table.hear("Bartholomew", "!kill ann yes", in_private=True)
+    table.skip()
+    page.emulate_media(color_scheme="dark")
+    page.locator("#tab-private").tap()
+    table.hear("wes", "So you were right about me.", in_private=True)
+    look("14-dead", ".said .tag")
+    page.emulate_media(color_scheme="light")
+    for name in ("gus", "cleo", "bob"):
+        table.hear(name, "!vote Bartholomew")
+    look("15-ending", ".result")

@@ -1,0 +1,127 @@
+"""Games on a phone, at a table whose cards and clock the test controls."""
+
+from playwright.sync_api import expect
+
+from tests.files.loading import ROWS, load
+
+SEVEN = {
+    **{"ann": "werewolf", "wes": "werewolf", "sam": "seer"},
+    **dict.fromkeys(("bob", "cat", "dov", "eve"), "villager"),
+}
+OWN_ROLE = """roles:
+  tinker:
+    name: Tinker
+    abilities:
+      - {verb: weld, targets: 2, do: protect}
+      - {verb: hum, targets: 0, do: {protect: self}}
+      - {verb: copy, targets: 0, names: role, do: {become: that}}
+"""
+
+
+def test_a_whole_game_with_computers_by_taps_alone(stage, phone):
+    table = stage()
+    ann = phone(table.url).join("ann")
+    ann.tap("Ruleset", "basic")
+    expect(ann.page.get_by_role("banner")).to_contain_text("basic")
+    ann.tap("Add computers", "5")
+    ann.is_told("tap Start")
+    ann.tap("Start")
+    expect(ann.card).to_contain_text("You are")
+    others = ann.page.locator("button.tile:not(.dead):not(:has(.you))")
+
+    while table.table.game:
+        table.wait(0, 0)
+        game = table.table.game
+        turn, phase, is_alive = game.state.turn, game.state.phase, 0 in game.state.alive
+        expect(ann.page.locator("body")).to_have_attribute("data-turn", f"{game.number}/{turn}")
+        if is_alive:
+            others.first.tap()
+            ann.sheet.locator("button.main").first.tap()
+            ann.is_told("Wait for the morning" if phase == "night" else "Your vote")
+        while table.table.game and table.table.game.state.turn == turn:
+            table.wait(2)
+
+    expect(ann.page.get_by_role("heading", name="Victory for")).to_be_visible()
+    with ann.page.expect_popup() as replay:
+        ann.page.get_by_role("link", name="See the replay").tap()
+    expect(replay.value.get_by_role("heading", name="The cast")).to_be_visible()
+    ann.tap("Play again")
+    ann.is_told("tap Start")
+
+
+def test_an_admins_own_role_gets_its_buttons_with_no_code(stage, phone, tmp_path):
+    table = stage()
+    ann = phone(table.url).join("ann")
+    table.deal(SEVEN | {"ann": "tinker"}, load(tmp_path, ROWS.replace("seer", "tinker") + OWN_ROLE))
+    expect(ann.card).to_contain_text("Tinker")
+    ann.is_told("Tap a player to use Weld. Tap Ability to use Hum or Copy.")
+
+    ann.tap("bob")
+    expect(ann.sheet.get_by_role("radio", name="bob")).to_have_count(0)
+    ann.pick("cat")
+    expect(ann.sheet).to_contain_text("bob.web and cat.web")
+    ann.tap("Weld", "Ability", "Hum", "Ability")
+    ann.pick("Villager")
+    ann.tap("Copy")
+    ann.is_told("Wait for the morning")
+    orders = {(each.verb, each.targets, each.word) for each in table.table.game.state.orders}
+    assert orders == {("weld", (3, 4), ""), ("hum", (), ""), ("copy", (), "villager")}
+
+
+def test_words_begun_for_the_pack_never_reach_the_village(stage, phone):
+    table = stage()
+    ann, bob = (phone(table.url).join(name) for name in ("ann", "bob"))
+    table.deal(SEVEN, "pure")
+    ann.is_told("Your move")
+    table.hear("wes", "who shall it be?", in_private=True)
+    ann.reads("who shall it be?")
+    ann.message.fill("sam must be the seer")
+    table.skip()
+    ann.is_told("Talk it over")
+    ann.message.press("Enter")
+    ann.reads("sam must be the seer")
+
+    ann.message.fill("half a thought")
+    ann.tap("The village")
+    expect(ann.message).to_have_value("")
+    expect(ann.log.get_by_text("sam must be the seer")).to_be_hidden()
+    ann.say("good morning")
+    bob.reads("good morning")
+    assert "must be" not in bob.page.content() and "who shall" not in bob.page.content()
+
+    ann.tap("Hide")
+    shown = ann.page.locator("main").inner_text() + ann.now.inner_text()
+    assert "Werewolf" not in shown and "With you" not in shown and "the wolves" not in shown
+
+
+def test_by_keyboard_and_undisturbed_by_what_others_do(stage, phone):
+    table = stage()
+    ann = phone(table.url).join("ann")
+    keys = ann.page.keyboard
+    table.deal(SEVEN, "pure", first_phase="day")
+    ann.message.fill("I was about to s")
+    ann.button("bob").focus()
+    table.hear("sam", "!vote bob")
+    expect(ann.button("bob")).to_contain_text("1")
+    expect(ann.button("bob")).to_be_focused()
+
+    keys.press("Enter")
+    table.hear("cat", "!vote bob")
+    expect(ann.page.locator(".votes")).to_have_text("2")
+    keys.press("Tab")
+    keys.press("Enter")
+    ann.is_told("Your vote: bob.web")
+    expect(ann.button("bob")).to_be_focused()
+    expect(ann.message).to_have_value("I was about to s")
+
+    ann.tap("Take back", "Claim")
+    ann.pick("Seer")
+    ann.tap("Claim", "sam")
+    ann.sheet.get_by_text("Claim a finding").tap()
+    ann.pick("No wolf")
+    ann.tap("Claim")
+    ann.reads("ann.web claims to be the Seer. Findings: sam.web is no wolf.")
+    ann.tap("Abstain", "Abstain")
+    ann.is_told("Your vote: no lynch")
+    ann.say("!help guardian")
+    ann.reads("The Guardian protects")
