@@ -52,7 +52,7 @@ def test_a_whole_game_with_computers_by_taps_alone(stage, phone):
 def test_an_admins_own_role_gets_its_buttons_with_no_code(stage, phone, tmp_path):
     table = stage()
     ann = phone(table.url).join("ann")
-    table.deal(SEVEN | {"ann": "tinker"}, load(tmp_path, ROWS.replace("seer", "tinker") + OWN_ROLE))
+    table.deal(SEVEN | {"ann": "tinker"}, load(tmp_path, ROWS + OWN_ROLE))
     expect(ann.card).to_contain_text("Tinker")
     ann.is_told("Tap a player to use Weld. Tap Ability to use Hum or Copy.")
 
