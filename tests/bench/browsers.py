@@ -6,6 +6,7 @@ import re
 import resource
 import sys
 import time
+from collections.abc import Sequence
 from pathlib import Path
 from statistics import median, quantiles
 from tempfile import TemporaryDirectory
@@ -28,7 +29,7 @@ NAMES = ("ann", "bob", "cat", "dan", "eve", "fay", "gus", "hal", "ivy", "jon")
 async def link_to_seat(session, url: str) -> int:
     """Headers included, with nothing cached."""
     client = Client(session, url)
-    answers = [await client.request(), await client.knock("ann"), await client.request()]
+    answers = [await client.request(), await client.knock("zoe"), await client.request()]
     pages = "".join(each.body for each in answers)
     for path in set(re.findall(r'<(?:link|script|img)[^>]* (?:href|src)="(?!data:)([^"]+)', pages)):
         answers.append(await client.request(url=urljoin(url, path.replace("&amp;", "&"))))
@@ -38,9 +39,9 @@ async def link_to_seat(session, url: str) -> int:
     return headers + sum(a.content_length for a in answers) + len("".join(client.frames).encode())
 
 
-async def seat(session, url: str, count: int) -> list[Client]:
-    clients = [Client(session, url) for _ in range(count)]
-    for client, name in zip(clients, NAMES, strict=False):
+async def seat(session, url: str, names: Sequence[str]) -> list[Client]:
+    clients = [Client(session, url) for _ in names]
+    for client, name in zip(clients, names, strict=True):
         await client.knock(name)
         await client.connect()
     await clients[0].say("!start")
@@ -49,7 +50,7 @@ async def seat(session, url: str, count: int) -> list[Client]:
 
 async def tap_to_eight(session, url: str) -> list[float]:
     """From a vote until the last of eight has the changed page."""
-    clients, waits = await seat(session, url, 8), []
+    clients, waits = await seat(session, url, [f"{name}a" for name in NAMES[:8]]), []
 
     async def sees_it(client: Client) -> None:
         while "regions" not in client.take(await client.socket.receive_str()):
@@ -104,7 +105,7 @@ async def play(client: Client, waits: list[float], games: set[int]) -> None:
 
 
 async def full_house(session, root: str, bot: Bot, minutes: int) -> None:
-    tables = [await seat(session, f"{root}/t{number}", SEATS) for number in range(TABLES)]
+    tables = [await seat(session, f"{root}/t{number}", NAMES) for number in range(TABLES)]
     waits, games, memory = [], set(), []
     tasks = [asyncio.create_task(play(each, waits, games)) for table in tables for each in table]
     cpu = cpu_seconds(bot)
