@@ -1,6 +1,8 @@
 """The web server: the bytes from link to seat, a tap's way to eight players, and a full house."""
 
 import asyncio
+import gc
+import os
 import random
 import re
 import resource
@@ -105,9 +107,13 @@ async def play(client: Client, waits: list[float], games: set[int]) -> None:
 
 
 async def full_house(session, root: str, bot: Bot, minutes: int) -> None:
-    tables = [await seat(session, f"{root}/t{number}", NAMES) for number in range(TABLES)]
-    waits, games, memory = [], set(), []
-    tasks = [asyncio.create_task(play(each, waits, games)) for table in tables for each in table]
+    waits, games, memory, tasks = [], set(), [], []
+    for number in range(TABLES):
+        clients = await seat(session, f"{root}/t{number}", NAMES)
+        tasks += [asyncio.create_task(play(each, waits, games)) for each in clients]
+        await asyncio.sleep(0.4)  # real tables do not keep in step
+    waits.clear()
+    gc.disable()  # our own pauses would count as the server's
     cpu = cpu_seconds(bot)
     for _ in range(minutes):
         for task in (await asyncio.wait(tasks, timeout=60))[0]:
@@ -122,6 +128,7 @@ async def full_house(session, root: str, bot: Bot, minutes: int) -> None:
         f"  answers: median {median(waits) * 1000:.1f} ms, 99% in {worst * 1000:.0f} (target 100)"
     )
     print(f"  CPU: {cpu / len(waits) * 1000:.1f} ms an action, {cpu / minutes / 60:.0%} of a core")
+    print(f"  the machine's load: {os.getloadavg()[1]:.1f} on {os.cpu_count()} cores")
     print(f"  MB after each minute (target 150): {memory}")
 
 

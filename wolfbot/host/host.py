@@ -1,5 +1,6 @@
 """The host opens and closes tables, and passes their notices to the fronts."""
 
+import asyncio
 import logging
 import time
 from collections.abc import Coroutine, Iterable, Sequence
@@ -10,7 +11,7 @@ import msgspec
 
 from wolfbot.files.catalogue import Catalogue
 from wolfbot.files.problems import BadInput
-from wolfbot.host.timekeeper import Timekeeper, ticks
+from wolfbot.host.timekeeper import SLOWEST_TICK, TICK, TICK_PER_TABLE, Timekeeper, ticks
 from wolfbot.settings import ChannelSettings
 from wolfbot.stopping import first_to_end
 from wolfbot.store.store import SavedTable, Store
@@ -67,9 +68,7 @@ class Host:
         """A bug at one table stops no other."""
         self.timekeeper.guarded(None, self.open_new)
         for table in list(self.tables.all):
-            self.timekeeper.tick(table, seconds)
-            if table.is_retiring and self._is_finished(table):
-                self.drop(table)
+            self._tick(table, seconds)
 
     def drop(self, table: Table) -> None:
         if table.is_private:
@@ -102,11 +101,23 @@ class Host:
             self._take_up(table, saved)
 
     async def _keep_time(self) -> None:
-        async for seconds in ticks():
-            self.tick(seconds)
+        async for seconds in ticks(self._pause):
+            self.timekeeper.guarded(None, self.open_new)
+            for table in list(self.tables.all):
+                self._tick(table, seconds)
+                await asyncio.sleep(0)  # night may fall at a hundred tables at once
             if self.bot_wide.is_stopping and all(map(self._is_finished, self.tables.all)):
                 log.info("stopping, as an admin asked")
                 return
+
+    def _tick(self, table: Table, seconds: float) -> None:
+        self.timekeeper.tick(table, seconds)
+        if table.is_retiring and self._is_finished(table):
+            self.drop(table)
+
+    def _pause(self) -> float:
+        busy = sum(table.is_open for table in self.tables.all)
+        return min(max(TICK, busy * TICK_PER_TABLE), SLOWEST_TICK)
 
     def _is_finished(self, table: Table) -> bool:
         fronts = table.fronts.by_realm.values()

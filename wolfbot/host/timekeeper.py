@@ -17,17 +17,18 @@ from wolfbot.table.transactions import Transactions
 log = logging.getLogger(__name__)
 
 TICK = 0.05
+SLOWEST_TICK, TICK_PER_TABLE = 0.5, 0.003  # a tick costs a transaction, so many tables get fewer
 LONGEST_TICK = 1.0  # a machine that was suspended must not use up a phase
 REST_AFTER_FAULT = 5.0
 
 clock = time.monotonic
 
 
-async def ticks() -> AsyncIterator[float]:
+async def ticks(pause: Callable[[], float] = lambda: TICK) -> AsyncIterator[float]:
     """Yields the seconds since the last."""
     ticked_at = clock()
     while True:
-        await asyncio.sleep(TICK)
+        await asyncio.sleep(pause())
         seconds, ticked_at = min(clock() - ticked_at, LONGEST_TICK), clock()
         yield seconds
 

@@ -1,5 +1,6 @@
 """The HTTP server: its socket, and what holds for every request."""
 
+import gc
 import logging
 import os
 import socket
@@ -91,6 +92,7 @@ async def serve(front: WebFront, listener: socket.socket, host_key: str | None =
         shutdown_timeout=1,
     )
     _allow_many_sockets()
+    gc.set_threshold(10_000)  # or a full house is often searched whole, for 0.1 s each time
     front.sweep()
     await runner.setup()
     try:
