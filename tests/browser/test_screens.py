@@ -9,7 +9,10 @@ from playwright.sync_api import expect
 
 SHOTS = os.environ.get("SHOTS")
 CARDS = {
-    **{"ann": "seer", "wes": "werewolf", "Bartholomew": "werewolf", "gus": "guardian"},
+    "ann": "seer",
+    "wes": "werewolf",
+    "Bartholomew": "werewolf",
+    "gus": "guardian",
     **dict.fromkeys(("bob", "cleo", "dov", "edith", "finn"), "villager"),
 }
 SIZES = {"small": (320, 568), "phone": (390, 760), "wide": (1280, 760)}

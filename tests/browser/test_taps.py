@@ -5,7 +5,9 @@ from playwright.sync_api import expect
 from tests.files.loading import ROWS, load
 
 SEVEN = {
-    **{"ann": "werewolf", "wes": "werewolf", "sam": "seer"},
+    "ann": "werewolf",
+    "wes": "werewolf",
+    "sam": "seer",
     **dict.fromkeys(("bob", "cat", "dov", "eve"), "villager"),
 }
 OWN_ROLE = """roles:
@@ -37,7 +39,7 @@ def test_a_whole_game_with_computers_by_taps_alone(stage, phone):
         if is_alive:
             others.first.tap()
             ann.sheet.locator("button.main").first.tap()
-            ann.is_told("Wait for the morning" if phase == "night" else "Your vote")
+            ann.is_told("Morning comes" if phase == "night" else "Your vote")
         while table.table.game and table.table.game.state.turn == turn:
             table.wait(2)
 
@@ -63,7 +65,7 @@ def test_an_admins_own_role_gets_its_buttons_with_no_code(stage, phone, tmp_path
     ann.tap("Weld", "Ability", "Hum", "Ability")
     ann.pick("Villager")
     ann.tap("Copy")
-    ann.is_told("Wait for the morning")
+    ann.is_told("Morning comes")
     orders = {(each.verb, each.targets, each.word) for each in table.table.game.state.orders}
     assert orders == {("weld", (3, 4), ""), ("hum", (), ""), ("copy", (), "villager")}
 

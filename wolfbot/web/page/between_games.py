@@ -1,9 +1,13 @@
 """The lobby, and the ending of the last game."""
 
+from collections.abc import Sequence
+from functools import lru_cache
+
 from wolfbot.engine.events import Ended
 from wolfbot.files import translation
+from wolfbot.files.shipped import Outline
 from wolfbot.narration.narrator import Narrator
-from wolfbot.table.flow.lobby import size_range
+from wolfbot.narration.theme import Theme
 from wolfbot.table.stored_state import Game
 from wolfbot.table.table import Table
 from wolfbot.table.wording import voice_of
@@ -24,7 +28,9 @@ def lobby(table: Table, last: Game | None) -> dict[str, str]:
         for chair in chairs
     )
     players += (Tile("", "free"),) * max(0, ruleset.sizes()[0] - len(chairs))
-    people = len(table.seats.people())
+    people, rulesets = len(table.seats.people()), table.catalogue.rulesets
+    # A file that a channel names by its path is no one else's to choose.
+    outlines = tuple((name, rulesets.outline(name)) for name in rulesets if "/" not in name)
     return {
         "sky": _sky(narrator, "lobby", say("web.lobby.title"), ruleset.name),
         "now": now(narrator, say("web.screen.lobby")),
@@ -33,19 +39,13 @@ def lobby(table: Table, last: Game | None) -> dict[str, str]:
             "lobby",
             narrator,
             name=ruleset.name,
-            sizes=size_range(ruleset),
+            sizes=_span(ruleset.sizes()),
             description=translation.describe(ruleset, narrator.theme),
             replay=last and last.number,
         ),
         "guide": guide(narrator.theme, ruleset, table.settings.prefix),
-        "forms": part(
-            "choices",
-            narrator,
-            # A file that a channel names by its path is no one else's to choose.
-            rulesets=sorted(name for name in table.catalogue.rulesets if "/" not in name),
-            chosen=table.next_game.ruleset_id(),
-            sizes=[size for size in table.next_game.sizes() if size >= people],
-        ),
+        "forms": _rulesets(narrator.theme, outlines, table.next_game.ruleset_id()),
+        "deeds": part("sizes", narrator, sizes=[n for n in table.next_game.sizes() if n >= people]),
     }
 
 
@@ -99,5 +99,18 @@ def controls(table: Table, is_seated: bool, has_played: bool) -> dict[str, str]:
     return {"now": now(narrator, said), "buttons": part("buttons", narrator, buttons=buttons)}
 
 
+def _span(sizes: Sequence[int]) -> str:
+    has_no_gap = 1 < len(sizes) == sizes[-1] - sizes[0] + 1
+    return f"{sizes[0]}–{sizes[-1]}" if has_no_gap else ", ".join(map(str, sizes))
+
+
 def _sky(narrator: Narrator, kind: str, title: str, note: str) -> str:
     return part("sky", narrator, kind=kind, title=title, note=note, turn="")
+
+
+@lru_cache(maxsize=16)
+def _rulesets(theme: Theme, outlines: tuple[tuple[str, Outline], ...], chosen: str) -> str:
+    """From their outlines, since loading them all would take seconds."""
+    ordered = sorted(outlines, key=lambda pair: (pair[0] != chosen, pair[1].has_own_roles, pair[0]))
+    rulesets = [(key, o, _span(o.sizes), translation.describe(o, theme)) for key, o in ordered]
+    return part("rulesets", Narrator(theme), rulesets=rulesets, chosen=chosen)

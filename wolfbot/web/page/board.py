@@ -77,6 +77,8 @@ def with_marks(players: str, marks: Mapping[Seat, str]) -> str:
 def sky(narrator: Narrator, public: Public, game: int, is_paused: bool) -> str:
     kind, number = ("night", public.night) if public.phase == "night" else ("day", public.day)
     title = narrator.say(f"page.title.{kind}", number=number)
+    if public.dying is not None:  # it may come between a night and its day
+        title = narrator.say("web.last_move")
     note = narrator.say("web.paused") if is_paused else public.ruleset.name
     return part("sky", narrator, kind=kind, title=title, note=note, turn=f"{game}/{public.turn}")
 

@@ -3,7 +3,7 @@
 from markupsafe import Markup
 
 from wolfbot.engine.cards import Seat
-from wolfbot.engine.events import Chosen, Gained
+from wolfbot.engine.events import Chosen, Gained, Prompted
 from wolfbot.engine.view import View
 from wolfbot.narration.narrator import Narrator
 from wolfbot.narration.phrase import capitalised
@@ -18,7 +18,8 @@ def card(narrator: Narrator, seen: View, prefix: str) -> str:
     learnt = [each for each in reversed(seen.learnt) if not isinstance(each, Gained)]
     statuses = [Gained((seen.seat,), status) for status in seen.statuses]
     aims = [deed.told_as(Chosen) for deed in seen.aims]
-    known = [narrator.tell(event) for event in (*learnt, *statuses, *aims)]
+    drawn = Prompted((seen.seat,), (), (), tuple(r for each in seen.options for r in each.drawn))
+    known = [narrator.tell(event) for event in (drawn, *learnt, *statuses, *aims)]
     if now.pack:
         mates = narrator.players(each.player for each in now.pack)
         known.append(narrator.say("web.card.team", names=mates))
@@ -39,7 +40,8 @@ def card(narrator: Narrator, seen: View, prefix: str) -> str:
 def marks(narrator: Narrator, seen: View) -> dict[Seat, str]:
     now = seen.card_now
     said = dict.fromkeys(now.wolves, capitalised(narrator.word("wolf")))
-    said |= {each.player: narrator.title(each.card.role) for each in (*now.known, *now.pack)}
+    for each in (*now.known, *now.pack):
+        said[each.player] = capitalised(narrator.title(each.card.role))
     said |= dict.fromkeys(seen.lovers, narrator.say("page.lover"))
     for deed in seen.pack_choices:
         said |= dict.fromkeys(deed.targets, f"← {narrator.names[deed.player]}")

@@ -40,6 +40,7 @@ class Confirmation(NamedTuple):
     question: str
     button: Button
     picks: Sequence[tuple[object, str]] = ()  # of which he must choose one, with their labels
+    note: str = ""
 
 
 def call(narrator: Narrator, seen: View) -> str:
@@ -104,14 +105,13 @@ def _what_to_do(narrator: Narrator, seen: View) -> tuple[str, list[str]]:
 
 def _tonight(narrator: Narrator, seen: View, chosen: list[str]) -> tuple[str, list[str]]:
     say, unused = narrator.say, _still_to_use(seen)
-    others = [narrator.deed(d) for d in seen.pack_choices if d.player != seen.seat and d.targets]
+    own = {deed.targets for deed in seen.orders}
+    others = [narrator.deed(d) for d in seen.pack_choices if d.targets and d.targets not in own]
     so_far = say("pack_chose.so_far", choices="; ".join(others)) if others else ""
     if not unused:
         passed = say("passed") if seen.has_passed else ""
         return say("web.now.wait"), [passed, *chosen, so_far]
-    drawn = Prompted((seen.seat,), (), (), tuple(role for e in unused for role in e.drawn))
-    how = _how_to(narrator, unused)
-    return say("web.now.move"), [*chosen, *how, narrator.tell(drawn), so_far]
+    return say("web.now.move"), [*_how_to(narrator, unused), so_far]
 
 
 def _how_to(narrator: Narrator, options: Sequence[Option]) -> Iterator[str]:
@@ -196,6 +196,7 @@ def _confirmations(narrator: Narrator, seen: View) -> Iterator[Confirmation]:
 def _uses(narrator: Narrator, seat: Seat, option: Option) -> Iterator[Confirmation]:
     power, ability = option.power, option.power.ability
     word = PICK if ability.names else ""
+    drawn = narrator.tell(Prompted((seat,), (), (), option.drawn))
 
     def confirmation(*targets: Any, picks: Sequence[tuple[object, str]] = ()) -> Confirmation:
         target, second = (*targets, "", "")[:2]
@@ -210,7 +211,8 @@ def _uses(narrator: Narrator, seat: Seat, option: Option) -> Iterator[Confirmati
         )
         move = _sent(Use(seat, power.verb, targets, sure=True, word=word))
         button = Button(label(narrator.theme, power.verb), move=move)
-        return Confirmation(option.targets or ["ability"], _with_slots(question), button, picks)
+        sheets = option.targets or ["ability"]
+        return Confirmation(sheets, _with_slots(question), button, picks, drawn)
 
     if ability.targets == 2:
         if ability.may_name_one:

@@ -7,6 +7,7 @@ web:
     join: Mitspielen
   table: Der Tisch
   chat: Chat
+  last_move: Letzter Zug
   replaced: "Das Spiel ist in zu vielen Tabs offen. Tippe hier, um in diesem zu spielen."
   message: Nachricht
   send: Senden
@@ -30,7 +31,7 @@ web:
     tap_player: "Tippe auf eine Person für: {verbs}."
     tap_ability: "Tippe auf Fähigkeit für: {verbs}."
     confirm: "Bestätige deinen Zug."
-    wait: "Warte auf den Morgen."
+    wait: "Der Morgen kommt, wenn alle gezogen haben."
     vote: "Besprecht euch, dann tippe auf die Person, gegen die du stimmst."
     voted: "Deine Stimme: {choice}. Bis zum Urteil kannst du sie ändern."
     verdict: "{name} ist verurteilt. Jetzt ist Zeit für letzte Züge."
@@ -45,6 +46,7 @@ web:
     day: "Besprecht euch und stimmt dann am Handy ab."
 
   card:
+    more: Mehr
     title: Deine Karte
     hide: Verdecken
     show: Zeigen

@@ -9,6 +9,7 @@ web:
     join: Join
   table: The table
   chat: Chat
+  last_move: Last move
   replaced: "The game is open in too many tabs. Tap here to play in this one."
   message: Message
   send: Send
@@ -32,7 +33,7 @@ web:
     tap_player: "Tap a player to use {verbs}."
     tap_ability: "Tap Ability to use {verbs}."
     confirm: "Confirm your move."
-    wait: "Wait for the morning."
+    wait: "Morning comes once all have moved."
     vote: "Talk it over, then tap a player to vote against them."
     voted: "Your vote: {choice}. You can change it until the verdict."
     verdict: "{name} is condemned. This is the moment for last moves."
@@ -47,6 +48,7 @@ web:
     day: "Talk it over, then vote on your phone."
 
   card:
+    more: More
     title: Your card
     hide: Hide
     show: Show

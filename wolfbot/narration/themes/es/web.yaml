@@ -7,6 +7,7 @@ web:
     join: Jugar
   table: La mesa
   chat: Chat
+  last_move: Última jugada
   replaced: "El juego está abierto en demasiadas pestañas. Toca aquí para jugar en esta."
   message: Mensaje
   send: Enviar
@@ -30,7 +31,7 @@ web:
     tap_player: "Toca a alguien para usar {verbs}."
     tap_ability: "Toca Poder para usar {verbs}."
     confirm: "Confirma tu jugada."
-    wait: "Espera al amanecer."
+    wait: "Amanece cuando todos han jugado."
     vote: "Debate y luego toca a alguien para votar en su contra."
     voted: "Tu voto: {choice}. Puedes cambiarlo hasta el veredicto."
     verdict: "Hay veredicto contra {name}. Es el momento de las últimas jugadas."
@@ -45,6 +46,7 @@ web:
     day: "Hora de debatir y de votar con el teléfono."
 
   card:
+    more: Más
     title: Tu carta
     hide: Ocultar
     show: Mostrar

@@ -251,6 +251,8 @@ function openSheet(name, heading) {
   $("sheet-title").textContent = heading;
   for (const slot of all("[data-who]", $("sheet"))) slot.textContent = heading;
   for (const same of all(`[value="${name}"]`, $("sheet"))) same.parentNode.remove();
+  const close = $("sheet").querySelector(".close");
+  close.textContent = close.dataset[$("sheet").querySelector("[data-move], [data-command]") ? "cancel" : "close"];
   $("help").close();
   $("sheet").showModal();
 }
@@ -281,7 +283,7 @@ function press({ target }) {
   const button = target.closest("button");
   if (!button) return;
   const data = button.dataset;
-  if (data.sheet) openSheet(data.sheet, (button.querySelector(".name") ?? button).textContent);
+  if (data.sheet) openSheet(data.sheet, data.heading ?? (button.querySelector(".name") ?? button).textContent);
   else if (data.move) move(data.move);
   else if (data.tab) enter(data.tab);
   else if (data.copy) copyTheLink(button);
