@@ -3,6 +3,7 @@ import subprocess
 import sys
 import sysconfig
 from pathlib import Path
+from urllib.request import ProxyHandler, build_opener
 
 CHECKOUT = Path(__file__).parent.parent
 
@@ -13,7 +14,7 @@ def run(*command, cwd):
     return done.stdout
 
 
-def test_installed_from_a_wheel_it_finds_its_rulesets_and_themes(tmp_path):
+def test_installed_from_a_wheel_it_finds_its_rulesets_themes_and_page(tmp_path):
     run(sys.executable, "-m", "build", "--no-isolation", "-o", tmp_path, CHECKOUT, cwd=tmp_path)
     (wheel,) = tmp_path.glob("*.whl")
     site = tmp_path / "site"
@@ -26,3 +27,12 @@ def test_installed_from_a_wheel_it_finds_its_rulesets_and_themes(tmp_path):
     told = run(sys.executable, "-IS", "-c", launch, "script", "--json", "game.yaml", cwd=tmp_path)
     assert json.loads(told.splitlines()[-1])["alive"] == ["a", "b", "c", "d"]
     assert (site / "bin" / "wolfbot").is_file()
+
+    command = [sys.executable, "-IS", "-c", launch, "host", "--port", "0"]
+    with subprocess.Popen(command, cwd=tmp_path, stdout=subprocess.PIPE, text=True) as host:
+        try:
+            link, get = host.stdout.readline().strip(), build_opener(ProxyHandler({})).open
+            assert b"<form" in get(link, timeout=60).read()
+            assert b"WebSocket" in get(link.replace("play/werewolf", "static/play.js")).read()
+        finally:
+            host.kill()

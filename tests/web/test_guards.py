@@ -176,6 +176,10 @@ async def test_lines_requests_frames_and_sockets_are_limited(monkeypatch):
         sockets = [(await ann.connect()).socket for _ in range(limits.SOCKETS_EACH + 1)]
         ann.socket = sockets[0]
         assert await ann.closed_with() == 4002
+        monkeypatch.setattr(limits, "SCREENS_AT_A_TABLE", 1)
+        first, second = await p.client("play/two/screen").connect(), p.client("play/two/screen")
+        await second.open()
+        assert (await second.closed_with(), await first.send()) == (1013, 0)
 
 
 @in_a_loop

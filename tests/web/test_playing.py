@@ -140,6 +140,19 @@ async def test_a_stranger_with_a_regulars_name_gets_neither_his_seat_nor_his_rec
 
 
 @in_a_loop
+async def test_a_guest_who_joins_another_table_leaves_his_lobby_but_never_his_game():
+    async with party() as p:
+        wes, *_ = await p.game()
+        zoe, second = await p.guest("zoe", "play/two"), p.host.tables.all[1]
+        await wes.knock("wes", url=zoe.url)
+        assert [chair.name for chair in second.chairs] == ["zoe.web"]
+        await zoe.knock("zoe", url=wes.url)
+        assert (second.chairs, len(p.table.game.state.alive)) == ([], 5)
+        await zoe.say("!ruleset classic")
+        assert second.record.wishes == []
+
+
+@in_a_loop
 async def test_only_whoever_opened_the_hosts_link_can_moderate():
     async with party(host_key="key") as p:
         wes, sam, *_ = await p.game()
@@ -157,6 +170,7 @@ async def test_a_private_table_resumes_stays_off_the_site_and_expires(monkeypatc
         path = (await visitor.request("POST")).headers["Location"]
         assert (await visitor.request("POST")).status == 503
         table = p.host.tables.all[2]
+    async with party(p.store, private_tables=1) as p:
         assert (await p.client(f"play/{table.channel}").request()).status == 404
         _, *village = await p.game(path=path, at=2)
         assert path.removeprefix("play/") not in "".join(p.store._db.iterdump())

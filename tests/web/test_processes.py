@@ -1,6 +1,7 @@
 """`wolfbot host`, and `wolfbot run` with no IRC, as processes."""
 
 import re
+import subprocess
 import sys
 from types import SimpleNamespace
 
@@ -49,7 +50,8 @@ async def test_a_hosted_game_goes_on_after_a_kill_and_its_host_can_stop_it(tmp_p
         assert ann.phase == phase is not None
         await ann.say("!stop")
         assert ann.phase is None
-    assert process.terminate() == 0
+        assert process.terminate() == 0
+        assert await ann.closed_with() == 1012
 
 
 @in_a_loop
@@ -64,6 +66,11 @@ async def test_with_no_irc_the_bot_serves_the_site_which_leads_to_the_table(star
         for path, status in (("wolfbot.css", 200), ("play/werewolf", 200), ("..%2Fbot.toml", 404)):
             assert (await visitor.request(url=visitor.url + path)).status == status
     assert bot.terminate() == 0
+
+
+def test_a_bot_with_no_web_does_not_load_the_web_server():
+    code = "import sys, wolfbot.cli.run; sys.exit('aiohttp' in sys.modules)"
+    assert subprocess.run([sys.executable, "-c", code], env=environment()).returncode == 0
 
 
 def test_the_link_for_phones_names_the_homes_network(monkeypatch):

@@ -104,10 +104,11 @@ class Store:
 
     def secret(self) -> bytes:
         """Random, and this database's own for good."""
+        if row := self._db.execute("SELECT value FROM counters WHERE name = 'secret'").fetchone():
+            return bytes(row[0])
         fresh = secrets.token_bytes(32)
-        self._db.execute("INSERT OR IGNORE INTO counters VALUES ('secret', ?)", (fresh,))
-        query = "SELECT value FROM counters WHERE name = 'secret'"
-        return bytes(self._db.execute(query).fetchone()[0])
+        self._db.execute("INSERT INTO counters VALUES ('secret', ?)", (fresh,))
+        return fresh
 
     def unsent_lines(self) -> list[tuple[int, bytes]]:
         """Returns each line with its row's id."""

@@ -77,9 +77,12 @@ def is_from_our_site(request: web.Request, settings: Web) -> bool:
     """A browser names the site of the page that sends a form or opens a socket. A public name
     that is not ours may have been pointed at this machine by its owner."""
     ours, host = urlsplit((settings.url or "").lower()), request.host.lower()
+    if not re.fullmatch(r"[\w.:\[\]-]{1,260}", host, re.ASCII):
+        return False
     name = re.sub(r":\d+$", "", host).strip("[]")
     is_local = "." not in name or name.endswith((".local", ".localhost")) or _parsed(name)
-    origins = (f"{ours.scheme}://{ours.netloc}", f"http://{host}", f"https://{host}")
+    own = f"{ours.scheme}://{ours.netloc}".removesuffix(":443" if ours.scheme == "https" else ":80")
+    origins = (own, f"http://{host}", f"https://{host}")
     origin = request.headers.get("Origin")
     return bool(is_local or name == ours.hostname) and origin in (None, *origins)
 

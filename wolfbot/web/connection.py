@@ -57,8 +57,9 @@ class Connection:
     async def serve(self, socket: web.WebSocketResponse) -> int:
         """Returns the code to close it with."""
         sockets = self._viewer.sockets
-        most = limits.SOCKETS_EACH if self._viewer.person else limits.SCREENS_AT_A_TABLE
-        if len(sockets) >= most:
+        if not self._viewer.person and len(sockets) >= limits.SCREENS_AT_A_TABLE:
+            return WSCloseCode.TRY_AGAIN_LATER  # anyone can open one, and must not push out another
+        if self._viewer.person and len(sockets) >= limits.SOCKETS_EACH:
             sockets.pop(next(iter(sockets)))(REPLACED)
         sockets[self._news.set] = self._end
         try:

@@ -6,8 +6,11 @@ import msgspec
 from msgspec import Meta, Struct
 
 from wolfbot.table.commands.submission import Submitted
+from wolfbot.table.flow import presence
 from wolfbot.table.notice import Notice, Phase
 from wolfbot.table.person import Person
+from wolfbot.table.table import Table
+from wolfbot.table.tables import Tables
 from wolfbot.table.words import say
 from wolfbot.text import MAX_LINE, clean
 from wolfbot.web import page
@@ -31,54 +34,77 @@ read = msgspec.json.Decoder(Deed).decode
 def do(front: WebFront, viewer: Viewer, deed: Deed, page_id: str, is_admin: bool) -> None:
     table, person = viewer.table, viewer.person
     if person is None:
-        return None
+        return
     if not viewer.allowance.take():
-        return _refuse(viewer, person, "too_fast")
-    if len(deed.say) > MAX_LINE:
-        return _refuse(viewer, person, "too_long")
-    text = clean(deed.say)
-    _, command = front.host.tables.read(person, text, table)
-    seat = table.seats.seat_of(person.id)
-    if seat is not None and (
-        deed.move or command.marked or (command.spec and deed.room != "village")
-    ):
-        # It is stored with what the deed changes, so a restart cannot part the two.
-        chair = table.chairs[seat]
-        last_page, _, last_k = chair.receipt.partition(" ")
-        if last_page == page_id and deed.k <= int(last_k):
-            return None
-        chair.receipt = f"{page_id} {deed.k}"
-    if deed.move:
-        _move(front, viewer, person, deed)
-    elif text:
-        # A button's or a command's answer is for him alone, and a vote is public wherever typed.
-        is_a_days_move = command.spec is not None and command.spec.group == "day"
-        is_aloud = is_a_days_move if command.marked else deed.room == "village"
-        if not is_aloud and not command.marked:
-            viewer.tell(page.own_line(table, person, text))
-        front.host.tables.hear(person, text, table, is_admin, not is_aloud, via=front.realm)
-    return front.refresh(table)
+        _refuse(viewer, person, "too_fast")
+    elif len(deed.say) > MAX_LINE:
+        _refuse(viewer, person, "too_long")
+    elif deed.move:
+        if _is_new(table, person, page_id, deed.k):
+            _move(front, viewer, person, deed)
+    elif text := clean(deed.say):
+        _, command = front.host.tables.read(person, text, table)
+        is_talk = not command.marked and (deed.room == "village" or not command.spec)
+        if is_talk or _is_new(table, person, page_id, deed.k):
+            _say(front, viewer, person, text, deed.room, is_admin)
+    front.refresh(table)
+
+
+def join(front: WebFront, viewer: Viewer, person: Person) -> None:
+    if not viewer.table.seats.is_living(person.id):
+        _say(front, viewer, person, f"{viewer.table.settings.prefix}join", "private", False)
+
+
+def _is_new(table: Table, person: Person, page_id: str, k: int) -> bool:
+    """The receipt is stored with what the deed changes, so a restart cannot part the two."""
+    if (seat := table.seats.seat_of(person.id)) is None:
+        return True
+    last_page, _, last_k = table.chairs[seat].receipt.partition(" ")
+    if last_page == page_id and k <= int(last_k):
+        return False
+    table.chairs[seat].receipt = f"{page_id} {k}"
+    return True
+
+
+def _say(
+    front: WebFront, viewer: Viewer, person: Person, text: str, room: str, is_admin: bool
+) -> None:
+    tables, table = front.host.tables, viewer.table
+    _, command = tables.read(person, text, table)
+    # A command's answer is for him alone, but a vote is public wherever it is typed.
+    is_a_days_move = command.spec is not None and command.spec.group == "day"
+    is_aloud = is_a_days_move if command.marked else room == "village"
+    if not is_aloud and not command.marked:
+        viewer.tell(page.own_line(table, person, text))
+    if command.marked and command.name in ("join", "again") and person.is_guest:
+        _leave_other_lobbies(tables, table, person)
+    tables.hear(person, text, table, is_admin, not is_aloud, via=front.realm)
+
+
+def _leave_other_lobbies(tables: Tables, table: Table, person: Person) -> None:
+    """He may have closed that page long ago, and no longer have its link."""
+    for other in tables.all:
+        seat = other.seats.seat_of(person.id) if other.record.lobby else None
+        if other is not table and seat is not None:
+            with tables.at(other):
+                presence.remove(other, [seat], "left")
 
 
 def _move(front: WebFront, viewer: Viewer, person: Person, deed: Deed) -> None:
-    table = viewer.table
+    table, phase = viewer.table, deed.phase
+    if phase is None or phase != table.phase:
+        _refuse(viewer, person, "late")
+        return
     try:
         own = {**(deed.move or {}), "seat": table.seats.seat_of(person.id)}
         move = msgspec.convert(own, Submitted)
-        is_now = deed.phase is not None and deed.phase == table.phase
-        if not (
-            is_now
-            and deed.phase
-            and front.host.tables.submit(person, move, deed.phase, front.realm)
-        ):
-            _refuse(viewer, person, "late")
-    except (msgspec.ValidationError, ValueError):
+        if not front.host.tables.submit(person, move, phase, front.realm):
+            _refuse(viewer, person, "early")
+    except ValueError:
         _refuse(viewer, person, "bad_move")
 
 
 def _refuse(viewer: Viewer, person: Person, reason: str) -> None:
-    table = viewer.table
-    notice = Notice(
-        table.channel, person.id, say(f"door.{reason}"), "reply", table.voice, "refused"
-    )
+    table, words = viewer.table, say(f"door.{reason}")
+    notice = Notice(table.channel, person.id, words, "reply", table.voice, "refused")
     viewer.tell(page.line(table, notice))

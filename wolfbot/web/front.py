@@ -138,7 +138,7 @@ class WebFront(Front):
 
     def sweep(self) -> None:
         """Takes in the seated, as after a restart, and lets go of those who have gone."""
-        self.private_tables.expire()
+        self.private_tables.keep_up()
         tables = {table.channel: table for table in self.host.tables.all}
         for channel in self._viewers.keys() - tables.keys():
             self._stamps.pop(channel, None)

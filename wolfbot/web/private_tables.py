@@ -1,4 +1,4 @@
-"""Tables that visitors open. The link is the secret, and a table is named by its hash."""
+"""Tables that visitors open. The link is the secret, and a table's channel is its hash."""
 
 import time
 
@@ -23,25 +23,29 @@ class PrivateTables:
         """Make it before the host resumes, which would close their games."""
         self._host, self._settings = host, settings
         self._expiries: dict[Table, float] = {}
-        self._openers: dict[Table, str] = {}
+        self._openers: dict[Table, str] = {}  # their addresses
         for channel in host.store.saved_channels():
             saved = host.store.saved_table(channel)
             if saved and channel.startswith(PRIVATE) and settings.private_tables:
-                host.tables.all.append(table := host.new_table(self._settings_of(channel)))
-                self._expiries[table] = saved.saved_at + settings.private_expiry
+                self._add(channel, saved.saved_at + settings.private_expiry)
 
     def open(self, address: str) -> str:
         """Returns the token for its link, or raises `Refusal`."""
         own = list(self._openers.values()).count(address) if address else 0
         if len(self._expiries) >= self._settings.private_tables or own >= limits.TABLES_PER_ADDRESS:
             raise Refusal("no_more_tables", 503)
-        table = self._host.new_table(self._settings_of(channel_of(token := new_token())))
-        self._host.tables.all.append(table)
-        self._expiries[table], self._openers[table] = time.time() + UNUSED_EXPIRY, address
+        token, store = new_token(), self._host.store
+        table = self._add(channel_of(token), time.time() + UNUSED_EXPIRY)
+        self._openers[table] = address
+        with self._host.tables.at(table):
+            store.save_table(table.channel, table.record.encode(store.archive.rulesets), table.now)
         return token
 
-    def expire(self) -> None:
+    def keep_up(self) -> None:
+        """With time, and with a reloaded config."""
+        customs = self._customs()
         for table, expiry in list(self._expiries.items()):
+            table.settings = customs
             if table.is_open:
                 self._expiries[table] = time.time() + self._settings.private_expiry
             elif time.time() > expiry and not self._host.store.fault:
@@ -49,11 +53,18 @@ class PrivateTables:
                 del self._expiries[table]
                 self._openers.pop(table, None)
 
-    def _settings_of(self, channel: str) -> ChannelSettings:
-        """The first channel's customs, among friends."""
+    def _add(self, channel: str, expiry: float) -> Table:
+        table = self._host.new_table(ChannelSettings(channel))
+        table.settings, self._expiries[table] = self._customs(), expiry
+        self._host.tables.all.append(table)
+        return table
+
+    def _customs(self) -> ChannelSettings:
+        """The first channel's, among friends."""
+        model = self._host.tables.all[0].settings
         return replace(
-            self._host.tables.all[0].settings,
-            name=channel,
+            model,
+            name=self._host.catalogue.theme(model.theme).say("door.private_table", {}),
             key=None,
             require_account=False,
             warnings=False,

@@ -1,11 +1,14 @@
-"""What is the same for all who ask: the page's files, the site, and replays."""
+"""What is the same for all who ask: the page's files, the site, replays and QR codes."""
 
 import gzip
+import io
 import re
 from collections.abc import Sequence
-from functools import cache
+from dataclasses import replace
+from functools import cache, lru_cache
 from pathlib import Path
 
+import segno
 from aiohttp import web
 
 from wolfbot.replay.page import as_page
@@ -60,8 +63,16 @@ def replay(table: Table, person: Person | None, number: str) -> web.Response:
             raise Refusal("not_found", 404)
         say, unlisted = table.narrator.say, archive.people.unlisted()
         leave_out(game, rows, unlisted, lambda n: say("site.player.unnamed", number=n))
+    listing = replace(listing, channel=table.settings.name)
     played = Played(listing, game, archive.entries(game.number), table.catalogue.theme(game.theme))
     return web.Response(text=as_page(played), content_type="text/html", headers=_NO_SCRIPT)
+
+
+@lru_cache(maxsize=256)
+def qr_code(link: str) -> bytes:
+    picture = io.BytesIO()
+    segno.make_qr(link).save(picture, "svg", light="#fff", omitsize=True)
+    return picture.getvalue()
 
 
 @cache

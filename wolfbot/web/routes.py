@@ -2,17 +2,15 @@
 
 import asyncio
 import hmac
-import io
 import re
 from urllib.parse import parse_qs, quote
 
-import segno
 from aiohttp import web
 
 from wolfbot.settings import table_path
 from wolfbot.table.person import Person
 from wolfbot.table.table import Table
-from wolfbot.web import callers, connection, limits, page, published
+from wolfbot.web import callers, connection, deeds, limits, page, published
 from wolfbot.web.callers import COOKIE, HOST_COOKIE, Ticket
 from wolfbot.web.front import NOT_ADMITTED, WebFront
 from wolfbot.web.limits import Refusal
@@ -94,10 +92,10 @@ class Routes:
             person = self._front.guest_with(table, ticket, self._address(request))
         except Refusal as refusal:
             return html(page.door(table, base_of(request), refusal.key), refusal.status)
-        if not self._admit(table, person, request).allowance.take():
+        viewer = self._admit(table, person, request)
+        if not viewer.allowance.take():
             raise Refusal("too_fast", 429)
-        if not table.seats.is_living(person.id):
-            self._tables.hear(person, f"{table.settings.prefix}join", table, in_private=True)
+        deeds.join(self._front, viewer, person)
         response, name = self._back_to_the_table(request), person.nick.partition(".")[0]
         callers.set_cookie(request, response, COOKIE, str(Ticket(ticket.token, name)))
         return response
@@ -125,9 +123,8 @@ class Routes:
 
     async def _qr_code(self, request: web.Request) -> web.Response:
         self._table(request)
-        picture = io.BytesIO()
-        segno.make_qr(self._link(request)).save(picture, "svg", light="#fff", omitsize=True)
-        return web.Response(body=picture.getvalue(), content_type="image/svg+xml")
+        picture = published.qr_code(self._link(request))
+        return web.Response(body=picture, content_type="image/svg+xml")
 
     async def _offer_a_table(self, request: web.Request) -> web.Response:
         self._require_private_tables()

@@ -13,6 +13,7 @@ from wolfbot.store.lykos import names as lykos
 from wolfbot.table.commands.request import Request
 from wolfbot.table.flow import admission, alone, lobby
 from wolfbot.table.next_game import TIMERS
+from wolfbot.table.person import HOME
 from wolfbot.table.refusal import Cannot
 from wolfbot.table.stored_state import Wish
 from wolfbot.table.table import Table
@@ -194,8 +195,8 @@ def _phase_length(request: Request, key: str) -> float:
 
 
 def _require_a_say(request: Request) -> None:
-    """Once a lobby is open, only those in it choose."""
-    if request.table.chairs:
+    """Once a lobby is open, only those in it choose. On a page, one must always sit first."""
+    if request.table.chairs or (request.via != HOME and not request.is_admin):
         request.joined_lobby()
     elif not request.in_channel and not request.is_admin:
         word = request.table.narrator.theme.word_for(request.command.name)
