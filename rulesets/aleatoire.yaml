@@ -1,7 +1,8 @@
 description: Totems that kill or shield, a vengeful ghost, and a good deal of luck.
 extends: lykos/table.yaml
 pools:
-  shaman_totems: [4x death_totem, 8x protection_totem, 2x silence_totem, desperation_totem, pestilence_totem, 4x retribution_totem]
+  shaman_totems: [4x death_totem, 8x protection_totem, 2x silence_totem, desperation_totem, pestilence_totem,
+    4x retribution_totem]
 setups:
   - players: 8
     wolves: 1
@@ -45,10 +46,12 @@ setups:
   - players: 20-21
     wolves: 5
     pack: [werecrow, wolf_cub]
-    roles: [traitor, seer, shaman, 2x vengeful_ghost, hag, guardian_angel, amnesiac, turncoat, augur, hunter, time_lord]
+    roles: [traitor, seer, shaman, 2x vengeful_ghost, hag, guardian_angel, amnesiac, turncoat, augur, hunter,
+      time_lord]
     traits: [2x cursed_villager, gunner, assassin, mayor]
   - players: 22-24
     wolves: 5
     pack: [werecrow, wolf_cub]
-    roles: [traitor, seer, shaman, 2x vengeful_ghost, hag, guardian_angel, amnesiac, turncoat, augur, hunter, time_lord, sorcerer]
+    roles: [traitor, seer, shaman, 2x vengeful_ghost, hag, guardian_angel, amnesiac, turncoat, augur, hunter,
+      time_lord, sorcerer]
     traits: [2x cursed_villager, gunner, 2x assassin, mayor]

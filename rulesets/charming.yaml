@@ -56,12 +56,14 @@ setups:
   - players: 22-23
     wolves: 4
     pack: [werekitten]
-    roles: [seer, piper, traitor, harlot, 2x shaman, vengeful_ghost, warlock, detective, 2x bodyguard, sorcerer]
+    roles: [seer, piper, traitor, harlot, 2x shaman, vengeful_ghost, warlock, detective, 2x bodyguard,
+      sorcerer]
     traits: [cursed_villager, mayor, assassin]
     draw: {gunner_or_sharpshooter: 1}
   - players: 24
     wolves: 4
     pack: [werekitten]
-    roles: [seer, piper, traitor, harlot, 2x shaman, vengeful_ghost, warlock, detective, 2x bodyguard, sorcerer]
+    roles: [seer, piper, traitor, harlot, 2x shaman, vengeful_ghost, warlock, detective, 2x bodyguard,
+      sorcerer]
     traits: [cursed_villager, mayor, assassin]
     draw: {gunner_or_sharpshooter: 2}

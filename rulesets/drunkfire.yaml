@@ -2,7 +2,39 @@ description: Nearly everyone has a gun, and many are drunk.
 extends: lykos/table.yaml
 timers: {day: 480, night: 60}
 endings:
-  all_dead: {winner: everyone}
+  all_dead: {winner: everyone, alone: true}
+roles:
+  gunner:  # wilder, and deadlier
+    extends: gunner
+    abilities:
+      - verb: shoot
+        when: day
+        needs: {not: village_drunk}
+        uses: 12%
+        do:
+          chance: 50%
+          unless: werekitten
+          then: {chance: 80%, then: {give: deadly_bullet}, else: {give: grazing_bullet}}
+          else: [{give: stray_bullet}, {slay: self, as: [backfired, misfire], chance: 10%}]
+      - verb: shoot
+        when: day
+        needs: village_drunk
+        uses: {3: 3, 9: 6, 17: 9}
+        do:
+          chance: 25%
+          unless: werekitten
+          then: {chance: 65%, then: {give: deadly_bullet}, else: {give: grazing_bullet}}
+          else: [{give: stray_bullet}, {slay: self, as: [backfired, misfire], chance: 15%}]
+  wolf_gunner:
+    extends: wolf_gunner
+    abilities:
+      - verb: shoot
+        when: day
+        uses: 6%
+        do: &sure {unless: wolfchat, then: {give: deadly_bullet}, else: {give: stray_bullet}}
+  stolen_gun:
+    extends: stolen_gun
+    abilities: [{verb: shoot, when: day, uses: 1, do: *sure}]
 setups:
   - players: 8-9
     wolves: 1

@@ -4,8 +4,12 @@ rules: {abstain: never}
 stock: {plain: cultist}
 endings:
   standoff: {rank: 4, if: {none: [killer, village]}, winner: nobody}
-  no_wolves: {rank: 7, if: [{none: killer}, {none: cultist}, {count: {all: [village, {not: absent}]}, least: {half: {not: absent}}}], winner: village}
-  parity: {rank: 6, if: {none: village}, winner: wolves}
+  no_wolves: {rank: 6, if: {none: killer}, winner: village}
+  parity: {rank: 7, if: {none: village}, winner: wolves}
+  cult_outnumbered:
+    rank: 8
+    if: [{none: cultist}, {count: village, least: {half: {not: absent}}}]
+    winner: village
 setups:
   - players: 6-7
     wolves: 1

@@ -2,7 +2,8 @@ description: The wolves cannot win by numbers while a guardian lives.
 extends: lykos/table.yaml
 rules: {abstain: free}
 endings:
-  no_wolves: {rank: 10, if: {none: killer}, winner: village}
+  # These come before any that a role brings.
+  no_wolves: {rank: 12, if: {none: killer}, winner: village}
   parity:
     rank: 11
     winner: wolves
@@ -14,7 +15,8 @@ endings:
           - {none: {not: [counted, guardian_angel, bodyguard, absent]}}
           - {count: counted, least: [guardian_angel, bodyguard], most: [guardian_angel, bodyguard]}
 pools:
-  shaman_totems: [10x death_totem, 10x silence_totem, 20x revealing_totem, 20x influence_totem, 10x luck_totem, 10x retribution_totem, 20x misdirection_totem]
+  shaman_totems: [death_totem, silence_totem, 2x revealing_totem, 2x influence_totem, luck_totem,
+    retribution_totem, 2x misdirection_totem]
 setups:
   - players: 7
     wolves: 1
@@ -54,20 +56,24 @@ setups:
   - players: 19-20
     wolves: 6
     pack: [werekitten, werecrow, alpha_wolf, wolf_gunner]
-    roles: [seer, 2x guardian_angel, village_drunk, shaman, jester, bodyguard, amnesiac, demoniac, investigator]
+    roles: [seer, 2x guardian_angel, village_drunk, shaman, jester, bodyguard, amnesiac, demoniac,
+      investigator]
     traits: [3x cursed_villager, gunner]
   - players: 21
     wolves: 6
     pack: [werekitten, werecrow, alpha_wolf, wolf_gunner]
-    roles: [seer, 2x guardian_angel, village_drunk, shaman, jester, bodyguard, 2x amnesiac, demoniac, investigator]
+    roles: [seer, 2x guardian_angel, village_drunk, shaman, jester, bodyguard, 2x amnesiac, demoniac,
+      investigator]
     traits: [3x cursed_villager, gunner]
   - players: 22
     wolves: 6
     pack: [werekitten, werecrow, alpha_wolf, wolf_gunner]
-    roles: [seer, 2x guardian_angel, village_drunk, shaman, jester, bodyguard, 2x amnesiac, demoniac, investigator, minion]
+    roles: [seer, 2x guardian_angel, village_drunk, shaman, jester, bodyguard, 2x amnesiac, demoniac,
+      investigator, minion]
     traits: [3x cursed_villager, gunner]
   - players: 23-24
     wolves: 6
     pack: [werekitten, werecrow, alpha_wolf, wolf_gunner]
-    roles: [seer, 2x guardian_angel, village_drunk, shaman, jester, bodyguard, 2x amnesiac, demoniac, investigator, minion, vigilante]
+    roles: [seer, 2x guardian_angel, village_drunk, shaman, jester, bodyguard, 2x amnesiac, demoniac,
+      investigator, minion, vigilante]
     traits: [3x cursed_villager, gunner]

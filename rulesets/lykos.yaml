@@ -60,23 +60,27 @@ setups:
   - players: 20
     wolves: 3
     pack: [werecrow, tough_wolf]
-    roles: [seer, shaman, harlot, traitor, crazed_shaman, matchmaker, detective, hunter, monster, bodyguard, sorcerer, augur]
+    roles: [seer, shaman, harlot, traitor, crazed_shaman, matchmaker, detective, hunter, monster, bodyguard,
+      sorcerer, augur]
     traits: [2x cursed_villager]
   - players: 21-22
     wolves: 5
     pack: [werecrow, tough_wolf, wolf_cub]
-    roles: [seer, shaman, harlot, traitor, crazed_shaman, matchmaker, detective, hunter, monster, bodyguard, sorcerer, augur]
+    roles: [seer, shaman, harlot, traitor, crazed_shaman, matchmaker, detective, hunter, monster, bodyguard,
+      sorcerer, augur]
     traits: [2x cursed_villager]
     draw: {gunner_or_sharpshooter: 1}
   - players: 23
     wolves: 5
     pack: [werecrow, tough_wolf, wolf_cub]
-    roles: [seer, shaman, harlot, traitor, crazed_shaman, matchmaker, detective, hunter, monster, bodyguard, sorcerer, augur, amnesiac]
+    roles: [seer, shaman, harlot, traitor, crazed_shaman, matchmaker, detective, hunter, monster, bodyguard,
+      sorcerer, augur, amnesiac]
     traits: [2x cursed_villager, mayor]
     draw: {gunner_or_sharpshooter: 1}
   - players: 24
     wolves: 5
     pack: [werecrow, tough_wolf, wolf_cub]
-    roles: [seer, shaman, harlot, traitor, crazed_shaman, matchmaker, detective, hunter, monster, bodyguard, sorcerer, augur, amnesiac, hag]
+    roles: [seer, shaman, harlot, traitor, crazed_shaman, matchmaker, detective, hunter, monster, bodyguard,
+      sorcerer, augur, amnesiac, hag]
     traits: [2x cursed_villager, mayor]
     draw: {gunner_or_sharpshooter: 1}

@@ -1,8 +1,42 @@
 description: A mad scientist takes the neighbours along, and each gun has one bullet.
 extends: lykos/table.yaml
-roles:
-  gunner: {extends: gunner, trait: false}
-  sharpshooter: {extends: sharpshooter, trait: false}
+roles:  # the village's guns take a seat, and every gun has one bullet
+  gunner:
+    extends: gunner
+    trait: false
+    tags: safe
+    abilities:
+      - verb: shoot
+        when: day
+        uses: 1
+        do:
+          chance: 75%
+          unless: werekitten
+          then: {chance: 20%, then: {give: deadly_bullet}, else: {give: grazing_bullet}}
+          else: [{give: stray_bullet}, {slay: self, as: [backfired, misfire], chance: 5%}]
+  sharpshooter:
+    extends: sharpshooter
+    trait: false
+    tags: safe
+    abilities:
+      - verb: shoot
+        when: day
+        uses: 1
+        do:
+          unless: werekitten
+          then: {give: deadly_bullet}
+          else: {give: stray_bullet}
+  wolf_gunner:
+    extends: wolf_gunner
+    abilities:
+      - verb: shoot
+        when: day
+        uses: 1
+        do:
+          chance: 70%
+          unless: wolfchat
+          then: {chance: 60%, then: {give: deadly_bullet}, else: {give: grazing_bullet}}
+          else: {give: stray_bullet}
 pools:
   gunner_or_sharpshooter: [4x gunner, sharpshooter]
 setups:
@@ -58,12 +92,14 @@ setups:
   - players: 21
     wolves: 5
     pack: [werecrow, wolf_cub, wolf_gunner]
-    roles: [seer, mad_scientist, cultist, traitor, detective, vengeful_ghost, harlot, jester, hunter, blessed_villager]
+    roles: [seer, mad_scientist, cultist, traitor, detective, vengeful_ghost, harlot, jester, hunter,
+      blessed_villager]
     traits: [cursed_villager, assassin]
     draw: {gunner_or_sharpshooter: 1}
   - players: 22-24
     wolves: 5
     pack: [werecrow, wolf_cub, wolf_gunner]
-    roles: [seer, mad_scientist, cultist, traitor, detective, vengeful_ghost, harlot, jester, hunter, blessed_villager, time_lord]
+    roles: [seer, mad_scientist, cultist, traitor, detective, vengeful_ghost, harlot, jester, hunter,
+      blessed_villager, time_lord]
     traits: [2x cursed_villager, assassin]
     draw: {gunner_or_sharpshooter: 1}

@@ -38,42 +38,48 @@ setups:
   - players: 13-14
     wolves: 3
     pack: [werekitten]
-    roles: [augur, 2x wild_child, amnesiac]
+    roles: [augur, guardian_angel, vigilante, 2x wild_child, amnesiac]
     traits: [gunner]
-    draw: {guardian_angel_or_vigilante: 2, seer_or_village_drunk: 1}
+    draw: {seer_or_village_drunk: 1}
   - players: 15
     wolves: 3
     pack: [werekitten]
-    roles: [augur, 2x wild_child, amnesiac, sorcerer]
+    roles: [augur, guardian_angel, vigilante, 2x wild_child, amnesiac, sorcerer]
     traits: [gunner]
-    draw: {guardian_angel_or_vigilante: 2, seer_or_village_drunk: 1}
+    draw: {seer_or_village_drunk: 1}
   - players: 16-17
     wolves: 3
-    pack: [werekitten]
-    roles: [augur, 2x wild_child, amnesiac, sorcerer]
+    pack: [2x wolf, werekitten]
+    roles: [augur, guardian_angel, vigilante, 2x wild_child, amnesiac, sorcerer]
     traits: [gunner]
-    draw: {guardian_angel_or_vigilante: 2, seer_or_village_drunk: 1, shaman_or_wolf_shaman: 1}
+    draw: {seer_or_village_drunk: 1, shaman_or_wolf_shaman: 1}
+    wild: true  # so a wolf shaman is one more wolf
   - players: 18-19
     wolves: 4
-    pack: [werekitten]
-    roles: [augur, 2x wild_child, 2x amnesiac, sorcerer, detective]
+    pack: [3x wolf, werekitten]
+    roles: [augur, guardian_angel, vigilante, 2x wild_child, 2x amnesiac, sorcerer, detective]
     traits: [gunner]
-    draw: {guardian_angel_or_vigilante: 2, seer_or_village_drunk: 1, shaman_or_wolf_shaman: 1}
+    draw: {seer_or_village_drunk: 1, shaman_or_wolf_shaman: 1}
+    wild: true
   - players: 20
     wolves: 5
-    pack: [werekitten, fallen_angel]
-    roles: [augur, 2x wild_child, 2x amnesiac, sorcerer, detective]
+    pack: [3x wolf, werekitten, fallen_angel]
+    roles: [augur, guardian_angel, vigilante, 2x wild_child, 2x amnesiac, sorcerer, detective]
     traits: [2x gunner]
-    draw: {guardian_angel_or_vigilante: 2, seer_or_village_drunk: 1, shaman_or_wolf_shaman: 1}
+    draw: {seer_or_village_drunk: 1, shaman_or_wolf_shaman: 1}
+    wild: true
   - players: 21-23
     wolves: 5
-    pack: [werekitten, fallen_angel]
-    roles: [augur, 2x wild_child, 2x amnesiac, sorcerer, detective, crazed_shaman]
+    pack: [3x wolf, werekitten, fallen_angel]
+    roles: [augur, guardian_angel, vigilante, 2x wild_child, 2x amnesiac, sorcerer, detective, crazed_shaman]
     traits: [2x gunner]
-    draw: {guardian_angel_or_vigilante: 2, seer_or_village_drunk: 1, shaman_or_wolf_shaman: 1}
+    draw: {seer_or_village_drunk: 1, shaman_or_wolf_shaman: 1}
+    wild: true
   - players: 24
     wolves: 5
-    pack: [werekitten, fallen_angel]
-    roles: [augur, 3x wild_child, 2x amnesiac, sorcerer, detective, crazed_shaman, priest, vengeful_ghost]
+    pack: [3x wolf, werekitten, fallen_angel]
+    roles: [augur, guardian_angel, vigilante, 3x wild_child, 2x amnesiac, sorcerer, detective, crazed_shaman,
+      priest, vengeful_ghost]
     traits: [2x gunner]
-    draw: {guardian_angel_or_vigilante: 2, seer_or_village_drunk: 1, shaman_or_wolf_shaman: 1}
+    draw: {seer_or_village_drunk: 1, shaman_or_wolf_shaman: 1}
+    wild: true

@@ -2,7 +2,7 @@ description: One death sets off the next. If all die, all win.
 extends: lykos/table.yaml
 timers: {day: 480}
 endings:
-  all_dead: {winner: everyone}
+  all_dead: {winner: everyone, alone: true}
 setups:
   - players: 6-7
     wolves: 1
@@ -31,10 +31,12 @@ setups:
   - players: 18-21
     wolves: 5
     pack: [2x wolf_cub]
-    roles: [seer, 2x mad_scientist, 2x hunter, traitor, matchmaker, 2x time_lord, vengeful_ghost, augur, amnesiac]
+    roles: [seer, 2x mad_scientist, 2x hunter, traitor, matchmaker, 2x time_lord, vengeful_ghost, augur,
+      amnesiac]
     traits: [2x cursed_villager, 2x assassin, sharpshooter]
   - players: 22-24
     wolves: 6
     pack: [2x wolf_cub]
-    roles: [seer, 2x mad_scientist, 2x hunter, traitor, 2x matchmaker, 2x time_lord, 2x vengeful_ghost, augur, amnesiac]
+    roles: [seer, 2x mad_scientist, 2x hunter, traitor, 2x matchmaker, 2x time_lord, 2x vengeful_ghost, augur,
+      amnesiac]
     traits: [2x cursed_villager, 2x assassin, sharpshooter]

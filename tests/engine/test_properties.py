@@ -193,7 +193,7 @@ def test_the_made_up_rulesets_use_the_whole_language():
     assert set(get_args(Op)) - ops == set()
     assert shapes().keys() - {e.name for each in abilities for e in each.effects} == set()
     assert set(get_args(Trigger)) - {when for each in abilities for when in each.when} == set()
-    assert unused(abilities, Ability(())) == {"aliases"}
+    assert unused(abilities, Ability(())) == {"aliases", "in_chat"}  # lykos's modes have these
     words = {"name", "card", "help", "other_names"}
     assert unused(roles, Role("")) - words == {"weighs_openly"}  # which no file can write
 

@@ -108,6 +108,9 @@ class State(Struct, frozen=True, dict=True):
     def is_wolf(self, seat: Seat) -> bool:
         return self.roles[seat] in self.ruleset.book.wolf_roles
 
+    def is_wounded(self, seat: Seat) -> bool:
+        return bool(self.holdings.with_word("tag", "wound") >> seat & 1)
+
     def team_of(self, seat: Seat) -> str:
         """A team's id, or a loner's role."""
         return self.holdings.teams[seat]

@@ -14,7 +14,7 @@ from wolfbot.engine.language.ruleset import Ruleset
 from wolfbot.engine.moves import ABSTAIN, PEACE, Choice, Vote
 from wolfbot.engine.phases import shared
 from wolfbot.engine.phases.day import may_abstain
-from wolfbot.engine.phases.legality import awaited, is_forced, open_targets, open_words
+from wolfbot.engine.phases.legality import awaited, is_forced, open_targets, open_words, why_no_pass
 from wolfbot.engine.phases.opening import draws_told, votes_needed, weight_of
 from wolfbot.engine.resolving.matching import chat_of
 from wolfbot.engine.state import Grave, Phase, State
@@ -157,6 +157,7 @@ def view(state: State, seat: Seat, public: Public | None = None) -> View:
             targets = state.agreed if state.is_agreed(power) else targets
             words, drawn = open_words(state, power), draws_told(state, seat, [power])
             options.append(Option(power, targets, uses_left, words, drawn, is_forced(state, power)))
+    nightly = [option.power for option in options if option.power.ability.is_nightly]
     return View(
         *known,
         state.notes[seat],
@@ -171,8 +172,7 @@ def view(state: State, seat: Seat, public: Public | None = None) -> View:
         is_done=seat in state.done,
         options=tuple(options),
         ballot=_ballot(state, seat),
-        may_pass=is_last
-        or (at_night and not any(o.is_forced and o.power.ability.is_nightly for o in options)),
+        may_pass=is_last or (at_night and not why_no_pass(state, nightly)),
         may_suspect=at_night and awaited(state, seat) == [SUSPICION],
     )
 

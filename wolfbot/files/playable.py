@@ -151,12 +151,15 @@ def _card_faults(ruleset: Ruleset, row: Row) -> Iterator[str]:
             f"would be over at once, as {row.wolves} wolves are at least half of {seats} players."
             f" Deal {(seats - 1) // 2} at most."
         )
-    if (special := len(row.pack) + _most_drawn(ruleset, row, wolves=True)) > row.wolves:
+    if (
+        special := len(row.pack) + _most_drawn(ruleset, row, wolves=True)
+    ) > row.wolves and not row.wild:
         yield (
             f"can deal {special} special wolves to a pack of {row.wolves}."
             " Raise 'wolves', which counts them too, or deal fewer."
         )
     cards = row.wolves + len(row.roles) + row.blind + _most_drawn(ruleset, row, wolves=False)
+    cards = _most_wild_cards(ruleset, row) if row.wild else cards
     if cards > seats:
         yield f"has more cards ({cards}) than seats ({seats}). Remove some, or seat more players."
     if row.discard > MAX_PLAYERS:
@@ -183,6 +186,15 @@ def _most_drawn(ruleset: Ruleset, row: Row, wolves: bool) -> int:
         (draw.count, map(ruleset.book.__getitem__, ruleset.pool(draw.pool))) for draw in row.draw
     )
     return sum(min(count, sum(map(takes_a_seat, pool))) for count, pool in pools)
+
+
+def _most_wild_cards(ruleset: Ruleset, row: Row) -> int:
+    pools = [
+        [ruleset.book[r] for r in ruleset.pool(d.pool)] for d in row.draw for _ in range(d.count)
+    ]
+    seats = sum(not all(role.trait for role in pool) for pool in pools)
+    sure_wolves = sum(all(role.pack and not role.trait for role in pool) for pool in pools)
+    return max(row.wolves - sure_wolves, len(row.pack)) + len(row.roles) + row.blind + seats
 
 
 def _fitting_seats(ruleset: Ruleset, row: Row, trait: RoleId) -> int:
@@ -220,7 +232,7 @@ def _draw_faults(ruleset: Ruleset, row: Row) -> Iterator[_RowFault]:
         pool = less(ruleset.pool(draw.pool), row.pack + row.roles)
         # At worst, each earlier draw has taken all that it can from this pool.
         gone = sum(min(count, sum(role in pool for role in other)) for count, other in earlier)
-        if draw.count > len(pool) - gone:
+        if not ruleset.pool(draw.pool) if row.wild else draw.count > len(pool) - gone:
             fault = f"draws {draw.count} from the pool '{draw.pool}', which can run out"
             yield f"{fault}, as no role is dealt twice. Add to the pool.", [("pools", draw.pool)]
         earlier.append((draw.count, tuple(pool)))

@@ -22,7 +22,7 @@ statuses:  # only the effects below can name these
     until: dawn
     abilities: [{when: attacked, rank: 90, do: {slay: giver, as: visit}}]
   marked: {tags: mark, until: [replaced, givers_new_role]}
-  wounded: {until: dusk, absent: true, silenced: true}
+  wounded: {tags: wound, until: dusk, absent: true, silenced: true}
   in_love:
     tags: lovers
     until: end
@@ -54,7 +54,6 @@ effects:
       then:
         - {give: in_love, to: first, by: second}
         - {give: in_love, to: second, by: first}
-        - {tell: [first, second], event: linked, with: {players: [first, second]}}
   ambush: {when: night, targets: 0, do: {give: awake}}
   hunt:
     when: night

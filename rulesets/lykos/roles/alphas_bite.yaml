@@ -1,3 +1,5 @@
+# The alpha has spent the bite only if its victim lives as a wolf.
 extends: lycanthropy_totem
 from: now
-abilities: [{when: attacked, rank: 60, if: saved, do: {give: sated, to: giver}}]
+until: dusk
+abilities: [{when: morning, needs: pack, do: {give: sated, to: giver}}]

@@ -1,8 +1,10 @@
+# Stops one attack, or else may cost the angel's life.
 extends: ward
 until: [dusk, givers_death]
 abilities:
+  - {when: struck, rank: 9, needs: laid_bare, do: [{slay: giver, by: nobody, as: [cover, packs_doing], chance: 50%}, {take: angels_ward}]}
   - when: struck
     rank: 10
-    if: {all: [[pack, {how: feral}], {some: fallen_angel}]}
-    do: {slay: giver, by: attacker, as: cover}
-    chance: 50%
+    uses: 1
+    unless: [saved, {self: laid_bare}, {giver: dying}]
+    do: [survive, {tell: all, as: warded, say: "{player} was attacked, but lives."}]

@@ -1,7 +1,7 @@
 # Attacks his quarry as he dies.
 trait: true
 until: end
-fits: {all: [[wolfchat, {all: [[armed, {not: nocturnal}], {not: spy}]}], {not: [pack, vampire, traitor, innocent, changing]}]}
+fits: {all: [[wolfchat, {all: [[deadly, {not: nocturnal}], {not: spy}]}], {not: [pack, vampire, traitor, innocent, changing]}]}
 abilities:
   - {verb: target, needs: {all: [{none: {given: quarry}}, {not: village_drunk}]}, forced: true, do: {give: quarry}}
   - when: dusk

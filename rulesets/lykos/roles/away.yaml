@@ -6,4 +6,6 @@ abilities:
   - when: struck
     rank: 5
     if: {how: house}
-    do: [survive, {tell: all, as: empty_house, say: "The wolves broke into a house, and found it empty."}]
+    do:
+      - survive
+      - {tell: all, as: empty_house, say: "The wolves broke into a house, and found it empty.", unless: {self: hosting}}

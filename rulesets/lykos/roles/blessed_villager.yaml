@@ -1,6 +1,6 @@
-# Survives one attack from each dusk to the next.
+# Survives one attack from each dusk to the next. The priest lays it on top of another role.
 tags: innocent
 seems: plain
 until: end
 other_names: blessed
-abilities: [{when: dusk, do: {give: ward}}]
+abilities: [{when: dusk, do: {give: blessing}}]

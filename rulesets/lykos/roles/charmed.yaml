@@ -1,3 +1,4 @@
+# Knows who else is charmed.
 status: true
 secret: true
 until: end

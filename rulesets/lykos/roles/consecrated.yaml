@@ -1,3 +1,5 @@
+# A ghost who must rest tonight.
 status: true
 secret: true
 until: dawn
+silenced: true

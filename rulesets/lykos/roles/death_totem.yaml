@@ -1,3 +1,4 @@
+# Its giver attacks the holder that same night.
 extends: totem
 from: now
 until: dawn

@@ -1,2 +1,3 @@
+# If lynched, the holder attacks the last who voted for him.
 extends: totem
-abilities: [{when: lynched, rank: 90, do: {attack: {all: [last_voter, {not: self}]}}}]
+abilities: [{when: lynched, rank: 90, needs: {not: fool}, do: {attack: {all: [last_voter, {not: self}]}}}]

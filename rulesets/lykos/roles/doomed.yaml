@@ -1,3 +1,4 @@
+# Is attacked tonight.
 status: true
 secret: true
 until: dawn

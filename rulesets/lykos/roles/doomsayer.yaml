@@ -7,4 +7,5 @@ abilities:
     spares: wolfchat
     repeat: false
     instant: true
-    do: [{give: that}, {tell: self, as: foreseen, say: "You foresee this for {target}: {that}."}]
+    in_chat: shown
+    do: [{give: that}, {tell: self, as: foreseen, say: "{target} will be {that}."}]

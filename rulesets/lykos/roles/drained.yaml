@@ -1,2 +1,3 @@
+# Dies of a vampire's next bite.
 status: true
 until: end

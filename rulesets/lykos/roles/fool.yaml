@@ -2,5 +2,6 @@
 team: alone
 tags: [innocent, stealer]
 seems: plain
+wins: {all: [lynched, {won: fool}]}  # even if entranced
 endings:
   wanted_the_rope: {rank: 1, if: lynched, winners: self}

@@ -1,6 +1,6 @@
+# Holds the role that an amnesiac will remember.
 status: true
 secret: true
-until: givers_new_role
 abilities:
-  - {when: dusk, from: 3, rank: 10, do: {become: that}}
-  - {when: lynched, rank: 10, if: {self: revealing_totem}, do: {become: that}}
+  - {when: dusk, from: 3, do: {become: that}}
+  - {when: lynched, rank: 10, needs: revealing_totem, do: {become: that}}

@@ -1,30 +1,21 @@
-# Has a few shots by day, which may miss, wound, kill or burst the gun.
-trait: true
-until: end
-tags: safe
-fits: {all: [[village, alone], {not: [innocent, changing]}]}
+# Has a few shots by day, which may miss, wound, kill or burst the gun. A drunk has more, and aims worse.
+extends: armed
 abilities:
   - verb: shoot
     when: day
-    needs: {not: [sharpshooter, village_drunk]}
+    needs: {not: village_drunk}
     uses: 12%
     do:
-      - &fire {tell: all, as: gunshot, say: "{player} fires at {target}!"}
-      - chance: 75%
-        unless: werekitten
-        then: {if: [pack, vengeful_ghost], then: &sure {give: shot_through}, else: {chance: 20%, then: *sure, else: {give: wounded}}}
-        else: {chance: 5%, then: &burst {slay: self, as: [backfired, misfire]}, else: &miss {tell: all, as: missed, say: "The shot goes wide."}}
+      chance: 75%
+      unless: werekitten
+      then: {chance: 20%, then: {give: deadly_bullet}, else: {give: grazing_bullet}}
+      else: [{give: stray_bullet}, {slay: self, as: [backfired, misfire], chance: 5%}]
   - verb: shoot
     when: day
-    needs: {all: [village_drunk, {not: sharpshooter}]}
+    needs: village_drunk
     uses: {3: 3, 9: 6, 17: 9}
     do:
-      - *fire
-      - chance: 50%
-        unless: werekitten
-        then: {if: [pack, vengeful_ghost], then: *sure, else: {chance: 5%, then: *sure, else: {give: wounded}}}
-        else: {chance: 10%, then: *burst, else: *miss}
-  - when: died
-    needs: {all: [{can: shoot}, {not: sharpshooter}]}
-    if: {how: pack}
-    do: {chance: 25%, then: {slay: {random: killer}, by: self}, else: {give: stolen_gun, to: {random: killer}}}
+      chance: 50%
+      unless: werekitten
+      then: {chance: 5%, then: {give: deadly_bullet}, else: {give: grazing_bullet}}
+      else: [{give: stray_bullet}, {slay: self, as: [backfired, misfire], chance: 10%}]

@@ -1,3 +1,3 @@
 # May attack on one night of the game.
-tags: [safe, armed]
+tags: [safe, deadly]
 abilities: [{verb: kill, uses: 1, do: attack}]

@@ -1,6 +1,8 @@
+# A ghost who attacks one of the vampires' side each night, and wins if they lose.
 status: true
 until: end
 loses: anyone
-wins: {not: [{won: vampires}, {won: monster}, {won: demoniac}, {won: piper}, {won: succubus}, {won: fool}]}
+wins: {not: [entranced, {won: vampires}, {won: fool}, {won: monster}, {won: demoniac}, {won: piper}, {won: succubus}]}
 abilities:
-  - {verb: kill, needs: {all: [dead, {not: consecrated}]}, only: vampires, forced: true, always: true, do: attack}
+  - {when: dusk, needs: dead, if: {some: vampires}, do: {tell: self, as: prey, say: "Your prey: {names}.", with: {names: vampires}}}
+  - {verb: kill, needs: dead, only: vampires, forced: true, do: attack}

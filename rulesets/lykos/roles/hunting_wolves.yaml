@@ -1,6 +1,8 @@
+# A ghost who attacks one of the wolves' side each night, and wins if they lose.
 status: true
 until: end
 loses: anyone
-wins: {not: [{won: wolves}, {won: monster}, {won: demoniac}, {won: piper}, {won: succubus}, {won: fool}]}
+wins: {not: [entranced, {won: wolves}, {won: fool}, {won: monster}, {won: demoniac}, {won: piper}, {won: succubus}]}
 abilities:
-  - {verb: kill, needs: {all: [dead, {not: consecrated}]}, only: wolves, forced: true, always: true, do: attack}
+  - {when: dusk, needs: dead, if: {some: wolves}, do: {tell: self, as: prey, say: "Your prey: {names}.", with: {names: wolves}}}
+  - {verb: kill, needs: dead, only: wolves, forced: true, do: attack}

@@ -1,3 +1,3 @@
+# Can no longer be turned or made ill.
 status: true
 until: end
-immune: [lycanthropy_totem, pestilence_totem, alphas_bite, diseased]

@@ -1,2 +1,3 @@
+# The holder counts as voting for everyone else who has a vote against him.
 extends: totem
 ballot: all

@@ -1,2 +1,3 @@
+# The holder's vote counts twice, in secret.
 extends: totem
 votes: 2

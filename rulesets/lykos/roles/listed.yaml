@@ -1,3 +1,4 @@
+# On a dullahan's list.
 status: true
 secret: true
-until: givers_new_role
+until: replaced

@@ -4,6 +4,8 @@ seems: plain
 abilities:
   - when: attacked
     rank: 60
-    uses: 1
-    unless: {self: immunized}
-    do: [survive, {become: wolf}, {tell: all, as: new_wolf, say: "A new voice has joined the howling: there is one more wolf."}]
+    needs: {not: [pack, immunized]}
+    do:
+      - survive
+      - {become: wolf, as: at_once}
+      - {tell: all, as: new_wolf, say: "A new voice has joined the howling: there is one more wolf."}

@@ -1,4 +1,6 @@
-# Seems a wolf, and attacks his neighbours as he dies.
+# Seems a wolf, and attacks both neighbours on dying.
 tags: ominous
 seems: wolf
-abilities: [{when: died, do: {attack: neighbours}}]
+abilities:
+  - {when: dusk, do: {tell: self, as: next_door, say: "You sit next to {names}.", with: {names: neighbours}}}
+  - {when: died, do: {attack: neighbours}}

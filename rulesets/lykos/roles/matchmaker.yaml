@@ -9,7 +9,4 @@ abilities:
     instant: true
     forced: true
     always: true
-    do:
-      - {give: beloved, to: first, by: second}
-      - {give: beloved, to: second, by: first}
-      - {tell: [first, second], as: in_love, say: "{names} are lovers. When one dies, so does the other.", with: {names: [first, second]}}
+    do: [{give: beloved, to: first, by: second}, {give: beloved, to: second, by: first}]

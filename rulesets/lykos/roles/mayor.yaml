@@ -1,8 +1,7 @@
-# Survives his first lynch, and is not told.
+# Survives the first lynch, and is not told.
 trait: true
 secret: true
 until: end
-tags: safe
 fits: {not: [innocent, stealer]}
 abilities:
   - when: lynched

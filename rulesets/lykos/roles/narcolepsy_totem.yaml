@@ -1,2 +1,3 @@
+# The holder sleeps through the next day.
 extends: totem
-abilities: [{when: gained, do: {give: wounded}}]
+abilities: [{when: gained, do: {give: sidelined}}]

@@ -1,2 +1,3 @@
+# The holder counts as abstaining.
 extends: totem
 ballot: abstain

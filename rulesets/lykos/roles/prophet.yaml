@@ -4,13 +4,13 @@ abilities:
   - verb: pray
     names: role
     instant: true
-    if: {some: {all: [{will_be: that}, {not: self}]}}
+    if: {some: [that, {will_be: that}]}
     do:
       tell: self
       as: prayer_answered
       say: "One of these is {that}: {names}."
       with:
         names:
-          - {random: {all: [{will_be: that}, {not: self}]}}
-          - {random: {not: [self, {will_be: that}]}, count: {3: 0, 6: 1, 9: 2, 12: 3, 15: 4, 18: 5, 21: 6, 24: 7}}
-    else: {tell: self, as: prayer_unanswered, say: "No other player is {that}."}
+          - &holder {random: [that, {will_be: that}]}
+          - {random: {not: [self, *holder]}, count: {3: 0, 6: 1, 9: 2, 12: 3, 15: 4, 18: 5, 21: 6, 24: 7}}
+    else: {tell: self, as: prayer_unanswered, say: "Nobody alive is {that}."}

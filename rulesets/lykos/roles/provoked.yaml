@@ -1,4 +1,5 @@
+# An alpha wolf who may bite tonight.
 status: true
 secret: true
 from: dusk
-until: dawn
+until: [dawn, givers_new_role]

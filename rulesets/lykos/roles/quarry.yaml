@@ -1,3 +1,4 @@
+# Whom an assassin has chosen.
 status: true
 secret: true
 until: replaced

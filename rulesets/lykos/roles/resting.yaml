@@ -1,3 +1,4 @@
+# A turncoat who chose last night.
 status: true
 secret: true
 from: morning

@@ -3,3 +3,4 @@ status: true
 secret: true
 from: dusk
 until: dawn
+abilities: [{when: gained, do: {tell: killer, as: sick_pack, say: "Your last meal was bad: the pack cannot kill tonight."}}]

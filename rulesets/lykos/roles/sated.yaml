@@ -1,2 +1,3 @@
+# An alpha wolf whose bite has taken.
 status: true
 secret: true

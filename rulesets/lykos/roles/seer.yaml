@@ -3,6 +3,6 @@ tags: [safe, spy, nocturnal]
 abilities:
   - verb: see
     instant: true
-    if: [{all: [deceit_totem, {not: {self: deceit_totem}}]}, {all: [{not: deceit_totem}, {self: deceit_totem}]}]
+    if: {count: {all: [deceit_totem, [self, target]]}, least: 1, most: 1}
     do: {inspect: role, as: reversed}
     else: {inspect: role}

@@ -1,5 +1,4 @@
-status: true
-from: morning
-until: dusk
+# Has no vote tomorrow. Until the next dawn, is silenced and bad to eat.
+extends: pestilence_totem
 silenced: true
-abilities: [{when: gained, do: [{give: wounded}, {give: diseased}]}]
+abilities: [{when: gained, do: {give: sidelined}}]

@@ -1,4 +1,5 @@
+# Holds the side that a turncoat has chosen.
 status: true
 secret: true
-until: [replaced, givers_new_role]
-wins: {won: that}
+until: [replaced, new_role]
+wins: {all: [{won: that}, {not: entranced}]}

@@ -5,6 +5,7 @@ abilities:
   - verb: observe
     spares: wolfchat
     instant: true
+    in_chat: shown
     if: spy
     do: {inspect: truth}
     else: {tell: self, as: no_spy, say: "{target} has no gift for finding things out."}

@@ -2,6 +2,7 @@
 team: alone
 tags: [ominous, nocturnal, stealer]
 seems: wolf
+knows: succubus
 abilities:
   - verb: visit
     instant: true
@@ -11,7 +12,10 @@ abilities:
       - {give: hosting}
       - {tell: target, as: visited, say: "{player} spends the night with you."}
       - {give: entranced, unless: succubus}
+      - {take: listed, to: succubus, if: dullahan}
+  - {when: gained, do: {take: entranced}}
+  - {when: died, do: {give: lamented}}
 endings:
   succubus:
     rank: 30
-    if: [{all: [day, alive, {none: {not: [succubus, entranced, absent]}}]}, {all: [{some: anyone}, {none: {not: entranced}}]}]
+    if: {all: [day, {some: [succubus, entranced]}, {none: {not: [succubus, entranced, absent]}}]}

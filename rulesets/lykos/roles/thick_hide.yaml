@@ -1,9 +1,4 @@
-status: true
-secret: true
-until: [dawn, new_role]
+# Stops one attack by a wolf or a vampire, and nobody hears of it.
+extends: ward
 abilities:
-  - when: struck
-    rank: 20
-    uses: 1
-    if: [vampire, {all: [[pack, {how: feral}], {none: fallen_angel}]}]
-    do: survive
+  - {when: struck, rank: 20, uses: 1, needs: {not: laid_bare}, if: [pack, vampire, {how: feral}], do: survive}

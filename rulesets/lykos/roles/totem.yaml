@@ -1,4 +1,4 @@
-# Lasts through the next day.
+# What most totems extend: it lasts through the next day, and its holder is not told which it is.
 status: true
 secret: true
 from: morning

@@ -1,6 +1,10 @@
-# A first bite drains, and a second kills.
+# A first bite drains, and a later one kills.
 team: vampires
 tags: nocturnal
 seems: plain
-immune: [lycanthropy_totem, pestilence_totem, alphas_bite, diseased]
-abilities: [{verb: bite, spares: vampire, do: [{give: vampires_bite}, {attack: target, as: bite}]}]
+abilities:
+  - {when: dusk, if: {some: drained}, do: {tell: self, as: the_drained, say: "Drained already: {names}.", with: {names: drained}}}
+  - verb: bite
+    spares: vampire
+    in_chat: exclusive
+    do: [{give: first_bite, unless: drained}, {attack: target, as: bite}]

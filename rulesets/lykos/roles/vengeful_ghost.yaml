@@ -1,8 +1,8 @@
-# Takes himself for a villager. Once dead, he hunts the side that killed him.
+# Is told that he is a villager. Once dead, he hunts the side that killed him.
 thinks: plain
 seems: plain
 abilities:
   - when: died
-    if: [pack, {how: pack}]
+    if: [wolves, {how: pack}, {how: packs_doing}]
     do: {give: hunting_wolves}
-    else: {if: vampire, then: {give: hunting_vampires}, else: {give: hunting_village}}
+    else: {if: vampires, then: {give: hunting_vampires}, else: {give: hunting_village}}

@@ -1,10 +1,9 @@
-# Stops one attack, unless a wolf makes it while a fallen angel lives.
+# What the shields extend. While a fallen angel lives, none of them holds against a wolf.
 status: true
 secret: true
 until: dusk
 abilities:
   - when: struck
-    rank: 10
-    uses: 1
-    unless: [saved, {all: [[pack, {how: feral}], {some: fallen_angel}]}]
-    do: [survive, {tell: all, as: warded, say: "{player} was attacked, but lives."}]
+    rank: 8
+    if: {all: [{some: fallen_angel}, [{how: pack}, {how: feral}, wolf, fallen_angel]]}
+    do: {give: laid_bare}

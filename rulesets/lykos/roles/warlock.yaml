@@ -1,3 +1,3 @@
 # May curse a player each night.
 extends: wolf_friend
-abilities: [{verb: curse, spares: [wolfchat, cursed_villager], do: {give: accursed}}]
+abilities: [{verb: curse, spares: [wolfchat, cursed_villager], in_chat: shown, do: {give: accursed}}]

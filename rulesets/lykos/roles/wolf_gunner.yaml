@@ -5,8 +5,7 @@ abilities:
     when: day
     uses: 6%
     do:
-      - {tell: all, as: gunshot, say: "{player} fires at {target}!"}
-      - chance: 70%
-        unless: wolfchat
-        then: {if: vengeful_ghost, then: &sure {give: shot_through}, else: {chance: 60%, then: *sure, else: {give: wounded}}}
-        else: {tell: all, as: missed, say: "The shot goes wide."}
+      chance: 70%
+      unless: wolfchat
+      then: {chance: 60%, then: {give: deadly_bullet}, else: {give: grazing_bullet}}
+      else: {give: stray_bullet}

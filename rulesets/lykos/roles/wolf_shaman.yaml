@@ -7,4 +7,5 @@ abilities:
     self: true
     repeat: false
     forced: true
+    in_chat: shown
     do: [{give: that}, {tell: all, as: holds_a_totem, say: "{target} has been given a totem."}]

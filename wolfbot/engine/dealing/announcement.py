@@ -39,7 +39,7 @@ def promised_by(ruleset: Ruleset, row: Row, players: int, wolves: int | None = N
     return replace(
         told,
         villagers=None,
-        drawn=_drawn(ruleset, row.draw, row.pack + row.roles),
+        drawn=_drawn(ruleset, row.draw, () if row.wild else row.pack + row.roles),
         one_of=tuple(dict.fromkeys(_possibility(ruleset, row, each) for each in row.one_of)),
     )
 

@@ -10,6 +10,7 @@ from msgspec import Struct
 from wolfbot.engine.cards import Card, RoleId
 from wolfbot.engine.dealing.draws import BlindDraws, blind_draws
 from wolfbot.engine.language.book import RoleBook
+from wolfbot.engine.language.role import VILLAGE
 from wolfbot.engine.language.ruleset import Row, Ruleset
 from wolfbot.engine.state import dice
 
@@ -27,7 +28,8 @@ def deal(ruleset: Ruleset, players: int, seed: int) -> Deal:
         (row,) = draw.choices(row.outcomes(), [variant.weight for variant in row.one_of])
     named = [*row.pack, *row.roles]
     named += blind_draws_of(ruleset, row).draw(draw) if row.blind else ()
-    for each in row.draw:
+    named += _wild_draws(ruleset, row, players, named, draw) if row.wild else ()
+    for each in () if row.wild else row.draw:
         pool = tuple(less(ruleset.pool(each.pool), named))
         named += blind_draws(pool, each.count, (), (), ()).draw(draw)
     deck = deck_of(ruleset, row, players, named)
@@ -77,6 +79,24 @@ def deck_of(ruleset: Ruleset, row: Row, players: int, named: Sequence[RoleId]) -
     deck = [Card(role) for role in named if not book[role].trait]
     deck += [Card(stock.wolf)] * (row.wolves - sum(map(book.is_wolf, deck)))
     return deck + [Card(stock.plain)] * (players + row.discard - len(deck))
+
+
+def _wild_draws(
+    ruleset: Ruleset, row: Row, players: int, named: Sequence[RoleId], draw: Random
+) -> list[RoleId]:
+    """The village's foes stay under half of the table, if a pool has anyone else to give."""
+    book, drawn = ruleset.book, list[RoleId]()
+
+    def is_a_foe(role: RoleId) -> bool:
+        team = book.teams.get(book[role].team)
+        return bool(team and team.id != VILLAGE and team.chat.holds_for(book.words(Card(role))))
+
+    pools = [ruleset.pool(each.pool) for each in row.draw for _ in range(each.count)]
+    for pool in sorted(pools, key=lambda pool: not all(map(is_a_foe, pool))):
+        deck = deck_of(ruleset, row, players, [*named, *drawn])
+        is_full = 2 * (sum(is_a_foe(card.role) for card in deck) + 1) >= players
+        drawn.append(draw.choice([r for r in pool if not (is_full and is_a_foe(r))] or pool))
+    return drawn
 
 
 def _lay(

@@ -1,8 +1,9 @@
 """Lays a status on the target. Giving it again only renews it."""
 
 from wolfbot.engine.cards import RoleId
+from wolfbot.engine.effects.tell import Linked
 from wolfbot.engine.holdings import Status
-from wolfbot.engine.language.role import THAT
+from wolfbot.engine.language.role import LOVERS, THAT
 from wolfbot.engine.resolving.matching import select
 from wolfbot.engine.resolving.scene import Blow, EffectKind
 
@@ -15,6 +16,9 @@ def _give(blow: Blow) -> bool:
         return False
     word = "" if effect.argument == THAT else blow.context.word
     blow.scene.given.append(Status(blow.target, kind.id, givers[0], word, kind.starts != "now"))
+    if LOVERS in kind.tags and givers[0] != blow.target:
+        couple = tuple(sorted((blow.target, givers[0])))
+        blow.scene.report(Linked((blow.target,), couple, is_a_side=bool(kind.endings)))
     return True
 
 

@@ -53,10 +53,14 @@ class ColdTrail(Finding, frozen=True):
     """The target is no wolf."""
 
 
-class Linked(Learnt, frozen=True):
+class Linked(Learnt, frozen=True, omit_defaults=True):
     players: tuple[Seat, ...]
+    is_a_side: bool = True  # they have an ending of their own
 
     reaches_the_dead: ClassVar[bool] = True  # a lover learns whom he died for
+
+    def phrases(self) -> list[str]:
+        return ["linked" if self.is_a_side else "bound"]
 
 
 class Watch(Finding, frozen=True):

@@ -15,6 +15,7 @@ from wolfbot.engine.language.filters import PACK, Amount, Filter
 VILLAGE: Final = "village"
 WOLVES: Final = "wolves"
 ALONE: Final = "alone"
+LOVERS: Final = "lovers"  # a winner, and the tag of a status that makes two players a couple
 THAT: Final = "that"  # stands for the role or team that a command named, or that was drawn
 USUAL_RANK: Final = 50
 
@@ -106,6 +107,7 @@ class Ability(Struct, frozen=True, omit_defaults=True, dict=True, cache_hash=Tru
     instant: bool = False
     forced: bool = False
     always: bool = False
+    in_chat: Literal["", "shown", "exclusive"] = ""
     names: Literal["", "role", "team"] = ""
     draws: str = ""  # a pool
     told: bool = True  # what was drawn
@@ -130,6 +132,12 @@ class Ability(Struct, frozen=True, omit_defaults=True, dict=True, cache_hash=Tru
     @property
     def is_for_the_dead(self) -> bool:
         return self.needs is not None and self.needs.asks_for_the_dead
+
+    @cached_property
+    def names_the_dead(self) -> bool:
+        """Its `only` asks for them."""
+        onlys = (each for each in self.spares.choices if each.op == "not") if self.spares else ()
+        return any(each.of[0].asks_for_the_dead for each in onlys)
 
     @property
     def most_uses(self) -> int:

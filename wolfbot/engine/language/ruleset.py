@@ -31,6 +31,7 @@ class Rules(Struct, frozen=True):
     abstain_needs: Literal["majority", "half"] = "majority"
     pack_choice: Literal["agree", "most"] = "agree"
     stalemate: bool = True
+    deaths: Literal["together", "in_turn"] = "together"
     votes: Literal["open", "sealed"] = "open"
     ties: Literal["nobody", "revote"] = "nobody"
 
@@ -95,6 +96,7 @@ class Row(Struct, frozen=True, omit_defaults=True):
     draw: tuple[Draw, ...] = ()
     one_of: tuple[Variant, ...] = ()
     traits: tuple[RoleId, ...] = ()
+    wild: bool = False  # its draws may repeat a role, and bring more than `wolves`
 
     @property
     def has_secret_picks(self) -> bool:

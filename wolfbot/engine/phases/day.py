@@ -37,7 +37,8 @@ def vote(state: State, move: Vote, out: list[Event]) -> State:
         out += [Sealed(EVERYONE, move.seat), Cast((move.seat,), move.choice)]
     else:
         out.append(Voted(EVERYONE, move.seat, move.choice))
-    return recount(replace(state, votes=(*_votes_without(state, move.seat), move)), out)
+    votes = state.votes if move in state.votes else (*_votes_without(state, move.seat), move)
+    return recount(replace(state, votes=votes), out)
 
 
 def retract(state: State, seat: Seat, out: list[Event]) -> State:
@@ -106,7 +107,7 @@ def _require_voter(state: State, seat: Seat) -> None:
     if state.phase != "day":
         raise IllegalMove("verdict_final" if state.phase == "gallows" else "only_by_day")
     if seat in state.absent:
-        raise IllegalMove("wounded" if seat in state.holdings.silenced else "absent")
+        raise IllegalMove("wounded" if state.is_wounded(seat) else "absent")
 
 
 def _voter(vote: Voted) -> Seat:
@@ -122,14 +123,16 @@ def _counts(state: State) -> dict[Choice, int]:
     weights = dict(holdings.open_weights)
     ballots = {(seat, way) for seat, way in holdings.ballots if seat in state.voters()}
     eager = {seat for seat, way in ballots if way == "all"}
-    meek = {seat for seat, way in ballots if way == "abstain"} - eager
+    calm = {seat for seat, way in ballots if way == "abstain"}
+    meek = calm - eager
 
     def weight(seat: Seat) -> int:
         return holdings.secret_weights.get(seat, weights.get(seat, 1))
 
     for cast in state.votes:
         own = weights.get(cast.seat, 1) if cast.choice == ABSTAIN else weight(cast.seat)
-        counts[cast.choice] = counts.get(cast.choice, 0) + (0 if cast.seat in meek else own)
+        is_void = cast.seat in meek or (cast.choice == ABSTAIN and cast.seat in eager - calm)
+        counts[cast.choice] = counts.get(cast.choice, 0) + (0 if is_void else own)
     for seat in eager:
         for choice in (each for each in counts if isinstance(each, int) and each != seat):
             counts[choice] += 0 if Vote(seat, choice) in state.votes else weight(seat)
@@ -148,7 +151,7 @@ def _outcome(state: State, voters: tuple[Seat, ...], is_last_word: bool) -> list
     if abstained and 2 * abstained >= total + (rules.abstain_needs == "majority"):
         return [ABSTAIN]
     if is_last_word and rules.at_deadline == "all_leaders" and not is_convicted:
-        return leaders if len(leaders) < len(voters) else []
+        return leaders if len(leaders) < len(state.alive) else []
     is_enough = is_convicted or (is_last_word and (most > 0 or rules.at_deadline != "recount"))
     is_settled = len(leaders) == 1 or (is_last_word and rules.ties == "revote")
     return leaders if is_enough and is_settled else []

@@ -6,14 +6,13 @@ from wolfbot.engine.cards import Card, Holding, RoleId, Seat
 from wolfbot.engine.events import EVERYONE, Ended, Event, TeamId, Unveiled, Winner
 from wolfbot.engine.holdings import Status
 from wolfbot.engine.language.filters import Filter
-from wolfbot.engine.language.role import ALONE, VILLAGE, Ending
+from wolfbot.engine.language.role import ALONE, LOVERS, VILLAGE, Ending
 from wolfbot.engine.resolving.matching import bits, matching, meets, seats_in, select
 from wolfbot.engine.resolving.scene import Context
 from wolfbot.engine.state import State
 
 NOBODY = "nobody"
 ALL_PLAYERS = "everyone"
-LOVERS = "lovers"  # a winner, and the tag of a status that makes two players a couple
 
 
 def check_victory(state: State, out: list[Event]) -> State:
@@ -89,10 +88,17 @@ def _winners(state: State, ending: Ending, winner: Winner, context: Context) -> 
     seats = list(map(Seat, range(len(state.roles)))) if by_side else state.alive
     team = bits(seat for seat in seats if winner in (state.team_of(seat), ALL_PLAYERS))
     team = matching(ending.winners, context) if ending.winners else team
-    own, lost = 0, 0
-    for seat, kind, status in () if ending.alone else state.holdings.all_sources:
-        if kind.wins or kind.loses:
-            his = replace(_context(state, seat, status), winner=winner, winning=team)
-            own |= matching(kind.wins, his) & 1 << seat if kind.wins else 0
-            lost |= matching(kind.loses, his) & 1 << seat if kind.loses else 0
-    return tuple(seats_in((team & ~lost | own) & ~bits(state.departed), state))
+    sources = () if ending.alone else state.holdings.all_sources
+    held = [(kind, replace(_context(state, s, at), winner=winner)) for s, kind, at in sources]
+    wins = [(kind.wins, his) for kind, his in held if kind.wins]
+    won = team & ~_meeting([(kind.loses, his) for kind, his in held if kind.loses], team)
+    # Whoever wins by another's win comes last.
+    won |= _meeting([each for each in wins if not each[0].mentions("winning")], won)
+    won |= _meeting(wins, won)
+    return tuple(seats_in(won & ~bits(state.departed), state))
+
+
+def _meeting(asked: list[tuple[Filter, Context]], winning: int) -> int:
+    """The holders who meet their filter."""
+    met = (his for wanted, his in asked if meets(wanted, replace(his, winning=winning), his.holder))
+    return bits(his.holder for his in met)

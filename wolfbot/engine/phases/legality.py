@@ -1,12 +1,13 @@
 """Whether an ability may be used now, and on whom. Each `why` is a refusal's reason."""
 
+from collections.abc import Sequence
 from itertools import takewhile
 
 from wolfbot.engine.cards import Seat
 from wolfbot.engine.language.book import SUSPICION, Power
 from wolfbot.engine.language.role import ALONE
 from wolfbot.engine.resolving.applying import why_not_yet
-from wolfbot.engine.resolving.matching import chat_of, has, matching, meets
+from wolfbot.engine.resolving.matching import chat_of, has, matching, mates_of, meets
 from wolfbot.engine.resolving.scene import Context
 from wolfbot.engine.state import State
 
@@ -44,6 +45,17 @@ def is_forced(state: State, power: Power) -> bool:
     return power.ability.forced or (bool(power.team) and not state.ruleset.rules.pack_may_pass)
 
 
+def is_a_duty(power: Power) -> bool:
+    """A pass declines his other abilities, and leaves this one as it is."""
+    return power.ability.forced and not power.team
+
+
+def why_no_pass(state: State, unused: Sequence[Power]) -> str | None:
+    if shared := next((each for each in unused if each.team and is_forced(state, each)), None):
+        return "pack_must_kill" if shared is state.book.pack_kill else "must_choose"
+    return "must_choose" if unused and all(map(is_a_duty, unused)) else None
+
+
 def why_unusable(state: State, seat: Seat, power: Power) -> str | None:
     ability = power.ability
     when, phase = ability.when, state.phase
@@ -61,7 +73,7 @@ def why_unusable(state: State, seat: Seat, power: Power) -> str | None:
     if reason := why_not_yet(state, ability):
         return reason
     if seat in state.holdings.silenced and not ability.always:
-        return "wounded" if seat in state.absent else "silenced"
+        return "wounded" if state.is_wounded(seat) else "silenced"
     earlier = takewhile(lambda each: each is not power, state.powers(seat))
     is_hidden = any(e.verb == ability.verb and not why_unusable(state, seat, e) for e in earlier)
     return "not_now" if is_hidden else None
@@ -77,6 +89,8 @@ def why_barred(state: State, seat: Seat, power: Power, target: Seat) -> str | No
             return "not_a_packmate"
         is_kin = all(state.book.stock.kin in state.cards[each].traits for each in (seat, target))
         return "not_your_sibling" if is_kin else "not_that_player"
+    if target in _taken(state, seat, power):
+        return "is_taken"
     return "not_again" if target in _last_nights(state, seat, power) else None
 
 
@@ -88,24 +102,32 @@ def open_targets(state: State, seat: Seat, power: Power) -> tuple[Seat, ...] | N
     if not ability.targets:
         return ()
     spared, again = _spared(state, seat, power), _last_nights(state, seat, power)
+    again += _taken(state, seat, power)
     targets = tuple(
         [
             each
-            for each in state.alive
+            for each in nameable(state, power)
             if (ability.on_self if each == seat else not spared >> each & 1) and each not in again
         ]
     )
     return targets if len(targets) >= ability.targets - ability.may_name_one else None
 
 
+def nameable(state: State, power: Power) -> tuple[Seat, ...]:
+    if power.ability.names_the_dead:
+        return tuple(sorted(grave.player for grave in state.graves))
+    return state.alive
+
+
 def open_words(state: State, power: Power) -> tuple[str, ...]:
-    """The roles or teams that it may name. They follow from the ruleset, never from the deal."""
+    """The roles or teams that it may name. They follow from what everyone knows."""
     if not power.ability.names:
         return ()
     roles = [role for role in state.ruleset.roles if role.on_card]
     if power.ability.names == "role":
         return tuple(role.id for role in roles)
-    teams = (role.team for role in roles if role.id in state.ruleset.dealable_roles)
+    possible = state.ruleset.dealable_roles.union(state.announced.roles)
+    teams = (role.team for role in roles if role.id in possible)
     return tuple(dict.fromkeys(team for team in teams if team != ALONE))
 
 
@@ -132,6 +154,14 @@ def _context(state: State, seat: Seat, power: Power) -> Context:
 def _spared(state: State, seat: Seat, power: Power) -> int:
     spares = power.ability.spares
     return matching(spares, _context(state, seat, power)) if spares else 0
+
+
+def _taken(state: State, seat: Seat, power: Power) -> list[Seat]:
+    """The targets that others in his chat have chosen for it."""
+    if power.ability.in_chat != "exclusive":
+        return []
+    deeds = (d for d in state.orders if power.made(d) and d.player in mates_of(state, seat))
+    return [target for deed in deeds for target in deed.targets]
 
 
 def _last_nights(state: State, seat: Seat, power: Power) -> list[Seat]:

@@ -10,7 +10,7 @@ from wolfbot.engine.language.book import SUSPICION, Power
 from wolfbot.engine.language.role import WOLVES
 from wolfbot.engine.phases import shared
 from wolfbot.engine.phases.last_move import go_on_to
-from wolfbot.engine.phases.legality import awaited, open_targets, open_words
+from wolfbot.engine.phases.legality import awaited, is_a_duty, open_targets, open_words
 from wolfbot.engine.phases.opening import prompt
 from wolfbot.engine.resolving.applying import fire
 from wolfbot.engine.resolving.scene import Context, Scene
@@ -30,10 +30,10 @@ def is_awaited(state: State, seat: Seat) -> bool:
     """Whether tonight still waits for a word from this player."""
     if any(deed.player == seat for deed in state.questions):
         return True
-    if seat in state.passed or seat in state.done:
+    if seat in state.done:
         return False
     own = [order for order in state.orders if order.player == seat]
-    powers = awaited(state, seat)
+    powers = [each for each in awaited(state, seat) if seat not in state.passed or is_a_duty(each)]
     if powers == [SUSPICION]:
         return not own
     missing = [power for power in powers if not any(map(power.made, own))]
@@ -122,7 +122,7 @@ def _choose_for_the_idle(state: State, out: list[Event]) -> list[Deed]:
     deeds = []
     for seat in map(Seat, range(len(state.roles))):
         own = [deed for deed in state.orders if deed.player == seat]
-        for power in (each for each in state.powers(seat) if each.ability.forced and not each.team):
+        for power in filter(is_a_duty, state.powers(seat)):
             if not any(map(power.made, own)) and (deed := _at_random(state, seat, power)):
                 deeds.append(deed)
                 out.append(deed.told_as(Chosen))

@@ -8,9 +8,10 @@ from msgspec.structs import replace
 from wolfbot.engine.cards import RoleId, Seat
 from wolfbot.engine.events import EVERYONE, DayBegan, Event, NightFell, Prompted
 from wolfbot.engine.language.book import Power
+from wolfbot.engine.language.role import Trigger
 from wolfbot.engine.phases.endings import check_victory
 from wolfbot.engine.phases.legality import awaited
-from wolfbot.engine.resolving.applying import drawn_for
+from wolfbot.engine.resolving.applying import drawn_for, fire
 from wolfbot.engine.resolving.scene import Scene
 from wolfbot.engine.resolving.settling import settle
 from wolfbot.engine.resolving.stages import work_out
@@ -71,7 +72,17 @@ def _pass(moment: Literal["dusk", "morning"], state: State, out: list[Event]) ->
             scene.end("dusk")
         scene.start(moment)
         work_out(scene, trigger=moment)
-        state = settle(scene, out)
+        state = _catch_up(moment, scene.before, settle(scene, out), out)
     # An ending may ask for the time of day. A script's cast is not judged before it has moved.
-    is_untouched = not state.graves and state.cards == state.dealt
+    is_untouched = not (state.graves or state.nights) and state.cards == state.dealt
     return state if is_untouched else check_victory(state, out)
+
+
+def _catch_up(moment: Trigger, before: State, state: State, out: list[Event]) -> State:
+    """A role that was gained at this very moment reacts to it too."""
+    scene = Scene(state)
+    turned = (seat for seat in state.alive if state.roles[seat] != before.roles[seat])
+    if not sum(fire(scene, seat, [moment], wanted=lambda each: not each.status) for seat in turned):
+        return state
+    work_out(scene)
+    return settle(scene, out)

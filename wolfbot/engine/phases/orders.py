@@ -1,6 +1,7 @@
 """The moves that use an ability: choosing it, confirming it, passing and taking it back."""
 
 from collections.abc import Sequence
+from functools import reduce
 
 from msgspec.structs import replace
 
@@ -13,15 +14,17 @@ from wolfbot.engine.phases import last_move, shared
 from wolfbot.engine.phases.day import check_and_recount
 from wolfbot.engine.phases.legality import (
     awaited,
-    is_forced,
+    is_a_duty,
     is_within_reach,
+    nameable,
     open_words,
     power_called,
     why_barred,
+    why_no_pass,
     why_unusable,
 )
 from wolfbot.engine.phases.opening import prompt
-from wolfbot.engine.resolving.matching import chat_members, chat_of
+from wolfbot.engine.resolving.matching import mates_of
 from wolfbot.engine.resolving.scene import Death, Scene
 from wolfbot.engine.resolving.settling import settle
 from wolfbot.engine.resolving.stages import follow_aim, mourn, take_up, work_out
@@ -53,7 +56,8 @@ def answer(state: State, seat: Seat, yes: bool, out: list[Event]) -> State:
         _check(state, deed)
     for deed in questions:
         # By day the first can end the phase, its holder or the next one's target.
-        if deed in state.questions and set(deed.targets) <= set(state.alive):
+        open_seats = nameable(state, state.book.power_of(deed))
+        if deed in state.questions and set(deed.targets) <= set(open_seats):
             state = _carry_out(state, deed, out)
     return replace(state, questions=_not_by(state.questions, seat))
 
@@ -62,10 +66,12 @@ def pass_night(state: State, seat: Seat, out: list[Event]) -> State:
     if state.has_last_move(seat):
         return last_move.finish(state, out)
     _require_night(state)
+    duties = [d for d in state.orders if d.player == seat and is_a_duty(state.book.power_of(d))]
     state = state.without_choices_of([seat], but_final=True)
     unused = [power for power in awaited(state, seat) if not why_unusable(state, seat, power)]
-    if forced := [power for power in unused if is_forced(state, power)]:
-        raise IllegalMove("pack_must_kill" if forced[0] is state.book.pack_kill else "must_choose")
+    if reason := why_no_pass(state, unused):
+        raise IllegalMove(reason)
+    state = replace(state, orders=reduce(_with, duties, state.orders))
     out.append(ev.Passed((seat,)))
     for power in (power for power in unused if power.team and not state.is_agreed(power)):
         state = _order(state, Deed(seat, power.role, power.verb, variant=power.variant), out)
@@ -88,7 +94,7 @@ def withdraw(state: State, seat: Seat, out: list[Event]) -> State:
         raise IllegalMove("is_final" if has_orders else "no_order_given")
     out.append(ev.Withdrawn((seat,)))
     had_a_say = any(deed.player == seat for deed in shared.choices(state, state.team_of(seat)))
-    if had_a_say and (mates := _mates(state, seat)):
+    if had_a_say and (mates := mates_of(state, seat)):
         out.append(ev.PackWithdrew(mates, seat))
     return afresh
 
@@ -125,7 +131,7 @@ def _void_choices(state: State, out: list[Event]) -> State:
         return [
             target
             for target in (() if power.ability.instant and deed in state.orders else deed.targets)
-            if target not in state.alive or why_barred(state, deed.player, power, target)
+            if target not in nameable(state, power) or why_barred(state, deed.player, power, target)
         ]
 
     def stands(deed: Deed) -> bool:
@@ -163,7 +169,10 @@ def _check(state: State, deed: Deed) -> None:
     if len(set(deed.targets)) < max(least, len(deed.targets)):
         raise IllegalMove("needs_two_targets" if least == 2 or deed.targets else "needs_target")
     for target in deed.targets:
-        state.require_alive(target)
+        if not ability.names_the_dead:
+            state.require_alive(target)
+        elif target not in nameable(state, power):
+            raise IllegalMove("only_the_dead")
         if reason := why_barred(state, deed.player, power, target):
             raise IllegalMove(reason, target)
 
@@ -200,18 +209,14 @@ def _do_now(scene: Scene, deed: Deed, aimed: Deed, out: list[Event]) -> State:
 
 
 def _order(state: State, deed: Deed, out: list[Event]) -> State:
-    passed = tuple(seat for seat in state.passed if seat != deed.player)
-    state = replace(state, orders=_with(state.orders, deed), passed=passed)
     power = state.book.power_of(deed)
-    if power.team and (mates := _mates(state, deed.player)):
-        so_far = tuple(filter(power.made, state.orders))
+    passed = tuple(seat for seat in state.passed if seat != deed.player or is_a_duty(power))
+    state = replace(state, orders=_with(state.orders, deed), passed=passed)
+    if (power.team or power.ability.in_chat) and (mates := mates_of(state, deed.player)):
+        so_far = tuple(filter(power.made, state.orders)) if power.team else ()
         other = None if power is state.book.pack_kill or not deed.targets else deed
         out.append(ev.PackChose(mates, deed.player, deed.target, so_far, other))
     return state
-
-
-def _mates(state: State, seat: Seat) -> tuple[Seat, ...]:
-    return tuple(mate for mate in chat_members(state, chat_of(state, seat)) if mate != seat)
 
 
 def _unordered(deed: Deed) -> Deed:

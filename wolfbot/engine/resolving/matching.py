@@ -49,6 +49,10 @@ def chat_members(state: State, team: str) -> tuple[Seat, ...]:
     return tuple(seat for seat in state.alive if team and chat_of(state, seat) == team)
 
 
+def mates_of(state: State, seat: Seat) -> tuple[Seat, ...]:
+    return tuple(mate for mate in chat_members(state, chat_of(state, seat)) if mate != seat)
+
+
 def leader_among(state: State, seats: Iterable[Seat]) -> Seat | None:
     return next((seat for seat in seats if state.book.leads(state.holdings.whole[seat])), None)
 
@@ -196,12 +200,14 @@ def _will_be(wanted: Filter, context: Context) -> int:
 
 def _can(wanted: Filter, context: Context) -> int:
     state, spent = context.state, context.scene.spent if context.scene else []
+    times = amount_at(wanted.amount, len(state.roles)) if wanted.amount else 1
     return bits(
         seat
         for seat in state.alive
         for power in state.powers(seat)
         if power.verb == wanted.word
-        and state.uses_left(seat, power) != spent.count((seat, power.key))
+        if (left := state.uses_left(seat, power)) is None
+        or left - spent.count((seat, power.key)) >= times
         if context.is_within_can
         or not power.ability.needs
         or meets(power.ability.needs, Context(state, seat, is_within_can=True), seat)

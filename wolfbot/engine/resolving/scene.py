@@ -19,7 +19,7 @@ from wolfbot.engine.state import State
 # Attacks meet their defences before `aftermath`, and the chain of deaths runs before `find`.
 Stage = Literal["block", "redirect", "prepare", "attack", "aftermath", "find"]
 
-_TOLD_OPENLY: tuple[Manner, ...] = ("unmasked", "backfired")  # labels that a death shows
+_TOLD_OPENLY: tuple[Manner, ...] = ("unmasked", "backfired", "slain")  # labels that a death shows
 MOST_REACTIONS = 500  # in a scene and those that follow from it, so that every chain ends
 
 
@@ -56,6 +56,7 @@ class Scene:
     attacks_met: int = 0  # how many of them have met their defences
     deaths: list[Death] = field(default_factory=list)
     dead: set[Seat] = field(default_factory=set)  # those whose deaths the chain has reached
+    mourned: set[Seat] = field(default_factory=set)  # those of them who have been reacted to
     put_off: list[Callable[[], object]] = field(default_factory=list)  # until the next deaths
     given: list[Status] = field(default_factory=list)  # they take hold when the stage ends
     taken: list[Status] = field(default_factory=list)

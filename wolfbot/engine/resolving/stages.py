@@ -6,7 +6,7 @@ from functools import partial
 from msgspec.structs import replace
 
 from wolfbot.engine.cards import Seat
-from wolfbot.engine.events import Deed
+from wolfbot.engine.events import Cause, Deed
 from wolfbot.engine.holdings import Reaction, Status
 from wolfbot.engine.language.book import SUSPICION
 from wolfbot.engine.language.filters import PACK
@@ -56,8 +56,7 @@ def work_out(scene: Scene, deeds: Sequence[Deed] = (), trigger: Trigger | None =
     _greet_statuses(scene)
     if trigger:
         for holder in list(scene.state.holdings.reactions.get(trigger, ())):
-            if holder in scene.state.alive:
-                fire(scene, holder, [trigger])
+            fire(scene, holder, [trigger], wanted=partial(_may_react, holder in scene.state.alive))
     run(scene, steps.get("attack", ()))
     _meet_defences(scene)
     run(scene, steps.get("aftermath", ()))
@@ -70,7 +69,8 @@ def follow_aim(scene: Scene, deed: Deed, wanted: Callable[[Reaction], bool]) -> 
     state, actor, targets = scene.state, deed.player, []
     if state.holdings.reactions.keys().isdisjoint(("aiming", "targeted")):
         return deed
-    if SUSPICION.made(deed) or state.book.power_of(deed).ability.always:
+    ability = state.book.power_of(deed).ability
+    if SUSPICION.made(deed) or ability.always or ability.names_the_dead:
         return deed
     for scene.aim in deed.targets:
         scene.is_stopped = False
@@ -90,6 +90,7 @@ def mourn(scene: Scene, wave: Sequence[Death], only: Quality | None = None) -> N
     """Sets off the reactions to these deaths. Those who die together do not react to each other."""
     state, fallen = scene.state, tuple(sorted({death.seat for death in wave}))
     scene.dead.update(fallen)
+    scene.mourned.update(fallen)
     for holder in (
         seat for seat in state.holdings.reactions.get("died", ()) if seat in state.alive
     ):
@@ -112,6 +113,10 @@ def mourn(scene: Scene, wave: Sequence[Death], only: Quality | None = None) -> N
                 _to_own_death if seat == holder else _to_others,
                 only,
             )
+
+
+def _may_react(is_alive: bool, reaction: Reaction) -> bool:
+    return is_alive or reaction.power.ability.is_for_the_dead
 
 
 def _to_own_death(reaction: Reaction) -> bool:
@@ -172,9 +177,16 @@ def _follow_chain(scene: Scene) -> None:
             scene.deaths += caused
         if put_off:
             continue
-        if not (wave := [death for death in scene.deaths if death.seat not in scene.dead]):
+        if not (wave := [death for death in scene.deaths if death.seat not in scene.mourned]):
             return
-        mourn(scene, wave)
+        scene.dead.update(death.seat for death in wave)
+        mourn(scene, wave if scene.state.ruleset.rules.deaths == "together" else _latest(wave))
+
+
+def _latest(wave: Sequence[Death]) -> list[Death]:
+    """The last to fall, by the first blow that felled him. His own hand comes after any other."""
+    own = (death for death in wave if death.seat == wave[-1].seat)
+    return [min(own, key=lambda death: death.cause == Cause("own_ability"))]
 
 
 def blocked_seats(blocks: Mapping[Seat, Set[Seat]]) -> set[Seat]:

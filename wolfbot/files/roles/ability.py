@@ -44,6 +44,7 @@ class WrittenAbility(Struct):
     instant: bool = False
     forced: bool = False
     always: bool = False
+    in_chat: Literal["shown", "exclusive"] | None = None
     names: Literal["role", "team"] | None = None
     draws: str = ""
     told: bool = True
@@ -100,6 +101,7 @@ def read_ability(
         instant=written.instant,
         forced=written.forced,
         always=written.always,
+        in_chat=written.in_chat or "",
         names=written.names or "",
         draws=as_id(written.draws),
         told=written.told,

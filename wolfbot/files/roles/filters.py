@@ -45,7 +45,7 @@ _OF_ONE: tuple[Op, ...] = (
 )
 _OF_A_ROLE: tuple[Op, ...] = ("main", "given", "linked")
 _OPS: tuple[Op, ...] = ("random", *_OF_A_LIST, *_OF_ONE, *_OF_A_ROLE, "can", "how", "won", "count")
-_BESIDE = {"random": ("count",), "count": ("least", "most"), "linked": ("to",)}
+_BESIDE = {"random": ("count",), "can": ("count",), "count": ("least", "most"), "linked": ("to",)}
 
 
 def read_filter(node: Node | None, names: RoleNames, problems: Problems, key: str) -> Filter | None:
@@ -99,11 +99,11 @@ def _one(node: Node, names: RoleNames, problems: Problems, key: str) -> Filter:
     if op in _OF_A_ROLE:
         role = read(value, names.role, problems, key) or ""
         return Filter(op, role, tuple(map(inner, beside.values())))
+    amount = read_amount(beside["count"], problems, "count") if "count" in beside else ()
     if op in ("can", "how", "won"):
         parse = (lambda text: _winner(text, names)) if op == "won" else word
-        return Filter(op, read(value, parse, problems, key) or "")
+        return Filter(op, read(value, parse, problems, key) or "", amount=amount)
     if op == "random":
-        amount = read_amount(beside["count"], problems, "count") if beside else ()
         return Filter("random", of=(inner(value),), amount=amount)
     if op != "count":
         return Filter(op, of=(inner(value),))

@@ -183,6 +183,7 @@ def _flag_faults(ability: Ability, shapes: Mapping[str, Shape]) -> Faults:
             "forced": ability.forced,
             "always": ability.always,
             "names": ability.names,
+            "in_chat": ability.in_chat,
         }
         for key in filter(flags.get, flags):
             yield key, f"'{key}' means nothing in this reaction. Remove it."
@@ -198,6 +199,8 @@ def _flag_faults(ability: Ability, shapes: Mapping[str, Shape]) -> Faults:
         yield "told", "'told' is only for an ability with 'draws'. Remove it."
     if ability.forced and not ability.is_nightly:
         yield "forced", "only a night waits for a choice. Remove 'forced'."
+    if ability.in_chat and not (ability.is_nightly and ability.targets):
+        yield "in_chat", "'in_chat' is only for a night ability that has a target. Remove it."
     if ability.is_for_the_dead and not ability.is_nightly:
         yield "needs", "the dead move only at night. Write 'when: night'."
     for effect in ability.effects if ability.instant else ():

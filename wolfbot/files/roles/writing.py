@@ -91,9 +91,10 @@ def _filter(wanted: Filter) -> Any:
         return dict(zip(("count", "least", "most"), inner, strict=True))
     if op in ("any", "all", "not"):
         return {op: inner}
+    count = {"count": _amount(wanted.amount)} if wanted.amount else {}
     if wanted.word:
-        return {op: wanted.word} | ({"to": inner[0]} if inner else {})
-    return {op: inner[0]} | ({"count": _amount(wanted.amount)} if wanted.amount else {})
+        return {op: wanted.word} | ({"to": inner[0]} if inner else {}) | count
+    return {op: inner[0]} | count
 
 
 def _amount(amount: Amount) -> int | dict[str, int]:

@@ -93,6 +93,7 @@ class AbilityWords(EffectWords):
             "instant": ability.instant,
             "forced": ability.forced,
             "always": ability.always,
+            ability.in_chat: ability.in_chat,
             "draws" if ability.told else "draws_unseen": ability.draws,
             "rank": ability.rank != USUAL_RANK,
         }

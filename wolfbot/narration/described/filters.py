@@ -92,6 +92,8 @@ class FilterWords(Pieces):
         """Its own word among the theme's keys."""
         if wanted.op == "given" and wanted.word not in self.theme.book.roles:
             return "mark"
+        if wanted.op == "can" and wanted.amount:
+            return "can_times"
         if wanted.op == "attacker" and "targeted" in self.ability.when:
             return "actor"
         return "lovers" if (wanted.op, wanted.word) == ("tag", "lovers") else wanted.op

@@ -5,12 +5,14 @@ from dataclasses import dataclass
 
 from wolfbot.commands import COMMANDS, Asked, Command
 from wolfbot.engine.cards import Seat
+from wolfbot.narration.narrator import Narrator
 from wolfbot.narration.options import meant_option
 from wolfbot.narration.theme import Theme
 from wolfbot.reading.arguments import Unclear, adds_nothing, is_everyday, number_in, read_aim
 from wolfbot.reading.claims import read_claim
 from wolfbot.reading.names import bare
 from wolfbot.reading.talk import Reader
+from wolfbot.table.commands.named_words import word_named
 from wolfbot.table.reader import reader_at
 from wolfbot.table.table import Table
 from wolfbot.text import as_id
@@ -65,6 +67,12 @@ class Intent:
         reader, args, count = self.reader, command.args, command.spec.arguments
         if command.name == "no":  # `no wait` is a no, but `ok wait` is no yes
             return adds_nothing(reader, args, "filler")
+        naming = (each for each in self.theme.book.commands() if each.names)
+        if ability := next((each for each in naming if each.verb == command.name), None):
+            ends = (len(args), len(args) - adds_nothing(reader, args[-1:], "yes"))
+            narrator = Narrator(self.theme)
+            if any(word_named(narrator, ability, " ".join(args[:end])) for end in ends):
+                return True
         if not count:
             # The angel's `save bob` names the only one that it can be.
             may_name = command.name == "retract" or command.name not in COMMANDS

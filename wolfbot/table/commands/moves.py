@@ -1,6 +1,6 @@
 """Commands that are moves in the game."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from wolfbot.engine import game as engine
 from wolfbot.engine.cards import Seat
@@ -18,17 +18,17 @@ from wolfbot.engine.moves import (
     Use,
     Vote,
 )
-from wolfbot.engine.phases.legality import power_called
+from wolfbot.engine.phases.legality import nameable, power_called
 from wolfbot.engine.view import view
 from wolfbot.reading.arguments import Aim, adds_nothing, read_aim
 from wolfbot.reading.claims import read_claim
+from wolfbot.table.commands.named_words import word_named
 from wolfbot.table.commands.request import Request
 from wolfbot.table.flow import game_flow
 from wolfbot.table.flow.nudges import what_is_awaited
 from wolfbot.table.reader import reader_at, refusing_doubt
 from wolfbot.table.refusal import Cannot
 from wolfbot.table.stored_state import Game
-from wolfbot.text import as_id
 
 _NOBODY = Seat(-1)
 
@@ -93,7 +93,7 @@ def _read_claim(request: Request, seat: Seat) -> Claim:
 
 def _read_vote(request: Request, game: Game, seat: Seat) -> Vote:
     try:
-        aim = _aim(request, game, seat, 1)
+        aim = _aim(request, seat, game.state.alive, 1)
     except Cannot:
         if adds_nothing(reader_at(request.table), [request.word()], "nobody", "pause"):
             raise Cannot("vote_nobody") from None  # `vote no`
@@ -108,11 +108,11 @@ def _read_use(request: Request, game: Game, seat: Seat, power: Power) -> Use | P
         return _read_named(request, seat, power)
     ability = power.ability
     try:
-        aim = _aim(request, game, seat, ability.targets)
+        aim = _aim(request, seat, nameable(game.state, power), ability.targets)
     except Cannot:
         if not ability.may_name_one:
             raise
-        aim = _aim(request, game, seat, 1)
+        aim = _aim(request, seat, nameable(game.state, power), 1)
     # A pass would withdraw his other orders too.
     if aim.instead == "nobody" and game.state.powers(seat) == (power,):
         return Pass(seat) if game.state.phase == "night" else Use(seat, power.verb)
@@ -120,21 +120,18 @@ def _read_use(request: Request, game: Game, seat: Seat, power: Power) -> Use | P
 
 
 def _read_named(request: Request, seat: Seat, power: Power) -> Use:
-    """A role, or a team: by its id, or by any role of it."""
     theme, words = request.table.narrator.theme, list(request.command.args)
     last = theme.vocabulary.get(words[-1].casefold()) if words[1:] else None
     is_sure = last is not None and last.name == "yes"
     typed = " ".join(words[:-1] if is_sure else words)
-    role = theme.role_called(typed)
-    is_for_its_team = role is not None and power.ability.names == "team"
-    word = theme.book[role].team if role and is_for_its_team else role or as_id(typed)
-    return Use(seat, power.verb, sure=is_sure, word=word)
+    word = word_named(request.table.narrator, power.ability, typed)
+    return Use(seat, power.verb, sure=is_sure, word=word or "")
 
 
-def _aim(request: Request, game: Game, seat: Seat, count: int) -> Aim:
+def _aim(request: Request, seat: Seat, among: Sequence[Seat], count: int) -> Aim:
     table = request.table
     with refusing_doubt(table.narrator):
-        return read_aim(reader_at(table), request.command.args, seat, game.state.alive, count)
+        return read_aim(reader_at(table), request.command.args, seat, among, count)
 
 
 def _unless_refused(game: Game, aimless: PlayerMove, read: Callable[[], PlayerMove]) -> PlayerMove:

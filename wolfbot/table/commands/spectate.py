@@ -19,7 +19,8 @@ def spectate(request: Request) -> None:
         return
     if person.id in table.seats.room_members(DEAD):
         raise Cannot("watching_already")
-    if any(may_be_same(person, player) for player in table.seats.living_people().values()):
+    dead = table.seats.room_members(DEAD)
+    if any(may_be_same(person, p) for p in table.seats.people().values() if p.id not in dead):
         raise Cannot("player_cannot_watch")
     admission.require_may_play(table, person)
     for listener in sorted(table.seats.room_members(DEAD)):

@@ -34,6 +34,8 @@ from wolfbot.table.flow.event_notices import tell
 from wolfbot.table.flow.time_to_vote import retractions_before
 from wolfbot.table.flow.vote_lines import acknowledge_votes
 from wolfbot.table.next_game import latest
+from wolfbot.table.notice import DEAD
+from wolfbot.table.rooms import seats_in
 from wolfbot.table.stored_state import Chair, Game, LastTable, Record, Wish
 from wolfbot.table.table import Table
 from wolfbot.table.words import Value, a_role, say
@@ -188,8 +190,9 @@ def _write_down(table: Table, game: Game, move: Move | None, events: Sequence[Ev
 
 def _greet_the_dead(table: Table, game: Game, events: Sequence[Event]) -> None:
     people = table.seats.people()
+    talking = people.keys() & {*game.state.dying, *seats_in(game.state, DEAD)}
     for event in events:
-        if isinstance(event, Died) and event.player in people and len(people) > 1:
+        if isinstance(event, Died) and event.player in talking and len(people) > 1:
             text = say("table.dead_chat")
             table.emit(
                 text,

@@ -150,6 +150,8 @@ refused:
   needs_team: "Nenne nach dem Befehl eine Seite dieses Spiels."
   not_now: "Das kannst du gerade nicht einsetzen. Deine Karte sagt, wann es geht."
   not_that_player: "Dafür kannst du {target} nicht wählen. Wähle jemand anderen."
+  is_taken: "Jemand aus deinem Team hat {target} schon gewählt. Wähle jemand anderen."
+  only_the_dead: "Dafür musst du jemanden nennen, der tot ist."
 
 cannot:
   typo: "Den Befehl „{word}“ gibt es nicht. Meinst du „{command}“?"

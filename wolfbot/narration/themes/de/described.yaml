@@ -76,6 +76,8 @@ described:
     instant: "Das wirkt sofort, höchstens einmal pro Tag oder Nacht, und lässt sich nicht zurücknehmen."
     forced: "Du darfst nicht passen: Wählst du nicht, entscheidet der Zufall."
     always: "Das wirkt auch, wenn du keine Fähigkeit einsetzen darfst, und wird nie umgelenkt."
+    shown: "Dein Team sieht in seinem Chat, wen du wählst."
+    exclusive: "Dein Team sieht in seinem Chat, wen du wählst, und keine zwei von euch dürfen dieselbe Person wählen."
     draws: "Dafür wird jede Nacht neu gezogen, und du erfährst, was."
     draws_unseen: "Dafür wird jede Nacht neu gezogen, und du erfährst nicht, was."
     rank: "Unter Gleichzeitigem hat das Rang {rank}; der niedrigste kommt zuerst."
@@ -243,6 +245,7 @@ described:
     kept: "das dafür Genannte oder Gezogene"
   label:
     inspect_reversed: "{effect} (aber die Antwort ist umgekehrt)"
+    become_at_once: "{effect} (und zwar sofort)"
   by: "{effect} (als Tat der Person, die {by} ist)"
   gap:
     count: "Anzahl: {what}"
@@ -290,6 +293,7 @@ described:
     linked: "du selbst oder über eine Kette von {role.name} mit dir verbunden"
     linked_of: "{what} oder über eine Kette von {role.name} mit so jemandem verbunden"
     can: "noch zu „{word}“ fähig"
+    can_times: "noch {count}-mal zu „{word}“ fähig"
     not: "nicht {what}"
     random: "unter {count} zufällig Gewählten ({what})"
     noticed: "{what} (sofern nicht vor dir verborgen)"

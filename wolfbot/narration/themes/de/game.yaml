@@ -114,6 +114,7 @@ watched:
   none: "Sonst war niemand bei {target}."
 blocked: "Dir ist etwas dazwischengekommen: Heute Nacht hast du nichts erfahren."
 linked: "{players} sind ein Liebespaar. Ihr sterbt gemeinsam. Steht ihr auf verschiedenen Seiten, gewinnt ihr, wenn nur ihr beide übrig bleibt."
+bound: "{players} sind ein Liebespaar. Stirbt eine Hälfte, so stirbt auch die andere."
 revealed:
   to_all: "Die Karte wird aufgedeckt: {player} ist {role}!"
   to_you: "{player} zeigt dir eine Karte: {player} ist {role}."

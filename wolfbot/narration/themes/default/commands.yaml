@@ -158,6 +158,8 @@ refused:
   needs_team: "Name one of this game's teams after the command."
   not_now: "You cannot use that as things stand. Your card says when you can."
   not_that_player: "You cannot choose {target} for that. Choose someone else."
+  is_taken: "Someone on your team has chosen {target} already. Choose someone else."
+  only_the_dead: "For that you must name a player who is dead."
 
 cannot:
   to: "{nick}: {reason}"

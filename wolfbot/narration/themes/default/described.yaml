@@ -76,6 +76,8 @@ described:
     instant: "It happens at once, at most once in a day or night, and cannot be taken back."
     forced: "You may not pass: if you do not choose, chance does."
     always: "It works even if you are silenced, and is never redirected."
+    shown: "Your team's chat sees whom you choose."
+    exclusive: "Your team's chat sees whom you choose, and no two of you may choose the same player."
     draws: "Something is drawn for it anew each night, and you are told what."
     draws_unseen: "Something is drawn for it anew each night, and you are not told what."
     rank: "Among things that happen together it has rank {rank}, and the lowest goes first."
@@ -243,6 +245,7 @@ described:
     kept: "what was named or drawn for this"
   label:
     inspect_reversed: "{effect} (but the answer is turned round)"
+    become_at_once: "{effect} at once"
   by: "{effect} (as the deed of whoever is {by})"
   gap:
     count: "how many are {what}"
@@ -290,6 +293,7 @@ described:
     linked: "you, or joined to you by a chain of {role.name}"
     linked_of: "{what}, or joined to such a player by a chain of {role.name}"
     can: "still able to use {word}"
+    can_times: "still able to use {word} {count} times"
     not: "not {what}"
     random: "among {count} picked at random from whoever is {what}"
     noticed: "{what} (unless hidden from you)"

@@ -115,6 +115,7 @@ watched:
   none: "Nobody else came to {target}."
 blocked: "Something got in your way, and you learnt nothing tonight."
 linked: "{players} are lovers. When one of you dies, so does the other. If you are on different sides, you win by being the last two alive."
+bound: "{players} are lovers. When one of you dies, so does the other."
 revealed:
   to_all: "{player} is revealed as {role}!"
   to_you: "{player} shows you a card: {player} is {role}."

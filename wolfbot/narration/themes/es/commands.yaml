@@ -259,6 +259,8 @@ refused:
   needs_team: "Nombra un bando de esta partida después de la orden."
   not_now: "Ahora no puedes usar eso. Tu carta dice cuándo puedes."
   not_that_player: "No puedes elegir a {target} para eso. Elige a otra persona."
+  is_taken: "Alguien de tu equipo ya ha elegido a {target}. Elige a otra persona."
+  only_the_dead: "Para eso tienes que nombrar a alguien que haya muerto."
 
 cannot:
   to: "{nick}: {reason}"

@@ -76,6 +76,8 @@ described:
     instant: "Ocurre al instante, como mucho una vez por día o noche, y no se puede retirar."
     forced: "No puedes pasar: si no eliges, decide el azar."
     always: "Funciona aunque te silencien, y nunca se desvía."
+    shown: "El chat de tu equipo ve a quién eliges."
+    exclusive: "El chat de tu equipo ve a quién eliges, y nadie del equipo puede elegir a la misma persona."
     draws: "Cada noche se sortea algo para ello, y se te dice qué."
     draws_unseen: "Cada noche se sortea algo para ello, y no se te dice qué."
     rank: "Entre lo que ocurre a la vez tiene el rango {rank}, y el más bajo va primero."
@@ -245,6 +247,7 @@ described:
     kept: "lo nombrado o sorteado para esto"
   label:
     inspect_reversed: "{effect} (pero la respuesta sale al revés)"
+    become_at_once: "{effect} en el acto"
   by: "{effect} (como obra de quien sea {by})"
   gap:
     count: "cuántos: {what}"
@@ -292,6 +295,7 @@ described:
     linked: "tu propia persona o alguien unido a ti por una cadena de {role.name}"
     linked_of: "{what} o alguien unido a tal persona por una cadena de {role.name}"
     can: "alguien que aún puede usar «{word}»"
+    can_times: "alguien que aún puede usar «{word}» {count} veces"
     not: "alguien que no es {what}"
     random: "alguien entre {count} al azar de quienes sean {what}"
     noticed: "{what} (salvo que se te oculte)"

@@ -114,6 +114,7 @@ watched:
   none: "Nadie más fue a casa de {target}."
 blocked: "Algo se interpuso en tu camino, y esta noche no descubriste nada."
 linked: "{players} se han enamorado. Si muere una mitad de la pareja, muere la otra. Si la pareja es de bandos distintos, gana cuando no quede nadie más."
+bound: "{players} se han enamorado. Si muere una de las dos personas, muere también la otra."
 revealed:
   to_all: "¡Se descubre que {player} es {role}!"
   to_you: "{player} te muestra su carta: es {role}."

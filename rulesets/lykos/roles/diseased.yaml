@@ -1,2 +1,0 @@
-extends: pestilence_totem
-from: now

@@ -1,0 +1,4 @@
+# A succubus who died in play. Her spell outlasts her, as it does not if she leaves.
+status: true
+secret: true
+until: end

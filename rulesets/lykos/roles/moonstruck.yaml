@@ -1,0 +1,2 @@
+# Turns wolf if the pack attacks tomorrow night.
+extends: lycanthropy_totem
