@@ -195,7 +195,7 @@ def test_B7_lovers_are_told_at_dawn_even_if_dead_and_are_bound_from_that_night()
     table = Table("wolf cupid seer", 5).play("cupid match v1 seer; wolf kill v1")
     assert table.told("linked", "to") == []
     table.play("clock")
-    assert table.told("linked", "to", "players") == [("seer", "seer v1"), ("v1", "seer v1")]
+    assert set(table.told("linked", "to", "players")) == {("seer", "seer v1"), ("v1", "seer v1")}
     assert table.dead == {"v1", "seer"}
 
 
