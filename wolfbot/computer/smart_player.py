@@ -11,6 +11,7 @@ from wolfbot.computer.choosing.voting import Voter
 from wolfbot.computer.conversation.bluffs import bluff
 from wolfbot.computer.conversation.honest_claims import honest_claim
 from wolfbot.computer.conversation.pack_talk import remark_to_pack
+from wolfbot.computer.conversation.promises import as_promised
 from wolfbot.computer.conversation.reasons import with_explanation
 from wolfbot.computer.conversation.remarks import remark
 from wolfbot.computer.conversation.replies import reply
@@ -69,7 +70,7 @@ class SmartPlayer:
         if not view.ballot:
             return ()
         vote = self._voter.vote(mind, view, cue.round)
-        return with_explanation(mind, view, vote, cue.people) if vote else ()
+        return as_promised(mind, view, vote, cue)
 
     def mind(self, view: View) -> Mind:
         if self._mind is None:

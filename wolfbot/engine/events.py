@@ -392,6 +392,8 @@ class Remarked(Event, frozen=True, omit_defaults=True):
     asker: Seat | None = None
     reply_to: int | None = None
     wording: int | None = None
+    count: int | None = None
+    total: int | None = None
 
     def phrases(self) -> list[str]:
         return [wording_key(self.topic, self.target, self.other, self.asker)]

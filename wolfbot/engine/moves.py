@@ -89,6 +89,8 @@ class Remark(_Move, frozen=True, omit_defaults=True):
     asker: Seat | None = None  # whom it answers
     reply_to: int | None = None  # which of the acts heard today, or of those in the pack's chat
     wording: int | None = None  # its place in the theme's list
+    count: int | None = None  # the topic says what these two count
+    total: int | None = None
 
 
 class Depart(_Move, frozen=True):

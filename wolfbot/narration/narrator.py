@@ -195,7 +195,7 @@ class Narrator:
                 return self.say("words.drawn", count=value.count, among=self.series(titles))
             case Possibility():
                 return self._possibility(value)
-            case Act(verb="ask", target=None):
+            case Act(verb="ask", target=None, question="trust" | "suspect"):
                 return self.say("acts.anyone_trust" if value.question == "trust" else "acts.anyone")
             case Act():
                 return self.say(f"acts.{value.question or value.verb}", **self._words(value))

@@ -7,8 +7,9 @@ from typing import Literal
 
 from wolfbot.engine.cards import Seat
 from wolfbot.reading.clauses import any_of, only
-from wolfbot.reading.lexicon import Kind, Word, parts
+from wolfbot.reading.lexicon import Kind, Word
 from wolfbot.reading.names import Names, bare
+from wolfbot.reading.spelling import parts
 from wolfbot.reading.talk import Reader
 from wolfbot.reading.words import read_words
 

@@ -4,7 +4,10 @@ from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 
 from wolfbot.engine.cards import NOT_WOLF, RoleId
+from wolfbot.reading.cues import CUES, Cues
 from wolfbot.reading.lexicon import LISTED, Lexicon
+
+_Lists = tuple[tuple[str, ...], ...]
 
 
 def lexicon_of(wordings: Mapping[str, Sequence[str]], roles: Mapping[str, RoleId]) -> Lexicon:
@@ -16,15 +19,20 @@ def lexicon_of(wordings: Mapping[str, Sequence[str]], roles: Mapping[str, RoleId
         for name in entries([names])
     }
     lines = tuple(tuple(wordings[f"reading.{kind}"]) for kind in LISTED)
-    return _with_roles(_without_roles(lines), tuple((nicknames | dict(roles)).items()))
+    cues = tuple(tuple(wordings[f"reading.cues.{cue}"]) for cue in CUES)
+    plain = _without_roles(lines, cues, tuple(wordings["reading.respelt"]))
+    return _with_roles(plain, tuple((nicknames | dict(roles)).items()))
 
 
 # A lexicon is large and slow to make, and most themes and rulesets have the same words.
 @lru_cache(maxsize=8)
-def _without_roles(lines: tuple[tuple[str, ...], ...]) -> Lexicon:
+def _without_roles(lines: _Lists, cues: _Lists, respelt: tuple[str, ...]) -> Lexicon:
     lists = dict(zip(LISTED, map(entries, lines), strict=True))
     lists["clear"].append(NOT_WOLF)  # as exported scripts have it, in any language
-    return Lexicon(lists)
+    patterns = dict(zip(CUES, map(entries, cues), strict=True))
+    return Lexicon(
+        lists, Cues(patterns, entries(respelt), lists["me"] + lists["you"] + lists["he"])
+    )
 
 
 @lru_cache(maxsize=64)

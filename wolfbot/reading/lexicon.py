@@ -8,7 +8,9 @@ from dataclasses import dataclass
 from typing import Literal, get_args
 
 from wolfbot.engine.cards import RoleId, Seat
-from wolfbot.text import nearest, plain_spellings, unaccented
+from wolfbot.reading.cues import Cues
+from wolfbot.reading.spelling import parts
+from wolfbot.text import nearest, plain_spellings
 
 # The default theme's reading.yaml says what each kind is for.
 Listed = Literal[
@@ -32,8 +34,6 @@ _MARKS: dict[str, Kind] = {
     "=": "be",
     "?": "question_mark",
 }
-_PARTS = re.compile(r"[^\W_]+|[^\w\s-]")
-_APOSTROPHES = re.compile("['’‘`´]")
 _STRETCHED = re.compile(r"(.)\1{2,}")
 _SHORTEST_CORRECTED = 6  # a typo in a shorter word too often makes another word
 _WORTH_A_GUESS: tuple[Kind, ...] = ("wolf", "suspicious", "clear", "role", "vote", "trust", "think")
@@ -56,11 +56,6 @@ class Word:
         return self.kinds <= {"common"}
 
 
-def parts(text: str) -> list[str]:
-    """Splits text into words and marks, without case, accents or apostrophes."""
-    return _PARTS.findall(unaccented(_APOSTROPHES.sub("", text)).casefold())
-
-
 def with_a_swap(text: str) -> list[str]:
     """A short word with each pair of letters after the first the other way round."""
     places = range(1, len(text) - 1) if 4 <= len(text) <= 6 else ()
@@ -72,7 +67,8 @@ def _spellings(phrase: str) -> set[str]:
 
 
 class Lexicon:
-    def __init__(self, lists: Mapping[Listed, Iterable[str]]) -> None:
+    def __init__(self, lists: Mapping[Listed, Iterable[str]], cues: Cues) -> None:
+        self.cues = cues
         kinds: dict[str, set[Kind]] = defaultdict(set)
         for mark, kind in _MARKS.items():
             kinds[mark].add(kind)

@@ -1,7 +1,7 @@
 """Finds the acts in a line of talk or in a `!claim`. When in doubt, it finds none."""
 
-from collections.abc import Iterator, Set
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence, Set
+from dataclasses import dataclass, field
 
 from msgspec.structs import replace
 
@@ -16,10 +16,13 @@ from wolfbot.reading.clauses import (
     read_clauses,
     unknowns,
 )
-from wolfbot.reading.lexicon import Lexicon, Word, parts
+from wolfbot.reading.lexicon import Lexicon, Word
 from wolfbot.reading.names import Names
 from wolfbot.reading.questions import addressee, asked_about, passes_a_question_on, read_question
+from wolfbot.reading.spelling import parts
 from wolfbot.reading.statements import SUSPICIOUS, TRUSTED, Statement, read_statement
+from wolfbot.reading.table_talk import TableTalk
+from wolfbot.reading.thread import Thread
 from wolfbot.reading.words import Guess, by_start_or_typo, read_words
 
 MOST_ACTS = 24  # of one line
@@ -37,20 +40,21 @@ class Reader:
     wolves: Set[RoleId] = frozenset()  # the roles of the pack
     finders: Set[RoleId] = frozenset()  # the roles that learn what others are
     roles: Set[RoleId] = frozenset()  # those that the ruleset can deal
-    partner: Seat | None = None  # who is spoken to when nobody is named, if that is clear
-    is_plotting: bool = False  # a wolf is talking to a computer wolf, so a name proposes a victim
-    last_question: Act | None = None  # the speaker's last, which "bob, and you?" repeats
+    thread: Thread = field(default_factory=Thread)
 
     def words(self, line: str, guess: Guess) -> list[Word]:
         return read_words(line, self.lexicon, self.names, guess)
 
-    def talk(self, line: str, speaker: Seat) -> tuple[Act, ...]:
+    def table_talk(self, line: str, speaker: Seat) -> TableTalk:
         words = self.words(line, by_start_or_typo(self.names))
-        if any_of(words, "joke"):
-            return ()
-        if self.last_question and (asked := passes_a_question_on(words)):
-            return (replace(self.last_question, target=asked.seats[0]),)
-        return self.acts(words, speaker, is_claim=False)
+        return TableTalk(self.lexicon, words, speaker, self.thread)
+
+    def talk(self, line: str, speaker: Seat) -> tuple[Act, ...]:
+        talk = self.table_talk(line, speaker)
+        if self.thread.last_question and (asked := passes_a_question_on(talk.words)):
+            return (replace(self.thread.last_question, target=asked.seats[0], to=None),)
+        stated = self.acts(talk.meant_words(), speaker, is_claim=False)
+        return _without_repeats(talk.acts(stated))[:MOST_ACTS]
 
     def acts(self, words: list[Word], speaker: Seat, is_claim: bool) -> tuple[Act, ...]:
         """In a `!claim` a bare role is claimed, and every verdict is a finding."""
@@ -82,11 +86,16 @@ def _tells_of_a_look(clause: Clause) -> bool:
     looker = next((word for word in clause.words[:at] if word.is_a(*PERSONS)), _ME)
     if not looker.is_a("me") or any_of(clause.words[:at], "not"):
         return False
-    if clause.words[at].is_a("mild") and unknowns(clause.words[at + 2 : at + 3]):
-        return False  # `i saw bob hesitate`
+    if clause.words[at].is_a("mild") and _goes_on(clause.words[at + 2 :]):
+        return False  # `i saw bob hesitate`, `i saw bob at the shops`
     if clause.has("me") and clause.has_only("me", "look") and not clause.has("mild"):
         return True  # `bob is clean, i checked`
     return clause.has("name", "he", "you") and clause.unknowns < 2
+
+
+def _goes_on(words: Sequence[Word]) -> bool:
+    is_placed = any_of(words[:1], "preposition") or unknowns(words[:1]) > 0
+    return is_placed and unknowns(words) > 0
 
 
 def _is_about_its_object(clause: Clause) -> bool:
@@ -125,20 +134,26 @@ class _Line:
             is_called_out &= not clause.ends_sentence
             names = [word for word in clause.words if word.is_a("name")]
             question = read_question(clause)
-            if clause.has("he") and names and not (self.topic or question):
-                self.topic = names[0]
+            if clause.has("he") and not self.topic:
+                is_first = clause.find("he", "name") == clause.find("he")
+                self.topic = names[0] if names and not (is_first or question) else self._spoken_of()
             if question:
                 yield from self._ask(clause, question)
             elif clause.has("plea") and not clause.has("name", "he", "if", "not"):
                 yield Act("defend", self.speaker)
             elif self._is_meant(clause) and (found := read_statement(clause, self.is_finding)):
                 yield from self._state(found, clause)
-            elif self.reader.is_plotting and self._proposes(clause, is_called_out):
+            elif self.reader.thread.is_plotting and self._proposes(clause, is_called_out):
                 yield from (Act("accuse", seat) for name in names for seat in name.seats)
             elif clause.is_supposed and (told := read_statement(clause, self.is_finding)):
                 self.verdict = told.verdict  # for `ann says im a wolf, but im not`
             if names:
                 self.topic = names[-1] if _is_about_its_object(clause) else names[0]
+
+    def _spoken_of(self) -> Word | None:
+        """Whom an earlier line was about."""
+        seat = self.reader.thread.topic
+        return None if seat is None else Word("", frozenset({"name"}), (seat,))
 
     def _proposes(self, clause: Clause, is_called_out: bool) -> bool:
         """In `ann, how about bob?` only bob is proposed."""
@@ -161,8 +176,8 @@ class _Line:
             yield replace(act, target=asked.seats[0])
         elif question == "suspect" or (question == "trust" and not concerned):
             yield act
-        elif not asked and self.reader.partner is not None:
-            yield replace(act, target=self.reader.partner)
+        elif not asked and self.reader.thread.partner is not None:
+            yield replace(act, target=self.reader.thread.partner)
 
     def _state(self, statement: Statement, clause: Clause) -> Iterator[Act]:
         verdict = statement.verdict or self.verdict or (None if clause.has("be") else SUSPICIOUS)
@@ -200,7 +215,7 @@ class _Line:
         if subject and subject.is_a("me"):
             return (self.speaker,)
         if subject and subject.is_a("you", "he"):
-            is_you, partner = subject.is_a("you"), self.reader.partner
+            is_you, partner = subject.is_a("you"), self.reader.thread.partner
             subject = (self.called if is_you else None) or self.topic
             if is_you and not subject and partner is not None:
                 return (partner,)

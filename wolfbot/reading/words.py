@@ -5,8 +5,9 @@ from collections.abc import Callable
 
 from wolfbot.engine.cards import Seat
 from wolfbot.reading.clauses import LIGHT, PERSONS, VERDICTS
-from wolfbot.reading.lexicon import Kind, Lexicon, Word, parts, with_a_swap
+from wolfbot.reading.lexicon import Kind, Lexicon, Word, with_a_swap
 from wolfbot.reading.names import COMPUTER_MARK, GUEST_MARK, Names, bare
+from wolfbot.reading.spelling import parts
 from wolfbot.text import as_typed
 
 _ENDINGS = "|".join(map(re.escape, (COMPUTER_MARK, GUEST_MARK)))
@@ -36,6 +37,8 @@ def read_words(line: str, lexicon: Lexicon, names: Names, guess: Guess) -> list[
             words.append(entry)
         elif not text.isalnum():
             pass
+        elif text in lexicon.cues.words and not _is_a_names(text, names):
+            words.append(Word(text))  # `case` is not short for Casey
         elif (stem := _POSSESSIVE.fullmatch(text)) and (seat := _owner(stem[1], names)) is not None:
             words += [_name(text, seat), Word("=", frozenset({"be"}))]
         elif (seat := guess(text)) is not None:
@@ -72,6 +75,11 @@ def by_start_or_typo(names: Names) -> Guess:
         return names.near(text, alike, cutoff=0.8)
 
     return guess
+
+
+def _is_a_names(text: str, names: Names) -> bool:
+    """Whether it is all of `jo_`, or the `wills` of will."""
+    return any(_owner(stem, names) is not None for stem in (text, text.removesuffix("s")))
 
 
 def _owner(stem: str, names: Names) -> Seat | None:

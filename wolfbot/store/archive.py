@@ -10,7 +10,7 @@ import msgspec
 from wolfbot.engine.codec import events_decoder, move_decoder
 from wolfbot.engine.events import Event
 from wolfbot.engine.language.ruleset import Ruleset
-from wolfbot.engine.moves import Move
+from wolfbot.engine.moves import Move, Remark
 from wolfbot.store.people import People
 from wolfbot.store.results import GameResult, SeatResult
 from wolfbot.store.rulesets import Rulesets
@@ -120,6 +120,15 @@ class Archive:
             Entry(turn, move_decoder.decode(move), events_decoder.decode(events))
             for turn, move, events in self._db.execute(query, (game,))
         ]
+
+    def remarks_before(self, channel: str, game: int, games: int) -> list[Remark]:
+        """What computers said in the channel's last games before this one."""
+        rows = self._db.execute(
+            "SELECT move FROM moves WHERE instr(move, ?) AND game IN (SELECT number FROM games"
+            " WHERE channel = ? AND number < ? ORDER BY number DESC LIMIT ?)",
+            (b'"type":"Remark"', channel, game, games),
+        )
+        return [msgspec.json.decode(move, type=Remark) for (move,) in rows]
 
     def listing(self, number: int) -> Listing | None:
         row = self._db.execute(f"{_LISTING} WHERE number = ?", (number,)).fetchone()

@@ -1,5 +1,6 @@
 """One table: its stored record, its clock, and the notices that it has to give out."""
 
+from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Protocol
@@ -39,6 +40,8 @@ class Courtesies:
     greeted: list[Person] = field(default_factory=list)  # who came in during the running game
     told_to_vote: dict[Seat, int] = field(default_factory=dict)  # in which game each was told how
     welcomed: dict[tuple[str, str], float] = field(default_factory=dict)  # by id and topic: when
+    # For the running game: how often the games before it used each wording of a remark.
+    worn_wordings: dict[int, Counter[tuple[str, int | None]]] = field(default_factory=dict)
 
 
 class Table:

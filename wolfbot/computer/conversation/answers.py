@@ -1,23 +1,28 @@
 """What a computer can say when it is asked or accused. Each list has the best answer first."""
 
 from wolfbot.computer.believing.mind import Mind
-from wolfbot.computer.choosing.voting import favourite
 from wolfbot.computer.conversation.reasons import clearer_of, reasons, reasons_for_vote
+from wolfbot.computer.conversation.record import look_up
+from wolfbot.computer.conversation.stances import believes, my_choice, my_stand
 from wolfbot.engine.cards import RoleId, Seat
 from wolfbot.engine.moves import PEACE, Choice, Remark
-from wolfbot.engine.talk.acts import Act
+from wolfbot.engine.talk.acts import OF_THE_RECORD, Act
 from wolfbot.engine.talk.topics import ACCUSING, BACKING
 from wolfbot.engine.view import View
 
 
 def answer(mind: Mind, view: View, asker: Seat, act: Act, people: frozenset[Seat]) -> list[Remark]:
+    if act.question in OF_THE_RECORD - {"case"}:
+        return look_up(mind, view, act)
     if act.about is not None and act.about != mind.seat:
-        return _view_of(mind, view, act.about, act.question == "why", people)
-    if act.question == "defence" or (act.question == "trust" and act.about == mind.seat):
+        return view_of(mind, view, act.about, act.question in ("why", "case"), people)
+    if act.question == "defence" or (act.question != "why" and act.about == mind.seat):
         return [*_proofs(mind, asker), Remark(mind.seat, "not_guilty", asker)]
     match act.question:
         case "findings":
-            return _my_findings(mind)
+            return _my_findings(mind, act.numbers)
+        case "timing":
+            return [_my_timing(mind)]
         case "role":
             return [_my_role(mind, view)]
         case "why":
@@ -29,14 +34,14 @@ def answer(mind: Mind, view: View, asker: Seat, act: Act, people: frozenset[Seat
 
 def opinion(mind: Mind, view: View, people: frozenset[Seat]) -> list[Remark]:
     """Says whom I suspect, and why."""
-    choice = mind.memory.today.votes.get(mind.seat, favourite(mind, view))
-    return _grounds(mind, view, choice, people)
+    choice = my_stand(mind, view)
+    return grounds(mind, view, choice, people)
 
 
 def defences(mind: Mind, view: View, accuser: Seat) -> list[Remark]:
     me, memory, options = mind.seat, mind.memory, _proofs(mind, accuser)
     is_news = accuser not in memory.opposed and accuser not in memory.backed
-    if is_news and favourite(mind, view) == accuser:
+    if is_news and my_choice(mind, view) == accuser:
         options.append(Remark(me, "counter", accuser))
     return [*options, Remark(me, "denial", accuser)]
 
@@ -57,14 +62,14 @@ def _proofs(mind: Mind, accuser: Seat) -> list[Remark]:
     return options
 
 
-def _view_of(
+def view_of(
     mind: Mind, view: View, target: Seat, is_why: bool, people: frozenset[Seat]
 ) -> list[Remark]:
     me, memory, today = mind.seat, mind.memory, mind.memory.today
     last = today.my_last_remark
     has_just_said_so = last and last.topic in ACCUSING and last.target == target
     if target not in memory.dead and (has_just_said_so or _is_against(mind, view, target)):
-        return _grounds(mind, view, target, people)
+        return grounds(mind, view, target, people)
     if is_why and target in (*today.accused_by_me, today.first_votes.get(me)):
         return [Remark(me, "moved_on", target)]
     if is_why and memory.past_days and memory.past_days[-1].votes.get(me) == target:
@@ -73,12 +78,12 @@ def _view_of(
         return [Remark(me, "is_dead", target)]
     if (clearer := clearer_of(mind, target)) is not None:
         return [Remark(me, "vouch", target, clearer)]
-    return [Remark(me, "unchallenged" if mind.trusts(target) else "no_view", target)]
+    return [Remark(me, "unchallenged" if believes(mind, target) else "no_view", target)]
 
 
 def _is_against(mind: Mind, view: View, target: Seat) -> bool:
     claim = mind.memory.claims.get(mind.seat)
-    choice = mind.memory.today.votes.get(mind.seat, favourite(mind, view))
+    choice = my_stand(mind, view)
     return choice == target or (claim is not None and claim.reports.get(target, False))
 
 
@@ -87,7 +92,7 @@ def _whom_i_believe(mind: Mind, view: View) -> list[Remark]:
     believed = [
         Remark(me, "trust", seat)
         for seat in sorted(honest, key=honest.__getitem__, reverse=True)
-        if seat != me and mind.trusts(seat) and not _is_against(mind, view, seat)
+        if seat != me and believes(mind, seat) and not _is_against(mind, view, seat)
     ]
     return believed or [Remark(me, "trusts_nobody")]
 
@@ -98,12 +103,12 @@ def _why(mind: Mind, view: View, asker: Seat, people: frozenset[Seat]) -> list[R
     vote, claim, last = today.votes.get(me), memory.claims.get(me), today.my_last_remark
     is_named = claim is not None and claim.reports.get(asker)
     if vote == asker or is_named or (vote is None and asker in today.accused_by_me):
-        return _grounds(mind, view, asker, people)
+        return grounds(mind, view, asker, people)
     if last and last.target is not None and last.target not in memory.dead:
         if last.topic in BACKING and last.target in mind.belief.honest:
             return [Remark(me, "unchallenged", last.target)]
         if last.topic in ACCUSING:
-            return _grounds(mind, view, last.target, people)
+            return grounds(mind, view, last.target, people)
     if last and last.topic == "keeps_role":
         return [_my_role(mind, view)]
     before = memory.past_days[-1].votes.get(me) if memory.past_days else None
@@ -112,7 +117,7 @@ def _why(mind: Mind, view: View, asker: Seat, people: frozenset[Seat]) -> list[R
     return opinion(mind, view, people)
 
 
-def _grounds(mind: Mind, view: View, choice: Choice, people: frozenset[Seat]) -> list[Remark]:
+def grounds(mind: Mind, view: View, choice: Choice, people: frozenset[Seat]) -> list[Remark]:
     me = mind.seat
     if choice == PEACE:
         return [Remark(me, "no_wolf")]
@@ -132,16 +137,27 @@ def _my_role(mind: Mind, view: View) -> Remark:
     return Remark(mind.seat, "keeps_role")
 
 
-def _my_findings(mind: Mind) -> list[Remark]:
+def _my_findings(mind: Mind, nights: tuple[int, ...]) -> list[Remark]:
     """Repeats the findings that I have claimed, the latest first. The rest stay secret, or a person
     could learn roles just by asking."""
     me, claim = mind.seat, mind.memory.claims.get(mind.seat)
     if claim is None or not claim.reports:
         return [Remark(me, "no_findings")]
-    return [
+    told = [
         Remark(me, "found_guilty" if is_wolf else "found_innocent", seat)
-        for seat, is_wolf in reversed(claim.reports.items())
+        for seat, is_wolf in claim.reports.items()
     ]
+    if nights and len(told) == len(mind.memory.night_deaths):  # one for each night, in order
+        return told[max(0, nights[0] - 1) :][:1] or [Remark(me, "no_findings")]
+    return told[::-1]
+
+
+def _my_timing(mind: Mind) -> Remark:
+    if mind.seat not in mind.memory.claims:
+        return Remark(mind.seat, "bided_time")
+    first = next((day for day in mind.memory.past_days if day.votes), mind.memory.today)
+    is_early = any((who, act.verb) == (mind.seat, "claim") for who, act in first.heard)
+    return Remark(mind.seat, "claimed_early" if is_early else "claimed_late")
 
 
 def _public_role(mind: Mind) -> RoleId | None:

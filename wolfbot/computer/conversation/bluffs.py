@@ -2,6 +2,7 @@
 
 from wolfbot.computer.believing.mind import Mind
 from wolfbot.computer.conversation.honest_claims import accusers, as_claim, rivals
+from wolfbot.computer.conversation.promises import role_to_claim, roles_left_to_mates
 from wolfbot.engine.cards import RoleId, Seat
 from wolfbot.engine.moves import Choice, Claim
 from wolfbot.engine.view import View
@@ -30,6 +31,10 @@ def bluff(mind: Mind, view: View, endangered: list[Choice]) -> Claim | None:
         return (
             None if refuted else _invent_findings(mind, view, earlier.role, _wants_to_frame(mind))
         )
+    if promised := role_to_claim(mind):
+        finds = promised in possible_roles.finders
+        found = _invent_findings(mind, view, promised, _wants_to_frame(mind)) if finds else None
+        return found or Claim(mind.seat, promised)
     if mind.seat in memory.shown_roles or mind.overlooks("bluff"):
         return None
 
@@ -90,7 +95,8 @@ def _roles_free_to_claim(mind: Mind) -> list[RoleId]:
     claimable = [
         role for role in mind.possible_roles.bluff_shares if role in expected_roles.holders
     ]
-    return [role for role in claimable if not memory.profiles[role].knows_others]
+    taken = roles_left_to_mates(mind)
+    return [r for r in claimable if not memory.profiles[r].knows_others and r not in taken]
 
 
 def _names_wolves(mind: Mind, role: RoleId) -> bool:

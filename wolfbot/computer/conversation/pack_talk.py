@@ -1,15 +1,18 @@
-"""A computer wolf discusses the victim with a person in its pack. The person has the last word."""
+"""A computer wolf plans with a person in its pack. The person has the last word."""
 
 from msgspec.structs import replace
 
 from wolfbot.computer.believing.mind import Mind
 from wolfbot.computer.choosing.victim_choice import choose_victim, victim_worths
-from wolfbot.engine.cards import Seat
+from wolfbot.computer.conversation.stances import backed_mates, my_stand, tally
+from wolfbot.engine.cards import RoleId, Seat
 from wolfbot.engine.moves import Remark
 from wolfbot.engine.talk.acts import Act
 from wolfbot.engine.view import View
 
 _LATEST = 4  # only this many of the latest acts may still get a reply
+_STANCES = ("accuse", "defend")
+_SAY_WHAT_FOR = ("deal", "agree", "prey")  # each follows an accusation of the same player
 _WORTH_OBJECTING = 1.5  # I object if my choice is worth this many times the person's
 
 
@@ -23,14 +26,63 @@ def remark_to_pack(mind: Mind, view: View, people: frozenset[Seat]) -> Remark | 
         return None
     answered = {said.reply_to for said in memory.pack_remarks}
     for index, (speaker, act) in list(enumerate(memory.pack_heard))[-_LATEST:]:
-        if index not in answered:
-            return replace(_reply(mind, act, prey), asker=speaker, reply_to=index)
+        following = [each for _, each in memory.pack_heard[index + 1 : index + 2]]
+        if act.verb == "accuse" and any(each.verb in _SAY_WHAT_FOR for each in following):
+            continue
+        said = [each for each in memory.pack_remarks if each.reply_to == index]
+        is_for_another = act.listener in memory.pack - people and act.listener in alive
+        # Each of us has a vote to promise.
+        is_for_all = all(each.topic == "will_vote" and each.player != mind.seat for each in said)
+        if is_for_all and not (is_for_another and (said or act.verb not in _STANCES)):
+            remark = _plan(mind, view, speaker, act, prey) or _reply(mind, act, prey)
+            return replace(remark, asker=speaker, reply_to=index)
     is_open = view.public.phase == "night" and not view.pack_choices and None not in answered
     return _proposal(mind, prey) if is_open and not memory.pack_heard else None
 
 
+def _plan(mind: Mind, view: View, speaker: Seat, act: Act, prey: list[Seat]) -> Remark | None:
+    """Answers what concerns the day. The rest is about the victim."""
+    me, is_day = mind.seat, view.public.phase != "night"
+    match act.verb:
+        case "pose" if act.target in (me, None) or act.target in mind.memory.pack - {speaker}:
+            role = act.role or _best_pose(mind)
+            is_free = (
+                role and me not in mind.memory.claims and role in mind.possible_roles.bluff_shares
+            )
+            return Remark(me, "will_claim", role=role) if is_free else Remark(me, "cannot_claim")
+        case "pose" | "back" | "claim":
+            return Remark(me, "will_back", speaker, role=act.role)
+        case "defend" if act.target == speaker:
+            return Remark(me, "will_back", speaker)
+        case "bus":
+            return Remark(me, "will_bus", speaker)
+        case "deal" if act.about in prey:
+            return Remark(me, "will_vote", act.about)
+        case "accuse" if is_day and act.target in prey:
+            return Remark(me, "will_vote", act.target)
+        case "retract" | "unclaim" | "skip":
+            return Remark(me, "plan_noted")
+        case "agree" if act.about is None:
+            return Remark(me, "plan_noted")
+    if not is_day or act.verb in (*_STANCES, "prey", "agree"):
+        return None
+    stand = my_stand(mind, view)
+    if stand == speaker and act.question == "why" and me in mind.memory.today.votes:
+        is_lost = speaker not in backed_mates(mind) and tally(view).most_common(1)[0][0] == speaker
+        return Remark(me, "must_bus" if is_lost else "will_back", speaker)
+    counts = tally(view)
+    leaders = [seat for seat in prey if counts[seat] == max(counts[each] for each in prey)]
+    return Remark(me, "day_plan", mind.prime_suspect(leaders))
+
+
+def _best_pose(mind: Mind) -> RoleId | None:
+    return next(iter(mind.possible_roles.finders), None)
+
+
 def _reply(mind: Mind, act: Act, prey: list[Seat]) -> Remark:
     me, target = mind.seat, act.target
+    if act.verb in ("agree", "deal", "prey"):
+        act = Act("accuse", target := act.target if act.verb == "prey" else act.about)
     if act.question == "why" and (proposal := _proposal(mind, prey)).topic == "prey_any":
         return replace(proposal, topic="prey_guess")
     if target is None or act.verb not in ("accuse", "defend"):

@@ -8,11 +8,12 @@ from collections.abc import Iterator, Sequence
 
 from wolfbot.computer.believing.belief import claimed_role
 from wolfbot.computer.believing.mind import Mind
-from wolfbot.computer.choosing.voting import favourite
 from wolfbot.computer.conversation.persuasion import heeded, wrongly_accused
+from wolfbot.computer.conversation.signs import guess, signs
+from wolfbot.computer.conversation.stances import my_choice
 from wolfbot.engine.cards import Seat
 from wolfbot.engine.moves import PlayerMove, Remark, Vote
-from wolfbot.engine.talk.topics import ACCUSING
+from wolfbot.engine.talk.topics import ACCUSING, GUESSES, WEAK
 from wolfbot.engine.view import View
 
 _CREDIBLE = 0.4
@@ -27,7 +28,7 @@ def reasons(mind: Mind, view: View, target: Seat, people: frozenset[Seat]) -> li
         found.append(Remark(mind.seat, "by_elimination", target))
     found += _from_the_past(mind, target)
     # I cannot say that I was persuaded of something that I said first.
-    if memory.today.stances and ("hunch", target) not in memory.said:
+    if memory.today.stances and not any((each, target) in memory.said for each in WEAK):
         found += [
             Remark(mind.seat, "persuaded", target, speaker)
             for speaker, accused, is_against in heeded(mind.own_threat, memory, mind.dares)
@@ -36,17 +37,19 @@ def reasons(mind: Mind, view: View, target: Seat, people: frozenset[Seat]) -> li
     # Computers hear only part of what a person says, so they never call one quiet.
     if not found and memory.day > 1 and target not in memory.speakers and target not in people:
         found.append(Remark(mind.seat, "too_quiet", target))
-    return found or [Remark(mind.seat, "hunch", target)]
+    return [*found, *signs(mind, target)] or [guess(mind, target)]
 
 
 def reasons_for_vote(mind: Mind, view: View, target: Seat, people: frozenset[Seat]) -> list[Remark]:
     """Like `reasons`, but admits it if my vote only followed the crowd."""
-    best, found = favourite(mind, view), reasons(mind, view, target, people)
+    best, found = my_choice(mind, view), reasons(mind, view, target, people)
     has_company = any(v.choice == target and v.seat != mind.seat for v in view.public.votes)
     if isinstance(best, str) or best == target or not has_company:
         return found
     crowd = Remark(mind.seat, "crowd", target, best)
-    return [crowd] if found[0].topic in ("hunch", "too_quiet") else [*found, crowd]
+    if found[0].topic in GUESSES:
+        return [crowd]
+    return [crowd, *found] if found[0].topic in WEAK else [*found, crowd]
 
 
 def with_explanation(
@@ -68,7 +71,7 @@ def with_explanation(
     reason = reasons_for_vote(mind, view, target, people)[0]
     if reason.topic == "crowd":
         return Remark(mind.seat, "changed_for_crowd", target), move
-    if reason.topic in ("hunch", "too_quiet"):
+    if reason.topic in WEAK:
         return Remark(mind.seat, "changed_for_want_of_better", target), move
     turn = Remark(mind.seat, "changed_mind", target)
     return (turn, reason, move) if isinstance(move, Vote) else (turn, move)
@@ -76,7 +79,7 @@ def with_explanation(
 
 def _explain_following_the_crowd(mind: Mind, view: View, target: Seat) -> list[Remark]:
     """Explains why I vote for a person when I have argued against someone else."""
-    accused, best = mind.memory.today.accused_by_me, favourite(mind, view)
+    accused, best = mind.memory.today.accused_by_me, my_choice(mind, view)
     has_company = any(vote.choice == target for vote in view.public.votes)
     if isinstance(best, str) or best not in accused or target in accused or not has_company:
         return []

@@ -3,9 +3,9 @@
 from msgspec.structs import replace
 
 from wolfbot.computer.believing.mind import Mind
-from wolfbot.computer.choosing.voting import favourite
 from wolfbot.computer.conversation.honest_claims import accusers
 from wolfbot.computer.conversation.reasons import innocents, reasons
+from wolfbot.computer.conversation.stances import believes, has_taken_a_side, my_choice
 from wolfbot.computer.player import Cue
 from wolfbot.engine.cards import Seat
 from wolfbot.engine.moves import ABSTAIN, PEACE, Choice, Remark
@@ -13,8 +13,9 @@ from wolfbot.engine.talk.topics import Topic
 from wolfbot.engine.view import View
 
 _SPEAKERS_A_DAY = 4.5
-_MOST_A_DAY = 6  # after this many remarks, only the accused still speak
-_MOST_QUESTIONS = 2  # in a day
+_MOST_A_DAY = 8  # after this many remarks, only the accused still speak
+_MOST_QUESTIONS = 2  # to people, in a day
+_ASKS_FIRST = 0.25  # the chance that I ask before I give an opinion
 _WITHOUT_DETAIL: dict[Topic, Topic] = {
     "named_by": "named_by_claim",
     "spared": "shielded_wolf",
@@ -34,11 +35,28 @@ def remark(mind: Mind, view: View, endangered: list[Choice], cue: Cue) -> Remark
         return None
     if not mind.dares(mind.character.talkative * _SPEAKERS_A_DAY / len(view.public.alive), "speak"):
         return None
-    if sum([said.reply_to is None for said in today]) >= _MOST_A_DAY:
+    if not is_room_to_speak(mind):
         return None
+    if cue.people and (asked := _draw_out(mind, view, cue)):
+        return asked
     heard = memory.said.union([(said.topic, said.target) for said in today])
     opinions = _opinions(mind, view, cue.people)
     return next((each for each in opinions if (each.topic, each.target) not in heard), None)
+
+
+def is_room_to_speak(mind: Mind) -> bool:
+    return sum([said.asker is None for said in mind.memory.today.remarks]) < _MOST_A_DAY
+
+
+def _draw_out(mind: Mind, view: View, cue: Cue) -> Remark | None:
+    """Once a day, asks a computer that has taken no side."""
+    today, alive = mind.memory.today, view.public.alive
+    if today.votes or any(said.topic == "question" for said in today.remarks):
+        return None
+    others = [seat for seat in alive if seat != mind.seat and seat not in cue.people]
+    quiet = [seat for seat in others if not has_taken_a_side(today, seat)]
+    is_asking = quiet and not mind.memory.claims and mind.dares(_ASKS_FIRST, "ask")
+    return Remark(mind.seat, "question", mind.prime_suspect(quiet)) if is_asking else None
 
 
 def _question(mind: Mind, view: View, endangered: list[Choice], cue: Cue) -> Remark | None:
@@ -47,7 +65,9 @@ def _question(mind: Mind, view: View, endangered: list[Choice], cue: Cue) -> Rem
         return None
     today = mind.memory.today
     asked = [(said.topic, said.target) for said in today.remarks]
-    may_ask = sum(topic == "question" for topic, _ in asked) < _MOST_QUESTIONS
+    may_ask = (
+        sum(topic == "question" and seat in cue.people for topic, seat in asked) < _MOST_QUESTIONS
+    )
     may_ask &= cue.round > 0 or len(asked) > 1  # he has had time to speak
     for person in sorted(cue.people.intersection(view.public.alive)):
         is_quiet = person not in today.votes and all(who != person for who, _ in today.heard)
@@ -55,8 +75,13 @@ def _question(mind: Mind, view: View, endangered: list[Choice], cue: Cue) -> Rem
             has_pleaded = person in mind.memory.claims or (person, person) in today.stances
             if not has_pleaded and ("last_words", person) not in asked:
                 return Remark(mind.seat, "last_words", person)
-        elif is_quiet and may_ask and ("question", person) not in asked:
-            return Remark(mind.seat, "question", person)
+        elif is_quiet and may_ask and not {("question", person), ("silent", person)} & {*asked}:
+            has_ignored = person not in mind.memory.speakers and any(
+                (said.topic, said.target) == ("question", person)
+                for day in mind.memory.past_days
+                for said in day.remarks
+            )
+            return Remark(mind.seat, "silent" if has_ignored else "question", person)
     return None
 
 
@@ -78,7 +103,7 @@ def _denial(mind: Mind, view: View, endangered: list[Choice]) -> Remark | None:
 
 def _opinions(mind: Mind, view: View, people: frozenset[Seat]) -> list[Remark]:
     """Lists what I could say, the best first."""
-    me, memory, choice = mind.seat, mind.memory, favourite(mind, view)
+    me, memory, choice = mind.seat, mind.memory, my_choice(mind, view)
     opinions = []
     if choice == PEACE or (choice == ABSTAIN and mind.belief.no_wolf > 0.5):
         opinions.append(Remark(me, "no_wolf"))
@@ -89,7 +114,7 @@ def _opinions(mind: Mind, view: View, people: frozenset[Seat]) -> list[Remark]:
     opinions += [
         Remark(me, "trust", seat)
         for seat in mind.belief.honest
-        if mind.trusts(seat) and seat != choice
+        if believes(mind, seat) and seat != choice
         if memory.claims[seat].day == memory.day and seat not in memory.dead
     ]
     return opinions

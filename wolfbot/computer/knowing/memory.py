@@ -43,6 +43,9 @@ class Memory(PublicMemory):
         self.mark: Seat | None = None
         self.pack_heard: list[tuple[Seat, Act]] = []  # in the pack's chat, since the last dawn
         self.pack_remarks: list[Remarked] = []
+        self.pledges: list[
+            tuple[int, Remarked]
+        ] = []  # all of those, each with the last night's number
 
         self.found: dict[Seat, bool] = {}  # whether each is a wolf, by my own card or abilities
         self.sources: dict[Seat, Source] = {}  # how I learnt each entry of `found`
@@ -101,6 +104,7 @@ class Memory(PublicMemory):
                 self.pack_heard += [(event.player, act) for act in event.acts]
             case Remarked():
                 self.pack_remarks.append(event)
+                self.pledges.append((self.night, event))
             case Linked():
                 self.lovers |= set(event.players) - {self.seat}
             case Revealed():

@@ -165,6 +165,8 @@ class PublicMemory:
                 self.news += today.stances.get(pair) != is_against
                 today.stances[pair] = is_against
                 today.suspected.update([act.target] * is_against)
+            elif act.verb == "retract" and act.about is not None:
+                self.news += today.stances.pop((event.player, act.about), None) is not None
 
     def _note_death(self, event: Died) -> None:
         self.dead[event.player] = event

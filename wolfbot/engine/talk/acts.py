@@ -1,20 +1,52 @@
 """What a line of talk does. The game keeps these, and never the line itself."""
 
 from collections.abc import Sequence
-from typing import Literal
+from typing import Literal, get_args
 
 from msgspec import Struct
 
 from wolfbot.engine.cards import RoleId, Seat
 
-Verb = Literal["claim", "found", "accuse", "defend", "ask"]
-Question = Literal["why", "role", "suspect", "trust", "findings", "defence"]
+# What the speaker says of the record. `target` is whom he says it of.
+Argument = Literal[
+    "quiet",
+    "flipped",  # said one thing and did another
+    "voted",  # for `about`
+    "cleared",  # by `about`
+    "count",  # the sides stand at `numbers`, or a miss loses
+    "unaware",  # whoever has `role` is not told so
+    "motive",  # has a reason of his own for what he says
+]
+# `target` is whom the speaker answers or calls on.
+Response = Literal[
+    "agree",
+    "doubt",
+    "unsure",
+    "retract",  # what he said of `about`, or else whatever he said last
+    "unclaim",
+    "deal",  # to vote for `about` together
+    "skip",  # lynch nobody
+]
+Scheme = Literal[
+    "prey",  # `target` is for the night, and not for the vote
+    "pose",  # `target` is to claim `role`
+    "back",  # stand by the speaker
+    "bus",  # turn on the speaker
+]
+Verb = Literal["claim", "found", "accuse", "defend", "ask", Argument, Response, Scheme]
+# Anyone can answer these, from what has happened in public.
+OfTheRecord = Literal["case", "stakes", "holder", "claims", "votes", "deaths"]
+Question = Literal["why", "role", "suspect", "trust", "findings", "defence", "timing", OfTheRecord]
+
+ARGUMENTS = frozenset(get_args(Argument))
+OF_THE_RECORD = frozenset(get_args(OfTheRecord))
 
 # Scripts know one word for any request for an opinion, and one for any about the player himself.
 _SPELT: dict[Question | None, Question] = {
     "trust": "suspect",
     "findings": "role",
     "defence": "role",
+    "timing": "why",
 }
 
 
@@ -25,6 +57,13 @@ class Act(Struct, frozen=True, omit_defaults=True):
     question: Question | None = None
     wolf: bool = False  # whether what was found is one of the pack
     about: Seat | None = None  # whom a question concerns, as in "why bob?"
+    to: Seat | None = None  # who is spoken to, as in "ann, it's bob"
+    numbers: tuple[int, ...] = ()  # a count, or the night that is asked about
+
+    @property
+    def listener(self) -> Seat | None:
+        """Who owes an answer."""
+        return self.target if self.to is None else self.to
 
     def spelt(self, names: Sequence[str]) -> str:
         """As `wolfbot script --json` gives it, such as `found bob wolf`."""

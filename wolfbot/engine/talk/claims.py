@@ -34,7 +34,8 @@ def claim(state: State, move: Claim, out: list[Event]) -> State:
 
 def claim_in(seat: Seat, acts: Sequence[Act]) -> Claim | None:
     role = next((act.role for act in acts if act.verb == "claim"), None)
-    reports = tuple(Report(a.target, a.role) for a in acts if a.role and a.target is not None)
+    found = (act for act in acts if act.verb == "found")
+    reports = tuple(Report(a.target, a.role) for a in found if a.role and a.target is not None)
     return Claim(seat, role, reports) if role or reports else None
 
 
@@ -45,7 +46,10 @@ def say(state: State, move: Say, out: list[Event]) -> State:
     _require_daylight(state)
     out.append(Heard(EVERYONE, move.seat, move.acts, to_pack=False))
     echo: list[Event] = []
-    after = claim(state, made, echo) if (made := claim_in(move.seat, move.acts)) else state
+    made = claim_in(move.seat, move.acts)
+    if not made and any(act.verb == "unclaim" for act in move.acts):
+        made = Claim(move.seat, None)
+    after = claim(state, made, echo) if made else state
     if set(after.claims) == set(state.claims):  # he has only said it again
         return state
     out += echo

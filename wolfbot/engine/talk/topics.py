@@ -15,7 +15,16 @@ Reason = Literal[
     "spoke_against",  # the same, in talk
     "persuaded",  # by `other`
     "by_elimination",  # the others are cleared
+    "same_trick",  # in an earlier game he claimed `role` on day `count` too, as a wolf
+    "victim_suspected",  # `other`, who died last night, was against him
+    "switched",  # today he was against `other`, and then voted for someone else
+    "bandwagon",  # he joined the votes on `other` without a word against him
+    "eager",  # he has accused `other` with nothing to go on
+    "accused_me",
+    "dodged",  # he was asked for a suspect, and gave none
+    "no_stance",  # he has been against nobody today
     "too_quiet",
+    "pressure",  # to see how he takes it
     "hunch",
     "crowd",  # the speaker would prefer `other`, who lacks the votes
 ]
@@ -52,6 +61,55 @@ Reply = Literal[
     "found_guilty",  # the speaker repeats a finding that he has claimed
     "found_innocent",
     "no_findings",
+    "puzzled",  # the line was not understood
+    "greeted",
+    "obliged",  # for thanks or a kind word
+    "glad",  # the asker agrees about the target
+    "admits_weak",  # the case against the target
+    "stands_firm",
+    "taken_back",
+    "no_skip",  # the speaker wants the target lynched
+    "claimed_late",
+    "claimed_early",
+    "bided_time",
+    "was_listening",
+    "owned_change",
+]
+# What the public record shows.
+Fact = Literal[
+    "last_chance",  # `total` are alive, and up to `count` are wolves
+    "can_miss",
+    "count_wrong",
+    "holder_is",  # the target claims `role`
+    "holder_none",
+    "holder_absent",  # the ruleset cannot deal `role`
+    "not_on_record",
+    "no_claim",
+    "tally",  # the target has `count` votes, and `total` are needed
+    "no_votes",
+    "voted_by",  # `count` voted for the target, and `other` was the first
+    "voted_by_then",  # the same, yesterday
+    "died_as",
+    "no_deaths",
+    "conceded",
+    "refuted",
+    "word_only",  # the target was spoken for, by someone whose word proves nothing
+]
+# About a vote for the target.
+Deal = Literal[
+    "deal_yes",
+    "deal_no",
+    "deal_distrusted",  # the speaker suspects the asker
+    "deal_on_whom",
+    "deal_off_news",
+    "deal_off_votes",  # the target cannot get enough
+    "deal_off_you",  # `other`, who asked for it, has voted otherwise
+]
+Banter = Literal[
+    "press",  # the target, for his reason against `other`
+    "seconded",  # `other` has just accused the target
+    "objected",
+    "silent",  # the target, a person, has said nothing about the game
 ]
 Other = Literal[
     "no_wolf",  # the speaker thinks that no wolf was dealt
@@ -69,14 +127,27 @@ Plot = Literal[
     "prey_rather",  # the speaker would prefer `other`, but will follow
     "prey_spared",  # then `other` instead
     "prey_impossible",
+    "will_vote",  # for the target, by day
+    "vote_lost",  # too few will join in
+    "will_claim",  # `role`
+    "cannot_claim",
+    "will_back",  # the target, a packmate, who may claim `role`
+    "must_bus",  # the speaker may vote for the target, a packmate who looks lost
+    "will_bus",  # because he asks for it
+    "day_plan",  # the target is the easiest to have lynched
+    "plan_noted",
 ]
-Topic = Literal[Reason, Charge, Backing, Turn, Defence, Reply, Other, Plot]
+Topic = Literal[Reason, Charge, Backing, Turn, Defence, Reply, Fact, Deal, Banter, Other, Plot]
 
 REASONS = frozenset(get_args(Reason))
-ACCUSING = REASONS | {*get_args(Charge), "agreed"}
+ACCUSING = REASONS | {*get_args(Charge), "agreed", "seconded", "deal_yes"}
+# These say little about who is a wolf.
+GUESSES = frozenset(("hunch", "pressure"))
+WEAK = GUESSES | {"too_quiet", "no_stance", "dodged", "accused_me", "eager", "bandwagon"}
 BACKING = frozenset(get_args(Backing))
 TURNS = frozenset(get_args(Turn))
 PLOTS = frozenset(get_args(Plot))
+DEALS = frozenset(get_args(Deal))
 
 # The theme words these a second time, for when the one who asked is the target...
 TO_FACE = (REASONS | BACKING) | {

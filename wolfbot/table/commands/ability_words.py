@@ -12,7 +12,7 @@ from wolfbot.engine.phases.legality import power_called
 from wolfbot.engine.resolving.matching import chat_of
 from wolfbot.narration.theme import Theme
 from wolfbot.reading.from_theme import entries
-from wolfbot.reading.lexicon import parts
+from wolfbot.reading.spelling import parts
 from wolfbot.table.commands.request import Request
 from wolfbot.text import plain_spellings
 

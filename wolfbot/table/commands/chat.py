@@ -30,6 +30,8 @@ def is_talk(request: Request) -> bool:
     command, spec, room = request.command, request.command.spec, _room_of(request)
     if command.marked:
         return False
+    if spec and spec.name in ("yes", "no") and _has_computer_packmate(request):
+        return not _has_question(request)
     if spec and room:
         if spec.name in ("yes", "no") and not _has_question(request):
             return True

@@ -26,7 +26,7 @@ from wolfbot.table.commands import (
     web,
 )
 from wolfbot.table.commands.ability_words import as_own_ability
-from wolfbot.table.commands.hearing import hear_talk, tell_how_to_vote
+from wolfbot.table.commands.hearing import answer_the_unheard, hear_talk, tell_how_to_vote
 from wolfbot.table.commands.intent import intent_at
 from wolfbot.table.commands.plain_questions import command_asked_for
 from wolfbot.table.commands.request import Request
@@ -34,6 +34,8 @@ from wolfbot.table.flow import nudges
 from wolfbot.table.refusal import Cannot
 from wolfbot.table.words import say
 from wolfbot.text import shorten
+
+_OF_HIS_OWN_PART = ("role", "help now")  # no other player can answer these
 
 # Moves in the game are not here.
 _HANDLERS: dict[str, Callable[[Request], None]] = {
@@ -86,10 +88,7 @@ def dispatch(request: Request) -> None:
     table, command = request.table, request.command
     nudges.note_speaker(table, request.person)
     if not command.text or (request.in_channel and not command.marked):
-        if hear_talk(table, request.person, command.text, to_pack=False):
-            tell_how_to_vote(table, request.person, command.text)
-        elif not (_is_alone(request) and _answer_a_question(request)):
-            newcomers.welcome(request)
+        _take_public_talk(request)
         return
     if leaving.answer(request):
         return
@@ -105,6 +104,23 @@ def dispatch(request: Request) -> None:
             _run(meant)
     else:
         _refuse_unknown(request)
+
+
+def _take_public_talk(request: Request) -> None:
+    table, person, text = request.table, request.person, request.command.text
+    asked = (
+        command_asked_for(text, intent_at(table))
+        if table.seats.seat_of(person.id) is not None
+        else None
+    )
+    is_for_the_bot = asked is not None and (_is_alone(request) or asked in _OF_HIS_OWN_PART)
+    if hear_talk(table, person, text, to_pack=False, is_for_the_bot=is_for_the_bot):
+        tell_how_to_vote(table, person, text)
+    elif is_for_the_bot:
+        _answer_a_question(request)
+    else:
+        answer_the_unheard(table, person, text)
+        newcomers.welcome(request)
 
 
 def _is_alone(request: Request) -> bool:

@@ -3,11 +3,16 @@
 from dataclasses import replace
 
 from wolfbot.engine.cards import Seat
-from wolfbot.engine.events import EVERYONE, Remarked, Voted
-from wolfbot.engine.moves import Say, Vote
+from wolfbot.engine.moves import Remark, Say, Vote
+from wolfbot.engine.talk.acts import OF_THE_RECORD
+from wolfbot.engine.talk.topics import Topic
 from wolfbot.reading.clauses import any_of, only
+from wolfbot.reading.loose_charges import may_be_meant_for
+from wolfbot.reading.talk import Reader
 from wolfbot.reading.words import by_start_or_typo
+from wolfbot.table.commands.threads import thread_at
 from wolfbot.table.flow import game_flow
+from wolfbot.table.flow.remark_wording import in_fresh_words
 from wolfbot.table.person import Person
 from wolfbot.table.reader import reader_at
 from wolfbot.table.stored_state import Game
@@ -15,32 +20,51 @@ from wolfbot.table.table import Table
 from wolfbot.table.words import say
 
 MOST_HEARD = 100  # lines of one player in one phase, since each is stored
-_RECENT = 12  # events
 
 
-def hear_talk(table: Table, person: Person, text: str, to_pack: bool) -> bool:
-    """Returns whether anything was understood."""
-    game, seat = table.game, table.seats.seat_of(person.id)
-    if game is None or seat is None or seat not in game.state.alive:
+def hear_talk(
+    table: Table, person: Person, text: str, to_pack: bool, is_for_the_bot: bool = False
+) -> bool:
+    """Returns whether anything was understood. About the record, the bot answers first."""
+    if (speaking := _speaking(table, person, to_pack)) is None:
         return False
-    if game.state.phase == "night" and not to_pack:
+    game, seat, reader = speaking
+    acts = reader.talk(text, seat)
+    if is_for_the_bot and all(act.question in OF_THE_RECORD for act in acts):
         return False
-    moves = (entry.move for entry in table.log if entry.turn == game.state.turn)
-    said = [move for move in moves if isinstance(move, Say) and move.seat == seat]
-    if len(said) >= MOST_HEARD:
-        return False
-    # A question in the pack's chat must not come out in the channel.
-    asked = [act for say in said if say.to_pack == to_pack for act in say.acts if act.question]
-    partner = _partner(table, game, seat, to_pack)
-    reader = replace(
-        reader_at(table),
-        partner=partner,
-        is_plotting=to_pack and partner is not None,
-        last_question=asked[-1] if asked else None,
-    )
-    if acts := reader.talk(text, seat):
+    if acts:
         game_flow.play(table, game, Say(seat, acts, to_pack))
     return bool(acts)
+
+
+def answer_the_unheard(table: Table, person: Person, text: str) -> None:
+    """A computer that is spoken to says something, if only that it has not understood."""
+    if (speaking := _speaking(table, person, to_pack=False)) is None:
+        return
+    game, seat, reader = speaking
+    talk = reader.table_talk(text, seat)
+    listener = may_be_meant_for(talk.words, reader.thread.partner)
+    if listener is None or listener not in game.state.alive or game.chairs[listener].person:
+        return
+    is_a_call = talk.has("greeting") or only(talk.words, "name", "question_mark", "pause")
+    topic: Topic = "obliged" if talk.has("courtesy") else "greeted" if is_a_call else "puzzled"
+    if remark := in_fresh_words(table, Remark(listener, topic, asker=seat), is_owed=True):
+        game_flow.play(table, game, remark)
+
+
+def _speaking(table: Table, person: Person, to_pack: bool) -> tuple[Game, Seat, Reader] | None:
+    """None unless he may be heard now."""
+    game, seat = table.game, table.seats.seat_of(person.id)
+    if game is None or seat is None or seat not in game.state.alive:
+        return None
+    if game.state.phase == "night" and not to_pack:
+        return None
+    moves = [entry.move for entry in table.log if entry.turn == game.state.turn]
+    said = sum(isinstance(move, Say) and move.seat == seat for move in moves)
+    unheard = sum(isinstance(m, Remark) and (m.asker, m.reply_to) == (seat, None) for m in moves)
+    if said + unheard >= MOST_HEARD:
+        return None
+    return game, seat, replace(reader_at(table), thread=thread_at(table, game, seat, to_pack))
 
 
 def tell_how_to_vote(table: Table, person: Person, text: str) -> None:
@@ -59,18 +83,3 @@ def tell_how_to_vote(table: Table, person: Person, text: str) -> None:
         table.courtesies.told_to_vote[seat] = game.number
         hint = say("typing.no_vote_cast", name=table.narrator.names[named[0]])
         table.emit(hint, person.id, "reply", event="reminder", extra="hint")
-
-
-def _partner(table: Table, game: Game, seat: Seat, to_pack: bool) -> Seat | None:
-    """Whom "why me?" is said to: the computer that has just spoken to him, or voted for him. For
-    a person with no other to talk to, failing that, the last that spoke."""
-    speakers = []
-    entries = [each for each in table.log if each.turn == game.state.turn]
-    events = [e for entry in entries for e in entry.events if (e.to is not EVERYONE) == to_pack]
-    for event in reversed(events[-_RECENT:]):
-        if not isinstance(event, Remarked | Voted) or game.chairs[event.player].person:
-            continue
-        if seat in ((event.choice,) if isinstance(event, Voted) else (event.target, event.asker)):
-            return event.player
-        speakers += [event.player] * isinstance(event, Remarked)
-    return speakers[0] if speakers and len(table.seats.living_people()) == 1 else None

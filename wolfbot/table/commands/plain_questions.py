@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from wolfbot.narration.options import meant_option
 from wolfbot.narration.theme import Theme
 from wolfbot.reading.from_theme import entries
-from wolfbot.reading.lexicon import parts
+from wolfbot.reading.spelling import parts
 from wolfbot.table.commands.help import GUIDES, TERMS
 from wolfbot.table.commands.intent import Intent
 from wolfbot.text import MAX_LINE, as_id, respelt

@@ -14,7 +14,7 @@ from wolfbot.computer.policies import make_player
 from wolfbot.computer.turns import Beat, Call, Turns
 from wolfbot.engine import game as engine
 from wolfbot.engine.cards import Seat
-from wolfbot.engine.events import EVERYONE, Claimed, Event, Heard, Refused
+from wolfbot.engine.events import EVERYONE, Claimed, Event, Heard, Refused, Remarked
 from wolfbot.engine.moves import PlayerMove, Remark
 from wolfbot.engine.state import dice
 from wolfbot.engine.view import view
@@ -88,6 +88,8 @@ class ComputerSeats:
     def _listen(self) -> None:
         news, self._listened = self._table.log[self._listened :], len(self._table.log)
         for event in (event for entry in news for event in entry.events):
+            if isinstance(event, Remarked) and event.to is EVERYONE and event.asker is None:
+                self._expect_reply()  # another computer may take it up
             if not isinstance(event, Heard | Claimed) or not self.game.chairs[event.player].person:
                 continue
             self._expect_reply()
@@ -95,7 +97,7 @@ class ComputerSeats:
                 continue
             self._hold_the_turns(_BEFORE_A_REPLY[1])
             acts = event.acts if isinstance(event, Heard) else ()
-            self._named = [act.target for act in acts]
+            self._named = [act.listener for act in acts]
             is_argument = any(act.verb != "ask" for act in acts) and self._has_time_to_talk()
             if isinstance(event, Claimed) or is_argument:
                 self._turns.round = 0  # minds are open again
@@ -161,11 +163,13 @@ class ComputerSeats:
         return events
 
     def _say(self, move: Remark, said: Event) -> None:
-        if not (worded := in_fresh_words(self._table, move)):
+        is_owed = move.asker is not None and move.seat in self._named
+        if not (worded := in_fresh_words(self._table, move, is_owed)):
             self._player(move.seat).observe(said)  # he would repeat himself, so he only thinks it
             return
         game_flow.play(self._table, self.game, worded)
-        if move.topic in ("question", "last_words"):
+        is_to_a_person = move.target in self._table.seats.people()
+        if is_to_a_person and move.topic in ("question", "last_words", "silent"):
             self._hold_the_turns(_TIME_TO_ANSWER * min(1, self.game.phase_length / 300))
 
     def _player(self, seat: Seat) -> Player:

@@ -11,6 +11,31 @@ acts:
   trust: "fragt {target}, wem zu glauben ist"
   findings: "fragt {target} nach Ergebnissen"
   defence: "verlangt von {target} eine Verteidigung"
+  timing: "fragt {target}, warum erst jetzt"
+  case: "fragt, was gegen {about} spricht"
+  stakes: "fragt, wie knapp es steht"
+  holder: "fragt, wer eine Rolle hat"
+  claims: "fragt nach den Behauptungen"
+  votes: "fragt nach den Stimmen"
+  deaths: "fragt nach den Toten"
+  quiet: "findet {target} still"
+  flipped: "wirft {target} einen Sinneswandel vor"
+  voted: "erinnert an eine Stimme gegen {about}"
+  cleared: "erinnert an die Entlastung von {target}"
+  count: "rechnet vor, wie es steht"
+  unaware: "beruft sich auf die Regeln"
+  motive: "spricht über Beweggründe"
+  agree: "stimmt zu"
+  doubt: "ist nicht überzeugt"
+  unsure: "hat keine Meinung"
+  retract: "nimmt etwas zurück"
+  unclaim: "nimmt eine Behauptung zurück"
+  deal: "bietet einen Handel an"
+  skip: "will sich lieber enthalten"
+  prey: "schlägt ein Opfer vor"
+  pose: "plant eine falsche Behauptung"
+  back: "bittet um Rückhalt"
+  bus: "bietet sich als Opfer an"
   anyone_trust: "fragt alle, wem zu glauben ist"
   anyone: "fragt alle nach einem Verdacht"
 claim_withdrawn: "{player} nimmt alle Behauptungen zurück."
@@ -316,6 +341,144 @@ remarked:
     - "<{player}> Die Stimmen liegen bei dir, {target}. Gibt es etwas, das wir wissen sollten?"
     - "<{player}> Sag doch was, {target}! Was spricht für dich?"
     - "<{player}> Jetzt wäre ein guter Moment für eine Verteidigung, {target}."
+  same_trick:
+    - "<{player}> {target} hat letztes Mal auch an Tag {count} behauptet, {role} zu sein. Gelogen."
+    - "<{player}> Das kennen wir: {target}, {role}, Tag {count}. Es stimmte nicht."
+  victim_suspected:
+    - "<{player}> {other} war gegen {target}, und jetzt ist {other} tot."
+    - "<{player}> Wem nützt der Tod von {other}? {target}."
+    - "<{player}> {other} hatte {target} im Verdacht. Und nun?"
+    - "<{player}> Wie praktisch für {target}, dass {other} schweigt."
+  switched:
+    - "<{player}> {target} sagte {other} und stimmte dann anders."
+    - "<{player}> Wollte {target} nicht eben noch {other}?"
+  bandwagon:
+    - "<{player}> {target} ist wortlos auf {other} aufgesprungen."
+    - "<{player}> {target} stimmt gegen {other} mit, ohne Grund."
+  eager:
+    - "<{player}> {target} geht ohne Grund auf {other} los. Wozu die Eile?"
+    - "<{player}> {target} nennt {other} ohne Beweis. Das ist voreilig."
+    - "<{player}> {target} war sehr schnell bei {other}."
+    - "<{player}> {target} lenkt den Blick auf {other}. Also schaue ich auf {target}."
+  accused_me:
+    - "<{player}> {target} will mich loswerden, und ich bin unschuldig."
+    - "<{player}> {target} hat mich gewählt: Irrtum oder Plan."
+  dodged:
+    - "<{player}> {target} sollte einen Namen nennen und tat es nicht."
+    - "<{player}> Von {target} kam keine Antwort."
+  no_stance:
+    - "<{player}> {target} hat heute niemanden genannt."
+    - "<{player}> Andere beziehen Stellung. {target} nicht."
+    - "<{player}> {target} wartet ab, wohin es läuft."
+    - "<{player}> {target} sitzt bequem auf dem Zaun."
+  pressure:
+    - "<{player}> Setzen wir {target} unter Druck."
+    - "<{player}> Ich will sehen, wie {target} reagiert."
+    - "<{player}> Fangen wir mit {target} an. Wer springt bei?"
+    - "<{player}> Piksen wir {target}. Für die Wissenschaft."
+  puzzled:
+    - "<{player}> Nicht verstanden, {asker}. Frag mich wen, oder warum."
+    - "<{player}> Das habe ich nicht verstanden, {asker}. Sag es bitte einfacher."
+  greeted:
+    - "<{player}> Ich höre, {asker}."
+    - "<{player}> Hallo, {asker}! Wen hast du im Verdacht?"
+  obliged:
+    - "<{player}> Schon gut, {asker}."
+    - "<{player}> Alles klar, {asker}!"
+  glad:
+    - "<{player}> Gut. Dann stimm gegen {target}, {asker}."
+    - "<{player}> Dann sind wir uns bei {target} einig, {asker}."
+  admits_weak:
+    - "<{player}> Dünn, ja. Gibt es Besseres als {target}?"
+    - "<{player}> Stimmt, ein Beweis ist es nicht. Trotzdem {target}."
+  stands_firm:
+    - "<{player}> Es steht fest, {asker}. Ich bleibe bei {target}."
+    - "<{player}> Mehr haben wir gegen niemanden, {asker}. {target}."
+  taken_back:
+    - "<{player}> Gestrichen, {asker}."
+    - "<{player}> Gut, {asker}. Ich merke es mir trotzdem."
+  no_skip:
+    - "<{player}> Nein. Das schenkt ihnen eine Nacht. {target}."
+    - "<{player}> Die Stimme ist unsere einzige Waffe, {asker}. {target}."
+  claimed_late:
+    - "<{player}> Wer früh redet, stirbt früh, {asker}."
+    - "<{player}> Früher wäre ich nur ein Ziel gewesen, {asker}."
+  claimed_early:
+    - "<{player}> Ich habe es am ersten Tag gesagt, {asker}."
+  bided_time:
+    - "<{player}> Ich habe nichts behauptet, {asker}."
+  was_listening:
+    - "<{player}> Ich höre zu, {asker}. Ein Name? {target}."
+    - "<{player}> Stimmt, {asker}. Ich neige zu {target}."
+  owned_change:
+    - "<{player}> Ja, ich habe gewechselt. Jetzt {target}."
+    - "<{player}> Stimmt, {asker}. Inzwischen ist {target} die bessere Wahl."
+  last_chance:
+    - "<{player}> {total} leben, bis zu {count} schuldig. Ein Fehler, und es kann aus sein."
+  can_miss:
+    - "<{player}> {total} leben, bis zu {count} schuldig. Einen Fehler überstehen wir."
+  count_wrong:
+    - "<{player}> Zähl nach, {asker}: {total} leben, bis zu {count} schuldig."
+  holder_is:
+    - "<{player}> {target} behauptet, {role} zu sein."
+  holder_none:
+    - "<{player}> Niemand hat behauptet, {role} zu sein."
+  holder_absent:
+    - "<{player}> In diesem Spiel ist niemand {role}."
+  not_on_record:
+    - "<{player}> Dazu wissen wir nichts, {asker}."
+  no_claim:
+    - "<{player}> {target} hat nichts behauptet."
+  tally:
+    - "<{player}> {target} führt mit {count}. Nötig sind {total}."
+  no_votes:
+    - "<{player}> Noch keine Stimme gegen jemanden, {asker}."
+  voted_by:
+    - "<{player}> {count} gegen {target}, darunter {other}."
+  voted_by_then:
+    - "<{player}> Gestern {count} gegen {target}, darunter {other}."
+  died_as:
+    - "<{player}> {target} ist tot und war {role}."
+  no_deaths:
+    - "<{player}> Noch ist niemand tot."
+  conceded:
+    - "<{player}> Stimmt, {asker}."
+    - "<{player}> Ich habe nachgesehen, {asker}. Du hast recht."
+  refuted:
+    - "<{player}> Nein, {asker}. Lies nach."
+    - "<{player}> So war es nicht, {asker}."
+  word_only:
+    - "<{player}> Das wurde über {target} gesagt, ja. Ein Beweis ist es nicht."
+  deal_yes:
+    - "<{player}> Abgemacht, {asker}. {target}."
+    - "<{player}> Einverstanden, {asker}: {target}, solange du mitziehst."
+  deal_no:
+    - "<{player}> Nein, {asker}. {target} ist nicht meine Wahl."
+    - "<{player}> Dafür brauche ich einen Grund gegen {target}, {asker}."
+  deal_distrusted:
+    - "<{player}> Nein, {asker}. Dich verdächtige ich mehr als {target}."
+  deal_on_whom:
+    - "<{player}> Gegen wen, {asker}?"
+  deal_off_news:
+    - "<{player}> Der Handel zu {target} ist geplatzt. Wir wissen jetzt mehr."
+  deal_off_votes:
+    - "<{player}> Für {target} reichen die Stimmen nicht. Ich wechsle."
+  deal_off_you:
+    - "<{player}> Du sagtest {target}, {other}, und stimmst anders. Vorbei."
+  press:
+    - "<{player}> Mehr hast du nicht gegen {other}, {target}?"
+    - "<{player}> Warum {other}, {target}?"
+  seconded:
+    - "<{player}> {other} hat recht. {target}."
+    - "<{player}> An {target} dachte ich auch, {other}."
+    - "<{player}> Ich bin bei {other}: {target}."
+    - "<{player}> Ungern, aber ja: {target}."
+  objected:
+    - "<{player}> Das reicht nicht gegen {target}, {other}."
+    - "<{player}> Etwas hart gegen {target}, {other}."
+  silent:
+    - "<{player}> Von dir kam noch gar nichts, {target}. Ein Name?"
+    - "<{player}> Spielst du mit, {target}? Wen verdächtigst du?"
   prey_claimed:
     - "<{player}> {target} will {role} sein. Das ist unser Ziel."
     - "<{player}> {target} könnte wirklich {role} sein. Das dürfen wir nicht riskieren."
@@ -356,6 +519,24 @@ remarked:
     - "<{player}> {target} kommt nicht infrage."
     - "<{player}> Oh, nicht {target}! Sonst jemand?"
     - "<{player}> {target}? Schau lieber noch mal hin."
+  will_vote:
+    - "<{player}> Gut. Ich stimme gegen {target}."
+  vote_lost:
+    - "<{player}> {target} kommt nicht durch. Ich wechsle."
+  will_claim:
+    - "<{player}> Gut. Ich gebe mich als {role} aus."
+  cannot_claim:
+    - "<{player}> Das nimmt mir keiner ab."
+  will_back:
+    - "<{player}> Ich halte zu dir, {target}, und stimme nicht gegen dich."
+  must_bus:
+    - "<{player}> Du bist verloren, {target}. Ich stimme zur Tarnung gegen dich, außer du sagst: opfere mich nicht."
+  will_bus:
+    - "<{player}> Wie du willst, {target}. Ich schone dich nicht."
+  day_plan:
+    - "<{player}> {target} ist heute am leichtesten. Soll ich?"
+  plan_noted:
+    - "<{player}> Verstanden."
   to_face:
     own_finding:
       - "<{player}> Ich habe dich geprüft, {target}. Du bist schuldig."
@@ -447,6 +628,25 @@ remarked:
     found_innocent:
       - "<{player}> Dich, {target}. Du bist unschuldig."
       - "<{player}> Geprüft habe ich dich, {target}, und du bist unschuldig."
+    same_trick:
+      - "<{player}> Letztes Mal warst du an Tag {count} auch {role}, {target}. Gelogen."
+    victim_suspected:
+      - "<{player}> {other} war gegen dich, {target}, und ist jetzt tot."
+    switched:
+      - "<{player}> Du sagtest {other}, {target}, und stimmtest anders."
+    bandwagon:
+      - "<{player}> Du bist wortlos auf {other} aufgesprungen, {target}."
+    eager:
+      - "<{player}> Du bist ohne Grund auf {other} los, {target}."
+    accused_me:
+      - "<{player}> Du bist gegen mich, {target}, und ich bin unschuldig."
+    dodged:
+      - "<{player}> Du solltest einen Namen nennen, {target}."
+    no_stance:
+      - "<{player}> Du hast heute niemanden genannt, {target}."
+    pressure:
+      - "<{player}> Um zu sehen, wie du reagierst, {target}."
+      - "<{player}> Jemand muss anfangen, {target}."
   to_other:
     named_by:
       - "<{player}> Du hast {target} entlarvt, {other}. Fertig."
@@ -601,6 +801,48 @@ reading:
   "yes": "ja, j, yes, y, confirm"
   please: "bitte, danke, pls, plz, please, sag mal, sag uns, sag mir, sag doch, nenn uns, verrat uns, das spiel"
   now: "jetzt, sofort, heute, heute nacht, zuerst, dann, stattdessen, nochmal, wieder"
+
+  respelt:
+    - "gegen vs = v, ihn ihm sie = er, hab = habe, net nich = nicht, nen = einen, wieso weshalb = warum, eins = 1, zwei = 2, drei = 3, vier = 4, fünf = 5, sechs = 6"
+    - "lol haha denn doch mal eigentlich bitte echt sehr schon halt eben ziemlich ="
+  cues:
+    case: "was (spricht|habt ihr|haben wir|liegt) gegen WHO, warum (alle|sind alle|wollt ihr|stimmen alle) (gegen|auf|für|) WHO, was hat NAME (getan|gemacht)"
+    stakes: "ist (es|das|heute) (lylo|die letzte chance|unsere letzte chance), wie viele (WOLF|leben|sind noch), können wir uns (einen|noch einen) fehler, verlieren wir wenn"
+    holder: "wer (ist|sind) (der|die|das|unser|unsere|) (ROLE|verliebten|liebenden) $, (gibt es|haben wir|ist jemand) (einen|eine|ein|der|die|) ROLE"
+    claims: "was hat WHO (behauptet|geclaimt), wer hat (was|) (behauptet|geclaimt), hat NAME (eine rolle|geclaimt)"
+    votes: "wer (hat|stimmt) (für|gegen) WHO, wie viele stimmen, wer (führt|hat die meisten stimmen), wie steht die abstimmung"
+    deaths: "wer ist (gestorben|tot), was war NAME $, wer wurde (gefressen|getötet|gelyncht)"
+    findings: "^ (deine|irgendwelche|) ergebnisse ?, wen hast du (in nacht NUMBER|nacht NUMBER|n NUMBER|) (geprüft|geblockt|blockiert|besucht|gesehen|gecheckt)"
+    timing: "warum (hast du|) (so lange gewartet|erst jetzt|so spät|nicht früher), warum (sagst|hast) du * (erst|früher|gewartet)"
+    why: "^ warum nicht (NAME|er|) $, wie meinst du das, ^ (beweise|quelle|grund) ?"
+    suspect: "was ist (der|unser) plan, wen (nehmen|wählen) wir"
+    defence: "warum (sollte ich|sollten wir) dir (glauben|trauen|vertrauen)"
+    trust: "was (haltet ihr|hältst du) von WHO, ^ was ist mit NAME ?"
+    quiet: "WHO (ist|bist|war|warst) (so|zu|heute|ganz|) (still|ruhig|leise), WHO (sagt|sagst|hat|hast) (noch|heute|) (nichts|nix|kaum), von WHO (kommt|hört man) (nichts|nix)"
+    flipped: "WHO (hast|hat|wolltest|wollte) * und jetzt, WHO (hast|hat) (deine|seine|ihre|die) (meinung|stimme) geändert, WHO (widersprichst|widerspricht)"
+    voted: "WHO (hat|hast) (gestern|) (für|gegen|) WHO (gestimmt|gewählt|gevotet)"
+    cleared: "WHO (habe|hat|hast) (gestern|) WHO (gestern|) (entlastet|verteidigt|bestätigt)"
+    count: "(es steht|wir sind) NUMBER (zu|gegen) NUMBER, NUMBER gegen NUMBER, wenn ihr mich * (verlieren wir|haben wir verloren), das ist (lylo|unsere letzte chance)"
+    unaware: "ROLE (weiß|wissen) (es|das|selbst|) nicht"
+    motive: "WHO (lenkt|lenkst) (nur|) ab, WHO (sagt|sagst) das nur, warum sollte ein WOLF"
+    agree: "+ 1 (NAME|), ^ (genau|stimmt|sehe ich auch so|ich auch|dito|guter punkt|einverstanden) $, WHO (hat|hast) recht, ich stimme WHO zu"
+    doubt: "das ist kein (grund|argument|beweis), ^ (netter versuch|quatsch|unsinn|glaube ich nicht|na und) $, das (beweist nichts|ergibt keinen sinn|überzeugt mich nicht)"
+    retract: "ich nehme (das|es|alles) zurück, vergesst (das|es), ich habe mich (bei WHO|in WHO|) geirrt"
+    unclaim: "ich habe (gelogen|geblufft) $, (das|alles) war (gelogen|erfunden|ein bluff), (das|alles) (nur|) erfunden"
+    deal: "(stimm|stimme|wähl|wähle|vote) mit mir (für|gegen|) WHO, (wähl|wähle|vote) WHO mit mir, (wechsel|wechsle|geh) (auf|zu) WHO, stimm mit mir"
+    skip: "(lasst uns|wir sollten) (heute|) (uns|) (enthalten|aussetzen|niemanden|passen|warten)"
+    prey: "(fressen|töten) wir NAME, NAME (fressen|töten|heute nacht)"
+    pose: "WHO (claime|claimst|spiele|spielst|gebe mich als|gibst dich als) (morgen|heute|) (als|die|den|) ROLE, (soll|sollte) WHO (morgen|) ROLE (claimen|spielen)"
+    back: "(deck|unterstütz|unterstütze|verteidige|bestätige) mich, (halt zu mir|halte zu mir|spiel mit|verrat mich nicht|opfere mich nicht|fall mir nicht)"
+    bus: "^ (opfere mich|du kannst mich opfern|stimm ruhig gegen mich)"
+    accuse: "NAME (gefällt mir nicht|macht mir sorgen|ist dran), (vorsicht vor|achtet auf) NAME"
+    defend: "gebt NAME eine chance"
+    irony: "^ (ja klar|na klar) * (total|ganz|völlig), wers glaubt"
+    greeting: "^ (hi|hallo|hey|moin|servus|morgen|guten morgen)"
+    courtesy: "^ (danke|sorry|gg|rip|gute nacht|gut gemacht)"
+    assent: "(ja|ok|okay|klar|gut|) (ja|ok|okay|klar|gut|gern|passt|mach das|machen wir|klingt gut|von mir aus|abgemacht)"
+    refusal: "(nein|nee|nö|lieber nicht|jemand anderen)"
+    unsure: "(keine ahnung|weiß nicht|ka|kp|egal|entscheide du|such du aus)"
 
   to_bot:
     join: "mitspielen, mitmachen, kann ich mitspielen, darf ich mitspielen, kann ich mitmachen, darf ich mitmachen, wie kann ich mitspielen, wie mache ich mit, wie spiele ich mit, ich will mitspielen, ich möchte mitspielen, ich will mitmachen, ich spiele mit, join"

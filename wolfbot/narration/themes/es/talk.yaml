@@ -11,6 +11,31 @@ acts:
   trust: "le pregunta a {target} a quién cree"
   findings: "le pregunta a {target} qué ha descubierto"
   defence: "le pide a {target} que se defienda"
+  timing: "pregunta a {target} por qué tardó"
+  case: "pregunta qué hay contra {about}"
+  stakes: "pregunta cuánto margen queda"
+  holder: "pregunta quién tiene un rol"
+  claims: "pregunta por los roles declarados"
+  votes: "pregunta por los votos"
+  deaths: "pregunta por los muertos"
+  quiet: "dice que {target} habla poco"
+  flipped: "dice que {target} ha cambiado de idea"
+  voted: "recuerda un voto contra {about}"
+  cleared: "recuerda que alguien respondió por {target}"
+  count: "echa cuentas"
+  unaware: "apela a las reglas"
+  motive: "habla de motivos"
+  agree: "está de acuerdo"
+  doubt: "no se convence"
+  unsure: "no tiene opinión"
+  retract: "retira algo"
+  unclaim: "retira lo que declaró"
+  deal: "propone un trato"
+  skip: "prefiere abstenerse"
+  prey: "propone una víctima"
+  pose: "planea fingir un rol"
+  back: "pide apoyo"
+  bus: "se ofrece como sacrificio"
   anyone_trust: "pregunta a quién creen los demás"
   anyone: "pregunta de quién sospechan los demás"
 claim_withdrawn: "{player} retira todo lo que había declarado."
@@ -316,6 +341,144 @@ remarked:
     - "<{player}> Los votos van contra ti, {target}. ¿Hay algo que debamos saber?"
     - "<{player}> ¡Di algo, {target}! ¿Por qué no deberías ser tú?"
     - "<{player}> Este sería un buen momento para defenderte, {target}."
+  same_trick:
+    - "<{player}> {target} también dijo ser {role} el día {count} la otra vez, y mentía."
+    - "<{player}> Esto ya lo vimos: {target}, {role}, día {count}. Era falso."
+  victim_suspected:
+    - "<{player}> {other} fue contra {target}, y ya no está."
+    - "<{player}> ¿A quién le conviene la muerte de {other}? A {target}."
+    - "<{player}> {other} sospechaba de {target}, y mirad."
+    - "<{player}> Qué bien le viene a {target} que {other} calle."
+  switched:
+    - "<{player}> {target} dijo {other} y luego votó otra cosa."
+    - "<{player}> ¿No quería {target} a {other} hace un momento?"
+  bandwagon:
+    - "<{player}> {target} se sumó contra {other} sin decir nada."
+    - "<{player}> {target} sigue los votos contra {other} sin dar razones."
+  eager:
+    - "<{player}> {target} va contra {other} sin nada. ¿A qué tanta prisa?"
+    - "<{player}> {target} señala a {other} sin pruebas."
+    - "<{player}> Qué rápido fue {target} a por {other}."
+    - "<{player}> {target} quiere que miremos a {other}. Yo miro a {target}."
+  accused_me:
+    - "<{player}> {target} va a por mí, y yo soy inocente."
+    - "<{player}> {target} me señala: o es un error o es un plan."
+  dodged:
+    - "<{player}> A {target} le pedimos un nombre y no dio ninguno."
+    - "<{player}> Seguimos esperando a {target}."
+  no_stance:
+    - "<{player}> {target} no ha nombrado a nadie hoy."
+    - "<{player}> Otros se han mojado. {target}, no."
+    - "<{player}> {target} espera a ver por dónde sopla."
+    - "<{player}> {target} ha venido a mirar."
+  pressure:
+    - "<{player}> Apretemos a {target}, a ver qué sale."
+    - "<{player}> Quiero ver cómo reacciona {target}."
+    - "<{player}> Empecemos por {target}, a ver quién sale en su defensa."
+    - "<{player}> Pinchemos a {target}. Por la ciencia."
+  puzzled:
+    - "<{player}> No te entiendo, {asker}. Pregúntame quién o por qué."
+    - "<{player}> No lo he entendido, {asker}. Dilo más fácil."
+  greeted:
+    - "<{player}> Te escucho, {asker}."
+    - "<{player}> ¡Hola, {asker}! ¿De quién sospechas?"
+  obliged:
+    - "<{player}> Muy bien, {asker}."
+    - "<{player}> ¡Todo bien, {asker}!"
+  glad:
+    - "<{player}> Bien. Vota a {target}, {asker}."
+    - "<{player}> Coincidimos en {target}, {asker}."
+  admits_weak:
+    - "<{player}> Es poco, sí. ¿Hay algo mejor que {target}?"
+    - "<{player}> Cierto, no es una prueba. Aun así, {target}."
+  stands_firm:
+    - "<{player}> Consta, {asker}. Sigo con {target}."
+    - "<{player}> Es más de lo que hay contra nadie, {asker}. {target}."
+  taken_back:
+    - "<{player}> Retirado, {asker}."
+    - "<{player}> Vale, {asker}. Pero lo recordaré."
+  no_skip:
+    - "<{player}> No. Eso les regala una noche. {target}."
+    - "<{player}> El voto es nuestra única arma, {asker}. {target}."
+  claimed_late:
+    - "<{player}> Quien habla pronto muere pronto, {asker}."
+    - "<{player}> Antes solo habría sido un blanco, {asker}."
+  claimed_early:
+    - "<{player}> Lo dije el primer día, {asker}."
+  bided_time:
+    - "<{player}> No he declarado nada, {asker}."
+  was_listening:
+    - "<{player}> Escuchaba, {asker}. ¿Un nombre? {target}."
+    - "<{player}> Cierto, {asker}. Me inclino por {target}."
+  owned_change:
+    - "<{player}> Sí, he cambiado. Ahora, {target}."
+    - "<{player}> Cierto, {asker}. Ahora {target} es mejor voto."
+  last_chance:
+    - "<{player}> Quedamos {total}, hasta {count} culpables. Un fallo y puede acabarse."
+  can_miss:
+    - "<{player}> Quedamos {total}, hasta {count} culpables. Aún cabe un fallo."
+  count_wrong:
+    - "<{player}> Cuenta otra vez, {asker}: quedamos {total}, hasta {count} culpables."
+  holder_is:
+    - "<{player}> {target} dice ser {role}."
+  holder_none:
+    - "<{player}> Nadie ha dicho ser {role}."
+  holder_absent:
+    - "<{player}> En esta partida nadie es {role}."
+  not_on_record:
+    - "<{player}> De eso no consta nada, {asker}."
+  no_claim:
+    - "<{player}> {target} no ha declarado nada."
+  tally:
+    - "<{player}> Va primero {target}, con {count}. Hacen falta {total}."
+  no_votes:
+    - "<{player}> Aún no hay votos contra nadie, {asker}."
+  voted_by:
+    - "<{player}> {count} contra {target}, con {other}."
+  voted_by_then:
+    - "<{player}> Ayer, {count} contra {target}, con {other}."
+  died_as:
+    - "<{player}> {target} murió, y era {role}."
+  no_deaths:
+    - "<{player}> Aún no ha muerto nadie."
+  conceded:
+    - "<{player}> Cierto, {asker}."
+    - "<{player}> Lo he mirado, {asker}, y tienes razón."
+  refuted:
+    - "<{player}> No, {asker}. Mira arriba."
+    - "<{player}> Eso no consta, {asker}."
+  word_only:
+    - "<{player}> Eso se dijo de {target}, sí. No es una prueba."
+  deal_yes:
+    - "<{player}> Trato hecho, {asker}. {target}."
+    - "<{player}> De acuerdo, {asker}: {target}, mientras tú también."
+  deal_no:
+    - "<{player}> No hay trato, {asker}. {target} no es mi opción."
+    - "<{player}> Necesito una razón contra {target}, {asker}."
+  deal_distrusted:
+    - "<{player}> No, {asker}. Sospecho más de ti que de {target}."
+  deal_on_whom:
+    - "<{player}> ¿Contra quién, {asker}?"
+  deal_off_news:
+    - "<{player}> Rompo el trato sobre {target}. Ahora sabemos más."
+  deal_off_votes:
+    - "<{player}> No hay votos para {target}. Me cambio."
+  deal_off_you:
+    - "<{player}> Dijiste {target}, {other}, y votas otra cosa. Se acabó."
+  press:
+    - "<{player}> ¿Eso es todo contra {other}, {target}?"
+    - "<{player}> ¿Por qué {other}, {target}?"
+  seconded:
+    - "<{player}> {other} tiene razón. {target}."
+    - "<{player}> Yo también pensaba en {target}, {other}."
+    - "<{player}> Estoy con {other}: {target}."
+    - "<{player}> Me pesa, pero sí: {target}."
+  objected:
+    - "<{player}> Eso no basta contra {target}, {other}."
+    - "<{player}> Qué dureza con {target}, {other}."
+  silent:
+    - "<{player}> Aún no has dicho nada, {target}. ¿Un nombre?"
+    - "<{player}> ¿Juegas, {target}? ¿De quién sospechas?"
   prey_claimed:
     - "<{player}> {target} dice ser {role}. Ese es nuestro objetivo."
     - "<{player}> Puede que {target} sea de verdad {role}. No podemos arriesgarnos."
@@ -356,6 +519,24 @@ remarked:
     - "<{player}> {target} no es una opción."
     - "<{player}> ¡Ay, {target} no! ¿Alguien más?"
     - "<{player}> ¿{target}? Fíjate mejor."
+  will_vote:
+    - "<{player}> Bien. Votaré a {target}."
+  vote_lost:
+    - "<{player}> {target} no sale. Me cambio."
+  will_claim:
+    - "<{player}> Bien. Diré que soy {role}."
+  cannot_claim:
+    - "<{player}> Eso no me lo creería nadie."
+  will_back:
+    - "<{player}> Te cubro, {target}, y no votaré contra ti."
+  must_bus:
+    - "<{player}> No tienes salida, {target}. Votaré contra ti para disimular, salvo que digas: no me vendas."
+  will_bus:
+    - "<{player}> Como quieras, {target}. No te cubriré."
+  day_plan:
+    - "<{player}> Hoy lo más fácil es {target}. ¿Voy?"
+  plan_noted:
+    - "<{player}> Entendido."
   to_face:
     own_finding:
       - "<{player}> Te investigué, {target}. Eres culpable."
@@ -447,6 +628,25 @@ remarked:
     found_innocent:
       - "<{player}> A ti, {target}. Eres inocente."
       - "<{player}> Te investigué a ti, {target}, y eres inocente."
+    same_trick:
+      - "<{player}> La otra vez también eras {role} el día {count}, {target}, y mentías."
+    victim_suspected:
+      - "<{player}> {other} fue contra ti, {target}, y ya no está."
+    switched:
+      - "<{player}> Dijiste {other}, {target}, y votaste otra cosa."
+    bandwagon:
+      - "<{player}> Te sumaste contra {other} sin decir nada, {target}."
+    eager:
+      - "<{player}> Fuiste contra {other} sin nada, {target}."
+    accused_me:
+      - "<{player}> Vas a por mí, {target}, y soy inocente."
+    dodged:
+      - "<{player}> Te pedimos un nombre, {target}, y nada."
+    no_stance:
+      - "<{player}> Hoy no has nombrado a nadie, {target}."
+    pressure:
+      - "<{player}> Para ver cómo reaccionas, {target}."
+      - "<{player}> Por alguien hay que empezar, {target}."
   to_other:
     named_by:
       - "<{player}> Descubriste que {target} es culpable, {other}. Listo."
@@ -605,6 +805,50 @@ reading:
   "yes": "sí, s, confirmo, confirmar, yes"
   please: "por favor, porfa, porfavor, xfa, gracias, la partida, de la partida, del juego, dinos, dime, please, pls"
   now: "ya, ahora, ahora mismo, hoy, esta noche, primero, entonces, mejor, otra vez"
+
+  respelt: "contra vs = v, q k = que, xq pq = por que, ella = el, uno = 1, dos = 2, tres = 3, cuatro = 4, cinco = 5, seis = 6, jaja jajaja lol muy pues porfa ya bastante ="
+  cues:
+    case: "que (hay|tenemos|teneis|tienen) contra WHO, por que (todos|votais|votan|vamos) * NAME, que (ha hecho|hizo) NAME"
+    stakes: "es (lylo|la ultima oportunidad|nuestra ultima oportunidad) ?, cuantos (WOLF|quedan|quedamos), podemos (fallar|equivocarnos), perdemos si"
+    holder: "(quien es|quienes son) (el|la|los|) (ROLE|enamorados|amantes) $, (hay|tenemos|alguien es) (un|una|algun|alguna|el|la|) ROLE ?"
+    claims: "que (rol dijo|dijo ser|dice ser|ha dicho ser) NAME, quien ha dicho su rol"
+    votes: "quien (voto|vota|ha votado) (a|por|contra) WHO, cuantos votos, quien tiene mas votos, como va la votacion"
+    deaths: "quien (murio|ha muerto), que era NAME $, a quien (mataron|han matado|linchamos)"
+    findings: "^ (tus|algun|) (resultados|resultado) ?, a quien (bloqueaste|visitaste|viste|miraste|investigaste) (la noche NUMBER|n NUMBER|anoche|) $"
+    timing: "por que (esperaste|has esperado|tan tarde|tardaste), por que no lo (dijiste|has dicho) antes"
+    why: "^ por que no (NAME|) ?, que quieres decir, ^ (pruebas|motivo) ?"
+    suspect: "cual es el plan"
+    defence: "por que (deberia|deberiamos) (creerte|confiar en ti)"
+    trust: "que (opinais|opinan|pensais|piensan) de WHO"
+    quiet:
+      - "WHO (esta|estas|estuvo|has estado|ha estado) (demasiado|tan|) (callado|callada), WHO no (ha dicho|has dicho|dice|dices) nada, ^ (estas|has estado) (callado|callada)"
+      - "NAME no habla"
+    flipped:
+      - "^ (dijiste|querias|decias) * y ahora, WHO (dijo|dijiste|queria) * y ahora, NAME (cambio|ha cambiado) (de|su) (voto|opinion|historia)"
+      - "^ (cambiaste|has cambiado) (de|tu) (voto|opinion|historia)"
+    voted: "NAME (voto|ha votado) (a|por|contra) NAME"
+    cleared: "WHO (limpie|limpio|confirme|confirmo|defendi|defendio) a WHO, ^ (ayer|) (limpie|confirme|defendi) a NAME"
+    count: "(somos|vamos|estamos) NUMBER (a|contra) NUMBER, NUMBER contra NUMBER, si me (linchais|linchan|colgais|votais|votan) * perdemos"
+    unaware: "ROLE no (lo|) sabe"
+    motive: "WHO solo (lo dice|desvia|se defiende|quiere distraer), ^ solo lo (dice|dices) porque, por que un WOLF"
+    agree: "+ 1 (NAME|), ^ (estoy|) de acuerdo (con WHO|), ^ (exacto|cierto|igual|yo tambien|lo mismo|buen punto) $, NAME tiene razon, ^ tienes razon"
+    doubt: "eso no es (una|un|) (razon|motivo|prueba|argumento), ^ (buen intento|no me convence|lo dudo|y que|tonterias) $, eso no (prueba nada|tiene sentido)"
+    retract: "(lo retiro|retiro lo dicho|olvidadlo|olvidenlo), me (equivoque|he equivocado) (con WHO|)"
+    unclaim: "me lo (invente|he inventado), ^ (menti|he mentido|era mentira|era un farol) $"
+    deal: "vota (a|por|contra) WHO conmigo, vota conmigo (a|por|contra) WHO, (cambia tu voto|pasate|cambiate) a WHO, vota conmigo"
+    skip: "(mejor|vamos a|deberiamos) (pasar|abstenernos|esperar), (abstengamonos|no linchemos a nadie|pasemos)"
+    prey: "(matemos|matamos|comemos|comamos) a NAME, NAME esta noche"
+    pose: "WHO (dire|digo|di|dices|dirás|fingire|finge) (que soy|que eres|ser) (el|la|) ROLE, (dire que soy|fingire ser|me hare pasar por) (el|la|) ROLE"
+    back: "(apoyame|cubreme|respaldame|defiendeme|no me vendas|no me traiciones|sigueme el juego)"
+    bus: "^ (sacrificame|vendeme|puedes votarme)"
+    accuse: "NAME (no me gusta|me preocupa) $, (cuidado con|ojo con) NAME"
+    defend: "dadle una oportunidad a NAME"
+    irony: "^ (si claro|claro) * (totalmente|super), y yo soy el papa"
+    greeting: "^ (hola|buenas|buenos dias|buenas noches)"
+    courtesy: "^ (gracias|perdon|gg|rip|bien hecho)"
+    assent: "(si|vale|ok|claro|bueno|) (si|vale|ok|claro|bueno|dale|hazlo|venga|hecho|me parece bien|perfecto)"
+    refusal: "(no|mejor no|ni hablar|otro|otra)"
+    unsure: "(ni idea|no se|no lo se|da igual|elige tu|decide tu)"
 
   to_bot:
     join: "jugar, unirme, me uno, me apunto, puedo jugar, puedo unirme, cómo me uno, cómo entro, cómo me apunto, quiero jugar, quiero unirme, join"

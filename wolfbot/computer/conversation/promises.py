@@ -1,0 +1,97 @@
+"""Keeps a computer's word: a deal made in public, or a plan made with a person in its pack.
+
+A promise is nothing but the remark that made it, so it holds after a restart.
+"""
+
+from collections.abc import Sequence
+
+from wolfbot.computer.believing.mind import Mind
+from wolfbot.computer.conversation.reasons import clearer_of, with_explanation
+from wolfbot.computer.conversation.stances import (
+    backed_mates,
+    pledges_of_the_day,
+    promised_vote,
+    tally,
+)
+from wolfbot.computer.player import LAST_ROUND, Cue
+from wolfbot.engine.cards import RoleId, Seat
+from wolfbot.engine.events import Remarked
+from wolfbot.engine.moves import PlayerMove, Remark, Vote
+from wolfbot.engine.view import View
+
+_HOPELESS_LEAD = 2  # votes by which a packmate must be ahead before I give him up
+
+
+def role_to_claim(mind: Mind) -> RoleId | None:
+    """The role that I have promised the pack to claim, if I have claimed none yet."""
+    mine = (each for each in pledges_of_the_day(mind) if each.player == mind.seat)
+    roles = [each.role for each in mine if each.topic == "will_claim"]
+    return roles[-1] if roles and mind.seat not in mind.memory.claims else None
+
+
+def roles_left_to_mates(mind: Mind) -> set[RoleId]:
+    planned = (said for _, said in mind.memory.pledges if said.topic in ("will_back", "will_claim"))
+    return {s.role for s in planned if s.role and (s.topic, s.player) != ("will_claim", mind.seat)}
+
+
+def as_promised(mind: Mind, view: View, vote: Vote | None, cue: Cue) -> Sequence[PlayerMove]:
+    """Returns the vote that I would cast, or what my word binds me to instead, with its reason."""
+    if not cue.people:
+        return with_explanation(mind, view, vote, cue.people) if vote else ()
+    me, current = mind.seat, mind.memory.today.votes.get(mind.seat)
+    if (promise := promised_vote(mind, view)) and promise.target is not None:
+        if excuse := _excuse(mind, view, promise, promise.target, cue):
+            return (excuse,)
+        is_early = promise.target in cue.people and not cue.round  # he must be heard first
+        return () if current == promise.target or is_early else (Vote(me, promise.target),)
+    wanted = vote.choice if vote else current
+    if view.chat and wanted in mind.memory.pack & cue.people and not isinstance(wanted, str | None):
+        told = [s.topic for s in pledges_of_the_day(mind) if (s.player, s.target) == (me, wanted)]
+        is_lost = wanted not in backed_mates(mind) and _is_lost(mind, view, wanted)
+        if is_lost and not told:
+            return (Remark(me, "must_bus", wanted),)
+        if not (told[-1:] == ["will_bus"] or (is_lost and cue.round >= LAST_ROUND)):
+            vote = _vote_outside_the_pack(mind, view)
+    elif vote and _would_betray(mind, vote, cue):
+        return ()
+    return with_explanation(mind, view, vote, cue.people) if vote else ()
+
+
+def _would_betray(mind: Mind, vote: Vote, cue: Cue) -> bool:
+    """No crowd makes me vote for a person whose claim I believe, while the game can wait."""
+    if isinstance(vote.choice, str) or vote.choice not in cue.people:
+        return False
+    return mind.trusts(vote.choice) and not mind.is_last_chance
+
+
+def _excuse(mind: Mind, view: View, promise: Remarked, target: Seat, cue: Cue) -> Remark | None:
+    me, counts, asker = mind.seat, tally(view), promise.asker
+    is_hopeless = cue.round >= LAST_ROUND and counts[target] < max(counts.values(), default=0) - 1
+    if promise.topic == "will_vote":
+        return Remark(me, "vote_lost", target) if is_hopeless else None
+    if asker is not None and mind.memory.today.votes.get(asker, target) != target:
+        return Remark(me, "deal_off_you", target, asker)
+    is_asker_named = any(
+        claim.reports.get(asker) and (seat == me or mind.trusts(seat))
+        for seat, claim in mind.memory.claims.items()
+        if asker is not None
+    )
+    if is_asker_named or mind.trusts(target) or clearer_of(mind, target) is not None:
+        return Remark(me, "deal_off_news", target)
+    return Remark(me, "deal_off_votes", target) if is_hopeless else None
+
+
+def _is_lost(mind: Mind, view: View, mate: Seat) -> bool:
+    """Whether he is far ahead without any vote of mine."""
+    counts = tally(view, without=mind.seat)
+    return counts.pop(mate, 0) >= max(counts.values(), default=0) + _HOPELESS_LEAD
+
+
+def _vote_outside_the_pack(mind: Mind, view: View) -> Vote | None:
+    me, memory, counts = mind.seat, mind.memory, tally(view, without=mind.seat)
+    spared = memory.pack | memory.lovers | {me}
+    if not (others := [s for s in view.public.alive if s not in spared and s in view.ballot]):
+        return None
+    most, current = max(counts[seat] for seat in others), memory.today.votes.get(me)
+    leaders = [seat for seat in others if counts[seat] == most]
+    return None if current in leaders else Vote(me, mind.prime_suspect(leaders))

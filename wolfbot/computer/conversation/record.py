@@ -1,0 +1,141 @@
+"""Answers from the public record, and checks what people say against it.
+
+Only what everyone has been told goes in, so a wolf's answer is a villager's.
+"""
+
+from wolfbot.computer.believing.mind import Mind
+from wolfbot.computer.conversation.stances import (
+    believes,
+    has_taken_a_side,
+    spoken_against,
+    tally,
+    was_against,
+)
+from wolfbot.engine.cards import RoleId, Seat
+from wolfbot.engine.moves import Remark
+from wolfbot.engine.talk.acts import Act
+from wolfbot.engine.talk.topics import Topic
+from wolfbot.engine.view import View
+
+
+def look_up(mind: Mind, view: View, act: Act) -> list[Remark]:
+    match act.question:
+        case "holder":
+            return _holders(mind, view, act.role)
+        case "claims":
+            return _claims(mind, act.about)
+        case "votes":
+            return [_votes(mind, view, act.about)]
+        case "deaths":
+            return _deaths(mind, act.about)
+    return [_stakes(mind, view)]
+
+
+def check(mind: Mind, view: View, speaker: Seat, act: Act) -> Remark:
+    """Concedes an argument, or rebuts it."""
+    me, memory, target = mind.seat, mind.memory, act.target
+    days = (*memory.past_days, memory.today)
+    if act.verb == "count":
+        return _count(mind, view, sorted(act.numbers))
+    if act.verb == "unaware" and act.role in memory.book.roles:
+        is_so = memory.book.roles[act.role].secret
+    elif target is None or act.verb == "motive":
+        return Remark(me, "not_on_record")
+    elif act.verb == "cleared":
+        return _clearing(mind, target, act.about)
+    elif act.verb == "voted":
+        is_so = any(act.about in (d.votes.get(target), d.first_votes.get(target)) for d in days)
+    elif act.verb == "quiet":
+        has_spoken = any(said.player == target for said in memory.today.remarks)
+        is_so = not has_spoken and not has_taken_a_side(memory.today, target)
+    else:
+        is_so = has_turned(mind, target)
+    return Remark(me, "conceded" if is_so else "refuted")
+
+
+def has_turned(mind: Mind, seat: Seat) -> bool:
+    """Whether he has changed his claim, or has taken two sides today."""
+    today, claim = mind.memory.today, mind.memory.claims.get(seat)
+    sides = {*spoken_against(today, seat), today.votes.get(seat), today.first_votes.get(seat)}
+    own = [said for said in today.remarks if said.player == seat]
+    sides |= {"abstain" for said in own if said.topic == "wait"}
+    backed = (said.target for said in own if said.topic in ("trust", "vouch", "relent"))
+    has_dropped = any(each is not None and was_against(today, seat, each) for each in backed)
+    return len(sides - {None}) > 1 or has_dropped or bool(claim and claim.slips)
+
+
+def _stakes(mind: Mind, view: View) -> Remark:
+    wolves, alive = max(1, mind.memory.wolves_left), len(view.public.alive)
+    topic: Topic = "last_chance" if mind.is_last_chance else "can_miss"
+    return Remark(mind.seat, topic, count=wolves, total=alive)
+
+
+def _count(mind: Mind, view: View, numbers: list[int]) -> Remark:
+    """Two numbers may be the sides, or the two biggest piles of votes."""
+    wolves, alive = max(1, mind.memory.wolves_left), len(view.public.alive)
+    if numbers and numbers == sorted(tally(view).values())[-2:]:
+        return Remark(mind.seat, "conceded")
+    if numbers and numbers != sorted((wolves, alive - wolves)):
+        return Remark(mind.seat, "count_wrong", count=wolves, total=alive)
+    return _stakes(mind, view)
+
+
+def _clearing(mind: Mind, target: Seat, clearer: Seat | None) -> Remark:
+    me, memory = mind.seat, mind.memory
+    reporters = [s for s, claim in memory.claims.items() if claim.reports.get(target) is False]
+    reporters = [seat for seat in reporters if clearer in (None, seat)]
+    if any(seat == me or believes(mind, seat) for seat in reporters):
+        return Remark(me, "conceded")
+    days = (*memory.past_days, memory.today)
+    # The line that recalls it is heard as a defence too, so today's word is no proof.
+    has_pleaded = clearer is not None and any(
+        day.stances.get((clearer, target)) is False for day in days[:-1]
+    )
+    return Remark(me, "word_only", target) if reporters or has_pleaded else Remark(me, "refuted")
+
+
+def _holders(mind: Mind, view: View, role: RoleId | None) -> list[Remark]:
+    me, memory = mind.seat, mind.memory
+    if role is None:
+        return [Remark(me, "not_on_record")]
+    shown = [seat for seat, each in memory.shown_roles.items() if each == role]
+    claimed = [seat for seat, claim in memory.claims.items() if claim.role == role]
+    found = [_claim_of(mind, seat) for seat in dict.fromkeys((*shown, *claimed))]
+    is_possible = role in view.public.ruleset.dealable_roles
+    return found or [Remark(me, "holder_none" if is_possible else "holder_absent", role=role)]
+
+
+def _claims(mind: Mind, about: Seat | None) -> list[Remark]:
+    seats = [*reversed(mind.memory.claims)] if about is None else [about]
+    return [_claim_of(mind, seat) for seat in seats] or [Remark(mind.seat, "not_on_record")]
+
+
+def _claim_of(mind: Mind, seat: Seat) -> Remark:
+    me, memory, claim = mind.seat, mind.memory, mind.memory.claims.get(seat)
+    if seat in memory.dead and seat in memory.shown_roles:
+        return Remark(me, "died_as", seat, role=memory.shown_roles[seat])
+    if role := memory.shown_roles.get(seat) or (claim.role if claim else None):
+        return Remark(me, "told_role" if seat == me else "holder_is", seat, role=role)
+    return Remark(me, "keeps_role") if seat == me else Remark(me, "no_claim", seat)
+
+
+def _votes(mind: Mind, view: View, about: Seat | None) -> Remark:
+    me, memory = mind.seat, mind.memory
+    for day in (memory.today, *memory.past_days[-1:]) if about is not None else ():
+        if voters := [seat for seat, choice in day.votes.items() if choice == about]:
+            topic: Topic = "voted_by" if day is memory.today else "voted_by_then"
+            return Remark(me, topic, about, voters[0], count=len(voters))
+    for choice, count in tally(view).most_common():
+        if not isinstance(choice, str):
+            return Remark(me, "tally", choice, count=count, total=view.public.needed)
+    return Remark(me, "no_votes")
+
+
+def _deaths(mind: Mind, about: Seat | None) -> list[Remark]:
+    me, dead = mind.seat, mind.memory.dead
+    if about is not None and about not in dead:
+        return [Remark(me, "refuted")]
+    return [
+        Remark(me, "died_as" if dead[seat].shown else "is_dead", seat, role=dead[seat].shown)
+        for seat in (reversed(dead) if about is None else [about])
+    ] or [Remark(me, "no_deaths")]

@@ -1,0 +1,81 @@
+"""Who stands where today, by what all have seen and by what I have promised."""
+
+from collections import Counter
+
+from wolfbot.computer.believing.mind import Mind
+from wolfbot.computer.choosing.voting import favourite
+from wolfbot.computer.knowing.public_memory import Day
+from wolfbot.engine.cards import Seat
+from wolfbot.engine.events import Remarked
+from wolfbot.engine.moves import Choice
+from wolfbot.engine.talk.topics import ACCUSING
+from wolfbot.engine.view import View
+
+_ENDS_A_DEAL = ("deal_off_news", "deal_off_votes", "deal_off_you", "vote_lost")
+
+
+def my_choice(mind: Mind, view: View) -> Choice:
+    """Whom I would say that I am against."""
+    if (promise := promised_vote(mind, view)) and promise.target is not None:
+        return promise.target
+    choice, backed = favourite(mind, view), backed_mates(mind)
+    others = [seat for seat in view.public.alive if seat != mind.seat and seat not in backed]
+    return mind.prime_suspect(others) if choice in backed and others else choice
+
+
+def my_stand(mind: Mind, view: View) -> Choice:
+    """My vote, if I have cast one."""
+    vote = mind.memory.today.votes.get(mind.seat)
+    return my_choice(mind, view) if vote is None else vote
+
+
+def believes(mind: Mind, seat: Seat) -> bool:
+    return mind.trusts(seat) or (seat in mind.belief.honest and seat in backed_mates(mind))
+
+
+def promised_vote(mind: Mind, view: View) -> Remarked | None:
+    """A word to the pack comes before one given in public."""
+    for remarks in (pledges_of_the_day(mind), mind.memory.today.remarks):
+        topics = ("deal_yes", "will_vote", *_ENDS_A_DEAL)
+        mine = [said for said in remarks if said.player == mind.seat and said.topic in topics]
+        if mine and mine[-1].topic not in _ENDS_A_DEAL and mine[-1].target in view.public.alive:
+            return mine[-1]
+    return None
+
+
+def pledges_of_the_day(mind: Mind) -> list[Remarked]:
+    """What was said to the pack last night or today."""
+    return [said for night, said in mind.memory.pledges if night == mind.memory.night]
+
+
+def backed_mates(mind: Mind) -> set[Seat | None]:
+    said = [each for _, each in mind.memory.pledges if each.topic in ("will_back", "will_bus")]
+    latest = {each.target: each.topic for each in said}
+    return {mate for mate, topic in latest.items() if topic == "will_back"}
+
+
+def spoken_against(day: Day, speaker: Seat) -> list[Seat]:
+    """Whom he accused on that day."""
+    said = [
+        each.target for each in day.remarks if each.player == speaker and each.topic in ACCUSING
+    ]
+    said += [target for (who, target), against in day.stances.items() if against and who == speaker]
+    return [seat for seat in said if seat is not None]
+
+
+def was_against(day: Day, speaker: Seat, target: Seat) -> bool:
+    votes = day.votes.get(speaker), day.first_votes.get(speaker)
+    return target in votes or target in spoken_against(day, speaker)
+
+
+def has_taken_a_side(day: Day, seat: Seat) -> bool:
+    has_spoken = any(who == seat and act.verb == "claim" for who, act in day.heard)
+    return has_spoken or seat in day.votes or bool(spoken_against(day, seat))
+
+
+def tally(view: View, without: Seat | None = None) -> Counter[Choice]:
+    counts = Counter[Choice]()
+    for vote in view.public.votes:
+        if vote.seat != without:
+            counts[vote.choice] += view.public.weight_of([vote.seat])
+    return counts

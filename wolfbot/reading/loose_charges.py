@@ -1,0 +1,95 @@
+"""What a name means in a line that the grammar cannot parse: a call to him, or a charge."""
+
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+
+from wolfbot.engine.cards import Seat
+from wolfbot.reading.clauses import PERSONS, QUESTION_WORDS, any_of, only
+from wolfbot.reading.lexicon import Kind, Word
+
+_IN_DOUBT: tuple[Kind, ...] = (
+    *("not", "if", "hearsay", "past", "clear", "trust", "role", "look", "nobody", "plea"),
+    *(*QUESTION_WORDS, "question_mark", "opinion", "findings", "defence"),
+)
+_MOST_BARE = 2  # more names than this are a roll call
+_LONGEST = 14  # words in a sentence. In a longer one, a charge may be about anything
+
+
+def spoken_to(words: Sequence[Word]) -> Seat | None:
+    """`ann, it's bob`, `ann did you sleep`, `what do you say ann`."""
+    said = [word for word in words if not word.is_a("filler", "stop") or word.is_a("asking")]
+    is_put = any_of(words, "you", "question_mark", "please")
+    if any_of(said[:1], "name"):
+        following = said[1:2]
+        is_set_off = only(following, "pause", "question_mark", "you", "we", "me", *QUESTION_WORDS)
+        is_urged = any_of(following, "vote", "not") and not any_of(following, "voted", "be")
+        is_told_of = any_of(following, "be", "voted", "hearsay", "and", "or", "look")
+        if is_set_off or is_urged or (is_put and not is_told_of) or _asks_you(said[1:3]):
+            return said[0].seats[0]
+    said = [word for word in said if not word.is_a("question_mark")]
+    if len(said) > 1 and said[-1].is_a("name"):
+        is_listed = any_of(said[-3:-2], "name")
+        if (said[-2].text == "," and not is_listed) or said[-2].is_a("you", "please"):
+            return said[-1].seats[0]
+    return None
+
+
+def may_be_meant_for(words: Sequence[Word], partner: Seat | None) -> Seat | None:
+    """Who should say so if the line means nothing to him. This is readier than `spoken_to`."""
+    if (seat := spoken_to(words)) is not None:
+        return seat
+    said = [word for word in words if not word.is_a("filler", "stop", "pause", "question_mark")]
+    names = [word for word in said if word.is_a("name")]
+    if any_of(said[:1], "name") and not any_of(said[1:2], "be", "voted", "hearsay", "and", "or"):
+        return said[0].seats[0]
+    is_put = any_of(words, "you") or any_of(words[-1:], "question_mark")
+    if names and (is_put or len(said) <= 3) and names[-1] is said[-1]:
+        return names[-1].seats[0]
+    return partner if any_of(words, "you") else None
+
+
+def _asks_you(words: Sequence[Word]) -> bool:
+    return any_of(words[:1], "asking") and any_of(words[1:], "you")
+
+
+def loosely_accused(words: Sequence[Word], is_answer: bool) -> Iterator[Seat]:
+    """A bare name, or the one player in a sentence that has a charge and nothing to soften it."""
+    said = [word for word in words if not (is_answer and word.is_a("question_mark"))]
+    if only(said, "name", "maybe", "sure", "stop", "and", "or"):
+        seats = {seat for word in said for seat in word.seats}
+        yield from sorted(seats) if len(seats) <= _MOST_BARE else ()
+        return
+    for _, group in groupby(words, lambda word: word.is_a("stop", "but")):
+        sentence = list(group)
+        named = {seat for word in sentence for seat in word.seats}
+        firm = [word for word in sentence if not word.is_a("mild", "wolf")]
+        if len(named) != 1 or len(sentence) > _LONGEST or any_of(firm, *_IN_DOUBT):
+            continue
+        at = next(at for at, word in enumerate(sentence) if word.seats)
+        before, after = sentence[:at], sentence[at + 1 :]
+        if any_of(sentence[:1], "asking") or (any_of(after[:1], "asking") and any_of(after, "you")):
+            continue
+        is_subject = any_of(after[:1], "be")  # `voting bob is pointless`
+        if _is_charged(after) or (_is_urged_against(before) and not is_subject):
+            yield from named
+
+
+def _is_charged(after: Sequence[Word]) -> bool:
+    """`bob types like a total wolf`, but not `bob thinks ann is a wolf`."""
+    for at, word in enumerate(after):
+        if word.is_a("me", "we", "think", "voted", "vote", "suspect"):
+            return False
+        if word.is_a("suspicious", "wolf") and not word.is_a("mild"):
+            is_described = any_of(after[:at], "be") and not any_of(after[:at], "preposition")
+            is_described &= after[0].text != "="
+            return word.is_a("suspicious") or (
+                is_described and not any_of(after[at + 1 :], *PERSONS)
+            )
+    return False
+
+
+def _is_urged_against(before: Sequence[Word]) -> bool:
+    """`i say we all just vote that bob`."""
+    near = [word for word in before[-3:] if not word.is_a("mild", "voted")]
+    is_own = not any_of(before, "you", "he", "wolf")
+    return is_own and any_of(near, "vote", "suspect") and not any_of(near[-1:], "pause", *PERSONS)

@@ -1,0 +1,25 @@
+"""What a line may lean on: who has just said what about whom."""
+
+from dataclasses import dataclass, field
+
+from wolfbot.engine.cards import Seat
+from wolfbot.engine.talk.acts import Act
+
+
+@dataclass(frozen=True)
+class Thread:
+    partner: Seat | None = None  # who is spoken to when nobody is named, if that is clear
+    topic: Seat | None = None  # whom "he" means
+    # Whom each of the others was last against, the latest last. "Same" takes that up.
+    suspects: dict[Seat, Seat] = field(default_factory=dict)
+    is_proposed: bool = False  # the last thing said was the last of `suspects`, so "ok" agrees
+    is_asked: bool = False  # the speaker has been asked for a suspect
+    own_last: tuple[Act, ...] = ()  # the speaker's last line, which "jk" takes back
+    last_question: Act | None = None  # the speaker's last, which "bob, and you?" repeats
+    in_pack: bool = False
+    is_night: bool = False
+
+    @property
+    def is_plotting(self) -> bool:
+        """A wolf is talking to a computer wolf, so a name proposes a victim."""
+        return self.in_pack and self.partner is not None

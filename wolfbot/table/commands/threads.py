@@ -1,0 +1,101 @@
+"""Works out from the log what a player's next line may refer to."""
+
+from wolfbot.engine.cards import Seat
+from wolfbot.engine.events import EVERYONE, Claimed, Heard, Remarked, Voted
+from wolfbot.engine.talk.topics import ACCUSING
+from wolfbot.reading.thread import Thread
+from wolfbot.table import rooms
+from wolfbot.table.stored_state import Game
+from wolfbot.table.table import Table
+
+_Talk = Heard | Remarked | Voted | Claimed
+
+_RECENT = 12  # events
+_PROPOSING = ACCUSING | {"prey_claimed", "prey_trusted", "prey_any", "prey_guess", "day_plan"}
+_PROPOSING_ANOTHER = ("prey_rather", "prey_spared", "crowd")
+
+
+def thread_at(table: Table, game: Game, seat: Seat, to_pack: bool) -> Thread:
+    # What was said in the pack's chat must not come out in the channel.
+    entries = [each for each in table.log if each.turn == game.state.turn]
+    events = [e for entry in entries for e in entry.events if (e.to is not EVERYONE) == to_pack]
+    talk = [each for each in events if isinstance(each, _Talk) and each.reaches(seat)]
+    own = [each.acts for each in talk if isinstance(each, Heard) and each.player == seat]
+    asked = [act for acts in own for act in acts if act.question]
+    recent = talk[-_RECENT:]
+    spoken = [each for each in recent if not isinstance(each, Voted)]
+
+    suspects: dict[Seat, Seat] = {}
+    for event in (*(each for each in recent if isinstance(each, Voted)), *spoken):
+        if event.player != seat and (suspect := _suspect(event)) is not None:
+            suspects.pop(event.player, None)
+            suspects[event.player] = suspect
+    named = [each for event in spoken or recent for each in _named(event) if each != seat]
+    last = spoken[-1] if spoken and spoken[-1].player != seat else None
+    is_alone = len(table.seats.living_people()) == 1
+    is_to_him = to_pack or is_alone or (isinstance(last, Remarked) and last.asker == seat)
+    return Thread(
+        partner=_partner(table, game, seat, recent, to_pack),
+        topic=named[-1] if named else None,
+        suspects=suspects,
+        is_proposed=is_to_him and last is not None and _suspect(last) not in (None, seat),
+        is_asked=_is_asked(spoken, seat),
+        own_last=own[-1] if own else (),
+        last_question=asked[-1] if asked else None,
+        in_pack=to_pack,
+        is_night=game.state.phase == "night",
+    )
+
+
+def _suspect(event: _Talk) -> Seat | None:
+    match event:
+        case Voted():
+            return None if isinstance(event.choice, str) else event.choice
+        case Remarked() if event.topic in _PROPOSING_ANOTHER:
+            return event.target if event.topic == "crowd" else event.other
+        case Remarked() if event.topic in _PROPOSING:
+            return event.target
+        case Heard():
+            return next((a.target for a in event.acts if a.verb == "accuse" or a.wolf), None)
+    return None
+
+
+def _named(event: _Talk) -> list[Seat]:
+    """Whom it is about, the likeliest last. A player who speaks of me is "he" himself."""
+    match event:
+        case Heard():
+            seats = [act.target if act.about is None else act.about for act in event.acts]
+        case Remarked():
+            seats = [event.player, event.target, _suspect(event)]
+        case _:
+            seats = [event.player, _suspect(event)]
+    return [seat for seat in seats if seat is not None]
+
+
+def _is_asked(spoken: list[Heard | Remarked | Claimed], seat: Seat) -> bool:
+    for event in reversed(spoken):
+        if event.player == seat:
+            break
+        if isinstance(event, Remarked) and event.topic in ("question", "silent"):
+            return event.target == seat
+    return False
+
+
+def _partner(
+    table: Table, game: Game, seat: Seat, recent: list[_Talk], to_pack: bool
+) -> Seat | None:
+    """Whom "why me?" is said to: the computer that has just spoken to him, or voted for him. For
+    a person with no other to talk to, failing that, the last that spoke."""
+    speakers = []
+    for event in reversed(recent):
+        if isinstance(event, Heard | Claimed) or game.chairs[event.player].person:
+            continue
+        if seat in ((event.choice,) if isinstance(event, Voted) else (event.target, event.asker)):
+            return event.player
+        if isinstance(event, Remarked):
+            speakers.append(event.player)
+    if to_pack and (room := table.seats.room_of(table.seats.people()[seat].id)):
+        mates = [each for each in rooms.seats_in(game.state, room) if each != seat]
+        if not any(game.chairs[mate].person for mate in mates):
+            return next(iter((*speakers, *mates)), None)
+    return speakers[0] if speakers and len(table.seats.living_people()) == 1 else None
