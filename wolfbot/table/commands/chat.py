@@ -67,6 +67,8 @@ def take_talk(request: Request) -> None:
         make_move(request)  # it may be meant for a question that has lapsed, so it is answered too
     elif not is_heard and _has_computer_packmate(request) and not _is_own_verb(request):
         raise Cannot("not_a_plan", hint=awaited)
+    elif is_heard and not room and command.name == "yes" and awaited:
+        request.reply(awaited, private=True)  # agreeing on a victim does not choose him
     elif command.spec:
         if not is_heard or (awaited and _is_own_verb(request)):
             raise Cannot("only_talk", command=command.word, hint=awaited)
