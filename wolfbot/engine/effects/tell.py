@@ -91,10 +91,14 @@ def _tell(blow: Blow) -> bool:
     values = {name: _value(blow, wanted, _types(kind)[name]) for name, wanted in effect.facts}
     if kind is Told:
         values |= {"text": effect.text, "line": next(iter(effect.labels), "")}
+    # Each change of role that is proclaimed gets its own line, so that the table can count them.
+    is_counted = is_public and "turns" in blow.context.power.ability.qualities
     for event in (kind(to, **values) for to in audiences):
         # By day the table hears of a blow before it sees anyone fall.
         if is_public and not scene.is_night and not scene.dead:
-            scene.openly += [] if event in scene.openly else [event]
+            scene.openly += [event] if is_counted or event not in scene.openly else []
+        elif is_counted:
+            scene.news.append(event)
         else:
             scene.report(event)
     return bool(audiences)

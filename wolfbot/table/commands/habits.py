@@ -73,8 +73,8 @@ def _names_meant(request: Request) -> list[str]:
             return ["ruleset"]
         case "votes" if not command.args and table.record.lobby:
             return ["ruleset"]
-        case "stats" if not command.args:
-            return _for_stats_alone(request)
+        case "stats" if is_about_the_table(request):
+            return ["status", "stats"]
         case "warn" if not request.is_admin:
             return ["warnings"]
         case "warn" if request.word() in _WARN_SUBCOMMANDS:
@@ -94,12 +94,10 @@ def _names_meant(request: Request) -> list[str]:
     return [command.name]
 
 
-def _for_stats_alone(request: Request) -> list[str]:
-    """In lykos it lists the players and the roles in play."""
-    table, word = request.table, request.command.word
-    if word in ("playerstats", "pstats", "mystats", "m") or not table.is_open:
-        return ["stats"]
-    return ["status", "roles" if table.game else "stats"]
+def is_about_the_table(request: Request) -> bool:
+    """Of `stats`. Alone, it lists the players, and in a game what may be left, as in lykos."""
+    is_own = request.command.word in ("playerstats", "pstats", "mystats", "m")
+    return request.table.is_open and not request.command.args and not is_own
 
 
 def _with_a_ruleset(request: Request) -> Request:

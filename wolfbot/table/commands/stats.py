@@ -10,7 +10,7 @@ from wolfbot.store.archive import Archive
 from wolfbot.store.lykos import names as lykos
 from wolfbot.store.standings import ALL_TIME, WITH_COMPUTERS, month_named, month_of
 from wolfbot.store.totals import RoleTotal, RulesetTotal, wins_by
-from wolfbot.table.commands import choices
+from wolfbot.table.commands import choices, habits, left
 from wolfbot.table.commands.request import Request
 from wolfbot.table.person import called
 from wolfbot.table.refusal import Cannot
@@ -25,6 +25,9 @@ USUAL_WINNERS = (*TEAMS, "nobody")
 
 
 def show(request: Request) -> None:
+    if request.table.game and habits.is_about_the_table(request):
+        left.show(request)
+        return
     if month_named(request.word()):  # no nick begins with a digit
         top(request)
         return

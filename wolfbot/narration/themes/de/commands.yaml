@@ -33,7 +33,7 @@ help:
   night: "Nachts ist es im Channel still, und alle antworten mir privat: Setz deine Fähigkeit ein, oder schreib „verdacht NAME“, wenn du keine hast. Du kannst auch „passe“ schreiben."
   suspect: "Hast du nachts keine Fähigkeit, schreib mir privat „verdacht NAME“. Das ändert nichts, aber am Ende zeigt sich, wer am besten geraten hat."
   admin: "Für Admins: !abbrechen, !überspringen, !festlegen VARIANTE, !entferne NAME, !sperre NAME DAUER GRUND, !entsperre NAME, !sperrliste, !verwarne NAME GRUND, !entwarne NAME, !verwarnungen NAME, !protokoll, !zustand, !neuladen, !abschalten."
-  stats: "!statistik zeigt deine Bilanz, !statistik NICK die von jemand anderem und !statistik VARIANTE deren Ergebnisse nach Rundengröße."
+  stats: "Im Spiel rechnet !statistik aus, welche Rollen noch da sein können, nur aus dem, was alle gesehen haben. Sonst zeigt es deine Bilanz, !statistik NICK die von jemand anderem und !statistik VARIANTE deren Ergebnisse nach Rundengröße."
   last: "!rückblick erzählt das letzte Spiel nach, !rückblick 12 das Spiel Nummer 12."
   stop: "!abbrechen (Admins) beendet das Spiel ohne Wertung oder schließt die Lobby."
   skip: "!überspringen (Admins) lässt die Zeit dieser Phase sofort ablaufen."

@@ -66,6 +66,11 @@ table:
   abandoned: "Ich war zu lange weg. Das Spiel ist vorbei und wird nicht gewertet."
   breach: "{name} hat einen Channel betreten, der für andere bestimmt ist, wird gesperrt und verliert. Das Spiel wird abgebrochen und für die anderen nicht gewertet."
 
+left:
+  wolves: "Übrig: {wolves:Wolf|Wölfe}."
+  wolves_between: "Übrig: {least}-{most} Wölfe."
+  roles: "Nach Rollen: {roles}."
+  others: "Viele weitere Rollen sind möglich."
 status:
   idle: "Es läuft kein Spiel. Eröffne eins mit !mitspielen."
   lobby: "Für {ruleset} angemeldet: {names} ({count})."

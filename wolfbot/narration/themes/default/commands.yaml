@@ -33,7 +33,7 @@ help:
   night: "At night nobody can speak in the channel, and everyone answers me in private: use your ability, or if you have none, suspect NAME. You may also say pass."
   suspect: "At night, if you have no ability to use, send me suspect NAME in private. It changes nothing, but the ending says who guessed best."
   admin: "For admins: !stop, !skip, !fgame RULESET, !remove NAME, !ban NAME TIME REASON, !unban NAME, !bans, !warn NAME REASON, !unwarn NAME, !warnings NAME, !log, !health, !reload, !shutdown."
-  stats: "!stats shows your wins and losses, and !stats NICK shows someone else's. !stats RULESET shows how that ruleset's games have ended, for each number of players."
+  stats: "In a game, !stats works out which roles may be left, from what everyone has seen. Otherwise it shows your wins and losses, and !stats NICK shows someone else's. !stats RULESET shows how that ruleset's games have ended, for each number of players."
   last: "!last retells the last game; !last 12 retells game 12."
   stop: "!stop (admins) ends the game or the lobby, with no result."
   skip: "!skip (admins) makes the time for this phase run out now."

@@ -67,6 +67,11 @@ table:
   abandoned: "I was away too long, so the game is over with no result."
   breach: "{name} entered a channel meant for others, is banned, and loses. The game is broken up, with no result for anyone else."
 
+left:
+  wolves: "Left: {wolves:wolf|wolves}."
+  wolves_between: "Left: {least}-{most} wolves."
+  roles: "By role: {roles}."
+  others: "Many other roles are possible."
 status:
   idle: "No game is running. Type !join to start one."
   lobby: "Gathering for {ruleset}: {names} ({count})."

@@ -142,7 +142,7 @@ help:
   night: "De noche, el canal queda en silencio y todo el mundo me responde en privado: usa tu poder o, si no tienes, escribe sospechar NOMBRE. También puedes pasar."
   suspect: "De noche, si no tienes ningún poder que usar, envíame sospechar NOMBRE en privado. No cambia nada, pero al final se sabrá quién acertó más."
   admin: "Para admins: !detener, !saltar, !imponer MODO, !expulsar NOMBRE, !vetar NOMBRE TIEMPO MOTIVO, !readmitir NOMBRE, !vetos, !amonestar NOMBRE MOTIVO, !perdonar NOMBRE, !faltas NOMBRE, !registro, !salud, !recargar, !apagar."
-  stats: "!estadísticas muestra tu historial; !estadísticas NICK, el de otra persona; !estadísticas MODO, sus resultados según el tamaño de la mesa."
+  stats: "En una partida, !estadísticas calcula qué roles pueden quedar, solo con lo que todo el mundo ha visto. Si no, muestra tu historial; !estadísticas NICK, el de otra persona; !estadísticas MODO, sus resultados según el tamaño de la mesa."
   last: "!última cuenta la última partida; !última 12, la partida 12."
   stop: "!detener (admins) termina la partida o cierra la sala, sin resultado."
   skip: "!saltar (admins) agota ahora mismo el tiempo de esta fase."

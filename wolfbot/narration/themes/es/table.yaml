@@ -66,6 +66,11 @@ table:
   abandoned: "He estado fuera demasiado tiempo, así que la partida termina sin resultado."
   breach: "{name} ha entrado en un canal ajeno, recibe un veto y pierde. La partida se anula, sin resultado para el resto."
 
+left:
+  wolves: "{wolves?Queda|Quedan} {wolves:lobo|lobos}."
+  wolves_between: "Quedan {least}-{most} lobos."
+  roles: "Por rol: {roles}."
+  others: "Muchos otros roles son posibles."
 status:
   idle: "No hay ninguna partida en curso. Escribe !jugar para abrir una."
   lobby: "En la sala, para {ruleset}: {names} ({count})."

@@ -3,6 +3,9 @@ table:
   warning_night: "{time} until lights-up."
   warning_gallows: "{time} until the outer door opens."
   chat_wolves: "[brood] <{name}> {text}"
+left:
+  wolves: "Left: {wolves:mimic|mimics}."
+  wolves_between: "Left: {least}-{most} mimics."
 status:
   gallows: "It is day {number}, and {name} stands in the airlock."
   setup: "With {count} players, {ruleset} has {wolves:mimic|mimics}."

@@ -1,0 +1,191 @@
+"""Who may be in the game, and how their roles may have changed. In doubt, a thing may be so."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from wolfbot.engine.cards import NOT_WOLF, WOLF, Card, RoleId
+from wolfbot.engine.language.filters import Filter
+from wolfbot.engine.language.role import THAT, Ability, Effect
+from wolfbot.engine.state import Grave
+from wolfbot.table.census.decks import Deck
+from wolfbot.table.census.seen import Seen
+
+Roles = set[RoleId]
+_SELF, _ANYONE = Filter("self"), Filter("anyone")
+_TEAMS = RoleId("")  # the owner of the teams' abilities
+
+
+class Change(NamedTuple):
+    owner: RoleId
+    ability: Ability
+    before: frozenset[RoleId]
+    after: frozenset[RoleId]
+    line: str  # that everyone is told each time, if any
+
+
+class Cast:
+    def __init__(self, seen: Seen, deck: Deck) -> None:
+        self._seen, self._deck, self._book = seen, deck, seen.ruleset.book
+        self._lines = dict(seen.lines)
+        self.roles = deck.roles
+        self.changes: set[Change] = set()
+        self.has_swaps = False  # which move roles about, but leave their numbers alone
+        # By each role or status that is laid on another: the roles that it may lie on.
+        self._laid: dict[RoleId, Roles] = defaultdict(set)
+        self._words: dict[RoleId, Roles] = defaultdict(set)  # what `that` may be, by status
+        ruleset = seen.ruleset
+        rows = [row for each in ruleset.setups for row in each.outcomes()]
+        drawn = (role for row in rows for draw in row.draw for role in ruleset.pool(draw.pool))
+        dealt = {
+            *(t for row in rows for t in row.traits),
+            *(r for r in drawn if self._book[r].trait),
+        }
+        for role in ruleset.roles:
+            if role.id in dealt or (role.trait and role.on_card):
+                self._laid[role.id] |= self.roles
+        size = -1
+        while size < (size := self._size()):
+            self._grow()
+
+    def meets(self, wanted: Filter, role: RoleId) -> bool | None:
+        """Whether a holder of the role does. None if that depends on more than his role."""
+        if wanted.op in ("any", "all", "not"):
+            parts, deciding = {self.meets(each, role) for each in wanted.of}, wanted.op != "all"
+            result = deciding if deciding in parts else None if None in parts else not deciding
+            return result if wanted.op != "not" or result is None else not result
+        plain = wanted.holds_for(self._book.words(Card(role)))
+        laid = (Card(role, (each,)) for each, holders in self._laid.items() if role in holders)
+        is_same = (wanted.holds_for(self._book.words(card)) == plain for card in laid)
+        return plain if plain is None or all(is_same) else None
+
+    def may_meet(self, wanted: Filter) -> Roles:
+        return {role for role in self.roles if self.meets(wanted, role) is not False}
+
+    def in_grave(self, grave: Grave) -> Roles:
+        """The roles that its player may have died with."""
+        book, rules = self._book, self._seen.ruleset.rules
+        reveal = rules.reveal_lynched if grave.was_lynched else rules.reveal_killed
+
+        def fits(shown: RoleId | None) -> bool:
+            side = WOLF if shown in book.wolf_roles else NOT_WOLF
+            return shown is not None and grave.shown == (shown if reveal == "role" else side)
+
+        masked = (holders for each, holders in self._laid.items() if fits(book[each].dies_as))
+        plain = {role for role in self.roles if not grave.shown or fits(book.dies_as(Card(role)))}
+        return plain.union(*masked)
+
+    def _size(self) -> int:
+        sets = (self.roles, self.changes, *self._laid.values(), *self._words.values())
+        return sum(map(len, sets)) + self.has_swaps
+
+    def _grow(self) -> None:
+        book = self._book
+        owners = [*((role, {role}) for role in self.roles), *self._laid.items()]
+        for owner, holders in owners:
+            for ability in book[owner].abilities if holders else ():
+                self._follow(owner, ability, set(holders))
+        for ability in (each for team in book.stock.teams for each in team.abilities):
+            self._follow(_TEAMS, ability, set(self.roles))
+        for change in self.changes:
+            self.roles |= change.after
+        for status, holders in self._laid.items():
+            if {"new_role", "givers_new_role"}.isdisjoint(book[status].until):
+                holders.update(*(each.after for each in self.changes if each.before & holders))
+                holders.update(self.roles if self.has_swaps and holders else ())
+
+    def _follow(self, owner: RoleId, ability: Ability, holders: Roles) -> None:
+        that = set(self._words[owner]) | set(self._seen.ruleset.pool(ability.draws))
+        that |= self._book.roles.keys() if ability.names else set()
+        if not self._may_have_fired(ability):
+            return
+        for effect, holding, line, named in self._steps(ability.do, holders, "", that):
+            is_own = effect.is_on_self or (not effect.whom and _is_about_the_holder(ability))
+            targets = self.may_meet(effect.whom or _ANYONE) if not is_own else holding
+            made = named & self._book.roles.keys() if effect.argument == THAT else {effect.argument}
+            if effect.name == "give":
+                for status in [effect.status.id] if effect.status else map(RoleId, made):
+                    stays = "new_role" not in self._book[status].until and not is_own
+                    self._laid[status] |= self.roles if stays else targets
+                    self._words[status] |= named
+            elif "turns" in effect.qualities:
+                if effect.name == "copy":
+                    is_own, after = not effect.by, self._models(effect, ability)
+                    targets = holding if is_own else self.roles
+                else:
+                    after = {RoleId(each) for each in made if not self._book[RoleId(each)].trait}
+                is_dying = is_own and ability.when == ("lynched",)  # and so he does not change
+                if targets and (self._seen.has_a_lynch_failed or not is_dying):
+                    counted = line if is_own else ""
+                    change = Change(owner, ability, frozenset(targets), frozenset(after), counted)
+                    self.changes.add(change)
+
+    def _steps(
+        self, effects: Sequence[Effect], holders: Roles, line: str, that: Roles
+    ) -> Iterator[tuple[Effect, Roles, str, Roles]]:
+        """Each effect that may have happened, with the roles that its holder may have had."""
+        own = next((each.text for each in effects if _is_proclaimed(each)), "")
+        if own and own not in self._lines:
+            return
+        swap = _swap_among(effects)
+        self.has_swaps |= bool(swap)
+        for effect in (each for each in effects if each not in swap):
+            asked, able = effect.only_if, holders
+            if asked and asked.op == "self" and asked.of:
+                able = holders & self.may_meet(asked.of[0])
+            named = that | {RoleId(effect.argument)} if effect.is_group else that
+            if able and effect.is_group:
+                yield from self._steps(effect.then, able, own or line, named)
+            elif able:
+                yield effect, able, own or line, that
+            yield from self._steps(effect.otherwise, holders, own or line, named)
+
+    def _may_have_fired(self, ability: Ability) -> bool:
+        seen, about = self._seen, ability.about
+        if ability.start > seen.round:
+            return False
+        if not ability.instant and set(ability.when) <= {
+            "night",
+            "first_night",
+            "dawn",
+            "attacked",
+        }:
+            return seen.has_dawned or bool(seen.graves)
+        if about and (ability.when == ("gone",) or about.op == "last"):
+            return self._may_have_gone(about.of[0] if about.op == "last" else about)
+        if ability.when == ("died",):
+            wanted = self.may_meet(about or _ANYONE)
+            return any(wanted & self.in_grave(grave) for grave in seen.graves)
+        return True
+
+    def _may_have_gone(self, wanted: Filter) -> bool:
+        sure = {role for role in self.roles if self.meets(wanted, role)}
+        if any(each.before & sure and each.after - sure for each in self.changes):
+            return True
+        dealt = sum(pile.count for pile in self._deck.piles if pile.roles <= sure)
+        dead = sum(bool(sure & self.in_grave(grave)) for grave in self._seen.graves)
+        return dead >= dealt - self._seen.announced.out
+
+    def _models(self, effect: Effect, ability: Ability) -> Roles:
+        """The roles that a `copy` may have taken."""
+        if ability.when == ("died",) and ability.about and effect.whom in (None, Filter("target")):
+            return set().union(*map(self.in_grave, self._seen.graves))
+        return self.roles
+
+
+def _is_about_the_holder(ability: Ability) -> bool:
+    """Of an effect that does not say whom it falls on."""
+    return not (ability.verb and ability.targets)
+
+
+def _is_proclaimed(effect: Effect) -> bool:
+    return bool(effect.text) and effect.whom == _ANYONE and effect.is_certain
+
+
+def _swap_among(effects: Sequence[Effect]) -> list[Effect]:
+    """Two copies by which the holder and another exchange roles."""
+    copies = [each for each in effects if each.name == "copy" and each.is_certain]
+    match copies:
+        case [mine, his] if not mine.by and his.whom == _SELF and mine.whom == his.by:
+            return copies if his.by == Filter("attacker") else []
+    return []

@@ -1,0 +1,45 @@
+"""A flow network. Cards flow from the source, through the roles that they have had, to players."""
+
+from collections.abc import Hashable, Iterable
+
+SOURCE = ("source",)
+MANY = 1000
+
+
+class Network:
+    def __init__(self) -> None:
+        self._room: dict[Hashable, dict[Hashable, int]] = {}  # by an edge's end, then its start
+
+    def copy(self) -> "Network":
+        other = Network()
+        other._room = {node: dict(edges) for node, edges in self._room.items()}
+        return other
+
+    def connect(self, starts: Iterable[Hashable], end: Hashable, room: int = MANY) -> None:
+        edges = self._room.setdefault(end, {})
+        for start in starts:
+            edges[start] = edges.get(start, 0) + room
+
+    def take(self, roles: Iterable[Hashable], most: int) -> int:
+        """Takes as many cards of these roles as it can. Earlier takers keep their number of
+        cards, but may be given others."""
+        self.connect(roles, taker := object())
+        return next((taken for taken in range(most) if not self._send_one_to(taker)), most)
+
+    def _send_one_to(self, end: Hashable) -> bool:
+        onward: dict[Hashable, Hashable] = {end: end}
+        waiting = [end]
+        while waiting and SOURCE not in onward:
+            node = waiting.pop()
+            for start, room in self._room.get(node, {}).items():
+                if room and start not in onward:
+                    onward[start] = node
+                    waiting.append(start)
+        if SOURCE not in onward:
+            return False
+        node = SOURCE
+        while node != end:
+            self._room[onward[node]][node] -= 1
+            self.connect([onward[node]], node, 1)  # so that a later card can undo this step
+            node = onward[node]
+        return True
