@@ -1,6 +1,6 @@
 description: One death sets off the next. If all die, all win.
 extends: lykos/table.yaml
-timers: {day: 480}
+timers: {day: 480, small_day: 240}
 endings:
   all_dead: {winner: everyone, alone: true}
 setups:

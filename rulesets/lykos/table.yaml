@@ -13,7 +13,8 @@ rules:
   pack_choice: most
   stalemate: false
   deaths: in_turn
-timers: {day: 720, night: 120}
+  night_talk: true
+timers: {day: 720, small_day: 520, night: 120}
 stock: {wolf: wolf}
 blind_pool: []
 ability_pool: []

@@ -2,10 +2,11 @@
 
 import argparse
 
-from . import browsers, capacity, computers, history, netsplit, reading, site, speed
+from . import browsers, capacity, computers, history, netsplit, reading, site, speed, startup
 
 PARTS = {
     "speed": speed.main,
+    "startup": startup.main,
     "capacity": capacity.main,
     "browsers": browsers.main,
     "netsplit": netsplit.main,

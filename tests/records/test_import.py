@@ -1,6 +1,7 @@
 import sqlite3
 import time
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 
@@ -35,16 +36,57 @@ def test_people_games_and_roles_come_over_and_the_source_is_only_read(home, lyko
     assert "people: 3 games: 2 pingif settings: 1" in report
     assert "states such as lover: 1" in report
     assert "results of players with no account or no record: 1" in report
-    assert "shaman" in report
+    assert "Roles that wolfbot lacks" not in report
     assert home.records() == {"Alice": (1, 2), "Bob": (1, 2), "Cy": (1, 1)}
     assert home.records("--month", "2020-02") == {"Alice": (0, 1), "Bob": (1, 1)}
-    assert home.stats("alice_away")[0]["roles"].keys() == {"seer", "cursed"}
+    assert home.stats("alice_away")[0]["roles"].keys() == {"seer", "cursed_villager"}
     assert home.stats("bob")[0]["teams"].keys() == {"wolves", "fool"}
     club = home.club()
     assert "By role: Shaman 1/1." in club.say("x", "!stats cy")
     for typed in ("!gamestats default", "!stats lykos default"):
         assert "3: 1/0/0" in club.say("x", typed)
     assert club.store.subscribers.of("#w") == {"account:alice": 8, "account:alice_away": 8}
+
+
+def with_other_modes(lykos):
+    seats = {"Alice": "time lord*", "Bob": "wolf cub*", "Cy": "guardian angel", "Dee": "hunter"}
+    for mode in ("evilvillage", "classic", "boreal", "default"):
+        lykos.game("Wolfteam", seats | {"Eve": "crazed shaman", "Fay": "wolf*"}, mode=mode)
+    return lykos
+
+
+def filed(database):
+    queries = (
+        "SELECT number, ruleset, winner FROM games",
+        "SELECT game, position, role, final_role, team FROM seats",
+        "SELECT * FROM role_totals",
+        "SELECT * FROM ruleset_totals",
+        "SELECT DISTINCT ruleset FROM team_totals",
+    )
+    with closing(Store(database)), closing(sqlite3.connect(database)) as db:
+        return [sorted(db.execute(query)) for query in queries]
+
+
+def test_games_are_filed_under_our_modes_and_a_roles_team_goes_by_the_mode(home, lykos):
+    take(home, with_other_modes(lykos))
+    games, seats, *_ = filed(home.database)
+    modes = {"lykos", "evilvillage", "lykos_classic", "lykos boreal"}
+    assert {ruleset for _, ruleset, _ in games} == modes
+    teams = [team for *_, role, team in seats if role == "time_lord"]
+    assert teams == ["village", "village", "village", "wolves"]  # the earliest last
+    club = home.club()
+    assert "Wolf Cub 4/4" in club.say("x", "!stats bob")
+    assert "Hunter (lykos) 0/4" in club.say("x", "!stats dee")
+    assert "6: 0/1/0" in club.say("x", "!stats evilvillage")
+    assert "6: 0/1/0" in club.say("x", "!stats boreal")
+
+
+def test_an_import_made_in_format_2_ends_up_as_a_new_one_does(home, lykos, tmp_path):
+    """The dump is of the same source."""
+    with closing(sqlite3.connect(tmp_path / "old.db")) as db:
+        db.executescript(Path(__file__).with_name("imported-2.sql").read_text())
+    take(home, with_other_modes(lykos))
+    assert filed(tmp_path / "old.db") == filed(home.database)
 
 
 def test_our_own_games_keep_their_numbers_and_join_the_imported_record(home, lykos, play):

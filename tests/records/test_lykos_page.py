@@ -1,6 +1,7 @@
 import re
 import tomllib
 from importlib.resources import files
+from itertools import chain
 from pathlib import Path
 
 import pytest
@@ -9,6 +10,8 @@ from tests.support.club import built_ins
 from tests.support.roles import ROLES
 from wolfbot import settings
 from wolfbot.engine.language import ruleset
+from wolfbot.files import shipped
+from wolfbot.text import as_id
 
 PAGE = (Path(__file__).parents[2] / "docs" / "lykos.md").read_text("utf-8")
 CONFIG = (settings.Server, settings.Login, settings.Bot, settings.ChannelSettings)
@@ -29,6 +32,10 @@ def test_all_that_the_tables_name_as_ours_exists(heading, known):
     assert named - set(known) == set()
 
 
-def test_an_imported_role_is_renamed_only_to_one_of_ours():
+def test_every_role_and_mode_that_the_import_knows_is_shipped():
     names = tomllib.loads(files("wolfbot.store.lykos").joinpath("names.toml").read_text("utf-8"))
-    assert {name for name in names["roles"].values() if "(lykos)" not in name} <= set(ROLES)
+    roles = [*names["second_roles"], *names["namesakes"], *chain(*names["teams"].values())]
+    assert set(map(as_id, roles)) <= shipped.role_ids()
+    assert {*names["same_modes"], *names["modes"].values()} <= set(
+        shipped.files()
+    )

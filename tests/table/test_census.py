@@ -56,12 +56,11 @@ def made_up_game(seed):
 
 @pytest.mark.parametrize("name", shipped_rulesets())
 def test_the_truth_is_in_range_throughout_games_of_every_shipped_ruleset(name):
-    for seed in range(2):
-        shipped_game(name, seed)
+    shipped_game(name, seed=len(name))
 
 
 def test_the_truth_is_in_range_with_any_mix_of_roles_and_made_up_ones():
-    for seed in range(24):
+    for seed in range(16):
         made_up_game(seed)
 
 

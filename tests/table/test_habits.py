@@ -104,7 +104,7 @@ def test_stats_alone_lists_the_players_first():
     assert lobby.say("ann", "!stats") == " ".join(
         [lobby.say("ann", "!status"), lobby.say("ann", "!stats ann")]
     )
-    assert game.msg("ann", "stats") == f"{game.msg('ann', 'status')} {game.msg('ann', 'roles')}"
+    assert game.msg("ann", "stats").startswith(game.msg("ann", "status") + " Left: 2 wolves.")
 
 
 def test_votes_in_a_lobby_are_those_for_rulesets():

@@ -12,10 +12,11 @@ from wolfbot.cli.records import (
     update_site,
     with_progress,
 )
+from wolfbot.files import shipped
 from wolfbot.files.places import channels_of, places_of
 from wolfbot.files.problems import BadInput, quoted
-from wolfbot.files.theme import DEFAULT, load_theme
 from wolfbot.store.lykos.importing import Report, import_lykos
+from wolfbot.store.lykos.names import filed_as
 from wolfbot.store.lykos.source import open_source
 
 
@@ -61,6 +62,6 @@ def _print(report: Report, channel: str) -> None:
     ):
         if counts.total():
             print(heading, *(f"  {what}: {n:,}" for what, n in counts.items() if n), sep="\n")
-    if lacking := sorted(report.roles - set(load_theme(DEFAULT).role_names.values())):
+    if lacking := sorted(report.roles - set(map(filed_as, shipped.role_ids()))):
         text = f"Roles that wolfbot lacks keep their names in the records: {', '.join(lacking)}."
         print(textwrap.fill(text, 100))

@@ -30,10 +30,14 @@ def show_ruleset(rules: Ruleset, out: Console) -> None:
     out.print(table, soft_wrap=False)
 
     outcomes = [outcome for row in rules.setups for outcome in row.outcomes()]
+    timers = asdict(rules.timers)
+    small_day, small_table = timers.pop("small_day"), timers.pop("small_table")
     facts = {
         "rules": ", ".join(f"{key} {str(v).lower()}" for key, v in asdict(rules.rules).items()),
-        "timers": ", ".join(f"{key} {minutes(v)}" for key, v in asdict(rules.timers).items()),
+        "timers": ", ".join(f"{key} {minutes(v)}" for key, v in timers.items()),
     }
+    if small_day:
+        facts["timers"] += f"; with {small_table} or fewer alive, day {minutes(small_day)}"
     if any(row.blind for row in outcomes):
         facts["blind roles"] = ", ".join(rules.blind_pool)
         facts["at least one of"] = "; ".join(map(", ".join, rules.assure))

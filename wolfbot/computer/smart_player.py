@@ -53,7 +53,8 @@ class SmartPlayer:
     def reply(self, view: View, cue: Cue) -> Sequence[PlayerMove]:
         mind = self.mind(view)
         move: PlayerMove | None = remark_to_pack(mind, view, cue.people)
-        if not move and view.public.phase != "night" and (move := reply(mind, view, cue.people)):
+        may_talk = view.public.phase != "night" or view.public.ruleset.rules.night_talk
+        if not move and may_talk and (move := reply(mind, view, cue.people)):
             move = self._claim(mind, view) or move  # the reply can follow it
         return with_explanation(mind, view, move, cue.people) if move else ()
 

@@ -105,6 +105,11 @@ class State(Struct, frozen=True, dict=True):
     def has_last_move(self, seat: Seat) -> bool:
         return self.phase == "dying" and self.dying[0] == seat
 
+    @property
+    def is_hushed(self) -> bool:
+        """Nobody may talk in public."""
+        return self.phase == "night" and not self.ruleset.rules.night_talk
+
     def is_wolf(self, seat: Seat) -> bool:
         return self.roles[seat] in self.ruleset.book.wolf_roles
 

@@ -64,6 +64,11 @@ def outline_of(loaded: Ruleset) -> Outline:
     return Outline(loaded.name, loaded.description, sizes, frozenset(book.teams), own)
 
 
+def role_ids() -> set[str]:
+    """Of every shipped role that has a file."""
+    return {role for folder in RULESETS.rglob(FOLDER) for role in _roles_in(folder.parent)}
+
+
 @cache
 def _roles_in(home: Path) -> tuple[str, ...]:
     return tuple(lookup.named_files([home / FOLDER]))

@@ -95,4 +95,5 @@ def _with_settings(ruleset: Ruleset, wishes: Sequence[Wish]) -> Ruleset:
         ruleset.timers, **{k: Seconds(float(wished[k])) for k in TIMERS if k in wished}
     )
     timers = replace(timers, night_min=min(timers.night_min, timers.night))
+    timers = replace(timers, small_day=Seconds(0)) if "day" in wished else timers
     return replace(ruleset, rules=rules, timers=timers)

@@ -75,7 +75,7 @@ class Seating:
         game = self._record.game
         if lobby := self._record.lobby:
             return {person.id for person in self.people().values()} - set(lobby.newcomers)
-        if not game or game.is_dealing or game.state.phase == "night":
+        if not game or game.is_dealing or game.state.is_hushed:
             return set()
         return {person.id for person in self.living_people().values()}
 

@@ -32,6 +32,7 @@ class Rules(Struct, frozen=True):
     pack_choice: Literal["agree", "most"] = "agree"
     stalemate: bool = True
     deaths: Literal["together", "in_turn"] = "together"
+    night_talk: bool = False
     votes: Literal["open", "sealed"] = "open"
     ties: Literal["nobody", "revote"] = "nobody"
 
@@ -41,6 +42,8 @@ class Timers(Struct, frozen=True):
     night: Seconds = Seconds(120)
     night_min: Seconds = Seconds(20)
     gallows: Seconds = Seconds(0)
+    small_day: Seconds = Seconds(0)  # if set, the longest day that begins at a small table
+    small_table: int = 6  # the most living players
     dying: Seconds = Seconds(45)
 
 

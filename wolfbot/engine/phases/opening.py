@@ -30,6 +30,10 @@ def begin_night(state: State, out: list[Event]) -> State:
 
 def begin_day(state: State, out: list[Event]) -> State:
     state = _pass("morning", replace(state.in_new_phase("day"), day=state.day + 1), out)
+    timers = state.ruleset.timers
+    if timers.small_day and len(state.alive) <= timers.small_table:
+        limits = dict.fromkeys((*state.time_limits, ("day", timers.small_day)))
+        state = replace(state, time_limits=tuple(limits))
     out += [day_call(state)] if state.phase == "day" else []
     return state
 

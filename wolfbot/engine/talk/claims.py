@@ -15,7 +15,7 @@ from wolfbot.engine.talk.topics import PLOTS
 
 def claim(state: State, move: Claim, out: list[Event]) -> State:
     """A new role starts the claim afresh; the same role adds to it."""
-    _require_daylight(state)
+    _require_a_voice(state)
     if any(not 0 <= report.target < len(state.roles) for report in move.reports):
         raise IllegalMove("needs_target")
     others = tuple(c for c in state.claims if c.player != move.seat)
@@ -43,7 +43,7 @@ def say(state: State, move: Say, out: list[Event]) -> State:
     if move.to_pack:
         out.append(Heard(_pack_of(state, move.seat), move.seat, move.acts, to_pack=True))
         return state
-    _require_daylight(state)
+    _require_a_voice(state)
     out.append(Heard(EVERYONE, move.seat, move.acts, to_pack=False))
     echo: list[Event] = []
     made = claim_in(move.seat, move.acts)
@@ -60,7 +60,7 @@ def remark(state: State, move: Remark, out: list[Event]) -> State:
     if move.topic in PLOTS:
         out.append(Remarked(_pack_of(state, move.seat), *astuple(move)))
     else:
-        _require_daylight(state)
+        _require_a_voice(state)
         out.append(Remarked(EVERYONE, *astuple(move)))
     return state
 
@@ -71,6 +71,6 @@ def _pack_of(state: State, seat: Seat) -> tuple[Seat, ...]:
     return chat_members(state, chat)
 
 
-def _require_daylight(state: State) -> None:
-    if state.phase == "night":
+def _require_a_voice(state: State) -> None:
+    if state.is_hushed:
         raise IllegalMove("only_by_day")

@@ -97,8 +97,8 @@ class _Import:
                 report.left["games with no date or no players"] += 1
                 continue
             number = (number or 0) - 1
-            seats = [self._seat(seat, *row[1:]) for seat, row in enumerate(rows)]
-            ruleset, size = names.ruleset(mode), size or len(seats)
+            ruleset, size = names.ruleset(mode), size or len(rows)
+            seats = [self._seat(seat, ruleset, *row[1:]) for seat, row in enumerate(rows)]
             started, ended, winner = started or ended, ended or started, names.winner(winner)
             self._db.execute(
                 "INSERT INTO games (number, channel, ruleset, players, started_at, ended_at,"
@@ -118,8 +118,10 @@ class _Import:
             if person := self._forgotten.get(player):
                 self._db.execute(query, (person, game, position))
 
-    def _seat(self, seat: int, player: int, won: bool, counts: bool, roles: str) -> SeatResult:
-        role, team = names.role_and_team(roles)
+    def _seat(
+        self, seat: int, mode: str, player: int, won: bool, counts: bool, roles: str
+    ) -> SeatResult:
+        role, team = names.role_and_team(roles, mode)
         self._report.roles.add(role)
         if names.SEPARATOR in roles:
             self._report.left["second roles (a seat is recorded under one)"] += 1

@@ -4,22 +4,33 @@ import tomllib
 from functools import cache
 from importlib.resources import files
 
-from wolfbot.text import clean
+from wolfbot.text import as_id, clean
 
 SEPARATOR = "\x1f"  # between the roles of one seat
 UNKNOWN = "unknown"
 
 _NAMES = tomllib.loads(files(__package__).joinpath("names.toml").read_text("utf-8"))
-_TEAMS = {role: team for team, roles in _NAMES["teams"].items() for role in roles}
+
+
+def _by_role(teams: dict[str, list[str]]) -> dict[str, str]:
+    return {role: team for team, roles in teams.items() for role in roles}
+
+
+_TEAMS = _by_role(_NAMES["teams"])
 
 
 @cache
-def role_and_team(roles: str) -> tuple[str, str]:
+def role_and_team(roles: str, mode: str) -> tuple[str, str]:
     """lykos lists a seat's roles in no order, and we keep one."""
     held = sorted(filter(None, (clean(role).casefold() for role in roles.split(SEPARATOR))))
     theirs = min(held, key=_precedence, default=UNKNOWN)
-    ours, team = _NAMES["roles"].get(theirs, theirs), _TEAMS.get(theirs, "village")
-    return ours, ours if team == "alone" else team
+    team = (_TEAMS | _by_role(_NAMES["teams_by_mode"].get(mode, {}))).get(theirs, "village")
+    return filed_as(as_id(theirs)), as_id(theirs) if team == "alone" else team
+
+
+def filed_as(role: str) -> str:
+    """What records call one of lykos's roles, whether it was played there or here."""
+    return f"{role} (lykos)" if role in _NAMES["namesakes"] else role
 
 
 def winner(theirs: str) -> str:

@@ -15,6 +15,7 @@ from wolfbot.store.migrations import (
     format2_records,
     format2_sanctions,
     format3_games,
+    format3_imports,
     format3_notices,
     format3_people,
 )
@@ -29,7 +30,7 @@ Step = str | Callable[[sqlite3.Connection], None]  # SQL statements, or a functi
 MIGRATIONS: tuple[tuple[Step, ...], ...] = (
     (format1.SCHEMA,),
     (*format2_sanctions.STEPS, *format2_records.STEPS),
-    (*format3_people.STEPS, *format3_games.STEPS, *format3_notices.STEPS),
+    (*format3_people.STEPS, *format3_games.STEPS, *format3_notices.STEPS, *format3_imports.STEPS),
 )
 
 

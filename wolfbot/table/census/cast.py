@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from wolfbot.engine.cards import NOT_WOLF, WOLF, Card, RoleId
@@ -29,11 +30,13 @@ class Cast:
         self._seen, self._deck, self._book = seen, deck, seen.ruleset.book
         self._lines = dict(seen.lines)
         self.roles = deck.roles
-        self.changes: set[Change] = set()
+        self.changes: list[Change] = []
+        self._found: dict[tuple[RoleId, int], Change] = {}  # by owner and effect
         self.has_swaps = False  # which move roles about, but leave their numbers alone
         # By each role or status that is laid on another: the roles that it may lie on.
         self._laid: dict[RoleId, Roles] = defaultdict(set)
         self._words: dict[RoleId, Roles] = defaultdict(set)  # what `that` may be, by status
+        self._lenders: dict[object, Roles] = defaultdict(set)  # of each word that a filter asks for
         ruleset = seen.ruleset
         rows = [row for each in ruleset.setups for row in each.outcomes()]
         drawn = (role for row in rows for draw in row.draw for role in ruleset.pool(draw.pool))
@@ -43,7 +46,7 @@ class Cast:
         }
         for role in ruleset.roles:
             if role.id in dealt or (role.trait and role.on_card):
-                self._laid[role.id] |= self.roles
+                self._lay(role.id, self.roles)
         size = -1
         while size < (size := self._size()):
             self._grow()
@@ -55,9 +58,9 @@ class Cast:
             result = deciding if deciding in parts else None if None in parts else not deciding
             return result if wanted.op != "not" or result is None else not result
         plain = wanted.holds_for(self._book.words(Card(role)))
-        laid = (Card(role, (each,)) for each, holders in self._laid.items() if role in holders)
-        is_same = (wanted.holds_for(self._book.words(card)) == plain for card in laid)
-        return plain if plain is None or all(is_same) else None
+        lenders = self._lenders.get("team" if wanted.op == "team" else (wanted.op, wanted.word), ())
+        may_differ = any(role in self._laid[each] for each in lenders)
+        return None if may_differ and (wanted.op == "team" or not plain) else plain
 
     def may_meet(self, wanted: Filter) -> Roles:
         return {role for role in self.roles if self.meets(wanted, role) is not False}
@@ -72,12 +75,19 @@ class Cast:
             return shown is not None and grave.shown == (shown if reveal == "role" else side)
 
         masked = (holders for each, holders in self._laid.items() if fits(book[each].dies_as))
-        plain = {role for role in self.roles if not grave.shown or fits(book.dies_as(Card(role)))}
+        plain = {role for role in self.roles if not grave.shown or fits(book[role].dies_as or role)}
         return plain.union(*masked)
 
+    def _lay(self, status: RoleId, holders: Roles) -> None:
+        kind = self._book[status]
+        self._laid[status] |= holders
+        for word in (("is", status), *(("tag", tag) for tag in kind.tags), kind.joins and "team"):
+            self._lenders[word].add(status)
+
     def _size(self) -> int:
-        sets = (self.roles, self.changes, *self._laid.values(), *self._words.values())
-        return sum(map(len, sets)) + self.has_swaps
+        sets = [self.roles, *self._laid.values(), *self._words.values()]
+        ends = sum(len(each.before) + len(each.after) for each in self.changes)
+        return sum(map(len, sets)) + ends + self.has_swaps
 
     def _grow(self) -> None:
         book = self._book
@@ -87,6 +97,7 @@ class Cast:
                 self._follow(owner, ability, set(holders))
         for ability in (each for team in book.stock.teams for each in team.abilities):
             self._follow(_TEAMS, ability, set(self.roles))
+        self.changes = list(self._found.values())
         for change in self.changes:
             self.roles |= change.after
         for status, holders in self._laid.items():
@@ -97,28 +108,31 @@ class Cast:
     def _follow(self, owner: RoleId, ability: Ability, holders: Roles) -> None:
         that = set(self._words[owner]) | set(self._seen.ruleset.pool(ability.draws))
         that |= self._book.roles.keys() if ability.names else set()
-        if not self._may_have_fired(ability):
+        if not _matters(ability) or not self._may_have_fired(ability):
             return
         for effect, holding, line, named in self._steps(ability.do, holders, "", that):
+            if effect.name != "give" and "turns" not in effect.qualities:
+                continue
             is_own = effect.is_on_self or (not effect.whom and _is_about_the_holder(ability))
             targets = self.may_meet(effect.whom or _ANYONE) if not is_own else holding
             made = named & self._book.roles.keys() if effect.argument == THAT else {effect.argument}
             if effect.name == "give":
                 for status in [effect.status.id] if effect.status else map(RoleId, made):
                     stays = "new_role" not in self._book[status].until and not is_own
-                    self._laid[status] |= self.roles if stays else targets
+                    self._lay(status, self.roles if stays else targets)
                     self._words[status] |= named
-            elif "turns" in effect.qualities:
+            else:
                 if effect.name == "copy":
                     is_own, after = not effect.by, self._models(effect, ability)
                     targets = holding if is_own else self.roles
                 else:
                     after = {RoleId(each) for each in made if not self._book[RoleId(each)].trait}
-                is_dying = is_own and ability.when == ("lynched",)  # and so he does not change
+                # Someone who dies does not change, unless it is done at once.
+                is_dying = is_own and ability.when == ("lynched",) and not effect.labels
                 if targets and (self._seen.has_a_lynch_failed or not is_dying):
                     counted = line if is_own else ""
                     change = Change(owner, ability, frozenset(targets), frozenset(after), counted)
-                    self.changes.add(change)
+                    self._found[owner, id(effect)] = change
 
     def _steps(
         self, effects: Sequence[Effect], holders: Roles, line: str, that: Roles
@@ -171,6 +185,12 @@ class Cast:
         if ability.when == ("died",) and ability.about and effect.whom in (None, Filter("target")):
             return set().union(*map(self.in_grave, self._seen.graves))
         return self.roles
+
+
+@lru_cache(maxsize=1024)
+def _matters(ability: Ability) -> bool:
+    effects = (each for effect in ability.do for each in effect.walk())
+    return any(each.name == "give" or "turns" in each.qualities for each in effects)
 
 
 def _is_about_the_holder(ability: Ability) -> bool:

@@ -70,6 +70,7 @@ def _deck(
 ) -> Deck:
     """A drawn wolf takes a plain wolf's seat, another role a villager's, and a trait none."""
     piles, copies = list[Pile](), Counter[RoleId]()
+    row = ruleset.row_for(told.players)
     sides = (
         (True, ruleset.stock.wolf, told.wolves),
         (False, ruleset.stock.plain, told.players + told.out - told.wolves),
@@ -77,7 +78,11 @@ def _deck(
     for is_wolf, plain, seats in sides:
         side = {role.id for role in ruleset.roles if role.pack == is_wolf and not role.trait}
         own = [Pile(count, fixed=role) for role, count in Counter(named).items() if role in side]
-        for draw in draws:
+        if row and row.wild:  # its draws repeat, and only the number of wolves limits them
+            pooled = frozenset(role for draw in draws for role in draw.among if role in side)
+            own.append(Pile(max(0, seats - sum(pile.count for pile in own)), pooled, plain))
+            copies |= Counter(dict.fromkeys(pooled, MANY))
+        for draw in () if row and row.wild else draws:
             among = [role for role in draw.among if role in side]
             sure = max(0, draw.count - (len(draw.among) - len(among)))
             perhaps = min(draw.count, len(among)) - sure

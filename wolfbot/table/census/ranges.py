@@ -98,12 +98,13 @@ class _World:
     def _network(self, changes: Collection[Change]) -> Network | None:
         """With the cards of the dead taken out. None if they cannot be."""
         network, lines = self._deck.as_network(), dict(self._seen.lines)
-        for gate in {change.line or change for change in changes}:
-            network.connect([("before", gate)], ("after", gate), lines.get(str(gate), MANY))
-        for change in changes:
-            network.connect(change.before, ("before", change.line or change))
+        for line in {change.line for change in changes} - {""}:  # as often as it was told
+            network.connect([("before", line)], ("after", line), lines[line])
+        for place, change in enumerate(changes):
+            start, end = ("before", change.line or place), ("after", change.line)
+            network.connect(change.before, start)
             for role in change.after:
-                network.connect([("after", change.line or change)], role)
+                network.connect([end if change.line else start], role)
         is_met = all(network.take(roles, count) == count for roles, count in self._taken.items())
         return network if is_met else None
 

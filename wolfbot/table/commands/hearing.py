@@ -57,7 +57,7 @@ def _speaking(table: Table, person: Person, to_pack: bool) -> tuple[Game, Seat, 
     game, seat = table.game, table.seats.seat_of(person.id)
     if game is None or seat is None or seat not in game.state.alive:
         return None
-    if game.state.phase == "night" and not to_pack:
+    if game.state.is_hushed and not to_pack:
         return None
     moves = [entry.move for entry in table.log if entry.turn == game.state.turn]
     said = sum(isinstance(move, Say) and move.seat == seat for move in moves)

@@ -8,6 +8,7 @@ from wolfbot.narration.language import is_english
 from wolfbot.narration.options import meant_option
 from wolfbot.table.commands.request import Request
 from wolfbot.table.flow.nudges import what_is_awaited
+from wolfbot.table.flow.rule_lines import help_on
 from wolfbot.table.words import Quoted, Voice, join, say, title
 from wolfbot.text import as_id, nearest, respelt, shorten
 
@@ -37,7 +38,7 @@ def explain(request: Request) -> None:
     two_words = respelt(as_id(f"{first} {request.word(1)}".rstrip("?.")), topics)
     topic = two_words if two_words in topics else respelt(as_id(first), topics)
     if guide := meant_option(theme, topic, GUIDES):
-        request.reply(say(f"help.{GUIDES[guide]}"))
+        request.reply(help_on(GUIDES[guide], request.table.current_ruleset()))
     elif topic in commands and commands[topic].name == "roles":
         request.reply(say("help.roles", names=join(*map(title, theme.book.roles), by=", ")))
     elif topic in roles:
@@ -45,11 +46,11 @@ def explain(request: Request) -> None:
         request.reply(Quoted(voice, say(f"roles.{role}.help")))
     elif topic in commands:
         name = commands[topic].name
-        users = _users(request, name)
+        users, ruleset = _users(request, name), request.table.current_ruleset()
         named = name if is_english(theme.language) else theme.word_for(name)
         aliases = [word for word, spec in commands.items() if spec.name == name and word != named]
         request.reply(
-            *([say(f"roles.{role}.help") for role in users] or [say(f"help.{name}")]),
+            *([say(f"roles.{role}.help") for role in users] or [help_on(name, ruleset)]),
             say("help.aliases", words=", ".join(aliases)) if aliases else "",
         )
     elif topic in topics:

@@ -38,7 +38,8 @@ def make_move(request: Request) -> None:
     seat = request.table.seats.seat_of(request.person.id)
     if seat is None:
         raise Cannot("not_playing")
-    may_speak = seat in game.state.alive and game.state.phase != "night"
+    is_early = game.state.phase == "night" and request.command.name != "claim"  # for a vote
+    may_speak = seat in game.state.alive and not (game.state.is_hushed or is_early)
     is_sealed = game.state.ruleset.rules.votes == "sealed" and request.command.name != "claim"
     if spec and spec.group == "day" and may_speak and not (request.in_channel or is_sealed):
         word = request.table.narrator.theme.word_for(spec.name)

@@ -1,5 +1,6 @@
 """A player's record, a ruleset's, and the leaderboard. Games with computers are counted apart."""
 
+import string
 import time
 from collections import Counter
 from collections.abc import Sequence
@@ -186,4 +187,4 @@ def _title(table: Table, role: str) -> Words:
         return title(role)
     if ruleset := table.catalogue.rulesets.unusual_roles().get(role):
         return Quoted(table.voice_about(ruleset), title(role))
-    return role.replace("_", " ").title()
+    return string.capwords(role.replace("_", " "))

@@ -3,11 +3,11 @@
 from wolfbot.engine.moves import Timeout
 from wolfbot.engine.phases import night
 from wolfbot.narration.times import minutes
-from wolfbot.table.flow import game_flow, lobby, nudges, outage, presence
+from wolfbot.table.flow import game_flow, lobby, nudges, outage, presence, rule_lines
 from wolfbot.table.flow.vote_lines import acknowledge_votes
 from wolfbot.table.stored_state import Game
 from wolfbot.table.table import Table
-from wolfbot.table.words import say
+from wolfbot.table.words import join, say
 
 LONGEST_WARNING = 60
 SILENT_DAYS = 2
@@ -64,6 +64,8 @@ def _run_phase(table: Table, game: Game) -> None:
 def _warn(table: Table, game: Game, left: float) -> None:
     game.is_warned = True
     text = say(f"table.warning_{game.state.phase}", time=minutes(left))
+    if game.state.phase == "day":
+        text = join(text, rule_lines.at_the_deadline(game.state.ruleset.rules))
     table.emit(text, event="warning", **table.this_phase())
     nudges.nudge(table, game)
 

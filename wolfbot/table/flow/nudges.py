@@ -53,11 +53,13 @@ def is_lull_over(table: Table, game: Game) -> bool:
 
 def tell_the_silent(table: Table, game: Game) -> None:
     """The night is about to end. Whoever left a question open is told by the engine."""
-    state, text = game.state, say("nudge.missed")
+    state = game.state
     asked = {deed.player for deed in state.questions}
     for seat, person in table.seats.living_people().items():
         has_moved = any(deed.player == seat for deed in state.orders)
         if night.is_awaited(state, seat) and not has_moved and seat not in asked:
+            is_forced = any(each.is_forced for each in view(state, seat).options)
+            text = say("nudge.left_to_chance" if is_forced else "nudge.missed")
             table.emit(text, person.id, "aside", event="missed", game=game.number)
 
 

@@ -78,9 +78,10 @@ def tally(public: Public, in_full: bool) -> Words:
     ranked = sorted(cast.items(), key=lambda pair: -public.weight_of(pair[1]))
     leaders = [pair for pair in ranked if public.weight_of(pair[1]) > 1]
     shown = ranked if in_full or len(ranked) <= SHORT_TALLY or not leaders else leaders
-    # Abstainers need more than half, whatever a verdict needs.
+    # What abstainers need does not depend on what a verdict needs.
     votes = public.weight_of(public.alive) - public.weight_of(public.absent)
-    out_of: dict[Choice, str] = {ABSTAIN: f"/{votes // 2 + 1}"}
+    is_half = public.ruleset.rules.abstain_needs == "half"
+    out_of: dict[Choice, str] = {ABSTAIN: f"/{(votes + 1) // 2 if is_half else votes // 2 + 1}"}
     counts = (
         join(
             _name(choice),

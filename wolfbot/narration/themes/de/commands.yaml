@@ -43,6 +43,16 @@ help:
   unban: "!entsperre NAME (Admins) hebt eine Sperre auf."
   bans: "!sperrliste (Admins) zeigt alle Sperren."
   reload: "!neuladen (Admins) liest Konfiguration, Varianten und Themen neu ein."
+  # Under rules that are not the usual ones.
+  under:
+    abstain_half: "!enthaltung stimmt dafür, niemanden zu verurteilen. Enthält sich die Hälfte, endet der Tag."
+    abstain_once: "Nur ein Tag im Spiel darf durch Enthaltung enden, und nicht der erste."
+    leader: "Läuft die Zeit ab, wird verurteilt, wer die meisten Stimmen hat, bei Gleichstand niemand."
+    all_leaders: "Haben alle abgestimmt oder läuft die Zeit ab, werden alle mit den meisten Stimmen verurteilt, außer es träfe euch alle."
+    night_talk: "Nachts dürft ihr im Channel weiterreden, aber Züge gehen privat an mich: Setz deine Fähigkeit ein, oder schreib „verdacht NAME“ oder „passe“, wenn du keine hast."
+    pack_most: "Ist sich ein Team im Morgengrauen nicht einig, greift es an, wen die meisten gewählt haben; bei Gleichstand entscheidet das Los."
+    final: "Manche Wahl ist endgültig und bleibt trotzdem bestehen."
+    forced: "Manche Karten können nicht passen: Wer nicht wählt, für den wählt der Zufall."
   terms:
     talk: "Computer verstehen Sätze wie diese: Ich verdächtige NAME. Ich vertraue NAME. NAME, warum? NAME, was ist deine Rolle? NAME, wen hast du geprüft? NAME, verteidige dich. Wen verdächtigt ihr? Alles andere überhören sie. Reden ist keine Stimme: Dafür schreibst du !stimme NAME."
     card: "Deine Karte ist deine geheime Rolle. Sie sagt, auf welcher Seite du stehst und was du kannst. Ich schicke sie dir privat, und mit !rolle bekommst du sie noch einmal."

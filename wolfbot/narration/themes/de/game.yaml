@@ -141,7 +141,7 @@ verdict:
   pause: "Der Strick wird geknüpft."
   last_chance: "Letzte Züge bitte privat an mich."
 no_lynch:
-  abstained: "Die Mehrheit enthält sich: Heute wird niemand gelyncht."
+  abstained: "Es enthalten sich genug: Heute wird niemand gelyncht."
   undecided: "Die Sonne geht ohne Urteil unter: Heute wird niemand gelyncht."
   saved: "Der Strick reißt! Die Hinrichtung fällt aus."
   already_dead: "Da ist niemand mehr, den man hängen könnte."

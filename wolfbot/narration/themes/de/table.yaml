@@ -80,7 +80,7 @@ status:
   dying: "{name} hat noch einen letzten Zug."
   time: "Restzeit: {time}."
   alive: "Am Leben: {names}."
-  wounded: "Verwundet: {names}."
+  wounded: "Ohne Stimme: {names}."
   dead: "Tot: {names}."
   silent: "Noch nicht abgestimmt: {names}."
   no_claims: "Bisher hat niemand etwas behauptet."
@@ -128,6 +128,7 @@ nudge:
   pass: "Wenn du nichts zu tun hast, schreib „passe“."
   lull: "In {time} wird es Tag, wenn sich von denen, die noch fehlen, niemand bei mir meldet."
   missed: "Die Nacht war vorbei, bevor du geantwortet hast. Du hast also nichts getan."
+  left_to_chance: "Die Nacht endete vor deiner Antwort, also trifft der Zufall die Wahl, die du treffen musstest."
   disagreed: "Dein Rudel ist sich über das Opfer nicht einig."
 capacity:
   put_off: "Der Server lässt mich gerade zu wenige Zeilen für ein weiteres Spiel senden. Ich rufe euch, sobald es losgehen kann."

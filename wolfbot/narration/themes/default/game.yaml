@@ -142,7 +142,7 @@ verdict:
   pause: "The rope is being readied."
   last_chance: "Last moves go to me in private."
 no_lynch:
-  abstained: "Most have abstained: nobody is lynched today."
+  abstained: "Enough have abstained: nobody is lynched today."
   undecided: "The sun sets with no verdict: nobody is lynched today."
   saved: "The rope snaps! The lynch is called off."
   already_dead: "There is nobody left to hang."

@@ -81,7 +81,7 @@ status:
   dying: "{name} has one last move."
   time: "{time} left."
   alive: "Alive: {names}."
-  wounded: "Wounded: {names}."
+  wounded: "Without a vote: {names}."
   dead: "Dead: {names}."
   silent: "Yet to vote: {names}."
   no_claims: "Nobody has claimed anything."
@@ -129,6 +129,7 @@ nudge:
   pass: "If you have nothing to do, say pass."
   lull: "Dawn comes in {time}, unless those who have yet to answer me speak up."
   missed: "The night ended before you answered, so you made no move."
+  left_to_chance: "The night ended before you answered, so chance makes the choice that you had to make."
   disagreed: "Your pack has not agreed on a victim."
 capacity:
   put_off: "The server lets me send too few lines for another game just now. I will call you when this one can start."

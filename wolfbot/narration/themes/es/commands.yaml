@@ -152,6 +152,16 @@ help:
   unban: "!readmitir NOMBRE (admins) levanta un veto."
   bans: "!vetos (admins) muestra los vetos."
   reload: "!recargar (admins) vuelve a leer la configuración, los modos y los temas."
+  # Under rules that are not the usual ones.
+  under:
+    abstain_half: "!abstenerse vota por no condenar a nadie. Si lo hace la mitad, se acaba el día."
+    abstain_once: "Solo un día de la partida puede acabar por abstención, y no el primero."
+    leader: "Si se acaba el tiempo, se condena a quien tenga más votos, o a nadie si hay empate."
+    all_leaders: "Cuando ha votado todo el mundo o se acaba el tiempo, se condena a quienes empaten con más votos, salvo que sea toda la mesa."
+    night_talk: "De noche se puede seguir hablando en el canal, pero las jugadas van en privado: usa tu poder o, si no tienes, escribe sospechar NOMBRE o pasar."
+    pack_most: "Si un equipo no se ha puesto de acuerdo al amanecer, ataca a quien más haya elegido; los empates se sortean."
+    final: "Algunas jugadas son definitivas y se mantienen igualmente."
+    forced: "Algunas cartas no pueden pasar: si quien la tiene no elige, elige el azar."
   terms:
     talk: "Los bots entienden frases como estas: Sospecho de NOMBRE. Confío en NOMBRE. NOMBRE, ¿por qué? NOMBRE, ¿cuál es tu rol? NOMBRE, ¿a quién investigaste? NOMBRE, defiéndete. ¿De quién sospechan? Lo demás lo ignoran. Hablar no es votar: para eso, escribe !votar NOMBRE."
     card: "Tu carta es tu rol secreto. Dice de qué lado estás y qué puedes hacer. Te la envío en privado, y !rol te la envía de nuevo."

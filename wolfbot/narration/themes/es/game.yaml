@@ -141,7 +141,7 @@ verdict:
   pause: "Ya preparan la soga."
   last_chance: "Las últimas jugadas, en privado."
 no_lynch:
-  abstained: "La mayoría se abstiene: hoy no se lincha a nadie."
+  abstained: "Hay bastantes abstenciones: hoy no se lincha a nadie."
   undecided: "El sol se pone sin veredicto: hoy no se lincha a nadie."
   saved: "¡La soga se rompe! Se suspende el linchamiento."
   already_dead: "Ya no hay a quién colgar."

@@ -80,7 +80,7 @@ status:
   dying: "A {name} le queda una última jugada."
   time: "Tiempo restante: {time}."
   alive: "Con vida: {names}."
-  wounded: "Con heridas: {names}."
+  wounded: "Sin voto: {names}."
   dead: "En el cementerio: {names}."
   silent: "{names?Falta|Faltan} por votar: {names}."
   no_claims: "Nadie ha declarado nada."
@@ -128,6 +128,7 @@ nudge:
   pass: "Si no tienes nada que hacer, escribe pasar."
   lull: "Amanece en {time}, salvo que me escriba alguien de quienes faltan."
   missed: "La noche terminó antes de que respondieras, así que no hiciste ninguna jugada."
+  left_to_chance: "La noche terminó antes de tu respuesta, así que el azar hace la elección que te tocaba."
   disagreed: "Tu manada no se ha puesto de acuerdo sobre la víctima."
 capacity:
   put_off: "Ahora mismo el servidor no me deja enviar suficientes líneas para otra partida. Avisaré cuando esta pueda empezar."

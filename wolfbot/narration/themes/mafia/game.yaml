@@ -94,7 +94,7 @@ verdict:
   guilty: "{player} is found guilty by {voters}."
   pause: "The warden is testing the chair."
 no_lynch:
-  abstained: "Most have abstained, and the case is dismissed: nobody is convicted today."
+  abstained: "Enough have abstained, and the case is dismissed: nobody is convicted today."
   undecided: "Court adjourns with no verdict: nobody is convicted today."
   saved: "The telephone rings: a pardon! The execution is off."
   already_dead: "The chair stays empty: someone got there first."

@@ -94,7 +94,7 @@ verdict:
   guilty: "{player} is marched to the airlock by {voters}."
   pause: "The pumps begin to cycle."
 no_lynch:
-  abstained: "Most have abstained: the airlock stays shut today."
+  abstained: "Enough have abstained: the airlock stays shut today."
   undecided: "The shift ends with no verdict: nobody is ejected today."
   saved: "Command override! The ejection is called off."
   already_dead: "The airlock stands down: there is nobody left to eject."

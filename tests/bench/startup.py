@@ -1,0 +1,71 @@
+"""What shipping many rulesets costs: start-up, idle memory and `check` of one ruleset.
+
+With WOLFBOT_BASELINE set to another release's `wolfbot`, the two take turns in one run.
+"""
+
+import os
+import subprocess
+import sys
+import time
+from pathlib import Path
+from statistics import median
+from tempfile import TemporaryDirectory
+
+from tests.harness import Client, Ngircd
+from tests.harness.bot import bot_config, environment, to_toml
+
+RUNS = 7
+CHANNEL = "#werewolf"
+SETTLING = 1.5  # seconds
+
+
+def main() -> None:
+    own = environment()
+    programs = {"this": ([sys.executable, "-m", "wolfbot"], own)}
+    if baseline := os.environ.get("WOLFBOT_BASELINE"):
+        programs["baseline"] = [baseline], {k: v for k, v in own.items() if k != "PYTHONPATH"}
+    figures: dict[str, dict[str, list[float]]] = {}
+    with Ngircd() as server, Client(server.port, "watcher") as watcher:
+        watcher.join(CHANNEL)
+        for run in range(RUNS + 1):  # the first compiles
+            for name, (command, env) in programs.items():
+                taken = {"check classic (CPU s)": _check(command, env)}
+                for label, channel in {"": {}, ", lykos's rotation": {"rotation": "lykos"}}.items():
+                    if name == "this" or not channel:
+                        config = bot_config(server, channel)
+                        cpu, memory = _start(command, env, config, watcher)
+                        taken |= {f"start-up{label} (CPU s)": cpu, f"idle{label} (MB)": memory}
+                for what, figure in taken.items() if run else ():
+                    figures.setdefault(what, {}).setdefault(name, []).append(figure)
+    print(f"Medians of {RUNS} runs")
+    for what, taken in figures.items():
+        print(f"{what:36}", *(f"{name} {median(each):6.2f}" for name, each in taken.items()))
+
+
+def _check(command, env) -> float:
+    with TemporaryDirectory() as folder:
+        process = subprocess.Popen(
+            [*command, "check", "classic"], env=env, cwd=folder, stdout=subprocess.DEVNULL
+        )
+        _, status, usage = os.wait4(process.pid, 0)
+        process.returncode = status
+    assert status == 0
+    return usage.ru_utime + usage.ru_stime
+
+
+def _start(command, env, config, watcher) -> tuple[float, float]:
+    """The CPU time and the memory of a bot that has joined its channel."""
+    mark = watcher.mark()
+    with TemporaryDirectory() as folder:
+        Path(folder, "bot.toml").write_text(to_toml(config))
+        arguments = [*command, "run", "--config", "bot.toml"]
+        with subprocess.Popen(arguments, env=env, cwd=folder, stderr=subprocess.DEVNULL) as bot:
+            try:
+                watcher.wait_for(":wolfbot!.* JOIN", since=mark)
+                time.sleep(SETTLING)
+                nanoseconds = Path(f"/proc/{bot.pid}/schedstat").read_text().split()[0]
+                pages = Path(f"/proc/{bot.pid}/statm").read_text().split()[1]
+            finally:
+                bot.terminate()
+        watcher.wait_for(":wolfbot!.* QUIT", since=mark)
+    return int(nanoseconds) / 1e9, int(pages) * os.sysconf("SC_PAGE_SIZE") / 1e6
