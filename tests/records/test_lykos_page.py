@@ -36,6 +36,4 @@ def test_every_role_and_mode_that_the_import_knows_is_shipped():
     names = tomllib.loads(files("wolfbot.store.lykos").joinpath("names.toml").read_text("utf-8"))
     roles = [*names["second_roles"], *names["namesakes"], *chain(*names["teams"].values())]
     assert set(map(as_id, roles)) <= shipped.role_ids()
-    assert {*names["same_modes"], *names["modes"].values()} <= set(
-        shipped.files()
-    )
+    assert {*names["same_modes"], *names["modes"].values()} <= set(shipped.files())
