@@ -28,11 +28,6 @@ WES, WYN, SAM, ANN = range(4)
 
 
 @pytest.fixture
-def web():
-    return Web()
-
-
-@pytest.fixture
 def club(web):
     return Club(("#w", "#other"), fronts=[web])
 

@@ -9,6 +9,7 @@ class Web(Front):
 
     def __init__(self):
         self.notices, self.here, self.is_up = [], {}, True
+        self.pages = set()  # the ids of IRC's players who have one open
 
     def deliver(self, notices):
         self.notices += notices
@@ -21,6 +22,14 @@ class Web(Front):
 
     def wants(self, notice):
         return notice.extra != "digest"
+
+    def shows(self, channel, person_id):
+        return person_id in self.pages
+
+    keeps_present = shows
+
+    def address_of(self, channel):
+        return "https://example.test/seat#"
 
     def enter(self, nick, origin=None):
         name = nick.removesuffix(".web")

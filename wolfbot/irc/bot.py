@@ -122,10 +122,11 @@ class IrcFront(Front):
         does not wait for IRC, so its story must not pile up here."""
         for asker in {each.asker for each in notices if each.via != HOME and each.to is None}:
             self._bot.flood.admit(asker or "")
-        if guests.play_alone(table):
-            for line in lines:
-                if line.to is None:
-                    line.lapses_at = clock() + LONGEST_LAG
+        for line in lines:
+            is_a_guests_doing = realm_of(line.asker or "") != HOME and not table.is_playing
+            if line.to is None and (is_a_guests_doing or guests.play_alone(table)):
+                line.lapses_at = clock() + LONGEST_LAG
+        if not self.is_well(table.channel):  # else the session sees to it
             self._bot.outbox.drop_lapsed(table.channel)
             self._bot.outbox.write_off_finished()
 

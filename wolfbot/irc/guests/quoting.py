@@ -8,7 +8,6 @@ from wolfbot.irc.connecting.wire import split_text
 from wolfbot.narration.line_start import as_no_command
 from wolfbot.text import clean
 
-MOST_BYTES = 300  # of an IRC line's text. A longer one would use up half of ircu's burst
 SHORTEST_PIECE = 40
 BETWEEN = " | "
 
@@ -22,12 +21,12 @@ _BLANKS = re.compile(
 )
 
 
-def quoted(said: str, behind_name: Callable[[str], str]) -> Iterator[str]:
+def quoted(said: str, behind_name: Callable[[str], str], most_bytes: int) -> Iterator[str]:
     """A long line comes in pieces."""
     rest = _LIKE_BETWEEN.sub("/", _BLANKS.sub(" ", clean(said))).strip()
     if _LIKE_A_NAME.search(rest):
         rest = rest.translate(_ROUNDED)
-    room = max(SHORTEST_PIECE, MOST_BYTES - len(behind_name("…").encode()))
+    room = max(SHORTEST_PIECE, most_bytes - len(behind_name("…").encode()))
     while rest:
         piece, rest = split_text(rest, room)
         if text := behind_name(piece):

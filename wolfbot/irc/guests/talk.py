@@ -1,7 +1,7 @@
 """Says on IRC what is said on pages, several lines in one, with what the server has to spare.
 
 Private talk is sent only while the server would take a whole burst, and public talk while it would
-take half. So neither holds up the game's next line, and the first cannot be felt in the second.
+take half. So neither holds up the game's next line, and the first does not hold up the second.
 """
 
 from collections import Counter
@@ -11,7 +11,7 @@ from itertools import count
 
 from msgspec.structs import replace
 
-from wolfbot.irc.guests.quoting import BETWEEN, MOST_BYTES, quoted
+from wolfbot.irc.guests.quoting import BETWEEN, quoted
 from wolfbot.irc.link import Link, clock
 from wolfbot.irc.sending.pacer import Outgoing
 from wolfbot.irc.sending.priority import Priority
@@ -24,6 +24,8 @@ from wolfbot.table.tables import Tables
 from wolfbot.table.words import Keyed, say
 from wolfbot.text import shorten
 
+MOST_BYTES = 300  # of an IRC line's text. A longer one would use up over half of ircu's burst
+CHEAP_BYTES = 90  # of a private one, where a longer would cost more
 LONGEST_WAIT = 30.0
 MOST_WAITING = 1000  # bytes from one speaker to one listener, past which his lines are dropped
 SHARE = 1 / 2  # of the server's rate, for a channel's public talk
@@ -103,7 +105,12 @@ class GuestTalk:
             return None
         public = self._table.settings.name
         target = public if public in queues else next(iter(queues))
-        return self._outgoing(target, _gathered(queues[target]))
+        queue = queues[target]
+        return self._outgoing(target, _gathered(queue, self._most_bytes(queue[0].notice)))
+
+    def _most_bytes(self, notice: Notice) -> int:
+        is_dear = self._link.pacer.throttle.limits.charges_by_length
+        return CHEAP_BYTES if notice.to and is_dear else MOST_BYTES
 
     def _quoted(self, notice: Notice) -> list[str]:
         words = notice.words
@@ -113,7 +120,7 @@ class GuestTalk:
             with_text = replace(words, values=words.values | {"text": text})
             return self._table.wording.text(notice, with_text)
 
-        return list(quoted(notice.fields["text"], behind_name))
+        return list(quoted(notice.fields["text"], behind_name, self._most_bytes(notice)))
 
     def _drop_the_stale(self) -> None:
         for piece in [each for each in self._waiting if self._is_stale(each)]:
@@ -164,7 +171,7 @@ class GuestTalk:
         return Outgoing(line, Priority.CHAT, name, echo, on_sent=on_sent, on_done=on_done)
 
 
-def _gathered(queue: Sequence[_Piece]) -> list[_Piece]:
+def _gathered(queue: Sequence[_Piece], most_bytes: int) -> list[_Piece]:
     """What fits one line. Speakers take turns, and he who has least to say goes first."""
     once = {piece.key: piece for piece in queue}.values()  # a side channel serves many listeners
     said: Counter[str | None] = Counter()
@@ -174,7 +181,7 @@ def _gathered(queue: Sequence[_Piece]) -> list[_Piece]:
         said[piece.notice.asker] += len(piece.text)
     chosen: list[_Piece] = []
     for piece in sorted(once, key=lambda each: (turn[each], said[each.notice.asker], each.key)):
-        if chosen and len(_joined([*chosen, piece]).encode()) > MOST_BYTES:
+        if chosen and len(_joined([*chosen, piece]).encode()) > most_bytes:
             break
         chosen.append(piece)
     keys = {piece.key for piece in chosen}
