@@ -137,8 +137,8 @@ def test_a_villager_on_irc_cannot_feel_the_packs_talk_or_the_guests_moves(networ
         net = network(profile=IRCU)
         game, seen = Mixed(net, web).deal(phase=phase), []
         for step in range(80):
-            if is_busy and step % 4 == 0:
-                game.say("wyn", f"plan {step} " + "hush " * 20, in_private=True)
+            if step % 4 == 0:  # any word from a wolf who has yet to choose keeps the night open
+                game.say("wyn", f"plan {step} is this" if is_busy else "!time", in_private=True)
             if is_busy and phase == "night" and step == 9:
                 game.say("sam", "!see ann", in_private=True)
             if step % 19 == 0:

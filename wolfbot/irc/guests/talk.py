@@ -1,7 +1,7 @@
 """Says on IRC what is said on pages, several lines in one, with what the server has to spare.
 
 Private talk is sent only while the server would take a whole burst, and public talk while it would
-take half. So neither holds up the game's next line, and the first does not hold up the second.
+take most of one. So neither holds up the game's next line, and the first does not delay the second.
 """
 
 from collections import Counter
@@ -24,7 +24,7 @@ from wolfbot.table.tables import Tables
 from wolfbot.table.words import Keyed, say
 from wolfbot.text import shorten
 
-MOST_BYTES = 300  # of an IRC line's text. A longer one would use up over half of ircu's burst
+MOST_BYTES = 300  # of an IRC line's text. A longer one would use up too much of ircu's burst
 CHEAP_BYTES = 90  # of a private one, where a longer would cost more
 LONGEST_WAIT = 30.0
 MOST_WAITING = 1000  # bytes from one speaker to one listener, past which his lines are dropped
@@ -138,10 +138,11 @@ class GuestTalk:
         return all(person.id != notice.asker for person in guests.company(table))
 
     def _is_due(self, notice: Notice) -> bool:
+        pacer = self._link.pacer
         if notice.to:
-            return self._link.pacer.has_to_spare(1)
+            return pacer.throttle.is_rested and pacer.uses_at_most(1 / 8)
         is_early = clock() < self._public_from or self._is_hushed()
-        return not is_early and self._link.pacer.has_to_spare(1 / 2)
+        return not is_early and pacer.throttle.has_room_for_talk and pacer.uses_at_most(1 / 2)
 
     def _target(self, notice: Notice) -> str | None:
         """None too if writing to it would use up a turn that a prompt may need."""
@@ -154,10 +155,11 @@ class GuestTalk:
     def _outgoing(self, target: str, pieces: Sequence[_Piece]) -> Outgoing:
         link, verb = self._link, self._sender.verb(target)
         line, name = f"{verb} :{_joined(pieces)}", link.roster.support.fold(target)
+        is_secret = pieces[0].notice.to is not None
 
         def on_sent() -> None:
             self._waiting = [each for each in self._waiting if each not in pieces]
-            if pieces[0].notice.to is None:
+            if not is_secret:
                 self._public_from = clock() + max(LEAST_GAP, link.pacer.throttle.cost(line) / SHARE)
 
         def on_done(error: str | None) -> None:
@@ -167,8 +169,9 @@ class GuestTalk:
             if error:
                 self._dropped += [piece.notice for piece in pieces]
 
-        echo = self._sender.echo_of(verb)
-        return Outgoing(line, Priority.CHAT, name, echo, on_sent=on_sent, on_done=on_done)
+        outgoing = Outgoing(line, Priority.CHAT, name, self._sender.echo_of(verb))
+        outgoing.on_sent, outgoing.on_done, outgoing.is_secret_talk = on_sent, on_done, is_secret
+        return outgoing
 
 
 def _gathered(queue: Sequence[_Piece], most_bytes: int) -> list[_Piece]:

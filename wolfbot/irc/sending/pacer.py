@@ -45,6 +45,7 @@ class Outgoing:
     on_done: Callable[[str | None], None] = _nothing  # with the error, if it failed
     earlier_targets: list[str] = field(default_factory=list)  # of a line to several; each is echoed
     is_card: bool = False
+    is_secret_talk: bool = False
 
     error: str | None = None
     sent_at: float = 0
@@ -77,13 +78,10 @@ class Pacer:
     def is_idle(self) -> bool:
         return not self._flying
 
-    def has_to_spare(self, share: float) -> bool:
-        """Whether so much of the server's burst is unused, and most of the window."""
-        in_flight = sum(each.size for each in self._flying)
-        is_roomy = (
-            in_flight <= self.throttle.window_bytes / 3 and len(self._flying) < WINDOW_LINES / 3
-        )
-        return is_roomy and self.throttle.has_unused(share)
+    def uses_at_most(self, share: float) -> bool:
+        """Of the window."""
+        size, count = sum(each.size for each in self._flying), len(self._flying)
+        return size <= share * self.throttle.window_bytes and count <= share * WINDOW_LINES
 
     def pump(self, next_line: Callable[[], Outgoing | None]) -> None:
         while True:
@@ -147,7 +145,7 @@ class Pacer:
 
     def _send(self, outgoing: Outgoing) -> None:
         outgoing.sent_at, outgoing.expected_wait = self._clock(), self.throttle.wait()
-        self.throttle.charge(outgoing.line)
+        self.throttle.charge(outgoing.line, outgoing.is_secret_talk or outgoing.echo == "PONG")
         if outgoing.priority is Priority.SPARE:
             self._spare_sent_at = self._clock()
         self._has_spoken |= outgoing.line.startswith("PRIVMSG")

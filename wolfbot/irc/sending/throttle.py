@@ -13,6 +13,7 @@ FAST_SCALE = 1 / 64  # from here down, the server has no throttle to speak of
 TEST_LINES = 3  # a wait this many lines long shows whether the server is as slow as modelled
 RETEST_AFTER = 10  # a model that is not the stock one is tested again once this many lines waited
 RETEST_STOCK_AFTER = 300  # and the stock one, since lag may have spoilt the very first test
+TALK_SHARE = 1 / 3  # of a burst, which leaves room for a secret line, talk and the game's next
 LATE = 1.5  # an acknowledgement that is this many seconds overdue cannot be put down to lag
 
 
@@ -24,7 +25,7 @@ class Throttle:
         self._clock = clock
         self._scale = 1.0  # multiplies the stock charges; a power of two, so noise cannot move it
         self._waits = 0  # since the last test
-        self._paid_off_at = float("-inf")
+        self._paid_off_at = self._openly_paid_off_at = float("-inf")
 
     @property
     def line_cost(self) -> float:
@@ -52,9 +53,12 @@ class Throttle:
         this only once its throttle has been measured to be the default too."""
         return (self.limits if self.is_stock else UNKNOWN).window_bytes
 
-    def has_unused(self, share: float) -> bool:
-        """Of a burst."""
-        return self._paid_off_at - self._clock() <= (1 - share) * self.limits.credit * self._scale
+    @property
+    def has_room_for_talk(self) -> bool:
+        """Most of a burst is unused. What is charged in secret does not count, or the delay of
+        public talk would tell of it."""
+        owed = self._openly_paid_off_at - self._clock()
+        return owed <= TALK_SHARE * self.limits.credit * self._scale and not self.wait(1)
 
     def cost(self, line: str) -> float:
         return self.limits.charge(line) * self._scale
@@ -67,8 +71,11 @@ class Throttle:
     def is_a_test(self, wait: float) -> bool:
         return wait >= (TEST_LINES - 0.5) * self.line_cost
 
-    def charge(self, line: str) -> None:
-        self._paid_off_at = max(self._paid_off_at, self._clock()) + self.cost(line)
+    def charge(self, line: str, in_secret: bool = False) -> None:
+        now, cost = self._clock(), self.cost(line)
+        self._paid_off_at = max(self._paid_off_at, now) + cost
+        if not in_secret:
+            self._openly_paid_off_at = max(self._openly_paid_off_at, now) + cost
 
     def learn(self, expected: float, took: float, ahead: list[str], spell: float) -> None:
         """Corrects the model from one acknowledged line, which `took` some seconds instead of the

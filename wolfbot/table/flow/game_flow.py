@@ -68,7 +68,7 @@ def begin(
     wished = latest(table.record.wishes) | {"ruleset": table.next_game.ruleset_id()}
     game.wishes = [Wish(key, value) for key, value in wished.items()]
     table.record, table.log, table.courtesies.greeted = (
-        Record(game=game, queue=table.record.queue),
+        Record(game=game, queue=table.record.queue, passes=table.record.passes),
         [],
         [],
     )
