@@ -25,7 +25,7 @@ class Spec:
 _CASUAL_YES, _CASUAL_NO = ("ok", "okay", "yeah", "yep", "sure"), ("nope",)
 _SPECS = (
     Spec("join", "lobby", ("j", "nextgame"), reads=("ruleset",)),
-    Spec("start", "lobby", ("startgame",)),
+    Spec("start", "lobby", ("startgame", "fstart")),
     Spec("wait", "lobby", ("w", "extend", "fwait")),
     Spec("ruleset", "lobby", ("rulesets", "game", "games", "modes"), 2),
     Spec("set", "lobby", (), 3),

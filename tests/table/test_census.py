@@ -83,11 +83,11 @@ TRAITOR = SEVEN | {
 @pytest.mark.parametrize(
     ("dead", "cards", "rules", "left"),
     [
-        ("wes sam", SEVEN, {}, "1 wolf. By role: Werewolf 1, Villager 3, Guardian 1."),
-        ("ann", SEVEN, {"reveal_killed": "side"}, "2 wolves. By role: Werewolf 2, Villager 2-3,"),
+        ("wes sam", SEVEN, {}, "1 wolf. By role: Werewolf 1, Guardian 1, Villager 3."),
+        ("ann", SEVEN, {"reveal_killed": "side"}, "2 wolves. By role: Werewolf 2, Seer 0-1, Guardian 0-1, Villager 2-3."),
         ("ann", SEVEN, {"reveal_killed": "none"}, "1-2 wolves."),
         ("ann bob wes", SEVEN, {"reveal_killed": "none"}, "1 wolf."),  # 0 or 2 would have ended it
-        ("sam", SEVEN | {"gus": "apprentice"}, {"ruleset": "classic"}, "Villager 3, Seer 1."),
+        ("sam", SEVEN | {"gus": "apprentice"}, {"ruleset": "classic"}, "Werewolf 2, Seer 1, Villager 3."),
         ("ann", TRAITOR, {"ruleset": "lykos"}, "Traitor 0-1"),  # who dies as a villager
         ("wes wyn", TRAITOR, {"ruleset": "lykos"}, "1 wolf."),
     ],

@@ -78,6 +78,14 @@ def test_an_admins_choice_beats_the_votes_for_one_game():
     assert club.table.next_game.ruleset_id() == "pure"
 
 
+def test_an_admins_fstart_waits_neither_for_the_clock_nor_for_the_others():
+    club = lobby_of_six(lobby_wait=60, starts_needed=3)
+    club.say(ADMIN, "!join")
+    assert "Only an admin" in club.say("ann", "!fstart")
+    club.say(ADMIN, "!fstart")
+    assert club.table.game
+
+
 def test_an_admin_may_choose_during_a_game_and_take_it_back():
     club = Club().deal()
     club.msg(ADMIN, "fgame default")

@@ -159,7 +159,6 @@ def test_for_other_cards_a_lykos_verb_is_talk():
         ("help wolfchat", "always on"),
         ("rstats seer", "no totals for a role"),
         ("whoami", "nothing to set"),
-        ("fstart", "!skip and then !start"),
         ("fjoin bob", "no admin can act"),
         ("fstasis bob 2", "no points"),
         ("warn add bob 2 :idling", "no points"),

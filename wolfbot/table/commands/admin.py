@@ -92,4 +92,5 @@ def is_an_admins_action(request: Request) -> bool:
         return command.name not in ("bans", "log", "health")
     is_choice = command.name in ("ruleset", "set") and bool(command.args)
     has_no_seat = request.is_admin and table.seats.seat_of(request.person.id) is None
-    return has_no_seat and (is_choice or command.name in ("start", "wait", "fill"))
+    is_forced = request.is_admin and command.word == "fstart"
+    return is_forced or (has_no_seat and (is_choice or command.name in ("start", "wait", "fill")))

@@ -17,7 +17,6 @@ _MISSING_COMMANDS = {
     "habit.side_chats": ("deadchat", "wolfchat"),
     "habit.role_stats": ("rolestats", "rstats"),
     "habit.preferences": ("notice", "setdisplay", "whoami"),
-    "habit.force_start": ("fstart",),
     "habit.force_player": (
         "fjoin",
         "force",

@@ -17,8 +17,10 @@ def show(request: Request) -> None:
         return
     doubtful = [role for role, count in left.roles.items() if not count.least]
     hidden = doubtful if len(doubtful) > MOST_DOUBTFUL else list[RoleId]()
-    listed = {role: count for role, count in left.roles.items() if role not in hidden}
-    roles = join(*(join(title(role), str(count)) for role, count in listed.items()), by=", ")
+    book = request.running_game().state.book
+    listed = [role for role in left.roles if role not in hidden]
+    listed.sort(key=lambda role: (not book[role].pack, role == book.stock.plain))
+    roles = join(*(join(title(role), str(left.roles[role])) for role in listed), by=", ")
     request.reply_about_game(
         _wolves(left.wolves),
         say("left.roles", roles=roles) if roles else "",

@@ -45,8 +45,11 @@ def again(request: Request) -> None:
 
 
 def start(request: Request) -> None:
+    """An admin's `fstart` waits for nobody."""
     table, gathering = request.table, request.joined_lobby()
     ruleset, count = table.next_game.ruleset(), len(gathering.chairs)
+    if (is_forced := request.command.word == "fstart") and not request.is_admin:
+        raise Cannot("admin_only")
     admission.require_more_games(table)
     if not table.fronts.can_moderate(table.seats.people().values()):
         raise Cannot("no_op")
@@ -55,9 +58,9 @@ def start(request: Request) -> None:
         raise Cannot("too_few", ruleset=ruleset.name, least=least, count=count, hint=hint)
     if ruleset.row_for(count) is None:
         raise Cannot("no_setup", ruleset=ruleset.name, count=count, sizes=lobby.size_range(ruleset))
-    if table.now < gathering.start_from:
+    if table.now < gathering.start_from and not is_forced:
         raise Cannot("too_soon", time=minutes(gathering.start_from - table.now))
-    if missing := _starts_missing(request, gathering):
+    if not is_forced and (missing := _starts_missing(request, gathering)):
         text = say("lobby.start_wanted", name=request.person.nick, missing=missing)
         table.emit(text, event="start_wanted", topic="start")
         return

@@ -222,7 +222,6 @@ cannot:
     watch_only_the_dead: "Zuschauen kann man nur im Chat der Toten: !zuschauen."
     role_stats: "Für Rollen führe ich keine Summen. !statistik NICK zeigt die Ergebnisse einer Person nach Rollen, !statistik VARIANTE die einer Variante."
     preferences: "Hier gibt es nichts einzustellen. Ich antworte mit privaten Nachrichten, und deine Bilanz steht unter dem Nick, mit dem du zuletzt gespielt hast: !statistik."
-    force_start: "Soll es schneller gehen, tippt ein Admin !überspringen und dann !start."
     force_player: "Hier kann kein Admin für andere handeln oder die Geheimnisse eines laufenden Spiels sehen. Siehe !hilfe admin."
     warning_points: "Verwarnungen haben hier keine Punkte. Admins nutzen !verwarne NAME DAUER GRUND, !entwarne NAME und !verwarnungen NAME, zum Aussetzen !sperre NAME DAUER oder !entsperre NAME."
     restart: "!abschalten beendet mich, sobald die laufenden Spiele vorbei sind. Wird stattdessen mein Prozess neu gestartet, gehen sie weiter."

@@ -232,7 +232,6 @@ cannot:
     watch_only_the_dead: "Only the dead's chat can be watched: !spectate."
     role_stats: "I keep no totals for a role. !stats NICK shows a player's results by role, and !stats RULESET a ruleset's."
     preferences: "There is nothing to set here. I answer in private messages, and your record goes by the nick that you last played with: !stats."
-    force_start: "To hurry a lobby, an admin types !skip and then !start."
     force_player: "Here no admin can act for a player, or see the secrets of a running game. See !help admin."
     warning_points: "Warnings have no points here. Admins use !warn NAME TIME REASON, !unwarn NAME and !warnings NAME, and !ban NAME TIME or !unban NAME for sitting out."
     restart: "!shutdown stops me once the running games are over. If my process is restarted instead, they resume."

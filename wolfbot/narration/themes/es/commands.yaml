@@ -333,7 +333,6 @@ cannot:
     watch_only_the_dead: "Solo se puede seguir el chat de los muertos: !mirar."
     role_stats: "No llevo totales por rol. !estadísticas NICK muestra los resultados de una persona por rol, y !estadísticas MODO, los de un modo."
     preferences: "Aquí no hay nada que configurar. Respondo con mensajes privados, y tu historial figura con el último nick con el que jugaste: !estadísticas."
-    force_start: "Para acortar la espera, un admin escribe !saltar y luego !empezar."
     force_player: "Aquí ningún admin puede actuar por otra persona ni ver los secretos de una partida en curso. Consulta !ayuda admin."
     warning_points: "Aquí las faltas no tienen puntos. Los admins usan !amonestar NOMBRE TIEMPO MOTIVO, !perdonar NOMBRE y !faltas NOMBRE, y para suspender, !vetar NOMBRE TIEMPO o !readmitir NOMBRE."
     restart: "!apagar me detiene cuando acaben las partidas en curso. Si en cambio se reinicia mi proceso, continúan."
