@@ -28,7 +28,7 @@ from wolfbot.engine.moves import (
     Vote,
 )
 from wolfbot.engine.phases import day, last_move, night, orders
-from wolfbot.engine.phases.legality import awaited
+from wolfbot.engine.phases.legality import awaited, haunts
 from wolfbot.engine.phases.opening import begin_day, begin_night, draws_told
 from wolfbot.engine.resolving.scene import Scene
 from wolfbot.engine.resolving.settling import (
@@ -168,4 +168,7 @@ def _may_haunt(state: State, move: PlayerMove) -> bool:
         return isinstance(move, Use | Answer | Pass)
     is_an_order = isinstance(move, Use | Answer | Pass | Done | Retract)
     is_seated = 0 <= move.seat < len(state.roles)
-    return is_an_order and is_seated and state.phase == "night" and bool(awaited(state, move.seat))
+    if not (is_an_order and is_seated and state.phase == "night"):
+        return False
+    # If he is silenced, the refusal should say that.
+    return bool(awaited(state, move.seat)) or (isinstance(move, Use) and haunts(state, move.seat))

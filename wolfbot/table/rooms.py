@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from wolfbot.engine.cards import Seat
-from wolfbot.engine.phases.legality import is_within_reach
+from wolfbot.engine.phases.legality import haunts
 from wolfbot.engine.resolving.matching import chat_members, chat_of
 from wolfbot.engine.state import State
 from wolfbot.table.notice import DEAD, Room
@@ -13,13 +13,8 @@ def seats_in(state: State, room: Room) -> Sequence[Seat]:
     if room != DEAD:
         return chat_members(state, room)
     dead = (grave.player for grave in state.graves if grave.player not in state.dying)
-    return [seat for seat in dead if not _still_plays(state, seat)]
-
-
-def _still_plays(state: State, seat: Seat) -> bool:
-    """What the other dead know would guide his hand."""
-    powers = (power for power in state.powers(seat) if power.ability.is_for_the_dead)
-    return any(state.uses_left(seat, p) != 0 and is_within_reach(state, seat, p) for p in powers)
+    # What the other dead know would guide the hand of one who still plays.
+    return [seat for seat in dead if not haunts(state, seat)]
 
 
 def team_room(state: State, seat: Seat) -> Room | None:

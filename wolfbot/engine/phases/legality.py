@@ -41,6 +41,12 @@ def is_within_reach(state: State, seat: Seat, power: Power) -> bool:
     return not ability.needs or meets(ability.needs, _context(state, seat, power), seat)
 
 
+def haunts(state: State, seat: Seat) -> bool:
+    """He is dead, and has an ability left that is for the dead."""
+    powers = (power for power in state.powers(seat) if power.ability.is_for_the_dead)
+    return any(state.uses_left(seat, p) != 0 and is_within_reach(state, seat, p) for p in powers)
+
+
 def is_forced(state: State, power: Power) -> bool:
     return power.ability.forced or (bool(power.team) and not state.ruleset.rules.pack_may_pass)
 

@@ -51,7 +51,8 @@ class EffectReader:
         items = items_of(do)
         if not beside:
             return self.effects(do, "do")
-        if len(items) != 1 or isinstance(items[0].value, list):
+        # Merged with its own conditions, a failed one would lead to the effect's `else`.
+        if len(items) != 1 or isinstance(items[0].value, list) or "else" in items[0].keys:
             effect = self.effect(Node({"then": do, **beside}, do.file, do.line))
         else:
             pairs = _pairs(items[0])
