@@ -1,10 +1,11 @@
 """The interface through which a table or a simulation calls a computer player."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Protocol
 
 from msgspec import Struct
 
+from wolfbot.computer.knowing.habits import Habits
 from wolfbot.engine.cards import Seat
 from wolfbot.engine.events import Event
 from wolfbot.engine.moves import PlayerMove
@@ -22,6 +23,7 @@ class Cue(Struct, frozen=True):
 
     round: int = 0
     people: frozenset[Seat] = frozenset()  # the seats that people hold, which is public
+    habits: Mapping[Seat, Habits] = {}  # of those people, from games before this one
 
 
 class Player(Protocol):

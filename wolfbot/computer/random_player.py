@@ -61,7 +61,7 @@ class RandomPlayer:
     def _use(self, view: View, option: Option) -> Use | None:
         ability = option.power.ability
         # This village lynches every day, so it calls no lynch off.
-        if ability.has("pardon"):
+        if "waits" in ability.qualities:
             return None
         occasion = (self._seed, view.public.turn, view.seat, option.power.key)
         is_kept = option.uses_left and not view.is_wolf and ability.when != ("first_night",)

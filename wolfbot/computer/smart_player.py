@@ -42,7 +42,7 @@ class SmartPlayer:
         public = view.public
         if public.phase not in ("day", "gallows") or view.seat in self._memory.dead:
             return ()
-        mind = self.mind(view)
+        mind = self.mind(view, cue)
         self._voter.listen(view)
         move: PlayerMove | None = self._claim(mind, view)
         if move is None and public.phase == "day" and self._listened_on == public.day:
@@ -51,7 +51,7 @@ class SmartPlayer:
         return with_explanation(mind, view, move, cue.people) if move else ()
 
     def reply(self, view: View, cue: Cue) -> Sequence[PlayerMove]:
-        mind = self.mind(view)
+        mind = self.mind(view, cue)
         move: PlayerMove | None = remark_to_pack(mind, view, cue.people)
         may_talk = view.public.phase != "night" or view.public.ruleset.rules.night_talk
         if not move and may_talk and (move := reply(mind, view, cue.people)):
@@ -59,7 +59,7 @@ class SmartPlayer:
         return with_explanation(mind, view, move, cue.people) if move else ()
 
     def act(self, view: View, cue: Cue) -> Sequence[PlayerMove]:
-        mind = self.mind(view)
+        mind = self.mind(view, cue)
         use = partial(use_power, mind, view)
         if view.public.phase == "night":
             choose = partial(choose_victim, mind)
@@ -73,10 +73,13 @@ class SmartPlayer:
         vote = self._voter.vote(mind, view, cue.round)
         return as_promised(mind, view, vote, cue)
 
-    def mind(self, view: View) -> Mind:
+    def mind(self, view: View, cue: Cue | None = None) -> Mind:
         if self._mind is None:
             possible_roles = possible_roles_of(view.public.ruleset, view.public.announced)
             self._mind = Mind(self._memory, possible_roles, self._seed, self._care)
+        if cue:
+            self._mind.recall(cue.habits)
+        self._memory.weigh_the_day()
         return self._mind
 
     def _claim(self, mind: Mind, view: View) -> Claim | None:

@@ -1,78 +1,172 @@
-"""Works out each seat's chance of being a wolf.
-
-Each claim is true or false, which makes a few possible worlds. In each world every possible pack is
-weighed, and then the worlds are added up.
-"""
+"""Adds the possible deals up, to each seat's chance of being on each side."""
 
 from msgspec import Struct
 
-from wolfbot.computer.believing.evidence import CERTAIN, seat_odds
-from wolfbot.computer.believing.pack_odds import weigh_packs
-from wolfbot.computer.believing.worlds import World, WorldBuilder
-from wolfbot.computer.knowing.memory import Memory
-from wolfbot.computer.knowing.possible_roles import PossibleRoles
-from wolfbot.computer.knowing.public_memory import Testimony
-from wolfbot.computer.knowing.roles_left import RolesLeft
-from wolfbot.engine.cards import NOT_WOLF, RoleId, Seat
+from wolfbot.computer.believing import conduct
+from wolfbot.computer.believing.deals import Deal, possible_deals
+from wolfbot.computer.believing.evidence import Evidence
+from wolfbot.computer.believing.evidence import claimed_role as claimed_role
+from wolfbot.computer.believing.hands import A_WOLF, NO_WOLF, Hand
+from wolfbot.computer.believing.pack_odds import packs_by_size, weigh_packs
+from wolfbot.computer.knowing.role_profile import Side
+from wolfbot.engine.cards import Seat
 
-_HEARSAY = 1.25  # how far a report moves the odds when its speaker has no way to know
+Sides = dict[Side, float]
+_TURNED_UNSEEN = 1e-4  # the least chance that a living player has become a foe
 
 
 class Belief(Struct, frozen=True):
     wolf: list[float]  # each seat's chance of being a wolf
     honest: dict[Seat, float]  # the chance that each claim to a special role is true
     no_wolf: float
+    sides: list[Sides]  # each living seat's chances
 
 
-def believe(memory: Memory, possible_roles: PossibleRoles, roles_left: RolesLeft) -> Belief:
-    odds, priors = seat_odds(memory, possible_roles, roles_left), roles_left.pack_priors
-    roles = _sift_claims(memory, possible_roles, roles_left, odds)
-    if roles:
-        worlds = WorldBuilder(memory, possible_roles, roles_left, roles).worlds(odds)
-    else:
-        worlds = [World(1, odds, roles_left.expected_roles)]
+def believe(evidence: Evidence) -> Belief:
+    memory, hands, deals = evidence.memory, evidence.hands, possible_deals(evidence)
+    seats = range(hands.roles.players)
+    dealt = deals[0].cards.keys()
+    odds = [0.0 if seat in dealt else evidence.wolf_odds[seat] for seat in seats]
+    for seat in evidence.clues.keys() - dealt:
+        for clue in evidence.clues[seat]:
+            odds[seat] *= clue[A_WOLF] / clue[NO_WOLF]
 
-    total = without_wolves = 0.0
-    wolf, honest = [0.0] * possible_roles.players, dict.fromkeys(roles, 0.0)
-    for world in worlds:
-        packs = weigh_packs(world.odds, priors, world.weight, wolf)
-        total += packs
-        without_wolves += world.weight * priors[0]
-        for seat in world.truthful:
-            honest[seat] += packs
-    total = total or 1.0  # a script's cards may fit no pack at all
+    wolf, no_wolf, weights = [0.0] * len(seats), 0.0, []
+    for deal in deals:
+        weight, without_wolves = _weigh(deal, evidence, odds, wolf)
+        weights.append(weight)
+        no_wolf += without_wolves
+    total = sum(weights) or 1.0  # a script's cards may fit no deal at all
     wolf = [share / total for share in wolf]
-    for seat, is_wolf in memory.proven.items():
-        wolf[seat] = is_wolf
-    no_wolf = 0 if memory.shown.living_wolves else without_wolves / total
-    return Belief(wolf, {seat: w / total for seat, w in honest.items()}, no_wolf)
+    held: dict[Seat, dict[Hand, float]] = {
+        seat: {} for seat in dealt if seat not in memory.dead or seat in evidence.claims
+    }
+    left: dict[Hand, float] = {}
+    for deal, weight in zip(deals, weights, strict=True):
+        share = weight / total
+        for seat, chances in held.items():
+            chances[deal.cards[seat]] = chances.get(deal.cards[seat], 0) + share
+        for hand, chance in hands.chances(deal.deck, deal.wolves, deal.others).items():
+            left[hand] = left.get(hand, 0) + share * chance
+    left.pop(A_WOLF, None)
+
+    honest = {
+        seat: sum(p for hand, p in held[seat].items() if conduct.is_true_of(hands, role, hand))
+        for seat, (role, _) in evidence.claims.items()
+    }
+    sides = _sides(evidence, held, left, wolf, honest)
+    no_wolf /= total
+    _find_the_last_foe(sides, evidence, no_wolf)
+    for seat in seats:
+        wolf[seat] = memory.proven.get(Seat(seat), sides[seat].get("wolf", 0))
+    standing = {s: p for s, p in honest.items() if evidence.claims[s][1] is memory.claims[s]}
+    standing.pop(memory.seat, None)
+    return Belief(wolf, standing, no_wolf, sides)
 
 
-def claimed_role(claim: Testimony, possible_roles: PossibleRoles) -> RoleId | None:
-    """A player who reports a finding and names no role is taken to claim a finder's role."""
-    if claim.role is None and claim.reports and claim.night and possible_roles.finders:
-        return possible_roles.finders[0]
-    return claim.role
+def _weigh(
+    deal: Deal, evidence: Evidence, odds: list[float], wolf: list[float]
+) -> tuple[float, float]:
+    """Sums over the packs that complete the deal, and adds to each seat's share in `wolf`.
+    Returns the deal's weight, and the part of it in which no wolf was dealt."""
+    hands, dead, cards = evidence.hands, evidence.memory.dead, deal.cards
+    weight, odds = deal.weight * _undisputed(deal, evidence), odds.copy()
+    for target, clue in deal.clues:
+        if target not in cards:
+            weight *= clue[NO_WOLF]
+            odds[target] *= clue[A_WOLF] / clue[NO_WOLF]
+    wolves = [s for s, hand in cards.items() if hand == A_WOLF or hand in hands.book.wolf_roles]
+    buried = sum([seat in dead for seat in wolves])
+    hidden = []
+    for seat in dead:
+        if odds[seat]:
+            hidden.append(odds[seat])
+            odds[seat] = 0
+
+    by_dead = hands.left.pack_priors[buried:]
+    priors = [0.0] * max(1, len(by_dead) - len(wolves) + buried)
+    for ways, row in zip(packs_by_size(hidden), by_dead, strict=False):
+        for size, prior in enumerate(row[len(wolves) - buried :]):
+            priors[size] += ways * prior
+    if not any(priors):  # more wolves are known than were dealt
+        priors[0] = 1e-12
+    without_wolves = 0 if wolves else weight * hands.left.pack_priors[0][0]
+    return weigh_packs(odds, priors, weight, wolf), without_wolves
 
 
-def _sift_claims(
-    memory: Memory, possible_roles: PossibleRoles, roles_left: RolesLeft, odds: list[float]
-) -> dict[Seat, RoleId]:
-    """Returns the claims to special roles. Any other claim only changes `odds` a little."""
-    roles = {}
-    for seat, claim in memory.claims.items():
-        if seat == memory.seat:
-            continue
-        role = claimed_role(claim, possible_roles)
-        if memory.is_wolf_role(role) or claim.reports.get(seat):
-            odds[seat] *= 10  # a confession may be a joke
-        elif role and role in possible_roles.bluff_shares:
-            is_shown = memory.shown_roles.get(seat) == role
-            roles[seat] = role if is_shown else roles_left.now_called.get(role, role)
+def _undisputed(deal: Deal, evidence: Evidence) -> float:
+    """A lie goes undisputed only if those who know better were never dealt, are dead, or keep
+    quiet."""
+    memory, hands, cards, claims = evidence.memory, evidence.hands, deal.cards, evidence.claims
+    lies = {
+        role
+        for seat, (role, _) in claims.items()
+        if cards[seat] != role and not conduct.is_true_of(hands, role, cards[seat])
+    }
+    if not lies:
+        return 1
+    in_deck = hands.cards[True] + hands.cards[False] - deal.wolves - deal.others
+    may_speak = (hands.roles.players - len(cards.keys() | memory.dead.keys())) / max(1, in_deck)
+    chance = 1.0
+    for role in sorted(lies):
+        objectors = min(1, deal.deck.holders_who_would_object(role) * may_speak)
+        chance *= 1 - objectors * (1 - conduct.LETS_IT_PASS)
+    for seat, hand in cards.items():
+        if hand in lies and seat not in claims and seat not in memory.dead:
+            chance *= 1 if seat in evidence.known else conduct.LETS_IT_PASS
+    return chance
+
+
+def _sides(
+    evidence: Evidence,
+    held: dict[Seat, dict[Hand, float]],
+    left: dict[Hand, float],
+    wolf: list[float],
+    honest: dict[Seat, float],
+) -> list[Sides]:
+    """A seat that no deal names holds one of the cards that are `left`, if he is no wolf."""
+    hands, memory = evidence.hands, evidence.memory
+
+    def as_sides(chances: dict[Hand, float]) -> Sides:
+        sides: Sides = {}
+        total = sum(chances.values()) or 1
+        for hand, chance in chances.items():
+            for side, share in hands.sides_now(hand):
+                sides[side] = sides.get(side, 0) + chance * share / total
+        return sides
+
+    own: dict[Seat, dict[Hand, float]] = {}
+    clues = [(seat, clue, 1.0) for seat, each in evidence.clues.items() for clue in each]
+    for speaker, (role, _) in evidence.claims.items():
+        clues += [(seat, clue, honest[speaker]) for seat, clue in evidence.said_by(speaker, role)]
+    for seat, clue, trust in clues:
+        if seat not in held and seat not in memory.dead:
+            usual, chances = clue[NO_WOLF], own.get(seat, left)
+            own[seat] = {h: p * (1 - trust + trust * clue[h] / usual) for h, p in chances.items()}
+
+    stranger, found = as_sides(left), list[Sides]()
+    for seat in map(Seat, range(hands.roles.players)):
+        if seat in memory.dead:
+            found.append({})
+        elif seat in held:
+            now = memory.shown_roles.get(seat)
+            found.append(as_sides({now: 1} if now in hands.book.wolf_roles and now else held[seat]))
         else:
-            muddled = claim.slips or role not in (None, memory.book.stock.plain, NOT_WOLF)
-            odds[seat] *= 2 if muddled else 1
-            for target, is_wolf in claim.reports.items():
-                if target != seat and odds[target] < CERTAIN:
-                    odds[target] *= _HEARSAY if is_wolf else 1 / _HEARSAY
-    return roles
+            others, rest = as_sides(own[seat]) if seat in own else stranger, 1 - wolf[seat]
+            found.append({side: rest * chance for side, chance in others.items()})
+            found[-1]["wolf"] = found[-1].get("wolf", 0) + wolf[seat]
+    return found
+
+
+def _find_the_last_foe(sides: list[Sides], evidence: Evidence, no_wolf: float) -> None:
+    """The game goes on, so somebody is a foe, though it may take a change of role to explain it."""
+    foes = sum([each.get("wolf", 0) + each.get("killer", 0) for each in sides])
+    if foes > 0.9 - no_wolf:
+        return
+    suspects = [each for seat, each in enumerate(sides) if each and seat != evidence.memory.seat]
+    scale = (1 - no_wolf) / (foes + _TURNED_UNSEEN * len(sides))
+    for each in suspects:
+        wolf, killer = (each.get("wolf", 0) + _TURNED_UNSEEN) * scale, each.get("killer", 0) * scale
+        rest = max(0, 1 - wolf - killer)
+        each.update({side: chance * rest for side, chance in each.items()})
+        each["wolf"], each["killer"] = wolf, killer

@@ -1,82 +1,204 @@
-"""Works out each seat's odds of being a wolf from deaths, findings and votes, but not claims."""
+"""Gathers what a seat has to go on, as clues to each player's card."""
 
+from collections.abc import Mapping
+
+from msgspec.structs import replace
+
+from wolfbot.computer.believing import conduct
+from wolfbot.computer.believing.conduct import by_side
+from wolfbot.computer.believing.hands import A_WOLF, Clue, Hand, Hands, hands_of
+from wolfbot.computer.knowing.habits import Habits
 from wolfbot.computer.knowing.memory import Memory
 from wolfbot.computer.knowing.possible_roles import PossibleRoles
+from wolfbot.computer.knowing.public_memory import Testimony
 from wolfbot.computer.knowing.roles_left import RolesLeft
-from wolfbot.engine.cards import RoleId, Seat
-
-CERTAIN = 1e6
-TURNED_ODDS = 4  # the odds for a player whose role has surely made him a wolf by now
+from wolfbot.computer.knowing.sightings import Sighting, fit
+from wolfbot.engine.cards import NOT_WOLF, RoleId, Seat
 
 # How much likelier each thing is of a wolf than of anyone else. Votes count for little, because the
 # top suspect is lynched: if they counted for more, a wolf could clear himself with a harmless vote.
 _VOTED_FOR_A_WOLF = 0.98
 _VOTED_FOR_AN_INNOCENT = 1.01
 _SHIELDED_A_WOLF = 1.05
-_DIED_AT_NIGHT = 0.02
-_RARE_MISTAKE = 0.01  # I treat my own finding as certain if an error is rarer than this
+_HEARSAY = 1.25  # a report whose speaker has no way to know
+_TOO_MANY_REPORTS = 0.004
 
 
-def seat_odds(memory: Memory, possible_roles: PossibleRoles, roles_left: RolesLeft) -> list[float]:
-    """A proven wolf gets odds of 0, because the census counts him separately."""
-    odds = [1.0] * possible_roles.players
-    known = private_findings(memory)
-    if possible_roles.wolves > 1:
-        _weigh_votes(odds, memory, known | memory.proven | {memory.seat: False})
-    if memory.is_impostor:
-        for seat, is_wolf in known.items():
-            odds[seat] = CERTAIN if is_wolf else 1 / CERTAIN
-    else:
-        _weigh_findings(odds, memory, roles_left)
-
-    for seat, death in memory.dead.items():
-        if roles_left.is_one_wolf_left:  # or the game would have ended
-            odds[seat] = 0
-        elif death.how == "night":
-            odds[seat] *= _DIED_AT_NIGHT
-    for seat in memory.proven:
-        odds[seat] = 0
-    # An impostor's false story may rule out every other pack, so he must remain a possible wolf.
-    odds[memory.seat] = CERTAIN**-2 if memory.is_impostor else 0
-    return odds
+def claimed_role(claim: Testimony, possible_roles: PossibleRoles) -> RoleId | None:
+    """A player who reports a finding and names no role is taken to claim a finder's role."""
+    if claim.role is None and claim.reports and claim.night and possible_roles.finders:
+        return possible_roles.finders[0]
+    return claim.role
 
 
-def private_findings(memory: Memory) -> dict[Seat, bool]:
-    """An impostor thinks as the player whom he pretends to be, and so believes his own claim."""
-    if not memory.is_impostor:
-        return memory.found
-    claim = memory.claims.get(memory.seat)
-    return claim.reports if claim else {}
+def guard_chance(memory: Memory, possible_roles: PossibleRoles, roles_left: RolesLeft) -> float:
+    """The chance that a protector is alive, judged from public facts alone."""
+    if not possible_roles.protectors:
+        return 0
+    expected_roles = roles_left.expected_roles
+    for seat, claim in memory.claims.items():
+        if claim.role and seat in memory.dead and seat not in memory.shown_roles:
+            expected_roles = expected_roles.without(claim.role)
+    left = sum([expected_roles.holders.get(role, 0) for role in possible_roles.protectors])
+    unseen = memory.shown.dead_unseen / possible_roles.players
+    return min(1, left * possible_roles.in_play) * (1 - unseen)
 
 
-def _weigh_findings(odds: list[float], memory: Memory, roles_left: RolesLeft) -> None:
-    for seat, is_wolf in memory.found.items():
-        source, role = memory.sources[seat], memory.seen_roles.get(seat)
-        if is_wolf:
-            doubt = roles_left.false_alarms(source)
-            odds[seat] = CERTAIN if doubt < _RARE_MISTAKE else 1 / doubt
-        elif role and role != memory.book.stock.plain:
-            odds[seat] = _odds_of_turning(memory, roles_left, role, source == "sure")
+class Evidence:
+    def __init__(
+        self,
+        memory: Memory,
+        roles: PossibleRoles,
+        left: RolesLeft,
+        habits: Mapping[Seat, Habits],
+        is_pretended: bool,
+    ) -> None:
+        """One who pretends forgets his own card, and believes his own claim."""
+        self.memory, self._roles, self._left = memory, roles, left
+        self.claims: dict[Seat, tuple[RoleId, Testimony]] = {}  # to special roles
+        for seat, claim in (*memory.withdrawn.items(), *memory.claims.items()):
+            role = claimed_role(claim, roles)
+            is_dropped = claim is not memory.claims[seat] and not self._is_confession(seat)
+            if role and role in roles.bluff_shares and not is_dropped:
+                self.claims[seat] = role, claim
+        self.hands = hands_of(roles, left, frozenset(role for role, _ in self.claims.values()))
+        self.shown = dict(zip(memory.shown_roles, left.dealt_as, strict=True))
+        self.known: dict[Seat, RoleId] = {}  # to me alone
+        self.clues: dict[Seat, list[Clue]] = {}
+        self.wolf_odds = [1.0] * roles.players
+        self._weigh_the_public_record(habits)
+        if is_pretended:
+            own = self.claims.get(memory.seat)
+            self.known[memory.seat] = own[0] if own else memory.book.stock.plain
         else:
-            doubt = roles_left.misses(source, memory.card.role if seat in memory.foolable else None)
-            odds[seat] = 1 / CERTAIN if doubt < _RARE_MISTAKE else doubt
-    for seat, hint in memory.hints.items():
-        odds[seat] *= hint
+            self.claims.pop(memory.seat, None)
+            self._weigh_my_own()
+        self.known = {seat: kind for seat, kind in self.known.items() if seat not in self.shown}
+
+    def said_by(self, seat: Seat, hand: Hand) -> list[tuple[Seat, Clue]]:
+        """What his claim says of others' cards, if he holds this one."""
+        if not (claimed := self.claims.get(seat)):
+            return []
+        hands, (role, claim) = self.hands, claimed
+        reports = [(target, said) for target, said in claim.reports.items() if target != seat]
+        if conduct.is_true_of(hands, role, hand):
+            return [
+                (target, conduct.true_report(hands, role, said, claim.named.get(target)))
+                for target, said in reports
+                if self._can_know(role) and target not in claim.outdated
+            ]
+        # Only the first two count, or a liar could clear many players by accusing them.
+        accused = [target for target, said in reports if said and hand == A_WOLF][:2]
+        return [(target, by_side(hands, conduct.FRAMED_BY_A_WOLF)) for target in accused]
+
+    def voted_by(self, seat: Seat, hand: Hand) -> list[tuple[Seat, Clue]]:
+        """What his last vote of each day says of others' cards, if he holds this one."""
+        odds = conduct.IS_VOTED_FOR_BY.get(self.hands.sides_now(hand)[0][0])
+        votes = [day.votes.get(seat) for day in self.memory.past_days]
+        if not odds or seat == self.memory.seat:
+            return []
+        return [(v, by_side(self.hands, odds)) for v in votes if isinstance(v, int) and v != seat]
+
+    def _add(self, seat: Seat, clue: Clue) -> None:
+        self.clues.setdefault(seat, []).append(clue)
+
+    def _can_know(self, role: RoleId) -> bool:
+        profile = self._roles.profiles[role]
+        return bool(profile.finds or profile.probe or profile.knows_others or profile.blocks)
+
+    def _is_confession(self, seat: Seat) -> bool:
+        memory, claim = self.memory, self.memory.claims[seat]
+        profile = memory.profiles.get(claim.role) if claim.role else None
+        is_ally = profile is not None and profile.aim == "wolves"
+        return bool(is_ally or memory.is_wolf_role(claim.role) or claim.reports.get(seat))
+
+    def _weigh_the_public_record(self, habits: Mapping[Seat, Habits]) -> None:
+        memory, hands = self.memory, self.hands
+        is_guarded = bool(self.claims) and guard_chance(memory, self._roles, self._left) > 0.3
+        for seat, (role, claim) in self.claims.items():
+            nights = 0 if seat in memory.dead else max(0, len(memory.night_deaths) - claim.night)
+            self._add(seat, conduct.claiming(hands, role, claim, nights, is_guarded))
+            if len(claim.reports.keys() - {seat}) > self._knowable(role):
+                self._add(seat, self._boast(role))
+        for seat, claim in memory.claims.items():
+            self._weigh_other_claim(seat, claim)
+        for seat in memory.self_voters:
+            self._add(seat, by_side(hands, conduct.VOTES_FOR_HIMSELF))
+        for seat in memory.silent:
+            self._add(seat, by_side(hands, conduct.KEEPS_SILENT))
+        for seat, death in memory.dead.items():
+            if death.how == "night" and seat not in self.shown:
+                self._add(seat, by_side(hands, conduct.DIES_AT_NIGHT))
+        for seat in memory.proven.keys() - self.shown.keys():
+            odds = conduct.IS_A_WOLF if memory.proven[seat] else conduct.IS_NO_WOLF
+            self._add(seat, by_side(hands, odds))
+        for seat, own in habits.items():
+            if tells := memory.openings.tells.get(seat):
+                self._add(seat, conduct.as_ever(hands, own, dict(tells)))
+        if self._roles.wolves > 1:
+            self._weigh_votes(memory.proven)
+
+    def _knowable(self, role: RoleId) -> int:
+        """He can know of one player a night. Some findings name a second."""
+        profile, nights = self._roles.profiles[role], len(self.memory.night_deaths)
+        by_day = bool(profile.probe and not profile.probe.ability.is_nightly)
+        extra = self._roles.wolves * profile.knows_others + (profile.names_callers and nights > 0)
+        return nights + by_day + extra
+
+    def _boast(self, role: RoleId) -> Clue:
+        hands = self.hands
+        return hands.clue(
+            ("boast", role),
+            lambda k: _TOO_MANY_REPORTS if conduct.is_true_of(hands, role, k) else 1,
+        )
+
+    def _weigh_other_claim(self, seat: Seat, claim: Testimony) -> None:
+        memory, hands = self.memory, self.hands
+        if self._is_confession(seat):
+            allies = sum(n for hand, n in hands.expected.items() if hands.side[hand] == "ally")
+            living = self._roles.players - len(memory.dead)
+            may_rally = allies and 2 * (memory.wolves_left + allies) > living
+            odds = conduct.CONFESSES_TO_RALLY if may_rally else conduct.CONFESSES
+            self._add(seat, by_side(hands, odds))
+        elif seat not in self.claims:
+            if claim.slips or claim.role not in (None, memory.book.stock.plain, NOT_WOLF):
+                self._add(seat, by_side(hands, conduct.CHANGES_HIS_STORY))
+            for target, is_wolf in claim.reports.items():
+                self.wolf_odds[target] *= _HEARSAY if is_wolf else 1 / _HEARSAY
+
+    def _weigh_votes(self, is_wolf: dict[Seat, bool]) -> None:
+        odds = self.wolf_odds
+        for day in self.memory.past_days:
+            # Later votes mostly follow the crowd, and say little.
+            for voter, target in day.first_votes.items():
+                if target in is_wolf:
+                    odds[voter] *= _VOTED_FOR_A_WOLF if is_wolf[target] else _VOTED_FOR_AN_INNOCENT
+            if day.verdict and is_wolf.get(day.verdict.player):
+                for voter, choice in day.votes.items():
+                    if choice != day.verdict.player:
+                        odds[voter] *= _SHIELDED_A_WOLF
+
+    def _weigh_my_own(self) -> None:
+        memory, hands = self.memory, self.hands
+        traits = [trait for trait in memory.card.traits if trait in hands.expected]
+        is_plain = memory.card.role == memory.book.stock.plain
+        self.known = memory.known | {
+            memory.seat: traits[0] if traits and is_plain else memory.dealt
+        }
+        for seat, odds in memory.hints.items():
+            self.wolf_odds[seat] *= odds
+        for seat, seen in memory.sightings:
+            if seat not in self.shown:
+                self._add(seat, _sighted(hands, seen))
 
 
-def _odds_of_turning(memory: Memory, roles_left: RolesLeft, role: RoleId, is_sure: bool) -> float:
-    if memory.profiles[role].may_turn_wolf:
-        return max(1 / CERTAIN, TURNED_ODDS * roles_left.turned)
-    return 0 if is_sure else 1 / CERTAIN
+def _sighted(hands: Hands, seen: Sighting) -> Clue:
+    book, roles, holders = hands.book, hands.roles, hands.left.expected_roles.holders
 
+    def chance(kind: RoleId) -> float:
+        now, changed = hands.left.changes.get(kind, (kind, 0))
+        blockers = sum(holders.get(role, 0) for role in roles.blockers) / roles.players
+        sighting = replace(seen, blockers=round(2 * blockers, 1)) if blockers else seen
+        return max(fit(book, sighting, kind), changed * fit(book, sighting, now) if changed else 0)
 
-def _weigh_votes(odds: list[float], memory: Memory, is_wolf: dict[Seat, bool]) -> None:
-    for day in memory.past_days:
-        # Later votes mostly follow the crowd, and say little.
-        for voter, target in day.first_votes.items():
-            if target in is_wolf:
-                odds[voter] *= _VOTED_FOR_A_WOLF if is_wolf[target] else _VOTED_FOR_AN_INNOCENT
-        if day.verdict and is_wolf.get(day.verdict.player):
-            for voter, choice in day.votes.items():
-                if choice != day.verdict.player:
-                    odds[voter] *= _SHIELDED_A_WOLF
+    return hands.clue(seen, chance)

@@ -1,16 +1,22 @@
 """Holds everything that a computer player bases a decision on."""
 
-from wolfbot.computer.believing.belief import Belief, believe
-from wolfbot.computer.believing.worlds import guard_chance
-from wolfbot.computer.choosing.lynch_values import threats
+from collections.abc import Mapping
+
+from wolfbot.computer.believing.belief import Belief, Sides, believe
+from wolfbot.computer.believing.evidence import Evidence, guard_chance
 from wolfbot.computer.conversation.characters import character_of
 from wolfbot.computer.conversation.persuasion import swayed
+from wolfbot.computer.knowing.habits import Habits, Precedent
 from wolfbot.computer.knowing.memory import Memory
 from wolfbot.computer.knowing.possible_roles import PossibleRoles
 from wolfbot.computer.knowing.roles_left import RolesLeft, Shown, roles_left_of
 from wolfbot.computer.seeded_chance import roll, whims
 from wolfbot.engine.cards import Seat
 
+# What the village gains by lynching a player of each side.
+_GAIN: Sides = {"wolf": 1, "killer": 1, "ally": 0.3, "rope": -1.5}
+_LEAST = 1e-9  # so that even the cleared can be ranked
+_LIKELY = 0.6
 _WHIM = 0.15
 _HUNCH = 0.2
 _CLOSE_GAME = 6  # compared with `Mind.margin`
@@ -28,10 +34,11 @@ class Mind:
         self.character = character_of(memory.seat)
         self._seed, self._care = seed, care
         self._census: tuple[Shown, RolesLeft] | None = None
-        self._belief: Belief | None = None
+        self.habits: Mapping[Seat, Habits] = {}
+        self._beliefs: dict[bool, Belief] = {}
         self._own_threat: list[float] = []
         self._threat: list[float] = []
-        self._believed_at = -1
+        self._believed_at = (-1, -1)
         self._whims: list[float] = []
         self._hunches: list[float] = []
         self._rolls: dict[str, float] = {}
@@ -46,18 +53,61 @@ class Mind:
 
     @property
     def belief(self) -> Belief:
-        """An impostor gets the belief of the villager whom he pretends to be."""
-        if self._belief is None or self._believed_at != self.memory.news:
-            self._belief = believe(self.memory, self.possible_roles, self.roles_left)
-            self._believed_at, self._own_threat, self._threat = self.memory.news, [], []
-        return self._belief
+        """What I speak from. An impostor has the belief of the villager whom he pretends to be."""
+        return self._believe(is_pretended=self.memory.is_impostor)
+
+    @property
+    def real(self) -> Belief:
+        """What I act on."""
+        return self._believe(is_pretended=False)
+
+    def _believe(self, is_pretended: bool) -> Belief:
+        memory = self.memory
+        now = (memory.news, memory.openings.count if self.habits else 0)
+        if self._believed_at != now:
+            self._believed_at, self._beliefs, self._own_threat, self._threat = now, {}, [], []
+        if is_pretended not in self._beliefs:
+            self._beliefs[is_pretended] = believe(
+                Evidence(memory, self.possible_roles, self.roles_left, self.habits, is_pretended)
+            )
+        return self._beliefs[is_pretended]
+
+    def recall(self, habits: Mapping[Seat, Habits]) -> None:
+        if habits != self.habits:
+            self.habits, self._believed_at = habits, (-1, -1)
+
+    def precedent(self, seat: Seat) -> Precedent | None:
+        """What he was the last time that he opened with the claim that he has made now."""
+        habits = self.habits.get(seat)
+        return habits and habits.precedent(self.memory.openings.tells.get(seat, {}))
 
     @property
     def own_threat(self) -> list[float]:
         """What the village gains by lynching each seat. Unlike the belief, it allows for loners."""
-        belief = self.belief
-        self._own_threat = self._own_threat or threats(self.memory, self.roles_left, belief)
+        sides = self.belief.sides
+        gains = _GAIN | {"ally": 0} if self.margin <= 3 else _GAIN  # no lynch can be spared for him
+        self._own_threat = self._own_threat or [
+            max(_LEAST, sum([chance * gains.get(side, 0) for side, chance in each.items()]))
+            for each in sides
+        ]
         return self._own_threat
+
+    def friendship(self, seat: Seat) -> float:
+        """The chance that he is on the wolves' side, by what I really believe."""
+        sides = self.real.sides[seat]
+        return sides.get("wolf", 0) + sides.get("ally", 0)
+
+    @property
+    def has_majority(self) -> bool:
+        """Whether the wolves and their allies can simply outvote the rest, and I am one of them."""
+        memory = self.memory
+        if memory.profile.aim != "wolves" or memory.has_crossed_love or not self.roles_left.liars:
+            return False
+        living = [Seat(s) for s in range(self.possible_roles.players) if s not in memory.dead]
+        if self.margin > 3:
+            return False
+        friends = 1 + sum([self.friendship(seat) for seat in living if seat != self.seat])
+        return friends > len(living) // 2 + _LIKELY
 
     @property
     def threat(self) -> list[float]:
@@ -112,10 +162,14 @@ class Mind:
         return guard_chance(self.memory, self.possible_roles, self.roles_left)
 
     @property
+    def living(self) -> int:
+        return self.possible_roles.players - len(self.memory.dead)
+
+    @property
     def margin(self) -> int:
         """How many more innocents than wolves live, by public knowledge. At 0 the wolves win."""
-        memory = self.memory
-        return self.possible_roles.players - len(memory.dead) - 2 * max(1, memory.wolves_left)
+        # Where deaths show nothing there may be fewer wolves, but never so many as to have won.
+        return self.living - 2 * max(1, min(self.memory.wolves_left, (self.living - 1) // 2))
 
     @property
     def is_last_chance(self) -> bool:

@@ -36,3 +36,11 @@ def weigh_packs(
             rest[size] += joined
         shares[seat] += scale * share
     return scale * rest[0]
+
+
+def packs_by_size(odds: Sequence[float]) -> list[float]:
+    """The weight of all the packs of each size."""
+    sums = [1.0]
+    for own in odds:
+        sums = [same + own * fewer for same, fewer in zip([*sums, 0], [0, *sums], strict=True)]
+    return sums

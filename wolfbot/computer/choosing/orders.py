@@ -3,18 +3,24 @@
 from collections.abc import Callable, Collection, Sequence
 
 from wolfbot.computer.choosing.victim_agreement import Pack, kill_option
+from wolfbot.computer.knowing.supposing import is_open_deed
 from wolfbot.computer.player import Cue
 from wolfbot.engine.cards import Seat
-from wolfbot.engine.effects.kill import Struck
-from wolfbot.engine.effects.reveal import Revealed
-from wolfbot.engine.effects.tell import Charged, Shot
-from wolfbot.engine.events import Chosen, DayBegan, Event, Foiled, NightFell, Verdict
+from wolfbot.engine.events import (
+    Chosen,
+    DayBegan,
+    Event,
+    Foiled,
+    NightFell,
+    Remarked,
+    Verdict,
+    Voted,
+)
 from wolfbot.engine.language.book import RoleBook
 from wolfbot.engine.moves import Done, Pass, PlayerMove, Use
 from wolfbot.engine.view import Option, View
 
-_OPEN_USES = (Charged, Struck, Revealed, Shot)
-_NOTED = frozenset((DayBegan, NightFell, Verdict, *_OPEN_USES))
+_TALK = frozenset((Voted, Remarked))
 
 
 def _with_the_team(view: View, option: Option) -> Use | None:
@@ -36,12 +42,13 @@ class Orders:
             self.pack.observe(event)
             self._has_acted |= isinstance(event, Chosen | Foiled)
             self._is_foiled |= isinstance(event, Foiled)
-        elif type(event) not in _NOTED:  # most events, so this is the quickest test
+        elif type(event) in _TALK:  # most events, so this is the quickest test
             return
         elif isinstance(event, (DayBegan, NightFell, Verdict)):
             self._has_acted = self._is_foiled = False
-        elif isinstance(event, _OPEN_USES):
-            self._has_acted |= event.player == self._seat
+        elif is_open_deed(event):
+            # One that is used in the open is not confirmed in private.
+            self._has_acted |= getattr(event, "player", None) == self._seat
 
     def by_day(self, view: View, use: Callable[[Option], Use | None]) -> Use | Pass | None:
         """Allows one use in a phase, because an ability with no limit could fill the day."""

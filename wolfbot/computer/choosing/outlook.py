@@ -5,14 +5,23 @@ Worth is measured in plain villagers: to the village one of them is 1, and a wol
 
 from functools import cached_property
 
-from wolfbot.computer.believing.belief import claimed_role
+from wolfbot.computer.believing.belief import Sides, claimed_role
 from wolfbot.computer.believing.mind import Mind
 from wolfbot.computer.choosing.victim_choice import victim_worths
-from wolfbot.computer.knowing.role_profile import Profile
+from wolfbot.computer.knowing.role_profile import Profile, Side
 from wolfbot.engine.cards import Seat
 from wolfbot.engine.view import View
 
-_FINDER = 3.0
+_TO_THE_VILLAGE: Sides = {
+    "wolf": -1,
+    "killer": -1,
+    "ally": -0.3,
+    "rope": 0.2,
+    "bystander": 0.7,
+    "village": 1,
+    "finder": 3,
+}
+_TO_THE_WOLVES: Sides = {"wolf": 2, "ally": 1}
 _MYSELF_ALONE = 4.0  # a loner who is killed cannot win
 _MYSELF_WHILE_NEEDED = 1.5  # a protector is worth more while a finder may be alive
 _A_WOLF_TO_A_KILLER = 4.0  # the pack learns who he is, and votes against him together
@@ -22,62 +31,58 @@ _DRAWS_THE_PACK = {"finder": 8, "claimer": 3, "cleared": 2}
 
 
 class Outlook:
+    """It goes by what I really believe, and not by what I pretend."""
+
     def __init__(self, mind: Mind, view: View) -> None:
         self.mind, self.view, self.memory = mind, view, mind.memory
 
-    def wolf(self, seat: Seat) -> float:
-        """The chance that he is a wolf, by what I really know and not what I pretend."""
-        memory = self.memory
-        if seat == self.mind.seat:
-            return memory.is_wolf
-        if memory.is_wolf or memory.pack:
-            return seat in memory.pack
-        if memory.is_impostor and seat in memory.found:
-            return memory.found[seat]
-        return min(1, self.mind.belief.wolf[seat])
+    def sides(self, seat: Seat) -> Sides:
+        is_me = seat == self.mind.seat
+        return {self.memory.profile.side: 1} if is_me else self.mind.real.sides[seat]
 
-    def worth(self, seat: Seat, is_wolf: bool) -> float:
+    def worth(self, seat: Seat, side: Side) -> float:
         memory, aim = self.memory, self.memory.profile.aim
         if seat == self.mind.seat or seat in memory.lovers:
             return self.my_worth + (seat in memory.lovers)
         if aim == "lynched":  # he needs time to be lynched, so he wants nobody dead
             return 0.3
-        if aim == "wolves" and is_wolf:
-            return -0.2 if memory.has_crossed_love else 2
+        if aim == "wolves" and side in _TO_THE_WOLVES:
+            return -0.2 if memory.has_crossed_love else _TO_THE_WOLVES[side]
+        if seat in memory.pack:
+            return _TO_THE_WOLVES["wolf"]
         if aim in ("wolves", "last"):
-            return -_A_WOLF_TO_A_KILLER if is_wolf else -self._victims[seat] / _VICTIM
-        if is_wolf:
-            return -1
-        wolf, threat = self.mind.belief.wolf[seat], self.mind.threat[seat]
-        other_foe = min(1, max(0, threat - wolf) / max(0.01, 1 - wolf))
-        return 1 - 2 * other_foe + (_FINDER - 1) * self._finder(seat)
+            return -_A_WOLF_TO_A_KILLER if side == "wolf" else -self._victims[seat] / _VICTIM
+        return _TO_THE_VILLAGE[side]
+
+    def worth_of_a_stranger(self, is_wolf: bool) -> float:
+        match self.memory.profile.aim:
+            case "wolves":
+                return _TO_THE_WOLVES["wolf"] if is_wolf else -1
+            case "last":
+                return -1
+            case "lynched":
+                return 0.3
+        return -1 if is_wolf else 1
 
     @cached_property
     def my_worth(self) -> float:
-        memory, possible_roles = self.memory, self.mind.possible_roles
-        if self.view.public.condemned == self.mind.seat and memory.profile.aim != "lynched":
+        memory, public = self.memory, self.view.public
+        is_lost = public.condemned == self.mind.seat and memory.profile.aim != "lynched"
+        if is_lost or self.mind.seat not in public.alive:
             return 0
         if memory.profile.aim not in ("village", "wolves"):
             return _MYSELF_ALONE
         if memory.profile.finds or memory.is_wolf:
-            return _FINDER
+            return _TO_THE_VILLAGE["finder"]
         holders = self.mind.roles_left.expected_roles.holders
         is_needed = memory.profile.protects and any(
-            role in holders for role in possible_roles.finders
+            role in holders for role in self.mind.possible_roles.finders
         )
         return (_MYSELF_WHILE_NEEDED if is_needed else 1) + bool(memory.lovers)
 
     def danger(self, seat: Seat) -> float:
         """The chance that he is attacked tonight, unless he is a wolf."""
-        return self._dangers[seat]
-
-    def impact_tonight(self, seat: Seat, is_wolf: bool) -> float:
-        """How much he would achieve for his side tonight, if nobody blocked him."""
-        if is_wolf:
-            return 1 / max(1, self.memory.wolves_left)
-        if profile := self._claimed(seat):
-            return 0.3 * profile.acts_at_night
-        return 0.05
+        return self._dangers.get(seat, 0)
 
     @cached_property
     def _victims(self) -> dict[Seat, float]:
@@ -85,7 +90,9 @@ class Outlook:
 
     @cached_property
     def _dangers(self) -> dict[Seat, float]:
-        memory, wolf, alive = self.memory, self.mind.belief.wolf, self.view.public.alive
+        memory, wolf, alive = self.memory, self.mind.real.wolf, self.view.public.alive
+        if memory.victim in alive:
+            return {memory.victim: 1}
         cleared = {s for c in memory.claims.values() for s, said in c.reports.items() if not said}
         draws: dict[Seat, float] = {}
         for seat in alive:
@@ -97,18 +104,7 @@ class Outlook:
         return dangers | ({self.mind.seat: 0.01} if memory.is_wolf else {})
 
     def _claimed(self, seat: Seat) -> Profile | None:
-        memory, possible_roles = self.memory, self.mind.possible_roles
+        memory, roles = self.memory, self.mind.possible_roles
         claim = memory.claims.get(seat)
-        role = memory.shown_roles.get(seat) or (claim and claimed_role(claim, possible_roles))
-        return (
-            possible_roles.profiles[role] if role and role in possible_roles.bluff_shares else None
-        )
-
-    def _finder(self, seat: Seat) -> float:
-        """The chance that he is a finder, supposing that he is not a wolf."""
-        if self.memory.seen_roles.get(seat) in self.mind.possible_roles.finders:
-            return 1
-        belief, profile = self.mind.belief, self._claimed(seat)
-        if not (profile and profile.finds):
-            return 0
-        return min(1, belief.honest.get(seat, 1) / max(0.01, 1 - belief.wolf[seat]))
+        role = memory.shown_roles.get(seat) or (claim and claimed_role(claim, roles))
+        return roles.profiles[role] if role and role in roles.bluff_shares else None

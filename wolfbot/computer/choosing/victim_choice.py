@@ -7,6 +7,8 @@ from wolfbot.computer.believing.mind import Mind
 from wolfbot.computer.conversation.honest_claims import rivals
 from wolfbot.engine.cards import RoleId, Seat
 
+_SPARES_AN_ALLY = 0.95
+
 
 def choose_victim(mind: Mind, targets: Sequence[Seat]) -> Seat:
     whim, targets = mind.whims, _as_wished(mind, targets)
@@ -40,6 +42,7 @@ def victim_worths(mind: Mind, targets: Sequence[Seat]) -> dict[Seat, float]:
         r in holders and r not in spoken_for
         for r in (*possible_roles.finders, *possible_roles.protectors)
     )
+    may_be_a_friend = memory.profile.aim == "wolves" and mind.roles_left.liars
     most = max([threat[seat] for seat in targets])
 
     def worth(seat: Seat) -> float:
@@ -52,8 +55,6 @@ def victim_worths(mind: Mind, targets: Sequence[Seat]) -> dict[Seat, float]:
             value += 6
         elif role and role in possible_roles.finders:
             value = _finder_worth(mind, seat, role, guarded)
-        elif profile and profile.aim == "wolves" and memory.profile.aim == "wolves":
-            value /= 10
         elif profile and profile.protects:
             # A protector who can guard himself will do so, now that he is known.
             value = 0.3 if profile.protects_himself else value + 3
@@ -61,6 +62,8 @@ def victim_worths(mind: Mind, targets: Sequence[Seat]) -> dict[Seat, float]:
             value /= 3
         elif hidden and known in (None, memory.book.stock.plain):
             value += 0.6
+        if may_be_a_friend:
+            value *= 1 - _SPARES_AN_ALLY * mind.friendship(seat)
         is_out_of_reach = memory.foiled.count(seat) > 1 and not guarded
         return value * (0.2 if is_out_of_reach or (seat == memory.last_foiled and guarded) else 1)
 

@@ -1,9 +1,10 @@
 """Chooses a vote. It changes only on news or to join a bigger crowd, so it cannot flip back."""
 
-from math import inf
+from math import exp, inf
 
 from wolfbot.computer.believing.mind import Mind
 from wolfbot.computer.player import LAST_ROUND
+from wolfbot.engine.cards import Seat
 from wolfbot.engine.moves import ABSTAIN, PEACE, Choice, Vote
 from wolfbot.engine.view import View
 
@@ -16,6 +17,9 @@ _WORTH_A_LAST_LYNCH = 0.75
 # Weak on purpose: a wolf who always shields his packmates is soon found out.
 _LOYALTY = 0.85
 _LOYALTY_AT_THE_END = 0.1
+_LOST = 0.9  # a packmate who is this suspect cannot be saved, and trying would show me up
+_PULL = 1.5  # each vote makes a player e to this power times likelier to hang
+_MY_OWN_NECK = {"wolf": -3.0, "ally": 0.4, "rope": 5.0, "killer": -3.0, "bystander": -3.0}
 _SURVIVED_THE_PACK = 2  # the pack cannot kill him, so it wants him lynched
 
 
@@ -37,6 +41,8 @@ class Voter:
         self.endangered = [choice for choice, count in counts.items() if count >= enough]
 
     def vote(self, mind: Mind, view: View, round_: int) -> Vote | None:
+        if view.public.ruleset.rules.votes == "sealed":
+            return _sealed_vote(mind, view, round_)
         memory, crowds, scored = mind.memory, _tally(view), _scores(mind, view)
         if not scored:  # only his own team is left
             return None
@@ -61,9 +67,13 @@ class Voter:
             tolerance = _TOLERANCE[min(round_, LAST_ROUND)] * _crowd_tolerance(mind)
             for rival, crowd in crowds.items():
                 bearable = regret(rival) <= tolerance or (last and rival == ABSTAIN)
+                bearable &= not _hangs_a_packmate(mind, view, rival, crowd)
                 if bearable and (last or rival not in backed) and crowd > crowds.get(choice, 0):
                     choice = rival
 
+        if choice != current and _hangs_a_packmate(mind, view, choice, crowds.get(choice, 0)):
+            others = [each for each in scored if each not in memory.pack]
+            choice = max(others, key=lambda each: (crowds.get(each, 0), scored[each]))
         if memory.profile.aim == "lynched" and round_ and crowds.get(mind.seat):
             choice = mind.seat  # he wants to be lynched, so he joins any vote against him
 
@@ -81,6 +91,46 @@ class Voter:
             return False
         with_mine = crowds.get(choice, 0) + view.public.weight_of([mind.seat])
         return with_mine >= view.public.needed and choice not in (*self.endangered, mind.seat)
+
+
+def _hangs_a_packmate(mind: Mind, view: View, choice: Choice, crowd: int) -> bool:
+    """Whether my vote would decide against him, though he may yet be saved."""
+    memory, public = mind.memory, view.public
+    if isinstance(choice, str) or choice not in memory.pack or memory.has_crossed_love:
+        return False
+    is_deciding = crowd + public.weight_of([mind.seat]) >= public.needed
+    has_another = not set(public.alive) <= {mind.seat, *memory.pack}
+    return is_deciding and has_another and mind.belief.wolf[choice] < _LOST
+
+
+def _sealed_vote(mind: Mind, view: View, round_: int) -> Vote | None:
+    """Nobody sees it in time to answer, so I wait for the talk and then vote as I really think,
+    where one vote is likeliest to count. Who has accused whom stands in for the tally."""
+    today, alive = mind.memory.today, view.public.alive
+    if not round_ or view.public.votes:
+        return None
+    expected = [vote for seat, vote in (today.leanings | today.votes).items() if seat != mind.seat]
+    pull = {seat: exp(_PULL * expected.count(seat)) for seat in alive}
+    gain, whim = {seat: _real_gain(mind, seat) for seat in alive}, mind.whims
+    usual, added = sum(pull[seat] * gain[seat] for seat in alive), exp(_PULL) - 1
+
+    def outcome(seat: Seat) -> float:
+        mine = added * pull[seat]
+        return (usual + mine * (gain[seat] + (whim[seat] - 1) / 10)) / (sum(pull.values()) + mine)
+
+    others = [seat for seat in alive if seat != mind.seat]
+    return Vote(mind.seat, max(others, key=outcome)) if others else None
+
+
+def _real_gain(mind: Mind, seat: Seat) -> float:
+    """What his lynch is worth to my own win."""
+    memory = mind.memory
+    if seat == mind.seat or seat in memory.lovers:
+        return _MY_OWN_NECK.get(memory.profile.side, 0) - (seat in memory.lovers)
+    if memory.profile.aim != "wolves":
+        return mind.threat[seat]
+    sides = mind.real.sides[seat]
+    return 1 - 4 * sides.get("wolf", 0) - 0.6 * sides.get("ally", 0) - 3 * sides.get("rope", 0)
 
 
 def favourite(mind: Mind, view: View) -> Choice:
@@ -103,8 +153,8 @@ def _scores(mind: Mind, view: View) -> dict[Choice, float]:
     del scored[mind.seat]
     if memory.is_impostor or memory.lovers:
         _adjust_for_my_own_win(mind, scored)
-    may_abstain = view.public.ruleset.rules.lynch != "plurality"
-    if may_abstain and _can_afford_to_wait(mind):
+    may_abstain = ABSTAIN in view.ballot
+    if may_abstain and _can_afford_to_wait(mind) and not mind.has_majority:
         scored[ABSTAIN] = _WORTH_A_LAST_LYNCH
     if view.public.announced.peace:
         # Another quiet night would settle it, if there is time for one.
@@ -118,6 +168,12 @@ def _scores(mind: Mind, view: View) -> dict[Choice, float]:
 
 def _adjust_for_my_own_win(mind: Mind, scored: dict[Choice, float]) -> None:
     memory = mind.memory
+    if mind.has_majority:  # so there is no more need to pretend
+        for seat in [each for each in scored if not isinstance(each, str)]:
+            scored[seat] = max(1e-9, 1 - mind.friendship(seat)) ** 4 * mind.hunches[seat]
+    elif memory.profile.side == "ally" and not memory.pack:
+        for seat in [each for each in scored if not isinstance(each, str)]:
+            scored[seat] *= max(0.01, 1 - mind.real.wolf[seat]) ** 4
     # With a lover outside the pack I need my packmates no more than anyone else.
     for mate in () if memory.has_crossed_love else memory.pack & scored.keys():
         is_dear = mind.is_last_chance or not memory.is_wolf

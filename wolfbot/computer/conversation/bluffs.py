@@ -1,7 +1,7 @@
 """Makes an impostor's false claims, at the moments when an honest player makes true ones."""
 
 from wolfbot.computer.believing.mind import Mind
-from wolfbot.computer.conversation.honest_claims import accusers, as_claim, rivals
+from wolfbot.computer.conversation.honest_claims import SHORT_GAME, accusers, as_claim, rivals
 from wolfbot.computer.conversation.promises import role_to_claim, roles_left_to_mates
 from wolfbot.engine.cards import RoleId, Seat
 from wolfbot.engine.moves import Choice, Claim
@@ -12,6 +12,9 @@ _FOR_A_PACKMATE = 0.05
 _WHEN_CORNERED = 0.5
 _FOR_THE_WIN = 0.25
 _UNPROVOKED = 0.01
+# On the first morning of a short game, when a true finder comes out too.
+_AT_ONCE = {"wolf": 0.3, "ally": 0.9}
+_ALLY_UNPROVOKED = 0.15
 _FRAMES_SOMEONE = 0.35
 _NAMES_HIS_RIVAL = 0.2  # low, because it is too convenient to be believed
 _AS_A_DECOY = 0.25  # an ally has less to lose than a wolf
@@ -24,6 +27,8 @@ def bluff(mind: Mind, view: View, endangered: list[Choice]) -> Claim | None:
     memory, possible_roles = mind.memory, mind.possible_roles
     if memory.profile.aim == "lynched" and mind.seat not in memory.shown_roles:
         return _invite_a_lynch(mind, endangered)
+    if mind.has_majority and not mind.overlooks("rally"):
+        return _rally(mind)
     if earlier := memory.claims.get(mind.seat):
         if earlier.role not in possible_roles.finders or earlier.day == memory.day:
             return None
@@ -69,6 +74,16 @@ def bluff(mind: Mind, view: View, endangered: list[Choice]) -> Claim | None:
     return Claim(mind.seat, role)
 
 
+def _rally(mind: Mind) -> Claim | None:
+    """Tells my side who I am, unless the pack knows all of it already."""
+    memory = mind.memory
+    earlier = memory.claims.get(mind.seat)
+    is_known = memory.is_wolf and 2 * len(memory.pack - memory.dead.keys()) > mind.living
+    if is_known or (earlier and earlier.role == memory.card.role):
+        return None
+    return Claim(mind.seat, memory.card.role)
+
+
 def _invite_a_lynch(mind: Mind, endangered: list[Choice]) -> Claim | None:
     """Claims a role and then backs down, as a clumsy wolf might. If he kept up the lie, he would
     either be believed and killed by the pack, or be seen to want the lynch."""
@@ -111,10 +126,12 @@ def _chance_of_posing_as_finder(mind: Mind) -> float:
     else:
         others = [seat for role in mind.possible_roles.finders for seat in rivals(mind, role)]
     is_ally = memory.profile.aim == "wolves" and not memory.is_wolf
+    if memory.day == 1 and mind.margin <= SHORT_GAME and not accusers(mind):
+        return _AT_ONCE.get(memory.profile.side, 0) / mind.character.daring
     if not others:
         if memory.profile.aim != "wolves":
             return 0
-        return _FOR_THE_WIN if mind.is_last_chance else _UNPROVOKED
+        return _FOR_THE_WIN if mind.is_last_chance else _ALLY_UNPROVOKED if is_ally else _UNPROVOKED
     # A true holder would have disputed a rival's claim on the day that it was made.
     fresh = [s for s in others if s not in memory.dead and memory.claims[s].night == memory.night]
     if any(
@@ -131,6 +148,14 @@ def _chance_of_posing_as_finder(mind: Mind) -> float:
 
 def _wants_to_frame(mind: Mind) -> bool:
     return mind.is_last_chance or mind.dares(_FRAMES_SOMEONE, "frame")
+
+
+def _scapegoat(mind: Mind, prey: list[Seat]) -> Seat:
+    """A likely story, about someone who is not likely to be on my side."""
+    if mind.memory.profile.aim != "wolves" or not mind.roles_left.liars:
+        return mind.prime_suspect(prey)
+    threat, whim = mind.threat, mind.whims
+    return max(prey, key=lambda seat: threat[seat] * whim[seat] * (1 - mind.friendship(seat)) ** 2)
 
 
 def _invent_findings(mind: Mind, view: View, role: RoleId, frame: bool) -> Claim | None:
@@ -151,7 +176,7 @@ def _invent_findings(mind: Mind, view: View, role: RoleId, frame: bool) -> Claim
     if fresh and not earlier and _names_wolves(mind, role) and mind.dares(_NAMES_HIS_RIVAL, "name"):
         findings[fresh[0]] = True
     elif frame and prey and wolves_named < mind.possible_roles.wolves and _names_wolves(mind, role):
-        findings[mind.prime_suspect(prey)] = True
+        findings[_scapegoat(mind, prey)] = True
     # Never clear someone whom a rival has named: if he proves a wolf, I am exposed too.
     named = {s for rival in contenders for s, wolf in memory.claims[rival].reports.items() if wolf}
     cleared = [seat for seat in unreported if seat not in findings and seat not in named]

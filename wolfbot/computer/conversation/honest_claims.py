@@ -7,6 +7,7 @@ from wolfbot.engine.moves import Choice, Claim, Report
 from wolfbot.engine.view import View
 
 _TRUSTS_HIS_GUARD = 0.8
+SHORT_GAME = 3  # a `Mind.margin` at which findings that are kept back may never be of use
 
 
 def honest_claim(mind: Mind, view: View, endangered: list[Choice]) -> Claim | None:
@@ -97,6 +98,8 @@ def _should_claim(
         return True
     if memory.claims and (_is_impersonated(mind, role) or (profile.seems_wolf and accusers(mind))):
         return True
+    if profile.probe and not profile.probe.verb and any(findings.values()):
+        return True  # he learns only of the dead
     if not (living := [seat for seat in findings if seat not in memory.dead]):
         return False
     if any(findings[seat] or _seen_ally_or_loner(mind, seat) for seat in living):
@@ -105,7 +108,7 @@ def _should_claim(
         return profile.knows_others and any(
             seat in endangered or seat in rivals(mind, role) for seat in living
         )
-    if mind.is_last_chance or set(living).intersection(endangered):
+    if mind.margin <= SHORT_GAME or set(living).intersection(endangered):
         return True
     # Without a protector he dies the night after he claims, so he waits until he has cleared half
     # of the table.

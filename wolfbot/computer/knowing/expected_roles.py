@@ -36,9 +36,9 @@ class ExpectedRoles(Struct, frozen=True, dict=True, cache_hash=True):
         """Returns the cards that are left if one seat is known to hold this role."""
         return _without(self, role) if role in self.holders else self
 
-    def renamed(self, old: RoleId, new: RoleId) -> "ExpectedRoles":
+    def renamed(self, names: dict[RoleId, RoleId]) -> "ExpectedRoles":
         def rename(draw: Drawn) -> Drawn:
-            return Drawn(draw.count, tuple(new if role == old else role for role in draw.among))
+            return Drawn(draw.count, tuple(names[role] for role in draw.among))
 
         return ExpectedRoles(
             tuple(PossibleDeal(each.weight, tuple(map(rename, each.draws))) for each in self.deals)
@@ -62,7 +62,7 @@ def expected_roles_of(deals: list[PossibleDeal]) -> ExpectedRoles:
     )
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=2048)
 def _without(expected_roles: ExpectedRoles, role: RoleId) -> ExpectedRoles:
     deals = []
     for deal in expected_roles.deals:

@@ -1,22 +1,22 @@
 """What one seat has been told. It is built from events alone, so a replay restores it."""
 
 from wolfbot.computer.knowing.public_memory import PublicMemory
-from wolfbot.computer.knowing.role_profile import Source, is_fatal_if_target_is_wolf, profiles_of
+from wolfbot.computer.knowing.role_profile import profiles_of
+from wolfbot.computer.knowing.sightings import Sighting, verdict
+from wolfbot.computer.knowing.supposing import ME, TARGET, VICTIM, facts_of, outcomes, seats_named
 from wolfbot.engine.cards import Card, RoleId, Seat
-from wolfbot.engine.effects.inspect import Checked, Vision
-from wolfbot.engine.effects.reveal import Revealed
-from wolfbot.engine.effects.scry import Scrying
-from wolfbot.engine.effects.tell import ColdTrail, Linked, Watch
-from wolfbot.engine.effects.track import Tracked
-from wolfbot.engine.effects.watch import Watched
+from wolfbot.engine.effects.tell import Linked
 from wolfbot.engine.events import (
     Became,
+    Blocked,
     Chosen,
     DayBegan,
     Dealt,
     Event,
     Finding,
+    Gained,
     Heard,
+    Learnt,
     PackChanged,
     Passed,
     Remarked,
@@ -26,10 +26,8 @@ from wolfbot.engine.events import (
 from wolfbot.engine.language.book import Power, RoleBook
 from wolfbot.engine.talk.acts import Act
 
-# How much likelier each thing is of a wolf than of anyone else.
-_SAVED_BY_ME = 0.05
-_BLOCKED_ON_A_QUIET_NIGHT = 4.0
-_AMONG_THE_VISITORS = 6.0  # he was one of several who visited a player who died that night
+# The odds that a player is a wolf, if he was seen at a killing alone, or among others.
+_AT_THE_SCENE, _AMONG_THE_VISITORS = 500.0, 6.0
 
 
 class Memory(PublicMemory):
@@ -38,7 +36,8 @@ class Memory(PublicMemory):
         self.profiles = profiles_of(book)
         self.card = Card(book.stock.plain)
         self.profile = self.profiles[self.card.role]
-        self.pack: set[Seat] = set()  # the other wolves, if I am a wolf or an ally who knows them
+        self.dealt = self.card.role
+        self.pack: set[Seat] = set()  # the rest of my chat, or the wolves if I am an ally who knows
         self.lovers: set[Seat] = set()
         self.mark: Seat | None = None
         self.pack_heard: list[tuple[Seat, Act]] = []  # in the pack's chat, since the last dawn
@@ -47,16 +46,18 @@ class Memory(PublicMemory):
             tuple[int, Remarked]
         ] = []  # all of those, each with the last night's number
 
-        self.found: dict[Seat, bool] = {}  # whether each is a wolf, by my own card or abilities
-        self.sources: dict[Seat, Source] = {}  # how I learnt each entry of `found`
-        # those cleared by a single look, which a disguise can fool
-        self.foolable: set[Seat] = set()
+        self.known: dict[Seat, RoleId] = {}  # the cards that I was shown
+        self.sightings: list[tuple[Seat, Sighting]] = []
+        self.hints: dict[Seat, float] = {}  # odds of being a wolf, for those whom a finding named
+        # These two sum up the three above, as I would tell them.
+        self.found: dict[Seat, bool] = {}  # whether each is a wolf
         self.seen_roles: dict[Seat, RoleId] = {}
-        self.hints: dict[Seat, float] = {}  # odds of being a wolf, from clues weaker than a finding
-        self.examined: set[Seat] = set()
+        self.chosen: list[tuple[str, Seat]] = []  # each verb that I have used, and on whom
         self.foiled: list[Seat] = []  # those who survived an attack of mine, once for each attack
         self.last_foiled: Seat | None = None  # who survived last night's
-        self._tonight: dict[str, Chosen] = {}  # by verb
+        self.victim: Seat | None = None  # tonight's, if I have been told
+        self._orders: dict[str, Chosen] = {}  # by verb, until I know what came of them
+        self._learnt: list[Learnt] = []
 
     @property
     def is_wolf(self) -> bool:
@@ -75,31 +76,35 @@ class Memory(PublicMemory):
         return self.profile.aim == "village" and any(map(self.found.get, self.lovers))
 
     def observe(self, event: Event) -> None:
-        if event.to is None:
-            self._note_public(event)
-            if isinstance(event, DayBegan):
-                self.pack_heard, self.pack_remarks = [], []
-                if self._tonight:
-                    self._weigh_last_night()
-        elif isinstance(event, Finding):
-            self._note_finding(event)
-        else:
+        if event.to is not None:
             self._note_private(event)
+            return
+        self._note_public(event)
+        if isinstance(event, DayBegan):
+            self.pack_heard, self.pack_remarks = [], []
+            self.last_foiled = self.victim = None
+            self._weigh_orders(after_a_night=True)
+
+    def weigh_the_day(self) -> None:
+        """By day an ability's result comes at once, so it is whole when I am next asked."""
+        if (self._orders or self._learnt) and self.night == len(self.night_deaths):
+            self._weigh_orders(after_a_night=False)
 
     def _note_private(self, event: Event) -> None:
         match event:
-            case Chosen() if self.night > len(self.night_deaths):
-                self._tonight[event.verb] = event
             case Chosen():
-                self._note_mark(event)
-            case Passed() | Withdrawn():
-                self._tonight = {}
+                self._orders[event.verb] = event
+            case Passed() | Withdrawn() if not self._learnt:
+                self._orders = {}
             case Voided():
-                self._tonight = {v: c for v, c in self._tonight.items() if c.target != event.target}
+                self._orders = {v: c for v, c in self._orders.items() if c.target != event.target}
             case Dealt() | Became():
                 self._note_card(event)
+            case PackChanged() if event.role:
+                self.pack.add(event.player)
+                self._see_for_sure(event.player, event.role)
             case PackChanged():
-                (self.pack.add if event.role else self.pack.discard)(event.player)
+                self.pack.discard(event.player)
             case Heard():
                 self.pack_heard += [(event.player, act) for act in event.acts]
             case Remarked():
@@ -107,71 +112,95 @@ class Memory(PublicMemory):
                 self.pledges.append((self.night, event))
             case Linked():
                 self.lovers |= set(event.players) - {self.seat}
-            case Revealed():
-                self._see_for_sure(event.player, event.role)
+            case Learnt() if not isinstance(event, Gained):
+                player, role = getattr(event, "player", None), getattr(event, "role", None)
+                if player is not None and role:
+                    self._see_for_sure(player, role)
+                else:
+                    self._learnt.append(event)
+                if self._is_shown_the_victim():
+                    self.victim = next((s[0] for s in seats_named(event).values() if s), None)
+
+    def _is_shown_the_victim(self) -> bool:
+        reactions = self.book[self.card.role].abilities
+        return self.night > len(self.night_deaths) and any("agreed" in r.when for r in reactions)
 
     def _note_card(self, event: Dealt | Became) -> None:
         self.news += 1
         self.card, self.profile = event.card, self.profiles[event.card.role]
-        self.pack, self.mark, self._tonight = {mate.player for mate in event.pack}, None, {}
+        self.dealt = event.card.role if isinstance(event, Dealt) else self.dealt
+        self.pack, self.mark, self._orders = {mate.player for mate in event.pack}, None, {}
         for wolf in event.wolves:
-            self._find(wolf, True, "sure")
-            if self.profile.aim == "wolves":
-                self.pack.add(wolf)
+            self._see_for_sure(wolf, self.book.stock.wolf)
+        self.pack.update(event.wolves if self.profile.aim == "wolves" else ())
         for sibling in event.siblings:
             self._see_for_sure(sibling, self.book.stock.kin)
-        for known in event.known:
+        for known in (*event.known, *event.pack):
             self._see_for_sure(known.player, known.card.role)
 
-    def _note_finding(self, event: Finding) -> None:
-        target, deaths = event.target, self.last_victims
-        match event:
-            case Vision():
-                is_plain = event.role == self.book.stock.plain and not event.sibling
-                self._find(target, self.is_wolf_role(event.role), "look", is_plain)
-                self.seen_roles[target] = event.role
-            case Checked():
-                self._find(target, event.wolf, "look", not event.wolf)
-            case ColdTrail():
-                self._find(target, False, "sure")
-            case Watch():
-                if event.role:
-                    self._see_for_sure(target, event.role)
-                elif event.pack or deaths:  # the pack attacked, and he took no part
-                    self._find(target, False, "sure", not event.pack)
-                if event.wolf is not None:
-                    self._find(event.wolf, True, "sure")
-            case Scrying(has_role=True):
-                self._see_for_sure(target, event.role)
-            case Tracked() if set(deaths).intersection(event.visited):
-                self._find(target, True, "trail")
-            case Tracked() if deaths:
-                self._rule_out_as_attacker(target)
-            case Watched() if target in deaths and len(event.visitors) == 1:
-                self._find(event.visitors[0], True, "trail")
-            case Watched() if target in deaths:
-                for visitor in event.visitors:
-                    self._hint(visitor, _AMONG_THE_VISITORS)
-        self.examined.add(target)
-
-    def _find(self, seat: Seat, is_wolf: bool, source: Source, foolable: bool = False) -> None:
-        self.news += 1
-        # A disguise works only once.
-        (self.foolable.add if foolable and seat not in self.found else self.foolable.discard)(seat)
-        self.found[seat], self.sources[seat] = is_wolf, source
-
     def _see_for_sure(self, seat: Seat, role: RoleId) -> None:
-        self._find(seat, self.is_wolf_role(role), "sure")
-        self.seen_roles[seat] = role
+        self.news += 1
+        self.known[seat] = self.seen_roles[seat] = role
+        self.found[seat] = self.is_wolf_role(role)
 
-    def _hint(self, seat: Seat, odds: float) -> None:
-        self.hints[seat] = self.hints.get(seat, 1) * odds
+    def _weigh_orders(self, after_a_night: bool) -> None:
+        orders, learnt, self._orders, self._learnt = self._orders.values(), self._learnt, {}, []
+        was_blocked = any(isinstance(event, Blocked) for event in learnt)
+        owned = self.book.chosen(self.card)
+        for order in orders:
+            deed = order.as_deed()
+            if not (power := next((each for each in owned if each.made(deed)), None)):
+                continue
+            for target in deed.targets:
+                self._note_use(power, target)
+                if target != self.seat and not power.team and not was_blocked:
+                    self._sight(power, deed.word, target, learnt, after_a_night)
+        probe, aimed_at = self.profile.probe, [order.target for order in orders]
+        for event in learnt:  # a reaction's finding comes without an order
+            if probe and isinstance(event, Finding) and event.target not in aimed_at:
+                self._sight(probe, "", event.target, [event], after_a_night=False)
 
-    def _rule_out_as_attacker(self, seat: Seat) -> None:
-        if self.wolves_left > 1:
-            self._hint(seat, 1 - 1 / self.wolves_left)
-        elif seat not in self.found:
-            self._find(seat, False, "trail")
+    def _note_use(self, power: Power, target: Seat) -> None:
+        self.chosen.append((power.verb, target))
+        if "marks" in power.ability.qualities:
+            self.mark = target
+        if power is self.book.pack_kill and target not in self.dead:
+            self.foiled.append(target)
+            self.last_foiled = target
+
+    def _sight(
+        self, power: Power, word: str, target: Seat, learnt: list[Learnt], after_a_night: bool
+    ) -> None:
+        victims = self.last_victims if after_a_night else []
+        seats = dict.fromkeys(victims, VICTIM) | {self.seat: ME, target: TARGET}
+        learnt = [e for e in learnt if getattr(e, "target", None) in (None, target)]
+        is_timed = after_a_night and self.night_deaths and power.ability.is_nightly
+        seen = Sighting(
+            power.role,
+            power,
+            word,
+            facts_of(learnt, seats),
+            is_second=bool(learnt) and self.chosen.count((power.verb, target)) > 1,
+            deaths=(target in victims, bool(set(victims) - {target})) if is_timed else None,
+            wolves=min(3, max(1, self.wolves_left)),
+        )
+        self.news += 1
+        self.sightings.append((target, seen))
+        is_wolf, role = verdict(self.book, seen)
+        if is_wolf is not None:
+            self.found[target] = is_wolf
+        if role:
+            self.seen_roles[target] = role
+        if learnt:
+            self._suspect_callers(seen, learnt, is_sure=target in victims)
+
+    def _suspect_callers(self, seen: Sighting, learnt: list[Learnt], is_sure: bool) -> None:
+        """Where a finding would name the wolf who attacked the target, I suspect whom it names."""
+        attacked = outcomes(self.book, seen.trial(self.book.stock.plain, "on_target"))[0]
+        for field, named in (each for event in learnt for each in seats_named(event).items()):
+            for seat in named if field in attacked.wolf_named_in and is_sure else ():
+                self.hints[seat] = _AMONG_THE_VISITORS if named[1:] else _AT_THE_SCENE
+                self.found |= {} if named[1:] else {seat: True}
 
     def _outdate_clearings(self) -> None:
         super()._outdate_clearings()
@@ -179,32 +208,4 @@ class Memory(PublicMemory):
             role = self.seen_roles.get(seat, self.book.stock.plain)
             if role == self.book.stock.plain or self.profiles[role].may_turn_wolf:
                 del self.found[seat]
-                self.examined.discard(seat)
-
-    def _weigh_last_night(self) -> None:
-        orders, self._tonight, self.last_foiled = self._tonight.values(), {}, None
-        for order in orders:
-            self._note_mark(order)
-            target, power = order.target, self._power_of(order)
-            if target is None or target == self.seat or power is None:
-                continue
-            ability = power.ability
-            if power is self.book.pack_kill and target not in self.dead:
-                self.foiled.append(target)
-                self.last_foiled = target
-            if is_fatal_if_target_is_wolf(ability):
-                self._find(target, False, "door")
-            elif ability.has("block") and self.night_deaths[-1]:
-                self._rule_out_as_attacker(target)
-            elif ability.has("block"):
-                self._hint(target, _BLOCKED_ON_A_QUIET_NIGHT ** (1 - ability.has("protect") / 2))
-            elif ability.has("protect") and not self.night_deaths[-1]:
-                self._hint(target, _SAVED_BY_ME)
-
-    def _note_mark(self, order: Chosen) -> None:
-        if (power := self._power_of(order)) and power.ability.has("mark"):
-            self.mark = order.target
-
-    def _power_of(self, order: Chosen) -> Power | None:
-        owned = self.book.chosen(self.card)
-        return next((p for p in owned if (p.role, p.verb) == (order.role, order.verb)), None)
+                self.chosen = [each for each in self.chosen if each[1] != seat]

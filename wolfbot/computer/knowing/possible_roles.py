@@ -26,6 +26,7 @@ class PossibleRoles:
     bluff_shares: dict[RoleId, float]
     finders: tuple[RoleId, ...]
     protectors: tuple[RoleId, ...]
+    blockers: tuple[RoleId, ...]
 
     @property
     def in_play(self) -> float:
@@ -54,6 +55,7 @@ def possible_roles_of(ruleset: Ruleset, announced: Announced) -> PossibleRoles:
         bluff_shares={role: expected / sum(holders.values()) for role, expected in holders.items()},
         finders=tuple(role for role in holders if profiles[role].finds),
         protectors=tuple(role for role in holders if profiles[role].protects),
+        blockers=tuple(role for role in expected_roles.holders if profiles[role].blocks),
     )
 
 
@@ -66,7 +68,7 @@ def _possible_deals(ruleset: Ruleset, announced: Announced) -> list[PossibleDeal
     else:  # a script may have dealt other roles than the row's, and traits are never announced
         traits = tuple(role for role in row.pack if ruleset.book[role].trait)
         told = Row(row.players, row.wolves, announced.roles, announced.blind, row.abilities)
-        outcomes = [(1, replace(told, pack=traits))]
+        outcomes = [(1, replace(told, pack=traits, traits=row.traits))]
 
     siblings = ruleset.siblings
     chance = siblings.chance if players >= siblings.min_players else 0
@@ -79,7 +81,7 @@ def _possible_deals(ruleset: Ruleset, announced: Announced) -> list[PossibleDeal
 
 
 def _draws(ruleset: Ruleset, row: Row) -> list[Drawn]:
-    named = row.pack + row.roles
+    named = row.pack + row.roles + row.traits
     draws = [Drawn(len(named), named), Drawn(row.abilities, ruleset.ability_pool)]
     for draw in row.draw:
         pool = list(ruleset.pool(draw.pool))

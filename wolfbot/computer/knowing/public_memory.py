@@ -2,10 +2,11 @@
 
 from msgspec import Struct, field
 
+from wolfbot.computer.knowing.habits import Openings
+from wolfbot.computer.knowing.open_deeds import proofs_in
 from wolfbot.computer.knowing.roles_left import Shown
+from wolfbot.computer.knowing.supposing import is_open_deed
 from wolfbot.engine.cards import WOLF, RoleId, Seat
-from wolfbot.engine.effects.reveal import Revealed
-from wolfbot.engine.effects.tell import Charged, Shot
 from wolfbot.engine.events import (
     Announced,
     Claimed,
@@ -59,6 +60,7 @@ class Day(Struct):
     # By speaker and target: whether his latest word was against him.
     stances: dict[tuple[Seat, Seat], bool] = field(default_factory=dict)
     suspected: set[Choice | None] = field(default_factory=set)  # in a vote or in talk
+    leanings: dict[Seat, Seat | None] = field(default_factory=dict)  # whom each accused last
     my_last_remark: Remarked | None = None  # None if I have voted since
     verdict: Verdict | None = None
     abstained: bool = False
@@ -76,11 +78,16 @@ class PublicMemory:
         self.proven: dict[Seat, bool] = {}  # whether each is a wolf, for all to see
         self.shown_roles: dict[Seat, RoleId] = {}
         self.claims: dict[Seat, Testimony] = {}
+        self.withdrawn: dict[Seat, Testimony] = {}  # the first that each has gone back on
         self.past_days: list[Day] = []
         self.today = Day()
         self.night_deaths: list[int] = []  # how many died in each night
         self.last_victims: list[Seat] = []  # of the last night
         self.speakers: set[Seat] = set()
+        self.silent: list[Seat] = []  # once for each day on which he neither spoke nor voted
+        self.self_voters: set[Seat] = set()
+        self.openings = Openings(book)
+        self._awake: tuple[Seat, ...] = ()
 
         self.said: set[tuple[Topic, Seat | None]] = set()
         # whom I last accused, and `news` then
@@ -104,13 +111,14 @@ class PublicMemory:
                 dead=len(dead),
                 dead_unseen=len(dead.keys() - self.shown_roles.keys()),
                 dead_wolves=len(dead.keys() & wolves),
-                living_wolves=len(wolves - dead.keys()),
                 nights=len(self.night_deaths),
                 quiet_nights=self.night_deaths.count(0),
             )
         return self._shown
 
     def _note_public(self, event: Event) -> None:
+        if self.day <= 2:
+            self.openings.observe(event)
         if isinstance(event, Voted):
             self._note_vote(event)
         elif isinstance(event, Remarked):
@@ -130,6 +138,9 @@ class PublicMemory:
         today.suspected.add(choice)
         if voter not in today.first_votes and choice != voter and not isinstance(choice, str):
             today.first_votes[voter] = choice
+        if voter == choice and voter not in self.self_voters:
+            self.news += 1
+            self.self_voters.add(voter)
         if voter == self.seat:
             self.news_at_vote, today.my_last_remark = self.news, None
             self.opposed.add(choice)
@@ -139,6 +150,7 @@ class PublicMemory:
         self.speakers.add(event.player)
         if event.topic in ACCUSING:
             self.today.suspected.add(event.target)
+            self.today.leanings[event.player] = event.target
         if event.player != self.seat:
             return
         self.said.add((event.topic, event.target))
@@ -164,6 +176,8 @@ class PublicMemory:
                 pair, is_against = (event.player, act.target), act.verb == "accuse"
                 self.news += today.stances.get(pair) != is_against
                 today.stances[pair] = is_against
+                if is_against:
+                    today.leanings[event.player] = act.target
                 today.suspected.update([act.target] * is_against)
             elif act.verb == "retract" and act.about is not None:
                 self.news += today.stances.pop((event.player, act.about), None) is not None
@@ -192,7 +206,9 @@ class PublicMemory:
             if (earlier.role, earlier.reports, earlier.named) == (claim.role, reports, named):
                 return
             claim.slips = earlier.slips + self._is_slip(earlier, claim)
-            if earlier.role == event.role:
+            if earlier.role != event.role:
+                self.withdrawn.setdefault(event.player, earlier)
+            else:
                 claim.night, claim.occasion = earlier.night, earlier.occasion
                 claim.outdated = frozenset(s for s in earlier.outdated if not reports.get(s))
         self.news += 1
@@ -223,11 +239,13 @@ class PublicMemory:
             case NightFell():
                 self.news += 1
                 self.night = event.night
+                heard = self.speakers | self.today.votes.keys()
+                self.silent += [seat for seat in self._awake if seat not in heard]
                 self.past_days.append(self.today)
                 self.today = Day()
             case DayBegan():
                 self.news += 1
-                self.day = event.day
+                self.day, self._awake = event.day, event.alive
             case Dawned():
                 self.night_deaths.append(event.deaths)
                 self.last_victims, self._shown = [], None
@@ -239,13 +257,11 @@ class PublicMemory:
                 self.today.votes.pop(event.player, None)
             case Announced():
                 self.wolves_left = event.wolves
-            case Shot():
-                roles = self.book.roles.values()
-                armed = [r.id for r in roles if any(each.has("shoot") for each in r.chosen)]
-                self._show(event.player, armed[0] if len(armed) == 1 else None)
-                self.proven[event.target] = not event.wounded
-            case Charged() | Revealed():
-                self._show(event.player, event.role)
+            case _ if is_open_deed(event):
+                doer, role, target, is_wolf = proofs_in(self.book, event)
+                self._show(doer, role)
+                if target is not None and is_wolf is not None:
+                    self.proven[target] = is_wolf
 
     def _show(self, seat: Seat, role: RoleId | None) -> None:
         """`role` may be just a side, or None if nothing was shown."""

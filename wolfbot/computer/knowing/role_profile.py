@@ -1,50 +1,51 @@
-"""Sums up what a role is good for in play, by reading its definition."""
+"""Sums up what a role is good for, from what the engine does with it in supposed deals."""
 
-from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import Literal
 
-from wolfbot.engine.cards import Card, RoleId
-from wolfbot.engine.language.book import RoleBook
-from wolfbot.engine.language.filters import PACK
-from wolfbot.engine.language.role import Ability, Role
+from wolfbot.computer.knowing import supposing
+from wolfbot.computer.knowing.supposing import ME, TARGET, VICTIM, Night, Outcome, Trial
+from wolfbot.engine.cards import RoleId
+from wolfbot.engine.language.book import Power, RoleBook
+from wolfbot.engine.language.role import ALONE, VILLAGE, WOLVES
 
 Aim = Literal["village", "wolves", "lynched", "last", "alive"]
-# How someone knows whether a player is a wolf. Each can mislead in its own way.
-Source = Literal[
-    "look",  # what he seems to be, which a disguise can change
-    "trail",  # where he went on the night of a death
-    "door",  # I survived a visit that is fatal on a wolf, but I may have been blocked
-    "sure",
-]
-
-_AIMS: dict[str, Aim] = {"lynched": "lynched", "lynched_too": "lynched", "last": "last"}
-_SOURCES: dict[str, Source] = {
-    "inspect": "look",
-    "stake_out": "look",
-    "hunt": "sure",
-    "track": "trail",
-    "watch": "trail",
+# Cards that are played alike. A `rope` wants to be lynched, a `bystander` to live, and a `killer`
+# to beat everyone.
+Side = Literal["wolf", "ally", "rope", "killer", "bystander", "finder", "village"]
+_SIDES: dict[Aim, Side] = {
+    "wolves": "ally",
+    "lynched": "rope",
+    "last": "killer",
+    "alive": "bystander",
 }
 
 
-@dataclass(frozen=True, slots=True)
 class Profile:
-    aim: Aim
-    is_wolf: bool
-    seems_wolf: bool
-    may_turn_wolf: bool
-    finds: bool
-    sees_roles: bool
-    source: Source | None  # how he learns about other players, if he does
-    stakes_out: bool
-    knows_others: bool  # from the deal
-    kills_wolves: bool  # he kills any wolf that he finds, so he never just names one
-    protects: bool  # he can protect other players
-    protects_himself: bool
-    blocks: bool
-    strikes_back: bool  # an attack on him may cost a life
-    acts_at_night: bool
+    """Each question is put to the engine when it is first asked."""
+
+    def __init__(self, book: RoleBook, kind: RoleId) -> None:
+        self._book, self._kind, self._card = book, kind, supposing.card_for(book, kind)
+        self._aimed = [p for p in book.powers(kind) if p.verb and p.ability.targets]
+        self.is_wolf = book[kind].pack
+        self.knows_others = bool(book[kind].knows)
+
+    @cached_property
+    def aim(self) -> Aim:
+        book, team = self._book, self._book[self._kind].team
+        if self.is_wolf or team == WOLVES:
+            return "wolves"
+        if team != ALONE:
+            return "village" if team == VILLAGE else "last"
+        if supposing.wins_if(book, self._kind, is_lynched=False):
+            return "last" if supposing.is_threat(book, self._kind) else "alive"
+        return "lynched" if supposing.wins_if(book, self._kind, is_lynched=True) else "last"
+
+    @cached_property
+    def side(self) -> Side:
+        if self.aim == "village":
+            return "finder" if self.finds else "village"
+        return "wolf" if self.is_wolf else _SIDES[self.aim]
 
     @property
     def is_claimable(self) -> bool:
@@ -56,55 +57,74 @@ class Profile:
         """Whether he has cause to make a false claim, though he is no wolf."""
         return not self.is_claimable and not self.is_wolf
 
+    @cached_property
+    def seems_wolf(self) -> bool:
+        return self._book.seems(self._card) in self._book.wolf_roles
+
+    @cached_property
+    def may_turn_wolf(self) -> bool:
+        return self._book.may_turn_wolf(self._kind)
+
+    @cached_property
+    def probe(self) -> Power | None:
+        """The ability that goes otherwise for him if its target is a wolf."""
+        reactions = [p for p in self._book.powers(self._kind) if "finds" in p.ability.qualities]
+
+        def tells_apart(power: Power) -> bool:
+            wolf, plain = self._on_a_wolf(power), self._on_a_villager(power)
+            return wolf.told != plain.told or (ME in wolf.dead and ME not in plain.dead)
+
+        return next(filter(tells_apart, (*self._aimed, *reactions)), None)
+
+    @cached_property
+    def finds(self) -> bool:
+        """Whether he can choose to learn who is a wolf."""
+        if (probe := self.probe) and probe.verb:
+            return self._on_a_wolf(probe).told != self._on_a_villager(probe).told
+        return self.names_callers
+
+    @cached_property
+    def names_callers(self) -> bool:
+        """Whether he learns who attacked his target."""
+        return any(self._on_a_villager(p, "on_target").wolf_named_in for p in self._aimed)
+
+    @cached_property
+    def kills_wolves(self) -> bool:
+        """He kills any wolf that he finds, so he never just names one."""
+        return self.probe is not None and TARGET in self._on_a_wolf(self.probe).dead
+
+    @cached_property
+    def protects(self) -> bool:
+        return bool(self._shields)
+
+    @cached_property
+    def protects_himself(self) -> bool:
+        return any(power.ability.on_self for power in self._shields)
+
+    @cached_property
+    def blocks(self) -> bool:
+        return any({TARGET, VICTIM}.isdisjoint(self._on_a_wolf(p).dead) for p in self._aimed)
+
+    @cached_property
+    def strikes_back(self) -> bool:
+        """An attack on him may cost another's life."""
+        own = [power for power in self._book.powers(self._kind) if not power.ability.targets]
+        tried = (None, *(power for power in own if power.verb))
+        return any(self._on_a_villager(power, "on_me").dead - {ME} for power in tried)
+
+    @cached_property
+    def _shields(self) -> list[Power]:
+        nightly = (power for power in self._aimed if power.ability.is_nightly)
+        return [p for p in nightly if TARGET not in self._on_a_villager(p, "on_target").dead]
+
+    def _on_a_wolf(self, power: Power) -> Outcome:
+        return supposing.outcomes(self._book, Trial(self._kind, power, self._book.stock.wolf))[0]
+
+    def _on_a_villager(self, power: Power | None, night: Night = "usual") -> Outcome:
+        trial = Trial(self._kind, power, self._book.stock.plain, night)
+        return supposing.outcomes(self._book, trial)[0]
+
 
 @lru_cache(maxsize=64)
 def profiles_of(book: RoleBook) -> dict[RoleId, Profile]:
-    return {role.id: _profile(role, book) for role in book.roles.values()}
-
-
-def is_fatal_if_target_is_wolf(ability: Ability) -> bool:
-    return ability.has("stay") or any(
-        (effect.name, effect.is_on_self, effect.chance) == ("kill", True, 1)
-        and bool(effect.only_if and effect.only_if.names & {PACK, "wolves"})
-        for effect in ability.do
-    )
-
-
-def _profile(role: Role, book: RoleBook) -> Profile:
-    chosen = role.chosen
-    found_by = [_SOURCES[e.name] for each in chosen for e in each.do if e.name in _SOURCES]
-    sources: list[Source] = [*found_by]
-    if role.knows:
-        sources.append("sure")
-    if any(map(is_fatal_if_target_is_wolf, chosen)):
-        sources.append("door")
-    if blocks := any(each.has("block") for each in chosen):
-        sources.append("trail")
-    retorts = [each for each in role.abilities if not each.verb and not each.about]
-    return Profile(
-        aim=_aim(role),
-        is_wolf=role.pack,
-        seems_wolf=book.seems(Card(role.id)) in book.wolf_roles,
-        may_turn_wolf=book.may_turn_wolf(role.id),
-        finds=bool(found_by),
-        sees_roles=any((e.name, e.argument) == ("inspect", "role") for a in chosen for e in a.do),
-        source=sources[0] if sources else None,
-        stakes_out=any(each.has("stake_out") for each in chosen),
-        knows_others=bool(role.knows),
-        kills_wolves=any(each.has("hunt") for each in chosen),
-        protects=any(each.has("protect", "cover") and each.targets for each in chosen),
-        protects_himself=any(each.has("protect") and each.on_self for each in chosen),
-        blocks=blocks,
-        strikes_back=any(each.has("ambush") for each in chosen)
-        or any(each.has("kill") for each in retorts),
-        acts_at_night=any(each.is_nightly for each in chosen),
-    )
-
-
-def _aim(role: Role) -> Aim:
-    if role.pack or role.team == "wolves":
-        return "wolves"
-    if role.team == "village":
-        return "village"
-    # Any other team, or way to win, is played as a killer on his own would play.
-    return _AIMS.get(role.goal, "last" if role.team != "alone" else "alive")
+    return {kind: Profile(book, kind) for kind in book.roles}

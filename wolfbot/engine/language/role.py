@@ -144,10 +144,6 @@ class Ability(Struct, frozen=True, omit_defaults=True, dict=True, cache_hash=Tru
         """At any size of table; 0 for no limit."""
         return max((count for _, count in self.uses), default=0)
 
-    def has(self, *names: str) -> bool:
-        """For computer players alone. Other code asks for `qualities`."""
-        return any(effect.name in names for effect in self.effects)
-
     def filters(self) -> list[Filter]:
         own = [each for each in (self.about, self.spares, self.needs) if each]
         return own + [each for e in self.do for part in e.walk(False) for each in part.filters()]
