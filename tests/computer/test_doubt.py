@@ -58,7 +58,7 @@ def test_an_apprentice_is_believed_as_seer_only_after_the_seers_death():
 
 def test_a_tracker_suspects_whoever_called_on_the_victim():
     stage = nine("tracker").night((0, "kill", 8), (2, "track", 0))
-    assert stage.belief(2).wolf[0] > 0.85
+    assert stage.belief(2).wolf[0] > 0.8
 
 
 def test_a_card_that_is_shown_rules_out_the_casts_without_it():

@@ -157,7 +157,7 @@ def test_a_day_has_a_handful_of_remarks_and_none_twice(name, players):
 
 
 def test_whoever_accuses_votes_that_way_unless_news_comes_first():
-    kept = 0
+    kept = Counter()
     for day in days_of("pure", 9):
         accused = {}
         for event in day:
@@ -166,9 +166,9 @@ def test_whoever_accuses_votes_that_way_unless_news_comes_first():
             elif isinstance(event, Remarked) and event.topic not in ("trust", "denial"):
                 accused[event.player] = "abstain" if event.topic == "wait" else event.target
             elif isinstance(event, Voted) and event.player in accused:
-                assert event.choice == accused.pop(event.player)
-                kept += 1
-    assert kept > 100
+                kept[event.choice == accused.pop(event.player)] += 1
+    # The exception is a wolf whose vote would decide against his packmate.
+    assert kept[True] > 100 and kept[False] < kept[True] / 30
 
 
 def test_hardly_anyone_returns_to_a_vote_that_he_left_without_news():

@@ -33,9 +33,14 @@ def stories_of(role):
     return stories
 
 
-@pytest.mark.parametrize("role", ["serial_killer", "minion"])
-def test_an_impostor_lies_about_his_role_and_never_tells_the_true_one(role):
-    assert set().union(*stories_of(role)) == {"seer"}
+def test_a_killer_lies_about_his_role_and_never_tells_the_true_one():
+    assert set().union(*stories_of("serial_killer")) == {"seer"}
+
+
+def test_an_ally_poses_as_the_seer_and_tells_his_true_role_only_last():
+    stories = stories_of("minion")
+    assert set().union(*stories) == {"seer", "minion"}
+    assert not any("minion" in story[:-1] for story in stories)
 
 
 @pytest.mark.parametrize("role", ["fool", "jester"])

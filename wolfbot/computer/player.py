@@ -1,6 +1,6 @@
 """The interface through which a table or a simulation calls a computer player."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from typing import Protocol
 
 from msgspec import Struct
@@ -23,7 +23,7 @@ class Cue(Struct, frozen=True):
 
     round: int = 0
     people: frozenset[Seat] = frozenset()  # the seats that people hold, which is public
-    habits: Mapping[Seat, Habits] = {}  # of those people, from games before this one
+    habits: tuple[tuple[Seat, Habits], ...] = ()  # of those people, from games before this one
 
 
 class Player(Protocol):

@@ -57,8 +57,7 @@ def believe(evidence: Evidence) -> Belief:
     sides = _sides(evidence, held, left, wolf, honest)
     no_wolf /= total
     _find_the_last_foe(sides, evidence, no_wolf)
-    for seat in seats:
-        wolf[seat] = memory.proven.get(Seat(seat), sides[seat].get("wolf", 0))
+    wolf = [memory.proven.get(Seat(seat), sides[seat].get("wolf", 0.0)) for seat in seats]
     standing = {s: p for s, p in honest.items() if evidence.claims[s][1] is memory.claims[s]}
     standing.pop(memory.seat, None)
     return Belief(wolf, standing, no_wolf, sides)
@@ -109,7 +108,9 @@ def _undisputed(deal: Deal, evidence: Evidence) -> float:
     may_speak = (hands.roles.players - len(cards.keys() | memory.dead.keys())) / max(1, in_deck)
     chance = 1.0
     for role in sorted(lies):
-        objectors = min(1, deal.deck.holders_who_would_object(role) * may_speak)
+        heirs = [(kind, p) for kind, (now, p) in hands.left.changes.items() if now == role]
+        holders = sum([deal.deck.holders.get(kind, 0) * p for kind, p in heirs])
+        objectors = min(1, (holders + deal.deck.holders_who_would_object(role)) * may_speak)
         chance *= 1 - objectors * (1 - conduct.LETS_IT_PASS)
     for seat, hand in cards.items():
         if hand in lies and seat not in claims and seat not in memory.dead:

@@ -124,8 +124,9 @@ class Evidence:
             self._weigh_other_claim(seat, claim)
         for seat in memory.self_voters:
             self._add(seat, by_side(hands, conduct.VOTES_FOR_HIMSELF))
-        for seat in memory.silent:
-            self._add(seat, by_side(hands, conduct.KEEPS_SILENT))
+        for at, seat in enumerate(memory.silent):
+            if seat in memory.silent[:at] and seat not in memory.speakers:
+                self._add(seat, by_side(hands, conduct.KEEPS_SILENT))
         for seat, death in memory.dead.items():
             if death.how == "night" and seat not in self.shown:
                 self._add(seat, by_side(hands, conduct.DIES_AT_NIGHT))

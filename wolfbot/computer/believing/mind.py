@@ -79,7 +79,7 @@ class Mind:
     def precedent(self, seat: Seat) -> Precedent | None:
         """What he was the last time that he opened with the claim that he has made now."""
         habits = self.habits.get(seat)
-        return habits and habits.precedent(self.memory.openings.tells.get(seat, {}))
+        return habits.precedent(self.memory.openings.tells.get(seat, {})) if habits else None
 
     @property
     def own_threat(self) -> list[float]:

@@ -52,7 +52,7 @@ class Appraisal:
             holder = (
                 self._memory.card.role if power.team or power.role not in book.roles else power.role
             )
-            # The engine is asked only of a wolf and a villager, since few abilities tell more apart.
+            # Few abilities tell more apart than a wolf and a villager, and each trial costs.
             kind = book.stock.wolf if side == "wolf" else book.stock.plain
             self._by_side[side] = consequences(book, holder, power, self._word, kind)
         return self._by_side[side]
@@ -82,7 +82,7 @@ class Appraisal:
         worth = 0 if is_lost else outlook.worth(seat, side)
         on_him = 0 if side == "wolf" or not counts_target else outlook.danger(seat)
         on_me = 0 if seat == self._mind.seat and counts_target else outlook.danger(self._mind.seat)
-        if self._is_instant and it.tolls["usual"] != Toll(0, 0, 0, 0, 0, 0):
+        if self._is_instant and it.tolls["usual"] != Toll(0, 0, 0, 0, 0):
             on_him = on_me = 0
         # He is the one to make the attack only if the other wolves do not.
         carries = 1 / max(1, self._memory.wolves_left)

@@ -69,7 +69,7 @@ def bluff(mind: Mind, view: View, endangered: list[Choice]) -> Claim | None:
         free,
         key=lambda r: (len(rivals(mind, r)), profiles[r].seems_wolf != is_named, holders[r]),
     )
-    if profiles[role].finds or profiles[role].source == "door":
+    if profiles[role].finds or ((probe := profiles[role].probe) and probe.verb):
         return _invent_findings(mind, view, role, frame=False) or Claim(mind.seat, role)
     return Claim(mind.seat, role)
 

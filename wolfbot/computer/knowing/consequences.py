@@ -7,7 +7,6 @@ from msgspec import Struct
 from wolfbot.computer.knowing.supposing import (
     A_WOLF,
     ME,
-    OTHER,
     TARGET,
     VICTIM,
     Night,
@@ -27,7 +26,6 @@ class Toll(Struct, frozen=True):
 
     me: float
     target: float
-    second: float
     victim: float  # whom the pack would have killed, if neither of us
     wolves: float
     others: float
@@ -72,6 +70,5 @@ def _toll(book: RoleBook, used: tuple[Outcome, ...], unused: Outcome) -> Toll:
     def more(seat: Seat) -> float:
         return sum(harm(each, seat) for each in used) / len(used) - harm(unused, seat)
 
-    named = [more(seat) for seat in (ME, TARGET, OTHER, VICTIM, A_WOLF)]
-    everyone = sum(more(Seat(seat)) for seat in range(len(unused.roles)))
-    return Toll(*named, everyone - sum(named))
+    others = sum(more(Seat(seat)) for seat in range(VICTIM + 1, len(unused.roles)))
+    return Toll(more(ME), more(TARGET), more(VICTIM), more(A_WOLF), others)

@@ -84,7 +84,7 @@ class PublicMemory:
         self.night_deaths: list[int] = []  # how many died in each night
         self.last_victims: list[Seat] = []  # of the last night
         self.speakers: set[Seat] = set()
-        self.silent: list[Seat] = []  # once for each day on which he neither spoke nor voted
+        self.silent: list[Seat] = []  # once for each day until he first spoke
         self.self_voters: set[Seat] = set()
         self.openings = Openings(book)
         self._awake: tuple[Seat, ...] = ()
@@ -239,8 +239,7 @@ class PublicMemory:
             case NightFell():
                 self.news += 1
                 self.night = event.night
-                heard = self.speakers | self.today.votes.keys()
-                self.silent += [seat for seat in self._awake if seat not in heard]
+                self.silent += [seat for seat in self._awake if seat not in self.speakers]
                 self.past_days.append(self.today)
                 self.today = Day()
             case DayBegan():

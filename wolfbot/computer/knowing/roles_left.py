@@ -44,7 +44,7 @@ class RolesLeft(Struct, frozen=True, eq=False):
 
 @lru_cache(maxsize=256)
 def roles_left_of(possible_roles: PossibleRoles, shown: Shown) -> RolesLeft:
-    book, left, dealt_as = possible_roles.book, possible_roles.expected_roles, []
+    book, left, dealt_as = possible_roles.book, possible_roles.expected_roles, list[RoleId]()
     changes = {
         kind: change
         for kind in left.holders
