@@ -100,7 +100,9 @@ def _undisputed(deal: Deal, evidence: Evidence) -> float:
     lies = {
         role
         for seat, (role, _) in claims.items()
-        if cards[seat] != role and not conduct.is_true_of(hands, role, cards[seat])
+        if cards[seat] != role
+        and seat not in evidence.shown
+        and not conduct.is_true_of(hands, role, cards[seat])
     }
     if not lies:
         return 1

@@ -1,5 +1,7 @@
 """Who would say or do such a thing: the chances that computer players assume for each side."""
 
+from functools import lru_cache
+
 from wolfbot.computer.believing.hands import Clue, Hand, Hands
 from wolfbot.computer.knowing.habits import CLAIM, NOTHING, Habits, Tells
 from wolfbot.computer.knowing.public_memory import Testimony
@@ -25,7 +27,12 @@ CONFESSES: Odds = {"wolf": 10, "ally": 20, "rope": 400, "killer": 2}
 CONFESSES_TO_RALLY: Odds = {"wolf": 5, "ally": 20, "rope": 20}  # when they may be a majority
 CHANGES_HIS_STORY: Odds = {"wolf": 2.5, "ally": 2.5, "rope": 6, "killer": 2.5}
 VOTES_FOR_HIMSELF: Odds = {"ally": 2, "rope": 30}
-KEEPS_SILENT: Odds = {"wolf": 1.1, "ally": 1.1, "killer": 1.1, "rope": 0.5}  # each day but the first
+KEEPS_SILENT: Odds = {
+    "wolf": 1.1,
+    "ally": 1.1,
+    "killer": 1.1,
+    "rope": 0.5,
+}  # each day but the first
 DIES_AT_NIGHT: Odds = {"wolf": 0.02, "killer": 0.1, "ally": 0.7}
 IS_A_WOLF: Odds = {"wolf": 1e6}
 IS_NO_WOLF: Odds = {"wolf": 1e-9}
@@ -41,6 +48,7 @@ def by_side(hands: Hands, odds: Odds) -> Clue:
     return hands.clue(id(odds), lambda kind: odds.get(profiles[kind].side, 1))
 
 
+@lru_cache(maxsize=1024)
 def is_true_of(hands: Hands, role: RoleId, kind: Hand) -> float:
     """The chance that a player who was dealt this card takes himself for that role."""
     now, chance = hands.left.changes.get(kind, (kind, 0))

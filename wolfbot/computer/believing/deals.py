@@ -14,10 +14,10 @@ from wolfbot.computer.believing.hands import A_WOLF, NO_WOLF, Clue, Hand
 from wolfbot.computer.knowing.expected_roles import ExpectedRoles
 from wolfbot.engine.cards import RoleId, Seat
 
-MOST_DEALS = 12
+MOST_DEALS = 8
 _FEW_SEATS = 4  # with no more unknown than this, every deal is kept, up to `MOST_WHOLE_DEALS`
 MOST_WHOLE_DEALS = 48
-_NEGLIGIBLE = 1e-5  # beside the best deal
+_NEGLIGIBLE = 1e-3  # beside the best deal
 _CAME_BY_THE_ROLE = 0.001  # through a change that no card accounts for
 
 
@@ -77,8 +77,11 @@ def _deal_to(
         fit = evidence.wolf_odds[seat] if hand == A_WOLF else 1.0
         for clue in own:
             fit *= clue[hand]
-        said = _said(evidence, seat, hand, is_whole)
-        options[hand] = fit, rate if hand == A_WOLF else 1 - rate, said
+        options[hand] = (
+            fit,
+            rate if hand == A_WOLF else 1 - rate,
+            _said(evidence, seat, hand, is_whole),
+        )
 
     tried = []
     for deal in deals:

@@ -65,6 +65,7 @@ class Evidence:
         self.shown = dict(zip(memory.shown_roles, left.dealt_as, strict=True))
         self.known: dict[Seat, RoleId] = {}  # to me alone
         self.clues: dict[Seat, list[Clue]] = {}
+        self._reports: dict[Seat, list[tuple[Seat, Clue]]] = {}
         self.wolf_odds = [1.0] * roles.players
         self._weigh_the_public_record(habits)
         if is_pretended:
@@ -80,15 +81,20 @@ class Evidence:
         if not (claimed := self.claims.get(seat)):
             return []
         hands, (role, claim) = self.hands, claimed
-        reports = [(target, said) for target, said in claim.reports.items() if target != seat]
+        if not claim.reports:
+            return []
         if conduct.is_true_of(hands, role, hand):
-            return [
-                (target, conduct.true_report(hands, role, said, claim.named.get(target)))
-                for target, said in reports
-                if self._can_know(role) and target not in claim.outdated
-            ]
+            if seat not in self._reports:
+                self._reports[seat] = [
+                    (target, conduct.true_report(hands, role, said, claim.named.get(target)))
+                    for target, said in (claim.reports.items() if self._can_know(role) else ())
+                    if target != seat and target not in claim.outdated
+                ]
+            return self._reports[seat]
+        if hand != A_WOLF:
+            return []
         # Only the first two count, or a liar could clear many players by accusing them.
-        accused = [target for target, said in reports if said and hand == A_WOLF][:2]
+        accused = [target for target, said in claim.reports.items() if said and target != seat][:2]
         return [(target, by_side(hands, conduct.FRAMED_BY_A_WOLF)) for target in accused]
 
     def voted_by(self, seat: Seat, hand: Hand) -> list[tuple[Seat, Clue]]:

@@ -14,6 +14,8 @@ def weigh_packs(
     """Returns the weight of all packs, and adds to each seat's share the weight of those that hold
     it. Both are multiplied by `scale`."""
     most = len(priors) - 1
+    if not most:
+        return scale * priors[0]
     # The sum for the largest packs is never needed on the way up.
     downward, upward = tuple(range(most - 1, 0, -1)), tuple(range(most))
 
