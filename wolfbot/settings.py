@@ -86,6 +86,7 @@ class ChannelSettings(Struct, frozen=True):
     guests: bool | None = None  # None admits them only to a channel that anyone can enter
     computers: bool = True
     computer_level: Level = "hard"
+    computers_learn: bool = True
     takeover: bool = False
     chanserv: bool = False
     group_cards: bool = False

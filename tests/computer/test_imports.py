@@ -7,7 +7,17 @@ import wolfbot.computer
 OPEN_MODULES = (*("cards", "events", "moves", "talk", "language", "effects"),)
 OPEN_NAMES = {"wolfbot.engine.view": {"View", "Public", "Option"}}
 SECRET_NAMES = {"State", "Scene", "dice"}
-STANDARD = {"collections", "dataclasses", "functools", "hashlib", "heapq", "operator", "math", "msgspec", "typing"}
+STANDARD = {
+    "collections",
+    "dataclasses",
+    "functools",
+    "hashlib",
+    "heapq",
+    "operator",
+    "math",
+    "msgspec",
+    "typing",
+}
 
 
 def imports():

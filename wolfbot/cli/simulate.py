@@ -13,6 +13,7 @@ from rich.console import Console
 from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
 
 from wolfbot.cli.level import add_level
+from wolfbot.computer.believing.deals import MOST_DEALS
 from wolfbot.computer.policies import POLICIES
 from wolfbot.engine.language.ruleset import Ruleset
 from wolfbot.files import scalars
@@ -72,7 +73,8 @@ def run(args: argparse.Namespace) -> int:
     else:
         method = (
             f"{games:,} {'game' if games == 1 else 'games'} at each size, seed {args.seed},"
-            f" {sides.village} village against {sides.wolves} wolves"
+            f" {sides.village} village against {sides.wolves} wolves,"
+            f" each weighing up to {MOST_DEALS} deals as at a table"
         )
         show(Console(highlight=False), ruleset, tallies, method)
     return 0

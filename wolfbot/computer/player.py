@@ -36,6 +36,9 @@ class Player(Protocol):
 
     def observe(self, event: Event) -> None: ...
 
+    def think(self, view: View, cue: Cue) -> bool:
+        """Does ahead of time what the news calls for, and returns whether there was any."""
+
     def talk(self, view: View, cue: Cue) -> Sequence[PlayerMove]:
         """Returns claims and remarks, by day."""
 

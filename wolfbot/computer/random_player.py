@@ -27,6 +27,9 @@ class RandomPlayer:
     def observe(self, event: Event) -> None:
         self._orders.observe(event)
 
+    def think(self, view: View, cue: Cue) -> bool:
+        return False
+
     def talk(self, view: View, cue: Cue) -> Sequence[PlayerMove]:
         return ()
 

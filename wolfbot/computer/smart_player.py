@@ -38,6 +38,9 @@ class SmartPlayer:
         self._memory.observe(event)
         self._orders.observe(event)
 
+    def think(self, view: View, cue: Cue) -> bool:
+        return self.mind(view, cue).catch_up()
+
     def talk(self, view: View, cue: Cue) -> Sequence[PlayerMove]:
         public = view.public
         if public.phase not in ("day", "gallows") or view.seat in self._memory.dead:

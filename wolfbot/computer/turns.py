@@ -18,11 +18,13 @@ Beat = Literal[
     "voted",
     "round_ended",
     "secrets_opened",  # a night or a gallows pause
+    "thinking",  # no pause, but other tables may be served
     "waiting",  # all have been asked, and will be asked again
     "idle",  # like "waiting", but nobody had a move to make
 ]
 
 _VOTE_GROUPS = 3
+_AT_ONCE = 8  # so many choose their night's moves without a break
 _ROUND_AFTER_A_CLAIM = 0  # so that voters think again after a claim
 
 
@@ -68,7 +70,9 @@ class Turns:
         yield "secrets_opened"
         while True:
             self._has_moved = False
-            for seat in self._shuffled():
+            for asked, seat in enumerate(self._shuffled()):
+                if asked and asked % _AT_ONCE == 0:
+                    yield "thinking"
                 self._call(seat, "act")
             yield "waiting" if self._has_moved else "idle"
 

@@ -11,6 +11,7 @@ from wolfbot.engine.codec import events_decoder, move_decoder
 from wolfbot.engine.events import Event
 from wolfbot.engine.language.ruleset import Ruleset
 from wolfbot.engine.moves import Move, Remark
+from wolfbot.store.openings import Openings
 from wolfbot.store.people import People
 from wolfbot.store.results import GameResult, SeatResult
 from wolfbot.store.rulesets import Rulesets
@@ -52,7 +53,7 @@ class Archive:
     def __init__(self, db: sqlite3.Connection) -> None:
         self._db = db
         self.people, self.totals, self.standings = People(db), Totals(db), Standings(db)
-        self.rulesets = Rulesets(db)
+        self.rulesets, self.openings = Rulesets(db), Openings(db)
 
     def open_game(self, channel: str, ruleset: Ruleset, players: int) -> int:
         self.rulesets.keep(ruleset)

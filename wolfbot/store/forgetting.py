@@ -26,7 +26,7 @@ def forget(db: sqlite3.Connection, traces: Traces) -> None:
         db.executemany(clear, people)
         clear = "UPDATE seats SET named_after = NULL, name = NULL WHERE named_after = ?"
         db.executemany(clear, people)
-        for table in ("identities", "nicks", "role_totals", "standings"):
+        for table in ("identities", "nicks", "role_totals", "standings", "openings"):
             db.executemany(f"DELETE FROM {table} WHERE person = ?", people)
         db.executemany("DELETE FROM people WHERE id = ?", people)
         db.executemany("DELETE FROM sanctions WHERE id = ?", [(e,) for e in traces.sanctions])

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 import msgspec
 from msgspec.structs import replace
 
+from wolfbot.computer.knowing.habits import openings_in
 from wolfbot.engine.cards import Seat
 from wolfbot.engine.events import Died
 from wolfbot.engine.moves import Depart
@@ -53,6 +54,16 @@ def file_game(game: Game, archive: Archive) -> None:
     archive.rulesets.keep(game.state.ruleset)
     snapshot = _snapshot(game.shortened(archive.rulesets), seats)
     archive.close_game(game.number, game.state.winner, seats, snapshot, game.is_rated)
+
+
+def note_openings(game: Game, log: Sequence[Entry], archive: Archive) -> None:
+    """Of each person who held one seat throughout."""
+    state, events = game.state, [event for entry in log for event in entry.events]
+    dealt = [card.role for card in state.dealt]
+    for seat, (side, tells) in openings_in(state.book, dealt, events).items():
+        chair = game.chairs[seat]
+        if chair.person and chair.entrant and not chair.former:
+            archive.openings.add(chair.entrant.record, side, tells)
 
 
 def _results(game: Game, seat: int) -> Iterator[SeatResult]:

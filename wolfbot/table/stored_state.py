@@ -120,6 +120,7 @@ class Game(Struct):
     wishes: list[Wish] = field(default_factory=list)  # that would set this game up again
     offers: list[Offer] = field(default_factory=list)
     spectators: list[Spectator] = field(default_factory=list)
+    habits_up_to: int = 0  # the last of the stored openings that its computers go by
     handovers: list[Handover] = field(default_factory=list)  # the earliest first
 
     @property

@@ -72,6 +72,13 @@ class Mind:
             )
         return self._beliefs[is_pretended]
 
+    def catch_up(self) -> bool:
+        """Works the beliefs out, and returns whether there was news."""
+        before = self._believed_at
+        self._believe(self.memory.is_impostor)
+        self._believe(is_pretended=False)
+        return self._believed_at != before
+
     def recall(self, habits: Mapping[Seat, Habits]) -> None:
         if habits != self.habits:
             self.habits, self._believed_at = habits, (-1, -1)

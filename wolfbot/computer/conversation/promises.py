@@ -52,7 +52,7 @@ def as_promised(mind: Mind, view: View, vote: Vote | None, cue: Cue) -> Sequence
             return (Remark(me, "must_bus", wanted),)
         if not (told[-1:] == ["will_bus"] or (is_lost and cue.round >= LAST_ROUND)):
             vote = _vote_outside_the_pack(mind, view)
-    elif vote and _would_betray(mind, vote, cue):
+    elif vote and view.public.ruleset.rules.votes != "sealed" and _would_betray(mind, vote, cue):
         return ()
     return with_explanation(mind, view, vote, cue.people) if vote else ()
 

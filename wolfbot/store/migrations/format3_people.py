@@ -14,7 +14,10 @@ DROP TABLE old_identities;
 CREATE INDEX identities_by_person ON identities (person);
 ALTER TABLE games ADD COLUMN is_rated INTEGER NOT NULL DEFAULT 1;
 ALTER TABLE seats ADD COLUMN named_after INTEGER;
-ALTER TABLE seats ADD COLUMN rated_as INTEGER
+ALTER TABLE seats ADD COLUMN rated_as INTEGER;
+CREATE TABLE openings (id INTEGER PRIMARY KEY AUTOINCREMENT, person INTEGER NOT NULL,
+                       side TEXT NOT NULL, tells TEXT NOT NULL);
+CREATE INDEX openings_by_person ON openings (person)
 """
 
 # What the computers of formats 1 and 2 were called when they had taken nobody's seat.

@@ -7,8 +7,11 @@ Nothing here is stored: after a restart each player is shown its events again.
 import logging
 import random
 from collections.abc import Iterator
+from itertools import islice
 from typing import Literal
 
+from wolfbot.computer.knowing.habits import Habits
+from wolfbot.computer.knowing.study import study
 from wolfbot.computer.player import Cue, Player
 from wolfbot.computer.policies import make_player
 from wolfbot.computer.turns import Beat, Call, Turns
@@ -28,6 +31,9 @@ from wolfbot.table.table import Table
 log = logging.getLogger(__name__)
 
 POLL = 1.0
+# In one tick, so that other tables are not held up:
+_STUDIED = 12  # supposed nights
+_MINDS = 8  # that take in the news
 _BEFORE_A_REPLY = (1.0, 2.0)
 _TALKS_SHARE = 0.6  # of a day; after it, talk no longer holds up the votes
 _TIME_TO_ANSWER = 12.0  # that a person gets when a computer has asked him something
@@ -49,13 +55,18 @@ class ComputerSeats:
         self._chance = random.Random()
         self._pauses: Iterator[float] = iter(())
         self._turns = Turns(self._shuffled, self._ask)
-        self._listened = 0  # how much of the log
+        self._listened = self._thought = 0  # how much of the log
         self._named: list[Seat | None] = []  # in the latest line of talk
         self._reply_due: float | None = None
+        self._study = study(game.state.ruleset)
+        self._habits: dict[int, Habits] = {}  # by the person's id in the archive
 
     def tick(self) -> None:
         table, state = self._table, self.game.state
-        if self.game.began is None or not self._computers():
+        if not self._computers():
+            return
+        list(islice(self._study, _STUDIED))
+        if self.game.began is None:
             return
         if table.seats.has_open_offer and not table.seats.living_people():
             return  # he may yet play on
@@ -66,6 +77,8 @@ class ComputerSeats:
             self._pauses = self._play_phase(state.phase)
             self._expect_reply()  # a wolf may have a proposal
         self._listen()
+        if not self._catch_up():
+            return
         if self._reply_due is not None and table.now >= self._reply_due:
             self._reply()
         if table.now >= self._due:
@@ -79,11 +92,42 @@ class ComputerSeats:
     def _play_phase(self, phase: str) -> Iterator[float]:
         """Yields the pause after each beat."""
         for beat in self._turns.beats(phase):
+            if beat == "thinking":
+                yield 0
+                continue
             yield self._pause(*_PAUSES[beat]) if beat in _PAUSES else POLL
             if phase != "day":
                 self._turns.round = int(self.game.is_warned or nudges.is_lull_ending(self.game))
             if beat == "idle" and phase != "dying":
                 self._finish_if_alone()
+
+    def _catch_up(self) -> bool:
+        """Lets a few computers think over what has happened, and says whether all now have."""
+        if len(seats := self._computers()) <= _MINDS or self._thought == len(self._table.log):
+            return True
+        busy = (seat for seat in seats if self._has_thought(seat))
+        if len(list(islice(busy, _MINDS))) == _MINDS:
+            return False
+        self._thought = len(self._table.log)
+        return True
+
+    def _has_thought(self, seat: Seat) -> bool:
+        try:
+            return self._player(seat).think(view(self.game.state, seat), self._cue(0))
+        except Exception:
+            log_fault(log, "a computer player failed to think")
+            return False
+
+    def _cue(self, round_: int) -> Cue:
+        people, habits = self._table.seats.people(), []
+        for seat in people if self.game.habits_up_to else ():
+            if entrant := self.game.chairs[seat].entrant:
+                if entrant.record not in self._habits:
+                    openings = self._table.store.archive.openings
+                    games = openings.of(entrant.record, self.game.habits_up_to)
+                    self._habits[entrant.record] = Habits(games)
+                habits.append((seat, self._habits[entrant.record]))
+        return Cue(round_, frozenset(people), tuple(habits))
 
     def _listen(self) -> None:
         news, self._listened = self._table.log[self._listened :], len(self._table.log)
@@ -139,7 +183,7 @@ class ComputerSeats:
             return []
         if call == "act" and alone.may_yet_bind_himself(self.game):
             return []
-        cue = Cue(round_, frozenset(self._table.seats.people()))
+        cue = self._cue(round_)
         seen = alone.sparing_him(view(self.game.state, seat), self.game)
         try:
             moves = getattr(self._player(seat), call)(seen, cue)

@@ -62,6 +62,8 @@ def begin(
     game = Game(number, state, chairs, table.next_game.theme())
     is_fair = lone is None or (fitting is None and state.phase == "day")
     game.is_ranked = is_fair and not (table.is_private or is_cast(table.next_game.ruleset_id()))
+    if table.settings.computers_learn:
+        game.habits_up_to = table.store.archive.openings.latest()
     game.is_rated = not archiving.is_mostly_one_person(chairs)
     for chair in chairs:
         chair.entrant = archiving.enter(table, chair.person) if chair.person else None
@@ -212,6 +214,8 @@ def _close(table: Table, game: Game) -> None:
         if chair.person and chair.entrant:  # he may have logged in since the deal
             listing.carry_opt_out(table, chair.person, chair.entrant.record)
     file_game(game, table.store.archive)
+    if has_result and table.settings.computers_learn:
+        archiving.note_openings(game, table.log, table.store.archive)
     could_count = has_result and not table.is_private
     if could_count and not game.is_ranked:
         is_typed = is_cast(latest(game.wishes).get("ruleset", ""))
