@@ -45,8 +45,13 @@ def consequences(
     book: RoleBook, holder: RoleId, power: Power, word: str, target: RoleId
 ) -> Consequences:
     nights: tuple[Night, ...] = ("usual", "on_target", "on_me")
-    used = {n: outcomes(book, Trial(holder, power, target, n, word)) for n in nights}
-    unused = {n: outcomes(book, Trial(holder, None, target, n))[0] for n in nights}
+    marked = not power.ability.targets  # it may act on those whom he has marked
+    used = {
+        n: outcomes(book, Trial(holder, power, target, n, word, has_marked=marked)) for n in nights
+    }
+    unused = {
+        n: outcomes(book, Trial(holder, None, target, n, has_marked=marked))[0] for n in nights
+    }
     usual, without = used["usual"][0], unused["usual"]
     return Consequences(
         {night: _toll(book, used[night], unused[night]) for night in nights},

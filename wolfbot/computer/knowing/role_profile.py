@@ -110,7 +110,9 @@ class Profile:
         """An attack on him may cost another's life."""
         own = [power for power in self._book.powers(self._kind) if not power.ability.targets]
         tried = (None, *(power for power in own if power.verb))
-        return any(self._on_a_villager(power, "on_me").dead - {ME} for power in tried)
+        plain = self._book.stock.plain
+        trials = (Trial(self._kind, power, plain, "on_me", has_marked=True) for power in tried)
+        return any(supposing.outcomes(self._book, trial)[0].dead - {ME} for trial in trials)
 
     @cached_property
     def _shields(self) -> list[Power]:

@@ -43,6 +43,7 @@ class Trial(Struct, frozen=True):
     night: Night = "usual"
     word: str = ""
     is_second: bool = False  # he did the same the night before
+    has_marked: bool = False  # he has used his other abilities on the target, short of killing
 
 
 class Outcome(Struct, frozen=True):
@@ -168,7 +169,7 @@ def _play(book: RoleBook, trial: Trial, seed: int) -> Outcome:
         deeds = [Deed(ME, power.role, power.verb, targets, trial.word, power.variant)]
     if trial.is_second:
         state = _night(state, deeds, [])
-    elif not power or not power.ability.targets:  # it may act on those whom he has marked
+    elif trial.has_marked:
         state = _night(state, _own_deeds(state, ME, TARGET, only_marks=True), [])
     if power and power.verb and not power.ability.is_nightly:
         scene = Scene(replace(state, phase="day"), deeds)
@@ -216,7 +217,7 @@ def _own_deeds(
         Deed(seat, power.role, power.verb, (on,), variant=power.variant)
         for power in state.powers(seat)
         if power.ability.targets == 1 and not power.team
-        if not only_marks or "strikes" not in power.ability.qualities
+        if not only_marks or power.ability.qualities.isdisjoint(("strikes", "finds"))
         if not only_harmless or (power.ability.is_nightly and "harmless" in power.ability.qualities)
     ]
 
