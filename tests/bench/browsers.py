@@ -159,8 +159,10 @@ def main(minutes: int = 12) -> None:
         Bot(config, Path(folder), files={"quick.yaml": RULES}) as bot,
     ):
         bot.wait_until(lambda: is_listening(reserved.number), "the web server")
-        asyncio.run(measure(f"http://127.0.0.1:{reserved.number}/play", bot, minutes))
-        assert " ERROR " not in bot.log, bot.log
+        try:
+            asyncio.run(measure(f"http://127.0.0.1:{reserved.number}/play", bot, minutes))
+        finally:
+            assert bot.exit_status is None and " ERROR " not in bot.log, bot.log[-3000:]
 
 
 if __name__ == "__main__":

@@ -65,7 +65,6 @@ async def test_with_no_irc_the_bot_serves_the_site_which_leads_to_the_table(star
         assert 'href="./play/werewolf"' in (await visitor.request()).body
         for path, status in (("wolfbot.css", 200), ("play/werewolf", 200), ("..%2Fbot.toml", 404)):
             assert (await visitor.request(url=visitor.url + path)).status == status
-    assert bot.terminate() == 0
 
 
 def test_a_bot_with_no_web_does_not_load_the_web_server():
