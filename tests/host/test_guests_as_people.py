@@ -50,6 +50,14 @@ def test_commands_find_a_guest_without_his_ending(club, web):
     assert "sam.web" not in club.alive
 
 
+def test_a_page_cannot_pester_people_on_irc_with_offers(club, web):
+    deal(club, web)
+    club.enter("zed")
+    for _ in range(5):
+        club.tables.hear(web.enter("sam"), "!swap zed", club.table)
+    assert club.told("zed").count("You are offered") == 1
+
+
 def test_a_ping_calls_the_guest_who_asked_and_not_his_party(club, web):
     web.enter("eve", "home")
     club.tables.hear(web.enter("dan", "home"), "!notify", club.table)
@@ -74,7 +82,7 @@ def test_a_ban_outlasts_name_and_key_and_spares_those_who_were_there(club, web, 
 
     troll, friend = come("troll"), come("friend")
     assert joins(club, troll)
-    assert "spared: 1" in club.msg(ADMIN, "ban troll")
+    assert "spares the 1 guest" in club.msg(ADMIN, "ban troll")
     assert not club.table.seats.is_living(troll.id)
     assert [joins(club, each) for each in (troll, come("new"), friend)] == [False, False, True]
     assert joins(club, web.enter("far", "elsewhere"))

@@ -73,6 +73,15 @@ def test_a_flood_delays_no_answer_and_drowns_no_other_guest(network, web, profil
     assert DROPPED not in game.told("eve")
 
 
+def test_a_guest_who_keeps_changing_his_vote_holds_up_no_answer(network, web):
+    net = network(profile=IRCU)
+    game, ann = Mixed(net, web).deal(), net.guest("ann")
+    for name in ("wes", "bob") * 20:
+        game.say("dan", f"!vote {name}")
+        net.wait(0.5)
+    assert "left" in net.msg(ann, "time", wait=2.5)
+
+
 def test_talk_that_is_left_when_night_falls_is_dropped_and_its_speaker_told(network, web):
     net = network(profile=IRCU)
     game = Mixed(net, web).deal()

@@ -118,9 +118,9 @@ class IrcFront(Front):
         return len(self._bot.outbox)
 
     def _allow_for_guests(self, table: Table, notices: list[Notice], lines: list[Line]) -> None:
-        """Whoever joins and leaves all the time is a flooder, on a page too. And a game of guests
-        does not wait for IRC, so its story must not pile up here."""
-        for asker in {each.asker for each in notices if each.via != HOME and each.to is None}:
+        """Whoever causes many lines is a flooder, on a page too. And a game of guests does not wait
+        for IRC, so its story must not pile up here."""
+        for asker in {each.asker for each in notices if _was_caused_on_a_page(table, each)}:
             self._bot.flood.admit(asker or "")
         for line in lines:
             is_a_guests_doing = realm_of(line.asker or "") != HOME and not table.is_playing
@@ -141,3 +141,9 @@ class IrcFront(Front):
     def _in(self, channel: str) -> GameChannel | None:
         channels = self._session.channels if self._session else ()
         return next((each for each in channels if each.table.channel == channel), None)
+
+
+def _was_caused_on_a_page(table: Table, notice: Notice) -> bool:
+    if notice.asker and notice.extra == "digest":  # it comes later than the vote, with no `via`
+        return realm_of(notice.asker) != HOME or table.fronts.show(notice.asker)
+    return notice.via != HOME

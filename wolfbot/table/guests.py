@@ -21,14 +21,16 @@ def readers(table: Table) -> list[Person]:
     moderated for it, so the dead could speak there."""
     if table.is_playing and play_alone(table):
         return []
-    people = [each for each in company(table) if each.is_guest or table.fronts.show(each.id)]
-    is_closed = bool(people and table.fronts.bar_on_guests())
-    return [each for each in people if not (is_closed and each.is_guest)]
+    fronts = table.fronts
+    is_open = not fronts.bar_on_guests()
+    return [each for each in company(table) if (is_open if each.is_guest else fronts.show(each.id))]
 
 
 def play_alone(table: Table) -> bool:
     """Whether guests are the only people of the lobby or the game, or else of the last game."""
     chairs, last = table.chairs, table.record.last
+    if any(chair.person and not chair.person.is_guest for chair in chairs):
+        return False  # IRC asks before each line that it sends
     people = [chair.person for chair in chairs if chair.person]
     people += [former.person for chair in chairs for former in chair.former]
     people = people or (last.people if last else [])

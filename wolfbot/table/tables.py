@@ -187,7 +187,7 @@ class Tables:
         with self.at(table):
             table.announce("guests.cut_off")
             seats = [seat for seat, person in table.seats.people().items() if person.is_guest]
-            if not table.is_playing:
+            if seats and not table.is_playing:
                 presence.remove(table, seats, "removed")
 
     def note_entry(self, table: Table, person: Person, room: Room) -> None:

@@ -56,17 +56,21 @@ class Door:
 
     def tick(self) -> None:
         table = self._table
-        has_guests = any(person.is_guest for person in table.seats.people().values())
-        if has_guests and why_closed(table.settings, self._restore):
-            if self._told_at is not None or not table.is_playing:
+        if not any(person.is_guest for person in guests.company(table)):
+            self._told_at = None
+        elif why_closed(table.settings, self._restore):
+            is_in_a_lobby = not table.is_playing and any(
+                person.is_guest for person in table.seats.people().values()
+            )
+            if self._told_at is not None or is_in_a_lobby:
                 self._tables.note_closing_to_guests(table)
             self._told_at = None
-        elif not any(person.is_guest for person in guests.readers(table)):
+        elif not guests.readers(table):
             self._told_at = None
         elif self._is_time_to_tell():
             self._told_at, self._has_newcomers = clock(), False
             text = table.narrator.say("guests.reading")
-            self._post([Line(table.channel, None, text, "talk", topic="guests", stands_alone=True)])
+            self._post([Line(table.channel, None, text, "narration", topic="guests")])
 
     def _is_time_to_tell(self) -> bool:
         if self._told_at is None:

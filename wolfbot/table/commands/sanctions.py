@@ -55,7 +55,11 @@ def ban(request: Request) -> None:
     if subject.person and subject.person.is_guest:
         masks = masks_for_a_guests_ban(subject.person, _everyone(table))
         subject = replace(subject, masks=masks)
-        note = say("sanctions.guest_banned", count=sum(each.startswith(SPARES) for each in masks))
+        spared = sum(each.startswith(SPARES) for each in masks)
+        note = join(
+            say("sanctions.guest_banned"),
+            say("sanctions.guests_spared", count=spared) if spared else "",
+        )
     given = _sanction(request, "ban", subject, *time_and_reason(table, request.command.args[1:]))
     store = table.store.sanctions
     store.lift(s for s in _named(table, subject.name, "ban") if subject.has(s))

@@ -4,12 +4,14 @@ from wolfbot.engine.cards import Seat
 from wolfbot.table.commands.briefing import brief
 from wolfbot.table.commands.request import Request
 from wolfbot.table.flow import admission, sanctions, substitutes
-from wolfbot.table.person import Person, called
+from wolfbot.table.person import HOME, Person, called
 from wolfbot.table.reader import find_seat
 from wolfbot.table.refusal import Cannot
 from wolfbot.table.stored_state import Game
 from wolfbot.table.words import say, series
 from wolfbot.text import shorten
+
+OFFER_GAP = 15  # from a page, which no server throttles
 
 
 def swap(request: Request) -> None:
@@ -28,6 +30,9 @@ def swap(request: Request) -> None:
     people = [here] if here else substitutes.candidates_in_queue(table, game, seat)
     if not people:
         raise Cannot("swap_with_whom")
+    offered_at = (each.until - substitutes.OFFER_TIME for each in game.offers if each.seat == seat)
+    if request.via != HOME and any(table.now < at + OFFER_GAP for at in offered_at):
+        raise Cannot("offered_lately")
     substitutes.offer(table, game, seat, people, substitutes.OFFER_TIME)
     names = series(person.nick for person in people)
     request.reply(say("swap.offered", names=names), private=True)
