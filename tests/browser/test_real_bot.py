@@ -106,7 +106,7 @@ def test_a_game_behind_nginx_under_a_sub_path(start_bot, phone, port, closing, t
     ann.tap("Share")
     expect(ann.sheet).to_contain_text(f"{nginx.url}/play/werewolf")
     expect(ann.sheet.get_by_role("img")).not_to_have_js_property("naturalWidth", 0)
-    ann.tap("Cancel")
+    ann.tap("Close")
     wolf = deal(phones)
     ann.tap(wolf, "Vote")
     bob.tap(wolf, "Vote")

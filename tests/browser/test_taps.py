@@ -127,3 +127,17 @@ def test_by_keyboard_and_undisturbed_by_what_others_do(stage, phone):
     ann.is_told("Your vote: no lynch")
     ann.say("!help guardian")
     ann.reads("The Guardian protects")
+
+
+def test_the_whole_page_follows_the_theme_and_settles_when_it_lapses(stage, phone):
+    table = stage()
+    ann = phone(table.url).join("ann")
+    ann.say("!set theme de")
+    expect(ann.page.get_by_role("textbox", name="Nachricht")).to_be_visible()
+    table.deal(SEVEN, "pure")
+    table.hear("ann", "!stop")
+    ann.page.reload()
+    expect(ann.page.get_by_role("heading", name="Spielende")).to_be_visible()
+    ann.message.fill("still here")
+    ann.tap("Private", "The village")
+    expect(ann.message).to_have_value("still here")

@@ -15,8 +15,10 @@ from wolfbot.engine import game
 from wolfbot.engine.events import Refused
 from wolfbot.engine.moves import Use, Vote
 from wolfbot.engine.view import view
+from wolfbot.files import shipped
 from wolfbot.narration.narrator import Narrator
 from wolfbot.table.commands.submission import Submitted
+from wolfbot.table.flow import game_flow
 from wolfbot.web import page
 from wolfbot.web.page import card, controls
 from wolfbot.web.page.tap_words import with_buttons
@@ -139,9 +141,54 @@ def test_no_card_or_help_tells_him_to_type_a_name(theme):
 
 def test_the_story_names_no_command_and_talk_stays_text():
     web = Web()
-    club = Club(fronts=[web]).deal(first_phase="day")
+    club = Club(fronts=[web])
+    club.people["ann"] = web.enter("ann")
+    club.deal(first_phase="day")
+    for _ in range(2):
+        club.host.timekeeper.delivered("web", club.table)
     club.say("ann", "<b>hi</b> !vote me")
     lines = [line for notice in web.notices if (line := page.line(club.table, notice))]
     *story, said = (line.html for line in lines)
     assert "Day 1." in story[-1] and not re.search("!vote|private|left]", "".join(story))
     assert "&lt;b&gt;hi&lt;/b&gt; !vote me" in said and lines[-1].room == "village"
+
+
+def test_a_typed_move_is_confirmed_by_a_button():
+    club = night()
+    club.msg("sam", "see wes")
+    shown = regions(club, "sam")
+    assert text(shown["now"]) == "Confirm your move. Look into wes?"
+    assert re.findall(r">(\w+)</button>", shown["buttons"]) == ["Yes", "No"]
+
+
+def test_at_the_gallows_only_the_secret_part_tells_who_can_stop_the_lynch():
+    cards = SEVEN | {"ann": "angel"}
+    club = Club().deal(cards, "blind", first_phase="day", timers={"gallows": 30})
+    for voter in ("wes", "wyn", "sam", "gus"):
+        club.say(voter, "!vote bob")
+    angel, other = regions(club, "ann"), regions(club, "cat")
+    assert "bob is condemned" in angel["now"] and "Tap Ability to use Save" in angel["now"]
+    assert in_the_open(angel["now"]) == in_the_open(other["now"])
+    assert angel["buttons"] == other["buttons"]
+    assert list(offered_moves(angel["deeds"], 4)) == [Use(4, "save", sure=True)]
+
+
+def test_a_latecomer_can_queue_and_a_lone_player_who_dies_can_take_another_seat():
+    club = Club().deal(first_phase="day", computers=SEVEN.keys() - {"ann"})
+    assert 'data-command="join"' in regions(club, "zed")["buttons"]
+    club.say("zed", "!join")
+    assert "You have a seat in the next game" in regions(club, "zed")["now"]
+    for seat in range(4):
+        with club.tables.at(club.table):
+            game_flow.play(club.table, club.table.game, Vote(seat, 4))
+    assert 'data-command="yes"' in regions(club, "ann")["buttons"]
+    club.msg("ann", "!yes")
+    assert "Your move" in regions(club, "ann")["now"]
+
+
+def test_the_lobby_describes_every_ruleset_and_loads_only_the_next(monkeypatch):
+    club, loaded, load = Club(), set(), shipped.ruleset
+    monkeypatch.setattr(shipped, "ruleset", lambda name: loaded.add(name) or load(name))
+    club.gather("ann")
+    offered = re.findall(r'data-command="ruleset (\w+)"', regions(club, "ann")["forms"])
+    assert sorted(offered) == sorted(club.table.catalogue.rulesets) and loaded <= {"pure"}

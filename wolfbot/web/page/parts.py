@@ -76,10 +76,11 @@ def _in_game(table: Table, game: Game, person: Person | None, kept: _Memory) -> 
         own = _for_an_outsider(table, narrator, person)
     else:
         seen = view(state, seat, public)
-        vote = [each for each in seen.public.votes if each.seat == seat]
-        facts = (stage, replace(seen, public=None), vote)
+        facts = (stage, replace(seen, public=None))
         own, marks = kept(seat, facts, lambda: _for_a_seat(narrator, seen, prefix))
-        own = own | {"players": board.with_marks(shared["players"], marks)}
+        vote = [each for each in seen.public.votes if each.seat == seat]
+        own = own | kept((seat, "vote"), (facts, vote), lambda: _what_to_do(narrator, seen))
+        own |= {"players": board.with_marks(shared["players"], marks)}
     if person and game.offers and table.seats.has_offer_for(person.id):
         own = own | _offer(narrator)
     return shared | own
@@ -92,13 +93,15 @@ def _for_a_seat(narrator: Narrator, seen: View, prefix: str) -> tuple[Regions, d
     marks = card.marks(narrator, seen)
     marks[seen.seat] = marks.get(seen.seat, "") + card.own_mark(narrator)
     return {
-        "now": controls.call(narrator, seen),
         "card": card.card(narrator, seen, prefix),
-        "buttons": controls.buttons(narrator, seen),
         "deeds": controls.sheets(narrator, seen),
         "forms": board.claiming(narrator.theme, public.ruleset) if may_speak else "",
         "rooms": _rooms(narrator, seen.chat if is_alive else DEAD, silence),
     }, {seat: str(mark) for seat, mark in marks.items()}
+
+
+def _what_to_do(narrator: Narrator, seen: View) -> Regions:
+    return {"now": controls.call(narrator, seen), "buttons": controls.buttons(narrator, seen)}
 
 
 def _for_an_outsider(table: Table, narrator: Narrator, person: Person) -> Regions:

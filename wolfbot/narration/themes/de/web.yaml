@@ -77,7 +77,7 @@ web:
     vote: Abstimmen
     abstain: Enthalten
     peace: Frieden
-    retract: Zurück
+    retract: Widerruf
     ability: Fähigkeit
     pass: Passen
     done: Fertig

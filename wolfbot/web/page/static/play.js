@@ -6,7 +6,7 @@ const all = (selector, root = document) => [...root.querySelectorAll(selector)];
 const { body } = document;
 const here = location.pathname.replace(/\/$/, "");
 const chat = document.querySelector(".chat");
-const title = document.title;
+const title = document.title, framesTheme = body.dataset.theme;
 
 // What outlives a reload: what the server has yet to acknowledge.
 const kept = JSON.parse(sessionStorage.getItem(here)) ?? { k: 0, unsent: [] };
@@ -33,7 +33,7 @@ function connect() {
     receive(JSON.parse(data));
   };
   socket.onclose = ({ code }) => {
-    if (code === SEAT_GONE) return location.reload();
+    if (code === SEAT_GONE) return setTimeout(() => location.reload(), 1000);
     if (code !== REPLACED) return lose();
     hangUp();
     $("offline").textContent = $("offline").dataset.replaced;
@@ -121,7 +121,8 @@ function showRegions(regions) {
   for (const [id, html] of Object.entries(regions)) if ($(id)) morph($(id), parsed(html));
   if (wasOnAButton && document.activeElement === body) $("buttons").firstChild?.focus();
   const { kind, turn, theme } = Object.assign(body.dataset, $("sky").firstChild.dataset);
-  if (theme !== before.theme) return location.reload(); // the frame has words too
+  // The frame has words too. An ending is in its game's theme, which the table may have dropped.
+  if (kind !== "over" && theme !== framesTheme) return location.reload();
   body.classList.toggle("night", kind === "night");
   if (kind !== before.kind) document.querySelector(".scroll").scrollTop = 0;
   if (!$("text")) return;
