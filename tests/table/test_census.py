@@ -84,16 +84,34 @@ TRAITOR = SEVEN | {
     ("dead", "cards", "rules", "left"),
     [
         ("wes sam", SEVEN, {}, "1 wolf. By role: Werewolf 1, Guardian 1, Villager 3."),
-        ("ann", SEVEN, {"reveal_killed": "side"}, "2 wolves. By role: Werewolf 2, Seer 0-1, Guardian 0-1, Villager 2-3."),
+        (
+            "ann",
+            SEVEN,
+            {"reveal_killed": "side"},
+            "2 wolves. By role: Werewolf 2, Seer 0-1, Guardian 0-1, Villager 2-3.",
+        ),
         ("ann", SEVEN, {"reveal_killed": "none"}, "1-2 wolves."),
         ("ann bob wes", SEVEN, {"reveal_killed": "none"}, "1 wolf."),  # 0 or 2 would have ended it
-        ("sam", SEVEN | {"gus": "apprentice"}, {"ruleset": "classic"}, "Werewolf 2, Seer 1, Villager 3."),
+        (
+            "sam",
+            SEVEN | {"gus": "apprentice"},
+            {"ruleset": "classic"},
+            "Werewolf 2, Seer 1, Villager 3.",
+        ),
         ("ann", TRAITOR, {"ruleset": "lykos"}, "Traitor 0-1"),  # who dies as a villager
         ("wes wyn", TRAITOR, {"ruleset": "lykos"}, "1 wolf."),
     ],
 )
 def test_what_follows_from_the_deaths_is_worked_out(dead, cards, rules, left):
     assert left in after_losing(dead, cards, **rules)
+
+
+def test_a_new_wolf_whom_everyone_has_heard_of_is_counted():
+    club = Club().deal(TRAITOR | {"gus": "lycan"}, "lycan")
+    assert "Left: 2 wolves" in club.say("zed", "!stats")
+    club.msg("wes", "kill gus")
+    club.skip()
+    assert "Left: 3 wolves" in (left := club.say("zed", "!stats")) and "Lycan" not in left
 
 
 def test_a_traitor_who_must_have_turned_is_not_listed():

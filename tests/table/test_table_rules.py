@@ -67,6 +67,21 @@ def test_the_warning_of_sunset_says_that_the_leader_will_hang():
     assert "whoever has the most votes" in club.wait(16)
 
 
+def test_where_all_leaders_hang_the_count_is_told_once_and_each_verdict_is_retold():
+    nine = SEVEN | {"dan": "villager", "eve": "villager"}
+    club = Club().deal(nine, first_phase="day", at_deadline="all_leaders")
+    club.say("ann", "!vote bob")
+    club.say("bob", "!vote ann")
+    club.skip()
+    assert club.told(None).count("The count") == 1
+    assert "bob condemned ann. Day 1: ann condemned bob." in club.msg("sam", "votes 1")
+
+
+def test_the_ending_does_not_call_cultists_villagers():
+    club = Club().deal({"wes": "wolf", "ann": "cultist", "sam": "seer"}, "evilvillage")
+    assert "ann (Cultist)" in club.say(ADMIN, "!stop")
+
+
 def test_someone_whose_choice_is_left_to_chance_is_not_told_that_he_made_none():
     club = Club().deal(LYKOS, "lykos")
     club.wait(40)

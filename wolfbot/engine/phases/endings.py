@@ -45,7 +45,8 @@ def end(state: State, why: str, winner: Winner, out: list[Event]) -> State:
 
 def unveil(state: State) -> Unveiled:
     holdings = [Holding(Seat(seat), card) for seat, card in enumerate(state.cards)]
-    plain = Card(state.ruleset.stock.plain)
+    spare = state.book[state.ruleset.stock.plain]
+    plain = Card(spare.id) if spare.team == VILLAGE and not spare.abilities else None
     wolves = tuple(h for h in holdings if state.is_wolf(h.player))
     special = tuple(h for h in holdings if h.card != plain and not state.is_wolf(h.player))
     villagers = tuple(holding.player for holding in holdings if holding.card == plain)

@@ -78,6 +78,33 @@ class Cast:
         plain = {role for role in self.roles if not grave.shown or fits(book[role].dies_as or role)}
         return plain.union(*masked)
 
+    def is_sure(self, line: str) -> bool:
+        """Whether somebody has changed each time that this line was told, and not just may have."""
+        own = [each for each in self.changes if each.line == line]
+        before = {role for each in own for role in each.before}
+        rivals = (each.before for each in self.changes if each.line != line)
+        if any(before & roles for roles in (*rivals, *(each.after for each in own))):
+            return False
+
+        def cannot_fail(effect: Effect) -> bool:
+            unless = effect.unless
+            if unless and (unless.op != "self" or before & self.may_meet(unless.of[0])):
+                return False
+            return effect.name == "become" and effect.chance == 1 and not effect.only_if
+
+        tellers = [
+            ability
+            for owner in (*self.roles, *self._laid)
+            for ability in self._book[owner].abilities
+            if any(effect.text == line for effect in ability.effects)
+        ]
+        return all(
+            ability.when == ("attacked",)
+            and any(map(cannot_fail, ability.do))
+            and all(e.labels and not e.whom for e in ability.effects if "turns" in e.qualities)
+            for ability in tellers
+        ) and any(each.ability in tellers for each in own)
+
     def _lay(self, status: RoleId, holders: Roles) -> None:
         kind = self._book[status]
         self._laid[status] |= holders
@@ -110,6 +137,7 @@ class Cast:
         that |= self._book.roles.keys() if ability.names else set()
         if not _matters(ability) or not self._may_have_fired(ability):
             return
+        holders &= self.may_meet(ability.needs) if ability.needs else holders
         for effect, holding, line, named in self._steps(ability.do, holders, "", that):
             if effect.name != "give" and "turns" not in effect.qualities:
                 continue

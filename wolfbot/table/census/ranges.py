@@ -14,7 +14,7 @@ from wolfbot.engine.language.filters import THREAT, Filter
 from wolfbot.files.roles.teams import usual_stock
 from wolfbot.table.census.cast import Cast, Change, Roles
 from wolfbot.table.census.decks import Deck, announced_decks, any_deck
-from wolfbot.table.census.network import MANY, Network
+from wolfbot.table.census.network import MANY, SOURCE, Network
 from wolfbot.table.census.seen import Seen
 
 
@@ -98,14 +98,19 @@ class _World:
     def _network(self, changes: Collection[Change]) -> Network | None:
         """With the cards of the dead taken out. None if they cannot be."""
         network, lines = self._deck.as_network(), dict(self._seen.lines)
-        for line in {change.line for change in changes} - {""}:  # as often as it was told
-            network.connect([("before", line)], ("after", line), lines[line])
+        told = {change.line for change in changes} - {""}
+        sure = set(filter(self._cast.is_sure, told))
+        for line in told:  # a sure change is a card that is taken out, and another that comes in
+            network.connect(
+                [SOURCE if line in sure else ("before", line)], ("after", line), lines[line]
+            )
         for place, change in enumerate(changes):
             start, end = ("before", change.line or place), ("after", change.line)
             network.connect(change.before, start)
             for role in change.after:
                 network.connect([end if change.line else start], role)
-        is_met = all(network.take(roles, count) == count for roles, count in self._taken.items())
+        taken = [*self._taken.items(), *(([("before", line)], lines[line]) for line in sure)]
+        is_met = all(network.take(roles, count) == count for roles, count in taken)
         return network if is_met else None
 
     def _all_turned(self) -> Iterator[RoleId]:

@@ -71,7 +71,9 @@ def cast_in(request: Request) -> str | None:
 def _asked_for(request: Request) -> str:
     table, rulesets = request.table, request.table.catalogue.rulesets
     if (typed := cast_in(request)) is None:
-        return named_ruleset(request) or _file_name(request.word(), list(rulesets))
+        begun = [name for name in rulesets if name.startswith(as_id(request.word()))]
+        short = begun[0] if len(begun) == 1 and "/" not in begun[0] else None
+        return named_ruleset(request) or short or _file_name(request.word(), list(rulesets))
     if not table.chairs and not request.is_admin:
         raise Cannot("not_joined")
     if not typed:  # he seconds the cast that leads
@@ -103,8 +105,8 @@ def refuse_a_missing_ruleset(request: Request) -> None:
 
 
 def vote_for(request: Request, ruleset: str) -> None:
-    if forced := request.table.next_game.forced():
-        raise Cannot("ruleset_forced", ruleset=request.table.catalogue.rulesets[forced].name)
+    if request.table.next_game.forced():
+        raise Cannot("ruleset_forced")
     _wish(request, "ruleset", ruleset)
     announce_the_leader(request)
 

@@ -16,10 +16,12 @@ class Votes:
 
     standing: dict[Seat, Choice] = field(default_factory=dict)  # by voter
     condemned: Seat | None = None
+    also_condemned: list[Seat] = field(default_factory=list)  # where all leaders hang
     is_tied: bool = False  # so the next vote begins a new count
 
     def count(self, event: ev.Event) -> None:
         if self.condemned is not None:  # the verdict is final
+            self.also_condemned += [event.player] if isinstance(event, ev.Verdict) else []
             return
         match event:
             case ev.Retracted():

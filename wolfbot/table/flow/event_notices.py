@@ -47,7 +47,7 @@ def tell(table: Table, game: Game, events: Sequence[ev.Event]) -> None:
             if is_followed and isinstance(event, ev.Voted | ev.Sealed | ev.Retracted):
                 game.new_voters = [*dict.fromkeys([*game.new_voters, event.player])]
                 table.record.expect_news(table.now)
-            if is_followed and _closes_the_vote(event):
+            if is_followed and event is next(filter(_closes_the_vote, events), None):
                 announce_final_votes(table)
             _tell_event(table, game, event, words, cause=events[0])
 

@@ -58,12 +58,14 @@ def who_voted(votes: Mapping[Seat, Choice]) -> Words:
 
 def retell_day(game: Game, day: DayCount, in_full: bool = False) -> Words:
     """Under the names that the seats had then."""
-    if day.condemned is None:
-        outcome = say("days.no_verdict", day=day.number)
-    else:
-        voters = names_of(_by_choice(day.standing)[day.condemned])
-        outcome = say("days.verdict", day=day.number, name=_name(day.condemned), voters=voters)
-    others = {seat: choice for seat, choice in day.standing.items() if choice != day.condemned}
+    condemned = [] if day.condemned is None else [day.condemned, *day.also_condemned]
+    voters = _by_choice(day.standing)
+    verdicts = (
+        say("days.verdict", day=day.number, name=_name(each), voters=names_of(voters[each]))
+        for each in condemned
+    )
+    outcome = join(*verdicts) or say("days.no_verdict", day=day.number)
+    others = {seat: choice for seat, choice in day.standing.items() if choice not in condemned}
     dead = say("recounted.dead", dead=names_of(day.dead)) if day.dead else ""
     words = join(outcome, who_voted(others) if in_full else "", dead)
     return Renamed(tuple(game.names_at(day.last_entry)), words)

@@ -188,7 +188,7 @@ cannot:
   waited_enough: "Du hast den Start oft genug verschoben."
   no_such_option: "„{word}“ gibt es hier nicht. Zur Wahl stehen: {options}."
   which_option: "Zur Wahl stehen: {options}."
-  ruleset_forced: "Ein Admin hat {ruleset} für das nächste Spiel bestimmt, also wird nicht abgestimmt."
+  ruleset_forced: "Ein Admin hat die Variante für das nächste Spiel bestimmt, also wird nicht abgestimmt."
   which_cast: "Zähle die Rollen auf, etwa so: !variante rollen Werwolf:2, Seherin, Hexe. Die übrigen Plätze bekommen keine besondere Rolle."
   bad_cast: "Mit dieser Besetzung lässt sich nicht spielen: {problem}"
   dead_already: "{name} ist schon tot."

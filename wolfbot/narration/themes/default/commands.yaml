@@ -197,7 +197,7 @@ cannot:
   waited_enough: "You have put the start off often enough."
   no_such_option: "'{word}' is not an option. Choose from: {options}."
   which_option: "Choose from: {options}."
-  ruleset_forced: "An admin has chosen {ruleset} for the next game, so there is no vote."
+  ruleset_forced: "An admin has chosen the next game's ruleset, so there is no vote."
   which_cast: "List the roles, like this: !ruleset roles ROLE:2, ROLE, ROLE. The other seats get no special role."
   bad_cast: "That cast cannot be played: {problem}"
   dead_already: "{name} is dead already."

@@ -298,7 +298,7 @@ cannot:
   waited_enough: "Ya has retrasado el comienzo bastantes veces."
   no_such_option: "«{word}» no es una opción. Puedes elegir: {options}."
   which_option: "Puedes elegir: {options}."
-  ruleset_forced: "Un admin ha elegido {ruleset} para la próxima partida, así que no hay votación."
+  ruleset_forced: "Un admin ha elegido el modo de la próxima partida, así que no hay votación."
   which_cast: "Enumera los roles, así: !modo roles hombre lobo:2, vidente, bruja. Los demás asientos no tienen rol especial."
   bad_cast: "Con ese reparto no se puede jugar: {problem}"
   dead_already: "{name} ya ha muerto."
