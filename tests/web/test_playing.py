@@ -4,6 +4,8 @@ import time
 
 from tests.web.party import in_a_loop, party
 from wolfbot.site.overview import read_overview
+from wolfbot.store.forgetting import forget
+from wolfbot.store.traces import Traces
 from wolfbot.table.person import Person
 from wolfbot.web import limits
 
@@ -25,6 +27,26 @@ async def test_guests_play_a_game_and_then_read_its_replay():
         assert "wes.web" in (await ann.request(url=f"{ann.url}?replay=1")).body
         other = p.client("play/two")
         assert (await other.request(url=f"{other.url}?replay=1")).status == 404
+
+
+@in_a_loop
+async def test_the_root_and_a_link_with_a_slash_lead_to_the_table():
+    async with party() as p:
+        for path, target in (("", "play/werewolf"), ("play/two/", "../two")):
+            assert (await p.client(path).request()).headers["Location"] == target
+
+
+@in_a_loop
+async def test_a_guest_can_be_forgotten_by_his_name():
+    async with party() as p:
+        _, *village = await p.game()
+        for guest in village[:3]:
+            await guest.move("Vote", choice=WES)
+        p.wait(60, 60)
+        key = next(each.id for each in p.table.record.last.people if each.nick == "sam.web")
+        forget(p.store._db, Traces(p.store._db, "sam.web"))
+        kept = "".join(map(str, (*p.store._db.iterdump(), p.store.archive.finished_game(1))))
+        assert ("sam.web" in kept, key in kept, "ann.web" in kept) == (False, False, True)
 
 
 @in_a_loop

@@ -31,6 +31,10 @@ def see_other(path: str) -> web.Response:
     return web.Response(status=303, headers={"Location": path})
 
 
+def _quoted_name(request: web.Request) -> str:
+    return quote(request.match_info["name"], safe="")
+
+
 class Routes:
     def __init__(self, front: WebFront, host_key: str | None) -> None:
         """Whoever has `host_key` can moderate."""
@@ -41,6 +45,7 @@ class Routes:
             *SeatLink(self._front, self._table).routes(),
             web.get("/play/{name}", self._table_page),
             web.post("/play/{name}", self._join),
+            web.get("/play/{name}/", self._without_the_slash),
             web.get("/play/{name}/socket", self._socket),
             web.get("/play/{name}/screen", self._screen),
             web.get("/play/{name}/{screen:screen}/socket", self._socket),
@@ -81,6 +86,9 @@ class Routes:
             return response
         self._admit(table, person, request)
         return html(page.shell(table, person, base, link=self._link(request)))
+
+    async def _without_the_slash(self, request: web.Request) -> web.Response:
+        return see_other(f"../{_quoted_name(request)}")
 
     async def _join(self, request: web.Request) -> web.Response:
         form = await asyncio.wait_for(request.read(), limits.PATIENCE)
@@ -185,7 +193,7 @@ class Routes:
 
     def _link(self, request: web.Request) -> str:
         root = self._front.settings.url or f"http://{request.host}"
-        return f"{root}/play/{quote(request.match_info['name'], safe='')}"
+        return f"{root}/play/{_quoted_name(request)}"
 
     def _back_to_the_table(self, request: web.Request) -> web.Response:
-        return see_other(f"./{quote(request.match_info['name'], safe='')}")
+        return see_other(f"./{_quoted_name(request)}")
