@@ -254,7 +254,7 @@ def test_a_channel_whose_work_fails_rests_for_five_seconds_and_the_others_go_on(
     net.gather(["zed"], "#other")
     net.wait(4)
     assert net.announced("lobby.opened", "#other")
-    assert failures[1:] == [failures[0] + 5]
+    assert [int(at - failures[0]) for at in failures] == [0, 5]  # or a tick later, by rounding
     assert "#w: " in caplog.messages[-1] and "KeyError" in caplog.messages[-1]
     caplog.clear()
 
