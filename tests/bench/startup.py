@@ -11,7 +11,7 @@ from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 
-from tests.harness import Client, Ngircd
+from tests.harness import Ngircd
 from tests.harness.bot import bot_config, environment, to_toml
 
 RUNS = 7
@@ -25,7 +25,8 @@ def main() -> None:
     if baseline := os.environ.get("WOLFBOT_BASELINE"):
         programs["baseline"] = [baseline], {k: v for k, v in own.items() if k != "PYTHONPATH"}
     figures: dict[str, dict[str, list[float]]] = {}
-    with Ngircd() as server, Client(server.port, "watcher") as watcher:
+    with Ngircd() as server:
+        watcher = server.client("watcher")
         watcher.join(CHANNEL)
         for run in range(RUNS + 1):  # the first compiles
             for name, (command, env) in programs.items():
