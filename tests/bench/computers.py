@@ -1,6 +1,7 @@
 """How well and how fast the computer players play, and how fast the simulator is."""
 
 import argparse
+import itertools
 import subprocess
 import sys
 import time
@@ -9,10 +10,14 @@ from msgspec.structs import replace
 
 from tests.computer.odds import exact_odds, plain_trial
 from tests.computer.stage import shipped
-from tests.computer.tricks import TRICKS, WithTrick
+from tests.computer.tricks import TRICKS, ConfessingFool, WithTrick
 from tests.support.roles import ROLES, with_every_role
+from wolfbot.computer.knowing.habits import Habits, openings_in
+from wolfbot.computer.knowing.study import study
 from wolfbot.computer.policies import make_player
 from wolfbot.computer.smart_player import SmartPlayer
+from wolfbot.engine.cards import Card
+from wolfbot.engine.dealing.deal import deal
 from wolfbot.engine.language.ruleset import Row, Sizes
 from wolfbot.simulation.playout import Playout, Sides
 from wolfbot.simulation.runner import Runner, Trial, usable_cores
@@ -47,8 +52,8 @@ def metered(command):
 
 
 def against_release(release, games):
-    print(f"\nwolfbot simulate blind --games {games}, in CPU time (target: 1.5 times at most)")
-    options = f"simulate blind --games {games} --cores 1".split()
+    print(f"\nwolfbot simulate classic --games {games}, in CPU time (target: 3 times at most)")
+    options = f"simulate classic --games {games} --cores 1".split()
     # In turn, so that a change of load falls on both.
     runs = [[metered([*program, *options])[0] for program in ([release], WOLFBOT)] for _ in "12"]
     then, now = map(sum, zip(*runs, strict=True))
@@ -64,7 +69,7 @@ def speed(_, games=10_000):
 
 
 def decisions(_, games=200):
-    print("\nOne call of talk or act, in CPU time (target: under 50 ms at 17 players)")
+    print("\nOne call of talk or act, in CPU time once the roles have been studied")
     blind = shipped("blind")
     crowd = replace(blind, setups=(Row(Sizes(50, 50), 12, blind=7, abilities=4),))
     for ruleset, players, fewer in ((blind, 17, 1), (shipped("chaos"), 24, 4), (crowd, 50, 40)):
@@ -77,6 +82,7 @@ def decisions(_, games=200):
 
 def decision_times(ruleset, players, games):
     times = []
+    list(study(ruleset))
 
     def timed(decide):
         def call(*args):
@@ -118,6 +124,65 @@ def tricks(runner, games=2_000):
             print(f"  {players} players, {name + ':':54} {rated(tally, 'wolves')}", flush=True)
 
 
+def fool(_, games=200):
+    ruleset, hanged, played = shipped("chaos"), 0, 0
+
+    def seat_player(seat, card, seed, book):
+        return (ConfessingFool if card.role == "fool" else SmartPlayer)(seat, seed, book)
+
+    for seed in itertools.count(SEED):
+        cards = deal(ruleset, 13, seed).cards
+        if "fool" not in (card.role for card in cards):
+            continue
+        game = Playout(ruleset, 13, seed, seat_player)
+        while game.state.phase != "over" and game.state.night < 2:
+            game.play_phase()
+        hanged, played = hanged + (game.state.winner == "fool"), played + 1
+        if played == games:
+            break
+    print(
+        f"\nA fool who confesses in chaos of 13 is hanged on day 1: {with_interval(hanged, games)}"
+    )
+
+
+def habits(_, games=300):
+    trick = "claims seer, and frames someone each day"
+    print(f"\nThe wolves' wins in {games:,} games of pure with 7 players, when one {trick}")
+    for times in (0, 1, 3, 10):
+        wins = 0
+        for seed in range(SEED, SEED + games):
+            game = Playout(shipped("pure"), 7, seed, WithTrick(trick))
+            regular = min(filter(game.state.is_wolf, game.state.alive))
+            if seed == SEED:
+                first = Playout(shipped("pure"), 7, seed, WithTrick(trick))
+                dealt = [card.role for card in first.finish().dealt]
+                known = Habits([openings_in(game.state.book, dealt, first.events)[regular]] * times)
+            game.cues = [replace(cue, habits=((regular, known),)) for cue in game.cues]
+            wins += game.finish().winner == "wolves"
+        print(f"  having done so {times:2} times before: {with_interval(wins, games)}", flush=True)
+
+
+def lykos(_, games=100):
+    print(f"\nEach of lykos's roles among hard players, in {games:,} games of 8: hard, and random")
+    ruleset = shipped("lykos_random")
+    book, stock = ruleset.book, ruleset.stock
+    for role in sorted(ruleset.dealable_roles):
+        own = Card(stock.plain, (role,)) if book[role].trait else Card(role)
+        others = [stock.wolf, "seer", *[stock.plain] * 5]
+        if not book[role].pack:
+            others[-1] = stock.wolf if book[role].team == "village" else stock.plain
+        rates = []
+        for policy in ("hard", "random"):
+
+            def seat_player(seat, card, seed, book, policy=policy):
+                return make_player("hard" if seat else policy, seat, seed, book)
+
+            cards = [own, *map(Card, others)]
+            ends = (Playout(ruleset, cards, SEED + n, seat_player).finish() for n in range(games))
+            rates.append(with_interval(sum(0 in end.winners for end in ends), games))
+        print(f"  {role:24}", *rates, flush=True)
+
+
 def loners(_, games=1_000):
     print(
         f"\nA loner's wins in {games:,} games of pure with 9 players, the others at the top level"
@@ -153,7 +218,10 @@ def with_interval(wins, games):
     return f"{wins / games:5.1%} ({100 * low:.1f}-{100 * high:.1f})"
 
 
-PARTS = {part.__name__: part for part in (speed, decisions, levels, tricks, loners, odds)}
+PARTS = {
+    part.__name__: part
+    for part in (speed, decisions, levels, tricks, fool, habits, lykos, loners, odds)
+}
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)

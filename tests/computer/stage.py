@@ -30,7 +30,7 @@ class Stage(Playout):
         rules = replace(rules, rules=replace(rules.rules, first_phase="night"))
         parts = [card.split("+") for card in cards.split()]
         dealt = [Card(role, tuple(traits)) for role, *traits in parts]
-        self.people = frozenset(people)
+        self.people, self.habits = frozenset(people), ()
         super().__init__(with_every_role(rules), dealt, seed, Sides(policy, policy))
 
     def do(self, *moves):
@@ -63,4 +63,7 @@ class Stage(Playout):
         return list(self.players[seat].talk(view(self.state, seat), Cue(0, self.people)))
 
     def belief(self, seat):
-        return self.players[seat].mind(view(self.state, seat)).belief
+        return self.mind(seat).belief
+
+    def mind(self, seat):
+        return self.players[seat].mind(view(self.state, seat), Cue(0, self.people, self.habits))

@@ -114,6 +114,7 @@ TALK = {
         claims_seer, BETRAY, DISPUTE, after_a_rival=True
     ),
     "claims guardian on day 1": partial(claims_at_once, "guardian"),
+    "confesses on day 1": partial(claims_at_once, "werewolf"),
     "claims villager on day 1": partial(claims_at_once, "villager"),
     "accuses an innocent each day": partial(says, "accuse", "innocent"),
     "accuses an innocent three times a day": partial(says, "accuse", "innocent", times=3),
@@ -141,3 +142,15 @@ class WithTrick:
         if book.is_wolf(card):
             return Trickster(seat, seed, book, self.trick)
         return SmartPlayer(seat, seed, book)
+
+
+class ConfessingFool(SmartPlayer):
+    """Says that he is a werewolf, and votes for himself."""
+
+    def talk(self, view, cue):
+        return (view.public.phase == "day" and claims_at_once("werewolf", self, view)) or ()
+
+    def act(self, view, cue):
+        if not view.ballot:
+            return super().act(view, cue)
+        return () if (vote := Vote(view.seat, view.seat)) in view.public.votes else [vote]

@@ -46,6 +46,17 @@ def test_no_trace_is_left_and_the_games_still_replay(home, club, play, name):
     assert "7: 1/0/0" in club.say("ann", "!stats pure")
 
 
+def test_the_computers_forget_his_habits_too(home, club, play):
+    play(club, WITH_ZELDA)
+    zelda = club.store.archive.people.find("Zelda")
+    with club.store.transaction():
+        club.store.archive.openings.add(zelda, "wolf", {"claim on day 1": "seer"})
+    club.store.close()
+    home.run("forget", "zelda")
+    openings = home.club().store.archive.openings
+    assert openings.of(zelda, up_to=10**6) == []
+
+
 def test_a_nick_is_found_however_it_is_folded(home, club, play):
     play(club, {name.replace("sam", "[Groß]"): role for name, role in SEVEN.items()})
     club.msg(ADMIN, "ban bob 1d was rude to [groß]")

@@ -43,6 +43,7 @@ class Playout:
         self.state, opening = start(ruleset, seats, seed)
         self.events: list[Event] = []
         self.deadlines = 0  # days that ran out of time with no decision
+        self.cues = _CUES  # for each round
         self._public: Public | None = None
         self._dice = random.Random(seed)
         # The game's own seed would give away the deal.
@@ -82,7 +83,7 @@ class Playout:
             return ()
         self._public = self._public or public_view(self.state)
         moves = getattr(self.players[seat], call)(
-            view(self.state, seat, self._public), _CUES[round_]
+            view(self.state, seat, self._public), self.cues[round_]
         )
         return [event for move in moves for event in self.apply(move)] if moves else ()
 

@@ -20,6 +20,8 @@ _HAPPENED_TO_LOOK_AT_HIS_RIVAL = 0.15
 _HONEST_SLIP = 0.1
 _LIAR_SAYS_WOLF = 0.35
 _LIAR_NAMES_A_PACKMATE = 0.34  # near the above, or he could clear his packmate by it
+_GAMBIT = 0.01
+_FINDERS_GAMES, _LIARS_GAMES = 2, 8  # what is expected of a stranger counts as so many of his games
 _SURVIVES = {True: 0.85, False: 0.4}  # a finder, each night after he claims, by whether guarded
 
 # How much likelier than of a villager each thing is.
@@ -76,21 +78,41 @@ def _bluffs(side: Side, is_under_fire: bool) -> float:
     return _BLUFFS_UNDER_FIRE if is_under_fire else _BLUFFS[side]
 
 
-def true_report(hands: Hands, finder: RoleId, is_wolf: bool, named: RoleId | None) -> Clue:
-    """On its target, and against the same report from a liar."""
+def true_report(
+    hands: Hands, finder: RoleId, is_wolf: bool, named: RoleId | None, gambit: float
+) -> Clue:
+    """On its target, and against the same report from a liar. `gambit` is the chance that the
+    finder names an innocent as a wolf on purpose."""
     book = hands.book
 
     def as_it_is(kind: RoleId) -> float:
         if named and hands.roles.profiles[named].lies and says_role(book, finder, named, named):
             return 10 if says_role(book, finder, kind, named) else MISTAKE
-        wolf = says_wolf(book, finder, kind)
+        wolf = max(gambit, says_wolf(book, finder, kind))
         return wolf / _LIAR_SAYS_WOLF if is_wolf else (1 - wolf) / (1 - _LIAR_SAYS_WOLF)
 
     def chance(kind: RoleId) -> float:
         now, changed = hands.left.changes.get(kind, (kind, 0))
         return max(as_it_is(kind), changed * as_it_is(now) if changed else 0)
 
-    return hands.clue((finder, is_wolf, named), chance)
+    return hands.clue((finder, is_wolf, named, gambit), chance)
+
+
+def gambit_of(habits: Habits | None) -> float:
+    """The chance that he, as a true finder, calls an innocent a wolf."""
+    named, cleared = (
+        habits.reported_on_wolves(s, "finder")[1] if habits else 0 for s in (True, False)
+    )
+    return round((named + _GAMBIT * _FINDERS_GAMES) / (named + cleared + _FINDERS_GAMES), 2)
+
+
+def false_report(hands: Hands, habits: Habits, is_wolf: bool, side: Side) -> Clue:
+    """On its target, by whom he has picked for such a lie before."""
+    usual = hands.roles.wolves / hands.roles.players
+    wolves, others = habits.reported_on_wolves(is_wolf, side)
+    share = (wolves + usual * _LIARS_GAMES) / (wolves + others + _LIARS_GAMES)
+    odds = {True: share / usual, False: (1 - share) / (1 - usual)}
+    return hands.clue((habits, is_wolf, side), lambda kind: odds[hands.book[kind].pack])
 
 
 FRAMED_BY_A_WOLF: Odds = {"wolf": _LIAR_NAMES_A_PACKMATE / _LIAR_SAYS_WOLF}

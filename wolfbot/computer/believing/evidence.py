@@ -54,7 +54,7 @@ class Evidence:
         is_pretended: bool,
     ) -> None:
         """One who pretends forgets his own card, and believes his own claim."""
-        self.memory, self._roles, self._left = memory, roles, left
+        self.memory, self._roles, self._left, self._habits = memory, roles, left, habits
         self.claims: dict[Seat, tuple[RoleId, Testimony]] = {}  # to special roles
         for seat, claim in (*memory.withdrawn.items(), *memory.claims.items()):
             role = claimed_role(claim, roles)
@@ -67,7 +67,7 @@ class Evidence:
         self.clues: dict[Seat, list[Clue]] = {}
         self._reports: dict[Seat, list[tuple[Seat, Clue]]] = {}
         self.wolf_odds = [1.0] * roles.players
-        self._weigh_the_public_record(habits)
+        self._weigh_the_public_record()
         if is_pretended:
             own = self.claims.get(memory.seat)
             self.known[memory.seat] = own[0] if own else memory.book.stock.plain
@@ -85,14 +85,24 @@ class Evidence:
             return []
         if conduct.is_true_of(hands, role, hand):
             if seat not in self._reports:
+                gambit = conduct.gambit_of(self._habits.get(seat))
                 self._reports[seat] = [
-                    (target, conduct.true_report(hands, role, said, claim.named.get(target)))
+                    (
+                        target,
+                        conduct.true_report(hands, role, said, claim.named.get(target), gambit),
+                    )
                     for target, said in (claim.reports.items() if self._can_know(role) else ())
                     if target != seat and target not in claim.outdated
                 ]
             return self._reports[seat]
         if hand != A_WOLF:
-            return []
+            habits, side = self._habits.get(seat), hands.sides_now(hand)[0][0]
+            first = list(claim.reports.items())[:1] if side == "ally" else []
+            return [
+                (s, conduct.false_report(hands, habits, w, side))
+                for s, w in first
+                if habits and s != seat
+            ]
         # Only the first two count, or a liar could clear many players by accusing them.
         accused = [target for target, said in claim.reports.items() if said and target != seat][:2]
         return [(target, by_side(hands, conduct.FRAMED_BY_A_WOLF)) for target in accused]
@@ -118,7 +128,7 @@ class Evidence:
         is_ally = profile is not None and profile.aim == "wolves"
         return bool(is_ally or memory.is_wolf_role(claim.role) or claim.reports.get(seat))
 
-    def _weigh_the_public_record(self, habits: Mapping[Seat, Habits]) -> None:
+    def _weigh_the_public_record(self) -> None:
         memory, hands = self.memory, self.hands
         is_guarded = bool(self.claims) and guard_chance(memory, self._roles, self._left) > 0.3
         for seat, (role, claim) in self.claims.items():
@@ -139,7 +149,7 @@ class Evidence:
         for seat in memory.proven.keys() - self.shown.keys():
             odds = conduct.IS_A_WOLF if memory.proven[seat] else conduct.IS_NO_WOLF
             self._add(seat, by_side(hands, odds))
-        for seat, own in habits.items():
+        for seat, own in self._habits.items():
             if tells := memory.openings.tells.get(seat):
                 self._add(seat, conduct.as_ever(hands, own, dict(tells)))
         if self._roles.wolves > 1:

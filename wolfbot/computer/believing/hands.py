@@ -14,7 +14,7 @@ from wolfbot.computer.knowing.roles_left import RolesLeft
 from wolfbot.engine.cards import RoleId
 
 Hand = RoleId
-A_WOLF, A_VILLAGER, NO_WOLF = RoleId("any wolf"), RoleId("any village"), RoleId("any but a wolf")
+A_WOLF, NO_WOLF = RoleId("any wolf"), RoleId("any but a wolf")
 _RARE = 0.01  # the least share of a plain card, since traits are counted as cards too
 
 
@@ -75,9 +75,10 @@ class Hands:
     def chances(self, deck: ExpectedRoles, wolves: int, others: int) -> dict[Hand, float]:
         """For the next card, given whether it is a wolf's, when so many have been dealt."""
         if (key := (deck, wolves, others)) not in self._chances:
-            named = {h: n for h, n in deck.holders.items() if h not in (A_WOLF, A_VILLAGER)}
+            filler = self.of(self.book.stock.plain)
+            named = {h: n for h, n in deck.holders.items() if h not in (A_WOLF, filler)}
             plain = max(0, self.cards[False] - others - sum(named.values()))
-            found = _shares(named | {A_VILLAGER: plain if plain > 1e-6 else 1e-6})
+            found = _shares(named | {filler: max(1e-6, plain)})
             self._chances[key] = found | ({A_WOLF: 1.0} if wolves < self.cards[True] else {})
         return self._chances[key]
 

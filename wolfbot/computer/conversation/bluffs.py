@@ -13,7 +13,7 @@ _WHEN_CORNERED = 0.5
 _FOR_THE_WIN = 0.25
 _UNPROVOKED = 0.01
 # On the first morning of a short game, when a true finder comes out too.
-_AT_ONCE = {"wolf": 0.3, "ally": 0.9}
+_AT_ONCE = {"wolf": 0.8, "ally": 0.95}
 _ALLY_UNPROVOKED = 0.15
 _FRAMES_SOMEONE = 0.35
 _NAMES_HIS_RIVAL = 0.2  # low, because it is too convenient to be believed
@@ -53,7 +53,9 @@ def bluff(mind: Mind, view: View, endangered: list[Choice]) -> Claim | None:
         # Take the role that the rival has taken, so that one of us must be lying.
         theirs = [memory.claims[seat].role for seat in rivals(mind, possible_roles.finders[0])]
         if role := next((role for role in finders if role in theirs), finders and finders[0]):
-            return _invent_findings(mind, view, role, frame=not theirs or _wants_to_frame(mind))
+            # A finder who comes out unprovoked has found a wolf, except in a short game.
+            is_expected = not theirs and mind.margin > SHORT_GAME
+            return _invent_findings(mind, view, role, frame=is_expected or _wants_to_frame(mind))
     if mind.seat not in endangered or not (free := _roles_free_to_claim(mind)):
         return None
     if not mind.dares(daring * _WHEN_CORNERED if memory.is_wolf else 1, "cornered"):

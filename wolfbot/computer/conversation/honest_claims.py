@@ -7,19 +7,22 @@ from wolfbot.engine.moves import Choice, Claim, Report
 from wolfbot.engine.view import View
 
 _TRUSTS_HIS_GUARD = 0.8
+_SURELY_FOES = 0.6
 SHORT_GAME = 3  # a `Mind.margin` at which findings that are kept back may never be of use
 
 
 def honest_claim(mind: Mind, view: View, endangered: list[Choice]) -> Claim | None:
     memory = mind.memory
-    role = memory.card.role
+    role, earlier = memory.card.role, memory.claims.get(mind.seat)
+    if _is_outvoted(mind):  # only confusion can help now
+        wolf = memory.book.stock.wolf
+        return None if earlier and earlier.role == wolf else Claim(mind.seat, wolf)
     if role == memory.book.stock.plain:
         if not memory.card.traits:
             return None
         role = memory.card.traits[0]
     # I never expose my lover, because his death would kill me too.
     findings = {s: wolf for s, wolf in memory.found.items() if not (wolf and s in memory.lovers)}
-    earlier = memory.claims.get(mind.seat)
     if earlier and earlier.role == role:
         # A second look may see through a disguise, so an earlier report can change.
         untold = {s: wolf for s, wolf in findings.items() if earlier.reports.get(s) != wolf}
@@ -27,6 +30,20 @@ def honest_claim(mind: Mind, view: View, endangered: list[Choice]) -> Claim | No
     if earlier or _should_claim(mind, view, role, findings, endangered):
         return as_claim(mind, role, findings)
     return None
+
+
+def _is_outvoted(mind: Mind) -> bool:
+    """Whether I am alone with a wolf and his ally, who are making themselves known."""
+    memory = mind.memory
+    if mind.living != 3 or not mind.roles_left.liars or mind.overlooks("confuse"):
+        return False
+    others = [s for s in map(Seat, range(mind.possible_roles.players)) if s not in memory.dead]
+    others.remove(mind.seat)
+    roles = [memory.claims[seat].role for seat in others if seat in memory.claims]
+    has_confessed = any(
+        role in memory.profiles and memory.profiles[role].aim == "wolves" for role in roles if role
+    )
+    return has_confessed and min(map(mind.friendship, others)) > _SURELY_FOES
 
 
 def as_claim(mind: Mind, role: RoleId, findings: dict[Seat, bool]) -> Claim:

@@ -20,6 +20,7 @@ class Openings:
 
     def __init__(self, book: RoleBook) -> None:
         self.tells: dict[Seat, Tells] = {}
+        self.first_reports: dict[Seat, Seat] = {}  # whom each named or cleared, on day 1
         self.count = 0
         self._book, self._day = book, 0
         self._alive: Sequence[Seat] = ()
@@ -50,7 +51,9 @@ class Openings:
             self._claimers.add(event.player)
         wolves = {r.target for r in event.reports if r.seen in (WOLF, *self._book.wolf_roles)}
         if event.reports and self._day == 1:
-            self._note(event.player, "report", "wolf" if wolves else "clear")
+            first = event.reports[0].target
+            self._note(event.player, "report", "wolf" if first in wolves else "clear")
+            self.first_reports.setdefault(event.player, first)
         self._named |= wolves
         self._has_reports |= bool(event.reports)
 
@@ -66,6 +69,10 @@ class Openings:
         tells.setdefault(question, answer)
 
 
+def hindsight(said_wolf: bool) -> str:
+    return f"was a wolf whom he {'named' if said_wolf else 'cleared'}"
+
+
 def openings_in(
     book: RoleBook, dealt: Sequence[RoleId], events: Sequence[Event]
 ) -> dict[Seat, tuple[str, Tells]]:
@@ -73,6 +80,9 @@ def openings_in(
     openings, profiles = Openings(book), profiles_of(book)
     for event in events:
         openings.observe(event)
+    for seat, report in openings.first_reports.items():
+        question = hindsight(openings.tells[seat]["report on day 1"] == "wolf")
+        openings.tells[seat][question] = "yes" if book[dealt[report]].pack else "no"
     return {seat: (profiles[dealt[seat]].side, tells) for seat, tells in openings.tells.items()}
 
 
@@ -101,6 +111,11 @@ class Habits:
         )
         given = self._answers[question, answer, side] + _STRANGERS_GAMES * usual
         return given / (self._asked[question, side] + _STRANGERS_GAMES) / usual
+
+    def reported_on_wolves(self, said_wolf: bool, side: str) -> tuple[int, int]:
+        """Of his first reports of that kind, how many were about a wolf, and how many not."""
+        question = hindsight(said_wolf)
+        return self._answers[question, "yes", side], self._answers[question, "no", side]
 
     def precedent(self, tells: Tells) -> Precedent | None:
         role = tells.get(CLAIM)
