@@ -140,9 +140,7 @@ def fool(_, games=200):
         hanged, played = hanged + (game.state.winner == "fool"), played + 1
         if played == games:
             break
-    print(
-        f"\nA fool who confesses in chaos of 13 is hanged on day 1: {with_interval(hanged, games)}"
-    )
+    print(f"\nA confessing fool hangs on day 1 (chaos, 13): {with_interval(hanged, games)}")
 
 
 def habits(_, games=300):

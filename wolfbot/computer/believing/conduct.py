@@ -20,7 +20,6 @@ _HAPPENED_TO_LOOK_AT_HIS_RIVAL = 0.15
 _HONEST_SLIP = 0.1
 _LIAR_SAYS_WOLF = 0.35
 _LIAR_NAMES_A_PACKMATE = 0.34  # near the above, or he could clear his packmate by it
-_GAMBIT = 0.01
 _FINDERS_GAMES, _LIARS_GAMES = 2, 8  # what is expected of a stranger counts as so many of his games
 _SURVIVES = {True: 0.85, False: 0.4}  # a finder, each night after he claims, by whether guarded
 
@@ -103,7 +102,7 @@ def gambit_of(habits: Habits | None) -> float:
     named, cleared = (
         habits.reported_on_wolves(s, "finder")[1] if habits else 0 for s in (True, False)
     )
-    return round((named + _GAMBIT * _FINDERS_GAMES) / (named + cleared + _FINDERS_GAMES), 2)
+    return round(named / (named + cleared + _FINDERS_GAMES), 2)
 
 
 def false_report(hands: Hands, habits: Habits, is_wolf: bool, side: Side) -> Clue:
