@@ -8,6 +8,14 @@ from tests.harness.programs import find_program, unpacked_tree
 
 PATIENCE = 30_000  # in milliseconds, for a busy machine
 expect.set_options(timeout=PATIENCE)
+FLAGS = [
+    # No name resolves, so the browser can reach nothing but the test's own servers.
+    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+    "--disable-gpu",
+    # Each window's toolbar would cost more than our page.
+    "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,InitialWebUI,WebUIReloadButton,"
+    "PreloadTopChromeWebUI,SpareRendererForSitePerProcess",
+]
 
 
 # Playwright keeps an event loop running, so it must end before another package's tests begin.
@@ -20,9 +28,7 @@ def browser(tmp_path_factory):
         (folder / "fonts.conf").write_text(f"<fontconfig>{folders}</fontconfig>")
         env["FONTCONFIG_FILE"] = str(folder / "fonts.conf")
     with sync_playwright() as playwright:
-        # No name resolves, so the browser can reach nothing but the test's own servers.
-        flags = ["--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1", "--disable-gpu"]
-        yield playwright.chromium.launch(executable_path=program, args=flags, env=env)
+        yield playwright.chromium.launch(executable_path=program, args=FLAGS, env=env)
 
 
 @pytest.fixture

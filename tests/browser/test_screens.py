@@ -15,6 +15,8 @@ CARDS = {
     "gus": "guardian",
     **dict.fromkeys(("bob", "cleo", "dov", "edith", "finn"), "villager"),
 }
+FAULTS = """axe.run({resultTypes: ["violations"]}).then(({violations}) =>
+    violations.flatMap(({id, nodes}) => nodes.map(({html}) => [id, html])))"""
 SIZES = {"small": (320, 568), "phone": (390, 760), "wide": (1280, 760)}
 
 
@@ -24,9 +26,9 @@ def inspect(page, name, theme):
         page.screenshot(path=Path(SHOTS, f"{theme}-{size}-{name}.png"), animations="disabled")
     if theme == "default":
         page.set_viewport_size({"width": 320, "height": 568})
-        found = Axe().run(page).response["violations"]
-        faults = [(v["id"], node["html"]) for v in found for node in v["nodes"]]
-        assert faults == [], name
+        if not page.evaluate("'axe' in window"):
+            page.evaluate(Axe().axe_script)
+        assert page.evaluate(FAULTS) == [], name
         assert page.evaluate("document.documentElement.scrollWidth") == 320, name
 
 

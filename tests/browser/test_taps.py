@@ -70,9 +70,12 @@ def test_an_admins_own_role_gets_its_buttons_with_no_code(stage, phone, tmp_path
     assert orders == {("weld", (3, 4), ""), ("hum", (), ""), ("copy", (), "villager")}
 
 
-def test_words_begun_for_the_pack_never_reach_the_village(stage, phone):
+def test_a_wolfs_phone_gives_him_away_by_no_word_signal_or_hidden_card(stage, phone):
     table = stage()
     ann, bob = (phone(table.url).join(name) for name in ("ann", "bob"))
+    for each in (ann, bob):
+        each.page.evaluate("window.buzzes = []; void (navigator.vibrate = (ms) => buzzes.push(ms))")
+        each.tap("The village")  # a page may signal only once it has been touched
     table.deal(SEVEN, "pure")
     ann.is_told("Your move")
     table.hear("wes", "who shall it be?", in_private=True)
@@ -90,6 +93,8 @@ def test_words_begun_for_the_pack_never_reach_the_village(stage, phone):
     ann.say("good morning")
     bob.reads("good morning")
     assert "must be" not in bob.page.content() and "who shall" not in bob.page.content()
+
+    assert ann.page.evaluate("buzzes") == bob.page.evaluate("buzzes") == [120, 120]
 
     ann.tap("Hide")
     shown = ann.page.locator("main").inner_text() + ann.now.inner_text()
