@@ -2,7 +2,11 @@ description: Every villager is a matchmaker, and one chain of lovers can win.
 extends: lykos/table.yaml
 timers: {night: 150}
 endings:
-  lovers: {rank: 10, if: {all: [{some: beloved}, {none: {not: {linked: beloved, to: {random: anyone}}}}]}, winner: lovers, winners: alive}
+  one_chain:
+    rank: 10
+    if: {all: [{some: beloved}, {none: {not: {linked: beloved, to: {random: anyone}}}}]}
+    winner: lovers
+    winners: alive
 setups:
   - players: 8
     wolves: 2

@@ -11,7 +11,9 @@ from msgspec.structs import astuple
 from tests.support.club import built_ins
 from tests.support.random_play import (
     MADE_RULESETS,
+    MORE,
     legal_moves,
+    lykos_table,
     play,
     player_move,
     random_move,
@@ -19,7 +21,7 @@ from tests.support.random_play import (
     shipped_rulesets,
 )
 from tests.support.random_roles import load_ruleset, random_ruleset
-from tests.support.shipped import OUR_RULESETS
+from tests.support.shipped import LYKOS_MODES, OUR_RULESETS
 from tests.table.test_stored_names import stored_structs
 from wolfbot.engine import codec, game
 from wolfbot.engine.cards import Card
@@ -34,7 +36,8 @@ from wolfbot.files.roles.shorthands import shapes
 from wolfbot.files.ruleset import as_written
 from wolfbot.files.theme import DEFAULT
 
-SOURCES = [*OUR_RULESETS, "mixed", "made up"]
+SOURCES = [*OUR_RULESETS, "lykos modes", "mixed", "made up"]
+LYKOS_ENDINGS = "fool monster demoniac piper succubus vampires standoff cult_ one_chain".split()
 every_source = pytest.mark.parametrize("source", SOURCES)
 shipped_roles_only = pytest.mark.parametrize("source", SOURCES[:-1])
 
@@ -45,6 +48,9 @@ def games(source: str) -> list:
     if source in ("mixed", "made up"):
         tables = [random_table(Random(seed), source == "made up") for seed in range(120)]
         starts = [game.start(*table, seed) for seed, table in enumerate(tables)]
+    elif source == "lykos modes":
+        seeds = range(len(LYKOS_MODES) * MORE)
+        starts = [game.start(*lykos_table(seed), seed) for seed in seeds]
     else:
         ruleset = shipped_rulesets()[source]
         starts = [game.start(ruleset, size, seed=size) for size in ruleset.sizes()]
@@ -79,6 +85,7 @@ def test_the_theme_has_words_for_every_event(source):
         events = opening + [event for step in played for event in step.events]
         told.update(key for event in events for key in event.phrases())
     own_words = ("roles.", "told", "ended.own", "ended.house", "ended.coven")
+    own_words += tuple(f"ended.{why}" for why in LYKOS_ENDINGS)  # worded from who won
     assert {key for key in told if not key.startswith(own_words)} <= theme.wordings.keys()
 
 
@@ -128,12 +135,11 @@ def test_each_night_is_retold_as_it_was_played(source):
     for before, move, after, events in steps(source):
         if before.phase == "night" and move == Timeout(before.turn):
             night, dead = after.nights[-1], set(before.alive) - set(after.alive)
-            assert (night.night, set(night.dead), events[0].deaths) == (
-                before.night,
-                dead,
-                len(dead),
-            )
-            assert {*night.deeds, *night.choices} == set(before.orders)
+            (toll,) = (event.deaths for event in events if event.kind() == "dawned")
+            assert (night.night, set(night.dead), toll) == (before.night, dead, len(dead))
+            drawn = {event.as_deed() for event in events if event.kind() == "chosen"}
+            own = {deed for deed in night.deeds if not before.book.power_of(deed).team}
+            assert {*own, *night.choices} == {*before.orders, *drawn}
             assert set(night.blocked) <= {night.carrier, *(deed.player for deed in night.deeds)}
             turned = [(event.to[0], event.card) for event in events if event.kind() == "became"]
             assert list(map(astuple, night.turned)) == turned
@@ -222,6 +228,9 @@ def test_the_dead_never_act_never_return_and_are_told_nothing_in_private(source)
             assert [event.reason for event in events] == ["you_are_dead"]
         elif not is_refusal(events):
             told = {seat for e in events if e.kind() != "linked" for seat in e.to or ()}
+            # What was drawn for him, or a role's own text, reaches him as he dies.
+            last_words = {s for e in events if e.kind() in ("chosen", "told") for s in e.to or ()}
+            told -= last_words & {*before.alive, *game.movers(before)}
             # By day a move is acknowledged before what comes of it.
             assert told - {getattr(move, "seat", None)} <= {*after.alive, *game.movers(after)}
 
@@ -260,7 +269,7 @@ def test_the_order_in_which_night_choices_arrive_matters_only_for_what_is_instan
 @every_source
 def test_a_game_reloaded_from_its_snapshot_after_every_move_equals_its_twin(source):
     snapshots = msgspec.json.Decoder(State)
-    for _, played in games(source):
+    for _, played in games(source)[: 2 * MORE if source == "lykos modes" else None]:  # they are big
         twin = played[0].before
         for _, move, after, events in played:
             twin, twin_events = game.step(snapshots.decode(msgspec.json.encode(twin)), move)

@@ -11,12 +11,14 @@ import pytest
 from msgspec.structs import replace
 
 from tests.support.random_play import (
+    MORE,
+    lykos_table,
     player_move,
     random_move,
     random_table,
     shipped_rulesets,
 )
-from tests.support.shipped import OUR_RULESETS
+from tests.support.shipped import LYKOS_MODES, OUR_RULESETS
 from tests.support.twins import entitlement, other_deal, twin_move
 from wolfbot.engine import events as ev
 from wolfbot.engine import game, view
@@ -38,6 +40,8 @@ def compare_twins(source: str, seed: int) -> Counter:
     rng = Random(seed)
     if source in ("mixed", "made up"):
         ruleset, cards = random_table(rng, source == "made up")
+    elif source == "lykos modes":
+        ruleset, cards = lykos_table(seed)
     else:
         ruleset = shipped_rulesets()[source]
         cards = deal(ruleset, rng.choice(ruleset.sizes()), seed).cards
@@ -67,9 +71,10 @@ def compare_twins(source: str, seed: int) -> Counter:
     return compared
 
 
-@pytest.mark.parametrize("source", [*OUR_RULESETS, "mixed", "made up"])
+@pytest.mark.parametrize("source", [*OUR_RULESETS, "lykos modes", "mixed", "made up"])
 def test_a_player_observes_only_what_the_rules_let_him_know(source):
     seeds = range(150 if source in ("mixed", "made up") else 50)
+    seeds = range(3 * len(LYKOS_MODES) * MORE) if source == "lykos modes" else seeds
     compared = sum((compare_twins(source, seed) for seed in seeds), Counter())
     for kind in ("refused", "died", "verdict", "as_a_ghost", "dawn_after_other_deeds"):
         assert compared[kind] >= 5, kind

@@ -1,5 +1,6 @@
 """Random tables and random moves, legal and illegal, for property tests."""
 
+import os
 from collections.abc import Iterator
 from functools import cache
 from itertools import pairwise
@@ -10,8 +11,10 @@ from msgspec.structs import fields, replace
 
 from tests.support.random_roles import random_ruleset
 from tests.support.roles import BOOK, ROLES, with_every_role
+from tests.support.shipped import LYKOS_MODES
 from wolfbot.engine import game
 from wolfbot.engine.cards import Card
+from wolfbot.engine.dealing.deal import deal
 from wolfbot.engine.events import Event
 from wolfbot.engine.language.ruleset import Row, Rules, Ruleset, Sizes, Timers
 from wolfbot.engine.moves import (
@@ -51,6 +54,7 @@ VERBS = sorted(
     }
 )
 MADE_RULESETS = 40
+MORE = int(os.environ.get("MORE", "1"))  # times as many games of lykos's modes, for a run by hand
 
 
 class Step(NamedTuple):
@@ -86,6 +90,12 @@ def random_table(rng: Random, made_up: bool = False) -> tuple[Ruleset, list[Card
         cards[seat] = Card(card.role, (*card.traits, status.id)) if rng.random() < 0.6 else card
     rng.shuffle(cards)
     return ruleset, cards
+
+
+def lykos_table(seed: int) -> tuple[Ruleset, tuple[Card, ...]]:
+    """Each mode in turn, at any of its sizes."""
+    ruleset = shipped_rulesets()[LYKOS_MODES[seed % len(LYKOS_MODES)]]
+    return ruleset, deal(ruleset, Random(seed).choice(ruleset.sizes()), seed).cards
 
 
 def random_pack(ruleset: Ruleset, size: int, rng: Random) -> list[Card]:

@@ -13,6 +13,7 @@ from wolfbot.engine.moves import Answer, Done, Pass, Retract, Use
 from wolfbot.engine.phases.legality import is_within_reach, why_barred
 from wolfbot.engine.phases.opening import draws_told
 from wolfbot.engine.resolving.matching import chat_of
+from wolfbot.files.defaults import defaults
 
 
 def other_deal(ruleset, cards, observer, rng):
@@ -21,12 +22,21 @@ def other_deal(ruleset, cards, observer, rng):
     knows = {known for part in book.as_believed(own).parts for known in book[part].knows}
     knows_pack = book.is_wolf(own) or "pack" in knows
 
+    def chat(card):
+        team = book.teams.get(book.team(card))
+        return team if team and team.chat.holds_for(book.words(card)) else None
+
     def is_known(card):
         is_wolf = knows_pack and book.is_wolf(card)
         is_mate = book.team(card) == book.team(own) not in (VILLAGE, WOLVES)
+        is_mate |= bool(chat(own)) and chat(card) == chat(own)
         return not knows.isdisjoint(card.parts) or is_wolf or is_mate
 
     unknown = [seat for seat, card in enumerate(cards) if seat != observer and not is_known(card)]
+    if book.stock.wolf != defaults().stock.wolf:  # its roles are not ours, so only seats change
+        for seat, other in zip(unknown, rng.sample(unknown, len(unknown)), strict=True):
+            twin[seat] = cards[other]
+        return twin
     row = ruleset.row_for(len(cards))
     if len(unknown) > 1:
         one, other = rng.sample(unknown, 2)
@@ -53,6 +63,7 @@ def is_secret(move, state, observer) -> bool:
         return False
     chat = chat_of(state, observer)
     shared = [power.verb for power in state.book.shared.get(chat, ())]
+    shared += [power.verb for power in state.powers(move.seat) if power.ability.in_chat]
     is_mate = chat and chat == chat_of(state, move.seat)
     return not is_mate or (isinstance(move, Use) and move.verb not in shared)
 

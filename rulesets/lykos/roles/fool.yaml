@@ -4,4 +4,4 @@ tags: [innocent, stealer]
 seems: plain
 wins: {all: [lynched, {won: fool}]}  # even if entranced
 endings:
-  wanted_the_rope: {rank: 1, if: lynched, winners: self}
+  fool: {rank: 1, if: lynched, winners: self}

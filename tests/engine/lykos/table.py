@@ -7,13 +7,15 @@ from functools import cache
 from msgspec.structs import replace
 
 from tests.engine.table import Table
+from tests.support.random_play import shipped_rulesets
 from wolfbot.engine import game
 from wolfbot.engine.cards import Card
-from wolfbot.engine.language.ruleset import Pool
+from wolfbot.engine.language.ruleset import Pool, Ruleset
 from wolfbot.engine.moves import Use
-from wolfbot.files.ruleset import load_ruleset
 
-mode_called = cache(load_ruleset)
+
+def mode_called(name: str) -> Ruleset:
+    return shipped_rulesets()[name]
 
 
 @cache

@@ -91,7 +91,7 @@ def test_random_deals_a_killer_and_any_roles_but_never_a_won_game():
     ruleset, seen = mode_called("lykos_random"), set()
     for size in ruleset.sizes():
         for seed in range(12):
-            roles = [card.role for card in deal(ruleset, size, seed).cards]
+            roles = [card.role for card in deal(ruleset, size, 100 * size + seed).cards]
             tags = Counter(tag for role in roles for tag in ruleset.book[role].tags)
             assert len(roles) == size > 2 * (tags["counted"] + roles.count("vampire"))
             assert tags["killer"]
