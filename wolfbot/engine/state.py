@@ -127,7 +127,10 @@ class State(Struct, frozen=True, dict=True):
         """None if there is no limit."""
         if not (uses := power.ability.uses):
             return None
-        return max(0, amount_at(uses, len(self.roles)) - self.spent.count((seat, key or power.key)))
+        # A command that several givers' statuses bring has the uses of them all.
+        gifts = sum(each.kind == power.role for each in self.holdings.statuses[seat] if power.verb)
+        total = max(1, gifts) * amount_at(uses, len(self.roles))
+        return max(0, total - self.spent.count((seat, key or power.key)))
 
     def voters(self) -> tuple[Seat, ...]:
         absent = self.holdings.absent

@@ -85,6 +85,16 @@ def test_a_gunner_whom_the_pack_kills_may_shoot_back_and_a_wolf_takes_any_bullet
     assert shares(night) == near({(True, bullets == 2): 0.25, (False, True): 0.75})
 
 
+def test_a_wolf_gets_a_bullet_from_each_gunner():
+    def bullets(seed):
+        table = Game("wolf seer+gunner oracle+gunner", 4, seed=seed).play("wolf kill seer; clock")
+        if table.phase == "day":
+            table.play("clock; wolf kill oracle; clock")
+        return sum(count for _, count in table.view("wolf").uses_left)
+
+    assert set(map(bullets, range(15))) == {0, 2}
+
+
 def test_no_wolf_gets_the_gun_of_a_gunner_who_is_lynched():
     assert not Game("wolf seer+gunner").play("clock").lynch("seer").having("stolen_gun")
 
