@@ -72,6 +72,7 @@ def _results(game: Game, seat: int) -> Iterator[SeatResult]:
     state, chair = game.state, game.chairs[seat]
     dealt, final, team = state.dealt[seat].role, state.cards[seat].role, state.team_of(Seat(seat))
     won, counts = seat in state.winners, game.is_ranked and state.winner is not None
+    counts = counts and not state.book.has_no_goal(final)
     result = SeatResult(seat, None, chair.name, dealt, final, team, won, counts)
 
     def result_of(holder: Chair | FormerHolder, has_lost: bool) -> SeatResult:

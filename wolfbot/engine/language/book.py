@@ -142,6 +142,12 @@ class RoleBook:
         made = (each for role in cast for each in (*role.turns_into(others=True), *role.gives()))
         return any(self.may_turn_wolf(each) or self[each].joins for each in made)
 
+    def has_no_goal(self, role: RoleId) -> bool:
+        """A loner whose file gives it no way to win."""
+        own = (self[role], *map(self.__getitem__, self[role].gives()))
+        is_aimless = self[role].team == ALONE and self[role].loses is not None
+        return is_aimless and not any(each.wins or each.endings for each in own)
+
     def may_be_kin(self, role: RoleId) -> bool:
         return self[role].team == VILLAGE and not self.may_turn_wolf(role)
 
