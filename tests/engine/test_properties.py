@@ -6,7 +6,7 @@ from typing import get_args
 
 import msgspec
 import pytest
-from msgspec.structs import astuple
+from msgspec.structs import astuple, replace
 
 from tests.support.club import built_ins
 from tests.support.random_play import (
@@ -30,6 +30,7 @@ from wolfbot.engine.events import Ended, Finding, Refused
 from wolfbot.engine.language.filters import Op
 from wolfbot.engine.language.role import Ability, Role, Trigger
 from wolfbot.engine.moves import ABSTAIN, PEACE, Depart, Move, Pass, Timeout, Use, Vote
+from wolfbot.engine.phases.legality import haunts
 from wolfbot.engine.state import State
 from wolfbot.engine.view import View, public_view
 from wolfbot.files.roles.shorthands import shapes
@@ -66,6 +67,10 @@ def has_an_instant(state) -> bool:
     kinds = (kind for _, kind, _ in state.holdings.all_sources)
     is_instant = any(ability.instant for kind in kinds for ability in kind.abilities)
     return is_instant or state.book.shows_the_victim
+
+
+def may_go_astray(state) -> bool:
+    return not state.holdings.reactions.keys().isdisjoint(("aiming", "targeted"))
 
 
 def is_refusal(events) -> bool:
@@ -139,10 +144,11 @@ def test_each_night_is_retold_as_it_was_played(source):
             assert (night.night, set(night.dead), toll) == (before.night, dead, len(dead))
             drawn = {event.as_deed() for event in events if event.kind() == "chosen"}
             own = {deed for deed in night.deeds if not before.book.power_of(deed).team}
-            assert {*own, *night.choices} == {*before.orders, *drawn}
+            assert {*own, *night.choices} == {*before.orders, *drawn} or may_go_astray(before)
             assert set(night.blocked) <= {night.carrier, *(deed.player for deed in night.deeds)}
             turned = [(event.to[0], event.card) for event in events if event.kind() == "became"]
-            assert list(map(astuple, night.turned)) == turned
+            cards = [(each.player, before.book.as_believed(each.card)) for each in night.turned]
+            assert cards == turned
 
 
 @shipped_roles_only
@@ -155,7 +161,7 @@ def test_what_is_found_is_told_to_the_finder_alone_and_names_whom_he_chose(sourc
             is_of_the_dead = found.target in died and found.to[0] in before.holdings.reactions.get(
                 "died", ()
             )
-            assert (*found.to, found.target) in chosen or is_of_the_dead
+            assert (*found.to, found.target) in chosen or is_of_the_dead or may_go_astray(before)
 
 
 @every_source
@@ -225,12 +231,13 @@ def test_the_dead_never_act_never_return_and_are_told_nothing_in_private(source)
             *before.alive,
             *game.movers(before),
         }:
-            assert [event.reason for event in events] == ["you_are_dead"]
+            assert is_refusal(events)
+            assert events[0].reason == "you_are_dead" or haunts(before, move.seat)
         elif not is_refusal(events):
             told = {seat for e in events if e.kind() != "linked" for seat in e.to or ()}
             # What was drawn for him, or a role's own text, reaches him as he dies.
             last_words = {s for e in events if e.kind() in ("chosen", "told") for s in e.to or ()}
-            told -= last_words & {*before.alive, *game.movers(before)}
+            told -= {seat for seat in last_words if seat in before.alive or haunts(before, seat)}
             # By day a move is acknowledged before what comes of it.
             assert told - {getattr(move, "seat", None)} <= {*after.alive, *game.movers(after)}
 
@@ -251,7 +258,7 @@ def test_the_order_in_which_night_choices_arrive_matters_only_for_what_is_instan
         queues = {seat: iter(moves) for seat, moves in moves_by_seat.items()}
         for seat in turns:
             state, _ = game.step(state, next(queues[seat]))
-        return game.step(state, Timeout(state.turn))
+        return game.step(replace(state, claims=()), Timeout(state.turn))  # they are no choices
 
     rng = Random(0)
     dusks = [s.after for s in steps(source) if s.after.phase == "night" != s.before.phase]

@@ -98,7 +98,7 @@ def compare_twins(name, seed, with_outsiders=False):
     return observed(clubs[0], watched)[0]
 
 
-@pytest.mark.parametrize("name", OUR_RULESETS)
+@pytest.mark.parametrize("name", [*OUR_RULESETS, "lykos"])
 def test_a_players_lines_and_replies_depend_only_on_what_he_may_know(name):
     assert sum(len(compare_twins(name, seed)) for seed in range(7)) > 350
 

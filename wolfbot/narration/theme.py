@@ -80,7 +80,9 @@ class Theme:
         for role in sorted(roles, key=lambda role: not role.is_custom)[::-1]:
             shown = (*self.wordings.get(f"roles.{role.id}.name", (role.id,))[:1], role.name)
             names |= {as_id(name): role.id for name in shown if name}
-        return names
+        own = [role for role in roles if role.is_custom]
+        taken = {name for name, role in names.items() if self.book[role].is_custom}
+        return names | {n: role.id for role in own for n in role.other_names if n not in taken}
 
 
 def filled(text: str, values: Mapping[str, object], language: str = ENGLISH) -> str:

@@ -2,3 +2,4 @@
 team: wolves
 tags: [pack, wolfchat, counted, killer, nocturnal]
 knows: cursed_villager
+other_names: werewolf

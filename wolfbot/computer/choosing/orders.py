@@ -66,7 +66,7 @@ class Orders:
         choose_victim: Callable[[Sequence[Seat]], Seat],
         spared: Collection[Seat] = (),
     ) -> list[PlayerMove]:
-        if view.seat not in view.public.alive:  # killed tonight, by something instant
+        if view.seat not in view.public.alive and not view.options:  # killed by something instant
             return []
         if self._is_foiled:
             return [] if view.is_done else [Done(view.seat)]
