@@ -38,7 +38,17 @@ from wolfbot.files.ruleset import as_written
 from wolfbot.files.theme import DEFAULT
 
 SOURCES = [*OUR_RULESETS, "lykos modes", "mixed", "made up"]
-LYKOS_ENDINGS = "fool monster demoniac piper succubus vampires standoff cult_ one_chain".split()
+LYKOS_ENDINGS = [
+    "fool",
+    "monster",
+    "demoniac",
+    "piper",
+    "succubus",
+    "vampires",
+    "standoff",
+    "cult_",
+    "one_chain",
+]
 every_source = pytest.mark.parametrize("source", SOURCES)
 shipped_roles_only = pytest.mark.parametrize("source", SOURCES[:-1])
 
