@@ -38,6 +38,7 @@ def as_typed(text: str) -> str:
     return normalize("NFKC", _JOINERS.sub("", clean(text[:MAX_LINE])))[:MAX_LINE].strip()
 
 
+@lru_cache(maxsize=1024)
 def as_id(text: str) -> str:
     """`Silver Bullet` and `silver-bullet` are both `silver_bullet`."""
     text = normalize("NFKC", text)

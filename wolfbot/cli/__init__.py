@@ -4,6 +4,7 @@ Only the chosen one is imported, so that `run` does not carry the terminal's lib
 """
 
 import argparse
+import gc
 import io
 import os
 import sys
@@ -31,6 +32,7 @@ _COMMANDS = {
 
 
 def main() -> int:
+    gc.set_threshold(20_000)  # at the default, a tenth of a start goes on looking for garbage
     argv = sys.argv[1:]
     parser = argparse.ArgumentParser(prog="wolfbot", description="Moderates Werewolf on IRC.")
     parser.add_argument("--version", action="version", version=f"wolfbot {__version__}")
@@ -58,4 +60,5 @@ def main() -> int:
         return 0
     except KeyboardInterrupt:
         return 1
+    gc.freeze()  # and as much again as it ends
     return status

@@ -21,7 +21,6 @@ from wolfbot.files.role_file import load_role_file
 from wolfbot.files.roles.warnings import role_warnings
 from wolfbot.files.script import load_script
 from wolfbot.files.theme_warnings import shared_names, theme_warnings
-from wolfbot.irc.connecting.tls import tls_context
 from wolfbot.narration.language import is_english
 from wolfbot.narration.narrator import Narrator
 from wolfbot.narration.theme import Theme
@@ -124,6 +123,8 @@ def _print_missing(names: list[str]) -> None:
 
 
 def _check_config(path: Path, out: Console) -> None:
+    from wolfbot.irc.connecting.tls import tls_context  # ssl is slow to import
+
     config = load_config(path, to_connect=False)
     catalogue = Catalogue(config)
     if server := config.server:

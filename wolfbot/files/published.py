@@ -52,7 +52,9 @@ def notes_on(text: str, role: RoleId, library: Library) -> Iterator[str]:
             f"{quoted(text)} deals the {role}, who {ours}. For the one of other games, who"
             f" {theirs}, write {other}."
         )
-    elif not any(role in each for each in _singulars(name)):
+    elif not any(
+        role in each or shipped_other_names().get(each) == role for each in _singulars(name)
+    ):
         namesake = next((f" The other is the {each}." for each in twins if each in name), "")
         yield f"{quoted(text)} deals the {role}.{namesake}"
     elif _is_of_a_family(role, library) and (RULESETS / FOLDER / f"{role}.yaml").exists():

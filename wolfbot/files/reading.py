@@ -63,11 +63,12 @@ def read_yaml(path: Path, problems: Problems) -> Node:
 
 def _yaml_events(path: Path, text: str) -> Iterator[yaml.Event]:
     # libyaml is ten times as quick, but worse at saying what is wrong with a file.
-    is_quick = yaml.__with_libyaml__ and is_shipped(path)
+    is_ours = is_shipped(path)
+    is_quick = yaml.__with_libyaml__ and is_ours
     parser: Any = yaml.CSafeLoader(text) if is_quick else yaml.SafeLoader(text)
     try:
         for event in iter(parser.get_event, None):
-            if isinstance(event, yaml.ScalarEvent):
+            if not is_ours and isinstance(event, yaml.ScalarEvent):
                 _warn_of_misreading(path, text, event)
             yield event
     except (ValueError, OverflowError):  # PyYAML lets these out, for "\UFFFFFFFF" and the like

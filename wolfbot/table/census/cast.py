@@ -124,7 +124,7 @@ class Cast:
                 self._follow(owner, ability, set(holders))
         for ability in (each for team in book.stock.teams for each in team.abilities):
             self._follow(_TEAMS, ability, set(self.roles))
-        self.changes = list(self._found.values())
+        self.changes = [*self._found.values(), *(self._fates() if self.has_swaps else ())]
         for change in self.changes:
             self.roles |= change.after
         for status, holders in self._laid.items():
@@ -211,8 +211,17 @@ class Cast:
     def _models(self, effect: Effect, ability: Ability) -> Roles:
         """The roles that a `copy` may have taken."""
         if ability.when == ("died",) and ability.about and effect.whom in (None, Filter("target")):
-            return set().union(*map(self.in_grave, self._seen.graves))
-        return self.roles
+            models = set[RoleId]().union(*map(self.in_grave, self._seen.graves))
+        else:
+            models = self.roles
+        return models.union(*(fate.after for fate in self._fates() if fate.before & models))
+
+    def _fates(self) -> Iterator[Change]:
+        """A copy of someone whom a status is bound to turn is a copy of what he will be."""
+        for status, holders in self._laid.items():
+            fated = frozenset(self._words[status] & self._book.roles.keys())
+            if holders and fated and self._book[status].does("turns"):
+                yield Change(status, Ability(()), frozenset(holders), fated, "")
 
 
 @lru_cache(maxsize=1024)

@@ -1,6 +1,6 @@
 """A flow network. Cards flow from the source, through the roles that they have had, to players."""
 
-from collections.abc import Hashable, Iterable
+from collections.abc import Collection, Hashable, Iterable
 
 SOURCE = ("source",)
 MANY = 1000
@@ -9,6 +9,7 @@ MANY = 1000
 class Network:
     def __init__(self) -> None:
         self._room: dict[Hashable, dict[Hashable, int]] = {}  # by an edge's end, then its start
+        self._taker = object()  # the latest
 
     def copy(self) -> "Network":
         other = Network()
@@ -23,8 +24,15 @@ class Network:
     def take(self, roles: Iterable[Hashable], most: int) -> int:
         """Takes as many cards of these roles as it can. Earlier takers keep their number of
         cards, but may be given others."""
-        self.connect(roles, taker := object())
+        self._taker = taker = object()
+        self.connect(roles, taker)
         return next((taken for taken in range(most) if not self._send_one_to(taker)), most)
+
+    def sample(self, roles: Collection[Hashable], most: int) -> set[Hashable]:
+        """The roles of one possible set of cards."""
+        other = self.copy()
+        other.take(roles, most)
+        return {role for role in roles if other._room.get(role, {}).get(other._taker)}
 
     def _send_one_to(self, end: Hashable) -> bool:
         onward: dict[Hashable, Hashable] = {end: end}

@@ -5,8 +5,8 @@ forgets the order of events, which can only widen a range.
 """
 
 from collections import Counter
-from collections.abc import Collection, Iterator
-from functools import lru_cache
+from collections.abc import Collection, Hashable, Iterator
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from wolfbot.engine.cards import RoleId
@@ -79,9 +79,14 @@ class _World:
         known = sum(self._known[role] for role in roles)
         if roles.isdisjoint(self._open):
             return Range(known, known)
-        return Range(
-            known + self._unknown - self._most(self._open - roles), known + self._most(roles)
-        )
+        may_be_none = roles.isdisjoint(self._sample)  # which saves most of the work
+        least = 0 if may_be_none else self._unknown - self._most(self._open - roles)
+        return Range(known + least, known + self._most(roles))
+
+    @cached_property
+    def _sample(self) -> set[Hashable]:
+        assert self._with_a_threat
+        return self._with_a_threat.sample(self._open, self._unknown) | self._threats
 
     def _most(self, roles: Roles) -> int:
         """Of the living whose roles are not known."""
