@@ -13,7 +13,7 @@ export PATH := $(PATH):/usr/local/sbin:/usr/sbin:$(CURDIR)/.servers/bin
 # The tests start the bot hundreds of times, and compiling it is most of a start.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: help demo test compiled-tests lint bench soak mutate servers lock
+.PHONY: help demo test compiled-tests lint bench train soak mutate servers lock
 
 help:
 	@echo "make demo    play on a local IRC server"
@@ -43,6 +43,9 @@ lint: $(VENV)/.installed-dev
 
 bench: $(VENV)/.installed-dev servers
 	$(BIN)/python -m tests.bench
+
+train: $(VENV)/.installed-dev
+	$(BIN)/python -m tests.reading.train
 
 soak: $(VENV)/.installed-dev servers
 	$(BIN)/python -m tests.soak $(SOAK)

@@ -100,5 +100,6 @@ def test_random_games_narrate_in_full_in_all_three_themes():
             narrator = Narrator(theme.for_ruleset(state.ruleset), names, str(seed))
             for text in map(narrator.tell, events):
                 assert text and not re.search(r"[{}]|\bNone\b|  ", text), text
-    rare = {"struck", "foiled"}  # table/test_generated_cards.py tells these
+    rare = {"guessed", "guesses_scored"}  # table/test_last_guesses.py tells these
+    rare |= {"struck", "foiled"}  # table/test_generated_cards.py tells these
     assert kinds | rare == EVENT_TYPES.keys() - {"finding", "learnt"}

@@ -443,6 +443,18 @@ class Unveiled(Event, frozen=True):
         )
 
 
+class Guessed(Event, frozen=True):
+    """A dead player's suspects as they now stand."""
+
+    suspects: tuple[Seat, ...]
+
+
+class GuessesScored(Event, frozen=True):
+    player: Seat
+    suspects: tuple[Seat, ...]
+    right: int
+
+
 class Recounted(Event, frozen=True):
     """One night's secret history, told at the end."""
 

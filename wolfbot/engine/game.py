@@ -40,7 +40,7 @@ from wolfbot.engine.resolving.settling import (
 )
 from wolfbot.engine.resolving.stages import work_out
 from wolfbot.engine.state import IllegalMove, State
-from wolfbot.engine.talk import claims
+from wolfbot.engine.talk import claims, last_guesses
 
 _DEADLINES = {
     "night": night.dawn,
@@ -137,6 +137,8 @@ def _play(state: State, move: Move, out: list[Event]) -> State:
         if not (gone := [seat for seat in state.alive if seat in move.seats]):
             raise IllegalMove("you_are_dead")
         return orders.depart(state, gone, move.how, out)
+    if isinstance(move, Use) and move.verb == SUSPICION.verb and _is_buried(state, move.seat):
+        return last_guesses.guess(state, move, out)
     if move.seat not in state.alive and not _may_haunt(state, move):
         raise IllegalMove("you_are_dead")
     match move:
@@ -160,6 +162,10 @@ def _play(state: State, move: Move, out: list[Event]) -> State:
             return claims.say(state, move, out)
         case Remark():
             return claims.remark(state, move, out)
+
+
+def _is_buried(state: State, seat: Seat) -> bool:
+    return any(grave.player == seat for grave in state.graves)
 
 
 def _may_haunt(state: State, move: PlayerMove) -> bool:

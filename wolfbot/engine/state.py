@@ -71,6 +71,7 @@ class State(Struct, frozen=True, dict=True):
     last_death_night: int = 0  # the night during or after which someone last died
     nights: tuple[Recounted, ...] = ()
     right_guesses: tuple[Seat, ...] = ()  # once for each night on which he suspected a wolf
+    last_guesses: tuple[tuple[Seat, Seat], ...] = ()  # a dead player, and one of his suspects
     was_threatened: bool = False  # there has been someone whom the village must be rid of
     winner: Winner | None = None
     winners: tuple[Seat, ...] = ()

@@ -17,7 +17,7 @@ Cue = Literal[
     "agree", "doubt", "retract", "unclaim", "deal", "skip",
     "prey", "pose", "back", "bus",
     "accuse", "defend", "irony", "greeting", "courtesy",
-    "assent", "refusal", "unsure",
+    "game", "assent", "refusal", "unsure",
 ]  # fmt: skip
 CUES: tuple[Cue, ...] = get_args(Cue)
 
@@ -39,8 +39,13 @@ _SIGNS = {
 
 class Cues:
     def __init__(
-        self, patterns: Mapping[Cue, Sequence[str]], respelt: Iterable[str], persons: Iterable[str]
+        self,
+        patterns: Mapping[Cue, Sequence[str]],
+        respelt: Iterable[str],
+        persons: Iterable[str],
+        is_english: bool,
     ) -> None:
+        self.is_english = is_english  # so the classifier may guess
         self._patterns, self._persons = patterns, persons
         pairs = (each.partition("=") for each in respelt)
         once = {word: parts(meant) for typed, _, meant in pairs for word in parts(typed)}

@@ -20,18 +20,22 @@ def lexicon_of(wordings: Mapping[str, Sequence[str]], roles: Mapping[str, RoleId
     }
     lines = tuple(tuple(wordings[f"reading.{kind}"]) for kind in LISTED)
     cues = tuple(tuple(wordings[f"reading.cues.{cue}"]) for cue in CUES)
-    plain = _without_roles(lines, cues, tuple(wordings["reading.respelt"]))
+    is_english = "english" in wordings["reading.classifier"]
+    plain = _without_roles(lines, cues, tuple(wordings["reading.respelt"]), is_english)
     return _with_roles(plain, tuple((nicknames | dict(roles)).items()))
 
 
 # A lexicon is large and slow to make, and most themes and rulesets have the same words.
 @lru_cache(maxsize=8)
-def _without_roles(lines: _Lists, cues: _Lists, respelt: tuple[str, ...]) -> Lexicon:
+def _without_roles(
+    lines: _Lists, cues: _Lists, respelt: tuple[str, ...], is_english: bool
+) -> Lexicon:
     lists = dict(zip(LISTED, map(entries, lines), strict=True))
     lists["clear"].append(NOT_WOLF)  # as exported scripts have it, in any language
     patterns = dict(zip(CUES, map(entries, cues), strict=True))
     return Lexicon(
-        lists, Cues(patterns, entries(respelt), lists["me"] + lists["you"] + lists["he"])
+        lists,
+        Cues(patterns, entries(respelt), lists["me"] + lists["you"] + lists["he"], is_english),
     )
 
 

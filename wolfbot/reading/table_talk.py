@@ -12,14 +12,17 @@ from msgspec.structs import replace
 
 from wolfbot.engine.cards import RoleId, Seat
 from wolfbot.engine.talk.acts import Act, OfTheRecord
+from wolfbot.reading.classifier import guess_cue
 from wolfbot.reading.clauses import any_of
 from wolfbot.reading.cues import ANY_WOLF, Cue
 from wolfbot.reading.lexicon import Lexicon, Word
-from wolfbot.reading.loose_charges import loosely_accused, spoken_to
+from wolfbot.reading.loose_charges import loosely_accused, may_be_meant_for, spoken_to
 from wolfbot.reading.thread import Thread
 
 _STANCES = ("accuse", "defend")
 _FINDS = ("claim", "found")
+_SAID_TO_SOMEONE = ("suspect", "deal", "skip", "count", "doubt")
+_SHORT = 5  # words
 
 
 @dataclass(frozen=True)
@@ -40,9 +43,10 @@ class _Found:
 class TableTalk:
     def __init__(self, lexicon: Lexicon, words: list[Word], speaker: Seat, thread: Thread) -> None:
         self._lexicon, self.words, self._speaker, self._thread = lexicon, words, speaker, thread
-        self._line = " ".join(["", *(each for word in words for each in self._tokens(word)), ""])
+        self.line = " ".join(["", *(each for word in words for each in self._tokens(word)), ""])
         called = spoken_to(words)
         self.called = None if called == speaker else called
+        self._guessed: Cue | None = None
 
     def has(self, cue: Cue) -> bool:
         return self._find(cue) is not None
@@ -53,6 +57,25 @@ class TableTalk:
         return self.words[jokes[-1] + 1 :] if jokes else self.words
 
     def acts(self, stated: Sequence[Act]) -> list[Act]:
+        """The classifier is asked only about a line in which nothing else finds anything."""
+        acts = self.cued_acts(stated)
+        if acts or stated or any_of(self.words, "joke") or not self.line.strip():
+            return acts
+        is_of_the_game = self.has("game")
+        if self._lexicon.cues.is_english:
+            self._guessed = guess_cue(self.line, self.words, is_of_the_game)
+        if self._guessed in _STANCES and any_of(self.words, "if", "who", "hearsay"):
+            self._guessed = None
+        if self._guessed == "accuse" and any_of(self.words, "not", "or", "clear"):
+            self._guessed = None
+        acts = [act for act in self.cued_acts(()) if act.verb != "unclaim"] if self._guessed else []
+        if acts or not is_of_the_game:
+            return acts
+        listener = may_be_meant_for(self.words, None)
+        others = (seat for word in self.words for seat in word.seats if seat != listener)
+        return [Act("mention", listener, about=next(others, None))]
+
+    def cued_acts(self, stated: Sequence[Act]) -> list[Act]:
         """Adds to what the grammar has found, and drops what the cues show it has misread."""
         if any_of(self.words, "joke"):
             is_own_line = not any_of(self.words[: -len(self.meant_words()) or None], "name", "me")
@@ -82,7 +105,7 @@ class TableTalk:
             if (found := self._find(question)) and (seat := self._addressee(found)) is not None:
                 yield Act("ask", seat, question=question, numbers=found.numbers[:1])
                 return
-        if asked and asked.target is not None:
+        if asked and asked.target is not None and not self.has("claims"):
             return
         for fact in get_args(OfTheRecord):
             if found := self._find(fact):
@@ -104,8 +127,10 @@ class TableTalk:
     def _arguments(self) -> Iterator[Act]:
         for verb in ("flipped", "quiet", "motive"):
             if (found := self._find(verb)) and not found.is_hedged:
-                seat = self._subject(found, self._addressee(found))
-                if seat != self._speaker and (seat is not None or found.people):
+                seat = self._subject(found, None if verb == "motive" else self._addressee(found))
+                if verb == "motive" or (
+                    seat != self._speaker and (seat is not None or found.people)
+                ):
                     yield Act(verb, seat)
                     return
         if (found := self._find("cleared")) and not found.is_hedged:
@@ -151,7 +176,8 @@ class TableTalk:
         named = [seat for word in self.words for seat in word.seats if seat != self.called]
         about = self._subject(found, next(iter(named), None)) if found else None
         is_of_a_claim = about is None and any(act.verb in _FINDS for act in last)
-        if self.has("unclaim") or is_of_a_claim:
+        is_denied = is_joke and all(any_of(self.words, kind) for kind in ("me", "not", "role"))
+        if self.has("unclaim") or is_of_a_claim or is_denied:
             yield Act("unclaim")
         elif found or (is_joke and last):
             said = (act.target for act in last if act.verb in _STANCES)
@@ -205,9 +231,11 @@ class TableTalk:
         return found if (found := self._find(cue)) and found.is_whole else None
 
     def _find(self, cue: Cue) -> _Found | None:
-        if (match := next(self._lexicon.cues.find(cue, self._line), None)) is None:
+        if cue == self._guessed:
+            return self._whole_line(cue)
+        if (match := next(self._lexicon.cues.find(cue, self.line), None)) is None:
             return None
-        before, after = self._line[: match.start()], self._line[match.end() :]
+        before, after = self.line[: match.start()], self.line[match.end() :]
         beside = re.match(r" @(\d+) ", before) or re.fullmatch(r"\W*@(\d+)\W*", after)
         listener = Seat(int(beside[1])) if beside else self.called
         named = [each for each in match.groups() if each]
@@ -218,10 +246,31 @@ class TableTalk:
             [self._person(each, listener, before) for each in named],
             listener,
             RoleId(roles[0]) if roles else None,
-            tuple(map(int, re.findall(r"(?<!\S)\d\d?(?= )", match[0]))),
+            _numbers(match[0]),
             is_whole=not re.search(r"[^\W\d]", before + after),
             is_hedged=any_of(lead, "if", "hearsay") or any_of(lead[-3:], "not"),
         )
+
+    def _whole_line(self, cue: Cue) -> _Found:
+        """Takes the line for a cue that the classifier has guessed."""
+        named = [*dict.fromkeys(word.seats[0] for word in self.words if word.seats)]
+        if cue in ("findings", "timing", "why") or (cue == "deal" and self.words[0].seats):
+            listener = next(iter(named), None)
+        elif cue in _SAID_TO_SOMEONE:
+            listener = may_be_meant_for(self.words, None)
+        else:
+            listener = self.called if named[1:] and cue not in ("flipped", "quiet") else None
+        people: list[Seat | None] = [seat for seat in named if seat != listener]
+        if not people and any_of(self.words, "he") and cue != "agree":
+            people = [self._thread.topic]
+        elif not people and any_of(self.words, "me") and cue in ("case", "cleared", "motive"):
+            people = [self._speaker]
+        if cue in ("accuse", "defend") and len(people) != 1:
+            people = [None]
+        role = next((word.role for word in self.words if word.role and not word.is_a("wolf")), None)
+        numbers = _numbers(self.line) if cue == "findings" else ()
+        is_whole = cue == "agree" and len(self.words) <= _SHORT
+        return _Found(people[:1], listener, role, numbers, is_whole, is_hedged=False)
 
     def _person(self, token: str, listener: Seat | None, before: str) -> Seat | None:
         if token.startswith("@"):
@@ -243,6 +292,10 @@ class TableTalk:
         if word.is_a("wolf") and not word.is_a("mild"):
             return [ANY_WOLF]
         return [f"#{word.role}"] if word.role else self._lexicon.cues.plain(word.text)
+
+
+def _numbers(text: str) -> tuple[int, ...]:
+    return tuple(map(int, re.findall(r"(?<!\S)\d\d?(?= )", text)))
 
 
 def _overrules(cued: Act, stated: Act) -> bool:

@@ -141,6 +141,8 @@ def chapters_of(
                     chapters.append(
                         Day(event.day, (*cards,), alive=event.alive, weights={**weights})
                     )
+                case ev.Guessed() | ev.GuessesScored():
+                    pass
                 case ev.Announced() | ev.Dealt() | ev.Ended() | ev.Unveiled() | ev.Recounted():
                     pass
                 case ev.Claimed() if isinstance(day := chapters[-1], Day):

@@ -60,6 +60,8 @@ def _plan(mind: Mind, view: View, speaker: Seat, act: Act, prey: list[Seat]) -> 
             return Remark(me, "will_vote", act.about)
         case "accuse" if is_day and act.target in prey:
             return Remark(me, "will_vote", act.target)
+        case "mention":
+            return Remark(me, "plan_unclear")
         case "retract" | "unclaim" | "skip":
             return Remark(me, "plan_noted")
         case "agree" if act.about is None:

@@ -38,16 +38,19 @@ def respond(
             return [Remark(me, "owned_change", suspect), *grounds(mind, view, suspect, people)]
         case "motive" if is_of_me:
             return [Remark(me, "not_guilty", speaker)]
-        case "motive" if act.target not in (None, speaker):
-            assert act.target is not None
+        case "motive" if act.target is not None:
             return view_of(mind, view, act.target, False, people)
+        case "motive" if suspect is not None:
+            return [Remark(me, "weighed", suspect)]
         case verb if verb in ARGUMENTS:
             return [check(mind, view, speaker, act)]
         case "agree" if suspect not in (None, speaker) and act.about in (None, suspect):
             return [Remark(me, "glad", suspect)]
         case "agree":
             return [Remark(me, "obliged")]
-        case "doubt" if act.about not in (None, me):
+        case "mention" if act.about in (None, me):
+            return [Remark(me, "puzzled")] if act.listener == me or len(people) == 1 else []
+        case "doubt" | "mention" if act.about not in (None, me):
             assert act.about is not None
             return view_of(mind, view, act.about, False, people)
         case "doubt" if suspect is not None:

@@ -10,6 +10,7 @@ from wolfbot.engine.language.role import ALONE, LOVERS, VILLAGE, Ending
 from wolfbot.engine.resolving.matching import bits, matching, meets, seats_in, select
 from wolfbot.engine.resolving.scene import Context
 from wolfbot.engine.state import State
+from wolfbot.engine.talk import last_guesses
 
 NOBODY = "nobody"
 ALL_PLAYERS = "everyone"
@@ -80,7 +81,7 @@ def _end(state: State, ending: Ending, winner: Winner, context: Context, out: li
     loner = RoleId(winner) if winner in state.book.roles else None
     days, toll = max(1, state.day), len(state.graves)
     ended = Ended(EVERYONE, winner, ending.why, winners, days, toll, loner, TeamId(winner))
-    out += [ended, unveil(state), *state.nights]
+    out += [ended, unveil(state), *last_guesses.scores(state), *state.nights]
     return replace(state.in_new_phase("over"), winner=winner, winners=winners, condemned=None)
 
 

@@ -26,6 +26,7 @@ Response = Literal[
     "unclaim",
     "deal",  # to vote for `about` together
     "skip",  # lynch nobody
+    "mention",  # of the game, and perhaps of `about`. No more was understood
 ]
 Scheme = Literal[
     "prey",  # `target` is for the night, and not for the vote

@@ -67,6 +67,7 @@ Reply = Literal[
     "glad",  # the asker agrees about the target
     "admits_weak",  # the case against the target
     "stands_firm",
+    "weighed",  # the record cannot settle the argument, and the target stays my choice
     "taken_back",
     "no_skip",  # the speaker wants the target lynched
     "claimed_late",
@@ -136,6 +137,7 @@ Plot = Literal[
     "will_bus",  # because he asks for it
     "day_plan",  # the target is the easiest to have lynched
     "plan_noted",
+    "plan_unclear",
 ]
 Topic = Literal[Reason, Charge, Backing, Turn, Defence, Reply, Fact, Deal, Banter, Other, Plot]
 

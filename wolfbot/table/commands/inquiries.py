@@ -3,7 +3,7 @@
 from itertools import pairwise
 
 from wolfbot.engine.dealing.announcement import promised_by
-from wolfbot.engine.events import Ended, Recounted, Unveiled
+from wolfbot.engine.events import Ended, GuessesScored, Recounted, Unveiled
 from wolfbot.engine.view import Public, public_view
 from wolfbot.narration.times import minutes
 from wolfbot.reading.arguments import number_in
@@ -122,7 +122,8 @@ def last(request: Request) -> None:
         request.reply(say("status.no_last"))
         return
     entries = archive.entries(game.number)
-    ending = [e for e in entries[-1].events if isinstance(e, Ended | Unveiled | Recounted)]
+    kinds = Ended | Unveiled | GuessesScored | Recounted
+    ending = [e for e in entries[-1].events if isinstance(e, kinds)]
     story = join(
         say("status.last", number=game.number, ruleset=game.state.ruleset.name),
         "" if game.state.winner else say("status.no_result"),

@@ -21,6 +21,7 @@ _GATHERED = (ev.Voted, ev.Sealed, ev.Retracted, ev.Heard)
 _FOR_THE_LIVING = (ev.Remarked, ev.Claimed, *_OPEN_A_PHASE)
 _ANSWERS = (
     ev.Cast,
+    ev.Guessed,
     ev.Asked,
     ev.Chosen,
     ev.Dropped,

@@ -38,7 +38,7 @@ from wolfbot.table.notice import DEAD
 from wolfbot.table.rooms import seats_in
 from wolfbot.table.stored_state import Chair, Game, LastTable, Record, Wish
 from wolfbot.table.table import Table
-from wolfbot.table.words import Value, a_role, say
+from wolfbot.table.words import join, Value, a_role, say
 
 log = logging.getLogger(__name__)
 
@@ -195,7 +195,8 @@ def _greet_the_dead(table: Table, game: Game, events: Sequence[Event]) -> None:
     talking = people.keys() & {*game.state.dying, *seats_in(game.state, DEAD)}
     for event in events:
         if isinstance(event, Died) and event.player in talking and len(people) > 1:
-            text = say("table.dead_chat")
+            is_wolf = game.state.is_wolf(event.player)
+            text = join(say("table.dead_chat"), "" if is_wolf else say("may_guess"))
             table.emit(
                 text,
                 people[event.player].id,

@@ -31,7 +31,7 @@ help:
   roles: "!rollen wiederholt, was über die Rollen dieses Spiels angesagt wurde; !rollen 8 zeigt sie für 8 Personen. !hilfe erklärt jede davon: {names}."
   day: "Tagsüber diskutieren die Lebenden im Channel und schreiben dann !stimme NAME oder !enthaltung. Der Tag endet mit einem Urteil oder wenn die Zeit um ist."
   night: "Nachts ist es im Channel still, und alle antworten mir privat: Setz deine Fähigkeit ein, oder schreib „verdacht NAME“, wenn du keine hast. Du kannst auch „passe“ schreiben."
-  suspect: "Hast du nachts keine Fähigkeit, schreib mir privat „verdacht NAME“. Das ändert nichts, aber am Ende zeigt sich, wer am besten geraten hat."
+  suspect: "Hast du nachts keine Fähigkeit, schreib mir privat „verdacht NAME“. Das ändert nichts, aber am Ende zeigt sich, wer am besten geraten hat. Tote dürfen das jederzeit."
   admin: "Für Admins: !abbrechen, !überspringen, !festlegen VARIANTE, !entferne NAME, !sperre NAME DAUER GRUND, !entsperre NAME, !sperrliste, !verwarne NAME GRUND, !entwarne NAME, !verwarnungen NAME, !protokoll, !zustand, !neuladen, !abschalten."
   stats: "Im Spiel rechnet !statistik aus, welche Rollen noch da sein können, nur aus dem, was alle gesehen haben. Sonst zeigt es deine Bilanz, !statistik NICK die von jemand anderem und !statistik VARIANTE deren Ergebnisse nach Rundengröße."
   last: "!rückblick erzählt das letzte Spiel nach, !rückblick 12 das Spiel Nummer 12."
@@ -54,7 +54,7 @@ help:
     final: "Manche Wahl ist endgültig und bleibt trotzdem bestehen."
     forced: "Manche Karten können nicht passen: Wer nicht wählt, für den wählt der Zufall."
   terms:
-    talk: "Computer verstehen Sätze wie diese: Ich verdächtige NAME. Ich vertraue NAME. NAME, warum? NAME, was ist deine Rolle? NAME, wen hast du geprüft? NAME, verteidige dich. Wen verdächtigt ihr? Alles andere überhören sie. Reden ist keine Stimme: Dafür schreibst du !stimme NAME."
+    talk: "Computer verstehen Sätze wie diese: Ich verdächtige NAME. Ich vertraue NAME. NAME, warum? NAME, was ist deine Rolle? NAME, wen hast du geprüft? NAME, verteidige dich. Wen verdächtigt ihr? Was spricht gegen NAME? Verstehen sie dich nicht, sagen sie es. Reden ist keine Stimme: Dafür schreibst du !stimme NAME."
     card: "Deine Karte ist deine geheime Rolle. Sie sagt, auf welcher Seite du stehst und was du kannst. Ich schicke sie dir privat, und mit !rolle bekommst du sie noch einmal."
     finding: "Ein Ergebnis ist das, was eine Rolle nachts über jemanden erfahren hat. Behaupten können das alle, es kann also gelogen sein. !behauptungen zeigt, was behauptet wurde."
     lobby: "Die Lobby ist die Zeit vor dem Spiel, in der sich alle sammeln. Mit !mitspielen bekommst du einen Platz, !auffüllen holt Computer dazu, und !start beginnt das Spiel."

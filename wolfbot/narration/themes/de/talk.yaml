@@ -36,8 +36,12 @@ acts:
   pose: "plant eine falsche Behauptung"
   back: "bittet um Rückhalt"
   bus: "bietet sich als Opfer an"
+  mention: "spricht über das Spiel"
   anyone_trust: "fragt alle, wem zu glauben ist"
   anyone: "fragt alle nach einem Verdacht"
+may_guess: "Schick mir „verdacht NAME“ für jeden Verdacht: Das Ende wertet es aus, die Lebenden sehen es nicht."
+guessed: "Dein Verdacht: {suspects}. Die Lebenden erfahren es erst am Ende."
+guesses_scored: "Aus dem Grab tippte {player} auf {suspects}: {right:Treffer|Treffer}."
 claim_withdrawn: "{player} nimmt alle Behauptungen zurück."
 claimed:
   role: "{player} behauptet, {role} zu sein."
@@ -394,6 +398,9 @@ remarked:
   stands_firm:
     - "<{player}> Es steht fest, {asker}. Ich bleibe bei {target}."
     - "<{player}> Mehr haben wir gegen niemanden, {asker}. {target}."
+  weighed:
+    - "<{player}> Mag sein, {asker}. Ich bleibe bei {target}."
+    - "<{player}> Möglich, {asker}, aber nicht zu prüfen. Für mich {target}."
   taken_back:
     - "<{player}> Gestrichen, {asker}."
     - "<{player}> Gut, {asker}. Ich merke es mir trotzdem."
@@ -535,6 +542,8 @@ remarked:
     - "<{player}> Wie du willst, {target}. Ich schone dich nicht."
   day_plan:
     - "<{player}> {target} ist heute am leichtesten. Soll ich?"
+  plan_unclear:
+    - "<{player}> Nicht verstanden. Nenn mir ein Opfer, eine Stimme oder eine Rolle."
   plan_noted:
     - "<{player}> Verstanden."
   to_face:
@@ -840,9 +849,12 @@ reading:
     irony: "^ (ja klar|na klar) * (total|ganz|völlig), wers glaubt"
     greeting: "^ (hi|hallo|hey|moin|servus|morgen|guten morgen)"
     courtesy: "^ (danke|sorry|gg|rip|gute nacht|gut gemacht)"
+    game: "(ein|der|die|kein|den) (WOLF|ROLE), (lynchen|gelyncht|gestimmt|abstimmen|verdacht|verdächtig|unschuldig|claim|geclaimt)"
     assent: "(ja|ok|okay|klar|gut|) (ja|ok|okay|klar|gut|gern|passt|mach das|machen wir|klingt gut|von mir aus|abgemacht)"
     refusal: "(nein|nee|nö|lieber nicht|jemand anderen)"
     unsure: "(keine ahnung|weiß nicht|ka|kp|egal|entscheide du|such du aus)"
+
+  classifier: "none"
 
   to_bot:
     join: "mitspielen, mitmachen, kann ich mitspielen, darf ich mitspielen, kann ich mitmachen, darf ich mitmachen, wie kann ich mitspielen, wie mache ich mit, wie spiele ich mit, ich will mitspielen, ich möchte mitspielen, ich will mitmachen, ich spiele mit, join"

@@ -31,7 +31,7 @@ help:
   roles: "!roles repeats what was announced of this game's roles; !roles 8 shows them for 8 players. !help explains any of: {names}."
   day: "By day the living players talk in the channel, and then each types !vote NAME or !abstain. The day ends when the vote is decided or the time is up."
   night: "At night nobody can speak in the channel, and everyone answers me in private: use your ability, or if you have none, suspect NAME. You may also say pass."
-  suspect: "At night, if you have no ability to use, send me suspect NAME in private. It changes nothing, but the ending says who guessed best."
+  suspect: "At night, if you have no ability to use, send me suspect NAME in private. It changes nothing, but the ending says who guessed best. The dead may do so at any time."
   admin: "For admins: !stop, !skip, !fgame RULESET, !remove NAME, !ban NAME TIME REASON, !unban NAME, !bans, !warn NAME REASON, !unwarn NAME, !warnings NAME, !log, !health, !reload, !shutdown."
   stats: "In a game, !stats works out which roles may be left, from what everyone has seen. Otherwise it shows your wins and losses, and !stats NICK shows someone else's. !stats RULESET shows how that ruleset's games have ended, for each number of players."
   last: "!last retells the last game; !last 12 retells game 12."
@@ -54,7 +54,7 @@ help:
     final: "Some choices are final, and stand anyway."
     forced: "Some cards cannot pass: if their holder does not choose, chance does."
   terms:
-    talk: "Computer players understand lines like these: I suspect NAME. I trust NAME. NAME, why? NAME, what is your role? NAME, who did you check? NAME, defend yourself. Who do you suspect? They ignore other chat. Talk never casts a vote: for that, type !vote NAME."
+    talk: "Computer players understand lines like these: I suspect NAME. I trust NAME. NAME, why? NAME, what is your role? NAME, who did you check? NAME, defend yourself. Who do you suspect? What's the case on NAME? NAME, vote NAME with me. They say so if they do not understand you. Talk never casts a vote: for that, type !vote NAME."
     card: "Your card is your secret role. It says which side you are on and what you can do. I send it to you in a private message, and !role sends it again."
     finding: "A finding is what a role has learnt about a player at night. Anyone can claim to have one, so it may be a lie. !claims lists what has been claimed."
     lobby: "The lobby is the time before a game, when players gather. Type !join to take a seat, !fill to add computer players, and !start to begin."

@@ -38,8 +38,12 @@ acts:
   pose: "plans a false claim"
   back: "asks for backing"
   bus: "offers to be given up"
+  mention: "speaks of the game"
   anyone_trust: "asks everyone whom to believe"
   anyone: "asks everyone for a suspect"
+may_guess: "Send me suspect NAME for each player you suspect: the ending scores it, and the living do not see it."
+guessed: "Your suspects: {suspects}. The living will not hear of it until the ending scores them."
+guesses_scored: "From the grave, {player} suspected {suspects}: {right} right."
 claim_withdrawn: "{player} takes back every claim."
 claimed:
   role: "{player} claims to be {role}."
@@ -630,6 +634,15 @@ remarked:
     - "<{player}> It is more than we have on anyone else, {asker}. {target}."
     - "<{player}> I hear you, {asker}, but I really do think it's {target}."
     - "<{player}> Doubt away, {asker}. The facts still say {target}."
+  weighed:
+    - "<{player}> Could be, {asker}. Can't check it. I'm still on {target}."
+    - "<{player}> That is possible, {asker}, but the record can't settle it. {target} remains my choice."
+    - "<{player}> I see what you mean, {asker}. I still worry most about {target}."
+    - "<{player}> A tidy theory, {asker}. Mine is still {target}."
+    - "<{player}> Maybe, {asker}. Doesn't move me off {target}."
+    - "<{player}> I'll weigh that, {asker}. For now I keep to {target}."
+    - "<{player}> You might be right, {asker}! But I can't get past {target}."
+    - "<{player}> Or that's what they want us to think, {asker}. I'll stay with {target}."
   taken_back:
     - "<{player}> Struck out, {asker}. Don't make a habit of it."
     - "<{player}> Withdrawn, then, {asker}. I will remember that you said it."
@@ -922,6 +935,11 @@ remarked:
     - "<{player}> {target} is our best chance today. Shall I vote that way?"
     - "<{player}> How about we get them to vote {target}?"
     - "<{player}> They could be steered to {target}, I think."
+  plan_unclear:
+    - "<{player}> Didn't get that. Give me a victim, a vote or a claim."
+    - "<{player}> I did not understand. We can plan the victim, a vote, or who claims what."
+    - "<{player}> Sorry, I'm lost! Tell me whom to go for, or what to claim."
+    - "<{player}> Too subtle for me. A victim, a vote or a claim, please."
   plan_noted:
     - "<{player}> Right."
     - "<{player}> Understood."
@@ -1115,7 +1133,7 @@ reading:
     - "do, does, did, should, shall, must, can, gonna, going to, wanna, want to, need to, have to, gotta, ought to, would like to, I'd, down to, time to, have, has, plain, plain old, simple, regular, normal, ordinary, humble, boring, basic, member, one, sorry, i mean, kindly, personally, currently, always been, all game, this whole time, that's, tho, though"
   # Everyday words that are never the start or a misspelling of a name.
   common:
-    - "my, his, their, this, that, these, those, there, than, up, in, into, over, any, some, see, got, say, try, let, put, run, win, won, die, day, night, game, time, new, old, big, lot, two, yet, bye, thanks, thank, nice, great, right, wrong, like, love, make, made, come, came, give, keep, know, need, tell, talk, play, read, edit, add, ask, bot, end, far, few, fun, lag, rip, sad, same, tie, top, ya"
+    - "my, his, their, this, that, these, those, there, than, up, in, into, over, any, some, see, got, say, try, let, put, run, win, won, die, day, night, game, time, new, old, big, lot, two, yet, bye, thanks, thank, nice, great, right, wrong, like, love, make, made, come, came, give, keep, know, need, tell, talk, play, read, edit, add, ask, bot, end, far, few, fun, lag, rip, sad, same, tie, top, ya, ^"
     - "hunted, guarded, trusted, cleared, dying, trying, noting, something, anything, better, later, never mind, morning, evening, sleep, ready, care, miss, rest, start, wonder, quiet, lair, i know who, don't know who, no idea who, whoever"
     # These name a role only in a ruleset that has it: elsewhere "I'm a fool" is no claim.
     - "fool, jester, cursed, blessed, prince, angel, witch, unseen, stealthy, fighter, warrior, alpha, wizard, drifter, sibling, apprentice, traitor, minion, hag, lookout, guard"
@@ -1208,14 +1226,14 @@ reading:
   # player or a pronoun, and ROLE, WOLF and NUMBER are what they say.
   # In cues and in lines alike, `respelt` first turns each word before an = into those after it.
   respelt:
-    - "u ya yu = you, ur youre yours = your, r = are, y = why, im = i am, ive = i have, ill = i will, youve = you have, she = he, shes hes = he is, her him = he"
+    - "^ = agreed, u ya yu = you, ur youre yours = your, r = are, y = why, im = i am, ive = i have, ill = i will, youve = you have, she = he, shes hes = he is, her him = he"
     - "whats wats = what is, whos = who is, thats = that is, its = it is, theres = there is, wat wut = what, didnt = did not, dont = do not, doesnt = does not, isnt aint = is not"
     - "arent = are not, wasnt = was not, havent hasnt = has not, have = has, cant cannot = can not, wont = will not, lets = let us, whyd = why did, whod = who did, wanna = want to"
     - "gonna = going to"
     - "bc cuz coz cause = because, til till = until, tmrw tmr tomorow tomm = tomorrow, yday = yesterday, vs versus = v, anybody = anyone, somebody = someone, everybody = everyone"
     - "w = with, abt = about, rite = right, nite = night, tonite = tonight, lynch hang eliminate execute = vote, lynched hanged hung = voted, lynching hanging = voting"
     - "yea yep yup yeh ye yah = yeah, okay k kk = ok, nope naw = nah, one = 1, two = 2, three = 3, four = 4, five = 5, six = 6, seven = 7, eight = 8, nine = 9"
-    - "lol lmao haha hahaha just really very pretty kinda super actually literally honestly tbh ngl btw guys pls plz please even still exactly hmm hm um uh wtf dude bro rn quite also all already ="
+    - "lol lmao haha hahaha just really very pretty kinda super actually literally honestly tbh ngl btw guys pls plz please even still hmm hm um uh wtf dude bro rn quite also all already ="
   cues:
     # Questions that anyone can answer from the record.
     case:
@@ -1302,11 +1320,11 @@ reading:
     motive:
       - "WHO (is|are|was|=|) (only|) (deflecting|distracting|omgusing|sheeping|bandwagoning|parroting|panicking|salty|mad|covering|protecting|defending|buddying|copying|following) * (because|since|after|NAME|save|blame|$)"
       - "WHO (is|are|) only (said|saying|says|say|voted|voting|accusing|accused|claimed|claiming) * (because|after|since|to)"
-      - "why would (a WOLF|WHO) (ever|) (do|say|claim|vote|kill|lie|defend|bus|out), a WOLF would (not|never), if i (was|were) (a|the|) WOLF, that is what a WOLF would"
+      - "why would (a WOLF|WHO) (ever|) (do|say|claim|vote|kill|lie|defend|bus|out), a WOLF would (not|never), if i (was|were) (a|the|) WOLF, (that is|it is) (only|) omgus"
     # Answers and offers.
     agree:
       - "+ 1 (to|on|for|) (NAME|), ^ (i|we|yeah|yes|ok|) (totally|completely|fully|do|) (agree|agreed|concur) (with|) (WHO|)"
-      - "^ (yeah|) (same|ditto|seconded|this|true|facts|exactly this|same here|same tbh|makes sense|that makes sense|fair enough|fair point|good point|good call|good catch|that is true|that is fair|so true|i second that|second that|i am in|i am down|count me in too|sounds right|my thoughts) $"
+      - "^ (yeah|) (same|ditto|seconded|this|true|facts|exactly|exactly this|same here|same tbh|makes sense|that makes sense|fair enough|fair point|good point|good call|good catch|that is true|that is fair|so true|i second that|second that|i am in|i am down|count me in too|sounds right|my thoughts) $"
       - "^ (yeah|) WHO (is|are|=|) (so|totally|) (right|correct|onto something) (about|$), WHO (has|makes|got|make) a (good|fair|) point, what WHO said $"
       - "i am with WHO (on this|here|$), (same as|sheeping|i will follow|following|i will sheep|i second) WHO $"
     doubt:
@@ -1321,10 +1339,10 @@ reading:
     retract:
       - "i take (it|that|this|) back, (scratch|forget|ignore|disregard) (that|what i said|my last), (nvm|nevermind|never mind|my bad|my mistake) (about|on|re) WHO"
       - "^ (ok|oh|wait|) (nvm|never mind|nevermind) (then|) (not NAME|NAME is), i was wrong (about WHO|$), (i|i has) changed my mind (about WHO|on WHO|), i (retract|withdraw)"
-      - "^ (unvote|unvoting), i (voted|accused|pushed|suspected) (for|) WHO * my (bad|mistake), (should not|shouldnt) has (voted|accused|pushed) WHO"
+      - "^ (unvote|unvoting) $, i (voted|accused|pushed|suspected) (for|) WHO * my (bad|mistake), (should not|shouldnt) has (voted|accused|pushed) WHO"
       - "sorry (for|i) (accusing|voting|accused|voted|doubting|doubted) WHO"
     unclaim:
-      - "i made (it|that|this|the whole thing) up"
+      - "(that|it) was a (fake|false) claim, i made (it|that|this|the whole thing) up"
       - "^ (ok|fine|ok fine|sorry|yeah|) i (lied|was lying|was bluffing|faked it|was faking) (about my role|about that|about being|earlier|$)"
       - "(retract|withdraw|take back|rescind|drop) my claim, (my claim|that claim|that) was (fake|a lie|a bluff|a test|a reaction test|bait), ^ (unclaim|unclaiming)"
     deal:
@@ -1349,7 +1367,8 @@ reading:
     bus: "^ (you can|go ahead and|feel free to|ok|you should|) (bus|vote|sacrifice) me, throw me under, (distance|save yourself)"
     # Stances that the grammar misses. With `irony` a defence is not meant, and with a `greeting` or a `courtesy` a name accuses nobody.
     accuse:
-      - "NAME + 1 $, NAME (gotta|got to|has to|needs to) (go|die), NAME (is|=) (working with|with|helping|in with) the WOLF"
+      - "(what|something) (a|the|) WOLF would (say|do) * NAME $, NAME + 1 $, NAME (is|are) (cooperating|teaming|colluding|a team|partners|in it together)"
+      - "NAME (gotta|got to|has to|needs to) (go|die), NAME (is|=) (working with|with|helping|in with) the WOLF"
       - "WHO (is|=|are|) (it|next|toast|done|our guy|our man|our target|the guy|my choice|the obvious choice|a good choice|a good start|the best bet) $"
       - "^ (team|bye|goodbye|bye bye|kick|out with|votes for|vote is|1 vote for|another for|i am for|i am going|i will go|i will say|i will do|let us try|let us start with|start with|i would go|i go|going|i got|i has) NAME $"
       - "NAME (it is|for me|gets my vote|has my vote|out|next|goes|then|again) $, who is (for|up for|up to|down to|with me on|in for) (voting|vote|) (for|out|) NAME"
@@ -1363,20 +1382,28 @@ reading:
       - "(should|shall|can|could) we (vote|kill|get rid of|go with|try|do) (for|out|off|) NAME, (points|point|pointing|leads) (to|at) NAME"
       - "NAME (did it|gave himself away|gave herself away|gave it away|is busted)"
     defend:
-      - "(leave|lay off) NAME (alone|be), NAME (is|=|seems) (cool|solid|with us|not the 1|no threat|sincere|honest|believable)"
-      - "(no|nothing|not) (case|evidence|proof|reason|wrong) (on|against|with|to vote) NAME, give NAME a (chance|break), ^ (i am|i was) (being|getting) (set up|framed|railroaded)"
-      - "(you are|your) making a (huge|big|) mistake"
+      - "(unvote|stop tunneling|stop tunnelling|stop pushing|stop voting|votes off|vote off|lay off) WHO $, (leave|lay off) NAME (alone|be)"
+      - "NAME (is|=|seems) (cool|solid|with us|not the 1|no threat|sincere|honest|believable), (no|nothing|not) (case|evidence|proof|reason|wrong) (on|against|with|to vote) NAME"
+      - "give NAME a (chance|break), ^ (i am|i was) (being|getting) (set up|framed|railroaded), (you are|your) making a (huge|big|) mistake"
     irony:
       - "^ (oh|) (yeah|yes|sure|right|suuure) * (totally|definitely|so|obviously|clearly) * (sure|right|ok) $, ^ oh (yeah|sure|right) * (totally|definitely|obviously|clearly)"
       - "(yeah right|sure jan|as if|my ass|my foot|and i am the queen|and pigs fly) $, ^ sure * and i am"
     greeting: "^ (hi|hello|hey|yo|hiya|heya|howdy|morning|good morning|good evening|evening|sup|welcome|wb|how are you|are you there|you there)"
     courtesy: "^ (thanks|thank you|thx|ty|cheers|sorry|gg|gl|good luck|rip|good night|well done|well played|wp|nice 1|good job)"
+    # A line with one of these is about the game, even if no more is understood.
+    game:
+      - "(a|the|are|is|any|no|with|for|as|2|3) WOLF, (the|a|our|real|fake|claim|claimed|as) ROLE, ROLE (should|would|is|was|can|has|claim|must|will)"
+      - "(vote|votes|voted|voting|unvote|mislynch|claim|claims|claimed|claiming|counterclaim|cc|fakeclaim|wagon|bandwagon|hammer|hammered|bussing|bussed|tunneling|tunnelling|tunnel|flipped|lylo|mylo|scumread|townread|town|townie|sus|suspect|suspicious|suspicion|accuse|accused|accusing|accusation|innocent|alibi|evidence|night kill|nk|cleared)"
+      - "(n|d) NUMBER"
     # These count only as an answer to a proposal or a question.
     assent:
       - "(yeah|yes|ok|sure|fine|alright|right|deal|good|cool|great|perfect|aye|agreed|) (yeah|yes|ok|sure|fine|alright|deal|good|cool|great|perfect|aye|do it|do that|go for it|go ahead|let us do it|let us do that|let us go|sounds good|sounds fine|sounds like a plan|works|works for me|that works|fine by me|fine with me|good idea|good plan|why not|me too|will do|got it) (then|)"
       - "(yeah|yes|ok|sure|fine) * (do it|go ahead|go for it|sounds good|why not)"
     refusal: "(no|nah|no way|not he|bad idea|rather not|i would rather not|someone else|anyone else|not yet|no thanks|nah someone else|no not he|pick another)"
     unsure: "(idk|dunno|no idea|no clue|not sure|do not know|can not tell|too early|nobody yet|no 1 yet|nothing yet|you pick|you choose|you decide|your call|up to you|whoever|do not care|whatever)"
+
+  # With "english", a trained classifier guesses the cue of a line that fits nothing above.
+  classifier: "english"
 
   # Whole questions that the bot answers itself, each as a command would. TOPIC is any topic of !help.
   to_bot:

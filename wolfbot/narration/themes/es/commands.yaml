@@ -140,7 +140,7 @@ help:
   roles: "!roles repite lo que se anunció de los roles de esta partida; !roles 8 los muestra para 8 jugadores. !ayuda explica cualquiera de estos: {names}."
   day: "De día, quienes siguen con vida debaten en el canal, y luego cada cual escribe !votar NOMBRE o !abstenerse. El día termina con un veredicto o cuando se agota el tiempo."
   night: "De noche, el canal queda en silencio y todo el mundo me responde en privado: usa tu poder o, si no tienes, escribe sospechar NOMBRE. También puedes pasar."
-  suspect: "De noche, si no tienes ningún poder que usar, envíame sospechar NOMBRE en privado. No cambia nada, pero al final se sabrá quién acertó más."
+  suspect: "De noche, si no tienes ningún poder que usar, envíame sospechar NOMBRE en privado. No cambia nada, pero al final se sabrá quién acertó más. Los muertos pueden hacerlo en cualquier momento."
   admin: "Para admins: !detener, !saltar, !imponer MODO, !expulsar NOMBRE, !vetar NOMBRE TIEMPO MOTIVO, !readmitir NOMBRE, !vetos, !amonestar NOMBRE MOTIVO, !perdonar NOMBRE, !faltas NOMBRE, !registro, !salud, !recargar, !apagar."
   stats: "En una partida, !estadísticas calcula qué roles pueden quedar, solo con lo que todo el mundo ha visto. Si no, muestra tu historial; !estadísticas NICK, el de otra persona; !estadísticas MODO, sus resultados según el tamaño de la mesa."
   last: "!última cuenta la última partida; !última 12, la partida 12."
@@ -163,7 +163,7 @@ help:
     final: "Algunas jugadas son definitivas y se mantienen igualmente."
     forced: "Algunas cartas no pueden pasar: si quien la tiene no elige, elige el azar."
   terms:
-    talk: "Los bots entienden frases como estas: Sospecho de NOMBRE. Confío en NOMBRE. NOMBRE, ¿por qué? NOMBRE, ¿cuál es tu rol? NOMBRE, ¿a quién investigaste? NOMBRE, defiéndete. ¿De quién sospechan? Lo demás lo ignoran. Hablar no es votar: para eso, escribe !votar NOMBRE."
+    talk: "Los bots entienden frases como estas: Sospecho de NOMBRE. Confío en NOMBRE. NOMBRE, ¿por qué? NOMBRE, ¿cuál es tu rol? NOMBRE, ¿a quién investigaste? NOMBRE, defiéndete. ¿De quién sospechan? ¿Qué hay contra NOMBRE? Si no te entienden, te lo dicen. Hablar no es votar: para eso, escribe !votar NOMBRE."
     card: "Tu carta es tu rol secreto. Dice de qué lado estás y qué puedes hacer. Te la envío en privado, y !rol te la envía de nuevo."
     finding: "Un hallazgo es lo que un rol ha descubierto de alguien por la noche. Cualquiera puede decir que tiene uno, así que puede ser mentira. !declaraciones muestra lo que se ha declarado."
     lobby: "La sala es el rato antes de la partida, cuando se reúne la gente. Escribe !jugar para sentarte, !rellenar para añadir bots y !empezar para comenzar."

@@ -36,8 +36,12 @@ acts:
   pose: "planea fingir un rol"
   back: "pide apoyo"
   bus: "se ofrece como sacrificio"
+  mention: "habla de la partida"
   anyone_trust: "pregunta a quién creen los demás"
   anyone: "pregunta de quién sospechan los demás"
+may_guess: "Envíame sospechar NOMBRE por cada sospecha: el final las puntúa, y los vivos no las ven."
+guessed: "Tus sospechas: {suspects}. Los vivos no lo sabrán hasta el final."
+guesses_scored: "Desde la tumba, {player} sospechó de {suspects}: {right:acierto|aciertos}."
 claim_withdrawn: "{player} retira todo lo que había declarado."
 claimed:
   role: "{player} dice ser {role}."
@@ -394,6 +398,9 @@ remarked:
   stands_firm:
     - "<{player}> Consta, {asker}. Sigo con {target}."
     - "<{player}> Es más de lo que hay contra nadie, {asker}. {target}."
+  weighed:
+    - "<{player}> Puede ser, {asker}. Sigo con {target}."
+    - "<{player}> Es posible, {asker}, pero no consta. Para mí, {target}."
   taken_back:
     - "<{player}> Retirado, {asker}."
     - "<{player}> Vale, {asker}. Pero lo recordaré."
@@ -535,6 +542,8 @@ remarked:
     - "<{player}> Como quieras, {target}. No te cubriré."
   day_plan:
     - "<{player}> Hoy lo más fácil es {target}. ¿Voy?"
+  plan_unclear:
+    - "<{player}> No te entiendo. Dime una víctima, un voto o un rol."
   plan_noted:
     - "<{player}> Entendido."
   to_face:
@@ -846,9 +855,12 @@ reading:
     irony: "^ (si claro|claro) * (totalmente|super), y yo soy el papa"
     greeting: "^ (hola|buenas|buenos dias|buenas noches)"
     courtesy: "^ (gracias|perdon|gg|rip|bien hecho)"
+    game: "(un|el|la|los|una) (WOLF|ROLE), (linchar|votar|voto|votos|sospecha|sospechoso|inocente)"
     assent: "(si|vale|ok|claro|bueno|) (si|vale|ok|claro|bueno|dale|hazlo|venga|hecho|me parece bien|perfecto)"
     refusal: "(no|mejor no|ni hablar|otro|otra)"
     unsure: "(ni idea|no se|no lo se|da igual|elige tu|decide tu)"
+
+  classifier: "none"
 
   to_bot:
     join: "jugar, unirme, me uno, me apunto, puedo jugar, puedo unirme, cómo me uno, cómo entro, cómo me apunto, quiero jugar, quiero unirme, join"
