@@ -1,12 +1,21 @@
 """Hearing what people say."""
 
+from dataclasses import replace
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tests.reading.trials import PLAYERS, heard, labelled, reader
+from tests.reading.train import train
+from tests.reading.trials import PLAYERS, all_heard, heard, labelled, reader
 from tests.support.recorded_games import CATALOGUE
+from wolfbot.engine.talk.acts import Act
+from wolfbot.files.written_acts import read_act, write_act
+from wolfbot.reading import table_talk
+from wolfbot.reading.classifier import chances, features
+from wolfbot.reading.cues import CUES
 from wolfbot.reading.talk import MOST_ACTS
+from wolfbot.reading.thread import Thread
 
 READER = reader()
 
@@ -67,3 +76,69 @@ def test_no_line_raises_or_names_a_seat_that_is_not_there(words, times):
     acts = READER.talk(" ".join(words) * times, 0)
     assert len(acts) <= MOST_ACTS
     assert {act.target for act in acts} <= {None, *range(len(PLAYERS))}
+
+
+def test_table_talk_is_heard_as_its_kind_and_chatter_as_nothing():
+    results = [(said, all_heard(READER, said), meant) for said, meant in labelled("table_talk.txt")]
+    assert [said for said, got, meant in results if not meant <= got or (got and not meant)] == []
+
+
+@pytest.mark.parametrize(
+    ("thread", "said", "meant"),
+    [
+        (Thread(topic=3), "hes sus", {"accuse ivo"}),
+        (Thread(topic=3), "she is fine", {"defend ivo"}),
+        (Thread(suspects={1: 3}), "same", {"accuse ivo", "agree otto"}),
+        (Thread(suspects={1: 3, 2: 4}), "+1 otto", {"accuse ivo", "agree otto"}),
+        (Thread(suspects={1: 0}), "agreed", {"agree otto"}),
+        (Thread(suspects={1: 3}), "ok", set()),
+        (Thread(suspects={1: 3}, is_proposed=True), "ok", {"accuse ivo", "agree otto"}),
+        (Thread(partner=1), "why not?", {"ask otto why"}),
+        (Thread(own_last=(Act("claim", role="seer"),)), "jk", {"unclaim all"}),
+        (Thread(own_last=(Act("accuse", 3),)), "jk", {"retract all"}),
+    ],
+)
+def test_a_line_leans_on_those_before_it(thread, said, meant):
+    assert all_heard(replace(READER, thread=thread), said) == meant
+
+
+@pytest.mark.parametrize("cue", CUES)
+def test_no_guess_of_the_classifier_makes_or_withdraws_a_claim(cue, monkeypatch):
+    monkeypatch.setattr(table_talk, "guess_cue", lambda *_: cue)
+    leaning = replace(READER, thread=Thread(own_last=(Act("claim", role="seer"),)))
+    verbs = {act.verb for act in leaning.talk("blah otto blah seer blah", 0)}
+    assert not verbs & {"claim", "found", "unclaim"}
+
+
+def test_training_gives_the_same_weights_each_time_and_learns_its_lines():
+    lines = [("so then otto", "accuse"), ("lovely weather", "chatter")]
+    weights, talk = train(lines), READER.table_talk("so then hazel", 0)
+    assert weights == train(lines)
+    assert chances(weights, features(talk.line, talk.words))["accuse"] > 0.6
+
+
+@pytest.mark.parametrize(
+    ("theme", "said", "meant"),
+    [
+        ("de", "was spricht gegen otto?", "ask all case"),
+        ("de", "wie viele wölfe gibt es noch", "ask all stakes"),
+        ("de", "otto, du bist so still", "quiet otto"),
+        ("de", "hazel, wähl otto mit mir", "deal hazel"),
+        ("de", "das ist kein grund", "doubt all"),
+        ("de", "ivo hat recht", "agree ivo"),
+        ("es", "¿qué hay contra otto?", "ask all case"),
+        ("es", "somos 5 contra 3", "count all"),
+        ("es", "otto está muy callado", "quiet otto"),
+        ("es", "hazel, vota a otto conmigo", "deal hazel"),
+        ("es", "eso no es una razón", "doubt all"),
+        ("es", "lo retiro", "retract all"),
+    ],
+)
+def test_other_languages_have_table_talk_too(theme, said, meant):
+    assert meant in all_heard(reader(theme=theme), said)
+
+
+def test_every_act_is_read_back_as_it_was_written():
+    book = CATALOGUE.themes["default"].book
+    acts = [act for said, _ in labelled("table_talk.txt") for act in READER.talk(said, 0)]
+    assert [a for a in acts if read_act(write_act(a, PLAYERS), PLAYERS, book) != a] == []

@@ -61,7 +61,8 @@ class TableTalk:
         acts = self.cued_acts(stated)
         if acts or stated or any_of(self.words, "joke") or not self.line.strip():
             return acts
-        is_of_the_game = self.has("game")
+        he = self._thread.topic if any_of(self.words[:1], "he") else None
+        is_of_the_game = self.has("game") or he is not None
         if self._lexicon.cues.is_english:
             self._guessed = guess_cue(self.line, self.words, is_of_the_game)
         if self._guessed in _STANCES and any_of(self.words, "if", "who", "hearsay"):
@@ -73,7 +74,7 @@ class TableTalk:
             return acts
         listener = may_be_meant_for(self.words, None)
         others = (seat for word in self.words for seat in word.seats if seat != listener)
-        return [Act("mention", listener, about=next(others, None))]
+        return [Act("mention", listener, about=next(others, he))]
 
     def cued_acts(self, stated: Sequence[Act]) -> list[Act]:
         """Adds to what the grammar has found, and drops what the cues show it has misread."""

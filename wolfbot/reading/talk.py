@@ -51,8 +51,9 @@ class Reader:
 
     def talk(self, line: str, speaker: Seat) -> tuple[Act, ...]:
         talk = self.table_talk(line, speaker)
-        if self.thread.last_question and (asked := passes_a_question_on(talk.words)):
-            return (replace(self.thread.last_question, target=asked.seats[0], to=None),)
+        if (asked := passes_a_question_on(talk.words)) and asked.seats[0] != speaker:
+            question = self.thread.last_question or Act("ask", question="suspect")
+            return (replace(question, target=asked.seats[0], to=None),)
         stated = self.acts(talk.meant_words(), speaker, is_claim=False)
         return _without_repeats(talk.acts(stated))[:MOST_ACTS]
 

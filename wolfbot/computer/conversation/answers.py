@@ -76,6 +76,8 @@ def view_of(
         return [Remark(me, "yesterday", target)]
     if target in memory.dead:
         return [Remark(me, "is_dead", target)]
+    if me in memory.claims and memory.claims[me].reports.get(target) is False:
+        return [Remark(me, "found_innocent", target)]
     if (clearer := clearer_of(mind, target)) is not None:
         return [Remark(me, "vouch", target, clearer)]
     return [Remark(me, "unchallenged" if believes(mind, target) else "no_view", target)]

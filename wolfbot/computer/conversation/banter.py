@@ -4,7 +4,7 @@ from wolfbot.computer.believing.mind import Mind
 from wolfbot.computer.conversation.answers import defences, grounds, opinion
 from wolfbot.computer.conversation.reasons import clearer_of
 from wolfbot.computer.conversation.remarks import is_room_to_speak
-from wolfbot.computer.conversation.stances import believes, my_choice, was_against
+from wolfbot.computer.conversation.stances import believes, has_taken_a_side, my_choice
 from wolfbot.engine.cards import Seat
 from wolfbot.engine.events import Remarked
 from wolfbot.engine.moves import Remark
@@ -41,11 +41,12 @@ def _reactions(mind: Mind, view: View, last: Remarked, people: frozenset[Seat]) 
     occasion = f"react to {len(today.remarks)}"
     if target == me:
         answers = [each for each in defences(mind, view, speaker) if each.topic != "told_role"]
-        return answers[:1] if mind.dares(_HITS_BACK, occasion) else []
+        has_answered = any((said.player, said.target) == (me, speaker) for said in today.remarks)
+        return answers[:1] if not has_answered and mind.dares(_HITS_BACK, occasion) else []
     if last.topic == "seconded" or me in today.votes:
         return []
     if my_choice(mind, view) == target:
-        is_news = not was_against(today, me, target) and target not in mind.memory.backed
+        is_news = not has_taken_a_side(today, me) and target not in mind.memory.backed
         return [Remark(me, "seconded", target, speaker)] if is_news else []
     if not mind.dares(mind.character.talkative * _BUTTS_IN / len(view.public.alive), occasion):
         return []

@@ -10,7 +10,7 @@ from wolfbot.computer.believing.belief import claimed_role
 from wolfbot.computer.believing.mind import Mind
 from wolfbot.computer.conversation.persuasion import heeded, wrongly_accused
 from wolfbot.computer.conversation.signs import guess, signs
-from wolfbot.computer.conversation.stances import my_choice
+from wolfbot.computer.conversation.stances import believes, my_choice
 from wolfbot.engine.cards import Seat
 from wolfbot.engine.moves import PlayerMove, Remark, Vote
 from wolfbot.engine.talk.topics import ACCUSING, GUESSES, WEAK
@@ -119,6 +119,8 @@ def _from_claims(mind: Mind, target: Seat) -> Iterator[Remark]:
         yield Remark(me, "confessed", target)
     if claim.slips:
         yield Remark(me, "changed_story", target)
+    if (before := mind.precedent(target)) and before.side == "wolf" and not believes(mind, target):
+        yield Remark(me, "same_trick", target, role=before.role)
     role = claimed_role(claim, mind.possible_roles)
     for rival, chance in honest.items():
         is_same = claimed_role(memory.claims[rival], mind.possible_roles) == role

@@ -16,6 +16,7 @@ _SPEAKERS_A_DAY = 4.5
 _MOST_A_DAY = 8  # after this many remarks, only the accused still speak
 _MOST_QUESTIONS = 2  # to people, in a day
 _ASKS_FIRST = 0.25  # the chance that I ask before I give an opinion
+_DENIALS: tuple[Topic, ...] = ("denial", "false_finding")
 _WITHOUT_DETAIL: dict[Topic, Topic] = {
     "named_by": "named_by_claim",
     "spared": "shielded_wolf",
@@ -92,13 +93,14 @@ def _denial(mind: Mind, view: View, endangered: list[Choice]) -> Remark | None:
     against = [seat for seat in accusers(mind) if seat not in memory.dead and seat != mind.seat]
     if mind.seat in endangered:
         against += [vote.seat for vote in view.public.votes if vote.choice == mind.seat][:1]
-    if not against or ("denial", against[0]) in memory.said:
+    if not against or {(each, against[0]) for each in _DENIALS} & memory.said:
         return None
     claim = memory.claims.get(mind.seat)
     answered = (claim and claim.day == memory.day) or any(
-        said.player == mind.seat and said.topic == "denial" for said in memory.today.remarks
+        said.player == mind.seat and said.topic in _DENIALS for said in memory.today.remarks
     )
-    return None if answered else Remark(mind.seat, "denial", against[0])
+    topic: Topic = "false_finding" if against[0] in accusers(mind) else "denial"
+    return None if answered else Remark(mind.seat, topic, against[0])
 
 
 def _opinions(mind: Mind, view: View, people: frozenset[Seat]) -> list[Remark]:

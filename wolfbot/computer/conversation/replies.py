@@ -48,7 +48,7 @@ def reply(mind: Mind, view: View, people: frozenset[Seat]) -> Remark | None:
         if (last := today.my_last_remark) and last.reply_to == index - 1 and act.verb in _STANCES:
             # "Why me? I did nothing" is two acts, and must not get the same answer twice.
             rest = [o for o in options if (o.topic, o.target) != (last.topic, last.target)]
-            options = rest or (options if act.to == me else [])
+            options = rest or (options if act.listener == me else [])
         if options:
             return replace(_least_said(mind, options), asker=speaker, reply_to=index)
     return banter(mind, view, people)
@@ -113,7 +113,10 @@ def _as_a_bystander(
     if replies >= _MOST_BYSTANDERS:
         return []
     if target is None:
-        return [] if replies else _on_a_claim(mind, view, speaker, people)
+        claim = mind.memory.claims.get(speaker)
+        named = {seat for seat, is_wolf in claim.reports.items() if is_wolf} if claim else set()
+        is_due = claim and (mind.seat in named or replies <= bool(named & computers))
+        return _on_a_claim(mind, view, speaker, people) if is_due else []
     if act.verb == "accuse":
         return _on_an_accusation(mind, view, speaker, target, is_first=not replies)
     return _on_a_plea(mind, view, speaker, target, people, is_first=not replies)
@@ -132,12 +135,16 @@ def _on_a_claim(mind: Mind, view: View, speaker: Seat, people: frozenset[Seat]) 
     is_suspect = claim.slips or mind.memory.is_wolf_role(claim.role)
     if speaker in backed_mates(mind) and honest is not None:
         return [Remark(me, "trust", speaker)]
+    if claim.reports.get(me):
+        return [Remark(me, "false_finding", speaker)]
+    if is_suspect and mind.belief.sides[speaker].get("rope", 0) > _DOUBTFUL:
+        return [Remark(me, "too_keen", speaker)]
+    if (before := mind.precedent(speaker)) and before.side == "wolf":
+        return [Remark(me, "seen_before", speaker, role=before.role)]
     if (is_suspect or (honest is not None and honest < _DOUBTFUL)) and (
         reason := reasons(mind, view, speaker, people)[0]
     ).topic not in (*WEAK, "by_elimination"):
         return [reason]
-    if claim.reports.get(me):
-        return [Remark(me, "denial", speaker)]
     if honest is None:
         return [Remark(me, "plain_claim", speaker)] if claim.role else []
     is_believed = believes(mind, speaker) and my_choice(mind, view) != speaker

@@ -10,6 +10,7 @@ from wolfbot.computer.conversation.stances import (
     my_choice,
     my_stand,
     promised_vote,
+    was_against,
 )
 from wolfbot.engine.cards import Seat
 from wolfbot.engine.moves import Remark
@@ -53,7 +54,7 @@ def respond(
         case "doubt" | "mention" if act.about not in (None, me):
             assert act.about is not None
             return view_of(mind, view, act.about, False, people)
-        case "doubt" if suspect is not None:
+        case "doubt" if suspect is not None and _has_argued(mind, suspect):
             best, *others = grounds(mind, view, suspect, people)
             is_weak = best.topic in WEAK or best.topic == "crowd"
             return [Remark(me, "admits_weak" if is_weak else "stands_firm", suspect), *others]
@@ -66,6 +67,12 @@ def respond(
         case "back" | "pose" | "bus" | "prey":
             return view_of(mind, view, speaker, False, people)
     return opinion(mind, view, people)
+
+
+def _has_argued(mind: Mind, suspect: Seat) -> bool:
+    claim = mind.memory.claims.get(mind.seat)
+    is_named = claim is not None and claim.reports.get(suspect, False)
+    return is_named or was_against(mind.memory.today, mind.seat, suspect)
 
 
 def _on_a_deal(mind: Mind, view: View, asker: Seat, target: Seat | None) -> Remark:

@@ -30,7 +30,13 @@ def my_stand(mind: Mind, view: View) -> Choice:
 
 
 def believes(mind: Mind, seat: Seat) -> bool:
-    return mind.trusts(seat) or (seat in mind.belief.honest and seat in backed_mates(mind))
+    """Whether I would say so. I never back a packmate's rival."""
+    claims, pack = mind.memory.claims, mind.memory.pack
+    if seat not in mind.belief.honest or seat not in claims:
+        return False
+    if seat not in pack and any(claims[s].role == claims[seat].role for s in pack & claims.keys()):
+        return False
+    return mind.trusts(seat) or seat in backed_mates(mind)
 
 
 def promised_vote(mind: Mind, view: View) -> Remarked | None:

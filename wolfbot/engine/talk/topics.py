@@ -15,7 +15,7 @@ Reason = Literal[
     "spoke_against",  # the same, in talk
     "persuaded",  # by `other`
     "by_elimination",  # the others are cleared
-    "same_trick",  # in an earlier game he claimed `role` on day `count` too, as a wolf
+    "same_trick",  # in an earlier game he claimed `role` on day 1 too, as a wolf
     "victim_suspected",  # `other`, who died last night, was against him
     "switched",  # today he was against `other`, and then voted for someone else
     "bandwagon",  # he joined the votes on `other` without a word against him
@@ -39,7 +39,7 @@ Backing = Literal[
 # The speaker has backed the target, and now turns on him.
 Turn = Literal["changed_mind", "changed_for_crowd", "changed_for_want_of_better"]
 # The target is the accuser.
-Defence = Literal["denial", "cleared_by", "my_record", "counter", "not_guilty"]
+Defence = Literal["denial", "false_finding", "cleared_by", "my_record", "counter", "not_guilty"]
 Reply = Literal[
     "agreed",  # with an accusation of the target
     "unconvinced",
@@ -50,6 +50,8 @@ Reply = Literal[
     "no_danger",  # nobody is against the target
     "claim_noted",
     "plain_claim",
+    "too_keen",  # the target may want to be lynched
+    "seen_before",  # as `same_trick`, but with no verdict yet
     "told_role",  # the speaker has claimed `role` already
     "plain_role",
     "keeps_role",

@@ -11,6 +11,7 @@ from wolfbot.table.table import Table
 _Talk = Heard | Remarked | Voted | Claimed
 
 _RECENT = 12  # events
+_PASSED_ON = ("why", "role", "suspect", "trust", "defence")  # by "bob, and you?"
 _PROPOSING = ACCUSING | {"prey_claimed", "prey_trusted", "prey_any", "prey_guess", "day_plan"}
 _PROPOSING_ANOTHER = ("prey_rather", "prey_spared", "crowd")
 
@@ -21,7 +22,7 @@ def thread_at(table: Table, game: Game, seat: Seat, to_pack: bool) -> Thread:
     events = [e for entry in entries for e in entry.events if (e.to is not EVERYONE) == to_pack]
     talk = [each for each in events if isinstance(each, _Talk) and each.reaches(seat)]
     own = [each.acts for each in talk if isinstance(each, Heard) and each.player == seat]
-    asked = [act for acts in own for act in acts if act.question]
+    asked = [act for acts in own for act in acts if act.question in _PASSED_ON]
     recent = talk[-_RECENT:]
     spoken = [each for each in recent if not isinstance(each, Voted)]
 

@@ -141,7 +141,8 @@ class ComputerSeats:
                 continue
             self._hold_the_turns(_BEFORE_A_REPLY[1])
             acts = event.acts if isinstance(event, Heard) else ()
-            self._named = [act.listener for act in acts]
+            reports = event.reports if isinstance(event, Claimed) else ()
+            self._named = [*(act.listener for act in acts), *(each.target for each in reports)]
             is_argument = any(act.verb != "ask" for act in acts) and self._has_time_to_talk()
             if isinstance(event, Claimed) or is_argument:
                 self._turns.round = 0  # minds are open again

@@ -91,7 +91,8 @@ def _tell_event(table: Table, game: Game, event: ev.Event, words: Words, cause: 
             kind = "secret"
         case ev.Claimed():
             kind, more["topic"] = "talk", f"claim {event.player}"
-            words = join(words, say("typing.misheard") if isinstance(cause, ev.Heard) else "")
+            is_overheard = isinstance(cause, ev.Heard) and (event.role or event.reports)
+            words = join(words, say("typing.misheard") if is_overheard else "")
         case ev.Remarked():
             kind, more["room"] = "chat", team_room(game.state, event.player) if event.to else None
         case ev.Refused(reason="verdict_final" | "only_by_day") if _has_just_begun(table, game):

@@ -38,7 +38,7 @@ from wolfbot.table.notice import DEAD
 from wolfbot.table.rooms import seats_in
 from wolfbot.table.stored_state import Chair, Game, LastTable, Record, Wish
 from wolfbot.table.table import Table
-from wolfbot.table.words import join, Value, a_role, say
+from wolfbot.table.words import Value, a_role, join, say
 
 log = logging.getLogger(__name__)
 

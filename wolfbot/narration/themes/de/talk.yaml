@@ -256,6 +256,15 @@ remarked:
     - "<{player}> Notiert, {target}. Widerspricht dem jemand?"
     - "<{player}> Ich würde dir gern glauben, {target}."
     - "<{player}> Das wäre ja ein Ding, {target}."
+  seen_before:
+    - "<{player}> Letztes Mal wolltest du an Tag 1 auch {role} sein, {target}, und warst ein Wolf."
+  false_finding:
+    - "<{player}> Das ist gelogen, {target}."
+    - "<{player}> Dieses Ergebnis ist falsch, {target}."
+    - "<{player}> Glaubt {target} nicht. Ich bin unschuldig!"
+  too_keen:
+    - "<{player}> Du willst unsere Stimmen zu sehr, {target}. Nein."
+    - "<{player}> Das sagt, wer durch die Abstimmung gewinnen will, {target}."
   plain_claim:
     - "<{player}> Das sagen alle, {target}."
     - "<{player}> Notiert, {target}, aber nachprüfen lässt sich das nicht."
@@ -346,8 +355,8 @@ remarked:
     - "<{player}> Sag doch was, {target}! Was spricht für dich?"
     - "<{player}> Jetzt wäre ein guter Moment für eine Verteidigung, {target}."
   same_trick:
-    - "<{player}> {target} hat letztes Mal auch an Tag {count} behauptet, {role} zu sein. Gelogen."
-    - "<{player}> Das kennen wir: {target}, {role}, Tag {count}. Es stimmte nicht."
+    - "<{player}> {target} hat letztes Mal auch an Tag 1 behauptet, {role} zu sein. Gelogen."
+    - "<{player}> Das kennen wir: {target}, {role}, Tag 1. Es stimmte nicht."
   victim_suspected:
     - "<{player}> {other} war gegen {target}, und jetzt ist {other} tot."
     - "<{player}> Wem nützt der Tod von {other}? {target}."
@@ -638,7 +647,7 @@ remarked:
       - "<{player}> Dich, {target}. Du bist unschuldig."
       - "<{player}> Geprüft habe ich dich, {target}, und du bist unschuldig."
     same_trick:
-      - "<{player}> Letztes Mal warst du an Tag {count} auch {role}, {target}. Gelogen."
+      - "<{player}> Letztes Mal warst du an Tag 1 auch {role}, {target}. Gelogen."
     victim_suspected:
       - "<{player}> {other} war gegen dich, {target}, und ist jetzt tot."
     switched:

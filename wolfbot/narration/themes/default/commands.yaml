@@ -221,7 +221,7 @@ cannot:
   not_warned: "'{word}' has no warning."
   only_talk: "I took that as talk, and did nothing. If you meant it as a command, begin with !{command}. {hint}"
   only_a_name: "A name alone does nothing. Put the command before it. {hint}"
-  not_a_plan: "Your computer partner understands only talk of whom to choose, such as 'how about NAME?' or 'not NAME'. Say help for the commands. {hint}"
+  not_a_plan: "Your computer partner did not understand. Try 'how about NAME?', 'not NAME', 'vote NAME with me' or 'back me up'. Say help for the commands. {hint}"
   really_leave: "Do you mean to give up your seat? Answer !yes, or ignore this."
   start_as_it_is: "Type !start on its own. To choose the rules or add computers, first type !ruleset NAME or !fill N."
   which_day: "There is no day {word} to show. Try !votes 1."

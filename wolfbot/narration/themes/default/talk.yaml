@@ -364,6 +364,29 @@ remarked:
     - "<{player}> Noted, {target}. Does anyone dispute that claim?"
     - "<{player}> I'd like to believe you, {target}."
     - "<{player}> Big if true, {target}."
+  seen_before:
+    - "<{player}> You claimed to be {role} on day 1 last time too, {target}, and you were a wolf."
+    - "<{player}> The last time you opened as {role}, {target}, you were a wolf. I have not forgotten."
+    - "<{player}> Oh, {target}. You said you were {role} on day 1 once before, and you were a wolf!"
+    - "<{player}> Day 1, {role}, {target}. I've seen this play, and you were the wolf."
+  false_finding:
+    - "<{player}> That's a lie, {target}. Now I know about you."
+    - "<{player}> That finding is false, {target}. The rest of you should ask why."
+    - "<{player}> No! {target}, why would you say that? It isn't true!"
+    - "<{player}> A gripping vision, {target}. Pure fiction."
+    - "<{player}> You saw nothing of the kind, {target}."
+    - "<{player}> I am innocent, so {target} is mistaken or lying."
+    - "<{player}> Please don't believe {target}. I'm one of you!"
+    - "<{player}> You've picked the wrong one to frame, {target}."
+    - "<{player}> {target} is making it up. Remember that when I'm gone."
+    - "<{player}> I dispute that result, {target}, entirely."
+    - "<{player}> How could you, {target}? You know that's false."
+    - "<{player}> Have your eyes tested, {target}."
+  too_keen:
+    - "<{player}> You want our votes too much, {target}. No."
+    - "<{player}> That is what someone who wins by being voted out would say, {target}."
+    - "<{player}> Oh, {target}, I think you're trying to trick us into voting for you."
+    - "<{player}> Nice try, {target}. The guilty seldom volunteer."
   plain_claim:
     - "<{player}> Everyone says that, {target}."
     - "<{player}> Noted, {target}, but it can't be checked."
@@ -486,10 +509,10 @@ remarked:
     - "<{player}> Quick, {target}, give me a reason to spare you!"
     - "<{player}> The jury is reaching for its coats, {target}. Anything?"
   same_trick:
-    - "<{player}> {target} claimed to be {role} on day {count} last time too, and was lying."
-    - "<{player}> Last time {target} was {role} on day {count} as well. It was a lie then."
-    - "<{player}> We've seen this before: {target}, {role}, day {count}. It wasn't true."
-    - "<{player}> {target} as {role} on day {count} again? I remember how that ended."
+    - "<{player}> {target} claimed to be {role} on day 1 last time too, and was lying."
+    - "<{player}> Last time {target} was {role} on day 1 as well. It was a lie then."
+    - "<{player}> We've seen this before: {target}, {role}, day 1. It wasn't true."
+    - "<{player}> {target} as {role} on day 1 again? I remember how that ended."
   victim_suspected:
     - "<{player}> {other} went after {target}, and now {other} is dead."
     - "<{player}> {other} was against {target} yesterday. That may be why {other} died."
@@ -574,7 +597,7 @@ remarked:
     - "<{player}> I'd put some pressure on {target}, and judge by the response."
     - "<{player}> I'd like to see how {target} takes being suspected."
     - "<{player}> Let's poke {target}. For science."
-    - "<{player}> {target}. Sweat a bit."
+    - "<{player}> Make {target} sweat. Then we'll know more."
     - "<{player}> We learn nothing without a candidate. I propose {target}."
     - "<{player}> Sorry, {target}, but someone has to go first, and I want to see who defends you."
     - "<{player}> I nominate {target}, mostly to watch the reaction."
@@ -732,7 +755,7 @@ remarked:
     - "<{player}> {count} on {target}, {other} among them."
     - "<{player}> {target} has {count:vote|votes} today. One is {other}'s."
   voted_by_then:
-    - "<{player}> Yesterday {count} voted for {target}, {other} among them."
+    - "<{player}> Yesterday 1 voted for {target}, {other} among them."
     - "<{player}> {target} had {count:vote|votes} yesterday. One was {other}'s."
   died_as:
     - "<{player}> {target} is dead, and was {role}."
@@ -816,7 +839,7 @@ remarked:
     - "<{player}> Back it up, {target}. Why {other}?"
     - "<{player}> I'd like a firmer ground than that against {other}, {target}."
     - "<{player}> Are you sure about {other}, {target}?"
-    - "<{player}> {other}, {target}? Show your working."
+    - "<{player}> Show your working on {other}, {target}."
   seconded:
     - "<{player}> {other} is right. {target}."
     - "<{player}> I had come to {target} as well, {other}."
@@ -1038,8 +1061,8 @@ remarked:
       - "<{player}> You, {target}. You're innocent."
       - "<{player}> It was you that I checked, {target}, and you are innocent."
     same_trick:
-      - "<{player}> You claimed to be {role} on day {count} last time too, {target}, and you were lying."
-      - "<{player}> You, {role} on day {count} again, {target}? It was a lie last time."
+      - "<{player}> You claimed to be {role} on day 1 last time too, {target}, and you were lying."
+      - "<{player}> You, {role} on day 1 again, {target}? It was a lie last time."
     victim_suspected:
       - "<{player}> {other} went after you, {target}, and now {other} is dead."
       - "<{player}> You gain most from {other}'s death, {target}."
@@ -1289,6 +1312,7 @@ reading:
       - "(something|anything) to (say|defend), (say|speak) (to|for|in) (your|yourself|save), (would|do|will) you (like to|want to|) confess, why should (i|we) (trust|believe) you"
       - "can (i|we) trust you, whose side are you, are you (lying|with us|sure about that|on our side)"
     trust:
+      - "you (believe|trust) WHO (right|do not you|yeah|or not|now|) ?, you (believe|trust) WHO (right|or not) $"
       - "(what|how) (do|does) (you|everyone|we) (think|feel|make) (of|about) WHO, (your|any|) (read|reads|take|thoughts|opinion|view) (on|of|about) WHO"
       - "(do|does|can|should) (we|anyone|i) (trust|believe|buy) WHO, ^ (what|how) about (NAME|he) ?"
     # Arguments. The first WHO is who did it.
@@ -1351,7 +1375,7 @@ reading:
       - "i will vote (for|) WHO if you, if you vote (for|) WHO * i will, (will|would|can|could) you (vote|switch to|get on|move to) (for|) WHO"
       - "(you and me|you and i|we both) vote (for|) WHO, let us (both|) vote (for|) WHO together"
       - "^ (get on|switch to|move to|move your vote to|change your vote to|put your vote on|hop on) WHO, ^ vote (for|) WHO (tomorrow|with us)"
-      - "(vote with me|follow my vote|let us make a deal|team up|i will owe you|deal ?|truce)"
+      - "(vote with me|follow my vote|who is with me|are you with me|let us make a deal|team up|i will owe you|deal ?|truce)"
     skip:
       - "(let us|we should|should we|we can|can we|i say|i say we|we could|better to|rather|vote to|i vote|how about we|why not) (skip|abstain|pass|sleep|wait a night|no vote|not vote anyone|not vote today|vote nobody|vote no 1)"
       - "^ (skip|abstain|no vote|nl) (today|this 1|this round|the vote|) $, (vote|voting) (nobody|no 1) today, WOLF are (dead|gone)"
@@ -1362,8 +1386,9 @@ reading:
       - "(should|shall|can|could|will|would) WHO (fake|claim|fakeclaim|fake claim|cc|counterclaim) (as|the|a|) (ROLE|), let WHO (fake|claim) ROLE"
       - "^ (fake|claim|fakeclaim|fake claim|cc|counterclaim) (as|the|a|) ROLE, who (claims|should claim|fakes|is claiming)"
     back:
-      - "(back|cover|support|defend) me (up|$|tomorrow|today|if|when|ok), (vouch|cover) for me, (do not|never|stop|no|quit) (bus|bussing|busing|throw me|sell me|turn on me)"
-      - "(has|got|watch|get) my back, (back|support|confirm) my (claim|story), (stick|stand) (with|by|up for) me $, follow my lead, play along, (stay|get) off me"
+      - "^ help me $, (theyre|they are|everyone is|votes are) (on|after|voting) me, ^ save me, (back|cover|support|defend) me (up|$|tomorrow|today|if|when|ok), (vouch|cover) for me"
+      - "(do not|never|stop|no|quit) (bus|bussing|busing|throw me|sell me|turn on me), (has|got|watch|get) my back, (back|support|confirm) my (claim|story)"
+      - "(stick|stand) (with|by|up for) me $, follow my lead, play along, (stay|get) off me"
     bus: "^ (you can|go ahead and|feel free to|ok|you should|) (bus|vote|sacrifice) me, throw me under, (distance|save yourself)"
     # Stances that the grammar misses. With `irony` a defence is not meant, and with a `greeting` or a `courtesy` a name accuses nobody.
     accuse:
@@ -1382,9 +1407,10 @@ reading:
       - "(should|shall|can|could) we (vote|kill|get rid of|go with|try|do) (for|out|off|) NAME, (points|point|pointing|leads) (to|at) NAME"
       - "NAME (did it|gave himself away|gave herself away|gave it away|is busted)"
     defend:
-      - "(unvote|stop tunneling|stop tunnelling|stop pushing|stop voting|votes off|vote off|lay off) WHO $, (leave|lay off) NAME (alone|be)"
-      - "NAME (is|=|seems) (cool|solid|with us|not the 1|no threat|sincere|honest|believable), (no|nothing|not) (case|evidence|proof|reason|wrong) (on|against|with|to vote) NAME"
-      - "give NAME a (chance|break), ^ (i am|i was) (being|getting) (set up|framed|railroaded), (you are|your) making a (huge|big|) mistake"
+      - "WHO was (only|) (reading|listening|catching up) $, (unvote|stop tunneling|stop tunnelling|stop pushing|stop voting|votes off|vote off|lay off) WHO $"
+      - "(leave|lay off) NAME (alone|be), NAME (is|=|seems) (cool|solid|with us|not the 1|no threat|sincere|honest|believable)"
+      - "(no|nothing|not) (case|evidence|proof|reason|wrong) (on|against|with|to vote) NAME, give NAME a (chance|break), ^ (i am|i was) (being|getting) (set up|framed|railroaded)"
+      - "(you are|your) making a (huge|big|) mistake"
     irony:
       - "^ (oh|) (yeah|yes|sure|right|suuure) * (totally|definitely|so|obviously|clearly) * (sure|right|ok) $, ^ oh (yeah|sure|right) * (totally|definitely|obviously|clearly)"
       - "(yeah right|sure jan|as if|my ass|my foot|and i am the queen|and pigs fly) $, ^ sure * and i am"
@@ -1392,7 +1418,8 @@ reading:
     courtesy: "^ (thanks|thank you|thx|ty|cheers|sorry|gg|gl|good luck|rip|good night|well done|well played|wp|nice 1|good job)"
     # A line with one of these is about the game, even if no more is understood.
     game:
-      - "(a|the|are|is|any|no|with|for|as|2|3) WOLF, (the|a|our|real|fake|claim|claimed|as) ROLE, ROLE (should|would|is|was|can|has|claim|must|will)"
+      - "(jumped on|pushed|pushing|went after|going after|picked on|picking on|defending|defended|protecting|framing|believe|trust) NAME, (a|the|are|is|any|no|with|for|as|2|3) WOLF"
+      - "(the|a|our|real|fake|claim|claimed|as) ROLE, ROLE (should|would|is|was|can|has|claim|must|will)"
       - "(vote|votes|voted|voting|unvote|mislynch|claim|claims|claimed|claiming|counterclaim|cc|fakeclaim|wagon|bandwagon|hammer|hammered|bussing|bussed|tunneling|tunnelling|tunnel|flipped|lylo|mylo|scumread|townread|town|townie|sus|suspect|suspicious|suspicion|accuse|accused|accusing|accusation|innocent|alibi|evidence|night kill|nk|cleared)"
       - "(n|d) NUMBER"
     # These count only as an answer to a proposal or a question.

@@ -256,6 +256,15 @@ remarked:
     - "<{player}> Tomo nota, {target}. ¿Alguien lo desmiente?"
     - "<{player}> Me gustaría creerte, {target}."
     - "<{player}> Vaya noticia, {target}. Si es cierta."
+  seen_before:
+    - "<{player}> La otra vez también dijiste ser {role} el día 1, {target}, y eras lobo."
+  false_finding:
+    - "<{player}> Eso es mentira, {target}."
+    - "<{player}> Ese resultado es falso, {target}."
+    - "<{player}> No creáis a {target}. ¡Soy inocente!"
+  too_keen:
+    - "<{player}> Tienes demasiadas ganas de que te votemos, {target}."
+    - "<{player}> Eso diría quien gana si lo echan, {target}."
   plain_claim:
     - "<{player}> Eso dice todo el mundo, {target}."
     - "<{player}> Tomo nota, {target}, pero no se puede comprobar."
@@ -346,8 +355,8 @@ remarked:
     - "<{player}> ¡Di algo, {target}! ¿Por qué no deberías ser tú?"
     - "<{player}> Este sería un buen momento para defenderte, {target}."
   same_trick:
-    - "<{player}> {target} también dijo ser {role} el día {count} la otra vez, y mentía."
-    - "<{player}> Esto ya lo vimos: {target}, {role}, día {count}. Era falso."
+    - "<{player}> {target} también dijo ser {role} el día 1 la otra vez, y mentía."
+    - "<{player}> Esto ya lo vimos: {target}, {role}, día 1. Era falso."
   victim_suspected:
     - "<{player}> {other} fue contra {target}, y ya no está."
     - "<{player}> ¿A quién le conviene la muerte de {other}? A {target}."
@@ -638,7 +647,7 @@ remarked:
       - "<{player}> A ti, {target}. Eres inocente."
       - "<{player}> Te investigué a ti, {target}, y eres inocente."
     same_trick:
-      - "<{player}> La otra vez también eras {role} el día {count}, {target}, y mentías."
+      - "<{player}> La otra vez también eras {role} el día 1, {target}, y mentías."
     victim_suspected:
       - "<{player}> {other} fue contra ti, {target}, y ya no está."
     switched:

@@ -4,6 +4,8 @@ claimed:
   reports: "Testimony: {reports}."
 
 remarked:
+  seen_before:
+    - "<{player}> You swore to being {role} on day 1 last time too, {target}, and you were a mobster."
   named_by_claim:
     - "<{player}> {target} got fingered as a mobster. Good enough for me."
     - "<{player}> You all heard the testimony on {target}."

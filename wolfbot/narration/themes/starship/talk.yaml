@@ -4,6 +4,8 @@ claimed:
   reports: "Readings: {reports}."
 
 remarked:
+  seen_before:
+    - "<{player}> You claimed to be {role} on day 1 last time too, {target}, and you were a mimic."
   named_by_claim:
     - "<{player}> The readings say {target} is a mimic. I trust readings."
     - "<{player}> You all heard the report on {target}."
