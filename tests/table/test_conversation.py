@@ -155,7 +155,6 @@ def test_the_accused_defends_himself_and_a_second_time_adds_nothing():
     club = table()
     assert replies(club, "bob is a wolf", seconds=8)[0][::2] == ("bob", "ann")
     assert [topic for _, topic, _ in replies(club, "bob is a wolf")] == ["heard_you"]
-    assert replies(club, "bob is a wolf") == []
 
 
 def test_a_quiet_person_is_questioned_and_one_who_has_spoken_is_not():

@@ -211,7 +211,7 @@ cannot:
   not_warned: "„{word}“ hat keine Verwarnung."
   only_talk: "Das habe ich nicht als Befehl verstanden und deshalb nichts getan. Wenn es einer sein soll, beginne mit !{command}. {hint}"
   only_a_name: "Ein Name allein bewirkt nichts. Schreib den Befehl davor. {hint}"
-  not_a_plan: "Dein Computerpartner versteht nur, wen ihr wählen sollt, etwa „NAME?“ oder „nicht NAME“. Mit „hilfe“ bekommst du die Befehle. {hint}"
+  not_a_plan: "Dein Computerpartner hat das nicht verstanden. Versuch „NAME?“, „nicht NAME“ oder „halt zu mir“. Mit „hilfe“ bekommst du die Befehle. {hint}"
   really_leave: "Willst du wirklich deinen Platz aufgeben? Antworte mit !ja oder ignoriere das hier."
   start_as_it_is: "Hinter !start kommt nichts. Wähle vorher mit !variante NAME oder !auffüllen ZAHL."
   which_day: "Einen Tag {word} kann ich nicht zeigen. Versuch es mit !stimmen 1."

@@ -322,7 +322,7 @@ cannot:
   not_warned: "«{word}» no tiene ninguna falta."
   only_talk: "Lo he tomado como un comentario, así que no he hecho nada. Para que sea un comando, empieza con !{command}. {hint}"
   only_a_name: "Un nombre solo no hace nada. Pon el comando delante. {hint}"
-  not_a_plan: "Tu compañero automático solo entiende a quién elegir, como «¿NOMBRE?» o «NOMBRE no». Escribe ayuda para ver los comandos. {hint}"
+  not_a_plan: "Tu compañero automático no lo ha entendido. Prueba «¿NOMBRE?», «NOMBRE no» o «cúbreme». Escribe ayuda para ver los comandos. {hint}"
   really_leave: "¿De verdad quieres dejar tu asiento? Responde !sí, o ignora este mensaje."
   start_as_it_is: "!empezar no lleva nada detrás. Elige antes con !modo NOMBRE o !rellenar N."
   which_day: "No hay ningún día {word} que mostrar. Prueba con !votos 1."
