@@ -3,11 +3,11 @@
 from msgspec import Struct
 
 from wolfbot.computer.believing import conduct
-from wolfbot.computer.believing.deals import Deal, possible_deals
+from wolfbot.computer.believing.deals import possible_deals
 from wolfbot.computer.believing.evidence import Evidence
 from wolfbot.computer.believing.evidence import claimed_role as claimed_role
 from wolfbot.computer.believing.hands import A_WOLF, NO_WOLF, Hand
-from wolfbot.computer.believing.pack_odds import packs_by_size, weigh_packs
+from wolfbot.computer.believing.scales import Scales
 from wolfbot.computer.knowing.role_profile import Side
 from wolfbot.engine.cards import Seat
 
@@ -25,19 +25,10 @@ class Belief(Struct, frozen=True):
 def believe(evidence: Evidence) -> Belief:
     memory, hands, deals = evidence.memory, evidence.hands, possible_deals(evidence)
     seats = range(hands.roles.players)
-    dealt = deals[0].cards.keys()
-    odds = [0.0 if seat in dealt else evidence.wolf_odds[seat] for seat in seats]
-    for seat in evidence.clues.keys() - dealt:
-        for clue in evidence.clues[seat]:
-            odds[seat] *= clue[A_WOLF] / clue[NO_WOLF]
-
-    wolf, no_wolf, weights = [0.0] * len(seats), 0.0, []
-    for deal in deals:
-        weight, without_wolves = _weigh(deal, evidence, odds, wolf)
-        weights.append(weight)
-        no_wolf += without_wolves
+    dealt, scales = deals[0].cards.keys(), Scales(evidence, deals[0])
+    weights = [scales.weigh(deal) for deal in deals]
     total = sum(weights) or 1.0  # a script's cards may fit no deal at all
-    wolf = [share / total for share in wolf]
+    wolf = [share / total for share in scales.wolf]
     held: dict[Seat, dict[Hand, float]] = {
         seat: {} for seat in dealt if seat not in memory.dead or seat in evidence.claims
     }
@@ -55,69 +46,12 @@ def believe(evidence: Evidence) -> Belief:
         for seat, (role, _) in evidence.claims.items()
     }
     sides = _sides(evidence, held, left, wolf, honest)
-    no_wolf /= total
+    no_wolf = scales.no_wolf / total
     _find_the_last_foe(sides, evidence, no_wolf)
     wolf = [memory.proven.get(Seat(seat), sides[seat].get("wolf", 0.0)) for seat in seats]
     standing = {s: p for s, p in honest.items() if evidence.claims[s][1] is memory.claims[s]}
     standing.pop(memory.seat, None)
     return Belief(wolf, standing, no_wolf, sides)
-
-
-def _weigh(
-    deal: Deal, evidence: Evidence, odds: list[float], wolf: list[float]
-) -> tuple[float, float]:
-    """Sums over the packs that complete the deal, and adds to each seat's share in `wolf`.
-    Returns the deal's weight, and the part of it in which no wolf was dealt."""
-    hands, dead, cards = evidence.hands, evidence.memory.dead, deal.cards
-    weight, odds = deal.weight * _undisputed(deal, evidence), odds.copy()
-    for target, clue in deal.clues:
-        if target not in cards:
-            weight *= clue[NO_WOLF]
-            odds[target] *= clue[A_WOLF] / clue[NO_WOLF]
-    wolves = [s for s, hand in cards.items() if hand == A_WOLF or hand in hands.book.wolf_roles]
-    buried = sum([seat in dead for seat in wolves])
-    hidden = []
-    for seat in dead:
-        if odds[seat]:
-            hidden.append(odds[seat])
-            odds[seat] = 0
-
-    by_dead = hands.left.pack_priors[buried:]
-    priors = [0.0] * max(1, len(by_dead) - len(wolves) + buried)
-    for ways, row in zip(packs_by_size(hidden), by_dead, strict=False):
-        for size, prior in enumerate(row[len(wolves) - buried :]):
-            priors[size] += ways * prior
-    if not any(priors):  # more wolves are known than were dealt
-        priors[0] = 1e-12
-    without_wolves = 0 if wolves else weight * hands.left.pack_priors[0][0]
-    return weigh_packs(odds, priors, weight, wolf), without_wolves
-
-
-def _undisputed(deal: Deal, evidence: Evidence) -> float:
-    """A lie goes undisputed only if those who know better were never dealt, are dead, or keep
-    quiet."""
-    memory, hands, cards, claims = evidence.memory, evidence.hands, deal.cards, evidence.claims
-    lies = {
-        role
-        for seat, (role, _) in claims.items()
-        if cards[seat] != role
-        and seat not in evidence.shown
-        and not conduct.is_true_of(hands, role, cards[seat])
-    }
-    if not lies:
-        return 1
-    in_deck = hands.cards[True] + hands.cards[False] - deal.wolves - deal.others
-    may_speak = (hands.roles.players - len(cards.keys() | memory.dead.keys())) / max(1, in_deck)
-    chance = 1.0
-    for role in sorted(lies):
-        heirs = [(kind, p) for kind, (now, p) in hands.left.changes.items() if now == role]
-        holders = sum([deal.deck.holders.get(kind, 0) * p for kind, p in heirs])
-        objectors = min(1, (holders + deal.deck.holders_who_would_object(role)) * may_speak)
-        chance *= 1 - objectors * (1 - conduct.LETS_IT_PASS)
-    for seat, hand in cards.items():
-        if hand in lies and seat not in claims and seat not in memory.dead:
-            chance *= 1 if seat in evidence.known else conduct.LETS_IT_PASS
-    return chance
 
 
 def _sides(

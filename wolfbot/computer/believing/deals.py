@@ -18,6 +18,7 @@ MOST_DEALS = 8
 _FEW_SEATS = 4  # with no more unknown than this, every deal is kept, up to `MOST_WHOLE_DEALS`
 MOST_WHOLE_DEALS = 48
 _NEGLIGIBLE = 1e-3  # beside the best deal
+_HONEST = ("village", "finder", "bystander")
 _CAME_BY_THE_ROLE = 0.001  # through a change that no card accounts for
 
 
@@ -73,7 +74,18 @@ def _deal_to(
         return rate * clue[A_WOLF] + (1 - rate) * clue[NO_WOLF]
 
     options: dict[Hand, tuple[float, float, list[tuple[Seat, Clue]]]] = {}
-    for hand in (*hands.expected, *([claimed] if claimed and is_undealt else ())):
+    # A villager's lie is too rare for it to matter which villager he is, unless few cards are left.
+    filler = hands.of(hands.book.stock.plain)
+    possible = [
+        hand
+        for hand in hands.expected
+        if is_whole
+        or hand == filler
+        or hands.side[hand] not in _HONEST
+        or hand in hands.left.changes
+        or (claimed and hands.may_be(hand, claimed))
+    ]
+    for hand in (*possible, *([claimed] if claimed and is_undealt else ())):
         fit = evidence.wolf_odds[seat] if hand == A_WOLF else 1.0
         for clue in own:
             fit *= clue[hand]

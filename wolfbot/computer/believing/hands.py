@@ -66,6 +66,10 @@ class Hands:
         side = self.roles.profiles[kind].side
         return kind if kind in self._own and side != "wolf" else RoleId(f"any {side}")
 
+    def may_be(self, hand: Hand, role: RoleId) -> bool:
+        """Whether its holder may have been told that he has that role."""
+        return hand == role or any(self.book[k].thinks == role for k in self.mixes.get(hand, ()))
+
     def clue(self, key: Hashable, chance: Callable[[RoleId], float]) -> Clue:
         """Whoever asks with the same key gets the same clue, so that all seats share the work."""
         if key not in self._clues:
@@ -95,4 +99,4 @@ def _shares(amounts: dict[RoleId, float]) -> dict[RoleId, float]:
     return {key: amount / total for key, amount in amounts.items()}
 
 
-hands_of = lru_cache(maxsize=32)(Hands)
+hands_of = lru_cache(maxsize=64)(Hands)

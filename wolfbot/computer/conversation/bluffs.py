@@ -1,7 +1,7 @@
 """Makes an impostor's false claims, at the moments when an honest player makes true ones."""
 
 from wolfbot.computer.believing.mind import Mind
-from wolfbot.computer.conversation.honest_claims import SHORT_GAME, accusers, as_claim, rivals
+from wolfbot.computer.conversation.honest_claims import accusers, as_claim, is_short_opening, rivals
 from wolfbot.computer.conversation.promises import role_to_claim, roles_left_to_mates
 from wolfbot.engine.cards import RoleId, Seat
 from wolfbot.engine.moves import Choice, Claim
@@ -12,11 +12,12 @@ _FOR_A_PACKMATE = 0.05
 _WHEN_CORNERED = 0.5
 _FOR_THE_WIN = 0.25
 _UNPROVOKED = 0.01
-# On the first morning of a short game, when a true finder comes out too.
-_AT_ONCE = {"wolf": 0.8, "ally": 0.95}
+# On the first morning of a short game with an ally in it, when a true finder comes out too.
+_AT_ONCE = {"wolf": 0.85, "ally": 0.95}
 _ALLY_UNPROVOKED = 0.15
 _FRAMES_SOMEONE = 0.35
 _NAMES_HIS_RIVAL = 0.2  # low, because it is too convenient to be believed
+_SAFE_TO_NAME, _ALLY_NAMES = 0.2, 0.6
 _AS_A_DECOY = 0.25  # an ally has less to lose than a wolf
 _TO_BE_CAUGHT = 0.2  # the chance each day, for a player who wins by being lynched
 _TO_BE_CAUGHT_LATE = 0.6
@@ -30,7 +31,8 @@ def bluff(mind: Mind, view: View, endangered: list[Choice]) -> Claim | None:
     if mind.has_majority and not mind.overlooks("rally"):
         return _rally(mind)
     if earlier := memory.claims.get(mind.seat):
-        if earlier.role not in possible_roles.finders or earlier.day == memory.day:
+        has_reported = earlier.reports and earlier.day == memory.day
+        if earlier.role not in possible_roles.finders or has_reported:
             return None
         refuted = any(memory.proven.get(s, said) != said for s, said in earlier.reports.items())
         return (
@@ -54,7 +56,7 @@ def bluff(mind: Mind, view: View, endangered: list[Choice]) -> Claim | None:
         theirs = [memory.claims[seat].role for seat in rivals(mind, possible_roles.finders[0])]
         if role := next((role for role in finders if role in theirs), finders and finders[0]):
             # A finder who comes out unprovoked has found a wolf, except in a short game.
-            is_expected = not theirs and mind.margin > SHORT_GAME
+            is_expected = not theirs and not is_short_opening(mind)
             return _invent_findings(mind, view, role, frame=is_expected or _wants_to_frame(mind))
     if mind.seat not in endangered or not (free := _roles_free_to_claim(mind)):
         return None
@@ -128,7 +130,7 @@ def _chance_of_posing_as_finder(mind: Mind) -> float:
     else:
         others = [seat for role in mind.possible_roles.finders for seat in rivals(mind, role)]
     is_ally = memory.profile.aim == "wolves" and not memory.is_wolf
-    if memory.day == 1 and mind.margin <= SHORT_GAME and not accusers(mind):
+    if is_short_opening(mind):
         return _AT_ONCE.get(memory.profile.side, 0) / mind.character.daring
     if not others:
         if memory.profile.aim != "wolves":
@@ -175,7 +177,18 @@ def _invent_findings(mind: Mind, view: View, role: RoleId, frame: bool) -> Claim
     spared = memory.pack | memory.lovers
     prey = [seat for seat in unreported if seat not in spared and seat not in memory.proven]
     fresh = [seat for seat in contenders if seat not in told and seat not in spared]
-    if fresh and not earlier and _names_wolves(mind, role) and mind.dares(_NAMES_HIS_RIVAL, "name"):
+    if memory.profile.side == "ally" and not memory.pack and not told and (fresh or prey):
+        # I do not know the wolves, so I name only someone who is surely none, or else clear one.
+        wolf = mind.real.wolf
+        safest = min((*prey, *fresh), key=lambda seat: (wolf[seat] + 0.01) * whim[seat])
+        if (
+            wolf[safest] < _SAFE_TO_NAME
+            and _names_wolves(mind, role)
+            and mind.dares(_ALLY_NAMES, "name")
+        ):
+            findings[safest] = True
+        unreported = sorted((*unreported, *fresh), key=lambda seat: -wolf[seat] * whim[seat])
+    elif fresh and not told and _names_wolves(mind, role) and mind.dares(_NAMES_HIS_RIVAL, "name"):
         findings[fresh[0]] = True
     elif frame and prey and wolves_named < mind.possible_roles.wolves and _names_wolves(mind, role):
         findings[_scapegoat(mind, prey)] = True

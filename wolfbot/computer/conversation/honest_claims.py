@@ -7,7 +7,7 @@ from wolfbot.engine.moves import Choice, Claim, Report
 from wolfbot.engine.view import View
 
 _TRUSTS_HIS_GUARD = 0.8
-_SURELY_FOES = 0.6
+_LIKELY_FOES, _SURELY_FOES = 0.6, 0.9
 SHORT_GAME = 3  # a `Mind.margin` at which findings that are kept back may never be of use
 
 
@@ -33,7 +33,7 @@ def honest_claim(mind: Mind, view: View, endangered: list[Choice]) -> Claim | No
 
 
 def _is_outvoted(mind: Mind) -> bool:
-    """Whether I am alone with a wolf and his ally, who are making themselves known."""
+    """Whether I am alone with a wolf and his ally."""
     memory = mind.memory
     if mind.living != 3 or not mind.roles_left.liars or mind.overlooks("confuse"):
         return False
@@ -43,10 +43,17 @@ def _is_outvoted(mind: Mind) -> bool:
     has_confessed = any(
         role in memory.profiles and memory.profiles[role].aim == "wolves" for role in roles if role
     )
-    return has_confessed and min(map(mind.friendship, others)) > _SURELY_FOES
+    return min(map(mind.friendship, others)) > (_LIKELY_FOES if has_confessed else _SURELY_FOES)
+
+
+def is_short_opening(mind: Mind) -> bool:
+    """Whether it is the first day of a game so short that every finder, true or not, comes out."""
+    return mind.memory.day == 1 and mind.margin <= SHORT_GAME and mind.roles_left.liars
 
 
 def as_claim(mind: Mind, role: RoleId, findings: dict[Seat, bool]) -> Claim:
+    if is_short_opening(mind) and mind.seat not in mind.memory.claims and not accusers(mind):
+        return Claim(mind.seat, role)  # my finding follows, once I have heard who else claims
     # Only a villager's side is told, because naming a protector would help the wolves.
     wolf = mind.memory.book.stock.wolf
     reports = [
