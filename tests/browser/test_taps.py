@@ -44,6 +44,8 @@ def test_a_whole_game_with_computers_by_taps_alone(stage, phone):
             table.wait(2)
 
     expect(ann.page.get_by_role("heading", name="Victory for")).to_be_visible()
+    ann.say("good game")
+    ann.reads("good game")
     with ann.page.expect_popup() as replay:
         ann.page.get_by_role("link", name="See the replay").tap()
     expect(replay.value.get_by_role("heading", name="The cast")).to_be_visible()

@@ -192,3 +192,17 @@ def test_the_lobby_describes_every_ruleset_and_loads_only_the_next(monkeypatch):
     club.gather("ann")
     offered = re.findall(r'data-command="ruleset (\w+)"', regions(club, "ann")["forms"])
     assert sorted(offered) == sorted(club.table.catalogue.rulesets) and loaded <= {"pure"}
+
+
+@pytest.mark.parametrize("night_talk", [False, True])
+def test_the_village_is_closed_at_night_unless_the_rules_allow_talk(night_talk):
+    assert ("data-closed" in regions(night(night_talk=night_talk), "ann")["rooms"]) != night_talk
+
+
+@pytest.mark.parametrize(("role", "tab"), [("villager", "The dead"), ("vengeful_ghost", "Private")])
+def test_the_deads_chat_is_offered_only_to_those_who_are_in_it(role, tab):
+    cards = dict.fromkeys(SEVEN, "villager") | {"wes": "wolf", "ann": role}
+    club = Club().deal(cards, "lykos", first_phase="night")
+    club.msg("wes", "!kill ann")
+    club.skip()
+    assert "ann" not in club.alive and text(regions(club, "ann")["rooms"]).endswith(tab)

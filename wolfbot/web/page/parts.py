@@ -12,6 +12,7 @@ from msgspec.structs import replace
 from wolfbot.engine.cards import Seat
 from wolfbot.engine.view import Public, View, public_view, view
 from wolfbot.narration.narrator import Narrator
+from wolfbot.table import guests
 from wolfbot.table.notice import DEAD
 from wolfbot.table.person import Person
 from wolfbot.table.stored_state import Game
@@ -76,8 +77,9 @@ def _in_game(table: Table, game: Game, person: Person | None, kept: _Memory) -> 
         own = _for_an_outsider(table, narrator, person)
     else:
         seen = view(state, seat, public)
-        facts = (stage, replace(seen, public=None))
-        own, marks = kept(seat, facts, lambda: _for_a_seat(narrator, seen, prefix))
+        room = seen.chat if seat in state.alive else table.seats.room_of(person.id) or ""
+        facts = (stage, replace(seen, public=None), room)
+        own, marks = kept(seat, facts, lambda: _for_a_seat(narrator, seen, room, prefix))
         vote = [each for each in seen.public.votes if each.seat == seat]
         own = own | kept((seat, "vote"), (facts, vote), lambda: _what_to_do(narrator, seen))
         own |= {"players": board.with_marks(shared["players"], marks)}
@@ -86,9 +88,11 @@ def _in_game(table: Table, game: Game, person: Person | None, kept: _Memory) -> 
     return shared | own
 
 
-def _for_a_seat(narrator: Narrator, seen: View, prefix: str) -> tuple[Regions, dict[Seat, str]]:
+def _for_a_seat(
+    narrator: Narrator, seen: View, room: str, prefix: str
+) -> tuple[Regions, dict[Seat, str]]:
     public, is_alive = seen.public, seen.seat in seen.public.alive
-    may_speak = is_alive and public.phase != "night"
+    may_speak = is_alive and (public.phase != "night" or public.ruleset.rules.night_talk)
     silence = "" if may_speak else "night" if is_alive else "dead"
     marks = card.marks(narrator, seen)
     marks[seen.seat] = marks.get(seen.seat, "") + card.own_mark(narrator)
@@ -96,7 +100,7 @@ def _for_a_seat(narrator: Narrator, seen: View, prefix: str) -> tuple[Regions, d
         "card": card.card(narrator, seen, prefix),
         "deeds": controls.sheets(narrator, seen),
         "forms": board.claiming(narrator.theme, public.ruleset) if may_speak else "",
-        "rooms": _rooms(narrator, seen.chat if is_alive else DEAD, silence),
+        "rooms": _rooms(narrator, room, silence),
     }, {seat: str(mark) for seat, mark in marks.items()}
 
 
@@ -143,6 +147,7 @@ def _between_games(table: Table, person: Person | None, kept: _Memory) -> Region
     facts = (chairs, table.next_game.ruleset(), narrator.theme, table.record.last, table.settings)
     last = kept("last", facts, lambda: Game.load(table.store.archive.last_game(table.channel)))
     is_seated = seat is not None
+    may_speak = person is not None and any(each.id == person.id for each in guests.company(table))
     # The ending stays up for whoever played, until he sits down again.
     if person:
         ended = last if last and person.nick in last.names and not is_seated else None
@@ -153,10 +158,10 @@ def _between_games(table: Table, person: Person | None, kept: _Memory) -> Region
         shown = kept("lobby", facts, lambda: between_games.lobby(table, last))
         if person:
             shown = shown | between_games.controls(table, is_seated, has_played=bool(ended))
-            shown["rooms"] = _rooms(narrator, "", "" if is_seated else "outside")
+            shown["rooms"] = _rooms(narrator, "", "" if may_speak else "outside")
         return shown | between_games.ending(table, ended) if ended else shown
 
-    shown = kept(("between", bool(person), is_seated, bool(ended)), facts, made)
+    shown = kept(("between", bool(person), is_seated, may_speak, bool(ended)), facts, made)
     marks = {} if seat is None else {seat: card.own_mark(narrator)}
     return shown | {"players": board.with_marks(shown["players"], marks)}
 

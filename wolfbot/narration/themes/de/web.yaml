@@ -35,7 +35,7 @@ web:
     vote: "Besprecht euch, dann tippe auf die Person, gegen die du stimmst."
     voted: "Deine Stimme: {choice}. Bis zum Urteil kannst du sie ändern."
     verdict: "{name} ist verurteilt. Jetzt ist Zeit für letzte Züge."
-    dead: "Du bist tot. Du kannst mit den Toten reden, aber nicht mit den Lebenden."
+    dead: "Du bist tot. Schau zu, und verrate den Lebenden nichts."
     offer: "Dir wird der Platz einer lebenden Person angeboten. Nimm ihn, um weiterzuspielen."
     outside: "Ein Spiel läuft. Im nächsten kannst du mitspielen."
     queued: "Du hast einen Platz im nächsten Spiel. Lass diese Seite offen."

@@ -37,7 +37,7 @@ web:
     vote: "Talk it over, then tap a player to vote against them."
     voted: "Your vote: {choice}. You can change it until the verdict."
     verdict: "{name} is condemned. This is the moment for last moves."
-    dead: "You are dead. You can talk with the dead, but not with the living."
+    dead: "You are dead. Watch on, and tell the living nothing."
     offer: "You are offered a living player's seat. Take it to play on."
     outside: "A game is under way. You can play in the next one."
     queued: "You have a seat in the next game. Keep this page open."

@@ -35,7 +35,7 @@ web:
     vote: "Debate y luego toca a alguien para votar en su contra."
     voted: "Tu voto: {choice}. Puedes cambiarlo hasta el veredicto."
     verdict: "Hay veredicto contra {name}. Es el momento de las últimas jugadas."
-    dead: "Has muerto. Puedes hablar con los muertos, pero no con los vivos."
+    dead: "Has muerto. Sigue mirando, y no digas nada a los vivos."
     offer: "Se te ofrece el sitio de alguien con vida. Ocúpalo para seguir jugando."
     outside: "Hay una partida en curso. Puedes jugar la próxima."
     queued: "Tienes sitio en la próxima partida. Deja abierta esta página."

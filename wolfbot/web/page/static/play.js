@@ -118,6 +118,7 @@ function parsed(html) {
 
 function showRegions(regions) {
   const before = { ...body.dataset }, wasOnAButton = $("buttons").contains(document.activeElement);
+  const wasClosed = $("tab-village")?.matches("[data-closed]");
   for (const [id, html] of Object.entries(regions)) if ($(id)) morph($(id), parsed(html));
   if (wasOnAButton && document.activeElement === body) $("buttons").firstChild?.focus();
   const { kind, turn, theme } = Object.assign(body.dataset, $("sky").firstChild.dataset);
@@ -130,7 +131,7 @@ function showRegions(regions) {
     $("sheet").close(); // its question was of the last phase
     if (turn && before.kind && $("buttons").querySelector("[data-sheet]")) signal();
   }
-  if (kind !== before.kind) followThePhase(kind);
+  if (kind !== before.kind) followThePhase(kind, wasClosed);
   showRoom();
 }
 
@@ -208,9 +209,12 @@ function enter(room) {
   showRoom();
 }
 
-function followThePhase(kind) {
-  const isWhispering = performance.now() - lastWhisper < STILL_TALKING;
-  if (!$("text").value && !isWhispering) enter(kind === "night" ? "private" : "village");
+// Where the night allows talk, nobody is moved.
+function followThePhase(kind, wasClosed) {
+  const isClosed = "closed" in $("tab-village").dataset;
+  if ($("text").value || performance.now() - lastWhisper < STILL_TALKING) return;
+  if (kind === "night" && isClosed) enter("private");
+  else if (kind !== "night" && (wasClosed || kind !== "day")) enter("village");
 }
 
 function showRoom() {
