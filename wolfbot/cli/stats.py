@@ -9,6 +9,7 @@ from wolfbot.cli.records import add_config_option
 from wolfbot.files.problems import BadInput, quoted
 from wolfbot.replay.game_reader import open_games
 from wolfbot.store.archive import Archive
+from wolfbot.store.lykos import names as lykos
 from wolfbot.store.standings import ALL_TIME, WITH_COMPUTERS, Standing, month_named, month_of
 from wolfbot.store.totals import wins_by
 from wolfbot.text import clean, columns, nearest
@@ -70,7 +71,8 @@ def _leaderboard(rows: list[dict[str, Any]], board: str) -> list[str]:
 
 def _endings(archive: Archive, ruleset: str) -> list[dict[str, Any]]:
     """They come from the records alone, so the ruleset needs no file."""
-    totals = archive.totals.of_ruleset(clean(ruleset))
+    of_ruleset, mode = archive.totals.of_ruleset, clean(ruleset).removeprefix("lykos ")
+    totals = of_ruleset(clean(ruleset)) or of_ruleset(lykos.ruleset(mode))
     return [each._asdict() | {"with_computers": bool(each.with_computers)} for each in totals]
 
 
