@@ -149,3 +149,8 @@ def test_a_built_in_theme_is_offered_at_once_and_loaded_when_it_is_used():
     assert "de" in catalogue.theme_names and "de" not in catalogue.themes
     assert catalogue.theme("DE").language == "de"
     assert catalogue.theme("deleted") is catalogue.theme("default")
+
+
+def test_a_theme_may_still_have_lines_that_the_bot_no_longer_says(tmp_path):
+    (tmp_path / "old.yaml").write_text("cannot: {habit: {no_such_role: 'No {name}.'}}")
+    assert load_theme(str(tmp_path / "old.yaml")).name == "old"

@@ -30,6 +30,7 @@ _OTHER_SPELLINGS = {
     "scrying.not_seer": "scrying.lacks_role",
     "watch.assassin": "watch.struck",
 }
+_NEVER_SAID = ("cannot.habit.force_start", "cannot.habit.no_such_role")  # older themes have them
 
 
 def load_theme(name: str, folders: Sequence[Path] = (), base: Path = Path()) -> Theme:
@@ -60,6 +61,7 @@ def _build(path: Path, chain: list[Node], default: Theme | None, problems: Probl
         about = {}
         written: dict[str, Node] = {}
         lines = [(_OTHER_SPELLINGS.get(key, key), at) for key, at in _lines(root, problems)]
+        lines = [(key, at) for key, at in lines if key not in _NEVER_SAID]
         language = read_language(lines, problems) or language
         _drop_renamed_forms(wordings, dict(lines))
         for key, node in lines:
