@@ -88,7 +88,8 @@ def _check(name: str, out: Console) -> None:
             _show_translation(name, words, out)
     else:
         problems = Problems()
-        show_ruleset(ruleset.load_ruleset(located, problems=problems), out)
+        rules, library = ruleset.load_with_library(located, problems)
+        show_ruleset(rules, library.of_a_shipped_set(rules.roles), out)
         for note in dict.fromkeys(problems.notes):
             out.print(f"note: {note}")
         out.print(f"{name}: a good ruleset.")

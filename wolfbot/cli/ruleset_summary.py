@@ -1,7 +1,7 @@
 """What `wolfbot check` shows of a ruleset."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 
 from msgspec.structs import asdict
 from rich import box
@@ -19,7 +19,7 @@ from wolfbot.narration.narrator import Narrator
 from wolfbot.narration.times import minutes
 
 
-def show_ruleset(rules: Ruleset, out: Console) -> None:
+def show_ruleset(rules: Ruleset, shipped: Collection[str], out: Console) -> None:
     out.print(f"{rules.name}: {rules.description}".removesuffix(": "), style="bold")
     rows = [(row, size) for row in rules.setups for size in row.players.each()]
     cells = [_cells(rules, row, size) for row, size in sorted(rows, key=lambda pair: pair[1])]
@@ -56,9 +56,9 @@ def show_ruleset(rules: Ruleset, out: Console) -> None:
     for label, fact in facts.items():
         if fact:
             out.print(f"{label}: {fact}")
-    for role in (role for role in rules.roles if role.is_custom):
+    for role in (role for role in rules.roles if role.is_custom and role.id not in shipped):
         out.print("\n".join(in_words(narrator, role)))
-    warn(out, [*ruleset_warnings(rules), *shared_names(narrator.theme)])
+    warn(out, [*ruleset_warnings(rules, shipped), *shared_names(narrator.theme)])
 
 
 def warn(out: Console, warnings: Iterable[str]) -> None:

@@ -32,12 +32,15 @@ _OF_THE_CAST = ("roles", "stock", "teams", "endings")
 _LABELS = ("name", "description")
 
 
-def load_ruleset(
-    name: str, folders: Sequence[Path] = (), base: Path = Path(), problems: Problems | None = None
-) -> Ruleset:
+def load_ruleset(name: str, folders: Sequence[Path] = (), base: Path = Path()) -> Ruleset:
     """By name or by path. `folders` are searched before the built-in rulesets."""
+    return load_with_library(name, Problems(), folders, base)[0]
+
+
+def load_with_library(
+    name: str, problems: Problems, folders: Sequence[Path] = (), base: Path = Path()
+) -> tuple[Ruleset, Library]:
     path = lookup.find(name, "ruleset", [*folders, BUILT_IN], base)
-    problems = problems or Problems()
     root = read_yaml(path, problems)
     if looks_like_a_role(root) and root.keys.isdisjoint({"setups", "extends", "roles", "rules"}):
         row = f"setups: [{{players: 9, wolves: 2, roles: [{as_id(path.stem)}]}}]"
@@ -45,7 +48,7 @@ def load_ruleset(
             f"{path}: this is a role, not a ruleset. Keep it in a folder called 'roles', and beside"
             f" that folder write a ruleset that deals it, like '{row}'."
         )
-    return build_ruleset(root, path, folders, problems)[0]
+    return build_ruleset(root, path, folders, problems)
 
 
 def build_ruleset(

@@ -1,6 +1,6 @@
 """Warnings about a ruleset that can be played, but is probably not what its writer meant."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from itertools import chain, pairwise
 
 from msgspec.structs import replace
@@ -15,7 +15,8 @@ from wolfbot.files.roles.warnings import can_find, role_warnings
 SHORT_PHASE = 20
 
 
-def ruleset_warnings(ruleset: Ruleset) -> Iterator[str]:
+def ruleset_warnings(ruleset: Ruleset, shipped: Collection[str] = ()) -> Iterator[str]:
+    """`shipped` roles come as a set, of which a ruleset may deal any part."""
     is_for_set_tables = all(len(row.players.each()) == 1 for row in ruleset.setups)
     for smaller, larger in pairwise(ruleset.sizes()):
         if larger - smaller > 1 and not (is_for_set_tables and larger > 2 * smaller):
@@ -26,20 +27,21 @@ def ruleset_warnings(ruleset: Ruleset) -> Iterator[str]:
             yield f"a {phase} lasts only {length:g} seconds. For minutes, write {length:g}m."
     if ruleset.timers.night_min > ruleset.timers.night:
         yield "night_min is longer than night, so every night runs to its deadline."
-    yield from _of_finders(ruleset)
+    yield from _of_finders(ruleset, shipped)
     rows = [outcome for row in ruleset.setups for outcome in row.outcomes()]
     if (ruleset.assure or ruleset.never_together) and not any(row.blind for row in rows):
         yield "'assure' and 'never_together' apply only to rows with 'blind', and no row has it."
     if ruleset.rules.night_waits_for == "actors":
         yield "with 'night_waits_for: actors', idle times show who has a role. Remove that rule."
-    yield from _of_missing_roles(ruleset)
+    yield from _of_missing_roles(ruleset, shipped)
     dealt = {role for row in ruleset.setups for role in _cast(ruleset, row)}
     cast = [ruleset.book[name] for name in dealt]
     guises = {guise for role in cast for guise in (role.seems, role.dies_as, role.thinks)}
-    for team in sorted(ruleset.book.teams.keys() - {r.joins or r.team for r in cast}):
+    members = (*cast, *(role for role in ruleset.roles if role.id in shipped))
+    for team in sorted(ruleset.book.teams.keys() - {r.joins or r.team for r in members}):
         yield f"no role that is dealt is on the team '{team}'. Give one 'team: {team}'."
     verbs = {ability.verb for ability in ruleset.book.commands()}
-    for role in ruleset.roles:
+    for role in (each for each in ruleset.roles if each.id not in shipped):
         if role.is_custom and role.id not in dealt | guises:
             where = "a row's 'traits', or 'give' it" if role.trait else "a row of 'setups'"
             yield f"no row deals {role.id}. To play with it, name it in {where}."
@@ -49,13 +51,13 @@ def ruleset_warnings(ruleset: Ruleset) -> Iterator[str]:
         yield from role_warnings(role, ruleset.book)
 
 
-def _of_missing_roles(ruleset: Ruleset) -> Iterator[str]:
+def _of_missing_roles(ruleset: Ruleset, shipped: Collection[str]) -> Iterator[str]:
     """A row names a role that depends on another, which that row can never deal."""
     sizes: dict[str, list[str]] = {}
     for row in ruleset.setups:
         named = [each.pack + each.roles for each in row.outcomes()]
         pooled = {role for pool in ruleset.pools for role in pool.roles}
-        for name in dict.fromkeys(chain(*named)):
+        for name in dict.fromkeys(each for each in chain(*named) if each not in shipped):
             is_single = name not in pooled and all(each.count(name) < 2 for each in named)
             cast = _cast(ruleset, row, unturned=name)
             others = [ruleset.book[other] for other in cast if other != name or not is_single]
@@ -115,13 +117,13 @@ def _drawn_by(role: Role, ruleset: Ruleset) -> list[RoleId]:
     return [each for ability in role.abilities for each in ruleset.pool(ability.draws)]
 
 
-def _of_finders(ruleset: Ruleset) -> Iterator[str]:
+def _of_finders(ruleset: Ruleset, shipped: Collection[str]) -> Iterator[str]:
     finders = defaults().main_finders
     without = replace(ruleset, blind_pool=tuple(less(ruleset.blind_pool, finders)))
     both: dict[str, None] = {}
     neither: dict[str, None] = {}
     for whole, row in ((each, outcome) for each in ruleset.setups for outcome in each.outcomes()):
-        named = set(finders).intersection(row.roles)
+        named = set(finders).intersection(row.roles).difference(shipped)
         if blind_draws_of(ruleset, row, *finders).count if row.blind else len(named) > 1:
             both[str(row.players)] = None
         may_lack = not row.blind or blind_draws_of(without, row).count

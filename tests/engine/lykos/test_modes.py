@@ -9,6 +9,9 @@ import yaml
 from tests.engine.lykos.table import Game, mode_called, shares
 from tests.support.shipped import LYKOS_MODES
 from wolfbot.engine.dealing.deal import deal
+from wolfbot.files.problems import Problems
+from wolfbot.files.ruleset import load_with_library
+from wolfbot.files.ruleset_warnings import ruleset_warnings
 
 FACTS = yaml.safe_load(Path(__file__).with_name("casts.yaml").read_text())
 FIRST_EIGHT = "death protection silence revealing desperation impatience pacifism influence"
@@ -140,3 +143,10 @@ def test_sleepys_dullahan_has_a_shorter_list_with_no_wolf():
         listed = Game("wolf werecrow dullahan", 7, "sleepy", seed).having("listed")
         assert len(listed) == 3
         assert all(name.startswith("v") for name in listed)
+
+
+def test_an_admin_who_extends_a_mode_is_warned_only_of_his_own_roles(tmp_path):
+    (path := tmp_path / "house.yaml").write_text("extends: lykos\nroles: {baker: {tags: safe}}")
+    ruleset, library = load_with_library(str(path), Problems())
+    (warning,) = ruleset_warnings(ruleset, library.of_a_shipped_set(ruleset.roles))
+    assert warning.startswith("no row deals baker")

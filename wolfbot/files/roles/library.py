@@ -10,7 +10,7 @@ from wolfbot.engine.cards import RoleId
 from wolfbot.engine.language.role import Role
 from wolfbot.files import lookup
 from wolfbot.files.convert import items_of
-from wolfbot.files.defaults import RULESETS, defaults
+from wolfbot.files.defaults import RULESETS, defaults, is_shipped
 from wolfbot.files.problems import BadInput, Node, Problems, quoted
 from wolfbot.files.reading import read_yaml
 from wolfbot.files.roles.definition import looks_like_a_role, read_role
@@ -69,6 +69,11 @@ class Library:
                 raise BadInput(f"{self._node(name, 0).place}: {too_many}. Use fewer.")
         self._refuse_loops_of_becoming(found)
         return in_listing_order(found.values())
+
+    def of_a_shipped_set(self, roles: Iterable[Role]) -> set[RoleId]:
+        """Those that a shipped ruleset brings along. The admin wrote none of them."""
+        custom = (role.id for role in roles if role.is_custom)
+        return {name for name in custom if is_shipped(Path(self.node_of(name).file))}
 
     def node_of(self, name: str) -> Node:
         return self._node(name, 0)
