@@ -1,6 +1,7 @@
 # The two tables of the AIWolf contest.
 name: aiwolf
 description: The AIWolf contest's game, with sealed votes and deaths that show nothing.
+words: aiwolf
 
 rules:
   first_phase: night

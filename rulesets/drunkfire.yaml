@@ -1,5 +1,6 @@
 description: Nearly everyone has a gun, and many are drunk.
 extends: lykos/table.yaml
+words: [lykos, drunkfire]
 timers: {day: 480, small_day: 240, night: 60}
 endings:
   all_dead: {winner: everyone, alone: true}

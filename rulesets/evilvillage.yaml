@@ -1,5 +1,6 @@
 description: Most of the village serves the wolves, and a loyal few must hunt in secret.
 extends: lykos/table.yaml
+words: [lykos, evilvillage]
 rules: {abstain: never}
 stock: {plain: cultist}
 endings:

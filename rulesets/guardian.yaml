@@ -1,5 +1,6 @@
 description: The wolves cannot win by numbers while a guardian lives.
 extends: lykos/table.yaml
+words: [lykos, guardian]
 rules: {abstain: free}
 endings:
   # These come before any that a role brings.

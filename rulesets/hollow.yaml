@@ -1,6 +1,7 @@
 # The cast of the boxed party game, at every size. Only the pack grows.
 name: hollow
 description: The box game's cast, with a seer, a witch, an avenger and a cupid.
+words: hollow
 
 rules:
   first_phase: night

@@ -1,5 +1,6 @@
 description: Mad scientists, shifting seats and a blessed wolf.
 extends: lykos/table.yaml
+words: [lykos, kaboom]
 roles:  # two different plain wolves hold these on top of their own role
   blessed_villager: {extends: blessed_villager, fits: wolf}
   oracle: {extends: oracle, until: end, fits: {all: [wolf, {not: blessed_villager}]}}

@@ -1,5 +1,6 @@
 description: One killing wolf, and any role at all in every other seat.
 extends: lykos/table.yaml
+words: [lykos, lykos_random]
 rules: {announce: wolves}
 roles:
   gunner: {extends: gunner, fits: anyone}

@@ -1,5 +1,6 @@
 description: A mad scientist takes the neighbours along, and each gun has one bullet.
 extends: lykos/table.yaml
+words: [lykos, mad]
 roles:  # the village's guns take a seat, and every gun has one bullet
   gunner:
     extends: gunner

@@ -1,5 +1,6 @@
 description: It opens by day, nobody may abstain, and all who tie for the most votes hang.
 extends: lykos/table.yaml
+words: [lykos, mudkip]
 rules: {first_phase: day, abstain: never, at_deadline: all_leaders}
 roles:
   assassin: {extends: assassin, trait: false, seems: plain}

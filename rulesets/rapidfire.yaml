@@ -1,5 +1,6 @@
 description: One death sets off the next. If all die, all win.
 extends: lykos/table.yaml
+words: [lykos, rapidfire]
 timers: {day: 480, small_day: 240}
 endings:
   all_dead: {winner: everyone, alone: true}

@@ -1,5 +1,6 @@
 description: A dullahan rides, and the priest's death wakes worse things.
 extends: lykos/table.yaml
+words: [lykos, sleepy]
 roles:
   gunner: {extends: gunner, fits: village_drunk}
   hunter: {extends: hunter, until: end, fits: monster}

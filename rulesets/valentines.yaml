@@ -1,5 +1,6 @@
 description: Every villager is a matchmaker, and one chain of lovers can win.
 extends: lykos/table.yaml
+words: [lykos, valentines]
 timers: {night: 150}
 endings:
   one_chain:

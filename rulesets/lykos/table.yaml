@@ -3,6 +3,7 @@
 #   counted    counts for the wolves' parity   spy        finds things out, as a sorcerer sees
 #   killer     has a say in the pack's victim  nocturnal  is up at night
 #   stealer    can take the win for itself     ominous, innocent, changing, deadly: for the templates' `fits`
+words: lykos  # the themes word these roles apart from ours of the same ids
 rules:
   first_phase: night
   lynch: majority

@@ -1,6 +1,7 @@
 """`wolfbot roles`: every role, or one in full."""
 
 import json
+import sys
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
 
@@ -8,6 +9,7 @@ import yaml
 
 from wolfbot.engine.cards import RoleId
 from wolfbot.engine.language.role import Role
+from wolfbot.files import shipped
 from wolfbot.files.problems import BadInput
 from wolfbot.files.roles.names import RoleNames
 from wolfbot.files.roles.writing import role_as_written
@@ -16,6 +18,7 @@ from wolfbot.files.theme import DEFAULT, load_theme
 from wolfbot.narration.described.card import Description
 from wolfbot.narration.narrator import Narrator
 from wolfbot.narration.phrase import capitalised
+from wolfbot.text import as_id
 
 _GROUPS = {
     "village": ("The village", "These win when the last wolf is dead."),
@@ -33,6 +36,9 @@ _PREFACE = """\
 [Rules](rules.md) says what happens when roles meet. Each name below leads to the file that defines
 the role, which you can copy to [write your own](writing-roles.md). Rulesets name a role by its id.
 
+[lykos's modes](lykos.md) have [roles of their own](../rulesets/lykos/roles), some with the same ids.
+`wolfbot roles --ruleset lykos_random` explains them all. `hollow` and `aiwolf` also change a few.
+
 <!-- Do not edit: this page is the output of `wolfbot roles --markdown`. -->\
 """
 
@@ -48,10 +54,17 @@ def configure(parser: ArgumentParser) -> None:
 
 def run(args: Namespace) -> int:
     theme = load_theme(args.theme)
-    narrator = Narrator(theme.for_ruleset(load_ruleset(args.ruleset)) if args.ruleset else theme)
+    name = " ".join(args.name)
+    ruleset = load_ruleset(args.ruleset) if args.ruleset else None
+    if name and not ruleset and not theme.role_called(name):
+        having = (each for each in shipped.files() if as_id(name) in shipped.outline(each).roles)
+        ruleset = next(map(shipped.ruleset, having), None)
+    narrator = Narrator(theme.for_ruleset(ruleset) if ruleset else theme)
     roles = list(narrator.theme.book.roles.values())
-    if args.name:
-        roles = [narrator.theme.book[_named(narrator, " ".join(args.name))]]
+    if name:
+        roles = [narrator.theme.book[_named(narrator, name)]]
+    elif ruleset and ruleset.words:
+        roles = [role for role in ruleset.roles if narrator.theme.shows(role.id)]
     if args.json:
         lines: Iterator[str] = (json.dumps(_data(narrator, role)) for role in roles)
     elif args.markdown:
@@ -59,6 +72,11 @@ def run(args: Namespace) -> int:
     else:
         lines = _in_full(narrator, roles[0]) if args.name else _listing(narrator, roles)
     print("\n".join(lines))
+    if not (name or ruleset or args.json or args.markdown):
+        print(
+            "lykos's modes have roles of their own: wolfbot roles --ruleset lykos_random",
+            file=sys.stderr,
+        )
     return 0
 
 

@@ -196,6 +196,7 @@ class Prompted(Event, frozen=True):
     roles: tuple[RoleId, ...]
     verbs: tuple[str, ...]
     drawn: tuple[RoleId, ...] = ()
+    variants: tuple[int, ...] = ()  # among each role's abilities of that verb
 
     def phrases(self) -> list[str]:
         pairs = zip(self.roles, self.verbs, strict=True)

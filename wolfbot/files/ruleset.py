@@ -16,7 +16,7 @@ from wolfbot.files import lookup, published
 from wolfbot.files.convert import convert, items_of, keyed, merge, read
 from wolfbot.files.defaults import RULESETS, defaults
 from wolfbot.files.playable import check_playable
-from wolfbot.files.problems import BadInput, Node, Problems
+from wolfbot.files.problems import BadInput, Node, Problems, quoted, suggestion
 from wolfbot.files.reading import read_yaml
 from wolfbot.files.roles.definition import looks_like_a_role
 from wolfbot.files.roles.library import Library, mentioned_by, shipped_roles
@@ -72,6 +72,9 @@ def build_ruleset(
     ]
     rest = Node(written | {"setups": Node([], node.file, node.line)}, node.file, node.line)
     ruleset = convert(rest, Ruleset, problems, readers=readers) or Ruleset(())
+    for name in (each for each in ruleset.words if each not in lookup.named_files([BUILT_IN])):
+        hint = suggestion(name, lookup.named_files([BUILT_IN]))
+        problems.add(node.at("words"), f"words: no shipped ruleset is named {quoted(name)}. {hint}")
     left_out = [key for key in ("blind_pool", "ability_pool") if key not in written]
     ruleset = replace(
         ruleset,
@@ -134,7 +137,7 @@ def as_written(ruleset: Ruleset) -> dict[str, Any]:
     data["roles"] = {r.id: role_as_written(r) for r in ruleset.roles if r not in shipped_roles()}
     data["setups"] = [_row(row) | {"players": str(row.players)} for row in ruleset.setups]
     data |= sides_as_written(ruleset.stock, usual_stock())
-    extras = ("stock", "teams", "endings", "pools", "roles")
+    extras = ("words", "stock", "teams", "endings", "pools", "roles")
     first = (key for key in KEYS if key not in (*extras, "setups"))
     return {key: data[key] for key in (*first, *(key for key in extras if data[key]), "setups")}
 

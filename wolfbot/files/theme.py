@@ -11,13 +11,14 @@ from wolfbot.engine.events import Asked, Chosen, Dealt, Deed, Prompted
 from wolfbot.engine.language.book import book_of
 from wolfbot.files import lookup
 from wolfbot.files.defaults import THEMES
+from wolfbot.files.family import with_family
 from wolfbot.files.problems import Node, Problems, quoted, suggestion
 from wolfbot.files.reading import read_yaml
 from wolfbot.files.roles.library import shipped_other_names, shipped_roles
 from wolfbot.files.roles.teams import usual_stock
 from wolfbot.files.theme_grammar import check_grammar, is_form, read_language
 from wolfbot.narration.language import ENGLISH, is_english
-from wolfbot.narration.theme import AMONG_TEAMS, PLACEHOLDER, Theme
+from wolfbot.narration.theme import AMONG_TEAMS, FAMILIES, PLACEHOLDER, Theme
 from wolfbot.text import as_id, clean, nearest
 
 BUILT_IN = THEMES
@@ -57,6 +58,7 @@ def _build(path: Path, chain: list[Node], default: Theme | None, problems: Probl
     language = ENGLISH
     translated: dict[str, str] = {}
     admins_keys: set[str] = set()
+    folders = dict(default.folders if default else ())
     for root in reversed(chain):
         about = {}
         written: dict[str, Node] = {}
@@ -71,22 +73,34 @@ def _build(path: Path, chain: list[Node], default: Theme | None, problems: Probl
                 about[key] = " ".join(_texts(key, node, problems)) if node.value else ""
             elif key.startswith("aliases."):
                 aliases |= _alias(key.removeprefix("aliases."), node, problems)
-            elif default and key not in default.wordings and not _is_open_key(key):
+            elif default and not _is_known(key, default):
                 problems.add(node, _unknown_key(key, node, default))
             else:
                 wordings[key] = tuple(_respelt(key, text) for text in _texts(key, node, problems))
-                _check_placeholders(key, wordings[key], node, default, problems)
+                _check_placeholders(_plain(key), wordings[key], node, default, problems)
                 translated[key] = language
             written[key] = node
         check_grammar(written, wordings, language, problems)
         _check_renaming(written, wordings, problems)
-        admins_keys.update(() if _is_built_in(root) else written)
+        if _is_built_in(root):
+            folders[Path(root.file).resolve().with_suffix("")] = language
+        else:
+            admins_keys.update(written)
     problems.raise_any()
     name, description = about.get("name") or path.stem, about.get("description", "")
     translated = {key: each for key, each in translated.items() if not is_english(each)}
     book = book_of(shipped_roles(), usual_stock())
     return Theme(
-        name, description, wordings, aliases, book, language, translated, frozenset(admins_keys)
+        name,
+        description,
+        wordings,
+        aliases,
+        book,
+        language,
+        translated,
+        frozenset(admins_keys),
+        tuple(folders.items()),
+        with_family,
     )
 
 
@@ -118,6 +132,18 @@ def _is_built_in(root: Node) -> bool:
     return Path(root.file).resolve().parent == BUILT_IN
 
 
+def _plain(key: str) -> str:
+    """Without the family that it is for."""
+    return key.split(".", 2)[-1] if key.startswith(FAMILIES) else key
+
+
+def _is_known(key: str, default: Theme) -> bool:
+    of_a_family = r"aliases\.\w+|verbs\.\w+\.(prompt|prompt_two|ask|chosen|deed)"
+    if key.startswith(FAMILIES) and re.fullmatch(of_a_family, _plain(key)):
+        return True
+    return _plain(key) in default.wordings or _is_open_key(_plain(key))
+
+
 def _is_open_key(key: str) -> bool:
     """A theme may also have forms, word what a ruleset names, and word an effect as reflexive."""
     pattern = r"(rulesets|teams|told|ended)\.[^.]+|described\.effect\.(protect|block)_self"
@@ -126,9 +152,8 @@ def _is_open_key(key: str) -> bool:
 
 def _is_role_line(key: str) -> bool:
     """A theme may word any role, an admin's too, and each of its abilities by verb."""
-    return bool(
-        re.fullmatch(r"roles\.\w+\.(name|a|card|help|(\w+\.)?(prompt|ask|chosen|deed))", key)
-    )
+    lines = r"name|a|card|help|does|more|(\w+\.)?(prompt|prompt_two|ask|chosen|deed)"
+    return bool(re.fullmatch(rf"roles\.\w+\.({lines})", key))
 
 
 def _flatten(node: Node, prefix: str) -> Iterator[tuple[str, Node]]:
@@ -202,9 +227,11 @@ def _check_placeholders(
 
 def _event_fields(key: str) -> list[str] | None:
     head, *rest = key.removeprefix(AMONG_TEAMS).split(".")
-    kind = _ROLE_LINES.get(rest[-1]) if head == "roles" and rest else EVENT_TYPES.get(head)
-    if kind is Deed:
-        return ["player", *Chosen.__struct_fields__[1:]]
+    kind = (
+        _ROLE_LINES.get(rest[-1]) if head in ("roles", "verbs") and rest else EVENT_TYPES.get(head)
+    )
+    if kind in (Deed, Asked, Chosen):
+        return [*(["player"] if kind is Deed else []), *Chosen.__struct_fields__[1:], "targets"]
     return [name for name in kind.__struct_fields__ if name != "to"] if kind else None
 
 

@@ -126,8 +126,11 @@ class Narrator:
                 return Description(self, self.theme, book[event.role]).as_given().card()
             case Dealt() | Prompted() if key == "prompted.drawn":
                 drawn = (book[each] for each in dict.fromkeys(event.drawn) if book[each].trait)
-                meanings = (Description(self, self.theme, each).meaning() for each in drawn)
+                described = (Description(self, self.theme, each) for each in drawn)
+                meanings = (each.worded("does") or each.meaning() for each in described)
                 return " ".join(filter(None, [self._line(key, values, salt), *meanings]))
+            case Prompted() if event.variants and key.startswith("roles."):
+                values = {**values, "variant": event.variants[event.phrases().index(key)]}
             case Ended() if key == event.phrases()[0] and not self._has_own_line(event):
                 is_word = event.winner in ("nobody", "everyone")
                 key = f"described.ended.{event.winner if is_word else 'team'}"
@@ -173,7 +176,8 @@ class Narrator:
             given = (
                 key for key in ("target", "second", "that") if getattr(struct, key) is not None
             )
-            words["named"] = [words[key] for key in given]
+            words["named"] = named = [words[key] for key in given]
+            words["targets"] = self.series(str(each) for each in named)
         if isinstance(struct, Ended):
             words["team"] = self.team(struct.winner)
         return words

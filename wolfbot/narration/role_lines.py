@@ -18,6 +18,8 @@ def role_line(
     role = theme.book.roles.get(RoleId(name)) or Role(RoleId(name))
     shared = [p.ability for own in theme.book.shared.values() for p in own if p.role == name]
     abilities = [each for each in (*role.chosen, *shared) if [each.verb] == verbs or not verbs]
+    if isinstance(variant := values.get("variant"), int):
+        abilities = abilities[variant : variant + 1]
     ability = next(iter(abilities), theme.book.pack_kill.ability)
     is_packs = ability is theme.book.pack_kill.ability
     is_main = is_packs or ability in role.chosen[:1]
@@ -29,8 +31,11 @@ def role_line(
         is_like_shipped = False
     else:
         is_like_shipped = not role.is_custom or (bool(verbs) and is_packs)
-    for candidate in (key, f"roles.{name}.{line}")[: 1 + is_main]:
-        if candidate in theme.admins_keys or (is_like_shipped and candidate in theme.wordings):
+    candidates = [key, f"roles.{name}.{line}"][: 1 + is_main]
+    if line == "prompt" and ability.targets == 2:
+        candidates.insert(0, f"{key}_two")
+    for keys in (theme.admins_keys, theme.family_keys, theme.wordings if is_like_shipped else ()):
+        for candidate in (each for each in candidates if each in keys):
             return theme.say(candidate, values, salt)
 
     described = Description(words, theme, role)
@@ -39,6 +44,8 @@ def role_line(
             return role.name or name.replace("_", " ").title()
         case "a":
             return words.say("described.a", name=words.say(f"roles.{name}.name"))
+        case "help" if described.is_worded and not role.help:
+            return described.help()
         case "card" | "help" if role.thinks and not getattr(role, line):
             return words.say(f"roles.{role.thinks}.{line}", **values)
         case "card":

@@ -1,9 +1,10 @@
 """A theme: wordings by key. A placeholder is a plain look-up, so it can reach nothing else."""
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache, partial
+from pathlib import Path
 from zlib import crc32
 
 from wolfbot.commands import Vocabulary, vocabulary_of
@@ -22,6 +23,7 @@ PLACEHOLDER = re.compile(
     r"\{(\w+)(?:\.(?P<form>[^\W_]\w*)|(?P<mark>[:?])(?P<plurals>[^{}|]*\|[^{}]*))?\}"
 )
 AMONG_TEAMS = "among_teams."
+FAMILIES = "families."
 
 
 @dataclass(frozen=True, eq=False)
@@ -35,6 +37,9 @@ class Theme:
     # This has the language of each translated line. An inherited line keeps its own plurals.
     translated: Mapping[str, str] = field(default_factory=dict)
     admins_keys: frozenset[str] = frozenset()  # the keys that an admin's theme has set
+    folders: tuple[tuple[Path, str], ...] = ()  # of the built-in themes that it has, with languages
+    with_family: Callable[["Theme", Sequence[str]], "Theme"] | None = None  # reads from those
+    family_keys: frozenset[str] = frozenset()  # the keys that it has set, for this ruleset
 
     def say(self, key: str, values: Mapping[str, object], salt: str | int = "") -> str:
         """`salt` picks one of the key's wordings: a number by position, and text by its hash. It
@@ -45,10 +50,10 @@ class Theme:
 
     def for_ruleset(self, ruleset: Ruleset) -> "Theme":
         """Returns this theme with the ruleset's roles and their verbs added."""
-        return self._for_book(ruleset.book)
+        return self._for_book(ruleset.book, ruleset.words)
 
     @cached_property
-    def _for_book(self) -> Callable[[RoleBook], "Theme"]:
+    def _for_book(self) -> Callable[[RoleBook, tuple[str, ...]], "Theme"]:
         """Each theme has a cache of its own, since one `!help` asks for every ruleset."""
         return lru_cache(maxsize=64)(partial(_with_roles, self))
 
@@ -61,6 +66,11 @@ class Theme:
         """A status that is on no card cannot be claimed."""
         shown = {name: role for name, role in self.role_names.items() if self.book[role].on_card}
         return lexicon_of(self.wordings, shown)
+
+    def shows(self, role: RoleId) -> bool:
+        """A family's secret statuses are its workings, and are listed only if it words them."""
+        is_hidden = self.family_keys and self.book[role].secret and not self.book[role].on_card
+        return not is_hidden or f"roles.{role}.name" in self.wordings
 
     def word_for(self, verb: str) -> str:
         """Returns the word that a player should be told to type for this command."""
@@ -96,10 +106,12 @@ def filled(text: str, values: Mapping[str, object], language: str = ENGLISH) -> 
     return PLACEHOLDER.sub(fill, text).strip()
 
 
-def _with_roles(theme: Theme, book: RoleBook) -> Theme:
+def _with_roles(theme: Theme, book: RoleBook, words: tuple[str, ...]) -> Theme:
     theme = replace(
         theme, book=book_of(tuple((theme.book.roles | book.roles).values()), book.stock)
     )
+    if words and theme.with_family:
+        theme = theme.with_family(theme, words)
     changed = _lines_told_apart(theme) | _lines_among_teams(theme)
     return replace(theme, wordings={**theme.wordings, **changed}) if changed else theme
 

@@ -64,7 +64,8 @@ def _replay(
         if theme.language != channel.theme.language:
             theme = channel.theme
         played = Played(listing, game, archive.entries(number), theme)
-        return as_page(played, links, **layout.frame(path, "games"))
+        family = next(iter(game.state.ruleset.words), "")
+        return as_page(played, links, **layout.frame(path, "games", family))
     except (msgspec.DecodeError, LookupError) as error:
         log.warning("game %d cannot be replayed: %s", number, error)
         return layout.render(path, "games", "damaged", number=number)

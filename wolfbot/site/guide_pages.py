@@ -39,6 +39,10 @@ def guide_pages(layout: Layout) -> Iterator[Page]:
             steps=steps_to_join(layout, channel),
             commands=_commands(narrator, channel),
             roles=role_cards(narrator, narrator.theme.book.roles.values()),
+            families={
+                name: _cards((Narrator(theme), theme.book[role]) for role, theme in roles.items())
+                for name, roles in layout.families_in(channel).items()
+            },
         )
         yield ready_page(path, page)
 
@@ -68,13 +72,17 @@ def link_to_table(layout: Layout, channel: ChannelSettings) -> str | None:
 
 
 def role_cards(narrator: Narrator, roles: Iterable[Role]) -> list[RoleCard]:
+    return _cards((narrator, role) for role in roles)
+
+
+def _cards(roles: Iterable[tuple[Narrator, Role]]) -> list[RoleCard]:
     def place(role: Role) -> tuple[bool, int, str, bool]:
         return not role.on_card, _PLACES.get(role.team, _OTHER_TEAMS), role.team, role.trait
 
-    ordered = sorted(roles, key=place)
+    ordered = sorted(roles, key=lambda each: place(each[1]))
     return [
         RoleCard(role.id, narrator.title(role.id), role.team, narrator.say(f"roles.{role.id}.help"))
-        for role in ordered
+        for narrator, role in ordered
     ]
 
 

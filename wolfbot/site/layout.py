@@ -1,14 +1,16 @@
 """What all pages of a site share: whose site it is, its words and its menu."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 
 from wolfbot import replay
+from wolfbot.engine.cards import RoleId
 from wolfbot.files.catalogue import Catalogue
 from wolfbot.files.theme import BUILT_IN
 from wolfbot.narration.narrator import Narrator
+from wolfbot.narration.theme import Theme
 from wolfbot.replay.templating import render
 from wolfbot.settings import ChannelSettings, Server, Web, replay_path
 from wolfbot.site import paths
@@ -27,10 +29,42 @@ class Layout:
 
     def narrator_in(self, channel: ChannelSettings) -> Narrator:
         """Returns a narrator for the channel that knows the roles of every ruleset."""
+        if channel.name not in self._narrators:
+            theme = self.catalogue.theme(channel.theme, channel.prefix)
+            for ruleset in (each for each in self.catalogue.rulesets.values() if not each.words):
+                theme = theme.for_ruleset(ruleset)
+            # Records know a role only by its id, so a family's names fill the gaps among ours.
+            names = {
+                key: each.wordings[key]
+                for themes in self.families_in(channel).values()
+                for each in dict.fromkeys(themes.values())
+                for key in each.family_keys
+                if key.startswith(("forms.", "teams.")) or key.endswith((".name", ".a"))
+            }
+            theme = replace(theme, wordings=names | dict(theme.wordings))
+            self._narrators[channel.name] = Narrator(theme)
+        return self._narrators[channel.name]
+
+    def families_in(self, channel: ChannelSettings) -> dict[str, dict[RoleId, Theme]]:
+        """Each family's own roles, with the theme that words each. Its usual game comes first."""
         theme = self.catalogue.theme(channel.theme, channel.prefix)
-        for ruleset in self.catalogue.rulesets.values():
-            theme = theme.for_ruleset(ruleset)
-        return Narrator(theme)
+        families: dict[str, dict[RoleId, Theme]] = {}
+        rulesets = (each for each in self.catalogue.rulesets.values() if each.words)
+        for ruleset in sorted(
+            rulesets, key=lambda each: (len(each.words), (each.name,) != each.words)
+        ):
+            own = theme.for_ruleset(ruleset)
+            for role in (each for each in ruleset.roles if each.is_custom and own.shows(each.id)):
+                families.setdefault(ruleset.words[0], {}).setdefault(role.id, own)
+        return families
+
+    @cached_property
+    def _narrators(self) -> dict[str, Narrator]:
+        return {}
+
+    @cached_property
+    def _families(self) -> dict[str, dict[RoleId, Theme]]:
+        return self.families_in(self.channels[0])
 
     @cached_property
     def narrator(self) -> Narrator:
@@ -54,16 +88,22 @@ class Layout:
         themes = [(t.language, t.wordings, t.aliases) for t in self.catalogue.configured_themes]
         channels = [(channel.name, channel.theme, channel.prefix) for channel in self.channels]
         roles = [(role.id, role.name) for role in self.narrator.theme.book.roles.values()]
+        roles += [(role, name) for name, own in self._families.items() for role in own]
         return digest([file.read_bytes() for file in files], themes, channels, roles)
 
-    def frame(self, path: str, section: str) -> dict[str, object]:
-        """The values that make a page part of the site."""
+    def frame(self, path: str, section: str, family: str = "") -> dict[str, object]:
+        """The values that make a page part of the site. `family` is that of the page's roles."""
         root = "../" * path.count("/")
 
         def role_page(role: str) -> str | None:
             """A role whose file is gone has none."""
-            is_known = role in self.narrator.theme.book.roles
-            return f"{root}{paths.guide(0)}#role-{role}" if is_known else None
+            page = f"{root}{paths.guide(0)}#role-"
+            having = [name for name, roles in self._families.items() if role in roles]
+            if family in having:
+                return f"{page}{family}-{role}"
+            if role in self.narrator.theme.book.roles:
+                return f"{page}{role}"
+            return next((f"{page}{name}-{role}" for name in having), None)
 
         return {"layout": self, "root": root, "section": section, "role_page": role_page}
 

@@ -1,9 +1,12 @@
 """The rulesets: who is dealt in each, and how each has gone."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
+from wolfbot.engine.language.role import Role
+from wolfbot.engine.language.ruleset import Ruleset
 from wolfbot.files import translation
+from wolfbot.narration.narrator import Narrator
 from wolfbot.site import paths
 from wolfbot.site.decks import Deck, decks_of
 from wolfbot.site.folder import Page, ready_page
@@ -49,8 +52,9 @@ def ruleset_pages(layout: Layout, overview: Overview) -> Iterator[Page]:
         if totals
     }
     usual = {as_id(name) for each in layout.channels for name in each.rotation or [each.ruleset]}
+    theme = layout.catalogue.theme(layout.channels[0].theme, layout.channels[0].prefix)
     for key, ruleset in layout.catalogue.rulesets.items():
-        narrator = replace(layout.narrator, theme=layout.narrator.theme.for_ruleset(ruleset))
+        narrator = Narrator(theme.for_ruleset(ruleset))
         summaries[as_id(ruleset.name)] = Summary(
             ruleset.name,
             _by_size(overview.results.get(as_id(ruleset.name), [])),
@@ -59,14 +63,20 @@ def ruleset_pages(layout: Layout, overview: Overview) -> Iterator[Page]:
             key in usual,
             None if "/" in key else key.replace("_", "-"),
             list(decks_of(ruleset)),
-            role_cards(
-                narrator, (role for role in ruleset.roles if role.id in ruleset.dealable_roles)
-            ),
+            role_cards(narrator, _met_in(ruleset)),
         )
     ordered = sorted(summaries.values(), key=lambda s: (not s.is_usual, not s.sizes, -s.games))
     for each in ordered:
         yield ready_page(each.path, layout.render(each.path, "rulesets", "ruleset", ruleset=each))
     yield layout.section_page("rulesets", rulesets=ordered)
+
+
+def _met_in(ruleset: Ruleset) -> list[Role]:
+    """The roles that it deals, and the statuses that those draw, such as totems."""
+    dealt = [role for role in ruleset.roles if role.id in ruleset.dealable_roles]
+    drawn = {id for role in dealt for each in role.abilities for id in ruleset.pool(each.draws)}
+    statuses = (role for role in ruleset.roles if role.id in drawn and not role.on_card)
+    return list(dict.fromkeys([*dealt, *statuses]))
 
 
 def _by_size(totals: Sequence[RulesetTotal]) -> dict[int, dict[str, int]]:

@@ -126,6 +126,7 @@ class Ruleset(Struct, frozen=True, dict=True, cache_hash=True):
     setups: tuple[Row, ...]
     name: str = ""
     description: str = ""
+    words: tuple[str, ...] = ()  # the shipped rulesets whose lines the themes use for it
     rules: Rules = Rules()
     timers: Timers = Timers()
     blind_pool: tuple[RoleId, ...] = ()

@@ -61,7 +61,8 @@ def votes_needed(state: State, voters: Sequence[Seat] | None = None) -> int:
 
 def prompt(state: State, seat: Seat, powers: Sequence[Power]) -> Prompted:
     roles, verbs = tuple(p.role for p in powers), tuple(p.verb for p in powers)
-    return Prompted((seat,), roles, verbs, draws_told(state, seat, powers))
+    variants = tuple(p.variant for p in powers)
+    return Prompted((seat,), roles, verbs, draws_told(state, seat, powers), variants)
 
 
 def draws_told(state: State, seat: Seat, powers: Iterable[Power]) -> tuple[RoleId, ...]:

@@ -20,10 +20,21 @@ class Description(FilterWords):
     def card(self) -> str:
         role = self.role
         key = "status_card" if not role.on_card else "trait_card" if role.trait else "card"
+        if self.is_worded:  # what a status does says well enough that he has it
+            opening = self._about(key, role.id) if role.on_card else ""
+            return f"{opening} {self.worded('does')}".strip()
         return self._opened_with(key)
 
     def help(self) -> str:
+        if self.is_worded:
+            text = f"{self.worded('does')} {self.worded('more')}"
+            return self.piece("entry", role=self.named(self.role.id), text=text)
         return self._opened_with("help" if self.role.on_card else "status_help")
+
+    @property
+    def is_worded(self) -> bool:
+        """Whether the theme says what it does, so that nothing need be made from its definition."""
+        return bool(self.worded("does"))
 
     def sentences(self) -> Iterator[str]:
         """What its holder is told that it does, and then what each status that it gives does."""
@@ -36,16 +47,24 @@ class Description(FilterWords):
         """A role that is given as a status lends its abilities, but not its team or its looks."""
         if self.role.trait:
             return self
+        if self.is_worded:
+            return self._of(replace(self.role, trait=True))
         lent = replace(self.role, trait=True, on_card=False, seems=None, dies_as=None, thinks=None)
         return self._of(lent)
 
     def meaning(self) -> str:
         """Of a status, for whoever gives it."""
+        if self.is_worded:
+            return self.piece("entry", role=self.named(self.role.id), text=self.worded("does"))
         own = " ".join(self.as_given()._own_sentences())
         return own and self.piece("status.means", role=self.named(self.role.id), sentences=own)
 
     def of_ability(self, ability: Ability) -> AbilityWords:
         return AbilityWords(self.words, self.theme, self.role, ability)
+
+    def worded(self, line: str) -> str:
+        key, theme = f"roles.{self.role.id}.{line}", self.theme
+        return theme.say(key, {}) if key in theme.admins_keys or key in theme.family_keys else ""
 
     def _of(self, role: Role) -> "Description":
         return Description(self.words, self.theme, role)

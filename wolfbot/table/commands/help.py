@@ -40,7 +40,10 @@ def explain(request: Request) -> None:
     if guide := meant_option(theme, topic, GUIDES):
         request.reply(help_on(GUIDES[guide], request.table.current_ruleset()))
     elif topic in commands and commands[topic].name == "roles":
-        request.reply(say("help.roles", names=join(*map(title, theme.book.roles), by=", ")))
+        ruleset = request.table.current_ruleset()
+        dealt = [role.id for role in ruleset.roles if role.id in ruleset.dealable_roles]
+        listed = dealt if ruleset.words else list(theme.book.roles)
+        request.reply(say("help.roles", names=join(*map(title, listed), by=", ")))
     elif topic in roles:
         voice, role = roles[topic]
         request.reply(Quoted(voice, say(f"roles.{role}.help")))

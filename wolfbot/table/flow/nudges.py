@@ -126,7 +126,7 @@ def _call_to_act(seen: View) -> Words:
     powers = [SUSPICION] if seen.may_suspect and not seen.orders else [e.power for e in unused]
     roles, verbs = tuple(each.role for each in powers), tuple(each.verb for each in powers)
     drawn = tuple(role for each in unused for role in each.drawn)
-    return narrate(Prompted((seen.seat,), roles, verbs, drawn))
+    return narrate(Prompted((seen.seat,), roles, verbs, drawn, tuple(p.variant for p in powers)))
 
 
 def allow_for_lost_moves(table: Table, game: Game, seconds: float) -> None:

@@ -4,6 +4,7 @@ described:
   card: "Du bist {role}."
   trait_card: "Außerdem bist du {role}."
   help: "Angenommen, du bist {role}."
+  entry: "{role.name}: {text}"
   name: NAME
   team:
     village: "Du gewinnst mit dem Dorf."

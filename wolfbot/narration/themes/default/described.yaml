@@ -4,6 +4,7 @@ described:
   card: "You are {role}."
   trait_card: "You are also {role}."
   help: "Suppose you are {role}."
+  entry: "{role.name}: {text}"
   name: NAME
   team:
     village: "You win with the village."

@@ -4,6 +4,7 @@ described:
   card: "Eres {role}."
   trait_card: "También eres {role}."
   help: "Supón que eres {role}."
+  entry: "{role.name}: {text}"
   name: NOMBRE
   team:
     village: "Ganas con la aldea."
