@@ -36,7 +36,7 @@ _PREFACE = """\
 [Rules](rules.md) says what happens when roles meet. Each name below leads to the file that defines
 the role, which you can copy to [write your own](writing-roles.md). Rulesets name a role by its id.
 
-[lykos's modes](lykos.md) have [roles of their own](../rulesets/lykos/roles), some with the same ids.
+[lykos's modes](lykos.md) have [roles of their own](../rulesets/lykos/roles), some with these ids.
 `wolfbot roles --ruleset lykos_random` explains them all. `hollow` and `aiwolf` also change a few.
 
 <!-- Do not edit: this page is the output of `wolfbot roles --markdown`. -->\

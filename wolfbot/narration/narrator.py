@@ -144,7 +144,8 @@ class Narrator:
         return f"ended.{ended.why}" in self.theme.wordings
 
     def _role(self, role: RoleId, usual: str) -> str:
-        if role in (WOLF, NOT_WOLF):
+        # A family may have a role whose id is that of the side.
+        if role in (WOLF, NOT_WOLF) and f"roles.{role}.name" not in self.theme.wordings:
             return self.word(role)
         return self._declinable(role, usual, {"name": f"roles.{role}.name", "a": f"roles.{role}.a"})
 

@@ -14,6 +14,7 @@ from wolfbot.engine.language.filters import (
     Pointer,
 )
 from wolfbot.engine.language.role import THAT
+from wolfbot.engine.language.takeover import NO_BOUND
 from wolfbot.files import scalars
 from wolfbot.files.convert import items_of, read
 from wolfbot.files.problems import Node, Problems, quoted, suggestion
@@ -21,7 +22,6 @@ from wolfbot.files.roles.names import MARK, MARKED, RoleNames, word
 from wolfbot.text import as_id
 
 NOBODY = Filter("nobody")
-NO_BOUND = Filter("number", "999")
 
 WORDS: dict[str, Filter] = {
     **{op: Filter(op) for kind in (Pointer, Group, Around, Fact) for op in get_args(kind)},

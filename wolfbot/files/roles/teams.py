@@ -7,12 +7,13 @@ from msgspec.structs import replace
 
 from wolfbot.engine.language.filters import Filter
 from wolfbot.engine.language.role import VILLAGE, WOLVES, Ending, Stock, Team
+from wolfbot.engine.language.takeover import has_taken_over
 from wolfbot.files.convert import convert, items_of, merge
 from wolfbot.files.defaults import defaults
 from wolfbot.files.problems import Node, Problems
 from wolfbot.files.roles.ability import read_ability
 from wolfbot.files.roles.endings import named_entries, read_endings
-from wolfbot.files.roles.filters import NO_BOUND, NOBODY, read_filter
+from wolfbot.files.roles.filters import NOBODY, read_filter
 from wolfbot.files.roles.names import RoleNames
 from wolfbot.files.roles.shorthands import shapes, usual
 from wolfbot.files.roles.workable import ending_faults, shared_faults, team_faults
@@ -74,13 +75,3 @@ def _team(name: str, written: _Written, names: RoleNames, problems: Problems) ->
             abilities.append(replace(ability, needs=ability.needs or chat))
     usual_threat = NOBODY if name == VILLAGE else chat
     return Team(name, chat, threat or usual_threat, tuple(abilities), clean(written.name))
-
-
-def has_taken_over(team: str) -> Filter:
-    """No other threat is left, and its own are half of the living or have only allies around."""
-    own, threat = Filter("team", team), Filter("threat")
-    others, core = Filter("not", of=(own,)), Filter("all", of=(own, threat))
-    is_half = Filter("count", of=(core, Filter("half", of=(_ANYONE,)), NO_BOUND))
-    has_no_rival = Filter("none", of=(Filter("all", of=(others, threat)),))
-    is_enough = Filter("any", of=(is_half, Filter("none", of=(others,))))
-    return Filter("all", of=(Filter("some", of=(core,)), has_no_rival, is_enough))

@@ -6,8 +6,9 @@ from msgspec import Struct
 
 from wolfbot.engine.language.filters import Amount, Filter
 from wolfbot.engine.language.role import Ability, Effect, Ending, Role, Stock, Team
+from wolfbot.engine.language.takeover import NO_BOUND
 from wolfbot.files.roles.definition import without_goal
-from wolfbot.files.roles.filters import NO_BOUND, WORDS
+from wolfbot.files.roles.filters import WORDS
 from wolfbot.files.roles.shorthands import goals
 
 _KEYS = {

@@ -62,6 +62,8 @@ class AbilityWords(EffectWords):
             return self.piece("when.death_of_pack")
         if self.key(about) == "mark":
             return self.piece("when.death_of_mark")
+        if about == Filter("lynched"):
+            return self.piece("when.lynch_of_any")
         if about.op == "is" and not self.is_status(about.word):
             return self.piece("when.death_of", role=self.named(about.word))
         is_one = self.is_one(about)
@@ -70,17 +72,13 @@ class AbilityWords(EffectWords):
     def _limits(self) -> Iterator[str]:
         ability, when = self.ability, set(self.ability.when)
         by_night = ability.is_nightly or when & {"attacked", "struck", "dusk", "dawn"}
-        # An effect with a line of its own for the night is done in the open by day.
-        strikes = any(
-            self.has(f"effect.{each.name}_attack") and not each.is_on_self
-            for each in ability.effects
-        )
+        is_open = any(each.name == "kill" and not each.is_on_self for each in ability.effects)
         names_each = any(each.mentions("first", "second") for each in ability.filters())
         is_by_size = len(ability.uses) > 1
         limits = {
             "each": ability.targets == 2 and "joint" not in ability.qualities and not names_each,
             "one_or_two": ability.may_name_one,
-            "open": strikes and when & {"day", "gallows", "dying", "any"},
+            "open": is_open and when & {"day", "gallows", "any"},
             "once": ability.most_uses == 1 and not is_by_size,
             "uses": ability.most_uses > 1 and not is_by_size,
             "uses_by_size": is_by_size,

@@ -8,6 +8,7 @@ from wolfbot.engine.cards import Card, RoleId
 from wolfbot.engine.language.book import RoleBook
 from wolfbot.engine.language.filters import PACK, THREAT, Filter
 from wolfbot.engine.language.role import ALONE, VILLAGE, WOLVES, Ability, Ending, Role, Team
+from wolfbot.engine.language.takeover import has_taken_over
 from wolfbot.narration.described.ability import AbilityWords
 from wolfbot.narration.described.filters import FilterWords
 
@@ -152,7 +153,8 @@ class Description(FilterWords):
         tags = [tag for tag in role.tags if tag != PACK and tag not in said]
         if THREAT in tags:
             yield self.piece("threat")
-        if others := [tag.replace("_", " ") for tag in tags if tag != THREAT]:
+        others = [tag.replace("_", " ") for tag in tags if tag != THREAT]
+        if others and not self.theme.family_keys:  # a family's tags are its workings
             yield self.piece("tags", tags=self.words.series(others))
 
     def _ending(self, ending: Ending) -> Iterator[str]:
@@ -227,6 +229,4 @@ def has_usual_pack(book: RoleBook) -> bool:
 
 
 def _is_takeover(ending: Ending) -> bool:
-    """The way to win that a team has if it gives none."""
-    parts = [each.op for each in ending.condition.of]
-    return parts == ["some", "none", "any"] and ending.condition.mentions("half")
+    return ending.condition == has_taken_over(ending.winner)

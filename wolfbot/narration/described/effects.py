@@ -66,7 +66,7 @@ class EffectWords(FilterWords):
             text=self._text(effect),
             by=by,
         )
-        if effect.by and not key.endswith("_by"):
+        if effect.by and effect.by.op != "nobody" and not key.endswith("_by"):
             text = self.piece("by_one" if self.is_one(effect.by) else "by", effect=text, by=by)
         for label in effect.labels:
             if self.has(line := f"label.{effect.name}_{label}"):

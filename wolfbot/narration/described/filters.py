@@ -23,6 +23,8 @@ class FilterWords(Pieces):
             return self.piece(
                 "filter.provided", what=self.piece("filter.anyone"), **self._if(wanted)
             )
+        if wanted == Filter("not", of=(Filter("absent"),)):
+            return self.piece("filter.present")
         if op == "not":
             return self.piece("filter.not", what=self._part(_one_of(wanted.of)))
         if op == "victim" and len(self.theme.book.teams) == 1:

@@ -54,6 +54,7 @@ described:
     morning: "wenn ein Tag beginnt"
     gone: "sobald keine lebende Person mehr {what} ist"
     death_of_one: "wenn {what} stirbt"
+    lynch_of_any: "wenn eine andere Person gelyncht wird"
     death_of_any: "wenn eine andere Person stirbt, die {what} ist"
   limit:
     each: "Das gilt für beide."
@@ -274,6 +275,7 @@ described:
     dying: "im Sterben"
     lynched: "gelyncht"
     absent: "ohne Stimme"
+    present: "stimmberechtigt"
     leader: "an der Spitze einer Seite"
     lovers: "verliebt"
     that: "passend ({role})"

@@ -54,7 +54,8 @@ described:
     morning: "when a day begins"
     gone: "once no living player is {what}"
     death_of_one: "when {what} dies"
-    death_of_any: "when another player dies who is {what}"
+    lynch_of_any: "when another player is lynched"
+    death_of_any: "when another player who is {what} dies"
   limit:
     each: "That goes for each of the two."
     open: "By day, everyone sees that it was you."
@@ -274,6 +275,7 @@ described:
     dying: "dying"
     lynched: "lynched"
     absent: "without a vote"
+    present: "able to vote"
     leader: "the leader of a team"
     lovers: "a lover"
     that: "a match for {role}"

@@ -54,6 +54,7 @@ described:
     morning: "cuando empieza un día"
     gone: "cuando nadie con vida es {what}"
     death_of_one: "cuando muere {what}"
+    lynch_of_any: "cuando linchan a otra persona"
     death_of_any: "cuando muere otra persona que es {what}"
   limit:
     each: "Se aplica a cada una de las dos personas."
@@ -276,6 +277,7 @@ described:
     dying: "alguien que está muriendo"
     lynched: "alguien a quien han linchado"
     absent: "alguien sin voto"
+    present: "votante"
     leader: "líder de un bando"
     lovers: "parte de una pareja"
     that: "alguien que encaja con {role}"

@@ -787,7 +787,6 @@ told:
   guarded: "Heute Nacht wacht jemand über dich."
   gunshot: "{names} schießt auf {player}!"
   holds_a_totem: "{target} hat ein Totem bekommen."
-  in_love: "Du und {names} seid verliebt. Stirbt eine Person, stirbt auch die andere."
   is_the_mayor: "{player} entpuppt sich als Bürgermeister, und den wagt niemand zu hängen."
   minion_count: "Günstlinge, die euch kennen: {count}."
   missed: "Der Schuss geht daneben."

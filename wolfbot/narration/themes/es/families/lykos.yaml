@@ -624,7 +624,6 @@ told:
   guarded: "Alguien vela por ti esta noche."
   gunshot: "¡{names} dispara a {player}!"
   holds_a_totem: "{target} ha recibido un tótem."
-  in_love: "{names} y tú compartís un amor: si muere una parte, muere la otra."
   is_the_mayor: "{player} resulta ser el Alcalde, y nadie se atreve a colgarlo."
   minion_count: "Secuaces que te conocen: {count}."
   missed: "El disparo falla."
