@@ -49,8 +49,11 @@ def believe(evidence: Evidence) -> Belief:
     no_wolf = scales.no_wolf / total
     _find_the_last_foe(sides, evidence, no_wolf)
     wolf = [memory.proven.get(Seat(seat), sides[seat].get("wolf", 0.0)) for seat in seats]
-    standing = {s: p for s, p in honest.items() if evidence.claims[s][1] is memory.claims[s]}
-    standing.pop(memory.seat, None)
+    standing = {
+        s: p
+        for s, p in honest.items()
+        if evidence.claims[s][1] is memory.claims[s] and s != evidence.me
+    }
     return Belief(wolf, standing, no_wolf, sides)
 
 
@@ -100,7 +103,7 @@ def _find_the_last_foe(sides: list[Sides], evidence: Evidence, no_wolf: float) -
     foes = sum([each.get("wolf", 0) + each.get("killer", 0) for each in sides])
     if foes > 0.9 - no_wolf:
         return
-    suspects = [each for seat, each in enumerate(sides) if each and seat != evidence.memory.seat]
+    suspects = [each for seat, each in enumerate(sides) if each and seat != evidence.me]
     scale = (1 - no_wolf) / (foes + _TURNED_UNSEEN * len(sides))
     for each in suspects:
         wolf, killer = (each.get("wolf", 0) + _TURNED_UNSEEN) * scale, each.get("killer", 0) * scale

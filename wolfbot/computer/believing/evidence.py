@@ -54,7 +54,7 @@ class Evidence:
         is_pretended: bool,
     ) -> None:
         """One who pretends forgets his own card, and believes his own claim."""
-        self.memory, self._roles, self._left, self._habits = memory, roles, left, habits
+        self.memory, self._roles, self._left, self.habits = memory, roles, left, habits
         self.claims: dict[Seat, tuple[RoleId, Testimony]] = {}  # to special roles
         for seat, claim in (*memory.withdrawn.items(), *memory.claims.items()):
             role = claimed_role(claim, roles)
@@ -64,6 +64,8 @@ class Evidence:
         self.hands = hands_of(roles, left, frozenset(role for role, _ in self.claims.values()))
         self.shown = dict(zip(memory.shown_roles, left.dealt_as, strict=True))
         self.known: dict[Seat, RoleId] = {}  # to me alone
+        self.me: Seat | None = memory.seat
+        self.has_findings = not is_pretended and bool(memory.sightings or memory.hints)
         self.clues: dict[Seat, list[Clue]] = {}
         self._reports: dict[Seat, list[tuple[Seat, Clue]]] = {}
         self.wolf_odds = [1.0] * roles.players
@@ -85,7 +87,7 @@ class Evidence:
             return []
         if conduct.is_true_of(hands, role, hand):
             if seat not in self._reports:
-                gambit = conduct.gambit_of(self._habits.get(seat))
+                gambit = conduct.gambit_of(self.habits.get(seat))
                 self._reports[seat] = [
                     (
                         target,
@@ -96,7 +98,7 @@ class Evidence:
                 ]
             return self._reports[seat]
         if hand != A_WOLF:
-            habits, side = self._habits.get(seat), hands.sides_now(hand)[0][0]
+            habits, side = self.habits.get(seat), hands.sides_now(hand)[0][0]
             first = list(claim.reports.items())[:1] if side == "ally" else []
             return [
                 (s, conduct.false_report(hands, habits, w, side))
@@ -149,7 +151,7 @@ class Evidence:
         for seat in memory.proven.keys() - self.shown.keys():
             odds = conduct.IS_A_WOLF if memory.proven[seat] else conduct.IS_NO_WOLF
             self._add(seat, by_side(hands, odds))
-        for seat, own in self._habits.items():
+        for seat, own in self.habits.items():
             if tells := memory.openings.tells.get(seat):
                 self._add(seat, conduct.as_ever(hands, own, dict(tells)))
         if self._roles.wolves > 1:

@@ -2,8 +2,9 @@
 
 from collections.abc import Mapping
 
-from wolfbot.computer.believing.belief import Belief, Sides, believe
+from wolfbot.computer.believing.belief import Belief, Sides
 from wolfbot.computer.believing.evidence import Evidence, guard_chance
+from wolfbot.computer.believing.onlooker import believe_or_share
 from wolfbot.computer.conversation.characters import character_of
 from wolfbot.computer.conversation.persuasion import swayed
 from wolfbot.computer.knowing.habits import Habits, Precedent
@@ -67,7 +68,7 @@ class Mind:
         if self._believed_at != now:
             self._believed_at, self._beliefs, self._own_threat, self._threat = now, {}, [], []
         if is_pretended not in self._beliefs:
-            self._beliefs[is_pretended] = believe(
+            self._beliefs[is_pretended] = believe_or_share(
                 Evidence(memory, self.possible_roles, self.roles_left, self.habits, is_pretended)
             )
         return self._beliefs[is_pretended]

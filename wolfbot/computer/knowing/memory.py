@@ -184,6 +184,10 @@ class Memory(PublicMemory):
             deaths=(target in victims, bool(set(victims) - {target})) if is_timed else None,
             wolves=min(3, max(1, self.wolves_left)),
         )
+        profile = self.profiles.get(power.role, self.profile)
+        is_telling = profile.probe or profile.blocks or (profile.protects and not victims)
+        if not (learnt or is_telling):
+            return
         self.news += 1
         self.sightings.append((target, seen))
         is_wolf, role = verdict(self.book, seen)
