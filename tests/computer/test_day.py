@@ -32,7 +32,7 @@ def test_a_named_wolf_sometimes_claims_seer_and_sometimes_only_denies():
         stage.claim(2, "seer", (0, "werewolf"))
         answers |= {*(stage.talk(0) or stage.talk(0))}
     kinds = {move.role if isinstance(move, Claim) else move for move in answers}
-    assert kinds == {"seer", Remark(0, "denial", 2)}
+    assert kinds == {"seer", Remark(0, "false_finding", 2)}
 
 
 def test_a_wolf_votes_out_a_packmate_who_is_lost():
