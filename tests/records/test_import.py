@@ -81,6 +81,18 @@ def test_games_are_filed_under_our_modes_and_a_roles_team_goes_by_the_mode(home,
     assert "6: 0/1/0" in club.say("x", "!stats boreal")
 
 
+def test_a_game_played_here_joins_the_imported_ones_of_its_mode_and_roles(home, lykos):
+    seats = {"Dee": "hunter", "Bob": "wolf", "Eve": "seer", "Fay": "cultist"}
+    lykos.game("Village", seats | {"Dee": "hunter*"}, mode="evilvillage")
+    take(home, lykos)
+    club = home.club()
+    club.people["Dee"] = Person("Dee", "Dee", "d@host", "Dee")
+    club.deal(seats, "evilvillage").msg("Dee", "kill Bob")
+    club.skip()
+    assert "Hunter (lykos) 2/2" in club.say("x", "!stats dee")
+    assert "4: 2/0/0" in club.say("x", "!stats evilvillage")
+
+
 def test_an_import_made_in_format_2_ends_up_as_a_new_one_does(home, lykos, tmp_path):
     """The dump is of the same source."""
     with closing(sqlite3.connect(tmp_path / "old.db")) as db:

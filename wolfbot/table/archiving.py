@@ -6,11 +6,12 @@ import msgspec
 from msgspec.structs import replace
 
 from wolfbot.computer.knowing.habits import openings_in
-from wolfbot.engine.cards import Seat
+from wolfbot.engine.cards import RoleId, Seat
 from wolfbot.engine.events import Died
 from wolfbot.engine.moves import Depart
 from wolfbot.reading.names import COMPUTER_MARK
 from wolfbot.store.archive import Archive, Entry
+from wolfbot.store.lykos import names as lykos
 from wolfbot.store.results import SeatResult
 from wolfbot.table import listing
 from wolfbot.table.masks import may_be_same
@@ -73,6 +74,8 @@ def _results(game: Game, seat: int) -> Iterator[SeatResult]:
     dealt, final, team = state.dealt[seat].role, state.cards[seat].role, state.team_of(Seat(seat))
     won, counts = seat in state.winners, game.is_ranked and state.winner is not None
     counts = counts and not state.book.has_no_goal(final)
+    if lykos.FAMILY in state.ruleset.words:
+        dealt, final = RoleId(lykos.filed_as(dealt)), RoleId(lykos.filed_as(final))
     result = SeatResult(seat, None, chair.name, dealt, final, team, won, counts)
 
     def result_of(holder: Chair | FormerHolder, has_lost: bool) -> SeatResult:

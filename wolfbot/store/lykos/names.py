@@ -8,6 +8,7 @@ from wolfbot.text import as_id, clean
 
 SEPARATOR = "\x1f"  # between the roles of one seat
 UNKNOWN = "unknown"
+FAMILY = "lykos"  # in the `words` of every ruleset that deals its roles
 
 _NAMES = tomllib.loads(files(__package__).joinpath("names.toml").read_text("utf-8"))
 
