@@ -112,9 +112,9 @@ def test_no_guess_of_the_classifier_makes_or_withdraws_a_claim(cue, monkeypatch)
 
 def test_training_gives_the_same_weights_each_time_and_learns_its_lines():
     lines = [("so then otto", "accuse"), ("lovely weather", "chatter")]
-    weights, talk = train(lines), READER.table_talk("so then hazel", 0)
-    assert weights == train(lines)
-    assert chances(weights, features(talk.line, talk.words))["accuse"] > 0.6
+    model, talk = train(lines), READER.table_talk("so then hazel", 0)
+    assert model == train(lines)
+    assert chances(model.weights, features(talk.line, talk.words, model.known))["accuse"] > 0.6
 
 
 @pytest.mark.parametrize(
@@ -142,3 +142,11 @@ def test_every_act_is_read_back_as_it_was_written():
     book = CATALOGUE.themes["default"].book
     acts = [act for said, _ in labelled("table_talk.txt") for act in READER.talk(said, 0)]
     assert [a for a in acts if read_act(write_act(a, PLAYERS), PLAYERS, book) != a] == []
+
+
+def test_most_table_talk_that_it_was_not_fitted_to_is_heard_and_most_chatter_is_not():
+    lines = labelled("held_out_talk.txt")
+    talk = [bool(READER.talk(said, 0)) for said, meant in lines if meant]
+    chatter = [not READER.talk(said, 0) for said, meant in lines if not meant]
+    assert sum(talk) >= 0.85 * len(talk)
+    assert sum(chatter) >= 0.85 * len(chatter)

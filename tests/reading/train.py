@@ -1,11 +1,12 @@
 """Trains the classifier on the model-written lines beside this file: `make train`."""
 
 import json
+from collections import Counter
 from pathlib import Path
 from random import Random
 
 from tests.reading.trials import labelled, reader
-from wolfbot.reading.classifier import CHATTER, WEIGHTS, chances, features
+from wolfbot.reading.classifier import CHATTER, MODEL, Model, chances, features, stems
 
 ROUNDS, STEP, DECAY = 25, 0.25, 0.002
 SMALLEST = 0.1  # lighter weights are dropped
@@ -26,7 +27,12 @@ def examples():
 
 def train(lines):
     talks = [(reader().table_talk(line, 0), cue) for line, cue in lines]
-    rows = [(features(talk.line, talk.words), cue) for talk, cue in talks]
+    uses = Counter(s for talk, cue in talks if cue != CHATTER for s in set(stems(talk.line)))
+    # A line's own words must not count as known, since those of a new line will not.
+    shared = {stem for stem, count in uses.items() if count > 1}
+    rows = [
+        (features(t.line, t.words, uses if cue == CHATTER else shared), cue) for t, cue in talks
+    ]
     weights, order = {"": dict.fromkeys(sorted({cue for _, cue in rows}), 0.0)}, Random(0)
     for round_ in range(ROUNDS):
         order.shuffle(rows)
@@ -44,12 +50,10 @@ def train(lines):
         }
         for feature, own in sorted(weights.items())
     }
-    return {feature: own for feature, own in kept.items() if own}
+    return Model(frozenset(uses), {feature: own for feature, own in kept.items() if own})
 
 
 if __name__ == "__main__":
-    rows = (
-        f"{json.dumps(key)}:{json.dumps(own, separators=(',', ':'))}"
-        for key, own in train(examples()).items()
-    )
-    WEIGHTS.write_text("{\n" + ",\n".join(rows) + "\n}\n")
+    model = train(examples())
+    text = json.dumps({"known": sorted(model.known), "weights": model.weights}, separators=",:")
+    MODEL.write_text(text.replace("},", "},\n") + "\n")

@@ -5,7 +5,7 @@ It is a logistic regression on words and pairs of words. `make train` writes its
 
 import math
 import re
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from functools import cache
 from itertools import pairwise
 from pathlib import Path
@@ -15,23 +15,51 @@ import msgspec
 from wolfbot.reading.cues import Cue
 from wolfbot.reading.lexicon import Word
 
-WEIGHTS = Path(__file__).with_name("english.json")
+MODEL = Path(__file__).with_name("english.json")
 Weights = dict[str, dict[str, float]]  # by feature, then by cue
 CHATTER = "chatter"
 
-# How likely the best cue must be. A stance sways votes, and most lines with no word of the game
-# in them are chatter.
-_ENOUGH, _SURE = 0.35, 0.6
-_MOST_UNSEEN = 0.3  # the share of a line's words that it was not trained on
+_MOST_LIKE_CHATTER = 0.25
+_ENOUGH, _SURE_OF_A_STANCE = 0.3, 0.6  # a stance sways votes
 _STEM = 5
 
 
-def features(line: str, words: Sequence[Word]) -> list[str]:
+class Model(msgspec.Struct):
+    known: frozenset[str]  # the words of table talk. Chatter is mostly told by having others
+    weights: Weights
+
+
+def guess_cue(line: str, words: Sequence[Word], is_of_the_game: bool) -> Cue | None:
+    """`game` if it is table talk of no clear kind, and None for chatter."""
+    model = _model()
+    likely = chances(model.weights, features(line, words, model.known))
+    if likely.pop(CHATTER) > _MOST_LIKE_CHATTER and not is_of_the_game:
+        return None
+    best = max(likely, key=likely.__getitem__)
+    is_clear = likely[best] >= (_SURE_OF_A_STANCE if best in ("accuse", "defend") else _ENOUGH)
+    cue: Cue = msgspec.convert(best if is_clear else "game", Cue)
+    return cue
+
+
+def stems(line: str) -> list[str]:
     """`line` is as cues see it."""
-    tokens = _tokens(line)
-    pairs = map(" ".join, pairwise(["<", *(each for each in tokens if each not in ".,!"), ">"]))
+    tokens = re.sub(r"#\S+", "ROLE", re.sub(r"@\d+", "@", line)).split()
+    return ["0" if each.isdecimal() else each[:_STEM] for each in tokens]
+
+
+def features(line: str, words: Sequence[Word], known: Container[str]) -> list[str]:
+    tokens = stems(line)
+    said = [each for each in tokens if each not in ".,!"]
+    strange = sum(each not in known for each in said)
+    counts = (
+        f"{tokens.count('@')} names",
+        f"{min(strange, 3)} strange",
+        f"{4 * strange // max(1, len(said))} quarters strange",
+        f"{min(len(said), 4)} words",
+    )
+    pairs = map(" ".join, pairwise(["<", *said, ">"]))
     kinds = (f":{kind}" for word in words for kind in word.kinds - {"filler", "common"})
-    return sorted({"", f"{tokens.count('@')} names", *tokens, *pairs, *kinds})
+    return sorted({"", *counts, *tokens, *pairs, *kinds})
 
 
 def chances(weights: Weights, found: Sequence[str]) -> dict[str, float]:
@@ -45,23 +73,6 @@ def chances(weights: Weights, found: Sequence[str]) -> dict[str, float]:
     return {cue: each / total for cue, each in odds.items()}
 
 
-def guess_cue(line: str, words: Sequence[Word], is_of_the_game: bool) -> Cue | None:
-    weights, tokens = _weights(), [each for each in _tokens(line) if each not in ".,!?@"]
-    likely = chances(weights, features(line, words))
-    best = max(likely, key=likely.__getitem__)
-    is_strange = sum(each not in weights for each in tokens) > _MOST_UNSEEN * len(tokens)
-    is_risky = best in ("accuse", "defend") or not is_of_the_game
-    if best == CHATTER or likely[best] < (_SURE if is_risky else _ENOUGH):
-        return None
-    cue: Cue = msgspec.convert(best, Cue)
-    return None if is_risky and is_strange else cue
-
-
-def _tokens(line: str) -> list[str]:
-    tokens = re.sub(r"#\S+", "ROLE", re.sub(r"@\d+", "@", line)).split()
-    return ["0" if each.isdecimal() else each[:_STEM] for each in tokens]
-
-
 @cache
-def _weights() -> Weights:
-    return msgspec.json.decode(WEIGHTS.read_bytes(), type=Weights)
+def _model() -> Model:
+    return msgspec.json.decode(MODEL.read_bytes(), type=Model)

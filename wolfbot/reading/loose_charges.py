@@ -69,6 +69,8 @@ def loosely_accused(words: Sequence[Word], is_answer: bool) -> Iterator[Seat]:
         before, after = sentence[:at], sentence[at + 1 :]
         if any_of(sentence[:1], "asking") or (any_of(after[:1], "asking") and any_of(after, "you")):
             continue
+        if any_of(after[:1], "article", "that"):  # `bob the miller looks guilty`
+            continue
         is_subject = any_of(after[:1], "be")  # `voting bob is pointless`
         if _is_charged(after) or (_is_urged_against(before) and not is_subject):
             yield from named

@@ -61,10 +61,12 @@ class TableTalk:
         acts = self.cued_acts(stated)
         if acts or stated or any_of(self.words, "joke") or not self.line.strip():
             return acts
-        he = self._thread.topic if any_of(self.words[:1], "he") else None
+        is_of_him = any_of(self.words if self.called is not None else self.words[:1], "he")
+        he = self._thread.topic if is_of_him else None
         is_of_the_game = self.has("game") or he is not None
         if self._lexicon.cues.is_english:
             self._guessed = guess_cue(self.line, self.words, is_of_the_game)
+            is_of_the_game = self._guessed is not None
         if self._guessed in _STANCES and any_of(self.words, "if", "who", "hearsay"):
             self._guessed = None
         if self._guessed == "accuse" and any_of(self.words, "not", "or", "clear"):
@@ -128,7 +130,9 @@ class TableTalk:
     def _arguments(self) -> Iterator[Act]:
         for verb in ("flipped", "quiet", "motive"):
             if (found := self._find(verb)) and not found.is_hedged:
-                seat = self._subject(found, None if verb == "motive" else self._addressee(found))
+                seat = self._subject(
+                    found, found.listener if verb == "motive" else self._addressee(found)
+                )
                 if verb == "motive" or (
                     seat != self._speaker and (seat is not None or found.people)
                 ):
@@ -281,7 +285,7 @@ class TableTalk:
             return self._speaker
         if word.is_a("you"):
             return self._thread.partner if listener is None else listener
-        earlier = re.findall(r"@(\d+)", before)
+        earlier = [each for each in re.findall(r"@(\d+)", before) if int(each) != self.called]
         return Seat(int(earlier[-1])) if earlier else self._thread.topic
 
     def _word(self, token: str) -> Word:
@@ -302,6 +306,8 @@ def _numbers(text: str) -> tuple[int, ...]:
 def _overrules(cued: Act, stated: Act) -> bool:
     if cued.verb == "retract":  # `i voted dan, my bad`
         return stated.verb == "accuse" and stated.target == cued.about
+    if cued.verb == "agree" and cued.about is not None:  # `ill go with ann on this`
+        return stated.verb == "accuse" and stated.target == cued.target
     if cued.verb == "pose":  # `ill claim seer tomorrow`
         return stated.verb == "claim"
     return cued.verb == stated.verb == "ask"

@@ -17,6 +17,7 @@ from wolfbot.reading.clauses import (
     unknowns,
 )
 from wolfbot.reading.lexicon import Lexicon, Word
+from wolfbot.reading.loose_charges import spoken_to
 from wolfbot.reading.names import Names
 from wolfbot.reading.questions import addressee, asked_about, passes_a_question_on, read_question
 from wolfbot.reading.spelling import parts
@@ -61,9 +62,10 @@ class Reader:
         """In a `!claim` a bare role is claimed, and every verdict is a finding."""
         clauses = read_clauses(words)
         is_finding = is_claim or any(map(_tells_of_a_look, clauses))
-        acts = list(_Line(self, clauses, speaker, is_claim, is_finding).acts())
+        listener = None if is_claim else spoken_to(words)
+        acts = list(_Line(self, clauses, speaker, is_claim, is_finding, listener).acts())
         if not is_finding and any(a.verb == "claim" and a.role in self.finders for a in acts):
-            acts = list(_Line(self, clauses, speaker, is_claim, is_finding=True).acts())
+            acts = list(_Line(self, clauses, speaker, is_claim, True, listener).acts())
         return _without_repeats(acts)[:MOST_ACTS]
 
 
@@ -121,6 +123,7 @@ class _Line:
     speaker: Seat
     is_claim: bool
     is_finding: bool
+    listener: Seat | None
     topic: Word | None = None
     verdict: Word | None = None
     called: Word | None = None
@@ -218,6 +221,8 @@ class _Line:
         if subject and subject.is_a("you", "he"):
             is_you, partner = subject.is_a("you"), self.reader.thread.partner
             subject = (self.called if is_you else None) or self.topic
+            if not is_you and subject and subject.seats == (self.listener,):
+                subject = self._spoken_of() or subject  # `ann, lets vote her out`
             if is_you and not subject and partner is not None:
                 return (partner,)
         return subject.seats if subject else ()

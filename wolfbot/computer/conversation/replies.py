@@ -29,7 +29,8 @@ def reply(mind: Mind, view: View, people: frozenset[Seat]) -> Remark | None:
         given = [said for said in today.remarks if said.reply_to == index]
         if speaker not in people or any(said.player == me for said in given):
             continue
-        if _is_covered(today.heard[index : index + 2]):
+        is_taken_back = act.verb in _STANCES and (speaker, act.target) not in today.stances
+        if is_taken_back or _is_covered(today.heard[index : index + 2]):
             continue
         if act.verb in _STANCES and (speaker, act) in today.heard[:index]:
             is_due = act.listener == me or today.heard[:index].count((speaker, act)) == 1

@@ -37,6 +37,8 @@ def respond(
             )
         case "flipped" if is_of_me and suspect is not None and has_turned(mind, me):
             return [Remark(me, "owned_change", suspect), *grounds(mind, view, suspect, people)]
+        case "motive" if is_of_me and suspect is not None and _has_argued(mind, suspect):
+            return grounds(mind, view, suspect, people)
         case "motive" if is_of_me:
             return [Remark(me, "not_guilty", speaker)]
         case "motive" if act.target is not None:

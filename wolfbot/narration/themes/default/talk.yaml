@@ -1175,7 +1175,7 @@ reading:
   filler:
     - "really, very, so, too, also, just, only, still, already, even, quite, pretty, super, way, kinda, kind of, sorta, sort of, a bit, a little, a lil, bit, little, somewhat, extremely, highly, hella, mad, awfully, rather, real, true, actual, actually, literally, honest, honestly, seriously, most, more, much, such, both, all, either, as well, again, classic, typical, obvious, total, complete, filthy, dirty, damn, bloody, fucking, freaking, suddenly, lowkey, earlier, between, last nite, lowly"
     - "def, defo, definitely, definately, totally, totaly, clearly, obviously, obv, certainly, surely, absolutely, sure, for sure, fs, 100, confirmed, conf, indeed, no doubt, without a doubt, I'm sure, i swear, i promise, i know, trust me, believe me, I'm telling you, I'm telling u, i tell you, for real, fr, tbh, ngl, btw, fyi, af, as hell, rn, atm, to me, so far, to be honest, i agree"
-    - "ok, okay, k, fine, well, yeah, yea, yes, yep, yup, oh, ah, hmm, hm, um, uh, hey, hi, yo, wait, alright, anyway, then, lol, lmao, haha, guys, folks, people, man, dude, bro, mate, come on, cmon, now, right now, today, tonight, this time, this round, this game, first, next, here, instead, last night, yesterday, yet, at all, anymore, exactly, else, right here"
+    - "ok, okay, k, fine, well, yeah, yea, yes, yep, yup, oh, ah, hmm, hm, um, uh, hey, hi, yo, wait, alright, anyway, then, lol, lmao, haha, hehe, xd, guys, folks, people, man, dude, bro, mate, come on, cmon, now, right now, today, tonight, this time, this round, this game, first, next, here, instead, last night, yesterday, yet, at all, anymore, exactly, else, right here"
     - "do, does, did, should, shall, must, can, gonna, going to, wanna, want to, need to, have to, gotta, ought to, would like to, I'd, down to, time to, have, has, plain, plain old, simple, regular, normal, ordinary, humble, boring, basic, member, one, sorry, i mean, kindly, personally, currently, always been, all game, this whole time, that's, tho, though"
   # Everyday words that are never the start or a misspelling of a name.
   common:
@@ -1294,7 +1294,7 @@ reading:
       - "is (this|it|today) (our|the) last (day|chance|shot|vote), what (are|is) the (numbers|score|odds|math), (are|is) (there|the) (any|a|) WOLF (left|dead|alive)"
       - "do we has (a|any|another) (spare|mislynch|miss|room|margin)"
     holder:
-      - "who (is|are|was|has|got|here is) (the|our|a|an|) (real|other|) (ROLE|lovers|couple|masons) (here|again|then|now|) $"
+      - "^ any ROLE (want to|going to|care to), who (is|are|was|has|got|here is) (the|our|a|an|) (real|other|) (ROLE|lovers|couple|masons) (here|again|then|now|) $"
       - "who (claimed|claims|is claiming|has claimed|said they were) (to be|) (the|a|) ROLE"
       - "(is|has|did|does) (anyone|someone) (here|) (claim|claimed|claiming|has|) (the|a|an|) ROLE"
       - "(is there|do we has|are there|was there|has we got) (a|an|any|the|) (ROLE|lovers|masons)"
@@ -1329,15 +1329,14 @@ reading:
       - "what (do you mean|does that mean|is that based on|is your point|makes you say), give (me|us) (a|1) (good|real|) reason, ^ why (NAME|he) $"
       - "what (is|was) (the|your) (reason|logic|evidence), where (is|did) (that|this) * from"
     suspect:
-      - "who (should|do|shall|are|will|would) (we|i|you) (vote|voting|pick|get|going|leaning|kill|eat|go), what is (the|our) (plan|play|move), (who|where) is your vote"
-      - "^ (any|got a) (plan|plans|names), who (else|instead|then) $, what (should|do) we do"
+      - "who (should|do|shall|are|will|would) (we|i|you) (vote|voting|pick|get|going|leaning|kill|eat|go|push|hit|target|frame), what is (the|our) (plan|play|move)"
+      - "(who|where) is your vote, ^ (any|got a) (plan|plans|names), who (else|instead|then) $, what (should|do) we do"
     defence:
       - "(something|anything) to (say|defend), (say|speak) (to|for|in) (your|yourself|save), (would|do|will) you (like to|want to|) confess, why should (i|we) (trust|believe) you"
       - "can (i|we) trust you, whose side are you, are you (lying|with us|sure about that|on our side)"
     trust:
-      - "you (believe|trust) WHO (right|do not you|yeah|or not|now|) ?, you (believe|trust) WHO (right|or not) $"
-      - "(what|how) (do|does) (you|everyone|we) (think|feel|make) (of|about) WHO, (your|any|) (read|reads|take|thoughts|opinion|view) (on|of|about) WHO"
-      - "(do|does|can|should) (we|anyone|i) (trust|believe|buy) WHO, ^ (what|how) about (NAME|he) ?"
+      - "^ (do|) you (believe|trust) WHO (right|do not you|yeah|or not|now|) $, (what|how) (do|does) (you|everyone|we) (think|feel|make) (of|about) WHO"
+      - "(your|any|) (read|reads|take|thoughts|opinion|view) (on|of|about) WHO, (do|does|can|should) (we|anyone|i) (trust|believe|buy) WHO, ^ (what|how) about (NAME|he) ?"
     # Arguments. The first WHO is who did it.
     quiet:
       - "WHO (=|is|are|has|was|were|been|being|seems|went|got|has been|has gone|is being|are being|stays|keeps|) (so|too|a bit|a little|awfully|real|oddly|rather|way too|suspiciously|strangely|) (quiet|silent|lurking|coasting|afk|mute|inactive)"
@@ -1365,6 +1364,7 @@ reading:
       - "(do the math|count the votes|count the numbers), NUMBER (WOLF|of us|of them) (left|alive|remaining), (1 more|another|1) (miss|mislynch|mistake|wrong vote) and"
     unaware: "ROLE (does not|do not|would not|wouldnt|can not|never|is not|are not) (know|knows|told|get told|find out)"
     motive:
+      - "WHO (only|) (copied|followed|sheeped|parroted|echoed) NAME"
       - "WHO (is|are|was|=|) (only|) (deflecting|distracting|omgusing|sheeping|bandwagoning|parroting|panicking|salty|mad|covering|protecting|defending|buddying|copying|following) * (because|since|after|NAME|save|blame|$)"
       - "WHO (is|are|) only (said|saying|says|say|voted|voting|accusing|accused|claimed|claiming) * (because|after|since|to)"
       - "why would (a WOLF|WHO) (ever|) (do|say|claim|vote|kill|lie|defend|bus|out), a WOLF would (not|never), if i (was|were) (a|the|) WOLF, (that is|it is) (only|) omgus"
@@ -1373,9 +1373,9 @@ reading:
       - "+ 1 (to|on|for|) (NAME|), ^ (i|we|yeah|yes|ok|) (totally|completely|fully|do|) (agree|agreed|concur) (with|) (WHO|)"
       - "^ (yeah|) (same|ditto|seconded|this|true|facts|exactly|exactly this|same here|same tbh|makes sense|that makes sense|fair enough|fair point|good point|good call|good catch|that is true|that is fair|so true|i second that|second that|i am in|i am down|count me in too|sounds right|my thoughts) $"
       - "^ (yeah|) WHO (is|are|=|) (so|totally|) (right|correct|onto something) (about|$), WHO (has|makes|got|make) a (good|fair|) point, what WHO said $"
-      - "i am with WHO (on this|here|$), (same as|sheeping|i will follow|following|i will sheep|i second) WHO $"
+      - "i am with WHO (on this|here|$), (i will go|i am going|going) with WHO on (this|that), (same as|sheeping|i will follow|following|i will sheep|i second) WHO $"
     doubt:
-      - "(that is|this is|it is|^) (not a|no|not much of a|hardly a|not an) (real|good|) (reason|argument|case|proof|answer) $"
+      - "(is|) (a hunch|that|gut|this) all you (has|got), (that is|this is|it is|^) (not a|no|not much of a|hardly a|not an) (real|good|) (reason|argument|case|proof|answer) $"
       - "that is not (proof|evidence|true|enough|how|convincing|right)"
       - "(that is|this is|what) (a|an|such a|so|) (weak|thin|lame|bs|bullshit|nonsense|rubbish|reach|stretch|flimsy|ridiculous|terrible|dumb|stupid|convenient)"
       - "(weak|thin|bad|lame|terrible|flimsy) (reason|argument|case|logic|excuse|read), (that|this|it) (makes no|does not make|does not make any) sense"
@@ -1405,13 +1405,13 @@ reading:
     # In a team's chat.
     prey: "(kill|eat|hit|attack|bite|take out|nk|murder) (NAME|he), (NAME|he) (tonight|dies tonight|at night)"
     pose:
-      - "WHO (will|am going to|going to|can|could|should|might|want to|am|are|do|) (fake|claim|fakeclaim|fake claim|cc|counterclaim|counter|play|pretend to be|pose as|be|claiming|faking|go) (as|the|a|) ROLE"
+      - "WHO (will|am going to|going to|can|could|should|might|want to|am|are|do|) (fake|claim|fakeclaim|fake claim|cc|counterclaim|counter|play|say i am|say you are|say your|pretend to be|pose as|be|claiming|faking|go) (as|the|a|) ROLE"
       - "(should|shall|can|could|will|would) WHO (fake|claim|fakeclaim|fake claim|cc|counterclaim) (as|the|a|) (ROLE|), let WHO (fake|claim) ROLE"
       - "^ (fake|claim|fakeclaim|fake claim|cc|counterclaim) (as|the|a|) ROLE, who (claims|should claim|fakes|is claiming)"
     back:
       - "^ help me $, (theyre|they are|everyone is|votes are) (on|after|voting) me, ^ save me, (back|cover|support|defend) me (up|$|tomorrow|today|if|when|ok), (vouch|cover) for me"
       - "(do not|never|stop|no|quit) (bus|bussing|busing|throw me|sell me|turn on me), (has|got|watch|get) my back, (back|support|confirm) my (claim|story)"
-      - "(stick|stand) (with|by|up for) me $, follow my lead, play along, (stay|get) off me"
+      - "(stick|stand) (with|by|up for) me $, follow my lead, play along, go with it, (stay|get) off me"
     bus: "^ (you can|go ahead and|feel free to|ok|you should|) (bus|vote|sacrifice) me, throw me under, (distance|save yourself)"
     # Stances that the grammar misses. With `irony` a defence is not meant, and with a `greeting` or a `courtesy` a name accuses nobody.
     accuse:
@@ -1435,8 +1435,8 @@ reading:
       - "(no|nothing|not) (case|evidence|proof|reason|wrong) (on|against|with|to vote) NAME, give NAME a (chance|break), ^ (i am|i was) (being|getting) (set up|framed|railroaded)"
       - "(you are|your) making a (huge|big|) mistake"
     irony:
-      - "^ (oh|) (yeah|yes|sure|right|suuure) * (totally|definitely|so|obviously|clearly) * (sure|right|ok) $, ^ oh (yeah|sure|right) * (totally|definitely|obviously|clearly)"
-      - "(yeah right|sure jan|as if|my ass|my foot|and i am the queen|and pigs fly) $, ^ sure * and i am"
+      - "^ (sure sure|yeah yeah|oh sure|oh yes) * (so|totally|such), ^ (oh|) (yeah|yes|sure|right|suuure) * (totally|definitely|so|obviously|clearly) * (sure|right|ok) $"
+      - "^ oh (yeah|sure|right) * (totally|definitely|obviously|clearly), (yeah right|sure jan|as if|my ass|my foot|and i am the queen|and pigs fly) $, ^ sure * and i am"
     greeting: "^ (hi|hello|hey|yo|hiya|heya|howdy|morning|good morning|good evening|evening|sup|welcome|wb|how are you|are you there|you there)"
     courtesy: "^ (thanks|thank you|thx|ty|cheers|sorry|gg|gl|good luck|rip|good night|well done|well played|wp|nice 1|good job)"
     # A line with one of these is about the game, even if no more is understood.
