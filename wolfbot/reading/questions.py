@@ -80,7 +80,7 @@ def passes_a_question_on(words: Sequence[Word]) -> Word | None:
     opens = any_of(rest[:1], "and", "what", "asking") and not any_of(rest, "be")
     opens |= len(rest) == 1 and any_of(words[-1:], "question_mark")  # `bob, you?`
     is_bare = only(rest[:-1], "and", "what", "asking", "preposition") and any_of(rest[-1:], "you")
-    is_bare &= not any_of(words, *VERBS, "voted", "why", "me", "be")
+    is_bare &= not any_of(words, *VERBS, "voted", "why", "me", "be", "card")
     return names[0] if opens and is_bare and [len(name.seats) for name in names] == [1] else None
 
 
