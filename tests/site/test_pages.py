@@ -10,6 +10,7 @@ from random import Random
 
 from tests.support.command_line import wolfbot
 from tests.support.recorded_games import NAMES
+from wolfbot.engine.cards import Card
 from wolfbot.site.rating_chart import chart_of
 from wolfbot.table.person import Person
 
@@ -199,3 +200,15 @@ def test_the_command_finds_the_config_and_its_folder_and_never_publishes_the_dat
     assert f"{community.www}/index.html" in wolfbot("site", cwd=folder).stdout
     assert "database would be published" in wolfbot("site", ".", cwd=folder).stderr
     assert not (folder / "index.html").exists()
+
+
+def test_a_lykos_game_links_to_its_own_roles_and_shows_the_totem_and_news_from_the_deal(community):
+    cards = [Card("wolf"), Card("traitor", ("cursed_villager",)), Card("shaman"), Card("hunter")]
+    community.club.begin("lykos", NAMES[:6], cards=[*cards, Card("villager"), Card("villager")])
+    community.club.play_at_random(Random(1))
+    community.build()
+    files = community.files()
+    replay, guide = files["games/1.html"], files["play.html"]
+    assert "You are cursed" in replay and "_totem" in replay
+    assert "#role-lykos-hunter" in replay and '#role-hunter"' not in replay
+    assert 'id="role-hunter"' in guide and 'id="role-lykos-hunter"' in guide

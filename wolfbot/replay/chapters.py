@@ -71,6 +71,12 @@ class Chapter:
 class Night(Chapter):
     kind = "night"
     account: ev.Recounted | None = None  # None if the game was over before dawn
+    drawn: dict[Seat, tuple[RoleId, ...]] = field(default_factory=dict)  # as each was told
+
+    def note(self, told: Told) -> None:
+        if isinstance(event := told.event, ev.Dealt | ev.Prompted) and event.to and event.drawn:
+            self.drawn[event.to[0]] = event.drawn
+        super().note(told)
 
 
 @dataclass
@@ -113,6 +119,7 @@ def chapters_of(
     chapters: list[Night | Day] = []
     accounts = {account.night: account for account in state.nights}
     cards, weights = list(state.dealt), dict[Seat, int]()
+    at_the_deal: list[Told] = []  # the first chapter tells these
     claimed: dict[Seat, ev.Claimed] = {}  # a claim repeats its earlier reports
 
     def fits(seat: Seat, role: RoleId | None) -> bool:
@@ -143,12 +150,16 @@ def chapters_of(
                     )
                 case ev.Guessed() | ev.GuessesScored():
                     pass
-                case ev.Announced() | ev.Dealt() | ev.Ended() | ev.Unveiled() | ev.Recounted():
+                case ev.Announced() | ev.Ended() | ev.Unveiled() | ev.Recounted():
                     pass
+                case _ if not chapters:
+                    at_the_deal.append(Told(entry.turn, event, index))
                 case ev.Claimed() if isinstance(day := chapters[-1], Day):
                     day.claims.append(judge(event, index))
                 case _:
                     chapters[-1].note(Told(entry.turn, event, index))
+            while chapters and at_the_deal:
+                chapters[0].note(at_the_deal.pop(0))
             if isinstance(event, ev.Became) and event.to:
                 cards[event.to[0]] = event.card
             _note_vote_weight(weights, event)

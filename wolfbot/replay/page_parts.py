@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from wolfbot.engine.cards import Card, Seat
+from wolfbot.engine.effects import tell
 from wolfbot.engine.events import Blocked, Deed, Finding, Manner
 from wolfbot.engine.language.book import SUSPICION
 from wolfbot.engine.moves import Choice
@@ -102,7 +103,7 @@ def moves_of(night: Night, state: State) -> Moves:
 def _findings(night: Night, deeds: Sequence[Deed]) -> dict[Deed, list[Told]]:
     findings: dict[Deed, list[Told]] = {}
     for told in night.learnt:
-        if isinstance(found := told.event, Finding):
+        if isinstance(found := told.event, Finding | tell.Told):
             causes = [d for d in deeds if found.reaches(d.player) and found.target in d.targets]
             if causes:
                 findings.setdefault(causes[-1], []).append(told)

@@ -39,6 +39,7 @@ aliases: {
   rangliste: top,
   rückblick: last,
   webseite: site,
+  browser: web,
   tausch: swap, tauschen: swap,
   zuschauen: spectate,
   verwarnungen: warnings,

@@ -84,6 +84,7 @@ aliases:
   clasificación: top
   última: last
   sitio: site
+  navegador: web
   ceder: swap
   mirar: spectate
   faltas: warnings
