@@ -16,6 +16,8 @@ from wolfbot.engine.cards import Seat
 
 # What the village gains by lynching a player of each side.
 _GAIN: Sides = {"wolf": 1, "killer": 1, "ally": 0.3, "rope": -1.5}
+# By `Mind.margin`. With one lynch to spare he could make a majority; with none, a wolf must hang.
+_AN_ALLY_LATE = {3: 0.5, 2: 0.0, 1: 0.0}
 _LEAST = 1e-9  # so that even the cleared can be ranked
 _LIKELY = 0.6
 _WHIM = 0.15
@@ -93,7 +95,7 @@ class Mind:
     def own_threat(self) -> list[float]:
         """What the village gains by lynching each seat. Unlike the belief, it allows for loners."""
         sides = self.belief.sides
-        gains = _GAIN | {"ally": 0} if self.margin <= 3 else _GAIN  # no lynch can be spared for him
+        gains = _GAIN | {"ally": _AN_ALLY_LATE.get(self.margin, _GAIN["ally"])}
         self._own_threat = self._own_threat or [
             max(_LEAST, sum([chance * gains.get(side, 0) for side, chance in each.items()]))
             for each in sides
