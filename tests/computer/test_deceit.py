@@ -5,7 +5,7 @@ from pytest import approx
 from tests.computer.stage import Stage
 from wolfbot.computer.knowing.habits import CLAIM, Habits, Precedent
 from wolfbot.computer.player import LAST_ROUND
-from wolfbot.engine.moves import Claim, Vote
+from wolfbot.engine.moves import Claim, Report, Vote
 
 FIVE = "werewolf possessed seer villager villager"
 KILL = ((0, "kill", 8), (1, "kill", 8))
@@ -79,3 +79,10 @@ def test_a_claim_is_believed_less_for_each_time_that_he_made_it_as_a_wolf():
         doubt.append(1 - stage.belief(4).honest[0])
     assert 2 * doubt[0] < 1.3 * doubt[1] < doubt[2]
     assert stage.mind(4).precedent(0) == Precedent("seer", "wolf")
+
+
+def test_a_medium_learns_from_a_reaction_and_tells_of_the_wolf_who_hanged():
+    cards = "werewolf " * 3 + "seer medium bodyguard possessed" + " villager" * 8
+    stage = Stage(cards, "aiwolf").night()
+    stage.do(*(Vote(seat, 0) for seat in range(15)))
+    assert stage.night().talk(4) == [Claim(4, "medium", (Report(0, "werewolf"),))]

@@ -37,11 +37,14 @@ class Outlook:
         self.mind, self.view, self.memory = mind, view, mind.memory
 
     def sides(self, seat: Seat) -> Sides:
-        is_me = seat == self.mind.seat
-        return {self.memory.profile.side: 1} if is_me else self.mind.real.sides[seat]
+        if seat == self.mind.seat:
+            return {self.memory.profile.side: 1}
+        return self.mind.real.sides[seat] or {"village": 1}  # the dead have none
 
     def worth(self, seat: Seat, side: Side) -> float:
         memory, aim = self.memory, self.memory.profile.aim
+        if seat in memory.dead:
+            return 0
         if seat == self.mind.seat or seat in memory.lovers:
             return self.my_worth + (seat in memory.lovers)
         if aim == "lynched":  # he needs time to be lynched, so he wants nobody dead

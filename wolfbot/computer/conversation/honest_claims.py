@@ -26,10 +26,16 @@ def honest_claim(mind: Mind, view: View, endangered: list[Choice]) -> Claim | No
     if earlier and earlier.role == role:
         # A second look may see through a disguise, so an earlier report can change.
         untold = {s: wolf for s, wolf in findings.items() if earlier.reports.get(s) != wolf}
-        return as_claim(mind, role, untold) if untold.keys() - memory.dead.keys() else None
+        is_news = untold.keys() - memory.dead.keys() or (untold and _learns_of_the_dead(mind))
+        return as_claim(mind, role, untold) if is_news else None
     if earlier or _should_claim(mind, view, role, findings, endangered):
         return as_claim(mind, role, findings)
     return None
+
+
+def _learns_of_the_dead(mind: Mind) -> bool:
+    probe = mind.memory.profile.probe
+    return probe is not None and "died" in probe.ability.when
 
 
 def _is_outvoted(mind: Mind) -> bool:
@@ -122,8 +128,8 @@ def _should_claim(
         return True
     if memory.claims and (_is_impersonated(mind, role) or (profile.seems_wolf and accusers(mind))):
         return True
-    if profile.probe and not profile.probe.verb and any(findings.values()):
-        return True  # he learns only of the dead
+    if _learns_of_the_dead(mind) and any(findings.values()):
+        return True
     if not (living := [seat for seat in findings if seat not in memory.dead]):
         return False
     if any(findings[seat] or _seen_ally_or_loner(mind, seat) for seat in living):

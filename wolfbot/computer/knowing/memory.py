@@ -17,6 +17,7 @@ from wolfbot.engine.events import (
     Gained,
     Heard,
     Learnt,
+    NightFell,
     PackChanged,
     Passed,
     Remarked,
@@ -79,6 +80,8 @@ class Memory(PublicMemory):
         if event.to is not None:
             self._note_private(event)
             return
+        if isinstance(event, NightFell):
+            self.weigh_the_day()
         self._note_public(event)
         if isinstance(event, DayBegan):
             self.pack_heard, self.pack_remarks = [], []
