@@ -22,6 +22,7 @@ class Deck:
     pack: list[Cards]
     others: list[Cards]
     aside: int  # of these, how many nobody gets
+    traits: list[Cards]  # laid on top of those
 
 
 def decks_of(ruleset: Ruleset) -> Iterator[tuple[int, list[Deck]]]:
@@ -39,22 +40,28 @@ def _deck(ruleset: Ruleset, row: Row, players: int) -> Deck:
     for role, count in Counter(named).items():
         (pack if is_wolf(role) else others).append(Cards(Sizes(count, count), (role,)))
 
+    traits = [Cards(Sizes(n, n), (role,)) for role, n in Counter(row.traits).items()]
     taken = len(named)
     fewest = most = sum(map(is_wolf, named))  # of the pack's places that named roles take
     draws = [(row.blind, ruleset.blind_pool), *((d.count, ruleset.pool(d.pool)) for d in row.draw)]
     for count, whole_pool in (each for each in draws if each[0]):
-        pool = less(whole_pool, named)
+        pool = whole_pool if row.wild else less(whole_pool, named)
         wolves = sum(map(is_wolf, pool))
         drawn = Cards(Sizes(count, count), tuple(dict.fromkeys(pool)))
+        if all(ruleset.book[role].trait for role in pool):
+            traits.append(drawn)
+            continue
         (pack if wolves == len(pool) else others).append(drawn)
         taken += count
         fewest += max(0, count - (len(pool) - wolves))
         most += min(count, wolves)
 
+    if row.wild:  # a wolf that is drawn comes on top of the row's
+        fewest, most = min(fewest, row.wolves), min(most, row.wolves)
     plain = players + row.discard - row.wolves - taken
     pack[:0] = _some(ruleset.stock.wolf, row.wolves - most, row.wolves - fewest)
     others += _some(ruleset.stock.plain, plain + fewest, plain + most)
-    return Deck(pack, others, row.discard)
+    return Deck(pack, others, row.discard, traits)
 
 
 def _some(role: RoleId, least: int, most: int) -> list[Cards]:

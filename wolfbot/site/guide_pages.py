@@ -80,10 +80,13 @@ def _cards(roles: Iterable[tuple[Narrator, Role]]) -> list[RoleCard]:
         return not role.on_card, _PLACES.get(role.team, _OTHER_TEAMS), role.team, role.trait
 
     ordered = sorted(roles, key=lambda each: place(each[1]))
-    return [
-        RoleCard(role.id, narrator.title(role.id), role.team, narrator.say(f"roles.{role.id}.help"))
-        for narrator, role in ordered
-    ]
+    return [_card(narrator, role) for narrator, role in ordered]
+
+
+def _card(narrator: Narrator, role: Role) -> RoleCard:
+    """The name is the card's heading, so its help need not open with it."""
+    name, text = narrator.title(role.id), narrator.say(f"roles.{role.id}.help")
+    return RoleCard(role.id, name, role.team, text.removeprefix(f"{name}: "))
 
 
 def _commands(narrator: Narrator, channel: ChannelSettings) -> list[str]:

@@ -67,6 +67,15 @@ class Layout:
         return self.families_in(self.channels[0])
 
     @cached_property
+    def _families_verbs(self) -> set[str]:
+        return {
+            theme.word_for(ability.verb)
+            for roles in self._families.values()
+            for role, theme in roles.items()
+            for ability in theme.book[role].chosen
+        }
+
+    @cached_property
     def narrator(self) -> Narrator:
         return self.narrator_in(self.channels[0])
 
@@ -120,7 +129,9 @@ class Layout:
         narrator = self.narrator_in(channel) if channel else self.narrator
         prefix = (channel or self.channels[0]).prefix
         rulesets = (name.replace("_", "-") for name in self.catalogue.rulesets)
-        values["typed_pattern"] = typed_pattern(narrator.theme, prefix, rulesets)
+        values["typed_pattern"] = typed_pattern(
+            narrator.theme, prefix, rulesets, self._families_verbs
+        )
         return render(f"site/templates/{template}.html", narrator, **values)
 
     def section_page(self, section: str, **values: object) -> Page:
