@@ -144,7 +144,8 @@ def _aims(option: Option) -> list[tuple[int, ...]]:
 def any_move(state: State, seat: int, rng: Random) -> PlayerMove:
     """A move made with no regard to the rules."""
     target = rng.randrange(len(state.cards))
-    role = rng.choice([role.id for role in ROLES.values() if not role.trait])
+    shadowed = {name for each in state.ruleset.roles if each.is_custom for name in each.other_names}
+    role = rng.choice([r.id for r in ROLES.values() if not r.trait and r.id not in shadowed])
     return rng.choice(
         [
             Use(seat, rng.choice(VERBS), (target,), sure=rng.random() < 0.3),

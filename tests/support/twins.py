@@ -7,7 +7,7 @@ from tests.support.random_play import (
 )
 from wolfbot.engine.cards import Card
 from wolfbot.engine.effects.votes import Weighted
-from wolfbot.engine.events import Became, Died, Foiled, Learnt, PackChanged, Verdict
+from wolfbot.engine.events import Became, Died, Foiled, LastMove, Learnt, PackChanged, Verdict
 from wolfbot.engine.language.role import VILLAGE, WOLVES
 from wolfbot.engine.moves import Answer, Done, Pass, Retract, Use
 from wolfbot.engine.phases.legality import is_within_reach, why_barred
@@ -87,8 +87,11 @@ def entitlement(state, events, observer):
         # By day he sees which death was the blow's own. At night only an unmasking shows.
         how = death.how if "dawned" not in kinds or death.how == "unmasked" else None
         shown[death.player] = (faces.get(reveal), how)
-    told = Learnt | Became | PackChanged | Weighted | Foiled | Verdict
+    told = Learnt | Became | PackChanged | Weighted | Foiled | Verdict | LastMove
     learnt = [e for e in events if isinstance(e, told) and e.reaches(observer)]
+    chat = chat_of(state, observer)  # which sees that a choice of one of its own did not come
+    stopped = (e for e in events if isinstance(e, Foiled) or getattr(e, "reason", "") == "silenced")
+    learnt += [e for e in stopped if chat and chat == chat_of(state, e.to[0])]
     spared = [event.why for event in events if event.kind() == "no_lynch"]
     table = state.phase, state.turn, state.alive, state.absent, state.holdings.open_weights
     return table, strikes, shown, learnt, spared, _own_lot(state, events, observer)
