@@ -108,7 +108,8 @@ class TableTalk:
             if (found := self._find(question)) and (seat := self._addressee(found)) is not None:
                 yield Act("ask", seat, question=question, numbers=found.numbers[:1])
                 return
-        if asked and asked.target is not None and not self.has("claims"):
+        is_for_anyone = self.has("claims") or (self.called is None and self.has("case"))
+        if asked and asked.target is not None and not is_for_anyone:
             return
         for fact in get_args(OfTheRecord):
             if found := self._find(fact):
@@ -225,6 +226,13 @@ class TableTalk:
             yield Act("defend", suspect) if is_spared else Act("doubt", seat)
         elif (thread.is_asked or thread.in_pack) and self.has("unsure"):
             yield Act("unsure", thread.partner)
+        elif thread.is_asked and self.called is not None and self._gives_a_reason():
+            yield Act("accuse", self.called)
+
+    def _gives_a_reason(self) -> bool:
+        """`bob, for being so quick`."""
+        is_named_first = any_of(self.words[:1], "name") and any_of(self.words[1:2], "pause")
+        return is_named_first and any_of(self.words[2:3], "preposition", "pause", "he")
 
     def _subject(self, found: _Found, otherwise: Seat | None) -> Seat | None:
         return found.person() if found.people else otherwise
@@ -309,5 +317,5 @@ def _overrules(cued: Act, stated: Act) -> bool:
     if cued.verb == "agree" and cued.about is not None:  # `ill go with ann on this`
         return stated.verb == "accuse" and stated.target == cued.target
     if cued.verb == "pose":  # `ill claim seer tomorrow`
-        return stated.verb == "claim"
+        return stated.verb in ("claim", "ask")
     return cued.verb == stated.verb == "ask"

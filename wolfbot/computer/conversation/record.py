@@ -107,7 +107,7 @@ def _holders(mind: Mind, view: View, role: RoleId | None) -> list[Remark]:
 
 def _claims(mind: Mind, about: Seat | None) -> list[Remark]:
     seats = [*reversed(mind.memory.claims)] if about is None else [about]
-    return [_claim_of(mind, seat) for seat in seats] or [Remark(mind.seat, "not_on_record")]
+    return [_claim_of(mind, seat) for seat in seats] or [Remark(mind.seat, "no_claims")]
 
 
 def _claim_of(mind: Mind, seat: Seat) -> Remark:

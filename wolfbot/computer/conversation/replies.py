@@ -104,6 +104,8 @@ def _as_a_bystander(
         )
         return answer(mind, view, speaker, act, people) if is_open else []
     if act.verb not in (*_STANCES, "claim"):
+        if act.verb == "mention" and act.listener is None and act.about == mind.seat:
+            return []  # the others say what they make of me
         is_for_another = act.listener in computers or act.to in people
         is_between_people = act.verb not in ARGUMENTS and act.listener in people
         if replies or is_for_another or is_between_people:

@@ -19,10 +19,21 @@ from wolfbot.engine.talk.topics import WEAK
 from wolfbot.engine.view import View
 
 _TAKES_A_DEAL = 0.5  # the chance, if I have nothing against it
+_OF_MYSELF = ("plain_role", "told_role", "keeps_role", "denial", "not_guilty", "false_finding")
+_OF_A_THIRD = ("was_listening", "owned_change", "weighed", "admits_weak", "stands_firm", "no_skip")
 _NEARLY_AS_SUSPECT = 0.75
 
 
 def respond(
+    mind: Mind, view: View, speaker: Seat, act: Act, people: frozenset[Seat]
+) -> list[Remark]:
+    options = _options(mind, view, speaker, act, people)
+    if options and options[0].topic in _OF_A_THIRD and options[0].target == speaker:
+        return grounds(mind, view, speaker, people)  # which can be said to his face
+    return options
+
+
+def _options(
     mind: Mind, view: View, speaker: Seat, act: Act, people: frozenset[Seat]
 ) -> list[Remark]:
     me, stand = mind.seat, my_stand(mind, view)
@@ -51,11 +62,15 @@ def respond(
             return [Remark(me, "glad", suspect)]
         case "agree":
             return [Remark(me, "obliged")]
-        case "mention" if act.about in (None, me):
+        case "mention" if act.about == me:
+            return [Remark(me, "not_guilty", speaker)]
+        case "mention" if act.about is None:
             return [Remark(me, "puzzled")] if act.listener == me or len(people) == 1 else []
         case "doubt" | "mention" if act.about not in (None, me):
             assert act.about is not None
             return view_of(mind, view, act.about, False, people)
+        case "doubt" if (last := mind.memory.today.my_last_remark) and last.topic in _OF_MYSELF:
+            return [Remark(me, "not_guilty", speaker)]
         case "doubt" if suspect is not None and _has_argued(mind, suspect):
             best, *others = grounds(mind, view, suspect, people)
             is_weak = best.topic in WEAK or best.topic == "crowd"

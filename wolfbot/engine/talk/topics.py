@@ -88,6 +88,7 @@ Fact = Literal[
     "holder_absent",  # the ruleset cannot deal `role`
     "not_on_record",
     "no_claim",
+    "no_claims",
     "tally",  # the target has `count` votes, and `total` are needed
     "no_votes",
     "voted_by",  # `count` voted for the target, and `other` was the first

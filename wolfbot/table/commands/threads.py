@@ -1,5 +1,7 @@
 """Works out from the log what a player's next line may refer to."""
 
+from collections.abc import Sequence
+
 from wolfbot.engine.cards import Seat
 from wolfbot.engine.events import EVERYONE, Claimed, Heard, Remarked, Voted
 from wolfbot.engine.talk.topics import ACCUSING
@@ -10,7 +12,7 @@ from wolfbot.table.table import Table
 
 _Talk = Heard | Remarked | Voted | Claimed
 
-_RECENT = 12  # events
+_RECENT, _EXCHANGE = 12, 4  # events
 _PASSED_ON = ("why", "role", "suspect", "trust", "defence")  # by "bob, and you?"
 _PROPOSING = ACCUSING | {"prey_claimed", "prey_trusted", "prey_any", "prey_guess", "day_plan"}
 _PROPOSING_ANOTHER = ("prey_rather", "prey_spared", "crowd")
@@ -31,7 +33,11 @@ def thread_at(table: Table, game: Game, seat: Seat, to_pack: bool) -> Thread:
         if event.player != seat and (suspect := _suspect(event)) is not None:
             suspects.pop(event.player, None)
             suspects[event.player] = suspect
-    named = [each for event in spoken or recent for each in _named(event) if each != seat]
+    # His own exchange outranks what others have thrown in since.
+    exchange = [e for e in spoken[-_EXCHANGE:] if seat in (e.player, getattr(e, "asker", None))]
+    named = [
+        each for e in (*recent, *spoken, *exchange) for each in _named(e, seat) if each != seat
+    ]
     last = spoken[-1] if spoken and spoken[-1].player != seat else None
     is_alone = len(table.seats.living_people()) == 1
     is_to_him = to_pack or is_alone or (isinstance(last, Remarked) and last.asker == seat)
@@ -61,19 +67,19 @@ def _suspect(event: _Talk) -> Seat | None:
     return None
 
 
-def _named(event: _Talk) -> list[Seat]:
-    """Whom it is about, the likeliest last. A player who speaks of me is "he" himself."""
+def _named(event: _Talk, reader: Seat) -> list[Seat]:
+    """Whom it is about, the likeliest last. One who speaks of the reader is "he" himself."""
     match event:
         case Heard():
             seats = [act.target if act.about is None else act.about for act in event.acts]
         case Remarked():
-            seats = [event.player, event.target, _suspect(event)]
+            seats = [event.player if event.target == reader else event.target, _suspect(event)]
         case _:
             seats = [event.player, _suspect(event)]
     return [seat for seat in seats if seat is not None]
 
 
-def _is_asked(spoken: list[Heard | Remarked | Claimed], seat: Seat) -> bool:
+def _is_asked(spoken: Sequence[_Talk], seat: Seat) -> bool:
     for event in reversed(spoken):
         if event.player == seat:
             break
@@ -88,7 +94,8 @@ def _partner(
     """Whom "why me?" is said to: the computer that has just spoken to him, or voted for him. For
     a person with no other to talk to, failing that, the last that spoke."""
     speakers = []
-    for event in reversed(recent):
+    # One who has only asked for his suspect comes after one who has accused him.
+    for event in sorted(reversed(recent), key=lambda e: _is_asked([e], seat)):
         if isinstance(event, Heard | Claimed) or game.chairs[event.player].person:
             continue
         if seat in ((event.choice,) if isinstance(event, Voted) else (event.target, event.asker)):

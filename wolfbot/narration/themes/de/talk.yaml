@@ -445,6 +445,8 @@ remarked:
     - "<{player}> Dazu wissen wir nichts, {asker}."
   no_claim:
     - "<{player}> {target} hat nichts behauptet."
+  no_claims:
+    - "<{player}> Noch hat niemand eine Rolle genannt, {asker}."
   tally:
     - "<{player}> {target} führt mit {count}. Nötig sind {total}."
   no_votes:

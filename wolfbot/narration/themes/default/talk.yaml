@@ -761,6 +761,11 @@ remarked:
     - "<{player}> There is no claim from {target} so far."
     - "<{player}> {target} hasn't told us, {asker}."
     - "<{player}> {target} remains a mystery, {asker}."
+  no_claims:
+    - "<{player}> No claims yet."
+    - "<{player}> Nobody has claimed a role so far, {asker}."
+    - "<{player}> Not one, {asker}! Everyone's keeping quiet."
+    - "<{player}> All cards are still face down, {asker}."
   tally:
     - "<{player}> {target} leads with {count}. It takes {total}."
     - "<{player}> {target} has {count:vote|votes}, of {total} needed."
@@ -1186,7 +1191,7 @@ reading:
   and: "and, &, +, n, nor, plus"
   or: "or, /"
   # A `pause` that is a `why` too asks only where it opens a question.
-  pause: "because, cause, cuz, coz, bc, since, no, nope, nah, don't know, dunno, idk, as usual, as always, like i said, i said, i repeat, i told you, i knew it, you know, guess what, which is, that's why, otherwise, i already said, i just said, i keep saying, as i said, I'm saying, I'm just saying, i told u, if you ask me, if i had to guess, if i had to pick, don't worry, right?, isn't it, aren't you"
+  pause: "because, cause, cuz, coz, bc, since, no, nope, nah, don't know, dunno, idk, as usual, as always, like i said, i said, i repeat, i told you, i knew it, you know, guess what, which is, that's why, otherwise, i already said, i just said, i keep saying, as i said, I'm saying, I'm just saying, i told u, if you ask me, if anyone's wondering, if anyone is wondering, if you must know, if that helps, in case you're wondering, if i had to guess, if i had to pick, don't worry, right?, isn't it, aren't you"
   but: "but, however, although"
   # Opens a clause that belongs to the last one, even after a comma: the German "dass".
   that: "that"
@@ -1284,7 +1289,7 @@ reading:
     # Questions that anyone can answer from the record.
     case:
       - "(what is|what was|where is|is there|is there any|any|explain|tell me) (the|a|our|your|this|) (case|evidence|argument|deal|reason|reasoning|read|problem|issue|story|proof) (on|against|for|with|about|behind) (voting|) WHO"
-      - "^ (case|evidence) (on|against) WHO, what (do|has) (we|you) (has|got) (on|against) WHO, what (did|has) NAME (do|done) (wrong|) $, what is (wrong|up) with WHO"
+      - "^ (case|evidence) (on|against) WHO, what (do|has) (we|you) (has|got) (on|against) WHO, what (did|has|is) WHO (do|done) (wrong|) $, what is (wrong|up) with WHO"
       - "why (is|are|do|does|did|should|would) (we|everyone|people|yall|they) * WHO, why (the|so many|this) (votes|wagon|push|heat|hate|pile) (on|for|against) WHO"
       - "why is WHO (sus|suspicious|getting|being|up|a suspect), (explain|sell me on) the WHO (wagon|vote|votes|case|push), (fill me in|catch me up|remind me) * WHO"
     stakes:
@@ -1301,11 +1306,12 @@ reading:
       - "^ any (ROLE|lovers) (claims|claim|here|around|left|alive|out there|in this game|) $, is (the|our) ROLE (dead|alive|in|out|around|here|gone), who is in love"
       - "(where is|what happened to) (the|our) ROLE"
     claims:
-      - "what (did|does|has|is) WHO (claim|claimed|claiming), (did|has) WHO (claim|claimed), what (is|was) NAME (=|) (claim|role), what role (is|did) NAME, who (has|) claimed"
-      - "^ any claims, (has|did) anyone (claim|claimed), what are the claims, who has (not|) claimed, who (is|has been|got|was) (cleared|confirmed|clear|checked)"
+      - "(does|will|can) anyone (counter|cc|counterclaim|dispute), what (did|does|has|is) WHO (claim|claimed|claiming), (did|has) WHO (claim|claimed)"
+      - "what (is|was) NAME (=|) (claim|role), what role (is|did) NAME, who (has|) claimed, ^ any claims, (has|did) anyone (claim|claimed), what are the claims"
+      - "who has (not|) claimed, who (is|has been|got|was) (cleared|confirmed|clear|checked)"
     votes:
-      - "who (voted|is voting|has voted|votes|was on|is on|hammered|started the wagon on) (for|on|against|out|) WHO, how many (votes|are|people are) * (on|for|against) WHO"
-      - "how many (more|) votes, (vote count|votecount|vote tally|tally|vc) $"
+      - "what is the count $, who (voted|is voting|has voted|votes|was on|is on|hammered|started the wagon on) (for|on|against|out|) WHO"
+      - "how many (votes|are|people are) * (on|for|against) WHO, how many (more|) votes, (vote count|votecount|vote tally|tally|vc) $"
       - "who (is|has) (leading|ahead|winning the vote|the most votes|most votes|on the block|getting voted|in the lead), (what|where|how) (are|is|do) the (votes|vote|wagon|wagons)"
       - "who (did|has) NAME (vote|voted), who is NAME voting, who has not voted"
     deaths:
@@ -1329,11 +1335,11 @@ reading:
       - "what (do you mean|does that mean|is that based on|is your point|makes you say), give (me|us) (a|1) (good|real|) reason, ^ why (NAME|he) $"
       - "what (is|was) (the|your) (reason|logic|evidence), where (is|did) (that|this) * from"
     suspect:
-      - "who (should|do|shall|are|will|would) (we|i|you) (vote|voting|pick|get|going|leaning|kill|eat|go|push|hit|target|frame), what is (the|our) (plan|play|move)"
-      - "(who|where) is your vote, ^ (any|got a) (plan|plans|names), who (else|instead|then) $, what (should|do) we do"
+      - "who do you (like|fancy|has) for (it|this|today), who (should|do|shall|are|will|would) (we|i|you) (vote|voting|pick|get|going|leaning|kill|eat|go|push|hit|target|frame)"
+      - "what is (the|our) (plan|play|move), (who|where) is your vote, ^ (any|got a) (plan|plans|names), who (else|instead|then) $, what (should|do) we do"
     defence:
-      - "(something|anything) to (say|defend), (say|speak) (to|for|in) (your|yourself|save), (would|do|will) you (like to|want to|) confess, why should (i|we) (trust|believe) you"
-      - "can (i|we) trust you, whose side are you, are you (lying|with us|sure about that|on our side)"
+      - "(something|anything) to (say|defend|add), (say|speak) (to|for|in) (your|yourself|save), (would|do|will) you (like to|want to|) confess"
+      - "why should (i|we) (trust|believe) you, can (i|we) trust you, whose side are you, are you (lying|with us|sure about that|on our side)"
     trust:
       - "^ (do|) you (believe|trust) WHO (right|do not you|yeah|or not|now|) $, (what|how) (do|does) (you|everyone|we) (think|feel|make) (of|about) WHO"
       - "(your|any|) (read|reads|take|thoughts|opinion|view) (on|of|about) WHO, (do|does|can|should) (we|anyone|i) (trust|believe|buy) WHO, ^ (what|how) about (NAME|he) ?"
@@ -1365,7 +1371,7 @@ reading:
     unaware: "ROLE (does not|do not|would not|wouldnt|can not|never|is not|are not) (know|knows|told|get told|find out)"
     motive:
       - "WHO (only|) (copied|followed|sheeped|parroted|echoed) NAME"
-      - "WHO (is|are|was|=|) (only|) (deflecting|distracting|omgusing|sheeping|bandwagoning|parroting|panicking|salty|mad|covering|protecting|defending|buddying|copying|following) * (because|since|after|NAME|save|blame|$)"
+      - "WHO (is|are|was|=|) (only|) (deflecting|distracting|omgusing|sheeping|bandwagoning|parroting|piggybacking|panicking|salty|mad|covering|protecting|defending|buddying|copying|following) * (because|since|after|NAME|save|blame|$)"
       - "WHO (is|are|) only (said|saying|says|say|voted|voting|accusing|accused|claimed|claiming) * (because|after|since|to)"
       - "why would (a WOLF|WHO) (ever|) (do|say|claim|vote|kill|lie|defend|bus|out), a WOLF would (not|never), if i (was|were) (a|the|) WOLF, (that is|it is) (only|) omgus"
     # Answers and offers.
@@ -1380,7 +1386,7 @@ reading:
       - "(that is|this is|what) (a|an|such a|so|) (weak|thin|lame|bs|bullshit|nonsense|rubbish|reach|stretch|flimsy|ridiculous|terrible|dumb|stupid|convenient)"
       - "(weak|thin|bad|lame|terrible|flimsy) (reason|argument|case|logic|excuse|read), (that|this|it) (makes no|does not make|does not make any) sense"
       - "(that|this|it) (proves|means) nothing, that does not (prove|mean|follow|add up)"
-      - "^ (nice try|i doubt it|doubt it|i disagree|disagree|not convinced|i am not convinced|prove it|so what|bs|cap|says you|yeah right|i do not think so|as if) $"
+      - "^ (nice try|i doubt it|doubt it|i disagree|disagree|not convinced|i am not convinced|prove it|so what|is that it|is that all|bs|cap|says you|yeah right|i do not think so|as if) $"
       - "(not buying|do not buy) (it|that|this), disagree with WHO, WHO (is|are|=|) (so|) (wrong|reaching|mistaken) (about|here|$)"
       - "(hunch|gut|feeling|vibes|gut feeling) (is not|are not|does not), (need|got|has) (more than|better than|anything better|nothing on|no proof|no evidence), do better"
     retract:
@@ -1397,7 +1403,7 @@ reading:
       - "(join|help|follow|back) me (on|against|vote|voting|in voting|get|with) (for|) WHO, (vote|get on|switch to) (for|) WHO (and|then) i (will|owe|promise)"
       - "i will vote (for|) WHO if you, if you vote (for|) WHO * i will, (will|would|can|could) you (vote|switch to|get on|move to) (for|) WHO"
       - "(you and me|you and i|we both) vote (for|) WHO, let us (both|) vote (for|) WHO together"
-      - "^ (get on|switch to|move to|move your vote to|change your vote to|put your vote on|hop on) WHO, ^ vote (for|) WHO (tomorrow|with us)"
+      - "^ (get on|switch to|move to|move your vote to|change your vote to|put your vote on|hop on) WHO, (vote|push) (for|) WHO (tomorrow|with us)"
       - "(vote with me|follow my vote|who is with me|are you with me|let us make a deal|team up|i will owe you|deal ?|truce)"
     skip:
       - "(let us|we should|should we|we can|can we|i say|i say we|we could|better to|rather|vote to|i vote|how about we|why not) (skip|abstain|pass|sleep|wait a night|no vote|not vote anyone|not vote today|vote nobody|vote no 1)"
@@ -1405,7 +1411,7 @@ reading:
     # In a team's chat.
     prey: "(kill|eat|hit|attack|bite|take out|nk|murder) (NAME|he), (NAME|he) (tonight|dies tonight|at night)"
     pose:
-      - "WHO (will|am going to|going to|can|could|should|might|want to|am|are|do|) (fake|claim|fakeclaim|fake claim|cc|counterclaim|counter|play|say i am|say you are|say your|pretend to be|pose as|be|claiming|faking|go) (as|the|a|) ROLE"
+      - "WHO (will|am going to|going to|can|could|should|might|want to|am|are|do|) (fake|claim|fakeclaim|fake claim|cc|counterclaim|counter|play|take|say i am|say you are|say your|pretend to be|pose as|be|claiming|faking|go) (as|the|a|) ROLE"
       - "(should|shall|can|could|will|would) WHO (fake|claim|fakeclaim|fake claim|cc|counterclaim) (as|the|a|) (ROLE|), let WHO (fake|claim) ROLE"
       - "^ (fake|claim|fakeclaim|fake claim|cc|counterclaim) (as|the|a|) ROLE, who (claims|should claim|fakes|is claiming)"
     back:
@@ -1447,9 +1453,11 @@ reading:
       - "(n|d) NUMBER"
     # These count only as an answer to a proposal or a question.
     assent:
-      - "(yeah|yes|ok|sure|fine|alright|right|deal|good|cool|great|perfect|aye|agreed|) (yeah|yes|ok|sure|fine|alright|deal|good|cool|great|perfect|aye|do it|do that|go for it|go ahead|let us do it|let us do that|let us go|sounds good|sounds fine|sounds like a plan|works|works for me|that works|fine by me|fine with me|good idea|good plan|why not|me too|will do|got it) (then|)"
+      - "(yeah|yes|ok|sure|fine|alright|right|deal|good|cool|great|perfect|aye|agreed|) (yeah|yes|ok|sure|fine|alright|deal|good|cool|great|perfect|lovely|nice|excellent|brilliant|aye|do it|do that|go for it|go ahead|let us do it|let us do that|let us go|sounds good|sounds fine|sounds like a plan|works|works for me|that works|fine by me|fine with me|good idea|good plan|why not|me too|will do|got it) (then|)"
       - "(yeah|yes|ok|sure|fine) * (do it|go ahead|go for it|sounds good|why not)"
-    refusal: "(no|nah|no way|not he|bad idea|rather not|i would rather not|someone else|anyone else|not yet|no thanks|nah someone else|no not he|pick another)"
+    refusal:
+      - "(no|nah) * (someone else|anyone else|not he|pick another)"
+      - "(no|nah|no way|not he|bad idea|rather not|i would rather not|someone else|anyone else|not yet|no thanks|nah someone else|no not he|pick another)"
     unsure: "(idk|dunno|no idea|no clue|not sure|do not know|can not tell|too early|nobody yet|no 1 yet|nothing yet|you pick|you choose|you decide|your call|up to you|whoever|do not care|whatever)"
 
   # With "english", a trained classifier guesses the cue of a line that fits nothing above.

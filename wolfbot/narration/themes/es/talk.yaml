@@ -445,6 +445,8 @@ remarked:
     - "<{player}> De eso no consta nada, {asker}."
   no_claim:
     - "<{player}> {target} no ha declarado nada."
+  no_claims:
+    - "<{player}> Nadie ha declarado un rol aún, {asker}."
   tally:
     - "<{player}> Va primero {target}, con {count}. Hacen falta {total}."
   no_votes:
