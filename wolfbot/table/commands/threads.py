@@ -95,7 +95,7 @@ def _partner(
     a person with no other to talk to, failing that, the last that spoke."""
     speakers = []
     # One who has only asked for his suspect comes after one who has accused him.
-    for event in sorted(reversed(recent), key=lambda e: _is_asked([e], seat)):
+    for event in sorted(recent, key=lambda e: not _is_asked([e], seat))[::-1]:
         if isinstance(event, Heard | Claimed) or game.chairs[event.player].person:
             continue
         if seat in ((event.choice,) if isinstance(event, Voted) else (event.target, event.asker)):
