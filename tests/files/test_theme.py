@@ -13,6 +13,7 @@ from tests.support.club import Club
 from wolfbot.engine.codec import EVENT_TYPES
 from wolfbot.files.catalogue import Catalogue
 from wolfbot.files.problems import BadInput
+from wolfbot.files.roles.shorthands import shapes
 from wolfbot.files.theme import load_theme
 from wolfbot.files.theme_warnings import theme_warnings
 from wolfbot.narration.theme import PLACEHOLDER
@@ -107,8 +108,8 @@ def test_every_line_that_the_code_says_is_in_the_default_theme_with_its_values()
     checked = 0
     for call in (node for node in source_nodes() if isinstance(node, ast.Call) and node.args):
         name = getattr(call.func, "attr", getattr(call.func, "id", ""))
-        prefix = {"say": "", "announce": "", "Cannot": "cannot.", "Refusal": "refused."}.get(name)
-        prefix = "described." if name == "piece" else prefix
+        prefix = {"say": "", "announce": "", "Cannot": "cannot.", "Refusal": "door."}.get(name)
+        prefix = {"piece": "described.", "IllegalMove": "refused."}.get(name, prefix)
         given_values = {keyword.arg for keyword in call.keywords}
         if prefix is not None and isinstance(call.args[0], ast.Constant):
             wordings = DEFAULT.wordings[prefix + call.args[0].value]
@@ -122,6 +123,7 @@ def test_the_default_theme_has_no_line_that_nothing_says():
     texts = {n.value for n in source_nodes() if isinstance(getattr(n, "value", None), str)}
     for template in Path(wolfbot.__file__).parent.rglob("*.html"):
         texts |= set(re.findall(r"""["']([\w.]+)["']""", template.read_text("utf-8")))
+    texts |= shapes().keys()  # the effects, of which some are written in YAML
     for key in DEFAULT.wordings:
         head, last = key.partition(".")[0], re.split(r"[._]", key)[-1]
         is_built = {key, key.partition(".")[2], key.rpartition(".")[2], last} & texts
