@@ -119,12 +119,13 @@ def test_a_changed_text_is_said_as_it_is_written(changed):
 
 def test_an_admins_theme_overrides_and_can_word_a_family_apart(tmp_path):
     (tmp_path / "own.yaml").write_text(
-        "roles: {seer: {card: Any seer.}, hunter: {card: Our hunter.}}\n"
+        "roles: {harlot: {card: Ours.}, hunter: {card: Our hunter.}, shaman: {card: A shaman.}}\n"
         "families: {lykos: {roles: {hunter: {does: Once only.}}, aliases: {hand: give}}}"
     )
     theme = load_theme(str(tmp_path / "own.yaml"))
     ours, theirs = (narrator_for(shipped.ruleset(name), theme) for name in ("doctor", "lykos"))
-    assert theirs.say("roles.seer.card") == "Any seer."
+    assert theirs.say("roles.shaman.card") == "A shaman."
+    assert theirs.say("roles.harlot.card").startswith("You are the Harlot.")
     assert theirs.say("roles.hunter.card") == "You are the Hunter. Once only."
     assert ours.say("roles.hunter.card") == "Our hunter."
     assert theirs.theme.vocabulary["hand"].name == "give"

@@ -16,6 +16,7 @@ from wolfbot.files import lookup
 from wolfbot.files.defaults import RULESETS
 from wolfbot.files.problems import Node, Problems
 from wolfbot.files.reading import read_yaml
+from wolfbot.files.roles.library import shipped_roles
 from wolfbot.files.ruleset import inherited, read_cast
 from wolfbot.narration.language import ENGLISH
 from wolfbot.narration.theme import AMONG_TEAMS, FAMILIES, Theme
@@ -54,7 +55,13 @@ def with_family(theme: Theme, words: Sequence[str]) -> Theme:
     apart = {
         _subject(key.split(".", 2)[2]) for key in theme.admins_keys if key.startswith(prefixes)
     }
-    admins_keys = frozenset(key for key in theme.admins_keys if _subject(key) not in apart)
+    # What he says of our role's workings would be false of its namesake.
+    namesakes = {f"roles.{role.id}" for role in shipped_roles() if role.id in own & true_of}
+    admins_keys = frozenset(
+        key
+        for key in theme.admins_keys
+        if _subject(key) not in apart and (_subject(key) not in namesakes or _is_a_name(key))
+    )
     his = {key.split(".")[1] for key in admins_keys if key.endswith(".name")}
     named -= his
     lines = {key: each for key, each in lines.items() if key not in admins_keys and holds(key)}
@@ -78,6 +85,10 @@ def _subject(key: str) -> str:
         case ["roles", role, *_] | ["forms", _, role]:
             return f"roles.{role}"
     return key
+
+
+def _is_a_name(key: str) -> bool:
+    return key.startswith("forms.") or key.endswith((".name", ".a"))
 
 
 def _lines_of(theme: Theme, words: Sequence[str]) -> tuple[Lines, dict[str, str]]:

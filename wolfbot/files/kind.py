@@ -52,4 +52,4 @@ def _holds_a_role(node: Node) -> bool:
 
 def _theme_keys() -> set[str]:
     keys = {key.partition(".")[0] for key in theme.load_theme(theme.DEFAULT).wordings}
-    return keys | {"aliases", "language", "forms"}
+    return keys | {"aliases", "language", "forms", "families"}
