@@ -38,6 +38,14 @@ def test_a_lone_person_lives_to_see_his_first_day_but_not_one_of_two():
     assert "ann" in first_victims([name for name in OTHERS if name != "bob"])
 
 
+def test_a_lone_avenger_has_his_shot_before_he_is_offered_a_seat():
+    club = Club().deal(SEVEN | {"ann": "avenger"}, "hollow", OTHERS, first_phase="day")
+    lynch(club, "ann")
+    assert "play on" not in club.told("ann") and not club.table.seats.is_hurried
+    club.msg("ann", "shoot wes yes")
+    assert "wes" not in club.alive and "you can play on" in club.told("ann")
+
+
 def test_a_dead_lone_person_plays_on_in_a_seat_of_his_own_team():
     club = Club().deal(computers=OTHERS, first_phase="day")
     assert club.table.game.is_ranked

@@ -50,8 +50,11 @@ class Seating:
 
     @property
     def is_hurried(self) -> bool:
-        """People sat down, but none is left alive or is about to take another seat."""
-        return not (self.living_people() or self.has_open_offer) and bool(self.concerned_people())
+        """People sat down, but none is left alive or has a last move or a seat to take."""
+        game = self._record.game
+        is_dying = game is not None and not self.people().keys().isdisjoint(game.state.dying)
+        is_awaited = self.living_people() or is_dying or self.has_open_offer
+        return not is_awaited and bool(self.concerned_people())
 
     @property
     def has_open_offer(self) -> bool:

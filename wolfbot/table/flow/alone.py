@@ -6,10 +6,9 @@ from msgspec.structs import replace
 
 from wolfbot.engine.cards import RoleId, Seat
 from wolfbot.engine.dealing.deal import deal
-from wolfbot.engine.events import Died, Event
 from wolfbot.engine.language.book import Power
 from wolfbot.engine.language.ruleset import Ruleset
-from wolfbot.engine.state import dice
+from wolfbot.engine.state import State, dice
 from wolfbot.engine.view import Option, View, view
 from wolfbot.table.stored_state import Chair, Game, Offer
 from wolfbot.table.table import Table
@@ -71,10 +70,11 @@ def sparing_him(seen: View, game: Game) -> View:
     return replace(seen, options=tuple(map(without_him, seen.options)))
 
 
-def offer_a_seat(table: Table, game: Game, events: Sequence[Event]) -> Offer | None:
-    """If the lone person has just died, offers him a computer's seat, on his team if possible."""
+def offer_a_seat(table: Table, game: Game, before: State) -> Offer | None:
+    """If the lone person has just died, and has no last move to come, offers him a computer's
+    seat, on his team if possible."""
     state, seat = game.state, lone_seat(game.chairs)
-    has_died = any(isinstance(event, Died) and event.player == seat for event in events)
+    has_died = seat in (*before.alive, *before.dying) and seat not in (*state.alive, *state.dying)
     if seat is None or not has_died or seat in state.departed or state.phase == "over":
         return None
     mates = [other for other in state.alive if state.team_of(other) == state.team_of(seat)]

@@ -117,7 +117,7 @@ def play(table: Table, game: Game, move: Move) -> None:
     game.state = state
     if state.agreed and state.agreed != before.agreed:
         nudges.allow_time_to_move(table, game)
-    offer = alone.offer_a_seat(table, game, events)
+    offer = alone.offer_a_seat(table, game, before)
     _write_down(table, game, move, events)
     tell(table, game, events)
     if state.turn != before.turn:
