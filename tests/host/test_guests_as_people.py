@@ -73,6 +73,9 @@ def test_a_guest_in_the_queue_is_seated_and_the_last_games_are_invited_and_still
     assert "<sam.web> good game" in club.told(None)
     assert "wyn.web, sam.web" in club.say("wes", "!again")
     assert club.table.narrator.names == ("zed.web", "wes")
+    club.tables.hear(web.enter("sam"), "one moment", club.table)
+    assert "<sam.web> one moment" in club.told(None)
+    assert "Once more" not in club.say("bob", "!again")
 
 
 @pytest.mark.parametrize("origin", ["home", ""])

@@ -164,6 +164,7 @@ class LastTable(Struct):
     had_computers: bool
     wishes: list[Wish]
     ended_at: float  # by the wall clock
+    is_set_up_again: bool = False
 
 
 class Pass(Struct):

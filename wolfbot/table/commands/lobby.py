@@ -36,12 +36,12 @@ def again(request: Request) -> None:
     table, last = request.table, request.table.record.last
     if table.game:
         _join_the_queue(request)
-    elif last is None and not table.record.lobby:
-        raise Cannot("no_last_table")
-    elif last is None:
+    elif last and not (last.is_set_up_again and table.record.lobby):
+        _set_up_again(request, last)
+    elif table.record.lobby:
         sit_down(request)
     else:
-        _set_up_again(request, last)
+        raise Cannot("no_last_table")
 
 
 def start(request: Request) -> None:
@@ -147,7 +147,7 @@ def _set_up_again(request: Request, last: LastTable) -> None:
     if table.seats.seat_of(person.id) is None:
         _take_a_seat(request)
     gathering = request.joined_lobby()
-    table.record.last = None
+    last.is_set_up_again = True
     for wish in last.wishes:
         lobby.make_wish(table, Wish(wish.key, wish.value, person.id))
     has_played = any(is_same(each, person) for each in last.people)
