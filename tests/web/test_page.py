@@ -126,7 +126,10 @@ def test_the_ending_stays_up_for_a_player_until_he_sits_down_again():
     club.say("wes", "!leave")
     assert "Victory for the village" in regions(club, "ann")["result"]
     assert "Werewolf" in regions(club, "ann")["players"]
+    assert "You won!" in regions(club, "ann")["now"] and "You won" not in regions(club)["now"]
+    assert "ann Seer won you" in text(regions(club, "ann")["players"])
     club.say("bob", "!again")
+    assert "data-closed" not in regions(club, "ann")["rooms"]
     assert regions(club, "ann")["result"] and not regions(club, "bob")["result"]
     assert not regions(club, "stranger")["result"]
 
@@ -206,3 +209,37 @@ def test_the_deads_chat_is_offered_only_to_those_who_are_in_it(role, tab):
     club.msg("wes", "!kill ann")
     club.skip()
     assert "ann" not in club.alive and text(regions(club, "ann")["rooms"]).endswith(tab)
+
+
+def test_a_tap_or_plain_talk_is_answered_with_what_to_tap():
+    web = Web()
+    club = Club(fronts=[web])
+    club.people["ann"] = web.enter("ann")
+    club.gather("ann")
+    club.say("ann", "!start")
+    club.deal(first_phase="day")
+    for _ in range(2):
+        club.host.timekeeper.delivered("web", club.table)
+    club.say("ann", "what do I do?")
+    club.tables.hear(web.enter("zed"), "!join", club.table, in_private=True)
+    said = " ".join(line.html for each in web.notices if (line := page.line(club.table, each)))
+    for words in ("Tap Add computers", "tap a player to vote", "Keep this page open"):
+        assert words in said
+    assert not re.search(r"!\w|channel", said)
+
+
+def test_the_warning_of_an_early_dawn_carries_its_time_for_the_clock():
+    web = Web()
+    club = Club(fronts=[web])
+    club.people["ann"] = web.enter("ann")
+    club.deal(first_phase="night")
+    while not (warnings := [each for each in web.notices if each.event == "lull"]):
+        club.host.timekeeper.delivered("web", club.table)
+        club.wait(0.5)
+    assert 'data-dawn="18">Dawn comes in 0:18' in page.line(club.table, warnings[0]).html
+
+
+def test_after_one_of_two_abilities_he_is_told_how_to_end_his_night():
+    club = Club().deal(SEVEN | {"ann": "witch"}, "hollow", first_phase="night")
+    club.msg("ann", "!poison bob yes")
+    assert text(regions(club, "ann")["now"]).endswith("use Heal. Or tap Done.")

@@ -48,7 +48,7 @@ def is_lull_ending(game: Game) -> bool:
 
 
 def is_lull_over(table: Table, game: Game) -> bool:
-    return is_lull_ending(game) and _lull_left(table, game) <= 0
+    return is_lull_ending(game) and lull_left(table, game) <= 0
 
 
 def tell_the_silent(table: Table, game: Game) -> None:
@@ -72,7 +72,7 @@ def _lull(game: Game) -> float:
     return max(LULL, LULL_OF_A_LONG_NIGHT * game.phase_length)
 
 
-def _lull_left(table: Table, game: Game) -> float:
+def lull_left(table: Table, game: Game) -> float:
     end = max(game.quiet_since + _lull(game), game.state.ruleset.timers.night_min)
     return end - game.elapsed(table.now)
 
@@ -87,9 +87,9 @@ def tick(table: Table, game: Game) -> None:
     if game.nudge_at is not None and game.elapsed(table.now) >= _nudge_due(game):
         game.nudge_at = None
         is_waiting = _has_a_lull(game) and not night.is_settled(game.state)
-        if is_waiting and _lull_left(table, game) < time_left(table, game):
+        if is_waiting and lull_left(table, game) < time_left(table, game):
             # One line reaches all at once, where a slow server would hold the private ones up.
-            text = say("nudge.lull", time=minutes(_lull_left(table, game)))
+            text = say("nudge.lull", time=minutes(lull_left(table, game)))
             table.emit(text, event="lull", topic="lull", **table.this_phase())
         nudge(table, game)
 

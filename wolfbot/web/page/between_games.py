@@ -49,8 +49,8 @@ def lobby(table: Table, last: Game | None) -> dict[str, str]:
     }
 
 
-def ending(table: Table, game: Game) -> dict[str, str]:
-    """The game is over, so its cards are public."""
+def ending(table: Table, game: Game, own: int | None) -> dict[str, str]:
+    """The game is over, so its cards are public. `own` is the seat that the reader had."""
     archive, waiting = table.store.archive, [chair.name for chair in table.chairs if chair.person]
     narrator, state = table.wording.narrator(voice_of(game)), game.state
     say = narrator.say
@@ -70,12 +70,15 @@ def ending(table: Table, game: Game) -> dict[str, str]:
         result = say("page.victory", winner=narrator.team(state.winner))
     story = narrator.tell(ended, only=ended.phrases()[:1]) if ended else say("status.no_result")
     gathering = say("web.now.gathering", names=narrator.series(waiting))
+    said = [say("web.now.over"), gathering if waiting else ""]
+    if own is not None and state.winner:
+        said.insert(0, say("web.now.won" if own in state.winners else "web.now.lost"))
     return {
         "sky": _sky(narrator, "over", say("web.ending.title"), state.ruleset.name),
         "result": part("result", narrator, result=result, story=story, game=game),
         "players": tiles(narrator, players, say("page.cast"), False),
         "notes": "",
-        "now": now(narrator, f"{say('web.now.over')} {gathering if waiting else ''}"),
+        "now": now(narrator, " ".join(said)),
     }
 
 

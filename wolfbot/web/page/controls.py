@@ -111,7 +111,8 @@ def _tonight(narrator: Narrator, seen: View, chosen: list[str]) -> tuple[str, li
     if not unused:
         passed = say("passed") if seen.has_passed else ""
         return say("web.now.wait"), [passed, *chosen, so_far]
-    return say("web.now.move"), [*_how_to(narrator, unused), so_far]
+    or_done = say("web.now.or_done") if seen.orders else ""
+    return say("web.now.move"), [*_how_to(narrator, unused), or_done, so_far]
 
 
 def _how_to(narrator: Narrator, options: Sequence[Option]) -> Iterator[str]:

@@ -8,6 +8,7 @@ from markupsafe import Markup
 from wolfbot.engine import events as ev
 from wolfbot.narration.narrator import Narrator
 from wolfbot.narration.phrase import capitalised
+from wolfbot.table.flow.nudges import lull_left
 from wolfbot.table.notice import CARD_AGAIN, DEAD, Notice, Room
 from wolfbot.table.person import Person
 from wolfbot.table.table import Table
@@ -46,6 +47,10 @@ def line(table: Table, notice: Notice) -> Line | None:
         words = words.parts[0]  # the rest says what to type
     if not (text := in_words(words, for_taps(narrator), table.wording.narrator)):
         return None
+    if notice.event == "lull" and table.game:
+        # The page's clock follows this warning alone: what puts dawn off again is secret.
+        seconds = round(lull_left(table, table.game))
+        return _line("both", "news", Markup('<span data-dawn="{}">{}</span>').format(seconds, text))
     style = _STYLES.get(notice.event, "story")
     if notice.kind == "reply" or notice.event in ("refused", "asked"):
         is_secret = notice.event in ("role", "asked")

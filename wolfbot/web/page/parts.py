@@ -153,15 +153,18 @@ def _between_games(table: Table, person: Person | None, kept: _Memory) -> Region
         ended = last if last and person.nick in last.names and not is_seated else None
     else:
         ended = last if table.record.last and not chairs else None
+    if person and ended:
+        seat = Seat(ended.names.index(person.nick))
 
     def made() -> Regions:
         shown = kept("lobby", facts, lambda: between_games.lobby(table, last))
         if person:
             shown = shown | between_games.controls(table, is_seated, has_played=bool(ended))
             shown["rooms"] = _rooms(narrator, "", "" if may_speak else "outside")
-        return shown | between_games.ending(table, ended) if ended else shown
+        return shown | between_games.ending(table, ended, seat) if ended else shown
 
-    shown = kept(("between", bool(person), is_seated, may_speak, bool(ended)), facts, made)
+    reader = (bool(person), is_seated, may_speak, (seat,) if ended else None)
+    shown = kept(("between", *reader), facts, made)
     marks = {} if seat is None else {seat: card.own_mark(narrator)}
     return shown | {"players": board.with_marks(shown["players"], marks)}
 

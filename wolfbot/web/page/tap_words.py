@@ -22,6 +22,22 @@ _UNSAID = {
     "typing.misheard",
     "suspicion.card",
     "alone.offer",
+    "swap.offer",
+    "queue.greeting",
+    "spectate.hint",
+}
+# These say what to type, in answer to a tap or to plain talk.
+_INSTEAD = {
+    "lobby.fill_hint": "web.instead.fill",
+    "cannot.too_soon": "web.instead.too_soon",
+    "cannot.not_playing": "web.now.outside",
+    "queue.joined": "web.now.queued",
+    "help.now.join": "web.now.sit",
+    "help.now.day": "web.now.vote",
+    "help.now.act": "web.instead.act",
+    "typing.no_vote_cast": "web.instead.no_vote_cast",
+    "nudge.pass": "web.instead.pass",
+    "nudge.lull": "web.instead.lull",
 }
 _SENTENCE_END = re.compile(r"(?<=[.!?]) +")
 _BLANK = r"[A-ZÀ-ÞА-Я]{3,}\b"  # like NAME
@@ -29,7 +45,7 @@ _BLANK = r"[A-ZÀ-ÞА-Я]{3,}\b"  # like NAME
 
 class TapNarrator(Narrator):
     def _line(self, key: str, values: Mapping[str, object], salt: str) -> str:
-        return "" if key in _UNSAID else super()._line(key, values, salt)
+        return "" if key in _UNSAID else super()._line(_INSTEAD.get(key, key), values, salt)
 
 
 def for_taps(narrator: Narrator) -> Narrator:

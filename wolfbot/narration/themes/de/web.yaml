@@ -40,6 +40,16 @@ web:
     outside: "Ein Spiel läuft. Im nächsten kannst du mitspielen."
     queued: "Du hast einen Platz im nächsten Spiel. Lass diese Seite offen."
     over: "Alle Karten liegen auf dem Tisch. Noch ein Spiel?"
+    or_done: "Oder tippe auf Fertig."
+    won: "Du hast gewonnen!"
+    lost: "Du hast verloren."
+  instead:
+    fill: "Tippe auf „Computer dazu“."
+    too_soon: "Vielleicht kommen noch andere. In {time} kannst du starten."
+    act: "Du bist dran. Ganz oben steht, worauf du tippen kannst."
+    no_vote_cast: "Das war nur Gerede, du hast also noch nicht abgestimmt. Tippe dafür auf {name}."
+    pass: "Wenn du nichts zu tun hast, tippe auf Passen."
+    lull: "In {time} kommt der Morgen, wenn niemand mehr überlegt. Mach jetzt deinen Zug."
   screen:
     lobby: "Scanne den Code mit deinem Handy und nimm Platz."
     night: "Alle schauen auf ihr eigenes Handy und ziehen schweigend."

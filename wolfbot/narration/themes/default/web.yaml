@@ -42,6 +42,16 @@ web:
     outside: "A game is under way. You can play in the next one."
     queued: "You have a seat in the next game. Keep this page open."
     over: "All the cards are on the table. Another game?"
+    or_done: "Or tap Done."
+    won: "You won!"
+    lost: "You lost."
+  instead:
+    fill: "Tap Add computers."
+    too_soon: "Others may still be coming. You can start in {time}."
+    act: "It is your move. The line at the top says what to tap."
+    no_vote_cast: "That was only talk, so you have not voted yet. To vote, tap {name}."
+    pass: "If you have nothing to do, tap Pass."
+    lull: "Dawn comes in {time}, unless someone is still choosing. Make your move now."
   screen:
     lobby: "Scan the code with your phone to take a seat."
     night: "Everyone, look at your own phone, and make your move in silence."

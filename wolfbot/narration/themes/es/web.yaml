@@ -40,6 +40,16 @@ web:
     outside: "Hay una partida en curso. Puedes jugar la próxima."
     queued: "Tienes sitio en la próxima partida. Deja abierta esta página."
     over: "Todas las cartas están sobre la mesa. ¿Otra partida?"
+    or_done: "O toca Terminar."
+    won: "¡Has ganado!"
+    lost: "Has perdido."
+  instead:
+    fill: "Toca Añadir bots."
+    too_soon: "Puede que aún llegue alguien. Podrás empezar en {time}."
+    act: "Te toca. Arriba dice qué tocar."
+    no_vote_cast: "Eso solo era charla, así que aún no has votado. Para votar, toca a {name}."
+    pass: "Si no tienes nada que hacer, toca Pasar."
+    lull: "Amanece en {time}, salvo que alguien siga eligiendo. Haz tu jugada ya."
   screen:
     lobby: "Escanea el código con tu teléfono para sentarte."
     night: "Cada cual mira su teléfono y juega en silencio."

@@ -135,9 +135,10 @@ function showRegions(regions) {
   showRoom();
 }
 
-let clockEnds = null, clockStands = null;
+let clockEnds = null, clockStands = null, earlyDawn = 0;
 
 function setClock(clock) {
+  earlyDawn = 0;
   const left = clock?.left ?? null;
   clockEnds = clock?.runs ? performance.now() + 1000 * left : null;
   clockStands = left;
@@ -145,7 +146,8 @@ function setClock(clock) {
 }
 
 function tick() {
-  const exact = clockEnds === null ? clockStands : (clockEnds - performance.now()) / 1000;
+  const now = performance.now();
+  const exact = clockEnds === null ? clockStands : ((earlyDawn > now ? earlyDawn : clockEnds) - now) / 1000;
   const left = Math.max(0, Math.ceil(exact));
   const isShown = exact !== null && (left > 0 || body.dataset.turn);
   const text = isShown ? `${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")}` : "";
@@ -181,6 +183,8 @@ function showLines(lines, areNew) {
     after = n;
     const line = log.appendChild(parsed(html).firstChild);
     line.dataset.room = room;
+    const warning = areNew && line.querySelector("[data-dawn]");
+    if (warning) earlyDawn = performance.now() + 1000 * warning.dataset.dawn;
     if (line.matches(".said")) unread.add(room);
     return line;
   });
