@@ -199,7 +199,7 @@ def test_a_theme_may_use_the_other_spellings_of_keys_and_placeholders(tmp_path):
 
 
 def test_a_status_that_is_on_no_card_cannot_be_claimed(words, monkeypatch):
-    monkeypatch.setattr("wolfbot.narration.theme.lexicon_of", lambda _, names: names)
+    monkeypatch.setattr("wolfbot.narration.theme.lexicon_of", lambda _, names, __: names)
     names = type(words.theme).lexicon.func(words.theme)
     assert "vampire" in names and "blessed" in names and "doused" not in names
 

@@ -12,7 +12,7 @@ from wolfbot.engine.cards import RoleId
 from wolfbot.engine.language.book import RoleBook, book_of
 from wolfbot.engine.language.role import WOLVES
 from wolfbot.engine.language.ruleset import Ruleset
-from wolfbot.narration.language import ENGLISH, plural_form
+from wolfbot.narration.language import ENGLISH, is_english, plural_form
 from wolfbot.narration.phrase import declined, number_of
 from wolfbot.reading.from_theme import lexicon_of
 from wolfbot.reading.lexicon import Lexicon
@@ -65,7 +65,7 @@ class Theme:
     def lexicon(self) -> Lexicon:
         """A status that is on no card cannot be claimed."""
         shown = {name: role for name, role in self.role_names.items() if self.book[role].on_card}
-        return lexicon_of(self.wordings, shown)
+        return lexicon_of(self.wordings, shown, is_english(self.language))
 
     def shows(self, role: RoleId) -> bool:
         """A family's secret statuses are its workings, and are listed only if it words them."""

@@ -10,7 +10,9 @@ from wolfbot.reading.lexicon import LISTED, Lexicon
 _Lists = tuple[tuple[str, ...], ...]
 
 
-def lexicon_of(wordings: Mapping[str, Sequence[str]], roles: Mapping[str, RoleId]) -> Lexicon:
+def lexicon_of(
+    wordings: Mapping[str, Sequence[str]], roles: Mapping[str, RoleId], is_english: bool
+) -> Lexicon:
     """`roles` has the roles' own names. The lists add what people call them."""
     nicknames = {
         name: RoleId(role.strip())
@@ -20,7 +22,6 @@ def lexicon_of(wordings: Mapping[str, Sequence[str]], roles: Mapping[str, RoleId
     }
     lines = tuple(tuple(wordings[f"reading.{kind}"]) for kind in LISTED)
     cues = tuple(tuple(wordings[f"reading.cues.{cue}"]) for cue in CUES)
-    is_english = "english" in wordings["reading.classifier"]
     plain = _without_roles(lines, cues, tuple(wordings["reading.respelt"]), is_english)
     return _with_roles(plain, tuple((nicknames | dict(roles)).items()))
 

@@ -865,8 +865,6 @@ reading:
     refusal: "(nein|nee|nö|lieber nicht|jemand anderen)"
     unsure: "(keine ahnung|weiß nicht|ka|kp|egal|entscheide du|such du aus)"
 
-  classifier: "none"
-
   to_bot:
     join: "mitspielen, mitmachen, kann ich mitspielen, darf ich mitspielen, kann ich mitmachen, darf ich mitmachen, wie kann ich mitspielen, wie mache ich mit, wie spiele ich mit, ich will mitspielen, ich möchte mitspielen, ich will mitmachen, ich spiele mit, join"
     rules: "wie spielt man, wie spiele ich, wie geht das, wie geht das spiel, wie funktioniert das, was sind die regeln, wie gewinne ich, ich bin neu, ich bin neu hier"

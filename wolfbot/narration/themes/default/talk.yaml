@@ -1460,9 +1460,6 @@ reading:
       - "(no|nah|no way|not he|bad idea|rather not|i would rather not|someone else|anyone else|not yet|no thanks|nah someone else|no not he|pick another)"
     unsure: "(idk|dunno|no idea|no clue|not sure|do not know|can not tell|too early|nobody yet|no 1 yet|nothing yet|you pick|you choose|you decide|your call|up to you|whoever|do not care|whatever)"
 
-  # With "english", a trained classifier guesses the cue of a line that fits nothing above.
-  classifier: "english"
-
   # Whole questions that the bot answers itself, each as a command would. TOPIC is any topic of !help.
   to_bot:
     join: "join, join game, join the game, can i join, may i join, can i play, may i play, how do i join, how can i join, how to join, i want to join, i want to play, i wanna play, I'd like to join, I'd like to play, let me join, count me in, deal me in"

@@ -871,8 +871,6 @@ reading:
     refusal: "(no|mejor no|ni hablar|otro|otra)"
     unsure: "(ni idea|no se|no lo se|da igual|elige tu|decide tu)"
 
-  classifier: "none"
-
   to_bot:
     join: "jugar, unirme, me uno, me apunto, puedo jugar, puedo unirme, cómo me uno, cómo entro, cómo me apunto, quiero jugar, quiero unirme, join"
     rules: "cómo se juega, cómo juego, cómo funciona esto, cuáles son las reglas, cómo gano, cómo se gana, soy nuevo, soy nueva"

@@ -12,6 +12,7 @@ described:
     attacked: if the mob attacks you
     agreed: once the mob has agreed on a victim
     lynched: if you get the chair
+    lynch_of_any: when another player is sent to the chair
     death_of_pack: when the last mobster dies
   limit:
     spares_pack: "You cannot choose a mobster."

@@ -12,6 +12,7 @@ described:
     attacked: if the brood attacks you
     agreed: once the brood has agreed on a victim
     lynched: if you are ejected
+    lynch_of_any: when another player is ejected
     death_of_pack: when the last mimic dies
   limit:
     spares_pack: "You cannot choose a mimic."
