@@ -243,3 +243,14 @@ def test_after_one_of_two_abilities_he_is_told_how_to_end_his_night():
     club = Club().deal(SEVEN | {"ann": "witch"}, "hollow", first_phase="night")
     club.msg("ann", "!poison bob yes")
     assert text(regions(club, "ann")["now"]).endswith("use Heal. Or tap Done.")
+
+
+def test_the_witch_sees_the_packs_victim_on_her_card_only_on_that_night():
+    club = Club().deal(SEVEN | {"ann": "witch"}, "hollow", first_phase="night")
+    for wolf in ("wes", "wyn"):
+        club.msg(wolf, "kill bob yes")
+    assert "has chosen bob" in regions(club, "ann")["card"]
+    assert "← the wolves" in regions(club, "ann")["players"]
+    assert "←" not in regions(club, "cat")["players"]
+    club.skip()
+    assert "has chosen" not in regions(club, "ann")["card"]

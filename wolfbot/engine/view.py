@@ -1,13 +1,14 @@
 """All that one seat knows, and what it may do. Replies, pages and computers get nothing else."""
 
 from collections.abc import Sequence
+from typing import TypeGuard
 
 from msgspec import Raw, Struct
 from msgspec.structs import replace
 
 from wolfbot.engine.cards import Card, Holding, RoleId, Seat
 from wolfbot.engine.codec import event_decoder
-from wolfbot.engine.effects.tell import Linked
+from wolfbot.engine.effects.tell import Linked, Told
 from wolfbot.engine.events import Announced, Became, Claimed, Dealt, Deed, Learnt, PackChanged
 from wolfbot.engine.language.book import SUSPICION, Power
 from wolfbot.engine.language.ruleset import Ruleset
@@ -75,6 +76,7 @@ class View(Struct, frozen=True):
     ballot: tuple[Choice, ...] = ()
     may_pass: bool = False
     may_suspect: bool = False
+    victims: tuple[Seat, ...] = ()  # the pack's tonight, if he has been shown them
 
     def unused_options(self) -> list[Option]:
         return [each for each in self.options if not any(map(each.power.made, self.orders))]
@@ -174,7 +176,18 @@ def view(state: State, seat: Seat, public: Public | None = None) -> View:
         ballot=_ballot(state, seat),
         may_pass=is_last or (at_night and not why_no_pass(state, nightly)),
         may_suspect=at_night and awaited(state, seat) == [SUSPICION],
+        victims=state.agreed and _victims_shown(state, seat),
     )
+
+
+def names_a_victim(event: object) -> TypeGuard[Told]:
+    return isinstance(event, Told) and event.line == "victim"
+
+
+def _victims_shown(state: State, seat: Seat) -> tuple[Seat, ...]:
+    latest = map(event_decoder.decode, state.notes[seat][-len(state.agreed) :])
+    shown = {each.target for each in latest if names_a_victim(each)}
+    return tuple(victim for victim in state.agreed if victim in shown)
 
 
 def _deeds_of(seat: Seat, deeds: tuple[Deed, ...]) -> tuple[Deed, ...]:
