@@ -146,7 +146,7 @@ async def measure(root: str, bot: Bot, minutes: int) -> None:
             await full_house(session, root, bot, minutes)
 
 
-def main(minutes: int = 12) -> None:
+def main(minutes: int = 7) -> None:
     resource.setrlimit(resource.RLIMIT_NOFILE, [resource.getrlimit(resource.RLIMIT_NOFILE)[1]] * 2)
     reserved = ReservedPort()
     config = {
