@@ -91,3 +91,10 @@ def test_axe_finds_nothing_on_any_screen_and_each_fits_320_pixels(stage, phone, 
     for name in ("gus", "cleo", "bob"):
         table.hear(name, "!vote Bartholomew")
     look("15-ending", ".result")
+
+
+def test_seventeen_players_fit_a_phone_with_no_scrolling(stage, phone):
+    table = stage()
+    ann = phone(table.url, viewport={"width": 390, "height": 844}).join("ann")
+    table.deal(CARDS | {f"guest{number}": "villager" for number in range(8)})
+    expect(ann.button("guest7")).to_be_in_viewport(ratio=1)
