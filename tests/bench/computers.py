@@ -161,14 +161,12 @@ def habits(_, games=300):
 
 
 def lykos(_, games=100):
-    print(f"\nEach of lykos's roles among hard players, in {games:,} games of 8: hard, and random")
+    print(f"\nEach of lykos's roles among hard players, in {games:,} games of 7: hard, and random")
     ruleset = shipped("lykos_random")
     book, stock = ruleset.book, ruleset.stock
     for role in sorted(ruleset.dealable_roles):
         own = Card(stock.plain, (role,)) if book[role].trait else Card(role)
-        others = [stock.wolf, "seer", *[stock.plain] * 5]
-        if not book[role].pack:
-            others[-1] = stock.wolf if book[role].team == "village" else stock.plain
+        others = [stock.plain if book[role].pack else stock.wolf, "seer", *[stock.plain] * 4]
         rates = []
         for policy in ("hard", "random"):
 
