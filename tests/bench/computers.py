@@ -5,6 +5,7 @@ import itertools
 import subprocess
 import sys
 import time
+from random import Random
 
 from msgspec.structs import replace
 
@@ -162,10 +163,13 @@ def habits(_, games=300):
 
 def lykos(_, games=100):
     print(f"\nEach of lykos's roles among hard players, in {games:,} games of 7: hard, and random")
-    ruleset = shipped("lykos_random")
-    book, stock = ruleset.book, ruleset.stock
-    for role in sorted(ruleset.dealable_roles):
-        own = Card(stock.plain, (role,)) if book[role].trait else Card(role)
+    mode = shipped("lykos_random")
+    book, stock = mode.book, mode.stock
+    for role in sorted(mode.dealable_roles - {stock.plain}):
+        is_trait = book[role].trait
+        own = Card(stock.plain, (role,)) if is_trait else Card(role)
+        row = Row(Sizes(7, 7), 1, traits=(role,) if is_trait else ())
+        ruleset = replace(mode, setups=(row,), rules=replace(mode.rules, announce="roles"))
         others = [stock.plain if book[role].pack else stock.wolf, "seer", *[stock.plain] * 4]
         rates = []
         for policy in ("hard", "random"):
@@ -173,8 +177,10 @@ def lykos(_, games=100):
             def seat_player(seat, card, seed, book, policy=policy):
                 return make_player("hard" if seat else policy, seat, seed, book)
 
-            cards = [own, *map(Card, others)]
-            ends = (Playout(ruleset, cards, SEED + n, seat_player).finish() for n in range(games))
+            deals = ([own, *map(Card, Random(n).sample(others, 6))] for n in range(games))
+            ends = (
+                Playout(ruleset, c, SEED + n, seat_player).finish() for n, c in enumerate(deals)
+            )
             rates.append(with_interval(sum(0 in end.winners for end in ends), games))
         print(f"  {role:24}", *rates, flush=True)
 
