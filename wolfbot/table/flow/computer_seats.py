@@ -32,7 +32,7 @@ log = logging.getLogger(__name__)
 
 POLL = 1.0
 # In one tick, so that other tables are not held up:
-_STUDIED = 12  # supposed nights
+_STUDIED = 6  # supposed nights
 _MINDS = 8  # that take in the news
 _BEFORE_A_REPLY = (1.0, 2.0)
 _TALKS_SHARE = 0.6  # of a day; after it, talk no longer holds up the votes
@@ -65,7 +65,7 @@ class ComputerSeats:
         table, state = self._table, self.game.state
         if not self._computers():
             return
-        list(islice(self._study, _STUDIED))
+        is_studying = bool(list(islice(self._study, _STUDIED)))
         if self.game.began is None:
             return
         if table.seats.has_open_offer and not table.seats.living_people():
@@ -77,7 +77,7 @@ class ComputerSeats:
             self._pauses = self._play_phase(state.phase)
             self._expect_reply()  # a wolf may have a proposal
         self._listen()
-        if not self._catch_up():
+        if not is_studying and not self._catch_up():
             return
         if self._reply_due is not None and table.now >= self._reply_due:
             self._reply()
