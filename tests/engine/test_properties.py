@@ -237,7 +237,9 @@ def test_a_made_up_ruleset_loads_as_the_same_once_it_is_written_out():
 def test_the_dead_never_act_never_return_and_are_told_nothing_in_private(source):
     for before, move, after, events in steps(source):
         assert set(after.alive) <= set(before.alive)
-        if not isinstance(move, Timeout | Depart) and move.seat not in {
+        if events and events[0].kind() == "guessed":
+            assert replace(after, last_guesses=before.last_guesses) == before
+        elif not isinstance(move, Timeout | Depart) and move.seat not in {
             *before.alive,
             *game.movers(before),
         }:

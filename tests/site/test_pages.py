@@ -212,3 +212,11 @@ def test_a_lykos_game_links_to_its_own_roles_and_shows_the_totem_and_news_from_t
     assert "You are cursed" in replay and "_totem" in replay
     assert "#role-lykos-hunter" in replay and '#role-hunter"' not in replay
     assert 'id="role-hunter"' in guide and 'id="role-lykos-hunter"' in guide
+
+
+def test_lykos_modes_are_shown_only_where_one_is_played(community):
+    community.build()
+    assert "ruleset-foolish.html" not in community.files()
+    community.configure('ruleset = "lykos"\n')
+    community.build()
+    assert "ruleset-foolish.html" in community.files()

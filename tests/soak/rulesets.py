@@ -10,7 +10,8 @@ from wolfbot.engine.language.ruleset import Ruleset
 from wolfbot.files.problems import BadInput
 from wolfbot.files.ruleset import BUILT_IN, load_ruleset
 
-SHIPPED = sorted(path.stem for path in BUILT_IN.glob("*.yaml") if path.stem not in LYKOS_MODES)
+_NOT_FOLLOWED = {*LYKOS_MODES, "aiwolf"}  # the soak's players know neither totems nor sealed votes
+SHIPPED = sorted(path.stem for path in BUILT_IN.glob("*.yaml") if path.stem not in _NOT_FOLLOWED)
 GENERATED = "generated"
 ROUND = [*SHIPPED, *[GENERATED] * 3]
 TIMERS = {"day": 4, "night": 3, "night_min": 0.2}

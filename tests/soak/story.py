@@ -19,7 +19,7 @@ Deed = tuple[str, str, tuple[str, ...]]  # role.verb, seat, targets
 
 @dataclass(frozen=True)
 class Phase:
-    name: str  # lobby, deal, day, gallows, night or over
+    name: str  # lobby, deal, day, gallows, dying, night or over
     number: int = 0  # of the day or the night
     turn: int = 0  # counts all phases
 
@@ -169,6 +169,8 @@ class Story:
                 condemned = self.seat(sentence["player"])
                 self.verdicts[self.phase] = condemned, self.seats(sentence["voters"])
                 self._enter(at, "gallows", self.phase.number)
+            case ["last_move"]:
+                self._enter(at, "dying", self.phase.number)
             case ["died", how] if not how.startswith("was_"):
                 self.deaths[self.seat(sentence["player"])] = Death(how, self.phase)
             case ["swap", "done"] | ["table", "taken_over"]:

@@ -25,7 +25,7 @@ class VoiceCheck:
         if story.phase.name == "lobby":
             return ""
         speakers = set()
-        if story.phase.name in ("day", "gallows"):
+        if story.phase.name in ("day", "gallows", "dying"):
             # Once no person is alive, days are no longer called.
             first_called = next(iter(story.days.values()), set())
             speakers = set(map(story.holder, first_called - set(story.deaths))) & watcher.present()

@@ -197,5 +197,9 @@ def play(state: State, rng: Random) -> Iterator[Step]:
         move = random_move(state, rng)
         after, events = game.step(state, move)
         yield Step(state, move, after, events)
-        state = after
+        has_first_grave, state = bool(after.graves) and not state.graves, after
+        if has_first_grave and state.phase != "over":
+            guess = Use(state.graves[0].player, "suspect", state.alive[:1])
+            yield (step := Step(state, guess, *game.step(state, guess)))
+            state = step.after
     raise AssertionError(f"the game with seed {state.seed} has not ended in {MOST_MOVES} moves")

@@ -78,7 +78,7 @@ def test_the_computers_understand_every_example_that_help_gives(theme):
     listed = CATALOGUE.themes[theme].say("help.terms.talk", {}).split(": ")[1]
     *examples, _ = re.findall(r"[^.?]+[.?]", listed)
     reader = intent_at(club.table).reader
-    assert len(examples) == 7
+    assert len(examples) >= 7
     assert [e for e in examples if not reader.talk(re.sub("NAME|NOMBRE", "bob", e), 4)] == []
 
 

@@ -17,6 +17,7 @@ from wolfbot.site.player_pages import player_pages
 from wolfbot.site.ruleset_pages import ruleset_pages
 from wolfbot.store.archive import Archive
 from wolfbot.store.standings import ALL_TIME, WITH_COMPUTERS
+from wolfbot.text import as_id
 
 _ON_HOME_PAGE = 8  # players, and games
 
@@ -25,8 +26,11 @@ def all_pages(folder: Path, config: Config, db: sqlite3.Connection) -> Iterator[
     """The newest replay comes early, because the channel has just been given its link."""
     channels = _channels_of(folder, config)
     others = {channel.name.casefold() for channel in config.channels if channel not in channels}
-    layout, archive = Layout(config.server, channels, Catalogue(config), config.web), Archive(db)
-    overview = read_overview(db, others)
+    overview, archive = read_overview(db, others), Archive(db)
+    played = frozenset(as_id(game.ruleset) for game in overview.games.values()).union(
+        overview.results
+    )
+    layout = Layout(config.server, channels, Catalogue(config), config.web, played)
     yield ready_page("wolfbot.css", render("site/templates/site.css", layout.narrator))
     yield from game_pages(layout, overview, archive)
     yield from player_pages(layout, overview, archive)

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from wolfbot import replay
 from wolfbot.engine.cards import RoleId
+from wolfbot.engine.language.ruleset import Ruleset
 from wolfbot.files.catalogue import Catalogue
 from wolfbot.files.theme import BUILT_IN
 from wolfbot.narration.narrator import Narrator
@@ -16,6 +17,7 @@ from wolfbot.settings import ChannelSettings, Server, Web, replay_path
 from wolfbot.site import paths
 from wolfbot.site.folder import Page, digest, ready_page
 from wolfbot.site.typed_words import typed_pattern
+from wolfbot.text import as_id
 
 _SECTIONS = ("index", "play", "rulesets", "leaderboard", "players", "games")
 
@@ -26,12 +28,22 @@ class Layout:
     channels: Sequence[ChannelSettings]  # the first gives the site its theme
     catalogue: Catalogue
     web: Web | None = None
+    played: frozenset[str] = frozenset()  # the ids of the rulesets in the records
+
+    @cached_property
+    def rulesets(self) -> dict[str, Ruleset]:
+        """lykos's modes take seconds to load, so they are shown only where one is played."""
+        offered = self.catalogue.rulesets
+        modes = {name for name in offered if offered.outline(name).has_own_roles}
+        usual = {as_id(name) for each in self.channels for name in (each.ruleset, *each.rotation)}
+        left_out = modes if modes.isdisjoint(usual | self.played) else ()
+        return {name: offered[name] for name in offered if name not in left_out}
 
     def narrator_in(self, channel: ChannelSettings) -> Narrator:
         """Returns a narrator for the channel that knows the roles of every ruleset."""
         if channel.name not in self._narrators:
             theme = self.catalogue.theme(channel.theme, channel.prefix)
-            for ruleset in (each for each in self.catalogue.rulesets.values() if not each.words):
+            for ruleset in (each for each in self.rulesets.values() if not each.words):
                 theme = theme.for_ruleset(ruleset)
             # Records know a role only by its id, so a family's names fill the gaps among ours.
             names = {
@@ -49,7 +61,7 @@ class Layout:
         """Each family's own roles, with the theme that words each. Its usual game comes first."""
         theme = self.catalogue.theme(channel.theme, channel.prefix)
         families: dict[str, dict[RoleId, Theme]] = {}
-        rulesets = (each for each in self.catalogue.rulesets.values() if each.words)
+        rulesets = (each for each in self.rulesets.values() if each.words)
         for ruleset in sorted(
             rulesets, key=lambda each: (len(each.words), (each.name,) != each.words)
         ):

@@ -53,7 +53,7 @@ def ruleset_pages(layout: Layout, overview: Overview) -> Iterator[Page]:
     }
     usual = {as_id(name) for each in layout.channels for name in each.rotation or [each.ruleset]}
     theme = layout.catalogue.theme(layout.channels[0].theme, layout.channels[0].prefix)
-    for key, ruleset in layout.catalogue.rulesets.items():
+    for key, ruleset in layout.rulesets.items():
         narrator = Narrator(theme.for_ruleset(ruleset))
         summaries[as_id(ruleset.name)] = Summary(
             ruleset.name,

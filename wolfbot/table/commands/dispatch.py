@@ -113,11 +113,10 @@ def _take_public_talk(request: Request) -> None:
         if table.seats.seat_of(person.id) is not None
         else None
     )
-    is_for_the_bot = asked is not None and (_is_alone(request) or asked in _OF_HIS_OWN_PART)
-    if hear_talk(table, person, text, to_pack=False, is_for_the_bot=is_for_the_bot):
-        tell_how_to_vote(table, person, text)
-    elif is_for_the_bot:
+    if asked is not None and (_is_alone(request) or asked in _OF_HIS_OWN_PART):
         _answer_a_question(request)
+    elif hear_talk(table, person, text, to_pack=False):
+        tell_how_to_vote(table, person, text)
     else:
         answer_the_unheard(table, person, text)
         newcomers.welcome(request)

@@ -4,7 +4,6 @@ from dataclasses import replace
 
 from wolfbot.engine.cards import Seat
 from wolfbot.engine.moves import Remark, Say, Vote
-from wolfbot.engine.talk.acts import OF_THE_RECORD
 from wolfbot.engine.talk.topics import Topic
 from wolfbot.reading.clauses import any_of, only
 from wolfbot.reading.loose_charges import may_be_meant_for
@@ -22,16 +21,12 @@ from wolfbot.table.words import say
 MOST_HEARD = 100  # lines of one player in one phase, since each is stored
 
 
-def hear_talk(
-    table: Table, person: Person, text: str, to_pack: bool, is_for_the_bot: bool = False
-) -> bool:
-    """Returns whether anything was understood. About the record, the bot answers first."""
+def hear_talk(table: Table, person: Person, text: str, to_pack: bool) -> bool:
+    """Returns whether anything was understood."""
     if (speaking := _speaking(table, person, to_pack)) is None:
         return False
     game, seat, reader = speaking
     acts = reader.talk(text, seat)
-    if is_for_the_bot and all(act.question in OF_THE_RECORD for act in acts):
-        return False
     if acts:
         game_flow.play(table, game, Say(seat, acts, to_pack))
     return bool(acts)

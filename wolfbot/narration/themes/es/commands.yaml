@@ -186,7 +186,7 @@ help:
   ping: "!llamar, con la sala abierta, vuelve a avisar a quienes lo pidieron con !avisar."
   swap: "!ceder NICK ofrece tu asiento, con todo lo que sabes, a alguien de fuera de la partida, que acepta con un sí. !ceder bot se lo da a un bot, y !ceder a secas lo ofrece a la cola. El resultado sigue contando para ti."
   spectate: "!mirar te deja entrar en el chat de los muertos, si el canal lo permite. Después ya no podrás ocupar un asiento en esta partida."
-  web: "!web te envía un enlace privado a tu asiento, para que juegues también desde un navegador. El enlace sirve una vez."
+  web: "!navegador te envía un enlace privado a tu asiento, para que juegues también desde un navegador. El enlace sirve una vez."
   site: "!sitio da la dirección de la web del canal. Para no aparecer en ella: !sitio no. Para volver: !sitio sí."
 
 options:

@@ -9,7 +9,7 @@ door:
     invited: "Esta mesa no admite invitados, porque su canal de IRC tiene la entrada restringida."
     accounts: "Esta mesa no admite invitados, porque su canal de IRC exige una cuenta."
     not_yet: "Esta mesa se abrirá cuando yo haya entrado en su canal de IRC. Prueba otra vez en un momento."
-  link_spent: "Este enlace ya se ha usado o ha caducado. Escribe !web en el IRC para recibir otro."
+  link_spent: "Este enlace ya se ha usado o ha caducado. Escribe !navegador en el IRC para recibir otro."
   link_opening: "Abriendo tu asiento…"
   not_found: "Aquí no hay nada. Puede que el enlace esté mal escrito o haya caducado."
   wrong_site: "Esta petición vino de otro sitio, o con un nombre que no es la url de [web]."
