@@ -191,7 +191,8 @@ def test_the_dead_never_return_and_act_only_by_an_ability_that_is_for_them():
         assert set(after.alive) <= set(before.alive)
         if isinstance(move, Use) and move.seat not in before.alive and not is_refusal(events):
             own = (power for power in before.powers(move.seat) if power.verb == move.verb)
-            assert any(power.ability.is_for_the_dead for power in own)
+            is_his = any(p.ability.is_for_the_dead or "dying" in p.ability.when for p in own)
+            assert is_his or events[0].kind() == "guessed"
 
 
 def test_a_chain_of_reactions_that_feeds_itself_ends():

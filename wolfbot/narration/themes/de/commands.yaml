@@ -76,7 +76,7 @@ help:
   ping: "!rufen ruft in der Lobby noch einmal alle, die mit !weckruf darum gebeten haben."
   swap: "!tausch NICK bietet deinen Platz mit allem Wissen jemandem an, der nicht mitspielt und mit ja antwortet. !tausch computer gibt ihn einem Computer, !tausch allein bietet ihn der Warteliste an. Das Ergebnis zählt trotzdem für dich."
   spectate: "!zuschauen lässt dich in den Chat der Toten, wenn der Channel das erlaubt. In diesem Spiel kannst du dann keinen Platz mehr übernehmen."
-  web: "!web schickt dir einen privaten Link zu deinem Platz, damit du auch im Browser spielen kannst. Der Link gilt einmal."
+  web: "!browser schickt dir einen privaten Link zu deinem Platz, damit du auch im Browser spielen kannst. Der Link gilt einmal."
   site: "!webseite nennt die Adresse der Webseite dieses Channels. Mit !webseite aus erscheinst du dort nicht mehr, mit !webseite an wieder."
 
 options:

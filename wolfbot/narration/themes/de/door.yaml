@@ -9,7 +9,7 @@ door:
     invited: "Dieser Tisch ist für Gäste geschlossen, weil man nur mit Einladung in seinen IRC-Channel kommt."
     accounts: "Dieser Tisch ist für Gäste geschlossen, weil sein IRC-Channel einen Account verlangt."
     not_yet: "Dieser Tisch öffnet, sobald ich in seinem IRC-Channel war. Versuch es gleich noch einmal."
-  link_spent: "Dieser Link wurde schon benutzt oder ist zu alt. Mit !web bekommst du im IRC einen neuen."
+  link_spent: "Dieser Link wurde schon benutzt oder ist zu alt. Mit !browser bekommst du im IRC einen neuen."
   link_opening: "Dein Platz wird geöffnet …"
   not_found: "Hier ist nichts. Vielleicht ist der Link vertippt oder abgelaufen."
   wrong_site: "Diese Anfrage kam von einer anderen Seite oder unter einem Namen, der nicht die url in [web] ist."
