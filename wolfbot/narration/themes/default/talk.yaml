@@ -879,7 +879,7 @@ remarked:
     - "<{player}> Oh, so it's not only me. {target}, then."
     - "<{player}> Put me down for {target} too."
     - "<{player}> {target} works for me."
-    - "<{player}> {other} and I have the same name: {target}."
+    - "<{player}> {other} and I suspect the same one: {target}."
     - "<{player}> I'm afraid {other} may be right about {target}."
     - "<{player}> A chorus forms against {target}. I'll hum along."
     - "<{player}> Agreed on {target}."
