@@ -24,6 +24,8 @@ class VoiceCheck:
         story, watcher = self._stories.current, self._watcher
         if story.phase.name == "lobby":
             return ""
+        if story.phase.name == "dying" and not story.days:
+            return ""  # who is alive is first told when a day is called
         speakers = set()
         if story.phase.name in ("day", "gallows", "dying"):
             # Once no person is alive, days are no longer called.
