@@ -20,12 +20,15 @@ from tests.harness import Bot
 from tests.harness.ports import ReservedPort, is_listening
 from tests.web.party import Client
 
-from .netsplit import cpu_seconds
-
 TABLES, SEATS, EVERY = 100, 10, 10.0
 RULES = "extends: pure\nrules: {first_phase: day}\ntimers: {day: 40, night: 10, night_min: 5}\n"
 TALK = ("I think {} is a wolf", "{} has been very quiet", "no idea yet, really", "I trust {}")
 NAMES = ("ann", "bob", "cat", "dan", "eve", "fay", "gus", "hal", "ivy", "jon")
+
+
+def cpu_seconds(bot: Bot) -> float:
+    """To the nanosecond. This is how Linux numbers the clock of another process."""
+    return time.clock_gettime(~bot.pid << 3 | 2)
 
 
 async def link_to_seat(session, url: str) -> int:
@@ -50,9 +53,9 @@ async def seat(session, url: str, names: Sequence[str]) -> list[Client]:
     return clients
 
 
-async def tap_to_eight(session, url: str) -> list[float]:
+async def tap_to_eight(session, url: str, bot: Bot) -> None:
     """From a vote until the last of eight has the changed page."""
-    clients, waits = await seat(session, url, [f"{name}a" for name in NAMES[:8]]), []
+    clients, waits, work = await seat(session, url, [f"{name}a" for name in NAMES[:8]]), [], []
 
     async def sees_it(client: Client) -> None:
         while "regions" not in client.take(await client.socket.receive_str()):
@@ -65,15 +68,18 @@ async def tap_to_eight(session, url: str) -> list[float]:
         voter = clients[number % 8]
         voter.k += 1
         move = {"type": "Vote", "choice": (number + 1 + number // 8 % 2) % 8}
-        began = time.perf_counter()
+        cpu, began = cpu_seconds(bot), time.perf_counter()
         await voter.socket.send_json({"k": voter.k, "move": move, "phase": voter.phase})
         await asyncio.gather(*map(sees_it, clients))
         waits.append(time.perf_counter() - began)
+        await asyncio.sleep(0.002)  # the kernel adds up a process's time when it stops running
+        work.append(cpu_seconds(bot) - cpu)
+    wait, cpu = median(waits) * 1000, median(work) * 1000
+    print(f"A tap to eight players: median {wait:.1f} ms, {cpu:.1f} of CPU, {bot.rss_mb():.0f} MB")
     for client in clients:
         await client.say("!leave")
         await client.say("!yes")
         await client.socket.close()
-    return waits
 
 
 async def play(client: Client, waits: list[float], games: set[int]) -> None:
@@ -138,10 +144,7 @@ async def measure(root: str, bot: Bot, minutes: int) -> None:
         print(
             f"Link to seat: {await link_to_seat(session, f'{root}/t0') / 1000:.1f} KB (target 65)"
         )
-        waits = await tap_to_eight(session, f"{root}/t1")
-        print(
-            f"A tap to eight players: median {median(waits) * 1000:.1f} ms, {bot.rss_mb():.0f} MB"
-        )
+        await tap_to_eight(session, f"{root}/t1", bot)
         if minutes:
             await full_house(session, root, bot, minutes)
 
