@@ -61,6 +61,9 @@ class Web(Struct, frozen=True):
     def root(self) -> str:
         return self.url or f"http://{self.listen}"
 
+    def link(self, channel: str) -> str:
+        return f"{self.root}/{table_path(channel)}"
+
 
 class Bot(Struct, frozen=True):
     database: str = "wolfbot.db"

@@ -78,10 +78,16 @@ def test_a_guest_in_the_queue_is_seated_and_the_last_games_are_invited_and_still
     assert "Once more" not in club.say("bob", "!again")
 
 
-@pytest.mark.parametrize("origin", ["home", ""])
-def test_a_ban_outlasts_name_and_key_and_spares_those_who_were_there(club, web, origin):
+def test_a_ban_on_a_guest_of_no_known_address_bars_nobody_else_and_says_why(club, web):
+    web.here = {"troll": guest("web", "key", "troll")}
+    assert "X-Forwarded-For" in club.msg(ADMIN, "ban troll")
+    web.here = {"troll": guest("web", "key", "angel"), "new": guest("web", "other", "new")}
+    assert [joins(club, each) for each in web.here.values()] == [False, True]
+
+
+def test_a_ban_outlasts_name_and_key_and_spares_those_who_were_there(club, web):
     def come(name):
-        return web.here.setdefault(name, guest("web", name, name, origin))
+        return web.here.setdefault(name, guest("web", name, name, "home"))
 
     troll, friend = come("troll"), come("friend")
     assert joins(club, troll)

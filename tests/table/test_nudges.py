@@ -4,6 +4,8 @@ import pytest
 
 from tests.support.club import SEVEN, Club
 from tests.support.shipped import OUR_RULESETS
+from tests.support.web_front import Web
+from wolfbot.table.flow.nudges import note_choosing
 from wolfbot.table.person import HOME
 
 NIGHT = 120
@@ -153,3 +155,34 @@ def test_whoever_comes_back_late_in_the_night_has_time_to_move_with_a_role_or_wi
     club.wait(15)
     club.tables.note_presence(club.table, HOME, everyone, set())
     assert length_of_night(club) == 30
+
+
+def night_with_guests(**rules):
+    web = Web()
+    club = Club(fronts=[web])
+    club.people |= {name: web.enter(name) for name in ("sam", "ann")}
+    club.deal(first_phase="night", **rules)
+    club.host.timekeeper.delivered("web", club.table)
+    return club
+
+
+def test_guests_get_time_to_read_their_cards_on_the_first_night_only():
+    club = night_with_guests()
+    assert length_of_night(club) == 66
+    club.skip()
+    club.host.timekeeper.delivered("web", club.table)
+    assert length_of_night(club) == 36
+
+
+@pytest.mark.parametrize("waits_for", ["actors", "everyone"])
+@pytest.mark.parametrize("name", ["sam", "ann"])
+def test_touching_a_page_puts_dawn_off_until_he_has_moved_whatever_his_card(name, waits_for):
+    def touch():
+        with club.tables.at(club.table):
+            note_choosing(club.table, club.people[name])
+
+    club = night_with_guests(night_waits_for=waits_for)
+    assert length_of_night(club, touch) == NIGHT
+    club = night_with_guests(night_waits_for=waits_for)
+    club.tables.hear(club.people[name], "!pass", club.table, in_private=True)
+    assert length_of_night(club, touch) == 66

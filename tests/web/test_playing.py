@@ -162,6 +162,21 @@ async def test_a_stranger_with_a_regulars_name_gets_neither_his_seat_nor_his_rec
 
 
 @in_a_loop
+async def test_guests_of_one_name_are_told_apart_on_the_leaderboard():
+    async with party() as p:
+        both = enumerate(("werewolf", "two"))
+        villages = [(await p.game(path=f"play/{path}", at=at))[1:4] for at, path in both]
+        for guest in (*villages[0], *villages[1]):
+            await guest.move("Vote", choice=WES)
+        p.wait(60, 60)
+        shown = {each.name: each.person for each in p.store.archive.standings.top("all")}
+        assert len(shown) == 10
+        for name in ("ann.web", "ann.web#2"):
+            assert p.store.archive.people.find(name) == shown[name]
+        assert Traces(p.store._db, "ann.web#2").people == {shown["ann.web#2"]}
+
+
+@in_a_loop
 async def test_a_guest_who_joins_another_table_leaves_his_lobby_but_never_his_game():
     async with party() as p:
         wes, *_ = await p.game()

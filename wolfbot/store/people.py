@@ -7,6 +7,7 @@ decides whether two spellings are one name.
 
 import sqlite3
 from collections.abc import Callable
+from itertools import count
 
 from wolfbot.text import ascii_lower
 
@@ -32,9 +33,19 @@ class People:
     ) -> int:
         """The person's id, new if need be. From now on he is shown and found under this nick."""
         person = self.find_or_add(nick, account, fold, known_as)
-        self._db.execute("UPDATE people SET name = ? WHERE id = ?", (nick, person))
-        self._db.execute("REPLACE INTO nicks VALUES (?, ?)", (ascii_lower(nick), person))
+        self.show_as(person, nick)
         return person
+
+    def show_as(self, person: int, nick: str) -> None:
+        """Anyone can type a guest's name, which alone has a dot. If another has it on a
+        leaderboard, he is `ann.web#2`."""
+        query = "SELECT 1 FROM standings JOIN people ON id = person"
+        query += " WHERE board IN ('all', 'computers') AND name = ? COLLATE NOCASE AND id != ?"
+        name, numbers = nick, count(2)
+        while "." in nick and self._db.execute(query, (name, person)).fetchone():
+            name = f"{nick}#{next(numbers)}"
+        self._db.execute("UPDATE people SET name = ? WHERE id = ?", (name, person))
+        self._db.execute("REPLACE INTO nicks VALUES (?, ?)", (ascii_lower(name), person))
 
     def find_or_add(
         self, nick: str, account: str | None, fold: Fold = ascii_lower, known_as: str = ""

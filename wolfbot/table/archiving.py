@@ -52,6 +52,10 @@ def was_decided_by_leaving(game: Game, log: Sequence[Entry]) -> bool:
 def file_game(game: Game, archive: Archive) -> None:
     seats = [each for seat in range(len(game.chairs)) for each in _results(game, seat)]
     seats = _one_result_each(seats)
+    for chair in game.chairs:
+        if chair.person and chair.person.is_guest and chair.entrant:
+            # A namesake may have finished a game since the deal.
+            archive.people.show_as(chair.entrant.record, chair.entrant.name)
     archive.rulesets.keep(game.state.ruleset)
     snapshot = _snapshot(game.shortened(archive.rulesets), seats)
     archive.close_game(game.number, game.state.winner, seats, snapshot, game.is_rated)

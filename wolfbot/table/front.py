@@ -41,6 +41,10 @@ class Front(ABC):
         """Why guests may not sit or look on there, as a key under `door.closed`, or nothing."""
         return ""
 
+    def hosts_at(self, channel: str) -> set[str]:
+        """The ids of those there who opened the table for their friends."""
+        return set()
+
     def shows(self, channel: str, person_id: str) -> bool:
         """Whether it too shows this person of another realm his private notices."""
         return False
@@ -91,6 +95,9 @@ class Fronts:
     def onlookers(self) -> list[Person]:
         """All who are at the table now, with a seat or without."""
         return [each for front in self.by_realm.values() for each in front.people_at(self._channel)]
+
+    def hosts(self) -> set[str]:
+        return {each for front in self.by_realm.values() for each in front.hosts_at(self._channel)}
 
     def find_here(self, person: Person) -> Person | None:
         """This person with his present nick and account, if he is here."""

@@ -14,9 +14,6 @@ from wolfbot.table.person import Person, same_account
 GUEST = "guest:"
 CONNECTION = "connection:"  # holds through changes of nick and host, until he or the bot quits
 SPARES = "spares:"  # before a mask: the sanction does not hold for him, whatever else fits
-NO_ORIGIN = (
-    f"{GUEST}no-address"  # those who come from the bot's machine, or a proxy that names nobody
-)
 
 
 def is_mask(word: str) -> bool:
@@ -45,7 +42,7 @@ def masks_for(person: Person, others: Iterable[Person]) -> tuple[str, ...]:
 
 def masks_for_a_guests_ban(person: Person, others: Iterable[Person]) -> tuple[str, ...]:
     """A name and a key cost nothing, so it follows his origin. Others who are there are spared."""
-    origin = _origin_mask(person)
+    origin = own_mask(person)
     spared = {each.id: each for each in others if each.id != person.id and matches(origin, each)}
     return origin, connection_mask(person), *(SPARES + connection_mask(p) for p in spared.values())
 
@@ -65,8 +62,6 @@ def matches(mask: str, person: Person) -> bool:
         return mask == connection_mask(person)
     if mask.casefold().startswith(GUEST) != person.is_guest:
         return False
-    if mask == NO_ORIGIN:
-        return mask == _origin_mask(person)
     mask = mask.casefold().removeprefix(GUEST)
     if mask.startswith(ACCOUNT):
         return mask in masks_of(person)
@@ -106,11 +101,6 @@ def find_among(known: Person, people: Iterable[Person]) -> Person | None:
     fits = is_surely_same if known.account else is_same
     found = [person for person in people if fits(known, person)]
     return max(found, key=lambda person: person.id == known.id, default=None)
-
-
-def _origin_mask(guest: Person) -> str:
-    has_origin = not guest.id.endswith(f" {guest.userhost.partition('@')[0]}")  # else it is his key
-    return own_mask(guest) if has_origin else NO_ORIGIN
 
 
 def _for_realm(person: Person, mask: str) -> str:

@@ -30,6 +30,11 @@ class Person(Struct, frozen=True):
         return self.realm != HOME
 
     @property
+    def has_origin(self) -> bool:
+        """Of a guest: whether his front could tell where he comes from."""
+        return not self.id.endswith(f" {self.userhost.partition('@')[0]}")
+
+    @property
     def identity(self) -> str:
         """What his record goes by. Any stranger can type a guest's name, so there it is his key."""
         return self.id if self.is_guest else identity(self.nick, self.account)
@@ -38,7 +43,7 @@ class Person(Struct, frozen=True):
 def guest(realm: str, key: str, name: str, origin: str = "") -> Person:
     """Someone of another realm. He has no account, and no nick has a dot as his does, so he can
     share no record with anyone of the home realm. `key` tells him from the realm's others, and is
-    no secret. `origin` is what a ban follows, as it does a user@host."""
+    no secret. `origin` is what a ban follows, as it does a user@host, and else his key is."""
     for part in (realm, key, name, origin or key):
         if not re.fullmatch(r"[\w-]+", part):
             raise ValueError(f"{part!r} may have only letters, digits, - and _")

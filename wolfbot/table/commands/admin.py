@@ -75,6 +75,12 @@ def shutdown(request: Request) -> None:
     request.reply(say("admin.stopping" if bot.is_stopping else "admin.staying"))
 
 
+def is_allowed(request: Request) -> bool:
+    """A table's host may keep order there, and do nothing that reaches beyond it."""
+    is_local = request.command.name in ("remove", "skip", "stop") and not stops_later(request)
+    return request.is_admin or (is_local and request.person.id in request.table.fronts.hosts())
+
+
 def stops_later(request: Request) -> bool:
     """`stop after the running games` must not stop one now."""
     return request.command.name == "stop" and bool(request.option("later"))
@@ -89,7 +95,7 @@ def is_an_admins_action(request: Request) -> bool:
     """Whether it changes something, and only an admin could do it."""
     table, command = request.table, request.command
     if command.spec and command.spec.group == "admin":
-        return command.name not in ("bans", "log", "health")
+        return request.is_admin and command.name not in ("bans", "log", "health")
     is_choice = command.name in ("ruleset", "set") and bool(command.args)
     has_no_seat = request.is_admin and table.seats.seat_of(request.person.id) is None
     is_forced = request.is_admin and command.word == "fstart"

@@ -145,7 +145,7 @@ def _answer_a_question(request: Request) -> bool:
 def _run(request: Request) -> None:
     spec = request.command.spec
     assert spec
-    if spec.group == "admin" and not request.is_admin:
+    if spec.group == "admin" and not admin.is_allowed(request):
         raise Cannot("admin_only")
     if spec.name == "retract" and request.table.record.lobby:
         lobby.retract(request)

@@ -165,10 +165,12 @@ def _set_up_again(request: Request, last: LastTable) -> None:
 
 
 def _starts_missing(request: Request, gathering: Lobby) -> int:
-    """No more are needed than there are people to give them. An admin with no seat needs none."""
-    table = request.table
-    if (seat := table.seats.seat_of(request.person.id)) is None:
+    """No more are needed than there are people to give them. An admin with no seat needs none,
+    and nor does the host. Only he knows who is still to come, so without him most must agree."""
+    table, hosts = request.table, request.table.fronts.hosts()
+    if (seat := table.seats.seat_of(request.person.id)) is None or request.person.id in hosts:
         return 0
     gathering.chairs[seat].wants_start = True
     able = [c for c in gathering.chairs if c.person and c.away_until is None]
-    return max(0, min(table.settings.starts_needed, len(able)) - sum(c.wants_start for c in able))
+    needed = len(able) // 2 + 1 if hosts or table.is_private else table.settings.starts_needed
+    return max(0, min(needed, len(able)) - sum(c.wants_start for c in able))

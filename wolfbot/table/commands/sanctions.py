@@ -57,7 +57,7 @@ def ban(request: Request) -> None:
         subject = replace(subject, masks=masks)
         spared = sum(each.startswith(SPARES) for each in masks)
         note = join(
-            say("sanctions.guest_banned"),
+            say(f"sanctions.{'guest' if subject.person.has_origin else 'browser'}_banned"),
             say("sanctions.guests_spared", count=spared) if spared else "",
         )
     given = _sanction(request, "ban", subject, *time_and_reason(table, request.command.args[1:]))

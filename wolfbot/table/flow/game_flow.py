@@ -93,7 +93,7 @@ def delivered(table: Table) -> None:
         tell(table, game, [day_call(game.state)])
     else:
         game.began = table.now
-        nudges.plan(game)
+        nudges.plan(table, game)
     game.is_dealing = False
 
 

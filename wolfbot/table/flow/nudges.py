@@ -18,16 +18,20 @@ from wolfbot.table.words import Words, join, narrate, say
 # A night ends once all whom it awaits have been silent this long. They are warned halfway.
 LULL, LULL_OF_A_LONG_NIGHT = 36, 0.3
 TIME_TO_MOVE = 30
+TIME_TO_READ = 30  # before the first night's lull, for a guest who may never have played
 
 
 def time_left(table: Table, game: Game) -> float:
     return game.phase_length + game.overtime - game.elapsed(table.now)
 
 
-def plan(game: Game) -> None:
+def plan(table: Table, game: Game) -> None:
     """Sets the time of the first reminder, when a phase's clock starts."""
     if game.state.phase == "night":
         game.nudge_at = 0
+        has_guests = any(person.is_guest for person in table.seats.living_people().values())
+        if has_guests and not game.state.nights:
+            game.quiet_since = TIME_TO_READ
 
 
 def note_speaker(table: Table, person: Person) -> None:
@@ -37,6 +41,16 @@ def note_speaker(table: Table, person: Person) -> None:
             game.chairs[seat].silent_days = 0
         elif seat in game.state.alive and night.is_undecided(game.state, seat):
             restart_lull(table, game)  # someone who is making up his mind is not silent
+
+
+def note_choosing(table: Table, person: Person) -> None:
+    """He has touched his page. A neighbour can see that, so whether it puts dawn off depends on
+    whether he has moved, and never on whether the night awaits his card."""
+    game, seat = table.game, table.seats.seat_of(person.id)
+    if game and table.is_night and seat in game.state.alive:
+        state = game.state
+        if seat not in (*state.passed, *state.done, *(deed.player for deed in state.orders)):
+            restart_lull(table, game)
 
 
 def restart_lull(table: Table, game: Game, after: float = 0) -> None:

@@ -320,6 +320,7 @@ sanctions:
   lifted: "Die Sperre für {name} ist aufgehoben."
   still_barred: "{name} ist unter einem anderen Namen gesperrt. Gib den bei „entsperre“ an: {names}."
   guest_banned: "Auch neue Gäste von derselben Adresse können nicht mitspielen."
+  browser_banned: "Ich sehe die Adresse dieses Gasts nicht, deshalb gilt das nur für einen Browser. Ein Proxy muss X-Forwarded-For senden."
   guests_spared: "Wer schon von dort hier ist, bleibt verschont: {count:Gast|Gäste}."
   shared_host: "{count:weitere Person hier hat|weitere Personen hier haben} denselben user@host, deshalb gilt das nur für Nick und Verbindung von {name}."
   none: "{name} ist weder verwarnt noch gesperrt."

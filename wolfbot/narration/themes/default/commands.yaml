@@ -331,6 +331,7 @@ sanctions:
   lifted: "The ban on {name} is lifted."
   still_barred: "{name} is barred under another name, which unban must be given: {names}."
   guest_banned: "No new guest from the same address can play either."
+  browser_banned: "I cannot see this guest's address, so it holds for one browser only. A proxy must send X-Forwarded-For."
   guests_spared: "That spares the {count:guest|guests} already here from it."
   shared_host: "{count:other person here has|others here have} the same user@host, so this holds only for {name}'s nick and connection."
   none: "{name} has no warning and no ban."

@@ -433,6 +433,7 @@ sanctions:
   lifted: "Se levanta el veto a {name}."
   still_barred: "{name} tiene un veto con otro nombre, que es el que hay que dar a readmitir: {names}."
   guest_banned: "Tampoco podrán jugar invitados nuevos desde la misma dirección."
+  browser_banned: "No veo la dirección de este invitado, así que solo vale para un navegador. Un proxy debe enviar X-Forwarded-For."
   guests_spared: "No afecta a quien ya estaba aquí desde ella: {count:invitado|invitados}."
   shared_host: "Aquí hay {count:persona|personas} más con el mismo usuario@host, así que esto solo afecta al nick y a la conexión de {name}."
   none: "{name} no tiene faltas ni vetos."
