@@ -80,3 +80,14 @@ def shorten(text: str, length: int = 30) -> str:
 def columns(rows: Sequence[Sequence[str]]) -> list[str]:
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     return ["  ".join(map(str.ljust, row, widths)).rstrip() for row in rows]
+
+
+def counted(number: int, noun: str) -> str:
+    return f"1 {noun}" if number == 1 else f"{number:,} {noun}s"
+
+
+def spans(numbers: Collection[int], dash: str = "-") -> list[str]:
+    """Such as `7-9` and `12`."""
+    starts = [each for each in sorted(numbers) if each - 1 not in numbers]
+    ends = [each for each in sorted(numbers) if each + 1 not in numbers]
+    return [str(a) if a == b else f"{a}{dash}{b}" for a, b in zip(starts, ends, strict=True)]

@@ -34,7 +34,7 @@ _COMMANDS = {
 def main() -> int:
     gc.set_threshold(20_000)  # at the default, a tenth of a start goes on looking for garbage
     argv = sys.argv[1:]
-    parser = argparse.ArgumentParser(prog="wolfbot", description="Moderates Werewolf on IRC.")
+    parser = argparse.ArgumentParser(prog="wolfbot", description="Moderates Werewolf.")
     parser.add_argument("--version", action="version", version=f"wolfbot {__version__}")
     subparsers = parser.add_subparsers(dest="command", metavar="COMMAND", required=True)
     for name, job in _COMMANDS.items():

@@ -24,8 +24,7 @@ from wolfbot.files.theme_warnings import shared_names, theme_warnings
 from wolfbot.narration.language import is_english
 from wolfbot.narration.narrator import Narrator
 from wolfbot.narration.theme import Theme
-from wolfbot.settings import table_path
-from wolfbot.text import as_id
+from wolfbot.text import as_id, counted
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -74,9 +73,7 @@ def _check(name: str, out: Console) -> None:
         path = lookup.find(name, "ruleset or theme", [ruleset.BUILT_IN, theme.BUILT_IN], Path())
     kind, located = kind_of(path), str(path if lookup.is_path(str(path)) else path.absolute())
     if kind == "script":
-        script = load_script(path)
-        moves = len(script.moves)
-        out.print(f"{name}: a good script, with {moves} {'move' if moves == 1 else 'moves'}.")
+        out.print(f"{name}: a good script, with {counted(len(load_script(path).moves), 'move')}.")
     elif kind == "role":
         _show_role(path, out)
         out.print(f"{name}: a good role. Name it in a row of a ruleset to deal it.")
@@ -133,7 +130,7 @@ def _check_config(path: Path, out: Console) -> None:
         (host, port), how = server.address, "with" if server.tls else "without"
         out.print(f"{server.nick} connects to {host}:{port}, {how} TLS.")
     if web := config.web:
-        link = f"{web.root}/{table_path(config.channels[0].name)}"
+        link = web.link(config.channels[0].name)
         out.print(f"It listens on {web.listen}, and browsers play at {link}")
     for channel in config.channels:
         names = map(as_id, channel.rotation or [channel.ruleset])

@@ -7,11 +7,11 @@ from argparse import ArgumentParser, Namespace
 from wolfbot.cli import play
 from wolfbot.cli.serving import serve
 from wolfbot.engine.cards import RoleId
-from wolfbot.engine.language.ruleset import Seconds
+from wolfbot.engine.language.ruleset import Ruleset, Seconds
 from wolfbot.files.catalogue import Catalogue
 from wolfbot.files.ruleset import load_ruleset
 from wolfbot.files.theme import load_theme
-from wolfbot.settings import Bot, ChannelSettings, Config, Server, Web, table_path
+from wolfbot.settings import Bot, ChannelSettings, Config, Server, Web
 from wolfbot.stopping import first_to_end, until_signalled
 from wolfbot.terminal import console
 from wolfbot.terminal.irc_seat import IrcSeat
@@ -37,7 +37,7 @@ def run(args: Namespace) -> int:
     logging.basicConfig(level=logging.ERROR)
     try:
         with local_server(args.port) as port:
-            asyncio.run(until_signalled(_host(args, port, players, role)))
+            asyncio.run(until_signalled(_host(args, port, ruleset, players, role)))
     except NoServer as why:
         console.note(theme, "no_server", why=str(why))
         return play.run(Namespace(**vars(args), seed=None, watch=False))
@@ -45,7 +45,9 @@ def run(args: Namespace) -> int:
     return 0
 
 
-async def _host(args: Namespace, port: int, players: int, role: RoleId | None) -> None:
+async def _host(
+    args: Namespace, port: int, ruleset: Ruleset, players: int, role: RoleId | None
+) -> None:
     channel = ChannelSettings(
         CHANNEL,
         ruleset=args.ruleset,
@@ -62,15 +64,13 @@ async def _host(args: Namespace, port: int, players: int, role: RoleId | None) -
     theme = catalogue.theme(args.theme)
 
     async def take_part() -> None:
-        ruleset = load_ruleset(args.ruleset)
         seat = IrcSeat(
             own_name(), CHANNEL, server.nick, players, theme.for_ruleset(ruleset), ruleset
         )
         await seat.connect(server.address)
         console.note(theme, "server_up", url=f"irc://{HOST}:{port}/{CHANNEL[1:]}")
         console.note(theme, "friends", host=HOST, port=port, channel=CHANNEL)
-        link = f"{web.root}/{table_path(CHANNEL)}"
-        console.show(theme.say("hosting.demo", {"url": link}), "note")
+        console.show(theme.say("hosting.demo", {"url": web.link(CHANNEL)}), "note")
         console.note(theme, "welcome")
         console.note(theme, "aloud", mark=PRIVATELY.strip())
         await seat.play(role)

@@ -7,29 +7,30 @@ from contextlib import closing
 from pathlib import Path
 
 from wolfbot.cli.records import (
-    add_config_option,
-    counted,
+    add_database_options,
+    chosen_places,
     editing_alone,
     refusing_faults,
     update_site,
 )
-from wolfbot.files.places import places_of
+from wolfbot.files.places import usual_config
 from wolfbot.files.problems import BadInput, quoted
 from wolfbot.store.causes import StoreError
 from wolfbot.store.database import open_for_reading
 from wolfbot.store.forgetting import forget, is_unfinished, note_finished, scrub
 from wolfbot.store.traces import Traces
-from wolfbot.text import clean
+from wolfbot.text import clean, counted
 
 
 def configure(parser: ArgumentParser) -> None:
     which = "an account or a nick; account:NAME or nick:NAME says which"
     parser.add_argument("name", metavar="NAME", help=which)
-    add_config_option(parser)
+    add_database_options(parser, usual_config())
 
 
 def run(args: Namespace) -> int:
-    database, name = places_of(args.config).database, clean(args.name)
+    places = chosen_places(args)
+    database, name = places.database, clean(args.name)
     with refusing_faults(database):
         with closing(open_for_reading(database)) as db:
             _find(db, name)  # before an older file is upgraded for nothing
@@ -38,7 +39,7 @@ def run(args: Namespace) -> int:
             namesakes, is_found = traces.namesakes(), bool(traces)
             if is_found:
                 forget(db, traces)
-            is_site_done = update_site(args.config) == 0
+            is_site_done = update_site(places) == 0
             if not (_scrubbed(db, database) and is_site_done):
                 print("Fix the cause, then run this command again to finish.", file=sys.stderr)
                 return 1

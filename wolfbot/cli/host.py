@@ -12,9 +12,10 @@ import segno
 from wolfbot.cli.serving import serve
 from wolfbot.engine.language.ruleset import Seconds
 from wolfbot.files.catalogue import Catalogue
-from wolfbot.files.places import own_database
+from wolfbot.files.places import hosted_database
 from wolfbot.files.problems import BadInput
-from wolfbot.settings import USUAL_CHANNEL, ChannelSettings, Config, Web, table_path
+from wolfbot.narration.theme import Theme
+from wolfbot.settings import USUAL_CHANNEL, ChannelSettings, Config, Web
 from wolfbot.stopping import until_signalled
 from wolfbot.store.causes import StoreError, explained
 from wolfbot.store.store import Store
@@ -37,8 +38,7 @@ def run(args: Namespace) -> int:
     )
     wanted = Web(f"{'0.0.0.0' if args.lan else '127.0.0.1'}:{args.port}")
     logging.basicConfig(level=logging.WARNING, format="%(message)s")
-    # It has a file of its own, since `play` and `demo` close the games that they find running.
-    database = own_database().with_name("hosted.db")
+    database = hosted_database()
     with server.listen(wanted) as listener:
         address, port = listener.getsockname()
         url = f"http://{_address_on_the_network()}:{port}" if args.lan else None
@@ -49,19 +49,21 @@ def run(args: Namespace) -> int:
             database.parent.mkdir(parents=True, exist_ok=True)
             with explained(database), closing(Store(database)) as store:
                 key = signed(store.secret(), "host")
-                link = f"{web.root}/{table_path(channel.name)}"
-                print(link)
-                segno.make_qr(link).terminal(compact=True, border=2)
-                say = catalogue.theme(args.theme).say
-                print(say("hosting.share" if args.lan else "hosting.only_here", {}))
-                print(say("hosting.screen", {"url": f"{link}/screen"}))
-                print(say("hosting.own_link", {"url": f"{link}?host={key}"}))
-                print(say("hosting.stop", {}), flush=True)
+                _invite(web.link(channel.name), key, catalogue.theme(args.theme), args.lan)
                 asyncio.run(until_signalled(serve(config, catalogue, store, None, listener, key)))
         except (OSError, StoreError) as error:
             print(f"wolfbot: {error}", file=sys.stderr)
             return 1
     return 0
+
+
+def _invite(link: str, key: str, theme: Theme, is_on_a_network: bool) -> None:
+    print(link)
+    segno.make_qr(link).terminal(compact=True, border=2)
+    print(theme.say("hosting.share" if is_on_a_network else "hosting.only_here", {}))
+    print(theme.say("hosting.screen", {"url": f"{link}/screen"}))
+    print(theme.say("hosting.own_link", {"url": f"{link}?host={key}"}))
+    print(theme.say("hosting.stop", {}), flush=True)
 
 
 def _address_on_the_network() -> str:

@@ -24,21 +24,21 @@ def configure(parser: ArgumentParser) -> None:
     parser.add_argument("bot", choices=["lykos"], type=str.lower, help="the bot to import from")
     source = "lykos's data.sqlite3, or the folder that holds it; it is not changed"
     parser.add_argument("source", type=Path, metavar="DATABASE", help=source)
-    add_config_option(parser, is_needed=True)
+    add_config_option(parser)
     channel = "the channel that gets the games and pingif settings (default: the config's first)"
     parser.add_argument("--channel", help=channel)
 
 
 def run(args: Namespace) -> int:
-    database, channel = places_of(args.config).database, _channel(args.config, args.channel)
+    places, channel = places_of(args.config), _channel(args.config, args.channel)
     with (
-        refusing_faults(database),
+        refusing_faults(places.database),
         open_source(args.source.expanduser(), time.time()) as source,
-        editing_alone(database, "an import") as db,
+        editing_alone(places.database, "an import") as db,
     ):
         report = import_lykos(source, db, channel, with_progress)
     _print(report, channel)
-    return update_site(args.config)
+    return update_site(places)
 
 
 def _channel(config: Path, wanted: str | None) -> str:

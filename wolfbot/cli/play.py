@@ -26,7 +26,7 @@ from wolfbot.terminal.game_after_game import GameAfterGame
 from wolfbot.terminal.local_game import LocalGame
 from wolfbot.terminal.own_records import own_store
 from wolfbot.terminal.routing import own_name
-from wolfbot.text import as_id, nearest
+from wolfbot.text import as_id, nearest, spans
 
 USUAL_PLAYERS = 9  # odd, so that the first day has a night behind it to talk about
 # These pauses hide what other people are doing. Alone, they are only a wait.
@@ -85,19 +85,11 @@ def _where_dealt(role: RoleId, ruleset: Ruleset) -> str:
         if seed_dealing(role, Seat(0), ruleset, size, 0) is not None
     ]
     if sizes:
-        return f"For that role, set --players to {_spans(sizes)}."
+        return f"For that role, set --players to {' or '.join(spans(sizes))}."
     built_in = Catalogue().rulesets
     if others := sorted(each.name for each in built_in.values() if role in each.dealable_roles):
         return f"For that role, set --ruleset to {' or '.join(others)}."
     return "No built-in ruleset deals that role."
-
-
-def _spans(sizes: list[int]) -> str:
-    """Such as `7-9 or 12`."""
-    starts = [size for size in sorted(sizes) if size - 1 not in sizes]
-    ends = [size for size in sorted(sizes) if size + 1 not in sizes]
-    pairs = zip(starts, ends, strict=True)
-    return " or ".join(str(start) if start == end else f"{start}-{end}" for start, end in pairs)
 
 
 def run(args: Namespace) -> int:

@@ -7,33 +7,35 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
 from contextlib import closing, suppress
 from datetime import UTC, datetime, timedelta
+from itertools import repeat
 from pathlib import Path
 
 from wolfbot.cli.records import (
-    add_config_option,
-    counted,
+    add_database_options,
+    chosen_places,
     editing_alone,
     refusing_faults,
     update_site,
     with_progress,
 )
-from wolfbot.files.places import places_of
+from wolfbot.files.places import usual_config
 from wolfbot.files.problems import BadInput, quoted
 from wolfbot.store.causes import InUse
 from wolfbot.store.database import is_up_to_date, open_for_writing, take_lock
 from wolfbot.store.pruning import REST, count_prunable, prune_some
 from wolfbot.store.standings import month_named
-from wolfbot.text import clean
+from wolfbot.text import clean, counted
 
 
 def configure(parser: ArgumentParser) -> None:
     when = "prune games that ended before this day or month (UTC), such as 2026-01-31 or 2026-01"
     parser.add_argument("--before", required=True, metavar="DATE", help=when)
-    add_config_option(parser)
+    add_database_options(parser, usual_config())
 
 
 def run(args: Namespace) -> int:
-    before, database = _moment(args.before), places_of(args.config).database
+    before, places = _moment(args.before), chosen_places(args)
+    database = places.database
     if before > (tomorrow := datetime.now(UTC) + timedelta(days=1)):
         raise BadInput(
             f"--before: {before:%Y-%m-%d} is in the future, so every replay would be lost."
@@ -53,7 +55,7 @@ def run(args: Namespace) -> int:
     )
     if pruned and not is_smaller:
         print("A bot is running, so the file keeps its size, and new games will use the space.")
-    return update_site(args.config)
+    return update_site(places)
 
 
 def _moment(typed: str) -> datetime:
@@ -77,7 +79,7 @@ def _prune(db: sqlite3.Connection, before: float) -> Iterator[int]:
             pruned = prune_some(db, before)
         if not pruned:
             return
-        yield from [1] * pruned
+        yield from repeat(1, pruned)
         time.sleep(REST)
 
 

@@ -2,7 +2,7 @@
 
 import sqlite3
 import sys
-from argparse import ArgumentParser
+from argparse import ArgumentParser, Namespace
 from collections.abc import Iterable, Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
@@ -12,7 +12,7 @@ from rich.console import Console
 from rich.progress import track
 
 from wolfbot.files.config import load_config
-from wolfbot.files.places import names_a_site, usual_config
+from wolfbot.files.places import Places, latest_own_database, names_a_site, places_of, usual_config
 from wolfbot.files.problems import BadInput
 from wolfbot.store.causes import InUse, StoreError, explained
 from wolfbot.store.database import open_for_writing, take_lock
@@ -20,17 +20,33 @@ from wolfbot.store.database import open_for_writing, take_lock
 T = TypeVar("T")
 
 
-def add_config_option(parser: ArgumentParser, is_needed: bool = False) -> None:
-    """A command that does not need a config can work on ./wolfbot.db without one."""
-    found, otherwise = usual_config(), "" if is_needed else ", or else ./wolfbot.db alone"
+def add_config_option(parser: ArgumentParser) -> None:
+    """For a command that cannot do without one."""
+    found, what = usual_config(), "the bot's config (default: ./bot.toml)"
     parser.add_argument(
-        "--config",
-        type=Path,
-        metavar="FILE",
-        default=found,
-        required=is_needed and not found,
-        help=f"the bot's config (default: ./bot.toml{otherwise})",
+        "--config", type=Path, metavar="FILE", default=found, required=not found, help=what
     )
+
+
+def add_database_options(parser: ArgumentParser, config: Path | None) -> None:
+    """`config` is the default."""
+    usual = "./bot.toml or ./wolfbot.db, or else your own latest games"
+    parser.set_defaults(config=config)
+    which = parser.add_mutually_exclusive_group()
+    which.add_argument(
+        "--config", type=Path, metavar="FILE", help=f"the bot's config (default: {usual})"
+    )
+    which.add_argument("--database", type=Path, metavar="FILE", help="one that has no config")
+
+
+def chosen_places(args: Namespace) -> Places:
+    if args.database:
+        return Places(args.database)
+    places = places_of(args.config)
+    if not args.config and not places.database.exists() and (own := latest_own_database()):
+        print(f"Using {own}. For another, give --config or --database.", file=sys.stderr)
+        return Places(own)
+    return places
 
 
 @contextmanager
@@ -56,9 +72,9 @@ def editing_alone(database: Path, job: str) -> Iterator[sqlite3.Connection]:
         yield db
 
 
-def update_site(config: Path | None) -> int:
+def update_site(places: Places) -> int:
     """After a change to the records. Returns the exit status."""
-    if config and names_a_site(config):
+    if (config := places.config) and names_a_site(config):
         from wolfbot.site.build import update_sites
 
         try:
@@ -74,7 +90,3 @@ def with_progress(items: Iterable[T], total: int, doing: str) -> Iterable[T]:
     return track(
         items, doing, total, console=console, transient=True, disable=not sys.stderr.isatty()
     )
-
-
-def counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'s' * (number != 1)}"

@@ -1,9 +1,9 @@
 """`wolfbot replay`: lists the stored games, or retells one."""
 
-import os
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
+from wolfbot.cli.records import add_database_options, chosen_places
 from wolfbot.files.places import places_of, usual_config
 from wolfbot.files.problems import BadInput
 from wolfbot.replay.as_script import as_script
@@ -16,13 +16,7 @@ from wolfbot.replay.retelling import retell, seat_named
 def configure(parser: ArgumentParser) -> None:
     which = f"a number, or '{LAST}'; without it, the latest {MOST_LISTED} games are listed"
     parser.add_argument("game", nargs="?", metavar="GAME", help=which)
-    parser.add_argument(
-        "--config",
-        type=Path,
-        metavar="FILE",
-        default=None if os.path.exists(places_of(None).database) else usual_config(),
-        help="the bot's config (default: read ./wolfbot.db, or else use ./bot.toml)",
-    )
+    add_database_options(parser, None if places_of(None).database.exists() else usual_config())
     parser.add_argument("--as", dest="viewer", metavar="NAME", help="only what this player saw")
     parser.add_argument("--html", type=Path, metavar="FILE", help="write it as one web page")
     parser.add_argument("--script", action="store_true", help="print it for 'wolfbot script'")
@@ -30,17 +24,20 @@ def configure(parser: ArgumentParser) -> None:
 
 def run(args: Namespace) -> int:
     _check_options(args)
-    with open_games(args.config) as reader:
-        played = None if args.game is None else reader.take(args.game)
-        lines = [] if played else list_games(reader.archive)
-    if played and args.html:
+    with open_games(chosen_places(args)) as reader:
+        if args.game is None:
+            print(*list_games(reader.archive), sep="\n")
+            return 0
+        played = reader.take(args.game)
+    if args.html:
         _write_page(args.html, as_page(played))
-    if played and args.script:
-        lines = list(as_script(played))
-    elif played and not args.html:
+    if args.script:
+        print(*as_script(played), sep="\n")
+    elif args.html:
+        print(f"Wrote {args.html}.")
+    else:
         viewer = None if args.viewer is None else seat_named(played, args.viewer)
-        lines = list(retell(played, viewer))
-    print("\n".join(lines) or f"Wrote {args.html}.")
+        print(*retell(played, viewer), sep="\n")
     return 0
 
 

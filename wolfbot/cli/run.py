@@ -1,4 +1,4 @@
-"""`wolfbot run`: moderates on IRC until it is stopped."""
+"""`wolfbot run`: moderates on IRC, in browsers or both, until it is stopped."""
 
 import asyncio
 import logging

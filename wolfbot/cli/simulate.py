@@ -24,7 +24,7 @@ from wolfbot.simulation.playout import Sides
 from wolfbot.simulation.report import show
 from wolfbot.simulation.runner import Runner, Trial, usable_cores
 from wolfbot.simulation.search import Search
-from wolfbot.text import clean
+from wolfbot.text import clean, counted
 
 T = TypeVar("T")
 
@@ -72,7 +72,7 @@ def run(args: argparse.Namespace) -> int:
             print(json.dumps(as_record(size, tally)))
     else:
         method = (
-            f"{games:,} {'game' if games == 1 else 'games'} at each size, seed {args.seed},"
+            f"{counted(games, 'game')} at each size, seed {args.seed},"
             f" {sides.village} village against {sides.wolves} wolves,"
             f" each weighing up to {MOST_DEALS} deals as at a table"
         )

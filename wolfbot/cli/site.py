@@ -15,7 +15,7 @@ _LONG_BUILD = 100  # pages
 def configure(parser: ArgumentParser) -> None:
     where = "where to write the pages (default: the config's site)"
     parser.add_argument("folder", nargs="?", type=Path, metavar="FOLDER", help=where)
-    add_config_option(parser, is_needed=True)
+    add_config_option(parser)
 
 
 def run(args: Namespace) -> int:

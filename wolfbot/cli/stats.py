@@ -5,7 +5,8 @@ import time
 from argparse import ArgumentParser, Namespace
 from typing import Any
 
-from wolfbot.cli.records import add_config_option
+from wolfbot.cli.records import add_database_options, chosen_places
+from wolfbot.files.places import usual_config
 from wolfbot.files.problems import BadInput, quoted
 from wolfbot.replay.game_reader import open_games
 from wolfbot.store.archive import Archive
@@ -19,7 +20,7 @@ _HEADINGS = ("place", "name", "rating", "games", "wins", "streak", "best streak"
 
 def configure(parser: ArgumentParser) -> None:
     parser.add_argument("name", nargs="?", metavar="NAME", help="a nick, account:NAME or a ruleset")
-    add_config_option(parser)
+    add_database_options(parser, usual_config())
     which = parser.add_mutually_exclusive_group()
     month = "show this month, or the one given, such as 2026-01"
     which.add_argument("--month", nargs="?", const=month_of(time.time()), help=month)
@@ -35,7 +36,7 @@ def run(args: Namespace) -> int:
     if name is not None and args.computers:
         raise BadInput("--computers shows a whole leaderboard. Leave out either it or the name.")
     board = WITH_COMPUTERS if args.computers else month or ALL_TIME
-    with open_games(args.config) as reader:
+    with open_games(chosen_places(args)) as reader:
         if name is None:
             rows = [_plain(standing) for standing in reader.archive.standings.top(board)]
             lines = _leaderboard(rows, board)
@@ -65,8 +66,9 @@ def _plain(standing: Standing) -> dict[str, Any]:
 def _leaderboard(rows: list[dict[str, Any]], board: str) -> list[str]:
     if rows:
         return columns([_HEADINGS, *([str(value) for value in row.values()] for row in rows)])
-    hint = " Games with computer players are counted apart: add --computers."
-    return ["Nobody has a rating on this leaderboard yet." + hint * (board != WITH_COMPUTERS)]
+    empty = "Nobody has a rating on this leaderboard yet."
+    hint = "Games with computer players are counted apart: add --computers."
+    return [empty if board == WITH_COMPUTERS else f"{empty} {hint}"]
 
 
 def _endings(archive: Archive, ruleset: str) -> list[dict[str, Any]]:

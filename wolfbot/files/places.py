@@ -4,7 +4,7 @@ Only the few keys needed are read, so these commands work without the bot's pass
 """
 
 import os
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from wolfbot.files.convert import convert
@@ -17,13 +17,14 @@ from wolfbot.text import as_id
 @dataclass(frozen=True)
 class Places:
     database: Path
-    theme_folders: list[Path]
+    theme_folders: list[Path] = field(default_factory=list)
+    config: Path | None = None
 
 
 def places_of(config: Path | None) -> Places:
     bot, folder = (_paths(config), config.parent) if config else (Bot(), Path())
     themes = [folder / os.path.expanduser(bot.themes)] if bot.themes else []
-    return Places(folder / os.path.expanduser(bot.database), themes)
+    return Places(folder / os.path.expanduser(bot.database), themes, config)
 
 
 def usual_config() -> Path | None:
@@ -37,6 +38,22 @@ def own_database() -> Path:
     from platformdirs import user_data_path
 
     return user_data_path("wolfbot", appauthor=False) / "games.db"
+
+
+def hosted_database() -> Path:
+    """`host` has its own, since `play` and `demo` close the games that they find running."""
+    return own_database().with_name("hosted.db")
+
+
+def latest_own_database() -> Path | None:
+    """The one that was written last. While it is in use, only its log changes."""
+    written = {
+        file.stat().st_mtime: database
+        for database in (own_database(), hosted_database())
+        for file in (database, Path(f"{database}-wal"))
+        if os.path.isfile(file) and file.stat().st_size
+    }
+    return written[max(written)] if written else None
 
 
 def channels_of(config: Path) -> list[str]:

@@ -10,7 +10,7 @@ from pathlib import Path
 
 import msgspec
 
-from wolfbot.files.places import own_database, places_of
+from wolfbot.files.places import Places
 from wolfbot.files.problems import BadInput, quoted
 from wolfbot.files.theme import DEFAULT, load_theme
 from wolfbot.narration.theme import Theme
@@ -68,11 +68,8 @@ class GameReader:
 
 
 @contextmanager
-def open_games(config: Path | None) -> Iterator[GameReader]:
-    places = places_of(config)
+def open_games(places: Places) -> Iterator[GameReader]:
     database = places.database
-    if config is None and not database.exists() and own_database().exists():
-        database = own_database()
     try:
         with closing(open_for_reading(database)) as db:
             yield GameReader(database, Archive(db), places.theme_folders)

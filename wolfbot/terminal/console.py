@@ -24,6 +24,7 @@ Style = Literal["narration", "talk", "private", "typed", "note"]
 
 _COLOURS: dict[Style, str] = {"narration": "1;33", "private": "1;35", "typed": "36", "note": "2"}
 _SPEAKERS = [f"\x1b[{code}m" for code in (31, 32, 34, 35, 36, 91, 92, 94, 95)]
+_PLAIN = "\x1b[0m"
 _PREFIXES: dict[Style, str] = {"typed": "> ", "note": "-- "}
 
 
@@ -32,11 +33,15 @@ def show(text: str, style: Style) -> None:
     if sys.stdout.isatty():
         width = max(20, shutil.get_terminal_size().columns - 1)
         text = textwrap.fill(text, width, subsequent_indent="  ", break_on_hyphens=False)
-        if style in _COLOURS and not os.environ.get("NO_COLOR"):
-            text = f"\x1b[{_COLOURS[style]}m{text}\x1b[0m"
-        elif not os.environ.get("NO_COLOR"):
-            text = with_speaker_coloured(text, _SPEAKERS, "\x1b[0m")
+        if not os.environ.get("NO_COLOR"):
+            text = _coloured(text, style)
     print(text, flush=True)
+
+
+def _coloured(text: str, style: Style) -> str:
+    if style == "talk":
+        return with_speaker_coloured(text, _SPEAKERS, _PLAIN)
+    return f"\x1b[{_COLOURS[style]}m{text}{_PLAIN}"
 
 
 def note(theme: Theme, key: str, **values: object) -> None:

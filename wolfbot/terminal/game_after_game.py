@@ -9,6 +9,7 @@ from wolfbot.engine.language.ruleset import Ruleset
 from wolfbot.stopping import first_to_end
 from wolfbot.terminal import console
 from wolfbot.terminal.local_game import LocalGame
+from wolfbot.terminal.routing import PRIVATELY
 
 
 class GameAfterGame:
@@ -30,16 +31,17 @@ class GameAfterGame:
 
     def _deal(self) -> None:
         self._game.deal(self._ruleset, self._players, self._seed, self._role)
-        self._game.hear("/p status")  # there was no lobby to show him who is playing
+        self._game.hear(f"{PRIVATELY}status")  # no lobby has shown him who is playing
         self._is_dealt.set()
 
     async def _keep_time(self) -> None:
         table = self._game.table
-        while await self._is_dealt.wait():
+        while True:
+            await self._is_dealt.wait()
             number = table.game_number
             await self._game.play_out()
             self._is_dealt.clear()
-            self._game.hear("/p stats")
+            self._game.hear(f"{PRIVATELY}stats")
             console.note(table.narrator.theme, "kept", program=console.program(), game=number)
             self._tell_the_seed()
             if not console.is_interactive():

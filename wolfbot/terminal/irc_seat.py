@@ -2,6 +2,7 @@
 
 import asyncio
 import time
+from collections.abc import Callable
 
 from wolfbot.engine.cards import RoleId
 from wolfbot.engine.language.ruleset import Ruleset
@@ -58,13 +59,16 @@ class IrcSeat:
             if role:
                 self._say(f"!set role {role}", is_public=True)
             role = None
-            for moderated in (True, False):
-                while self._is_moderated() != moderated and not self._wire.closed.is_set():
-                    await asyncio.sleep(LOOK_AGAIN)
+            await self._until(self._is_moderated)
+            await self._until(lambda: not self._is_moderated())
             await asyncio.sleep(BETWEEN_GAMES)
             self._say("!stats", is_public=False)
             console.note(self._theme, "kept", program=console.program(), game="last")
             console.note(self._theme, "again")
+
+    async def _until(self, holds: Callable[[], bool]) -> None:
+        while not holds() and not self._wire.closed.is_set():
+            await asyncio.sleep(LOOK_AGAIN)
 
     async def _listen(self) -> None:
         async for typed in console.typed_lines(self._theme, self._names):

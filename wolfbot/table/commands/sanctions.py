@@ -54,10 +54,11 @@ def ban(request: Request) -> None:
     note = _note_on_sharers(table, subject)
     if subject.person and subject.person.is_guest:
         masks = masks_for_a_guests_ban(subject.person, _everyone(table))
+        reach = "guest_banned" if subject.person.has_origin else "browser_banned"
         subject = replace(subject, masks=masks)
         spared = sum(each.startswith(SPARES) for each in masks)
         note = join(
-            say(f"sanctions.{'guest' if subject.person.has_origin else 'browser'}_banned"),
+            say(f"sanctions.{reach}"),
             say("sanctions.guests_spared", count=spared) if spared else "",
         )
     given = _sanction(request, "ban", subject, *time_and_reason(table, request.command.args[1:]))
