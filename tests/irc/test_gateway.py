@@ -5,7 +5,7 @@ import re
 import pytest
 
 from tests.network.phrases import CARD, says
-from tests.support.mock_network import SERVER, SIX, SPLIT
+from tests.support.mock_network import SIX, SPLIT
 
 GATEWAY = "web@gateway.test"
 
@@ -19,10 +19,12 @@ def behind_a_gateway(net):
     return net.play([net.connect(nick, GATEWAY) for nick in SIX])
 
 
-def tell_signon(net, guest, when):
-    assert f"WHOIS {guest.nick} {guest.nick}" in net.sent
-    net.send(f":{SERVER} 317 wolfbot {guest.nick} 0 {when} :seconds idle, signon time")
-    net.wait(1)
+def restart_after(net, *steps):
+    net.kill_bot()
+    for step in steps:
+        step()
+    net.start_bot()
+    net.wait(5)
 
 
 def test_each_player_with_no_account_gets_a_code_of_his_own_on_his_cards_line(network):
@@ -79,19 +81,85 @@ def test_the_code_takes_a_seat_back_from_someone_who_was_taken_for_its_owner(net
 def test_after_a_restart_a_gateways_players_are_known_by_when_they_connected(network):
     net = network()
     ann, bob, *_ = behind_a_gateway(net)
-    for guest in (ann, bob):
-        tell_signon(net, guest, 500)
-    net.kill_bot()
-    net.quit(bob)
-    stranger = net.reconnect(bob)
-    net.sent.clear()
-    net.start_bot()
-    tell_signon(net, ann, 500)
-    tell_signon(net, stranger, 900)
+    restart_after(net, lambda: net.quit(bob), lambda: net.reconnect(bob))
+    stranger = net.guest("bob")
     assert net.has_seat(ann)
     assert not net.has_seat(stranger)
     net.msg(back := net.reconnect(bob, nick="bob_"), code_of(bob))
     assert net.has_seat(back)
+
+
+@pytest.mark.parametrize("thiefs_address", ["ann@ann.test", "thief@elsewhere.test"])
+def test_a_nick_changed_while_the_bot_is_down_keeps_the_seat_from_a_thief_on_the_old_one(
+    network, thiefs_address
+):
+    net = network()
+    ann = net.play()[0]
+    restart_after(
+        net, lambda: net.rename(ann, "zed"), lambda: net.enter(net.connect("ann", thiefs_address))
+    )
+    assert net.voiced() == {"zed", *SIX[1:]}
+    assert not re.search(CARD, " ".join(net.guest("ann").heard))
+    assert not net.has_seat(net.guest("ann"))
+    assert not ann.was_told("prove.code", name="ann")
+
+
+def test_a_nick_changed_out_of_the_channel_keeps_the_seat_and_his_first_line_counts(network):
+    net = network()
+    ann = net.play()[0]
+    net.channel.members.remove(ann)
+    net.send(f":{ann.mask} PART #w")
+    net.rename(ann, "zed")
+    net.say(net.enter(ann, wait=0), "!vote bob", wait=10)
+    assert net.announced("table.voted", names="zed", choice="bob")
+
+
+def test_housemates_who_swap_nicks_while_the_bot_is_down_keep_their_own_seats(network):
+    net = network()
+    net.whois_gap = 1
+    ann, bob = net.connect("ann", GATEWAY), net.connect("bob", GATEWAY)
+    bob.signed_on -= 1
+    net.play([ann, bob, *SIX[2:]])
+    net.wait(20)
+    restart_after(net, lambda: net.rename(ann, "bob"), lambda: net.rename(bob, "ann"))
+    assert net.announced("table.renamed", earlier="ann", name="bob")
+    assert net.announced("table.renamed", earlier="bob", name="ann")
+    assert {"ann", "bob"} <= net.voiced()
+
+
+@pytest.mark.parametrize(("was_seen", "real_name"), [(True, "name"), (False, "another")])
+def test_a_housemate_who_connected_in_the_same_second_is_not_taken_for_him(
+    network, was_seen, real_name
+):
+    net = network()
+    ann, housemate = net.connect("ann", GATEWAY), net.connect("zed", GATEWAY)
+    housemate.real_name = real_name
+    net.play([ann, *SIX[1:]])
+    if was_seen:
+        net.enter(housemate, wait=5)
+    restart_after(net, lambda: net.quit(ann), lambda: was_seen or net.enter(housemate))
+    assert not net.has_seat(housemate)
+
+
+def test_someone_who_was_connected_while_he_played_is_not_him_back_again(network):
+    net = network()
+    ann, stranger = net.connect("ann"), net.connect("zed", "ann@ann.test")
+    net.play([ann, *SIX[1:]])
+    net.say(ann, "hello")
+    net.quit(ann)
+    stranger.nick = "ann"  # out of the bot's sight
+    assert not net.has_seat(net.enter(stranger))
+    assert stranger.was_told("prove.code", name="ann")
+
+
+def test_where_sign_on_times_are_hidden_only_a_sole_namesake_is_taken_for_him(network):
+    net = network()
+    net.hides_sign_ons = True
+    ann, bob, *_ = net.play()
+    net.quit(bob)
+    assert net.has_seat(net.reconnect(bob))
+    restart_after(net, lambda: net.rename(ann, "zed"), lambda: net.reconnect(ann, nick="ann"))
+    assert net.voiced() == set(SIX[1:])
 
 
 def test_a_lobbys_seat_does_not_go_to_another_nick_at_the_address(network):

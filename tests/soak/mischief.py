@@ -153,12 +153,8 @@ class Mischief:
         old = player.nick
         player.rename()
         await until(lambda: player.nick != old)
-        was_seen = self._watcher.bot_is_op
         if self._chance.random() < 0.3:
             await self._steal(player, old)
-        if not was_seen:  # a bot that missed the change takes him for a stranger
-            await until(lambda: self._watcher.bot_is_op)
-            player.give_code()
 
     async def _part(self, player: Player) -> None:
         self._abuse["parts"] += 1

@@ -24,12 +24,12 @@ class VoiceCheck:
         story, watcher = self._stories.current, self._watcher
         if story.phase.name == "lobby":
             return ""
-        if story.phase.name == "dying" and not story.days:
-            return ""  # who is alive is first told when a day is called
         speakers = set()
         if story.phase.name in ("day", "gallows", "dying"):
-            # Once no person is alive, days are no longer called.
-            first_called = next(iter(story.days.values()), set())
+            # A last move may come before any day is called, and days go uncalled once no person
+            # is alive.
+            dealt = {story.seat(each.name) for each in self._players if each.knows(story).card}
+            first_called = next(iter(story.days.values()), dealt)
             speakers = set(map(story.holder, first_called - set(story.deaths))) & watcher.present()
         voiced, should_moderate = watcher.voiced() - story.in_next_lobby, story.phase.name != "over"
         wrong = [f"{name} has voice" for name in sorted(voiced - speakers)]

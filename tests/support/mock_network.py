@@ -17,6 +17,7 @@ from wolfbot.irc import bot, session
 from wolfbot.irc.connecting.isupport import ISupport
 from wolfbot.irc.connecting.retrying import Retrying
 from wolfbot.irc.connecting.wire import parse
+from wolfbot.irc.people import seat_keeper
 from wolfbot.settings import Bot, ChannelSettings, Config, Server
 from wolfbot.store.store import Store
 
@@ -32,6 +33,8 @@ class Guest:
     nick: str
     userhost: str
     account: str | None = None
+    signed_on: int = 0
+    real_name: str = "name"
     heard: list[str] = field(default_factory=list)  # from the bot, in private
 
     @property
@@ -74,6 +77,7 @@ class MockNetwork:
         self.channel, self.guests, self.caps = self.channels[channels[0]], [], caps
         self.store, self.sent = Store(), []
         self.thread_seconds = 0  # how long any work in another thread takes
+        self.hides_sign_ons, self.whois_gap = False, 0
         self.is_deaf = False  # the server takes no notice of what the bot sends
         settings = {"lobby_wait": 0, "side_channels": False, "style": "plain"} | settings
         tables = tuple(ChannelSettings(name, **settings) for name in channels)
@@ -85,6 +89,7 @@ class MockNetwork:
         for name, module in list(sys.modules.items()):
             if name.startswith("wolfbot.") and vars(module).get("clock") is time.monotonic:
                 monkeypatch.setattr(module, "clock", self._loop.time)
+        monkeypatch.setattr(seat_keeper, "time", self._loop.time)
         monkeypatch.setattr(timekeeper, "TICK", session.TICK)  # long tests lengthen that
         monkeypatch.setattr(session, "Wire", lambda receive: _MockWire(self, receive))
         monkeypatch.setattr(Retrying, "address", lambda _: asyncio.sleep(0, (SERVER, 0)))
@@ -159,7 +164,7 @@ class MockNetwork:
         return {guest.nick for guest in self.channel.voiced}
 
     def connect(self, nick, userhost=None, account=None):
-        self.guests.append(Guest(nick, userhost or f"{nick}@{nick}.test", account))
+        self.guests.append(Guest(nick, userhost or f"{nick}@{nick}.test", account, int(self.now)))
         return self.guests[-1]
 
     def enter(self, guest, channel="#w", wait=1):
@@ -251,7 +256,7 @@ class _MockWire:
 
     def __init__(self, network, receive):
         self.closed, self.receive, self._network = asyncio.Event(), receive, network
-        self._paid_off_at = 0
+        self._paid_off_at = self._whois_at = 0
         network.wire = self
 
     async def open(self, *_):
@@ -308,6 +313,17 @@ class _MockWire:
             names = f"{guest.userhost.replace('@', ' ')} {guest.nick} {guest.account or 0}"
             self._reply("354", f"77 {names}")
         self._reply("315", f"{mask} :End of WHO")
+
+    def _on_whois(self, *nicks):
+        network, nick = self._network, nicks[-1]
+        if network.now < self._whois_at + network.whois_gap:
+            self._reply("263", "WHOIS :Try again")
+        elif guest := network.guest(nick):
+            self._whois_at = network.now
+            self._reply("311", f"{nick} {guest.userhost.replace('@', ' ')} * :{guest.real_name}")
+            if not network.hides_sign_ons:
+                self._reply("317", f"{nick} 0 {guest.signed_on} :seconds idle, signon time")
+        self._reply("318", f"{nick} :End of WHOIS")
 
     def _on_mode(self, name, *change):
         if change:

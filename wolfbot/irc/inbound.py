@@ -125,6 +125,8 @@ class Inbound:
         is_sought = said.may_be_hidden and clock() - said.at < LONGEST_SEARCH
         if not is_placed and (is_sought or any(each.is_arriving for each in self._channels)):
             return True
+        if user and any(each.is_checking(user) for each in self._channels):
+            return True
         if user is None or not self._link.must_ask_for_accounts:
             return False
         if self._knows_account(said, user) or not self._needs_account(said, user):

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from wolfbot.irc.connecting.services import NICKSERV, Services
 from wolfbot.irc.people.roster import WHOX_FIELDS, Roster
+from wolfbot.irc.people.sign_ons import SignOns
 from wolfbot.irc.sending.pacer import Outgoing, Pacer
 from wolfbot.irc.sending.priority import Priority
 from wolfbot.irc.sending.recipients import Recipients
@@ -24,6 +25,9 @@ class Link:
     is_idle: bool = False  # no channel has a lobby or a game
     is_in_play: bool = False  # some channel has a game
     errands: list[Outgoing] = field(default_factory=list)  # one-off commands, oldest first
+
+    def __post_init__(self) -> None:
+        self.sign_ons = SignOns(self.roster, clock)
 
     def queue(
         self, line: str, target: str = "", echo: str = "", priority: Priority = Priority.URGENT

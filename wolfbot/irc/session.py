@@ -21,6 +21,7 @@ from wolfbot.irc.connecting.wire import Message, Wire
 from wolfbot.irc.inbound import Inbound
 from wolfbot.irc.link import Link, clock
 from wolfbot.irc.people.roster import Roster
+from wolfbot.irc.people.sign_ons import TRY_AGAIN
 from wolfbot.irc.sending.capacity import has_room_for
 from wolfbot.irc.sending.drop_watch import DropWatch
 from wolfbot.irc.sending.farewell import say_farewell
@@ -147,6 +148,8 @@ class Session:
             self._link.recipients.interval = limits.seconds_per_new_recipient
         elif message.command == TOO_MANY and message.param(1)[:1] not in "#&*":
             self._link.recipients.refused(roster.support.fold(message.param(1)), message.param(2))
+        elif message.command == TRY_AGAIN:
+            self._link.sign_ons.slow_down()
         elif message.command == "ERROR":
             self._last_words = clean(message.param(0))
         if not self._is_pump_due:  # once, after all the lines that arrived together
@@ -170,7 +173,7 @@ class Session:
         roster, command = self._link.roster, message.command
         if command == "PONG":
             self._pacer.acknowledge(command, message.param(-1))
-        elif command in ("315", "366"):
+        elif command in ("315", "318", "366"):
             self._pacer.acknowledge(command, roster.support.fold(message.param(1)))
         elif is_error(command):
             self._pacer.fail(roster.support.fold(message.param(1)), command)

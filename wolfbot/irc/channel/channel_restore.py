@@ -25,7 +25,9 @@ class Proof(Struct):
     """How to tell a player who has no account from others at his user@host."""
 
     is_shared: bool = False  # someone else has been seen there while he was here
-    signed_on: str = ""  # when his connection began; asked only if it is shared
+    signed_on: str = ""  # when his connection began
+    real_name: str = ""  # a digest of that connection's
+    has_twin: bool = False  # someone else there had the same of both
     code: str = ""  # told to him alone, once
     game: int | None = None  # that the code is for
 

@@ -49,7 +49,7 @@ class GameChannel:
         self._visitors = Visitors(link.roster, tables, table)
         self._mute = MuteWatch(link, table, outbox.post)
         self._proofs = Proofs(link, table, restore, outbox.post)
-        self._seats = SeatKeeper(link.roster, tables, table, self._proofs)
+        self._seats = SeatKeeper(link, tables, table, self._proofs)
         self._missing = MissingPlayers(link, table, self._seats, outbox.post)
         self._door = Door(link, tables, table, restore, outbox.post)
         self.guest_talk = GuestTalk(link, tables, table, self._sender, self._is_hushed)
@@ -94,7 +94,7 @@ class GameChannel:
     def settle(self) -> None:
         if self.channel:
             self._seats.update(self.channel)
-            self._visitors.report(self.channel)
+            self._visitors.report(self.channel, self._seats.in_doubt)
         self._has_newcomers = False
 
     def note_speaker(self, user: User | None) -> None:
@@ -102,6 +102,12 @@ class GameChannel:
         self.settle()
         if self.channel and user:
             self._seats.note_speaker(self.channel, user)
+
+    def is_checking(self, user: User) -> bool:
+        """Whether he may turn out to be an absent player, once the server has answered."""
+        if self._has_newcomers or user in self._seats.in_doubt:
+            self.settle()
+        return user in self._seats.in_doubt
 
     def awaits_an_account(self) -> bool:
         return self._missing.awaits_an_account()

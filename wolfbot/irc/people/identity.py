@@ -1,16 +1,19 @@
 """Recognising a seat's owner, whatever his nick. He is known by his account if he has one.
-Otherwise he is known by his connection or by his code. A new connection needs no code if it comes
-with both his nick and his user@host, and nobody else has been seen to share that."""
+Otherwise he is known by his code, or by his connection, whose sign-on time the server vouches for.
+A new connection needs no code if it comes with both his nick and his user@host, began after he last
+spoke, and nobody else has been seen to share that address."""
 
 import re
 from collections.abc import Set
 from dataclasses import dataclass
+from hashlib import sha256
 
 from wolfbot.irc.channel.channel_restore import Proof
 from wolfbot.irc.people.roster import Roster, User
 from wolfbot.table.person import Person, same_account
 
 _VISITOR = "visitor "
+CLOCKS_DIFFER = 2  # seconds, between the bot's and a server's, which counts whole ones
 
 
 def visitor(nick: str, userhost: str = "", account: str | None = None) -> Person:
@@ -40,6 +43,10 @@ def stem(nick: str) -> str:
     return nick.casefold().strip("_`^|").partition("|")[0] or nick
 
 
+def real_name_digest(user: User) -> str:
+    return sha256(ascii(user.real_name).encode()).hexdigest()[:16]
+
+
 @dataclass(eq=False)
 class Owner:
     """What is known of a seat's owner, by which to recognise him on another connection."""
@@ -47,6 +54,7 @@ class Owner:
     person: Person
     userhosts: Set[str]  # all that his last connection had
     proof: Proof
+    left_as: User | None  # his connection, if the bot saw him leave, and not in a netsplit
 
     def fits(self, claimant: Person) -> bool:
         if self.person.account:
@@ -54,16 +62,43 @@ class Owner:
         return claimant.userhost in self.userhosts
 
     def is_namesake(self, user: User) -> bool:
-        return stem(user.nick) == stem(self.person.nick) and self.person.id not in user.is_not
+        """In a game, it does not do to change to his nick."""
+        nicks = [user.first_nick] if self.proof.code else [user.first_nick, user.nick]
+        return stem(self.person.nick) in map(stem, nicks)
 
-    def is_proven(self, user: User) -> bool:
-        """Whether this connection, which fits, is his without its giving the code."""
+    def in_doubt(self, users: list[User]) -> list[User]:
+        """Of the connections that fit, those whose sign-on time must be known first."""
+        proof, namesakes = self.proof, list(filter(self.is_namesake, users))
+        if self.person.account or (namesakes and not proof.code):
+            return []
+        # After a restart or a netsplit, a whole table would wait for a question each.
+        if len(users) == len(namesakes) == 1 and not (proof.is_shared or self.left_as):
+            return []
+        to_know = users if proof.signed_on else [] if proof.is_shared else namesakes
+        return [user for user in to_know if user.signed_on is None]
+
+    def proven(self, users: list[User]) -> list[User]:
+        """Of the connections that fit, those that are his without giving the code."""
         if self.person.account:
-            return True
-        if not self.is_namesake(user):
+            return users
+        proof = self.proof
+        as_old = [user for user in users if user.signed_on and user.signed_on == proof.signed_on]
+        if unchanged := list(filter(self.is_namesake, as_old)):
+            return unchanged
+        if self.in_doubt(users):
+            return []
+        renamed = [user for user in as_old if real_name_digest(user) == proof.real_name]
+        if len(renamed) == 1 and not proof.has_twin:
+            return renamed
+        namesakes = list(filter(self.is_namesake, users))
+        if not proof.code:  # a seat in a lobby holds nothing that `join` would not give
+            return namesakes
+        may_be_among_the_others = not self.left_as and namesakes != users
+        if proof.is_shared or may_be_among_the_others:
+            return []
+        return [user for user in namesakes if not self._was_on_beside_him(user)]
+
+    def _was_on_beside_him(self, user: User) -> bool:
+        if not (self.left_as and user.signed_on):
             return False
-        if not self.proof.code:  # a seat in a lobby holds nothing that `join` would not give
-            return True
-        if self.proof.is_shared:
-            return bool(user.signed_on) and user.signed_on == self.proof.signed_on
-        return stem(user.first_nick) == stem(user.nick)
+        return int(user.signed_on) + CLOCKS_DIFFER < self.left_as.spoke_at

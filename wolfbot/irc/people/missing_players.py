@@ -118,9 +118,7 @@ class MissingPlayers:
                 if is_alike and self._seats.may_take(user, person):
                     at = due.get((user, person.id), clock() + TIME_TO_LOG_IN)
                     is_known = user.account_seen_at or not self._link.must_ask_for_accounts
-                    # After a restart, the server may yet vouch for each player of a gateway.
-                    is_awaited = owner.proof.signed_on and self._link.errands
-                    if at <= clock() and is_known and not is_awaited:
+                    if at <= clock() and is_known and not self._seats.in_doubt:
                         self._hint(user.person, _proof(owner, user), owner)
                         at = float("inf")
                     self._hint_due[user, person.id] = at

@@ -3,11 +3,10 @@
 import secrets
 from collections import defaultdict
 from collections.abc import Callable, Mapping
-from weakref import WeakSet
 
 from wolfbot.irc.channel.channel_restore import ChannelRestore, Proof
 from wolfbot.irc.link import Link
-from wolfbot.irc.people.identity import stem
+from wolfbot.irc.people.identity import real_name_digest, stem
 from wolfbot.irc.people.roster import Channel, User
 from wolfbot.irc.sending.line import Line
 from wolfbot.irc.sending.priority import Priority
@@ -24,7 +23,6 @@ class Proofs:
         self, link: Link, table: Table, restore: ChannelRestore, post: Callable[[list[Line]], None]
     ) -> None:
         self._link, self._table, self._restore, self._post = link, table, restore, post
-        self._asked_about: WeakSet[User] = WeakSet()
         self._dealt: int | None = None  # the last game whose deal this connection saw
 
     def of(self, person_id: str) -> Proof:
@@ -45,9 +43,11 @@ class Proofs:
         }
         for person_id, user in here.items():
             proof = self.of(person_id)
-            proof.signed_on = user.signed_on
-            if proof.is_shared and proof.code and not table.is_dealing:
-                self.look_up(user, Priority.CHORE)
+            if user.signed_on:
+                proof.signed_on, proof.real_name = user.signed_on, real_name_digest(user)
+            elif not user.account:
+                is_needed = proof.is_shared and proof.code and not table.is_dealing
+                self._link.sign_ons.ask(user, Priority.CHORE if is_needed else Priority.SPARE)
         self._restore.save()
 
     def look_for_sharers(self, channel: Channel, here: Mapping[str, User]) -> None:
@@ -56,15 +56,13 @@ class Proofs:
         for user in self._link.roster.others_in(channel) if here else ():
             at[user.userhost].append(user)
         for person_id, user in here.items():
-            others = (other for host in user.userhosts for other in at[host] if other is not user)
-            if any(other.id in here or stem(other.nick) != stem(user.nick) for other in others):
-                self.of(person_id).is_shared = True
-
-    def look_up(self, user: User, priority: Priority) -> None:
-        """Only his own server knows when he connected, so the nick is given twice."""
-        if user not in self._asked_about:
-            self._asked_about.add(user)
-            self._link.queue(f"WHOIS {user.nick} {user.nick}", priority=priority)
+            proof = self.of(person_id)
+            for other in (each for host in user.userhosts for each in at[host] if each is not user):
+                proof.is_shared |= other.id in here or stem(other.nick) != stem(user.nick)
+                if user.signed_on:
+                    self._link.sign_ons.ask(other, Priority.SPARE)
+                    is_as_old = other.signed_on == user.signed_on
+                    proof.has_twin |= is_as_old and other.real_name == user.real_name
 
     def hand_out_codes(self) -> None:
         """Call it before any card is sent, so that a code can share its card's line."""

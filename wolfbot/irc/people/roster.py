@@ -32,10 +32,12 @@ class User:
     userhosts: set[str] = field(default_factory=set)  # all that it has had
     quit_message: str = ""
     first_nick: str = ""  # under which the bot first saw it
+    spoke_at: float = 0  # Unix time
     # From WHOIS:
     is_looked_up: bool = False
     is_service: bool = False
-    signed_on: str = ""  # when it connected, by its server's clock
+    real_name: str | None = None
+    signed_on: str | None = None  # when it connected, in Unix time; "" if the server will not say
 
     def move_to(self, userhost: str) -> None:
         self.userhost = userhost
@@ -205,6 +207,10 @@ class Roster:
             user.move_to(f"{message.param(2)}@{message.param(3)}")
             self.set_account(user, message.param(5))
 
+    def _on_311(self, message: Message) -> None:
+        if user := self.user(message.param(1)):
+            user.real_name = message.param(-1)
+
     def _on_313(self, message: Message) -> None:
         """A rank, as in "is a Network Service". A "Services Administrator" is a person."""
         if user := self.user(message.param(1)):
@@ -217,12 +223,16 @@ class Roster:
             user.is_service |= message.param(2).casefold().startswith("services.")
 
     def _on_317(self, message: Message) -> None:
-        if message.param(3).isdigit() and (user := self.user(message.param(1))):
+        if re.fullmatch(r"[1-9][0-9]{,11}", message.param(3)) and (
+            user := self.user(message.param(1))
+        ):
             user.signed_on = message.param(3)
 
     def _on_318(self, message: Message) -> None:
         if user := self.user(message.param(1)):
             user.is_looked_up = True
+            if user.real_name is not None:  # else the question was refused
+                user.signed_on = user.signed_on or ""
 
     def _on_315(self, message: Message) -> None:
         if channel := self.channel(message.param(1)):

@@ -1,10 +1,12 @@
 """Keeps one table's seats with the connections of their owners, and tells the table who is here."""
 
 from collections.abc import Sequence
+from time import time
 
+from wolfbot.irc.link import Link
 from wolfbot.irc.people.identity import Owner, is_netsplit
 from wolfbot.irc.people.proofs import Proofs
-from wolfbot.irc.people.roster import Channel, Roster, User
+from wolfbot.irc.people.roster import Channel, User
 from wolfbot.irc.sending.priority import Priority
 from wolfbot.table.person import HOME, Person, same_account
 from wolfbot.table.table import Table
@@ -15,8 +17,10 @@ class SeatKeeper:
     """`update` compares the channel with the seats, instead of handling each JOIN and QUIT. So a
     rush of QUITs is cheap, and a change that a failure rolled back is simply made again."""
 
-    def __init__(self, roster: Roster, tables: Tables, table: Table, proofs: Proofs) -> None:
-        self._roster, self._tables, self._table, self._proofs = roster, tables, table, proofs
+    def __init__(self, link: Link, tables: Tables, table: Table, proofs: Proofs) -> None:
+        self._roster, self._sign_ons = link.roster, link.sign_ons
+        self._tables, self._table, self._proofs = tables, table, proofs
+        self.in_doubt: set[User] = set()  # may get a seat when the server has answered
         self.has_news = True  # the channel may have changed since the last update
         self._channel: Channel | None = None  # as of the last update
         self._last_seen: dict[str, User] = {}  # by person's id
@@ -24,6 +28,7 @@ class SeatKeeper:
 
     def update(self, channel: Channel) -> None:
         people = {person.id: person for person in self._table.seats_of(HOME).people().values()}
+        self.in_doubt = set()
         if missing := [each for each in people if self._holder(channel, each) is None]:
             self._give_back(channel, [people[each] for each in missing])
         here = {each: user for each in people if (user := self._holder(channel, each))}
@@ -43,6 +48,7 @@ class SeatKeeper:
         """A seat moves to whichever connection of its account speaks."""
         if speaker not in channel.members:
             return
+        speaker.spoke_at = time()
         if self._table.seats.seat_of(speaker.id) is not None:
             for other in channel.members:
                 if other.userhost == speaker.userhost and other not in (speaker, self._roster.me):
@@ -69,6 +75,7 @@ class SeatKeeper:
         if holder := self._roster.user_with_id(person.id):
             holder.is_not.add(person.id)
             self._proofs.of(person.id).is_shared = True
+        self._proofs.of(person.id).signed_on = ""
         self._roster.give_id(user, person.id)
         self._tables.note_proof(self._table, user.person)
         self.update(channel)
@@ -83,7 +90,8 @@ class SeatKeeper:
     def owner(self, person: Person) -> Owner:
         last_seen = self._last_seen.get(person.id)
         userhosts = {person.userhost, *(last_seen.userhosts if last_seen else ())}
-        return Owner(person, userhosts, self._proofs.of(person.id))
+        left_as = None if last_seen and is_netsplit(last_seen.quit_message) else last_seen
+        return Owner(person, userhosts, self._proofs.of(person.id), left_as)
 
     def may_take(self, user: User, person: Person) -> bool:
         """Nobody has two seats at one table, and a living seat goes before a dead one."""
@@ -113,20 +121,32 @@ class SeatKeeper:
             for user in channel.members
             if user.userhost in userhosts or (user.account and user.account.casefold() in accounts)
         ]
+        for owner in owners:
+            if owner.left_as and owner.left_as.quit_message:
+                owner.proof.signed_on = ""  # any that began in the same second is another's
         for same_nick in (True, False):
             for owner in list(owners):
-                fitting = [user for user in candidates if owner.fits(user.person)]
-                free = [user for user in fitting if self.may_take(user, owner.person)]
-                if owner.proof.signed_on and same_nick:
-                    for user in filter(owner.is_namesake, free):
-                        self._proofs.look_up(user, Priority.NOTE)
-                for user in filter(owner.is_proven, free):
-                    if user.nick == owner.person.nick or not same_nick:
-                        self._roster.give_id(user, owner.person.id)
-                        if channel is self._channel and not (user.account or owner.proof.code):
-                            self._tables.revoke_passes(self._table, user.id)  # it may not be he
-                        owners.remove(owner)
-                        break
+                free = [user for user in candidates if self._may_be(user, owner)]
+                proven = owner.proven(free)
+                if same_nick:
+                    proven = [user for user in proven if user.nick == owner.person.nick]
+                if proven:
+                    self._seat(channel, proven[0], owner)
+                    owners.remove(owner)
+                elif not same_nick:
+                    for user in owner.in_doubt(free):
+                        self.in_doubt.add(user)
+                        priority = Priority.NOTE if owner.is_namesake(user) else Priority.CHAT
+                        self._sign_ons.ask(user, priority)
+
+    def _may_be(self, user: User, owner: Owner) -> bool:
+        is_refuted = owner.person.id in user.is_not and not owner.person.account
+        return owner.fits(user.person) and not is_refuted and self.may_take(user, owner.person)
+
+    def _seat(self, channel: Channel, user: User, owner: Owner) -> None:
+        self._roster.give_id(user, owner.person.id)
+        if channel is self._channel and not (user.account or owner.proof.code):
+            self._tables.revoke_passes(self._table, user.id)  # it may not be he
 
     def _may_be_split_off(self, channel: Channel, person_id: str) -> bool:
         # Whoever is missing on our return may be on the wrong side of whatever cut us off.

@@ -1,8 +1,10 @@
 """Tells a table of the comings and goings of people who have no seat at it."""
 
+from collections.abc import Set
+
 from wolfbot.irc.connecting.wire import Message
 from wolfbot.irc.people.identity import is_netsplit, stem
-from wolfbot.irc.people.roster import Channel, Roster
+from wolfbot.irc.people.roster import Channel, Roster, User
 from wolfbot.table.table import Table
 from wolfbot.table.tables import Tables
 
@@ -34,12 +36,14 @@ class Visitors:
                 self._arrivals.append(message.nick)
             self._split_off.discard(who)
 
-    def report(self, channel: Channel) -> None:
-        """After seats have been given back to those who returned."""
-        if self._has_changed:
-            users = filter(None, map(self._roster.user, self._arrivals))
-            arrivals = [user.person for user in users if user in channel.members]
+    def report(self, channel: Channel, in_doubt: Set[User]) -> None:
+        """After seats have been given back. Those who may yet get one are reported later."""
+        if self._has_changed or self._arrivals:
+            here = [u for u in map(self._roster.user, self._arrivals) if u in channel.members]
+            arrivals = [user.person for user in here if user not in in_doubt]
             users = filter(None, map(self._roster.user, self._renamed))
             renamed = [user.person for user in users if stem(user.first_nick) != stem(user.nick)]
-            self._has_changed, self._arrivals, self._renamed = False, [], []
-            self._tables.note_visitors(self._table, arrivals, renamed)
+            has_changed, self._has_changed, self._renamed = self._has_changed, False, []
+            self._arrivals = [user.nick for user in here if user in in_doubt]
+            if has_changed or arrivals:
+                self._tables.note_visitors(self._table, arrivals, renamed)

@@ -145,7 +145,8 @@ class Pacer:
 
     def _send(self, outgoing: Outgoing) -> None:
         outgoing.sent_at, outgoing.expected_wait = self._clock(), self.throttle.wait()
-        self.throttle.charge(outgoing.line, outgoing.is_secret_talk or outgoing.echo == "PONG")
+        is_unseen = outgoing.is_secret_talk or outgoing.echo in ("PONG", "318")
+        self.throttle.charge(outgoing.line, is_unseen)
         if outgoing.priority is Priority.SPARE:
             self._spare_sent_at = self._clock()
         self._has_spoken |= outgoing.line.startswith("PRIVMSG")

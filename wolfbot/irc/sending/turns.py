@@ -39,6 +39,8 @@ class Turns:
                 offers.append(self._ending_turn(offer, channel))
 
         self.for_each(ask)
+        if question := self._link.sign_ons.next_line(self._link.pacer.throttle.is_rested):
+            offers.append(question)
         return min(offers, key=lambda offer: offer.priority, default=None)
 
     def _ending_turn(self, offer: Outgoing, channel: GameChannel) -> Outgoing:
