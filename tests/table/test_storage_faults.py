@@ -83,6 +83,15 @@ def damaged(club, path):
         file.write(good)
 
 
+def test_the_channel_hears_that_the_game_goes_on_before_it_hears_of_a_move(club, path):
+    with locked(club, path):
+        club.say("ann", "!vote wes")
+        club.wait(0.5)
+    while club.store.fault:
+        club.store.watch()  # as another table's tick does
+    assert club.table.narrator.say("storage.resumed") in club.say("ann", "!vote wes")
+
+
 @pytest.mark.parametrize(
     ("fault", "said", "logged"),
     [

@@ -55,6 +55,7 @@ class Transactions:
     @contextmanager
     def at(self, table: Table, asker: str | None = None) -> Iterator[None]:
         """A storage fault is not raised: the person with the id `asker` is told of it."""
+        self.report_storage(table)  # a move may come between the end of a fault and the next tick
         progress, entries, length = self._progress[table], table.log, len(table.log)
         record, can_stand, table.afterwards = progress.good, False, []
         rulesets = self._store.archive.rulesets
