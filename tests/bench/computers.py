@@ -6,6 +6,7 @@ import subprocess
 import sys
 import time
 from random import Random
+from statistics import mean, stdev
 
 from msgspec.structs import replace
 
@@ -161,28 +162,31 @@ def habits(_, games=300):
         print(f"  having done so {times:2} times before: {with_interval(wins, games)}", flush=True)
 
 
-def lykos(_, games=100):
-    print(f"\nEach of lykos's roles among hard players, in {games:,} games of 7: hard, and random")
+def lykos(_, games=200):
+    print(f"\nEach of lykos's roles among hard players, in the same {games:,} deals of 7")
+    print(f"  {'':24} {'hard':>6} {'random':>6} {'gain':>5}")
     mode = shipped("lykos_random")
     book, stock = mode.book, mode.stock
-    for role in sorted(mode.dealable_roles - {stock.plain}):
+    for role in sorted(each.id for each in mode.roles if each.fits or not each.trait):
         is_trait = book[role].trait
         own = Card(stock.plain, (role,)) if is_trait else Card(role)
         row = Row(Sizes(7, 7), 1, traits=(role,) if is_trait else ())
         ruleset = replace(mode, setups=(row,), rules=replace(mode.rules, announce="roles"))
-        others = [stock.plain if book[role].pack else stock.wolf, "seer", *[stock.plain] * 4]
-        rates = []
-        for policy in ("hard", "random"):
+        master = "vampire" if role == "thrall" else stock.plain  # without whom he cannot win
+        others = [stock.plain if book[role].pack else stock.wolf, "seer", master]
+        others += [stock.plain] * 3
 
-            def seat_player(seat, card, seed, book, policy=policy):
+        def wins(policy, n, own=own, ruleset=ruleset, others=others):
+            def seat_player(seat, card, seed, book):
                 return make_player("hard" if seat else policy, seat, seed, book)
 
-            deals = ([own, *map(Card, Random(n).sample(others, 6))] for n in range(games))
-            ends = (
-                Playout(ruleset, c, SEED + n, seat_player).finish() for n, c in enumerate(deals)
-            )
-            rates.append(with_interval(sum(0 in end.winners for end in ends), games))
-        print(f"  {role:24}", *rates, flush=True)
+            cards = [own, *map(Card, Random(n).sample(others, 6))]
+            return 0 in Playout(ruleset, cards, SEED + n, seat_player).finish().winners
+
+        hard, random = ([wins(policy, n) for n in range(games)] for policy in ("hard", "random"))
+        gains = [100 * (one - other) for one, other in zip(hard, random, strict=True)]
+        gain = f"{mean(gains):+5.1f} ±{1.96 * stdev(gains) / games**0.5:.1f}"
+        print(f"  {role:24} {mean(hard):6.1%} {mean(random):6.1%} {gain}", flush=True)
 
 
 def loners(_, games=1_000):

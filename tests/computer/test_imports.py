@@ -40,8 +40,11 @@ def is_allowed(module, name):
 def test_computers_import_nothing_that_holds_secrets_or_reaches_outside():
     found = list(imports())
     assert found
-    # That one file plays the engine on cards that it makes up, and is given no state.
-    assert {each[0] for each in found if not is_allowed(*each[1:])} == {"supposing.py"}
+    # These play the engine on cards that they make up, and are given no state.
+    assert {each[0] for each in found if not is_allowed(*each[1:])} == {
+        "supposing.py",
+        "supposed_endings.py",
+    }
 
 
 def test_the_import_check_would_catch_a_way_to_the_state():

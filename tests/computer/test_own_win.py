@@ -44,15 +44,26 @@ def test_an_ally_poses_as_the_seer_and_tells_his_true_role_only_last():
 
 
 @pytest.mark.parametrize("role", ["fool", "jester"])
-def test_one_who_wants_to_be_lynched_claims_a_role_and_backs_down(role):
-    assert stories_of(role) - {(), ("seer",)} == {("seer", "villager")}
+def test_one_who_wants_to_be_lynched_keeps_his_own_counsel(role):
+    stage = stage_with(role).night(*KILL)
+    stage.do(Vote(4, 3), Vote(5, 3))
+    assert [stage.talk(3), stage.talk(3)] == [[], []]
 
 
-def test_a_fool_who_is_about_to_hang_does_not_save_himself_but_helps():
+def test_a_fool_votes_for_himself_only_when_that_decides():
     stage = stage_with("fool").night(*KILL)
-    stage.do(Vote(4, 3), Vote(5, 3), Vote(6, 3))
-    assert not any(isinstance(move, Claim) for move in stage.talk(3))
+    stage.do(Vote(4, 3), Vote(5, 3))
+    assert stage.act(3, LAST_ROUND) != [Vote(3, 3)]
+    stage.do(Vote(6, 3))
     assert stage.act(3, LAST_ROUND) == [Vote(3, 3)]
+
+
+def test_where_any_lynch_may_hit_a_fool_the_cleared_are_still_left_alone():
+    for seed in range(4):
+        stage = Stage("werewolf seer fool" + " villager" * 4, seed=seed).night((0, "kill", 6))
+        stage.claim(1, "seer", (3, "not_wolf"))
+        threat = stage.mind(4).threat
+        assert threat[5] > 2 * max(threat[1], threat[3])
 
 
 def test_the_seer_names_a_fool_and_the_village_leaves_him_alone():

@@ -48,7 +48,8 @@ class SmartPlayer:
         mind = self.mind(view, cue)
         self._voter.listen(view)
         move: PlayerMove | None = self._claim(mind, view)
-        if move is None and public.phase == "day" and self._listened_on == public.day:
+        is_sullen = self._memory.profile.aim == "lynched"  # he lets suspicion grow
+        if not (move or is_sullen) and public.phase == "day" and self._listened_on == public.day:
             move = remark(mind, view, self._voter.endangered, cue)
         self._listened_on = public.day
         return with_explanation(mind, view, move, cue.people) if move else ()
@@ -86,5 +87,8 @@ class SmartPlayer:
         return self._mind
 
     def _claim(self, mind: Mind, view: View) -> Claim | None:
+        profile = self._memory.profile
+        if profile.needs_time and not profile.spreads:  # a claim would only give him away
+            return None
         claim = bluff if self._memory.is_impostor else honest_claim
         return claim(mind, view, self._voter.endangered)

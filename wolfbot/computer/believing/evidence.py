@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from wolfbot.computer.believing import conduct
 from wolfbot.computer.believing.conduct import by_side
 from wolfbot.computer.believing.hands import A_WOLF, Clue, Hand, Hands, hands_of
+from wolfbot.computer.knowing import mentions
 from wolfbot.computer.knowing.habits import Habits
 from wolfbot.computer.knowing.memory import Memory
 from wolfbot.computer.knowing.possible_roles import PossibleRoles
@@ -65,7 +66,9 @@ class Evidence:
         self.shown = dict(zip(memory.shown_roles, left.dealt_as, strict=True))
         self.known: dict[Seat, RoleId] = {}  # to me alone
         self.me: Seat | None = memory.seat
-        self.has_findings = not is_pretended and bool(memory.sightings or memory.hints)
+        self.has_findings = not is_pretended and bool(
+            memory.sightings or memory.hints or memory.mentions.of
+        )
         self.clues: dict[Seat, list[Clue]] = {}
         self._reports: dict[Seat, list[tuple[Seat, Clue]]] = {}
         self.wolf_odds = [1.0] * roles.players
@@ -122,7 +125,13 @@ class Evidence:
 
     def _can_know(self, role: RoleId) -> bool:
         profile = self._roles.profiles[role]
-        return bool(profile.finds or profile.probe or profile.knows_others or profile.blocks)
+        return bool(
+            profile.finds
+            or profile.probe
+            or profile.knows_others
+            or profile.blocks
+            or profile.overhears
+        )
 
     def _is_confession(self, seat: Seat) -> bool:
         memory, claim = self.memory, self.memory.claims[seat]
@@ -209,6 +218,19 @@ class Evidence:
         for seat, seen in memory.sightings:
             if seat not in self.shown:
                 self._add(seat, _sighted(hands, seen))
+        for seat, mention in memory.mentions.of:
+            if seat not in self.shown:
+                self._add(seat, _mentioned(hands, mention))
+
+
+def _mentioned(hands: Hands, mention: mentions.Mention) -> Clue:
+    holders = round(hands.holders.get(RoleId(mention.word), 1))
+    # The hands still hold my own card, which he cannot have.
+    mine = mention.power.role
+    instead = {mine: hands.book.stock.plain} if hands.holders.get(mine, 0) <= 1 else {}
+    return hands.clue(
+        mention, lambda kind: mentions.fit(hands.book, mention, instead.get(kind, kind), holders)
+    )
 
 
 def _sighted(hands: Hands, seen: Sighting) -> Clue:

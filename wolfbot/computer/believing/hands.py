@@ -47,6 +47,7 @@ class Hands:
             )
             holders[plain] = max(_RARE, self.cards[is_wolf] - named)
 
+        self.holders = holders  # how many of each card to expect among the unseen
         self.side: dict[Hand, Side] = {kind: roles.profiles[kind].side for kind in claimed}
         groups: dict[Hand, dict[RoleId, float]] = {}
         for kind, expected in holders.items():

@@ -95,9 +95,10 @@ class Mind:
     def own_threat(self) -> list[float]:
         """What the village gains by lynching each seat. Unlike the belief, it allows for loners."""
         sides = self.belief.sides
-        gains = _GAIN | {"ally": _AN_ALLY_LATE.get(self.margin, _GAIN["ally"])}
+        ally = 1 if self.roles_left.counted else _AN_ALLY_LATE.get(self.margin, _GAIN["ally"])
+        gains = _GAIN | {"ally": ally}
         self._own_threat = self._own_threat or [
-            max(_LEAST, sum([chance * gains.get(side, 0) for side, chance in each.items()]))
+            max(_least_gain(each), sum([p * gains.get(side, 0) for side, p in each.items()]))
             for each in sides
         ]
         return self._own_threat
@@ -179,7 +180,8 @@ class Mind:
     def margin(self) -> int:
         """How many more innocents than wolves live, by public knowledge. At 0 the wolves win."""
         # Where deaths show nothing there may be fewer wolves, but never so many as to have won.
-        return self.living - 2 * max(1, min(self.memory.wolves_left, (self.living - 1) // 2))
+        wolves = self.memory.wolves_left + self.roles_left.counted
+        return self.living - 2 * max(1, min(wolves, (self.living - 1) // 2))
 
     @property
     def is_last_chance(self) -> bool:
@@ -191,3 +193,8 @@ class Mind:
         if now != self._phase:
             self._phase, self._whims, self._hunches, self._rolls = now, [], [], {}
         return now
+
+
+def _least_gain(sides: Sides) -> float:
+    """Where every lynch risks a fool's win, a suspect must still rank above the cleared."""
+    return _LEAST + 0.1 * sides.get("wolf", 0) * (1 - sides.get("rope", 0)) ** 8

@@ -31,8 +31,15 @@ def use_power(mind: Mind, view: View, option: Option) -> Use | None:
 
 
 def _word(mind: Mind, option: Option) -> str:
-    """Of roles I name a wolf's, and of teams the one that looks like winning."""
-    wanted = (mind.memory.book.stock.wolf, WOLVES if mind.is_last_chance else VILLAGE)
+    """Of roles I name the likeliest wolf's, and of teams the one that looks like winning."""
+    if not option.words:
+        return ""
+    memory, holders = mind.memory, mind.roles_left.expected_roles.holders
+    wolves = {role: n for role, n in holders.items() if memory.book[role].pack}
+    plain = memory.book.stock.wolf
+    wolves[plain] = wolves.get(plain, 0) + memory.wolves_left - sum(wolves.values())
+    ranked = sorted(wolves, key=lambda r: (r in memory.mentions.asked_in_vain, -wolves[r]))
+    wanted = (*ranked, WOLVES if mind.is_last_chance else VILLAGE)
     return next((word for word in (*wanted, *option.words) if word in option.words), "")
 
 

@@ -1,5 +1,6 @@
 """What using an ability is worth to me, in the units of `Outlook`, from its consequences."""
 
+from wolfbot.computer.choosing.loner_wishes import is_in_my_way
 from wolfbot.computer.choosing.outlook import Outlook
 from wolfbot.computer.knowing.consequences import Consequences, Toll, consequences
 from wolfbot.computer.knowing.role_profile import Side
@@ -11,6 +12,7 @@ _A_WOLF_FOUND = 1.0
 _A_PLAYER_CLEARED = 0.15
 _HARMLESS = 0.05  # a small worth, so that a harmless ability still gets used
 _DYING_FOR_ANOTHER = 0.6  # a discount on my life, since the pack is denied its first choice
+_ONE_MORE_REACHED = 3.0  # by one who must reach everyone
 _A_VOTE = 0.15
 _UNLIKELY = 0.01
 
@@ -72,6 +74,11 @@ class Appraisal:
         value += self._of_learning(seat, sides.get("wolf", 0)) / (1 if is_new else 50)
         if self._on_a_villager.lays_a_status and (is_new or seat == self._memory.mark):
             value += 3 * _HARMLESS
+        if self._memory.profile.spreads and is_in_my_way(self._mind, seat):
+            # It is wasted on someone who is about to die anyway.
+            value += _ONE_MORE_REACHED * (
+                1 - self._outlook.danger(seat) * (1 - sides.get("wolf", 0))
+            )
         return value or _HARMLESS / 100
 
     def _if_he_is(

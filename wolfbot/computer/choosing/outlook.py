@@ -5,11 +5,15 @@ Worth is measured in plain villagers: to the village one of them is 1, and a wol
 
 from functools import cached_property
 
-from wolfbot.computer.believing.belief import Sides, claimed_role
+from wolfbot.computer.believing.belief import Sides
+from wolfbot.computer.believing.evidence import claimed_role
 from wolfbot.computer.believing.mind import Mind
+from wolfbot.computer.choosing.loner_wishes import is_in_my_way, leaves_me_time
 from wolfbot.computer.choosing.victim_choice import victim_worths
-from wolfbot.computer.knowing.role_profile import Profile, Side
+from wolfbot.computer.knowing.role_profile import Aim, Profile, Side
+from wolfbot.computer.knowing.supposed_endings import team_served
 from wolfbot.engine.cards import Seat
+from wolfbot.engine.language.role import WOLVES
 from wolfbot.engine.view import View
 
 _TO_THE_VILLAGE: Sides = {
@@ -25,6 +29,7 @@ _TO_THE_WOLVES: Sides = {"wolf": 2, "ally": 1}
 _MYSELF_ALONE = 4.0  # a loner who is killed cannot win
 _MYSELF_WHILE_NEEDED = 1.5  # a protector is worth more while a finder may be alive
 _A_WOLF_TO_A_KILLER = 4.0  # the pack learns who he is, and votes against him together
+_IN_MY_WAY = 2.0
 _VICTIM = 1.5  # what `victim_worths` gives for a plain villager
 # How many times likelier the pack is to attack each of these than any other player.
 _DRAWS_THE_PACK = {"finder": 8, "claimer": 3, "cleared": 2}
@@ -36,17 +41,28 @@ class Outlook:
     def __init__(self, mind: Mind, view: View) -> None:
         self.mind, self.view, self.memory = mind, view, mind.memory
 
+    @cached_property
+    def aim(self) -> Aim:
+        """A status may have set me against the side that my card is on."""
+        memory, statuses = self.memory, self.view.statuses
+        own = memory.profile.aim
+        if own != "village" or not any(memory.book[each].wins for each in statuses):
+            return own
+        return "wolves" if team_served(memory.book, memory.card.role, statuses) == WOLVES else own
+
     def sides(self, seat: Seat) -> Sides:
         if seat == self.mind.seat:
             return {self.memory.profile.side: 1}
         return self.mind.real.sides[seat] or {"village": 1}  # the dead have none
 
     def worth(self, seat: Seat, side: Side) -> float:
-        memory, aim = self.memory, self.memory.profile.aim
+        memory, aim = self.memory, self.aim
         if seat in memory.dead:
             return 0
         if seat == self.mind.seat or seat in memory.lovers:
             return self.my_worth + (seat in memory.lovers)
+        if is_in_my_way(self.mind, seat):
+            return -_IN_MY_WAY * leaves_me_time(self.mind, seat)
         if aim == "lynched":  # he needs time to be lynched, so he wants nobody dead
             return 0.3
         if aim == "wolves" and side in _TO_THE_WOLVES:
@@ -58,7 +74,7 @@ class Outlook:
         return _TO_THE_VILLAGE[side]
 
     def worth_of_a_stranger(self, is_wolf: bool) -> float:
-        match self.memory.profile.aim:
+        match self.aim:
             case "wolves":
                 return _TO_THE_WOLVES["wolf"] if is_wolf else -1
             case "last":

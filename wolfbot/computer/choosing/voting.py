@@ -3,6 +3,7 @@
 from math import exp, inf
 
 from wolfbot.computer.believing.mind import Mind
+from wolfbot.computer.choosing.loner_wishes import lynch_wishes
 from wolfbot.computer.player import LAST_ROUND
 from wolfbot.engine.cards import Seat
 from wolfbot.engine.moves import ABSTAIN, PEACE, Choice, Vote
@@ -74,8 +75,9 @@ class Voter:
         if choice != current and _hangs_a_packmate(mind, view, choice, crowds.get(choice, 0)):
             others = [each for each in scored if each not in memory.pack]
             choice = max(others, key=lambda each: (crowds.get(each, 0), scored[each]))
-        if memory.profile.aim == "lynched" and round_ and crowds.get(mind.seat):
-            choice = mind.seat  # he wants to be lynched, so he joins any vote against him
+        with_mine = crowds.get(mind.seat, 0) + view.public.weight_of([mind.seat])
+        if memory.profile.aim == "lynched" and with_mine >= view.public.needed:
+            choice = mind.seat  # any sooner, this would give him away
 
         if choice == current or (not last and self._is_hasty(mind, view, choice, crowds)):
             return None
@@ -151,6 +153,8 @@ def _scores(mind: Mind, view: View) -> dict[Choice, float]:
     memory, belief, threat, whim = mind.memory, mind.belief, mind.threat, mind.hunches
     scored: dict[Choice, float] = {s: threat[s] * whim[s] for s in view.public.alive}
     del scored[mind.seat]
+    if memory.profile.needs_time:
+        scored.update({seat: wish * whim[seat] for seat, wish in lynch_wishes(mind).items()})
     if memory.is_impostor or memory.lovers:
         _adjust_for_my_own_win(mind, scored)
     may_abstain = ABSTAIN in view.ballot

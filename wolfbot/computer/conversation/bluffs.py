@@ -19,15 +19,10 @@ _FRAMES_SOMEONE = 0.35
 _NAMES_HIS_RIVAL = 0.2  # low, because it is too convenient to be believed
 _SAFE_TO_NAME, _ALLY_NAMES = 0.2, 0.6
 _AS_A_DECOY = 0.25  # an ally has less to lose than a wolf
-_TO_BE_CAUGHT = 0.2  # the chance each day, for a player who wins by being lynched
-_TO_BE_CAUGHT_LATE = 0.6
-_FEW_DAYS_LEFT = 3  # compared with `Mind.margin`
 
 
 def bluff(mind: Mind, view: View, endangered: list[Choice]) -> Claim | None:
     memory, possible_roles = mind.memory, mind.possible_roles
-    if memory.profile.aim == "lynched" and mind.seat not in memory.shown_roles:
-        return _invite_a_lynch(mind, endangered)
     if mind.has_majority and not mind.overlooks("rally"):
         return _rally(mind)
     if earlier := memory.claims.get(mind.seat):
@@ -86,22 +81,6 @@ def _rally(mind: Mind) -> Claim | None:
     if is_known or (earlier and earlier.role == memory.card.role):
         return None
     return Claim(mind.seat, memory.card.role)
-
-
-def _invite_a_lynch(mind: Mind, endangered: list[Choice]) -> Claim | None:
-    """Claims a role and then backs down, as a clumsy wolf might. If he kept up the lie, he would
-    either be believed and killed by the pack, or be seen to want the lynch."""
-    memory, roles = mind.memory, mind.possible_roles.bluff_shares
-    plain = memory.book.stock.plain
-    if mind.seat in endangered or not roles:
-        return None
-    if earlier := memory.claims.get(mind.seat):
-        return None if earlier.role == plain else Claim(mind.seat, plain)
-    urge = _TO_BE_CAUGHT_LATE if mind.margin <= _FEW_DAYS_LEFT else _TO_BE_CAUGHT
-    if mind.overlooks("bluff") or not mind.dares(urge, "bluff"):
-        return None
-    # A role that someone has claimed already makes the lie plain to all.
-    return Claim(mind.seat, max(roles, key=lambda r: (bool(rivals(mind, r)), roles[r])))
 
 
 def _roles_free_to_claim(mind: Mind) -> list[RoleId]:

@@ -8,6 +8,7 @@ from wolfbot.engine.view import View
 
 _TRUSTS_HIS_GUARD = 0.8
 _LIKELY_FOES, _SURELY_FOES = 0.6, 0.9
+_WORKED_OUT = 0.8  # so sure of a wolf, from what I overheard, I name him
 SHORT_GAME = 3  # a `Mind.margin` at which findings that are kept back may never be of use
 
 
@@ -22,7 +23,9 @@ def honest_claim(mind: Mind, view: View, endangered: list[Choice]) -> Claim | No
             return None
         role = memory.card.traits[0]
     # I never expose my lover, because his death would kill me too.
-    findings = {s: wolf for s, wolf in memory.found.items() if not (wolf and s in memory.lovers)}
+    overheard = [seat for seat, _ in memory.mentions.of] if memory.profile.overhears else []
+    found = {seat: True for seat in overheard if mind.real.wolf[seat] > _WORKED_OUT} | memory.found
+    findings = {s: wolf for s, wolf in found.items() if not (wolf and s in memory.lovers)}
     if earlier and earlier.role == role:
         # A second look may see through a disguise, so an earlier report can change.
         untold = {s: wolf for s, wolf in findings.items() if earlier.reports.get(s) != wolf}

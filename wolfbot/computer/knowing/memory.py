@@ -1,11 +1,12 @@
 """What one seat has been told. It is built from events alone, so a replay restores it."""
 
+from wolfbot.computer.knowing.mentions import Mentions
 from wolfbot.computer.knowing.public_memory import PublicMemory
 from wolfbot.computer.knowing.role_profile import profiles_of
 from wolfbot.computer.knowing.sightings import Sighting, verdict
 from wolfbot.computer.knowing.supposing import ME, TARGET, VICTIM, facts_of, outcomes, seats_named
 from wolfbot.engine.cards import Card, RoleId, Seat
-from wolfbot.engine.effects.tell import Linked
+from wolfbot.engine.effects.tell import Linked, Told
 from wolfbot.engine.events import (
     Became,
     Blocked,
@@ -53,6 +54,7 @@ class Memory(PublicMemory):
         # These two sum up the three above, as I would tell them.
         self.found: dict[Seat, bool] = {}  # whether each is a wolf
         self.seen_roles: dict[Seat, RoleId] = {}
+        self.mentions = Mentions(book, seat)
         self.chosen: list[tuple[str, Seat]] = []  # each verb that I have used, and on whom
         self.foiled: list[Seat] = []  # those who survived an attack of mine, once for each attack
         self.last_foiled: Seat | None = None  # who survived last night's
@@ -121,6 +123,9 @@ class Memory(PublicMemory):
                     self._see_for_sure(player, role)
                 else:
                     self._learnt.append(event)
+                if isinstance(event, Told):
+                    self.news += 1
+                    self.mentions.note(event, self.card.role, self.players, self.dead)
                 if self._is_shown_the_victim():
                     self.victim = next((s[0] for s in seats_named(event).values() if s), None)
 

@@ -42,7 +42,10 @@ def possible_roles_of(ruleset: Ruleset, announced: Announced) -> PossibleRoles:
         for made in book[role].turns_into() + book[role].turns_into(others=True):
             holders.setdefault(made, expected / 4)
     holders = {
-        r: n for r, n in holders.items() if profiles[r].is_claimable and r != book.stock.plain
+        r: n
+        for r, n in holders.items()
+        if profiles[r].is_claimable and r != book.stock.plain
+        if not (book[r].secret or book[r].thinks)  # its holder does not know that he has it
     }
     return PossibleRoles(
         book=book,

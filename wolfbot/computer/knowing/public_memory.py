@@ -72,6 +72,7 @@ class PublicMemory:
         self.news = 0  # rises with each event that can change a belief
         self.day = 0
         self.night = 0
+        self.players = 0
         self.wolves_left = 0  # the wolves dealt, less those shown to be dead
 
         self.dead: dict[Seat, Died] = {}
@@ -255,7 +256,7 @@ class PublicMemory:
             case Retracted():
                 self.today.votes.pop(event.player, None)
             case Announced():
-                self.wolves_left = event.wolves
+                self.players, self.wolves_left = event.players, event.wolves
             case _ if is_open_deed(event):
                 doer, role, target, is_wolf = proofs_in(self.book, event)
                 self._show(doer, role)

@@ -1,17 +1,17 @@
 """Sums up what a role is good for, from what the engine does with it in supposed deals."""
 
-from functools import cached_property, lru_cache
+from functools import cached_property, lru_cache, partial
 from typing import Literal
 
-from wolfbot.computer.knowing import supposing
+from wolfbot.computer.knowing import mentions, supposed_endings, supposing
 from wolfbot.computer.knowing.supposing import ME, TARGET, VICTIM, Night, Outcome, Trial
 from wolfbot.engine.cards import RoleId
 from wolfbot.engine.language.book import Power, RoleBook
 from wolfbot.engine.language.role import ALONE, VILLAGE, WOLVES
 
 Aim = Literal["village", "wolves", "lynched", "last", "alive"]
-# Cards that are played alike. A `rope` wants to be lynched, a `bystander` to live, and a `killer`
-# to beat everyone.
+# Cards that are played alike. A `rope` wants to be lynched, a `killer` to beat everyone, and a
+# `bystander` stands in no side's way.
 Side = Literal["wolf", "ally", "rope", "killer", "bystander", "finder", "village"]
 _SIDES: dict[Aim, Side] = {
     "wolves": "ally",
@@ -37,9 +37,11 @@ class Profile:
             return "wolves"
         if team != ALONE:
             return "village" if team == VILLAGE else "last"
-        if supposing.wins_if(book, self._kind, is_lynched=False):
-            return "last" if supposing.is_threat(book, self._kind) else "alive"
-        return "lynched" if supposing.wins_if(book, self._kind, is_lynched=True) else "last"
+        wins = partial(supposed_endings.wins_if, book, self._kind)
+        if wins(is_lynched=True) and not wins(is_lynched=False):
+            return "lynched"
+        is_rival = book[self._kind].endings or supposed_endings.is_threat(book, self._kind)
+        return "last" if is_rival else "alive"
 
     @cached_property
     def side(self) -> Side:
@@ -56,6 +58,29 @@ class Profile:
     def lies(self) -> bool:
         """Whether he has cause to make a false claim, though he is no wolf."""
         return not self.is_claimable and not self.is_wolf
+
+    @cached_property
+    def spreads(self) -> bool:
+        """Whether he wins by using his ability on everyone."""
+        return self.aim == "last" and supposed_endings.wins_by_reaching_all(self._book, self._kind)
+
+    @cached_property
+    def has_a_list(self) -> bool:
+        """Whether he wins by the death of those on whom he may use his ability."""
+        return self.aim == "alive" and supposed_endings.wins_by_killing_all(self._book, self._kind)
+
+    @cached_property
+    def needs_time(self) -> bool:
+        """Whether he is a loner who loses when the last wolf hangs."""
+        book, kind = self._book, self._kind
+        if self.aim != "last" or book[kind].team != ALONE or supposed_endings.is_threat(book, kind):
+            return self.aim == "lynched" or self.has_a_list
+        return not supposed_endings.wins_without_wolves(book, kind)
+
+    @cached_property
+    def counts_as_a_wolf(self) -> bool:
+        """Whether he is an ally who brings the wolves' win as near as one of them does."""
+        return self.side == "ally" and supposed_endings.counts_as_a_wolf(self._book, self._kind)
 
     @cached_property
     def seems_wolf(self) -> bool:
@@ -87,6 +112,17 @@ class Profile:
     def names_callers(self) -> bool:
         """Whether he learns who attacked his target."""
         return any(self._on_a_villager(p, "on_target").wolf_named_in for p in self._aimed)
+
+    @cached_property
+    def overhears(self) -> bool:
+        """Whether he learns something of who is a wolf, without choosing anyone."""
+        book = self._book
+        words = {"role": book.stock.wolf}
+        heard = (
+            mentions.Mention(power, text, words.get(power.ability.names, ""), True, True)
+            for power, text in mentions.texts_of(book, self._kind)
+        )
+        return any(mentions.tells_wolves_apart(book, each) for each in heard)
 
     @cached_property
     def kills_wolves(self) -> bool:

@@ -11,15 +11,12 @@ from msgspec import Struct
 from msgspec.structs import fields, replace
 
 from wolfbot.engine.cards import Card, RoleId, Seat
+from wolfbot.engine.effects.tell import Told
 from wolfbot.engine.events import Deed, Event, Learnt
 from wolfbot.engine.game import start
 from wolfbot.engine.language.book import SUSPICION, Power, RoleBook
-from wolfbot.engine.language.filters import Filter
-from wolfbot.engine.language.role import VILLAGE
 from wolfbot.engine.language.ruleset import Pool, Rules, Ruleset
-from wolfbot.engine.phases.endings import check_victory, end
-from wolfbot.engine.resolving.matching import select
-from wolfbot.engine.resolving.scene import Context, Death, Scene
+from wolfbot.engine.resolving.scene import Death, Scene
 from wolfbot.engine.resolving.settling import settle
 from wolfbot.engine.resolving.stages import work_out, work_out_night
 from wolfbot.engine.state import State
@@ -31,6 +28,7 @@ _TRIES = 6  # of an ability that has luck in it
 # Whom the pack attacks. On the `usual` night a target who is a wolf does it himself.
 Night = Literal["usual", "target_idle", "on_target", "on_me"]
 _PREY: dict[Night, Seat] = {"on_target": TARGET, "on_me": ME}
+Place = Literal["beside", "apart", "dead"]  # the target's, as the holder sees it
 Fact = tuple[str, str, object]  # an event's kind, one of its fields, and the value
 
 
@@ -107,35 +105,26 @@ def role_after_death(
     book: RoleBook, kind: RoleId, dead: RoleId, is_last_wolf: bool = False, is_chosen: bool = False
 ) -> RoleId:
     """What its holder is once a player with the `dead` card has died, whom he may have chosen."""
-    state = _table(book, kind, dead, 0)
+    state = table_of(book, kind, dead, 0)
     if is_chosen:
-        state = _night(state, _own_deeds(state, ME, TARGET), [])
+        state = after_night(state, own_deeds(state, ME, TARGET), [])
     fallen = (TARGET, A_WOLF) if is_last_wolf else (TARGET,)
-    return _after(state, [Death(seat, "night") for seat in fallen]).roles[ME]
+    return after_deaths(state, [Death(seat, "night") for seat in fallen]).roles[ME]
 
 
-@lru_cache(maxsize=256)
-def wins_if(book: RoleBook, kind: RoleId, is_lynched: bool) -> bool:
-    """Whether its holder is among the winners, should the village go on to win."""
-    state = _table(book, kind, book.stock.plain, 0)
-    if is_lynched:
-        state = check_victory(_after(replace(state, phase="day"), [Death(ME, "lynched")]), [])
-    return ME in (state if state.phase == "over" else end(state, "", VILLAGE, [])).winners
-
-
-@lru_cache(maxsize=256)
-def is_threat(book: RoleBook, kind: RoleId) -> bool:
-    """Whether the village must be rid of its holder."""
-    return ME in select(Filter("threat"), Context(_table(book, kind, book.stock.plain, 0)))
-
-
-@lru_cache(maxsize=2048)
-def goes_on(book: RoleBook, wolves: int, others: int, had_wolves: bool) -> bool:
-    """Whether no ending holds, with so many alive."""
-    roles = (book.stock.wolf,) * wolves + (book.stock.plain,) * others
-    seats, state = tuple(map(Seat, range(len(roles)))), _empty(book)
-    state = replace(state, roles=roles, alive=seats, ring=seats, was_threatened=had_wolves)
-    return check_victory(replace(state, dealt=state.cards), []).phase != "over"
+@lru_cache(maxsize=4096)
+def told_of(
+    book: RoleBook, power: Power, word: str, target: RoleId, place: Place, rivals: int, seed: int
+) -> tuple[Told, ...]:
+    """The texts that a power with no target gives. So many `rivals` have the role that it names."""
+    state, out = table_of(book, power.role, target, 0), list[Event]()
+    if word:
+        rest = ((RoleId(word),) * rivals + (book.stock.plain,) * len(_RING))[: len(_RING) - A_WOLF]
+        state = replace(state, roles=state.roles[:A_WOLF] + rest, seed=seed)
+    alive = tuple(seat for seat in state.alive if seat != TARGET or place != "dead")
+    state = replace(state, alive=alive, ring=tuple(sorted(_RING)) if place == "beside" else _RING)
+    after_night(state, [Deed(ME, power.role, power.verb, (), word, power.variant)], out)
+    return tuple(event for event in out if isinstance(event, Told) and event.to == (ME,))
 
 
 @cache
@@ -144,7 +133,7 @@ def _fields(kind: type[Event]) -> list[tuple[str, bool]]:
 
 
 @lru_cache(maxsize=64)
-def _empty(book: RoleBook) -> State:
+def empty_table(book: RoleBook) -> State:
     abilities = [each for role in book.roles.values() for each in role.abilities]
     drawn = {each.draws for each in (*abilities, *book.commands()) if each.draws}
     pools = tuple(Pool(name, (book.stock.plain,)) for name in sorted(drawn))
@@ -154,23 +143,23 @@ def _empty(book: RoleBook) -> State:
 
 
 @lru_cache(maxsize=128)
-def _table(book: RoleBook, holder: RoleId, target: RoleId, seed: int) -> State:
+def table_of(book: RoleBook, holder: RoleId, target: RoleId, seed: int) -> State:
     cards = [Card(book.stock.plain)] * len(_RING)
     cards[ME], cards[TARGET] = card_for(book, holder), card_for(book, target)
     cards[A_WOLF] = Card(book.stock.wolf)
-    return replace(start(_empty(book).ruleset, cards, seed)[0], ring=_RING, phase="night")
+    return replace(start(empty_table(book).ruleset, cards, seed)[0], ring=_RING, phase="night")
 
 
 def _play(book: RoleBook, trial: Trial, seed: int) -> Outcome:
-    state, power, out = _table(book, trial.holder, trial.target, seed), trial.power, list[Event]()
+    state, power, out = table_of(book, trial.holder, trial.target, seed), trial.power, list[Event]()
     deeds, stops_lynch = [], False
     if power:
         targets = (TARGET, OTHER)[: power.ability.targets] if power.verb else (TARGET,)
         deeds = [Deed(ME, power.role, power.verb, targets, trial.word, power.variant)]
     if trial.is_second:
-        state = _night(state, deeds, [])
+        state = after_night(state, deeds, [])
     elif trial.has_marked:
-        state = _night(state, _own_deeds(state, ME, TARGET, only_marks=True), [])
+        state = after_night(state, own_deeds(state, ME, TARGET, only_marks=True), [])
     if power and power.verb and not power.ability.is_nightly:
         scene = Scene(replace(state, phase="day"), deeds)
         work_out(scene, deeds)
@@ -181,8 +170,8 @@ def _play(book: RoleBook, trial: Trial, seed: int) -> Outcome:
     kill = book.pack_kill
     attack = None if kill is SUSPICION else Deed(carrier, kill.role, kill.verb, (prey,))
     if trial.night != "target_idle":
-        deeds += _own_deeds(state, TARGET, OTHER, only_harmless=True)
-    state = _night(state, deeds, out, attack if carrier in state.alive else None)
+        deeds += own_deeds(state, TARGET, OTHER, only_harmless=True)
+    state = after_night(state, deeds, out, attack if carrier in state.alive else None)
 
     mine = [event for event in out if event.to == (ME,) and isinstance(event, Learnt)]
     named = {seat: seat for seat in (ME, TARGET, VICTIM)}
@@ -210,19 +199,21 @@ def is_open_deed(event: Event) -> bool:
     return event.to is None and is_of_an_effect and getattr(event, "player", None) is not None
 
 
-def _own_deeds(
+def own_deeds(
     state: State, seat: Seat, on: Seat, only_marks: bool = False, only_harmless: bool = False
 ) -> list[Deed]:
     return [
         Deed(seat, power.role, power.verb, (on,), variant=power.variant)
         for power in state.powers(seat)
-        if power.ability.targets == 1 and not power.team
+        if power.ability.targets - power.ability.may_name_one == 1 and not power.team
         if not only_marks or power.ability.qualities.isdisjoint(("strikes", "finds"))
         if not only_harmless or (power.ability.is_nightly and "harmless" in power.ability.qualities)
     ]
 
 
-def _night(state: State, deeds: list[Deed], out: list[Event], attack: Deed | None = None) -> State:
+def after_night(
+    state: State, deeds: list[Deed], out: list[Event], attack: Deed | None = None
+) -> State:
     if not deeds and not attack:
         return state
     scene = Scene(state, [deed for deed in (attack, *deeds) if deed and deed.player in state.alive])
@@ -232,7 +223,7 @@ def _night(state: State, deeds: list[Deed], out: list[Event], attack: Deed | Non
     return settle(scene, out)
 
 
-def _after(state: State, deaths: list[Death]) -> State:
+def after_deaths(state: State, deaths: list[Death]) -> State:
     scene = Scene(state, deaths=deaths)
     work_out(scene)
     return settle(scene, [])
