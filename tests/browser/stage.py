@@ -61,7 +61,7 @@ class Stage:
     """The web front runs in the harness's thread, so all that touches it goes through there."""
 
     def __init__(self, channel):
-        self._party = party(channel=channel)
+        self._party = party(channel=channel, host_key="key", private_tables=1)
 
     def __enter__(self):
         self.party = background.run(self._party.__aenter__())

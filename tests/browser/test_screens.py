@@ -35,7 +35,7 @@ def inspect(page, name, theme):
 @pytest.mark.parametrize("theme", ["default", "de", "es"] if SHOTS else ["default"])
 def test_axe_finds_nothing_on_any_screen_and_each_fits_320_pixels(stage, phone, theme):
     table = stage(theme=theme)
-    ann = phone(table.url)
+    ann = phone(f"{table.url}/host?key=key")
     page = ann.page
 
     def look(name, when):
@@ -47,7 +47,9 @@ def test_axe_finds_nothing_on_any_screen_and_each_fits_320_pixels(stage, phone, 
         look(name, "dialog[open]")
         page.keyboard.press("Escape")
 
-    look("01-door", "#name")
+    page.locator("#name").fill("ann!")
+    page.keyboard.press("Enter")
+    look("01-door", "#problem")
     ann.join("ann")
     look("02-lobby", ".tile")
     look_in("03-rulesets", "[data-sheet=ruleset]")
@@ -76,6 +78,7 @@ def test_axe_finds_nothing_on_any_screen_and_each_fits_320_pixels(stage, phone, 
     look_in("10-vote", "[data-sheet='1']")
     look_in("11-claim", "[data-sheet=claim]")
     look_in("12-help", "#open-help")
+    look_in("12-host", "#open-host")
     for name in ("gus", "cleo"):
         table.hear(name, "!vote wes")
     page.locator("#veil").tap()
@@ -93,8 +96,16 @@ def test_axe_finds_nothing_on_any_screen_and_each_fits_320_pixels(stage, phone, 
     look("15-ending", ".result")
 
 
-def test_seventeen_players_fit_a_phone_with_no_scrolling(stage, phone):
-    table = stage()
+def test_seventeen_players_fit_a_phone_and_with_all_their_claims_a_television(stage, phone):
+    table, cards = stage(), CARDS | {f"guest{number}": "villager" for number in range(8)}
     ann = phone(table.url, viewport={"width": 390, "height": 844}).join("ann")
-    table.deal(CARDS | {f"guest{number}": "villager" for number in range(8)})
+    screen = phone(f"{table.url}/screen", viewport={"width": 1280, "height": 720}).page
+    table.deal(cards, "pure")
     expect(ann.button("guest7")).to_be_in_viewport(ratio=1)
+    table.skip()
+    for name in cards:
+        table.hear(name, "!claim seer wes wolf")
+    expect(screen.locator("#notes .claim")).to_have_count(17)
+    expect(screen.locator("#notes")).to_be_in_viewport(ratio=0.99)
+    if SHOTS:
+        screen.screenshot(path=Path(SHOTS, "television.png"))

@@ -101,6 +101,13 @@ def test_a_wolfs_phone_gives_him_away_by_no_word_signal_or_hidden_card(stage, ph
     ann.tap("Hide")
     shown = ann.page.locator("main").inner_text() + ann.now.inner_text()
     assert "Werewolf" not in shown and "With you" not in shown and "the wolves" not in shown
+    ann.page.reload()
+    expect(ann.button("Show")).to_be_visible()
+    table.hear("ann", "!stop")
+    ann.tap("Play again")
+    ann.is_told("We need")
+    table.deal(SEVEN, "pure")
+    expect(ann.card.get_by_role("heading", name="Werewolf")).to_be_visible()
 
 
 def test_by_keyboard_and_undisturbed_by_what_others_do(stage, phone):
@@ -148,3 +155,22 @@ def test_the_whole_page_follows_the_theme_and_settles_when_it_lapses(stage, phon
     ann.message.fill("still here")
     ann.tap("Private", "The village")
     expect(ann.message).to_have_value("still here")
+
+
+def test_whoever_opens_a_private_table_can_remove_skip_and_stop_by_taps(stage, phone):
+    table = stage()
+    ann = phone(f"{table.party.root}/new")
+    ann.tap("Open a private table")
+    ann.join("ann")
+    table.table = table.party.host.tables.all[-1]
+    table.deal(SEVEN, "pure")
+    ann.is_told("Your move")
+    table.wait(40)
+    ann.tap("Host", "bob", "Remove")
+    expect(ann.button("bob")).to_contain_text("dead")
+    assert table.table.game.quiet_since == 40  # a tap put the lull off
+    ann.tap("Host", "Skip ahead", "Skip ahead")
+    ann.is_told("Talk it over")
+    ann.tap("Host", "Stop", "Stop")
+    expect(ann.page.get_by_role("heading", name="Game over")).to_be_visible()
+    expect(ann.button("Host")).to_be_hidden()

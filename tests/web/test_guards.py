@@ -93,6 +93,12 @@ async def test_a_double_tap_on_join_seats_one_guest_even_if_no_answer_arrives():
 
 
 @in_a_loop
+async def test_a_refused_name_stays_in_its_field_as_text():
+    async with party() as p:
+        assert 'value="&#34;&gt;&lt;b&gt;"' in (await p.client().knock('"><b>')).body
+
+
+@in_a_loop
 async def test_another_site_can_use_neither_the_form_nor_the_socket():
     async with party() as p:
         ann = await p.guest("ann")

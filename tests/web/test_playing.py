@@ -32,7 +32,7 @@ async def test_guests_play_a_game_and_then_read_its_replay():
 @in_a_loop
 async def test_the_root_and_a_link_with_a_slash_lead_to_the_table():
     async with party() as p:
-        for path, target in (("", "play/werewolf"), ("play/two/", "../two")):
+        for path, target in (("", "play/werewolf"), ("play/two/", "../../play/two")):
             assert (await p.client(path).request()).headers["Location"] == target
 
 
@@ -88,7 +88,8 @@ async def test_a_tap_for_a_phase_that_is_over_does_nothing_and_says_so():
         p.wait(300, 120)
         await sam.move("Vote", first_day, choice=WES)
         assert (p.table.game.state.phase, p.table.game.state.votes) == ("day", ())
-        assert "too late" in await sam.read()
+        await sam.send(k=9, say="!vote wes", phase=first_day)
+        assert (await sam.read()).count("too late") == 2
 
 
 @in_a_loop
@@ -156,7 +157,8 @@ async def test_a_stranger_with_a_regulars_name_gets_neither_his_seat_nor_his_rec
         p.front._viewers.clear()  # as when they have long gone
         await p.game()
         assert set(first).isdisjoint(chair.entrant.record for chair in p.table.chairs)
-        assert "has that name" in (await wes.request()).body
+        door = (await wes.request()).body
+        assert "has that name" in door and 'value="wes"' in door
         await wes.knock("wesley")
         assert p.store.archive.people.with_identity(p.table.record.queue[0].identity) == first[0]
 
@@ -194,7 +196,7 @@ async def test_only_whoever_opened_the_hosts_link_can_moderate():
     async with party(host_key="key") as p:
         wes, sam, *_ = await p.game()
         for guest, key in ((wes, "guess"), (sam, "key")):
-            await guest.request(url=f"{guest.url}?host={key}")
+            await guest.request(url=f"{guest.url}/host?key={key}")
             await guest.connect()
             await guest.say("!stop")
             assert p.table.is_playing == (guest is wes)
@@ -204,7 +206,7 @@ async def test_only_whoever_opened_the_hosts_link_can_moderate():
 async def test_a_private_table_resumes_stays_off_the_site_and_expires(monkeypatch):
     async with party(private_tables=1) as p:
         visitor = p.client("new")
-        path = (await visitor.request("POST")).headers["Location"]
+        path = (await visitor.request("POST")).headers["Location"].partition("/host")[0]
         assert (await visitor.request("POST")).status == 503
         table = p.host.tables.all[2]
     async with party(p.store, private_tables=1) as p:

@@ -37,7 +37,7 @@ async def test_a_hosted_game_goes_on_after_a_kill_and_its_host_can_stop_it(tmp_p
         process, ann = start(log := tmp_path / "first"), Client(browser, link)
         first, code, *_ = log.read_text().splitlines()
         assert (first, "█" in code) == (link, True)
-        await ann.request(url=re.search(r"http\S+\?host=\w+", log.read_text())[0])
+        await ann.request(url=re.search(r"http\S+/host\?key=\w+", log.read_text())[0])
         await ann.knock("ann")
         await ann.connect()
         await ann.say("!fill")

@@ -23,6 +23,7 @@ async def seen_in(cards, ruleset, busyness):
             await wolves[1].move("Use", verb="kill", targets=[ANN])
             await wolves[1].move("Retract")
             await seer.say("!role")
+            await seer.send(choosing=True)
             await seer.say("nobody hears this at night")
             await seer.socket.close()
             await seer.connect()

@@ -32,7 +32,8 @@ _COMMANDS = {
 
 
 def main() -> int:
-    gc.set_threshold(20_000)  # at the default, a tenth of a start goes on looking for garbage
+    # At the default, looking for garbage takes a tenth of a start, and often halts a busy server.
+    gc.set_threshold(20_000)
     argv = sys.argv[1:]
     parser = argparse.ArgumentParser(prog="wolfbot", description="Moderates Werewolf.")
     parser.add_argument("--version", action="version", version=f"wolfbot {__version__}")

@@ -62,7 +62,7 @@ def _invite(link: str, key: str, theme: Theme, is_on_a_network: bool) -> None:
     segno.make_qr(link).terminal(compact=True, border=2)
     print(theme.say("hosting.share" if is_on_a_network else "hosting.only_here", {}))
     print(theme.say("hosting.screen", {"url": f"{link}/screen"}))
-    print(theme.say("hosting.own_link", {"url": f"{link}?host={key}"}))
+    print(theme.say("hosting.own_link", {"url": f"{link}/host?key={key}"}))
     print(theme.say("hosting.stop", {}), flush=True)
 
 

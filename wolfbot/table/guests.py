@@ -16,6 +16,10 @@ def company(table: Table) -> list[Person]:
     return people
 
 
+def is_in_company(table: Table, person: Person | None) -> bool:
+    return person is not None and any(each.id == person.id for each in company(table))
+
+
 def readers(table: Table) -> list[Person]:
     """Who is passed the channel's talk. A game of guests alone is passed none: the channel is not
     moderated for it, so the dead could speak there."""

@@ -16,7 +16,7 @@ from aiohttp import web
 
 from wolfbot.settings import Web
 
-COOKIE, HOST_COOKIE = "wolfbot", "wolfbot_host"
+COOKIE, HOST_COOKIE, SEAT_COOKIE = "wolfbot", "wolfbot_host", "wolfbot_seat"
 _YEAR = 365 * 24 * 3600
 
 
@@ -50,7 +50,8 @@ def ticket_of(request: web.Request) -> Ticket | None:
 
 
 def set_cookie(request: web.Request, response: web.StreamResponse, name: str, value: str) -> None:
-    """With no path, it holds for the folder `play`, wherever a proxy has put that."""
+    """With no path, it holds for the request's folder, wherever a proxy has put that. So a
+    guest's is for all of `play/`, and a host's or a seat's for one table."""
     hints = (request.headers.get(each, "") for each in ("Origin", "X-Forwarded-Proto"))
     is_secure = any(hint.startswith("https") for hint in hints)
     response.set_cookie(
@@ -66,10 +67,8 @@ def address_of(request: web.Request, settings: Web) -> str:
         if (address := _parsed(hop)) is None:
             break
         if not address.is_loopback and not any(address in each for each in proxies):
-            # One household has a whole /64.
-            return str(
-                ip_network((int(address) >> 64 << 64, 64)) if address.version == 6 else address
-            )
+            household = ip_network((address, 64), strict=False) if address.version == 6 else address
+            return str(household)
     return ""
 
 

@@ -41,15 +41,12 @@ async def close(request: web.Request, socket: web.WebSocketResponse, code: int) 
 
 
 class Connection:
-    def __init__(
-        self, front: WebFront, viewer: Viewer, page_id: str, after: int, is_admin: bool
-    ) -> None:
-        self._front, self._viewer, self._page, self._is_admin = front, viewer, page_id, is_admin
+    def __init__(self, front: WebFront, viewer: Viewer, page_id: str, after: int) -> None:
+        self._front, self._viewer, self._page = front, viewer, page_id
         self._is_fresh = not viewer.meet(page_id) or after > viewer.count
         self._after = 0 if self._is_fresh else after
         self._regions: dict[str, str] = {}
-        self._sent: dict[str, object] = {}
-        self._stamp: object = None
+        self._stamp = self._course = self._phase = object()  # as last sent
         self._owes_ack = True
         self._news, self._ending = asyncio.Event(), asyncio.Event()
         self._code: int = WSCloseCode.OK
@@ -60,8 +57,8 @@ class Connection:
         if not self._viewer.person and len(sockets) >= limits.SCREENS_AT_A_TABLE:
             return WSCloseCode.TRY_AGAIN_LATER  # anyone can open one, and must not push out another
         if self._viewer.person and len(sockets) >= limits.SOCKETS_EACH:
-            sockets.pop(next(iter(sockets)))(REPLACED)
-        sockets[self._news.set] = self._end
+            sockets[0].close(REPLACED)
+        sockets.append(self)
         try:
             with suppress(ConnectionError):
                 await first_to_end(self._write(socket), self._read(socket), self._until_ended())
@@ -69,21 +66,31 @@ class Connection:
             log_fault(log, "a bug closed a browser's socket")
             return WSCloseCode.INTERNAL_ERROR
         finally:
-            sockets.pop(self._news.set, None)
+            self.close(self._code)
         return self._code
+
+    def wake(self) -> None:
+        self._news.set()
+
+    def close(self, code: int) -> None:
+        self._code = code
+        self._ending.set()
+        if self in self._viewer.sockets:
+            self._viewer.sockets.remove(self)
 
     def changes(self) -> dict[str, Any]:
         viewer, table = self._viewer, self._viewer.table
         message: dict[str, Any] = {"fresh": True} if self._is_fresh else {}
         if self._stamp != (now := stamp(table)):
-            regions = page.regions(table, viewer.person)
+            regions = page.regions(table, viewer.person, viewer.is_host)
             if changed := {k: html for k, html in regions.items() if html != self._regions.get(k)}:
                 message["regions"] = changed
             self._stamp, self._regions = now, regions
             course, clock = _clock(table)
-            for key, mark, value in (("clock", course, clock), ("phase", table.phase, table.phase)):
-                if self._sent.get(key, ...) != mark:
-                    self._sent[key], message[key] = mark, value
+            if course != self._course:
+                self._course, message["clock"] = course, clock
+            if (phase := table.phase) != self._phase:
+                self._phase = message["phase"] = phase
         if lines := viewer.lines_after(self._after):
             message["lines"] = lines
         if self._owes_ack:
@@ -102,27 +109,25 @@ class Connection:
         viewer, allowance = self._viewer, limits.Allowance(*limits.FRAMES)
         async for frame in socket:
             if frame.type != WSMsgType.TEXT or not allowance.take():
-                return self._end(WSCloseCode.POLICY_VIOLATION)
+                return self.close(WSCloseCode.POLICY_VIOLATION)
             try:
                 deed = deeds.read(frame.data)
             except (msgspec.DecodeError, RecursionError):
-                return self._end(WSCloseCode.UNSUPPORTED_DATA)
+                return self.close(WSCloseCode.UNSUPPORTED_DATA)
             if deed.k > viewer.done.get(self._page, 0):
                 if not self._front.irc_side.admits(viewer.table, viewer.person):
-                    return self._end(NOT_ADMITTED)
+                    return self.close(NOT_ADMITTED)
                 viewer.done[self._page] = deed.k
-                deeds.do(self._front, viewer, deed, self._page, self._is_admin)
+                deeds.do(self._front, viewer, deed, self._page)
+            elif deed.choosing:
+                deeds.choose(self._front, viewer)
             self._owes_ack = True
-            self._news.set()
+            self.wake()
             await asyncio.sleep(0)  # a burst from one page must not keep the others waiting
         return None
 
     async def _until_ended(self) -> None:
         await self._ending.wait()
-
-    def _end(self, code: int) -> None:
-        self._code = code
-        self._ending.set()
 
 
 def _clock(table: Table) -> tuple[object, dict[str, object] | None]:

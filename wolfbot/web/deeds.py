@@ -6,7 +6,7 @@ import msgspec
 from msgspec import Meta, Struct
 
 from wolfbot.table.commands.submission import Submitted
-from wolfbot.table.flow import presence
+from wolfbot.table.flow import nudges, presence
 from wolfbot.table.notice import Notice, Phase
 from wolfbot.table.person import Person
 from wolfbot.table.table import Table
@@ -19,19 +19,20 @@ from wolfbot.web.viewers import Viewer
 
 
 class Deed(Struct):
-    """With no `k` it only asks for an answer."""
+    """With no `k` it changes nothing that he can see, and is not sent again."""
 
     k: Annotated[int, Meta(ge=0, le=2**53)] = 0
     say: str = ""
     room: Literal["village", "private"] = "village"
     move: dict[str, Any] | None = None
-    phase: Phase | None = None
+    phase: Phase | None = None  # in which he tapped it
+    choosing: bool = False
 
 
 read = msgspec.json.Decoder(Deed).decode
 
 
-def do(front: WebFront, viewer: Viewer, deed: Deed, page_id: str, is_admin: bool) -> None:
+def do(front: WebFront, viewer: Viewer, deed: Deed, page_id: str) -> None:
     table, person = viewer.table, viewer.person
     if person is None:
         return
@@ -39,20 +40,34 @@ def do(front: WebFront, viewer: Viewer, deed: Deed, page_id: str, is_admin: bool
         _refuse(viewer, person, "too_fast")
     elif len(deed.say) > MAX_LINE:
         _refuse(viewer, person, "too_long")
-    elif deed.move:
-        if _is_new(table, person, page_id, deed.k):
+    elif _is_talk(front, table, person, deed) or _is_new(table, person, page_id, deed.k):
+        if deed.phase not in (None, table.phase):
+            _refuse(viewer, person, "late")
+        elif deed.move:
             _move(front, viewer, person, deed)
-    elif text := clean(deed.say):
-        _, command = front.host.tables.read(person, text, table)
-        is_talk = not command.marked and (deed.room == "village" or not command.spec)
-        if is_talk or _is_new(table, person, page_id, deed.k):
-            _say(front, viewer, person, text, deed.room, is_admin)
+        elif text := clean(deed.say):
+            _say(front, viewer, person, text, deed.room)
     front.refresh(table)
+
+
+def choose(front: WebFront, viewer: Viewer) -> None:
+    """He is reading or choosing, and so is not silent."""
+    if viewer.person and viewer.allowance.take():
+        with front.host.tables.at(viewer.table):
+            nudges.note_choosing(viewer.table, viewer.person)
 
 
 def join(front: WebFront, viewer: Viewer, person: Person) -> None:
     if not viewer.table.seats.is_living(person.id):
-        _say(front, viewer, person, f"{viewer.table.settings.prefix}join", "private", False)
+        _say(front, viewer, person, f"{viewer.table.settings.prefix}join", "private")
+
+
+def _is_talk(front: WebFront, table: Table, person: Person, deed: Deed) -> bool:
+    """Talk gets no receipt, which would cost a write to the disk."""
+    if deed.move:
+        return False
+    _, command = front.host.tables.read(person, clean(deed.say), table)
+    return not command.marked and (deed.room == "village" or not command.spec)
 
 
 def _is_new(table: Table, person: Person, page_id: str, k: int) -> bool:
@@ -66,9 +81,7 @@ def _is_new(table: Table, person: Person, page_id: str, k: int) -> bool:
     return True
 
 
-def _say(
-    front: WebFront, viewer: Viewer, person: Person, text: str, room: str, is_admin: bool
-) -> None:
+def _say(front: WebFront, viewer: Viewer, person: Person, text: str, room: str) -> None:
     tables, table = front.host.tables, viewer.table
     _, command = tables.read(person, text, table)
     # A command's answer is for him alone, but a vote is public wherever it is typed.
@@ -78,6 +91,7 @@ def _say(
         viewer.tell(page.own_line(table, person, text))
     if command.marked and command.name in ("join", "again") and person.is_guest:
         _leave_other_lobbies(tables, table, person)
+    is_admin = viewer.is_host and not table.is_private  # anyone can open one of those
     tables.hear(person, text, table, is_admin, not is_aloud, via=front.realm)
 
 
@@ -91,14 +105,12 @@ def _leave_other_lobbies(tables: Tables, table: Table, person: Person) -> None:
 
 
 def _move(front: WebFront, viewer: Viewer, person: Person, deed: Deed) -> None:
-    table, phase = viewer.table, deed.phase
-    if phase is None or phase != table.phase:
-        _refuse(viewer, person, "late")
-        return
     try:
-        own = {**(deed.move or {}), "seat": table.seats.seat_of(person.id)}
+        own = {**(deed.move or {}), "seat": viewer.table.seats.seat_of(person.id)}
         move = msgspec.convert(own, Submitted)
-        if not front.host.tables.submit(person, move, phase, front.realm):
+        if deed.phase is None:
+            _refuse(viewer, person, "late")
+        elif not front.host.tables.submit(person, move, deed.phase, front.realm):
             _refuse(viewer, person, "early")
     except ValueError:
         _refuse(viewer, person, "bad_move")

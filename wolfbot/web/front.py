@@ -8,7 +8,7 @@ from functools import partial
 from wolfbot.faults import log_fault
 from wolfbot.host.host import Host
 from wolfbot.host.timekeeper import ticks
-from wolfbot.settings import Config, Web, table_path
+from wolfbot.settings import Config, Web
 from wolfbot.table.front import Front
 from wolfbot.table.notice import Notice
 from wolfbot.table.person import Person, guest
@@ -44,9 +44,6 @@ class WebFront(Front):
         self.irc_side = IrcSide()
         self.private_tables = PrivateTables(host, self.settings)
 
-    def link(self, table: Table) -> str:
-        return f"{self.settings.root}/{table_path(table.channel)}"
-
     def deliver(self, notices: Sequence[Notice]) -> None:
         table, viewers = self.host.tables.named(notices[0].channel), self._at(notices[0].channel)
         if not table:
@@ -65,6 +62,9 @@ class WebFront(Front):
         people = (viewer.person for viewer in self._at(channel))
         return [person for person in people if person and person.realm == self.realm]
 
+    def hosts_at(self, channel: str) -> set[str]:
+        return {each.person.id for each in self._at(channel) if each.person and each.is_host}
+
     def wants(self, notice: Notice) -> bool:
         return notice.extra != "digest"
 
@@ -79,7 +79,7 @@ class WebFront(Front):
         return bool(viewer.sockets) or limits.clock() - viewer.seen_at < TIME_TO_RELOAD
 
     def address_of(self, channel: str) -> str:
-        return f"{self.settings.root}/{table_path(channel)}/seat#"
+        return f"{self.settings.link(channel)}/seat#"
 
     def placed_with(self, table: Table, ticket: Ticket) -> Person | None:
         wanted = guest(self.realm, ticket.key, "anyone").id
@@ -132,7 +132,8 @@ class WebFront(Front):
     def tick(self) -> None:
         for table in self.host.tables.all:
             if table.awaits_delivery:
-                self.host.timekeeper.guarded(table, partial(self._report_delivery, table))
+                timekeeper = self.host.timekeeper
+                timekeeper.guarded(table, partial(timekeeper.delivered, self.realm, table))
             if self._viewers.get(table.channel):
                 self.refresh(table)
 
@@ -177,9 +178,6 @@ class WebFront(Front):
                 has_lost_one = True
         if has_lost_one:
             self.host.tables.note_visitors(table, [])
-
-    def _report_delivery(self, table: Table) -> None:
-        self.host.timekeeper.delivered(self.realm, table)
 
     def _require_room(self, table: Table, address: str) -> None:
         everyone = [viewer for each in self._viewers.values() for viewer in each.values()]

@@ -6,9 +6,8 @@ from wolfbot.table import guests, passes
 from wolfbot.table.notice import Notice
 from wolfbot.table.person import Person
 from wolfbot.table.table import Table
+from wolfbot.web.callers import SEAT_COOKIE
 from wolfbot.web.limits import Refusal
-
-SEAT_COOKIE = "wolfbot_seat"
 
 
 class IrcSide:
@@ -35,7 +34,7 @@ class IrcSide:
         his game in a channel that closes."""
         if person and not person.is_guest:
             return self.holder(table, person.id) is not None
-        return not table.fronts.bar_on_guests() or _is_at(table, person)
+        return not table.fronts.bar_on_guests() or guests.is_in_company(table, person)
 
     def require_admitted(self, table: Table, person: Person | None) -> None:
         if not self.admits(table, person):
@@ -43,8 +42,4 @@ class IrcSide:
 
     def may_read(self, table: Table, person: Person | None, notice: Notice) -> bool:
         """Of a public notice."""
-        return notice.extra != "aloud" or _is_at(table, person)
-
-
-def _is_at(table: Table, person: Person | None) -> bool:
-    return person is not None and any(each.id == person.id for each in guests.company(table))
+        return notice.extra != "aloud" or guests.is_in_company(table, person)

@@ -1,4 +1,4 @@
-"""The addresses that a browser asks for. Every link is relative, for a proxy's sub-path."""
+"""The addresses that a browser asks for."""
 
 import asyncio
 import hmac
@@ -7,45 +7,45 @@ from urllib.parse import parse_qs, quote
 
 from aiohttp import web
 
-from wolfbot.settings import table_path
+from wolfbot.settings import PRIVATE, table_path
+from wolfbot.table import passes
 from wolfbot.table.person import Person
 from wolfbot.table.table import Table
 from wolfbot.web import callers, connection, deeds, limits, page, published
-from wolfbot.web.callers import COOKIE, HOST_COOKIE, Ticket
+from wolfbot.web.callers import COOKIE, HOST_COOKIE, SEAT_COOKIE, Ticket
 from wolfbot.web.front import NOT_ADMITTED, WebFront
 from wolfbot.web.limits import Refusal
 from wolfbot.web.private_tables import channel_of
-from wolfbot.web.seat_link import SeatLink
+from wolfbot.web.responses import base_of, html, see_other
 from wolfbot.web.viewers import Viewer
 
 
-def html(text: str, status: int = 200) -> web.Response:
-    return web.Response(text=text, status=status, content_type="text/html")
+def _path_of_the_table(request: web.Request) -> str:
+    return f"play/{quote(request.match_info['name'], safe='')}"
 
 
-def base_of(request: web.Request) -> str:
-    return "../" * (request.rel_url.raw_path.count("/") - 1) or "./"
+async def _posted(request: web.Request, field: str) -> str:
+    form = await asyncio.wait_for(request.read(), limits.PATIENCE)
+    return parse_qs(form.decode(errors="replace")).get(field, [""])[0]
 
 
-def see_other(path: str) -> web.Response:
-    return web.Response(status=303, headers={"Location": path})
-
-
-def _quoted_name(request: web.Request) -> str:
-    return quote(request.match_info["name"], safe="")
+async def _to_the_table(request: web.Request) -> web.Response:
+    return see_other(request, _path_of_the_table(request))
 
 
 class Routes:
     def __init__(self, front: WebFront, host_key: str | None) -> None:
-        """Whoever has `host_key` can moderate."""
+        """Whoever has `host_key` is an admin. Each private table has a lesser key."""
         self._front, self._tables, self._host_key = front, front.host.tables, host_key
 
     def all(self) -> list[web.RouteDef]:
         return [
-            *SeatLink(self._front, self._table).routes(),
             web.get("/play/{name}", self._table_page),
             web.post("/play/{name}", self._join),
-            web.get("/play/{name}/", self._without_the_slash),
+            web.get("/play/{name}/", _to_the_table),
+            web.get("/play/{name}/host", self._hosts_link),
+            web.get("/play/{name}/seat", self._seats_link),
+            web.post("/play/{name}/seat", self._spend_seats_link),
             web.get("/play/{name}/socket", self._socket),
             web.get("/play/{name}/screen", self._screen),
             web.get("/play/{name}/{screen:screen}/socket", self._socket),
@@ -66,19 +66,16 @@ class Routes:
 
     async def _table_page(self, request: web.Request) -> web.Response:
         table, base = self._table(request), base_of(request)
-        if self._is_host_key(request.query.get("host", "")):
-            response = self._back_to_the_table(request)
-            callers.set_cookie(request, response, HOST_COOKIE, request.query["host"])
-            return response
         try:
             person = self._person(table, request)
         except Refusal as refusal:
             self._require_open(table)
-            return html(page.door(table, base, refusal.key))
+            ticket = callers.ticket_of(request)
+            return html(page.door(table, base, refusal.key, ticket.name if ticket else ""))
         if "replay" in request.query:
             self._require_open(table, person)
             return published.replay(table, person, request.query["replay"])
-        if person is None or "door" in request.query:
+        if person is None:
             self._require_open(table)
             response = html(page.door(table, base))
             if not callers.ticket_of(request):  # now, so that a double tap on Join is one guest
@@ -87,25 +84,45 @@ class Routes:
         self._admit(table, person, request)
         return html(page.shell(table, person, base, link=self._link(request)))
 
-    async def _without_the_slash(self, request: web.Request) -> web.Response:
-        return see_other(f"../{_quoted_name(request)}")
-
     async def _join(self, request: web.Request) -> web.Response:
-        form = await asyncio.wait_for(request.read(), limits.PATIENCE)
-        typed = parse_qs(form.decode(errors="replace")).get("name", [""])[0]
+        typed = await _posted(request, "name")
         table, known = self._table(request), callers.ticket_of(request)
         self._require_open(table)
         ticket = Ticket(known.token if known else callers.new_token(), typed)
         try:
             person = self._front.guest_with(table, ticket, self._address(request))
         except Refusal as refusal:
-            return html(page.door(table, base_of(request), refusal.key), refusal.status)
+            return html(page.door(table, base_of(request), refusal.key, typed), refusal.status)
         viewer = self._admit(table, person, request)
         if not viewer.allowance.take():
             raise Refusal("too_fast", 429)
         deeds.join(self._front, viewer, person)
-        response, name = self._back_to_the_table(request), person.nick.partition(".")[0]
+        response, name = await _to_the_table(request), person.nick.partition(".")[0]
         callers.set_cookie(request, response, COOKIE, str(Ticket(ticket.token, name)))
+        return response
+
+    async def _hosts_link(self, request: web.Request) -> web.Response:
+        if not self._is_host_key(self._table(request), key := request.query.get("key", "")):
+            raise Refusal("not_found", 404)
+        response = await _to_the_table(request)
+        callers.set_cookie(request, response, HOST_COOKIE, key)
+        return response
+
+    async def _seats_link(self, request: web.Request) -> web.Response:
+        """From `!web`. The script posts its token."""
+        table, base = self._table(request), base_of(request)
+        return html(page.message(table, "door.link_opening", base, script="seat.js"))
+
+    async def _spend_seats_link(self, request: web.Request) -> web.Response:
+        given, table = await _posted(request, "token"), self._table(request)
+        with self._tables.at(table):
+            token = passes.spend_link(table, given)
+        self._front.refresh(table)  # closes his earlier page
+        response = await _to_the_table(request)
+        if token:
+            callers.set_cookie(request, response, SEAT_COOKIE, token)
+        elif not self._front.irc_side.person_with(table, request):
+            raise Refusal("link_spent", 403)
         return response
 
     async def _screen(self, request: web.Request) -> web.Response:
@@ -123,9 +140,9 @@ class Routes:
         socket, code = connection.new_socket(), NOT_ADMITTED
         await socket.prepare(request)
         if viewer := self._viewer(request):
-            is_admin = self._is_host_key(request.cookies.get(HOST_COOKIE, ""))
-            own = connection.Connection(self._front, viewer, page_id, int(after), is_admin)
-            code = await own.serve(socket)
+            code = await connection.Connection(self._front, viewer, page_id, int(after)).serve(
+                socket
+            )
         await connection.close(request, socket, code)
         return socket
 
@@ -141,7 +158,8 @@ class Routes:
 
     async def _open_a_table(self, request: web.Request) -> web.Response:
         self._require_private_tables()
-        return see_other(f"play/{self._front.private_tables.open(self._address(request))}")
+        token = self._front.private_tables.open(self._address(request))
+        return see_other(request, f"play/{token}/host?key={self._host_key_of(channel_of(token))}")
 
     async def _site_page(self, request: web.Request) -> web.StreamResponse:
         path, channels = request.match_info["path"], [each.settings for each in self._tables.all]
@@ -149,7 +167,7 @@ class Routes:
             return found
         if path:
             raise Refusal("not_found", 404)
-        return see_other(table_path(channels[0].name))
+        return see_other(request, table_path(channels[0].name))
 
     def _table(self, request: web.Request) -> Table:
         if table := self.table_of(request):
@@ -175,7 +193,9 @@ class Routes:
             return None
 
     def _admit(self, table: Table, person: Person, request: web.Request) -> Viewer:
-        return self._front.admit(table, person, self._address(request))
+        viewer = self._front.admit(table, person, self._address(request))
+        viewer.is_host = self._is_host_key(table, request.cookies.get(HOST_COOKIE, ""))
+        return viewer
 
     def _require_open(self, table: Table, person: Person | None = None) -> None:
         self._front.irc_side.require_admitted(table, person)
@@ -184,8 +204,12 @@ class Routes:
         if not self._front.settings.private_tables:
             raise Refusal("not_found", 404)
 
-    def _is_host_key(self, given: str) -> bool:
-        key = self._host_key
+    def _host_key_of(self, channel: str) -> str | None:
+        is_private = channel.startswith(PRIVATE)
+        return callers.signed(self._front.secret, channel) if is_private else self._host_key
+
+    def _is_host_key(self, table: Table, given: str) -> bool:
+        key = self._host_key_of(table.channel)
         return key is not None and given.isascii() and hmac.compare_digest(given, key)
 
     def _address(self, request: web.Request) -> str:
@@ -193,7 +217,4 @@ class Routes:
 
     def _link(self, request: web.Request) -> str:
         root = self._front.settings.url or f"http://{request.host}"
-        return f"{root}/play/{_quoted_name(request)}"
-
-    def _back_to_the_table(self, request: web.Request) -> web.Response:
-        return see_other(f"./{_quoted_name(request)}")
+        return f"{root}/{_path_of_the_table(request)}"

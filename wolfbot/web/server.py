@@ -1,6 +1,5 @@
 """The HTTP server: its socket, and what holds for every request."""
 
-import gc
 import logging
 import os
 import socket
@@ -16,7 +15,8 @@ from wolfbot.settings import Web
 from wolfbot.web import callers, limits, page
 from wolfbot.web.front import WebFront
 from wolfbot.web.limits import Refusal
-from wolfbot.web.routes import Routes, base_of, html
+from wolfbot.web.responses import base_of, html
+from wolfbot.web.routes import Routes
 
 log = logging.getLogger(__name__)
 
@@ -92,12 +92,11 @@ async def serve(front: WebFront, listener: socket.socket, host_key: str | None =
         shutdown_timeout=1,
     )
     _allow_many_sockets()
-    gc.set_threshold(10_000)  # or a full house is often searched whole, for 0.1 s each time
     front.sweep()
     await runner.setup()
     try:
         await web.SockSite(runner, listener, backlog=1024).start()
-        log.info("browsers play at %s", front.link(front.host.tables.all[0]))
+        log.info("browsers play at %s", front.settings.link(front.host.tables.all[0].channel))
         await front.keep_up()
     finally:
         await runner.cleanup()

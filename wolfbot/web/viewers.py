@@ -1,8 +1,8 @@
 """Those who look at a table in a browser, and the lines that each has been told."""
 
 from collections import deque
-from collections.abc import Callable, Iterator
-from itertools import islice
+from collections.abc import Iterator
+from typing import Protocol
 
 from wolfbot.engine import events as ev
 from wolfbot.table.notice import Notice
@@ -17,15 +17,20 @@ MOST_PAGES = 16
 _PASSING = (ev.Prompted, ev.Asked, ev.PackChose, ev.PackWithdrew, ev.Heard, ev.Remarked)
 
 
+class Socket(Protocol):
+    def wake(self) -> None: ...
+    def close(self, code: int) -> None: ...
+
+
 class Viewer:
     """One person at one table, however many pages he has open. Lines are numbered for him alone,
     since a gap would tell of another's secret."""
 
     def __init__(self, table: Table, person: Person | None, address: str = "") -> None:
         self.table, self.person, self.address = table, person, address  # a screen has no person
-        self.seen_at = limits.clock()
+        self.seen_at, self.is_host = limits.clock(), False
         self.allowance = limits.Allowance(*limits.DEEDS)
-        self.sockets: dict[Callable[[], None], Callable[[int], None]] = {}  # to wake: to close
+        self.sockets: list[Socket] = []  # the oldest first
         self.done: dict[str, int] = {}  # by page, the latest `k`
         self.count, self._game = 0, table.game_number
         self._lines: deque[page.Line] = deque(maxlen=limits.KEPT_LINES)
@@ -42,12 +47,12 @@ class Viewer:
             self.wake()
 
     def wake(self) -> None:
-        for wake in self.sockets:
-            wake()
+        for socket in self.sockets:
+            socket.wake()
 
     def close(self, code: int) -> None:
-        for close in list(self.sockets.values()):
-            close(code)
+        for socket in list(self.sockets):
+            socket.close(code)
 
     def lines_after(self, after: int) -> list[dict[str, object]]:
         latest = zip(range(self.count, after, -1), reversed(self._lines), strict=False)
@@ -57,8 +62,8 @@ class Viewer:
         """Returns whether the page is known. If not, the numbers of its lines mean nothing."""
         is_known = page_id in self.done
         self.done[page_id] = self.done.pop(page_id, 0)
-        for old in list(islice(self.done, max(0, len(self.done) - MOST_PAGES))):
-            del self.done[old]
+        if len(self.done) > MOST_PAGES:
+            del self.done[next(iter(self.done))]
         return is_known
 
 

@@ -2,6 +2,6 @@
 
 from wolfbot.web.page.frames import FILES, door, message, shell
 from wolfbot.web.page.lines import Line, line, own_line
-from wolfbot.web.page.parts import regions
+from wolfbot.web.page.regions import regions
 
 __all__ = ["FILES", "Line", "door", "line", "message", "own_line", "regions", "shell"]

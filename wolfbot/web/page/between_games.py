@@ -1,22 +1,53 @@
 """The lobby, and the ending of the last game."""
 
-from collections.abc import Sequence
+from collections.abc import Collection
 from functools import lru_cache
 
+from wolfbot.engine.cards import Seat
 from wolfbot.engine.events import Ended
 from wolfbot.files import translation
 from wolfbot.files.shipped import Outline
 from wolfbot.narration.narrator import Narrator
 from wolfbot.narration.theme import Theme
+from wolfbot.table import guests
+from wolfbot.table.person import Person
 from wolfbot.table.stored_state import Game
 from wolfbot.table.table import Table
 from wolfbot.table.wording import voice_of
-from wolfbot.web.page.board import Tile, guide, tiles
-from wolfbot.web.page.controls import Button
-from wolfbot.web.page.tap_words import now, part
+from wolfbot.text import spans
+from wolfbot.web.page.board import guide
+from wolfbot.web.page.memory import Memory
+from wolfbot.web.page.pieces import Button, Regions, now, part, rooms, row_of
+from wolfbot.web.page.tiles import Tile, own_mark, tiles, with_marks
 
 
-def lobby(table: Table, last: Game | None) -> dict[str, str]:
+def regions(table: Table, person: Person | None, kept: Memory) -> Regions:
+    narrator, chairs = table.narrator, [(chair.name, chair.wants_start) for chair in table.chairs]
+    facts = (chairs, table.next_game.ruleset(), narrator.theme, table.record.last, table.settings)
+    last = kept("last", facts, lambda: Game.load(table.store.archive.last_game(table.channel)))
+    shown = kept("lobby", facts, lambda: _lobby(table, last))
+
+    def ending(game: Game, own: Seat | None) -> Regions:
+        return kept(("ending", own), facts, lambda: _ending(table, game, own))
+
+    if person is None:
+        return shown | ending(last, None) if last and table.record.last and not chairs else shown
+    seat = table.seats.seat_of(person.id)
+    is_seated, may_speak = seat is not None, guests.is_in_company(table, person)
+    is_ready = seat is not None and table.chairs[seat].wants_start
+    # The ending stays up for whoever played, until he sits down again.
+    played = last if last and person.nick in last.names and not is_seated else None
+    reader = (is_seated, is_ready, played is not None, may_speak)
+    shown = shown | kept(("controls", reader), facts, lambda: _controls(table, *reader))
+    if played:
+        seat = Seat(played.names.index(person.nick))
+        shown |= ending(played, seat)
+    if seat is not None:
+        shown["players"] = with_marks(shown["players"], {seat: own_mark(narrator)})
+    return shown
+
+
+def _lobby(table: Table, last: Game | None) -> Regions:
     narrator, ruleset, chairs = table.narrator, table.next_game.ruleset(), table.chairs
     say = narrator.say
     players = tuple(
@@ -34,7 +65,7 @@ def lobby(table: Table, last: Game | None) -> dict[str, str]:
     return {
         "sky": _sky(narrator, "lobby", say("web.lobby.title"), ruleset.name),
         "now": now(narrator, say("web.screen.lobby")),
-        "players": tiles(narrator, players, say("page.players", count=len(chairs)), False),
+        "players": tiles(narrator.theme, say("page.players", count=len(chairs)), players),
         "notes": part(
             "lobby",
             narrator,
@@ -49,7 +80,7 @@ def lobby(table: Table, last: Game | None) -> dict[str, str]:
     }
 
 
-def ending(table: Table, game: Game, own: int | None) -> dict[str, str]:
+def _ending(table: Table, game: Game, own: int | None) -> Regions:
     """The game is over, so its cards are public. `own` is the seat that the reader had."""
     archive, waiting = table.store.archive, [chair.name for chair in table.chairs if chair.person]
     narrator, state = table.wording.narrator(voice_of(game)), game.state
@@ -76,13 +107,15 @@ def ending(table: Table, game: Game, own: int | None) -> dict[str, str]:
     return {
         "sky": _sky(narrator, "over", say("web.ending.title"), state.ruleset.name),
         "result": part("result", narrator, result=result, story=story, game=game),
-        "players": tiles(narrator, players, say("page.cast"), False),
+        "players": tiles(narrator.theme, say("page.cast"), players),
         "notes": "",
         "now": now(narrator, " ".join(said)),
     }
 
 
-def controls(table: Table, is_seated: bool, has_played: bool) -> dict[str, str]:
+def _controls(
+    table: Table, is_seated: bool, is_ready: bool, has_played: bool, may_speak: bool
+) -> Regions:
     narrator, has_computers = table.narrator, table.settings.computers
     missing = table.next_game.ruleset().sizes()[0] - len(table.chairs)
 
@@ -97,14 +130,20 @@ def controls(table: Table, is_seated: bool, has_played: bool) -> dict[str, str]:
         buttons = [Button(text("ruleset"), "ruleset")]
         buttons += [Button(text("fill"), "fill", is_main=missing > 0)] if has_computers else []
         buttons += [Button(text("start"), command="start", is_main=missing <= 0)]
-        key = "start" if missing <= 0 else "short_or_fill" if has_computers else "short"
+        if missing > 0:
+            key = "short_or_fill" if has_computers else "short"
+        else:
+            key = "ready" if is_ready else "start"
         said = narrator.say(f"web.now.{key}", missing=missing)
-    return {"now": now(narrator, said), "buttons": part("buttons", narrator, buttons=buttons)}
+    return {
+        "now": now(narrator, said),
+        "buttons": row_of(narrator.theme, *buttons),
+        "rooms": rooms(narrator, "", "" if may_speak else "outside"),
+    }
 
 
-def _span(sizes: Sequence[int]) -> str:
-    has_no_gap = 1 < len(sizes) == sizes[-1] - sizes[0] + 1
-    return f"{sizes[0]}–{sizes[-1]}" if has_no_gap else ", ".join(map(str, sizes))
+def _span(sizes: Collection[int]) -> str:
+    return ", ".join(spans(sizes, "–"))
 
 
 def _sky(narrator: Narrator, kind: str, title: str, note: str) -> str:

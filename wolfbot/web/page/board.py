@@ -1,9 +1,7 @@
 """What everyone sees of a running game. It is made from the public view alone."""
 
-import re
-from collections.abc import Mapping, Set
+from collections.abc import Set
 from functools import lru_cache
-from typing import NamedTuple
 
 from wolfbot.engine.cards import NOT_WOLF, WOLF, RoleId, Seat
 from wolfbot.engine.language.ruleset import Ruleset
@@ -13,24 +11,9 @@ from wolfbot.narration.phrase import capitalised
 from wolfbot.narration.theme import Theme
 from wolfbot.table.flow.vote_lines import tally
 from wolfbot.table.words import in_words
-from wolfbot.web.page.lines import hue
-from wolfbot.web.page.tap_words import part, with_buttons
-
-_MARKS_PLACE = re.compile(r"<!--(\d+)-->")
-
-
-class Tile(NamedTuple):
-    """A player, in the lobby, the game or its ending."""
-
-    name: str
-    style: str = ""
-    about: str = ""  # his claim, or the card that was shown
-    doing: str = ""
-    votes: int = 0  # against him
-
-
-def tiles(narrator: Narrator, players: tuple[Tile, ...], heading: str, can_tap: bool) -> str:
-    return part("players", narrator, players=players, heading=heading, can_tap=can_tap, hue=hue)
+from wolfbot.web.page.pieces import part
+from wolfbot.web.page.tap_words import with_buttons
+from wolfbot.web.page.tiles import Tile, tiles
 
 
 def players(narrator: Narrator, public: Public, away: Set[int]) -> str:
@@ -66,12 +49,7 @@ def players(narrator: Narrator, public: Public, away: Set[int]) -> str:
         heading = in_words(tally(public, in_full=False), narrator)
     else:
         heading = say("web.alive", alive=len(public.alive), count=len(names))
-    return tiles(narrator, tuple(tile(Seat(seat)) for seat in range(len(names))), heading, True)
-
-
-def with_marks(players: str, marks: Mapping[Seat, str]) -> str:
-    """Adds what one seat knows to the tiles that all are sent."""
-    return _MARKS_PLACE.sub(lambda place: marks.get(Seat(int(place[1])), ""), players)
+    return tiles(narrator.theme, heading, [tile(Seat(n)) for n in range(len(names))], can_tap=True)
 
 
 def sky(narrator: Narrator, public: Public, game: int, is_paused: bool) -> str:
@@ -112,5 +90,6 @@ def claiming(theme: Theme, ruleset: Ruleset) -> str:
 def _dealable(ruleset: Ruleset) -> list[RoleId]:
     """With the roles that those can turn into."""
     book, dealt = ruleset.book, ruleset.dealable_roles
-    later = {r for role in dealt for own in (0, 1) for r in book[role].turns_into(others=not own)}
-    return [role for role in book.roles if role in dealt | later and book[role].on_card]
+    later = (book[role].turns_into(others=others) for role in dealt for others in (False, True))
+    possible = dealt.union(*later)
+    return [role for role in book.roles if role in possible and book[role].on_card]

@@ -7,7 +7,8 @@ from wolfbot.engine.events import Chosen, Gained, Learnt, Prompted
 from wolfbot.engine.view import View, names_a_victim
 from wolfbot.narration.narrator import Narrator
 from wolfbot.narration.phrase import capitalised
-from wolfbot.web.page.tap_words import label, part, with_buttons
+from wolfbot.web.page.pieces import part
+from wolfbot.web.page.tap_words import label, with_buttons
 
 _MARK = Markup('<span class="mark secret">{}</span>')
 
@@ -55,7 +56,3 @@ def marks(narrator: Narrator, seen: View) -> dict[Seat, str]:
     for deed in (*seen.aims, *seen.orders):
         said |= dict.fromkeys(deed.targets, f"✓ {label(narrator.theme, deed.verb)}")
     return {seat: _MARK.format(text) for seat, text in said.items() if seat in seen.public.alive}
-
-
-def own_mark(narrator: Narrator) -> str:
-    return Markup('<span class="you">{}</span>').format(narrator.say("web.tile.you"))

@@ -17,22 +17,13 @@ from wolfbot.engine.moves import ABSTAIN, PEACE, Answer, Done, Pass, Retract, Us
 from wolfbot.engine.view import Option, Public, View
 from wolfbot.narration.narrator import Narrator
 from wolfbot.narration.phrase import capitalised
-from wolfbot.web.page.tap_words import label, now, part
+from wolfbot.web.page.pieces import Button, now, part, row_of
+from wolfbot.web.page.tap_words import label
 
 # The script fills these in: the player who was tapped, and what was picked in the sheet.
 WHO: Any = "$who"
 PICK: Any = "$pick"
 _SLOTS = {WHO: Markup("<bdi data-who></bdi>"), PICK: Markup("<bdi data-pick>…</bdi>")}
-
-
-class Button(NamedTuple):
-    """It opens a sheet, makes a move or gives a command."""
-
-    text: str
-    sheet: str = ""
-    move: str = ""
-    command: str = ""
-    is_main: bool = False
 
 
 class Confirmation(NamedTuple):
@@ -49,7 +40,7 @@ def call(narrator: Narrator, seen: View) -> str:
 
 
 def buttons(narrator: Narrator, seen: View) -> str:
-    return part("buttons", narrator, buttons=list(_buttons(narrator, seen)))
+    return row_of(narrator.theme, *_buttons(narrator, seen))
 
 
 def sheets(narrator: Narrator, seen: View) -> str:

@@ -6,31 +6,33 @@ from pathlib import Path
 from wolfbot.replay.templating import PALETTE
 from wolfbot.table.person import Person
 from wolfbot.table.table import Table
-from wolfbot.web.page.tap_words import part, without_typing
+from wolfbot.text import MAX_LINE
+from wolfbot.web.page.pieces import part
+from wolfbot.web.page.tap_words import without_typing
 
 FILES = {path.name: path.read_bytes() for path in Path(__file__).with_name("static").iterdir()}
 FILES["play.css"] = PALETTE.read_bytes() + FILES["play.css"]
 _VERSION = sha256(b"".join(FILES[name] for name in sorted(FILES))).hexdigest()[:8]
 
 
-def door(table: Table, base: str, problem: str = "") -> str:
-    """`problem` is a theme's key."""
+def door(table: Table, base: str, problem: str = "", name: str = "") -> str:
+    """`problem` is a theme's key, and says why he cannot have `name`."""
     config = table.catalogue.config
     may_open = bool(config and config.web and config.web.private_tables) and not table.is_private
-    return _document("door", table, base, problem=problem, may_open=may_open)
+    return _document("door", table, base, problem=problem, name=name, may_open=may_open)
 
 
 def shell(table: Table, person: Person | None, base: str, link: str) -> str:
     """With no person it is the shared screen. `link` is the address to give to friends."""
-    return _document("shell", table, base, person=person, link=link)
+    return _document("shell", table, base, person=person, link=link, longest=MAX_LINE)
 
 
-def message(table: Table, key: str, base: str, button: str = "") -> str:
+def message(table: Table, key: str, base: str, button: str = "", script: str = "") -> str:
     """A page that says one thing. Its button, if it has one, posts to the page's own address."""
-    return _document("message", table, base, key=key, button=button)
+    return _document("message", table, base, key=key, button=button, script=script)
 
 
-def _document(name: str, table: Table, base: str, /, **values: object) -> str:
+def _document(kind: str, table: Table, base: str, /, **values: object) -> str:
     narrator, prefix = table.narrator, table.settings.prefix
     rules = without_typing(narrator.theme, prefix, narrator.say("help.rules"))
-    return part(name, narrator, base=base, version=_VERSION, prefix=prefix, rules=rules, **values)
+    return part(kind, narrator, base=base, version=_VERSION, prefix=prefix, rules=rules, **values)

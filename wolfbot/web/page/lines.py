@@ -67,7 +67,7 @@ def own_line(table: Table, person: Person, text: str) -> Line:
     return _speech(table.narrator, person.nick, text, table.seats.room_of(person.id) or "")
 
 
-def room_name(narrator: Narrator, room: Room) -> str:
+def _room_name(narrator: Narrator, room: Room) -> str:
     if not room:
         return narrator.say("web.room.private")
     return narrator.say("web.room.dead") if room == DEAD else capitalised(narrator.team(room))
@@ -94,7 +94,7 @@ def _speech(narrator: Narrator, name: str, text: str, room: Room | None) -> Line
     said = Markup('<bdi class="by hue{}">{}</bdi> <bdi>{}</bdi>').format(hue(name), name, text)
     if room is None:
         return _line("village", "said", said)
-    tag = Markup('<span class="tag">{}</span> ').format(room_name(narrator, room))
+    tag = Markup('<span class="tag">{}</span> ').format(_room_name(narrator, room))
     return _line("private", "said" if room == DEAD else "said secret", tag + said)
 
 

@@ -9,7 +9,6 @@ from markupsafe import Markup, escape
 from wolfbot.narration.narrator import Narrator
 from wolfbot.narration.phrase import capitalised
 from wolfbot.narration.theme import Theme
-from wolfbot.replay.templating import render
 from wolfbot.text import QUOTES
 
 # The page shows these in its own way.
@@ -50,15 +49,6 @@ class TapNarrator(Narrator):
 
 def for_taps(narrator: Narrator) -> Narrator:
     return TapNarrator(narrator.theme, narrator.names, narrator.salt)
-
-
-def part(name: str, narrator: Narrator, /, **values: object) -> str:
-    return render(f"web/page/templates/{name}.html", narrator, capital=capitalised, **values)
-
-
-def now(narrator: Narrator, said: str, secret: str = "") -> str:
-    """The line that says what to do. The `secret` hides with the card."""
-    return part("now", narrator, said=said, secret=secret)
 
 
 def label(theme: Theme, verb: str) -> str:

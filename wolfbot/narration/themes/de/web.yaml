@@ -26,6 +26,7 @@ web:
     short: "Es {missing?fehlt|fehlen} noch {missing}. Teile den Link."
     short_or_fill: "Es {missing?fehlt|fehlen} noch {missing}. Teile den Link oder hol Computer dazu."
     start: "Wenn alle da sind, tippe auf Start."
+    ready: "Du bist bereit. Warte, bis auch die anderen auf Start tippen."
     move: "Du bist dran."
     suspect: "Tippe auf die Person, die du am meisten verdächtigst."
     tap_player: "Tippe auf eine Person für: {verbs}."
@@ -135,6 +136,15 @@ web:
   ending:
     title: Spielende
     replay: Zum Rückblick
+  host:
+    title: Leitung
+    skip: Vorspulen
+    stop: Spiel abbrechen
+    remove: Person entfernen
+    ask:
+      skip: "Diesen Tag oder diese Nacht jetzt beenden, als wäre die Zeit um?"
+      stop: "Das Spiel ohne Ergebnis beenden und alle Karten zeigen?"
+      remove: "{name} aus diesem Spiel nehmen?"
   help:
     title: Hilfe
     rules: So wird gespielt

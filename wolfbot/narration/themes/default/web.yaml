@@ -28,6 +28,7 @@ web:
     short: "We need {missing} more. Share the link."
     short_or_fill: "We need {missing} more. Share the link, or add computers."
     start: "When everyone is here, tap Start."
+    ready: "You are ready. Wait for the others to tap Start."
     move: "Your move."
     suspect: "Tap the player whom you suspect most."
     tap_player: "Tap a player to use {verbs}."
@@ -137,6 +138,15 @@ web:
   ending:
     title: Game over
     replay: See the replay
+  host:
+    title: Host
+    skip: Skip ahead
+    stop: Stop the game
+    remove: Remove a player
+    ask:
+      skip: "End this day or night now, as if its time had run out?"
+      stop: "End the game with no result, and show all the cards?"
+      remove: "Take {name} out of this game?"
   help:
     title: Help
     rules: How to play

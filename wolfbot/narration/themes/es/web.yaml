@@ -26,6 +26,7 @@ web:
     short: "{missing?Falta|Faltan} {missing}. Comparte el enlace."
     short_or_fill: "{missing?Falta|Faltan} {missing}. Comparte el enlace o añade bots."
     start: "Cuando esté todo el mundo, toca Empezar."
+    ready: "Por tu parte, todo listo. Espera a que los demás toquen Empezar."
     move: "Te toca."
     suspect: "Toca a la persona de quien más sospechas."
     tap_player: "Toca a alguien para usar {verbs}."
@@ -135,6 +136,15 @@ web:
   ending:
     title: Fin del juego
     replay: Ver la repetición
+  host:
+    title: Dirigir
+    skip: Adelantar
+    stop: Parar la partida
+    remove: Sacar a alguien
+    ask:
+      skip: "¿Terminar ya este día o esta noche, como si se acabara el tiempo?"
+      stop: "¿Terminar la partida sin resultado y mostrar todas las cartas?"
+      remove: "¿Sacar a {name} de esta partida?"
   help:
     title: Ayuda
     rules: Cómo se juega
