@@ -31,6 +31,28 @@ def test_the_pack_cannot_change_its_victim_whether_or_not_there_is_a_witch(cards
     assert table.play("wolf pass; clock").dead == {"v1"}
 
 
+@pytest.mark.parametrize("then", ["wolf2 retract", "wolf left"])
+def test_a_victim_who_was_shown_stays_the_victim(then):
+    table = hollow("wolf wolf witch").play(f"wolf kill v1; wolf2 done; {then}")
+    assert table.refusal("wolf2 kill v2") == "is_final"
+    assert table.told("told", "target") == ["v1"]
+    assert table.play("clock").dead - {"wolf"} == {"v1"}
+
+
+@pytest.mark.parametrize("second", [[], ["kill bob"], ["kill bob", "yes"]])
+def test_a_pack_that_never_agrees_cannot_keep_its_victim_from_the_witch(second):
+    club = Club().deal(CARDS | {"wil": "werewolf"}, "hollow")
+    for name, line in [("wes", "kill ann"), ("wes", "yes"), *(("wil", each) for each in second)]:
+        club.msg(name, line)
+    club.wait(45)
+    (victim,) = club.state.agreed
+    assert f"The pack has chosen {club.table.game.chairs[victim].name}." in club.told("ida")
+    club.msg("ida", f"heal {club.table.game.chairs[victim].name}")
+    club.msg("ida", "yes")
+    club.wait(60)
+    assert (club.state.phase, club.state.graves) == ("day", ())
+
+
 def test_if_the_victim_leaves_the_pack_chooses_again_and_the_witch_is_told():
     table = hollow("wolf witch").play("wolf kill v1; v1 left; wolf kill v2")
     assert table.told("told", "target") == ["v1", "v2"]

@@ -48,28 +48,40 @@ def is_undecided(state: State, seat: Seat) -> bool:
     return is_awaited(state, seat) or seat in _at_odds(state)
 
 
+def holding_up_the_victim(state: State) -> list[Seat]:
+    """The wolves who must be `done` before anyone can be shown their victim."""
+    if state.phase != "night" or not state.book.shows_the_victim:
+        return []
+    pack = _pack(state)
+    if shared.is_agreed(state, state.book.pack_kill, pack):
+        return []
+    return [seat for seat in pack if seat not in state.done]
+
+
 def show_the_victim(state: State, out: list[Event]) -> State:
     """Once the pack has agreed, those who react to that are asked anew."""
-    kills = (
-        shared.decide(state, power, members, ())
-        for power, members in shared.councils(state)
-        if power is state.book.pack_kill and shared.is_agreed(state, power, members)
-    )
-    agreed = next((tuple(sorted(kill.targets)) for kill in kills if kill), ())
-    if agreed == state.agreed:
+    kill, pack = state.book.pack_kill, _pack(state)
+    if state.agreed and pack and set(state.agreed) <= set(open_targets(state, pack[0], kill) or ()):
         return state
-    scene, told = Scene(replace(state, agreed=agreed)), list[Seat]()
+    state = replace(state, agreed=())
+    deed = pack and shared.is_agreed(state, kill, pack) and shared.decide(state, kill, pack, ())
+    if not deed:
+        return state
+    agreed = tuple(sorted(deed.targets))
+    scene, told = Scene(replace(state, agreed=agreed)), set[Seat]()
     for holder, victim in product(state.alive, agreed):
-        told += (
-            [holder] if fire(scene, holder, ["agreed"], Context(state, targets=(victim,))) else []
-        )
+        if fire(scene, holder, ["agreed"], Context(state, targets=(victim,))):
+            told.add(holder)
     work_out(scene)
     state = settle(scene, out)
     asked = [seat for seat in state.alive if seat in told and awaited(state, seat) != [SUSPICION]]
     out += [prompt(state, seat, powers) for seat in asked if (powers := awaited(state, seat))]
-    passed, done = ([s for s in seats if s not in asked] for seats in (state.passed, state.done))
-    agreed = agreed if set(agreed) <= set(state.alive) else ()
-    return replace(state, passed=tuple(passed), done=tuple(done), agreed=agreed)
+    return replace(
+        state,
+        passed=tuple(seat for seat in state.passed if seat not in asked),
+        done=tuple(seat for seat in state.done if seat not in asked),
+        agreed=agreed if set(agreed) <= set(state.alive) else (),
+    )
 
 
 def dawn(state: State, out: list[Event]) -> State:
@@ -109,6 +121,12 @@ def dawn(state: State, out: list[Event]) -> State:
         tuple(Holding(s, after.cards[s]) for s in after.alive if after.roles[s] != state.roles[s]),
     )
     return go_on_to("day", replace(after, nights=(*after.nights, account)), out)
+
+
+def _pack(state: State) -> list[Seat]:
+    """Those who have a say in its victim."""
+    councils = shared.councils(state)
+    return next((members for power, members in councils if power is state.book.pack_kill), [])
 
 
 def _at_odds(state: State) -> set[Seat]:

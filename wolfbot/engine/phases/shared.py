@@ -29,6 +29,8 @@ def choices(state: State, team: str) -> tuple[Deed, ...]:
 
 
 def is_agreed(state: State, power: Power, members: Sequence[Seat]) -> bool:
+    if state.is_agreed(power):
+        return True
     chosen = _chosen(state, power, members)
     awaited = [seat for seat in members if seat not in state.done]
     all_agree = all(seat in chosen for seat in awaited) and len(set(chosen.values())) <= 1
@@ -52,6 +54,8 @@ def decide(
     if not targets and is_forced(state, power):
         prey, backers = open_targets(state, members[0], power) or (), list(members)
         targets = tuple(draw.sample(prey, min(len(prey), power.ability.targets)))
+    if state.is_agreed(power) and tuple(sorted(targets)) != state.agreed:
+        targets, backers = state.agreed, list(members)  # those who chose it are gone
     if not targets:
         return None
     carrier = draw.choice([seat for seat in backers if seat not in busy] or backers)

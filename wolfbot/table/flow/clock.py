@@ -1,6 +1,6 @@
 """What falls due as a table's time passes."""
 
-from wolfbot.engine.moves import Timeout
+from wolfbot.engine.moves import Answer, Done, Timeout
 from wolfbot.engine.phases import night
 from wolfbot.narration.times import minutes
 from wolfbot.table.flow import game_flow, lobby, nudges, outage, presence, rule_lines
@@ -52,6 +52,8 @@ def _run_phase(table: Table, game: Game) -> None:
         if state.phase == "day":
             _count_the_silent(table, game)
         elif state.phase == "night":
+            if _force_the_pack(table, game):
+                return
             nudges.tell_the_silent(table, game)
         if game.state.turn == state.turn:
             end_phase(table, game)
@@ -59,6 +61,17 @@ def _run_phase(table: Table, game: Game) -> None:
         _warn(table, game, warning)
     else:
         nudges.tick(table, game)
+
+
+def _force_the_pack(table: Table, game: Game) -> bool:
+    """Returns whether it has only now got a victim, so that the night goes on. By not agreeing,
+    the wolves could otherwise keep him from whoever is to be shown him."""
+    late = night.holding_up_the_victim(game.state)
+    for seat in late:
+        if any(deed.player == seat for deed in game.state.questions):
+            game_flow.play(table, game, Answer(seat, yes=False))
+        game_flow.play(table, game, Done(seat))
+    return bool(late and game.state.agreed)
 
 
 def _warn(table: Table, game: Game, left: float) -> None:
