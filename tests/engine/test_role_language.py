@@ -139,3 +139,10 @@ def test_one_yes_to_two_day_abilities_stops_when_the_first_ends_the_game():
     both = own(*({"verb": verb, "when": "day", "do": "kill"} for verb in ("hex", "zap")))
     table = by_day("wolf own", roles=both, confirm=True).play("own hex wolf; own zap v1; own yes")
     assert (table.dead, table.result[0]) == ({"wolf"}, "village")
+
+
+def test_a_command_that_names_the_dead_is_not_redirected_to_the_living():
+    lurer = {"abilities": [{"verb": "lure", "do": {"redirect": "self"}}]}
+    roles = zap({"inspect": "truth"}, only="dead") | {"lurer": lurer}
+    table = Table("wolf own lurer", roles=roles).play("wolf kill v1; clock; clock")
+    assert table.play("own zap v1; lurer lure own; clock").told("vision", "target") == ["v1"]

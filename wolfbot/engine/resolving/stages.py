@@ -69,8 +69,7 @@ def follow_aim(scene: Scene, deed: Deed, wanted: Callable[[Reaction], bool]) -> 
     state, actor, targets = scene.state, deed.player, []
     if state.holdings.reactions.keys().isdisjoint(("aiming", "targeted")):
         return deed
-    ability = state.book.power_of(deed).ability
-    if SUSPICION.made(deed) or ability.always or ability.names_the_dead:
+    if _is_never_redirected(scene, deed):
         return deed
     for scene.aim in deed.targets:
         scene.is_stopped = False
@@ -127,8 +126,13 @@ def _to_others(reaction: Reaction) -> bool:
     return bool(reaction.power.ability.about)
 
 
+def _is_never_redirected(scene: Scene, deed: Deed) -> bool:
+    ability = scene.state.book.power_of(deed).ability
+    return SUSPICION.made(deed) or ability.always or ability.names_the_dead
+
+
 def _rerouted(scene: Scene, deed: Deed) -> Deed:
-    if scene.state.book.power_of(deed).ability.always:
+    if _is_never_redirected(scene, deed):
         return deed
     targets = [scene.diverted.get(deed.player, target) for target in deed.targets]
     for one, other in scene.swaps:
