@@ -9,6 +9,7 @@ from pathlib import Path
 import wolfbot
 from wolfbot.files.catalogue import Catalogue
 from wolfbot.files.roles.library import shipped_roles
+from wolfbot.files.roles.shorthands import shapes
 
 PACKAGE = Path(wolfbot.__file__).parent
 # A part may import those on earlier rows only.
@@ -119,3 +120,15 @@ def test_no_python_knows_a_role_by_name_but_the_effects():
         if isinstance(node, ast.Constant) and node.value in roles
     }
     assert named == set()
+
+
+def test_the_rules_the_loader_and_narration_know_no_effect_by_name():
+    asked = {
+        (module, ast.unparse(node))
+        for module in TREES
+        if module.split(".")[1] in ("engine", "files", "narration")
+        for node in ast.walk(TREES[module])
+        if isinstance(node, ast.Compare) and ast.unparse(node.left).endswith(".name")
+        if any(repr(name) in ast.unparse(node) for name in shapes())
+    }
+    assert asked == set()

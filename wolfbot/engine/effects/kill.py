@@ -21,4 +21,6 @@ def _kill(blow: Blow) -> bool:
     return slay(blow)
 
 
-KIND = EffectKind(_kill, "attack", takes="whom", keys=("by", "as"), qualities=("strikes",))
+KIND = EffectKind(
+    _kill, "attack", takes="whom", keys=("by", "as"), qualities=("strikes",), is_open_by_day=True
+)

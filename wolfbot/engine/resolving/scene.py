@@ -237,6 +237,7 @@ class Shape:
     qualities: tuple[Quality, ...] = ()
     status: Role | None = None
     sees_visits: bool = False  # so it must wait until all are made
+    is_open_by_day: bool = False  # everyone sees who used it on another
 
 
 @dataclass(frozen=True)

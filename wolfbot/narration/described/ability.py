@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from wolfbot.engine.effects import EFFECTS
 from wolfbot.engine.language.filters import PACK, Filter
 from wolfbot.engine.language.role import USUAL_RANK
 from wolfbot.narration.described.effects import EffectWords
@@ -72,7 +73,8 @@ class AbilityWords(EffectWords):
     def _limits(self) -> Iterator[str]:
         ability, when = self.ability, set(self.ability.when)
         by_night = ability.is_nightly or when & {"attacked", "struck", "dusk", "dawn"}
-        is_open = any(each.name == "kill" and not each.is_on_self for each in ability.effects)
+        on_others = {each.name for each in ability.effects if not each.is_on_self}
+        is_open = any(EFFECTS[name].is_open_by_day for name in on_others & EFFECTS.keys())
         names_each = any(each.mentions("first", "second") for each in ability.filters())
         is_by_size = len(ability.uses) > 1
         limits = {
