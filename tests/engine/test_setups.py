@@ -115,6 +115,10 @@ def test_with_a_scripts_cards_what_is_left_of_the_deck_is_put_aside(ruleset, car
     [
         ("roles: []", "roles", "table no_roles", 7),
         ("roles: [seer], pack: [hag]", "roles", "table roles", 6),
+        ("roles: [seer], traits: [mayor]", "roles", "table roles traits", 6),
+        ("roles: [seer], traits: [mayor]", "assured", "table roles traits", 6),
+        ("roles: [seer], traits: [mayor]", "wolves", "table secret", None),
+        ("pack: [wizard], abilities: 1", "roles", "table no_roles", 7),
         ("blind: 2", "roles", "table roles", 5),
         ("blind: 2", "assured", "table blind promised", 5),
         ("roles: [cop], blind: 1", "assured", "table roles blind", 5),
@@ -136,9 +140,9 @@ def test_the_announcement_says_as_much_as_the_ruleset_allows(
 
 
 def test_a_secret_pick_is_announced_less_the_roles_that_are_named_anyway(ruleset):
-    picks = "{roles: [tracker], draw: {helpers: 1}}, {roles: [cop], blind: 1}"
+    picks = "{roles: [tracker], draw: {helpers: 1}, traits: [mayor]}, {roles: [cop], blind: 1}"
     rules = ruleset(f"wolves: 2, roles: [doctor], one_of: [{picks}, {{roles: [cop], blind: 1}}]")
     assert game.start(rules, 9, 1)[0].announced.one_of == (
-        Possibility(("tracker",), (Drawn(1, ("lookout",)),)),
+        Possibility(("tracker",), (Drawn(1, ("lookout",)),), ("mayor",)),
         Possibility(("cop",), (Drawn(1, ("seer", "guardian")),)),
     )

@@ -112,6 +112,7 @@ class Possibility(Struct, frozen=True):
 
     roles: tuple[RoleId, ...]
     drawn: tuple[Drawn, ...]
+    traits: tuple[RoleId, ...] = ()
 
 
 class Announced(Event, frozen=True):
@@ -127,6 +128,7 @@ class Announced(Event, frozen=True):
     peace: bool
     drawn: tuple[Drawn, ...] = ()
     one_of: tuple[Possibility, ...] = ()
+    traits: tuple[RoleId, ...] = ()  # that lie on top of some roles
 
     def phrases(self) -> list[str]:
         return phrases_if(
@@ -135,6 +137,7 @@ class Announced(Event, frozen=True):
             deck=self.out,
             roles=self.roles,
             no_roles=self.villagers is not None and not self.roles and not self.blind,
+            traits=self.traits,
             blind=self.blind,
             promised=self.promised,
             drawn=self.drawn,

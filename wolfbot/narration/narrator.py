@@ -242,7 +242,8 @@ class Narrator:
         return joined(", ".join, map(named, holdings))
 
     def _possibility(self, possibility: Possibility) -> str:
-        parts = [self._list(possibility.roles, RoleId)] if possibility.roles else []
+        roles = possibility.roles + possibility.traits
+        parts = [self._list(roles, RoleId)] if roles else []
         parts += [str(self._word(drawn, Drawn)) for drawn in possibility.drawn]
         return ", ".join(parts) or self.say("words.no_more_roles")
 

@@ -1,6 +1,7 @@
 """What the table is told of the deal."""
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Iterable, Sequence
 
 from msgspec.structs import replace
 
@@ -20,6 +21,9 @@ def announce(ruleset: Ruleset, dealt: Deal) -> Announced:
 
     is_open = level == "roles" and not (row and row.has_secret_picks)
     if is_open and (not out or (row and row.blind and dealt.aside)):
+        laid = Counter(trait for card in dealt.cards for trait in card.traits)
+        listed = (laid & Counter(row.traits if row else ())).elements()
+        told = replace(told, traits=_shown(ruleset, listed))
         return _with_roles(ruleset, told, [*(card.role for card in dealt.cards), *dealt.aside], 0)
     if row and (out or level != "wolves"):
         return replace(promised_by(ruleset, row, players, wolves), peace=told.peace)
@@ -31,6 +35,7 @@ def promised_by(ruleset: Ruleset, row: Row, players: int, wolves: int | None = N
     wolves = row.wolves if wolves is None else wolves
     told = Announced(EVERYONE, players, wolves, (), (), 0, None, row.discard, False)
     told = _with_roles(ruleset, told, row.pack + row.roles, row.blind)
+    told = replace(told, traits=_shown(ruleset, row.traits))
     if row.blind and ruleset.rules.announce == "assured":
         unmet = tuple(group for group in ruleset.assure if set(group).isdisjoint(told.roles))
         told = replace(told, promised=unmet)
@@ -58,14 +63,20 @@ def _possibility(ruleset: Ruleset, row: Row, variant: Variant) -> Possibility:
     drawn = _drawn(ruleset, variant.draw, whole.pack + whole.roles)
     if variant.blind:
         drawn += (Drawn(variant.blind, tuple(less(ruleset.blind_pool, whole.roles))),)
-    return Possibility(_worth_naming(ruleset, variant.pack + variant.roles), drawn)
+    roles = _worth_naming(ruleset, variant.pack + variant.roles)
+    return Possibility(roles, drawn, _shown(ruleset, variant.traits))
 
 
 def _drawn(ruleset: Ruleset, draws: Sequence[Draw], named: Sequence[RoleId]) -> tuple[Drawn, ...]:
     return tuple(Drawn(each.count, tuple(less(ruleset.pool(each.pool), named))) for each in draws)
 
 
+def _shown(ruleset: Ruleset, traits: Iterable[RoleId]) -> tuple[RoleId, ...]:
+    """Of a row's `traits`, those that are part of a card."""
+    return ruleset.book.in_order([trait for trait in traits if ruleset.book[trait].on_card])
+
+
 def _worth_naming(ruleset: Ruleset, roles: Sequence[RoleId]) -> tuple[RoleId, ...]:
-    """Traits stay secret, and plain cards go without saying."""
+    """The wolves' traits stay secret, and plain cards go without saying."""
     book, plain = ruleset.book, (ruleset.stock.wolf, ruleset.stock.plain)
     return book.in_order([role for role in roles if role not in plain and not book[role].trait])

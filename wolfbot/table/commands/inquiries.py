@@ -76,7 +76,7 @@ def roles(request: Request) -> None:
         say("status.setup", count=count, ruleset=ruleset.name, wolves=row.wolves),
         say("status.setup_roles", roles=special) if told.roles else "",
         say("status.setup_blind", blind=row.blind) if row.blind else "",
-        narrate(told, only=("announced.drawn", "announced.one_of")),
+        narrate(told, only=("announced.traits", "announced.drawn", "announced.one_of")),
     )
     request.reply(Quoted(table.voice_about(named), setup) if named else setup)
 

@@ -19,6 +19,7 @@ announced:
   deck: "Die Karten sind verteilt: {players} spielen mit, im Stapel {wolves?war|waren} {wolves:Wolf|Wölfe}."
   roles: "Rollen: {roles.name}."
   no_roles: "Alle anderen sind einfache Dorfbewohner."
+  traits: "Zusätzlich zu einer Rolle: {traits.name}."
   blind: "Geheim gezogen: {blind:Rolle|Rollen}."
   promised: "Sicher dabei: {promised}."
   secret: "Die Rollen des Dorfes sind geheim."

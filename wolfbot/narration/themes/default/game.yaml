@@ -20,6 +20,7 @@ announced:
   deck: "The cards are dealt to {players} players, from a deck with {wolves:wolf|wolves}."
   roles: "Roles: {roles}."
   no_roles: "The rest are plain villagers."
+  traits: "On top of a role: {traits}."
   blind: "Drawn in secret: {blind:role|roles}."
   promised: "Among them is {promised}."
   secret: "The village's roles are secret."

@@ -19,6 +19,7 @@ announced:
   deck: "Cartas repartidas a {players} jugadores, de un mazo con {wolves:lobo|lobos}."
   roles: "Roles: {roles}."
   no_roles: "El resto son simples aldeanos."
+  traits: "Como añadido a un rol: {traits}."
   blind: "Hay {blind:rol sorteado|roles sorteados} en secreto."
   promised: "El sorteo incluye {promised.al}."
   secret: "Los roles de la aldea son secretos."
