@@ -151,7 +151,7 @@ LAUGHS = "a0: &a0 [x, x, x, x, x, x, x, x, x]\n" + "".join(
 
 @by_cause(
     [
-        (ROWS + "#" * MAX_BYTES, None, "limit of 256 KiB", "Shorten"),
+        (ROWS + "#" * MAX_BYTES, None, "limit of 1024 KiB", "Shorten"),
         ("name: " + "[" * 100_000, 1, f"deeper than the limit of {MAX_DEPTH}", "Flatten"),
         ("a: &a x\nb: [" + "*a, " * 5000, 2, f"aliases than the limit of {MAX_ALIASES}", "fewer"),
         (LAUGHS, 5, "aliases written out, than the limit", "fewer"),

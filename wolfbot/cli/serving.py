@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from socket import socket
 
+from wolfbot.files import package
 from wolfbot.files.catalogue import Catalogue
 from wolfbot.host.host import Host
 from wolfbot.host.reloading import Reloader
@@ -22,6 +23,7 @@ async def serve(
 ) -> None:
     """Runs until it is cancelled or an admin stops it, or raises `Rejected`. A browser that has
     `host_key` can moderate."""
+    package.hold(config)
     host, works = Host(config.channels, catalogue, store), []
     host.bot_wide.admins = config.bot.admins
     if config.server:

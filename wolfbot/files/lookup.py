@@ -4,6 +4,7 @@ import os
 from collections.abc import Sequence
 from pathlib import Path
 
+from wolfbot.files.package import files_in, held
 from wolfbot.files.problems import BadInput, Node, Problems, quoted, suggestion
 from wolfbot.files.reading import read_yaml
 from wolfbot.text import as_id
@@ -16,7 +17,7 @@ def named_files(folders: Sequence[Path]) -> dict[str, Path]:
     """By `as_id` of the name. An earlier folder hides a later one's file of the same name."""
     found: dict[str, Path] = {}
     for folder in folders:
-        for path in sorted(folder.glob("[!.]*")):
+        for path in files_in(folder):
             if path.suffix.lower() in SUFFIXES:
                 found.setdefault(as_id(path.stem), path)
     return found
@@ -72,6 +73,7 @@ def _parent_file(name: str, place: str, child: Path, what: str, folders: Sequenc
     hides_it = as_id(name) == as_id(child.stem) and as_id(name) in named_files(farther)
     searched = farther if hides_it else [child.parent, *farther]
     path = find(name, what, searched, child.parent, place)
-    if is_path(name) and not os.path.isfile(path):  # Path.is_file raises for too long a name
+    # Path.is_file raises for too long a name.
+    if is_path(name) and not (held(path) or os.path.isfile(path)):
         raise BadInput(f"{place}: extends: there is no file {quoted(name)}. Check the path.")
     return path

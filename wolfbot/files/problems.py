@@ -1,13 +1,11 @@
 """Mistakes in a file, gathered so that all are reported at once."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field
 from functools import cache
-from pathlib import Path
 from typing import Union
 
-import msgspec
-
+from wolfbot.files import package
 from wolfbot.text import as_id, clean, nearest, shorten
 
 MOST_REPORTED = 30
@@ -37,6 +35,14 @@ class Node:
         if isinstance(self.value, list) and isinstance(path[0], int) and path[0] < len(self.value):
             return self.value[path[0]].at(*path[1:])
         return self
+
+    def leaves(self, key: str = "") -> Iterator[tuple[str, "Node"]]:
+        """Each value that is no mapping, with the keys that lead to it, joined by dots."""
+        if not isinstance(self.value, dict):
+            yield key, self
+            return
+        for name, child in self.value.items():
+            yield from child.leaves(f"{key}.{as_id(name)}" if key else as_id(name))
 
     @property
     def keys(self) -> set[str]:
@@ -79,8 +85,7 @@ def our_word_for(word: str, known: Collection[str]) -> str | None:
 
 @cache
 def _other_games_words() -> dict[str, list[str]]:
-    path = Path(__file__).with_name("other_games_words.yaml")
-    return msgspec.yaml.decode(path.read_bytes(), type=dict[str, list[str]])
+    return package.data("other_games_words.yaml", dict[str, list[str]])
 
 
 def suggestion(word: str, known: Collection[str]) -> str:

@@ -5,14 +5,14 @@ from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
 
-import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
 from wolfbot.engine.cards import RoleId
 from wolfbot.engine.language.role import VILLAGE, WOLVES
 from wolfbot.engine.language.ruleset import Row, Ruleset
-from wolfbot.files.defaults import RULESETS, THEMES, is_shipped
+from wolfbot.files import lookup, package
+from wolfbot.files.package import RULESETS, THEMES, is_shipped
 from wolfbot.files.problems import Node, Problems, quoted
 from wolfbot.files.reading import read_yaml
 from wolfbot.files.roles.library import FOLDER, Library, shipped_other_names
@@ -57,7 +57,7 @@ def notes_on(text: str, role: RoleId, library: Library) -> Iterator[str]:
     ):
         namesake = next((f" The other is the {each}." for each in twins if each in name), "")
         yield f"{quoted(text)} deals the {role}.{namesake}"
-    elif _is_of_a_family(role, library) and (RULESETS / FOLDER / f"{role}.yaml").exists():
+    elif _is_of_a_family(role, library) and role in lookup.named_files([RULESETS / FOLDER]):
         family = Path(library.node_of(role).file).parent.parent.name
         yield f"{quoted(text)} deals {family}'s {role}, not the one that other rulesets deal."
 
@@ -126,14 +126,14 @@ def _is_of_a_family(role: RoleId, library: Library) -> bool:
 
 @cache
 def _published() -> _Published:
-    path = Path(__file__).with_name("published_names.yaml")
-    return msgspec.yaml.decode(path.read_bytes(), type=_Published)
+    return package.data("published_names.yaml", _Published)
 
 
 @cache
 def _names_in_themes() -> dict[str, set[RoleId]]:
     names: dict[str, set[RoleId]] = {}
-    for path in THEMES.glob("*/*roles.yaml"):
+    folders = (path.with_suffix("") for path in lookup.named_files([THEMES]).values())
+    for path in filter(None, (lookup.named_files([each]).get("roles") for each in folders)):
         for role, name in _named(read_yaml(path, Problems())):
             for spelt in (as_id(name), *plain_spellings(as_id(name))):
                 names.setdefault(spelt, set()).add(RoleId(role))

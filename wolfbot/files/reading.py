@@ -12,11 +12,11 @@ from typing import Any
 import yaml
 
 from wolfbot.files import syntax_advice
-from wolfbot.files.defaults import is_shipped
+from wolfbot.files.package import held, is_shipped
 from wolfbot.files.problems import BadInput, Node, Problems, quoted
 from wolfbot.text import as_id
 
-MAX_BYTES = 256 * 1024
+MAX_BYTES = 1024 * 1024  # a whole translation fits, also at three bytes a letter
 MAX_DEPTH = 20
 MAX_ALIASES = 200
 MAX_VALUES = 20_000  # with every alias written out
@@ -26,12 +26,7 @@ _UTF16_MARKS = (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
 
 
 def read_text(path: Path) -> str:
-    try:
-        with path.open("rb") as file:
-            data = file.read(MAX_BYTES + 1)
-    except (OSError, ValueError) as error:
-        cause = getattr(error, "strerror", error)
-        raise BadInput(f"{path}: cannot be read: {cause}. Check the path.") from None
+    data = held(path) or _read_bytes(path)
     if len(data) > MAX_BYTES:
         raise BadInput(f"{path}: larger than the limit of {MAX_BYTES // 1024} KiB. Shorten it.")
     refusal = BadInput(f"{path}: not a text file in UTF-8 or UTF-16. Save it as UTF-8.")
@@ -43,6 +38,15 @@ def read_text(path: Path) -> str:
     if "\x00" in text:  # other wide encodings decode without an error, but not to text
         raise refusal
     return re.sub(r"\r+\n?", "\n", text)
+
+
+def _read_bytes(path: Path) -> bytes:
+    try:
+        with path.open("rb") as file:
+            return file.read(MAX_BYTES + 1)
+    except (OSError, ValueError) as error:
+        cause = getattr(error, "strerror", error)
+        raise BadInput(f"{path}: cannot be read: {cause}. Check the path.") from None
 
 
 def read_yaml(path: Path, problems: Problems) -> Node:

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from wolfbot.files import lookup
 from wolfbot.files.convert import keyed, merge
-from wolfbot.files.defaults import RULESETS
+from wolfbot.files.package import RULESETS
 from wolfbot.files.problems import Node, Problems
 from wolfbot.files.reading import read_yaml
 from wolfbot.text import as_id

@@ -14,7 +14,8 @@ from wolfbot.engine.language.role import Role, Stock
 from wolfbot.engine.language.ruleset import Row, Ruleset, Variant
 from wolfbot.files import lookup, published
 from wolfbot.files.convert import convert, items_of, keyed, merge, read
-from wolfbot.files.defaults import RULESETS, defaults
+from wolfbot.files.defaults import defaults
+from wolfbot.files.package import RULESETS
 from wolfbot.files.playable import check_playable
 from wolfbot.files.problems import BadInput, Node, Problems, quoted, suggestion
 from wolfbot.files.reading import read_yaml

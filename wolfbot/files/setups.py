@@ -8,7 +8,7 @@ from wolfbot.engine.cards import RoleId
 from wolfbot.engine.language.ruleset import Draw, Pool, Variant
 from wolfbot.files import published, scalars
 from wolfbot.files.convert import Readers, convert, items_of, read
-from wolfbot.files.defaults import is_shipped
+from wolfbot.files.package import is_shipped
 from wolfbot.files.problems import BadInput, Node, Problems, quoted, suggestion
 from wolfbot.files.roles.library import Library
 from wolfbot.text import as_id

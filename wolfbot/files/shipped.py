@@ -10,7 +10,7 @@ from typing import NamedTuple
 from wolfbot.engine.language.ruleset import Ruleset
 from wolfbot.files import lookup, scalars
 from wolfbot.files.convert import items_of
-from wolfbot.files.defaults import RULESETS
+from wolfbot.files.package import RULESETS
 from wolfbot.files.problems import Node, Problems
 from wolfbot.files.reading import read_yaml
 from wolfbot.files.roles.library import FOLDER

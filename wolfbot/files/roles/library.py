@@ -10,7 +10,8 @@ from wolfbot.engine.cards import RoleId
 from wolfbot.engine.language.role import Role
 from wolfbot.files import lookup
 from wolfbot.files.convert import items_of
-from wolfbot.files.defaults import RULESETS, defaults, is_shipped
+from wolfbot.files.defaults import defaults
+from wolfbot.files.package import RULESETS, is_shipped
 from wolfbot.files.problems import BadInput, Node, Problems, quoted
 from wolfbot.files.reading import read_yaml
 from wolfbot.files.roles.definition import looks_like_a_role, read_role

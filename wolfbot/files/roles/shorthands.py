@@ -1,7 +1,6 @@
 """The effects and the ways to win that are written in the role language, in shorthands.yaml."""
 
 from functools import cache
-from pathlib import Path
 
 from msgspec import Struct, field
 from msgspec.structs import replace
@@ -11,14 +10,13 @@ from wolfbot.engine.effects import EFFECTS
 from wolfbot.engine.language.role import Quality, Role, Takes
 from wolfbot.engine.resolving.scene import ANYWHERE, Occasion, Shape
 from wolfbot.files.convert import convert
+from wolfbot.files.package import DATA
 from wolfbot.files.problems import Node, Problems
 from wolfbot.files.reading import read_yaml
 from wolfbot.files.roles.definition import read_role
 from wolfbot.files.roles.effect import EffectReader, Shorthand
 from wolfbot.files.roles.endings import named_entries
 from wolfbot.files.roles.names import RoleNames
-
-_FILE = Path(__file__).parent.parent / "shorthands.yaml"
 
 
 class _Written(Struct):
@@ -76,4 +74,4 @@ def _own_names() -> RoleNames:
 
 @cache
 def _root() -> Node:
-    return read_yaml(_FILE, Problems())
+    return read_yaml(DATA / "shorthands.yaml", Problems())
