@@ -97,18 +97,61 @@ def test_a_shaman_is_told_what_his_totem_does_and_an_angry_pack_to_name_two():
 
 
 @pytest.mark.parametrize(
-    ("change", "role"),
+    ("change", "role", "ending"),
     [
-        ("roles: {hunter: {extends: hunter, abilities: [{verb: kill, do: attack}]}}", "hunter"),
-        ("roles: {angels_ward: {extends: angels_ward, until: end}}", "guardian_angel"),
-        ("roles: {gunner: {trait: true, abilities: [{verb: shoot, do: kill}]}}", "werekitten"),
-        ("teams: {wolves: {abilities: [{verb: maul, do: attack}]}}", "wolf"),
+        (
+            "hunter: {extends: hunter, abilities: [{verb: kill, do: attack}]}",
+            "hunter",
+            "village. At night you may reply kill NAME: you attack them.",
+        ),
+        (
+            "harlot: {extends: harlot, seems: wolf}",
+            "harlot",
+            "is a wolf.” In this game: Whoever inspects you takes you for a Wolf.",
+        ),
+        (
+            "alpha_wolf: {extends: wolf}",
+            "alpha_wolf",
+            "This does not hold here: “bite NAME.” Other details may differ here.",
+        ),
+        (
+            "angels_ward: {extends: angels_ward, until: end}",
+            "guardian_angel",
+            "This does not hold here: “It ends at nightfall or if its giver dies.”",
+        ),
+        (
+            "gunner: {trait: true, abilities: [{verb: shoot, do: kill}]}",
+            "werekitten",
+            "every bullet misses you.” Other details may differ here.",
+        ),
+        (
+            "dire_wolf: {extends: wolf, leads: true}",
+            "dire_wolf",
+            "Your choice of victim is the pack's. Other details may differ here.",
+        ),
     ],
 )
-def test_a_card_gives_way_when_what_it_speaks_of_is_changed(changed, change, role):
-    usual, own = narrator_for(shipped.ruleset("lykos")), narrator_for(changed(change))
-    assert usual.theme.wordings[f"roles.{role}.does"][0] not in own.say(f"roles.{role}.card")
+def test_a_changed_roles_card_is_short_and_says_what_differs(changed, change, role, ending):
+    usual, own = (
+        narrator_for(shipped.ruleset("lykos")),
+        narrator_for(changed(f"roles: {{{change}}}")),
+    )
+    card = own.say(f"roles.{role}.card")
+    assert card.endswith(ending) and len(card) < 400 and "status" not in card
     assert own.say("roles.shaman.card") == usual.say("roles.shaman.card")
+
+
+def test_a_changed_team_is_described_afresh(changed):
+    say = narrator_for(changed("teams: {wolves: {abilities: [{verb: maul, do: attack}]}}")).say
+    assert "maul NAME" in say("roles.wolf.card") and "kill NAME" not in say("roles.wolf.card")
+
+
+def test_a_command_keeps_its_lines_in_a_changed_role_while_it_does_the_same(changed):
+    roles = "harlot: {extends: harlot, seems: wolf}, hag: {abilities: [{verb: hex, do: attack}]}"
+    say = narrator_for(changed(f"roles: {{{roles}, wolf: {{extends: wolf, seems: seer}}}}")).say
+    assert say("roles.harlot.visit.prompt").startswith("Where will you spend the night?")
+    assert say("roles.wolf.kill.prompt", variant=0) == "Choose tonight's victim: kill NAME."
+    assert "you attack them" in say("roles.hag.hex.prompt")
 
 
 def test_a_changed_text_is_said_as_it_is_written(changed):

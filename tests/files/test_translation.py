@@ -37,6 +37,8 @@ def test_what_is_missing_loads_as_a_theme_and_filling_it_in_completes_it(tmp_pat
     partial, rest = load_theme(str(write(tmp_path, language))), tmp_path / "rest.yaml"
     lines = list(translation.file_to_fill_in(partial, "partial.yaml"))
     assert not any(line.startswith("passed:") for line in lines)
+    for key in ("roles.shaman.does", "verbs.give.prompt", "told.visited"):
+        assert any(line.startswith(f"families.lykos.{key}:") for line in lines)
     filled = re.sub(r'(?m)"$', ' ü"', "\n".join(lines[3:]))
     rest.write_text("\n".join([*lines[:3], filled]), "utf-8")
     assert translation.english_keys(load_theme(str(rest))) == []

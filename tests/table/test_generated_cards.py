@@ -99,7 +99,7 @@ def test_each_effect_moment_and_expiry_has_words(language):
         whom = Filter("dead") if shape.takes == "audience" else None
         for argument in shape.options or [arguments.get(shape.takes, "")]:
             ability = Ability((Effect(name, shape.takes, argument, whom),), "act")
-            assert_whole(words_of(language, ability).sentences(), language)
+            assert_whole(" ".join(words_of(language, ability).sentences()), language)
     keys = [f"when.{each}" for each in (*get_args(Moment), *get_args(Trigger))]
     keys += [f"until.{each}" for each in get_args(Expiry)]
     assert {f"described.{key}" for key in keys} <= CATALOGUE.themes[language].wordings.keys()

@@ -4,78 +4,83 @@ A ruleset's `words` names its family. The lines describe a shipped ruleset, so e
 while what it speaks of is defined as it is there. They are read when first needed.
 """
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
+
+from msgspec import structs
 
 from wolfbot.engine.cards import RoleId
 from wolfbot.engine.language.book import RoleBook, book_of
-from wolfbot.engine.language.role import Ending, Role
+from wolfbot.engine.language.role import WOLVES, Ending, Role
 from wolfbot.files import lookup
-from wolfbot.files.defaults import RULESETS
-from wolfbot.files.problems import Node, Problems
+from wolfbot.files.package import RULESETS
+from wolfbot.files.problems import Problems
 from wolfbot.files.reading import read_yaml
 from wolfbot.files.roles.library import shipped_roles
 from wolfbot.files.ruleset import inherited, read_cast
 from wolfbot.narration.language import ENGLISH
-from wolfbot.narration.theme import AMONG_TEAMS, FAMILIES, Theme
+from wolfbot.narration.theme import ABILITY_LINES, AMONG_TEAMS, FAMILIES, USUAL, Theme
 
 Lines = dict[str, tuple[str, ...]]
 
 
 def with_family(theme: Theme, words: Sequence[str]) -> Theme:
     """`theme` has the ruleset's roles already."""
-    lines, languages = _lines_of(theme, words)
-    book, shipped = theme.book, _shipped_book(words[-1])
-    own = {role.id for role in book.roles.values() if role.is_custom}
-    named = {role for role in own if not book[role].name}
-    true_of = (book.roles.keys() & shipped.roles.keys()) - _changed(book, shipped)
+    lines, languages = lines_of(theme, words)
+    book, shipped = theme.book, shipped_book(words[-1])
+    admins_keys, true_of = _admins_keys(theme, words, shipped), _unchanged(book, shipped)
+    his = {key.split(".")[1] for key in admins_keys if key.endswith(".name")}
+    named = {role.id for role in book.roles.values() if role.is_custom and not role.name} - his
 
     def holds(key: str) -> bool:
         match key.removeprefix(AMONG_TEAMS).split("."):
             case ["roles", role, "name" | "a"] | ["forms", _, role]:
                 return role in named
+            case ["roles", book.pack_kill.role, book.pack_kill.verb, _]:
+                return book.teams.get(WOLVES) == shipped.teams.get(WOLVES)
             case ["roles", role, *_]:
                 return role in true_of
             case ["teams", team]:
                 return book.teams.get(team) == shipped.teams.get(team)
             case ["told", label]:
-                return _texts(book, label) <= _texts(shipped, label)
+                return texts(book).get(label, set()) <= texts(shipped).get(label, set())
             case ["ended", why]:
                 return _endings(book, why) <= _endings(shipped, why)
         return True
 
-    for key, source in list(_for_each_role(lines, book, true_of)):
-        lines.setdefault(key, lines[source])
-        languages.setdefault(key, languages[source])
-    aliases = {k.partition(".")[2]: v[0] for k, v in lines.items() if k.startswith("aliases.")}
-    # An admin's plain lines stand, unless he has worded the same thing for this family too.
-    prefixes = tuple(f"{FAMILIES}{name}." for name in words)
-    apart = {
-        _subject(key.split(".", 2)[2]) for key in theme.admins_keys if key.startswith(prefixes)
-    }
-    # What he says of our role's workings would be false of its namesake.
-    namesakes = {f"roles.{role.id}" for role in shipped_roles() if role.id in own & true_of}
-    admins_keys = frozenset(
-        key
-        for key in theme.admins_keys
-        if _subject(key) not in apart and (_subject(key) not in namesakes or _is_a_name(key))
-    )
-    his = {key.split(".")[1] for key in admins_keys if key.endswith(".name")}
-    named -= his
-    lines = {key: each for key, each in lines.items() if key not in admins_keys and holds(key)}
-    renamed = {f"roles.{role}" for role in named if f"roles.{role}.name" in lines}
+    sources = dict(_for_each_ability(lines, book, shipped))
+    sources |= {key: key for key in lines if holds(key)}
+    sources |= {USUAL + key: key for key in lines if key.endswith(".does")}
+    sources = {key: source for key, source in sources.items() if key not in admins_keys}
+    renamed = {f"roles.{role}" for role in named if f"roles.{role}.name" in sources}
     kept = {
         k: v for k, v in theme.wordings.items() if k in admins_keys or _subject(k) not in renamed
     }
+    aliases = {k.partition(".")[2]: v[0] for k, v in lines.items() if k.startswith("aliases.")}
     return replace(
         theme,
-        wordings=kept | lines,
+        wordings=kept | {key: lines[source] for key, source in sources.items()},
         aliases=aliases | dict(theme.aliases),
-        translated={**theme.translated, **{key: languages[key] for key in lines}},
+        translated={**theme.translated, **{key: languages[at] for key, at in sources.items()}},
         admins_keys=admins_keys,
-        family_keys=frozenset(lines),
+        family_keys=frozenset(sources),
+        usual_book=shipped,
+    )
+
+
+def _admins_keys(theme: Theme, words: Sequence[str], shipped: RoleBook) -> frozenset[str]:
+    """His plain lines stand, unless he has worded the same thing for this family too."""
+    prefixes = tuple(f"{FAMILIES}{name}." for name in words)
+    apart = {_subject(k.split(".", 2)[2]) for k in theme.admins_keys if k.startswith(prefixes)}
+    # What he says of our role's workings would be false of its namesake.
+    theirs = {role for role in _unchanged(theme.book, shipped) if theme.book[role].is_custom}
+    namesakes = {f"roles.{role.id}" for role in shipped_roles() if role.id in theirs}
+    return frozenset(
+        key
+        for key in theme.admins_keys
+        if _subject(key) not in apart and (_subject(key) not in namesakes or _is_a_name(key))
     )
 
 
@@ -91,13 +96,14 @@ def _is_a_name(key: str) -> bool:
     return key.startswith("forms.") or key.endswith((".name", ".a"))
 
 
-def _lines_of(theme: Theme, words: Sequence[str]) -> tuple[Lines, dict[str, str]]:
+def lines_of(theme: Theme, words: Sequence[str]) -> tuple[Lines, dict[str, str]]:
     """The built-in ones and then the admin's, with the language of each."""
     lines: Lines = {}
     languages: dict[str, str] = {}
     for folder, language in theme.folders:
-        for name in words:
-            lines |= (read := _read(folder / "families" / f"{name}.yaml"))
+        files = lookup.named_files([folder / "families"])
+        for name in (each for each in words if each in files):
+            lines |= (read := _read(files[name]))
             languages |= dict.fromkeys(read, language)
     for prefix in (f"{FAMILIES}{name}." for name in words):
         for key in (key for key in theme.wordings if key.startswith(prefix)):
@@ -106,21 +112,35 @@ def _lines_of(theme: Theme, words: Sequence[str]) -> tuple[Lines, dict[str, str]
     return lines, languages
 
 
-def _for_each_role(
-    lines: Lines, book: RoleBook, roles: Iterable[RoleId]
-) -> Iterator[tuple[str, str]]:
-    """A line under `verbs` serves each role that has the verb. Yields its key there, and here."""
-    by_verb = [key.split(".") for key in lines if key.startswith("verbs.")]
-    for role in (each for each in roles if book[each].is_custom):
-        verbs = {ability.verb for ability in book[role].chosen}
-        for _, verb, line in (each for each in by_verb if each[1] in verbs):
-            yield f"roles.{role}.{verb}.{line}", f"verbs.{verb}.{line}"
+def _for_each_ability(lines: Lines, book: RoleBook, shipped: RoleBook) -> Iterator[tuple[str, str]]:
+    """A command's lines serve any role in which it does the same. Yields each key, and its source:
+    a line of the shipped role's, or else one under `verbs`."""
+    for role in (each for each in book.roles.values() if each.is_custom):
+        for verb in dict.fromkeys(ability.verb for ability in role.chosen):
+            gist, models = _gist(role, verb), shipped.roles.values()
+            alike = [each.id for each in models if each.is_custom and _gist(each, verb) == gist]
+            if not alike:
+                continue
+            model = role.id if role.id in alike else alike[0]
+            for line in ABILITY_LINES:
+                for source in (f"verbs.{verb}.{line}", f"roles.{model}.{verb}.{line}"):
+                    if source in lines:
+                        yield f"roles.{role.id}.{verb}.{line}", source
 
 
-def _changed(book: RoleBook, shipped: RoleBook) -> set[RoleId]:
-    """The roles that differ, and those whose workings rest on one that does."""
+def _gist(role: Role, verb: str) -> list[object]:
+    """As much of a command as its prompt and its answer speak of."""
+    return [
+        (each.targets, each.forced, [(effect.name, effect.argument) for effect in each.effects])
+        for each in role.abilities
+        if each.verb == verb
+    ]
+
+
+def _unchanged(book: RoleBook, shipped: RoleBook) -> set[RoleId]:
+    """The roles that work as the shipped ones do, and rest on none that does not."""
     roles = [role for role in shipped.roles.values() if role.id in book.roles]
-    changed = {role.id for role in roles if book[role.id] != role}
+    changed = {role.id for role in roles if _workings(book[role.id]) != _workings(role)}
     # What a bullet does to a role is written in the gun.
     asked_about = {
         RoleId(part.word)
@@ -135,13 +155,23 @@ def _changed(book: RoleBook, shipped: RoleBook) -> set[RoleId]:
         has_other_endings = bool(role.endings) and book.stock.endings != shipped.stock.endings
         return has_other_endings or book.teams.get(role.team) != shipped.teams.get(role.team)
 
-    return changed | asked_about | {role.id for role in roles if has_other_side(role)}
+    return {role.id for role in roles if not has_other_side(role)} - changed - asked_about
 
 
-def _texts(book: RoleBook, label: str) -> set[str]:
+def _workings(role: Role) -> Role:
+    return structs.replace(role, name="", card="", help="", other_names=())
+
+
+@lru_cache(maxsize=2)  # a ruleset's and the shipped one's
+def texts(book: RoleBook) -> dict[str, set[str]]:
+    """What its roles `say`, by the label under which a theme may word it."""
     shared = [each for team in book.stock.teams for each in team.abilities]
     abilities = shared + [each for role in book.roles.values() for each in role.abilities]
-    return {e.text for each in abilities for e in each.effects if e.text and label in e.labels}
+    found: dict[str, set[str]] = {}
+    for effect in (each for ability in abilities for each in ability.effects if each.text):
+        for label in effect.labels:
+            found.setdefault(label, set()).add(effect.text)
+    return found
 
 
 def _endings(book: RoleBook, why: str) -> set[Ending]:
@@ -150,7 +180,7 @@ def _endings(book: RoleBook, why: str) -> set[Ending]:
 
 
 @cache
-def _shipped_book(name: str) -> RoleBook:
+def shipped_book(name: str) -> RoleBook:
     """Every role that this shipped ruleset could deal."""
     path, problems = lookup.find(name, "ruleset", [RULESETS], RULESETS), Problems()
     node, homes = inherited(read_yaml(path, problems), path, (), problems)
@@ -161,13 +191,4 @@ def _shipped_book(name: str) -> RoleBook:
 
 @cache
 def _read(path: Path) -> Lines:
-    """A theme need not have lines for a family."""
-
-    def flattened(node: Node, key: str) -> Iterator[tuple[str, tuple[str, ...]]]:
-        if isinstance(node.value, dict):
-            for name, child in node.value.items():
-                yield from flattened(child, f"{key}.{name}" if key else name)
-        else:
-            yield key, (str(node.value),)
-
-    return dict(flattened(read_yaml(path, Problems()), "")) if path.exists() else {}
+    return {key: (str(node.value),) for key, node in read_yaml(path, Problems()).leaves()}

@@ -10,15 +10,15 @@ from wolfbot.engine.codec import EVENT_TYPES
 from wolfbot.engine.events import Asked, Chosen, Dealt, Deed, Prompted
 from wolfbot.engine.language.book import book_of
 from wolfbot.files import lookup
-from wolfbot.files.defaults import THEMES
 from wolfbot.files.family import with_family
+from wolfbot.files.package import THEMES
 from wolfbot.files.problems import Node, Problems, quoted, suggestion
 from wolfbot.files.reading import read_yaml
 from wolfbot.files.roles.library import shipped_other_names, shipped_roles
 from wolfbot.files.roles.teams import usual_stock
 from wolfbot.files.theme_grammar import check_grammar, is_form, read_language
 from wolfbot.narration.language import ENGLISH, is_english
-from wolfbot.narration.theme import AMONG_TEAMS, FAMILIES, PLACEHOLDER, Theme
+from wolfbot.narration.theme import ABILITY_LINES, AMONG_TEAMS, FAMILIES, PLACEHOLDER, Theme
 from wolfbot.text import as_id, clean, nearest
 
 BUILT_IN = THEMES
@@ -122,10 +122,10 @@ def _drop_renamed_forms(wordings: dict[str, tuple[str, ...]], written: dict[str,
 
 def _lines(root: Node, problems: Problems) -> Iterator[tuple[str, Node]]:
     """A built-in theme keeps its lines in a folder of its name, a file for each topic."""
-    yield from _flatten(root, "")
+    yield from _flatten(root)
     if _is_built_in(root):
-        for part in sorted(Path(root.file).with_suffix("").glob("*.yaml")):
-            yield from _flatten(read_yaml(part, problems), "")
+        for part in lookup.named_files([Path(root.file).with_suffix("")]).values():
+            yield from _flatten(read_yaml(part, problems))
 
 
 def _is_built_in(root: Node) -> bool:
@@ -138,7 +138,7 @@ def _plain(key: str) -> str:
 
 
 def _is_known(key: str, default: Theme) -> bool:
-    of_a_family = r"aliases\.\w+|verbs\.\w+\.(prompt|prompt_two|ask|chosen|deed)"
+    of_a_family = rf"aliases\.\w+|verbs\.\w+\.({'|'.join(ABILITY_LINES)})"
     if key.startswith(FAMILIES) and re.fullmatch(of_a_family, _plain(key)):
         return True
     return _plain(key) in default.wordings or _is_open_key(_plain(key))
@@ -152,20 +152,18 @@ def _is_open_key(key: str) -> bool:
 
 def _is_role_line(key: str) -> bool:
     """A theme may word any role, an admin's too, and each of its abilities by verb."""
-    lines = r"name|a|card|help|does|more|(\w+\.)?(prompt|prompt_two|ask|chosen|deed)"
+    lines = rf"name|a|card|help|does|more|(\w+\.)?({'|'.join(ABILITY_LINES)})"
     return bool(re.fullmatch(rf"roles\.\w+\.({lines})", key))
 
 
-def _flatten(node: Node, prefix: str) -> Iterator[tuple[str, Node]]:
-    if not isinstance(node.value, dict):
-        if node.value is not None or prefix != "aliases.":
-            yield prefix.removesuffix("."), node
-        return
-    for written, child in node.value.items():
-        key = as_id(written)
-        yield from _flatten(
-            child, f"{prefix}{shipped_other_names().get(key, key) if prefix == 'roles.' else key}."
-        )
+def _flatten(root: Node) -> Iterator[tuple[str, Node]]:
+    """A role may stand under any of its names."""
+    for key, node in root.leaves():
+        match key.split("."):
+            case ["roles", role, *rest]:
+                yield ".".join(["roles", shipped_other_names().get(role, role), *rest]), node
+            case _ if key != "aliases" or node.value is not None:
+                yield key, node
 
 
 def _unknown_key(key: str, node: Node, default: Theme) -> str:

@@ -6,10 +6,12 @@ from collections.abc import Iterator
 from functools import cache
 
 from wolfbot.engine.language.ruleset import Ruleset
-from wolfbot.files import shipped
+from wolfbot.files import family, lookup, shipped
+from wolfbot.files.family import Lines
+from wolfbot.files.package import THEMES
 from wolfbot.files.theme import DEFAULT, load_theme
-from wolfbot.narration.language import plural_categories
-from wolfbot.narration.theme import PLACEHOLDER, Theme
+from wolfbot.narration.language import is_english, plural_categories
+from wolfbot.narration.theme import FAMILIES, PLACEHOLDER, Theme
 from wolfbot.text import as_id
 
 _MOST_SHARED_WORDS = 2  # "Alpha" or "Status: {names}" may be German too
@@ -27,11 +29,36 @@ def describe(ruleset: Ruleset | shipped.Outline, theme: Theme) -> str:
 
 
 @cache
-def _english() -> dict[str, tuple[str, ...]]:
-    """The default theme's lines, and the shipped rulesets' descriptions."""
+def _english() -> Lines:
+    """The default theme's lines, the shipped rulesets' descriptions, and what their roles `say`."""
     outlines = map(shipped.outline, shipped.files())
     described = {f"rulesets.{as_id(each.name)}": (each.description,) for each in outlines}
-    return {**load_theme(DEFAULT).wordings, **described}
+    said = {
+        f"{FAMILIES}{name}.told.{label}": (min(texts),)
+        for name in _families()
+        if shipped.ruleset(name).words == (name,)  # the others only add to a family
+        for label, texts in family.texts(family.shipped_book(name)).items()
+        if f"told.{label}" not in load_theme(DEFAULT).wordings
+    }
+    return described | said | _with_families(load_theme(DEFAULT))[0]
+
+
+def _families() -> list[str]:
+    return list(lookup.named_files([THEMES / DEFAULT / "families"]))
+
+
+def _with_families(theme: Theme) -> tuple[Lines, set[str]]:
+    """All its lines, and the keys of those that are translated."""
+    wordings, translated = dict(theme.wordings), set(theme.translated)
+    # An admin's plain line serves a family too, unless it is about a role of ours.
+    plain = (translated & theme.admins_keys) - load_theme(DEFAULT).wordings.keys()
+    for name in _families():
+        lines, languages = family.lines_of(theme, [name])
+        own = plain | {key for key in lines if not is_english(languages[key])}
+        lines |= {key: theme.wordings[key] for key in plain}
+        wordings |= {f"{FAMILIES}{name}.{key}": each for key, each in lines.items()}
+        translated |= {f"{FAMILIES}{name}.{key}" for key in own}
+    return wordings, translated
 
 
 def translatable_keys() -> list[str]:
@@ -42,11 +69,13 @@ def translatable_keys() -> list[str]:
 def english_keys(theme: Theme) -> list[str]:
     """Those that are inherited from English, or copied from it and left as they were."""
 
+    wordings, translated = _with_families(theme)
+
     def is_copied(key: str) -> bool:
-        words = _words(theme.wordings[key])
+        words = _words(wordings[key])
         return len(words) > _MOST_SHARED_WORDS and set(words) == set(_words(_english()[key]))
 
-    return [key for key in translatable_keys() if key not in theme.translated or is_copied(key)]
+    return [key for key in translatable_keys() if key not in translated or is_copied(key)]
 
 
 def english_commands(theme: Theme) -> list[str]:
@@ -63,8 +92,8 @@ def file_to_fill_in(theme: Theme, extends: str) -> Iterator[str]:
     if commands := english_commands(theme):
         yield "aliases:  # give each command a word, even the same one, and take away the #"
         yield from (f"  # WORD: {_quoted(command)}" for command in commands)
-    missing = english_keys(theme)
-    for key, wordings in (_english() | dict(theme.wordings)).items():
+    missing = set(english_keys(theme))
+    for key, wordings in (_english() | _with_families(theme)[0]).items():
         # A role's name is refused without its article.
         if key in missing or (key.endswith(".a") and f"{key[:-2]}.name" in missing):
             lines = [_quoted(_with_plurals(line, theme.language)) for line in wordings]

@@ -6,6 +6,7 @@ from typing import cast
 from wolfbot.engine.cards import RoleId
 from wolfbot.engine.language.role import Role
 from wolfbot.narration.described.card import Description, has_usual_pack
+from wolfbot.narration.described.changed import by_difference
 from wolfbot.narration.described.pieces import Wording
 from wolfbot.narration.theme import Theme
 
@@ -49,9 +50,9 @@ def role_line(
         case "card" | "help" if role.thinks and not getattr(role, line):
             return words.say(f"roles.{role.thinks}.{line}", **values)
         case "card":
-            return role.card or described.card()
+            return role.card or min([described.card(), *by_difference(described, line)], key=len)
         case "help":
-            return role.help or described.help()
+            return role.help or min([described.help(), *by_difference(described, line)], key=len)
         case "prompt" if verbs and abilities[1:]:  # they differ in what they need
             variants = map(described.of_ability, abilities)
             return " ".join(text for each in variants for text in (each.prompt(), *each.needs()))

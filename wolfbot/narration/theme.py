@@ -24,6 +24,8 @@ PLACEHOLDER = re.compile(
 )
 AMONG_TEAMS = "among_teams."
 FAMILIES = "families."
+USUAL = "usual."  # before a family's line about a role as it is shipped
+ABILITY_LINES = ("prompt", "prompt_two", "ask", "chosen", "deed")
 
 
 @dataclass(frozen=True, eq=False)
@@ -40,6 +42,7 @@ class Theme:
     folders: tuple[tuple[Path, str], ...] = ()  # of the built-in themes that it has, with languages
     with_family: Callable[["Theme", Sequence[str]], "Theme"] | None = None  # reads from those
     family_keys: frozenset[str] = frozenset()  # the keys that it has set, for this ruleset
+    usual_book: RoleBook | None = None  # the roles that the family's lines were written for
 
     def say(self, key: str, values: Mapping[str, object], salt: str | int = "") -> str:
         """`salt` picks one of the key's wordings: a number by position, and text by its hash. It

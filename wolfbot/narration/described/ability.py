@@ -12,14 +12,18 @@ _WOLF = Filter("tag", PACK)
 
 
 class AbilityWords(EffectWords):
-    def sentences(self, is_shared: bool = False) -> str:
+    def sentences(self, is_shared: bool = False) -> list[str]:
+        """What it does, and then its limits."""
         text = self.piece(
             "shared" if is_shared else "ability" if self.ability.verb else "reaction",
-            when=self.words.series(map(self._moment, self.ability.when), "or"),
+            when=self.when(),
             command=self.command(),
             effects=self.effects(),
         )
-        return " ".join([capitalised(text), *self.needs(), *self._limits(), *self._spared()])
+        return [capitalised(text), *self.needs(), *self._limits(), *self._spared()]
+
+    def when(self) -> str:
+        return self.words.series(map(self._moment, self.ability.when), "or")
 
     def prompt(self) -> str:
         ability = self.ability

@@ -19,18 +19,24 @@ _USUAL_END = Role(RoleId("")).until
 
 class Description(FilterWords):
     def card(self) -> str:
-        role = self.role
-        key = "status_card" if not role.on_card else "trait_card" if role.trait else "card"
-        if self.is_worded:  # what a status does says well enough that he has it
-            opening = self._about(key, role.id) if role.on_card else ""
-            return f"{opening} {self.worded('does')}".strip()
-        return self._opened_with(key)
+        if not self.is_worded:
+            return " ".join([self.opening("card"), *self.sentences()])
+        # What a status does says well enough that he has it.
+        return f"{self.opening('card') if self.role.on_card else ''} {self.worded('does')}".strip()
 
     def help(self) -> str:
         if self.is_worded:
             text = f"{self.worded('does')} {self.worded('more')}"
             return self.piece("entry", role=self.named(self.role.id), text=text)
-        return self._opened_with("help" if self.role.on_card else "status_help")
+        return " ".join([self.opening("help"), *self.sentences()])
+
+    def opening(self, line: str) -> str:
+        """`line` is `card` or `help`."""
+        if not self.role.on_card:
+            return self._about(f"status_{line}", self.role.id)
+        return self._about(
+            "trait_card" if self.role.trait and line == "card" else line, self.role.id
+        )
 
     @property
     def is_worded(self) -> bool:
@@ -70,27 +76,32 @@ class Description(FilterWords):
     def _of(self, role: Role) -> "Description":
         return Description(self.words, self.theme, role)
 
-    def _opened_with(self, key: str) -> str:
-        return " ".join([self.piece(key, role=self.named(self.role.id)), *self.sentences()])
-
     def _with_statuses(self) -> Iterator[str]:
         yield from self._own_sentences()
+        yield from filter(None, (status.meaning() for status in self.statuses()))
+
+    def _own_sentences(self) -> Iterator[str]:
+        yield from self.standing()
+        for ability in self.role.abilities:
+            yield " ".join(self.of_ability(ability).sentences())
+        yield from self.lasting()
+
+    def statuses(self) -> list["Description"]:
+        """Those that it gives, and those that they give in turn."""
         book, role = self.theme.book, self.role
         team = book.teams.get(role.joins or ("" if role.trait else role.team))
         shared = tuple(self._shared(team)) if team else ()
         given = list(dict.fromkeys(replace(role, abilities=role.abilities + shared).gives()))
-        for status in given:  # it grows, by what those give in turn
+        for status in given:  # it grows
             given += [each for each in dict.fromkeys(book[status].gives()) if each not in given]
-        meanings = (self._of(book[each]).meaning() for each in given if each != role.id)
-        yield from filter(None, meanings)
+        return [self._of(book[each]) for each in given if each != role.id]
 
-    def _own_sentences(self) -> Iterator[str]:
+    def standing(self) -> Iterator[str]:
+        """All but its abilities, and how long it lasts."""
         yield from self._side()
         yield from self._ways_to_win()
         yield from self._looks()
         yield from self._as_a_status()
-        yield from (self.of_ability(each).sentences() for each in self.role.abilities)
-        yield from self._lasting()
 
     def _side(self) -> Iterator[str]:
         role, book = self.role, self.theme.book
@@ -126,7 +137,8 @@ class Description(FilterWords):
             yield self.piece("team.chat")
         elif is_in_chat is None:
             yield self.piece("team.chat_if", condition=self.condition(team.chat, "self"))
-        yield from (self.of_ability(each).sentences(is_shared=True) for each in self._shared(team))
+        for ability in self._shared(team):
+            yield " ".join(self.of_ability(ability).sentences(is_shared=True))
 
     def _shared(self, team: Team) -> Iterator[Ability]:
         """Those in which he may have a say, without the `needs` that he is sure to meet."""
@@ -198,7 +210,7 @@ class Description(FilterWords):
         if role.fits:
             yield self.piece("status.fits", what=self.what(role.fits))
 
-    def _lasting(self) -> Iterator[str]:
+    def lasting(self) -> Iterator[str]:
         role = self.role
         if not role.trait:
             return

@@ -23,7 +23,8 @@ class EffectWords(FilterWords):
         # After a clause with a comma in it, an `and` would seem to go on with its last part.
         is_plain = all(e.is_certain for e in effects) and "," not in "".join(clauses[:-1])
         text = self.words.series(clauses) if is_plain else "; ".join(clauses)
-        is_clear = is_plain if effects[1:] else effects[0].is_certain
+        # One with an `else` has its brackets already.
+        is_clear = is_plain if effects[1:] else effects[0].is_certain or effects[0].otherwise
         return f"({text})" if is_inner and not is_clear else text
 
     def _effect(self, effect: Effect, aim: str, has_company: bool) -> str:

@@ -323,3 +323,9 @@ described:
     half: "die halbe Zahl der Passenden ({what})"
     count: "die Zahl der Passenden ({what})"
   by_one: "{effect} (dahinter steckt {by})"
+  changed:
+    usual: "Auf der üblichen Karte ({role.name}) steht: „{text}“"
+    new: "In diesem Spiel gilt: {text}"
+    lost: "Hier gilt nicht: „{text}“"
+    unsure: "Weitere Einzelheiten können hier abweichen."
+    of: "({ability}) {text}"

@@ -323,3 +323,9 @@ described:
     half: "half that of whoever is {what}"
     count: "that of whoever is {what}"
   by_one: "{effect} (by {by})"
+  changed:  # of a role that is made from one of lykos's, hollow's or aiwolf's
+    usual: "The usual {role.name} is told: “{text}”"
+    new: "In this game: {text}"
+    lost: "This does not hold here: “{text}”"
+    unsure: "Other details may differ here."
+    of: "({ability}) {text}"

@@ -325,3 +325,9 @@ described:
     half: "la mitad del de quienes son {what}"
     count: "el de quienes son {what}"
   by_one: "{effect} (el responsable es {by})"
+  changed:
+    usual: "La carta habitual ({role.name}) dice: «{text}»"
+    new: "En esta partida: {text}"
+    lost: "Aquí no vale: «{text}»"
+    unsure: "Aquí pueden cambiar otros detalles."
+    of: "({ability}) {text}"
