@@ -129,11 +129,14 @@ def test_a_cast_may_be_typed_in_the_channels_language():
     [
         ("", "List the roles"),
         ("seer, harlot", "it has no wolf."),
-        ("wolf, sear", "Did you mean 'seer'?"),
-        ("wolf:12", "it would be over at once"),
-        ("wolf, seer:30", "more cards (31) than seats (24)."),
-        ("wolf:999999", "limit of 200"),
-        ("wolf, ../../x", "unknown role"),
+        ("wolf, sear", "“sear”. Did you mean Seer?"),
+        ("wolf:12", "would be over at once"),
+        ("wolf, seer:30", "more roles than the 24 seats"),
+        ("wolf:999999", "more roles than the 24 seats"),
+        ("wolf, ../../x", "no role called"),
+        ("wolf, alpha:2", "two leaders"),
+        ("wolf, serial killer:23, sibling", "can also be a Sibling"),
+        ("wolf, angel", "Angel needs a pause"),
     ],
 )
 def test_a_cast_is_checked_like_a_file_and_the_answer_names_no_file(cast, fault):
@@ -141,6 +144,11 @@ def test_a_cast_is_checked_like_a_file_and_the_answer_names_no_file(cast, fault)
     told = club.say("ann", f"!game roles {cast}")
     assert fault in told and "yaml" not in told and "wolfbot" not in told
     assert club.table.next_game.ruleset_id() == "pure"
+
+
+def test_a_cast_is_refused_in_the_channels_language():
+    told = lobby_of_six(theme="de").say("ann", "!variante rollen Seherin, Hexe")
+    assert told.endswith("nicht spielen: Sie hat keinen Wolf.")
 
 
 def test_nothing_that_a_player_types_loads_more_than_the_ruleset_that_it_is_about(

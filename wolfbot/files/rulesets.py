@@ -55,7 +55,7 @@ class Rulesets(Mapping[str, Ruleset]):
         return {role: name for name in reversed(self._names) for role in self.outline(name).roles}
 
     def with_cast(self, base: str, typed: str) -> str:
-        """The key of that ruleset with another cast. Raises BadInput if it cannot be played."""
+        """The key of that ruleset with another cast. Raises BadCast if it cannot be played."""
         return typed_cast.key_of(self._build(base, typed), base)
 
     def _build(self, base: str, typed: str) -> Ruleset:

@@ -18,7 +18,24 @@ from wolfbot.files.ruleset import BUILT_IN, build_ruleset
 NAME = "roles"
 FEWEST_PLAYERS, MOST_PLAYERS = 4, 24
 _JOINT = " /"  # no file's id has a space
-_OF_A_FILE = re.compile(rf"^(setups: the row for {MOST_PLAYERS} players|roles:) | Run 'wolfbot.*")
+# A file's fault is in English, and speaks of keys. A player gets the theme's line for the first
+# of these that it fits.
+_REASONS = {
+    "misspelt": r"unknown role '(?P<word>.*)'\. Did you mean '(?P<role>\w+)'",
+    "unknown": r"unknown role '(?P<word>.*?)'\. ",
+    "ambiguous": r"'(?P<word>.*)' is another role in each theme",
+    "no_wolf": r"'wolves' is missing|has no wolf",
+    "too_many": r"more cards \(|more roles than the limit",
+    "over_at_once": r"would be over at once",
+    "two_leaders": r"has two leaders",
+    "fits_nobody": r"lists \d+ (?P<role>\w+) in 'traits'",
+    "no_gallows": r"can deal the (?P<role>\w+), who needs a gallows pause",
+}
+
+
+class BadCast(BadInput):
+    def __init__(self, reason: str, values: dict[str, str]) -> None:
+        self.reason, self.word, self.role = reason, values.get("word", ""), values.get("role", "")
 
 
 def is_cast(key: str) -> bool:
@@ -60,9 +77,8 @@ def build(base: str, typed: str, folders: Sequence[Path]) -> Ruleset:
     }
     try:
         cast, _ = build_ruleset(_node(written, str(path)), path, folders, problems)
-    except BadInput as error:  # where the bot keeps its files is not for players
-        first = problems.found[0][1] if problems.found else str(error).partition(": ")[2]
-        raise BadInput(_in_chat_words(first)) from None
+    except BadInput as error:
+        raise _refusal(problems.found[0][1] if problems.found else str(error)) from None
     sizes = (Sizes(least, MOST_PLAYERS) for least in range(FEWEST_PLAYERS, MOST_PLAYERS + 1))
     row = next(
         row for each in sizes if is_playable(cast, row := replace(cast.setups[0], players=each))
@@ -71,13 +87,11 @@ def build(base: str, typed: str, folders: Sequence[Path]) -> Ruleset:
     return replace(cast, setups=(row,), description=described)
 
 
-def _in_chat_words(fault: str) -> str:
-    """The mend that follows a row's fault is about keys, which a typed cast does not have."""
-    if "'wolves' is missing" in fault:
-        return "it has no wolf."
-    is_of_the_row = fault.startswith("setups:")
-    fault = _OF_A_FILE.sub("", fault.splitlines()[0])
-    return f"it {fault.partition('. ')[0]}." if is_of_the_row else fault
+def _refusal(fault: str) -> BadCast:
+    for reason, pattern in _REASONS.items():
+        if found := re.search(pattern, fault):
+            return BadCast(reason, found.groupdict())
+    return BadCast("unplayable", {})
 
 
 def _node(value: Any, file: str) -> Node:

@@ -4,9 +4,9 @@ import re
 from collections.abc import Sequence
 from typing import get_args
 
+from wolfbot.engine.cards import RoleId
 from wolfbot.engine.language.ruleset import Announce
 from wolfbot.files import scalars, typed_cast
-from wolfbot.files.problems import BadInput
 from wolfbot.narration.options import meant_option, shown_option
 from wolfbot.narration.times import minutes, with_english_units
 from wolfbot.store.lykos import names as lykos
@@ -91,8 +91,10 @@ def _asked_for(request: Request) -> str:
     )
     try:
         return rulesets.with_cast(base, typed)
-    except BadInput as error:
-        raise Cannot("bad_cast", problem=str(error)) from None
+    except typed_cast.BadCast as bad:
+        role, most = a_role(RoleId(bad.role)) if bad.role else "", typed_cast.MOST_PLAYERS
+        problem = say(f"bad_cast.{bad.reason}", word=bad.word, role=role, most=most)
+        raise Cannot("bad_cast", problem=Quoted(table.voice_about(base), problem)) from None
 
 
 def refuse_a_missing_ruleset(request: Request) -> None:

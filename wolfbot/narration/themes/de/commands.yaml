@@ -341,3 +341,15 @@ typing:
 newcomer:
   join: "Zum Mitspielen tippe !mitspielen, mit dem Zeichen davor."
   rules: "Hier läuft ein Spiel mit geheimen Rollen, und ich leite es. !hilfe regeln erklärt es, und mit !mitspielen nimmst du Platz."
+
+bad_cast:
+  misspelt: "Eine Rolle „{word}“ kenne ich nicht. Meinst du {role.name}?"
+  unknown: "Eine Rolle „{word}“ kenne ich nicht."
+  ambiguous: "„{word}“ kann mehrere Rollen bedeuten. Nimm einen anderen Namen."
+  no_wolf: "Sie hat keinen Wolf."
+  too_many: "Sie hat mehr Rollen als die {most} Plätze an einem Tisch."
+  over_at_once: "Das Spiel wäre sofort vorbei."
+  two_leaders: "Das Rudel hätte zwei Anführer."
+  fits_nobody: "Zu wenige ihrer Rollen können zugleich {role} sein."
+  no_gallows: "{role.capital} braucht eine Pause nach dem Urteil, und die gibt es in diesen Regeln nicht."
+  unplayable: "Ihre Rollen passen nicht zusammen."

@@ -352,3 +352,15 @@ typing:
 newcomer:
   join: "To play, type !join, with the mark in front."
   rules: "This channel plays a game of secret roles, and I run it. Type !help rules to learn it, or !join to take a seat."
+
+bad_cast:
+  misspelt: "I know no role called “{word}”. Did you mean {role.name}?"
+  unknown: "I know no role called “{word}”."
+  ambiguous: "“{word}” can mean several roles. Use another name."
+  no_wolf: "it has no wolf."
+  too_many: "it has more roles than the {most} seats of a table."
+  over_at_once: "the game would be over at once."
+  two_leaders: "the pack would have two leaders."
+  fits_nobody: "too few of its roles can also be {role}."
+  no_gallows: "{role} needs a pause after the verdict, which these rules do not have."
+  unplayable: "its roles do not go together."

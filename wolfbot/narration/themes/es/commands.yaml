@@ -454,3 +454,15 @@ typing:
 newcomer:
   join: "Para jugar, escribe !jugar, con el signo delante."
   rules: "Aquí se juega a un juego de roles secretos, y yo lo dirijo. Escribe !ayuda reglas para aprenderlo, o !jugar para sentarte a la mesa."
+
+bad_cast:
+  misspelt: "no conozco ningún rol llamado «{word}». ¿Querías decir {role.name}?"
+  unknown: "no conozco ningún rol llamado «{word}»."
+  ambiguous: "«{word}» puede ser varios roles. Usa otro nombre."
+  no_wolf: "no tiene ningún lobo."
+  too_many: "tiene más roles que los {most} asientos de una mesa."
+  over_at_once: "la partida acabaría al instante."
+  two_leaders: "la manada tendría dos líderes."
+  fits_nobody: "muy pocos de sus roles pueden ser además {role}."
+  no_gallows: "{role} necesita una pausa tras el veredicto, y estas reglas no la tienen."
+  unplayable: "sus roles no encajan entre sí."

@@ -17,3 +17,6 @@ cannot:
   empty_claim: "Claim a role, and any findings: !claim detective NAME mobster NAME clean."
 stats:
   ruleset: "{name}, wins for town/mob/nobody by table size: {sizes}."
+bad_cast:
+  no_wolf: "it has no mobster."
+  two_leaders: "the mob would have two bosses."

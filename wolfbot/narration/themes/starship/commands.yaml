@@ -18,3 +18,6 @@ cannot:
   empty_claim: "Claim a role, and any findings: !claim biologist NAME mimic NAME human."
 stats:
   ruleset: "{name}, wins for crew/mimics/nobody by table size: {sizes}."
+bad_cast:
+  no_wolf: "it has no mimic."
+  two_leaders: "the brood would have two leaders."
