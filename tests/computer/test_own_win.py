@@ -131,3 +131,11 @@ def test_a_mayor_shows_himself_when_cornered_and_then_counts_twice():
     assert stage.belief(6).wolf[3] == 0
     stage.do(Vote(3, 7), Vote(4, 6), Vote(5, 6), Vote(0, 7))
     assert stage.act(2, LAST_ROUND) == [Vote(2, 7)]
+
+
+def test_a_witch_does_not_poison_the_victim_whom_she_is_shown():
+    for seed in range(4):
+        stage = Stage("werewolf werewolf werewolf witch" + " villager" * 5, "hollow", seed)
+        stage.do(*(Use(wolf, "kill", (8,), sure=True) for wolf in range(3)))
+        uses = {use.verb: use.targets for use in stage.act(3) if isinstance(use, Use)}
+        assert uses["heal"] == (8,) != uses["poison"]

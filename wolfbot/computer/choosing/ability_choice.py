@@ -14,7 +14,9 @@ _WITH_A_DEATH_TO_SPARE = -0.45
 def use_power(mind: Mind, view: View, option: Option) -> Use | None:
     ability, whim, word = option.power.ability, mind.whims, _word(mind, option)
     appraisal = Appraisal(Outlook(mind, view), option.power, next(iter(option.drawn), word))
-    values = {seat: appraisal.value(seat) for seat in option.targets or (mind.seat,)}
+    # Killing the pack's victim would waste the blow, or undo his rescue.
+    doomed = mind.memory.victim if appraisal.kills and option.targets[1:] else None
+    values = {s: appraisal.value(s) for s in option.targets or (mind.seat,) if s != doomed}
     enough = _threshold(mind, view, option, appraisal.kills)
     ranked = sorted(values, key=lambda seat: -values[seat] - abs(values[seat]) * (whim[seat] - 1))
     if mind.overlooks(option.power.verb):

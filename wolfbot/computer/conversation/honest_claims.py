@@ -23,7 +23,7 @@ def honest_claim(mind: Mind, view: View, endangered: list[Choice]) -> Claim | No
             return None
         role = memory.card.traits[0]
     # I never expose my lover, because his death would kill me too.
-    overheard = [seat for seat, _ in memory.mentions.of] if memory.profile.overhears else []
+    overheard = [s for s, said in memory.mentions.of if said.is_in and memory.profile.overhears]
     found = {seat: True for seat in overheard if mind.real.wolf[seat] > _WORKED_OUT} | memory.found
     findings = {s: wolf for s, wolf in found.items() if not (wolf and s in memory.lovers)}
     if earlier and earlier.role == role:
