@@ -28,6 +28,11 @@ def test_guests_play_with_irc_and_play_on_alone_while_it_is_down(network, web):
     assert seconds_run_in(10) == (10, 10)
     lose_irc(net)
     assert seconds_run_in(10) == (0, 10)
+    *others, last = (person.id for person in mixed.seats_of("home").people().values())
+    web.pages.update(others)
+    assert seconds_run_in(5) == (0, 5)
+    web.pages.add(last)
+    assert seconds_run_in(5) == (5, 5), "everyone can play on a page"
 
 
 def test_a_game_of_guests_alone_is_told_but_silences_nobody_and_hears_nobody(network, web):

@@ -99,7 +99,10 @@ class Timekeeper:
 
 
 def _fronts_at(table: Table) -> list[Front]:
-    return table.fronts.of(table.seats.concerned_people())
+    """A front that fails is not waited for while all its players have their seats open on pages."""
+    fronts, people = table.fronts, table.seats.concerned_people()
+    needed = fronts.of(person for person in people if not fronts.keep_present(person.id))
+    return [each for each in fronts.of(people) if each in needed or each.is_well(table.channel)]
 
 
 def _step(table: Table) -> object:
