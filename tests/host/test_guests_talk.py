@@ -82,6 +82,18 @@ def test_a_guest_who_keeps_changing_his_vote_holds_up_no_answer(network, web):
     assert "left" in net.msg(ann, "time", wait=2.5)
 
 
+def test_a_guest_wolf_who_keeps_changing_his_victim_holds_up_no_answer(network, web):
+    net = network(profile=IRCU)
+    game, ann = Mixed(net, web).deal(phase="night"), net.guest("ann")
+    for step, name in enumerate(("ann", "bob") * 10):
+        game.say("wyn", f"!kill {name}", in_private=True)
+        net.wait(0.5)
+        if step % 8 == 7:
+            assert "left" in net.msg(ann, "time", wait=0.1)
+    net.wait(20)
+    assert "bob" in [text for text in net.guest("wes").heard if "wyn.web" in text][-1]
+
+
 def test_talk_that_is_left_when_night_falls_is_dropped_and_its_speaker_told(network, web):
     net = network(profile=IRCU)
     game = Mixed(net, web).deal()

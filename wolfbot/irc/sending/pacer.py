@@ -176,9 +176,10 @@ class Pacer:
     def _is_due(self, outgoing: Outgoing) -> bool:
         throttle = self.throttle
         if outgoing.priority is not Priority.SPARE:
-            # A lesser command that costs extra, such as a JOIN, saves up so that no answer pays.
+            # A chore, or a lesser command that costs extra, leaves a turn for an answer.
             is_dear = outgoing.line.partition(" ")[0] in throttle.limits.dear_commands
-            return self._has_a_turn(lines_ahead=is_dear and outgoing.priority > Priority.CARD)
+            saves_up = outgoing.priority >= (Priority.NOTE if is_dear else Priority.CHORE)
+            return self._has_a_turn(lines_ahead=1 if saves_up else 0)
         since_last = self._clock() - self._spare_sent_at
         is_cheap = throttle.cost(outgoing.line) <= min(throttle.line_cost, MOST_SPARE_COST)
         return throttle.is_rested or (
