@@ -87,9 +87,8 @@ def _rest_in_step(party: Party, proxy: Proxy, after_tick: float) -> float:
     _rest(proxy)  # or the burst would hold up the bot's own lines, which it would take for lag
     since = party.host.mark()
     burst = [Line.parse(f"NOTICE {CHANNEL} :tick {n}".encode()) for n in range(OVER_A_BURST)]
-    with proxy.holding():
-        (link,) = proxy._links
-        link.held += burst
+    with proxy.holding(*burst):
+        pass
     tick = party.host.wait_for(f":tick {OVER_A_BURST - 1}$", since=since, timeout=60).time
     time.sleep((tick + after_tick - _rest(proxy)) % TICK)
     return time.monotonic()

@@ -56,11 +56,12 @@ class Proxy:
             link.silent = True
 
     @contextmanager
-    def holding(self) -> Iterator[None]:
-        """What the bot sends reaches the server only afterwards, as from a long backlog."""
+    def holding(self, *ahead: Line) -> Iterator[None]:
+        """What the bot sends reaches the server only afterwards, as from a long backlog. The lines
+        `ahead` go before it, as if they were its own."""
         links = background.call(self._links.copy)
         for link in links:
-            link.held = []
+            link.held = list(ahead)
         yield
         for link in links:
             background.call(link.release)
