@@ -65,6 +65,16 @@ def test_at_an_address_seen_to_be_shared_a_new_connection_needs_the_code(network
     assert {"ann", "zed"} & net.voiced() == {"zed"}
 
 
+def test_the_code_counts_after_any_number_of_lines_that_the_bot_did_not_understand(network):
+    net = network()
+    ann = net.play()[0]
+    net.quit(ann)
+    back = net.reconnect(ann, userhost="ann@elsewhere.test")
+    for text in ("hello", "it is me", "my seat", "what code", "oh that", code_of(ann)):
+        net.msg(back, text)
+    assert "ann" in net.voiced()
+
+
 def test_the_code_takes_a_seat_back_from_someone_who_was_taken_for_its_owner(network):
     net = network()
     ann = net.play()[0]

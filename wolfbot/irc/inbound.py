@@ -14,6 +14,7 @@ from wolfbot.irc.connecting.wire import Message
 from wolfbot.irc.link import Link, clock
 from wolfbot.irc.machines import Exchanges, is_from_machine
 from wolfbot.irc.people import identity
+from wolfbot.irc.people.proofs import code_in
 from wolfbot.irc.people.roster import User
 from wolfbot.irc.sending.flood_control import BUSY, FloodControl
 from wolfbot.irc.sending.line import Line
@@ -201,18 +202,17 @@ class Inbound:
         home, command = self._tables.read(person, text, table)
         counts = table is None or command.marked
         is_admin = self._tables.bot_wide.is_admin(person)
-        takes_part = home.seats.seat_of(
-            person.id
-        ) is not None or person.id in home.seats.room_members(DEAD)
+        is_seated = home.seats.seat_of(person.id) is not None
+        takes_part = is_seated or person.id in home.seats.room_members(DEAD)
+        if table is None and self._gives_a_code(person, command):
+            return
         if counts and self._exchanges.goes_nowhere(person.nick, command, takes_part or is_admin):
             return
         if counts and command.name == "role" and not command.args and self._owes_card(home, person):
             return
         if is_admin:
             self._flood.note_admin(person.id)
-        is_vital = is_admin or (
-            _is_move(command) and home.is_playing and home.seats.seat_of(person.id) is not None
-        )
+        is_vital = is_admin or (_is_move(command) and home.is_playing and is_seated)
         if counts and not self._admit(person) and not is_vital:
             if self._flood.should_warn(person.id):
                 self._tell(home, person, "cannot.flooding")
@@ -232,6 +232,13 @@ class Inbound:
         except Exception:
             log_fault(log, "a command failed, and was undone")
             self._tell(home, person, "cannot.fault")
+
+    def _gives_a_code(self, person: Person, command: Command) -> bool:
+        """It counts even from someone whose earlier lines made no sense."""
+        code = code_in(command.text)
+        if code is None or not self._admit(person):
+            return False
+        return any(each.take_code(person, code) for each in self._channels)
 
     def _is_relayed(self, person: Person) -> bool:
         is_here = self._roster.user(person.nick) is not None

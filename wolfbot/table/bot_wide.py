@@ -38,8 +38,6 @@ class BotWide:
     reload: Callable[[ReloadAsker], None]
     admins: Sequence[str] = ()  # masks
     fronts: list[Front] = field(default_factory=list)
-    # By channel. Each gives the person the seat whose code the word is, and says whether it did.
-    code_takers: dict[str, Callable[[Person, str], bool]] = field(default_factory=dict)
     fold_nick: Callable[[str], str] = ascii_lower  # as the server does
 
     is_stopping: bool = False  # once the running games are over

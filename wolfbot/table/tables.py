@@ -88,8 +88,6 @@ class Tables:
         `in_private` is for a front that knows which table a private line is meant for."""
         via = via or person.realm
         home, command = self.read(person, chat.with_action(text, via), table)
-        if table is None and self._is_a_seats_code(person, command):
-            return
         if via != HOME and command.is_plain_answer and home.seats.has_offer_for(person.id):
             in_private = True  # with no seat, he has no private chat to say it in
         is_public = table is not None and not (in_private or chat.is_silenced(table, person, via))
@@ -194,12 +192,6 @@ class Tables:
         """Someone has come into a side channel."""
         with self.at(table):
             presence.enter_room(table, person, room)
-
-    def _is_a_seats_code(self, person: Person, command: Command) -> bool:
-        """Only the last word counts, so that a line is one guess."""
-        code = command.text.rpartition(" ")[2].casefold().rstrip(".")
-        takers = (self.bot_wide.code_takers.get(table.channel) for table in self.all)
-        return any(take(person, code) for take in takers if take)
 
     def _likeliest_table(self, person: Person) -> Table:
         def likelihood(table: Table) -> tuple[bool, ...]:

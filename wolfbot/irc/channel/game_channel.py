@@ -55,7 +55,6 @@ class GameChannel:
         self.guest_talk = GuestTalk(link, tables, table, self._sender, self._is_hushed)
         self._has_greeted = self._has_newcomers = False
         self._closed_at: float | None = None  # since when the table has had no more games
-        tables.bot_wide.code_takers[table.channel] = self._seats.take_code
 
     @property
     def channel(self) -> Channel | None:
@@ -108,6 +107,9 @@ class GameChannel:
         if self._has_newcomers or user in self._seats.in_doubt:
             self.settle()
         return user in self._seats.in_doubt
+
+    def take_code(self, speaker: Person, code: str) -> bool:
+        return self._seats.take_code(speaker, code)
 
     def awaits_an_account(self) -> bool:
         return self._missing.awaits_an_account()

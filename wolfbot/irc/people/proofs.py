@@ -1,5 +1,6 @@
 """Gathers what tells a player with no account from a stranger who has his nick and user@host."""
 
+import re
 import secrets
 from collections import defaultdict
 from collections.abc import Callable, Mapping
@@ -10,12 +11,18 @@ from wolfbot.irc.people.identity import real_name_digest, stem
 from wolfbot.irc.people.roster import Channel, User
 from wolfbot.irc.sending.line import Line
 from wolfbot.irc.sending.priority import Priority
-from wolfbot.table.hidden_changes import has_had_a_handover
-from wolfbot.table.person import HOME
+from wolfbot.table.person import HOME, Person
 from wolfbot.table.table import Table
 
 # A code can be pronounced, since a web client that is closed takes its scrollback with it.
 CONSONANTS, VOWELS, SYLLABLES = "bdfghjkmnprstvwz", "aeiou", 4
+_CODE = re.compile(f"([{CONSONANTS}][{VOWELS}]){{{SYLLABLES}}}")
+
+
+def code_in(text: str) -> str | None:
+    """Only the last word counts, so that a line is one guess."""
+    word = text.rpartition(" ")[2].casefold().rstrip(".")
+    return word if _CODE.fullmatch(word) else None
 
 
 class Proofs:
@@ -31,9 +38,9 @@ class Proofs:
             proof.code, proof.game = "", self._table.game_number
         return proof
 
-    def owner_of(self, code: str) -> str | None:
-        ids = (person.id for person in self._table.seats_of(HOME).people().values())
-        return next((each for each in ids if code and self.of(each).code == code), None)
+    def owner_of(self, code: str) -> Person | None:
+        people = self._table.seats_of(HOME).people().values()
+        return next((each for each in people if self.of(each.id).code == code), None)
 
     def follow(self, here: Mapping[str, User]) -> None:
         """`here` are the connections of the seated, by id."""
@@ -69,7 +76,7 @@ class Proofs:
         table, game = self._table, self._table.game_number
         if table.is_dealing:
             self._dealt = game
-        if game is None or not (self._dealt == game or has_had_a_handover(table)):
+        if table.game is None or not (self._dealt == game or table.game.handovers):
             return
         for person in table.seats_of(HOME).living_people().values():
             proof = self.of(person.id)

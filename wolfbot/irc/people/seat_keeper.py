@@ -12,6 +12,8 @@ from wolfbot.table.person import HOME, Person, same_account
 from wolfbot.table.table import Table
 from wolfbot.table.tables import Tables
 
+MOST_LIKELY = 3
+
 
 class SeatKeeper:
     """`update` compares the channel with the seats, instead of handling each JOIN and QUIT. So a
@@ -64,10 +66,7 @@ class SeatKeeper:
     def take_code(self, speaker: Person, code: str) -> bool:
         """A seat goes to whoever gives its code, even from someone who has been taken for him."""
         channel, user = self._channel, self._roster.user_with_id(speaker.id)
-        owner_id = self._proofs.owner_of(code)
-        person = next(
-            (p for p in self._table.seats_of(HOME).people().values() if p.id == owner_id), None
-        )
+        person = self._proofs.owner_of(code)
         if not (person and channel and user and user in channel.members):
             return False
         if not self.may_take(user, person):
@@ -134,10 +133,14 @@ class SeatKeeper:
                     self._seat(channel, proven[0], owner)
                     owners.remove(owner)
                 elif not same_nick:
-                    for user in owner.in_doubt(free):
-                        self.in_doubt.add(user)
-                        priority = Priority.NOTE if owner.is_namesake(user) else Priority.CHAT
-                        self._sign_ons.ask(user, priority)
+                    self._ask_about(owner.in_doubt(free), owner)
+
+    def _ask_about(self, users: list[User], owner: Owner) -> None:
+        """His voice waits for the answer, but a crowd at his address must not hold up the game."""
+        self.in_doubt.update(users)
+        for user in users:
+            is_likely = owner.is_namesake(user) or len(users) <= MOST_LIKELY
+            self._sign_ons.ask(user, Priority.PUBLIC if is_likely else Priority.NOTE)
 
     def _may_be(self, user: User, owner: Owner) -> bool:
         is_refuted = owner.person.id in user.is_not and not owner.person.account
