@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from tests.records.conftest import FORMATS
 from tests.support.club import ADMIN, SEVEN, Club
-from wolfbot.files.rulesets import Rulesets
+from wolfbot.files.catalogue import Rulesets
 from wolfbot.store.people import People
 from wolfbot.store.store import Store
 from wolfbot.table.flow import game_flow

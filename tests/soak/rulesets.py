@@ -7,11 +7,12 @@ from pathlib import Path
 from tests.support.random_roles import random_definition, random_role
 from tests.support.shipped import LYKOS_MODES
 from wolfbot.engine.language.ruleset import Ruleset
+from wolfbot.files.package import RULESETS
 from wolfbot.files.problems import BadInput
-from wolfbot.files.ruleset import BUILT_IN, load_ruleset
+from wolfbot.files.ruleset import load_ruleset
 
 _NOT_FOLLOWED = {*LYKOS_MODES, "aiwolf"}  # the soak's players know neither totems nor sealed votes
-SHIPPED = sorted(path.stem for path in BUILT_IN.glob("*.yaml") if path.stem not in _NOT_FOLLOWED)
+SHIPPED = sorted(path.stem for path in RULESETS.glob("*.yaml") if path.stem not in _NOT_FOLLOWED)
 GENERATED = "generated"
 ROUND = [*SHIPPED, *[GENERATED] * 3]
 TIMERS = {"day": 4, "night": 3, "night_min": 0.2}

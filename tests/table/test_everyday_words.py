@@ -7,7 +7,7 @@ from tests.support.club import SEVEN, Club
 from tests.support.recorded_games import CATALOGUE
 from tests.support.roles import ROLES, with_every_role
 from wolfbot.engine.moves import Use
-from wolfbot.files.rulesets import Rulesets
+from wolfbot.files.catalogue import Rulesets
 from wolfbot.table.commands.newcomers import MOST_TOLD, REMEMBERED
 
 OPEN = with_every_role(CATALOGUE.rulesets["pure"])

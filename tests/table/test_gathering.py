@@ -8,7 +8,7 @@ import pytest
 from msgspec.structs import replace
 
 from tests.support.club import ADMIN, SEVEN, Club, built_ins
-from wolfbot.files.rulesets import Rulesets
+from wolfbot.files.catalogue import Rulesets
 
 FIVE = ("ann", "bob", "cat", "dan", "eve")
 

@@ -19,9 +19,9 @@ from wolfbot.engine.effects.tell import Told
 from wolfbot.engine.language.filters import Filter, Op
 from wolfbot.engine.language.role import Ability, Effect, Expiry, Moment, Role, Trigger
 from wolfbot.engine.moves import Timeout, Use
+from wolfbot.files.catalogue import Rulesets
 from wolfbot.files.problems import BadInput
 from wolfbot.files.roles.shorthands import shapes
-from wolfbot.files.rulesets import Rulesets
 from wolfbot.files.theme import load_theme
 from wolfbot.narration.described.ability import AbilityWords
 from wolfbot.narration.described.card import Description

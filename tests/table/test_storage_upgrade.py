@@ -8,7 +8,7 @@ import pytest
 
 from tests.support.club import Club
 from tests.table.test_storage import FORMATS, edit
-from wolfbot.engine.events import Cause
+from wolfbot.engine.state import Cause
 from wolfbot.files.roles.library import shipped_roles
 from wolfbot.replay.game_reader import GameReader
 from wolfbot.replay.retelling import retell

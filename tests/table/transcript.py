@@ -22,8 +22,8 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from tests.support.club import SEVEN, Club, built_ins
+from wolfbot.files.catalogue import Rulesets
 from wolfbot.files.ruleset import load_ruleset
-from wolfbot.files.rulesets import Rulesets
 from wolfbot.irc.sending.line import Line
 from wolfbot.narration.role_lines import role_line
 from wolfbot.narration.theme import PLACEHOLDER, Theme

@@ -16,6 +16,7 @@ from wolfbot.files.catalogue import Catalogue
 from wolfbot.files.config import load_config
 from wolfbot.files.config_warnings import config_warnings
 from wolfbot.files.kind import kind_of
+from wolfbot.files.package import RULESETS, THEMES
 from wolfbot.files.problems import BadInput, Problems
 from wolfbot.files.role_file import load_role_file
 from wolfbot.files.roles.warnings import role_warnings
@@ -59,7 +60,7 @@ def run(args: Namespace) -> int:
 
 def _files_in(name: str) -> list[str]:
     """A folder stands for its YAML files, unless a built-in has its name."""
-    is_built_in = as_id(name) in lookup.named_files([ruleset.BUILT_IN, theme.BUILT_IN])
+    is_built_in = as_id(name) in lookup.named_files([RULESETS, THEMES])
     files = {} if is_built_in or not os.path.isdir(name) else lookup.named_files([Path(name)])
     return [str(path) for path in files.values()] or [name]
 
@@ -70,7 +71,7 @@ def _check(name: str, out: Console) -> None:
         return
     path = Path(name)
     if not path.is_file():
-        path = lookup.find(name, "ruleset or theme", [ruleset.BUILT_IN, theme.BUILT_IN], Path())
+        path = lookup.find(name, "ruleset or theme", [RULESETS, THEMES], Path())
     kind, located = kind_of(path), str(path if lookup.is_path(str(path)) else path.absolute())
     if kind == "script":
         out.print(f"{name}: a good script, with {counted(len(load_script(path).moves), 'move')}.")

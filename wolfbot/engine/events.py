@@ -17,18 +17,6 @@ EVERYONE: Final = None
 Winner = str  # a team, lovers, nobody, everyone, or a loner's role
 TeamId = NewType("TeamId", str)
 Manner = Literal["night", "unmasked", "lynched", "slain", "avenged", "backfired"] | Departure
-Why = Literal[
-    "pack",
-    "attack",  # by `other`
-    "hunt",  # by `other`
-    "ambush",  # by `other`
-    "reaction",  # of `other`'s card, which may be his own
-    "grief",  # for `other`
-    "cover",  # in place of `other`
-    "visit",  # to `other`
-    "own_ability",
-    "misfire",  # at `other`
-]
 
 _Order = TypeVar("_Order", "Asked", "Chosen")
 
@@ -73,13 +61,6 @@ class Gained(Learnt, frozen=True):
 
     def phrases(self) -> list[str]:
         return [f"roles.{self.role}.card"]
-
-
-class Cause(Struct, frozen=True):
-    """Why a player died. It is kept for the replay, and is in no event or view."""
-
-    why: Why
-    other: Seat | None = None
 
 
 class Deed(Struct, frozen=True, omit_defaults=True):

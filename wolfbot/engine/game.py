@@ -30,10 +30,10 @@ from wolfbot.engine.moves import (
 from wolfbot.engine.phases import day, last_move, night, orders
 from wolfbot.engine.phases.legality import awaited, haunts
 from wolfbot.engine.phases.opening import begin_day, begin_night, draws_told
+from wolfbot.engine.resolving.applying import fire_roles
 from wolfbot.engine.resolving.scene import Scene
 from wolfbot.engine.resolving.settling import (
     card_of,
-    greet_roles,
     is_threatened,
     new_statuses,
     settle,
@@ -73,16 +73,17 @@ def start(ruleset: Ruleset, seats: int | Sequence[Card], seed: int) -> tuple[Sta
     opening: list[Event] = [each for each in gained if not state.book[each.role].on_card]
     if "gained" in state.holdings.reactions:
         scene = Scene(state, gained=list(state.statuses))
-        greet_roles(scene, everyone)
+        fire_roles(scene, everyone, "gained")
         work_out(scene)
         state = settle(scene, opening)
     first = ruleset.rules.first_phase
     at_night = len(everyone) % 2 == 1 if first == "by_count" else first == "night"
     state = (begin_night if at_night else begin_day)(state, opening)
-    for seat in everyone if state.phase == "night" else ():
-        powers = awaited(state, seat)
-        drawn = draws_told(state, seat, powers)
-        cards[seat] = replace(cards[seat], may_suspect=powers == [SUSPICION], drawn=drawn)
+    if state.phase == "night":  # the card stands in for the first prompt
+        for seat in everyone:
+            powers = awaited(state, seat)
+            drawn = draws_told(state, seat, powers)
+            cards[seat] = replace(cards[seat], may_suspect=powers == [SUSPICION], drawn=drawn)
     out = [state.announced, *cards, *opening]
     return noting(state, out), out
 

@@ -55,6 +55,10 @@ class Holdings:
     def kinds(self, seat: Seat) -> list[Role]:
         return [self._book[part] for part in self.whole[seat].parts]
 
+    def behind(self, seat: Seat, power: Power) -> Status | None:
+        """The status that he has this ability from."""
+        return next((each for each in self.statuses[seat] if each.kind == power.role), None)
+
     def sources(self, seat: Seat) -> list[tuple[Role, Status | None]]:
         """His role, and then each status, once for each giver."""
         held = [(self._book[each.kind], each) for each in self.statuses[seat]]

@@ -1,7 +1,7 @@
 """A whole game as frozen data. Tuples of seats and deeds are kept in seat order."""
 
 import random
-from collections.abc import Collection
+from collections.abc import Collection, Iterable, Sequence
 from functools import cached_property
 from typing import Literal
 
@@ -9,7 +9,7 @@ from msgspec import Raw, Struct
 from msgspec.structs import replace
 
 from wolfbot.engine.cards import Card, RoleId, Seat
-from wolfbot.engine.events import Announced, Cause, Claimed, Deed, Recounted, Winner
+from wolfbot.engine.events import Announced, Claimed, Deed, Recounted, Winner
 from wolfbot.engine.holdings import Holdings, Status, holdings_of
 from wolfbot.engine.language.book import Power, RoleBook
 from wolfbot.engine.language.filters import amount_at
@@ -17,6 +17,18 @@ from wolfbot.engine.language.ruleset import Ruleset
 from wolfbot.engine.moves import Vote
 
 Phase = Literal["day", "gallows", "dying", "night", "over"]
+Why = Literal[
+    "pack",
+    "attack",  # by `other`
+    "hunt",  # by `other`
+    "ambush",  # by `other`
+    "reaction",  # of `other`'s card, which may be his own
+    "grief",  # for `other`
+    "cover",  # in place of `other`
+    "visit",  # to `other`
+    "own_ability",
+    "misfire",  # at `other`
+]
 
 
 class IllegalMove(Exception):
@@ -25,6 +37,13 @@ class IllegalMove(Exception):
     def __init__(self, reason: str, target: Seat | None = None) -> None:
         self.reason = reason
         self.target = target
+
+
+class Cause(Struct, frozen=True):
+    """Why a player died. It is kept for the replay, and is in no event or view."""
+
+    why: Why
+    other: Seat | None = None
 
 
 class Grave(Struct, frozen=True):
@@ -137,6 +156,11 @@ class State(Struct, frozen=True, dict=True):
         absent = self.holdings.absent
         return tuple(seat for seat in self.alive if seat not in absent) if absent else self.alive
 
+    def votes_needed(self, voters: Sequence[Seat] | None = None) -> int:
+        """It goes by the weights that everyone knows."""
+        votes = weight_of(self.holdings.open_weights, self.voters() if voters is None else voters)
+        return max(1, (votes + 1) // 2 if self.ruleset.rules.lynch == "half" else votes // 2 + 1)
+
     def without_choices_of(self, seats: Collection[Seat], but_final: bool = False) -> "State":
         """As if they had given no order, and said neither `pass` nor `done`, in this phase."""
 
@@ -173,6 +197,11 @@ class State(Struct, frozen=True, dict=True):
         if target not in self.alive:
             known = 0 <= target < len(self.roles)
             raise IllegalMove("target_dead", target) if known else IllegalMove("needs_target")
+
+
+def weight_of(weights: Iterable[tuple[Seat, int]], seats: Sequence[Seat]) -> int:
+    """How many votes they have together."""
+    return len(seats) + sum(weight - 1 for seat, weight in weights if seat in seats)
 
 
 def dice(seed: int, *purpose: object) -> random.Random:

@@ -16,9 +16,9 @@ from wolfbot.engine.moves import ABSTAIN, PEACE, Choice, Vote
 from wolfbot.engine.phases import shared
 from wolfbot.engine.phases.day import may_abstain
 from wolfbot.engine.phases.legality import awaited, is_forced, open_targets, open_words, why_no_pass
-from wolfbot.engine.phases.opening import draws_told, votes_needed, weight_of
+from wolfbot.engine.phases.opening import draws_told
 from wolfbot.engine.resolving.matching import chat_of
-from wolfbot.engine.state import Grave, Phase, State
+from wolfbot.engine.state import Grave, Phase, State, weight_of
 
 
 class Public(Struct, frozen=True):
@@ -127,7 +127,7 @@ def public_view(state: State) -> Public:
         state.absent if state.phase != "over" else (),
         state.graves,
         () if is_sealed else state.votes,
-        votes_needed(state),
+        state.votes_needed(),
         state.condemned,
         state.claims,
         state.holdings.open_weights,
@@ -141,7 +141,7 @@ def view(state: State, seat: Seat, public: Public | None = None) -> View:
     book, is_alive, at_night = state.ruleset.book, seat in state.alive, state.phase == "night"
     card, chat = book.as_believed(state.cards[seat]), chat_of(state, seat)
     held = state.holdings.whole[seat].traits
-    statuses = held and tuple(k for k in held if not (book[k].secret or book[k].on_card))
+    statuses = tuple([k for k in held if not (book[k].secret or book[k].on_card)])
     public, is_last = public or public_view(state), state.has_last_move(seat)
     if seat in public.sealed:
         public = replace(public, votes=tuple(vote for vote in state.votes if vote.seat == seat))
@@ -154,7 +154,8 @@ def view(state: State, seat: Seat, public: Public | None = None) -> View:
         if (uses_left := state.uses_left(seat, power)) == 0:
             spent.append(power)
             continue
-        left += [(power, uses_left)] if uses_left else []
+        if uses_left:
+            left.append((power, uses_left))
         if (targets := open_targets(state, seat, power)) is not None:
             targets = state.agreed if state.is_agreed(power) else targets
             words, drawn = open_words(state, power), draws_told(state, seat, [power])
@@ -165,10 +166,9 @@ def view(state: State, seat: Seat, public: Public | None = None) -> View:
         state.notes[seat],
         spent=tuple(spent),
         uses_left=tuple(left),
-        aims=state.aims
-        and tuple(d for d in _deeds_of(seat, state.aims) if d.target in state.alive),
-        questions=state.questions and _deeds_of(seat, state.questions),
-        orders=state.orders and _deeds_of(seat, state.orders),
+        aims=tuple([d for d in state.aims if d.player == seat and d.target in state.alive]),
+        questions=_deeds_of(seat, state.questions),
+        orders=_deeds_of(seat, state.orders),
         pack_choices=shared.choices(state, chat) if at_night and chat else (),
         has_passed=seat in state.passed,
         is_done=seat in state.done,
@@ -176,7 +176,7 @@ def view(state: State, seat: Seat, public: Public | None = None) -> View:
         ballot=_ballot(state, seat),
         may_pass=is_last or (at_night and not why_no_pass(state, nightly)),
         may_suspect=at_night and awaited(state, seat) == [SUSPICION],
-        victims=state.agreed and _victims_shown(state, seat),
+        victims=_victims_shown(state, seat) if state.agreed else (),
     )
 
 

@@ -7,9 +7,10 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from wolfbot.files import lookup, rotation, ruleset, theme
+from wolfbot.files import lookup, rotation
 from wolfbot.files.config_url import url_settings
 from wolfbot.files.convert import convert, keyed, merge
+from wolfbot.files.package import RULESETS, THEMES
 from wolfbot.files.problems import BadInput, Node, Problems, quoted
 from wolfbot.files.reading import read_toml
 from wolfbot.settings import USUAL_CHANNEL, Bot, ChannelSettings, Config, Login, Server, Web
@@ -198,12 +199,10 @@ class _ConfigReader:
             if channel := convert(each, ChannelSettings, self._problems, "channels"):
                 self._check_names(each, channel, taken)
                 self._check_customs(each, channel)
-                rules = self._named(
-                    each, "ruleset", channel.ruleset, bot.rulesets, ruleset.BUILT_IN
-                )
-                words = self._named(each, "theme", channel.theme, bot.themes, theme.BUILT_IN)
+                rules = self._named(each, "ruleset", channel.ruleset, bot.rulesets, RULESETS)
+                words = self._named(each, "theme", channel.theme, bot.themes, THEMES)
                 weights = {
-                    self._named(each, "rotation", name, bot.rulesets, ruleset.BUILT_IN): weight
+                    self._named(each, "rotation", name, bot.rulesets, RULESETS): weight
                     for name, weight in channel.rotation.items()
                     if weight
                 }

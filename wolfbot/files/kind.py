@@ -4,7 +4,8 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Literal
 
-from wolfbot.files import lookup, ruleset, theme
+from wolfbot.files import lookup, theme
+from wolfbot.files.package import RULESETS, THEMES
 from wolfbot.files.problems import BadInput, Node, Problems
 from wolfbot.files.reading import read_yaml
 from wolfbot.files.roles import library
@@ -22,9 +23,9 @@ def kind_of(path: Path) -> Literal["role", "ruleset", "theme", "script"]:
         return "role"
     chain = [root]
     with suppress(BadInput):  # reported once the kind is known
-        chain = lookup.lineage(root, path, "file", [ruleset.BUILT_IN, theme.BUILT_IN], Problems())
+        chain = lookup.lineage(root, path, "file", [RULESETS, THEMES], Problems())
     keys = {key.partition(".")[0] for node in chain for key in node.keys}
-    if any(Path(node.file).resolve().parent == theme.BUILT_IN for node in chain):
+    if any(Path(node.file).resolve().parent == THEMES for node in chain):
         return "theme"
     if keys & {"seats", "moves"}:
         return "script"
@@ -38,7 +39,7 @@ def _is_role(path: Path, root: Node) -> bool:
         return True
     parent = root.at("extends").value
     if isinstance(parent, str):
-        files = lookup.named_files([path.parent, ruleset.BUILT_IN, theme.BUILT_IN])
+        files = lookup.named_files([path.parent, RULESETS, THEMES])
         return as_id(parent) not in files and any(
             as_id(parent) == role.id for role in library.shipped_roles()
         )

@@ -37,13 +37,14 @@ def check_playable(ruleset: Ruleset, root: Node, rows: list[Node], problems: Pro
     for row, node in placed:
         for fault, causes in row_faults(ruleset, row, with_draws=not pool_faults):
             settings = [at for keys in causes if (at := root.at(*keys)) is not root]
-            if not causes or not any(
-                at in problems.misread for at in (node.at("roles"), *settings)
-            ):
+            is_a_guess = any(at in problems.misread for at in (node.at("roles"), *settings))
+            if not (causes and is_a_guess):
                 # For an inherited row, the setting that broke it is the one to mend.
                 blamed = next((at for at in (node, *settings) if at.file == root.file), node)
                 problems.add(blamed, f"setups: the row for {row.players} players {fault}")
-    for row, node in placed if not problems.found and _has_own_ends(ruleset) else ():
+    if problems.found or not _has_own_ends(ruleset):
+        return
+    for row, node in placed:
         if why := _ending_at_the_deal(ruleset, row):
             mend = "Change who is dealt, or the 'if' of that ending."
             fault = f"would be over at once, by the ending '{why}'. {mend}"
@@ -151,9 +152,8 @@ def _card_faults(ruleset: Ruleset, row: Row) -> Iterator[str]:
             f"would be over at once, as {row.wolves} wolves are at least half of {seats} players."
             f" Deal {(seats - 1) // 2} at most."
         )
-    if (
-        special := len(row.pack) + _most_drawn(ruleset, row, wolves=True)
-    ) > row.wolves and not row.wild:
+    special = len(row.pack) + _most_drawn(ruleset, row, wolves=True)
+    if special > row.wolves and not row.wild:
         yield (
             f"can deal {special} special wolves to a pack of {row.wolves}."
             " Raise 'wolves', which counts them too, or deal fewer."
@@ -232,7 +232,8 @@ def _draw_faults(ruleset: Ruleset, row: Row) -> Iterator[_RowFault]:
         pool = less(ruleset.pool(draw.pool), row.pack + row.roles)
         # At worst, each earlier draw has taken all that it can from this pool.
         gone = sum(min(count, sum(role in pool for role in other)) for count, other in earlier)
-        if not ruleset.pool(draw.pool) if row.wild else draw.count > len(pool) - gone:
+        can_run_out = not ruleset.pool(draw.pool) if row.wild else draw.count > len(pool) - gone
+        if can_run_out:
             fault = f"draws {draw.count} from the pool '{draw.pool}', which can run out"
             yield f"{fault}, as no role is dealt twice. Add to the pool.", [("pools", draw.pool)]
         earlier.append((draw.count, tuple(pool)))

@@ -53,8 +53,9 @@ def _settings_beside(home: Path) -> Iterator[dict[str, Node]]:
     """None at first, and then each ruleset's."""
     yield {}
     for path in lookup.named_files([home]).values():
-        written = {}
+        written: dict[str, Node] = {}
         with suppress(BadInput):  # it may be no ruleset, and it is not what is being checked
             node, _ = inherited(read_yaml(path, Problems()), path, (), Problems())
             written = keyed(node, KEYS, Problems()) if "setups" in node.keys else {}
-        yield from [written] if written else ()
+        if written:
+            yield written

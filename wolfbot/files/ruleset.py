@@ -27,7 +27,6 @@ from wolfbot.files.roles.writing import role_as_written, sides_as_written
 from wolfbot.files.setups import SetupReader
 from wolfbot.text import as_id, clean
 
-BUILT_IN = RULESETS
 KEYS = [*Ruleset.__struct_fields__, "teams", "endings"]
 _OF_THE_CAST = ("roles", "stock", "teams", "endings")
 _LABELS = ("name", "description")
@@ -41,7 +40,7 @@ def load_ruleset(name: str, folders: Sequence[Path] = (), base: Path = Path()) -
 def load_with_library(
     name: str, problems: Problems, folders: Sequence[Path] = (), base: Path = Path()
 ) -> tuple[Ruleset, Library]:
-    path = lookup.find(name, "ruleset", [*folders, BUILT_IN], base)
+    path = lookup.find(name, "ruleset", [*folders, RULESETS], base)
     root = read_yaml(path, problems)
     if looks_like_a_role(root) and root.keys.isdisjoint({"setups", "extends", "roles", "rules"}):
         row = f"setups: [{{players: 9, wolves: 2, roles: [{as_id(path.stem)}]}}]"
@@ -73,8 +72,8 @@ def build_ruleset(
     ]
     rest = Node(written | {"setups": Node([], node.file, node.line)}, node.file, node.line)
     ruleset = convert(rest, Ruleset, problems, readers=readers) or Ruleset(())
-    for name in (each for each in ruleset.words if each not in lookup.named_files([BUILT_IN])):
-        hint = suggestion(name, lookup.named_files([BUILT_IN]))
+    for name in (each for each in ruleset.words if each not in lookup.named_files([RULESETS])):
+        hint = suggestion(name, lookup.named_files([RULESETS]))
         problems.add(node.at("words"), f"words: no shipped ruleset is named {quoted(name)}. {hint}")
     left_out = [key for key in ("blind_pool", "ability_pool") if key not in written]
     ruleset = replace(
@@ -99,7 +98,7 @@ def inherited(
     root: Node, path: Path, folders: Sequence[Path], problems: Problems
 ) -> tuple[Node, list[Path]]:
     """Its settings on top of those that it extends, and the folders of all those files."""
-    own, *parents = chain = lookup.lineage(root, path, "ruleset", [*folders, BUILT_IN], problems)
+    own, *parents = chain = lookup.lineage(root, path, "ruleset", [*folders, RULESETS], problems)
     node = reduce(merge, [*(_heritable(parent) for parent in reversed(parents)), own])
     return node, [Path(each.file).parent for each in chain]
 

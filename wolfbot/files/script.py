@@ -13,6 +13,7 @@ from wolfbot.engine.moves import Say
 from wolfbot.files import lookup, ruleset, scalars, theme
 from wolfbot.files.convert import convert, merge
 from wolfbot.files.defaults import defaults
+from wolfbot.files.package import RULESETS, THEMES
 from wolfbot.files.problems import BadInput, Node, Problems, quoted, suggestion
 from wolfbot.files.reading import read_yaml
 from wolfbot.files.roles.library import Library, shipped_roles
@@ -85,7 +86,7 @@ def load_script(path: Path) -> Script:
     book = RoleBook((*shipped_roles(), *rules.roles), rules.stock)
     moves = _moves(written.moves, names, book, problems) if written.moves else []
     problems.raise_any()
-    words = _find(written.theme, "theme", theme.BUILT_IN, path, root.at("theme"))
+    words = _find(written.theme, "theme", THEMES, path, root.at("theme"))
     return Script(rules, theme.load_theme(str(words)), written.seed, names, cards, tuple(moves))
 
 
@@ -112,7 +113,7 @@ def _ruleset(written: _Written, path: Path, problems: Problems) -> tuple[Ruleset
     beside = path.parent
     base = written.ruleset or Node("pure", str(path), None)
     if isinstance(base.value, str):
-        path = _find(base.value, "ruleset", ruleset.BUILT_IN, path, base)
+        path = _find(base.value, "ruleset", RULESETS, path, base)
         base = read_yaml(path, problems)
     overrides = {"rules": written.rules, "timers": written.timers}
     over = Node({key: node for key, node in overrides.items() if node}, base.file, base.line)

@@ -54,7 +54,8 @@ class SetupReader:
             if len(roles) + number > MAX_LISTED:
                 too_many = f"more roles than the limit of {MAX_LISTED}"
                 raise BadInput(f"{node.place}: {key}: {too_many}. Use fewer.")
-            roles += [role] * number if role else []
+            if role:
+                roles += [role] * number
         return tuple(roles) if len(self._problems.found) == before else None
 
     def _pools(self, node: Node, key: str) -> tuple[Pool, ...] | None:

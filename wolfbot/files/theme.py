@@ -21,7 +21,6 @@ from wolfbot.narration.language import ENGLISH, is_english
 from wolfbot.narration.theme import ABILITY_LINES, AMONG_TEAMS, FAMILIES, PLACEHOLDER, Theme
 from wolfbot.text import as_id, clean, nearest
 
-BUILT_IN = THEMES
 DEFAULT = "default"
 MAX_WORDING = 600
 
@@ -36,18 +35,18 @@ _NEVER_SAID = ("cannot.habit.force_start", "cannot.habit.no_such_role")  # older
 
 def load_theme(name: str, folders: Sequence[Path] = (), base: Path = Path()) -> Theme:
     """By name or by path. Whatever the theme and its parents leave out is the default's."""
-    path = lookup.find(name, "theme", [*folders, BUILT_IN], base)
+    path = lookup.find(name, "theme", [*folders, THEMES], base)
     default = _default()
-    if path == BUILT_IN / f"{DEFAULT}.yaml":
+    if path == THEMES / f"{DEFAULT}.yaml":
         return default
     problems = Problems()
-    chain = lookup.lineage(read_yaml(path, problems), path, "theme", [*folders, BUILT_IN], problems)
+    chain = lookup.lineage(read_yaml(path, problems), path, "theme", [*folders, THEMES], problems)
     return _build(path, chain, default, problems)
 
 
 @cache
 def _default() -> Theme:
-    path, problems = BUILT_IN / f"{DEFAULT}.yaml", Problems()
+    path, problems = THEMES / f"{DEFAULT}.yaml", Problems()
     return _build(path, [read_yaml(path, problems)], None, problems)
 
 
@@ -129,7 +128,7 @@ def _lines(root: Node, problems: Problems) -> Iterator[tuple[str, Node]]:
 
 
 def _is_built_in(root: Node) -> bool:
-    return Path(root.file).resolve().parent == BUILT_IN
+    return Path(root.file).resolve().parent == THEMES
 
 
 def _plain(key: str) -> str:

@@ -11,9 +11,10 @@ from msgspec.structs import replace
 
 from wolfbot.engine.cards import RoleId
 from wolfbot.engine.language.ruleset import Ruleset, Sizes
+from wolfbot.files.package import RULESETS
 from wolfbot.files.playable import is_playable
 from wolfbot.files.problems import BadInput, Node, Problems
-from wolfbot.files.ruleset import BUILT_IN, build_ruleset
+from wolfbot.files.ruleset import build_ruleset
 
 NAME = "roles"
 FEWEST_PLAYERS, MOST_PLAYERS = 4, 24
@@ -68,7 +69,7 @@ def counted(cast: Ruleset) -> Counter[RoleId]:
 
 def build(base: str, typed: str, folders: Sequence[Path]) -> Ruleset:
     """It is for every size of table at which it can be played."""
-    path, problems = next(iter(folders), BUILT_IN) / f"{NAME}.yaml", Problems()
+    path, problems = next(iter(folders), RULESETS) / f"{NAME}.yaml", Problems()
     written = {
         "extends": base,
         "alpha_chance": "0",

@@ -18,7 +18,7 @@ def role_line(
     _, name, *verbs, line = key.split(".")
     role = theme.book.roles.get(RoleId(name)) or Role(RoleId(name))
     shared = [p.ability for own in theme.book.shared.values() for p in own if p.role == name]
-    abilities = [each for each in (*role.chosen, *shared) if [each.verb] == verbs or not verbs]
+    abilities = [each for each in (*role.chosen, *shared) if not verbs or each.verb in verbs]
     if isinstance(variant := values.get("variant"), int):
         abilities = abilities[variant : variant + 1]
     ability = next(iter(abilities), theme.book.pack_kill.ability)
@@ -32,7 +32,7 @@ def role_line(
         is_like_shipped = False
     else:
         is_like_shipped = not role.is_custom or (bool(verbs) and is_packs)
-    candidates = [key, f"roles.{name}.{line}"][: 1 + is_main]
+    candidates = [key, f"roles.{name}.{line}"] if is_main else [key]
     if line == "prompt" and ability.targets == 2:
         candidates.insert(0, f"{key}_two")
     for keys in (theme.admins_keys, theme.family_keys, theme.wordings if is_like_shipped else ()):

@@ -24,6 +24,7 @@ from wolfbot.engine.moves import (
     Vote,
 )
 from wolfbot.files import lookup, ruleset, theme
+from wolfbot.files.package import RULESETS, THEMES
 from wolfbot.files.roles.library import shipped_roles
 from wolfbot.files.script import CLOCK, HEARD, HEARD_BY_PACK, REMOVE
 from wolfbot.files.written_acts import write_act
@@ -34,7 +35,7 @@ from wolfbot.text import as_id
 def as_script(played: Played) -> Iterator[str]:
     state = played.game.state
     settings = {"ruleset": _ruleset(state.ruleset), "seed": state.seed, "seats": _seats(played)}
-    if as_id(played.game.theme) in lookup.named_files([theme.BUILT_IN]).keys() - {theme.DEFAULT}:
+    if as_id(played.game.theme) in lookup.named_files([THEMES]).keys() - {theme.DEFAULT}:
         settings["theme"] = played.game.theme
     yield f"# {played.caption}"
     yield f"# Winner: {state.winner}." if state.winner else "# It was stopped, with no result."
@@ -50,7 +51,7 @@ def as_script(played: Played) -> Iterator[str]:
 
 
 def _ruleset(rules: Ruleset) -> str | dict[str, Any]:
-    path = lookup.named_files([ruleset.BUILT_IN]).get(as_id(rules.name))
+    path = lookup.named_files([RULESETS]).get(as_id(rules.name))
     built_in = ruleset.load_ruleset(str(path)) if path else None
     # Beside its own roles it may carry others, such as those of a script's cards.
     is_built_in = (

@@ -1,7 +1,7 @@
 """Why each of a game's dead died."""
 
 from wolfbot.engine.cards import Seat
-from wolfbot.engine.events import Cause
+from wolfbot.engine.state import Cause
 from wolfbot.replay.played import Played
 
 

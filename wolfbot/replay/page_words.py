@@ -6,8 +6,9 @@ from dataclasses import replace
 from markupsafe import Markup, escape
 
 from wolfbot.engine.cards import Card, Seat
-from wolfbot.engine.events import Cause, Claimed, Deed, Died
+from wolfbot.engine.events import Claimed, Deed, Died
 from wolfbot.engine.moves import Report
+from wolfbot.engine.state import Cause
 from wolfbot.narration.narrator import Narrator
 from wolfbot.replay.chapters import Chapter, Told
 from wolfbot.replay.played import Played

@@ -9,7 +9,7 @@ from wolfbot import replay
 from wolfbot.engine.cards import RoleId
 from wolfbot.engine.language.ruleset import Ruleset
 from wolfbot.files.catalogue import Catalogue
-from wolfbot.files.theme import BUILT_IN
+from wolfbot.files.package import THEMES
 from wolfbot.narration.narrator import Narrator
 from wolfbot.narration.theme import Theme
 from wolfbot.replay.templating import render
@@ -105,7 +105,7 @@ class Layout:
         folders = (Path(__file__).parent, Path(replay.__file__).parent)
         files = sorted(f for d in folders for f in (*d.glob("*.py"), *d.glob("templates/*")))
         # Every built-in theme counts, since a game may have been played in any of them.
-        files += sorted(BUILT_IN.rglob("*.yaml"))
+        files += sorted(THEMES.rglob("*.yaml"))
         themes = [(t.language, t.wordings, t.aliases) for t in self.catalogue.configured_themes]
         channels = [(channel.name, channel.theme, channel.prefix) for channel in self.channels]
         roles = [(role.id, role.name) for role in self.narrator.theme.book.roles.values()]

@@ -27,19 +27,22 @@ def deal(ruleset: Ruleset, players: int, seed: int) -> Deal:
     if row.one_of:
         (row,) = draw.choices(row.outcomes(), [variant.weight for variant in row.one_of])
     named = [*row.pack, *row.roles]
-    named += blind_draws_of(ruleset, row).draw(draw) if row.blind else ()
-    named += _wild_draws(ruleset, row, players, named, draw) if row.wild else ()
-    for each in () if row.wild else row.draw:
-        pool = tuple(less(ruleset.pool(each.pool), named))
-        named += blind_draws(pool, each.count, (), (), ()).draw(draw)
+    if row.blind:
+        named += blind_draws_of(ruleset, row).draw(draw)
+    if row.wild:
+        named += _wild_draws(ruleset, row, players, named, draw)
+    else:
+        for each in row.draw:
+            pool = tuple(less(ruleset.pool(each.pool), named))
+            named += blind_draws(pool, each.count, (), (), ()).draw(draw)
     deck = deck_of(ruleset, row, players, named)
     traits = [role for role in named if book[role].trait]
     plain_wolf = Card(ruleset.stock.wolf)
     _lay(deck, [role for role in traits if book[role].pack], plain_wolf.__eq__, draw)
     draw.shuffle(deck)
     cards = deck[:players]
-    for kinds, fits in _layings(ruleset, row, cards, traits, draw):
-        _lay(cards, kinds, fits, draw)
+    for kinds, is_fit in _layings(ruleset, row, cards, traits, draw):
+        _lay(cards, kinds, is_fit, draw)
     return Deal(tuple(cards), book.in_order([card.role for card in deck[players:]]))
 
 
@@ -104,9 +107,9 @@ def _lay(
 ) -> None:
     """Each on another card, and on none if there are too few."""
     seats = [seat for seat, card in enumerate(cards) if is_fit(card)]
-    for seat, kind in zip(
-        draw.sample(seats, len(kinds)) if len(kinds) <= len(seats) else (), kinds, strict=False
-    ):
+    if len(seats) < len(kinds):
+        return
+    for seat, kind in zip(draw.sample(seats, len(kinds)), kinds, strict=True):
         cards[seat] = Card(cards[seat].role, (*cards[seat].traits, kind))
 
 

@@ -64,9 +64,8 @@ class BlindDraws:
             if len(self._counts) > MOST_CASES:
                 raise TooIntricate
             taken = self._take(case)
-            self._counts[case] = (self._count(taken) if taken else 0) + self._count(
-                self._skip(case)
-            )
+            with_it = self._count(taken) if taken else 0
+            self._counts[case] = with_it + self._count(self._skip(case))
         return self._counts[case]
 
     def _take(self, case: _Case) -> _Case | None:

@@ -6,7 +6,7 @@ from wolfbot.engine.resolving.scene import Attack, Blow, EffectKind
 
 def attack(blow: Blow) -> bool:
     by = select(blow.effect.by, blow.context) if blow.effect.by else [blow.holder]
-    if blow.target not in blow.scene.state.alive or blow.target in blow.scene.dead:
+    if not blow.can_die:
         return False
     death = blow.death(next(iter(by), None))
     blow.scene.attacks.append(Attack(blow.context.power.ability.rank, death))

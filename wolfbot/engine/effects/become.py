@@ -13,7 +13,7 @@ def _become(blow: Blow) -> bool:
     role = scene.state.book.roles.get(RoleId(blow.argument))
     if role is None or role.trait or not scene.change_role(seat, role.id):
         return False
-    if AT_ONCE in blow.effect.labels and seat in scene.state.alive and seat not in scene.dead:
+    if AT_ONCE in blow.effect.labels and blow.can_die:
         roles = scene.state.roles
         scene.state = replace(scene.state, roles=(*roles[:seat], role.id, *roles[seat + 1 :]))
     return True

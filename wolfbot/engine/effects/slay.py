@@ -9,7 +9,7 @@ def slay(blow: Blow) -> bool:
     is_his_doing = blow.context.trigger is None and blow.target != blow.holder
     usual = [blow.holder] if is_his_doing else []
     by = select(blow.effect.by, blow.context) if blow.effect.by else usual
-    if blow.target not in blow.scene.state.alive or blow.target in blow.scene.dead:
+    if not blow.can_die:
         return False
     blow.scene.deaths.append(blow.death(next(iter(by), None)))
     return True

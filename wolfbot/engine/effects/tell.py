@@ -7,7 +7,7 @@ from msgspec.structs import fields
 
 from wolfbot.engine.cards import RoleId, Seat
 from wolfbot.engine.events import EVERYONE, Event, Finding, Learnt
-from wolfbot.engine.language.filters import Filter
+from wolfbot.engine.language.filters import ANYONE, Filter
 from wolfbot.engine.language.role import THAT, Effect
 from wolfbot.engine.resolving.matching import select
 from wolfbot.engine.resolving.scene import Blow, EffectKind, Stage
@@ -31,7 +31,7 @@ class Told(Learnt, frozen=True, omit_defaults=True):
 TEXT_FIELDS = ("player", "target", "that", "names", "count", "role")
 
 
-# The events that the shorthands tell, for programs and themes to know them by.
+# The events of the shorthands, for programs and themes to know them by.
 
 
 class Charged(Event, frozen=True):
@@ -79,13 +79,13 @@ class Watch(Finding, frozen=True):
         return [*keys, "watch.struck"] if self.struck else keys
 
 
-EVENTS: dict[str, type[Event]] = {e.kind(): e for e in (Charged, Shot, ColdTrail, Linked, Watch)}
+EVENTS: dict[str, type[Event]] = {e.kind(): e for e in (Charged, Shot, ColdTrail, Watch)}
 
 
 def _tell(blow: Blow) -> bool:
     scene, effect = blow.scene, blow.effect
     assert effect.whom
-    is_public = effect.whom == Filter("anyone")
+    is_public = effect.whom == ANYONE
     audiences = [EVERYONE] if is_public else [(s,) for s in select(effect.whom, blow.context)]
     kind = EVENTS.get(effect.argument, Told)
     values = {name: _value(blow, wanted, _types(kind)[name]) for name, wanted in effect.facts}
@@ -96,7 +96,8 @@ def _tell(blow: Blow) -> bool:
     for event in (kind(to, **values) for to in audiences):
         # By day the table hears of a blow before it sees anyone fall.
         if is_public and not scene.is_night and not scene.dead:
-            scene.openly += [event] if is_counted or event not in scene.openly else []
+            if is_counted or event not in scene.openly:
+                scene.openly.append(event)
         elif is_counted:
             scene.news.append(event)
         else:

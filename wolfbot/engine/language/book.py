@@ -102,7 +102,7 @@ class RoleBook:
             words = self.words(card)
             shared = self.shared.get(self.team(card), ())
             self._chosen[card] = (
-                *(p for p in shared if p.ability.needs and p.ability.needs.holds_for(words) != 0),
+                *(p for p in shared if (f := p.ability.needs) and f.holds_for(words) is not False),
                 *(power for part in parts for power in self.powers(part) if power.verb),
             )
         return self._chosen[card]

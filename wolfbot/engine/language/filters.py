@@ -75,5 +75,27 @@ class Filter(Struct, frozen=True, omit_defaults=True, dict=True):
         return result if self.op != "not" or result is None else not result
 
 
+ANYONE: Final = Filter("anyone")
+A_WOLF: Final = Filter("tag", PACK)
+LAST_WOLF: Final = Filter("last", of=(A_WOLF,))
+NO_BOUND: Final = Filter("number", "999")
+
+
+def own_kin(kin: str) -> Filter:
+    """Whoever has that trait, if the holder has it too."""
+    return Filter("all", of=(Filter("is", kin), Filter("self", of=(Filter("is", kin),))))
+
+
+def has_taken_over(team: str) -> Filter:
+    """A team's usual win: no other threat is left, and its own are half of the living or have
+    only allies around."""
+    own, threat = Filter("team", team), Filter("threat")
+    others, core = Filter("not", of=(own,)), Filter("all", of=(own, threat))
+    is_half = Filter("count", of=(core, Filter("half", of=(ANYONE,)), NO_BOUND))
+    has_no_rival = Filter("none", of=(Filter("all", of=(others, threat)),))
+    is_enough = Filter("any", of=(is_half, Filter("none", of=(others,))))
+    return Filter("all", of=(Filter("some", of=(core,)), has_no_rival, is_enough))
+
+
 def amount_at(amount: Amount, players: int) -> int:
     return next((count for least, count in reversed(amount) if least <= players), amount[0][1])

@@ -162,8 +162,10 @@ class Ruleset(Struct, frozen=True, dict=True, cache_hash=True):
     def dealable_roles(self) -> frozenset[RoleId]:
         """Fewer than it names, since it carries pools and traits that no row may draw from."""
         dealt = {self.stock.wolf, self.stock.plain}
-        dealt.update([self.stock.leader] if self.alpha_chance else [])
-        dealt.update([self.stock.kin] if self.siblings.chance else [])
+        if self.alpha_chance:
+            dealt.add(self.stock.leader)
+        if self.siblings.chance:
+            dealt.add(self.stock.kin)
         for row in (outcome for each in self.setups for outcome in each.outcomes()):
             dealt.update(row.roles, row.pack, row.traits, *(self.pool(d.pool) for d in row.draw))
             dealt.update(self.blind_pool if row.blind else ())

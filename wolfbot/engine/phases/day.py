@@ -17,12 +17,12 @@ from wolfbot.engine.events import (
 from wolfbot.engine.moves import ABSTAIN, PEACE, Choice, Vote
 from wolfbot.engine.phases.endings import check_victory, declare_peace
 from wolfbot.engine.phases.last_move import go_on_to
-from wolfbot.engine.phases.opening import begin_gallows, votes_needed, weight_of
+from wolfbot.engine.phases.opening import begin_gallows
 from wolfbot.engine.resolving.applying import fire
 from wolfbot.engine.resolving.scene import Death, Scene
 from wolfbot.engine.resolving.settling import settle
 from wolfbot.engine.resolving.stages import take_up, work_out
-from wolfbot.engine.state import IllegalMove, State, dice
+from wolfbot.engine.state import IllegalMove, State, dice, weight_of
 
 
 def vote(state: State, move: Vote, out: list[Event]) -> State:
@@ -64,18 +64,19 @@ def check_and_recount(state: State, out: list[Event]) -> State:
 
 def recount(state: State, out: list[Event]) -> State:
     voters, rules = state.voters(), state.ruleset.rules
+    all_have_voted = len(state.votes) == len(voters)
     if rules.votes == "sealed":  # an early verdict would show how the votes stand
-        return deadline(state, out) if len(state.votes) == len(voters) else state
-    is_last_word = rules.lynch == "plurality" or rules.at_deadline == "all_leaders"
-    outcome = _outcome(state, voters, is_last_word and len(state.votes) == len(voters))
-    is_over = rules.at_deadline == "all_leaders" and len(state.votes) == len(voters)
+        return deadline(state, out) if all_have_voted else state
+    is_over = all_have_voted and rules.at_deadline == "all_leaders"
+    outcome = _outcome(state, voters, is_over or (all_have_voted and rules.lynch == "plurality"))
     return _close(state, outcome, out) if outcome or is_over else state
 
 
 def deadline(state: State, out: list[Event]) -> State:
     rules = state.ruleset.rules
     if rules.votes == "sealed":
-        out += sorted((Voted(EVERYONE, v.seat, v.choice) for v in state.votes), key=_voter)
+        in_seat_order = sorted(state.votes, key=lambda vote: vote.seat)
+        out += [Voted(EVERYONE, vote.seat, vote.choice) for vote in in_seat_order]
     if rules.at_deadline != "recount":
         return _close(state, _outcome(state, state.voters(), is_last_word=True), out)
     # Those who have not voted are left out of the count.
@@ -110,15 +111,13 @@ def _require_voter(state: State, seat: Seat) -> None:
         raise IllegalMove("wounded" if state.is_wounded(seat) else "absent")
 
 
-def _voter(vote: Voted) -> Seat:
-    return vote.player
-
-
 def _votes_without(state: State, seat: Seat) -> tuple[Vote, ...]:
     return tuple([vote for vote in state.votes if vote.seat != seat])
 
 
 def _counts(state: State) -> dict[Choice, int]:
+    """The `eager` vote for everyone who has a vote, and the `calm` abstain. One who is both does
+    the first."""
     holdings, counts = state.holdings, dict[Choice, int]()
     weights = dict(holdings.open_weights)
     ballots = {(seat, way) for seat, way in holdings.ballots if seat in state.voters()}
@@ -147,8 +146,9 @@ def _outcome(state: State, voters: tuple[Seat, ...], is_last_word: bool) -> list
     total, abstained = weight_of(state.holdings.open_weights, voters), counts.pop(ABSTAIN, 0)
     most = max(counts.values(), default=0)
     leaders = [choice for choice, count in counts.items() if count == most]
-    is_convicted = most >= votes_needed(state, voters)
-    if abstained and 2 * abstained >= total + (rules.abstain_needs == "majority"):
+    is_convicted = most >= state.votes_needed(voters)
+    is_a_tie_enough = rules.abstain_needs == "half"
+    if abstained and (2 * abstained > total or (is_a_tie_enough and 2 * abstained == total)):
         return [ABSTAIN]
     if is_last_word and rules.at_deadline == "all_leaders" and not is_convicted:
         return leaders if len(leaders) < len(state.alive) else []

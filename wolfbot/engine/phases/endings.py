@@ -4,8 +4,7 @@ from msgspec.structs import replace
 
 from wolfbot.engine.cards import Card, Holding, RoleId, Seat
 from wolfbot.engine.events import EVERYONE, Ended, Event, TeamId, Unveiled, Winner
-from wolfbot.engine.holdings import Status
-from wolfbot.engine.language.filters import Filter
+from wolfbot.engine.language.filters import ANYONE, Filter
 from wolfbot.engine.language.role import ALONE, LOVERS, VILLAGE, Ending
 from wolfbot.engine.resolving.matching import bits, matching, meets, seats_in, select
 from wolfbot.engine.resolving.scene import Context
@@ -21,7 +20,7 @@ def check_victory(state: State, out: list[Event]) -> State:
     endings = [(ending, Context(state)) for ending in state.ruleset.stock.endings]
     for seat, kind, status in state.holdings.all_sources:
         if kind.endings and seat not in state.departed:
-            endings += [(ending, _context(state, seat, status)) for ending in kind.endings]
+            endings += [(ending, Context.of(state, seat, status)) for ending in kind.endings]
     for ending, context in sorted(endings, key=lambda pair: pair[0].rank):
         if meets(ending.condition, context, context.holder):
             own = "" if context.holder is None else state.team_of(context.holder)
@@ -40,7 +39,7 @@ def declare_peace(state: State, out: list[Event]) -> State:
 
 
 def end(state: State, why: str, winner: Winner, out: list[Event]) -> State:
-    ending = Ending(why, Filter("anyone"), alone=winner == NOBODY)
+    ending = Ending(why, ANYONE, alone=winner == NOBODY)
     return _end(state, ending, winner, Context(state), out)
 
 
@@ -71,11 +70,6 @@ def couples(state: State) -> tuple[tuple[Seat, Seat], ...]:
     return tuple(sorted({(min(pair), max(pair)) for pair in pairs}))
 
 
-def _context(state: State, seat: Seat, status: Status | None) -> Context:
-    giver, word = (status.giver, status.word) if status else (None, "")
-    return Context(state, seat, giver=giver, word=word)
-
-
 def _end(state: State, ending: Ending, winner: Winner, context: Context, out: list[Event]) -> State:
     winners = _winners(state, ending, winner, context)
     loner = RoleId(winner) if winner in state.book.roles else None
@@ -91,7 +85,7 @@ def _winners(state: State, ending: Ending, winner: Winner, context: Context) -> 
     team = bits(seat for seat in seats if winner in (state.team_of(seat), ALL_PLAYERS))
     team = matching(ending.winners, context) if ending.winners else team
     sources = () if ending.alone else state.holdings.all_sources
-    held = [(kind, replace(_context(state, s, at), winner=winner)) for s, kind, at in sources]
+    held = [(kind, replace(Context.of(state, s, at), winner=winner)) for s, kind, at in sources]
     wins = [(kind.wins, his) for kind, his in held if kind.wins]
     won = team & ~_meeting([(kind.loses, his) for kind, his in held if kind.loses], team)
     # Whoever wins by another's win comes last.

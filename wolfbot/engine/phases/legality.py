@@ -152,9 +152,7 @@ def awaited(state: State, seat: Seat) -> list[Power]:
 
 
 def _context(state: State, seat: Seat, power: Power) -> Context:
-    status = next((each for each in state.holdings.statuses[seat] if each.kind == power.role), None)
-    giver, word = (status.giver, status.word) if status else (None, "")
-    return Context(state, seat, power=power, giver=giver, word=word)
+    return Context.of(state, seat, state.holdings.behind(seat, power), power)
 
 
 def _spared(state: State, seat: Seat, power: Power) -> int:

@@ -130,10 +130,8 @@ def _pack(state: State) -> list[Seat]:
 
 
 def _at_odds(state: State) -> set[Seat]:
-    councils = shared.councils(state)
-    return {
-        s for power, seats in councils if not shared.is_agreed(state, power, seats) for s in seats
-    }
+    split = (seats for p, seats in shared.councils(state) if not shared.is_agreed(state, p, seats))
+    return {seat for seats in split for seat in seats}
 
 
 def _choose_for_the_idle(state: State, out: list[Event]) -> list[Deed]:

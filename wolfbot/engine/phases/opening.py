@@ -11,7 +11,7 @@ from wolfbot.engine.language.book import Power
 from wolfbot.engine.language.role import Trigger
 from wolfbot.engine.phases.endings import check_victory
 from wolfbot.engine.phases.legality import awaited
-from wolfbot.engine.resolving.applying import drawn_for, fire
+from wolfbot.engine.resolving.applying import drawn_for, fire_roles
 from wolfbot.engine.resolving.scene import Scene
 from wolfbot.engine.resolving.settling import settle
 from wolfbot.engine.resolving.stages import work_out
@@ -34,29 +34,19 @@ def begin_day(state: State, out: list[Event]) -> State:
     if timers.small_day and len(state.alive) <= timers.small_table:
         limits = dict.fromkeys((*state.time_limits, ("day", timers.small_day)))
         state = replace(state, time_limits=tuple(limits))
-    out += [day_call(state)] if state.phase == "day" else []
+    if state.phase == "day":
+        out.append(day_call(state))
     return state
 
 
 def day_call(state: State) -> DayBegan:
     peace, is_sealed = state.announced.peace, state.ruleset.rules.votes == "sealed"
-    return DayBegan(EVERYONE, state.day, state.alive, votes_needed(state), peace, is_sealed)
+    return DayBegan(EVERYONE, state.day, state.alive, state.votes_needed(), peace, is_sealed)
 
 
 def begin_gallows(state: State, condemned: Seat) -> State:
     """Nobody is prompted, since one more private line would show that an angel lives."""
     return replace(state.in_new_phase("gallows"), condemned=condemned, final_votes=state.votes)
-
-
-def weight_of(weights: Iterable[tuple[Seat, int]], seats: Sequence[Seat]) -> int:
-    """How many votes they have together."""
-    return len(seats) + sum(weight - 1 for seat, weight in weights if seat in seats)
-
-
-def votes_needed(state: State, voters: Sequence[Seat] | None = None) -> int:
-    """It goes by the weights that everyone knows."""
-    votes = weight_of(state.holdings.open_weights, state.voters() if voters is None else voters)
-    return max(1, (votes + 1) // 2 if state.ruleset.rules.lynch == "half" else votes // 2 + 1)
 
 
 def prompt(state: State, seat: Seat, powers: Sequence[Power]) -> Prompted:
@@ -86,8 +76,8 @@ def _pass(moment: Literal["dusk", "morning"], state: State, out: list[Event]) ->
 def _catch_up(moment: Trigger, before: State, state: State, out: list[Event]) -> State:
     """A role that was gained at this very moment reacts to it too."""
     scene = Scene(state)
-    turned = (seat for seat in state.alive if state.roles[seat] != before.roles[seat])
-    if not sum(fire(scene, seat, [moment], wanted=lambda each: not each.status) for seat in turned):
+    turned = [seat for seat in state.alive if state.roles[seat] != before.roles[seat]]
+    if not fire_roles(scene, turned, moment):
         return state
     work_out(scene)
     return settle(scene, out)

@@ -118,8 +118,9 @@ def _go_on(scene: Scene, out: list[Event]) -> State:
     if state.phase != "night":
         return state
     for seat in (each for each in state.alive if state.roles[each] != before.roles[each]):
-        if state.book.as_believed(state.cards[seat]) != state.book.as_believed(before.cards[seat]):
-            out += [prompt(state, seat, powers)] if (powers := awaited(state, seat)) else []
+        now, was = (state.book.as_believed(each.cards[seat]) for each in (state, before))
+        if now != was and (powers := awaited(state, seat)):
+            out.append(prompt(state, seat, powers))
     return _void_choices(state, out)
 
 
@@ -180,7 +181,7 @@ def _check(state: State, deed: Deed) -> None:
 def _carry_out(state: State, deed: Deed, out: list[Event]) -> State:
     if state.questions:
         state = replace(state, questions=_without(state.questions, deed))
-    ability, chosen = state.book.power_of(deed).ability, deed.told_as(ev.Chosen)
+    ability = state.book.power_of(deed).ability
     is_now = ability.instant if state.phase == "night" else "waits" not in ability.qualities
     if is_now or {"aiming", "targeted"} & state.holdings.reactions.keys():
         scene = Scene(state)
@@ -191,7 +192,7 @@ def _carry_out(state: State, deed: Deed, out: list[Event]) -> State:
             return _go_on(scene, out)
         if is_now:
             return _do_now(scene, deed, aimed, out)
-    out.append(chosen)
+    out.append(deed.told_as(ev.Chosen))
     return _order(state, deed, out)
 
 

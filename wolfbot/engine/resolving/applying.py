@@ -27,20 +27,17 @@ def plan(scene: Scene, deeds: Iterable[Deed]) -> dict[Stage, list[Step]]:
     state, steps = scene.state, dict[Stage, list[Step]]()
     for deed in deeds:
         power, holder = state.book.power_of(deed), deed.player
-        status = next((s for s in state.holdings.statuses[holder] if s.kind == power.role), None)
-        context = Context(
-            state,
-            holder,
-            scene,
-            power,
-            status.giver if status else None,
-            deed.word or drawn_for(state, holder, power) or (status.word if status else ""),
-            deed.targets,
-            deed.targets,
+        context = Context.of(state, holder, state.holdings.behind(holder, power), power)
+        context = replace(
+            context,
+            scene=scene,
+            word=deed.word or drawn_for(state, holder, power) or context.word,
+            named=deed.targets,
+            targets=deed.targets,
             is_aimed=bool(deed.targets),
         )
-        for step in _steps(context, state.book.effects_of(power, state.roles[holder])):
-            steps.setdefault(EFFECTS[step[1].name].stage_of(step[1]), []).append(step)
+        for own, effect in _steps(context, state.book.effects_of(power, state.roles[holder])):
+            steps.setdefault(EFFECTS[effect.name].stage_of(effect), []).append((own, effect))
     return steps
 
 
@@ -70,6 +67,14 @@ def fire(
         context = replace(cause or Context(scene.state), holder=holder, trigger=found[reaction])
         happened |= _react(scene, holder, reaction, context, only)
         stopped_at = rank if scene.is_stopped and not was_stopped else None
+    return happened
+
+
+def fire_roles(scene: Scene, seats: Iterable[Seat], trigger: Trigger) -> bool:
+    """Only the reactions of their roles, and not of their statuses."""
+    happened = False
+    for seat in (each for each in seats if each in scene.state.alive):
+        happened |= fire(scene, seat, [trigger], wanted=lambda each: not each.status)
     return happened
 
 
@@ -105,10 +110,10 @@ def _react(
     context = _now(scene, context)
     if ability.needs and not meets(ability.needs, context, holder):
         return False
-    if ability.about and context.trigger == "gone" and select(ability.about, context):
+    about, trigger = ability.about, context.trigger
+    if about and trigger == "gone" and select(about, context):
         return False
-    is_about_another = ability.about and context.trigger == "died"
-    if is_about_another and ability.about and not meets(ability.about, context, context.targets[0]):
+    if about and trigger == "died" and not meets(about, context, context.targets[0]):
         return False
     scene.reactions_left -= 1
     happened = False
@@ -128,20 +133,22 @@ def _steps(context: Context, effects: Sequence[Effect], path: str = "") -> Itera
         place = f"{path}.{index}"
         is_lucky = effect.chance == 1 or _is_lucky(context, effect, place)
         if not effect.is_group:
-            yield from [(context, effect)] if is_lucky else ()
+            if is_lucky:
+                yield context, effect
             continue
         hit = tuple(_fallen_on(_now(context.scene, context), effect)) if is_lucky else ()
         inner = replace(context, word=effect.argument) if effect.argument else context
-        if hit:
-            is_narrowed = context.is_aimed or effect.whom
-            narrowed = replace(inner, named=hit, targets=hit, is_aimed=True)
-            yield from _steps(narrowed if is_narrowed else inner, effect.then, place)
         if not hit:
             yield from _steps(inner, effect.otherwise, f"{place}!")
-        elif context.is_aimed and not effect.whom:
-            missed = tuple(seat for seat in context.targets if seat not in hit)
+            continue
+        narrowed = replace(inner, named=hit, targets=hit, is_aimed=True)
+        yield from _steps(
+            narrowed if context.is_aimed or effect.whom else inner, effect.then, place
+        )
+        missed = tuple(seat for seat in context.targets if seat not in hit)
+        if missed and context.is_aimed and not effect.whom:
             narrowed = replace(inner, named=missed, targets=missed)
-            yield from _steps(narrowed, effect.otherwise if missed else (), f"{place}!")
+            yield from _steps(narrowed, effect.otherwise, f"{place}!")
 
 
 def _apply(scene: Scene, context: Context, effect: Effect, may_wait: bool = True) -> bool:

@@ -136,11 +136,12 @@ def _random(wanted: Filter, context: Context) -> int:
 
 def _count(wanted: Filter, context: Context) -> int:
     def twice(bound: Filter) -> int:
+        """So that half of an odd number is whole."""
         if bound.op == "half":
             return _picked(bound.of[0], context).bit_count()
-        return 2 * (
-            int(bound.word) if bound.op == "number" else _picked(bound, context).bit_count()
-        )
+        if bound.op == "number":
+            return 2 * int(bound.word)
+        return 2 * _picked(bound, context).bit_count()
 
     count, least, most = map(twice, wanted.of)
     return _fact(least <= count <= most)

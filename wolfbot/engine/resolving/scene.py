@@ -2,18 +2,18 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
-from typing import Literal, get_args
+from typing import Literal, Self, get_args
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from wolfbot.engine.cards import RoleId, Seat
-from wolfbot.engine.events import Cause, Deed, Event, Manner, Why
+from wolfbot.engine.events import Deed, Event, Manner
 from wolfbot.engine.holdings import Status
 from wolfbot.engine.language.book import SUSPICION, Power, disguise_key
 from wolfbot.engine.language.filters import PACK
-from wolfbot.engine.language.role import Effect, Expiry, Quality, Role, Takes, Trigger
-from wolfbot.engine.state import State
+from wolfbot.engine.language.role import THAT, Effect, Expiry, Quality, Role, Takes, Trigger
+from wolfbot.engine.state import Cause, State, Why
 
 # In order. Each reads only what earlier ones wrote, so the order of arrival cannot matter.
 # Attacks meet their defences before `aftermath`, and the chain of deaths runs before `find`.
@@ -42,10 +42,8 @@ class Attack:
 
 @dataclass(slots=True)
 class Scene:
-    state: State  # only its statuses, seats and time limits change before it is settled
-    deeds: Sequence[
-        Deed
-    ] = ()  # in force: one for each ability that a team shares, and none blocked
+    state: State  # nobody in it dies before the scene is settled
+    deeds: Sequence[Deed] = ()  # in force: one for each shared ability, and none blocked
     accomplices: dict[Deed, Sequence[Seat]] = field(default_factory=dict)  # of each shared deed
     blocks: dict[Seat, set[Seat]] = field(default_factory=dict)  # whom each tries to block
     diverted: dict[Seat, Seat] = field(default_factory=dict)  # to whom each one's moves go
@@ -77,7 +75,8 @@ class Scene:
         return self.state.phase == "night"
 
     def report(self, event: Event) -> bool:
-        self.news += [] if event in self.news else [event]
+        if event not in self.news:
+            self.news.append(event)
         return True
 
     def visits(self) -> set[tuple[Seat, Seat]]:
@@ -89,7 +88,8 @@ class Scene:
         for kind in self.state.holdings.kinds(seat):
             use = (seat, disguise_key(kind.id))
             if kind.hides_once_from == finder and use not in self.state.spent:
-                self.spent += [] if use in self.spent else [use]
+                if use not in self.spent:
+                    self.spent.append(use)
                 return True
         return False
 
@@ -105,27 +105,24 @@ class Scene:
         if self.taken:
             taken, self.taken = self.taken, []
             self.remove(taken.__contains__)
-        given, self.given = self.given, []
-        marks = {(s.kind, s.giver): s for s in given if "mark" in self.state.book[s.kind].tags}
+        if not self.given:
+            return
+        book, given, self.given = self.state.book, self.given, []
+        marks = {(s.kind, s.giver): s for s in given if "mark" in book[s.kind].tags}
         given = [s for s in given if marks.get((s.kind, s.giver), s) == s]  # only his last
         renewed = {(s.holder, s.kind, s.giver, s.is_waiting) for s in given}
-        replacing = {
-            (s.kind, s.giver) for s in given if "replaced" in self.state.book[s.kind].until
-        }
-        if given:
-            self.remove(
-                lambda s: (
-                    (s.holder, s.kind, s.giver, s.is_waiting) in renewed
-                    or (s.kind, s.giver) in replacing
-                )
+        replacing = {(s.kind, s.giver) for s in given if "replaced" in book[s.kind].until}
+        self.remove(
+            lambda s: (
+                (s.holder, s.kind, s.giver, s.is_waiting) in renewed
+                or (s.kind, s.giver) in replacing
             )
-            self._lay(list(dict.fromkeys(given)))
+        )
+        self._lay(list(dict.fromkeys(given)))
 
     def start(self, moment: Literal["morning", "dusk"]) -> None:
-        book = self.state.book
-        if due := [
-            s for s in self.state.statuses if s.is_waiting and book[s.kind].starts == moment
-        ]:
+        waiting = (status for status in self.state.statuses if status.is_waiting)
+        if due := [status for status in waiting if self.state.book[status.kind].starts == moment]:
             self.remove(due.__contains__)
             self.given += [replace(status, is_waiting=False) for status in due]
             self.take_hold()
@@ -180,6 +177,14 @@ class Context(Struct, frozen=True):
     winning: int = 0
     is_within_can: bool = False  # a second `can` leaves `needs` out, or they could ask each other
 
+    @classmethod
+    def of(
+        cls, state: State, holder: Seat, status: Status | None, power: Power = SUSPICION
+    ) -> Self:
+        """For what he has from that status, or else from his role."""
+        giver, word = (status.giver, status.word) if status else (None, "")
+        return cls(state, holder, None, power, giver, word)
+
 
 @dataclass(frozen=True, slots=True)
 class Blow:
@@ -193,11 +198,15 @@ class Blow:
 
     @property
     def argument(self) -> str:
-        return self.context.word if self.effect.argument == "that" else self.effect.argument
+        return self.context.word if self.effect.argument == THAT else self.effect.argument
 
     @property
     def finder(self) -> RoleId:
         return self.context.power.role
+
+    @property
+    def can_die(self) -> bool:
+        return self.target in self.scene.state.alive and self.target not in self.scene.dead
 
     def death(self, killer: Seat | None) -> Death:
         """The target's, told as a label says, or else with no cause where that is a secret."""

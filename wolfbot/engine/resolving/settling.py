@@ -2,13 +2,14 @@
 
 from collections.abc import Sequence
 
-from msgspec.structs import astuple, replace
+from msgspec.structs import replace
 
 from wolfbot.engine.cards import NOT_WOLF, WOLF, Card, Holding, RoleId, Seat
 from wolfbot.engine.events import EVERYONE, Became, Dealt, Died, Event, Gained, PackChanged
 from wolfbot.engine.holdings import Reaction, Status
 from wolfbot.engine.language.filters import PACK, Filter
-from wolfbot.engine.resolving.applying import fire
+from wolfbot.engine.language.role import Expiry
+from wolfbot.engine.resolving.applying import fire, fire_roles
 from wolfbot.engine.resolving.matching import chat_members, chat_of, select
 from wolfbot.engine.resolving.scene import Context, Death, Scene
 from wolfbot.engine.resolving.stages import work_out
@@ -22,17 +23,9 @@ def settle(scene: Scene, out: list[Event]) -> State:
     while True:
         state, turned = _settle_one(scene, out), list(scene.new_roles)
         scene = Scene(state, reactions_left=scene.reactions_left)
-        if not (greet_roles(scene, turned) or _react_to_the_gone(scene)):
+        if not (fire_roles(scene, turned, "gained") or _react_to_the_gone(scene)):
             return state
         work_out(scene)
-
-
-def greet_roles(scene: Scene, seats: Sequence[Seat]) -> bool:
-    """Sets off the reactions to gaining a role. Returns whether anything happened."""
-    happened = False
-    for seat in (each for each in seats if each in scene.state.alive):
-        happened |= fire(scene, seat, ["gained"], wanted=lambda each: not each.status)
-    return happened
 
 
 def is_threatened(state: State) -> bool:
@@ -94,16 +87,15 @@ def _settle_one(scene: Scene, out: list[Event]) -> State:
 
 def _react_to_the_gone(scene: Scene) -> bool:
     """One rank at a time, since a new wolf may make the next needless."""
-    state = scene.state
-    holders = {
-        s: r for s, r in state.holdings.reactions.get("gone", {}).items() if s in state.alive
-    }
+    reactions = scene.state.holdings.reactions.get("gone", {})
+    holders = {seat: own for seat, own in reactions.items() if seat in scene.state.alive}
     for rank in sorted({each.power.ability.rank for own in holders.values() for each in own}):
 
         def is_due(reaction: Reaction, rank: int = rank) -> bool:
             return reaction.power.ability.rank == rank
 
-        if sum(fire(scene, holder, ["gone"], wanted=is_due) for holder in holders):
+        happened = [fire(scene, holder, ["gone"], wanted=is_due) for holder in holders]
+        if any(happened):
             return True
     return False
 
@@ -143,7 +135,7 @@ def _announcing_order(scene: Scene, death: Death) -> tuple[int, Seat]:
     if death.manner == "avenged":
         return 2, death.seat
     is_own_doing = not scene.is_night and any(deed.player == death.seat for deed in scene.deeds)
-    return is_own_doing, death.seat
+    return 1 if is_own_doing else 0, death.seat
 
 
 def _shown(state: State, death: Death) -> RoleId | None:
@@ -191,7 +183,7 @@ def _change_roles(scene: Scene) -> None:
     )
 
 
-def _ends(state: State, status: Status, expiry: str) -> bool:
+def _ends(state: State, status: Status, expiry: Expiry) -> bool:
     return expiry in state.book[status.kind].until
 
 
@@ -205,7 +197,10 @@ def _tell_changes(before: State, state: State, out: list[Event]) -> None:
     moved = [seat for seat in touched if place(before, seat) != place(state, seat)]
     for seat in moved:
         (role, chat), (_, left) = place(state, seat), place(before, seat)
-        out.append(Became((seat,), role, *astuple(card_of(state, seat))[1:6]))
+        told = card_of(state, seat)
+        out.append(
+            Became(told.to, role, told.card, told.pack, told.siblings, told.wolves, told.known)
+        )
         for team in dict.fromkeys((chat, left)):
             if stayed := tuple(s for s in chat_members(state, team) if s not in moved):
                 out.append(PackChanged(stayed, seat, role if team == chat else None))

@@ -6,13 +6,14 @@ from functools import partial
 from msgspec.structs import replace
 
 from wolfbot.engine.cards import Seat
-from wolfbot.engine.events import Cause, Deed
+from wolfbot.engine.events import Deed
 from wolfbot.engine.holdings import Reaction, Status
 from wolfbot.engine.language.book import SUSPICION
 from wolfbot.engine.language.filters import PACK
 from wolfbot.engine.language.role import Quality, Trigger
 from wolfbot.engine.resolving.applying import fire, plan, run
 from wolfbot.engine.resolving.scene import Context, Death, Scene
+from wolfbot.engine.state import Cause
 
 
 def take_up(scene: Scene, deeds: Sequence[Deed]) -> None:
@@ -20,9 +21,8 @@ def take_up(scene: Scene, deeds: Sequence[Deed]) -> None:
     for deed in deeds:
         power, aims = scene.state.book.power_of(deed), scene.state.aims
         if power.ability.uses:
-            scene.spent += [
-                (seat, power.key) for seat in scene.accomplices.get(deed, [deed.player])
-            ]
+            users = scene.accomplices.get(deed, [deed.player])
+            scene.spent += [(seat, power.key) for seat in users]
         if "marks" in power.ability.qualities:
             others = (aim for aim in aims if aim.player != deed.player)
             scene.state = replace(scene.state, aims=(*others, deed))
@@ -71,8 +71,8 @@ def follow_aim(scene: Scene, deed: Deed, wanted: Callable[[Reaction], bool]) -> 
         return deed
     if _is_never_redirected(scene, deed):
         return deed
-    for scene.aim in deed.targets:
-        scene.is_stopped = False
+    for target in deed.targets:
+        scene.aim, scene.is_stopped = target, False
         if scene.aim != actor:
             fire(scene, actor, ["aiming"], Context(state, targets=(scene.aim,)), wanted)
         if scene.aim != actor and not scene.is_stopped:
@@ -90,9 +90,8 @@ def mourn(scene: Scene, wave: Sequence[Death], only: Quality | None = None) -> N
     state, fallen = scene.state, tuple(sorted({death.seat for death in wave}))
     scene.dead.update(fallen)
     scene.mourned.update(fallen)
-    for holder in (
-        seat for seat in state.holdings.reactions.get("died", ()) if seat in state.alive
-    ):
+    holders = [seat for seat in state.holdings.reactions.get("died", ()) if seat in state.alive]
+    for holder in holders:
         for seat in fallen:
             if seat != holder and holder in scene.dead:
                 continue
@@ -104,14 +103,8 @@ def mourn(scene: Scene, wave: Sequence[Death], only: Quality | None = None) -> N
                 attackers=tuple(sorted({each.killer for each in own if each.killer is not None})),
                 labels=tuple(label for each in own for label in (each.manner, *each.labels)),
             )
-            fire(
-                scene,
-                holder,
-                ["died"],
-                cause,
-                _to_own_death if seat == holder else _to_others,
-                only,
-            )
+            wanted = _to_own_death if seat == holder else _to_others
+            fire(scene, holder, ["died"], cause, wanted, only)
 
 
 def _may_react(is_alive: bool, reaction: Reaction) -> bool:
@@ -164,7 +157,8 @@ def _meet_defences(scene: Scene) -> None:
             was_stopped, scene.is_stopped = scene.is_stopped, False
             cause = Context(scene.state, attackers=killers, labels=death.labels)
             fire(scene, death.seat, triggers, cause)
-            scene.deaths += [] if scene.is_stopped else [death]
+            if not scene.is_stopped:
+                scene.deaths.append(death)
             scene.is_stopped = was_stopped
         _greet_statuses(scene)
 

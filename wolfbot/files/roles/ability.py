@@ -6,7 +6,7 @@ from typing import Any, Literal, get_args
 from msgspec import Struct, field
 
 from wolfbot.commands import hidden_by
-from wolfbot.engine.language.filters import Filter
+from wolfbot.engine.language.filters import A_WOLF, LAST_WOLF, Filter, own_kin
 from wolfbot.engine.language.role import USUAL_RANK, Ability, Moment, Trigger
 from wolfbot.engine.resolving.scene import Shape
 from wolfbot.files import scalars
@@ -14,7 +14,7 @@ from wolfbot.files.convert import convert, items_of, read
 from wolfbot.files.defaults import defaults
 from wolfbot.files.problems import Node, Problems, quoted
 from wolfbot.files.roles.effect import CONDITIONS, EffectReader
-from wolfbot.files.roles.filters import WORDS, read_amount, read_filter
+from wolfbot.files.roles.filters import read_amount, read_filter
 from wolfbot.files.roles.names import RoleNames, word
 from wolfbot.text import as_id
 
@@ -81,7 +81,8 @@ def read_ability(
     effects = reader.with_conditions(written.do, written.beside)
     targets = written.targets and read(written.targets, _targets, problems, "targets")
     uses = read_amount(written.uses, problems, "uses") if written.uses else ()
-    problems.misread += [written.uses] if written.uses and not uses else []
+    if written.uses and not uses:
+        problems.misread.append(written.uses)
     ability = Ability(
         effects,
         verb or "",
@@ -122,10 +123,9 @@ def _targets(text: str) -> str:
 
 
 def _spared(written: WrittenAbility, names: RoleNames, problems: Problems) -> Filter | None:
-    kin = Filter("is", defaults().stock.kin)
-    own_kin = Filter("all", of=(kin, Filter("self", of=(kin,))))
+    kin = defaults().stock.kin
     found = [read_filter(at, names, problems, "spares") for at in items_of(written.spares)]
-    spared = [own_kin if each == kin else each for each in found if each]
+    spared = [own_kin(kin) if each == Filter("is", kin) else each for each in found if each]
     if only := read_filter(written.only, names, problems, "only"):
         spared.append(Filter("not", of=(only,)))
     return Filter("any", of=tuple(spared)) if spared[1:] else next(iter(spared), None)
@@ -170,15 +170,15 @@ def _when(
         if not isinstance(item.value, dict):
             moment = read(item, _moment, problems, "when")
             moments.append(moment)
-            whose += [None] if moment == "died" else []
-            if moment == "gone":
+            if moment == "died":
+                whose.append(None)
+            elif moment == "gone":
                 problems.add(item, "when: 'gone' must say who. Write it like {gone: pack}.")
         elif item.keys in ({"died"}, {"gone"}):
             (moment,) = item.keys
             moments.append(moment)
             about = read_filter(item.at(moment), names, problems, moment)
-            is_last = moment == "died" and about == WORDS["pack"]
-            whose.append(Filter("last", of=(about,)) if about and is_last else about)
+            whose.append(LAST_WOLF if moment == "died" and about == A_WOLF else about)
         else:
             fault = "only 'died' and 'gone' take a value. Write it like {died: mark}."
             problems.add(item, f"when: {fault}")

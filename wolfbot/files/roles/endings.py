@@ -4,9 +4,9 @@ from msgspec import Struct, field
 
 from wolfbot.engine.language.role import USUAL_RANK, Ending
 from wolfbot.files.convert import convert, read
-from wolfbot.files.problems import BadInput, Node, Problems
+from wolfbot.files.problems import Node, Problems
 from wolfbot.files.roles.filters import NOBODY, read_filter
-from wolfbot.files.roles.names import RoleNames, word
+from wolfbot.files.roles.names import RoleNames, named_entries
 
 MAX_ENDINGS = 30
 
@@ -17,18 +17,6 @@ class _Written(Struct):
     winner: Node | None = None
     winners: Node | None = None
     alone: bool = False
-
-
-def named_entries(node: Node | None, key: str, most: int, problems: Problems) -> dict[str, Node]:
-    if node is None or node.value is None:
-        return {}
-    if not isinstance(node.value, dict):
-        problems.add(node, f"{key}: expected each under its name. Write it like {{NAME: {{...}}}}.")
-        return {}
-    if len(node.value) > most:
-        raise BadInput(f"{node.place}: {key}: more than the limit of {most}. Use fewer.")
-    pairs = node.value.items()
-    return {read(Node(name, at.file, at.line), word, problems, key) or "": at for name, at in pairs}
 
 
 def read_endings(

@@ -4,6 +4,9 @@ import math
 from typing import get_args
 
 from wolfbot.engine.language.filters import (
+    A_WOLF,
+    ANYONE,
+    NO_BOUND,
     PACK,
     Amount,
     Around,
@@ -14,7 +17,6 @@ from wolfbot.engine.language.filters import (
     Pointer,
 )
 from wolfbot.engine.language.role import THAT
-from wolfbot.engine.language.takeover import NO_BOUND
 from wolfbot.files import scalars
 from wolfbot.files.convert import items_of, read
 from wolfbot.files.problems import Node, Problems, quoted, suggestion
@@ -26,11 +28,11 @@ NOBODY = Filter("nobody")
 WORDS: dict[str, Filter] = {
     **{op: Filter(op) for kind in (Pointer, Group, Around, Fact) for op in get_args(kind)},
     MARK: Filter("given", MARKED),
-    PACK: Filter("tag", PACK),
+    PACK: A_WOLF,
     "lovers": Filter("tag", "lovers"),
     "actor": Filter("attacker"),
-    "all": Filter("anyone"),
-    "everyone": Filter("anyone"),
+    "all": ANYONE,
+    "everyone": ANYONE,
     "neighbors": Filter("neighbours"),
 }
 _OF_A_LIST: tuple[Op, ...] = ("any", "all", "not")
@@ -112,7 +114,7 @@ def _one(node: Node, names: RoleNames, problems: Problems, key: str) -> Filter:
         if isinstance(at.value, str) and at.value.strip().isdecimal():
             return Filter("number", str(read(at, scalars.whole_number, problems, key) or 0))
         if at.keys == {"half"} or (isinstance(at.value, str) and as_id(at.value) == "half"):
-            return Filter("half", of=(inner(at.at("half")) if at.keys else Filter("anyone"),))
+            return Filter("half", of=(inner(at.at("half")) if at.keys else ANYONE,))
         return inner(at)
 
     if not beside:
@@ -128,7 +130,7 @@ def _word(text: str, names: RoleNames) -> Filter:
     if name in names.teams:
         return Filter("team", name)
     if name == "wolf" and name not in names.ids:  # "a wolf" is any member of the pack
-        return WORDS[PACK]
+        return A_WOLF
     if name in WORDS and name not in names.ids:
         return WORDS[name]
     if not names.knows(name) and name in names.tags():

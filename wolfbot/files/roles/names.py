@@ -6,7 +6,8 @@ from collections.abc import Callable, Collection, Mapping
 from wolfbot.engine.cards import NOT_WOLF, WOLF, RoleId
 from wolfbot.engine.language.filters import PACK
 from wolfbot.engine.language.role import ALONE, THAT, VILLAGE, WOLVES, Role
-from wolfbot.files.problems import our_word_for, quoted
+from wolfbot.files.convert import read
+from wolfbot.files.problems import BadInput, Node, Problems, our_word_for, quoted
 from wolfbot.text import as_id, nearest
 
 MAX_LENGTH = 30
@@ -25,6 +26,18 @@ def word(text: str) -> str:
             f" {MAX_LENGTH} letters, digits and _."
         )
     return spelt
+
+
+def named_entries(node: Node | None, key: str, most: int, problems: Problems) -> dict[str, Node]:
+    if node is None or node.value is None:
+        return {}
+    if not isinstance(node.value, dict):
+        problems.add(node, f"{key}: expected each under its name. Write it like {{NAME: {{...}}}}.")
+        return {}
+    if len(node.value) > most:
+        raise BadInput(f"{node.place}: {key}: more than the limit of {most}. Use fewer.")
+    pairs = node.value.items()
+    return {read(Node(name, at.file, at.line), word, problems, key) or "": at for name, at in pairs}
 
 
 class RoleNames:

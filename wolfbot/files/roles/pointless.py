@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterable, Iterator
 
-from wolfbot.engine.language.filters import Filter
+from wolfbot.engine.language.filters import ANYONE, Filter
 from wolfbot.engine.language.role import THAT, Ability
 from wolfbot.files.scalars import MAX_PLAYERS
 
@@ -61,7 +61,7 @@ def is_impossible(wanted: Filter) -> bool:
         denied |= {Filter("dead"), Filter("lynched")} if Filter("alive") in wanted.of else set()
         return any(part in denied or is_impossible(part) for part in wanted.of)
     if wanted.op == "not":
-        return Filter("anyone") in wanted.of
+        return ANYONE in wanted.of
     if wanted.op == "count":
         who, least, most = wanted.of
         limit = min(int(most.word), MAX_PLAYERS) if most.op == "number" else MAX_PLAYERS

@@ -15,8 +15,7 @@ from wolfbot.files.problems import Node, Problems
 from wolfbot.files.reading import read_yaml
 from wolfbot.files.roles.definition import read_role
 from wolfbot.files.roles.effect import EffectReader, Shorthand
-from wolfbot.files.roles.endings import named_entries
-from wolfbot.files.roles.names import RoleNames
+from wolfbot.files.roles.names import RoleNames, named_entries
 
 
 class _Written(Struct):

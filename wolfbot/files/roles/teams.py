@@ -5,23 +5,21 @@ from functools import cache
 from msgspec import Struct
 from msgspec.structs import replace
 
-from wolfbot.engine.language.filters import Filter
+from wolfbot.engine.language.filters import ANYONE, has_taken_over
 from wolfbot.engine.language.role import VILLAGE, WOLVES, Ending, Stock, Team
-from wolfbot.engine.language.takeover import has_taken_over
 from wolfbot.files.convert import convert, items_of, merge
 from wolfbot.files.defaults import defaults
 from wolfbot.files.problems import Node, Problems
 from wolfbot.files.roles.ability import read_ability
-from wolfbot.files.roles.endings import named_entries, read_endings
+from wolfbot.files.roles.endings import read_endings
 from wolfbot.files.roles.filters import NOBODY, read_filter
-from wolfbot.files.roles.names import RoleNames
+from wolfbot.files.roles.names import RoleNames, named_entries
 from wolfbot.files.roles.shorthands import shapes, usual
 from wolfbot.files.roles.workable import ending_faults, shared_faults, team_faults
 from wolfbot.text import clean
 
 MAX_TEAMS = 10
 TEAMS_RANK = 70
-_ANYONE = Filter("anyone")
 
 
 class _Written(Struct):
@@ -65,7 +63,7 @@ def usual_stock() -> Stock:
 
 
 def _team(name: str, written: _Written, names: RoleNames, problems: Problems) -> Team:
-    chat = read_filter(written.chat, names, problems, "chat") or _ANYONE
+    chat = read_filter(written.chat, names, problems, "chat") or ANYONE
     threat = read_filter(written.threat, names, problems, "threat")
     abilities = []
     for at in items_of(written.abilities):

@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 
 from wolfbot.engine.cards import Card
 from wolfbot.engine.language.book import RoleBook
+from wolfbot.engine.language.filters import has_taken_over
 from wolfbot.engine.language.role import ALONE, THAT, VILLAGE, WOLVES, Ability, Ending, Role, Team
 from wolfbot.engine.language.ruleset import Ruleset
-from wolfbot.engine.language.takeover import has_taken_over
 from wolfbot.files.problems import Node, Problems, quoted, suggestion
 from wolfbot.files.roles.library import Library
 from wolfbot.files.roles.pointless import is_impossible

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from wolfbot.engine.language.book import RoleBook
-from wolfbot.engine.language.filters import PACK, Filter
+from wolfbot.engine.language.filters import LAST_WOLF, PACK
 from wolfbot.engine.language.role import Ability, Effect, Role
 from wolfbot.files.roles.filters import WORDS
 from wolfbot.files.roles.names import MARK
@@ -91,7 +91,7 @@ def _of_reaction(role: Role, ability: Ability) -> Iterator[str]:
             "is a wolf, and 'attacked' means attacked by the pack, which never happens to a wolf."
             " For any attack at night, write 'when: struck'."
         )
-    if role.pack and ability.about == Filter("last", of=(Filter("tag", PACK),)):
+    if role.pack and ability.about == LAST_WOLF:
         yield "waits for the last wolf to die, but is a wolf itself, so it will be dead by then."
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import get_args
 
-from wolfbot.engine.language.filters import PACK, Filter, Op
+from wolfbot.engine.language.filters import A_WOLF, Filter, Op
 from wolfbot.engine.language.role import (
     ALONE,
     THAT,
@@ -35,7 +35,7 @@ Faults = Iterator[tuple[str, str]]
 MAX_ABILITIES = 10
 MAX_NAME = 40
 _OF_TONIGHT: tuple[Op, ...] = ("victim", "acting", "attackers")
-_OF_A_STATUS = {"from": "starts", **{key: key for key in ("secret", "joins")}}
+_OF_A_STATUS = {"from": "starts", "secret": "secret", "joins": "joins"}  # a key, and its field
 
 
 def ability_faults(ability: Ability, shapes: Mapping[str, Shape]) -> Faults:
@@ -114,7 +114,7 @@ def role_faults(role: Role) -> Faults:
     yield from _verb_faults(role.abilities)
     spared = (each.spares for each in role.abilities if each.spares)
     is_in_the_know = role.pack or role.joins == WOLVES
-    if not is_in_the_know and any(WORDS[PACK] in each.choices for each in spared):
+    if not is_in_the_know and any(A_WOLF in each.choices for each in spared):
         yield "abilities", "'spares: pack' would tell a non-wolf who the wolves are. Remove it."
     if not role.does("marks") and not role.trait and any(map(uses_the_mark, role.abilities)):
         yield "abilities", "it uses a mark, but marks nobody. Add an ability with 'do: mark'."

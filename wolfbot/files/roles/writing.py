@@ -4,9 +4,8 @@ from typing import Any
 
 from msgspec import Struct
 
-from wolfbot.engine.language.filters import Amount, Filter
+from wolfbot.engine.language.filters import LAST_WOLF, NO_BOUND, Amount, Filter
 from wolfbot.engine.language.role import Ability, Effect, Ending, Role, Stock, Team
-from wolfbot.engine.language.takeover import NO_BOUND
 from wolfbot.files.roles.definition import without_goal
 from wolfbot.files.roles.filters import WORDS
 from wolfbot.files.roles.shorthands import goals
@@ -57,7 +56,7 @@ def _ability(ability: Ability) -> dict[str, Any]:
     usual = Ability((), targets=int(bool(ability.verb) and not ability.names))
     data = _changed(ability, usual, "about", "uses", "may_name_one")
     if about := ability.about:
-        whose = _filter(about.of[0] if about == Filter("last", of=(WORDS["pack"],)) else about)
+        whose = _filter(about.of[0] if about == LAST_WOLF else about)
         data["when"] = [{w: whose} if w in ("died", "gone") else w for w in ability.when]
     data |= {"uses": _amount(ability.uses)} if ability.uses else {}
     return data | ({"targets": "1-2"} if ability.may_name_one else {})

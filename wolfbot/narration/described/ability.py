@@ -3,12 +3,10 @@
 from collections.abc import Iterator, Sequence
 
 from wolfbot.engine.effects import EFFECTS
-from wolfbot.engine.language.filters import PACK, Filter
+from wolfbot.engine.language.filters import A_WOLF, LAST_WOLF, Filter, own_kin
 from wolfbot.engine.language.role import USUAL_RANK
 from wolfbot.narration.described.effects import EffectWords
 from wolfbot.narration.phrase import capitalised
-
-_WOLF = Filter("tag", PACK)
 
 
 class AbilityWords(EffectWords):
@@ -54,7 +52,7 @@ class AbilityWords(EffectWords):
     def _team(self) -> str:
         """The team in whose shared abilities the holder may have a say."""
         team = self.theme.book.teams.get(self.role.team)
-        is_out = team and team.chat == _WOLF and not self.role.pack
+        is_out = team and team.chat == A_WOLF and not self.role.pack
         return "" if is_out else self.role.team
 
     def _moment(self, moment: str) -> str:
@@ -63,7 +61,7 @@ class AbilityWords(EffectWords):
             return self.piece(f"when.{moment}")
         if moment == "gone":
             return self.piece("when.gone", what=self.what(about))
-        if about == Filter("last", of=(_WOLF,)):
+        if about == LAST_WOLF:
             return self.piece("when.death_of_pack")
         if self.key(about) == "mark":
             return self.piece("when.death_of_mark")
@@ -106,11 +104,10 @@ class AbilityWords(EffectWords):
             yield self.piece(f"limit.{key}", uses=uses, start=ability.start, rank=ability.rank)
 
     def _spared(self) -> Iterator[str]:
-        kin = Filter("is", self.theme.book.stock.kin)
         for each in self.ability.spares.choices if self.ability.spares else ():
-            if each == _WOLF:
+            if each == A_WOLF:
                 yield self.piece("limit.spares_pack")
-            elif each == Filter("all", of=(kin, Filter("self", of=(kin,)))):
+            elif each == own_kin(self.theme.book.stock.kin):
                 yield self.piece("limit.spares_siblings")
             elif each.op == "not" and len(each.of) == 1:
                 yield self.piece("limit.only", what=self.what(each.of[0]))

@@ -6,13 +6,18 @@ from msgspec.structs import replace
 
 from wolfbot.engine.cards import Card, RoleId
 from wolfbot.engine.language.book import RoleBook
-from wolfbot.engine.language.filters import PACK, THREAT, Filter
+from wolfbot.engine.language.filters import (
+    A_WOLF,
+    ANYONE,
+    PACK,
+    THREAT,
+    Filter,
+    has_taken_over,
+)
 from wolfbot.engine.language.role import ALONE, VILLAGE, WOLVES, Ability, Ending, Role, Team
-from wolfbot.engine.language.takeover import has_taken_over
 from wolfbot.narration.described.ability import AbilityWords
 from wolfbot.narration.described.filters import FilterWords
 
-_WOLF = Filter("tag", PACK)
 _SAID_BY_GOAL = {"lynched": {"wanted_the_rope"}, "last": {"last_alive", "outlaster", THREAT}}
 _USUAL_END = Role(RoleId("")).until
 
@@ -113,7 +118,7 @@ class Description(FilterWords):
             return
         team = book.teams.get(name)
         is_ally = (
-            name == WOLVES and team and team.chat == _WOLF and not role.pack and not role.trait
+            name == WOLVES and team and team.chat == A_WOLF and not role.pack and not role.trait
         )
         if role.goal:
             yield self.piece(f"wins.{role.goal}")
@@ -129,7 +134,7 @@ class Description(FilterWords):
             if ending.winner == team.id != VILLAGE and not _is_takeover(ending):
                 yield from self._ending(ending)
             elif ending.winner == team.id and team.id not in (VILLAGE, WOLVES):
-                is_all = team.threat == Filter("anyone")
+                is_all = team.threat == ANYONE
                 yield self.piece(
                     f"team.takes_over{'' if is_all else '_by'}", what=self.what(team.threat)
                 )
@@ -150,7 +155,7 @@ class Description(FilterWords):
         """None if only a game could tell. A status does not know the role that it lies on."""
         book, role = self.theme.book, self.role
         if role.trait:
-            own = (Filter("anyone"), Filter("is", role.id), *(Filter("tag", t) for t in role.tags))
+            own = (ANYONE, Filter("is", role.id), *(Filter("tag", t) for t in role.tags))
             return True if set(own) & set(wanted.choices) else None
         return wanted.holds_for(book.words(Card(role.id)))
 
@@ -232,8 +237,8 @@ class Description(FilterWords):
 def has_usual_pack(book: RoleBook) -> bool:
     """Whether the ruleset has left the wolves as the themes' own cards describe them."""
     team, kill = book.teams.get(WOLVES), book.pack_kill.ability
-    plain = Ability(kill.do, "kill", kill.aliases, spares=_WOLF, needs=_WOLF, rank=kill.rank)
-    if not team or team.chat != _WOLF or team.abilities != (plain,) or len(kill.do) > 1:
+    plain = Ability(kill.do, "kill", kill.aliases, spares=A_WOLF, needs=A_WOLF, rank=kill.rank)
+    if not team or team.chat != A_WOLF or team.abilities != (plain,) or len(kill.do) > 1:
         return False
     (effect,), endings = kill.do, (each for each in book.stock.endings if each.why == "parity")
     is_attack = effect.is_certain and not effect.whom and PACK in effect.labels

@@ -2,7 +2,7 @@
 
 from typing import get_args
 
-from wolfbot.engine.language.filters import PACK, Fact, Filter, Pointer
+from wolfbot.engine.language.filters import NO_BOUND, PACK, Fact, Filter, Pointer
 from wolfbot.engine.language.role import ALONE, THAT, VILLAGE, WOLVES
 from wolfbot.narration.described.pieces import Pieces
 
@@ -10,7 +10,6 @@ _POINTERS = get_args(Pointer)
 _FACTS = (*get_args(Fact), "some", "none", "count", "how", "won")
 _JOINTS = {"any": "or", "all": "and"}
 _ALIVE = Filter("alive")
-_NO_MOST = 999
 
 
 class FilterWords(Pieces):
@@ -118,10 +117,8 @@ class FilterWords(Pieces):
         return self.what(_living(wanted))
 
     def _count(self, counted: Filter, least: Filter, most: Filter) -> str:
-        bounds = [("least", least, "0"), ("most", most, str(_NO_MOST))]
-        said = [(key, at) for key, at, none in bounds if at != Filter("number", none)] or [
-            ("least", least)
-        ]
+        bounds = [("least", least, Filter("number", "0")), ("most", most, NO_BOUND)]
+        said = [(key, at) for key, at, none in bounds if at != none] or [("least", least)]
         return self.piece(
             "fact.count",
             what=self._counted(counted),

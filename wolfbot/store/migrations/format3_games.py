@@ -13,11 +13,11 @@ from msgspec.structs import replace
 from wolfbot.engine import game as engine
 from wolfbot.engine.cards import RoleId, Seat
 from wolfbot.engine.codec import events_decoder, move_decoder
-from wolfbot.engine.events import Cause, Deed, Died
+from wolfbot.engine.events import Deed, Died
 from wolfbot.engine.language.book import RoleBook, disguise_key
 from wolfbot.engine.language.ruleset import Ruleset
 from wolfbot.engine.moves import Claim, Depart, Remark, Say
-from wolfbot.engine.state import State
+from wolfbot.engine.state import Cause, State
 from wolfbot.files.problems import BadInput
 from wolfbot.store.archive import Entry
 from wolfbot.store.migrations import format3_log
