@@ -15,7 +15,7 @@ _NOT_FOLLOWED = {*LYKOS_MODES, "aiwolf"}  # the soak's players know neither tote
 SHIPPED = sorted(path.stem for path in RULESETS.glob("*.yaml") if path.stem not in _NOT_FOLLOWED)
 GENERATED = "generated"
 ROUND = [*SHIPPED, *[GENERATED] * 3]
-TIMERS = {"day": 4, "night": 3, "night_min": 0.2}
+TIMERS = {"day": 4, "night": 3, "night_min": 0.2, "dying": 2}
 GALLOWS = {"blind": 0.6, "chaos": 0.4, "balanced": 0.2}
 # A lobby has this until its host chooses, so a `!start` that is typed too often starts nothing.
 UNTIL_CHOSEN = "soak-none"
