@@ -12,9 +12,10 @@ from msgspec.structs import replace
 
 from tests.computer.odds import exact_odds, plain_trial
 from tests.computer.stage import shipped
-from tests.computer.tricks import TRICKS, ConfessingFool, WithTrick
+from tests.computer.tricks import REPEATED, TRICKS, ConfessingFool, WithTrick
 from tests.support.roles import ROLES, with_every_role
-from wolfbot.computer.knowing.habits import Habits, openings_in
+from wolfbot.computer.knowing.habits import Habits
+from wolfbot.computer.knowing.openings import openings_in
 from wolfbot.computer.knowing.study import study
 from wolfbot.computer.policies import make_player
 from wolfbot.computer.smart_player import SmartPlayer
@@ -115,15 +116,24 @@ def levels(runner, games=3_000):
         print(f"  {level:6} as the village {rates[0]}, as the wolves {rates[1]}", flush=True)
 
 
-def tricks(runner, games=2_000):
-    print(f"\nThe wolves' wins in {games:,} games of pure when one of them plays a trick")
-    seatings = {"no trick": Sides()} | {trick: WithTrick(trick) for trick in TRICKS}
-    for players in (9, 7):
-        for name, seating in seatings.items():
-            # Every trick is held against the game without one, so that gets more games.
-            count = games * (4 if name == "no trick" else 1)
-            tally = runner.run(Trial(shipped("pure"), players, seating, SEED), count)
-            print(f"  {players} players, {name + ':':54} {rated(tally, 'wolves')}", flush=True)
+def tricks(_, games=2_000):
+    for name, players in (("pure", 7), ("pure", 9), ("aiwolf", 5)):
+        ruleset, seeds = shipped(name), range(SEED, SEED + games)
+        usual = [wolves_win(Playout(ruleset, players, seed, Sides())) for seed in seeds]
+        print(f"\nThe wolves win {mean(usual):.1%} of {games:,} games of {name}, {players} players")
+        for trick in TRICKS:
+            wins = [wolves_win(Playout(ruleset, players, seed, WithTrick(trick))) for seed in seeds]
+            print(f"  {gain(wins, usual)} if one {trick}", flush=True)
+
+
+def wolves_win(game):
+    return game.finish().winner == "wolves"
+
+
+def gain(wins, usual):
+    """In points, with its 95% interval. Both are of the same deals, so each pair is compared."""
+    gains = [100 * (won - before) for won, before in zip(wins, usual, strict=True)]
+    return f"{mean(gains):+5.1f} ±{1.96 * stdev(gains) / len(gains) ** 0.5:.1f}"
 
 
 def fool(_, games=200):
@@ -145,21 +155,31 @@ def fool(_, games=200):
     print(f"\nA confessing fool hangs on day 1 (chaos, 13): {with_interval(hanged, games)}")
 
 
-def habits(_, games=300):
-    trick = "claims seer, and frames someone each day"
-    print(f"\nThe wolves' wins in {games:,} games of pure with 7 players, when one {trick}")
-    for times in (0, 1, 3, 10):
-        wins = 0
-        for seed in range(SEED, SEED + games):
-            game = Playout(shipped("pure"), 7, seed, WithTrick(trick))
-            regular = min(filter(game.state.is_wolf, game.state.alive))
-            if seed == SEED:
-                first = Playout(shipped("pure"), 7, seed, WithTrick(trick))
-                dealt = [card.role for card in first.finish().dealt]
-                known = Habits([openings_in(game.state.book, dealt, first.events)[regular]] * times)
-            game.cues = [replace(cue, habits=((regular, known),)) for cue in game.cues]
-            wins += game.finish().winner == "wolves"
-        print(f"  having done so {times:2} times before: {with_interval(wins, games)}", flush=True)
+def habits(_, games=1_000):
+    ruleset, seeds = shipped("pure"), range(SEED, SEED + games)
+    usual = [wolves_win(Playout(ruleset, 7, seed, Sides())) for seed in seeds]
+    print(f"\nWhat a trick gains in {games:,} games of pure with 7 players, when it is repeated")
+    for trick in REPEATED:
+        plays = [Playout(ruleset, 7, seed, WithTrick(trick)) for seed in seeds]
+        as_a_stranger, past = [wolves_win(game) for game in plays], list(map(opening, plays))
+        print(f"  {trick}\n    as a stranger {gain(as_a_stranger, usual)}")
+        for times in (1, 3, 10):
+            wins = []
+            for at, seed in enumerate(seeds):
+                game = Playout(ruleset, 7, seed, WithTrick(trick))
+                known = Habits([past[at - ago] for ago in range(1, times + 1)])
+                game.cues = [replace(c, habits=((trickster(game), known),)) for c in game.cues]
+                wins.append(wolves_win(game))
+            print(f"    after {times:2} times {gain(wins, usual)}", flush=True)
+
+
+def trickster(game):
+    return min(s for s, card in enumerate(game.state.dealt) if game.state.book.is_wolf(card))
+
+
+def opening(game):
+    dealt = [card.role for card in game.state.dealt]
+    return openings_in(game.state.book, dealt, game.events).get(trickster(game), ("wolf", {}))
 
 
 def lykos(_, games=200):
@@ -184,9 +204,7 @@ def lykos(_, games=200):
             return 0 in Playout(ruleset, cards, SEED + n, seat_player).finish().winners
 
         hard, random = ([wins(policy, n) for n in range(games)] for policy in ("hard", "random"))
-        gains = [100 * (one - other) for one, other in zip(hard, random, strict=True)]
-        gain = f"{mean(gains):+5.1f} ±{1.96 * stdev(gains) / games**0.5:.1f}"
-        print(f"  {role:24} {mean(hard):6.1%} {mean(random):6.1%} {gain}", flush=True)
+        print(f"  {role:24} {mean(hard):6.1%} {mean(random):6.1%} {gain(hard, random)}", flush=True)
 
 
 def loners(_, games=1_000):

@@ -3,9 +3,11 @@
 from pytest import approx
 
 from tests.computer.stage import Stage
-from wolfbot.computer.knowing.habits import CLAIM, Habits, Precedent
+from wolfbot.computer.knowing.habits import Habits, Precedent
+from wolfbot.computer.knowing.openings import CLAIM, openings_in
 from wolfbot.computer.player import LAST_ROUND
-from wolfbot.engine.moves import Claim, Report, Vote
+from wolfbot.engine.moves import Claim, Report, Say, Vote
+from wolfbot.engine.talk.acts import Act
 
 FIVE = "werewolf possessed seer villager villager"
 KILL = ((0, "kill", 8), (1, "kill", 8))
@@ -44,6 +46,45 @@ def test_an_ally_who_makes_a_majority_says_so_and_the_wolf_votes_with_him():
     stage.do(*stage.talk(0))
     assert (stage.act(0, 1), stage.act(1, 1)) == ([Vote(0, 4)], [Vote(1, 4)])
     assert stage.talk(4) == [Claim(4, "werewolf")]
+
+
+def test_when_the_first_lynch_decides_a_seer_names_a_suspect_and_puts_it_right_next_day():
+    stage = Stage(FIVE, "aiwolf").night((2, "see", 3))
+    stage.do(*stage.talk(2))
+    [[report]] = [claim.reports for claim in stage.talk(2)]
+    assert report.seen == "werewolf" and report.target != 3
+    stage.claim(2, "seer", (4, "werewolf"))
+    stage.claim(1, "seer")
+    stage.do(*(Vote(seat, 1) for seat in range(5)))
+    [claim] = stage.night((0, "kill", 3), (2, "see", 0)).talk(2)
+    assert set(claim.reports) == {Report(0, "werewolf"), Report(4, "not_wolf")}
+
+
+def test_a_seer_tells_only_what_he_found_where_a_wrong_lynch_can_be_borne():
+    stage = Stage("werewolf seer" + " villager" * 3, "aiwolf").night((1, "see", 3))
+    assert stage.talk(1) == [Claim(1, "seer", (Report(3, "not_wolf"),))]
+
+
+def test_a_sealed_vote_goes_where_it_can_save_the_wolf():
+    stage = five()
+    for seat, suspect in ((1, 3), (2, 0), (3, 0), (4, 3)):
+        stage.do(Say(seat, (Act("accuse", suspect),)))
+    assert stage.act(0, 1)[-1] == Vote(0, 3)
+
+
+def test_a_regular_who_as_an_ally_clears_the_wolf_gives_the_wolf_away():
+    def play(cleared):
+        stage = five()
+        stage.claim(1, "seer", (cleared, "not_wolf"))
+        stage.claim(2, "seer")
+        return stage
+
+    past = play(0)
+    opening = openings_in(past.state.book, FIVE.split(), past.events)[1]
+    stage = play(3)
+    assert stage.belief(4).wolf[3] < stage.belief(4).wolf[0]
+    stage.habits = ((1, Habits([opening] * 10)),)
+    assert stage.belief(4).wolf[3] > stage.belief(4).wolf[0]
 
 
 def test_a_confession_hangs_a_player_unless_a_fool_may_be_about():

@@ -9,6 +9,7 @@ OPEN_NAMES = {"wolfbot.engine.view": {"View", "Public", "Option"}}
 SECRET_NAMES = {"State", "Scene", "dice"}
 STANDARD = {
     "collections",
+    "copy",
     "dataclasses",
     "functools",
     "hashlib",

@@ -75,6 +75,13 @@ def claims_at_once(role, wolf, view):
     return None if has_claimed else [Claim(view.seat, role)]
 
 
+def poses_as_an_ally(wolf, view):
+    """Once the wolves may be a majority, so that the village looks for the wolf elsewhere."""
+    roles = view.public.ruleset.book.roles.values()
+    ally = next((role.id for role in roles if role.team == "wolves" and not role.pack), None)
+    return claims_at_once(ally, wolf, view) if ally and view.public.day > 1 else None
+
+
 def says(verb, whom, wolf, view, times=1):
     """Each day, before his smart talk. `whom` may also be `himself` or `everyone`."""
     public = view.public
@@ -113,6 +120,10 @@ TALK = {
     "disputes the real seer, naming his packmate": partial(
         claims_seer, BETRAY, DISPUTE, after_a_rival=True
     ),
+    "waits for a seer, then claims it and frames someone": partial(
+        claims_seer, ACCUSE, ACCUSE, after_a_rival=True
+    ),
+    "poses as the wolves' ally on day 2": poses_as_an_ally,
     "claims guardian on day 1": partial(claims_at_once, "guardian"),
     "confesses on day 1": partial(claims_at_once, "werewolf"),
     "claims villager on day 1": partial(claims_at_once, "villager"),
@@ -130,6 +141,10 @@ VOTES = {
     "abstains until the last round": partial(votes_for, "nobody"),
 }
 TRICKS = (*TALK, *VOTES)
+REPEATED = (
+    "claims seer, and frames someone each day",
+    "claims seer, clears someone, then names the real one",
+)
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,8 @@
 """What computers keep of a regular's finished games."""
 
 from tests.support.club import SEVEN, Club
-from wolfbot.computer.knowing.habits import CLAIM
+from wolfbot.computer.knowing.openings import CLAIM
+from wolfbot.engine.events import Remarked
 from wolfbot.store.store import Store
 from wolfbot.table.flow.computer_seats import ComputerSeats
 
@@ -40,3 +41,13 @@ def test_with_learning_off_nothing_is_noted():
     club = Club(computers_learn=False)
     bluff_and_finish(club)
     assert club.store.archive.openings.latest() == 0
+
+
+def test_a_regular_who_tries_the_same_bluff_again_is_told_so():
+    club = Club()
+    for has_played in (False, True):
+        deal(club).say("wes", "I'm the seer")
+        log = club.table.log
+        club.wait(3000, step=2)
+        remarks = [e for entry in log for e in entry.events if isinstance(e, Remarked)]
+        assert any(said.topic == "same_trick" for said in remarks) is has_played

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 import msgspec
 from msgspec.structs import replace
 
-from wolfbot.computer.knowing.habits import openings_in
+from wolfbot.computer.knowing.openings import openings_in
 from wolfbot.engine.cards import RoleId, Seat
 from wolfbot.engine.events import Died
 from wolfbot.engine.moves import Depart

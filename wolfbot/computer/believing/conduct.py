@@ -3,7 +3,8 @@
 from functools import lru_cache
 
 from wolfbot.computer.believing.hands import Clue, Hand, Hands
-from wolfbot.computer.knowing.habits import CLAIM, NOTHING, Habits, Tells
+from wolfbot.computer.knowing.habits import Habits
+from wolfbot.computer.knowing.openings import CLAIM, NOTHING, REPORT
 from wolfbot.computer.knowing.public_memory import Testimony
 from wolfbot.computer.knowing.role_profile import Side
 from wolfbot.computer.knowing.sightings import MISTAKE, says_role, says_wolf
@@ -11,6 +12,8 @@ from wolfbot.engine.cards import RoleId
 
 Odds = dict[Side, float]
 LETS_IT_PASS = 0.1  # a holder keeps quiet when someone else claims his role
+GAMBIT = 0.5  # a finder calls an innocent a wolf, when the first lynch decides the game
+OVERLAP = 0.7  # a power on what lesser habits tell, since they partly tell the same
 
 _HOLDER_CLAIMS = 0.6
 _BLUFFS: Odds = {"wolf": 0.25, "ally": 0.5, "rope": 0.4, "killer": 0.2}
@@ -20,7 +23,6 @@ _HAPPENED_TO_LOOK_AT_HIS_RIVAL = 0.15
 _HONEST_SLIP = 0.1
 _LIAR_SAYS_WOLF = 0.35
 _LIAR_NAMES_A_PACKMATE = 0.34  # near the above, or he could clear his packmate by it
-_FINDERS_GAMES, _LIARS_GAMES = 2, 8  # what is expected of a stranger counts as so many of his games
 _SURVIVES = {True: 0.85, False: 0.4}  # a finder, each night after he claims, by whether guarded
 
 # How much likelier than of a villager each thing is.
@@ -97,27 +99,11 @@ def true_report(
     return hands.clue((finder, is_wolf, named, gambit), chance)
 
 
-def gambit_of(habits: Habits | None) -> float:
-    """The chance that he, as a true finder, calls an innocent a wolf."""
-    named, cleared = (
-        habits.reported_on_wolves(s, "finder")[1] if habits else 0 for s in (True, False)
-    )
-    return round(named / (named + cleared + _FINDERS_GAMES), 2)
-
-
-def false_report(hands: Hands, habits: Habits, is_wolf: bool, side: Side) -> Clue:
-    """On its target, by whom he has picked for such a lie before."""
-    usual = hands.roles.wolves / hands.roles.players
-    wolves, others = habits.reported_on_wolves(is_wolf, side)
-    share = (wolves + usual * _LIARS_GAMES) / (wolves + others + _LIARS_GAMES)
-    odds = {True: share / usual, False: (1 - share) / (1 - usual)}
-    return hands.clue((habits, is_wolf, side), lambda kind: odds[hands.book[kind].pack])
-
-
 FRAMED_BY_A_WOLF: Odds = {"wolf": _LIAR_NAMES_A_PACKMATE / _LIAR_SAYS_WOLF}
 
 
-def as_ever(hands: Hands, habits: Habits, tells: Tells) -> Clue:
+@lru_cache(maxsize=128)  # and not in `hands`, which may outlive any number of games
+def as_ever(hands: Hands, habits: Habits, tells: tuple[tuple[str, str], ...]) -> Clue:
     """How well his opening fits the way that he has played each side."""
 
     def usual(question: str, answer: str, side: Side) -> float | None:
@@ -125,12 +111,16 @@ def as_ever(hands: Hands, habits: Habits, tells: Tells) -> Clue:
         claims = _HOLDER_CLAIMS if side == "finder" else _BLUFFS.get(side, 0.03)
         if question == CLAIM and answer in (NOTHING, *hands.roles.finders):
             return claims if answer else 1 - claims
+        if question == REPORT:
+            return _LIAR_SAYS_WOLF if answer == "wolf" else 1 - _LIAR_SAYS_WOLF
         return None
 
     def chance(kind: RoleId) -> float:
         side, odds = hands.roles.profiles[kind].side, 1.0
-        for question, answer in tells.items():
-            odds *= habits.odds(question, answer, side, usual(question, answer, side))
+        for question, answer in tells:
+            if (question, side) != (REPORT, "finder"):  # `true_report` has weighed that
+                own = habits.odds(question, answer, side, usual(question, answer, side))
+                odds *= own if question in (CLAIM, REPORT) else own**OVERLAP
         return odds
 
-    return hands.clue((habits, *tells.items()), chance)
+    return Clue(hands, chance)

@@ -32,6 +32,13 @@ def claimed_role(claim: Testimony, possible_roles: PossibleRoles) -> RoleId | No
     return claim.role
 
 
+def is_all_or_nothing(roles: PossibleRoles) -> bool:
+    """Whether a lone wolf and his ally may outvote the rest after one wrong lynch and one kill."""
+    holders = roles.expected_roles.holders
+    allies = sum(n for role, n in holders.items() if roles.profiles[role].side == "ally")
+    return roles.players <= 5 and roles.wolves == 1 and allies >= 1
+
+
 def guard_chance(memory: Memory, possible_roles: PossibleRoles, roles_left: RolesLeft) -> float:
     """The chance that a protector is alive, judged from public facts alone."""
     if not possible_roles.protectors:
@@ -90,7 +97,8 @@ class Evidence:
             return []
         if conduct.is_true_of(hands, role, hand):
             if seat not in self._reports:
-                gambit = conduct.gambit_of(self.habits.get(seat))
+                gambit = conduct.GAMBIT if is_all_or_nothing(self._roles) else 0
+                gambit = self.habits[seat].gambit(gambit) if seat in self.habits else gambit
                 self._reports[seat] = [
                     (
                         target,
@@ -101,13 +109,7 @@ class Evidence:
                 ]
             return self._reports[seat]
         if hand != A_WOLF:
-            habits, side = self.habits.get(seat), hands.sides_now(hand)[0][0]
-            first = list(claim.reports.items())[:1] if side == "ally" else []
-            return [
-                (s, conduct.false_report(hands, habits, w, side))
-                for s, w in first
-                if habits and s != seat
-            ]
+            return []
         # Only the first two count, or a liar could clear many players by accusing them.
         accused = [target for target, said in claim.reports.items() if said and target != seat][:2]
         return [(target, by_side(hands, conduct.FRAMED_BY_A_WOLF)) for target in accused]
@@ -162,7 +164,7 @@ class Evidence:
             self._add(seat, by_side(hands, odds))
         for seat, own in self.habits.items():
             if tells := memory.openings.tells.get(seat):
-                self._add(seat, conduct.as_ever(hands, own, dict(tells)))
+                self._add(seat, conduct.as_ever(hands, own, tuple(tells.items())))
         if self._roles.wolves > 1:
             self._weigh_votes(memory.proven)
 

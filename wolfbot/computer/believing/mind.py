@@ -3,11 +3,11 @@
 from collections.abc import Mapping
 
 from wolfbot.computer.believing.belief import Belief, Sides
-from wolfbot.computer.believing.evidence import Evidence, guard_chance
+from wolfbot.computer.believing.evidence import Evidence, guard_chance, is_all_or_nothing
 from wolfbot.computer.believing.onlooker import believe_or_share
 from wolfbot.computer.conversation.characters import character_of
 from wolfbot.computer.conversation.persuasion import swayed
-from wolfbot.computer.knowing.habits import Habits, Precedent
+from wolfbot.computer.knowing.habits import Habits, Precedent, as_a_club
 from wolfbot.computer.knowing.memory import Memory
 from wolfbot.computer.knowing.possible_roles import PossibleRoles
 from wolfbot.computer.knowing.roles_left import RolesLeft, Shown, roles_left_of
@@ -38,6 +38,7 @@ class Mind:
         self._seed, self._care = seed, care
         self._census: tuple[Shown, RolesLeft] | None = None
         self.habits: Mapping[Seat, Habits] = {}
+        self._recalled: Mapping[Seat, Habits] = {}
         self._beliefs: dict[bool, Belief] = {}
         self._own_threat: list[float] = []
         self._threat: list[float] = []
@@ -83,8 +84,9 @@ class Mind:
         return self._believed_at != before
 
     def recall(self, habits: Mapping[Seat, Habits]) -> None:
-        if habits != self.habits:
-            self.habits, self._believed_at = habits, (-1, -1)
+        if habits != self._recalled:
+            self.habits = dict(zip(habits, as_a_club(tuple(habits.values())), strict=True))
+            self._recalled, self._believed_at = habits, (-1, -1)
 
     def precedent(self, seat: Seat) -> Precedent | None:
         """What he was the last time that he opened with the claim that he has made now."""
@@ -114,9 +116,9 @@ class Mind:
         memory = self.memory
         if memory.profile.aim != "wolves" or memory.has_crossed_love or not self.roles_left.liars:
             return False
-        living = [Seat(s) for s in range(self.possible_roles.players) if s not in memory.dead]
         if self.margin > 3:
             return False
+        living = [Seat(s) for s in range(self.possible_roles.players) if s not in memory.dead]
         friends = 1 + sum([self.friendship(seat) for seat in living if seat != self.seat])
         return friends > len(living) // 2 + _LIKELY
 
@@ -187,6 +189,10 @@ class Mind:
     def is_last_chance(self) -> bool:
         """Whether a wrong lynch and the night after it lose the game."""
         return self.margin <= 2
+
+    @property
+    def is_all_or_nothing(self) -> bool:
+        return is_all_or_nothing(self.possible_roles) and self.memory.day == 1
 
     def _now(self) -> tuple[int, int]:
         now = (self.memory.day, self.memory.night)

@@ -21,6 +21,7 @@ def believe_or_share(evidence: Evidence) -> Belief:
         *evidence.wolf_odds,
         *(tuple(each.items()) for each in (memory.proven, memory.shown_roles, evidence.habits)),
         tuple(memory.dead),
+        memory.openings.count if evidence.habits else 0,
         tuple((seat, *map(id, clues)) for seat, clues in evidence.clues.items()),
         tuple(
             (s, r, now, c.outdated, *c.reports.items(), *c.named.items()) for s, r, c, now in claims

@@ -31,6 +31,8 @@ class Scales:
     def weigh(self, deal: Deal) -> float:
         cards, odds = deal.cards, self._odds.copy()
         weight = deal.weight * self._undisputed(deal)
+        if len(cards) == len(odds):
+            weight *= self._as_they_pick(deal)
         for target, clue in deal.clues:
             if odds[target]:
                 weight *= clue[NO_WOLF]
@@ -41,6 +43,21 @@ class Scales:
             odds[seat] = 0
         self.no_wolf += 0 if wolves else weight * self._hands.left.pack_priors[0][0]
         return weigh_packs(odds, priors, weight, self.wolf)
+
+    def _as_they_pick(self, deal: Deal) -> float:
+        """How well a whole deal fits the sort of player whom each regular tends to pick."""
+        evidence, odds = self._evidence, 1.0
+        if not evidence.habits:
+            return 1
+        sides = {seat: self._hands.sides_now(hand)[0][0] for seat, hand in deal.cards.items()}
+        for (seat, question), pick in evidence.memory.openings.picks.items():
+            if habits := evidence.habits.get(seat):
+                likings = [
+                    habits.liking(question, sides[seat], standing, sides[each])
+                    for each, standing in zip(pick.seats, pick.standings, strict=True)
+                ]
+                odds *= len(likings) * likings[0] / sum(likings)
+        return float(odds**conduct.OVERLAP)
 
     def _priors(self, wolves: list[Seat], hidden: list[float]) -> list[float]:
         """By how many more wolves live. `hidden` are the odds of the dead who showed nothing."""

@@ -1,11 +1,11 @@
 """Chooses a vote. It changes only on news or to join a bigger crowd, so it cannot flip back."""
 
-from math import exp, inf
+from math import inf
 
 from wolfbot.computer.believing.mind import Mind
 from wolfbot.computer.choosing.loner_wishes import lynch_wishes
+from wolfbot.computer.choosing.sealed_vote import sealed_vote
 from wolfbot.computer.player import LAST_ROUND
-from wolfbot.engine.cards import Seat
 from wolfbot.engine.moves import ABSTAIN, PEACE, Choice, Vote
 from wolfbot.engine.view import View
 
@@ -19,8 +19,6 @@ _WORTH_A_LAST_LYNCH = 0.75
 _LOYALTY = 0.85
 _LOYALTY_AT_THE_END = 0.1
 _LOST = 0.9  # a packmate who is this suspect cannot be saved, and trying would show me up
-_PULL = 1.5  # each vote makes a player e to this power times likelier to hang
-_MY_OWN_NECK = {"wolf": -3.0, "ally": 0.4, "rope": 5.0, "killer": -3.0, "bystander": -3.0}
 _SURVIVED_THE_PACK = 2  # the pack cannot kill him, so it wants him lynched
 
 
@@ -43,7 +41,7 @@ class Voter:
 
     def vote(self, mind: Mind, view: View, round_: int) -> Vote | None:
         if view.public.ruleset.rules.votes == "sealed":
-            return _sealed_vote(mind, view, round_)
+            return sealed_vote(mind, view, round_)
         memory, crowds, scored = mind.memory, _tally(view), _scores(mind, view)
         if not scored:  # only his own team is left
             return None
@@ -103,36 +101,6 @@ def _hangs_a_packmate(mind: Mind, view: View, choice: Choice, crowd: int) -> boo
     is_deciding = crowd + public.weight_of([mind.seat]) >= public.needed
     has_another = not set(public.alive) <= {mind.seat, *memory.pack}
     return is_deciding and has_another and mind.belief.wolf[choice] < _LOST
-
-
-def _sealed_vote(mind: Mind, view: View, round_: int) -> Vote | None:
-    """Nobody sees it in time to answer, so I wait for the talk and then vote as I really think,
-    where one vote is likeliest to count. Who has accused whom stands in for the tally."""
-    today, alive = mind.memory.today, view.public.alive
-    if not round_ or view.public.votes:
-        return None
-    expected = [vote for seat, vote in (today.leanings | today.votes).items() if seat != mind.seat]
-    pull = {seat: exp(_PULL * expected.count(seat)) for seat in alive}
-    gain, whim = {seat: _real_gain(mind, seat) for seat in alive}, mind.whims
-    usual, added = sum(pull[seat] * gain[seat] for seat in alive), exp(_PULL) - 1
-
-    def outcome(seat: Seat) -> float:
-        mine = added * pull[seat]
-        return (usual + mine * (gain[seat] + (whim[seat] - 1) / 10)) / (sum(pull.values()) + mine)
-
-    others = [seat for seat in alive if seat != mind.seat]
-    return Vote(mind.seat, max(others, key=outcome)) if others else None
-
-
-def _real_gain(mind: Mind, seat: Seat) -> float:
-    """What his lynch is worth to my own win."""
-    memory = mind.memory
-    if seat == mind.seat or seat in memory.lovers:
-        return _MY_OWN_NECK.get(memory.profile.side, 0) - (seat in memory.lovers)
-    if memory.profile.aim != "wolves":
-        return mind.threat[seat]
-    sides = mind.real.sides[seat]
-    return 1 - 4 * sides.get("wolf", 0) - 0.6 * sides.get("ally", 0) - 3 * sides.get("rope", 0)
 
 
 def favourite(mind: Mind, view: View) -> Choice:

@@ -13,11 +13,12 @@ _WHEN_CORNERED = 0.5
 _FOR_THE_WIN = 0.25
 _UNPROVOKED = 0.01
 # On the first morning of a short game with an ally in it, when a true finder comes out too.
-_AT_ONCE = {"wolf": 0.85, "ally": 0.95}
+# A wolf who always claimed, or never did, would soon be known by it.
+_AT_ONCE = {"wolf": 0.65, "ally": 1.0}
 _ALLY_UNPROVOKED = 0.15
 _FRAMES_SOMEONE = 0.35
 _NAMES_HIS_RIVAL = 0.2  # low, because it is too convenient to be believed
-_SAFE_TO_NAME, _ALLY_NAMES = 0.2, 0.6
+_SAFE_TO_NAME, _ALLY_NAMES = 0.5, 0.6
 _AS_A_DECOY = 0.25  # an ally has less to lose than a wolf
 
 
@@ -130,7 +131,11 @@ def _chance_of_posing_as_finder(mind: Mind) -> float:
 
 
 def _wants_to_frame(mind: Mind) -> bool:
-    return mind.is_last_chance or mind.dares(_FRAMES_SOMEONE, "frame")
+    return mind.is_last_chance or mind.is_all_or_nothing or mind.dares(_FRAMES_SOMEONE, "frame")
+
+
+def _wants_to_name_a_rival(mind: Mind) -> bool:
+    return mind.is_all_or_nothing or mind.dares(_NAMES_HIS_RIVAL, "name")
 
 
 def _scapegoat(mind: Mind, prey: list[Seat]) -> Seat:
@@ -159,16 +164,18 @@ def _invent_findings(mind: Mind, view: View, role: RoleId, frame: bool) -> Claim
     if memory.profile.side == "ally" and not memory.pack and not told and (fresh or prey):
         # I do not know the wolves, so I name only someone who is surely none, or else clear one.
         wolf = mind.real.wolf
-        safest = min((*prey, *fresh), key=lambda seat: (wolf[seat] + 0.01) * whim[seat])
+        # A villager whom I named would know me for a liar, which a rival knows already.
+        rival = [seat for seat in fresh if wolf[seat] < _SAFE_TO_NAME and mind.is_all_or_nothing]
+        safest = min(rival or (*prey, *fresh), key=lambda seat: (wolf[seat] + 0.01) * whim[seat])
         if (
             wolf[safest] < _SAFE_TO_NAME
             and _names_wolves(mind, role)
-            and mind.dares(_ALLY_NAMES, "name")
+            and (mind.is_all_or_nothing or mind.dares(_ALLY_NAMES, "name"))
         ):
             findings[safest] = True
         unreported = sorted((*unreported, *fresh), key=lambda seat: -wolf[seat] * whim[seat])
-    elif fresh and not told and _names_wolves(mind, role) and mind.dares(_NAMES_HIS_RIVAL, "name"):
-        findings[fresh[0]] = True
+    elif fresh and not told and _names_wolves(mind, role) and _wants_to_name_a_rival(mind):
+        findings[min(fresh, key=mind.friendship)] = True
     elif frame and prey and wolves_named < mind.possible_roles.wolves and _names_wolves(mind, role):
         findings[_scapegoat(mind, prey)] = True
     # Never clear someone whom a rival has named: if he proves a wolf, I am exposed too.

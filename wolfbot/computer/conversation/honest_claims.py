@@ -27,6 +27,11 @@ def honest_claim(mind: Mind, view: View, endangered: list[Choice]) -> Claim | No
     found = {seat: True for seat in overheard if mind.real.wolf[seat] > _WORKED_OUT} | memory.found
     findings = {s: wolf for s, wolf in found.items() if not (wolf and s in memory.lovers)}
     if earlier and earlier.role == role:
+        if (
+            memory.profile.finds
+            and (guess := _as_if_found(mind, view, earlier.reports)) is not None
+        ):
+            return as_claim(mind, role, guess) if guess else None
         # A second look may see through a disguise, so an earlier report can change.
         untold = {s: wolf for s, wolf in findings.items() if earlier.reports.get(s) != wolf}
         is_news = untold.keys() - memory.dead.keys() or (untold and _learns_of_the_dead(mind))
@@ -34,6 +39,22 @@ def honest_claim(mind: Mind, view: View, endangered: list[Choice]) -> Claim | No
     if earlier or _should_claim(mind, view, role, findings, endangered):
         return as_claim(mind, role, findings)
     return None
+
+
+def _as_if_found(mind: Mind, view: View, told: dict[Seat, bool]) -> dict[Seat, bool] | None:
+    """When the first lynch decides the game, a finder who has only cleared someone names his prime
+    suspect instead, or the liars alone would name anybody. Next day he puts it right.
+    Returns None if he is simply to tell what he found."""
+    memory, others = mind.memory, [seat for seat in view.public.alive if seat != mind.seat]
+    if mind.is_all_or_nothing and memory.found and not any(memory.found.values()):
+        if told or mind.overlooks("gambit"):
+            return {} if any(told.values()) else None
+        return {mind.prime_suspect([seat for seat in others if seat not in memory.found]): True}
+    if not any(said and seat not in memory.found for seat, said in told.items()):
+        return None
+    wolf = max(others, key=mind.real.wolf.__getitem__)
+    righted = {seat: seat == wolf for seat in others if seat == wolf or told.get(seat)}
+    return {seat: said for seat, said in righted.items() if told.get(seat) != said}
 
 
 def _learns_of_the_dead(mind: Mind) -> bool:

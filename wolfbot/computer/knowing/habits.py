@@ -1,89 +1,23 @@
-"""How each player has opened a game, and what that went with in his finished games."""
+"""What each opening went with in a person's finished games.
 
-from collections import Counter
+What he has not shown yet is guessed from the other regulars at his table, since a club has customs.
+"""
+
+from collections import defaultdict
 from collections.abc import Sequence
+from copy import copy
+from functools import lru_cache
 
 from msgspec import Struct
 
-from wolfbot.computer.knowing.role_profile import profiles_of
-from wolfbot.engine.cards import WOLF, RoleId, Seat
-from wolfbot.engine.events import Claimed, DayBegan, Event, Heard, NightFell, Voted
-from wolfbot.engine.language.book import RoleBook
+from wolfbot.computer.knowing.openings import CLAIM, PICKS, Tells, hindsight
+from wolfbot.engine.cards import RoleId
 
-Tells = dict[str, str]  # an answer to each question that `Openings` asks; these are stored
-CLAIM, NOTHING = "claim on day 1", ""
-_STRANGERS_GAMES = 2  # what is expected of a stranger counts as so many of his own games
-
-
-class Openings:
-    """Notes each player's first moves, which everyone has seen."""
-
-    def __init__(self, book: RoleBook) -> None:
-        self.tells: dict[Seat, Tells] = {}
-        self.first_reports: dict[Seat, Seat] = {}  # whom each named or cleared, on day 1
-        self.count = 0
-        self._book, self._day = book, 0
-        self._alive: Sequence[Seat] = ()
-        self._claimers: set[Seat] = set()
-        self._named: set[Seat] = set()  # as wolves, in a report
-        self._has_reports = False
-
-    def observe(self, event: Event) -> None:
-        if isinstance(event, DayBegan):
-            self._day, self._alive = event.day, event.alive
-        elif not 0 < self._day <= 2:
-            return
-        elif isinstance(event, Voted) and not isinstance(event.choice, str):
-            self._note_suspect(event.player, event.choice)
-        elif isinstance(event, Claimed):
-            self._note_claim(event)
-        elif isinstance(event, Heard) and not event.to_pack:
-            for act in event.acts:
-                if act.verb == "accuse" and act.target is not None:
-                    self._note_suspect(event.player, act.target)
-        elif isinstance(event, NightFell):
-            for seat in self._alive:
-                self._note(seat, "claim", NOTHING)
-
-    def _note_claim(self, event: Claimed) -> None:
-        if event.role:
-            self._note(event.player, "claim", event.role)
-            self._claimers.add(event.player)
-        wolves = {r.target for r in event.reports if r.seen in (WOLF, *self._book.wolf_roles)}
-        if event.reports and self._day == 1:
-            first = event.reports[0].target
-            self._note(event.player, "report", "wolf" if first in wolves else "clear")
-            self.first_reports.setdefault(event.player, first)
-        self._named |= wolves
-        self._has_reports |= bool(event.reports)
-
-    def _note_suspect(self, seat: Seat, suspect: Seat) -> None:
-        if self._day == 1 and seat not in self._claimers:
-            whom = "named" if suspect in self._named else "other"
-            whom = "claimer" if suspect in self._claimers else whom
-            self._note(seat, "suspect", whom if self._has_reports else "before any report")
-
-    def _note(self, seat: Seat, question: str, answer: str) -> None:
-        tells, question = self.tells.setdefault(seat, {}), f"{question} on day {self._day}"
-        self.count += question not in tells
-        tells.setdefault(question, answer)
-
-
-def hindsight(said_wolf: bool) -> str:
-    return f"was a wolf whom he {'named' if said_wolf else 'cleared'}"
-
-
-def openings_in(
-    book: RoleBook, dealt: Sequence[RoleId], events: Sequence[Event]
-) -> dict[Seat, tuple[str, Tells]]:
-    """Each seat's side and tells, in a finished game."""
-    openings, profiles = Openings(book), profiles_of(book)
-    for event in events:
-        openings.observe(event)
-    for seat, report in openings.first_reports.items():
-        question = hindsight(openings.tells[seat]["report on day 1"] == "wolf")
-        openings.tells[seat][question] = "yes" if book[dealt[report]].pack else "no"
-    return {seat: (profiles[dealt[seat]].side, tells) for seat, tells in openings.tells.items()}
+# What is expected of him beforehand counts as so many games: of the club's, and of his own.
+_CLUBS_GAMES, _OWN_GAMES = 4, 2
+_CLUBS_PICKS, _OWN_PICKS = 2, 4
+_ANY = ""  # side
+Key = tuple[str, str, str]  # a question, an answer and his side
 
 
 class Precedent(Struct, frozen=True):
@@ -98,26 +32,84 @@ class Habits:
 
     def __init__(self, games: Sequence[tuple[str, Tells]]) -> None:
         self._games = games
-        self._answers = Counter(
-            (q, a, s) for side, t in games for q, a in t.items() for s in (side, "")
-        )
-        self._asked = Counter((q, s) for side, tells in games for q in tells for s in (side, ""))
+        self._club: Sequence[Habits] = ()
+        self._given: dict[Key, float] = defaultdict(float)
+        self._asked: dict[tuple[str, str], float] = defaultdict(float)
+        self._by_lot: dict[Key, float] = defaultdict(float)  # picks that chance alone would give
+        self._likings: dict[Key, float] = {}
+        for side, tells in games:
+            for question, answer in tells.items():
+                if question.startswith(PICKS):
+                    self._count_pick(question, answer.split(","), side)
+                    continue
+                for each in (side, _ANY):
+                    self._given[question, answer, each] += 1
+                    self._asked[question, each] += 1
+
+    def _count_pick(self, question: str, options: list[str], side: str) -> None:
+        for at, option in enumerate(options):
+            for whom in (option, option.split()[0]):
+                self._given[question, whom, side] += at == 0
+                self._by_lot[question, whom, side] += 1 / len(options)
 
     def odds(self, question: str, answer: str, side: str, usual: float | None = None) -> float:
         """How much likelier he is than a stranger to give that answer, when on that side.
         Without the stranger's `usual` chance, he is held against himself on all sides."""
-        usual = usual or (self._answers[question, answer, ""] + 0.5) / (
-            self._asked[question, ""] + 1
-        )
-        given = self._answers[question, answer, side] + _STRANGERS_GAMES * usual
-        return given / (self._asked[question, side] + _STRANGERS_GAMES) / usual
+        if usual:
+            return self._chance(question, answer, side, usual) / usual
+        usual = self._chance(question, answer, _ANY, 0.3)
+        club = [self._shrunk(s, question, answer, usual) for s in (side, _ANY)]
+        expected = min(1, usual * (club[0] / club[1]))
+        given = self._given.get((question, answer, side), 0) + _OWN_GAMES * expected
+        return given / (self._asked.get((question, side), 0) + _OWN_GAMES) / usual
 
-    def reported_on_wolves(self, said_wolf: bool, side: str) -> tuple[int, int]:
-        """Of his first reports of that kind, how many were about a wolf, and how many not."""
-        question = hindsight(said_wolf)
-        return self._answers[question, "yes", side], self._answers[question, "no", side]
+    def _shrunk(self, side: str, question: str, answer: str, usual: float) -> float:
+        given = sum([each._given.get((question, answer, side), 0) for each in self._club])
+        asked = sum([each._asked.get((question, side), 0) for each in self._club])
+        return (given + _CLUBS_GAMES * usual) / (asked + _CLUBS_GAMES)
+
+    def _chance(self, question: str, answer: str, side: str, usual: float) -> float:
+        expected = self._shrunk(side, question, answer, usual)
+        given = self._given.get((question, answer, side), 0) + _OWN_GAMES * expected
+        return given / (self._asked.get((question, side), 0) + _OWN_GAMES)
+
+    def liking(self, question: str, side: str, standing: str, his_side: str) -> float:
+        """How much oftener than by lot he picks a player of that standing and side."""
+        key = question, f"{standing} {his_side}", side
+        if key not in self._likings:
+            liking = _liking((self, *self._club), (question, standing, side), 1, _CLUBS_PICKS)
+            liking = _liking(self._club, key, liking, _CLUBS_PICKS)
+            self._likings[key] = _liking((self,), key, liking, _OWN_PICKS)
+        return self._likings[key]
+
+    def gambit(self, usual: float) -> float:
+        """The chance that he, as a true finder, calls an innocent a wolf."""
+        chance = usual
+        for those, games in ((self._club, _CLUBS_GAMES), ((self,), _OWN_GAMES)):
+            named, cleared = (
+                sum([each._given.get((hindsight(said), "no", "finder"), 0) for each in those])
+                for said in (True, False)
+            )
+            chance = (named + games * chance) / (named + cleared + games)
+        return round(chance, 2)
 
     def precedent(self, tells: Tells) -> Precedent | None:
         role = tells.get(CLAIM)
         sides = (side for side, earlier in self._games if role and earlier.get(CLAIM) == role)
         return next((Precedent(RoleId(role or ""), side) for side in sides), None)
+
+
+def _liking(those: Sequence[Habits], key: Key, expected: float, weight: float) -> float:
+    given = sum([each._given.get(key, 0) for each in those])
+    return (given + weight * expected) / (
+        sum([each._by_lot.get(key, 0) for each in those]) + weight
+    )
+
+
+@lru_cache(maxsize=16)
+def as_a_club(regulars: tuple[Habits, ...]) -> list[Habits]:
+    """Each with the others to fall back on. A table's computers all get the same objects."""
+    members = [copy(each) for each in regulars]
+    for member, own in zip(members, regulars, strict=True):
+        member._club, member._likings = [each for each in regulars if each is not own], {}
+    return members

@@ -44,9 +44,7 @@ class Memory(PublicMemory):
         self.mark: Seat | None = None
         self.pack_heard: list[tuple[Seat, Act]] = []  # in the pack's chat, since the last dawn
         self.pack_remarks: list[Remarked] = []
-        self.pledges: list[
-            tuple[int, Remarked]
-        ] = []  # all of those, each with the last night's number
+        self.pledges: list[tuple[int, Remarked]] = []  # every such remark, by night
 
         self.known: dict[Seat, RoleId] = {}  # the cards that I was shown
         self.sightings: list[tuple[Seat, Sighting]] = []

@@ -2,8 +2,8 @@
 
 from msgspec import Struct, field
 
-from wolfbot.computer.knowing.habits import Openings
 from wolfbot.computer.knowing.open_deeds import proofs_in
+from wolfbot.computer.knowing.openings import Openings
 from wolfbot.computer.knowing.roles_left import Shown
 from wolfbot.computer.knowing.supposing import is_open_deed
 from wolfbot.engine.cards import WOLF, RoleId, Seat
@@ -179,13 +179,14 @@ class PublicMemory:
                 today.stances[pair] = is_against
                 if is_against:
                     today.leanings[event.player] = act.target
-                today.suspected.update([act.target] * is_against)
+                    today.suspected.add(act.target)
             elif act.verb == "retract" and act.about is not None:
                 self.news += today.stances.pop((event.player, act.about), None) is not None
 
     def _note_death(self, event: Died) -> None:
         self.dead[event.player] = event
-        self.last_victims += [event.player] * (event.how == "night")
+        if event.how == "night":
+            self.last_victims.append(event.player)
         self._show(event.player, event.shown)
         if self.is_wolf_role(event.shown):
             self.wolves_left -= 1
