@@ -73,11 +73,12 @@ def test_a_bot_with_no_web_does_not_load_the_web_server():
 
 
 def test_the_link_for_phones_names_the_homes_network(monkeypatch):
-    own = ["127.0.0.1", ("::1", 0, 0), "172.17.0.1", "10.8.0.2", "192.168.1.7"]
-    adapters = [SimpleNamespace(ips=[SimpleNamespace(ip=each)]) for each in own]
+    own = {"lo": "127.0.0.1", "six": ("::1", 0, 0), "virbr0": "192.168.122.1"}
+    own |= {"eth0": "10.0.0.2", "wlan0": "192.168.1.7"}
+    adapters = [SimpleNamespace(nice_name=k, ips=[SimpleNamespace(ip=v)]) for k, v in own.items()]
     monkeypatch.setattr(host.ifaddr, "get_adapters", lambda: adapters)
-    for best in reversed(own[2:]):
-        assert host._address_on_the_network() == best
+    for best in ("wlan0", "eth0", "virbr0"):
+        assert host._address_on_the_network() == own[best]
         adapters.pop()
     with pytest.raises(BadInput, match="no network"):
         host._address_on_the_network()

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import re
 import sys
 from argparse import ArgumentParser, Namespace
 from contextlib import closing
@@ -21,6 +22,9 @@ from wolfbot.store.causes import StoreError, explained
 from wolfbot.store.store import Store
 from wolfbot.web import server
 from wolfbot.web.callers import signed
+
+# The names of adapters for containers, virtual machines and tunnels.
+_VIRTUAL = re.compile(r"^(docker|br-|bridge|virbr|lx[cd]br|vbox|vmnet|u?tun|wg)|Virtual|VPN")
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -67,9 +71,13 @@ def _invite(link: str, key: str, theme: Theme, is_on_a_network: bool) -> None:
 
 
 def _address_on_the_network() -> str:
-    """A home's network is the likeliest to be meant, and one of containers the least."""
-    own = [each.ip for adapter in ifaddr.get_adapters() for each in adapter.ips]
-    usable = [ip for ip in own if isinstance(ip, str) and not ip.startswith(("127.", "169.254."))]
+    """A home's network is the likeliest to be meant, and one inside this computer the least."""
+    usable = [
+        (bool(_VIRTUAL.search(adapter.nice_name)), not each.ip.startswith("192.168."), each.ip)
+        for adapter in ifaddr.get_adapters()
+        for each in adapter.ips
+        if isinstance(each.ip, str) and not each.ip.startswith(("127.", "169.254."))
+    ]
     if not usable:
         raise BadInput("--lan: this computer is on no network. Connect it, or leave --lan out.")
-    return min(usable, key=lambda ip: (not ip.startswith("192.168."), ip.startswith("172.")))
+    return min(usable)[-1]
