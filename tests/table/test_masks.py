@@ -3,8 +3,8 @@
 import pytest
 
 from wolfbot.store.sanctions import Sanction
-from wolfbot.table.masks import find_among, holds_for, is_mask, masks_for, matches, may_be_same
-from wolfbot.table.person import Person
+from wolfbot.table.masks import holds_for, is_mask, masks_for, matches
+from wolfbot.table.person import Person, find_among, may_be_same
 
 ANN = Person("visitor [Ann] a@Home", "[Ann]", "a@Home")
 LOGGED_IN = Person("1", "bob", "b@work", "Bobby")

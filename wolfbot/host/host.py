@@ -3,7 +3,7 @@
 import asyncio
 import logging
 import time
-from collections.abc import Coroutine, Iterable, Sequence
+from collections.abc import Coroutine, Iterable, Iterator, Sequence
 from contextlib import ExitStack
 from itertools import groupby
 
@@ -65,10 +65,8 @@ class Host:
         await first_to_end(self._keep_time(), *works)
 
     def tick(self, seconds: float) -> None:
-        """A bug at one table stops no other."""
-        self.timekeeper.guarded(None, self.open_new)
-        for table in list(self.tables.all):
-            self._tick(table, seconds)
+        for _ in self._ticking(seconds):
+            pass
 
     def drop(self, table: Table) -> None:
         if table.is_private:
@@ -102,18 +100,20 @@ class Host:
 
     async def _keep_time(self) -> None:
         async for seconds in ticks(self._pause):
-            self.timekeeper.guarded(None, self.open_new)
-            for table in list(self.tables.all):
-                self._tick(table, seconds)
+            for _ in self._ticking(seconds):
                 await asyncio.sleep(0)  # night may fall at a hundred tables at once
             if self.bot_wide.is_stopping and all(map(self._is_finished, self.tables.all)):
                 log.info("stopping, as an admin asked")
                 return
 
-    def _tick(self, table: Table, seconds: float) -> None:
-        self.timekeeper.tick(table, seconds)
-        if table.is_retiring and self._is_finished(table):
-            self.drop(table)
+    def _ticking(self, seconds: float) -> Iterator[None]:
+        """Yields after each table. A bug at one stops no other."""
+        self.timekeeper.guarded(None, self.open_new)
+        for table in list(self.tables.all):
+            self.timekeeper.tick(table, seconds)
+            if table.is_retiring and self._is_finished(table):
+                self.drop(table)
+            yield
 
     def _pause(self) -> float:
         busy = sum(table.is_open for table in self.tables.all)

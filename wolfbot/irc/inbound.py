@@ -1,26 +1,22 @@
-"""Passes what people say on to the tables. A line is held back until its speaker is identified,
-and is dropped if he is flooding."""
+"""Passes what people say on to the tables, unless they are machines or are flooding."""
 
 import logging
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from wolfbot.commands import Command
 from wolfbot.faults import log_fault
 from wolfbot.irc import bridges
-from wolfbot.irc.channel.game_channel import GameChannel
+from wolfbot.irc.channel.game_channel import GameChannel, named
 from wolfbot.irc.connecting.ctcp import Ctcp
 from wolfbot.irc.connecting.wire import Message
+from wolfbot.irc.held_lines import HeldLines, Said
 from wolfbot.irc.link import Link, clock
 from wolfbot.irc.machines import Exchanges, is_from_machine
 from wolfbot.irc.people import identity
 from wolfbot.irc.people.proofs import code_in
-from wolfbot.irc.people.roster import User
-from wolfbot.irc.sending.flood_control import BUSY, FloodControl
+from wolfbot.irc.sending.flood_control import FloodControl
 from wolfbot.irc.sending.line import Line
 from wolfbot.irc.sending.outbox import Outbox
-from wolfbot.store.people import ACCOUNT
-from wolfbot.table import accounts
 from wolfbot.table.notice import CARD_AGAIN, DEAD
 from wolfbot.table.person import Person
 from wolfbot.table.table import Table
@@ -29,22 +25,7 @@ from wolfbot.text import clean
 
 log = logging.getLogger(__name__)
 
-LONGEST_HOLD = 15.0
-MOST_HELD = 200
-MOST_HELD_FOR_ONE = 10
-LONGEST_SEARCH = 4.0  # for someone whose join may be hidden
-ACCOUNT_IS_FRESH = 2.0
 _NEED_PRIVATE_LINES = ("join", "again", "swap", "spectate")
-
-
-@dataclass
-class _Said:
-    message: Message
-    text: str
-    user: User | None  # the connection that held the nick at the time
-    at: float
-    has_asked_who: bool = False
-    may_be_hidden: bool = False
 
 
 class Inbound:
@@ -58,7 +39,7 @@ class Inbound:
     ) -> None:
         self._link, self._roster, self._tables, self._channels = link, link.roster, tables, channels
         self._outbox, self._flood = outbox, flood
-        self._held: list[_Said] = []
+        self.held = HeldLines(link, tables, channels, flood, self._pass_on)
         self._ctcp, self._exchanges = Ctcp(link), Exchanges(clock)
 
     def hear(self, message: Message) -> None:
@@ -72,29 +53,13 @@ class Inbound:
         user = self._roster.user(message.nick)
         if user and "account-tag" in self._link.caps:
             self._roster.set_account(user, message.tags.get("account"))
-        if sum(held.message.nick == message.nick for held in self._held) < MOST_HELD_FOR_ONE:
-            said = _Said(message, text, user, clock())
-            said.may_be_hidden = any(
-                not each.has(user) and each.may_hide(message.nick) for each in self._channels
-            )
-            self._held = [*self._held[-MOST_HELD:], said]
-            self.release()
-
-    def release(self) -> None:
-        """Passes on the held lines whose speakers are now known, keeping each speaker's order."""
-        held, self._held = self._held, []
-        for said in held:
-            is_behind = any(other.message.nick == said.message.nick for other in self._held)
-            if is_behind or (clock() - said.at < LONGEST_HOLD and self._must_wait(said)):
-                self._held.append(said)
-            else:
-                self._pass_on(said)
+        self.held.add(message, text, user)
 
     def _text(self, message: Message) -> str | None:
         text = message.param(1)
         if text.startswith("\x01"):  # CTCP: only /me counts as speech, and never as a command
             return f"* {text[8:]}" if text.startswith("\x01ACTION ") else None
-        game_channel = self._game_channel(message.param(0))
+        game_channel = named(self._channels, message.param(0))
         table, text = game_channel.table if game_channel else None, bridges.without_quote(text)
         if edit := bridges.edited(text):
             edit = self._without_my_nick(edit, table)
@@ -112,63 +77,7 @@ class Inbound:
             return self._tables.as_command(rest, table) or text
         return text
 
-    def _game_channel(self, name: str) -> GameChannel | None:
-        return next(
-            (game_channel for game_channel in self._channels if game_channel.is_named(name)), None
-        )
-
-    def _must_wait(self, said: _Said) -> bool:
-        game_channel = self._game_channel(said.message.param(0))
-        if game_channel and game_channel.channel is None:
-            return True
-        user = said.user = said.user or self._late_found(said.message)
-        is_placed = any(each.has(user) for each in self._channels)
-        is_sought = said.may_be_hidden and clock() - said.at < LONGEST_SEARCH
-        if not is_placed and (is_sought or any(each.is_arriving for each in self._channels)):
-            return True
-        if user and any(each.is_checking(user) for each in self._channels):
-            return True
-        if user is None or not self._link.must_ask_for_accounts:
-            return False
-        if self._knows_account(said, user) or not self._needs_account(said, user):
-            return False
-        if not said.has_asked_who and len(self._link.errands) < MOST_HELD_FOR_ONE:
-            said.has_asked_who = True
-            self._link.ask_who(user.nick)
-        return True
-
-    def _knows_account(self, said: _Said, user: User) -> bool:
-        if user.account_seen_at is None:
-            return False
-        # Each WHO goes ahead of the game's own lines, so a flooder gets no more of them.
-        if self._flood.load(user.id) > BUSY:
-            return True
-        # Someone who had no account may have logged in just to say this.
-        return user.account_seen_at >= said.at - (ACCOUNT_IS_FRESH if user.account else 0)
-
-    def _late_found(self, message: Message) -> User | None:
-        user = self._roster.user(message.nick)
-        return user if user and user.userhost == message.userhost else None
-
-    def _needs_account(self, said: _Said, user: User) -> bool:
-        game_channel = self._game_channel(said.message.param(0))
-        table, command = self._tables.read(
-            user.person, said.text, game_channel.table if game_channel else None
-        )
-        if game_channel and not command.marked:
-            return False
-        if command.spec and command.spec.group == "admin":
-            return any(
-                admin.casefold().startswith(ACCOUNT) for admin in self._tables.bot_wide.admins
-            )
-        if command.name in ("join", "again", "spectate", "warnings") or table.seats.has_offer_for(
-            user.id
-        ):
-            return accounts.matter_to_join(table)
-        is_seated = self._tables.table_of(user.id) is not None
-        return not is_seated and any(each.awaits_an_account() for each in self._channels)
-
-    def _pass_on(self, said: _Said) -> None:
+    def _pass_on(self, said: Said) -> None:
         message, user, target = said.message, said.user, said.message.param(0)
         for each in self._channels:
             try:
@@ -181,22 +90,22 @@ class Inbound:
             else identity.visitor(message.nick, message.userhost, message.tags.get("account"))
         )
 
-        if game_channel := self._game_channel(target):
+        if game_channel := named(self._channels, target):
             self._command(person, said.text, game_channel.table)
         elif self._roster.is_me(target):
             self._command(person, said.text, None)
+        else:
+            self._said_in_a_room(person, said.text, target)
+
+    def _said_in_a_room(self, person: Person, text: str, name: str) -> None:
         for each in self._channels:
-            room = each.rooms.named(target)
-            if (
-                room
-                and room.channel
-                and person.id in each.table.seats.room_members(room.entry.kind)
-            ):
-                if self._tables.read(person, said.text, None)[1].marked:
-                    self._command(person, said.text, None)
+            room, table = each.rooms.named(name), each.table
+            if room and room.channel and person.id in table.seats.room_members(room.entry.kind):
+                if self._tables.read(person, text, None)[1].marked:
+                    self._command(person, text, None)
                 elif self._admit(person):
                     inside = {member.id for member in room.channel.members}
-                    self._tables.overhear(each.table, person, said.text, room.entry.kind, inside)
+                    self._tables.overhear(table, person, text, room.entry.kind, inside)
 
     def _command(self, person: Person, text: str, table: Table | None) -> None:
         home, command = self._tables.read(person, text, table)

@@ -12,6 +12,8 @@ from wolfbot.irc.sending.recipients import Recipients
 
 clock = time.monotonic
 
+ACCOUNT_CAPS = {"account-notify", "extended-join"}
+
 
 @dataclass
 class Link:
@@ -41,9 +43,12 @@ class Link:
         fields = f" {WHOX_FIELDS}" if self.roster.support.offers("WHOX") else ""
         self.queue(f"WHO {mask}{fields}", mask, "315", priority)
 
+    def ask_for_op(self, channel: str) -> None:
+        self.queue(f"PRIVMSG {self.services.op_giver} :OP {channel} {self.roster.me.nick}")
+
     @property
     def must_ask_for_accounts(self) -> bool:
-        is_told = {"account-notify", "extended-join"} <= self.caps
+        is_told = self.caps >= ACCOUNT_CAPS
         return self.roster.support.offers("WHOX") and not is_told
 
 

@@ -167,7 +167,7 @@ class Session:
                 game_channel.handle(message)
         self._drops.count(message)
         if message.command == "315":
-            self._inbound.release()
+            self._inbound.held.release()
 
     def _acknowledge(self, message: Message) -> None:
         roster, command = self._link.roster, message.command
@@ -207,7 +207,7 @@ class Session:
         self._turns.for_each(lambda each: each.tick())
         try:
             self._game_channels.update()
-            self._inbound.release()
+            self._inbound.held.release()
             self._bot.outbox.write_off_finished()
         except Exception:
             log_fault(log, "a bug interrupted the bot's regular work")

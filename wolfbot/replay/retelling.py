@@ -1,6 +1,7 @@
 """A game's stored events as lines of text."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from wolfbot.engine.cards import Seat
 from wolfbot.engine.events import EVERYONE, Announced, Dawned, Ended, NightFell, Unveiled
@@ -9,10 +10,10 @@ from wolfbot.reading.arguments import find_seat
 from wolfbot.reading.names import Names
 from wolfbot.replay.played import Played
 from wolfbot.table.flow.days import DayCount
-from wolfbot.table.flow.retelling import as_of, retell_ending_as_text, retell_handover
+from wolfbot.table.flow.retelling import retell_ending, retell_handover
 from wolfbot.table.reader import refusing_doubt
 from wolfbot.table.refusal import Cannot
-from wolfbot.table.words import in_words
+from wolfbot.table.words import in_words, narrate
 
 _OPEN_A_PARAGRAPH = (Announced, NightFell, Dawned, Ended)
 
@@ -32,17 +33,18 @@ def retell(played: Played, viewer: Seat | None = None) -> Iterator[str]:
     game, names, caption, say = played.game, played.names, played.caption, played.narrator(0).say
     yield caption if viewer is None else say("page.seen_by", caption=caption, name=names[viewer])
     for index, entry in enumerate(played.entries):
-        narrator = as_of(played.narrator(entry.turn), game, index)
+        narrator = replace(played.narrator(entry.turn), names=game.names_at(index))
         handovers = (each for each in game.handovers if each.before_entry == index)
         yield from filter(
             None, (in_words(retell_handover(game, each), narrator) for each in handovers)
         )
         worded = (
-            retell_ending_as_text(narrator, game, entry.events, played.entries)
+            retell_ending(game, entry.events, played.entries)
             if any(isinstance(event, Unveiled) for event in entry.events)
-            else ((event, narrator.tell(event)) for event in entry.events)
+            else ((event, narrate(event)) for event in entry.events)
         )
-        for event, text in worded:
+        for event, words in worded:
+            text = in_words(words, narrator)
             if isinstance(event, DayCount):
                 yield text
                 continue

@@ -14,8 +14,7 @@ from wolfbot.store.archive import Archive, Entry
 from wolfbot.store.lykos import names as lykos
 from wolfbot.store.results import SeatResult
 from wolfbot.table import listing
-from wolfbot.table.masks import may_be_same
-from wolfbot.table.person import Person
+from wolfbot.table.person import Person, may_be_same
 from wolfbot.table.stored_state import Chair, Entrant, FormerHolder, Game
 from wolfbot.table.table import Table
 

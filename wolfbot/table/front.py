@@ -6,9 +6,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from msgspec.structs import replace
 
 from wolfbot.settings import ChannelSettings
-from wolfbot.table.masks import find_among
 from wolfbot.table.notice import Notice
-from wolfbot.table.person import HOME, Person, realm_of
+from wolfbot.table.person import HOME, Person, find_among, realm_of
 
 
 class Front(ABC):

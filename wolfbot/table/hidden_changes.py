@@ -15,6 +15,10 @@ def chances_of_a_secret_exit(table: Table) -> int:
     return len(game.handovers) + deaths + phases
 
 
+def has_had_a_handover(table: Table) -> bool:
+    return table.game is not None and bool(table.game.handovers)
+
+
 def _can_leave_a_chat_alive(book: RoleBook) -> bool:
     chats = {role: _chat(book, role) for role in book.roles if not book[role].trait}
     used = set(chats.values()) - {""}

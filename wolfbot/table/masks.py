@@ -9,7 +9,7 @@ from fnmatch import fnmatchcase
 
 from wolfbot.store.people import ACCOUNT
 from wolfbot.store.sanctions import Sanction
-from wolfbot.table.person import Person, same_account
+from wolfbot.table.person import Person, sharers
 
 GUEST = "guest:"
 CONNECTION = "connection:"  # holds through changes of nick and host, until he or the bot quits
@@ -52,11 +52,6 @@ def nick_mask(nick: str) -> str:
     return f"{GUEST if '.' in nick else ''}{nick.casefold()}!*@*"
 
 
-def sharers(person: Person, others: Iterable[Person]) -> list[Person]:
-    """Those who have his user@host, as people behind one gateway do."""
-    return [p for p in others if p.userhost == person.userhost and not is_same(p, person)]
-
-
 def matches(mask: str, person: Person) -> bool:
     if mask.startswith(CONNECTION):
         return mask == connection_mask(person)
@@ -78,29 +73,6 @@ def holds_for(sanction: Sanction, person: Person) -> bool:
     if is_spared and sanction.name.casefold() != person.nick.casefold():
         return any(matches(mask, person) for mask in sanction.masks if not mask.startswith("*!"))
     return any(matches(mask, person) for mask in sanction.masks)
-
-
-def is_same(known: Person, person: Person) -> bool:
-    """Compares more than ids, since someone with no seat gets a new id when he reconnects."""
-    is_alike = known.nick == person.nick and known.userhost in ("", person.userhost)
-    return is_surely_same(known, person) or (is_alike and known.realm == person.realm)
-
-
-def is_surely_same(known: Person, person: Person) -> bool:
-    return known.id == person.id or same_account(known, person.account)
-
-
-def may_be_same(one: Person, other: Person) -> bool:
-    """A cautious test: people with one user@host count as the same, unless both have accounts."""
-    shares_host = one.userhost == other.userhost and not (one.account and other.account)
-    return is_same(one, other) or shares_host
-
-
-def find_among(known: Person, people: Iterable[Person]) -> Person | None:
-    """Someone who had an account is not found by his nick and user@host."""
-    fits = is_surely_same if known.account else is_same
-    found = [person for person in people if fits(known, person)]
-    return max(found, key=lambda person: person.id == known.id, default=None)
 
 
 def _for_realm(person: Person, mask: str) -> str:

@@ -67,3 +67,31 @@ def called(nick: str, people: Iterable[Person]) -> Person | None:
     alike = [person for person in people if fold(person.nick) == fold(nick)]
     closest = [person for person in alike if ascii_lower(person.nick) == ascii_lower(nick)] or alike
     return closest[0] if len({person.nick for person in closest}) == 1 else None
+
+
+def is_same(known: Person, person: Person) -> bool:
+    """Compares more than ids, since someone with no seat gets a new id when he reconnects."""
+    is_alike = known.nick == person.nick and known.userhost in ("", person.userhost)
+    return is_surely_same(known, person) or (is_alike and known.realm == person.realm)
+
+
+def is_surely_same(known: Person, person: Person) -> bool:
+    return known.id == person.id or same_account(known, person.account)
+
+
+def may_be_same(one: Person, other: Person) -> bool:
+    """A cautious test: people with one user@host count as the same, unless both have accounts."""
+    shares_host = one.userhost == other.userhost and not (one.account and other.account)
+    return is_same(one, other) or shares_host
+
+
+def find_among(known: Person, people: Iterable[Person]) -> Person | None:
+    """Someone who had an account is not found by his nick and user@host."""
+    fits = is_surely_same if known.account else is_same
+    found = [person for person in people if fits(known, person)]
+    return max(found, key=lambda person: person.id == known.id, default=None)
+
+
+def sharers(person: Person, others: Iterable[Person]) -> list[Person]:
+    """Those who have his user@host, as people behind one gateway do."""
+    return [p for p in others if p.userhost == person.userhost and not is_same(p, person)]

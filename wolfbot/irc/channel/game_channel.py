@@ -1,6 +1,7 @@
 """One table in its IRC channel, for the length of one connection."""
 
 import logging
+from collections.abc import Iterable
 
 from wolfbot.host.host import Host
 from wolfbot.irc.channel.channel_restore import ChannelRestore
@@ -234,3 +235,7 @@ class GameChannel:
         if room and user and not room.is_closing:
             self.settle()
             self._tables.note_entry(self.table, user.person, room.entry.kind)
+
+
+def named(channels: Iterable[GameChannel], name: str) -> GameChannel | None:
+    return next((each for each in channels if each.is_named(name)), None)

@@ -9,9 +9,8 @@ from wolfbot.irc.link import Backoff, Link, clock
 from wolfbot.irc.people import identity
 from wolfbot.irc.people.roster import Channel
 from wolfbot.irc.sending.line import Line
-from wolfbot.irc.sending.pacer import Outgoing
-from wolfbot.table.masks import find_among
-from wolfbot.table.person import HOME
+from wolfbot.irc.sending.pacer import LOST, Outgoing
+from wolfbot.table.person import HOME, find_among
 from wolfbot.table.table import Table
 from wolfbot.text import clean
 
@@ -82,7 +81,7 @@ class MuteWatch:
             self._retry.reset()
             if was_muted:
                 log.info("can speak in %s again", channel.name)
-        elif not was_muted and error != "lost":
+        elif not was_muted and error != LOST:
             mend = "Its game is paused. Lift the mode or quiet, or give the bot an account."
             log.warning("cannot speak in %s (%s). %s", channel.name, self._reason or error, mend)
 

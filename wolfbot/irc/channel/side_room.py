@@ -11,12 +11,13 @@ servers check the key before the limit, so to those without the key it does not 
 
 import logging
 from collections.abc import Callable
+from itertools import filterfalse
 
 from wolfbot.irc.channel.channel_restore import RoomEntry
 from wolfbot.irc.channel.modes import ModeSetter
+from wolfbot.irc.channel.residents import Residents
 from wolfbot.irc.channel.room_key import RoomKey
 from wolfbot.irc.connecting.isupport import ModeChange
-from wolfbot.irc.connecting.services import NICKSERV
 from wolfbot.irc.link import Link, clock
 from wolfbot.irc.people.roster import Channel, User
 from wolfbot.irc.sending.pacer import Outgoing
@@ -26,7 +27,6 @@ from wolfbot.table.table import Table
 log = logging.getLogger(__name__)
 
 WAIT_FOR_OP = 5.0
-WAIT_FOR_WHOIS = 5.0
 MOST_REFUSALS = 2
 LOCK = "1"
 IS_A_SERVICE = "484"  # in answer to a kick
@@ -48,7 +48,7 @@ class SideRoom:
         self._failed_kicks = 0
         self._kicked: set[str] = set()  # masks
         self._barred: dict[str, User] = {}
-        self._asked_about: dict[User, float] = {}
+        self._residents = Residents(link, table, entry)
         self._wants_lock = self._has_locked = self._is_discreet = False
         self.invited: set[User] = set()
         self.key = RoomKey(table, entry)
@@ -77,7 +77,7 @@ class SideRoom:
         channel, may_have_lost_a_wolf = self.channel, self.key.may_have_lost_a_wolf()
         if channel is None or self.is_closing:
             return
-        self.key.note_holders(u for u in self._guests(channel) if not self._may_be_a_service(u))
+        self.key.note_holders(filterfalse(self._residents.may_be_a_service, self._guests(channel)))
         self._is_discreet |= may_have_lost_a_wolf
         if may_have_lost_a_wolf or self.key.is_exposed():
             self._wants_lock = not self._has_locked or self._setter.has_sent
@@ -104,7 +104,8 @@ class SideRoom:
             return self._enter()
         if not self._roster.is_op(channel):
             is_new = clock() - (self._joined_at or 0) < WAIT_FOR_OP
-            is_registered = self._table.settings.chanserv or self._has_service(channel)
+            has_service = any(map(self._residents.include, self._roster.others_in(channel)))
+            is_registered = self._table.settings.chanserv or has_service
             return None if is_new and is_registered else self._abandon(channel)
         if self._failed_kicks >= MOST_REFUSALS:
             return self._abandon(channel)
@@ -129,8 +130,7 @@ class SideRoom:
         self._joined_at = clock()
         channel, name = self.channel, self.entry.name
         if channel and self._table.settings.chanserv and not self._roster.is_op(channel):
-            giver, me = self._link.services.op_giver, self._roster.me.nick
-            self._link.queue(f"PRIVMSG {giver} :OP {name} {me}")
+            self._link.ask_for_op(name)
         if channel and len(channel.members) > 1:
             self._link.queue(f"MODE {name}")
 
@@ -157,7 +157,7 @@ class SideRoom:
 
     def _guard(self, channel: Channel) -> Outgoing | None:
         """Puts out whoever does not belong, and lifts the bans of those who now do."""
-        if intruders := [u for u in self._intruders(channel) if not self._may_be_a_service(u)]:
+        if intruders := [*filterfalse(self._residents.may_be_a_service, self._intruders(channel))]:
             return self._kick(channel, intruders[0])
         members = self._table.seats.room_members(self.entry.kind)
         lifts_all = self.is_closing and self.entry.is_pinned  # it may outlast the game
@@ -223,32 +223,7 @@ class SideRoom:
         return [user for user in self._guests(channel) if user.id not in members]
 
     def _guests(self, channel: Channel) -> list[User]:
-        return [user for user in self._roster.others_in(channel) if not self._is_service(user)]
-
-    def _is_resident(self, user: User) -> bool:
-        """Whether he sits in a pinned room with a rank, as the services of a registered one do."""
-        ranks = self.channel.members.get(user, set()) - {"v"} if self.channel else set()
-        return self.entry.is_pinned and bool(ranks) and not self._is_player(user)
-
-    def _has_service(self, channel: Channel) -> bool:
-        return any(map(self._is_resident, self._roster.others_in(channel)))
-
-    def _is_service(self, user: User) -> bool:
-        """On a network without services, anyone can take the nick ChanServ."""
-        services = self._link.services
-        has_services = self._table.settings.chanserv or services is not NICKSERV
-        is_op_giver = has_services and self._roster.same(user.nick, services.op_giver)
-        is_trusted = user.is_service or is_op_giver
-        return is_trusted and self._is_resident(user)
-
-    def _may_be_a_service(self, user: User) -> bool:
-        """A BotServ bot can have any nick, so the server is asked before he is kicked."""
-        if user.is_looked_up or not self._is_resident(user):
-            return False
-        if user not in self._asked_about:
-            self._asked_about[user] = clock()
-            self._link.queue(f"WHOIS {user.nick}")
-        return clock() - self._asked_about[user] < WAIT_FOR_WHOIS
+        return [*filterfalse(self._residents.is_service, self._roster.others_in(channel))]
 
     def _missing_modes(self, channel: Channel) -> list[ModeChange]:
         # Only +s is checked afterwards: on ircu it replaces +p, and a new channel may have +n
@@ -277,7 +252,7 @@ class SideRoom:
         )
 
         def count(error: str | None) -> None:
-            if error == IS_A_SERVICE and self._is_resident(user):
+            if error == IS_A_SERVICE and self._residents.include(user):
                 user.is_service = True
                 return
             self._kicked.add(mask)

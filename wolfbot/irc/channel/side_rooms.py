@@ -71,7 +71,8 @@ class SideRooms:
             elif game:
                 entry.game = game
             room.follow_members()
-            self._failures[entry.kind] += room.is_gone and room.has_failed
+            if room.is_gone and room.has_failed:
+                self._failures[entry.kind] += 1
         self._rooms = [room for room in self._rooms if not room.is_gone]
         if self._is_time_to_open():
             for kind in PREFIXES:

@@ -105,7 +105,7 @@ class Joining:
             log.warning("%s did not give the bot op in %s: %s", giver, name, self._answer_about_op)
         self._answer_about_op = ""
         self._asking_op.tried()
-        self._link.queue(f"PRIVMSG {giver} :OP {name} {self._roster.me.nick}")
+        self._link.ask_for_op(name)
 
 
 def _is_refusal(command: str) -> bool:

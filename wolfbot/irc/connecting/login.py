@@ -10,7 +10,7 @@ from wolfbot.irc.connecting.rejected import Rejected
 from wolfbot.irc.connecting.services import services_of
 from wolfbot.irc.connecting.sts import heed_sts
 from wolfbot.irc.connecting.wire import Message
-from wolfbot.irc.link import Link, clock
+from wolfbot.irc.link import ACCOUNT_CAPS, Link, clock
 from wolfbot.settings import Config, Server
 from wolfbot.text import clean
 
@@ -25,7 +25,6 @@ _WANTED_CAPS = {
     "multi-prefix",
     "server-time",
 }
-_ACCOUNT_CAPS = {"account-notify", "extended-join"}
 LONGEST_WAIT_FOR_CAPS = 5.0  # a server that knows no CAP may not answer it
 
 
@@ -133,7 +132,8 @@ class Login:
         account = self._account if self._account and self._account.uses_sasl else None
         if step in ("LS", "NEW"):
             self._note_offers(caps)
-            names -= bouncers.FAKED_CAPS if self._link.bouncer else set()
+            if self._link.bouncer:
+                names -= bouncers.FAKED_CAPS
         if step == "DEL":
             self._link.caps -= names
         elif step == "LS" and not self._is_registered:
@@ -146,9 +146,10 @@ class Login:
             # As when services return, or a bouncer has connected to the network.
             self._send(f"CAP REQ :{' '.join(sorted(wanted))}")
         elif step in ("ACK", "NAK"):
-            self._link.caps |= names if step == "ACK" else set()
-            if step == "ACK" and self._has_read_motd and names & _ACCOUNT_CAPS:
-                self._ask_for_accounts()
+            if step == "ACK":
+                self._link.caps |= names
+                if self._has_read_motd and names & ACCOUNT_CAPS:
+                    self._ask_for_accounts()
             if self._is_registered:
                 return
             if account and "sasl" in self._link.caps:

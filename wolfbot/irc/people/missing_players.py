@@ -65,11 +65,8 @@ class MissingPlayers:
                 self._hint(speaker, "join", owner)
 
     def _absent(self) -> list[Person]:
-        return [
-            each
-            for each in self._table.seats_of(HOME).absent_people()
-            if self._table.seats.is_living(each.id)
-        ]
+        seats = self._table.seats_of(HOME)
+        return [each for each in seats.absent_people() if seats.is_living(each.id)]
 
     def _poll_accounts(self, channel: Channel) -> None:
         """Asks for accounts with WHO, on servers that do not announce logins."""

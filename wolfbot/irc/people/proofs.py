@@ -11,6 +11,7 @@ from wolfbot.irc.people.identity import real_name_digest, stem
 from wolfbot.irc.people.roster import Channel, User
 from wolfbot.irc.sending.line import Line
 from wolfbot.irc.sending.priority import Priority
+from wolfbot.table.hidden_changes import has_had_a_handover
 from wolfbot.table.person import HOME, Person
 from wolfbot.table.table import Table
 
@@ -76,7 +77,7 @@ class Proofs:
         table, game = self._table, self._table.game_number
         if table.is_dealing:
             self._dealt = game
-        if table.game is None or not (self._dealt == game or table.game.handovers):
+        if game is None or not (self._dealt == game or has_had_a_handover(table)):
             return
         for person in table.seats_of(HOME).living_people().values():
             proof = self.of(person.id)

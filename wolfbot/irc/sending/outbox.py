@@ -134,8 +134,10 @@ class Outbox:
 
     def write_off_finished(self) -> None:
         finished, self._finished = self._finished, []
+        if not finished:
+            return
         # A notice that made two lines is kept until both are sent.
-        queued = {item.line.id for items in self._items.values() for item in items if finished}
+        queued = {item.line.id for items in self._items.values() for item in items}
         self._forget([line for line in finished if line.id is None or line.id not in queued])
 
     def _has_narration_after(self, item: Queued) -> bool:

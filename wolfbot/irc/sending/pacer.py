@@ -26,6 +26,7 @@ MOST_SPARE_COST = 1.0  # seconds; a SPARE line that costs more waits until the s
 # Seconds before we PING for an acknowledgement that nothing is waiting for: the first if the
 # whole burst is available, and the second in any case.
 UNHURRIED_ACK, LATEST_ACK = 2.0, 15.0
+LOST = "lost"  # the error of a line whose connection is gone
 
 
 def _nothing(*_: object) -> None:
@@ -141,7 +142,7 @@ class Pacer:
         """The connection is gone."""
         lost, self._flying = self._flying, []
         for outgoing in lost:
-            outgoing.on_done("lost")
+            outgoing.on_done(LOST)
 
     def _send(self, outgoing: Outgoing) -> None:
         outgoing.sent_at, outgoing.expected_wait = self._clock(), self.throttle.wait()

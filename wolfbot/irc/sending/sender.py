@@ -14,7 +14,7 @@ from wolfbot.irc.people.identity import nick_of
 from wolfbot.irc.people.roster import Channel
 from wolfbot.irc.sending.line import Line
 from wolfbot.irc.sending.outbox import Outbox, Queued, goes_round
-from wolfbot.irc.sending.pacer import Outgoing
+from wolfbot.irc.sending.pacer import LOST, Outgoing
 from wolfbot.irc.sending.priority import Priority
 from wolfbot.irc.sending.refusals import Delivery, Refusals
 from wolfbot.table.notice import Room
@@ -242,7 +242,7 @@ class Sender:
             for delivery in deliveries:
                 if is_rationed:
                     recipients.done(fold(delivery.target), delivery.error)
-                self.refusals.done(delivery, is_lost=error == "lost")
+                self.refusals.done(delivery, is_lost=error == LOST)
 
         outgoing = Outgoing(
             f"{verb} :{last.style}{last.text}{last.style}{last.padding}",

@@ -88,7 +88,8 @@ class Throttle:
             if scale > self._scale:
                 self._scale, self.is_tested = scale, False  # it may only have been lag
                 return
-        self._waits += expected > 0
+        if expected > 0:
+            self._waits += 1
         is_doubtful = self._scale != 1 or self._was_ever_faster
         if self._waits >= (RETEST_AFTER if is_doubtful else RETEST_STOCK_AFTER):
             self.is_tested = False  # lag may have spoilt the last test

@@ -48,7 +48,8 @@ class Cast:
             if role.id in dealt or (role.trait and role.on_card):
                 self._lay(role.id, self.roles)
         size = -1
-        while size < (size := self._size()):
+        while size < self._size():  # until nothing more can be so
+            size = self._size()
             self._grow()
 
     def meets(self, wanted: Filter, role: RoleId) -> bool | None:

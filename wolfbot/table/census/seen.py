@@ -36,7 +36,7 @@ def seen_by_all(public: Public, events: Iterable[Event]) -> Seen:
         public.alive,
         public.graves,
         max(1, public.day, public.night),
-        public.night > (public.phase == "night"),
+        public.night > (1 if public.phase == "night" else 0),
         bool(public.graves) and public.phase in ("day", "night"),
         any(isinstance(each, NoLynch) and each.why == "survived" for each in told),
         tuple(Counter(each.text for each in told if isinstance(each, Told)).items()),

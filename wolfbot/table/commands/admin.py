@@ -59,19 +59,19 @@ def _report_reload(request: Request, was_listed: bool, outcome: Reloaded) -> Non
         request.refuse(Cannot("fault"))
     else:
         rulesets, themes = len(catalogue.rulesets), len(catalogue.theme_names)
+        is_unlisted = was_listed and not table.bot_wide.is_admin(request.person)
         request.reply(
             say("admin.reloaded", rulesets=rulesets, themes=themes),
             say("admin.needs_restart", names=", ".join(outcome)) if outcome else "",
-            say("admin.no_longer") if was_listed > table.bot_wide.is_admin(request.person) else "",
+            say("admin.no_longer") if is_unlisted else "",
         )
 
 
 def shutdown(request: Request) -> None:
     """The host stops the bot once no game is running."""
     bot = request.table.bot_wide
-    bot.is_stopping = not any(
-        request.option("off", index=i) for i in range(len(request.command.args))
-    )
+    places = range(len(request.command.args))
+    bot.is_stopping = not any(request.option("off", index=each) for each in places)
     request.reply(say("admin.stopping" if bot.is_stopping else "admin.staying"))
 
 

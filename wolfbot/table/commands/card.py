@@ -1,10 +1,7 @@
 """Telling a player his card again, with what he has learnt since."""
 
 from wolfbot.engine.cards import Seat
-from wolfbot.engine.events import (
-    Chosen,
-    Gained,
-)
+from wolfbot.engine.events import Chosen, Gained
 from wolfbot.engine.view import View, view
 from wolfbot.narration.narrator import Narrator
 from wolfbot.table.commands.request import Request

@@ -108,11 +108,8 @@ def dispatch(request: Request) -> None:
 
 def _take_public_talk(request: Request) -> None:
     table, person, text = request.table, request.person, request.command.text
-    asked = (
-        command_asked_for(text, intent_at(table))
-        if table.seats.seat_of(person.id) is not None
-        else None
-    )
+    is_seated = table.seats.seat_of(person.id) is not None
+    asked = command_asked_for(text, intent_at(table)) if is_seated else None
     if asked is not None and (_is_alone(request) or asked in _OF_HIS_OWN_PART):
         _answer_a_question(request)
     elif hear_talk(table, person, text, to_pack=False):

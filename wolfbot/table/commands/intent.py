@@ -69,15 +69,15 @@ class Intent:
             return adds_nothing(reader, args, "filler")
         naming = (each for each in self.theme.book.commands() if each.names)
         if ability := next((each for each in naming if each.verb == command.name), None):
-            ends = (len(args), len(args) - adds_nothing(reader, args[-1:], "yes"))
+            readings = [args, args[:-1]] if adds_nothing(reader, args[-1:], "yes") else [args]
             narrator = Narrator(self.theme)
-            if any(word_named(narrator, ability, " ".join(args[:end])) for end in ends):
+            if any(word_named(narrator, ability, " ".join(each)) for each in readings):
                 return True
         if not count:
             # The angel's `save bob` names the only one that it can be.
             may_name = command.name == "retract" or command.name not in COMMANDS
             is_named = may_name and reader.names.exact(args[0]) is not None
-            return adds_nothing(reader, args[is_named:], "yes", "now")
+            return adds_nothing(reader, args[1:] if is_named else args, "yes", "now")
         everyone = [Seat(seat) for seat in range(len(reader.names.names))]
         try:
             if command.name == "claim":

@@ -38,11 +38,8 @@ def answer(request: Request) -> bool:
 
 def _leave_now(request: Request) -> None:
     table = request.table
-    seat, was_queued = (
-        table.seats.seat_of(request.person.id),
-        outsiders.dequeue(table, request.person),
-    )
-    if was_queued:
+    seat = table.seats.seat_of(request.person.id)
+    if outsiders.dequeue(table, request.person):
         request.reply(say("queue.left"), private=True)
     elif seat is not None:
         presence.remove(table, [seat], "left")

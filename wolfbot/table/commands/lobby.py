@@ -7,7 +7,7 @@ from wolfbot.narration.times import minutes
 from wolfbot.table.commands import choices
 from wolfbot.table.commands.request import Request
 from wolfbot.table.flow import admission, game_flow, lobby, outsiders
-from wolfbot.table.masks import is_same
+from wolfbot.table.person import is_same
 from wolfbot.table.refusal import Cannot
 from wolfbot.table.stored_state import LastTable, Lobby, Wait, Wish
 from wolfbot.table.words import join, say, series

@@ -20,9 +20,8 @@ from wolfbot.table.masks import (
     masks_for_a_guests_ban,
     nick_mask,
     own_mask,
-    sharers,
 )
-from wolfbot.table.person import HOME, Person, called, realm_of
+from wolfbot.table.person import HOME, Person, called, realm_of, sharers
 from wolfbot.table.refusal import Cannot
 from wolfbot.table.table import Table
 from wolfbot.table.words import Words, join, say, series

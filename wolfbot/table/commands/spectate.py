@@ -2,8 +2,8 @@
 
 from wolfbot.table.commands.request import Request
 from wolfbot.table.flow import admission, outsiders
-from wolfbot.table.masks import may_be_same
 from wolfbot.table.notice import DEAD
+from wolfbot.table.person import may_be_same
 from wolfbot.table.refusal import Cannot
 from wolfbot.table.words import say
 
@@ -17,13 +17,13 @@ def spectate(request: Request) -> None:
         if not stop_watching(request):
             raise Cannot("not_watching")
         return
-    if person.id in table.seats.room_members(DEAD):
-        raise Cannot("watching_already")
     dead = table.seats.room_members(DEAD)
+    if person.id in dead:
+        raise Cannot("watching_already")
     if any(may_be_same(person, p) for p in table.seats.people().values() if p.id not in dead):
         raise Cannot("player_cannot_watch")
     admission.require_may_play(table, person)
-    for listener in sorted(table.seats.room_members(DEAD)):
+    for listener in sorted(dead):
         text = say("spectate.arrived", name=person.nick)
         table.emit(text, listener, "chat", room=DEAD, game=game.number, asker=person.id)
     outsiders.spectator(game, person).is_watching = True

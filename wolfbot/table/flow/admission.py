@@ -2,8 +2,7 @@
 
 from wolfbot.table.accounts import playing_at
 from wolfbot.table.flow import sanctions
-from wolfbot.table.masks import may_be_same
-from wolfbot.table.person import Person
+from wolfbot.table.person import Person, may_be_same
 from wolfbot.table.refusal import Cannot
 from wolfbot.table.stored_state import Chair, Game
 from wolfbot.table.table import Table

@@ -21,7 +21,8 @@ class Votes:
 
     def count(self, event: ev.Event) -> None:
         if self.condemned is not None:  # the verdict is final
-            self.also_condemned += [event.player] if isinstance(event, ev.Verdict) else []
+            if isinstance(event, ev.Verdict):
+                self.also_condemned.append(event.player)
             return
         match event:
             case ev.Retracted():
@@ -59,5 +60,6 @@ def days_of(entries: Iterable[Entry]) -> list[DayCount]:
         elif days and days[-1].nights_before == nights:
             days[-1].count(event)
             days[-1].last_entry = index
-            days[-1].dead += [event.player] if isinstance(event, ev.Died) else []
+            if isinstance(event, ev.Died):
+                days[-1].dead.append(event.player)
     return days

@@ -28,7 +28,6 @@ from wolfbot.narration.times import minutes
 from wolfbot.settings import replay_path
 from wolfbot.store.archive import Entry
 from wolfbot.table import archiving, listing
-from wolfbot.table.archiving import file_game
 from wolfbot.table.flow import alone, nudges, outsiders, sanctions, substitutes
 from wolfbot.table.flow.event_notices import tell
 from wolfbot.table.flow.time_to_vote import retractions_before
@@ -69,11 +68,8 @@ def begin(
         chair.entrant = archiving.enter(table, chair.person) if chair.person else None
     wished = latest(table.record.wishes) | {"ruleset": table.next_game.ruleset_id()}
     game.wishes = [Wish(key, value) for key, value in wished.items()]
-    table.record, table.log, table.courtesies.greeted = (
-        Record(game=game, queue=table.record.queue, passes=table.record.passes),
-        [],
-        [],
-    )
+    table.record = Record(game=game, queue=table.record.queue, passes=table.record.passes)
+    table.log, table.courtesies.greeted = [], []
     for person in table.seats.people().values():
         outsiders.dequeue(table, person)
     sanctions.note_a_deal(table)
@@ -176,7 +172,7 @@ def file_the_stopped(table: Table) -> None:
     if game := table.record.stopped:
         archive, entry = table.store.archive, Entry(game.state.turn, None, _unveiling(game))
         archive.add_entry(game.number, len(archive.entries(game.number)), entry)
-        file_game(game, archive)
+        archiving.file_game(game, archive)
         table.record.stopped = None
 
 
@@ -214,7 +210,7 @@ def _close(table: Table, game: Game) -> None:
     for chair in game.chairs:
         if chair.person and chair.entrant:  # he may have logged in since the deal
             listing.carry_opt_out(table, chair.person, chair.entrant.record)
-    file_game(game, table.store.archive)
+    archiving.file_game(game, table.store.archive)
     if has_result and table.settings.computers_learn:
         archiving.note_openings(game, table.log, table.store.archive)
     could_count = has_result and not table.is_private

@@ -9,8 +9,7 @@ from wolfbot.files import translation, typed_cast
 from wolfbot.narration.times import minutes
 from wolfbot.reading.names import COMPUTER_MARK, fold
 from wolfbot.table.flow import notifications, sanctions
-from wolfbot.table.masks import is_same, may_be_same
-from wolfbot.table.person import Person
+from wolfbot.table.person import Person, is_same, may_be_same
 from wolfbot.table.refusal import Cannot
 from wolfbot.table.stored_state import Chair, Lobby, Wish
 from wolfbot.table.table import Table

@@ -4,8 +4,7 @@ from collections.abc import Sequence
 
 from wolfbot.table import guests, listing
 from wolfbot.table.flow import admission, lobby, sanctions
-from wolfbot.table.masks import find_among, is_same, is_surely_same, sharers
-from wolfbot.table.person import Person
+from wolfbot.table.person import Person, find_among, is_same, is_surely_same, sharers
 from wolfbot.table.refusal import Cannot
 from wolfbot.table.stored_state import Game, Spectator
 from wolfbot.table.table import Table
@@ -41,7 +40,8 @@ def enqueue(table: Table, person: Person) -> int:
     """Returns his place."""
     queue = table.record.queue
     if all(each.id != person.id for each in queue):
-        queue[:] = filter(table.fronts.find_here, queue) if len(queue) >= LONGEST_QUEUE else queue
+        if len(queue) >= LONGEST_QUEUE:
+            queue[:] = filter(table.fronts.find_here, queue)
         if len(queue) >= LONGEST_QUEUE:
             raise Cannot("queue_full")
         queue.append(person)
@@ -65,7 +65,8 @@ def seat_the_queue(table: Table) -> None:
                 admission.require_may_play(table, person)
                 lobby.seat(table, person)
         except Cannot as cannot:
-            table.record.queue += [person] if cannot.reason == "full" else []
+            if cannot.reason == "full":
+                table.record.queue.append(person)
             table.emit(say("queue.not_seated", why=cannot.words), person.id, "secret")
 
 

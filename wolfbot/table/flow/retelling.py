@@ -1,15 +1,13 @@
 """The retelling that ends a game: each night and day, under the names of those who played it."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import replace
 
 from wolfbot.engine.events import Dawned, Event, Recounted
-from wolfbot.narration.narrator import Narrator
 from wolfbot.store.archive import Entry
 from wolfbot.table.flow.days import DayCount, days_of
 from wolfbot.table.flow.vote_lines import retell_day
 from wolfbot.table.stored_state import Game, Handover
-from wolfbot.table.words import Renamed, Words, in_words, narrate, say
+from wolfbot.table.words import Renamed, Words, narrate, say
 
 
 def retell_ending(
@@ -24,18 +22,6 @@ def retell_ending(
             yield part, Renamed(tuple(game.names_at(dawns[part.night - 1])), narrate(part))
         else:
             yield part, narrate(part)
-
-
-def as_of(narrator: Narrator, game: Game, entry: int) -> Narrator:
-    """A narrator who names those who held the seats at this entry of the game's log."""
-    return replace(narrator, names=game.names_at(entry))
-
-
-def retell_ending_as_text(
-    narrator: Narrator, game: Game, ending: Iterable[Event], entries: Sequence[Entry]
-) -> Iterator[tuple[Event | DayCount, str]]:
-    for part, words in retell_ending(game, ending, entries):
-        yield part, in_words(words, narrator)
 
 
 def retell_handover(game: Game, handover: Handover) -> Words:

@@ -110,5 +110,6 @@ def _hand_over(game: Game, seat: Seat, person: Person | None, walked_out: bool) 
     earlier_nicks = [*old.earlier_nicks, old.name]
     game.chairs[seat] = Chair("", person, spoke=True, earlier_nicks=earlier_nicks, former=former)
     for each in game.offers:
-        each.until = 0 if each.seat == seat else each.until  # kept, so that a late yes is answered
+        if each.seat == seat:
+            each.until = 0  # kept, so that a late yes is answered
     return game.chairs[seat]
