@@ -7,6 +7,7 @@ from random import Random
 
 from tests.reading.trials import labelled, reader
 from wolfbot.reading.classifier import CHATTER, MODEL, Model, chances, features, stems
+from wolfbot.reading.clauses import any_of
 
 ROUNDS, STEP, DECAY = 25, 0.25, 0.002
 SMALLEST = 0.1  # lighter weights are dropped
@@ -21,8 +22,9 @@ def examples():
         verbs = [act.split()[0] for act in acts if not act.endswith(" sam")]
         if verbs in (["accuse"], ["defend"]) and len(acts) == 1:
             yield line, verbs[0]
-        elif not acts and not reader().table_talk(line, 0).cued_acts(()):
-            yield line, CHATTER
+        elif not acts and not (talk := reader().table_talk(line, 0)).cued_acts(()):
+            is_of_the_game = talk.has("game") or any_of(talk.words, "wolf", "role", "vote", "voted")
+            yield line, "game" if is_of_the_game else CHATTER
 
 
 def train(lines):

@@ -131,7 +131,7 @@ def test_a_vote_against_an_innocent_is_a_reason_but_not_one_against_an_ally(role
     stage.night((0, "kill", 10), (1, "kill", 10))
     stage.do(*(Vote(seat, 3) for seat in (0, 1, 2, 5, 6)))
     seen = view(stage.state, 4)
-    [reason, *_] = reasons(stage.players[4].mind(seen), seen, 5, frozenset())
+    [reason, *_] = reasons(stage.players[4].mind(seen), seen, 5)
     assert 3 not in stage.state.alive
     assert ((reason.topic, reason.other) == ("voted_against", 3)) == is_blamed
 
@@ -151,8 +151,9 @@ def test_a_question_is_for_whoever_is_called_out_and_not_whoever_it_mentions():
     assert [speaker for speaker, *_ in replies(table(), "bob, why did you check cat?")] == ["bob"]
 
 
-def test_the_accused_defends_himself_and_a_second_time_adds_nothing():
+def test_the_accused_defends_himself_and_a_third_time_adds_nothing():
     club = table()
+    assert replies(club, "bob is a wolf", seconds=8)[0][::2] == ("bob", "ann")
     assert replies(club, "bob is a wolf", seconds=8)[0][::2] == ("bob", "ann")
     assert [topic for _, topic, _ in replies(club, "bob is a wolf")] == ["heard_you"]
 
@@ -283,7 +284,7 @@ def test_nobody_blames_a_vote_that_he_cast_too_or_turns_without_a_word(arguments
             elif isinstance(event, Remarked) and event.topic in BACKING:
                 backed[event.player, event.target], backings = day, backings + 1
             elif isinstance(event, Remarked) and event.topic in TURNS:
-                del backed[event.player, event.target]
+                backed.pop((event.player, event.target), None)
             elif isinstance(event, Remarked) and event.topic in ACCUSING:
                 assert event.topic != "voted_against" or (event.player, event.other) not in cast
     assert backings > 5
@@ -335,9 +336,9 @@ def test_nobody_credits_a_person_with_a_hunch_that_he_had_first():
     seen = view(stage.state, 4)
     mind = stage.players[4].mind(seen)
     mind.dares = lambda *_: True
-    assert reasons(mind, seen, 3, frozenset())[0].topic == "persuaded"
+    assert reasons(mind, seen, 3)[0].topic == "persuaded"
     stage.do(Remark(4, "hunch", 3))
-    assert reasons(mind, seen, 3, frozenset())[0].topic == "pressure"
+    assert reasons(mind, seen, 3)[0].topic == "pressure"
 
 
 def test_one_who_has_argued_for_another_says_why_he_votes_for_a_person():

@@ -379,6 +379,7 @@ class Remarked(Event, frozen=True, omit_defaults=True):
     wording: int | None = None
     count: int | None = None
     total: int | None = None
+    group: tuple[Seat, ...] = ()
 
     def phrases(self) -> list[str]:
         return [wording_key(self.topic, self.target, self.other, self.asker)]

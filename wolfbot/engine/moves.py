@@ -91,6 +91,7 @@ class Remark(_Move, frozen=True, omit_defaults=True):
     wording: int | None = None  # its place in the theme's list
     count: int | None = None  # the topic says what these two count
     total: int | None = None
+    group: tuple[Seat, ...] = ()
 
 
 class Depart(_Move, frozen=True):

@@ -12,6 +12,7 @@ from pathlib import Path
 
 import msgspec
 
+from wolfbot.engine.talk.acts import STANCES
 from wolfbot.reading.cues import Cue
 from wolfbot.reading.lexicon import Word
 
@@ -19,7 +20,8 @@ MODEL = Path(__file__).with_name("english.json")
 Weights = dict[str, dict[str, float]]  # by feature, then by cue
 CHATTER = "chatter"
 
-_MOST_LIKE_CHATTER = 0.25
+_MOST_LIKE_CHATTER = 0.22
+_MOST_ALONE = 0.45  # a person chats less when only computers are there
 _ENOUGH, _SURE_OF_A_STANCE = 0.3, 0.6  # a stance sways votes
 _STEM = 5
 
@@ -29,14 +31,18 @@ class Model(msgspec.Struct):
     weights: Weights
 
 
-def guess_cue(line: str, words: Sequence[Word], is_of_the_game: bool) -> Cue | None:
+def guess_cue(line: str, words: Sequence[Word], is_of_the_game: bool, is_alone: bool) -> Cue | None:
     """`game` if it is table talk of no clear kind, and None for chatter."""
     model = _model()
     likely = chances(model.weights, features(line, words, model.known))
-    if likely.pop(CHATTER) > _MOST_LIKE_CHATTER and not is_of_the_game:
+    chatter = likely.pop(CHATTER)
+    if chatter > (_MOST_ALONE if is_alone else _MOST_LIKE_CHATTER) and not is_of_the_game:
         return None
     best = max(likely, key=likely.__getitem__)
-    is_clear = likely[best] >= (_SURE_OF_A_STANCE if best in ("accuse", "defend") else _ENOUGH)
+    if best in (*STANCES, "deal"):
+        is_clear = likely[best] >= _SURE_OF_A_STANCE
+    else:
+        is_clear = likely[best] >= _ENOUGH * (1 - chatter)
     cue: Cue = msgspec.convert(best if is_clear else "game", Cue)
     return cue
 

@@ -12,10 +12,12 @@ from wolfbot.reading.spelling import parts
 
 Cue = Literal[
     "case", "stakes", "holder", "claims", "votes", "deaths",
-    "findings", "timing", "why", "suspect", "defence", "trust",
+    "holdouts", "ballot", "clears", "rules",
+    "findings", "timing", "why", "suspect", "defence", "trust", "role", "likewise",
     "quiet", "flipped", "voted", "cleared", "count", "unaware", "motive",
     "agree", "doubt", "retract", "unclaim", "deal", "skip",
-    "prey", "pose", "back", "bus",
+    "prey", "pose", "back", "bus", "no_pose", "scapegoat",
+    "advise", "stall", "urge", "boast", "lament",
     "accuse", "defend", "irony", "greeting", "courtesy",
     "game", "assent", "refusal", "unsure",
 ]  # fmt: skip

@@ -21,7 +21,7 @@ Listed = Literal[
     "vote", "voted", "slew", "suspect", "trust", "think", "sure", "maybe", "after_object",
     "look", "vision", "claim", "here",
     "asking", "who", "why", "what", "card", "opinion", "findings", "defence",
-    "if", "hearsay", "irony", "joke",
+    "if", "hearsay", "irony", "joke", "laughter",
     "nobody", "peace", "yes", "please", "now",
 ]  # fmt: skip
 Kind = Listed | Literal["name", "role", "stop", "question_mark"]

@@ -45,11 +45,11 @@ def _asks_why(clause: Clause) -> bool:
 def _asks_for_trust(clause: Clause) -> bool:
     """`who do you believe`, `do you trust bob`, `what do you think of bob`."""
     if clause.has("opinion"):
-        is_plain = clause.has_only("opinion", "name", "me", "preposition", "filler")
+        is_plain = clause.has_only("opinion", "name", "me", "he", "preposition", "filler")
         return is_plain and asked_about(clause) is not None
     if not (clause.is_question and clause.has("you") and clause.has("trust")):
         return False
-    is_plain = clause.has_only("who", "you", "trust", "name", "me", "filler")
+    is_plain = clause.has_only("who", "you", "trust", "name", "me", "he", "filler")
     is_firm = not clause.has("mild", "be")
     return is_plain and is_firm and (clause.has("who") or asked_about(clause) is not None)
 
@@ -69,7 +69,8 @@ def asked_about(clause: Clause) -> Word | None:
     names = _objects(clause)
     if names:
         return names[0] if len(names[0].seats) == 1 else None
-    return next((word for word in clause.words if word.is_a("me") and not word.is_a("be")), None)
+    pronouns = (w for w in clause.words if w.is_a("me", "he") and not w.is_a("be"))
+    return next(pronouns, None)
 
 
 def passes_a_question_on(words: Sequence[Word]) -> Word | None:

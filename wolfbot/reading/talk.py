@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from msgspec.structs import replace
 
 from wolfbot.engine.cards import NOT_WOLF, RoleId, Seat
-from wolfbot.engine.talk.acts import Act, Question
+from wolfbot.engine.talk.acts import STANCES, Act, Question
 from wolfbot.reading.clauses import (
     PERSONS,
     QUESTION_WORDS,
@@ -52,9 +52,10 @@ class Reader:
 
     def talk(self, line: str, speaker: Seat) -> tuple[Act, ...]:
         talk = self.table_talk(line, speaker)
-        if (asked := passes_a_question_on(talk.words)) and asked.seats[0] != speaker:
-            question = self.thread.last_question or Act("ask", question="suspect")
-            return (replace(question, target=asked.seats[0], to=None),)
+        last = self.thread.last_request
+        if (asked := _asked_likewise(talk, last is not None)) not in (None, speaker):
+            request = last or Act("ask", question="suspect")
+            return (replace(request, target=asked, to=None),)
         stated = self.acts(talk.meant_words(), speaker, is_claim=False)
         return _without_repeats(talk.acts(stated))[:MOST_ACTS]
 
@@ -69,12 +70,19 @@ class Reader:
         return _without_repeats(acts)[:MOST_ACTS]
 
 
+def _asked_likewise(talk: TableTalk, has_asked: bool) -> Seat | None:
+    """`bob, and you?`, `you too bob`."""
+    if name := passes_a_question_on(talk.words):
+        return name.seats[0]
+    return found.person() if has_asked and (found := talk.whole("likewise")) else None
+
+
 def _without_repeats(acts: list[Act]) -> tuple[Act, ...]:
     """Keeps only a line's first claim, and its first finding on each player."""
     found = {act.target for act in acts if act.verb == "found"}
     kept: dict[object, Act] = {}
     for act in acts:
-        if not (act.verb in ("accuse", "defend") and act.target in found):
+        if not (act.verb in STANCES and act.target in found):
             kept.setdefault((act.verb, act.target, act.question), act)
     return tuple(kept.values())
 

@@ -15,7 +15,9 @@ class Thread:
     is_proposed: bool = False  # the last thing said was the last of `suspects`, so "ok" agrees
     is_asked: bool = False  # the speaker has been asked for a suspect
     own_last: tuple[Act, ...] = ()  # the speaker's last line, which "jk" takes back
-    last_question: Act | None = None  # the speaker's last, which "bob, and you?" repeats
+    last_request: Act | None = None  # the speaker's question or deal, for "bob, and you?"
+    own_suspect: Seat | None = None  # whom "vote with me" is against
+    is_alone: bool = False  # no other person is alive
     in_pack: bool = False
     is_night: bool = False
 

@@ -8,10 +8,11 @@ from wolfbot.reading.clauses import LIGHT, PERSONS, VERDICTS
 from wolfbot.reading.lexicon import Kind, Lexicon, Word, with_a_swap
 from wolfbot.reading.names import COMPUTER_MARK, GUEST_MARK, Names, bare
 from wolfbot.reading.spelling import parts
-from wolfbot.text import as_typed
+from wolfbot.text import QUOTES, as_typed
 
 _ENDINGS = "|".join(map(re.escape, (COMPUTER_MARK, GUEST_MARK)))
 _CHUNKS = re.compile(rf"[\w\[\]\\`^{{}}|'’-]+(?:(?:{_ENDINGS})\b)?|\S", re.IGNORECASE)
+_GLUED = re.compile(r"([a-z]{3,})([A-Z]\w+)")  # `voteBob`
 _POSSESSIVE = re.compile(r"(.{2,}?)['’]?s", re.IGNORECASE)
 # A nick like `no` or `the` is the everyday word, unless it is marked as a name.
 _GRAMMAR: tuple[Kind, ...] = (
@@ -67,6 +68,8 @@ def by_start_or_typo(names: Names) -> Guess:
     def guess(text: str) -> Seat | None:
         if (seat := start(text)) is not None or len(text) < 4 or names.starting(text):
             return seat
+        if (seat := start(re.sub(r"(.)\1+$", r"\1", text))) is not None:  # `bobbbb`
+            return seat
         if len(parted := names.with_part(text)) == 1:
             return parted[0]
         if len(swapped := set(map(names.exact, with_a_swap(text))) - {None}) == 1:
@@ -99,7 +102,7 @@ def _split(line: str, names: Names) -> tuple[list[str], dict[int, Seat]]:
             texts += [","] if chunk == "-" else parts(chunk)
         else:
             named[len(texts)] = seat
-            texts += [stem.casefold(), *["="] * (stem != chunk)]
+            texts += [stem.casefold()] if stem == chunk else [stem.casefold(), "="]
     return texts, named
 
 
@@ -107,7 +110,11 @@ def _chunks(token: str, names: Names) -> list[str]:
     """A name stays whole, whatever marks are in it."""
     if (core := bare(token)) and names.exact(core) is not None:
         before, _, after = token.partition(core)
-        return [*before, core, *after]
+        # Quotes round a bare name report nobody's words.
+        is_quoted = before and after and before[-1] in QUOTES and after[0] in QUOTES
+        return [*before[:-1], core, *after[1:]] if is_quoted else [*before, core, *after]
+    if (glued := _GLUED.fullmatch(token)) and names.exact(glued[2]) is not None:
+        return [glued[1], glued[2]]
     return _CHUNKS.findall(token)
 
 

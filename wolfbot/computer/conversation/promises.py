@@ -25,11 +25,14 @@ _HOPELESS_LEAD = 2  # votes by which a packmate must be ahead before I give him 
 def role_to_claim(mind: Mind) -> RoleId | None:
     """The role that I have promised the pack to claim, if I have claimed none yet."""
     mine = (each for each in pledges_of_the_day(mind) if each.player == mind.seat)
-    roles = [each.role for each in mine if each.topic == "will_claim"]
+    roles = [s.role for s in mine if s.topic in ("will_claim", "wont_claim", "plan_dropped")]
     return roles[-1] if roles and mind.seat not in mind.memory.claims else None
 
 
 def roles_left_to_mates(mind: Mind) -> set[RoleId]:
+    topics = [said.topic for said in pledges_of_the_day(mind) if said.player == mind.seat]
+    if [each for each in topics if each in ("will_claim", "wont_claim")][-1:] == ["wont_claim"]:
+        return set(mind.possible_roles.bluff_shares)
     planned = (said for _, said in mind.memory.pledges if said.topic in ("will_back", "will_claim"))
     return {s.role for s in planned if s.role and (s.topic, s.player) != ("will_claim", mind.seat)}
 

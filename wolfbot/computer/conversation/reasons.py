@@ -10,17 +10,18 @@ from wolfbot.computer.believing.belief import claimed_role
 from wolfbot.computer.believing.mind import Mind
 from wolfbot.computer.conversation.persuasion import heeded, wrongly_accused
 from wolfbot.computer.conversation.signs import guess, signs
-from wolfbot.computer.conversation.stances import believes, my_choice
+from wolfbot.computer.conversation.stances import believes, has_cleared, my_choice
 from wolfbot.engine.cards import Seat
 from wolfbot.engine.moves import PlayerMove, Remark, Vote
-from wolfbot.engine.talk.topics import ACCUSING, GUESSES, WEAK
+from wolfbot.engine.talk.topics import ACCUSING, GUESSES, TURNS, WEAK
 from wolfbot.engine.view import View
 
 _CREDIBLE = 0.4
 _INCREDIBLE = 0.15
+_LETTING_OFF = ("no_view", "moved_on", "unconvinced", "objected", "deal_no")
 
 
-def reasons(mind: Mind, view: View, target: Seat, people: frozenset[Seat]) -> list[Remark]:
+def reasons(mind: Mind, view: View, target: Seat) -> list[Remark]:
     """Returns at least one reason, the best first."""
     memory = mind.memory
     found = [*_from_claims(mind, target)] if memory.claims else []
@@ -34,15 +35,14 @@ def reasons(mind: Mind, view: View, target: Seat, people: frozenset[Seat]) -> li
             for speaker, accused, is_against in heeded(mind.own_threat, memory, mind.dares)
             if is_against and accused == target != speaker
         ]
-    # Computers hear only part of what a person says, so they never call one quiet.
-    if not found and memory.day > 1 and target not in memory.speakers and target not in people:
+    if not found and memory.day > 1 and target not in memory.speakers:
         found.append(Remark(mind.seat, "too_quiet", target))
     return [*found, *signs(mind, target)] or [guess(mind, target)]
 
 
-def reasons_for_vote(mind: Mind, view: View, target: Seat, people: frozenset[Seat]) -> list[Remark]:
+def reasons_for_vote(mind: Mind, view: View, target: Seat) -> list[Remark]:
     """Like `reasons`, but admits it if my vote only followed the crowd."""
-    best, found = my_choice(mind, view), reasons(mind, view, target, people)
+    best, found = my_choice(mind, view), reasons(mind, view, target)
     has_company = any(v.choice == target and v.seat != mind.seat for v in view.public.votes)
     if isinstance(best, str) or best == target or not has_company:
         return found
@@ -56,25 +56,40 @@ def with_explanation(
     mind: Mind, view: View, move: PlayerMove, people: frozenset[Seat]
 ) -> Sequence[PlayerMove]:
     """Returns the move. If it goes against what I have just said, an explanation comes first."""
-    backed = mind.memory.backed
     if isinstance(move, Vote) and not isinstance(move.choice, str):
         target: Seat | None = move.choice
     else:
         target = move.target if isinstance(move, Remark) and move.topic in ACCUSING else None
     if target is None:
         return (move,)
-    if target not in backed or backed[target] < mind.memory.day - 1:
-        is_on_a_person = isinstance(move, Vote) and target in people
-        return (
-            (*_explain_following_the_crowd(mind, view, target), move) if is_on_a_person else (move,)
-        )
-    reason = reasons_for_vote(mind, view, target, people)[0]
-    if reason.topic == "crowd":
-        return Remark(mind.seat, "changed_for_crowd", target), move
-    if reason.topic in WEAK:
-        return Remark(mind.seat, "changed_for_want_of_better", target), move
-    turn = Remark(mind.seat, "changed_mind", target)
-    return (turn, reason, move) if isinstance(move, Vote) else (turn, move)
+    if _has_backed(mind, target, people):
+        reason = reasons_for_vote(mind, view, target)[0]
+        if reason.topic == "crowd":
+            return Remark(mind.seat, "changed_for_crowd", target), move
+        if reason.topic in WEAK:
+            return Remark(mind.seat, "changed_for_want_of_better", target), move
+        turn = Remark(mind.seat, "changed_mind", target)
+        return (turn, reason, move) if isinstance(move, Vote) else (turn, move)
+    if _has_just_let_off(mind, target):
+        return Remark(mind.seat, "came_round", target), move
+    if isinstance(move, Vote) and target in people:
+        return *_explain_following_the_crowd(mind, view, target), move
+    return (move,)
+
+
+def _has_backed(mind: Mind, target: Seat, people: frozenset[Seat]) -> bool:
+    """Today or yesterday; or by a finding, which only a person would hold me to."""
+    memory = mind.memory
+    if target in memory.backed and memory.backed[target] >= memory.day - 1:
+        return True
+    is_taken_back = any((turn, target) in memory.said for turn in TURNS)
+    return bool(people) and has_cleared(mind, target) and not is_taken_back
+
+
+def _has_just_let_off(mind: Mind, target: Seat) -> bool:
+    remarks = mind.memory.today.remarks
+    mine = [said.topic for said in remarks if (said.player, said.target) == (mind.seat, target)]
+    return bool(mine) and mine[-1] in _LETTING_OFF
 
 
 def _explain_following_the_crowd(mind: Mind, view: View, target: Seat) -> list[Remark]:

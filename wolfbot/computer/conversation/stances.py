@@ -11,7 +11,7 @@ from wolfbot.engine.moves import Choice
 from wolfbot.engine.talk.topics import ACCUSING
 from wolfbot.engine.view import View
 
-_ENDS_A_DEAL = ("deal_off_news", "deal_off_votes", "deal_off_you", "vote_lost")
+_ENDS_A_DEAL = ("deal_off_news", "deal_off_votes", "deal_off_you", "vote_lost", "plan_dropped")
 
 
 def my_choice(mind: Mind, view: View) -> Choice:
@@ -72,6 +72,17 @@ def spoken_against(day: Day, speaker: Seat) -> list[Seat]:
 def was_against(day: Day, speaker: Seat, target: Seat) -> bool:
     votes = day.votes.get(speaker), day.first_votes.get(speaker)
     return target in votes or target in spoken_against(day, speaker)
+
+
+def is_against(day: Day, speaker: Seat, target: Seat) -> bool:
+    """By his vote, or else by his last word."""
+    return day.votes.get(speaker, day.leanings.get(speaker)) == target
+
+
+def has_cleared(mind: Mind, seat: Seat) -> bool:
+    """Whether I have claimed to have found him innocent, and that still holds."""
+    claim = mind.memory.claims.get(mind.seat)
+    return claim is not None and claim.reports.get(seat) is False and seat not in claim.outdated
 
 
 def has_taken_a_side(day: Day, seat: Seat) -> bool:

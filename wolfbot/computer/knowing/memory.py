@@ -43,6 +43,7 @@ class Memory(PublicMemory):
         self.lovers: set[Seat] = set()
         self.mark: Seat | None = None
         self.pack_heard: list[tuple[Seat, Act]] = []  # in the pack's chat, since the last dawn
+        self.pack_lines: list[int] = []  # where in that each typed line begins
         self.pack_remarks: list[Remarked] = []
         self.pledges: list[tuple[int, Remarked]] = []  # every such remark, by night
 
@@ -84,7 +85,7 @@ class Memory(PublicMemory):
             self.weigh_the_day()
         self._note_public(event)
         if isinstance(event, DayBegan):
-            self.pack_heard, self.pack_remarks = [], []
+            self.pack_heard, self.pack_lines, self.pack_remarks = [], [], []
             self.last_foiled = self.victim = None
             self._weigh_orders(after_a_night=True)
 
@@ -109,6 +110,7 @@ class Memory(PublicMemory):
             case PackChanged():
                 self.pack.discard(event.player)
             case Heard():
+                self.pack_lines.append(len(self.pack_heard))
                 self.pack_heard += [(event.player, act) for act in event.acts]
             case Remarked():
                 self.pack_remarks.append(event)

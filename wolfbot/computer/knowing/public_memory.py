@@ -57,6 +57,8 @@ class Day(Struct):
     remarks: list[Remarked] = field(default_factory=list)
     accused_by_me: list[Seat | None] = field(default_factory=list)
     heard: list[tuple[Seat, Act]] = field(default_factory=list)  # a whole claim is one act
+    # For each line that was heard: where it begins in `heard`, and how many remarks came before.
+    lines: list[tuple[int, int]] = field(default_factory=list)
     # By speaker and target: whether his latest word was against him.
     stances: dict[tuple[Seat, Seat], bool] = field(default_factory=dict)
     suspected: set[Choice | None] = field(default_factory=set)  # in a vote or in talk
@@ -171,6 +173,7 @@ class PublicMemory:
         """Skips claims and findings, because those arrive again as `Claimed` events."""
         today = self.today
         self.speakers.add(event.player)
+        today.lines.append((len(today.heard), len(today.remarks)))
         today.heard += [(event.player, a) for a in event.acts if a.verb not in ("claim", "found")]
         for act in event.acts:
             if act.verb in ("accuse", "defend") and act.target is not None:
@@ -215,7 +218,10 @@ class PublicMemory:
                 claim.outdated = frozenset(s for s in earlier.outdated if not reports.get(s))
         self.news += 1
         self.claims[event.player] = claim
-        self.today.heard.append((event.player, _CLAIM))
+        today = self.today
+        if not today.lines or today.lines[-1][1] < len(today.remarks):  # or it is part of that line
+            today.lines.append((len(today.heard), len(today.remarks)))
+        today.heard.append((event.player, _CLAIM))
         self.speakers.add(event.player)
 
     def _occasion(self, event: Claimed, reports: dict[Seat, bool]) -> Occasion:

@@ -26,7 +26,14 @@ Response = Literal[
     "unclaim",
     "deal",  # to vote for `about` together
     "skip",  # lynch nobody
-    "mention",  # of the game, and perhaps of `about`. No more was understood
+    "mention",  # of the game, and perhaps of `about` or `role`. No more was understood
+]
+Aside = Literal[
+    "advise",  # tells others what to do with their cards
+    "stall",  # do not vote yet
+    "urge",  # get on with it
+    "boast",  # or cheers
+    "lament",  # over `about`, or whoever had `role`, or the game
 ]
 Scheme = Literal[
     "prey",  # `target` is for the night, and not for the vote
@@ -34,11 +41,23 @@ Scheme = Literal[
     "back",  # stand by the speaker
     "bus",  # turn on the speaker
 ]
-Verb = Literal["claim", "found", "accuse", "defend", "ask", Argument, Response, Scheme]
+Verb = Literal["claim", "found", "accuse", "defend", "ask", Argument, Response, Aside, Scheme]
 # Anyone can answer these, from what has happened in public.
-OfTheRecord = Literal["case", "stakes", "holder", "claims", "votes", "deaths"]
+OfTheRecord = Literal[
+    "holdouts",  # who has not voted, or not for `about`
+    "ballot",  # how `about` has voted
+    "clears",
+    "case",
+    "stakes",
+    "holder",
+    "claims",
+    "votes",
+    "deaths",
+    "rules",
+]
 Question = Literal["why", "role", "suspect", "trust", "findings", "defence", "timing", OfTheRecord]
 
+STANCES = ("accuse", "defend")
 ARGUMENTS = frozenset(get_args(Argument))
 OF_THE_RECORD = frozenset(get_args(OfTheRecord))
 

@@ -37,7 +37,7 @@ Backing = Literal[
     "unchallenged",  # why the speaker believes the target's claim
 ]
 # The speaker has backed the target, and now turns on him.
-Turn = Literal["changed_mind", "changed_for_crowd", "changed_for_want_of_better"]
+Turn = Literal["changed_mind", "changed_for_crowd", "changed_for_want_of_better", "came_round"]
 # The target is the accuser.
 Defence = Literal["denial", "false_finding", "cleared_by", "my_record", "counter", "not_guilty"]
 Reply = Literal[
@@ -77,6 +77,22 @@ Reply = Literal[
     "bided_time",
     "was_listening",
     "owned_change",
+    "half_heard",  # the line was not understood, but the speaker suspects the target
+    "runner_up",  # the target is not the speaker's choice, but near it
+    "if_pressed",  # the speaker would rather wait, but suspects the target most
+    "why_wait",  # `total` are alive, and up to `count` are wolves
+    "will_wait",  # as the asker proposes
+    "proves_nothing",  # the asker's argument for himself
+    "has_voted",  # for the target
+    "will_decide",  # soon, and leans to the target
+    "go_on",
+    "advice_noted",
+    "mourned",
+    "consoled",
+    "credited",  # the asker was against the target, who proved guilty
+    "one_down",  # the same, if he was not
+    "none_caught",
+    "amused",
 ]
 # What the public record shows.
 Fact = Literal[
@@ -91,8 +107,20 @@ Fact = Literal[
     "no_claims",
     "tally",  # the target has `count` votes, and `total` are needed
     "no_votes",
-    "voted_by",  # `count` voted for the target, and `other` was the first
-    "voted_by_then",  # the same, yesterday
+    "no_votes_on",
+    "voted_by",  # `group` vote for the target
+    "voted_by_then",  # the same, on an earlier day
+    "held_out",  # `group` did not vote for the target
+    "yet_to_vote",
+    "ballot",  # the target votes for `other`
+    "ballot_then",  # the same, yesterday
+    "no_ballot",
+    "clears",  # the target says that he has cleared `group`
+    "no_clears",
+    "holders_are",  # `group` all claim `role`
+    "see_rules",
+    "still_alive",
+    "quiet_night",
     "died_as",
     "no_deaths",
     "conceded",
@@ -139,6 +167,11 @@ Plot = Literal[
     "must_bus",  # the speaker may vote for the target, a packmate who looks lost
     "will_bus",  # because he asks for it
     "day_plan",  # the target is the easiest to have lynched
+    "day_vote",  # why the speaker has voted for the target
+    "wont_claim",
+    "plan_dropped",  # the speaker's promises to vote and to claim no longer hold
+    "plan_steady",  # after bad news
+    "plan_pleased",
     "plan_noted",
     "plan_unclear",
 ]
@@ -153,10 +186,15 @@ BACKING = frozenset(get_args(Backing))
 TURNS = frozenset(get_args(Turn))
 PLOTS = frozenset(get_args(Plot))
 DEALS = frozenset(get_args(Deal))
+# These name the speaker's suspect in passing, and cannot be said to that player.
+OF_A_THIRD = frozenset(
+    ("was_listening", "owned_change", "weighed", "admits_weak", "stands_firm", "no_skip")
+) | {"half_heard", "will_decide"}
 
 # The theme words these a second time, for when the one who asked is the target...
 TO_FACE = (REASONS | BACKING) | {
     *("no_view", "moved_on", "yesterday", "no_danger", "found_guilty", "found_innocent"),
+    *("runner_up", "if_pressed", "holder_is", "tally", "has_voted"),
 }
 # ...and these for when he is the `other`.
 TO_OTHER = frozenset(("named_by", "persuaded", "rival_claim", "crowd", "vouch", "cleared_by"))

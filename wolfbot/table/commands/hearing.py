@@ -38,11 +38,21 @@ def answer_the_unheard(table: Table, person: Person, text: str) -> None:
         return
     game, seat, reader = speaking
     talk = reader.table_talk(text, seat)
+    is_a_call = talk.has("greeting") or only(talk.words, "name", "question_mark", "pause")
     listener = may_be_meant_for(talk.words, reader.thread.partner)
+    is_for_anyone = talk.has("greeting") or talk.has("courtesy") or talk.is_question
+    if listener is None and reader.thread.is_alone and is_for_anyone:
+        others = (each for each in game.state.alive if each != seat)
+        listener = next(others, None) if reader.thread.partner is None else reader.thread.partner
     if listener is None or listener not in game.state.alive or game.chairs[listener].person:
         return
-    is_a_call = talk.has("greeting") or only(talk.words, "name", "question_mark", "pause")
-    topic: Topic = "obliged" if talk.has("courtesy") else "greeted" if is_a_call else "puzzled"
+    topic: Topic = "puzzled"
+    if talk.has("courtesy"):
+        topic = "obliged"
+    elif any_of(talk.words, "laughter") and not talk.is_question:
+        topic = "amused"
+    elif is_a_call:
+        topic = "greeted"
     if remark := in_fresh_words(table, Remark(listener, topic, asker=seat), is_owed=True):
         game_flow.play(table, game, remark)
 

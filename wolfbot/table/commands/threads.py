@@ -13,7 +13,8 @@ from wolfbot.table.table import Table
 _Talk = Heard | Remarked | Voted | Claimed
 
 _RECENT, _EXCHANGE = 12, 4  # events
-_PASSED_ON = ("why", "role", "suspect", "trust", "defence")  # by "bob, and you?"
+_PASSED_ON = ("why", "role", "suspect", "trust", "defence", "findings")  # by "bob, and you?"
+_ASKING = ("question", "silent")
 _PROPOSING = ACCUSING | {"prey_claimed", "prey_trusted", "prey_any", "prey_guess", "day_plan"}
 _PROPOSING_ANOTHER = ("prey_rather", "prey_spared", "crowd")
 
@@ -24,7 +25,8 @@ def thread_at(table: Table, game: Game, seat: Seat, to_pack: bool) -> Thread:
     events = [e for entry in entries for e in entry.events if (e.to is not EVERYONE) == to_pack]
     talk = [each for each in events if isinstance(each, _Talk) and each.reaches(seat)]
     own = [each.acts for each in talk if isinstance(each, Heard) and each.player == seat]
-    asked = [act for acts in own for act in acts if act.question in _PASSED_ON]
+    asked = [a for acts in own for a in acts if a.question in _PASSED_ON or a.verb == "deal"]
+    own_suspects = [_suspect(each) for each in talk if each.player == seat]
     recent = talk[-_RECENT:]
     spoken = [each for each in recent if not isinstance(each, Voted)]
 
@@ -39,8 +41,7 @@ def thread_at(table: Table, game: Game, seat: Seat, to_pack: bool) -> Thread:
         each for e in (*recent, *spoken, *exchange) for each in _named(e, seat) if each != seat
     ]
     last = spoken[-1] if spoken and spoken[-1].player != seat else None
-    is_alone = len(table.seats.living_people()) == 1
-    is_to_him = to_pack or is_alone or (isinstance(last, Remarked) and last.asker == seat)
+    is_to_him = to_pack or (isinstance(last, Remarked) and last.asker == seat)
     return Thread(
         partner=_partner(table, game, seat, recent, to_pack),
         topic=named[-1] if named else None,
@@ -48,7 +49,9 @@ def thread_at(table: Table, game: Game, seat: Seat, to_pack: bool) -> Thread:
         is_proposed=is_to_him and last is not None and _suspect(last) not in (None, seat),
         is_asked=_is_asked(spoken, seat),
         own_last=own[-1] if own else (),
-        last_question=asked[-1] if asked else None,
+        last_request=asked[-1] if asked else None,
+        own_suspect=next((each for each in reversed(own_suspects) if each is not None), None),
+        is_alone=len(table.seats.living_people()) == 1,
         in_pack=to_pack,
         is_night=game.state.phase == "night",
     )
@@ -81,10 +84,11 @@ def _named(event: _Talk, reader: Seat) -> list[Seat]:
 
 def _is_asked(spoken: Sequence[_Talk], seat: Seat) -> bool:
     for event in reversed(spoken):
-        if event.player == seat:
-            break
-        if isinstance(event, Remarked) and event.topic in ("question", "silent"):
-            return event.target == seat
+        if isinstance(event, Heard) and event.player == seat:
+            if any(act.verb in ("accuse", "unsure", "ask") for act in event.acts):
+                break
+        elif isinstance(event, Remarked) and event.topic in _ASKING and event.target == seat:
+            return True
     return False
 
 

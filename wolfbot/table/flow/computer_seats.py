@@ -57,6 +57,7 @@ class ComputerSeats:
         self._turns = Turns(self._shuffled, self._ask)
         self._listened = self._thought = 0  # how much of the log
         self._named: list[Seat | None] = []  # in the latest line of talk
+        self._is_unanswered = False  # that line
         self._reply_due: float | None = None
         self._study = study(game.state.ruleset)
         self._habits: dict[int, Habits] = {}  # by the person's id in the archive
@@ -143,6 +144,9 @@ class ComputerSeats:
             acts = event.acts if isinstance(event, Heard) else ()
             reports = event.reports if isinstance(event, Claimed) else ()
             self._named = [*(act.listener for act in acts), *(each.target for each in reports)]
+            self._is_unanswered = True
+            if any(act.verb == "stall" for act in acts):
+                self._give_time_to_answer()
             is_argument = any(act.verb != "ask" for act in acts) and self._has_time_to_talk()
             if isinstance(event, Claimed) or is_argument:
                 self._turns.round = 0  # minds are open again
@@ -208,14 +212,18 @@ class ComputerSeats:
         return events
 
     def _say(self, move: Remark, said: Event) -> None:
-        is_owed = move.asker is not None and move.seat in self._named
+        is_owed = move.asker is not None and (move.seat in self._named or self._is_unanswered)
+        self._is_unanswered &= move.asker is None or said.to is not EVERYONE
         if not (worded := in_fresh_words(self._table, move, is_owed)):
             self._player(move.seat).observe(said)  # he would repeat himself, so he only thinks it
             return
         game_flow.play(self._table, self.game, worded)
         is_to_a_person = move.target in self._table.seats.people()
         if is_to_a_person and move.topic in ("question", "last_words", "silent"):
-            self._hold_the_turns(_TIME_TO_ANSWER * min(1, self.game.phase_length / 300))
+            self._give_time_to_answer()
+
+    def _give_time_to_answer(self) -> None:
+        self._hold_the_turns(_TIME_TO_ANSWER * min(1, self.game.phase_length / 300))
 
     def _player(self, seat: Seat) -> Player:
         if seat not in self._players:

@@ -16,7 +16,7 @@ from wolfbot.table.table import Table
 _ANSWERS = REASONS | {
     *("told_role", "plain_role", "keeps_role", "unchallenged", "wait", "no_case"),
     *("no_view", "moved_on", "trusts_nobody", "yesterday"),
-    *("found_guilty", "found_innocent", "no_findings", "not_guilty"),
+    *("found_guilty", "found_innocent", "no_findings", "not_guilty", "why_wait", "if_pressed"),
 }
 
 

@@ -36,6 +36,15 @@ acts:
   pose: "plant eine falsche Behauptung"
   back: "bittet um Rückhalt"
   bus: "bietet sich als Opfer an"
+  holdouts: "fragt, wer nicht gestimmt hat"
+  ballot: "fragt nach einer Stimme"
+  clears: "fragt, wer entlastet ist"
+  rules: "fragt nach den Regeln"
+  urge: "drängt"
+  stall: "bittet um Zeit"
+  advise: "gibt einen Rat"
+  lament: "klagt"
+  boast: "jubelt"
   mention: "spricht über das Spiel"
   anyone_trust: "fragt alle, wem zu glauben ist"
   anyone: "fragt alle nach einem Verdacht"
@@ -429,6 +438,69 @@ remarked:
   owned_change:
     - "<{player}> Ja, ich habe gewechselt. Jetzt {target}."
     - "<{player}> Stimmt, {asker}. Inzwischen ist {target} die bessere Wahl."
+  came_round:
+    - "<{player}> Ich habe noch einmal über {target} nachgedacht."
+    - "<{player}> Ich war zu nachsichtig mit {target}."
+  half_heard:
+    - "<{player}> Das habe ich nicht ganz verstanden, {asker}. Mein Verdacht: {target}."
+  runner_up:
+    - "<{player}> {target} steht weit oben auf meiner Liste, aber nicht ganz oben."
+    - "<{player}> An {target} habe ich auch schon gedacht, {asker}."
+  if_pressed:
+    - "<{player}> Wenn ich muss: {target}. Aber lieber warte ich eine Nacht."
+    - "<{player}> Am ehesten {target}, doch das reicht heute nicht."
+  why_wait:
+    - "<{player}> {total} leben, bis zu {count} sind schuldig. Ein Fehlgriff verliert, Warten nicht."
+    - "<{player}> Wir haben nur einen Versuch, {asker}. Morgen ist ein Verdächtiger weniger da."
+  will_wait:
+    - "<{player}> Einverstanden, {asker}. Heute niemand."
+  proves_nothing:
+    - "<{player}> Das würde ein Schuldiger auch sagen, {asker}."
+  has_voted:
+    - "<{player}> Ich habe schon für {target} gestimmt, {asker}."
+  will_decide:
+    - "<{player}> Gleich, {asker}. Im Moment wäre es {target}."
+  go_on:
+    - "<{player}> Sprich, {asker}. Wir hören zu."
+  advice_noted:
+    - "<{player}> Wen es angeht, der hat es gehört, {asker}."
+    - "<{player}> Jeder spielt seine Karte selbst, {asker}."
+  mourned:
+    - "<{player}> {target} fehlt uns, {asker}."
+  consoled:
+    - "<{player}> Kopf hoch, {asker}. Noch ist nichts verloren."
+  credited:
+    - "<{player}> Bei {target} hattest du recht, {asker}."
+  one_down:
+    - "<{player}> {target} sind wir los. Weiter so."
+  none_caught:
+    - "<{player}> Noch ist niemand überführt, {asker}."
+  amused:
+    - "<{player}> Sehr witzig, {asker}."
+  no_votes_on:
+    - "<{player}> Gegen {target} steht keine Stimme."
+  held_out:
+    - "<{player}> Nicht gegen {target}: {group}."
+  yet_to_vote:
+    - "<{player}> Es fehlen noch: {group}."
+  ballot:
+    - "<{player}> {target} stimmt gegen {other}."
+  ballot_then:
+    - "<{player}> Gestern stimmte {target} gegen {other}."
+  no_ballot:
+    - "<{player}> {target} hat zuletzt gegen niemanden gestimmt."
+  clears:
+    - "<{player}> Laut {target} entlastet: {group}."
+  no_clears:
+    - "<{player}> Niemand von uns ist entlastet."
+  holders_are:
+    - "<{player}> {group} wollen jeweils {role} sein."
+  see_rules:
+    - "<{player}> Das steht in den Regeln, {asker}: !hilfe und der Name der Rolle."
+  still_alive:
+    - "<{player}> {target} lebt noch, {asker}."
+  quiet_night:
+    - "<{player}> Letzte Nacht ist niemand gestorben."
   last_chance:
     - "<{player}> {total} leben, bis zu {count} schuldig. Ein Fehler, und es kann aus sein."
   can_miss:
@@ -452,9 +524,9 @@ remarked:
   no_votes:
     - "<{player}> Noch keine Stimme gegen jemanden, {asker}."
   voted_by:
-    - "<{player}> {count} gegen {target}, darunter {other}."
+    - "<{player}> Gegen {target}: {group}."
   voted_by_then:
-    - "<{player}> Gestern {count} gegen {target}, darunter {other}."
+    - "<{player}> Gegen {target} stimmten: {group}."
   died_as:
     - "<{player}> {target} ist tot und war {role}."
   no_deaths:
@@ -553,6 +625,16 @@ remarked:
     - "<{player}> Wie du willst, {target}. Ich schone dich nicht."
   day_plan:
     - "<{player}> {target} ist heute am leichtesten. Soll ich?"
+  day_vote:
+    - "<{player}> Meine Stimme liegt auf {target}. Sag, wenn ich wechseln soll."
+  wont_claim:
+    - "<{player}> Gut, ich behaupte nichts."
+  plan_dropped:
+    - "<{player}> Gestrichen. Was stattdessen?"
+  plan_steady:
+    - "<{player}> Ruhig bleiben. Noch ist nichts verloren."
+  plan_pleased:
+    - "<{player}> Läuft. Nur nicht übermütig werden."
   plan_unclear:
     - "<{player}> Nicht verstanden. Nenn mir ein Opfer, eine Stimme oder eine Rolle."
   plan_noted:
@@ -627,6 +709,16 @@ remarked:
       - "<{player}> Entlasten kann ich dich nicht, {target}, aber du bist gerade nicht meine Wahl."
       - "<{player}> Bei dir weiß ich es ehrlich noch nicht, {target}."
       - "<{player}> Über dich berate ich noch mit mir selbst, {target}."
+    runner_up:
+      - "<{player}> Du stehst weit oben auf meiner Liste, {target}."
+    if_pressed:
+      - "<{player}> Am ehesten du, {target}. Aber lieber warte ich."
+    holder_is:
+      - "<{player}> Du willst {role} sein, {target}."
+    tally:
+      - "<{player}> Du führst mit {count}, {target}. Nötig sind {total}."
+    has_voted:
+      - "<{player}> Meine Stimme liegt auf dir, {target}."
     moved_on:
       - "<{player}> Das war vorhin, {target}. Von dir bin ich ab."
       - "<{player}> Ich hatte dich im Verdacht, {target}, habe es mir aber anders überlegt."
@@ -815,6 +907,7 @@ reading:
     - "letztes spiel, letzten spiel, letzte runde, letzten runde, nächstes spiel, nächste runde, letztes mal, nächstes mal, immer, meistens, im echten leben"
   irony: "klar, ja klar, na klar, genau, sicher, natürlich, lol, haha, xd, logisch, offensichtlich, bestimmt"
   joke: "jk, scherz, nur spaß, war spaß, kleiner scherz, ironie, /s"
+  laughter: "lol, haha, hehe, xd"
 
   nobody: "niemand, niemanden, keiner, keinen, keine, nichts, nix, enthaltung, enthalten, passe, gegen niemanden, für niemanden, nobody, no one, none, no lynch, nolynch, abstain, skip, pass"
   peace: "frieden, friede, für frieden, peace"
@@ -861,6 +954,19 @@ reading:
     greeting: "^ (hi|hallo|hey|moin|servus|morgen|guten morgen)"
     courtesy: "^ (danke|sorry|gg|rip|gute nacht|gut gemacht)"
     game: "(ein|der|die|kein|den) (WOLF|ROLE), (lynchen|gelyncht|gestimmt|abstimmen|verdacht|verdächtig|unschuldig|claim|geclaimt)"
+    holdouts: "wer hat (noch|) nicht (für|gegen|) (WHO|) (gestimmt|abgestimmt|gewählt)"
+    ballot: "(wen|für wen|gegen wen) hat WHO (gewählt|gestimmt)"
+    clears: "wer ist (entlastet|bestätigt|sauber)"
+    rules: "^ (kann|darf) (der|die|das) ROLE"
+    role: "hast du eine (rolle|fähigkeit)"
+    likewise: "NAME du auch, du auch NAME"
+    no_pose: "(claim|behaupte) (nicht|nichts)"
+    scapegoat: "wen (beschuldigen wir|soll ich beschuldigen)"
+    advise: "ROLE (soll|sollte|muss)"
+    stall: "^ (warte|wartet|moment|halt|stopp|noch nicht) $"
+    urge: "^ (los|kommt schon|komm schon|macht schon|stimmt ab) $"
+    boast: "^ (hab ichs doch gesagt|wusste ichs doch|juhu) $"
+    lament: "^ (mist|oh nein|verdammt|ups|oje)"
     assent: "(ja|ok|okay|klar|gut|) (ja|ok|okay|klar|gut|gern|passt|mach das|machen wir|klingt gut|von mir aus|abgemacht)"
     refusal: "(nein|nee|nö|lieber nicht|jemand anderen)"
     unsure: "(keine ahnung|weiß nicht|ka|kp|egal|entscheide du|such du aus)"

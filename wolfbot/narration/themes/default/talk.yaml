@@ -38,6 +38,15 @@ acts:
   pose: "plans a false claim"
   back: "asks for backing"
   bus: "offers to be given up"
+  holdouts: "asks who has not voted"
+  ballot: "asks how a player has voted"
+  clears: "asks who is cleared"
+  rules: "asks about the rules"
+  urge: "urges the others on"
+  stall: "asks for time"
+  advise: "gives advice"
+  lament: "laments"
+  boast: "cheers"
   mention: "speaks of the game"
   anyone_trust: "asks everyone whom to believe"
   anyone: "asks everyone for a suspect"
@@ -51,7 +60,7 @@ claimed:
   reports: "Findings: {reports}."
 
 # What computer players say. {asker} is the person whom {player} answers; {other} is a second
-# player. The wordings of a list take turns among four characters: the first is blunt, the second
+# player, and {group} a list of players. The wordings of a list take turns among four characters: the first is blunt, the second
 # careful, the third warm, the fourth wry, the fifth blunt again. A list may have any length.
 remarked:
   named_by_claim:
@@ -112,9 +121,9 @@ remarked:
     - "<{player}> {target} is keeping very quiet."
     - "<{player}> We've heard nothing from {target}. I don't like it."
     - "<{player}> {target} has been a wonderful listener so far."
-    - "<{player}> {target} never talks. Why?"
+    - "<{player}> {target} never talks about the game. Why?"
     - "<{player}> {target} has given us nothing to judge by."
-    - "<{player}> I'd trust {target} more if I'd ever heard {target} speak."
+    - "<{player}> I'd trust {target} more if I'd ever heard {target}'s opinion."
     - "<{player}> I had forgotten {target} was here, which may be the idea."
   hunch:
     - "<{player}> {target}. No proof, just my gut."
@@ -723,6 +732,147 @@ remarked:
     - "<{player}> I did change, {asker}. As things stand, {target} is the better vote."
     - "<{player}> You're right, {asker}, I changed my mind. I think {target} now."
     - "<{player}> Guilty of thinking twice, {asker}. {target}."
+  came_round:
+    - "<{player}> I've thought again about {target}."
+    - "<{player}> On reflection I was too easy on {target}."
+    - "<{player}> I know what I said about {target}, but I've come round."
+    - "<{player}> I reserve the right to change my mind about {target}, and here I go."
+    - "<{player}> Scratch what I said on {target}."
+    - "<{player}> I have reconsidered {target}."
+    - "<{player}> Oh dear. {target} is starting to worry me after all."
+    - "<{player}> {target} has grown on me, as a suspect."
+  half_heard:
+    - "<{player}> Didn't get all that, {asker}. If you want my pick: {target}."
+    - "<{player}> I did not quite follow, {asker}. If it is my suspect you want, that is {target}."
+    - "<{player}> Sorry, {asker}, you've half lost me! I'm thinking {target}, if that helps."
+    - "<{player}> That was beyond me, {asker}, so have my suspect instead: {target}."
+    - "<{player}> Say it simpler, {asker}. Meanwhile, {target}."
+    - "<{player}> I am not sure what you are asking, {asker}. My position is {target}."
+  runner_up:
+    - "<{player}> {target}? High on my list. Not top."
+    - "<{player}> There is something in that about {target}, though I have a first choice."
+    - "<{player}> I've wondered about {target} too, {asker}!"
+    - "<{player}> {target} has a good seat on my list, just not the best."
+    - "<{player}> Could be {target}. Get me one more fact."
+    - "<{player}> I would not rule {target} out, {asker}. Far from it."
+    - "<{player}> You may have a point about {target}, {asker}."
+    - "<{player}> If my first pick is wrong, {target} can be next."
+  if_pressed:
+    - "<{player}> {target}, if I must. But I won't bet the game on it. Wait a night."
+    - "<{player}> I lean to {target}, but not enough to risk a verdict today."
+    - "<{player}> Maybe {target}? But I'd feel so much safer waiting a night."
+    - "<{player}> Under torture I'd say {target}. Left in peace, I'd wait."
+    - "<{player}> My guess is {target}, and a guess isn't enough today."
+    - "<{player}> {target} is my best guess. I would still rather abstain."
+  why_wait:
+    - "<{player}> {total} alive, up to {count} guilty. A miss loses. Waiting doesn't."
+    - "<{player}> With {total} left and up to {count} guilty, we get one guess either way. Tomorrow it has one suspect fewer."
+    - "<{player}> We're only {total}, {asker}! If we wait, the night rules someone out for us."
+    - "<{player}> We have one guess left, {asker}. I'd like to spend it tomorrow, at better odds."
+  will_wait:
+    - "<{player}> Agreed, {asker}. Nobody today."
+    - "<{player}> I think so too, {asker}. We abstain."
+    - "<{player}> Oh good, {asker}! Let's wait."
+    - "<{player}> Doing nothing, {asker}? My speciality."
+  proves_nothing:
+    - "<{player}> That's what I'd say too, {asker}, if I were guilty."
+    - "<{player}> Or you counted on our thinking so, {asker}. It does not clear you."
+    - "<{player}> I want to believe that, {asker}, but a clever liar would say the same."
+    - "<{player}> Too obvious to be guilty, {asker}? An old favourite."
+  has_voted:
+    - "<{player}> I've voted, {asker}. {target}. Your move."
+    - "<{player}> My vote is on {target}, {asker}. It takes a fact to move it."
+    - "<{player}> I've done my bit, {asker}! I voted {target}."
+    - "<{player}> My vote is sitting on {target}, {asker}, and quite comfortable."
+  will_decide:
+    - "<{player}> In a moment, {asker}. It'll be {target}."
+    - "<{player}> I am hearing everyone out first, {asker}. As it stands, {target}."
+    - "<{player}> Nearly there, {asker}! I'm leaning to {target}."
+    - "<{player}> Patience, {asker}. I'm working up to {target}."
+  go_on:
+    - "<{player}> Talk, {asker}. Fast."
+    - "<{player}> We can spare a moment, {asker}. Go on."
+    - "<{player}> Of course, {asker}. We're listening!"
+    - "<{player}> You have the floor, {asker}, briefly."
+  advice_noted:
+    - "<{player}> They heard you, {asker}. Whoever it is decides."
+    - "<{player}> Whoever holds that card can weigh it, {asker}. So can the other side."
+    - "<{player}> I hope the right person heard that, {asker}!"
+    - "<{player}> A fine plan, {asker}, and now the guilty know it too."
+    - "<{player}> Maybe, {asker}. Everyone plays their own card."
+    - "<{player}> Noted, {asker}. I won't say whether it concerns me."
+  mourned:
+    - "<{player}> Losing {target} hurts. Make it count."
+    - "<{player}> {target} is a real loss, {asker}. We must manage without."
+    - "<{player}> I know, {asker}. Poor {target}!"
+    - "<{player}> {target} picked a poor time to die."
+  consoled:
+    - "<{player}> Not over yet, {asker}. Think."
+    - "<{player}> It is not lost, {asker}. One right vote changes everything."
+    - "<{player}> Chin up, {asker}! We can still do this."
+    - "<{player}> That's the spirit, {asker}."
+    - "<{player}> Moan later, {asker}. Who's next?"
+    - "<{player}> Setbacks tell us something too, {asker}."
+  credited:
+    - "<{player}> You called {target}, {asker}. Who's next?"
+    - "<{player}> You were right about {target}, {asker}, and that counts for you."
+    - "<{player}> You did get {target} right, {asker}! Well done."
+    - "<{player}> Yes, {asker}, you said {target}. Shall we have it framed?"
+  one_down:
+    - "<{player}> {target} is gone. Don't relax."
+    - "<{player}> We are well rid of {target}, {asker}. The work is not finished."
+    - "<{player}> Good riddance to {target}! Let's keep going."
+    - "<{player}> One cheer for the end of {target}. The other two can wait."
+  none_caught:
+    - "<{player}> Cheer when we've caught one, {asker}."
+    - "<{player}> Nobody has been shown guilty yet, {asker}."
+    - "<{player}> I love the spirit, {asker}, but we've no catch to show yet!"
+    - "<{player}> A little early for the parade, {asker}."
+  amused:
+    - "<{player}> Funny, {asker}. Now find me a suspect."
+    - "<{player}> I will laugh afterwards, {asker}."
+    - "<{player}> Ha! Oh, {asker}."
+    - "<{player}> Do keep that for your last words, {asker}."
+    - "<{player}> Jokes later, {asker}."
+    - "<{player}> I'm glad someone is enjoying this, {asker}."
+  no_votes_on:
+    - "<{player}> Nobody has a vote on {target}."
+    - "<{player}> I have no vote against {target} on record, {asker}."
+  held_out:
+    - "<{player}> Not on {target}: {group}."
+    - "<{player}> Of the living, {group} did not vote for {target}."
+  yet_to_vote:
+    - "<{player}> Still to vote: {group}."
+    - "<{player}> We have no vote yet from {group}."
+  ballot:
+    - "<{player}> {target} is on {other}."
+    - "<{player}> {target}'s vote is on {other}, {asker}."
+  ballot_then:
+    - "<{player}> Yesterday {target} voted for {other}."
+    - "<{player}> {target}'s vote was on {other} yesterday, {asker}."
+  no_ballot:
+    - "<{player}> {target} has voted for nobody lately."
+    - "<{player}> I have no vote of {target}'s against anyone, today or yesterday."
+  clears:
+    - "<{player}> Cleared, if you believe {target}: {group}."
+    - "<{player}> By {target}'s account, {asker}, we can rule out {group}."
+  no_clears:
+    - "<{player}> Nobody alive has been cleared."
+    - "<{player}> No finding clears any of us, {asker}."
+  holders_are:
+    - "<{player}> {group} each claim to be {role}."
+    - "<{player}> We have more than one claim to be {role}, {asker}: {group}."
+  see_rules:
+    - "<{player}> That's one for the rules, {asker}. Try !help and the role's name."
+    - "<{player}> I would not rely on my memory, {asker}. !help explains each role, and !help rules the rest."
+  still_alive:
+    - "<{player}> {target} is alive, {asker}."
+    - "<{player}> {target} is still with us, so no card has been shown."
+  quiet_night:
+    - "<{player}> Nobody died last night. Take the gift."
+    - "<{player}> There was no death last night, {asker}. I would not read too much into it."
+    - "<{player}> We all woke up today, {asker}! Isn't it lovely?"
+    - "<{player}> No body this morning. Someone is slacking."
   last_chance:
     - "<{player}> {total} alive, up to {count} guilty. Miss today and it can be over."
     - "<{player}> With {total} left and up to {count} guilty, one wrong vote may lose the game."
@@ -777,11 +927,11 @@ remarked:
     - "<{player}> Nobody's in danger yet, {asker}!"
     - "<{player}> All talk and no votes so far, {asker}."
   voted_by:
-    - "<{player}> {count} on {target}, {other} among them."
-    - "<{player}> {target} has {count:vote|votes} today. One is {other}'s."
+    - "<{player}> On {target}: {group}."
+    - "<{player}> The votes for {target} are from {group}."
   voted_by_then:
-    - "<{player}> Yesterday 1 voted for {target}, {other} among them."
-    - "<{player}> {target} had {count:vote|votes} yesterday. One was {other}'s."
+    - "<{player}> Those who voted for {target}: {group}."
+    - "<{player}> The votes for {target} came from {group}."
   died_as:
     - "<{player}> {target} is dead, and was {role}."
     - "<{player}> {target} died, {asker}, and was shown to be {role}."
@@ -983,6 +1133,27 @@ remarked:
     - "<{player}> {target} is our best chance today. Shall I vote that way?"
     - "<{player}> How about we get them to vote {target}?"
     - "<{player}> They could be steered to {target}, I think."
+  day_vote:
+    - "<{player}> I'm on {target}. Name another and I'll move."
+    - "<{player}> My vote is on {target}, which looks natural. Tell me if you want it elsewhere."
+    - "<{player}> I voted {target}! Shall I change?"
+    - "<{player}> I'm on {target}, being a good citizen. Orders?"
+  wont_claim:
+    - "<{player}> No claim from me, then."
+    - "<{player}> Understood. I will make no new claim."
+  plan_dropped:
+    - "<{player}> Scrapped. What instead?"
+    - "<{player}> Very well. I drop what I had promised to vote or claim."
+  plan_steady:
+    - "<{player}> Keep your head. We're not done."
+    - "<{player}> Stay calm, and act as an innocent would."
+    - "<{player}> Don't worry, we'll get through this!"
+    - "<{player}> Try to look less like that in public."
+  plan_pleased:
+    - "<{player}> Good. Don't get cocky."
+    - "<{player}> It goes well so far. Let us stay careful."
+    - "<{player}> We make such a good team!"
+    - "<{player}> I do enjoy our work."
   plan_unclear:
     - "<{player}> Didn't get that. Give me a victim, a vote or a claim."
     - "<{player}> I did not understand. We can plan the victim, a vote, or who claims what."
@@ -1064,6 +1235,21 @@ remarked:
       - "<{player}> I can't clear you, {target}, but you are not my choice at present."
       - "<{player}> I honestly can't tell about you yet, {target}."
       - "<{player}> The jury in my head is still out on you, {target}."
+    runner_up:
+      - "<{player}> You're high on my list, {target}. Not top."
+      - "<{player}> I do wonder about you, {target}, though you are not my first choice."
+    if_pressed:
+      - "<{player}> If I had to pick, {target}, you. But I'd rather wait."
+      - "<{player}> You are my best guess, {target}, but not good enough for a verdict today."
+    holder_is:
+      - "<{player}> You claim to be {role}, {target}."
+      - "<{player}> By your own account, {target}, you are {role}."
+    tally:
+      - "<{player}> You lead, {target}, with {count}. It takes {total}."
+      - "<{player}> You have {count:vote|votes}, {target}, of {total} needed."
+    has_voted:
+      - "<{player}> I've voted, {target}. For you."
+      - "<{player}> My vote is on you, {target}. It takes a fact to move it."
     moved_on:
       - "<{player}> That was earlier, {target}. I'm off you."
       - "<{player}> I did suspect you, {target}, but I have reconsidered."
@@ -1131,7 +1317,7 @@ remarked:
     persuaded:
       - "<{player}> You say {target}, {other}, and I have nothing better."
       - "<{player}> I have no proof against {target}. I'm going on your word, {other}."
-      - "<{player}> You've talked me round, {other}: {target}."
+      - "<{player}> You said {target}, {other}, and I believed you."
       - "<{player}> {target}. If that's wrong, {other}, it was your idea."
     rival_claim:
       - "<{player}> You and {target} both claim to be {role}, {other}. I say {target} is lying."
@@ -1223,7 +1409,7 @@ reading:
   # Verbs whose object is a player. `voted` tells of a vote, and so calls for none.
   # A verb of both kinds is only news when its subject is a name.
   vote:
-    - "vote, voting, will vote, would vote, would go with, votes on, lynch, lynching, will lynch, hang, hanging, kill, killing, will kill, eliminate, eliminating, execute, eject, ejecting, convict, whack, eat, attack, kick, get rid of, take out, go for, go with, going with, going for, go after, pile on, wagon on, bandwagon, switch to, switching to, pick, choose, target, nominate, i voted, consider voting"
+    - "vote, voting, will vote, would vote, would go with, votes on, lynch, lynching, will lynch, hang, hanging, kill, killing, will kill, eliminate, eliminating, execute, eject, ejecting, convict, whack, eat, attack, kick, get rid of, take out, go for, go with, going with, going for, go after, pile on, wagon on, bandwagon, switch to, switching to, pick, choose, target, nominate, i voted, consider voting, kil, kll, vte, vtoe, votte, voe, lych, linch"
     - "everyone on, everybody on, all on, let's do, I'm on, say bye to, leaning, lean, get, go, want, off with, string up, vote off, put your votes on, take, finish, burn, hammer, yeet, vot, death to, down with, all in on, sticking with, stick with, join me on, that leaves, why not vote, why not lynch, wagon"
   voted: "voted, votes, picked, chose, switched to, unvote, unvoted, accused, accusing, accuses, blame, blaming, defend, defending, defended, push, pushing, pushed, died, killed, lynched, hanged, wants, votes on, more vote, more votes, my vote off, vote with, voting with, will vote with"
   slew: "killed, murdered, ate, didn't kill, did not kill, never killed"  # "bob killed ann" accuses bob
@@ -1264,6 +1450,7 @@ reading:
   # With `irony` nobody is taken to confess, and with a `joke` the whole line goes unheard.
   irony: "sure, yeah right, oh yeah, totally, obviously, clearly, definitely, of course, apparently"
   joke: "jk, j/k, just kidding, kidding, joking, /s"
+  laughter: "lol, lmao, haha, hehe, xd"
 
   # The arguments of commands: "vote nobody", "vote peace", "kill bob yes", "kill bob please", "pass tonight".
   nobody: "nobody, no one, noone, none, no lynch, nolynch, nl, no kill, no vote, no conviction, no ejection, abstain, skip, pass"
@@ -1286,6 +1473,9 @@ reading:
     - "yea yep yup yeh ye yah = yeah, okay k kk = ok, nope naw = nah, one = 1, two = 2, three = 3, four = 4, five = 5, six = 6, seven = 7, eight = 8, nine = 9"
     - "lol lmao haha hahaha just really very pretty kinda super actually literally honestly tbh ngl btw guys pls plz please even still hmm hm um uh wtf dude bro rn quite also all already ="
   cues:
+    holdouts: "who (has not|did not|is not|was not|never|else has not) (vote|voted|voting|on) (for|against|on|out|) (WHO|), who (is|was|stayed|kept) off (the|) WHO, who (has|needs|is left|is yet) to vote, who are we waiting (on|for)"
+    ballot: "who (did|has|is|was|does) WHO (vote|voted|voting|on) (for|against|on|) (yesterday|today|d NUMBER|day NUMBER|again|) $, (how|what) did WHO vote, where (is|was) NAME (=|) vote"
+    clears: "who (is|has been|got|was|are|else is) (cleared|confirmed|clear|checked|green|safe), who (is left|is there left|remains) to check, who can we (rule out|cross off)"
     # Questions that anyone can answer from the record.
     case:
       - "(what is|what was|where is|is there|is there any|any|explain|tell me) (the|a|our|your|this|) (case|evidence|argument|deal|reason|reasoning|read|problem|issue|story|proof) (on|against|for|with|about|behind) (voting|) WHO"
@@ -1308,20 +1498,20 @@ reading:
     claims:
       - "(does|will|can) anyone (counter|cc|counterclaim|dispute), what (did|does|has|is) WHO (claim|claimed|claiming), (did|has) WHO (claim|claimed)"
       - "what (is|was) NAME (=|) (claim|role), what role (is|did) NAME, who (has|) claimed, ^ any claims, (has|did) anyone (claim|claimed), what are the claims"
-      - "who has (not|) claimed, who (is|has been|got|was) (cleared|confirmed|clear|checked)"
+      - "who has (not|) claimed"
     votes:
       - "what is the count $, who (voted|is voting|has voted|votes|was on|is on|hammered|started the wagon on) (for|on|against|out|) WHO"
       - "how many (votes|are|people are) * (on|for|against) WHO, how many (more|) votes, (vote count|votecount|vote tally|tally|vc) $"
       - "who (is|has) (leading|ahead|winning the vote|the most votes|most votes|on the block|getting voted|in the lead), (what|where|how) (are|is|do) the (votes|vote|wagon|wagons)"
-      - "who (did|has) NAME (vote|voted), who is NAME voting, who has not voted"
     deaths:
       - "who (died|is dead|got killed|was killed|got eaten|was eaten|did we lose|got voted|was voted|did we vote|did they kill|did the WOLF kill|is out)"
       - "what (role|) (was|did) NAME (flip|flip as|) $, (was|did) NAME (a|the|flip|) (ROLE|town|innocent|good) ?, (did|has) (anyone|nobody|someone) (die|died)"
       - "(how|why) did (NAME|nobody|no 1) die, is NAME (dead|alive|out) $, what happened (last night|to NAME), why (was there|) no (kill|death)"
+    rules: "^ (can|does|do|will|would) (the|a|) (ROLE|WOLF) (see|know|count|show|win|die|protect|save|block|kill|get|self|work), what happens (if|on|when|with) (we|it is|there is|a|the|) (a|) (tie|ROLE), how (does|do) (the|a|) ROLE (work|win)"
     # Questions to one player.
     findings:
       - "^ (any|your|got|got any|what are your|give us your|share your|post your|) (results|result|findings|checks|reports|report|info|visions) (from|for|) (last night|n NUMBER|night NUMBER|) (?|$)"
-      - "(who|whom|what) (did|has|) you (check|checked|see|saw|block|blocked|roleblock|protect|guard|save|heal|visit|track|watch|follow|target|scan|peek|investigate|inspect|jail|shoot|get|find|learn|pick|look at) (on|in|) (n NUMBER|night NUMBER|last night|the first night|) $"
+      - "(who|whom|what) (else|) (did|has|) you (check|checked|see|saw|block|blocked|roleblock|protect|guard|save|heal|visit|track|watch|follow|target|scan|peek|investigate|inspect|jail|shoot|get|find|learn|pick|look at) (on|in|) (n NUMBER|night NUMBER|last night|the first night|) $"
       - "(what|who) (is|was|about) (your|) (n|night) NUMBER, who was your (check|target|peek|pick), ^ (and|) (n|night) NUMBER ?"
       - "(share|post|give|tell us|tell me) (us|) your (results|checks|result|findings)"
     timing:
@@ -1336,13 +1526,15 @@ reading:
       - "what (is|was) (the|your) (reason|logic|evidence), where (is|did) (that|this) * from"
     suspect:
       - "who do you (like|fancy|has) for (it|this|today), who (should|do|shall|are|will|would) (we|i|you) (vote|voting|pick|get|going|leaning|kill|eat|go|push|hit|target|frame)"
-      - "what is (the|our) (plan|play|move), (who|where) is your vote, ^ (any|got a) (plan|plans|names), who (else|instead|then) $, what (should|do) we do"
+      - "what is (the|our) (plan|play|move), (who|where) is your vote, ^ (any|got a) (plan|plans|names) $, who (else|instead|then) $, what (should|do) we do"
     defence:
       - "(something|anything) to (say|defend|add), (say|speak) (to|for|in) (your|yourself|save), (would|do|will) you (like to|want to|) confess"
       - "why should (i|we) (trust|believe) you, can (i|we) trust you, whose side are you, are you (lying|with us|sure about that|on our side)"
     trust:
       - "^ (do|) you (believe|trust) WHO (right|do not you|yeah|or not|now|) $, (what|how) (do|does) (you|everyone|we) (think|feel|make) (of|about) WHO"
       - "(your|any|) (read|reads|take|thoughts|opinion|view) (on|of|about) WHO, (do|does|can|should) (we|anyone|i) (trust|believe|buy) WHO, ^ (what|how) about (NAME|he) ?"
+    role: "(got|has|are you|you) (a|any) (role|power|power role|pr|ability|card) $, ^ (claim|role) (now|or die|first|then|) $"
+    likewise: "NAME (you|your|) (as well|same question|same q|same deal), NAME you too, (you too|same for you|same to you|and you|you as well|same question|same q) NAME"
     # Arguments. The first WHO is who did it.
     quiet:
       - "WHO (=|is|are|has|was|were|been|being|seems|went|got|has been|has gone|is being|are being|stays|keeps|) (so|too|a bit|a little|awfully|real|oddly|rather|way too|suspiciously|strangely|) (quiet|silent|lurking|coasting|afk|mute|inactive)"
@@ -1388,7 +1580,7 @@ reading:
       - "(that|this|it) (proves|means) nothing, that does not (prove|mean|follow|add up)"
       - "^ (nice try|i doubt it|doubt it|i disagree|disagree|not convinced|i am not convinced|prove it|so what|is that it|is that all|bs|cap|says you|yeah right|i do not think so|as if) $"
       - "(not buying|do not buy) (it|that|this), disagree with WHO, WHO (is|are|=|) (so|) (wrong|reaching|mistaken) (about|here|$)"
-      - "(hunch|gut|feeling|vibes|gut feeling) (is not|are not|does not), (need|got|has) (more than|better than|anything better|nothing on|no proof|no evidence), do better"
+      - "(hunch|gut|feeling|vibes|gut feeling) (is not|are not|does not), (need|got|has) (more than|better than|anything better|no proof|no evidence), you (has|got) nothing on, do better"
     retract:
       - "i take (it|that|this|) back, (scratch|forget|ignore|disregard) (that|what i said|my last), (nvm|nevermind|never mind|my bad|my mistake) (about|on|re) WHO"
       - "^ (ok|oh|wait|) (nvm|never mind|nevermind) (then|) (not NAME|NAME is), i was wrong (about WHO|$), (i|i has) changed my mind (about WHO|on WHO|), i (retract|withdraw)"
@@ -1405,9 +1597,11 @@ reading:
       - "(you and me|you and i|we both) vote (for|) WHO, let us (both|) vote (for|) WHO together"
       - "^ (get on|switch to|move to|move your vote to|change your vote to|put your vote on|hop on) WHO, (vote|push) (for|) WHO (tomorrow|with us)"
       - "(vote with me|follow my vote|who is with me|are you with me|let us make a deal|team up|i will owe you|deal ?|truce)"
+      - "^ (NAME|) (switch|switch over|move over|move your vote|change your vote|join me|join us|hop on) $, (accuse|frame|go after|blame) WHO tomorrow, (you|are you) (in|with me) $, (go|vote|do) WHO and i will"
     skip:
       - "(let us|we should|should we|we can|can we|i say|i say we|we could|better to|rather|vote to|i vote|how about we|why not) (skip|abstain|pass|sleep|wait a night|no vote|not vote anyone|not vote today|vote nobody|vote no 1)"
       - "^ (skip|abstain|no vote|nl) (today|this 1|this round|the vote|) $, (vote|voting) (nobody|no 1) today, WOLF are (dead|gone)"
+      - "^ (ok|fine|ok fine|yeah|) (skip|abstain) (then|it is) $"
     # In a team's chat.
     prey: "(kill|eat|hit|attack|bite|take out|nk|murder) (NAME|he), (NAME|he) (tonight|dies tonight|at night)"
     pose:
@@ -1415,16 +1609,18 @@ reading:
       - "(should|shall|can|could|will|would) WHO (fake|claim|fakeclaim|fake claim|cc|counterclaim) (as|the|a|) (ROLE|), let WHO (fake|claim) ROLE"
       - "^ (fake|claim|fakeclaim|fake claim|cc|counterclaim) (as|the|a|) ROLE, who (claims|should claim|fakes|is claiming)"
     back:
-      - "^ help me $, (theyre|they are|everyone is|votes are) (on|after|voting) me, ^ save me, (back|cover|support|defend) me (up|$|tomorrow|today|if|when|ok), (vouch|cover) for me"
+      - "^ help (me|) $, (theyre|they are|everyone is|votes are) (on|after|voting) me, ^ save me, (back|cover|support|defend) me (up|$|tomorrow|today|if|when|ok), (vouch|cover) for me"
       - "(do not|never|stop|no|quit) (bus|bussing|busing|throw me|sell me|turn on me), (has|got|watch|get) my back, (back|support|confirm) my (claim|story)"
       - "(stick|stand) (with|by|up for) me $, follow my lead, play along, go with it, (stay|get) off me"
     bus: "^ (you can|go ahead and|feel free to|ok|you should|) (bus|vote|sacrifice) me, throw me under, (distance|save yourself)"
+    no_pose: "(do not|no need to|never) (claim|fake|fakeclaim|cc|counterclaim), no (claims|claiming|fake claims)"
+    scapegoat: "who (should|do|shall|can|will) (i|we) (say|accuse|frame|push|blame|name|call|pin), who * (vote|push|go for|get voted) tomorrow, what is the (plan|play) (for|) tomorrow"
     # Stances that the grammar misses. With `irony` a defence is not meant, and with a `greeting` or a `courtesy` a name accuses nobody.
     accuse:
       - "(what|something) (a|the|) WOLF would (say|do) * NAME $, NAME + 1 $, NAME (is|are) (cooperating|teaming|colluding|a team|partners|in it together)"
       - "NAME (gotta|got to|has to|needs to) (go|die), NAME (is|=) (working with|with|helping|in with) the WOLF"
       - "WHO (is|=|are|) (it|next|toast|done|our guy|our man|our target|the guy|my choice|the obvious choice|a good choice|a good start|the best bet) $"
-      - "^ (team|bye|goodbye|bye bye|kick|out with|votes for|vote is|1 vote for|another for|i am for|i am going|i will go|i will say|i will do|let us try|let us start with|start with|i would go|i go|going|i got|i has) NAME $"
+      - "^ (team|kick|out with|votes for|vote is|1 vote for|another for|i am for|i am going|i will go|i will say|i will do|let us try|let us start with|start with|i would go|i go|going|i got|i has) NAME $"
       - "NAME (it is|for me|gets my vote|has my vote|out|next|goes|then|again) $, who is (for|up for|up to|down to|with me on|in for) (voting|vote|) (for|out|) NAME"
       - "(feeling|hunch|suspicion|suspicions|doubts|gut|vibe|vibes|money|bet|eye|eyes|finger) (is|are|goes|says|going|) (about|on|with|from|at|to|for|towards) NAME"
       - "(do not like|hate|not liking|wary of|worried about|iffy on|unsure about|side eyeing|looking at|pointing at|leaning toward|leaning towards|thinking) NAME (=|$|here|today|because|right now|this)"
@@ -1435,11 +1631,14 @@ reading:
       - "(watch out for|beware|beware of|careful with|keep an eye on) NAME, (how|what) about (we|) (vote|voting) (for|out|) NAME"
       - "(should|shall|can|could) we (vote|kill|get rid of|go with|try|do) (for|out|off|) NAME, (points|point|pointing|leads) (to|at) NAME"
       - "NAME (did it|gave himself away|gave herself away|gave it away|is busted)"
+      - "it is NAME (right|yeah|for sure|innit) $, ^ (than|then|and then|after that) NAME $, NAME (it is|it) you $, NAME (your|you are|is) (a|so|) (dead meat|goner|dead man|going down|finished)"
+      - "NAME (prepare|get ready|time) to (die|vote)"
     defend:
       - "WHO was (only|) (reading|listening|catching up) $, (unvote|stop tunneling|stop tunnelling|stop pushing|stop voting|votes off|vote off|lay off) WHO $"
       - "(leave|lay off) NAME (alone|be), NAME (is|=|seems) (cool|solid|with us|not the 1|no threat|sincere|honest|believable)"
       - "(no|nothing|not) (case|evidence|proof|reason|wrong) (on|against|with|to vote) NAME, give NAME a (chance|break), ^ (i am|i was) (being|getting) (set up|framed|railroaded)"
       - "(you are|your) making a (huge|big|) mistake"
+      - "i (stand|side) (with|by) NAME"
     irony:
       - "^ (sure sure|yeah yeah|oh sure|oh yes) * (so|totally|such), ^ (oh|) (yeah|yes|sure|right|suuure) * (totally|definitely|so|obviously|clearly) * (sure|right|ok) $"
       - "^ oh (yeah|sure|right) * (totally|definitely|obviously|clearly), (yeah right|sure jan|as if|my ass|my foot|and i am the queen|and pigs fly) $, ^ sure * and i am"
@@ -1451,6 +1650,13 @@ reading:
       - "(the|a|our|real|fake|claim|claimed|as) ROLE, ROLE (should|would|is|was|can|has|claim|must|will)"
       - "(vote|votes|voted|voting|unvote|mislynch|claim|claims|claimed|claiming|counterclaim|cc|fakeclaim|wagon|bandwagon|hammer|hammered|bussing|bussed|tunneling|tunnelling|tunnel|flipped|lylo|mylo|scumread|townread|town|townie|sus|suspect|suspicious|suspicion|accuse|accused|accusing|accusation|innocent|alibi|evidence|night kill|nk|cleared)"
       - "(n|d) NUMBER"
+      - "(power role|night action|lynch|mafia|scum|townies|counterclaimed|countered|parity|majority|lurker|lurkers|my check|your check|a read|my read|your read)"
+    # These count only if nothing else is found, and the line is of the game or said to a computer.
+    advise: "ROLE (should|must|needs to|can|do not|on|check|protect|guard|save|stay|come out|claim), (protect|guard|heal|check) WHO (tonight|next), (everyone|we should) (claim|massclaim), (lay low|stay quiet|act natural|stay out of it)"
+    stall: "^ (no|) (wait|hold on|hold up|vote on|stop|not yet|slow down|not so fast|listen|hear me out) (wait|a sec|a second|a minute|) $, do not (vote|hammer) yet, let me (explain|finish|talk|speak|think)"
+    urge: "^ (come on|cmon|hurry|hurry up|let us go|get on with it|vote|vote now|well ?|so ?|and ?|hello ?|anyone ?) $, ^ (cmon|come on), why (is|are) (nobody|no 1|not anyone|not you|you not) voting"
+    boast: "^ (i|) (told you|called it|knew it) (so|) $, ^ (yes|yay|nice|woo|boom|ha|hell yeah|got 1|got em|got he|gotcha|easy|ez|1 down|we did it) (!|) $"
+    lament: "^ (ugh|oh no|noo|nooo|damn|dammit|damnit|shit|crap|oops|oof|welp|yikes|ouch|rip|argh|ffs|fuck|whoops|uh oh|poor NAME)"
     # These count only as an answer to a proposal or a question.
     assent:
       - "(yeah|yes|ok|sure|fine|alright|right|deal|good|cool|great|perfect|aye|agreed|) (yeah|yes|ok|sure|fine|alright|deal|good|cool|great|perfect|lovely|nice|excellent|brilliant|aye|do it|do that|go for it|go ahead|let us do it|let us do that|let us go|sounds good|sounds fine|sounds like a plan|works|works for me|that works|fine by me|fine with me|good idea|good plan|why not|me too|will do|got it) (then|)"

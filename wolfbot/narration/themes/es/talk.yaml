@@ -36,6 +36,15 @@ acts:
   pose: "planea fingir un rol"
   back: "pide apoyo"
   bus: "se ofrece como sacrificio"
+  holdouts: "pregunta quién no ha votado"
+  ballot: "pregunta por un voto"
+  clears: "pregunta quién está descartado"
+  rules: "pregunta por las reglas"
+  urge: "mete prisa"
+  stall: "pide tiempo"
+  advise: "da un consejo"
+  lament: "se lamenta"
+  boast: "lo celebra"
   mention: "habla de la partida"
   anyone_trust: "pregunta a quién creen los demás"
   anyone: "pregunta de quién sospechan los demás"
@@ -429,6 +438,69 @@ remarked:
   owned_change:
     - "<{player}> Sí, he cambiado. Ahora, {target}."
     - "<{player}> Cierto, {asker}. Ahora {target} es mejor voto."
+  came_round:
+    - "<{player}> Lo he pensado mejor sobre {target}."
+    - "<{player}> Fui demasiado indulgente con {target}."
+  half_heard:
+    - "<{player}> No te he entendido del todo, {asker}. Yo sospecho de {target}."
+  runner_up:
+    - "<{player}> {target} está alto en mi lista, aunque no lo primero."
+    - "<{player}> Yo también he pensado en {target}, {asker}."
+  if_pressed:
+    - "<{player}> Si me obligas, {target}. Pero prefiero esperar una noche."
+    - "<{player}> Quizá {target}, pero hoy no basta."
+  why_wait:
+    - "<{player}> Quedamos {total}, con hasta {count} culpables. Fallar es perder; esperar, no."
+    - "<{player}> Solo tenemos un intento, {asker}. Mañana habrá un sospechoso menos."
+  will_wait:
+    - "<{player}> De acuerdo, {asker}. Hoy, nadie."
+  proves_nothing:
+    - "<{player}> Un culpable diría lo mismo, {asker}."
+  has_voted:
+    - "<{player}> Ya he votado a {target}, {asker}."
+  will_decide:
+    - "<{player}> Ya voy, {asker}. De momento, {target}."
+  go_on:
+    - "<{player}> Habla, {asker}. Te escuchamos."
+  advice_noted:
+    - "<{player}> Quien deba oírlo ya lo ha oído, {asker}."
+    - "<{player}> Cada cual juega su carta, {asker}."
+  mourned:
+    - "<{player}> Echaremos de menos a {target}, {asker}."
+  consoled:
+    - "<{player}> Ánimo, {asker}. Aún no hemos perdido."
+  credited:
+    - "<{player}> Acertaste con {target}, {asker}."
+  one_down:
+    - "<{player}> Nos libramos de {target}. Sigamos."
+  none_caught:
+    - "<{player}> Aún no hemos pillado a nadie, {asker}."
+  amused:
+    - "<{player}> Muy gracioso, {asker}."
+  no_votes_on:
+    - "<{player}> No hay votos contra {target}."
+  held_out:
+    - "<{player}> No votaron a {target}: {group}."
+  yet_to_vote:
+    - "<{player}> Faltan por votar: {group}."
+  ballot:
+    - "<{player}> {target} vota a {other}."
+  ballot_then:
+    - "<{player}> Ayer {target} votó a {other}."
+  no_ballot:
+    - "<{player}> {target} no ha votado a nadie últimamente."
+  clears:
+    - "<{player}> Según {target}, podemos descartar a {group}."
+  no_clears:
+    - "<{player}> Nadie de nosotros está descartado."
+  holders_are:
+    - "<{player}> {group} dicen ser {role}."
+  see_rules:
+    - "<{player}> Eso está en las reglas, {asker}: !ayuda y el nombre del papel."
+  still_alive:
+    - "<{player}> {target} sigue con vida, {asker}."
+  quiet_night:
+    - "<{player}> Anoche no murió nadie."
   last_chance:
     - "<{player}> Quedamos {total}, hasta {count} culpables. Un fallo y puede acabarse."
   can_miss:
@@ -452,9 +524,9 @@ remarked:
   no_votes:
     - "<{player}> Aún no hay votos contra nadie, {asker}."
   voted_by:
-    - "<{player}> {count} contra {target}, con {other}."
+    - "<{player}> Contra {target}: {group}."
   voted_by_then:
-    - "<{player}> Ayer, {count} contra {target}, con {other}."
+    - "<{player}> Votaron a {target}: {group}."
   died_as:
     - "<{player}> {target} murió, y era {role}."
   no_deaths:
@@ -553,6 +625,16 @@ remarked:
     - "<{player}> Como quieras, {target}. No te cubriré."
   day_plan:
     - "<{player}> Hoy lo más fácil es {target}. ¿Voy?"
+  day_vote:
+    - "<{player}> Mi voto está en {target}. Dime si lo cambio."
+  wont_claim:
+    - "<{player}> Bien, no diré ser nada."
+  plan_dropped:
+    - "<{player}> Olvidado. ¿Qué hacemos entonces?"
+  plan_steady:
+    - "<{player}> Calma. Aún no hemos perdido."
+  plan_pleased:
+    - "<{player}> Vamos bien. Sin confiarse."
   plan_unclear:
     - "<{player}> No te entiendo. Dime una víctima, un voto o un rol."
   plan_noted:
@@ -627,6 +709,16 @@ remarked:
       - "<{player}> No puedo descartarte, {target}, pero hoy no eres mi elección."
       - "<{player}> La verdad, aún no sé qué pensar de ti, {target}."
       - "<{player}> Sobre ti sigo deliberando, {target}."
+    runner_up:
+      - "<{player}> Estás alto en mi lista, {target}."
+    if_pressed:
+      - "<{player}> Si me obligas, tú, {target}. Pero prefiero esperar."
+    holder_is:
+      - "<{player}> Tú dices ser {role}, {target}."
+    tally:
+      - "<{player}> Vas primero con {count}, {target}. Hacen falta {total}."
+    has_voted:
+      - "<{player}> Mi voto es para ti, {target}."
     moved_on:
       - "<{player}> Eso fue antes, {target}. Ya no voy contra ti."
       - "<{player}> Sospeché de ti, {target}, pero lo he reconsiderado."
@@ -819,6 +911,7 @@ reading:
     - "partida anterior, partida pasada, otra partida, última partida, próxima partida, próxima vez, siempre, normalmente, vida real"
   irony: "claro, sí claro, ya claro, seguro, obvio, obviamente, por supuesto, cómo no, jaja, jajaja, jajajaja, jeje, xd, lol"
   joke: "es broma, era broma, bromita, bromeo, es coña, es joda, es un chiste, /s"
+  laughter: "jaja, jajaja, jeje, xd"
 
   nobody: "nadie, ninguno, ninguna, nada, abstención, blanco, en blanco, no linchar, nobody, no one, none, no lynch"
   peace: "paz, la paz, por la paz, peace"
@@ -867,6 +960,19 @@ reading:
     greeting: "^ (hola|buenas|buenos dias|buenas noches)"
     courtesy: "^ (gracias|perdon|gg|rip|bien hecho)"
     game: "(un|el|la|los|una) (WOLF|ROLE), (linchar|votar|voto|votos|sospecha|sospechoso|inocente)"
+    holdouts: "quien no (ha votado|voto) (a|) (WHO|)"
+    ballot: "a quien (voto|ha votado|vota) WHO"
+    clears: "quien esta (descartado|confirmado|limpio)"
+    rules: "^ puede (el|la) ROLE"
+    role: "tienes (algun|) (rol|poder)"
+    likewise: "NAME tu tambien, tu tambien NAME"
+    no_pose: "no digas (nada|que eres)"
+    scapegoat: "a quien (acusamos|acuso|culpamos)"
+    advise: "ROLE (deberia|debe|tiene que)"
+    stall: "^ (espera|esperad|un momento|alto|todavia no) $"
+    urge: "^ (venga|vamos|votad ya|daos prisa) $"
+    boast: "^ (os lo dije|te lo dije|lo sabia|toma) $"
+    lament: "^ (vaya|oh no|mierda|ups|ay)"
     assent: "(si|vale|ok|claro|bueno|) (si|vale|ok|claro|bueno|dale|hazlo|venga|hecho|me parece bien|perfecto)"
     refusal: "(no|mejor no|ni hablar|otro|otra)"
     unsure: "(ni idea|no se|no lo se|da igual|elige tu|decide tu)"

@@ -41,7 +41,7 @@ def remark(mind: Mind, view: View, endangered: list[Choice], cue: Cue) -> Remark
     if cue.people and (asked := _draw_out(mind, view, cue)):
         return asked
     heard = memory.said.union([(said.topic, said.target) for said in today])
-    opinions = _opinions(mind, view, cue.people)
+    opinions = _opinions(mind, view)
     return next((each for each in opinions if (each.topic, each.target) not in heard), None)
 
 
@@ -103,16 +103,16 @@ def _denial(mind: Mind, view: View, endangered: list[Choice]) -> Remark | None:
     return None if answered else Remark(mind.seat, topic, against[0])
 
 
-def _opinions(mind: Mind, view: View, people: frozenset[Seat]) -> list[Remark]:
+def _opinions(mind: Mind, view: View) -> list[Remark]:
     """Lists what I could say, the best first."""
     me, memory, choice = mind.seat, mind.memory, my_choice(mind, view)
     opinions = []
     if choice == PEACE or (choice == ABSTAIN and mind.belief.no_wolf > 0.5):
         opinions.append(Remark(me, "no_wolf"))
-    elif choice == ABSTAIN:
-        opinions += [Remark(me, "wait")] * (me not in memory.today.votes)
+    elif choice == ABSTAIN and me not in memory.today.votes:
+        opinions.append(Remark(me, "wait"))
     elif not isinstance(choice, str) and _is_new_charge(mind, choice):
-        opinions += [_in_short(mind, each) for each in reasons(mind, view, choice, people)]
+        opinions += [_in_short(mind, each) for each in reasons(mind, view, choice)]
     opinions += [
         Remark(me, "trust", seat)
         for seat in mind.belief.honest

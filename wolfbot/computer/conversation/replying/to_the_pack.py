@@ -1,18 +1,22 @@
 """A computer wolf plans with a person in its pack. The person has the last word."""
 
+from collections.abc import Iterable, Iterator
+from itertools import pairwise
+
 from msgspec.structs import replace
 
 from wolfbot.computer.believing.mind import Mind
 from wolfbot.computer.choosing.victim_choice import choose_victim, victim_worths
 from wolfbot.computer.conversation.stances import backed_mates, my_stand, tally
+from wolfbot.computer.knowing.memory import Memory
 from wolfbot.engine.cards import RoleId, Seat
 from wolfbot.engine.moves import Remark
-from wolfbot.engine.talk.acts import Act
+from wolfbot.engine.talk.acts import ARGUMENTS, OF_THE_RECORD, STANCES, Act
 from wolfbot.engine.view import View
 
-_LATEST = 4  # only this many of the latest acts may still get a reply
-_STANCES = ("accuse", "defend")
-_SAY_WHAT_FOR = ("deal", "agree", "prey")  # each follows an accusation of the same player
+_LATEST = 3  # only this many of the latest lines may still get a reply
+_PLANS = (*STANCES, "deal", "agree", "prey", "pose", "claim", "back", "bus", "unclaim")
+_SAY_WHAT_FOR = ("deal", "agree", "prey")  # a player is named, where he is accused too
 _WORTH_OBJECTING = 1.5  # I object if my choice is worth this many times the person's
 
 
@@ -25,19 +29,41 @@ def remark_to_pack(mind: Mind, view: View, people: frozenset[Seat]) -> Remark | 
     if not (prey := [seat for seat in alive if seat not in spared]):
         return None
     answered = {said.reply_to for said in memory.pack_remarks}
-    for index, (speaker, act) in list(enumerate(memory.pack_heard))[-_LATEST:]:
-        following = [each for _, each in memory.pack_heard[index + 1 : index + 2]]
-        if act.verb == "accuse" and any(each.verb in _SAY_WHAT_FOR for each in following):
-            continue
+    for index in _points(memory):
+        speaker, act = memory.pack_heard[index]
         said = [each for each in memory.pack_remarks if each.reply_to == index]
         is_for_another = act.listener in memory.pack - people and act.listener in alive
         # Each of us has a vote to promise.
         is_for_all = all(each.topic == "will_vote" and each.player != mind.seat for each in said)
-        if is_for_all and not (is_for_another and (said or act.verb not in _STANCES)):
+        if is_for_all and not (is_for_another and (said or act.verb not in STANCES)):
             remark = _plan(mind, view, speaker, act, prey) or _reply(mind, act, prey)
             return replace(remark, asker=speaker, reply_to=index)
     is_open = view.public.phase == "night" and not view.pack_choices and None not in answered
     return _proposal(mind, prey) if is_open and not memory.pack_heard else None
+
+
+def _points(memory: Memory) -> Iterator[int]:
+    """The acts that call for a reply: each plan in a line, or else the line's last act."""
+    for start, end in pairwise([*memory.pack_lines[-_LATEST:], len(memory.pack_heard)]):
+        acts = {at: memory.pack_heard[at][1] for at in range(start, end)}
+        plans = [at for at, act in acts.items() if act.verb in _PLANS]
+        if any(acts[at].verb != "agree" or acts[at].about is not None for at in plans):
+            yield from (at for at in plans if not _is_covered(acts[at], acts.values()))
+        else:
+            yield end - 1
+
+
+def _is_covered(act: Act, line: Iterable[Act]) -> bool:
+    """Whether the reply to another act of its line will do."""
+    if act.verb == "accuse":
+        return any(
+            each.verb in _SAY_WHAT_FOR and act.target in (each.about, each.target) for each in line
+        )
+    is_idle = act.verb == "agree" and act.about is None
+    is_for_backing = act.verb in ("defend", "claim") and any(
+        e.verb in ("pose", "back") for e in line
+    )
+    return is_idle or is_for_backing
 
 
 def _plan(mind: Mind, view: View, speaker: Seat, act: Act, prey: list[Seat]) -> Remark | None:
@@ -60,21 +86,45 @@ def _plan(mind: Mind, view: View, speaker: Seat, act: Act, prey: list[Seat]) -> 
             return Remark(me, "will_vote", act.about)
         case "accuse" if is_day and act.target in prey:
             return Remark(me, "will_vote", act.target)
-        case "mention":
+        case "mention" if act.about is None:
             return Remark(me, "plan_unclear")
-        case "retract" | "unclaim" | "skip":
+        case "retract":
+            return Remark(me, "plan_dropped")
+        case "unclaim":
+            return Remark(me, "wont_claim")
+        case "lament":
+            return Remark(me, "plan_steady")
+        case "boast":
+            return Remark(me, "plan_pleased")
+        case "skip" | "advise" | "stall":
             return Remark(me, "plan_noted")
         case "agree" if act.about is None:
             return Remark(me, "plan_noted")
-    if not is_day or act.verb in (*_STANCES, "prey", "agree"):
+        case "agree" if is_day and act.about in prey:
+            return Remark(me, "will_vote", act.about)
+        case verb if verb in ("mention", *ARGUMENTS) and not is_day:
+            return Remark(me, "plan_noted")
+    is_of_the_day = is_day or act.question in OF_THE_RECORD - {"holder", "case"}
+    if not is_of_the_day or act.verb in (*STANCES, "prey", "agree"):
         return None
-    stand = my_stand(mind, view)
+    stand, vote = my_stand(mind, view), mind.memory.today.votes.get(me)
+    if isinstance(vote, int) and vote in prey and (act.question == "why" or act.verb == "urge"):
+        return Remark(me, "day_vote", vote)
     if stand == speaker and act.question == "why" and me in mind.memory.today.votes:
         is_lost = speaker not in backed_mates(mind) and tally(view).most_common(1)[0][0] == speaker
         return Remark(me, "must_bus" if is_lost else "will_back", speaker)
     counts = tally(view)
+    # By night, the victim will not be there to be lynched.
+    prey = [s for s in prey if is_day or s != _planned_victim(mind)] or prey
     leaders = [seat for seat in prey if counts[seat] == max(counts[each] for each in prey)]
     return Remark(me, "day_plan", mind.prime_suspect(leaders))
+
+
+def _planned_victim(mind: Mind) -> Seat | None:
+    named = [said for said in mind.memory.pack_remarks if said.topic.startswith("prey_")]
+    if not named:
+        return None
+    return named[-1].other if named[-1].topic == "prey_spared" else named[-1].target
 
 
 def _best_pose(mind: Mind) -> RoleId | None:
@@ -85,7 +135,7 @@ def _reply(mind: Mind, act: Act, prey: list[Seat]) -> Remark:
     me, target = mind.seat, act.target
     if act.verb in ("agree", "deal", "prey"):
         act = Act("accuse", target := act.target if act.verb == "prey" else act.about)
-    if act.question == "why" and (proposal := _proposal(mind, prey)).topic == "prey_any":
+    if act.question in ("why", "case") and (proposal := _proposal(mind, prey)).topic == "prey_any":
         return replace(proposal, topic="prey_guess")
     if target is None or act.verb not in ("accuse", "defend"):
         return _proposal(mind, prey)

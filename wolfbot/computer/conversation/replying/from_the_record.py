@@ -11,6 +11,7 @@ from wolfbot.computer.conversation.stances import (
     tally,
     was_against,
 )
+from wolfbot.computer.knowing.public_memory import Day
 from wolfbot.engine.cards import RoleId, Seat
 from wolfbot.engine.moves import Remark
 from wolfbot.engine.talk.acts import Act
@@ -21,11 +22,19 @@ from wolfbot.engine.view import View
 def look_up(mind: Mind, view: View, act: Act) -> list[Remark]:
     match act.question:
         case "holder":
-            return _holders(mind, view, act.role)
+            return holders(mind, view, act.role)
         case "claims":
             return _claims(mind, act.about)
         case "votes":
             return [_votes(mind, view, act.about)]
+        case "ballot" if act.about is not None:
+            return _ballots(mind, act.about)
+        case "ballot" | "holdouts":
+            return [_holdouts(mind, view, act.about)]
+        case "clears":
+            return _clears(mind, view)
+        case "rules":
+            return [Remark(mind.seat, "see_rules")]
         case "deaths":
             return _deaths(mind, act.about)
     return [_stakes(mind, view)]
@@ -46,7 +55,8 @@ def check(mind: Mind, view: View, speaker: Seat, act: Act) -> Remark:
     elif act.verb == "voted":
         is_so = any(act.about in (d.votes.get(target), d.first_votes.get(target)) for d in days)
     elif act.verb == "quiet":
-        has_spoken = any(said.player == target for said in memory.today.remarks)
+        # What he has said only when spoken to does not count.
+        has_spoken = any((s.player, s.asker) == (target, None) for s in memory.today.remarks)
         is_so = not has_spoken and not has_taken_a_side(memory.today, target)
     else:
         is_so = has_turned(mind, target)
@@ -65,8 +75,11 @@ def has_turned(mind: Mind, seat: Seat) -> bool:
 
 
 def _stakes(mind: Mind, view: View) -> Remark:
+    return stakes_in(mind, view, "last_chance" if mind.is_last_chance else "can_miss")
+
+
+def stakes_in(mind: Mind, view: View, topic: Topic) -> Remark:
     wolves, alive = max(1, mind.memory.wolves_left), len(view.public.alive)
-    topic: Topic = "last_chance" if mind.is_last_chance else "can_miss"
     return Remark(mind.seat, topic, count=wolves, total=alive)
 
 
@@ -76,7 +89,7 @@ def _count(mind: Mind, view: View, numbers: list[int]) -> Remark:
     if numbers and numbers == sorted(tally(view).values())[-2:]:
         return Remark(mind.seat, "conceded")
     if numbers and numbers != sorted((wolves, alive - wolves)):
-        return Remark(mind.seat, "count_wrong", count=wolves, total=alive)
+        return stakes_in(mind, view, "count_wrong")
     return _stakes(mind, view)
 
 
@@ -94,19 +107,22 @@ def _clearing(mind: Mind, target: Seat, clearer: Seat | None) -> Remark:
     return Remark(me, "word_only", target) if reporters or has_pleaded else Remark(me, "refuted")
 
 
-def _holders(mind: Mind, view: View, role: RoleId | None) -> list[Remark]:
+def holders(mind: Mind, view: View, role: RoleId | None) -> list[Remark]:
     me, memory = mind.seat, mind.memory
     if role is None:
         return [Remark(me, "not_on_record")]
     shown = [seat for seat, each in memory.shown_roles.items() if each == role]
     claimed = [seat for seat, claim in memory.claims.items() if claim.role == role]
+    if len(rivals := tuple(seat for seat in claimed if seat not in memory.dead)) > 1:
+        return [Remark(me, "holders_are", role=role, group=rivals)]
     found = [_claim_of(mind, seat) for seat in dict.fromkeys((*shown, *claimed))]
     is_possible = role in view.public.ruleset.dealable_roles
     return found or [Remark(me, "holder_none" if is_possible else "holder_absent", role=role)]
 
 
 def _claims(mind: Mind, about: Seat | None) -> list[Remark]:
-    seats = [*reversed(mind.memory.claims)] if about is None else [about]
+    claims = mind.memory.claims
+    seats = [s for s in reversed(claims) if claims[s].role] if about is None else [about]
     return [_claim_of(mind, seat) for seat in seats] or [Remark(mind.seat, "no_claims")]
 
 
@@ -121,21 +137,79 @@ def _claim_of(mind: Mind, seat: Seat) -> Remark:
 
 def _votes(mind: Mind, view: View, about: Seat | None) -> Remark:
     me, memory = mind.seat, mind.memory
-    for day in (memory.today, *memory.past_days[-1:]) if about is not None else ():
-        if voters := [seat for seat, choice in day.votes.items() if choice == about]:
-            topic: Topic = "voted_by" if day is memory.today else "voted_by_then"
-            return Remark(me, topic, about, voters[0], count=len(voters))
-    for choice, count in tally(view).most_common():
-        if not isinstance(choice, str):
-            return Remark(me, "tally", choice, count=count, total=view.public.needed)
-    return Remark(me, "no_votes")
+    if about is None:
+        for choice, count in tally(view).most_common():
+            if not isinstance(choice, str):
+                return Remark(me, "tally", choice, count=count, total=view.public.needed)
+        return Remark(me, "no_votes")
+    if (day := _last_day_of_votes_for(mind, about)) is None:
+        return Remark(me, "no_votes_on", about)
+    voters = tuple(seat for seat, choice in day.votes.items() if choice == about)
+    return Remark(me, "voted_by" if day is memory.today else "voted_by_then", about, group=voters)
+
+
+def _holdouts(mind: Mind, view: View, about: Seat | None) -> Remark:
+    """Who did not vote for him, or else who has yet to vote."""
+    me, today, alive = mind.seat, mind.memory.today, view.public.alive
+    if about is None:
+        group = tuple(seat for seat in alive if seat not in today.votes)
+        return (
+            Remark(me, "yet_to_vote", group=group)
+            if today.votes and group
+            else _votes(mind, view, None)
+        )
+    if (day := _last_day_of_votes_for(mind, about)) is None:
+        return Remark(me, "no_votes_on", about)
+    group = tuple(seat for seat in alive if seat != about and day.votes.get(seat) != about)
+    return Remark(me, "held_out", about, group=group) if group else _votes(mind, view, about)
+
+
+def _last_day_of_votes_for(mind: Mind, seat: Seat) -> Day | None:
+    days = (mind.memory.today, *reversed(mind.memory.past_days))
+    return next((day for day in days if seat in day.votes.values()), None)
+
+
+def _ballots(mind: Mind, voter: Seat) -> list[Remark]:
+    """His vote today, and the one before."""
+    me, memory = mind.seat, mind.memory
+    days: list[tuple[Day, Topic]] = [(memory.today, "ballot")]
+    days += [(day, "ballot_then") for day in memory.past_days[-1:]]
+    if voter == me:
+        days = [(day, "has_voted" if day is memory.today else "yesterday") for day, _ in days]
+    cast = [(topic, day.votes.get(voter)) for day, topic in days]
+    return [
+        Remark(me, topic, choice) if voter == me else Remark(me, topic, voter, choice)
+        for topic, choice in cast
+        if isinstance(choice, int)
+    ] or [Remark(me, "no_ballot", voter)]
+
+
+def _clears(mind: Mind, view: View) -> list[Remark]:
+    cleared = {
+        reporter: tuple(s for s in view.public.alive if claim.reports.get(s) is False)
+        for reporter, claim in mind.memory.claims.items()
+    }
+    return [
+        Remark(mind.seat, "clears", reporter, group=group)
+        for reporter, group in cleared.items()
+        if group
+    ] or [Remark(mind.seat, "no_clears")]
+
+
+def of_the_dead(mind: Mind, seat: Seat) -> Remark:
+    shown = mind.memory.dead[seat].shown
+    return Remark(mind.seat, "died_as" if shown else "is_dead", seat, role=shown)
 
 
 def _deaths(mind: Mind, about: Seat | None) -> list[Remark]:
     me, dead = mind.seat, mind.memory.dead
     if about is not None and about not in dead:
-        return [Remark(me, "refuted")]
-    return [
-        Remark(me, "died_as" if dead[seat].shown else "is_dead", seat, role=dead[seat].shown)
-        for seat in (reversed(dead) if about is None else [about])
-    ] or [Remark(me, "no_deaths")]
+        return [Remark(me, "still_alive", about)]
+    seats = reversed(dead) if about is None else [about]
+    quiet = [Remark(me, "quiet_night")] if about is None and was_quiet(mind) else []
+    return [*quiet, *(of_the_dead(mind, seat) for seat in seats)] or [Remark(me, "no_deaths")]
+
+
+def was_quiet(mind: Mind) -> bool:
+    """Of the last night."""
+    return mind.memory.night_deaths[-1:] == [0]

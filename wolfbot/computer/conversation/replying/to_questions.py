@@ -2,20 +2,29 @@
 
 from wolfbot.computer.believing.mind import Mind
 from wolfbot.computer.conversation.reasons import clearer_of, reasons, reasons_for_vote
-from wolfbot.computer.conversation.record import look_up
-from wolfbot.computer.conversation.stances import believes, my_choice, my_stand
+from wolfbot.computer.conversation.replying.from_the_record import look_up, of_the_dead, stakes_in
+from wolfbot.computer.conversation.stances import (
+    backed_mates,
+    believes,
+    has_cleared,
+    my_choice,
+    my_stand,
+)
 from wolfbot.engine.cards import RoleId, Seat
-from wolfbot.engine.moves import PEACE, Choice, Remark
+from wolfbot.engine.moves import ABSTAIN, PEACE, Choice, Remark
 from wolfbot.engine.talk.acts import OF_THE_RECORD, Act
 from wolfbot.engine.talk.topics import ACCUSING, BACKING
 from wolfbot.engine.view import View
 
+_NEAR_THE_TOP = 4  # one in so many
+_WORTH_NAMING = 0.5  # of my prime suspect's threat
 
-def answer(mind: Mind, view: View, asker: Seat, act: Act, people: frozenset[Seat]) -> list[Remark]:
+
+def answer(mind: Mind, view: View, asker: Seat, act: Act) -> list[Remark]:
     if act.question in OF_THE_RECORD - {"case"}:
         return look_up(mind, view, act)
     if act.about is not None and act.about != mind.seat:
-        return view_of(mind, view, act.about, act.question in ("why", "case"), people)
+        return view_of(mind, view, act.about, act.question in ("why", "case"))
     if act.question == "defence" or (act.question != "why" and act.about == mind.seat):
         return [*_proofs(mind, asker), Remark(mind.seat, "not_guilty", asker)]
     match act.question:
@@ -26,16 +35,17 @@ def answer(mind: Mind, view: View, asker: Seat, act: Act, people: frozenset[Seat
         case "role":
             return [_my_role(mind, view)]
         case "why":
-            return _why(mind, view, asker, people)
+            return _why(mind, view, asker)
         case "trust":
             return _whom_i_believe(mind, view)
-    return opinion(mind, view, people)
+    return opinion(mind, view)
 
 
-def opinion(mind: Mind, view: View, people: frozenset[Seat]) -> list[Remark]:
+def opinion(mind: Mind, view: View) -> list[Remark]:
     """Says whom I suspect, and why."""
-    choice = my_stand(mind, view)
-    return grounds(mind, view, choice, people)
+    if (choice := my_stand(mind, view)) == ABSTAIN and (ranked := _ranked(mind, view)):
+        return [Remark(mind.seat, "if_pressed", ranked[0])]
+    return grounds(mind, view, choice)
 
 
 def defences(mind: Mind, view: View, accuser: Seat) -> list[Remark]:
@@ -62,25 +72,44 @@ def _proofs(mind: Mind, accuser: Seat) -> list[Remark]:
     return options
 
 
-def view_of(
-    mind: Mind, view: View, target: Seat, is_why: bool, people: frozenset[Seat]
-) -> list[Remark]:
+def view_of(mind: Mind, view: View, target: Seat, is_why: bool = False) -> list[Remark]:
     me, memory, today = mind.seat, mind.memory, mind.memory.today
     last = today.my_last_remark
     has_just_said_so = last and last.topic in ACCUSING and last.target == target
     if target not in memory.dead and (has_just_said_so or _is_against(mind, view, target)):
-        return grounds(mind, view, target, people)
+        return grounds(mind, view, target)
     if is_why and target in (*today.accused_by_me, today.first_votes.get(me)):
         return [Remark(me, "moved_on", target)]
     if is_why and memory.past_days and memory.past_days[-1].votes.get(me) == target:
         return [Remark(me, "yesterday", target)]
     if target in memory.dead:
-        return [Remark(me, "is_dead", target)]
-    if me in memory.claims and memory.claims[me].reports.get(target) is False:
+        return [of_the_dead(mind, target)]
+    if has_cleared(mind, target):
         return [Remark(me, "found_innocent", target)]
     if (clearer := clearer_of(mind, target)) is not None:
         return [Remark(me, "vouch", target, clearer)]
-    return [Remark(me, "unchallenged" if believes(mind, target) else "no_view", target)]
+    if believes(mind, target):
+        return [Remark(me, "unchallenged", target)]
+    return half_suspicion(mind, view, target) or [Remark(me, "no_view", target)]
+
+
+def half_suspicion(mind: Mind, view: View, target: Seat) -> list[Remark]:
+    """Of a player who is not my choice, but near it."""
+    ranked = _ranked(mind, view)
+    if target not in ranked[: (len(ranked) + 1) // _NEAR_THE_TOP + 1]:
+        return []
+    is_waiting = my_stand(mind, view) == ABSTAIN and target == ranked[0]
+    return [Remark(mind.seat, "if_pressed" if is_waiting else "runner_up", target)]
+
+
+def _ranked(mind: Mind, view: View) -> list[Seat]:
+    """Those whom I could speak against, the most suspect first."""
+    threat, hunch, memory = mind.threat, mind.hunches, mind.memory
+    spared = {mind.seat, *backed_mates(mind), *memory.lovers, *memory.backed}
+    seats = [s for s in view.public.alive if s not in spared and not has_cleared(mind, s)]
+    most = max((threat[seat] for seat in seats), default=0)
+    seats = [seat for seat in seats if threat[seat] >= _WORTH_NAMING * most]
+    return sorted(seats, key=lambda seat: threat[seat] * hunch[seat], reverse=True)
 
 
 def _is_against(mind: Mind, view: View, target: Seat) -> bool:
@@ -99,34 +128,37 @@ def _whom_i_believe(mind: Mind, view: View) -> list[Remark]:
     return believed or [Remark(me, "trusts_nobody")]
 
 
-def _why(mind: Mind, view: View, asker: Seat, people: frozenset[Seat]) -> list[Remark]:
+def _why(mind: Mind, view: View, asker: Seat) -> list[Remark]:
     """Explains what I hold against the asker, or else the last thing that I said or did."""
     me, memory, today = mind.seat, mind.memory, mind.memory.today
     vote, claim, last = today.votes.get(me), memory.claims.get(me), today.my_last_remark
     is_named = claim is not None and claim.reports.get(asker)
     if vote == asker or is_named or (vote is None and asker in today.accused_by_me):
-        return grounds(mind, view, asker, people)
+        return grounds(mind, view, asker)
     if last and last.target is not None and last.target not in memory.dead:
         if last.topic in BACKING and last.target in mind.belief.honest:
             return [Remark(me, "unchallenged", last.target)]
         if last.topic in ACCUSING:
-            return grounds(mind, view, last.target, people)
+            return grounds(mind, view, last.target)
     if last and last.topic == "keeps_role":
         return [_my_role(mind, view)]
     before = memory.past_days[-1].votes.get(me) if memory.past_days else None
     if vote is None and not last and before is not None and not isinstance(before, str):
         return [Remark(me, "yesterday", before)]
-    return opinion(mind, view, people)
+    return grounds(mind, view, my_stand(mind, view))
 
 
-def grounds(mind: Mind, view: View, choice: Choice, people: frozenset[Seat]) -> list[Remark]:
+def grounds(mind: Mind, view: View, choice: Choice) -> list[Remark]:
     me = mind.seat
     if choice == PEACE:
         return [Remark(me, "no_wolf")]
     if isinstance(choice, str) or choice == me:
-        return [Remark(me, "wait" if mind.is_last_chance else "no_case")]
+        if not mind.is_last_chance:
+            return [Remark(me, "no_case")]
+        return [stakes_in(mind, view, "why_wait"), Remark(me, "wait")]
     explain = reasons_for_vote if mind.memory.today.votes.get(me) == choice else reasons
-    return explain(mind, view, choice, people)
+    # That someone else said so is the last answer to "why?".
+    return sorted(explain(mind, view, choice), key=lambda each: each.topic == "persuaded")
 
 
 def _my_role(mind: Mind, view: View) -> Remark:

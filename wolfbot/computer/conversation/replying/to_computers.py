@@ -1,11 +1,10 @@
 """How computers take up each other's remarks, so that a person has an argument to join."""
 
 from wolfbot.computer.believing.mind import Mind
-from wolfbot.computer.conversation.answers import defences, grounds, opinion
 from wolfbot.computer.conversation.reasons import clearer_of
-from wolfbot.computer.conversation.remarks import is_room_to_speak
+from wolfbot.computer.conversation.replying.to_questions import defences, grounds, opinion
+from wolfbot.computer.conversation.speaking_up import is_room_to_speak
 from wolfbot.computer.conversation.stances import believes, has_taken_a_side, my_choice
-from wolfbot.engine.cards import Seat
 from wolfbot.engine.events import Remarked
 from wolfbot.engine.moves import Remark
 from wolfbot.engine.talk.topics import ACCUSING, GUESSES, WEAK
@@ -15,26 +14,24 @@ _HITS_BACK = 0.6
 _BUTTS_IN = 1.0  # how many would, of a whole table
 
 
-def banter(mind: Mind, view: View, people: frozenset[Seat]) -> Remark | None:
+def banter(mind: Mind, view: View) -> Remark | None:
     """Only the latest remark is taken up, and only if it answered no person."""
     me, remarks = mind.seat, mind.memory.today.remarks
     if not remarks or (last := remarks[-1]).player == me or last.asker is not None:
         return None
     said = [(each.topic, each.target) for each in remarks if each.player == me]
-    options = _reactions(mind, view, last, people) if view.public.phase == "day" else []
+    options = _reactions(mind, view, last) if view.public.phase == "day" else []
     fresh = (each for each in options if (each.topic, each.target) not in said)
     is_owed = last.target == me and last.topic in ("question", "press")
     return next(fresh, options[0] if is_owed else None)
 
 
-def _reactions(mind: Mind, view: View, last: Remarked, people: frozenset[Seat]) -> list[Remark]:
+def _reactions(mind: Mind, view: View, last: Remarked) -> list[Remark]:
     me, today, target, speaker = mind.seat, mind.memory.today, last.target, last.player
     if target == me and last.topic == "question":
-        return opinion(mind, view, people)
+        return opinion(mind, view)
     if target == me and last.topic == "press" and last.other is not None:
-        more = [
-            each for each in grounds(mind, view, last.other, people) if each.topic not in GUESSES
-        ]
+        more = [each for each in grounds(mind, view, last.other) if each.topic not in GUESSES]
         return [*more, Remark(me, "admits_weak", last.other)]
     if target is None or last.topic not in ACCUSING or not is_room_to_speak(mind):
         return []

@@ -1,0 +1,174 @@
+"""What a computer says to an argument, an offer or a challenge. Each list has the best first."""
+
+from wolfbot.computer.believing.mind import Mind
+from wolfbot.computer.conversation.reasons import clearer_of, innocents
+from wolfbot.computer.conversation.replying.from_the_record import (
+    check,
+    has_turned,
+    holders,
+    was_quiet,
+)
+from wolfbot.computer.conversation.replying.to_questions import grounds, opinion, view_of
+from wolfbot.computer.conversation.stances import (
+    backed_mates,
+    believes,
+    my_choice,
+    my_stand,
+    promised_vote,
+    was_against,
+)
+from wolfbot.engine.cards import Seat
+from wolfbot.engine.moves import ABSTAIN, Remark
+from wolfbot.engine.talk.acts import ARGUMENTS, Act
+from wolfbot.engine.talk.topics import OF_A_THIRD, WEAK
+from wolfbot.engine.view import View
+
+_TAKES_A_DEAL = 0.5  # the chance, if I have nothing against it
+_OF_MYSELF = ("plain_role", "told_role", "keeps_role", "denial", "not_guilty", "false_finding")
+_NEARLY_AS_SUSPECT = 0.75
+
+
+def respond(mind: Mind, view: View, speaker: Seat, act: Act) -> list[Remark]:
+    stand = my_stand(mind, view)
+    suspect = None if isinstance(stand, str) or stand == mind.seat else stand
+    to_it = _to_an_argument if act.verb in ARGUMENTS else _to_a_response
+    if not (options := to_it(mind, view, speaker, act, suspect)):
+        return grounds(mind, view, stand) if stand == ABSTAIN else opinion(mind, view)
+    if options[0].topic in OF_A_THIRD and options[0].target == speaker:
+        return grounds(mind, view, speaker)  # which can be said to his face
+    return options
+
+
+def _to_an_argument(
+    mind: Mind, view: View, speaker: Seat, act: Act, suspect: Seat | None
+) -> list[Remark]:
+    me, verdict = mind.seat, check(mind, view, speaker, act)
+    is_of_me = act.target == me
+    match act.verb:
+        case "quiet" if is_of_me and suspect is not None and verdict.topic == "conceded":
+            return [Remark(me, "was_listening", suspect)]
+        case "flipped" if is_of_me and suspect is not None and has_turned(mind, me):
+            return [Remark(me, "owned_change", suspect), *grounds(mind, view, suspect)]
+        case "motive" if is_of_me and suspect is not None and _has_argued(mind, suspect):
+            return grounds(mind, view, suspect)
+        case "motive" if is_of_me:
+            return [Remark(me, "not_guilty", speaker)]
+        case "motive" if suspect == speaker and act.target in (None, speaker):
+            return [Remark(me, "proves_nothing"), *grounds(mind, view, speaker)]
+        case "motive" if act.target is not None and act.target not in mind.memory.dead:
+            return view_of(mind, view, act.target)
+        case "motive":
+            return [] if suspect is None else [Remark(me, "weighed", suspect)]
+    return [verdict]
+
+
+def _to_a_response(
+    mind: Mind, view: View, speaker: Seat, act: Act, suspect: Seat | None
+) -> list[Remark]:
+    """Empty if my opinion will do."""
+    me, today, about = mind.seat, mind.memory.today, act.about
+    last = today.my_last_remark
+    match act.verb:
+        case "agree" if suspect not in (None, speaker) and about in (None, suspect):
+            return [Remark(me, "glad", suspect)]
+        case "agree":
+            return [Remark(me, "obliged")]
+        case "doubt" | "mention" if about == me:
+            return [Remark(me, "not_guilty", speaker)]
+        case "doubt" | "mention" if about is not None:
+            return view_of(mind, view, about)
+        case "mention" if act.role:
+            return holders(mind, view, act.role)
+        case "mention" if act.listener == me:
+            is_plain = suspect in (None, speaker)
+            return [Remark(me, "puzzled") if is_plain else Remark(me, "half_heard", suspect)]
+        case "mention" if suspect is not None:
+            return [Remark(me, "weighed", suspect)]
+        case "doubt" if last and last.topic in _OF_MYSELF:
+            return [Remark(me, "not_guilty", speaker)]
+        case "doubt" if suspect is not None and _has_argued(mind, suspect):
+            best, *others = grounds(mind, view, suspect)
+            is_weak = best.topic in WEAK or best.topic == "crowd"
+            return [Remark(me, "admits_weak" if is_weak else "stands_firm", suspect), *others]
+        case "retract" | "unclaim":
+            return [Remark(me, "taken_back")]
+        case "deal":
+            return [_on_a_deal(mind, view, speaker, about)]
+        case "skip":
+            is_agreed = my_stand(mind, view) == ABSTAIN
+            return [Remark(me, "will_wait" if is_agreed else "no_skip", suspect)]
+        case "urge" if suspect is not None:
+            return [Remark(me, "has_voted" if me in today.votes else "will_decide", suspect)]
+        case "stall":
+            return [Remark(me, "go_on")]
+        case "advise":
+            return [Remark(me, "advice_noted")]
+        case "lament":
+            return [_on_a_loss(mind, act)]
+        case "boast":
+            return [_on_a_catch(mind, speaker)]
+        case "back" | "pose" | "bus" | "prey":
+            return view_of(mind, view, speaker)
+    return []
+
+
+def _has_argued(mind: Mind, suspect: Seat) -> bool:
+    claim = mind.memory.claims.get(mind.seat)
+    is_named = claim is not None and claim.reports.get(suspect, False)
+    return is_named or was_against(mind.memory.today, mind.seat, suspect)
+
+
+def _on_a_loss(mind: Mind, act: Act) -> Remark:
+    lost = innocents(mind)
+    for seat, death in reversed(mind.memory.dead.items()):
+        if seat in lost and (seat == act.about or (act.role and death.shown == act.role)):
+            return Remark(mind.seat, "mourned", seat)
+    return Remark(mind.seat, "consoled")
+
+
+def _on_a_catch(mind: Mind, speaker: Seat) -> Remark:
+    """`told you so` is checked against what he had said."""
+    memory, lost = mind.memory, innocents(mind)
+    caught = [seat for seat in memory.dead if seat in memory.proven and seat not in lost]
+    if not caught:
+        return Remark(mind.seat, "quiet_night" if was_quiet(mind) else "none_caught")
+    claim = memory.claims.get(speaker)
+    was_right = (claim and claim.reports.get(caught[-1])) or any(
+        was_against(day, speaker, caught[-1]) for day in memory.past_days
+    )
+    return Remark(mind.seat, "credited" if was_right else "one_down", caught[-1])
+
+
+def _on_a_deal(mind: Mind, view: View, asker: Seat, target: Seat | None) -> Remark:
+    me, choice, today = mind.seat, my_choice(mind, view), mind.memory.today
+    if target is None:
+        vote = today.votes.get(asker)
+        target = None if isinstance(vote, str) else vote
+    if target is None or target == asker:
+        return Remark(me, "deal_on_whom")
+    if target == me:
+        return Remark(me, "denial", asker)
+    if target in mind.memory.dead:
+        return Remark(me, "is_dead", target)
+    if (clearer := clearer_of(mind, target)) is not None:
+        return Remark(me, "vouch", target, clearer)
+    if believes(mind, target):
+        return Remark(me, "trust", target)
+    if choice == asker:
+        return Remark(me, "deal_distrusted", target)
+    is_agreed = choice == target or _is_won_over(mind, view, asker, target)
+    return Remark(me, "deal_yes" if is_agreed else "deal_no", target)
+
+
+def _is_won_over(mind: Mind, view: View, asker: Seat, target: Seat) -> bool:
+    """A person wins over one computer a day, or asking round would be worth more than a finding."""
+    memory, threat, choice = mind.memory, mind.own_threat, my_choice(mind, view)
+    if isinstance(choice, str) or mind.is_last_chance or promised_vote(mind, view):
+        return False
+    remarks = [said for day in (*memory.past_days, memory.today) for said in day.remarks]
+    has_cheated = any((said.topic, said.other) == ("deal_off_you", asker) for said in remarks)
+    has_a_partner = any((s.topic, s.asker) == ("deal_yes", asker) for s in memory.today.remarks)
+    if has_cheated or has_a_partner or target in backed_mates(mind) | memory.lovers:
+        return False
+    is_near = threat[target] >= _NEARLY_AS_SUSPECT * threat[choice]
+    return is_near and mind.dares(_TAKES_A_DEAL * mind.character.open_to_talk, f"deal {asker}")

@@ -1,0 +1,90 @@
+"""What a computer says to a claim, or to a word for or against someone else."""
+
+from wolfbot.computer.believing.mind import Mind
+from wolfbot.computer.conversation.reasons import clearer_of, innocents, reasons, reasons_for_vote
+from wolfbot.computer.conversation.replying.to_questions import half_suspicion, view_of
+from wolfbot.computer.conversation.stances import backed_mates, believes, is_against, my_choice
+from wolfbot.engine.cards import Seat
+from wolfbot.engine.moves import Remark
+from wolfbot.engine.talk.acts import Act
+from wolfbot.engine.talk.topics import WEAK
+from wolfbot.engine.view import View
+
+_DOUBTFUL = 0.35
+
+
+def on_a_claim(
+    mind: Mind, view: View, speaker: Seat, computers: set[Seat], replies: int
+) -> list[Remark]:
+    """One computer answers, and so does each whom it calls a wolf."""
+    me, claim, honest = mind.seat, mind.memory.claims[speaker], mind.belief.honest.get(speaker)
+    named = {seat for seat, is_wolf in claim.reports.items() if is_wolf}
+    if me not in named and replies > bool(named & computers):
+        return []
+    is_suspect = claim.slips or mind.memory.is_wolf_role(claim.role)
+    if speaker in backed_mates(mind) and honest is not None:
+        return [Remark(me, "trust", speaker)]
+    if me in named:
+        return [Remark(me, "false_finding", speaker)]
+    if is_suspect and mind.belief.sides[speaker].get("rope", 0) > _DOUBTFUL:
+        return [Remark(me, "too_keen", speaker)]
+    if (before := mind.precedent(speaker)) and before.side == "wolf":
+        return [Remark(me, "seen_before", speaker, role=before.role)]
+    if is_suspect or (honest is not None and honest < _DOUBTFUL):
+        reason = reasons(mind, view, speaker)[0]
+        if reason.topic not in (*WEAK, "by_elimination"):
+            return [reason]
+    if honest is None:
+        return [Remark(me, "plain_claim", speaker)] if claim.role else []
+    is_believed = believes(mind, speaker) and my_choice(mind, view) != speaker
+    return [Remark(me, "trust" if is_believed else "claim_noted", speaker)]
+
+
+def on_a_stance(
+    mind: Mind, view: View, speaker: Seat, act: Act, people: frozenset[Seat], is_first: bool
+) -> list[Remark]:
+    if (target := act.target) is None:
+        return []
+    if target in mind.memory.dead:
+        if act.verb == "defend" and target in innocents(mind):
+            return [Remark(mind.seat, "mourned", target)] if is_first else []
+        return view_of(mind, view, target) if is_first else []
+    if act.verb == "accuse":
+        return [] if target == speaker else _on_an_accusation(mind, view, target, is_first)
+    return _on_a_plea(mind, view, speaker, target, people, is_first)
+
+
+def _on_an_accusation(mind: Mind, view: View, target: Seat, is_first: bool) -> list[Remark]:
+    """After the first reply, only a computer that agrees still speaks up."""
+    me, today = mind.seat, mind.memory.today
+    has_said_so = is_against(today, me, target)
+    if my_choice(mind, view) == target or today.votes.get(me) == target:
+        return [Remark(me, "agreed", target)] if is_first or not has_said_so else []
+    if target in backed_mates(mind) and believes(mind, target):
+        return [Remark(me, "trust", target)]
+    if not is_first:
+        return []
+    if (clearer := clearer_of(mind, target)) is not None:
+        return [Remark(me, "vouch", target, clearer)]
+    if believes(mind, target):
+        return [Remark(me, "trust", target)]
+    return half_suspicion(mind, view, target) or [Remark(me, "unconvinced", target)]
+
+
+def _on_a_plea(
+    mind: Mind, view: View, speaker: Seat, target: Seat, people: frozenset[Seat], is_first: bool
+) -> list[Remark]:
+    """A plea is answered by those who are against the player that it defends."""
+    me, today = mind.seat, mind.memory.today
+    computers = set(view.public.alive) - people
+    if not any(is_against(today, seat, target) for seat in computers):
+        if not is_first or target not in people:  # a computer gives thanks for itself
+            return []
+        is_safe = target not in today.suspected
+        return [Remark(me, "no_danger", target)] if is_safe else view_of(mind, view, target)
+    if not is_against(today, me, target):
+        return []
+    is_moved = mind.threat[target] < mind.own_threat[target] or target in mind.belief.honest
+    if is_moved and my_choice(mind, view) != target:
+        return [Remark(me, "relent", target)]
+    return reasons_for_vote(mind, view, target) if is_first else []

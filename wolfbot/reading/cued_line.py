@@ -1,0 +1,125 @@
+"""Finds a cue in a line, and works out whom it names."""
+
+import re
+from dataclasses import dataclass
+
+from wolfbot.engine.cards import RoleId, Seat
+from wolfbot.engine.talk.acts import STANCES
+from wolfbot.reading.clauses import any_of
+from wolfbot.reading.cues import ANY_WOLF, Cue
+from wolfbot.reading.lexicon import Lexicon, Word
+from wolfbot.reading.loose_charges import may_be_meant_for, spoken_to
+from wolfbot.reading.thread import Thread
+
+_ASKED_OF_ONE = ("findings", "timing", "why", "role", "defence")
+_SAID_TO_SOMEONE = ("suspect", "deal", "skip", "count", "doubt", "urge", "stall")
+_SHORT = 5  # words
+
+
+@dataclass(frozen=True)
+class Found:
+    """A cue in a line."""
+
+    people: list[Seat | None]  # None for a pronoun that points at nobody
+    listener: Seat | None  # who is named beside it, as in `ann, is it lylo?`
+    role: RoleId | None
+    numbers: tuple[int, ...]
+    is_whole: bool  # the line says nothing else
+    is_hedged: bool  # it follows an `if` or a `not`, or is someone else's word
+
+    def person(self, at: int = 0) -> Seat | None:
+        return self.people[at] if -len(self.people) <= at < len(self.people) else None
+
+
+class CuedLine:
+    def __init__(self, lexicon: Lexicon, words: list[Word], speaker: Seat, thread: Thread) -> None:
+        self._lexicon, self.words, self._speaker, self._thread = lexicon, words, speaker, thread
+        self.line = " ".join(["", *(each for word in words for each in self._tokens(word)), ""])
+        called = spoken_to(words)
+        self.called = None if called == speaker else called
+        self.guessed: Cue | None = None  # by the classifier
+
+    def has(self, cue: Cue) -> bool:
+        return self.find(cue) is not None
+
+    @property
+    def role(self) -> RoleId | None:
+        """The first that is named, other than a side."""
+        return next((w.role for w in self.words if w.role and not w.is_a("wolf", "clear")), None)
+
+    def whole(self, cue: Cue) -> Found | None:
+        return found if (found := self.find(cue)) and found.is_whole else None
+
+    def find(self, cue: Cue) -> Found | None:
+        if cue == self.guessed:
+            return self._whole_line(cue)
+        if (match := next(self._lexicon.cues.find(cue, self.line), None)) is None:
+            return None
+        before, after = self.line[: match.start()], self.line[match.end() :]
+        beside = re.match(r" @(\d+) ", before) or re.fullmatch(r"\W*@(\d+)\W*", after)
+        listener = Seat(int(beside[1])) if beside else self.called
+        named = [each for each in match.groups() if each]
+        listener = None if f"@{listener}" in named or listener == self._speaker else listener
+        roles = re.findall(r"#(\S+)", match[0])
+        lead = [self._word(each) for each in re.split(r"[^\w\s@#=]", before)[-1].split()]
+        return Found(
+            [self._person(each, listener, before) for each in named],
+            listener,
+            RoleId(roles[0]) if roles else None,
+            _numbers(match[0]),
+            is_whole=not re.search(r"[^\W\d]", before + after),
+            is_hedged=any_of(lead, "if", "hearsay") or any_of(lead[-3:], "not"),
+        )
+
+    def _whole_line(self, cue: Cue) -> Found:
+        """Takes the line for a cue that the classifier has guessed."""
+        named = [*dict.fromkeys(word.seats[0] for word in self.words if word.seats)]
+        if cue in _ASKED_OF_ONE or (cue == "deal" and self.words[0].seats):
+            listener = next(iter(named), None)
+        elif cue in _SAID_TO_SOMEONE or (
+            cue == "trust" and (named[1:] or any_of(self.words, "me", "he"))
+        ):
+            listener = may_be_meant_for(self.words, None)
+        else:
+            listener = self.called if named[1:] and cue not in ("flipped", "quiet") else None
+        people: list[Seat | None] = [seat for seat in named if seat != listener]
+        if not people and any_of(self.words, "he") and cue != "agree":
+            people = [self._thread.topic]
+        elif (
+            not people
+            and any_of(self.words, "me")
+            and cue in ("case", "cleared", "motive", "trust")
+        ):
+            people = [self._speaker]
+        elif not people and any_of(self.words, "you") and cue in (*STANCES, "motive"):
+            people = [self._thread.partner]
+        if cue in STANCES and len(people) != 1:
+            people = [None]
+        numbers = _numbers(self.line) if cue == "findings" else ()
+        is_whole = cue == "agree" and len(self.words) <= _SHORT
+        return Found(people[:1], listener, self.role, numbers, is_whole, is_hedged=False)
+
+    def _person(self, token: str, listener: Seat | None, before: str) -> Seat | None:
+        if token.startswith("@"):
+            return Seat(int(token[1:]))
+        word = self._word(token)
+        if word.is_a("me"):
+            return self._speaker
+        if word.is_a("you"):
+            return self._thread.partner if listener is None else listener
+        earlier = [each for each in re.findall(r"@(\d+)", before) if int(each) != self.called]
+        return Seat(int(earlier[-1])) if earlier else self._thread.topic
+
+    def _word(self, token: str) -> Word:
+        return self._lexicon.phrase([token], 0)[0] or Word(token)
+
+    def _tokens(self, word: Word) -> list[str]:
+        if word.seats:
+            return [f"@{word.seats[0]}"]
+        if word.is_a("wolf") and not word.is_a("mild"):
+            return [ANY_WOLF]
+        return [f"#{word.role}"] if word.role else self._lexicon.cues.plain(word.text)
+
+
+def _numbers(text: str) -> tuple[int, ...]:
+    return tuple(map(int, re.findall(r"(?<!\S)\d\d?(?= )", text)))
