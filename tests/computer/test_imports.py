@@ -14,6 +14,7 @@ STANDARD = {
     "functools",
     "hashlib",
     "heapq",
+    "itertools",
     "operator",
     "math",
     "msgspec",

@@ -11,7 +11,7 @@ from tests.support.club import Club
 from tests.support.default_world import DEFAULT
 from wolfbot.computer.choosing.voting import favourite
 from wolfbot.computer.conversation.reasons import reasons, with_explanation
-from wolfbot.engine.events import Remarked, Voted
+from wolfbot.engine.events import Heard, Remarked, Voted
 from wolfbot.engine.moves import Claim, Remark, Report, Say, Vote
 from wolfbot.engine.talk.acts import Act
 from wolfbot.engine.talk.topics import ACCUSING, BACKING, REASONS, TO_FACE, TO_OTHER, TURNS, Topic
@@ -95,10 +95,10 @@ def test_asked_whom_he_checked_a_computer_repeats_only_what_he_has_claimed():
             (name, "no_findings", None)
         ]
     with club.tables.at(club.table):
-        reports = Report(1, "werewolf"), Report(5, "villager")
-        game_flow.play(club.table, club.table.game, Claim(3, "seer", reports))
-    asked = [replies(club, "who did you see last night, sam?") for _ in reports]
-    assert asked == [[("sam", "found_innocent", "bob")], [("sam", "found_guilty", "wes")]]
+        reports = Report(1, "werewolf"), Report(6, "villager")
+        game_flow.play(club.table, club.table.game, Claim(5, "seer", reports))
+    asked = [replies(club, "who did you see last night, bob?") for _ in reports]
+    assert asked == [[("bob", "found_innocent", "cat")], [("bob", "found_guilty", "wes")]]
 
 
 def test_asked_if_a_player_is_a_wolf_a_computer_speaks_of_that_player():
@@ -276,9 +276,10 @@ def test_nobody_blames_a_vote_that_he_cast_too_or_turns_without_a_word(arguments
     backings = 0
     for log, _ in arguments:
         cast, backed, day = set(), {}, 0
+        people = {each.player for each in events(log, Heard)}  # he may play on in another seat
         for event in (event for entry in log for event in entry.events):
             day = getattr(event, "day", day)
-            if isinstance(event, Voted):
+            if isinstance(event, Voted) and event.player not in people:
                 cast.add((event.player, event.choice))
                 assert backed.get((event.player, event.choice), -9) < day - 1
             elif isinstance(event, Remarked) and event.topic in BACKING:

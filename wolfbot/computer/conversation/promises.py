@@ -46,7 +46,9 @@ def as_promised(mind: Mind, view: View, vote: Vote | None, cue: Cue) -> Sequence
         if excuse := _excuse(mind, view, promise, promise.target, cue):
             return (excuse,)
         is_early = promise.target in cue.people and not cue.round  # he must be heard first
-        return () if current == promise.target or is_early else (Vote(me, promise.target),)
+        if current == promise.target or is_early:
+            return ()
+        return with_explanation(mind, view, Vote(me, promise.target), cue.people)
     wanted = vote.choice if vote else current
     if view.chat and wanted in mind.memory.pack & cue.people and not isinstance(wanted, str | None):
         told = [s.topic for s in pledges_of_the_day(mind) if (s.player, s.target) == (me, wanted)]

@@ -9,7 +9,7 @@ from wolfbot.computer.conversation.characters import CHARACTERS, voice_of
 from wolfbot.engine.events import EVERYONE, Remarked
 from wolfbot.engine.moves import Remark
 from wolfbot.engine.state import dice
-from wolfbot.engine.talk.topics import DEALS, PLOTS, REASONS, wording_key
+from wolfbot.engine.talk.topics import DEALS, PLOTS, REASONS, TURNS, wording_key
 from wolfbot.narration.narrator import Narrator
 from wolfbot.table.table import Table
 
@@ -29,7 +29,7 @@ def in_fresh_words(table: Table, remark: Remark, is_owed: bool = False) -> Remar
     for way, wording, is_fresh in ways:
         if is_fresh:
             return replace(way, wording=wording)
-    is_needed = is_owed or remark.topic in PLOTS | DEALS
+    is_needed = is_owed or remark.topic in PLOTS | DEALS | TURNS
     return replace(remark, wording=ways[0][1]) if is_needed else None
 
 
