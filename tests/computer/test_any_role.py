@@ -1,5 +1,6 @@
 """Roles that the computers have never seen."""
 
+from collections import Counter
 from random import Random
 
 import pytest
@@ -16,14 +17,18 @@ from wolfbot.simulation.playout import Playout, Sides
 
 
 class Watched(Playout):
-    """Notes each night that ran to its deadline for a living player's sake."""
+    """Notes each phase that ran to its deadline for a living player's sake."""
 
-    unsettled = 0
+    unsettled = undecided = 0
 
     def apply(self, move):
         is_timeout = type(move).__name__ == "Timeout"
         if is_timeout and self.state.phase == "night":
             self.unsettled += any(is_undecided(self.state, seat) for seat in self.state.alive)
+        elif is_timeout and self.state.phase == "day":
+            # Made-up endings can leave one team alone at the table, or two that are level.
+            most, *others = Counter(map(self.state.team_of, self.state.voters())).values() or [0]
+            self.undecided += others not in ([], [most])
         return super().apply(move)
 
 
@@ -54,7 +59,7 @@ def test_roles_written_at_random_are_played_without_a_refusal_or_a_wait(policy):
     for game in games:
         game.finish()
         assert [event for event in game.events if isinstance(event, Refused)] == []
-    # Lovers may hold out against the pack or the crowd, and a made-up ending may leave a stalemate.
+    # Lovers may hold out against the pack or the crowd.
     nights, days = (sum(getattr(game.state, each) for game in games) for each in ("night", "day"))
     assert sum(game.unsettled for game in games) <= nights / 50
-    assert sum(game.deadlines for game in games) <= days / 10
+    assert sum(game.undecided for game in games) <= days / 50

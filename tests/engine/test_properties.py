@@ -30,7 +30,7 @@ from wolfbot.engine.events import Ended, Finding, Refused
 from wolfbot.engine.language.filters import Op
 from wolfbot.engine.language.role import Ability, Role, Trigger
 from wolfbot.engine.moves import ABSTAIN, PEACE, Depart, Move, Pass, Timeout, Use, Vote
-from wolfbot.engine.phases.legality import haunts
+from wolfbot.engine.phases.legality import haunts, power_called
 from wolfbot.engine.state import State
 from wolfbot.engine.view import View, public_view
 from wolfbot.files.roles.shorthands import shapes
@@ -50,7 +50,6 @@ LYKOS_ENDINGS = [
     "one_chain",
 ]
 every_source = pytest.mark.parametrize("source", SOURCES)
-shipped_roles_only = pytest.mark.parametrize("source", SOURCES[:-1])
 
 
 @cache
@@ -73,14 +72,28 @@ def steps(source: str) -> list:
     return [step for _, played in games(source) for step in played]
 
 
-def has_an_instant(state) -> bool:
-    kinds = (kind for _, kind, _ in state.holdings.all_sources)
-    is_instant = any(ability.instant for kind in kinds for ability in kind.abilities)
-    return is_instant or state.book.shows_the_victim
+def takes_effect_on_arrival(state, move) -> bool:
+    """Or may do so: it is instant, it bars a packmate's choice, or it can settle the victim."""
+    if state.book.shows_the_victim and state.book.pack_kill in state.powers(move.seat):
+        return True
+    if not isinstance(move, Use) or not (power := power_called(state, move.seat, move.verb)):
+        return False
+    own = reacting(state, "aiming", [move.seat]) + reacting(state, "targeted", move.targets)
+    return (
+        any(each.instant for each in (power.ability, *own)) or power.ability.in_chat == "exclusive"
+    )
 
 
-def may_go_astray(state) -> bool:
-    return not state.holdings.reactions.keys().isdisjoint(("aiming", "targeted"))
+def reacting(state, trigger, seats) -> list[Ability]:
+    held = state.holdings.reactions.get(trigger, {})
+    return [each.power.ability for seat in seats for each in held.get(seat, ())]
+
+
+def wakes_in_the_morning(state) -> bool:
+    """What that sets off comes with the night's news, and is no part of the night."""
+    late = (state.book[status.kind] for status in state.statuses)
+    is_gained = any(k.starts == "morning" and (k.joins or k.abilities) for k in late if k.is_custom)
+    return is_gained or "morning" in state.holdings.reactions
 
 
 def is_refusal(events) -> bool:
@@ -117,7 +130,9 @@ def test_each_phase_has_the_next_number_and_nothing_of_the_last_is_left(source):
         pauses += sum(not event.by_lot for event in events if event.kind() == "tied")
         phases = pauses + sum(map(kinds.count, ("night_fell", "day_began", "last_move", "ended")))
         # An ending may be asked for as a day begins, before anyone is called to vote.
-        assert after.turn - before.turn in (phases, phases + (after.phase == "over"))
+        uncalled = after.day - before.day - kinds.count("day_began")
+        assert uncalled == 0 or (uncalled, after.phase) == (1, "over")
+        assert after.turn == before.turn + phases + uncalled
         assert (after.condemned is not None) == (after.phase == "gallows")
         assert not any(s.kind == "_wounded" for s in after.statuses) or after.phase != "night"
         if phases:
@@ -145,33 +160,53 @@ def test_the_public_view_is_what_everyone_was_told(source):
                 assert seen.condemned == last["verdict"].player
 
 
-@shipped_roles_only
+@every_source
 def test_each_night_is_retold_as_it_was_played(source):
     for before, move, after, events in steps(source):
         if before.phase == "night" and move == Timeout(before.turn):
-            night, dead = after.nights[-1], set(before.alive) - set(after.alive)
+            night = after.nights[-1]
             (toll,) = (event.deaths for event in events if event.kind() == "dawned")
-            assert (night.night, set(night.dead), toll) == (before.night, dead, len(dead))
+            died = [event.player for event in events if event.kind() == "died"]
+            assert (night.night, night.dead) == (before.night, tuple(sorted(died[:toll])))
             drawn = {event.as_deed() for event in events if event.kind() == "chosen"}
             own = {deed for deed in night.deeds if not before.book.power_of(deed).team}
-            assert {*own, *night.choices} == {*before.orders, *drawn} or may_go_astray(before)
+            # Of another team's choices, only the one that was carried out is retold.
+            orders = [d for d in before.orders if before.book.power_of(d).team in ("", "wolves")]
+            assert {*own, *night.choices} == {*orders, *drawn}
             assert set(night.blocked) <= {night.carrier, *(deed.player for deed in night.deeds)}
-            turned = [(event.to[0], event.card) for event in events if event.kind() == "became"]
-            cards = [(each.player, before.book.as_believed(each.card)) for each in night.turned]
-            assert cards == turned
+            if not any(map(wakes_in_the_morning, (before, after))):
+                assert len(died) == toll
+                roles = dict(enumerate(before.roles)) | {
+                    h.player: h.card.role for h in night.turned
+                }
+                believed = {s: before.book.as_believed(c).role for s, c in enumerate(before.cards)}
+                believed |= {e.to[0]: e.card.role for e in events if e.kind() == "became"}
+                for seat in after.alive:
+                    assert roles[seat] == after.roles[seat]
+                    assert believed[seat] == after.book.as_believed(after.cards[seat]).role
 
 
-@shipped_roles_only
+@every_source
 def test_what_is_found_is_told_to_the_finder_alone_and_names_whom_he_chose(source):
+    def redirects(abilities):
+        return any(e.name in ("redirect", "swap") for each in abilities for e in each.effects)
+
+    def finds_by_itself(ability):
+        aimed = (e.whom for top in ability.do for e in top.walk(False) if e.takes != "audience")
+        return "finds" in ability.qualities and (not ability.verb or any(aimed))
+
     for before, move, _, events in steps(source):
-        chosen = {(d.player, t) for d in (*before.orders, *before.questions) for t in d.targets}
-        chosen |= {(move.seat, t) for t in move.targets} if type(move) is Use else set()
-        died = {event.player for event in events if event.kind() == "died"}
+        deeds = [*before.orders, *before.questions]
+        deeds += [event.as_deed() for event in events if event.kind() == "chosen"]
         for found in (event for event in events if isinstance(event, Finding)):
-            is_of_the_dead = found.target in died and found.to[0] in before.holdings.reactions.get(
-                "died", ()
-            )
-            assert (*found.to, found.target) in chosen or is_of_the_dead or may_go_astray(before)
+            (finder,) = found.to
+            chosen = [target for deed in deeds if deed.player == finder for target in deed.targets]
+            chosen += move.targets if type(move) is Use and move.seat == finder else ()
+            own = [each for kind in before.holdings.kinds(finder) for each in kind.abilities]
+            is_unchosen = any(map(finds_by_itself, own))
+            in_the_way = reacting(before, "aiming", [finder]) + reacting(before, "targeted", chosen)
+            in_the_way += [before.book.power_of(deed).ability for deed in deeds]
+            assert found.target in chosen or is_unchosen or (chosen and redirects(in_the_way))
 
 
 @every_source
@@ -184,15 +219,6 @@ def test_every_game_ends_once(source):
             after, events = game.step(over, move)
             assert after == over
             assert all(event.reason == "game_over" for event in events)
-
-
-def test_the_dead_never_return_and_act_only_by_an_ability_that_is_for_them():
-    for before, move, after, events in steps("made up"):
-        assert set(after.alive) <= set(before.alive)
-        if isinstance(move, Use) and move.seat not in before.alive and not is_refusal(events):
-            own = (power for power in before.powers(move.seat) if power.verb == move.verb)
-            is_his = any(p.ability.is_for_the_dead or "dying" in p.ability.when for p in own)
-            assert is_his or events[0].kind() == "guessed"
 
 
 def test_a_chain_of_reactions_that_feeds_itself_ends():
@@ -234,7 +260,7 @@ def test_a_made_up_ruleset_loads_as_the_same_once_it_is_written_out():
         assert load_ruleset(as_written(ruleset)) == ruleset
 
 
-@shipped_roles_only
+@every_source
 def test_the_dead_never_act_never_return_and_are_told_nothing_in_private(source):
     for before, move, after, events in steps(source):
         assert set(after.alive) <= set(before.alive)
@@ -267,23 +293,25 @@ def test_a_refusal_changes_nothing_and_reaches_the_mover_alone(source):
 
 @every_source
 def test_the_order_in_which_night_choices_arrive_matters_only_for_what_is_instant(source):
-    def dawn(state, moves_by_seat, turns):
-        queues = {seat: iter(moves) for seat, moves in moves_by_seat.items()}
+    def dawn(state, moves, turns):
         for seat in turns:
-            state, _ = game.step(state, next(queues[seat]))
+            state, _ = game.step(state, moves[seat])
         return game.step(replace(state, claims=()), Timeout(state.turn))  # they are no choices
 
     rng = Random(0)
     dusks = [s.after for s in steps(source) if s.after.phase == "night" != s.before.phase]
     assert dusks
-    for dusk in (each for each in dusks if not has_an_instant(each)):
-        moves_by_seat = {}
-        for seat in dusk.alive:
-            # Twice, to confirm it.
-            moves_by_seat[seat] = [player_move(dusk, seat, rng)] * 2
-        turns = [*dusk.alive] * 2
-        shuffled = rng.sample(turns, len(turns))
-        assert dawn(dusk, moves_by_seat, turns) == dawn(dusk, moves_by_seat, shuffled)
+    for dusk in dusks:
+        state, waiting = dusk, {seat: player_move(dusk, seat, rng) for seat in dusk.alive}
+        while first := next(
+            (m for m in waiting.values() if takes_effect_on_arrival(state, m)), None
+        ):
+            for move in [waiting.pop(first.seat)] * 2:
+                state, _ = game.step(state, move)
+        if state.turn == dusk.turn:
+            turns = [*waiting] * 2  # twice, to confirm it
+            shuffled = rng.sample(turns, len(turns))
+            assert dawn(state, waiting, turns) == dawn(state, waiting, shuffled)
 
 
 @every_source

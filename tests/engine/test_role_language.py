@@ -146,3 +146,8 @@ def test_a_command_that_names_the_dead_is_not_redirected_to_the_living():
     roles = zap({"inspect": "truth"}, only="dead") | {"lurer": lurer}
     table = Table("wolf own lurer", roles=roles).play("wolf kill v1; clock; clock")
     assert table.play("own zap v1; lurer lure own; clock").told("vision", "target") == ["v1"]
+
+
+def test_the_dawn_counts_a_death_that_the_nights_deaths_lead_to():
+    table = Table("wolf own seer", roles=own({"when": {"gone": "seer"}, "do": {"kill": "self"}}))
+    assert table.play("wolf kill seer; clock").told("dawned", "deaths") == [2]

@@ -106,15 +106,17 @@ def dawn(state: State, out: list[Event]) -> State:
     scene.news += [Blocked((seat,)) for seat in sorted(finders)]
     scene.end("dawn")
 
-    out.append(Dawned(EVERYONE, len(scene.dead)))
-    after = settle(scene, out)
+    news: list[Event] = []
+    after = settle(scene, news)  # which can kill more
+    dead = tuple(seat for seat in state.alive if seat not in after.alive)
+    out += [Dawned(EVERYONE, len(dead)), *news]
     kill = next((d for d in deeds if book.pack_kill.made(d) and len(d.targets) == 1), None)
     account = Recounted(
         EVERYONE,
         state.night,
         kill.target if kill and kill not in stopped else None,
         tuple(deed for deed in deeds if deed is not kill),
-        tuple(seat for seat in state.alive if seat not in after.alive),
+        dead,
         shared.choices(state, WOLVES),
         kill.player if kill else None,
         tuple(sorted({deed.player for deed in stopped})),
