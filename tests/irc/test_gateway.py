@@ -124,6 +124,28 @@ def test_a_nick_changed_out_of_the_channel_keeps_the_seat_and_his_first_line_cou
     assert net.announced("table.voted", names="zed", choice="bob")
 
 
+def test_he_is_no_stranger_for_coming_back_before_the_bot_has_his_sign_on_time(network):
+    net = network()
+    net.whois_gap = 1e6
+    ann = net.play()[0]
+    net.wait(5)
+    net.say(ann, "hello")
+    net.channel.members.remove(ann)
+    net.send(f":{ann.mask} PART #w")
+    net.whois_gap = 0
+    assert net.has_seat(net.enter(ann))
+
+
+def test_a_kicked_bot_knows_its_players_again_without_a_question_each(network):
+    net = network()
+    net.play()
+    net.whois_gap = 1e6
+    net.send(":op!op@op.test KICK #w wolfbot :out")
+    net.wait(10)
+    assert net.announced("table.resumed")
+    assert not net.announced("table.several_away")
+
+
 def test_housemates_who_swap_nicks_while_the_bot_is_down_keep_their_own_seats(network):
     net = network()
     net.whois_gap = 1

@@ -26,13 +26,16 @@ class VoiceCheck:
             return ""
         speakers = set()
         if story.phase.name in ("day", "gallows", "dying"):
-            # A last move may come before any day is called, and days go uncalled once no person
-            # is alive.
+            # Once no person is alive, days are no longer called.
             dealt = {story.seat(each.name) for each in self._players if each.knows(story).card}
             first_called = next(iter(story.days.values()), dealt)
             speakers = set(map(story.holder, first_called - set(story.deaths))) & watcher.present()
         voiced, should_moderate = watcher.voiced() - story.in_next_lobby, story.phase.name != "over"
-        wrong = [f"{name} has voice" for name in sorted(voiced - speakers)]
+        silent = voiced - speakers
+        if story.phase.name == "dying" and not story.days:
+            # No day has named the living, and a generated card is not recognised as one.
+            silent &= set(map(story.holder, story.deaths))
+        wrong = [f"{name} has voice" for name in sorted(silent)]
         not_logged_in = {each.name for each in self._players if not each.is_recognisable}
         wrong += [f"{name} has no voice" for name in sorted(speakers - voiced - not_logged_in)]
         if watcher.is_moderated != should_moderate:

@@ -99,6 +99,9 @@ class Owner:
         return [user for user in namesakes if not self._was_on_beside_him(user)]
 
     def _was_on_beside_him(self, user: User) -> bool:
+        """Only a connection that is known not to be his old one can have been."""
         if not (self.left_as and user.signed_on):
+            return False
+        if not (self.left_as.quit_message or self.proof.signed_on):
             return False
         return int(user.signed_on) + CLOCKS_DIFFER < self.left_as.spoke_at

@@ -26,11 +26,14 @@ class SeatKeeper:
         self.has_news = True  # the channel may have changed since the last update
         self._channel: Channel | None = None  # as of the last update
         self._last_seen: dict[str, User] = {}  # by person's id
+        self._out_of_sight: set[User] = set()  # who was here when the bot last left the channel
         self._reported: object = None
 
     def update(self, channel: Channel) -> None:
         people = {person.id: person for person in self._table.seats_of(HOME).people().values()}
         self.in_doubt = set()
+        if channel is not self._channel:
+            self._out_of_sight = {u for u in self._last_seen.values() if not u.quit_message}
         if missing := [each for each in people if self._holder(channel, each) is None]:
             self._give_back(channel, [people[each] for each in missing])
         here = {each: user for each in people if (user := self._holder(channel, each))}
@@ -89,7 +92,8 @@ class SeatKeeper:
     def owner(self, person: Person) -> Owner:
         last_seen = self._last_seen.get(person.id)
         userhosts = {person.userhost, *(last_seen.userhosts if last_seen else ())}
-        left_as = None if last_seen and is_netsplit(last_seen.quit_message) else last_seen
+        is_cut_off = last_seen and is_netsplit(last_seen.quit_message)
+        left_as = None if is_cut_off or last_seen in self._out_of_sight else last_seen
         return Owner(person, userhosts, self._proofs.of(person.id), left_as)
 
     def may_take(self, user: User, person: Person) -> bool:

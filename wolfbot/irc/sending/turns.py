@@ -39,7 +39,7 @@ class Turns:
                 offers.append(self._ending_turn(offer, channel))
 
         self.for_each(ask)
-        if question := self._link.sign_ons.next_line(self._link.pacer.throttle.is_rested):
+        if question := self._link.sign_ons.next_line(self._link.pacer.throttle):
             offers.append(question)
         return min(offers, key=lambda offer: offer.priority, default=None)
 
