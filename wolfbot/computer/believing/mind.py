@@ -5,8 +5,8 @@ from collections.abc import Mapping
 from wolfbot.computer.believing.belief import Belief, Sides
 from wolfbot.computer.believing.evidence import Evidence, guard_chance, is_all_or_nothing
 from wolfbot.computer.believing.onlooker import believe_or_share
-from wolfbot.computer.conversation.characters import character_of
-from wolfbot.computer.conversation.persuasion import swayed
+from wolfbot.computer.believing.persuasion import swayed
+from wolfbot.computer.characters import character_of
 from wolfbot.computer.knowing.habits import Habits, Precedent, as_a_club
 from wolfbot.computer.knowing.memory import Memory
 from wolfbot.computer.knowing.possible_roles import PossibleRoles

@@ -6,9 +6,9 @@ the belief that he pretends to have.
 
 from collections.abc import Iterator, Sequence
 
-from wolfbot.computer.believing.belief import claimed_role
+from wolfbot.computer.believing.evidence import claimed_role
 from wolfbot.computer.believing.mind import Mind
-from wolfbot.computer.conversation.persuasion import heeded, wrongly_accused
+from wolfbot.computer.believing.persuasion import heeded, wrongly_accused
 from wolfbot.computer.conversation.signs import guess, signs
 from wolfbot.computer.conversation.stances import believes, has_cleared, my_choice
 from wolfbot.engine.cards import Seat

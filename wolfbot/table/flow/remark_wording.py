@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from msgspec.structs import astuple, replace
 
-from wolfbot.computer.conversation.characters import CHARACTERS, voice_of
+from wolfbot.computer.characters import CHARACTERS, voice_of
 from wolfbot.engine.events import EVERYONE, Remarked
 from wolfbot.engine.moves import Remark
 from wolfbot.engine.state import dice

@@ -7,7 +7,7 @@ each speaker and target, so that saying it again adds nothing.
 
 from collections.abc import Callable, Iterator
 
-from wolfbot.computer.conversation.characters import character_of
+from wolfbot.computer.characters import character_of
 from wolfbot.computer.knowing.public_memory import PublicMemory
 from wolfbot.engine.cards import Seat
 
