@@ -1,18 +1,21 @@
 """How well and how fast the computer players play, and how fast the simulator is."""
 
 import argparse
+import gc
 import itertools
 import subprocess
 import sys
 import time
 from random import Random
 from statistics import mean, stdev
+from string import ascii_lowercase
 
 from msgspec.structs import replace
 
 from tests.computer.odds import exact_odds, plain_trial
 from tests.computer.stage import shipped
 from tests.computer.tricks import REPEATED, TRICKS, ConfessingFool, WithTrick
+from tests.support.club import Club
 from tests.support.roles import ROLES, with_every_role
 from wolfbot.computer.knowing.habits import Habits
 from wolfbot.computer.knowing.openings import openings_in
@@ -22,6 +25,7 @@ from wolfbot.computer.smart_player import SmartPlayer
 from wolfbot.engine.cards import Card
 from wolfbot.engine.dealing.deal import deal
 from wolfbot.engine.language.ruleset import Row, Sizes
+from wolfbot.host.timekeeper import TICK
 from wolfbot.simulation.playout import Playout, Sides
 from wolfbot.simulation.runner import Runner, Trial, usable_cores
 from wolfbot.simulation.tally import wilson
@@ -104,6 +108,23 @@ def decision_times(ruleset, players, games):
     for seed in range(games):
         Playout(ruleset, players, seed, seat_player).finish()
     return sorted(times)
+
+
+def ticks(_, games=2):
+    print(f"\nThe longest tick of 23 computers in {games} games, in CPU time, from a cold start")
+    for name in ("chaos", "lykos", "lykos_random"):
+        times = []
+        for seed in range(SEED, SEED + games):
+            cards = dict(zip(ascii_lowercase, deal(shipped(name), 24, seed).cards, strict=False))
+            club = Club().deal(cards, name, computers=list(cards)[1:], seed=seed)
+            gc.collect()
+            gc.freeze()  # or one tick would pay for sweeping all that was loaded
+            while club.table.game and club.state.day < 4:
+                step = TICK if len(times) < 1_000 else 0.5  # the roles are studied by then
+                began = time.thread_time()
+                club.wait(step, step)
+                times.append(time.thread_time() - began)
+        print(f"  {name:12} {1000 * max(times):.0f} ms, of {len(times):,}", flush=True)
 
 
 def levels(runner, games=3_000):
@@ -244,7 +265,7 @@ def with_interval(wins, games):
 
 PARTS = {
     part.__name__: part
-    for part in (speed, decisions, levels, tricks, fool, habits, lykos, loners, odds)
+    for part in (speed, decisions, ticks, levels, tricks, fool, habits, lykos, loners, odds)
 }
 
 if __name__ == "__main__":

@@ -6,6 +6,7 @@ from typing import NamedTuple
 import pytest
 
 from tests.support.club import SEVEN, Club
+from wolfbot.computer.knowing.study import study
 from wolfbot.computer.player import Cue
 from wolfbot.engine.moves import Remark, Say, Vote
 from wolfbot.engine.view import View
@@ -33,6 +34,7 @@ class Puppets:
         self.club = Club(computer_level="easy").deal(
             cards, computers=computers, first_phase=first_phase, confirm=False, **more
         )
+        any(study(self.club.state.ruleset))  # or the first game of many roles would wait for it
 
     def wait(self, seconds):
         self.club.wait(seconds, STEP)

@@ -3,7 +3,7 @@
 It stops at each point where a table would pause, and says what has just happened.
 """
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Generator, Iterator, Sequence
 from typing import Literal
 
 from wolfbot.computer.player import LAST_ROUND
@@ -24,7 +24,8 @@ Beat = Literal[
 ]
 
 _VOTE_GROUPS = 3
-_AT_ONCE = 8  # so many choose their night's moves without a break
+SMALL_TABLE = 8  # computers, who all take their turns without a break
+_AT_ONCE = 2  # at a larger one
 _ROUND_AFTER_A_CLAIM = 0  # so that voters think again after a claim
 
 
@@ -52,7 +53,7 @@ class Turns:
         while True:
             seats, self._has_moved = self._shuffled(), False
             for group in range(_VOTE_GROUPS):
-                if sum([self._call(seat, "act") for seat in seats[group::_VOTE_GROUPS]]):
+                if (yield from self._act(seats[group::_VOTE_GROUPS], len(seats))):
                     yield "voted"
             yield from self._talk()
             if self.round < LAST_ROUND:
@@ -70,11 +71,18 @@ class Turns:
         yield "secrets_opened"
         while True:
             self._has_moved = False
-            for asked, seat in enumerate(self._shuffled()):
-                if asked and asked % _AT_ONCE == 0:
-                    yield "thinking"
-                self._call(seat, "act")
+            seats = self._shuffled()
+            yield from self._act(seats, len(seats))
             yield "waiting" if self._has_moved else "idle"
+
+    def _act(self, seats: list[Seat], among: int) -> Generator[Beat, None, bool]:
+        """Returns whether any of them moved in public."""
+        is_public = False
+        for asked, seat in enumerate(seats):
+            if among > SMALL_TABLE and asked and asked % _AT_ONCE == 0:
+                yield "thinking"
+            is_public |= self._call(seat, "act")
+        return is_public
 
     def _call(self, seat: Seat, call: Call) -> bool:
         """True if he moved in public."""

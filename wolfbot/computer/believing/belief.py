@@ -5,7 +5,6 @@ from msgspec import Struct
 from wolfbot.computer.believing import conduct
 from wolfbot.computer.believing.deals import possible_deals
 from wolfbot.computer.believing.evidence import Evidence
-from wolfbot.computer.believing.evidence import claimed_role as claimed_role
 from wolfbot.computer.believing.hands import A_WOLF, NO_WOLF, Hand
 from wolfbot.computer.believing.scales import Scales
 from wolfbot.computer.knowing.role_profile import Side

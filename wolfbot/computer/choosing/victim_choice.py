@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from wolfbot.computer.believing.belief import claimed_role
+from wolfbot.computer.believing.evidence import claimed_role
 from wolfbot.computer.believing.mind import Mind
 from wolfbot.computer.conversation.honest_claims import rivals
 from wolfbot.engine.cards import RoleId, Seat

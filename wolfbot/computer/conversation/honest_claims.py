@@ -1,6 +1,6 @@
 """Decides when an honest player claims his role and tells his findings."""
 
-from wolfbot.computer.believing.belief import claimed_role
+from wolfbot.computer.believing.evidence import claimed_role
 from wolfbot.computer.believing.mind import Mind
 from wolfbot.engine.cards import NOT_WOLF, RoleId, Seat
 from wolfbot.engine.moves import Choice, Claim, Report

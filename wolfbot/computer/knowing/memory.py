@@ -3,7 +3,7 @@
 from wolfbot.computer.knowing.mentions import Mentions
 from wolfbot.computer.knowing.public_memory import PublicMemory
 from wolfbot.computer.knowing.role_profile import profiles_of
-from wolfbot.computer.knowing.sightings import Sighting, verdict
+from wolfbot.computer.knowing.sightings import Sighting, may_tell, verdict
 from wolfbot.computer.knowing.supposing import ME, TARGET, VICTIM, facts_of, outcomes, seats_named
 from wolfbot.engine.cards import Card, RoleId, Seat
 from wolfbot.engine.effects.tell import Linked, Told
@@ -194,7 +194,7 @@ class Memory(PublicMemory):
         )
         profile = self.profiles.get(power.role, self.profile)
         is_telling = profile.probe or profile.blocks or (profile.protects and not victims)
-        if not (learnt or is_telling):
+        if not (is_telling or (learnt and may_tell(self.book, power))):
             return
         self.news += 1
         self.sightings.append((target, seen))

@@ -68,6 +68,14 @@ def fit(book: RoleBook, seen: Sighting, kind: RoleId) -> float:
     )
 
 
+def may_tell(book: RoleBook, power: Power) -> bool:
+    """Whether its user is ever told anything by it."""
+    nights: tuple[Night, ...] = ("usual", "on_target")
+    targets = book.stock.wolf, book.stock.plain
+    trials = (Trial(power.role, power, target, night) for target in targets for night in nights)
+    return any(outcomes(book, trial)[0].told for trial in trials)
+
+
 def verdict(book: RoleBook, seen: Sighting) -> tuple[bool | None, RoleId | None]:
     """Whether it showed a wolf, if it showed either, and the role that it named for him."""
     seen = seen if seen.told else replace(seen, deaths=None)

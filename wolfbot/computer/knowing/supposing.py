@@ -150,6 +150,12 @@ def table_of(book: RoleBook, holder: RoleId, target: RoleId, seed: int) -> State
     return replace(start(empty_table(book).ruleset, cards, seed)[0], ring=_RING, phase="night")
 
 
+def tables_set() -> int:
+    """How many trials have begun so far, which is a measure of thought."""
+    asked = table_of.cache_info()
+    return asked.hits + asked.misses
+
+
 def _play(book: RoleBook, trial: Trial, seed: int) -> Outcome:
     state, power, out = table_of(book, trial.holder, trial.target, seed), trial.power, list[Event]()
     deeds, stops_lynch = [], False

@@ -14,7 +14,7 @@ from wolfbot.computer.knowing.habits import Habits
 from wolfbot.computer.knowing.study import study
 from wolfbot.computer.player import Cue, Player
 from wolfbot.computer.policies import make_player
-from wolfbot.computer.turns import Beat, Call, Turns
+from wolfbot.computer.turns import SMALL_TABLE, Beat, Call, Turns
 from wolfbot.engine import game as engine
 from wolfbot.engine.cards import Seat
 from wolfbot.engine.events import EVERYONE, Claimed, Event, Heard, Refused, Remarked
@@ -32,8 +32,9 @@ log = logging.getLogger(__name__)
 
 POLL = 1.0
 # In one tick, so that other tables are not held up:
-_STUDIED = 6  # supposed nights
-_MINDS = 8  # that take in the news
+_MINDS = 4  # take in the news, at a table of more than `SMALL_TABLE`
+_RECALLED = 3  # people whose finished games are read
+_HEAD_START = 1.0  # seconds in which roles are studied, since thinking before that costs more
 _BEFORE_A_REPLY = (1.0, 2.0)
 _TALKS_SHARE = 0.6  # of a day; after it, talk no longer holds up the votes
 _TIME_TO_ANSWER = 12.0  # that a person gets when a computer has asked him something
@@ -59,15 +60,17 @@ class ComputerSeats:
         self._named: list[Seat | None] = []  # in the latest line of talk
         self._is_unanswered = False  # that line
         self._reply_due: float | None = None
-        self._study = study(game.state.ruleset)
+        self._study = study(
+            game.state.ruleset,
+            {kind for card in game.state.dealt for kind in (card.role, *card.traits)},
+        )
         self._habits: dict[int, Habits] = {}  # by the person's id in the archive
 
     def tick(self) -> None:
         table, state = self._table, self.game.state
         if not self._computers():
             return
-        is_studying = bool(list(islice(self._study, _STUDIED)))
-        if self.game.began is None:
+        if not next(self._study, True) or not self._recall(_RECALLED) or self.game.began is None:
             return
         if table.seats.has_open_offer and not table.seats.living_people():
             return  # he may yet play on
@@ -78,6 +81,7 @@ class ComputerSeats:
             self._pauses = self._play_phase(state.phase)
             self._expect_reply()  # a wolf may have a proposal
         self._listen()
+        is_studying = not state.day and self.game.elapsed(table.now) < _HEAD_START
         if not is_studying and not self._catch_up():
             return
         if self._reply_due is not None and table.now >= self._reply_due:
@@ -104,7 +108,7 @@ class ComputerSeats:
 
     def _catch_up(self) -> bool:
         """Lets a few computers think over what has happened, and says whether all now have."""
-        if len(seats := self._computers()) <= _MINDS or self._thought == len(self._table.log):
+        if len(seats := self._computers()) <= SMALL_TABLE or self._thought == len(self._table.log):
             return True
         busy = (seat for seat in seats if self._has_thought(seat))
         if len(list(islice(busy, _MINDS))) == _MINDS:
@@ -119,16 +123,24 @@ class ComputerSeats:
             log_fault(log, "a computer player failed to think")
             return False
 
+    def _regulars(self) -> dict[Seat, int]:
+        """The people whose habits count, each with his id in the archive."""
+        seats = self._table.seats.people() if self.game.habits_up_to else ()
+        entrants = ((seat, self.game.chairs[seat].entrant) for seat in seats)
+        return {seat: entrant.record for seat, entrant in entrants if entrant}
+
+    def _recall(self, most: int) -> bool:
+        """Reads the habits of at most so many more people, and says whether all are now known."""
+        unread = [each for each in self._regulars().values() if each not in self._habits]
+        for record in unread[:most]:
+            games = self._table.store.archive.openings.of(record, self.game.habits_up_to)
+            self._habits[record] = Habits(games)
+        return len(unread) <= most
+
     def _cue(self, round_: int) -> Cue:
-        people, habits = self._table.seats.people(), []
-        for seat in people if self.game.habits_up_to else ():
-            if entrant := self.game.chairs[seat].entrant:
-                if entrant.record not in self._habits:
-                    openings = self._table.store.archive.openings
-                    games = openings.of(entrant.record, self.game.habits_up_to)
-                    self._habits[entrant.record] = Habits(games)
-                habits.append((seat, self._habits[entrant.record]))
-        return Cue(round_, frozenset(people), tuple(habits))
+        self._recall(len(self.game.chairs))
+        habits = [(seat, self._habits[record]) for seat, record in self._regulars().items()]
+        return Cue(round_, frozenset(self._table.seats.people()), tuple(habits))
 
     def _listen(self) -> None:
         news, self._listened = self._table.log[self._listened :], len(self._table.log)
