@@ -111,20 +111,21 @@ def decision_times(ruleset, players, games):
 
 
 def ticks(_, games=2):
-    print(f"\nThe longest tick of 23 computers in {games} games, in CPU time, from a cold start")
+    print(f"
+The longest tick of 23 computers in {games} games, in CPU time, from a cold start")
+    gc.disable()  # its sweeps fall on any tick, whoever made the garbage
     for name in ("chaos", "lykos", "lykos_random"):
         times = []
         for seed in range(SEED, SEED + games):
             cards = dict(zip(ascii_lowercase, deal(shipped(name), 24, seed).cards, strict=False))
             club = Club().deal(cards, name, computers=list(cards)[1:], seed=seed)
-            gc.collect()
-            gc.freeze()  # or one tick would pay for sweeping all that was loaded
             while club.table.game and club.state.day < 4:
                 step = TICK if len(times) < 1_000 else 0.5  # the roles are studied by then
                 began = time.thread_time()
                 club.wait(step, step)
                 times.append(time.thread_time() - began)
         print(f"  {name:12} {1000 * max(times):.0f} ms, of {len(times):,}", flush=True)
+    gc.enable()
 
 
 def levels(runner, games=3_000):

@@ -32,7 +32,7 @@ log = logging.getLogger(__name__)
 
 POLL = 1.0
 # In one tick, so that other tables are not held up:
-_MINDS = 4  # take in the news, at a table of more than `SMALL_TABLE`
+_MINDS = 3  # take in the news, at a table of more than `SMALL_TABLE`
 _RECALLED = 3  # people whose finished games are read
 _HEAD_START = 1.0  # seconds in which roles are studied, since thinking before that costs more
 _BEFORE_A_REPLY = (1.0, 2.0)
