@@ -170,6 +170,8 @@ class Mischief:
         async def come_back() -> None:
             await self._stay_away()
             await player.arrive(player.nick)
+            # A new connection that is first seen under a new nick can only be known by its code.
+            await until(lambda: self._watcher.bot_is_op)
 
         await asyncio.gather(self._steal(player, player.nick), come_back())
 
