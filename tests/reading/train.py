@@ -9,7 +9,9 @@ from tests.reading.trials import labelled, reader
 from wolfbot.reading.classifier import CHATTER, MODEL, Model, chances, features, stems
 from wolfbot.reading.clauses import any_of
 
-ROUNDS, STEP, DECAY = 25, 0.25, 0.002
+ROUNDS, STEP, DECAY = 20, 0.25, 0.002
+# Lines of these kinds mean the same with or without the listener's name before them.
+SAID_TO_ONE = ("why", "doubt", "urge", "findings", "role", "defence", "timing", "stall")
 SMALLEST = 0.1  # lighter weights are dropped
 
 
@@ -17,7 +19,10 @@ def examples():
     """Each line with its cue. Those of talk.txt teach what is a stance and what only looks it."""
     for row in Path(__file__).with_name("training.txt").read_text().splitlines():
         cue, _, lines = row.partition(": ")
-        yield from ((line, cue) for line in lines.split(" | ") if not row.startswith("#"))
+        for line in () if row.startswith("#") else lines.split(" | "):
+            yield line, cue
+            if cue in SAID_TO_ONE and line.count("otto") == line.startswith("otto "):
+                yield line.removeprefix("otto ") if "otto" in line else f"otto {line}", cue
     for line, acts in labelled("talk.txt"):
         verbs = [act.split()[0] for act in acts if not act.endswith(" sam")]
         if verbs in (["accuse"], ["defend"]) and len(acts) == 1:

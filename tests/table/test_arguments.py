@@ -21,7 +21,7 @@ ARGUMENTS = {
     "bob, i cleared dan yesterday": "refuted",
     "bob, cat voted dan": "refuted",
     "bob, why did you wait to claim": "bided_time",
-    "bob, pass the marmalade": "half_heard",
+    "bob, where do you live": "puzzled",
     "hi bob": "greeted",
 }
 

@@ -23,6 +23,8 @@ CHATTER = "chatter"
 _MOST_LIKE_CHATTER = 0.22
 _MOST_ALONE = 0.45  # a person chats less when only computers are there
 _ENOUGH, _SURE_OF_A_STANCE = 0.3, 0.6  # a stance sways votes
+# These get much the same answer, so it is enough to be sure that a line is one of them.
+_ALIKE = (("why", "doubt", "case", "motive", "flipped"), ("suspect", "urge", "trust", "unsure"))
 _STEM = 5
 
 
@@ -42,7 +44,8 @@ def guess_cue(line: str, words: Sequence[Word], is_of_the_game: bool, is_alone: 
     if best in (*STANCES, "deal"):
         is_clear = likely[best] >= _SURE_OF_A_STANCE
     else:
-        is_clear = likely[best] >= _ENOUGH * (1 - chatter)
+        alike = next((family for family in _ALIKE if best in family), (best,))
+        is_clear = sum(likely.get(each, 0) for each in alike) >= _ENOUGH * (1 - chatter)
     cue: Cue = msgspec.convert(best if is_clear else "game", Cue)
     return cue
 

@@ -43,6 +43,11 @@ class CuedLine:
         return self.find(cue) is not None
 
     @property
+    def listener(self) -> Seat | None:
+        """Whom it is most likely said to, if anyone."""
+        return may_be_meant_for(self.words, self._thread.partner)
+
+    @property
     def role(self) -> RoleId | None:
         """The first that is named, other than a side."""
         return next((w.role for w in self.words if w.role and not w.is_a("wolf", "clear")), None)

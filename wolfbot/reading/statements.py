@@ -230,6 +230,8 @@ def _short_answer(words: Sequence[Word]) -> Statement | None:
     persons = [word for kind in ("name", "me") for word in said if kind in word.kinds]
     if not persons or not only(said, "name", "me", "think", "maybe", "not", "be"):
         return None
+    if any_of(said, "past") and not any_of(said, "not"):
+        return None  # `bob was first`
     is_musing = any_of(said[:1], "me") and any_of(said[1:2], "think")  # `im thinking bob`
     if any_of(said[is_musing:], "be"):
         return Statement(persons[0], None, _is_negated(said))

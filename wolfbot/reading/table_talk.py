@@ -17,6 +17,7 @@ from wolfbot.reading.lexicon import Word
 from wolfbot.reading.loose_charges import loosely_accused, may_be_meant_for
 
 _FINDS = ("claim", "found")
+_TERSE = 4  # words
 _ASIDES: tuple[Aside, ...] = get_args(Aside)
 
 
@@ -54,12 +55,33 @@ class TableTalk(CuedLine):
         acts = [act for act in self.cued_acts(()) if act.verb != "unclaim"] if self.guessed else []
         if not acts and (is_of_the_game or thread.partner is not None or thread.is_alone):
             acts = [*self._asides()]
+        acts = acts or [*self._protest(is_of_the_game)]
+        if not acts and thread.in_pack and self.has("greeting"):
+            return [Act("ask", question="suspect")]
         if acts or not is_of_the_game:
             return acts
-        listener = may_be_meant_for(self.words, thread.partner)
-        listener = thread.partner if listener is None and self.is_question else listener
+        listener = thread.partner if self.listener is None and self.is_question else self.listener
         others = (seat for word in self.words for seat in word.seats if seat != listener)
-        return [Act("mention", listener, self.role, about=next(others, he))]
+        is_of_the_listener = any_of(self.words, "you") and not self.is_question
+        about = None if is_of_the_listener else next(others, he)
+        return [Act("mention", listener, self.role, about=about)]
+
+    def _protest(self, is_of_the_game: bool) -> Iterator[Act]:
+        """What is flung back at one's accuser, or quotes a computer's word, is taken for doubt."""
+        thread, listener = self._thread, self.listener
+        common = self._lexicon.cues.words
+        quoted = [
+            thread.echoes.get(w.text) for w in self.words if not w.kinds and w.text not in common
+        ]
+        speakers = [seat for seat in quoted if seat is not None and listener in (None, seat)]
+        is_bare = len(self.words) <= _TERSE
+        if speakers and not thread.in_pack:
+            yield Act("doubt", speakers[0])
+        elif listener is not None and thread.suspects.get(listener) == self._speaker:
+            is_social = self.has("greeting") or self.has("courtesy")
+            yield from (
+                [Act("doubt", listener)] if (is_of_the_game or is_bare) and not is_social else []
+            )
 
     def _asides(self) -> Iterator[Act]:
         """`come on` and `oh no` say little, and between people they are chatter."""
@@ -99,12 +121,23 @@ class TableTalk(CuedLine):
     def _questions(self, stated: Sequence[Act]) -> Iterator[Act]:
         asked = next((act for act in stated if act.verb == "ask"), None)
         for question in ("findings", "timing"):
-            if (found := self.find(question)) and (seat := self._addressee(found)) is not None:
+            if not (found := self.find(question)):
+                continue
+            is_for_a_claimer = found.listener is None and not any_of(self.words, "you")
+            claimer = self._thread.claimer if is_for_a_claimer else None
+            if (seat := self._addressee(found) if claimer is None else claimer) is not None:
                 yield Act("ask", seat, question=question, numbers=found.numbers[:1])
                 return
         is_open = self.has("case") or (asked is not None and asked.question == "suspect")
         is_for_anyone = self.has("claims") or (self.called is None and is_open)
         if asked and asked.target is not None and not is_for_anyone:
+            return
+        if (
+            not stated
+            and (found := self.whole("canvass"))
+            and (about := self._thread.proposal) is not None
+        ):
+            yield Act("ask", found.listener, question="trust", about=about)
             return
         if self._thread.in_pack and self.has("scapegoat"):
             yield Act("ask", question="votes")
@@ -151,9 +184,8 @@ class TableTalk(CuedLine):
         thread = self._thread
         if self.has("unclaim") or self.has("retract"):
             yield from self._taking_back(is_joke=False)
-        elif (found := self.find("deal")) and not found.is_hedged:
-            own = thread.topic if thread.own_suspect is None else thread.own_suspect
-            victim = self._subject(found, own)
+        elif (found := self._deal()) and not found.is_hedged:
+            victim = self._subject(found, thread.proposal)
             victim = None if victim == found.listener else victim
             if found.people and victim not in (None, self._speaker):
                 yield Act("accuse", victim)
@@ -165,6 +197,9 @@ class TableTalk(CuedLine):
             yield Act("doubt", self._subject(found, self._addressee(found)))
         elif (found := self.find("agree")) and not found.is_hedged:
             yield from self._agreeing(self._subject(found, found.listener), found.is_whole)
+
+    def _deal(self) -> Found | None:
+        return (self._thread.in_pack and self.find("day_push")) or self.find("deal")
 
     def _agreeing(self, seat: Seat | None, is_whole: bool) -> Iterator[Act]:
         suspects = self._thread.suspects
@@ -198,8 +233,9 @@ class TableTalk(CuedLine):
             )
         elif self._thread.in_pack and self.has("no_pose"):
             yield Act("unclaim")
-        elif self.has("back"):
-            yield Act("back")
+        elif found := self.find("back"):
+            about = None if self._thread.in_pack else self._thread.own_suspect
+            yield Act("back", about=about, to=found.listener)
         elif self._thread.in_pack and self.has("bus"):
             yield Act("bus")
         elif self._thread.in_pack and (found := self.find("prey")) and not found.is_hedged:
@@ -227,6 +263,8 @@ class TableTalk(CuedLine):
             seat, suspect = next(reversed(thread.suspects.items()), (thread.partner, None))
             is_spared = thread.in_pack and suspect is not None
             yield Act("defend", suspect) if is_spared else Act("doubt", seat)
+        elif thread.in_pack and thread.own_last and self.has("second_thought"):
+            yield Act("retract")
         elif (thread.is_asked or thread.in_pack or self.guessed) and self.has("unsure"):
             yield Act("unsure", thread.partner)
         elif thread.is_asked and self.called is not None and self._gives_a_reason():
@@ -249,6 +287,8 @@ def _overrules(cued: Act, stated: Act) -> bool:
         return stated.verb == "accuse" and stated.target == cued.about
     if cued.verb == "agree" and cued.about is not None:  # `ill go with ann on this`
         return stated.verb == "accuse" and stated.target == cued.target
+    if cued.verb == "deal" and stated.verb == "accuse":  # `bob, its you and me against ann`
+        return stated.target == cued.target
     if cued.verb == "cleared" and stated.verb == "defend":  # `ann cleared me`
         return stated.target == cued.about
     if cued.verb in ("pose", "unclaim") and stated.verb == "ask":  # `dont claim`

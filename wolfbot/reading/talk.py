@@ -1,5 +1,6 @@
 """Finds the acts in a line of talk or in a `!claim`. When in doubt, it finds none."""
 
+import dataclasses
 from collections.abc import Iterator, Sequence, Set
 from dataclasses import dataclass, field
 
@@ -52,8 +53,13 @@ class Reader:
 
     def talk(self, line: str, speaker: Seat) -> tuple[Act, ...]:
         talk = self.table_talk(line, speaker)
+        if self.thread.earlier_topic is not None and talk.listener == self.thread.topic:
+            thread = dataclasses.replace(
+                self.thread, topic=self.thread.earlier_topic, earlier_topic=None
+            )
+            return dataclasses.replace(self, thread=thread).talk(line, speaker)
         last = self.thread.last_request
-        if (asked := _asked_likewise(talk, last is not None)) not in (None, speaker):
+        if (asked := _asked_likewise(talk, self.thread)) not in (None, speaker):
             request = last or Act("ask", question="suspect")
             return (replace(request, target=asked, to=None),)
         stated = self.acts(talk.meant_words(), speaker, is_claim=False)
@@ -70,20 +76,24 @@ class Reader:
         return _without_repeats(acts)[:MOST_ACTS]
 
 
-def _asked_likewise(talk: TableTalk, has_asked: bool) -> Seat | None:
-    """`bob, and you?`, `you too bob`."""
+def _asked_likewise(talk: TableTalk, thread: Thread) -> Seat | None:
+    """`bob, and you?`, `you too bob`, `bob?`"""
     if name := passes_a_question_on(talk.words):
         return name.seats[0]
-    return found.person() if has_asked and (found := talk.whole("likewise")) else None
+    is_prompt = [word.is_a("name") for word in talk.words] == [True, False] and talk.is_question
+    if is_prompt and thread.is_alone and not (thread.is_asked or thread.in_pack):
+        return talk.words[0].seats[0]
+    return found.person() if thread.last_request and (found := talk.whole("likewise")) else None
 
 
 def _without_repeats(acts: list[Act]) -> tuple[Act, ...]:
-    """Keeps only a line's first claim, and its first finding on each player."""
+    """Keeps only a line's first claim, and its first finding or stance on each player."""
     found = {act.target for act in acts if act.verb == "found"}
     kept: dict[object, Act] = {}
     for act in acts:
         if not (act.verb in STANCES and act.target in found):
-            kept.setdefault((act.verb, act.target, act.question), act)
+            verb = "accuse" if act.verb == "defend" else act.verb
+            kept.setdefault((verb, act.target, act.question), act)
     return tuple(kept.values())
 
 

@@ -10,6 +10,10 @@ from wolfbot.engine.talk.acts import Act
 class Thread:
     partner: Seat | None = None  # who is spoken to when nobody is named, if that is clear
     topic: Seat | None = None  # whom "he" means
+    earlier_topic: Seat | None = None  # whom it means in a line that is said to that player
+    claimer: Seat | None = None  # who has claimed last, and so is asked for "results?"
+    # The uncommon words of what computers have just said, and who said each.
+    echoes: dict[str, Seat] = field(default_factory=dict)
     # Whom each of the others was last against, the latest last. "Same" takes that up.
     suspects: dict[Seat, Seat] = field(default_factory=dict)
     is_proposed: bool = False  # the last thing said was the last of `suspects`, so "ok" agrees
@@ -20,6 +24,11 @@ class Thread:
     is_alone: bool = False  # no other person is alive
     in_pack: bool = False
     is_night: bool = False
+
+    @property
+    def proposal(self) -> Seat | None:
+        """Whom "agreed?" and "with me?" are about."""
+        return self.topic if self.own_suspect is None else self.own_suspect
 
     @property
     def is_plotting(self) -> bool:

@@ -6,6 +6,7 @@ from wolfbot.computer.believing.evidence import claimed_role
 from wolfbot.computer.believing.mind import Mind
 from wolfbot.computer.conversation.honest_claims import rivals
 from wolfbot.engine.cards import RoleId, Seat
+from wolfbot.engine.talk.acts import STANCES
 
 _SPARES_AN_ALLY = 0.95
 
@@ -21,7 +22,7 @@ def choose_victim(mind: Mind, targets: Sequence[Seat]) -> Seat:
 def _as_wished(mind: Mind, targets: Sequence[Seat]) -> Sequence[Seat]:
     """Narrows the targets to the one that a person in the pack proposed last. If there is none, it
     leaves out those whom he asked to spare."""
-    urged = [act for _, act in mind.memory.pack_heard if act.verb in ("accuse", "defend")]
+    urged = [act for _, act in mind.memory.pack_heard if act.verb in STANCES]
     verbs = {act.target: act.verb for act in urged}
     for act in reversed(urged):
         if act.target is not None and act.target in targets and verbs[act.target] == "accuse":

@@ -35,14 +35,14 @@ class Voter:
         if not view.public.votes:
             self.endangered = []
             return
-        counts, needed = _tally(view), view.public.needed
+        counts, needed = vote_counts(view), view.public.needed
         enough = max(1, needed - 1 - (needed > 3), *counts.values())
         self.endangered = [choice for choice, count in counts.items() if count >= enough]
 
     def vote(self, mind: Mind, view: View, round_: int) -> Vote | None:
         if view.public.ruleset.rules.votes == "sealed":
             return sealed_vote(mind, view, round_)
-        memory, crowds, scored = mind.memory, _tally(view), _scores(mind, view)
+        memory, crowds, scored = mind.memory, vote_counts(view), _scores(mind, view)
         if not scored:  # only his own team is left
             return None
         best = max(scored, key=scored.__getitem__)
@@ -108,7 +108,7 @@ def favourite(mind: Mind, view: View) -> Choice:
     return max(scored, key=scored.__getitem__, default=ABSTAIN)
 
 
-def _tally(view: View) -> dict[Choice, int]:
+def vote_counts(view: View) -> dict[Choice, int]:
     """Counts the votes in the order cast, so that every computer breaks a tie the same way."""
     counts: dict[Choice, int] = {}
     weights = dict(view.public.weights)

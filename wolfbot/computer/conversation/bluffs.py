@@ -2,7 +2,11 @@
 
 from wolfbot.computer.believing.mind import Mind
 from wolfbot.computer.conversation.honest_claims import accusers, as_claim, is_short_opening, rivals
-from wolfbot.computer.conversation.promises import role_to_claim, roles_left_to_mates
+from wolfbot.computer.conversation.promises import (
+    planned_scapegoat,
+    role_to_claim,
+    roles_left_to_mates,
+)
 from wolfbot.engine.cards import RoleId, Seat
 from wolfbot.engine.moves import Choice, Claim
 from wolfbot.engine.view import View
@@ -36,7 +40,8 @@ def bluff(mind: Mind, view: View, endangered: list[Choice]) -> Claim | None:
         )
     if promised := role_to_claim(mind):
         finds = promised in possible_roles.finders
-        found = _invent_findings(mind, view, promised, _wants_to_frame(mind)) if finds else None
+        frame = _wants_to_frame(mind) or planned_scapegoat(mind) is not None
+        found = _invent_findings(mind, view, promised, frame) if finds else None
         return found or Claim(mind.seat, promised)
     if mind.seat in memory.shown_roles or mind.overlooks("bluff"):
         return None
@@ -140,6 +145,8 @@ def _wants_to_name_a_rival(mind: Mind) -> bool:
 
 def _scapegoat(mind: Mind, prey: list[Seat]) -> Seat:
     """A likely story, about someone who is not likely to be on my side."""
+    if (planned := planned_scapegoat(mind)) is not None and planned in prey:
+        return planned
     if mind.memory.profile.aim != "wolves" or not mind.roles_left.liars:
         return mind.prime_suspect(prey)
     threat, whim = mind.threat, mind.whims

@@ -29,6 +29,13 @@ def role_to_claim(mind: Mind) -> RoleId | None:
     return roles[-1] if roles and mind.seat not in mind.memory.claims else None
 
 
+def planned_scapegoat(mind: Mind) -> Seat | None:
+    """Whom I have promised the pack to vote for, so that a false finding had better name him."""
+    mine = (each for each in pledges_of_the_day(mind) if each.player == mind.seat)
+    targets = [each.target for each in mine if each.topic in ("will_vote", "plan_dropped")]
+    return targets[-1] if targets else None
+
+
 def roles_left_to_mates(mind: Mind) -> set[RoleId]:
     topics = [said.topic for said in pledges_of_the_day(mind) if said.player == mind.seat]
     if [each for each in topics if each in ("will_claim", "wont_claim")][-1:] == ["wont_claim"]:

@@ -3,7 +3,7 @@
 from collections import Counter
 
 from wolfbot.computer.believing.mind import Mind
-from wolfbot.computer.choosing.voting import favourite
+from wolfbot.computer.choosing.voting import favourite, vote_counts
 from wolfbot.computer.knowing.public_memory import Day
 from wolfbot.engine.cards import Seat
 from wolfbot.engine.events import Remarked
@@ -91,8 +91,8 @@ def has_taken_a_side(day: Day, seat: Seat) -> bool:
 
 
 def tally(view: View, without: Seat | None = None) -> Counter[Choice]:
-    counts = Counter[Choice]()
-    for vote in view.public.votes:
-        if vote.seat != without:
-            counts[vote.choice] += view.public.weight_of([vote.seat])
+    counts = Counter(vote_counts(view))
+    counts -= Counter(
+        {v.choice: view.public.weight_of([v.seat]) for v in view.public.votes if v.seat == without}
+    )
     return counts

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from wolfbot.engine.cards import Seat
 from wolfbot.engine.events import EVERYONE, Claimed, Heard, Remarked, Voted
 from wolfbot.engine.talk.topics import ACCUSING
+from wolfbot.reading.spelling import parts
 from wolfbot.reading.thread import Thread
 from wolfbot.table import rooms
 from wolfbot.table.stored_state import Game
@@ -13,6 +14,7 @@ from wolfbot.table.table import Table
 _Talk = Heard | Remarked | Voted | Claimed
 
 _RECENT, _EXCHANGE = 12, 4  # events
+_TELLING = 3  # letters
 _PASSED_ON = ("why", "role", "suspect", "trust", "defence", "findings")  # by "bob, and you?"
 _ASKING = ("question", "silent")
 _PROPOSING = ACCUSING | {"prey_claimed", "prey_trusted", "prey_any", "prey_guess", "day_plan"}
@@ -27,6 +29,7 @@ def thread_at(table: Table, game: Game, seat: Seat, to_pack: bool) -> Thread:
     own = [each.acts for each in talk if isinstance(each, Heard) and each.player == seat]
     asked = [a for acts in own for a in acts if a.question in _PASSED_ON or a.verb == "deal"]
     own_suspects = [_suspect(each) for each in talk if each.player == seat]
+    own_suspects += [act.target for acts in own for act in acts if act.wolf]  # above any guess
     recent = talk[-_RECENT:]
     spoken = [each for each in recent if not isinstance(each, Voted)]
 
@@ -40,11 +43,18 @@ def thread_at(table: Table, game: Game, seat: Seat, to_pack: bool) -> Thread:
     named = [
         each for e in (*recent, *spoken, *exchange) for each in _named(e, seat) if each != seat
     ]
+    claimers = [
+        c.player for c in game.state.claims if c.player != seat and c.player in game.state.alive
+    ]
+    remarks = [each for each in spoken if isinstance(each, Remarked)]
     last = spoken[-1] if spoken and spoken[-1].player != seat else None
     is_to_him = to_pack or (isinstance(last, Remarked) and last.asker == seat)
     return Thread(
         partner=_partner(table, game, seat, recent, to_pack),
         topic=named[-1] if named else None,
+        earlier_topic=next((each for each in reversed(named) if each != named[-1]), None),
+        claimer=claimers[-1] if claimers else None,
+        echoes={word: each.player for each in remarks for word in _long_words(table, each)},
         suspects=suspects,
         is_proposed=is_to_him and last is not None and _suspect(last) not in (None, seat),
         is_asked=_is_asked(spoken, seat),
@@ -55,6 +65,10 @@ def thread_at(table: Table, game: Game, seat: Seat, to_pack: bool) -> Thread:
         in_pack=to_pack,
         is_night=game.state.phase == "night",
     )
+
+
+def _long_words(table: Table, remark: Remarked) -> list[str]:
+    return [word for word in parts(table.narrator.tell(remark)) if len(word) >= _TELLING]
 
 
 def _suspect(event: _Talk) -> Seat | None:

@@ -49,6 +49,8 @@ def _to_an_argument(
             return [Remark(me, "was_listening", suspect)]
         case "flipped" if is_of_me and suspect is not None and has_turned(mind, me):
             return [Remark(me, "owned_change", suspect), *grounds(mind, view, suspect)]
+        case "voted" if is_of_me and act.about is not None and verdict.topic == "conceded":
+            return view_of(mind, view, act.about, is_why=True)
         case "motive" if is_of_me and suspect is not None and _has_argued(mind, suspect):
             return grounds(mind, view, suspect)
         case "motive" if is_of_me:
@@ -107,6 +109,8 @@ def _to_a_response(
             return [_on_a_loss(mind, act)]
         case "boast":
             return [_on_a_catch(mind, speaker)]
+        case "back" if suspect != speaker and about is not None:
+            return [_on_a_deal(mind, view, speaker, about)]
         case "back" | "pose" | "bus" | "prey":
             return view_of(mind, view, speaker)
     return []

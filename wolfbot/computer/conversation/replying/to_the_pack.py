@@ -23,7 +23,7 @@ _WORTH_OBJECTING = 1.5  # I object if my choice is worth this many times the per
 def remark_to_pack(mind: Mind, view: View, people: frozenset[Seat]) -> Remark | None:
     """Replies to a person, or proposes a victim at nightfall. One computer speaks for all."""
     memory, alive = mind.memory, view.public.alive
-    if not memory.is_wolf or not people.intersection(memory.pack, alive):
+    if not view.chat or not people.intersection(memory.pack, alive):
         return None
     spared = memory.pack | memory.lovers | {mind.seat}
     if not (prey := [seat for seat in alive if seat not in spared]):
@@ -86,7 +86,7 @@ def _plan(mind: Mind, view: View, speaker: Seat, act: Act, prey: list[Seat]) -> 
             return Remark(me, "will_vote", act.about)
         case "accuse" if is_day and act.target in prey:
             return Remark(me, "will_vote", act.target)
-        case "mention" if act.about is None:
+        case "mention" if act.about is None or (not is_day and act.about != _planned_victim(mind)):
             return Remark(me, "plan_unclear")
         case "retract":
             return Remark(me, "plan_dropped")
@@ -100,7 +100,7 @@ def _plan(mind: Mind, view: View, speaker: Seat, act: Act, prey: list[Seat]) -> 
             return Remark(me, "plan_noted")
         case "agree" if act.about is None:
             return Remark(me, "plan_noted")
-        case "agree" if is_day and act.about in prey:
+        case "agree" | "ask" if is_day and act.about in prey and act.question in (None, "trust"):
             return Remark(me, "will_vote", act.about)
         case verb if verb in ("mention", *ARGUMENTS) and not is_day:
             return Remark(me, "plan_noted")
@@ -133,7 +133,7 @@ def _best_pose(mind: Mind) -> RoleId | None:
 
 def _reply(mind: Mind, act: Act, prey: list[Seat]) -> Remark:
     me, target = mind.seat, act.target
-    if act.verb in ("agree", "deal", "prey"):
+    if act.verb in ("agree", "deal", "prey") or (act.question == "trust" and act.about is not None):
         act = Act("accuse", target := act.target if act.verb == "prey" else act.about)
     if act.question in ("why", "case") and (proposal := _proposal(mind, prey)).topic == "prey_any":
         return replace(proposal, topic="prey_guess")

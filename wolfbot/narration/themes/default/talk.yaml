@@ -1535,10 +1535,13 @@ reading:
       - "(your|any|) (read|reads|take|thoughts|opinion|view) (on|of|about) WHO, (do|does|can|should) (we|anyone|i) (trust|believe|buy) WHO, ^ (what|how) about (NAME|he) ?"
     role: "(got|has|are you|you) (a|any) (role|power|power role|pr|ability|card) $, ^ (claim|role) (now|or die|first|then|) $"
     likewise: "NAME (you|your|) (as well|same question|same q|same deal), NAME you too, (you too|same for you|same to you|and you|you as well|same question|same q) NAME"
+    canvass:
+      - "(right|agreed|agree|ok|yeah|no|thoughts|yes) ?, (anyone|who|someone) (else|) (feel|feels|think|thinks|see|sees|agree|agrees|notice|noticed) (that|it|this|so|the same|) (too|)"
+      - "(are|) you (good|ok|fine|cool|happy) with (that|it|this), (what do|do) you (say|agree|reckon), am i (right|wrong|crazy|alone on this), (sound|sounds) (good|ok|right) ?"
     # Arguments. The first WHO is who did it.
     quiet:
       - "WHO (=|is|are|has|was|were|been|being|seems|went|got|has been|has gone|is being|are being|stays|keeps|) (so|too|a bit|a little|awfully|real|oddly|rather|way too|suspiciously|strangely|) (quiet|silent|lurking|coasting|afk|mute|inactive)"
-      - "WHO (has not|did not|does not|do not|never|barely|hardly|is not|are not|not|has barely) (said|say|says|spoke|spoken|speak|talk|talked|talks|talking|saying|contributed|contributing) (a|anything|much|nothing|at|once|today|yet|$)"
+      - "WHO (has not|did not|does not|do not|never|barely|hardly|is not|are not|= not|not|has barely) (said|say|says|spoke|spoken|speak|talk|talked|talks|talking|saying|contributed|contributing) (a|anything|much|nothing|at|once|today|yet|$)"
       - "WHO (has|) said nothing, (nothing|not a word|not a peep|heard much|heard anything|not heard|silence) from WHO, why (are|is) WHO so (quiet|silent)"
       - "^ (so|awfully|why so|bit) (quiet|silent) $"
     flipped:
@@ -1551,6 +1554,7 @@ reading:
       - "NAME (has|) (voted|hammered|went for|was on|jumped on|pushed|pushed for) (for|against|on|out|to vote|) WHO"
       - "^ (but|and|) WHO (voted|hammered|was on|were on) (for|against|on|out|) NAME * (yesterday|d NUMBER|day NUMBER|remember|before|earlier|too|first)"
       - "(remember|but) WHO voted (for|against|) WHO"
+      - "^ (but|and|) WHO (hammered|voted) (for|against|out|) WHO"
     cleared:
       - "WHO (has|) (cleared|softed|greened|vouched for|confirmed|green checked|greenchecked|defended|stood up for) WHO"
       - "WHO (was|is|am|got|has been|were) (cleared|confirmed|greened|vouched for) (by|yesterday|on|d|day|n|last|earlier|remember)"
@@ -1595,9 +1599,10 @@ reading:
       - "(join|help|follow|back) me (on|against|vote|voting|in voting|get|with) (for|) WHO, (vote|get on|switch to) (for|) WHO (and|then) i (will|owe|promise)"
       - "i will vote (for|) WHO if you, if you vote (for|) WHO * i will, (will|would|can|could) you (vote|switch to|get on|move to) (for|) WHO"
       - "(you and me|you and i|we both) vote (for|) WHO, let us (both|) vote (for|) WHO together"
-      - "^ (get on|switch to|move to|move your vote to|change your vote to|put your vote on|hop on) WHO, (vote|push) (for|) WHO (tomorrow|with us)"
+      - "^ (get on|switch to|move to|move your vote to|change your vote to|put your vote on|hop on) WHO, (vote|push) (for|) WHO with us"
       - "(vote with me|follow my vote|who is with me|are you with me|let us make a deal|team up|i will owe you|deal ?|truce)"
-      - "^ (NAME|) (switch|switch over|move over|move your vote|change your vote|join me|join us|hop on) $, (accuse|frame|go after|blame) WHO tomorrow, (you|are you) (in|with me) $, (go|vote|do) WHO and i will"
+      - "^ (NAME|) (switch|switch over|move over|move your vote|change your vote|join me|join us|hop on) $, (you|are you) (in|with me) $, (go|vote|do) WHO and i will"
+      - "(you and me|you and i|me and you|us) (v|against) WHO"
     skip:
       - "(let us|we should|should we|we can|can we|i say|i say we|we could|better to|rather|vote to|i vote|how about we|why not) (skip|abstain|pass|sleep|wait a night|no vote|not vote anyone|not vote today|vote nobody|vote no 1)"
       - "^ (skip|abstain|no vote|nl) (today|this 1|this round|the vote|) $, (vote|voting) (nobody|no 1) today, WOLF are (dead|gone)"
@@ -1608,6 +1613,7 @@ reading:
       - "WHO (will|am going to|going to|can|could|should|might|want to|am|are|do|) (fake|claim|fakeclaim|fake claim|cc|counterclaim|counter|play|take|say i am|say you are|say your|pretend to be|pose as|be|claiming|faking|go) (as|the|a|) ROLE"
       - "(should|shall|can|could|will|would) WHO (fake|claim|fakeclaim|fake claim|cc|counterclaim) (as|the|a|) (ROLE|), let WHO (fake|claim) ROLE"
       - "^ (fake|claim|fakeclaim|fake claim|cc|counterclaim) (as|the|a|) ROLE, who (claims|should claim|fakes|is claiming)"
+      - "^ (should|can|could|will|) (1 of you|you) (cc|counter|counterclaim|claim|fake) (too|now|as well|he|) $"
     back:
       - "^ help (me|) $, (theyre|they are|everyone is|votes are) (on|after|voting) me, ^ save me, (back|cover|support|defend) me (up|$|tomorrow|today|if|when|ok), (vouch|cover) for me"
       - "(do not|never|stop|no|quit) (bus|bussing|busing|throw me|sell me|turn on me), (has|got|watch|get) my back, (back|support|confirm) my (claim|story)"
@@ -1615,6 +1621,8 @@ reading:
     bus: "^ (you can|go ahead and|feel free to|ok|you should|) (bus|vote|sacrifice) me, throw me under, (distance|save yourself)"
     no_pose: "(do not|no need to|never) (claim|fake|fakeclaim|cc|counterclaim), no (claims|claiming|fake claims)"
     scapegoat: "who (should|do|shall|can|will) (i|we) (say|accuse|frame|push|blame|name|call|pin), who * (vote|push|go for|get voted) tomorrow, what is the (plan|play) (for|) tomorrow"
+    day_push: "(accuse|frame|blame|push|go after|pin it on|point at) WHO, (vote|get|on) (for|) WHO tomorrow, tomorrow * (vote|get|go for|on) WHO, (call|say|name) WHO (is|) (a|the|) WOLF"
+    second_thought: "^ (wait|oh|) (no|nah|nvm|never mind|maybe not|bad idea|too obvious|too risky)"
     # Stances that the grammar misses. With `irony` a defence is not meant, and with a `greeting` or a `courtesy` a name accuses nobody.
     accuse:
       - "(what|something) (a|the|) WOLF would (say|do) * NAME $, NAME + 1 $, NAME (is|are) (cooperating|teaming|colluding|a team|partners|in it together)"
@@ -1633,12 +1641,14 @@ reading:
       - "NAME (did it|gave himself away|gave herself away|gave it away|is busted)"
       - "it is NAME (right|yeah|for sure|innit) $, ^ (than|then|and then|after that) NAME $, NAME (it is|it) you $, NAME (your|you are|is) (a|so|) (dead meat|goner|dead man|going down|finished)"
       - "NAME (prepare|get ready|time) to (die|vote)"
+      - "(so|) (that is|it is) he $"
     defend:
       - "WHO was (only|) (reading|listening|catching up) $, (unvote|stop tunneling|stop tunnelling|stop pushing|stop voting|votes off|vote off|lay off) WHO $"
       - "(leave|lay off) NAME (alone|be), NAME (is|=|seems) (cool|solid|with us|not the 1|no threat|sincere|honest|believable)"
       - "(no|nothing|not) (case|evidence|proof|reason|wrong) (on|against|with|to vote) NAME, give NAME a (chance|break), ^ (i am|i was) (being|getting) (set up|framed|railroaded)"
       - "(you are|your) making a (huge|big|) mistake"
       - "i (stand|side) (with|by) NAME"
+      - "i (got|has) WHO (back|) $"
     irony:
       - "^ (sure sure|yeah yeah|oh sure|oh yes) * (so|totally|such), ^ (oh|) (yeah|yes|sure|right|suuure) * (totally|definitely|so|obviously|clearly) * (sure|right|ok) $"
       - "^ oh (yeah|sure|right) * (totally|definitely|obviously|clearly), (yeah right|sure jan|as if|my ass|my foot|and i am the queen|and pigs fly) $, ^ sure * and i am"
