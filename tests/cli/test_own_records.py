@@ -11,9 +11,17 @@ from wolfbot.files.places import hosted_database, own_database
 from wolfbot.store.store import Store
 
 
-@pytest.mark.parametrize("command", ["replay", "stats", "prune --before 2020-01", "forget ann"])
-def test_it_is_the_one_last_played_on_unless_another_is_named(
-    command, tmp_path, monkeypatch, capsys
+@pytest.mark.parametrize(
+    ("command", "offer"),
+    [
+        ("replay", "Using"),
+        ("stats", "Using"),
+        ("prune --before 2020-01", "--database"),
+        ("forget ann", "--database"),
+    ],
+)
+def test_the_one_last_played_on_is_read_but_is_erased_from_only_when_named(
+    command, offer, tmp_path, monkeypatch, capsys
 ):
     def run(*more):
         monkeypatch.setattr(sys, "argv", ["wolfbot", *command.split(), *more])
@@ -28,6 +36,6 @@ def test_it_is_the_one_last_played_on_unless_another_is_named(
         os.utime(older, (0, 0))
         os.utime(newer)
         said = run()
-        assert f"Using {newer}" in said and "wolfbot.db" not in said
+        assert f"{offer} {newer}" in said and said.count(str(newer)) == 1
     (tmp_path / "other.db").write_text("Not a database at all. " * 20)
     assert "other.db" in run("--database", "other.db")

@@ -29,7 +29,7 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> int:
-    places = chosen_places(args)
+    places = chosen_places(args, is_erasing=True)
     database, name = places.database, clean(args.name)
     with refusing_faults(database):
         with closing(open_for_reading(database)) as db:

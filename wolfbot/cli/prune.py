@@ -34,7 +34,7 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> int:
-    before, places = _moment(args.before), chosen_places(args)
+    before, places = _moment(args.before), chosen_places(args, is_erasing=True)
     database = places.database
     if before > (tomorrow := datetime.now(UTC) + timedelta(days=1)):
         raise BadInput(

@@ -30,7 +30,7 @@ def add_config_option(parser: ArgumentParser) -> None:
 
 def add_database_options(parser: ArgumentParser, config: Path | None) -> None:
     """`config` is the default."""
-    usual = "./bot.toml or ./wolfbot.db, or else your own latest games"
+    usual = "./bot.toml or ./wolfbot.db"
     parser.set_defaults(config=config)
     which = parser.add_mutually_exclusive_group()
     which.add_argument(
@@ -39,11 +39,17 @@ def add_database_options(parser: ArgumentParser, config: Path | None) -> None:
     which.add_argument("--database", type=Path, metavar="FILE", help="one that has no config")
 
 
-def chosen_places(args: Namespace) -> Places:
+def chosen_places(args: Namespace, is_erasing: bool = False) -> Places:
+    """Nothing is erased from a database that was only guessed at."""
     if args.database:
         return Places(args.database)
     places = places_of(args.config)
     if not args.config and not places.database.exists() and (own := latest_own_database()):
+        if is_erasing:
+            raise BadInput(
+                f"No bot.toml or wolfbot.db is here. Give --config, or for your own games"
+                f" --database {own}"
+            )
         print(f"Using {own}. For another, give --config or --database.", file=sys.stderr)
         return Places(own)
     return places
