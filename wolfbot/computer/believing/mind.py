@@ -97,8 +97,7 @@ class Mind:
     def own_threat(self) -> list[float]:
         """What the village gains by lynching each seat. Unlike the belief, it allows for loners."""
         sides = self.belief.sides
-        ally = 1 if self.roles_left.counted else _AN_ALLY_LATE.get(self.margin, _GAIN["ally"])
-        gains = _GAIN | {"ally": ally}
+        gains = _GAIN | {"ally": _AN_ALLY_LATE.get(self.margin, _GAIN["ally"])}
         self._own_threat = self._own_threat or [
             max(_least_gain(each), sum([p * gains.get(side, 0) for side, p in each.items()]))
             for each in sides
@@ -182,8 +181,7 @@ class Mind:
     def margin(self) -> int:
         """How many more innocents than wolves live, by public knowledge. At 0 the wolves win."""
         # Where deaths show nothing there may be fewer wolves, but never so many as to have won.
-        wolves = self.memory.wolves_left + self.roles_left.counted
-        return self.living - 2 * max(1, min(wolves, (self.living - 1) // 2))
+        return self.living - 2 * max(1, min(self.memory.wolves_left, (self.living - 1) // 2))
 
     @property
     def is_last_chance(self) -> bool:

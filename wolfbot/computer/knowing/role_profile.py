@@ -78,11 +78,6 @@ class Profile:
         return not supposed_endings.wins_without_wolves(book, kind)
 
     @cached_property
-    def counts_as_a_wolf(self) -> bool:
-        """Whether he is an ally who brings the wolves' win as near as one of them does."""
-        return self.side == "ally" and supposed_endings.counts_as_a_wolf(self._book, self._kind)
-
-    @cached_property
     def seems_wolf(self) -> bool:
         return self._book.seems(self._card) in self._book.wolf_roles
 

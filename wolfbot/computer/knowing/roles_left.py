@@ -39,7 +39,6 @@ class RolesLeft(Struct, frozen=True, eq=False):
     # The chance of one particular pack, by how many of its wolves are dead and how many alive.
     pack_priors: list[list[float]]
     liars: bool  # whether any but wolves have cause to lie
-    counted: int  # how many allies may be left who count as wolves for the pack's win
 
 
 @lru_cache(maxsize=256)
@@ -62,8 +61,7 @@ def roles_left_of(possible_roles: PossibleRoles, shown: Shown) -> RolesLeft:
             foes += expected / 2
     liars = any(possible_roles.profiles[role].lies for role in left.holders)
     priors = _pack_priors(possible_roles, shown, min(1, foes))
-    counted = sum(n for r, n in left.holders.items() if possible_roles.profiles[r].counts_as_a_wolf)
-    return RolesLeft(left, tuple(dealt_as), changes, priors, liars, round(counted))
+    return RolesLeft(left, tuple(dealt_as), changes, priors, liars)
 
 
 def _dealt_as(

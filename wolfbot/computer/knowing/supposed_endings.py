@@ -75,13 +75,6 @@ def team_served(book: RoleBook, kind: RoleId, statuses: tuple[RoleId, ...]) -> s
     return teams[0] if len(teams) == 1 else None
 
 
-@lru_cache(maxsize=256)
-def counts_as_a_wolf(book: RoleBook, kind: RoleId) -> bool:
-    """Whether he and one wolf beat two villagers, as one wolf does not beat three."""
-    state = replace(_table(book, kind), alive=tuple(map(Seat, range(A_WOLF + 1))))
-    return check_victory(state, []).winner == WOLVES and goes_on(book, 1, 3, True)
-
-
 @lru_cache(maxsize=2048)
 def goes_on(book: RoleBook, wolves: int, others: int, had_wolves: bool) -> bool:
     """Whether no ending holds, with so many alive."""
