@@ -27,11 +27,6 @@ def test_a_loner_is_a_foe_only_if_he_can_take_the_win(role, side):
     assert profiles_of(shipped("lykos").book)[role].side == side
 
 
-@pytest.mark.parametrize(("ally", "margin"), [("traitor", 4), ("cultist", 6)])
-def test_an_ally_who_counts_for_the_pack_brings_the_end_nearer(ally, margin):
-    assert stage_of(f"wolf {ally}").night((0, "kill", 8)).mind(4).margin == margin
-
-
 def test_a_claim_to_a_curse_that_nobody_is_told_of_excuses_nothing():
     stage = stage_of("wolf seer villager+cursed_villager").night((0, "kill", 8))
     stage.claim(1, "seer", (0, "wolf"))

@@ -12,7 +12,7 @@ from wolfbot.engine.cards import RoleId
 from wolfbot.engine.language.book import Power, RoleBook
 from wolfbot.engine.language.ruleset import Ruleset
 
-_OF_EVERY_ROLE = ("side", "blocks", "protects", "counts_as_a_wolf", "needs_time", "spreads")
+_OF_EVERY_ROLE = ("side", "blocks", "protects", "needs_time", "spreads")
 _FEW_ROLES = 20  # are studied before a game's first pause is over
 _NIGHTS, _QUESTIONS = 5, 1000  # in a step; most questions were answered in an earlier game
 
