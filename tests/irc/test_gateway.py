@@ -146,11 +146,12 @@ def test_a_kicked_bot_knows_its_players_again_without_a_question_each(network):
     assert not net.announced("table.several_away")
 
 
-def test_housemates_who_swap_nicks_while_the_bot_is_down_keep_their_own_seats(network):
+@pytest.mark.parametrize("difference", [{"signed_on": 7}, {"real_name": "Bob"}])
+def test_housemates_who_swap_nicks_while_the_bot_is_down_keep_their_own_seats(network, difference):
     net = network()
     net.whois_gap = 1
     ann, bob = net.connect("ann", GATEWAY), net.connect("bob", GATEWAY)
-    bob.signed_on -= 1
+    vars(bob).update(difference)
     net.play([ann, bob, *SIX[2:]])
     net.wait(20)
     restart_after(net, lambda: net.rename(ann, "bob"), lambda: net.rename(bob, "ann"))

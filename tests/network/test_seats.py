@@ -44,6 +44,24 @@ def test_a_stranger_on_an_absent_wolfs_nick_gets_nothing_and_the_wolf_all(seat, 
     assert whispers(stranger) == whispers(stranger, f"{NOT_PLAYING}|{hint}")
 
 
+def test_a_nick_changed_while_the_bot_is_down_keeps_the_seat_from_a_housemate(seat, server):
+    with Proxy(server) as proxy:
+        party = seat(server, via=proxy).begin()
+        party.dawn()
+        player = party.players[0]
+        old_nick = player.nick
+        proxy.wait_for(f"WHOIS {old_nick} ")
+        for _ in range(2):  # the second answer comes after the server's has been stored
+            ask(player, "role", CARD)
+        party.bot.kill9()
+        party.wait_for_bot_to_go()
+        player.rename("zed")
+        housemate = party.newcomer(old_nick, username=player.username)
+        party.start_bot_again()
+        party.expect(voiced=party.players, moderated=True)
+        ask(housemate, "role", NOT_PLAYING)
+
+
 def test_a_player_who_parts_and_returns_keeps_his_seat(seat, ngircd):
     party = seat(ngircd).begin()
     party.dawn()

@@ -74,7 +74,9 @@ class Owner:
         # After a restart or a netsplit, a whole table would wait for a question each.
         if len(users) == len(namesakes) == 1 and not (proof.is_shared or self.left_as):
             return []
-        to_know = users if proof.signed_on else [] if proof.is_shared else namesakes
+        if proof.is_shared and not proof.signed_on:
+            return []  # only the code will do
+        to_know = users if proof.signed_on else namesakes
         return [user for user in to_know if user.signed_on is None]
 
     def proven(self, users: list[User]) -> list[User]:
@@ -82,14 +84,13 @@ class Owner:
         if self.person.account:
             return users
         proof = self.proof
-        as_old = [user for user in users if user.signed_on and user.signed_on == proof.signed_on]
-        if unchanged := list(filter(self.is_namesake, as_old)):
+        same = list(filter(self._is_like_his_connection, users))
+        if unchanged := list(filter(self.is_namesake, same)):
             return unchanged
         if self.in_doubt(users):
             return []
-        renamed = [user for user in as_old if real_name_digest(user) == proof.real_name]
-        if len(renamed) == 1 and not proof.has_twin:
-            return renamed
+        if len(same) == 1 and proof.real_name and not proof.has_twin:
+            return same
         namesakes = list(filter(self.is_namesake, users))
         if not proof.code:  # a seat in a lobby holds nothing that `join` would not give
             return namesakes
@@ -97,6 +98,11 @@ class Owner:
         if proof.is_shared or may_be_among_the_others:
             return []
         return [user for user in namesakes if not self._was_on_beside_him(user)]
+
+    def _is_like_his_connection(self, user: User) -> bool:
+        """Two can connect in one second, so the real name counts too, if it was stored."""
+        is_as_old = bool(user.signed_on) and user.signed_on == self.proof.signed_on
+        return is_as_old and self.proof.real_name in ("", real_name_digest(user))
 
     def _was_on_beside_him(self, user: User) -> bool:
         """Only a connection that is known not to be his old one can have been."""
