@@ -73,7 +73,7 @@ def compare_twins(source: str, seed: int) -> Counter:
 
 @pytest.mark.parametrize("source", [*OUR_RULESETS, "lykos modes", "mixed", "made up"])
 def test_a_player_observes_only_what_the_rules_let_him_know(source):
-    seeds = range(150 if source in ("mixed", "made up") else 50)
+    seeds = range({"mixed": 150, "made up": 150, "hollow": 80}.get(source, 50))
     seeds = range(3 * len(LYKOS_MODES) * MORE) if source == "lykos modes" else seeds
     compared = sum((compare_twins(source, seed) for seed in seeds), Counter())
     for kind in ("refused", "died", "verdict", "as_a_ghost", "dawn_after_other_deeds"):

@@ -84,8 +84,9 @@ def entitlement(state, events, observer):
         reveal = rules.reveal_lynched if death.how == "lynched" else rules.reveal_killed
         role = state.book.dies_as(state.holdings.whole[death.player])
         faces = {"role": role, "side": role in state.book.wolf_roles}
-        # By day he sees which death was the blow's own. At night only an unmasking shows.
-        how = death.how if "dawned" not in kinds or death.how == "unmasked" else None
+        # By day he sees which death was the blow's own. At night only an unmasking shows, and
+        # that a death came after the dawn, by a reaction to the morning.
+        how = death.how if "dawned" not in kinds or death.how in ("unmasked", "avenged") else None
         shown[death.player] = (faces.get(reveal), how)
     told = Learnt | Became | PackChanged | Weighted | Foiled | Verdict | LastMove
     learnt = [e for e in events if isinstance(e, told) and e.reaches(observer)]
