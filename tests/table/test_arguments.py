@@ -23,6 +23,13 @@ ARGUMENTS = {
     "bob, why did you wait to claim": "bided_time",
     "bob, where do you live": "puzzled",
     "hi bob": "greeted",
+    "bob, who is cleared?": "no_clears",
+    "bob, who did cat vote for?": "no_ballot",
+    "bob, can the seer see the traitor?": "see_rules",
+    "bob, the seer should check cat": "advice_noted",
+    "bob, hurry up": "will_decide",
+    "bob, told you so": "none_caught",
+    "bob, why did you claim?": "bided_time",
 }
 
 
@@ -36,6 +43,36 @@ def test_a_true_argument_is_conceded():
     club = table()
     club.say("ann", "!vote dan")
     assert ("bob", "conceded", None) in replies(club, "bob, i voted dan first, remember", seconds=6)
+
+
+@pytest.mark.parametrize(
+    ("line", "told"),
+    [
+        ("who voted for dan?", ("voted_by", 7, None, (0, 5))),
+        ("who did bob vote for?", ("ballot", 5, 7, ())),
+        ("who didnt vote for dan", ("held_out", 7, None, (1, 2, 3, 4, 6, 8))),
+    ],
+)
+def test_a_question_about_the_votes_is_answered_with_the_voters(line, told):
+    club = Club().deal(NINE, computers=["cat"], first_phase="day")
+    club.say("ann", "!vote dan")
+    club.say("bob", "!vote dan")
+    replies(club, line)
+    [said] = events(club.table.log, Remarked)
+    assert (said.topic, said.target, said.other, said.group) == told
+
+
+@pytest.mark.parametrize(
+    "line", ["bob why me? im innocent", "cat cleared me, bob", "bob youre sus, why so quiet"]
+)
+def test_a_computer_answers_a_line_once_however_many_acts_it_has(line):
+    speakers = [speaker for speaker, *_ in replies(table(), line, seconds=8)]
+    assert "bob" in speakers and len(speakers) == len(set(speakers))
+
+
+def test_a_call_for_help_against_a_player_is_an_offer_of_a_deal():
+    topics = [topic for _, topic, _ in replies(table(), "help me get bob", seconds=6)]
+    assert [topic for topic in topics if topic.startswith("deal_")]
 
 
 def test_a_line_to_a_computer_is_answered_however_often_it_is_said():
@@ -102,6 +139,31 @@ def test_a_packmate_claims_and_votes_as_planned():
         club.wait(2, step=1)
     assert "wyn claims to be the Seer" in club.told(None)
     assert Vote(2, 7) in club.state.votes
+
+
+def test_a_packmate_frames_whom_he_is_asked_to_and_drops_a_plan_that_is_taken_back():
+    club = table("wes", first_phase="night")
+    club.wait(3)
+    for line in ("you claim seer", "tomorrow we push bob"):
+        replies(club, line, "wes")
+    assert replies(club, "no, too obvious", "wes") == [("wyn", "plan_dropped", None)]
+    assert len(replies(club, "you claim seer and call dan a wolf", "wes", seconds=5)) == 2
+    club.msg("wes", "kill eve")
+    while not club.state.claims or 2 not in [claim.player for claim in club.state.claims]:
+        club.wait(2, step=1)
+    assert "wyn claims to be the Seer. Findings: dan is a Werewolf" in club.told(None)
+
+
+def test_a_teammate_who_is_no_wolf_plans_too():
+    cards = dict.fromkeys(NINE, "villager") | {"wes": "wolf", "wyn": "traitor"}
+    club = Club().deal(cards, "lykos", computers=[name for name in cards if name != "wes"])
+    assert replies(club, "how about bob?", "wes", seconds=20)[0][::2] == ("wyn", "bob")
+
+
+def test_one_who_has_just_let_a_player_off_says_so_before_he_votes_for_him():
+    stage = day(people=(4,))
+    stage.do(Remark(5, "no_view", 6, asker=4))
+    assert moves(stage, 5, vote=6) == [Remark(5, "came_round", 6), Vote(5, 6)]
 
 
 def test_day_one_has_an_argument_and_never_two_hunches_running():

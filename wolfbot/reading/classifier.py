@@ -20,8 +20,6 @@ MODEL = Path(__file__).with_name("english.json")
 Weights = dict[str, dict[str, float]]  # by feature, then by cue
 CHATTER = "chatter"
 
-_MOST_LIKE_CHATTER = 0.22
-_MOST_ALONE = 0.45  # a person chats less when only computers are there
 _ENOUGH, _SURE_OF_A_STANCE = 0.3, 0.6  # a stance sways votes
 # These get much the same answer, so it is enough to be sure that a line is one of them.
 _ALIKE = (("why", "doubt", "case", "motive", "flipped"), ("suspect", "urge", "trust", "unsure"))
@@ -33,12 +31,12 @@ class Model(msgspec.Struct):
     weights: Weights
 
 
-def guess_cue(line: str, words: Sequence[Word], is_of_the_game: bool, is_alone: bool) -> Cue | None:
+def guess_cue(line: str, words: Sequence[Word], most_like_chatter: float) -> Cue | None:
     """`game` if it is table talk of no clear kind, and None for chatter."""
     model = _model()
     likely = chances(model.weights, features(line, words, model.known))
     chatter = likely.pop(CHATTER)
-    if chatter > (_MOST_ALONE if is_alone else _MOST_LIKE_CHATTER) and not is_of_the_game:
+    if chatter > most_like_chatter:
         return None
     best = max(likely, key=likely.__getitem__)
     if best in (*STANCES, "deal"):

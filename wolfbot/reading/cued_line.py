@@ -11,7 +11,7 @@ from wolfbot.reading.lexicon import Lexicon, Word
 from wolfbot.reading.loose_charges import may_be_meant_for, spoken_to
 from wolfbot.reading.thread import Thread
 
-_ASKED_OF_ONE = ("findings", "timing", "why", "role", "defence")
+_ASKED_OF_ONE = ("findings", "timing", "purpose", "why", "role", "defence")
 _SAID_TO_SOMEONE = ("suspect", "deal", "skip", "count", "doubt", "urge", "stall")
 _SHORT = 5  # words
 
@@ -46,6 +46,16 @@ class CuedLine:
     def listener(self) -> Seat | None:
         """Whom it is most likely said to, if anyone."""
         return may_be_meant_for(self.words, self._thread.partner)
+
+    @property
+    def quoted(self) -> Seat | None:
+        """The computer that has just used one of this line's uncommon words."""
+        rare = (
+            w.text for w in self.words if not w.kinds and w.text not in self._lexicon.cues.words
+        )
+        return next(
+            (self._thread.echoes[each] for each in rare if each in self._thread.echoes), None
+        )
 
     @property
     def role(self) -> RoleId | None:

@@ -13,7 +13,8 @@ from wolfbot.reading.spelling import parts
 Cue = Literal[
     "case", "stakes", "holder", "claims", "votes", "deaths",
     "holdouts", "ballot", "clears", "rules",
-    "findings", "timing", "why", "suspect", "defence", "trust", "role", "likewise", "canvass",
+    "findings", "timing", "purpose", "why", "suspect", "defence", "trust", "role",
+    "likewise", "canvass",
     "quiet", "flipped", "voted", "cleared", "count", "unaware", "motive",
     "agree", "doubt", "retract", "unclaim", "deal", "skip",
     "prey", "pose", "back", "bus", "no_pose", "scapegoat", "day_push", "second_thought",

@@ -36,7 +36,7 @@ class TableTalk(CuedLine):
         """The classifier is asked only where nothing else finds anything, or only a `who`."""
         acts = self.cued_acts(stated)
         if [act.question for act in acts] == ["suspect"] and self._lexicon.cues.is_english:
-            guess = guess_cue(self.line, self.words, is_of_the_game=True, is_alone=False)
+            guess = guess_cue(self.line, self.words, most_like_chatter=1)
             self.guessed = guess if guess in OF_THE_RECORD else None
             return self.cued_acts(stated)
         if acts or stated or any_of(self.words, "joke") or not self.line.strip():
@@ -46,7 +46,10 @@ class TableTalk(CuedLine):
         he = thread.topic if is_of_him else None
         is_of_the_game = self.has("game") or he is not None
         if self._lexicon.cues.is_english:
-            self.guessed = guess_cue(self.line, self.words, is_of_the_game, thread.is_alone)
+            most = _most_like_chatter(
+                thread.is_alone, not thread.in_pack and self.listener is not None
+            )
+            self.guessed = guess_cue(self.line, self.words, 1 if is_of_the_game else most)
             is_of_the_game = self.guessed is not None
         if self.guessed in STANCES and any_of(self.words, "if", "who", "hearsay"):
             self.guessed = None
@@ -60,7 +63,11 @@ class TableTalk(CuedLine):
             return [Act("ask", question="suspect")]
         if acts or not is_of_the_game:
             return acts
-        listener = thread.partner if self.listener is None and self.is_question else self.listener
+        if thread.in_pack and self.is_question and len(self.words) <= _TERSE:
+            return [Act("ask", question="suspect")]
+        is_put = self.is_question or any_of(self.words, "you")
+        listener = self.listener if is_put else self.called
+        listener = thread.partner if listener is None and self.is_question else listener
         others = (seat for word in self.words for seat in word.seats if seat != listener)
         is_of_the_listener = any_of(self.words, "you") and not self.is_question
         about = None if is_of_the_listener else next(others, he)
@@ -69,14 +76,9 @@ class TableTalk(CuedLine):
     def _protest(self, is_of_the_game: bool) -> Iterator[Act]:
         """What is flung back at one's accuser, or quotes a computer's word, is taken for doubt."""
         thread, listener = self._thread, self.listener
-        common = self._lexicon.cues.words
-        quoted = [
-            thread.echoes.get(w.text) for w in self.words if not w.kinds and w.text not in common
-        ]
-        speakers = [seat for seat in quoted if seat is not None and listener in (None, seat)]
         is_bare = len(self.words) <= _TERSE
-        if speakers and not thread.in_pack:
-            yield Act("doubt", speakers[0])
+        if self.quoted is not None and listener in (None, self.quoted) and not thread.in_pack:
+            yield Act("doubt", self.quoted)
         elif listener is not None and thread.suspects.get(listener) == self._speaker:
             is_social = self.has("greeting") or self.has("courtesy")
             yield from (
@@ -120,7 +122,7 @@ class TableTalk(CuedLine):
 
     def _questions(self, stated: Sequence[Act]) -> Iterator[Act]:
         asked = next((act for act in stated if act.verb == "ask"), None)
-        for question in ("findings", "timing"):
+        for question in ("findings", "timing", "purpose"):
             if not (found := self.find(question)):
                 continue
             is_for_a_claimer = found.listener is None and not any_of(self.words, "you")
@@ -194,7 +196,10 @@ class TableTalk(CuedLine):
         elif (found := self.find("skip")) and not found.is_hedged:
             yield Act("skip", found.listener)
         elif found := self.find("doubt"):
-            yield Act("doubt", self._subject(found, self._addressee(found)))
+            is_quoting = found.listener is None and self.quoted is not None
+            yield Act(
+                "doubt", self._subject(found, self.quoted if is_quoting else self._addressee(found))
+            )
         elif (found := self.find("agree")) and not found.is_hedged:
             yield from self._agreeing(self._subject(found, found.listener), found.is_whole)
 
@@ -280,6 +285,13 @@ class TableTalk(CuedLine):
 
     def _addressee(self, found: Found) -> Seat | None:
         return self._thread.partner if found.listener is None else found.listener
+
+
+def _most_like_chatter(is_alone: bool, is_addressed: bool) -> float:
+    """A person chats less when only computers are there, and least to one of them."""
+    if not is_alone:
+        return 0.22
+    return 0.75 if is_addressed else 0.45
 
 
 def _overrules(cued: Act, stated: Act) -> bool:

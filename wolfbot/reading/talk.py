@@ -14,6 +14,7 @@ from wolfbot.reading.clauses import (
     VERDICTS,
     Clause,
     any_of,
+    only,
     read_clauses,
     unknowns,
 )
@@ -58,6 +59,11 @@ class Reader:
                 self.thread, topic=self.thread.earlier_topic, earlier_topic=None
             )
             return dataclasses.replace(self, thread=thread).talk(line, speaker)
+        if (
+            only(talk.words, "name", "question_mark", "filler")
+            and talk.listener in self.thread.mates
+        ):
+            return (Act("ask", talk.listener, question="trust", about=self.thread.proposal),)
         last = self.thread.last_request
         if (asked := _asked_likewise(talk, self.thread)) not in (None, speaker):
             request = last or Act("ask", question="suspect")
@@ -191,7 +197,7 @@ class _Line:
         return (is_result or not clause.is_supposed) and (is_guess or not clause.is_question)
 
     def _ask(self, clause: Clause, question: Question) -> Iterator[Act]:
-        asked = self.called or (self.topic if clause.has("you") else None)
+        asked = self.called or (self.topic if clause.has("you") and not clause.has("he") else None)
         concerned = self._seats(asked_about(clause)) if question in ("why", "trust") else ()
         act = Act("ask", question=question, about=concerned[0] if concerned else None)
         if asked and len(asked.seats) == 1 and asked.seats[0] != self.speaker:

@@ -23,6 +23,7 @@ class Thread:
     own_suspect: Seat | None = None  # whom "vote with me" is against
     is_alone: bool = False  # no other person is alive
     in_pack: bool = False
+    mates: frozenset[Seat] = frozenset()  # who else is in that chat
     is_night: bool = False
 
     @property

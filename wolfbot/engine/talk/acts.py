@@ -55,7 +55,9 @@ OfTheRecord = Literal[
     "deaths",
     "rules",
 ]
-Question = Literal["why", "role", "suspect", "trust", "findings", "defence", "timing", OfTheRecord]
+Question = Literal[
+    "why", "role", "suspect", "trust", "findings", "defence", "timing", "purpose", OfTheRecord
+]
 
 STANCES = ("accuse", "defend")
 ARGUMENTS = frozenset(get_args(Argument))
@@ -67,6 +69,7 @@ _SPELT: dict[Question | None, Question] = {
     "findings": "role",
     "defence": "role",
     "timing": "why",
+    "purpose": "why",
 }
 
 

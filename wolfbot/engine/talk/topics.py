@@ -82,6 +82,8 @@ Reply = Literal[
     "if_pressed",  # the speaker would rather wait, but suspects the target most
     "why_wait",  # `total` are alive, and up to `count` are wolves
     "will_wait",  # as the asker proposes
+    "meant_it",  # whatever motive the asker suspects
+    "why_claimed",
     "proves_nothing",  # the asker's argument for himself
     "has_voted",  # for the target
     "will_decide",  # soon, and leans to the target
@@ -186,15 +188,12 @@ BACKING = frozenset(get_args(Backing))
 TURNS = frozenset(get_args(Turn))
 PLOTS = frozenset(get_args(Plot))
 DEALS = frozenset(get_args(Deal))
-# These name the speaker's suspect in passing, and cannot be said to that player.
-OF_A_THIRD = frozenset(
-    ("was_listening", "owned_change", "weighed", "admits_weak", "stands_firm", "no_skip")
-) | {"half_heard", "will_decide"}
 
 # The theme words these a second time, for when the one who asked is the target...
 TO_FACE = (REASONS | BACKING) | {
     *("no_view", "moved_on", "yesterday", "no_danger", "found_guilty", "found_innocent"),
-    *("runner_up", "if_pressed", "holder_is", "tally", "has_voted"),
+    *("runner_up", "if_pressed", "holder_is", "tally", "has_voted", "will_decide"),
+    *("was_listening", "owned_change", "weighed", "admits_weak", "stands_firm", "no_skip"),
 }
 # ...and these for when he is the `other`.
 TO_OTHER = frozenset(("named_by", "persuaded", "rival_claim", "crowd", "vouch", "cleared_by"))

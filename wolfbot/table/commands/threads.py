@@ -24,8 +24,9 @@ _PROPOSING_ANOTHER = ("prey_rather", "prey_spared", "crowd")
 def thread_at(table: Table, game: Game, seat: Seat, to_pack: bool) -> Thread:
     # What was said in the pack's chat must not come out in the channel.
     entries = [each for each in table.log if each.turn == game.state.turn]
-    events = [e for entry in entries for e in entry.events if (e.to is not EVERYONE) == to_pack]
-    talk = [each for each in events if isinstance(each, _Talk) and each.reaches(seat)]
+    events = (event for entry in entries for event in entry.events)
+    all_talk = [each for each in events if isinstance(each, _Talk) and each.reaches(seat)]
+    talk = [each for each in all_talk if (each.to is not EVERYONE) == to_pack]
     own = [each.acts for each in talk if isinstance(each, Heard) and each.player == seat]
     asked = [a for acts in own for a in acts if a.question in _PASSED_ON or a.verb == "deal"]
     own_suspects = [_suspect(each) for each in talk if each.player == seat]
@@ -40,9 +41,10 @@ def thread_at(table: Table, game: Game, seat: Seat, to_pack: bool) -> Thread:
             suspects[event.player] = suspect
     # His own exchange outranks what others have thrown in since.
     exchange = [e for e in spoken[-_EXCHANGE:] if seat in (e.player, getattr(e, "asker", None))]
-    named = [
-        each for e in (*recent, *spoken, *exchange) for each in _named(e, seat) if each != seat
-    ]
+    # In the pack's chat, "he" may be whom he has just accused in the channel.
+    aloud = [e for e in all_talk if e.player == seat][-1:] if to_pack else []
+    lately = (*recent, *spoken, *exchange, *(e for e in aloud if e.to is EVERYONE))
+    named = [each for event in lately for each in _named(event, seat) if each != seat]
     claimers = [
         c.player for c in game.state.claims if c.player != seat and c.player in game.state.alive
     ]
@@ -63,6 +65,7 @@ def thread_at(table: Table, game: Game, seat: Seat, to_pack: bool) -> Thread:
         own_suspect=next((each for each in reversed(own_suspects) if each is not None), None),
         is_alone=len(table.seats.living_people()) == 1,
         in_pack=to_pack,
+        mates=frozenset(_mates(table, game, seat) if to_pack else ()),
         is_night=game.state.phase == "night",
     )
 
@@ -106,6 +109,11 @@ def _is_asked(spoken: Sequence[_Talk], seat: Seat) -> bool:
     return False
 
 
+def _mates(table: Table, game: Game, seat: Seat) -> list[Seat]:
+    room = table.seats.room_of(table.seats.people()[seat].id)
+    return [each for each in rooms.seats_in(game.state, room) if each != seat] if room else []
+
+
 def _partner(
     table: Table, game: Game, seat: Seat, recent: list[_Talk], to_pack: bool
 ) -> Seat | None:
@@ -120,8 +128,7 @@ def _partner(
             return event.player
         if isinstance(event, Remarked):
             speakers.append(event.player)
-    if to_pack and (room := table.seats.room_of(table.seats.people()[seat].id)):
-        mates = [each for each in rooms.seats_in(game.state, room) if each != seat]
-        if not any(game.chairs[mate].person for mate in mates):
-            return next(iter((*speakers, *mates)), None)
+    mates = _mates(table, game, seat) if to_pack else []
+    if mates and not any(game.chairs[mate].person for mate in mates):
+        return (*speakers, *mates)[0]
     return speakers[0] if speakers and len(table.seats.living_people()) == 1 else None

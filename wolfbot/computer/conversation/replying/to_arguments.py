@@ -20,7 +20,7 @@ from wolfbot.computer.conversation.stances import (
 from wolfbot.engine.cards import Seat
 from wolfbot.engine.moves import ABSTAIN, Remark
 from wolfbot.engine.talk.acts import ARGUMENTS, Act
-from wolfbot.engine.talk.topics import OF_A_THIRD, WEAK
+from wolfbot.engine.talk.topics import WEAK
 from wolfbot.engine.view import View
 
 _TAKES_A_DEAL = 0.5  # the chance, if I have nothing against it
@@ -32,11 +32,9 @@ def respond(mind: Mind, view: View, speaker: Seat, act: Act) -> list[Remark]:
     stand = my_stand(mind, view)
     suspect = None if isinstance(stand, str) or stand == mind.seat else stand
     to_it = _to_an_argument if act.verb in ARGUMENTS else _to_a_response
-    if not (options := to_it(mind, view, speaker, act, suspect)):
-        return grounds(mind, view, stand) if stand == ABSTAIN else opinion(mind, view)
-    if options[0].topic in OF_A_THIRD and options[0].target == speaker:
-        return grounds(mind, view, speaker)  # which can be said to his face
-    return options
+    if options := to_it(mind, view, speaker, act, suspect):
+        return options
+    return grounds(mind, view, stand) if stand == ABSTAIN else opinion(mind, view)
 
 
 def _to_an_argument(
@@ -51,11 +49,10 @@ def _to_an_argument(
             return [Remark(me, "owned_change", suspect), *grounds(mind, view, suspect)]
         case "voted" if is_of_me and act.about is not None and verdict.topic == "conceded":
             return view_of(mind, view, act.about, is_why=True)
-        case "motive" if is_of_me and suspect is not None and _has_argued(mind, suspect):
-            return grounds(mind, view, suspect)
         case "motive" if is_of_me:
-            return [Remark(me, "not_guilty", speaker)]
-        case "motive" if suspect == speaker and act.target in (None, speaker):
+            has_argued = suspect is not None and _has_argued(mind, suspect)
+            return [Remark(me, "meant_it"), *(opinion(mind, view) if has_argued else ())]
+        case "motive" if suspect == speaker == act.target:
             return [Remark(me, "proves_nothing"), *grounds(mind, view, speaker)]
         case "motive" if act.target is not None and act.target not in mind.memory.dead:
             return view_of(mind, view, act.target)

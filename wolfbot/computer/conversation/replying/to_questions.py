@@ -32,6 +32,8 @@ def answer(mind: Mind, view: View, asker: Seat, act: Act) -> list[Remark]:
             return _my_findings(mind, act.numbers)
         case "timing":
             return [_my_timing(mind)]
+        case "purpose":
+            return [Remark(mind.seat, "why_claimed" if _public_role(mind) else "bided_time")]
         case "role":
             return [_my_role(mind, view)]
         case "why":

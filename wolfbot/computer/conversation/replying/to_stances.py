@@ -2,6 +2,7 @@
 
 from wolfbot.computer.believing.mind import Mind
 from wolfbot.computer.conversation.reasons import clearer_of, innocents, reasons, reasons_for_vote
+from wolfbot.computer.conversation.replying.from_the_record import holders
 from wolfbot.computer.conversation.replying.to_questions import half_suspicion, view_of
 from wolfbot.computer.conversation.stances import backed_mates, believes, is_against, my_choice
 from wolfbot.engine.cards import Seat
@@ -37,6 +38,8 @@ def on_a_claim(
     if honest is None:
         return [Remark(me, "plain_claim", speaker)] if claim.role else []
     is_believed = believes(mind, speaker) and my_choice(mind, view) != speaker
+    if not is_believed and (disputed := holders(mind, view, claim.role)[0]).group:
+        return [disputed]
     return [Remark(me, "trust" if is_believed else "claim_noted", speaker)]
 
 

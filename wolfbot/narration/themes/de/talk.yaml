@@ -11,6 +11,7 @@ acts:
   trust: "fragt {target}, wem zu glauben ist"
   findings: "fragt {target} nach Ergebnissen"
   defence: "verlangt von {target} eine Verteidigung"
+  purpose: "fragt {target}, wozu die Behauptung dient"
   timing: "fragt {target}, warum erst jetzt"
   case: "fragt, was gegen {about} spricht"
   stakes: "fragt, wie knapp es steht"
@@ -501,6 +502,11 @@ remarked:
     - "<{player}> {target} lebt noch, {asker}."
   quiet_night:
     - "<{player}> Letzte Nacht ist niemand gestorben."
+  meant_it:
+    - "<{player}> Deute es, wie du willst, {asker}. Ich meine es ehrlich."
+    - "<{player}> Ein Unschuldiger hätte dasselbe getan, {asker}."
+  why_claimed:
+    - "<{player}> Damit ihr keinen Tag an mich verschwendet, {asker}."
   last_chance:
     - "<{player}> {total} leben, bis zu {count} schuldig. Ein Fehler, und es kann aus sein."
   can_miss:
@@ -719,6 +725,20 @@ remarked:
       - "<{player}> Du führst mit {count}, {target}. Nötig sind {total}."
     has_voted:
       - "<{player}> Meine Stimme liegt auf dir, {target}."
+    will_decide:
+      - "<{player}> Gleich, {target}. Im Moment wärst du es."
+    was_listening:
+      - "<{player}> Ich habe zugehört, {target}, und verdächtige dich."
+    owned_change:
+      - "<{player}> Ja, ich bin umgeschwenkt, {target}. Auf dich."
+    weighed:
+      - "<{player}> Mag sein, {target}. Dich behalte ich trotzdem im Auge."
+    admits_weak:
+      - "<{player}> Viel ist es nicht, {target}. Nenn mir jemand Besseren."
+    stands_firm:
+      - "<{player}> Protestier nur, {target}. Ich bleibe dabei."
+    no_skip:
+      - "<{player}> Das hättest du gern, {target}. Ich will dich."
     moved_on:
       - "<{player}> Das war vorhin, {target}. Von dir bin ich ab."
       - "<{player}> Ich hatte dich im Verdacht, {target}, habe es mir aber anders überlegt."
@@ -927,6 +947,7 @@ reading:
     deaths: "wer ist (gestorben|tot), was war NAME $, wer wurde (gefressen|getötet|gelyncht)"
     findings: "^ (deine|irgendwelche|) ergebnisse ?, wen hast du (in nacht NUMBER|nacht NUMBER|n NUMBER|) (geprüft|geblockt|blockiert|besucht|gesehen|gecheckt)"
     timing: "warum (hast du|) (so lange gewartet|erst jetzt|so spät|nicht früher), warum (sagst|hast) du * (erst|früher|gewartet)"
+    purpose: "warum (hast du|) (das|dich) (verraten|geoutet|geclaimt)"
     why: "^ warum nicht (NAME|er|) $, wie meinst du das, ^ (beweise|quelle|grund) ?"
     suspect: "was ist (der|unser) plan, wen (nehmen|wählen) wir"
     defence: "warum (sollte ich|sollten wir) dir (glauben|trauen|vertrauen)"

@@ -13,6 +13,7 @@ acts:
   trust: "asks {target} whom to believe"
   findings: "asks {target} for findings"
   defence: "asks {target} for a defence"
+  purpose: "asks {target} why the claim was made"
   timing: "asks {target} why it took so long"
   case: "asks what speaks against {about}"
   stakes: "asks how close the game is"
@@ -460,12 +461,12 @@ remarked:
     - "<{player}> Myself, on a good day."
   found_guilty:
     - "<{player}> I checked {target}. Guilty."
-    - "<{player}> As I have said, {asker}: {target} is guilty."
+    - "<{player}> My result, {asker}: {target} is guilty."
     - "<{player}> I looked at {target}, {asker}, and I'm afraid it was bad news."
     - "<{player}> {target}, and I didn't like what I saw."
   found_innocent:
     - "<{player}> I checked {target}. Innocent."
-    - "<{player}> As I have said, {asker}: {target} is innocent."
+    - "<{player}> My result, {asker}: {target} is innocent."
     - "<{player}> I looked at {target}, {asker}, and it was good news!"
     - "<{player}> {target}, who is disappointingly innocent."
   no_findings:
@@ -873,6 +874,18 @@ remarked:
     - "<{player}> There was no death last night, {asker}. I would not read too much into it."
     - "<{player}> We all woke up today, {asker}! Isn't it lovely?"
     - "<{player}> No body this morning. Someone is slacking."
+  meant_it:
+    - "<{player}> Read it how you like, {asker}. I meant it."
+    - "<{player}> That is one reading, {asker}. The simpler one is that I am honest."
+    - "<{player}> Oh, {asker}, I'm not that cunning! I only did what seemed right."
+    - "<{player}> I wish I were half the schemer you take me for, {asker}."
+    - "<{player}> No trick, {asker}. What you see is what there is."
+    - "<{player}> An innocent would have done the same, {asker}, and one did."
+  why_claimed:
+    - "<{player}> So you don't waste a day on me, {asker}."
+    - "<{player}> Because you can reason better for knowing it, {asker}."
+    - "<{player}> I thought it would help, {asker}! One mystery fewer."
+    - "<{player}> I tired of being mysterious, {asker}, and it saves you a wrong guess."
   last_chance:
     - "<{player}> {total} alive, up to {count} guilty. Miss today and it can be over."
     - "<{player}> With {total} left and up to {count} guilty, one wrong vote may lose the game."
@@ -1250,6 +1263,33 @@ remarked:
     has_voted:
       - "<{player}> I've voted, {target}. For you."
       - "<{player}> My vote is on you, {target}. It takes a fact to move it."
+    will_decide:
+      - "<{player}> In a moment, {target}. As it stands, it's you."
+      - "<{player}> Are you sure you want me to hurry, {target}? I lean to you."
+    was_listening:
+      - "<{player}> I've been listening, {target}. Mostly to you, and I don't like it."
+      - "<{player}> You want me to talk, {target}? Very well: I suspect you."
+    owned_change:
+      - "<{player}> Yes, I moved, {target}. To you."
+      - "<{player}> I did change, {target}. Now you worry me most."
+    weighed:
+      - "<{player}> Could be, {target}. I'm still watching you."
+      - "<{player}> That is possible, {target}, but you remain my choice."
+      - "<{player}> Maybe so, {target}! I still worry most about you."
+      - "<{player}> A tidy thought, {target}. It doesn't get you off my list."
+    admits_weak:
+      - "<{player}> It's thin, {target}. Give me someone better."
+      - "<{player}> True, I have little on you, {target}. I have less on the rest."
+      - "<{player}> I know it isn't proof, {target}. I may be quite wrong about you."
+      - "<{player}> No, {target}, it wouldn't stand up in court. Happily this isn't one."
+    stands_firm:
+      - "<{player}> Protest away, {target}. It's on the record."
+      - "<{player}> It is more than we have on anyone else, {target}."
+      - "<{player}> I'm sorry, {target}, but I really do think it's you."
+      - "<{player}> You would say that, {target}."
+    no_skip:
+      - "<{player}> You would want to skip, {target}. It's you I'd vote for."
+      - "<{player}> No, {target}. I would rather use the day, and on you."
     moved_on:
       - "<{player}> That was earlier, {target}. I'm off you."
       - "<{player}> I did suspect you, {target}, but I have reconsidered."
@@ -1519,11 +1559,13 @@ reading:
       - "why did not you (claim|say|tell|come|speak|out|mention|counter|cc), why (only|claim|come out|say it|tell us) * (now|late|today)"
       - "why (so late|wait|the late claim|the wait|not claim|not sooner|not earlier), what took you, you (could|should) has (claimed|said|told), (late|convenient) (claim|timing)"
       - "(bit|little|too) late (to|for), how come you * (claim|wait|waited|now)"
+    purpose: "why (did|would|do|are|) you (claim|claiming|out yourself|reveal|come out|tell us that|admit that)"
     why:
       - "why do you (think|say) (that|so), ^ why the (sudden|) (switch|change|vote|rush), ^ why not (NAME|he|) $"
       - "^ (based on|source|proof|evidence|reason|because|how so|says who|since when|meaning|like what|such as|on what grounds|what for|how) ?"
       - "what (do you mean|does that mean|is that based on|is your point|makes you say), give (me|us) (a|1) (good|real|) reason, ^ why (NAME|he) $"
       - "what (is|was) (the|your) (reason|logic|evidence), where (is|did) (that|this) * from"
+      - "^ (who|) me ?, based on (anything|something)"
     suspect:
       - "who do you (like|fancy|has) for (it|this|today), who (should|do|shall|are|will|would) (we|i|you) (vote|voting|pick|get|going|leaning|kill|eat|go|push|hit|target|frame)"
       - "what is (the|our) (plan|play|move), (who|where) is your vote, ^ (any|got a) (plan|plans|names) $, who (else|instead|then) $, what (should|do) we do"
@@ -1533,7 +1575,9 @@ reading:
     trust:
       - "^ (do|) you (believe|trust) WHO (right|do not you|yeah|or not|now|) $, (what|how) (do|does) (you|everyone|we) (think|feel|make) (of|about) WHO"
       - "(your|any|) (read|reads|take|thoughts|opinion|view) (on|of|about) WHO, (do|does|can|should) (we|anyone|i) (trust|believe|buy) WHO, ^ (what|how) about (NAME|he) ?"
-    role: "(got|has|are you|you) (a|any) (role|power|power role|pr|ability|card) $, ^ (claim|role) (now|or die|first|then|) $"
+    role:
+      - "(got|has|are you|you) (a|any) (role|power|power role|pr|ability|card) $, ^ (claim|role) (now|or die|first|then|) $"
+      - "^ claim (quick|fast|quickly|something)"
     likewise: "NAME (you|your|) (as well|same question|same q|same deal), NAME you too, (you too|same for you|same to you|and you|you as well|same question|same q) NAME"
     canvass:
       - "(right|agreed|agree|ok|yeah|no|thoughts|yes) ?, (anyone|who|someone) (else|) (feel|feels|think|thinks|see|sees|agree|agrees|notice|noticed) (that|it|this|so|the same|) (too|)"
@@ -1576,6 +1620,7 @@ reading:
       - "^ (yeah|) (same|ditto|seconded|this|true|facts|exactly|exactly this|same here|same tbh|makes sense|that makes sense|fair enough|fair point|good point|good call|good catch|that is true|that is fair|so true|i second that|second that|i am in|i am down|count me in too|sounds right|my thoughts) $"
       - "^ (yeah|) WHO (is|are|=|) (so|totally|) (right|correct|onto something) (about|$), WHO (has|makes|got|make) a (good|fair|) point, what WHO said $"
       - "i am with WHO (on this|here|$), (i will go|i am going|going) with WHO on (this|that), (same as|sheeping|i will follow|following|i will sheep|i second) WHO $"
+      - "i (do|) (like|buy|love|back|support) NAME = (read|point|case|take|idea|logic|theory|thinking|plan|call)"
     doubt:
       - "(is|) (a hunch|that|gut|this) all you (has|got), (that is|this is|it is|^) (not a|no|not much of a|hardly a|not an) (real|good|) (reason|argument|case|proof|answer) $"
       - "that is not (proof|evidence|true|enough|how|convincing|right)"
@@ -1642,6 +1687,7 @@ reading:
       - "it is NAME (right|yeah|for sure|innit) $, ^ (than|then|and then|after that) NAME $, NAME (it is|it) you $, NAME (your|you are|is) (a|so|) (dead meat|goner|dead man|going down|finished)"
       - "NAME (prepare|get ready|time) to (die|vote)"
       - "(so|) (that is|it is) he $"
+      - "(so|therefore|which means|that means|leaves) NAME $, (get|go|stay|move|hop|jump|pile|keep it) (back|) (on|onto) NAME"
     defend:
       - "WHO was (only|) (reading|listening|catching up) $, (unvote|stop tunneling|stop tunnelling|stop pushing|stop voting|votes off|vote off|lay off) WHO $"
       - "(leave|lay off) NAME (alone|be), NAME (is|=|seems) (cool|solid|with us|not the 1|no threat|sincere|honest|believable)"
@@ -1666,11 +1712,14 @@ reading:
     stall: "^ (no|) (wait|hold on|hold up|vote on|stop|not yet|slow down|not so fast|listen|hear me out) (wait|a sec|a second|a minute|) $, do not (vote|hammer) yet, let me (explain|finish|talk|speak|think)"
     urge: "^ (come on|cmon|hurry|hurry up|let us go|get on with it|vote|vote now|well ?|so ?|and ?|hello ?|anyone ?) $, ^ (cmon|come on), why (is|are) (nobody|no 1|not anyone|not you|you not) voting"
     boast: "^ (i|) (told you|called it|knew it) (so|) $, ^ (yes|yay|nice|woo|boom|ha|hell yeah|got 1|got em|got he|gotcha|easy|ez|1 down|we did it) (!|) $"
-    lament: "^ (ugh|oh no|noo|nooo|damn|dammit|damnit|shit|crap|oops|oof|welp|yikes|ouch|rip|argh|ffs|fuck|whoops|uh oh|poor NAME)"
+    lament:
+      - "^ (ugh|oh no|noo|nooo|damn|dammit|damnit|shit|crap|oops|oof|welp|yikes|ouch|rip|argh|ffs|fuck|whoops|uh oh|poor NAME)"
+      - "NUMBER (dead|deaths|kills|bodies)"
     # These count only as an answer to a proposal or a question.
     assent:
       - "(yeah|yes|ok|sure|fine|alright|right|deal|good|cool|great|perfect|aye|agreed|) (yeah|yes|ok|sure|fine|alright|deal|good|cool|great|perfect|lovely|nice|excellent|brilliant|aye|do it|do that|go for it|go ahead|let us do it|let us do that|let us go|sounds good|sounds fine|sounds like a plan|works|works for me|that works|fine by me|fine with me|good idea|good plan|why not|me too|will do|got it) (then|)"
       - "(yeah|yes|ok|sure|fine) * (do it|go ahead|go for it|sounds good|why not)"
+      - "(love it|like it|nice work|good work|good call|i like it|smart|neat|sweet|bet|done|on it|gotcha|roger)"
     refusal:
       - "(no|nah) * (someone else|anyone else|not he|pick another)"
       - "(no|nah|no way|not he|bad idea|rather not|i would rather not|someone else|anyone else|not yet|no thanks|nah someone else|no not he|pick another)"

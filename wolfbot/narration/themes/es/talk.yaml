@@ -11,6 +11,7 @@ acts:
   trust: "le pregunta a {target} a quién cree"
   findings: "le pregunta a {target} qué ha descubierto"
   defence: "le pide a {target} que se defienda"
+  purpose: "pregunta a {target} por qué lo ha revelado"
   timing: "pregunta a {target} por qué tardó"
   case: "pregunta qué hay contra {about}"
   stakes: "pregunta cuánto margen queda"
@@ -501,6 +502,11 @@ remarked:
     - "<{player}> {target} sigue con vida, {asker}."
   quiet_night:
     - "<{player}> Anoche no murió nadie."
+  meant_it:
+    - "<{player}> Piensa lo que quieras, {asker}. Iba en serio."
+    - "<{player}> Un inocente habría hecho lo mismo, {asker}."
+  why_claimed:
+    - "<{player}> Para que no perdáis un día conmigo, {asker}."
   last_chance:
     - "<{player}> Quedamos {total}, hasta {count} culpables. Un fallo y puede acabarse."
   can_miss:
@@ -719,6 +725,20 @@ remarked:
       - "<{player}> Vas primero con {count}, {target}. Hacen falta {total}."
     has_voted:
       - "<{player}> Mi voto es para ti, {target}."
+    will_decide:
+      - "<{player}> Ya voy, {target}. De momento, tú."
+    was_listening:
+      - "<{player}> Estaba escuchando, {target}, y sospecho de ti."
+    owned_change:
+      - "<{player}> Sí, he cambiado, {target}. Ahora eres tú."
+    weighed:
+      - "<{player}> Puede ser, {target}. Pero sigo vigilándote."
+    admits_weak:
+      - "<{player}> Es poca cosa, {target}. Dame a alguien mejor."
+    stands_firm:
+      - "<{player}> Protesta, {target}. Yo me mantengo."
+    no_skip:
+      - "<{player}> Ya te gustaría, {target}. Voy a por ti."
     moved_on:
       - "<{player}> Eso fue antes, {target}. Ya no voy contra ti."
       - "<{player}> Sospeché de ti, {target}, pero lo he reconsiderado."
@@ -929,6 +949,7 @@ reading:
     deaths: "quien (murio|ha muerto), que era NAME $, a quien (mataron|han matado|linchamos)"
     findings: "^ (tus|algun|) (resultados|resultado) ?, a quien (bloqueaste|visitaste|viste|miraste|investigaste) (la noche NUMBER|n NUMBER|anoche|) $"
     timing: "por que (esperaste|has esperado|tan tarde|tardaste), por que no lo (dijiste|has dicho) antes"
+    purpose: "por que (lo has revelado|lo dices|te has revelado)"
     why: "^ por que no (NAME|) ?, que quieres decir, ^ (pruebas|motivo) ?"
     suspect: "cual es el plan"
     defence: "por que (deberia|deberiamos) (creerte|confiar en ti)"
