@@ -5,6 +5,7 @@ import pytest
 from tests.support.club import SEVEN, Club
 from tests.support.shipped import OUR_RULESETS
 from tests.support.web_front import Web
+from wolfbot.table.flow.clock import LAST_CALL
 from wolfbot.table.flow.nudges import note_choosing
 from wolfbot.table.person import HOME
 
@@ -62,7 +63,7 @@ def test_one_silent_player_costs_the_same_whatever_his_card(ruleset, silent):
     club.wait(10)
     for name in set(SEVEN) - {silent}:
         club.msg(name, "kill cat yes" if name in ("wes", "wyn") else "pass")
-    assert length_of_night(club) == 36
+    assert length_of_night(club) == 36 + (LAST_CALL if club.state.book.shows_the_victim else 0)
 
 
 @pytest.mark.parametrize("name", ["wes", "ann"])

@@ -115,6 +115,7 @@ class Game(Struct):
     doubt_until: float = 0  # private lines may be dropped until then
     nudge_at: float | None = None
     quiet_since: float = 0  # when a player whom the night awaits last spoke
+    last_call_until: float = 0  # the night has run out, and goes on for whoever is shown the victim
     paused_since: float | None = None  # while an outage stops the phase's clock
     new_voters: list[Seat] = field(default_factory=list)  # not yet acknowledged
     wishes: list[Wish] = field(default_factory=list)  # that would set this game up again

@@ -11,6 +11,7 @@ from wolfbot.table.words import join, say
 
 LONGEST_WARNING = 60
 SILENT_DAYS = 2
+LAST_CALL = 20
 
 
 def tick(table: Table) -> None:
@@ -41,6 +42,11 @@ def end_phase(table: Table, game: Game) -> None:
 
 
 def _run_phase(table: Table, game: Game) -> None:
+    if game.last_call_until:
+        if game.elapsed(table.now) >= game.last_call_until:
+            nudges.tell_the_silent(table, game)
+            end_phase(table, game)
+        return
     state, left = game.state, nudges.time_left(table, game)
     long_enough = (
         game.elapsed(table.now) >= state.ruleset.timers.night_min or table.seats.is_hurried
@@ -52,7 +58,8 @@ def _run_phase(table: Table, game: Game) -> None:
         if state.phase == "day":
             _count_the_silent(table, game)
         elif state.phase == "night":
-            if _force_the_pack(table, game):
+            if state.book.shows_the_victim and not night.is_settled(state):
+                _make_the_last_call(table, game)
                 return
             nudges.tell_the_silent(table, game)
         if game.state.turn == state.turn:
@@ -63,15 +70,15 @@ def _run_phase(table: Table, game: Game) -> None:
         nudges.tick(table, game)
 
 
-def _force_the_pack(table: Table, game: Game) -> bool:
-    """Returns whether it has only now got a victim, so that the night goes on. By not agreeing,
-    the wolves could otherwise keep him from whoever is to be shown him."""
-    late = night.holding_up_the_victim(game.state)
-    for seat in late:
+def _make_the_last_call(table: Table, game: Game) -> None:
+    """Fixes the pack's victim, or by not agreeing the wolves could keep him from whoever is to be
+    shown him. The time that this adds is the same whoever was silent, since everyone can see it."""
+    game.last_call_until = game.elapsed(table.now) + min(LAST_CALL, game.phase_length / 2)
+    for seat in night.holding_up_the_victim(game.state):
         if any(deed.player == seat for deed in game.state.questions):
             game_flow.play(table, game, Answer(seat, yes=False))
         game_flow.play(table, game, Done(seat))
-    return bool(late and game.state.agreed)
+    nudges.allow_time_to_move(table, game)
 
 
 def _warn(table: Table, game: Game, left: float) -> None:

@@ -104,6 +104,7 @@ def play(table: Table, game: Game, move: Move) -> None:
         log.debug("%s: game %d is now at: %s", table.channel, game.number, state.phase)
         game.began, game.is_dealing, game.is_warned = None, False, False
         game.overtime, game.doubt_until, game.nudge_at, game.quiet_since = 0, 0, None, 0
+        game.last_call_until = 0
         for chair in game.chairs:
             chair.spoke = False
     elif any(
