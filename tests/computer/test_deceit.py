@@ -65,6 +65,21 @@ def test_a_seer_tells_only_what_he_found_where_a_wrong_lynch_can_be_borne():
     assert stage.talk(1) == [Claim(1, "seer", (Report(3, "not_wolf"),))]
 
 
+def test_a_wolf_one_death_from_a_majority_kills_his_rival_and_not_who_may_be_his_ally():
+    stage = five()
+    stage.claim(2, "seer", (0, "werewolf"))
+    stage.claim(0, "seer", (3, "werewolf"))
+    stage.do(*(Vote(seat, 3) for seat in range(5)))
+    assert stage.act(0, 1)[0].targets == (2,)
+
+
+def test_a_regular_who_always_claims_as_a_wolf_is_less_suspect_when_he_only_talks():
+    stage = five()
+    stage.do(*(Say(seat, (Act("accuse", 2),)) for seat in (1, 3)))
+    stage.habits = ((3, Habits([("wolf", {CLAIM: "seer"})] * 10)),)
+    assert stage.belief(4).wolf[3] < stage.belief(4).wolf[1] / 2
+
+
 def test_a_sealed_vote_goes_where_it_can_save_the_wolf():
     stage = five()
     for seat, suspect in ((1, 3), (2, 0), (3, 0), (4, 3)):

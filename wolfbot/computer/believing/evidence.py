@@ -10,6 +10,7 @@ from wolfbot.computer.believing.hands import A_WOLF, Clue, Hand, Hands, hands_of
 from wolfbot.computer.knowing import mentions
 from wolfbot.computer.knowing.habits import Habits
 from wolfbot.computer.knowing.memory import Memory
+from wolfbot.computer.knowing.openings import CLAIM, NOTHING
 from wolfbot.computer.knowing.possible_roles import PossibleRoles
 from wolfbot.computer.knowing.public_memory import Testimony
 from wolfbot.computer.knowing.roles_left import RolesLeft
@@ -164,7 +165,8 @@ class Evidence:
             self._add(seat, by_side(hands, odds))
         for seat, own in self.habits.items():
             if tells := memory.openings.tells.get(seat):
-                self._add(seat, conduct.as_ever(hands, own, tuple(tells.items())))
+                so_far = {CLAIM: NOTHING} | tells  # he has spoken, and could have claimed
+                self._add(seat, conduct.as_ever(hands, own, tuple(so_far.items())))
         if self._roles.wolves > 1:
             self._weigh_votes(memory.proven)
 

@@ -9,14 +9,30 @@ from wolfbot.engine.cards import RoleId, Seat
 from wolfbot.engine.talk.acts import STANCES
 
 _SPARES_AN_ALLY = 0.95
+_LIKELY = 0.5
 
 
 def choose_victim(mind: Mind, targets: Sequence[Seat]) -> Seat:
     whim, targets = mind.whims, _as_wished(mind, targets)
     if mind.overlooks("kill"):
         return max(targets, key=whim.__getitem__)
-    worths = victim_worths(mind, targets)
+    worths = _for_a_majority(mind, targets) or victim_worths(mind, targets)
     return max(targets, key=lambda seat: worths[seat] * whim[seat])
+
+
+def _for_a_majority(mind: Mind, targets: Sequence[Seat]) -> dict[Seat, float]:
+    """If one more death lets us and an ally outvote the rest, it only matters that he lives, and
+    that nobody who knows better is left to pose as one of us."""
+    memory = mind.memory
+    if not memory.is_wolf or memory.has_crossed_love or mind.margin != 2 or mind.guard_chance:
+        return {}
+    if not mind.roles_left.liars or sum(map(mind.friendship, targets)) < _LIKELY:
+        return {}
+    sides = mind.real.sides
+    return {
+        seat: (1 - mind.friendship(seat)) ** 4 * (1 + sides[seat].get("finder", 0))
+        for seat in targets
+    }
 
 
 def _as_wished(mind: Mind, targets: Sequence[Seat]) -> Sequence[Seat]:

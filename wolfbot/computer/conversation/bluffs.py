@@ -18,7 +18,7 @@ _FOR_THE_WIN = 0.25
 _UNPROVOKED = 0.01
 # On the first morning of a short game with an ally in it, when a true finder comes out too.
 # A wolf who always claimed, or never did, would soon be known by it.
-_AT_ONCE = {"wolf": 0.65, "ally": 1.0}
+_AT_ONCE = {"wolf": 0.75, "ally": 1.0}
 _ALLY_UNPROVOKED = 0.15
 _FRAMES_SOMEONE = 0.35
 _NAMES_HIS_RIVAL = 0.2  # low, because it is too convenient to be believed
