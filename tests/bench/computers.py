@@ -111,8 +111,7 @@ def decision_times(ruleset, players, games):
 
 
 def ticks(_, games=2):
-    print(f"
-The longest tick of 23 computers in {games} games, in CPU time, from a cold start")
+    print(f"\nThe longest tick of 23 computers in {games} games, in CPU time, from a cold start")
     gc.disable()  # its sweeps fall on any tick, whoever made the garbage
     for name in ("chaos", "lykos", "lykos_random"):
         times = []

@@ -169,7 +169,7 @@ def _invent_findings(mind: Mind, view: View, role: RoleId, frame: bool) -> Claim
     prey = [seat for seat in unreported if seat not in spared and seat not in memory.proven]
     fresh = [seat for seat in contenders if seat not in told and seat not in spared]
     if memory.profile.side == "ally" and not memory.pack and not told and (fresh or prey):
-        # I do not know the wolves, so I name only someone who is surely none, or else clear one.
+        # I do not know the wolves, so I name someone who is likely none, or else clear one.
         wolf = mind.real.wolf
         # A villager whom I named would know me for a liar, which a rival knows already.
         rival = [seat for seat in fresh if wolf[seat] < _SAFE_TO_NAME and mind.is_all_or_nothing]
@@ -180,7 +180,7 @@ def _invent_findings(mind: Mind, view: View, role: RoleId, frame: bool) -> Claim
             and (mind.is_all_or_nothing or mind.dares(_ALLY_NAMES, "name"))
         ):
             findings[safest] = True
-        unreported = sorted((*unreported, *fresh), key=lambda seat: -wolf[seat] * whim[seat])
+        unreported.sort(key=lambda seat: -wolf[seat] * whim[seat])
     elif fresh and not told and _names_wolves(mind, role) and _wants_to_name_a_rival(mind):
         findings[min(fresh, key=mind.friendship)] = True
     elif frame and prey and wolves_named < mind.possible_roles.wolves and _names_wolves(mind, role):
