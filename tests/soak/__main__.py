@@ -7,10 +7,10 @@ import tempfile
 import time
 from pathlib import Path
 
-from .mix import soak_on_all, stop_cleanly
-from .plan import Plan
-from .plants import PLANTS
-from .run import SERVERS, soak
+from tests.soak.faults.plants import PLANTS
+from tests.soak.mix import soak_on_all, stop_cleanly
+from tests.soak.plan import Plan
+from tests.soak.run import SERVERS, soak
 
 
 def main() -> int:

@@ -6,9 +6,9 @@ from dataclasses import replace
 from multiprocessing import get_context
 from pathlib import Path
 
-from .findings import Findings
-from .plan import Plan
-from .run import soak
+from tests.soak.findings import Findings
+from tests.soak.plan import Plan
+from tests.soak.run import soak
 
 # A bot for each, with its share of the games and of the channels. All end at about the same time.
 SHARES = (

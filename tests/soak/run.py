@@ -9,19 +9,19 @@ from pathlib import Path
 
 from tests.harness import SOLANUM, Bot, Inspircd, Ngircd, Proxy, Server, bot_config
 from tests.harness.process import Process
-
-from . import admin, storage
-from .client import POLL
-from .conduct import judge_talk
-from .deadlines import Stalls
-from .findings import MOST_SHOWN, Findings
-from .mischief import GRACE
-from .network import LinkedWithServices
-from .plan import Plan
-from .rulesets import ROUND, UNTIL_CHOSEN, Rulesets
-from .sabotage import BotExited, Saboteur
-from .table import Game, Table
-from .theme import NO_GAME, theme_files
+from tests.soak.checks.conduct import judge_talk
+from tests.soak.checks.deadlines import Stalls
+from tests.soak.faults import storage
+from tests.soak.faults.mischief import GRACE
+from tests.soak.faults.sabotage import BotExited, Saboteur
+from tests.soak.findings import MOST_SHOWN, Findings
+from tests.soak.plan import Plan
+from tests.soak.players import admin
+from tests.soak.players.client import POLL
+from tests.soak.players.network import LinkedWithServices
+from tests.soak.rulesets import ROUND, UNTIL_CHOSEN, Rulesets
+from tests.soak.table import Game, Table
+from tests.soak.theme import NO_GAME, theme_files
 
 SERVERS = {"ngircd": Ngircd, "inspircd": Inspircd, "linked": LinkedWithServices, "solanum": Ngircd}
 SOLANUM_SPEED = 16  # its limits run this much faster than life; a night here is 40 times shorter
@@ -50,7 +50,7 @@ class PlantedBot(Bot):
         super().__init__(*arguments, **options)
 
     def _spawn(self) -> Process:
-        launcher = [sys.executable, "-m", "tests.soak.plants", self._plant]
+        launcher = [sys.executable, "-m", "tests.soak.faults.plants", self._plant]
         command = [*launcher, "run", "--config", self.config_file]
         return Process(command, self.log_file, env=self._env)
 

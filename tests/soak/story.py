@@ -7,9 +7,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from itertools import count
 
+from tests.soak.theme import NOBODY, Sentence, holdings, is_computer, names_in, who
 from wolfbot.engine.language.ruleset import Ruleset
-
-from .theme import NOBODY, Sentence, holdings, is_computer, names_in, who
 
 DEPARTURES = ("left", "absent", "idle", "removed")
 PACK_KILL = "werewolf.kill"

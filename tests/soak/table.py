@@ -8,26 +8,25 @@ from itertools import cycle
 from string import ascii_lowercase
 
 from tests.harness import Server
+from tests.soak.checks.absence import AbsenceCheck
+from tests.soak.checks.conduct import ConductCheck
+from tests.soak.checks.deadlines import Stalls, judge_deadlines
+from tests.soak.checks.moves import judge_moves
+from tests.soak.checks.privacy import judge_privacy
+from tests.soak.checks.voices import VoiceCheck
+from tests.soak.faults.mischief import Mischief
+from tests.soak.findings import Findings
+from tests.soak.plan import Plan
+from tests.soak.players.admin import Admin
+from tests.soak.players.client import Transcript, until
+from tests.soak.players.gathering import Sitting, gather
+from tests.soak.players.network import Access, access
+from tests.soak.players.play import Play
+from tests.soak.players.player import Player
+from tests.soak.players.watcher import Watcher
+from tests.soak.story import Stories, Story
+from tests.soak.theme import GAME_STAMPS, Sentence
 from wolfbot.engine.language.ruleset import Ruleset
-
-from .absence import AbsenceCheck
-from .admin import Admin
-from .client import Transcript, until
-from .conduct import ConductCheck
-from .deadlines import Stalls, judge_deadlines
-from .findings import Findings
-from .gathering import Sitting, gather
-from .mischief import Mischief
-from .moves import judge_moves
-from .network import Access, access
-from .plan import Plan
-from .play import Play
-from .player import Player
-from .privacy import judge_privacy
-from .story import Stories, Story
-from .theme import GAME_STAMPS, Sentence
-from .voices import VoiceCheck
-from .watcher import Watcher
 
 CROWDS = (10, 9, 10, 8, 11, 10, 9, 16, 10, 9, 10, 25)
 AT_ONCE = 9  # connections, which ngIRCd's backlog can hold

@@ -2,15 +2,14 @@
 
 import pytest
 
+from tests.soak.checks.moves import judge_moves
+from tests.soak.findings import Findings
+from tests.soak.players.client import Transcript
+from tests.soak.players.network import Access
+from tests.soak.players.player import Player
+from tests.soak.story import Move, Night, Phase, Stories, Story
+from tests.soak.theme import Sentence
 from tests.support.club import built_ins
-
-from .client import Transcript
-from .findings import Findings
-from .moves import judge_moves
-from .network import Access
-from .player import Player
-from .story import Move, Night, Phase, Stories, Story
-from .theme import Sentence
 
 
 @pytest.mark.parametrize(

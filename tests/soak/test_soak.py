@@ -1,6 +1,6 @@
-from .plan import Plan
-from .rulesets import ROUND, SHIPPED
-from .run import soak
+from tests.soak.plan import Plan
+from tests.soak.rulesets import ROUND, SHIPPED
+from tests.soak.run import soak
 
 
 def test_a_short_soak_finds_no_fault(tmp_path):

@@ -2,10 +2,9 @@
 
 from collections.abc import Iterator
 
+from tests.soak.findings import Findings
+from tests.soak.story import DEPARTURES, PACK_KILL, Move, Story
 from wolfbot.engine.language.role import Ability
-
-from .findings import Findings
-from .story import DEPARTURES, PACK_KILL, Move, Story
 
 AT_ONCE = 0.25  # seconds; no day that people could play is this short
 

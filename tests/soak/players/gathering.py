@@ -4,10 +4,10 @@ import random
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from .client import insist
-from .player import Player
-from .story import Move, Story
-from .watcher import Watcher
+from tests.soak.players.client import insist
+from tests.soak.players.player import Player
+from tests.soak.players.watcher import Watcher
+from tests.soak.story import Move, Story
 
 
 @dataclass(frozen=True)

@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from .client import until
-from .findings import Findings
-from .player import Player
-from .story import Stories
-from .theme import Sentence, who
-from .watcher import Member, Watcher
+from tests.soak.findings import Findings
+from tests.soak.players.client import until
+from tests.soak.players.player import Player
+from tests.soak.players.watcher import Member, Watcher
+from tests.soak.story import Stories
+from tests.soak.theme import Sentence, who
 
 
 class AbsenceCheck:

@@ -1,6 +1,6 @@
 """Runs the bot with a fault patched in, to show that the soak's checks can fail.
 
-python -m tests.soak.plants NAME run --config FILE
+python -m tests.soak.faults.plants NAME run --config FILE
 """
 
 import asyncio

@@ -6,8 +6,7 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 
 from tests.harness import Bot
-
-from .findings import Findings
+from tests.soak.findings import Findings
 
 DATABASE = "wolfbot.db"
 PAUSED, MENDED = "Games are paused.", "can be written again, and games go on"

@@ -6,12 +6,11 @@ from collections.abc import Sequence
 from itertools import count
 
 from tests.harness import Line
-
-from .client import BOT, Client, Transcript, insist, until
-from .findings import Findings
-from .player import Player
-from .story import Story
-from .theme import Sentence, who
+from tests.soak.findings import Findings
+from tests.soak.players.client import BOT, Client, Transcript, insist, until
+from tests.soak.players.player import Player
+from tests.soak.story import Story
+from tests.soak.theme import Sentence, who
 
 MASK = "*!*boss??@127.0.0.1"
 STEPS_IN = 0.4  # of the games

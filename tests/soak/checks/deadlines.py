@@ -5,9 +5,9 @@ import time
 from collections.abc import Iterator
 from itertools import pairwise
 
-from .client import POLL
-from .findings import Findings
-from .story import DEPARTURES, PACK_KILL, Phase, Story
+from tests.soak.findings import Findings
+from tests.soak.players.client import POLL
+from tests.soak.story import DEPARTURES, PACK_KILL, Phase, Story
 
 # The bot warns after three quarters of a phase, and a busy one's clock may jump by a second.
 LEAST_BEFORE_WARNING = 1 / 3  # of the phase

@@ -4,11 +4,11 @@ import asyncio
 import random
 from collections.abc import AsyncIterator, Sequence
 
-from .client import BOT, until
-from .findings import Findings
-from .player import Player
-from .story import Stories
-from .watcher import Watcher
+from tests.soak.findings import Findings
+from tests.soak.players.client import BOT, until
+from tests.soak.players.player import Player
+from tests.soak.players.watcher import Watcher
+from tests.soak.story import Stories
 
 MEAN_GAP = 0.3
 MOST_IN_A_PHASE = 5  # or a slow machine would get more of it in each game, and be slower still

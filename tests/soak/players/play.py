@@ -10,14 +10,13 @@ import time
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
+from tests.soak.checks.voices import VoiceCheck
+from tests.soak.findings import Findings
+from tests.soak.players.client import BOT, POLL, RETRY, insist, until
+from tests.soak.players.player import Player
+from tests.soak.story import PACK_KILL, Move, Phase, Story
+from tests.soak.theme import is_computer
 from wolfbot.engine.language.role import Ability
-
-from .client import BOT, POLL, RETRY, insist, until
-from .findings import Findings
-from .player import Player
-from .story import PACK_KILL, Move, Phase, Story
-from .theme import is_computer
-from .voices import VoiceCheck
 
 WAIT_FOR_PROMPT = 0.2  # after which a player takes it that he has nothing to do
 WAIT_FOR_ANSWER = 2.2  # from a computer

@@ -1,10 +1,10 @@
 """Checks each sentence in a channel as it is said: who gets a seat, who is obeyed, what goes on."""
 
-from .findings import Check, Findings
-from .privacy import audience
-from .story import Stories, Story
-from .theme import NOBODY, Sentence, is_computer, who
-from .watcher import Member, Watcher
+from tests.soak.checks.privacy import audience
+from tests.soak.findings import Check, Findings
+from tests.soak.players.watcher import Member, Watcher
+from tests.soak.story import Stories, Story
+from tests.soak.theme import NOBODY, Sentence, is_computer, who
 
 # What only an admin's command brings about, with the commands that do.
 _ORDERED = {

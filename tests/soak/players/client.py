@@ -6,8 +6,7 @@ from collections import deque
 from collections.abc import Callable, Iterator
 
 from tests.harness import Line
-
-from .theme import Reader, Sentence
+from tests.soak.theme import Reader, Sentence
 
 BOT = "wolfbot"
 POLL = 0.03

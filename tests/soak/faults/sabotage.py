@@ -9,11 +9,10 @@ from itertools import cycle
 
 from tests.harness import Bot, Proxy, Server
 from tests.harness.linked import LinkedInspircd
-
-from . import storage
-from .client import until
-from .findings import Findings
-from .plan import Plan
+from tests.soak.faults import storage
+from tests.soak.findings import Findings
+from tests.soak.plan import Plan
+from tests.soak.players.client import until
 
 SHARE_WITH_KILLS = 0.4  # of the games
 KILLS, CUTS, SPLITS, STORAGE_FAULTS = 12, 8, 16, 9  # in 500 games

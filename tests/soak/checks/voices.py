@@ -3,11 +3,11 @@
 import asyncio
 from collections.abc import Sequence
 
-from .client import until
-from .findings import Findings
-from .player import Player
-from .story import Stories
-from .watcher import Watcher
+from tests.soak.findings import Findings
+from tests.soak.players.client import until
+from tests.soak.players.player import Player
+from tests.soak.players.watcher import Watcher
+from tests.soak.story import Stories
 
 # Modes and narration cannot arrive at once. Only a difference that lasts is looked into.
 BRIEF = 0.25

@@ -2,9 +2,9 @@
 
 import re
 
-from .findings import Findings
-from .story import Story, Whisper
-from .theme import Sentence
+from tests.soak.findings import Findings
+from tests.soak.story import Story, Whisper
+from tests.soak.theme import Sentence
 
 _DEAD, _SEATED, _PACK, _LOVER = "the dead", "anyone seated", "the pack", "a lover"
 _ALLY, _ACQUAINTED = "who knows the pack", "who knows a role"

@@ -6,10 +6,9 @@ from dataclasses import dataclass
 from itertools import count
 
 from tests.harness import Line
-
-from .client import BOT, Client, Transcript, until
-from .story import Stories
-from .theme import NO_GAME, Sentence, names_in, who
+from tests.soak.players.client import BOT, Client, Transcript, until
+from tests.soak.story import Stories
+from tests.soak.theme import NO_GAME, Sentence, names_in, who
 
 ANSWER_PATIENCE = 5.0
 

@@ -8,13 +8,12 @@ from weakref import WeakKeyDictionary
 
 from tests.harness import Line
 from tests.harness.linked import FAR
-
-from .client import BOT, Client, Transcript, until
-from .findings import Findings
-from .network import PASSWORD, Access
-from .privacy import audience
-from .story import Phase, Stories, Story, Whisper
-from .theme import Sentence, holdings
+from tests.soak.checks.privacy import audience
+from tests.soak.findings import Findings
+from tests.soak.players.client import BOT, Client, Transcript, until
+from tests.soak.players.network import PASSWORD, Access
+from tests.soak.story import Phase, Stories, Story, Whisper
+from tests.soak.theme import Sentence, holdings
 
 ACCEPTS_INVITATION = 0.6
 ACCEPTS_SEAT = 0.85

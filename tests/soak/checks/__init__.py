@@ -1,0 +1,1 @@
+"""What must hold, during a game or once it is over."""

@@ -1,0 +1,1 @@
+"""What is done to the bot, and the faults that are planted in it."""

@@ -1,0 +1,1 @@
+"""The people at the tables, on IRC and on pages."""
