@@ -11,7 +11,7 @@ from tests.reading.trials import PLAYERS, all_heard, heard, labelled, reader
 from tests.support.recorded_games import CATALOGUE
 from wolfbot.engine.talk.acts import Act
 from wolfbot.files.written_acts import read_act, write_act
-from wolfbot.reading import table_talk
+from wolfbot.reading import guesswork
 from wolfbot.reading.classifier import chances, features
 from wolfbot.reading.cues import CUES
 from wolfbot.reading.talk import MOST_ACTS
@@ -110,7 +110,7 @@ def test_a_line_leans_on_those_before_it(thread, said, meant):
 
 @pytest.mark.parametrize("cue", CUES)
 def test_no_guess_of_the_classifier_makes_or_withdraws_a_claim(cue, monkeypatch):
-    monkeypatch.setattr(table_talk, "guess_cue", lambda *_: cue)
+    monkeypatch.setattr(guesswork, "guess_cue", lambda *_, **__: cue)
     leaning = replace(READER, thread=Thread(own_last=(Act("claim", role="seer"),)))
     verbs = {act.verb for act in leaning.talk("blah otto blah seer blah", 0)}
     assert not verbs & {"claim", "found", "unclaim"}

@@ -13,7 +13,6 @@ from wolfbot.reading.thread import Thread
 
 _ASKED_OF_ONE = ("findings", "timing", "purpose", "why", "role", "defence")
 _SAID_TO_SOMEONE = ("suspect", "deal", "skip", "count", "doubt", "urge", "stall")
-_SHORT = 5  # words
 
 
 @dataclass(frozen=True)
@@ -24,8 +23,9 @@ class Found:
     listener: Seat | None  # who is named beside it, as in `ann, is it lylo?`
     role: RoleId | None
     numbers: tuple[int, ...]
-    is_whole: bool  # the line says nothing else
-    is_hedged: bool  # it follows an `if` or a `not`, or is someone else's word
+    is_whole: bool = False  # the line says nothing else
+    is_first: bool = False  # it is all of the line's first clause
+    is_hedged: bool = False  # it follows an `if` or a `not`, or is someone else's word
 
     def person(self, at: int = 0) -> Seat | None:
         return self.people[at] if -len(self.people) <= at < len(self.people) else None
@@ -33,7 +33,7 @@ class Found:
 
 class CuedLine:
     def __init__(self, lexicon: Lexicon, words: list[Word], speaker: Seat, thread: Thread) -> None:
-        self._lexicon, self.words, self._speaker, self._thread = lexicon, words, speaker, thread
+        self.lexicon, self.words, self.speaker, self.thread = lexicon, words, speaker, thread
         self.line = " ".join(["", *(each for word in words for each in self._tokens(word)), ""])
         called = spoken_to(words)
         self.called = None if called == speaker else called
@@ -45,17 +45,13 @@ class CuedLine:
     @property
     def listener(self) -> Seat | None:
         """Whom it is most likely said to, if anyone."""
-        return may_be_meant_for(self.words, self._thread.partner)
+        return may_be_meant_for(self.words, self.thread.partner)
 
     @property
     def quoted(self) -> Seat | None:
         """The computer that has just used one of this line's uncommon words."""
-        rare = (
-            w.text for w in self.words if not w.kinds and w.text not in self._lexicon.cues.words
-        )
-        return next(
-            (self._thread.echoes[each] for each in rare if each in self._thread.echoes), None
-        )
+        rare = (w.text for w in self.words if not w.kinds and w.text not in self.lexicon.cues.words)
+        return next((self.thread.echoes[each] for each in rare if each in self.thread.echoes), None)
 
     @property
     def role(self) -> RoleId | None:
@@ -68,13 +64,13 @@ class CuedLine:
     def find(self, cue: Cue) -> Found | None:
         if cue == self.guessed:
             return self._whole_line(cue)
-        if (match := next(self._lexicon.cues.find(cue, self.line), None)) is None:
+        if (match := next(self.lexicon.cues.find(cue, self.line), None)) is None:
             return None
         before, after = self.line[: match.start()], self.line[match.end() :]
         beside = re.match(r" @(\d+) ", before) or re.fullmatch(r"\W*@(\d+)\W*", after)
         listener = Seat(int(beside[1])) if beside else self.called
         named = [each for each in match.groups() if each]
-        listener = None if f"@{listener}" in named or listener == self._speaker else listener
+        listener = None if f"@{listener}" in named or listener == self.speaker else listener
         roles = re.findall(r"#(\S+)", match[0])
         lead = [self._word(each) for each in re.split(r"[^\w\s@#=]", before)[-1].split()]
         return Found(
@@ -83,6 +79,7 @@ class CuedLine:
             RoleId(roles[0]) if roles else None,
             _numbers(match[0]),
             is_whole=not re.search(r"[^\W\d]", before + after),
+            is_first=not before.strip() and after[:1] in (",", ".", "!"),
             is_hedged=any_of(lead, "if", "hearsay") or any_of(lead[-3:], "not"),
         )
 
@@ -99,41 +96,40 @@ class CuedLine:
             listener = self.called if named[1:] and cue not in ("flipped", "quiet") else None
         people: list[Seat | None] = [seat for seat in named if seat != listener]
         if not people and any_of(self.words, "he") and cue != "agree":
-            people = [self._thread.topic]
+            people = [self.thread.topic]
         elif (
             not people
             and any_of(self.words, "me")
             and cue in ("case", "cleared", "motive", "trust")
         ):
-            people = [self._speaker]
+            people = [self.speaker]
         elif not people and any_of(self.words, "you") and cue in (*STANCES, "motive"):
-            people = [self._thread.partner]
+            people = [self.thread.partner]
         if cue in STANCES and len(people) != 1:
             people = [None]
         numbers = _numbers(self.line) if cue == "findings" else ()
-        is_whole = cue == "agree" and len(self.words) <= _SHORT
-        return Found(people[:1], listener, self.role, numbers, is_whole, is_hedged=False)
+        return Found(people[:1], listener, self.role, numbers)
 
     def _person(self, token: str, listener: Seat | None, before: str) -> Seat | None:
         if token.startswith("@"):
             return Seat(int(token[1:]))
         word = self._word(token)
         if word.is_a("me"):
-            return self._speaker
+            return self.speaker
         if word.is_a("you"):
-            return self._thread.partner if listener is None else listener
+            return self.thread.partner if listener is None else listener
         earlier = [each for each in re.findall(r"@(\d+)", before) if int(each) != self.called]
-        return Seat(int(earlier[-1])) if earlier else self._thread.topic
+        return Seat(int(earlier[-1])) if earlier else self.thread.topic
 
     def _word(self, token: str) -> Word:
-        return self._lexicon.phrase([token], 0)[0] or Word(token)
+        return self.lexicon.phrase([token], 0)[0] or Word(token)
 
     def _tokens(self, word: Word) -> list[str]:
         if word.seats:
             return [f"@{word.seats[0]}"]
         if word.is_a("wolf") and not word.is_a("mild"):
             return [ANY_WOLF]
-        return [f"#{word.role}"] if word.role else self._lexicon.cues.plain(word.text)
+        return [f"#{word.role}"] if word.role else self.lexicon.cues.plain(word.text)
 
 
 def _numbers(text: str) -> tuple[int, ...]:

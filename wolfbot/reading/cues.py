@@ -82,7 +82,8 @@ class Cues:
 
         def piece(text: str) -> str:
             if text.startswith("("):
-                return f"(?:{'|'.join(map(regex, text[1:-1].split('|')))})"
+                choices = sorted(text[1:-1].split("|"), key=len, reverse=True)  # the longest wins
+                return f"(?:{'|'.join(map(regex, choices))})"
             return signs.get(text) or "".join(f"{re.escape(word)} " for word in self.plain(text))
 
         return {

@@ -9,90 +9,27 @@ from typing import get_args
 from msgspec.structs import replace
 
 from wolfbot.engine.cards import Seat
-from wolfbot.engine.talk.acts import OF_THE_RECORD, STANCES, Act, Aside, OfTheRecord
-from wolfbot.reading.classifier import guess_cue
-from wolfbot.reading.clauses import QUESTION_WORDS, any_of
+from wolfbot.engine.talk.acts import STANCES, Act, OfTheRecord
+from wolfbot.reading.clauses import PERSONS, QUESTION_WORDS, any_of
 from wolfbot.reading.cued_line import CuedLine, Found
 from wolfbot.reading.lexicon import Word
-from wolfbot.reading.loose_charges import loosely_accused, may_be_meant_for
+from wolfbot.reading.loose_charges import loosely_accused
 
 _FINDS = ("claim", "found")
-_TERSE = 4  # words
-_ASIDES: tuple[Aside, ...] = get_args(Aside)
 
 
 class TableTalk(CuedLine):
     @property
     def is_question(self) -> bool:
         said = [w for w in self.words if w.is_a("asking") or not w.is_a("name", "filler", "pause")]
-        return any_of(said, "question_mark") or any_of(said[:1], "asking", *QUESTION_WORDS)
+        is_told_of = any_of(self.words[:1], "name") and not any_of(said[1:2], *PERSONS)  # `bob was`
+        is_inverted = any_of(said[:1], "asking") and not is_told_of
+        return is_inverted or any_of(said, "question_mark") or any_of(said[:1], *QUESTION_WORDS)
 
     def meant_words(self) -> list[Word]:
         """A joke takes back what came before it."""
         jokes = [at for at, word in enumerate(self.words) if word.is_a("joke")]
         return self.words[jokes[-1] + 1 :] if jokes else self.words
-
-    def acts(self, stated: Sequence[Act]) -> list[Act]:
-        """The classifier is asked only where nothing else finds anything, or only a `who`."""
-        acts = self.cued_acts(stated)
-        if [act.question for act in acts] == ["suspect"] and self._lexicon.cues.is_english:
-            guess = guess_cue(self.line, self.words, most_like_chatter=1)
-            self.guessed = guess if guess in OF_THE_RECORD else None
-            return self.cued_acts(stated)
-        if acts or stated or any_of(self.words, "joke") or not self.line.strip():
-            return acts
-        thread = self._thread
-        is_of_him = any_of(self.words if self.called is not None else self.words[:1], "he")
-        he = thread.topic if is_of_him else None
-        is_of_the_game = self.has("game") or he is not None
-        if self._lexicon.cues.is_english:
-            most = _most_like_chatter(
-                thread.is_alone, not thread.in_pack and self.listener is not None
-            )
-            self.guessed = guess_cue(self.line, self.words, 1 if is_of_the_game else most)
-            is_of_the_game = self.guessed is not None
-        if self.guessed in STANCES and any_of(self.words, "if", "who", "hearsay"):
-            self.guessed = None
-        if self.guessed == "accuse" and any_of(self.words, "not", "or", "clear"):
-            self.guessed = None
-        acts = [act for act in self.cued_acts(()) if act.verb != "unclaim"] if self.guessed else []
-        if not acts and (is_of_the_game or thread.partner is not None or thread.is_alone):
-            acts = [*self._asides()]
-        acts = acts or [*self._protest(is_of_the_game)]
-        if not acts and thread.in_pack and self.has("greeting"):
-            return [Act("ask", question="suspect")]
-        if acts or not is_of_the_game:
-            return acts
-        if thread.in_pack and self.is_question and len(self.words) <= _TERSE:
-            return [Act("ask", question="suspect")]
-        is_put = self.is_question or any_of(self.words, "you")
-        listener = self.listener if is_put else self.called
-        listener = thread.partner if listener is None and self.is_question else listener
-        others = (seat for word in self.words for seat in word.seats if seat != listener)
-        is_of_the_listener = any_of(self.words, "you") and not self.is_question
-        about = None if is_of_the_listener else next(others, he)
-        return [Act("mention", listener, self.role, about=about)]
-
-    def _protest(self, is_of_the_game: bool) -> Iterator[Act]:
-        """What is flung back at one's accuser, or quotes a computer's word, is taken for doubt."""
-        thread, listener = self._thread, self.listener
-        is_bare = len(self.words) <= _TERSE
-        if self.quoted is not None and listener in (None, self.quoted) and not thread.in_pack:
-            yield Act("doubt", self.quoted)
-        elif listener is not None and thread.suspects.get(listener) == self._speaker:
-            is_social = self.has("greeting") or self.has("courtesy")
-            yield from (
-                [Act("doubt", listener)] if (is_of_the_game or is_bare) and not is_social else []
-            )
-
-    def _asides(self) -> Iterator[Act]:
-        """`come on` and `oh no` say little, and between people they are chatter."""
-        for verb in sorted(_ASIDES, key=lambda verb: verb != self.guessed):
-            if found := self.find(verb):
-                listener = may_be_meant_for(self.words, None) if verb in ("urge", "stall") else None
-                named = (seat for word in self.words for seat in word.seats if seat != listener)
-                yield Act(verb, listener, found.role or self.role, about=next(named, None))
-                return
 
     def cued_acts(self, stated: Sequence[Act]) -> list[Act]:
         """Adds to what the grammar has found, and drops what the cues show it has misread."""
@@ -101,7 +38,7 @@ class TableTalk(CuedLine):
             return [*stated, *(self._taking_back(is_joke=True) if is_own_line else ())]
         acts = list(stated)
         if (irony := self.find("irony")) and not any(a.verb in _FINDS for a in acts):
-            mocked = [a.target for a in acts if a.verb == "defend" and a.target != self._speaker]
+            mocked = [a.target for a in acts if a.verb == "defend" and a.target != self.speaker]
             acts = [act for act in acts if act.target not in mocked]
             acts += [Act("doubt", self._addressee(irony), about=seat) for seat in mocked]
         cued = [*self._questions(acts), *self._arguments(), *self._responses(), *self._schemes()]
@@ -126,22 +63,25 @@ class TableTalk(CuedLine):
             if not (found := self.find(question)):
                 continue
             is_for_a_claimer = found.listener is None and not any_of(self.words, "you")
-            claimer = self._thread.claimer if is_for_a_claimer else None
+            claimer = self.thread.claimer if is_for_a_claimer else None
             if (seat := self._addressee(found) if claimer is None else claimer) is not None:
                 yield Act("ask", seat, question=question, numbers=found.numbers[:1])
                 return
         is_open = self.has("case") or (asked is not None and asked.question == "suspect")
         is_for_anyone = self.has("claims") or (self.called is None and is_open)
+        if asked and self._is_for_his_accusers(asked):
+            yield Act("ask", question="case", about=asked.about)
+            return
         if asked and asked.target is not None and not is_for_anyone:
             return
         if (
             not stated
             and (found := self.whole("canvass"))
-            and (about := self._thread.proposal) is not None
+            and (about := self.thread.proposal) is not None
         ):
             yield Act("ask", found.listener, question="trust", about=about)
             return
-        if self._thread.in_pack and self.has("scapegoat"):
+        if self.thread.in_pack and self.has("scapegoat"):
             yield Act("ask", question="votes")
             return
         for fact in get_args(OfTheRecord):
@@ -150,16 +90,24 @@ class TableTalk(CuedLine):
                 yield Act("ask", found.listener, found.role, fact, about=about)
                 return
         for other in () if asked else ("why", "defence", "trust", "suspect", "role"):
-            if not (found := self.find(other)) or (other == "trust" and self._thread.is_plotting):
+            if not (found := self.find(other)) or (other == "trust" and self.thread.is_plotting):
                 continue
             is_to_all = other == "suspect" or (other == "trust" and not found.people)
             seat = found.listener if is_to_all else self._addressee(found)
-            about = self._subject(found, self._thread.topic)
+            about = self._subject(found, self.thread.topic)
             if seat is not None or is_to_all:
                 yield Act("ask", seat, question=other, about=found.person())
             elif other in ("why", "trust") and about is not None:
                 yield Act("ask", question="case", about=about)
             return
+
+    def _is_for_his_accusers(self, asked: Act) -> bool:
+        """`why bob?`, when whoever spoke last is not one of them."""
+        suspects = self.thread.suspects
+        is_named = any(asked.target in word.seats for word in self.words)
+        if asked.question != "why" or is_named or any_of(self.words, "you") or asked.target is None:
+            return False
+        return asked.about in suspects.values() and suspects.get(asked.target) != asked.about
 
     def _arguments(self) -> Iterator[Act]:
         for verb in ("flipped", "quiet", "motive"):
@@ -168,7 +116,7 @@ class TableTalk(CuedLine):
                     found, found.listener if verb == "motive" else self._addressee(found)
                 )
                 if verb == "motive" or (
-                    seat != self._speaker and (seat is not None or found.people)
+                    seat != self.speaker and (seat is not None or found.people)
                 ):
                     yield Act(verb, seat)
                     return
@@ -183,13 +131,13 @@ class TableTalk(CuedLine):
             yield Act("unaware", role=found.role, to=found.listener)
 
     def _responses(self) -> Iterator[Act]:
-        thread = self._thread
+        thread = self.thread
         if self.has("unclaim") or self.has("retract"):
             yield from self._taking_back(is_joke=False)
         elif (found := self._deal()) and not found.is_hedged:
             victim = self._subject(found, thread.proposal)
             victim = None if victim == found.listener else victim
-            if found.people and victim not in (None, self._speaker):
+            if found.people and victim not in (None, self.speaker):
                 yield Act("accuse", victim)
             partner = thread.partner if thread.in_pack or not found.people else None
             yield Act("deal", partner if found.listener is None else found.listener, about=victim)
@@ -204,21 +152,21 @@ class TableTalk(CuedLine):
             yield from self._agreeing(self._subject(found, found.listener), found.is_whole)
 
     def _deal(self) -> Found | None:
-        return (self._thread.in_pack and self.find("day_push")) or self.find("deal")
+        return (self.thread.in_pack and self.find("day_push")) or self.find("deal")
 
     def _agreeing(self, seat: Seat | None, is_whole: bool) -> Iterator[Act]:
-        suspects = self._thread.suspects
+        suspects = self.thread.suspects
         if seat not in suspects and seat in suspects.values():  # `+1 bob`, after a call for bob
             yield Act("accuse", seat)
             return
-        seat = next(reversed(suspects), self._thread.partner) if seat is None else seat
+        seat = next(reversed(suspects), self.thread.partner) if seat is None else seat
         suspect = None if seat is None else suspects.get(seat)
-        if is_whole and suspect not in (None, self._speaker):
+        if is_whole and suspect not in (None, self.speaker):
             yield Act("accuse", suspect)
         yield Act("agree", seat, about=suspect if is_whole else None)
 
     def _taking_back(self, is_joke: bool) -> Iterator[Act]:
-        found, last = self.find("retract"), self._thread.own_last
+        found, last = self.find("retract"), self.thread.own_last
         named = [seat for word in self.words for seat in word.seats if seat != self.called]
         about = self._subject(found, next(iter(named), None)) if found else None
         is_of_a_claim = about is None and any(act.verb in _FINDS for act in last)
@@ -230,44 +178,46 @@ class TableTalk(CuedLine):
             yield Act("retract", about=next(said, None) if about is None else about)
 
     def _schemes(self) -> Iterator[Act]:
-        is_posing = not self.has("no_pose") and (self._thread.in_pack or self.has("back"))
+        is_posing = not self.has("no_pose") and (self.thread.in_pack or self.has("back"))
         if (found := self.find("pose")) and is_posing:
             is_asked = found.listener is not None and not found.people
             yield Act(
                 "pose", found.listener if is_asked else self._subject(found, None), found.role
             )
-        elif self._thread.in_pack and self.has("no_pose"):
+        elif self.thread.in_pack and self.has("no_pose"):
             yield Act("unclaim")
         elif found := self.find("back"):
-            about = None if self._thread.in_pack else self._thread.own_suspect
+            about = None if self.thread.in_pack else self.thread.own_suspect
             yield Act("back", about=about, to=found.listener)
-        elif self._thread.in_pack and self.has("bus"):
+        elif self.thread.in_pack and self.has("bus"):
             yield Act("bus")
-        elif self._thread.in_pack and (found := self.find("prey")) and not found.is_hedged:
+        elif self.thread.in_pack and (found := self.find("prey")) and not found.is_hedged:
             yield from [Act("accuse", found.person())] if found.person() is not None else []
-            yield from [] if self._thread.is_night else [Act("prey", found.person())]
+            yield from [] if self.thread.is_night else [Act("prey", found.person())]
 
     def _stances(self) -> Iterator[Act]:
-        is_answer = self._thread.is_asked
+        is_answer = self.thread.is_asked
         for verb in ("defend", "accuse"):
             if (found := self.find(verb)) and not found.is_hedged:
                 seat = self._subject(found, self._addressee(found))
-                if seat is not None and (seat != self._speaker or verb == "defend"):
+                if seat is not None and (seat != self.speaker or verb == "defend"):
                     yield Act(verb, seat)
                     return
         if not (self.has("greeting") or self.has("courtesy") or self.has("agree")):
             accused = loosely_accused(self.words, is_answer)
-            yield from (Act("accuse", seat) for seat in accused if seat != self._speaker)
+            yield from (Act("accuse", seat) for seat in accused if seat != self.speaker)
 
     def _short_answer(self) -> Iterator[Act]:
         """`ok` and `no` are chatter, unless something has just been put to the speaker."""
-        thread = self._thread
+        thread = self.thread
         if (thread.is_proposed or thread.in_pack) and (found := self.whole("assent")):
             yield from self._agreeing(found.listener, is_whole=thread.is_proposed)
         elif (thread.is_proposed or thread.in_pack) and self.whole("refusal"):
             seat, suspect = next(reversed(thread.suspects.items()), (thread.partner, None))
             is_spared = thread.in_pack and suspect is not None
             yield Act("defend", suspect) if is_spared else Act("doubt", seat)
+        elif thread.in_pack and (found := self.find("assent")) and found.is_first:
+            yield from self._agreeing(None, is_whole=thread.is_proposed)
         elif thread.in_pack and thread.own_last and self.has("second_thought"):
             yield Act("retract")
         elif (thread.is_asked or thread.in_pack or self.guessed) and self.has("unsure"):
@@ -284,14 +234,7 @@ class TableTalk(CuedLine):
         return found.person() if found.people else otherwise
 
     def _addressee(self, found: Found) -> Seat | None:
-        return self._thread.partner if found.listener is None else found.listener
-
-
-def _most_like_chatter(is_alone: bool, is_addressed: bool) -> float:
-    """A person chats less when only computers are there, and least to one of them."""
-    if not is_alone:
-        return 0.22
-    return 0.75 if is_addressed else 0.45
+        return self.thread.partner if found.listener is None else found.listener
 
 
 def _overrules(cued: Act, stated: Act) -> bool:

@@ -18,6 +18,7 @@ from wolfbot.reading.clauses import (
     read_clauses,
     unknowns,
 )
+from wolfbot.reading.guesswork import all_acts
 from wolfbot.reading.lexicon import Lexicon, Word
 from wolfbot.reading.loose_charges import spoken_to
 from wolfbot.reading.names import Names
@@ -69,7 +70,7 @@ class Reader:
             request = last or Act("ask", question="suspect")
             return (replace(request, target=asked, to=None),)
         stated = self.acts(talk.meant_words(), speaker, is_claim=False)
-        return _without_repeats(talk.acts(stated))[:MOST_ACTS]
+        return _without_repeats(all_acts(talk, stated))[:MOST_ACTS]
 
     def acts(self, words: list[Word], speaker: Seat, is_claim: bool) -> tuple[Act, ...]:
         """In a `!claim` a bare role is claimed, and every verdict is a finding."""

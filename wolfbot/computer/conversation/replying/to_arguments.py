@@ -68,7 +68,7 @@ def _to_a_response(
     me, today, about = mind.seat, mind.memory.today, act.about
     last = today.my_last_remark
     match act.verb:
-        case "agree" if suspect not in (None, speaker) and about in (None, suspect):
+        case "agree" if suspect not in (None, speaker) and suspect in (about, last and last.target):
             return [Remark(me, "glad", suspect)]
         case "agree":
             return [Remark(me, "obliged")]

@@ -1424,7 +1424,7 @@ reading:
 
   # What a player may be said to be. The names of the roles count too.
   wolf:
-    - "wolf, wolves, werewolf, werewolves, ww, wolfie, woof, wofl, wolfs, wulf, scum, evil, bad, guilty, red, baddie, bad guy, bad guys, villain, culprit, the one, killer, killers, murderer, murderers, murder"
+    - "wolf, wolves, werewolf, werewolves, ww, wolfie, woof, wofl, wolfs, wulf, scum, evil, bad, guilty, red, baddie, bad guy, bad guys, villain, culprit, the one, killer, killers, murderer, murderers, murder, baddies, villains, evils, scums, culprits"
     - "mafia, maf, mafias, mafioso, mafiosi, mob, mobster, mobsters, gangster, mimic, mimics, alien, aliens, impostor, imposter, impostors, imposters, one of them, one of the bad guys"
   suspicious:
     - "sus, suss, sussy, susp, suspicious, sketchy, nervous, sketch, shady, fishy, dodgy, shifty, scummy, scummiest, wolfy, wolfish, wolfing, wolfiest, weird, strange, odd, off, lying, lies, lied, liar, fake, faking, fakeclaiming, bluffing, untrustworthy, hiding something, up to something, doesn't add up, stop lying, not to be trusted, untrusty, deceptive, sneaky, a threat, full of it, the problem, a suspect, feels wrong, suspect number one, bussing, deflecting"
@@ -1514,7 +1514,9 @@ reading:
     - "lol lmao haha hahaha just really very pretty kinda super actually literally honestly tbh ngl btw guys pls plz please even still hmm hm um uh wtf dude bro rn quite also all already ="
   cues:
     holdouts: "who (has not|did not|is not|was not|never|else has not) (vote|voted|voting|on) (for|against|on|out|) (WHO|), who (is|was|stayed|kept) off (the|) WHO, who (has|needs|is left|is yet) to vote, who are we waiting (on|for)"
-    ballot: "who (did|has|is|was|does) WHO (vote|voted|voting|on) (for|against|on|) (yesterday|today|d NUMBER|day NUMBER|again|) $, (how|what) did WHO vote, where (is|was) NAME (=|) vote"
+    ballot:
+      - "who (did|has|is|was|does) WHO (vote|voted|voting|on) (for|against|on|) (yesterday|today|d NUMBER|day NUMBER|again|) $, (how|what) did WHO vote, where (is|was) NAME (=|) vote"
+      - "^ did WHO vote (for|against|on|) (NAME|me|he)"
     clears: "who (is|has been|got|was|are|else is) (cleared|confirmed|clear|checked|green|safe), who (is left|is there left|remains) to check, who can we (rule out|cross off)"
     # Questions that anyone can answer from the record.
     case:
@@ -1578,6 +1580,7 @@ reading:
     role:
       - "(got|has|are you|you) (a|any) (role|power|power role|pr|ability|card) $, ^ (claim|role) (now|or die|first|then|) $"
       - "^ claim (quick|fast|quickly|something)"
+      - "(got|has|any) (a|) (counter|cc|claim) ?"
     likewise: "NAME (you|your|) (as well|same question|same q|same deal), NAME you too, (you too|same for you|same to you|and you|you as well|same question|same q) NAME"
     canvass:
       - "(right|agreed|agree|ok|yeah|no|thoughts|yes) ?, (anyone|who|someone) (else|) (feel|feels|think|thinks|see|sees|agree|agrees|notice|noticed) (that|it|this|so|the same|) (too|)"
@@ -1588,6 +1591,7 @@ reading:
       - "WHO (has not|did not|does not|do not|never|barely|hardly|is not|are not|= not|not|has barely) (said|say|says|spoke|spoken|speak|talk|talked|talks|talking|saying|contributed|contributing) (a|anything|much|nothing|at|once|today|yet|$)"
       - "WHO (has|) said nothing, (nothing|not a word|not a peep|heard much|heard anything|not heard|silence) from WHO, why (are|is) WHO so (quiet|silent)"
       - "^ (so|awfully|why so|bit) (quiet|silent) $"
+      - "WHO (has|=|) (said|posted|contributed) (zero|0|zilch|nada|jack)"
     flipped:
       - "WHO (said|were|was|wanted|told us|defended|trusted|backed|agreed|promised|voted|accused) * (and|but|) (now|then|yet) (you|your|he|voting|it is|switched)"
       - "WHO (changed|switched|flipped|swapped|moved|keeps changing|keep changing|keeps switching|keep switching) (your|his|he|their|the|) (vote|votes|story|mind|tune|sides|fast|again|so|to|$)"
@@ -1639,6 +1643,7 @@ reading:
       - "(that|it) was a (fake|false) claim, i made (it|that|this|the whole thing) up"
       - "^ (ok|fine|ok fine|sorry|yeah|) i (lied|was lying|was bluffing|faked it|was faking) (about my role|about that|about being|earlier|$)"
       - "(retract|withdraw|take back|rescind|drop) my claim, (my claim|that claim|that) was (fake|a lie|a bluff|a test|a reaction test|bait), ^ (unclaim|unclaiming)"
+      - "i was making (it|that|this) up"
     deal:
       - "(vote|voting|get|go|push|pile) (for|on|out|) WHO with me, (vote|go|come|stick) with me (on|for|against) WHO"
       - "(join|help|follow|back) me (on|against|vote|voting|in voting|get|with) (for|) WHO, (vote|get on|switch to) (for|) WHO (and|then) i (will|owe|promise)"
@@ -1663,10 +1668,13 @@ reading:
       - "^ help (me|) $, (theyre|they are|everyone is|votes are) (on|after|voting) me, ^ save me, (back|cover|support|defend) me (up|$|tomorrow|today|if|when|ok), (vouch|cover) for me"
       - "(do not|never|stop|no|quit) (bus|bussing|busing|throw me|sell me|turn on me), (has|got|watch|get) my back, (back|support|confirm) my (claim|story)"
       - "(stick|stand) (with|by|up for) me $, follow my lead, play along, go with it, (stay|get) off me"
+      - "if i (get|am) (checked|caught|accused|named|seen|outed|in trouble)"
     bus: "^ (you can|go ahead and|feel free to|ok|you should|) (bus|vote|sacrifice) me, throw me under, (distance|save yourself)"
-    no_pose: "(do not|no need to|never) (claim|fake|fakeclaim|cc|counterclaim), no (claims|claiming|fake claims)"
+    no_pose: "(not|no need to|never|nobody) (claim|fake|fakeclaim|cc|counterclaim), no (claims|claiming|fake claims)"
     scapegoat: "who (should|do|shall|can|will) (i|we) (say|accuse|frame|push|blame|name|call|pin), who * (vote|push|go for|get voted) tomorrow, what is the (plan|play) (for|) tomorrow"
-    day_push: "(accuse|frame|blame|push|go after|pin it on|point at) WHO, (vote|get|on) (for|) WHO tomorrow, tomorrow * (vote|get|go for|on) WHO, (call|say|name) WHO (is|) (a|the|) WOLF"
+    day_push:
+      - "(accuse|frame|blame|push|go after|pin it on|point at) WHO, (vote|get|on) (for|) WHO tomorrow, tomorrow * (vote|get|go for|on) WHO, (call|say|name) WHO (is|) (a|the|) WOLF"
+      - "(both|everyone|you) on NAME"
     second_thought: "^ (wait|oh|) (no|nah|nvm|never mind|maybe not|bad idea|too obvious|too risky)"
     # Stances that the grammar misses. With `irony` a defence is not meant, and with a `greeting` or a `courtesy` a name accuses nobody.
     accuse:
@@ -1688,6 +1696,7 @@ reading:
       - "NAME (prepare|get ready|time) to (die|vote)"
       - "(so|) (that is|it is) he $"
       - "(so|therefore|which means|that means|leaves) NAME $, (get|go|stay|move|hop|jump|pile|keep it) (back|) (on|onto) NAME"
+      - "NAME (hopped|jumped|piled|tagged) (on|along) $"
     defend:
       - "WHO was (only|) (reading|listening|catching up) $, (unvote|stop tunneling|stop tunnelling|stop pushing|stop voting|votes off|vote off|lay off) WHO $"
       - "(leave|lay off) NAME (alone|be), NAME (is|=|seems) (cool|solid|with us|not the 1|no threat|sincere|honest|believable)"
@@ -1707,19 +1716,22 @@ reading:
       - "(vote|votes|voted|voting|unvote|mislynch|claim|claims|claimed|claiming|counterclaim|cc|fakeclaim|wagon|bandwagon|hammer|hammered|bussing|bussed|tunneling|tunnelling|tunnel|flipped|lylo|mylo|scumread|townread|town|townie|sus|suspect|suspicious|suspicion|accuse|accused|accusing|accusation|innocent|alibi|evidence|night kill|nk|cleared)"
       - "(n|d) NUMBER"
       - "(power role|night action|lynch|mafia|scum|townies|counterclaimed|countered|parity|majority|lurker|lurkers|my check|your check|a read|my read|your read)"
+      - "(noose|gallows|the rope|setup|this game has|night power|night ability|special role|take the fall|same name|the chopping block), the NAME (train|wagon|pile|push|case|kill|flip)"
     # These count only if nothing else is found, and the line is of the game or said to a computer.
     advise: "ROLE (should|must|needs to|can|do not|on|check|protect|guard|save|stay|come out|claim), (protect|guard|heal|check) WHO (tonight|next), (everyone|we should) (claim|massclaim), (lay low|stay quiet|act natural|stay out of it)"
     stall: "^ (no|) (wait|hold on|hold up|vote on|stop|not yet|slow down|not so fast|listen|hear me out) (wait|a sec|a second|a minute|) $, do not (vote|hammer) yet, let me (explain|finish|talk|speak|think)"
     urge: "^ (come on|cmon|hurry|hurry up|let us go|get on with it|vote|vote now|well ?|so ?|and ?|hello ?|anyone ?) $, ^ (cmon|come on), why (is|are) (nobody|no 1|not anyone|not you|you not) voting"
-    boast: "^ (i|) (told you|called it|knew it) (so|) $, ^ (yes|yay|nice|woo|boom|ha|hell yeah|got 1|got em|got he|gotcha|easy|ez|1 down|we did it) (!|) $"
+    boast: "^ (i|) (told you|called it|knew it) (so|) $, ^ (yay|woo|boom|hell yeah|got 1|got em|got he|gotcha|easy|ez|1 down|we did it) (!|) $"
     lament:
       - "^ (ugh|oh no|noo|nooo|damn|dammit|damnit|shit|crap|oops|oof|welp|yikes|ouch|rip|argh|ffs|fuck|whoops|uh oh|poor NAME)"
       - "NUMBER (dead|deaths|kills|bodies)"
+      - "my (bad|fault)"
     # These count only as an answer to a proposal or a question.
     assent:
       - "(yeah|yes|ok|sure|fine|alright|right|deal|good|cool|great|perfect|aye|agreed|) (yeah|yes|ok|sure|fine|alright|deal|good|cool|great|perfect|lovely|nice|excellent|brilliant|aye|do it|do that|go for it|go ahead|let us do it|let us do that|let us go|sounds good|sounds fine|sounds like a plan|works|works for me|that works|fine by me|fine with me|good idea|good plan|why not|me too|will do|got it) (then|)"
       - "(yeah|yes|ok|sure|fine) * (do it|go ahead|go for it|sounds good|why not)"
       - "(love it|like it|nice work|good work|good call|i like it|smart|neat|sweet|bet|done|on it|gotcha|roger)"
+      - "(ya|yas|mhm|yessir|kay|okey|aight)"
     refusal:
       - "(no|nah) * (someone else|anyone else|not he|pick another)"
       - "(no|nah|no way|not he|bad idea|rather not|i would rather not|someone else|anyone else|not yet|no thanks|nah someone else|no not he|pick another)"

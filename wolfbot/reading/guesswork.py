@@ -1,0 +1,88 @@
+"""What to make of a line that neither the grammar nor a cue has read. It never makes a claim."""
+
+from collections.abc import Iterator, Sequence
+from typing import get_args
+
+from wolfbot.engine.cards import Seat
+from wolfbot.engine.talk.acts import OF_THE_RECORD, STANCES, Act, Aside
+from wolfbot.reading.classifier import guess_cue
+from wolfbot.reading.clauses import any_of
+from wolfbot.reading.cues import Cue
+from wolfbot.reading.loose_charges import may_be_meant_for
+from wolfbot.reading.table_talk import TableTalk
+
+# How likely a line may be to be chatter, and still be heard. People chat less with computers.
+_AMONG_PEOPLE, _ALONE, _TO_A_COMPUTER = 0.3, 0.45, 0.75
+_TERSE = 4  # words
+_ASIDES: tuple[Aside, ...] = get_args(Aside)
+
+
+def all_acts(talk: TableTalk, stated: Sequence[Act]) -> list[Act]:
+    """The classifier is asked only where nothing else finds anything, or only a `who`."""
+    acts = talk.cued_acts(stated)
+    if [act.question for act in acts] == ["suspect"] and talk.lexicon.cues.is_english:
+        guess = guess_cue(talk.line, talk.words, most_like_chatter=1)
+        talk.guessed = guess if guess in OF_THE_RECORD else None
+        return talk.cued_acts(stated)
+    if acts or stated or any_of(talk.words, "joke") or not talk.line.strip():
+        return acts
+    thread = talk.thread
+    is_of_him = any_of(talk.words if talk.called is not None else talk.words[:1], "he")
+    he = thread.topic if is_of_him else None
+    is_of_the_game = talk.has("game") or he is not None
+    if talk.lexicon.cues.is_english:
+        guess = guess_cue(talk.line, talk.words, 1 if is_of_the_game else _most_like_chatter(talk))
+        is_of_the_game = guess is not None
+        talk.guessed = None if _is_hedged(talk, guess) else guess
+    acts = [act for act in talk.cued_acts(()) if act.verb != "unclaim"] if talk.guessed else []
+    if not acts and (is_of_the_game or thread.partner is not None or thread.is_alone):
+        acts = [*_asides(talk)]
+    if acts := acts or [*_protest(talk, is_of_the_game)]:
+        return acts
+    is_a_prompt = is_of_the_game and talk.is_question and len(talk.words) <= _TERSE
+    if thread.in_pack and (is_a_prompt or talk.has("greeting")):
+        return [Act("ask", question="suspect")]
+    return [_mention(talk, he)] if is_of_the_game else []
+
+
+def _is_hedged(talk: TableTalk, guess: Cue | None) -> bool:
+    if guess == "accuse" and any_of(talk.words, "not", "or", "clear"):
+        return True
+    return guess in STANCES and any_of(talk.words, "if", "who", "hearsay")
+
+
+def _mention(talk: TableTalk, he: Seat | None) -> Act:
+    has_you, is_question = any_of(talk.words, "you"), talk.is_question
+    listener = talk.listener if has_you or is_question else talk.called
+    listener = talk.thread.partner if listener is None and is_question else listener
+    others = (seat for word in talk.words for seat in word.seats if seat != listener)
+    is_of_the_listener = has_you and not (is_question or talk.thread.in_pack)
+    about = None if is_of_the_listener else next(others, he)
+    return Act("mention", listener, talk.role, about=about)
+
+
+def _protest(talk: TableTalk, is_of_the_game: bool) -> Iterator[Act]:
+    """What is flung back at one's accuser, or quotes a computer's word, is taken for doubt."""
+    thread, listener = talk.thread, talk.listener
+    is_to_his_accuser = listener is not None and thread.suspects.get(listener) == talk.speaker
+    is_social = talk.has("greeting") or talk.has("courtesy")
+    if talk.quoted is not None and listener in (None, talk.quoted) and not thread.in_pack:
+        yield Act("doubt", talk.quoted)
+    elif is_to_his_accuser and not is_social and (is_of_the_game or len(talk.words) <= _TERSE):
+        yield Act("doubt", listener)
+
+
+def _asides(talk: TableTalk) -> Iterator[Act]:
+    """`come on` and `oh no` say little, and between people they are chatter."""
+    for verb in sorted(_ASIDES, key=lambda verb: verb != talk.guessed):
+        if found := talk.find(verb):
+            listener = may_be_meant_for(talk.words, None) if verb in ("urge", "stall") else None
+            named = (seat for word in talk.words for seat in word.seats if seat != listener)
+            yield Act(verb, listener, found.role or talk.role, about=next(named, None))
+            return
+
+
+def _most_like_chatter(talk: TableTalk) -> float:
+    if not talk.thread.is_alone:
+        return _AMONG_PEOPLE
+    return _ALONE if talk.listener is None or talk.thread.in_pack else _TO_A_COMPUTER
