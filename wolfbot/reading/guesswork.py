@@ -20,7 +20,8 @@ _ASIDES: tuple[Aside, ...] = get_args(Aside)
 def all_acts(talk: TableTalk, stated: Sequence[Act]) -> list[Act]:
     """The classifier is asked only where nothing else finds anything, or only a `who`."""
     acts = talk.cued_acts(stated)
-    if [act.question for act in acts] == ["suspect"] and talk.lexicon.cues.is_english:
+    is_a_who = [act.question for act in acts] == ["suspect"] and any_of(talk.words, "who")
+    if is_a_who and talk.lexicon.cues.is_english:
         guess = guess_cue(talk.line, talk.words, most_like_chatter=1)
         talk.guessed = guess if guess in OF_THE_RECORD else None
         return talk.cued_acts(stated)
