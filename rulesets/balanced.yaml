@@ -10,7 +10,7 @@ rules:
 
 setups:
   - {players: 5, wolves: 1, roles: [assassin]}
-  - {players: 6, wolves: 2, roles: [seer, warrior, doctor]}
+  - {players: 6, wolves: 2, roles: [seer, doctor]}
   - {players: 7, wolves: 2, roles: [seer, guardian, warrior]}
   - {players: 8, wolves: 2, roles: [seer, assassin]}
   - {players: 9, wolves: 3, roles: [seer, assassin, warrior, survivalist]}

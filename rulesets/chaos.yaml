@@ -24,19 +24,25 @@ siblings: {min_players: 12, chance: 0.25, size: 2}
 setups:
   - players: 7
     wolves: 2
-    draw: {finders: 1, keepers: 1, helpers: 1, troubles: 1, wolves: 1}
-  - players: 8-10
+    draw: {finders: 1, keepers: 1, helpers: 2, wolves: 1}
+  - players: 8-9
+    wolves: 2
+    draw: {finders: 1, keepers: 1, helpers: 2, troubles: 1, wolves: 2}
+  - players: 10
     wolves: 2
     draw: {finders: 1, keepers: 1, helpers: 1, troubles: 2, wolves: 2}
   - players: 11-12
     wolves: 3
-    draw: {finders: 1, keepers: 1, helpers: 2, troubles: 1, wolves: 2}
+    draw: {finders: 1, keepers: 2, helpers: 2, troubles: 1, wolves: 1}
   - players: 13-17
     wolves: 3
     draw: {finders: 1, keepers: 1, helpers: 3, troubles: 2, loners: 1, wolves: 2}
-  - players: 18-21
+  - players: 18-19
     wolves: 4
     draw: {finders: 1, keepers: 2, helpers: 4, troubles: 2, loners: 1, wolves: 2}
-  - players: 22-24
+  - players: 20-21
     wolves: 5
+    draw: {finders: 1, keepers: 2, helpers: 5, troubles: 2, loners: 1, wolves: 2}
+  - players: 22-24
+    wolves: 6
     draw: {finders: 1, keepers: 3, helpers: 6, troubles: 2, loners: 1, wolves: 2}

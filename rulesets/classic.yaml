@@ -19,12 +19,16 @@ setups:
     wolves: 3
     pack: [werekitten]
     roles: [seer, cursed, traitor, harlot, cupid, avenger, bodyguard]
-  - players: 14-18  # a hag, a doctor, and the first loner
+  - players: 14-15  # a hag, a doctor, and the first loner
     wolves: 4
     pack: [hag, werekitten]
     roles: [seer, cursed, traitor, harlot, cupid, avenger, bodyguard, doctor, jester]
-  - players: 19-21  # an apprentice
+  - players: 16-18
     wolves: 5
+    pack: [hag, werekitten]
+    roles: [seer, cursed, traitor, harlot, cupid, avenger, bodyguard, doctor, jester]
+  - players: 19-21  # an apprentice
+    wolves: 6
     pack: [hag, werekitten]
     roles: [seer, cursed, traitor, harlot, cupid, avenger, bodyguard, doctor, jester, apprentice]
   - players: 22-24  # a serial killer

@@ -1,4 +1,5 @@
-# The cast of the boxed party game, at every size. Only the pack grows.
+# The cast of the boxed party game, at every size. One wolf more swings a game by some 40 points,
+# so where the pack has just grown the village gets a mayor, and at 12 a guardian too.
 name: hollow
 description: The box game's cast, with a seer, a witch, an avenger and a cupid.
 words: hollow
@@ -15,6 +16,10 @@ roles:
     abilities: [{verb: shoot, when: dying, do: kill}]
 
 setups:  # four players who can prove who they are make a strong village, so the pack is large
-  - {players: 8-11, wolves: 3, roles: [seer, witch, avenger, cupid]}
-  - {players: 12-15, wolves: 4, roles: [seer, witch, avenger, cupid]}
-  - {players: 16-18, wolves: 5, roles: [seer, witch, avenger, cupid]}
+  - {players: 8-9, wolves: 3, roles: [seer, witch, avenger, cupid]}
+  - {players: 10, wolves: 4, roles: [seer, witch, avenger, cupid, mayor]}
+  - {players: 11, wolves: 4, roles: [seer, witch, avenger, cupid]}
+  - {players: 12, wolves: 5, roles: [seer, witch, avenger, cupid, mayor, guardian]}
+  - {players: 13-14, wolves: 5, roles: [seer, witch, avenger, cupid, mayor]}
+  - {players: 15, wolves: 5, roles: [seer, witch, avenger, cupid]}
+  - {players: 16-18, wolves: 6, roles: [seer, witch, avenger, cupid]}
