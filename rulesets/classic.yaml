@@ -10,8 +10,9 @@ rules:
 setups:
   # The traitor is there from the start: against a seer, one wolf alone loses three games in four.
   - {players: 6, wolves: 1, roles: [seer, cursed, traitor]}
-  - {players: 7-8, wolves: 1, roles: [seer, cursed, traitor, harlot]}
-  - players: 9-11  # a werekitten, a cupid and an avenger
+  - {players: 7, wolves: 1, roles: [seer, cursed, traitor, harlot]}
+  - {players: 8, wolves: 1, pack: [werekitten], roles: [seer, cursed, traitor, harlot]}
+  - players: 9-11  # a cupid and an avenger
     wolves: 2
     pack: [werekitten]
     roles: [seer, cursed, traitor, harlot, cupid, avenger]
