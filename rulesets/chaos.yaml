@@ -25,15 +25,15 @@ setups:
   - players: 7
     wolves: 2
     draw: {finders: 1, keepers: 1, helpers: 2, wolves: 1}
-  - players: 8-9
+  - players: 8-10
     wolves: 2
     draw: {finders: 1, keepers: 1, helpers: 2, troubles: 1, wolves: 2}
-  - players: 10
-    wolves: 2
-    draw: {finders: 1, keepers: 1, helpers: 1, troubles: 2, wolves: 2}
-  - players: 11-12
+  - players: 11
     wolves: 3
     draw: {finders: 1, keepers: 2, helpers: 2, troubles: 1, wolves: 1}
+  - players: 12
+    wolves: 3
+    draw: {finders: 1, keepers: 1, helpers: 2, troubles: 1, wolves: 2}
   - players: 13-17
     wolves: 3
     draw: {finders: 1, keepers: 1, helpers: 3, troubles: 2, loners: 1, wolves: 2}
