@@ -2,10 +2,12 @@
 
 import asyncio
 import logging
+import re
 import socket
 
 import pytest
 from aiohttp.test_utils import make_mocked_request
+from aiohttp.web import Request
 
 from tests.support.club import Club
 from tests.web.party import in_a_loop, party
@@ -59,6 +61,20 @@ def test_no_guest_can_take_a_name_that_looks_like_one_at_the_table(seated, typed
 def test_only_a_trusted_proxy_can_name_a_clients_address(peer, forwarded, address):
     request = make_mocked_request("GET", "/", {"X-Forwarded-For": forwarded}).clone(remote=peer)
     assert address_of(request, Web(proxies=("10.0.0.0/24",))) == address
+
+
+@pytest.mark.parametrize(("proxies", "warnings"), [((), 1), (("192.0.2.0/24",), 0)])
+@in_a_loop
+async def test_a_proxy_that_is_not_listed_is_named_once_in_the_log(
+    proxies, warnings, monkeypatch, caplog
+):
+    monkeypatch.setattr(Request, "remote", "192.0.2.7")
+    async with party(proxies=proxies) as p:
+        await p.client().request()
+        assert caplog.text.count("[web] proxies") == 0
+        for _ in range(2):
+            await p.client(address="198.51.100.1").request()
+    assert len(re.findall(r"192\.0\.2\.7 .*\[web\] proxies", caplog.text)) == warnings
 
 
 @in_a_loop

@@ -19,6 +19,7 @@ from wolfbot.files import shipped
 from wolfbot.narration.narrator import Narrator
 from wolfbot.table.commands.submission import Submitted
 from wolfbot.table.flow import game_flow
+from wolfbot.table.person import guest
 from wolfbot.web import page
 from wolfbot.web.page import card, controls
 from wolfbot.web.page.tap_words import with_buttons
@@ -119,6 +120,25 @@ def test_a_sealed_vote_shows_only_to_its_voter():
     assert "Your vote is for wes" in regions(club, "sam")["now"]
     assert "sam has voted" in text(players := regions(club, "bob")["players"])
     assert "→" not in players
+
+
+@pytest.mark.parametrize("theme", ["default", "de", "es"])
+def test_a_sheets_question_has_all_the_placeholders_of_a_typed_moves(theme):
+    roles = ("wolf", "matchmaker", "prophet", "piper", "investigator", "villager", "villager")
+    club = Club(theme=theme).deal(dict(zip(NAMES, roles, strict=False)), "lykos")
+    wolf, matchmaker, prophet, *_ = (regions(club, name)["deeds"] for name in NAMES[:7])
+    assert re.search(r"<legend>[^<]*<bdi data-who>", wolf)
+    assert re.search(r"data-who></bdi> (and|und|y) (a )?<bdi data-pick>", matchmaker)
+    assert re.search(r"<legend>[^<]*<bdi data-pick>", prophet)
+
+
+def test_a_stranger_who_takes_a_players_name_is_not_shown_his_ending():
+    club = Club()
+    club.people["ann.web"] = guest("web", "first", "ann")
+    club.deal({"wes": "werewolf", "ann.web": "seer", "bob": "villager"}, first_phase="day")
+    club.say("wes", "!leave")
+    assert "You won" not in page.regions(club.table, guest("web", "second", "ann"))["now"]
+    assert "You won" in page.regions(club.table, guest("web", "first", "renamed"))["now"]
 
 
 def test_the_ending_stays_up_for_a_player_until_he_sits_down_again():

@@ -61,15 +61,19 @@ def set_cookie(request: web.Request, response: web.StreamResponse, name: str, va
 
 def address_of(request: web.Request, settings: Web) -> str:
     """Empty for this machine, and so for all who come through a proxy that names nobody."""
-    proxies = [ip_network(each, strict=False) for each in settings.proxies]
     hops = ",".join(request.headers.getall("X-Forwarded-For", [])).split(",")
     for hop in (request.remote or "", *reversed(hops)):
         if (address := _parsed(hop)) is None:
             break
-        if not address.is_loopback and not any(address in each for each in proxies):
+        if not _is_a_proxy(address, settings):
             household = ip_network((address, 64), strict=False) if address.version == 6 else address
             return str(household)
     return ""
+
+
+def is_from_an_unknown_proxy(request: web.Request, settings: Web) -> bool:
+    peer = _parsed(request.remote or "") if "X-Forwarded-For" in request.headers else None
+    return peer is not None and not _is_a_proxy(peer, settings)
 
 
 def is_from_our_site(request: web.Request, settings: Web) -> bool:
@@ -84,6 +88,11 @@ def is_from_our_site(request: web.Request, settings: Web) -> bool:
     origins = (own, f"http://{host}", f"https://{host}")
     origin = request.headers.get("Origin")
     return bool(is_local or name == ours.hostname) and origin in (None, *origins)
+
+
+def _is_a_proxy(address: IPv4Address | IPv6Address, settings: Web) -> bool:
+    networks = (ip_network(each, strict=False) for each in settings.proxies)
+    return address.is_loopback or any(address in each for each in networks)
 
 
 def _parsed(text: str) -> IPv4Address | IPv6Address | None:

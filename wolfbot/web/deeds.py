@@ -112,7 +112,7 @@ def _move(front: WebFront, viewer: Viewer, person: Person, deed: Deed) -> None:
             _refuse(viewer, person, "late")
         elif not front.host.tables.submit(person, move, deed.phase, front.realm):
             _refuse(viewer, person, "early")
-    except ValueError:
+    except (ValueError, msgspec.ValidationError):
         _refuse(viewer, person, "bad_move")
 
 

@@ -31,6 +31,10 @@ _HEADERS = {
     "Cache-Control": "no-store",
 }
 _ADDRESSES_KEPT = 10_000
+_UNKNOWN_PROXY = (
+    "%s forwards browsers' requests, but is not in [web] proxies, so all who come through it share"
+    " one address's limits and bans. If it is your proxy, add it there."
+)
 
 
 def listen(settings: Web) -> socket.socket:
@@ -45,9 +49,14 @@ def listen(settings: Web) -> socket.socket:
 def application(front: WebFront, host_key: str | None = None) -> web.Application:
     routes = Routes(front, host_key)
     allowance_of = lru_cache(_ADDRESSES_KEPT)(lambda address: limits.Allowance(*limits.REQUESTS))
+    has_warned = False  # once, since anyone can pose as a proxy
 
     @web.middleware
     async def guard(request: web.Request, handler: Handler) -> web.StreamResponse:
+        nonlocal has_warned
+        if not has_warned and callers.is_from_an_unknown_proxy(request, front.settings):
+            has_warned = True
+            log.warning(_UNKNOWN_PROXY, request.remote)
         address = callers.address_of(request, front.settings)
         try:
             if address and not allowance_of(address).take():
@@ -58,7 +67,8 @@ def application(front: WebFront, host_key: str | None = None) -> web.Application
         except Refusal as refusal:
             table = routes.table_of(request) or front.host.tables.all[0]
             return html(page.message(table, refusal.key, base_of(request)), refusal.status)
-        except (TimeoutError, web.RequestPayloadError):
+        # The last is aiohttp's, as it quotes a header that is not UTF-8.
+        except (TimeoutError, web.RequestPayloadError, UnicodeEncodeError):
             raise web.HTTPBadRequest from None
         except (web.HTTPException, ConnectionError):
             raise

@@ -36,15 +36,24 @@ def regions(table: Table, person: Person | None, kept: Memory) -> Regions:
     is_seated, may_speak = seat is not None, guests.is_in_company(table, person)
     is_ready = seat is not None and table.chairs[seat].wants_start
     # The ending stays up for whoever played, until he sits down again.
-    played = last if last and person.nick in last.names and not is_seated else None
-    reader = (is_seated, is_ready, played is not None, may_speak)
+    own = _seat_in(table, last, person) if last and not is_seated else None
+    reader = (is_seated, is_ready, own is not None, may_speak)
     shown = shown | kept(("controls", reader), facts, lambda: _controls(table, *reader))
-    if played:
-        seat = Seat(played.names.index(person.nick))
-        shown |= ending(played, seat)
+    if last and own is not None:
+        seat = own
+        shown |= ending(last, own)
     if seat is not None:
         shown["players"] = with_marks(shown["players"], {seat: own_mark(narrator)})
     return shown
+
+
+def _seat_in(table: Table, game: Game, person: Person) -> Seat | None:
+    """The one that he held at its end. Not by his name, which a stranger may have taken since."""
+    archive = table.store.archive
+    if (record := archive.people.with_identity(person.identity)) is None:
+        return None
+    last_holders = {row.seat: row.person for row in archive.seats(game.number)}
+    return next((Seat(seat) for seat, each in last_holders.items() if each == record), None)
 
 
 def _lobby(table: Table, last: Game | None) -> Regions:

@@ -11,7 +11,7 @@ import msgspec
 from markupsafe import Markup, escape
 
 from wolfbot.engine.cards import RoleId, Seat
-from wolfbot.engine.events import Asked, Chosen, Prompted, ability_key
+from wolfbot.engine.events import Asked, Chosen, Deed, Prompted
 from wolfbot.engine.language.book import SUSPICION
 from wolfbot.engine.moves import ABSTAIN, PEACE, Answer, Done, Pass, Retract, Use, Vote
 from wolfbot.engine.view import Option, Public, View
@@ -32,6 +32,11 @@ class Confirmation(NamedTuple):
     button: Button
     picks: Sequence[tuple[object, str]] = ()  # of which he must choose one, with their labels
     note: str = ""
+
+
+class _SlotNarrator(Narrator):
+    def role(self, role: RoleId) -> str:
+        return role if role == PICK else super().role(role)
 
 
 def call(narrator: Narrator, seen: View) -> str:
@@ -75,7 +80,7 @@ def _what_to_do(narrator: Narrator, seen: View) -> tuple[str, list[str]]:
     chosen = [narrator.tell(deed.told_as(Chosen)) for deed in seen.orders]
     if seen.questions:
         asked = (deed.told_as(Asked) for deed in seen.questions)
-        return say("web.now.confirm"), [narrator.tell(e, only=e.phrases()[:1]) for e in asked]
+        return say("web.now.confirm"), [_question(narrator, each) for each in asked]
     if _is_out(seen):
         return say("web.now.dead"), []
     if public.phase == "night":
@@ -191,16 +196,9 @@ def _uses(narrator: Narrator, seat: Seat, option: Option) -> Iterator[Confirmati
     drawn = narrator.tell(Prompted((seat,), (), (), option.drawn))
 
     def confirmation(*targets: Any, picks: Sequence[tuple[object, str]] = ()) -> Confirmation:
-        target, second = (*targets, "", "")[:2]
-        question = narrator.say(
-            ability_key(power.role, power.verb, "ask"),
-            role=narrator.role(power.role) if power.role else "",
-            verb=power.verb,
-            target=target,
-            second=second or narrator.word("nobody"),
-            that=word,
-            named=[*targets, word] if word else targets,
-        )
+        slots = tuple(map(Seat, range(len(targets))))
+        asked = Deed(Seat(0), power.role, power.verb, slots, word).told_as(Asked)
+        question = _question(_SlotNarrator(narrator.theme, (WHO, PICK), narrator.salt), asked)
         move = _sent(Use(seat, power.verb, targets, sure=True, word=word))
         button = Button(label(narrator.theme, power.verb), move=move)
         sheets = option.targets or ["ability"]
@@ -215,6 +213,11 @@ def _uses(narrator: Narrator, seat: Seat, option: Option) -> Iterator[Confirmati
     name = narrator.team if ability.names == "team" else narrator.title
     words = [(each, capitalised(name(RoleId(each)))) for each in option.words]
     yield confirmation(WHO, picks=words) if ability.targets else confirmation(picks=words)
+
+
+def _question(narrator: Narrator, asked: Asked) -> str:
+    """Without the words on how to answer it."""
+    return narrator.tell(asked, only=asked.phrases()[:1])
 
 
 def _with_slots(text: str) -> Markup:
