@@ -1,7 +1,9 @@
 import json
+import re
 import sqlite3
 import sys
-from contextlib import closing
+import zlib
+from contextlib import closing, suppress
 from pathlib import Path
 
 import pytest
@@ -11,6 +13,7 @@ from wolfbot.cli import main
 from wolfbot.store.store import Store
 
 FORMATS = Path(__file__).parent.parent / "table" / "formats"
+ZLIB_HEADER = zlib.compress(b"")[:2]
 
 
 class Home:
@@ -48,7 +51,13 @@ class Home:
         return {row["name"]: (row["wins"], row["games"]) for row in self.stats(*arguments)}
 
     def stored_bytes(self):
-        return b"".join(f.read_bytes() for f in self.database.parent.glob("wolfbot.db*")).lower()
+        """The files, and whatever in them can be unpacked, whether or not a row still holds it."""
+        files = b"".join(f.read_bytes() for f in self.database.parent.glob("wolfbot.db*"))
+        parts = [files]
+        for start in re.finditer(ZLIB_HEADER, files):
+            with suppress(zlib.error):
+                parts.append(zlib.decompressobj().decompress(files[start.start() :]))
+        return b"".join(parts).lower()
 
 
 @pytest.fixture

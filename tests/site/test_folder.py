@@ -65,7 +65,7 @@ def test_a_damaged_game_costs_only_its_own_replay(community, tmp_path):
     community.play()
     community.play(seed=2)
     with closing(sqlite3.connect(tmp_path / "wolfbot.db")) as db, db:
-        db.execute("UPDATE moves SET events = x'7b' WHERE game = 1")
+        db.execute("UPDATE logs SET entries = x'7b' WHERE game = 1")
     community.build()
     assert community.page("games/1.html").says("is damaged")
     assert community.page("games/2.html").says("The cast")

@@ -12,6 +12,7 @@ from tests.support.command_line import wolfbot
 from tests.support.recorded_games import NAMES
 from wolfbot.engine.cards import Card
 from wolfbot.site.rating_chart import chart_of
+from wolfbot.store.packing import pack, unpack
 from wolfbot.table.person import Person
 
 AWKWARD = ["a|b", "[x]", "con", "Ann", "../up", "<b>&amp;", "a\\b", "Zoë", "index"]
@@ -130,9 +131,9 @@ def test_a_seat_taken_over_in_a_format_1_game_is_left_out_too(community):
     """Such a game has no handover, and its migration notes whose name the computer bears."""
     community.play(["Zebedee", *NAMES[1:6]])
     with closing(sqlite3.connect(community.config.with_name("wolfbot.db"))) as db, db:
-        game = json.loads(db.execute("SELECT game FROM games").fetchone()[0])
+        game = json.loads(unpack(db.execute("SELECT game FROM games").fetchone()[0]))
         game["chairs"][0].update(name="Zebedee.bot", person=None)
-        db.execute("UPDATE games SET game = ?", (json.dumps(game).encode(),))
+        db.execute("UPDATE games SET game = ?", (pack(json.dumps(game).encode()),))
         migrated = "named_after = person, person = NULL, name = 'Zebedee.bot'"
         db.execute(f"UPDATE seats SET {migrated} WHERE seat = 0")
     community.build()

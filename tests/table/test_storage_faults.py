@@ -37,6 +37,7 @@ def wait_until_mended(club):
         assert time.monotonic() < deadline
         time.sleep(0.01)
         club.wait(0.5)
+    club.wait(0.5)  # another table's tick may have been the one to see it
 
 
 @contextmanager

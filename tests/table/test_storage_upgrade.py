@@ -1,5 +1,6 @@
-"""Games that an earlier release stored, as format 3 rewrites them."""
+"""Games that an earlier release stored, as the migrations rewrite them."""
 
+import json
 import sqlite3
 from contextlib import closing
 from pathlib import Path
@@ -14,6 +15,7 @@ from wolfbot.replay.game_reader import GameReader
 from wolfbot.replay.retelling import retell
 from wolfbot.store.causes import StoreError
 from wolfbot.store.migrations import format3_games
+from wolfbot.store.packing import unpack
 from wolfbot.store.store import Store
 
 # In 2-statuses.sql it is the first day. By night cy matched ann and bob, sam used up wyn's
@@ -36,6 +38,20 @@ def stored(tmp_path):
 def rows(path, query):
     with closing(sqlite3.connect(path)) as db:
         return db.execute(query).fetchall()
+
+
+def unpacked_games(path):
+    """The snapshot and the entries of each finished game, in format 3 or earlier."""
+    query = "SELECT position, turn, move, events FROM moves WHERE game = {} ORDER BY position"
+    return [
+        (game, [[*row[:2], *map(json.loads, row[2:])] for row in rows(path, query.format(number))])
+        for number, game in rows(path, "SELECT number, game FROM games WHERE game NOT NULL")
+    ]
+
+
+def packed_games(path):
+    stored = rows(path, "SELECT games.game, entries FROM games JOIN logs ON logs.game = number")
+    return [(unpack(game), json.loads(unpack(log))) for game, log in stored]
 
 
 def test_lovers_and_a_mark_still_take_their_toll(stored):
@@ -106,10 +122,9 @@ def test_a_game_of_format_1_gets_its_verbs_and_the_wolves_choices(stored):
 def test_a_damaged_game_is_kept_as_it_was_and_the_others_go_on(stored, damage, caplog):
     path = stored()
     edit(path, damage)
-    query = "SELECT games.game, move, events FROM games, moves WHERE number = 1 AND moves.game = 1"
-    before = rows(path, query)
+    before = unpacked_games(path)
     assert Club(store=Store(path)).state.absent == (CAT,)
-    assert rows(path, query) == before
+    assert packed_games(path) == before
     assert "game 1 is damaged" in caplog.text
 
 
@@ -130,6 +145,46 @@ def test_games_share_one_copy_of_their_ruleset(stored):
     path = stored()
     club = Club(store=Store(path))
     club.say("sam", "!vote wes")
-    query = "SELECT ruleset FROM rulesets UNION ALL SELECT game FROM games WHERE game NOT NULL"
-    blobs = rows(path, f"{query} UNION ALL SELECT record FROM tables")
-    assert [b'"abilities"' in blob for (blob,) in blobs] == [True, False, False]
+    blobs = rows(path, "SELECT ruleset FROM rulesets UNION ALL SELECT record FROM tables")
+    found = [b'"abilities"' in blob for blob, *_ in (*blobs, *packed_games(path))]
+    assert found == [True, False, False]
+
+
+def test_packing_loses_nothing_and_leaves_no_free_space(stored):
+    path = stored("3-computers")
+    running = "SELECT * FROM moves WHERE game IN (SELECT number FROM games WHERE game IS NULL)"
+    games, moves = unpacked_games(path), rows(path, running)
+    Store(path).close()
+    assert (len(games), packed_games(path)) == (1, games)
+    assert moves and rows(path, "SELECT * FROM moves") == moves
+    assert rows(path, "PRAGMA freelist_count") == [(0,)]
+
+
+def test_a_game_of_format_3_is_retold_and_its_computers_play_the_next_to_its_end(stored):
+    path = stored("3-computers")
+    club = Club(store=Store(path))
+    told = "\n".join(retell(GameReader(Path(), club.store.archive, []).take("1")))
+    assert "wyn.bot" in told
+    assert club.store.archive.remarks_before("#w", 2, 10)
+    log = club.table.log
+    while club.table.game:
+        club.skip()
+    assert club.store.archive.entries(2) == log
+    assert rows(path, "SELECT * FROM moves") == []
+
+
+def test_a_damaged_log_does_not_keep_later_computers_from_choosing_their_words(stored):
+    archive = Store(path := stored("3-computers")).archive
+    edit(path, "UPDATE logs SET entries = substr(entries, 1, 100)")
+    assert archive.remarks_before("#w", 2, 10) == []
+
+
+def test_only_a_persons_latest_openings_are_kept():
+    store = Store()
+    openings = store.archive.openings
+    openings.add(2, "village", {})
+    for game in range(300):
+        openings.add(1, "wolf", {"game": str(game)})
+    before_a_deal = [int(tells["game"]) for _, tells in openings.of(1, openings.latest() - 5)]
+    assert before_a_deal == list(range(294, 194, -1))
+    assert store._db.execute("SELECT count(*) FROM openings").fetchone() == (121,)

@@ -30,7 +30,10 @@ def played() -> Club:
 
 
 def readable(blob: re.Match[str]) -> str:
-    text = bytes.fromhex(blob[1]).decode().replace("'", "''")
+    try:
+        text = bytes.fromhex(blob[1]).decode().replace("'", "''")
+    except UnicodeDecodeError:  # it is packed
+        return blob[0]
     return f"CAST('{text}' AS BLOB)"
 
 

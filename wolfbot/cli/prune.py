@@ -21,7 +21,7 @@ from wolfbot.cli.records import (
 from wolfbot.files.places import usual_config
 from wolfbot.files.problems import BadInput, quoted
 from wolfbot.store.causes import InUse
-from wolfbot.store.database import is_up_to_date, open_for_writing, take_lock
+from wolfbot.store.database import is_up_to_date, open_for_writing, shrink, take_lock
 from wolfbot.store.pruning import REST, count_prunable, prune_some
 from wolfbot.store.standings import month_named
 from wolfbot.text import clean, counted
@@ -86,7 +86,7 @@ def _prune(db: sqlite3.Connection, before: float) -> Iterator[int]:
 def _shrink(database: Path) -> bool:
     try:
         with closing(take_lock(database)), closing(open_for_writing(database)) as db:
-            db.execute("VACUUM")
+            shrink(db)
     except InUse:
         return False
     return True

@@ -3,6 +3,7 @@
 import sqlite3
 import time
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 
 import msgspec
@@ -12,6 +13,7 @@ from wolfbot.engine.events import Event
 from wolfbot.engine.language.ruleset import Ruleset
 from wolfbot.engine.moves import Move, Remark
 from wolfbot.store.openings import Openings
+from wolfbot.store.packing import pack, unpack
 from wolfbot.store.people import People
 from wolfbot.store.results import GameResult, SeatResult
 from wolfbot.store.rulesets import Rulesets
@@ -41,6 +43,9 @@ class Listing:
     can_replay: bool  # it is over, and was neither pruned nor imported
 
 
+# An entry as it is stored: its position, its turn, and its move and events as JSON.
+_Row = tuple[int, int, msgspec.Raw, msgspec.Raw]
+
 _LISTING = (
     "SELECT number, channel, ruleset, players, started_at, ended_at, winner, computers,"
     " typeof(game) != 'null' FROM games"  # `typeof` does not read the snapshot
@@ -48,7 +53,9 @@ _LISTING = (
 
 
 class Archive:
-    """The bot's own games are numbered from 1 up, and imported ones from -1 down."""
+    """The bot's own games are numbered from 1 up, and imported ones from -1 down.
+
+    A running game's entries are rows of `moves`. At its end they are packed into one of `logs`."""
 
     def __init__(self, db: sqlite3.Connection) -> None:
         self._db = db
@@ -86,8 +93,11 @@ class Archive:
         self._db.execute(
             "UPDATE games SET ended_at = ?, winner = ?, computers = ?, game = ?, is_rated = ?"
             " WHERE number = ?",
-            (ended_at, winner, computers, snapshot, is_rated, number),
+            (ended_at, winner, computers, pack(snapshot), is_rated, number),
         )
+        log = pack(msgspec.json.encode(self._rows(number)))
+        self._db.execute("REPLACE INTO logs VALUES (?, ?)", (number, log))
+        self._db.execute("DELETE FROM moves WHERE game = ?", (number,))
         ruleset, players = listing.ruleset, listing.players
         result = GameResult(
             number, ruleset, players, computers > 0, ended_at, winner, seats, is_rated
@@ -116,20 +126,27 @@ class Archive:
         return int(wins), games
 
     def entries(self, game: int) -> list[Entry]:
-        query = "SELECT turn, move, events FROM moves WHERE game = ? ORDER BY position"
         return [
             Entry(turn, move_decoder.decode(move), events_decoder.decode(events))
-            for turn, move, events in self._db.execute(query, (game,))
+            for _, turn, move, events in self._rows(game)
         ]
+
+    def _rows(self, game: int) -> list[_Row]:
+        if log := self._db.execute("SELECT entries FROM logs WHERE game = ?", (game,)).fetchone():
+            return msgspec.json.decode(unpack(log[0]), type=list[_Row])
+        query = "SELECT position, turn, move, events FROM moves WHERE game = ? ORDER BY position"
+        rows = self._db.execute(query, (game,))
+        return [(at, turn, msgspec.Raw(move), msgspec.Raw(told)) for at, turn, move, told in rows]
 
     def remarks_before(self, channel: str, game: int, games: int) -> list[Remark]:
         """What computers said in the channel's last games before this one."""
-        rows = self._db.execute(
-            "SELECT move FROM moves WHERE instr(move, ?) AND game IN (SELECT number FROM games"
-            " WHERE channel = ? AND number < ? ORDER BY number DESC LIMIT ?)",
-            (b'"type":"Remark"', channel, game, games),
-        )
-        return [msgspec.json.decode(move, type=Remark) for (move,) in rows]
+        query = "SELECT number FROM games WHERE channel = ? AND number < ?"
+        rows = self._db.execute(f"{query} ORDER BY number DESC LIMIT ?", (channel, game, games))
+        moves: list[Move | None] = []
+        for (number,) in rows.fetchall():
+            with suppress(msgspec.DecodeError):  # a damaged game must not silence the next ten
+                moves += [move_decoder.decode(move) for _, _, move, _ in self._rows(number)]
+        return [move for move in moves if isinstance(move, Remark)]
 
     def listing(self, number: int) -> Listing | None:
         row = self._db.execute(f"{_LISTING} WHERE number = ?", (number,)).fetchone()
@@ -142,7 +159,7 @@ class Archive:
 
     def finished_game(self, number: int) -> bytes | None:
         row = self._db.execute("SELECT game FROM games WHERE number = ?", (number,)).fetchone()
-        return self.rulesets.spelt_out(row[0]) if row and row[0] else None
+        return self.rulesets.spelt_out(unpack(row[0])) if row and row[0] else None
 
     def last_number(self, channel: str) -> int | None:
         query = "SELECT number FROM games WHERE channel = ? AND game IS NOT NULL"

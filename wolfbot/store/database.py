@@ -69,8 +69,17 @@ def open_for_writing(path: Path) -> sqlite3.Connection:
         db.execute("PRAGMA secure_delete = ON")  # a finished game's hosts must not linger
         migrate(db, version)
         _look_for_damage(db)
+        if 0 < version < len(MIGRATIONS):
+            with suppress(sqlite3.OperationalError):  # else new games will use the freed space
+                shrink(db)
         on_failure.pop_all()
     return db
+
+
+def shrink(db: sqlite3.Connection) -> bool:
+    """Writes the file anew, with no free space or old bytes. False if a reader is in the way."""
+    db.execute("VACUUM")
+    return not db.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()[0]
 
 
 def take_lock(path: Path) -> sqlite3.Connection:

@@ -8,6 +8,8 @@ from typing import Any
 
 from wolfbot.store.archive import Archive
 from wolfbot.store.causes import StoreError
+from wolfbot.store.database import shrink
+from wolfbot.store.packing import pack, unpack
 from wolfbot.store.standings import seats_of
 from wolfbot.store.traces import Traces
 
@@ -48,8 +50,7 @@ def note_finished(db: sqlite3.Connection) -> None:
 
 
 def scrub(db: sqlite3.Connection) -> None:
-    db.execute("VACUUM")
-    if db.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()[0]:
+    if not shrink(db):
         raise StoreError("another program is reading it")
 
 
@@ -57,7 +58,7 @@ def _rename_in_snapshot(db: sqlite3.Connection, game: int, traces: Traces) -> No
     (snapshot,) = db.execute("SELECT game FROM games WHERE number = ?", (game,)).fetchone()
     if snapshot is None:
         return
-    stored = json.loads(snapshot)
+    stored = json.loads(unpack(snapshot))
     rows = list(enumerate(seats_of(db, game)))
     for seat in {row.seat for position, row in rows if position in traces.games[game]}:
         holders = [(at in traces.games[game], row.name) for at, row in rows if row.seat == seat]
@@ -70,7 +71,7 @@ def _rename_in_snapshot(db: sqlite3.Connection, game: int, traces: Traces) -> No
         handovers = [each for each in stored.get("handovers", ()) if each["seat"] == seat]
         for handover in _under_his_name(handovers, holders):
             handover["name"] = name
-    db.execute("UPDATE games SET game = ? WHERE number = ?", (_encoded(stored), game))
+    db.execute("UPDATE games SET game = ? WHERE number = ?", (pack(_encoded(stored)), game))
 
 
 def _under_his_name(handovers: list[Any], holders: list[tuple[bool, str | None]]) -> list[Any]:

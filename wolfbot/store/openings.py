@@ -4,6 +4,7 @@ import json
 import sqlite3
 
 _REMEMBERED = 100  # of each person's games
+_KEPT = 120  # a running game goes by the hundred before its deal, though more may end meanwhile
 
 
 class Openings:
@@ -13,6 +14,9 @@ class Openings:
     def add(self, person: int, side: str, tells: dict[str, str]) -> None:
         query = "INSERT INTO openings (person, side, tells) VALUES (?, ?, ?)"
         self._db.execute(query, (person, side, json.dumps(tells)))
+        newest = "SELECT id FROM openings WHERE person = :person ORDER BY id DESC LIMIT :kept"
+        query = f"DELETE FROM openings WHERE person = :person AND id NOT IN ({newest})"
+        self._db.execute(query, {"person": person, "kept": _KEPT})
 
     def latest(self) -> int:
         """A mark, by which a game leaves out whatever is added after its deal."""

@@ -15,7 +15,7 @@ def prune_some(db: sqlite3.Connection, before: float) -> int:
     query = "SELECT number FROM games WHERE game IS NOT NULL AND ended_at < ? LIMIT 1"
     deadline, pruned = time.monotonic() + LONGEST_BATCH, 0
     while row := db.execute(query, (before,)).fetchone():
-        db.execute("DELETE FROM moves WHERE game = ?", row)
+        db.execute("DELETE FROM logs WHERE game = ?", row)
         db.execute("UPDATE games SET game = NULL WHERE number = ?", row)
         pruned += 1
         if time.monotonic() > deadline:

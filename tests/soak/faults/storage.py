@@ -1,5 +1,6 @@
 """Makes the bot's database fail for a while, and checks in the end that it holds every game."""
 
+import json
 import resource
 import sqlite3
 from collections.abc import Iterator
@@ -7,6 +8,7 @@ from contextlib import closing, contextmanager
 
 from tests.harness import Bot
 from tests.soak.findings import Findings
+from wolfbot.store.packing import unpack
 
 DATABASE = "wolfbot.db"
 PAUSED, MENDED = "Games are paused.", "can be written again, and games go on"
@@ -46,6 +48,10 @@ def judge_database(bot: Bot, findings: Findings) -> None:
         (ended,) = db.execute("SELECT count(ended_at) FROM games").fetchone()
         gaps = "SELECT game FROM moves GROUP BY game HAVING count(*) != max(position) + 1"
         with_gaps = [number for (number,) in db.execute(gaps)]
+        for number, log in db.execute("SELECT game, entries FROM logs"):
+            positions = [position for position, *_ in json.loads(unpack(log))]
+            if positions != list(range(len(positions))):
+                with_gaps.append(number)
     findings.checked["stored games"] += ended
     if soundness != "ok":
         findings.fail("storage", f"the database is damaged: {soundness}")

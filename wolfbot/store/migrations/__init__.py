@@ -18,6 +18,7 @@ from wolfbot.store.migrations import (
     format3_imports,
     format3_notices,
     format3_people,
+    format4,
 )
 from wolfbot.store.standings import Standings
 
@@ -31,6 +32,7 @@ MIGRATIONS: tuple[tuple[Step, ...], ...] = (
     (format1.SCHEMA,),
     (*format2_sanctions.STEPS, *format2_records.STEPS),
     (*format3_people.STEPS, *format3_games.STEPS, *format3_notices.STEPS, *format3_imports.STEPS),
+    format4.STEPS,
 )
 
 

@@ -13,7 +13,7 @@ from msgspec.structs import replace
 from wolfbot.engine import game as engine
 from wolfbot.engine.cards import RoleId, Seat
 from wolfbot.engine.codec import events_decoder, move_decoder
-from wolfbot.engine.events import Deed, Died
+from wolfbot.engine.events import Deed, Died, Recounted
 from wolfbot.engine.language.book import RoleBook, disguise_key
 from wolfbot.engine.language.ruleset import Ruleset
 from wolfbot.engine.moves import Claim, Depart, Remark, Say
@@ -153,12 +153,27 @@ def _aims(old: Any, state: State) -> Iterator[Deed]:
 
 
 def _causes(stored: State, entries: Sequence[Entry]) -> tuple[tuple[Seat, Cause], ...]:
-    """No causes were kept. The moves give them, for as long as they lead to the same deaths."""
-    killings = [at for at, entry in enumerate(entries) if _has_a_killing(entry)]
-    if not killings:
-        return ()
+    """No causes were kept. Playing is slow, so it ends with the last death that is in doubt."""
+    plain = [night.dead[0] for night in stored.nights if _is_the_packs_alone(night, stored.book)]
+    doubts = [at for at, entry in enumerate(entries) if _killed(entry).difference(plain)]
+    found = _causes_by_playing(stored, entries[: doubts[-1] + 1]) if doubts else ()
+    known = {seat for seat, _ in found}
+    return (*found, *((seat, Cause("pack")) for seat in plain if seat not in known))
+
+
+def _is_the_packs_alone(night: Recounted, book: RoleBook) -> bool:
+    """Only the pack's victim died, and he had no part in any deed that can kill."""
+    own = (deed for deed in night.deeds if night.victim in (deed.player, *deed.targets))
+    powers = (power for deed in own for power in book.powers(deed.role))
+    qualities = (power.ability.qualities for power in powers)
+    is_safe = all("harmless" in each and "strikes" not in each for each in qualities)
+    return night.dead == (night.victim,) and is_safe
+
+
+def _causes_by_playing(stored: State, entries: Sequence[Entry]) -> tuple[tuple[Seat, Cause], ...]:
+    """The moves give them, for as long as they lead to the same deaths."""
     state, _ = engine.start(stored.ruleset, stored.dealt, stored.seed)
-    for entry in entries[: killings[-1] + 1]:
+    for entry in entries:
         if not (after := _played_again(state, entry, stored)):
             break
         state = after
@@ -179,9 +194,10 @@ def _played_again(state: State, entry: Entry, stored: State) -> State | None:
     return None
 
 
-def _has_a_killing(entry: Entry) -> bool:
-    deaths = (each for each in entry.events if isinstance(each, Died))
-    return not isinstance(entry.move, Depart) and any(each.how != "lynched" for each in deaths)
+def _killed(entry: Entry) -> set[Seat]:
+    if isinstance(entry.move, Depart):
+        return set()
+    return {e.player for e in entry.events if isinstance(e, Died) and e.how != "lynched"}
 
 
 STEPS = (_SCHEMA, _renew_finished_games, _renew_running_games)
