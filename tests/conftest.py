@@ -1,4 +1,5 @@
 import gc
+import logging
 import os
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack
@@ -59,6 +60,14 @@ def own_data_folder(monkeypatch, tmp_path_factory, request) -> None:
 
 
 @pytest.fixture
+def no_faults(caplog) -> Iterator[None]:
+    """The bot survives its own faults, so only its log would show them."""
+    yield
+    logged = caplog.get_records("call")
+    assert [each.getMessage() for each in logged if each.levelno >= logging.ERROR] == []
+
+
+@pytest.fixture
 def closing() -> Iterator[Callable[[Any], Any]]:
     """`closing(Inspircd(tls=True))` returns the server or proxy, and ends it after the test."""
     with ExitStack() as stack:
@@ -92,7 +101,8 @@ def start_bot(tmp_path_factory) -> Iterator[Callable[..., Bot]]:
     with ExitStack() as stack:
 
         def start(config: dict[str, Any], **options: Any) -> Bot:
-            bot = stack.enter_context(Bot(config, tmp_path_factory.mktemp("bot"), **options))
+            folder = tmp_path_factory.mktemp("bot")
+            bot = stack.enter_context(Bot(config, folder, is_forked=True, **options))
             stack.callback(lambda: print(f"{bot.log_file} ends:\n{bot.log[-6000:]}"))
             return bot
 

@@ -2,13 +2,11 @@
 
 import re
 
-from msgspec.structs import replace
 from playwright.sync_api import expect
 
 from tests.harness import background
-from tests.support.club import card
+from tests.support.dealing import begin, with_rules
 from tests.web.party import party
-from wolfbot.table.flow import game_flow
 from wolfbot.table.person import guest
 from wolfbot.table.stored_state import Chair
 
@@ -74,16 +72,14 @@ class Stage:
     def deal(self, cards, ruleset="chaos", **rules):
         """Whoever is named and has not joined gets a seat with no page."""
 
-        def begin():
+        def deal():
             table, seated = self.table, {c.name.partition(".")[0]: c for c in self.table.chairs}
             chairs = [seated.get(n) or Chair(f"{n}.web", guest("web", n, n)) for n in cards]
-            base = table.catalogue.rulesets[ruleset] if isinstance(ruleset, str) else ruleset
-            played = replace(base, rules=replace(base.rules, **{"first_phase": "night"} | rules))
-            with self.party.host.tables.at(table):
-                game_flow.begin(table, chairs, played, 1, list(map(card, cards.values())))
+            played = with_rules(ruleset, **{"first_phase": "night"} | rules)
+            begin(self.party.host, table, chairs, played, cards.values())
             self.party.front.sweep()
 
-        background.call(begin)
+        background.call(deal)
         self.wait(0, 0)
 
     def hear(self, name, text, in_private=False):

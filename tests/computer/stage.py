@@ -1,16 +1,11 @@
 """A game with fixed cards, in which a test makes some moves and asks computers for others."""
 
-from functools import cache
-
-from msgspec.structs import replace
-
+from tests.support.dealing import card, ruleset_called, with_rules
 from tests.support.roles import with_every_role
 from wolfbot.computer.player import Cue
-from wolfbot.engine.cards import Card
 from wolfbot.engine.events import Refused
 from wolfbot.engine.moves import Claim, Report, Timeout, Use, Vote
 from wolfbot.engine.view import view
-from wolfbot.files.ruleset import load_ruleset
 from wolfbot.simulation.playout import Playout, Sides
 
 SHIPPED = (
@@ -19,17 +14,14 @@ SHIPPED = (
 )
 NINE = "werewolf werewolf seer guardian villager villager villager villager villager"
 
-shipped = cache(load_ruleset)
+shipped = ruleset_called
 
 
 class Stage(Playout):
     """It opens at night."""
 
     def __init__(self, cards=NINE, ruleset="pure", seed=0, people=(), policy="smart"):
-        rules = shipped(ruleset) if isinstance(ruleset, str) else ruleset
-        rules = replace(rules, rules=replace(rules.rules, first_phase="night"))
-        parts = [card.split("+") for card in cards.split()]
-        dealt = [Card(role, tuple(traits)) for role, *traits in parts]
+        rules, dealt = with_rules(ruleset, first_phase="night"), list(map(card, cards.split()))
         self.people, self.habits = frozenset(people), ()
         super().__init__(with_every_role(rules), dealt, seed, Sides(policy, policy))
 

@@ -32,23 +32,14 @@ class Table:
         ruleset=None,
         **rules,
     ):
-        seen = Counter()
-        self.names = []
-        for written in cards.split():
-            name = written.split("+")[0]
-            seen[name] += 1
-            self.names.append(name if seen[name] == 1 else f"{name}{seen[name]}")
-        self.names += [f"v{number + 1}" for number in range(villagers)]
-        own, ruleset = (
-            ruleset,
-            Ruleset(
-                (Row(Sizes(3, 17), wolves=1, discard=discard),),
-                rules=Rules(**{"first_phase": "night", "confirm": False} | rules),
-                timers=Timers(gallows=gallows),
-                roles=tuple(load(roles)) if roles else (),
-            ),
+        self.names = names_for(cards, villagers)
+        rules = Rules(**{"first_phase": "night", "confirm": False} | rules)
+        ruleset = ruleset or Ruleset(
+            (Row(Sizes(3, 17), wolves=1, discard=discard),),
+            timers=Timers(gallows=gallows),
+            roles=tuple(load(roles)) if roles else (),
         )
-        ruleset = with_every_role(replace(own, rules=ruleset.rules) if own else ruleset)
+        ruleset = with_every_role(replace(ruleset, rules=rules))
         dealt = [card(written) for written in cards.split() + ["villager"] * villagers]
         self.state, self.events = game.start(ruleset, dealt, seed)
 
@@ -131,6 +122,14 @@ class Table:
         if verb in ("left", "idle", "absent", "removed"):
             return [Depart(seats, verb)]
         return [_move(seat, verb, *map(self.seat, aim)) for seat in seats]
+
+
+def names_for(cards: str, villagers: int) -> list[str]:
+    names, seen = [], Counter()
+    for role in (written.split("+")[0] for written in cards.split()):
+        seen[role] += 1
+        names.append(role if seen[role] == 1 else f"{role}{seen[role]}")
+    return names + [f"v{number + 1}" for number in range(villagers)]
 
 
 def by_day(cards: str, villagers=4, **settings) -> Table:

@@ -9,6 +9,7 @@ from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import Any, Protocol, Self
 
+from .forked import Forked
 from .process import TIMEOUT, Process
 from .programs import CHECKOUT
 
@@ -63,7 +64,11 @@ def _toml_value(value: Any) -> str:
 
 
 class Bot:
-    """Starts when made. `files` are written beside the config, by relative path."""
+    """Starts when made. `files` are written beside the config, by relative path.
+
+    One that `is_forked` starts much sooner, but its memory is shared, and it reads none of
+    Python's own variables in `env`.
+    """
 
     def __init__(
         self,
@@ -73,11 +78,12 @@ class Bot:
         files: Mapping[str, str] | None = None,
         arguments: Sequence[str] = (),
         env: Mapping[str, str | Path] | None = None,
+        is_forked: bool = False,
     ) -> None:
         self.folder = folder.absolute()
         self.config_file = self.folder / "bot.toml"
         self.log_file = self.folder / "bot.log"
-        self._arguments = arguments
+        self._arguments, self._is_forked = arguments, is_forked
         self._env = {**environment(), **(env or {})}
         self.write_config(config)
         for name, text in (files or {}).items():
@@ -141,5 +147,7 @@ class Bot:
         return int(subprocess.check_output(["ps", "-o", "rss=", "-p", str(self.pid)])) / 1024
 
     def _spawn(self) -> Process:
-        command = [sys.executable, "-m", "wolfbot", "run", "--config", self.config_file]
-        return Process([*command, *self._arguments], self.log_file, env=self._env)
+        command = ["wolfbot", "run", "--config", self.config_file, *self._arguments]
+        if self._is_forked:
+            return Forked(command, self.log_file, env=self._env)
+        return Process([sys.executable, "-m", *command], self.log_file, env=self._env)

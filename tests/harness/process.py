@@ -14,15 +14,7 @@ class Process:
     def __init__(self, command: Sequence[str | Path], log_file: Path, **options: Any) -> None:
         self._name = Path(command[0]).name
         self._log_file = log_file
-        with log_file.open("ab") as log:
-            self._child = subprocess.Popen(
-                command,
-                stdin=subprocess.DEVNULL,
-                stdout=log,
-                stderr=subprocess.STDOUT,
-                cwd=log_file.parent,
-                **options,
-            )
+        self._child = self._start(command, **options)
         self.pid = self._child.pid
         atexit.register(self.kill)
 
@@ -63,6 +55,11 @@ class Process:
             if time.monotonic() > deadline:
                 raise self._failure(f"ran {timeout} s without {what}")
             time.sleep(0.02)
+
+    def _start(self, command: Sequence[str | Path], **options: Any) -> Any:
+        with self._log_file.open("ab") as log:
+            streams = {"stdin": subprocess.DEVNULL, "stdout": log, "stderr": log}
+            return subprocess.Popen(command, cwd=self._log_file.parent, **streams, **options)
 
     def _failure(self, problem: str) -> AssertionError:
         tail = self._log_file.read_text(errors="replace").splitlines()[-30:]

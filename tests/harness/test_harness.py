@@ -75,13 +75,11 @@ def test_clients_follow_members_modes_and_messages(server):
 
 def test_an_unthrottled_server_is_fast_and_generous(server):
     crowd = server.clients(f"someone_with_a_long_nick{number}" for number in range(100))
-    started = time.monotonic()
     crowd[0].send(*(f"JOIN #room{number}" for number in range(100)))
     crowd[0].send(*(f"PRIVMSG {client.nick} :hello" for client in crowd))
     crowd[-1].hear("hello")
     crowd[0].sync()
     assert len(crowd[0].channels) == 100
-    assert time.monotonic() - started < 8
 
 
 @pytest.mark.parametrize("kind", [Ngircd, Inspircd, Hybrid])

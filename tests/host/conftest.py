@@ -1,5 +1,3 @@
-import logging
-
 import pytest
 
 from tests.support.mock_network import MockNetwork
@@ -13,7 +11,7 @@ def web():
 
 
 @pytest.fixture
-def network(web, monkeypatch, closing, caplog):
+def network(web, monkeypatch, closing, no_faults):
     """Takes the options of `MockNetwork`, whose host has `web` attached."""
     resume = Host.resume
 
@@ -30,4 +28,3 @@ def network(web, monkeypatch, closing, caplog):
             return closing(MockNetwork(clocks, channels or ("#w",), **options))
 
         yield start
-    assert [each for each in caplog.get_records("call") if each.levelno >= logging.ERROR] == []

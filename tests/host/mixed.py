@@ -1,9 +1,6 @@
 """A game of the mock network's people and the second front's guests."""
 
-from msgspec.structs import replace
-
-from tests.support.club import card
-from wolfbot.table.flow import game_flow
+from tests.support.dealing import begin, with_rules
 
 CARDS = {
     **dict.fromkeys(("wes", "wyn.web"), "werewolf"),
@@ -42,10 +39,8 @@ class Mixed:
 
     def deal(self, cards=CARDS, phase="day"):
         table = self.gather(cards).table
-        rules = table.catalogue.rulesets["pure"]
-        rules = replace(rules, rules=replace(rules.rules, first_phase=phase, confirm=False))
-        with self.web.host.tables.at(table):
-            game_flow.begin(table, table.chairs, rules, 1, list(map(card, cards.values())))
+        rules = with_rules("pure", first_phase=phase, confirm=False)
+        begin(self.web.host, table, table.chairs, rules, cards.values())
         return self.settle()
 
     def skip(self):

@@ -5,7 +5,8 @@ import asyncio
 import pytest
 from msgspec.structs import replace
 
-from tests.support.club import ADMIN, Club, built_ins, card
+from tests.support.club import ADMIN, Club, built_ins
+from tests.support.dealing import card
 from tests.support.web_front import Web
 from wolfbot.engine.cards import Card
 from wolfbot.engine.events import Dealt, Voted

@@ -1,7 +1,7 @@
 """A game with side channels, and no server."""
 
+from tests.irc.line_by_line import LineByLine
 from tests.support.club import SEVEN, Club
-from tests.support.line_by_line import LineByLine
 
 
 def in_play(**settings) -> LineByLine:

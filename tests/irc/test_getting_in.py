@@ -6,7 +6,7 @@ import ssl
 
 import pytest
 
-from tests.support.newcomer import Newcomer
+from tests.irc.newcomer import Newcomer
 from wolfbot.irc.connecting.joining import Joining
 from wolfbot.irc.connecting.rejected import Rejected
 from wolfbot.irc.connecting.retrying import Retrying

@@ -4,7 +4,7 @@ from itertools import count, takewhile
 
 import pytest
 
-from tests.support.newcomer import Newcomer
+from tests.irc.newcomer import Newcomer
 from wolfbot.commands import COMMANDS
 from wolfbot.commands import parse as parse_command
 from wolfbot.irc.connecting import history

@@ -4,8 +4,8 @@ import time
 
 import pytest
 
+from tests.irc.line_by_line import LineByLine
 from tests.support.club import ADMIN, SEVEN, Club
-from tests.support.line_by_line import LineByLine
 from tests.support.mock_network import SERVER, SIX, SPLIT
 from wolfbot.irc.channel.modes import ModeSetter
 

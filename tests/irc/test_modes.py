@@ -2,8 +2,8 @@
 
 import pytest
 
+from tests.irc.line_by_line import LineByLine
 from tests.support.club import SEVEN, Club
-from tests.support.line_by_line import LineByLine
 from wolfbot.irc import link
 from wolfbot.irc.channel import modes
 from wolfbot.irc.connecting.isupport import ModeChange

@@ -5,9 +5,9 @@ import time
 
 import pytest
 
+from tests.irc.line_by_line import LineByLine
 from tests.network.phrases import TIME_LEFT, says
 from tests.support.club import SEVEN, Club
-from tests.support.line_by_line import LineByLine
 from wolfbot.irc.sending.line import Line
 
 

@@ -4,7 +4,7 @@ from base64 import b64decode
 
 import pytest
 
-from tests.support.newcomer import Newcomer
+from tests.irc.newcomer import Newcomer
 from wolfbot.irc.connecting.bouncers import PingsThroughBouncer
 from wolfbot.irc.connecting.rejected import Rejected
 from wolfbot.irc.connecting.wire import parse

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.newcomer import Newcomer
+from tests.irc.newcomer import Newcomer
 
 
 def after(*lines):

@@ -4,8 +4,8 @@ import re
 
 import pytest
 
+from tests.irc.line_by_line import LineByLine
 from tests.support.club import SEVEN, Club
-from tests.support.line_by_line import LineByLine
 from wolfbot.irc.people.identity import visitor
 from wolfbot.irc.sending.line import Line
 from wolfbot.irc.sending.priority import Priority

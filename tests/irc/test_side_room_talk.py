@@ -2,9 +2,9 @@
 
 import pytest
 
+from tests.irc.line_by_line import LineByLine
 from tests.irc.side_rooms import chores, den, in_play, pinned
 from tests.support.club import ADMIN, SEVEN, Club
-from tests.support.line_by_line import LineByLine
 from wolfbot.irc.connecting.wire import parse
 from wolfbot.irc.inbound import Inbound
 from wolfbot.irc.sending.flood_control import FloodControl

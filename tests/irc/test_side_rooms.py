@@ -4,10 +4,10 @@ import re
 
 import pytest
 
+from tests.irc.line_by_line import LineByLine
 from tests.irc.side_rooms import about_den, chores, den, in_play, pinned
 from tests.network.phrases import says
 from tests.support.club import ADMIN, SEVEN, Club
-from tests.support.line_by_line import LineByLine
 from wolfbot.irc.channel import side_rooms
 from wolfbot.irc.sending.limits import limits_of
 from wolfbot.irc.sending.priority import Priority

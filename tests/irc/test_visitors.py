@@ -4,9 +4,9 @@ import re
 
 import pytest
 
+from tests.irc.line_by_line import LineByLine
 from tests.network.phrases import says
 from tests.support.club import SEVEN, Club
-from tests.support.line_by_line import LineByLine
 from tests.support.mock_network import SPLIT
 from wolfbot import __version__
 

@@ -3,11 +3,10 @@
 import re
 from pathlib import Path
 
-import aiohttp
 import pytest
 
 from tests.harness.ports import HOST, ReservedPort
-from tests.web.party import Client, in_a_loop
+from tests.web.party import Client, in_a_loop, new_session
 
 from .party import BOT, CHANNEL, Party, ask, house_config, house_files, nicks
 from .phrases import CARD, says
@@ -30,10 +29,6 @@ def party(ngircd, start_bot):
     reserved.release()
 
 
-def session():
-    return aiohttp.ClientSession(cookie_jar=aiohttp.DummyCookieJar())
-
-
 async def reads(page, text):
     while text not in " ".join(line["html"] for line in page.lines):
         page.take(await page.socket.receive_str(timeout=30))
@@ -41,7 +36,7 @@ async def reads(page, text):
 
 @in_a_loop
 async def test_a_guest_talks_with_irc_until_he_is_banned_and_a_secret_channel_admits_none(party):
-    async with session() as browser:
+    async with new_session() as browser:
         ann, screen = Client(browser, party.url), Client(browser, f"{party.url}/screen")
         await ann.knock("ann")
         await ann.connect()
@@ -68,7 +63,7 @@ async def test_a_guest_talks_with_irc_until_he_is_banned_and_a_secret_channel_ad
 async def test_a_link_opens_one_page_which_plays_the_seat_until_it_passes_on(party):
     owner = party.players[0]
     url, _, token = re.search(r"http\S+", ask(owner, "web", "works once").plain)[0].partition("#")
-    async with session() as browser:
+    async with new_session() as browser:
         page, thief = Client(browser, party.url), Client(browser, party.url)
         assert (await thief.request(url=url)).status == 200
         assert (await page.request("POST", url, data={"token": token})).status == 303

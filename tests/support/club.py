@@ -5,14 +5,14 @@ from functools import cache
 
 from msgspec.structs import replace
 
-from wolfbot.engine.cards import Card
+from tests.support.dealing import begin, with_rules
 from wolfbot.files.catalogue import Catalogue
 from wolfbot.host.host import Host
 from wolfbot.irc.bot import IrcFront
 from wolfbot.irc.sending.wording import lines_of
 from wolfbot.settings import ChannelSettings
 from wolfbot.store.store import Store
-from wolfbot.table.flow import game_flow, presence
+from wolfbot.table.flow import presence
 from wolfbot.table.front import Front
 from wolfbot.table.person import HOME, Person
 from wolfbot.table.stored_state import Chair
@@ -35,11 +35,6 @@ def built_ins():
     for name in catalogue.theme_names:  # tests go through them all
         catalogue.theme(name)
     return catalogue
-
-
-def card(written):
-    role, *traits = written.split("+")
-    return Card(role, tuple(traits))
 
 
 class ClubFront(Front):
@@ -111,14 +106,9 @@ class Club:
         self.wait(1)
 
     def deal(self, cards=SEVEN, ruleset="pure", computers=(), seed=1, timers=(), **rules):
-        base = self.table.catalogue.rulesets[ruleset]
-        base = replace(
-            base, rules=replace(base.rules, **rules), timers=replace(base.timers, **dict(timers))
-        )
+        ruleset = with_rules(self.table.catalogue.rulesets[ruleset], timers, **rules)
         chairs = [Chair(name, None if name in computers else self.person(name)) for name in cards]
-        held = [card(each) if isinstance(each, str) else each for each in cards.values()]
-        with self.tables.at(self.table):
-            game_flow.begin(self.table, chairs, base, seed, held)
+        begin(self.host, self.table, chairs, ruleset, cards.values(), seed)
         self.wait(0)
         return self
 

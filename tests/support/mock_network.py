@@ -55,6 +55,13 @@ class MockChannel:
     refuses: str | None = None  # a regex of the lines that the bot may not say
 
 
+def set_clocks(monkeypatch, clock):
+    """In each of the bot's modules that has one, and in the helpers that hand it on."""
+    for name, module in list(sys.modules.items()):
+        if name.startswith(("wolfbot.", "tests.")) and vars(module).get("clock") is time.monotonic:
+            monkeypatch.setattr(module, "clock", clock)
+
+
 class _SkippingSelector(selectors.SelectSelector):
     now = 1000.0
 
@@ -86,9 +93,7 @@ class MockNetwork:
         self._loop = asyncio.SelectorEventLoop(selector)
         self._loop.time = lambda: selector.now
         self._loop.run_in_executor = self._run_as_if_in_a_thread
-        for name, module in list(sys.modules.items()):
-            if name.startswith("wolfbot.") and vars(module).get("clock") is time.monotonic:
-                monkeypatch.setattr(module, "clock", self._loop.time)
+        set_clocks(monkeypatch, self._loop.time)
         monkeypatch.setattr(seat_keeper, "time", self._loop.time)
         monkeypatch.setattr(timekeeper, "TICK", session.TICK)  # long tests lengthen that
         monkeypatch.setattr(session, "Wire", lambda receive: _MockWire(self, receive))

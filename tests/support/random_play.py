@@ -54,7 +54,7 @@ VERBS = sorted(
     }
 )
 MADE_RULESETS = 40
-MORE = int(os.environ.get("MORE", "1"))  # times as many games of lykos's modes, for a run by hand
+MORE = int(os.environ.get("MORE", "1"))  # times as many random inputs, for a run by hand
 
 
 class Step(NamedTuple):

@@ -3,7 +3,8 @@
 from pathlib import Path
 from random import Random
 
-from tests.support.club import Club, built_ins, card
+from tests.support.club import Club, built_ins
+from tests.support.dealing import begin, card
 from tests.support.random_play import random_move
 from wolfbot.engine.language.ruleset import Ruleset
 from wolfbot.engine.moves import Move
@@ -36,8 +37,7 @@ class Recorder(Club):
         rules = CATALOGUE.rulesets[ruleset] if isinstance(ruleset, str) else ruleset
         people = {name: self.people.get(name, Person(name, name)) for name in names}
         chairs = [Chair(name, None if computers else people[name]) for name in names]
-        with self.tables.at(self.table):
-            game_flow.begin(self.table, chairs, rules, seed, cards)
+        begin(self.host, self.table, chairs, rules, cards, seed)
         self.game = self.table.game
         self.host.timekeeper.delivered(HOME, self.table)
 

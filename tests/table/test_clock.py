@@ -1,4 +1,5 @@
-from tests.support.club import SEVEN, Club, card
+from tests.support.club import SEVEN, Club
+from tests.support.dealing import card
 from wolfbot.table.flow import game_flow
 from wolfbot.table.person import HOME
 from wolfbot.table.stored_state import Chair

@@ -8,13 +8,12 @@ from itertools import count
 
 import aiohttp
 from aiohttp import web
-from msgspec.structs import replace
 
-from tests.support.club import built_ins, card
+from tests.support.club import built_ins
+from tests.support.dealing import begin, with_rules
 from wolfbot.host.host import Host
 from wolfbot.settings import ChannelSettings, Config, Web
 from wolfbot.store.store import Store
-from wolfbot.table.flow import game_flow
 from wolfbot.web.front import WebFront
 from wolfbot.web.server import application
 
@@ -28,6 +27,12 @@ def in_a_loop(test):
         asyncio.run(asyncio.wait_for(test(*args, **kwargs), 120))
 
     return run
+
+
+def new_session():
+    """Each `Client` keeps its own cookies."""
+    connector = aiohttp.TCPConnector(limit=0)
+    return aiohttp.ClientSession(cookie_jar=aiohttp.DummyCookieJar(), connector=connector)
 
 
 class Client:
@@ -110,9 +115,7 @@ class Party:
         self.host.resume()
         self.front.sweep()
         self.table = self.host.tables.all[0]
-        self.session = aiohttp.ClientSession(
-            cookie_jar=aiohttp.DummyCookieJar(), connector=aiohttp.TCPConnector(limit=0)
-        )
+        self.session = new_session()
 
     def client(self, path="play/werewolf", address=None):
         return Client(self.session, f"{self.root}/{path}", address)
@@ -130,10 +133,8 @@ class Party:
     async def game(self, cards=CARDS, phase="day", path="play/werewolf", at=0, ruleset="pure"):
         guests = [await self.guest(name, path) for name in cards]
         table = self.host.tables.all[at]
-        rules = table.catalogue.rulesets[ruleset]
-        rules = replace(rules, rules=replace(rules.rules, first_phase=phase))
-        with self.host.tables.at(table):
-            game_flow.begin(table, table.chairs, rules, 1, list(map(card, cards.values())))
+        rules = with_rules(ruleset, first_phase=phase)
+        begin(self.host, table, table.chairs, rules, cards.values())
         self.wait(0, 0)
         return guests
 

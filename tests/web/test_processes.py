@@ -5,20 +5,15 @@ import subprocess
 import sys
 from types import SimpleNamespace
 
-import aiohttp
 import pytest
 
 from tests.harness.bot import environment
 from tests.harness.ports import ReservedPort, is_listening
 from tests.harness.process import Process
-from tests.web.party import Client, in_a_loop
+from tests.web.party import Client, in_a_loop, new_session
 from wolfbot.cli import host
 from wolfbot.files.config import load_config
 from wolfbot.files.problems import BadInput
-
-
-def session():
-    return aiohttp.ClientSession(cookie_jar=aiohttp.DummyCookieJar())
 
 
 @in_a_loop
@@ -33,7 +28,7 @@ async def test_a_hosted_game_goes_on_after_a_kill_and_its_host_can_stop_it(tmp_p
         process.wait_until(lambda: "Ctrl-C" in log.read_text(), "its link", 60)
         return process
 
-    async with session() as browser:
+    async with new_session() as browser:
         process, ann = start(log := tmp_path / "first"), Client(browser, link)
         first, code, *_ = log.read_text().splitlines()
         assert (first, "█" in code) == (link, True)
@@ -60,7 +55,7 @@ async def test_with_no_irc_the_bot_serves_the_site_which_leads_to_the_table(star
     bot = start_bot({"web": {"listen": f"127.0.0.1:{reserved.number}"}, "bot": {"site": "www"}})
     home = bot.folder / "www" / "index.html"
     bot.wait_until(lambda: home.exists() and is_listening(reserved.number), "the site")
-    async with session() as browser:
+    async with new_session() as browser:
         visitor = Client(browser, f"http://127.0.0.1:{reserved.number}/")
         assert 'href="./play/werewolf"' in (await visitor.request()).body
         for path, status in (("wolfbot.css", 200), ("play/werewolf", 200), ("..%2Fbot.toml", 404)):

@@ -6,21 +6,17 @@ from functools import cache
 
 from msgspec.structs import replace
 
-from tests.engine.table import Table
-from tests.support.random_play import shipped_rulesets
+from tests.engine.table import Table, names_for
+from tests.support.dealing import card, ruleset_called
 from wolfbot.engine import game
 from wolfbot.engine.cards import Card
-from wolfbot.engine.language.ruleset import Pool, Ruleset
+from wolfbot.engine.language.ruleset import Pool
 from wolfbot.engine.moves import Use
-
-
-def mode_called(name: str) -> Ruleset:
-    return shipped_rulesets()[name]
 
 
 @cache
 def _with_pools(mode: str, **pools: str):
-    ruleset = mode_called(mode)
+    ruleset = ruleset_called(mode)
     own = [Pool(p.name, (pools[p.name],)) if p.name in pools else p for p in ruleset.pools]
     return replace(ruleset, pools=tuple(own))
 
@@ -29,15 +25,9 @@ class Game(Table):
     """Each of `pools` holds just the one role that is named. Spare seats get the plain role."""
 
     def __init__(self, cards: str, villagers=5, mode="lykos", seed=1, **pools: str):
-        ruleset, seen = _with_pools(mode, **pools), Counter()
-        dealt = [
-            Card(parts[0], tuple(parts[1:])) for parts in (c.split("+") for c in cards.split())
-        ]
-        self.names = []
-        for card in dealt:
-            seen[card.role] += 1
-            self.names.append(card.role + (str(seen[card.role]) if seen[card.role] > 1 else ""))
-        self.names += [f"v{number + 1}" for number in range(villagers)]
+        ruleset = _with_pools(mode, **pools)
+        dealt = list(map(card, cards.split()))
+        self.names = names_for(cards, villagers)
         dealt += [Card(ruleset.stock.plain)] * villagers
         self.state, self.events = game.start(ruleset, dealt, seed)
 

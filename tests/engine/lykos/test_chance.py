@@ -4,7 +4,8 @@ import math
 
 import pytest
 
-from tests.engine.lykos.table import Game, mode_called, shares, with_totem
+from tests.engine.lykos.table import Game, shares, with_totem
+from tests.support.dealing import ruleset_called
 
 
 def near(odds):
@@ -127,7 +128,7 @@ def test_a_tie_in_the_pack_is_drawn_by_lot():
 
 
 def test_an_amnesiac_can_remember_any_role_but_a_plain_one_a_template_or_a_win_stealer():
-    book, pool = mode_called("lykos").book, mode_called("lykos").pool("forgotten_roles")
+    book, pool = ruleset_called("lykos").book, ruleset_called("lykos").pool("forgotten_roles")
     left_out = {r.id for r in book.roles.values() if not r.trait} - set(pool) - {"werewolf"}
     assert len(pool) == len(set(pool)) == 47
     assert left_out == {

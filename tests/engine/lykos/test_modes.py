@@ -6,7 +6,8 @@ from pathlib import Path
 import pytest
 import yaml
 
-from tests.engine.lykos.table import Game, mode_called, shares
+from tests.engine.lykos.table import Game, shares
+from tests.support.dealing import ruleset_called
 from tests.support.shipped import LYKOS_MODES
 from wolfbot.engine.dealing.deal import deal
 from wolfbot.files.problems import Problems
@@ -34,7 +35,7 @@ def test_there_are_nineteen_modes():
 
 @pytest.mark.parametrize("mode", FACTS)
 def test_a_mode_deals_its_cast_at_every_size(mode):
-    facts, ruleset, cast = FACTS[mode], mode_called(mode), Counter()
+    facts, ruleset, cast = FACTS[mode], ruleset_called(mode), Counter()
     assert ruleset.sizes() == list(range(min(facts["casts"]), facts["most"] + 1))
     for size in ruleset.sizes():
         for name in facts["casts"].get(size, "").split():
@@ -54,13 +55,13 @@ def test_a_mode_deals_its_cast_at_every_size(mode):
 @pytest.mark.parametrize("mode", FACTS)
 def test_a_mode_draws_totems_by_its_weights(mode):
     for shaman, weights in (TOTEMS | FACTS[mode].get("totems", {})).items():
-        pool = mode_called(mode).pool(f"{shaman}_totems")
+        pool = ruleset_called(mode).pool(f"{shaman}_totems")
         odds = {totem.removesuffix("_totem"): pool.count(totem) / len(pool) for totem in pool}
         assert odds == pytest.approx({k: n / sum(weights.values()) for k, n in weights.items()})
 
 
 def holders(mode, size, trait, seeds=60):
-    deals = (deal(mode_called(mode), size, seed).cards for seed in range(seeds))
+    deals = (deal(ruleset_called(mode), size, seed).cards for seed in range(seeds))
     return [card for cards in deals for card in cards if trait in card.traits]
 
 
@@ -85,13 +86,13 @@ def test_one_gun_in_five_is_a_sharpshooters():
 
 
 def test_masquerades_shaman_is_a_further_wolf_half_of_the_time():
-    ruleset = mode_called("masquerade")
+    ruleset = ruleset_called("masquerade")
     packs = shares(lambda seed: sum(map(ruleset.book.is_wolf, deal(ruleset, 16, seed).cards)))
     assert packs == pytest.approx({3: 0.5, 4: 0.5}, abs=0.08)
 
 
 def test_random_deals_a_killer_and_any_roles_but_never_a_won_game():
-    ruleset, seen = mode_called("lykos_random"), set()
+    ruleset, seen = ruleset_called("lykos_random"), set()
     for size in ruleset.sizes():
         for seed in range(12):
             roles = [card.role for card in deal(ruleset, size, 100 * size + seed).cards]

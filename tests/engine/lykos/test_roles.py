@@ -2,7 +2,8 @@
 
 import pytest
 
-from tests.engine.lykos.table import Game, mode_called
+from tests.engine.lykos.table import Game
+from tests.support.dealing import ruleset_called
 
 SEEN_AS = {
     "wolf": "wolf wolf_cub alpha_wolf mad_scientist monster succubus hunter+cursed_villager",
@@ -14,7 +15,7 @@ SEEN_TRULY = "priest village_drunk wild_child dullahan crazed_shaman master_of_t
 
 def test_all_sixty_two_roles_and_templates_are_known_in_any_mode():
     ours = {"alpha", "sibling", "werewolf"}
-    assert len({role.id for role in mode_called("kaboom").roles if role.on_card} - ours) == 62
+    assert len({role.id for role in ruleset_called("kaboom").roles if role.on_card} - ours) == 62
 
 
 def test_a_seer_and_an_oracle_see_at_once_what_a_player_seems():
