@@ -6,6 +6,7 @@ from wolfbot.engine.cards import Card
 from wolfbot.engine.language.ruleset import Ruleset
 from wolfbot.files import shipped
 from wolfbot.table.flow import game_flow
+from wolfbot.table.stored_state import Game
 from wolfbot.text import as_id
 
 
@@ -28,7 +29,7 @@ def with_rules(ruleset: str | Ruleset, timers=(), **rules) -> Ruleset:
     return replace(base, rules=replace(base.rules, **rules), timers=timers)
 
 
-def begin(host, table, chairs, ruleset: Ruleset, cards=None, seed=1) -> None:
+def begin(host, table, chairs, ruleset: Ruleset, cards=None, seed=1) -> Game:
     """With no cards, the ruleset deals."""
     with host.tables.at(table):
-        game_flow.begin(table, chairs, ruleset, seed, cards and list(map(card, cards)))
+        return game_flow.begin(table, chairs, ruleset, seed, cards and list(map(card, cards)))

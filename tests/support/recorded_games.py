@@ -37,8 +37,7 @@ class Recorder(Club):
         rules = CATALOGUE.rulesets[ruleset] if isinstance(ruleset, str) else ruleset
         people = {name: self.people.get(name, Person(name, name)) for name in names}
         chairs = [Chair(name, None if computers else people[name]) for name in names]
-        begin(self.host, self.table, chairs, rules, cards, seed)
-        self.game = self.table.game
+        self.game = begin(self.host, self.table, chairs, rules, cards, seed)
         self.host.timekeeper.delivered(HOME, self.table)
 
     def play(self, *moves: Move) -> None:

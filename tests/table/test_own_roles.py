@@ -3,6 +3,8 @@
 import pytest
 
 from tests.support.club import ADMIN, Club
+from tests.support.random_roles import load_ruleset
+from tests.support.recorded_games import NAMES, Recorder
 from wolfbot.files.catalogue import Catalogue
 from wolfbot.replay.game_reader import GameReader
 from wolfbot.replay.retelling import retell
@@ -107,3 +109,12 @@ def test_a_word_that_two_roles_share_means_to_each_his_own_ability(open_club, tm
     assert club.msg("hal", "probe bob").startswith("Probe bob?")
     assert club.msg("hal", "protect cat").startswith("Probe cat?")
     assert club.msg("ann", "protect bob").startswith("Seal yourself in with bob?")
+
+
+def test_a_game_that_the_deal_itself_ends_is_filed_and_frees_the_table():
+    roles = {"bane": {"abilities": [{"when": "gained", "do": {"slay": "pack"}}]}}
+    row = {"players": 5, "wolves": 1, "roles": ["bane"]}
+    club = Recorder()
+    club.begin(load_ruleset({"roles": roles, "setups": [row]}), NAMES[:5])
+    assert (club.table.game, club.last().game.state.winner) == (None, "village")
+    assert "The village wins!" in club.told(None)

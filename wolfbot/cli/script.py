@@ -67,9 +67,7 @@ def play_script(script: Script, catalogue: Catalogue) -> Iterator[dict[str, Any]
     host.attach(front := ScriptFront(table))
     with host.tables.at(table):
         chairs = [Chair(name, Person(name, name)) for name in script.names]
-        game_flow.begin(table, chairs, script.ruleset, script.seed, script.cards)
-    game = table.game
-    assert game
+        game = game_flow.begin(table, chairs, script.ruleset, script.seed, script.cards)
 
     for move in script.moves:
         host.timekeeper.delivered(front.realm, table)

@@ -48,7 +48,7 @@ def begin(
     ruleset: Ruleset,
     seed: int,
     cards: Sequence[Card] | None = None,
-) -> None:
+) -> Game:
     lone, wanted = alone.lone_seat(chairs), latest(table.record.wishes).get(alone.ROLE)
     fitting = None
     if lone is not None and wanted:
@@ -77,6 +77,9 @@ def begin(
     _write_down(table, game, None, events)
     # Day is called only once everyone has a card.
     tell(table, game, [event for event in events if not isinstance(event, DayBegan)])
+    if state.phase == "over":  # by reactions to the deal
+        _close(table, game)
+    return game
 
 
 def delivered(table: Table) -> None:
