@@ -108,6 +108,22 @@ def test_a_line_leans_on_those_before_it(thread, said, meant):
     assert all_heard(replace(READER, thread=thread), said) == meant
 
 
+@pytest.mark.parametrize(
+    ("said", "meant"),
+    [
+        ("lovely day. otto you hammered ivo. why", "voted otto about ivo; ask otto why ivo"),
+        ("otto has been odd all day. thats a wolf", "accuse otto"),
+        ("my bad on ivo. hazel is lying", "accuse hazel"),
+        ("otto convince me its not you", "ask otto defence"),
+        ("otto, hazel, who do you suspect", "ask hazel suspect; ask otto suspect"),
+        ("otto, the cake is nice. hazel why me", "ask hazel why sam; motive to otto"),
+    ],
+)
+def test_a_long_line_is_read_by_its_sentences_and_the_dead_are_background(said, meant):
+    acts = replace(READER, thread=Thread(dead=frozenset({3}))).talk(said, 0)
+    assert "; ".join(write_act(act, PLAYERS) for act in acts).lower().replace(".bot", "") == meant
+
+
 @pytest.mark.parametrize("cue", CUES)
 def test_no_guess_of_the_classifier_makes_or_withdraws_a_claim(cue, monkeypatch):
     monkeypatch.setattr(guesswork, "guess_cue", lambda *_, **__: cue)

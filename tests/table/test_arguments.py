@@ -20,6 +20,7 @@ ARGUMENTS = {
     "bob, is there a hunter?": "holder_absent",
     "bob, i cleared dan yesterday": "refuted",
     "bob, cat voted dan": "refuted",
+    "bob, who are you checking tonight": "keeps_plans",
     "bob, why did you wait to claim": "bided_time",
     "bob, where do you live": "puzzled",
     "hi bob": "greeted",
@@ -68,6 +69,16 @@ def test_a_question_about_the_votes_is_answered_with_the_voters(line, told):
 def test_a_computer_answers_a_line_once_however_many_acts_it_has(line):
     speakers = [speaker for speaker, *_ in replies(table(), line, seconds=8)]
     assert "bob" in speakers and len(speakers) == len(set(speakers))
+
+
+def test_what_the_record_cannot_settle_is_not_denied():
+    [(speaker, topic, about)] = replies(table(), "bob, cat keeps changing sides")
+    assert (speaker, about) == ("bob", "cat") and topic != "refuted"
+
+
+def test_a_claim_that_is_made_again_is_answered_again():
+    club = table()
+    assert replies(club, "im the seer", seconds=6) and replies(club, "im the seer")
 
 
 def test_a_call_for_help_against_a_player_is_an_offer_of_a_deal():

@@ -38,3 +38,7 @@ def test_a_dead_wolf_cannot_score_by_naming_his_pack():
     club.msg("wes", "!suspect wyn")
     assert "wes" not in club.alive
     assert club.state.last_guesses == ()
+
+
+def test_two_suspects_may_be_named_at_once():
+    assert "wes and bob" in with_ann_dead().msg("ann", "suspect wes and bob")

@@ -12,7 +12,6 @@ from pathlib import Path
 
 import msgspec
 
-from wolfbot.engine.talk.acts import STANCES
 from wolfbot.reading.cues import Cue
 from wolfbot.reading.lexicon import Word
 
@@ -20,7 +19,10 @@ MODEL = Path(__file__).with_name("english.json")
 Weights = dict[str, dict[str, float]]  # by feature, then by cue
 CHATTER = "chatter"
 
-_ENOUGH, _SURE_OF_A_STANCE = 0.3, 0.6  # a stance sways votes
+_ENOUGH = 0.3
+# A wrong guess at these sways a vote, or draws an answer that is plainly beside the point.
+_SURE = dict.fromkeys(("accuse", "deal", "role", "findings", "skip", "agree", "cleared"), 0.6)
+_SURE |= dict.fromkeys(("defend", "retract", "back", "boast"), 0.75)
 # These get much the same answer, so it is enough to be sure that a line is one of them.
 _ALIKE = (("why", "doubt", "case", "motive", "flipped"), ("suspect", "urge", "trust", "unsure"))
 _STEM = 5
@@ -39,8 +41,8 @@ def guess_cue(line: str, words: Sequence[Word], most_like_chatter: float) -> Cue
     if chatter > most_like_chatter:
         return None
     best = max(likely, key=likely.__getitem__)
-    if best in (*STANCES, "deal"):
-        is_clear = likely[best] >= _SURE_OF_A_STANCE
+    if best in _SURE:
+        is_clear = likely[best] >= _SURE[best]
     else:
         alike = next((family for family in _ALIKE if best in family), (best,))
         is_clear = sum(likely.get(each, 0) for each in alike) >= _ENOUGH * (1 - chatter)

@@ -86,14 +86,20 @@ class CuedLine:
     def _whole_line(self, cue: Cue) -> Found:
         """Takes the line for a cue that the classifier has guessed."""
         named = [*dict.fromkeys(word.seats[0] for word in self.words if word.seats)]
+        if cue not in ("deaths", "votes", "holdouts", "ballot", "lament"):
+            named.sort(key=lambda seat: seat in self.thread.dead)
         if cue in _ASKED_OF_ONE or (cue == "deal" and self.words[0].seats):
-            listener = next(iter(named), None)
+            listener = self.words[0].seats[0] if self.words[0].seats else self.listener
         elif cue in _SAID_TO_SOMEONE or (
             cue == "trust" and (named[1:] or any_of(self.words, "me", "he"))
         ):
             listener = may_be_meant_for(self.words, None)
         else:
-            listener = self.called if named[1:] and cue not in ("flipped", "quiet") else None
+            is_of_you = cue in (*STANCES, "flipped", "quiet", "motive") and any_of(
+                self.words, "you"
+            )
+            is_of_another = named[1:] or cue == "motive" or any_of(self.words, "he")
+            listener = self.called if is_of_another and not is_of_you else None
         people: list[Seat | None] = [seat for seat in named if seat != listener]
         if not people and any_of(self.words, "he") and cue != "agree":
             people = [self.thread.topic]

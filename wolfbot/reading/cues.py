@@ -13,12 +13,12 @@ from wolfbot.reading.spelling import parts
 Cue = Literal[
     "case", "stakes", "holder", "claims", "votes", "deaths",
     "holdouts", "ballot", "clears", "rules",
-    "findings", "timing", "purpose", "why", "suspect", "defence", "trust", "role",
+    "findings", "timing", "purpose", "plans", "why", "suspect", "defence", "trust", "role",
     "likewise", "canvass",
     "quiet", "flipped", "voted", "cleared", "count", "unaware", "motive",
     "agree", "doubt", "retract", "unclaim", "deal", "skip",
     "prey", "pose", "back", "bus", "no_pose", "scapegoat", "day_push", "second_thought",
-    "advise", "stall", "urge", "boast", "lament",
+    "order", "distance", "advise", "stall", "urge", "boast", "lament",
     "accuse", "defend", "irony", "greeting", "courtesy",
     "game", "assent", "refusal", "unsure",
 ]  # fmt: skip

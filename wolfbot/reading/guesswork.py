@@ -47,6 +47,8 @@ def all_acts(talk: TableTalk, stated: Sequence[Act]) -> list[Act]:
 
 
 def _is_hedged(talk: TableTalk, guess: Cue | None) -> bool:
+    if guess == "defend" and talk.is_question:
+        return True
     if guess == "accuse" and any_of(talk.words, "not", "or", "clear"):
         return True
     return guess in STANCES and any_of(talk.words, "if", "who", "hearsay")
@@ -56,9 +58,12 @@ def _mention(talk: TableTalk, he: Seat | None) -> Act:
     has_you, is_question = any_of(talk.words, "you"), talk.is_question
     listener = talk.listener if has_you or is_question else talk.called
     listener = talk.thread.partner if listener is None and is_question else listener
-    others = (seat for word in talk.words for seat in word.seats if seat != listener)
+    named = [seat for word in talk.words for seat in word.seats if seat != listener]
+    others = iter(sorted(named, key=lambda seat: seat in talk.thread.dead))
     is_of_the_listener = has_you and not (is_question or talk.thread.in_pack)
     about = None if is_of_the_listener else next(others, he)
+    if listener is not None and not is_question and not talk.thread.in_pack:
+        return Act("motive", about, to=listener)  # some argument, which is put to him
     return Act("mention", listener, talk.role, about=about)
 
 

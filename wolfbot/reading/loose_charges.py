@@ -11,17 +11,22 @@ _IN_DOUBT: tuple[Kind, ...] = (
     *("not", "if", "hearsay", "past", "clear", "trust", "role", "look", "nobody", "plea"),
     *(*QUESTION_WORDS, "question_mark", "opinion", "findings", "defence"),
 )
+_AFTER_A_CALL: tuple[Kind, ...] = (
+    *("pause", "question_mark", "you", "we", "me", "he", "if", "that", "defence", *QUESTION_WORDS),
+)
 _MOST_BARE = 2  # more names than this are a roll call
 _LONGEST = 14  # words in a sentence. In a longer one, a charge may be about anything
 
 
 def spoken_to(words: Sequence[Word]) -> Seat | None:
     """`ann, it's bob`, `ann did you sleep`, `what do you say ann`."""
-    said = [word for word in words if not word.is_a("filler", "stop") or word.is_a("asking")]
+    said = [
+        word for word in words if not word.is_a("filler", "stop") or word.is_a("asking", "that")
+    ]
     is_put = any_of(words, "you", "question_mark", "please")
     if any_of(said[:1], "name"):
         following = said[1:2]
-        is_set_off = only(following, "pause", "question_mark", "you", "we", "me", *QUESTION_WORDS)
+        is_set_off = only(following, *_AFTER_A_CALL)
         is_urged = any_of(following, "vote", "not") and not any_of(following, "voted", "be")
         is_told_of = any_of(following, "be", "voted", "hearsay", "and", "or", "look")
         if is_set_off or is_urged or (is_put and not is_told_of) or _asks_you(said[1:3]):

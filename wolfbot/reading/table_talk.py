@@ -9,13 +9,11 @@ from typing import get_args
 from msgspec.structs import replace
 
 from wolfbot.engine.cards import Seat
-from wolfbot.engine.talk.acts import STANCES, Act, OfTheRecord
+from wolfbot.engine.talk.acts import FINDS, STANCES, Act, OfTheRecord
 from wolfbot.reading.clauses import PERSONS, QUESTION_WORDS, any_of
 from wolfbot.reading.cued_line import CuedLine, Found
 from wolfbot.reading.lexicon import Word
 from wolfbot.reading.loose_charges import loosely_accused
-
-_FINDS = ("claim", "found")
 
 
 class TableTalk(CuedLine):
@@ -37,12 +35,12 @@ class TableTalk(CuedLine):
             is_own_line = not any_of(self.words[: -len(self.meant_words()) or None], "name", "me")
             return [*stated, *(self._taking_back(is_joke=True) if is_own_line else ())]
         acts = list(stated)
-        if (irony := self.find("irony")) and not any(a.verb in _FINDS for a in acts):
+        if (irony := self.find("irony")) and not any(a.verb in FINDS for a in acts):
             mocked = [a.target for a in acts if a.verb == "defend" and a.target != self.speaker]
             acts = [act for act in acts if act.target not in mocked]
             acts += [Act("doubt", self._addressee(irony), about=seat) for seat in mocked]
         cued = [*self._questions(acts), *self._arguments(), *self._responses(), *self._schemes()]
-        if any(act.verb in _FINDS for act in acts):  # `i lied, im the seer`
+        if any(act.verb in FINDS for act in acts):  # `i lied, im the seer`
             cued = [act for act in cued if act.verb != "unclaim"]
         acts = [act for act in acts if not any(_overrules(each, act) for each in cued)]
         judged = {act.target for act in (*acts, *cued) if act.verb in (*STANCES, "found", "voted")}
@@ -50,27 +48,35 @@ class TableTalk(CuedLine):
         acts += [act for act in self._stances() if act.target not in judged]
         accused = [act.target for act in acts if act.verb == "accuse"]
         cued = [a for a in cued if a.verb not in ("quiet", "motive") or a.target not in accused]
+        cued = [  # `bob then, whos with me` is not said to bob
+            Act("deal", about=a.target) if a.verb == "deal" and a.target in accused else a
+            for a in cued
+        ]
         return self._addressed([*acts, *cued] or [*self._short_answer()])
 
     def _addressed(self, acts: list[Act]) -> list[Act]:
         if self.called is None or not acts or any(a.listener == self.called for a in acts):
             return acts
-        return acts if acts[-1].verb in _FINDS else [*acts[:-1], replace(acts[-1], to=self.called)]
+        return acts if acts[-1].verb in FINDS else [*acts[:-1], replace(acts[-1], to=self.called)]
 
     def _questions(self, stated: Sequence[Act]) -> Iterator[Act]:
         asked = next((act for act in stated if act.verb == "ask"), None)
-        for question in ("findings", "timing", "purpose"):
+        for question in ("plans", "purpose", "findings", "timing"):
             if not (found := self.find(question)):
                 continue
             is_for_a_claimer = found.listener is None and not any_of(self.words, "you")
             claimer = self.thread.claimer if is_for_a_claimer else None
             if (seat := self._addressee(found) if claimer is None else claimer) is not None:
-                yield Act("ask", seat, question=question, numbers=found.numbers[:1])
+                about = found.person() if question == "purpose" else None
+                yield Act("ask", seat, question=question, about=about, numbers=found.numbers[:1])
                 return
         is_open = self.has("case") or (asked is not None and asked.question == "suspect")
         is_for_anyone = self.has("claims") or (self.called is None and is_open)
         if asked and self._is_for_his_accusers(asked):
             yield Act("ask", question="case", about=asked.about)
+            return
+        if asked and asked.question == "role" and self.has("suspect"):  # `whats yours?`
+            yield replace(asked, question="suspect")
             return
         if asked and asked.target is not None and not is_for_anyone:
             return
@@ -112,13 +118,12 @@ class TableTalk(CuedLine):
     def _arguments(self) -> Iterator[Act]:
         for verb in ("flipped", "quiet", "motive"):
             if (found := self.find(verb)) and not found.is_hedged:
-                seat = self._subject(
-                    found, found.listener if verb == "motive" else self._addressee(found)
-                )
+                is_of_you = verb != "motive" or any_of(self.words, "you")
+                seat = self._subject(found, self._addressee(found) if is_of_you else None)
                 if verb == "motive" or (
                     seat != self.speaker and (seat is not None or found.people)
                 ):
-                    yield Act(verb, seat)
+                    yield Act(verb, seat, to=None if found.listener == seat else found.listener)
                     return
         if (found := self.find("cleared")) and not found.is_hedged:
             clearer = found.person() if found.people[1:] else None
@@ -148,6 +153,8 @@ class TableTalk(CuedLine):
             yield Act(
                 "doubt", self._subject(found, self.quoted if is_quoting else self._addressee(found))
             )
+        elif (found := self.find("order")) and not thread.in_pack:
+            yield Act("advise", found.listener, about=found.person())
         elif (found := self.find("agree")) and not found.is_hedged:
             yield from self._agreeing(self._subject(found, found.listener), found.is_whole)
 
@@ -169,7 +176,7 @@ class TableTalk(CuedLine):
         found, last = self.find("retract"), self.thread.own_last
         named = [seat for word in self.words for seat in word.seats if seat != self.called]
         about = self._subject(found, next(iter(named), None)) if found else None
-        is_of_a_claim = about is None and any(act.verb in _FINDS for act in last)
+        is_of_a_claim = about is None and any(act.verb in FINDS for act in last)
         is_denied = is_joke and all(any_of(self.words, kind) for kind in ("me", "not", "role"))
         if self.has("unclaim") or is_of_a_claim or is_denied:
             yield Act("unclaim")
@@ -186,14 +193,19 @@ class TableTalk(CuedLine):
             )
         elif self.thread.in_pack and self.has("no_pose"):
             yield Act("unclaim")
+        elif self.thread.in_pack and self.has("distance"):
+            yield Act("distance")
         elif found := self.find("back"):
             about = None if self.thread.in_pack else self.thread.own_suspect
             yield Act("back", about=about, to=found.listener)
         elif self.thread.in_pack and self.has("bus"):
             yield Act("bus")
         elif self.thread.in_pack and (found := self.find("prey")) and not found.is_hedged:
-            yield from [Act("accuse", found.person())] if found.person() is not None else []
-            yield from [] if self.thread.is_night else [Act("prey", found.person())]
+            victim = found.person()
+            if victim not in (None, self.speaker):
+                yield Act("accuse", victim)
+            if victim is None or not self.thread.is_night:
+                yield Act("prey", victim)
 
     def _stances(self) -> Iterator[Act]:
         is_answer = self.thread.is_asked
@@ -248,6 +260,12 @@ def _overrules(cued: Act, stated: Act) -> bool:
         return stated.target == cued.about
     if cued.verb in ("pose", "unclaim") and stated.verb == "ask":  # `dont claim`
         return True
-    if cued.verb == "pose":  # `ill claim seer tomorrow`
+    if cued.question == "defence" and stated.verb == "defend":  # `convince me its not you`
+        return stated.target == cued.target
+    if cued.verb == "motive" and cued.target is not None:  # `why would i do that`
+        return stated.question == "why" and stated.about == cued.target
+    if cued.verb == "distance":  # `dont defend me`
+        return stated.verb == "defend"
+    if cued.verb in ("pose", "prey"):  # `ill claim seer tomorrow`, `seer next`
         return stated.verb == "claim"
     return cued.verb == stated.verb == "ask"

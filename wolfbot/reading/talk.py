@@ -14,15 +14,14 @@ from wolfbot.reading.clauses import (
     VERDICTS,
     Clause,
     any_of,
-    only,
     read_clauses,
     unknowns,
 )
-from wolfbot.reading.guesswork import all_acts
 from wolfbot.reading.lexicon import Lexicon, Word
 from wolfbot.reading.loose_charges import spoken_to
 from wolfbot.reading.names import Names
-from wolfbot.reading.questions import addressee, asked_about, passes_a_question_on, read_question
+from wolfbot.reading.questions import addressee, asked_about, read_question
+from wolfbot.reading.sentences import line_acts
 from wolfbot.reading.spelling import parts
 from wolfbot.reading.statements import SUSPICIOUS, TRUSTED, Statement, read_statement
 from wolfbot.reading.table_talk import TableTalk
@@ -54,23 +53,10 @@ class Reader:
         return TableTalk(self.lexicon, words, speaker, self.thread)
 
     def talk(self, line: str, speaker: Seat) -> tuple[Act, ...]:
-        talk = self.table_talk(line, speaker)
-        if self.thread.earlier_topic is not None and talk.listener == self.thread.topic:
-            thread = dataclasses.replace(
-                self.thread, topic=self.thread.earlier_topic, earlier_topic=None
-            )
-            return dataclasses.replace(self, thread=thread).talk(line, speaker)
-        if (
-            only(talk.words, "name", "question_mark", "filler")
-            and talk.listener in self.thread.mates
-        ):
-            return (Act("ask", talk.listener, question="trust", about=self.thread.proposal),)
-        last = self.thread.last_request
-        if (asked := _asked_likewise(talk, self.thread)) not in (None, speaker):
-            request = last or Act("ask", question="suspect")
-            return (replace(request, target=asked, to=None),)
-        stated = self.acts(talk.meant_words(), speaker, is_claim=False)
-        return _without_repeats(all_acts(talk, stated))[:MOST_ACTS]
+        def grammar(words: list[Word], thread: Thread) -> tuple[Act, ...]:
+            return dataclasses.replace(self, thread=thread).acts(words, speaker, is_claim=False)
+
+        return _without_repeats(line_acts(self.table_talk(line, speaker), grammar))[:MOST_ACTS]
 
     def acts(self, words: list[Word], speaker: Seat, is_claim: bool) -> tuple[Act, ...]:
         """In a `!claim` a bare role is claimed, and every verdict is a finding."""
@@ -81,16 +67,6 @@ class Reader:
         if not is_finding and any(a.verb == "claim" and a.role in self.finders for a in acts):
             acts = list(_Line(self, clauses, speaker, is_claim, True, listener).acts())
         return _without_repeats(acts)[:MOST_ACTS]
-
-
-def _asked_likewise(talk: TableTalk, thread: Thread) -> Seat | None:
-    """`bob, and you?`, `you too bob`, `bob?`"""
-    if name := passes_a_question_on(talk.words):
-        return name.seats[0]
-    is_prompt = [word.is_a("name") for word in talk.words] == [True, False] and talk.is_question
-    if is_prompt and thread.is_alone and not (thread.is_asked or thread.in_pack):
-        return talk.words[0].seats[0]
-    return found.person() if thread.last_request and (found := talk.whole("likewise")) else None
 
 
 def _without_repeats(acts: list[Act]) -> tuple[Act, ...]:
@@ -155,6 +131,7 @@ class _Line:
 
     def acts(self) -> Iterator[Act]:
         self.called = next(filter(None, map(addressee, self.clauses)), None)
+        self.topic = self._spoken_of() if self.reader.thread.is_continued else None
         is_called_out = False
         for clause in self.clauses:
             if not is_called_out:  # "ann, why did you check bob" is said to ann
@@ -177,7 +154,8 @@ class _Line:
             elif clause.is_supposed and (told := read_statement(clause, self.is_finding)):
                 self.verdict = told.verdict  # for `ann says im a wolf, but im not`
             if names:
-                self.topic = names[-1] if _is_about_its_object(clause) else names[0]
+                is_called = names[0].seats == (self.listener,)
+                self.topic = names[-1] if is_called or _is_about_its_object(clause) else names[0]
 
     def _spoken_of(self) -> Word | None:
         """Whom an earlier line was about."""

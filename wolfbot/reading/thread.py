@@ -21,6 +21,8 @@ class Thread:
     own_last: tuple[Act, ...] = ()  # the speaker's last line, which "jk" takes back
     last_request: Act | None = None  # the speaker's question or deal, for "bob, and you?"
     own_suspect: Seat | None = None  # whom "vote with me" is against
+    dead: frozenset[Seat] = frozenset()
+    is_continued: bool = False  # `topic` is from an earlier sentence of this very line
     is_alone: bool = False  # no other person is alive
     in_pack: bool = False
     mates: frozenset[Seat] = frozenset()  # who else is in that chat

@@ -18,7 +18,7 @@ from wolfbot.engine.view import View
 
 _CREDIBLE = 0.4
 _INCREDIBLE = 0.15
-_LETTING_OFF = ("no_view", "moved_on", "unconvinced", "objected", "deal_no")
+_LETTING_OFF = ("no_view", "moved_on", "unconvinced", "objected", "deal_no", "prefers_another")
 
 
 def reasons(mind: Mind, view: View, target: Seat) -> list[Remark]:
@@ -139,7 +139,7 @@ def _from_claims(mind: Mind, target: Seat) -> Iterator[Remark]:
     role = claimed_role(claim, mind.possible_roles)
     for rival, chance in honest.items():
         is_same = claimed_role(memory.claims[rival], mind.possible_roles) == role
-        if is_same and honest.get(target, 1) < min(chance, 0.5):
+        if is_same and rival not in memory.shown_roles and honest.get(target, 1) < min(chance, 0.5):
             yield Remark(me, "rival_claim", target, rival, role)
     if honest.get(target, 1) < _INCREDIBLE:
         yield Remark(me, "false_claim", target)

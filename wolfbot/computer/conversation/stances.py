@@ -55,7 +55,8 @@ def pledges_of_the_day(mind: Mind) -> list[Remarked]:
 
 
 def backed_mates(mind: Mind) -> set[Seat | None]:
-    said = [each for _, each in mind.memory.pledges if each.topic in ("will_back", "will_bus")]
+    topics = ("will_back", "will_bus", "will_keep_off")
+    said = [each for _, each in mind.memory.pledges if each.topic in topics]
     latest = {each.target: each.topic for each in said}
     return {mate for mate, topic in latest.items() if topic == "will_back"}
 

@@ -24,7 +24,7 @@ from wolfbot.engine.events import (
 )
 from wolfbot.engine.language.book import RoleBook
 from wolfbot.engine.moves import ABSTAIN, Choice
-from wolfbot.engine.talk.acts import Act
+from wolfbot.engine.talk.acts import FINDS, Act
 from wolfbot.engine.talk.topics import ACCUSING, BACKING, TURNS, Topic
 
 _CLAIM = Act("claim")
@@ -174,7 +174,9 @@ class PublicMemory:
         today = self.today
         self.speakers.add(event.player)
         today.lines.append((len(today.heard), len(today.remarks)))
-        today.heard += [(event.player, a) for a in event.acts if a.verb not in ("claim", "found")]
+        today.heard += [(event.player, a) for a in event.acts if a.verb not in FINDS]
+        if event.player in self.claims and any(act.verb in FINDS for act in event.acts):
+            today.heard.append((event.player, _CLAIM))  # said again, it would not arrive
         for act in event.acts:
             if act.verb in ("accuse", "defend") and act.target is not None:
                 pair, is_against = (event.player, act.target), act.verb == "accuse"

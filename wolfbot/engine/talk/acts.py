@@ -39,6 +39,7 @@ Scheme = Literal[
     "prey",  # `target` is for the night, and not for the vote
     "pose",  # `target` is to claim `role`
     "back",  # stand by the speaker
+    "distance",  # neither stand by him nor turn on him
     "bus",  # turn on the speaker
 ]
 Verb = Literal["claim", "found", "accuse", "defend", "ask", Argument, Response, Aside, Scheme]
@@ -56,9 +57,19 @@ OfTheRecord = Literal[
     "rules",
 ]
 Question = Literal[
-    "why", "role", "suspect", "trust", "findings", "defence", "timing", "purpose", OfTheRecord
+    "why",
+    "role",
+    "suspect",
+    "trust",
+    "findings",
+    "defence",
+    "timing",
+    "purpose",
+    "plans",
+    OfTheRecord,
 ]
 
+FINDS = ("claim", "found")
 STANCES = ("accuse", "defend")
 ARGUMENTS = frozenset(get_args(Argument))
 OF_THE_RECORD = frozenset(get_args(OfTheRecord))
@@ -67,6 +78,7 @@ OF_THE_RECORD = frozenset(get_args(OfTheRecord))
 _SPELT: dict[Question | None, Question] = {
     "trust": "suspect",
     "findings": "role",
+    "plans": "role",
     "defence": "role",
     "timing": "why",
     "purpose": "why",

@@ -82,6 +82,13 @@ Reply = Literal[
     "if_pressed",  # the speaker would rather wait, but suspects the target most
     "why_wait",  # `total` are alive, and up to `count` are wolves
     "will_wait",  # as the asker proposes
+    "prefers_another",  # the speaker is not against the target, but against `other`
+    "why_checked",
+    "keeps_plans",
+    "keeps_target",  # the speaker has claimed `role`, but does not say on whom he used it
+    "advice_taken",  # perhaps, about the target
+    "lie_noted",  # the asker has taken back a claim
+    "hid_role",  # why the speaker first said that he was a villager
     "meant_it",  # whatever motive the asker suspects
     "why_claimed",
     "proves_nothing",  # the asker's argument for himself
@@ -171,6 +178,7 @@ Plot = Literal[
     "day_plan",  # the target is the easiest to have lynched
     "day_vote",  # why the speaker has voted for the target
     "wont_claim",
+    "will_keep_off",  # and neither back the target nor turn on him
     "plan_dropped",  # the speaker's promises to vote and to claim no longer hold
     "plan_steady",  # after bad news
     "plan_pleased",

@@ -1,10 +1,13 @@
 """Lines that are no commands: public talk, the teams' and the dead's, and what nobody hears."""
 
 from collections.abc import Set
+from dataclasses import replace
 
 from wolfbot.commands import resembled
+from wolfbot.engine.language.book import SUSPICION
 from wolfbot.engine.phases.legality import power_called
 from wolfbot.engine.view import view
+from wolfbot.reading.arguments import adds_nothing
 from wolfbot.table import guests, rooms
 from wolfbot.table.commands import admin, habits
 from wolfbot.table.commands.hearing import hear_talk
@@ -15,7 +18,7 @@ from wolfbot.table.flow import sanctions
 from wolfbot.table.flow.nudges import what_is_awaited
 from wolfbot.table.notice import DEAD, Room
 from wolfbot.table.person import HOME, Person
-from wolfbot.table.reader import names_at
+from wolfbot.table.reader import names_at, reader_at
 from wolfbot.table.refusal import Cannot
 from wolfbot.table.table import Table
 from wolfbot.table.words import say, team_name
@@ -52,6 +55,10 @@ def has_listeners(request: Request) -> bool:
 def take_talk(request: Request) -> None:
     """Passes it on, and says what to type if it looks like a try at a command."""
     table, command, room = request.table, request.command, _room_of(request)
+    if suspects := _suspects_of_the_dead(request):
+        for name in suspects:
+            make_move(replace(request, command=replace(command, args=(name,))))
+        return
     is_heard = room is not None
     if room:
         relay(table, request.person, command.text, room, heard_by=set())
@@ -122,6 +129,15 @@ def relay(table: Table, person: Person, said: str, room: Room, heard_by: Set[str
             table.emit(text, listener, "chat", fields=fields, extra="echo", **more)
     if room != DEAD:
         hear_talk(table, person, said, to_pack=True)
+
+
+def _suspects_of_the_dead(request: Request) -> list[str]:
+    """`suspect ann and bob` is one move for each."""
+    table, command = request.table, request.command
+    if command.name != SUSPICION.verb or request.person.id not in table.seats.room_members(DEAD):
+        return []
+    names = [word for word in command.args if not adds_nothing(reader_at(table), [word], "and")]
+    return names if all(names_at(table).exact(name) is not None for name in names) else []
 
 
 def _is_banned(table: Table, person: Person) -> bool:

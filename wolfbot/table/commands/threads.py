@@ -63,6 +63,7 @@ def thread_at(table: Table, game: Game, seat: Seat, to_pack: bool) -> Thread:
         own_last=own[-1] if own else (),
         last_request=asked[-1] if asked else None,
         own_suspect=next((each for each in reversed(own_suspects) if each is not None), None),
+        dead=frozenset(map(Seat, range(len(game.chairs)))).difference(game.state.alive),
         is_alone=len(table.seats.living_people()) == 1,
         in_pack=to_pack,
         mates=frozenset(_mates(table, game, seat) if to_pack else ()),

@@ -40,38 +40,56 @@ def look_up(mind: Mind, view: View, act: Act) -> list[Remark]:
     return [_stakes(mind, view)]
 
 
-def check(mind: Mind, view: View, speaker: Seat, act: Act) -> Remark:
-    """Concedes an argument, or rebuts it."""
+def check(mind: Mind, view: View, act: Act) -> Remark | None:
+    """Concedes an argument or rebuts it, if the record settles it."""
     me, memory, target = mind.seat, mind.memory, act.target
-    days = (*memory.past_days, memory.today)
     if act.verb == "count":
         return _count(mind, view, sorted(act.numbers))
     if act.verb == "unaware" and act.role in memory.book.roles:
-        is_so = memory.book.roles[act.role].secret
-    elif target is None or act.verb == "motive":
-        return Remark(me, "not_on_record")
-    elif act.verb == "cleared":
+        return Remark(me, "conceded" if memory.book.roles[act.role].secret else "refuted")
+    if target is None:
+        return None
+    if act.verb == "cleared":
         return _clearing(mind, target, act.about)
-    elif act.verb == "voted":
-        is_so = any(act.about in (d.votes.get(target), d.first_votes.get(target)) for d in days)
-    elif act.verb == "quiet":
-        # What he has said only when spoken to does not count.
-        has_spoken = any((s.player, s.asker) == (target, None) for s in memory.today.remarks)
-        is_so = not has_spoken and not has_taken_a_side(memory.today, target)
-    else:
-        is_so = has_turned(mind, target)
-    return Remark(me, "conceded" if is_so else "refuted")
+    if act.verb == "voted" and act.about is not None:
+        if any(was_against(day, target, act.about) for day in (*memory.past_days, memory.today)):
+            return Remark(me, "conceded")
+        # A vote that he moved again is not remembered, so only none at all disproves it.
+        has_voted = any(target in day.votes for day in (*memory.past_days, memory.today))
+        return None if has_voted else Remark(me, "refuted")
+    is_quiet = act.verb == "quiet" and not _has_spoken_up(memory.today, target)
+    is_so = is_quiet or (act.verb == "flipped" and has_turned(mind, target))
+    return Remark(me, "conceded") if is_so else None
+
+
+def _has_spoken_up(day: Day, seat: Seat) -> bool:
+    """What he has said only when spoken to does not count."""
+    is_unasked = any((said.player, said.asker) == (seat, None) for said in day.remarks)
+    return is_unasked or has_taken_a_side(day, seat)
 
 
 def has_turned(mind: Mind, seat: Seat) -> bool:
-    """Whether he has changed his claim, or has taken two sides today."""
-    today, claim = mind.memory.today, mind.memory.claims.get(seat)
-    sides = {*spoken_against(today, seat), today.votes.get(seat), today.first_votes.get(seat)}
-    own = [said for said in today.remarks if said.player == seat]
+    """Whether he has changed his claim, or has taken two sides on one day."""
+    memory, claim = mind.memory, mind.memory.claims.get(seat)
+    is_torn = any(_has_turned_on(day, seat) for day in (*memory.past_days, memory.today))
+    return is_torn or has_hidden_his_role(mind, seat) or bool(claim and claim.slips)
+
+
+def has_hidden_his_role(mind: Mind, seat: Seat) -> bool:
+    """Whether he said that he was a villager when asked, and has claimed another role since."""
+    memory, claim = mind.memory, mind.memory.claims.get(seat)
+    remarks = (said for day in (*memory.past_days, memory.today) for said in day.remarks)
+    told = {said.role for said in remarks if (said.player, said.topic) == (seat, "plain_role")}
+    return claim is not None and bool(told - {claim.role})
+
+
+def _has_turned_on(day: Day, seat: Seat) -> bool:
+    sides = {*spoken_against(day, seat), day.votes.get(seat), day.first_votes.get(seat)}
+    own = [said for said in day.remarks if said.player == seat]
     sides |= {"abstain" for said in own if said.topic == "wait"}
     backed = (said.target for said in own if said.topic in ("trust", "vouch", "relent"))
-    has_dropped = any(each is not None and was_against(today, seat, each) for each in backed)
-    return len(sides - {None}) > 1 or has_dropped or bool(claim and claim.slips)
+    has_dropped = any(each is not None and was_against(day, seat, each) for each in backed)
+    return len(sides - {None}) > 1 or has_dropped
 
 
 def _stakes(mind: Mind, view: View) -> Remark:

@@ -28,8 +28,19 @@ _MOST_BYSTANDERS = 2  # how many may reply to a line that is not about them
 _MOST_POLLED = 3  # how many may answer a question to everyone
 _TOO_OFTEN = 2  # times that he has said it before
 # Which act of a line is its point. Those that are not listed come between the two groups.
-_FIRST = ("claim", "deal", "flipped", "quiet", "cleared", "count", "ask", "unclaim", "retract")
-_LAST = ("agree", "accuse", "defend", "lament", "boast", "mention")
+_FIRST = (
+    "claim",
+    "deal",
+    "unclaim",
+    "flipped",
+    "ask",
+    "quiet",
+    "cleared",
+    "voted",
+    "count",
+    "retract",
+)
+_LAST = ("boast", "agree", "accuse", "motive", "defend", "lament", "mention")
 
 
 @dataclass(frozen=True)
@@ -63,7 +74,7 @@ def _latest_lines(today: Day, people: frozenset[Seat]) -> Iterator[_Line]:
 
 
 def _is_put_to(seat: Seat, act: Act) -> bool:
-    return act.listener == seat or (act.target == seat and act.verb in STANCES)
+    return act.listener == seat or (act.target == seat and act.verb in (*STANCES, *ARGUMENTS))
 
 
 def _rank(me: Seat, act: Act) -> tuple[bool, int]:
@@ -139,10 +150,14 @@ def _as_a_bystander(
         return []
     if act.verb == "claim":
         return on_a_claim(mind, view, speaker, computers, len(others))
-    if any(each.listener in computers and each.verb not in STANCES for each in acts):
+    is_owed = any(each.listener in computers and each.verb not in STANCES for each in acts)
+    is_aside = act.verb == "boast" or (act.verb == "voted" and act.target == speaker)
+    if is_owed and not is_aside:
         return []  # he will answer it
     if act.verb in STANCES:
         return on_a_stance(mind, view, speaker, act, people, is_first=not others)
+    if is_aside:  # it may stand beside the line's point
+        others = [said for said in others if said.reply_to == index]
     if others and not is_a_poll:
         return []
     if act.target in mind.memory.dead and act.verb in ("ask", "deal", "quiet", "urge"):

@@ -4,7 +4,7 @@ from wolfbot.computer.believing.mind import Mind
 from wolfbot.computer.conversation.reasons import clearer_of, innocents
 from wolfbot.computer.conversation.replying.from_the_record import (
     check,
-    has_turned,
+    has_hidden_his_role,
     holders,
     was_quiet,
 )
@@ -40,25 +40,32 @@ def respond(mind: Mind, view: View, speaker: Seat, act: Act) -> list[Remark]:
 def _to_an_argument(
     mind: Mind, view: View, speaker: Seat, act: Act, suspect: Seat | None
 ) -> list[Remark]:
-    me, verdict = mind.seat, check(mind, view, speaker, act)
-    is_of_me = act.target == me
+    """What the record does not settle is not denied. I say where I stand instead."""
+    me, target, verdict = mind.seat, act.target, check(mind, view, act)
+    is_so = verdict is not None and verdict.topic == "conceded"
     match act.verb:
-        case "quiet" if is_of_me and suspect is not None and verdict.topic == "conceded":
-            return [Remark(me, "was_listening", suspect)]
-        case "flipped" if is_of_me and suspect is not None and has_turned(mind, me):
+        case "quiet" if target == me:
+            return [Remark(me, "was_listening", suspect)] if is_so and suspect is not None else []
+        case "flipped" if target == me and has_hidden_his_role(mind, me):
+            return [Remark(me, "hid_role")]
+        case "flipped" if target == me and is_so and suspect is not None:
             return [Remark(me, "owned_change", suspect), *grounds(mind, view, suspect)]
-        case "voted" if is_of_me and act.about is not None and verdict.topic == "conceded":
+        case "voted" if target == me and is_so and act.about is not None:
             return view_of(mind, view, act.about, is_why=True)
-        case "motive" if is_of_me:
+        case "voted" if target == speaker and is_so and act.about in _caught(mind):
+            return [Remark(me, "credited", act.about)]
+        case "voted" if target == speaker and act.about is None:  # `i hammered the wolf`
+            return [_on_a_catch(mind, speaker)]
+        case "motive" if target == me:
             has_argued = suspect is not None and _has_argued(mind, suspect)
             return [Remark(me, "meant_it"), *(opinion(mind, view) if has_argued else ())]
-        case "motive" if suspect == speaker == act.target:
+        case "motive" if suspect == speaker == target:
             return [Remark(me, "proves_nothing"), *grounds(mind, view, speaker)]
-        case "motive" if act.target is not None and act.target not in mind.memory.dead:
-            return view_of(mind, view, act.target)
-        case "motive":
-            return [] if suspect is None else [Remark(me, "weighed", suspect)]
-    return [verdict]
+    if verdict:
+        return [verdict]
+    if target is not None and target != me and target not in mind.memory.dead:
+        return view_of(mind, view, target)
+    return [] if suspect is None else [Remark(me, "weighed", suspect)]
 
 
 def _to_a_response(
@@ -74,9 +81,9 @@ def _to_a_response(
             return [Remark(me, "obliged")]
         case "doubt" | "mention" if about == me:
             return [Remark(me, "not_guilty", speaker)]
-        case "doubt" | "mention" if about is not None:
+        case "doubt" | "mention" if about is not None and about not in mind.memory.dead:
             return view_of(mind, view, about)
-        case "mention" if act.role:
+        case "mention" if act.role and act.listener is None:
             return holders(mind, view, act.role)
         case "mention" if act.listener == me:
             is_plain = suspect in (None, speaker)
@@ -89,6 +96,10 @@ def _to_a_response(
             best, *others = grounds(mind, view, suspect)
             is_weak = best.topic in WEAK or best.topic == "crowd"
             return [Remark(me, "admits_weak" if is_weak else "stands_firm", suspect), *others]
+        case "retract" if about in mind.memory.dead:
+            return [_on_a_loss(mind, act)]
+        case "unclaim" if speaker in mind.memory.withdrawn:
+            return [Remark(me, "lie_noted")]
         case "retract" | "unclaim":
             return [Remark(me, "taken_back")]
         case "deal":
@@ -100,6 +111,8 @@ def _to_a_response(
             return [Remark(me, "has_voted" if me in today.votes else "will_decide", suspect)]
         case "stall":
             return [Remark(me, "go_on")]
+        case "advise" if act.listener == me and me in mind.memory.claims and about is not None:
+            return [Remark(me, "advice_taken", about)]
         case "advise":
             return [Remark(me, "advice_noted")]
         case "lament":
@@ -108,7 +121,7 @@ def _to_a_response(
             return [_on_a_catch(mind, speaker)]
         case "back" if suspect != speaker and about is not None:
             return [_on_a_deal(mind, view, speaker, about)]
-        case "back" | "pose" | "bus" | "prey":
+        case "back" | "pose" | "bus" | "prey" | "distance":
             return view_of(mind, view, speaker)
     return []
 
@@ -127,10 +140,14 @@ def _on_a_loss(mind: Mind, act: Act) -> Remark:
     return Remark(mind.seat, "consoled")
 
 
+def _caught(mind: Mind) -> list[Seat]:
+    memory, lost = mind.memory, innocents(mind)
+    return [seat for seat in memory.dead if seat in memory.proven and seat not in lost]
+
+
 def _on_a_catch(mind: Mind, speaker: Seat) -> Remark:
     """`told you so` is checked against what he had said."""
-    memory, lost = mind.memory, innocents(mind)
-    caught = [seat for seat in memory.dead if seat in memory.proven and seat not in lost]
+    memory, caught = mind.memory, _caught(mind)
     if not caught:
         return Remark(mind.seat, "quiet_night" if was_quiet(mind) else "none_caught")
     claim = memory.claims.get(speaker)

@@ -9,11 +9,12 @@ from wolfbot.computer.conversation.stances import (
     has_cleared,
     my_choice,
     my_stand,
+    was_against,
 )
 from wolfbot.engine.cards import RoleId, Seat
 from wolfbot.engine.moves import ABSTAIN, PEACE, Choice, Remark
 from wolfbot.engine.talk.acts import OF_THE_RECORD, Act
-from wolfbot.engine.talk.topics import ACCUSING, BACKING
+from wolfbot.engine.talk.topics import ACCUSING, BACKING, Topic
 from wolfbot.engine.view import View
 
 _NEAR_THE_TOP = 4  # one in so many
@@ -23,6 +24,10 @@ _WORTH_NAMING = 0.5  # of my prime suspect's threat
 def answer(mind: Mind, view: View, asker: Seat, act: Act) -> list[Remark]:
     if act.question in OF_THE_RECORD - {"case"}:
         return look_up(mind, view, act)
+    if act.question == "purpose":
+        if not _public_role(mind):
+            return [Remark(mind.seat, "bided_time")]
+        return [Remark(mind.seat, "why_claimed" if act.about is None else "why_checked")]
     if act.about is not None and act.about != mind.seat:
         return view_of(mind, view, act.about, act.question in ("why", "case"))
     if act.question == "defence" or (act.question != "why" and act.about == mind.seat):
@@ -32,8 +37,8 @@ def answer(mind: Mind, view: View, asker: Seat, act: Act) -> list[Remark]:
             return _my_findings(mind, act.numbers)
         case "timing":
             return [_my_timing(mind)]
-        case "purpose":
-            return [Remark(mind.seat, "why_claimed" if _public_role(mind) else "bided_time")]
+        case "plans":
+            return [Remark(mind.seat, "keeps_plans")]
         case "role":
             return [_my_role(mind, view)]
         case "why":
@@ -82,7 +87,9 @@ def view_of(mind: Mind, view: View, target: Seat, is_why: bool = False) -> list[
         return grounds(mind, view, target)
     if is_why and target in (*today.accused_by_me, today.first_votes.get(me)):
         return [Remark(me, "moved_on", target)]
-    if is_why and memory.past_days and memory.past_days[-1].votes.get(me) == target:
+    if is_why and last and last.target == target and last.topic in ("if_pressed", "runner_up"):
+        return reasons(mind, view, target)
+    if is_why and any(was_against(day, me, target) for day in memory.past_days):
         return [Remark(me, "yesterday", target)]
     if target in memory.dead:
         return [of_the_dead(mind, target)]
@@ -92,7 +99,16 @@ def view_of(mind: Mind, view: View, target: Seat, is_why: bool = False) -> list[
         return [Remark(me, "vouch", target, clearer)]
     if believes(mind, target):
         return [Remark(me, "unchallenged", target)]
-    return half_suspicion(mind, view, target) or [Remark(me, "no_view", target)]
+    return half_suspicion(mind, view, target) or doubts_about(mind, view, target, "no_view")
+
+
+def doubts_about(mind: Mind, view: View, target: Seat, topic: Topic) -> list[Remark]:
+    """Says whom I suspect instead, unless that is a person, who would want it said to his face."""
+    stand, plain = my_stand(mind, view), Remark(mind.seat, topic, target)
+    talkers = {seat for seat, act in mind.memory.today.heard if act.verb != "claim"}
+    if isinstance(stand, str) or stand == mind.seat or talkers & {stand, target}:
+        return [plain]
+    return [Remark(mind.seat, "prefers_another", target, stand), plain]
 
 
 def half_suspicion(mind: Mind, view: View, target: Seat) -> list[Remark]:
@@ -177,8 +193,11 @@ def _my_findings(mind: Mind, nights: tuple[int, ...]) -> list[Remark]:
     """Repeats the findings that I have claimed, the latest first. The rest stay secret, or a person
     could learn roles just by asking."""
     me, claim = mind.seat, mind.memory.claims.get(mind.seat)
-    if claim is None or not claim.reports:
+    if claim is None or (claim.role == mind.memory.book.stock.plain and not claim.reports):
         return [Remark(me, "no_findings")]
+    if not claim.reports:
+        is_a_finder = claim.role in mind.possible_roles.finders
+        return [Remark(me, "no_findings" if is_a_finder else "keeps_target", role=claim.role)]
     told = [
         Remark(me, "found_guilty" if is_wolf else "found_innocent", seat)
         for seat, is_wolf in claim.reports.items()

@@ -3,7 +3,11 @@
 from wolfbot.computer.believing.mind import Mind
 from wolfbot.computer.conversation.reasons import clearer_of, innocents, reasons, reasons_for_vote
 from wolfbot.computer.conversation.replying.from_the_record import holders
-from wolfbot.computer.conversation.replying.to_questions import half_suspicion, view_of
+from wolfbot.computer.conversation.replying.to_questions import (
+    doubts_about,
+    half_suspicion,
+    view_of,
+)
 from wolfbot.computer.conversation.stances import backed_mates, believes, is_against, my_choice
 from wolfbot.engine.cards import Seat
 from wolfbot.engine.moves import Remark
@@ -17,16 +21,20 @@ _DOUBTFUL = 0.35
 def on_a_claim(
     mind: Mind, view: View, speaker: Seat, computers: set[Seat], replies: int
 ) -> list[Remark]:
-    """One computer answers, and so does each whom it calls a wolf."""
+    """One computer answers, and so does each whom it calls a wolf or a liar."""
     me, claim, honest = mind.seat, mind.memory.claims[speaker], mind.belief.honest.get(speaker)
     named = {seat for seat, is_wolf in claim.reports.items() if is_wolf}
-    if me not in named and replies > bool(named & computers):
+    holder = mind.memory.claims.get(me)
+    is_my_role = honest is not None and holder is not None and holder.role == claim.role
+    if me not in named and not is_my_role and replies > bool(named & computers):
         return []
     is_suspect = claim.slips or mind.memory.is_wolf_role(claim.role)
     if speaker in backed_mates(mind) and honest is not None:
         return [Remark(me, "trust", speaker)]
     if me in named:
         return [Remark(me, "false_finding", speaker)]
+    if is_my_role and speaker not in mind.memory.pack and not believes(mind, speaker):
+        return [Remark(me, "false_claim", speaker)]
     if is_suspect and mind.belief.sides[speaker].get("rope", 0) > _DOUBTFUL:
         return [Remark(me, "too_keen", speaker)]
     if (before := mind.precedent(speaker)) and before.side == "wolf":
@@ -71,7 +79,9 @@ def _on_an_accusation(mind: Mind, view: View, target: Seat, is_first: bool) -> l
         return [Remark(me, "vouch", target, clearer)]
     if believes(mind, target):
         return [Remark(me, "trust", target)]
-    return half_suspicion(mind, view, target) or [Remark(me, "unconvinced", target)]
+    return (
+        half_suspicion(mind, view, target) or doubts_about(mind, view, target, "unconvinced")[::-1]
+    )
 
 
 def _on_a_plea(

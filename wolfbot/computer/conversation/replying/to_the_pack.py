@@ -1,6 +1,6 @@
 """A computer wolf plans with a person in its pack. The person has the last word."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterator
 from itertools import pairwise
 
 from msgspec.structs import replace
@@ -15,7 +15,7 @@ from wolfbot.engine.talk.acts import ARGUMENTS, OF_THE_RECORD, STANCES, Act
 from wolfbot.engine.view import View
 
 _LATEST = 3  # only this many of the latest lines may still get a reply
-_PLANS = (*STANCES, "deal", "agree", "prey", "pose", "claim", "back", "bus", "unclaim")
+_PLANS = (*STANCES, "deal", "agree", "prey", "pose", "claim", "back", "distance", "bus", "unclaim")
 _SAY_WHAT_FOR = ("deal", "agree", "prey")  # a player is named, where he is accused too
 _WORTH_OBJECTING = 1.5  # I object if my choice is worth this many times the person's
 
@@ -53,13 +53,14 @@ def _points(memory: Memory) -> Iterator[int]:
             yield end - 1
 
 
-def _is_covered(act: Act, line: Iterable[Act]) -> bool:
+def _is_covered(act: Act, line: Collection[Act]) -> bool:
     """Whether the reply to another act of its line will do."""
     if act.verb == "accuse":
         return any(
             each.verb in _SAY_WHAT_FOR and act.target in (each.about, each.target) for each in line
         )
     is_idle = act.verb == "agree" and act.about is None
+    is_idle |= act.verb == "defend" and any(each.verb == "accuse" for each in line)
     is_for_backing = act.verb in ("defend", "claim") and any(
         e.verb in ("pose", "back") for e in line
     )
@@ -80,6 +81,8 @@ def _plan(mind: Mind, view: View, speaker: Seat, act: Act, prey: list[Seat]) -> 
             return Remark(me, "will_back", speaker, role=act.role)
         case "defend" if act.target == speaker:
             return Remark(me, "will_back", speaker)
+        case "distance":
+            return Remark(me, "will_keep_off", speaker)
         case "bus":
             return Remark(me, "will_bus", speaker)
         case "deal" if act.about in prey:

@@ -12,6 +12,8 @@ acts:
   findings: "fragt {target} nach Ergebnissen"
   defence: "verlangt von {target} eine Verteidigung"
   purpose: "fragt {target}, wozu die Behauptung dient"
+  plans: "fragt {target} nach der kommenden Nacht"
+  distance: "will nicht verteidigt werden"
   timing: "fragt {target}, warum erst jetzt"
   case: "fragt, was gegen {about} spricht"
   stakes: "fragt, wie knapp es steht"
@@ -507,6 +509,21 @@ remarked:
     - "<{player}> Ein Unschuldiger hätte dasselbe getan, {asker}."
   why_claimed:
     - "<{player}> Damit ihr keinen Tag an mich verschwendet, {asker}."
+  prefers_another:
+    - "<{player}> Für mich nicht {target}, sondern {other}."
+    - "<{player}> {other} macht mir mehr Sorgen als {target}, {asker}."
+  why_checked:
+    - "<{player}> Ich konnte die Person nicht einschätzen, {asker}."
+  keeps_plans:
+    - "<{player}> Das verrate ich nicht, {asker}. Die anderen hören mit."
+  keeps_target:
+    - "<{player}> Ich bin {role}, {asker}, aber meine Nächte beweisen nichts."
+  advice_taken:
+    - "<{player}> Ich überlege es mir mit {target}, {asker}."
+  lie_noted:
+    - "<{player}> Du hast also gelogen, {asker}. Das merke ich mir."
+  hid_role:
+    - "<{player}> Stimmt, {asker}. Ich habe meine Karte verborgen, solange es ging."
   last_chance:
     - "<{player}> {total} leben, bis zu {count} schuldig. Ein Fehler, und es kann aus sein."
   can_miss:
@@ -641,6 +658,8 @@ remarked:
     - "<{player}> Ruhig bleiben. Noch ist nichts verloren."
   plan_pleased:
     - "<{player}> Läuft. Nur nicht übermütig werden."
+  will_keep_off:
+    - "<{player}> Gut, {target}, wir kennen uns nicht."
   plan_unclear:
     - "<{player}> Nicht verstanden. Nenn mir ein Opfer, eine Stimme oder eine Rolle."
   plan_noted:
@@ -991,6 +1010,9 @@ reading:
     canvass: "(oder|einverstanden|richtig) ?"
     day_push: "(beschuldigen|beschuldige) (wir|) WHO, morgen * gegen WHO"
     second_thought: "^ (doch nicht|nein|lieber doch nicht)"
+    plans: "wen (prüfst|schützt|besuchst) du heute nacht"
+    order: "^ (prüf|prüfe|schütz|schütze) WHO heute nacht"
+    distance: "(verteidige|verteidig) mich nicht, (halt|halten wir) abstand"
     assent: "(ja|ok|okay|klar|gut|) (ja|ok|okay|klar|gut|gern|passt|mach das|machen wir|klingt gut|von mir aus|abgemacht)"
     refusal: "(nein|nee|nö|lieber nicht|jemand anderen)"
     unsure: "(keine ahnung|weiß nicht|ka|kp|egal|entscheide du|such du aus)"

@@ -14,6 +14,8 @@ acts:
   findings: "asks {target} for findings"
   defence: "asks {target} for a defence"
   purpose: "asks {target} why the claim was made"
+  plans: "asks {target} about the coming night"
+  distance: "asks not to be defended"
   timing: "asks {target} why it took so long"
   case: "asks what speaks against {about}"
   stakes: "asks how close the game is"
@@ -886,6 +888,45 @@ remarked:
     - "<{player}> Because you can reason better for knowing it, {asker}."
     - "<{player}> I thought it would help, {asker}! One mystery fewer."
     - "<{player}> I tired of being mysterious, {asker}, and it saves you a wrong guess."
+  prefers_another:
+    - "<{player}> Not {target}, for me. {other}."
+    - "<{player}> I have weighed {target}, {asker}, but {other} worries me more."
+    - "<{player}> I can't see it in {target} yet, {asker}. It's {other} who bothers me."
+    - "<{player}> {target} can wait. I'm busy suspecting {other}."
+    - "<{player}> Maybe {target} later. {other} first."
+    - "<{player}> Nothing clears {target}, {asker}, but my choice is {other}."
+    - "<{player}> I could be wrong about {target}, but I'm more afraid of {other}."
+    - "<{player}> {target} is a sideshow, {asker}. {other} is the main event."
+  why_checked:
+    - "<{player}> Couldn't read that one, {asker}. So I looked."
+    - "<{player}> I chose someone about whom I knew nothing, {asker}."
+    - "<{player}> I had to start somewhere, {asker}, and I was curious!"
+    - "<{player}> One picks the closed book, {asker}."
+  keeps_plans:
+    - "<{player}> Not saying, {asker}. They're listening."
+    - "<{player}> If I announce my night, {asker}, the other side plans round it."
+    - "<{player}> Ask me in the morning, {asker}!"
+    - "<{player}> And spoil the evening, {asker}?"
+  keeps_target:
+    - "<{player}> I'm {role}, {asker}. My nights prove nothing, so they stay mine."
+    - "<{player}> As {role} I have no result that would help you, {asker}, and the details would help the other side."
+    - "<{player}> I'd rather not say, {asker}. Being {role} has shown me nothing that you can use."
+    - "<{player}> {asker}, I've told you that I'm {role}. The diary stays shut."
+  advice_taken:
+    - "<{player}> {target}? Maybe, {asker}. No promises."
+    - "<{player}> I will consider {target}, {asker}, but I won't announce my choice."
+    - "<{player}> {target} is a good thought, {asker}! I'll see."
+    - "<{player}> Requests are noted, {asker}. {target} goes on the list."
+  lie_noted:
+    - "<{player}> So you lied about your card, {asker}. That sticks."
+    - "<{player}> A false claim, {asker}. I will weigh everything else that you say by it."
+    - "<{player}> You made it up, {asker}? How can we trust you now?"
+    - "<{player}> So that was fiction, {asker}. I wonder what else is."
+  hid_role:
+    - "<{player}> Everyone says villager until it matters, {asker}. Now it matters."
+    - "<{player}> I did say so, {asker}. I hide my card until hiding it costs more."
+    - "<{player}> I'm sorry, {asker}! I kept it back as long as I dared."
+    - "<{player}> Yes, {asker}. One doesn't hand over one's card to the first who asks."
   last_chance:
     - "<{player}> {total} alive, up to {count} guilty. Miss today and it can be over."
     - "<{player}> With {total} left and up to {count} guilty, one wrong vote may lose the game."
@@ -1167,6 +1208,11 @@ remarked:
     - "<{player}> It goes well so far. Let us stay careful."
     - "<{player}> We make such a good team!"
     - "<{player}> I do enjoy our work."
+  will_keep_off:
+    - "<{player}> Strangers, then, {target}. No defence from me."
+    - "<{player}> Understood, {target}. I will keep my distance."
+    - "<{player}> All right, {target}, I'll hardly look at you!"
+    - "<{player}> {target} who?"
   plan_unclear:
     - "<{player}> Didn't get that. Give me a victim, a vote or a claim."
     - "<{player}> I did not understand. We can plan the victim, a vote, or who claims what."
@@ -1420,7 +1466,7 @@ reading:
   pause: "because, cause, cuz, coz, bc, since, no, nope, nah, don't know, dunno, idk, as usual, as always, like i said, i said, i repeat, i told you, i knew it, you know, guess what, which is, that's why, otherwise, i already said, i just said, i keep saying, as i said, I'm saying, I'm just saying, i told u, if you ask me, if anyone's wondering, if anyone is wondering, if you must know, if that helps, in case you're wondering, if i had to guess, if i had to pick, don't worry, right?, isn't it, aren't you"
   but: "but, however, although"
   # Opens a clause that belongs to the last one, even after a comma: the German "dass".
-  that: "that"
+  that: "that, that's"
 
   # What a player may be said to be. The names of the roles count too.
   wolf:
@@ -1524,6 +1570,7 @@ reading:
       - "^ (case|evidence) (on|against) WHO, what (do|has) (we|you) (has|got) (on|against) WHO, what (did|has|is) WHO (do|done) (wrong|) $, what is (wrong|up) with WHO"
       - "why (is|are|do|does|did|should|would) (we|everyone|people|yall|they) * WHO, why (the|so many|this) (votes|wagon|push|heat|hate|pile) (on|for|against) WHO"
       - "why is WHO (sus|suspicious|getting|being|up|a suspect), (explain|sell me on) the WHO (wagon|vote|votes|case|push), (fill me in|catch me up|remind me) * WHO"
+      - "what (is|has|was) WHO (supposed|meant) to, why (are|did|do) you (2|3|both|lot|people) * WHO"
     stakes:
       - "(is|are) (it|this|we|today) (at|in|) (lylo|mylo|elo|melo|parity|endgame), (lylo|mylo) (yet|now|today|) ?"
       - "how many (WOLF|of them|of us|people|players|mislynches|misses|mistakes|days|are) * (left|alive|remain|remaining|there|has|get|afford), how many WOLF"
@@ -1537,8 +1584,9 @@ reading:
       - "(is there|do we has|are there|was there|has we got) (a|an|any|the|) (ROLE|lovers|masons)"
       - "^ any (ROLE|lovers) (claims|claim|here|around|left|alive|out there|in this game|) $, is (the|our) ROLE (dead|alive|in|out|around|here|gone), who is in love"
       - "(where is|what happened to) (the|our) ROLE"
+      - "who (blocked|visited|protected|saved|attacked|roleblocked|hexed) WHO"
     claims:
-      - "(does|will|can) anyone (counter|cc|counterclaim|dispute), what (did|does|has|is) WHO (claim|claimed|claiming), (did|has) WHO (claim|claimed)"
+      - "(does|will|can|) anyone (counter|cc|counterclaim|dispute), what (did|does|has|is) WHO (claim|claimed|claiming), (did|has) WHO (claim|claimed)"
       - "what (is|was) NAME (=|) (claim|role), what role (is|did) NAME, who (has|) claimed, ^ any claims, (has|did) anyone (claim|claimed), what are the claims"
       - "who has (not|) claimed"
     votes:
@@ -1549,6 +1597,7 @@ reading:
       - "who (died|is dead|got killed|was killed|got eaten|was eaten|did we lose|got voted|was voted|did we vote|did they kill|did the WOLF kill|is out)"
       - "what (role|) (was|did) NAME (flip|flip as|) $, (was|did) NAME (a|the|flip|) (ROLE|town|innocent|good) ?, (did|has) (anyone|nobody|someone) (die|died)"
       - "(how|why) did (NAME|nobody|no 1) die, is NAME (dead|alive|out) $, what happened (last night|to NAME), why (was there|) no (kill|death)"
+      - "^ (nobody|no 1) (died|has died|was killed)"
     rules: "^ (can|does|do|will|would) (the|a|) (ROLE|WOLF) (see|know|count|show|win|die|protect|save|block|kill|get|self|work), what happens (if|on|when|with) (we|it is|there is|a|the|) (a|) (tie|ROLE), how (does|do) (the|a|) ROLE (work|win)"
     # Questions to one player.
     findings:
@@ -1561,7 +1610,10 @@ reading:
       - "why did not you (claim|say|tell|come|speak|out|mention|counter|cc), why (only|claim|come out|say it|tell us) * (now|late|today)"
       - "why (so late|wait|the late claim|the wait|not claim|not sooner|not earlier), what took you, you (could|should) has (claimed|said|told), (late|convenient) (claim|timing)"
       - "(bit|little|too) late (to|for), how come you * (claim|wait|waited|now)"
-    purpose: "why (did|would|do|are|) you (claim|claiming|out yourself|reveal|come out|tell us that|admit that)"
+    purpose:
+      - "why (did|would|do|are|) you (claim|claiming|out yourself|reveal|come out|tell us that|admit that)"
+      - "why (did|would|) you (check|see|look at|peek|scan|investigate|visit|protect|guard|block|watch|track) WHO"
+    plans: "who (are|will|would) you (going to|) (check|checking|see|seeing|protect|protecting|guard|guarding|visit|visiting|target|targeting|block|blocking|shoot|watch|watching) (tonight|next|$)"
     why:
       - "why do you (think|say) (that|so), ^ why the (sudden|) (switch|change|vote|rush), ^ why not (NAME|he|) $"
       - "^ (based on|source|proof|evidence|reason|because|how so|says who|since when|meaning|like what|such as|on what grounds|what for|how) ?"
@@ -1571,9 +1623,11 @@ reading:
     suspect:
       - "who do you (like|fancy|has) for (it|this|today), who (should|do|shall|are|will|would) (we|i|you) (vote|voting|pick|get|going|leaning|kill|eat|go|push|hit|target|frame)"
       - "what is (the|our) (plan|play|move), (who|where) is your vote, ^ (any|got a) (plan|plans|names) $, who (else|instead|then) $, what (should|do) we do"
+      - "what is your (theory|guess|idea|pick|) (then|) $"
     defence:
       - "(something|anything) to (say|defend|add), (say|speak) (to|for|in) (your|yourself|save), (would|do|will) you (like to|want to|) confess"
       - "why should (i|we) (trust|believe) you, can (i|we) trust you, whose side are you, are you (lying|with us|sure about that|on our side)"
+      - "^ (ok|so|then|now|go on|) convince (me|us), (prove|show) (it is not you|you are not|your not|your innocent), last words"
     trust:
       - "^ (do|) you (believe|trust) WHO (right|do not you|yeah|or not|now|) $, (what|how) (do|does) (you|everyone|we) (think|feel|make) (of|about) WHO"
       - "(your|any|) (read|reads|take|thoughts|opinion|view) (on|of|about) WHO, (do|does|can|should) (we|anyone|i) (trust|believe|buy) WHO, ^ (what|how) about (NAME|he) ?"
@@ -1581,6 +1635,7 @@ reading:
       - "(got|has|are you|you) (a|any) (role|power|power role|pr|ability|card) $, ^ (claim|role) (now|or die|first|then|) $"
       - "^ claim (quick|fast|quickly|something)"
       - "(got|has|any) (a|) (counter|cc|claim) ?"
+      - "^ claim (or|now), (your|you are) at NUMBER * claim"
     likewise: "NAME (you|your|) (as well|same question|same q|same deal), NAME you too, (you too|same for you|same to you|and you|you as well|same question|same q) NAME"
     canvass:
       - "(right|agreed|agree|ok|yeah|no|thoughts|yes) ?, (anyone|who|someone) (else|) (feel|feels|think|thinks|see|sees|agree|agrees|notice|noticed) (that|it|this|so|the same|) (too|)"
@@ -1598,11 +1653,13 @@ reading:
       - "WHO (is|are|keeps|keep|) (flip flopping|flipflopping|contradicting|contradicted|backtracking|inconsistent), that is not what WHO said"
       - "why (did|are|is) WHO (switch|change|flip|switching|changing), (make up your mind|pick a lane), WHO (broke|went back on) (your|his|our|the) (word|deal|promise)"
       - "did not WHO say"
+      - "WHO (flip|flipped|switch|switched|jumped|went|moved|go|jump) from WHO, WHO (said|claimed) (a|) ROLE and now"
     voted:
       - "NAME (has|) (voted|hammered|went for|was on|jumped on|pushed|pushed for) (for|against|on|out|to vote|) WHO"
       - "^ (but|and|) WHO (voted|hammered|was on|were on) (for|against|on|out|) NAME * (yesterday|d NUMBER|day NUMBER|remember|before|earlier|too|first)"
       - "(remember|but) WHO voted (for|against|) WHO"
-      - "^ (but|and|) WHO (hammered|voted) (for|against|out|) WHO"
+      - "^ (but|and|) WHO (hammered|voted|pushed|was first on|started the wagon on) (for|against|out|) WHO"
+      - "WHO (hammered|voted|caught|voted for|was on|was first on|helped vote) (the|a|that) WOLF"
     cleared:
       - "WHO (has|) (cleared|softed|greened|vouched for|confirmed|green checked|greenchecked|defended|stood up for) WHO"
       - "WHO (was|is|am|got|has been|were) (cleared|confirmed|greened|vouched for) (by|yesterday|on|d|day|n|last|earlier|remember)"
@@ -1618,6 +1675,7 @@ reading:
       - "WHO (is|are|was|=|) (only|) (deflecting|distracting|omgusing|sheeping|bandwagoning|parroting|piggybacking|panicking|salty|mad|covering|protecting|defending|buddying|copying|following) * (because|since|after|NAME|save|blame|$)"
       - "WHO (is|are|) only (said|saying|says|say|voted|voting|accusing|accused|claimed|claiming) * (because|after|since|to)"
       - "why would (a WOLF|WHO) (ever|) (do|say|claim|vote|kill|lie|defend|bus|out), a WOLF would (not|never), if i (was|were) (a|the|) WOLF, (that is|it is) (only|) omgus"
+      - "omgus"
     # Answers and offers.
     agree:
       - "+ 1 (to|on|for|) (NAME|), ^ (i|we|yeah|yes|ok|) (totally|completely|fully|do|) (agree|agreed|concur) (with|) (WHO|)"
@@ -1634,16 +1692,20 @@ reading:
       - "^ (nice try|i doubt it|doubt it|i disagree|disagree|not convinced|i am not convinced|prove it|so what|is that it|is that all|bs|cap|says you|yeah right|i do not think so|as if) $"
       - "(not buying|do not buy) (it|that|this), disagree with WHO, WHO (is|are|=|) (so|) (wrong|reaching|mistaken) (about|here|$)"
       - "(hunch|gut|feeling|vibes|gut feeling) (is not|are not|does not), (need|got|has) (more than|better than|anything better|no proof|no evidence), you (has|got) nothing on, do better"
+      - "^ so did (half|everyone|you|most|the|lots), ^ (yes|yeah) you did, ^ (no|nah) you did not"
     retract:
       - "i take (it|that|this|) back, (scratch|forget|ignore|disregard) (that|what i said|my last), (nvm|nevermind|never mind|my bad|my mistake) (about|on|re) WHO"
       - "^ (ok|oh|wait|) (nvm|never mind|nevermind) (then|) (not NAME|NAME is), i was wrong (about WHO|$), (i|i has) changed my mind (about WHO|on WHO|), i (retract|withdraw)"
       - "^ (unvote|unvoting) $, i (voted|accused|pushed|suspected) (for|) WHO * my (bad|mistake), (should not|shouldnt) has (voted|accused|pushed) WHO"
       - "sorry (for|i) (accusing|voting|accused|voted|doubting|doubted) WHO"
+      - "^ (that|it) was (a|only a) joke"
+      - "sorry about that"
     unclaim:
       - "(that|it) was a (fake|false) claim, i made (it|that|this|the whole thing) up"
       - "^ (ok|fine|ok fine|sorry|yeah|) i (lied|was lying|was bluffing|faked it|was faking) (about my role|about that|about being|earlier|$)"
       - "(retract|withdraw|take back|rescind|drop) my claim, (my claim|that claim|that) was (fake|a lie|a bluff|a test|a reaction test|bait), ^ (unclaim|unclaiming)"
       - "i was making (it|that|this) up"
+      - "i (lied|was lying) about (being|) (the|a|) ROLE"
     deal:
       - "(vote|voting|get|go|push|pile) (for|on|out|) WHO with me, (vote|go|come|stick) with me (on|for|against) WHO"
       - "(join|help|follow|back) me (on|against|vote|voting|in voting|get|with) (for|) WHO, (vote|get on|switch to) (for|) WHO (and|then) i (will|owe|promise)"
@@ -1651,14 +1713,20 @@ reading:
       - "(you and me|you and i|we both) vote (for|) WHO, let us (both|) vote (for|) WHO together"
       - "^ (get on|switch to|move to|move your vote to|change your vote to|put your vote on|hop on) WHO, (vote|push) (for|) WHO with us"
       - "(vote with me|follow my vote|who is with me|are you with me|let us make a deal|team up|i will owe you|deal ?|truce)"
-      - "^ (NAME|) (switch|switch over|move over|move your vote|change your vote|join me|join us|hop on) $, (you|are you) (in|with me) $, (go|vote|do) WHO and i will"
+      - "^ (switch|switch over|move over|move your vote|change your vote|join me|join us|hop on) $, (you|are you) (in|with me) $, (go|vote|do) WHO and i will"
       - "(you and me|you and i|me and you|us) (v|against) WHO"
+      - "^ with me ?, (keep|leave) your vote on WHO, deal ?"
     skip:
       - "(let us|we should|should we|we can|can we|i say|i say we|we could|better to|rather|vote to|i vote|how about we|why not) (skip|abstain|pass|sleep|wait a night|no vote|not vote anyone|not vote today|vote nobody|vote no 1)"
       - "^ (skip|abstain|no vote|nl) (today|this 1|this round|the vote|) $, (vote|voting) (nobody|no 1) today, WOLF are (dead|gone)"
       - "^ (ok|fine|ok fine|yeah|) (skip|abstain) (then|it is) $"
+      - "(fine|ok|good|happy|down) (with|to) (a|) (no vote|skip|skipping|abstain|abstaining|waiting)"
+    order: "^ (check|see|investigate|protect|guard|heal|block|visit|watch|track) WHO (tonight|next|tomorrow night)"
+    distance: "(not|never|stop) (defend|defending|back|backing|cover for|vouch for|protect|stick up for) me, (keep|keeping) (our|your|some|a) distance, (act like|pretend) * (know me|strangers)"
     # In a team's chat.
-    prey: "(kill|eat|hit|attack|bite|take out|nk|murder) (NAME|he), (NAME|he) (tonight|dies tonight|at night)"
+    prey:
+      - "(kill|eat|hit|attack|bite|take out|nk|murder) (WHO|the ROLE|ROLE), (WHO|ROLE) (tonight|dies|at night), ROLE (next|first|has to go)"
+      - "NAME (is|=|feels like|seems like|looks like|smells like|might be|could be|must be|has to be|is probably) (the|a|our|) ROLE"
     pose:
       - "WHO (will|am going to|going to|can|could|should|might|want to|am|are|do|) (fake|claim|fakeclaim|fake claim|cc|counterclaim|counter|play|take|say i am|say you are|say your|pretend to be|pose as|be|claiming|faking|go) (as|the|a|) ROLE"
       - "(should|shall|can|could|will|would) WHO (fake|claim|fakeclaim|fake claim|cc|counterclaim) (as|the|a|) (ROLE|), let WHO (fake|claim) ROLE"
@@ -1669,7 +1737,7 @@ reading:
       - "(do not|never|stop|no|quit) (bus|bussing|busing|throw me|sell me|turn on me), (has|got|watch|get) my back, (back|support|confirm) my (claim|story)"
       - "(stick|stand) (with|by|up for) me $, follow my lead, play along, go with it, (stay|get) off me"
       - "if i (get|am) (checked|caught|accused|named|seen|outed|in trouble)"
-    bus: "^ (you can|go ahead and|feel free to|ok|you should|) (bus|vote|sacrifice) me, throw me under, (distance|save yourself)"
+    bus: "^ (you can|go ahead and|feel free to|ok|you should|) (bus|vote|sacrifice) me, throw me under, save yourself"
     no_pose: "(not|no need to|never|nobody) (claim|fake|fakeclaim|cc|counterclaim), no (claims|claiming|fake claims)"
     scapegoat: "who (should|do|shall|can|will) (i|we) (say|accuse|frame|push|blame|name|call|pin), who * (vote|push|go for|get voted) tomorrow, what is the (plan|play) (for|) tomorrow"
     day_push:
@@ -1697,6 +1765,7 @@ reading:
       - "(so|) (that is|it is) he $"
       - "(so|therefore|which means|that means|leaves) NAME $, (get|go|stay|move|hop|jump|pile|keep it) (back|) (on|onto) NAME"
       - "NAME (hopped|jumped|piled|tagged) (on|along) $"
+      - "(so|then) it is WHO $"
     defend:
       - "WHO was (only|) (reading|listening|catching up) $, (unvote|stop tunneling|stop tunnelling|stop pushing|stop voting|votes off|vote off|lay off) WHO $"
       - "(leave|lay off) NAME (alone|be), NAME (is|=|seems) (cool|solid|with us|not the 1|no threat|sincere|honest|believable)"
@@ -1721,7 +1790,8 @@ reading:
     advise: "ROLE (should|must|needs to|can|do not|on|check|protect|guard|save|stay|come out|claim), (protect|guard|heal|check) WHO (tonight|next), (everyone|we should) (claim|massclaim), (lay low|stay quiet|act natural|stay out of it)"
     stall: "^ (no|) (wait|hold on|hold up|vote on|stop|not yet|slow down|not so fast|listen|hear me out) (wait|a sec|a second|a minute|) $, do not (vote|hammer) yet, let me (explain|finish|talk|speak|think)"
     urge: "^ (come on|cmon|hurry|hurry up|let us go|get on with it|vote|vote now|well ?|so ?|and ?|hello ?|anyone ?) $, ^ (cmon|come on), why (is|are) (nobody|no 1|not anyone|not you|you not) voting"
-    boast: "^ (i|) (told you|called it|knew it) (so|) $, ^ (yay|woo|boom|hell yeah|got 1|got em|got he|gotcha|easy|ez|1 down|we did it) (!|) $"
+    boast:
+      - "^ (i|) (told you|called it|knew it) (so|) $, ^ (yay|woo|boom|hell yeah|got 1|got em|got he|gotcha|easy|ez|1 down|we did it) (!|) $"
     lament:
       - "^ (ugh|oh no|noo|nooo|damn|dammit|damnit|shit|crap|oops|oof|welp|yikes|ouch|rip|argh|ffs|fuck|whoops|uh oh|poor NAME)"
       - "NUMBER (dead|deaths|kills|bodies)"

@@ -12,6 +12,8 @@ acts:
   findings: "le pregunta a {target} qué ha descubierto"
   defence: "le pide a {target} que se defienda"
   purpose: "pregunta a {target} por qué lo ha revelado"
+  plans: "pregunta a {target} por la próxima noche"
+  distance: "pide que no lo defiendan"
   timing: "pregunta a {target} por qué tardó"
   case: "pregunta qué hay contra {about}"
   stakes: "pregunta cuánto margen queda"
@@ -507,6 +509,21 @@ remarked:
     - "<{player}> Un inocente habría hecho lo mismo, {asker}."
   why_claimed:
     - "<{player}> Para que no perdáis un día conmigo, {asker}."
+  prefers_another:
+    - "<{player}> Para mí no es {target}, sino {other}."
+    - "<{player}> Me preocupa más {other} que {target}, {asker}."
+  why_checked:
+    - "<{player}> No sabía qué pensar de esa persona, {asker}."
+  keeps_plans:
+    - "<{player}> No lo diré, {asker}. Nos están escuchando."
+  keeps_target:
+    - "<{player}> Soy {role}, {asker}, pero mis noches no prueban nada."
+  advice_taken:
+    - "<{player}> Pensaré en {target}, {asker}."
+  lie_noted:
+    - "<{player}> Así que mentiste, {asker}. No lo olvidaré."
+  hid_role:
+    - "<{player}> Es cierto, {asker}. Oculté mi carta mientras pude."
   last_chance:
     - "<{player}> Quedamos {total}, hasta {count} culpables. Un fallo y puede acabarse."
   can_miss:
@@ -641,6 +658,8 @@ remarked:
     - "<{player}> Calma. Aún no hemos perdido."
   plan_pleased:
     - "<{player}> Vamos bien. Sin confiarse."
+  will_keep_off:
+    - "<{player}> Bien, {target}, no nos conocemos."
   plan_unclear:
     - "<{player}> No te entiendo. Dime una víctima, un voto o un rol."
   plan_noted:
@@ -997,6 +1016,9 @@ reading:
     canvass: "(verdad|de acuerdo|no) ?"
     day_push: "(acusemos|acusa|culpemos) a WHO, manana * (contra|a por) WHO"
     second_thought: "^ (mejor no|no|olvidalo)"
+    plans: "a quien (vas a|) (investigar|proteger|visitar) esta noche"
+    order: "^ (investiga|protege) a WHO esta noche"
+    distance: "no me defiendas, mantengamos la distancia"
     assent: "(si|vale|ok|claro|bueno|) (si|vale|ok|claro|bueno|dale|hazlo|venga|hecho|me parece bien|perfecto)"
     refusal: "(no|mejor no|ni hablar|otro|otra)"
     unsure: "(ni idea|no se|no lo se|da igual|elige tu|decide tu)"

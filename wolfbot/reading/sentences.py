@@ -1,0 +1,142 @@
+"""Reads a line of talk sentence by sentence, each in the light of those before it."""
+
+import dataclasses
+from collections.abc import Callable, Iterator, Sequence
+
+from msgspec.structs import replace
+
+from wolfbot.engine.cards import Seat
+from wolfbot.engine.talk.acts import FINDS, STANCES, Act
+from wolfbot.reading.clauses import any_of, only
+from wolfbot.reading.guesswork import all_acts
+from wolfbot.reading.lexicon import Kind, Word
+from wolfbot.reading.questions import passes_a_question_on
+from wolfbot.reading.table_talk import TableTalk
+from wolfbot.reading.thread import Thread
+
+Grammar = Callable[[list[Word], Thread], Sequence[Act]]
+
+_MOST_SENTENCES = 5  # the rest of a line is read as one
+_PUT_TO_SEVERAL = ("ask", "deal", "urge")
+_IDLE = ("mention", "lament", "doubt", "unsure", "motive")
+_ENDS: tuple[Kind, ...] = ("stop", "question_mark")
+
+
+def line_acts(line: TableTalk, grammar: Grammar) -> list[Act]:
+    """A claim, a joke and irony may span sentences, so those are read from the whole line."""
+    sentences = list(_sentences(line.words))
+    if len(sentences) < 2 or any_of(line.words, "joke") or line.has("irony"):
+        return _without_background(_sentence_acts(line, grammar), line)
+    acts = [act for act in grammar(line.words, line.thread) if act.verb in FINDS]
+    thread = line.thread
+    called: list[Seat] = []
+    for words in sentences:
+        if called and any_of(words, "you") and not any_of(words, "he"):
+            thread = dataclasses.replace(thread, topic=called[-1])  # `so wolfy of you`
+        talk = TableTalk(line.lexicon, words, line.speaker, thread)
+        found = [act for act in _sentence_acts(talk, grammar) if act.verb not in FINDS]
+        if called and talk.called is None:
+            found = [_put_to(called[-1], act) for act in found]
+        if only(words, "why", "question_mark", "filler") and thread.is_continued:
+            found = [replace(act, about=thread.topic) for act in found]  # `you voted bob. why?`
+        called += [] if talk.called is None else [talk.called]
+        acts, thread = _with_the_next(acts, found), _after(talk, found)
+    acts = _without_background(acts, line)
+    # Whoever is called by name owes a reply, unless the line is a claim or mere chatter.
+    is_owed = acts and not any(act.verb in FINDS for act in acts)
+    unanswered = [seat for seat in called if seat not in [act.listener for act in acts]]
+    return [*acts, *(Act("motive", to=seat) for seat in unanswered if is_owed)]
+
+
+def _sentences(words: Sequence[Word]) -> Iterator[list[Word]]:
+    """A name that stands alone goes with what follows it, as in `bob. why me?`"""
+    sentence: list[Word] = []
+    count = 1
+    for word in words:
+        has_ended = any_of(sentence[-1:], *_ENDS) and not word.is_a(*_ENDS)
+        if has_ended and count < _MOST_SENTENCES and not only(sentence, "name", "pause", *_ENDS):
+            yield sentence
+            sentence, count = [], count + 1
+        sentence.append(word)
+    yield sentence
+
+
+def _put_to(seat: Seat, act: Act) -> Act:
+    is_open = act.question in ("suspect", "trust") and act.listener is None
+    return replace(act, target=seat) if is_open else act
+
+
+def _sentence_acts(talk: TableTalk, grammar: Grammar) -> list[Act]:
+    thread = talk.thread
+    if thread.earlier_topic is not None and talk.listener == thread.topic:
+        thread = dataclasses.replace(thread, topic=thread.earlier_topic, earlier_topic=None)
+        talk = TableTalk(talk.lexicon, talk.words, talk.speaker, thread)
+    if only(talk.words, "name", "question_mark", "filler") and talk.listener in thread.mates:
+        return [Act("ask", talk.listener, question="trust", about=thread.proposal)]
+    if (asked := _asked_likewise(talk)) not in (None, talk.speaker):
+        request = thread.last_request or Act("ask", question="suspect")
+        return [replace(request, target=asked, to=None)]
+    return _put_to_several(talk, grammar) or all_acts(talk, grammar(talk.meant_words(), thread))
+
+
+def _asked_likewise(talk: TableTalk) -> Seat | None:
+    """`bob, and you?`, `you too bob`, `bob?`"""
+    thread = talk.thread
+    if name := passes_a_question_on(talk.words):
+        return name.seats[0]
+    is_prompt = [word.is_a("name") for word in talk.words] == [True, False] and talk.is_question
+    if is_prompt and thread.is_alone and not (thread.is_asked or thread.in_pack):
+        return talk.words[0].seats[0]
+    return found.person() if thread.last_request and (found := talk.whole("likewise")) else None
+
+
+def _put_to_several(talk: TableTalk, grammar: Grammar) -> list[Act]:
+    """`ann, bob, are you with me?`"""
+    lead = next((at for at, w in enumerate(talk.words) if not w.is_a("name", "pause", "and")), 0)
+    names = [word for word in talk.words[:lead] if word.seats]
+    if len(names) < 2:
+        return []
+    words = [names[-1], *talk.words[lead:]]
+    one = TableTalk(talk.lexicon, words, talk.speaker, talk.thread)
+    acts = all_acts(one, grammar(words, talk.thread))
+    put = [a for a in acts if a.verb in _PUT_TO_SEVERAL and a.target == names[-1].seats[0]]
+    return [*acts, *(replace(put[0], target=name.seats[0]) for name in names[:-1])] if put else []
+
+
+def _with_the_next(acts: list[Act], found: list[Act]) -> list[Act]:
+    """A later sentence may take an earlier one back, but no claim of the same line."""
+    if any(act.verb == "claim" for act in acts):
+        found = [act for act in found if act.verb != "unclaim"]
+    if any(act.verb in ("prey", "pose") for act in found):  # `seer next`
+        acts = [act for act in acts if act.verb != "claim"]
+    dropped = [act.about for act in found if act.verb == "retract"]
+    return [*(a for a in acts if a.verb != "accuse" or a.target not in dropped), *found]
+
+
+def _after(talk: TableTalk, acts: Sequence[Act]) -> Thread:
+    """Whom "you", "he" and "with me" mean in the next sentence."""
+    thread = talk.thread
+    named = [seat for word in talk.words for seat in word.seats if seat != talk.speaker]
+    others = [seat for seat in named if seat != talk.called]
+    living = [seat for seat in others if seat not in thread.dead]
+    accused = [act.target for act in acts if act.verb == "accuse" or act.wolf]
+    return dataclasses.replace(
+        thread,
+        partner=thread.partner if talk.called is None else talk.called,
+        topic=(*accused, *living, *others, *named, thread.topic)[0],
+        is_continued=thread.is_continued or bool(named),
+        own_suspect=(thread.own_suspect, *accused)[-1],
+        own_last=tuple(acts) or thread.own_last,
+    )
+
+
+def _without_background(acts: list[Act], line: TableTalk) -> list[Act]:
+    """Beside a real point, a word on the dead or an aside to nobody calls for no answer."""
+    dead, named = line.thread.dead, [seat for word in line.words for seat in word.seats]
+
+    def is_background(act: Act) -> bool:
+        is_of_the_dead = act.verb in (*STANCES, "motive", "flipped") and act.target in dead
+        is_regret = act.verb == "retract" and act.about in dead
+        return is_of_the_dead or is_regret or (act.verb in _IDLE and act.listener not in named)
+
+    return [act for act in acts if not is_background(act)] or acts[-1:]
