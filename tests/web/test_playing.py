@@ -110,6 +110,22 @@ async def test_after_a_restart_each_has_his_seat_and_his_own_story():
 
 
 @in_a_loop
+async def test_after_a_restart_a_finished_game_is_told_from_his_seat_in_it_and_not_in_the_lobby():
+    async with party() as p:
+        _, sam, ann, *others = await p.game(phase="night")
+        await sam.move("Use", verb="see", targets=[WES], sure=True)
+        p.wait(120, 0)
+        finding = next(n for n in (await sam.read()).splitlines() if "wes.web" in n)
+        for client in (sam, ann, others[0]):
+            await client.move("Vote", choice=WES)
+        for client in (others[0], ann):  # she now has the number that the seer had
+            await client.say("!join")
+    async with party(p.store) as p:
+        assert finding in await (await p.adopt(sam)).read()
+        assert finding not in await (await p.adopt(ann)).read()
+
+
+@in_a_loop
 async def test_closed_pages_cost_no_seat_and_no_warning_yet_an_abandoned_game_ends():
     async with party() as p:
         for guest in await p.game():

@@ -7,7 +7,8 @@ from typing import Protocol
 from wolfbot.engine import events as ev
 from wolfbot.table.notice import Notice
 from wolfbot.table.person import Person
-from wolfbot.table.stored_state import Game
+from wolfbot.table.seating import Seating
+from wolfbot.table.stored_state import Game, Record
 from wolfbot.table.table import Table
 from wolfbot.table.wording import salt
 from wolfbot.table.words import Voice, narrate
@@ -71,9 +72,13 @@ def _story(table: Table, person: Person | None) -> Iterator[Notice]:
     """What he would have been told of the running game, or of one that he has just played."""
     game, log, last = table.game, table.log, table.record.last
     seat = table.seats.seat_of(person.id) if person else None
-    if not game and last and person and any(each.id == person.id for each in last.people):
+    ids = [each.id for each in last.people] if last and not table.record.stopped else []
+    if not game and person and person.id in ids:
         game = Game.load(table.store.archive.last_game(table.channel))
         log = table.store.archive.entries(game.number) if game else []
+        # Those people are in the order of their seats, which are not the ones in the lobby.
+        seats = list(Seating(Record(game=game), table.now).people())
+        seat = seats[ids.index(person.id)] if len(seats) == len(ids) else None
     if not game:
         return
     since = max((each.before_entry for each in game.handovers if each.seat == seat), default=0)
