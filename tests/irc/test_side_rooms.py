@@ -162,6 +162,16 @@ def test_after_a_restart_the_same_room_is_entered_to_be_kept_or_cleared(is_over,
     assert (lines[0], [line.split()[0] for line in lines]) == (f"JOIN {name} {key}", verbs.split())
 
 
+def test_whoever_had_the_key_is_warned_of_a_room_that_cannot_be_entered_after_a_restart():
+    before = in_play()
+    name, told = den(before).name, list(den(before).told)
+    server = LineByLine(before.club, SEVEN)
+    server.ignores = (f"JOIN {name}",)
+    lines = [line for _ in range(3) for line in server.send_all()]
+    warned = [line.split()[1].split(",") for line in lines if f"guard {name}" in line]
+    assert sorted(nick for nicks in warned for nick in nicks) == told != []
+
+
 def test_nothing_more_is_decided_about_a_room_until_the_server_has_answered():
     server = pinned()
     server.enter("spy", "#den")

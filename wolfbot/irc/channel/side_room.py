@@ -61,6 +61,11 @@ class SideRoom:
     def is_closing(self) -> bool:
         return self._closing_since is not None
 
+    @property
+    def is_lost(self) -> bool:
+        """The bot is outside, and has not warned those inside."""
+        return self.is_gone and self.has_failed and not self._has_said_why
+
     def is_secure(self) -> bool:
         channel = self.channel
         if channel is None or self.is_closing or not self._roster.is_op(channel):
@@ -77,12 +82,14 @@ class SideRoom:
         channel, may_have_lost_a_wolf = self.channel, self.key.may_have_lost_a_wolf()
         if channel is None or self.is_closing:
             return
-        self.key.note_holders(filterfalse(self._residents.may_be_a_service, self._guests(channel)))
+        inside = [*filterfalse(self._residents.may_be_a_service, self._guests(channel))]
+        self.key.note_holders(inside)
         self._is_discreet |= may_have_lost_a_wolf
         if may_have_lost_a_wolf or self.key.is_exposed():
             self._wants_lock = not self._has_locked or self._setter.has_sent
         if self.key.is_exposed() and not self._intruders(channel):
             self.key.renew()
+            self.key.note_holders(inside)
             self.invited = set()
 
     def bars(self, user: User) -> bool:

@@ -73,6 +73,8 @@ class SideRooms:
             room.follow_members()
             if room.is_gone and room.has_failed:
                 self._failures[entry.kind] += 1
+            if room.is_lost:
+                self._warn_of_the_loss(room)
         self._rooms = [room for room in self._rooms if not room.is_gone]
         if self._is_time_to_open():
             for kind in PREFIXES:
@@ -81,6 +83,14 @@ class SideRooms:
         for room in self._rooms:
             self._invite(room)
         self._restore.save()
+
+    def _warn_of_the_loss(self, room: SideRoom) -> None:
+        """As when the bot was cut off while the room was locked. The pack would go on talking
+        there, in front of a wolf who has died."""
+        table, entry = self._table, room.entry
+        text = table.narrator.say("network.room_lost", room=entry.name)
+        for person_id in filter(self._link.roster.user_with_id, entry.told):
+            self._post([Line(table.channel, person_id, text, "secret", game=table.game_number)])
 
     def _is_time_to_open(self) -> bool:
         table, seated = self._table, len(self._table.seats_of(HOME).people())

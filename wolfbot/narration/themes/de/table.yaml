@@ -143,6 +143,7 @@ network:
   room_wolves: "Der Channel des Rudels: /join {room} {key}"
   room_dead: "Der Channel der Toten: /join {room} {key}"
   room_closed: "Ich kann diesen Channel nicht mehr bewachen. Verlasst ihn und schreibt mir privat, ich gebe es weiter."
+  room_lost: "Ich kann {room} nicht mehr bewachen. Falls du dort bist, verlass den Channel und schreib mir privat."
   room_private: "Dieser Channel ist nicht für dich bestimmt."
   room_over: "Das Spiel ist vorbei."
   muted: "Ich kann das Spiel in {channel} erst fortsetzen, wenn ich dort bin und Op habe. Die Uhr steht; bitte jemanden mit Op, es mir zu geben."

@@ -146,6 +146,7 @@ network:
   room_wolves: "The pack's channel: /join {room} {key}"
   room_dead: "The dead's channel: /join {room} {key}"
   room_closed: "I can no longer guard this channel. Leave it, and talk through me."
+  room_lost: "I can no longer guard {room}. If you are in it, leave it, and talk through me."
   room_private: "This channel is not for you."
   room_over: "The game is over."
   muted: "I cannot run the game in {channel} until I am there with operator status. The clock is stopped; ask a channel operator to op me."

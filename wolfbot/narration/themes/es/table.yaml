@@ -143,6 +143,7 @@ network:
   room_wolves: "El canal de la manada: /join {room} {key}"
   room_dead: "El canal de los muertos: /join {room} {key}"
   room_closed: "Ya no puedo vigilar este canal. Sal de él y habla a través de mí."
+  room_lost: "Ya no puedo vigilar {room}. Si estás dentro, sal y habla a través de mí."
   room_private: "Este canal no es para ti."
   room_over: "La partida ha terminado."
   muted: "No puedo dirigir la partida de {channel} hasta estar allí con op. El reloj está parado; pide que me den op en el canal."
