@@ -10,6 +10,7 @@ from pathlib import Path
 from tests.soak.faults.plants import PLANTS
 from tests.soak.mix import soak_on_all, stop_cleanly
 from tests.soak.plan import Plan
+from tests.soak.rulesets import KINDS
 from tests.soak.run import SERVERS, soak
 
 
@@ -19,8 +20,8 @@ def main() -> int:
     parser.add_argument("--games", type=int)
     parser.add_argument("--channels", type=int)
     parser.add_argument("--server", choices=SERVERS, help="one kind, and not a mix")
-    parser.add_argument("--patience", type=float, help="seconds for one game")
-    parser.add_argument("--limit", type=float, help="seconds for the whole run")
+    parser.add_argument("--rulesets", nargs="+", choices=KINDS, metavar="NAME")
+    parser.add_argument("--patience", type=int, help="seconds of the bot's time for one phase")
     parser.add_argument("--plant", choices=PLANTS, help="give the bot a fault, to see it found")
     given = {name: value for name, value in vars(parser.parse_args()).items() if value is not None}
     stop_cleanly()

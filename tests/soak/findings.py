@@ -8,6 +8,9 @@ Check = Literal[
     "ends",
     "moves",
     "privacy",
+    "screen",
+    "pages",
+    "private",
     "voices",
     "present",
     "prompted",
@@ -33,7 +36,7 @@ class Fault:
 class Findings:
     faults: list[Fault] = field(default_factory=list)
     games: Counter[str] = field(default_factory=Counter)  # finished, by ruleset
-    roles: set[str] = field(default_factory=set)  # that were unveiled
+    roles: set[str] = field(default_factory=set)  # that were dealt
     checked: Counter[str] = field(default_factory=Counter)
     abuse: Counter[str] = field(default_factory=Counter)  # what was done to the bot
     happened: Counter[str] = field(default_factory=Counter)  # what it was heard to do

@@ -1,5 +1,6 @@
 """Soaks on each kind of server, side by side, with their findings added up."""
 
+import random
 import signal
 import sys
 from dataclasses import replace
@@ -8,6 +9,7 @@ from pathlib import Path
 
 from tests.soak.findings import Findings
 from tests.soak.plan import Plan
+from tests.soak.rulesets import GENERATED, SHIPPED
 from tests.soak.run import soak
 
 # A bot for each, with its share of the games and of the channels. All end at about the same time.
@@ -21,11 +23,14 @@ SHARES = (
 
 
 def soak_on_all(plan: Plan, folder: Path) -> Findings:
+    # Each bot plays a part of them, so that its caches are full before its memory is judged.
+    shipped = random.Random(plan.seed).sample(SHIPPED, len(SHIPPED))
     plans = [
         replace(
             plan,
             server=server,
             seed=10 * plan.seed + number,
+            rulesets=plan.rulesets or (*shipped[number :: len(SHARES)], GENERATED),
             games=int(games * plan.games),
             channels=max(1, round(channels * plan.channels)),
         )

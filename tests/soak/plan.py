@@ -9,8 +9,8 @@ class Plan:
     games: int = 500
     channels: int = 12  # of one bot
     server: str = "ngircd"
-    patience: float = 90  # seconds for a game of up to ten, and again for clearing up after it
-    limit: float = 3600  # seconds for the whole run
+    rulesets: tuple[str, ...] = ()  # by default, all
+    patience: int = 90  # seconds of the bot's time, for one phase or for clearing up
     plant: str = ""
 
     @property

@@ -4,17 +4,16 @@ import json
 from itertools import count, cycle, islice
 from pathlib import Path
 
+from tests.soak.plan import Plan
 from tests.support.random_roles import random_definition, random_role
-from tests.support.shipped import LYKOS_MODES
 from wolfbot.engine.language.ruleset import Ruleset
 from wolfbot.files.package import RULESETS
 from wolfbot.files.problems import BadInput
 from wolfbot.files.ruleset import load_ruleset
 
-_NOT_FOLLOWED = {*LYKOS_MODES, "aiwolf"}  # the soak's players know neither totems nor sealed votes
-SHIPPED = sorted(path.stem for path in RULESETS.glob("*.yaml") if path.stem not in _NOT_FOLLOWED)
+SHIPPED = sorted(path.stem for path in RULESETS.glob("*.yaml"))
 GENERATED = "generated"
-ROUND = [*SHIPPED, *[GENERATED] * 3]
+KINDS = (*SHIPPED, GENERATED)
 TIMERS = {"day": 4, "night": 3, "night_min": 0.2, "dying": 2}
 GALLOWS = {"blind": 0.6, "chaos": 0.4, "balanced": 0.2}
 # A lobby has this until its host chooses, so a `!start` that is typed too often starts nothing.
@@ -26,15 +25,20 @@ MOST_GENERATED = 20  # rulesets; each start of the bot reads them all
 class Rulesets:
     """Writes them into the folder. Each is called by its file's name."""
 
-    def __init__(self, folder: Path, games: int, seed: int) -> None:
+    def __init__(self, folder: Path, plan: Plan) -> None:
         folder.mkdir(parents=True)
         self._folder = folder
+        self.kinds = plan.rulesets or KINDS
         self._shipped = {
-            name: self._write(name, {"extends": name}, GALLOWS.get(name, 0)) for name in SHIPPED
+            name: self._write(name, {"extends": name}, GALLOWS.get(name, 0))
+            for name in self.kinds
+            if name != GENERATED
         }
         self._write("none", {"setups": [{"players": 24, "wolves": 4}]}, gallows=0)
-        tries = (self._generate(1000 * seed + ROLES_IN_ONE * each) for each in count())
-        self._generated = list(islice(filter(None, tries), min(MOST_GENERATED, 1 + games // 60)))
+        tries = (self._generate(1000 * plan.seed + ROLES_IN_ONE * each) for each in count())
+        self._generated = list(
+            islice(filter(None, tries), min(MOST_GENERATED, 1 + plan.games // 60))
+        )
         self._in_turn = cycle(self._generated)
 
     def all(self) -> list[Ruleset]:

@@ -4,13 +4,19 @@ import asyncio
 import sys
 import time
 from collections.abc import Iterator
-from itertools import cycle, islice
+from itertools import chain, cycle, islice
 from pathlib import Path
 
+import aiohttp
+
 from tests.harness import SOLANUM, Bot, Inspircd, Ngircd, Proxy, Server, bot_config
+from tests.harness.ports import HOST, ReservedPort
 from tests.harness.process import Process
+from tests.soak.channel import Channel
 from tests.soak.checks.conduct import judge_talk
-from tests.soak.checks.deadlines import Stalls
+from tests.soak.checks.database import judge_database, judge_site
+from tests.soak.checks.memory import judge_memory
+from tests.soak.checks.wire import Wire
 from tests.soak.faults import storage
 from tests.soak.faults.mischief import GRACE
 from tests.soak.faults.sabotage import BotExited, Saboteur
@@ -19,8 +25,11 @@ from tests.soak.plan import Plan
 from tests.soak.players import admin
 from tests.soak.players.client import POLL
 from tests.soak.players.network import LinkedWithServices
-from tests.soak.rulesets import ROUND, UNTIL_CHOSEN, Rulesets
-from tests.soak.table import Game, Table
+from tests.soak.private_table import PrivateTable
+from tests.soak.pulse import BotHangs, Pulse
+from tests.soak.record import Records
+from tests.soak.rulesets import UNTIL_CHOSEN, Rulesets
+from tests.soak.table import Game, Run, Table
 from tests.soak.theme import NO_GAME, theme_files
 
 SERVERS = {"ngircd": Ngircd, "inspircd": Inspircd, "linked": LinkedWithServices, "solanum": Ngircd}
@@ -63,62 +72,86 @@ def soak(plan: Plan, folder: Path) -> Findings:
 
 
 async def _soak(plan: Plan, folder: Path, server: Server, proxy: Proxy) -> Findings:
-    findings, stalls, began = Findings(), Stalls(), time.monotonic()
-    rulesets = Rulesets(folder / "rulesets", plan.games, plan.seed)
-    tables = [Table(number, server, plan, findings, stalls) for number in range(plan.channels)]
+    findings, began, port = Findings(), time.monotonic(), ReservedPort()
+    rulesets, records = Rulesets(folder / "rulesets", plan), Records(folder / storage.DATABASE)
+    session = aiohttp.ClientSession(
+        cookie_jar=aiohttp.DummyCookieJar(), connector=aiohttp.TCPConnector(limit=0)
+    )
+    run = Run(
+        plan, findings, Pulse(plan.patience), records, session, f"http://{HOST}:{port.number}"
+    )
+    channels = [Channel(number, server, run) for number in range(plan.channels)]
     memory = "not measured"
     try:
-        async with asyncio.timeout(plan.limit):
-            for table in tables:  # at once, they would overflow the server's backlog
-                await table.open()
-            with _start_bot(plan, folder, proxy, tables, rulesets) as bot:
-                saboteur = Saboteur(bot, server, proxy, plan, findings)
-                games = _games(plan, rulesets, findings)
-                async with asyncio.TaskGroup() as tasks:
-                    parts = (
-                        saboteur.run(),
-                        saboteur.watch_process(),
-                        stalls.run(),
-                        _keep_transcripts(tables, findings, folder, stops=bool(plan.plant)),
-                    )
-                    background = [tasks.create_task(each) for each in parts]
-                    await asyncio.gather(*(table.run(games) for table in tables))
-                    await saboteur.finish()
-                    await asyncio.sleep(2 * POLL)
-                    for task in background:
-                        task.cancel()
-                memory = saboteur.judge_memory()
-            _judge_log(bot.log, saboteur.storage_faults, findings)
-            storage.judge_database(bot, findings)
-            judge_talk(findings)
+        for channel in channels:  # at once, they would overflow the server's backlog
+            await channel.open()
+        with _start_bot(run, folder, proxy, channels, rulesets) as bot:
+            saboteur = Saboteur(bot, server, proxy, run)
+            await _play(run, folder, proxy, channels, _games(run, rulesets), saboteur)
+        memory = judge_memory(saboteur.sizes, findings) if saboteur.sizes else memory
+        _judge_log(bot.log, saboteur.storage_faults, findings)
+        judge_database(bot, findings)
+        judge_site(bot, plan.plant, findings)
+        judge_talk(findings)
     except* _PlantFound:
         pass
-    except* BotExited as errors:
+    except* (BotExited, BotHangs) as errors:
         findings.fail("log", str(errors.exceptions[0]))
-    except* TimeoutError:
-        findings.fail("ends", f"the run took over {plan.limit:g} s")
     finally:
-        for table in tables:
-            table.close()
+        for channel in channels:
+            channel.close()
+        await session.close()
+        port.release()
     _judge_proxy(proxy, findings)
     games, took = findings.games.total(), time.monotonic() - began
     findings.servers.append(f"{plan.name}: {games} games in {took:.0f} s; {memory}")
     return findings
 
 
+async def _play(
+    run: Run,
+    folder: Path,
+    proxy: Proxy,
+    channels: list[Channel],
+    games: Iterator[Game],
+    saboteur: Saboteur,
+) -> None:
+    tables = [PrivateTable(run), *channels]
+    wire = Wire(proxy, {each.channel: each.stories for each in channels}, run.findings)
+    parts = (
+        saboteur.run(),
+        saboteur.watch_process(),
+        run.pulse.watch(),
+        wire.run(),
+        _keep_transcripts(tables, run.findings, folder, stops=bool(run.plan.plant)),
+    )
+    # A channel may be through with its games before the private table is open.
+    shares = [chain([next(games)], games), *[games] * len(channels)]
+    async with asyncio.TaskGroup() as tasks:
+        background = [tasks.create_task(each) for each in parts]
+        async with asyncio.TaskGroup() as playing:
+            for table, share in zip(tables, shares, strict=True):
+                playing.create_task(table.run(share))
+        await saboteur.finish()
+        await asyncio.sleep(2 * POLL)
+        for task in background:
+            task.cancel()
+
+
 def _start_bot(
-    plan: Plan, folder: Path, proxy: Proxy, tables: list[Table], rulesets: Rulesets
+    run: Run, folder: Path, proxy: Proxy, channels: list[Channel], rulesets: Rulesets
 ) -> Bot:
-    channels = [{"name": table.channel, "takeover": table.has_takeover} for table in tables]
-    config, files = bot_config(proxy, *channels, bot=SETTINGS), theme_files(rulesets.all())
-    if plan.plant:
-        return PlantedBot(plan.plant, config, folder, files=files)
+    named = [{"name": each.channel, "takeover": each.has_takeover} for each in channels]
+    web = {"listen": run.url.removeprefix("http://"), "private_tables": 3}
+    config, files = bot_config(proxy, *named, bot=SETTINGS, web=web), theme_files(rulesets.all())
+    if run.plan.plant:
+        return PlantedBot(run.plan.plant, config, folder, files=files)
     return Bot(config, folder, files=files)
 
 
-def _games(plan: Plan, rulesets: Rulesets, findings: Findings) -> Iterator[Game]:
-    for number, kind in enumerate(islice(cycle(ROUND), plan.games), start=1):
-        if len(findings.faults) < MOST_SHOWN:
+def _games(run: Run, rulesets: Rulesets) -> Iterator[Game]:
+    for number, kind in enumerate(islice(cycle(rulesets.kinds), run.plan.games), start=1):
+        if len(run.findings.faults) < MOST_SHOWN:
             yield Game(number, kind, rulesets.pick(kind))
 
 

@@ -3,17 +3,14 @@
 A seat goes by the name of its first holder, whoever has it now.
 """
 
+import time
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from itertools import count
+from typing import NamedTuple
 
-from tests.soak.theme import NOBODY, Sentence, holdings, is_computer, names_in, who
+from tests.soak.theme import NOBODY, Sentence, is_computer, names_in, who
 from wolfbot.engine.language.ruleset import Ruleset
-
-DEPARTURES = ("left", "absent", "idle", "removed")
-PACK_KILL = "werewolf.kill"
-
-Deed = tuple[str, str, tuple[str, ...]]  # role.verb, seat, targets
 
 
 @dataclass(frozen=True)
@@ -23,15 +20,9 @@ class Phase:
     turn: int = 0  # counts all phases
 
 
-@dataclass(frozen=True)
-class Death:
-    how: str
-    phase: Phase
-
-
 @dataclass(eq=False)
 class Move:
-    """A join, a vote, or an order as role.verb. Nobody changes his mind within a phase."""
+    """A join, a vote, or an order as role.verb."""
 
     seat: str
     what: str
@@ -40,19 +31,32 @@ class Move:
     acknowledged_at: float | None = None
 
 
-@dataclass(frozen=True)
-class Whisper:
+@dataclass
+class Tap:
+    """A move on a page."""
+
+    player: str
+    game: int
+    turn: int
+    move: dict
+    at: float
+    acknowledged_at: float | None = None
+    was_refused: bool = False  # as far as he saw
+    is_late: bool = False  # its turn was over when it was acknowledged
+
+
+class Whisper(NamedTuple):
     listener: str
     sentence: Sentence
-    phase: Phase  # as the channel knew it at that moment
     at: float
 
 
-@dataclass(frozen=True)
-class Night:
-    victim: str
-    deeds: set[Deed]  # with the wolves' choices
-    has_blocked: bool
+class Sighting(NamedTuple):
+    """The bot was in this turn when it answered a question."""
+
+    asked_at: float
+    game: int
+    turn: int
 
 
 @dataclass(frozen=True)
@@ -60,7 +64,6 @@ class Swap:
     seat: str
     giver: str
     taker: str
-    phase: Phase
 
 
 @dataclass(eq=False)
@@ -68,18 +71,20 @@ class Story:
     label: str
     stamp: str
     ruleset: Ruleset
+    place: int = 0  # among its table's games
     phase: Phase = Phase("lobby")
     began: dict[Phase, float] = field(default_factory=dict)
     warned: dict[Phase, float] = field(default_factory=dict)  # of the deadline
     moves: list[Move] = field(default_factory=list)
-    whispers: list[Whisper] = field(default_factory=list)
+    taps: list[Tap] = field(default_factory=list)
+    whispers: dict[tuple, Whisper] = field(default_factory=dict)  # all that anyone heard, once
+    sent: list[Whisper] = field(default_factory=list)  # the calls to move, as they left the bot
+    sightings: list[Sighting] = field(default_factory=list)
     keys_heard: set[str] = field(default_factory=set)  # in the channel
     left_lobby: set[str] = field(default_factory=set)
     computers: set[str] = field(default_factory=set)  # as the lobby named them
     days: dict[Phase, set[str]] = field(default_factory=dict)  # with who was called alive
-    deaths: dict[str, Death] = field(default_factory=dict)
-    wounds: set[tuple[str, Phase]] = field(default_factory=set)
-    verdicts: dict[Phase, tuple[str, set[str]]] = field(default_factory=dict)  # with the voters
+    deaths: set[str] = field(default_factory=set)
     swaps: list[Swap] = field(default_factory=list)
     would_watch: set[str] = field(default_factory=set)  # who has asked to
     spectators: set[str] = field(default_factory=set)  # who was told that he may
@@ -88,11 +93,9 @@ class Story:
     banned: dict[str, Phase | None] = field(default_factory=dict)  # None if before this game
     # By phase: who was in the channel from its first line to the next phase's.
     stayed: dict[Phase, set[str]] = field(default_factory=dict)
-    # All that follows is told at the end.
-    cards: dict[str, set[str]] = field(default_factory=dict)
-    first_cards: dict[str, set[str]] = field(default_factory=dict)  # of those who turned
-    lovers: set[str] = field(default_factory=set)
-    nights: dict[int, Night] = field(default_factory=dict)
+    pages: dict[str, tuple[int, list[str]]] = field(default_factory=dict)  # lines, and their keys
+    screens_roles: set[tuple[int, int, str]] = field(default_factory=set)  # game, seat and role
+    screens_secrets: list[str] = field(default_factory=list)
     ended_at: float = 0
     _starred: dict[str, str] = field(default_factory=dict)  # with their seats
     _told: set[tuple[str, ...]] = field(default_factory=set)
@@ -103,13 +106,19 @@ class Story:
             return self._starred.get(name, who(name))
         return next((s.seat for s in reversed(self.swaps) if s.taker == who(name)), who(name))
 
-    def seats_held_by(self, person: str) -> set[str]:
-        return {swap.seat for swap in self.swaps if swap.taker == person} | {person}
+    def note(self, listener: str, sentence: Sentence) -> None:
+        same = (listener, sentence.key, *sentence.values.values())
+        self.whispers.setdefault(same, Whisper(listener, sentence, time.monotonic()))
 
-    def turned(self) -> set[str]:
-        """The seats whose card may have changed, even if it has changed back."""
-        told = {each.listener for each in self.whispers if each.sentence.key == "became"}
-        return set(self.first_cards).union(*map(self.seats_held_by, told))
+    def latest_turn(self, game: int, at: float) -> float:
+        """That the bot can have reached by then."""
+        later = (each.turn for each in self.sightings if each.game == game and each.asked_at > at)
+        return next(later, float("inf"))
+
+    def last_seen_before(self, game: int, turn: int) -> float:
+        """A moment before that turn began."""
+        times = (each.asked_at for each in self.sightings if each.game == game and each.turn < turn)
+        return max(times, default=0)
 
     def seats(self, names: str) -> set[str]:
         return {self.seat(name) for name in names_in(names)}
@@ -148,12 +157,9 @@ class Story:
             case ["table", "warning_day" | "warning_night" as warning]:
                 if warning == f"warning_{self.phase.name}":
                     self.warned.setdefault(self.phase, at)
-            case ["shot", "wounded"]:
-                self.wounds.add((self.seat(sentence["target"]), self.phase))
             case _ if self.is_news(sentence):
                 self._told.add((sentence.key, *sentence.values.values()))
                 self._hear_news(sentence, at)
-                self._hear_the_ending(sentence)
 
     def _hear_news(self, sentence: Sentence, at: float) -> None:
         match sentence.key.split("."):
@@ -165,52 +171,21 @@ class Story:
                 self._enter(at, "day", int(sentence["day"]))
                 self.days[self.phase] = self.seats(sentence["alive"])
             case ["verdict", "guilty"]:
-                condemned = self.seat(sentence["player"])
-                self.verdicts[self.phase] = condemned, self.seats(sentence["voters"])
                 self._enter(at, "gallows", self.phase.number)
             case ["last_move"]:
                 self._enter(at, "dying", self.phase.number)
             case ["died", how] if not how.startswith("was_"):
-                self.deaths[self.seat(sentence["player"])] = Death(how, self.phase)
+                self.deaths.add(self.seat(sentence["player"]))
             case ["swap", "done"] | ["table", "taken_over"]:
                 giver, taker = sentence.values.values()
                 if is_computer(giver):
                     starred = (taker + "*" * stars for stars in count(1))
                     unused = next(name for name in starred if name not in self._starred)
                     self._starred[unused] = self.seat(taker)
-                self.swaps.append(Swap(self.seat(giver), who(giver), who(taker), self.phase))
+                self.swaps.append(Swap(self.seat(giver), who(giver), who(taker)))
             case ["ended", "toll"] | ["split", "wrecked"] | ["table", "stopped" | "breach"]:
                 self._enter(at, "over")
                 self.ended_at = at
-
-    def _hear_the_ending(self, sentence: Sentence) -> None:
-        match sentence.key.split("."):
-            case ["unveiled", "wolves"]:
-                # A plain wolf's role goes without saying.
-                roles = self.ruleset.book.roles
-                for seat, card in self._holdings(sentence["wolves"]).items():
-                    is_plain = all(roles[part].trait for part in card)
-                    self.cards[seat] = card | {"werewolf"} if is_plain else card
-            case ["unveiled", "special"]:
-                self.cards |= self._holdings(sentence["special"])
-            case ["unveiled", "villagers"]:
-                self.cards |= {each: {"villager"} for each in self.seats(sentence["villagers"])}
-            case ["unveiled", "turned"]:
-                turned = self._holdings(sentence["turned"])
-                self.first_cards = {seat: card or {"werewolf"} for seat, card in turned.items()}
-            case ["unveiled", "lovers"]:
-                self.lovers = self.seats(sentence["lovers"])
-            case ["recounted", "attack" | "no_attack"]:
-                listed = f"{sentence['deeds']}; {sentence['choices']}".split(";")
-                deeds = [deed.split() for deed in listed if deed.strip()]
-                self.nights[int(sentence["night"])] = Night(
-                    self.seat(sentence["victim"]),
-                    {(what, self.seat(name), self.targets(on)) for what, name, *on in deeds},
-                    has_blocked=sentence["blocked"] != NOBODY,
-                )
-
-    def _holdings(self, text: str) -> dict[str, set[str]]:
-        return {self.seat(name): card for name, card in holdings(text).items()}
 
     def _enter(self, at: float, name: str, number: int = 0) -> None:
         self.phase = Phase(name, number, self.phase.turn + 1)

@@ -1,37 +1,31 @@
-"""One channel and its people, through game after game."""
+"""What every table has, through game after game: a shared screen, guests, and the judging."""
 
 import asyncio
 import random
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import cycle
-from string import ascii_lowercase
 
-from tests.harness import Server
-from tests.soak.checks.absence import AbsenceCheck
-from tests.soak.checks.conduct import ConductCheck
-from tests.soak.checks.deadlines import Stalls, judge_deadlines
+import aiohttp
+
+from tests.soak.checks.deadlines import judge_deadlines
 from tests.soak.checks.moves import judge_moves
+from tests.soak.checks.pages import judge_pages
 from tests.soak.checks.privacy import judge_privacy
-from tests.soak.checks.voices import VoiceCheck
-from tests.soak.faults.mischief import Mischief
 from tests.soak.findings import Findings
 from tests.soak.plan import Plan
-from tests.soak.players.admin import Admin
-from tests.soak.players.client import Transcript, until
-from tests.soak.players.gathering import Sitting, gather
-from tests.soak.players.network import Access, access
-from tests.soak.players.play import Play
-from tests.soak.players.player import Player
-from tests.soak.players.watcher import Watcher
+from tests.soak.players.client import Transcript
+from tests.soak.players.guest import Guest
+from tests.soak.players.page import Page, sentences_in
+from tests.soak.players.viewer import SCREEN, Screen
+from tests.soak.pulse import Pulse
+from tests.soak.record import Records
 from tests.soak.story import Stories, Story
-from tests.soak.theme import GAME_STAMPS, Sentence
+from tests.soak.theme import GAME_STAMPS
 from wolfbot.engine.language.ruleset import Ruleset
 
-CROWDS = (10, 9, 10, 8, 11, 10, 9, 16, 10, 9, 10, 25)
-AT_ONCE = 9  # connections, which ngIRCd's backlog can hold
-FEWEST_PLAYERS = 5
-WITH_COMPUTERS = 0.15
+MOST_TURNS = 300
+FILED_WITHIN = 10  # beats, for a game that was stopped while the database failed
 
 
 @dataclass(frozen=True)
@@ -41,172 +35,105 @@ class Game:
     ruleset: Ruleset
 
 
+@dataclass(frozen=True)
+class Run:
+    """What one bot's tables share."""
+
+    plan: Plan
+    findings: Findings
+    pulse: Pulse
+    records: Records
+    session: aiohttp.ClientSession
+    url: str
+
+
 class Table:
-    def __init__(
-        self, number: int, server: Server, plan: Plan, findings: Findings, stalls: Stalls
-    ) -> None:
-        self.channel, self.transcript = f"#c{number:02}", Transcript()
-        self._plan, self._findings, self._stories = plan, findings, Stories()
-        self.has_takeover, self._stalls = number % 5 == 4, stalls
-        seed, stories = f"{plan.seed}/{number}", self._stories
-        self._chance = random.Random(seed)
+    """A subclass gathers and plays each game."""
 
-        def player(name: str, way_in: Access) -> Player:
-            return Player(
-                name, self.channel, way_in, self.transcript, stories, findings, f"{seed}/{name}"
-            )
+    def __init__(self, channel: str, run: Run) -> None:
+        self.channel, self.transcript, self.stories = channel, Transcript(), Stories()
+        self._run, self._findings, self._pulse = run, run.findings, run.pulse
+        self._seed = f"{run.plan.seed}/{channel}"
+        self._chance = random.Random(self._seed)
 
-        letters = ascii_lowercase[: CROWDS[number % len(CROWDS)]]
-        self._players = [
-            player(f"c{number:02}{letter}", access(server, seat))
-            for seat, letter in enumerate(letters)
-        ]
-        self._thief = player(f"thief{number:02}", Access(server.port))
-        self._thief.takes_seats = False
-        self._admin = Admin(
-            self.channel,
-            server.port,
-            self.transcript,
-            self._players,
-            findings,
-            random.Random(f"{seed}?"),
-        )
-        self._watcher = Watcher(self.channel, server.port, self.transcript, stories, self._overhear)
-        self._conduct = ConductCheck(self._watcher, stories, findings)
-        self._voices = VoiceCheck(self._players, self._watcher, stories, findings)
-        self._absence = AbsenceCheck(self._players, self._watcher, stories, findings)
-        self._mischief = Mischief(
-            self._players, self._thief, self._watcher, stories, findings, random.Random(f"{seed}!")
-        )
+    async def _play(self, story: Story) -> None:
+        raise NotImplementedError
 
-    async def open(self) -> None:
-        watcher, people = self._watcher, [*self._players, self._thief]
-        await watcher.connect(watcher.name)
-        watcher.send(f"JOIN {self.channel}")
-        await until(watcher.present)
-        for first in range(0, len(people), AT_ONCE):
-            await asyncio.gather(*(p.arrive(p.name) for p in people[first : first + AT_ONCE]))
-        await self._admin.connect(self._admin.name)
-        self._admin.send(f"JOIN {self.channel}")
-        await until(lambda: len(watcher.present()) > len(people) + 1)
-
-    def close(self) -> None:
-        for client in (self._watcher, self._admin, self._thief, *self._players):
-            client.close()
-
-    async def run(self, games: Iterator[Game]) -> None:
-        """`games` is shared by all tables."""
-        await until(lambda: self._watcher.bot_is_op)
-        async with asyncio.TaskGroup() as tasks:
-            parts = self._voices, self._absence, self._mischief
-            background = [tasks.create_task(each.run()) for each in parts]
-            for stamp, game in zip(cycle(GAME_STAMPS), games):
-                self._judge(stamp)
-                story = Story(
-                    f"{self._plan.name} {self.channel} game {game.number}", stamp, game.ruleset
-                )
-                if not await self._play(story, game.kind) or not await self._is_cleared(story):
-                    break
-            else:
-                await self._visit_rooms()
-            # The last game's cards may still be on their way.
-            while not await self._watcher.round_trip():
-                await until(lambda: self._watcher.bot_is_op)
-            for task in background:
-                task.cancel()
-        for stamp in GAME_STAMPS:
-            self._judge(stamp)
-
-    async def _play(self, story: Story, kind: str) -> bool:
-        story.banned = dict.fromkeys(self._admin.banned)
-        players = [each for each in self._players if each.name not in story.banned]
-        await until(lambda: any(map(_can_host, players)))
-        sitting = self._sitting(players, story.ruleset.sizes())
-        self._mischief.host = sitting.players[0]
-        self._stories.begin(story)
-        size = sitting.fill_to or len(sitting.players)
-        try:
-            async with asyncio.timeout(self._plan.patience * max(1, size / 10)):
-                await gather(story, sitting, self._watcher, self._chance)
-                parts = self.channel, self._voices, self._findings, self._chance
-                await asyncio.gather(
-                    Play(story, self._players, *parts).run(), self._admin.attend(story)
-                )
-        except TimeoutError:
-            self._findings.fail("ends", f"{story.label} is stuck at {story.phase}")
-            return False
-        self._findings.games[kind] += 1
-        self._findings.happened["games with computers"] += bool(sitting.fill_to)
+    async def _clear_up(self, story: Story) -> bool:
+        """Whether the table can go on."""
         return True
 
-    def _sitting(self, players: list[Player], sizes: list[int]) -> Sitting:
-        """Someone is left over, to watch or to take a seat. Whoever has queued comes first."""
-        chance, queued = self._chance, self._watcher.voiced()
-        chance.shuffle(players)
-        players.sort(key=lambda player: (player.name not in queued, player.is_busy))
-        players.insert(0, players.pop(next(i for i, p in enumerate(players) if _can_host(p))))
-        fitting = [size for size in sizes if FEWEST_PLAYERS <= size < len(players)]
-        if fitting and chance.random() > WITH_COMPUTERS:
-            count, fill_to = chance.choice(fitting[-4:]), None
-        else:
-            count = chance.randint(1, 5)
-            fill_to = chance.choice([size for size in sizes if 6 <= size <= 10])
-        others = [each for each in self._players if each not in players[:count]]
-        return Sitting(players[:count], others, fill_to)
+    def _open_pages(self, url: str, names: Sequence[str]) -> None:
+        self._screen = Screen(self._page(SCREEN, f"{url}/screen"), self.stories)
+        self._guests = [self._guest(Guest, f"{name}.web", url) for name in names]
 
-    async def _is_cleared(self, story: Story) -> bool:
-        def leftovers() -> list[str]:
-            inside = [f"{each.name} is in {room}" for each in self._players for room in each.rooms]
-            return [*filter(None, [self._voices.difference()]), *inside]
+    def _page(self, name: str, url: str) -> Page:
+        return Page(name, self._run.session, url, self.transcript)
 
-        is_cleared = await until(lambda: not leftovers(), self._plan.patience)
-        if is_cleared:
-            self._findings.checked["clean endings"] += 1
-        else:
-            self._findings.fail("clean", f"long after {story.label}: {', '.join(leftovers())}")
-        return is_cleared
+    def _guest(self, kind: type[Guest], name: str, url: str) -> Guest:
+        return kind(self._page(name, url), self.stories, self._findings, f"{self._seed}/{name}")
 
-    async def _visit_rooms(self) -> None:
-        """Every side channel that anyone was invited to must have ceased to exist."""
-        rooms = sorted({room for player in self._players for room in player.invitations})
-        try:
-            async with asyncio.timeout(self._plan.patience):
-                for room in rooms:
-                    while not await self._watcher.finds_empty(room):
-                        # Where a PART is dear, the bot puts it off while the queue has a lobby.
-                        for player in self._players:
-                            if player.name in self._watcher.voiced():
-                                player.say(self.channel, "!leave")
-                        await asyncio.sleep(0.3)
-                    self._findings.checked["side channels gone"] += 1
-        except TimeoutError:
-            self._findings.fail("clean", f"{self.channel}: {room} is still occupied")
+    async def _play_all(self, games: Iterator[Game]) -> bool:
+        """`games` is shared by all tables. False if this one is stuck."""
+        for place, (stamp, game) in enumerate(zip(cycle(GAME_STAMPS), games)):
+            await self._judge(stamp)
+            label = f"{self._run.plan.name} {self.channel} game {game.number} ({game.kind})"
+            story = Story(label, stamp, game.ruleset, place)
+            if not await self._ends(story):
+                return False
+            self._findings.games[game.kind] += 1
+            await self._read_pages(story)
+            if not await self._clear_up(story):
+                return False
+        return True
 
-    def _judge(self, stamp: str) -> None:
+    async def _ends(self, story: Story) -> bool:
+        """A game may take as long as it moves on."""
+
+        def progress() -> object:
+            return playing.done(), story.phase, self._screen.page.phase
+
+        async with asyncio.TaskGroup() as tasks:
+            playing = tasks.create_task(self._play(story))
+            for _ in range(2 * MOST_TURNS):
+                if not await self._pulse.until(lambda was=progress(): progress() != was):  # noqa: B008
+                    break
+                if playing.done():
+                    return True
+            playing.cancel()
+        self._findings.fail("ends", f"{story.label} is stuck at {progress()[1:]}")
+        return False
+
+    async def _read_pages(self, story: Story) -> None:
+        for guest in self._guests:
+            page = guest.page
+            await page.round_trip()
+            # A reply or a computer's remark may retell what has happened.
+            told = [each["html"] for each in page.lines if ' reply"' not in each["html"]]
+            sentences = [each for line in told for each in sentences_in(line)]
+            keys = [each.key for each in sentences if each.stamp == story.stamp]
+            story.pages[guest.name] = len(page.lines), keys
+        for page in (self._screen.page, *(guest.page for guest in self._guests)):
+            del page.lines[:-1]
+
+    async def _judge_the_last(self) -> None:
+        for stamp in GAME_STAMPS:
+            await self._judge(stamp)
+
+    async def _judge(self, stamp: str) -> None:
         """As late as can be, for the sake of lines that were held up."""
-        story = self._stories.by_stamp.pop(stamp, None)
-        if story is None or story.phase.name != "over":
+        story, findings = self.stories.by_stamp.pop(stamp, None), self._findings
+        if story is None or not story.ended_at:
             return
-        # Only a game that is stopped while the database fails may keep its cards to itself.
-        if not story.cards and story.keys_heard & {"table.stopped", "split.wrecked"}:
-            self._findings.checked["games that could not be judged"] += 1
+        if not (record := await self._run.records.read(self.channel, story.place)):
+            await self._pulse.until(lambda: False, FILED_WITHIN)
+            record = await self._run.records.read(self.channel, story.place)
+        if not record:
+            findings.fail("storage", f"{story.label} is not stored")
             return
-        self._findings.roles.update(*story.cards.values(), *story.first_cards.values())
-        judge_moves(story, self._findings)
-        judge_privacy(story, self._findings)
-        judge_deadlines(story, self._stalls, self._findings)
-
-    def _overhear(self, sentence: Sentence) -> None:
-        self._absence.hear(sentence)
-        self._conduct.hear(sentence)
-        story = self._stories.of(sentence)
-        if sentence.key in ("day_began.call", "ended.toll") and story.is_news(sentence):
-            story.stayed[story.phase] = self._here_since(story.began.get(story.phase, 0))
-
-    def _here_since(self, moment: float) -> set[str]:
-        known = {p.name for p in self._players if p.is_recognisable and p.logged_in_at < moment}
-        return known & {each.name for each in self._watcher.members.values() if each.since < moment}
-
-
-def _can_host(player: Player) -> bool:
-    return not player.is_busy and not player.access.is_far
+        findings.checked["stored games"] += 1
+        findings.roles.update(part for card in record.game.state.dealt for part in card.parts)
+        findings.happened["games with guests"] += any(".web" in name for name in record.tenures)
+        findings.happened["games with computers"] += any(".bot" in n for n in record.tenures)
+        for judge in (judge_moves, judge_privacy, judge_deadlines, judge_pages):
+            judge(story, record, findings)

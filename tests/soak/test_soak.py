@@ -1,14 +1,35 @@
+import pytest
+
+from tests.soak.checks.memory import judge_memory
+from tests.soak.findings import Findings
 from tests.soak.plan import Plan
-from tests.soak.rulesets import ROUND, SHIPPED
+from tests.soak.rulesets import GENERATED
 from tests.soak.run import soak
+
+# The private table takes the first.
+RULESETS = ("pure", "lykos", "aiwolf", "chaos", "hollow", "classic", GENERATED)
 
 
 def test_a_short_soak_finds_no_fault(tmp_path):
-    games = len(SHIPPED) + 1
-    findings = soak(Plan(games=games, channels=games, limit=240), tmp_path)
+    games = len(RULESETS)
+    findings = soak(Plan(games=games, channels=games - 1, rulesets=RULESETS), tmp_path)
     assert not findings.faults, f"{findings}\nTranscripts are in {tmp_path}."
-    assert set(findings.games) == set(ROUND)
+    assert set(findings.games) == set(RULESETS)
     assert findings.abuse["bot killed"]
-    assert findings.checked["private sentences"]
-    assert findings.checked["prompts"]
-    assert findings.checked["arrivals"]
+    assert findings.happened["games at a private table"]
+    assert findings.happened["games with guests"] > 1
+    for check in ("private sentences", "prompts", "arrivals", "taps", "pages with the whole story"):
+        assert findings.checked[check], check
+
+
+@pytest.mark.parametrize(
+    ("megabytes", "faults"),
+    [
+        (lambda games: 50 + games / 100, 1),
+        (lambda games: 50 + 10 * (games > 400) + 10 * (games > 800), 0),
+        (lambda games: 50 + min(games, 200) / 10, 0),
+    ],
+)
+def test_memory_fails_for_steady_growth_and_not_for_a_step_or_warming_up(megabytes, faults):
+    judge_memory([(games, megabytes(games)) for games in range(1000)], findings := Findings())
+    assert len(findings.faults) == faults

@@ -11,7 +11,10 @@ from fnmatch import fnmatch
 from functools import cache
 
 from wolfbot.engine.language.ruleset import Ruleset
+from wolfbot.files.family import texts
+from wolfbot.files.roles.library import shipped_other_names, shipped_roles
 from wolfbot.files.theme import load_theme
+from wolfbot.narration.theme import FAMILIES
 
 GAME_STAMPS = ("one", "two", "three")
 NO_GAME = "idle"
@@ -25,25 +28,19 @@ _FIELDS = {
     "day_began.call": ("day", "alive"),
     "died.*": ("player",),
     "verdict.guilty": ("player", "voters"),
-    "shot.wounded": ("target",),
-    "unveiled.wolves": ("wolves",),
-    "unveiled.special": ("special",),
-    "unveiled.villagers": ("villagers",),
-    "unveiled.turned": ("turned",),
-    "unveiled.lovers": ("lovers",),
-    "recounted.*attack": ("night", "victim", "deeds", "choices", "blocked"),
     "remarked.*": ("player", "asker", "target"),
     "lobby.joined": ("names",),
     "lobby.filled": ("names",),
     "lobby.left": ("name",),
     "table.voted": ("names", "choice"),
-    "table.chat_*": ("text",),
+    "table.chat_*": ("name", "text"),
     "table.taken_over": ("name", "computer"),
     "swap.done": ("name", "substitute"),
     "admin.banned": ("name",),
     "network.room_wolves": ("room", "key"),
     "network.room_dead": ("room", "key"),
     "prove.your_code": ("code",),
+    "guests.link": ("url",),
     "help.unknown": ("word",),
 }
 _SENTENCE = re.compile(r"⟦([^⟦⟧]*)⟧")
@@ -66,12 +63,13 @@ def theme_files(rulesets: Iterable[Ruleset]) -> dict[str, str]:
         "swap.computer_words",
         "site.",
         "page.",
+        "web.",
         "terminal.",
         "described.",
         "roles.",
     )
     keys = [key for key in load_theme("default").wordings if not key.startswith(kept)]
-    keys += [key for ruleset in rulesets for key in _role_keys(ruleset)]
+    keys += [key for ruleset in rulesets for key in _rulesets_keys(ruleset)]
     lines = {
         f"themes/{stamp}.yaml": {key: _wording(key, stamp) for key in keys}
         for stamp in (*GAME_STAMPS, NO_GAME)
@@ -79,21 +77,31 @@ def theme_files(rulesets: Iterable[Ruleset]) -> dict[str, str]:
     return {name: json.dumps(each, ensure_ascii=False, indent=0) for name, each in lines.items()}
 
 
-def _role_keys(ruleset: Ruleset) -> Iterator[str]:
-    for role in ruleset.book.roles.values():
-        yield from (f"roles.{role.id}.{line}" for line in ("name", "a", "card"))
-        verbs = [ability.verb for ability in role.chosen] + ["kill"] * (role.id == "werewolf")
-        for verb in verbs:
-            lines = ("prompt", "ask", "chosen", "deed")
-            yield from (f"roles.{role.id}.{verb}.{line}" for line in lines)
+def _rulesets_keys(ruleset: Ruleset) -> Iterator[str]:
+    book = ruleset.book
+    verbs = [(role.id, each.verb) for role in book.roles.values() for each in role.chosen]
+    verbs += [(power.role, power.verb) for powers in book.shared.values() for power in powers]
+    keys = [f"roles.{role}.{line}" for role in book.roles for line in ("name", "a", "card")]
+    keys += [
+        f"roles.{r}.{verb}.{line}" for r, verb in verbs for line in ("prompt", "ask", "chosen")
+    ]
+    # A family's role that has a name of one of ours is worded apart.
+    ours = {*(role.id for role in shipped_roles()), *shipped_other_names()}
+    namesakes = {role.id for role in book.roles.values() if role.is_custom and role.id in ours}
+    for key in keys:
+        is_apart = ruleset.words and key.split(".")[1] in namesakes
+        yield f"{FAMILIES}{ruleset.words[0]}.{key}" if is_apart else key
+    yield from (f"told.{label}" for label in texts(book))
 
 
 def _wording(key: str, stamp: str) -> str:
     match key.split("."):
+        case ["families", _, *plain] | ["among_teams", *plain]:
+            return _wording(".".join(plain), stamp)
+        case ["day_began", "sealed"]:
+            return _wording("day_began.call", stamp)
         case ["roles", role, "name" | "a"]:
             return role
-        case ["roles", role, verb, "deed"]:
-            return f"{role}.{verb} {{player}} {{target}} {{second}}"
         case ["words", word]:
             return {"and": "&", "nobody": NOBODY}.get(word, word)
         case ["cannot", "to"]:

@@ -1,6 +1,5 @@
 """Checks each sentence in a channel as it is said: who gets a seat, who is obeyed, what goes on."""
 
-from tests.soak.checks.privacy import audience
 from tests.soak.findings import Check, Findings
 from tests.soak.players.watcher import Member, Watcher
 from tests.soak.story import Stories, Story
@@ -37,10 +36,6 @@ class ConductCheck:
     def hear(self, sentence: Sentence) -> None:
         """Before the story has it."""
         story, key = self._stories.of(sentence), sentence.key
-        if audience(sentence, is_private=False):
-            self._findings.fail(
-                "privacy", f"{self._watcher.channel}: the operator heard {sentence}"
-            )
         self._follow_storage(story, sentence)
         if key.startswith("remarked."):
             self._check_remark(story, sentence)
@@ -84,7 +79,7 @@ class ConductCheck:
     def _check_remark(self, story: Story, sentence: Sentence) -> None:
         is_answer = sentence["asker"] != NOBODY
         self._findings.happened["computers' answers" if is_answer else "computers' remarks"] += 1
-        if story.phase.name == "night":
+        if story.phase.name == "night" and not story.ruleset.rules.night_talk:
             self._fail("talk", story, f"{sentence['player']} talks in the channel at night")
 
     def _follow_storage(self, story: Story, sentence: Sentence) -> None:

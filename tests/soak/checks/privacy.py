@@ -1,107 +1,102 @@
-"""Checks who heard each secret sentence of a finished game, against its cards and deaths."""
+"""Checks who heard each secret sentence of a finished game, on IRC or on a page."""
 
 import re
+from functools import cache
 
 from tests.soak.findings import Findings
+from tests.soak.record import Record
 from tests.soak.story import Story, Whisper
-from tests.soak.theme import Sentence
+from wolfbot.engine.effects.tell import Told
+from wolfbot.engine.events import Claimed, Died, Event
+from wolfbot.engine.resolving.matching import chat_of
 
-_DEAD, _SEATED, _PACK, _LOVER = "the dead", "anyone seated", "the pack", "a lover"
-_ALLY, _ACQUAINTED = "who knows the pack", "who knows a role"
-# Any other audience is a role, or the holders of an effect.
-_FOR_WHOM = {
-    **dict.fromkeys(["dealt.pack", "pack_chose", "pack_changed", "pack_withdrew"], _PACK),
-    **dict.fromkeys(["table.chat_wolves", "network.room_wolves"], _PACK),
-    "dealt.wolves": _ALLY,
-    "dealt.known": _ACQUAINTED,
-    "linked": _LOVER,
-    "vision": "inspect",
-    "checked": "inspect",
-    "scrying": "scry",
-    "watch": "stake_out",
-    "cold_trail": "hunt",
-    "tracked": "track",
-    "watched": "watch",
-    **dict.fromkeys(["table.chat_dead", "table.dead_chat", "network.room_dead"], _DEAD),
-    "spectate.arrived": _DEAD,
-    **dict.fromkeys(["asked", "dropped", "passed", "finished", "voided", "refused"], _SEATED),
-    **dict.fromkeys(["became", "blocked", "now_a_packmate", "revealed.to_you"], _SEATED),
-    **dict.fromkeys(["table.reminder", "table.idle_warning", "status.spent", "nudge"], _SEATED),
-    **dict.fromkeys(["swap.welcome", "suspicion", "prove.your_code"], _SEATED),
-}
+_TEAM = ("table.chat_wolves", "table.chat_team", "network.room_wolves", "team.")
+_DEAD = ("table.chat_dead", "table.dead_chat", "network.room_dead", "spectate.arrived")
+_SEATED = (
+    *("refused.", "table.reminder", "table.idle_warning", "status.spent", "nudge."),
+    *("swap.welcome", "suspicion.", "prove.your_code", "prompted.", "cast", "passed"),
+)
+_PUBLIC = ("nudge.lull",)
+# These are secret even in a game that stored none.
+_PRIVATE = ("roles.", "dealt.", "pack_")
 
 
-def judge_privacy(story: Story, findings: Findings) -> None:
-    for whisper in story.whispers:
-        findings.checked["private sentences"] += 1
-        if not _may_hear(story, whisper):
+def judge_privacy(story: Story, record: Record, findings: Findings) -> None:
+    public = {key for event in record.events() if event.to is None for key in keys_of(event)}
+    private = {key for event in record.events() if event.to for key in keys_of(event)} - public
+    own = cache(lambda listener: _told_to(listener, record))
+
+    def may_hear(whisper: Whisper) -> bool | None:
+        """None if it is no secret."""
+        key = whisper.sentence.key
+        if key.startswith(_TEAM):
+            return _is_in_the_chat(whisper, record)
+        if key.startswith(_DEAD):
+            return _is_among_the_dead(whisper, story, record)
+        if key.startswith(_SEATED) and key not in _PUBLIC:
+            return whisper.listener in record.tenures
+        if key.startswith(_PRIVATE) or (key in private and not key.startswith("remarked.")):
+            return _subject(key) in own(whisper.listener)
+        return None
+
+    for whisper in story.whispers.values():
+        if (is_allowed := may_hear(whisper)) is not None:
+            findings.checked["private sentences"] += 1
+        if is_allowed is False:
             findings.fail("privacy", f"{story.label}: {whisper.listener} got {whisper.sentence}")
+    _judge_the_screen(story, record, findings)
 
 
-def audience(sentence: Sentence, is_private: bool) -> str | None:
-    """None if it is no secret."""
-    head, *rest = sentence.key.split(".")
-    if head == "roles":
-        return _PACK if rest[:2] == ["werewolf", "kill"] else rest[0]
-    if head == "remarked" and is_private:
-        return _PACK
-    return _FOR_WHOM.get(sentence.key) or _FOR_WHOM.get(head)
+def keys_of(event: Event) -> list[str]:
+    return [f"told.{event.line}"] if isinstance(event, Told) else event.phrases()
 
 
-def _may_hear(story: Story, whisper: Whisper) -> bool:
-    listener, meant_for = whisper.listener, audience(whisper.sentence, is_private=True)
-    if meant_for == _DEAD and listener in story.would_watch and not _is_playing(story, whisper):
-        return True
-    seats = story.seats_held_by(listener) & set(story.cards)
-    return any(_seat_may_hear(story, seat, whisper, meant_for) for seat in seats)
+def _subject(key: str) -> str:
+    """Whoever may hear one line of a role may hear them all."""
+    return ".".join(key.split(".")[:2])
 
 
-def _is_playing(story: Story, whisper: Whisper) -> bool:
-    """Whether he held a living seat both then and later."""
-    seat = story.seat(whisper.listener)
-    if seat not in story.cards or story.holder(seat) != whisper.listener:
-        return False
-    return not _is_dead(story, seat, whisper)
+def _told_to(listener: str, record: Record) -> set[str]:
+    """A card is told again as it now stands, and a page offers whatever he can do."""
+    seats = record.seats_of(listener)
+    keys = {k for e in record.events() if e.to and seats & set(e.to) for k in keys_of(e)}
+    for seat, state in record.held_by(listener):
+        keys |= {f"roles.{power.role}" for power in state.powers(seat)}
+        keys |= {"pack_chose.so_far"} if chat_of(state, seat) else set()
+    keys |= {"dealt.pack"} if "pack_changed.joined" in keys else set()
+    return set(map(_subject, keys))
 
 
-def _is_dead(story: Story, seat: str, whisper: Whisper) -> bool:
-    death = story.deaths.get(seat)
-    # A muted bot can be one phase ahead of what it has told the channel.
-    return death is not None and death.phase.turn <= whisper.phase.turn + 1
-
-
-def _seat_may_hear(story: Story, seat: str, whisper: Whisper, meant_for: str) -> bool:
-    sentence = whisper.sentence
-    ends = [s.phase.turn for s in story.swaps if (s.seat, s.giver) == (seat, whisper.listener)]
-    if sentence.key == "table.chat_wolves" and seat in story.deaths:
-        ends.append(story.deaths[seat].phase.turn)
-    # Chat may be held up, and so says when it was spoken.
-    spoken = re.search(r"turn (\d+)", sentence.values.get("text", ""))
-    if spoken and any(int(spoken[1]) > end for end in ends):
-        return False
-    if meant_for == _DEAD:
-        return _is_dead(story, seat, whisper)
-    return meant_for in _audiences_of(story, seat)
-
-
-def _audiences_of(story: Story, seat: str) -> set[str]:
-    book = story.ruleset.book
-    roles = [book[role] for role in _roles_held(story, seat)]
-    effects = {effect.name for role in roles for each in role.abilities for effect in each.do}
-    facts = {
-        _SEATED: True,
-        _PACK: any(role.pack for role in roles),
-        _ALLY: any("pack" in role.knows for role in roles),
-        _ACQUAINTED: any(role.knows for role in roles),
-        _LOVER: seat in story.lovers,
+def _is_in_the_chat(whisper: Whisper, record: Record) -> bool:
+    """Chat may be held up, and so says in which turn it was spoken, or in an earlier one."""
+    values = whisper.sentence.values
+    spoken = re.search(rf"psst, {record.game.number}/(\d+)", values.get("text", ""))
+    chats = {
+        chat_of(state, seat)
+        for seat, state in record.held_by(whisper.listener)
+        if seat in state.alive and state.turn >= (int(spoken[1]) if spoken else 0)
     }
-    return {*(role.id for role in roles), *effects, *(name for name in facts if facts[name])}
+    if speaker := values.get("name") or values.get("player"):
+        if record.seats_called(speaker) & record.seats_of(whisper.listener):
+            return True  # a page shows him his own line
+        chats &= {chat_of(s, seat) for s in record.states for seat in record.seats_called(speaker)}
+    return any(chats)
 
 
-def _roles_held(story: Story, seat: str) -> set[str]:
-    """The end tells the first card and the last. Only generated roles allow any between."""
-    book = story.ruleset.book
-    held = story.cards.get(seat, set()) | story.first_cards.get(seat, set())
-    made = [role for role in book.roles.values() if role.is_custom]
-    between = {each for role in made for each in role.turns_into() + role.turns_into(others=True)}
-    return held | between if between and seat in story.turned() else held
+def _is_among_the_dead(whisper: Whisper, story: Story, record: Record) -> bool:
+    latest, listener = story.latest_turn(record.game.number, whisper.at), whisper.listener
+    held = [(seat, state) for seat, state in record.held_by(listener) if state.turn <= latest]
+    if any(seat not in state.alive for seat, state in held):
+        return True
+    is_ever_unseated = len(held) < sum(state.turn <= latest for state in record.states)
+    return listener in story.would_watch and is_ever_unseated
+
+
+def _judge_the_screen(story: Story, record: Record, findings: Findings) -> None:
+    """Its sentences are judged as anyone's. A tile may name only a claim or a dead man's card."""
+    known = {(e.player, e.shown) for e in record.events() if isinstance(e, Died)}
+    known |= {(e.player, e.role) for e in record.events() if isinstance(e, Claimed)}
+    tiles = {(seat, role) for game, seat, role in story.screens_roles if game == record.game.number}
+    findings.checked["roles on the shared screen"] += len(tiles)
+    for secret in [*story.screens_secrets, *(tiles - known)][:1]:
+        findings.fail("screen", f"{story.label}: the shared screen showed {secret}")

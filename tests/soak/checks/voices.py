@@ -25,15 +25,16 @@ class VoiceCheck:
         if story.phase.name == "lobby":
             return ""
         speakers = set()
-        if story.phase.name in ("day", "gallows", "dying"):
+        talks_at_night = story.phase.name == "night" and story.ruleset.rules.night_talk
+        if story.phase.name in ("day", "gallows", "dying") or (talks_at_night and story.days):
             # Once no person is alive, days are no longer called.
             dealt = {story.seat(each.name) for each in self._players if each.knows(story).card}
             first_called = next(iter(story.days.values()), dealt)
-            speakers = set(map(story.holder, first_called - set(story.deaths))) & watcher.present()
+            speakers = set(map(story.holder, first_called - story.deaths)) & watcher.present()
         voiced, should_moderate = watcher.voiced() - story.in_next_lobby, story.phase.name != "over"
         silent = voiced - speakers
-        if story.phase.name == "dying" and not story.days:
-            # No day has named the living, and a generated card is not recognised as one.
+        if (story.phase.name == "dying" or talks_at_night) and not story.days:
+            # No day has named the living, and they get no voice until all have their cards.
             silent &= set(map(story.holder, story.deaths))
         wrong = [f"{name} has voice" for name in sorted(silent)]
         not_logged_in = {each.name for each in self._players if not each.is_recognisable}

@@ -6,6 +6,7 @@ from collections.abc import AsyncIterator, Sequence
 
 from tests.soak.findings import Findings
 from tests.soak.players.client import BOT, until
+from tests.soak.players.page import Page
 from tests.soak.players.player import Player
 from tests.soak.players.watcher import Watcher
 from tests.soak.story import Stories
@@ -33,11 +34,12 @@ class Mischief:
         stories: Stories,
         findings: Findings,
         chance: random.Random,
+        screen: Page,
     ) -> None:
         self.host: Player | None = None  # keeps the lobby open, so stays put while there is one
         self._players, self._thief, self._watcher = players, thief, watcher
         self._stories, self._abuse, self._chance = stories, findings.abuse, chance
-        self._channel = watcher.channel
+        self._channel, self._screen = watcher.channel, screen
 
     async def run(self) -> None:
         weights = {
@@ -86,10 +88,10 @@ class Mischief:
             or each.name in story.spectators
             or each.is_wolf(story)
         ]
-        if talkers and story.phase.name != "over":
+        if talkers and (phase := self._screen.phase):
             self._abuse["chat lines"] += 1
             talker = self._chance.choice(talkers)
-            talker.say(self._chance.choice([BOT, *talker.rooms]), f"psst, turn {story.phase.turn}")
+            talker.say(self._chance.choice([BOT, *talker.rooms]), "psst, {}/{}".format(*phase))
 
     async def _mistype(self, player: Player) -> None:
         self._abuse["typos"] += 1

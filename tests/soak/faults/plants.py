@@ -12,6 +12,7 @@ from functools import partialmethod
 
 from msgspec.structs import replace
 
+from tests.soak.faults import page_plants
 from wolfbot.cli import main
 from wolfbot.engine.events import Learnt
 from wolfbot.irc.channel.moderation import Moderation
@@ -22,9 +23,10 @@ from wolfbot.irc.people.seat_keeper import SeatKeeper
 from wolfbot.irc.sending.outbox import Outbox
 from wolfbot.irc.sending.phase_start import PhaseStart
 from wolfbot.store.archive import Archive
+from wolfbot.table import archiving
 from wolfbot.table.bot_wide import BotWide
 from wolfbot.table.commands import dispatch
-from wolfbot.table.flow import admission, clock, event_notices, game_flow
+from wolfbot.table.flow import admission, clock, event_notices
 from wolfbot.table.flow.computer_seats import ComputerSeats
 from wolfbot.table.seating import Seating
 from wolfbot.table.table import Table
@@ -161,11 +163,11 @@ def no_prompts() -> None:
 
 
 def findings_for_all() -> None:
-    """privacy: what a generated role learns goes to every player."""
+    """privacy: what a role learns goes to every player."""
     tell = event_notices._tell_event
 
     def to_all(table, game, event, *more, **named):
-        if isinstance(event, Learnt) and event.to and "made" in game.state.cards[event.to[0]].role:
+        if isinstance(event, Learnt) and event.to:
             event = replace(event, to=game.state.alive)
         tell(table, game, event, *more, **named)
 
@@ -227,8 +229,8 @@ def plays_on_unsaved() -> None:
 
 def loses_records() -> None:
     """storage: every tenth game is never filed."""
-    file_game = game_flow.file_game
-    game_flow.file_game = lambda game, archive: game.number % 10 and file_game(game, archive)
+    file_game = archiving.file_game
+    archiving.file_game = lambda game, archive: game.number % 10 and file_game(game, archive)
 
 
 PLANTS = {
@@ -257,6 +259,7 @@ PLANTS = {
         deaf_computers,
         plays_on_unsaved,
         loses_records,
+        *page_plants.ALL,
     )
 }
 

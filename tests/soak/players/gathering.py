@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from tests.soak.players.client import insist
+from tests.soak.players.guest import Guest
 from tests.soak.players.player import Player
 from tests.soak.players.watcher import Watcher
 from tests.soak.story import Move, Story
@@ -14,11 +15,12 @@ from tests.soak.story import Move, Story
 class Sitting:
     players: Sequence[Player]  # the first one starts the game
     others: Sequence[Player]
+    guests: Sequence[Guest]
     fill_to: int | None
 
 
 async def gather(story: Story, sitting: Sitting, watcher: Watcher, chance: random.Random) -> None:
-    channel, (host, *guests) = watcher.channel, sitting.players
+    channel, (host, *joiners) = watcher.channel, sitting.players
 
     async def command(text: str, answer: str) -> None:
         story.keys_heard.discard(answer)  # a bystander's question may have had the same answer
@@ -35,7 +37,9 @@ async def gather(story: Story, sitting: Sitting, watcher: Watcher, chance: rando
 
     def have_joined() -> bool:
         joined = {move.seat for move in story.moves if move.acknowledged_at} | watcher.voiced()
-        return all(guest.name in joined for guest in guests)
+        return all(each.name in joined for each in joiners) and all(
+            each.is_in_lobby for each in sitting.guests
+        )
 
     def start() -> None:
         join()
@@ -47,11 +51,17 @@ async def gather(story: Story, sitting: Sitting, watcher: Watcher, chance: rando
     await insist(lambda: host.say(channel, "!join"), lambda: host.name in watcher.voiced())
     await command(f"!set theme {story.stamp}", "lobby.set")
     await command(f"!ruleset {story.ruleset.name}", "lobby.ruleset")
-    story.moves += [Move(each.name, "join", (), story.phase) for each in guests]
+    story.moves += [
+        Move(each.name, "join", (), story.phase) for each in (*joiners, *sitting.guests)
+    ]
+    for guest in sitting.guests:
+        guest.wants_seat = True
     for player in sitting.others:
         if player.name in story.banned:
             player.say(channel, "!join")
     await insist(join, have_joined)
+    for guest in sitting.guests:
+        guest.wants_seat = None
     if sitting.fill_to:
         await command(f"!fill {sitting.fill_to}", "lobby.filled")
     await insist(start, lambda: story.phase.name != "lobby")

@@ -14,8 +14,9 @@ from tests.soak.checks.voices import VoiceCheck
 from tests.soak.findings import Findings
 from tests.soak.players.client import BOT, POLL, RETRY, insist, until
 from tests.soak.players.player import Player
-from tests.soak.story import PACK_KILL, Move, Phase, Story
+from tests.soak.story import Move, Phase, Story
 from tests.soak.theme import is_computer
+from wolfbot.engine.language.book import Power
 from wolfbot.engine.language.role import Ability
 
 WAIT_FOR_PROMPT = 0.2  # after which a player takes it that he has nothing to do
@@ -35,7 +36,7 @@ TALK = (
 class _Turn:
     """One player's night, or pause at the gallows."""
 
-    considered: set[str] = field(default_factory=set)  # role.verb
+    abilities: dict[str, Ability] = field(default_factory=dict)  # considered, by role.verb
     orders: list[Move] = field(default_factory=list)
     typed: dict[object, list[float]] = field(default_factory=dict)  # when
 
@@ -45,6 +46,14 @@ class _Turn:
             return False
         times.append(time.monotonic())
         return True
+
+
+def _named(power: Power) -> str:
+    return f"{power.role}.{power.verb}"
+
+
+def _is_for_night_1(ability: Ability) -> bool:
+    return ability.is_nightly and ability.nights != "even" and ability.start == 1
 
 
 class Play:
@@ -60,6 +69,7 @@ class Play:
         self._story, self._players, self._channel = story, players, channel
         self._voices, self._findings, self._chance = voices, findings, chance
         self._pack_talks_until = 0.0
+        self._kill = _named(story.ruleset.book.pack_kill)
 
     async def run(self) -> None:
         steps = {"night": self._night, "day": self._day, "gallows": self._gallows}
@@ -87,8 +97,8 @@ class Play:
                     continue
                 if not story.days:  # the card has just said it
                     powers = self._powers(player).items()
-                    knows.prompts |= {p for p, a in powers if a.is_nightly and a.nights != "even"}
-                if PACK_KILL in knows.prompts and not victim:
+                    knows.prompts |= {p for p, a in powers if _is_for_night_1(a)}
+                if self._kill in knows.prompts and not victim:
                     victim = self._choose_victim(player)
                 if player.is_wolf(story) and time.monotonic() < self._pack_talks_until:
                     continue
@@ -116,20 +126,19 @@ class Play:
     def _answer_prompts(
         self, player: Player, turn: _Turn, phase: Phase, victim: str | None
     ) -> None:
-        story, knows = self._story, player.knows(self._story)
-        powers = self._powers(player) if knows.prompts - turn.considered else {}
-        for power in sorted(knows.prompts & set(powers) - turn.considered):
+        knows = player.knows(self._story)
+        powers = self._powers(player) if knows.prompts - set(turn.abilities) else {}
+        for power in sorted(knows.prompts & set(powers) - set(turn.abilities)):
             ability = powers[power]
             if ability.is_nightly == (phase.name == "night"):
                 knows.prompts.remove(power)
-                turn.considered.add(power)
-                targets = (victim,) if power == PACK_KILL else self._aim(player, power, ability)
+                turn.abilities[power] = ability
+                targets = (victim,) if power == self._kill else self._aim(player, power, ability)
                 if None not in targets:
                     turn.orders.append(self._move(player, power, targets, phase))
         for move in turn.orders:
             if not move.acknowledged_at and knows.refused_in != phase and turn.may_type(move):
-                names = " ".join(map(story.holder, move.targets))
-                text = f"!{move.what.partition('.')[2]} {names}".strip()
+                text = self._order(turn.abilities[move.what], move.targets)
                 player.say(self._chance.choice([BOT, *player.rooms]), text)
 
     def _finish(self, player: Player, turn: _Turn, phase: Phase) -> None:
@@ -137,7 +146,7 @@ class Play:
         knows = player.knows(self._story)
         is_refused = knows.refused_in == phase
         is_through = is_refused or all(move.acknowledged_at for move in turn.orders)
-        has_unused = len(turn.considered) > len(turn.orders) or is_refused
+        has_unused = len(turn.abilities) > len(turn.orders) or is_refused
         is_awaited = has_unused or not turn.orders
         if is_through and is_awaited and knows.finished_in != phase and turn.may_type("done"):
             player.say(BOT, "!done" if turn.orders or player.is_wolf(self._story) else "!pass")
@@ -155,12 +164,16 @@ class Play:
             return (None,)
         return tuple(sorted(self._chance.sample(among, ability.targets)))
 
+    def _order(self, ability: Ability, targets: tuple[str, ...]) -> str:
+        ruleset = self._story.ruleset
+        words = {"role": sorted(ruleset.dealable_roles), "team": ["village", "wolves"]}
+        word = self._chance.choice(words.get(ability.names, [""]))
+        return " ".join([f"!{ability.verb}", *map(self._story.holder, targets), word]).strip()
+
     def _move(self, player: Player, what: str, targets: tuple[str, ...], phase: Phase) -> Move:
         story = self._story
         move = Move(story.seat(player.name), what, targets, phase)
-        # Whoever takes a computer's seat is retold its choices, which read like acknowledgements.
-        if not is_computer(move.seat) or what == "vote":
-            story.moves.append(move)
+        story.moves.append(move)
         return move
 
     async def _day(self, phase: Phase) -> None:
@@ -176,15 +189,17 @@ class Play:
         for player in voters:
             self._use_by_day(player)
         chance.shuffle(voters)
-        votes: dict[Player, Move] = {}
+        votes, is_sealed = dict[Player, Move](), story.ruleset.rules.votes == "sealed"
 
         def vote(players: Sequence[Player]) -> None:
             for player in players:
                 if player not in votes:
                     votes[player] = self._move(player, "vote", (suspect,), phase)
-                if not votes[player].acknowledged_at:
+                if not votes[player].acknowledged_at or is_sealed:  # a tie there asks for more
                     verb = chance.choice(["vote", "v", "lynch"])
-                    player.say(self._channel, f"!{verb} {story.holder(suspect)}")
+                    player.say(
+                        BOT if is_sealed else self._channel, f"!{verb} {story.holder(suspect)}"
+                    )
 
         # Too few to convict go first: a vote is acknowledged only while the day goes on.
         if story.phase == phase and (early := voters[: (len(self._living()) - 1) // 2]):
@@ -206,25 +221,29 @@ class Play:
             if {"day", "any"} & set(ability.when) and self._chance.random() < 0.6:
                 targets = self._aim(player, power, ability)
                 if None not in targets:
-                    names = " ".join(map(self._story.holder, targets))
-                    player.say(BOT, f"!{ability.verb} {names}".strip())
+                    player.say(BOT, self._order(ability, targets))
 
     def _powers(self, player: Player) -> dict[str, Ability]:
-        story = self._story
-        roles = [story.ruleset.book[role] for role in sorted(player.knows(story).card)]
-        powers = {f"{role.id}.{each.verb}": each for role in roles for each in role.chosen}
-        return powers | (
-            {PACK_KILL: story.ruleset.book.pack_kill.ability} if player.is_wolf(story) else {}
-        )
+        book, card = self._story.ruleset.book, player.knows(self._story).card
+        powers = {
+            f"{role}.{each.verb}": each for role in sorted(card) for each in book[role].chosen
+        }
+        shared = [
+            each
+            for role in card
+            for each in book.shared.get(book[role].team, ())
+            if book[role].pack or each is not book.pack_kill
+        ]
+        return powers | {_named(each): each.ability for each in reversed(shared)}
 
     def _living(self) -> set[str]:
         """Until the first day, the seats are known only by who has joined or got a card."""
         story = self._story
         if story.days:
-            return next(iter(story.days.values())) - set(story.deaths)
+            return next(iter(story.days.values())) - story.deaths
         joined = {move.seat for move in story.moves if move.what == "join" and move.acknowledged_at}
         dealt = {story.seat(each.name) for each in self._players if each.knows(story).card}
-        return ((joined - story.left_lobby) | dealt | story.computers) - set(story.deaths)
+        return ((joined - story.left_lobby) | dealt | story.computers) - story.deaths
 
     def _living_players(self) -> list[Player]:
         holders = set(map(self._story.holder, self._living()))

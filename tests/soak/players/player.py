@@ -1,18 +1,18 @@
 """Someone in a game channel: remembers what he is told in private, and follows invitations."""
 
+import asyncio
 import random
 import time
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import count
 from weakref import WeakKeyDictionary
 
 from tests.harness import Line
 from tests.harness.linked import FAR
-from tests.soak.checks.privacy import audience
 from tests.soak.findings import Findings
 from tests.soak.players.client import BOT, Client, Transcript, until
 from tests.soak.players.network import PASSWORD, Access
-from tests.soak.story import Phase, Stories, Story, Whisper
+from tests.soak.story import Phase, Stories, Story
 from tests.soak.theme import Sentence, holdings
 
 ACCEPTS_INVITATION = 0.6
@@ -24,6 +24,8 @@ JUST_ENTERED = 2.0
 _FINAL_REFUSALS = {
     *("spent", "all_spent", "too_early", "not_yet", "not_tonight", "only_first_night"),
     *("not_again", "target_dead", "not_yourself", "not_a_packmate", "not_your_sibling"),
+    *("silenced", "is_final", "not_now", "not_that_player", "is_taken", "only_the_dead"),
+    *("needs_two_targets", "not_your_ability"),
 }
 _COUNTED = {
     "sanctions.your_warning": "warnings",
@@ -48,7 +50,6 @@ class Knowledge:
     prompts: set[str] = field(default_factory=set)  # role.verb, not yet acted on
     finished_in: Phase | None = None  # by `pass` or `done`
     refused_in: Phase | None = None
-    has_swapped: bool = False
 
 
 class Player(Client):
@@ -70,7 +71,9 @@ class Player(Client):
         self.ignored = channel.encode()  # the watcher follows the channel for everyone
         self.is_busy = False  # with some mischief
         self.takes_seats = True
+        self.links: asyncio.Queue[str] | None = None  # to his page, if he uses `!web`
         self.rooms: dict[str, float] = {}  # with when he entered
+        self._is_locked: dict[str, bool] = {}  # by room
         self.invitations: set[str] = set()
         self._knowledge = WeakKeyDictionary[Story, Knowledge]()
         self._channel, self._stories, self._chance = channel, stories, random.Random(seed)
@@ -123,8 +126,11 @@ class Player(Client):
                     self._leave(room)
             case "900", _:
                 self._is_logged_in, self.logged_in_at = True, time.monotonic()
-            case "QUIT", (reason,) if line.nick.startswith(BOT) and FAR in reason:
-                for room in list(self.rooms):  # the bot cannot empty one across a split
+            case "MODE", (room, modes, *_) if "l" in modes:
+                self._is_locked[room] = modes.startswith("+l")
+            case "QUIT", (reason,) if line.nick.startswith(BOT):
+                # The bot cannot empty one across a split, nor enter one that it left locked.
+                for room in [e for e in self.rooms if FAR in reason or self._is_locked.get(e)]:
                     self._leave(room)
             case "KICK", (room, self.nick, *_):
                 self.rooms.pop(room, None)
@@ -134,11 +140,11 @@ class Player(Client):
 
     def _hear(self, sentence: Sentence, target: str) -> None:
         story = self._stories.of(sentence)
-        if audience(sentence, is_private=True):
-            story.whispers.append(Whisper(self.name, sentence, story.phase, time.monotonic()))
+        is_remark = sentence.key.startswith("remarked.")
+        story.note(self.name, replace(sentence, key="team.remark") if is_remark else sentence)
         if sentence.key in _COUNTED:
             self._happened[_COUNTED[sentence.key]] += 1
-        elif sentence.key.startswith("remarked."):
+        elif is_remark:
             self._happened["computers' lines to their pack"] += 1
         self._learn(sentence, story)
         match sentence.key.split("."):
@@ -146,6 +152,8 @@ class Player(Client):
                 self._code = sentence["code"]
             case ["prove", "code"]:
                 self._give_code()
+            case ["guests", "link"] if self.links:
+                self.links.put_nowait(sentence["url"])
             case ["asked"]:
                 self.say(BOT, "!yes")
             case ["swap", "offer"] if self.takes_seats:
@@ -171,7 +179,6 @@ class Player(Client):
         match sentence.key.split("."):
             case ["became"] | ["swap", "welcome"]:
                 knows.card, knows.packmates = set(), set()
-                knows.has_swapped |= sentence.key == "swap.welcome"
             case ["roles", role, "card"]:
                 knows.card.add(role)
             case ["dealt", "pack"]:
@@ -185,9 +192,7 @@ class Player(Client):
                 knows.prompts.add(f"{role}.{verb}")
             case ["roles", role, verb, "chosen"]:
                 seat, targets = story.seat(self.name), story.targets(sentence.values.values())
-                # A new seat's choices may be retold before the channel hears of the swap.
-                if not (knows.has_swapped and seat == self.name):
-                    story.acknowledge(seat, f"{role}.{verb}", targets, time.monotonic())
+                story.acknowledge(seat, f"{role}.{verb}", targets, time.monotonic())
             case ["passed" | "finished"]:
                 knows.finished_in = story.phase
             case ["refused", reason] if reason in _FINAL_REFUSALS:

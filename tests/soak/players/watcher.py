@@ -96,6 +96,7 @@ class Watcher(Client):
         self.upsets += line.command in ("JOIN", "PART", "QUIT", "KICK", "NICK")
 
     def _hear(self, sentence: Sentence) -> None:
+        self._stories.of(sentence).note("the channel", sentence)
         self._on_sentence(sentence)
         if sentence.key == "help.unknown":
             self._answered.add(sentence["word"])
