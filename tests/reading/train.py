@@ -1,7 +1,7 @@
 """Trains the classifier on the model-written lines beside this file: `make train`."""
 
 import json
-from collections import Counter
+from collections import Counter, defaultdict
 from pathlib import Path
 from random import Random
 
@@ -12,6 +12,7 @@ from wolfbot.reading.clauses import any_of
 ROUNDS, STEP, DECAY = 20, 0.25, 0.002
 # Lines of these kinds mean the same with or without the listener's name before them.
 SAID_TO_ONE = ("why", "doubt", "urge", "findings", "role", "defence", "timing", "stall")
+AVERAGED = 14  # of the last rounds, or the weights would hang on the order of the last lines
 SMALLEST = 0.1  # lighter weights are dropped
 
 
@@ -41,6 +42,7 @@ def train(lines):
         (features(t.line, t.words, uses if cue == CHATTER else shared), cue) for t, cue in talks
     ]
     weights, order = {"": dict.fromkeys(sorted({cue for _, cue in rows}), 0.0)}, Random(0)
+    mean = defaultdict(Counter)
     for round_ in range(ROUNDS):
         order.shuffle(rows)
         step = STEP / (1 + round_ / 5)
@@ -51,11 +53,13 @@ def train(lines):
                 own = weights.setdefault(feature, {})
                 for cue, error in errors.items():
                     own[cue] = own.get(cue, 0) * (1 - DECAY) + step * error
+        for feature, own in weights.items() if round_ >= ROUNDS - AVERAGED else ():
+            mean[feature].update({cue: weight / AVERAGED for cue, weight in own.items()})
     kept = {
         feature: {
             cue: round(w, 2) for cue, w in sorted(own.items()) if abs(w) > SMALLEST or not feature
         }
-        for feature, own in sorted(weights.items())
+        for feature, own in sorted(mean.items())
     }
     return Model(frozenset(uses), {feature: own for feature, own in kept.items() if own})
 

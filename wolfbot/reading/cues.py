@@ -18,7 +18,7 @@ Cue = Literal[
     "quiet", "flipped", "voted", "cleared", "count", "unaware", "motive",
     "agree", "doubt", "retract", "unclaim", "deal", "skip",
     "prey", "pose", "back", "bus", "no_pose", "scapegoat", "day_push", "second_thought",
-    "order", "distance", "advise", "stall", "urge", "boast", "lament",
+    "order", "will_do", "reason", "distance", "advise", "stall", "urge", "boast", "lament",
     "accuse", "defend", "irony", "greeting", "courtesy",
     "game", "assent", "refusal", "unsure",
 ]  # fmt: skip

@@ -19,6 +19,7 @@ Grammar = Callable[[list[Word], Thread], Sequence[Act]]
 _MOST_SENTENCES = 5  # the rest of a line is read as one
 _PUT_TO_SEVERAL = ("ask", "deal", "urge")
 _IDLE = ("mention", "lament", "doubt", "unsure", "motive")
+_NO_PLAN = (*_IDLE, "quiet")
 _ENDS: tuple[Kind, ...] = ("stop", "question_mark")
 
 
@@ -26,7 +27,25 @@ def line_acts(line: TableTalk, grammar: Grammar) -> list[Act]:
     """A claim, a joke and irony may span sentences, so those are read from the whole line."""
     sentences = list(_sentences(line.words))
     if len(sentences) < 2 or any_of(line.words, "joke") or line.has("irony"):
-        return _without_background(_sentence_acts(line, grammar), line)
+        acts = _without_background(_sentence_acts(line, grammar), line)
+    else:
+        acts = _in_turn(line, sentences, grammar)
+    return _proposal(line, acts) or acts
+
+
+def _proposal(line: TableTalk, acts: list[Act]) -> list[Act]:
+    """At night in the pack's chat, a name with no plan beside it is most likely for a victim."""
+    thread = line.thread
+    if not (thread.is_plotting and thread.is_night) or any(a.verb not in _NO_PLAN for a in acts):
+        return []
+    *_, last = _sentences(line.words)
+    named = [
+        s for w in last for s in w.seats if s not in thread.mates | thread.dead | {line.speaker}
+    ]
+    return [Act("accuse", named[-1])] if named and not any_of(last, "not", "past") else []
+
+
+def _in_turn(line: TableTalk, sentences: list[list[Word]], grammar: Grammar) -> list[Act]:
     acts = [act for act in grammar(line.words, line.thread) if act.verb in FINDS]
     thread = line.thread
     called: list[Seat] = []
@@ -35,8 +54,8 @@ def line_acts(line: TableTalk, grammar: Grammar) -> list[Act]:
             thread = dataclasses.replace(thread, topic=called[-1])  # `so wolfy of you`
         talk = TableTalk(line.lexicon, words, line.speaker, thread)
         found = [act for act in _sentence_acts(talk, grammar) if act.verb not in FINDS]
-        if called and talk.called is None:
-            found = [_put_to(called[-1], act) for act in found]
+        if talk.called is None and (called or any_of(words, "you")):
+            found = [_put_to((line.listener, *called)[-1], act) for act in found]
         if only(words, "why", "question_mark", "filler") and thread.is_continued:
             found = [replace(act, about=thread.topic) for act in found]  # `you voted bob. why?`
         called += [] if talk.called is None else [talk.called]
@@ -61,7 +80,7 @@ def _sentences(words: Sequence[Word]) -> Iterator[list[Word]]:
     yield sentence
 
 
-def _put_to(seat: Seat, act: Act) -> Act:
+def _put_to(seat: Seat | None, act: Act) -> Act:
     is_open = act.question in ("suspect", "trust") and act.listener is None
     return replace(act, target=seat) if is_open else act
 

@@ -47,7 +47,11 @@ class TableTalk(CuedLine):
         judged |= {act.about for act in cued if act.verb in ("retract", "doubt", "ask")}
         acts += [act for act in self._stances() if act.target not in judged]
         accused = [act.target for act in acts if act.verb == "accuse"]
-        cued = [a for a in cued if a.verb not in ("quiet", "motive") or a.target not in accused]
+        cued = [
+            a
+            for a in cued
+            if a.verb not in ("quiet", "motive") or not {a.target, a.to} & {*accused}
+        ]
         cued = [  # `bob then, whos with me` is not said to bob
             Act("deal", about=a.target) if a.verb == "deal" and a.target in accused else a
             for a in cued
@@ -153,6 +157,13 @@ class TableTalk(CuedLine):
             yield Act(
                 "doubt", self._subject(found, self.quoted if is_quoting else self._addressee(found))
             )
+        elif (
+            thread.in_pack
+            and (found := self.find("will_do"))
+            and found.person() in thread.suspects.values()
+        ):
+            yield Act("agree", thread.partner, about=found.person())
+            yield Act("accuse", found.person())
         elif (found := self.find("order")) and not thread.in_pack:
             yield Act("advise", found.listener, about=found.person())
         elif (found := self.find("agree")) and not found.is_hedged:
@@ -163,7 +174,8 @@ class TableTalk(CuedLine):
 
     def _agreeing(self, seat: Seat | None, is_whole: bool) -> Iterator[Act]:
         suspects = self.thread.suspects
-        if seat not in suspects and seat in suspects.values():  # `+1 bob`, after a call for bob
+        is_seconded = " + " in self.line and seat not in suspects and seat in suspects.values()
+        if is_seconded:  # `+1 bob`, after a call for bob
             yield Act("accuse", seat)
             return
         seat = next(reversed(suspects), self.thread.partner) if seat is None else seat
@@ -209,6 +221,15 @@ class TableTalk(CuedLine):
 
     def _stances(self) -> Iterator[Act]:
         is_answer = self.thread.is_asked
+        is_to_him = any_of(self.words, "you", "me")
+        if (
+            is_answer
+            and (found := self.find("reason"))
+            and found.listener is not None
+            and not is_to_him
+        ):
+            yield Act("accuse", found.listener)  # `bob, because he was so quick`
+            return
         for verb in ("defend", "accuse"):
             if (found := self.find(verb)) and not found.is_hedged:
                 seat = self._subject(found, self._addressee(found))
@@ -234,13 +255,6 @@ class TableTalk(CuedLine):
             yield Act("retract")
         elif (thread.is_asked or thread.in_pack or self.guessed) and self.has("unsure"):
             yield Act("unsure", thread.partner)
-        elif thread.is_asked and self.called is not None and self._gives_a_reason():
-            yield Act("accuse", self.called)
-
-    def _gives_a_reason(self) -> bool:
-        """`bob, for being so quick`."""
-        is_named_first = any_of(self.words[:1], "name") and any_of(self.words[1:2], "pause")
-        return is_named_first and any_of(self.words[2:3], "preposition", "pause", "he")
 
     def _subject(self, found: Found, otherwise: Seat | None) -> Seat | None:
         return found.person() if found.people else otherwise
@@ -252,6 +266,8 @@ class TableTalk(CuedLine):
 def _overrules(cued: Act, stated: Act) -> bool:
     if cued.verb == "retract":  # `i voted dan, my bad`
         return stated.verb == "accuse" and stated.target == cued.about
+    if cued.verb == "agree" and stated.verb == "defend":  # `bob is fine`, of a victim
+        return stated.target == cued.about
     if cued.verb == "agree" and cued.about is not None:  # `ill go with ann on this`
         return stated.verb == "accuse" and stated.target == cued.target
     if cued.verb == "deal" and stated.verb == "accuse":  # `bob, its you and me against ann`
@@ -264,6 +280,8 @@ def _overrules(cued: Act, stated: Act) -> bool:
         return stated.target == cued.target
     if cued.verb == "motive" and cued.target is not None:  # `why would i do that`
         return stated.question == "why" and stated.about == cued.target
+    if cued.verb == "pose" and stated.verb == "accuse":  # `bob, fake seer`
+        return stated.target == cued.target
     if cued.verb == "distance":  # `dont defend me`
         return stated.verb == "defend"
     if cued.verb in ("pose", "prey"):  # `ill claim seer tomorrow`, `seer next`

@@ -76,7 +76,9 @@ def _without_repeats(acts: list[Act]) -> tuple[Act, ...]:
     for act in acts:
         if not (act.verb in STANCES and act.target in found):
             verb = "accuse" if act.verb == "defend" else act.verb
-            kept.setdefault((verb, act.target, act.question), act)
+            first = kept.setdefault((verb, act.target, act.question), act)
+            if first == replace(act, to=None):
+                kept[verb, act.target, act.question] = act
     return tuple(kept.values())
 
 

@@ -74,7 +74,7 @@ def _latest_lines(today: Day, people: frozenset[Seat]) -> Iterator[_Line]:
 
 
 def _is_put_to(seat: Seat, act: Act) -> bool:
-    return act.listener == seat or (act.target == seat and act.verb in (*STANCES, *ARGUMENTS))
+    return act.listener == seat or (act.target == seat and act.verb in STANCES)
 
 
 def _rank(me: Seat, act: Act) -> tuple[bool, int]:

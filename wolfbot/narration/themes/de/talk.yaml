@@ -1013,6 +1013,8 @@ reading:
     plans: "wen (prüfst|schützt|besuchst) du heute nacht"
     order: "^ (prüf|prüfe|schütz|schütze) WHO heute nacht"
     distance: "(verteidige|verteidig) mich nicht, (halt|halten wir) abstand"
+    will_do: "NAME (passt|ist gut|klingt gut)"
+    reason: "^ (weil|wegen|er)"
     assent: "(ja|ok|okay|klar|gut|) (ja|ok|okay|klar|gut|gern|passt|mach das|machen wir|klingt gut|von mir aus|abgemacht)"
     refusal: "(nein|nee|nö|lieber nicht|jemand anderen)"
     unsure: "(keine ahnung|weiß nicht|ka|kp|egal|entscheide du|such du aus)"

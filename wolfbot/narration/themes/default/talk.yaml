@@ -1605,6 +1605,7 @@ reading:
       - "(who|whom|what) (else|) (did|has|) you (check|checked|see|saw|block|blocked|roleblock|protect|guard|save|heal|visit|track|watch|follow|target|scan|peek|investigate|inspect|jail|shoot|get|find|learn|pick|look at) (on|in|) (n NUMBER|night NUMBER|last night|the first night|) $"
       - "(what|who) (is|was|about) (your|) (n|night) NUMBER, who was your (check|target|peek|pick), ^ (and|) (n|night) NUMBER ?"
       - "(share|post|give|tell us|tell me) (us|) your (results|checks|result|findings)"
+      - "did you (check|see|scan|peek|investigate|visit|protect|guard|block|watch) (NAME|me|he|anyone)"
     timing:
       - "why (did|would|) you (wait|hold|hide|sit on|stay quiet|stay silent|keep quiet|take so long|only claim|claim so|claim now|not claim|not say|not tell|not come|not speak|not out)"
       - "why did not you (claim|say|tell|come|speak|out|mention|counter|cc), why (only|claim|come out|say it|tell us) * (now|late|today)"
@@ -1716,13 +1717,17 @@ reading:
       - "^ (switch|switch over|move over|move your vote|change your vote|join me|join us|hop on) $, (you|are you) (in|with me) $, (go|vote|do) WHO and i will"
       - "(you and me|you and i|me and you|us) (v|against) WHO"
       - "^ with me ?, (keep|leave) your vote on WHO, deal ?"
+      - "(get|come) over (here|to me), (join|help) (me|us) $"
     skip:
       - "(let us|we should|should we|we can|can we|i say|i say we|we could|better to|rather|vote to|i vote|how about we|why not) (skip|abstain|pass|sleep|wait a night|no vote|not vote anyone|not vote today|vote nobody|vote no 1)"
       - "^ (skip|abstain|no vote|nl) (today|this 1|this round|the vote|) $, (vote|voting) (nobody|no 1) today, WOLF are (dead|gone)"
       - "^ (ok|fine|ok fine|yeah|) (skip|abstain) (then|it is) $"
       - "(fine|ok|good|happy|down) (with|to) (a|) (no vote|skip|skipping|abstain|abstaining|waiting)"
     order: "^ (check|see|investigate|protect|guard|heal|block|visit|watch|track) WHO (tonight|next|tomorrow night)"
-    distance: "(not|never|stop) (defend|defending|back|backing|cover for|vouch for|protect|stick up for) me, (keep|keeping) (our|your|some|a) distance, (act like|pretend) * (know me|strangers)"
+    distance:
+      - "(not|never|stop) (defend|defending|back|backing|cover for|vouch for|protect|stick up for) me, (keep|keeping) (our|your|some|a) distance, (act like|pretend) * (know me|strangers)"
+      - "(stay|keep|sit) apart, (not|never) (agree|side|vote) with me"
+    will_do: "NAME (is|=|sounds) (fine|good|ok|perfect) (by me|with me|for me|to me|) $, NAME (works|will do)"
     # In a team's chat.
     prey:
       - "(kill|eat|hit|attack|bite|take out|nk|murder) (WHO|the ROLE|ROLE), (WHO|ROLE) (tonight|dies|at night), ROLE (next|first|has to go)"
@@ -1744,6 +1749,7 @@ reading:
       - "(accuse|frame|blame|push|go after|pin it on|point at) WHO, (vote|get|on) (for|) WHO tomorrow, tomorrow * (vote|get|go for|on) WHO, (call|say|name) WHO (is|) (a|the|) WOLF"
       - "(both|everyone|you) on NAME"
     second_thought: "^ (wait|oh|) (no|nah|nvm|never mind|maybe not|bad idea|too obvious|too risky)"
+    reason: "^ (because|since|for|he)"
     # Stances that the grammar misses. With `irony` a defence is not meant, and with a `greeting` or a `courtesy` a name accuses nobody.
     accuse:
       - "(what|something) (a|the|) WOLF would (say|do) * NAME $, NAME + 1 $, NAME (is|are) (cooperating|teaming|colluding|a team|partners|in it together)"

@@ -1019,6 +1019,8 @@ reading:
     plans: "a quien (vas a|) (investigar|proteger|visitar) esta noche"
     order: "^ (investiga|protege) a WHO esta noche"
     distance: "no me defiendas, mantengamos la distancia"
+    will_do: "NAME (me vale|me parece bien)"
+    reason: "^ (porque|por)"
     assent: "(si|vale|ok|claro|bueno|) (si|vale|ok|claro|bueno|dale|hazlo|venga|hecho|me parece bien|perfecto)"
     refusal: "(no|mejor no|ni hablar|otro|otra)"
     unsure: "(ni idea|no se|no lo se|da igual|elige tu|decide tu)"
