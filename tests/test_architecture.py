@@ -3,6 +3,7 @@
 import ast
 import re
 import sys
+from functools import cache
 from graphlib import TopologicalSorter
 from pathlib import Path
 
@@ -28,25 +29,30 @@ LAYERS = [
     {"cli"},
     {"__main__", "__init__"},
 ]
-TREES = {
-    ".".join(path.relative_to(PACKAGE.parent).with_suffix("").parts): ast.parse(path.read_bytes())
+PATHS = {
+    ".".join(path.relative_to(PACKAGE.parent).with_suffix("").parts): path
     for path in PACKAGE.rglob("*.py")
 }
 
 
+@cache
+def tree_of(module):
+    return ast.parse(PATHS[module].read_bytes())
+
+
 def imports(module):
-    for node in ast.walk(TREES[module]):
+    for node in ast.walk(tree_of(module)):
         if isinstance(node, ast.Import):
             yield from (alias.name for alias in node.names)
         elif isinstance(node, ast.ImportFrom):
             for alias in node.names:
                 child = f"{node.module}.{alias.name}"
-                yield child if {child, f"{child}.__init__"} & TREES.keys() else node.module
+                yield child if {child, f"{child}.__init__"} & PATHS.keys() else node.module
 
 
 def own_imports(module):
     names = [name for name in imports(module) if name.startswith("wolfbot.")]
-    return {name if name in TREES else f"{name}.__init__" for name in names}
+    return {name if name in PATHS else f"{name}.__init__" for name in names}
 
 
 def layer(module):
@@ -56,7 +62,7 @@ def layer(module):
 def test_every_import_points_inward():
     outward = [
         (module, other)
-        for module in TREES
+        for module in PATHS
         for other in own_imports(module)
         if layer(other) >= layer(module) and other.split(".")[1] != module.split(".")[1]
     ]
@@ -64,33 +70,33 @@ def test_every_import_points_inward():
 
 
 def test_there_is_no_import_cycle():
-    order = TopologicalSorter({module: own_imports(module) for module in TREES}).static_order()
-    assert set(order) == set(TREES)
+    order = TopologicalSorter({module: own_imports(module) for module in PATHS}).static_order()
+    assert set(order) == set(PATHS)
 
 
 def test_the_engine_has_no_io_and_no_clock():
     allowed = {"collections", "dataclasses", "functools", "importlib", "itertools", "operator"}
     allowed |= {"random", "re", "typing", "msgspec", "wolfbot"}
-    used = {name.split(".")[0] for m in TREES if ".engine." in m for name in imports(m)}
+    used = {name.split(".")[0] for m in PATHS if ".engine." in m for name in imports(m)}
     assert used <= allowed
 
 
 def test_no_rulesets_name_appears_in_the_engine():
     # Two of the names are also a role's id and the format's word for a drawn role.
     names = {ruleset.name for ruleset in Catalogue().rulesets.values()} - {"doctor", "blind"}
-    nodes = [node for m in TREES if ".engine." in m for node in ast.walk(TREES[m])]
+    nodes = [node for m in PATHS if ".engine." in m for node in ast.walk(tree_of(m))]
     assert names.isdisjoint(node.value for node in nodes if isinstance(node, ast.Constant))
 
 
 def test_one_module_alone_touches_the_irc_package():
-    outside = {m: {n.split(".")[0] for n in imports(m)} - sys.stdlib_module_names for m in TREES}
+    outside = {m: {n.split(".")[0] for n in imports(m)} - sys.stdlib_module_names for m in PATHS}
     assert [module for module, names in outside.items() if "irc" in names] == [
         "wolfbot.irc.connecting.wire"
     ]
 
 
 def test_the_irc_layer_stays_out_of_a_tables_insides():
-    modules = [module for module in TREES if ".irc." in module]
+    modules = [module for module in PATHS if ".irc." in module]
     inner = (
         "wolfbot.table.flow",
         "wolfbot.table.commands",
@@ -102,7 +108,7 @@ def test_the_irc_layer_stays_out_of_a_tables_insides():
     reached = {
         (module, node.attr)
         for module in modules
-        for node in ast.walk(TREES[module])
+        for node in ast.walk(tree_of(module))
         if isinstance(node, ast.Attribute)
         and re.search(r"(tables?|home)$", ast.unparse(node.value))
         and node.attr in ("at", "record", "game", "chairs", "store", "log", "out", "now", "emit")
@@ -114,9 +120,9 @@ def test_no_python_knows_a_role_by_name_but_the_effects():
     roles = {role.id for role in shipped_roles()}
     named = {
         (module, node.value)
-        for module in TREES
+        for module in PATHS
         if ".effects." not in module and ".migrations." not in module  # these describe the past
-        for node in ast.walk(TREES[module])
+        for node in ast.walk(tree_of(module))
         if isinstance(node, ast.Constant) and node.value in roles
     }
     assert named == set()
@@ -125,9 +131,9 @@ def test_no_python_knows_a_role_by_name_but_the_effects():
 def test_the_rules_the_loader_and_narration_know_no_effect_by_name():
     asked = {
         (module, ast.unparse(node))
-        for module in TREES
+        for module in PATHS
         if module.split(".")[1] in ("engine", "files", "narration")
-        for node in ast.walk(TREES[module])
+        for node in ast.walk(tree_of(module))
         if isinstance(node, ast.Compare) and ast.unparse(node.left).endswith(".name")
         if any(repr(name) in ast.unparse(node) for name in shapes())
     }

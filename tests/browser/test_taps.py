@@ -92,8 +92,9 @@ def test_a_wolfs_phone_gives_him_away_by_no_word_signal_or_hidden_card(stage, ph
     ann.tap("The village")
     expect(ann.message).to_have_value("")
     expect(ann.log.get_by_text("sam must be the seer")).to_be_hidden()
-    ann.say("good morning")
-    bob.reads("good morning")
+    ann.message.evaluate(r"field => field.value = 'good morning \ud83d 🐺'")  # half an emoji
+    ann.message.press("Enter")
+    bob.reads("good morning \ufffd 🐺")
     assert "must be" not in bob.page.content() and "who shall" not in bob.page.content()
 
     assert ann.page.evaluate("buzzes") == bob.page.evaluate("buzzes") == [120, 120]

@@ -200,6 +200,7 @@ async def test_lines_requests_frames_and_sockets_are_limited(monkeypatch):
         assert await ann.closed_with() == 4002
         monkeypatch.setattr(limits, "SCREENS_AT_A_TABLE", 1)
         first, second = await p.client("play/two/screen").connect(), p.client("play/two/screen")
+        assert "no room" in (await second.request()).body
         await second.open()
         assert (await second.closed_with(), await first.send()) == (1013, 0)
 

@@ -54,8 +54,8 @@ class Connection:
     async def serve(self, socket: web.WebSocketResponse) -> int:
         """Returns the code to close it with."""
         sockets = self._viewer.sockets
-        if not self._viewer.person and len(sockets) >= limits.SCREENS_AT_A_TABLE:
-            return WSCloseCode.TRY_AGAIN_LATER  # anyone can open one, and must not push out another
+        if self._viewer.has_all_its_screens:
+            return WSCloseCode.TRY_AGAIN_LATER
         if self._viewer.person and len(sockets) >= limits.SOCKETS_EACH:
             sockets[0].close(REPLACED)
         sockets.append(self)

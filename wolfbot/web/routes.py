@@ -130,6 +130,8 @@ class Routes:
         self._require_open(table)
         if "replay" in request.query:
             return published.replay(table, None, request.query["replay"])
+        if self._front.admit(table, None).has_all_its_screens:
+            raise Refusal("crowded", 503)
         return html(page.shell(table, None, base_of(request), link=self._link(request)))
 
     async def _socket(self, request: web.Request) -> web.WebSocketResponse:

@@ -38,6 +38,11 @@ class Viewer:
         for notice in _story(table, person):
             self.tell(page.line(table, notice))
 
+    @property
+    def has_all_its_screens(self) -> bool:
+        """Anyone can open a screen, and must not push out another."""
+        return self.person is None and len(self.sockets) >= limits.SCREENS_AT_A_TABLE
+
     def tell(self, line: page.Line | None) -> None:
         if self.table.game_number not in (None, self._game):
             self._game = self.table.game_number

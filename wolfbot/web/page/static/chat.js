@@ -72,7 +72,8 @@ function speak(event) {
   $("audience").classList.toggle("refusal", isUnheard);
   if (isUnheard) return;
   if (!isCommand && "team" in tab().dataset) lastWhisper = performance.now();
-  send({ say, room });
+  // Half of an emoji is no text, and the server would hang up each time that it was sent again.
+  send({ say: say.replace(/\p{Surrogate}/gu, "\ufffd"), room });
   $("text").value = "";
   $("log").scrollTop = $("log").scrollHeight;
 }
