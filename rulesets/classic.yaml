@@ -33,7 +33,7 @@ setups:
     pack: [hag, werekitten]
     roles: [seer, cursed, traitor, harlot, cupid, avenger, bodyguard, doctor, jester, apprentice]
   - players: 22-24  # a serial killer
-    wolves: 6
+    wolves: 7
     pack: [hag, werekitten]
     roles: [seer, cursed, traitor, harlot, cupid, avenger, bodyguard, doctor, jester, apprentice,
             serial_killer]
