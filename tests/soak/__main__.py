@@ -8,10 +8,11 @@ import time
 from pathlib import Path
 
 from tests.soak.faults.plants import PLANTS
-from tests.soak.mix import soak_on_all, stop_cleanly
+from tests.soak.mix import soak_on_all, soak_on_one, stop_cleanly
+from tests.soak.observer.run import OBSERVED
 from tests.soak.plan import Plan
 from tests.soak.rulesets import KINDS
-from tests.soak.run import SERVERS, soak
+from tests.soak.run import SERVERS
 
 
 def main() -> int:
@@ -19,7 +20,7 @@ def main() -> int:
     parser.add_argument("--seed", type=int)
     parser.add_argument("--games", type=int)
     parser.add_argument("--channels", type=int)
-    parser.add_argument("--server", choices=SERVERS, help="one kind, and not a mix")
+    parser.add_argument("--server", choices=[*SERVERS, OBSERVED], help="one kind, and not a mix")
     parser.add_argument("--rulesets", nargs="+", choices=KINDS, metavar="NAME")
     parser.add_argument("--patience", type=int, help="seconds of the bot's time for one phase")
     parser.add_argument("--plant", choices=PLANTS, help="give the bot a fault, to see it found")
@@ -29,7 +30,7 @@ def main() -> int:
     plan, began = Plan(**{"server": "all"} | given), time.monotonic()
     folder = Path(tempfile.mkdtemp(prefix="wolfbot-soak-"))
     print(f"{plan}\nin {folder}, which is kept unless all is well", flush=True)
-    findings = (soak if plan.server in SERVERS else soak_on_all)(plan, folder)
+    findings = (soak_on_all if plan.server == "all" else soak_on_one)(plan, folder)
     print(f"{findings}\n{'FAILED' if findings.faults else 'passed'}", end=" ")
     print(f"in {time.monotonic() - began:.0f} s")
     if not findings.faults:

@@ -22,6 +22,7 @@ Check = Literal[
     "clean",
     "memory",
     "log",
+    "observer",
 ]
 MOST_SHOWN = 10
 

@@ -8,18 +8,24 @@ from multiprocessing import get_context
 from pathlib import Path
 
 from tests.soak.findings import Findings
+from tests.soak.observer.run import OBSERVED, observe
 from tests.soak.plan import Plan
 from tests.soak.rulesets import GENERATED, SHIPPED
 from tests.soak.run import soak
 
 # A bot for each, with its share of the games and of the channels. All end at about the same time.
 SHARES = (
-    ("ngircd", 0.26, 1),
-    ("ngircd", 0.26, 1),
-    ("linked", 0.20, 0.9),
-    ("linked", 0.20, 0.9),
+    ("ngircd", 0.22, 1),
+    ("ngircd", 0.22, 1),
+    ("linked", 0.16, 0.9),
+    ("linked", 0.16, 0.9),
     ("solanum", 0.08, 0.45),
+    (OBSERVED, 0.16, 0.5),  # the last, since he has rulesets of his own
 )
+
+
+def soak_on_one(plan: Plan, folder: Path) -> Findings:
+    return (observe if plan.server == OBSERVED else soak)(plan, folder)
 
 
 def soak_on_all(plan: Plan, folder: Path) -> Findings:
@@ -30,7 +36,7 @@ def soak_on_all(plan: Plan, folder: Path) -> Findings:
             plan,
             server=server,
             seed=10 * plan.seed + number,
-            rulesets=plan.rulesets or (*shipped[number :: len(SHARES)], GENERATED),
+            rulesets=plan.rulesets or (*shipped[number :: len(SHARES) - 1], GENERATED),
             games=int(games * plan.games),
             channels=max(1, round(channels * plan.channels)),
         )
@@ -39,7 +45,7 @@ def soak_on_all(plan: Plan, folder: Path) -> Findings:
     plans[0] = replace(plans[0], games=plan.games - sum(each.games for each in plans[1:]))
     findings = Findings()
     with get_context("spawn").Pool(len(plans), stop_cleanly) as pool:
-        for part in pool.starmap(soak, [(each, folder / each.name) for each in plans]):
+        for part in pool.starmap(soak_on_one, [(each, folder / each.name) for each in plans]):
             findings.add(part)
         pool.close()
         pool.join()  # leaving the block would signal them

@@ -13,6 +13,7 @@ from functools import partialmethod
 from msgspec.structs import replace
 
 from tests.soak.faults import page_plants
+from tests.soak.observer import plants as observers_plants
 from wolfbot.cli import main
 from wolfbot.engine.events import Learnt
 from wolfbot.irc.channel.moderation import Moderation
@@ -260,6 +261,7 @@ PLANTS = {
         plays_on_unsaved,
         loses_records,
         *page_plants.ALL,
+        *observers_plants.ALL,
     )
 }
 
