@@ -89,6 +89,16 @@ def test_no_other_line_comes_between_the_cards(network, deal, profile):
     assert net.sent[first : first + 17] == card_lines(net)
 
 
+def test_a_finding_at_the_deal_goes_ahead_of_no_card(network, deal):
+    net = network(profile=HYBRID, ruleset="lykos")
+    players = deal(net, ["wolf", "wolf_mystic", "mystic", *["villager"] * 5])
+    net.wait(2 * REST)
+    private = [line for line in net.sent if line.startswith("PRIVMSG p")]
+    assert sorted(line.split()[1] for line in private[:8]) == [p.nick for p in players]
+    assert all(re.search("You are", line) for line in private[:8]), private
+    assert told(players[2], "1|2|two"), players[2].heard
+
+
 def test_where_length_costs_time_every_card_of_the_round_costs_the_same(network, deal):
     net = network(profile=IRCU)
     players = deal(net, ["werewolf+alpha", "werewolf+wizard", *SEVEN[2:]])

@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import re
 import time
 from collections.abc import Iterator
 from contextlib import ExitStack, closing
@@ -14,6 +15,7 @@ from tests.soak.findings import Findings
 from tests.soak.observer.guessing import Game, all_guesses, judge_guesses, leaks
 from tests.soak.observer.table import Sitting, Table
 from tests.soak.plan import Plan
+from tests.soak.pulse import LONGEST_SILENCE
 from tests.soak.run import PlantedBot
 
 OBSERVED = "observed"  # in place of a server's name
@@ -40,7 +42,10 @@ def observe(plan: Plan, folder: Path) -> Findings:
     try:
         asyncio.run(_observe(plan, folder, played))
     except* TimeoutError:
-        findings.fail("ends", f"the observer's games took over {plan.limit:g} s")
+        findings.fail("ends", f"an observed game took over {LONGEST_SILENCE:g} s")
+    for log in folder.glob("*/bot.log"):
+        if error := re.search(r".*( ERROR |Traceback).*", log.read_text()):
+            findings.fail("log", f"{log.parent.name}: {error[0]}")
     findings.games.update(f"observed {game[0].kind}" for game in played)
     took, verdict = time.monotonic() - began, judge_guesses(played, findings)
     findings.servers.append(f"{plan.name}: {len(played)} games in {took:.0f} s; {verdict}")
@@ -50,7 +55,7 @@ def observe(plan: Plan, folder: Path) -> Findings:
 async def _observe(plan: Plan, folder: Path, played: list[Game]) -> None:
     sittings = _sittings(plan, played)
     with ExitStack() as stack:
-        async with asyncio.timeout(plan.limit), asyncio.TaskGroup() as tasks:
+        async with asyncio.TaskGroup() as tasks:
             for number in range(plan.channels):
                 server = stack.enter_context(Inspircd(modules=MODULES))
                 is_slow, port = number % 2 == 0, ReservedPort()

@@ -21,6 +21,7 @@ from tests.soak.observer.clients import CHANNEL, Bystander, Page, Person
 from tests.soak.observer.guessing import Phase
 from tests.soak.observer.notes import SCREEN, VILLAGER, Notes
 from tests.soak.players.client import until
+from tests.soak.pulse import LONGEST_SILENCE
 from wolfbot.engine.cards import Seat
 from wolfbot.engine.language.ruleset import Ruleset
 from wolfbot.engine.phases.night import is_undecided
@@ -80,7 +81,7 @@ class Table:
             watching = guest.keep_reading(VILLAGER), screen.keep_reading(SCREEN)
             background = [*map(tasks.create_task, (*watching, self._bystander.keep_asking()))]
             for sitting in sittings:
-                played.append(await self._play(sitting, guest))
+                played.append(await asyncio.wait_for(self._play(sitting, guest), LONGEST_SILENCE))
             for task in background:
                 task.cancel()
 
