@@ -95,8 +95,8 @@ def test_a_finding_at_the_deal_goes_ahead_of_no_card(network, deal):
     net.wait(2 * REST)
     private = [line for line in net.sent if line.startswith("PRIVMSG p")]
     assert sorted(line.split()[1] for line in private[:8]) == [p.nick for p in players]
-    assert all(re.search("You are", line) for line in private[:8]), private
-    assert told(players[2], "1|2|two"), players[2].heard
+    assert all(re.search("You are", line) for line in private[:8])
+    assert [player.nick for player in players if told(player, r"Alive .*: \d")] == ["p1", "p2"]
 
 
 def test_where_length_costs_time_every_card_of_the_round_costs_the_same(network, deal):

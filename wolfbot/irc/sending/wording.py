@@ -32,6 +32,8 @@ def lines_of(table: Table, notices: Sequence[Notice]) -> list[Line]:
         is_alone = _stands_alone(notice, lines[-1].event if lines else "")
         try:
             for kind, words in _parts(notice, company if table.settings.group_cards else set()):
+                if kind == "prompt" and table.is_dealing:
+                    kind = "secret"  # ahead of the cards, it would show whose card brings one
                 if text := table.wording.text(notice, words):
                     lines.append(_line(notice, text, kind, is_alone))
         except Exception:
