@@ -42,6 +42,7 @@ def soak_on_all(plan: Plan, folder: Path) -> Findings:
         )
         for number, (server, games, channels) in enumerate(SHARES)
     ]
+    plans[-1] = replace(plans[-1], rulesets=plan.rulesets)
     plans[0] = replace(plans[0], games=plan.games - sum(each.games for each in plans[1:]))
     findings = Findings()
     with get_context("spawn").Pool(len(plans), stop_cleanly) as pool:

@@ -84,7 +84,8 @@ def _start_bot(plan: Plan, config: dict, folder: Path) -> Bot:
 
 def _sittings(plan: Plan, played: list[Game]) -> Iterator[Sitting]:
     """Only a planted run stops early: each look is one more chance of a false alarm."""
-    for number, sitting in enumerate(islice(cycle(SITTINGS), plan.games)):
+    wanted = [each for each in SITTINGS if each.ruleset in plan.rulesets] or SITTINGS
+    for number, sitting in enumerate(islice(cycle(wanted), plan.games)):
         if plan.plant and number % LOOK_EVERY == 0 and leaks(all_guesses(played)):
             return
         yield sitting
