@@ -2,7 +2,7 @@
 
 import argparse
 
-from . import browsers, capacity, computers, history, netsplit, reading, site, speed, startup
+from . import browsers, capacity, computers, features, netsplit, reading, speed, startup
 
 PARTS = {
     "speed": speed.main,
@@ -10,9 +10,8 @@ PARTS = {
     "capacity": capacity.main,
     "browsers": browsers.main,
     "netsplit": netsplit.main,
-    "history": history.main,
+    "features": features.main,
     "reading": reading.main,
-    "site": site.main,
     "computers": computers.main,
 }
 

@@ -20,15 +20,12 @@ from tests.harness import Bot
 from tests.harness.ports import ReservedPort, is_listening
 from tests.web.party import Client
 
+from .cpu import cpu_seconds
+
 TABLES, SEATS, EVERY = 100, 10, 10.0
 RULES = "extends: pure\nrules: {first_phase: day}\ntimers: {day: 40, night: 10, night_min: 5}\n"
 TALK = ("I think {} is a wolf", "{} has been very quiet", "no idea yet, really", "I trust {}")
 NAMES = ("ann", "bob", "cat", "dan", "eve", "fay", "gus", "hal", "ivy", "jon")
-
-
-def cpu_seconds(bot: Bot) -> float:
-    """To the nanosecond. This is how Linux numbers the clock of another process."""
-    return time.clock_gettime(~bot.pid << 3 | 2)
 
 
 async def link_to_seat(session, url: str) -> int:
@@ -68,12 +65,12 @@ async def tap_to_eight(session, url: str, bot: Bot) -> None:
         voter = clients[number % 8]
         voter.k += 1
         move = {"type": "Vote", "choice": (number + 1 + number // 8 % 2) % 8}
-        cpu, began = cpu_seconds(bot), time.perf_counter()
+        cpu, began = cpu_seconds(bot.pid), time.perf_counter()
         await voter.socket.send_json({"k": voter.k, "move": move, "phase": voter.phase})
         await asyncio.gather(*map(sees_it, clients))
         waits.append(time.perf_counter() - began)
         await asyncio.sleep(0.002)  # the kernel adds up a process's time when it stops running
-        work.append(cpu_seconds(bot) - cpu)
+        work.append(cpu_seconds(bot.pid) - cpu)
     wait, cpu = median(waits) * 1000, median(work) * 1000
     print(f"A tap to eight players: median {wait:.1f} ms, {cpu:.1f} of CPU, {bot.rss_mb():.0f} MB")
     for client in clients:
@@ -120,12 +117,12 @@ async def full_house(session, root: str, bot: Bot, minutes: int) -> None:
         await asyncio.sleep(0.4)  # real tables do not keep in step
     waits.clear()
     gc.disable()  # our own pauses would count as the server's
-    cpu = cpu_seconds(bot)
+    cpu = cpu_seconds(bot.pid)
     for _ in range(minutes):
         for task in (await asyncio.wait(tasks, timeout=60))[0]:
             task.result()
         memory.append(round(bot.rss_mb()))
-    cpu = cpu_seconds(bot) - cpu
+    cpu = cpu_seconds(bot.pid) - cpu
     for task in tasks:
         task.cancel()
     print(f"{len(tasks)} people at {TABLES} tables: {len(waits)} actions in {len(games)} games")

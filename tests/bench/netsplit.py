@@ -1,6 +1,5 @@
 """The CPU time that a netsplit of 2,000 people costs, and its healing, with a game running."""
 
-import os
 import resource
 import socket
 import time
@@ -13,16 +12,13 @@ from tests.harness.linked import LinkedInspircd
 from tests.network.party import CHANNEL, Party, ask, house_config, house_files, nicks
 from tests.network.phrases import TIME_LEFT, says
 
+from .cpu import cpu_seconds
+
 BYSTANDERS = 2000
 NEAR_PLAYERS, FAR_PLAYERS = 9, 8
 TARGET = 2.0
 # Under +u only operators see the crowd, or its own joins would be two million lines.
 CROWD_CONFIG = '<auditorium opvisible="yes" opcansee="yes">'
-
-
-def cpu_seconds(bot: Bot) -> float:
-    times = Path(f"/proc/{bot.pid}/stat").read_text().rpartition(")")[2].split()[11:13]
-    return sum(map(int, times)) / os.sysconf("SC_CLK_TCK")
 
 
 def bring_crowd(network: LinkedInspircd, host: Client, stack: ExitStack) -> None:
@@ -63,10 +59,10 @@ def main() -> None:
             ("come back", network.heal, "split.resumed"),
         ):
             ask(near[0], "time", TIME_LEFT)
-            before = cpu_seconds(bot)
+            before = cpu_seconds(bot.pid)
             event()
             party.hear(says(news))
             time.sleep(2)  # for what is left to do afterwards
             ask(near[0], "time", TIME_LEFT)
-            print(f"{name:30}{cpu_seconds(bot) - before:6.2f} s of CPU")
+            print(f"{name:30}{cpu_seconds(bot.pid) - before:6.2f} s of CPU")
         assert len(party.channel.members) > BYSTANDERS

@@ -14,6 +14,8 @@ from tempfile import TemporaryDirectory
 from tests.harness import Ngircd
 from tests.harness.bot import bot_config, environment, to_toml
 
+from .cpu import cpu_of, cpu_seconds
+
 RUNS = 7
 CHANNEL = "#werewolf"
 SETTLING = 1.5  # seconds
@@ -30,7 +32,11 @@ def main() -> None:
         watcher.join(CHANNEL)
         for run in range(RUNS + 1):  # the first compiles
             for name, (command, env) in programs.items():
-                taken = {"check classic (CPU s)": _check(command, env)}
+                taken = {
+                    "check classic (CPU s)": cpu_of(
+                        Path(), "check", "classic", program=command, env=env
+                    )
+                }
                 for label, channel in {"": {}, ", lykos's rotation": {"rotation": "lykos"}}.items():
                     if name == "this" or not channel:
                         config = bot_config(server, channel)
@@ -43,17 +49,6 @@ def main() -> None:
         print(f"{what:36}", *(f"{name} {median(each):6.2f}" for name, each in taken.items()))
 
 
-def _check(command, env) -> float:
-    with TemporaryDirectory() as folder:
-        process = subprocess.Popen(
-            [*command, "check", "classic"], env=env, cwd=folder, stdout=subprocess.DEVNULL
-        )
-        _, status, usage = os.wait4(process.pid, 0)
-        process.returncode = status
-    assert status == 0
-    return usage.ru_utime + usage.ru_stime
-
-
 def _start(command, env, config, watcher) -> tuple[float, float]:
     """The CPU time and the memory of a bot that has joined its channel."""
     mark = watcher.mark()
@@ -64,9 +59,9 @@ def _start(command, env, config, watcher) -> tuple[float, float]:
             try:
                 watcher.wait_for(":wolfbot!.* JOIN", since=mark)
                 time.sleep(SETTLING)
-                nanoseconds = Path(f"/proc/{bot.pid}/schedstat").read_text().split()[0]
+                cpu = cpu_seconds(bot.pid)
                 pages = Path(f"/proc/{bot.pid}/statm").read_text().split()[1]
             finally:
                 bot.terminate()
         watcher.wait_for(":wolfbot!.* QUIT", since=mark)
-    return int(nanoseconds) / 1e9, int(pages) * os.sysconf("SC_PAGE_SIZE") / 1e6
+    return cpu, int(pages) * os.sysconf("SC_PAGE_SIZE") / 1e6
