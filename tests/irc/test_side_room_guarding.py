@@ -113,6 +113,15 @@ def test_the_key_is_changed_for_a_wolf_who_died_while_the_bot_was_away():
     assert after.link.roster.channel("#den").modes["k"] == den(after).key != old
 
 
+def test_the_stored_key_stays_while_the_bot_has_no_op_to_set_another():
+    server = pinned()
+    old = den(server).key
+    server.receive(":op!o@o MODE #den -o wolfbot")
+    server.club.msg(ADMIN, "remove wes")
+    server.channel.rooms.update()
+    assert den(server).key == old
+
+
 def test_a_key_that_an_intruder_saw_being_set_is_changed_again():
     server = pinned()
     server.enter("spy", "#den")

@@ -87,7 +87,8 @@ class SideRoom:
         self._is_discreet |= may_have_lost_a_wolf
         if may_have_lost_a_wolf or self.key.is_exposed():
             self._wants_lock = not self._has_locked or self._setter.has_sent
-        if self.key.is_exposed() and not self._intruders(channel):
+        # Without op the key would change only in the store, and shut the bot out after a restart.
+        if self.key.is_exposed() and self._roster.is_op(channel) and not self._intruders(channel):
             self.key.renew()
             self.key.note_holders(inside)
             self.invited = set()

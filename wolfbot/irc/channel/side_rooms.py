@@ -89,8 +89,10 @@ class SideRooms:
         there, in front of a wolf who has died."""
         table, entry = self._table, room.entry
         text = table.narrator.say("network.room_lost", room=entry.name)
-        for person_id in filter(self._link.roster.user_with_id, entry.told):
-            self._post([Line(table.channel, person_id, text, "secret", game=table.game_number)])
+        for each in entry.told:
+            # Just after a restart, a player may not have been recognised yet.
+            if self._link.roster.user_with_id(each) or table.seats.seat_of(each) is not None:
+                self._post([Line(table.channel, each, text, "secret", game=table.game_number)])
 
     def _is_time_to_open(self) -> bool:
         table, seated = self._table, len(self._table.seats_of(HOME).people())
