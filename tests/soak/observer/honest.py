@@ -13,12 +13,13 @@ def night_line(seen: View, names: list[str], liking: list[int]) -> str:
         return "!yes"
     if seen.may_suspect:
         return f"!suspect {names[random.choice([s for s in seen.public.alive if s != seen.seat])]}"
+    orders = []
     for option in seen.unused_options():
         if (ability := option.power.ability).is_nightly:
             order = liking if option.power.team else random.sample(liking, len(liking))
             named = [names[seat] for seat in order if seat in option.targets][: ability.targets]
-            return " ".join([f"!{ability.verb}", *named, *option.words[:1]])
-    return "!done"
+            orders.append(" ".join([ability.verb, *named, *option.words[:1]]))
+    return f"!{', '.join(orders) or 'done'}"
 
 
 def vote_line(seen: View, names: list[str], liking: list[int]) -> str:

@@ -30,6 +30,7 @@ from wolfbot.table.commands.hearing import answer_the_unheard, hear_talk, tell_h
 from wolfbot.table.commands.intent import intent_at
 from wolfbot.table.commands.plain_questions import command_asked_for
 from wolfbot.table.commands.request import Request
+from wolfbot.table.commands.several_orders import several_orders
 from wolfbot.table.flow import nudges
 from wolfbot.table.refusal import Cannot
 from wolfbot.table.words import say
@@ -91,6 +92,10 @@ def dispatch(request: Request) -> None:
         _take_public_talk(request)
         return
     if leaving.answer(request):
+        return
+    if orders := several_orders(request):
+        for order in orders:
+            moves.make_move(order)
         return
     request = as_own_ability(habits.in_our_words(request))
     is_talk = not request.in_channel and chat.is_talk(request)

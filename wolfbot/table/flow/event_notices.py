@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from wolfbot.engine import events as ev
+from wolfbot.engine.phases.legality import awaited
 from wolfbot.narration.times import minutes
 from wolfbot.table.flow.days import DayCount
 from wolfbot.table.flow.retelling import retell_ending
@@ -68,6 +69,11 @@ def _starts_the_clock(event: ev.Event) -> bool:
     return isinstance(event, (*_OPEN_A_PHASE, ev.LastMove))
 
 
+def _asks_for_several_orders(game: Game, event: ev.Event) -> bool:
+    is_a_call = isinstance(event, ev.Dealt | ev.Prompted) and game.state.phase == "night"
+    return is_a_call and any(awaited(game.state, seat)[1:] for seat in event.to or ())
+
+
 def _tell_event(table: Table, game: Game, event: ev.Event, words: Words, cause: ev.Event) -> None:
     more: dict[str, Any] = {"event": event.kind()}
     if isinstance(event, _GATHERED):
@@ -77,6 +83,9 @@ def _tell_event(table: Table, game: Game, event: ev.Event, words: Words, cause: 
     if _starts_the_clock(event):
         words = join(words, say("table.clock", time=minutes(game.phase_length)))
         more["starts_clock"] = True
+
+    if _asks_for_several_orders(game, event):
+        words = join(words, say("typing.one_line"))
 
     kind: Kind = "narration" if event.to is ev.EVERYONE else "prompt"
     match event:

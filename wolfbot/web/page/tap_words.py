@@ -19,6 +19,7 @@ _UNSAID = {
     "night_fell.everyone",
     "verdict.last_chance",
     "typing.misheard",
+    "typing.one_line",
     "suspicion.card",
     "alone.offer",
     "swap.offer",

@@ -332,6 +332,7 @@ days:
   verdict: "Tag {day}: {name} wurde von {voters} verurteilt."
   no_verdict: "Tag {day}: kein Urteil."
 typing:
+  one_line: "Schreib deine Befehle in eine Zeile, mit Kommas getrennt: Andere sehen, wie oft du schreibst."
   staying: "Du behältst deinen Platz."
   unused: "„{word}“ habe ich weggelassen. !hilfe {command} erklärt, was dazugehört."
   finders: "Der Befehl dafür heißt hier {verbs}, falls er auf deiner Karte steht."

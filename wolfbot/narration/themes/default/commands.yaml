@@ -343,6 +343,7 @@ days:
   verdict: "Day {day}: {voters} condemned {name}."
   no_verdict: "Day {day}: no verdict."
 typing:
+  one_line: "Put your orders in one line, split by commas: others can tell how often you write."
   staying: "You keep your seat."
   unused: "I have ignored '{word}'. To see how the command works, type !help {command}."
   finders: "Here the command for that is {verbs}, if your card has it."

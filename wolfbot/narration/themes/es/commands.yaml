@@ -445,6 +445,7 @@ days:
   verdict: "Día {day}: {voters} {voters?condenó|condenaron} a {name}."
   no_verdict: "Día {day}: sin veredicto."
 typing:
+  one_line: "Pon tus órdenes en una línea, separadas por comas: los demás ven cuántas veces escribes."
   staying: "Conservas tu asiento."
   unused: "He ignorado «{word}». !ayuda {command} explica qué admite."
   finders: "Aquí eso se hace con {verbs}, si tu carta lo permite."
