@@ -85,9 +85,13 @@ def judge_guesses(games: Sequence[Game], findings: Findings) -> str:
     findings.checked["guesses"] += sum(len(g) for way, g in ways.items() if way.kind == ANY_TABLE)
     for way in leaks(ways):
         findings.fail("observer", f"he tells {way}: {score(ways[way])}")
+    if known := [way for way in ways if way.measure == measures.PAST_MENDING]:
+        way = min(known, key=lambda way: luck(ways[way]))
+        findings.servers.append(f"known, and not judged: {way}: {score(ways[way])}")
     # The best of so many looks good by luck alone, so it is tried on games that did not choose it.
     first, second = all_guesses(games[::2]), all_guesses(games[1::2])
-    best = min(first.keys() & second.keys(), key=lambda way: (luck(first[way]), way), default=None)
+    judged = [way for way in first if way in second and way.measure != measures.PAST_MENDING]
+    best = min(judged, key=lambda way: luck(first[way]), default=None)
     if best is None:
         return "too few to guess from"
     return f"his best way in half of them, {best}, was in the other half {score(second[best])}"
@@ -95,7 +99,8 @@ def judge_guesses(games: Sequence[Game], findings: Findings) -> str:
 
 def leaks(ways: dict[Way, list[Guess]]) -> list[Way]:
     """For each measure that tells something, its surest way."""
-    telling = [way for way, guesses in ways.items() if beats_chance(guesses, len(ways))]
+    judged = (way for way in ways if way.measure != measures.PAST_MENDING)
+    telling = [way for way in judged if beats_chance(ways[way], len(ways))]
     telling.sort(key=lambda way: -luck(ways[way]))
     return list({way.measure: way for way in telling}.values())
 

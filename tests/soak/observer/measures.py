@@ -14,6 +14,9 @@ LINES_APART, MOMENT = 0.03, 0.1  # seconds
 
 DEAL, NIGHT, DAY, GALLOWS = "the first phase", "later nights", "days", "pauses at the gallows"
 IN_SECRET = (DEAL, NIGHT, GALLOWS)
+# It is reported, and is no fault. Players' lines count too, and anyone can read the count at any
+# moment by writing to himself, so no lines that the bot added could hide it.
+PAST_MENDING = "the ids that went by unseen"
 
 
 @dataclass(frozen=True)
@@ -125,7 +128,7 @@ def _of_phases() -> Iterator[Measure]:
     yield Measure("how soon its clock started", _clock_started, always, MOMENT)
     yield Measure("how often the bot's idle time began anew", partial(_seconds_with_a_line, BOT))
     yield Measure("the channels in LIST", lambda notes: len(notes.listed), always)
-    yield Measure("the ids that went by unseen", lambda notes: notes.ids_skipped, always)
+    yield Measure(PAST_MENDING, lambda notes: notes.ids_skipped, always)
     counts = {
         "frames sent to": len,
         "bytes sent to": lambda frames: sum(each.size for each in frames),

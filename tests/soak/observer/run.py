@@ -43,6 +43,8 @@ def observe(plan: Plan, folder: Path) -> Findings:
         asyncio.run(_observe(plan, folder, played))
     except* TimeoutError:
         findings.fail("ends", f"an observed game took over {LONGEST_SILENCE:g} s")
+    except* ConnectionError as errors:
+        findings.fail("log", f"an observer's page was lost: {errors.exceptions}")
     for log in folder.glob("*/bot.log"):
         if error := re.search(r".*( ERROR |Traceback).*", log.read_text()):
             findings.fail("log", f"{log.parent.name}: {error[0]}")
