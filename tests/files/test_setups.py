@@ -9,6 +9,7 @@ import pytest
 from tests.files.loading import assert_refused, load
 from wolfbot.engine import game
 from wolfbot.engine.dealing.deal import blind_draws_of, deal
+from wolfbot.files import shipped
 from wolfbot.files.ruleset import load_ruleset
 
 POOLS = "pools: {helpers: [cop, witch, mayor], wolves: [hag, werekitten, wizard]}\n"
@@ -54,6 +55,11 @@ def test_one_of_is_picked_by_weight_and_adds_to_the_row(tmp_path):
     picked = casts(load(tmp_path, row(written)))
     assert set(picked) == {"cop hag seer", "seer"}
     assert 110 < picked["seer"] < 190
+
+
+def test_every_shipped_ruleset_passes_the_checks_that_a_bot_spares_it():
+    for name in shipped.files():
+        assert load_ruleset(name) == shipped.ruleset(name)
 
 
 @pytest.mark.parametrize("name", ["c9", "matrix6", "chaos"])

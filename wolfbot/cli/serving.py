@@ -11,6 +11,7 @@ from wolfbot.irc.bot import IrcFront
 from wolfbot.settings import Config
 from wolfbot.stopping import on_hangup
 from wolfbot.store.store import Store
+from wolfbot.text import as_id
 
 
 async def serve(
@@ -25,6 +26,9 @@ async def serve(
     `host_key` can moderate."""
     package.hold(config)
     host, works = Host(config.channels, catalogue, store), []
+    for channel in config.channels:  # or its first player would wait for the files
+        usual = catalogue.rulesets[as_id(channel.ruleset)]
+        catalogue.theme(channel.theme, channel.prefix).for_ruleset(usual)
     host.bot_wide.admins = config.bot.admins
     if config.server:
         host.attach(irc := IrcFront(host, config))

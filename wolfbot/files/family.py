@@ -12,14 +12,13 @@ from pathlib import Path
 from msgspec import structs
 
 from wolfbot.engine.cards import RoleId
-from wolfbot.engine.language.book import RoleBook, book_of
+from wolfbot.engine.language.book import RoleBook
 from wolfbot.engine.language.role import WOLVES, Ending, Role
 from wolfbot.files import lookup
-from wolfbot.files.package import RULESETS
 from wolfbot.files.problems import Problems
 from wolfbot.files.reading import read_yaml
 from wolfbot.files.roles.library import shipped_roles
-from wolfbot.files.ruleset import inherited, read_cast
+from wolfbot.files.shipped import book as shipped_book
 from wolfbot.narration.language import ENGLISH
 from wolfbot.narration.theme import ABILITY_LINES, AMONG_TEAMS, FAMILIES, USUAL, Theme
 
@@ -177,16 +176,6 @@ def texts(book: RoleBook) -> dict[str, set[str]]:
 def _endings(book: RoleBook, why: str) -> set[Ending]:
     own = (ending for role in book.roles.values() for ending in role.endings)
     return {ending for ending in (*book.stock.endings, *own) if ending.why == why}
-
-
-@cache
-def shipped_book(name: str) -> RoleBook:
-    """Every role that this shipped ruleset could deal."""
-    path, problems = lookup.find(name, "ruleset", [RULESETS], RULESETS), Problems()
-    node, homes = inherited(read_yaml(path, problems), path, (), problems)
-    assert isinstance(node.value, dict)
-    library, stock = read_cast(node.value, homes, problems)
-    return book_of(library.gather(library.ids), stock)
 
 
 @cache

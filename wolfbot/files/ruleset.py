@@ -52,9 +52,15 @@ def load_with_library(
 
 
 def build_ruleset(
-    root: Node, path: Path, folders: Sequence[Path], problems: Problems, *also: Path
+    root: Node,
+    path: Path,
+    folders: Sequence[Path],
+    problems: Problems,
+    *also: Path,
+    is_tested: bool = False,
 ) -> tuple[Ruleset, Library]:
-    """With the library that its roles came from. `also` are folders to search for roles alone."""
+    """With the library that its roles came from. `also` are folders to search for roles alone.
+    One that `is_tested` is spared the checks of whether it can be played, which deal many games."""
     node, homes = inherited(root, path, folders, problems)
     written = keyed(node, [*KEYS, "extends"], problems)
     written = {key: at for key, at in written.items() if at.value or key not in _LABELS}
@@ -87,6 +93,9 @@ def build_ruleset(
     ruleset = with_roles(ruleset, library, library.entries)
     setups = tuple(published.sorted_out(row, ruleset, at, problems) for row, at in rows)
     ruleset = replace(ruleset, setups=setups)
+    if is_tested:
+        problems.raise_any()
+        return ruleset, library
     if not problems.found:  # or these checks would build on a guess
         check_together(ruleset, node, library, problems)
     check_playable(ruleset, node, [at for _, at in rows], problems)

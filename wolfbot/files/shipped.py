@@ -7,14 +7,15 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
+from wolfbot.engine.language.book import RoleBook, book_of
 from wolfbot.engine.language.ruleset import Ruleset
 from wolfbot.files import lookup, scalars
 from wolfbot.files.convert import items_of
 from wolfbot.files.package import RULESETS
 from wolfbot.files.problems import Node, Problems
 from wolfbot.files.reading import read_yaml
-from wolfbot.files.roles.library import FOLDER
-from wolfbot.files.ruleset import inherited, load_ruleset
+from wolfbot.files.roles.library import FOLDER, Library
+from wolfbot.files.ruleset import build_ruleset, inherited
 
 
 class Outline(NamedTuple):
@@ -31,9 +32,21 @@ def files() -> dict[str, Path]:
     return lookup.named_files([RULESETS])
 
 
-@cache
 def ruleset(name: str) -> Ruleset:
-    return load_ruleset(name)
+    return _loaded(name)[0]
+
+
+@cache
+def book(name: str) -> RoleBook:
+    """Every role that this ruleset could deal."""
+    loaded, library = _loaded(name)
+    return book_of(library.gather(library.ids), loaded.stock)
+
+
+@cache
+def _loaded(name: str) -> tuple[Ruleset, Library]:
+    path, problems = lookup.find(name, "ruleset", [RULESETS], RULESETS), Problems()
+    return build_ruleset(read_yaml(path, problems), path, (), problems, is_tested=True)
 
 
 @cache
@@ -59,9 +72,9 @@ def outline(name: str) -> Outline:
 
 
 def outline_of(loaded: Ruleset) -> Outline:
-    sizes, book = tuple(loaded.sizes()), loaded.book
+    sizes, teams = tuple(loaded.sizes()), loaded.book.teams
     own = frozenset(role.id for role in loaded.roles if role.is_custom)
-    return Outline(loaded.name, loaded.description, sizes, frozenset(book.teams), own)
+    return Outline(loaded.name, loaded.description, sizes, frozenset(teams), own)
 
 
 def role_ids() -> set[str]:

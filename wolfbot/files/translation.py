@@ -37,7 +37,7 @@ def _english() -> Lines:
         f"{FAMILIES}{name}.told.{label}": (min(texts),)
         for name in _families()
         if shipped.ruleset(name).words == (name,)  # the others only add to a family
-        for label, texts in family.texts(family.shipped_book(name)).items()
+        for label, texts in family.texts(shipped.book(name)).items()
         if f"told.{label}" not in load_theme(DEFAULT).wordings
     }
     return described | said | _with_families(load_theme(DEFAULT))[0]

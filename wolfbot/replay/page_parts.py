@@ -9,7 +9,7 @@ from wolfbot.engine.events import Blocked, Deed, Finding, Manner
 from wolfbot.engine.language.book import SUSPICION
 from wolfbot.engine.moves import Choice
 from wolfbot.engine.phases.endings import couples
-from wolfbot.engine.state import State
+from wolfbot.engine.state import Cause, State
 from wolfbot.replay.chapters import Chapter, Day, Night, Told
 from wolfbot.table.stored_state import Game
 
@@ -72,6 +72,13 @@ def cast_of(state: State, chapters: Sequence[Chapter]) -> list[Member]:
         return not state.is_wolf(seat), team != "wolves", team == "village"
 
     return [member(seat) for seat in sorted(map(Seat, range(len(state.cards))), key=rank)]
+
+
+def causes_of(state: State) -> dict[Seat, list[Cause]]:
+    causes: dict[Seat, list[Cause]] = {}
+    for seat, cause in state.causes:
+        causes.setdefault(seat, []).append(cause)
+    return causes
 
 
 def moves_of(night: Night, state: State) -> Moves:

@@ -20,7 +20,7 @@ from wolfbot.table.words import in_words
 from wolfbot.text import clean
 
 _FENCE = "\x00"  # put round a name and its seat; no theme can hold a control code
-_NAME = Markup('<bdi class="name {}">{}</bdi>')
+_NAME = '<bdi class="name {}">{}</bdi>'  # it takes a name that is escaped already
 
 
 class PageWords:
@@ -28,7 +28,8 @@ class PageWords:
         """The names are of those who held the seats at this entry of the game's log."""
         self._played, self._cards, names = played, cards, played.game.names_at(entry)
         self.sides = [side_of(played.game.state.book.team(card)) for card in cards]
-        self.names = [_NAME.format(*each) for each in zip(self.sides, names, strict=True)]
+        tagged = map(_NAME.format, self.sides, map(escape, names))
+        self.names = list(map(Markup, tagged))
         # Pass these to `say` in place of names. They begin with the name itself, because the
         # conjunction in a list may depend on its first sound.
         self.fenced = [f"{_FENCE}{clean(name)} {seat}{_FENCE}" for seat, name in enumerate(names)]
@@ -91,7 +92,5 @@ class PageWords:
     def _with_names(self, text: str) -> Markup:
         parts = str(escape(text)).split(_FENCE)
         fenced = (part.rpartition(" ") for part in parts[1::2])
-        parts[1::2] = [
-            _NAME.format(self.sides[int(seat)], Markup(name)) for name, _, seat in fenced
-        ]
+        parts[1::2] = [_NAME.format(self.sides[int(seat)], name) for name, _, seat in fenced]
         return Markup("".join(parts))

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import partial
 
 from wolfbot.engine.language.role import Role
 from wolfbot.engine.language.ruleset import Ruleset
@@ -9,7 +10,7 @@ from wolfbot.files import translation
 from wolfbot.narration.narrator import Narrator
 from wolfbot.site import paths
 from wolfbot.site.decks import Deck, decks_of
-from wolfbot.site.folder import Page, ready_page
+from wolfbot.site.folder import Page, digest
 from wolfbot.site.guide_pages import RoleCard, role_cards
 from wolfbot.site.layout import Layout
 from wolfbot.site.overview import Overview
@@ -67,7 +68,8 @@ def ruleset_pages(layout: Layout, overview: Overview) -> Iterator[Page]:
         )
     ordered = sorted(summaries.values(), key=lambda s: (not s.is_usual, not s.sizes, -s.games))
     for each in ordered:
-        yield ready_page(each.path, layout.render(each.path, "rulesets", "ruleset", ruleset=each))
+        render = partial(layout.render, each.path, "rulesets", "ruleset", ruleset=each)
+        yield Page(each.path, digest(layout.digest, each), render)
     yield layout.section_page("rulesets", rulesets=ordered)
 
 

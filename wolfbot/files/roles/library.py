@@ -1,7 +1,7 @@
 """The roles that a ruleset can name: its own entries, admins' folders, and the shipped ones."""
 
-from collections.abc import Collection, Iterable, Sequence
-from functools import cache
+from collections.abc import Callable, Collection, Iterable, Sequence
+from functools import cache, cached_property, lru_cache
 from pathlib import Path
 
 from msgspec.structs import replace
@@ -20,6 +20,7 @@ from wolfbot.files.roles.shorthands import goals, shapes
 from wolfbot.text import as_id
 
 FOLDER = "roles"
+_SHIPPED_FOLDERS = (RULESETS / FOLDER, RULESETS / "lykos" / FOLDER)
 PLAIN = "plain"
 _OF_A_ROLE = ("is", "main", "given", "linked", "won")
 MAX_ROLES = 200  # that one ruleset can meet
@@ -50,6 +51,8 @@ class Library:
         for folder in (*own.values(), RULESETS):
             for name, path in lookup.named_files([folder / FOLDER]).items():
                 self._definitions.setdefault(name, []).append(path)
+        self._is_shipped = all(folder / FOLDER in _SHIPPED_FOLDERS for folder in own)
+        self._sides = frozenset(teams), plain
         other_names = shipped_other_names() | {PLAIN: RoleId(plain) or defaults().stock.plain}
         self.names = RoleNames(self._definitions, other_names, teams, cache(self._tags))
 
@@ -101,7 +104,7 @@ class Library:
         if isinstance(definition, Path):
             definition = (
                 _shipped_node(definition)
-                if _is_shipped_role(definition)
+                if definition.parent in _SHIPPED_FOLDERS
                 else read_yaml(definition, self._problems)
             )
             definition = unwrapped(definition, name)
@@ -127,12 +130,26 @@ class Library:
             raise BadInput(f"{node.at('extends').place}: extends: {fault}")
 
         self._being_resolved.append((name, depth))
-        role = read_role(name, node, shapes(), goals(), self.names, parent_called, self._problems)
+        role = self._shared.get(node.file) or self._read(name, node, parent_called)
         self._being_resolved.pop()
-        if not _is_shipped_role(Path(node.file)):
-            role = replace(role, is_custom=True)
         self._resolved[name, depth] = role
         return role
+
+    def _read(self, name: RoleId, node: Node, parent_called: Callable[[RoleId], Role]) -> Role:
+        role = read_role(name, node, shapes(), goals(), self.names, parent_called, self._problems)
+        path = Path(node.file)
+        role = role if _is_shipped_role(path) else replace(role, is_custom=True)
+        is_good = not self._problems.found
+        if is_good and path.parent in _SHIPPED_FOLDERS and "extends" not in node.keys:
+            self._shared[node.file] = role
+        return role
+
+    @cached_property
+    def _shared(self) -> dict[str, Role]:
+        """By file. Shipped rulesets with the same names read a shipped role alike, and so once."""
+        if not self._is_shipped:
+            return {}
+        return _roles_read_with(frozenset(self._definitions), frozenset(self._tags()), *self._sides)
 
     def _check_id(self, name: str, node: Node) -> None:
         try:
@@ -206,7 +223,12 @@ def unwrapped(root: Node, name: str) -> Node:
 
 
 def _is_shipped_role(path: Path) -> bool:
-    return path.parent == RULESETS / FOLDER
+    return path.parent == _SHIPPED_FOLDERS[0]
+
+
+@lru_cache(maxsize=32)
+def _roles_read_with(*names: object) -> dict[str, Role]:
+    return {}
 
 
 @cache
