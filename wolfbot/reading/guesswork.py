@@ -36,6 +36,7 @@ def all_acts(talk: TableTalk, stated: Sequence[Act]) -> list[Act]:
         is_of_the_game = guess is not None
         talk.guessed = None if _is_hedged(talk, guess) else guess
     acts = [act for act in talk.cued_acts(()) if act.verb != "unclaim"] if talk.guessed else []
+    acts = [_softened(talk, act) for act in acts]
     if not acts and (is_of_the_game or thread.partner is not None or thread.is_alone):
         acts = [*_asides(talk)]
     if acts := acts or [*_protest(talk, is_of_the_game)]:
@@ -52,6 +53,14 @@ def _is_hedged(talk: TableTalk, guess: Cue | None) -> bool:
     if guess == "accuse" and any_of(talk.words, "not", "or", "clear"):
         return True
     return guess in STANCES and any_of(talk.words, "if", "who", "hearsay")
+
+
+def _softened(talk: TableTalk, act: Act) -> Act:
+    """An argument about someone need not be against him, so he is not made to defend himself."""
+    is_of_a_third = act.target not in (None, talk.speaker) and not any_of(talk.words, "you")
+    if act.verb == "motive" and is_of_a_third and not any_of(talk.words, "suspicious"):
+        return Act("mention", act.to, about=act.target)
+    return act
 
 
 def _mention(talk: TableTalk, he: Seat | None) -> Act:

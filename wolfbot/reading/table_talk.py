@@ -154,9 +154,8 @@ class TableTalk(CuedLine):
             yield Act("skip", found.listener)
         elif found := self.find("doubt"):
             is_quoting = found.listener is None and self.quoted is not None
-            yield Act(
-                "doubt", self._subject(found, self.quoted if is_quoting else self._addressee(found))
-            )
+            seat = self._subject(found, self.quoted if is_quoting else self._addressee(found))
+            yield Act("doubt", None if seat == self.speaker else seat)
         elif (
             thread.in_pack
             and (found := self.find("will_do"))

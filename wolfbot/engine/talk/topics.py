@@ -102,6 +102,7 @@ Reply = Literal[
     "one_down",  # the same, if he was not
     "none_caught",
     "amused",
+    "unmasked",  # the speaker has said that he is with the wolves
 ]
 # What the public record shows.
 Fact = Literal[

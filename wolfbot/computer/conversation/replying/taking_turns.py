@@ -90,6 +90,8 @@ def _options(
         return []  # he has taken it back
     if mine := [said for said in line.replies if said.player == me]:
         return _to_a_second_question(mind, view, line, index, mine)
+    if _has_come_out(mind):
+        return [Remark(me, "unmasked")] if _is_put_to(me, act) or not line.replies else []
     is_harping = act.verb in STANCES and today.heard[:index].count((speaker, act)) >= _TOO_OFTEN
     if is_harping:
         return [Remark(me, "heard_you")] if not line.replies or act.to == me else []
@@ -100,6 +102,13 @@ def _options(
     taken = [(said.topic, said.target) for said in line.replies]
     options = _as_a_bystander(mind, view, line, index, people)
     return [each for each in options if (each.topic, each.target) not in taken]
+
+
+def _has_come_out(mind: Mind) -> bool:
+    """As a wolf or an ally, with the votes to win. After that, arguing would be a farce."""
+    claim, profiles = mind.memory.claims.get(mind.seat), mind.memory.profiles
+    is_out = any(p.aim == "wolves" for role, p in profiles.items() if claim and claim.role == role)
+    return is_out and mind.has_majority
 
 
 def _to_a_second_question(

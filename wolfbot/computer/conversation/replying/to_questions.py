@@ -35,6 +35,8 @@ def answer(mind: Mind, view: View, asker: Seat, act: Act) -> list[Remark]:
     match act.question:
         case "findings":
             return _my_findings(mind, act.numbers)
+        case "timing" if not _public_role(mind) and my_stand(mind, view) == ABSTAIN:
+            return grounds(mind, view, ABSTAIN)  # `why wait?`
         case "timing":
             return [_my_timing(mind)]
         case "plans":

@@ -524,6 +524,8 @@ remarked:
     - "<{player}> Du hast also gelogen, {asker}. Das merke ich mir."
   hid_role:
     - "<{player}> Stimmt, {asker}. Ich habe meine Karte verborgen, solange es ging."
+  unmasked:
+    - "<{player}> Es ist vorbei, {asker}. Wir haben die Stimmen."
   last_chance:
     - "<{player}> {total} leben, bis zu {count} schuldig. Ein Fehler, und es kann aus sein."
   can_miss:

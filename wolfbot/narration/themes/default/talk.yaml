@@ -927,6 +927,11 @@ remarked:
     - "<{player}> I did say so, {asker}. I hide my card until hiding it costs more."
     - "<{player}> I'm sorry, {asker}! I kept it back as long as I dared."
     - "<{player}> Yes, {asker}. One doesn't hand over one's card to the first who asks."
+  unmasked:
+    - "<{player}> It's over, {asker}. We have the votes."
+    - "<{player}> There is no more need to pretend, {asker}. Count us."
+    - "<{player}> Oh, {asker}, I'm sorry. You did play well!"
+    - "<{player}> Do go on, {asker}. It won't change the arithmetic."
   last_chance:
     - "<{player}> {total} alive, up to {count} guilty. Miss today and it can be over."
     - "<{player}> With {total} left and up to {count} guilty, one wrong vote may lose the game."
@@ -1606,13 +1611,14 @@ reading:
       - "(what|who) (is|was|about) (your|) (n|night) NUMBER, who was your (check|target|peek|pick), ^ (and|) (n|night) NUMBER ?"
       - "(share|post|give|tell us|tell me) (us|) your (results|checks|result|findings)"
       - "did you (check|see|scan|peek|investigate|visit|protect|guard|block|watch) (NAME|me|he|anyone)"
+      - "who (got|has|had) your (totem|protection|check|visit|gun)"
     timing:
       - "why (did|would|) you (wait|hold|hide|sit on|stay quiet|stay silent|keep quiet|take so long|only claim|claim so|claim now|not claim|not say|not tell|not come|not speak|not out)"
       - "why did not you (claim|say|tell|come|speak|out|mention|counter|cc), why (only|claim|come out|say it|tell us) * (now|late|today)"
       - "why (so late|wait|the late claim|the wait|not claim|not sooner|not earlier), what took you, you (could|should) has (claimed|said|told), (late|convenient) (claim|timing)"
       - "(bit|little|too) late (to|for), how come you * (claim|wait|waited|now)"
     purpose:
-      - "why (did|would|do|are|) you (claim|claiming|out yourself|reveal|come out|tell us that|admit that)"
+      - "why (did you|would you|do you|are you|you|) (claim|claiming|out yourself|reveal|come out|tell us|admit) (that|it|at all|unprompted|so early|ROLE|$)"
       - "why (did|would|) you (check|see|look at|peek|scan|investigate|visit|protect|guard|block|watch|track) WHO"
     plans: "who (are|will|would) you (going to|) (check|checking|see|seeing|protect|protecting|guard|guarding|visit|visiting|target|targeting|block|blocking|shoot|watch|watching) (tonight|next|$)"
     why:
@@ -1637,6 +1643,7 @@ reading:
       - "^ claim (quick|fast|quickly|something)"
       - "(got|has|any) (a|) (counter|cc|claim) ?"
       - "^ claim (or|now), (your|you are) at NUMBER * claim"
+      - "(can|will|do) you confirm, ^ confirm ?"
     likewise: "NAME (you|your|) (as well|same question|same q|same deal), NAME you too, (you too|same for you|same to you|and you|you as well|same question|same q) NAME"
     canvass:
       - "(right|agreed|agree|ok|yeah|no|thoughts|yes) ?, (anyone|who|someone) (else|) (feel|feels|think|thinks|see|sees|agree|agrees|notice|noticed) (that|it|this|so|the same|) (too|)"
@@ -1666,7 +1673,7 @@ reading:
       - "WHO (was|is|am|got|has been|were) (cleared|confirmed|greened|vouched for) (by|yesterday|on|d|day|n|last|earlier|remember)"
       - "WHO (said|told you|called) NAME (was|is|) (clear|clean|green|good|innocent|town) * (yesterday|earlier|scroll|d|day|before)"
     count:
-      - "NUMBER (v|to|against|on) NUMBER (now|today|left|right now|so|if|and|here|$), (it is|we are|we are at|makes it) NUMBER (v|to|against|) NUMBER"
+      - "NUMBER (v|to|against|on) NUMBER (now|today|left|right now|so|if|and|here|$), (it is|we are|we are at|makes it) NUMBER (v|to|against) NUMBER"
       - "(if|) (you|we|yall) (vote|kill|mislynch|miss|are wrong|get this wrong) * (we|you|town|village|WOLF|they|it is) (will|) (lose|loses|win|wins|over|gg|game)"
       - "(it is|this is|we are in|we are at|today is) (lylo|mylo|parity|our last chance|the last day), (can not|not) afford (a|to|another)"
       - "(do the math|count the votes|count the numbers), NUMBER (WOLF|of us|of them) (left|alive|remaining), (1 more|another|1) (miss|mislynch|mistake|wrong vote) and"
@@ -1723,7 +1730,8 @@ reading:
       - "^ (skip|abstain|no vote|nl) (today|this 1|this round|the vote|) $, (vote|voting) (nobody|no 1) today, WOLF are (dead|gone)"
       - "^ (ok|fine|ok fine|yeah|) (skip|abstain) (then|it is) $"
       - "(fine|ok|good|happy|down) (with|to) (a|) (no vote|skip|skipping|abstain|abstaining|waiting)"
-    order: "^ (check|see|investigate|protect|guard|heal|block|visit|watch|track) WHO (tonight|next|tomorrow night)"
+      - "(everyone|yall|people) (abstain|skip|pass)"
+    order: "^ (check|see|investigate|protect|guard|heal|block|visit|watch|track) (WHO|) * (tonight|next|tomorrow night)"
     distance:
       - "(not|never|stop) (defend|defending|back|backing|cover for|vouch for|protect|stick up for) me, (keep|keeping) (our|your|some|a) distance, (act like|pretend) * (know me|strangers)"
       - "(stay|keep|sit) apart, (not|never) (agree|side|vote) with me"

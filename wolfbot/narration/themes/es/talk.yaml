@@ -524,6 +524,8 @@ remarked:
     - "<{player}> Así que mentiste, {asker}. No lo olvidaré."
   hid_role:
     - "<{player}> Es cierto, {asker}. Oculté mi carta mientras pude."
+  unmasked:
+    - "<{player}> Se acabó, {asker}. Tenemos los votos."
   last_chance:
     - "<{player}> Quedamos {total}, hasta {count} culpables. Un fallo y puede acabarse."
   can_miss:
