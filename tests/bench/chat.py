@@ -21,6 +21,7 @@ ARGUMENTS = ("", "{name}", "seer", "shaman", "mudkip", "lykos-random", "12", "mo
 # These would end or change the game, and so are typed only where the story below needs them.
 DECISIVE = {"start", "fill", "again", "leave", "stop", "skip", "remove", "ban", "swap", "shutdown"}
 DECISIVE |= {"reload", "fgame", "ruleset", "set", "join", "warn"}
+TICKS = 120
 TALK = ("I think {name} is a wolf", "I am the seer and {name} is clear", "who should we vote for?")
 
 
@@ -30,6 +31,7 @@ class Evening(Club):
         with closing(sqlite3.connect(folder / "wolfbot.db")) as db:
             db.backup(store._db)
         super().__init__([CHANNEL], store, Catalogue(config), ruleset=config.channels[0].ruleset)
+        self.table.narrator.theme.for_ruleset(self.table.current_ruleset())  # as a bot's start does
         self.names, self.rng, self.worst = names, Random(1), defaultdict(float)
 
     def timed(self, label: str, work, *arguments) -> None:
@@ -70,7 +72,11 @@ class Evening(Club):
             while self.table.game and game.state.turn == turn:
                 self.timed("a move", self._move)
         self.type_everything()
-        for line in ("!again", "!fill", "!start", "!swap {name}", "!leave", "!yes"):
+        for line in ("!again", "!fill", "!start"):
+            self.type(line, self.names[0])
+        for _ in range(TICKS):
+            self.timed("a tick with computers", self.wait, 0.5)
+        for line in ("!swap {name}", "!leave", "!yes"):
             self.type(line, self.names[0])
         for line in ("skip", "warn {name}", "remove {name}", "ban {name}", "stop", "reload"):
             self.type(f"!{line}", ADMIN)

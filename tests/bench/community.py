@@ -16,7 +16,7 @@ from wolfbot.table.archiving import file_game
 from wolfbot.table.person import Person
 from wolfbot.table.stored_state import Chair, Entrant, Game
 
-GAMES, PEOPLE, IMPORTED, ROLES, MOVES = 1000, 50, 10_000, 4, 100
+GAMES, PEOPLE, IMPORTED, ROLES, MOVES = 200, 50, 2000, 4, 100
 SEATS = 9
 _DISTINCT_GAMES = 10
 _EFFECTS = ({"inspect": "side"}, "protect", "track", "block", "watch", "kill")

@@ -32,7 +32,7 @@ class _Published(Struct):
 def role_called(text: str, library: Library, is_wolf: bool) -> RoleId:
     """Raises ValueError if there is none. `is_wolf` if it is listed among the wolves."""
     names, published, name = library.names, _published(), as_id(text)
-    others = {other: role for role, each in published.names.items() for other in each}
+    others = _roles_by_published_name()
     prefix, _, rest = name.partition("_")
     spellings = [*_singulars(name), *(_singulars(rest) if prefix in published.prefixes else ())]
     role = next((names.role(each) for each in spellings if names.knows(each)), None)
@@ -104,6 +104,11 @@ def _themed(text: str, spellings: list[str]) -> RoleId | None:
         meant = " or ".join(sorted(map(str, [role, *more])))
         raise ValueError(f"{quoted(text)} is another role in each theme. Write {meant}.")
     return role
+
+
+@cache
+def _roles_by_published_name() -> dict[str, RoleId]:
+    return {other: role for role, each in _published().names.items() for other in each}
 
 
 def _counterpart(role: RoleId, library: Library) -> RoleId:

@@ -37,6 +37,7 @@ class Cast:
         self._laid: dict[RoleId, Roles] = defaultdict(set)
         self._words: dict[RoleId, Roles] = defaultdict(set)  # what `that` may be, by status
         self._lenders: dict[object, Roles] = defaultdict(set)  # of each word that a filter asks for
+        self._meeting: dict[tuple[Filter, int, int], Roles] = {}
         ruleset = seen.ruleset
         rows = [row for each in ruleset.setups for row in each.outcomes()]
         drawn = (role for row in rows for draw in row.draw for role in ruleset.pool(draw.pool))
@@ -64,7 +65,11 @@ class Cast:
         return None if may_differ and (wanted.op == "team" or not plain) else plain
 
     def may_meet(self, wanted: Filter) -> Roles:
-        return {role for role in self.roles if self.meets(wanted, role) is not False}
+        # The answer rests on sets that only grow, so it holds while their sizes do.
+        key = wanted, len(self.roles), sum(map(len, self._laid.values()))
+        if key not in self._meeting:
+            self._meeting[key] = {r for r in self.roles if self.meets(wanted, r) is not False}
+        return self._meeting[key]
 
     def in_grave(self, grave: Grave) -> Roles:
         """The roles that its player may have died with."""

@@ -1,6 +1,7 @@
 """A flow network. Cards flow from the source, through the roles that they have had, to players."""
 
 from collections.abc import Collection, Hashable, Iterable
+from itertools import pairwise
 
 SOURCE = ("source",)
 MANY = 1000
@@ -26,7 +27,10 @@ class Network:
         cards, but may be given others."""
         self._taker = taker = object()
         self.connect(roles, taker)
-        return next((taken for taken in range(most) if not self._send_one_to(taker)), most)
+        left = most
+        while left > 0 and (sent := self._send_to(taker, left)):
+            left -= sent
+        return most - left
 
     def sample(self, roles: Collection[Hashable], most: int) -> set[Hashable]:
         """The roles of one possible set of cards."""
@@ -34,7 +38,8 @@ class Network:
         other.take(roles, most)
         return {role for role in roles if other._room.get(role, {}).get(other._taker)}
 
-    def _send_one_to(self, end: Hashable) -> bool:
+    def _send_to(self, end: Hashable, most: int) -> int:
+        """As many cards as one way from the source has room for."""
         onward: dict[Hashable, Hashable] = {end: end}
         waiting = [end]
         while waiting and SOURCE not in onward:
@@ -44,10 +49,12 @@ class Network:
                     onward[start] = node
                     waiting.append(start)
         if SOURCE not in onward:
-            return False
-        node = SOURCE
-        while node != end:
-            self._room[onward[node]][node] -= 1
-            self.connect([onward[node]], node, 1)  # so that a later card can undo this step
-            node = onward[node]
-        return True
+            return 0
+        way: list[Hashable] = [SOURCE]
+        while way[-1] != end:
+            way.append(onward[way[-1]])
+        sent = min(most, *(self._room[to][start] for start, to in pairwise(way)))
+        for start, to in pairwise(way):
+            self._room[to][start] -= sent
+            self.connect([to], start, sent)  # so that a later card can undo this step
+        return sent
