@@ -41,6 +41,8 @@ def ability(text: str) -> str:
         (ability("verb: a, do: ambush"), "which is the default", "Set 'targets: 0'"),
         ("{seems: vilager}", "unknown role 'vilager'", "'villager'"),
         ("{seems: baker}", "unknown role 'baker'", "wolfbot roles"),
+        ("{wins: majority}", "unknown filter 'majority'", "'Filters'"),
+        ("{abilities: [{verb: jail, do: {give: jailed}}]}", "unknown status", "'status: true'"),
         ("{team: alone}", "no way to win", "Add 'wins'"),
         ("{extends: prince, wins: last}", "for a loner", "team: alone"),
         ("{extends: fool, abilities: [{when: lynched, do: survive}]}", "no way to win", "'uses'"),
@@ -160,6 +162,27 @@ def test_a_role_that_may_not_be_meant_is_doubted(tmp_path, written, doubt):
 def test_a_part_of_a_role_that_is_of_no_use_brings_a_warning(tmp_path, role, warning):
     (given,) = warnings(tmp_path, role)
     assert warning in given
+
+
+@pytest.mark.parametrize(
+    ("given", "asked", "until", "is_doubted"),
+    [
+        ("when: night", "only", "dawn", True),
+        ("when: night", "needs", "dawn", True),
+        ("when: night", "if", "dawn", False),
+        ("when: night", "only", "end", False),
+        ("when: day, uses: 1", "only", "dawn", False),
+        ("instant: true", "only", "dawn", False),
+    ],
+)
+def test_a_command_that_needs_a_status_which_nobody_has_in_time_brings_a_warning(
+    tmp_path, given, asked, until, is_doubted
+):
+    jail = f"{{verb: jail, {given}, do: {{give: jailed}}}}"
+    execute = f"{{verb: execute, {asked}: jailed, do: slay}}"
+    roles = f"jailed: {{status: true, until: {until}}}, own: {{abilities: [{jail}, {execute}]}}"
+    book = load(tmp_path, f"roles: {{{roles}}}\nsetups: [{{players: 7, wolves: 1}}]").book
+    assert ("can never 'execute'" in "".join(role_warnings(book["own"], book))) == is_doubted
 
 
 def warnings(folder, role):

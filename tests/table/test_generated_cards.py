@@ -225,3 +225,19 @@ def test_a_second_team_is_named_in_the_replay_the_stats_and_the_site(cast, words
     assert "with the night folk" in club.lines[-1].text
     teams = [card.team for card in role_cards(words, cast.roles)]
     assert teams.index("wolves") < teams.index("vampires") < teams.index("alone")
+
+
+def test_a_long_filter_is_explained_after_the_message_that_it_fills(tmp_path):
+    facts = "{count: {all: [neighbours, pack]}}"
+    empath = f'{{when: morning, do: {{tell: self, say: "Evil: {{count}}.", with: {facts}}}}}'
+    role = load(tmp_path, f"{ROWS}roles: {{empath: {{abilities: [{empath}]}}}}").book["empath"]
+    assert words_of("default", role.abilities[0]).effects() == (
+        "you are told: “Evil: [number]”, where [number] is how many are next to you and a wolf"
+    )
+
+
+@pytest.mark.parametrize(("on_self", "who"), [(False, "Whoever"), (True, "Any other player whom")])
+def test_a_limit_on_targets_speaks_of_others_only_if_he_may_choose_himself(on_self, who):
+    only_pack = Filter("not", of=(Filter("tag", "pack"),))
+    ability = Ability((Effect("block"),), "jail", on_self=on_self, spares=only_pack)
+    assert words_of("default", ability).sentences()[-1] == f"{who} you choose must be a wolf."

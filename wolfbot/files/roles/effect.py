@@ -142,7 +142,8 @@ class EffectReader:
 
     def _argument(self, shape: Shape, text: str) -> str:
         if shape.takes in ("role", "status"):
-            return self.names.role_or(text, () if THAT in self.names.ids else (THAT,))
+            words = () if THAT in self.names.ids else (THAT,)
+            return self.names.role_or(text, words, kind=shape.takes)
         if shape.takes == "time":
             if not (seconds := scalars.duration(text)):
                 raise ValueError("a phase of no length cannot be played. Lengthen it.")

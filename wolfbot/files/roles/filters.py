@@ -136,7 +136,7 @@ def _word(text: str, names: RoleNames) -> Filter:
     if not names.knows(name) and name in names.tags():
         return Filter("tag", name)
     hints = () if names.knows(name) else (*names.teams, *WORDS, *names.tags())
-    return Filter("is", names.role_or(text, (), hints))
+    return Filter("is", names.role_or(text, (), hints, "filter"))
 
 
 def _winner(text: str, names: RoleNames) -> str:

@@ -16,6 +16,11 @@ MARK, MARKED = "mark", "_marked"  # the word, and the status that it asks for
 RESERVED = (PACK, MARK, "victim", NOT_WOLF, VILLAGE, WOLVES, ALONE, "lovers", "nobody")
 
 _WORD = re.compile(rf"[^\W\d_]\w{{0,{MAX_LENGTH - 1}}}")
+_MENDS = {
+    "role": "Run 'wolfbot roles' to list the shipped ones.",
+    "status": "To make a status, write a role of that name with 'status: true'.",
+    "filter": "Name a role, status, tag or team, or see 'Filters' in docs/writing-roles.md.",
+}
 
 
 def word(text: str) -> str:
@@ -67,7 +72,9 @@ class RoleNames:
     def role(self, text: str) -> RoleId:
         return RoleId(self.role_or(text, ()))
 
-    def role_or(self, text: str, words: Collection[str], hints: Collection[str] = ()) -> str:
+    def role_or(
+        self, text: str, words: Collection[str], hints: Collection[str] = (), kind: str = "role"
+    ) -> str:
         """A role's id, or one of `words`. `hints` are further words to suggest."""
         name = as_id(text)
         if name in words:
@@ -80,15 +87,15 @@ class RoleNames:
         known = [*self._known, *words, *hints]
         close = our_word_for(name, known) or nearest(name, known, cutoff=0.8)
         close = close or next((each for each in known if _is_one_letter_off(name, each)), None)
-        hint = (
-            f"Did you mean '{close}'?" if close else "Run 'wolfbot roles' to list the shipped ones."
-        )
+        hint = f"Did you mean '{close}'?" if close else _MENDS[kind]
+        if close and kind == "status":  # a status is often named after the role that gives it
+            hint += f" {_MENDS[kind]}"
         others = (
             f" It may also be: {', '.join(words)}."
             if words and words != (THAT,) and not close
             else ""
         )
-        raise ValueError(f"unknown role {quoted(text)}. {hint}{others}")
+        raise ValueError(f"unknown {kind} {quoted(text)}. {hint}{others}")
 
 
 def _is_one_letter_off(word: str, known: str) -> bool:

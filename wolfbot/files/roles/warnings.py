@@ -1,10 +1,11 @@
 """Warnings about a role that can be played, but is probably not what its writer meant."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
+from wolfbot.engine.cards import RoleId
 from wolfbot.engine.language.book import RoleBook
-from wolfbot.engine.language.filters import LAST_WOLF, PACK
-from wolfbot.engine.language.role import Ability, Effect, Role
+from wolfbot.engine.language.filters import LAST_WOLF, PACK, Filter
+from wolfbot.engine.language.role import THAT, Ability, Effect, Role, Team
 from wolfbot.files.roles.filters import WORDS
 from wolfbot.files.roles.names import MARK
 from wolfbot.files.roles.pointless import is_impossible
@@ -32,6 +33,13 @@ def _of_whole_role(role: Role, book: RoleBook) -> Iterator[str]:
         )
     for ending in (each for each in role.endings if is_impossible(each.condition)):
         yield f"has the ending '{ending.why}', whose 'if' never holds. Change it."
+    for ability in role.chosen:
+        asked = [ability.needs, *(e.of[0] for e in _choices(ability.spares) if e.op == "not")]
+        for status in (e.word for e in asked if e and _comes_and_goes_at_dawn(e, book)):
+            yield (
+                f"can never '{ability.verb}', because {status} is given at dawn and ends then."
+                " Ask for it with 'if' instead, give it by day, or let it last longer."
+            )
     if role.hides_once_from and not can_find(book[role.hides_once_from]):
         yield (
             f"hides from {role.hides_once_from}, a role that cannot find anything out."
@@ -39,6 +47,28 @@ def _of_whole_role(role: Role, book: RoleBook) -> Iterator[str]:
         )
     if role.card and (placeholder := PLACEHOLDER.search(role.card)):
         yield f"has {placeholder[0]} on its card, which is shown exactly as written. Remove it."
+
+
+def _choices(wanted: Filter | None) -> Sequence[Filter]:
+    return wanted.choices if wanted else ()
+
+
+def _comes_and_goes_at_dawn(wanted: Filter, book: RoleBook) -> bool:
+    """Whether it asks for a status that nobody has while commands are typed."""
+    status = book.roles.get(RoleId(wanted.word)) if wanted.op in ("is", "given") else None
+    if not status or status.on_card or status.starts != "now" or "dawn" not in status.until:
+        return False
+    owners: list[Role | Team] = [*book.roles.values(), *book.teams.values()]
+    givers = [
+        ability
+        for owner in owners
+        for ability in owner.abilities
+        if any(e.takes == "status" and e.argument in (status.id, THAT) for e in ability.effects)
+    ]
+    return bool(givers) and all(
+        each.verb and not each.instant and set(each.when) <= {"night", "first_night"}
+        for each in givers
+    )
 
 
 def can_find(role: Role) -> bool:

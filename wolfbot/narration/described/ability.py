@@ -110,6 +110,7 @@ class AbilityWords(EffectWords):
             elif each == own_kin(self.theme.book.stock.kin):
                 yield self.piece("limit.spares_siblings")
             elif each.op == "not" and len(each.of) == 1:
-                yield self.piece("limit.only", what=self.what(each.of[0]))
+                key = "limit.only" if self.ability.on_self else "limit.only_such"
+                yield self.piece(key, what=self.what(each.of[0]))
             else:
                 yield self.piece("limit.spares", what=self.what(each))

@@ -67,6 +67,11 @@ class EffectWords(FilterWords):
             text=self._text(effect),
             by=by,
         )
+        for name, wanted in _long_gaps(effect).items():
+            gap, what = self.piece(f"gap.short.{name}"), self.what(wanted)
+            if f"[{gap}]" in text:
+                meaning = self.piece(f"gap.{name}", what=what)
+                text = self.piece("gap.means", effect=text, gap=gap, what=meaning)
         if effect.by and effect.by.op != "nobody" and not key.endswith("_by"):
             text = self.piece("by_one" if self.is_one(effect.by) else "by", effect=text, by=by)
         for label in effect.labels:
@@ -102,11 +107,13 @@ class EffectWords(FilterWords):
             name = found[1]
             if found["mark"] == "?":
                 return found["plurals"].replace("|", "/")
+            noun = f" {found['plurals'].rpartition('|')[2]}" if found["plurals"] else ""
+            if name in _long_gaps(effect):
+                return f"[{self.piece(f'gap.short.{name}')}]{noun}"
             wanted = facts.get(name, Filter("nobody"))
             what = self.named(THAT) if wanted.op == name == THAT else self.what(wanted)
             what = self.piece("gap.self") if (name, wanted.op) == ("player", "self") else what
             is_about = name in ("count", "role")
-            noun = f" {found['plurals'].rpartition('|')[2]}" if found["plurals"] else ""
             return f"[{self.piece(f'gap.{name}', what=what) if is_about else what}]{noun}"
 
         reworded = self.theme.wordings.get(f"told.{next(iter(effect.labels), '')}")
@@ -131,3 +138,12 @@ class EffectWords(FilterWords):
         if not self.role.does("marks"):
             return "attacker"
         return "attacker_or_mark" if "died" in when else "mark"
+
+
+def _long_gaps(effect: Effect) -> dict[str, Filter]:
+    """Placeholders that are explained after the text, since their filters would break it up."""
+    return {
+        name: wanted
+        for name, wanted in effect.facts
+        if name in ("count", "names", "role") and wanted.of
+    }

@@ -73,6 +73,7 @@ described:
     uses_by_size: "So oft geht das: {uses}."
     needs: "Das geht nur, wenn gilt: {condition.capital}."
     only: "Wählst du eine andere Person, muss sie {what} sein."
+    only_such: "Wen du wählst, muss {what} sein."
     spares: "Du kannst keine andere Person wählen, die {what} ist."
     final: "Du wählst einmal pro Tag oder Nacht und kannst das nicht zurücknehmen."
     instant: "Das wirkt sofort, höchstens einmal pro Tag oder Nacht, und lässt sich nicht zurücknehmen."
@@ -250,8 +251,11 @@ described:
     become_at_once: "{effect} (und zwar sofort)"
   by: "{effect} (als Tat der Person, die {by} ist)"
   gap:
-    count: "Anzahl: {what}"
-    role: "Rolle: {what}"
+    means: "{effect} ([{gap}] steht für {what})"
+    short: {count: Zahl, names: Namen, role: Rolle}
+    count: "die Zahl derer, die {what} sind"
+    names: "alle, die {what} sind"
+    role: "die Rolle derer, die {what} sind"
     self: "dein Name"
   if_so: "{effect}, vorausgesetzt, {condition}"
   unless_so: "{effect}, es sei denn, {condition}"

@@ -73,6 +73,7 @@ described:
     uses_by_size: "How often that works: {uses}."
     needs: "That works only if {condition}."
     only: "Any other player whom you choose must be {what}."
+    only_such: "Whoever you choose must be {what}."
     spares: "You cannot choose another player who is {what}."
     final: "You choose once in a day or night, and cannot take it back."
     instant: "It happens at once, at most once in a day or night, and cannot be taken back."
@@ -213,7 +214,7 @@ described:
     everyone: "The game is over. Everyone wins!"
   threat: "The other sides must be rid of you to win."
   tags: "You count as: {tags}."
-  leads_team: "Your choice is your team's."
+  leads_team: "What you choose overrules the rest of your team."
   dies_as: "If you die, you are taken for {role}."
   status:
     means: "What {role.name} means for whoever has it: “{sentences}”"
@@ -250,7 +251,10 @@ described:
     become_at_once: "{effect} at once"
   by: "{effect} (as the deed of whoever is {by})"
   gap:
+    means: "{effect}, where [{gap}] is {what}"
+    short: {count: number, names: names, role: role}
     count: "how many are {what}"
+    names: "whoever is {what}"
     role: "the role of whoever is {what}"
     self: "your name"
   if_so: "if {condition}, {effect}"
@@ -284,7 +288,7 @@ described:
     attackers: "a lone attacker of that player"
     threat: "a threat"
     winning: "on the winning side"
-    neighbours: "your neighbour"
+    neighbours: "next to you"
     neighbours_of: "next to someone who is {what}"
     teammates: "on your team"
     teammates_of: "on the team of someone who is {what}"

@@ -73,6 +73,7 @@ described:
     uses_by_size: "Veces que funciona: {uses}."
     needs: "Solo funciona si {condition}."
     only: "Si eliges a otra persona, debe ser {what}."
+    only_such: "Quien elijas debe ser {what}."
     spares: "No puedes elegir a otra persona que sea {what}."
     final: "Eliges una vez por día o noche, y no puedes retirarlo."
     instant: "Ocurre al instante, como mucho una vez por día o noche, y no se puede retirar."
@@ -252,7 +253,10 @@ described:
     become_at_once: "{effect} en el acto"
   by: "{effect} (como obra de quien sea {by})"
   gap:
-    count: "cuántos: {what}"
+    means: "{effect} ([{gap}] indica {what})"
+    short: {count: número, names: nombres, role: rol}
+    count: "la cantidad de quien sea {what}"
+    names: "quien sea {what}"
     role: "el rol de quien sea {what}"
     self: "tu nombre"
   if_so: "si {condition}, {effect}"
