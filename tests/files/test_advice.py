@@ -117,3 +117,17 @@ def test_a_password_may_hold_a_control_character_with_a_warning(tmp_path, caplog
     assert (config.server.password, config.login.password) == ("sesame\tx", "sesame\bx")
     assert caplog.text.count("warning: password: a backslash") == 2
     assert "sesame" not in caplog.text
+
+
+def test_lykoss_config_is_told_for_what_it_is(tmp_path):
+    theirs = "transports:\n- type: irc\n"
+    assert "config for lykos" in refusal(tmp_path, theirs)
+    with pytest.raises(BadInput, match="config for lykos"):
+        load(tmp_path, theirs)
+
+
+@pytest.mark.parametrize(
+    ("line", "advice"), [('command_prefix = "!"', "mean 'prefix'?"), ("zzz = 1", "sit_out")]
+)
+def test_an_unknown_setting_gets_our_word_or_all_of_them(tmp_path, line, advice):
+    assert advice in refusal(tmp_path, f"{SERVER}{CHANNEL}{line}")

@@ -242,6 +242,7 @@ def test_a_rulesets_results_outlive_its_file(home, play):
     assert home.stats("pure") == [
         {"with_computers": False, "players": 7, "winner": "village", "games": 1}
     ]
+    assert home.run("stats", "pure").splitlines()[1].split() == ["no", "7", "village", "1"]
 
 
 def test_format_2_keeps_its_ratings_and_a_record_under_a_nick_with_capitals(home):

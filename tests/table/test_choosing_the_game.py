@@ -164,3 +164,16 @@ def test_nothing_that_a_player_types_loads_more_than_the_ruleset_that_it_is_abou
     assert "Shaman" in club.say("ann", "!help shaman") and len(asked) == 2
     Club(**lykos).gather("ann", "bob")
     assert len(asked) <= 4
+
+
+def test_a_ruleset_that_is_left_to_a_draw_is_not_named_as_the_next(lykos):
+    club = Club(**lykos)
+    assert club.say("ann", "!games").startswith("If nobody votes, a ruleset is drawn.")
+    club.say("ann", "!game foolish")
+    assert club.say("ann", "!games").startswith("The next game is foolish")
+
+
+def test_a_lobby_for_a_typed_cast_says_so_as_it_opens():
+    club = Club()
+    club.say(ADMIN, "!fgame roles wolf, seer")
+    assert "gathering, with a cast of its own." in club.say("ann", "!join") + club.wait(5)

@@ -214,6 +214,8 @@ def test_fday_and_fnight_bring_only_the_phase_that_they_name(typed, phase, then)
         "fjoin,force,rforce,frole,ftotem,revealroles,fspectate",
         "fstasis,fwarn,warn ack,warn del,warn help,warn list,warn set,warn view",
         "fdie,fbye,frestart",
+        "fflags,ftemplate",
+        "fsay,fdo,fsend,fpull,faftergame",
     ],
 )
 def test_commands_that_we_lack_for_one_reason_get_one_answer(commands):

@@ -118,3 +118,16 @@ def test_a_game_that_the_deal_itself_ends_is_filed_and_frees_the_table():
     club.begin(load_ruleset({"roles": roles, "setups": [row]}), NAMES[:5])
     assert (club.table.game, club.last().game.state.winner) == (None, "village")
     assert "The village wins!" in club.told(None)
+
+
+def test_help_lists_a_teams_roles_and_looks_past_an_article(tmp_path):
+    (tmp_path / "coven.yaml").write_text(
+        "teams: {witches: {name: the Circle, abilities: [{verb: hex, do: kill}]}}\n"
+        "roles: {crone: {team: witches}}\nsetups: [{players: 9, wolves: 1, roles: [crone]}]"
+    )
+    channel = ChannelSettings("#w", ruleset="coven")
+    config = Config(Server("localhost"), (channel,), Bot(rulesets=str(tmp_path)))
+    club = Club(catalogue=Catalogue(config), ruleset="coven")
+    for typed in ("witches", "the Circle"):
+        assert club.msg("ann", f"help {typed}") == "Roles on the side of the Circle: Crone."
+    assert club.msg("ann", "help the crone") == club.msg("ann", "help crone")

@@ -42,7 +42,8 @@ def run(args: Namespace) -> int:
             lines = _leaderboard(rows, board)
         elif reader.archive.people.find(name) is None and (rows := _endings(reader.archive, name)):
             headings = [key.replace("_", " ") for key in rows[0]]
-            lines = columns([headings, *([str(value) for value in row.values()] for row in rows)])
+            shown = (r | {"with_computers": "yes" if r["with_computers"] else "no"} for r in rows)
+            lines = columns([headings, *([str(value) for value in row.values()] for row in shown)])
         else:
             rows = [_record(reader.archive, clean(name), month or month_of(time.time()))]
             lines = _described(rows[0], month)

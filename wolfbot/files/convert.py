@@ -11,6 +11,7 @@ from msgspec.structs import FieldInfo, fields
 from wolfbot.engine.language.ruleset import Chance, Rules, Seconds, Sizes, Timers
 from wolfbot.files import scalars
 from wolfbot.files.problems import BadInput, Node, Problems, quoted, suggestion
+from wolfbot.files.syntax_advice import LYKOS_CONFIG
 from wolfbot.settings import Bot, Period, Server
 from wolfbot.text import as_id
 
@@ -46,6 +47,7 @@ _HOMES = {
     **dict.fromkeys(("when", "uses", "targets"), "It belongs in one of a role's 'abilities:'."),
     **dict.fromkeys(("ssl", "use_ssl"), "Write tls = true or tls = false under [server]."),
     "language": 'The theme sets the language. In the config, write for example theme = "de".',
+    "transports": f"This is a config for lykos. {LYKOS_CONFIG}",
     "reveal": "Set 'reveal_lynched' and 'reveal_killed', under 'rules:'.",
 }
 

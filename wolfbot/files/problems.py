@@ -9,7 +9,7 @@ from wolfbot.files import package
 from wolfbot.text import as_id, clean, nearest, shorten
 
 MOST_REPORTED = 30
-MOST_SUGGESTED = 25
+MOST_SUGGESTED = 50
 
 
 class BadInput(Exception):

@@ -9,12 +9,14 @@ import yaml
 from wolfbot.files.problems import quoted
 
 BACKSLASH = "Write / between folders, and put other text with a backslash in 'single quotes'."
+LYKOS_CONFIG = "Write a bot.toml instead: docs/lykos.md says what each setting is called here."
 
 # What a file was pasted or saved with.
 _WRAPPINGS = {
     r"^ *(```|~~~)": "this is a Markdown code fence. Remove the lines with ``` or ~~~.",
     r"\A\{\\rtf": "this is rich text. Save it as plain text.",
     r"\A\s*<(!doctype|html)": "this is a web page. Save the file itself, which may be called raw.",
+    r"^transports *:": f"this is a config for lykos. {LYKOS_CONFIG}",
 }
 _VALUE = r"^[^=#]*=\s*"
 # The first that fits the faulty line is given.

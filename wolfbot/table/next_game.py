@@ -51,6 +51,9 @@ class NextGame:
         voted = (name for name, count in self.ruleset_votes() if count >= self.votes_needed())
         return self.forced() or next(voted, None)
 
+    def is_left_to_a_draw(self) -> bool:
+        return len(self._settings.rotation) > 1 and not self.chosen()
+
     def base_of_a_cast(self) -> str:
         """Whose rules and roles a typed cast gets: the chosen ruleset's, or the channel's usual."""
         weights = self._settings.rotation

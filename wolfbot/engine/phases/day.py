@@ -28,7 +28,9 @@ from wolfbot.engine.state import IllegalMove, State, dice, weight_of
 def vote(state: State, move: Vote, out: list[Event]) -> State:
     _require_voter(state, move.seat)
     if move.choice == ABSTAIN and not may_abstain(state):
-        raise IllegalMove("not_today" if state.ruleset.rules.abstain == "once" else "no_abstaining")
+        rules = state.ruleset.rules
+        is_rationed = rules.abstain == "once" and rules.lynch != "plurality"
+        raise IllegalMove("not_today" if is_rationed else "no_abstaining")
     if move.choice == PEACE and not state.announced.peace:
         raise IllegalMove("no_peace")
     if not isinstance(move.choice, str):

@@ -31,6 +31,8 @@ def choose_ruleset(request: Request) -> None:
         vote_for(request, _asked_for(request))
     elif table.game:
         request.reply(narrate(table.game.state.announced))
+    elif table.next_game.is_left_to_a_draw() and not table.next_game.ruleset_votes():
+        request.reply(say("lobby.undrawn", names=_shown(names)))
     else:
         request.reply(_standing(request), say("lobby.rulesets", names=_shown(names)))
 

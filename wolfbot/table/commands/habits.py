@@ -28,6 +28,9 @@ _MISSING_COMMANDS = {
     ),
     "habit.warning_points": ("fwarn", "fstasis"),
     "habit.restart": ("fdie", "fbye", "frestart"),
+    "habit.admin_levels": ("fflags", "ftemplate"),
+    # Not `coin`, `update` and the like, which another bot in the channel may have.
+    "habit.nothing_like": ("fsay", "fdo", "fsend", "fpull", "faftergame"),
 }
 _WARN_SUBCOMMANDS = ("ack", "add", "del", "help", "list", "set", "view")
 _PHASES_ENDED_BY = {"fday": ("night",), "fnight": ("day", "gallows")}

@@ -1,6 +1,9 @@
 """Help on any command, role or ruleset, on the spot."""
 
+from dataclasses import replace
+
 from wolfbot.engine.cards import RoleId
+from wolfbot.engine.language.role import ALONE
 from wolfbot.engine.phases import night
 from wolfbot.engine.view import View, view
 from wolfbot.files import translation
@@ -9,7 +12,7 @@ from wolfbot.narration.options import meant_option
 from wolfbot.table.commands.request import Request
 from wolfbot.table.flow.nudges import what_is_awaited
 from wolfbot.table.flow.rule_lines import help_on
-from wolfbot.table.words import Quoted, Voice, join, say, title
+from wolfbot.table.words import Quoted, Voice, Words, join, say, series, team_name, title
 from wolfbot.text import as_id, nearest, respelt, shorten
 
 GUIDES = {
@@ -33,6 +36,8 @@ def explain(request: Request) -> None:
         *(name for name in rulesets if "/" not in name),
     ]
 
+    if request.word().casefold() in ("the", "a", "an") and request.word(1):
+        request = replace(request, command=replace(request.command, args=request.command.args[1:]))
     first = request.word().strip("!?.,").removeprefix(request.table.settings.prefix)
     first = first or meant_option(theme, request.command.word, GUIDES) or "commands"
     two_words = respelt(as_id(f"{first} {request.word(1)}".rstrip("?.")), topics)
@@ -63,10 +68,23 @@ def explain(request: Request) -> None:
         _say_what_to_do(request)
     elif term:
         request.reply(say(f"help.terms.{term}"))
+    elif team := _team_called(request, topic):
+        request.reply(team)
     elif close := nearest(topic, topics):
         request.reply(say("help.near", word=shorten(first), topic=close.replace("_", " ")))
     else:
         request.reply(say("help.unknown", word=shorten(first)))
+
+
+def _team_called(request: Request, typed: str) -> Words:
+    """Lists the roles that the ruleset may deal on that team."""
+    ruleset, narrator = request.table.current_ruleset(), request.table.narrator
+    dealt = [role for role in ruleset.roles if role.id in ruleset.dealable_roles and not role.trait]
+    for team in dict.fromkeys(role.team for role in dealt if role.team != ALONE):
+        if typed in (team, *narrator.team(team).casefold().split()[1:]):
+            names = series(title(role.id) for role in dealt if role.team == team)
+            return say("help.team", team=team_name(team), names=names)
+    return ""
 
 
 def _say_what_to_do(request: Request) -> None:

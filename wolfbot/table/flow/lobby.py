@@ -77,13 +77,10 @@ def name_chair(chairs: Sequence[Chair], chair: Chair, nick: str) -> None:
 
 
 def announce_newcomers(table: Table, lobby: Lobby, with_outlook: bool = True) -> None:
-    ruleset = table.next_game.ruleset()
     seats = [seat for seat, person in table.seats.people().items() if person.id in lobby.newcomers]
     if not seats:
         return
-    is_open = len(table.settings.rotation) > 1 and not table.next_game.chosen()
-    opened = say("lobby.opened_open") if is_open else say("lobby.opened", ruleset=ruleset.name)
-    sentences = [] if lobby.is_announced else [opened]
+    sentences = [] if lobby.is_announced else [_opening(table)]
     sentences += [
         say("lobby.joined", names=names_of(seats), count=len(lobby.chairs)),
         outlook(table, lobby) if with_outlook else "",
@@ -92,6 +89,14 @@ def announce_newcomers(table: Table, lobby: Lobby, with_outlook: bool = True) ->
     table.emit(join(*sentences), event="joined", asker=asker)
     notifications.call_the_next(table, is_new_lobby=not lobby.is_announced)
     lobby.is_announced, lobby.newcomers = True, []
+
+
+def _opening(table: Table) -> Words:
+    if table.next_game.is_left_to_a_draw():
+        return say("lobby.opened_open")
+    if typed_cast.is_cast(table.next_game.ruleset_id()):
+        return say("lobby.opened_cast")
+    return say("lobby.opened", ruleset=table.next_game.ruleset().name)
 
 
 def unseat(table: Table, lobby: Lobby, seats: Sequence[Seat]) -> None:

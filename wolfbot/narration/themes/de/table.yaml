@@ -2,6 +2,8 @@ lobby:
   start_retracted: "{name} ist doch noch nicht bereit."
   opened: "Es sammelt sich eine Runde in der Variante {ruleset}. Schreib !mitspielen, oder !hilfe regeln, wenn du neu bist."
   opened_open: "Es sammelt sich eine Runde. Schreib !mitspielen, !variante NAME für deine Wunschregeln, oder !hilfe regeln, wenn du neu bist."
+  opened_cast: "Es sammelt sich eine Runde mit eigener Besetzung. Schreib !mitspielen, oder !hilfe regeln, wenn du neu bist."
+  undrawn: "Stimmt niemand ab, wird die Variante ausgelost. Stimm ab mit !variante NAME: {names}."
   joined: "{names} {names?ist|sind} dabei: {count:Person|Personen}."
   left: "{name} ist ausgestiegen: noch {count:Person|Personen}."
   short: "Es {missing?fehlt|fehlen} noch {missing}."

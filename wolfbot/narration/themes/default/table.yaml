@@ -3,6 +3,8 @@ lobby:
   start_retracted: "{name} is not ready after all."
   opened: "A game is gathering, with the {ruleset} rules. Type !join to play, or !help rules if you are new."
   opened_open: "A game is gathering. Type !join to play, !ruleset NAME to vote for its rules, or !help rules if you are new."
+  opened_cast: "A game is gathering, with a cast of its own. Type !join to play, or !help rules if you are new."
+  undrawn: "If nobody votes, a ruleset is drawn. Vote with !ruleset NAME: {names}."
   joined: "{names} joined: {count:player|players}."
   left: "{name} left: {count:player|players}."
   short: "We need {missing} more."

@@ -2,6 +2,8 @@ lobby:
   start_retracted: "{name} prefiere esperar todavía."
   opened: "Se prepara una partida en modo {ruleset}. Escribe !jugar para entrar, o !ayuda reglas si es tu primera vez."
   opened_open: "Se prepara una partida. Escribe !jugar para entrar, !modo NOMBRE para votar las reglas, o !ayuda reglas si es tu primera vez."
+  opened_cast: "Se prepara una partida con un reparto propio. Escribe !jugar para entrar, o !ayuda reglas si es tu primera vez."
+  undrawn: "Si nadie vota, el modo se sortea. Vota con !modo NOMBRE: {names}."
   joined: "{names} se {names?une|unen}: {count} en la mesa."
   left: "{name} se va: {count} en la mesa."
   short: "{missing?Falta|Faltan} {missing}."
