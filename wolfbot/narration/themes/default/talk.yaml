@@ -923,7 +923,7 @@ remarked:
     - "<{player}> You made it up, {asker}? How can we trust you now?"
     - "<{player}> So that was fiction, {asker}. I wonder what else is."
   hid_role:
-    - "<{player}> Everyone says villager until it matters, {asker}. Now it matters."
+    - "<{player}> Everyone plays it plain until it matters, {asker}. Now it matters."
     - "<{player}> I did say so, {asker}. I hide my card until hiding it costs more."
     - "<{player}> I'm sorry, {asker}! I kept it back as long as I dared."
     - "<{player}> Yes, {asker}. One doesn't hand over one's card to the first who asks."
