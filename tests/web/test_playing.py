@@ -1,6 +1,7 @@
 """Guests at a table, through the server."""
 
 import time
+from unittest.mock import Mock
 
 from tests.web.party import in_a_loop, party
 from wolfbot.site.overview import read_overview
@@ -121,7 +122,10 @@ async def test_after_a_restart_a_finished_game_is_told_from_his_seat_in_it_and_n
         for client in (others[0], ann):  # she now has the number that the seer had
             await client.say("!join")
     async with party(p.store) as p:
+        archive = p.store.archive
+        archive.finished_game = loading = Mock(wraps=archive.finished_game)
         assert finding in await (await p.adopt(sam)).read()
+        assert loading.call_count < len(sam.lines) / 2  # each time takes several milliseconds
         assert finding not in await (await p.adopt(ann)).read()
 
 

@@ -16,6 +16,7 @@ class Wording:
     def __init__(self, catalogue: Catalogue, store: Store, prefix: Callable[[], str]) -> None:
         self._catalogue, self._store, self._prefix = catalogue, store, prefix
         self._last_game: Game | None = None
+        self._filed: Game | None = None  # kept, since each of its lines asks for it
 
     def text(self, notice: Notice, words: Words | None = None) -> str:
         """The notice's words, or others in its voice. It is empty if the theme silences them."""
@@ -43,10 +44,11 @@ class Wording:
         """None if its file or its game is gone. The theme then makes do with the roles' ids."""
         if voice.game is None:
             return self._catalogue.rulesets.get(voice.ruleset)
-        game = self._last_game
-        if game is None or game.number != voice.game:
-            game = Game.load(self._store.archive.finished_game(voice.game))
-        return game.state.ruleset if game else None
+        for game in (self._last_game, self._filed):
+            if game and game.number == voice.game:
+                return game.state.ruleset
+        self._filed = Game.load(self._store.archive.finished_game(voice.game))
+        return self._filed.state.ruleset if self._filed else None
 
 
 def voice_of(game: Game) -> Voice:
