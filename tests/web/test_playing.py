@@ -130,6 +130,23 @@ async def test_after_a_restart_a_finished_game_is_told_from_his_seat_in_it_and_n
 
 
 @in_a_loop
+async def test_a_page_that_loses_its_first_message_after_a_restart_is_told_the_story_again():
+    async with party() as p:
+        _, sam, ann, *_ = await p.game()
+        await sam.say("chat, which is not told again")
+        had = len((await ann.read()).splitlines())
+    async with party(p.store) as p:
+        await p.adopt(sam)
+        lines = ann.lines
+        await p.adopt(ann)
+        ann.lines = lines
+        for number in range(had):
+            await sam.say(f"line {number}")
+        await ann.connect()
+        assert "line 0" in await ann.read()
+
+
+@in_a_loop
 async def test_closed_pages_cost_no_seat_and_no_warning_yet_an_abandoned_game_ends():
     async with party() as p:
         for guest in await p.game():

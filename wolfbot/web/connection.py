@@ -43,7 +43,7 @@ async def close(request: web.Request, socket: web.WebSocketResponse, code: int) 
 class Connection:
     def __init__(self, front: WebFront, viewer: Viewer, page_id: str, after: int) -> None:
         self._front, self._viewer, self._page = front, viewer, page_id
-        self._is_fresh = not viewer.meet(page_id) or after > viewer.count
+        self._is_fresh = not viewer.meet(page_id, after)
         self._after = 0 if self._is_fresh else after
         self._regions: dict[str, str] = {}
         self._stamp = self._course = self._phase = object()  # as last sent

@@ -33,6 +33,7 @@ class Viewer:
         self.allowance = limits.Allowance(*limits.DEEDS)
         self.sockets: list[Socket] = []  # the oldest first
         self.done: dict[str, int] = {}  # by page, the latest `k`
+        self._void: dict[str, int] = {}  # by page, the line's number that it came with
         self.count, self._game = 0, table.game_number
         self._lines: deque[page.Line] = deque(maxlen=limits.KEPT_LINES)
         for notice in _story(table, person):
@@ -64,13 +65,17 @@ class Viewer:
         latest = zip(range(self.count, after, -1), reversed(self._lines), strict=False)
         return [{"n": n, "room": line.room, "html": line.html} for n, line in latest][::-1]
 
-    def meet(self, page_id: str) -> bool:
-        """Returns whether the page is known. If not, the numbers of its lines mean nothing."""
-        is_known = page_id in self.done
+    def meet(self, page_id: str, after: int) -> bool:
+        """Returns whether `after` is the number of one of these lines. A page may have it from
+        before a restart, and still has it if it never got the answer to its first visit."""
+        if page_id not in self.done or after > self.count:
+            self._void[page_id] = after
         self.done[page_id] = self.done.pop(page_id, 0)
         if len(self.done) > MOST_PAGES:
-            del self.done[next(iter(self.done))]
-        return is_known
+            oldest = next(iter(self.done))
+            del self.done[oldest]
+            self._void.pop(oldest, None)
+        return after != self._void.get(page_id)
 
 
 def _story(table: Table, person: Person | None) -> Iterator[Notice]:
