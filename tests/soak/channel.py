@@ -134,12 +134,15 @@ class Channel(Table):
         others = [each for each in self._players if each not in players[:count]]
         return Sitting(players[:count], others, guests, fill_to)
 
+    async def _is_answered(self) -> bool:
+        return await self._watcher.round_trip()
+
     async def _clear_up(self, story: Story) -> bool:
         def leftovers() -> list[str]:
             inside = [f"{each.name} is in {room}" for each in self._players for room in each.rooms]
             return [*filter(None, [self._voices.difference()]), *inside]
 
-        is_cleared = await self._pulse.until(lambda: not leftovers())
+        is_cleared = await self._in_time(lambda: not leftovers())
         if is_cleared:
             self._findings.checked["clean endings"] += 1
         else:
@@ -158,6 +161,7 @@ class Channel(Table):
                     if player.name in self._watcher.voiced():
                         player.say(self.channel, "!leave")
                 await self._pulse.until(lambda: False, 1)
+                await self._watcher.round_trip()
             else:
                 self._findings.fail("clean", f"{self.channel}: {room} is still occupied")
                 return

@@ -2,7 +2,7 @@
 
 import asyncio
 import random
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import cycle
 
@@ -25,6 +25,7 @@ from tests.soak.theme import GAME_STAMPS
 from wolfbot.engine.language.ruleset import Ruleset
 
 MOST_TURNS = 300
+UNASKED = 10  # beats, in which all but the slowest phases end
 FILED_WITHIN = 10  # beats, for a game that was stopped while the database failed
 
 
@@ -63,6 +64,19 @@ class Table:
         """Whether the table can go on."""
         return True
 
+    async def _is_answered(self) -> bool:
+        """Whether the bot has caught up with this table's people."""
+        return True
+
+    async def _in_time(self, condition: Callable[[], object]) -> bool:
+        """A bot that answers pages can still be far behind on IRC, and then has longer."""
+        spent, beats = 0.0, UNASKED
+        while not await self._pulse.until(condition, beats):
+            spent, beats = spent + (beats if await self._is_answered() else 0.1), 1
+            if spent >= self._run.plan.patience:
+                return bool(condition())
+        return True
+
     def _open_pages(self, url: str, names: Sequence[str]) -> None:
         self._screen = Screen(self._page(SCREEN, f"{url}/screen"), self.stories)
         self._guests = [self._guest(Guest, f"{name}.web", url) for name in names]
@@ -96,7 +110,7 @@ class Table:
         async with asyncio.TaskGroup() as tasks:
             playing = tasks.create_task(self._play(story))
             for _ in range(2 * MOST_TURNS):
-                if not await self._pulse.until(lambda was=progress(): progress() != was):  # noqa: B008
+                if not await self._in_time(lambda was=progress(): progress() != was):  # noqa: B008
                     break
                 if playing.done():
                     return True
