@@ -33,8 +33,9 @@ def pytest_collection_modifyitems(items) -> None:
     waiting = [item for item in items if item.path.parent.name == "network"]
     busy = [item for item in items if item.path.parent.name != "network"]
     places, starts = {}, {}
-    for number, item in enumerate(busy):  # a file stays whole, for its shared fixtures
-        places[item] = starts.setdefault(item.path, number / len(busy))
+    for number, item in enumerate(busy):  # those that share a fixture stay together
+        group = item.path.parent if item.path.parent.name == "browser" else item.path
+        places[item] = starts.setdefault(group, number / len(busy))
     places |= {item: number / len(waiting) for number, item in enumerate(waiting)}
     items.sort(key=places.__getitem__)
 

@@ -37,7 +37,8 @@ async def reads(page, text):
 @in_a_loop
 async def test_a_guest_talks_with_irc_until_he_is_banned_and_a_secret_channel_admits_none(party):
     async with new_session() as browser:
-        ann, screen = Client(browser, party.url), Client(browser, f"{party.url}/screen")
+        ann, again = (Client(browser, party.url, "192.0.2.1") for _ in range(2))
+        screen = Client(browser, f"{party.url}/screen")
         await ann.knock("ann")
         await ann.connect()
         await screen.connect()
@@ -49,7 +50,6 @@ async def test_a_guest_talks_with_irc_until_he_is_banned_and_a_secret_channel_ad
         assert "hello" not in await screen.read()
 
         party.say(party.host, "!ban ann", "ann.web is banned")
-        again = Client(browser, party.url)
         await again.knock("zed")
         await reads(await again.connect(), "banned")
 
