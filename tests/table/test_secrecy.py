@@ -18,8 +18,8 @@ from wolfbot.table.seating import Seating
 pytestmark = pytest.mark.usefixtures("wall")
 
 QUESTIONS = ("role", "status", "time", "roles", "votes", "claims", "stats", "last", "hm", "see zz")
-# The moment at which a night ends early is the one thing that the rules let slip.
-FULL_NIGHTS = {"night": 100, "night_min": 100, "day": 100, "gallows": 100}
+# A lull, and so an early dawn, shows when the last answers came, which differs between twins.
+FULL_NIGHTS = {"night": 1000, "night_min": 1000, "day": 100, "gallows": 100}
 
 
 def as_chat(move, names):
