@@ -41,6 +41,11 @@ def _gap_after_own_line(tag: str, notes: Notes) -> dict[str, float]:
     return {name: following - own for (name, own), (_, following) in pairwise(lines)}
 
 
+def _sent_together(notes: Notes) -> dict[str, float]:
+    times = _own_line("time", notes)
+    return {name: [*times.values()].count(own) for name, own in times.items()}
+
+
 def _place_in_modes(notes: Notes) -> dict[str, float]:
     return {name: place for place, name in enumerate(notes.modes) if name in notes.people}
 
@@ -64,8 +69,8 @@ def _rooms(notes: Notes) -> dict[str, float]:
 def _bytes_after_move(page: str, notes: Notes) -> dict[str, float]:
     frames = notes.frames.get(page, ())
     return {
-        name: sum(each.size for each in frames if 0 <= each.at - at < MOMENT)
-        for name, at in notes.moved_at.items()
+        name: sum(each.size for each in frames if notes.moved_at[name] <= each.at < at + MOMENT)
+        for name, at in notes.heard_at.items()
         if name in notes.people
     }
 
@@ -90,6 +95,7 @@ def _of_seats() -> Iterator[Measure]:
         name = f"the {tag} of his card or prompt"
         yield Measure(name, partial(_own_line, tag), grain=grain)
         yield Measure(f"the gap after {name}", partial(_gap_after_own_line, tag), grain=grain)
+    yield Measure("how many cards or prompts had the time of his", _sent_together)
     yield Measure("his idle time at dawn", _last_spoke)
     yield Measure("how often his idle time began anew", _times_spoken)
     yield Measure("his channels in WHOIS and WHO", _rooms, (DEAL, NIGHT, DAY))

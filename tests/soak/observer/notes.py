@@ -51,5 +51,6 @@ class Notes:
     # By players who put their heads together:
     first_private: dict[str, Stamp] = field(default_factory=dict)
     moved_at: dict[str, float] = field(default_factory=dict)  # first, as a neighbour would see
+    heard_at: dict[str, float] = field(default_factory=dict)  # when the bot had taken that move
     # By page, after the frame that brought the phase:
     frames: dict[str, list[Frame]] = field(default_factory=lambda: defaultdict(list))

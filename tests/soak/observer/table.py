@@ -1,7 +1,7 @@
 """One of the observer's tables, through game after game.
 
 The stored game stands in for what each player has read. Of the notes, it gives only when a phase
-began and who has voted, which the shared screen shows.
+began, a vote was cast or a move was taken, which the screen or the mover himself would see.
 """
 
 import asyncio
@@ -164,6 +164,9 @@ class Table:
             self._present = self._begin(game) if game else Notes([], [], 0)
         for vote in game.state.votes if game else ():
             self._present.voted_at.setdefault(game.names[vote.seat], time.time())
+        for deed in (*game.state.questions, *game.state.orders) if game else ():
+            if (name := game.names[deed.player]) in self._present.moved_at:
+                self._present.heard_at.setdefault(name, time.time())
 
     def _begin(self, game: Game) -> Notes:
         living = [game.chairs[seat] for seat in game.state.alive]
