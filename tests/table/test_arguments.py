@@ -81,6 +81,14 @@ def test_a_claim_that_is_made_again_is_answered_again():
     assert replies(club, "im the seer", seconds=6) and replies(club, "im the seer")
 
 
+def test_asked_why_he_cast_no_vote_a_computer_speaks_of_that_day():
+    club = table()
+    club.skip()
+    club.skip()
+    asked = next(name for name in ("bob", "cat") if name in club.alive)
+    assert replies(club, f"{asked}, why didnt you vote?")[0][:2] == (asked, "abstained")
+
+
 def test_a_call_for_help_against_a_player_is_an_offer_of_a_deal():
     topics = [topic for _, topic, _ in replies(table(), "help me get bob", seconds=6)]
     assert [topic for topic in topics if topic.startswith("deal_")]

@@ -14,7 +14,7 @@ Cue = Literal[
     "case", "stakes", "holder", "claims", "votes", "deaths",
     "holdouts", "ballot", "clears", "rules",
     "findings", "timing", "purpose", "plans", "why", "suspect", "defence", "trust", "role",
-    "likewise", "canvass",
+    "abstention", "let_off", "not_mine", "was_joking", "likewise", "canvass",
     "quiet", "flipped", "voted", "cleared", "count", "unaware", "motive",
     "agree", "doubt", "retract", "unclaim", "deal", "skip",
     "prey", "pose", "back", "bus", "no_pose", "scapegoat", "day_push", "second_thought",

@@ -31,13 +31,16 @@ def all_acts(talk: TableTalk, stated: Sequence[Act]) -> list[Act]:
     is_of_him = any_of(talk.words if talk.called is not None else talk.words[:1], "he")
     he = thread.topic if is_of_him else None
     is_of_the_game = talk.has("game") or he is not None
+    is_to_a_computer = thread.partner is not None or thread.is_alone
+    if is_to_a_computer and any(map(talk.whole, _ASIDES)):
+        return [*_asides(talk)]
     if talk.lexicon.cues.is_english:
         guess = guess_cue(talk.line, talk.words, 1 if is_of_the_game else _most_like_chatter(talk))
         is_of_the_game = guess is not None
         talk.guessed = None if _is_hedged(talk, guess) else guess
     acts = [act for act in talk.cued_acts(()) if act.verb != "unclaim"] if talk.guessed else []
     acts = [_softened(talk, act) for act in acts]
-    if not acts and (is_of_the_game or thread.partner is not None or thread.is_alone):
+    if not acts and (is_of_the_game or is_to_a_computer):
         acts = [*_asides(talk)]
     if acts := acts or [*_protest(talk, is_of_the_game)]:
         return acts

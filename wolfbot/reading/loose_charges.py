@@ -29,8 +29,13 @@ def spoken_to(words: Sequence[Word]) -> Seat | None:
         is_set_off = only(following, *_AFTER_A_CALL)
         is_urged = any_of(following, "vote", "not") and not any_of(following, "voted", "be")
         is_told_of = any_of(following, "be", "voted", "hearsay", "and", "or", "look")
+        # `ann tried to save bob, right?`
+        is_told_of |= any_of(said[2:], "name") and not (following[0].kinds or any_of(said, "you"))
         if is_set_off or is_urged or (is_put and not is_told_of) or _asks_you(said[1:3]):
             return said[0].seats[0]
+    is_second = any_of(said[1:2], "name") and said[0].is_unknown and any_of(said[2:3], "pause")
+    if is_second and any_of(said[3:4], "vote", "you", *QUESTION_WORDS):  # `gg ann, vote her`
+        return said[1].seats[0]
     said = [word for word in said if not word.is_a("question_mark")]
     if len(said) > 1 and said[-1].is_a("name"):
         is_listed = any_of(said[-3:-2], "name")

@@ -39,6 +39,7 @@ def _proposal(line: TableTalk, acts: list[Act]) -> list[Act]:
     if not (thread.is_plotting and thread.is_night) or any(a.verb not in _NO_PLAN for a in acts):
         return []
     *_, last = _sentences(line.words)
+    last = line.words if any_of(last, "he") else last
     named = [
         s for w in last for s in w.seats if s not in thread.mates | thread.dead | {line.speaker}
     ]
@@ -115,11 +116,17 @@ def _put_to_several(talk: TableTalk, grammar: Grammar) -> list[Act]:
     names = [word for word in talk.words[:lead] if word.seats]
     if len(names) < 2:
         return []
-    words = [names[-1], *talk.words[lead:]]
+    words = talk.words[talk.words.index(names[-1]) :]
     one = TableTalk(talk.lexicon, words, talk.speaker, talk.thread)
     acts = all_acts(one, grammar(words, talk.thread))
-    put = [a for a in acts if a.verb in _PUT_TO_SEVERAL and a.target == names[-1].seats[0]]
-    return [*acts, *(replace(put[0], target=name.seats[0]) for name in names[:-1])] if put else []
+    last = names[-1].seats[0]
+    put = [a for a in acts if a.to == last or (a.verb in _PUT_TO_SEVERAL and a.target == last)]
+    again = (
+        replace(act, to=seat) if act.to == last else replace(act, target=seat)
+        for act in put[:1]
+        for seat in (name.seats[0] for name in names[:-1])
+    )
+    return [*acts, *again] if put else []
 
 
 def _with_the_next(acts: list[Act], found: list[Act]) -> list[Act]:
@@ -152,6 +159,7 @@ def _after(talk: TableTalk, acts: Sequence[Act]) -> Thread:
 def _without_background(acts: list[Act], line: TableTalk) -> list[Act]:
     """Beside a real point, a word on the dead or an aside to nobody calls for no answer."""
     dead, named = line.thread.dead, [seat for word in line.words for seat in word.seats]
+    named = [] if any(act.verb in FINDS for act in acts) else named
 
     def is_background(act: Act) -> bool:
         is_of_the_dead = act.verb in (*STANCES, "motive", "flipped") and act.target in dead

@@ -33,6 +33,7 @@ class TableTalk(CuedLine):
         """Adds to what the grammar has found, and drops what the cues show it has misread."""
         if any_of(self.words, "joke"):
             is_own_line = not any_of(self.words[: -len(self.meant_words()) or None], "name", "me")
+            is_own_line |= self.has("was_joking")
             return [*stated, *(self._taking_back(is_joke=True) if is_own_line else ())]
         acts = list(stated)
         if (irony := self.find("irony")) and not any(a.verb in FINDS for a in acts):
@@ -65,7 +66,7 @@ class TableTalk(CuedLine):
 
     def _questions(self, stated: Sequence[Act]) -> Iterator[Act]:
         asked = next((act for act in stated if act.verb == "ask"), None)
-        for question in ("plans", "purpose", "findings", "timing"):
+        for question in ("abstention", "plans", "purpose", "findings", "timing"):
             if not (found := self.find(question)):
                 continue
             is_for_a_claimer = found.listener is None and not any_of(self.words, "you")
@@ -74,7 +75,8 @@ class TableTalk(CuedLine):
                 about = found.person() if question == "purpose" else None
                 yield Act("ask", seat, question=question, about=about, numbers=found.numbers[:1])
                 return
-        is_open = self.has("case") or (asked is not None and asked.question == "suspect")
+        is_open = self.has("case") or self.has("deaths")
+        is_open |= asked is not None and asked.question == "suspect"
         is_for_anyone = self.has("claims") or (self.called is None and is_open)
         if asked and self._is_for_his_accusers(asked):
             yield Act("ask", question="case", about=asked.about)
@@ -141,7 +143,11 @@ class TableTalk(CuedLine):
 
     def _responses(self) -> Iterator[Act]:
         thread = self.thread
-        if self.has("unclaim") or self.has("retract"):
+        if (found := self.find("let_off")) and found.listener is not None:
+            yield Act("defend", self.speaker, to=found.listener)
+        elif (found := self.find("order")) and not thread.in_pack:
+            yield Act("advise", self._addressee(found), about=found.person())
+        elif self.has("unclaim") or self.has("retract") or self._denies_his_role():
             yield from self._taking_back(is_joke=False)
         elif (found := self._deal()) and not found.is_hedged:
             victim = self._subject(found, thread.proposal)
@@ -163,10 +169,15 @@ class TableTalk(CuedLine):
         ):
             yield Act("agree", thread.partner, about=found.person())
             yield Act("accuse", found.person())
-        elif (found := self.find("order")) and not thread.in_pack:
-            yield Act("advise", found.listener, about=found.person())
         elif (found := self.find("agree")) and not found.is_hedged:
             yield from self._agreeing(self._subject(found, found.listener), found.is_whole)
+
+    def _denies_his_role(self) -> bool:
+        found = self.find("not_mine")
+        return found is not None and found.role is not None and found.role == self.thread.own_role
+
+    def _names_his_role(self) -> bool:
+        return self.role is not None and self.role == self.thread.own_role
 
     def _deal(self) -> Found | None:
         return (self.thread.in_pack and self.find("day_push")) or self.find("deal")
@@ -189,6 +200,7 @@ class TableTalk(CuedLine):
         about = self._subject(found, next(iter(named), None)) if found else None
         is_of_a_claim = about is None and any(act.verb in FINDS for act in last)
         is_denied = is_joke and all(any_of(self.words, kind) for kind in ("me", "not", "role"))
+        is_denied |= self._denies_his_role() or (is_joke and self._names_his_role())
         if self.has("unclaim") or is_of_a_claim or is_denied:
             yield Act("unclaim")
         elif found or (is_joke and last):
@@ -281,6 +293,8 @@ def _overrules(cued: Act, stated: Act) -> bool:
         return stated.question == "why" and stated.about == cued.target
     if cued.verb == "pose" and stated.verb == "accuse":  # `bob, fake seer`
         return stated.target == cued.target
+    if cued.question == "holder" and stated.verb == "claim":  # `whos the seer here`
+        return stated.role == cued.role
     if cued.verb == "distance":  # `dont defend me`
         return stated.verb == "defend"
     if cued.verb in ("pose", "prey"):  # `ill claim seer tomorrow`, `seer next`

@@ -64,7 +64,9 @@ class Reader:
         is_finding = is_claim or any(map(_tells_of_a_look, clauses))
         listener = None if is_claim else spoken_to(words)
         acts = list(_Line(self, clauses, speaker, is_claim, is_finding, listener).acts())
-        if not is_finding and any(a.verb == "claim" and a.role in self.finders for a in acts):
+        roles = [act.role for act in acts if act.verb == "claim"]
+        roles += [self.thread.own_role] if self.thread.owes_a_result else []
+        if not is_finding and any(role in self.finders for role in roles):
             acts = list(_Line(self, clauses, speaker, is_claim, True, listener).acts())
         return _without_repeats(acts)[:MOST_ACTS]
 
@@ -79,6 +81,8 @@ def _without_repeats(acts: list[Act]) -> tuple[Act, ...]:
             first = kept.setdefault((verb, act.target, act.question), act)
             if first == replace(act, to=None):
                 kept[verb, act.target, act.question] = act
+            elif first.to not in (None, act.to) and first == replace(act, to=first.to):
+                kept.setdefault(act.to, act)  # it is said to another too
     return tuple(kept.values())
 
 
@@ -209,7 +213,7 @@ class _Line:
             is_own = any_of(clause.words[claim:], "role") or self.is_finding
             return _ME if is_own and not clause.has("please") else None  # `seer claim` asks
         if clause.has("here") and verdict.is_a("role", "clear"):
-            return _ME
+            return None if clause.has("who") else _ME
         is_charge = verdict.is_a("wolf", "suspicious")
         if self.topic or (self.called and is_charge):
             is_terse = self.is_finding or is_charge or not verdict.is_a("role")

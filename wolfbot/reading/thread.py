@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from wolfbot.engine.cards import Seat
+from wolfbot.engine.cards import RoleId, Seat
 from wolfbot.engine.talk.acts import Act
 
 
@@ -23,6 +23,8 @@ class Thread:
     own_suspect: Seat | None = None  # whom "vote with me" is against
     dead: frozenset[Seat] = frozenset()
     is_continued: bool = False  # `topic` is from an earlier sentence of this very line
+    own_role: RoleId | None = None  # that the speaker has claimed
+    owes_a_result: bool = False  # he has claimed nothing today, so a finder's verdict is news
     is_alone: bool = False  # no other person is alive
     in_pack: bool = False
     mates: frozenset[Seat] = frozenset()  # who else is in that chat

@@ -66,6 +66,7 @@ Question = Literal[
     "timing",
     "purpose",
     "plans",
+    "abstention",
     OfTheRecord,
 ]
 
@@ -81,6 +82,7 @@ _SPELT: dict[Question | None, Question] = {
     "plans": "role",
     "defence": "role",
     "timing": "why",
+    "abstention": "why",
     "purpose": "why",
 }
 

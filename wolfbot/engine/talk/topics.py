@@ -102,6 +102,8 @@ Reply = Literal[
     "one_down",  # the same, if he was not
     "none_caught",
     "amused",
+    "abstained",  # why the speaker voted for nobody on an earlier day
+    "moved_for_votes",  # why he changed his vote then
     "unmasked",  # the speaker has said that he is with the wolves
 ]
 # What the public record shows.
@@ -179,6 +181,7 @@ Plot = Literal[
     "day_plan",  # the target is the easiest to have lynched
     "day_vote",  # why the speaker has voted for the target
     "wont_claim",
+    "plan_excused",  # the speaker is reproached
     "will_keep_off",  # and neither back the target nor turn on him
     "plan_dropped",  # the speaker's promises to vote and to claim no longer hold
     "plan_steady",  # after bad news

@@ -64,6 +64,9 @@ def thread_at(table: Table, game: Game, seat: Seat, to_pack: bool) -> Thread:
         last_request=asked[-1] if asked else None,
         own_suspect=next((each for each in reversed(own_suspects) if each is not None), None),
         dead=frozenset(map(Seat, range(len(game.chairs)))).difference(game.state.alive),
+        own_role=next((c.role for c in game.state.claims if c.player == seat), None),
+        owes_a_result=not to_pack
+        and not any(isinstance(e, Claimed) and e.player == seat for e in talk),
         is_alone=len(table.seats.living_people()) == 1,
         in_pack=to_pack,
         mates=frozenset(_mates(table, game, seat) if to_pack else ()),

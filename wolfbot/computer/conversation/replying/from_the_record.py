@@ -71,7 +71,7 @@ def _has_spoken_up(day: Day, seat: Seat) -> bool:
 def has_turned(mind: Mind, seat: Seat) -> bool:
     """Whether he has changed his claim, or has taken two sides on one day."""
     memory, claim = mind.memory, mind.memory.claims.get(seat)
-    is_torn = any(_has_turned_on(day, seat) for day in (*memory.past_days, memory.today))
+    is_torn = any(has_turned_on(day, seat) for day in (*memory.past_days, memory.today))
     return is_torn or has_hidden_his_role(mind, seat) or bool(claim and claim.slips)
 
 
@@ -83,7 +83,7 @@ def has_hidden_his_role(mind: Mind, seat: Seat) -> bool:
     return claim is not None and bool(told - {claim.role})
 
 
-def _has_turned_on(day: Day, seat: Seat) -> bool:
+def has_turned_on(day: Day, seat: Seat) -> bool:
     sides = {*spoken_against(day, seat), day.votes.get(seat), day.first_votes.get(seat)}
     own = [said for said in day.remarks if said.player == seat]
     sides |= {"abstain" for said in own if said.topic == "wait"}

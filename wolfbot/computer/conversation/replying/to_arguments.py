@@ -5,6 +5,7 @@ from wolfbot.computer.conversation.reasons import clearer_of, innocents
 from wolfbot.computer.conversation.replying.from_the_record import (
     check,
     has_hidden_his_role,
+    has_turned_on,
     holders,
     was_quiet,
 )
@@ -48,6 +49,8 @@ def _to_an_argument(
             return [Remark(me, "was_listening", suspect)] if is_so and suspect is not None else []
         case "flipped" if target == me and has_hidden_his_role(mind, me):
             return [Remark(me, "hid_role")]
+        case "flipped" if target == me and is_so and not has_turned_on(mind.memory.today, me):
+            return [Remark(me, "moved_for_votes")]
         case "flipped" if target == me and is_so and suspect is not None:
             return [Remark(me, "owned_change", suspect), *grounds(mind, view, suspect)]
         case "voted" if target == me and is_so and act.about is not None:

@@ -39,6 +39,8 @@ def answer(mind: Mind, view: View, asker: Seat, act: Act) -> list[Remark]:
             return grounds(mind, view, ABSTAIN)  # `why wait?`
         case "timing":
             return [_my_timing(mind)]
+        case "abstention":
+            return _why_no_vote(mind, view)
         case "plans":
             return [Remark(mind.seat, "keeps_plans")]
         case "role":
@@ -91,7 +93,10 @@ def view_of(mind: Mind, view: View, target: Seat, is_why: bool = False) -> list[
         return [Remark(me, "moved_on", target)]
     if is_why and last and last.target == target and last.topic in ("if_pressed", "runner_up"):
         return reasons(mind, view, target)
-    if is_why and any(was_against(day, me, target) for day in memory.past_days):
+    days = [day for day in memory.past_days if was_against(day, me, target)] if is_why else []
+    if days and days[-1].votes.get(me) == target != days[-1].first_votes.get(me):
+        return [Remark(me, "moved_for_votes"), Remark(me, "yesterday", target)]
+    if days:
         return [Remark(me, "yesterday", target)]
     if target in memory.dead:
         return [of_the_dead(mind, target)]
@@ -207,6 +212,17 @@ def _my_findings(mind: Mind, nights: tuple[int, ...]) -> list[Remark]:
     if nights and len(told) == len(mind.memory.night_deaths):  # one for each night, in order
         return told[max(0, nights[0] - 1) :][:1] or [Remark(me, "no_findings")]
     return told[::-1]
+
+
+def _why_no_vote(mind: Mind, view: View) -> list[Remark]:
+    """Of yesterday, unless I am abstaining now for the first time."""
+    me, past = mind.seat, mind.memory.past_days
+    vote, stand = past[-1].votes.get(me) if past else None, my_stand(mind, view)
+    if past and not isinstance(vote, int):
+        return [Remark(me, "abstained")]
+    if isinstance(vote, int) and stand != ABSTAIN:
+        return [Remark(me, "yesterday", vote)]
+    return grounds(mind, view, stand)
 
 
 def _my_timing(mind: Mind) -> Remark:

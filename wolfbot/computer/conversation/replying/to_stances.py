@@ -33,6 +33,9 @@ def on_a_claim(
         return [Remark(me, "trust", speaker)]
     if me in named:
         return [Remark(me, "false_finding", speaker)]
+    shown = [each for each in holders(mind, view, claim.role) if each.topic == "died_as"]
+    if shown and honest is not None and honest < _DOUBTFUL:
+        return shown  # the real one is dead
     if is_my_role and speaker not in mind.memory.pack and not believes(mind, speaker):
         return [Remark(me, "false_claim", speaker)]
     if is_suspect and mind.belief.sides[speaker].get("rope", 0) > _DOUBTFUL:

@@ -11,7 +11,7 @@ from wolfbot.computer.conversation.stances import backed_mates, my_stand, tally
 from wolfbot.computer.knowing.memory import Memory
 from wolfbot.engine.cards import RoleId, Seat
 from wolfbot.engine.moves import Remark
-from wolfbot.engine.talk.acts import ARGUMENTS, OF_THE_RECORD, STANCES, Act
+from wolfbot.engine.talk.acts import OF_THE_RECORD, STANCES, Act
 from wolfbot.engine.view import View
 
 _LATEST = 3  # only this many of the latest lines may still get a reply
@@ -43,12 +43,14 @@ def remark_to_pack(mind: Mind, view: View, people: frozenset[Seat]) -> Remark | 
 
 
 def _points(memory: Memory) -> Iterator[int]:
-    """The acts that call for a reply: each plan in a line, or else the line's last act."""
+    """The acts that call for a reply: a line's plans and its `who?`, or else its last act."""
     for start, end in pairwise([*memory.pack_lines[-_LATEST:], len(memory.pack_heard)]):
         acts = {at: memory.pack_heard[at][1] for at in range(start, end)}
         plans = [at for at, act in acts.items() if act.verb in _PLANS]
         if any(acts[at].verb != "agree" or acts[at].about is not None for at in plans):
             yield from (at for at in plans if not _is_covered(acts[at], acts.values()))
+            if all(act.verb != "accuse" for act in acts.values()):
+                yield from (at for at, act in acts.items() if act.question == "suspect")
         else:
             yield end - 1
 
@@ -105,9 +107,11 @@ def _plan(mind: Mind, view: View, speaker: Seat, act: Act, prey: list[Seat]) -> 
             return Remark(me, "plan_noted")
         case "agree" | "ask" if is_day and act.about in prey and act.question in (None, "trust"):
             return Remark(me, "will_vote", act.about)
-        case verb if verb in ("mention", *ARGUMENTS) and not is_day:
-            return Remark(me, "plan_noted")
-    is_of_the_day = is_day or act.question in OF_THE_RECORD - {"holder", "case"}
+        case "flipped" | "doubt" if act.about is None:
+            return Remark(me, "plan_excused")
+    is_of_the_day = (
+        is_day or act.verb == "deal" or act.question in OF_THE_RECORD - {"holder", "case"}
+    )
     if not is_of_the_day or act.verb in (*STANCES, "prey", "agree"):
         return None
     stand, vote = my_stand(mind, view), mind.memory.today.votes.get(me)

@@ -14,6 +14,7 @@ acts:
   purpose: "fragt {target}, wozu die Behauptung dient"
   plans: "fragt {target} nach der kommenden Nacht"
   distance: "will nicht verteidigt werden"
+  abstention: "fragt {target} nach einer Enthaltung"
   timing: "fragt {target}, warum erst jetzt"
   case: "fragt, was gegen {about} spricht"
   stakes: "fragt, wie knapp es steht"
@@ -526,6 +527,10 @@ remarked:
     - "<{player}> Stimmt, {asker}. Ich habe meine Karte verborgen, solange es ging."
   unmasked:
     - "<{player}> Es ist vorbei, {asker}. Wir haben die Stimmen."
+  abstained:
+    - "<{player}> Ich war mir nicht sicher genug, {asker}."
+  moved_for_votes:
+    - "<{player}> Meine erste Wahl hatte keine Aussicht, {asker}. Also habe ich gewechselt."
   last_chance:
     - "<{player}> {total} leben, bis zu {count} schuldig. Ein Fehler, und es kann aus sein."
   can_miss:
@@ -662,6 +667,8 @@ remarked:
     - "<{player}> Läuft. Nur nicht übermütig werden."
   will_keep_off:
     - "<{player}> Gut, {target}, wir kennen uns nicht."
+  plan_excused:
+    - "<{player}> Ich hatte meine Gründe. Wen willst du jetzt?"
   plan_unclear:
     - "<{player}> Nicht verstanden. Nenn mir ein Opfer, eine Stimme oder eine Rolle."
   plan_noted:
@@ -1017,6 +1024,10 @@ reading:
     distance: "(verteidige|verteidig) mich nicht, (halt|halten wir) abstand"
     will_do: "NAME (passt|ist gut|klingt gut)"
     reason: "^ (weil|wegen|er)"
+    abstention: "warum hast du (dich enthalten|nicht abgestimmt)"
+    let_off: "^ nimm deine stimme (zurück|von mir)"
+    not_mine: "ich bin (gar|) nicht (der|die|) ROLE"
+    was_joking: "(war|das war) (nur|) (spaß|ein witz)"
     assent: "(ja|ok|okay|klar|gut|) (ja|ok|okay|klar|gut|gern|passt|mach das|machen wir|klingt gut|von mir aus|abgemacht)"
     refusal: "(nein|nee|nö|lieber nicht|jemand anderen)"
     unsure: "(keine ahnung|weiß nicht|ka|kp|egal|entscheide du|such du aus)"

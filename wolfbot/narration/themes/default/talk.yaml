@@ -16,6 +16,7 @@ acts:
   purpose: "asks {target} why the claim was made"
   plans: "asks {target} about the coming night"
   distance: "asks not to be defended"
+  abstention: "asks {target} about a vote not cast"
   timing: "asks {target} why it took so long"
   case: "asks what speaks against {about}"
   stakes: "asks how close the game is"
@@ -195,6 +196,18 @@ remarked:
     - "<{player}> I deny it, {target}, and I note who is pushing."
     - "<{player}> I promise it isn't me, {target}."
     - "<{player}> Me, {target}? I haven't the energy."
+    - "<{player}> No, {target}. Next."
+    - "<{player}> That is a guess, {target}, and a poor one."
+    - "<{player}> Oh no, {target}, you've got me all wrong!"
+    - "<{player}> A bold choice, {target}. Wrong, but bold."
+    - "<{player}> You've got nothing on me, {target}."
+    - "<{player}> If you are honest, {target}, you are about to waste a day."
+    - "<{player}> I'm trying so hard to help, {target}!"
+    - "<{player}> I shall expect an apology at the ending, {target}."
+    - "<{player}> Bad call, {target}."
+    - "<{player}> Nothing that I have done supports that, {target}."
+    - "<{player}> But {target}, we want the same thing!"
+    - "<{player}> So close, {target}. Only the name is wrong."
   no_wolf:
     - "<{player}> I don't think there is a wolf here at all."
     - "<{player}> The nights are too quiet. There may be no wolf."
@@ -526,7 +539,7 @@ remarked:
   last_words:
     - "<{player}> You're about to go, {target}. If you have a role, say it."
     - "<{player}> The votes are on you, {target}. Is there anything we should know?"
-    - "<{player}> Say something, {target}! Why shouldn't it be you?"
+    - "<{player}> Is there anything else, {target}? Why shouldn't it be you?"
     - "<{player}> This would be a good moment for a defence, {target}."
     - "<{player}> Last chance, {target}. Talk."
     - "<{player}> Before this is final, {target}: have you a claim to make?"
@@ -932,6 +945,16 @@ remarked:
     - "<{player}> There is no more need to pretend, {asker}. Count us."
     - "<{player}> Oh, {asker}, I'm sorry. You did play well!"
     - "<{player}> Do go on, {asker}. It won't change the arithmetic."
+  abstained:
+    - "<{player}> Wasn't sure, {asker}. A wrong rope costs more than none."
+    - "<{player}> I was not convinced enough, {asker}, and I thought a mistake too costly."
+    - "<{player}> I was afraid of hanging a friend, {asker}. Perhaps I was too careful."
+    - "<{player}> I didn't care for any of the candidates, {asker}. Hindsight is lovely."
+  moved_for_votes:
+    - "<{player}> My first pick was going nowhere, {asker}. So I moved."
+    - "<{player}> I did change, {asker}. My first choice could not pass, and a split vote helps the guilty."
+    - "<{player}> I had to, {asker}! Hardly anyone would join me on my first pick."
+    - "<{player}> I backed a slow horse, {asker}, and changed to one that was running."
   last_chance:
     - "<{player}> {total} alive, up to {count} guilty. Miss today and it can be over."
     - "<{player}> With {total} left and up to {count} guilty, one wrong vote may lose the game."
@@ -1218,6 +1241,11 @@ remarked:
     - "<{player}> Understood, {target}. I will keep my distance."
     - "<{player}> All right, {target}, I'll hardly look at you!"
     - "<{player}> {target} who?"
+  plan_excused:
+    - "<{player}> I had my reasons. Give me a name and we move on."
+    - "<{player}> I know, and I am sorry. Tell me plainly whom you want now."
+    - "<{player}> Don't be cross! I did what I thought best. Who next?"
+    - "<{player}> We can quarrel when we've won. Whom do you want?"
   plan_unclear:
     - "<{player}> Didn't get that. Give me a victim, a vote or a claim."
     - "<{player}> I did not understand. We can plan the victim, a vote, or who claims what."
@@ -1534,7 +1562,7 @@ reading:
     - "what do you all think, what do you guys think, what do y'all think, what do we think, what does everyone think, any clues, any theories, any hunches, any idea, any suggestions, say something, speak up, do you trust me, do you believe me, reads?, ideas?, a lead, got a lead, have a lead, have an idea, what's your take, give us a name, who you got, what are we thinking, who did it, who's next, who now, got any suspects, got any ideas, got any leads, got any reads, have a read"
 
   # What is not the speaker's own word: the rest of the sentence after an `if`, or a clause of `hearsay`.
-  if: "if, unless, whether, suppose, assuming, imagine, in case, what if, until, let's say, assume, according to, may or may not, supposing"
+  if: "if, unless, whether, suppose, assuming, imagine, in case, what if, until, let's say, assume, according to, may or may not, supposing, worst case, worst case scenario"
   hearsay:
     - "said, says, saying that, told, claims, claimed, thinks, thought, believes, called, calling, calls, would, would've, wish, hope, hoping, pretend, pretending, want to be, wanna be, not sure, not saying, doesn't mean, don't care, nobody said, suspects, trusts, saying, is sure, is certain, is convinced, want us to, want you to, can't believe, less, was sure, was certain, was convinced, asked, asks"
     - "last game, next game, previous game, other game, yesterday's game, last time, next time, always, usually, in real life, irl"
@@ -1590,6 +1618,7 @@ reading:
       - "^ any (ROLE|lovers) (claims|claim|here|around|left|alive|out there|in this game|) $, is (the|our) ROLE (dead|alive|in|out|around|here|gone), who is in love"
       - "(where is|what happened to) (the|our) ROLE"
       - "who (blocked|visited|protected|saved|attacked|roleblocked|hexed) WHO"
+      - "who gave (me|NAME)"
     claims:
       - "(does|will|can|) anyone (counter|cc|counterclaim|dispute), what (did|does|has|is) WHO (claim|claimed|claiming), (did|has) WHO (claim|claimed)"
       - "what (is|was) NAME (=|) (claim|role), what role (is|did) NAME, who (has|) claimed, ^ any claims, (has|did) anyone (claim|claimed), what are the claims"
@@ -1603,6 +1632,7 @@ reading:
       - "what (role|) (was|did) NAME (flip|flip as|) $, (was|did) NAME (a|the|flip|) (ROLE|town|innocent|good) ?, (did|has) (anyone|nobody|someone) (die|died)"
       - "(how|why) did (NAME|nobody|no 1) die, is NAME (dead|alive|out) $, what happened (last night|to NAME), why (was there|) no (kill|death)"
       - "^ (nobody|no 1) (died|has died|was killed)"
+      - "why (nobody|no 1) (died|was killed), who killed NAME"
     rules: "^ (can|does|do|will|would) (the|a|) (ROLE|WOLF) (see|know|count|show|win|die|protect|save|block|kill|get|self|work), what happens (if|on|when|with) (we|it is|there is|a|the|) (a|) (tie|ROLE), how (does|do) (the|a|) ROLE (work|win)"
     # Questions to one player.
     findings:
@@ -1621,6 +1651,7 @@ reading:
       - "why (did you|would you|do you|are you|you|) (claim|claiming|out yourself|reveal|come out|tell us|admit) (that|it|at all|unprompted|so early|ROLE|$)"
       - "why (did|would|) you (check|see|look at|peek|scan|investigate|visit|protect|guard|block|watch|track) WHO"
     plans: "who (are|will|would) you (going to|) (check|checking|see|seeing|protect|protecting|guard|guarding|visit|visiting|target|targeting|block|blocking|shoot|watch|watching) (tonight|next|$)"
+    abstention: "why (did|do|would) (not|) you (abstain|skip|pass|not vote), why did not you vote, you (never voted|did not vote|abstained|skipped) (yesterday|at all|d NUMBER|day NUMBER|$)"
     why:
       - "why do you (think|say) (that|so), ^ why the (sudden|) (switch|change|vote|rush), ^ why not (NAME|he|) $"
       - "^ (based on|source|proof|evidence|reason|because|how so|says who|since when|meaning|like what|such as|on what grounds|what for|how) ?"
@@ -1631,6 +1662,7 @@ reading:
       - "who do you (like|fancy|has) for (it|this|today), who (should|do|shall|are|will|would) (we|i|you) (vote|voting|pick|get|going|leaning|kill|eat|go|push|hit|target|frame)"
       - "what is (the|our) (plan|play|move), (who|where) is your vote, ^ (any|got a) (plan|plans|names) $, who (else|instead|then) $, what (should|do) we do"
       - "what is your (theory|guess|idea|pick|) (then|) $"
+      - "(anyone|someone) (got|has) (anything|something|a name|an idea), you tell me $, (pick|choose|name) (someone|anyone|1|a name|a victim)"
     defence:
       - "(something|anything) to (say|defend|add), (say|speak) (to|for|in) (your|yourself|save), (would|do|will) you (like to|want to|) confess"
       - "why should (i|we) (trust|believe) you, can (i|we) trust you, whose side are you, are you (lying|with us|sure about that|on our side)"
@@ -1638,6 +1670,7 @@ reading:
     trust:
       - "^ (do|) you (believe|trust) WHO (right|do not you|yeah|or not|now|) $, (what|how) (do|does) (you|everyone|we) (think|feel|make) (of|about) WHO"
       - "(your|any|) (read|reads|take|thoughts|opinion|view) (on|of|about) WHO, (do|does|can|should) (we|anyone|i) (trust|believe|buy) WHO, ^ (what|how) about (NAME|he) ?"
+      - "you (agree|think|believe|accept|admit) (that|) WHO (am|is|=) (town|innocent|clear|good|a|the|real|not|legit)"
     role:
       - "(got|has|are you|you) (a|any) (role|power|power role|pr|ability|card) $, ^ (claim|role) (now|or die|first|then|) $"
       - "^ claim (quick|fast|quickly|something)"
@@ -1662,6 +1695,7 @@ reading:
       - "why (did|are|is) WHO (switch|change|flip|switching|changing), (make up your mind|pick a lane), WHO (broke|went back on) (your|his|our|the) (word|deal|promise)"
       - "did not WHO say"
       - "WHO (flip|flipped|switch|switched|jumped|went|moved|go|jump) from WHO, WHO (said|claimed) (a|) ROLE and now"
+      - "WHO (switched|flipped|changed|moved) (at|right|so|late|last|suddenly)"
     voted:
       - "NAME (has|) (voted|hammered|went for|was on|jumped on|pushed|pushed for) (for|against|on|out|to vote|) WHO"
       - "^ (but|and|) WHO (voted|hammered|was on|were on) (for|against|on|out|) NAME * (yesterday|d NUMBER|day NUMBER|remember|before|earlier|too|first)"
@@ -1701,6 +1735,9 @@ reading:
       - "(not buying|do not buy) (it|that|this), disagree with WHO, WHO (is|are|=|) (so|) (wrong|reaching|mistaken) (about|here|$)"
       - "(hunch|gut|feeling|vibes|gut feeling) (is not|are not|does not), (need|got|has) (more than|better than|anything better|no proof|no evidence), you (has|got) nothing on, do better"
       - "^ so did (half|everyone|you|most|the|lots), ^ (yes|yeah) you did, ^ (no|nah) you did not"
+    let_off: "^ (unvote|get off me|take your vote off|move your vote off|stop voting me) (me|) $"
+    not_mine: "i am not (the|a|an|) ROLE"
+    was_joking: "i (was|am) (only|) (joking|kidding)"
     retract:
       - "i take (it|that|this|) back, (scratch|forget|ignore|disregard) (that|what i said|my last), (nvm|nevermind|never mind|my bad|my mistake) (about|on|re) WHO"
       - "^ (ok|oh|wait|) (nvm|never mind|nevermind) (then|) (not NAME|NAME is), i was wrong (about WHO|$), (i|i has) changed my mind (about WHO|on WHO|), i (retract|withdraw)"
@@ -1731,7 +1768,9 @@ reading:
       - "^ (ok|fine|ok fine|yeah|) (skip|abstain) (then|it is) $"
       - "(fine|ok|good|happy|down) (with|to) (a|) (no vote|skip|skipping|abstain|abstaining|waiting)"
       - "(everyone|yall|people) (abstain|skip|pass)"
-    order: "^ (check|see|investigate|protect|guard|heal|block|visit|watch|track) (WHO|) * (tonight|next|tomorrow night)"
+    order:
+      - "^ (check|see|investigate|protect|guard|heal|block|visit|watch|track) (WHO|) * (tonight|next|tomorrow night)"
+      - "^ (check|investigate|protect|guard|heal) NAME (instead|) $"
     distance:
       - "(not|never|stop) (defend|defending|back|backing|cover for|vouch for|protect|stick up for) me, (keep|keeping) (our|your|some|a) distance, (act like|pretend) * (know me|strangers)"
       - "(stay|keep|sit) apart, (not|never) (agree|side|vote) with me"
@@ -1780,6 +1819,7 @@ reading:
       - "(so|therefore|which means|that means|leaves) NAME $, (get|go|stay|move|hop|jump|pile|keep it) (back|) (on|onto) NAME"
       - "NAME (hopped|jumped|piled|tagged) (on|along) $"
       - "(so|then) it is WHO $"
+      - "NAME first $"
     defend:
       - "WHO was (only|) (reading|listening|catching up) $, (unvote|stop tunneling|stop tunnelling|stop pushing|stop voting|votes off|vote off|lay off) WHO $"
       - "(leave|lay off) NAME (alone|be), NAME (is|=|seems) (cool|solid|with us|not the 1|no threat|sincere|honest|believable)"
@@ -1803,7 +1843,9 @@ reading:
     # These count only if nothing else is found, and the line is of the game or said to a computer.
     advise: "ROLE (should|must|needs to|can|do not|on|check|protect|guard|save|stay|come out|claim), (protect|guard|heal|check) WHO (tonight|next), (everyone|we should) (claim|massclaim), (lay low|stay quiet|act natural|stay out of it)"
     stall: "^ (no|) (wait|hold on|hold up|vote on|stop|not yet|slow down|not so fast|listen|hear me out) (wait|a sec|a second|a minute|) $, do not (vote|hammer) yet, let me (explain|finish|talk|speak|think)"
-    urge: "^ (come on|cmon|hurry|hurry up|let us go|get on with it|vote|vote now|well ?|so ?|and ?|hello ?|anyone ?) $, ^ (cmon|come on), why (is|are) (nobody|no 1|not anyone|not you|you not) voting"
+    urge:
+      - "^ (come on|cmon|hurry|hurry up|let us go|get on with it|vote|vote now|well ?|so ?|and ?|hello ?|anyone ?) $, ^ (cmon|come on), why (is|are) (nobody|no 1|not anyone|not you|you not) voting"
+      - "i asked you, answer (me|the question)"
     boast:
       - "^ (i|) (told you|called it|knew it) (so|) $, ^ (yay|woo|boom|hell yeah|got 1|got em|got he|gotcha|easy|ez|1 down|we did it) (!|) $"
     lament:

@@ -14,6 +14,7 @@ acts:
   purpose: "pregunta a {target} por qué lo ha revelado"
   plans: "pregunta a {target} por la próxima noche"
   distance: "pide que no lo defiendan"
+  abstention: "pregunta a {target} por su abstención"
   timing: "pregunta a {target} por qué tardó"
   case: "pregunta qué hay contra {about}"
   stakes: "pregunta cuánto margen queda"
@@ -526,6 +527,10 @@ remarked:
     - "<{player}> Es cierto, {asker}. Oculté mi carta mientras pude."
   unmasked:
     - "<{player}> Se acabó, {asker}. Tenemos los votos."
+  abstained:
+    - "<{player}> No lo tenía claro, {asker}."
+  moved_for_votes:
+    - "<{player}> Mi primera opción no iba a salir, {asker}, así que cambié."
   last_chance:
     - "<{player}> Quedamos {total}, hasta {count} culpables. Un fallo y puede acabarse."
   can_miss:
@@ -662,6 +667,8 @@ remarked:
     - "<{player}> Vamos bien. Sin confiarse."
   will_keep_off:
     - "<{player}> Bien, {target}, no nos conocemos."
+  plan_excused:
+    - "<{player}> Tenía mis motivos. ¿A quién quieres ahora?"
   plan_unclear:
     - "<{player}> No te entiendo. Dime una víctima, un voto o un rol."
   plan_noted:
@@ -1023,6 +1030,10 @@ reading:
     distance: "no me defiendas, mantengamos la distancia"
     will_do: "NAME (me vale|me parece bien)"
     reason: "^ (porque|por)"
+    abstention: "por que (te abstuviste|no votaste)"
+    let_off: "^ (quitame|retira) (el|tu) voto"
+    not_mine: "no soy (el|la|) ROLE"
+    was_joking: "era broma"
     assent: "(si|vale|ok|claro|bueno|) (si|vale|ok|claro|bueno|dale|hazlo|venga|hecho|me parece bien|perfecto)"
     refusal: "(no|mejor no|ni hablar|otro|otra)"
     unsure: "(ni idea|no se|no lo se|da igual|elige tu|decide tu)"
