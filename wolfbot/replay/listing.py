@@ -3,7 +3,7 @@
 import time
 
 from wolfbot.store.archive import Archive, Listing
-from wolfbot.text import columns
+from wolfbot.text import columns, counted
 
 MOST_LISTED = 30
 
@@ -23,7 +23,7 @@ def list_games(archive: Archive) -> list[str]:
 def _row(listing: Listing) -> tuple[str, ...]:
     players = str(listing.players)
     if listing.computers:
-        players += f" ({listing.computers} computer{'s' * (listing.computers > 1)})"
+        players += f" ({counted(listing.computers, 'computer')})"
     result = f"{listing.winner.replace('_', ' ')} won" if listing.winner else "stopped"
     return (
         str(listing.number),

@@ -60,9 +60,7 @@ def _notes(tallies: dict[int, Tally]) -> Iterator[str]:
 
 
 def _rates(tallies: dict[int, Tally], plain: bool) -> Table:
-    draws = any(tally.wins["nobody"] for tally in tallies.values())
-    others = any(tally.others for tally in tallies.values())
-    rest = ["others"] * others + ["nobody"] * draws
+    rest = [who for who in ("others", "nobody") if any(_wins(t, who) for t in tallies.values())]
     table = Table(box=None, pad_edge=False, padding=(0, 1, 0, 0))
     scale = f"{0:<3}{'50%':^{_BAR - 6}}100"
     for heading in ("players", "village", "range", scale, "wolves", *rest, "days"):
@@ -76,12 +74,15 @@ def _rates(tallies: dict[int, Tally], plain: bool) -> Table:
             f"{100 * low:.1f}-{100 * high:.1f}",
             _bar(low, high, "yellow" if tally.favoured else "green", plain),
             f"{tally.rate('wolves'):.1%}",
-            *[f"{sum(tally.others.values()) / tally.games:.1%}"] * others,
-            *[f"{tally.rate('nobody'):.1%}"] * draws,
+            *(f"{_wins(tally, who) / tally.games:.1%}" for who in rest),
             f"{tally.days / tally.games:.1f}",
             Text(f"to {tally.favoured}" if tally.favoured else "", "yellow"),
         )
     return table
+
+
+def _wins(tally: Tally, who: str) -> int:
+    return sum(tally.others.values()) if who == "others" else tally.wins["nobody"]
 
 
 def _bar(low: float, high: float, colour: str, plain: bool) -> Text:

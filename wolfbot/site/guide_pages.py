@@ -102,4 +102,5 @@ def _public_address(server: Server) -> str | None:
     is_public = re.search(r"\.[^\W\d]{2,}\.?$", server.host) and not server.password
     is_private = re.search(r"(?i)\.(local|localhost|localdomain|lan|internal)\.?$", server.host)
     host, port = server.address
-    return f"irc{'s' * server.tls}://{host}:{port}" if is_public and not is_private else None
+    scheme = "ircs" if server.tls else "irc"
+    return f"{scheme}://{host}:{port}" if is_public and not is_private else None
