@@ -157,6 +157,15 @@ def test_the_demo_seats_you_with_computers_admits_a_friend_and_stops_on_ctrl_c(c
         socket.create_connection(("127.0.0.1", port))
 
 
+def test_between_games_quit_ends_the_demo(closing):
+    folder = os.path.dirname(find_program("ngircd"))
+    terminal = closing(Terminal("demo", "--port", "0", PATH=f"{folder}:{os.environ['PATH']}"))
+    terminal.expect("That makes 9")
+    terminal.type("quit\r")
+    terminal.expect("have stopped")
+    assert terminal.process.wait(30) == 0
+
+
 def test_with_no_server_to_be_had_the_demo_says_so_and_plays():
     with socket.create_server(("127.0.0.1", 0)) as taken:
         done = wolfbot("demo", "--port", taken.getsockname()[1])

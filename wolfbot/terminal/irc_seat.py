@@ -72,6 +72,8 @@ class IrcSeat:
 
     async def _listen(self) -> None:
         async for typed in console.typed_lines(self._theme, self._names):
+            if typed.casefold() == "quit" and not self._is_moderated():
+                return  # as a command, it would only close the lobby around him
             reader = reader_for(self._theme, self._ruleset, Names(self._names()))
             intent = Intent(reader, self._theme, {as_id(self._ruleset.name)})
             text, is_public = route(typed, self._may_speak(), intent)
