@@ -30,6 +30,11 @@ def alone(person="ann", first_phase="day", **settings):
         ("default", "what are findings?", "help finding"),
         ("default", "who's still alive?", "status"),
         ("default", "what now", "help now"),
+        ("default", "am i a wolf?", "role"),
+        ("default", "how do i do nothing?", "help abstain"),
+        ("default", "how am i supposed to know who the wolf is?", "help clues"),
+        ("de", "Wie finde ich die Wölfe?", "help tipps"),
+        ("es", "¿Cómo sé quién es el lobo?", "help pistas"),
         ("mafia", "what is a detective?", "help seer"),
         ("de", "Was ist ein Leibwächter?", "help bodyguard"),
         ("de", "was soll ich tun?", "help now"),
@@ -66,7 +71,8 @@ def test_help_now_says_what_to_do_at_each_moment():
     assert "!vote NAME" in alone().say("ann", "!help now")
     club = Club().deal(first_phase="night")
     for name, advice in (("sam", "see NAME"), ("ann", "suspect NAME")):
-        assert advice in club.say(name, "!help now")
+        answer = club.say(name, "!help now")
+        assert advice in answer and "name in place of NAME" in answer
         assert club.lines[-1].to == name
     question = club.msg("sam", "see bob")
     assert club.msg("sam", "what now?") == question

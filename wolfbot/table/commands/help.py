@@ -22,7 +22,8 @@ GUIDES = {
     "night": "night",
     "admin": "admin",
 }
-TERMS = ("now", "talk", "card", "finding", "lobby")  # an admin's role or verb of that name wins
+# An admin's role or verb of the same name wins.
+TERMS = ("now", "talk", "clues", "card", "finding", "lobby")
 
 
 def explain(request: Request) -> None:
@@ -110,7 +111,8 @@ def _say_what_to_do(request: Request) -> None:
 
 
 def _needs_a_name(seen: View) -> bool:
-    return not seen.questions and any(each.power.ability.targets for each in seen.unused_options())
+    has_target = any(each.power.ability.targets for each in seen.unused_options())
+    return not seen.questions and (has_target or seen.may_suspect)
 
 
 def _roles(request: Request) -> dict[str, tuple[Voice, RoleId]]:

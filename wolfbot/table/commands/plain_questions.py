@@ -20,6 +20,8 @@ _COMMANDS = {
     "claims": "claims",
     "votes": "votes",
     "time": "time",
+    "clues": "help clues",
+    "abstain": "help abstain",
 }
 _TOPIC = "TOPIC"
 _SENTENCE_END = re.compile(r"[.,:;!?¡¿]")

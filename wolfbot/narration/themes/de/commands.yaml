@@ -59,6 +59,7 @@ help:
     card: "Deine Karte ist deine geheime Rolle. Sie sagt, auf welcher Seite du stehst und was du kannst. Ich schicke sie dir privat, und mit !rolle bekommst du sie noch einmal."
     finding: "Ein Ergebnis ist das, was eine Rolle nachts über jemanden erfahren hat. Behaupten können das alle, es kann also gelogen sein. !behauptungen zeigt, was behauptet wurde."
     lobby: "Die Lobby ist die Zeit vor dem Spiel, in der sich alle sammeln. Mit !mitspielen bekommst du einen Platz, !auffüllen holt Computer dazu, und !start beginnt das Spiel."
+    clues: "Am Anfang kannst du nur raten. Achte dann darauf, was die anderen herausgefunden haben wollen (!behauptungen), und wer gegen wen gestimmt hat (!stimmen 1), sobald du weißt, was die Toten waren. Frag nach: NAME, warum?"
   now:
     join: "Mit !mitspielen bekommst du einen Platz im nächsten Spiel."
     day: "Es ist Tag. Sag, wen du verdächtigst, oder frag die anderen, und schreib dann !stimme NAME mit dem Namen einer Person. !status zeigt, wer mitspielt. Mehr: !hilfe reden, !hilfe regeln."
@@ -105,6 +106,7 @@ options:
   talk: "reden, gespräch"
   card: "karte, karten"
   finding: "ergebnis, ergebnisse"
+  clues: "hinweise, tipps, strategie"
   lobby: "lobby"
 
   all: "gesamt, alle"

@@ -1035,12 +1035,14 @@ reading:
   to_bot:
     join: "mitspielen, mitmachen, kann ich mitspielen, darf ich mitspielen, kann ich mitmachen, darf ich mitmachen, wie kann ich mitspielen, wie mache ich mit, wie spiele ich mit, ich will mitspielen, ich möchte mitspielen, ich will mitmachen, ich spiele mit, join"
     rules: "wie spielt man, wie spiele ich, wie geht das, wie geht das spiel, wie funktioniert das, was sind die regeln, wie gewinne ich, ich bin neu, ich bin neu hier"
-    now: "was nun, was jetzt, und jetzt, was soll ich tun, was soll ich machen, was soll ich jetzt tun, was muss ich tun, was muss ich machen, was mache ich jetzt, was passiert jetzt"
-    role: "was ist meine rolle, welche rolle habe ich, was bin ich, wer bin ich"
+    now: "was nun, was jetzt, und jetzt, was soll ich tun, was soll ich machen, was soll ich jetzt tun, was muss ich tun, was muss ich machen, was mache ich jetzt, was passiert jetzt, wann kann ich mitspielen"
+    role: "was ist meine rolle, welche rolle habe ich, was bin ich, wer bin ich, bin ich ein wolf, bin ich ein werwolf, auf welcher seite bin ich"
     status: "wer spielt mit, wer lebt, wer lebt noch, wer ist tot, wer ist noch dabei"
     claims: "wer hat was behauptet, wer ist die seherin, wer ist der seher"
     votes: "wer hat abgestimmt, wer hat schon abgestimmt, wie stehen die stimmen"
     time: "wie lange noch, wie viel zeit bleibt, wie viel zeit haben wir noch"
+    clues: "wie finde ich den wolf, wie finde ich die wölfe, woher soll ich das wissen, wie erkenne ich einen wolf"
+    abstain: "muss ich abstimmen, wie enthalte ich mich"
     topic: "was ist TOPIC, was sind TOPIC, was ist ein TOPIC, was ist eine TOPIC, was ist der TOPIC, was ist die TOPIC, was bedeutet TOPIC, was heißt TOPIC, was macht der TOPIC, was macht die TOPIC, wie geht TOPIC"
 
   abilities:

@@ -59,6 +59,7 @@ help:
     card: "Your card is your secret role. It says which side you are on and what you can do. I send it to you in a private message, and !role sends it again."
     finding: "A finding is what a role has learnt about a player at night. Anyone can claim to have one, so it may be a lie. !claims lists what has been claimed."
     lobby: "The lobby is the time before a game, when players gather. Type !join to take a seat, !fill to add computer players, and !start to begin."
+    clues: "At first you can only guess. Then look at what the others say they have found (!claims), and at who voted for whom (!votes 1) once you know what the dead were. Ask anyone: NAME, why?"
   now:
     join: "Type !join to take a seat in the next game."
     day: "It is day. Say whom you suspect, or ask the others, and then type !vote NAME with a player's name. !status lists the players. More: !help talk, !help rules."
@@ -111,6 +112,7 @@ options:
   talk: "talk, chat, talking"
   card: "card, cards"
   finding: "finding, findings"
+  clues: "clues, clue, tips, strategy"
   lobby: "lobby"
 
   # !top

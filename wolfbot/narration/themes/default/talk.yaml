@@ -1867,12 +1867,14 @@ reading:
   to_bot:
     join: "join, join game, join the game, can i join, may i join, can i play, may i play, how do i join, how can i join, how to join, i want to join, i want to play, i wanna play, I'd like to join, I'd like to play, let me join, count me in, deal me in"
     rules: "how do i play, how do you play, how do we play, how to play, how does this work, how does it work, how does this game work, what are the rules, what is this game, how do i win, how do we win, I'm new, i am new, I'm new here, I'm new to this"
-    now: "what now, now what, what next, what do i do, what do i do now, what should i do, what should i do now, what can i do, what do we do now, what happens now, what happens next, what do i type, what should i type, what am i supposed to do, i don't know what to do, I'm lost, I'm confused"
-    role: "what is my role, what's my role, what is my card, what's my card, what am i, who am i, where is my card, where's my card, where's my role, where is my role, what role am i, what role do i have, i didn't get a card, i didn't get a role, i didn't get my role, i have no card, how do i see my role, how do i see my card"
+    now: "what now, now what, what next, what do i do, what do i do now, what should i do, what should i do now, what can i do, what do we do now, what happens now, what happens next, what do i type, what should i type, what am i supposed to do, i don't know what to do, I'm lost, I'm confused, can i play now, when can i play"
+    role: "what is my role, what's my role, what is my card, what's my card, what am i, who am i, where is my card, where's my card, where's my role, where is my role, what role am i, what role do i have, i didn't get a card, i didn't get a role, i didn't get my role, i have no card, how do i see my role, how do i see my card, am i a wolf, am i the wolf, am i a werewolf, am i a villager, which side am i on, what side am i on, what team am i on"
     status: "who is playing, who's playing, who is alive, who's alive, who is still alive, who's still alive, who is left, who's left, who is dead, who's dead, who died"
     claims: "who claimed, who has claimed, who claimed what, who is the seer, who's the seer"
     votes: "who voted, who has voted, who voted for whom, who voted for who, what are the votes"
     time: "how much time is left, how much time do we have, how long is left, how long do we have, how long left"
+    clues: "how do i know who the wolf is, how do i know who is a wolf, how do i know who the wolves are, how am i supposed to know who the wolf is, how am i supposed to know, how do i find the wolf, how do i find the wolves, how do we find the wolves, how do i know who to vote for, how can i tell who is lying, any tips"
+    abstain: "how do i do nothing, how do i not vote, how do i vote for nobody, do i have to vote, can i skip voting"
     topic: "what is TOPIC, what's TOPIC, what are TOPIC, what is a TOPIC, what's a TOPIC, what is an TOPIC, what's an TOPIC, what is the TOPIC, what's the TOPIC, what does TOPIC mean, what does TOPIC do, what does a TOPIC do, what does the TOPIC do, how do i TOPIC, how to TOPIC"
 
   # Everyday words for a player's own ability, by its effect. NAME stands for the target, if words follow it.

@@ -169,6 +169,7 @@ help:
     card: "Tu carta es tu rol secreto. Dice de qué lado estás y qué puedes hacer. Te la envío en privado, y !rol te la envía de nuevo."
     finding: "Un hallazgo es lo que un rol ha descubierto de alguien por la noche. Cualquiera puede decir que tiene uno, así que puede ser mentira. !declaraciones muestra lo que se ha declarado."
     lobby: "La sala es el rato antes de la partida, cuando se reúne la gente. Escribe !jugar para sentarte, !rellenar para añadir bots y !empezar para comenzar."
+    clues: "Al principio solo puedes adivinar. Luego mira qué dicen haber descubierto los demás (!declaraciones), y quién votó a quién (!votos 1) cuando sepas qué eran los muertos. Pregunta a cualquiera: NOMBRE, ¿por qué?"
   now:
     join: "Escribe !jugar para tener un asiento en la próxima partida."
     day: "Es de día. Di de quién sospechas, o pregunta a los demás, y luego escribe !votar NOMBRE con el nombre de alguien. !estado muestra quién juega. Más: !ayuda hablar, !ayuda reglas."
@@ -215,6 +216,7 @@ options:
   talk: "hablar, charla"
   card: "carta, cartas"
   finding: "hallazgo, hallazgos, resultado, resultados"
+  clues: "pistas, consejos, estrategia"
   lobby: "sala"
 
   all: "todo, siempre"

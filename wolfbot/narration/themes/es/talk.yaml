@@ -1041,12 +1041,14 @@ reading:
   to_bot:
     join: "jugar, unirme, me uno, me apunto, puedo jugar, puedo unirme, cómo me uno, cómo entro, cómo me apunto, quiero jugar, quiero unirme, join"
     rules: "cómo se juega, cómo juego, cómo funciona esto, cuáles son las reglas, cómo gano, cómo se gana, soy nuevo, soy nueva"
-    now: "y ahora qué, ahora qué, qué hago, qué hago ahora, y ahora qué hago, qué tengo que hacer, qué debo hacer, qué pasa ahora, no sé qué hacer"
-    role: "cuál es mi rol, cuál es mi carta, qué soy, quién soy"
+    now: "y ahora qué, ahora qué, qué hago, qué hago ahora, y ahora qué hago, qué tengo que hacer, qué debo hacer, qué pasa ahora, no sé qué hacer, cuándo puedo jugar"
+    role: "cuál es mi rol, cuál es mi carta, qué soy, quién soy, de qué lado estoy, en qué bando estoy"
     status: "quién juega, quiénes juegan, quién sigue vivo, quién queda, quiénes quedan, quién murió, quién ha muerto"
     claims: "quién ha declarado, quién es la vidente, quién es el vidente"
     votes: "quién ha votado, quién votó, cómo van los votos"
     time: "cuánto queda, cuánto falta, cuánto tiempo queda"
+    clues: "cómo sé quién es el lobo, cómo encuentro al lobo, cómo encuentro a los lobos, cómo voy a saberlo"
+    abstain: "tengo que votar, cómo me abstengo"
     topic: "qué es TOPIC, qué es un TOPIC, qué es una TOPIC, qué es el TOPIC, qué es la TOPIC, qué significa TOPIC, qué hace el TOPIC, qué hace la TOPIC, cómo TOPIC, cómo puedo TOPIC"
 
   abilities:
