@@ -107,5 +107,6 @@ def test_seventeen_players_fit_a_phone_and_with_all_their_claims_a_television(st
         table.hear(name, "!claim seer wes wolf")
     expect(screen.locator("#notes .claim")).to_have_count(17)
     expect(screen.locator("#notes")).to_be_in_viewport(ratio=0.99)
+    expect(screen.get_by_role("img", name="QR code")).to_be_in_viewport(ratio=1)
     if SHOTS:
         screen.screenshot(path=Path(SHOTS, "television.png"))

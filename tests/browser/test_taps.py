@@ -175,3 +175,16 @@ def test_whoever_opens_a_private_table_can_remove_skip_and_stop_by_taps(stage, p
     ann.tap("Host", "Stop", "Stop")
     expect(ann.page.get_by_role("heading", name="Game over")).to_be_visible()
     expect(ann.button("Host")).to_be_hidden()
+
+
+def test_a_refusal_to_speak_goes_when_its_reason_does(stage, phone):
+    table = stage()
+    ann = phone(table.url).join("ann")
+    table.deal(SEVEN, "pure", first_phase="night")
+    ann.is_told("Your move")
+    ann.tap("The village")
+    ann.say("hello")
+    expect(ann.page.locator("#audience.refusal")).to_have_text("Nobody speaks here at night")
+    table.skip()
+    expect(ann.page.locator("#audience")).not_to_contain_text("night")
+    expect(ann.page.locator("#audience.refusal")).to_have_count(0)

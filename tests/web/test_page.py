@@ -22,7 +22,7 @@ from wolfbot.table.flow import game_flow
 from wolfbot.table.person import guest
 from wolfbot.web import page
 from wolfbot.web.page import card, controls
-from wolfbot.web.page.tap_words import with_buttons
+from wolfbot.web.page.tap_words import for_taps, with_buttons
 
 NAMES = [f"p{seat}" for seat in range(30)]
 
@@ -246,6 +246,54 @@ def test_a_tap_or_plain_talk_is_answered_with_what_to_tap():
     for words in ("Tap Add computers", "tap a player to vote", "Keep this page open"):
         assert words in said
     assert not re.search(r"!\w|channel", said)
+
+
+@pytest.mark.parametrize("said", ["what do I do?", "I know nobody here", "bob", "hm"])
+def test_talk_at_night_gets_the_same_answer_for_any_card_and_nothing_to_type(said):
+    answers = set()
+    for role in ("villager", "seer"):
+        web = Web()
+        club = Club(fronts=[web])
+        club.people["ann"] = web.enter("ann")
+        club.deal(SEVEN | {"ann": role}, first_phase="night")
+        club.host.timekeeper.delivered("web", club.table)
+        club.msg("ann", said)
+        answers.add(text(page.line(club.table, web.notices[-1]).html))
+    [answer] = answers
+    assert answer.endswith("The line at the top says what to tap.")
+
+
+@pytest.mark.parametrize("theme", ["default", "de", "es"])
+def test_the_dead_are_told_the_word_for_a_guess_since_they_have_no_button(theme):
+    narrator = for_taps(Narrator(Club().table.catalogue.theme(theme)))
+    said = with_buttons(narrator.theme, "!", narrator.say("may_guess"))
+    assert "<kbd>" not in said and narrator.theme.word_for("suspect") in said
+
+
+def ended_with_a_latecomer():
+    club = Club()
+    club.people |= {f"{name}.web": guest("web", name, name) for name in ("ann", "bob")}
+    club.deal({"wes": "werewolf", "ann.web": "seer", "bob.web": "villager"}, first_phase="day")
+    club.say("zed", "!join")
+    assert "Only the players speak" in regions(club, "zed")["rooms"]
+    club.say("wes", "!leave")
+    assert [chair.name for chair in club.table.chairs] == ["zed"]
+    return club
+
+
+def test_a_latecomer_does_not_take_the_ending_off_the_shared_screen():
+    club = ended_with_a_latecomer()
+    assert "Victory for the village" in regions(club)["result"]
+    club.say("ann.web", "!again")
+    assert not regions(club)["result"]
+
+
+def test_the_lobby_names_the_guests_who_are_still_reading_the_ending():
+    club = ended_with_a_latecomer()
+    club.say("ann.web", "!again")
+    assert text(regions(club, "ann.web")["now"]).endswith("Not seated again yet: bob.web.")
+    club.say("bob.web", "!again")
+    assert "Not seated" not in regions(club, "ann.web")["now"]
 
 
 def test_the_warning_of_an_early_dawn_carries_its_time_for_the_clock():

@@ -10,10 +10,15 @@ AFTERWORD = 5 * 60  # for so long after a game its players are still at the tabl
 
 def company(table: Table) -> list[Person]:
     """Those with a seat, and those who are talking over the last game."""
-    people, last = list(table.seats.people().values()), table.record.last
-    if last and not table.is_playing and time.time() - last.ended_at < AFTERWORD:
-        people += [each for each in last.people if table.seats.seat_of(each.id) is None]
-    return people
+    return [*table.seats.people().values(), *lingering(table)]
+
+
+def lingering(table: Table) -> list[Person]:
+    """The players of a game that has just ended, until they sit down again."""
+    last = table.record.last
+    if not last or table.is_playing or time.time() - last.ended_at >= AFTERWORD:
+        return []
+    return [each for each in last.people if table.seats.seat_of(each.id) is None]
 
 
 def is_in_company(table: Table, person: Person | None) -> bool:

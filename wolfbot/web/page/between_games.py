@@ -31,20 +31,30 @@ def regions(table: Table, person: Person | None, kept: Memory) -> Regions:
         return kept(("ending", own), facts, lambda: _ending(table, game, own))
 
     if person is None:
-        return shown | ending(last, None) if last and table.record.last and not chairs else shown
+        return shown | ending(last, None) if last and _is_ending_on_screen(table) else shown
     seat = table.seats.seat_of(person.id)
     is_seated, may_speak = seat is not None, guests.is_in_company(table, person)
     is_ready = seat is not None and table.chairs[seat].wants_start
     # The ending stays up for whoever played, until he sits down again.
     own = _seat_in(table, last, person) if last and not is_seated else None
     reader = (is_seated, is_ready, own is not None, may_speak)
-    shown = shown | kept(("controls", reader), facts, lambda: _controls(table, *reader))
+    awaited = [each.nick for each in guests.lingering(table) if each.is_guest]
+    shown = shown | kept(
+        ("controls", reader), (facts, awaited), lambda: _controls(table, awaited, *reader)
+    )
     if last and own is not None:
         seat = own
         shown |= ending(last, own)
     if seat is not None:
         shown["players"] = with_marks(shown["players"], {seat: own_mark(narrator)})
     return shown
+
+
+def _is_ending_on_screen(table: Table) -> bool:
+    """The queue is seated as a game ends, which must not take its ending from the room."""
+    if (last := table.record.last) is None:
+        return False
+    return not table.chairs or (bool(guests.lingering(table)) and not last.is_set_up_again)
 
 
 def _seat_in(table: Table, game: Game, person: Person) -> Seat | None:
@@ -123,7 +133,12 @@ def _ending(table: Table, game: Game, own: int | None) -> Regions:
 
 
 def _controls(
-    table: Table, is_seated: bool, is_ready: bool, has_played: bool, may_speak: bool
+    table: Table,
+    awaited: list[str],
+    is_seated: bool,
+    is_ready: bool,
+    has_played: bool,
+    may_speak: bool,
 ) -> Regions:
     narrator, has_computers = table.narrator, table.settings.computers
     missing = table.next_game.ruleset().sizes()[0] - len(table.chairs)
@@ -138,12 +153,14 @@ def _controls(
     else:
         buttons = [Button(text("ruleset"), "ruleset")]
         buttons += [Button(text("fill"), "fill", is_main=missing > 0)] if has_computers else []
-        buttons += [Button(text("start"), command="start", is_main=missing <= 0)]
+        buttons += [Button(text("start"), command="start", is_main=missing <= 0 and not is_ready)]
         if missing > 0:
             key = "short_or_fill" if has_computers else "short"
         else:
             key = "ready" if is_ready else "start"
         said = narrator.say(f"web.now.{key}", missing=missing)
+        if awaited:  # or the next game starts while they are still reading the ending
+            said += " " + narrator.say("web.now.not_back", names=narrator.series(awaited))
     return {
         "now": now(narrator, said),
         "buttons": row_of(narrator.theme, *buttons),

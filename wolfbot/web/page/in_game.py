@@ -78,7 +78,7 @@ def _for_an_outsider(table: Table, narrator: Narrator, person: Person) -> Region
     return {
         "now": now(narrator, said),
         "buttons": row_of(narrator.theme, *buttons),
-        "rooms": rooms(narrator, room or "", "outside"),
+        "rooms": rooms(narrator, room or "", "watching"),
     }
 
 

@@ -38,6 +38,11 @@ _INSTEAD = {
     "typing.no_vote_cast": "web.instead.no_vote_cast",
     "nudge.pass": "web.instead.pass",
     "nudge.lull": "web.instead.lull",
+    "may_guess": "web.instead.may_guess",
+}
+# The `hint` in these is the night's prompt, which would also show a hidden card.
+_PROMPTING = {
+    f"cannot.{each}" for each in ("unknown", "unheard", "only_talk", "only_a_name", "not_a_plan")
 }
 _SENTENCE_END = re.compile(r"(?<=[.!?]) +")
 _BLANK = r"[A-ZÀ-ÞА-Я]{3,}\b"  # like NAME
@@ -45,6 +50,8 @@ _BLANK = r"[A-ZÀ-ÞА-Я]{3,}\b"  # like NAME
 
 class TapNarrator(Narrator):
     def _line(self, key: str, values: Mapping[str, object], salt: str) -> str:
+        if key in _PROMPTING and values["hint"]:
+            values = {**values, "hint": self.say("web.instead.act")}
         return "" if key in _UNSAID else super()._line(_INSTEAD.get(key, key), values, salt)
 
 

@@ -21,6 +21,7 @@ web:
 
   now:
     gathering: "Schon am Tisch: {names}."
+    not_back: "Noch nicht wieder am Tisch: {names}."
     sealed: "Du hast abgestimmt. Warte auf die anderen."
     sit: "Nimm Platz, um im nächsten Spiel dabei zu sein."
     short: "Es {missing?fehlt|fehlen} noch {missing}. Teile den Link."
@@ -50,6 +51,7 @@ web:
     act: "Du bist dran. Ganz oben steht, worauf du tippen kannst."
     no_vote_cast: "Das war nur Gerede, du hast also noch nicht abgestimmt. Tippe dafür auf {name}."
     pass: "Wenn du nichts zu tun hast, tippe auf Passen."
+    may_guess: "Du kannst weiter raten: Schreib im Chat der Toten „verdacht“ und einen Namen. Das Ende wertet es aus, die Lebenden sehen es nicht."
     lull: "In {time} kommt der Morgen, wenn niemand mehr überlegt. Mach jetzt deinen Zug."
   screen:
     lobby: "Scanne den Code mit deinem Handy und nimm Platz."
@@ -123,6 +125,7 @@ web:
     veiled: Zum Lesen Karte zeigen
     silent_night: Nachts spricht hier niemand
     silent_dead: Die Toten schweigen hier
+    silent_watching: Im Spiel reden nur die Mitspielenden
     silent_outside: Zum Mitreden Platz nehmen
   lobby:
     title: Lobby

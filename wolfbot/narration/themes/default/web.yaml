@@ -23,6 +23,7 @@ web:
 
   now:
     gathering: "Already seated: {names}."
+    not_back: "Not seated again yet: {names}."
     sealed: "You have voted. Wait for the others."
     sit: "Take a seat to play in the next game."
     short: "We need {missing} more. Share the link."
@@ -52,6 +53,7 @@ web:
     act: "It is your move. The line at the top says what to tap."
     no_vote_cast: "That was only talk, so you have not voted yet. To vote, tap {name}."
     pass: "If you have nothing to do, tap Pass."
+    may_guess: "You can still guess: in the dead's chat, write suspect and a name. The ending scores it, and the living do not see it."
     lull: "Dawn comes in {time}, unless someone is still choosing. Make your move now."
   screen:
     lobby: "Scan the code with your phone to take a seat."
@@ -125,6 +127,7 @@ web:
     veiled: Show your card to read
     silent_night: Nobody speaks here at night
     silent_dead: The dead cannot speak here
+    silent_watching: Only the players speak during a game
     silent_outside: Take a seat to speak here
   lobby:
     title: Gathering

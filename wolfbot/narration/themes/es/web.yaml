@@ -21,6 +21,7 @@ web:
 
   now:
     gathering: "Ya en la mesa: {names}."
+    not_back: "Aún no han vuelto a sentarse: {names}."
     sealed: "Ya has votado. Espera a los demás."
     sit: "Siéntate para jugar la próxima partida."
     short: "{missing?Falta|Faltan} {missing}. Comparte el enlace."
@@ -50,6 +51,7 @@ web:
     act: "Te toca. Arriba dice qué tocar."
     no_vote_cast: "Eso solo era charla, así que aún no has votado. Para votar, toca a {name}."
     pass: "Si no tienes nada que hacer, toca Pasar."
+    may_guess: "Aún puedes adivinar: en el chat de los muertos, escribe sospecho y un nombre. El final lo puntúa, y los vivos no lo ven."
     lull: "Amanece en {time}, salvo que alguien siga eligiendo. Haz tu jugada ya."
   screen:
     lobby: "Escanea el código con tu teléfono para sentarte."
@@ -123,6 +125,7 @@ web:
     veiled: Muestra tu carta para leer
     silent_night: De noche aquí no se habla
     silent_dead: Los muertos no hablan aquí
+    silent_watching: En la partida solo hablan quienes juegan
     silent_outside: Siéntate para hablar aquí
   lobby:
     title: Sala

@@ -60,7 +60,9 @@ function showRoom() {
   }
   const { audience, veiled } = tab().dataset;
   const text = (body.matches(".veiled") && veiled) || audience;
-  if ($("text").placeholder !== text) $("audience").textContent = $("text").placeholder = text;
+  if ($("text").placeholder === text) return;
+  $("audience").textContent = $("text").placeholder = text;
+  $("audience").classList.remove("refusal");
 }
 
 function speak(event) {
