@@ -946,7 +946,7 @@ remarked:
     - "<{player}> Oh, {asker}, I'm sorry. You did play well!"
     - "<{player}> Do go on, {asker}. It won't change the arithmetic."
   abstained:
-    - "<{player}> Wasn't sure, {asker}. A wrong rope costs more than none."
+    - "<{player}> Wasn't sure, {asker}. A wrong vote costs more than none."
     - "<{player}> I was not convinced enough, {asker}, and I thought a mistake too costly."
     - "<{player}> I was afraid of hanging a friend, {asker}. Perhaps I was too careful."
     - "<{player}> I didn't care for any of the candidates, {asker}. Hindsight is lovely."
