@@ -29,6 +29,7 @@ from wolfbot.engine.dealing.deal import Deal
 from wolfbot.engine.events import Ended, Finding, Refused
 from wolfbot.engine.language.filters import Op
 from wolfbot.engine.language.role import Ability, Role, Trigger
+from wolfbot.engine.language.ruleset import Ruleset
 from wolfbot.engine.moves import ABSTAIN, PEACE, Depart, Move, Pass, Timeout, Use, Vote
 from wolfbot.engine.phases.legality import haunts, power_called
 from wolfbot.engine.state import State
@@ -316,13 +317,18 @@ def test_the_order_in_which_night_choices_arrive_matters_only_for_what_is_instan
 
 @every_source
 def test_a_game_reloaded_from_its_snapshot_after_every_move_equals_its_twin(source):
-    snapshots = msgspec.json.Decoder(State)
+    def reloaded(state):
+        return snapshots.decode(msgspec.json.encode(state))
+
+    snapshots, blank = msgspec.json.Decoder(State), Ruleset(())
     for _, played in games(source)[: 2 * MORE if source == "lykos modes" else None]:  # they are big
-        twin = played[0].before
+        twin = reloaded(played[0].before)
         for _, move, after, events in played:
-            twin, twin_events = game.step(snapshots.decode(msgspec.json.encode(twin)), move)
+            # No move changes the ruleset, which is most of a snapshot, so once is enough for it.
+            twin = replace(reloaded(replace(twin, ruleset=blank)), ruleset=twin.ruleset)
+            twin, twin_events = game.step(twin, move)
             assert (twin, twin_events) == (after, events)
-        assert snapshots.decode(msgspec.json.encode(twin)) == twin
+        assert reloaded(twin) == twin
 
 
 @every_source
