@@ -104,6 +104,7 @@ def test_table_talk_is_heard_as_its_kind_and_chatter_as_nothing():
         (Thread(), "so who's the seer here", {"ask all holder"}),
         (Thread(own_role="seer"), "no im not the seer", {"unclaim all"}),
         (Thread(own_role="seer", owes_a_result=True), "ivo is a wolf", {"found ivo wolf"}),
+        (Thread(own_role="seer", owes_a_result=True), "ivo sounds guilty", {"accuse ivo"}),
         (Thread(own_role="seer"), "ivo is a wolf", {"accuse ivo"}),
         (Thread(topic=3), "gg otto, just vote her", {"accuse ivo"}),
         (Thread(), "otto unvote", {"defend sam"}),
@@ -132,6 +133,17 @@ def test_a_line_leans_on_those_before_it(thread, said, meant):
 def test_a_long_line_is_read_by_its_sentences_and_the_dead_are_background(said, meant):
     acts = replace(READER, thread=Thread(dead=frozenset({3}))).talk(said, 0)
     assert "; ".join(write_act(act, PLAYERS) for act in acts).lower().replace(".bot", "") == meant
+
+
+@pytest.mark.parametrize(
+    "said",
+    [
+        *("no seer here", "so no guardian", "seer first", "ok so both claim seer"),
+        *("i got the seer killed", "as a villager you should vote", "who is the seer here"),
+    ],
+)
+def test_a_role_that_is_only_spoken_of_is_not_claimed(said):
+    assert "claim" not in [act.verb for act in READER.talk(said, 0)]
 
 
 @pytest.mark.parametrize("cue", CUES)

@@ -25,12 +25,21 @@ _ENDS: tuple[Kind, ...] = ("stop", "question_mark")
 
 def line_acts(line: TableTalk, grammar: Grammar) -> list[Act]:
     """A claim, a joke and irony may span sentences, so those are read from the whole line."""
+    if not line.has("verdict"):
+        line.thread = dataclasses.replace(line.thread, owes_a_result=False)
     sentences = list(_sentences(line.words))
     if len(sentences) < 2 or any_of(line.words, "joke") or line.has("irony"):
         acts = _without_background(_sentence_acts(line, grammar), line)
     else:
         acts = _in_turn(line, sentences, grammar)
+    if line.has("not_a_claim") and not _says_i_am(line.words):
+        acts = [act for act in acts if act.verb != "claim"]
     return _proposal(line, acts) or acts
+
+
+def _says_i_am(words: Sequence[Word]) -> bool:
+    pairs = (words[at : at + 2] for at, word in enumerate(words) if word.is_a("me"))
+    return any(any_of(pair, "be") for pair in pairs)
 
 
 def _proposal(line: TableTalk, acts: list[Act]) -> list[Act]:
@@ -52,7 +61,9 @@ def _in_turn(line: TableTalk, sentences: list[list[Word]], grammar: Grammar) -> 
     called: list[Seat] = []
     for words in sentences:
         if called and any_of(words, "you") and not any_of(words, "he"):
-            thread = dataclasses.replace(thread, topic=called[-1])  # `so wolfy of you`
+            thread = dataclasses.replace(
+                thread, topic=called[-1], earlier_topic=None
+            )  # `so wolfy of you`
         talk = TableTalk(line.lexicon, words, line.speaker, thread)
         found = [act for act in _sentence_acts(talk, grammar) if act.verb not in FINDS]
         if talk.called is None and (called or any_of(words, "you")):
@@ -96,6 +107,8 @@ def _sentence_acts(talk: TableTalk, grammar: Grammar) -> list[Act]:
     if (asked := _asked_likewise(talk)) not in (None, talk.speaker):
         request = thread.last_request or Act("ask", question="suspect")
         return [replace(request, target=asked, to=None)]
+    if (thread.is_proposed or thread.in_pack) and talk.whole("assent"):
+        return all_acts(talk, ())  # `sure, why not` asks nothing
     return _put_to_several(talk, grammar) or all_acts(talk, grammar(talk.meant_words(), thread))
 
 

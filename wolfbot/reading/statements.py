@@ -118,6 +118,7 @@ def _subject_before(words: Sequence[Word], at: int, is_finding: bool) -> Stateme
     elif subject.is_a("me"):  # `im a poor little villager`, but not `im hunting wolves`
         article = next((i for i, word in enumerate(gap) if word.is_a("article")), len(gap))
         fits = unknowns(gap) < _MOST_UNKNOWN and not unknowns(gap[:article])
+        fits &= not any_of(after[:1], "voted")  # `i got the seer killed`
     else:
         fits = unknowns(gap) <= 1
     return Statement(subject, verdict, negated) if fits else None

@@ -81,9 +81,10 @@ class TableTalk(CuedLine):
         if asked and self._is_for_his_accusers(asked):
             yield Act("ask", question="case", about=asked.about)
             return
-        if asked and asked.question == "role" and self.has("suspect"):  # `whats yours?`
-            yield replace(asked, question="suspect")
-            return
+        for meant in ("suspect", "defence"):  # `whats yours?`, `why should we believe you?`
+            if asked and asked.question in ("role", "why") and self.has(meant):
+                yield replace(asked, question=meant, about=None)
+                return
         if asked and asked.target is not None and not is_for_anyone:
             return
         if (

@@ -5,11 +5,11 @@ from msgspec.structs import replace
 from wolfbot.computer.believing.mind import Mind
 from wolfbot.computer.conversation.honest_claims import accusers
 from wolfbot.computer.conversation.reasons import innocents, reasons
-from wolfbot.computer.conversation.stances import believes, has_taken_a_side, my_choice
+from wolfbot.computer.conversation.stances import believes, has_cleared, has_taken_a_side, my_choice
 from wolfbot.computer.player import Cue
 from wolfbot.engine.cards import Seat
 from wolfbot.engine.moves import ABSTAIN, PEACE, Choice, Remark
-from wolfbot.engine.talk.topics import Topic
+from wolfbot.engine.talk.topics import WEAK, Topic
 from wolfbot.engine.view import View
 
 _SPEAKERS_A_DAY = 4.5
@@ -42,6 +42,8 @@ def remark(mind: Mind, view: View, endangered: list[Choice], cue: Cue) -> Remark
         return asked
     heard = memory.said.union([(said.topic, said.target) for said in today])
     opinions = _opinions(mind, view)
+    if cue.people:  # who would ask how I can doubt my own finding
+        opinions = [each for each in opinions if not _is_idle_doubt(mind, each)]
     return next((each for each in opinions if (each.topic, each.target) not in heard), None)
 
 
@@ -120,6 +122,12 @@ def _opinions(mind: Mind, view: View) -> list[Remark]:
         if memory.claims[seat].day == memory.day and seat not in memory.dead
     ]
     return opinions
+
+
+def _is_idle_doubt(mind: Mind, opinion: Remark) -> bool:
+    return (
+        opinion.topic in WEAK and opinion.target is not None and has_cleared(mind, opinion.target)
+    )
 
 
 def _in_short(mind: Mind, reason: Remark) -> Remark:

@@ -96,6 +96,8 @@ def _named(event: _Talk, reader: Seat) -> list[Seat]:
     match event:
         case Heard():
             seats = [act.target if act.about is None else act.about for act in event.acts]
+        case Remarked() if event.topic in _ASKING:
+            seats = [event.target]
         case Remarked():
             seats = [event.player if event.target == reader else event.target, _suspect(event)]
         case _:

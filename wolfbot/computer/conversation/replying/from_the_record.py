@@ -24,7 +24,7 @@ def look_up(mind: Mind, view: View, act: Act) -> list[Remark]:
         case "holder":
             return holders(mind, view, act.role)
         case "claims":
-            return _claims(mind, act.about)
+            return _claims(mind, view, act.about)
         case "votes":
             return [_votes(mind, view, act.about)]
         case "ballot" if act.about is not None:
@@ -138,8 +138,11 @@ def holders(mind: Mind, view: View, role: RoleId | None) -> list[Remark]:
     return found or [Remark(me, "holder_none" if is_possible else "holder_absent", role=role)]
 
 
-def _claims(mind: Mind, about: Seat | None) -> list[Remark]:
+def _claims(mind: Mind, view: View, about: Seat | None) -> list[Remark]:
     claims = mind.memory.claims
+    for role in mind.possible_roles.finders if about is None else ():
+        if (disputed := holders(mind, view, role)[0]).group:
+            return [disputed]
     seats = [s for s in reversed(claims) if claims[s].role] if about is None else [about]
     return [_claim_of(mind, seat) for seat in seats] or [Remark(mind.seat, "no_claims")]
 

@@ -38,6 +38,7 @@ def _reactions(mind: Mind, view: View, last: Remarked) -> list[Remark]:
     occasion = f"react to {len(today.remarks)}"
     if target == me:
         answers = [each for each in defences(mind, view, speaker) if each.topic != "told_role"]
+        answers = [each for each in answers if each.other != speaker]
         has_answered = any((said.player, said.target) == (me, speaker) for said in today.remarks)
         return answers[:1] if not has_answered and mind.dares(_HITS_BACK, occasion) else []
     if last.topic == "seconded" or me in today.votes:

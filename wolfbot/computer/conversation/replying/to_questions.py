@@ -101,7 +101,8 @@ def view_of(mind: Mind, view: View, target: Seat, is_why: bool = False) -> list[
     if target in memory.dead:
         return [of_the_dead(mind, target)]
     if has_cleared(mind, target):
-        return [Remark(me, "found_innocent", target)]
+        result = Remark(me, "found_innocent", target)
+        return [Remark(me, "why_checked"), result] if is_why else [result]
     if (clearer := clearer_of(mind, target)) is not None:
         return [Remark(me, "vouch", target, clearer)]
     if believes(mind, target):

@@ -107,7 +107,7 @@ def _plan(mind: Mind, view: View, speaker: Seat, act: Act, prey: list[Seat]) -> 
             return Remark(me, "plan_noted")
         case "agree" | "ask" if is_day and act.about in prey and act.question in (None, "trust"):
             return Remark(me, "will_vote", act.about)
-        case "flipped" | "doubt" if act.about is None:
+        case "flipped" if act.target != speaker:
             return Remark(me, "plan_excused")
     is_of_the_day = (
         is_day or act.verb == "deal" or act.question in OF_THE_RECORD - {"holder", "case"}

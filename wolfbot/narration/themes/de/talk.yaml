@@ -1028,6 +1028,8 @@ reading:
     let_off: "^ nimm deine stimme (zurück|von mir)"
     not_mine: "ich bin (gar|) nicht (der|die|) ROLE"
     was_joking: "(war|das war) (nur|) (spaß|ein witz)"
+    not_a_claim: "(kein|keine) ROLE"
+    verdict: "^ NAME ist (ein|der|) WOLF $"
     assent: "(ja|ok|okay|klar|gut|) (ja|ok|okay|klar|gut|gern|passt|mach das|machen wir|klingt gut|von mir aus|abgemacht)"
     refusal: "(nein|nee|nö|lieber nicht|jemand anderen)"
     unsure: "(keine ahnung|weiß nicht|ka|kp|egal|entscheide du|such du aus)"

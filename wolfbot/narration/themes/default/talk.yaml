@@ -1738,6 +1738,10 @@ reading:
     let_off: "^ (unvote|get off me|take your vote off|move your vote off|stop voting me) (me|) $"
     not_mine: "i am not (the|a|an|) ROLE"
     was_joking: "i (was|am) (only|) (joking|kidding)"
+    # A role that is named thus is not claimed, unless the speaker says "I am". With a `verdict`, one
+    # who has claimed a finder's role on an earlier day gives the day's finding.
+    not_a_claim: "no ROLE, ROLE (next|first|again) $, (both|you|he|they|NAME) claim ROLE, claim ROLE then, as (a|the) ROLE (you|he|NAME)"
+    verdict: "^ NAME (is|=) (a|the|the new|the other|the last|another|) WOLF $"
     retract:
       - "i take (it|that|this|) back, (scratch|forget|ignore|disregard) (that|what i said|my last), (nvm|nevermind|never mind|my bad|my mistake) (about|on|re) WHO"
       - "^ (ok|oh|wait|) (nvm|never mind|nevermind) (then|) (not NAME|NAME is), i was wrong (about WHO|$), (i|i has) changed my mind (about WHO|on WHO|), i (retract|withdraw)"
@@ -1789,7 +1793,9 @@ reading:
       - "(do not|never|stop|no|quit) (bus|bussing|busing|throw me|sell me|turn on me), (has|got|watch|get) my back, (back|support|confirm) my (claim|story)"
       - "(stick|stand) (with|by|up for) me $, follow my lead, play along, go with it, (stay|get) off me"
       - "if i (get|am) (checked|caught|accused|named|seen|outed|in trouble)"
-    bus: "^ (you can|go ahead and|feel free to|ok|you should|) (bus|vote|sacrifice) me, throw me under, save yourself"
+    bus:
+      - "^ (you can|go ahead and|feel free to|ok|you should|) (bus|vote|sacrifice) me, throw me under, save yourself"
+      - "let me (vote|die|go down|swing)"
     no_pose: "(not|no need to|never|nobody) (claim|fake|fakeclaim|cc|counterclaim), no (claims|claiming|fake claims)"
     scapegoat: "who (should|do|shall|can|will) (i|we) (say|accuse|frame|push|blame|name|call|pin), who * (vote|push|go for|get voted) tomorrow, what is the (plan|play) (for|) tomorrow"
     day_push:
@@ -1841,7 +1847,9 @@ reading:
       - "(power role|night action|lynch|mafia|scum|townies|counterclaimed|countered|parity|majority|lurker|lurkers|my check|your check|a read|my read|your read)"
       - "(noose|gallows|the rope|setup|this game has|night power|night ability|special role|take the fall|same name|the chopping block), the NAME (train|wagon|pile|push|case|kill|flip)"
     # These count only if nothing else is found, and the line is of the game or said to a computer.
-    advise: "ROLE (should|must|needs to|can|do not|on|check|protect|guard|save|stay|come out|claim), (protect|guard|heal|check) WHO (tonight|next), (everyone|we should) (claim|massclaim), (lay low|stay quiet|act natural|stay out of it)"
+    advise:
+      - "ROLE (should|must|needs to|can|do not|on|check|protect|guard|save|stay|come out|claim), (protect|guard|heal|check) WHO (tonight|next), (everyone|we should) (claim|massclaim), (lay low|stay quiet|act natural|stay out of it)"
+      - "(bus|bussing|busing) you, (distancing|for show)"
     stall: "^ (no|) (wait|hold on|hold up|vote on|stop|not yet|slow down|not so fast|listen|hear me out) (wait|a sec|a second|a minute|) $, do not (vote|hammer) yet, let me (explain|finish|talk|speak|think)"
     urge:
       - "^ (come on|cmon|hurry|hurry up|let us go|get on with it|vote|vote now|well ?|so ?|and ?|hello ?|anyone ?) $, ^ (cmon|come on), why (is|are) (nobody|no 1|not anyone|not you|you not) voting"
@@ -1861,7 +1869,7 @@ reading:
     refusal:
       - "(no|nah) * (someone else|anyone else|not he|pick another)"
       - "(no|nah|no way|not he|bad idea|rather not|i would rather not|someone else|anyone else|not yet|no thanks|nah someone else|no not he|pick another)"
-    unsure: "(idk|dunno|no idea|no clue|not sure|do not know|can not tell|too early|nobody yet|no 1 yet|nothing yet|you pick|you choose|you decide|your call|up to you|whoever|do not care|whatever)"
+    unsure: "^ (idk|dunno|no idea|no clue|not sure|do not know|can not tell|too early|nobody yet|no 1 yet|nothing yet|you pick|you choose|you decide|your call|up to you|whoever|do not care|whatever)"
 
   # Whole questions that the bot answers itself, each as a command would. TOPIC is any topic of !help.
   to_bot:

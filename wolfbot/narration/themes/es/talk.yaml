@@ -1034,6 +1034,8 @@ reading:
     let_off: "^ (quitame|retira) (el|tu) voto"
     not_mine: "no soy (el|la|) ROLE"
     was_joking: "era broma"
+    not_a_claim: "no hay ROLE"
+    verdict: "^ NAME es (un|el|) WOLF $"
     assent: "(si|vale|ok|claro|bueno|) (si|vale|ok|claro|bueno|dale|hazlo|venga|hecho|me parece bien|perfecto)"
     refusal: "(no|mejor no|ni hablar|otro|otra)"
     unsure: "(ni idea|no se|no lo se|da igual|elige tu|decide tu)"
