@@ -123,6 +123,8 @@ def main() -> None:
         f" players (at most 50), {ROLES} own roles, {MOVES} moves.\nThe slowest lines of chat (ms):"
     )
     columns = []
+    for name in ("run", "host", "play", "site"):  # so that none of the figures includes compiling
+        cpu_of(Path(), name, "--help")
     for scale in SCALES:
         with TemporaryDirectory() as folder:
             community = Community(Path(folder), scale)

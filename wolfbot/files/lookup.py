@@ -4,9 +4,9 @@ import os
 from collections.abc import Sequence
 from pathlib import Path
 
-from wolfbot.files.package import files_in, held
+from wolfbot.files.package import LYKOS, files_in, held
 from wolfbot.files.problems import BadInput, Node, Problems, quoted, suggestion
-from wolfbot.files.reading import read_yaml
+from wolfbot.files.reading import read_once, read_yaml
 from wolfbot.text import as_id
 
 SUFFIXES = (".yaml", ".yml")
@@ -64,7 +64,7 @@ def lineage(
             too_deep = f"over the limit of {MAX_EXTENDS} files deep"
             raise BadInput(f"{parent.place}: extends: {too_deep}. Merge some of them.")
         seen.append(path)
-        root = read_yaml(path, problems)
+        root = read_once(path) if path.parent == LYKOS else read_yaml(path, problems)
 
 
 def _parent_file(name: str, place: str, child: Path, what: str, folders: Sequence[Path]) -> Path:

@@ -16,6 +16,7 @@ T = TypeVar("T")
 _PACKAGE = Path(__file__).resolve().parent.parent
 # A wheel holds the folder inside the package; a checkout has it one level up.
 RULESETS = next(f for f in (_PACKAGE / "rulesets", _PACKAGE.parent / "rulesets") if f.is_dir())
+LYKOS = RULESETS / "lykos"  # what its modes share
 THEMES = _PACKAGE / "narration" / "themes"
 DATA = _PACKAGE / "files"
 

@@ -65,6 +65,15 @@ def read_yaml(path: Path, problems: Problems) -> Node:
     raise BadInput(syntax_advice.about_wrapping(path, text) or complaint)
 
 
+@cache
+def read_once(path: Path) -> Node:
+    """For a shipped file on which many rulesets rest."""
+    problems = Problems()
+    node = read_yaml(path, problems)
+    problems.raise_any()
+    return node
+
+
 def _yaml_events(path: Path, text: str) -> Iterator[yaml.Event]:
     # libyaml is ten times as quick, but worse at saying what is wrong with a file.
     is_ours = is_shipped(path)

@@ -11,16 +11,16 @@ from wolfbot.engine.language.role import Role
 from wolfbot.files import lookup
 from wolfbot.files.convert import items_of
 from wolfbot.files.defaults import defaults
-from wolfbot.files.package import RULESETS, is_shipped
+from wolfbot.files.package import LYKOS, RULESETS, is_shipped
 from wolfbot.files.problems import BadInput, Node, Problems, quoted
-from wolfbot.files.reading import read_yaml
+from wolfbot.files.reading import read_once, read_yaml
 from wolfbot.files.roles.definition import looks_like_a_role, read_role
 from wolfbot.files.roles.names import RESERVED, RoleNames, word
 from wolfbot.files.roles.shorthands import goals, shapes
 from wolfbot.text import as_id
 
 FOLDER = "roles"
-_SHIPPED_FOLDERS = (RULESETS / FOLDER, RULESETS / "lykos" / FOLDER)
+_SHIPPED_FOLDERS = (RULESETS / FOLDER, LYKOS / FOLDER)
 PLAIN = "plain"
 _OF_A_ROLE = ("is", "main", "given", "linked", "won")
 MAX_ROLES = 200  # that one ruleset can meet
@@ -103,7 +103,7 @@ class Library:
         definition = self._definitions[name][depth]
         if isinstance(definition, Path):
             definition = (
-                _shipped_node(definition)
+                read_once(definition)
                 if definition.parent in _SHIPPED_FOLDERS
                 else read_yaml(definition, self._problems)
             )
@@ -232,18 +232,10 @@ def _roles_read_with(*names: object) -> dict[str, Role]:
 
 
 @cache
-def _shipped_node(path: Path) -> Node:
-    problems = Problems()
-    node = read_yaml(path, problems)
-    problems.raise_any()
-    return node
-
-
-@cache
 def shipped_other_names() -> dict[str, RoleId]:
     return {
         str(other.value): RoleId(name)
         for name, path in lookup.named_files([RULESETS / FOLDER]).items()
-        if isinstance(others := _shipped_node(path).at("other_names").value, list)
+        if isinstance(others := read_once(path).at("other_names").value, list)
         for other in others
     }
