@@ -34,8 +34,7 @@ class Occasion(Struct, frozen=True):
     """How things stood when a player first claimed his role."""
 
     under_fire: bool  # he had been named a wolf, or had votes against him
-    disputes: bool  # another had claimed the role already
-    names_rival: bool  # and he said that he had found that very player to be a wolf
+    names_rival: bool  # he said that another who claimed the role was a wolf
 
 
 class Testimony(Struct):
@@ -231,7 +230,7 @@ class PublicMemory:
         is_named = any(claim.reports.get(event.player) for claim in others.values())
         votes = list(self.today.votes.values()).count(event.player)
         rivals = [seat for seat, claim in others.items() if claim.role == event.role]
-        return Occasion(is_named or votes > 1, bool(rivals), any(map(reports.get, rivals)))
+        return Occasion(is_named or votes > 1, any(map(reports.get, rivals)))
 
     def _is_slip(self, earlier: Testimony, claim: Testimony) -> bool:
         # It is no slip to have said "villager" at first, or to withdraw a misheard role.

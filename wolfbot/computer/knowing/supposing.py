@@ -50,7 +50,6 @@ class Outcome(Struct, frozen=True):
     told: frozenset[Fact]  # to the holder alone
     shown: frozenset[Fact]  # to all
     wolf_named_in: frozenset[tuple[str, str]]  # the fields that told him of the wolf who attacked
-    target_learnt: bool
     statuses: frozenset[tuple[Seat, RoleId]]
     votes: int  # the holder's
     stops_lynch: bool
@@ -192,7 +191,6 @@ def _play(book: RoleBook, trial: Trial, seed: int) -> Outcome:
             for field, seats in seats_named(event).items()
             if A_WOLF in seats
         ),
-        target_learnt=any(event.to == (TARGET,) for event in out),
         statuses=frozenset((each.holder, each.kind) for each in state.statuses),
         votes=dict(state.holdings.open_weights).get(ME, 1),
         stops_lynch=stops_lynch,
