@@ -71,7 +71,7 @@ def _mention(talk: TableTalk, he: Seat | None) -> Act:
     listener = talk.listener if has_you or is_question else talk.called
     listener = talk.thread.partner if listener is None and is_question else listener
     named = [seat for word in talk.words for seat in word.seats if seat != listener]
-    others = iter(sorted(named, key=lambda seat: seat in talk.thread.dead))
+    others = iter(sorted(named[::-1], key=lambda seat: seat in talk.thread.dead))
     is_of_the_listener = has_you and not (is_question or talk.thread.in_pack)
     about = None if is_of_the_listener else next(others, he)
     if listener is not None and not is_question and not talk.thread.in_pack:
@@ -92,7 +92,7 @@ def _protest(talk: TableTalk, is_of_the_game: bool) -> Iterator[Act]:
 
 def _asides(talk: TableTalk) -> Iterator[Act]:
     """`come on` and `oh no` say little, and between people they are chatter."""
-    for verb in sorted(_ASIDES, key=lambda verb: verb != talk.guessed):
+    for verb in sorted(_ASIDES, key=lambda verb: verb == talk.guessed):
         if found := talk.find(verb):
             listener = may_be_meant_for(talk.words, None) if verb in ("urge", "stall") else None
             named = (seat for word in talk.words for seat in word.seats if seat != listener)

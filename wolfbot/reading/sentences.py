@@ -120,7 +120,9 @@ def _asked_likewise(talk: TableTalk) -> Seat | None:
     is_prompt = [word.is_a("name") for word in talk.words] == [True, False] and talk.is_question
     if is_prompt and thread.is_alone and not (thread.is_asked or thread.in_pack):
         return talk.words[0].seats[0]
-    return found.person() if thread.last_request and (found := talk.whole("likewise")) else None
+    if thread.last_request and (found := talk.whole("likewise")):
+        return found.person() if found.people else found.listener
+    return None
 
 
 def _put_to_several(talk: TableTalk, grammar: Grammar) -> list[Act]:

@@ -67,7 +67,7 @@ class TableTalk(CuedLine):
     def _questions(self, stated: Sequence[Act]) -> Iterator[Act]:
         asked = next((act for act in stated if act.verb == "ask"), None)
         for question in ("abstention", "plans", "purpose", "findings", "timing"):
-            if not (found := self.find(question)):
+            if not (found := self.find(question)) or self.words[0].role:  # `seer, who did you see`
                 continue
             is_for_a_claimer = found.listener is None and not any_of(self.words, "you")
             claimer = self.thread.claimer if is_for_a_claimer else None
@@ -100,7 +100,10 @@ class TableTalk(CuedLine):
         for fact in get_args(OfTheRecord):
             if found := self.find(fact):
                 about = self._subject(found, found.listener if fact == "ballot" else None)
-                yield Act("ask", found.listener, found.role, fact, about=about)
+                is_spoken_of = about == found.listener and any_of(self.words, "he")
+                yield Act(
+                    "ask", None if is_spoken_of else found.listener, found.role, fact, about=about
+                )
                 return
         for other in () if asked else ("why", "defence", "trust", "suspect", "role"):
             if not (found := self.find(other)) or (other == "trust" and self.thread.is_plotting):
@@ -224,7 +227,11 @@ class TableTalk(CuedLine):
             yield Act("back", about=about, to=found.listener)
         elif self.thread.in_pack and self.has("bus"):
             yield Act("bus")
-        elif self.thread.in_pack and (found := self.find("prey")) and not found.is_hedged:
+        elif (
+            self.thread.in_pack
+            and (found := self.find("prey"))
+            and not (found.is_hedged or self.has("defend"))
+        ):
             victim = found.person()
             if victim not in (None, self.speaker):
                 yield Act("accuse", victim)
@@ -244,7 +251,9 @@ class TableTalk(CuedLine):
             return
         for verb in ("defend", "accuse"):
             if (found := self.find(verb)) and not found.is_hedged:
-                seat = self._subject(found, self._addressee(found))
+                seat = self._subject(
+                    found, self.speaker if verb == "defend" else self._addressee(found)
+                )
                 if seat is not None and (seat != self.speaker or verb == "defend"):
                     yield Act(verb, seat)
                     return
@@ -280,7 +289,7 @@ def _overrules(cued: Act, stated: Act) -> bool:
         return stated.verb == "accuse" and stated.target == cued.about
     if cued.verb == "agree" and stated.verb == "defend":  # `bob is fine`, of a victim
         return stated.target == cued.about
-    if cued.verb == "agree" and cued.about is not None:  # `ill go with ann on this`
+    if cued.verb == "agree":  # `ill go with ann on this`
         return stated.verb == "accuse" and stated.target == cued.target
     if cued.verb == "deal" and stated.verb == "accuse":  # `bob, its you and me against ann`
         return stated.target == cued.target

@@ -1465,7 +1465,7 @@ remarked:
 reading:
   # People. `we` is also whoever is called on to vote, and `it` is the one in "it's bob".
   me: "i, me, myself, I'm, I've, i will, I'll, iam, ima, imma, my role, my card, my card says, i got, i rolled, i drew, I'm no, it's me the, this is your, am, am i, I'm your, i am your, do you trust me, do you believe me, i m"
-  we: "we, us, we're, we'll, we will, let's, let us, everyone, everybody, every1, y'all, you all, you guys, town should, village should, why don't we, how about we, what about we, can we, shall we, i want us to, anyone want to, anyone wanna, who wants to, can everyone, can you all, could we"
+  we: "we, us, we're, we'll, we will, let's, let us, everyone, everybody, every1, y'all, you all, you guys, town should, village should, why don't we, how about we, what about we, can we, shall we, i want us to, anyone want to, anyone wanna, who wants to, can everyone, can you all, could we, both of you, you two, you're all, all of you, either of you, you lot"
   you: "you, u, you're, ur, your, yours, yourself, you've, you will, will you, your vote, your votes, ur vote, your claim"
   he: "he, she, him, her, he's, she's, he's no, she's no, they, them, they're, he will, she will"
   it: "it, it's, it will, gotta be, has to be, got to be, must be, it's gotta be, it's got to be"
@@ -1489,7 +1489,7 @@ reading:
     - "do, does, did, should, shall, must, can, gonna, going to, wanna, want to, need to, have to, gotta, ought to, would like to, I'd, down to, time to, have, has, plain, plain old, simple, regular, normal, ordinary, humble, boring, basic, member, one, sorry, i mean, kindly, personally, currently, always been, all game, this whole time, that's, tho, though"
   # Everyday words that are never the start or a misspelling of a name.
   common:
-    - "my, his, their, this, that, these, those, there, than, up, in, into, over, any, some, see, got, say, try, let, put, run, win, won, die, day, night, game, time, new, old, big, lot, two, yet, bye, thanks, thank, nice, great, right, wrong, like, love, make, made, come, came, give, keep, know, need, tell, talk, play, read, edit, add, ask, bot, end, far, few, fun, lag, rip, sad, same, tie, top, ya, ^"
+    - "my, his, their, this, that, these, those, there, than, up, in, into, over, any, some, see, got, say, try, let, put, run, win, won, die, day, night, game, time, new, old, big, lot, two, yet, bye, thanks, thank, nice, great, right, wrong, like, love, make, made, come, came, give, keep, know, need, tell, talk, play, read, edit, add, ask, bot, end, far, few, fun, lag, rip, sad, same, tie, top, ya, ^, whoever you want, who you want, whatever you want"
     - "hunted, guarded, trusted, cleared, dying, trying, noting, something, anything, better, later, never mind, morning, evening, sleep, ready, care, miss, rest, start, wonder, quiet, lair, i know who, don't know who, no idea who, whoever"
     # These name a role only in a ruleset that has it: elsewhere "I'm a fool" is no claim.
     - "fool, jester, cursed, blessed, prince, angel, witch, unseen, stealthy, fighter, warrior, alpha, wizard, drifter, sibling, apprentice, traitor, minion, hag, lookout, guard"
@@ -1601,7 +1601,7 @@ reading:
     case:
       - "(what is|what was|where is|is there|is there any|any|explain|tell me) (the|a|our|your|this|) (case|evidence|argument|deal|reason|reasoning|read|problem|issue|story|proof) (on|against|for|with|about|behind) (voting|) WHO"
       - "^ (case|evidence) (on|against) WHO, what (do|has) (we|you) (has|got) (on|against) WHO, what (did|has|is) WHO (do|done) (wrong|) $, what is (wrong|up) with WHO"
-      - "why (is|are|do|does|did|should|would) (we|everyone|people|yall|they) * WHO, why (the|so many|this) (votes|wagon|push|heat|hate|pile) (on|for|against) WHO"
+      - "why (is|are|do|does|did|should|would) (we|anyone|everyone|people|yall|they) * WHO, why (the|so many|this) (votes|wagon|push|heat|hate|pile) (on|for|against) WHO"
       - "why is WHO (sus|suspicious|getting|being|up|a suspect), (explain|sell me on) the WHO (wagon|vote|votes|case|push), (fill me in|catch me up|remind me) * WHO"
       - "what (is|has|was) WHO (supposed|meant) to, why (are|did|do) you (2|3|both|lot|people) * WHO"
     stakes:
@@ -1619,10 +1619,12 @@ reading:
       - "(where is|what happened to) (the|our) ROLE"
       - "who (blocked|visited|protected|saved|attacked|roleblocked|hexed) WHO"
       - "who gave (me|NAME)"
+      - "^ ROLE (who|what|where) (did|do|are) you"
     claims:
       - "(does|will|can|) anyone (counter|cc|counterclaim|dispute), what (did|does|has|is) WHO (claim|claimed|claiming), (did|has) WHO (claim|claimed)"
       - "what (is|was) NAME (=|) (claim|role), what role (is|did) NAME, who (has|) claimed, ^ any claims, (has|did) anyone (claim|claimed), what are the claims"
       - "who has (not|) claimed"
+      - "anyone (want|going) to (counter|cc|counterclaim)"
     votes:
       - "what is the count $, who (voted|is voting|has voted|votes|was on|is on|hammered|started the wagon on) (for|on|against|out|) WHO"
       - "how many (votes|are|people are) * (on|for|against) WHO, how many (more|) votes, (vote count|votecount|vote tally|tally|vc) $"
@@ -1677,7 +1679,9 @@ reading:
       - "(got|has|any) (a|) (counter|cc|claim) ?"
       - "^ claim (or|now), (your|you are) at NUMBER * claim"
       - "(can|will|do) you confirm, ^ confirm ?"
-    likewise: "NAME (you|your|) (as well|same question|same q|same deal), NAME you too, (you too|same for you|same to you|and you|you as well|same question|same q) NAME"
+    likewise:
+      - "NAME (you|your|) (as well|same question|same q|same deal), NAME you too, (you too|same for you|same to you|and you|you as well|same question|same q) NAME"
+      - "^ same (question|q) $"
     canvass:
       - "(right|agreed|agree|ok|yeah|no|thoughts|yes) ?, (anyone|who|someone) (else|) (feel|feels|think|thinks|see|sees|agree|agrees|notice|noticed) (that|it|this|so|the same|) (too|)"
       - "(are|) you (good|ok|fine|cool|happy) with (that|it|this), (what do|do) you (say|agree|reckon), am i (right|wrong|crazy|alone on this), (sound|sounds) (good|ok|right) ?"
@@ -1696,6 +1700,7 @@ reading:
       - "did not WHO say"
       - "WHO (flip|flipped|switch|switched|jumped|went|moved|go|jump) from WHO, WHO (said|claimed) (a|) ROLE and now"
       - "WHO (switched|flipped|changed|moved) (at|right|so|late|last|suddenly)"
+      - "WHO (was|were) on WHO * (now|ago), you said you (trusted|believed)"
     voted:
       - "NAME (has|) (voted|hammered|went for|was on|jumped on|pushed|pushed for) (for|against|on|out|to vote|) WHO"
       - "^ (but|and|) WHO (voted|hammered|was on|were on) (for|against|on|out|) NAME * (yesterday|d NUMBER|day NUMBER|remember|before|earlier|too|first)"
@@ -1718,6 +1723,7 @@ reading:
       - "WHO (is|are|) only (said|saying|says|say|voted|voting|accusing|accused|claimed|claiming) * (because|after|since|to)"
       - "why would (a WOLF|WHO) (ever|) (do|say|claim|vote|kill|lie|defend|bus|out), a WOLF would (not|never), if i (was|were) (a|the|) WOLF, (that is|it is) (only|) omgus"
       - "omgus"
+      - "(how|why) (is|are) WHO (alive|not dead)"
     # Answers and offers.
     agree:
       - "+ 1 (to|on|for|) (NAME|), ^ (i|we|yeah|yes|ok|) (totally|completely|fully|do|) (agree|agreed|concur) (with|) (WHO|)"
@@ -1725,6 +1731,7 @@ reading:
       - "^ (yeah|) WHO (is|are|=|) (so|totally|) (right|correct|onto something) (about|$), WHO (has|makes|got|make) a (good|fair|) point, what WHO said $"
       - "i am with WHO (on this|here|$), (i will go|i am going|going) with WHO on (this|that), (same as|sheeping|i will follow|following|i will sheep|i second) WHO $"
       - "i (do|) (like|buy|love|back|support) NAME = (read|point|case|take|idea|logic|theory|thinking|plan|call)"
+      - "i will (go|side|vote) with you $"
     doubt:
       - "(is|) (a hunch|that|gut|this) all you (has|got), (that is|this is|it is|^) (not a|no|not much of a|hardly a|not an) (real|good|) (reason|argument|case|proof|answer) $"
       - "that is not (proof|evidence|true|enough|how|convincing|right)"
@@ -1783,6 +1790,7 @@ reading:
     prey:
       - "(kill|eat|hit|attack|bite|take out|nk|murder) (WHO|the ROLE|ROLE), (WHO|ROLE) (tonight|dies|at night), ROLE (next|first|has to go)"
       - "NAME (is|=|feels like|seems like|looks like|smells like|might be|could be|must be|has to be|is probably) (the|a|our|) ROLE"
+      - "(kill|eat) (whoever|the 1 who)"
     pose:
       - "WHO (will|am going to|going to|can|could|should|might|want to|am|are|do|) (fake|claim|fakeclaim|fake claim|cc|counterclaim|counter|play|take|say i am|say you are|say your|pretend to be|pose as|be|claiming|faking|go) (as|the|a|) ROLE"
       - "(should|shall|can|could|will|would) WHO (fake|claim|fakeclaim|fake claim|cc|counterclaim) (as|the|a|) (ROLE|), let WHO (fake|claim) ROLE"
@@ -1793,6 +1801,7 @@ reading:
       - "(do not|never|stop|no|quit) (bus|bussing|busing|throw me|sell me|turn on me), (has|got|watch|get) my back, (back|support|confirm) my (claim|story)"
       - "(stick|stand) (with|by|up for) me $, follow my lead, play along, go with it, (stay|get) off me"
       - "if i (get|am) (checked|caught|accused|named|seen|outed|in trouble)"
+      - "(not|never) vote (for|) me * (whatever|no matter|tomorrow|today)"
     bus:
       - "^ (you can|go ahead and|feel free to|ok|you should|) (bus|vote|sacrifice) me, throw me under, save yourself"
       - "let me (vote|die|go down|swing)"
@@ -1833,10 +1842,13 @@ reading:
       - "(you are|your) making a (huge|big|) mistake"
       - "i (stand|side) (with|by) NAME"
       - "i (got|has) WHO (back|) $"
+      - "(protect|guard|heal) NAME * someone else"
     irony:
       - "^ (sure sure|yeah yeah|oh sure|oh yes) * (so|totally|such), ^ (oh|) (yeah|yes|sure|right|suuure) * (totally|definitely|so|obviously|clearly) * (sure|right|ok) $"
       - "^ oh (yeah|sure|right) * (totally|definitely|obviously|clearly), (yeah right|sure jan|as if|my ass|my foot|and i am the queen|and pigs fly) $, ^ sure * and i am"
-    greeting: "^ (hi|hello|hey|yo|hiya|heya|howdy|morning|good morning|good evening|evening|sup|welcome|wb|how are you|are you there|you there)"
+    greeting:
+      - "^ (hi|hello|hey|yo|hiya|heya|howdy|morning|good morning|good evening|evening|sup|welcome|wb|how are you doing|how are you today|are you there|you there)"
+      - "^ how are you $"
     courtesy: "^ (thanks|thank you|thx|ty|cheers|sorry|gg|gl|good luck|rip|good night|well done|well played|wp|nice 1|good job)"
     # A line with one of these is about the game, even if no more is understood.
     game:
@@ -1850,12 +1862,16 @@ reading:
     advise:
       - "ROLE (should|must|needs to|can|do not|on|check|protect|guard|save|stay|come out|claim), (protect|guard|heal|check) WHO (tonight|next), (everyone|we should) (claim|massclaim), (lay low|stay quiet|act natural|stay out of it)"
       - "(bus|bussing|busing) you, (distancing|for show)"
-    stall: "^ (no|) (wait|hold on|hold up|vote on|stop|not yet|slow down|not so fast|listen|hear me out) (wait|a sec|a second|a minute|) $, do not (vote|hammer) yet, let me (explain|finish|talk|speak|think)"
+    stall:
+      - "^ (no|) (wait|hold on|hold up|vote on|stop|not yet|slow down|not so fast|listen|hear me out) (wait|a sec|a second|a minute|) $, do not (vote|hammer) yet, let me (explain|finish|talk|speak|think)"
+      - "(nobody|no 1|do not) (vote|hammer) until"
     urge:
       - "^ (come on|cmon|hurry|hurry up|let us go|get on with it|vote|vote now|well ?|so ?|and ?|hello ?|anyone ?) $, ^ (cmon|come on), why (is|are) (nobody|no 1|not anyone|not you|you not) voting"
       - "i asked you, answer (me|the question)"
+      - "you has not voted (yet|) $"
     boast:
       - "^ (i|) (told you|called it|knew it) (so|) $, ^ (yay|woo|boom|hell yeah|got 1|got em|got he|gotcha|easy|ez|1 down|we did it) (!|) $"
+      - "^ (nice|good|great) (job|work) (today|) $"
     lament:
       - "^ (ugh|oh no|noo|nooo|damn|dammit|damnit|shit|crap|oops|oof|welp|yikes|ouch|rip|argh|ffs|fuck|whoops|uh oh|poor NAME)"
       - "NUMBER (dead|deaths|kills|bodies)"
