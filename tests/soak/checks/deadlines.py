@@ -35,8 +35,8 @@ def _prompts(story: Story, record: Record) -> Iterator[tuple[Phase, str, float |
         present = _present(story, record, phase)
         if phase.name == "day" and present:
             calls = (each for each in story.sent if each.sentence.key == "day_began.call")
-            sent = next(each.at for each in calls if each.sentence["day"] == str(phase.number))
-            yield phase, "the call to vote", sent
+            times = (each.at for each in calls if each.sentence["day"] == str(phase.number))
+            yield phase, "the call to vote", next(times, None)
         elif phase.name == "night":
             for turn, seat, keys in _due(record, phase.number):
                 opened = story.last_seen_before(record.game.number, turn)

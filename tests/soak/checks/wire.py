@@ -4,7 +4,7 @@ import asyncio
 import re
 from collections.abc import Mapping
 
-from tests.harness import Proxy
+from tests.harness import Line, Proxy
 from tests.soak.findings import Findings
 from tests.soak.story import Stories, Whisper
 from tests.soak.theme import Reader, who
@@ -32,9 +32,12 @@ class Wire:
             if re.search(rf"{SECLUDED}\w\.web", line.raw):
                 self._findings.fail("private", f"a private table reached IRC: {line.raw}")
             if line.command in ("PRIVMSG", "CPRIVMSG"):
-                # A player's nick begins with his channel's name.
-                stories = self._stories.get("#" + line.params[0].lstrip("#")[:3])
-                for sentence in self._reader.read(line.params[0], line.plain):
-                    if stories and sentence.key.endswith(_CALLS):
-                        sent = Whisper(who(line.params[0]), sentence, line.time)
-                        stories.of(sentence).sent.append(sent)
+                for target in line.target.split(","):
+                    self._note_calls(target, line)
+
+    def _note_calls(self, target: str, line: Line) -> None:
+        """A player's nick begins with his channel's name."""
+        stories = self._stories.get("#" + target.lstrip("#")[:3])
+        for sentence in self._reader.read(target, line.plain):
+            if stories and sentence.key.endswith(_CALLS):
+                stories.of(sentence).sent.append(Whisper(who(target), sentence, line.time))

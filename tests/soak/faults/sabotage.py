@@ -84,6 +84,8 @@ class Saboteur:
             await asyncio.to_thread(self._server.heal)
 
     async def _break_storage(self) -> None:
+        if self._findings.games.total() == self._run.plan.games:
+            return  # the tables, which keep the pulse, may be gone
         bot, pulse, fault = self._bot, self._run.pulse, next(self._storage_faults)
         self._findings.abuse[f"database {fault.__name__}"] += 1
         self.storage_faults += 1
