@@ -33,6 +33,8 @@ def test_installed_from_a_wheel_it_finds_its_rulesets_themes_and_page(tmp_path):
         try:
             link, get = host.stdout.readline().strip(), build_opener(ProxyHandler({})).open
             assert b"<form" in get(link, timeout=60).read()
-            assert b"WebSocket" in get(link.replace("play/werewolf", "static/play.js")).read()
+            for file in (CHECKOUT / "wolfbot/web/page/static").glob("*.js"):
+                served = get(link.replace("play/werewolf", f"static/{file.name}"), timeout=60)
+                assert served.read() == file.read_bytes()
         finally:
             host.kill()
