@@ -128,6 +128,8 @@ def test_a_line_leans_on_those_before_it(thread, said, meant):
         ("lovely day. otto you hammered ivo. why", "voted otto about ivo; ask otto why ivo"),
         ("so, otto and his hat. thats a wolf", "accuse otto"),
         ("my bad on ivo. hazel is lying", "accuse hazel"),
+        ("otto you voted hazel day 2, still think its her?", "ask otto trust hazel"),
+        ("otto said ivo was a wolf. explain", "ask otto why ivo"),
         ("otto convince me its not you", "ask otto defence"),
         ("otto, hazel, who do you suspect", "ask hazel suspect; ask otto suspect"),
         ("otto, the cake is nice. hazel why me", "ask hazel why sam; motive to otto"),

@@ -92,7 +92,7 @@ def test_asked_whom_he_checked_a_computer_repeats_only_what_he_has_claimed():
     club = table()
     for name in ("sam", "bob"):
         assert replies(club, f"{name}, who did you check?", seconds=2.5) == [
-            (name, "no_findings", None)
+            (name, "no_night", None)
         ]
     with club.tables.at(club.table):
         reports = Report(1, "werewolf"), Report(6, "villager")

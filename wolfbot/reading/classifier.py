@@ -21,7 +21,9 @@ CHATTER = "chatter"
 
 _ENOUGH = 0.3
 # A wrong guess at these sways a vote, or draws an answer that is plainly beside the point.
-_SURE = dict.fromkeys(("accuse", "deal", "role", "findings", "skip", "agree", "cleared"), 0.6)
+_SURE = dict.fromkeys(
+    ("accuse", "deal", "role", "findings", "timing", "skip", "agree", "cleared"), 0.6
+)
 _SURE |= dict.fromkeys(("defend", "retract", "back", "boast"), 0.75)
 # These get much the same answer, so it is enough to be sure that a line is one of them.
 _ALIKE = (("why", "doubt", "case", "motive", "flipped"), ("suspect", "urge", "trust", "unsure"))

@@ -12,7 +12,7 @@ from wolfbot.reading.spelling import parts
 
 Cue = Literal[
     "case", "stakes", "holder", "claims", "votes", "deaths",
-    "holdouts", "ballot", "clears", "rules",
+    "holdouts", "ballot", "clears", "unclaimed", "rules",
     "findings", "timing", "purpose", "plans", "why", "suspect", "defence", "trust", "role",
     "abstention", "let_off", "not_mine", "was_joking",
     "not_a_claim", "verdict", "likewise", "canvass",

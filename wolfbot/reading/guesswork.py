@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import get_args
 
 from wolfbot.engine.cards import Seat
-from wolfbot.engine.talk.acts import OF_THE_RECORD, STANCES, Act, Aside
+from wolfbot.engine.talk.acts import OF_THE_RECORD, STANCES, Act, Aside, Question
 from wolfbot.reading.classifier import guess_cue
 from wolfbot.reading.clauses import any_of
 from wolfbot.reading.cues import Cue
@@ -14,6 +14,7 @@ from wolfbot.reading.table_talk import TableTalk
 # How likely a line may be to be chatter, and still be heard. People chat less with computers.
 _AMONG_PEOPLE, _ALONE, _TO_A_COMPUTER = 0.3, 0.45, 0.75
 _TERSE = 4  # words
+_CHALLENGES = ("motive", "doubt")
 _ASIDES: tuple[Aside, ...] = get_args(Aside)
 
 
@@ -59,21 +60,32 @@ def _is_hedged(talk: TableTalk, guess: Cue | None) -> bool:
 
 
 def _softened(talk: TableTalk, act: Act) -> Act:
-    """An argument about someone need not be against him, so he is not made to defend himself."""
+    """A challenge that is asked wants an answer. And an argument about someone need not be against
+    him, so he is not made to defend himself."""
+    if act.verb in _CHALLENGES and talk.is_question and (listener := talk.called) is not None:
+        about = _last_named(talk, listener, None)
+        question: Question = "why" if about is None or any_of(talk.words, "why") else "trust"
+        return Act("ask", listener, question=question, about=about)
     is_of_a_third = act.target not in (None, talk.speaker) and not any_of(talk.words, "you")
     if act.verb == "motive" and is_of_a_third and not any_of(talk.words, "suspicious"):
         return Act("mention", act.to, about=act.target)
     return act
 
 
+def _last_named(talk: TableTalk, listener: Seat | None, otherwise: Seat | None) -> Seat | None:
+    """The living come before the dead."""
+    named = [seat for word in talk.words for seat in word.seats if seat != listener]
+    return (otherwise, *named, *(seat for seat in named if seat not in talk.thread.dead))[-1]
+
+
 def _mention(talk: TableTalk, he: Seat | None) -> Act:
     has_you, is_question = any_of(talk.words, "you"), talk.is_question
     listener = talk.listener if has_you or is_question else talk.called
     listener = talk.thread.partner if listener is None and is_question else listener
-    named = [seat for word in talk.words for seat in word.seats if seat != listener]
-    others = iter(sorted(named[::-1], key=lambda seat: seat in talk.thread.dead))
     is_of_the_listener = has_you and not (is_question or talk.thread.in_pack)
-    about = None if is_of_the_listener else next(others, he)
+    about = None if is_of_the_listener else _last_named(talk, listener, he)
+    if listener is not None and has_you and any_of(talk.words, "why"):
+        return Act("ask", listener, question="why", about=about)
     if listener is not None and not is_question and not talk.thread.in_pack:
         return Act("motive", about, to=listener)  # some argument, which is put to him
     return Act("mention", listener, talk.role, about=about)

@@ -69,7 +69,10 @@ def _in_turn(line: TableTalk, sentences: list[list[Word]], grammar: Grammar) -> 
         if talk.called is None and (called or any_of(words, "you")):
             found = [_put_to((line.listener, *called)[-1], act) for act in found]
         if only(words, "why", "question_mark", "filler") and thread.is_continued:
-            found = [replace(act, about=thread.topic) for act in found]  # `you voted bob. why?`
+            found = found or [Act("ask", question="why")]
+            found = [_why_that(act, line, called, thread) for act in found]
+        if thread.in_pack and not any_of(words, "me", "plea"):
+            found = [act for act in found if (act.verb, act.target) != ("defend", line.speaker)]
         called += [] if talk.called is None else [talk.called]
         acts, thread = _with_the_next(acts, found), _after(talk, found)
     acts = _without_background(acts, line)
@@ -90,6 +93,14 @@ def _sentences(words: Sequence[Word]) -> Iterator[list[Word]]:
             sentence, count = [], count + 1
         sentence.append(word)
     yield sentence
+
+
+def _why_that(act: Act, line: TableTalk, called: list[Seat], thread: Thread) -> Act:
+    """`ann, you voted bob. why?`, or `ann said that it was bob. explain`"""
+    if called or not line.words[0].seats:
+        return replace(act, about=thread.topic)
+    asked, *others = (seat for word in line.words for seat in word.seats)
+    return Act("ask", asked, question="why", about=next(iter(others), None))
 
 
 def _put_to(seat: Seat | None, act: Act) -> Act:

@@ -14,6 +14,7 @@ from wolfbot.reading.clauses import PERSONS, QUESTION_WORDS, any_of
 from wolfbot.reading.cued_line import CuedLine, Found
 from wolfbot.reading.lexicon import Word
 from wolfbot.reading.loose_charges import loosely_accused
+from wolfbot.reading.misreadings import overrules
 
 
 class TableTalk(CuedLine):
@@ -22,7 +23,8 @@ class TableTalk(CuedLine):
         said = [w for w in self.words if w.is_a("asking") or not w.is_a("name", "filler", "pause")]
         is_told_of = any_of(self.words[:1], "name") and not any_of(said[1:2], *PERSONS)  # `bob was`
         is_inverted = any_of(said[:1], "asking") and not is_told_of
-        return is_inverted or any_of(said, "question_mark") or any_of(said[:1], *QUESTION_WORDS)
+        is_marked = any_of(said, "question_mark") or any_of(said[-1:], "why")
+        return is_inverted or is_marked or any_of(said[:1], *QUESTION_WORDS)
 
     def meant_words(self) -> list[Word]:
         """A joke takes back what came before it."""
@@ -43,9 +45,10 @@ class TableTalk(CuedLine):
         cued = [*self._questions(acts), *self._arguments(), *self._responses(), *self._schemes()]
         if any(act.verb in FINDS for act in acts):  # `i lied, im the seer`
             cued = [act for act in cued if act.verb != "unclaim"]
-        acts = [act for act in acts if not any(_overrules(each, act) for each in cued)]
+        acts = [act for act in acts if not any(overrules(each, act) for each in cued)]
         judged = {act.target for act in (*acts, *cued) if act.verb in (*STANCES, "found", "voted")}
         judged |= {act.about for act in cued if act.verb in ("retract", "doubt", "ask")}
+        judged |= {act.target for act in cued if act.question == "trust"}
         acts += [act for act in self._stances() if act.target not in judged]
         accused = [act.target for act in acts if act.verb == "accuse"]
         cued = [
@@ -139,7 +142,11 @@ class TableTalk(CuedLine):
             clearer = found.person() if found.people[1:] else None
             yield Act("cleared", found.person(-1), about=clearer)
         elif (found := self.find("voted")) and not (found.is_hedged or self.has("retract")):
-            yield Act("voted", found.person(), about=found.person(1))
+            voter, choice = found.person(), found.person(1)
+            if any_of(self.words[-1:], "question_mark") and voter == self.called is not None:
+                yield Act("ask", voter, question="trust", about=choice)  # `you voted bob, still?`
+            else:
+                yield Act("voted", voter, about=choice)
         elif found := self.find("count"):
             yield Act("count", numbers=found.numbers if len(found.numbers) == 2 else ())
         elif found := self.find("unaware"):
@@ -154,7 +161,7 @@ class TableTalk(CuedLine):
         elif self.has("unclaim") or self.has("retract") or self._denies_his_role():
             yield from self._taking_back(is_joke=False)
         elif (found := self._deal()) and not found.is_hedged:
-            victim = self._subject(found, thread.proposal)
+            victim = self._subject(found, thread.proposal if thread.in_pack else thread.own_suspect)
             victim = None if victim == found.listener else victim
             if found.people and victim not in (None, self.speaker):
                 yield Act("accuse", victim)
@@ -184,7 +191,9 @@ class TableTalk(CuedLine):
         return self.role is not None and self.role == self.thread.own_role
 
     def _deal(self) -> Found | None:
-        return (self.thread.in_pack and self.find("day_push")) or self.find("deal")
+        found = (self.thread.in_pack and self.find("day_push")) or self.find("deal")
+        is_a_truce = found and not found.people and self.has("trust")
+        return None if is_a_truce else found
 
     def _agreeing(self, seat: Seat | None, is_whole: bool) -> Iterator[Act]:
         suspects = self.thread.suspects
@@ -213,7 +222,8 @@ class TableTalk(CuedLine):
 
     def _schemes(self) -> Iterator[Act]:
         is_posing = not self.has("no_pose") and (self.thread.in_pack or self.has("back"))
-        if (found := self.find("pose")) and is_posing:
+        posers = {None, self.speaker, self.thread.partner, *self.thread.mates}
+        if (found := self.find("pose")) and is_posing and found.person() in posers:
             is_asked = found.listener is not None and not found.people
             yield Act(
                 "pose", found.listener if is_asked else self._subject(found, None), found.role
@@ -282,31 +292,3 @@ class TableTalk(CuedLine):
 
     def _addressee(self, found: Found) -> Seat | None:
         return self.thread.partner if found.listener is None else found.listener
-
-
-def _overrules(cued: Act, stated: Act) -> bool:
-    if cued.verb == "retract":  # `i voted dan, my bad`
-        return stated.verb == "accuse" and stated.target == cued.about
-    if cued.verb == "agree" and stated.verb == "defend":  # `bob is fine`, of a victim
-        return stated.target == cued.about
-    if cued.verb == "agree":  # `ill go with ann on this`
-        return stated.verb == "accuse" and stated.target == cued.target
-    if cued.verb == "deal" and stated.verb == "accuse":  # `bob, its you and me against ann`
-        return stated.target == cued.target
-    if cued.verb == "cleared" and stated.verb == "defend":  # `ann cleared me`
-        return stated.target == cued.about
-    if cued.verb in ("pose", "unclaim") and stated.verb == "ask":  # `dont claim`
-        return True
-    if cued.question == "defence" and stated.verb == "defend":  # `convince me its not you`
-        return stated.target == cued.target
-    if cued.verb == "motive" and cued.target is not None:  # `why would i do that`
-        return stated.question == "why" and stated.about == cued.target
-    if cued.verb == "pose" and stated.verb == "accuse":  # `bob, fake seer`
-        return stated.target == cued.target
-    if cued.question == "holder" and stated.verb == "claim":  # `whos the seer here`
-        return stated.role == cued.role
-    if cued.verb == "distance":  # `dont defend me`
-        return stated.verb == "defend"
-    if cued.verb in ("pose", "prey"):  # `ill claim seer tomorrow`, `seer next`
-        return stated.verb == "claim"
-    return cued.verb == stated.verb == "ask"

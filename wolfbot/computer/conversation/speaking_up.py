@@ -42,8 +42,8 @@ def remark(mind: Mind, view: View, endangered: list[Choice], cue: Cue) -> Remark
         return asked
     heard = memory.said.union([(said.topic, said.target) for said in today])
     opinions = _opinions(mind, view)
-    if cue.people:  # who would ask how I can doubt my own finding
-        opinions = [each for each in opinions if not _is_idle_doubt(mind, each)]
+    if cue.people:
+        opinions = [each for each in opinions if not _is_idle_doubt(mind, each, cue)]
     return next((each for each in opinions if (each.topic, each.target) not in heard), None)
 
 
@@ -124,10 +124,11 @@ def _opinions(mind: Mind, view: View) -> list[Remark]:
     return opinions
 
 
-def _is_idle_doubt(mind: Mind, opinion: Remark) -> bool:
-    return (
-        opinion.topic in WEAK and opinion.target is not None and has_cleared(mind, opinion.target)
-    )
+def _is_idle_doubt(mind: Mind, opinion: Remark, cue: Cue) -> bool:
+    """A weak charge against one whom I have cleared, or against a person in my pack."""
+    if opinion.topic not in WEAK or (target := opinion.target) is None:
+        return False
+    return has_cleared(mind, target) or target in mind.memory.pack & cue.people
 
 
 def _in_short(mind: Mind, reason: Remark) -> Remark:

@@ -48,6 +48,7 @@ OfTheRecord = Literal[
     "holdouts",  # who has not voted, or not for `about`
     "ballot",  # how `about` has voted
     "clears",
+    "unclaimed",
     "case",
     "stakes",
     "holder",

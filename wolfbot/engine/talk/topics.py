@@ -129,6 +129,8 @@ Fact = Literal[
     "no_ballot",
     "clears",  # the target says that he has cleared `group`
     "no_clears",
+    "unclaimed",  # `group` have claimed nothing
+    "no_night",  # so nobody has a finding
     "holders_are",  # `group` all claim `role`
     "see_rules",
     "still_alive",
@@ -181,6 +183,7 @@ Plot = Literal[
     "day_plan",  # the target is the easiest to have lynched
     "day_vote",  # why the speaker has voted for the target
     "wont_claim",
+    "for_cover",  # why the speaker voted as he did
     "plan_excused",  # the speaker is reproached
     "will_keep_off",  # and neither back the target nor turn on him
     "plan_dropped",  # the speaker's promises to vote and to claim no longer hold

@@ -33,6 +33,14 @@ def look_up(mind: Mind, view: View, act: Act) -> list[Remark]:
             return [_holdouts(mind, view, act.about)]
         case "clears":
             return _clears(mind, view)
+        case "unclaimed":
+            group = tuple(seat for seat in view.public.alive if seat not in mind.memory.claims)
+            is_news = group and mind.memory.claims
+            return (
+                [Remark(mind.seat, "unclaimed", group=group)]
+                if is_news
+                else _claims(mind, view, None)
+            )
         case "rules":
             return [Remark(mind.seat, "see_rules")]
         case "deaths":

@@ -201,6 +201,8 @@ def _my_findings(mind: Mind, nights: tuple[int, ...]) -> list[Remark]:
     """Repeats the findings that I have claimed, the latest first. The rest stay secret, or a person
     could learn roles just by asking."""
     me, claim = mind.seat, mind.memory.claims.get(mind.seat)
+    if not mind.memory.night_deaths and not (claim and claim.reports):
+        return [Remark(me, "no_night")]
     if claim is None or (claim.role == mind.memory.book.stock.plain and not claim.reports):
         return [Remark(me, "no_findings")]
     if not claim.reports:

@@ -43,14 +43,15 @@ def remark_to_pack(mind: Mind, view: View, people: frozenset[Seat]) -> Remark | 
 
 
 def _points(memory: Memory) -> Iterator[int]:
-    """The acts that call for a reply: a line's plans and its `who?`, or else its last act."""
+    """The acts that call for a reply: a line's plans and questions, or else its last act."""
     for start, end in pairwise([*memory.pack_lines[-_LATEST:], len(memory.pack_heard)]):
         acts = {at: memory.pack_heard[at][1] for at in range(start, end)}
         plans = [at for at, act in acts.items() if act.verb in _PLANS]
         if any(acts[at].verb != "agree" or acts[at].about is not None for at in plans):
             yield from (at for at in plans if not _is_covered(acts[at], acts.values()))
-            if all(act.verb != "accuse" for act in acts.values()):
-                yield from (at for at, act in acts.items() if act.question == "suspect")
+            has_a_name = any(act.verb == "accuse" for act in acts.values())
+            asked = (at for at, act in acts.items() if act.question)
+            yield from (at for at in asked if acts[at].question != "suspect" or not has_a_name)
         else:
             yield end - 1
 
@@ -58,7 +59,8 @@ def _points(memory: Memory) -> Iterator[int]:
 def _is_covered(act: Act, line: Collection[Act]) -> bool:
     """Whether the reply to another act of its line will do."""
     if act.verb == "accuse":
-        return any(
+        is_last = act == [each for each in line if each.verb == "accuse"][-1]
+        return not is_last or any(
             each.verb in _SAY_WHAT_FOR and act.target in (each.about, each.target) for each in line
         )
     is_idle = act.verb == "agree" and act.about is None
@@ -107,6 +109,8 @@ def _plan(mind: Mind, view: View, speaker: Seat, act: Act, prey: list[Seat]) -> 
             return Remark(me, "plan_noted")
         case "agree" | "ask" if is_day and act.about in prey and act.question in (None, "trust"):
             return Remark(me, "will_vote", act.about)
+        case "ask" if not is_day and _is_about_a_vote(mind, act):
+            return Remark(me, "for_cover")
         case "flipped" if act.target != speaker:
             return Remark(me, "plan_excused")
     is_of_the_day = (
@@ -125,6 +129,12 @@ def _plan(mind: Mind, view: View, speaker: Seat, act: Act, prey: list[Seat]) -> 
     prey = [s for s in prey if is_day or s != _planned_victim(mind)] or prey
     leaders = [seat for seat in prey if counts[seat] == max(counts[each] for each in prey)]
     return Remark(me, "day_plan", mind.prime_suspect(leaders))
+
+
+def _is_about_a_vote(mind: Mind, act: Act) -> bool:
+    votes = [day.votes.get(mind.seat) for day in mind.memory.past_days[-1:]]
+    is_of_my_vote = act.about is not None and act.about in votes
+    return act.question == "abstention" or (act.question == "why" and is_of_my_vote)
 
 
 def _planned_victim(mind: Mind) -> Seat | None:

@@ -15,6 +15,7 @@ acts:
   plans: "fragt {target} nach der kommenden Nacht"
   distance: "will nicht verteidigt werden"
   abstention: "fragt {target} nach einer Enthaltung"
+  unclaimed: "fragt, wer nichts behauptet hat"
   timing: "fragt {target}, warum erst jetzt"
   case: "fragt, was gegen {about} spricht"
   stakes: "fragt, wie knapp es steht"
@@ -531,6 +532,10 @@ remarked:
     - "<{player}> Ich war mir nicht sicher genug, {asker}."
   moved_for_votes:
     - "<{player}> Meine erste Wahl hatte keine Aussicht, {asker}. Also habe ich gewechselt."
+  unclaimed:
+    - "<{player}> Noch nichts behauptet: {group}."
+  no_night:
+    - "<{player}> Es gab noch keine Nacht, {asker}."
   last_chance:
     - "<{player}> {total} leben, bis zu {count} schuldig. Ein Fehler, und es kann aus sein."
   can_miss:
@@ -669,6 +674,8 @@ remarked:
     - "<{player}> Gut, {target}, wir kennen uns nicht."
   plan_excused:
     - "<{player}> Ich hatte meine Gründe. Wen willst du jetzt?"
+  for_cover:
+    - "<{player}> Zur Tarnung. Alles andere wäre aufgefallen."
   plan_unclear:
     - "<{player}> Nicht verstanden. Nenn mir ein Opfer, eine Stimme oder eine Rolle."
   plan_noted:
@@ -1030,6 +1037,7 @@ reading:
     was_joking: "(war|das war) (nur|) (spaß|ein witz)"
     not_a_claim: "(kein|keine) ROLE"
     verdict: "^ NAME ist (ein|der|) WOLF $"
+    unclaimed: "wer hat (noch|) (nichts|nicht) (behauptet|geclaimt)"
     assent: "(ja|ok|okay|klar|gut|) (ja|ok|okay|klar|gut|gern|passt|mach das|machen wir|klingt gut|von mir aus|abgemacht)"
     refusal: "(nein|nee|nö|lieber nicht|jemand anderen)"
     unsure: "(keine ahnung|weiß nicht|ka|kp|egal|entscheide du|such du aus)"

@@ -17,6 +17,7 @@ acts:
   plans: "asks {target} about the coming night"
   distance: "asks not to be defended"
   abstention: "asks {target} about a vote not cast"
+  unclaimed: "asks who has claimed nothing"
   timing: "asks {target} why it took so long"
   case: "asks what speaks against {about}"
   stakes: "asks how close the game is"
@@ -285,10 +286,10 @@ remarked:
     - "<{player}> I still worry about {other}, but I'll go with you all on {target}."
     - "<{player}> I bow to the mob: {target}. For the record, {other}."
   vouch:
-    - "<{player}> No. {other} cleared {target}."
+    - "<{player}> {other} cleared {target}. Look elsewhere."
     - "<{player}> {target} was cleared by {other}. I won't waste a day there."
-    - "<{player}> Not {target}! {other} has vouched for {target}."
-    - "<{player}> {target}? Whom {other} cleared? Bold."
+    - "<{player}> I feel safe with {target}. {other} has vouched for {target}!"
+    - "<{player}> {target} comes with a reference from {other}. That will do for me."
   relent:
     - "<{player}> Fine. Not {target}, for now."
     - "<{player}> I'll give {target} the benefit of the doubt today."
@@ -451,9 +452,9 @@ remarked:
     - "<{player}> You first, {asker}."
     - "<{player}> If each of us answers that, the useful ones die first."
   yesterday:
-    - "<{player}> Yesterday {target} was the best vote I had."
-    - "<{player}> On what we knew yesterday, {target} was a fair vote."
-    - "<{player}> I did my best, {asker}. Yesterday {target} seemed the one."
+    - "<{player}> {target} was the best vote I had then."
+    - "<{player}> On what we knew then, {target} was a fair vote."
+    - "<{player}> I did my best, {asker}. At the time {target} seemed the one."
     - "<{player}> {target} seemed a good idea at the time."
   no_view:
     - "<{player}> I'm not after {target}. Not now."
@@ -703,10 +704,10 @@ remarked:
     - "<{player}> I hear you, {asker}, but I really do think it's {target}."
     - "<{player}> Doubt away, {asker}. The facts still say {target}."
   weighed:
-    - "<{player}> Could be, {asker}. Can't check it. I'm still on {target}."
-    - "<{player}> That is possible, {asker}, but the record can't settle it. {target} remains my choice."
-    - "<{player}> I see what you mean, {asker}. I still worry most about {target}."
-    - "<{player}> A tidy theory, {asker}. Mine is still {target}."
+    - "<{player}> Could be, {asker}. Can't check it. I'm on {target}."
+    - "<{player}> That is possible, {asker}, but the record can't settle it. Today my choice is {target}."
+    - "<{player}> I see what you mean, {asker}. Just now I worry most about {target}."
+    - "<{player}> A tidy theory, {asker}. Mine is {target}."
     - "<{player}> Maybe, {asker}. Doesn't move me off {target}."
     - "<{player}> I'll weigh that, {asker}. For now I keep to {target}."
     - "<{player}> You might be right, {asker}! But I can't get past {target}."
@@ -955,6 +956,12 @@ remarked:
     - "<{player}> I did change, {asker}. My first choice could not pass, and a split vote helps the guilty."
     - "<{player}> I had to, {asker}! Hardly anyone would join me on my first pick."
     - "<{player}> I backed a slow horse, {asker}, and changed to one that was running."
+  unclaimed:
+    - "<{player}> No claim yet from {group}."
+    - "<{player}> We have heard no role from {group}, {asker}."
+  no_night:
+    - "<{player}> There's been no night yet, {asker}. Nobody has anything."
+    - "<{player}> We have not had a night, {asker}, so there can be no results."
   last_chance:
     - "<{player}> {total} alive, up to {count} guilty. Miss today and it can be over."
     - "<{player}> With {total} left and up to {count} guilty, one wrong vote may lose the game."
@@ -1156,6 +1163,14 @@ remarked:
     - "<{player}> {target} would do tonight. Your view?"
     - "<{player}> Shall we visit {target} tonight?"
     - "<{player}> {target} looks well rested. Let's change that."
+    - "<{player}> {target}. Unless you know better."
+    - "<{player}> Nothing points anywhere yet, so I propose {target}."
+    - "<{player}> Would {target} do? Tell me if not!"
+    - "<{player}> I thought we might drop in on {target}."
+    - "<{player}> First thought: {target}. Yours?"
+    - "<{player}> My inclination is {target}. Have you another?"
+    - "<{player}> I was thinking of {target}. Is that awful?"
+    - "<{player}> {target} has had a good run, wouldn't you say?"
   prey_guess:
     - "<{player}> No reason. {target} is as good as any."
     - "<{player}> Nobody stands out yet, so {target} is only a guess."
@@ -1166,6 +1181,10 @@ remarked:
     - "<{player}> {target} is sound. Choose, and I'll follow."
     - "<{player}> {target} it is! Make the choice and I'm with you."
     - "<{player}> {target}? Excellent taste. After you."
+    - "<{player}> {target}, fine. You go first."
+    - "<{player}> No objection to {target}. I will follow your order."
+    - "<{player}> Yes, {target}! I'm right behind you."
+    - "<{player}> Poor {target}. Lead on."
   prey_rather:
     - "<{player}> {other} is the bigger threat. But choose {target} and I'll follow."
     - "<{player}> I'd prefer {other} to {target}, but it's your decision."
@@ -1246,6 +1265,11 @@ remarked:
     - "<{player}> I know, and I am sorry. Tell me plainly whom you want now."
     - "<{player}> Don't be cross! I did what I thought best. Who next?"
     - "<{player}> We can quarrel when we've won. Whom do you want?"
+  for_cover:
+    - "<{player}> Cover. Anything else would have stood out."
+    - "<{player}> It was what an innocent would have done, and I must look like one."
+    - "<{player}> I didn't want them to notice us! Tell me if you'd like it otherwise."
+    - "<{player}> Appearances. One has a reputation to keep up."
   plan_unclear:
     - "<{player}> Didn't get that. Give me a victim, a vote or a claim."
     - "<{player}> I did not understand. We can plan the victim, a vote, or who claims what."
@@ -1597,6 +1621,7 @@ reading:
       - "who (did|has|is|was|does) WHO (vote|voted|voting|on) (for|against|on|) (yesterday|today|d NUMBER|day NUMBER|again|) $, (how|what) did WHO vote, where (is|was) NAME (=|) vote"
       - "^ did WHO vote (for|against|on|) (NAME|me|he)"
     clears: "who (is|has been|got|was|are|else is) (cleared|confirmed|clear|checked|green|safe), who (is left|is there left|remains) to check, who can we (rule out|cross off)"
+    unclaimed: "who * (has not|did not) (claim|claimed), who (is|are) unclaimed, who (has|needs|is left) to claim"
     # Questions that anyone can answer from the record.
     case:
       - "(what is|what was|where is|is there|is there any|any|explain|tell me) (the|a|our|your|this|) (case|evidence|argument|deal|reason|reasoning|read|problem|issue|story|proof) (on|against|for|with|about|behind) (voting|) WHO"
@@ -1620,6 +1645,7 @@ reading:
       - "who (blocked|visited|protected|saved|attacked|roleblocked|hexed) WHO"
       - "who gave (me|NAME)"
       - "^ ROLE (who|what|where) (did|do|are) you"
+      - "how did (you|NAME) (survive|live)"
     claims:
       - "(does|will|can|) anyone (counter|cc|counterclaim|dispute), what (did|does|has|is) WHO (claim|claimed|claiming), (did|has) WHO (claim|claimed)"
       - "what (is|was) NAME (=|) (claim|role), what role (is|did) NAME, who (has|) claimed, ^ any claims, (has|did) anyone (claim|claimed), what are the claims"
@@ -1644,6 +1670,7 @@ reading:
       - "(share|post|give|tell us|tell me) (us|) your (results|checks|result|findings)"
       - "did you (check|see|scan|peek|investigate|visit|protect|guard|block|watch) (NAME|me|he|anyone)"
       - "who (got|has|had) your (totem|protection|check|visit|gun)"
+      - "(what|which) * (has|did) you (handed|hand|given|give|gave)"
     timing:
       - "why (did|would|) you (wait|hold|hide|sit on|stay quiet|stay silent|keep quiet|take so long|only claim|claim so|claim now|not claim|not say|not tell|not come|not speak|not out)"
       - "why did not you (claim|say|tell|come|speak|out|mention|counter|cc), why (only|claim|come out|say it|tell us) * (now|late|today)"
@@ -1653,18 +1680,22 @@ reading:
       - "why (did you|would you|do you|are you|you|) (claim|claiming|out yourself|reveal|come out|tell us|admit) (that|it|at all|unprompted|so early|ROLE|$)"
       - "why (did|would|) you (check|see|look at|peek|scan|investigate|visit|protect|guard|block|watch|track) WHO"
     plans: "who (are|will|would) you (going to|) (check|checking|see|seeing|protect|protecting|guard|guarding|visit|visiting|target|targeting|block|blocking|shoot|watch|watching) (tonight|next|$)"
-    abstention: "why (did|do|would) (not|) you (abstain|skip|pass|not vote), why did not you vote, you (never voted|did not vote|abstained|skipped) (yesterday|at all|d NUMBER|day NUMBER|$)"
+    abstention:
+      - "why (did|do|would) (not|) you (abstain|skip|pass|not vote), why did not you vote, you (never voted|did not vote|abstained|skipped) (yesterday|at all|d NUMBER|day NUMBER|$)"
+      - "why did you (switch|go|change) to (abstain|abstaining|skip|no vote)"
     why:
       - "why do you (think|say) (that|so), ^ why the (sudden|) (switch|change|vote|rush), ^ why not (NAME|he|) $"
       - "^ (based on|source|proof|evidence|reason|because|how so|says who|since when|meaning|like what|such as|on what grounds|what for|how) ?"
       - "what (do you mean|does that mean|is that based on|is your point|makes you say), give (me|us) (a|1) (good|real|) reason, ^ why (NAME|he) $"
       - "what (is|was) (the|your) (reason|logic|evidence), where (is|did) (that|this) * from"
       - "^ (who|) me ?, based on (anything|something)"
+      - "what (changed|is up|happened there|gives) $"
     suspect:
       - "who do you (like|fancy|has) for (it|this|today), who (should|do|shall|are|will|would) (we|i|you) (vote|voting|pick|get|going|leaning|kill|eat|go|push|hit|target|frame)"
       - "what is (the|our) (plan|play|move), (who|where) is your vote, ^ (any|got a) (plan|plans|names) $, who (else|instead|then) $, what (should|do) we do"
       - "what is your (theory|guess|idea|pick|) (then|) $"
       - "(anyone|someone) (got|has) (anything|something|a name|an idea), you tell me $, (pick|choose|name) (someone|anyone|1|a name|a victim)"
+      - "you (pick|choose|decide) and, ^ NAME or NAME ?"
     defence:
       - "(something|anything) to (say|defend|add), (say|speak) (to|for|in) (your|yourself|save), (would|do|will) you (like to|want to|) confess"
       - "why should (i|we) (trust|believe) you, can (i|we) trust you, whose side are you, are you (lying|with us|sure about that|on our side)"
@@ -1673,6 +1704,7 @@ reading:
       - "^ (do|) you (believe|trust) WHO (right|do not you|yeah|or not|now|) $, (what|how) (do|does) (you|everyone|we) (think|feel|make) (of|about) WHO"
       - "(your|any|) (read|reads|take|thoughts|opinion|view) (on|of|about) WHO, (do|does|can|should) (we|anyone|i) (trust|believe|buy) WHO, ^ (what|how) about (NAME|he) ?"
       - "you (agree|think|believe|accept|admit) (that|) WHO (am|is|=) (town|innocent|clear|good|a|the|real|not|legit)"
+      - "i will not vote you if you (do not|will not) vote WHO"
     role:
       - "(got|has|are you|you) (a|any) (role|power|power role|pr|ability|card) $, ^ (claim|role) (now|or die|first|then|) $"
       - "^ claim (quick|fast|quickly|something)"
@@ -1732,6 +1764,7 @@ reading:
       - "i am with WHO (on this|here|$), (i will go|i am going|going) with WHO on (this|that), (same as|sheeping|i will follow|following|i will sheep|i second) WHO $"
       - "i (do|) (like|buy|love|back|support) NAME = (read|point|case|take|idea|logic|theory|thinking|plan|call)"
       - "i will (go|side|vote) with you $"
+      - "WHO (were|was) right, (that is|it is|good) enough for me"
     doubt:
       - "(is|) (a hunch|that|gut|this) all you (has|got), (that is|this is|it is|^) (not a|no|not much of a|hardly a|not an) (real|good|) (reason|argument|case|proof|answer) $"
       - "that is not (proof|evidence|true|enough|how|convincing|right)"
@@ -1779,6 +1812,7 @@ reading:
       - "^ (ok|fine|ok fine|yeah|) (skip|abstain) (then|it is) $"
       - "(fine|ok|good|happy|down) (with|to) (a|) (no vote|skip|skipping|abstain|abstaining|waiting)"
       - "(everyone|yall|people) (abstain|skip|pass)"
+      - "should we vote (at|today|anyone|) ?"
     order:
       - "^ (check|see|investigate|protect|guard|heal|block|visit|watch|track) (WHO|) * (tonight|next|tomorrow night)"
       - "^ (check|investigate|protect|guard|heal) NAME (instead|) $"
@@ -1788,6 +1822,7 @@ reading:
     will_do: "NAME (is|=|sounds) (fine|good|ok|perfect) (by me|with me|for me|to me|) $, NAME (works|will do)"
     # In a team's chat.
     prey:
+      - "NAME (is|=) (safer|better|easier|the safe 1)"
       - "(kill|eat|hit|attack|bite|take out|nk|murder) (WHO|the ROLE|ROLE), (WHO|ROLE) (tonight|dies|at night), ROLE (next|first|has to go)"
       - "NAME (is|=|feels like|seems like|looks like|smells like|might be|could be|must be|has to be|is probably) (the|a|our|) ROLE"
       - "(kill|eat) (whoever|the 1 who)"

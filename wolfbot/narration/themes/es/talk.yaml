@@ -15,6 +15,7 @@ acts:
   plans: "pregunta a {target} por la próxima noche"
   distance: "pide que no lo defiendan"
   abstention: "pregunta a {target} por su abstención"
+  unclaimed: "pregunta quién no ha dicho su papel"
   timing: "pregunta a {target} por qué tardó"
   case: "pregunta qué hay contra {about}"
   stakes: "pregunta cuánto margen queda"
@@ -531,6 +532,10 @@ remarked:
     - "<{player}> No lo tenía claro, {asker}."
   moved_for_votes:
     - "<{player}> Mi primera opción no iba a salir, {asker}, así que cambié."
+  unclaimed:
+    - "<{player}> Aún no han dicho su papel: {group}."
+  no_night:
+    - "<{player}> Aún no ha habido noche, {asker}."
   last_chance:
     - "<{player}> Quedamos {total}, hasta {count} culpables. Un fallo y puede acabarse."
   can_miss:
@@ -669,6 +674,8 @@ remarked:
     - "<{player}> Bien, {target}, no nos conocemos."
   plan_excused:
     - "<{player}> Tenía mis motivos. ¿A quién quieres ahora?"
+  for_cover:
+    - "<{player}> Para disimular. Otra cosa habría llamado la atención."
   plan_unclear:
     - "<{player}> No te entiendo. Dime una víctima, un voto o un rol."
   plan_noted:
@@ -1036,6 +1043,7 @@ reading:
     was_joking: "era broma"
     not_a_claim: "no hay ROLE"
     verdict: "^ NAME es (un|el|) WOLF $"
+    unclaimed: "quien no ha (dicho su rol|revelado)"
     assent: "(si|vale|ok|claro|bueno|) (si|vale|ok|claro|bueno|dale|hazlo|venga|hecho|me parece bien|perfecto)"
     refusal: "(no|mejor no|ni hablar|otro|otra)"
     unsure: "(ni idea|no se|no lo se|da igual|elige tu|decide tu)"
