@@ -1,5 +1,7 @@
 """What a front may know of seats that change, without looking at any card."""
 
+from functools import lru_cache
+
 from wolfbot.engine.cards import Card, RoleId
 from wolfbot.engine.language.book import RoleBook
 from wolfbot.table.table import Table
@@ -19,6 +21,7 @@ def has_had_a_handover(table: Table) -> bool:
     return table.game is not None and bool(table.game.handovers)
 
 
+@lru_cache(maxsize=64)  # IRC asks before each line that it sends
 def _can_leave_a_chat_alive(book: RoleBook) -> bool:
     chats = {role: _chat(book, role) for role in book.roles if not book[role].trait}
     used = set(chats.values()) - {""}
