@@ -20,7 +20,7 @@ SHARES = (
     ("linked", 0.16, 0.9),
     ("linked", 0.16, 0.9),
     ("solanum", 0.08, 0.45),
-    (OBSERVED, 0.16, 0.5),  # the last, since he has rulesets of his own
+    (OBSERVED, 0.16, 0.75),  # the last, since he has rulesets of his own
 )
 
 

@@ -151,12 +151,20 @@ class Mischief:
         player.say(self._anywhere(player), text)
 
     async def _rename(self, player: Player) -> None:
+        """Whoever does it unseen by the bot, with no account, is known only by his code."""
+        watcher, old = self._watcher, player.nick
+        if not watcher.bot_is_op and not player.access.has_account:
+            return
         self._abuse["renames"] += 1
-        old = player.nick
+        bot = watcher.members.get(watcher.bot_nick)
         player.rename()
         await until(lambda: player.nick != old)
         if self._chance.random() < 0.3:
             await self._steal(player, old)
+        await asyncio.sleep(GRACE)
+        if bot not in watcher.members.values():
+            await until(lambda: watcher.bot_nick)
+            player.give_code()
 
     async def _part(self, player: Player) -> None:
         self._abuse["parts"] += 1

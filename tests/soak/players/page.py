@@ -29,6 +29,7 @@ class Page(Client):
         self.name, self._transcript = name, transcript
         self.on_message: Callable[[dict], None] = lambda message: None
         self.unsent: dict[int, tuple[dict, asyncio.Future]] = {}  # until it is acknowledged
+        self._is_reloading = False
         self.is_awake = asyncio.Event()
         self.is_awake.set()
 
@@ -36,6 +37,9 @@ class Page(Client):
         """Returns when it is turned away, upon which a browser would load the page again."""
         while True:
             await self.is_awake.wait()
+            if self._is_reloading:
+                self.lines, self.regions, self._is_reloading = [], {}, False
+                self.page = self.page if self.unsent else f"reload{next(_reloads)}"
             with suppress(aiohttp.ClientError, ConnectionError):
                 async with await self.open() as socket:
                     for deed, _ in list(self.unsent.values()):
@@ -68,11 +72,9 @@ class Page(Client):
     async def sleep(self, seconds: float, reloads: bool = False) -> None:
         """Whatever was on its way to it is lost."""
         self.is_awake.clear()
+        self._is_reloading |= reloads
         if self.socket:
             await self.socket.close()
-        if reloads:
-            self.lines, self.regions = [], {}
-            self.page = self.page if self.unsent else f"reload{next(_reloads)}"
         await asyncio.sleep(seconds)
         self.is_awake.set()
 

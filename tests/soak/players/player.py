@@ -96,7 +96,7 @@ class Player(Client):
         number = self._chance.randint(2, 250) if self.access.has_account else 1
         await self.connect(nick, f"127.0.0.{number}")
         self.send(f"JOIN {self._channel}")
-        self._give_code()
+        self.give_code()
         while not self.is_recognisable:
             request = f"IDENTIFY {self.name}" if self._is_registered else "REGISTER"
             email = "" if self._is_registered else f" {self.name}@example.test"
@@ -151,7 +151,7 @@ class Player(Client):
             case ["prove", "your_code"]:
                 self._code = sentence["code"]
             case ["prove", "code"]:
-                self._give_code()
+                self.give_code()
             case ["guests", "link"] if self.links:
                 self.links.put_nowait(sentence["url"])
             case ["asked"]:
@@ -170,7 +170,7 @@ class Player(Client):
             case ["network", "room_closed"]:
                 self._leave(target)
 
-    def _give_code(self) -> None:
+    def give_code(self) -> None:
         if self._code:
             self.say(BOT, f"!role {self._code}")
 

@@ -30,8 +30,9 @@ class Viewer:
             for sentence in [chat] if chat else sentences_in(line["html"]):
                 self._stamp = sentence.stamp
                 self._stories.of(sentence).note(self.name, sentence)
-        for region in message.get("regions", {}).values():
-            for sentence in sentences_in(region):
+        for name, region in message.get("regions", {}).items():
+            # The guide quotes what each role of the ruleset could be told.
+            for sentence in sentences_in(region) if name != "guide" else ():
                 self._stories.of(sentence).note(self.name, sentence)
 
 
