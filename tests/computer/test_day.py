@@ -1,6 +1,6 @@
 from tests.computer.stage import Stage
 from wolfbot.computer.player import LAST_ROUND
-from wolfbot.engine.moves import PEACE, Claim, Remark, Report, Use, Vote
+from wolfbot.engine.moves import ABSTAIN, PEACE, Claim, Remark, Report, Use, Vote
 
 KILL = ((0, "kill", 8), (1, "kill", 8))
 TWELVE = "werewolf werewolf werewolf seer {}" + " villager" * 7
@@ -79,6 +79,13 @@ def test_a_persons_vote_gets_the_same_answer_as_a_computers():
         return stage.talk(4), stage.talk(4), stage.act(4)
 
     assert answers([5, 6]) == answers([])
+
+
+def test_a_seer_who_has_named_a_wolf_does_not_follow_a_crowd_that_would_spare_him():
+    stage = Stage(people=[7]).night(*KILL, (2, "see", 0))
+    stage.claim(2, "seer", (0, "werewolf"))
+    stage.do(Vote(2, 0), Vote(0, ABSTAIN), Vote(1, ABSTAIN), Vote(7, ABSTAIN))
+    assert stage.act(2, LAST_ROUND) == []
 
 
 def test_nobody_follows_a_crowd_into_a_peace_that_is_plainly_false():

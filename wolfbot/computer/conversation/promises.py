@@ -16,7 +16,7 @@ from wolfbot.computer.conversation.stances import (
 from wolfbot.computer.player import LAST_ROUND, Cue
 from wolfbot.engine.cards import RoleId, Seat
 from wolfbot.engine.events import Remarked
-from wolfbot.engine.moves import PlayerMove, Remark, Vote
+from wolfbot.engine.moves import ABSTAIN, PlayerMove, Remark, Vote
 from wolfbot.engine.view import View
 
 _HOPELESS_LEAD = 2  # votes by which a packmate must be ahead before I give him up
@@ -70,7 +70,11 @@ def as_promised(mind: Mind, view: View, vote: Vote | None, cue: Cue) -> Sequence
 
 
 def _would_betray(mind: Mind, vote: Vote, cue: Cue) -> bool:
-    """No crowd makes me vote for a person whose claim I believe, while the game can wait."""
+    """No crowd makes me let off a wolf whom I have named, nor vote for a person whose claim I
+    believe while the game can wait."""
+    if vote.choice == ABSTAIN and (claim := mind.memory.claims.get(mind.seat)):
+        current = mind.memory.today.votes.get(mind.seat)
+        return isinstance(current, int) and bool(claim.reports.get(current))
     if isinstance(vote.choice, str) or vote.choice not in cue.people:
         return False
     return mind.trusts(vote.choice) and not mind.is_last_chance
