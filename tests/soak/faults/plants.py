@@ -6,13 +6,12 @@ python -m tests.soak.faults.plants NAME run --config FILE
 import asyncio
 import sqlite3
 import sys
-from collections.abc import Callable
 from contextlib import suppress
-from functools import partialmethod
 
 from msgspec.structs import replace
 
 from tests.soak.faults import page_plants
+from tests.soak.faults.patching import wrap
 from tests.soak.observer import plants as observers_plants
 from wolfbot.cli import main
 from wolfbot.engine.events import Learnt
@@ -33,11 +32,6 @@ from wolfbot.table.seating import Seating
 from wolfbot.table.table import Table
 
 
-def _wrap(owner: type, name: str) -> Callable[[Callable], None]:
-    """The decorated function replaces a method, and is given the original after `self`."""
-    return lambda wrapper: setattr(owner, name, partialmethod(wrapper, getattr(owner, name)))
-
-
 def endless_night() -> None:
     """ends: a second night never ends."""
     end_phase = clock.end_phase
@@ -47,7 +41,7 @@ def endless_night() -> None:
 def forgetful() -> None:
     """moves: a restart forgets the votes and orders of the phase."""
 
-    @_wrap(Table, "restore")
+    @wrap(Table, "restore")
     def _(table, restore, stored):
         restore(table, stored)
         if game := table.game:
@@ -57,7 +51,7 @@ def forgetful() -> None:
 def seat_by_nick() -> None:
     """privacy: an empty seat goes to whoever has its nick."""
 
-    @_wrap(SeatKeeper, "_give_back")
+    @wrap(SeatKeeper, "_give_back")
     def _(keeper, give_back, channel, missing):
         give_back(keeper, channel, missing)
         for person in missing:
@@ -69,7 +63,7 @@ def seat_by_nick() -> None:
 def misses_returns() -> None:
     """present: a new connection never gets a seat that is being held."""
 
-    @_wrap(SeatKeeper, "_give_back")
+    @wrap(SeatKeeper, "_give_back")
     def _(keeper, give_back, channel, missing):
         absent = keeper._table.seats.absent_people() if keeper._table.is_playing else ()
         give_back(keeper, channel, [person for person in missing if person not in absent])
@@ -83,7 +77,7 @@ def split_leaves_modes() -> None:
 def dead_wolves_listen() -> None:
     """privacy: a dead wolf stays in the pack's chat."""
 
-    @_wrap(Seating, "room_members")
+    @wrap(Seating, "room_members")
     def _(seats, members, room):
         if room == "dead" or not seats._record.game:
             return members(seats, room)
@@ -96,7 +90,7 @@ def dead_wolves_listen() -> None:
 def dead_speak() -> None:
     """voices: the dead have voice by day."""
 
-    @_wrap(Seating, "speakers")
+    @wrap(Seating, "speakers")
     def _(seats, speakers):
         living = speakers(seats)
         return {person.id for person in seats.people().values()} if living else living
@@ -105,7 +99,7 @@ def dead_speak() -> None:
 def night_voices() -> None:
     """voices: the living have voice at night."""
 
-    @_wrap(Seating, "speakers")
+    @wrap(Seating, "speakers")
     def _(seats, speakers):
         if seats._record.game and seats._record.game.state.phase == "night":
             return {person.id for person in seats.living_people().values()}
@@ -115,7 +109,7 @@ def night_voices() -> None:
 def stays_moderated() -> None:
     """clean: +m is never lifted."""
 
-    @_wrap(Moderation, "next_line")
+    @wrap(Moderation, "next_line")
     def _(moderation, next_line, channel):
         if moderation._table.is_playing:
             moderation._restore.entries.was_moderated = True
@@ -131,7 +125,7 @@ def hoards() -> None:
     """memory: every line from the server is kept."""
     hoard = []
 
-    @_wrap(Roster, "update")
+    @wrap(Roster, "update")
     def _(roster, update, message):
         hoard.append(message)
         update(roster, message)
@@ -146,7 +140,7 @@ def clock_runs_ahead() -> None:
     """prompted: prompts take two seconds to go out, and the clock does not wait for them."""
     PhaseStart.has_come = lambda start, awaited: True
 
-    @_wrap(Outbox, "post")
+    @wrap(Outbox, "post")
     def _(outbox, post, lines):
         post(outbox, lines)
         for item in outbox.waiting(lines[0].channel) if lines else ():
@@ -157,7 +151,7 @@ def clock_runs_ahead() -> None:
 def no_prompts() -> None:
     """prompted: after the first night nobody is called on, or reminded."""
 
-    @_wrap(Table, "emit")
+    @wrap(Table, "emit")
     def _(table, emit, *arguments, **more):
         if more.get("event") not in ("prompted", "reminder"):
             emit(table, *arguments, **more)
@@ -183,7 +177,7 @@ def insiders_swap() -> None:
 def spectators_hear_wolves() -> None:
     """privacy: a spectator is in the pack's chat too."""
 
-    @_wrap(Seating, "room_members")
+    @wrap(Seating, "room_members")
     def _(seats, members, room):
         spectators = seats._record.game.spectators if seats._record.game else ()
         return members(seats, room) | {each.person.id for each in spectators}
@@ -202,7 +196,7 @@ def all_are_admins() -> None:
 def late_remarks() -> None:
     """talk: what a computer says by day is held up, and still said once night has fallen."""
 
-    @_wrap(Outbox, "post")
+    @wrap(Outbox, "post")
     def _(outbox, post, lines):
         late = [line for line in lines if line.event == "remarked"]
         post(outbox, [line for line in lines if line not in late])
@@ -213,7 +207,7 @@ def late_remarks() -> None:
 def deaf_computers() -> None:
     """talk: computers answer nobody."""
 
-    @_wrap(ComputerSeats, "_say")
+    @wrap(ComputerSeats, "_say")
     def _(seats, say, remark, said):
         if remark.asker is None:
             say(seats, remark, said)
@@ -222,7 +216,7 @@ def deaf_computers() -> None:
 def plays_on_unsaved() -> None:
     """storage: a move that cannot be stored is made all the same."""
 
-    @_wrap(Archive, "add_entry")
+    @wrap(Archive, "add_entry")
     def _(archive, add_entry, *arguments):
         with suppress(sqlite3.Error):
             add_entry(archive, *arguments)
