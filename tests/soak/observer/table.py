@@ -19,6 +19,7 @@ from msgspec.structs import replace
 from tests.soak.observer import honest
 from tests.soak.observer.clients import CHANNEL, Bystander, Page, Person
 from tests.soak.observer.guessing import Phase
+from tests.soak.observer.measures import MOMENT
 from tests.soak.observer.notes import SCREEN, VILLAGER, Notes
 from tests.soak.players.client import until
 from tests.soak.pulse import LONGEST_SILENCE
@@ -53,6 +54,7 @@ class Table:
         self._rulesets: dict[str, Ruleset] = {}  # each works out its book only once
         self._phases: list[Phase] = []
         self._kind, self._present = "", Notes([], [], 0)
+        self._floor = asyncio.Lock()  # one moves at a time by night
         self._db: sqlite3.Connection | None = None
 
     async def open(self) -> None:
@@ -128,9 +130,10 @@ class Table:
             while True:
                 await until(lambda: self._game() and is_undecided(self._game().state, seat))
                 await asyncio.sleep(random.uniform(*honest.TO_THINK))
-                if self._notes() is notes and is_undecided(self._game().state, seat):
-                    notes.moved_at.setdefault(player.name, time.time())
-                    await player.type(honest.night_line(self._view(seat), names, liking))
+                async with self._floor:
+                    if self._notes() is notes and is_undecided(self._game().state, seat):
+                        line = honest.night_line(self._view(seat), names, liking)
+                        await self._move(player, line, notes)
         elif view(game.state, seat).ballot:
             await until(lambda: self._record.game and self._record.game.began is not None)
             await until(lambda: notes.voted_at.keys() >= {*notes.computers}, WAIT_FOR_COMPUTERS)
@@ -138,6 +141,14 @@ class Table:
             while self._notes() is notes:
                 await player.type(honest.vote_line(self._view(seat), names, liking), is_aloud=True)
                 await asyncio.sleep(2)
+
+    async def _move(self, player: Person | Page, line: str, notes: Notes) -> None:
+        """Lasts until the move has had its effect, which is thus not taken for the next one's."""
+        stored = self._stored
+        notes.moved_at.setdefault(player.name, time.time())
+        await player.type(line)
+        await until(lambda: self._notes() and self._stored != stored, 3)
+        await asyncio.sleep(MOMENT)
 
     def _view(self, seat: Seat):
         return view(self._record.game.state, seat)
