@@ -61,12 +61,13 @@ def rooms_on_show() -> None:
 
 def night_waits_for_finders() -> None:
     """lengths: a night lasts longer while a seer or the like lives."""
-    end_phase = clock.end_phase
+    end_phase, settled_at = clock.end_phase, {}
 
     def later(table, game):
         state = game.state
         finders = sum("finds" in p.ability.qualities for s in state.alive for p in state.powers(s))
-        if state.phase != "night" or not finders or game.elapsed(table.now) > 3 + finders:
+        waited = table.now - settled_at.setdefault(table.phase, table.now)
+        if state.phase != "night" or waited >= 6 * finders:
             end_phase(table, game)
 
     clock.end_phase = later
