@@ -16,6 +16,11 @@ _SEATED = (
     *("refused.", "table.reminder", "table.idle_warning", "status.spent", "nudge."),
     *("swap.welcome", "suspicion.", "prove.your_code", "prompted.", "cast", "passed"),
 )
+# One line in a side channel serves all who are in it, the chooser too.
+_IN_THE_ROOM = {
+    "pack_withdrew",
+    *(f"pack_chose.{e}" for e in ("victim", "nobody", "deed", "so_far")),
+}
 _PUBLIC = ("nudge.lull",)
 # These are secret even in a game that stored none.
 _PRIVATE = ("roles.", "dealt.", "pack_")
@@ -62,7 +67,7 @@ def _told_to(listener: str, record: Record) -> set[str]:
     keys = {k for e in record.events() if e.to and seats & set(e.to) for k in keys_of(e)}
     for seat, state in record.held_by(listener):
         keys |= {f"roles.{power.role}" for power in state.powers(seat)}
-        keys |= {"pack_chose.so_far"} if chat_of(state, seat) else set()
+        keys |= _IN_THE_ROOM if chat_of(state, seat) else set()
     keys |= {"dealt.pack"} if "pack_changed.joined" in keys else set()
     return set(map(_subject, keys))
 

@@ -65,7 +65,7 @@ class Page(Client):
 
     async def transmit(self, deed: dict) -> None:
         self._transcript.add(f"{self.name} >", str(deed).encode())
-        if self.socket and self.is_awake.is_set():
+        if self.socket:
             with suppress(ConnectionError):
                 await self.socket.send_json(deed)
 
