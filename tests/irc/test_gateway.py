@@ -136,6 +136,22 @@ def test_he_is_no_stranger_for_coming_back_before_the_bot_has_his_sign_on_time(n
     assert net.has_seat(net.enter(ann))
 
 
+@pytest.mark.parametrize(("answers_in", "lives"), [(3, True), (1e6, False)])
+def test_one_who_is_back_just_in_time_is_given_a_little_longer_to_be_known(
+    network, answers_in, lives
+):
+    net = network(grace=30)
+    ann = behind_a_gateway(net)[0]
+    net.wait(20)
+    net.channel.members.remove(ann)
+    net.send(f":{ann.mask} PART #w")
+    net.wait(28)
+    net.whois_gap = 1e6
+    net.later(answers_in, setattr, net, "whois_gap", 0)
+    net.enter(ann, wait=15)
+    assert bool(net.announced("died.absent", player="ann")) != lives
+
+
 def test_a_kicked_bot_knows_its_players_again_without_a_question_each(network):
     net = network()
     net.play()

@@ -101,6 +101,10 @@ class IrcFront(Front):
         here = self._in(channel)
         return here is not None and here.is_op()
 
+    def is_checking(self, channel: str) -> bool:
+        here = self._in(channel)
+        return here is not None and here.has_doubts
+
     def has_room_for(self, players: int) -> bool:
         return self._session is not None and self._session.has_room_for(players)
 

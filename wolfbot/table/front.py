@@ -52,6 +52,10 @@ class Front(ABC):
         """Whether he is looking at them now, and so is not away."""
         return False
 
+    def is_checking(self, channel: str) -> bool:
+        """Whether someone who has come may yet turn out to be an absent player."""
+        return False
+
     def is_well(self, channel: str) -> bool:
         """Whether its people there can hear and be heard. If not, their table's clock stands."""
         return True
@@ -109,6 +113,9 @@ class Fronts:
 
     def keep_present(self, person_id: str) -> bool:
         return any(each.keeps_present(self._channel, person_id) for each in self.by_realm.values())
+
+    def are_checking(self) -> bool:
+        return any(front.is_checking(self._channel) for front in self.by_realm.values())
 
     def address(self) -> str | None:
         addresses = (front.address_of(self._channel) for front in self.by_realm.values())

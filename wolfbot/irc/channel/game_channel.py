@@ -67,6 +67,11 @@ class GameChannel:
         return self.channel is None and self._joining.is_first_try
 
     @property
+    def has_doubts(self) -> bool:
+        """About who is a player."""
+        return self._has_newcomers or bool(self._seats.in_doubt)
+
+    @property
     def can_play(self) -> bool:
         return self._mute.can_play(self.channel)
 

@@ -17,6 +17,7 @@ from wolfbot.table.words import names_of, say
 
 # Those who are cut off together are reported a moment apart, and must go together.
 SAME_MOMENT = 0.5
+LONGEST_CHECK = 10  # past his grace, for someone who may have come back just in time
 MOST_EARLIER_NICKS = 50
 
 
@@ -128,6 +129,8 @@ def remove_the_absent(table: Table) -> None:
         if (until := table.chairs[seat].away_until) is not None
     }
     if not due or min(due.values()) > table.now:
+        return
+    if table.now < min(due.values()) + LONGEST_CHECK and table.fronts.are_checking():
         return
     seats = [seat for seat, until in due.items() if until <= table.now + SAME_MOMENT]
     if game := table.game:
