@@ -2,7 +2,6 @@
 
 import random
 import signal
-import sys
 from dataclasses import replace
 from multiprocessing import get_context
 from pathlib import Path
@@ -54,5 +53,6 @@ def soak_on_all(plan: Plan, folder: Path) -> Findings:
 
 
 def stop_cleanly() -> None:
-    """A signal's default action would leave the server and the bot running."""
-    signal.signal(signal.SIGTERM, lambda *_: sys.exit(1))
+    """SIGTERM would leave the server and the bot running. On SIGINT, asyncio unwinds."""
+    signal.signal(signal.SIGINT, signal.default_int_handler)
+    signal.signal(signal.SIGTERM, lambda *_: signal.raise_signal(signal.SIGINT))
