@@ -8,7 +8,8 @@ from wolfbot.site.overview import read_overview
 from wolfbot.store.forgetting import forget
 from wolfbot.store.traces import Traces
 from wolfbot.table.person import Person
-from wolfbot.web import limits
+from wolfbot.web import deeds, limits
+from wolfbot.web.front import NOT_ADMITTED
 
 WES, SAM, ANN, BOB, CAT = range(5)
 
@@ -144,6 +145,17 @@ async def test_a_page_that_loses_its_first_message_after_a_restart_is_told_the_s
             await sam.say(f"line {number}")
         await ann.connect()
         assert "line 0" in await ann.read()
+
+
+@in_a_loop
+async def test_a_page_that_is_being_closed_has_no_further_deed_acknowledged(monkeypatch):
+    async with party() as p:
+        _, sam, *_ = await p.game()
+        await sam.send()
+        monkeypatch.setattr(deeds, "do", lambda front, viewer, *_: viewer.close(NOT_ADMITTED))
+        for k in (1, 2):
+            await sam.socket.send_json({"k": k, "say": "hello"})
+        assert 2 not in [frame.json().get("ack") async for frame in sam.socket]
 
 
 @in_a_loop

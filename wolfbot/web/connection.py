@@ -108,6 +108,8 @@ class Connection:
     async def _read(self, socket: web.WebSocketResponse) -> None:
         viewer, allowance = self._viewer, limits.Allowance(*limits.FRAMES)
         async for frame in socket:
+            if self._ending.is_set():
+                break  # his seat may be gone, and a deed would be acknowledged without being done
             if frame.type != WSMsgType.TEXT or not allowance.take():
                 return self.close(WSCloseCode.POLICY_VIOLATION)
             try:
