@@ -57,6 +57,12 @@ def is_noun_phrase(words: Sequence[Word]) -> bool:
     return any_of(said[:1], "article") and not any_of(said, "be", *PERSONS)
 
 
+def is_had(lead: Sequence[Word]) -> bool:
+    """Whether a result that follows belongs to them: `i have a wolf`, `ann is the one with a`."""
+    said = [word for word in lead if not word.is_a("wolf", "clear")]
+    return any_of(said[-1:], "article") and not any_of(said[-2:-1], "be")
+
+
 def read_clauses(words: Sequence[Word]) -> list[Clause]:
     clauses: list[Clause] = []
     under_if = is_report = False
@@ -94,12 +100,12 @@ def _join_names(words: Sequence[Word]) -> list[Word]:
         if not (word.is_a("name") and listed) or _is_new_subject(joined[:-2], words[at + 1 :]):
             joined.append(word)
             continue
-        seats = joined[-2].seats + word.seats
+        seats, is_either = joined[-2].seats + word.seats, joined[-1].is_a("or")
         del joined[-2:]
         while len(joined) > 1 and joined[-1].text == "," and joined[-2].is_a("name"):
             seats = joined[-2].seats + seats
             del joined[-2:]
-        joined.append(replace(word, seats=seats))
+        joined.append(replace(word, seats=seats, is_either=is_either))
     return joined
 
 
@@ -170,6 +176,8 @@ def _begins_anew(piece: list[Word], word: Word) -> bool:
         is_statement = word.is_a("be") and word.is_a(*PERSONS, "it")
         return is_statement and said[-1].is_a(*PERSONS, *VERDICTS)
     if word.is_a("be") and is_noun_phrase(piece):
+        return False
+    if word.is_a("vision") and is_had(piece):
         return False
     if word.is_a("who") and (said[-1].is_a("mild") or any_of(said, "past")):
         return False  # `bob is the one who asked`, `it was bob who asked`

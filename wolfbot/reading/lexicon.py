@@ -47,6 +47,7 @@ class Word:
     kinds: frozenset[Kind] = frozenset()
     seats: tuple[Seat, ...] = ()
     role: RoleId | None = None
+    is_either: bool = False  # `ann or bob`
 
     def is_a(self, *kinds: Kind) -> bool:
         return not self.kinds.isdisjoint(kinds)

@@ -14,6 +14,7 @@ from wolfbot.reading.clauses import (
     VERDICTS,
     Clause,
     any_of,
+    is_had,
     read_clauses,
     unknowns,
 )
@@ -92,7 +93,9 @@ def _tells_of_a_look(clause: Clause) -> bool:
     if at is None or clause.is_question or clause.is_supposed or clause.has("vote", "voted"):
         return False
     if clause.words[at].is_a("vision"):
-        return clause.unknowns < 2
+        lead = clause.words[:at]
+        is_anothers = is_had(lead) and any_of(lead, "name", "he", "you") and not any_of(lead, "me")
+        return clause.unknowns < 2 and not is_anothers
     looker = next((word for word in clause.words[:at] if word.is_a(*PERSONS)), _ME)
     if not looker.is_a("me") or any_of(clause.words[:at], "not"):
         return False
@@ -116,6 +119,10 @@ def _is_about_its_object(clause: Clause) -> bool:
     return is_report or (clause.has("look", "vision") and not clause.has("vote", "voted"))
 
 
+def _only_hedges(clause: Clause) -> bool:
+    return clause.has("think", "maybe") and clause.has_only("me", "think", "maybe", "filler")
+
+
 def _only_brings_up(clause: Clause) -> bool:
     """`bob?`, `how about bob`."""
     return clause.has_only("name", "filler", "asking", "what", "preposition", "maybe")
@@ -134,6 +141,7 @@ class _Line:
     topic: Word | None = None
     verdict: Word | None = None
     called: Word | None = None
+    is_gossip: bool = False  # the topic came up by what he did, and not by a look at him
 
     def acts(self) -> Iterator[Act]:
         self.called = next(filter(None, map(addressee, self.clauses)), None)
@@ -159,6 +167,9 @@ class _Line:
                 yield from (Act("accuse", seat) for name in names for seat in name.seats)
             elif clause.is_supposed and (told := read_statement(clause, self.is_finding)):
                 self.verdict = told.verdict  # for `ann says im a wolf, but im not`
+            if names or clause.has("look", "vision"):
+                is_deed = clause.has("voted") or clause.unknowns > 0
+                self.is_gossip = is_deed and not clause.has("look", "vision")
             if names:
                 is_called = names[0].seats == (self.listener,)
                 self.topic = names[-1] if is_called or _is_about_its_object(clause) else names[0]
@@ -202,9 +213,24 @@ class _Line:
         for seat in self._seats(subject):
             # A `!claim` may hold a finding on the speaker, by name.
             is_own = seat == self.speaker and not (self.is_claim and subject and subject.seats)
-            judge = self._of_self if is_own else self._of_another
-            if act := judge(seat, verdict, statement.negated, clause):
+            if is_own:
+                act = self._of_self(seat, verdict, statement.negated, clause)
+            else:
+                is_seen = self.is_finding and not self._is_inferred(statement, subject, clause)
+                act = self._of_another(seat, verdict, statement.negated, is_seen)
+            if act:
                 yield act
+
+    def _is_inferred(self, statement: Statement, subject: Word | None, clause: Clause) -> bool:
+        """Beside a finding: `ann or bob is a wolf`, `bob must be one`, `bob is one, i reckon`."""
+        if clause.has("think", "maybe") or (subject and subject.is_either):
+            return True
+        if self.is_claim:
+            return False
+        following = self.clauses[self.clauses.index(clause) + 1 :][:1]
+        if not clause.ends_sentence and any(map(_only_hedges, following)):
+            return True
+        return self.is_gossip and not statement.subject
 
     def _unspoken_subject(self, verdict: Word, clause: Clause) -> Word | None:
         """In `seer here` it is the speaker, and in `checked bob, wolf` it is bob."""
@@ -254,14 +280,13 @@ class _Line:
             return None if is_doubtful and not self.is_claim else Act("claim", role=role)
         return Act("defend", seat) if verdict.is_a("clear") and verdict is not TRUSTED else None
 
-    def _of_another(self, seat: Seat, verdict: Word, negated: bool, clause: Clause) -> Act | None:
+    def _of_another(self, seat: Seat, verdict: Word, negated: bool, is_seen: bool) -> Act | None:
         is_bad = self._is_bad(verdict)
         is_side = is_bad or verdict.is_a("clear")
         is_opinion = verdict is TRUSTED or verdict.is_a("suspicious")
-        is_firm = not is_opinion and not clause.has("think", "maybe")
         if negated and not is_side:
             return None
-        if self.is_finding and is_firm:
+        if is_seen and not is_opinion:
             wolf = is_bad != negated
             side = self.reader.wolf if wolf else NOT_WOLF
             return Act("found", seat, side if negated else verdict.role or side, wolf=wolf)

@@ -1562,7 +1562,9 @@ reading:
   after_object: ""
   think: "think, thinking, thing, believe, guess, guessing, bet, reckon, feel, feel like, feeling, i suppose, i say, I'd say, i would say, i would guess, convinced, my gut says, my gut tells me, gut says, find, consider"
   sure: "definitely, def, for sure, 100, obviously, clearly, no doubt"  # makes a charge of a bare name
-  maybe: "maybe, perhaps, probably, prob, probs, prolly, possibly, likely, might, may, could, imo, imho, in my opinion"
+  maybe:
+    - "maybe, perhaps, probably, prob, probs, prolly, possibly, likely, might, may, could, imo, imho, in my opinion"
+    - "gotta be, has to be, got to be, must be"
   # A speaker's look at a player, and the words that mark what it showed.
   look: "checked, saw, seen, peeked, peeked at, scanned, inspected, investigated, scried, seered, looked at, looked into, viewed, id'd, frisked, visited, probed, tested, used my power on, used my ability on"
   vision: "my vision, my visions, my check, my checks, my peek, my peeks, my scan, my scans, my result, my results, my findings, my investigation, my vision says, my vision showed, my check says, my check showed, vision, visions, result, results, came back, came up, comes back, showed up, n0, n1, n2, n3, n4, n5, night 1, night 2, night 3, night 4, night one, night two, night three, first night, a vision, had a vision, check on, got a result, checked out, peek on, bot told me, bot says, bot said"
@@ -1794,6 +1796,7 @@ reading:
       - "^ (ok|fine|ok fine|sorry|yeah|) i (lied|was lying|was bluffing|faked it|was faking) (about my role|about that|about being|earlier|$)"
       - "(retract|withdraw|take back|rescind|drop) my claim, (my claim|that claim|that) was (fake|a lie|a bluff|a test|a reaction test|bait), ^ (unclaim|unclaiming)"
       - "i was making (it|that|this) up"
+      - "bot (misheard|misread) (me|that)"
       - "i (lied|was lying) about (being|) (the|a|) ROLE"
     deal:
       - "(vote|voting|get|go|push|pile) (for|on|out|) WHO with me, (vote|go|come|stick) with me (on|for|against) WHO"
