@@ -107,6 +107,14 @@ def test_a_silenced_player_is_told_asked_for_a_suspect_and_free_the_night_after(
     table.play("seer suspect wolf; shaman give v1; clock; clock; seer see wolf")
 
 
+def test_the_dead_are_not_shown_a_status_that_came_with_their_death(tmp_path):
+    marks = RULESET.replace("doused: {status: true, secret: true,", "doused: {status: true,")
+    for victim, shown in (("v1", ()), ("v2", ("doused",))):
+        table = Table("wolf arsonist", 6, ruleset=load(tmp_path, marks))
+        table.play(f"arsonist douse v1; wolf kill {victim}; clock")
+        assert table.view("v1").statuses == shown
+
+
 def test_someone_who_may_not_pass_has_his_choice_made_for_him(seated):
     table = seated("wolf shaman")
     assert table.refusal("shaman pass") == "must_choose"
