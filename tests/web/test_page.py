@@ -6,7 +6,7 @@ from html import unescape
 from random import Random
 
 import pytest
-from msgspec import convert
+from msgspec import convert, structs
 
 from tests.support.club import SEVEN, Club
 from tests.support.random_play import legal_moves, play, random_table
@@ -322,3 +322,9 @@ def test_the_witch_sees_the_packs_victim_on_her_card_only_on_that_night():
     assert "←" not in regions(club, "cat")["players"]
     club.skip()
     assert "has chosen" not in regions(club, "ann")["card"]
+
+
+def test_the_last_one_alive_is_offered_no_suspect():
+    state = structs.replace(night().table.game.state, alive=(2,))
+    seen = structs.replace(view(state, 2), options=(), may_suspect=False)
+    assert "suspect" not in controls.sheets(Narrator(night().table.narrator.theme, NAMES), seen)

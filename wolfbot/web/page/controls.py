@@ -129,7 +129,8 @@ def _options(seen: View) -> list[Option]:
     is_idle = not is_busy and not any(deed.role for deed in seen.orders)
     if seen.may_suspect or (is_idle and public.phase == "night" and seen.seat in public.alive):
         others = tuple(seat for seat in public.alive if seat != seen.seat)
-        return [Option(SUSPICION, others, None), *seen.options]
+        if others:  # some rules let a night begin with one player alive
+            return [Option(SUSPICION, others, None), *seen.options]
     return list(seen.options)
 
 
