@@ -2,11 +2,12 @@
 
 import random
 import signal
+import traceback
 from dataclasses import replace
 from multiprocessing import get_context
 from pathlib import Path
 
-from tests.soak.findings import Findings
+from tests.soak.findings import Fault, Findings
 from tests.soak.observer.run import OBSERVED, observe
 from tests.soak.plan import Plan
 from tests.soak.rulesets import GENERATED, SHIPPED
@@ -24,7 +25,11 @@ SHARES = (
 
 
 def soak_on_one(plan: Plan, folder: Path) -> Findings:
-    return (observe if plan.server == OBSERVED else soak)(plan, folder)
+    """A crash of the soak's own is a fault like any other, and costs no other bot its findings."""
+    try:
+        return (observe if plan.server == OBSERVED else soak)(plan, folder)
+    except Exception:
+        return Findings([Fault("log", f"{plan.name}: {traceback.format_exc()}")])
 
 
 def soak_on_all(plan: Plan, folder: Path) -> Findings:

@@ -16,7 +16,7 @@ from tests.soak.findings import Findings
 from tests.soak.plan import Plan
 from tests.soak.players.client import Transcript
 from tests.soak.players.guest import Guest
-from tests.soak.players.page import Page, sentences_in
+from tests.soak.players.page import Page, is_reply, sentences_in
 from tests.soak.players.viewer import SCREEN, Screen
 from tests.soak.pulse import Pulse
 from tests.soak.record import Records
@@ -122,8 +122,7 @@ class Table:
         for guest in self._guests:
             page = guest.page
             await page.round_trip()
-            # A reply or a computer's remark may retell what has happened.
-            told = [each["html"] for each in page.lines if ' reply"' not in each["html"]]
+            told = [each["html"] for each in page.lines if not is_reply(each)]
             sentences = [each for line in told for each in sentences_in(line)]
             keys = [each.key for each in sentences if each.stamp == story.stamp]
             story.pages[guest.name] = len(page.lines), keys

@@ -43,6 +43,7 @@ _FIELDS = {
     "guests.link": ("url",),
     "help.unknown": ("word",),
 }
+_ABILITY_LINES = ("prompt", "prompt_two", "ask", "chosen")
 _SENTENCE = re.compile(r"⟦([^⟦⟧]*)⟧")
 
 
@@ -82,9 +83,7 @@ def _rulesets_keys(ruleset: Ruleset) -> Iterator[str]:
     verbs = [(role.id, each.verb) for role in book.roles.values() for each in role.chosen]
     verbs += [(power.role, power.verb) for powers in book.shared.values() for power in powers]
     keys = [f"roles.{role}.{line}" for role in book.roles for line in ("name", "a", "card")]
-    keys += [
-        f"roles.{r}.{verb}.{line}" for r, verb in verbs for line in ("prompt", "ask", "chosen")
-    ]
+    keys += [f"roles.{r}.{verb}.{line}" for r, verb in verbs for line in _ABILITY_LINES]
     # A family's role that has a name of one of ours is worded apart.
     ours = {*(role.id for role in shipped_roles()), *shipped_other_names()}
     namesakes = {role.id for role in book.roles.values() if role.is_custom and role.id in ours}
@@ -98,6 +97,8 @@ def _wording(key: str, stamp: str) -> str:
     match key.split("."):
         case ["families", _, *plain] | ["among_teams", *plain]:
             return _wording(".".join(plain), stamp)
+        case ["roles", role, verb, "prompt_two"]:
+            return _wording(f"roles.{role}.{verb}.prompt", stamp)
         case ["day_began", "sealed"]:
             return _wording("day_began.call", stamp)
         case ["roles", role, "name" | "a"]:

@@ -67,9 +67,6 @@ def _told_to(listener: str, record: Record) -> set[str]:
     keys = {k for e in record.events() if e.to and seats & set(e.to) for k in keys_of(e)}
     for seat, state in record.held_by(listener):
         keys |= {f"roles.{power.role}" for power in state.powers(seat)}
-        # An open status that he got as he died was told in no event.
-        statuses = state.holdings.whole[seat].traits
-        keys |= {f"roles.{each}" for each in statuses if not state.book[each].secret}
         keys |= _IN_THE_ROOM if chat_of(state, seat) else set()
     keys |= {"dealt.pack"} if "pack_changed.joined" in keys else set()
     return set(map(_subject, keys))

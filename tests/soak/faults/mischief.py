@@ -153,7 +153,8 @@ class Mischief:
     async def _rename(self, player: Player) -> None:
         """Whoever does it unseen by the bot, with no account, is known only by his code."""
         watcher, old = self._watcher, player.nick
-        if not watcher.bot_is_op and not player.access.has_account:
+        is_seen = watcher.bot_is_op and player.name in watcher.present()  # and not split off
+        if not is_seen and not player.access.has_account:
             return
         self._abuse["renames"] += 1
         bot = watcher.members.get(watcher.bot_nick)

@@ -94,6 +94,11 @@ def sentences_in(markup: str) -> Iterator[Sentence]:
     return Reader().read("", html.unescape(markup))
 
 
+def is_reply(line: dict) -> bool:
+    """One may retell what has happened, even in another game."""
+    return ' reply"' in line["html"]
+
+
 def chat_in(line: dict, stamp: str) -> Sentence | None:
     """A line of a team's chat or the dead's, as IRC would have it."""
     if line["room"] == "private" and (found := _SPEECH.match(line["html"])):

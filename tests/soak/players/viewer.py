@@ -4,7 +4,7 @@ import asyncio
 import re
 import time
 
-from tests.soak.players.page import RECONNECTS_IN, Page, chat_in, sentences_in
+from tests.soak.players.page import RECONNECTS_IN, Page, chat_in, is_reply, sentences_in
 from tests.soak.pulse import BEAT, Pulse
 from tests.soak.story import Sighting, Stories
 from tests.soak.theme import NO_GAME
@@ -28,7 +28,8 @@ class Viewer:
         for line in message.get("lines", ()):
             chat = chat_in(line, self._stamp)
             for sentence in [chat] if chat else sentences_in(line["html"]):
-                self._stamp = sentence.stamp
+                if not is_reply(line):
+                    self._stamp = sentence.stamp
                 self._stories.of(sentence).note(self.name, sentence)
         for name, region in message.get("regions", {}).items():
             # The guide quotes what each role of the ruleset could be told.
