@@ -113,6 +113,8 @@ def test_the_dead_are_not_shown_a_status_that_came_with_their_death(tmp_path):
         table = Table("wolf arsonist", 6, ruleset=load(tmp_path, marks))
         table.play(f"arsonist douse v1; wolf kill {victim}; clock")
         assert table.view("v1").statuses == shown
+    table.play("clock; wolf kill v1; clock")
+    assert ("v1" in table.dead, table.view("v1").statuses) == (True, ("doused",))
 
 
 def test_someone_who_may_not_pass_has_his_choice_made_for_him(seated):

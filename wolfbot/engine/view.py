@@ -151,8 +151,9 @@ def view(state: State, seat: Seat, public: Public | None = None) -> View:
     card, chat = book.as_believed(state.cards[seat]), chat_of(state, seat)
     held = state.holdings.whole[seat].traits
     statuses = tuple([k for k in held if not (book[k].secret or book[k].on_card)])
-    if not is_alive:  # he is not told of one that came with his death
-        told = {note.role for note in state.notes[seat] if isinstance(note, Gained)}
+    if statuses and not is_alive:  # he is not told of one that came with his death
+        notes = map(event_decoder.decode, state.notes[seat])
+        told = {note.role for note in notes if isinstance(note, Gained)}
         statuses = tuple(kind for kind in statuses if kind in told)
     public, is_last = public or public_view(state), state.has_last_move(seat)
     if seat in public.sealed:
