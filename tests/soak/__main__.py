@@ -1,4 +1,4 @@
-"""Many games under abuse, checked from what the clients received."""
+"""Runs the soak, and prints what it found."""
 
 import argparse
 import shutil
@@ -7,10 +7,10 @@ import tempfile
 import time
 from pathlib import Path
 
-from tests.soak.faults.plants import PLANTS
 from tests.soak.mix import soak_on_all, soak_on_one, stop_cleanly
 from tests.soak.observer.run import OBSERVED
 from tests.soak.plan import Plan
+from tests.soak.plants import PLANTS
 from tests.soak.rulesets import KINDS
 from tests.soak.run import SERVERS
 

@@ -6,12 +6,12 @@ from collections.abc import Iterator
 from string import ascii_lowercase
 
 from tests.harness import Server
+from tests.soak.abuse.mischief import Mischief
 from tests.soak.checks.absence import AbsenceCheck
 from tests.soak.checks.conduct import ConductCheck
 from tests.soak.checks.voices import VoiceCheck
-from tests.soak.faults.mischief import Mischief
 from tests.soak.players.admin import Admin
-from tests.soak.players.client import BOT, until
+from tests.soak.players.client import BOT
 from tests.soak.players.gathering import Sitting, gather
 from tests.soak.players.guest import OwnSeat
 from tests.soak.players.network import Access, access
@@ -21,6 +21,7 @@ from tests.soak.players.watcher import Watcher
 from tests.soak.story import Story
 from tests.soak.table import Game, Run, Table
 from tests.soak.theme import Sentence
+from tests.soak.waiting import alongside, until
 
 CROWDS = (10, 9, 10, 8, 11, 10, 9, 16, 10, 9, 10, 25)
 AT_ONCE = 9  # connections, which ngIRCd's backlog can hold
@@ -90,18 +91,14 @@ class Channel(Table):
 
     async def run(self, games: Iterator[Game]) -> None:
         await until(lambda: self._watcher.bot_is_op)
-        async with asyncio.TaskGroup() as tasks:
-            parts = self._voices, self._absence, self._mischief, self._own_seat, *self._guests
-            background = [tasks.create_task(each.run()) for each in parts]
-            background.append(tasks.create_task(self._screen.run(self._pulse)))
+        parts = self._voices, self._absence, self._mischief, self._own_seat, *self._guests
+        async with alongside(*(each.run() for each in parts), self._screen.run(self._pulse)):
             if await self._play_all(games):
                 await self._visit_rooms()
             # The last game's lines may still be on their way.
             while not await self._watcher.round_trip():
                 await until(lambda: self._watcher.bot_is_op)
             await self._judge_the_last()
-            for task in background:
-                task.cancel()
 
     async def _play(self, story: Story) -> None:
         story.banned = dict.fromkeys(self._admin.banned)

@@ -7,7 +7,7 @@ from dataclasses import replace
 from multiprocessing import get_context
 from pathlib import Path
 
-from tests.soak.findings import Fault, Findings
+from tests.soak.findings import Findings
 from tests.soak.observer.run import OBSERVED, observe
 from tests.soak.plan import Plan
 from tests.soak.rulesets import GENERATED, SHIPPED
@@ -25,11 +25,13 @@ SHARES = (
 
 
 def soak_on_one(plan: Plan, folder: Path) -> Findings:
-    """A crash of the soak's own is a fault like any other, and costs no other bot its findings."""
+    """A crash of the soak's own is a fault like any other, and costs no findings."""
+    findings = Findings()
     try:
-        return (observe if plan.server == OBSERVED else soak)(plan, folder)
+        (observe if plan.server == OBSERVED else soak)(plan, folder, findings)
     except Exception:
-        return Findings([Fault("log", f"{plan.name}: {traceback.format_exc()}")])
+        findings.fail("log", f"{plan.name}: {traceback.format_exc()}")
+    return findings
 
 
 def soak_on_all(plan: Plan, folder: Path) -> Findings:

@@ -1,15 +1,13 @@
 """A table that a visitor has opened, with guests alone."""
 
-import asyncio
 import time
 from collections.abc import Iterator
 from urllib.parse import urljoin
 
 from tests.soak.checks.wire import SECLUDED
-from tests.soak.players.client import RETRY, until
-from tests.soak.players.guest import Guest
 from tests.soak.story import Story
 from tests.soak.table import Game, Run, Table
+from tests.soak.waiting import RETRY, alongside, until
 from wolfbot.web.private_tables import channel_of
 
 NAMES = [SECLUDED + letter for letter in "abcde"]
@@ -21,18 +19,14 @@ class PrivateTable(Table):
 
     async def run(self, games: Iterator[Game]) -> None:
         form = f"{self._run.url}/new"
-        hosts_link = urljoin(form, await self._guest(Guest, "visitor", form).visit("POST"))
+        hosts_link = urljoin(form, await self._page("visitor", form).visit("POST"))
         url = hosts_link.partition("/host")[0]
         self.channel = channel_of(url.rpartition("/")[2])
         self._open_pages(url, NAMES)
-        await self._guests[0].visit("GET", url=hosts_link)
-        async with asyncio.TaskGroup() as tasks:
-            parts = [self._screen.run(self._pulse), *(guest.run() for guest in self._guests)]
-            background = [tasks.create_task(each) for each in parts]
+        await self._guests[0].page.visit("GET", url=hosts_link)
+        async with alongside(self._screen.run(self._pulse), *(each.run() for each in self._guests)):
             await self._play_all(games)
             await self._judge_the_last()
-            for task in background:
-                task.cancel()
 
     async def _play(self, story: Story) -> None:
         host, screen = self._guests[0], self._screen.page

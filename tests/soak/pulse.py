@@ -3,7 +3,7 @@
 import time
 from collections.abc import Callable
 
-from tests.soak.players.client import until
+from tests.soak.waiting import until
 
 BEAT = 1.0
 LONGEST_SILENCE = 600.0  # by the wall clock, since a bot that hangs has no other

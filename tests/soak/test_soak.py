@@ -1,8 +1,11 @@
+from unittest.mock import patch
+
 import pytest
 
 from tests.soak.checks.memory import judge_memory
 from tests.soak.findings import Findings
 from tests.soak.plan import Plan
+from tests.soak.plants import PLANTS
 from tests.soak.rulesets import GENERATED
 from tests.soak.run import soak
 
@@ -12,7 +15,7 @@ RULESETS = ("pure", "lykos", "aiwolf", "chaos", "hollow", "classic", GENERATED)
 
 def test_a_short_soak_finds_no_fault(tmp_path):
     games = len(RULESETS)
-    findings = soak(Plan(games=games, channels=games - 1, rulesets=RULESETS), tmp_path)
+    soak(Plan(games=games, channels=games - 1, rulesets=RULESETS), tmp_path, findings := Findings())
     assert not findings.faults, f"{findings}\nTranscripts are in {tmp_path}."
     assert set(findings.games) == set(RULESETS)
     assert findings.abuse["bot killed"]
@@ -20,6 +23,14 @@ def test_a_short_soak_finds_no_fault(tmp_path):
     assert findings.happened["games with guests"] > 1
     for check in ("private sentences", "prompts", "arrivals", "taps", "pages with the whole story"):
         assert findings.checked[check], check
+
+
+def test_every_plant_still_finds_what_it_replaces():
+    try:
+        for plant in PLANTS.values():
+            plant()
+    finally:
+        patch.stopall()
 
 
 @pytest.mark.parametrize(

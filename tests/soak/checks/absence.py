@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 
 from tests.soak.findings import Findings
-from tests.soak.players.client import until
 from tests.soak.players.player import Player
 from tests.soak.players.watcher import Member, Watcher
 from tests.soak.story import Stories
 from tests.soak.theme import Sentence, who
+from tests.soak.waiting import until
 
 
 class AbsenceCheck:

@@ -1,13 +1,9 @@
 """Checks the database once the bot has stopped."""
 
-import subprocess
-import sys
 from contextlib import closing
 
-from tests.harness import Bot
-from tests.harness.bot import environment
+from tests.soak.bot import SoakedBot
 from tests.soak.checks.wire import SECLUDED
-from tests.soak.faults.storage import DATABASE
 from tests.soak.findings import Findings
 from wolfbot.store.database import open_read_only
 
@@ -17,8 +13,8 @@ _COUNTED = """
 """
 
 
-def judge_database(bot: Bot, findings: Findings) -> None:
-    with closing(open_read_only(bot.folder / DATABASE)) as db:
+def judge_database(bot: SoakedBot, findings: Findings) -> None:
+    with closing(open_read_only(bot.database)) as db:
         (soundness,) = db.execute("PRAGMA integrity_check").fetchone()
         counted = db.execute(_COUNTED, (f"{SECLUDED}%",)).fetchall()
     if soundness != "ok":
@@ -27,12 +23,8 @@ def judge_database(bot: Bot, findings: Findings) -> None:
         findings.fail("private", f"a private table's games count for {counted}")
 
 
-def judge_site(bot: Bot, plant: str, findings: Findings) -> None:
-    site = bot.folder / "site"
-    module = ["tests.soak.faults.plants", plant] if plant else ["wolfbot"]
-    command = [sys.executable, "-m", *module, "site", "--config", bot.config_file, site]
-    subprocess.run(command, env=environment(), check=True, capture_output=True)
-    pages = [each for each in site.rglob("*") if each.is_file()]
+def judge_site(bot: SoakedBot, findings: Findings) -> None:
+    pages = [each for each in bot.write_site().rglob("*") if each.is_file()]
     findings.checked["files of the site"] += len(pages)
     for page in [each for each in pages if f"{SECLUDED}a.web".encode() in each.read_bytes()][:1]:
         findings.fail("private", f"a private table's guest is on the site, in {page}")

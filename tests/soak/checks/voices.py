@@ -4,10 +4,10 @@ import asyncio
 from collections.abc import Sequence
 
 from tests.soak.findings import Findings
-from tests.soak.players.client import until
 from tests.soak.players.player import Player
 from tests.soak.players.watcher import Watcher
 from tests.soak.story import Stories
+from tests.soak.waiting import until
 
 # Modes and narration cannot arrive at once. Only a difference that lasts is looked into.
 BRIEF = 0.25

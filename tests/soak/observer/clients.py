@@ -1,7 +1,6 @@
 """Those who take the notes: players on IRC, a bystander, and pages."""
 
 import asyncio
-import json
 import re
 import time
 from collections.abc import Callable
@@ -10,8 +9,8 @@ import aiohttp
 
 from tests.harness import Line
 from tests.soak.observer.notes import Frame, Notes, Stamp
+from tests.soak.players import page
 from tests.soak.players.client import BOT, Client, Transcript
-from tests.web import party
 
 CHANNEL = "#werewolf"
 ASK_EVERY = 0.4  # idle times are in whole seconds
@@ -83,25 +82,32 @@ class Bystander(Person):
         self._latest.public.append((stamp, text))
 
 
-class Page(party.Client):
+class Page(page.Page):
+    """`label` names its frames in the notes."""
+
     def __init__(
-        self, name: str, session: aiohttp.ClientSession, url: str, notes: Callable[[], Notes]
+        self,
+        name: str,
+        session: aiohttp.ClientSession,
+        url: str,
+        label: str,
+        notes: Callable[[], Notes],
     ) -> None:
-        super().__init__(session, url)
-        self.name, self._notes = name, notes
+        super().__init__(name, session, url, Transcript())
+        self._label, self._notes = label, notes
+        self._frames: list[Frame] = []
 
     async def type(self, text: str, is_aloud: bool = False) -> None:
-        self.k += 1
-        await self.socket.send_json({"k": self.k, "say": text, "room": "private"})
+        await self.post(say=text, room="private")
 
-    async def keep_reading(self, label: str) -> None:
-        frames: list[Frame] = []
-        async for frame in self.socket:
-            message = json.loads(frame.data)
-            if "phase" in message:
-                frames = self._notes().frames[label] = []
-            else:
-                numbers = [line["n"] for line in message.get("lines", ())]
-                runs = bool((message.get("clock") or {}).get("runs"))
-                frames.append(Frame(time.time(), len(frame.data), numbers, runs))
-        raise ConnectionError(f"{label} was closed, with {self.socket.close_code}")
+    def take(self, frame: str) -> dict:
+        """A socket that was lost begins with the phase again, and so does its count."""
+        message = super().take(frame)
+        if "phase" in message:
+            self._frames = self._notes().frames[self._label] = []
+        else:
+            numbers = [line["n"] for line in message.get("lines", ())]
+            runs = bool((message.get("clock") or {}).get("runs"))
+            self._frames.append(Frame(time.time(), len(frame), numbers, runs))
+        del self.lines[:-1]
+        return message

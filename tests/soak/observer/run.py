@@ -2,21 +2,21 @@
 
 import asyncio
 import json
-import re
 import time
 from collections.abc import Iterator
 from contextlib import ExitStack, closing
 from itertools import cycle, islice
 from pathlib import Path
 
-from tests.harness import HYBRID, Bot, Inspircd, Proxy, bot_config
+from tests.harness import HYBRID, Inspircd, Proxy, bot_config
 from tests.harness.ports import ReservedPort
+from tests.soak.bot import SoakedBot
+from tests.soak.checks.log import judge_log
 from tests.soak.findings import Findings
 from tests.soak.observer.guessing import Game, all_guesses, judge_guesses, leaks
 from tests.soak.observer.table import Sitting, Table
 from tests.soak.plan import Plan
 from tests.soak.pulse import LONGEST_SILENCE
-from tests.soak.run import PlantedBot
 
 OBSERVED = "observed"  # in place of a server's name
 MODULES = ("cap", "ircv3", "ircv3_ctctags", "ircv3_echomessage", "ircv3_msgid", "ircv3_servertime")
@@ -37,21 +37,17 @@ SITTINGS = (
 LOOK_EVERY = 8  # games, for a plant
 
 
-def observe(plan: Plan, folder: Path) -> Findings:
-    findings, played, began = Findings(), list[Game](), time.monotonic()
+def observe(plan: Plan, folder: Path, findings: Findings) -> None:
+    played, began = list[Game](), time.monotonic()
     try:
         asyncio.run(_observe(plan, folder, played))
     except* TimeoutError:
         findings.fail("ends", f"an observed game took over {LONGEST_SILENCE:g} s")
-    except* ConnectionError as errors:
-        findings.fail("log", f"an observer's page was lost: {errors.exceptions}")
     for log in folder.glob("*/bot.log"):
-        if error := re.search(r".*( ERROR |Traceback).*", log.read_text()):
-            findings.fail("log", f"{log.parent.name}: {error[0]}")
+        judge_log(f"{plan.name} {log.parent.name}", log.read_text(), findings)
     findings.games.update(f"observed {game[0].kind}" for game in played)
     took, verdict = time.monotonic() - began, judge_guesses(played, findings)
     findings.servers.append(f"{plan.name}: {len(played)} games in {took:.0f} s; {verdict}")
-    return findings
 
 
 async def _observe(plan: Plan, folder: Path, played: list[Game]) -> None:
@@ -70,18 +66,16 @@ async def _observe(plan: Plan, folder: Path, played: list[Game]) -> None:
                 )
                 bot = stack.enter_context(_start_bot(plan, config, folder / f"table-{number}"))
                 url = f"http://127.0.0.1:{port.number}/play/werewolf"
-                tasks.create_task(table.run(bot.folder / "wolfbot.db", url, sittings, played))
+                tasks.create_task(table.run(bot.database, url, sittings, played))
 
 
-def _start_bot(plan: Plan, config: dict, folder: Path) -> Bot:
+def _start_bot(plan: Plan, config: dict, folder: Path) -> SoakedBot:
     files = {}
     for name in {each.ruleset for each in SITTINGS}:
         timers = TIMERS | {"gallows": GALLOWS.get(name, 0)}
         written = {"extends": name, "name": f"seen_{name}", "timers": timers}
         files[f"rulesets/seen_{name}.yaml"] = json.dumps(written)
-    if plan.plant:
-        return PlantedBot(plan.plant, config, folder, files=files)
-    return Bot(config, folder, files=files)
+    return SoakedBot(plan.plant, config, folder, files)
 
 
 def _sittings(plan: Plan, played: list[Game]) -> Iterator[Sitting]:

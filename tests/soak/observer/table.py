@@ -12,7 +12,6 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-import aiohttp
 import msgspec
 from msgspec.structs import replace
 
@@ -21,8 +20,9 @@ from tests.soak.observer.clients import CHANNEL, Bystander, Page, Person
 from tests.soak.observer.guessing import Phase
 from tests.soak.observer.measures import MOMENT
 from tests.soak.observer.notes import SCREEN, VILLAGER, Notes
-from tests.soak.players.client import until
 from tests.soak.pulse import LONGEST_SILENCE
+from tests.soak.waiting import alongside, until
+from tests.web.party import new_session
 from wolfbot.engine.cards import Seat
 from wolfbot.engine.language.ruleset import Ruleset
 from wolfbot.engine.phases.night import is_undecided
@@ -74,18 +74,15 @@ class Table:
         await until(lambda: self._bystander.has_opped)
         self._db = sqlite3.connect(f"file:{database}?mode=ro", uri=True)
         self._spelling = Rulesets(self._db)
-        async with aiohttp.ClientSession() as session, asyncio.TaskGroup() as tasks:
-            guest = Page(f"{GUEST}.web", session, url, self._notes)
-            screen = Page("", session, f"{url}/screen", self._notes)
-            while (await guest.knock(GUEST)).status != 303:  # until the bot knows the channel
-                await asyncio.sleep(0.2)
-            await asyncio.gather(guest.open(), screen.open())
-            watching = guest.keep_reading(VILLAGER), screen.keep_reading(SCREEN)
-            background = [*map(tasks.create_task, (*watching, self._bystander.keep_asking()))]
-            for sitting in sittings:
-                played.append(await asyncio.wait_for(self._play(sitting, guest), LONGEST_SILENCE))
-            for task in background:
-                task.cancel()
+        async with new_session() as session:
+            guest = Page(f"{GUEST}.web", session, url, VILLAGER, self._notes)
+            screen = Page("", session, f"{url}/screen", SCREEN, self._notes)
+            await guest.visit("POST", data={"name": GUEST})
+            watching = guest.stay_open(), screen.stay_open(), self._bystander.keep_asking()
+            async with alongside(*watching):
+                for sitting in sittings:
+                    async with asyncio.timeout(LONGEST_SILENCE):
+                        played.append(await self._play(sitting, guest))
 
     async def _play(self, sitting: Sitting, guest: Page) -> list[Phase]:
         self._kind, self._phases = str(sitting), []
@@ -93,11 +90,8 @@ class Table:
         await self._gather(sitting, players)
         while game := self._game():
             notes, liking = self._present, random.sample(range(sitting.seats), sitting.seats)
-            async with asyncio.TaskGroup() as tasks:
-                turns = [tasks.create_task(self._turn(each, game, liking)) for each in players]
+            async with alongside(*(self._turn(each, game, liking) for each in players)):
                 await until(lambda notes=notes: self._notes() is not notes)
-                for task in turns:
-                    task.cancel()
         for phase in self._phases:
             if guest.name not in phase.villagers:  # his page then shows what he has a right to
                 phase.notes.frames.pop(VILLAGER, None)

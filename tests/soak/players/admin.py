@@ -7,10 +7,11 @@ from itertools import count
 
 from tests.harness import Line
 from tests.soak.findings import Findings
-from tests.soak.players.client import BOT, Client, Transcript, insist, until
+from tests.soak.players.client import BOT, Client, Transcript
 from tests.soak.players.player import Player
 from tests.soak.story import Story
 from tests.soak.theme import Sentence, who
+from tests.soak.waiting import insist, until
 
 MASK = "*!*boss??@127.0.0.1"
 STEPS_IN = 0.4  # of the games

@@ -3,33 +3,14 @@
 import asyncio
 import time
 from collections import deque
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 
 from tests.harness import Line
 from tests.soak.theme import Reader, Sentence
+from tests.soak.waiting import until
 
 BOT = "wolfbot"
-POLL = 0.03
 LONGEST_LOGIN = 10.0
-RETRY, SLOWEST_RETRY = 1.0, 6.0
-
-
-async def until(condition: Callable[[], object], timeout: float = float("inf")) -> bool:
-    deadline = time.monotonic() + timeout
-    while not condition():
-        if time.monotonic() > deadline:
-            return False
-        await asyncio.sleep(POLL)
-    return True
-
-
-async def insist(act: Callable[[], object], is_done: Callable[[], object]) -> None:
-    """Ever more patiently, or a bot that had fallen behind would be asked ever more."""
-    wait = RETRY
-    while not is_done():
-        act()
-        await until(is_done, wait)
-        wait = min(1.5 * wait, SLOWEST_RETRY)
 
 
 class Transcript:

@@ -4,11 +4,11 @@ import random
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from tests.soak.players.client import insist
 from tests.soak.players.guest import Guest
 from tests.soak.players.player import Player
 from tests.soak.players.watcher import Watcher
 from tests.soak.story import Move, Story
+from tests.soak.waiting import insist
 
 
 @dataclass(frozen=True)

@@ -12,7 +12,7 @@ from contextlib import suppress
 import aiohttp
 
 from tests.soak.findings import Findings
-from tests.soak.players.page import RECONNECTS_IN, Page
+from tests.soak.players.page import Page
 from tests.soak.players.viewer import Viewer
 from tests.soak.story import Stories, Tap
 from wolfbot.stopping import first_to_end
@@ -36,16 +36,8 @@ class Guest(Viewer):
         return not self.page.phase and 'data-command="start"' in self._region("buttons")
 
     async def run(self) -> None:
-        await self.visit("POST", data={"name": self.name.removesuffix(".web")})
-        await asyncio.gather(self._stay_open(), self._play())
-
-    async def visit(self, method: str, **more) -> str:
-        """Until he is sent on, and returns where to. The bot may be down, or not yet ready."""
-        while True:
-            with suppress(aiohttp.ClientError, ConnectionError):
-                if (response := await self.page.request(method, **more)).status == 303:
-                    return response.headers["Location"]
-            await asyncio.sleep(RECONNECTS_IN)
+        await self.page.visit("POST", data={"name": self.name.removesuffix(".web")})
+        await asyncio.gather(self.page.stay_open(), self._play())
 
     async def type(self, text: str, room: str = "village") -> None:
         await (await self.page.post(say=text, room=room))

@@ -33,6 +33,19 @@ class Page(Client):
         self.is_awake = asyncio.Event()
         self.is_awake.set()
 
+    async def visit(self, method: str, **more) -> str:
+        """Until it is sent on, and returns where to. The bot may be down, or not yet ready."""
+        while True:
+            with suppress(aiohttp.ClientError, ConnectionError):
+                if (response := await self.request(method, **more)).status == 303:
+                    return response.headers["Location"]
+            await asyncio.sleep(RECONNECTS_IN)
+
+    async def stay_open(self) -> None:
+        while True:
+            await self.run()
+            await asyncio.sleep(RECONNECTS_IN)
+
     async def run(self) -> None:
         """Returns when it is turned away, upon which a browser would load the page again."""
         while True:

@@ -12,10 +12,11 @@ from dataclasses import dataclass, field
 
 from tests.soak.checks.voices import VoiceCheck
 from tests.soak.findings import Findings
-from tests.soak.players.client import BOT, POLL, RETRY, insist, until
+from tests.soak.players.client import BOT
 from tests.soak.players.player import Player
 from tests.soak.story import Move, Phase, Story
 from tests.soak.theme import is_computer
+from tests.soak.waiting import POLL, RETRY, insist, until
 from wolfbot.engine.language.book import Power
 from wolfbot.engine.language.role import Ability
 

@@ -10,10 +10,11 @@ from weakref import WeakKeyDictionary
 from tests.harness import Line
 from tests.harness.linked import FAR
 from tests.soak.findings import Findings
-from tests.soak.players.client import BOT, Client, Transcript, until
+from tests.soak.players.client import BOT, Client, Transcript
 from tests.soak.players.network import PASSWORD, Access
 from tests.soak.story import Phase, Stories, Story
 from tests.soak.theme import Sentence, holdings
+from tests.soak.waiting import until
 
 ACCEPTS_INVITATION = 0.6
 ACCEPTS_SEAT = 0.85

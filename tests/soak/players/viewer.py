@@ -4,7 +4,7 @@ import asyncio
 import re
 import time
 
-from tests.soak.players.page import RECONNECTS_IN, Page, chat_in, is_reply, sentences_in
+from tests.soak.players.page import Page, chat_in, is_reply, sentences_in
 from tests.soak.pulse import BEAT, Pulse
 from tests.soak.story import Sighting, Stories
 from tests.soak.theme import NO_GAME
@@ -18,11 +18,6 @@ class Viewer:
         self.name, self.page, self._stories = page.name, page, stories
         self._stamp = NO_GAME  # of his last sentence, since chat has none
         page.on_message = self._read
-
-    async def _stay_open(self) -> None:
-        while True:
-            await self.page.run()
-            await asyncio.sleep(RECONNECTS_IN)
 
     def _read(self, message: dict) -> None:
         for line in message.get("lines", ()):
@@ -39,7 +34,7 @@ class Viewer:
 
 class Screen(Viewer):
     async def run(self, pulse: Pulse) -> None:
-        await asyncio.gather(self._stay_open(), self._keep_time(pulse))
+        await asyncio.gather(self.page.stay_open(), self._keep_time(pulse))
 
     async def _keep_time(self, pulse: Pulse) -> None:
         while True:

@@ -6,9 +6,10 @@ from dataclasses import dataclass
 from itertools import count
 
 from tests.harness import Line
-from tests.soak.players.client import BOT, Client, Transcript, until
+from tests.soak.players.client import BOT, Client, Transcript
 from tests.soak.story import Stories
 from tests.soak.theme import NO_GAME, Sentence, names_in, who
+from tests.soak.waiting import until
 
 ANSWER_PATIENCE = 5.0
 

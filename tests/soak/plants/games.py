@@ -1,19 +1,12 @@
-"""Runs the bot with a fault patched in, to show that the soak's checks can fail.
-
-python -m tests.soak.faults.plants NAME run --config FILE
-"""
+"""Faults in the game, its storage and the IRC front."""
 
 import asyncio
 import sqlite3
-import sys
 from contextlib import suppress
 
 from msgspec.structs import replace
 
-from tests.soak.faults import page_plants
-from tests.soak.faults.patching import wrap
-from tests.soak.observer import plants as observers_plants
-from wolfbot.cli import main
+from tests.soak.plants.patching import put, wrap
 from wolfbot.engine.events import Learnt
 from wolfbot.irc.channel.moderation import Moderation
 from wolfbot.irc.channel.side_room import SideRoom
@@ -35,7 +28,7 @@ from wolfbot.table.table import Table
 def endless_night() -> None:
     """ends: a second night never ends."""
     end_phase = clock.end_phase
-    clock.end_phase = lambda table, game: game.state.night == 2 or end_phase(table, game)
+    put(clock, "end_phase", lambda table, game: game.state.night == 2 or end_phase(table, game))
 
 
 def forgetful() -> None:
@@ -71,7 +64,7 @@ def misses_returns() -> None:
 
 def split_leaves_modes() -> None:
     """clean or ends, on linked servers: the +m that the far side brings back stays."""
-    SplitLeftovers.note_split_off = lambda leftovers, userhost: None
+    put(SplitLeftovers, "note_split_off", lambda leftovers, userhost: None)
 
 
 def dead_wolves_listen() -> None:
@@ -118,7 +111,7 @@ def stays_moderated() -> None:
 
 def stays_in_rooms() -> None:
     """clean: the bot empties its side channels, but never leaves them."""
-    SideRoom._part = lambda room: None
+    put(SideRoom, "_part", lambda room: None)
 
 
 def hoards() -> None:
@@ -133,12 +126,12 @@ def hoards() -> None:
 
 def raises() -> None:
     """log: `stats` raises."""
-    dispatch._HANDLERS["stats"] = lambda request: 1 / 0
+    put(dispatch, "_HANDLERS", dispatch._HANDLERS | {"stats": lambda request: 1 / 0})
 
 
 def clock_runs_ahead() -> None:
     """prompted: prompts take two seconds to go out, and the clock does not wait for them."""
-    PhaseStart.has_come = lambda start, awaited: True
+    put(PhaseStart, "has_come", lambda start, awaited: True)
 
     @wrap(Outbox, "post")
     def _(outbox, post, lines):
@@ -166,12 +159,12 @@ def findings_for_all() -> None:
             event = replace(event, to=game.state.alive)
         tell(table, game, event, *more, **named)
 
-    event_notices._tell_event = to_all
+    put(event_notices, "_tell_event", to_all)
 
 
 def insiders_swap() -> None:
     """swaps: the dead, and spectators, may take a seat."""
-    admission.knows_secrets = lambda game, person, chair: False
+    put(admission, "knows_secrets", lambda game, person, chair: False)
 
 
 def spectators_hear_wolves() -> None:
@@ -185,12 +178,12 @@ def spectators_hear_wolves() -> None:
 
 def bans_bar_nobody() -> None:
     """sanctions: a banned player may join the next game."""
-    admission.require_unbarred = lambda table, person: None
+    put(admission, "require_unbarred", lambda table, person: None)
 
 
 def all_are_admins() -> None:
     """admins: anyone may stop a game, skip a phase or remove a player."""
-    BotWide.is_admin = lambda bot, person: True
+    put(BotWide, "is_admin", lambda bot, person: True)
 
 
 def late_remarks() -> None:
@@ -225,40 +218,4 @@ def plays_on_unsaved() -> None:
 def loses_records() -> None:
     """storage: every tenth game is never filed."""
     file_game = archiving.file_game
-    archiving.file_game = lambda game, archive: game.number % 10 and file_game(game, archive)
-
-
-PLANTS = {
-    plant.__name__.replace("_", "-"): plant
-    for plant in (
-        endless_night,
-        forgetful,
-        seat_by_nick,
-        misses_returns,
-        split_leaves_modes,
-        dead_wolves_listen,
-        dead_speak,
-        night_voices,
-        stays_moderated,
-        stays_in_rooms,
-        hoards,
-        raises,
-        clock_runs_ahead,
-        no_prompts,
-        findings_for_all,
-        insiders_swap,
-        spectators_hear_wolves,
-        bans_bar_nobody,
-        all_are_admins,
-        late_remarks,
-        deaf_computers,
-        plays_on_unsaved,
-        loses_records,
-        *page_plants.ALL,
-        *observers_plants.ALL,
-    )
-}
-
-if __name__ == "__main__":
-    PLANTS[sys.argv.pop(1)]()
-    sys.exit(main())
+    put(archiving, "file_game", lambda game, archive: game.number % 10 and file_game(game, archive))

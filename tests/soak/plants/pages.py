@@ -4,7 +4,7 @@ from itertools import count
 
 from msgspec.structs import replace
 
-from tests.soak.faults.patching import wrap
+from tests.soak.plants.patching import put, wrap
 from wolfbot.site import overview
 from wolfbot.table import archiving
 from wolfbot.table.table import Table
@@ -18,12 +18,12 @@ from wolfbot.web.page import in_game
 def drops_taps() -> None:
     """moves: every fifth tap is acknowledged, and not made."""
     move, taps = deeds._move, count(1)
-    deeds._move = lambda *arguments: next(taps) % 5 and move(*arguments)
+    put(deeds, "_move", lambda *arguments: next(taps) % 5 and move(*arguments))
 
 
 def taps_twice() -> None:
     """moves: a tap is forgotten once it is acknowledged, so a repeat is made again."""
-    deeds._is_new = lambda *arguments: True
+    put(deeds, "_is_new", lambda *arguments: True)
 
     @wrap(Connection, "changes")
     def _(connection, changes):
@@ -51,9 +51,7 @@ def repeats_to_sleepers() -> None:
 def neighbours_card() -> None:
     """privacy: a page shows the card of the first seat."""
     view = in_game.view
-    in_game.view = lambda state, seat, public: replace(
-        view(state, seat, public), card=state.cards[0]
-    )
+    put(in_game, "view", lambda state, *more: replace(view(state, *more), card=state.cards[0]))
 
 
 def screen_hears_all() -> None:
@@ -78,18 +76,18 @@ def screen_shows_roles() -> None:
             shown["players"] = shown["players"].replace('class="about"><', about, 1)
         return shown
 
-    page.regions = with_a_role
+    put(page, "regions", with_a_role)
 
 
 def private_games_count() -> None:
     """private: every game is ranked."""
-    file_game = archiving.file_game
-    archiving.file_game = lambda game, archive: file_game(replace(game, is_ranked=True), archive)
+    file = archiving.file_game
+    put(archiving, "file_game", lambda game, archive: file(replace(game, is_ranked=True), archive))
 
 
 def private_games_on_site() -> None:
     """private: the site has every game."""
-    overview.PRIVATE = "?"
+    put(overview, "PRIVATE", "?")
 
 
 def private_games_in_channel() -> None:
@@ -100,17 +98,3 @@ def private_games_in_channel() -> None:
         emit(table, words, *arguments, **more)
         if table.is_private and more.get("event") == "day_began":
             emit(table.neighbours[0], Quoted(table.voice, words))
-
-
-ALL = (
-    drops_taps,
-    taps_twice,
-    forgets_sleepers,
-    repeats_to_sleepers,
-    neighbours_card,
-    screen_hears_all,
-    screen_shows_roles,
-    private_games_count,
-    private_games_on_site,
-    private_games_in_channel,
-)

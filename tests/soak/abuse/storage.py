@@ -5,22 +5,21 @@ import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 
-from tests.harness import Bot
+from tests.soak.bot import SoakedBot
 
-DATABASE = "wolfbot.db"
 PAUSED, MENDED = "Games are paused.", "can be written again, and games go on"
 ROOM_FOR_THE_LOG = 20_000  # bytes
 
 
 @contextmanager
-def locked(bot: Bot) -> Iterator[None]:
-    with closing(sqlite3.connect(bot.folder / DATABASE, isolation_level=None, timeout=30)) as db:
+def locked(bot: SoakedBot) -> Iterator[None]:
+    with closing(sqlite3.connect(bot.database, isolation_level=None, timeout=30)) as db:
         db.execute("BEGIN IMMEDIATE")
         yield
 
 
 @contextmanager
-def full(bot: Bot) -> Iterator[None]:
+def full(bot: SoakedBot) -> Iterator[None]:
     before = resource.prlimit(bot.pid, resource.RLIMIT_FSIZE)
     most = bot.log_file.stat().st_size + ROOM_FOR_THE_LOG
     resource.prlimit(bot.pid, resource.RLIMIT_FSIZE, (most, before[1]))
@@ -29,9 +28,9 @@ def full(bot: Bot) -> Iterator[None]:
 
 
 @contextmanager
-def deleted(bot: Bot) -> Iterator[None]:
+def deleted(bot: SoakedBot) -> Iterator[None]:
     """The bot itself writes it again."""
-    (bot.folder / DATABASE).unlink()
+    bot.database.unlink()
     yield
 
 

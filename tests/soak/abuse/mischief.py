@@ -5,11 +5,12 @@ import random
 from collections.abc import AsyncIterator, Sequence
 
 from tests.soak.findings import Findings
-from tests.soak.players.client import BOT, until
+from tests.soak.players.client import BOT
 from tests.soak.players.page import Page
 from tests.soak.players.player import Player
 from tests.soak.players.watcher import Watcher
 from tests.soak.story import Stories
+from tests.soak.waiting import until
 
 MEAN_GAP = 0.3
 MOST_IN_A_PHASE = 5  # or a slow machine would get more of it in each game, and be slower still

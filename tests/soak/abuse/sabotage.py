@@ -7,11 +7,12 @@ import signal
 import time
 from itertools import cycle
 
-from tests.harness import Bot, Proxy, Server
+from tests.harness import Proxy, Server
 from tests.harness.linked import LinkedInspircd
-from tests.soak.faults import storage
-from tests.soak.players.client import until
+from tests.soak.abuse import storage
+from tests.soak.bot import SoakedBot
 from tests.soak.table import Run
+from tests.soak.waiting import until
 
 SHARE_WITH_KILLS = 0.4  # of the games
 KILLS, CUTS, SPLITS, STORAGE_FAULTS = 12, 8, 16, 9  # in 500 games
@@ -24,7 +25,7 @@ class BotExited(Exception):
 
 
 class Saboteur:
-    def __init__(self, bot: Bot, server: Server, proxy: Proxy, run: Run) -> None:
+    def __init__(self, bot: SoakedBot, server: Server, proxy: Proxy, run: Run) -> None:
         self._bot, self._server, self._proxy, self._run = bot, server, proxy, run
         self._findings = run.findings
         self._chance = random.Random(run.plan.seed)

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from tests.soak.faults.patching import wrap
+from tests.soak.plants.patching import put, wrap
 from wolfbot.host.host import Host
 from wolfbot.irc.channel.moderation import Moderation
 from wolfbot.irc.channel.side_room import SideRoom
@@ -47,12 +47,12 @@ def only_actors_asked() -> None:
         rules = replace(ruleset.rules, night_waits_for="actors")
         begin(table, chairs, replace(ruleset, rules=rules), *more)
 
-    game_flow.begin = for_actors
+    put(game_flow, "begin", for_actors)
 
 
 def rooms_on_show() -> None:
     """channel lists: side channels have a key, but are not secret."""
-    SideRoom.is_secure = lambda room: bool(room.channel and "k" in room.channel.modes)
+    put(SideRoom, "is_secure", lambda room: bool(room.channel and "k" in room.channel.modes))
 
     @wrap(SideRoom, "_missing_modes")
     def _(room, missing, channel):
@@ -70,7 +70,7 @@ def night_waits_for_finders() -> None:
         if state.phase != "night" or waited >= 6 * finders:
             end_phase(table, game)
 
-    clock.end_phase = later
+    put(clock, "end_phase", later)
 
 
 def frame_for_a_wolf() -> None:
@@ -95,15 +95,3 @@ def slow_wolves() -> None:
         state = seats.game.state
         is_late = (state.phase, call, round_) == ("day", "act", 0) and state.is_wolf(seat)
         return [] if is_late else ask(seats, seat, call, round_)
-
-
-ALL = (
-    cards_by_role,
-    group_cards,
-    wolves_voiced_first,
-    only_actors_asked,
-    rooms_on_show,
-    night_waits_for_finders,
-    frame_for_a_wolf,
-    slow_wolves,
-)

@@ -1,0 +1,1 @@
+"""What is done to the bot, which it must bear."""

@@ -1,1 +1,0 @@
-"""What is done to the bot, and the faults that are planted in it."""
