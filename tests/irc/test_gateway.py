@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from tests.harness import SOLANUM
 from tests.network.phrases import CARD, says
 from tests.support.mock_network import SIX, SPLIT
 
@@ -111,7 +112,26 @@ def test_a_nick_changed_while_the_bot_is_down_keeps_the_seat_from_a_thief_on_the
     assert net.voiced() == {"zed", *SIX[1:]}
     assert not re.search(CARD, " ".join(net.guest("ann").heard))
     assert not net.has_seat(net.guest("ann"))
-    assert not ann.was_told("prove.code", name="ann")
+    assert not ann.was_told("prove.any_code")
+
+
+def test_where_a_gateways_players_all_need_their_codes_each_is_told_of_his_own_seat(network):
+    net = network()
+    net.hides_sign_ons = True
+    ann, *others = behind_a_gateway(net)
+    restart_after(net, lambda: net.rename(ann, "zed"))
+    for player in others:
+        assert re.search(says("prove.code", name=player.nick), player.heard[-1])
+        assert re.search(says("prove.code", name=player.nick), net.msg(player, "role", wait=15))
+    assert re.search(says("prove.any_code"), ann.heard[-1])
+
+
+def test_at_a_shared_address_sign_on_times_are_learnt_in_the_lobby_without_a_pause(network):
+    net = network(profile=SOLANUM)
+    net.wait(20)
+    players = net.gather([net.connect(nick, GATEWAY) for nick in SIX])
+    net.wait(1)
+    assert {f"WHOIS {each.nick} {each.nick}" for each in players} <= set(net.sent)
 
 
 def test_a_nick_changed_out_of_the_channel_keeps_the_seat_and_his_first_line_counts(network):

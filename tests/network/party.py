@@ -2,7 +2,9 @@
 
 import json
 import re
+import sqlite3
 from collections.abc import Iterable, Sequence
+from contextlib import closing
 from typing import Any
 
 from tests.harness import Bot, Channel, Client, Line, Server, bot_config, join_all
@@ -125,6 +127,16 @@ class Party:
             player.say(self.name, "!join")
         wanted = {player.nick for player in self.players}
         self.host.wait_until(lambda: wanted <= self.channel.voiced, "voices in the lobby", 40)
+
+    def wait_for_sign_ons(self) -> None:
+        """Until the bot has stored when each player connected, which nothing on IRC shows."""
+
+        def stored() -> int:
+            with closing(sqlite3.connect(self.bot.folder / "wolfbot.db")) as database:
+                rows = database.execute("SELECT ledger FROM ledgers").fetchall()
+            return len(re.findall(r'"signed_on":"\d', str(rows)))
+
+        self.bot.wait_until(lambda: stored() == len(self.players), "storing the sign-on times")
 
     def marks(self) -> dict[Client, int]:
         """Each player's, after all that the server has passed on so far."""

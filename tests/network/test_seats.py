@@ -1,5 +1,7 @@
 """A seat belongs to a person, not to a nick."""
 
+import time
+
 import pytest
 
 from tests.harness import InspircdWithServices, Proxy
@@ -45,21 +47,19 @@ def test_a_stranger_on_an_absent_wolfs_nick_gets_nothing_and_the_wolf_all(seat, 
 
 
 def test_a_nick_changed_while_the_bot_is_down_keeps_the_seat_from_a_housemate(seat, server):
-    with Proxy(server) as proxy:
-        party = seat(server, via=proxy).begin()
-        party.dawn()
-        player = party.players[0]
-        old_nick = player.nick
-        proxy.wait_for(f"WHOIS {old_nick} ")
-        for _ in range(2):  # the second answer comes after the server's has been stored
-            ask(player, "role", CARD)
-        party.bot.kill9()
-        party.wait_for_bot_to_go()
-        player.rename("zed")
-        housemate = party.newcomer(old_nick, username=player.username)
-        party.start_bot_again()
-        party.expect(voiced=party.players, moderated=True)
-        ask(housemate, "role", NOT_PLAYING)
+    party = seat(server).begin()
+    party.dawn()
+    player = party.players[0]
+    old_nick = player.nick
+    party.wait_for_sign_ons()
+    party.bot.kill9()
+    party.wait_for_bot_to_go()
+    player.rename("zed")
+    time.sleep(1)  # sign-on times are whole seconds
+    housemate = party.newcomer(old_nick, username=player.username)
+    party.start_bot_again()
+    party.expect(voiced=party.players, moderated=True)
+    ask(housemate, "role", NOT_PLAYING)
 
 
 def test_a_player_who_parts_and_returns_keeps_his_seat(seat, ngircd):
@@ -101,16 +101,17 @@ def test_players_behind_one_gateway_keep_their_own_seats_across_a_restart(start_
     party = Party(ngircd, ngircd.client("host"), ngircd.clients(nicks(5), username="gateway"))
     party.bot = start_bot(house_config(ngircd), files=house_files())
     party.op_bot()
-    (wolf,) = party.begin().wolves
+    party.gather()
+    party.wait_for_sign_ons()
+    party.deal()
+    (wolf,) = party.wolves
+    code = wolf.hear(says("prove.your_code")).plain.split()[-1]
     wolf.quit()
     party.hear(AWAY)
     stranger = party.newcomer(wolf.nick, username="gateway")
-    for _ in range(2):  # by then the server has told the bot when each player connected
-        ask(party.living("seer")[0], "role", CARD)
     party.hear(says("table.resumed"), party.restart_bot())
     ask(stranger, "role", NOT_PLAYING)
     assert "Seer" in ask(party.living("seer")[0], "role", CARD).plain
-    code = wolf.heard(says("prove.your_code"))[0].plain.split()[-1]
     assert "Werewolf" in ask(party.newcomer("back", username="gateway"), code, CARD).plain
 
 

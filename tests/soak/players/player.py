@@ -151,7 +151,7 @@ class Player(Client):
         match sentence.key.split("."):
             case ["prove", "your_code"]:
                 self._code = sentence["code"]
-            case ["prove", "code"]:
+            case ["prove", "code" | "any_code"]:
                 self.give_code()
             case ["guests", "link"] if self.links:
                 self.links.put_nowait(sentence["url"])

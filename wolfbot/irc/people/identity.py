@@ -61,10 +61,13 @@ class Owner:
             return same_account(self.person, claimant.account)
         return claimant.userhost in self.userhosts
 
+    def has_nick_like(self, nick: str) -> bool:
+        return stem(nick) == stem(self.person.nick)
+
     def is_namesake(self, user: User) -> bool:
         """In a game, it does not do to change to his nick."""
         nicks = [user.first_nick] if self.proof.code else [user.first_nick, user.nick]
-        return stem(self.person.nick) in map(stem, nicks)
+        return any(map(self.has_nick_like, nicks))
 
     def in_doubt(self, users: list[User]) -> list[User]:
         """Of the connections that fit, those whose sign-on time must be known first."""

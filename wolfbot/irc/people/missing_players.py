@@ -1,6 +1,6 @@
 """Looks for absent players who may be here unrecognised, and tells them how to prove it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
 from wolfbot.irc.connecting.isupport import ModeChange, write_modes
 from wolfbot.irc.link import Link, clock
@@ -53,16 +53,20 @@ class MissingPlayers:
         absent = self._absent()
         if not absent and user not in channel.members:
             return  # every command comes here, for each channel
-        for person in self._table.seats_of(HOME).living_people().values():
-            owner, is_namesake = self._seats.owner(person), stem(person.nick) == stem(speaker.nick)
-            if person not in absent:
-                if owner.fits(speaker) and is_namesake and user in channel.members:
-                    self._hint(speaker, "code" if owner.proof.code else "other_connection", owner)
+        living = self._table.seats_of(HOME).living_people().values()
+        for owner in _namesake_first(map(self._seats.owner, living), speaker):
+            is_namesake = owner.has_nick_like(speaker.nick)
+            if owner.person not in absent:
+                is_alike = is_namesake and owner.fits(speaker) and user in channel.members
+                proof = "code" if owner.proof.code else "other_connection"
             elif user and user in channel.members:
-                if is_namesake or speaker.userhost in owner.userhosts:
-                    self._hint(speaker, _proof(owner, user), owner)
-            elif is_namesake or owner.fits(speaker):
-                self._hint(speaker, "join", owner)
+                is_alike = is_namesake or speaker.userhost in owner.userhosts
+                proof = _proof(owner, user)
+            else:
+                is_alike, proof = is_namesake or owner.fits(speaker), "join"
+            if is_alike:
+                self._hint(speaker, proof, owner)
+                return
 
     def _absent(self) -> list[Person]:
         seats = self._table.seats_of(HOME)
@@ -105,13 +109,16 @@ class MissingPlayers:
         """Tells each person who resembles an absent player, once, how to get the seat back.
         Someone who shares only the user@host, and was here all along, is not told."""
         due, self._hint_due = self._hint_due, {}
-        absent = self._absent()
-        stems = {user: stem(user.nick) for user in channel.members} if absent else {}
-        for person in absent:
-            owner, own_stem = self._seats.owner(person), stem(person.nick)
-            for user, its_stem in stems.items():
+        owners = list(map(self._seats.owner, self._absent()))
+        stems = {stem(owner.person.nick) for owner in owners}
+        userhosts = set().union(*(owner.userhosts for owner in owners))
+        for user in channel.members if owners else ():
+            if user.userhost not in userhosts and stem(user.nick) not in stems:
+                continue
+            for owner in _namesake_first(owners, user.person):
+                person = owner.person
                 is_near = user.userhost in owner.userhosts and person.id not in user.is_not
-                is_alike = is_near or its_stem == own_stem
+                is_alike = is_near or owner.has_nick_like(user.nick)
                 if is_alike and self._seats.may_take(user, person):
                     at = due.get((user, person.id), clock() + TIME_TO_LOG_IN)
                     is_known = user.account_seen_at or not self._link.must_ask_for_accounts
@@ -119,13 +126,23 @@ class MissingPlayers:
                         self._hint(user.person, _proof(owner, user), owner)
                         at = float("inf")
                     self._hint_due[user, person.id] = at
+                    break
 
     def _hint(self, to: Person, proof: str, owner: Owner) -> None:
         table, person = self._table, owner.person
+        if proof == "code" and not owner.has_nick_like(to.nick):
+            proof = "any_code"  # his own may be another of the seats at that address
         text = table.narrator.say(
             f"prove.{proof}", name=person.nick, channel=table.settings.name, account=person.account
         )
         self._post([Line(table.channel, to.id, text, "reply", topic="prove", asker=to.id)])
+
+
+def _namesake_first(owners: Iterable[Owner], claimant: Person) -> list[Owner]:
+    """He is told of one seat, which should be his own."""
+    return sorted(
+        owners, key=lambda o: (o.person.nick != claimant.nick, not o.has_nick_like(claimant.nick))
+    )
 
 
 def _proof(owner: Owner, claimant: User) -> str:

@@ -54,7 +54,7 @@ class Proofs:
             if user.signed_on:
                 proof.signed_on, proof.real_name = user.signed_on, real_name_digest(user)
             elif not user.account:
-                is_needed = proof.is_shared and proof.code and not table.is_dealing
+                is_needed = proof.is_shared and not table.is_dealing
                 self._link.sign_ons.ask(user, Priority.CHORE if is_needed else Priority.SPARE)
         self._restore.save()
 

@@ -164,6 +164,7 @@ prove:
   other_connection: "{name} ist noch verbunden und hat den Platz in {channel}. Wenn du das bist, trenne die alte Verbindung; dann geht der Platz auf diese über."
   your_code: "Merk dir den Code deines Platzes, falls die Verbindung abbricht: {code}"
   code: "Wenn der Platz von {name} in {channel} deiner ist, schick mir den Code, der mit deiner Karte kam."
+  any_code: "Wenn ein Platz in {channel} deiner ist, schick mir den Code, der mit deiner Karte kam."
 split:
   paused: "So viele sind vom Netz getrennt, dass ich die Uhr anhalte. Ich warte {time} auf sie."
   stopped: "Die Uhr steht, bis die Getrennten zurück sind."

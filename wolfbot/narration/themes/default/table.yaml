@@ -169,6 +169,7 @@ prove:
   other_connection: "{name} is still connected, and has the seat in {channel}. If that is you, close that connection, and the seat passes to this one."
   your_code: "Note your seat's code, in case you lose your connection: {code}"
   code: "If {name}'s seat in {channel} is yours, send me the code that came with your card."
+  any_code: "If a seat in {channel} is yours, send me the code that came with your card."
 split:
   paused: "So many players are cut off that the clock is stopped. I will wait {time} for them."
   stopped: "The clock is stopped until those who were cut off are back."

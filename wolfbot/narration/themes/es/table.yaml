@@ -164,6 +164,7 @@ prove:
   other_connection: "La conexión de {name} sigue abierta y tiene el asiento en {channel}. Si es tuya, ciérrala y el asiento pasará a esta."
   your_code: "Apunta el código de tu asiento, por si pierdes la conexión: {code}"
   code: "Si el asiento de {name} en {channel} es tuyo, envíame el código que llegó con tu carta."
+  any_code: "Si un asiento de {channel} es tuyo, envíame el código que llegó con tu carta."
 split:
   paused: "Se ha desconectado tanta gente que paro el reloj. Esperaré {time} a que vuelva."
   stopped: "El reloj está parado hasta que vuelvan quienes perdieron la conexión."
