@@ -161,6 +161,7 @@ def test_between_games_quit_ends_the_demo(closing):
     folder = os.path.dirname(find_program("ngircd"))
     terminal = closing(Terminal("demo", "--port", "0", PATH=f"{folder}:{os.environ['PATH']}"))
     terminal.expect("That makes 9")
+    assert "Anyone else can !join" in terminal.screen and "Type !join" not in terminal.screen
     terminal.type("quit\r")
     terminal.expect("have stopped")
     assert terminal.process.wait(30) == 0

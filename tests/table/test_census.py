@@ -16,7 +16,7 @@ from wolfbot.table.census.seen import seen_by_all
 REVEALS = ("role", "role", "side", "none")
 
 
-def assert_true_throughout(state, events, rng):
+def assert_true_throughout(state, events, rng, is_dealt_by_the_rules=True):
     log, last = list(events), None
     for step in play(state, rng):
         log += step.events
@@ -31,6 +31,11 @@ def assert_true_throughout(state, events, rng):
         wrong = {r: (n, living[r]) for r, n in ranges.items() if not n.least <= living[r] <= n.most}
         assert not wrong, (state.seed, state.turn)
         assert left.wolves.least <= sum(map(state.is_wolf, state.alive)) <= left.wolves.most
+        if is_dealt_by_the_rules:
+            held = Counter(trait for seat in state.alive for trait in state.dealt[seat].traits)
+            for trait, count in left.traits.items():
+                announced = state.announced.traits.count(trait)
+                assert count.least <= min(held[trait], announced) <= count.most
 
 
 def shipped_game(name, seed):
@@ -51,7 +56,7 @@ def made_up_game(seed):
     row = replace(ruleset.setups[0], discard=0, traits=laid)  # true of these cards
     rules = replace(ruleset.rules, announce=rng.choice(["roles", "roles", "wolves"]))
     ruleset = replace(ruleset, setups=(row,), rules=rules)
-    assert_true_throughout(*game.start(ruleset, cards, seed), rng)
+    assert_true_throughout(*game.start(ruleset, cards, seed), rng, is_dealt_by_the_rules=False)
 
 
 @pytest.mark.parametrize("name", shipped_rulesets())
@@ -104,6 +109,12 @@ TRAITOR = SEVEN | {
 )
 def test_what_follows_from_the_deaths_is_worked_out(dead, cards, rules, left):
     assert left in after_losing(dead, cards, **rules)
+
+
+@pytest.mark.parametrize(("dead", "left"), [("wes", "1"), ("ann", "0-1"), ("bob", "0-1")])
+def test_an_announced_trait_is_in_doubt_once_someone_has_died_whom_it_fits(dead, left):
+    cards = TRAITOR | {"bob": "villager+cursed_villager"}
+    assert after_losing(dead, cards, "lykos").endswith(f"announced: Cursed Villager {left}.")
 
 
 def test_a_new_wolf_whom_everyone_has_heard_of_is_counted():

@@ -99,8 +99,9 @@ def test_a_typed_cast_survives_a_restart_is_dealt_and_counts_in_no_record(tmp_pa
     club = lobby_of_six(store=Store(tmp_path / "bot.db"))
     told = club.say("ann", "!game roles wolf:2, 1 seer, harlot")
     assert "for 5-24 players: Werewolf x2, Seer, Harlot" in told and "ignored" not in told
+    assert "Gathering for custom cast: " in club.say("ann", "!status")
     club = Club(store=club.store, catalogue=Catalogue())
-    assert started(club) == "roles"
+    assert started(club) == "custom cast"
     assert Counter(club.state.roles) == {"werewolf": 2, "seer": 1, "harlot": 1, "villager": 2}
     for seat in [seat for seat in club.state.alive if club.state.is_wolf(seat)]:
         club.say(ADMIN, f"!remove {SIX[seat]}")
@@ -113,7 +114,7 @@ def test_a_cast_has_the_roles_of_the_channels_game_and_is_one_cast_however_it_is
     club.say("ann", "!game roles=wolf:1 shaman:1 cursed villager:1")
     club.say("bob", "!game roles cursed, Shaman, werewolf")
     club.say("cat", "!game roles")
-    assert started(club) == "roles" and club.state.ruleset.rules.abstain == "once"
+    assert started(club) == "custom cast" and club.state.ruleset.rules.abstain == "once"
     assert {"wolf", "shaman", "villager"} == set(club.state.roles)
 
 

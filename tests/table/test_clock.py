@@ -77,7 +77,7 @@ def test_votes_that_arrive_together_are_acknowledged_in_one_line():
     club.say("wes", "!retract")
     assert club.wait(2) == (
         "ann and bob voted for wes. cat abstained. wes took back a vote."
-        " Votes: wes 2, no lynch 1/4; 4 to convict."
+        " Votes: wes 2, no lynch 1; 4 to convict. It takes 4 for no lynch."
     )
 
 

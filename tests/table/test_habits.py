@@ -87,16 +87,18 @@ def test_chatter_after_a_command_does_not_matter(typed):
 
 def test_a_vote_for_a_ruleset_that_we_lack_is_told_what_there_is():
     club = in_a_lobby()
-    assert "Choose from: a" in club.say("ann", "!vote boreal")
+    assert "no ruleset called 'zzz'. Choose from: a" in club.say("ann", "!vote zzz")
     assert "has not begun" in club.say("ann", "!vote bob")
-    assert "Choose from: classic." in club.say("zed", "!join clasic")
+    assert "Did you mean classic?" in club.say("zed", "!join clasic")
     assert club.table.seats.seat_of("zed") is not None
     assert "Choose from" not in club.say("yan", "!join please")
 
 
-@pytest.mark.parametrize("typed", ["join boreal", "j maelstrom", "roles pactbreaker 8"])
+@pytest.mark.parametrize(
+    "typed", ["join boreal", "j maelstrom", "roles pactbreaker 8", "fgame Boreal."]
+)
 def test_a_lykos_mode_is_never_passed_over_in_silence(typed):
-    assert "is not an option. Choose from: a" in in_a_lobby().say("zed", f"!{typed}")
+    assert "that I cannot play. Choose from: a" in in_a_lobby().say(ADMIN, f"!{typed}")
 
 
 def test_stats_alone_lists_the_players_first():

@@ -1,12 +1,13 @@
 """Private reminders at night, and the time allowed for moves that went astray."""
 
+import re
+
 import pytest
 
 from tests.support.club import SEVEN, Club
 from tests.support.shipped import OUR_RULESETS
 from tests.support.web_front import Web
-from wolfbot.table.flow.clock import LAST_CALL
-from wolfbot.table.flow.nudges import note_choosing
+from wolfbot.table.flow.nudges import LAST_CALL, note_choosing
 from wolfbot.table.person import HOME
 
 NIGHT = 120
@@ -64,6 +65,14 @@ def test_one_silent_player_costs_the_same_whatever_his_card(ruleset, silent):
     for name in set(SEVEN) - {silent}:
         club.msg(name, "kill cat yes" if name in ("wes", "wyn") else "pass")
     assert length_of_night(club) == 36 + (LAST_CALL if club.state.book.shows_the_victim else 0)
+
+
+def test_where_the_victim_is_shown_the_warning_gives_the_time_of_the_choice_and_of_dawn():
+    club = Club().deal(ruleset="hollow")
+    assert re.search(r"Dawn comes in 0:38.*victim must be chosen within 0:18", club.wait(18))
+    club.wait(23)
+    assert "0:15 left" in club.say("ann", "!time")
+    assert length_of_night(club) == 15
 
 
 @pytest.mark.parametrize("name", ["wes", "ann"])

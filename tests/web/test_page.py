@@ -328,3 +328,10 @@ def test_the_last_one_alive_is_offered_no_suspect():
     state = structs.replace(night().table.game.state, alive=(2,))
     seen = structs.replace(view(state, 2), options=(), may_suspect=False)
     assert "suspect" not in controls.sheets(Narrator(night().table.narrator.theme, NAMES), seen)
+
+
+def test_the_lobby_shows_a_typed_cast_in_words():
+    club = Club()
+    club.gather("ann")
+    club.say("ann", "!ruleset roles wolf:2, seer")
+    assert "custom cast for 5–24 players Werewolf x2, Seer" in text(regions(club, "ann")["notes"])

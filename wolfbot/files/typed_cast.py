@@ -16,7 +16,7 @@ from wolfbot.files.playable import is_playable
 from wolfbot.files.problems import BadInput, Node, Problems
 from wolfbot.files.ruleset import build_ruleset
 
-NAME = "roles"
+NAME = "custom cast"
 FEWEST_PLAYERS, MOST_PLAYERS = 4, 24
 _JOINT = " /"  # no file's id has a space
 # A file's fault is in English, and speaks of keys. A player gets the theme's line for the first

@@ -26,6 +26,10 @@ class NextGame:
     def theme(self) -> str:
         return str(latest(self._record.wishes).get("theme", self._settings.theme))
 
+    def on_offer(self) -> list[str]:
+        """A ruleset that a channel's settings name by its path is no one else's to choose."""
+        return [name for name in self._catalogue.rulesets if "/" not in name]
+
     def ruleset_votes(self) -> list[tuple[str, int]]:
         """The most votes first, and among equals the one that was voted for last. A reload may
         have taken some rulesets away."""

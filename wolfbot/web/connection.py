@@ -138,7 +138,7 @@ def _clock(table: Table) -> tuple[object, dict[str, object] | None]:
     if game:
         left = time_left(table, game)
         runs = runs and game.began is not None and game.paused_since is None
-        course: object = table.phase, game.began, game.overtime
+        course: object = table.phase, game.began, game.overtime, game.last_call_until
     elif lobby and table.now < lobby.start_from:
         left, course = lobby.start_from - table.now, lobby.start_from
     else:

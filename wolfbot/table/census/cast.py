@@ -84,6 +84,11 @@ class Cast:
         plain = {role for role in self.roles if not grave.shown or fits(book[role].dies_as or role)}
         return plain.union(*masked)
 
+    def may_have_been_dealt(self, trait: RoleId, grave: Grave) -> bool:
+        fits = self._book[trait].fits or _ANYONE
+        made = (role for change in self.changes for role in change.after)
+        return self.has_swaps or not self.in_grave(grave).isdisjoint({*self.may_meet(fits), *made})
+
     def is_sure(self, line: str) -> bool:
         """Whether somebody has changed each time that this line was told, and not just may have."""
         own = [each for each in self.changes if each.line == line]
@@ -96,7 +101,7 @@ class Cast:
             unless = effect.unless
             if unless and (unless.op != "self" or before & self.may_meet(unless.of[0])):
                 return False
-            return effect.name == "become" and effect.chance == 1 and not effect.only_if
+            return names_the_new_role(effect) and effect.chance == 1 and not effect.only_if
 
         tellers = [
             ability
@@ -145,18 +150,18 @@ class Cast:
             return
         holders &= self.may_meet(ability.needs) if ability.needs else holders
         for effect, holding, line, named in self._steps(ability.do, holders, "", that):
-            if effect.name != "give" and "turns" not in effect.qualities:
+            if not _changes_a_card(effect):
                 continue
             is_own = effect.is_on_self or (not effect.whom and _is_about_the_holder(ability))
             targets = self.may_meet(effect.whom or _ANYONE) if not is_own else holding
             made = named & self._book.roles.keys() if effect.argument == THAT else {effect.argument}
-            if effect.name == "give":
+            if effect.takes == "status":
                 for status in [effect.status.id] if effect.status else map(RoleId, made):
                     stays = "new_role" not in self._book[status].until and not is_own
                     self._lay(status, self.roles if stays else targets)
                     self._words[status] |= named
             else:
-                if effect.name == "copy":
+                if _copies(effect):
                     is_own, after = not effect.by, self._models(effect, ability)
                     targets = holding if is_own else self.roles
                 else:
@@ -232,8 +237,20 @@ class Cast:
 
 @lru_cache(maxsize=1024)
 def _matters(ability: Ability) -> bool:
-    effects = (each for effect in ability.do for each in effect.walk())
-    return any(each.name == "give" or "turns" in each.qualities for each in effects)
+    return any(_changes_a_card(each) for effect in ability.do for each in effect.walk())
+
+
+def _changes_a_card(effect: Effect) -> bool:
+    """Whatever names a status may lay it."""
+    return effect.takes == "status" or "turns" in effect.qualities
+
+
+def names_the_new_role(effect: Effect) -> bool:
+    return "turns" in effect.qualities and not effect.is_group and bool(effect.argument)
+
+
+def _copies(effect: Effect) -> bool:
+    return "turns" in effect.qualities and not effect.is_group and not effect.argument
 
 
 def _is_about_the_holder(ability: Ability) -> bool:
@@ -247,7 +264,7 @@ def _is_proclaimed(effect: Effect) -> bool:
 
 def _swap_among(effects: Sequence[Effect]) -> list[Effect]:
     """Two copies by which the holder and another exchange roles."""
-    copies = [each for each in effects if each.name == "copy" and each.is_certain]
+    copies = [each for each in effects if _copies(each) and each.is_certain]
     match copies:
         case [mine, his] if not mine.by and his.whom == _SELF and mine.whom == his.by:
             return copies if his.by == Filter("attacker") else []

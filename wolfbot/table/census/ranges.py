@@ -5,17 +5,19 @@ forgets the order of events, which can only widen a range.
 """
 
 from collections import Counter
-from collections.abc import Collection, Hashable, Iterator
+from collections.abc import Callable, Collection, Hashable, Iterator
 from functools import cached_property, lru_cache
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from wolfbot.engine.cards import RoleId
 from wolfbot.engine.language.filters import THREAT, Filter
 from wolfbot.files.roles.teams import usual_stock
-from wolfbot.table.census.cast import Cast, Change, Roles
+from wolfbot.table.census.cast import Cast, Change, Roles, names_the_new_role
 from wolfbot.table.census.decks import Deck, announced_decks, any_deck
 from wolfbot.table.census.network import MANY, SOURCE, Network
 from wolfbot.table.census.seen import Seen
+
+T = TypeVar("T")
 
 
 class Range(NamedTuple):
@@ -29,6 +31,7 @@ class Range(NamedTuple):
 class Census(NamedTuple):
     wolves: Range
     roles: dict[RoleId, Range]  # those that may be alive, in the ruleset's order
+    traits: dict[RoleId, Range]  # of those who were dealt the announced ones
 
 
 @lru_cache(maxsize=16)
@@ -42,12 +45,16 @@ def census(seen: Seen) -> Census | None:
     if not worlds[0].is_possible:
         return None
 
-    def count(roles: Collection[RoleId]) -> Range:
-        ranges = [world.count(set(roles)) for world in worlds]
+    def in_any_world(count: Callable[[_World, T], Range], of: T) -> Range:
+        ranges = [count(world, of) for world in worlds]
         return Range(min(each.least for each in ranges), max(each.most for each in ranges))
 
-    counts = {role.id: count([role.id]) for role in ruleset.roles if not role.trait}
-    return Census(count(ruleset.book.wolf_roles), {r: n for r, n in counts.items() if n.most})
+    roles = {r.id: in_any_world(_World.count, {r.id}) for r in ruleset.roles if not r.trait}
+    return Census(
+        in_any_world(_World.count, set(ruleset.book.wolf_roles)),
+        {role: count for role, count in roles.items() if count.most},
+        {trait: in_any_world(_World.count_trait, trait) for trait in told.traits},
+    )
 
 
 class _World:
@@ -82,6 +89,12 @@ class _World:
         may_be_none = roles.isdisjoint(self._sample)  # which saves most of the work
         least = 0 if may_be_none else self._unknown - self._most(self._open - roles)
         return Range(known + least, known + self._most(roles))
+
+    def count_trait(self, trait: RoleId) -> Range:
+        """No death shows a trait, so any grave that it fits may hold one."""
+        seen, dealt = self._seen, self._seen.announced.traits.count(trait)
+        dead = sum(self._cast.may_have_been_dealt(trait, grave) for grave in seen.graves)
+        return Range(max(0, dealt - dead - seen.announced.out), min(dealt, len(seen.alive)))
 
     @cached_property
     def _sample(self) -> set[Hashable]:
@@ -124,7 +137,7 @@ class _World:
         made = {role for change in cast.changes for role in change.after}
         for change in cast.changes if self._seen.graves and not cast.has_swaps else ():
             role, ability = change.owner, change.ability
-            is_sure = any(e.name == "become" and e.is_certain and not e.whom for e in ability.do)
+            is_sure = any(names_the_new_role(e) and e.is_certain and not e.whom for e in ability.do)
             is_free = not (ability.needs or ability.uses or ability.start > 1)
             if not (ability.about and is_sure and is_free and ability.nights == "all"):
                 continue

@@ -25,16 +25,16 @@ _CAST = re.compile(r"(\w+)[ :=]*(.*)")
 
 
 def choose_ruleset(request: Request) -> None:
-    table, names = request.table, list(request.table.catalogue.rulesets)
+    table = request.table
     if request.command.args:
         _require_a_say(request)
         vote_for(request, _asked_for(request))
     elif table.game:
         request.reply(narrate(table.game.state.announced))
     elif table.next_game.is_left_to_a_draw() and not table.next_game.ruleset_votes():
-        request.reply(say("lobby.undrawn", names=_shown(names)))
+        request.reply(say("lobby.undrawn", names=_on_offer(table)))
     else:
-        request.reply(_standing(request), say("lobby.rulesets", names=_shown(names)))
+        request.reply(_standing(request), say("lobby.rulesets", names=_on_offer(table)))
 
 
 def force_ruleset(request: Request) -> None:
@@ -75,7 +75,11 @@ def _asked_for(request: Request) -> str:
     if (typed := cast_in(request)) is None:
         begun = [name for name in rulesets if name.startswith(as_id(request.word()))]
         short = begun[0] if len(begun) == 1 and "/" not in begun[0] else None
-        return named_ruleset(request) or short or _file_name(request.word(), list(rulesets))
+        if name := named_ruleset(request) or short:
+            return name
+        refuse_a_missing_ruleset(request)
+        reason = "no_such_ruleset" if request.word() else "which_option"
+        raise Cannot(reason, word=shorten(request.word()), options=_on_offer(table))
     if not table.chairs and not request.is_admin:
         raise Cannot("not_joined")
     if not typed:  # he seconds the cast that leads
@@ -101,11 +105,11 @@ def _asked_for(request: Request) -> str:
 
 def refuse_a_missing_ruleset(request: Request) -> None:
     """Refuses a first argument that names no ruleset here, if it looks like the name of one."""
-    typed, names = as_id(request.word()), list(request.table.catalogue.rulesets)
-    if meant := nearest(typed, names, cutoff=0.85):
-        raise _none_of(request.word(), [meant])
-    if lykos.is_a_missing_mode(typed):
-        raise _none_of(request.word(), names)
+    table, word = request.table, request.word().rstrip(".,:!")
+    if lykos.is_a_missing_mode(as_id(word)):
+        raise Cannot("habit.missing_mode", word=shorten(word), options=_on_offer(table))
+    if meant := nearest(as_id(word), table.next_game.on_offer(), cutoff=0.85):
+        raise Cannot("near_ruleset", word=shorten(word), name=_shown([meant]))
 
 
 def vote_for(request: Request, ruleset: str) -> None:
@@ -139,7 +143,7 @@ def choose_setting(request: Request) -> None:
         seconds = _phase_length(request, key)
         value, shown = str(seconds), minutes(seconds)
     elif key == "theme":
-        value = shown = _file_name(request.word(1), table.catalogue.theme_names)
+        value = shown = _theme_named(table, request.word(1))
     else:
         value = _option(request, 1, values[key])
         shown = shown_option(theme, value)
@@ -218,9 +222,10 @@ def _option(request: Request, index: int, options: Sequence[str]) -> str:
     raise _none_of(request.word(index), [shown_option(theme, each) for each in options])
 
 
-def _file_name(word: str, names: Sequence[str]) -> str:
+def _theme_named(table: Table, word: str) -> str:
+    names = table.catalogue.theme_names
     if (typed := as_id(word.rstrip(".,:!"))) not in names:
-        raise _none_of(word, names)
+        raise _none_of(word, [name for name in names if "/" not in name])
     return typed
 
 
@@ -229,6 +234,9 @@ def _none_of(word: str, options: Sequence[str]) -> Cannot:
     return Cannot(reason, word=shorten(word), options=_shown(options))
 
 
+def _on_offer(table: Table) -> str:
+    return _shown(table.next_game.on_offer())
+
+
 def _shown(options: Sequence[str]) -> str:
-    # A file that a channel's settings name by its path is no one else's to choose.
-    return ", ".join(sorted(option.replace("_", "-") for option in options if "/" not in option))
+    return ", ".join(sorted(option.replace("_", "-") for option in options))

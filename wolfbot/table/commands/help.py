@@ -30,12 +30,7 @@ def explain(request: Request) -> None:
     rulesets = request.table.catalogue.rulesets
     theme = request.table.narrator.theme
     commands, roles = theme.vocabulary, _roles(request)
-    topics = [
-        *GUIDES,
-        *commands,
-        *roles,
-        *(name for name in rulesets if "/" not in name),
-    ]
+    topics = [*GUIDES, *commands, *roles, *request.table.next_game.on_offer()]
 
     if request.word().casefold() in ("the", "a", "an") and request.word(1):
         request = replace(request, command=replace(request.command, args=request.command.args[1:]))

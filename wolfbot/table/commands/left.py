@@ -21,10 +21,12 @@ def show(request: Request) -> None:
     listed = [role for role in left.roles if role not in hidden]
     listed.sort(key=lambda role: (not book[role].pack, role == book.stock.plain))
     roles = join(*(join(title(role), str(left.roles[role])) for role in listed), by=", ")
+    traits = join(*(join(title(each), str(count)) for each, count in left.traits.items()), by=", ")
     request.reply_about_game(
         _wolves(left.wolves),
         say("left.roles", roles=roles) if roles else "",
         say("left.others") if hidden else "",
+        say("left.traits", traits=traits) if traits else "",
     )
 
 

@@ -2,7 +2,6 @@
 
 from wolfbot.engine.moves import Answer, Done, Timeout
 from wolfbot.engine.phases import night
-from wolfbot.narration.times import minutes
 from wolfbot.table.flow import game_flow, lobby, nudges, outage, presence, rule_lines
 from wolfbot.table.flow.vote_lines import acknowledge_votes
 from wolfbot.table.stored_state import Game
@@ -11,7 +10,6 @@ from wolfbot.table.words import join, say
 
 LONGEST_WARNING = 60
 SILENT_DAYS = 2
-LAST_CALL = 20
 
 
 def tick(table: Table) -> None:
@@ -42,12 +40,12 @@ def end_phase(table: Table, game: Game) -> None:
 
 
 def _run_phase(table: Table, game: Game) -> None:
+    state, left = game.state, nudges.time_left(table, game)
     if game.last_call_until:
-        if game.elapsed(table.now) >= game.last_call_until:
+        if left <= 0:
             nudges.tell_the_silent(table, game)
             end_phase(table, game)
         return
-    state, left = game.state, nudges.time_left(table, game)
     long_enough = (
         game.elapsed(table.now) >= state.ruleset.timers.night_min or table.seats.is_hurried
     )
@@ -58,7 +56,7 @@ def _run_phase(table: Table, game: Game) -> None:
         if state.phase == "day":
             _count_the_silent(table, game)
         elif state.phase == "night":
-            if state.book.shows_the_victim and not night.is_settled(state):
+            if nudges.last_call_length(game) and not night.is_settled(state):
                 _make_the_last_call(table, game)
                 return
             nudges.tell_the_silent(table, game)
@@ -73,17 +71,16 @@ def _run_phase(table: Table, game: Game) -> None:
 def _make_the_last_call(table: Table, game: Game) -> None:
     """Fixes the pack's victim, or by not agreeing the wolves could keep him from whoever is to be
     shown him. The time that this adds is the same whoever was silent, since everyone can see it."""
-    game.last_call_until = game.elapsed(table.now) + min(LAST_CALL, game.phase_length / 2)
+    game.last_call_until = game.elapsed(table.now) + nudges.last_call_length(game)
     for seat in night.holding_up_the_victim(game.state):
         if any(deed.player == seat for deed in game.state.questions):
             game_flow.play(table, game, Answer(seat, yes=False))
         game_flow.play(table, game, Done(seat))
-    nudges.allow_time_to_move(table, game)
 
 
 def _warn(table: Table, game: Game, left: float) -> None:
     game.is_warned = True
-    text = say(f"table.warning_{game.state.phase}", time=minutes(left))
+    text = nudges.warning(game, f"table.warning_{game.state.phase}", left)
     if game.state.phase == "day":
         text = join(text, rule_lines.at_the_deadline(game.state.ruleset.rules))
     table.emit(text, event="warning", **table.this_phase())

@@ -19,10 +19,24 @@ from wolfbot.table.words import Words, join, narrate, say
 LULL, LULL_OF_A_LONG_NIGHT = 36, 0.3
 TIME_TO_MOVE = 30
 TIME_TO_READ = 30  # before the first night's lull, for a guest who may never have played
+LAST_CALL = 20
 
 
 def time_left(table: Table, game: Game) -> float:
-    return game.phase_length + game.overtime - game.elapsed(table.now)
+    return (game.last_call_until or game.phase_length + game.overtime) - game.elapsed(table.now)
+
+
+def last_call_length(game: Game) -> float:
+    """How long a night that has run out goes on, for whoever is shown the pack's victim."""
+    has_one = game.state.phase == "night" and game.state.book.shows_the_victim
+    return min(LAST_CALL, game.phase_length / 2) if has_one else 0
+
+
+def warning(game: Game, key: str, left: float) -> Words:
+    """That the phase runs out in `left` seconds. Its last call comes on top of that."""
+    last_call = last_call_length(game)
+    victim = say("nudge.victim_by", time=minutes(left)) if last_call else ""
+    return join(say(key, time=minutes(left + last_call)), victim)
 
 
 def plan(table: Table, game: Game) -> None:
@@ -103,7 +117,7 @@ def tick(table: Table, game: Game) -> None:
         is_waiting = _has_a_lull(game) and not night.is_settled(game.state)
         if is_waiting and lull_left(table, game) < time_left(table, game):
             # One line reaches all at once, where a slow server would hold the private ones up.
-            text = say("nudge.lull", time=minutes(lull_left(table, game)))
+            text = warning(game, "nudge.lull", lull_left(table, game))
             table.emit(text, event="lull", topic="lull", **table.this_phase())
         nudge(table, game)
 
@@ -155,6 +169,8 @@ def allow_for_lost_moves(table: Table, game: Game, seconds: float) -> None:
 
 def allow_time_to_move(table: Table, game: Game, after: float = 0) -> None:
     """Extends the phase for someone who is only now getting his prompt, if he has one."""
+    if game.last_call_until:
+        return
     if game.state.phase != "day" and game.began is not None:
         _extend(game, after + min(TIME_TO_MOVE, game.phase_length) - time_left(table, game))
     if game.state.phase == "night":

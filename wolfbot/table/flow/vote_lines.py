@@ -49,7 +49,7 @@ def who_voted(votes: Mapping[Seat, Choice]) -> Words:
         say(
             "table.abstained" if choice == ABSTAIN else "table.voted",
             names=names_of(seats),
-            choice=_name(choice),
+            choice=choice_name(choice),
         )
         for choice, seats in sorted(_by_choice(votes).items(), key=lambda pair: -len(pair[1]))
     )
@@ -61,7 +61,7 @@ def retell_day(game: Game, day: DayCount, in_full: bool = False) -> Words:
     condemned = [] if day.condemned is None else [day.condemned, *day.also_condemned]
     voters = _by_choice(day.standing)
     verdicts = (
-        say("days.verdict", day=day.number, name=_name(each), voters=names_of(voters[each]))
+        say("days.verdict", day=day.number, name=choice_name(each), voters=names_of(voters[each]))
         for each in condemned
     )
     outcome = join(*verdicts) or say("days.no_verdict", day=day.number)
@@ -80,23 +80,28 @@ def tally(public: Public, in_full: bool) -> Words:
     ranked = sorted(cast.items(), key=lambda pair: -public.weight_of(pair[1]))
     leaders = [pair for pair in ranked if public.weight_of(pair[1]) > 1]
     shown = ranked if in_full or len(ranked) <= SHORT_TALLY or not leaders else leaders
-    # What abstainers need does not depend on what a verdict needs.
-    votes = public.weight_of(public.alive) - public.weight_of(public.absent)
-    is_half = public.ruleset.rules.abstain_needs == "half"
-    out_of: dict[Choice, str] = {ABSTAIN: f"/{(votes + 1) // 2 if is_half else votes // 2 + 1}"}
     counts = (
         join(
-            _name(choice),
-            f"{public.weight_of(seats)}{out_of.get(choice, '')}",
+            choice_name(choice),
+            str(public.weight_of(seats)),
             join("(", names_of(seats), ")", by="") if in_full else "",
         )
         for choice, seats in shown
     )
     key = "table.tally" if shown == ranked else "table.leaders"
-    return say(key, counts=join(*counts, by=", "), needed=public.needed)
+    standing = say(key, counts=join(*counts, by=", "), needed=public.needed)
+    return join(standing, _needed_to_abstain(public) if ABSTAIN in dict(shown) else "")
 
 
-def _name(choice: Choice) -> Words:
+def _needed_to_abstain(public: Public) -> Words:
+    """It does not depend on what a verdict needs."""
+    votes = public.weight_of(public.alive) - public.weight_of(public.absent)
+    is_half = public.ruleset.rules.abstain_needs == "half"
+    needed = (votes + 1) // 2 if is_half else votes // 2 + 1
+    return say("table.to_abstain", choice=choice_name(ABSTAIN), needed=needed)
+
+
+def choice_name(choice: Choice) -> Words:
     return say(f"words.{choice}") if isinstance(choice, str) else names_of([choice])
 
 

@@ -7,13 +7,16 @@ from wolfbot.engine.cards import Seat
 from wolfbot.engine.events import Ended
 from wolfbot.files import translation
 from wolfbot.files.shipped import Outline
+from wolfbot.files.typed_cast import is_cast
 from wolfbot.narration.narrator import Narrator
 from wolfbot.narration.theme import Theme
 from wolfbot.table import guests
+from wolfbot.table.flow.lobby import cast_of
 from wolfbot.table.person import Person
 from wolfbot.table.stored_state import Game
 from wolfbot.table.table import Table
 from wolfbot.table.wording import voice_of
+from wolfbot.table.words import in_words
 from wolfbot.text import spans
 from wolfbot.web.page.board import guide
 from wolfbot.web.page.memory import Memory
@@ -79,8 +82,7 @@ def _lobby(table: Table, last: Game | None) -> Regions:
     )
     players += (Tile("", "free"),) * max(0, ruleset.sizes()[0] - len(chairs))
     people, rulesets = len(table.seats.people()), table.catalogue.rulesets
-    # A file that a channel names by its path is no one else's to choose.
-    outlines = tuple((name, rulesets.outline(name)) for name in rulesets if "/" not in name)
+    outlines = tuple((name, rulesets.outline(name)) for name in table.next_game.on_offer())
     return {
         "sky": _sky(narrator, "lobby", say("web.lobby.title"), ruleset.name),
         "now": now(narrator, say("web.screen.lobby")),
@@ -90,13 +92,20 @@ def _lobby(table: Table, last: Game | None) -> Regions:
             narrator,
             name=ruleset.name,
             sizes=_span(ruleset.sizes()),
-            description=translation.describe(ruleset, narrator.theme),
+            description=_description(table, narrator),
             replay=last and last.number,
         ),
         "guide": guide(narrator.theme, ruleset, table.settings.prefix),
         "forms": _rulesets(narrator.theme, outlines, table.next_game.ruleset_id()),
         "deeds": part("sizes", narrator, sizes=[n for n in table.next_game.sizes() if n >= people]),
     }
+
+
+def _description(table: Table, narrator: Narrator) -> str:
+    ruleset = table.next_game.ruleset()
+    if is_cast(table.next_game.ruleset_id()):
+        return in_words(cast_of(ruleset), narrator)
+    return translation.describe(ruleset, narrator.theme)
 
 
 def _ending(table: Table, game: Game, own: int | None) -> Regions:

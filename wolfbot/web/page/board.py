@@ -9,7 +9,7 @@ from wolfbot.engine.view import Public
 from wolfbot.narration.narrator import Narrator
 from wolfbot.narration.phrase import capitalised
 from wolfbot.narration.theme import Theme
-from wolfbot.table.flow.vote_lines import tally
+from wolfbot.table.flow.vote_lines import choice_name, tally
 from wolfbot.table.words import in_words
 from wolfbot.web.page.pieces import part
 from wolfbot.web.page.tap_words import with_buttons
@@ -29,8 +29,7 @@ def players(narrator: Narrator, public: Public, away: Set[int]) -> str:
             return Tile(names[seat], "dead", about, say("web.tile.dead"))
         claim, choice = claims.get(seat), votes.get(seat)
         if choice is not None:
-            whom = say(f"words.{choice}") if isinstance(choice, str) else names[choice]
-            doing = say("web.tile.votes_for", name=whom)
+            doing = say("web.tile.votes_for", name=in_words(choice_name(choice), narrator))
         elif seat in public.sealed:
             doing = say("web.tile.has_voted")
         elif seat in public.absent:

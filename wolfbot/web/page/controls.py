@@ -17,6 +17,8 @@ from wolfbot.engine.moves import ABSTAIN, PEACE, Answer, Done, Pass, Retract, Us
 from wolfbot.engine.view import Option, Public, View
 from wolfbot.narration.narrator import Narrator
 from wolfbot.narration.phrase import capitalised
+from wolfbot.table.flow.vote_lines import choice_name
+from wolfbot.table.words import in_words
 from wolfbot.web.page.pieces import Button, now, part, row_of
 from wolfbot.web.page.tap_words import label
 
@@ -93,7 +95,7 @@ def _what_to_do(narrator: Narrator, seen: View) -> tuple[str, list[str]]:
     choice = next((vote.choice for vote in public.votes if vote.seat == seen.seat), None)
     if choice is None:
         return say("web.now.vote"), secrets
-    whom = say(f"words.{choice}") if isinstance(choice, str) else narrator.names[choice]
+    whom = in_words(choice_name(choice), narrator)
     if public.sealed:
         return say("web.now.sealed"), [say("cast", choice=whom), *secrets]
     return say("web.now.voted", choice=whom), secrets

@@ -193,7 +193,7 @@ among_teams:
   refused:
     not_a_packmate: "{target} ist auf deiner Seite. Wähle jemand anderen."
   ended:
-    no_wolves: "Die letzte Bedrohung ist tot. Der Sieg geht an {team.akkusativ}!"
+    no_wolves: "Alle feindlichen Seiten sind besiegt. Der Sieg geht an {team.akkusativ}!"
     false_peace: "Der Frieden ist ausgerufen, und etwas lächelt. Der Sieg geht an {team.akkusativ}!"
   recounted:
     no_attack: "Nacht {night}."

@@ -194,7 +194,7 @@ among_teams:
   refused:
     not_a_packmate: "{target} is on your team. Choose someone else."
   ended:
-    no_wolves: "The last threat is dead. Victory goes to {team}!"
+    no_wolves: "Every hostile side has been beaten. Victory goes to {team}!"
     false_peace: "Peace is declared, and something smiles. Victory goes to {team}!"
   recounted:
     no_attack: "Night {night}."

@@ -1,9 +1,9 @@
 lobby:
   # Answers to what regulars of other bots type.
   start_retracted: "{name} is not ready after all."
-  opened: "A game is gathering, with the {ruleset} rules. Type !join to play, or !help rules if you are new."
-  opened_open: "A game is gathering. Type !join to play, !ruleset NAME to vote for its rules, or !help rules if you are new."
-  opened_cast: "A game is gathering, with a cast of its own. Type !join to play, or !help rules if you are new."
+  opened: "A game is gathering, with the {ruleset} rules. Anyone else can !join, and !help rules explains the game."
+  opened_open: "A game is gathering. Anyone else can !join, !ruleset NAME votes for its rules, and !help rules explains the game."
+  opened_cast: "A game is gathering, with a cast of its own. Anyone else can !join, and !help rules explains the game."
   undrawn: "If nobody votes, a ruleset is drawn. Vote with !ruleset NAME: {names}."
   joined: "{names} joined: {count:player|players}."
   left: "{name} left: {count:player|players}."
@@ -50,6 +50,7 @@ table:
   retracted: "{names} took back a vote."
   tally: "Votes: {counts}; {needed} to convict."
   leaders: "Leading: {counts}; {needed} to convict."
+  to_abstain: "It takes {needed} for {choice}."
   no_votes: "No votes are cast; {needed} to convict."
   away: "{name} is away. The seat is held for {time}."
   several_away: "{names} are away. Their seats are held for {time}."
@@ -74,6 +75,7 @@ left:
   wolves_between: "Left: {least}-{most} wolves."
   roles: "By role: {roles}."
   others: "Many other roles are possible."
+  traits: "Of the traits announced: {traits}."
 status:
   idle: "No game is running. Type !join to start one."
   lobby: "Gathering for {ruleset}: {names} ({count})."
@@ -130,6 +132,7 @@ nudge:
   maybe_lost: "I have no move from you. If you sent one, it was lost on the way."
   pass: "If you have nothing to do, say pass."
   lull: "Dawn comes in {time}, unless those who have yet to answer me speak up."
+  victim_by: "Tonight's victim must be chosen within {time}."
   missed: "The night ended before you answered, so you made no move."
   left_to_chance: "The night ended before you answered, so chance makes the choice that you had to make."
   disagreed: "Your pack has not agreed on a victim."

@@ -193,7 +193,7 @@ among_teams:
   refused:
     not_a_packmate: "{target} es de tu bando. Elige a otra persona."
   ended:
-    no_wolves: "Ha muerto la última amenaza. ¡La victoria es para {team}!"
+    no_wolves: "Todos los bandos hostiles han caído. ¡La victoria es para {team}!"
     false_peace: "Se declara la paz, y algo sonríe. ¡La victoria es para {team}!"
   recounted:
     no_attack: "Noche {night}."
