@@ -107,12 +107,13 @@ def test_a_silenced_player_is_told_asked_for_a_suspect_and_free_the_night_after(
     table.play("seer suspect wolf; shaman give v1; clock; clock; seer see wolf")
 
 
-def test_the_dead_are_not_shown_a_status_that_came_with_their_death(tmp_path):
+def test_a_player_is_told_of_a_status_even_if_it_comes_with_his_death(tmp_path):
     marks = RULESET.replace("doused: {status: true, secret: true,", "doused: {status: true,")
-    for victim, shown in (("v1", ()), ("v2", ("doused",))):
+    for victim in ("v1", "v2"):
         table = Table("wolf arsonist", 6, ruleset=load(tmp_path, marks))
         table.play(f"arsonist douse v1; wolf kill {victim}; clock")
-        assert table.view("v1").statuses == shown
+        assert table.view("v1").statuses == ("doused",)
+        assert [each.role for each in table.heard_by("v1") if each.kind() == "gained"] == ["doused"]
     table.play("clock; wolf kill v1; clock")
     assert ("v1" in table.dead, table.view("v1").statuses) == (True, ("doused",))
 

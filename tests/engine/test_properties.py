@@ -274,7 +274,8 @@ def test_the_dead_never_act_never_return_and_are_told_nothing_in_private(source)
             assert is_refusal(events)
             assert events[0].reason == "you_are_dead" or haunts(before, move.seat)
         elif not is_refusal(events):
-            told = {seat for e in events if e.kind() != "linked" for seat in e.to or ()}
+            news = (e for e in events if e.kind() not in ("linked", "gained"))  # he may win by it
+            told = {seat for e in news for seat in e.to or ()}
             # What was drawn for him, or a role's own text, reaches him as he dies.
             last_words = {s for e in events if e.kind() in ("chosen", "told") for s in e.to or ()}
             told -= {seat for seat in last_words if seat in before.alive or haunts(before, seat)}

@@ -131,6 +131,7 @@ def test_a_cast_may_be_typed_in_the_channels_language():
         ("", "List the roles"),
         ("seer, harlot", "it has no wolf."),
         ("wolf, sear", "“sear”. Did you mean Seer?"),
+        ("wolf, plaim", "Did you mean Villager?"),
         ("wolf:12", "would be over at once"),
         ("wolf, seer:30", "more roles than the 24 seats"),
         ("wolf:999999", "more roles than the 24 seats"),

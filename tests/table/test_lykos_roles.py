@@ -24,7 +24,7 @@ def test_a_ghost_is_told_his_prey_and_kills_but_cannot_hear_the_dead():
     club.msg("gus", "!spectate")
     assert not club.table.seats.room_members(DEAD)
     club.skip()
-    assert all(words in club.told("gus") for words in ("as a ghost", "wes and wyn", "kill NAME"))
+    assert all(words in club.told("gus") for words in ("Ghost, and", "wes and wyn", "kill NAME"))
     club.msg("gus", "kill wyn")
     club.skip()
     assert ("wes" in club.alive, "wyn" in club.alive) == (True, False)

@@ -9,16 +9,7 @@ from msgspec.structs import replace
 from wolfbot.engine.cards import Card, Holding, RoleId, Seat
 from wolfbot.engine.codec import event_decoder
 from wolfbot.engine.effects.tell import Linked, Told
-from wolfbot.engine.events import (
-    Announced,
-    Became,
-    Claimed,
-    Dealt,
-    Deed,
-    Gained,
-    Learnt,
-    PackChanged,
-)
+from wolfbot.engine.events import Announced, Became, Claimed, Dealt, Deed, Learnt, PackChanged
 from wolfbot.engine.language.book import SUSPICION, Power
 from wolfbot.engine.language.ruleset import Ruleset
 from wolfbot.engine.moves import ABSTAIN, PEACE, Choice, Vote
@@ -151,10 +142,6 @@ def view(state: State, seat: Seat, public: Public | None = None) -> View:
     card, chat = book.as_believed(state.cards[seat]), chat_of(state, seat)
     held = state.holdings.whole[seat].traits
     statuses = tuple([k for k in held if not (book[k].secret or book[k].on_card)])
-    if statuses and not is_alive:  # he knows one that came with his death only if he acts by it
-        notes = map(event_decoder.decode, state.notes[seat])
-        told = {note.role for note in notes if isinstance(note, Gained)}
-        statuses = tuple(kind for kind in statuses if kind in told or book[kind].chosen)
     public, is_last = public or public_view(state), state.has_last_move(seat)
     if seat in public.sealed:
         public = replace(public, votes=tuple(vote for vote in state.votes if vote.seat == seat))

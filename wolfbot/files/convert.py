@@ -10,7 +10,7 @@ from msgspec.structs import FieldInfo, fields
 
 from wolfbot.engine.language.ruleset import Chance, Rules, Seconds, Sizes, Timers
 from wolfbot.files import scalars
-from wolfbot.files.problems import BadInput, Node, Problems, quoted, suggestion
+from wolfbot.files.problems import BadInput, BadName, Node, Problems, quoted, suggestion
 from wolfbot.files.syntax_advice import LYKOS_CONFIG
 from wolfbot.settings import Bot, Period, Server
 from wolfbot.text import as_id
@@ -86,7 +86,7 @@ def read(node: Node, parse: Callable[[str], T], problems: Problems, key: str) ->
     try:
         return parse(node.value)
     except ValueError as error:
-        problems.add(node, f"{key}: {error}")
+        problems.add(node, f"{key}: {error}", error.reason if isinstance(error, BadName) else None)
         return None
 
 

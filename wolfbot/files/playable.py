@@ -1,7 +1,8 @@
 """Whether a ruleset can be played at every size that it names."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import combinations
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
@@ -13,16 +14,20 @@ from wolfbot.engine.events import Ended
 from wolfbot.engine.language.role import VILLAGE, WOLVES, Role
 from wolfbot.engine.language.ruleset import Row, Ruleset
 from wolfbot.engine.phases.endings import check_victory
-from wolfbot.files.problems import Node, Problems
+from wolfbot.files.problems import Node, Problems, Reason
 from wolfbot.files.roles.teams import usual_stock
 from wolfbot.files.scalars import MAX_PLAYERS
 
 MAX_GROUPS = 50
 _DEALS_TRIED = 8
 
-# The keys that lead to a setting, and a fault in words with the settings that it depends on.
-_Keys = tuple[str, ...]
-_RowFault = tuple[str, list[_Keys]]
+_Keys = tuple[str, ...]  # that lead to a setting
+
+
+class _RowFault(NamedTuple):
+    text: str
+    causes: Sequence[_Keys] = ()  # the settings that it depends on
+    reason: Reason | None = None
 
 
 def check_playable(ruleset: Ruleset, root: Node, rows: list[Node], problems: Problems) -> None:
@@ -35,26 +40,27 @@ def check_playable(ruleset: Ruleset, root: Node, rows: list[Node], problems: Pro
             clash = f"the rows for {row.players} and {earlier.players} (line {at.line}) overlap"
             problems.add(node, f"setups: {clash}. Give each number of players one row.")
     for row, node in placed:
-        for fault, causes in row_faults(ruleset, row, with_draws=not pool_faults):
+        for fault, causes, reason in row_faults(ruleset, row, with_draws=not pool_faults):
             settings = [at for keys in causes if (at := root.at(*keys)) is not root]
             is_a_guess = any(at in problems.misread for at in (node.at("roles"), *settings))
             if not (causes and is_a_guess):
                 # For an inherited row, the setting that broke it is the one to mend.
                 blamed = next((at for at in (node, *settings) if at.file == root.file), node)
-                problems.add(blamed, f"setups: the row for {row.players} players {fault}")
+                problems.add(blamed, f"setups: the row for {row.players} players {fault}", reason)
     if problems.found or not _has_own_ends(ruleset):
         return
     for row, node in placed:
         if why := _ending_at_the_deal(ruleset, row):
             mend = "Change who is dealt, or the 'if' of that ending."
-            fault = f"would be over at once, by the ending '{why}'. {mend}"
-            problems.add(node, f"setups: the row for {row.players} players {fault}")
+            fault = f"the row for {row.players} players would be over at once"
+            text = f"setups: {fault}, by the ending '{why}'. {mend}"
+            problems.add(node, text, Reason("over_at_once"))
 
 
 def row_faults(ruleset: Ruleset, row: Row, with_draws: bool = True) -> Iterator[_RowFault]:
     """Checks the row with each entry of its `one_of` in turn."""
     for outcome in row.outcomes():
-        yield from ((fault, []) for fault in _card_faults(ruleset, outcome))
+        yield from _card_faults(ruleset, outcome)
         yield from _trait_faults(ruleset, outcome)
         if with_draws:
             yield from _draw_faults(ruleset, outcome)
@@ -135,7 +141,7 @@ def _pool_faults(ruleset: Ruleset) -> Iterator[tuple[_Keys, str]]:
                 yield (key,), f"{name} is listed twice. Remove one."
 
 
-def _card_faults(ruleset: Ruleset, row: Row) -> Iterator[str]:
+def _card_faults(ruleset: Ruleset, row: Row) -> Iterator[_RowFault]:
     seats, book = row.players.least, ruleset.book
     for key, roles in (("roles", row.roles), ("pack", row.pack)):
         for name in dict.fromkeys(roles):
@@ -143,31 +149,33 @@ def _card_faults(ruleset: Ruleset, row: Row) -> Iterator[str]:
                 proper = _dealt_by(ruleset, book[name])
                 is_ally = key == "pack" and book[name].team == "wolves"
                 other = ", or give the role 'pack: true'" if is_ally else ""
-                yield f"lists {name} in '{key}'. Deal it with {proper} instead{other}."
+                yield _RowFault(f"lists {name} in '{key}'. Deal it with {proper} instead{other}.")
     has_a_foe = any(book[name].team in book.teams.keys() - {VILLAGE, WOLVES} for name in row.roles)
     if row.wolves < 1 and not has_a_foe:
-        yield "has no wolf. Set 'wolves' to 1 or more."
+        yield _RowFault("has no wolf. Set 'wolves' to 1 or more.", reason=Reason("no_wolf"))
     if 2 * row.wolves >= seats and set(usual_stock().endings) <= set(ruleset.stock.endings):
-        yield (
+        yield _RowFault(
             f"would be over at once, as {row.wolves} wolves are at least half of {seats} players."
-            f" Deal {(seats - 1) // 2} at most."
+            f" Deal {(seats - 1) // 2} at most.",
+            reason=Reason("over_at_once"),
         )
     special = len(row.pack) + _most_drawn(ruleset, row, wolves=True)
     if special > row.wolves and not row.wild:
-        yield (
+        yield _RowFault(
             f"can deal {special} special wolves to a pack of {row.wolves}."
             " Raise 'wolves', which counts them too, or deal fewer."
         )
     cards = row.wolves + len(row.roles) + row.blind + _most_drawn(ruleset, row, wolves=False)
     cards = _most_wild_cards(ruleset, row) if row.wild else cards
     if cards > seats:
-        yield f"has more cards ({cards}) than seats ({seats}). Remove some, or seat more players."
+        fault = f"has more cards ({cards}) than seats ({seats}). Remove some, or seat more players."
+        yield _RowFault(fault, reason=Reason("too_many"))
     if row.discard > MAX_PLAYERS:
-        yield f"discards more than the limit of {MAX_PLAYERS} cards. Lower 'discard'."
+        yield _RowFault(f"discards more than the limit of {MAX_PLAYERS} cards. Lower 'discard'.")
     if row.abilities > row.wolves:
-        yield f"has more abilities ({row.abilities}) than wolves. Lower 'abilities'."
+        yield _RowFault(f"has more abilities ({row.abilities}) than wolves. Lower 'abilities'.")
     if sum(book[name].leads for name in row.pack) > 1:
-        yield "has two leaders in its 'pack'. Remove one."
+        yield _RowFault("has two leaders in its 'pack'. Remove one.", reason=Reason("two_leaders"))
 
 
 def _dealt_by(ruleset: Ruleset, role: Role) -> str:
@@ -213,17 +221,18 @@ def _fitting_seats(ruleset: Ruleset, row: Row, trait: RoleId) -> int:
 def _trait_faults(ruleset: Ruleset, row: Row) -> Iterator[_RowFault]:
     if len(less(ruleset.ability_pool, row.pack)) < row.abilities <= row.wolves:
         fault = f"draws {row.abilities} from an 'ability_pool' that is too small. Add to the pool."
-        yield fault, [("ability_pool",)]
+        yield _RowFault(fault, [("ability_pool",)])
     for trait in dict.fromkeys(row.traits):
         if (wanted := row.traits.count(trait)) > (seats := _fitting_seats(ruleset, row, trait)):
             fault = f"lists {wanted} {trait} in 'traits', but it fits {seats} of the seats"
-            yield f"{fault}. Deal a role that it fits, or list fewer.", []
+            mend = "Deal a role that it fits, or list fewer."
+            yield _RowFault(f"{fault}. {mend}", reason=Reason("fits_nobody", role=trait))
     siblings = ruleset.siblings
     fewest = max(row.players.least, siblings.min_players)
     fit = fewest - row.wolves - sum(not ruleset.book.may_be_kin(role) for role in row.roles)
     if siblings.chance and fewest <= row.players.most and siblings.size > fit:
         fault = f"has too few non-wolves for {siblings.size} siblings. Raise 'min_players'."
-        yield fault, [("siblings", "size"), ("siblings", "min_players")]
+        yield _RowFault(fault, [("siblings", "size"), ("siblings", "min_players")])
 
 
 def _draw_faults(ruleset: Ruleset, row: Row) -> Iterator[_RowFault]:
@@ -235,23 +244,24 @@ def _draw_faults(ruleset: Ruleset, row: Row) -> Iterator[_RowFault]:
         can_run_out = not ruleset.pool(draw.pool) if row.wild else draw.count > len(pool) - gone
         if can_run_out:
             fault = f"draws {draw.count} from the pool '{draw.pool}', which can run out"
-            yield f"{fault}, as no role is dealt twice. Add to the pool.", [("pools", draw.pool)]
+            text = f"{fault}, as no role is dealt twice. Add to the pool."
+            yield _RowFault(text, [("pools", draw.pool)])
         earlier.append((draw.count, tuple(pool)))
     try:
         yield from _blind_faults(ruleset, row)
     except TooIntricate:
         fault = "has groups in 'assure' and 'never_together' that overlap too much. Use fewer."
-        yield fault, [("assure",), ("never_together",)]
+        yield _RowFault(fault, [("assure",), ("never_together",)])
 
 
 def _blind_faults(ruleset: Ruleset, row: Row) -> Iterator[_RowFault]:
     book = ruleset.book
     if row.blind > len(less(ruleset.blind_pool, row.roles)):
         fault = f"draws {row.blind} from a 'blind_pool' that is too small. Add to the pool."
-        yield fault, [("blind_pool",)]
+        yield _RowFault(fault, [("blind_pool",)])
     elif row.blind and not blind_draws_of(ruleset, row).count:
         fault = "has no draw that meets both 'assure' and 'never_together'. Loosen one of them."
-        yield fault, [("assure",), ("never_together",), ("blind_pool",)]
+        yield _RowFault(fault, [("assure",), ("never_together",), ("blind_pool",)])
     elif not ruleset.timers.gallows:
         needy = [r.id for r in book.roles.values() if any(a.when == ("gallows",) for a in r.chosen)]
         for role in (role for role in needy if _can_deal(ruleset, row, role)):
@@ -259,7 +269,8 @@ def _blind_faults(ruleset: Ruleset, row: Row) -> Iterator[_RowFault]:
                 f"can deal the {role}, who needs a gallows pause."
                 f" Set 'timers: {{gallows: 20}}', or leave the {role} out."
             )
-            yield fault, [("timers", "gallows"), ("blind_pool",)]
+            causes = [("timers", "gallows"), ("blind_pool",)]
+            yield _RowFault(fault, causes, Reason("no_gallows", role=role))
 
 
 def _can_deal(ruleset: Ruleset, row: Row, role: RoleId) -> bool:

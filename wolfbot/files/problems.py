@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field
 from functools import cache
-from typing import Union
+from typing import Literal, NamedTuple, Union
 
 from wolfbot.files import package
 from wolfbot.text import as_id, clean, nearest, shorten
@@ -14,6 +14,31 @@ MOST_SUGGESTED = 50
 
 class BadInput(Exception):
     """The user's mistake, worded for him. The command line prints it and exits with 2."""
+
+
+class Reason(NamedTuple):
+    """A mistake that a player can make too, in a typed cast. Themes word it under `bad_cast`."""
+
+    key: Literal[
+        "misspelt",
+        "unknown",
+        "ambiguous",
+        "no_wolf",
+        "too_many",
+        "over_at_once",
+        "two_leaders",
+        "fits_nobody",
+        "no_gallows",
+        "unplayable",
+    ]
+    word: str = ""  # as it was written
+    role: str = ""
+
+
+class BadName(ValueError):
+    def __init__(self, message: str, reason: Reason) -> None:
+        super().__init__(message)
+        self.reason = reason
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,9 +84,11 @@ class Problems:
     found: list[tuple[Node, str]] = field(default_factory=list)
     misread: list[Node] = field(default_factory=list)  # values that a default stands in for
     notes: list[str] = field(default_factory=list)  # no mistakes, but worth knowing
+    reason: Reason | None = None  # of the first mistake that has one
 
-    def add(self, node: Node, message: str) -> None:
+    def add(self, node: Node, message: str, reason: Reason | None = None) -> None:
         self.found.append((node, message))
+        self.reason = self.reason or reason
         if len(self.found) > MOST_REPORTED:
             raise BadInput("\n".join([*self.lines()[:MOST_REPORTED], "and perhaps more."]))
 

@@ -13,7 +13,7 @@ from wolfbot.engine.language.role import VILLAGE, WOLVES
 from wolfbot.engine.language.ruleset import Row, Ruleset
 from wolfbot.files import lookup, package
 from wolfbot.files.package import RULESETS, THEMES, is_shipped
-from wolfbot.files.problems import Node, Problems, quoted
+from wolfbot.files.problems import BadName, Node, Problems, Reason, quoted
 from wolfbot.files.reading import read_yaml
 from wolfbot.files.roles.library import FOLDER, Library, shipped_other_names
 from wolfbot.text import as_id, plain_spellings, unaccented
@@ -71,7 +71,7 @@ def sorted_out(row: Row, ruleset: Ruleset, node: Node, problems: Problems) -> Ro
     foes = book.teams.keys() - {VILLAGE, WOLVES}
     if not wolves and not any(book[role].team in foes for role in row.roles):
         if node.at("roles") not in problems.misread and node.at("pack") not in problems.misread:
-            problems.add(node, "setups: 'wolves' is missing. Add it.")
+            problems.add(node, "setups: 'wolves' is missing. Add it.", Reason("no_wolf"))
         return replace(row, wolves=1)  # so that it is reported once
     others = [role for role in row.roles if not book[role].pack]
     return replace(
@@ -102,7 +102,8 @@ def _themed(text: str, spellings: list[str]) -> RoleId | None:
     role, *more = next((themed[each] for each in plain if each in themed), [None])
     if more:
         meant = " or ".join(sorted(map(str, [role, *more])))
-        raise ValueError(f"{quoted(text)} is another role in each theme. Write {meant}.")
+        fault = f"{quoted(text)} is another role in each theme. Write {meant}."
+        raise BadName(fault, Reason("ambiguous", text))
     return role
 
 

@@ -9,7 +9,7 @@ from wolfbot.engine.language.ruleset import Draw, Pool, Variant
 from wolfbot.files import published, scalars
 from wolfbot.files.convert import Readers, convert, items_of, read
 from wolfbot.files.package import is_shipped
-from wolfbot.files.problems import BadInput, Node, Problems, quoted, suggestion
+from wolfbot.files.problems import BadInput, Node, Problems, Reason, quoted, suggestion
 from wolfbot.files.roles.library import Library
 from wolfbot.text import as_id
 
@@ -52,8 +52,9 @@ class SetupReader:
                 self._problems.notes += published.notes_on(str(name.value), role, self._library)
             number = read(count, scalars.whole_number, self._problems, key) or 0
             if len(roles) + number > MAX_LISTED:
-                too_many = f"more roles than the limit of {MAX_LISTED}"
-                raise BadInput(f"{node.place}: {key}: {too_many}. Use fewer.")
+                fault = f"{key}: more roles than the limit of {MAX_LISTED}. Use fewer."
+                self._problems.add(node, fault, Reason("too_many"))
+                self._problems.raise_any()
             if role:
                 roles += [role] * number
         return tuple(roles) if len(self._problems.found) == before else None

@@ -13,30 +13,17 @@ from wolfbot.engine.cards import RoleId
 from wolfbot.engine.language.ruleset import Ruleset, Sizes
 from wolfbot.files.package import RULESETS
 from wolfbot.files.playable import is_playable
-from wolfbot.files.problems import BadInput, Node, Problems
+from wolfbot.files.problems import BadInput, Node, Problems, Reason
 from wolfbot.files.ruleset import build_ruleset
 
 NAME = "custom cast"
 FEWEST_PLAYERS, MOST_PLAYERS = 4, 24
 _JOINT = " /"  # no file's id has a space
-# A file's fault is in English, and speaks of keys. A player gets the theme's line for the first
-# of these that it fits.
-_REASONS = {
-    "misspelt": r"unknown role '(?P<word>.*)'\. Did you mean '(?P<role>\w+)'",
-    "unknown": r"unknown role '(?P<word>.*?)'\. ",
-    "ambiguous": r"'(?P<word>.*)' is another role in each theme",
-    "no_wolf": r"'wolves' is missing|has no wolf",
-    "too_many": r"more cards \(|more roles than the limit",
-    "over_at_once": r"would be over at once",
-    "two_leaders": r"has two leaders",
-    "fits_nobody": r"lists \d+ (?P<role>\w+) in 'traits'",
-    "no_gallows": r"can deal the (?P<role>\w+), who needs a gallows pause",
-}
 
 
 class BadCast(BadInput):
-    def __init__(self, reason: str, values: dict[str, str]) -> None:
-        self.reason, self.word, self.role = reason, values.get("word", ""), values.get("role", "")
+    def __init__(self, reason: Reason) -> None:
+        self.reason = reason
 
 
 def is_cast(key: str) -> bool:
@@ -78,21 +65,14 @@ def build(base: str, typed: str, folders: Sequence[Path]) -> Ruleset:
     }
     try:
         cast, _ = build_ruleset(_node(written, str(path)), path, folders, problems)
-    except BadInput as error:
-        raise _refusal(problems.found[0][1] if problems.found else str(error)) from None
+    except BadInput:
+        raise BadCast(problems.reason or Reason("unplayable")) from None
     sizes = (Sizes(least, MOST_PLAYERS) for least in range(FEWEST_PLAYERS, MOST_PLAYERS + 1))
     row = next(
         row for each in sizes if is_playable(cast, row := replace(cast.setups[0], players=each))
     )
     described = ", ".join(f"{role}:{count}" for role, count in counted(cast).items())
     return replace(cast, setups=(row,), description=described)
-
-
-def _refusal(fault: str) -> BadCast:
-    for reason, pattern in _REASONS.items():
-        if found := re.search(pattern, fault):
-            return BadCast(reason, found.groupdict())
-    return BadCast("unplayable", {})
 
 
 def _node(value: Any, file: str) -> Node:

@@ -4,6 +4,5 @@ until: end
 loses: anyone
 wins: {not: [entranced, {won: village}, {won: fool}, {won: monster}, {won: demoniac}, {won: piper}, {won: succubus}]}
 abilities:
-  - {when: gained, do: {tell: self, as: haunts_village, say: "You rise as a ghost, to hunt the village by night. You win if it loses."}}
   - {when: dusk, needs: dead, if: {some: [village, alone]}, do: {tell: self, as: prey, say: "Your prey: {names}.", with: {names: [village, alone]}}}
   - {verb: kill, needs: dead, only: [village, alone], forced: true, rank: 10, do: {attack: target, as: feral}}

@@ -193,8 +193,9 @@ def _tell_changes(before: State, state: State, out: list[Event]) -> None:
     def place(at: State, seat: Seat) -> tuple[RoleId, str]:
         return book.as_believed(at.cards[seat]).role, chat_of(at, seat)
 
-    touched = [seat for seat in state.alive if old.whole[seat] != new.whole[seat]]
-    moved = [seat for seat in touched if place(before, seat) != place(state, seat)]
+    # The dead too are told of a status, since they may move or win by it.
+    touched = [Seat(seat) for seat, card in enumerate(new.whole) if card != old.whole[seat]]
+    moved = [s for s in touched if s in state.alive and place(before, s) != place(state, s)]
     for seat in moved:
         (role, chat), (_, left) = place(state, seat), place(before, seat)
         told = card_of(state, seat)

@@ -7,7 +7,7 @@ from wolfbot.engine.cards import NOT_WOLF, WOLF, RoleId
 from wolfbot.engine.language.filters import PACK
 from wolfbot.engine.language.role import ALONE, THAT, VILLAGE, WOLVES, Role
 from wolfbot.files.convert import read
-from wolfbot.files.problems import BadInput, Node, Problems, our_word_for, quoted
+from wolfbot.files.problems import BadInput, BadName, Node, Problems, Reason, our_word_for, quoted
 from wolfbot.text import as_id, nearest
 
 MAX_LENGTH = 30
@@ -95,7 +95,9 @@ class RoleNames:
             if words and words != (THAT,) and not close
             else ""
         )
-        raise ValueError(f"unknown {kind} {quoted(text)}. {hint}{others}")
+        meant = self._known.get(close or "", "")
+        reason = Reason("misspelt" if meant else "unknown", text, meant)
+        raise BadName(f"unknown {kind} {quoted(text)}. {hint}{others}", reason)
 
 
 def _is_one_letter_off(word: str, known: str) -> bool:

@@ -98,8 +98,9 @@ def _asked_for(request: Request) -> str:
     try:
         return rulesets.with_cast(base, typed)
     except typed_cast.BadCast as bad:
-        role, most = a_role(RoleId(bad.role)) if bad.role else "", typed_cast.MOST_PLAYERS
-        problem = say(f"bad_cast.{bad.reason}", word=bad.word, role=role, most=most)
+        (key, word, meant), most = bad.reason, typed_cast.MOST_PLAYERS
+        role = a_role(RoleId(meant)) if meant else ""
+        problem = say(f"bad_cast.{key}", word=shorten(word, 40), role=role, most=most)
         raise Cannot("bad_cast", problem=Quoted(table.voice_about(base), problem)) from None
 
 
