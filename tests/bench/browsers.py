@@ -6,7 +6,6 @@ import os
 import random
 import re
 import resource
-import sys
 import time
 from collections.abc import Sequence
 from pathlib import Path
@@ -22,7 +21,7 @@ from tests.web.party import Client
 
 from .cpu import cpu_seconds
 
-TABLES, SEATS, EVERY = 100, 10, 10.0
+SEATS, EVERY = 10, 10.0
 RULES = "extends: pure\nrules: {first_phase: day}\ntimers: {day: 40, night: 10, night_min: 5}\n"
 TALK = ("I think {} is a wolf", "{} has been very quiet", "no idea yet, really", "I trust {}")
 NAMES = ("ann", "bob", "cat", "dan", "eve", "fay", "gus", "hal", "ivy", "jon")
@@ -109,9 +108,9 @@ async def play(client: Client, waits: list[float], games: set[int]) -> None:
             await asyncio.sleep(EVERY)
 
 
-async def full_house(session, root: str, bot: Bot, minutes: int) -> None:
+async def full_house(session, root: str, bot: Bot, minutes: int, tables: int) -> None:
     waits, games, memory, tasks = [], set(), [], []
-    for number in range(TABLES):
+    for number in range(tables):
         clients = await seat(session, f"{root}/t{number}", NAMES)
         tasks += [asyncio.create_task(play(each, waits, games)) for each in clients]
         await asyncio.sleep(0.4)  # real tables do not keep in step
@@ -125,7 +124,7 @@ async def full_house(session, root: str, bot: Bot, minutes: int) -> None:
     cpu = cpu_seconds(bot.pid) - cpu
     for task in tasks:
         task.cancel()
-    print(f"{len(tasks)} people at {TABLES} tables: {len(waits)} actions in {len(games)} games")
+    print(f"{len(tasks)} people at {tables} tables: {len(waits)} actions in {len(games)} games")
     worst = quantiles(waits, n=100)[98]
     print(
         f"  answers: median {median(waits) * 1000:.1f} ms, 99% in {worst * 1000:.0f} (target 100)"
@@ -135,24 +134,23 @@ async def full_house(session, root: str, bot: Bot, minutes: int) -> None:
     print(f"  MB after each minute (target 150): {memory}")
 
 
-async def measure(root: str, bot: Bot, minutes: int) -> None:
+async def measure(root: str, bot: Bot, minutes: int, tables: int) -> None:
     options = {"cookie_jar": aiohttp.DummyCookieJar(), "connector": aiohttp.TCPConnector(limit=0)}
     async with aiohttp.ClientSession(**options) as session:
         print(
             f"Link to seat: {await link_to_seat(session, f'{root}/t0') / 1000:.1f} KB (target 65)"
         )
         await tap_to_eight(session, f"{root}/t1", bot)
-        if minutes:
-            await full_house(session, root, bot, minutes)
+        await full_house(session, root, bot, minutes, tables)
 
 
-def main(minutes: int = 7) -> None:
+def main(minutes: int = 7, tables: int = 100) -> None:
     resource.setrlimit(resource.RLIMIT_NOFILE, [resource.getrlimit(resource.RLIMIT_NOFILE)[1]] * 2)
     reserved = ReservedPort()
     config = {
         "web": {"listen": f"127.0.0.1:{reserved.number}"},
         "bot": {"ruleset": "quick.yaml", "lobby_wait": 0, "warnings": False},
-        "channels": [{"name": f"#t{number}"} for number in range(TABLES)],
+        "channels": [{"name": f"#t{number}"} for number in range(tables)],
     }
     with (
         TemporaryDirectory() as folder,
@@ -160,10 +158,6 @@ def main(minutes: int = 7) -> None:
     ):
         bot.wait_until(lambda: is_listening(reserved.number), "the web server")
         try:
-            asyncio.run(measure(f"http://127.0.0.1:{reserved.number}/play", bot, minutes))
+            asyncio.run(measure(f"http://127.0.0.1:{reserved.number}/play", bot, minutes, tables))
         finally:
             assert bot.exit_status is None and " ERROR " not in bot.log, bot.log[-3000:]
-
-
-if __name__ == "__main__":
-    main(*map(int, sys.argv[1:]))

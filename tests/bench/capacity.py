@@ -16,8 +16,7 @@ from tests.network.phrases import CARD, DAY, ENDING, NIGHT, says
 from .strict_servers import SERVERS
 
 PLAYERS = 8
-SECONDS = 240
-GAMES = {"InspIRCd": (2, 3, 4, 6), "Solanum's limits": (4, 6, 8), "ircu's limits": (1, 2, 3)}
+GAMES = {"InspIRCd": (2, 3), "Solanum's limits": (4, 6), "ircu's limits": (1, 2)}
 RULES = house_files(
     rules={"confirm": True}, timers={"day": 60, "night": 45, "night_min": 15}, extends="pure"
 )
@@ -88,7 +87,7 @@ class Person:
         return self.dice.choice([p for p in self.party.players if p is not self.client]).nick
 
 
-def _play(name: str, games: int) -> str:
+def _play(name: str, games: int, seconds: int) -> str:
     with SERVERS[name]() as (server, proxy), TemporaryDirectory() as folder:
         parties = []
         for game in range(games):
@@ -104,7 +103,7 @@ def _play(name: str, games: int) -> str:
             for party in parties:
                 party.gather()
             began, sent, waiting = time.monotonic(), len(proxy.lines), list(parties)
-            while (now := time.monotonic()) < began + SECONDS:
+            while (now := time.monotonic()) < began + seconds:
                 if waiting and now > began + 60 * (1 - len(waiting) / games):  # over a minute
                     party = waiting.pop()
                     party.players[0].say(party.name, "!start")
@@ -112,7 +111,7 @@ def _play(name: str, games: int) -> str:
                     person.live(0.25)
                 time.sleep(0.25)
         unanswered = [now - person.asked_at for person in people if person.asked_at]
-        rate = (len(proxy.lines) - sent) / SECONDS
+        rate = (len(proxy.lines) - sent) / seconds
         waits = _summary([*unanswered, *(wait for person in people for wait in person.waits)])
         return f"{name:18}{games:6}{rate:10.2f}{waits}"
 
@@ -123,12 +122,12 @@ def _summary(waits: Iterable[float]) -> str:
     return f"{count:8}" + "".join(f"{ordered[i]:8.1f}" for i in (count // 2, count * 9 // 10, -1))
 
 
-def main() -> None:
+def main(seconds: int = 240, games: dict[str, tuple[int, ...]] = GAMES) -> None:
     print(
-        f"Games of {PLAYERS} side by side for {SECONDS} s, and the wait for a player's answer (s)"
+        f"Games of {PLAYERS} side by side for {seconds} s, and the wait for a player's answer (s)"
     )
     print(f"{'':18}{'games':>6}{'lines/s':>10}{'asked':>8}{'median':>8}{'90%':>8}{'worst':>8}")
-    jobs = [(name, games) for name, counts in GAMES.items() for games in counts]
+    jobs = [(name, count, seconds) for name, counts in games.items() for count in counts]
     with ThreadPoolExecutor(len(jobs)) as pool:
         runs = []
         for job in jobs:

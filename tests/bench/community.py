@@ -57,7 +57,7 @@ class Community:
         for index in range(games):
             wolves_win = rng.random() < 0.5
             seats = {
-                f"account{person}": role + "*" * (wolves_win == (role == "wolf"))
+                f"account{person}": f"{role}*" if wolves_win == (role == "wolf") else role
                 for person, role in zip(rng.sample(range(games // 20), SEATS), roles, strict=True)
             }
             winner = "Wolfteam" if wolves_win else "Village"

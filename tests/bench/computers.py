@@ -19,7 +19,6 @@ from tests.support.club import Club
 from tests.support.roles import ROLES, with_every_role
 from wolfbot.computer.knowing.habits import Habits
 from wolfbot.computer.knowing.openings import openings_in
-from wolfbot.computer.knowing.study import study
 from wolfbot.computer.policies import make_player
 from wolfbot.computer.smart_player import SmartPlayer
 from wolfbot.engine.cards import Card
@@ -47,9 +46,10 @@ def main(parts=(), games=None, release=None) -> None:
     print(f"Computer players and simulator: seed {SEED}, {usable_cores()} cores")
     if release:
         against_release(release, games or 100)
+    size = {"games": games} if games else {}
     with Runner(usable_cores()) as runner:
         for name in parts or (() if release else PARTS):
-            PARTS[name](runner, *[games] if games else [])
+            PARTS[name](runner, **size)
 
 
 def metered(command):
@@ -73,41 +73,6 @@ def speed(_, games=10_000):
         options = f"--players 12 --games {games} --seed {SEED} --village {policy} --wolves {policy}"
         cpu, megabytes = metered([*WOLFBOT, "simulate", "blind", *options.split()])
         print(f"  {policy:6} {cpu:5.1f} s of CPU, largest process {megabytes:.1f} MB")
-
-
-def decisions(_, games=200):
-    print("\nOne call of talk or act, in CPU time once the roles have been studied")
-    blind = shipped("blind")
-    crowd = replace(blind, setups=(Row(Sizes(50, 50), 12, blind=7, abilities=4),))
-    for ruleset, players, fewer in ((blind, 17, 1), (shipped("chaos"), 24, 4), (crowd, 50, 40)):
-        times = decision_times(ruleset, players, games // fewer + 1)
-        print(
-            f"  {ruleset.name}, {players} players, {len(times):,} calls:"
-            f" median {1000 * times[len(times) // 2]:.3f} ms, slowest {1000 * times[-1]:.1f} ms"
-        )
-
-
-def decision_times(ruleset, players, games):
-    times = []
-    list(study(ruleset))
-
-    def timed(decide):
-        def call(*args):
-            began = time.thread_time()
-            moves = decide(*args)
-            times.append(time.thread_time() - began)
-            return moves
-
-        return call
-
-    def seat_player(seat, card, seed, book):
-        player = SmartPlayer(seat, seed, book)
-        player.talk, player.act = timed(player.talk), timed(player.act)
-        return player
-
-    for seed in range(games):
-        Playout(ruleset, players, seed, seat_player).finish()
-    return sorted(times)
 
 
 def ticks(_, games=2):
@@ -265,7 +230,7 @@ def with_interval(wins, games):
 
 PARTS = {
     part.__name__: part
-    for part in (speed, decisions, ticks, levels, tricks, fool, habits, lykos, loners, odds)
+    for part in (speed, ticks, levels, tricks, fool, habits, lykos, loners, odds)
 }
 
 if __name__ == "__main__":

@@ -14,10 +14,10 @@ def cpu_seconds(pid: int) -> float:
     return time.clock_gettime(~pid << 3 | 2)
 
 
-def cpu_of(folder: Path, *arguments, program=(sys.executable, "-m", "wolfbot"), env=None) -> float:
+def cpu_of(folder: Path, *arguments) -> float:
     """Of a whole subcommand, with its workers."""
     before = sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2])
-    command = [*program, *map(str, arguments)]
-    done = subprocess.run(command, cwd=folder, env=env or environment(), capture_output=True)
+    command = [sys.executable, "-m", "wolfbot", *map(str, arguments)]
+    done = subprocess.run(command, cwd=folder, env=environment(), capture_output=True)
     assert done.returncode == 0, done.stderr
     return sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2]) - before

@@ -23,7 +23,6 @@ from . import chat
 from .community import GAMES, IMPORTED, MOVES, PEOPLE, ROLES, SEATS, Community
 from .cpu import cpu_of, cpu_seconds
 
-SCALES = (1, 10)
 TYPED = ("help", "stats p01", "top", "last", "roles classic")
 SLOWEST = 6
 
@@ -117,7 +116,7 @@ def show_chat(community: Community) -> None:
         print(f"  {ruleset}, {players} players: {top}; median {1000 * median(worst.values()):.1f}")
 
 
-def main() -> None:
+def main(scales: tuple[int, ...] = (1, 10)) -> None:
     print(
         f"The usual size: {GAMES} games among {PEOPLE} people, {IMPORTED} to import, {SEATS}"
         f" players (at most 50), {ROLES} own roles, {MOVES} moves.\nThe slowest lines of chat (ms):"
@@ -125,7 +124,7 @@ def main() -> None:
     columns = []
     for name in ("run", "host", "play", "site"):  # so that none of the figures includes compiling
         cpu_of(Path(), name, "--help")
-    for scale in SCALES:
+    for scale in scales:
         with TemporaryDirectory() as folder:
             community = Community(Path(folder), scale)
             show_chat(community)

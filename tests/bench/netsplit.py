@@ -14,17 +14,16 @@ from tests.network.phrases import TIME_LEFT, says
 
 from .cpu import cpu_seconds
 
-BYSTANDERS = 2000
 NEAR_PLAYERS, FAR_PLAYERS = 9, 8
 TARGET = 2.0
 # Under +u only operators see the crowd, or its own joins would be two million lines.
 CROWD_CONFIG = '<auditorium opvisible="yes" opcansee="yes">'
 
 
-def bring_crowd(network: LinkedInspircd, host: Client, stack: ExitStack) -> None:
+def bring_crowd(network: LinkedInspircd, host: Client, size: int, stack: ExitStack) -> None:
     """Plain sockets that read nothing: the little that they are sent fits their buffers."""
-    crowd = []
-    for nick in nicks(BYSTANDERS, "idle"):
+    crowd, names = [], nicks(size, "idle")
+    for nick in names:
         crowd.append(
             stack.enter_context(socket.create_connection((network.host, network.far.port)))
         )
@@ -33,12 +32,12 @@ def bring_crowd(network: LinkedInspircd, host: Client, stack: ExitStack) -> None
         with each.makefile("rb") as lines:
             next(line for line in lines if b" 001 " in line)
         each.sendall(f"JOIN {CHANNEL}\r\n".encode())
-    host.wait_for(rf"^:idle{BYSTANDERS - 1}!\S+ JOIN ", timeout=60)
+    host.wait_for(rf"^:{names[-1]}!\S+ JOIN ", timeout=60)
 
 
-def main() -> None:
+def main(bystanders: int = 2000) -> None:
     most_files = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
-    resource.setrlimit(resource.RLIMIT_NOFILE, (min(most_files, 3 * BYSTANDERS), most_files))
+    resource.setrlimit(resource.RLIMIT_NOFILE, (min(most_files, 1000 + 3 * bystanders), most_files))
     with ExitStack() as stack:
         enter = stack.enter_context
         network = enter(LinkedInspircd(modules=["auditorium"], extra_config=CROWD_CONFIG))
@@ -51,9 +50,9 @@ def main() -> None:
         bot = enter(Bot(house_config(network), folder, files=house_files()))
         party.op_bot()
         party.begin().set_mode("+u")
-        bring_crowd(network, host, stack)
+        bring_crowd(network, host, bystanders, stack)
 
-        print(f"{BYSTANDERS} bystanders and {FAR_PLAYERS} of {len(party.players)} players")
+        print(f"{bystanders} bystanders and {FAR_PLAYERS} of {len(party.players)} players")
         for name, event, news in (
             (f"split off (at most {TARGET:g} s)", network.split, "split.paused"),
             ("come back", network.heal, "split.resumed"),
@@ -65,4 +64,4 @@ def main() -> None:
             time.sleep(2)  # for what is left to do afterwards
             ask(near[0], "time", TIME_LEFT)
             print(f"{name:30}{cpu_seconds(bot.pid) - before:6.2f} s of CPU")
-        assert len(party.channel.members) > BYSTANDERS
+        assert len(party.channel.members) > bystanders

@@ -18,7 +18,6 @@ from tests.network.phrases import CARD, NIGHT, PROMPT, TIME_LEFT, VILLAGE_WINS
 from .plain_socket import modes_and_cards, time_to_send
 from .strict_servers import SERVERS, Setting
 
-RUNS = 3
 PLAYERS = 17
 REST = 14  # seconds without a line, after which every server allows a whole burst again
 KEEP_ALIVE = 8
@@ -162,7 +161,7 @@ def _game(name: str) -> Figures:
         return figures | {AFTER: party.bot.rss_mb()}
 
 
-def _interrupted_deal(name: str, run: int) -> Figures:
+def _interrupted_deal(name: str, offset: float) -> Figures:
     """Goes on asking while the announcement and the side channels follow the cards."""
     with staged(SERVERS[name]) as (party, proxy):
         began = _rest(proxy)
@@ -171,7 +170,7 @@ def _interrupted_deal(name: str, run: int) -> Figures:
         figures = {JOINS: _last_mode(party) - began}
         _rest(proxy)
         party.players[0].say(CHANNEL, "!start")
-        time.sleep(0.05 + run * 2 / RUNS)
+        time.sleep(0.05 + offset)
         asked = {}
         for player in party.players[:6]:
             asked[player] = time.monotonic()
@@ -197,20 +196,21 @@ def _pestered_deal(name: str) -> Figures:
         return {PESTERED: _last_card(party) - began}
 
 
-def main() -> None:
-    print(f"{PLAYERS} players in blind at stock limits, {RUNS} runs (about six minutes)")
-    jobs = [(name, partial(_deal, name, run)) for run in range(RUNS) for name in SERVERS]
-    jobs += [(name, partial(_game, name)) for name in SERVERS] * RUNS
-    jobs += [("InspIRCd", partial(_interrupted_deal, "InspIRCd", run)) for run in range(RUNS)]
-    jobs += [("InspIRCd", partial(_pestered_deal, "InspIRCd"))] * RUNS
+def main(runs: int = 3) -> None:
+    print(f"{PLAYERS} players in blind at stock limits, {runs} runs (about six minutes)")
+    jobs = [(name, partial(_deal, name, run)) for run in range(runs) for name in SERVERS]
+    jobs += [(name, partial(_game, name)) for name in SERVERS] * runs
+    offsets = (TICK * run / runs for run in range(runs))
+    jobs += [("InspIRCd", partial(_interrupted_deal, "InspIRCd", each)) for each in offsets]
+    jobs += [("InspIRCd", partial(_pestered_deal, "InspIRCd"))] * runs
     found = defaultdict(list)
     with ThreadPoolExecutor(len(jobs)) as pool:
-        runs = []
+        futures = []
         for name, job in jobs:
-            runs.append((name, pool.submit(job)))
+            futures.append((name, pool.submit(job)))
             time.sleep(3)  # so that the bots do not all start at once
-        for name, run in runs:
-            for row, value in run.result().items():
+        for name, future in futures:
+            for row, value in future.result().items():
                 found[row, name].append(value)
     print(f"{'':72}{'median':>8}{'worst':>8}{'target':>8}")
     for row, targets in TARGETS.items():

@@ -1,67 +1,36 @@
-"""What shipping many rulesets costs: start-up, idle memory and `check` of one ruleset.
+"""What shipping many rulesets costs: start-up, idle memory and `check` of one ruleset."""
 
-With WOLFBOT_BASELINE set to another release's `wolfbot`, the two take turns in one run.
-"""
-
-import os
-import subprocess
-import sys
 import time
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 
-from tests.harness import Ngircd
-from tests.harness.bot import bot_config, environment, to_toml
+from tests.harness import Bot, Client, Ngircd, bot_config
+from tests.network.party import BOT, CHANNEL
 
 from .cpu import cpu_of, cpu_seconds
 
-RUNS = 7
-CHANNEL = "#werewolf"
 SETTLING = 1.5  # seconds
 
 
-def main() -> None:
-    own = environment()
-    programs = {"this": ([sys.executable, "-m", "wolfbot"], own)}
-    if baseline := os.environ.get("WOLFBOT_BASELINE"):
-        programs["baseline"] = [baseline], {k: v for k, v in own.items() if k != "PYTHONPATH"}
-    figures: dict[str, dict[str, list[float]]] = {}
+def main(runs: int = 7) -> None:
     with Ngircd() as server:
         watcher = server.client("watcher")
         watcher.join(CHANNEL)
-        for run in range(RUNS + 1):  # the first compiles
-            for name, (command, env) in programs.items():
-                taken = {
-                    "check classic (CPU s)": cpu_of(
-                        Path(), "check", "classic", program=command, env=env
-                    )
-                }
-                for label, channel in {"": {}, ", lykos's rotation": {"rotation": "lykos"}}.items():
-                    if name == "this" or not channel:
-                        config = bot_config(server, channel)
-                        cpu, memory = _start(command, env, config, watcher)
-                        taken |= {f"start-up{label} (CPU s)": cpu, f"idle{label} (MB)": memory}
-                for what, figure in taken.items() if run else ():
-                    figures.setdefault(what, {}).setdefault(name, []).append(figure)
-    print(f"Medians of {RUNS} runs")
-    for what, taken in figures.items():
-        print(f"{what:36}", *(f"{name} {median(each):6.2f}" for name, each in taken.items()))
+        _, *taken = [_run(server, watcher) for _ in range(runs + 1)]  # the first compiles
+    print(f"Medians of {runs} runs")
+    for what in taken[0]:
+        print(f"{what:36}{median(each[what] for each in taken):6.2f}")
 
 
-def _start(command, env, config, watcher) -> tuple[float, float]:
-    """The CPU time and the memory of a bot that has joined its channel."""
-    mark = watcher.mark()
-    with TemporaryDirectory() as folder:
-        Path(folder, "bot.toml").write_text(to_toml(config))
-        arguments = [*command, "run", "--config", "bot.toml"]
-        with subprocess.Popen(arguments, env=env, cwd=folder, stderr=subprocess.DEVNULL) as bot:
-            try:
-                watcher.wait_for(":wolfbot!.* JOIN", since=mark)
-                time.sleep(SETTLING)
-                cpu = cpu_seconds(bot.pid)
-                pages = Path(f"/proc/{bot.pid}/statm").read_text().split()[1]
-            finally:
-                bot.terminate()
-        watcher.wait_for(":wolfbot!.* QUIT", since=mark)
-    return cpu, int(pages) * os.sysconf("SC_PAGE_SIZE") / 1e6
+def _run(server: Ngircd, watcher: Client) -> dict[str, float]:
+    figures = {"check classic (CPU s)": cpu_of(Path(), "check", "classic")}
+    for label, channel in {"": {}, ", lykos's rotation": {"rotation": "lykos"}}.items():
+        mark = watcher.mark()
+        with TemporaryDirectory() as folder, Bot(bot_config(server, channel), Path(folder)) as bot:
+            watcher.wait_for(rf"^:{BOT}!\S+ JOIN ", since=mark, timeout=60)
+            time.sleep(SETTLING)
+            figures[f"start-up{label} (CPU s)"] = cpu_seconds(bot.pid)
+            figures[f"idle{label} (MB)"] = bot.rss_mb()
+        watcher.wait_for(rf"^:{BOT}!\S+ QUIT ", since=mark)
+    return figures
