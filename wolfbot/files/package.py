@@ -4,6 +4,7 @@ Most are read only when they are first needed. A running bot holds their bytes f
 that an update under it cannot give one release's files to another's code.
 """
 
+from functools import lru_cache
 from pathlib import Path
 from typing import TypeVar
 
@@ -51,5 +52,6 @@ def data(name: str, kind: type[T]) -> T:
     return msgspec.yaml.decode(held(path) or path.read_bytes(), type=kind)
 
 
+@lru_cache(maxsize=256)  # it is asked for each name in a ruleset
 def is_shipped(path: Path) -> bool:
     return path.is_relative_to(_PACKAGE) or path.is_relative_to(RULESETS)

@@ -17,6 +17,15 @@ def role_line(
     """`key` is `roles.ID.LINE`, or for one ability `roles.ID.VERB.LINE`."""
     _, name, *verbs, line = key.split(".")
     role = theme.book.roles.get(RoleId(name)) or Role(RoleId(name))
+    if line in ("name", "a"):
+        # A built-in theme names the shipped role, and not one that an admin has named.
+        is_own = key in theme.admins_keys or key in theme.family_keys
+        if is_own or (key in theme.wordings and not role.name):
+            return theme.say(key, values, salt)
+        if line == "a":
+            return words.say("described.a", name=words.say(f"roles.{name}.name"))
+        return role.name or name.replace("_", " ").title()
+
     shared = [p.ability for own in theme.book.shared.values() for p in own if p.role == name]
     abilities = [each for each in (*role.chosen, *shared) if not verbs or each.verb in verbs]
     if isinstance(variant := values.get("variant"), int):
@@ -26,9 +35,7 @@ def role_line(
     is_main = is_packs or ability in role.chosen[:1]
 
     # A built-in theme describes the shipped role, which an admin's of the same id may not be like.
-    if line in ("name", "a"):
-        is_like_shipped = not role.name
-    elif (is_packs if verbs else role.pack and not role.trait) and not has_usual_pack(theme.book):
+    if (is_packs if verbs else role.pack and not role.trait) and not has_usual_pack(theme.book):
         is_like_shipped = False
     else:
         is_like_shipped = not role.is_custom or (bool(verbs) and is_packs)
@@ -41,10 +48,6 @@ def role_line(
 
     described = Description(words, theme, role)
     match line:
-        case "name":
-            return role.name or name.replace("_", " ").title()
-        case "a":
-            return words.say("described.a", name=words.say(f"roles.{name}.name"))
         case "help" if described.is_worded and not role.help:
             return described.help()
         case "card" | "help" if role.thinks and not getattr(role, line):

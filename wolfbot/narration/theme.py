@@ -48,8 +48,13 @@ class Theme:
         """`salt` picks one of the key's wordings: a number by position, and text by its hash. It
         must hold nothing secret, since players can see which was picked."""
         wordings = self.wordings[key]
-        place = salt if isinstance(salt, int) else crc32(f"{salt}{key}".encode())
-        return filled(wordings[place % len(wordings)], values, self.translated.get(key, ENGLISH))
+        text = wordings[0]
+        if len(wordings) > 1:
+            place = salt if isinstance(salt, int) else crc32(f"{salt}{key}".encode())
+            text = wordings[place % len(wordings)]
+        if "{" not in text:  # most that are said are single words
+            return text.strip()
+        return filled(text, values, self.translated.get(key, ENGLISH))
 
     def for_ruleset(self, ruleset: Ruleset) -> "Theme":
         """Returns this theme with the ruleset's roles and their verbs added."""

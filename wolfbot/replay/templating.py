@@ -4,7 +4,7 @@ from functools import cache, partial
 from pathlib import Path
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
-from markupsafe import Markup
+from markupsafe import Markup, escape
 
 from wolfbot.narration import times
 from wolfbot.narration.narrator import Narrator
@@ -36,7 +36,7 @@ def _environment() -> Environment:
 
 
 def _linked(text: str, address: str | None) -> str:
-    return Markup('<a href="{}">{}</a>').format(address, text) if address else text
+    return Markup(f'<a href="{escape(address)}">{escape(text)}</a>') if address else text
 
 
 def side_of(team: str | None) -> str:

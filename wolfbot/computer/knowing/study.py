@@ -15,6 +15,7 @@ from wolfbot.engine.language.ruleset import Ruleset
 _OF_EVERY_ROLE = ("side", "blocks", "protects", "needs_time", "spreads")
 _FEW_ROLES = 20  # are studied before a game's first pause is over
 _NIGHTS, _QUESTIONS = 5, 1000  # in a step; most questions were answered in an earlier game
+_NIGHTS_WHILE_ALL_WAIT = 20  # since such a tick has no thinking to do
 
 
 def study(ruleset: Ruleset, first: Collection[RoleId] = ()) -> Iterator[bool]:
@@ -26,9 +27,9 @@ def study(ruleset: Ruleset, first: Collection[RoleId] = ()) -> Iterator[bool]:
 
 
 def _in_steps(questions: Iterator[object], may_think: bool) -> Iterator[bool]:
-    played = tables_set()
+    played, nights = tables_set(), _NIGHTS if may_think else _NIGHTS_WHILE_ALL_WAIT
     for asked, _ in enumerate(questions, 1):
-        if tables_set() - played >= _NIGHTS or asked % _QUESTIONS == 0:
+        if tables_set() - played >= nights or asked % _QUESTIONS == 0:
             yield may_think
             played = tables_set()
 
