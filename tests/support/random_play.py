@@ -111,7 +111,7 @@ def random_village(ruleset: Ruleset, size: int, rng: Random) -> list[Card]:
     roles = _any_roles(ruleset, False, size, rng)
     kin = [seat for seat, role in enumerate(roles) if ruleset.book.may_be_kin(role)]
     kin = kin[: rng.choice([0, 2])]
-    return [Card(role, ("sibling",) * (seat in kin)) for seat, role in enumerate(roles)]
+    return [Card(role, ("sibling",) if seat in kin else ()) for seat, role in enumerate(roles)]
 
 
 def _any_roles(ruleset: Ruleset, pack: bool, count: int, rng: Random) -> list[str]:

@@ -32,8 +32,8 @@ class Writer:
     def __init__(self, rng, statuses, in_a_ruleset=False):
         self.rng, self.statuses, self.in_a_ruleset = rng, statuses, in_a_ruleset
         self.teams = ["village", "wolves", *([TEAM] if in_a_ruleset else [])]
-        stubs = as_node({name: {"status": True, "tags": TAG} for name in statuses})
-        self.names = Library((), Problems(), stubs, self.teams).names
+        self.stubs = {name: {"status": True, "tags": TAG} for name in statuses}
+        self.names = Library((), Problems(), Node.of(self.stubs, "roles"), self.teams).names
 
     def pick(self, *options):
         return self.rng.choice(options)
@@ -100,7 +100,7 @@ class Writer:
         name = self.pick(*(n for n in effect_names() if occasions & set(shapes()[n].occasions)))
         while True:
             written, problems = self._any_ability(verb, name), Problems()
-            ability = read_ability(as_node(written), shapes(), self.names, problems)
+            ability = read_ability(Node.of(written, "roles"), shapes(), self.names, problems)
             faults = ability and [
                 *ability_faults(ability, shapes()),
                 *word_faults(ability, in_a_status),
@@ -186,32 +186,23 @@ class Writer:
 
     def working(self, name, write):
         """The first of its tries that loads."""
-        stubs = {status: {"status": True, "tags": TAG} for status in self.statuses}
         while True:
             with suppress(BadInput):
-                load(stubs | {name: (written := write())}, self.teams)
+                load(self.stubs | {name: (written := write())}, self.teams)
                 return {name: written}
-
-
-def as_node(data):
-    if isinstance(data, dict):
-        return Node({key: as_node(value) for key, value in data.items()}, "roles", 1)
-    if isinstance(data, list):
-        return Node([*map(as_node, data)], "roles", 1)
-    return Node(None if data is None else str(data), "roles", 1)
 
 
 def load(written, teams=()):
     """Roles by id, as written under a ruleset's `roles`."""
     problems = Problems()
-    library = Library((), problems, as_node(written), teams)
+    library = Library((), problems, Node.of(written, "roles"), teams)
     roles = library.gather(library.entries)
     problems.raise_any()
     return [role for role in roles if role.id in written]
 
 
 def load_ruleset(written):
-    return build_ruleset(as_node(written), Path("made.yaml"), (), Problems())[0]
+    return build_ruleset(Node.of(written, "roles"), Path("made.yaml"), (), Problems())[0]
 
 
 @cache

@@ -104,6 +104,11 @@ class State(Struct, frozen=True, dict=True):
         return holdings_of(self.ruleset.book, self.roles, self.statuses)
 
     @property
+    def seats(self) -> tuple[Seat, ...]:
+        """The dead's too."""
+        return tuple(map(Seat, range(len(self.roles))))
+
+    @property
     def cards(self) -> tuple[Card, ...]:
         return self.holdings.cards
 
@@ -121,6 +126,10 @@ class State(Struct, frozen=True, dict=True):
     def is_agreed(self, power: Power) -> bool:
         """So that it can name nobody else tonight."""
         return bool(self.agreed) and power is self.book.pack_kill
+
+    def has_happened(self, deed: Deed) -> bool:
+        """An instant one stays among the orders, though it has been carried out."""
+        return self.book.power_of(deed).ability.instant and deed in self.orders
 
     def has_last_move(self, seat: Seat) -> bool:
         return self.phase == "dying" and self.dying[0] == seat

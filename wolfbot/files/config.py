@@ -56,14 +56,12 @@ def load_config(path: Path | None, url: str | None = None, to_connect: bool = Tr
     web = reader.web(written["web"]) if "web" in written else None
     has_irc = "server" in written or "login" in written or not web
     server = reader.server(written.get("server", absent)) if has_irc else None
-    usual = (
-        [] if has_irc else [Node({"name": Node(USUAL_CHANNEL, root.file, None)}, root.file, None)]
-    )
+    usual = Node.of([] if has_irc else [{"name": USUAL_CHANNEL}], root.file)
     # Channel settings under [bot] are every channel's defaults.
     bot_keys = keyed(written.get("bot", absent), [*Bot.__struct_fields__, *_SHARED], problems)
     shared = Node({k: v for k, v in bot_keys.items() if k in _SHARED}, root.file, None)
     bot = reader.bot(Node({k: v for k, v in bot_keys.items() if k not in _SHARED}, root.file, None))
-    channels = reader.channels(written.get("channels", Node(usual, root.file, None)), shared, bot)
+    channels = reader.channels(written.get("channels", usual), shared, bot)
     login = reader.login(written.get("login"), server, to_connect) if has_irc else None
     problems.raise_any()
     return Config(server, _with_served_site(channels, web), bot, login, web)
@@ -92,7 +90,7 @@ def _expect_tables(written: dict[str, Node], problems: Problems) -> None:
 
 def _without_rotation(shared: Node) -> Node:
     """A channel's own rotation replaces the one under [bot], instead of being merged with it."""
-    return merge(shared, Node({"rotation": Node([], shared.file, None)}, shared.file, None))
+    return merge(shared, Node.of({"rotation": []}, shared.file))
 
 
 class _ConfigReader:

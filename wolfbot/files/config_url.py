@@ -26,19 +26,11 @@ def url_settings(url: str, root: Node) -> Node:
     key = parts.query.removeprefix("key=")
     if "&" in key or (key == parts.query and "=" in key):
         raise BadInput(f"{shown}: only a channel's key may follow. Write it like ?key=KEY.")
-
-    def node(value: str | list[Node] | dict[str, Node] | None) -> Node:
-        return Node(value, shown, None)
-
-    server = {
-        "host": node(parts.hostname),
-        "port": node(None if port is None else str(port)),
-        "tls": node(str(parts.scheme == "ircs")),
-    }
+    server = {"host": parts.hostname, "port": port, "tls": parts.scheme == "ircs"}
     listed = root.at("channels").value
     channels = listed if isinstance(listed, list) else []
     same = [each for each in channels if each.at("name").value == name]
-    same = same or [node({"name": node(name)})]
+    same = same or [Node.of({"name": name}, shown)]
     if key:
-        same = [merge(each, node({"key": node(unquote(key))})) for each in same]
-    return node({"server": node(server), "channels": node([*same])})
+        same = [merge(each, Node.of({"key": unquote(key)}, shown)) for each in same]
+    return Node.of({"server": server, "channels": same}, shown)

@@ -107,7 +107,7 @@ def items_of(node: Node | None, key: str = "a list") -> list[Node]:
 def keyed(node: Node, known: Collection[str], problems: Problems) -> dict[str, Node]:
     """A mapping's children by their proper keys."""
     children: dict[str, Node] = {}
-    for written, child in node.value.items() if isinstance(node.value, dict) else ():
+    for written, child in node.pairs.items():
         name = as_id(written)
         if name not in known:
             hint = _HOMES.get(name) or suggestion(name, known)

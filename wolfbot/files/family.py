@@ -164,10 +164,8 @@ def _workings(role: Role) -> Role:
 @lru_cache(maxsize=2)  # a ruleset's and the shipped one's
 def texts(book: RoleBook) -> dict[str, set[str]]:
     """What its roles `say`, by the label under which a theme may word it."""
-    shared = [each for team in book.stock.teams for each in team.abilities]
-    abilities = shared + [each for role in book.roles.values() for each in role.abilities]
     found: dict[str, set[str]] = {}
-    for effect in (each for ability in abilities for each in ability.effects if each.text):
+    for effect in (each for ability in book.abilities for each in ability.effects if each.text):
         for label in effect.labels:
             found.setdefault(label, set()).add(effect.text)
     return found

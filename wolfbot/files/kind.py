@@ -48,7 +48,7 @@ def _is_role(path: Path, root: Node) -> bool:
 
 
 def _holds_a_role(node: Node) -> bool:
-    return isinstance(node.value, dict) and any(map(looks_like_a_role, node.value.values()))
+    return any(map(looks_like_a_role, node.pairs.values()))
 
 
 def _theme_keys() -> set[str]:

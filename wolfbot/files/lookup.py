@@ -46,7 +46,7 @@ def lineage(
     """`root`, then what it extends, and so on, each without its `extends` key."""
     chain, seen = [], [path]
     while True:
-        pairs = dict(root.value) if isinstance(root.value, dict) else {}
+        pairs = dict(root.pairs)
         parents = [pairs.pop(key) for key in list(pairs) if as_id(key) == "extends"]
         for again in parents[1:]:
             problems.add(again, "duplicate key 'extends'. Remove one of them.")

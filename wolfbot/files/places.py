@@ -66,13 +66,12 @@ def names_a_site(config: Path) -> bool:
     root = read_toml(config)
     channels = root.at("channels")
     tables = [root.at("bot"), *(channels.value if isinstance(channels.value, list) else [channels])]
-    return any("site" in map(as_id, each.value) for each in tables if isinstance(each.value, dict))
+    return any("site" in each.keys for each in tables)
 
 
 def _paths(config: Path) -> Bot:
     section, problems = read_toml(config).at("bot"), Problems()
-    pairs = section.value if isinstance(section.value, dict) else {}
-    paths = {key: node for key, node in pairs.items() if as_id(key) in ("database", "themes")}
+    paths = {key: at for key, at in section.pairs.items() if as_id(key) in ("database", "themes")}
     bot = convert(Node(paths, section.file, section.line), Bot, problems, "bot")
     problems.raise_any()
     assert bot

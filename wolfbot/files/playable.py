@@ -213,8 +213,7 @@ def _fitting_seats(ruleset: Ruleset, row: Row, trait: RoleId) -> int:
         return fits(book, trait, Card(role)) or fits(book, trait, Card(role, others))
 
     deck = deck_of(ruleset, row, row.players.least, row.pack + row.roles)
-    draws = [(row.blind, ruleset.blind_pool), *((d.count, ruleset.pool(d.pool)) for d in row.draw)]
-    drawn = sum(min(count, sum(map(is_fit, pool))) for count, pool in draws)
+    drawn = sum(min(count, sum(map(is_fit, pool))) for count, pool in ruleset.draws_of(row))
     return sum(is_fit(card.role) for card in deck) + drawn
 
 

@@ -49,6 +49,18 @@ class Node:
     file: str
     line: int | None
 
+    @classmethod
+    def of(cls, data: object, file: str) -> "Node":
+        """Plain data, as if a file with no lines held it."""
+        match data:
+            case Node():
+                return data
+            case dict():
+                return cls({key: cls.of(each, file) for key, each in data.items()}, file, None)
+            case list():
+                return cls([cls.of(each, file) for each in data], file, None)
+        return cls(None if data is None else str(data), file, None)
+
     def at(self, *path: str | int) -> "Node":
         """The node at `path`, or its nearest ancestor that is written in the file."""
         if not path:
@@ -70,9 +82,14 @@ class Node:
             yield from child.leaves(f"{key}.{as_id(name)}" if key else as_id(name))
 
     @property
+    def pairs(self) -> dict[str, "Node"]:
+        """Empty unless it is a mapping."""
+        return self.value if isinstance(self.value, dict) else {}
+
+    @property
     def keys(self) -> set[str]:
         """A mapping's keys, however they were spelt."""
-        return set(map(as_id, self.value)) if isinstance(self.value, dict) else set()
+        return set(map(as_id, self.pairs))
 
     @property
     def place(self) -> str:

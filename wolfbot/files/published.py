@@ -115,8 +115,8 @@ def _roles_by_published_name() -> dict[str, RoleId]:
 def _counterpart(role: RoleId, library: Library) -> RoleId:
     """Among lykos's roles, a `werewolf` is their `wolf`."""
     others = (RoleId(name) for name, each in shipped_other_names().items() if each == role)
-    theirs = (each for each in others if _is_of_a_family(each, library))
-    return next(theirs, role) if _is_usual(role, library) else role
+    theirs = next((each for each in others if _is_of_a_family(each, library)), None)
+    return theirs if theirs and _is_usual(role, library) else role
 
 
 def _is_usual(role: RoleId, library: Library) -> bool:
@@ -147,7 +147,7 @@ def _names_in_themes() -> dict[str, set[RoleId]]:
 
 
 def _named(node: Node) -> Iterator[tuple[str, str]]:
-    for key, child in node.value.items() if isinstance(node.value, dict) else ():
+    for key, child in node.pairs.items():
         if isinstance(name := child.at("name").value, str) and "name" in child.keys:
             yield key, name
         else:

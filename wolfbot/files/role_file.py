@@ -34,9 +34,8 @@ def load_role_file(path: Path) -> RoleBook:
 
 def _load(path: Path, home: Path, written: dict[str, Node]) -> RoleBook:
     problems, name = Problems(), RoleId(as_id(path.stem))
-    others = written["roles"].value if "roles" in written else None
-    pairs = others.items() if isinstance(others, dict) else ()
-    entries = {key: node for key, node in pairs if as_id(key) != name}
+    others = written["roles"].pairs if "roles" in written else {}
+    entries = {key: node for key, node in others.items() if as_id(key) != name}
     if path.resolve().parent.name != FOLDER:
         entries[name] = unwrapped(read_yaml(path, problems), name)
     library, stock = read_cast(

@@ -20,7 +20,6 @@ def written_out(channel: Node, folders: Sequence[Path], problems: Problems) -> N
     files = lookup.named_files([folder / FOLDER for folder in (*folders, RULESETS)])
     if not isinstance(name, str) or as_id(name) not in files:
         return channel
-    assert isinstance(channel.value, dict)
     named = keyed(read_yaml(files[as_id(name)], problems), KEYS, problems)
-    own = {key: node for key, node in channel.value.items() if as_id(key) != "rotation"}
+    own = {key: node for key, node in channel.pairs.items() if as_id(key) != "rotation"}
     return merge(Node(named, channel.file, None), Node(own, channel.file, channel.line))

@@ -125,9 +125,9 @@ def read_cast(
 
 def with_roles(ruleset: Ruleset, library: Library, also: Sequence[RoleId]) -> Ruleset:
     stock = ruleset.stock
-    shared = tuple(ability for team in stock.teams for ability in team.abilities)
     members = Filter("any", of=tuple(each for t in stock.teams for each in (t.chat, t.threat)))
-    by_teams = mentioned_by(Role(stock.wolf, abilities=shared, endings=stock.endings, fits=members))
+    sides = Role(stock.wolf, abilities=stock.shared, endings=stock.endings, fits=members)
+    by_teams = mentioned_by(sides)
     wanted = [*ruleset.named_roles(), *ruleset.book.roles, *also]
     return replace(ruleset, roles=library.gather([*wanted, *set(by_teams) & set(library.ids)]))
 
@@ -174,6 +174,5 @@ def _with_wolves(row: Node) -> Node:
 
 
 def _heritable(parent: Node) -> Node:
-    pairs = parent.value if isinstance(parent.value, dict) else {}
-    kept = {key: node for key, node in pairs.items() if as_id(key) not in _LABELS}
+    kept = {key: node for key, node in parent.pairs.items() if as_id(key) not in _LABELS}
     return Node(kept, parent.file, parent.line)

@@ -98,8 +98,7 @@ def _cast(ruleset: Ruleset, row: Row, unturned: str = "") -> set[RoleId]:
     """Every role that could be in a game of this row, whether dealt or turned into, while
     the role `unturned` has turned nobody yet."""
     cast = list(replace(ruleset, setups=(row,)).dealable_roles)
-    shared = tuple(ability for team in ruleset.stock.teams for ability in team.abilities)
-    cast += _brought_in(Role(RoleId(""), abilities=shared), ruleset).difference(cast)
+    cast += _brought_in(Role(RoleId(""), abilities=ruleset.stock.shared), ruleset).difference(cast)
     for role in (ruleset.book[name] for name in cast):  # the list grows
         made = set(role.gives()) if role.id == unturned else _brought_in(role, ruleset)
         cast += made.union(_drawn_by(role, ruleset)).difference(cast)

@@ -32,9 +32,7 @@ _FIXED_BY_THE_ROW = {
 class SetupReader:
     def __init__(self, library: Library, pools: Node | None, problems: Problems) -> None:
         self._library, self._problems = library, problems
-        self._pool_names = (
-            list(map(as_id, pools.value)) if pools and isinstance(pools.value, dict) else []
-        )
+        self._pool_names = list(map(as_id, pools.pairs)) if pools else []
         self.readers: Readers = {
             tuple[RoleId, ...]: self._roles,
             tuple[Pool, ...]: self._pools,

@@ -53,10 +53,9 @@ def _loaded(name: str) -> tuple[Ruleset, Library]:
 def outline(name: str) -> Outline:
     path, problems = files()[name], Problems()
     node, homes = inherited(read_yaml(path, problems), path, (), problems)
-    assert isinstance(node.value, dict)
     empty = Node(None, node.file, None)
     title, description, setups, pools, teams, roles = (
-        node.value.get(key, empty)
+        node.pairs.get(key, empty)
         for key in ("name", "description", "setups", "pools", "teams", "roles")
     )
     spans = (scalars.sizes(str(row.at("players").value)) for row in items_of(setups))

@@ -5,7 +5,6 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Any
 
 from msgspec.structs import replace
 
@@ -64,7 +63,7 @@ def build(base: str, typed: str, folders: Sequence[Path]) -> Ruleset:
         "setups": [{"players": str(MOST_PLAYERS), "roles": items_in(typed)}],
     }
     try:
-        cast, _ = build_ruleset(_node(written, str(path)), path, folders, problems)
+        cast, _ = build_ruleset(Node.of(written, str(path)), path, folders, problems)
     except BadInput:
         raise BadCast(problems.reason or Reason("unplayable")) from None
     sizes = (Sizes(least, MOST_PLAYERS) for least in range(FEWEST_PLAYERS, MOST_PLAYERS + 1))
@@ -73,11 +72,3 @@ def build(base: str, typed: str, folders: Sequence[Path]) -> Ruleset:
     )
     described = ", ".join(f"{role}:{count}" for role, count in counted(cast).items())
     return replace(cast, setups=(row,), description=described)
-
-
-def _node(value: Any, file: str) -> Node:
-    if isinstance(value, dict):
-        value = {key: _node(child, file) for key, child in value.items()}
-    elif isinstance(value, list):
-        value = [_node(child, file) for child in value]
-    return Node(value, file, None)

@@ -1,6 +1,6 @@
 """What the page shows of the cast, of a night's moves and of a day's votes."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from wolfbot.engine.cards import Card, Seat
@@ -11,6 +11,7 @@ from wolfbot.engine.moves import Choice
 from wolfbot.engine.phases.endings import couples
 from wolfbot.engine.state import Cause, State
 from wolfbot.replay.chapters import Chapter, Day, Night, Told
+from wolfbot.replay.templating import side_of
 from wolfbot.table.stored_state import Game
 
 
@@ -21,6 +22,7 @@ class Member:
     is_lover: bool
     lasted: int  # the index of the chapter in which he died, or past the last
     died: Manner | None
+    life: list[str]  # the classes of his cell for each chapter
 
 
 @dataclass(frozen=True)
@@ -65,13 +67,20 @@ def cast_of(state: State, chapters: Sequence[Chapter]) -> list[Member]:
     def member(seat: Seat) -> Member:
         cards = [state.dealt[seat], *(each.card for each in changes if each.reaches(seat))]
         is_lover = any(seat in pair for pair in couples(state))
-        return Member(seat, cards, is_lover, *deaths.get(seat, (len(chapters), None)))
+        lasted, died = deaths.get(seat, (len(chapters), None))
+        return Member(seat, cards, is_lover, lasted, died, list(life(seat, lasted)))
+
+    def life(seat: Seat, lasted: int) -> Iterator[str]:
+        for index, chapter in enumerate(chapters):
+            dark = " dark" if isinstance(chapter, Night) else ""
+            fate = " lived" if index < lasted else " died" if index == lasted else ""
+            yield f"{side_of(state.book.team(chapter.cards[seat]))}{dark}{fate}"
 
     def rank(seat: Seat) -> tuple[bool, ...]:
         team = state.team_of(seat)
         return not state.is_wolf(seat), team != "wolves", team == "village"
 
-    return [member(seat) for seat in sorted(map(Seat, range(len(state.cards))), key=rank)]
+    return [member(seat) for seat in sorted(state.seats, key=rank)]
 
 
 def causes_of(state: State) -> dict[Seat, list[Cause]]:

@@ -101,7 +101,8 @@ class Search:
         return self._found[size, first]
 
     def _explore(self, size: int, first: FirstPhase) -> Candidate:
-        row = next(row for row in self._ruleset.setups if size in row.players.each())
+        row = self._ruleset.row_for(size)
+        assert row
         current = Candidate(replace(row, players=Sizes(size, size)))
         known = {current.row: current}
         for _ in range(_STEPS_A_SIZE):

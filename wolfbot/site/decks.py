@@ -43,8 +43,7 @@ def _deck(ruleset: Ruleset, row: Row, players: int) -> Deck:
     traits = [Cards(Sizes(n, n), (role,)) for role, n in Counter(row.traits).items()]
     taken = len(named)
     fewest = most = sum(map(is_wolf, named))  # of the pack's places that named roles take
-    draws = [(row.blind, ruleset.blind_pool), *((d.count, ruleset.pool(d.pool)) for d in row.draw)]
-    for count, whole_pool in (each for each in draws if each[0]):
+    for count, whole_pool in (each for each in ruleset.draws_of(row) if each[0]):
         pool = whole_pool if row.wild else less(whole_pool, named)
         wolves = sum(map(is_wolf, pool))
         drawn = Cards(Sizes(count, count), tuple(dict.fromkeys(pool)))

@@ -133,8 +133,7 @@ def _fields(kind: type[Event]) -> list[tuple[str, bool]]:
 
 @lru_cache(maxsize=64)
 def empty_table(book: RoleBook) -> State:
-    abilities = [each for role in book.roles.values() for each in role.abilities]
-    drawn = {each.draws for each in (*abilities, *book.commands()) if each.draws}
+    drawn = {each.draws for each in book.abilities if each.draws}
     pools = tuple(Pool(name, (book.stock.plain,)) for name in sorted(drawn))
     roles, rules = tuple(book.roles.values()), Rules(first_phase="night")
     ruleset = Ruleset((), rules=rules, pools=pools, roles=roles, stock=book.stock)
@@ -222,7 +221,7 @@ def after_night(
         return state
     scene = Scene(state, [deed for deed in (attack, *deeds) if deed and deed.player in state.alive])
     scene.accomplices = {attack: [attack.player]} if attack else {}
-    work_out_night(scene, lambda _: False)
+    work_out_night(scene)
     scene.end("dawn")
     return settle(scene, out)
 

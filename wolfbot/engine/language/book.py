@@ -49,11 +49,10 @@ class RoleBook:
         self.stock = stock
         self.teams = {team.id: team for team in stock.teams}
         self.wolf_roles = frozenset(role.id for role in roles if role.pack)
-        abilities = [each for role in roles for each in role.abilities]
-        abilities += [each for team in stock.teams for each in team.abilities]
-        self._kinds = {role.id: role for role in _brought_along(abilities)} | self.roles
+        self.abilities = (*(each for role in roles for each in role.abilities), *stock.shared)
+        self._kinds = {role.id: role for role in _brought_along(self.abilities)} | self.roles
         # It goes by the ruleset, so that it says nothing of who is in the game.
-        self.shows_the_victim = any("agreed" in ability.when for ability in abilities)
+        self.shows_the_victim = any("agreed" in ability.when for ability in self.abilities)
         self._own: dict[RoleId, tuple[Power, ...]] = {}
         self.shared = {team.id: self._shared_by(team) for team in stock.teams}
         self.pack_kill = next(iter(self.shared.get(WOLVES, ())), SUSPICION)
@@ -109,8 +108,7 @@ class RoleBook:
 
     def commands(self) -> list[Ability]:
         """Every ability that has a verb, the teams' first."""
-        shared = [ability for team in self.stock.teams for ability in team.abilities]
-        return shared + [ability for role in self.roles.values() for ability in role.chosen]
+        return [*self.stock.shared, *(each for role in self.roles.values() for each in role.chosen)]
 
     def powers(self, role: RoleId) -> tuple[Power, ...]:
         if role not in self._own:

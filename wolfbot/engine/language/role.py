@@ -256,6 +256,10 @@ class Stock(Struct, frozen=True, cache_hash=True):
     def roles(self) -> tuple[RoleId, ...]:
         return self.wolf, self.plain, self.leader, self.kin
 
+    @property
+    def shared(self) -> tuple[Ability, ...]:
+        return tuple(ability for team in self.teams for ability in team.abilities)
+
 
 def _is_for_others(effect: Effect, ability: Ability) -> bool:
     return not effect.is_on_self if effect.whom else bool(ability.verb and ability.targets)

@@ -147,6 +147,10 @@ class Ruleset(Struct, frozen=True, dict=True, cache_hash=True):
     def pool(self, name: str) -> tuple[RoleId, ...]:
         return next((pool.roles for pool in self.pools if pool.name == name), ())
 
+    def draws_of(self, row: Row) -> list[tuple[int, tuple[RoleId, ...]]]:
+        """How many it draws from each pool, the blind one first."""
+        return [(row.blind, self.blind_pool), *((d.count, self.pool(d.pool)) for d in row.draw)]
+
     def named_roles(self) -> list[RoleId]:
         """All that its rows, pools and lists name."""
         rows = [outcome for row in self.setups for outcome in row.outcomes()]

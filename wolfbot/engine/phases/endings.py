@@ -81,7 +81,7 @@ def _end(state: State, ending: Ending, winner: Winner, context: Context, out: li
 
 def _winners(state: State, ending: Ending, winner: Winner, context: Context) -> tuple[Seat, ...]:
     by_side = state.ruleset.rules.winners == "side" or winner == ALL_PLAYERS
-    seats = list(map(Seat, range(len(state.roles)))) if by_side else state.alive
+    seats = state.seats if by_side else state.alive
     team = bits(seat for seat in seats if winner in (state.team_of(seat), ALL_PLAYERS))
     team = matching(ending.winners, context) if ending.winners else team
     sources = () if ending.alone else state.holdings.all_sources

@@ -23,7 +23,7 @@ def is_settled(state: State) -> bool:
     """Whether the night may end before its deadline."""
     if state.phase != "night" or _at_odds(state):
         return False
-    return not any(is_awaited(state, Seat(seat)) for seat in range(len(state.roles)))
+    return not any(is_awaited(state, seat) for seat in state.seats)
 
 
 def is_awaited(state: State, seat: Seat) -> bool:
@@ -95,12 +95,9 @@ def dawn(state: State, out: list[Event]) -> State:
             scene.accomplices[deed] = members
     deeds = scene.deeds = [*scene.accomplices, *own]
 
-    def has_happened(deed: Deed) -> bool:
-        return book.power_of(deed).ability.instant and deed in state.orders
-
-    waiting = [deed for deed in deeds if not has_happened(deed)]
+    waiting = [deed for deed in deeds if not state.has_happened(deed)]
     take_up(scene, waiting)
-    blocked = work_out_night(scene, has_happened)
+    blocked = work_out_night(scene)
     stopped = [deed for deed in waiting if deed.player in blocked]
     finders = {deed.player for deed in stopped if "finds" in book.power_of(deed).ability.qualities}
     scene.news += [Blocked((seat,)) for seat in sorted(finders)]
@@ -138,7 +135,7 @@ def _at_odds(state: State) -> set[Seat]:
 
 def _choose_for_the_idle(state: State, out: list[Event]) -> list[Deed]:
     deeds = []
-    for seat in map(Seat, range(len(state.roles))):
+    for seat in state.seats:
         own = [deed for deed in state.orders if deed.player == seat]
         for power in filter(is_a_duty, state.powers(seat)):
             if not any(map(power.made, own)) and (deed := _at_random(state, seat, power)):

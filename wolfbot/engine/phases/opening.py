@@ -23,8 +23,7 @@ def begin_night(state: State, out: list[Event]) -> State:
     out.append(NightFell(EVERYONE, state.night, state.ruleset.rules.night_waits_for))
     state = _pass("dusk", state, out)
     if state.turn > 1 and state.phase == "night":  # on the first turn the card says it
-        seats = map(Seat, range(len(state.roles)))
-        out += [prompt(state, seat, powers) for seat in seats if (powers := awaited(state, seat))]
+        out += [prompt(state, s, powers) for s in state.seats if (powers := awaited(state, s))]
     return state
 
 

@@ -131,15 +131,14 @@ def _void_choices(state: State, out: list[Event]) -> State:
         power = state.book.power_of(deed)
         return [
             target
-            for target in (() if power.ability.instant and deed in state.orders else deed.targets)
+            for target in (() if state.has_happened(deed) else deed.targets)
             if target not in nameable(state, power) or why_barred(state, deed.player, power, target)
         ]
 
     def stands(deed: Deed) -> bool:
         power = state.book.power_of(deed)
         is_his = power is SUSPICION or power in state.powers(deed.player)
-        has_happened = power.ability.instant and deed in state.orders
-        return has_happened or (is_his and is_within_reach(state, deed.player, power))
+        return state.has_happened(deed) or (is_his and is_within_reach(state, deed.player, power))
 
     orders, questions = list(filter(stands, state.orders)), list(filter(stands, state.questions))
     lost = {(deed.player, t) for deed in (*orders, *questions) for t in lost_targets(deed)}

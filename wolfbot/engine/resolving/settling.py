@@ -194,7 +194,7 @@ def _tell_changes(before: State, state: State, out: list[Event]) -> None:
         return book.as_believed(at.cards[seat]).role, chat_of(at, seat)
 
     # The dead too are told of a status, since they may move or win by it.
-    touched = [Seat(seat) for seat, card in enumerate(new.whole) if card != old.whole[seat]]
+    touched = [seat for seat in state.seats if old.whole[seat] != new.whole[seat]]
     moved = [s for s in touched if s in state.alive and place(before, s) != place(state, s)]
     for seat in moved:
         (role, chat), (_, left) = place(state, seat), place(before, seat)

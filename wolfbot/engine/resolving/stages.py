@@ -28,10 +28,10 @@ def take_up(scene: Scene, deeds: Sequence[Deed]) -> None:
             scene.state = replace(scene.state, aims=(*others, deed))
 
 
-def work_out_night(scene: Scene, has_happened: Callable[[Deed], bool]) -> set[Seat]:
+def work_out_night(scene: Scene) -> set[Seat]:
     """Returns who was blocked. A deed that has happened already counts only as a visit."""
-    waiting = [deed for deed in scene.deeds if not has_happened(deed)]
-    earlier = [deed for deed in scene.deeds if has_happened(deed)]
+    waiting = [deed for deed in scene.deeds if not scene.state.has_happened(deed)]
+    earlier = [deed for deed in scene.deeds if scene.state.has_happened(deed)]
     steps = plan(scene, waiting)
     run(scene, steps.get("block", ()))
     blocked = blocked_seats(scene.blocks)

@@ -12,10 +12,9 @@ def guess(state: State, move: Use, out: list[Event]) -> State:
     """He may have as many suspects as wolves were dealt. One more replaces the earliest."""
     if state.is_wolf(move.seat):
         raise IllegalMove("you_are_dead")
-    if len(move.targets) != 1 or not 0 <= move.targets[0] < len(state.roles):
+    if len(move.targets) != 1:
         raise IllegalMove("needs_target")
-    if (target := move.targets[0]) not in state.alive:
-        raise IllegalMove("target_dead", target)
+    state.require_alive(target := move.targets[0])
     earlier = [seat for seat in _suspects(state, move.seat) if seat != target]
     suspects = (*earlier, target)[-max(1, state.announced.wolves) :]
     others = [each for each in state.last_guesses if each[0] != move.seat]

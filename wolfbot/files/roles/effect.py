@@ -156,7 +156,7 @@ class EffectReader:
 
     def _with_words(self, effect: Effect, at: Node, beside: Mapping[str, Node]) -> Effect:
         problems, given = self.problems, beside.get("with")
-        pairs = given.value if given and isinstance(given.value, dict) else {}
+        pairs = given.pairs if given else {}
         facts = {as_id(key): self._filter(node, "with") for key, node in pairs.items()}
         if given and not pairs:
             problems.add(given, "with: expected names with filters. Write it like {names: pack}.")
@@ -204,7 +204,7 @@ class EffectReader:
 def _pairs(node: Node) -> dict[str, Node]:
     if isinstance(node.value, str):
         return {node.value: Node(None, node.file, node.line)}
-    return node.value if isinstance(node.value, dict) else {}
+    return node.pairs
 
 
 def _present(facts: Mapping[str, Filter | None]) -> tuple[tuple[str, Filter], ...]:

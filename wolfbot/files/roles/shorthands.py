@@ -67,8 +67,7 @@ def goals() -> dict[str, Role]:
 
 
 def _own_names() -> RoleNames:
-    statuses = usual("statuses").value
-    return RoleNames(statuses if isinstance(statuses, dict) else (), {}, tags=lambda: {"outlaster"})
+    return RoleNames(usual("statuses").pairs, {}, tags=lambda: {"outlaster"})
 
 
 @cache

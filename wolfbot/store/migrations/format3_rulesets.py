@@ -39,7 +39,8 @@ def _first_roles() -> Any:
 def _roles(stored: bytes) -> tuple[Role, ...]:
     """What a file would now be refused for is let through: the game was dealt with it."""
     old = msgspec.json.decode(stored)
-    library = Library((), Problems(), _as_node({each["id"]: _role(each) for each in old}))
+    written = Node.of({each["id"]: _role(each) for each in old}, "a stored game")
+    library = Library((), Problems(), written)
     new = {role.id: role for role in library.gather(library.entries)}
     return tuple(_with_its_words(new[each["id"]], each) for each in old)
 
@@ -73,10 +74,3 @@ def _effect(old: Any) -> dict[str, Any]:
 
 def _written(old: Any, *but: str) -> dict[str, Any]:
     return {_KEYS.get(key, key): value for key, value in old.items() if key not in but}
-
-
-def _as_node(data: object) -> Node:
-    if isinstance(data, dict):
-        return Node({key: _as_node(value) for key, value in data.items()}, "a stored game", None)
-    value = [*map(_as_node, data)] if isinstance(data, list) else str(data)
-    return Node(value, "a stored game", None)
