@@ -92,7 +92,7 @@ class Watcher(Client):
                 self._follow_modes(letters, nicks)
             case "353", (*_, room, names):
                 self._visits[room] = names.split() == [f"@{self.nick}"]
-            case "475", (_, room, *_):
+            case "471" | "474" | "475", (_, room, *_):  # it is locked, bans him or has a key
                 self._visits[room] = False
         self.upsets += line.command in ("JOIN", "PART", "QUIT", "KICK", "NICK")
 
