@@ -22,15 +22,18 @@ class Phone:
         self.sheet = page.get_by_role("dialog")
         self.message = page.get_by_role("textbox", name="Message")
 
-    def join(self, name):
+    def knock(self, name):
         self.page.get_by_role("textbox").fill(name)
         self.page.get_by_role("button").tap()
+
+    def join(self, name):
+        self.knock(name)
         expect(self.page.get_by_role("listitem").filter(has_text=name)).to_be_visible()
         return self
 
     def button(self, name):
         """In the open sheet, if there is one. A player's button begins with his name."""
-        within = self.sheet if self.sheet.count() else self.page
+        within = self.page.locator("dialog[open], body:not(:has(dialog[open]))")
         return within.get_by_role("button", name=re.compile(rf"^{re.escape(name)}\b"))
 
     def tap(self, *names):

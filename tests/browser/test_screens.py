@@ -87,6 +87,7 @@ def test_axe_finds_nothing_on_any_screen_and_each_fits_320_pixels(stage, phone, 
     table.hear("Bartholomew", "!kill ann yes", in_private=True)
     table.skip()
     page.emulate_media(color_scheme="dark")
+    expect(page.locator("body")).to_have_attribute("data-kind", "day")  # which changes the tab
     page.locator("#tab-private").tap()
     table.hear("wes", "So you were right about me.", in_private=True)
     look("14-dead", ".said .tag")

@@ -24,7 +24,7 @@ _pages = count()
 def in_a_loop(test):
     @wraps(test)
     def run(*args, **kwargs):
-        asyncio.run(asyncio.wait_for(test(*args, **kwargs), 120))
+        asyncio.run(asyncio.wait_for(test(*args, **kwargs), 600))  # only a hang takes so long
 
     return run
 

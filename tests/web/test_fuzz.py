@@ -213,18 +213,20 @@ async def test_a_header_that_is_no_text_is_a_bad_request():
 @in_a_loop
 async def test_any_path_query_form_cookie_or_header(seed, monkeypatch):
     monkeypatch.setattr(limits, "PATIENCE", 0.2)  # for a body that a spoilt header has cut short
-    rng, statuses = Random(seed), set()
+    rng, statuses, wanted = Random(seed), set(), {101, 200, 303, 400, 403, 404}
     async with party(host_key="key", private_tables=2) as p:
         wes, *_ = await p.game()
         if seed % 2:
             with p.host.tables.at(p.table):
                 game_flow.stop(p.table, p.table.game, "table.stopped")
         state = p.table.game and p.table.game.state
-        for _ in range(300):
+        for number in range(3000):
+            if number >= 300 and statuses >= wanted:
+                break
             request = any_request(rng, wes.headers["Cookie"].encode())
             head, body = await answer_to(p, request)
             statuses.add(status := int(head.split()[1]))
             assert status != 500, request
             assert b"text/html" not in head or not UNESCAPED.search(body.decode("latin-1")), request
         assert (p.table.game and p.table.game.state) == state
-    assert {101, 200, 303, 400, 403, 404} <= statuses
+    assert statuses >= wanted
