@@ -1,5 +1,7 @@
 """Games on a phone, at a table whose cards and clock the test controls."""
 
+import time
+
 from playwright.sync_api import expect
 
 from tests.files.loading import ROWS, load
@@ -61,8 +63,8 @@ def test_an_admins_own_role_gets_its_buttons_with_no_code(stage, phone, tmp_path
     ann.is_told("Tap a player to use Weld. Tap Ability to use Hum or Copy.")
 
     ann.tap("bob")
-    expect(ann.sheet.get_by_role("radio", name="bob")).to_have_count(0)
     ann.pick("cat")
+    expect(ann.sheet.get_by_role("radio", name="bob")).to_have_count(0)
     expect(ann.sheet).to_contain_text("bob.web and cat.web")
     ann.tap("Weld", "Ability", "Hum", "Ability")
     ann.pick("Villager")
@@ -79,7 +81,8 @@ def test_a_wolfs_phone_gives_him_away_by_no_word_signal_or_hidden_card(stage, ph
         each.page.evaluate("window.buzzes = []; void (navigator.vibrate = (ms) => buzzes.push(ms))")
         each.tap("The village")  # a page may signal only once it has been touched
     table.deal(SEVEN, "pure")
-    ann.is_told("Your move")
+    for each in (ann, bob):
+        each.is_told("Your move")
     table.hear("wes", "who shall it be?", in_private=True)
     ann.reads("who shall it be?")
     ann.message.fill("sam must be the seer")
@@ -100,6 +103,7 @@ def test_a_wolfs_phone_gives_him_away_by_no_word_signal_or_hidden_card(stage, ph
     assert ann.page.evaluate("buzzes") == bob.page.evaluate("buzzes") == [120, 120]
 
     ann.tap("Hide")
+    expect(ann.button("Show")).to_be_visible()
     shown = ann.page.locator("main").inner_text() + ann.now.inner_text()
     assert "Werewolf" not in shown and "With you" not in shown and "the wolves" not in shown
     ann.page.reload()
@@ -167,14 +171,18 @@ def test_whoever_opens_a_private_table_can_remove_skip_and_stop_by_taps(stage, p
     table.deal(SEVEN, "pure")
     ann.is_told("Your move")
     table.wait(40)
+    deadline = time.monotonic() + 60
+    while table.table.game.quiet_since != 40:  # a touch puts the lull off
+        assert time.monotonic() < deadline
+        ann.tap("Private")
     ann.tap("Host", "bob", "Remove")
     expect(ann.button("bob")).to_contain_text("dead")
-    assert table.table.game.quiet_since == 40  # a tap put the lull off
     ann.tap("Host", "Skip ahead", "Skip ahead")
     ann.is_told("Talk it over")
     ann.tap("Host", "Stop", "Stop")
     expect(ann.page.get_by_role("heading", name="Game over")).to_be_visible()
-    expect(ann.button("Host")).to_be_hidden()
+    ann.tap("Host")
+    expect(ann.sheet.get_by_role("button")).to_have_text(["Close"])
 
 
 def test_a_refusal_to_speak_goes_when_its_reason_does(stage, phone):
@@ -188,3 +196,19 @@ def test_a_refusal_to_speak_goes_when_its_reason_does(stage, phone):
     table.skip()
     expect(ann.page.locator("#audience")).not_to_contain_text("night")
     expect(ann.page.locator("#audience.refusal")).to_have_count(0)
+
+
+def test_the_host_gives_a_friend_who_comes_late_a_computers_seat(stage, phone):
+    table = stage()
+    ann = phone(f"{table.party.root}/new")
+    ann.tap("Open a private table")
+    ann.join("ann").tap("Add computers", "5", "Start")
+    expect(ann.card).to_contain_text("You are")
+    zed = phone(ann.page.url)
+    zed.knock("zed")
+    zed.is_told("ask the host")
+    expect(ann.page.locator("#hosting")).to_contain_text("zed.web")
+    ann.tap("Host", "Offer")
+    zed.tap("Take the seat")
+    expect(zed.card).to_contain_text("You are")
+    ann.reads("zed.web takes over Bram.bot's seat")

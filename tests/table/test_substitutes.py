@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.club import ADMIN, Club
+from tests.support.club import ADMIN, SEVEN, Club
 from wolfbot.table.person import Person
 
 LONG_NIGHT = {"night": 1000}
@@ -202,3 +202,48 @@ def test_two_seats_may_be_on_offer_at_once():
         club.msg(giver, f"swap {taker}")
     assert "zed takes over bob's seat" in club.msg("zed", "yes")
     assert "yan takes over cat's seat" in club.msg("yan", "yes")
+
+
+def with_a_computer(*computers, **rules):
+    club = Club().deal(computers=computers, timers=LONG_NIGHT, confirm=False, **rules)
+    club.msg("zed", "join")
+    return club
+
+
+def test_an_admin_can_give_a_latecomer_a_computers_seat_and_the_game_is_still_counted_apart():
+    club = with_a_computer("wyn")
+    club.msg("ann", "!swap wyn zed")
+    assert "Nobody in #w" in club.msg(ADMIN, "swap wyn computer") and not club.table.game.offers
+    assert "wolf" not in club.msg(ADMIN, "swap wyn zed").lower()
+    assert "zed takes over wyn's seat" in club.msg("zed", "yes")
+    assert "Werewolf" in club.told("zed") and not club.table.record.queue
+    for wolf in ("wes", "zed"):
+        club.msg(ADMIN, f"remove {wolf}")
+    assert club.msg("zed", "stats").startswith("With computer players: zed won 0 of 1")
+
+
+def test_the_dead_get_no_computers_seat_while_other_people_play():
+    club = with_a_computer("wyn")
+    club.msg(ADMIN, "remove bob")
+    assert "has been in this game" in club.msg(ADMIN, "swap wyn bob")
+
+
+def test_a_latecomer_who_joins_a_lone_player_at_night_has_time_to_move():
+    club = with_a_computer(*SEVEN.keys() - {"ann"})
+    club.wait(60)
+    club.msg(ADMIN, "swap sam zed")
+    club.msg("zed", "yes")
+    club.wait(30)
+    assert club.table.is_night
+
+
+def test_the_opening_that_a_computer_played_is_not_stored_as_its_successors():
+    club = with_a_computer("sam", first_phase="day")
+    club.msg(ADMIN, "swap sam zed")
+    club.msg("zed", "yes")
+    ann, zed = (club.table.chairs[club.table.seats.seat_of(n)].entrant for n in ("ann", "zed"))
+    club.skip()
+    for wolf in ("wes", "wyn"):
+        club.msg(ADMIN, f"remove {wolf}")
+    stored = club.store.archive.openings
+    assert stored.of(ann.record, stored.latest()) and not stored.of(zed.record, stored.latest())

@@ -56,3 +56,15 @@ async def test_a_private_tables_host_keeps_order_there_and_can_do_nothing_more()
         assert (table.game.state.alive, table.is_night) == ((0, 1, 3, 4), True)
         await sam.say("!stop #werewolf")
         assert (table.is_playing, p.table.is_playing) == (False, True)
+
+
+@in_a_loop
+async def test_the_host_is_told_so_at_the_door_and_everyone_sees_who_he_is():
+    async with party(host_key="key") as p:
+        host = p.client()
+        assert "You are the host" not in (await host.request()).body
+        await host.request(url=f"{host.url}/host?key=key")
+        assert "You are the host" in (await host.request()).body
+        await host.knock("ann")
+        assert "You are the host" in (await host.connect()).regions["hosting"]
+        assert (await p.guest("bob")).regions["players"].count(">host<") == 1

@@ -85,11 +85,13 @@ class Archive:
         seats: Sequence[SeatResult],
         snapshot: bytes,
         is_rated: bool = True,
+        latecomers: int = 0,
     ) -> None:
+        """`latecomers` is the number of people whose seats were dealt to computers."""
         listing = self.listing(number)
         assert listing
         ended_at = max(time.time(), listing.started_at)  # the system's clock may have been set back
-        computers = listing.players - len({each.seat for each in seats if each.person})
+        computers = listing.players - len({each.seat for each in seats if each.person}) + latecomers
         self._db.execute(
             "UPDATE games SET ended_at = ?, winner = ?, computers = ?, game = ?, is_rated = ?"
             " WHERE number = ?",

@@ -57,7 +57,9 @@ def file_game(game: Game, archive: Archive) -> None:
             archive.people.show_as(chair.entrant.record, chair.entrant.name)
     archive.rulesets.keep(game.state.ruleset)
     snapshot = _snapshot(game.shortened(archive.rulesets), seats)
-    archive.close_game(game.number, game.state.winner, seats, snapshot, game.is_rated)
+    archive.close_game(
+        game.number, game.state.winner, seats, snapshot, game.is_rated, game.latecomers
+    )
 
 
 def note_openings(game: Game, log: Sequence[Entry], archive: Archive) -> None:
@@ -66,7 +68,7 @@ def note_openings(game: Game, log: Sequence[Entry], archive: Archive) -> None:
     dealt = [card.role for card in state.dealt]
     for seat, (side, tells) in openings_in(state.book, dealt, events).items():
         chair = game.chairs[seat]
-        if chair.person and chair.entrant and not chair.former:
+        if chair.person and chair.entrant and not game.holders(seat)[1:]:
             archive.openings.add(chair.entrant.record, side, tells)
 
 

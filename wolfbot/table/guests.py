@@ -40,7 +40,7 @@ def play_alone(table: Table) -> bool:
     chairs, last = table.chairs, table.record.last
     if any(chair.person and not chair.person.is_guest for chair in chairs):
         return False  # IRC asks before each line that it sends
-    people = [chair.person for chair in chairs if chair.person]
-    people += [former.person for chair in chairs for former in chair.former]
-    people = people or (last.people if last else [])
+    people = [person for chair in chairs for person in chair.people] or (
+        last.people if last else []
+    )
     return bool(people) and all(person.is_guest for person in people)

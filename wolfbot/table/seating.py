@@ -35,11 +35,8 @@ class Seating:
 
     def concerned_people(self) -> list[Person]:
         """For whom the table's clock runs: the living, or with none left, all who have played."""
-        chairs = self._record.chairs
-        return list(self.living_people().values()) or [
-            *(chair.person for chair in chairs if chair.person),
-            *(former.person for chair in chairs for former in chair.former),
-        ]
+        everyone = (person for chair in self._record.chairs for person in chair.people)
+        return list(self.living_people().values() or everyone)
 
     def seat_of(self, person_id: str) -> Seat | None:
         return next((seat for seat, p in self.people().items() if p.id == person_id), None)

@@ -48,6 +48,11 @@ class Chair(Struct):
     entrant: Entrant | None = None  # from the deal on
     receipt: str = ""  # of his last move from a browser, which may send it again
 
+    @property
+    def people(self) -> list[Person]:
+        """All who have sat here, the earliest first."""
+        return [*(each.person for each in self.former), *filter(None, [self.person])]
+
 
 class Wish(Struct):
     """A vote for a ruleset, or a setting, for the next game alone."""
@@ -123,6 +128,7 @@ class Game(Struct):
     spectators: list[Spectator] = field(default_factory=list)
     habits_up_to: int = 0  # the last of the stored openings that its computers go by
     handovers: list[Handover] = field(default_factory=list)  # the earliest first
+    latecomers: int = 0  # people who were given computers' seats
 
     @property
     def names(self) -> list[str]:

@@ -65,24 +65,24 @@ class Routes:
         return self._tables.named(channel_of(name))
 
     async def _table_page(self, request: web.Request) -> web.Response:
-        table, base = self._table(request), base_of(request)
+        table = self._table(request)
         try:
             person = self._person(table, request)
         except Refusal as refusal:
             self._require_open(table)
             ticket = callers.ticket_of(request)
-            return html(page.door(table, base, refusal.key, ticket.name if ticket else ""))
+            return html(self._door(table, request, refusal.key, ticket.name if ticket else ""))
         if "replay" in request.query:
             self._require_open(table, person)
             return published.replay(table, person, request.query["replay"])
         if person is None:
             self._require_open(table)
-            response = html(page.door(table, base))
+            response = html(self._door(table, request))
             if not callers.ticket_of(request):  # now, so that a double tap on Join is one guest
                 callers.set_cookie(request, response, COOKIE, str(Ticket(callers.new_token())))
             return response
         self._admit(table, person, request)
-        return html(page.shell(table, person, base, link=self._link(request)))
+        return html(page.shell(table, person, base_of(request), link=self._link(request)))
 
     async def _join(self, request: web.Request) -> web.Response:
         typed = await _posted(request, "name")
@@ -92,7 +92,7 @@ class Routes:
         try:
             person = self._front.guest_with(table, ticket, self._address(request))
         except Refusal as refusal:
-            return html(page.door(table, base_of(request), refusal.key, typed), refusal.status)
+            return html(self._door(table, request, refusal.key, typed), refusal.status)
         viewer = self._admit(table, person, request)
         if not viewer.allowance.take():
             raise Refusal("too_fast", 429)
@@ -142,9 +142,8 @@ class Routes:
         socket, code = connection.new_socket(), NOT_ADMITTED
         await socket.prepare(request)
         if viewer := self._viewer(request):
-            code = await connection.Connection(self._front, viewer, page_id, int(after)).serve(
-                socket
-            )
+            opened = connection.Connection(self._front, viewer, page_id, int(after))
+            code = await opened.serve(socket)
         await connection.close(request, socket, code)
         return socket
 
@@ -196,8 +195,14 @@ class Routes:
 
     def _admit(self, table: Table, person: Person, request: web.Request) -> Viewer:
         viewer = self._front.admit(table, person, self._address(request))
-        viewer.is_host = self._is_host_key(table, request.cookies.get(HOST_COOKIE, ""))
+        viewer.is_host = self._is_host(table, request)
         return viewer
+
+    def _door(self, table: Table, request: web.Request, problem: str = "", name: str = "") -> str:
+        return page.door(table, base_of(request), self._is_host(table, request), problem, name)
+
+    def _is_host(self, table: Table, request: web.Request) -> bool:
+        return self._is_host_key(table, request.cookies.get(HOST_COOKIE, ""))
 
     def _require_open(self, table: Table, person: Person | None = None) -> None:
         self._front.irc_side.require_admitted(table, person)

@@ -11,6 +11,8 @@ from wolfbot.table.reader import find_seat
 from wolfbot.table.refusal import Cannot
 from wolfbot.table.words import say
 
+_ON_ONE_TABLE = ("remove", "skip", "stop", "swap")
+
 
 def stop(request: Request) -> None:
     if stops_later(request):
@@ -77,7 +79,7 @@ def shutdown(request: Request) -> None:
 
 def is_allowed(request: Request) -> bool:
     """A table's host may keep order there, and do nothing that reaches beyond it."""
-    is_local = request.command.name in ("remove", "skip", "stop") and not stops_later(request)
+    is_local = request.command.name in _ON_ONE_TABLE and not stops_later(request)
     return request.is_admin or (is_local and request.person.id in request.table.fronts.hosts())
 
 

@@ -1,11 +1,12 @@
 """Offering a seat, and taking one up."""
 
 from wolfbot.engine.cards import Seat
+from wolfbot.table.commands import admin
 from wolfbot.table.commands.briefing import brief
 from wolfbot.table.commands.request import Request
 from wolfbot.table.flow import admission, sanctions, substitutes
 from wolfbot.table.person import HOME, Person, called
-from wolfbot.table.reader import find_seat
+from wolfbot.table.reader import find_seat, names_at
 from wolfbot.table.refusal import Cannot
 from wolfbot.table.stored_state import Game
 from wolfbot.table.words import say, series
@@ -18,7 +19,8 @@ def swap(request: Request) -> None:
     table, game = request.table, request.running_game()
     seat, word = _seat_and_taker(request, game)
     here = called(word, table.fronts.onlookers())
-    if not here and word.casefold() in table.narrator.say("swap.computer_words").split():
+    is_for_a_computer = word.casefold() in table.narrator.say("swap.computer_words").split()
+    if is_for_a_computer and game.chairs[seat].person and not here:
         _give_to_computer(request, game, seat)
         return
     if word and not here:
@@ -35,7 +37,8 @@ def swap(request: Request) -> None:
         raise Cannot("offered_lately")
     substitutes.offer(table, game, seat, people, substitutes.OFFER_TIME)
     names = series(person.nick for person in people)
-    request.reply(say("swap.offered", names=names), private=True)
+    key = "swap.offered" if seat == table.seats.seat_of(request.person.id) else "swap.offered_for"
+    request.reply(say(key, name=game.chairs[seat].name, names=names), private=True)
 
 
 def answer(request: Request) -> bool:
@@ -61,14 +64,18 @@ def answer(request: Request) -> bool:
 
 
 def _seat_and_taker(request: Request, game: Game) -> tuple[Seat, str]:
-    """An admin names both, for a player who is away."""
-    table = request.table
+    """An admin or the host names both, for the seat of a computer or of a player who is away."""
+    table, spare = request.table, substitutes.seats_for_latecomers(game)
     seat = table.seats.seat_of(request.person.id)
-    if request.is_admin and request.word(1) and (seat is None or _names_the_absent(request)):
+    is_spare = names_at(table).exact(request.word()) in spare
+    is_anothers = seat is None or is_spare or _names_the_absent(request)
+    if request.word(1) and is_anothers and admin.is_allowed(request):
         seat = find_seat(table, request.word(), game.state.alive)
-        if seat not in table.seats.living_people() or game.chairs[seat].away_until is None:
+        is_away = seat in table.seats.living_people() and game.chairs[seat].away_until is not None
+        if not is_away and seat not in spare:
             raise Cannot("not_away", name=game.chairs[seat].name)
-        request.log_as_admin()
+        if request.is_admin:
+            request.log_as_admin()
         return seat, request.nick(1)
     if seat is None or seat not in game.state.alive:
         raise Cannot("swap_no_seat")

@@ -232,7 +232,7 @@ def _clear_the_table(table: Table, game: Game) -> None:
     result = f"winner: {game.state.winner}" if game.state.winner else "with no result"
     log.info("%s: game %d ended, %s", table.channel, game.number, result)
     people = [replace(person, userhost="") for person in table.seats.people().values()]
-    had_computers = any(not chair.person and not chair.former for chair in game.chairs)
+    had_computers = any(not chair.people for chair in game.chairs)
     last = LastTable(people, len(game.chairs), had_computers, game.wishes, time.time())
     kept = table.record
     passes = [each for each in kept.passes if table.seats.seat_of(each.person_id) is not None]

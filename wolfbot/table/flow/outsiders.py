@@ -20,8 +20,7 @@ def greet(table: Table, person: Person) -> None:
     game, greeted = table.game, table.courtesies.greeted
     if not game or len(greeted) >= MOST_GREETED or sanctions.is_banned(table, person):
         return
-    players = [chair.person for chair in game.chairs if chair.person]
-    players += [former.person for chair in game.chairs for former in chair.former]
+    players = [each for chair in game.chairs for each in chair.people]
     watchers = [each.person for each in game.spectators]
     if any(is_same(each, person) for each in (*greeted, *players, *watchers, *table.record.queue)):
         return

@@ -1,4 +1,4 @@
-"""A seat in a running game passes to another person, or to a computer."""
+"""A seat in a running game passes from one person to another, or to or from a computer."""
 
 from collections.abc import Sequence
 
@@ -6,7 +6,7 @@ from wolfbot.engine.cards import Seat
 from wolfbot.narration.times import minutes
 from wolfbot.reading.names import COMPUTER_MARK, Names
 from wolfbot.table import archiving
-from wolfbot.table.flow import admission, alone, lobby, outsiders
+from wolfbot.table.flow import admission, alone, lobby, nudges, outsiders
 from wolfbot.table.person import Person
 from wolfbot.table.stored_state import Chair, FormerHolder, Game, Handover, Offer
 from wolfbot.table.table import Table
@@ -19,6 +19,11 @@ QUEUE_OFFER_TIME = 30  # the game is kept waiting meanwhile
 def may_take(table: Table, game: Game, seat: Seat, person: Person) -> bool:
     knows_too_much = admission.knows_secrets(game, person, game.chairs[seat])
     return not knows_too_much and admission.may_play(table, person)
+
+
+def seats_for_latecomers(game: Game) -> list[Seat]:
+    """Those of the living that no person has held."""
+    return [seat for seat in game.state.alive if not game.chairs[seat].people]
 
 
 def candidates_in_queue(table: Table, game: Game, seat: Seat) -> list[Person]:
@@ -55,8 +60,7 @@ def is_second_seat(table: Table, game: Game, person: Person) -> bool:
 
 def is_open(table: Table, game: Game, offer: Offer) -> bool:
     has_returned = offer.is_vacant and game.chairs[offer.seat].away_until is None
-    is_held = offer.seat in table.seats.living_people() or is_second_seat(table, game, offer.to)
-    return table.now < offer.until and is_held and not has_returned
+    return table.now < offer.until and offer.seat in game.state.alive and not has_returned
 
 
 def give_to_person(table: Table, game: Game, seat: Seat, person: Person, walked_out: bool) -> None:
@@ -67,6 +71,10 @@ def give_to_person(table: Table, game: Game, seat: Seat, person: Person, walked_
     if not is_owner:
         _note_handover(table, game, seat)
     chair = _hand_over(game, seat, person, walked_out)
+    if not old.person:
+        game.latecomers += 1
+    if table.is_night:
+        nudges.restart_lull(table, game)  # he has yet to read his card
     chair.entrant = entrant
     if is_owner:
         chair.former, chair.has_breached = former, old.has_breached
@@ -82,7 +90,8 @@ def move_to(table: Table, game: Game, seat: Seat, person: Person) -> None:
     entrant = next((chair.entrant for chair in game.chairs if chair.person), None)
     for chair in game.chairs:
         chair.person = None
-    chair = game.chairs[seat] = Chair("", person, spoke=True, earlier_nicks=[name], entrant=entrant)
+    chair = _hand_over(game, seat, person, walked_out=False)
+    chair.entrant = entrant
     lobby.name_chair(game.chairs, chair, person.nick)
     game.is_ranked = False
     table.announce("swap.done", name=name, substitute=chair.name)
@@ -105,8 +114,9 @@ def _note_handover(table: Table, game: Game, seat: Seat) -> str:
 
 def _hand_over(game: Game, seat: Seat, person: Person | None, walked_out: bool) -> Chair:
     old = game.chairs[seat]
-    assert old.person
-    former = [*old.former, FormerHolder(old.person, walked_out, old.entrant, old.has_breached)]
+    former = list(old.former)
+    if old.person:
+        former.append(FormerHolder(old.person, walked_out, old.entrant, old.has_breached))
     earlier_nicks = [*old.earlier_nicks, old.name]
     game.chairs[seat] = Chair("", person, spoke=True, earlier_nicks=earlier_nicks, former=former)
     for each in game.offers:

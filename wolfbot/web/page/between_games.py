@@ -26,9 +26,17 @@ from wolfbot.web.page.tiles import Tile, own_mark, tiles, with_marks
 
 def regions(table: Table, person: Person | None, kept: Memory) -> Regions:
     narrator, chairs = table.narrator, [(chair.name, chair.wants_start) for chair in table.chairs]
-    facts = (chairs, table.next_game.ruleset(), narrator.theme, table.record.last, table.settings)
+    hosts = table.fronts.hosts()
+    facts = (
+        chairs,
+        hosts,
+        table.next_game.ruleset(),
+        narrator.theme,
+        table.record.last,
+        table.settings,
+    )
     last = kept("last", facts, lambda: Game.load(table.store.archive.last_game(table.channel)))
-    shown = kept("lobby", facts, lambda: _lobby(table, last))
+    shown = kept("lobby", facts, lambda: _lobby(table, last, hosts))
 
     def ending(game: Game, own: Seat | None) -> Regions:
         return kept(("ending", own), facts, lambda: _ending(table, game, own))
@@ -69,13 +77,19 @@ def _seat_in(table: Table, game: Game, person: Person) -> Seat | None:
     return next((Seat(seat) for seat, each in last_holders.items() if each == record), None)
 
 
-def _lobby(table: Table, last: Game | None) -> Regions:
+def _lobby(table: Table, last: Game | None, hosts: set[str]) -> Regions:
     narrator, ruleset, chairs = table.narrator, table.next_game.ruleset(), table.chairs
     say = narrator.say
+
+    def about(person: Person | None) -> str:
+        if person is None:
+            return say("web.tile.computer")
+        return say("web.tile.host") if person.id in hosts else ""
+
     players = tuple(
         Tile(
             chair.name,
-            about="" if chair.person else say("web.tile.computer"),
+            about=about(chair.person),
             doing=say("web.tile.ready") if chair.wants_start else "",
         )
         for chair in chairs

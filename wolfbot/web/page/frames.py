@@ -15,11 +15,12 @@ FILES["play.css"] = PALETTE.read_bytes() + FILES["play.css"]
 _VERSION = sha256(b"".join(FILES[name] for name in sorted(FILES))).hexdigest()[:8]
 
 
-def door(table: Table, base: str, problem: str = "", name: str = "") -> str:
+def door(table: Table, base: str, is_host: bool, problem: str = "", name: str = "") -> str:
     """`problem` is a theme's key, and says why he cannot have `name`."""
     config = table.catalogue.config
     may_open = bool(config and config.web and config.web.private_tables) and not table.is_private
-    return _document("door", table, base, problem=problem, name=name, may_open=may_open)
+    values = {"problem": problem, "name": name, "may_open": may_open, "is_host": is_host}
+    return _document("door", table, base, **values)
 
 
 def shell(table: Table, person: Person | None, base: str, link: str) -> str:

@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from wolfbot.engine.cards import Seat
 from wolfbot.engine.view import Public, View, public_view, view
 from wolfbot.narration.narrator import Narrator
+from wolfbot.table.flow import substitutes
 from wolfbot.table.person import Person
 from wolfbot.table.stored_state import Game
 from wolfbot.table.table import Table
@@ -34,7 +35,7 @@ def regions(table: Table, game: Game, person: Person | None, kept: Memory) -> Re
     if person is None:
         own = {"now": _for_the_room(narrator, public)}
     elif (seat := table.seats.seat_of(person.id)) is None:
-        own = _for_an_outsider(table, narrator, person)
+        own = _for_an_outsider(table, game, narrator, person)
     else:
         seen = view(state, seat, public)
         room = seen.chat if seat in state.alive else table.seats.room_of(person.id) or ""
@@ -68,13 +69,15 @@ def _what_to_do(narrator: Narrator, seen: View) -> Regions:
     return {"now": controls.call(narrator, seen), "buttons": controls.buttons(narrator, seen)}
 
 
-def _for_an_outsider(table: Table, narrator: Narrator, person: Person) -> Regions:
+def _for_an_outsider(table: Table, game: Game, narrator: Narrator, person: Person) -> Regions:
     say, room = narrator.say, table.seats.room_of(person.id)
     is_queued = any(each.id == person.id for each in table.record.queue)
     buttons = [] if is_queued else [Button(say("web.button.queue"), command="join", is_main=True)]
     if table.settings.spectators and not room:
         buttons.append(Button(say("web.button.spectate"), command="spectate"))
     said = say("web.now.queued" if is_queued else "web.now.outside")
+    if is_queued and table.fronts.hosts() and substitutes.seats_for_latecomers(game):
+        said += " " + say("web.now.ask_the_host")
     return {
         "now": now(narrator, said),
         "buttons": row_of(narrator.theme, *buttons),

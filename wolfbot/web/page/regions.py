@@ -2,6 +2,7 @@
 
 from weakref import WeakKeyDictionary
 
+from wolfbot.table.flow import substitutes
 from wolfbot.table.person import Person
 from wolfbot.table.table import Table
 from wolfbot.web.page import between_games, in_game
@@ -30,8 +31,15 @@ def _for_the_host(table: Table, host: Person, kept: Memory) -> str:
     game, own = table.game, table.seats.seat_of(host.id)
     living = game.state.alive if game else range(len(table.chairs))
     names = [table.chairs[seat].name for seat in living if seat != own]
-    narrator, is_playing = table.narrator, table.is_playing
-    facts = (names, is_playing, narrator.theme)
-    return kept(
-        "hosting", facts, lambda: part("hosting", narrator, names=names, is_playing=is_playing)
-    )
+    values = {"names": names, "is_playing": table.is_playing, "offers": _offers(table)}
+    narrator = table.narrator
+    return kept("hosting", (values, narrator.theme), lambda: part("hosting", narrator, **values))
+
+
+def _offers(table: Table) -> list[tuple[str, str]]:
+    """A computer's name and a latecomer's. They are paired in the order of the seats, which says
+    nothing of the cards."""
+    if not (game := table.game) or not (spare := substitutes.seats_for_latecomers(game)):
+        return []
+    waiting = substitutes.candidates_in_queue(table, game, spare[0])
+    return [(game.names[seat], each.nick) for seat, each in zip(spare, waiting, strict=False)]

@@ -74,7 +74,7 @@ left:
   wolves_between: "Übrig: {least}-{most} Wölfe."
   roles: "Nach Rollen: {roles}."
   others: "Viele weitere Rollen sind möglich."
-  traits: "Von den angesagten Eigenschaften: {traits}."
+  traits: "Von den angesagten Zusatzrollen: {traits}."
 status:
   idle: "Es läuft kein Spiel. Eröffne eins mit !mitspielen."
   lobby: "Für {ruleset} angemeldet: {names} ({count})."
@@ -113,6 +113,7 @@ alone:
 swap:
   offer: "Du kannst im Spiel in {channel} den Platz von {name} übernehmen, mit allem bisherigen Wissen. Antworte innerhalb von {time} mit ja oder nein."
   offered: "Ich habe deinen Platz {names} angeboten. Spiel weiter, bis ihn jemand übernimmt."
+  offered_for: "Ich habe den Platz von {name} {names} angeboten."
   offered_to_queue: "{name} ist nicht zurückgekommen. Die Warteliste hat {time} Zeit, den Platz zu übernehmen."
   declined: "{name} möchte den Platz nicht."
   you_declined: "Du hast den Platz abgelehnt."

@@ -3,6 +3,7 @@ web:
   rewordings: "Schreib mir nachts = Nachts; schreiben: = wählen:"
   door:
     welcome: "Ein Spiel mit geheimen Rollen, Lügen und einer Abstimmung pro Tag. Wähl einen Namen und nimm Platz."
+    host: "Du leitest diesen Tisch und spielst auch mit. Wähl einen Namen und nimm Platz."
     name: Name
     join: Mitspielen
   table: Der Tisch
@@ -41,6 +42,7 @@ web:
     offer: "Dir wird der Platz einer lebenden Person angeboten. Nimm ihn, um weiterzuspielen."
     outside: "Ein Spiel läuft. Im nächsten kannst du mitspielen."
     queued: "Du hast einen Platz im nächsten Spiel. Lass diese Seite offen."
+    ask_the_host: "Oder bitte die Leitung jetzt um den Platz eines Computers."
     over: "Alle Karten liegen auf dem Tisch. Noch ein Spiel?"
     or_done: "Oder tippe auf Fertig."
     won: "Du hast gewonnen!"
@@ -73,6 +75,7 @@ web:
     ready: bereit
     free: freier Platz
     computer: Computer
+    host: Leitung
     no_vote: ohne Stimme
     claims: "„{role}“"
     votes_for: "→ {name}"
@@ -141,6 +144,8 @@ web:
     replay: Zum Rückblick
   host:
     title: Leitung
+    about: "Du leitest den Tisch. Das Spiel beginnt, wenn du es startest. Du siehst nur deine eigene Karte."
+    offer: "{name} den Platz von {computer} anbieten"
     skip: Vorspulen
     stop: Spiel abbrechen
     remove: Person entfernen

@@ -114,6 +114,7 @@ alone:
 swap:
   offer: "You are offered {name}'s seat in the game in {channel}, with all that it knows. Answer yes within {time} to take it, or no."
   offered: "I have offered your seat to {names}. Play on until it is taken."
+  offered_for: "I have offered {name}'s seat to {names}."
   offered_to_queue: "{name} has not come back, so the queue has {time} to take the seat."
   declined: "{name} does not want the seat."
   you_declined: "You have turned the seat down."

@@ -5,6 +5,7 @@ web:
   rewordings: "Reply: = Use; reply: = use; reply = use; may say = may use; Say done = Tap Done"
   door:
     welcome: "A game of secret roles, lies and one vote a day. Choose a name, and take a seat."
+    host: "You are the host of this table, and you play too. Choose a name, and take a seat."
     name: Name
     join: Join
   table: The table
@@ -43,6 +44,7 @@ web:
     offer: "You are offered a living player's seat. Take it to play on."
     outside: "A game is under way. You can play in the next one."
     queued: "You have a seat in the next game. Keep this page open."
+    ask_the_host: "Or ask the host for a computer's seat now."
     over: "All the cards are on the table. Another game?"
     or_done: "Or tap Done."
     won: "You won!"
@@ -75,6 +77,7 @@ web:
     ready: ready
     free: free seat
     computer: computer
+    host: host
     no_vote: has no vote
     claims: "“{role}”"
     votes_for: "→ {name}"
@@ -143,6 +146,8 @@ web:
     replay: See the replay
   host:
     title: Host
+    about: "You are the host. A game starts when you tap Start. You see no card but your own."
+    offer: "Offer {computer}'s seat to {name}"
     skip: Skip ahead
     stop: Stop the game
     remove: Remove a player

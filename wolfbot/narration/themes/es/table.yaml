@@ -74,7 +74,7 @@ left:
   wolves_between: "Quedan {least}-{most} lobos."
   roles: "Por rol: {roles}."
   others: "Muchos otros roles son posibles."
-  traits: "De los rasgos anunciados: {traits}."
+  traits: "De los añadidos anunciados: {traits}."
 status:
   idle: "No hay ninguna partida en curso. Escribe !jugar para abrir una."
   lobby: "En la sala, para {ruleset}: {names} ({count})."
@@ -113,6 +113,7 @@ alone:
 swap:
   offer: "Te ofrezco el asiento de {name} en la partida de {channel}, con todo lo que sabe. Tienes {time} para responder sí o no."
   offered: "He ofrecido tu asiento a {names}. Sigue jugando hasta que alguien lo ocupe."
+  offered_for: "He ofrecido el asiento de {name} a {names}."
   offered_to_queue: "{name} no ha vuelto, así que la cola tiene {time} para ocupar su asiento."
   declined: "{name} no quiere el asiento."
   you_declined: "Has rechazado el asiento."

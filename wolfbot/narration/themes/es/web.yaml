@@ -3,6 +3,7 @@ web:
   rewordings: "Responde: = Usa; responde: = usa; responde = usa; responder = usar"
   door:
     welcome: "Un juego de roles secretos, mentiras y una votación al día. Elige un nombre y siéntate."
+    host: "Diriges esta mesa, y también juegas. Elige un nombre y toma asiento."
     name: Nombre
     join: Jugar
   table: La mesa
@@ -41,6 +42,7 @@ web:
     offer: "Se te ofrece el sitio de alguien con vida. Ocúpalo para seguir jugando."
     outside: "Hay una partida en curso. Puedes jugar la próxima."
     queued: "Tienes sitio en la próxima partida. Deja abierta esta página."
+    ask_the_host: "O pide ya a quien dirige el sitio de un bot."
     over: "Todas las cartas están sobre la mesa. ¿Otra partida?"
     or_done: "O toca Terminar."
     won: "¡Has ganado!"
@@ -73,6 +75,7 @@ web:
     ready: a punto
     free: sitio libre
     computer: bot
+    host: dirige
     no_vote: sin voto
     claims: "«{role}»"
     votes_for: "→ {name}"
@@ -141,6 +144,8 @@ web:
     replay: Ver la repetición
   host:
     title: Dirigir
+    about: "Diriges la mesa. La partida empieza cuando tú la inicias. No ves más carta que la tuya."
+    offer: "Ofrecer a {name} el sitio de {computer}"
     skip: Adelantar
     stop: Parar la partida
     remove: Sacar a alguien
