@@ -1,6 +1,6 @@
 from msgspec.structs import replace
 
-from tests.support.club import ADMIN, Club
+from tests.support.club import ADMIN, SEVEN, Club
 from wolfbot.table.flow import presence
 
 LONG_NIGHT = {"night": 1000}
@@ -120,6 +120,16 @@ def test_a_wolf_who_has_been_turned_may_follow_his_old_invitation_unpunished():
     assert not club.store.sanctions.in_force()
     enter(club, "ann", "wolves")
     assert club.table.game is None
+
+
+def test_a_traitor_who_has_lost_his_role_may_follow_his_old_invitation_too():
+    cards = dict.fromkeys(SEVEN, "villager") | {"wes": "wolf", "wyn": "traitor"}
+    club = Club().deal(cards, "lykos")
+    assert "wyn" in club.table.seats.room_members("wolves")
+    with club.tables.at(club.table):  # as when a totem has swapped his role
+        club.table.game.state = replace(club.state, roles=("wolf", "seer", *club.state.roles[2:]))
+    enter(club, "wyn", "wolves")
+    assert club.table.game and not club.store.sanctions.in_force()
 
 
 def test_a_ban_removes_a_player_follows_him_and_can_be_lifted():

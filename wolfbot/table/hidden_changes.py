@@ -2,8 +2,9 @@
 
 from functools import lru_cache
 
-from wolfbot.engine.cards import Card, RoleId
+from wolfbot.engine.cards import Card
 from wolfbot.engine.language.book import RoleBook
+from wolfbot.table.rooms import room_by_card
 from wolfbot.table.table import Table
 
 
@@ -23,7 +24,7 @@ def has_had_a_handover(table: Table) -> bool:
 
 @lru_cache(maxsize=64)  # IRC asks before each line that it sends
 def _can_leave_a_chat_alive(book: RoleBook) -> bool:
-    chats = {role: _chat(book, role) for role in book.roles if not book[role].trait}
+    chats = {role: room_by_card(book, Card(role)) for role in book.roles if not book[role].trait}
     used = set(chats.values()) - {""}
     roles = book.roles.values()
     return (
@@ -36,11 +37,3 @@ def _can_leave_a_chat_alive(book: RoleBook) -> bool:
             for new in role.turns_into()
         )
     )
-
-
-def _chat(book: RoleBook, role: RoleId) -> str | None:
-    """The team in whose chat this role is. None if that depends on more than the role."""
-    team = book.teams.get(book.team(Card(role)))
-    if team is None or (is_in := team.chat.holds_for(book.words(Card(role)))) is False:
-        return ""
-    return team.id if is_in else None

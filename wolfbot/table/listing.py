@@ -17,10 +17,7 @@ def set_listed(table: Table, person: Person, is_listed: bool) -> None:
     if not trail.records and identity(person.nick, None) in trail.identities:
         trail.records |= _records(table, [identity(person.nick, None)])
     if person.account or not trail.records:
-        fold = table.bot_wide.fold_nick
-        trail.records.add(
-            archive.people.find_or_add(person.nick, person.account, fold, person.identity)
-        )
+        trail.records.add(_find_or_add(table, person))
     for record in _own(table, trail):
         archive.people.set_listed(record, is_listed)
     archive.note_revision()
@@ -43,17 +40,16 @@ def follow_logins(table: Table) -> None:
             continue
         trail.account, is_new = person.account, not has_record(table, person)
         if (person.account or is_new) and _wants_out(table, trail, is_new):
-            people, fold = table.store.archive.people, table.bot_wide.fold_nick
-            carry_opt_out(
-                table,
-                person,
-                people.find_or_add(person.nick, person.account, fold, person.identity),
-                is_new,
-            )
+            carry_opt_out(table, person, _find_or_add(table, person), is_new)
 
 
 def has_record(table: Table, person: Person) -> bool:
     return bool(_records(table, [person.identity]))
+
+
+def _find_or_add(table: Table, person: Person) -> int:
+    people, fold = table.store.archive.people, table.bot_wide.fold_nick
+    return people.find_or_add(person.nick, person.account, fold, person.identity)
 
 
 def _wants_out(table: Table, trail: Trail, by_any_nick: bool) -> bool:

@@ -1,13 +1,14 @@
 """One table: its stored record, its clock, and the notices that it has to give out."""
 
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Protocol
 
 import msgspec
 
 from wolfbot.engine.cards import Seat
+from wolfbot.engine.events import Event
 from wolfbot.engine.language.ruleset import Ruleset
 from wolfbot.files.catalogue import Catalogue
 from wolfbot.narration.narrator import Narrator
@@ -135,6 +136,10 @@ class Table:
     @property
     def has_news_pending(self) -> bool:
         return self.record.news_due is not None
+
+    def events(self) -> Iterator[Event]:
+        """Of the running game, the secret ones too."""
+        return (event for entry in self.log for event in entry.events)
 
     def current_ruleset(self) -> Ruleset:
         """The running game's, or else the next game's."""

@@ -35,7 +35,7 @@ def brief(request: Request, seat: Seat) -> None:
 def _by_phase(table: Table, seat: Seat) -> list[tuple[Words, list[ev.Event]]]:
     """The seat's private events in each phase, under a heading. The deal comes first."""
     phases: list[tuple[Words, list[ev.Event]]] = [(say("swap.welcome"), [])]
-    for event in (event for entry in table.log for event in entry.events):
+    for event in table.events():
         if isinstance(event, ev.NightFell):
             phases.append((say("swap.night", number=event.night), []))
         elif isinstance(event, ev.DayBegan):

@@ -9,7 +9,7 @@ from wolfbot.engine.phases.legality import power_called
 from wolfbot.engine.view import view
 from wolfbot.reading.arguments import adds_nothing
 from wolfbot.table import guests, rooms
-from wolfbot.table.commands import admin, habits
+from wolfbot.table.commands import admin, other_bots
 from wolfbot.table.commands.hearing import hear_talk
 from wolfbot.table.commands.intent import intent_at
 from wolfbot.table.commands.moves import make_move
@@ -66,7 +66,7 @@ def take_talk(request: Request) -> None:
         is_heard = hear_talk(table, request.person, command.text, to_pack=True)
 
     if not command.spec and not (is_heard and command.args):
-        habits.refuse_if_missing(command.word)
+        other_bots.refuse_if_missing(command.word)
     awaited = what_is_awaited(table, request.person)
     if meant := _mistyped(request, room):
         raise Cannot("typo", word=shorten(command.word), command=meant)

@@ -10,7 +10,6 @@ from wolfbot.table.commands import (
     card,
     chat,
     choices,
-    habits,
     help,
     inquiries,
     leaving,
@@ -18,6 +17,7 @@ from wolfbot.table.commands import (
     moves,
     newcomers,
     notify,
+    other_bots,
     sanctions,
     site,
     spectate,
@@ -55,7 +55,7 @@ _HANDLERS: dict[str, Callable[[Request], None]] = {
     "ruleset": choices.choose_ruleset,
     "set": choices.choose_setting,
     "leave": leaving.leave,
-    "id": habits.name_the_finders,
+    "id": other_bots.name_the_finders,
     "help": help.explain,
     "role": card.role,
     "status": inquiries.status,
@@ -97,7 +97,7 @@ def dispatch(request: Request) -> None:
         for order in orders:
             moves.make_move(order)
         return
-    request = as_own_ability(habits.in_our_words(request))
+    request = as_own_ability(other_bots.in_our_words(request))
     is_talk = not request.in_channel and chat.is_talk(request)
     if not (is_talk and command.args) and swap.answer(request):
         return
@@ -105,7 +105,7 @@ def dispatch(request: Request) -> None:
         if chat.has_listeners(request) or not _answer_a_question(request):
             chat.take_talk(request)
     elif request.command.spec:
-        for meant in habits.meanings(request):
+        for meant in other_bots.meanings(request):
             _run(meant)
     else:
         _refuse_unknown(request)
@@ -131,7 +131,7 @@ def _is_alone(request: Request) -> bool:
 
 def _refuse_unknown(request: Request) -> None:
     table, word = request.table, request.command.word
-    habits.refuse_if_missing(word)
+    other_bots.refuse_if_missing(word)
     if meant := resembled(word, table.narrator.theme.vocabulary):
         raise Cannot("typo", word=shorten(word), command=meant)
     if not request.in_channel:  # in the channel it may be another bot's

@@ -11,7 +11,7 @@ from wolfbot.store.archive import Archive
 from wolfbot.store.lykos import names as lykos
 from wolfbot.store.standings import ALL_TIME, WITH_COMPUTERS, month_named, month_of
 from wolfbot.store.totals import RoleTotal, RulesetTotal, wins_by
-from wolfbot.table.commands import choices, habits, left
+from wolfbot.table.commands import choices, other_bots, roles_left
 from wolfbot.table.commands.request import Request
 from wolfbot.table.person import called
 from wolfbot.table.refusal import Cannot
@@ -26,8 +26,8 @@ USUAL_WINNERS = (*TEAMS, "nobody")
 
 
 def show(request: Request) -> None:
-    if request.table.game and habits.is_about_the_table(request):
-        left.show(request)
+    if request.table.game and other_bots.is_about_the_table(request):
+        roles_left.show(request)
         return
     if month_named(request.word()):  # no nick begins with a digit
         top(request)

@@ -12,6 +12,7 @@ from wolfbot.table.accounts import has_another_seat
 from wolfbot.table.flow import alone, game_flow, lobby, outage, outsiders, sanctions, substitutes
 from wolfbot.table.notice import DEAD, Room
 from wolfbot.table.person import Person, same_account
+from wolfbot.table.rooms import room_by_card
 from wolfbot.table.table import Table
 from wolfbot.table.words import names_of, say
 
@@ -150,14 +151,13 @@ def enter_room(table: Table, person: Person, room: Room) -> None:
         outsiders.spectator(game, person)
     elif alone.lone_seat(game.chairs) is not None:
         return  # there is nobody to overhear, and he may have been invited in an earlier seat
-    elif seat in game.state.alive if room == DEAD else not _has_been_a_wolf(table, seat):
+    elif seat in game.state.alive if room == DEAD else not _has_belonged(table, seat, room):
         sanctions.note_breach(table, person)
         game_flow.punish_breach(table, game, seat)
 
 
-def _has_been_a_wolf(table: Table, seat: Seat) -> bool:
-    """Someone who has been turned may still be following the invitation that he got as a wolf."""
-    assert table.game
-    events = (event for entry in table.log for event in entry.events if event.to == (seat,))
-    cards = (event.card for event in events if isinstance(event, Dealt | Became))
-    return any(map(table.game.state.book.is_wolf, cards))
+def _has_belonged(table: Table, seat: Seat, room: Room) -> bool:
+    """Someone who has been turned may still be following the invitation that he got before."""
+    book, own = table.current_ruleset().book, (e for e in table.events() if e.to == (seat,))
+    cards = (event.card for event in own if isinstance(event, Dealt | Became))
+    return any(room_by_card(book, card) in (room, None) for card in cards)

@@ -11,13 +11,13 @@ MOST_DOUBTFUL = 12  # roles that may not be there at all; a longer list would te
 
 
 def show(request: Request) -> None:
-    events = (event for entry in request.table.log for event in entry.events)
-    left = census(seen_by_all(public_view(request.running_game().state), events))
+    state = request.running_game().state
+    left = census(seen_by_all(public_view(state), request.table.events()))
     if left is None:
         return
     doubtful = [role for role, count in left.roles.items() if not count.least]
     hidden = doubtful if len(doubtful) > MOST_DOUBTFUL else list[RoleId]()
-    book = request.running_game().state.book
+    book = state.book
     listed = [role for role in left.roles if role not in hidden]
     listed.sort(key=lambda role: (not book[role].pack, role == book.stock.plain))
     roles = join(*(join(title(role), str(left.roles[role])) for role in listed), by=", ")
