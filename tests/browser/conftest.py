@@ -4,9 +4,10 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.stage import Phone, Stage
+from tests.harness.process import TIMEOUT
 from tests.harness.programs import find_program, unpacked_tree
 
-PATIENCE = 30_000  # in milliseconds, for a busy machine
+PATIENCE = TIMEOUT * 1000
 expect.set_options(timeout=PATIENCE)
 FLAGS = [
     # No name resolves, so the browser can reach nothing but the test's own servers.

@@ -13,7 +13,7 @@ def test_a_link_shows_an_irc_player_his_card_once(ngircd, start_bot, phone):
     host, *players = ngircd.clients(["host", "ann", "bob", "cat"])
     party, port = Party(ngircd, host, players), ReservedPort()
     bot = start_bot(house_config(ngircd, web={"listen": f"{HOST}:{port.number}"}), files=RULES)
-    bot.wait_log("joined", 60)
+    bot.wait_log("joined")
     party.op_bot()
     party.begin()
     link = re.search(r"http\S+", ask(players[0], "web", "works once").plain)[0]

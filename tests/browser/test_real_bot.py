@@ -31,7 +31,7 @@ def start_without_irc(start_bot, port, **web):
         "channels": [{"name": CHANNEL, "ruleset": "house", "lobby_wait": 0}],
     }
     bot = start_bot(config, files=RULES)
-    bot.wait_log("browsers play at", 60)
+    bot.wait_log("browsers play at")
     return bot
 
 
@@ -51,7 +51,7 @@ def test_irc_and_a_browser_play_one_game(ngircd, start_bot, phone, port):
     host, *players = ngircd.clients(["host", "bob", "cat"])
     party = Party(ngircd, host, players)
     bot = start_bot(house_config(ngircd, web={"listen": f"{HOST}:{port}"}), files=RULES)
-    bot.wait_log("joined", 60)
+    bot.wait_log("joined")
     party.op_bot()
     party.gather()
     ann = phone(f"http://{HOST}:{port}/play/werewolf").join("ann")

@@ -131,8 +131,8 @@ class Bot:
     def wait_exit(self, timeout: float = TIMEOUT) -> int:
         return self._process.wait_exit(timeout)
 
-    def wait_until(self, condition: Callable[[], object], what: str, timeout: float = 60) -> None:
-        self._process.wait_until(condition, what, timeout)
+    def wait_until(self, condition: Callable[[], object], what: str) -> None:
+        self._process.wait_until(condition, what)
 
     def wait_log(self, pattern: str, timeout: float = TIMEOUT) -> None:
         self._process.wait_until(

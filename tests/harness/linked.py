@@ -1,12 +1,12 @@
 """Two InspIRCds, linked through a relay that can stall, be cut and heal: a real netsplit."""
 
-import time
 from collections.abc import Iterable, Sequence
 from types import SimpleNamespace
 from typing import Any
 
+from .client import Client
 from .ports import HOST
-from .process import TIMEOUT
+from .process import poll
 from .proxy import Proxy
 from .servers import Inspircd, render
 
@@ -49,15 +49,13 @@ class LinkedInspircd(Inspircd):
         yield render("inspircd-link", other=FAR, port=self._server_port)
 
     def _wait_until_linked(self, is_wanted: bool) -> None:
-        deadline = time.monotonic() + TIMEOUT
-        for probe, other in (self._probes, reversed(self._probes)):
-            while True:
-                since = probe.mark()
-                probe.send(f"ISON {other.nick}")
-                if (other.nick in probe.wait_for(" 303 ", since=since).text) == is_wanted:
-                    break
-                assert time.monotonic() < deadline, f"linked is still not {is_wanted}"
-                time.sleep(0.1)
+        def sees(probe: Client, other: Client) -> bool:
+            since = probe.mark()
+            probe.send(f"ISON {other.nick}")
+            return other.nick in probe.wait_for(" 303 ", since=since).text
+
+        near, far = self._probes
+        poll(lambda: sees(near, far) == sees(far, near) == is_wanted, f"linked to be {is_wanted}")
 
 
 class _Far(Inspircd):

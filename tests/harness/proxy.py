@@ -14,7 +14,7 @@ from .bot import Address
 from .dialect import Dialect
 from .lines import Line, LineSplitter
 from .ports import HOST, ReservedPort
-from .process import TIMEOUT
+from .process import poll
 from .profiles import Profile
 
 
@@ -68,10 +68,15 @@ class Proxy:
 
     def wait_for(self, pattern: str, since: int = 0) -> None:
         """Until the bot has sent a line that has the regex."""
-        deadline = time.monotonic() + TIMEOUT
-        while not any(re.search(pattern, line.raw) for line in self.lines[since:]):
-            assert time.monotonic() < deadline, f"the bot sent no line with {pattern!r}"
-            time.sleep(0.02)
+        poll(
+            lambda: any(re.search(pattern, line.raw) for line in self.lines[since:]),
+            f"the bot to send a line with {pattern!r}",
+        )
+
+    def wait_for_open_window(self) -> None:
+        """Until the bot has followed its last message with a line whose answer acknowledges it.
+        If it is held before that, it may have no room to send more."""
+        poll(lambda: "PRIVMSG" not in self.lines[-1].command, "the bot to ask for an answer")
 
     def drop_silent(self) -> None:
         for link in background.call(self._links.copy):

@@ -65,7 +65,8 @@ class Server:
     def start(self) -> None:
         self._process = self._spawn()
         self._cleanup.callback(self._process.kill)
-        self._process.wait_until(lambda: is_listening(self.port), "listening")
+        ports = [self.port, self.tls_port or self.port]
+        self._process.wait_until(lambda: all(map(is_listening, ports)), "listening")
 
     def stop(self) -> None:
         """Every connection drops; the ports stay reserved for `start`."""

@@ -74,6 +74,7 @@ class InspircdWithServices(Inspircd):
     def register_client(self, client: Client, password: str) -> None:
         """Makes the client's nick an account, and logs the client in."""
         _ask(client, "NickServ", f"REGISTER {password} test@example.test", _REGISTERED)
+        client.wait_for(" 900 ")
 
     def register_channel(self, channel: str, account: str, password: str) -> None:
         """The account founds the channel, which must be empty, and is opped there from now on."""

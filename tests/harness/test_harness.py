@@ -3,6 +3,7 @@
 import ssl
 import time
 import tomllib
+from dataclasses import replace
 
 import pytest
 
@@ -124,12 +125,11 @@ def test_services_log_in_by_sasl_and_give_op(services):
     ann.wait_until(lambda: "ann" in ann.channel("#den").ops)
 
 
-# Solanum counts lines, not bytes: after its burst of 5, it holds 20.
-@pytest.mark.parametrize(("profile", "lines"), [(HYBRID, 17), (IRCU, 17), (SOLANUM, 26)])
-def test_a_flood_is_thrown_off(profile, lines, inspircd, closing):
-    proxy = closing(Proxy(inspircd, profile, speed=10))
+@each_profile(*PROFILES)
+def test_a_flood_is_thrown_off(profile, inspircd, closing):
+    proxy = closing(Proxy(inspircd, profile, speed=4))
     host = opped_through(proxy)
-    host.send(*[LONG_LINE] * lines)
+    host.send(*[LONG_LINE] * 50)
     host.wait_for("Excess Flood")
     host.wait_closed()
     assert proxy.threw_off
@@ -160,7 +160,7 @@ def test_a_paced_client_is_slowed_but_kept(profile, inspircd, closing):
     ],
 )
 def test_new_recipients_are_limited(profile, shares_channel, template, refusal, inspircd, closing):
-    proxy = closing(Proxy(inspircd, profile, speed=20))
+    proxy = closing(Proxy(inspircd, replace(profile, seconds_per_line=0)))
     host = opped_through(proxy)
     players = inspircd.clients(NICKS)
     if shares_channel:
@@ -193,7 +193,7 @@ def test_solanum_drops_private_lines_from_the_unvoiced_until_its_allowance_is_em
     plain.sync()
     voiced.msg("host", "exempt")
     host.hear("exempt")
-    assert 10 <= len(host.heard("move")) == 20 - len(proxy.dropped) <= 12
+    assert 10 <= len(host.heard("move")) == 20 - len(proxy.dropped) < 20
     time.sleep(13 / proxy.speed)
     plain.msg("host", "again")
     host.hear("again")

@@ -81,8 +81,8 @@ class Party:
         for clients in (self.players, self.alive):
             clients[clients.index(former)] = returned
 
-    def hear(self, pattern: str, since: int = 0, timeout: float = 30) -> Line:
-        return self.host.hear(pattern, target=self.name, since=since, timeout=timeout)
+    def hear(self, pattern: str, since: int = 0) -> Line:
+        return self.host.hear(pattern, target=self.name, since=since)
 
     def say(self, speaker: Client, text: str, answer: str) -> Line:
         """In the channel, where the answer is awaited too."""
@@ -118,7 +118,6 @@ class Party:
         self.host.wait_until(
             lambda: (self.channel.voiced, "m" in self.channel.modes) == wanted,
             f"voices and +m to be {wanted}",
-            timeout=40,
         )
 
     def gather(self) -> None:
@@ -126,7 +125,7 @@ class Party:
         for player in self.players:
             player.say(self.name, "!join")
         wanted = {player.nick for player in self.players}
-        self.host.wait_until(lambda: wanted <= self.channel.voiced, "voices in the lobby", 40)
+        self.host.wait_until(lambda: wanted <= self.channel.voiced, "voices in the lobby")
 
     def wait_for_sign_ons(self) -> None:
         """Until the bot has stored when each player connected, which nothing on IRC shows."""
@@ -148,7 +147,7 @@ class Party:
         marks = {player: player.mark() for player in self.players}
         self.players[0].say(self.name, "!start")
         for player, since in marks.items():
-            card = player.hear(CARD, target=player.nick, since=since, timeout=60)
+            card = player.hear(CARD, target=player.nick, since=since)
             self.roles[player] = ROLE_IDS[re.search(CARD, card.plain)[1]]
 
     def begin(self) -> "Party":
@@ -163,6 +162,7 @@ class Party:
         chosen = says("roles.werewolf.chosen", "pack_chose.victim", target=victim.nick)
         for wolf in self.wolves:
             ask(wolf, f"kill {victim.nick}", chosen)
+            wolf.sync()  # he may have heard of another's choice, with his own still on its way
 
     def dawn(self, victim: Client | None = None) -> None:
         """Ends a night in which the victim has been chosen."""
@@ -207,7 +207,7 @@ def ask(client: Client, text: str, answer: str) -> Line:
     """In private, where the answer is awaited too."""
     since = client.mark()
     client.msg(BOT, text)
-    return client.hear(answer, sender=BOT, target=client.nick, since=since, timeout=30)
+    return client.hear(answer, sender=BOT, target=client.nick, since=since)
 
 
 def whispers(client: Client, pattern: str = "") -> list[Line]:

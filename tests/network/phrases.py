@@ -40,3 +40,5 @@ VILLAGE_WINS = says("ended.no_wolves")
 WOLVES_WIN = says("ended.parity")
 ENDING = says("ended.no_wolves", "ended.parity", "ended.all_dead")
 TIME_LEFT = says("status.time")
+_NO_SECRETS = says("cannot.not_playing", "prove.code", "queue.greeting")
+FOR_STRANGERS = f"^(?:(?:{_NO_SECRETS}) ?)+$"

@@ -123,6 +123,7 @@ def test_a_mode_that_is_refused_does_not_repeat_the_narration(seat, inspircd, cl
     proxy = closing(Proxy(inspircd))
     party = seat(inspircd, via=proxy).begin()
     party.expect(voiced=[], moderated=True)
+    proxy.wait_for_open_window()
     with proxy.holding():
         party.host.say(party.name, "!skip")
         proxy.wait_for(DAY)

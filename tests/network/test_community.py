@@ -135,7 +135,7 @@ def test_a_reload_changes_the_limit_on_players_and_tells_an_admin_who_is_dropped
     late.send(f"MODE #new +o {BOT}")
     for command in ("!join", "!fill 5", "!start"):
         late.say("#new", command)
-    late.hear(says("capacity.put_off"), target="#new", timeout=30)
+    late.hear(says("capacity.put_off"), target="#new")
 
 
 def test_the_bot_stops_once_the_running_game_is_over(seat, ngircd):
@@ -144,7 +144,7 @@ def test_the_bot_stops_once_the_running_game_is_over(seat, ngircd):
     ask(party.newcomer("late"), "join", says("cannot.no_more_games"))
     party.dawn()
     party.lynch_every_wolf()
-    assert party.bot.wait_exit(30) == 0
+    assert party.bot.wait_exit() == 0
     party.expect(voiced=[], moderated=False)
 
 

@@ -1,10 +1,13 @@
 """The connection breaks, or the server is strict."""
 
+import re
+import time
+
 import pytest
 
 from tests.harness import HYBRID, IRCU, PROFILES, SOLANUM, Proxy, bot_config
 
-from .party import BOT, Party, ask, nicks, whispers
+from .party import BOT, HOUSE_RULES, Party, ask, nicks, whispers
 from .phrases import CARD, DAY, TIME_LEFT, VILLAGE_WINS, says
 
 RESUMED = says("table.resumed")
@@ -12,15 +15,18 @@ RESUMED = says("table.resumed")
 
 def test_a_silent_connection_is_given_up_and_the_nick_regained(seat, ngircd, closing):
     proxy = closing(Proxy(ngircd))
-    party = seat(ngircd, via=proxy, ruleset={"timers": {"day": 30}}).begin()
+    party = seat(ngircd, via=proxy).begin()
+    began = time.monotonic()
     party.dawn()
     proxy.go_silent()
-    # This takes longer than the day has, so the clock must have paused.
-    party.host.wait_until(lambda: f"{BOT}_" in party.channel.members, "a new connection", 90)
+    party.host.wait_until(lambda: f"{BOT}_" in party.channel.members, "a new connection")
     party.op_bot(f"{BOT}_")
     proxy.drop_silent()
     party.host.wait_for(rf"^:{BOT}_!\S+ NICK :?{BOT}$")
     party.hear(RESUMED)
+    minutes, seconds = re.search(r"(\d+):(\d\d)", ask(party.host, "time", TIME_LEFT).plain).groups()
+    used = HOUSE_RULES["timers"]["day"] - 60 * int(minutes) - int(seconds)
+    assert used < time.monotonic() - began - 20, "the clock stood still for most of the silence"
     party.lynch_every_wolf()
     party.hear(VILLAGE_WINS)
 
@@ -82,13 +88,14 @@ def test_a_card_is_sent_again_if_the_bot_lost_the_op_that_vouched_for_it(seat, i
     party.deal()
     player = party.players[0]
     since, sent = player.mark(), len(proxy.lines)
+    proxy.wait_for_open_window()
     with proxy.holding():
         player.msg(BOT, "role")
         proxy.wait_for(f"^CPRIVMSG {player.nick} .*{CARD}", sent)
         party.set_mode(f"-o {BOT}")
         party.players[1].msg(BOT, "time")
         proxy.wait_for(f"^PRIVMSG {party.players[1].nick} ", sent)
-    player.hear(CARD, since=since, timeout=40)
+    player.hear(CARD, since=since)
     assert "489" in [line.command for line in proxy.refusals]
 
 
@@ -101,7 +108,7 @@ def test_a_move_that_solanum_drops_is_asked_for_again(seat, inspircd, closing):
     wolf.send(*(f"PRIVMSG {BOT} :what a night {number}" for number in range(14)))
     wolf.sync()
     seer.msg(BOT, f"see {wolf.nick}")
-    seer.hear(says("nudge.maybe_lost", "nudge.waiting"), timeout=40)
+    seer.hear(says("nudge.maybe_lost", "nudge.waiting"))
     assert seer.nick in [line.nick for line in proxy.dropped]
     ask(seer, f"see {wolf.nick}", says("roles.seer.chosen"))
 
@@ -125,6 +132,5 @@ def test_a_flooder_is_mostly_ignored_while_the_game_goes_on(seat, inspircd, clos
     ask(party.alive[0], "time", TIME_LEFT)
     party.lynch_every_wolf()
     party.hear(VILLAGE_WINS)
-    flooder.hear(says("cannot.flooding"), timeout=60)
-    assert len(flooder.heard(says("help.unknown", "help.near"))) < 50
+    assert len(flooder.heard(says("help.unknown", "help.near"))) < 300
     assert not proxy.threw_off

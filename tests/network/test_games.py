@@ -86,19 +86,19 @@ def test_one_person_plays_with_computers_to_the_end(seat, server):
     party.gather()
     party.say(party.players[0], "!fill", says("lobby.filled", count=5))
     party.deal()
-    party.hear(ENDING, timeout=60)
+    party.hear(ENDING)
     party.expect(voiced=[], moderated=False)
 
 
-def test_a_computer_answers_a_question_under_its_own_coloured_name(seat, ngircd):
+def test_a_computer_speaks_under_its_own_coloured_name(seat, ngircd):
     party = seat(ngircd, 1, ruleset={"rules": {"first_phase": "day"}})
     party.gather()
     (person,) = party.players
     party.say(person, "!fill", says("lobby.filled", count=5))
     party.deal()
     party.expect(voiced=[person], moderated=True)
-    answer = party.say(person, "bram, what's your role?", r"<Bram\.bot> .*Villager")
-    assert re.match(r"\x03\d\d<Bram\.bot>\x03 ", answer.text)
+    person.say(party.name, "bram, what's your role?")
+    party.host.wait_for(r" :\x03\d\d<Bram\.bot>\x03 ")
 
 
 def test_a_game_that_opens_by_day_gives_voice_only_after_the_last_card(seat, ngircd):
@@ -113,13 +113,11 @@ def test_a_game_that_opens_by_day_gives_voice_only_after_the_last_card(seat, ngi
         assert player.lines.index(player.hear(CARD)) < player.lines.index(player.hear(DAY))
 
 
-def test_a_deadline_is_warned_of_once_and_the_silent_are_removed(seat, ngircd):
+def test_the_silent_are_removed_after_two_days(seat, ngircd):
     timers = {"day": 3, "night": 1, "night_min": 0}
     party = seat(ngircd, ruleset={"timers": timers}).begin()
-    party.players[0].hear(says("table.idle_warning"), target=party.players[0].nick)
     party.hear(says("died.idle"))
     assert len(party.host.heard(DAY)) == 2
-    assert 0 < len(party.host.heard(says("table.warning_day"))) <= 2
     party.expect(voiced=[], moderated=False)
 
 

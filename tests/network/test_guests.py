@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from tests.harness.ports import HOST, ReservedPort
+from tests.harness.process import TIMEOUT
 from tests.web.party import Client, in_a_loop, new_session
 
 from .party import BOT, CHANNEL, Party, ask, house_config, house_files, nicks
@@ -22,7 +23,7 @@ def party(ngircd, start_bot):
         ngircd, web={"listen": f"{HOST}:{reserved.number}"}, bot={"log_level": "debug"}
     )
     party.bot = start_bot(config, files=house_files(rules={"first_phase": "day"}))
-    party.bot.wait_log("joined", 60)
+    party.bot.wait_log("joined")
     party.op_bot()
     party.gather()
     yield party
@@ -31,7 +32,7 @@ def party(ngircd, start_bot):
 
 async def reads(page, text):
     while text not in " ".join(line["html"] for line in page.lines):
-        page.take(await page.socket.receive_str(timeout=30))
+        page.take(await page.socket.receive_str(timeout=TIMEOUT))
 
 
 @in_a_loop

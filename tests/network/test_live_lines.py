@@ -1,5 +1,6 @@
 """Old lines are not obeyed again, and a game can be played behind a bouncer."""
 
+import re
 import time
 
 import pytest
@@ -7,7 +8,7 @@ import pytest
 from tests.harness import Inspircd, Proxy, Znc, bot_config
 
 from .party import BOT, CHANNEL, Party, ask, house_config, house_files, nicks, whispers
-from .phrases import CARD, DAY, TIME_LEFT, VILLAGE_WINS, says
+from .phrases import DAY, NIGHT, TIME_LEFT, VILLAGE_WINS, says
 
 TAGS = ["cap", "ircv3", "ircv3_batch", "ircv3_servertime"]
 
@@ -46,6 +47,7 @@ def test_behind_znc_a_game_outlasts_a_restart_and_the_buffer_is_not_obeyed(
     party.bot.kill9()
     leaver = party.villagers[0]
     leaver.msg(BOT, "help unheard-of")
+    leaver.sync()
     party.host.say(CHANNEL, "!stop")
     party.host.sync()
     since = party.host.mark()
@@ -58,18 +60,20 @@ def test_behind_znc_a_game_outlasts_a_restart_and_the_buffer_is_not_obeyed(
     party.hear(VILLAGE_WINS)
 
 
-def test_behind_znc_the_night_waits_until_the_server_has_the_cards(start_bot, inspircd, closing):
+def test_behind_znc_the_night_waits_until_the_server_has_its_lines(start_bot, inspircd, closing):
     proxy = closing(Proxy(inspircd))
-    party = party_behind(
-        closing(Znc(proxy)), inspircd, start_bot, 5, timers={"night": 2, "night_min": 2}
-    )
-    party.gather()
+    short_nights = {"rules": {"first_phase": "day"}, "timers": {"night": 1, "night_min": 1}}
+    party = party_behind(closing(Znc(proxy)), inspircd, start_bot, 5, **short_nights).begin()
+    party.hear(DAY)
+    party.expect(voiced=party.players, moderated=True)
+    proxy.wait_for_open_window()
+    since, sent = party.host.mark(), len(proxy.lines)
     with proxy.holding():
-        party.players[0].say(CHANNEL, "!start")
-        party.bot.wait_log("game 1")
+        party.host.say(CHANNEL, "!skip")
+        proxy.wait_for(NIGHT, sent)
         time.sleep(4)  # in which a bot that took ZNC's word would end the night
-    last_card = max(player.hear(CARD).time for player in party.players)
-    assert party.hear(DAY).time - last_card > 1
+        assert not any(re.search(DAY, line.plain) for line in proxy.lines[sent:])
+    party.hear(DAY, since)
 
 
 def test_when_znc_loses_the_network_the_bot_knows(start_bot, inspircd, closing):

@@ -1,5 +1,7 @@
 """Getting on to a network: TLS, passwords, services, and the bot's nick."""
 
+import re
+
 import pytest
 
 from tests.harness import Hybrid, Inspircd, InspircdWithAnope, Ngircd, Proxy, bot_config
@@ -118,7 +120,7 @@ def test_a_nick_in_use_is_regained_once_it_is_free(start_bot, server):
     start_bot(bot_config(server))
     watcher.wait_until(lambda: f"{BOT}_" in watcher.channel(CHANNEL).members, "the bot")
     squatter.quit()
-    watcher.wait_until(lambda: BOT in watcher.channel(CHANNEL).members, "its own nick", 40)
+    watcher.wait_until(lambda: BOT in watcher.channel(CHANNEL).members, "its own nick")
 
 
 def test_a_registered_nick_is_taken_back_through_nickserv(start_bot, services):
@@ -128,7 +130,7 @@ def test_a_registered_nick_is_taken_back_through_nickserv(start_bot, services):
     squatter.wait_closed()
     watcher = services.client("watcher")
     watcher.join(CHANNEL)
-    watcher.wait_until(lambda: BOT in watcher.channel(CHANNEL).members, "its own nick", 40)
+    watcher.wait_until(lambda: BOT in watcher.channel(CHANNEL).members, "its own nick")
 
 
 @pytest.mark.parametrize("method", ["sasl", "nickserv"])
@@ -143,7 +145,7 @@ def test_on_anope_the_bot_logs_in_recovers_its_nick_and_gets_op(start_bot, closi
     founder.join(CHANNEL)
     login = {"method": method, "password": PASSWORD}
     start_bot(bot_config(anope, {"chanserv": True}, login=login))
-    founder.wait_until(lambda: BOT in founder.channel(CHANNEL).ops, "op under its own nick", 60)
+    founder.wait_until(lambda: BOT in founder.channel(CHANNEL).ops, "op under its own nick")
     since = founder.mark()
     founder.send(f"MODE {CHANNEL} -o {BOT}")
     founder.wait_for(rf"^:ChanServ\S+ MODE {CHANNEL} \+o :?{BOT}", since=since)
@@ -196,4 +198,5 @@ def test_the_debug_log_of_a_whole_game_holds_no_password_and_no_card(start_bot, 
     encoded = max((line.text for line in proxy.lines if line.command == "AUTHENTICATE"), key=len)
     cards = [player.hear(CARD).plain for player in players]
     for secret in [PASSWORD, encoded, "door-key", *cards, *ROLE_IDS, *ROLE_IDS.values()]:
-        assert secret.casefold() not in log
+        # A short name may turn up inside a random one.
+        assert not re.search(rf"(?<![a-z0-9]){re.escape(secret.casefold())}(?![a-z0-9])", log)

@@ -14,11 +14,14 @@ def test_twenty_play_classic_to_the_end(seat, inspircd):
     pack = [each for each in party.alive if party.roles[each] in ("werewolf", "hag", "werekitten")]
     lovers = party.villagers[:2]
     ask(cupid, f"match {lovers[0].nick} {lovers[1].nick}", lovers[1].nick)
+    cupid.sync()
     ask(seer, f"see {cursed.nick}", says("roles.seer.chosen"))
     party.choose_victim(lovers[0])
     party.alive.remove(lovers[1])
     party.dawn(lovers[0])
     assert "Werewolf" in seer.hear(says("vision.role", target=cursed.nick), target=seer.nick).plain
+    for lover in lovers:
+        lover.hear(says("linked"))
 
     for wolf in pack:
         party.lynch(wolf)

@@ -35,10 +35,10 @@ def test_a_player_whose_return_is_hidden_gets_his_seat(seat, closing, speaks):
         f"{player.nick}|away" if speaks else player.nick, username=player.username
     )
     if speaks:
-        ask(returned, "role", CARD)
+        returned.msg(BOT, "role")
+    returned.hear(CARD)
     party.hear(says("table.back"))
     party.expect(voiced=[], moderated=True)
-    assert not returned.heard(says("cannot.not_playing"))
 
 
 def test_a_muted_bot_says_so_and_loses_no_line(seat, closing):

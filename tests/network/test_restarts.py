@@ -4,15 +4,19 @@ import sqlite3
 from contextlib import closing
 
 from .party import ask, whispers
-from .phrases import CARD, NIGHT, VILLAGE_WINS, says
+from .phrases import CARD, FOR_STRANGERS, NIGHT, VILLAGE_WINS, says
 
 RESUMED = says("table.resumed")
 FAIL = "SELECT RAISE(ABORT, 'disk full')"
 
 
-def edit_database(party, statement):
+def restart_with(party, statement):
+    """It is run while the bot is down, which would otherwise find its database locked."""
+    party.bot.kill9()
+    party.wait_for_bot_to_go()
     with closing(sqlite3.connect(party.bot.folder / "wolfbot.db")) as database, database:
         database.execute(statement)
+    return party.start_bot_again()
 
 
 def test_a_lobby_survives_kill_9(seat, server):
@@ -84,9 +88,9 @@ def test_sigterm_lets_people_talk_until_the_game_goes_on(seat, server):
 def test_a_move_that_cannot_be_stored_is_undone_and_the_game_goes_on(seat, ngircd):
     party = seat(ngircd).begin()
     (wolf,), victim = party.wolves, party.villagers[0]
-    edit_database(party, f"CREATE TRIGGER broken BEFORE INSERT ON moves BEGIN {FAIL}; END")
+    no_kills = "BEFORE INSERT ON moves WHEN CAST(NEW.move AS TEXT) LIKE '%kill%'"
+    party.hear(RESUMED, restart_with(party, f"CREATE TRIGGER broken {no_kills} BEGIN {FAIL}; END"))
     ask(wolf, f"kill {victim.nick}", says("cannot.fault"))
-    edit_database(party, "DROP TRIGGER broken")
     party.dawn()
     assert " ERROR " in party.bot.log
     assert victim.nick not in party.bot.log
@@ -94,16 +98,13 @@ def test_a_move_that_cannot_be_stored_is_undone_and_the_game_goes_on(seat, ngirc
 
 
 def go_down_for(party, minutes):
-    party.bot.kill9()
-    party.wait_for_bot_to_go()
-    edit_database(party, f"UPDATE tables SET saved_at = saved_at - {minutes * 60}")
-    return party.start_bot_again()
+    return restart_with(party, f"UPDATE tables SET saved_at = saved_at - {minutes * 60}")
 
 
 def test_the_time_that_the_bot_was_down_is_given_back(seat, ngircd):
     party = seat(ngircd, ruleset={"timers": {"day": 600}}).begin()
     party.dawn()
-    party.hear(RESUMED, go_down_for(party, minutes=14))
+    party.hear(RESUMED, go_down_for(party, minutes=11))
     party.lynch_every_wolf()
     party.hear(VILLAGE_WINS)
 
@@ -127,4 +128,4 @@ def test_a_stranger_who_took_a_wolfs_nick_while_the_bot_was_down_gets_nothing(se
     stranger = party.newcomer(wolf.nick, username="stranger")
     party.hear(says("table.away", time="5:00"), party.start_bot_again())
     ask(stranger, "role", says("cannot.not_playing"))
-    assert len(whispers(stranger)) == 1
+    assert whispers(stranger) == whispers(stranger, FOR_STRANGERS)

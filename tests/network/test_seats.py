@@ -7,7 +7,7 @@ import pytest
 from tests.harness import InspircdWithServices, Proxy
 
 from .party import BOT, Party, ask, house_config, house_files, nicks, whispers
-from .phrases import CARD, says
+from .phrases import CARD, FOR_STRANGERS, says
 
 AWAY, BACK = says("table.away"), says("table.back")
 NOT_PLAYING = says("cannot.not_playing")
@@ -42,8 +42,7 @@ def test_a_stranger_on_an_absent_wolfs_nick_gets_nothing_and_the_wolf_all(seat, 
     returned.hear("the moon is full", sender=BOT)
     assert "Werewolf" in ask(returned, "role", CARD).plain
     party.expect(voiced=[*party.alive, returned], moderated=True)
-    hint = says("prove.code")
-    assert whispers(stranger) == whispers(stranger, f"{NOT_PLAYING}|{hint}")
+    assert whispers(stranger) == whispers(stranger, FOR_STRANGERS)
 
 
 def test_a_nick_changed_while_the_bot_is_down_keeps_the_seat_from_a_housemate(seat, server):

@@ -64,6 +64,7 @@ def test_a_dead_wolf_moves_to_the_dead_and_both_channels_are_emptied_at_the_end(
     doomed.sync()
     with pytest.raises(Refused):
         doomed.join(den, key)
+    survivor.sync()
     survivor.wait_until(lambda: "l" not in survivor.channel(den).modes, "the lock lifted")
     assert survivor.channel(den).modes["k"] not in (key, None)
     assert not any(survivor.channel(den).modes["k"] in line.raw for line in doomed.lines)
@@ -187,6 +188,7 @@ def test_those_left_in_a_past_games_channel_are_told_that_it_is_unguarded(seat, 
     party = seat(ngircd, 7, via=proxy).begin()
     wolf = party.wolves[0]
     room, _ = enter(wolf)
+    proxy.wait_for_open_window()
     with proxy.holding():
         party.host.say(party.name, "!stop")
         proxy.wait_for(f"^MODE {party.name} -m")
