@@ -56,6 +56,7 @@ class GameChannel:
         self.guest_talk = GuestTalk(link, tables, table, self._sender, self._is_hushed)
         self._has_greeted = self._has_newcomers = False
         self._closed_at: float | None = None  # since when the table has had no more games
+        self._quiet_at: int | None = None  # the table's revision when there was last no line
 
     @property
     def channel(self) -> Channel | None:
@@ -74,6 +75,13 @@ class GameChannel:
     @property
     def can_play(self) -> bool:
         return self._mute.can_play(self.channel)
+
+    @property
+    def is_quiet(self) -> bool:
+        """It had no line when last asked, and has had no news since, nor a tick."""
+        table = self.table
+        is_busy = table.awaits_delivery or self._outbox.waiting(table.channel)
+        return self._quiet_at == table.revision and not is_busy
 
     @property
     def is_finished(self) -> bool:
@@ -100,12 +108,12 @@ class GameChannel:
         if self.channel:
             self._seats.update(self.channel)
             self._visitors.report(self.channel, self._seats.in_doubt)
-        self._has_newcomers = False
+        self._has_newcomers, self._quiet_at = False, None
 
     def note_speaker(self, user: User | None) -> None:
         """Call it before acting on what he said, so that he has his seat back by then."""
-        self.settle()
-        if self.channel and user:
+        if self.channel and user and self.has(user):
+            self.settle()
             self._seats.note_speaker(self.channel, user)
 
     def is_checking(self, user: User) -> bool:
@@ -133,6 +141,8 @@ class GameChannel:
         here, is_mine = self.is_named(message.param(0)), self._roster.is_me(message.nick)
         about_here = self.is_named(message.param(1))
         self._seats.has_news = True
+        if here or about_here or any(map(self.rooms.named, message.params[:2])):
+            self._quiet_at = None
         self._joining.handle(message)
         self._visitors.handle(message)
         if about_here:
@@ -188,9 +198,9 @@ class GameChannel:
         elif table.awaits_delivery and self._phase_start.has_come(self._sender.awaited()):
             self._timekeeper.delivered(HOME, table)
         retry, words = self._mute.next_line(channel), self._sender.next_line(self._adjust)
-        offers = filter(
-            None, [retry, modes, words, self.guest_talk.next_line(), self.rooms.next_line()]
-        )
+        talk, of_rooms = self.guest_talk.next_line(), self.rooms.next_line()
+        offers = list(filter(None, [retry, modes, words, talk, of_rooms]))
+        self._quiet_at = None if offers else table.revision
         return min(offers, key=lambda offer: offer.priority, default=None)
 
     def allow_for_lost_moves(self, seconds: float) -> None:

@@ -35,7 +35,7 @@ class Turns:
         offers = list(self._link.errands)
 
         def ask(channel: GameChannel) -> None:
-            if offer := channel.next_line():
+            if not channel.is_quiet and (offer := channel.next_line()):
                 offers.append(self._ending_turn(offer, channel))
 
         self.for_each(ask)
