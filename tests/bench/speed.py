@@ -127,7 +127,7 @@ def first_rounds(party: Party, rest: Callable[[], float]) -> Figures:
     began, since = rest(), party.host.mark()
     _in_turn(party.players, f"!vote {victim.nick}", 1 / PLAYERS)
     party.alive.remove(victim)
-    night = party.hear(NIGHT, since, timeout=90).time
+    night = party.hear(NIGHT, since).time
     figures[VOTES] = night - began - GALLOWS
     # Voices are taken first, so the night may begin before it is announced.
     night = min(night, party.host.wait_for(r" MODE \S+ -v", since=since).time)

@@ -231,6 +231,52 @@ def test_where_sign_on_times_are_hidden_only_a_sole_namesake_is_taken_for_him(ne
     assert net.voiced() == set(SIX[1:])
 
 
+@pytest.mark.parametrize("gone", ["Quit: bye", SPLIT, "while the bot is down"])
+def test_a_stranger_with_his_nick_and_address_but_another_real_name_needs_the_code(network, gone):
+    net = network()
+    net.whois_gap = 1e6  # so that no sign-on time is known
+    ann = net.play([net.connect("ann", real_name="Ann Smith"), *SIX[1:]])[0]
+    steps = lambda: net.quit(ann, reason=gone), lambda: net.reconnect(ann, real_name="Zed")
+    if "down" in gone:
+        restart_after(net, *steps)
+    else:
+        for step in steps:
+            step()
+    net.wait(10)
+    stranger = net.guest("ann")
+    assert not net.has_seat(stranger)
+    assert not re.search(CARD, " ".join(stranger.heard))
+    net.quit(stranger)
+    assert net.has_seat(net.reconnect(ann, wait=10))
+
+
+def test_a_real_name_that_the_client_makes_of_the_nick_may_change_with_it(network):
+    net = network()
+    ann = net.play([net.connect("ann", real_name="ann"), *SIX[1:]])[0]
+    net.quit(ann)
+    assert net.has_seat(net.reconnect(ann, nick="ann_", real_name="ann_"))
+
+
+@pytest.mark.parametrize(("real_name", "is_known"), [("Ann Smith", True), ("Web user", False)])
+def test_with_no_sign_on_time_a_real_name_that_holds_his_nick_shows_an_unseen_rename(
+    network, real_name, is_known
+):
+    net = network()
+    net.hides_sign_ons = True
+    ann = net.play([net.connect("ann", real_name=real_name), *SIX[1:]])[0]
+    restart_after(net, lambda: net.rename(ann, "zed"))
+    assert net.has_seat(ann) == is_known
+
+
+def test_a_nick_changed_behind_a_netsplit_keeps_the_seat(network):
+    net = network()
+    ann = net.play()[0]
+    net.quit(ann, reason=SPLIT)
+    ann.nick = "zed"
+    net.guests.append(ann)
+    assert net.has_seat(net.enter(ann))
+
+
 def test_a_lobbys_seat_does_not_go_to_another_nick_at_the_address(network):
     net = network()
     ann, _ = net.gather(["ann", "bob"])

@@ -281,7 +281,7 @@ def test_after_a_kick_the_bot_is_straight_back_only_if_it_had_been_in_for_a_whil
     tries_within(70, wait, bot, channel, "JOIN")
     caplog.clear()
     bot.hear(":wolfbot!w@h JOIN #den")
-    assert bot.sent() == ["MODE #den", "WHO #den %tuhna,77"]
+    assert bot.sent() == ["MODE #den", "WHO #den %tuhnar,77"]
     wait(stay)
     channel.tick()
     bot.hear(":op!o@o KICK #den ann", ":op!o@o KICK #else wolfbot", ":op!o@o KICK #den wolfbot")

@@ -168,8 +168,9 @@ class MockNetwork:
     def voiced(self):
         return {guest.nick for guest in self.channel.voiced}
 
-    def connect(self, nick, userhost=None, account=None):
-        self.guests.append(Guest(nick, userhost or f"{nick}@{nick}.test", account, int(self.now)))
+    def connect(self, nick, userhost=None, account=None, real_name="name"):
+        userhost = userhost or f"{nick}@{nick}.test"
+        self.guests.append(Guest(nick, userhost, account, int(self.now), real_name))
         return self.guests[-1]
 
     def enter(self, guest, channel="#w", wait=1):
@@ -184,7 +185,7 @@ class MockNetwork:
 
     def show_join(self, guest, channel):
         self.channels[channel].members.append(guest)
-        more = f" {guest.account or '*'} :name" if "extended-join" in self.caps else ""
+        more = f" {guest.account or '*'} :{guest.real_name}" if "extended-join" in self.caps else ""
         self.send(f":{guest.mask} JOIN {channel}{more}")
 
     def quit(self, *guests, reason="Quit: bye", wait=1):
@@ -198,7 +199,7 @@ class MockNetwork:
 
     def reconnect(self, guest, wait=1, **changes):
         """As a new connection, with the same names unless they are changed."""
-        names = {"nick": guest.nick, "userhost": guest.userhost, "account": guest.account}
+        names = {key: vars(guest)[key] for key in ("nick", "userhost", "account", "real_name")}
         return self.enter(self.connect(**names | changes), wait=wait)
 
     def rename(self, guest, nick):
@@ -316,7 +317,7 @@ class _MockWire:
         channel = self._network.channels.get(mask)
         for guest in channel.members if channel else filter(None, [self._network.guest(mask)]):
             names = f"{guest.userhost.replace('@', ' ')} {guest.nick} {guest.account or 0}"
-            self._reply("354", f"77 {names}")
+            self._reply("354", f"77 {names} :{guest.real_name}")
         self._reply("315", f"{mask} :End of WHO")
 
     def _on_whois(self, *nicks):

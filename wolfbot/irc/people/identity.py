@@ -1,7 +1,7 @@
 """Recognising a seat's owner, whatever his nick. He is known by his account if he has one.
 Otherwise he is known by his code, or by his connection, whose sign-on time the server vouches for.
-A new connection needs no code if it comes with both his nick and his user@host, began after he last
-spoke, and nobody else has been seen to share that address."""
+A new connection needs no code if it comes with his nick, user@host and real name, began after he
+last spoke, and nobody else has been seen to share that address."""
 
 import re
 from collections.abc import Set
@@ -43,8 +43,8 @@ def stem(nick: str) -> str:
     return nick.casefold().strip("_`^|").partition("|")[0] or nick
 
 
-def real_name_digest(user: User) -> str:
-    return sha256(ascii(user.real_name).encode()).hexdigest()[:16]
+def digest(real_name: str | None) -> str:
+    return sha256(ascii(real_name).encode()).hexdigest()[:16]
 
 
 @dataclass(eq=False)
@@ -75,7 +75,8 @@ class Owner:
         if self.person.account or (namesakes and not proof.code):
             return []
         # After a restart or a netsplit, a whole table would wait for a question each.
-        if len(users) == len(namesakes) == 1 and not (proof.is_shared or self.left_as):
+        is_plain = len(users) == len(namesakes) == 1 and self._may_have_his_real_name(users[0])
+        if is_plain and not (proof.is_shared or self.left_as):
             return []
         if proof.is_shared and not proof.signed_on:
             return []  # only the code will do
@@ -97,15 +98,30 @@ class Owner:
         namesakes = list(filter(self.is_namesake, users))
         if not proof.code:  # a seat in a lobby holds nothing that `join` would not give
             return namesakes
-        may_be_among_the_others = not self.left_as and namesakes != users
-        if proof.is_shared or may_be_among_the_others:
+        if proof.is_shared:
             return []
-        return [user for user in namesakes if not self._was_on_beside_him(user)]
+        if not self.left_as and namesakes != users:  # he may be here under another nick
+            is_sole = len(users) == 1 and not proof.signed_on
+            return users if is_sole and self._bears_his_name(users[0]) else []
+        alike = filter(self._may_have_his_real_name, namesakes)
+        return [user for user in alike if not self._was_on_beside_him(user)]
+
+    def _may_have_his_real_name(self, user: User) -> bool:
+        """Many clients make it of the nick, which may have gained an underscore."""
+        if user.real_name is None or not self.proof.real_name:
+            return True
+        with_his_nick = user.real_name.replace(user.first_nick, self.person.nick)
+        return self.proof.real_name in (digest(user.real_name), digest(with_his_nick))
+
+    def _bears_his_name(self, user: User) -> bool:
+        """It has his real name, and that holds his nick, so it is no gateway's name for all."""
+        words = (user.real_name or "").casefold().split()
+        return digest(user.real_name) == self.proof.real_name and stem(self.person.nick) in words
 
     def _is_like_his_connection(self, user: User) -> bool:
         """Two can connect in one second, so the real name counts too, if it was stored."""
         is_as_old = bool(user.signed_on) and user.signed_on == self.proof.signed_on
-        return is_as_old and self.proof.real_name in ("", real_name_digest(user))
+        return is_as_old and self.proof.real_name in ("", digest(user.real_name))
 
     def _was_on_beside_him(self, user: User) -> bool:
         """Only a connection that is known not to be his old one can have been."""

@@ -7,7 +7,7 @@ from collections.abc import Callable, Mapping
 
 from wolfbot.irc.channel.channel_restore import ChannelRestore, Proof
 from wolfbot.irc.link import Link
-from wolfbot.irc.people.identity import real_name_digest, stem
+from wolfbot.irc.people.identity import digest, stem
 from wolfbot.irc.people.roster import Channel, User
 from wolfbot.irc.sending.line import Line
 from wolfbot.irc.sending.priority import Priority
@@ -51,8 +51,10 @@ class Proofs:
         }
         for person_id, user in here.items():
             proof = self.of(person_id)
+            if user.real_name is not None and not user.account:
+                proof.real_name = digest(user.real_name)
             if user.signed_on:
-                proof.signed_on, proof.real_name = user.signed_on, real_name_digest(user)
+                proof.signed_on = user.signed_on
             elif not user.account:
                 is_needed = proof.is_shared and not table.is_dealing
                 self._link.sign_ons.ask(user, Priority.CHORE if is_needed else Priority.SPARE)

@@ -9,7 +9,7 @@ from wolfbot.irc.connecting.isupport import ISupport, ModeChange
 from wolfbot.irc.connecting.wire import Message
 from wolfbot.table.person import Person
 
-WHOX_FIELDS = "%tuhna,77"
+WHOX_FIELDS = "%tuhnar,77"
 # Without the chghost capability, servers show a new host as a QUIT or PART, and at once a JOIN.
 NEW_HOST = re.compile(r"Changing (host|ident|user)\w*|Registered|Host change|Rejoining because .*")
 LONGEST_REJOIN = 2.0
@@ -33,10 +33,11 @@ class User:
     quit_message: str = ""
     first_nick: str = ""  # under which the bot first saw it
     spoke_at: float = 0  # Unix time
+    real_name: str | None = None
     # From WHOIS:
     is_looked_up: bool = False
+    is_described: bool = False  # the question was not refused
     is_service: bool = False
-    real_name: str | None = None
     signed_on: str | None = None  # when it connected, in Unix time; "" if the server will not say
 
     def move_to(self, userhost: str) -> None:
@@ -150,6 +151,7 @@ class Roster:
             user.move_to(message.userhost)
             if len(message.params) == 3:  # extended-join
                 self.set_account(user, message.param(1))
+                user.real_name = message.param(2)
 
     def _on_part(self, message: Message) -> None:
         self._expect_rejoin(message.nick, message.param(1))
@@ -201,15 +203,17 @@ class Roster:
     def _on_352(self, message: Message) -> None:
         if user := self.user(message.param(5)):
             user.move_to(f"{message.param(2)}@{message.param(3)}")
+            user.real_name = user.real_name or message.param(7).partition(" ")[2] or None
 
     def _on_354(self, message: Message) -> None:
         if WHOX_FIELDS.endswith(f",{message.param(1)}") and (user := self.user(message.param(4))):
             user.move_to(f"{message.param(2)}@{message.param(3)}")
             self.set_account(user, message.param(5))
+            user.real_name = user.real_name or message.param(6) or None
 
     def _on_311(self, message: Message) -> None:
         if user := self.user(message.param(1)):
-            user.real_name = message.param(-1)
+            user.real_name, user.is_described = message.param(-1), True
 
     def _on_313(self, message: Message) -> None:
         """A rank, as in "is a Network Service". A "Services Administrator" is a person."""
@@ -231,7 +235,7 @@ class Roster:
     def _on_318(self, message: Message) -> None:
         if user := self.user(message.param(1)):
             user.is_looked_up = True
-            if user.real_name is not None:  # else the question was refused
+            if user.is_described:
                 user.signed_on = user.signed_on or ""
 
     def _on_315(self, message: Message) -> None:
