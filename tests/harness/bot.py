@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any, Protocol, Self
 
 from .forked import Forked
-from .process import TIMEOUT, Process
+from .process import Process
 from .programs import CHECKOUT
 
 
@@ -125,19 +125,17 @@ class Bot:
     def kill9(self) -> None:
         self._process.kill()
 
-    def terminate(self, timeout: float = TIMEOUT) -> int:
-        return self._process.terminate(timeout)
+    def terminate(self) -> int:
+        return self._process.terminate()
 
-    def wait_exit(self, timeout: float = TIMEOUT) -> int:
-        return self._process.wait_exit(timeout)
+    def wait_exit(self) -> int:
+        return self._process.wait_exit()
 
     def wait_until(self, condition: Callable[[], object], what: str) -> None:
         self._process.wait_until(condition, what)
 
-    def wait_log(self, pattern: str, timeout: float = TIMEOUT) -> None:
-        self._process.wait_until(
-            lambda: re.search(pattern, self.log), f"logging {pattern!r}", timeout
-        )
+    def wait_log(self, pattern: str) -> None:
+        self._process.wait_until(lambda: re.search(pattern, self.log), f"logging {pattern!r}")
 
     def rss_mb(self) -> float:
         """Resident memory, in units of 2**20 bytes."""

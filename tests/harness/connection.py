@@ -83,8 +83,8 @@ class Connection(asyncio.Protocol):
                 f"{self.nick} {problem} for {what}. It last received:\n{self.transcript()}"
             )
 
-    def wait_closed(self, timeout: float = TIMEOUT) -> None:
-        self.wait_until(lambda: not self.connected, "the connection to close", timeout)
+    def wait_closed(self) -> None:
+        self.wait_until(lambda: not self.connected, "the connection to close")
 
     def transcript(self, last: int = 30) -> str:
         now = time.monotonic()

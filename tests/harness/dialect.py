@@ -32,7 +32,8 @@ class Dialect:
         self._is_dropping = self._is_dropping and self._private_count > 0
         if not self._is_dropping and self._private_count >= self._profile.private_allowance:
             self._is_dropping, self._private_count = True, self._private_count + 2
-        self._private_count += not self._is_dropping
+        if not self._is_dropping:
+            self._private_count += 1
         return self._is_dropping
 
     def to_client(self, line: Line) -> bytes | None:
@@ -66,9 +67,10 @@ class Dialect:
                 allowed = ",".join(filter(self._may_message, named[:most]))
                 return line.data.replace(targets.encode(), allowed.encode(), 1) if allowed else None
             case "CPRIVMSG" | "CNOTICE", (nick, channel, text) if self._profile.offers_cprivmsg:
-                allowed = self._may_message_through(channel, nick)
-                self._unechoed += [(nick, text)] * allowed
-                return f"{line.command[1:]} {nick} :{text}".encode() if allowed else None
+                if not self._may_message_through(channel, nick):
+                    return None
+                self._unechoed.append((nick, text))
+                return f"{line.command[1:]} {nick} :{text}".encode()
         return line.data
 
     def _without_surplus_modes(self, target: str, words: tuple[str, ...]) -> bytes:

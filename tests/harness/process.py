@@ -35,33 +35,30 @@ class Process:
         self._child.wait()
         atexit.unregister(self.kill)
 
-    def terminate(self, timeout: float = TIMEOUT) -> int:
+    def terminate(self) -> int:
         self._child.terminate()
         try:
-            return self.wait_exit(timeout)
+            return self.wait_exit()
         finally:
             self.kill()
 
-    def wait_exit(self, timeout: float = TIMEOUT) -> int:
+    def wait_exit(self) -> int:
         try:
-            return self._child.wait(timeout)
+            return self._child.wait(TIMEOUT)
         except subprocess.TimeoutExpired:
-            raise self._failure(f"still runs after {timeout} s") from None
+            raise self._failure(f"still runs after {TIMEOUT} s") from None
 
-    def wait_until(
-        self, condition: Callable[[], object], what: str, timeout: float = TIMEOUT
-    ) -> None:
-        deadline = time.monotonic() + timeout
-        while True:
-            # Read first, so that a process's last words still count.
-            status = self.exit_status
-            if condition():
-                return
-            if status is not None:
-                raise self._failure(f"exited with {status} before {what}")
-            if time.monotonic() > deadline:
-                raise self._failure(f"ran {timeout} s without {what}")
-            time.sleep(0.02)
+    def wait_until(self, condition: Callable[[], object], what: str) -> None:
+        def has_come() -> object:
+            status = self.exit_status  # read first, so that a process's last words still count
+            is_met = condition()
+            assert is_met or status is None, f"exited with {status} before {what}"
+            return is_met
+
+        try:
+            poll(has_come, what)
+        except AssertionError as error:
+            raise self._failure(str(error)) from None
 
     def _start(self, command: Sequence[str | Path], **options: Any) -> Any:
         with self._log_file.open("ab") as log:
@@ -70,4 +67,4 @@ class Process:
 
     def _failure(self, problem: str) -> AssertionError:
         tail = self._log_file.read_text(errors="replace").splitlines()[-30:]
-        return AssertionError("\n".join([f"{self._name} {problem}. Its log ends:", *tail]))
+        return AssertionError("\n".join([f"{self._name}: {problem}. Its log ends:", *tail]))

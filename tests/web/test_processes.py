@@ -25,7 +25,7 @@ async def test_a_hosted_game_goes_on_after_a_kill_and_its_host_can_stop_it(tmp_p
         command = [sys.executable, "-m", "wolfbot", "host", "--port", str(reserved.number)]
         process = Process(command, log, env=environment())
         request.addfinalizer(process.kill)
-        process.wait_until(lambda: "Ctrl-C" in log.read_text(), "its link", 60)
+        process.wait_until(lambda: "Ctrl-C" in log.read_text(), "its link")
         return process
 
     async with new_session() as browser:

@@ -108,7 +108,7 @@ class Host:
 
     def _ticking(self, seconds: float) -> Iterator[None]:
         """Yields after each table. A bug at one stops no other."""
-        self.timekeeper.guarded(None, self.open_new)
+        self.timekeeper.guard.run(None, self.open_new)
         for table in list(self.tables.all):
             self.timekeeper.tick(table, seconds)
             if table.is_retiring and self._is_finished(table):

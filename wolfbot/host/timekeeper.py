@@ -1,11 +1,10 @@
 """The tables' clocks. Each starts and runs by the fronts of the people who play there."""
 
 import asyncio
-import logging
 import time
 from collections.abc import AsyncIterator, Callable
 
-from wolfbot.faults import log_fault
+from wolfbot.host.guard import Guard
 from wolfbot.store.store import Store
 from wolfbot.table.flow import clock as due
 from wolfbot.table.flow import game_flow
@@ -14,12 +13,9 @@ from wolfbot.table.front import Front
 from wolfbot.table.table import Table
 from wolfbot.table.transactions import Transactions
 
-log = logging.getLogger(__name__)
-
 TICK = 0.05
 SLOWEST_TICK, TICK_PER_TABLE = 0.5, 0.003  # a tick costs a transaction, so many tables get fewer
 LONGEST_TICK = 1.0  # a machine that was suspended must not use up a phase
-REST_AFTER_FAULT = 5.0
 
 clock = time.monotonic
 
@@ -38,23 +34,10 @@ class Timekeeper:
         self._store, self._transactions = store, transactions
         self._computer_seats: dict[Table, ComputerSeats] = {}
         self._delivered: dict[Table, dict[str, object]] = {}  # what each realm last reported on
-        self._resting: dict[Table | None, float] = {}
+        self.guard = Guard()
 
     def tick(self, table: Table, seconds: float) -> None:
-        self.guarded(table, lambda: self.advance(table, seconds))
-
-    def guarded(self, table: Table | None, step: Callable[[], None]) -> None:
-        """After a failure, the table sits out for a while."""
-        if self._resting.get(table, 0) > clock():
-            return
-        try:
-            step()
-        except BrokenPipeError:  # no bug: whoever read the terminal's output has gone
-            raise
-        except Exception:
-            where = f"{table.settings.name}: " if table else ""
-            log_fault(log, f"{where}a bug interrupted the bot, which will try again")
-            self._resting[table] = clock() + REST_AFTER_FAULT
+        self.guard.run(table, lambda: self.advance(table, seconds))
 
     def advance(self, table: Table, seconds: float) -> None:
         self._store.watch()
@@ -86,8 +69,9 @@ class Timekeeper:
         self._start_if_delivered(table)
 
     def forget(self, table: Table) -> None:
-        for kept in (self._computer_seats, self._delivered, self._resting):
-            kept.pop(table, None)
+        self._computer_seats.pop(table, None)
+        self._delivered.pop(table, None)
+        self.guard.forget(table)
 
     def _start_if_delivered(self, table: Table) -> None:
         if not table.awaits_delivery:

@@ -133,7 +133,7 @@ class WebFront(Front):
         for table in self.host.tables.all:
             if table.awaits_delivery:
                 timekeeper = self.host.timekeeper
-                timekeeper.guarded(table, partial(timekeeper.delivered, self.realm, table))
+                timekeeper.guard.run(table, partial(timekeeper.delivered, self.realm, table))
             if self._viewers.get(table.channel):
                 self.refresh(table)
 

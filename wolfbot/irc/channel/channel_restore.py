@@ -1,4 +1,5 @@
-"""What the bot must put right in a channel afterwards. It is stored before the change is made."""
+"""What the IRC front stores of a channel: how to know its players again, and what to put right
+after a game. Each change of mode is stored before it is made."""
 
 from typing import Literal
 
@@ -7,9 +8,8 @@ from msgspec import Struct, field
 
 from wolfbot.store.store import Store
 
-SideKind = Literal[
-    "wolves", "dead"
-]  # the chats that get a channel; other teams talk through the bot
+# The chats that get a channel. Other teams talk through the bot.
+SideKind = Literal["wolves", "dead"]
 
 
 class RoomEntry(Struct):

@@ -20,7 +20,7 @@ def has_irc_game(table: Table) -> bool:
 
 
 class Moderation:
-    """This runs before every line that is sent, so it never goes through all of the members."""
+    """This runs before each of the channel's lines, so it never goes through all of the members."""
 
     def __init__(self, link: Link, table: Table, restore: ChannelRestore) -> None:
         self._roster, self._table, self._restore = link.roster, table, restore

@@ -1,16 +1,12 @@
 """Which channel sends next: the one with the most urgent line, and among equals each in turn."""
 
-import logging
 from collections.abc import Callable
+from functools import partial
 
-from wolfbot.faults import log_fault
+from wolfbot.host.guard import Guard
 from wolfbot.irc.channel.game_channel import GameChannel
-from wolfbot.irc.link import Link, clock
+from wolfbot.irc.link import Link
 from wolfbot.irc.sending.pacer import Outgoing
-
-log = logging.getLogger(__name__)
-
-REST_AFTER_FAULT = 5.0
 
 
 class Turns:
@@ -19,17 +15,11 @@ class Turns:
     def __init__(self, link: Link, channels: list[GameChannel]) -> None:
         self._link = link
         self._order = channels  # not a copy: a reload adds and removes some
-        self._resting: dict[GameChannel, float] = {}
+        self._guard = Guard()
 
     def for_each(self, step: Callable[[GameChannel], None]) -> None:
         for channel in list(self._order):
-            if self._resting.get(channel, 0) <= clock():
-                try:
-                    step(channel)
-                except Exception:
-                    name = channel.table.settings.name
-                    log_fault(log, f"{name}: a bug interrupted the bot, which will try again")
-                    self._resting[channel] = clock() + REST_AFTER_FAULT
+            self._guard.run(channel.table, partial(step, channel))
 
     def next_line(self) -> Outgoing | None:
         offers = list(self._link.errands)
