@@ -117,3 +117,10 @@ def test_a_late_vote_for_a_computer_is_not_taken_for_a_ruleset():
 
 def test_a_question_mark_in_the_terminal_asks_for_help():
     assert route("?", True, intent_at(alone().table)) == ("!help", False)
+
+
+def test_no_card_or_ending_speaks_of_a_threat_without_saying_what_that_is():
+    wordings = Club().table.narrator.theme.wordings
+    keys = (key for key in wordings if key.startswith(("described.", "among_teams.", "ended.")))
+    told = [line for key in keys for line in wordings[key] if "threat" in line]
+    assert told and all("must be rid of" in line for line in told)
