@@ -32,6 +32,7 @@ def _in_steps(questions: Iterator[object], may_think: bool) -> Iterator[bool]:
         if tables_set() - played >= nights or asked % _QUESTIONS == 0:
             yield may_think
             played = tables_set()
+    yield may_think  # or the last few nights would share a tick with the first thoughts
 
 
 def _basics(book: RoleBook, kinds: list[RoleId]) -> Iterator[object]:
