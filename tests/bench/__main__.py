@@ -8,7 +8,7 @@ from . import browsers, capacity, computers, features, netsplit, reading, speed,
 PARTS = {
     "speed": (speed.main, {"runs": 1}),
     "startup": (startup.main, {"runs": 1}),
-    "capacity": (capacity.main, {"seconds": 90, "games": {"InspIRCd": (2,)}}),
+    "capacity": (capacity.main, {"seconds": 120, "games": {"InspIRCd": (2,)}}),
     "browsers": (browsers.main, {"minutes": 1, "tables": 3}),
     "netsplit": (netsplit.main, {"bystanders": 100}),
     "features": (features.main, {"scales": (1,)}),

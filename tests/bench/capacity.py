@@ -21,7 +21,7 @@ RULES = house_files(
     rules={"confirm": True}, timers={"day": 60, "night": 45, "night_min": 15}, extends="pure"
 )
 BETWEEN_VOTES, BETWEEN_QUESTIONS, TO_THINK = 25, 90, 5  # mean seconds, for each player
-QUESTION, PUT_OFF = says("asked"), says("capacity.put_off")
+QUESTION = says("asked")
 
 
 @dataclass

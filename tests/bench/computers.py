@@ -67,7 +67,7 @@ def against_release(release, games):
     print(f"  twice each: {then:.1f} s then, {now:.1f} s now, {now / then:.2f} times")
 
 
-def speed(_, games=10_000):
+def speed(_, games=500):
     print(f"\nwolfbot simulate blind --players 12 --games {games}")
     for policy in ("random", "smart"):
         options = f"--players 12 --games {games} --seed {SEED} --village {policy} --wolves {policy}"
@@ -92,7 +92,7 @@ def ticks(_, games=2):
     gc.enable()
 
 
-def levels(runner, games=3_000):
+def levels(runner, games=250):
     print(f"\nA side's wins in {games:,} games of pure with 9 players, against the top level")
     for level in ("random", "easy", "normal", "hard"):
         rates = [
@@ -102,7 +102,7 @@ def levels(runner, games=3_000):
         print(f"  {level:6} as the village {rates[0]}, as the wolves {rates[1]}", flush=True)
 
 
-def tricks(_, games=2_000):
+def tricks(_, games=500):
     for name, players in (("pure", 7), ("pure", 9), ("aiwolf", 5)):
         ruleset, seeds = shipped(name), range(SEED, SEED + games)
         usual = [wolves_win(Playout(ruleset, players, seed, Sides())) for seed in seeds]
@@ -122,7 +122,7 @@ def gain(wins, usual):
     return f"{mean(gains):+5.1f} ±{1.96 * stdev(gains) / len(gains) ** 0.5:.1f}"
 
 
-def fool(_, games=200):
+def fool(_, games=40):
     ruleset, hanged, played = shipped("chaos"), 0, 0
 
     def seat_player(seat, card, seed, book):
@@ -141,7 +141,7 @@ def fool(_, games=200):
     print(f"\nA confessing fool hangs on day 1 (chaos, 13): {with_interval(hanged, games)}")
 
 
-def habits(_, games=1_000):
+def habits(_, games=200):
     ruleset, seeds = shipped("pure"), range(SEED, SEED + games)
     usual = [wolves_win(Playout(ruleset, 7, seed, Sides())) for seed in seeds]
     print(f"\nWhat a trick gains in {games:,} games of pure with 7 players, when it is repeated")
@@ -153,7 +153,7 @@ def habits(_, games=1_000):
             wins = []
             for at, seed in enumerate(seeds):
                 game = Playout(ruleset, 7, seed, WithTrick(trick))
-                known = Habits([past[at - ago] for ago in range(1, times + 1)])
+                known = Habits([past[(at - ago) % games] for ago in range(1, times + 1)])
                 game.cues = [replace(c, habits=((trickster(game), known),)) for c in game.cues]
                 wins.append(wolves_win(game))
             print(f"    after {times:2} times {gain(wins, usual)}", flush=True)
@@ -168,7 +168,7 @@ def opening(game):
     return openings_in(game.state.book, dealt, game.events).get(trickster(game), ("wolf", {}))
 
 
-def lykos(_, games=200):
+def lykos(_, games=100):
     print(f"\nEach of lykos's roles among hard players, in the same {games:,} deals of 7")
     print(f"  {'':24} {'hard':>6} {'random':>6} {'gain':>5}")
     mode = shipped("lykos_random")
@@ -193,7 +193,7 @@ def lykos(_, games=200):
         print(f"  {role:24} {mean(hard):6.1%} {mean(random):6.1%} {gain(hard, random)}", flush=True)
 
 
-def loners(_, games=1_000):
+def loners(_, games=200):
     print(
         f"\nA loner's wins in {games:,} games of pure with 9 players, the others at the top level"
     )
@@ -211,7 +211,7 @@ def loners(_, games=1_000):
             print(f"  {role:13} {policy:6} {with_interval(wins, games)}", flush=True)
 
 
-def odds(runner, games=10_000):
+def odds(runner, games=1_000):
     print(f"\nThe village's wins in {games:,} random games with no roles")
     for players, wolves in ((6, 1), (12, 2), (17, 2)):
         tally = runner.run(plain_trial(players, wolves, SEED), games)
