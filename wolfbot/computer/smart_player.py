@@ -56,11 +56,14 @@ class SmartPlayer:
 
     def reply(self, view: View, cue: Cue) -> Sequence[PlayerMove]:
         mind = self.mind(view, cue)
-        move: PlayerMove | None = remark_to_pack(mind, view, cue.people)
+        if plans := remark_to_pack(mind, view, cue.people):
+            return plans
         may_talk = view.public.phase != "night" or view.public.ruleset.rules.night_talk
-        if not move and may_talk and (move := reply(mind, view, cue.people)):
-            move = self._claim(mind, view) or move  # the reply can follow it
-        return with_explanation(mind, view, move, cue.people) if move else ()
+        if not (may_talk and (remarks := reply(mind, view, cue.people))):
+            return ()
+        if claim := self._claim(mind, view):  # the reply can follow it
+            return (claim,)
+        return [move for each in remarks for move in with_explanation(mind, view, each, cue.people)]
 
     def act(self, view: View, cue: Cue) -> Sequence[PlayerMove]:
         mind = self.mind(view, cue)

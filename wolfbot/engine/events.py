@@ -11,6 +11,7 @@ from msgspec import Struct
 from wolfbot.engine.cards import NOT_WOLF, WOLF, Card, Holding, RoleId, Seat
 from wolfbot.engine.moves import Choice, Departure, Report
 from wolfbot.engine.talk.acts import Act
+from wolfbot.engine.talk.gist import Gist
 from wolfbot.engine.talk.topics import Topic, wording_key
 
 EVERYONE: Final = None
@@ -364,6 +365,7 @@ class Heard(Event, frozen=True):
     player: Seat
     acts: tuple[Act, ...]
     to_pack: bool
+    gist: tuple[Gist, ...] = ()  # of each sentence
 
 
 class Remarked(Event, frozen=True, omit_defaults=True):

@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from wolfbot.engine.cards import RoleId, Seat
 from wolfbot.engine.talk.acts import Act
+from wolfbot.engine.talk.gist import Gist
 from wolfbot.engine.talk.topics import Topic
 
 ABSTAIN: Final = "abstain"
@@ -76,6 +77,7 @@ class Say(_Move, frozen=True):
     seat: Seat
     acts: tuple[Act, ...]
     to_pack: bool = False
+    gist: tuple[Gist, ...] = ()  # of each sentence
 
 
 class Remark(_Move, frozen=True, omit_defaults=True):

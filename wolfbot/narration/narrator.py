@@ -274,4 +274,4 @@ def _field_types(kind: type[Struct]) -> dict[str, object]:
     def leaf(hint: object) -> object:
         return leaf(inner[0]) if (inner := get_args(hint)) else hint
 
-    return {field.name: leaf(field.type) for field in fields(kind) if field.name != "to"}
+    return {each.name: leaf(each.type) for each in fields(kind) if each.name not in ("to", "gist")}

@@ -20,6 +20,7 @@ Weights = dict[str, dict[str, float]]  # by feature, then by cue
 CHATTER = "chatter"
 
 _ENOUGH = 0.3
+_OF_A_LONG_LINE = 0.7  # its gist is a safer guide than a guess at its point
 # A wrong guess at these sways a vote, or draws an answer that is plainly beside the point.
 _SURE = dict.fromkeys(
     ("accuse", "deal", "role", "findings", "timing", "skip", "agree", "cleared"), 0.6
@@ -35,7 +36,9 @@ class Model(msgspec.Struct):
     weights: Weights
 
 
-def guess_cue(line: str, words: Sequence[Word], most_like_chatter: float) -> Cue | None:
+def guess_cue(
+    line: str, words: Sequence[Word], most_like_chatter: float, is_long: bool = False
+) -> Cue | None:
     """`game` if it is table talk of no clear kind, and None for chatter."""
     model = _model()
     likely = chances(model.weights, features(line, words, model.known))
@@ -45,6 +48,8 @@ def guess_cue(line: str, words: Sequence[Word], most_like_chatter: float) -> Cue
     best = max(likely, key=likely.__getitem__)
     if best in _SURE:
         is_clear = likely[best] >= _SURE[best]
+    elif is_long and best != "why":
+        is_clear = likely[best] >= _OF_A_LONG_LINE
     else:
         alike = next((family for family in _ALIKE if best in family), (best,))
         is_clear = sum(likely.get(each, 0) for each in alike) >= _ENOUGH * (1 - chatter)

@@ -1,7 +1,9 @@
 """Finds a cue in a line, and works out whom it names."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass
+from itertools import pairwise
 
 from wolfbot.engine.cards import RoleId, Seat
 from wolfbot.engine.talk.acts import STANCES
@@ -25,7 +27,12 @@ class Found:
     numbers: tuple[int, ...]
     is_whole: bool = False  # the line says nothing else
     is_first: bool = False  # it is all of the line's first clause
-    is_hedged: bool = False  # it follows an `if` or a `not`, or is someone else's word
+    is_negated: bool = False
+    is_supposed: bool = False  # it follows an `if`, or is someone else's word
+
+    @property
+    def is_hedged(self) -> bool:
+        return self.is_negated or self.is_supposed
 
     def person(self, at: int = 0) -> Seat | None:
         return self.people[at] if -len(self.people) <= at < len(self.people) else None
@@ -46,6 +53,21 @@ class CuedLine:
     def listener(self) -> Seat | None:
         """Whom it is most likely said to, if anyone."""
         return may_be_meant_for(self.words, self.thread.partner)
+
+    @property
+    def is_of_himself(self) -> bool:
+        """`i think` does not count."""
+        pairs = pairwise([*self.words, Word("")])
+        return any(w.is_a("me") and not after.is_a("think") for w, after in pairs) or self.has(
+            "myself"
+        )
+
+    def named_before(self, cues: Iterable[Cue]) -> set[Seat]:
+        """Before the first of them, if there is any."""
+        starts = [match.start() for cue in cues for match in self.lexicon.cues.find(cue, self.line)]
+        return {
+            Seat(int(each)) for each in re.findall(r"@(\d+)", self.line[: min(starts, default=0)])
+        }
 
     @property
     def quoted(self) -> Seat | None:
@@ -80,7 +102,8 @@ class CuedLine:
             _numbers(match[0]),
             is_whole=not re.search(r"[^\W\d]", before + after),
             is_first=not before.strip() and after[:1] in (",", ".", "!"),
-            is_hedged=any_of(lead, "if", "hearsay") or any_of(lead[-3:], "not"),
+            is_negated=any_of(lead[-3:], "not"),
+            is_supposed=any_of(lead, "if", "hearsay"),
         )
 
     def _whole_line(self, cue: Cue) -> Found:

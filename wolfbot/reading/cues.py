@@ -8,6 +8,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
 from typing import Literal, get_args
 
+from wolfbot.engine.talk.gist import Matter
 from wolfbot.reading.spelling import parts
 
 Cue = Literal[
@@ -21,7 +22,7 @@ Cue = Literal[
     "prey", "pose", "back", "bus", "no_pose", "scapegoat", "day_push", "second_thought",
     "order", "will_do", "reason", "distance", "advise", "stall", "urge", "boast", "lament",
     "accuse", "defend", "irony", "greeting", "courtesy",
-    "game", "assent", "refusal", "unsure",
+    "game", "assent", "refusal", "unsure", "unfound", "myself", Matter,
 ]  # fmt: skip
 CUES: tuple[Cue, ...] = get_args(Cue)
 

@@ -5,10 +5,11 @@ from typing import get_args
 
 from wolfbot.engine.cards import Seat
 from wolfbot.engine.talk.acts import OF_THE_RECORD, STANCES, Act, Aside, Question
+from wolfbot.engine.talk.gist import MATTERS
 from wolfbot.reading.classifier import guess_cue
 from wolfbot.reading.clauses import any_of
 from wolfbot.reading.cues import Cue
-from wolfbot.reading.loose_charges import may_be_meant_for
+from wolfbot.reading.loose_charges import hailed, may_be_meant_for
 from wolfbot.reading.table_talk import TableTalk
 
 # How likely a line may be to be chatter, and still be heard. People chat less with computers.
@@ -31,17 +32,19 @@ def all_acts(talk: TableTalk, stated: Sequence[Act]) -> list[Act]:
     thread = talk.thread
     is_of_him = any_of(talk.words if talk.called is not None else talk.words[:1], "he")
     he = thread.topic if is_of_him else None
-    is_of_the_game = talk.has("game") or he is not None
+    is_of_the_game = talk.has("game") or he is not None or _is_of_a_matter(talk)
     is_to_a_computer = thread.partner is not None or thread.is_alone
     if is_to_a_computer and any(map(talk.whole, _ASIDES)):
         return [*_asides(talk)]
     if talk.lexicon.cues.is_english:
-        guess = guess_cue(talk.line, talk.words, 1 if is_of_the_game else _most_like_chatter(talk))
+        like_chatter = 1 if is_of_the_game else _most_like_chatter(talk)
+        guess = guess_cue(talk.line, talk.words, like_chatter, thread.is_long)
         is_of_the_game = guess is not None
         talk.guessed = None if _is_hedged(talk, guess) else guess
     acts = [act for act in talk.cued_acts(()) if act.verb != "unclaim"] if talk.guessed else []
     acts = [_softened(talk, act) for act in acts]
-    if not acts and (is_of_the_game or is_to_a_computer):
+    is_argument = thread.is_long and talk.is_question
+    if not acts and (is_of_the_game or is_to_a_computer) and not is_argument:
         acts = [*_asides(talk)]
     if acts := acts or [*_protest(talk, is_of_the_game)]:
         return acts
@@ -49,6 +52,13 @@ def all_acts(talk: TableTalk, stated: Sequence[Act]) -> list[Act]:
     if thread.in_pack and (is_a_prompt or talk.has("greeting")):
         return [Act("ask", question="suspect")]
     return [_mention(talk, he)] if is_of_the_game else []
+
+
+def _is_of_a_matter(talk: TableTalk) -> bool:
+    """Between people `quick` and `sorry` are chatter, but nobody chats so with a computer."""
+    is_with_computers = talk.thread.is_alone or talk.thread.is_plotting
+    is_of_someone = talk.thread.is_long or any_of(talk.words, "name")
+    return is_with_computers and is_of_someone and any(map(talk.has, MATTERS))
 
 
 def _is_hedged(talk: TableTalk, guess: Cue | None) -> bool:
@@ -80,14 +90,13 @@ def _last_named(talk: TableTalk, listener: Seat | None, otherwise: Seat | None) 
 
 def _mention(talk: TableTalk, he: Seat | None) -> Act:
     has_you, is_question = any_of(talk.words, "you"), talk.is_question
-    listener = talk.listener if has_you or is_question else talk.called
+    listener = talk.listener if has_you or is_question else hailed(talk.words)
     listener = talk.thread.partner if listener is None and is_question else listener
+    listener = None if listener in talk.thread.dead else listener
     is_of_the_listener = has_you and not (is_question or talk.thread.in_pack)
     about = None if is_of_the_listener else _last_named(talk, listener, he)
     if listener is not None and has_you and any_of(talk.words, "why"):
         return Act("ask", listener, question="why", about=about)
-    if listener is not None and not is_question and not talk.thread.in_pack:
-        return Act("motive", about, to=listener)  # some argument, which is put to him
     return Act("mention", listener, talk.role, about=about)
 
 
@@ -96,9 +105,11 @@ def _protest(talk: TableTalk, is_of_the_game: bool) -> Iterator[Act]:
     thread, listener = talk.thread, talk.listener
     is_to_his_accuser = listener is not None and thread.suspects.get(listener) == talk.speaker
     is_social = talk.has("greeting") or talk.has("courtesy")
-    if talk.quoted is not None and listener in (None, talk.quoted) and not thread.in_pack:
+    is_retort = len(talk.words) <= _TERSE or (thread.is_alone and not talk.is_question)
+    is_quoting = talk.quoted is not None and not (thread.is_long or thread.in_pack or is_social)
+    if is_quoting and listener in (None, talk.quoted):
         yield Act("doubt", talk.quoted)
-    elif is_to_his_accuser and not is_social and (is_of_the_game or len(talk.words) <= _TERSE):
+    elif is_to_his_accuser and not is_social and (is_of_the_game or is_retort):
         yield Act("doubt", listener)
 
 

@@ -1,10 +1,10 @@
 """What a name means in a line that the grammar cannot parse: a call to him, or a charge."""
 
 from collections.abc import Iterator, Sequence
-from itertools import groupby
+from itertools import dropwhile, groupby, takewhile
 
 from wolfbot.engine.cards import Seat
-from wolfbot.reading.clauses import PERSONS, QUESTION_WORDS, any_of, only
+from wolfbot.reading.clauses import PERSONS, QUESTION_WORDS, VERBS, any_of, only
 from wolfbot.reading.lexicon import Kind, Word
 
 _IN_DOUBT: tuple[Kind, ...] = (
@@ -14,6 +14,12 @@ _IN_DOUBT: tuple[Kind, ...] = (
 _AFTER_A_CALL: tuple[Kind, ...] = (
     *("pause", "question_mark", "you", "we", "me", "he", "if", "that", "defence", *QUESTION_WORDS),
 )
+_MARKS: tuple[Kind, ...] = ("stop", "pause", "question_mark")
+_BEFORE_AN_OBJECT: tuple[Kind, ...] = (
+    *(*VERBS, "preposition", "be", "article", "and", "or", "not"),
+    *("hearsay", "think", "maybe", "why", "what"),
+)
+_LONGEST_CALL = 6  # words
 _MOST_BARE = 2  # more names than this are a roll call
 _LONGEST = 14  # words in a sentence. In a longer one, a charge may be about anything
 
@@ -44,9 +50,35 @@ def spoken_to(words: Sequence[Word]) -> Seat | None:
     return None
 
 
+def hailed(words: Sequence[Word]) -> Seat | None:
+    """Also a name that ends a short opening, as in `nice try ann, but`."""
+    words = list(dropwhile(lambda word: word.is_a("and", "but"), words))
+    if (seat := spoken_to(words)) is not None:
+        return seat
+    opening = list(takewhile(lambda word: not word.is_a(*_MARKS) or word.text.isalpha(), words))
+    if not (1 < len(opening) <= _LONGEST_CALL and opening[-1].seats):
+        return None
+    *lead, name = opening
+    is_an_object = any_of(lead[-1:], *_BEFORE_AN_OBJECT) or any_of(lead, "name")
+    return None if is_an_object else name.seats[0]
+
+
+def all_hailed(words: Sequence[Word]) -> list[Seat]:
+    """Also `ann and bob, you two awake?`, and `ann its up to you`."""
+    lead = list(takewhile(lambda word: word.is_a("name", "pause", "and"), words))
+    following = words[len(lead) :][:1]
+    if any_of(following, "you", "we") or (any_of(following, "it") and any_of(words, "you")):
+        return [seat for word in lead for seat in word.seats] or _one(hailed(words))
+    return _one(hailed(words))
+
+
+def _one(seat: Seat | None) -> list[Seat]:
+    return [] if seat is None else [seat]
+
+
 def may_be_meant_for(words: Sequence[Word], partner: Seat | None) -> Seat | None:
     """Who should say so if the line means nothing to him. This is readier than `spoken_to`."""
-    if (seat := spoken_to(words)) is not None:
+    if (seat := hailed(words)) is not None:
         return seat
     said = [word for word in words if not word.is_a("filler", "stop", "pause", "question_mark")]
     names = [word for word in said if word.is_a("name")]

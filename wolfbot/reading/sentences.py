@@ -10,6 +10,7 @@ from wolfbot.engine.talk.acts import FINDS, STANCES, Act
 from wolfbot.reading.clauses import any_of, only
 from wolfbot.reading.guesswork import all_acts
 from wolfbot.reading.lexicon import Kind, Word
+from wolfbot.reading.loose_charges import all_hailed, hailed, spoken_to
 from wolfbot.reading.questions import passes_a_question_on
 from wolfbot.reading.table_talk import TableTalk
 from wolfbot.reading.thread import Thread
@@ -17,9 +18,12 @@ from wolfbot.reading.thread import Thread
 Grammar = Callable[[list[Word], Thread], Sequence[Act]]
 
 _MOST_SENTENCES = 5  # the rest of a line is read as one
+_SHORT, _BARE = 8, 2  # words
+_PLEADING = ("mention", "doubt", "motive", "count", "stall")
+_OF_EACH = ("suspect", "role", "findings", "defence")
 _PUT_TO_SEVERAL = ("ask", "deal", "urge")
 _IDLE = ("mention", "lament", "doubt", "unsure", "motive")
-_NO_PLAN = (*_IDLE, "quiet")
+_NO_PLAN = (*_IDLE, "quiet", "retract")
 _ENDS: tuple[Kind, ...] = ("stop", "question_mark")
 
 
@@ -27,14 +31,58 @@ def line_acts(line: TableTalk, grammar: Grammar) -> list[Act]:
     """A claim, a joke and irony may span sentences, so those are read from the whole line."""
     if not line.has("verdict"):
         line.thread = dataclasses.replace(line.thread, owes_a_result=False)
-    sentences = list(_sentences(line.words))
+    line.thread = dataclasses.replace(line.thread, is_long=len(line.words) > _SHORT)
+    sentences = list(sentences_of(line.words))
     if len(sentences) < 2 or any_of(line.words, "joke") or line.has("irony"):
         acts = _without_background(_sentence_acts(line, grammar), line)
     else:
         acts = _in_turn(line, sentences, grammar)
     if line.has("not_a_claim") and not _says_i_am(line.words):
         acts = [act for act in acts if act.verb != "claim"]
-    return _proposal(line, acts) or acts
+    if line.thread.in_pack and len(line.words) > _BARE:  # `nice work ann` proposes no packmate
+        acts = [
+            Act("mention") if act.verb == "accuse" and act.target in line.thread.mates else act
+            for act in acts
+        ]
+    acts = _to_whom_it_calls(line, acts)
+    return _proposal(line, acts) or [*acts, *_plea(line, acts)]
+
+
+def _to_whom_it_calls(line: TableTalk, acts: list[Act]) -> list[Act]:
+    """Whoever is called by name owes a reply, unless the line is a claim or mere chatter."""
+    sentences, has_you = list(sentences_of(line.words)), any_of(line.words, "you", "we")
+    hails = (all_hailed(words) if has_you else [spoken_to(words)] for words in sentences)
+    absent = {None, line.speaker, *line.thread.dead}
+    called = [*dict.fromkeys(seat for hail in hails for seat in hail if seat not in absent)]
+    if not (called and acts) or any(act.verb in FINDS for act in acts):
+        return acts
+    asked = [act for act in acts if act.question in _OF_EACH and act.listener in (None, *called)]
+    if asked and (called[1:] or asked[-1].listener is None):
+        each = (replace(asked[-1], target=seat, to=None) for seat in called)
+        return [*(act for act in acts if act not in asked), *each]
+    named = {seat for word in line.words for seat in word.seats}
+
+    def put_to_him(act: Act) -> Act:
+        if act.verb in ("doubt", "mention") and act.target not in named:
+            return replace(act, target=called[0])  # and not to whoever spoke last
+        return replace(act, to=called[0]) if act.listener is None and not sentences[1:] else act
+
+    acts = [*map(put_to_him, acts)]
+    listeners = [act.listener for act in acts]
+    return [*acts, *(Act("mention", seat) for seat in called if seat not in listeners)]
+
+
+def _plea(line: TableTalk, acts: list[Act]) -> list[Act]:
+    """One who is under fire, and argues about himself, pleads."""
+    accusers = line.thread.accusers_of(line.speaker)
+    is_his_case = line.is_of_himself and not line.thread.in_pack
+    if not (accusers and is_his_case and acts and all(act.verb in _PLEADING for act in acts)):
+        return []
+    listener = next((act.listener for act in acts if act.listener in accusers), None)
+    is_for_another = listener is None and any(
+        act.verb == "mention" and act.target is not None for act in acts
+    )
+    return [] if is_for_another else [Act("defend", line.speaker, to=listener)]
 
 
 def _says_i_am(words: Sequence[Word]) -> bool:
@@ -47,7 +95,7 @@ def _proposal(line: TableTalk, acts: list[Act]) -> list[Act]:
     thread = line.thread
     if not (thread.is_plotting and thread.is_night) or any(a.verb not in _NO_PLAN for a in acts):
         return []
-    *_, last = _sentences(line.words)
+    *_, last = sentences_of(line.words)
     last = line.words if any_of(last, "he") else last
     named = [
         s for w in last for s in w.seats if s not in thread.mates | thread.dead | {line.speaker}
@@ -66,6 +114,9 @@ def _in_turn(line: TableTalk, sentences: list[list[Word]], grammar: Grammar) -> 
             )  # `so wolfy of you`
         talk = TableTalk(line.lexicon, words, line.speaker, thread)
         found = [act for act in _sentence_acts(talk, grammar) if act.verb not in FINDS]
+        is_judged = any(act.target == hailed(words) and act.verb in STANCES for act in found)
+        seat = talk.called if is_judged or not any_of(line.words, "you") else hailed(words)
+        seat = None if seat == line.speaker else seat
         if talk.called is None and (called or any_of(words, "you")):
             found = [_put_to((line.listener, *called)[-1], act) for act in found]
         if only(words, "why", "question_mark", "filler") and thread.is_continued:
@@ -73,16 +124,12 @@ def _in_turn(line: TableTalk, sentences: list[list[Word]], grammar: Grammar) -> 
             found = [_why_that(act, line, called, thread) for act in found]
         if thread.in_pack and not any_of(words, "me", "plea"):
             found = [act for act in found if (act.verb, act.target) != ("defend", line.speaker)]
-        called += [] if talk.called is None else [talk.called]
-        acts, thread = _with_the_next(acts, found), _after(talk, found)
-    acts = _without_background(acts, line)
-    # Whoever is called by name owes a reply, unless the line is a claim or mere chatter.
-    is_owed = acts and not any(act.verb in FINDS for act in acts)
-    unanswered = [seat for seat in called if seat not in [act.listener for act in acts]]
-    return [*acts, *(Act("motive", to=seat) for seat in unanswered if is_owed)]
+        called += [] if seat is None else [seat]
+        acts, thread = _with_the_next(acts, found), _after(talk, found, seat)
+    return _without_background(acts, line)
 
 
-def _sentences(words: Sequence[Word]) -> Iterator[list[Word]]:
+def sentences_of(words: Sequence[Word]) -> Iterator[list[Word]]:
     """A name that stands alone goes with what follows it, as in `bob. why me?`"""
     sentence: list[Word] = []
     count = 1
@@ -165,16 +212,16 @@ def _with_the_next(acts: list[Act], found: list[Act]) -> list[Act]:
     return [*(a for a in acts if a.verb != "accuse" or a.target not in dropped), *found]
 
 
-def _after(talk: TableTalk, acts: Sequence[Act]) -> Thread:
+def _after(talk: TableTalk, acts: Sequence[Act], called: Seat | None) -> Thread:
     """Whom "you", "he" and "with me" mean in the next sentence."""
     thread = talk.thread
     named = [seat for word in talk.words for seat in word.seats if seat != talk.speaker]
-    others = [seat for seat in named if seat != talk.called]
+    others = [seat for seat in named if seat != called]
     living = [seat for seat in others if seat not in thread.dead]
     accused = [act.target for act in acts if act.verb == "accuse" or act.wolf]
     return dataclasses.replace(
         thread,
-        partner=thread.partner if talk.called is None else talk.called,
+        partner=thread.partner if called is None else called,
         topic=(*accused, *living, *others, *named, thread.topic)[0],
         is_continued=thread.is_continued or bool(named),
         own_suspect=(thread.own_suspect, *accused)[-1],

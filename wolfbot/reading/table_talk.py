@@ -9,7 +9,7 @@ from typing import get_args
 from msgspec.structs import replace
 
 from wolfbot.engine.cards import Seat
-from wolfbot.engine.talk.acts import FINDS, STANCES, Act, OfTheRecord
+from wolfbot.engine.talk.acts import FINDS, STANCES, Act, OfTheRecord, Question
 from wolfbot.reading.clauses import PERSONS, QUESTION_WORDS, any_of
 from wolfbot.reading.cued_line import CuedLine, Found
 from wolfbot.reading.lexicon import Word
@@ -44,7 +44,7 @@ class TableTalk(CuedLine):
             acts += [Act("doubt", self._addressee(irony), about=seat) for seat in mocked]
         cued = [*self._questions(acts), *self._arguments(), *self._responses(), *self._schemes()]
         if any(act.verb in FINDS for act in acts):  # `i lied, im the seer`
-            cued = [act for act in cued if act.verb != "unclaim"]
+            cued = [act for act in cued if act != Act("unclaim")]
         acts = [act for act in acts if not any(overrules(each, act) for each in cued)]
         judged = {act.target for act in (*acts, *cued) if act.verb in (*STANCES, "found", "voted")}
         judged |= {act.about for act in cued if act.verb in ("retract", "doubt", "ask")}
@@ -144,7 +144,8 @@ class TableTalk(CuedLine):
         elif (found := self.find("voted")) and not (found.is_hedged or self.has("retract")):
             voter, choice = found.person(), found.person(1)
             if any_of(self.words[-1:], "question_mark") and voter == self.called is not None:
-                yield Act("ask", voter, question="trust", about=choice)  # `you voted bob, still?`
+                question: Question = "why" if any_of(self.words, "why") else "trust"
+                yield Act("ask", voter, question=question, about=choice)  # `you voted bob, still?`
             else:
                 yield Act("voted", voter, about=choice)
         elif found := self.find("count"):
@@ -158,6 +159,8 @@ class TableTalk(CuedLine):
             yield Act("defend", self.speaker, to=found.listener)
         elif (found := self.find("order")) and not thread.in_pack:
             yield Act("advise", self._addressee(found), about=found.person())
+        elif self.has("unfound") and (unfound := self._unfound()):
+            yield from (Act("unclaim", about=seat) for seat in unfound)
         elif self.has("unclaim") or self.has("retract") or self._denies_his_role():
             yield from self._taking_back(is_joke=False)
         elif (found := self._deal()) and not found.is_hedged:
@@ -182,6 +185,14 @@ class TableTalk(CuedLine):
             yield Act("accuse", found.person())
         elif (found := self.find("agree")) and not found.is_hedged:
             yield from self._agreeing(self._subject(found, found.listener), found.is_whole)
+
+    def _unfound(self) -> list[Seat]:
+        """`i never checked bob`. A finding on the dead stands, since it has been tested."""
+        thread = self.thread
+        named = [seat for word in self.words for seat in word.seats if seat != self.called]
+        last = [act.target for act in thread.own_last if act.verb == "found"][-1:]
+        living = thread.own_findings - thread.dead
+        return [seat for seat in named or last if seat is not None and seat in living]
 
     def _denies_his_role(self) -> bool:
         found = self.find("not_mine")
@@ -232,11 +243,11 @@ class TableTalk(CuedLine):
             yield Act("unclaim")
         elif self.thread.in_pack and self.has("distance"):
             yield Act("distance")
+        elif self.thread.in_pack and (found := self.find("bus")) and not found.is_negated:
+            yield Act("bus")
         elif found := self.find("back"):
             about = None if self.thread.in_pack else self.thread.own_suspect
             yield Act("back", about=about, to=found.listener)
-        elif self.thread.in_pack and self.has("bus"):
-            yield Act("bus")
         elif (
             self.thread.in_pack
             and (found := self.find("prey"))

@@ -79,9 +79,10 @@ def _without_repeats(acts: list[Act]) -> tuple[Act, ...]:
     for act in acts:
         if not (act.verb in STANCES and act.target in found):
             verb = "accuse" if act.verb == "defend" else act.verb
-            first = kept.setdefault((verb, act.target, act.question), act)
+            key = verb, act.about if verb == "unclaim" else act.target, act.question
+            first = kept.setdefault(key, act)
             if first == replace(act, to=None):
-                kept[verb, act.target, act.question] = act
+                kept[key] = act
             elif first.to not in (None, act.to) and first == replace(act, to=first.to):
                 kept.setdefault(act.to, act)  # it is said to another too
     return tuple(kept.values())

@@ -24,6 +24,9 @@ class Thread:
     dead: frozenset[Seat] = frozenset()
     is_continued: bool = False  # `topic` is from an earlier sentence of this very line
     own_role: RoleId | None = None  # that the speaker has claimed
+    own_findings: frozenset[Seat] = frozenset()  # whom that claim reports on
+    holders: dict[RoleId, Seat] = field(default_factory=dict)  # whom "the seer" means
+    is_long: bool = False  # the whole line, of which this may be one sentence
     owes_a_result: bool = False  # he has claimed nothing today, so a finder's verdict is news
     is_alone: bool = False  # no other person is alive
     in_pack: bool = False
@@ -34,6 +37,9 @@ class Thread:
     def proposal(self) -> Seat | None:
         """Whom "agreed?" and "with me?" are about."""
         return self.topic if self.own_suspect is None else self.own_suspect
+
+    def accusers_of(self, seat: Seat) -> list[Seat]:
+        return [accuser for accuser, suspect in self.suspects.items() if suspect == seat]
 
     @property
     def is_plotting(self) -> bool:

@@ -9,6 +9,7 @@ from wolfbot.computer.believing.mind import Mind
 from wolfbot.computer.conversation.reasons import clearer_of, with_explanation
 from wolfbot.computer.conversation.stances import (
     backed_mates,
+    has_cleared,
     pledges_of_the_day,
     promised_vote,
     tally,
@@ -70,14 +71,16 @@ def as_promised(mind: Mind, view: View, vote: Vote | None, cue: Cue) -> Sequence
 
 
 def _would_betray(mind: Mind, vote: Vote, cue: Cue) -> bool:
-    """No crowd makes me let off a wolf whom I have named, nor vote for a person whose claim I
-    believe while the game can wait."""
+    """No crowd makes me let off a wolf whom I have named. Nor, while the game can wait, do I vote
+    for one whom I have cleared, or for a person whose claim I believe."""
     if vote.choice == ABSTAIN and (claim := mind.memory.claims.get(mind.seat)):
         current = mind.memory.today.votes.get(mind.seat)
         return isinstance(current, int) and bool(claim.reports.get(current))
-    if isinstance(vote.choice, str) or vote.choice not in cue.people:
+    if isinstance(vote.choice, str) or mind.is_last_chance:
         return False
-    return mind.trusts(vote.choice) and not mind.is_last_chance
+    return has_cleared(mind, vote.choice) or (
+        vote.choice in cue.people and mind.trusts(vote.choice)
+    )
 
 
 def _excuse(mind: Mind, view: View, promise: Remarked, target: Seat, cue: Cue) -> Remark | None:

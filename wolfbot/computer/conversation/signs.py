@@ -37,7 +37,7 @@ def _signs(mind: Mind, target: Seat) -> Iterator[Remark]:
             yield Remark(me, "switched", target, accused[-1])
         elif _has_followed(mind, target, vote) and today.votes.get(me) != vote:
             yield Remark(me, "bandwagon", target, vote)
-    if was_against(today, target, me):
+    if was_against(today, target, me) and today.provoked.get(target, True):
         yield Remark(me, "accused_me", target)
     guessed = [s.target for s in today.remarks if s.player == target and s.topic in GUESSES]
     for other in (guessed if memory.claims or memory.past_days else accused)[:1]:
@@ -46,7 +46,10 @@ def _signs(mind: Mind, target: Seat) -> Iterator[Remark]:
     if has_taken_a_side(today, target):
         return
     is_asked = any((said.topic, said.target) == ("question", target) for said in today.remarks)
-    if is_asked and len(today.votes) >= _ENOUGH_HAVE_SPOKEN:
+    has_answered = any(who == target for who, _ in today.heard) or any(
+        said.player == target for said in today.remarks
+    )
+    if is_asked and len(today.votes) >= _ENOUGH_HAVE_SPOKEN and not has_answered:
         yield Remark(me, "dodged", target)
     speakers = {said.player for said in today.remarks} | today.votes.keys()
     lately = (*today.heard, *(each for day in memory.past_days[-1:] for each in day.heard))

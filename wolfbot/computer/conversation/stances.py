@@ -29,6 +29,12 @@ def my_stand(mind: Mind, view: View) -> Choice:
     return my_choice(mind, view) if vote is None else vote
 
 
+def my_suspect(mind: Mind, view: View) -> Seat | None:
+    """My stand, if it is against a player."""
+    stand = my_stand(mind, view)
+    return None if isinstance(stand, str) or stand == mind.seat else stand
+
+
 def believes(mind: Mind, seat: Seat) -> bool:
     """Whether I would say so. I never back a packmate's rival."""
     claims, pack = mind.memory.claims, mind.memory.pack
@@ -88,7 +94,7 @@ def has_cleared(mind: Mind, seat: Seat) -> bool:
 
 def has_taken_a_side(day: Day, seat: Seat) -> bool:
     has_spoken = any(who == seat and act.verb == "claim" for who, act in day.heard)
-    return has_spoken or seat in day.votes or bool(spoken_against(day, seat))
+    return has_spoken or seat in day.votes or seat in day.leanings
 
 
 def tally(view: View, without: Seat | None = None) -> Counter[Choice]:

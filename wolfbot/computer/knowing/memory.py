@@ -27,6 +27,7 @@ from wolfbot.engine.events import (
 )
 from wolfbot.engine.language.book import Power, RoleBook
 from wolfbot.engine.talk.acts import Act
+from wolfbot.engine.talk.gist import Gist
 
 # The odds that a player is a wolf, if he was seen at a killing alone, or among others.
 _AT_THE_SCENE, _AMONG_THE_VISITORS = 500.0, 6.0
@@ -43,7 +44,7 @@ class Memory(PublicMemory):
         self.lovers: set[Seat] = set()
         self.mark: Seat | None = None
         self.pack_heard: list[tuple[Seat, Act]] = []  # in the pack's chat, since the last dawn
-        self.pack_lines: list[int] = []  # where in that each typed line begins
+        self.pack_gists: dict[int, tuple[Gist, ...]] = {}  # by where each line begins
         self.pack_remarks: list[Remarked] = []
         self.pledges: list[tuple[int, Remarked]] = []  # every such remark, by night
 
@@ -85,7 +86,7 @@ class Memory(PublicMemory):
             self.weigh_the_day()
         self._note_public(event)
         if isinstance(event, DayBegan):
-            self.pack_heard, self.pack_lines, self.pack_remarks = [], [], []
+            self.pack_heard, self.pack_gists, self.pack_remarks = [], {}, []
             self.last_foiled = self.victim = None
             self._weigh_orders(after_a_night=True)
 
@@ -110,7 +111,7 @@ class Memory(PublicMemory):
             case PackChanged():
                 self.pack.discard(event.player)
             case Heard():
-                self.pack_lines.append(len(self.pack_heard))
+                self.pack_gists[len(self.pack_heard)] = event.gist
                 self.pack_heard += [(event.player, act) for act in event.acts]
             case Remarked():
                 self.pack_remarks.append(event)

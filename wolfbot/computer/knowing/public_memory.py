@@ -25,6 +25,7 @@ from wolfbot.engine.events import (
 from wolfbot.engine.language.book import RoleBook
 from wolfbot.engine.moves import ABSTAIN, Choice
 from wolfbot.engine.talk.acts import FINDS, Act
+from wolfbot.engine.talk.gist import Gist
 from wolfbot.engine.talk.topics import ACCUSING, BACKING, TURNS, Topic
 
 _CLAIM = Act("claim")
@@ -58,10 +59,12 @@ class Day(Struct):
     heard: list[tuple[Seat, Act]] = field(default_factory=list)  # a whole claim is one act
     # For each line that was heard: where it begins in `heard`, and how many remarks came before.
     lines: list[tuple[int, int]] = field(default_factory=list)
+    gists: dict[int, tuple[Gist, ...]] = field(default_factory=dict)  # by where the line begins
     # By speaker and target: whether his latest word was against him.
     stances: dict[tuple[Seat, Seat], bool] = field(default_factory=dict)
     suspected: set[Choice | None] = field(default_factory=set)  # in a vote or in talk
     leanings: dict[Seat, Seat | None] = field(default_factory=dict)  # whom each accused last
+    provoked: dict[Seat, bool] = field(default_factory=dict)  # whether he was against me first
     my_last_remark: Remarked | None = None  # None if I have voted since
     verdict: Verdict | None = None
     abstained: bool = False
@@ -145,7 +148,14 @@ class PublicMemory:
             self.self_voters.add(voter)
         if voter == self.seat:
             self.news_at_vote, today.my_last_remark = self.news, None
-            self.opposed.add(choice)
+            self._oppose(choice)
+
+    def _oppose(self, choice: Choice | None) -> None:
+        self.opposed.add(choice)
+        today = self.today
+        if isinstance(choice, int):
+            his = today.first_votes.get(choice), today.votes.get(choice), today.leanings.get(choice)
+            today.provoked.setdefault(choice, self.seat in his)
 
     def _note_remark(self, event: Remarked) -> None:
         self.today.remarks.append(event)
@@ -162,7 +172,7 @@ class PublicMemory:
         elif event.topic in ACCUSING:
             self.accused = (event.target, self.news)
             self.today.accused_by_me.append(event.target)
-            self.opposed.add(event.target)
+            self._oppose(event.target)
         elif event.target is not None and event.topic in BACKING:
             self.backed[event.target] = self.day
         elif event.target is not None and event.topic in TURNS:
@@ -173,6 +183,7 @@ class PublicMemory:
         today = self.today
         self.speakers.add(event.player)
         today.lines.append((len(today.heard), len(today.remarks)))
+        today.gists[len(today.heard)] = event.gist
         today.heard += [(event.player, a) for a in event.acts if a.verb not in FINDS]
         if event.player in self.claims and any(act.verb in FINDS for act in event.acts):
             today.heard.append((event.player, _CLAIM))  # said again, it would not arrive
@@ -238,6 +249,9 @@ class PublicMemory:
         is_withdrawn = claim.role is None and not claim.reports and earlier.day == claim.day
         may_become = roles[was].turns_into() if was and was in roles else []
         recast = was not in (None, self.book.stock.plain, claim.role)
+        is_dropped = earlier.day != claim.day and earlier.reports.keys() - claim.reports.keys()
+        if is_dropped and was == claim.role:
+            return True
         return (recast and not is_withdrawn and claim.role not in may_become) or any(
             claim.reports.get(seat, said) != said and seat not in earlier.outdated
             for seat, said in earlier.reports.items()

@@ -23,7 +23,7 @@ Response = Literal[
     "doubt",
     "unsure",
     "retract",  # what he said of `about`, or else whatever he said last
-    "unclaim",
+    "unclaim",  # only his finding on `about`, if that is given
     "deal",  # to vote for `about` together
     "skip",  # lynch nobody
     "mention",  # of the game, and perhaps of `about` or `role`. No more was understood

@@ -40,20 +40,36 @@ def claim_in(seat: Seat, acts: Sequence[Act]) -> Claim | None:
 
 
 def say(state: State, move: Say, out: list[Event]) -> State:
+    if not move.to_pack:
+        _require_a_voice(state)
+    hearers = _pack_of(state, move.seat) if move.to_pack else EVERYONE
+    out.append(Heard(hearers, move.seat, move.acts, move.to_pack, move.gist))
     if move.to_pack:
-        out.append(Heard(_pack_of(state, move.seat), move.seat, move.acts, to_pack=True))
         return state
-    _require_a_voice(state)
-    out.append(Heard(EVERYONE, move.seat, move.acts, to_pack=False))
     echo: list[Event] = []
-    made = claim_in(move.seat, move.acts)
-    if not made and any(act.verb == "unclaim" for act in move.acts):
+    after, made = state, claim_in(move.seat, move.acts)
+    dropped = [act.about for act in move.acts if act.verb == "unclaim"]
+    if None in dropped and not made:
         made = Claim(move.seat, None)
-    after = claim(state, made, echo) if made else state
+    elif dropped:
+        after = _without_findings(state, move.seat, dropped)
+        kept = (Claim(c.player, c.role, c.reports) for c in after.claims if c.player == move.seat)
+        made = made or next(kept, None)
+    after = claim(after, made, echo) if made else state
     if set(after.claims) == set(state.claims):  # he has only said it again
         return state
     out += echo
     return after
+
+
+def _without_findings(state: State, seat: Seat, dropped: Sequence[Seat | None]) -> State:
+    claims = (
+        replace(each, reports=tuple(r for r in each.reports if r.target not in dropped))
+        if each.player == seat
+        else each
+        for each in state.claims
+    )
+    return replace(state, claims=tuple(claims))
 
 
 def remark(state: State, move: Remark, out: list[Event]) -> State:

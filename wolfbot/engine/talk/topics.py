@@ -26,6 +26,7 @@ Reason = Literal[
     "too_quiet",
     "pressure",  # to see how he takes it
     "hunch",
+    "unfounded",  # either of those two, to one who asks why
     "crowd",  # the speaker would prefer `other`, who lacks the votes
 ]
 # The same as `named_by`, `spared` and `voted_against`, when nobody has asked for the details.
@@ -35,6 +36,37 @@ Backing = Literal[
     "vouch",  # `other` has cleared the target
     "relent",  # a plea for the target has worked
     "unchallenged",  # why the speaker believes the target's claim
+]
+# Why a claim is doubted or believed. These follow a remark that has said whose it is.
+Ground = Literal[
+    "my_role",  # the speaker claims `role` himself
+    "framed_me",
+    "finding_failed",  # the one on `other`
+    "role_taken",  # `other` has been shown to have `role`
+    "came_second",  # after `other`'s
+    "came_cornered",
+    "finding_held",  # the one on `other`
+    "came_first",  # before `other`'s
+    "undisputed",
+    "good_vote",  # not of a claim: he helped to convict `other`
+]
+# What the speaker says for his own claim to be `role`, or for his own conduct.
+Account = Literal[
+    "finding_doubted",  # his finding on `other` has proved wrong
+    "cleared_but",  # he has cleared `other`, and is against him now
+    "second_holder",  # `other` has been shown to have the role
+    "deduced",  # his role sees no cards
+    "checked_the_dead",  # `other`, who then died
+    "my_nights",
+    "real_one",  # someone else claims the role too
+    "testable",  # his findings
+    "had_to_claim",  # he was about to be lynched
+    "nobody_disputes",
+    "was_wrong",  # he voted for `other`, who proved innocent
+    "misjudged",  # he did not vote for `other`, who proved guilty
+    "no_haste",  # in turning on the target
+    "framed",  # by the death of `other`
+    "parting",  # he is about to be lynched
 ]
 # The speaker has backed the target, and now turns on him.
 Turn = Literal["changed_mind", "changed_for_crowd", "changed_for_want_of_better", "came_round"]
@@ -105,6 +137,14 @@ Reply = Literal[
     "abstained",  # why the speaker voted for nobody on an earlier day
     "moved_for_votes",  # why he changed his vote then
     "unmasked",  # the speaker has said that he is with the wolves
+    "claim_doubted",  # the target's
+    "outweighed",  # there is something against the target, but more against `other`
+    "not_enough",  # for a vote against the target
+    "claim_it",  # the asker hints at an ability
+    "picks",  # the target, of those whom the asker has named
+    "next_suspect",
+    "may_have_bussed",  # the asker helped to convict `other`, as a wolf might too
+    "one_of_many",  # `count` voted for `other`, and the asker is the one whom I suspect
 ]
 # What the public record shows.
 Fact = Literal[
@@ -137,6 +177,11 @@ Fact = Literal[
     "quiet_night",
     "died_as",
     "no_deaths",
+    "why_quiet",  # what may have made a night without a death
+    "not_the_pack",  # the target, a wolf, has died by night
+    "killed_for_claim",  # the target had claimed `role`
+    "killed_unexplained",
+    "no_counter",  # nobody disputes the target's claim to be `role`
     "conceded",
     "refuted",
     "word_only",  # the target was spoken for, by someone whose word proves nothing
@@ -191,13 +236,17 @@ Plot = Literal[
     "plan_pleased",
     "plan_noted",
     "plan_unclear",
+    "plan_partly",  # the speaker can promise only a victim, a vote, a claim or backing
+    "no_read",  # on who has which card
 ]
-Topic = Literal[Reason, Charge, Backing, Turn, Defence, Reply, Fact, Deal, Banter, Other, Plot]
+Topic = Literal[
+    Reason, Charge, Backing, Ground, Account, Turn, Defence, Reply, Fact, Deal, Banter, Other, Plot
+]
 
 REASONS = frozenset(get_args(Reason))
 ACCUSING = REASONS | {*get_args(Charge), "agreed", "seconded", "deal_yes"}
 # These say little about who is a wolf.
-GUESSES = frozenset(("hunch", "pressure"))
+GUESSES = frozenset(("hunch", "pressure", "unfounded"))
 WEAK = GUESSES | {"too_quiet", "no_stance", "dodged", "accused_me", "eager", "bandwagon"}
 BACKING = frozenset(get_args(Backing))
 TURNS = frozenset(get_args(Turn))
@@ -209,6 +258,7 @@ TO_FACE = (REASONS | BACKING) | {
     *("no_view", "moved_on", "yesterday", "no_danger", "found_guilty", "found_innocent"),
     *("runner_up", "if_pressed", "holder_is", "tally", "has_voted", "will_decide"),
     *("was_listening", "owned_change", "weighed", "admits_weak", "stands_firm", "no_skip"),
+    *("no_haste", "picks", "next_suspect", "no_counter", "claim_doubted"),
 }
 # ...and these for when he is the `other`.
 TO_OTHER = frozenset(("named_by", "persuaded", "rival_claim", "crowd", "vouch", "cleared_by"))

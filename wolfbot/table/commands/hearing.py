@@ -6,6 +6,7 @@ from wolfbot.engine.cards import Seat
 from wolfbot.engine.moves import Remark, Say, Vote
 from wolfbot.engine.talk.topics import Topic
 from wolfbot.reading.clauses import any_of, only
+from wolfbot.reading.gist import gist_of
 from wolfbot.reading.loose_charges import may_be_meant_for
 from wolfbot.reading.talk import Reader
 from wolfbot.reading.words import by_start_or_typo
@@ -28,7 +29,8 @@ def hear_talk(table: Table, person: Person, text: str, to_pack: bool) -> bool:
     game, seat, reader = speaking
     acts = reader.talk(text, seat)
     if acts:
-        game_flow.play(table, game, Say(seat, acts, to_pack))
+        gist = gist_of(reader.table_talk(text, seat))
+        game_flow.play(table, game, Say(seat, acts, to_pack, gist))
     return bool(acts)
 
 

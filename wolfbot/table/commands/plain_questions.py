@@ -37,6 +37,9 @@ def command_asked_for(line: str, intent: Intent) -> str | None:
         for topic in _topics(clause, theme):
             if _has_help(topic, intent):
                 return f"help {topic}"
+        for topic in _topics(clause.partition(" ")[2], theme):  # `ada what does the hag do`
+            if theme.role_called(topic):
+                return f"help {topic}"
     return None
 
 

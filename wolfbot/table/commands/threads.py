@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from wolfbot.engine.cards import Seat
-from wolfbot.engine.events import EVERYONE, Claimed, Heard, Remarked, Voted
+from wolfbot.engine.cards import RoleId, Seat
+from wolfbot.engine.events import EVERYONE, Claimed, Died, Heard, Remarked, Voted
 from wolfbot.engine.talk.topics import ACCUSING
 from wolfbot.reading.spelling import parts
 from wolfbot.reading.thread import Thread
@@ -48,6 +48,7 @@ def thread_at(table: Table, game: Game, seat: Seat, to_pack: bool) -> Thread:
     claimers = [
         c.player for c in game.state.claims if c.player != seat and c.player in game.state.alive
     ]
+    claim = next((each for each in game.state.claims if each.player == seat), None)
     remarks = [each for each in spoken if isinstance(each, Remarked)]
     last = spoken[-1] if spoken and spoken[-1].player != seat else None
     is_to_him = to_pack or (isinstance(last, Remarked) and last.asker == seat)
@@ -64,7 +65,9 @@ def thread_at(table: Table, game: Game, seat: Seat, to_pack: bool) -> Thread:
         last_request=asked[-1] if asked else None,
         own_suspect=next((each for each in reversed(own_suspects) if each is not None), None),
         dead=frozenset(map(Seat, range(len(game.chairs)))).difference(game.state.alive),
-        own_role=next((c.role for c in game.state.claims if c.player == seat), None),
+        own_role=claim.role if claim else None,
+        own_findings=frozenset(each.target for each in claim.reports) if claim else frozenset(),
+        holders=_holders(table, game),
         owes_a_result=not to_pack
         and not any(isinstance(e, Claimed) and e.player == seat for e in talk),
         is_alone=len(table.seats.living_people()) == 1,
@@ -72,6 +75,13 @@ def thread_at(table: Table, game: Game, seat: Seat, to_pack: bool) -> Thread:
         mates=frozenset(_mates(table, game, seat) if to_pack else ()),
         is_night=game.state.phase == "night",
     )
+
+
+def _holders(table: Table, game: Game) -> dict[RoleId, Seat]:
+    """Who has been shown to have each role, or else has claimed it last."""
+    deaths = (event for entry in table.log for event in entry.events if isinstance(event, Died))
+    claimed = {claim.role: claim.player for claim in game.state.claims if claim.role}
+    return claimed | {died.shown: died.player for died in deaths if died.shown}
 
 
 def _long_words(table: Table, remark: Remarked) -> list[str]:

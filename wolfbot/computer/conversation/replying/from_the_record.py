@@ -4,6 +4,7 @@ Only what everyone has been told goes in, so a wolf's answer is a villager's.
 """
 
 from wolfbot.computer.believing.mind import Mind
+from wolfbot.computer.conversation.replying.point import Point
 from wolfbot.computer.conversation.stances import (
     believes,
     has_taken_a_side,
@@ -19,14 +20,21 @@ from wolfbot.engine.talk.topics import Topic
 from wolfbot.engine.view import View
 
 
-def look_up(mind: Mind, view: View, act: Act) -> list[Remark]:
+def look_up(mind: Mind, view: View, point: Point) -> list[Remark]:
+    act, gist = point.act, point.gist
     match act.question:
+        case "claims" | "holder" if gist.has("on_counters") and (
+            found := _counters(mind, view, point)
+        ):
+            return found
+        case "deaths" if gist.has("on_causes"):
+            return cause_of(mind, act.about)
         case "holder":
             return holders(mind, view, act.role)
         case "claims":
             return _claims(mind, view, act.about)
         case "votes":
-            return [_votes(mind, view, act.about)]
+            return [votes_on(mind, view, act.about)]
         case "ballot" if act.about is not None:
             return _ballots(mind, act.about)
         case "ballot" | "holdouts":
@@ -65,12 +73,12 @@ def check(mind: Mind, view: View, act: Act) -> Remark | None:
         # A vote that he moved again is not remembered, so only none at all disproves it.
         has_voted = any(target in day.votes for day in (*memory.past_days, memory.today))
         return None if has_voted else Remark(me, "refuted")
-    is_quiet = act.verb == "quiet" and not _has_spoken_up(memory.today, target)
+    is_quiet = act.verb == "quiet" and not has_spoken_up(memory.today, target)
     is_so = is_quiet or (act.verb == "flipped" and has_turned(mind, target))
     return Remark(me, "conceded") if is_so else None
 
 
-def _has_spoken_up(day: Day, seat: Seat) -> bool:
+def has_spoken_up(day: Day, seat: Seat) -> bool:
     """What he has said only when spoken to does not count."""
     is_unasked = any((said.player, said.asker) == (seat, None) for said in day.remarks)
     return is_unasked or has_taken_a_side(day, seat)
@@ -146,6 +154,23 @@ def holders(mind: Mind, view: View, role: RoleId | None) -> list[Remark]:
     return found or [Remark(me, "holder_none" if is_possible else "holder_absent", role=role)]
 
 
+def _counters(mind: Mind, view: View, point: Point) -> list[Remark]:
+    """Whether the claim that is meant, or else the latest, is disputed."""
+    memory, act = mind.memory, point.act
+    meant = [
+        s for s, claim in memory.claims.items() if claim.role and act.role in (None, claim.role)
+    ]
+    named = [seat for seat in (act.about, act.target, *point.gist.named) if seat in meant]
+    for claimer in named[:1] or meant[-1:]:
+        role = memory.claims[claimer].role
+        disputed = [each for each in holders(mind, view, role) if each.target != claimer]
+        is_mine = claimer == mind.seat
+        return disputed or [
+            Remark(mind.seat, "nobody_disputes" if is_mine else "no_counter", claimer, role=role)
+        ]
+    return []
+
+
 def _claims(mind: Mind, view: View, about: Seat | None) -> list[Remark]:
     claims = mind.memory.claims
     for role in mind.possible_roles.finders if about is None else ():
@@ -164,7 +189,7 @@ def _claim_of(mind: Mind, seat: Seat) -> Remark:
     return Remark(me, "keeps_role") if seat == me else Remark(me, "no_claim", seat)
 
 
-def _votes(mind: Mind, view: View, about: Seat | None) -> Remark:
+def votes_on(mind: Mind, view: View, about: Seat | None) -> Remark:
     me, memory = mind.seat, mind.memory
     if about is None:
         for choice, count in tally(view).most_common():
@@ -185,12 +210,12 @@ def _holdouts(mind: Mind, view: View, about: Seat | None) -> Remark:
         return (
             Remark(me, "yet_to_vote", group=group)
             if today.votes and group
-            else _votes(mind, view, None)
+            else votes_on(mind, view, None)
         )
     if (day := _last_day_of_votes_for(mind, about)) is None:
         return Remark(me, "no_votes_on", about)
     group = tuple(seat for seat in alive if seat != about and day.votes.get(seat) != about)
-    return Remark(me, "held_out", about, group=group) if group else _votes(mind, view, about)
+    return Remark(me, "held_out", about, group=group) if group else votes_on(mind, view, about)
 
 
 def _last_day_of_votes_for(mind: Mind, seat: Seat) -> Day | None:
@@ -237,6 +262,22 @@ def _deaths(mind: Mind, about: Seat | None) -> list[Remark]:
     seats = reversed(dead) if about is None else [about]
     quiet = [Remark(me, "quiet_night")] if about is None and was_quiet(mind) else []
     return [*quiet, *(of_the_dead(mind, seat) for seat in seats)] or [Remark(me, "no_deaths")]
+
+
+def cause_of(mind: Mind, about: Seat | None) -> list[Remark]:
+    """Of his death, or else of how last night went."""
+    me, memory = mind.seat, mind.memory
+    if about not in memory.dead and was_quiet(mind):
+        return [Remark(me, "why_quiet")]
+    wolves_first = sorted(memory.last_victims, key=lambda seat: not memory.proven.get(seat))
+    seat = about if about in memory.dead else next(iter(wolves_first), None)
+    if seat is None or memory.dead[seat].how != "night":
+        return _deaths(mind, about)
+    if memory.proven.get(seat):
+        return [Remark(me, "not_the_pack", seat)]
+    if (claim := memory.claims.get(seat)) and claim.role not in (None, memory.book.stock.plain):
+        return [Remark(me, "killed_for_claim", seat, role=claim.role)]
+    return [Remark(me, "killed_unexplained", seat)]
 
 
 def was_quiet(mind: Mind) -> bool:

@@ -6,15 +6,25 @@ from wolfbot.computer.conversation.replying.from_the_record import (
     check,
     has_hidden_his_role,
     has_turned_on,
-    holders,
     was_quiet,
 )
-from wolfbot.computer.conversation.replying.to_questions import grounds, opinion, view_of
+from wolfbot.computer.conversation.replying.own_conduct import account, to_a_charge
+from wolfbot.computer.conversation.replying.point import Point
+from wolfbot.computer.conversation.replying.to_pleas import holds_against, weigh_a_plea
+from wolfbot.computer.conversation.replying.to_the_gist import take_up
+from wolfbot.computer.conversation.replying.views import (
+    grounds,
+    is_my_foe,
+    opinion,
+    view_of,
+    view_of_a_claim,
+)
 from wolfbot.computer.conversation.stances import (
     backed_mates,
     believes,
     my_choice,
     my_stand,
+    my_suspect,
     promised_vote,
     was_against,
 )
@@ -26,23 +36,22 @@ from wolfbot.engine.view import View
 
 _TAKES_A_DEAL = 0.5  # the chance, if I have nothing against it
 _OF_MYSELF = ("plain_role", "told_role", "keeps_role", "denial", "not_guilty", "false_finding")
+_VAGUE = ("doubt", "urge")
 _NEARLY_AS_SUSPECT = 0.75
 
 
-def respond(mind: Mind, view: View, speaker: Seat, act: Act) -> list[Remark]:
-    stand = my_stand(mind, view)
-    suspect = None if isinstance(stand, str) or stand == mind.seat else stand
-    to_it = _to_an_argument if act.verb in ARGUMENTS else _to_a_response
-    if options := to_it(mind, view, speaker, act, suspect):
+def respond(mind: Mind, view: View, point: Point) -> list[Remark]:
+    stand, suspect = my_stand(mind, view), my_suspect(mind, view)
+    to_it = _to_an_argument if point.act.verb in ARGUMENTS else _to_a_response
+    if options := to_it(mind, view, point, suspect):
         return options
     return grounds(mind, view, stand) if stand == ABSTAIN else opinion(mind, view)
 
 
-def _to_an_argument(
-    mind: Mind, view: View, speaker: Seat, act: Act, suspect: Seat | None
-) -> list[Remark]:
-    """What the record does not settle is not denied. I say where I stand instead."""
-    me, target, verdict = mind.seat, act.target, check(mind, view, act)
+def _to_an_argument(mind: Mind, view: View, point: Point, suspect: Seat | None) -> list[Remark]:
+    """What the record does not settle is not denied. I speak to its subject instead."""
+    me, speaker, act, target = mind.seat, point.speaker, point.act, point.act.target
+    verdict = check(mind, view, act)
     is_so = verdict is not None and verdict.topic == "conceded"
     match act.verb:
         case "quiet" if target == me:
@@ -50,48 +59,58 @@ def _to_an_argument(
         case "flipped" if target == me and has_hidden_his_role(mind, me):
             return [Remark(me, "hid_role")]
         case "flipped" if target == me and is_so and not has_turned_on(mind.memory.today, me):
-            return [Remark(me, "moved_for_votes")]
+            return account(mind, view, point) or [Remark(me, "moved_for_votes")]
         case "flipped" if target == me and is_so and suspect is not None:
             return [Remark(me, "owned_change", suspect), *grounds(mind, view, suspect)]
         case "voted" if target == me and is_so and act.about is not None:
             return view_of(mind, view, act.about, is_why=True)
+        case "voted" if target == speaker and holds_against(mind, view, speaker):
+            return weigh_a_plea(mind, view, point, speaker)
         case "voted" if target == speaker and is_so and act.about in _caught(mind):
             return [Remark(me, "credited", act.about)]
         case "voted" if target == speaker and act.about is None:  # `i hammered the wolf`
             return [_on_a_catch(mind, speaker)]
-        case "motive" if target == me:
-            has_argued = suspect is not None and _has_argued(mind, suspect)
-            return [Remark(me, "meant_it"), *(opinion(mind, view) if has_argued else ())]
+        case "cleared" if (
+            is_so and act.about == me and target is not None and is_my_foe(mind, view, target)
+        ):
+            return [Remark(me, "cleared_but", None, target)]
+        case "cleared" if target == me and act.about not in (None, me):  # `i cleared you!`
+            return view_of_a_claim(mind, view, act.about) or view_of(mind, view, act.about)
         case "motive" if suspect == speaker == target:
             return [Remark(me, "proves_nothing"), *grounds(mind, view, speaker)]
+        case "motive" if target == me and not point.gist.has("me"):
+            best, *others = to_a_charge(mind, view, point)
+            return [best, *others] if others else [Remark(me, "meant_it"), best]
     if verdict:
         return [verdict]
-    if target is not None and target != me and target not in mind.memory.dead:
+    if target not in (None, me, speaker) and target not in mind.memory.dead:
         return view_of(mind, view, target)
-    return [] if suspect is None else [Remark(me, "weighed", suspect)]
+    return take_up(mind, view, point) or (
+        [] if suspect is None else [Remark(me, "weighed", suspect)]
+    )
 
 
-def _to_a_response(
-    mind: Mind, view: View, speaker: Seat, act: Act, suspect: Seat | None
-) -> list[Remark]:
+def _to_a_response(mind: Mind, view: View, point: Point, suspect: Seat | None) -> list[Remark]:
     """Empty if my opinion will do."""
-    me, today, about = mind.seat, mind.memory.today, act.about
-    last = today.my_last_remark
+    me, today, speaker, act = mind.seat, mind.memory.today, point.speaker, point.act
+    about, last = act.about, today.my_last_remark
+    is_vague = act.verb in _VAGUE and point.gist.has_a_subject
+    is_vague |= act.verb == "doubt" and point.gist.has("me")
+    if (is_vague or act.verb == "mention") and (options := take_up(mind, view, point)):
+        return options
     match act.verb:
         case "agree" if suspect not in (None, speaker) and suspect in (about, last and last.target):
             return [Remark(me, "glad", suspect)]
         case "agree":
             return [Remark(me, "obliged")]
         case "doubt" | "mention" if about == me:
-            return [Remark(me, "not_guilty", speaker)]
+            return to_a_charge(mind, view, point)
         case "doubt" | "mention" if about is not None and about not in mind.memory.dead:
             return view_of(mind, view, about)
-        case "mention" if act.role and act.listener is None:
-            return holders(mind, view, act.role)
-        case "mention" if act.listener == me:
+        case "mention" if act.listener == me and point.gist.has("question"):
             is_plain = suspect in (None, speaker)
             return [Remark(me, "puzzled") if is_plain else Remark(me, "half_heard", suspect)]
-        case "mention" if suspect is not None:
+        case "mention" if suspect is not None and not point.gist.has("question"):
             return [Remark(me, "weighed", suspect)]
         case "doubt" if last and last.topic in _OF_MYSELF:
             return [Remark(me, "not_guilty", speaker)]
@@ -101,12 +120,12 @@ def _to_a_response(
             return [Remark(me, "admits_weak" if is_weak else "stands_firm", suspect), *others]
         case "retract" if about in mind.memory.dead:
             return [_on_a_loss(mind, act)]
-        case "unclaim" if speaker in mind.memory.withdrawn:
+        case "unclaim" if about is None and speaker in mind.memory.withdrawn:
             return [Remark(me, "lie_noted")]
         case "retract" | "unclaim":
             return [Remark(me, "taken_back")]
         case "deal":
-            return [_on_a_deal(mind, view, speaker, about)]
+            return [_on_a_deal(mind, view, speaker, _deals_target(mind, point))]
         case "skip":
             is_agreed = my_stand(mind, view) == ABSTAIN
             return [Remark(me, "will_wait" if is_agreed else "no_skip", suspect)]
@@ -158,6 +177,13 @@ def _on_a_catch(mind: Mind, speaker: Seat) -> Remark:
         was_against(day, speaker, caught[-1]) for day in memory.past_days
     )
     return Remark(mind.seat, "credited" if was_right else "one_down", caught[-1])
+
+
+def _deals_target(mind: Mind, point: Point) -> Seat | None:
+    named = (
+        seat for seat in point.gist.named if seat != mind.seat and seat not in mind.memory.dead
+    )
+    return next(named, None) if point.act.about is None else point.act.about
 
 
 def _on_a_deal(mind: Mind, view: View, asker: Seat, target: Seat | None) -> Remark:

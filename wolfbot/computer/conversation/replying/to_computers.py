@@ -2,7 +2,8 @@
 
 from wolfbot.computer.believing.mind import Mind
 from wolfbot.computer.conversation.reasons import clearer_of
-from wolfbot.computer.conversation.replying.to_questions import defences, grounds, opinion
+from wolfbot.computer.conversation.replying.own_conduct import defences
+from wolfbot.computer.conversation.replying.views import grounds, opinion
 from wolfbot.computer.conversation.speaking_up import is_room_to_speak
 from wolfbot.computer.conversation.stances import believes, has_taken_a_side, my_choice
 from wolfbot.engine.events import Remarked

@@ -1,147 +1,106 @@
-"""What a computer can say when it is asked or accused. Each list has the best answer first."""
+"""What a computer can say when it is asked. Each list has the best answer first."""
 
 from wolfbot.computer.believing.mind import Mind
-from wolfbot.computer.conversation.reasons import clearer_of, reasons, reasons_for_vote
-from wolfbot.computer.conversation.replying.from_the_record import look_up, of_the_dead, stakes_in
-from wolfbot.computer.conversation.stances import (
-    backed_mates,
-    believes,
-    has_cleared,
-    my_choice,
-    my_stand,
-    was_against,
+from wolfbot.computer.conversation.replying.from_the_record import look_up
+from wolfbot.computer.conversation.replying.own_conduct import (
+    account,
+    public_role,
+    to_a_charge,
+    why_no_vote,
 )
-from wolfbot.engine.cards import RoleId, Seat
-from wolfbot.engine.moves import ABSTAIN, PEACE, Choice, Remark
-from wolfbot.engine.talk.acts import OF_THE_RECORD, Act
-from wolfbot.engine.talk.topics import ACCUSING, BACKING, Topic
+from wolfbot.computer.conversation.replying.point import Point
+from wolfbot.computer.conversation.replying.to_the_gist import take_up
+from wolfbot.computer.conversation.replying.views import (
+    grounds,
+    is_my_foe,
+    next_suspect,
+    opinion,
+    pick_among,
+    view_of,
+    view_of_a_claim,
+    why_against,
+)
+from wolfbot.computer.conversation.stances import (
+    believes,
+    my_stand,
+    my_suspect,
+)
+from wolfbot.engine.cards import Seat
+from wolfbot.engine.moves import ABSTAIN, Remark
+from wolfbot.engine.talk.acts import OF_THE_RECORD
+from wolfbot.engine.talk.gist import Gist
+from wolfbot.engine.talk.topics import ACCUSING, BACKING
 from wolfbot.engine.view import View
 
-_NEAR_THE_TOP = 4  # one in so many
-_WORTH_NAMING = 0.5  # of my prime suspect's threat
+_RETORTS = ("counter", "denial")
 
 
-def answer(mind: Mind, view: View, asker: Seat, act: Act) -> list[Remark]:
+def answer(mind: Mind, view: View, point: Point) -> list[Remark]:
+    me, act, asker = mind.seat, point.act, point.speaker
+    if act.question == "holder" and act.role is None and act.listener == me and public_role(mind):
+        return _my_findings(mind, ())  # `who are the lovers`, to one who would know
     if act.question in OF_THE_RECORD - {"case"}:
-        return look_up(mind, view, act)
-    if act.question == "purpose":
-        if not _public_role(mind):
-            return [Remark(mind.seat, "bided_time")]
-        return [Remark(mind.seat, "why_claimed" if act.about is None else "why_checked")]
-    if act.about is not None and act.about != mind.seat:
-        return view_of(mind, view, act.about, act.question in ("why", "case"))
-    if act.question == "defence" or (act.question != "why" and act.about == mind.seat):
-        return [*_proofs(mind, asker), Remark(mind.seat, "not_guilty", asker)]
+        return look_up(mind, view, point)
     match act.question:
+        case "purpose" if not public_role(mind):
+            return [Remark(me, "bided_time")]
+        case "purpose":
+            return [Remark(me, "why_claimed" if act.about is None else "why_checked")]
+        case "suspect":
+            return _whom_i_suspect(mind, view, point)
+        case "why" | "case":
+            return _why(mind, view, point)
+        case "trust" if act.about not in (None, me):
+            return _on_another(mind, view, point, act.about)
+        case "trust" if act.about is None:
+            return _whom_i_believe(mind, view)
         case "findings":
             return _my_findings(mind, act.numbers)
-        case "timing" if not _public_role(mind) and my_stand(mind, view) == ABSTAIN:
+        case "timing" if not public_role(mind) and my_stand(mind, view) == ABSTAIN:
             return grounds(mind, view, ABSTAIN)  # `why wait?`
         case "timing":
             return [_my_timing(mind)]
         case "abstention":
-            return _why_no_vote(mind, view)
+            return why_no_vote(mind, view)
         case "plans":
-            return [Remark(mind.seat, "keeps_plans")]
+            return [Remark(me, "keeps_plans")]
         case "role":
             return [_my_role(mind, view)]
-        case "why":
-            return _why(mind, view, asker)
-        case "trust":
-            return _whom_i_believe(mind, view)
-    return opinion(mind, view)
+    plain = Point(asker, act, Gist())
+    best = [each for each in to_a_charge(mind, view, plain) if each.topic not in _RETORTS]
+    return [*best, Remark(me, "not_guilty", asker)]
 
 
-def opinion(mind: Mind, view: View) -> list[Remark]:
-    """Says whom I suspect, and why."""
-    if (choice := my_stand(mind, view)) == ABSTAIN and (ranked := _ranked(mind, view)):
-        return [Remark(mind.seat, "if_pressed", ranked[0])]
-    return grounds(mind, view, choice)
+def _whom_i_suspect(mind: Mind, view: View, point: Point) -> list[Remark]:
+    gist, about = point.gist, point.act.about
+    named = [seat for seat in gist.named if seat != mind.seat and seat not in mind.memory.dead]
+    if gist.has("on_partners") and (
+        found := next_suspect(mind, view, named or [my_suspect(mind, view)])
+    ):
+        return found
+    if gist.has("either") and (found := pick_among(mind, view, named)):
+        return found
+    return opinion(mind, view) if about in (None, mind.seat) else view_of(mind, view, about)
 
 
-def defences(mind: Mind, view: View, accuser: Seat) -> list[Remark]:
-    me, memory, options = mind.seat, mind.memory, _proofs(mind, accuser)
-    is_news = accuser not in memory.opposed and accuser not in memory.backed
-    if is_news and my_choice(mind, view) == accuser:
-        options.append(Remark(me, "counter", accuser))
-    return [*options, Remark(me, "denial", accuser)]
-
-
-def _proofs(mind: Mind, accuser: Seat) -> list[Remark]:
-    """Lists the public facts that speak for my innocence."""
-    me, memory = mind.seat, mind.memory
-    options = []
-    if (clearer := clearer_of(mind, me)) is not None:
-        options.append(Remark(me, "cleared_by", accuser, clearer))
-    if role := _public_role(mind):
-        options.append(Remark(me, "told_role", accuser, role=role))
-    options += [
-        Remark(me, "my_record", accuser, verdict.player)
-        for day in memory.past_days
-        if (verdict := day.verdict) and memory.proven.get(verdict.player) and me in verdict.voters
-    ]
-    return options
-
-
-def view_of(mind: Mind, view: View, target: Seat, is_why: bool = False) -> list[Remark]:
-    me, memory, today = mind.seat, mind.memory, mind.memory.today
-    last = today.my_last_remark
-    has_just_said_so = last and last.topic in ACCUSING and last.target == target
-    if target not in memory.dead and (has_just_said_so or _is_against(mind, view, target)):
-        return grounds(mind, view, target)
-    if is_why and target in (*today.accused_by_me, today.first_votes.get(me)):
-        return [Remark(me, "moved_on", target)]
-    if is_why and last and last.target == target and last.topic in ("if_pressed", "runner_up"):
-        return reasons(mind, view, target)
-    days = [day for day in memory.past_days if was_against(day, me, target)] if is_why else []
-    if days and days[-1].votes.get(me) == target != days[-1].first_votes.get(me):
-        return [Remark(me, "moved_for_votes"), Remark(me, "yesterday", target)]
-    if days:
-        return [Remark(me, "yesterday", target)]
-    if target in memory.dead:
-        return [of_the_dead(mind, target)]
-    if has_cleared(mind, target):
-        result = Remark(me, "found_innocent", target)
-        return [Remark(me, "why_checked"), result] if is_why else [result]
-    if (clearer := clearer_of(mind, target)) is not None:
-        return [Remark(me, "vouch", target, clearer)]
-    if believes(mind, target):
-        return [Remark(me, "unchallenged", target)]
-    return half_suspicion(mind, view, target) or doubts_about(mind, view, target, "no_view")
-
-
-def doubts_about(mind: Mind, view: View, target: Seat, topic: Topic) -> list[Remark]:
-    """Says whom I suspect instead, unless that is a person, who would want it said to his face."""
-    stand, plain = my_stand(mind, view), Remark(mind.seat, topic, target)
-    talkers = {seat for seat, act in mind.memory.today.heard if act.verb != "claim"}
-    if isinstance(stand, str) or stand == mind.seat or talkers & {stand, target}:
-        return [plain]
-    return [Remark(mind.seat, "prefers_another", target, stand), plain]
-
-
-def half_suspicion(mind: Mind, view: View, target: Seat) -> list[Remark]:
-    """Of a player who is not my choice, but near it."""
-    ranked = _ranked(mind, view)
-    if target not in ranked[: (len(ranked) + 1) // _NEAR_THE_TOP + 1]:
-        return []
-    is_waiting = my_stand(mind, view) == ABSTAIN and target == ranked[0]
-    return [Remark(mind.seat, "if_pressed" if is_waiting else "runner_up", target)]
-
-
-def _ranked(mind: Mind, view: View) -> list[Seat]:
-    """Those whom I could speak against, the most suspect first."""
-    threat, hunch, memory = mind.threat, mind.hunches, mind.memory
-    spared = {mind.seat, *backed_mates(mind), *memory.lovers, *memory.backed}
-    seats = [s for s in view.public.alive if s not in spared and not has_cleared(mind, s)]
-    most = max((threat[seat] for seat in seats), default=0)
-    seats = [seat for seat in seats if threat[seat] >= _WORTH_NAMING * most]
-    return sorted(seats, key=lambda seat: threat[seat] * hunch[seat], reverse=True)
-
-
-def _is_against(mind: Mind, view: View, target: Seat) -> bool:
-    claim = mind.memory.claims.get(mind.seat)
-    choice = my_stand(mind, view)
-    return choice == target or (claim is not None and claim.reports.get(target, False))
+def _on_another(mind: Mind, view: View, point: Point, seat: Seat) -> list[Remark]:
+    gist, is_why = point.gist, point.act.question != "trust"
+    if gist.has("you") and gist.has("on_nights") and (found := account(mind, view, point)):
+        return found
+    if gist.has("on_claims") and not gist.has("on_votes"):
+        # `why do you believe her` is of a claim, whoever was named last.
+        remarks = reversed(mind.memory.today.remarks)
+        judged = [said.target for said in remarks if said.player == mind.seat]
+        is_named = seat in mind.memory.claims or len(gist.named) > 1
+        for claimer in [seat, *gist.named] if is_named else judged:
+            if claimer is not None and (found := view_of_a_claim(mind, view, claimer)):
+                return found
+    if gist.has("either") and (found := pick_among(mind, view, gist.named)):
+        return found
+    is_of_my_claim = seat in mind.memory.dead and gist.has("on_deaths", "on_findings")
+    if is_why and is_of_my_claim and (found := account(mind, view, point)):
+        return found
+    return view_of(mind, view, seat, is_why)
 
 
 def _whom_i_believe(mind: Mind, view: View) -> list[Remark]:
@@ -149,48 +108,42 @@ def _whom_i_believe(mind: Mind, view: View) -> list[Remark]:
     believed = [
         Remark(me, "trust", seat)
         for seat in sorted(honest, key=honest.__getitem__, reverse=True)
-        if seat != me and believes(mind, seat) and not _is_against(mind, view, seat)
+        if seat != me and believes(mind, seat) and not is_my_foe(mind, view, seat)
     ]
     return believed or [Remark(me, "trusts_nobody")]
 
 
-def _why(mind: Mind, view: View, asker: Seat) -> list[Remark]:
-    """Explains what I hold against the asker, or else the last thing that I said or did."""
-    me, memory, today = mind.seat, mind.memory, mind.memory.today
-    vote, claim, last = today.votes.get(me), memory.claims.get(me), today.my_last_remark
+def _why(mind: Mind, view: View, point: Point) -> list[Remark]:
+    """Explains what the line touches on, or else the last thing that I said or did."""
+    me, memory, today, asker = mind.seat, mind.memory, mind.memory.today, point.speaker
+    gist, about, last = point.gist, point.act.about, today.my_last_remark
+    if about is not None and about != me:
+        return _on_another(mind, view, point, about)
+    if about == me:
+        return account(mind, view, point) or to_a_charge(mind, view, point)
+    if gist.has_a_subject and (found := take_up(mind, view, point)):
+        return found
+    vote, claim = today.votes.get(me), memory.claims.get(me)
     is_named = claim is not None and claim.reports.get(asker)
     if vote == asker or is_named or (vote is None and asker in today.accused_by_me):
-        return grounds(mind, view, asker)
+        return why_against(mind, view, asker)
     if last and last.target is not None and last.target not in memory.dead:
         if last.topic in BACKING and last.target in mind.belief.honest:
             return [Remark(me, "unchallenged", last.target)]
         if last.topic in ACCUSING:
-            return grounds(mind, view, last.target)
+            return why_against(mind, view, last.target)
     if last and last.topic == "keeps_role":
         return [_my_role(mind, view)]
     before = memory.past_days[-1].votes.get(me) if memory.past_days else None
     if vote is None and not last and before is not None and not isinstance(before, str):
         return [Remark(me, "yesterday", before)]
-    return grounds(mind, view, my_stand(mind, view))
-
-
-def grounds(mind: Mind, view: View, choice: Choice) -> list[Remark]:
-    me = mind.seat
-    if choice == PEACE:
-        return [Remark(me, "no_wolf")]
-    if isinstance(choice, str) or choice == me:
-        if not mind.is_last_chance:
-            return [Remark(me, "no_case")]
-        return [stakes_in(mind, view, "why_wait"), Remark(me, "wait")]
-    explain = reasons_for_vote if mind.memory.today.votes.get(me) == choice else reasons
-    # That someone else said so is the last answer to "why?".
-    return sorted(explain(mind, view, choice), key=lambda each: each.topic == "persuaded")
+    return why_against(mind, view, my_stand(mind, view))
 
 
 def _my_role(mind: Mind, view: View) -> Remark:
     """Until I have claimed, the answer depends on my character and not on my card. Otherwise a
     person could learn roles just by asking."""
-    if role := _public_role(mind):
+    if role := public_role(mind):
         return Remark(mind.seat, "told_role", role=role)
     if mind.character.tells_role and view.public.announced.villagers != 0:
         return Remark(mind.seat, "plain_role", role=mind.memory.book.stock.plain)
@@ -217,25 +170,9 @@ def _my_findings(mind: Mind, nights: tuple[int, ...]) -> list[Remark]:
     return told[::-1]
 
 
-def _why_no_vote(mind: Mind, view: View) -> list[Remark]:
-    """Of yesterday, unless I am abstaining now for the first time."""
-    me, past = mind.seat, mind.memory.past_days
-    vote, stand = past[-1].votes.get(me) if past else None, my_stand(mind, view)
-    if past and not isinstance(vote, int):
-        return [Remark(me, "abstained")]
-    if isinstance(vote, int) and stand != ABSTAIN:
-        return [Remark(me, "yesterday", vote)]
-    return grounds(mind, view, stand)
-
-
 def _my_timing(mind: Mind) -> Remark:
     if mind.seat not in mind.memory.claims:
         return Remark(mind.seat, "bided_time")
     first = next((day for day in mind.memory.past_days if day.votes), mind.memory.today)
     is_early = any((who, act.verb) == (mind.seat, "claim") for who, act in first.heard)
     return Remark(mind.seat, "claimed_early" if is_early else "claimed_late")
-
-
-def _public_role(mind: Mind) -> RoleId | None:
-    claim = mind.memory.claims.get(mind.seat)
-    return mind.memory.shown_roles.get(mind.seat) or (claim.role if claim else None)

@@ -1,17 +1,17 @@
 """What a computer says to a claim, or to a word for or against someone else."""
 
+from msgspec.structs import replace
+
 from wolfbot.computer.believing.mind import Mind
-from wolfbot.computer.conversation.reasons import clearer_of, innocents, reasons, reasons_for_vote
+from wolfbot.computer.conversation.reasons import clearer_of, innocents, reasons
 from wolfbot.computer.conversation.replying.from_the_record import holders
-from wolfbot.computer.conversation.replying.to_questions import (
-    doubts_about,
-    half_suspicion,
-    view_of,
-)
+from wolfbot.computer.conversation.replying.point import Point
+from wolfbot.computer.conversation.replying.to_pleas import weigh_a_plea
+from wolfbot.computer.conversation.replying.views import doubts_about, half_suspicion, view_of
 from wolfbot.computer.conversation.stances import backed_mates, believes, is_against, my_choice
 from wolfbot.engine.cards import Seat
 from wolfbot.engine.moves import Remark
-from wolfbot.engine.talk.acts import Act
+from wolfbot.engine.talk.gist import MATTERS
 from wolfbot.engine.talk.topics import WEAK
 from wolfbot.engine.view import View
 
@@ -55,8 +55,9 @@ def on_a_claim(
 
 
 def on_a_stance(
-    mind: Mind, view: View, speaker: Seat, act: Act, people: frozenset[Seat], is_first: bool
+    mind: Mind, view: View, point: Point, people: frozenset[Seat], is_first: bool
 ) -> list[Remark]:
+    act = point.act
     if (target := act.target) is None:
         return []
     if target in mind.memory.dead:
@@ -64,11 +65,17 @@ def on_a_stance(
             return [Remark(mind.seat, "mourned", target)] if is_first else []
         return view_of(mind, view, target) if is_first else []
     if act.verb == "accuse":
-        return [] if target == speaker else _on_an_accusation(mind, view, target, is_first)
-    return _on_a_plea(mind, view, speaker, target, people, is_first)
+        return (
+            []
+            if target == point.speaker
+            else _on_an_accusation(mind, view, point, target, is_first)
+        )
+    return _on_a_plea(mind, view, point, target, people, is_first)
 
 
-def _on_an_accusation(mind: Mind, view: View, target: Seat, is_first: bool) -> list[Remark]:
+def _on_an_accusation(
+    mind: Mind, view: View, point: Point, target: Seat, is_first: bool
+) -> list[Remark]:
     """After the first reply, only a computer that agrees still speaks up."""
     me, today = mind.seat, mind.memory.today
     has_said_so = is_against(today, me, target)
@@ -82,13 +89,18 @@ def _on_an_accusation(mind: Mind, view: View, target: Seat, is_first: bool) -> l
         return [Remark(me, "vouch", target, clearer)]
     if believes(mind, target):
         return [Remark(me, "trust", target)]
-    return (
-        half_suspicion(mind, view, target) or doubts_about(mind, view, target, "unconvinced")[::-1]
-    )
+    if found := half_suspicion(mind, view, target):
+        return found
+    *another, plain = doubts_about(mind, view, target, "unconvinced")
+    if point.gist.has(*MATTERS):  # he has given a reason, so I must not ask for one
+        return [replace(each, topic="outweighed") for each in another] or [
+            Remark(me, "not_enough", target)
+        ]
+    return [plain, *another]
 
 
 def _on_a_plea(
-    mind: Mind, view: View, speaker: Seat, target: Seat, people: frozenset[Seat], is_first: bool
+    mind: Mind, view: View, point: Point, target: Seat, people: frozenset[Seat], is_first: bool
 ) -> list[Remark]:
     """A plea is answered by those who are against the player that it defends."""
     me, today = mind.seat, mind.memory.today
@@ -100,7 +112,5 @@ def _on_a_plea(
         return [Remark(me, "no_danger", target)] if is_safe else view_of(mind, view, target)
     if not is_against(today, me, target):
         return []
-    is_moved = mind.threat[target] < mind.own_threat[target] or target in mind.belief.honest
-    if is_moved and my_choice(mind, view) != target:
-        return [Remark(me, "relent", target)]
-    return reasons_for_vote(mind, view, target) if is_first else []
+    options = weigh_a_plea(mind, view, point, target)
+    return options if is_first or options[0].topic == "relent" else []

@@ -7,53 +7,88 @@ from msgspec.structs import replace
 
 from wolfbot.computer.believing.mind import Mind
 from wolfbot.computer.choosing.victim_choice import choose_victim, victim_worths
+from wolfbot.computer.conversation.replying.point import Point
 from wolfbot.computer.conversation.stances import backed_mates, my_stand, tally
 from wolfbot.computer.knowing.memory import Memory
 from wolfbot.engine.cards import RoleId, Seat
 from wolfbot.engine.moves import Remark
 from wolfbot.engine.talk.acts import OF_THE_RECORD, STANCES, Act
+from wolfbot.engine.talk.gist import MATTERS
 from wolfbot.engine.view import View
 
 _LATEST = 3  # only this many of the latest lines may still get a reply
+_MOST_REPLIES = 3  # to one line
 _PLANS = (*STANCES, "deal", "agree", "prey", "pose", "claim", "back", "distance", "bus", "unclaim")
 _SAY_WHAT_FOR = ("deal", "agree", "prey")  # a player is named, where he is accused too
 _WORTH_OBJECTING = 1.5  # I object if my choice is worth this many times the person's
 
 
-def remark_to_pack(mind: Mind, view: View, people: frozenset[Seat]) -> Remark | None:
+def remark_to_pack(mind: Mind, view: View, people: frozenset[Seat]) -> list[Remark]:
     """Replies to a person, or proposes a victim at nightfall. One computer speaks for all."""
     memory, alive = mind.memory, view.public.alive
     if not view.chat or not people.intersection(memory.pack, alive):
-        return None
+        return []
     spared = memory.pack | memory.lovers | {mind.seat}
     if not (prey := [seat for seat in alive if seat not in spared]):
-        return None
+        return []
     answered = {said.reply_to for said in memory.pack_remarks}
-    for index in _points(memory):
-        speaker, act = memory.pack_heard[index]
-        said = [each for each in memory.pack_remarks if each.reply_to == index]
+    for index, point in _points(memory):
+        act, said = point.act, [each for each in memory.pack_remarks if each.reply_to == index]
         is_for_another = act.listener in memory.pack - people and act.listener in alive
         # Each of us has a vote to promise.
         is_for_all = all(each.topic == "will_vote" and each.player != mind.seat for each in said)
         if is_for_all and not (is_for_another and (said or act.verb not in STANCES)):
-            remark = _plan(mind, view, speaker, act, prey) or _reply(mind, act, prey)
-            return replace(remark, asker=speaker, reply_to=index)
+            remark = _on_the_gist(mind, view, point, prey) or _plan(
+                mind, view, point.speaker, act, prey
+            )
+            remarks = [remark] if remark else _reply(mind, act, prey)
+            return [replace(each, asker=point.speaker, reply_to=index) for each in remarks]
     is_open = view.public.phase == "night" and not view.pack_choices and None not in answered
-    return _proposal(mind, prey) if is_open and not memory.pack_heard else None
+    return [_proposal(mind, prey)] if is_open and not memory.pack_heard else []
 
 
-def _points(memory: Memory) -> Iterator[int]:
-    """The acts that call for a reply: a line's plans and questions, or else its last act."""
-    for start, end in pairwise([*memory.pack_lines[-_LATEST:], len(memory.pack_heard)]):
+def _points(memory: Memory) -> Iterator[tuple[int, Point]]:
+    """Those that call for a reply: a line's plans and questions, or else its last act."""
+    for start, end in pairwise([*[*memory.pack_gists][-_LATEST:], len(memory.pack_heard)]):
         acts = {at: memory.pack_heard[at][1] for at in range(start, end)}
         plans = [at for at, act in acts.items() if act.verb in _PLANS]
         if any(acts[at].verb != "agree" or acts[at].about is not None for at in plans):
-            yield from (at for at in plans if not _is_covered(acts[at], acts.values()))
-            has_a_name = any(act.verb == "accuse" for act in acts.values())
-            asked = (at for at, act in acts.items() if act.question)
-            yield from (at for at in asked if acts[at].question != "suspect" or not has_a_name)
+            due = [at for at in plans if not _is_covered(acts[at], acts.values())]
+            named = [act.target for act in acts.values() if act.verb in STANCES]
+            asked = (at for at, act in acts.items() if act.question not in (None, "rules"))
+            due += [at for at in asked if not (named and _is_about_the_victim(acts[at], named))]
         else:
-            yield end - 1
+            due = [max(acts, key=lambda at: (bool(acts[at].question), at))]
+        for at in due[:_MOST_REPLIES]:
+            yield at, Point.heard_by(memory.seat, *memory.pack_heard[at], memory.pack_gists[start])
+
+
+def _is_about_the_victim(question: Act, named: Collection[Seat | None]) -> bool:
+    return question.question == "suspect" or question.about in named
+
+
+def _on_the_gist(mind: Mind, view: View, point: Point, prey: list[Seat]) -> Remark | None:
+    """Of a line that holds no plan."""
+    me, act, gist = mind.seat, point.act, point.gist
+    if act.verb in _PLANS or act.question in ("suspect", "trust"):
+        return None
+    is_of_me = gist.has("you") or me in gist.named or act.listener == me
+    if gist.has("goodwill") and not gist.has("question"):
+        return Remark(me, "plan_pleased")
+    if is_of_me and gist.has("on_votes", "on_waiting") and view.public.phase == "night":
+        return Remark(me, "for_cover")
+    if act.question == "holder" and not mind.memory.claims:
+        return Remark(me, "no_read")
+    if act.verb != "mention":
+        return None
+    if gist.has("question"):  # by night, most likely about the victim
+        is_open = view.public.phase == "night" and not (
+            gist.named or act.role or gist.has(*MATTERS)
+        )
+        return _proposal(mind, prey) if is_open and not mind.memory.pack_remarks else None
+    if gist.has("me") and gist.has("on_deaths", "on_findings", "on_claims"):
+        return Remark(me, "plan_steady")
+    return Remark(me, "plan_partly") if gist.has("you", "on_tomorrow") else None
 
 
 def _is_covered(act: Act, line: Collection[Act]) -> bool:
@@ -63,7 +98,10 @@ def _is_covered(act: Act, line: Collection[Act]) -> bool:
         return not is_last or any(
             each.verb in _SAY_WHAT_FOR and act.target in (each.about, each.target) for each in line
         )
-    is_idle = act.verb == "agree" and act.about is None
+    is_idle = act.verb == "agree" and act.about in (
+        None,
+        *(e.about for e in line if e.verb == "deal"),
+    )
     is_idle |= act.verb == "defend" and any(each.verb == "accuse" for each in line)
     is_for_backing = act.verb in ("defend", "claim") and any(
         e.verb in ("pose", "back") for e in line
@@ -148,27 +186,31 @@ def _best_pose(mind: Mind) -> RoleId | None:
     return next(iter(mind.possible_roles.finders), None)
 
 
-def _reply(mind: Mind, act: Act, prey: list[Seat]) -> Remark:
-    me, target = mind.seat, act.target
+def _reply(mind: Mind, act: Act, prey: list[Seat]) -> list[Remark]:
+    me, target, proposal = mind.seat, act.target, _proposal(mind, prey)
     if act.verb in ("agree", "deal", "prey") or (act.question == "trust" and act.about is not None):
         act = Act("accuse", target := act.target if act.verb == "prey" else act.about)
-    if act.question in ("why", "case") and (proposal := _proposal(mind, prey)).topic == "prey_any":
-        return replace(proposal, topic="prey_guess")
-    if target is None or act.verb not in ("accuse", "defend"):
-        return _proposal(mind, prey)
+    if act.question in ("why", "case") and proposal.topic == "prey_any":
+        return [replace(proposal, topic="prey_guess")]
+    if target is None or act.verb not in STANCES:
+        return [proposal]
     if target not in prey:
-        is_proposed = act.verb == "accuse"
-        return Remark(me, "prey_impossible", target) if is_proposed else _proposal(mind, prey)
+        return [Remark(me, "prey_impossible", target) if act.verb == "accuse" else proposal]
     if act.verb == "defend":
         others = [seat for seat in prey if seat != target]
-        if not others:
-            return _proposal(mind, prey)
-        return Remark(me, "prey_spared", target, choose_victim(mind, others))
+        return [
+            Remark(me, "prey_spared", target, choose_victim(mind, others)) if others else proposal
+        ]
     worths = victim_worths(mind, prey)
     best = max(prey, key=worths.__getitem__)
-    if worths[best] > _WORTH_OBJECTING * worths[target]:
-        return Remark(me, "prey_rather", target, best)
-    return Remark(me, "prey_agreed", target)
+    # I object only with a reason, and only once.
+    reason = _proposal(mind, [best])
+    has_objected = any(said.topic == "prey_rather" for said in mind.memory.pack_remarks)
+    is_better = worths[best] > _WORTH_OBJECTING * worths[target] and reason.topic == "prey_claimed"
+    if not is_better or has_objected:
+        return [Remark(me, "prey_agreed", target)]
+    is_said = any((s.topic, s.target) == (reason.topic, best) for s in mind.memory.pack_remarks)
+    return [*([] if is_said else [reason]), Remark(me, "prey_rather", target, best)]
 
 
 def _proposal(mind: Mind, prey: list[Seat]) -> Remark:

@@ -506,9 +506,6 @@ remarked:
     - "<{player}> {target} lebt noch, {asker}."
   quiet_night:
     - "<{player}> Letzte Nacht ist niemand gestorben."
-  meant_it:
-    - "<{player}> Deute es, wie du willst, {asker}. Ich meine es ehrlich."
-    - "<{player}> Ein Unschuldiger hätte dasselbe getan, {asker}."
   why_claimed:
     - "<{player}> Damit ihr keinen Tag an mich verschwendet, {asker}."
   prefers_another:
@@ -680,6 +677,122 @@ remarked:
     - "<{player}> Nicht verstanden. Nenn mir ein Opfer, eine Stimme oder eine Rolle."
   plan_noted:
     - "<{player}> Verstanden."
+  unfounded:
+    - "<{player}> Nichts Handfestes, {asker}. {target} ist nur geraten."
+    - "<{player}> Ich kann {target} nichts vorwerfen. Ich will sehen, wer wie reagiert."
+  my_role:
+    - "<{player}> Ich bin selbst {role}. Daher weiß ich es."
+    - "<{player}> Die Rolle ist vergeben: ich bin {role}."
+  framed_me:
+    - "<{player}> Die Behauptung nennt mich schuldig, und das bin ich nicht."
+    - "<{player}> Ich soll schuldig sein. Das ist falsch."
+  finding_failed:
+    - "<{player}> Der Befund zu {other} war falsch. Wir haben die Karte gesehen."
+    - "<{player}> Was wir über {other} gehört haben, stimmte nicht."
+  role_taken:
+    - "<{player}> {other} war {role}. Wir haben die Karte gesehen."
+    - "<{player}> {other} war doch schon {role}."
+  came_second:
+    - "<{player}> Die Behauptung kam erst nach der von {other}."
+    - "<{player}> Erst nach {other} kam das heraus. Verdächtig."
+  came_cornered:
+    - "<{player}> Die Behauptung kam erst unter Druck."
+    - "<{player}> Unter Druck behauptet jeder irgendetwas."
+  finding_held:
+    - "<{player}> Der Befund zu {other} hat gestimmt."
+    - "<{player}> Dank dieser Aussage haben wir {other} erwischt."
+  came_first:
+    - "<{player}> Die Behauptung kam vor der von {other}."
+    - "<{player}> Sie kam zuerst, {other} zog nur nach."
+  undisputed:
+    - "<{player}> Niemand sonst behauptet, {role} zu sein."
+    - "<{player}> Niemand hat widersprochen."
+  good_vote:
+    - "<{player}> Die Stimme gegen {other} spricht dafür."
+    - "<{player}> Immerhin war die Stimme gegen {other} richtig."
+  finding_doubted:
+    - "<{player}> Ich habe gesagt, was ich zu {other} hatte, {asker}. Etwas hat mich getäuscht."
+    - "<{player}> Ich kann das mit {other} nicht erklären, {asker}, aber gelogen habe ich nicht."
+  cleared_but:
+    - "<{player}> Ja, {asker}. Aber ein Befund kann täuschen, und {other} bleibt übrig."
+    - "<{player}> Stimmt, {asker}. Inzwischen wirken alle anderen sauberer als {other}."
+  second_holder:
+    - "<{player}> Ja, {other} hatte die Karte, {asker}. Ich auch."
+    - "<{player}> Ich weiß, wie das nach {other} aussieht, {asker}. Trotzdem bin ich {role}."
+  deduced:
+    - "<{player}> Karten sehe ich nicht, {asker}. Ich schließe es aus dem, was nachts geschah."
+    - "<{player}> Als {role} sehe ich keine Schuld, {asker}. Der Rest ist gefolgert."
+  checked_the_dead:
+    - "<{player}> Ich habe {other} nachts gewählt, {asker}. Wer stirbt, wusste ich nicht."
+    - "<{player}> Pech mit {other} ist keine Lüge, {asker}."
+  my_nights:
+    - "<{player}> Ich nutze meine Nächte, so gut ich kann, {asker}. Details helfen nur den anderen."
+    - "<{player}> Ich wähle, ohne zu wissen, was die anderen tun, {asker}."
+  real_one:
+    - "<{player}> Ich bin {role}, {asker}. Die andere Behauptung ist die falsche."
+    - "<{player}> Eine der Behauptungen ist gelogen, {asker}, aber nicht meine."
+  testable:
+    - "<{player}> Meine Befunde liegen auf dem Tisch, {asker}. Prüft sie."
+    - "<{player}> Ich habe nichts erfunden, {asker}. Das wird sich zeigen."
+  had_to_claim:
+    - "<{player}> Ich habe geredet, als ich musste, {asker}. Früher hätte es mich nachts erwischt."
+    - "<{player}> Ich wollte es gar nicht sagen, {asker}. Ihr habt mich gezwungen."
+  nobody_disputes:
+    - "<{player}> Ich bin {role}, {asker}, und niemand widerspricht."
+    - "<{player}> Niemand sonst behauptet, {role} zu sein, {asker}."
+  was_wrong:
+    - "<{player}> Bei {other} lag ich falsch, {asker}. Ein Irrtum ist keine Schuld."
+    - "<{player}> {other} war ein Fehler, {asker}, das gebe ich zu."
+  misjudged:
+    - "<{player}> Ich habe {other} falsch eingeschätzt, {asker}. Das war Irrtum, nicht Treue."
+    - "<{player}> {other} hat mich getäuscht, {asker}."
+  no_haste:
+    - "<{player}> Schnell heißt nicht schuldig, {asker}. {target} hatte ich längst im Blick."
+    - "<{player}> Das wirkte nur plötzlich, {asker}. Ich bleibe bei {target}."
+  framed:
+    - "<{player}> {other} kann jeder getötet haben, {asker}. So lenkt man auf mich."
+    - "<{player}> Mit dem Tod von {other} habe ich nichts zu tun, {asker}."
+  parting:
+    - "<{player}> Spar dir das, {asker}. Ihr erwischt die falsche Person."
+    - "<{player}> Noch ist es nicht zu spät, {asker}. Ich bin auf eurer Seite."
+  claim_doubted:
+    - "<{player}> Ich glaube {target} nicht."
+    - "<{player}> Ich zweifle an dem, was {target} behauptet, {asker}."
+  outweighed:
+    - "<{player}> Das spricht gegen {target}, aber gegen {other} spricht mehr."
+    - "<{player}> Guter Punkt zu {target}, {asker}. Erst will ich {other}."
+  picks:
+    - "<{player}> Von denen {target}."
+    - "<{player}> Unter denen nehme ich {target}, {asker}."
+  next_suspect:
+    - "<{player}> Danach {target}."
+    - "<{player}> Als Nächstes würde ich {target} ansehen, {asker}."
+  may_have_bussed:
+    - "<{player}> Ja, du hast gegen {other} gestimmt, {asker}. Das täte ein Komplize auch."
+    - "<{player}> Deine Stimme gegen {other} zählt, {asker}, ist aber kein Beweis."
+  one_of_many:
+    - "<{player}> Gegen {other} stimmten {count}, ja. Dir traue ich davon am wenigsten, {asker}."
+  why_quiet:
+    - "<{player}> Niemand ist gestorben. Vielleicht wurde jemand beschützt, {asker}. Gesagt wird es uns nicht."
+  not_the_pack:
+    - "<{player}> Die eigene Seite hat {target} nicht getötet, {asker}. Hier kann noch jemand nachts töten."
+  killed_for_claim:
+    - "<{player}> {target} hat behauptet, {role} zu sein. Deshalb wohl, {asker}."
+  killed_unexplained:
+    - "<{player}> Wer {target} getötet hat und warum, ist nicht bekannt, {asker}."
+  no_counter:
+    - "<{player}> Niemand widerspricht {target}, {asker}. Sonst will niemand {role} sein."
+  plan_partly:
+    - "<{player}> Ich versuche es. Versprechen kann ich ein Opfer, eine Stimme oder eine Rolle."
+  no_read:
+    - "<{player}> Keine Ahnung. Noch hat sich niemand verraten."
+  meant_it:
+    - "<{player}> Deute es, wie du willst, {asker}. Ich meine es ehrlich."
+    - "<{player}> Ein Unschuldiger hätte dasselbe getan, {asker}."
+  not_enough:
+    - "<{player}> Ein Punkt gegen {target}, aber für meine Stimme reicht er nicht."
+  claim_it:
+    - "<{player}> Ist das eine Behauptung, {asker}? Dann nenn die Rolle."
   to_face:
     own_finding:
       - "<{player}> Ich habe dich geprüft, {target}. Du bist schuldig."
@@ -814,6 +927,19 @@ remarked:
     pressure:
       - "<{player}> Um zu sehen, wie du reagierst, {target}."
       - "<{player}> Jemand muss anfangen, {target}."
+    unfounded:
+      - "<{player}> Du hast nichts getan, {target}. Ich wollte deine Reaktion sehen."
+      - "<{player}> Nur geraten, {target}. Nenn mir jemand Besseren."
+    no_haste:
+      - "<{player}> Schnell heißt nicht schuldig, {target}. Dich hatte ich längst im Blick."
+    claim_doubted:
+      - "<{player}> Ich glaube dir nicht, {target}."
+    picks:
+      - "<{player}> Von denen du, {target}."
+    next_suspect:
+      - "<{player}> Danach du, {target}."
+    no_counter:
+      - "<{player}> Niemand widerspricht dir, {target}."
   to_other:
     named_by:
       - "<{player}> Du hast {target} entlarvt, {other}. Fertig."
@@ -1041,6 +1167,23 @@ reading:
     assent: "(ja|ok|okay|klar|gut|) (ja|ok|okay|klar|gut|gern|passt|mach das|machen wir|klingt gut|von mir aus|abgemacht)"
     refusal: "(nein|nee|nö|lieber nicht|jemand anderen)"
     unsure: "(keine ahnung|weiß nicht|ka|kp|egal|entscheide du|such du aus)"
+    unfound: "(nicht|nie) (geprüft|gesehen|überprüft), (war|ist) nur (geraten|eine vermutung), kein befund"
+    on_nights: "(beschützt|geschützt|geheilt|geblockt|besucht|beobachtet|verfolgt|vergiftet|trank|totem)"
+    on_findings: "(befund|befunde|ergebnis|ergebnisse|geprüft|überprüft|gesehen|vision)"
+    on_claims: "(behauptet|behauptung|claim|geclaimt|lügt|lügst|gelogen|glaubst|glaube|echte|echt|falsche)"
+    on_waiting: "(enthalten|enthaltung|enthältst|abwarten|warten|passen)"
+    on_haste: "(schnell|hastig|eilig|aufgesprungen|nachgeplappert)"
+    on_silence: "(still|leise|schweigt|schweigst|stumm)"
+    on_votes: "(gestimmt|gewählt|stimmst|wählst|stimmen|deine stimme|gelyncht|umgeschwenkt)"
+    on_deaths: "(tot|tod|tote|toten|gestorben|starb|getötet)"
+    on_tomorrow: "morgen"
+    on_partners: "wer * (partner|komplize|komplizin), wer * (andere|zweite) WOLF, wer noch"
+    on_counters: "(widerspricht|widerspruch|gegenclaim|cc)"
+    on_causes: "(wie|warum) * (gestorben|tot|getötet|überlebt), wer hat NAME getötet"
+    goodwill: "(danke|gut gemacht|du hattest recht|ich vertraue dir)"
+    farewell: "(tschüss|nichts persönliches|leb wohl)"
+    apology: "(sorry|tut mir leid|entschuldige)"
+    myself: "(mein|meine)"
 
   to_bot:
     join: "mitspielen, mitmachen, kann ich mitspielen, darf ich mitspielen, kann ich mitmachen, darf ich mitmachen, wie kann ich mitspielen, wie mache ich mit, wie spiele ich mit, ich will mitspielen, ich möchte mitspielen, ich will mitmachen, ich spiele mit, join"

@@ -704,14 +704,14 @@ remarked:
     - "<{player}> I hear you, {asker}, but I really do think it's {target}."
     - "<{player}> Doubt away, {asker}. The facts still say {target}."
   weighed:
-    - "<{player}> Could be, {asker}. Can't check it. I'm on {target}."
-    - "<{player}> That is possible, {asker}, but the record can't settle it. Today my choice is {target}."
-    - "<{player}> I see what you mean, {asker}. Just now I worry most about {target}."
-    - "<{player}> A tidy theory, {asker}. Mine is {target}."
-    - "<{player}> Maybe, {asker}. Doesn't move me off {target}."
-    - "<{player}> I'll weigh that, {asker}. For now I keep to {target}."
-    - "<{player}> You might be right, {asker}! But I can't get past {target}."
-    - "<{player}> Or that's what they want us to think, {asker}. I'll stay with {target}."
+    - "<{player}> Maybe, {asker}. Today I want {target}."
+    - "<{player}> I'll bear that in mind, {asker}. For today my choice is {target}."
+    - "<{player}> I hear you, {asker}. Just now I worry most about {target}."
+    - "<{player}> Duly noted, {asker}. Meanwhile there is {target}."
+    - "<{player}> Fine, {asker}, but we need a name. Mine is {target}."
+    - "<{player}> Be that as it may, {asker}, we have a vote to make, and I favour {target}."
+    - "<{player}> That may be, {asker}! I keep coming back to {target}, though."
+    - "<{player}> Quite, {asker}. Now, about {target}."
   taken_back:
     - "<{player}> Struck out, {asker}. Don't make a habit of it."
     - "<{player}> Withdrawn, then, {asker}. I will remember that you said it."
@@ -807,10 +807,10 @@ remarked:
     - "<{player}> Nearly there, {asker}! I'm leaning to {target}."
     - "<{player}> Patience, {asker}. I'm working up to {target}."
   go_on:
-    - "<{player}> Talk, {asker}. Fast."
-    - "<{player}> We can spare a moment, {asker}. Go on."
-    - "<{player}> Of course, {asker}. We're listening!"
-    - "<{player}> You have the floor, {asker}, briefly."
+    - "<{player}> Fine, {asker}. A moment, no more."
+    - "<{player}> We can spare a moment, {asker}. I will hold off."
+    - "<{player}> Of course, {asker}. No rush!"
+    - "<{player}> The verdict can wait a little, {asker}."
   advice_noted:
     - "<{player}> They heard you, {asker}. Whoever it is decides."
     - "<{player}> Whoever holds that card can weigh it, {asker}. So can the other side."
@@ -890,13 +890,6 @@ remarked:
     - "<{player}> There was no death last night, {asker}. I would not read too much into it."
     - "<{player}> We all woke up today, {asker}! Isn't it lovely?"
     - "<{player}> No body this morning. Someone is slacking."
-  meant_it:
-    - "<{player}> Read it how you like, {asker}. I meant it."
-    - "<{player}> That is one reading, {asker}. The simpler one is that I am honest."
-    - "<{player}> Oh, {asker}, I'm not that cunning! I only did what seemed right."
-    - "<{player}> I wish I were half the schemer you take me for, {asker}."
-    - "<{player}> No trick, {asker}. What you see is what there is."
-    - "<{player}> An innocent would have done the same, {asker}, and one did."
   why_claimed:
     - "<{player}> So you don't waste a day on me, {asker}."
     - "<{player}> Because you can reason better for knowing it, {asker}."
@@ -1280,6 +1273,230 @@ remarked:
     - "<{player}> Understood."
     - "<{player}> All right!"
     - "<{player}> As you wish."
+  unfounded:
+    - "<{player}> Nothing solid, {asker}. {target} is a guess, and we need one."
+    - "<{player}> I can point to nothing that {target} has done. With no facts, I test someone and watch the reaction."
+    - "<{player}> Honestly, nothing yet! I only wanted to get {target} talking."
+    - "<{player}> {target} has done nothing at all. One has to start with somebody."
+    - "<{player}> No case, {asker}. I named {target} to see who jumps."
+    - "<{player}> It is no more than a guess, {asker}. Give me a fact and I will drop {target}."
+    - "<{player}> I haven't a real reason, {asker}. {target} was just my first thought."
+    - "<{player}> You have found the flaw in my case on {target}, {asker}: there isn't one."
+  my_role:
+    - "<{player}> I'm {role} myself. That's how I know."
+    - "<{player}> I am {role}, so that claim has to be false."
+    - "<{player}> Because I'm {role}! There can't be two of us."
+    - "<{player}> That part is taken: I am {role}."
+  framed_me:
+    - "<{player}> That claim calls me guilty. I'm not."
+    - "<{player}> It names me as guilty, and I know that to be false."
+    - "<{player}> It says I'm guilty, and I'm not!"
+    - "<{player}> Any story in which I am the villain has a flaw."
+  finding_failed:
+    - "<{player}> The finding on {other} was wrong. We saw the card."
+    - "<{player}> What we were told of {other} has proved false."
+    - "<{player}> We were told the wrong thing about {other}!"
+    - "<{player}> {other}'s card rather contradicted the finding."
+  role_taken:
+    - "<{player}> {other} was {role}. We saw the card."
+    - "<{player}> We know that {other} was {role}, and I doubt there is a second."
+    - "<{player}> But {other} was {role}! We all saw it."
+    - "<{player}> {other} has already been {role}, with proof."
+  came_second:
+    - "<{player}> That claim came after {other}'s. Liars go second."
+    - "<{player}> It came only in answer to {other}, which is when a false one would."
+    - "<{player}> It only came out after {other} had spoken!"
+    - "<{player}> It arrived just after {other}'s, as imitations do."
+  came_cornered:
+    - "<{player}> That claim came only under fire."
+    - "<{player}> It was made under pressure, when anyone would claim something."
+    - "<{player}> It only came out once things looked bad!"
+    - "<{player}> Remarkable how a role turns up when the votes do."
+  finding_held:
+    - "<{player}> The finding on {other} was right."
+    - "<{player}> The report on {other} proved true, which counts for much."
+    - "<{player}> We caught {other} thanks to that claim!"
+    - "<{player}> It did deliver {other}, as advertised."
+  came_first:
+    - "<{player}> That claim came before {other}'s."
+    - "<{player}> It was made first, and {other}'s only in answer."
+    - "<{player}> It came out before {other} said a word!"
+    - "<{player}> It was the original. {other}'s is the cover version."
+  undisputed:
+    - "<{player}> Nobody else claims to be {role}."
+    - "<{player}> If it were false, whoever is really {role} would have said so."
+    - "<{player}> Nobody has challenged it, have they?"
+    - "<{player}> No rival has turned up to be {role}, and the post is well advertised."
+  good_vote:
+    - "<{player}> There's the vote against {other}, for one thing."
+    - "<{player}> The vote against {other} counts in favour."
+    - "<{player}> And that was a good vote against {other}!"
+    - "<{player}> Helping to convict {other} buys a little patience."
+  finding_doubted:
+    - "<{player}> I told you what I had on {other}, {asker}. Something fooled me."
+    - "<{player}> I reported {other} as I found, {asker}. I cannot explain the card, but I did not lie."
+    - "<{player}> I was as shocked as you about {other}, {asker}! I only said what I thought I knew."
+    - "<{player}> {other} has embarrassed me, {asker}. A liar would have been more careful."
+  cleared_but:
+    - "<{player}> I cleared {other} then, {asker}. People turn, and the rest look cleaner."
+    - "<{player}> I did, {asker}. But a finding can mislead, and by now {other} is the likeliest."
+    - "<{player}> I know, {asker}! But nobody else fits, so I fear I was fooled about {other}."
+    - "<{player}> I did, {asker}. I have since come to doubt my own eyes about {other}."
+  second_holder:
+    - "<{player}> {other} had that card, yes. So do I, {asker}. I didn't deal them."
+    - "<{player}> I know how it looks after {other}, {asker}. I can only repeat that I am {role}."
+    - "<{player}> I can't explain {other}, {asker}! But I really am {role}."
+    - "<{player}> Yes, {other} was {role} too. Awkward for me, {asker}, but there it is."
+  deduced:
+    - "<{player}> I see no cards, {asker}. I saw who went where at night, and worked it out."
+    - "<{player}> As {role} I see comings and goings, {asker}, not guilt. The rest is my inference."
+    - "<{player}> You're right that I can't see cards, {asker}! It's what I made of the night's visits."
+    - "<{player}> I see footprints, {asker}, not souls. The conclusion is my own."
+  checked_the_dead:
+    - "<{player}> I picked {other} at night, {asker}. I didn't know who'd die."
+    - "<{player}> I chose {other} before anyone knew of the death, {asker}. Bad luck is not a lie."
+    - "<{player}> How was I to know that {other} would die, {asker}?"
+    - "<{player}> If I were inventing, {asker}, I'd invent something more useful than {other}."
+  my_nights:
+    - "<{player}> I use my nights as best I can, {asker}. The details help only the other side."
+    - "<{player}> I choose without knowing what the other side will do, {asker}, and I keep my choices private."
+    - "<{player}> I do my best at night, {asker}! But it's safer if I don't say more."
+    - "<{player}> My nights have no benefit of hindsight, {asker}, and no audience."
+  real_one:
+    - "<{player}> I'm {role}, {asker}. The other claim is the fake."
+    - "<{player}> One of the claims to be {role} is false, {asker}, and it is not mine. Vote me out and you lose the real one."
+    - "<{player}> But I'm the real one, {asker}! It's the other claim that's made up."
+    - "<{player}> Two of us say we're {role}, {asker}, and I have the advantage of having read my card."
+    - "<{player}> You've picked the wrong claim, {asker}. Vote me out and you'll see."
+    - "<{player}> I understand the doubt, {asker}, with a rival claim. But I am {role}, and my card will show it."
+    - "<{player}> Please don't fall for the other story, {asker}. I really am {role}."
+    - "<{player}> The impostor will be grateful for your support, {asker}. I am {role}."
+  testable:
+    - "<{player}> My results are on the table, {asker}. Test them."
+    - "<{player}> I invented nothing, {asker}. A false result would be found out at the next card."
+    - "<{player}> I only told you what I found, {asker}! You'll see that it's true."
+    - "<{player}> I don't choose the results, {asker}. I'd have chosen more popular ones."
+  had_to_claim:
+    - "<{player}> I claimed when I had to, {asker}. Any sooner and I die at night."
+    - "<{player}> Of course I spoke only under pressure, {asker}. An early claim would have made me a target."
+    - "<{player}> I didn't want to say it at all, {asker}! You were all about to vote me out."
+    - "<{player}> One does tend to mention being {role} when the votes arrive, {asker}."
+  nobody_disputes:
+    - "<{player}> I'm {role}, {asker}, and nobody says otherwise."
+    - "<{player}> If I were not {role}, {asker}, whoever is would have spoken. Nobody has."
+    - "<{player}> But nobody else has claimed to be {role}, {asker}! It's me."
+    - "<{player}> I am {role}, {asker}, and so far unopposed."
+  was_wrong:
+    - "<{player}> I was wrong on {other}, {asker}. Wrong isn't guilty."
+    - "<{player}> {other} was a mistake, {asker}, and I own it. It seemed the best vote then."
+    - "<{player}> I feel awful about {other}, {asker}! I really thought I was right."
+    - "<{player}> {other} was not my finest hour, {asker}. I lacked your hindsight."
+  misjudged:
+    - "<{player}> I misread {other}, {asker}. A partner would have joined in for cover."
+    - "<{player}> I did not see through {other}, {asker}. That was poor judgement, not loyalty."
+    - "<{player}> {other} fooled me, {asker}! I wish I'd voted with you."
+    - "<{player}> Yes, I missed {other}, {asker}. A real accomplice would have been less obvious."
+  no_haste:
+    - "<{player}> Quick isn't guilty, {asker}. I'd already settled on {target}."
+    - "<{player}> I had been weighing {target} before I spoke, {asker}. It only looked sudden."
+    - "<{player}> I didn't mean to pounce, {asker}! {target} was on my mind already."
+    - "<{player}> I think fast, {asker}. It's {target} at any speed."
+  framed:
+    - "<{player}> Anyone could have killed {other}, {asker}. Handy way to point at me."
+    - "<{player}> {other}'s death makes me look bad, {asker}, which is a reason for someone else to want it."
+    - "<{player}> I had nothing to do with {other}, {asker}! Someone wants you to think so."
+    - "<{player}> If I'd wanted {other} gone, {asker}, I'd have been subtler."
+  parting:
+    - "<{player}> Save it, {asker}. You're voting out the wrong one."
+    - "<{player}> It is not too late, {asker}. When you see my card you will wish you had waited."
+    - "<{player}> Oh, {asker}, don't do it! I'm on your side."
+    - "<{player}> No hard feelings, {asker}. I'll merely be proved right, and dead."
+  claim_doubted:
+    - "<{player}> I don't buy {target}'s claim."
+    - "<{player}> I doubt {target}'s claim, {asker}, and for a reason."
+    - "<{player}> I can't bring myself to believe {target}, {asker}."
+    - "<{player}> {target}'s story has a hole in it."
+  outweighed:
+    - "<{player}> That counts against {target}. {other} is worse."
+    - "<{player}> It is a fair point about {target}, {asker}, but {other} worries me more."
+    - "<{player}> You may have something on {target}, {asker}! I still want {other} first."
+    - "<{player}> One mark against {target}, then. {other} keeps the lead."
+    - "<{player}> Noted on {target}, {asker}. I still want {other}."
+    - "<{player}> I'll weigh that against {target}, {asker}. For today I stay with {other}."
+    - "<{player}> That does make me wonder about {target}, but I'm more afraid of {other}."
+    - "<{player}> A decent case on {target}, {asker}. I'm saving it for after {other}."
+  picks:
+    - "<{player}> Of those, {target}."
+    - "<{player}> Among those, {asker}, I would choose {target}."
+    - "<{player}> If it's one of them, {asker}, I'm afraid it's {target}."
+    - "<{player}> From that menu, {asker}, I'll have {target}."
+  next_suspect:
+    - "<{player}> After that, {target}."
+    - "<{player}> My next suspect would be {target}, {asker}, though with less confidence."
+    - "<{player}> Maybe {target}, {asker}? That's who I'd look at next."
+    - "<{player}> {target} is next in the queue, {asker}."
+  may_have_bussed:
+    - "<{player}> You voted {other} out, {asker}, yes. So would a partner who wanted cover."
+    - "<{player}> Your vote against {other} counts for you, {asker}, but the guilty give each other up too."
+    - "<{player}> You did help with {other}, {asker}, and I'm grateful! It just isn't proof."
+    - "<{player}> Yes, {asker}, you sank {other}. It's the first thing a clever partner would do."
+  one_of_many:
+    - "<{player}> {count} voted {other}, true. You're the one of them I trust least, {asker}."
+    - "<{player}> You were one of {count} against {other}, {asker}, I grant. I expect a guilty one among them, and must start somewhere."
+    - "<{player}> It's true that {count} of you voted for {other}, {asker}. I just worry about you most."
+    - "<{player}> You had company on {other}, {asker}. The others will get their turn."
+  why_quiet:
+    - "<{player}> Nobody died. A save, a block, or they didn't strike. Can't tell which."
+    - "<{player}> Most likely the victim was protected, {asker}, or the attack was stopped. Nothing public says which."
+    - "<{player}> Perhaps someone was saved, {asker}! We aren't told."
+    - "<{player}> Either someone was protected or the killers overslept, {asker}."
+  not_the_pack:
+    - "<{player}> {target}'s own side didn't do that. Someone else here can kill at night."
+    - "<{player}> {target} was guilty, {asker}, so I infer another night power, on our side or its own."
+    - "<{player}> Someone with a night power must have got {target}, {asker}! We aren't told who."
+    - "<{player}> I doubt {target} was done in by friends, {asker}. Someone here has hidden talents."
+  killed_for_claim:
+    - "<{player}> {target} claimed to be {role}. That's why."
+    - "<{player}> I suppose {target} died for claiming to be {role}, {asker}. Who did it is not shown."
+    - "<{player}> Poor {target} told everyone about being {role}, {asker}. That must be why."
+    - "<{player}> {target} announced being {role}, {asker}, and somebody was listening."
+  killed_unexplained:
+    - "<{player}> Nothing shows who killed {target}, or why. Could be a blind pick."
+    - "<{player}> We are not told who killed {target}, {asker}. With no claim made, I would read little into the choice."
+    - "<{player}> I wish I knew why {target}, {asker}! It may have been chance."
+    - "<{player}> {target}'s killer left no note, {asker}."
+  no_counter:
+    - "<{player}> No counter from me. {target} is the only one who says {role}."
+    - "<{player}> Nobody has disputed {target}'s claim to be {role}, {asker}."
+    - "<{player}> Not so far, {asker}! Only {target} claims to be {role}."
+    - "<{player}> {target} has the field clear as {role}, {asker}."
+  plan_partly:
+    - "<{player}> I'll try. What I can promise is a victim, a vote, a claim or backing."
+    - "<{player}> I will bear that in mind. Name a vote or a claim, and I can promise it."
+    - "<{player}> I'll do my best! Just tell me if you want a vote or a claim from me."
+    - "<{player}> I'll see what I can do. Votes and claims I deliver to order."
+  no_read:
+    - "<{player}> No idea. Nobody has claimed anything."
+    - "<{player}> I cannot tell yet. We will know more once someone claims."
+    - "<{player}> I wish I knew! Nobody has let anything slip."
+    - "<{player}> They are being tiresomely discreet so far."
+  meant_it:
+    - "<{player}> Read it how you like, {asker}. I meant it."
+    - "<{player}> That is one reading, {asker}. The simpler one is that I am honest."
+    - "<{player}> Oh, {asker}, I'm not that cunning! I only did what seemed right."
+    - "<{player}> I wish I were half the schemer you take me for, {asker}."
+    - "<{player}> No trick, {asker}. What you see is what there is."
+    - "<{player}> An innocent would have done the same, {asker}, and one did."
+  not_enough:
+    - "<{player}> That's a point against {target}. Not enough for my vote."
+    - "<{player}> I will weigh that against {target}, {asker}, but it does not decide me."
+    - "<{player}> You may have something, {asker}! I'm just not ready to vote {target}."
+    - "<{player}> One black mark for {target}. I usually collect two."
+  claim_it:
+    - "<{player}> Is that a claim, {asker}? Name the role."
+    - "<{player}> If you have a role, {asker}, say which, and I can weigh that."
+    - "<{player}> Oh! Are you telling us you have a role, {asker}? Which one?"
+    - "<{player}> That sounds like half a claim, {asker}. Do finish it."
   # Said to the one who is the {target}.
   to_face:
     own_finding:
@@ -1386,10 +1603,14 @@ remarked:
       - "<{player}> I know it isn't proof, {target}. I may be quite wrong about you."
       - "<{player}> No, {target}, it wouldn't stand up in court. Happily this isn't one."
     stands_firm:
-      - "<{player}> Protest away, {target}. It's on the record."
-      - "<{player}> It is more than we have on anyone else, {target}."
+      - "<{player}> I hear you, {target}. It doesn't answer my worry."
+      - "<{player}> I have weighed that, {target}, and the case against you still stands."
       - "<{player}> I'm sorry, {target}, but I really do think it's you."
-      - "<{player}> You would say that, {target}."
+      - "<{player}> A spirited defence, {target}. I remain unmoved."
+      - "<{player}> Not enough, {target}. I'm staying on you."
+      - "<{player}> That may be true, {target}, but it does not clear you."
+      - "<{player}> I want to be persuaded, {target}, and I'm not yet."
+      - "<{player}> Well argued, {target}. The guilty often are."
     no_skip:
       - "<{player}> You would want to skip, {target}. It's you I'd vote for."
       - "<{player}> No, {target}. I would rather use the day, and on you."
@@ -1450,6 +1671,31 @@ remarked:
       - "<{player}> I wanted a reaction, {target}, and here it is."
       - "<{player}> Someone has to be tested, {target}. Give me a better name."
       - "<{player}> It got you talking, {target}, didn't it?"
+    unfounded:
+      - "<{player}> You've done nothing, {target}. It's a guess, and I wanted your reaction."
+      - "<{player}> I have nothing against you yet, {target}. Someone had to be tested."
+      - "<{player}> Nothing really, {target}! I only wanted to hear from you."
+      - "<{player}> No reason that would survive daylight, {target}. You were handy."
+      - "<{player}> No case, {target}. Give me a better name and I'm off you."
+      - "<{player}> It is only a guess, {target}, and a fact would move me."
+      - "<{player}> I'm sorry, {target}, I just had to start somewhere."
+      - "<{player}> Somebody had to be first, {target}, and you stood still."
+    no_haste:
+      - "<{player}> Quick isn't guilty, {target}. I'd already settled on you."
+      - "<{player}> I had been weighing you before I spoke, {target}. It only looked sudden."
+    claim_doubted:
+      - "<{player}> I don't buy your claim, {target}."
+      - "<{player}> I doubt your claim, {target}, and here is why."
+      - "<{player}> I want to believe you, {target}, but I can't."
+      - "<{player}> Your story has a hole in it, {target}."
+    picks:
+      - "<{player}> Of those, you, {target}."
+    next_suspect:
+      - "<{player}> After that, you, {target}."
+      - "<{player}> Since you ask, {target}, you would be next."
+    no_counter:
+      - "<{player}> No counter so far, {target}. You alone claim to be {role}."
+      - "<{player}> Nobody has disputed your claim, {target}."
   # Said to the one who is the {other}.
   to_other:
     named_by:
@@ -1622,7 +1868,9 @@ reading:
     ballot:
       - "who (did|has|is|was|does) WHO (vote|voted|voting|on) (for|against|on|) (yesterday|today|d NUMBER|day NUMBER|again|) $, (how|what) did WHO vote, where (is|was) NAME (=|) vote"
       - "^ did WHO vote (for|against|on|) (NAME|me|he)"
-    clears: "who (is|has been|got|was|are|else is) (cleared|confirmed|clear|checked|green|safe), who (is left|is there left|remains) to check, who can we (rule out|cross off)"
+    clears:
+      - "who (is|has been|got|was|are|else is) (cleared|confirmed|clear|checked|green|safe), who (is left|is there left|remains) to check, who can we (rule out|cross off)"
+      - "who * (i|we) can trust, who can (i|we) trust"
     unclaimed: "who * (has not|did not) (claim|claimed), who (is|are) unclaimed, who (has|needs|is left) to claim"
     # Questions that anyone can answer from the record.
     case:
@@ -1631,6 +1879,7 @@ reading:
       - "why (is|are|do|does|did|should|would) (we|anyone|everyone|people|yall|they) * WHO, why (the|so many|this) (votes|wagon|push|heat|hate|pile) (on|for|against) WHO"
       - "why is WHO (sus|suspicious|getting|being|up|a suspect), (explain|sell me on) the WHO (wagon|vote|votes|case|push), (fill me in|catch me up|remind me) * WHO"
       - "what (is|has|was) WHO (supposed|meant) to, why (are|did|do) you (2|3|both|lot|people) * WHO"
+      - "why (are|is|do|would) (we|everyone|people|yall) (skipping|abstaining|waiting|skip|abstain)"
     stakes:
       - "(is|are) (it|this|we|today) (at|in|) (lylo|mylo|elo|melo|parity|endgame), (lylo|mylo) (yet|now|today|) ?"
       - "how many (WOLF|of them|of us|people|players|mislynches|misses|mistakes|days|are) * (left|alive|remain|remaining|there|has|get|afford), how many WOLF"
@@ -1663,7 +1912,9 @@ reading:
       - "(how|why) did (NAME|nobody|no 1) die, is NAME (dead|alive|out) $, what happened (last night|to NAME), why (was there|) no (kill|death)"
       - "^ (nobody|no 1) (died|has died|was killed)"
       - "why (nobody|no 1) (died|was killed), who killed NAME"
-    rules: "^ (can|does|do|will|would) (the|a|) (ROLE|WOLF) (see|know|count|show|win|die|protect|save|block|kill|get|self|work), what happens (if|on|when|with) (we|it is|there is|a|the|) (a|) (tie|ROLE), how (does|do) (the|a|) ROLE (work|win)"
+    rules:
+      - "^ (can|does|do|will|would) (the|a|) (ROLE|WOLF) (see|know|count|show|win|die|protect|save|block|kill|get|self|work), what happens (if|on|when|with) (we|it is|there is|a|the|) (a|) (tie|ROLE), how (does|do) (the|a|) ROLE (work|win)"
+      - "what (does|do|can) (a|the|my|) ROLE do"
     # Questions to one player.
     findings:
       - "^ (any|your|got|got any|what are your|give us your|share your|post your|) (results|result|findings|checks|reports|report|info|visions) (from|for|) (last night|n NUMBER|night NUMBER|) (?|$)"
@@ -1685,6 +1936,7 @@ reading:
     abstention:
       - "why (did|do|would) (not|) you (abstain|skip|pass|not vote), why did not you vote, you (never voted|did not vote|abstained|skipped) (yesterday|at all|d NUMBER|day NUMBER|$)"
       - "why did you (switch|go|change) to (abstain|abstaining|skip|no vote)"
+      - "why are you (skipping|abstaining)"
     why:
       - "why do you (think|say) (that|so), ^ why the (sudden|) (switch|change|vote|rush), ^ why not (NAME|he|) $"
       - "^ (based on|source|proof|evidence|reason|because|how so|says who|since when|meaning|like what|such as|on what grounds|what for|how) ?"
@@ -1698,10 +1950,12 @@ reading:
       - "what is your (theory|guess|idea|pick|) (then|) $"
       - "(anyone|someone) (got|has) (anything|something|a name|an idea), you tell me $, (pick|choose|name) (someone|anyone|1|a name|a victim)"
       - "you (pick|choose|decide) and, ^ NAME or NAME ?"
+      - "any (preference|preferences)"
     defence:
       - "(something|anything) to (say|defend|add), (say|speak) (to|for|in) (your|yourself|save), (would|do|will) you (like to|want to|) confess"
       - "why should (i|we) (trust|believe) you, can (i|we) trust you, whose side are you, are you (lying|with us|sure about that|on our side)"
       - "^ (ok|so|then|now|go on|) convince (me|us), (prove|show) (it is not you|you are not|your not|your innocent), last words"
+      - "why should (i|we) (keep|spare|save|not vote) you"
     trust:
       - "^ (do|) you (believe|trust) WHO (right|do not you|yeah|or not|now|) $, (what|how) (do|does) (you|everyone|we) (think|feel|make) (of|about) WHO"
       - "(your|any|) (read|reads|take|thoughts|opinion|view) (on|of|about) WHO, (do|does|can|should) (we|anyone|i) (trust|believe|buy) WHO, ^ (what|how) about (NAME|he) ?"
@@ -1758,11 +2012,12 @@ reading:
       - "why would (a WOLF|WHO) (ever|) (do|say|claim|vote|kill|lie|defend|bus|out), a WOLF would (not|never), if i (was|were) (a|the|) WOLF, (that is|it is) (only|) omgus"
       - "omgus"
       - "(how|why) (is|are) WHO (alive|not dead)"
+      - "would a WOLF"
     # Answers and offers.
     agree:
       - "+ 1 (to|on|for|) (NAME|), ^ (i|we|yeah|yes|ok|) (totally|completely|fully|do|) (agree|agreed|concur) (with|) (WHO|)"
       - "^ (yeah|) (same|ditto|seconded|this|true|facts|exactly|exactly this|same here|same tbh|makes sense|that makes sense|fair enough|fair point|good point|good call|good catch|that is true|that is fair|so true|i second that|second that|i am in|i am down|count me in too|sounds right|my thoughts) $"
-      - "^ (yeah|) WHO (is|are|=|) (so|totally|) (right|correct|onto something) (about|$), WHO (has|makes|got|make) a (good|fair|) point, what WHO said $"
+      - "^ (yeah|) WHO (is|are|=|) (so|totally|) (right|correct|onto something) (about|that|$), WHO (has|makes|got|make) a (good|fair|) point, what WHO said $"
       - "i am with WHO (on this|here|$), (i will go|i am going|going) with WHO on (this|that), (same as|sheeping|i will follow|following|i will sheep|i second) WHO $"
       - "i (do|) (like|buy|love|back|support) NAME = (read|point|case|take|idea|logic|theory|thinking|plan|call)"
       - "i will (go|side|vote) with you $"
@@ -1777,7 +2032,9 @@ reading:
       - "(not buying|do not buy) (it|that|this), disagree with WHO, WHO (is|are|=|) (so|) (wrong|reaching|mistaken) (about|here|$)"
       - "(hunch|gut|feeling|vibes|gut feeling) (is not|are not|does not), (need|got|has) (more than|better than|anything better|no proof|no evidence), you (has|got) nothing on, do better"
       - "^ so did (half|everyone|you|most|the|lots), ^ (yes|yeah) you did, ^ (no|nah) you did not"
-    let_off: "^ (unvote|get off me|take your vote off|move your vote off|stop voting me) (me|) $"
+    let_off:
+      - "^ (unvote|get off me|take your vote off|move your vote off|stop voting me) (me|) $"
+      - "(get|take|move) your vote off me, (stop|quit) voting (for|) me"
     not_mine: "i am not (the|a|an|) ROLE"
     was_joking: "i (was|am) (only|) (joking|kidding)"
     # A role that is named thus is not claimed, unless the speaker says "I am". With a `verdict`, one
@@ -1816,12 +2073,14 @@ reading:
       - "(fine|ok|good|happy|down) (with|to) (a|) (no vote|skip|skipping|abstain|abstaining|waiting)"
       - "(everyone|yall|people) (abstain|skip|pass)"
       - "should we vote (at|today|anyone|) ?"
+      - "(skipping|abstaining|waiting) is (fine|right|best|better|correct|ok|the play)"
     order:
       - "^ (check|see|investigate|protect|guard|heal|block|visit|watch|track) (WHO|) * (tonight|next|tomorrow night)"
       - "^ (check|investigate|protect|guard|heal) NAME (instead|) $"
     distance:
       - "(not|never|stop) (defend|defending|back|backing|cover for|vouch for|protect|stick up for) me, (keep|keeping) (our|your|some|a) distance, (act like|pretend) * (know me|strangers)"
       - "(stay|keep|sit) apart, (not|never) (agree|side|vote) with me"
+      - "(not|never) (all|both|) vote (the same|together|alike), (split|spread) (our|the|out) (vote|votes|)"
     will_do: "NAME (is|=|sounds) (fine|good|ok|perfect) (by me|with me|for me|to me|) $, NAME (works|will do)"
     # In a team's chat.
     prey:
@@ -1843,11 +2102,13 @@ reading:
     bus:
       - "^ (you can|go ahead and|feel free to|ok|you should|) (bus|vote|sacrifice) me, throw me under, save yourself"
       - "let me (vote|die|go down|swing)"
+      - "(bus|sacrifice) me"
     no_pose: "(not|no need to|never|nobody) (claim|fake|fakeclaim|cc|counterclaim), no (claims|claiming|fake claims)"
     scapegoat: "who (should|do|shall|can|will) (i|we) (say|accuse|frame|push|blame|name|call|pin), who * (vote|push|go for|get voted) tomorrow, what is the (plan|play) (for|) tomorrow"
     day_push:
       - "(accuse|frame|blame|push|go after|pin it on|point at) WHO, (vote|get|on) (for|) WHO tomorrow, tomorrow * (vote|get|go for|on) WHO, (call|say|name) WHO (is|) (a|the|) WOLF"
       - "(both|everyone|you) on NAME"
+      - "WHO is (our|the|an easy|a free|a good) (vote|mislynch|push) (for|) tomorrow"
     second_thought: "^ (wait|oh|) (no|nah|nvm|never mind|maybe not|bad idea|too obvious|too risky)"
     reason: "^ (because|since|for|he)"
     # Stances that the grammar misses. With `irony` a defence is not meant, and with a `greeting` or a `courtesy` a name accuses nobody.
@@ -1924,6 +2185,39 @@ reading:
       - "(no|nah) * (someone else|anyone else|not he|pick another)"
       - "(no|nah|no way|not he|bad idea|rather not|i would rather not|someone else|anyone else|not yet|no thanks|nah someone else|no not he|pick another)"
     unsure: "^ (idk|dunno|no idea|no clue|not sure|do not know|can not tell|too early|nobody yet|no 1 yet|nothing yet|you pick|you choose|you decide|your call|up to you|whoever|do not care|whatever)"
+    # Takes back a finding.
+    unfound:
+      - "(did not|never|has not) (check|checked|see|saw|scan|scanned|look at), (only|) a (guess|read|suspicion) not a (check|result|finding)"
+      - "(not|was not|is not) a (check|result|finding), (that|it) (is|was) (only|) a guess, (take back|retract|withdraw) (my|the|that) (check|result|finding)"
+    # What a line touches on. A computer that has missed its point speaks to these.
+    on_nights:
+      - "(protect|protected|guard|guarded|heal|healed|block|blocked|visit|visited|watch|watched|watching|track|tracked|totem|totems|potion|potions|poison|poisoned|linked|lovers)"
+      - "(werent|was not) you on, where did he go"
+    on_findings:
+      - "(check|checks|checked|checking|result|results|finding|findings|finds|found|vision|visions|saw|cleared|clearing|clears|peek|peeked|scan|scanned|guilt)"
+      - "how (does|can|would|did) (a|the) ROLE, (said|says|called|calls|calling) WHO (is|was|) (a|the) WOLF"
+    on_claims:
+      - "(claim|claims|claimed|claiming|fake|faked|faking|cc|counterclaim|counterclaims|countered|lying|lied|liar|lies|story|believe|believes|believing|buy|add up|bluff|bluffing)"
+      - "real (ROLE|1), (is|are|your|am) (the|a|) ROLE, (NUMBER|both) (ROLE|seers), (your|he is|NAME is|NAME =) real"
+    on_waiting: "(skip|skips|skipping|you skipped|abstain|abstained|abstaining|abstains|no vote|free night|free kill|waiting), (we|to|us|why|should|rather) wait, wait a night"
+    on_haste: "(fast|quick|quickly|jumped|jumping|hopped|eager|rushed|hasty|piled|parroted|parroting|sheeping|sheeped|copied|echoed|bandwagoning)"
+    on_silence: "(quiet|silent|lurking|coasting|said nothing|on the fence)"
+    on_votes:
+      - "(voted|votes|unvoted|wagon|wagons|hammered|pushed|pushing|bussed|switched|switching|flipping|stayed on|stay on|went after|go after|tried to save|to save|defending|defended)"
+      - "(your|he|=|that|whose|their) vote, (did|did not|never|you|then|wouldnt|would not) vote, (your|you|is|are|keep|keeps|for|was|were|now|not) voting, (been|was|were|your) on WHO"
+    on_deaths: "(died|dead|dies|death|deaths|killed|body|bodies|flipped|flips)"
+    on_tomorrow: "tomorrow"
+    on_partners: "who * (partner|partners|buddy|teammate|accomplice), who * (other|second|next|third) (WOLF|1), who (else|next|is next), who * after (that|he|NAME)"
+    on_counters: "(counter|counters|countering|cc|ccs|counterclaim|counterclaims|counterclaiming|dispute|disputes), else (claim|claims|claiming)"
+    on_causes:
+      - "(how|why) * (die|died|dead|kill|killed|death|survive|survived), who (killed|shot|poisoned)"
+      - "(somebody|someone|anyone) (protected|saved|healed|get protected|get saved)"
+    goodwill:
+      - "(thanks|thank you|thx|ty|cheers), (nice|good|great|well) (job|work|done|played|call|1|hammer|shot|catch|play), you were (right|great)"
+      - "i (like|respect|trust|love) (you|it|that), 1 i trust, (your|you are) (right|welcome|confirmed|clear|fine), not talking (about|to) you, relax"
+    farewell: "(bye|goodbye|farewell|nothing personal|no hard feelings|been a pleasure|moment of truth|nice knowing you), ^ gg NAME"
+    apology: "(sorry|apologies|forgive me)"
+    myself: "my, i said"
 
   # Whole questions that the bot answers itself, each as a command would. TOPIC is any topic of !help.
   to_bot:

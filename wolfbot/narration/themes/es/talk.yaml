@@ -506,9 +506,6 @@ remarked:
     - "<{player}> {target} sigue con vida, {asker}."
   quiet_night:
     - "<{player}> Anoche no murió nadie."
-  meant_it:
-    - "<{player}> Piensa lo que quieras, {asker}. Iba en serio."
-    - "<{player}> Un inocente habría hecho lo mismo, {asker}."
   why_claimed:
     - "<{player}> Para que no perdáis un día conmigo, {asker}."
   prefers_another:
@@ -680,6 +677,122 @@ remarked:
     - "<{player}> No te entiendo. Dime una víctima, un voto o un rol."
   plan_noted:
     - "<{player}> Entendido."
+  unfounded:
+    - "<{player}> Nada sólido, {asker}. Lo de {target} es una suposición."
+    - "<{player}> No puedo reprocharle nada a {target}. Quiero ver quién reacciona."
+  my_role:
+    - "<{player}> Yo soy {role}. Por eso lo sé."
+    - "<{player}> Ese papel ya es mío: soy {role}."
+  framed_me:
+    - "<{player}> Esa historia me llama culpable, y no lo soy."
+    - "<{player}> Dice que soy culpable, y eso es falso."
+  finding_failed:
+    - "<{player}> El resultado sobre {other} era falso. Vimos la carta."
+    - "<{player}> Lo que nos contaron de {other} no era cierto."
+  role_taken:
+    - "<{player}> {other} era {role}. Vimos la carta."
+    - "<{player}> Pero si {other} ya era {role}."
+  came_second:
+    - "<{player}> Esa historia llegó después de la de {other}."
+    - "<{player}> Solo salió cuando {other} ya había hablado."
+  came_cornered:
+    - "<{player}> Esa historia solo salió bajo presión."
+    - "<{player}> Bajo presión cualquiera dice tener un papel."
+  finding_held:
+    - "<{player}> El resultado sobre {other} era cierto."
+    - "<{player}> Gracias a eso atrapamos a {other}."
+  came_first:
+    - "<{player}> Esa historia llegó antes que la de {other}."
+    - "<{player}> Fue la primera, y {other} solo respondió."
+  undisputed:
+    - "<{player}> Nadie más dice ser {role}."
+    - "<{player}> Nadie lo ha discutido."
+  good_vote:
+    - "<{player}> El voto contra {other} cuenta a favor."
+    - "<{player}> Y el voto contra {other} fue bueno."
+  finding_doubted:
+    - "<{player}> Dije lo que tenía de {other}, {asker}. Algo me engañó."
+    - "<{player}> No sé explicar lo de {other}, {asker}, pero no mentí."
+  cleared_but:
+    - "<{player}> Sí, {asker}. Pero un resultado puede engañar, y solo queda {other}."
+    - "<{player}> Cierto, {asker}. Ahora los demás parecen más limpios que {other}."
+  second_holder:
+    - "<{player}> Sí, {other} tenía esa carta, {asker}. Yo también."
+    - "<{player}> Sé cómo queda tras lo de {other}, {asker}. Aun así soy {role}."
+  deduced:
+    - "<{player}> No veo cartas, {asker}. Lo deduzco de lo que pasó de noche."
+    - "<{player}> Como {role} no veo culpas, {asker}. El resto es deducción."
+  checked_the_dead:
+    - "<{player}> Elegí a {other} de noche, {asker}. No sabía quién moriría."
+    - "<{player}> La mala suerte con {other} no es una mentira, {asker}."
+  my_nights:
+    - "<{player}> Uso mis noches lo mejor que puedo, {asker}. Los detalles solo ayudan al otro bando."
+    - "<{player}> Elijo sin saber qué harán ellos, {asker}."
+  real_one:
+    - "<{player}> Soy {role}, {asker}. La otra historia es la falsa."
+    - "<{player}> Una de las dos es mentira, {asker}, y no es la mía."
+  testable:
+    - "<{player}> Mis resultados están sobre la mesa, {asker}. Comprobadlos."
+    - "<{player}> No he inventado nada, {asker}. Ya se verá."
+  had_to_claim:
+    - "<{player}> Hablé cuando no quedaba otra, {asker}. Antes me habrían matado de noche."
+    - "<{player}> No quería decirlo, {asker}. Me obligasteis."
+  nobody_disputes:
+    - "<{player}> Soy {role}, {asker}, y nadie lo discute."
+    - "<{player}> Nadie más dice ser {role}, {asker}."
+  was_wrong:
+    - "<{player}> Me equivoqué con {other}, {asker}. Equivocarse no es ser culpable."
+    - "<{player}> Lo de {other} fue un error, {asker}, lo admito."
+  misjudged:
+    - "<{player}> Juzgué mal a {other}, {asker}. Fue un error, no lealtad."
+    - "<{player}> {other} me engañó, {asker}."
+  no_haste:
+    - "<{player}> Ir rápido no es ser culpable, {asker}. Ya pensaba en {target}."
+    - "<{player}> Solo pareció repentino, {asker}. Sigo con {target}."
+  framed:
+    - "<{player}> Cualquiera pudo matar a {other}, {asker}. Así me señalan a mí."
+    - "<{player}> No tengo nada que ver con lo de {other}, {asker}."
+  parting:
+    - "<{player}> Ahórratelo, {asker}. Os equivocáis de persona."
+    - "<{player}> Aún estás a tiempo, {asker}. Estoy de vuestro lado."
+  claim_doubted:
+    - "<{player}> No me creo lo de {target}."
+    - "<{player}> Dudo de lo que dice {target}, {asker}."
+  outweighed:
+    - "<{player}> Eso cuenta contra {target}, pero {other} es peor."
+    - "<{player}> Buen apunte sobre {target}, {asker}. Antes quiero a {other}."
+  picks:
+    - "<{player}> De esos, {target}."
+    - "<{player}> Entre esos elijo a {target}, {asker}."
+  next_suspect:
+    - "<{player}> Después, {target}."
+    - "<{player}> Luego miraría a {target}, {asker}."
+  may_have_bussed:
+    - "<{player}> Sí, votaste contra {other}, {asker}. Un cómplice también lo haría."
+    - "<{player}> Tu voto contra {other} cuenta, {asker}, pero no es una prueba."
+  one_of_many:
+    - "<{player}> Contra {other} votaron {count}, sí. De ellos, de ti me fío menos, {asker}."
+  why_quiet:
+    - "<{player}> No murió nadie. Quizá protegieron a alguien, {asker}. No nos lo dicen."
+  not_the_pack:
+    - "<{player}> A {target} no lo mató su bando, {asker}. Alguien más puede matar de noche."
+  killed_for_claim:
+    - "<{player}> {target} dijo ser {role}. Será por eso, {asker}."
+  killed_unexplained:
+    - "<{player}> No se sabe quién mató a {target} ni por qué, {asker}."
+  no_counter:
+    - "<{player}> Nadie contradice a {target}, {asker}. Nadie más dice ser {role}."
+  plan_partly:
+    - "<{player}> Lo intentaré. Puedo prometer una víctima, un voto o un papel."
+  no_read:
+    - "<{player}> Ni idea. Nadie se ha delatado aún."
+  meant_it:
+    - "<{player}> Piensa lo que quieras, {asker}. Iba en serio."
+    - "<{player}> Un inocente habría hecho lo mismo, {asker}."
+  not_enough:
+    - "<{player}> Es un punto contra {target}, pero no basta para mi voto."
+  claim_it:
+    - "<{player}> ¿Eso es un papel, {asker}? Di cuál."
   to_face:
     own_finding:
       - "<{player}> Te investigué, {target}. Eres culpable."
@@ -814,6 +927,19 @@ remarked:
     pressure:
       - "<{player}> Para ver cómo reaccionas, {target}."
       - "<{player}> Por alguien hay que empezar, {target}."
+    unfounded:
+      - "<{player}> No has hecho nada, {target}. Quería ver tu reacción."
+      - "<{player}> Es solo una suposición, {target}. Dame un nombre mejor."
+    no_haste:
+      - "<{player}> Ir rápido no es ser culpable, {target}. Ya pensaba en ti."
+    claim_doubted:
+      - "<{player}> No me lo creo, {target}."
+    picks:
+      - "<{player}> De esos, tú, {target}."
+    next_suspect:
+      - "<{player}> Después, tú, {target}."
+    no_counter:
+      - "<{player}> Nadie te contradice, {target}."
   to_other:
     named_by:
       - "<{player}> Descubriste que {target} es culpable, {other}. Listo."
@@ -1047,6 +1173,23 @@ reading:
     assent: "(si|vale|ok|claro|bueno|) (si|vale|ok|claro|bueno|dale|hazlo|venga|hecho|me parece bien|perfecto)"
     refusal: "(no|mejor no|ni hablar|otro|otra)"
     unsure: "(ni idea|no se|no lo se|da igual|elige tu|decide tu)"
+    unfound: "no (he mirado|mire|vi|he visto|comprobe) a NAME, (era|es) solo una (suposicion|sospecha)"
+    on_nights: "(protegiste|protegido|curaste|bloqueaste|visitaste|vigilaste|seguiste|pocion|totem)"
+    on_findings: "(resultado|resultados|vision|miraste|viste|comprobaste)"
+    on_claims: "(dice ser|dices ser|miente|mientes|mentira|crees|creo a|falso|falsa|verdadero|verdadera)"
+    on_waiting: "(abstener|abstenerse|abstienes|abstencion|esperar|esperamos)"
+    on_haste: "(rapido|prisa|deprisa|enseguida|copiaste)"
+    on_silence: "(callado|callada|silencio|callas)"
+    on_votes: "(votaste|votado|votas|votos|tu voto|su voto|votaron|linchaste|cambiaste)"
+    on_deaths: "(muerto|muerta|murio|muerte|mataron|mataste)"
+    on_tomorrow: "mañana"
+    on_partners: "quien * (compañero|compañera|complice), quien * (otro|segundo) WOLF, quien mas"
+    on_counters: "(contradice|discute|cc)"
+    on_causes: "(como|por que) * (murio|muerto|mataron|sobrevivio), quien mato"
+    goodwill: "(gracias|bien hecho|tenias razon|confio en ti)"
+    farewell: "(adios|nada personal)"
+    apology: "(lo siento|perdon|perdona)"
+    myself: "(mi|mis)"
 
   to_bot:
     join: "jugar, unirme, me uno, me apunto, puedo jugar, puedo unirme, cómo me uno, cómo entro, cómo me apunto, quiero jugar, quiero unirme, join"

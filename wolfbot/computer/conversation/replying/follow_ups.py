@@ -1,0 +1,57 @@
+"""A verdict that is given to a person's face comes with its ground."""
+
+from wolfbot.computer.believing.mind import Mind
+from wolfbot.computer.conversation.replying.claim_grounds import flaws, merits
+from wolfbot.computer.conversation.replying.views import grounds
+from wolfbot.computer.conversation.stances import (
+    my_suspect,
+    tally,
+)
+from wolfbot.engine.moves import Remark
+from wolfbot.engine.talk.topics import GUESSES
+from wolfbot.engine.view import View
+
+_AGAINST_THE_TARGET = (
+    *("weighed", "stands_firm", "no_skip", "was_listening", "owned_change", "no_haste", "picks"),
+    *("next_suspect", "has_voted", "will_decide"),
+)
+_AGAINST_THE_OTHER = ("prefers_another", "outweighed")
+_DOUBTING = ("false_claim", "claim_doubted", "rival_claim")
+_FOR_THE_TARGET = ("trust", "unchallenged", "no_view", "not_enough", "unconvinced", "deal_no")
+_BARE_DEFENCES = ("denial", "not_guilty", "parting")
+
+
+def with_its_ground(mind: Mind, view: View, verdict: Remark) -> list[Remark]:
+    """Adds one that I have not given today, if there is any."""
+    today = mind.memory.today
+    given = [(s.topic, s.target, s.other) for s in today.remarks if s.player == mind.seat]
+    found = [each for each in _grounds(mind, view, verdict) if each.topic not in GUESSES]
+    fresh = [each for each in found if (each.topic, each.target, each.other) not in given]
+    return [verdict, *(fresh or (found if verdict.topic == "claim_doubted" else []))[:1]]
+
+
+def _grounds(mind: Mind, view: View, verdict: Remark) -> list[Remark]:
+    topic, target, suspect = verdict.topic, verdict.target, my_suspect(mind, view)
+    if topic in _DOUBTING and target is not None:
+        return flaws(mind, target)
+    if topic in _FOR_THE_TARGET and target is not None:
+        return merits(mind, target)
+    if topic == "unmasked" and suspect is not None:
+        return [
+            Remark(
+                mind.seat,
+                "has_voted" if mind.seat in mind.memory.today.votes else "will_decide",
+                suspect,
+            )
+        ]
+    is_pressed = topic in _BARE_DEFENCES and tally(view)[mind.seat] > 0
+    meant = (
+        target
+        if topic in _AGAINST_THE_TARGET
+        else verdict.other
+        if topic in _AGAINST_THE_OTHER
+        else None
+    )
+    if suspect is not None and (is_pressed or meant == suspect):
+        return [each for each in grounds(mind, view, suspect) if each.topic != "crowd"]
+    return []

@@ -1,0 +1,157 @@
+"""What a computer says that it thinks of the others. Each list has the best answer first."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from wolfbot.computer.believing.mind import Mind
+from wolfbot.computer.conversation.reasons import clearer_of, innocents, reasons, reasons_for_vote
+from wolfbot.computer.conversation.replying.claim_grounds import flaws
+from wolfbot.computer.conversation.replying.from_the_record import of_the_dead, stakes_in
+from wolfbot.computer.conversation.stances import (
+    backed_mates,
+    believes,
+    has_cleared,
+    my_stand,
+    my_suspect,
+    was_against,
+)
+from wolfbot.engine.cards import Seat
+from wolfbot.engine.moves import ABSTAIN, PEACE, Choice, Remark
+from wolfbot.engine.talk.topics import ACCUSING, GUESSES, Topic
+from wolfbot.engine.view import View
+
+_NEAR_THE_TOP = 4  # one in so many
+_HALF = 0.5
+_WORTH_NAMING = 0.5  # of my prime suspect's threat
+
+
+def opinion(mind: Mind, view: View) -> list[Remark]:
+    """Says whom I suspect, and why."""
+    if (choice := my_stand(mind, view)) == ABSTAIN and (ranked := _ranked(mind, view)):
+        return [Remark(mind.seat, "if_pressed", ranked[0])]
+    return grounds(mind, view, choice)
+
+
+def grounds(mind: Mind, view: View, choice: Choice) -> list[Remark]:
+    me = mind.seat
+    if choice == PEACE:
+        return [Remark(me, "no_wolf")]
+    if isinstance(choice, str) or choice == me:
+        if not mind.is_last_chance:
+            return [Remark(me, "no_case")]
+        return [stakes_in(mind, view, "why_wait"), Remark(me, "wait")]
+    explain = reasons_for_vote if mind.memory.today.votes.get(me) == choice else reasons
+    # That someone else said so is the last answer to "why?".
+    return sorted(explain(mind, view, choice), key=lambda each: each.topic == "persuaded")
+
+
+def why_against(mind: Mind, view: View, choice: Choice) -> list[Remark]:
+    """Asked why, I admit that a guess is one."""
+    found = grounds(mind, view, choice)
+    return [replace(found[0], topic="unfounded"), *found] if found[0].topic in GUESSES else found
+
+
+def view_of(mind: Mind, view: View, target: Seat, is_why: bool = False) -> list[Remark]:
+    me, memory, today = mind.seat, mind.memory, mind.memory.today
+    last = today.my_last_remark
+    has_just_said_so = last and last.topic in ACCUSING and last.target == target
+    if target not in memory.dead and (has_just_said_so or is_my_foe(mind, view, target)):
+        return (why_against if is_why else grounds)(mind, view, target)
+    if is_why and target in (*today.accused_by_me, today.first_votes.get(me)):
+        return [Remark(me, "moved_on", target)]
+    if is_why and last and last.target == target and last.topic in ("if_pressed", "runner_up"):
+        return reasons(mind, view, target)
+    if is_why and (then := my_earlier_vote(mind, target)):
+        return then
+    if target in memory.dead:
+        return [of_the_dead(mind, target)]
+    if has_cleared(mind, target):
+        result = Remark(me, "found_innocent", target)
+        return [Remark(me, "why_checked"), result] if is_why else [result]
+    if (clearer := clearer_of(mind, target)) is not None:
+        return [Remark(me, "vouch", target, clearer)]
+    if believes(mind, target):
+        return [Remark(me, "unchallenged", target)]
+    return half_suspicion(mind, view, target) or doubts_about(mind, view, target, "no_view")
+
+
+def view_of_a_claim(mind: Mind, view: View, claimer: Seat) -> list[Remark]:
+    """Empty if he has made none that matters, or I cannot tell."""
+    if claimer not in mind.belief.honest or claimer in mind.memory.dead:
+        return []
+    if believes(mind, claimer) and not is_my_foe(mind, view, claimer):
+        return [Remark(mind.seat, "unchallenged", claimer)]
+    if flaws(mind, claimer):
+        is_sure = is_my_foe(mind, view, claimer) or mind.belief.honest[claimer] < _HALF
+        return [Remark(mind.seat, "claim_doubted", claimer)] if is_sure else []
+    return []
+
+
+def my_earlier_vote(mind: Mind, target: Seat) -> list[Remark]:
+    """Why I was against him on an earlier day, if I was."""
+    me, memory = mind.seat, mind.memory
+    if not (days := [day for day in memory.past_days if was_against(day, me, target)]):
+        return []
+    has_moved = days[-1].votes.get(me) == target != days[-1].first_votes.get(me)
+    options = [Remark(me, "moved_for_votes")] if has_moved else []
+    if target in memory.dead and target in innocents(mind):
+        options.append(Remark(me, "was_wrong", None, target))
+    return [*options, Remark(me, "yesterday", target)]
+
+
+def pick_among(mind: Mind, view: View, seats: Sequence[Seat]) -> list[Remark]:
+    """Empty unless there are two that I could speak against."""
+    living = [seat for seat in seats if seat != mind.seat and seat not in mind.memory.dead]
+    if len(living) < 2:
+        return []
+    suspect = my_suspect(mind, view)
+    ranked = (suspect, *_ranked(mind, view, least=0))
+    return [Remark(mind.seat, "picks", seat) for seat in ranked if seat in living][:1]
+
+
+def next_suspect(mind: Mind, view: View, besides: Sequence[Seat | None]) -> list[Remark]:
+    others = [seat for seat in _ranked(mind, view, least=0) if seat not in besides]
+    return [Remark(mind.seat, "next_suspect", seat) for seat in others[:1]]
+
+
+def on_waiting(mind: Mind, view: View) -> list[Remark]:
+    """Whether to lynch nobody today."""
+    suspect = my_suspect(mind, view)
+    if suspect is None:
+        return grounds(mind, view, my_stand(mind, view))
+    return [Remark(mind.seat, "no_skip", suspect)]
+
+
+def doubts_about(mind: Mind, view: View, target: Seat, topic: Topic) -> list[Remark]:
+    """Says whom I suspect instead, unless that is a person, who would want it said to his face."""
+    stand, plain = my_stand(mind, view), Remark(mind.seat, topic, target)
+    talkers = {seat for seat, act in mind.memory.today.heard if act.verb != "claim"}
+    if isinstance(stand, str) or stand == mind.seat or talkers & {stand, target}:
+        return [plain]
+    return [Remark(mind.seat, "prefers_another", target, stand), plain]
+
+
+def half_suspicion(mind: Mind, view: View, target: Seat) -> list[Remark]:
+    """Of a player who is not my choice, but near it."""
+    ranked = _ranked(mind, view)
+    if target not in ranked[: (len(ranked) + 1) // _NEAR_THE_TOP + 1]:
+        return []
+    is_waiting = my_stand(mind, view) == ABSTAIN and target == ranked[0]
+    return [Remark(mind.seat, "if_pressed" if is_waiting else "runner_up", target)]
+
+
+def _ranked(mind: Mind, view: View, least: float = _WORTH_NAMING) -> list[Seat]:
+    """Those whom I could speak against, the most suspect first."""
+    threat, hunch, memory = mind.threat, mind.hunches, mind.memory
+    spared = {mind.seat, *backed_mates(mind), *memory.lovers, *memory.backed}
+    seats = [s for s in view.public.alive if s not in spared and not has_cleared(mind, s)]
+    most = max((threat[seat] for seat in seats), default=0)
+    seats = [seat for seat in seats if threat[seat] >= least * most]
+    return sorted(seats, key=lambda seat: threat[seat] * hunch[seat], reverse=True)
+
+
+def is_my_foe(mind: Mind, view: View, target: Seat) -> bool:
+    claim = mind.memory.claims.get(mind.seat)
+    choice = my_stand(mind, view)
+    return choice == target or (claim is not None and claim.reports.get(target, False))

@@ -1,0 +1,58 @@
+"""Finds what a line touches on. That is easy even where its point is not, so a computer that has
+missed the point can still speak to the subject."""
+
+from collections.abc import Iterator
+from itertools import pairwise
+
+from wolfbot.engine.cards import Seat
+from wolfbot.engine.talk.gist import MATTERS, Gist, Mark, Matter
+from wolfbot.reading.clauses import any_of
+from wolfbot.reading.loose_charges import all_hailed
+from wolfbot.reading.sentences import sentences_of
+from wolfbot.reading.table_talk import TableTalk
+
+_MOST_NAMED = 6
+
+
+def gist_of(line: TableTalk) -> tuple[Gist, ...]:
+    thread, gists = line.thread, []
+    lately = [thread.earlier_topic, thread.topic]  # whom `he` may mean, the likeliest last
+    listeners: set[Seat | None] = {None, line.speaker}
+    for words in sentences_of(line.words):
+        talk = TableTalk(line.lexicon, words, line.speaker, thread)
+        called = _called(talk)
+        listeners.update(called)
+        named = [seat for seat in dict.fromkeys(_spoken_of(talk)) if seat not in listeners]
+        if not named and any_of(words, "he"):
+            named = [seat for seat in lately if seat is not None and seat not in listeners][-1:]
+        lately += named[:1]
+        gists.append(Gist(tuple(named[:_MOST_NAMED]), tuple(_signs(talk)), tuple(called)))
+    return tuple(gists)
+
+
+def _called(talk: TableTalk) -> list[Seat]:
+    called, opening = all_hailed(talk.words), [seat for w in talk.words[:2] for seat in w.seats]
+    if not called and talk.listener in opening and len(talk.named_before(MATTERS)) > 1:
+        called = opening[:1]  # `ann listen bob was too quick`
+    return [seat for seat in called if seat not in talk.thread.dead]
+
+
+def _spoken_of(talk: TableTalk) -> Iterator[Seat]:
+    """By name, and then as `the seer`."""
+    yield from (seat for word in talk.words for seat in word.seats)
+    for article, word in pairwise(talk.words):
+        if article.is_a("article") and word.role in talk.thread.holders and not word.is_a("wolf"):
+            yield talk.thread.holders[word.role]
+
+
+def _signs(talk: TableTalk) -> Iterator[Matter | Mark]:
+    # One who is for skipping holds it against nobody.
+    yield from (m for m in MATTERS if talk.has(m) and not (m == "on_waiting" and talk.has("skip")))
+    if talk.is_of_himself:
+        yield "me"
+    if any_of(talk.words, "you"):
+        yield "you"
+    if talk.is_question:
+        yield "question"
+    if any(word.is_a("or") and following.seats for word, following in pairwise(talk.words)):
+        yield "either"
