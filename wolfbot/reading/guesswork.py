@@ -43,7 +43,9 @@ def all_acts(talk: TableTalk, stated: Sequence[Act]) -> list[Act]:
         talk.guessed = None if _is_hedged(talk, guess) else guess
     acts = [act for act in talk.cued_acts(()) if act.verb != "unclaim"] if talk.guessed else []
     acts = [_softened(talk, act) for act in acts]
-    is_argument = thread.is_long and talk.is_question
+    is_argument = thread.is_long and (
+        talk.is_question or (talk.has("on_deaths") and talk.has("advise"))
+    )
     if not acts and (is_of_the_game or is_to_a_computer) and not is_argument:
         acts = [*_asides(talk)]
     if acts := acts or [*_protest(talk, is_of_the_game)]:

@@ -20,7 +20,7 @@ Grammar = Callable[[list[Word], Thread], Sequence[Act]]
 _MOST_SENTENCES = 5  # the rest of a line is read as one
 _SHORT, _BARE = 8, 2  # words
 _PLEADING = ("mention", "doubt", "motive", "count", "stall")
-_OF_EACH = ("suspect", "role", "findings", "defence")
+_OF_EACH = ("why", "suspect", "role", "findings", "defence")
 _PUT_TO_SEVERAL = ("ask", "deal", "urge")
 _IDLE = ("mention", "lament", "doubt", "unsure", "motive")
 _NO_PLAN = (*_IDLE, "quiet", "retract")
@@ -57,7 +57,9 @@ def _to_whom_it_calls(line: TableTalk, acts: list[Act]) -> list[Act]:
     if not (called and acts) or any(act.verb in FINDS for act in acts):
         return acts
     asked = [act for act in acts if act.question in _OF_EACH and act.listener in (None, *called)]
-    if asked and (called[1:] or asked[-1].listener is None):
+    is_to_each = len({act.listener for act in asked}) == 1  # not one question for each of them
+    is_to_each &= any(len(all_hailed(words)) > 1 for words in sentences)
+    if is_to_each or (asked and asked[-1].listener is None):
         each = (replace(asked[-1], target=seat, to=None) for seat in called)
         return [*(act for act in acts if act not in asked), *each]
     named = {seat for word in line.words for seat in word.seats}
@@ -144,8 +146,8 @@ def sentences_of(words: Sequence[Word]) -> Iterator[list[Word]]:
 
 def _why_that(act: Act, line: TableTalk, called: list[Seat], thread: Thread) -> Act:
     """`ann, you voted bob. why?`, or `ann said that it was bob. explain`"""
-    if called or not line.words[0].seats:
-        return replace(act, about=thread.topic)
+    if called or not line.words[0].seats or len(all_hailed(line.words)) > 1:
+        return replace(act, about=None if thread.topic in all_hailed(line.words) else thread.topic)
     asked, *others = (seat for word in line.words for seat in word.seats)
     return Act("ask", asked, question="why", about=next(iter(others), None))
 

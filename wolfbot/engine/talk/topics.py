@@ -248,6 +248,7 @@ ACCUSING = REASONS | {*get_args(Charge), "agreed", "seconded", "deal_yes"}
 # These say little about who is a wolf.
 GUESSES = frozenset(("hunch", "pressure", "unfounded"))
 WEAK = GUESSES | {"too_quiet", "no_stance", "dodged", "accused_me", "eager", "bandwagon"}
+ACCOUNTS = frozenset(get_args(Account))
 BACKING = frozenset(get_args(Backing))
 TURNS = frozenset(get_args(Turn))
 PLOTS = frozenset(get_args(Plot))

@@ -33,7 +33,7 @@ def is_talk(request: Request) -> bool:
     command, spec, room = request.command, request.command.spec, _room_of(request)
     if command.marked:
         return False
-    if spec and spec.name in ("yes", "no") and _has_computer_packmate(request):
+    if spec and spec.name in ("yes", "no") and has_computer_packmate(request):
         return not _has_question(request)
     if spec and room:
         if spec.name in ("yes", "no") and not _has_question(request):
@@ -62,7 +62,7 @@ def take_talk(request: Request) -> None:
     is_heard = room is not None
     if room:
         relay(table, request.person, command.text, room, heard_by=set())
-    elif _has_computer_packmate(request):
+    elif has_computer_packmate(request):
         is_heard = hear_talk(table, request.person, command.text, to_pack=True)
 
     if not command.spec and not (is_heard and command.args):
@@ -72,7 +72,7 @@ def take_talk(request: Request) -> None:
         raise Cannot("typo", word=shorten(command.word), command=meant)
     if room not in (None, DEAD) and command.is_plain_answer and not command.args:
         make_move(request)  # it may be meant for a question that has lapsed, so it is answered too
-    elif not is_heard and _has_computer_packmate(request) and not _is_own_verb(request):
+    elif not is_heard and has_computer_packmate(request) and not _is_own_verb(request):
         raise Cannot("not_a_plan", hint=awaited)
     elif is_heard and not room and command.name == "yes" and awaited:
         request.reply(awaited, private=True)  # agreeing on a victim does not choose him
@@ -167,7 +167,7 @@ def _room_of(request: Request) -> Room | None:
     return room if room and len(seats.room_members(room)) > 1 else None
 
 
-def _has_computer_packmate(request: Request) -> bool:
+def has_computer_packmate(request: Request) -> bool:
     game, room = request.table.game, request.table.seats.room_of(request.person.id)
     if game is None or room is None or room == DEAD:
         return False

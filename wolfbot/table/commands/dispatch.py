@@ -28,7 +28,7 @@ from wolfbot.table.commands import (
 from wolfbot.table.commands.ability_words import as_own_ability
 from wolfbot.table.commands.hearing import answer_the_unheard, hear_talk, tell_how_to_vote
 from wolfbot.table.commands.intent import intent_at
-from wolfbot.table.commands.plain_questions import clauses_of, command_asked_for
+from wolfbot.table.commands.plain_questions import beside_the_question, command_asked_for
 from wolfbot.table.commands.request import Request
 from wolfbot.table.commands.several_orders import several_orders
 from wolfbot.table.flow import nudges
@@ -141,8 +141,9 @@ def _refuse_unknown(request: Request) -> None:
 def _answer_a_question(request: Request) -> bool:
     if asked := command_asked_for(request.command.text, intent_at(request.table)):
         _run(replace(request, command=parse(asked, COMMANDS)))
-        if len(clauses_of(request.command.text)) > 1:  # the rest may be a claim or a plan
-            hear_talk(request.table, request.person, request.command.text, not request.in_channel)
+        rest = beside_the_question(request.command.text, intent_at(request.table))
+        if rest and (request.in_channel or chat.has_computer_packmate(request)):
+            hear_talk(request.table, request.person, rest, to_pack=not request.in_channel)
     return asked is not None
 
 

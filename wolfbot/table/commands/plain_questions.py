@@ -24,6 +24,7 @@ _COMMANDS = {
     "abstain": "help abstain",
 }
 _TOPIC = "TOPIC"
+_SENTENCE = re.compile(r"(?:[^.!?]|\.(?=\w))+[.!?]*")  # `ada.bot` ends none
 _SENTENCE_END = re.compile(r"[.,:;!?¡¿]")
 
 
@@ -41,6 +42,12 @@ def command_asked_for(line: str, intent: Intent) -> str | None:
             if theme.role_called(topic):
                 return f"help {topic}"
     return None
+
+
+def beside_the_question(line: str, intent: Intent) -> str:
+    """The other sentences, which may hold a claim or a plan."""
+    sentences = _SENTENCE.findall(line[:MAX_LINE])
+    return "".join(each for each in sentences if command_asked_for(each, intent) is None)
 
 
 def clauses_of(line: str) -> list[str]:

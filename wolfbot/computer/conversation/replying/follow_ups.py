@@ -2,13 +2,14 @@
 
 from wolfbot.computer.believing.mind import Mind
 from wolfbot.computer.conversation.replying.claim_grounds import flaws, merits
-from wolfbot.computer.conversation.replying.views import grounds
+from wolfbot.computer.conversation.replying.point import Point
+from wolfbot.computer.conversation.replying.views import grounds, view_of
 from wolfbot.computer.conversation.stances import (
     my_suspect,
     tally,
 )
 from wolfbot.engine.moves import Remark
-from wolfbot.engine.talk.topics import GUESSES
+from wolfbot.engine.talk.topics import ACCOUNTS, ACCUSING, BACKING, GUESSES
 from wolfbot.engine.view import View
 
 _AGAINST_THE_TARGET = (
@@ -21,13 +22,23 @@ _FOR_THE_TARGET = ("trust", "unchallenged", "no_view", "not_enough", "unconvince
 _BARE_DEFENCES = ("denial", "not_guilty", "parting")
 
 
-def with_its_ground(mind: Mind, view: View, verdict: Remark) -> list[Remark]:
-    """Adds one that I have not given today, if there is any."""
+def with_its_ground(mind: Mind, view: View, verdict: Remark, point: Point) -> list[Remark]:
+    """Adds one that I have not given today, or else a word on whom the verdict has passed over."""
     today = mind.memory.today
     given = [(s.topic, s.target, s.other) for s in today.remarks if s.player == mind.seat]
     found = [each for each in _grounds(mind, view, verdict) if each.topic not in GUESSES]
     fresh = [each for each in found if (each.topic, each.target, each.other) not in given]
-    return [verdict, *(fresh or (found if verdict.topic == "claim_doubted" else []))[:1]]
+    fresh = fresh or (found if verdict.topic == "claim_doubted" else [])
+    return [verdict, *(fresh or _on_the_named(mind, view, verdict, point))[:1]]
+
+
+def _on_the_named(mind: Mind, view: View, verdict: Remark, point: Point) -> list[Remark]:
+    named = [s for s in point.gist.named if s != mind.seat and s not in mind.memory.dead]
+    is_passed_over = named and not {verdict.target, verdict.other}.intersection(named)
+    is_unsure = point.act.verb in ("mention", "doubt", "motive") and verdict.topic in ACCOUNTS
+    if not (is_passed_over and is_unsure):
+        return []
+    return [each for each in view_of(mind, view, named[-1])[:1] if each.topic in ACCUSING | BACKING]
 
 
 def _grounds(mind: Mind, view: View, verdict: Remark) -> list[Remark]:

@@ -74,7 +74,7 @@ def reply(mind: Mind, view: View, people: frozenset[Seat]) -> list[Remark]:
                 said = [_least_said(mind, options)]
                 is_asked = point.act.listener == me or point.act.verb == "ask"
                 if is_asked or not (line.replies or said[0].topic == "trust"):
-                    said = with_its_ground(mind, view, said[0])
+                    said = with_its_ground(mind, view, said[0], point)
                 return [replace(each, asker=point.speaker, reply_to=index) for each in said]
     return [remark] if (remark := banter(mind, view)) else []
 

@@ -76,6 +76,8 @@ def _to_an_argument(mind: Mind, view: View, point: Point, suspect: Seat | None) 
             return [Remark(me, "cleared_but", None, target)]
         case "cleared" if target == me and act.about not in (None, me):  # `i cleared you!`
             return view_of_a_claim(mind, view, act.about) or view_of(mind, view, act.about)
+        case "flipped" | "voted" if target != me and mind.memory.today.stances.get((speaker, me)):
+            return to_a_charge(mind, view, point)  # it is his case against me
         case "motive" if suspect == speaker == target:
             return [Remark(me, "proves_nothing"), *grounds(mind, view, speaker)]
         case "motive" if target == me and not point.gist.has("me"):

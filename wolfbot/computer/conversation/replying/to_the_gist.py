@@ -16,11 +16,12 @@ from wolfbot.computer.conversation.replying.views import (
 )
 from wolfbot.computer.conversation.stances import (
     is_against,
+    my_stand,
     my_suspect,
     tally,
 )
 from wolfbot.engine.cards import Seat
-from wolfbot.engine.moves import Remark
+from wolfbot.engine.moves import ABSTAIN, Remark
 from wolfbot.engine.view import View
 
 _A_LIST = 3  # names
@@ -32,7 +33,9 @@ def take_up(mind: Mind, view: View, point: Point) -> list[Remark]:
     is_to_me = point.act.listener == me
     is_of_me = me in (point.act.about, *gist.named) or (is_to_me and gist.has("you"))
     is_of_me |= is_to_me and point.act.question == "why" and not gist.has("me")
-    is_pleading = gist.has("me") and holds_against(mind, view, speaker)
+    is_his_case = gist.has("me") or (is_to_me and not gist.named and not gist.has("on_haste"))
+    is_pleading = is_his_case and holds_against(mind, view, speaker)
+    is_pleading &= gist.has("me") or not is_against(mind.memory.today, speaker, me)
     last = [
         said for said in mind.memory.today.remarks if said.player == me and said.target is not None
     ][-1:]
@@ -59,7 +62,10 @@ def take_up(mind: Mind, view: View, point: Point) -> list[Remark]:
     if found := _on_the_matter(mind, view, point):
         return found
     is_his_accuser = is_to_me and holds_against(mind, view, speaker)
-    return weigh_a_plea(mind, view, point, speaker) if is_his_accuser else []
+    if is_his_accuser:
+        return weigh_a_plea(mind, view, point, speaker)
+    is_the_days_question = my_stand(mind, view) == ABSTAIN and not gist.has("you")
+    return on_waiting(mind, view) if is_the_days_question else []
 
 
 def is_a_goodbye(mind: Mind, view: View, point: Point) -> bool:
@@ -96,8 +102,13 @@ def _on_the_matter(mind: Mind, view: View, point: Point) -> list[Remark]:
         for seat in claimers:
             if found := view_of_a_claim(mind, view, seat):
                 return found
-    if point.act.role and point.act.listener is None:
+    if point.act.role and gist.has("question") and not gist.has("you"):
         return holders(mind, view, point.act.role)
+    if gist.has("on_deaths") and not dead and memory.last_victims:
+        causes = cause_of(mind, None)
+        if gist.has("question") or causes[0].topic == "not_the_pack":
+            return causes
+        dead = memory.last_victims
     if dead and not gist.has("question", "on_votes"):
         return (
             [Remark(me, "mourned" if dead[0] in innocents(mind) else "one_down", dead[0])]

@@ -75,7 +75,9 @@ def _on_the_gist(mind: Mind, view: View, point: Point, prey: list[Seat]) -> Rema
     is_of_me = gist.has("you") or me in gist.named or act.listener == me
     if gist.has("goodwill") and not gist.has("question"):
         return Remark(me, "plan_pleased")
-    if is_of_me and gist.has("on_votes", "on_waiting") and view.public.phase == "night":
+    is_my_vote = gist.has("on_votes", "on_waiting") and view.public.phase == "night"
+    is_my_claim = me in mind.memory.claims and gist.has("on_findings", "on_claims")
+    if is_of_me and (is_my_vote or is_my_claim):
         return Remark(me, "for_cover")
     if act.question == "holder" and not mind.memory.claims:
         return Remark(me, "no_read")

@@ -1748,7 +1748,7 @@ reading:
     - "seems, seem, seemed, seeming, seems like, seem like, seems to be, looks, look, looking, looked, looks like, look like, sounds, sound, sounding, sounds like, sound like, feels, feels like, acts, act, acting, acted, acts like, acting like, smells, smells like, reads, reads as, as, appears, appears to be, behaving, playing like, came back, came up, comes back, showed up, turned out, i m, gives off, giving off, gives, giving, comes across as, comes off as, strikes me as, gives me, giving me"
   past: "was, were, wasn't, weren't, used to, used to be, who did"
   # A `not` that is a `filler` too only echoes another, as the Spanish "tampoco" does.
-  not: "not, neither is, never, don't, doesn't, didn't, isn't, aren't, ain't, wasn't, weren't, can't, cannot, couldn't, won't, wouldn't, shouldn't, non, stop, quit, doubt, no way, no chance, no longer, no reason to, no need to, I'm no, am no, is no, are no, he's no, she's no, nothing, hardly, least, unlikely, anything but, anyone but, far from, haven't, hasn't, dnt, didn't kill, did not kill, never killed"
+  not: "not, against lynching, against hanging, against voting, neither is, never, don't, doesn't, didn't, isn't, aren't, ain't, wasn't, weren't, can't, cannot, couldn't, won't, wouldn't, shouldn't, non, stop, quit, doubt, no way, no chance, no longer, no reason to, no need to, I'm no, am no, is no, are no, he's no, she's no, nothing, hardly, least, unlikely, anything but, anyone but, far from, haven't, hasn't, dnt, didn't kill, did not kill, never killed"
   article: "a, an, the, one of the, one of, our, another, the other, the last, the second, a member of the, part of the, in the, teh, da, th, 1 of the"
   preposition: "for, on, to, of, at, from, about, with, against, by, onto, towards, 4, out, off, dead, gone, alone"
   # Words that add nothing, and can stand anywhere.
@@ -1798,7 +1798,7 @@ reading:
   # Verbs whose object is a player. `voted` tells of a vote, and so calls for none.
   # A verb of both kinds is only news when its subject is a name.
   vote:
-    - "vote, voting, will vote, would vote, would go with, votes on, lynch, lynching, will lynch, hang, hanging, kill, killing, will kill, eliminate, eliminating, execute, eject, ejecting, convict, whack, eat, attack, kick, get rid of, take out, go for, go with, going with, going for, go after, pile on, wagon on, bandwagon, switch to, switching to, pick, choose, target, nominate, i voted, consider voting, kil, kll, vte, vtoe, votte, voe, lych, linch"
+    - "against lynching, against hanging, against voting, vote, voting, will vote, would vote, would go with, votes on, lynch, lynching, will lynch, hang, hanging, kill, killing, will kill, eliminate, eliminating, execute, eject, ejecting, convict, whack, eat, attack, kick, get rid of, take out, go for, go with, going with, going for, go after, pile on, wagon on, bandwagon, switch to, switching to, pick, choose, target, nominate, i voted, consider voting, kil, kll, vte, vtoe, votte, voe, lych, linch"
     - "everyone on, everybody on, all on, let's do, I'm on, say bye to, leaning, lean, get, go, want, off with, string up, vote off, put your votes on, take, finish, burn, hammer, yeet, vot, death to, down with, all in on, sticking with, stick with, join me on, that leaves, why not vote, why not lynch, wagon"
   voted: "voted, votes, picked, chose, switched to, unvote, unvoted, accused, accusing, accuses, blame, blaming, defend, defending, defended, push, pushing, pushed, died, killed, lynched, hanged, wants, votes on, more vote, more votes, my vote off, vote with, voting with, will vote with"
   slew: "killed, murdered, ate, didn't kill, did not kill, never killed"  # "bob killed ann" accuses bob
@@ -1828,7 +1828,7 @@ reading:
   findings:
     - "who did you check, who did u check, whom did you check, who'd you check, who have you checked, who you checked, who did you see, who did u see, whom did you see, who have you seen, who did you look at, who did you scan, who did you peek, who did you inspect, who did you investigate, who did you visit, who did you protect, who did you guard, who did you save"
     - "what did you see, what did u see, what did you find, what did you find out, what have you found, what did you learn, what did you do, what did u do, where were you, what are your results, what were your results, what was your result, what's your result, what are your findings, any results, any findings, what have you done"
-  defence: "defend yourself, defend urself, convince me, convince us, prove you're innocent, prove your innocence, any last words, anything to say for yourself, what do you have to say, what do you have to say for yourself, what's your defence, what's your defense, last words"
+  defence: "any defence, any defense, your defence, your defense, defend yourself, defend urself, convince me, convince us, prove you're innocent, prove your innocence, any last words, anything to say for yourself, what do you have to say, what do you have to say for yourself, what's your defence, what's your defense, last words"
   opinion:
     - "suspects?, your suspects, the suspects, our suspects, any suspects, suspicions, any suspicions, any ideas, any leads, leads, any guesses, thoughts, any thoughts, your reads, any reads, your suspect, your top suspect, your guess, your pick, what do you think, what do u think, wdyt, suspect anyone, suspect anybody, have a suspect, anyone suspicious, anyone sus, anybody suspicious"
     - "what do you all think, what do you guys think, what do y'all think, what do we think, what does everyone think, any clues, any theories, any hunches, any idea, any suggestions, say something, speak up, do you trust me, do you believe me, reads?, ideas?, a lead, got a lead, have a lead, have an idea, what's your take, give us a name, who you got, what are we thinking, who did it, who's next, who now, got any suspects, got any ideas, got any leads, got any reads, have a read"
@@ -1915,6 +1915,7 @@ reading:
     rules:
       - "^ (can|does|do|will|would) (the|a|) (ROLE|WOLF) (see|know|count|show|win|die|protect|save|block|kill|get|self|work), what happens (if|on|when|with) (we|it is|there is|a|the|) (a|) (tie|ROLE), how (does|do) (the|a|) ROLE (work|win)"
       - "what (does|do|can) (a|the|my|) ROLE do"
+      - "(can|could|is|are) (there|both|it) * (this|the) (setup|ruleset|mode), is (that|it|this) (possible|allowed) ?"
     # Questions to one player.
     findings:
       - "^ (any|your|got|got any|what are your|give us your|share your|post your|) (results|result|findings|checks|reports|report|info|visions) (from|for|) (last night|n NUMBER|night NUMBER|) (?|$)"
@@ -1932,6 +1933,7 @@ reading:
     purpose:
       - "why (did you|would you|do you|are you|you|) (claim|claiming|out yourself|reveal|come out|tell us|admit) (that|it|at all|unprompted|so early|ROLE|$)"
       - "why (did|would|) you (check|see|look at|peek|scan|investigate|visit|protect|guard|block|watch|track) WHO"
+      - "why (did|would|do) you (out yourself|claim|reveal|come out) (as|) (the|a|) (ROLE|)"
     plans: "who (are|will|would) you (going to|) (check|checking|see|seeing|protect|protecting|guard|guarding|visit|visiting|target|targeting|block|blocking|shoot|watch|watching) (tonight|next|$)"
     abstention:
       - "why (did|do|would) (not|) you (abstain|skip|pass|not vote), why did not you vote, you (never voted|did not vote|abstained|skipped) (yesterday|at all|d NUMBER|day NUMBER|$)"
@@ -1951,6 +1953,7 @@ reading:
       - "(anyone|someone) (got|has) (anything|something|a name|an idea), you tell me $, (pick|choose|name) (someone|anyone|1|a name|a victim)"
       - "you (pick|choose|decide) and, ^ NAME or NAME ?"
       - "any (preference|preferences)"
+      - "who is your $, where do we go (now|next|from here), (got|has) a name ?"
     defence:
       - "(something|anything) to (say|defend|add), (say|speak) (to|for|in) (your|yourself|save), (would|do|will) you (like to|want to|) confess"
       - "why should (i|we) (trust|believe) you, can (i|we) trust you, whose side are you, are you (lying|with us|sure about that|on our side)"
@@ -2109,6 +2112,7 @@ reading:
       - "(accuse|frame|blame|push|go after|pin it on|point at) WHO, (vote|get|on) (for|) WHO tomorrow, tomorrow * (vote|get|go for|on) WHO, (call|say|name) WHO (is|) (a|the|) WOLF"
       - "(both|everyone|you) on NAME"
       - "WHO is (our|the|an easy|a free|a good) (vote|mislynch|push) (for|) tomorrow"
+      - "(steer|lead|point|turn) (them|town|everyone|it) (on|onto|to|at|towards|against) WHO, (get|has|make) (them|town) (to|) vote WHO, set WHO up, mislynch WHO"
     second_thought: "^ (wait|oh|) (no|nah|nvm|never mind|maybe not|bad idea|too obvious|too risky)"
     reason: "^ (because|since|for|he)"
     # Stances that the grammar misses. With `irony` a defence is not meant, and with a `greeting` or a `courtesy` a name accuses nobody.
@@ -2159,7 +2163,7 @@ reading:
       - "(noose|gallows|the rope|setup|this game has|night power|night ability|special role|take the fall|same name|the chopping block), the NAME (train|wagon|pile|push|case|kill|flip)"
     # These count only if nothing else is found, and the line is of the game or said to a computer.
     advise:
-      - "ROLE (should|must|needs to|can|do not|on|check|protect|guard|save|stay|come out|claim), (protect|guard|heal|check) WHO (tonight|next), (everyone|we should) (claim|massclaim), (lay low|stay quiet|act natural|stay out of it)"
+      - "ROLE (should|needs to|do not|on|check|protect|guard|save|stay|come out|claim), (protect|guard|heal|check) WHO (tonight|next), (everyone|we should) (claim|massclaim), (lay low|stay quiet|act natural|stay out of it)"
       - "(bus|bussing|busing) you, (distancing|for show)"
     stall:
       - "^ (no|) (wait|hold on|hold up|vote on|stop|not yet|slow down|not so fast|listen|hear me out) (wait|a sec|a second|a minute|) $, do not (vote|hammer) yet, let me (explain|finish|talk|speak|think)"
@@ -2193,18 +2197,26 @@ reading:
     on_nights:
       - "(protect|protected|guard|guarded|heal|healed|block|blocked|visit|visited|watch|watched|watching|track|tracked|totem|totems|potion|potions|poison|poisoned|linked|lovers)"
       - "(werent|was not) you on, where did he go"
+      - "where did WHO go, (jailed|locked up|shot|silver bullet|my bullet|my gun|my power|your power|your ability)"
     on_findings:
       - "(check|checks|checked|checking|result|results|finding|findings|finds|found|vision|visions|saw|cleared|clearing|clears|peek|peeked|scan|scanned|guilt)"
       - "how (does|can|would|did) (a|the) ROLE, (said|says|called|calls|calling) WHO (is|was|) (a|the) WOLF"
+      - "(clear|cleared) WHO"
     on_claims:
       - "(claim|claims|claimed|claiming|fake|faked|faking|cc|counterclaim|counterclaims|countered|lying|lied|liar|lies|story|believe|believes|believing|buy|add up|bluff|bluffing)"
       - "real (ROLE|1), (is|are|your|am) (the|a|) ROLE, (NUMBER|both) (ROLE|seers), (your|he is|NAME is|NAME =) real"
-    on_waiting: "(skip|skips|skipping|you skipped|abstain|abstained|abstaining|abstains|no vote|free night|free kill|waiting), (we|to|us|why|should|rather) wait, wait a night"
-    on_haste: "(fast|quick|quickly|jumped|jumping|hopped|eager|rushed|hasty|piled|parroted|parroting|sheeping|sheeped|copied|echoed|bandwagoning)"
+      - "(out yourself|outed|outing|came out|come out|coming out|reveal|revealed|revealing|telling the truth|making it up|made it up|made up|making stuff up|convenient)"
+    on_waiting:
+      - "(skip|skips|skipping|you skipped|abstain|abstained|abstaining|abstains|no vote|free night|free kill|waiting), (we|to|us|why|should|rather) wait, wait a night"
+      - "(another|1 more|an extra|extra) night, (sit on our hands|do nothing|doing nothing|hold off|stalling)"
+    on_haste:
+      - "(fast|quick|quickly|jumped|jumping|hopped|eager|rushed|hasty|piled|parroted|parroting|sheeping|sheeped|copied|echoed|bandwagoning)"
+      - "(followed|following|tagged along|me tooing|piling|straight away|right away|instantly|immediately)"
     on_silence: "(quiet|silent|lurking|coasting|said nothing|on the fence)"
     on_votes:
       - "(voted|votes|unvoted|wagon|wagons|hammered|pushed|pushing|bussed|switched|switching|flipping|stayed on|stay on|went after|go after|tried to save|to save|defending|defended)"
       - "(your|he|=|that|whose|their) vote, (did|did not|never|you|then|wouldnt|would not) vote, (your|you|is|are|keep|keeps|for|was|were|now|not) voting, (been|was|were|your) on WHO"
+      - "(hammer he|to hammer|hopped on|piled on|backed|sided|stick up for|stuck up for|turned on|pushing for|voting record)"
     on_deaths: "(died|dead|dies|death|deaths|killed|body|bodies|flipped|flips)"
     on_tomorrow: "tomorrow"
     on_partners: "who * (partner|partners|buddy|teammate|accomplice), who * (other|second|next|third) (WOLF|1), who (else|next|is next), who * after (that|he|NAME)"
