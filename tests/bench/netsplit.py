@@ -58,10 +58,12 @@ def main(bystanders: int = 2000) -> None:
             ("come back", network.heal, "split.resumed"),
         ):
             ask(near[0], "time", TIME_LEFT)
-            before = cpu_seconds(bot.pid)
+            before, began = cpu_seconds(bot.pid), time.monotonic()
             event()
+            seen = time.monotonic()
             party.hear(says(news))
+            waits = f"servers {seen - began:.1f} s, then the bot {time.monotonic() - seen:.1f} s"
             time.sleep(2)  # for what is left to do afterwards
             ask(near[0], "time", TIME_LEFT)
-            print(f"{name:30}{cpu_seconds(bot.pid) - before:6.2f} s of CPU")
+            print(f"{name:30}{cpu_seconds(bot.pid) - before:6.2f} s of CPU; {waits}")
         assert len(party.channel.members) > bystanders
