@@ -3,6 +3,7 @@ missed the point can still speak to the subject."""
 
 from collections.abc import Iterator
 from itertools import pairwise
+from typing import Literal
 
 from wolfbot.engine.cards import Seat
 from wolfbot.engine.talk.gist import MATTERS, Gist, Mark, Matter
@@ -12,6 +13,7 @@ from wolfbot.reading.sentences import sentences_of
 from wolfbot.reading.table_talk import TableTalk
 
 _MOST_NAMED = 6
+_ASKING: tuple[Literal["who", "why"], ...] = ("who", "why")
 
 
 def gist_of(line: TableTalk) -> tuple[Gist, ...]:
@@ -46,13 +48,19 @@ def _spoken_of(talk: TableTalk) -> Iterator[Seat]:
 
 
 def _signs(talk: TableTalk) -> Iterator[Matter | Mark]:
-    # One who is for skipping holds it against nobody.
-    yield from (m for m in MATTERS if talk.has(m) and not (m == "on_waiting" and talk.has("skip")))
+    matters = [each for each in MATTERS if talk.has(each)]
+    if "on_waiting" in matters and talk.has("skip"):
+        matters.remove("on_waiting")  # he is for it, so he holds it against nobody
+    if "on_votes" in matters and talk.has("own_vote") and not any_of(talk.words, "you"):
+        matters.remove("on_votes")
+        yield "own_vote"
+    yield from matters
     if talk.is_of_himself:
         yield "me"
-    if any_of(talk.words, "you"):
+    if any_of(talk.words, "you") or (any_of(talk.words, "we") and all_hailed(talk.words)[1:]):
         yield "you"
     if talk.is_question:
         yield "question"
+        yield from (word for word in _ASKING if any_of(talk.words, word))
     if any(word.is_a("or") and following.seats for word, following in pairwise(talk.words)):
         yield "either"

@@ -32,6 +32,8 @@ def all_acts(talk: TableTalk, stated: Sequence[Act]) -> list[Act]:
     thread = talk.thread
     is_of_him = any_of(talk.words if talk.called is not None else talk.words[:1], "he")
     he = thread.topic if is_of_him else None
+    if talk.has("on_coming_out") and talk.is_question:
+        return [_mention(talk, None)]
     is_of_the_game = talk.has("game") or he is not None or _is_of_a_matter(talk)
     is_to_a_computer = thread.partner is not None or thread.is_alone
     if is_to_a_computer and any(map(talk.whole, _ASIDES)):
@@ -94,7 +96,9 @@ def _mention(talk: TableTalk, he: Seat | None) -> Act:
     has_you, is_question = any_of(talk.words, "you"), talk.is_question
     listener = talk.listener if has_you or is_question else hailed(talk.words)
     listener = talk.thread.partner if listener is None and is_question else listener
-    listener = None if listener in talk.thread.dead else listener
+    if (role := talk.words[0].role) and any_of(talk.words[1:2], "pause"):  # `witch, do you`
+        listener = talk.thread.holders.get(role)
+    listener = None if listener in {talk.speaker, *talk.thread.dead} else listener
     is_of_the_listener = has_you and not (is_question or talk.thread.in_pack)
     about = None if is_of_the_listener else _last_named(talk, listener, he)
     if listener is not None and has_you and any_of(talk.words, "why"):

@@ -16,7 +16,7 @@ from wolfbot.text import nearest, plain_spellings
 Listed = Literal[
     "me", "we", "you", "he", "it",
     "be", "past", "not", "article", "preposition", "filler", "common",
-    "and", "or", "but", "pause", "that",
+    "and", "or", "but", "pause", "that", "hence",
     "wolf", "suspicious", "clear", "mild", "plea",
     "vote", "voted", "slew", "suspect", "trust", "think", "sure", "maybe", "after_object",
     "look", "vision", "claim", "here",

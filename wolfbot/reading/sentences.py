@@ -20,6 +20,7 @@ Grammar = Callable[[list[Word], Thread], Sequence[Act]]
 _MOST_SENTENCES = 5  # the rest of a line is read as one
 _SHORT, _BARE = 8, 2  # words
 _PLEADING = ("mention", "doubt", "motive", "count", "stall")
+_PLANS = ("skip", "deal", "count", "stall")
 _OF_EACH = ("why", "suspect", "role", "findings", "defence")
 _PUT_TO_SEVERAL = ("ask", "deal", "urge")
 _IDLE = ("mention", "lament", "doubt", "unsure", "motive")
@@ -44,8 +45,24 @@ def line_acts(line: TableTalk, grammar: Grammar) -> list[Act]:
             Act("mention") if act.verb == "accuse" and act.target in line.thread.mates else act
             for act in acts
         ]
+    if unfound := _unfound(line, sentences):
+        kept = (a for a in acts if a.verb in FINDS and a.target not in unfound)
+        return [*(Act("unclaim", about=seat) for seat in unfound), *kept]
     acts = _to_whom_it_calls(line, acts)
     return _proposal(line, acts) or [*acts, *_plea(line, acts)]
+
+
+def _unfound(line: TableTalk, sentences: list[list[Word]]) -> list[Seat]:
+    """`i never checked bob`, or `i didnt check those, only ann`. A finding on the dead stands,
+    since it has been tested."""
+    thread = line.thread
+    for words in sentences if thread.own_findings else ():
+        if TableTalk(line.lexicon, words, line.speaker, thread).has("unfound"):
+            denied = [seat for word in words for seat in word.seats if seat != spoken_to(words)]
+            named = {seat for word in line.words for seat in word.seats}
+            last = [act.target for act in thread.own_last if act.wolf and act.target not in named]
+            return sorted((thread.own_findings - thread.dead).intersection(denied or last))
+    return []
 
 
 def _to_whom_it_calls(line: TableTalk, acts: list[Act]) -> list[Act]:
@@ -54,7 +71,8 @@ def _to_whom_it_calls(line: TableTalk, acts: list[Act]) -> list[Act]:
     hails = (all_hailed(words) if has_you else [spoken_to(words)] for words in sentences)
     absent = {None, line.speaker, *line.thread.dead}
     called = [*dict.fromkeys(seat for hail in hails for seat in hail if seat not in absent)]
-    if not (called and acts) or any(act.verb in FINDS for act in acts):
+    is_a_claim = any(act.verb in FINDS for act in acts)
+    if not (called and acts) or (is_a_claim and not any_of(line.words[-1:], "question_mark")):
         return acts
     asked = [act for act in acts if act.question in _OF_EACH and act.listener in (None, *called)]
     is_to_each = len({act.listener for act in asked}) == 1  # not one question for each of them
@@ -67,7 +85,8 @@ def _to_whom_it_calls(line: TableTalk, acts: list[Act]) -> list[Act]:
     def put_to_him(act: Act) -> Act:
         if act.verb in ("doubt", "mention") and act.target not in named:
             return replace(act, target=called[0])  # and not to whoever spoke last
-        return replace(act, to=called[0]) if act.listener is None and not sentences[1:] else act
+        is_his = act.verb in _PLANS or not (sentences[1:] or act.verb in FINDS)
+        return replace(act, to=called[0]) if act.listener is None and is_his else act
 
     acts = [*map(put_to_him, acts)]
     listeners = [act.listener for act in acts]

@@ -44,7 +44,7 @@ class TableTalk(CuedLine):
             acts += [Act("doubt", self._addressee(irony), about=seat) for seat in mocked]
         cued = [*self._questions(acts), *self._arguments(), *self._responses(), *self._schemes()]
         if any(act.verb in FINDS for act in acts):  # `i lied, im the seer`
-            cued = [act for act in cued if act != Act("unclaim")]
+            cued = [act for act in cued if act.verb != "unclaim"]
         acts = [act for act in acts if not any(overrules(each, act) for each in cued)]
         judged = {act.target for act in (*acts, *cued) if act.verb in (*STANCES, "found", "voted")}
         judged |= {act.about for act in cued if act.verb in ("retract", "doubt", "ask")}
@@ -60,7 +60,18 @@ class TableTalk(CuedLine):
             Act("deal", about=a.target) if a.verb == "deal" and a.target in accused else a
             for a in cued
         ]
-        return self._addressed([*acts, *cued] or [*self._short_answer()])
+        return self._addressed(self._reread([*acts, *cued]) or [*self._short_answer()])
+
+    def _reread(self, acts: list[Act]) -> list[Act]:
+        """What looks like a charge may spare a victim, or side with one of two who claim a role."""
+        thread = self.thread
+        if thread.in_pack and (found := self.find("spare")) and found.person() is not None:
+            meant = Act("defend", found.person())
+        elif (found := self.find("siding")) and found.person() in thread.disputed:
+            meant = Act("mention", about=found.person())
+        else:
+            return acts
+        return [meant, *(a for a in acts if a.verb not in STANCES or a.target != found.person())]
 
     def _addressed(self, acts: list[Act]) -> list[Act]:
         if self.called is None or not acts or any(a.listener == self.called for a in acts):
@@ -100,7 +111,8 @@ class TableTalk(CuedLine):
         if self.thread.in_pack and self.has("scapegoat"):
             yield Act("ask", question="votes")
             return
-        for fact in get_args(OfTheRecord):
+        is_no_question = self.has("relative") or self.has("on_coming_out")  # `the one who died`
+        for fact in () if is_no_question else get_args(OfTheRecord):
             if found := self.find(fact):
                 about = self._subject(found, found.listener if fact == "ballot" else None)
                 is_spoken_of = about == found.listener and any_of(self.words, "he")
@@ -159,8 +171,6 @@ class TableTalk(CuedLine):
             yield Act("defend", self.speaker, to=found.listener)
         elif (found := self.find("order")) and not thread.in_pack:
             yield Act("advise", self._addressee(found), about=found.person())
-        elif self.has("unfound") and (unfound := self._unfound()):
-            yield from (Act("unclaim", about=seat) for seat in unfound)
         elif self.has("unclaim") or self.has("retract") or self._denies_his_role():
             yield from self._taking_back(is_joke=False)
         elif (found := self._deal()) and not found.is_hedged:
@@ -185,14 +195,6 @@ class TableTalk(CuedLine):
             yield Act("accuse", found.person())
         elif (found := self.find("agree")) and not found.is_hedged:
             yield from self._agreeing(self._subject(found, found.listener), found.is_whole)
-
-    def _unfound(self) -> list[Seat]:
-        """`i never checked bob`. A finding on the dead stands, since it has been tested."""
-        thread = self.thread
-        named = [seat for word in self.words for seat in word.seats if seat != self.called]
-        last = [act.target for act in thread.own_last if act.verb == "found"][-1:]
-        living = thread.own_findings - thread.dead
-        return [seat for seat in named or last if seat is not None and seat in living]
 
     def _denies_his_role(self) -> bool:
         found = self.find("not_mine")

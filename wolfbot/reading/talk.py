@@ -211,24 +211,30 @@ class _Line:
         # After `im not wolf`, the negation in `neither is bob` is not a second one.
         self.verdict = None if verdict.text.split() == parts(NOT_WOLF) else verdict
         subject = statement.subject or self._unspoken_subject(verdict, clause)
+        is_seen = self.is_finding and not self._is_inferred(statement, subject, clause)
         for seat in self._seats(subject):
             # A `!claim` may hold a finding on the speaker, by name.
             is_own = seat == self.speaker and not (self.is_claim and subject and subject.seats)
             if is_own:
                 act = self._of_self(seat, verdict, statement.negated, clause)
             else:
-                is_seen = self.is_finding and not self._is_inferred(statement, subject, clause)
                 act = self._of_another(seat, verdict, statement.negated, is_seen)
             if act:
                 yield act
 
     def _is_inferred(self, statement: Statement, subject: Word | None, clause: Clause) -> bool:
-        """Beside a finding: `ann or bob is a wolf`, `bob must be one`, `bob is one, i reckon`."""
+        """Beside a finding: `ann or bob is a wolf`, `so bob is one`, `bob is one, i reckon`."""
         if clause.has("think", "maybe") or (subject and subject.is_either):
             return True
         if self.is_claim:
             return False
-        following = self.clauses[self.clauses.index(clause) + 1 :][:1]
+        at = self.clauses.index(clause)
+        has_looked = any(map(_tells_of_a_look, self.clauses[:at]))
+        if clause.has("hence") and has_looked and subject is not None and subject.seats:
+            return self.topic is None or subject.seats != self.topic.seats
+        if clause.has("claim") and not clause.has("look", "vision"):
+            return True  # `ann is the only witch claim`
+        following = self.clauses[at + 1 :][:1]
         if not clause.ends_sentence and any(map(_only_hedges, following)):
             return True
         return self.is_gossip and not statement.subject

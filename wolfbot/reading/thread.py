@@ -26,6 +26,7 @@ class Thread:
     own_role: RoleId | None = None  # that the speaker has claimed
     own_findings: frozenset[Seat] = frozenset()  # whom that claim reports on
     holders: dict[RoleId, Seat] = field(default_factory=dict)  # whom "the seer" means
+    disputed: frozenset[Seat] = frozenset()  # who claims a role that another claims too
     is_long: bool = False  # the whole line, of which this may be one sentence
     owes_a_result: bool = False  # he has claimed nothing today, so a finder's verdict is news
     is_alone: bool = False  # no other person is alive

@@ -12,7 +12,7 @@ from wolfbot.computer.believing.persuasion import heeded, wrongly_accused
 from wolfbot.computer.conversation.signs import guess, signs
 from wolfbot.computer.conversation.stances import believes, has_cleared, my_choice
 from wolfbot.engine.cards import Seat
-from wolfbot.engine.moves import PlayerMove, Remark, Vote
+from wolfbot.engine.moves import PlayerMove, Remark, Retract, Vote
 from wolfbot.engine.talk.topics import ACCUSING, GUESSES, TURNS, WEAK
 from wolfbot.engine.view import View
 
@@ -55,11 +55,15 @@ def reasons_for_vote(mind: Mind, view: View, target: Seat) -> list[Remark]:
 def with_explanation(
     mind: Mind, view: View, move: PlayerMove, people: frozenset[Seat]
 ) -> Sequence[PlayerMove]:
-    """Returns the move. If it goes against what I have just said, an explanation comes first."""
+    """Returns the move. If it goes against what I have just said, an explanation comes first.
+    And a vote that I have just been talked out of is taken back."""
     if isinstance(move, Vote) and not isinstance(move.choice, str):
         target: Seat | None = move.choice
     else:
         target = move.target if isinstance(move, Remark) and move.topic in ACCUSING else None
+    if isinstance(move, Remark) and move.topic == "relent":
+        is_my_vote = mind.memory.today.votes.get(mind.seat) == move.target
+        return (move, Retract(mind.seat)) if is_my_vote else (move,)
     if target is None:
         return (move,)
     if _has_backed(mind, target, people):

@@ -52,6 +52,8 @@ def _signs(mind: Mind, target: Seat) -> Iterator[Remark]:
     if is_asked and len(today.votes) >= _ENOUGH_HAVE_SPOKEN and not has_answered:
         yield Remark(me, "dodged", target)
     speakers = {said.player for said in today.remarks} | today.votes.keys()
+    if not (today.leanings.keys() | today.votes.keys()) - {me}:
+        return
     lately = (*today.heard, *(each for day in memory.past_days[-1:] for each in day.heard))
     is_talking = any(who == target and act.verb != "claim" for who, act in lately)
     if len(speakers - {me}) >= _ENOUGH_HAVE_SPOKEN and target not in speakers and not is_talking:

@@ -13,6 +13,8 @@ Matter = Literal[
     "on_nights",  # what someone did with an ability
     "on_findings",
     "on_claims",
+    "on_lies",
+    "on_coming_out",  # whether a role should be claimed
     "on_waiting",  # lynching nobody
     "on_haste",
     "on_silence",
@@ -27,7 +29,7 @@ Matter = Literal[
     "farewell",
 ]
 MATTERS: tuple[Matter, ...] = get_args(Matter)
-Mark = Literal["me", "you", "question", "either"]
+Mark = Literal["me", "you", "question", "who", "why", "either", "own_vote"]
 
 
 class Gist(Struct, frozen=True, omit_defaults=True):
@@ -50,10 +52,12 @@ def gist_for(sentences: Sequence[Gist], seat: Seat | None) -> Gist:
     whole line counts."""
     part = list(dropwhile(lambda each: seat not in (*each.called, *each.named), sentences))
     part[1:] = takewhile(lambda each: seat in each.called or not each.called, part[1:])
-    return his if (his := _joined(part)).has_a_subject else _joined(sentences)
+    his = _joined(part)
+    return his if his.has(*MATTERS) or {*his.named} - {seat} else _joined(sentences)
 
 
 def _joined(sentences: Sequence[Gist]) -> Gist:
     named = dict.fromkeys(seat for each in sentences for seat in each.named)
     signs = dict.fromkeys(sign for each in sentences for sign in each.signs)
-    return Gist(tuple(named), tuple(signs))
+    called = dict.fromkeys(seat for each in sentences for seat in each.called)
+    return Gist(tuple(named), tuple(signs), tuple(called))

@@ -63,6 +63,7 @@ Account = Literal[
     "had_to_claim",  # he was about to be lynched
     "nobody_disputes",
     "was_wrong",  # he voted for `other`, who proved innocent
+    "was_right",  # he voted for `other`, who proved guilty
     "misjudged",  # he did not vote for `other`, who proved guilty
     "no_haste",  # in turning on the target
     "framed",  # by the death of `other`
@@ -141,6 +142,11 @@ Reply = Literal[
     "outweighed",  # there is something against the target, but more against `other`
     "not_enough",  # for a vote against the target
     "claim_it",  # the asker hints at an ability
+    "torn",  # between claims to be `role`
+    "its_you",  # the target has asked for my suspect
+    "when_to_claim",
+    "few_results",  # the speaker's other nights showed nothing of use
+    "you_first",  # `other` has done as the asker did
     "picks",  # the target, of those whom the asker has named
     "next_suspect",
     "may_have_bussed",  # the asker helped to convict `other`, as a wolf might too
@@ -244,7 +250,7 @@ Topic = Literal[
 ]
 
 REASONS = frozenset(get_args(Reason))
-ACCUSING = REASONS | {*get_args(Charge), "agreed", "seconded", "deal_yes"}
+ACCUSING = REASONS | {*get_args(Charge), "agreed", "seconded", "deal_yes", "its_you"}
 # These say little about who is a wolf.
 GUESSES = frozenset(("hunch", "pressure", "unfounded"))
 WEAK = GUESSES | {"too_quiet", "no_stance", "dodged", "accused_me", "eager", "bandwagon"}

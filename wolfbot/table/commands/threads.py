@@ -1,5 +1,6 @@
 """Works out from the log what a player's next line may refer to."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 from wolfbot.engine.cards import RoleId, Seat
@@ -49,6 +50,7 @@ def thread_at(table: Table, game: Game, seat: Seat, to_pack: bool) -> Thread:
         c.player for c in game.state.claims if c.player != seat and c.player in game.state.alive
     ]
     claim = next((each for each in game.state.claims if each.player == seat), None)
+    roles = Counter(each.role for each in game.state.claims)
     remarks = [each for each in spoken if isinstance(each, Remarked)]
     last = spoken[-1] if spoken and spoken[-1].player != seat else None
     is_to_him = to_pack or (isinstance(last, Remarked) and last.asker == seat)
@@ -67,6 +69,7 @@ def thread_at(table: Table, game: Game, seat: Seat, to_pack: bool) -> Thread:
         dead=frozenset(map(Seat, range(len(game.chairs)))).difference(game.state.alive),
         own_role=claim.role if claim else None,
         own_findings=frozenset(each.target for each in claim.reports) if claim else frozenset(),
+        disputed=frozenset(c.player for c in game.state.claims if c.role and roles[c.role] > 1),
         holders=_holders(table, game),
         owes_a_result=not to_pack
         and not any(isinstance(e, Claimed) and e.player == seat for e in talk),
@@ -79,7 +82,7 @@ def thread_at(table: Table, game: Game, seat: Seat, to_pack: bool) -> Thread:
 
 def _holders(table: Table, game: Game) -> dict[RoleId, Seat]:
     """Who has been shown to have each role, or else has claimed it last."""
-    deaths = (event for entry in table.log for event in entry.events if isinstance(event, Died))
+    deaths = (event for event in table.events() if isinstance(event, Died))
     claimed = {claim.role: claim.player for claim in game.state.claims if claim.role}
     return claimed | {died.shown: died.player for died in deaths if died.shown}
 

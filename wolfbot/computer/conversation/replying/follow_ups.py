@@ -47,14 +47,8 @@ def _grounds(mind: Mind, view: View, verdict: Remark) -> list[Remark]:
         return flaws(mind, target)
     if topic in _FOR_THE_TARGET and target is not None:
         return merits(mind, target)
-    if topic == "unmasked" and suspect is not None:
-        return [
-            Remark(
-                mind.seat,
-                "has_voted" if mind.seat in mind.memory.today.votes else "will_decide",
-                suspect,
-            )
-        ]
+    if topic == "unmasked" and suspect is not None and mind.seat in mind.memory.today.votes:
+        return [Remark(mind.seat, "has_voted", suspect)]
     is_pressed = topic in _BARE_DEFENCES and tally(view)[mind.seat] > 0
     meant = (
         target

@@ -22,6 +22,7 @@ from wolfbot.computer.conversation.replying.views import (
     why_against,
 )
 from wolfbot.computer.conversation.stances import (
+    has_taken_a_side,
     my_choice,
     my_stand,
     my_suspect,
@@ -62,20 +63,20 @@ def to_a_charge(mind: Mind, view: View, point: Point) -> list[Remark]:
 def account(mind: Mind, view: View, point: Point) -> list[Remark]:
     """Of whatever the line says that I did. Empty if it touches on nothing of mine."""
     me, memory, gist, suspect = mind.seat, mind.memory, point.gist, my_suspect(mind, view)
-    if gist.has("on_nights", "on_findings", "on_claims") and (found := _for_my_claim(mind, gist)):
+    if found := _for_my_nights(mind, point):
         return found
-    if gist.has("on_waiting") and _has_held_back(mind, view):
-        return (
-            on_waiting(mind, view) if my_stand(mind, view) == ABSTAIN else why_no_vote(mind, view)
-        )
-    if gist.has("on_haste") and suspect is not None and was_against(memory.today, me, suspect):
+    is_my_doing = me in (*gist.called, *gist.named[:1]) or point.act.question is not None
+    if gist.has("on_waiting") and is_my_doing and _has_held_back(mind, view):
+        is_past = gist.has("on_votes") and my_stand(mind, view) != ABSTAIN
+        return why_no_vote(mind, view) if is_past else on_waiting(mind, view)
+    if gist.has("on_haste") and suspect is not None and has_taken_a_side(memory.today, me):
         return [Remark(me, "no_haste", suspect)]
     if gist.has("on_votes") and (found := _for_my_votes(mind, view, point)):
         return found
     if gist.has("on_silence") and suspect is not None and not has_spoken_up(memory.today, me):
         return [Remark(me, "was_listening", suspect)]
     victims = [seat for seat in memory.last_victims if seat in gist.named or not gist.named]
-    if gist.has("on_deaths") and victims and not gist.has("question"):
+    if gist.has("on_deaths") and victims and is_my_doing and not gist.has("question"):
         return [Remark(me, "framed", None, victims[0])]
     return []
 
@@ -90,6 +91,26 @@ def why_no_vote(mind: Mind, view: View) -> list[Remark]:
     return [Remark(me, "yesterday", vote) if isinstance(vote, int) else Remark(me, "abstained")]
 
 
+def my_findings(mind: Mind, nights: tuple[int, ...]) -> list[Remark]:
+    """Repeats the findings that I have claimed, the latest first. The rest stay secret, or a person
+    could learn roles just by asking."""
+    me, claim = mind.seat, mind.memory.claims.get(mind.seat)
+    if not mind.memory.night_deaths and not (claim and claim.reports):
+        return [Remark(me, "no_night")]
+    if claim is None or (claim.role == mind.memory.book.stock.plain and not claim.reports):
+        return [Remark(me, "no_findings")]
+    if not claim.reports:
+        is_a_finder = claim.role in mind.possible_roles.finders
+        return [Remark(me, "no_findings" if is_a_finder else "keeps_target", role=claim.role)]
+    told = [
+        Remark(me, "found_guilty" if is_wolf else "found_innocent", seat)
+        for seat, is_wolf in claim.reports.items()
+    ]
+    if nights and len(told) == len(mind.memory.night_deaths):  # one for each night, in order
+        return told[max(0, nights[0] - 1) :][:1] or [Remark(me, "no_findings")]
+    return told[::-1]
+
+
 def public_role(mind: Mind) -> RoleId | None:
     claim = mind.memory.claims.get(mind.seat)
     return mind.memory.shown_roles.get(mind.seat) or (claim.role if claim else None)
@@ -98,6 +119,27 @@ def public_role(mind: Mind) -> RoleId | None:
 def _has_held_back(mind: Mind, view: View) -> bool:
     votes = [day.votes.get(mind.seat) for day in mind.memory.past_days[-1:]]
     return ABSTAIN in (my_stand(mind, view), *votes)
+
+
+def _for_my_nights(mind: Mind, point: Point) -> list[Remark]:
+    """A line may speak of my claim only in passing, so it must doubt it or ask about it."""
+    me, gist, claim = mind.seat, point.gist, mind.memory.claims.get(mind.seat)
+    if claim is None or not gist.has("on_nights", "on_findings", "on_claims", "on_lies"):
+        return []
+    others = [seat for seat in gist.named if seat != me and seat not in mind.memory.dead]
+    is_hostile = gist.has("on_lies") or point.act.verb in ("accuse", "doubt", "motive")
+    is_reported = any(seat in claim.reports for seat in gist.named)
+    if gist.has("on_votes") and others and not gist.has("on_lies"):
+        return []
+    if gist.has("question") and gist.has("on_nights", "on_findings") and not is_hostile:
+        is_why = gist.has("why") or point.act.question == "why"
+        if gist.has("why") and is_reported and not failed_findings(mind, me):
+            return [Remark(me, "why_checked")]
+        if me in gist.called and not (is_why or is_reported):
+            return my_findings(mind, ())
+    is_mine = is_hostile and not (others and gist.has("question"))
+    is_mine |= gist.has("on_nights", "on_findings") and (is_reported or not others)
+    return _for_my_claim(mind, gist) if is_mine else []
 
 
 def _for_my_claim(mind: Mind, gist: Gist) -> list[Remark]:
@@ -115,20 +157,20 @@ def _claim_points(mind: Mind, gist: Gist, role: RoleId) -> Iterator[Remark]:
         yield Remark(me, "finding_doubted", None, seat)
     for seat in shown_holders(mind, me):
         yield Remark(me, "second_holder", None, seat)
-    is_inferred = claim.reports and not memory.book[role].does("inspects")
-    if gist.has("on_findings", "on_nights") and is_inferred:
-        yield Remark(me, "deduced")
-    elif gist.has("on_nights") and memory.night_deaths:
-        yield Remark(me, "my_nights")
     for seat in claim.reports if gist.has("on_findings") and gist.has("on_deaths") else ():
         if seat in memory.dead and memory.dead[seat].how == "night":
             yield Remark(me, "checked_the_dead", None, seat)
+    is_inferred = claim.reports and not memory.book[role].does("inspects")
+    if gist.has("on_findings", "on_nights") and gist.has("question") and is_inferred:
+        yield Remark(me, "deduced")
+    elif gist.has("on_nights") and memory.night_deaths:
+        yield Remark(me, "my_nights")
     is_testable = any(seat not in memory.dead for seat in claim.reports)
     if rivals := rivals_of(mind, me):
         yield Remark(me, "real_one")
-    if is_testable and (rivals or gist.has("on_findings")):
+    if is_testable and gist.has("on_findings"):
         yield Remark(me, "testable")
-    if claim.occasion.under_fire:
+    if claim.occasion.under_fire and not gist.has("question"):
         yield Remark(me, "had_to_claim")
     if not (rivals or shown_holders(mind, me)):
         yield Remark(me, "nobody_disputes")

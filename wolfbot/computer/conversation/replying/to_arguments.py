@@ -137,6 +137,8 @@ def _to_a_response(mind: Mind, view: View, point: Point, suspect: Seat | None) -
             return [Remark(me, "go_on")]
         case "advise" if act.listener == me and me in mind.memory.claims and about is not None:
             return [Remark(me, "advice_taken", about)]
+        case "advise" if point.gist.has("on_coming_out"):
+            return [Remark(me, "when_to_claim")]
         case "advise":
             return [Remark(me, "advice_noted")]
         case "lament":

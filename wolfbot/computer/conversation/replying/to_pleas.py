@@ -1,7 +1,5 @@
 """What a computer says to a person who argues against its suspicion, of him or of another."""
 
-from collections.abc import Iterator
-
 from wolfbot.computer.believing.mind import Mind
 from wolfbot.computer.conversation.replying.claim_grounds import convicted_by
 from wolfbot.computer.conversation.replying.point import Point
@@ -15,6 +13,7 @@ from wolfbot.engine.moves import Remark
 from wolfbot.engine.talk.topics import WEAK
 from wolfbot.engine.view import View
 
+_OF_A_VOTE = ("voted_against", "spared")
 _A_CROWD = 3  # voters
 
 
@@ -36,18 +35,30 @@ def weigh_a_plea(mind: Mind, view: View, point: Point, accused: Seat) -> list[Re
     stand = Remark(me, "admits_weak" if is_weak else "stands_firm", accused)
     is_new = not any((s.player, s.target) == (me, accused) for s in mind.memory.today.remarks)
     general = [best, stand] if is_new else [stand, best]
-    return [*_on_his_record(mind, view, point, best), *general, *others]
+    return [*on_his_record(mind, view, point), *general, *others]
 
 
-def _on_his_record(mind: Mind, view: View, point: Point, charge: Remark) -> Iterator[Remark]:
+def on_his_record(mind: Mind, view: View, point: Point) -> list[Remark]:
+    """Meets what he says of his own claim or votes."""
     me, accused, gist = mind.seat, point.speaker, point.gist
-    if gist.has("on_claims", "on_findings"):
-        yield from view_of_a_claim(mind, view, accused)
-    if not gist.has("on_votes"):
-        return
-    for wolf in convicted_by(mind, accused):
-        yield Remark(me, "may_have_bussed", None, wolf)
+    is_of_his_claim = gist.has("on_claims", "on_lies", "on_findings")
+    found = view_of_a_claim(mind, view, accused) if is_of_his_claim else []
+    if not gist.has("on_votes", "own_vote"):
+        return found
+    charge = grounds(mind, view, accused)[0]
+    alike = [seat for seat in gist.named if seat != me and _has_voted_alike(mind, seat, accused)]
+    found += [Remark(me, "you_first", None, seat) for seat in alike if charge.topic in _OF_A_VOTE]
+    caught = [s for s in convicted_by(mind, accused) if s in gist.named or gist.has("own_vote")]
+    found += [Remark(me, "may_have_bussed", None, wolf) for wolf in caught]
     verdicts = (day.verdict for day in mind.memory.past_days if day.verdict)
     for verdict in verdicts if charge.topic == "voted_against" else ():
         if verdict.player == charge.other and len(verdict.voters) >= _A_CROWD:
-            yield Remark(me, "one_of_many", None, verdict.player, count=len(verdict.voters))
+            found.append(Remark(me, "one_of_many", None, verdict.player, count=len(verdict.voters)))
+    return found
+
+
+def _has_voted_alike(mind: Mind, seat: Seat, accused: Seat) -> bool:
+    days = (day for day in mind.memory.past_days if accused in day.votes)
+    return seat not in mind.memory.dead and any(
+        day.votes.get(seat) == day.votes[accused] for day in days
+    )

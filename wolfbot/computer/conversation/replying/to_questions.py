@@ -1,14 +1,17 @@
 """What a computer can say when it is asked. Each list has the best answer first."""
 
 from wolfbot.computer.believing.mind import Mind
+from wolfbot.computer.conversation.replying.claim_grounds import rivals_of
 from wolfbot.computer.conversation.replying.from_the_record import look_up
 from wolfbot.computer.conversation.replying.own_conduct import (
     account,
+    my_findings,
     public_role,
     to_a_charge,
     why_no_vote,
 )
 from wolfbot.computer.conversation.replying.point import Point
+from wolfbot.computer.conversation.replying.to_pleas import holds_against, on_his_record
 from wolfbot.computer.conversation.replying.to_the_gist import take_up
 from wolfbot.computer.conversation.replying.views import (
     grounds,
@@ -29,7 +32,7 @@ from wolfbot.engine.cards import Seat
 from wolfbot.engine.moves import ABSTAIN, Remark
 from wolfbot.engine.talk.acts import OF_THE_RECORD
 from wolfbot.engine.talk.gist import Gist
-from wolfbot.engine.talk.topics import ACCUSING, BACKING
+from wolfbot.engine.talk.topics import ACCUSING, BACKING, GUESSES
 from wolfbot.engine.view import View
 
 _RETORTS = ("counter", "denial")
@@ -38,7 +41,7 @@ _RETORTS = ("counter", "denial")
 def answer(mind: Mind, view: View, point: Point) -> list[Remark]:
     me, act, asker = mind.seat, point.act, point.speaker
     if act.question == "holder" and act.role is None and act.listener == me and public_role(mind):
-        return _my_findings(mind, ())  # `who are the lovers`, to one who would know
+        return my_findings(mind, ())  # `who are the lovers`, to one who would know
     if act.question in OF_THE_RECORD - {"case"}:
         return look_up(mind, view, point)
     match act.question:
@@ -54,8 +57,10 @@ def answer(mind: Mind, view: View, point: Point) -> list[Remark]:
             return _on_another(mind, view, point, act.about)
         case "trust" if act.about is None:
             return _whom_i_believe(mind, view)
+        case "findings" if point.gist.has("why") and _has_few_results(mind):
+            return [Remark(me, "few_results")]
         case "findings":
-            return _my_findings(mind, act.numbers)
+            return my_findings(mind, act.numbers)
         case "timing" if not public_role(mind) and my_stand(mind, view) == ABSTAIN:
             return grounds(mind, view, ABSTAIN)  # `why wait?`
         case "timing":
@@ -66,8 +71,8 @@ def answer(mind: Mind, view: View, point: Point) -> list[Remark]:
             return [Remark(me, "keeps_plans")]
         case "role":
             return [_my_role(mind, view)]
-    plain = Point(asker, act, Gist())
-    best = [each for each in to_a_charge(mind, view, plain) if each.topic not in _RETORTS]
+    charge = point if point.gist.has("on_votes") else Point(asker, act, Gist())
+    best = [each for each in to_a_charge(mind, view, charge) if each.topic not in _RETORTS]
     return [*best, Remark(me, "not_guilty", asker)]
 
 
@@ -80,14 +85,19 @@ def _whom_i_suspect(mind: Mind, view: View, point: Point) -> list[Remark]:
         return found
     if gist.has("either") and (found := pick_among(mind, view, named)):
         return found
-    return opinion(mind, view) if about in (None, mind.seat) else view_of(mind, view, about)
+    if about not in (None, mind.seat):
+        return view_of(mind, view, about)
+    found = opinion(mind, view)
+    is_a_guess_at_him = found[0].topic in GUESSES and found[0].target == point.speaker
+    return [Remark(mind.seat, "its_you", point.speaker)] if is_a_guess_at_him else found
 
 
 def _on_another(mind: Mind, view: View, point: Point, seat: Seat) -> list[Remark]:
     gist, is_why = point.gist, point.act.question != "trust"
-    if gist.has("you") and gist.has("on_nights") and (found := account(mind, view, point)):
+    is_my_look = gist.has("on_nights") or (is_why and gist.has("on_findings"))
+    if gist.has("you") and is_my_look and (found := account(mind, view, point)):
         return found
-    if gist.has("on_claims") and not gist.has("on_votes"):
+    if gist.has("on_claims", "on_lies") and not gist.has("on_votes"):
         # `why do you believe her` is of a claim, whoever was named last.
         remarks = reversed(mind.memory.today.remarks)
         judged = [said.target for said in remarks if said.player == mind.seat]
@@ -110,13 +120,22 @@ def _whom_i_believe(mind: Mind, view: View) -> list[Remark]:
         for seat in sorted(honest, key=honest.__getitem__, reverse=True)
         if seat != me and believes(mind, seat) and not is_my_foe(mind, view, seat)
     ]
-    return believed or [Remark(me, "trusts_nobody")]
+    disputed = [seat for seat in honest if seat != me and rivals_of(mind, seat)]
+    views = (said for seat in disputed for said in view_of_a_claim(mind, view, seat))
+    return believed or [*views] or [Remark(me, "trusts_nobody")]
 
 
 def _why(mind: Mind, view: View, point: Point) -> list[Remark]:
     """Explains what the line touches on, or else the last thing that I said or did."""
     me, memory, today, asker = mind.seat, mind.memory, mind.memory.today, point.speaker
     gist, about, last = point.gist, point.act.about, today.my_last_remark
+    is_an_argument = gist.has("me") and gist.has_a_subject and about in (None, asker)
+    if (
+        is_an_argument
+        and holds_against(mind, view, asker)
+        and (found := on_his_record(mind, view, point))
+    ):
+        return found
     if about is not None and about != me:
         return _on_another(mind, view, point, about)
     if about == me:
@@ -145,29 +164,15 @@ def _my_role(mind: Mind, view: View) -> Remark:
     person could learn roles just by asking."""
     if role := public_role(mind):
         return Remark(mind.seat, "told_role", role=role)
-    if mind.character.tells_role and view.public.announced.villagers != 0:
+    is_named = any(mind.seat in claim.named for claim in mind.memory.claims.values())
+    if mind.character.tells_role and not is_named and view.public.announced.villagers != 0:
         return Remark(mind.seat, "plain_role", role=mind.memory.book.stock.plain)
     return Remark(mind.seat, "keeps_role")
 
 
-def _my_findings(mind: Mind, nights: tuple[int, ...]) -> list[Remark]:
-    """Repeats the findings that I have claimed, the latest first. The rest stay secret, or a person
-    could learn roles just by asking."""
-    me, claim = mind.seat, mind.memory.claims.get(mind.seat)
-    if not mind.memory.night_deaths and not (claim and claim.reports):
-        return [Remark(me, "no_night")]
-    if claim is None or (claim.role == mind.memory.book.stock.plain and not claim.reports):
-        return [Remark(me, "no_findings")]
-    if not claim.reports:
-        is_a_finder = claim.role in mind.possible_roles.finders
-        return [Remark(me, "no_findings" if is_a_finder else "keeps_target", role=claim.role)]
-    told = [
-        Remark(me, "found_guilty" if is_wolf else "found_innocent", seat)
-        for seat, is_wolf in claim.reports.items()
-    ]
-    if nights and len(told) == len(mind.memory.night_deaths):  # one for each night, in order
-        return told[max(0, nights[0] - 1) :][:1] or [Remark(me, "no_findings")]
-    return told[::-1]
+def _has_few_results(mind: Mind) -> bool:
+    claim = mind.memory.claims.get(mind.seat)
+    return claim is not None and 0 < len(claim.reports) < len(mind.memory.night_deaths)
 
 
 def _my_timing(mind: Mind) -> Remark:

@@ -10,6 +10,7 @@ from wolfbot.computer.conversation.replying.to_pleas import holds_against, weigh
 from wolfbot.computer.conversation.replying.views import (
     next_suspect,
     on_waiting,
+    opinion,
     pick_among,
     view_of,
     view_of_a_claim,
@@ -39,10 +40,12 @@ def take_up(mind: Mind, view: View, point: Point) -> list[Remark]:
     last = [
         said for said in mind.memory.today.remarks if said.player == me and said.target is not None
     ][-1:]
+    if gist.has("on_coming_out") and not (me in gist.called and gist.has("you")):
+        return [Remark(me, "when_to_claim")]
     if gist.has("on_causes") and gist.has("question") and not is_of_me:
         dead = (seat for seat in gist.named if seat in mind.memory.dead)
         return cause_of(mind, next(dead, None))
-    has_judged_him = gist.has("on_claims") and last and last[0].target == speaker
+    has_judged_him = gist.has("on_claims", "on_lies") and last and last[0].target == speaker
     if has_judged_him and not gist.has("you") and (found := view_of_a_claim(mind, view, speaker)):
         return found
     if is_pleading and not gist.has("on_waiting"):
@@ -55,7 +58,9 @@ def take_up(mind: Mind, view: View, point: Point) -> list[Remark]:
         return to_a_charge(mind, view, point)
     if found := _on_the_living(mind, view, point):
         return found
-    if is_to_me and gist.has("goodwill", "apology"):
+    if is_to_me and gist.has("who") and gist.has("you"):
+        return opinion(mind, view)
+    if is_to_me and gist.has("goodwill", "apology") and gist.called in ((), (me,)):
         return [Remark(me, "obliged")]
     if is_to_me and gist.has("you") and _is_hunted(mind, view, speaker):
         return to_a_charge(mind, view, point)
@@ -86,7 +91,7 @@ def _on_the_living(mind: Mind, view: View, point: Point) -> list[Remark]:
         return next_suspect(mind, view, named or [my_suspect(mind, view)])
     if (gist.has("either") or len(named) >= _A_LIST) and (found := pick_among(mind, view, named)):
         return found
-    for seat in named if gist.has("on_claims", "on_findings") else ():
+    for seat in named if gist.has("on_claims", "on_lies", "on_findings") else ():
         if found := view_of_a_claim(mind, view, seat):
             return found
     return view_of(mind, view, named[0], is_why) if named else []
@@ -97,7 +102,7 @@ def _on_the_matter(mind: Mind, view: View, point: Point) -> list[Remark]:
     dead = [seat for seat in gist.named if seat in memory.dead]
     if gist.has("on_nights") and gist.has("me") and speaker not in memory.claims:
         return [Remark(me, "claim_it")]
-    if gist.has("on_claims", "on_findings", "on_nights"):
+    if gist.has("on_claims", "on_lies", "on_findings", "on_nights"):
         claimers = [speaker] if gist.has("me") else [s for s in reversed(memory.claims) if s != me]
         for seat in claimers:
             if found := view_of_a_claim(mind, view, seat):

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from wolfbot.computer.believing.mind import Mind
 from wolfbot.computer.conversation.reasons import clearer_of, innocents, reasons, reasons_for_vote
-from wolfbot.computer.conversation.replying.claim_grounds import flaws
+from wolfbot.computer.conversation.replying.claim_grounds import flaws, rivals_of
 from wolfbot.computer.conversation.replying.from_the_record import of_the_dead, stakes_in
 from wolfbot.computer.conversation.stances import (
     backed_mates,
@@ -22,6 +22,7 @@ from wolfbot.engine.talk.topics import ACCUSING, GUESSES, Topic
 from wolfbot.engine.view import View
 
 _NEAR_THE_TOP = 4  # one in so many
+_HEDGES = ("if_pressed", "runner_up", "picks", "next_suspect")
 _HALF = 0.5
 _WORTH_NAMING = 0.5  # of my prime suspect's threat
 
@@ -47,8 +48,10 @@ def grounds(mind: Mind, view: View, choice: Choice) -> list[Remark]:
 
 
 def why_against(mind: Mind, view: View, choice: Choice) -> list[Remark]:
-    """Asked why, I admit that a guess is one."""
-    found = grounds(mind, view, choice)
+    return _owning_a_guess(grounds(mind, view, choice))
+
+
+def _owning_a_guess(found: list[Remark]) -> list[Remark]:
     return [replace(found[0], topic="unfounded"), *found] if found[0].topic in GUESSES else found
 
 
@@ -60,8 +63,9 @@ def view_of(mind: Mind, view: View, target: Seat, is_why: bool = False) -> list[
         return (why_against if is_why else grounds)(mind, view, target)
     if is_why and target in (*today.accused_by_me, today.first_votes.get(me)):
         return [Remark(me, "moved_on", target)]
-    if is_why and last and last.target == target and last.topic in ("if_pressed", "runner_up"):
-        return reasons(mind, view, target)
+    hedged = (said.target for said in today.remarks if said.player == me and said.topic in _HEDGES)
+    if is_why and target in hedged and target not in memory.dead:
+        return _owning_a_guess(reasons(mind, view, target))
     if is_why and (then := my_earlier_vote(mind, target)):
         return then
     if target in memory.dead:
@@ -77,15 +81,19 @@ def view_of(mind: Mind, view: View, target: Seat, is_why: bool = False) -> list[
 
 
 def view_of_a_claim(mind: Mind, view: View, claimer: Seat) -> list[Remark]:
-    """Empty if he has made none that matters, or I cannot tell."""
+    """Empty if he has made none that matters, or I have nothing to say of it."""
     if claimer not in mind.belief.honest or claimer in mind.memory.dead:
         return []
     if believes(mind, claimer) and not is_my_foe(mind, view, claimer):
         return [Remark(mind.seat, "unchallenged", claimer)]
-    if flaws(mind, claimer):
-        is_sure = is_my_foe(mind, view, claimer) or mind.belief.honest[claimer] < _HALF
-        return [Remark(mind.seat, "claim_doubted", claimer)] if is_sure else []
-    return []
+    rivals = [seat for seat in rivals_of(mind, claimer) if seat not in mind.memory.dead]
+    foes = [seat for seat in (claimer, *rivals) if is_my_foe(mind, view, seat)]
+    doubted = (*foes, claimer)[0]
+    if flaws(mind, doubted) and (foes or mind.belief.honest[claimer] < _HALF):
+        return [Remark(mind.seat, "claim_doubted", doubted)]
+    if foes:
+        return grounds(mind, view, foes[0])
+    return [Remark(mind.seat, "torn", role=mind.memory.claims[claimer].role)] if rivals else []
 
 
 def my_earlier_vote(mind: Mind, target: Seat) -> list[Remark]:
@@ -93,6 +101,8 @@ def my_earlier_vote(mind: Mind, target: Seat) -> list[Remark]:
     me, memory = mind.seat, mind.memory
     if not (days := [day for day in memory.past_days if was_against(day, me, target)]):
         return []
+    if memory.proven.get(target):
+        return [Remark(me, "was_right", None, target)]
     has_moved = days[-1].votes.get(me) == target != days[-1].first_votes.get(me)
     options = [Remark(me, "moved_for_votes")] if has_moved else []
     if target in memory.dead and target in innocents(mind):

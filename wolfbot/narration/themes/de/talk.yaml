@@ -793,6 +793,18 @@ remarked:
     - "<{player}> Ein Punkt gegen {target}, aber für meine Stimme reicht er nicht."
   claim_it:
     - "<{player}> Ist das eine Behauptung, {asker}? Dann nenn die Rolle."
+  torn:
+    - "<{player}> Ich weiß noch nicht, wer wirklich {role} ist, {asker}."
+  when_to_claim:
+    - "<{player}> Nur mit einem Befund oder in Gefahr, {asker}. Sonst lieber versteckt bleiben."
+  few_results:
+    - "<{player}> Die andere Nacht hat nichts gebracht, {asker}."
+  you_first:
+    - "<{player}> {other} auch, ja. Aber erst du, {asker}."
+  was_right:
+    - "<{player}> Ich war gegen {other}, und das war richtig, {asker}."
+  its_you:
+    - "<{player}> Du, {target}. Nur geraten."
   to_face:
     own_finding:
       - "<{player}> Ich habe dich geprüft, {target}. Du bist schuldig."
@@ -990,7 +1002,7 @@ reading:
   article: "der, die, das, den, dem, ein, eine, einen, einem, einer, n, ne, nen, unser, unsere, euer, eure, einer der, eine der, einer von den, der letzte, der zweite, der andere, für einen, für den, für die, für eine, wie ein, wie eine"
   preposition: "für, gegen, auf, von, vom, mit, bei, an, über, nach, um, for"
   filler:
-    - "sehr, so, sowas von, echt, wirklich, auch, nur, bloß, noch, schon, ziemlich, voll, total, mega, extrem, super, ganz, etwas, bisschen, ein bisschen, bissl, irgendwie, eher, recht, äußerst, höchst, viel, viel zu, mehr, am meisten, beide, alle, wieder, immer noch, weiterhin, langsam, gar, überhaupt, einfach, ebenfalls, selbst"
+    - "folglich, zwei von, sehr, so, sowas von, echt, wirklich, auch, nur, bloß, noch, schon, ziemlich, voll, total, mega, extrem, super, ganz, etwas, bisschen, ein bisschen, bissl, irgendwie, eher, recht, äußerst, höchst, viel, viel zu, mehr, am meisten, beide, alle, wieder, immer noch, weiterhin, langsam, gar, überhaupt, einfach, ebenfalls, selbst"
     - "definitiv, eindeutig, offensichtlich, klar, sicher, sicherlich, safe, bestimmt, garantiert, absolut, auf jeden fall, auf jeden, 100, hundertpro, ehrlich, ehrlich gesagt, im ernst, ernsthaft, tatsächlich, natürlich, bestätigt, ich schwöre, ich schwör, glaubt mir, glaub mir, vertraut mir, ich weiß, ich bin sicher, ich bin mir sicher, bin mir sicher, bin sicher, ich bin mir ziemlich sicher, übrigens, btw, für mich"
     - "ja, das stimmt, jo, jup, jep, ok, okay, na, naja, tja, also, nun, oh, ah, ach, hm, hmm, äh, ähm, hey, hi, hallo, moin, ey, lol, haha, xd, leute, leutz, jungs, mann, alter, digga, los, komm, kommt, sorry, doch, halt, eben, mal, denn, eh, sowieso, eigentlich, dann, deshalb, deswegen, darum, daher, trotzdem, außerdem, da, hier, genau, sonst"
     - "jetzt, heute, heut, heute nacht, diesmal, diese runde, gerade, grad, zuerst, erstmal, als nächstes, stattdessen, lieber, besser, gern, gerne, letzte nacht, in der nacht, nachts, gestern, gestern nacht, bisher, die ganze zeit, endlich, sofort, vor, aus"
@@ -1005,6 +1017,7 @@ reading:
   pause: "weil, nein, nee, nö, keine ahnung, ka, kp, weiß nicht, wie gesagt, wie immer, ich sags euch, ich sag doch, ich wusste es, nämlich"
   but: "aber, sondern, jedoch, obwohl, allerdings"
   that: "dass"
+  hence: "also, folglich, zwei von"
 
   wolf: "wolf, wölfe, wölfen, wölfin, werwolf, werwölfe, werwölfen, werwölfin, wehrwolf, ww, wolfi, wuff, böse, böser, bösewicht, schuldig, schuldige, mörder, mörderin, täter, täterin, killer, im rudel, zum rudel, zu den wölfen, bei den wölfen, einer von denen"
   suspicious:
@@ -1170,7 +1183,7 @@ reading:
     unfound: "(nicht|nie) (geprüft|gesehen|überprüft), (war|ist) nur (geraten|eine vermutung), kein befund"
     on_nights: "(beschützt|geschützt|geheilt|geblockt|besucht|beobachtet|verfolgt|vergiftet|trank|totem)"
     on_findings: "(befund|befunde|ergebnis|ergebnisse|geprüft|überprüft|gesehen|vision)"
-    on_claims: "(behauptet|behauptung|claim|geclaimt|lügt|lügst|gelogen|glaubst|glaube|echte|echt|falsche)"
+    on_claims: "(behauptet|behauptung|claim|geclaimt|glaubst|glaube|echte|echt)"
     on_waiting: "(enthalten|enthaltung|enthältst|abwarten|warten|passen)"
     on_haste: "(schnell|hastig|eilig|aufgesprungen|nachgeplappert)"
     on_silence: "(still|leise|schweigt|schweigst|stumm)"
@@ -1184,6 +1197,12 @@ reading:
     farewell: "(tschüss|nichts persönliches|leb wohl)"
     apology: "(sorry|tut mir leid|entschuldige)"
     myself: "(mein|meine)"
+    on_lies: "(lügt|lügst|gelogen|lüge|falsche|erfunden)"
+    on_coming_out: "soll * ROLE * (outen|melden|claimen)"
+    own_vote: "ich (habe|) * (gestimmt|gewählt), meine stimme"
+    spare: "WHO (am leben lassen|verschonen)"
+    siding: "ich halte zu NAME"
+    relative: "(der|die) (der|die)"
 
   to_bot:
     join: "mitspielen, mitmachen, kann ich mitspielen, darf ich mitspielen, kann ich mitmachen, darf ich mitmachen, wie kann ich mitspielen, wie mache ich mit, wie spiele ich mit, ich will mitspielen, ich möchte mitspielen, ich will mitmachen, ich spiele mit, join"

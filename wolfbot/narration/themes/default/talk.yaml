@@ -718,10 +718,10 @@ remarked:
     - "<{player}> All right, {asker}, anyone can change their mind."
     - "<{player}> Consider it unsaid, {asker}. Mostly."
   no_skip:
-    - "<{player}> No. Skipping hands them a free night. {target}."
+    - "<{player}> I'm not skipping. That hands them a free night. {target}."
     - "<{player}> A vote is our only weapon, {asker}. I would use it on {target}."
-    - "<{player}> I'd love to spare everyone, {asker}, but I think it's {target}."
-    - "<{player}> Doing nothing is restful, {asker}, but I prefer {target}."
+    - "<{player}> I don't want to wait, {asker}. I think it's {target}."
+    - "<{player}> I shan't be abstaining, {asker}, while there is {target} to vote for."
   claimed_late:
     - "<{player}> Speak early, die early, {asker}."
     - "<{player}> An earlier claim would have made me a target, {asker}, with little to show."
@@ -887,9 +887,9 @@ remarked:
     - "<{player}> {target} is still with us, so no card has been shown."
   quiet_night:
     - "<{player}> Nobody died last night. Take the gift."
-    - "<{player}> There was no death last night, {asker}. I would not read too much into it."
-    - "<{player}> We all woke up today, {asker}! Isn't it lovely?"
-    - "<{player}> No body this morning. Someone is slacking."
+    - "<{player}> There was no death last night, {asker}. A protection, perhaps, but it proves nothing about anyone."
+    - "<{player}> Nobody died, {asker}! Maybe someone was saved."
+    - "<{player}> No body this morning. Someone is slacking, or someone was guarded."
   why_claimed:
     - "<{player}> So you don't waste a day on me, {asker}."
     - "<{player}> Because you can reason better for knowing it, {asker}."
@@ -937,8 +937,8 @@ remarked:
   unmasked:
     - "<{player}> It's over, {asker}. We have the votes."
     - "<{player}> There is no more need to pretend, {asker}. Count us."
-    - "<{player}> Oh, {asker}, I'm sorry. You did play well!"
-    - "<{player}> Do go on, {asker}. It won't change the arithmetic."
+    - "<{player}> The masks are off, {asker}! Our side has the numbers now."
+    - "<{player}> Talk all you like, {asker}. It won't change the arithmetic."
   abstained:
     - "<{player}> Wasn't sure, {asker}. A wrong vote costs more than none."
     - "<{player}> I was not convinced enough, {asker}, and I thought a mistake too costly."
@@ -1171,7 +1171,7 @@ remarked:
     - "<{player}> Must I have a reason? {target} is there."
   prey_agreed:
     - "<{player}> {target}. Good. Give the order."
-    - "<{player}> {target} is sound. Choose, and I'll follow."
+    - "<{player}> {target} is a sound choice. Give the order, and I'll follow."
     - "<{player}> {target} it is! Make the choice and I'm with you."
     - "<{player}> {target}? Excellent taste. After you."
     - "<{player}> {target}, fine. You go first."
@@ -1348,9 +1348,9 @@ remarked:
     - "<{player}> I can't explain {other}, {asker}! But I really am {role}."
     - "<{player}> Yes, {other} was {role} too. Awkward for me, {asker}, but there it is."
   deduced:
-    - "<{player}> I see no cards, {asker}. I saw who went where at night, and worked it out."
-    - "<{player}> As {role} I see comings and goings, {asker}, not guilt. The rest is my inference."
-    - "<{player}> You're right that I can't see cards, {asker}! It's what I made of the night's visits."
+    - "<{player}> I see no cards, {asker}. I work it out from what happens at night."
+    - "<{player}> As {role} I am not shown guilt, {asker}. It is my inference from the night."
+    - "<{player}> I can't see cards, {asker}! It's what I made of the night's events."
     - "<{player}> I see footprints, {asker}, not souls. The conclusion is my own."
   checked_the_dead:
     - "<{player}> I picked {other} at night, {asker}. I didn't know who'd die."
@@ -1361,7 +1361,7 @@ remarked:
     - "<{player}> I use my nights as best I can, {asker}. The details help only the other side."
     - "<{player}> I choose without knowing what the other side will do, {asker}, and I keep my choices private."
     - "<{player}> I do my best at night, {asker}! But it's safer if I don't say more."
-    - "<{player}> My nights have no benefit of hindsight, {asker}, and no audience."
+    - "<{player}> I choose in the dark, {asker}, and I'd rather the guilty didn't learn how."
   real_one:
     - "<{player}> I'm {role}, {asker}. The other claim is the fake."
     - "<{player}> One of the claims to be {role} is false, {asker}, and it is not mine. Vote me out and you lose the real one."
@@ -1497,6 +1497,36 @@ remarked:
     - "<{player}> If you have a role, {asker}, say which, and I can weigh that."
     - "<{player}> Oh! Are you telling us you have a role, {asker}? Which one?"
     - "<{player}> That sounds like half a claim, {asker}. Do finish it."
+  torn:
+    - "<{player}> Can't tell yet which is {role}."
+    - "<{player}> Both stories are possible so far, {asker}. A card will have to settle it."
+    - "<{player}> I honestly don't know which of them to believe, {asker}!"
+    - "<{player}> I have a surplus of people who are {role}, {asker}, and no way to choose."
+  when_to_claim:
+    - "<{player}> Speak up with a guilty name, or with the votes on you. Otherwise stay hidden."
+    - "<{player}> I would claim only with something to show, {asker}, or to escape a verdict. It draws the night's attack."
+    - "<{player}> Only if they've found someone, {asker}! Otherwise they'd just be killed tonight."
+    - "<{player}> With news, yes, {asker}. Without it, claiming is only a way to choose one's death."
+  few_results:
+    - "<{player}> The other night gave me nothing of use, {asker}."
+    - "<{player}> I have told you all that is of use, {asker}. Not every night yields a result."
+    - "<{player}> I wish I had more, {asker}! The rest told me nothing that helps now."
+    - "<{player}> Not every night is a harvest, {asker}."
+  you_first:
+    - "<{player}> {other} too, yes. You first, {asker}."
+    - "<{player}> True, {other} voted as you did, {asker}, and I have noted it. I can vote for only one."
+    - "<{player}> You're right about {other}, {asker}! I just worry more about you."
+    - "<{player}> {other} has not been forgotten, {asker}. There is merely a queue."
+  was_right:
+    - "<{player}> I went for {other}, and {other} was guilty. Make of it what you like, {asker}."
+    - "<{player}> My vote against {other} is not proof, {asker}, I grant. But it was right."
+    - "<{player}> But I was right about {other}, {asker}! That must count for something."
+    - "<{player}> I helped to sink {other}, {asker}. If that was cover, it was expensive."
+  its_you:
+    - "<{player}> You, {target}. Only a guess."
+    - "<{player}> For want of anything better, {target}, you."
+    - "<{player}> Don't be cross, {target}, but it's you! It's only a feeling."
+    - "<{player}> Since you ask, {target}: you. On no evidence whatever."
   # Said to the one who is the {target}.
   to_face:
     own_finding:
@@ -1546,7 +1576,7 @@ remarked:
     trust:
       - "<{player}> I believe you, {target}."
       - "<{player}> Your story holds up so far, {target}."
-      - "<{player}> I'm with you on this, {target}!"
+      - "<{player}> I believe you, {target}! I really do."
       - "<{player}> Against my habits, {target}, I believe you."
     vouch:
       - "<{player}> {other} cleared you, {target}."
@@ -1612,8 +1642,8 @@ remarked:
       - "<{player}> I want to be persuaded, {target}, and I'm not yet."
       - "<{player}> Well argued, {target}. The guilty often are."
     no_skip:
-      - "<{player}> You would want to skip, {target}. It's you I'd vote for."
-      - "<{player}> No, {target}. I would rather use the day, and on you."
+      - "<{player}> I'm not skipping, {target}. It's you I'd vote for."
+      - "<{player}> I would rather use the day, {target}, and on you."
     moved_on:
       - "<{player}> That was earlier, {target}. I'm off you."
       - "<{player}> I did suspect you, {target}, but I have reconsidered."
@@ -1753,7 +1783,7 @@ reading:
   preposition: "for, on, to, of, at, from, about, with, against, by, onto, towards, 4, out, off, dead, gone, alone"
   # Words that add nothing, and can stand anywhere.
   filler:
-    - "really, very, so, too, also, just, only, still, already, even, quite, pretty, super, way, kinda, kind of, sorta, sort of, a bit, a little, a lil, bit, little, somewhat, extremely, highly, hella, mad, awfully, rather, real, true, actual, actually, literally, honest, honestly, seriously, most, more, much, such, both, all, either, as well, again, classic, typical, obvious, total, complete, filthy, dirty, damn, bloody, fucking, freaking, suddenly, lowkey, earlier, between, last nite, lowly"
+    - "therefore, two of, three of, 2 of, 3 of, among, by elimination, which means, that means, really, very, so, too, also, just, only, still, already, even, quite, pretty, super, way, kinda, kind of, sorta, sort of, a bit, a little, a lil, bit, little, somewhat, extremely, highly, hella, mad, awfully, rather, real, true, actual, actually, literally, honest, honestly, seriously, most, more, much, such, both, all, either, as well, again, classic, typical, obvious, total, complete, filthy, dirty, damn, bloody, fucking, freaking, suddenly, lowkey, earlier, between, last nite, lowly"
     - "def, defo, definitely, definately, totally, totaly, clearly, obviously, obv, certainly, surely, absolutely, sure, for sure, fs, 100, confirmed, conf, indeed, no doubt, without a doubt, I'm sure, i swear, i promise, i know, trust me, believe me, I'm telling you, I'm telling u, i tell you, for real, fr, tbh, ngl, btw, fyi, af, as hell, rn, atm, to me, so far, to be honest, i agree"
     - "ok, okay, k, fine, well, yeah, yea, yes, yep, yup, oh, ah, hmm, hm, um, uh, hey, hi, yo, wait, alright, anyway, then, lol, lmao, haha, hehe, xd, guys, folks, people, man, dude, bro, mate, come on, cmon, now, right now, today, tonight, this time, this round, this game, first, next, here, instead, last night, yesterday, yet, at all, anymore, exactly, else, right here"
     - "do, does, did, should, shall, must, can, gonna, going to, wanna, want to, need to, have to, gotta, ought to, would like to, I'd, down to, time to, have, has, plain, plain old, simple, regular, normal, ordinary, humble, boring, basic, member, one, sorry, i mean, kindly, personally, currently, always been, all game, this whole time, that's, tho, though"
@@ -1770,6 +1800,8 @@ reading:
   but: "but, however, although"
   # Opens a clause that belongs to the last one, even after a comma: the German "dass".
   that: "that, that's"
+  # Opens a deduction, which is no finding. Each must be of another kind too.
+  hence: "so, therefore, two of, three of, 2 of, 3 of, among, by elimination, which means, that means"
 
   # What a player may be said to be. The names of the roles count too.
   wolf:
@@ -1916,6 +1948,7 @@ reading:
       - "^ (can|does|do|will|would) (the|a|) (ROLE|WOLF) (see|know|count|show|win|die|protect|save|block|kill|get|self|work), what happens (if|on|when|with) (we|it is|there is|a|the|) (a|) (tie|ROLE), how (does|do) (the|a|) ROLE (work|win)"
       - "what (does|do|can) (a|the|my|) ROLE do"
       - "(can|could|is|are) (there|both|it) * (this|the) (setup|ruleset|mode), is (that|it|this) (possible|allowed) ?"
+      - "what (does|do) (your|the|a|that|my) (totem|power|ability|role) do"
     # Questions to one player.
     findings:
       - "^ (any|your|got|got any|what are your|give us your|share your|post your|) (results|result|findings|checks|reports|report|info|visions) (from|for|) (last night|n NUMBER|night NUMBER|) (?|$)"
@@ -1934,6 +1967,7 @@ reading:
       - "why (did you|would you|do you|are you|you|) (claim|claiming|out yourself|reveal|come out|tell us|admit) (that|it|at all|unprompted|so early|ROLE|$)"
       - "why (did|would|) you (check|see|look at|peek|scan|investigate|visit|protect|guard|block|watch|track) WHO"
       - "why (did|would|do) you (out yourself|claim|reveal|come out) (as|) (the|a|) (ROLE|)"
+      - "what made you (check|see|pick|look at|scan|investigate|visit|protect|guard) WHO"
     plans: "who (are|will|would) you (going to|) (check|checking|see|seeing|protect|protecting|guard|guarding|visit|visiting|target|targeting|block|blocking|shoot|watch|watching) (tonight|next|$)"
     abstention:
       - "why (did|do|would) (not|) you (abstain|skip|pass|not vote), why did not you vote, you (never voted|did not vote|abstained|skipped) (yesterday|at all|d NUMBER|day NUMBER|$)"
@@ -1946,6 +1980,7 @@ reading:
       - "what (is|was) (the|your) (reason|logic|evidence), where (is|did) (that|this) * from"
       - "^ (who|) me ?, based on (anything|something)"
       - "what (changed|is up|happened there|gives) $"
+      - "are you sure (about|of) (this|that|it)"
     suspect:
       - "who do you (like|fancy|has) for (it|this|today), who (should|do|shall|are|will|would) (we|i|you) (vote|voting|pick|get|going|leaning|kill|eat|go|push|hit|target|frame)"
       - "what is (the|our) (plan|play|move), (who|where) is your vote, ^ (any|got a) (plan|plans|names) $, who (else|instead|then) $, what (should|do) we do"
@@ -1954,11 +1989,13 @@ reading:
       - "you (pick|choose|decide) and, ^ NAME or NAME ?"
       - "any (preference|preferences)"
       - "who is your $, where do we go (now|next|from here), (got|has) a name ?"
+      - "any (opinion|opinions|thoughts|reads|ideas) of your own, who do you (like|trust) least"
     defence:
       - "(something|anything) to (say|defend|add), (say|speak) (to|for|in) (your|yourself|save), (would|do|will) you (like to|want to|) confess"
-      - "why should (i|we) (trust|believe) you, can (i|we) trust you, whose side are you, are you (lying|with us|sure about that|on our side)"
+      - "why should (i|we) (trust|believe) you, can (i|we) trust you, whose side are you, are you (lying|with us|on our side)"
       - "^ (ok|so|then|now|go on|) convince (me|us), (prove|show) (it is not you|you are not|your not|your innocent), last words"
       - "why should (i|we) (keep|spare|save|not vote) you"
+      - "why (shouldnt|should not|should) it (not|) be you"
     trust:
       - "^ (do|) you (believe|trust) WHO (right|do not you|yeah|or not|now|) $, (what|how) (do|does) (you|everyone|we) (think|feel|make) (of|about) WHO"
       - "(your|any|) (read|reads|take|thoughts|opinion|view) (on|of|about) WHO, (do|does|can|should) (we|anyone|i) (trust|believe|buy) WHO, ^ (what|how) about (NAME|he) ?"
@@ -2016,6 +2053,7 @@ reading:
       - "omgus"
       - "(how|why) (is|are) WHO (alive|not dead)"
       - "would a WOLF"
+      - "why would a (fake|ROLE)"
     # Answers and offers.
     agree:
       - "+ 1 (to|on|for|) (NAME|), ^ (i|we|yeah|yes|ok|) (totally|completely|fully|do|) (agree|agreed|concur) (with|) (WHO|)"
@@ -2069,6 +2107,7 @@ reading:
       - "(you and me|you and i|me and you|us) (v|against) WHO"
       - "^ with me ?, (keep|leave) your vote on WHO, deal ?"
       - "(get|come) over (here|to me), (join|help) (me|us) $"
+      - "(1 more|another) vote (on|for) WHO, (need|want) your vote (on|for) WHO, (stay|keep) on WHO"
     skip:
       - "(let us|we should|should we|we can|can we|i say|i say we|we could|better to|rather|vote to|i vote|how about we|why not) (skip|abstain|pass|sleep|wait a night|no vote|not vote anyone|not vote today|vote nobody|vote no 1)"
       - "^ (skip|abstain|no vote|nl) (today|this 1|this round|the vote|) $, (vote|voting) (nobody|no 1) today, WOLF are (dead|gone)"
@@ -2077,6 +2116,7 @@ reading:
       - "(everyone|yall|people) (abstain|skip|pass)"
       - "should we vote (at|today|anyone|) ?"
       - "(skipping|abstaining|waiting) is (fine|right|best|better|correct|ok|the play)"
+      - "^ (ok|fine|so|then|) we (wait|skip|abstain) $"
     order:
       - "^ (check|see|investigate|protect|guard|heal|block|visit|watch|track) (WHO|) * (tonight|next|tomorrow night)"
       - "^ (check|investigate|protect|guard|heal) NAME (instead|) $"
@@ -2138,6 +2178,7 @@ reading:
       - "NAME (hopped|jumped|piled|tagged) (on|along) $"
       - "(so|then) it is WHO $"
       - "NAME first $"
+      - "NAME * (bugs|bothers|worries) me"
     defend:
       - "WHO was (only|) (reading|listening|catching up) $, (unvote|stop tunneling|stop tunnelling|stop pushing|stop voting|votes off|vote off|lay off) WHO $"
       - "(leave|lay off) NAME (alone|be), NAME (is|=|seems) (cool|solid|with us|not the 1|no threat|sincere|honest|believable)"
@@ -2146,6 +2187,7 @@ reading:
       - "i (stand|side) (with|by) NAME"
       - "i (got|has) WHO (back|) $"
       - "(protect|guard|heal) NAME * someone else"
+      - "(good|decent|nice|town|positive|better) (feeling|vibe|vibes|read) (about|on|from) NAME, i like NAME (for town|so far|$)"
     irony:
       - "^ (sure sure|yeah yeah|oh sure|oh yes) * (so|totally|such), ^ (oh|) (yeah|yes|sure|right|suuure) * (totally|definitely|so|obviously|clearly) * (sure|right|ok) $"
       - "^ oh (yeah|sure|right) * (totally|definitely|obviously|clearly), (yeah right|sure jan|as if|my ass|my foot|and i am the queen|and pigs fly) $, ^ sure * and i am"
@@ -2198,14 +2240,14 @@ reading:
       - "(protect|protected|guard|guarded|heal|healed|block|blocked|visit|visited|watch|watched|watching|track|tracked|totem|totems|potion|potions|poison|poisoned|linked|lovers)"
       - "(werent|was not) you on, where did he go"
       - "where did WHO go, (jailed|locked up|shot|silver bullet|my bullet|my gun|my power|your power|your ability)"
+      - "(pair|paired|match|matched) up, your (partner|lover|lovers|pair|target)"
     on_findings:
       - "(check|checks|checked|checking|result|results|finding|findings|finds|found|vision|visions|saw|cleared|clearing|clears|peek|peeked|scan|scanned|guilt)"
       - "how (does|can|would|did) (a|the) ROLE, (said|says|called|calls|calling) WHO (is|was|) (a|the) WOLF"
       - "(clear|cleared) WHO"
     on_claims:
-      - "(claim|claims|claimed|claiming|fake|faked|faking|cc|counterclaim|counterclaims|countered|lying|lied|liar|lies|story|believe|believes|believing|buy|add up|bluff|bluffing)"
+      - "(claim|claims|claimed|claiming|cc|counterclaim|counterclaims|countered|story|believe|believes|believing|buy|out yourself|outed|came out|revealed|telling the truth)"
       - "real (ROLE|1), (is|are|your|am) (the|a|) ROLE, (NUMBER|both) (ROLE|seers), (your|he is|NAME is|NAME =) real"
-      - "(out yourself|outed|outing|came out|come out|coming out|reveal|revealed|revealing|telling the truth|making it up|made it up|made up|making stuff up|convenient)"
     on_waiting:
       - "(skip|skips|skipping|you skipped|abstain|abstained|abstaining|abstains|no vote|free night|free kill|waiting), (we|to|us|why|should|rather) wait, wait a night"
       - "(another|1 more|an extra|extra) night, (sit on our hands|do nothing|doing nothing|hold off|stalling)"
@@ -2217,6 +2259,7 @@ reading:
       - "(voted|votes|unvoted|wagon|wagons|hammered|pushed|pushing|bussed|switched|switching|flipping|stayed on|stay on|went after|go after|tried to save|to save|defending|defended)"
       - "(your|he|=|that|whose|their) vote, (did|did not|never|you|then|wouldnt|would not) vote, (your|you|is|are|keep|keeps|for|was|were|now|not) voting, (been|was|were|your) on WHO"
       - "(hammer he|to hammer|hopped on|piled on|backed|sided|stick up for|stuck up for|turned on|pushing for|voting record)"
+      - "(abstained|skipped)"
     on_deaths: "(died|dead|dies|death|deaths|killed|body|bodies|flipped|flips)"
     on_tomorrow: "tomorrow"
     on_partners: "who * (partner|partners|buddy|teammate|accomplice), who * (other|second|next|third) (WOLF|1), who (else|next|is next), who * after (that|he|NAME)"
@@ -2230,6 +2273,13 @@ reading:
     farewell: "(bye|goodbye|farewell|nothing personal|no hard feelings|been a pleasure|moment of truth|nice knowing you), ^ gg NAME"
     apology: "(sorry|apologies|forgive me)"
     myself: "my, i said"
+    on_lies: "(fake|faked|faking|lying|lied|liar|lies|a lie|bluff|bluffing|convenient|add up|made up|made it up|making it up|making stuff up|invented), not (buy|buying|believe), WOLF would claim"
+    on_coming_out: "ROLE (should|) (come out|speak up|stay hidden|stay quiet|out themselves|reveal), should (the|a|our) ROLE (claim|come|speak|stay|out), (speak up|come out|claim) (now|today|) if you (found|has|got), (massclaim|mass claim)"
+    # The speaker's own vote; a victim who is to live; backing for a claim; a `who` that asks nothing.
+    own_vote: "i (am|will|has|was|) (switching|switched|voting|voted|pushing|pushed|hammered|backed|defended|defending), my (vote|votes)"
+    spare: "(leave|keep|let) WHO (alive|live|around), (not|never) (kill|touch|eat) WHO, hands off WHO"
+    siding: "(going|go|siding|side|stick|sticking) with NAME $"
+    relative: "(person|1|guy|player|someone|those|people|man|girl) who"
 
   # Whole questions that the bot answers itself, each as a command would. TOPIC is any topic of !help.
   to_bot:

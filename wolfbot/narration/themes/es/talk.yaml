@@ -793,6 +793,18 @@ remarked:
     - "<{player}> Es un punto contra {target}, pero no basta para mi voto."
   claim_it:
     - "<{player}> ¿Eso es un papel, {asker}? Di cuál."
+  torn:
+    - "<{player}> Aún no sé quién es {role} de verdad, {asker}."
+  when_to_claim:
+    - "<{player}> Solo con un resultado o en peligro, {asker}. Si no, mejor esconderse."
+  few_results:
+    - "<{player}> La otra noche no me dio nada útil, {asker}."
+  you_first:
+    - "<{player}> {other} también, sí. Pero tú primero, {asker}."
+  was_right:
+    - "<{player}> Fui contra {other}, y acerté, {asker}."
+  its_you:
+    - "<{player}> Tú, {target}. Es solo una suposición."
   to_face:
     own_finding:
       - "<{player}> Te investigué, {target}. Eres culpable."
@@ -995,7 +1007,7 @@ reading:
   article: "el, la, los, las, un, una, unos, unas, uno de los, una de las, otro, otra, nuestro, nuestra, el último, el segundo, parte de la"
   preposition: "a, al, de, del, en, por, x, para, pa, con, contra, sobre, hacia, fuera, for, to"
   filler:
-    - "muy, tan, bastante, demasiado, algo, medio, un poco, súper, re, bien, más, menos, mucho, muchísimo, nada, para nada, tampoco, nunca, jamás, también, tmb, tb, solo, solamente, simplemente, aún, todavía, ya, hasta, ambos, ambas, los dos, las dos, mismo, misma, otra vez, de nuevo"
+    - "por tanto, dos de, muy, tan, bastante, demasiado, algo, medio, un poco, súper, re, bien, más, menos, mucho, muchísimo, nada, para nada, tampoco, nunca, jamás, también, tmb, tb, solo, solamente, simplemente, aún, todavía, ya, hasta, ambos, ambas, los dos, las dos, mismo, misma, otra vez, de nuevo"
     - "seguro, segurísimo, fijo, claro, claramente, obvio, obviamente, evidentemente, definitivamente, totalmente, realmente, sin duda, 100, confirmado, confirmada, de verdad, en serio, la verdad, sinceramente, lo juro, te lo juro, lo prometo, sé que, créeme, créanme, creedme, les digo que, os digo que, te digo que, está claro que, es obvio que, es que, sí que, a mí me, para mí, por mí, por cierto, verdadero, verdadera, auténtico, auténtica, único, única"
     - "ok, vale, dale, venga, pues, bueno pues, a ver, oye, oigan, mira, miren, eh, ah, oh, mmm, hola, entonces, o sea, así es, eso es, jaja, jajaja, jajajaja, jeje, xd, lol, chicos, chicas, gente, amigos, tío, wey, che, hoy, ahora, ahorita, ahora mismo, por ahora, de momento, esta noche, esta vez, esta ronda, anoche, ayer, primero, mejor, aquí, acá"
     - "me, te, le, lo, nos, os, les, he, ha, hemos, han, voy a, vamos a, vamos, hay que, tenemos que, debemos, deberíamos, debería, podemos, podríamos, quiero, propongo, sugiero, toca, es hora de, simple, humilde, pobre, normal, común, común y corriente, raso, perdón, lo siento"
@@ -1008,6 +1020,7 @@ reading:
   pause: "porque, xq, pq, porq, ya que, puesto que, así que, por eso, además, no sé, ni idea, como siempre, como dije, ya dije que, repito, insisto, lo sabía"
   but: "pero, aunque, sino, sin embargo, en cambio"
   that: "que, q, k, de que"
+  hence: "entonces, así que, por tanto, dos de"
 
   wolf: "lobo, loba, lobos, lobas, lobito, lobita, lobitos, lobazo, hombre lobo, hombres lobo, hombres lobos, mujer lobo, de la manada, culpable, culpables, malo, mala, malos, de los malos, malvado, malvada, impostor, impostora, uno de ellos, wolf"
   suspicious:
@@ -1176,7 +1189,7 @@ reading:
     unfound: "no (he mirado|mire|vi|he visto|comprobe) a NAME, (era|es) solo una (suposicion|sospecha)"
     on_nights: "(protegiste|protegido|curaste|bloqueaste|visitaste|vigilaste|seguiste|pocion|totem)"
     on_findings: "(resultado|resultados|vision|miraste|viste|comprobaste)"
-    on_claims: "(dice ser|dices ser|miente|mientes|mentira|crees|creo a|falso|falsa|verdadero|verdadera)"
+    on_claims: "(dice ser|dices ser|crees|creo a|verdadero|verdadera)"
     on_waiting: "(abstener|abstenerse|abstienes|abstencion|esperar|esperamos)"
     on_haste: "(rapido|prisa|deprisa|enseguida|copiaste)"
     on_silence: "(callado|callada|silencio|callas)"
@@ -1190,6 +1203,12 @@ reading:
     farewell: "(adios|nada personal)"
     apology: "(lo siento|perdon|perdona)"
     myself: "(mi|mis)"
+    on_lies: "(miente|mientes|mentira|falso|falsa|inventado)"
+    on_coming_out: "(deberia|debe) * ROLE * (salir|hablar|revelarse)"
+    own_vote: "(vote|he votado) a, mi voto"
+    spare: "(deja|dejemos) vivir a WHO"
+    siding: "me quedo con NAME"
+    relative: "(el|la) que"
 
   to_bot:
     join: "jugar, unirme, me uno, me apunto, puedo jugar, puedo unirme, cómo me uno, cómo entro, cómo me apunto, quiero jugar, quiero unirme, join"
