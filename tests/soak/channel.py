@@ -72,6 +72,7 @@ class Channel(Table):
             findings,
             random.Random(f"{seed}!"),
             self._screen.page,
+            run.pulse,
         )
 
     async def open(self) -> None:
@@ -172,7 +173,7 @@ class Channel(Table):
 
     def _here_since(self, moment: float) -> set[str]:
         """No clock waits for IRC to reach a player who has his seat on a page."""
-        known = {p.name for p in self._players if p.is_recognisable and p.logged_in_at < moment}
+        known = {p.name for p in self._players if p.is_recognisable and p.known_since < moment}
         known.discard(self._web_user.name)
         return known & {each.name for each in self._watcher.members.values() if each.since < moment}
 

@@ -2,13 +2,15 @@
 
 import asyncio
 import random
+import time
 from collections.abc import AsyncIterator, Sequence
 
 from tests.soak.findings import Findings
 from tests.soak.players.client import BOT
 from tests.soak.players.page import Page
 from tests.soak.players.player import Player
-from tests.soak.players.watcher import Watcher
+from tests.soak.players.watcher import Member, Watcher
+from tests.soak.pulse import Pulse
 from tests.soak.story import Stories
 from tests.soak.waiting import until
 
@@ -17,6 +19,7 @@ MOST_IN_A_PHASE = 5  # or a slow machine would get more of it in each game, and 
 GRACE = 1.5
 # No bot can call back a line that it wrote before it could read that the nick was given up.
 THIEF_WAITS = 0.3
+TO_RECOGNISE = 10  # beats
 
 TYPOS = ("!vtoe {}", "!vote zzz", "!vote", "!jion", "!hlep", "!se {}", "!kil", "!", "!see zzz")
 QUESTIONS = ("!role", "!status", "!votes", "!time", "!roles", "!stats", "!last", "!claim seer")
@@ -36,11 +39,12 @@ class Mischief:
         findings: Findings,
         chance: random.Random,
         screen: Page,
+        pulse: Pulse,
     ) -> None:
         self.host: Player | None = None  # keeps the lobby open, so stays put while there is one
         self._players, self._thief, self._watcher = players, thief, watcher
         self._stories, self._abuse, self._chance = stories, findings.abuse, chance
-        self._channel, self._screen = watcher.channel, screen
+        self._channel, self._screen, self._pulse = watcher.channel, screen, pulse
 
     async def run(self) -> None:
         weights = {
@@ -152,21 +156,35 @@ class Mischief:
         player.say(self._anywhere(player), text)
 
     async def _rename(self, player: Player) -> None:
-        """Whoever does it unseen by the bot, with no account, is known only by his code."""
-        watcher, old = self._watcher, player.nick
-        is_seen = watcher.bot_is_op and player.name in watcher.present()  # and not split off
-        if not is_seen and not player.access.has_account:
-            return
         self._abuse["renames"] += 1
-        bot = watcher.members.get(watcher.bot_nick)
+        old = player.nick
+        async with asyncio.TaskGroup() as tasks:
+            tasks.create_task(self._change_nick(player))
+            await until(lambda: player.nick != old)
+            if self._chance.random() < 0.3:
+                await self._steal(player, old)
+
+    async def _change_nick(self, player: Player) -> None:
+        """If the bot does not see it, it may have to ask him for his code, which takes a while."""
+        watcher, old, codes = self._watcher, player.nick, player.codes_given
+
+        def pair() -> list[Member | None]:
+            return [watcher.members.get(nick) for nick in (watcher.bot_nick, player.nick)]
+
+        def is_settled() -> bool:
+            return player.name in watcher.voiced() or player.codes_given > codes
+
+        before, player.is_in_doubt = pair(), not player.access.has_account
         player.rename()
         await until(lambda: player.nick != old)
-        if self._chance.random() < 0.3:
-            await self._steal(player, old)
-        await asyncio.sleep(GRACE)
-        if bot not in watcher.members.values():
-            await until(lambda: watcher.bot_nick)
-            player.give_code()
+        if player.is_in_doubt and not (
+            all(before) and await watcher.round_trip() and pair() == before
+        ):
+            self._abuse["renames that the bot may not have seen"] += 1
+            await until(lambda: watcher.bot_is_op and all(pair()))
+            await self._pulse.until(is_settled, TO_RECOGNISE)
+            player.known_since = time.monotonic()
+        player.is_in_doubt = False
 
     async def _part(self, player: Player) -> None:
         self._abuse["parts"] += 1

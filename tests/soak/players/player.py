@@ -37,6 +37,7 @@ _COUNTED = {
     "cannot.swap_insider": "insiders refused a seat",
     "storage.refused": "commands refused for the database",
     "spectate.welcome": "spectators",
+    "prove.any_code": "codes asked for after an unseen rename",
     "queue.joined": "places in the queue",
     "nudge.maybe_lost": "moves asked for again as maybe lost",
 }
@@ -67,8 +68,9 @@ class Player(Client):
         super().__init__(name, access.port, transcript)
         self.access = access
         self._is_registered = self._is_logged_in = False
-        self.logged_in_at = 0.0
-        self._code = ""
+        self.is_in_doubt = False  # after a rename
+        self.known_since = 0.0
+        self._code, self.codes_given = "", 0
         self.ignored = channel.encode()  # the watcher follows the channel for everyone
         self.is_busy = False  # with some mischief
         self.takes_seats = True
@@ -82,6 +84,10 @@ class Player(Client):
 
     @property
     def is_recognisable(self) -> bool:
+        return self._may_speak and not self.is_in_doubt
+
+    @property
+    def _may_speak(self) -> bool:
         return self._is_logged_in or not self.access.has_account
 
     def knows(self, story: Story) -> Knowledge:
@@ -97,8 +103,8 @@ class Player(Client):
         number = self._chance.randint(2, 250) if self.access.has_account else 1
         await self.connect(nick, f"127.0.0.{number}")
         self.send(f"JOIN {self._channel}")
-        self.give_code()
-        while not self.is_recognisable:
+        self._give_code()
+        while not self._may_speak:
             request = f"IDENTIFY {self.name}" if self._is_registered else "REGISTER"
             email = "" if self._is_registered else f" {self.name}@example.test"
             self.send(f"PRIVMSG NickServ :{request} {PASSWORD}{email}")
@@ -109,7 +115,7 @@ class Player(Client):
         self.send(f"NICK {self.name}_{next(self._serials)}")
 
     def say(self, target: str, text: str) -> None:
-        if self.is_recognisable:
+        if self._may_speak:
             super().say(target, text)
 
     def connection_lost(self, error: Exception | None) -> None:
@@ -126,7 +132,7 @@ class Player(Client):
                 if f"@{BOT}" not in names:
                     self._leave(room)
             case "900", _:
-                self._is_logged_in, self.logged_in_at = True, time.monotonic()
+                self._is_logged_in, self.known_since = True, time.monotonic()
             case "MODE", (room, modes, *_) if "l" in modes:
                 self._is_locked[room] = modes.startswith("+l")
             case "QUIT", (reason,) if line.nick.startswith(BOT):
@@ -152,7 +158,7 @@ class Player(Client):
             case ["prove", "your_code"]:
                 self._code = sentence["code"]
             case ["prove", "code" | "any_code"]:
-                self.give_code()
+                self._give_code()
             case ["guests", "link"] if self.links:
                 self.links.put_nowait(sentence["url"])
             case ["asked"]:
@@ -171,8 +177,9 @@ class Player(Client):
             case ["network", "room_closed"]:
                 self._leave(target)
 
-    def give_code(self) -> None:
+    def _give_code(self) -> None:
         if self._code:
+            self.codes_given += 1
             self.say(BOT, f"!role {self._code}")
 
     def _learn(self, sentence: Sentence, story: Story) -> None:
