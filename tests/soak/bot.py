@@ -1,5 +1,7 @@
 """The bot under test, with or without a plant."""
 
+import os
+import signal
 import subprocess
 import sys
 from collections.abc import Mapping
@@ -7,15 +9,24 @@ from pathlib import Path
 
 from tests.harness import Bot
 from tests.harness.process import Process
+from tests.soak.launcher import HOLDS
+from tests.soak.waiting import until
 
 DATABASE = "wolfbot.db"
 
 
 class SoakedBot(Bot):
     def __init__(self, plant: str, config: dict, folder: Path, files: Mapping[str, str]) -> None:
-        self._module = ["tests.soak.plants", plant] if plant else ["wolfbot"]
+        self._launcher = [sys.executable, "-m", "tests.soak.launcher", plant]
         super().__init__(config, folder, files=files)
         self.database = self.folder / DATABASE
+
+    async def held_mb(self) -> float:
+        """Outside the caches that have a limit."""
+        before = self.log.count(HOLDS)
+        os.kill(self.pid, signal.SIGUSR1)
+        await until(lambda: self.log.count(HOLDS) > before)
+        return float(self.log.rpartition(HOLDS)[2].split()[0])
 
     def write_site(self) -> Path:
         site = self.folder / "site"
@@ -26,4 +37,4 @@ class SoakedBot(Bot):
         return Process(self._command("run"), self.log_file, env=self._env)
 
     def _command(self, *words: str | Path) -> list[str | Path]:
-        return [sys.executable, "-m", *self._module, *words, "--config", self.config_file]
+        return [*self._launcher, *words, "--config", self.config_file]

@@ -70,7 +70,7 @@ async def _soak(plan: Plan, folder: Path, findings: Findings, server: Server, pr
         with _start_bot(run, folder, proxy, channels, rulesets) as bot:
             saboteur = Saboteur(bot, server, proxy, run)
             await _play(run, folder, proxy, channels, _games(run, rulesets), saboteur)
-        memory = judge_memory(saboteur.sizes, findings) if saboteur.sizes else memory
+        memory = judge_memory(plan.name, saboteur.sizes, findings) if saboteur.sizes else memory
         judge_log(plan.name, bot.log, findings, saboteur.storage_faults)
         judge_database(bot, findings)
         judge_site(bot, findings)

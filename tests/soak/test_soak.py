@@ -1,9 +1,11 @@
+from functools import lru_cache
 from unittest.mock import patch
 
 import pytest
 
-from tests.soak.checks.memory import judge_memory
+from tests.soak.checks.memory import Size, judge_memory
 from tests.soak.findings import Findings
+from tests.soak.launcher import megabytes_held
 from tests.soak.plan import Plan
 from tests.soak.plants import PLANTS
 from tests.soak.rulesets import GENERATED
@@ -36,11 +38,20 @@ def test_every_plant_still_finds_what_it_replaces():
 @pytest.mark.parametrize(
     ("megabytes", "faults"),
     [
-        (lambda games: 50 + games / 100, 1),
+        (lambda games: 50 + games / 100, 2),
         (lambda games: 50 + 10 * (games > 400) + 10 * (games > 800), 0),
         (lambda games: 50 + min(games, 200) / 10, 0),
     ],
 )
 def test_memory_fails_for_steady_growth_and_not_for_a_step_or_warming_up(megabytes, faults):
-    judge_memory([(games, megabytes(games)) for games in range(1000)], findings := Findings())
+    sizes = [Size(games, megabytes(games), 2 * megabytes(games)) for games in range(1000)]
+    judge_memory("a bot", sizes, findings := Findings())
     assert len(findings.faults) == faults
+
+
+@pytest.mark.parametrize(("limit", "megabytes"), [(None, 3), (10, 0)])
+def test_what_a_cache_keeps_is_held_unless_it_has_a_limit(limit, megabytes):
+    kept = lru_cache(limit)(bytes)
+    before = megabytes_held(kept)
+    kept(3 * 2**20)
+    assert megabytes_held(kept) - before == pytest.approx(megabytes, abs=0.5)

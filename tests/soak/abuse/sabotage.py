@@ -6,16 +6,19 @@ import random
 import signal
 import time
 from itertools import cycle
+from math import ceil
 
 from tests.harness import Proxy, Server
 from tests.harness.linked import LinkedInspircd
 from tests.soak.abuse import storage
 from tests.soak.bot import SoakedBot
+from tests.soak.checks.memory import Size
 from tests.soak.table import Run
 from tests.soak.waiting import until
 
-SHARE_WITH_KILLS = 0.4  # of the games
+SHARE_WITH_KILLS, LAST_KILL = 0.4, 100  # of the games; memory is judged afterwards
 KILLS, CUTS, SPLITS, STORAGE_FAULTS = 12, 8, 16, 9  # in 500 games
+WEIGH_EVERY = 7  # games
 LONGEST_SPLIT = 3.0  # until the link is let up; the servers take up to 5 s more
 LONGEST_STORAGE_FAULT = 5.0  # longer than any phase
 
@@ -29,7 +32,7 @@ class Saboteur:
         self._bot, self._server, self._proxy, self._run = bot, server, proxy, run
         self._findings = run.findings
         self._chance = random.Random(run.plan.seed)
-        self.sizes: list[tuple[int, float]] = []  # games finished, and megabytes
+        self.sizes: list[Size] = []  # since the last kill
         self._blow, self._storage_faults = asyncio.Lock(), cycle(storage.FAULTS)
         self.storage_faults = 0
 
@@ -52,9 +55,12 @@ class Saboteur:
             count = max(1, round(in_500 * (games / 500) ** 0.5))
             return [self._chance.uniform(0, share * games) for _ in range(count)]
 
-        blows = [(at, self._kill) for at in moments(KILLS, SHARE_WITH_KILLS)]
+        share = min(SHARE_WITH_KILLS, LAST_KILL / games)
+        blows = [(at, self._kill) for at in moments(KILLS, share)]
         # A first reload leaves the process larger, so it belongs to the warming up.
-        blows.append((max(at for at, _ in blows), self._hang_up))
+        last_kill = max(at for at, _ in blows)
+        blows.append((last_kill, self._hang_up))
+        blows += [(at, self._weigh) for at in range(ceil(last_kill) + 1, games, WEIGH_EVERY)]
         blows += [(at, self._cut) for at in moments(CUTS, 0.9)]
         blows += [(at, self._break_storage) for at in moments(STORAGE_FAULTS, 0.9)]
         if isinstance(self._server, LinkedInspircd):
@@ -65,12 +71,15 @@ class Saboteur:
         self._findings.abuse["bot killed"] += 1
         self._bot.kill9()
         self._findings.kill_times.append(time.monotonic())
-        self.sizes.clear()
         await self._reconnection(self._bot.start)
 
     async def _hang_up(self) -> None:
         self._findings.abuse["SIGHUP"] += 1
         os.kill(self._bot.pid, signal.SIGHUP)
+
+    async def _weigh(self) -> None:
+        games, resident = self._findings.games.total(), self._bot.rss_mb()
+        self.sizes.append(Size(games, await self._bot.held_mb(), resident))
 
     async def _cut(self) -> None:
         self._findings.abuse["bot cut off"] += 1
@@ -108,7 +117,5 @@ class Saboteur:
         await until(lambda: self._proxy.connections > before)
 
     async def watch_process(self) -> None:
-        while self._bot.exit_status is None:
-            self.sizes.append((self._findings.games.total(), self._bot.rss_mb()))
-            await asyncio.sleep(0.5)
+        await until(lambda: self._bot.exit_status is not None)
         raise BotExited(f"the bot exited by itself, with {self._bot.exit_status}")
