@@ -20,12 +20,14 @@ _COUNTED = {
     "claimed.role": "claims",
 }
 ENOUGH_TALK = 20  # lines, of which most are answered before the day is over
+FEWEST_ANSWERS = 1 / 8  # of those lines
 
 
 def judge_talk(findings: Findings) -> None:
     spoken = findings.abuse["lines to computers by day"]
-    if spoken >= ENOUGH_TALK and not findings.happened["computers' answers"]:
-        findings.fail("talk", f"no computer answered any of {spoken} lines")
+    answers = findings.happened["computers' answers"]
+    if spoken >= ENOUGH_TALK and answers < FEWEST_ANSWERS * spoken:
+        findings.fail("talk", f"computers answered {answers} of {spoken} lines")
 
 
 class ConductCheck:
