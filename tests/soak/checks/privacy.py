@@ -21,7 +21,7 @@ _IN_THE_ROOM = {
     "pack_withdrew",
     *(f"pack_chose.{e}" for e in ("victim", "nobody", "deed", "so_far")),
 }
-_PUBLIC = ("nudge.lull",)
+_PUBLIC = ("nudge.lull", "nudge.victim_by")
 # These are secret even in a game that stored none.
 _PRIVATE = ("roles.", "dealt.", "pack_")
 
