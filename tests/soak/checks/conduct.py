@@ -19,6 +19,8 @@ _COUNTED = {
     "split.wrecked": "games that a split wrecked",
     "claimed.role": "claims",
 }
+# The table says these for a computer, of a line that it could not read.
+_NO_ANSWERS = (".puzzled", ".obliged", ".amused", ".greeted")
 ENOUGH_TALK = 20  # lines, of which most are answered before the day is over
 FEWEST_ANSWERS = 1 / 8  # of those lines
 
@@ -79,7 +81,7 @@ class ConductCheck:
             self._fail("swaps", story, f"{taker} has played or watched, and takes a seat")
 
     def _check_remark(self, story: Story, sentence: Sentence) -> None:
-        is_answer = sentence["asker"] != NOBODY
+        is_answer = sentence["asker"] != NOBODY and not sentence.key.endswith(_NO_ANSWERS)
         self._findings.happened["computers' answers" if is_answer else "computers' remarks"] += 1
         if story.phase.name == "night" and not story.ruleset.rules.night_talk:
             self._fail("talk", story, f"{sentence['player']} talks in the channel at night")
