@@ -59,6 +59,7 @@ class SmartPlayer:
         if plans := remark_to_pack(mind, view, cue.people):
             return plans
         may_talk = view.public.phase != "night" or view.public.ruleset.rules.night_talk
+        may_talk &= view.seat in view.public.alive
         if not (may_talk and (remarks := reply(mind, view, cue.people))):
             return ()
         if claim := self._claim(mind, view):  # the reply can follow it

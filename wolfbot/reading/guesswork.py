@@ -60,12 +60,15 @@ def all_acts(talk: TableTalk, stated: Sequence[Act]) -> list[Act]:
 
 def _is_of_a_matter(talk: TableTalk) -> bool:
     """Between people `quick` and `sorry` are chatter, but nobody chats so with a computer."""
-    is_with_computers = talk.thread.is_alone or talk.thread.is_plotting
+    thread = talk.thread
+    is_with_computers = thread.is_alone or thread.is_plotting or talk.listener in thread.computers
     is_of_someone = talk.thread.is_long or any_of(talk.words, "name")
     return is_with_computers and is_of_someone and any(map(talk.has, MATTERS))
 
 
 def _is_hedged(talk: TableTalk, guess: Cue | None) -> bool:
+    if guess in ("findings", "role") and talk.thread.is_long and not talk.is_question:
+        return True
     if guess == "defend" and talk.is_question:
         return True
     if guess == "accuse" and any_of(talk.words, "not", "or", "clear"):

@@ -33,7 +33,7 @@ def with_its_ground(mind: Mind, view: View, verdict: Remark, point: Point) -> li
 
 
 def _on_the_named(mind: Mind, view: View, verdict: Remark, point: Point) -> list[Remark]:
-    named = [s for s in point.gist.named if s != mind.seat and s not in mind.memory.dead]
+    named = point.living_others(mind)
     is_passed_over = named and not {verdict.target, verdict.other}.intersection(named)
     is_unsure = point.act.verb in ("mention", "doubt", "motive") and verdict.topic in ACCOUNTS
     if not (is_passed_over and is_unsure):
@@ -50,13 +50,8 @@ def _grounds(mind: Mind, view: View, verdict: Remark) -> list[Remark]:
     if topic == "unmasked" and suspect is not None and mind.seat in mind.memory.today.votes:
         return [Remark(mind.seat, "has_voted", suspect)]
     is_pressed = topic in _BARE_DEFENCES and tally(view)[mind.seat] > 0
-    meant = (
-        target
-        if topic in _AGAINST_THE_TARGET
-        else verdict.other
-        if topic in _AGAINST_THE_OTHER
-        else None
-    )
-    if suspect is not None and (is_pressed or meant == suspect):
+    is_against = topic in _AGAINST_THE_TARGET and target == suspect
+    is_against |= topic in _AGAINST_THE_OTHER and verdict.other == suspect
+    if suspect is not None and (is_pressed or is_against):
         return [each for each in grounds(mind, view, suspect) if each.topic != "crowd"]
     return []

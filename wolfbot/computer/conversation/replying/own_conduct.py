@@ -126,7 +126,7 @@ def _for_my_nights(mind: Mind, point: Point) -> list[Remark]:
     me, gist, claim = mind.seat, point.gist, mind.memory.claims.get(mind.seat)
     if claim is None or not gist.has("on_nights", "on_findings", "on_claims", "on_lies"):
         return []
-    others = [seat for seat in gist.named if seat != me and seat not in mind.memory.dead]
+    others = point.living_others(mind)
     is_hostile = gist.has("on_lies") or point.act.verb in ("accuse", "doubt", "motive")
     is_reported = any(seat in claim.reports for seat in gist.named)
     if gist.has("on_votes") and others and not gist.has("on_lies"):

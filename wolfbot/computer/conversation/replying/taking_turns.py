@@ -129,6 +129,8 @@ def _options(
         return []  # thanks would only interrupt
     if _is_put_to(me, act):
         return _as_the_listener(mind, view, point, people)
+    if act.verb == "claim" and me in point.gist.called and not line.is_put_to(me):
+        return on_a_claim(mind, view, speaker, set(), replies=0)
     if line.is_stale and line.replies:
         return []
     taken = [(said.topic, said.target) for said in line.replies]

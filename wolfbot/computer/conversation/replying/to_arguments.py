@@ -127,7 +127,8 @@ def _to_a_response(mind: Mind, view: View, point: Point, suspect: Seat | None) -
         case "retract" | "unclaim":
             return [Remark(me, "taken_back")]
         case "deal":
-            return [_on_a_deal(mind, view, speaker, _deals_target(mind, point))]
+            meant = next(iter(point.living_others(mind)), None) if about is None else about
+            return [_on_a_deal(mind, view, speaker, meant)]
         case "skip":
             is_agreed = my_stand(mind, view) == ABSTAIN
             return [Remark(me, "will_wait" if is_agreed else "no_skip", suspect)]
@@ -181,13 +182,6 @@ def _on_a_catch(mind: Mind, speaker: Seat) -> Remark:
         was_against(day, speaker, caught[-1]) for day in memory.past_days
     )
     return Remark(mind.seat, "credited" if was_right else "one_down", caught[-1])
-
-
-def _deals_target(mind: Mind, point: Point) -> Seat | None:
-    named = (
-        seat for seat in point.gist.named if seat != mind.seat and seat not in mind.memory.dead
-    )
-    return next(named, None) if point.act.about is None else point.act.about
 
 
 def _on_a_deal(mind: Mind, view: View, asker: Seat, target: Seat | None) -> Remark:

@@ -26,7 +26,6 @@ from wolfbot.computer.conversation.replying.views import (
 from wolfbot.computer.conversation.stances import (
     believes,
     my_stand,
-    my_suspect,
 )
 from wolfbot.engine.cards import Seat
 from wolfbot.engine.moves import ABSTAIN, Remark
@@ -78,10 +77,8 @@ def answer(mind: Mind, view: View, point: Point) -> list[Remark]:
 
 def _whom_i_suspect(mind: Mind, view: View, point: Point) -> list[Remark]:
     gist, about = point.gist, point.act.about
-    named = [seat for seat in gist.named if seat != mind.seat and seat not in mind.memory.dead]
-    if gist.has("on_partners") and (
-        found := next_suspect(mind, view, named or [my_suspect(mind, view)])
-    ):
+    named = point.living_others(mind)
+    if gist.has("on_partners") and (found := next_suspect(mind, view, named)):
         return found
     if gist.has("either") and (found := pick_among(mind, view, named)):
         return found

@@ -18,59 +18,24 @@ from wolfbot.computer.conversation.replying.views import (
 from wolfbot.computer.conversation.stances import (
     is_against,
     my_stand,
-    my_suspect,
     tally,
 )
 from wolfbot.engine.cards import Seat
 from wolfbot.engine.moves import ABSTAIN, Remark
+from wolfbot.engine.talk.gist import Matter
 from wolfbot.engine.view import View
 
+_OF_A_CLAIM: tuple[Matter, ...] = ("on_claims", "on_lies", "on_findings")
 _A_LIST = 3  # names
 
 
 def take_up(mind: Mind, view: View, point: Point) -> list[Remark]:
     """Empty if there is nothing to go by."""
-    me, speaker, gist = mind.seat, point.speaker, point.gist
-    is_to_me = point.act.listener == me
-    is_of_me = me in (point.act.about, *gist.named) or (is_to_me and gist.has("you"))
-    is_of_me |= is_to_me and point.act.question == "why" and not gist.has("me")
-    is_his_case = gist.has("me") or (is_to_me and not gist.named and not gist.has("on_haste"))
-    is_pleading = is_his_case and holds_against(mind, view, speaker)
-    is_pleading &= gist.has("me") or not is_against(mind.memory.today, speaker, me)
-    last = [
-        said for said in mind.memory.today.remarks if said.player == me and said.target is not None
-    ][-1:]
-    if gist.has("on_coming_out") and not (me in gist.called and gist.has("you")):
-        return [Remark(me, "when_to_claim")]
-    if gist.has("on_causes") and gist.has("question") and not is_of_me:
-        dead = (seat for seat in gist.named if seat in mind.memory.dead)
-        return cause_of(mind, next(dead, None))
-    has_judged_him = gist.has("on_claims", "on_lies") and last and last[0].target == speaker
-    if has_judged_him and not gist.has("you") and (found := view_of_a_claim(mind, view, speaker)):
-        return found
-    if is_pleading and not gist.has("on_waiting"):
-        return weigh_a_plea(mind, view, point, speaker)
-    if is_of_me and (found := account(mind, view, point)):
-        return found
-    if gist.has("on_waiting"):
-        return on_waiting(mind, view)
-    if me in gist.named[:1] and not gist.has("goodwill"):
-        return to_a_charge(mind, view, point)
-    if found := _on_the_living(mind, view, point):
-        return found
-    if is_to_me and gist.has("who") and gist.has("you"):
-        return opinion(mind, view)
-    if is_to_me and gist.has("goodwill", "apology") and gist.called in ((), (me,)):
-        return [Remark(me, "obliged")]
-    if is_to_me and gist.has("you") and _is_hunted(mind, view, speaker):
-        return to_a_charge(mind, view, point)
-    if found := _on_the_matter(mind, view, point):
-        return found
-    is_his_accuser = is_to_me and holds_against(mind, view, speaker)
-    if is_his_accuser:
-        return weigh_a_plea(mind, view, point, speaker)
-    is_the_days_question = my_stand(mind, view) == ABSTAIN and not gist.has("you")
-    return on_waiting(mind, view) if is_the_days_question else []
+    subjects = (_on_the_game, _on_the_speaker, _on_myself, _on_the_living, _on_how_we_stand)
+    for subject in (*subjects, _on_the_claims, _on_the_dead, _on_the_day):
+        if found := subject(mind, view, point):
+            return found
+    return []
 
 
 def is_a_goodbye(mind: Mind, view: View, point: Point) -> bool:
@@ -84,43 +49,97 @@ def _is_hunted(mind: Mind, view: View, speaker: Seat) -> bool:
     return is_against(mind.memory.today, speaker, me) or 1 < counts[me] == max(counts.values())
 
 
+def _on_the_game(mind: Mind, view: View, point: Point) -> list[Remark]:
+    me, gist = mind.seat, point.gist
+    if gist.has("on_coming_out") and not (me in gist.called and gist.has("you")):
+        return [Remark(me, "when_to_claim")]
+    if gist.has("on_causes") and gist.has("question") and not gist.has("you"):
+        return cause_of(mind, next((s for s in gist.named if s in mind.memory.dead), None))
+    return []
+
+
+def _on_the_speaker(mind: Mind, view: View, point: Point) -> list[Remark]:
+    me, today, speaker, gist = mind.seat, mind.memory.today, point.speaker, point.gist
+    judged = [s.target for s in today.remarks if s.player == me and s.target is not None]
+    is_of_his_claim = gist.has("on_claims", "on_lies") and judged[-1:] == [speaker]
+    if is_of_his_claim and not gist.has("you") and (found := view_of_a_claim(mind, view, speaker)):
+        return found
+    is_a_retort = point.act.listener == me and not (gist.named or gist.has("on_haste"))
+    is_a_plea = gist.has("me") or (is_a_retort and not is_against(today, speaker, me))
+    if is_a_plea and holds_against(mind, view, speaker) and not gist.has("on_waiting"):
+        return weigh_a_plea(mind, view, point, speaker)
+    return []
+
+
+def _on_myself(mind: Mind, view: View, point: Point) -> list[Remark]:
+    me, act, gist = mind.seat, point.act, point.gist
+    is_of_nobody_else = not gist.has("me") and (act.question == "why" or not gist.named)
+    is_of_the_listener = act.listener == me and (gist.has("you") or is_of_nobody_else)
+    if (is_of_the_listener or me in (act.about, *gist.named)) and (
+        found := account(mind, view, point)
+    ):
+        return found
+    if gist.has("on_waiting"):
+        return on_waiting(mind, view)
+    is_a_charge = me in gist.named[:1] and not gist.has("goodwill")
+    return to_a_charge(mind, view, point) if is_a_charge else []
+
+
 def _on_the_living(mind: Mind, view: View, point: Point) -> list[Remark]:
-    gist, is_why = point.gist, point.act.question == "why"
-    named = [seat for seat in gist.named if seat != mind.seat and seat not in mind.memory.dead]
+    gist, named = point.gist, point.living_others(mind)
     if gist.has("on_partners") and gist.has("question"):
-        return next_suspect(mind, view, named or [my_suspect(mind, view)])
+        return next_suspect(mind, view, named)
     if (gist.has("either") or len(named) >= _A_LIST) and (found := pick_among(mind, view, named)):
         return found
-    for seat in named if gist.has("on_claims", "on_lies", "on_findings") else ():
+    for seat in named if gist.has(*_OF_A_CLAIM) else ():
         if found := view_of_a_claim(mind, view, seat):
             return found
-    return view_of(mind, view, named[0], is_why) if named else []
+    return view_of(mind, view, named[0], point.act.question == "why") if named else []
 
 
-def _on_the_matter(mind: Mind, view: View, point: Point) -> list[Remark]:
-    me, memory, gist, speaker = mind.seat, mind.memory, point.gist, point.speaker
+def _on_how_we_stand(mind: Mind, view: View, point: Point) -> list[Remark]:
+    me, gist = mind.seat, point.gist
+    if point.act.listener != me:
+        return []
+    if gist.has("who") and gist.has("you"):
+        return opinion(mind, view)
+    if gist.has("goodwill", "apology") and (me in gist.called or not gist.called):
+        return [Remark(me, "obliged")]
+    is_a_charge = gist.has("you") and _is_hunted(mind, view, point.speaker)
+    return to_a_charge(mind, view, point) if is_a_charge else []
+
+
+def _on_the_claims(mind: Mind, view: View, point: Point) -> list[Remark]:
+    claims, gist, speaker = mind.memory.claims, point.gist, point.speaker
+    if gist.has("on_nights") and gist.has("me") and speaker not in claims:
+        return [Remark(mind.seat, "claim_it")]
+    claimers = [speaker] if gist.has("me") else [s for s in reversed(claims) if s != mind.seat]
+    for seat in claimers if gist.has(*_OF_A_CLAIM, "on_nights") else ():
+        if found := view_of_a_claim(mind, view, seat):
+            return found
+    is_of_a_role = point.act.role and gist.has("question") and not gist.has("you")
+    return holders(mind, view, point.act.role) if is_of_a_role else []
+
+
+def _on_the_dead(mind: Mind, view: View, point: Point) -> list[Remark]:
+    memory, gist = mind.memory, point.gist
     dead = [seat for seat in gist.named if seat in memory.dead]
-    if gist.has("on_nights") and gist.has("me") and speaker not in memory.claims:
-        return [Remark(me, "claim_it")]
-    if gist.has("on_claims", "on_lies", "on_findings", "on_nights"):
-        claimers = [speaker] if gist.has("me") else [s for s in reversed(memory.claims) if s != me]
-        for seat in claimers:
-            if found := view_of_a_claim(mind, view, seat):
-                return found
-    if point.act.role and gist.has("question") and not gist.has("you"):
-        return holders(mind, view, point.act.role)
-    if gist.has("on_deaths") and not dead and memory.last_victims:
+    if gist.has("on_deaths") and not dead and (dead := memory.last_victims):
         causes = cause_of(mind, None)
         if gist.has("question") or causes[0].topic == "not_the_pack":
             return causes
-        dead = memory.last_victims
-    if dead and not gist.has("question", "on_votes"):
-        return (
-            [Remark(me, "mourned" if dead[0] in innocents(mind) else "one_down", dead[0])]
-            if dead[0] in memory.proven
-            else []
-        )
     if dead and gist.has("question") and gist.has("on_votes"):
         return [votes_on(mind, view, dead[0])]
-    is_asking_of_himself = gist.has("me") and gist.has("you") and gist.has("question")
-    return view_of(mind, view, speaker) if is_asking_of_himself else []
+    if dead and dead[0] in memory.proven and not gist.has("question", "on_votes"):
+        return [Remark(mind.seat, "mourned" if dead[0] in innocents(mind) else "one_down", dead[0])]
+    return []
+
+
+def _on_the_day(mind: Mind, view: View, point: Point) -> list[Remark]:
+    """Whatever it was, it is most likely about what is at issue between us."""
+    gist, speaker = point.gist, point.speaker
+    if gist.has("me") and gist.has("you") and gist.has("question"):
+        return view_of(mind, view, speaker)
+    if point.act.listener == mind.seat and holds_against(mind, view, speaker):
+        return weigh_a_plea(mind, view, point, speaker)
+    return on_waiting(mind, view) if my_stand(mind, view) == ABSTAIN and not gist.has("you") else []

@@ -120,7 +120,9 @@ def pick_among(mind: Mind, view: View, seats: Sequence[Seat]) -> list[Remark]:
     return [Remark(mind.seat, "picks", seat) for seat in ranked if seat in living][:1]
 
 
-def next_suspect(mind: Mind, view: View, besides: Sequence[Seat | None]) -> list[Remark]:
+def next_suspect(mind: Mind, view: View, named: Sequence[Seat]) -> list[Remark]:
+    """After those named, or else after my own suspect."""
+    besides: Sequence[Seat | None] = named or (my_suspect(mind, view),)
     others = [seat for seat in _ranked(mind, view, least=0) if seat not in besides]
     return [Remark(mind.seat, "next_suspect", seat) for seat in others[:1]]
 

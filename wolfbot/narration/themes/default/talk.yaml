@@ -1990,6 +1990,7 @@ reading:
       - "any (preference|preferences)"
       - "who is your $, where do we go (now|next|from here), (got|has) a name ?"
       - "any (opinion|opinions|thoughts|reads|ideas) of your own, who do you (like|trust) least"
+      - "who (is|would be) (the|he|their|NAME =) (partner|buddy|teammate)"
     defence:
       - "(something|anything) to (say|defend|add), (say|speak) (to|for|in) (your|yourself|save), (would|do|will) you (like to|want to|) confess"
       - "why should (i|we) (trust|believe) you, can (i|we) trust you, whose side are you, are you (lying|with us|on our side)"

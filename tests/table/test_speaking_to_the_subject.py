@@ -1,0 +1,162 @@
+"""A computer speaks to what a line is about, and gives its grounds."""
+
+import pytest
+
+from tests.support.club import Club
+from tests.table.test_conversation import NINE, replies, table
+from wolfbot.engine.moves import Claim, Remark, Report, Use, Vote
+from wolfbot.table.flow import game_flow
+
+ANN, WES, WYN, SAM, GUS, BOB, CAT, DAN, EVE = range(9)
+
+
+def after(*moves, computer="bob", cards=NINE, first_phase="day"):
+    """Only one seat is a computer's, so that no other moves in between."""
+    club = Club().deal(cards, computers=[computer], first_phase=first_phase, confirm=False)
+    return play(club, *moves)
+
+
+def play(club, *moves):
+    with club.tables.at(club.table):
+        for move in moves:
+            game_flow.play(club.table, club.table.game, move)
+    club.wait(0)
+    return club
+
+
+def topics(club, line, person="ann"):
+    return [topic for _, topic, _ in replies(club, line, person)]
+
+
+def lynch(target, *voters):
+    return [Vote(voter, target) for voter in voters]
+
+
+def kill(victim):
+    return [Use(wolf, "kill", (victim,), sure=True) for wolf in (WES, WYN)]
+
+
+SEER = Claim(BOB, "seer", (Report(CAT, "villager"),))
+RIVAL = Claim(DAN, "seer", (Report(BOB, "werewolf"),))
+SCENES = [
+    ([SEER], "bob, that claim is a bit convenient", ["nobody_disputes"]),
+    ([SEER, RIVAL], "nice try bob, you made up that story on the spot", ["real_one"]),
+    ([SEER, RIVAL], "bob why dont you believe dan?", ["claim_doubted", "my_role"]),
+    ([SEER], "bob, what made you check cat?", ["why_checked"]),
+    ([Claim(SAM, "seer")], "bob, does anyone counter sam?", ["no_counter"]),
+    ([Claim(SAM, "seer")], "bob why do you believe sam?", ["unchallenged", "undisputed"]),
+    ([Vote(BOB, CAT)], "bob, you hopped on that one awfully fast", ["no_haste"]),
+    ([Remark(BOB, "hunch", CAT), Vote(BOB, CAT)], "bob what has cat even done?", ["unfounded"]),
+    (lynch(BOB, CAT, DAN, ANN), "sorry bob, nothing personal", ["parting"]),
+    ([], "thanks bob, i do appreciate that", ["obliged"]),
+    ([], "bob, you have to choose: cat or dan?", ["picks"]),
+    ([], "bob, say cat is guilty. who is the partner?", ["next_suspect"]),
+    ([], "bob, should the seer come out today?", ["when_to_claim"]),
+    ([], "bob, i protected someone important last night you know", ["claim_it"]),
+]
+
+
+@pytest.mark.parametrize(("moves", "line", "meant"), SCENES)
+def test_a_wolf_and_a_villager_speak_to_the_subject_alike(moves, line, meant):
+    for cards in (NINE, NINE | {"bob": "werewolf", "wes": "villager"}):
+        assert topics(after(*moves, cards=cards), line)[: len(meant)] == meant
+
+
+@pytest.mark.parametrize(
+    ("hanged", "voters", "line", "meant"),
+    [
+        (CAT, (BOB, DAN, EVE, GUS, WES), "bob, you were on the cat wagon. explain", "was_wrong"),
+        (WES, (ANN, DAN, EVE, GUS, CAT), "bob tried to save wes, get him", "misjudged"),
+        (WES, (BOB, DAN, EVE, GUS, CAT), "bob why did you vote wes?", "was_right"),
+    ],
+)
+def test_a_vote_is_accounted_for_by_how_it_turned_out(hanged, voters, line, meant):
+    club = after(*lynch(hanged, *voters))
+    while club.state.day < 2:
+        club.skip()
+    assert topics(club, line)[0] == meant
+
+
+def test_a_night_without_a_death_is_explained():
+    club = after(*kill(EVE), Use(GUS, "guard", (EVE,), sure=True), first_phase="night")
+    club.skip()
+    assert topics(club, "bob, how come nobody died last night?") == ["why_quiet"]
+
+
+def test_a_deal_is_about_whom_the_line_names():
+    line = "bob you said cat earlier. i'll vote cat with you if you stop stalling, deal?"
+    [(_, topic, target)] = replies(after(), line)
+    assert (topic in ("deal_yes", "deal_no"), target) == (True, "cat")
+
+
+def test_one_who_is_talked_out_of_a_vote_takes_it_back():
+    relented = 0
+    for seed in range(12):
+        club = Club().deal(NINE, computers=["bob"], first_phase="day", seed=seed)
+        play(club, Vote(BOB, SAM), Claim(SAM, "seer"))
+        if "relent" in topics(club, "bob, get your vote off me", "sam"):
+            relented += 1
+            assert Vote(BOB, SAM) not in club.state.votes
+    assert relented
+
+
+def test_whoever_was_attacked_first_does_not_complain_of_the_answer():
+    club = after(Vote(BOB, ANN), Vote(ANN, BOB))
+    assert "accused_me" not in [topic for _ in range(3) for topic in topics(club, "bob, why me?")]
+
+
+def findings(club):
+    return [report.target for claim in club.state.claims for report in claim.reports]
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "i checked bob, he's a villager. so two of wes, wyn and cat are wolves",
+        "i checked bob, he's a villager. gus is the only guardian claim, so the wolf is wes",
+    ],
+)
+def test_a_deduction_is_no_finding(line):
+    club = after()
+    club.say("sam", f"im the seer. {line}")
+    assert findings(club) == [BOB]
+
+
+@pytest.mark.parametrize(
+    "line", ["no, i never checked wes", "i didnt check him, that was a guess. only bob"]
+)
+def test_one_finding_can_be_taken_back(line):
+    club = after()
+    club.say("sam", "im the seer, bob is a villager and wes is a wolf")
+    assert "sam claims to be the Seer. Findings: bob is a Villager." in club.say("sam", line)
+    assert findings(club) == [BOB]
+
+
+def test_a_finding_that_a_death_has_tested_stands():
+    club = after()
+    club.say("sam", "im the seer, cat is a wolf")
+    club.say("cat", "!leave")
+    club.say("sam", "i never checked cat")
+    assert findings(club) == [CAT]
+
+
+def test_a_claim_beside_a_question_to_the_bot_is_heard():
+    club = table("sam")
+    assert "The Guardian" in club.say("sam", "im the seer. what does the guardian do?")
+    assert [claim.role for claim in club.state.claims] == ["seer"]
+
+
+@pytest.mark.parametrize(
+    ("line", "meant"),
+    [
+        ("if i get seen tomorrow just bus me ok?", ["will_bus"]),
+        ("lets leave bob alive, the seer will frame him for us", ["prey_spared", "will_vote"]),
+        ("nice work wyn, that went well", ["plan_pleased"]),
+        ("wyn why on earth did you abstain?", ["for_cover"]),
+        ("any idea who the guardian might be?", ["no_read"]),
+    ],
+)
+def test_a_packmate_hears_more_than_a_victim(line, meant):
+    club = table("wes", first_phase="night")
+    club.wait(3)
+    assert [topic for _, topic, _ in replies(club, line, "wes", seconds=6)] == meant
