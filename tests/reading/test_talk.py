@@ -132,7 +132,9 @@ def test_a_line_leans_on_those_before_it(thread, said, meant):
         ("otto said ivo was a wolf. explain", "ask otto why ivo"),
         ("otto convince me its not you", "ask otto defence"),
         ("otto, hazel, who do you suspect", "ask hazel suspect; ask otto suspect"),
-        ("otto, the cake is nice. hazel why me", "ask hazel why sam; mention otto"),
+        ("otto, the cake is nice. hazel why me", "ask hazel why sam"),
+        ("hazel why me? otto, you have been odd", "ask hazel why sam; accuse otto"),
+        ("otto why did you drop marta and vote hazel?", "ask otto why"),
     ],
 )
 def test_a_long_line_is_read_by_its_sentences_and_the_dead_are_background(said, meant):

@@ -25,7 +25,7 @@ def play(club, *moves):
 
 
 def topics(club, line, person="ann"):
-    return [topic for _, topic, _ in replies(club, line, person)]
+    return [topic for _, topic, _ in replies(club, line, person, seconds=5)]
 
 
 def lynch(target, *voters):

@@ -7,7 +7,7 @@ from wolfbot.computer.believing.mind import Mind
 from wolfbot.computer.choosing.ability_choice import use_power
 from wolfbot.computer.choosing.orders import Orders
 from wolfbot.computer.choosing.victim_choice import choose_victim
-from wolfbot.computer.choosing.voting import Voter
+from wolfbot.computer.choosing.voting import Voter, endangered_now
 from wolfbot.computer.conversation.bluffs import bluff
 from wolfbot.computer.conversation.honest_claims import honest_claim
 from wolfbot.computer.conversation.promises import as_promised
@@ -15,13 +15,14 @@ from wolfbot.computer.conversation.reasons import with_explanation
 from wolfbot.computer.conversation.replying.taking_turns import reply
 from wolfbot.computer.conversation.replying.to_the_pack import remark_to_pack
 from wolfbot.computer.conversation.speaking_up import remark
+from wolfbot.computer.conversation.stances import has_come_out
 from wolfbot.computer.knowing.memory import Memory
 from wolfbot.computer.knowing.possible_roles import possible_roles_of
 from wolfbot.computer.player import Cue
 from wolfbot.engine.cards import Seat
 from wolfbot.engine.events import Event
 from wolfbot.engine.language.book import RoleBook
-from wolfbot.engine.moves import Claim, PlayerMove
+from wolfbot.engine.moves import Choice, Claim, PlayerMove
 from wolfbot.engine.view import View
 
 
@@ -47,8 +48,9 @@ class SmartPlayer:
             return ()
         mind = self.mind(view, cue)
         self._voter.listen(view)
-        move: PlayerMove | None = self._claim(mind, view)
+        move: PlayerMove | None = self._claim(mind, view, self._voter.endangered)
         is_sullen = self._memory.profile.aim == "lynched"  # he lets suspicion grow
+        is_sullen |= bool(cue.people) and has_come_out(mind)
         if not (move or is_sullen) and public.phase == "day" and self._listened_on == public.day:
             move = remark(mind, view, self._voter.endangered, cue)
         self._listened_on = public.day
@@ -62,7 +64,7 @@ class SmartPlayer:
         may_talk &= view.seat in view.public.alive
         if not (may_talk and (remarks := reply(mind, view, cue.people))):
             return ()
-        if claim := self._claim(mind, view):  # the reply can follow it
+        if claim := self._claim(mind, view, endangered_now(view)):  # the reply can follow it
             return (claim,)
         return [move for each in remarks for move in with_explanation(mind, view, each, cue.people)]
 
@@ -90,9 +92,9 @@ class SmartPlayer:
         self._memory.weigh_the_day()
         return self._mind
 
-    def _claim(self, mind: Mind, view: View) -> Claim | None:
+    def _claim(self, mind: Mind, view: View, endangered: list[Choice]) -> Claim | None:
         profile = self._memory.profile
         if profile.needs_time and not profile.spreads:  # a claim would only give him away
             return None
         claim = bluff if self._memory.is_impostor else honest_claim
-        return claim(mind, view, self._voter.endangered)
+        return claim(mind, view, endangered)

@@ -75,7 +75,9 @@ def read_clauses(words: Sequence[Word]) -> list[Clause]:
             is_answer = only(piece, "yes")  # `si, soy yo`, where `si` is also `if`
             under_if = under_if or (any_of(piece, "if") and not is_answer)
             asked = _opens_question(piece) or (last and mark.is_a("question_mark"))
-            asked |= any_of(piece[:1], "not") and _is_joined_to_a_question(clauses, runs[:at])
+            asked |= any_of(piece[:1], "not", "vote") and _is_joined_to_a_question(
+                clauses, runs[:at]
+            )
             supposed = under_if or _is_hearsay(piece) or (is_report and piece is pieces[0])
             clauses.append(Clause(_verb_first(piece), asked, supposed, last and end.is_a(*_ENDS)))
         under_if = under_if and not end.is_a(*_ENDS)
@@ -86,7 +88,7 @@ def read_clauses(words: Sequence[Word]) -> list[Clause]:
 def _is_joined_to_a_question(
     clauses: Sequence[Clause], runs: Sequence[tuple[list[Word], Word]]
 ) -> bool:
-    """`why ann and not bob` does not defend bob."""
+    """`why ann and not bob` does not defend bob, nor `why drop ann and vote bob` accuse him."""
     return bool(clauses and runs) and clauses[-1].is_question and runs[-1][1].is_a("and")
 
 

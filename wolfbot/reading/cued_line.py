@@ -62,6 +62,9 @@ class CuedLine:
             "myself"
         )
 
+    def count(self, cue: Cue) -> int:
+        return sum(1 for _ in self.lexicon.cues.find(cue, self.line))
+
     def named_before(self, cues: Iterable[Cue]) -> set[Seat]:
         """Before the first of them, if there is any."""
         starts = [match.start() for cue in cues for match in self.lexicon.cues.find(cue, self.line)]

@@ -23,7 +23,7 @@ Cue = Literal[
     "order", "will_do", "reason", "distance", "advise", "stall", "urge", "boast", "lament",
     "accuse", "defend", "irony", "greeting", "courtesy",
     "game", "assent", "refusal", "unsure", "unfound", "myself", "own_vote",
-    "spare", "siding", "relative", Matter,
+    "spare", "posing", "siding", "relative", Matter,
 ]  # fmt: skip
 CUES: tuple[Cue, ...] = get_args(Cue)
 

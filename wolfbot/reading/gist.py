@@ -51,10 +51,14 @@ def _signs(talk: TableTalk) -> Iterator[Matter | Mark]:
     matters = [each for each in MATTERS if talk.has(each)]
     if "on_waiting" in matters and talk.has("skip"):
         matters.remove("on_waiting")  # he is for it, so he holds it against nobody
-    if "on_votes" in matters and talk.has("own_vote") and not any_of(talk.words, "you"):
+    if "on_votes" in matters and talk.count("own_vote") >= talk.count("on_votes"):
         matters.remove("on_votes")
         yield "own_vote"
     yield from matters
+    if any(
+        w.is_a("suspicious", "wolf", "vote", "suspect") and not w.is_a("mild") for w in talk.words
+    ):
+        yield "charge"
     if talk.is_of_himself:
         yield "me"
     if any_of(talk.words, "you") or (any_of(talk.words, "we") and all_hailed(talk.words)[1:]):

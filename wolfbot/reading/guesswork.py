@@ -7,7 +7,7 @@ from wolfbot.engine.cards import Seat
 from wolfbot.engine.talk.acts import OF_THE_RECORD, STANCES, Act, Aside, Question
 from wolfbot.engine.talk.gist import MATTERS
 from wolfbot.reading.classifier import guess_cue
-from wolfbot.reading.clauses import any_of
+from wolfbot.reading.clauses import QUESTION_WORDS, any_of
 from wolfbot.reading.cues import Cue
 from wolfbot.reading.loose_charges import hailed, may_be_meant_for
 from wolfbot.reading.table_talk import TableTalk
@@ -32,6 +32,11 @@ def all_acts(talk: TableTalk, stated: Sequence[Act]) -> list[Act]:
     thread = talk.thread
     is_of_him = any_of(talk.words if talk.called is not None else talk.words[:1], "he")
     he = thread.topic if is_of_him else None
+    if thread.in_pack and talk.role and talk.has("posing"):
+        is_his_own = any_of(talk.words, "me") and not any_of(talk.words, "you")
+        return [Act("pose", talk.speaker if is_his_own else hailed(talk.words), talk.role)]
+    if _asks_for_a_role(talk):
+        return [Act("ask", talk.listener, question="role")]
     if talk.has("on_coming_out") and talk.is_question:
         return [_mention(talk, None)]
     is_of_the_game = talk.has("game") or he is not None or _is_of_a_matter(talk)
@@ -58,16 +63,32 @@ def all_acts(talk: TableTalk, stated: Sequence[Act]) -> list[Act]:
     return [_mention(talk, he)] if is_of_the_game else []
 
 
+def _asks_for_a_role(talk: TableTalk) -> bool:
+    """`ann, any chance that you are the cursed one?`"""
+    words, is_asked = talk.words, talk.is_question and talk.listener in talk.thread.computers
+    is_about_another = len({seat for word in words for seat in word.seats}) > 1
+    is_open = (
+        any_of(words, *QUESTION_WORDS, "if") or talk.has("on_nights") or talk.has("on_findings")
+    )
+    return (
+        is_asked
+        and talk.role is not None
+        and any_of(words, "you")
+        and not (is_open or is_about_another)
+    )
+
+
 def _is_of_a_matter(talk: TableTalk) -> bool:
     """Between people `quick` and `sorry` are chatter, but nobody chats so with a computer."""
     thread = talk.thread
     is_with_computers = thread.is_alone or thread.is_plotting or talk.listener in thread.computers
     is_of_someone = talk.thread.is_long or any_of(talk.words, "name")
-    return is_with_computers and is_of_someone and any(map(talk.has, MATTERS))
+    is_to_the_table = thread.is_long and talk.is_question and not any_of(talk.words, "you", "name")
+    return is_with_computers and is_of_someone and (is_to_the_table or any(map(talk.has, MATTERS)))
 
 
 def _is_hedged(talk: TableTalk, guess: Cue | None) -> bool:
-    if guess in ("findings", "role") and talk.thread.is_long and not talk.is_question:
+    if guess in ("findings", "role") and talk.is_of_himself and not talk.is_question:
         return True
     if guess == "defend" and talk.is_question:
         return True
@@ -97,8 +118,11 @@ def _last_named(talk: TableTalk, listener: Seat | None, otherwise: Seat | None) 
 
 def _mention(talk: TableTalk, he: Seat | None) -> Act:
     has_you, is_question = any_of(talk.words, "you"), talk.is_question
-    listener = talk.listener if has_you or is_question else hailed(talk.words)
-    listener = talk.thread.partner if listener is None and is_question else listener
+    listener = talk.listener if has_you else hailed(talk.words)
+    if listener is None and is_question and talk.words[0].seats:
+        listener = talk.listener
+    is_short = is_question and (talk.thread.in_pack or not talk.thread.is_long)
+    listener = talk.thread.partner if listener is None and is_short else listener
     if (role := talk.words[0].role) and any_of(talk.words[1:2], "pause"):  # `witch, do you`
         listener = talk.thread.holders.get(role)
     listener = None if listener in {talk.speaker, *talk.thread.dead} else listener

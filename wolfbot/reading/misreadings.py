@@ -18,8 +18,8 @@ def overrules(cued: Act, stated: Act) -> bool:
         return True
     if cued.question == "defence" and stated.verb == "defend":  # `convince me its not you`
         return stated.target == cued.target
-    if cued.verb == "motive" and cued.target is not None:  # `why would i do that`
-        return stated.question == "why" and stated.about == cued.target
+    if cued.verb == "motive" and stated.question == "why":  # `why would i do that`
+        return cued.target is None or stated.about == cued.target
     if cued.verb == "pose" and stated.verb == "accuse":  # `bob, fake seer`
         return stated.target == cued.target
     if cued.question == "holder" and stated.verb == "claim":  # `whos the seer here`

@@ -2,6 +2,7 @@
 
 import dataclasses
 from collections.abc import Callable, Iterator, Sequence
+from itertools import pairwise
 
 from msgspec.structs import replace
 
@@ -21,7 +22,9 @@ _MOST_SENTENCES = 5  # the rest of a line is read as one
 _SHORT, _BARE = 8, 2  # words
 _PLEADING = ("mention", "doubt", "motive", "count", "stall")
 _PLANS = ("skip", "deal", "count", "stall")
-_OF_EACH = ("why", "suspect", "role", "findings", "defence")
+_FIRM = (*FINDS, *STANCES, "ask", "deal")
+_NOISE = ("boast", "lament", "stall", "urge")
+_OF_EACH = ("why", "suspect", "trust", "role", "findings", "defence")
 _PUT_TO_SEVERAL = ("ask", "deal", "urge")
 _IDLE = ("mention", "lament", "doubt", "unsure", "motive")
 _NO_PLAN = (*_IDLE, "quiet", "retract")
@@ -48,7 +51,7 @@ def line_acts(line: TableTalk, grammar: Grammar) -> list[Act]:
     if unfound := _unfound(line, sentences):
         kept = (a for a in acts if a.verb in FINDS and a.target not in unfound)
         return [*(Act("unclaim", about=seat) for seat in unfound), *kept]
-    acts = _to_whom_it_calls(line, acts)
+    acts = _main_points(line, _to_whom_it_calls(line, acts))
     return _proposal(line, acts) or [*acts, *_plea(line, acts)]
 
 
@@ -68,19 +71,27 @@ def _unfound(line: TableTalk, sentences: list[list[Word]]) -> list[Seat]:
 def _to_whom_it_calls(line: TableTalk, acts: list[Act]) -> list[Act]:
     """Whoever is called by name owes a reply, unless the line is a claim or mere chatter."""
     sentences, has_you = list(sentences_of(line.words)), any_of(line.words, "you", "we")
-    hails = (all_hailed(words) if has_you else [spoken_to(words)] for words in sentences)
+    hails = [
+        all_hailed(words) if has_you or any_of(words, "question_mark") else [spoken_to(words)]
+        for words in sentences
+    ]
     absent = {None, line.speaker, *line.thread.dead}
     called = [*dict.fromkeys(seat for hail in hails for seat in hail if seat not in absent)]
     is_a_claim = any(act.verb in FINDS for act in acts)
     if not (called and acts) or (is_a_claim and not any_of(line.words[-1:], "question_mark")):
         return acts
-    asked = [act for act in acts if act.question in _OF_EACH and act.listener in (None, *called)]
-    is_to_each = len({act.listener for act in asked}) == 1  # not one question for each of them
-    is_to_each &= any(len(all_hailed(words)) > 1 for words in sentences)
-    if is_to_each or (asked and asked[-1].listener is None):
+    words = [Word(""), *line.words]
+    named = {
+        seat for before, word in pairwise(words) if not before.is_a("or") for seat in word.seats
+    }
+    # A question that was taken to be for whoever spoke last is for them.
+    asked = [
+        a for a in acts if a.question in _OF_EACH and a.listener not in named.difference(called)
+    ]
+    is_to_each = len({act.listener for act in asked}) == 1 and any(hail[1:] for hail in hails)
+    if is_to_each or (asked and asked[-1].listener not in called):
         each = (replace(asked[-1], target=seat, to=None) for seat in called)
         return [*(act for act in acts if act not in asked), *each]
-    named = {seat for word in line.words for seat in word.seats}
 
     def put_to_him(act: Act) -> Act:
         if act.verb in ("doubt", "mention") and act.target not in named:
@@ -89,8 +100,28 @@ def _to_whom_it_calls(line: TableTalk, acts: list[Act]) -> list[Act]:
         return replace(act, to=called[0]) if act.listener is None and is_his else act
 
     acts = [*map(put_to_him, acts)]
-    listeners = [act.listener for act in acts]
-    return [*acts, *(Act("mention", seat) for seat in called if seat not in listeners)]
+    answering = [act.to if act.verb == "defend" else act.listener for act in acts]
+    # One who is only greeted before the line goes on to another need not answer.
+    owing = next(hail for hail in reversed(hails) if set(hail).intersection(called))
+    return [
+        *acts,
+        *(Act("mention", seat) for seat in called if seat in owing and seat not in answering),
+    ]
+
+
+def _main_points(line: TableTalk, acts: list[Act]) -> list[Act]:
+    """Beside a firm point, a reply to a cheer or a greeting would only be noise."""
+    if not any(act.verb in _FIRM for act in acts) or line.thread.in_pack:
+        return acts
+    *_, last = sentences_of(line.words)
+    in_the_last = {seat for word in last for seat in word.seats}
+    is_asking = any(act.verb in ("ask", "deal") and act.listener is not None for act in acts)
+
+    def is_noise(act: Act) -> bool:
+        is_early = is_asking and act.target not in in_the_last
+        return act.verb in _NOISE or (act.verb in ("mention", "agree") and is_early)
+
+    return [act for act in acts if not is_noise(act)]
 
 
 def _plea(line: TableTalk, acts: list[Act]) -> list[Act]:

@@ -96,7 +96,7 @@ class TableTalk(CuedLine):
             yield Act("ask", question="case", about=asked.about)
             return
         for meant in ("suspect", "defence"):  # `whats yours?`, `why should we believe you?`
-            if asked and asked.question in ("role", "why") and self.has(meant):
+            if asked and asked.question in ("role", "why", "trust") and self.has(meant):
                 yield replace(asked, question=meant, about=None)
                 return
         if asked and asked.target is not None and not is_for_anyone:
@@ -120,7 +120,7 @@ class TableTalk(CuedLine):
                     "ask", None if is_spoken_of else found.listener, found.role, fact, about=about
                 )
                 return
-        for other in () if asked else ("why", "defence", "trust", "suspect", "role"):
+        for other in () if asked else ("defence", "why", "trust", "suspect", "role"):
             if not (found := self.find(other)) or (other == "trust" and self.thread.is_plotting):
                 continue
             is_to_all = other == "suspect" or (other == "trust" and not found.people)

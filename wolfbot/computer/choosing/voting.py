@@ -31,13 +31,7 @@ class Voter:
         self._regrets: dict[Choice, float] = {}
 
     def listen(self, view: View) -> None:
-        """Notes whom a vote or two more could hang."""
-        if not view.public.votes:
-            self.endangered = []
-            return
-        counts, needed = vote_counts(view), view.public.needed
-        enough = max(1, needed - 1 - (needed > 3), *counts.values())
-        self.endangered = [choice for choice, count in counts.items() if count >= enough]
+        self.endangered = endangered_now(view)
 
     def vote(self, mind: Mind, view: View, round_: int) -> Vote | None:
         if view.public.ruleset.rules.votes == "sealed":
@@ -101,6 +95,15 @@ def _hangs_a_packmate(mind: Mind, view: View, choice: Choice, crowd: int) -> boo
     is_deciding = crowd + public.weight_of([mind.seat]) >= public.needed
     has_another = not set(public.alive) <= {mind.seat, *memory.pack}
     return is_deciding and has_another and mind.belief.wolf[choice] < _LOST
+
+
+def endangered_now(view: View) -> list[Choice]:
+    """Whom a vote or two more could hang."""
+    if not view.public.votes:
+        return []
+    counts, needed = vote_counts(view), view.public.needed
+    enough = max(1, needed - 1 - (needed > 3), *counts.values())
+    return [choice for choice, count in counts.items() if count >= enough]
 
 
 def favourite(mind: Mind, view: View) -> Choice:

@@ -10,7 +10,7 @@ from wolfbot.computer.believing.evidence import claimed_role
 from wolfbot.computer.believing.mind import Mind
 from wolfbot.computer.believing.persuasion import heeded, wrongly_accused
 from wolfbot.computer.conversation.signs import guess, signs
-from wolfbot.computer.conversation.stances import believes, has_cleared, my_choice
+from wolfbot.computer.conversation.stances import believes, has_cleared, has_come_out, my_choice
 from wolfbot.engine.cards import Seat
 from wolfbot.engine.moves import PlayerMove, Remark, Retract, Vote
 from wolfbot.engine.talk.topics import ACCUSING, GUESSES, TURNS, WEAK
@@ -64,7 +64,7 @@ def with_explanation(
     if isinstance(move, Remark) and move.topic == "relent":
         is_my_vote = mind.memory.today.votes.get(mind.seat) == move.target
         return (move, Retract(mind.seat)) if is_my_vote else (move,)
-    if target is None:
+    if target is None or (people and has_come_out(mind)):
         return (move,)
     if _has_backed(mind, target, people):
         reason = reasons_for_vote(mind, view, target)[0]

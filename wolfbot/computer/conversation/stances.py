@@ -92,6 +92,13 @@ def has_cleared(mind: Mind, seat: Seat) -> bool:
     return claim is not None and claim.reports.get(seat) is False and seat not in claim.outdated
 
 
+def has_come_out(mind: Mind) -> bool:
+    """As a wolf or an ally, with the votes to win. After that, arguing would be a farce."""
+    claim, profiles = mind.memory.claims.get(mind.seat), mind.memory.profiles
+    is_out = any(p.aim == "wolves" for role, p in profiles.items() if claim and claim.role == role)
+    return is_out and mind.has_majority
+
+
 def has_taken_a_side(day: Day, seat: Seat) -> bool:
     has_spoken = any(who == seat and act.verb == "claim" for who, act in day.heard)
     return has_spoken or seat in day.votes or seat in day.leanings

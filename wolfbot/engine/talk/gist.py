@@ -21,6 +21,7 @@ Matter = Literal[
     "on_votes",
     "on_deaths",
     "on_tomorrow",
+    "on_whom_to_check",
     "on_partners",  # who else is a wolf
     "on_counters",  # whether a claim is disputed
     "on_causes",  # of a death, or of a quiet night
@@ -29,7 +30,7 @@ Matter = Literal[
     "farewell",
 ]
 MATTERS: tuple[Matter, ...] = get_args(Matter)
-Mark = Literal["me", "you", "question", "who", "why", "either", "own_vote"]
+Mark = Literal["me", "you", "question", "who", "why", "either", "own_vote", "charge"]
 
 
 class Gist(Struct, frozen=True, omit_defaults=True):

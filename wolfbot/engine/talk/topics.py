@@ -57,6 +57,8 @@ Account = Literal[
     "second_holder",  # `other` has been shown to have the role
     "deduced",  # his role sees no cards
     "checked_the_dead",  # `other`, who then died
+    "saw_at_the_scene",  # `other`
+    "saw_elsewhere",
     "my_nights",
     "real_one",  # someone else claims the role too
     "testable",  # his findings
@@ -88,6 +90,7 @@ Reply = Literal[
     "told_role",  # the speaker has claimed `role` already
     "plain_role",
     "keeps_role",
+    "wont_confirm",  # a role that someone says that he has seen
     "yesterday",  # why the speaker voted for the target then
     "no_case",  # against anyone
     "no_view",  # the speaker is neither against the target nor for him
@@ -145,6 +148,8 @@ Reply = Literal[
     "torn",  # between claims to be `role`
     "its_you",  # the target has asked for my suspect
     "when_to_claim",
+    "look_at",  # the target, by night
+    "trusts_more",  # the target, of two
     "few_results",  # the speaker's other nights showed nothing of use
     "you_first",  # `other` has done as the asker did
     "picks",  # the target, of those whom the asker has named
@@ -187,6 +192,7 @@ Fact = Literal[
     "not_the_pack",  # the target, a wolf, has died by night
     "killed_for_claim",  # the target had claimed `role`
     "killed_unexplained",
+    "several_deaths",
     "no_counter",  # nobody disputes the target's claim to be `role`
     "conceded",
     "refuted",
@@ -243,6 +249,7 @@ Plot = Literal[
     "plan_noted",
     "plan_unclear",
     "plan_partly",  # the speaker can promise only a victim, a vote, a claim or backing
+    "your_call",
     "no_read",  # on who has which card
 ]
 Topic = Literal[
@@ -265,7 +272,7 @@ TO_FACE = (REASONS | BACKING) | {
     *("no_view", "moved_on", "yesterday", "no_danger", "found_guilty", "found_innocent"),
     *("runner_up", "if_pressed", "holder_is", "tally", "has_voted", "will_decide"),
     *("was_listening", "owned_change", "weighed", "admits_weak", "stands_firm", "no_skip"),
-    *("no_haste", "picks", "next_suspect", "no_counter", "claim_doubted"),
+    *("no_haste", "picks", "next_suspect", "no_counter", "claim_doubted", "trusts_more"),
 }
 # ...and these for when he is the `other`.
 TO_OTHER = frozenset(("named_by", "persuaded", "rival_claim", "crowd", "vouch", "cleared_by"))

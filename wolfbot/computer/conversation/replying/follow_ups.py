@@ -9,7 +9,8 @@ from wolfbot.computer.conversation.stances import (
     tally,
 )
 from wolfbot.engine.moves import Remark
-from wolfbot.engine.talk.topics import ACCOUNTS, ACCUSING, BACKING, GUESSES
+from wolfbot.engine.talk.acts import OF_THE_RECORD
+from wolfbot.engine.talk.topics import ACCOUNTS, ACCUSING, BACKING, GUESSES, REASONS
 from wolfbot.engine.view import View
 
 _AGAINST_THE_TARGET = (
@@ -19,13 +20,22 @@ _AGAINST_THE_TARGET = (
 _AGAINST_THE_OTHER = ("prefers_another", "outweighed")
 _DOUBTING = ("false_claim", "claim_doubted", "rival_claim")
 _FOR_THE_TARGET = ("trust", "unchallenged", "no_view", "not_enough", "unconvinced", "deal_no")
-_BARE_DEFENCES = ("denial", "not_guilty", "parting")
+_BARE_DEFENCES = ("denial", "not_guilty", "parting", "real_one", "nobody_disputes")
 
 
 def with_its_ground(mind: Mind, view: View, verdict: Remark, point: Point) -> list[Remark]:
     """Adds one that I have not given today, or else a word on whom the verdict has passed over."""
-    today = mind.memory.today
+    today, act = mind.memory.today, point.act
+    if (
+        today.stances.get((point.speaker, mind.seat))
+        and act.listener == mind.seat
+        and not act.question
+        and verdict.topic in REASONS
+    ):
+        return [Remark(mind.seat, "denial", point.speaker), verdict]
     given = [(s.topic, s.target, s.other) for s in today.remarks if s.player == mind.seat]
+    if act.question in OF_THE_RECORD - {"case"}:
+        return [verdict]
     found = [each for each in _grounds(mind, view, verdict) if each.topic not in GUESSES]
     fresh = [each for each in found if (each.topic, each.target, each.other) not in given]
     fresh = fresh or (found if verdict.topic == "claim_doubted" else [])

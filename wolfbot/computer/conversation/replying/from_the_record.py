@@ -269,9 +269,12 @@ def cause_of(mind: Mind, about: Seat | None) -> list[Remark]:
     me, memory = mind.seat, mind.memory
     if about not in memory.dead and was_quiet(mind):
         return [Remark(me, "why_quiet")]
+    is_of_a_wolf = any(memory.proven.get(seat) for seat in memory.last_victims)
+    if len(memory.last_victims) > 1 and about in (None, *memory.last_victims) and not is_of_a_wolf:
+        return [Remark(me, "several_deaths")]
     wolves_first = sorted(memory.last_victims, key=lambda seat: not memory.proven.get(seat))
     seat = about if about in memory.dead else next(iter(wolves_first), None)
-    if seat is None or memory.dead[seat].how != "night":
+    if seat is None or any(day.verdict and day.verdict.player == seat for day in memory.past_days):
         return _deaths(mind, about)
     if memory.proven.get(seat):
         return [Remark(me, "not_the_pack", seat)]

@@ -66,7 +66,7 @@ def account(mind: Mind, view: View, point: Point) -> list[Remark]:
     if found := _for_my_nights(mind, point):
         return found
     is_my_doing = me in (*gist.called, *gist.named[:1]) or point.act.question is not None
-    if gist.has("on_waiting") and is_my_doing and _has_held_back(mind, view):
+    if gist.has("on_waiting") and is_my_doing and not gist.has("me") and _has_held_back(mind, view):
         is_past = gist.has("on_votes") and my_stand(mind, view) != ABSTAIN
         return why_no_vote(mind, view) if is_past else on_waiting(mind, view)
     if gist.has("on_haste") and suspect is not None and has_taken_a_side(memory.today, me):
@@ -111,6 +111,21 @@ def my_findings(mind: Mind, nights: tuple[int, ...]) -> list[Remark]:
     return told[::-1]
 
 
+def what_i_saw(mind: Mind, point: Point) -> list[Remark]:
+    """Of a player on whom I have reported, if my role sees no cards."""
+    claim = mind.memory.claims.get(mind.seat)
+    if claim is None or claim.role is None or mind.memory.book[claim.role].does("inspects"):
+        return []
+    asked = [seat for seat in point.gist.named if seat in claim.reports]
+    return [
+        Remark(
+            mind.seat, "saw_at_the_scene" if claim.reports[seat] else "saw_elsewhere", None, seat
+        )
+        for seat in asked
+        if seat not in failed_findings(mind, mind.seat)
+    ]
+
+
 def public_role(mind: Mind) -> RoleId | None:
     claim = mind.memory.claims.get(mind.seat)
     return mind.memory.shown_roles.get(mind.seat) or (claim.role if claim else None)
@@ -133,10 +148,14 @@ def _for_my_nights(mind: Mind, point: Point) -> list[Remark]:
         return []
     if gist.has("question") and gist.has("on_nights", "on_findings") and not is_hostile:
         is_why = gist.has("why") or point.act.question == "why"
+        if not gist.has("why") and (found := what_i_saw(mind, point)):
+            return found
         if gist.has("why") and is_reported and not failed_findings(mind, me):
             return [Remark(me, "why_checked")]
         if me in gist.called and not (is_why or is_reported):
             return my_findings(mind, ())
+    if gist.has("on_findings") and not claim.reports and claim.role in mind.possible_roles.finders:
+        return my_findings(mind, ())
     is_mine = is_hostile and not (others and gist.has("question"))
     is_mine |= gist.has("on_nights", "on_findings") and (is_reported or not others)
     return _for_my_claim(mind, gist) if is_mine else []
@@ -170,7 +189,7 @@ def _claim_points(mind: Mind, gist: Gist, role: RoleId) -> Iterator[Remark]:
         yield Remark(me, "real_one")
     if is_testable and gist.has("on_findings"):
         yield Remark(me, "testable")
-    if claim.occasion.under_fire and not gist.has("question"):
+    if claim.occasion.under_fire and gist.has("on_claims") and not gist.has("question"):
         yield Remark(me, "had_to_claim")
     if not (rivals or shown_holders(mind, me)):
         yield Remark(me, "nobody_disputes")

@@ -19,7 +19,13 @@ from wolfbot.computer.conversation.replying.to_questions import answer
 from wolfbot.computer.conversation.replying.to_stances import on_a_claim, on_a_stance
 from wolfbot.computer.conversation.replying.to_the_gist import is_a_goodbye
 from wolfbot.computer.conversation.replying.views import view_of
-from wolfbot.computer.conversation.stances import is_against, my_stand, my_suspect, spoken_against
+from wolfbot.computer.conversation.stances import (
+    has_come_out,
+    is_against,
+    my_stand,
+    my_suspect,
+    spoken_against,
+)
 from wolfbot.computer.knowing.public_memory import Day
 from wolfbot.engine.cards import Seat
 from wolfbot.engine.events import Remarked
@@ -47,7 +53,7 @@ _FIRST = (
     "count",
     "retract",
 )
-_OF_CONDUCT: tuple[Matter, ...] = ("on_findings", "on_waiting", "on_haste", "on_votes")
+_OF_CONDUCT: tuple[Matter, ...] = ("on_findings", "on_haste", "on_votes")
 _LAST = ("boast", "agree", "accuse", "motive", "defend", "lament", "mention")
 
 
@@ -115,7 +121,7 @@ def _options(
         return []  # he has taken it back
     if mine := [said for said in line.replies if said.player == me]:
         return _to_a_second_question(mind, view, line, index, mine)
-    if _has_come_out(mind):
+    if has_come_out(mind):
         is_heeded = act.verb in ("accuse", "deal") and my_stand(mind, view) in (
             act.target,
             act.about,
@@ -141,13 +147,6 @@ def _options(
 def _is_for_another(me: Seat, line: _Line) -> bool:
     called = (act.to if act.verb in STANCES else act.listener for act in line.acts)
     return any(seat not in (None, me) for seat in called)
-
-
-def _has_come_out(mind: Mind) -> bool:
-    """As a wolf or an ally, with the votes to win. After that, arguing would be a farce."""
-    claim, profiles = mind.memory.claims.get(mind.seat), mind.memory.profiles
-    is_out = any(p.aim == "wolves" for role, p in profiles.items() if claim and claim.role == role)
-    return is_out and mind.has_majority
 
 
 def _to_a_second_question(
@@ -238,6 +237,7 @@ def _is_mine_to_answer(mind: Mind, view: View, point: Point, computers: set[Seat
         and gist.named[:1]
         and gist.named[0] in computers
         and gist.has(*_OF_CONDUCT)
+        and not gist.has("question")
     ):
         return mind.seat == gist.named[0]
     if gist.has("on_waiting"):

@@ -103,13 +103,17 @@ def _to_a_response(mind: Mind, view: View, point: Point, suspect: Seat | None) -
     match act.verb:
         case "agree" if suspect not in (None, speaker) and suspect in (about, last and last.target):
             return [Remark(me, "glad", suspect)]
+        case "agree" if point.gist.has("own_vote"):
+            return []  # he will follow me, so he needs a name
         case "agree":
             return [Remark(me, "obliged")]
         case "doubt" | "mention" if about == me:
             return to_a_charge(mind, view, point)
         case "doubt" | "mention" if about is not None and about not in mind.memory.dead:
             return view_of(mind, view, about)
-        case "mention" if act.listener == me and point.gist.has("question"):
+        case "mention" if (
+            act.listener == me and point.gist.has("question") and me not in point.gist.named
+        ):
             is_plain = suspect in (None, speaker)
             return [Remark(me, "puzzled") if is_plain else Remark(me, "half_heard", suspect)]
         case "mention" if suspect is not None and not point.gist.has("question"):
@@ -126,6 +130,10 @@ def _to_a_response(mind: Mind, view: View, point: Point, suspect: Seat | None) -
             return [Remark(me, "lie_noted")]
         case "retract" | "unclaim":
             return [Remark(me, "taken_back")]
+        case "deal" if about is None and me in point.gist.named:
+            return to_a_charge(mind, view, point)
+        case "deal" if point.gist.has("on_nights"):
+            return [Remark(me, "keeps_plans")]
         case "deal":
             meant = next(iter(point.living_others(mind)), None) if about is None else about
             return [_on_a_deal(mind, view, speaker, meant)]

@@ -5,7 +5,12 @@ from wolfbot.computer.conversation.reasons import clearer_of
 from wolfbot.computer.conversation.replying.own_conduct import defences
 from wolfbot.computer.conversation.replying.views import grounds, opinion
 from wolfbot.computer.conversation.speaking_up import is_room_to_speak
-from wolfbot.computer.conversation.stances import believes, has_taken_a_side, my_choice
+from wolfbot.computer.conversation.stances import (
+    believes,
+    has_come_out,
+    has_taken_a_side,
+    my_choice,
+)
 from wolfbot.engine.events import Remarked
 from wolfbot.engine.moves import Remark
 from wolfbot.engine.talk.topics import ACCUSING, GUESSES, WEAK
@@ -18,7 +23,12 @@ _BUTTS_IN = 1.0  # how many would, of a whole table
 def banter(mind: Mind, view: View) -> Remark | None:
     """Only the latest remark is taken up, and only if it answered no person."""
     me, remarks = mind.seat, mind.memory.today.remarks
-    if not remarks or (last := remarks[-1]).player == me or last.asker is not None:
+    if (
+        not remarks
+        or (last := remarks[-1]).player == me
+        or last.asker is not None
+        or has_come_out(mind)
+    ):
         return None
     said = [(each.topic, each.target) for each in remarks if each.player == me]
     options = _reactions(mind, view, last) if view.public.phase == "day" else []

@@ -8,6 +8,7 @@ from wolfbot.computer.conversation.replying.own_conduct import (
     my_findings,
     public_role,
     to_a_charge,
+    what_i_saw,
     why_no_vote,
 )
 from wolfbot.computer.conversation.replying.point import Point
@@ -19,8 +20,10 @@ from wolfbot.computer.conversation.replying.views import (
     next_suspect,
     opinion,
     pick_among,
+    trusted_among,
     view_of,
     view_of_a_claim,
+    whom_to_check,
     why_against,
 )
 from wolfbot.computer.conversation.stances import (
@@ -52,12 +55,18 @@ def answer(mind: Mind, view: View, point: Point) -> list[Remark]:
             return _whom_i_suspect(mind, view, point)
         case "why" | "case":
             return _why(mind, view, point)
+        case "trust" if point.gist.has("either") and (
+            found := _whom_i_trust_more(mind, view, point)
+        ):
+            return found
         case "trust" if act.about not in (None, me):
             return _on_another(mind, view, point, act.about)
         case "trust" if act.about is None:
             return _whom_i_believe(mind, view)
-        case "findings" if point.gist.has("why") and _has_few_results(mind):
+        case "findings" if _has_few_results(mind, point):
             return [Remark(me, "few_results")]
+        case "findings" if found := what_i_saw(mind, point):
+            return found
         case "findings":
             return my_findings(mind, act.numbers)
         case "timing" if not public_role(mind) and my_stand(mind, view) == ABSTAIN:
@@ -78,6 +87,8 @@ def answer(mind: Mind, view: View, point: Point) -> list[Remark]:
 def _whom_i_suspect(mind: Mind, view: View, point: Point) -> list[Remark]:
     gist, about = point.gist, point.act.about
     named = point.living_others(mind)
+    if gist.has("on_whom_to_check") and (found := whom_to_check(mind, view)):
+        return found
     if gist.has("on_partners") and (found := next_suspect(mind, view, named)):
         return found
     if gist.has("either") and (found := pick_among(mind, view, named)):
@@ -108,6 +119,12 @@ def _on_another(mind: Mind, view: View, point: Point, seat: Seat) -> list[Remark
     if is_why and is_of_my_claim and (found := account(mind, view, point)):
         return found
     return view_of(mind, view, seat, is_why)
+
+
+def _whom_i_trust_more(mind: Mind, view: View, point: Point) -> list[Remark]:
+    two = [*point.living_others(mind), point.speaker][:2]
+    are_rivals = len(two) > 1 and two[0] in mind.memory.claims and two[1] in rivals_of(mind, two[0])
+    return view_of_a_claim(mind, view, two[0]) if are_rivals else trusted_among(mind, view, two)
 
 
 def _whom_i_believe(mind: Mind, view: View) -> list[Remark]:
@@ -161,15 +178,20 @@ def _my_role(mind: Mind, view: View) -> Remark:
     person could learn roles just by asking."""
     if role := public_role(mind):
         return Remark(mind.seat, "told_role", role=role)
-    is_named = any(mind.seat in claim.named for claim in mind.memory.claims.values())
-    if mind.character.tells_role and not is_named and view.public.announced.villagers != 0:
+    claims = mind.memory.claims.values()
+    if any(mind.seat in claim.named and not claim.reports[mind.seat] for claim in claims):
+        return Remark(mind.seat, "wont_confirm")
+    if mind.character.tells_role and view.public.announced.villagers != 0:
         return Remark(mind.seat, "plain_role", role=mind.memory.book.stock.plain)
     return Remark(mind.seat, "keeps_role")
 
 
-def _has_few_results(mind: Mind) -> bool:
-    claim = mind.memory.claims.get(mind.seat)
-    return claim is not None and 0 < len(claim.reports) < len(mind.memory.night_deaths)
+def _has_few_results(mind: Mind, point: Point) -> bool:
+    """Unless he asks why, that matters only if I have had none to give today."""
+    memory, claim = mind.memory, mind.memory.claims.get(mind.seat)
+    if claim is None or not 0 < len(claim.reports) < len(memory.night_deaths):
+        return False
+    return point.gist.has("why") or (claim.day < memory.day and not point.act.numbers)
 
 
 def _my_timing(mind: Mind) -> Remark:

@@ -1,13 +1,16 @@
 """What a computer says to a claim, or to a word for or against someone else."""
 
-from msgspec.structs import replace
-
 from wolfbot.computer.believing.mind import Mind
 from wolfbot.computer.conversation.reasons import clearer_of, innocents, reasons
 from wolfbot.computer.conversation.replying.from_the_record import holders
 from wolfbot.computer.conversation.replying.point import Point
 from wolfbot.computer.conversation.replying.to_pleas import weigh_a_plea
-from wolfbot.computer.conversation.replying.views import doubts_about, half_suspicion, view_of
+from wolfbot.computer.conversation.replying.views import (
+    doubts_about,
+    half_suspicion,
+    to_a_case,
+    view_of,
+)
 from wolfbot.computer.conversation.stances import backed_mates, believes, is_against, my_choice
 from wolfbot.engine.cards import Seat
 from wolfbot.engine.moves import Remark
@@ -91,12 +94,8 @@ def _on_an_accusation(
         return [Remark(me, "trust", target)]
     if found := half_suspicion(mind, view, target):
         return found
-    *another, plain = doubts_about(mind, view, target, "unconvinced")
-    if point.gist.has(*MATTERS):  # he has given a reason, so I must not ask for one
-        return [replace(each, topic="outweighed") for each in another] or [
-            Remark(me, "not_enough", target)
-        ]
-    return [plain, *another]
+    doubts = doubts_about(mind, view, target, "unconvinced")
+    return [*map(to_a_case, doubts)] if point.gist.has(*MATTERS) else doubts[::-1]
 
 
 def _on_a_plea(

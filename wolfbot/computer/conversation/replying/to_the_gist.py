@@ -2,6 +2,7 @@
 and by how it stands with the speaker."""
 
 from wolfbot.computer.believing.mind import Mind
+from wolfbot.computer.choosing.voting import endangered_now
 from wolfbot.computer.conversation.reasons import innocents
 from wolfbot.computer.conversation.replying.from_the_record import cause_of, holders, votes_on
 from wolfbot.computer.conversation.replying.own_conduct import account, to_a_charge
@@ -12,8 +13,10 @@ from wolfbot.computer.conversation.replying.views import (
     on_waiting,
     opinion,
     pick_among,
+    to_a_case,
     view_of,
     view_of_a_claim,
+    whom_to_check,
 )
 from wolfbot.computer.conversation.stances import (
     is_against,
@@ -40,7 +43,9 @@ def take_up(mind: Mind, view: View, point: Point) -> list[Remark]:
 
 def is_a_goodbye(mind: Mind, view: View, point: Point) -> bool:
     """To me, from one who is about to vote me out."""
-    is_sorry = point.gist.has("apology") and _is_hunted(mind, view, point.speaker)
+    votes = mind.memory.today.votes
+    is_doomed = votes.get(point.speaker) == mind.seat or mind.seat in endangered_now(view)
+    is_sorry = point.gist.has("apology") and is_doomed
     return (is_sorry or point.gist.has("farewell")) and point.act.verb != "retract"
 
 
@@ -53,6 +58,8 @@ def _on_the_game(mind: Mind, view: View, point: Point) -> list[Remark]:
     me, gist = mind.seat, point.gist
     if gist.has("on_coming_out") and not (me in gist.called and gist.has("you")):
         return [Remark(me, "when_to_claim")]
+    if gist.has("on_whom_to_check"):
+        return whom_to_check(mind, view)
     if gist.has("on_causes") and gist.has("question") and not gist.has("you"):
         return cause_of(mind, next((s for s in gist.named if s in mind.memory.dead), None))
     return []
@@ -81,7 +88,9 @@ def _on_myself(mind: Mind, view: View, point: Point) -> list[Remark]:
         return found
     if gist.has("on_waiting"):
         return on_waiting(mind, view)
-    is_a_charge = me in gist.named[:1] and not gist.has("goodwill")
+    is_a_charge = (
+        me in gist.named[:1] and gist.has("charge", "on_lies") and not gist.has("question")
+    )
     return to_a_charge(mind, view, point) if is_a_charge else []
 
 
@@ -89,12 +98,17 @@ def _on_the_living(mind: Mind, view: View, point: Point) -> list[Remark]:
     gist, named = point.gist, point.living_others(mind)
     if gist.has("on_partners") and gist.has("question"):
         return next_suspect(mind, view, named)
-    if (gist.has("either") or len(named) >= _A_LIST) and (found := pick_among(mind, view, named)):
+    is_a_list = len(named) >= _A_LIST and not gist.has("on_votes", "on_haste")
+    if (gist.has("either") or is_a_list) and (found := pick_among(mind, view, named)):
         return found
     for seat in named if gist.has(*_OF_A_CLAIM) else ():
         if found := view_of_a_claim(mind, view, seat):
             return found
-    return view_of(mind, view, named[0], point.act.question == "why") if named else []
+    found = view_of(mind, view, named[0], point.act.question == "why") if named else []
+    is_a_case = gist.has("on_haste", "on_votes", "on_silence", "charge") and not gist.has(
+        "question"
+    )
+    return [*map(to_a_case, found)] if is_a_case else found
 
 
 def _on_how_we_stand(mind: Mind, view: View, point: Point) -> list[Remark]:
@@ -105,7 +119,9 @@ def _on_how_we_stand(mind: Mind, view: View, point: Point) -> list[Remark]:
         return opinion(mind, view)
     if gist.has("goodwill", "apology") and (me in gist.called or not gist.called):
         return [Remark(me, "obliged")]
-    is_a_charge = gist.has("you") and _is_hunted(mind, view, point.speaker)
+    is_a_charge = gist.has("you") and (
+        (gist.has("charge") and not gist.has("me")) or _is_hunted(mind, view, point.speaker)
+    )
     return to_a_charge(mind, view, point) if is_a_charge else []
 
 
@@ -114,6 +130,7 @@ def _on_the_claims(mind: Mind, view: View, point: Point) -> list[Remark]:
     if gist.has("on_nights") and gist.has("me") and speaker not in claims:
         return [Remark(mind.seat, "claim_it")]
     claimers = [speaker] if gist.has("me") else [s for s in reversed(claims) if s != mind.seat]
+    claimers = [] if mind.seat in gist.called and gist.has("you") else claimers
     for seat in claimers if gist.has(*_OF_A_CLAIM, "on_nights") else ():
         if found := view_of_a_claim(mind, view, seat):
             return found

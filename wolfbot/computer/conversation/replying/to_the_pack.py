@@ -83,6 +83,17 @@ def _on_the_gist(mind: Mind, view: View, point: Point, prey: list[Seat]) -> Rema
         return Remark(me, "no_read")
     if act.verb != "mention":
         return None
+    named, is_day = [seat for seat in gist.named if seat in prey], view.public.phase != "night"
+    if named and is_day and gist.has("charge", "on_votes"):
+        return Remark(me, "will_vote", named[-1])
+    if not is_day and named == [_planned_victim(mind)]:
+        return Remark(me, "prey_agreed", named[0])
+    if (
+        gist.has("question")
+        and gist.has("on_tomorrow", "on_votes", "on_claims")
+        and not gist.has("who", "why")
+    ):
+        return Remark(me, "your_call")
     if gist.has("question"):  # by night, most likely about the victim
         is_open = view.public.phase == "night" and not (
             gist.named or act.role or gist.has(*MATTERS)

@@ -23,6 +23,11 @@ from wolfbot.engine.view import View
 
 _NEAR_THE_TOP = 4  # one in so many
 _HEDGES = ("if_pressed", "runner_up", "picks", "next_suspect")
+_TO_A_CASE: dict[Topic, Topic] = {
+    "no_view": "not_enough",
+    "unconvinced": "not_enough",
+    "prefers_another": "outweighed",
+}
 _HALF = 0.5
 _WORTH_NAMING = 0.5  # of my prime suspect's threat
 
@@ -127,6 +132,18 @@ def next_suspect(mind: Mind, view: View, named: Sequence[Seat]) -> list[Remark]:
     return [Remark(mind.seat, "next_suspect", seat) for seat in others[:1]]
 
 
+def whom_to_check(mind: Mind, view: View) -> list[Remark]:
+    people = {who for who, _ in mind.memory.today.heard}
+    unknown = [seat for seat in _ranked(mind, view, least=0) if seat not in people]
+    return [Remark(mind.seat, "look_at", seat) for seat in unknown[:1]]
+
+
+def trusted_among(mind: Mind, view: View, seats: Sequence[Seat]) -> list[Remark]:
+    doubted = [each.target for each in pick_among(mind, view, seats)]
+    others = [seat for seat in seats if seat not in (*doubted, mind.seat, *mind.memory.dead)]
+    return [Remark(mind.seat, "trusts_more", seat) for seat in others[:1] if doubted]
+
+
 def on_waiting(mind: Mind, view: View) -> list[Remark]:
     """Whether to lynch nobody today."""
     suspect = my_suspect(mind, view)
@@ -142,6 +159,11 @@ def doubts_about(mind: Mind, view: View, target: Seat, topic: Topic) -> list[Rem
     if isinstance(stand, str) or stand == mind.seat or talkers & {stand, target}:
         return [plain]
     return [Remark(mind.seat, "prefers_another", target, stand), plain]
+
+
+def to_a_case(doubt: Remark) -> Remark:
+    """He has given a reason, so I must not ask for one, nor say that there is none."""
+    return replace(doubt, topic=_TO_A_CASE.get(doubt.topic, doubt.topic))
 
 
 def half_suspicion(mind: Mind, view: View, target: Seat) -> list[Remark]:

@@ -805,6 +805,20 @@ remarked:
     - "<{player}> Ich war gegen {other}, und das war richtig, {asker}."
   its_you:
     - "<{player}> Du, {target}. Nur geraten."
+  look_at:
+    - "<{player}> Sieh dir {target} an, {asker}."
+  trusts_more:
+    - "<{player}> Ich traue {target} mehr."
+  wont_confirm:
+    - "<{player}> Ich bestätige nichts, {asker}. Noch nicht."
+  saw_at_the_scene:
+    - "<{player}> Eine Karte sah ich nicht, {asker}. Aber {other} war am Tatort."
+  saw_elsewhere:
+    - "<{player}> Eine Karte sah ich nicht, {asker}. Aber {other} war nicht am Tatort."
+  several_deaths:
+    - "<{player}> Vielleicht ein Liebespaar, {asker}, oder noch jemand tötet nachts."
+  your_call:
+    - "<{player}> Wenn es uns nützt, ja. Du entscheidest."
   to_face:
     own_finding:
       - "<{player}> Ich habe dich geprüft, {target}. Du bist schuldig."
@@ -952,6 +966,8 @@ remarked:
       - "<{player}> Danach du, {target}."
     no_counter:
       - "<{player}> Niemand widerspricht dir, {target}."
+    trusts_more:
+      - "<{player}> Dir traue ich mehr, {target}."
   to_other:
     named_by:
       - "<{player}> Du hast {target} entlarvt, {other}. Fertig."
@@ -1203,6 +1219,8 @@ reading:
     spare: "WHO (am leben lassen|verschonen)"
     siding: "ich halte zu NAME"
     relative: "(der|die) (der|die)"
+    on_whom_to_check: "wen soll ich (prüfen|ansehen|überprüfen)"
+    posing: "(als|den) ROLE (ausgeben|spielen|claimen)"
 
   to_bot:
     join: "mitspielen, mitmachen, kann ich mitspielen, darf ich mitspielen, kann ich mitmachen, darf ich mitmachen, wie kann ich mitspielen, wie mache ich mit, wie spiele ich mit, ich will mitspielen, ich möchte mitspielen, ich will mitmachen, ich spiele mit, join"

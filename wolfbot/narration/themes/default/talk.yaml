@@ -76,7 +76,7 @@ remarked:
     - "<{player}> There's a finding on {target}. Vote."
     - "<{player}> A report names {target}, and I have no cause to dismiss it."
     - "<{player}> I'm sorry, {target}, but you were found out."
-    - "<{player}> {target} has been seen, and not at {target}'s best."
+    - "<{player}> {target} has been seen, and not in a flattering light."
     - "<{player}> {target} is caught. Why are we still talking?"
     - "<{player}> We have a result against {target}. We should act on it."
     - "<{player}> It's {target}, isn't it? We have the finding."
@@ -115,7 +115,7 @@ remarked:
   by_elimination:
     - "<{player}> It has to be {target}. Who else is there?"
     - "<{player}> Cross off those we can trust, and {target} is left."
-    - "<{player}> I trust so many of you by now that it must be {target}."
+    - "<{player}> I've ruled the others out, so it must be {target}."
     - "<{player}> We're running out of suspects. Hello, {target}."
     - "<{player}> Everyone else checks out. {target}."
     - "<{player}> By elimination I arrive at {target}."
@@ -528,7 +528,7 @@ remarked:
     - "<{player}> Pick someone, {target}."
     - "<{player}> Who seems least honest to you, {target}?"
     - "<{player}> Your thoughts would help, {target}. Who?"
-    - "<{player}> Any name will do, {target}, except mine."
+    - "<{player}> Whom do you suspect, {target}? Any name will do except mine."
     - "<{player}> Who's your vote, {target}?"
     - "<{player}> Before I decide, {target}: whom would you choose?"
     - "<{player}> Is anyone bothering you, {target}?"
@@ -635,7 +635,7 @@ remarked:
     - "<{player}> {target} hasn't helped us at all today, and that scares me."
     - "<{player}> {target} has no enemies today. How does one manage that?"
     - "<{player}> The one not pointing is {target}."
-    - "<{player}> I have no opinion of {target}'s to weigh today, and that counts."
+    - "<{player}> {target} has offered no opinion today, and I notice that."
     - "<{player}> We're all sticking our necks out, except {target}."
     - "<{player}> I see {target} came to watch."
   pressure:
@@ -728,9 +728,9 @@ remarked:
     - "<{player}> I was scared of the night, {asker}! I waited until it could help."
     - "<{player}> I was enjoying being alive, {asker}."
   claimed_early:
-    - "<{player}> I didn't wait, {asker}. I claimed on the first day."
-    - "<{player}> Check the record, {asker}: I spoke on the first day."
-    - "<{player}> But I told you on the very first day, {asker}!"
+    - "<{player}> I didn't wait long, {asker}. First day."
+    - "<{player}> I spoke on the first day, {asker}, as soon as there was need."
+    - "<{player}> I only hesitated a moment, {asker}! Claiming is dangerous."
     - "<{player}> On the first day, {asker}. Should I have claimed before the deal?"
   bided_time:
     - "<{player}> I've claimed nothing, {asker}. I speak when it counts."
@@ -775,12 +775,12 @@ remarked:
     - "<{player}> You may have a point about {target}, {asker}."
     - "<{player}> If my first pick is wrong, {target} can be next."
   if_pressed:
-    - "<{player}> {target}, if I must. But I won't bet the game on it. Wait a night."
+    - "<{player}> {target}, if I must. But I won't bet the game on it today."
     - "<{player}> I lean to {target}, but not enough to risk a verdict today."
-    - "<{player}> Maybe {target}? But I'd feel so much safer waiting a night."
+    - "<{player}> Maybe {target}? I'm not sure enough to vote that way yet."
     - "<{player}> Under torture I'd say {target}. Left in peace, I'd wait."
+    - "<{player}> {target} is my best guess. It's no more than that."
     - "<{player}> My guess is {target}, and a guess isn't enough today."
-    - "<{player}> {target} is my best guess. I would still rather abstain."
   why_wait:
     - "<{player}> {total} alive, up to {count} guilty. A miss loses. Waiting doesn't."
     - "<{player}> With {total} left and up to {count} guilty, we get one guess either way. Tomorrow it has one suspect fewer."
@@ -887,8 +887,8 @@ remarked:
     - "<{player}> {target} is still with us, so no card has been shown."
   quiet_night:
     - "<{player}> Nobody died last night. Take the gift."
-    - "<{player}> There was no death last night, {asker}. A protection, perhaps, but it proves nothing about anyone."
-    - "<{player}> Nobody died, {asker}! Maybe someone was saved."
+    - "<{player}> A protection, perhaps, {asker}. But a night without a death proves nothing about anyone."
+    - "<{player}> I'm so glad we all woke up, {asker}! I hope someone was saved."
     - "<{player}> No body this morning. Someone is slacking, or someone was guarded."
   why_claimed:
     - "<{player}> So you don't waste a day on me, {asker}."
@@ -1451,9 +1451,9 @@ remarked:
     - "<{player}> Perhaps someone was saved, {asker}! We aren't told."
     - "<{player}> Either someone was protected or the killers overslept, {asker}."
   not_the_pack:
-    - "<{player}> {target}'s own side didn't do that. Someone else here can kill at night."
-    - "<{player}> {target} was guilty, {asker}, so I infer another night power, on our side or its own."
-    - "<{player}> Someone with a night power must have got {target}, {asker}! We aren't told who."
+    - "<{player}> {target}'s own side didn't do that. Someone else here can kill."
+    - "<{player}> {target} was guilty, {asker}, so I infer another power that kills. We are not told whose."
+    - "<{player}> Someone with a special role must have got {target}, {asker}! We aren't told who."
     - "<{player}> I doubt {target} was done in by friends, {asker}. Someone here has hidden talents."
   killed_for_claim:
     - "<{player}> {target} claimed to be {role}. That's why."
@@ -1508,10 +1508,10 @@ remarked:
     - "<{player}> Only if they've found someone, {asker}! Otherwise they'd just be killed tonight."
     - "<{player}> With news, yes, {asker}. Without it, claiming is only a way to choose one's death."
   few_results:
-    - "<{player}> The other night gave me nothing of use, {asker}."
-    - "<{player}> I have told you all that is of use, {asker}. Not every night yields a result."
-    - "<{player}> I wish I had more, {asker}! The rest told me nothing that helps now."
-    - "<{player}> Not every night is a harvest, {asker}."
+    - "<{player}> The other night gave me nothing of use, {asker}. You've had all I have."
+    - "<{player}> I have no further result, {asker}. Not every night yields one that is of use."
+    - "<{player}> I wish I had more, {asker}! I've told you everything that helps."
+    - "<{player}> Nothing more to report, {asker}. Not every night is a harvest."
   you_first:
     - "<{player}> {other} too, yes. You first, {asker}."
     - "<{player}> True, {other} voted as you did, {asker}, and I have noted it. I can vote for only one."
@@ -1527,6 +1527,41 @@ remarked:
     - "<{player}> For want of anything better, {target}, you."
     - "<{player}> Don't be cross, {target}, but it's you! It's only a feeling."
     - "<{player}> Since you ask, {target}: you. On no evidence whatever."
+  look_at:
+    - "<{player}> Check {target}. That's my suspect."
+    - "<{player}> I would look at {target}, {asker}. That would tell us most."
+    - "<{player}> Try {target}, {asker}! I'd sleep better for knowing."
+    - "<{player}> {target}, {asker}. I should love to be proved right."
+  trusts_more:
+    - "<{player}> I trust {target} more."
+    - "<{player}> Of the two, {asker}, I have more faith in {target}."
+    - "<{player}> I'm sorry, {asker}, but I feel safer with {target}."
+    - "<{player}> {target} has the more honest face, {asker}."
+  wont_confirm:
+    - "<{player}> I'm not confirming anything, {asker}. Not yet."
+    - "<{player}> I will neither confirm nor deny it, {asker}. Either would help the other side."
+    - "<{player}> I'd rather not say if that's right, {asker}! Not just yet."
+    - "<{player}> You may say so, {asker}. I couldn't possibly comment."
+  saw_at_the_scene:
+    - "<{player}> I saw no card, {asker}. I saw {other} where the killing was."
+    - "<{player}> What I saw that night puts {other} at the killing, {asker}. Guilt is my inference."
+    - "<{player}> {other} was there when it happened, {asker}! What else am I to think?"
+    - "<{player}> No card, {asker}. Only {other}, at the worst possible address."
+  saw_elsewhere:
+    - "<{player}> I saw no card, {asker}. I saw that {other} was nowhere near the killing."
+    - "<{player}> What I saw that night keeps {other} away from the killing, {asker}. The rest is inference."
+    - "<{player}> {other} wasn't at the killing, {asker}! That's all I really know."
+    - "<{player}> No card, {asker}. Only an alibi: {other} was not at the killing."
+  several_deaths:
+    - "<{player}> More than one dead. Lovers, or a second killer. Nobody's saying."
+    - "<{player}> They may have been lovers, {asker}, or someone else can kill at night. We are not told."
+    - "<{player}> Maybe they were in love, {asker}! Or there's another killer."
+    - "<{player}> Either a romance or a second killer, {asker}. The bodies aren't talking."
+  your_call:
+    - "<{player}> If it helps us, yes. Your call."
+    - "<{player}> I would, if it comes to that. Tell me the vote or the claim that you want, and I will follow."
+    - "<{player}> I'm happy either way! You decide, and I'll follow."
+    - "<{player}> I have no scruples to speak of. Say the word."
   # Said to the one who is the {target}.
   to_face:
     own_finding:
@@ -1726,6 +1761,9 @@ remarked:
     no_counter:
       - "<{player}> No counter so far, {target}. You alone claim to be {role}."
       - "<{player}> Nobody has disputed your claim, {target}."
+    trusts_more:
+      - "<{player}> I trust you more, {target}. For now."
+      - "<{player}> Of the two, {target}, I have more faith in you."
   # Said to the one who is the {other}.
   to_other:
     named_by:
@@ -1832,7 +1870,7 @@ reading:
   vote:
     - "against lynching, against hanging, against voting, vote, voting, will vote, would vote, would go with, votes on, lynch, lynching, will lynch, hang, hanging, kill, killing, will kill, eliminate, eliminating, execute, eject, ejecting, convict, whack, eat, attack, kick, get rid of, take out, go for, go with, going with, going for, go after, pile on, wagon on, bandwagon, switch to, switching to, pick, choose, target, nominate, i voted, consider voting, kil, kll, vte, vtoe, votte, voe, lych, linch"
     - "everyone on, everybody on, all on, let's do, I'm on, say bye to, leaning, lean, get, go, want, off with, string up, vote off, put your votes on, take, finish, burn, hammer, yeet, vot, death to, down with, all in on, sticking with, stick with, join me on, that leaves, why not vote, why not lynch, wagon"
-  voted: "voted, votes, picked, chose, switched to, unvote, unvoted, accused, accusing, accuses, blame, blaming, defend, defending, defended, push, pushing, pushed, died, killed, lynched, hanged, wants, votes on, more vote, more votes, my vote off, vote with, voting with, will vote with"
+  voted: "i voted with, i voted you, one vote from, voted, votes, picked, chose, switched to, unvote, unvoted, accused, accusing, accuses, blame, blaming, defend, defending, defended, push, pushing, pushed, died, killed, lynched, hanged, wants, votes on, more vote, more votes, my vote off, vote with, voting with, will vote with"
   slew: "killed, murdered, ate, didn't kill, did not kill, never killed"  # "bob killed ann" accuses bob
   suspect: "suspect, suspecting, accuse, distrust, mistrust, fos, onto you, eye on, eyes on, not buying, don't buy, call out, scumreading, i scumread, i blame, doubts about, something off about, something's off about, something is off about, something's up with, I'm watching, don't listen to"
   trust: "trust, trusting, believe, vouch, vouching, townread, get off, lay off, leave, spare, townreading, i cleared, feel good about, good feeling about, stop accusing, stop blaming, stop pushing, good vibes from"
@@ -1991,12 +2029,14 @@ reading:
       - "who is your $, where do we go (now|next|from here), (got|has) a name ?"
       - "any (opinion|opinions|thoughts|reads|ideas) of your own, who do you (like|trust) least"
       - "who (is|would be) (the|he|their|NAME =) (partner|buddy|teammate)"
+      - "who (wants to|will|want to) (go first|start), you lead"
     defence:
       - "(something|anything) to (say|defend|add), (say|speak) (to|for|in) (your|yourself|save), (would|do|will) you (like to|want to|) confess"
       - "why should (i|we) (trust|believe) you, can (i|we) trust you, whose side are you, are you (lying|with us|on our side)"
       - "^ (ok|so|then|now|go on|) convince (me|us), (prove|show) (it is not you|you are not|your not|your innocent), last words"
       - "why should (i|we) (keep|spare|save|not vote) you"
       - "why (shouldnt|should not|should) it (not|) be you"
+      - "(a|1) (good|) reason (to|not to) (keep|spare|vote|save|trust) you"
     trust:
       - "^ (do|) you (believe|trust) WHO (right|do not you|yeah|or not|now|) $, (what|how) (do|does) (you|everyone|we) (think|feel|make) (of|about) WHO"
       - "(your|any|) (read|reads|take|thoughts|opinion|view) (on|of|about) WHO, (do|does|can|should) (we|anyone|i) (trust|believe|buy) WHO, ^ (what|how) about (NAME|he) ?"
@@ -2008,6 +2048,7 @@ reading:
       - "(got|has|any) (a|) (counter|cc|claim) ?"
       - "^ claim (or|now), (your|you are) at NUMBER * claim"
       - "(can|will|do) you confirm, ^ confirm ?"
+      - "anything to claim, (got|has) (anything|something) to claim, if you (has|got) a role"
     likewise:
       - "NAME (you|your|) (as well|same question|same q|same deal), NAME you too, (you too|same for you|same to you|and you|you as well|same question|same q) NAME"
       - "^ same (question|q) $"
@@ -2057,7 +2098,7 @@ reading:
       - "why would a (fake|ROLE)"
     # Answers and offers.
     agree:
-      - "+ 1 (to|on|for|) (NAME|), ^ (i|we|yeah|yes|ok|) (totally|completely|fully|do|) (agree|agreed|concur) (with|) (WHO|)"
+      - "+ 1 (to|on|for|) (NAME|), ^ (i|we|yeah|yes|ok|) (totally|completely|fully|do|) (agree|concur) (with|) (WHO|), ^ (yeah|yes|ok|) agreed $"
       - "^ (yeah|) (same|ditto|seconded|this|true|facts|exactly|exactly this|same here|same tbh|makes sense|that makes sense|fair enough|fair point|good point|good call|good catch|that is true|that is fair|so true|i second that|second that|i am in|i am down|count me in too|sounds right|my thoughts) $"
       - "^ (yeah|) WHO (is|are|=|) (so|totally|) (right|correct|onto something) (about|that|$), WHO (has|makes|got|make) a (good|fair|) point, what WHO said $"
       - "i am with WHO (on this|here|$), (i will go|i am going|going) with WHO on (this|that), (same as|sheeping|i will follow|following|i will sheep|i second) WHO $"
@@ -2109,6 +2150,7 @@ reading:
       - "^ with me ?, (keep|leave) your vote on WHO, deal ?"
       - "(get|come) over (here|to me), (join|help) (me|us) $"
       - "(1 more|another) vote (on|for) WHO, (need|want) your vote (on|for) WHO, (stay|keep) on WHO"
+      - "(move|switch|put) your votes (to|on|onto) WHO"
     skip:
       - "(let us|we should|should we|we can|can we|i say|i say we|we could|better to|rather|vote to|i vote|how about we|why not) (skip|abstain|pass|sleep|wait a night|no vote|not vote anyone|not vote today|vote nobody|vote no 1)"
       - "^ (skip|abstain|no vote|nl) (today|this 1|this round|the vote|) $, (vote|voting) (nobody|no 1) today, WOLF are (dead|gone)"
@@ -2118,6 +2160,7 @@ reading:
       - "should we vote (at|today|anyone|) ?"
       - "(skipping|abstaining|waiting) is (fine|right|best|better|correct|ok|the play)"
       - "^ (ok|fine|so|then|) we (wait|skip|abstain) $"
+      - "i (will|can|would) (skip|abstain), (live|go) with (skipping|abstaining|the skip), we wait (1|a) night"
     order:
       - "^ (check|see|investigate|protect|guard|heal|block|visit|watch|track) (WHO|) * (tonight|next|tomorrow night)"
       - "^ (check|investigate|protect|guard|heal) NAME (instead|) $"
@@ -2154,6 +2197,7 @@ reading:
       - "(both|everyone|you) on NAME"
       - "WHO is (our|the|an easy|a free|a good) (vote|mislynch|push) (for|) tomorrow"
       - "(steer|lead|point|turn) (them|town|everyone|it) (on|onto|to|at|towards|against) WHO, (get|has|make) (them|town) (to|) vote WHO, set WHO up, mislynch WHO"
+      - "(move|switch|put) (your|the|our) (vote|votes) (to|on|onto) WHO"
     second_thought: "^ (wait|oh|) (no|nah|nvm|never mind|maybe not|bad idea|too obvious|too risky)"
     reason: "^ (because|since|for|he)"
     # Stances that the grammar misses. With `irony` a defence is not meant, and with a `greeting` or a `courtesy` a name accuses nobody.
@@ -2180,6 +2224,7 @@ reading:
       - "(so|then) it is WHO $"
       - "NAME first $"
       - "NAME * (bugs|bothers|worries) me"
+      - "(you 2|you both) (working together|a team|partners|in it together)"
     defend:
       - "WHO was (only|) (reading|listening|catching up) $, (unvote|stop tunneling|stop tunnelling|stop pushing|stop voting|votes off|vote off|lay off) WHO $"
       - "(leave|lay off) NAME (alone|be), NAME (is|=|seems) (cool|solid|with us|not the 1|no threat|sincere|honest|believable)"
@@ -2189,6 +2234,7 @@ reading:
       - "i (got|has) WHO (back|) $"
       - "(protect|guard|heal) NAME * someone else"
       - "(good|decent|nice|town|positive|better) (feeling|vibe|vibes|read) (about|on|from) NAME, i like NAME (for town|so far|$)"
+      - "NAME has not done anything, (get|take|move) your (vote|votes) off WHO"
     irony:
       - "^ (sure sure|yeah yeah|oh sure|oh yes) * (so|totally|such), ^ (oh|) (yeah|yes|sure|right|suuure) * (totally|definitely|so|obviously|clearly) * (sure|right|ok) $"
       - "^ oh (yeah|sure|right) * (totally|definitely|obviously|clearly), (yeah right|sure jan|as if|my ass|my foot|and i am the queen|and pigs fly) $, ^ sure * and i am"
@@ -2242,6 +2288,7 @@ reading:
       - "(werent|was not) you on, where did he go"
       - "where did WHO go, (jailed|locked up|shot|silver bullet|my bullet|my gun|my power|your power|your ability)"
       - "(pair|paired|match|matched) up, your (partner|lover|lovers|pair|target)"
+      - "(visits|visiting|protects|guards)"
     on_findings:
       - "(check|checks|checked|checking|result|results|finding|findings|finds|found|vision|visions|saw|cleared|clearing|clears|peek|peeked|scan|scanned|guilt)"
       - "how (does|can|would|did) (a|the) ROLE, (said|says|called|calls|calling) WHO (is|was|) (a|the) WOLF"
@@ -2268,6 +2315,7 @@ reading:
     on_causes:
       - "(how|why) * (die|died|dead|kill|killed|death|survive|survived), who (killed|shot|poisoned)"
       - "(somebody|someone|anyone) (protected|saved|healed|get protected|get saved)"
+      - "how did (that|this) happen, in love, were * lovers"
     goodwill:
       - "(thanks|thank you|thx|ty|cheers), (nice|good|great|well) (job|work|done|played|call|1|hammer|shot|catch|play), you were (right|great)"
       - "i (like|respect|trust|love) (you|it|that), 1 i trust, (your|you are) (right|welcome|confirmed|clear|fine), not talking (about|to) you, relax"
@@ -2276,11 +2324,13 @@ reading:
     myself: "my, i said"
     on_lies: "(fake|faked|faking|lying|lied|liar|lies|a lie|bluff|bluffing|convenient|add up|made up|made it up|making it up|making stuff up|invented), not (buy|buying|believe), WOLF would claim"
     on_coming_out: "ROLE (should|) (come out|speak up|stay hidden|stay quiet|out themselves|reveal), should (the|a|our) ROLE (claim|come|speak|stay|out), (speak up|come out|claim) (now|today|) if you (found|has|got), (massclaim|mass claim)"
-    # The speaker's own vote; a victim who is to live; backing for a claim; a `who` that asks nothing.
+    # The speaker's own vote; a false claim; a victim who is to live; backing for a claim; a `who` that asks nothing.
     own_vote: "i (am|will|has|was|) (switching|switched|voting|voted|pushing|pushed|hammered|backed|defended|defending), my (vote|votes)"
     spare: "(leave|keep|let) WHO (alive|live|around), (not|never) (kill|touch|eat) WHO, hands off WHO"
     siding: "(going|go|siding|side|stick|sticking) with NAME $"
     relative: "(person|1|guy|player|someone|those|people|man|girl) who"
+    on_whom_to_check: "who (should|do|shall) i (check|see|look at|scan|investigate|track|watch|peek)"
+    posing: "(claim|claiming|claims|fake|faking|fakeclaim|fakeclaiming|cc|counterclaim|counterclaiming) (as|the|a|) ROLE"
 
   # Whole questions that the bot answers itself, each as a command would. TOPIC is any topic of !help.
   to_bot:

@@ -805,6 +805,20 @@ remarked:
     - "<{player}> Fui contra {other}, y acerté, {asker}."
   its_you:
     - "<{player}> Tú, {target}. Es solo una suposición."
+  look_at:
+    - "<{player}> Mira a {target}, {asker}."
+  trusts_more:
+    - "<{player}> Me fío más de {target}."
+  wont_confirm:
+    - "<{player}> No confirmo nada, {asker}. Todavía no."
+  saw_at_the_scene:
+    - "<{player}> No vi ninguna carta, {asker}. Pero {other} estaba donde el crimen."
+  saw_elsewhere:
+    - "<{player}> No vi ninguna carta, {asker}. Pero {other} no estaba donde el crimen."
+  several_deaths:
+    - "<{player}> Quizá eran amantes, {asker}, o alguien más mata de noche."
+  your_call:
+    - "<{player}> Si nos sirve, sí. Tú decides."
   to_face:
     own_finding:
       - "<{player}> Te investigué, {target}. Eres culpable."
@@ -952,6 +966,8 @@ remarked:
       - "<{player}> Después, tú, {target}."
     no_counter:
       - "<{player}> Nadie te contradice, {target}."
+    trusts_more:
+      - "<{player}> Me fío más de ti, {target}."
   to_other:
     named_by:
       - "<{player}> Descubriste que {target} es culpable, {other}. Listo."
@@ -1209,6 +1225,8 @@ reading:
     spare: "(deja|dejemos) vivir a WHO"
     siding: "me quedo con NAME"
     relative: "(el|la) que"
+    on_whom_to_check: "a quien (miro|compruebo|investigo)"
+    posing: "(fingir|finge|finges) (ser|) (el|la|) ROLE"
 
   to_bot:
     join: "jugar, unirme, me uno, me apunto, puedo jugar, puedo unirme, cómo me uno, cómo entro, cómo me apunto, quiero jugar, quiero unirme, join"
