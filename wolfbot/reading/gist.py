@@ -27,7 +27,7 @@ def gist_of(line: TableTalk) -> tuple[Gist, ...]:
         named = [seat for seat in dict.fromkeys(_spoken_of(talk)) if seat not in listeners]
         if not named and any_of(words, "he"):
             named = [seat for seat in lately if seat is not None and seat not in listeners][-1:]
-        lately += named[:1]
+        lately = [*named[:1]]
         gists.append(Gist(tuple(named[:_MOST_NAMED]), tuple(_signs(talk)), tuple(called)))
     return tuple(gists)
 
@@ -40,11 +40,12 @@ def _called(talk: TableTalk) -> list[Seat]:
 
 
 def _spoken_of(talk: TableTalk) -> Iterator[Seat]:
-    """By name, and then as `the seer`."""
+    """By name, and then by a role that is his."""
     yield from (seat for word in talk.words for seat in word.seats)
-    for article, word in pairwise(talk.words):
-        if article.is_a("article") and word.role in talk.thread.holders and not word.is_a("wolf"):
-            yield talk.thread.holders[word.role]
+    roles = (word.role for word in talk.words if word.role and not word.is_a("wolf", "clear"))
+    holders = [talk.thread.holders[role] for role in roles if role in talk.thread.holders]
+    # Said to one of two who claim it, the role is his.
+    yield from (seat for seat in holders if not {seat, talk.listener} <= talk.thread.disputed)
 
 
 def _signs(talk: TableTalk) -> Iterator[Matter | Mark]:

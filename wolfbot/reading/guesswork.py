@@ -92,6 +92,8 @@ def _is_hedged(talk: TableTalk, guess: Cue | None) -> bool:
         return True
     if guess == "defend" and talk.is_question:
         return True
+    if guess in ("accuse", "deal") and talk.has("on_nights"):
+        return True
     if guess == "accuse" and any_of(talk.words, "not", "or", "clear"):
         return True
     return guess in STANCES and any_of(talk.words, "if", "who", "hearsay")

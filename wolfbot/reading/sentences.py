@@ -117,7 +117,11 @@ def _main_points(line: TableTalk, acts: list[Act]) -> list[Act]:
     in_the_last = {seat for word in last for seat in word.seats}
     is_asking = any(act.verb in ("ask", "deal") and act.listener is not None for act in acts)
 
+    questioned = [act.about for act in acts if act.question == "why"]
+
     def is_noise(act: Act) -> bool:
+        if act.verb == "accuse":  # `now you vote bob. why?`
+            return act.target in questioned and not any_of(line.words, "wolf", "suspicious")
         is_early = is_asking and act.target not in in_the_last
         return act.verb in _NOISE or (act.verb in ("mention", "agree") and is_early)
 

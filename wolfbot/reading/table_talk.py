@@ -63,8 +63,14 @@ class TableTalk(CuedLine):
         return self._addressed(self._reread([*acts, *cued]) or [*self._short_answer()])
 
     def _reread(self, acts: list[Act]) -> list[Act]:
-        """What looks like a charge may spare a victim, or side with one of two who claim a role."""
+        """What looks like a charge may be for tomorrow, spare a victim, or back a claim."""
         thread = self.thread
+        if thread.in_pack and thread.is_night and self.has("on_tomorrow") and not self.has("prey"):
+            pushed = [
+                a.target for a in acts if a.verb == "accuse" and a.target not in thread.mates
+            ][-1:]
+            is_planned = any(act.verb in ("deal", "agree") for act in acts)
+            acts += [Act("deal", thread.partner, about=seat) for seat in pushed if not is_planned]
         if thread.in_pack and (found := self.find("spare")) and found.person() is not None:
             meant = Act("defend", found.person())
         elif (found := self.find("siding")) and found.person() in thread.disputed:
@@ -216,6 +222,7 @@ class TableTalk(CuedLine):
             return
         seat = next(reversed(suspects), self.thread.partner) if seat is None else seat
         suspect = None if seat is None else suspects.get(seat)
+        is_whole &= self.thread.in_pack or not self.thread.is_long
         if is_whole and suspect not in (None, self.speaker):
             yield Act("accuse", suspect)
         yield Act("agree", seat, about=suspect if is_whole else None)

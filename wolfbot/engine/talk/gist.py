@@ -20,6 +20,7 @@ Matter = Literal[
     "on_silence",
     "on_votes",
     "on_deaths",
+    "on_tonight",
     "on_tomorrow",
     "on_whom_to_check",
     "on_partners",  # who else is a wolf

@@ -151,6 +151,8 @@ def holders(mind: Mind, view: View, role: RoleId | None) -> list[Remark]:
         return [Remark(me, "holders_are", role=role, group=rivals)]
     found = [_claim_of(mind, seat) for seat in dict.fromkeys((*shown, *claimed))]
     is_possible = role in view.public.ruleset.dealable_roles
+    if not found and is_possible and not memory.profiles[role].is_claimable:
+        return [Remark(me, "not_on_record")]
     return found or [Remark(me, "holder_none" if is_possible else "holder_absent", role=role)]
 
 

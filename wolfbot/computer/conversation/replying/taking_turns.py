@@ -127,7 +127,10 @@ def _options(
             act.about,
         )
         said = Remark(me, "agreed", my_suspect(mind, view)) if is_heeded else Remark(me, "unmasked")
-        return [said] if _is_put_to(me, act) or not line.replies else []
+        is_of_me = (
+            not act.question and act.target == me and me not in point.gist.called
+        )  # the others must answer that
+        return [said] if not is_of_me and (_is_put_to(me, act) or not line.replies) else []
     is_harping = act.verb in STANCES and today.heard[:index].count((speaker, act)) >= _TOO_OFTEN
     if is_harping and not point.gist.has(*MATTERS):
         return [Remark(me, "heard_you")] if not line.replies or act.to == me else []

@@ -78,7 +78,7 @@ def _to_an_argument(mind: Mind, view: View, point: Point, suspect: Seat | None) 
             return view_of_a_claim(mind, view, act.about) or view_of(mind, view, act.about)
         case "flipped" | "voted" if target != me and mind.memory.today.stances.get((speaker, me)):
             return to_a_charge(mind, view, point)  # it is his case against me
-        case "motive" if suspect == speaker == target:
+        case "motive" if suspect == speaker == target and not point.gist.has("own_vote"):
             return [Remark(me, "proves_nothing"), *grounds(mind, view, speaker)]
         case "motive" if target == me and not point.gist.has("me"):
             best, *others = to_a_charge(mind, view, point)
@@ -95,7 +95,7 @@ def _to_an_argument(mind: Mind, view: View, point: Point, suspect: Seat | None) 
 def _to_a_response(mind: Mind, view: View, point: Point, suspect: Seat | None) -> list[Remark]:
     """Empty if my opinion will do."""
     me, today, speaker, act = mind.seat, mind.memory.today, point.speaker, point.act
-    about, last = act.about, today.my_last_remark
+    about, last, named = act.about, today.my_last_remark, point.living_others(mind)
     is_vague = act.verb in _VAGUE and point.gist.has_a_subject
     is_vague |= act.verb == "doubt" and point.gist.has("me")
     if (is_vague or act.verb == "mention") and (options := take_up(mind, view, point)):
@@ -132,10 +132,14 @@ def _to_a_response(mind: Mind, view: View, point: Point, suspect: Seat | None) -
             return [Remark(me, "taken_back")]
         case "deal" if about is None and me in point.gist.named:
             return to_a_charge(mind, view, point)
-        case "deal" if point.gist.has("on_nights"):
+        case "deal" if (
+            point.gist.has("on_nights", "on_tonight")
+            and act.listener == me
+            and not point.gist.has("charge")
+        ):
             return [Remark(me, "keeps_plans")]
         case "deal":
-            meant = next(iter(point.living_others(mind)), None) if about is None else about
+            meant = next(iter(named), None) if about is None else about
             return [_on_a_deal(mind, view, speaker, meant)]
         case "skip":
             is_agreed = my_stand(mind, view) == ABSTAIN
@@ -144,8 +148,8 @@ def _to_a_response(mind: Mind, view: View, point: Point, suspect: Seat | None) -
             return [Remark(me, "has_voted" if me in today.votes else "will_decide", suspect)]
         case "stall":
             return [Remark(me, "go_on")]
-        case "advise" if act.listener == me and me in mind.memory.claims and about is not None:
-            return [Remark(me, "advice_taken", about)]
+        case "advise" if act.listener == me and me in mind.memory.claims and named:
+            return [Remark(me, "advice_taken", named[0])]
         case "advise" if point.gist.has("on_coming_out"):
             return [Remark(me, "when_to_claim")]
         case "advise":

@@ -26,6 +26,8 @@ def holds_against(mind: Mind, view: View, seat: Seat) -> bool:
 def weigh_a_plea(mind: Mind, view: View, point: Point, accused: Seat) -> list[Remark]:
     me = mind.seat
     is_moved = mind.threat[accused] < mind.own_threat[accused] or accused in mind.belief.honest
+    claim = mind.memory.claims.get(accused)
+    is_moved &= not (claim and claim.reports.get(me))
     if is_moved and my_choice(mind, view) != accused:
         return [Remark(me, "relent", accused)]
     best, *others = grounds(mind, view, accused)

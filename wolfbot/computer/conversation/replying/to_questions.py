@@ -89,6 +89,8 @@ def _whom_i_suspect(mind: Mind, view: View, point: Point) -> list[Remark]:
     named = point.living_others(mind)
     if gist.has("on_whom_to_check") and (found := whom_to_check(mind, view)):
         return found
+    if gist.has("on_nights") and not gist.has("who"):  # `any idea what it does?`
+        return [Remark(mind.seat, "not_on_record")]
     if gist.has("on_partners") and (found := next_suspect(mind, view, named)):
         return found
     if gist.has("either") and (found := pick_among(mind, view, named)):

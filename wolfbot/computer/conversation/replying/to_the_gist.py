@@ -60,9 +60,15 @@ def _on_the_game(mind: Mind, view: View, point: Point) -> list[Remark]:
         return [Remark(me, "when_to_claim")]
     if gist.has("on_whom_to_check"):
         return whom_to_check(mind, view)
+    is_to_one_who_can = me in gist.called and me in mind.memory.claims
+    if gist.has("on_tonight") and is_to_one_who_can and (named := point.living_others(mind)):
+        return [Remark(me, "advice_taken", named[0])]
+    is_of_anothers_night = gist.has("on_nights") and not (
+        is_to_one_who_can or me in gist.named or gist.has("me")
+    )
     if gist.has("on_causes") and gist.has("question") and not gist.has("you"):
         return cause_of(mind, next((s for s in gist.named if s in mind.memory.dead), None))
-    return []
+    return [Remark(me, "not_on_record")] if is_of_anothers_night and gist.has("question") else []
 
 
 def _on_the_speaker(mind: Mind, view: View, point: Point) -> list[Remark]:
@@ -98,7 +104,7 @@ def _on_the_living(mind: Mind, view: View, point: Point) -> list[Remark]:
     gist, named = point.gist, point.living_others(mind)
     if gist.has("on_partners") and gist.has("question"):
         return next_suspect(mind, view, named)
-    is_a_list = len(named) >= _A_LIST and not gist.has("on_votes", "on_haste")
+    is_a_list = len(named) >= _A_LIST and not gist.has("on_votes", "on_haste", "why")
     if (gist.has("either") or is_a_list) and (found := pick_among(mind, view, named)):
         return found
     for seat in named if gist.has(*_OF_A_CLAIM) else ():
@@ -134,7 +140,7 @@ def _on_the_claims(mind: Mind, view: View, point: Point) -> list[Remark]:
     for seat in claimers if gist.has(*_OF_A_CLAIM, "on_nights") else ():
         if found := view_of_a_claim(mind, view, seat):
             return found
-    is_of_a_role = point.act.role and gist.has("question") and not gist.has("you")
+    is_of_a_role = point.act.role and gist.has("question") and not gist.has("you", "on_deaths")
     return holders(mind, view, point.act.role) if is_of_a_role else []
 
 

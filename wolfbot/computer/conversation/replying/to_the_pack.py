@@ -107,7 +107,9 @@ def _on_the_gist(mind: Mind, view: View, point: Point, prey: list[Seat]) -> Rema
 def _is_covered(act: Act, line: Collection[Act]) -> bool:
     """Whether the reply to another act of its line will do."""
     if act.verb == "accuse":
-        is_last = act == [each for each in line if each.verb == "accuse"][-1]
+        pushed = [each.about for each in line if each.verb == "deal"]
+        victims = [each for each in line if each.verb == "accuse" and each.target not in pushed]
+        is_last = [act] == victims[-1:]
         return not is_last or any(
             each.verb in _SAY_WHAT_FOR and act.target in (each.about, each.target) for each in line
         )

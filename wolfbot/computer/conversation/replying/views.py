@@ -149,7 +149,8 @@ def on_waiting(mind: Mind, view: View) -> list[Remark]:
     suspect = my_suspect(mind, view)
     if suspect is None:
         return grounds(mind, view, my_stand(mind, view))
-    return [Remark(mind.seat, "no_skip", suspect)]
+    has_waited = any((s.player, s.topic) == (mind.seat, "wait") for s in mind.memory.today.remarks)
+    return [Remark(mind.seat, "owned_change" if has_waited else "no_skip", suspect)]
 
 
 def doubts_about(mind: Mind, view: View, target: Seat, topic: Topic) -> list[Remark]:

@@ -1221,6 +1221,7 @@ reading:
     relative: "(der|die) (der|die)"
     on_whom_to_check: "wen soll ich (prüfen|ansehen|überprüfen)"
     posing: "(als|den) ROLE (ausgeben|spielen|claimen)"
+    on_tonight: "heute nacht"
 
   to_bot:
     join: "mitspielen, mitmachen, kann ich mitspielen, darf ich mitspielen, kann ich mitmachen, darf ich mitmachen, wie kann ich mitspielen, wie mache ich mit, wie spiele ich mit, ich will mitspielen, ich möchte mitspielen, ich will mitmachen, ich spiele mit, join"

@@ -162,7 +162,7 @@ remarked:
   trust:
     - "<{player}> I believe {target}."
     - "<{player}> {target}'s story holds up, so far."
-    - "<{player}> I'm with {target} on this!"
+    - "<{player}> I believe {target}'s claim!"
     - "<{player}> Against my habits, I believe {target}."
     - "<{player}> {target} is telling the truth."
     - "<{player}> I'll work on the basis that {target} is honest."
@@ -172,6 +172,14 @@ remarked:
     - "<{player}> I see no flaw in what {target} says."
     - "<{player}> I trust you, {target}. Don't let me down."
     - "<{player}> I'll buy what {target} is selling."
+    - "<{player}> That claim sounds right to me, {target}."
+    - "<{player}> I take {target}'s claim as true until something contradicts it."
+    - "<{player}> Oh good, {target}! I believe you."
+    - "<{player}> {target}'s claim will do until a better one comes along."
+    - "<{player}> {target}'s claim stands."
+    - "<{player}> I have no reason to doubt {target}'s claim."
+    - "<{player}> I'm so glad {target} spoke up. I believe it."
+    - "<{player}> I am inclined to swallow {target}'s claim whole."
   denial:
     - "<{player}> I'm no wolf, {target}."
     - "<{player}> You have it wrong, {target}, or you want the others to."
@@ -634,7 +642,7 @@ remarked:
     - "<{player}> Keeping out of it is the safe play for the guilty, and {target} is keeping out."
     - "<{player}> {target} hasn't helped us at all today, and that scares me."
     - "<{player}> {target} has no enemies today. How does one manage that?"
-    - "<{player}> The one not pointing is {target}."
+    - "<{player}> Everyone points at someone, except {target}."
     - "<{player}> {target} has offered no opinion today, and I notice that."
     - "<{player}> We're all sticking our necks out, except {target}."
     - "<{player}> I see {target} came to watch."
@@ -674,11 +682,11 @@ remarked:
     - "<{player}> Good to have you with us, {asker}!"
     - "<{player}> At your service, {asker}, within reason."
   obliged:
-    - "<{player}> Fine, {asker}."
-    - "<{player}> Noted, {asker}, with thanks."
-    - "<{player}> All good, {asker}!"
+    - "<{player}> Good, {asker}."
+    - "<{player}> I am glad to hear it, {asker}."
+    - "<{player}> Thank you, {asker}!"
     - "<{player}> I'll treasure that, {asker}."
-    - "<{player}> Good, {asker}. Back to work."
+    - "<{player}> Noted, {asker}."
     - "<{player}> That is kind, {asker}."
   glad:
     - "<{player}> Good. Then vote {target}, {asker}."
@@ -1663,10 +1671,14 @@ remarked:
       - "<{player}> Maybe so, {target}! I still worry most about you."
       - "<{player}> A tidy thought, {target}. It doesn't get you off my list."
     admits_weak:
-      - "<{player}> It's thin, {target}. Give me someone better."
-      - "<{player}> True, I have little on you, {target}. I have less on the rest."
-      - "<{player}> I know it isn't proof, {target}. I may be quite wrong about you."
-      - "<{player}> No, {target}, it wouldn't stand up in court. Happily this isn't one."
+      - "<{player}> I haven't much on you, {target}. Give me someone better."
+      - "<{player}> That may be, {target}. I have little on you, but less on the rest."
+      - "<{player}> I've no proof, {target}, I know. I may be quite wrong about you."
+      - "<{player}> My case wouldn't stand up in court, {target}. Happily this isn't one."
+      - "<{player}> Maybe so, {target}. Find me a better name and I'll move."
+      - "<{player}> I hold it only lightly against you, {target}. Show me a better suspect."
+      - "<{player}> I'd love to be wrong about you, {target}. Who else, then?"
+      - "<{player}> I am open to offers, {target}. Until one comes, it's you."
     stands_firm:
       - "<{player}> I hear you, {target}. It doesn't answer my worry."
       - "<{player}> I have weighed that, {target}, and the case against you still stands."
@@ -1828,7 +1840,7 @@ reading:
   # Everyday words that are never the start or a misspelling of a name.
   common:
     - "my, his, their, this, that, these, those, there, than, up, in, into, over, any, some, see, got, say, try, let, put, run, win, won, die, day, night, game, time, new, old, big, lot, two, yet, bye, thanks, thank, nice, great, right, wrong, like, love, make, made, come, came, give, keep, know, need, tell, talk, play, read, edit, add, ask, bot, end, far, few, fun, lag, rip, sad, same, tie, top, ya, ^, whoever you want, who you want, whatever you want"
-    - "hunted, guarded, trusted, cleared, dying, trying, noting, something, anything, better, later, never mind, morning, evening, sleep, ready, care, miss, rest, start, wonder, quiet, lair, i know who, don't know who, no idea who, whoever"
+    - "the only one, hunted, guarded, trusted, cleared, dying, trying, noting, something, anything, better, later, never mind, morning, evening, sleep, ready, care, miss, rest, start, wonder, quiet, lair, i know who, don't know who, no idea who, whoever"
     # These name a role only in a ruleset that has it: elsewhere "I'm a fool" is no claim.
     - "fool, jester, cursed, blessed, prince, angel, witch, unseen, stealthy, fighter, warrior, alpha, wizard, drifter, sibling, apprentice, traitor, minion, hag, lookout, guard"
   and: "and, &, +, n, nor, plus"
@@ -1921,7 +1933,7 @@ reading:
   now: "now, right now, tonight, today, first, then, instead, again"
 
   # Turns of phrase, for what the kinds of word above cannot say. (a|b) is a choice, and (a|b|) may be
-  # left out. * is up to six words, ^ the start of a clause and $ its end. NAME is a player, WHO is a
+  # left out. * is up to six words, ^ the start of a clause, $ its end and END a sentence's. NAME is a player, WHO is a
   # player or a pronoun, and ROLE, WOLF and NUMBER are what they say.
   # In cues and in lines alike, `respelt` first turns each word before an = into those after it.
   respelt:
@@ -2104,7 +2116,7 @@ reading:
       - "i am with WHO (on this|here|$), (i will go|i am going|going) with WHO on (this|that), (same as|sheeping|i will follow|following|i will sheep|i second) WHO $"
       - "i (do|) (like|buy|love|back|support) NAME = (read|point|case|take|idea|logic|theory|thinking|plan|call)"
       - "i will (go|side|vote) with you $"
-      - "WHO (were|was) right, (that is|it is|good) enough for me"
+      - "WHO (were|was) right"
     doubt:
       - "(is|) (a hunch|that|gut|this) all you (has|got), (that is|this is|it is|^) (not a|no|not much of a|hardly a|not an) (real|good|) (reason|argument|case|proof|answer) $"
       - "that is not (proof|evidence|true|enough|how|convincing|right)"
@@ -2168,6 +2180,7 @@ reading:
       - "(not|never|stop) (defend|defending|back|backing|cover for|vouch for|protect|stick up for) me, (keep|keeping) (our|your|some|a) distance, (act like|pretend) * (know me|strangers)"
       - "(stay|keep|sit) apart, (not|never) (agree|side|vote) with me"
       - "(not|never) (all|both|) vote (the same|together|alike), (split|spread) (our|the|out) (vote|votes|)"
+      - "(not|never) (defend|back|cover for) each other"
     will_do: "NAME (is|=|sounds) (fine|good|ok|perfect) (by me|with me|for me|to me|) $, NAME (works|will do)"
     # In a team's chat.
     prey:
@@ -2219,12 +2232,13 @@ reading:
       - "it is NAME (right|yeah|for sure|innit) $, ^ (than|then|and then|after that) NAME $, NAME (it is|it) you $, NAME (your|you are|is) (a|so|) (dead meat|goner|dead man|going down|finished)"
       - "NAME (prepare|get ready|time) to (die|vote)"
       - "(so|) (that is|it is) he $"
-      - "(so|therefore|which means|that means|leaves) NAME $, (get|go|stay|move|hop|jump|pile|keep it) (back|) (on|onto) NAME"
+      - "(so|therefore|which means|that means|leaves) NAME END, (^|we|us|everyone|to|should|and|so) (get|go|stay|move|hop|jump|pile|keep it) (back|) (on|onto) NAME"
       - "NAME (hopped|jumped|piled|tagged) (on|along) $"
       - "(so|then) it is WHO $"
       - "NAME first $"
       - "NAME * (bugs|bothers|worries) me"
       - "(you 2|you both) (working together|a team|partners|in it together)"
+      - "your (last|other|WOLF) (partner|buddy)"
     defend:
       - "WHO was (only|) (reading|listening|catching up) $, (unvote|stop tunneling|stop tunnelling|stop pushing|stop voting|votes off|vote off|lay off) WHO $"
       - "(leave|lay off) NAME (alone|be), NAME (is|=|seems) (cool|solid|with us|not the 1|no threat|sincere|honest|believable)"
@@ -2289,6 +2303,7 @@ reading:
       - "where did WHO go, (jailed|locked up|shot|silver bullet|my bullet|my gun|my power|your power|your ability)"
       - "(pair|paired|match|matched) up, your (partner|lover|lovers|pair|target)"
       - "(visits|visiting|protects|guards)"
+      - "(you|not) (save|heal|use), WOLF (went for|attacked|hit)"
     on_findings:
       - "(check|checks|checked|checking|result|results|finding|findings|finds|found|vision|visions|saw|cleared|clearing|clears|peek|peeked|scan|scanned|guilt)"
       - "how (does|can|would|did) (a|the) ROLE, (said|says|called|calls|calling) WHO (is|was|) (a|the) WOLF"
@@ -2323,7 +2338,9 @@ reading:
     apology: "(sorry|apologies|forgive me)"
     myself: "my, i said"
     on_lies: "(fake|faked|faking|lying|lied|liar|lies|a lie|bluff|bluffing|convenient|add up|made up|made it up|making it up|making stuff up|invented), not (buy|buying|believe), WOLF would claim"
-    on_coming_out: "ROLE (should|) (come out|speak up|stay hidden|stay quiet|out themselves|reveal), should (the|a|our) ROLE (claim|come|speak|stay|out), (speak up|come out|claim) (now|today|) if you (found|has|got), (massclaim|mass claim)"
+    on_coming_out:
+      - "ROLE (should|) (come out|speak up|stay hidden|stay quiet|out themselves|reveal), should (the|a|our) ROLE (claim|come|speak|stay|out), (speak up|come out|claim) (now|today|) if you (found|has|got), (massclaim|mass claim)"
+      - "^ ROLE * if you"
     # The speaker's own vote; a false claim; a victim who is to live; backing for a claim; a `who` that asks nothing.
     own_vote: "i (am|will|has|was|) (switching|switched|voting|voted|pushing|pushed|hammered|backed|defended|defending), my (vote|votes)"
     spare: "(leave|keep|let) WHO (alive|live|around), (not|never) (kill|touch|eat) WHO, hands off WHO"
@@ -2331,6 +2348,7 @@ reading:
     relative: "(person|1|guy|player|someone|those|people|man|girl) who"
     on_whom_to_check: "who (should|do|shall) i (check|see|look at|scan|investigate|track|watch|peek)"
     posing: "(claim|claiming|claims|fake|faking|fakeclaim|fakeclaiming|cc|counterclaim|counterclaiming) (as|the|a|) ROLE"
+    on_tonight: "(check|see|investigate|protect|guard|heal|block|visit|watch|track|hunt|shoot|poison|jail) * (tonight|next night)"
 
   # Whole questions that the bot answers itself, each as a command would. TOPIC is any topic of !help.
   to_bot:

@@ -1227,6 +1227,7 @@ reading:
     relative: "(el|la) que"
     on_whom_to_check: "a quien (miro|compruebo|investigo)"
     posing: "(fingir|finge|finges) (ser|) (el|la|) ROLE"
+    on_tonight: "esta noche"
 
   to_bot:
     join: "jugar, unirme, me uno, me apunto, puedo jugar, puedo unirme, cómo me uno, cómo entro, cómo me apunto, quiero jugar, quiero unirme, join"
