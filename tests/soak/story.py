@@ -43,6 +43,7 @@ class Tap:
     acknowledged_at: float | None = None
     was_refused: bool = False  # as far as he saw
     is_late: bool = False  # its turn was over when it was acknowledged
+    is_wiped: bool = False  # the next game had begun by then, which clears a page of refusals
 
 
 class Whisper(NamedTuple):

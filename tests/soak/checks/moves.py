@@ -62,12 +62,14 @@ def _was_ordered(whisper: Whisper, record: Record) -> bool:
 
 
 def _was_made(tap: Tap, record: Record, kill_times: list[float]) -> bool | None:
-    """None if it was refused, or the refusal may have been lost with the bot."""
+    """None if it was refused, or the refusal may have been lost with the bot or the last game."""
     if not tap.acknowledged_at or tap.was_refused:
         return None
     moves = _as_moves(tap, record)
     if any(state.turn == tap.turn and entry.move in moves for state, entry in record.moves()):
         return True
+    if tap.is_wiped:
+        return None
     if any(tap.at < kill < tap.acknowledged_at for kill in kill_times):
         states = [state for state in record.states if state.turn == tap.turn]
         answers = (engine.step(state, move)[1] for state in states for move in moves)

@@ -102,6 +102,7 @@ class Guest(Viewer):
         await acknowledged
         tap.acknowledged_at, tap.was_refused = time.monotonic(), self._refusals > refusals
         tap.is_late = page.phase != deed["phase"]
+        tap.is_wiped = bool(page.phase) and page.phase[0] != tap.game
         if luck > 0.85:
             self._abuse["moves sent twice"] += 1
             await page.transmit(deed)
