@@ -181,8 +181,11 @@ class Mischief:
             all(before) and await watcher.round_trip() and pair() == before
         ):
             self._abuse["renames that the bot may not have seen"] += 1
-            await until(lambda: watcher.bot_is_op and all(pair()))
-            await self._pulse.until(is_settled, TO_RECOGNISE)
+            before = None
+            while pair() != before:  # its time begins anew if either has left
+                await until(lambda: watcher.bot_is_op and all(pair()))
+                before = pair()
+                await self._pulse.until(is_settled, TO_RECOGNISE)
             player.known_since = time.monotonic()
         player.is_in_doubt = False
 
