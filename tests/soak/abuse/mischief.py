@@ -185,6 +185,9 @@ class Mischief:
             while pair() != before:  # its time begins anew if either has left
                 await until(lambda: watcher.bot_is_op and all(pair()))
                 before = pair()
+                for _ in range(2):  # until then his voice may be left over from before
+                    while pair() == before and not await watcher.round_trip():
+                        pass
                 await self._pulse.until(is_settled, TO_RECOGNISE)
             player.known_since = time.monotonic()
         player.is_in_doubt = False
