@@ -177,7 +177,7 @@ def _begins_anew(piece: list[Word], word: Word) -> bool:
     if _opens_question(piece):
         is_statement = word.is_a("be") and word.is_a(*PERSONS, "it")
         return is_statement and said[-1].is_a(*PERSONS, *VERDICTS)
-    if word.is_a("be") and is_noun_phrase(piece):
+    if word.is_a("be", "look") and is_noun_phrase(piece):
         return False
     if word.is_a("vision") and is_had(piece):
         return False

@@ -56,11 +56,11 @@ class CuedLine:
 
     @property
     def is_of_himself(self) -> bool:
-        """`i think` does not count."""
-        pairs = pairwise([*self.words, Word("")])
-        return any(w.is_a("me") and not after.is_a("think") for w, after in pairs) or self.has(
-            "myself"
-        )
+        """`i think` and `i dont believe` do not count."""
+        pairs = pairwise([*(word for word in self.words if not word.is_a("not")), Word("")])
+        return any(
+            w.is_a("me") and not after.is_a("think", "suspect") for w, after in pairs
+        ) or self.has("myself")
 
     def count(self, cue: Cue) -> int:
         return sum(1 for _ in self.lexicon.cues.find(cue, self.line))

@@ -9,7 +9,7 @@ from wolfbot.engine.cards import Seat
 from wolfbot.engine.talk.gist import MATTERS, Gist, Mark, Matter
 from wolfbot.reading.clauses import any_of
 from wolfbot.reading.loose_charges import all_hailed
-from wolfbot.reading.sentences import sentences_of
+from wolfbot.reading.sentences import SHORT, sentences_of
 from wolfbot.reading.table_talk import TableTalk
 
 _MOST_NAMED = 6
@@ -60,6 +60,8 @@ def _signs(talk: TableTalk) -> Iterator[Matter | Mark]:
         w.is_a("suspicious", "wolf", "vote", "suspect") and not w.is_a("mild") for w in talk.words
     ):
         yield "charge"
+    if len(talk.words) > SHORT:
+        yield "long"
     if talk.is_of_himself:
         yield "me"
     if any_of(talk.words, "you") or (any_of(talk.words, "we") and all_hailed(talk.words)[1:]):

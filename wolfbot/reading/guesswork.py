@@ -92,11 +92,24 @@ def _is_hedged(talk: TableTalk, guess: Cue | None) -> bool:
         return True
     if guess == "defend" and talk.is_question:
         return True
+    if guess in _ASIDES and talk.has("goodwill"):
+        return True
     if guess in ("accuse", "deal") and talk.has("on_nights"):
+        return True
+    if guess == "accuse" and talk.thread.is_long and _is_involved(talk):
         return True
     if guess == "accuse" and any_of(talk.words, "not", "or", "clear"):
         return True
     return guess in STANCES and any_of(talk.words, "if", "who", "hearsay")
+
+
+def _is_involved(talk: TableTalk) -> bool:
+    """In such a sentence a guess at whom it accuses is wrong about every other time."""
+    names = {seat for word in talk.words for seat in word.seats}
+    is_put = any_of(talk.words, "you", "please") or talk.is_question
+    return (
+        is_put or len(names) > 1 or talk.has("on_claims") or not names.isdisjoint(talk.thread.dead)
+    )
 
 
 def _softened(talk: TableTalk, act: Act) -> Act:
@@ -130,7 +143,13 @@ def _mention(talk: TableTalk, he: Seat | None) -> Act:
     listener = None if listener in {talk.speaker, *talk.thread.dead} else listener
     is_of_the_listener = has_you and not (is_question or talk.thread.in_pack)
     about = None if is_of_the_listener else _last_named(talk, listener, he)
-    if listener is not None and has_you and any_of(talk.words, "why"):
+    is_what_of_him = (
+        is_question
+        and about is not None
+        and any_of(talk.words, "what")
+        and not talk.has("on_nights")
+    )
+    if listener is not None and has_you and (any_of(talk.words, "why") or is_what_of_him):
         return Act("ask", listener, question="why", about=about)
     return Act("mention", listener, talk.role, about=about)
 

@@ -55,6 +55,9 @@ def hailed(words: Sequence[Word]) -> Seat | None:
     words = list(dropwhile(lambda word: word.is_a("and", "but"), words))
     if (seat := spoken_to(words)) is not None:
         return seat
+    for before, word, after in zip(words[1:], words[2:], words[3:], strict=False):
+        if word.seats and before.text == after.text == "," and any_of(words, "you"):
+            return word.seats[0]  # `what you did, ann, was`
     opening = list(takewhile(lambda word: not word.is_a(*_MARKS) or word.text.isalpha(), words))
     if not (1 < len(opening) <= _LONGEST_CALL and opening[-1].seats):
         return None
@@ -66,7 +69,7 @@ def hailed(words: Sequence[Word]) -> Seat | None:
 def all_hailed(words: Sequence[Word]) -> list[Seat]:
     """Also `ann and bob, you two awake?`, and `ann its up to you`."""
     lead = list(takewhile(lambda word: word.is_a("name", "pause", "and"), words))
-    following = words[len(lead) :][:1]
+    following = [word for word in words[len(lead) :] if not word.is_a("asking")][:1]
     if any_of(following, "you", "we") or (any_of(following, "it") and any_of(words, "you")):
         return [seat for word in lead for seat in word.seats] or _one(hailed(words))
     return _one(hailed(words))

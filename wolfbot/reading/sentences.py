@@ -19,12 +19,12 @@ from wolfbot.reading.thread import Thread
 Grammar = Callable[[list[Word], Thread], Sequence[Act]]
 
 _MOST_SENTENCES = 5  # the rest of a line is read as one
-_SHORT, _BARE = 8, 2  # words
+SHORT, _BARE = 8, 2  # words
 _PLEADING = ("mention", "doubt", "motive", "count", "stall")
 _PLANS = ("skip", "deal", "count", "stall")
 _FIRM = (*FINDS, *STANCES, "ask", "deal")
-_NOISE = ("boast", "lament", "stall", "urge")
-_OF_EACH = ("why", "suspect", "trust", "role", "findings", "defence")
+_NOISE = ("boast", "lament", "stall", "urge", "unsure")
+_OF_EACH = ("why", "case", "suspect", "trust", "role", "findings", "defence")
 _PUT_TO_SEVERAL = ("ask", "deal", "urge")
 _IDLE = ("mention", "lament", "doubt", "unsure", "motive")
 _NO_PLAN = (*_IDLE, "quiet", "retract")
@@ -35,7 +35,7 @@ def line_acts(line: TableTalk, grammar: Grammar) -> list[Act]:
     """A claim, a joke and irony may span sentences, so those are read from the whole line."""
     if not line.has("verdict"):
         line.thread = dataclasses.replace(line.thread, owes_a_result=False)
-    line.thread = dataclasses.replace(line.thread, is_long=len(line.words) > _SHORT)
+    line.thread = dataclasses.replace(line.thread, is_long=len(line.words) > SHORT)
     sentences = list(sentences_of(line.words))
     if len(sentences) < 2 or any_of(line.words, "joke") or line.has("irony"):
         acts = _without_background(_sentence_acts(line, grammar), line)
@@ -75,6 +75,8 @@ def _to_whom_it_calls(line: TableTalk, acts: list[Act]) -> list[Act]:
         all_hailed(words) if has_you or any_of(words, "question_mark") else [spoken_to(words)]
         for words in sentences
     ]
+    by_role = (words[0].role for words in sentences if any_of(words[1:2], "pause"))  # `witch, do`
+    hails += [[line.thread.holders.get(role)] for role in by_role if role]
     absent = {None, line.speaker, *line.thread.dead}
     called = [*dict.fromkeys(seat for hail in hails for seat in hail if seat not in absent)]
     is_a_claim = any(act.verb in FINDS for act in acts)
@@ -111,7 +113,12 @@ def _to_whom_it_calls(line: TableTalk, acts: list[Act]) -> list[Act]:
 
 def _main_points(line: TableTalk, acts: list[Act]) -> list[Act]:
     """Beside a firm point, a reply to a cheer or a greeting would only be noise."""
-    if not any(act.verb in _FIRM for act in acts) or line.thread.in_pack:
+    if line.thread.in_pack:
+        return acts
+    if line.has("on_whom_to_check"):  # `who should i check? im thinking bob`
+        others = [act for act in acts if act.verb not in ("accuse", "ask", *_IDLE)]
+        return [*others, Act("ask", line.called, question="suspect")]
+    if not any(act.verb in _FIRM for act in acts):
         return acts
     *_, last = sentences_of(line.words)
     in_the_last = {seat for word in last for seat in word.seats}
@@ -265,6 +272,7 @@ def _with_the_next(acts: list[Act], found: list[Act]) -> list[Act]:
     if any(act.verb in ("prey", "pose") for act in found):  # `seer next`
         acts = [act for act in acts if act.verb != "claim"]
     dropped = [act.about for act in found if act.verb == "retract"]
+    dropped += [act.target for act in found if act.verb == "defend"]
     return [*(a for a in acts if a.verb != "accuse" or a.target not in dropped), *found]
 
 

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from wolfbot.engine.cards import Seat
 from wolfbot.engine.talk.acts import FINDS, STANCES, Act, OfTheRecord, Question
-from wolfbot.reading.clauses import PERSONS, QUESTION_WORDS, any_of
+from wolfbot.reading.clauses import PERSONS, QUESTION_WORDS, any_of, only
 from wolfbot.reading.cued_line import CuedLine, Found
 from wolfbot.reading.lexicon import Word
 from wolfbot.reading.loose_charges import loosely_accused
@@ -71,6 +71,15 @@ class TableTalk(CuedLine):
             ][-1:]
             is_planned = any(act.verb in ("deal", "agree") for act in acts)
             acts += [Act("deal", thread.partner, about=seat) for seat in pushed if not is_planned]
+        proposed = next(reversed(thread.suspects.values()), None)
+        if (
+            thread.is_plotting
+            and thread.is_night
+            and acts == [Act("defend", proposed)]
+            and not any_of(self.words, "not", "trust")
+            and not self.has("spare")
+        ):
+            return [Act("accuse", proposed)]  # `bob is as good as any`
         if thread.in_pack and (found := self.find("spare")) and found.person() is not None:
             meant = Act("defend", found.person())
         elif (found := self.find("siding")) and found.person() in thread.disputed:
@@ -279,6 +288,14 @@ class TableTalk(CuedLine):
         ):
             yield Act("accuse", found.listener)  # `bob, because he was so quick`
             return
+        is_open = any_of(self.words, *QUESTION_WORDS) or only(self.words, "you", "question_mark")
+        if (
+            is_open
+            and self.is_question
+            and any_of(self.words, "you")
+            and not self.has("on_partners")
+        ):
+            return  # `what gave you that feeling about bob?`
         for verb in ("defend", "accuse"):
             if (found := self.find(verb)) and not found.is_hedged:
                 seat = self._subject(

@@ -98,7 +98,9 @@ def _tells_of_a_look(clause: Clause) -> bool:
         is_anothers = is_had(lead) and any_of(lead, "name", "he", "you") and not any_of(lead, "me")
         return clause.unknowns < 2 and not is_anothers
     looker = next((word for word in clause.words[:at] if word.is_a(*PERSONS)), _ME)
-    if not looker.is_a("me") or any_of(clause.words[:at], "not"):
+    lead = clause.words[:at]
+    is_a_roles = any_of(lead, "article") and any_of(lead, "role") and not any_of(lead, "me")
+    if is_a_roles or not looker.is_a("me") or any_of(lead, "not"):
         return False
     if clause.words[at].is_a("mild") and _goes_on(clause.words[at + 2 :]):
         return False  # `i saw bob hesitate`, `i saw bob at the shops`
@@ -253,6 +255,10 @@ class _Line:
             return (self.topic or self.called) if is_terse else None
         if verdict.is_a("wolf") and clause.has("not") and len(self.clauses) == 1:
             return _ME
+        following = self.clauses[self.clauses.index(clause) + 1 :][:1]
+        is_called = any(each.has("you") and not each.has("me") for each in following)
+        if is_called and not (clause.ends_sentence or self.is_claim):
+            return None  # `harlot, did you visit anyone?`
         is_last = clause.ends_sentence or clause is self.clauses[-1]
         is_bare = not clause.has("article", "be", "it", "wolf") and (is_last or self.is_finding)
         return _ME if verdict.is_a("role") and (self.is_claim or is_bare) else None

@@ -31,7 +31,7 @@ Matter = Literal[
     "farewell",
 ]
 MATTERS: tuple[Matter, ...] = get_args(Matter)
-Mark = Literal["me", "you", "question", "who", "why", "either", "own_vote", "charge"]
+Mark = Literal["me", "you", "question", "who", "why", "either", "own_vote", "charge", "long"]
 
 
 class Gist(Struct, frozen=True, omit_defaults=True):

@@ -85,6 +85,7 @@ Reply = Literal[
     "no_danger",  # nobody is against the target
     "claim_noted",
     "plain_claim",
+    "handy_excuse",  # the target, whom a finding names, claims a role that seems a wolf
     "too_keen",  # the target may want to be lynched
     "seen_before",  # as `same_trick`, but with no verdict yet
     "told_role",  # the speaker has claimed `role` already

@@ -150,6 +150,8 @@ def _for_my_nights(mind: Mind, point: Point) -> list[Remark]:
         is_why = gist.has("why") or point.act.question == "why"
         if not gist.has("why") and (found := what_i_saw(mind, point)):
             return found
+        if gist.has("on_deaths") and not (is_why or gist.has("on_nights")):
+            return _for_my_claim(mind, gist)
         if gist.has("why") and is_reported and not failed_findings(mind, me):
             return [Remark(me, "why_checked")]
         if me in gist.called and not (is_why or is_reported):
@@ -157,7 +159,8 @@ def _for_my_nights(mind: Mind, point: Point) -> list[Remark]:
     if gist.has("on_findings") and not claim.reports and claim.role in mind.possible_roles.finders:
         return my_findings(mind, ())
     is_mine = is_hostile and not (others and gist.has("question"))
-    is_mine |= gist.has("on_nights", "on_findings") and (is_reported or not others)
+    is_put = me in gist.called or gist.has("question", "you")
+    is_mine |= gist.has("on_nights", "on_findings") and is_put and (is_reported or not others)
     return _for_my_claim(mind, gist) if is_mine else []
 
 

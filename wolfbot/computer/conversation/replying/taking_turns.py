@@ -15,6 +15,7 @@ from wolfbot.computer.conversation.replying.own_conduct import to_a_charge
 from wolfbot.computer.conversation.replying.point import Point
 from wolfbot.computer.conversation.replying.to_arguments import respond
 from wolfbot.computer.conversation.replying.to_computers import banter
+from wolfbot.computer.conversation.replying.to_pleas import asks_why_me, why_me
 from wolfbot.computer.conversation.replying.to_questions import answer
 from wolfbot.computer.conversation.replying.to_stances import on_a_claim, on_a_stance
 from wolfbot.computer.conversation.replying.to_the_gist import is_a_goodbye
@@ -175,6 +176,8 @@ def _least_said(mind: Mind, options: list[Remark]) -> Remark:
 def _as_the_listener(mind: Mind, view: View, point: Point, people: frozenset[Seat]) -> list[Remark]:
     """Never empty."""
     me, act, target = mind.seat, point.act, point.act.target
+    if asks_why_me(mind, view, point):
+        return why_me(mind, view, point)
     if act.question:
         return answer(mind, view, point)
     if (
@@ -200,7 +203,7 @@ def _as_a_bystander(
     accused = {each.target for each in line.acts if each.verb in STANCES}
     others = {said.player for said in line.replies} - accused
     is_a_poll = act.question in ("suspect", "trust") and act.about is None
-    is_a_poll &= not point.gist.has("on_partners")
+    is_a_poll &= not point.gist.has("on_partners", "on_whom_to_check", "on_nights")
     # These are answered whatever else the line holds.
     is_apart = act.verb in ("boast", "skip") or (act.verb == "voted" and act.target == speaker)
     is_apart |= act.question in OF_THE_RECORD - {"case"} and point.gist.has("question")

@@ -62,6 +62,10 @@ def _to_an_argument(mind: Mind, view: View, point: Point, suspect: Seat | None) 
             return account(mind, view, point) or [Remark(me, "moved_for_votes")]
         case "flipped" if target == me and is_so and suspect is not None:
             return [Remark(me, "owned_change", suspect), *grounds(mind, view, suspect)]
+        case "flipped" if (
+            target == me and suspect is not None and _has_dropped(mind, point, suspect)
+        ):
+            return [Remark(me, "owned_change", suspect)]
         case "voted" if target == me and is_so and act.about is not None:
             return view_of(mind, view, act.about, is_why=True)
         case "voted" if target == speaker and holds_against(mind, view, speaker):
@@ -83,7 +87,8 @@ def _to_an_argument(mind: Mind, view: View, point: Point, suspect: Seat | None) 
         case "motive" if target == me and not point.gist.has("me"):
             best, *others = to_a_charge(mind, view, point)
             return [best, *others] if others else [Remark(me, "meant_it"), best]
-    if verdict:
+    # In a long sentence the argument may have been misread, so it is not denied.
+    if verdict and not (verdict.topic == "refuted" and point.gist.has("long")):
         return [verdict]
     if target not in (None, me, speaker) and target not in mind.memory.dead:
         return view_of(mind, view, target)
@@ -97,6 +102,8 @@ def _to_a_response(mind: Mind, view: View, point: Point, suspect: Seat | None) -
     me, today, speaker, act = mind.seat, mind.memory.today, point.speaker, point.act
     about, last, named = act.about, today.my_last_remark, point.living_others(mind)
     is_vague = act.verb in _VAGUE and point.gist.has_a_subject
+    is_vague |= act.verb == "unsure" and bool(named)
+    is_vague |= act.verb == "back" and point.gist.has("on_tonight")
     is_vague |= act.verb == "doubt" and point.gist.has("me")
     if (is_vague or act.verb == "mention") and (options := take_up(mind, view, point)):
         return options
@@ -126,7 +133,7 @@ def _to_a_response(mind: Mind, view: View, point: Point, suspect: Seat | None) -
             return [Remark(me, "admits_weak" if is_weak else "stands_firm", suspect), *others]
         case "retract" if about in mind.memory.dead:
             return [_on_a_loss(mind, act)]
-        case "unclaim" if about is None and speaker in mind.memory.withdrawn:
+        case "unclaim" if speaker in mind.memory.withdrawn and point.gist.has("on_lies"):
             return [Remark(me, "lie_noted")]
         case "retract" | "unclaim":
             return [Remark(me, "taken_back")]
@@ -163,6 +170,10 @@ def _to_a_response(mind: Mind, view: View, point: Point, suspect: Seat | None) -
         case "back" | "pose" | "bus" | "prey" | "distance":
             return view_of(mind, view, speaker)
     return []
+
+
+def _has_dropped(mind: Mind, point: Point, suspect: Seat) -> bool:
+    return any(s != suspect and s in mind.memory.opposed for s in point.living_others(mind))
 
 
 def _has_argued(mind: Mind, suspect: Seat) -> bool:

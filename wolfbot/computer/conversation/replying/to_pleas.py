@@ -3,10 +3,12 @@
 from wolfbot.computer.believing.mind import Mind
 from wolfbot.computer.conversation.replying.claim_grounds import convicted_by
 from wolfbot.computer.conversation.replying.point import Point
-from wolfbot.computer.conversation.replying.views import grounds, view_of_a_claim
+from wolfbot.computer.conversation.replying.views import grounds, view_of, view_of_a_claim
 from wolfbot.computer.conversation.stances import (
     is_against,
     my_choice,
+    my_suspect,
+    was_against,
 )
 from wolfbot.engine.cards import Seat
 from wolfbot.engine.moves import Remark
@@ -21,6 +23,29 @@ def holds_against(mind: Mind, view: View, seat: Seat) -> bool:
     """Whether I have said so."""
     claim, today = mind.memory.claims.get(mind.seat), mind.memory.today
     return is_against(today, mind.seat, seat) or bool(claim and claim.reports.get(seat))
+
+
+def asks_why_me(mind: Mind, view: View, point: Point) -> bool:
+    """`first bob and now me?` is about him, whomever else it names."""
+    act, gist = point.act, point.gist
+    is_why = act.question in ("why", "case") or (act.verb == "deal" and gist.has("why"))
+    is_a_challenge = is_why or (
+        act.verb in ("flipped", "cleared", "doubt") and gist.has("question")
+    )
+    is_of_another = is_why and act.about not in (None, point.speaker) and act.question == "why"
+    is_a_plea = act.verb == "doubt" and holds_against(mind, view, point.speaker)
+    is_his_case = is_a_challenge and gist.has("me") and not (is_of_another or is_a_plea)
+    return is_his_case and was_against(mind.memory.today, mind.seat, point.speaker)
+
+
+def why_me(mind: Mind, view: View, point: Point) -> list[Remark]:
+    is_a_turn = point.act.verb == "flipped" and my_suspect(mind, view) == point.speaker
+    owned = [Remark(mind.seat, "owned_change", point.speaker)] if is_a_turn else []
+    return [
+        *owned,
+        *on_his_record(mind, view, point),
+        *view_of(mind, view, point.speaker, is_why=True),
+    ]
 
 
 def weigh_a_plea(mind: Mind, view: View, point: Point, accused: Seat) -> list[Remark]:

@@ -12,7 +12,6 @@ from wolfbot.computer.conversation.replying.own_conduct import (
     why_no_vote,
 )
 from wolfbot.computer.conversation.replying.point import Point
-from wolfbot.computer.conversation.replying.to_pleas import holds_against, on_his_record
 from wolfbot.computer.conversation.replying.to_the_gist import take_up
 from wolfbot.computer.conversation.replying.views import (
     grounds,
@@ -145,16 +144,9 @@ def _why(mind: Mind, view: View, point: Point) -> list[Remark]:
     """Explains what the line touches on, or else the last thing that I said or did."""
     me, memory, today, asker = mind.seat, mind.memory, mind.memory.today, point.speaker
     gist, about, last = point.gist, point.act.about, today.my_last_remark
-    is_an_argument = gist.has("me") and gist.has_a_subject and about in (None, asker)
-    if (
-        is_an_argument
-        and holds_against(mind, view, asker)
-        and (found := on_his_record(mind, view, point))
-    ):
-        return found
     if about is not None and about != me:
         return _on_another(mind, view, point, about)
-    if about == me:
+    if about == me and not point.living_others(mind):
         return account(mind, view, point) or to_a_charge(mind, view, point)
     if gist.has_a_subject and (found := take_up(mind, view, point)):
         return found

@@ -8,6 +8,7 @@ from wolfbot.computer.conversation.replying.to_pleas import weigh_a_plea
 from wolfbot.computer.conversation.replying.views import (
     doubts_about,
     half_suspicion,
+    is_my_foe,
     to_a_case,
     view_of,
 )
@@ -45,6 +46,15 @@ def on_a_claim(
         return [Remark(me, "too_keen", speaker)]
     if (before := mind.precedent(speaker)) and before.side == "wolf":
         return [Remark(me, "seen_before", speaker, role=before.role)]
+    is_caught = any(each.reports.get(speaker) for each in mind.memory.claims.values())
+    profile = mind.memory.profiles.get(claim.role) if claim.role else None
+    if (
+        is_caught
+        and profile
+        and profile.seems_wolf
+        and not (profile.is_wolf or believes(mind, speaker))
+    ):
+        return [Remark(me, "handy_excuse", speaker)]
     if is_suspect or (honest is not None and honest < _DOUBTFUL):
         reason = reasons(mind, view, speaker)[0]
         if reason.topic not in (*WEAK, "by_elimination"):
@@ -82,7 +92,7 @@ def _on_an_accusation(
     """After the first reply, only a computer that agrees still speaks up."""
     me, today = mind.seat, mind.memory.today
     has_said_so = is_against(today, me, target)
-    if my_choice(mind, view) == target or today.votes.get(me) == target:
+    if my_choice(mind, view) == target or is_my_foe(mind, view, target):
         return [Remark(me, "agreed", target)] if is_first or not has_said_so else []
     if target in backed_mates(mind) and believes(mind, target):
         return [Remark(me, "trust", target)]

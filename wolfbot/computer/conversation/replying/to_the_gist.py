@@ -51,18 +51,28 @@ def is_a_goodbye(mind: Mind, view: View, point: Point) -> bool:
 
 def _is_hunted(mind: Mind, view: View, speaker: Seat) -> bool:
     me, counts = mind.seat, tally(view)
-    return is_against(mind.memory.today, speaker, me) or 1 < counts[me] == max(counts.values())
+    is_named = any(claim.reports.get(me) for claim in mind.memory.claims.values())
+    return (
+        is_named
+        or is_against(mind.memory.today, speaker, me)
+        or 1 < counts[me] == max(counts.values())
+    )
 
 
 def _on_the_game(mind: Mind, view: View, point: Point) -> list[Remark]:
     me, gist = mind.seat, point.gist
-    if gist.has("on_coming_out") and not (me in gist.called and gist.has("you")):
+    if (
+        gist.has("on_coming_out")
+        and not gist.has("on_tonight")
+        and not (me in gist.called and gist.has("you"))
+    ):
         return [Remark(me, "when_to_claim")]
     if gist.has("on_whom_to_check"):
         return whom_to_check(mind, view)
     is_to_one_who_can = me in gist.called and me in mind.memory.claims
-    if gist.has("on_tonight") and is_to_one_who_can and (named := point.living_others(mind)):
-        return [Remark(me, "advice_taken", named[0])]
+    if gist.has("on_tonight") and me in mind.memory.claims and point.act.listener == me:
+        advice = [Remark(me, "advice_taken", seat) for seat in point.living_others(mind)[:1]]
+        return advice or [Remark(me, "keeps_plans")]
     is_of_anothers_night = gist.has("on_nights") and not (
         is_to_one_who_can or me in gist.named or gist.has("me")
     )
@@ -77,7 +87,9 @@ def _on_the_speaker(mind: Mind, view: View, point: Point) -> list[Remark]:
     is_of_his_claim = gist.has("on_claims", "on_lies") and judged[-1:] == [speaker]
     if is_of_his_claim and not gist.has("you") and (found := view_of_a_claim(mind, view, speaker)):
         return found
-    is_a_retort = point.act.listener == me and not (gist.named or gist.has("on_haste"))
+    is_a_retort = point.act.listener == me and not (
+        gist.named or gist.has("on_haste", "on_nights", "on_claims")
+    )
     is_a_plea = gist.has("me") or (is_a_retort and not is_against(today, speaker, me))
     if is_a_plea and holds_against(mind, view, speaker) and not gist.has("on_waiting"):
         return weigh_a_plea(mind, view, point, speaker)
@@ -94,6 +106,14 @@ def _on_myself(mind: Mind, view: View, point: Point) -> list[Remark]:
         return found
     if gist.has("on_waiting"):
         return on_waiting(mind, view)
+    if (
+        is_of_the_listener
+        and gist.has("why")
+        and gist.has("on_claims")
+        and me in mind.memory.claims
+        and not gist.named
+    ):
+        return [Remark(me, "why_claimed")]
     is_a_charge = (
         me in gist.named[:1] and gist.has("charge", "on_lies") and not gist.has("question")
     )

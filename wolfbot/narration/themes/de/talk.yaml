@@ -819,6 +819,8 @@ remarked:
     - "<{player}> Vielleicht ein Liebespaar, {asker}, oder noch jemand tötet nachts."
   your_call:
     - "<{player}> Wenn es uns nützt, ja. Du entscheidest."
+  handy_excuse:
+    - "<{player}> Das sagt jeder, der erwischt wird, {target}."
   to_face:
     own_finding:
       - "<{player}> Ich habe dich geprüft, {target}. Du bist schuldig."

@@ -494,14 +494,14 @@ remarked:
     - "<{player}> I looked at {target}, {asker}, and it was good news!"
     - "<{player}> {target}, who is disappointingly innocent."
   no_findings:
-    - "<{player}> Nothing to report, {asker}."
+    - "<{player}> Nothing to tell about my night, {asker}."
     - "<{player}> I have nothing to tell you about the night, {asker}."
     - "<{player}> I'm sorry, {asker}, I have no news from the night."
     - "<{player}> My nights are my own affair, {asker}."
-    - "<{player}> No results from me, {asker}."
+    - "<{player}> I don't talk about my nights, {asker}. Not yet."
     - "<{player}> If I have anything to report, {asker}, I will choose the moment."
-    - "<{player}> I wish I had something to share, {asker}!"
-    - "<{player}> No revelations today, {asker}."
+    - "<{player}> I'd rather not say anything about the night, {asker}!"
+    - "<{player}> You will get no bedtime stories from me, {asker}."
   not_guilty:
     - "<{player}> I'm innocent, {asker}. Watch how I vote."
     - "<{player}> I can't prove it yet, {asker}, but I am on your side."
@@ -992,10 +992,10 @@ remarked:
     - "<{player}> Nobody is {role} in this game."
     - "<{player}> These rules don't deal that card, {asker}. No one is {role}."
   not_on_record:
-    - "<{player}> Nothing on record says, {asker}."
-    - "<{player}> The record doesn't settle that, {asker}."
-    - "<{player}> I wish I knew, {asker}! Nobody has shown us."
-    - "<{player}> That's beyond what we've been told, {asker}."
+    - "<{player}> No idea, {asker}. We aren't told."
+    - "<{player}> I cannot tell, {asker}. Nothing that we have been shown says."
+    - "<{player}> I wish I knew, {asker}! Nobody has told us."
+    - "<{player}> Your guess is as good as mine, {asker}."
   no_claim:
     - "<{player}> {target} has claimed nothing."
     - "<{player}> There is no claim from {target} so far."
@@ -1260,7 +1260,7 @@ remarked:
     - "<{player}> Strangers, then, {target}. No defence from me."
     - "<{player}> Understood, {target}. I will keep my distance."
     - "<{player}> All right, {target}, I'll hardly look at you!"
-    - "<{player}> {target} who?"
+    - "<{player}> Say no more, {target}. I shall barely know you."
   plan_excused:
     - "<{player}> I had my reasons. Give me a name and we move on."
     - "<{player}> I know, and I am sorry. Tell me plainly whom you want now."
@@ -1570,6 +1570,11 @@ remarked:
     - "<{player}> I would, if it comes to that. Tell me the vote or the claim that you want, and I will follow."
     - "<{player}> I'm happy either way! You decide, and I'll follow."
     - "<{player}> I have no scruples to speak of. Say the word."
+  handy_excuse:
+    - "<{player}> That's what anyone caught would say, {target}."
+    - "<{player}> It would explain the finding, {target}, which is just why the guilty would claim it."
+    - "<{player}> I'd love that to be true, {target}! But it's awfully handy."
+    - "<{player}> The one role that explains it all, {target}. How fortunate."
   # Said to the one who is the {target}.
   to_face:
     own_finding:
@@ -1840,7 +1845,7 @@ reading:
   # Everyday words that are never the start or a misspelling of a name.
   common:
     - "my, his, their, this, that, these, those, there, than, up, in, into, over, any, some, see, got, say, try, let, put, run, win, won, die, day, night, game, time, new, old, big, lot, two, yet, bye, thanks, thank, nice, great, right, wrong, like, love, make, made, come, came, give, keep, know, need, tell, talk, play, read, edit, add, ask, bot, end, far, few, fun, lag, rip, sad, same, tie, top, ya, ^, whoever you want, who you want, whatever you want"
-    - "the only one, hunted, guarded, trusted, cleared, dying, trying, noting, something, anything, better, later, never mind, morning, evening, sleep, ready, care, miss, rest, start, wonder, quiet, lair, i know who, don't know who, no idea who, whoever"
+    - "it's down to you, it's up to you, the only one, hunted, guarded, trusted, cleared, dying, trying, noting, something, anything, better, later, never mind, morning, evening, sleep, ready, care, miss, rest, start, wonder, quiet, lair, i know who, don't know who, no idea who, whoever"
     # These name a role only in a ruleset that has it: elsewhere "I'm a fool" is no claim.
     - "fool, jester, cursed, blessed, prince, angel, witch, unseen, stealthy, fighter, warrior, alpha, wizard, drifter, sibling, apprentice, traitor, minion, hag, lookout, guard"
   and: "and, &, +, n, nor, plus"
@@ -1882,7 +1887,7 @@ reading:
   vote:
     - "against lynching, against hanging, against voting, vote, voting, will vote, would vote, would go with, votes on, lynch, lynching, will lynch, hang, hanging, kill, killing, will kill, eliminate, eliminating, execute, eject, ejecting, convict, whack, eat, attack, kick, get rid of, take out, go for, go with, going with, going for, go after, pile on, wagon on, bandwagon, switch to, switching to, pick, choose, target, nominate, i voted, consider voting, kil, kll, vte, vtoe, votte, voe, lych, linch"
     - "everyone on, everybody on, all on, let's do, I'm on, say bye to, leaning, lean, get, go, want, off with, string up, vote off, put your votes on, take, finish, burn, hammer, yeet, vot, death to, down with, all in on, sticking with, stick with, join me on, that leaves, why not vote, why not lynch, wagon"
-  voted: "i voted with, i voted you, one vote from, voted, votes, picked, chose, switched to, unvote, unvoted, accused, accusing, accuses, blame, blaming, defend, defending, defended, push, pushing, pushed, died, killed, lynched, hanged, wants, votes on, more vote, more votes, my vote off, vote with, voting with, will vote with"
+  voted: "by voting, after voting, before voting, i voted with, i voted you, one vote from, voted, votes, picked, chose, switched to, unvote, unvoted, accused, accusing, accuses, blame, blaming, defend, defending, defended, push, pushing, pushed, died, killed, lynched, hanged, wants, votes on, more vote, more votes, my vote off, vote with, voting with, will vote with"
   slew: "killed, murdered, ate, didn't kill, did not kill, never killed"  # "bob killed ann" accuses bob
   suspect: "suspect, suspecting, accuse, distrust, mistrust, fos, onto you, eye on, eyes on, not buying, don't buy, call out, scumreading, i scumread, i blame, doubts about, something off about, something's off about, something is off about, something's up with, I'm watching, don't listen to"
   trust: "trust, trusting, believe, vouch, vouching, townread, get off, lay off, leave, spare, townreading, i cleared, feel good about, good feeling about, stop accusing, stop blaming, stop pushing, good vibes from"
@@ -1962,6 +1967,7 @@ reading:
       - "why is WHO (sus|suspicious|getting|being|up|a suspect), (explain|sell me on) the WHO (wagon|vote|votes|case|push), (fill me in|catch me up|remind me) * WHO"
       - "what (is|has|was) WHO (supposed|meant) to, why (are|did|do) you (2|3|both|lot|people) * WHO"
       - "why (are|is|do|would) (we|everyone|people|yall) (skipping|abstaining|waiting|skip|abstain)"
+      - "why * is WHO (the wagon|the vote|leading|on the block)"
     stakes:
       - "(is|are) (it|this|we|today) (at|in|) (lylo|mylo|elo|melo|parity|endgame), (lylo|mylo) (yet|now|today|) ?"
       - "how many (WOLF|of them|of us|people|players|mislynches|misses|mistakes|days|are) * (left|alive|remain|remaining|there|has|get|afford), how many WOLF"
@@ -1969,7 +1975,7 @@ reading:
       - "is (this|it|today) (our|the) last (day|chance|shot|vote), what (are|is) the (numbers|score|odds|math), (are|is) (there|the) (any|a|) WOLF (left|dead|alive)"
       - "do we has (a|any|another) (spare|mislynch|miss|room|margin)"
     holder:
-      - "^ any ROLE (want to|going to|care to), who (is|are|was|has|got|here is) (the|our|a|an|) (real|other|) (ROLE|lovers|couple|masons) (here|again|then|now|) $"
+      - "^ any ROLE (want to|going to|care to), who (is|are|was|were|has|got|here is) (the|our|a|an|) (real|other|) (ROLE|lovers|couple|masons) (here|again|then|now|) $"
       - "who (claimed|claims|is claiming|has claimed|said they were) (to be|) (the|a|) ROLE"
       - "(is|has|did|does) (anyone|someone) (here|) (claim|claimed|claiming|has|) (the|a|an|) ROLE"
       - "(is there|do we has|are there|was there|has we got) (a|an|any|the|) (ROLE|lovers|masons)"
@@ -2049,6 +2055,7 @@ reading:
       - "why should (i|we) (keep|spare|save|not vote) you"
       - "why (shouldnt|should not|should) it (not|) be you"
       - "(a|1) (good|) reason (to|not to) (keep|spare|vote|save|trust) you"
+      - "reason (it is not you|not to vote you|why not you)"
     trust:
       - "^ (do|) you (believe|trust) WHO (right|do not you|yeah|or not|now|) $, (what|how) (do|does) (you|everyone|we) (think|feel|make) (of|about) WHO"
       - "(your|any|) (read|reads|take|thoughts|opinion|view) (on|of|about) WHO, (do|does|can|should) (we|anyone|i) (trust|believe|buy) WHO, ^ (what|how) about (NAME|he) ?"
@@ -2130,6 +2137,7 @@ reading:
     let_off:
       - "^ (unvote|get off me|take your vote off|move your vote off|stop voting me) (me|) $"
       - "(get|take|move) your vote off me, (stop|quit) voting (for|) me"
+      - "(come|lay|stay) off me"
     not_mine: "i am not (the|a|an|) ROLE"
     was_joking: "i (was|am) (only|) (joking|kidding)"
     # A role that is named thus is not claimed, unless the speaker says "I am". With a `verdict`, one
@@ -2143,6 +2151,7 @@ reading:
       - "sorry (for|i) (accusing|voting|accused|voted|doubting|doubted) WHO"
       - "^ (that|it) was (a|only a) joke"
       - "sorry about that"
+      - "i (never|did not) (accuse|accused) WHO"
     unclaim:
       - "(that|it) was a (fake|false) claim, i made (it|that|this|the whole thing) up"
       - "^ (ok|fine|ok fine|sorry|yeah|) i (lied|was lying|was bluffing|faked it|was faking) (about my role|about that|about being|earlier|$)"
@@ -2185,7 +2194,7 @@ reading:
     # In a team's chat.
     prey:
       - "NAME (is|=) (safer|better|easier|the safe 1)"
-      - "(kill|eat|hit|attack|bite|take out|nk|murder) (WHO|the ROLE|ROLE), (WHO|ROLE) (tonight|dies|at night), ROLE (next|first|has to go)"
+      - "(kill|eat|hit|attack|bite|take out|nk|murder) (WHO|the ROLE|ROLE|the ROLE NAME), (WHO|ROLE) (tonight|dies|at night), ROLE (next|first|has to go)"
       - "NAME (is|=|feels like|seems like|looks like|smells like|might be|could be|must be|has to be|is probably) (the|a|our|) ROLE"
       - "(kill|eat) (whoever|the 1 who)"
     pose:
@@ -2193,6 +2202,7 @@ reading:
       - "(should|shall|can|could|will|would) WHO (fake|claim|fakeclaim|fake claim|cc|counterclaim) (as|the|a|) (ROLE|), let WHO (fake|claim) ROLE"
       - "^ (fake|claim|fakeclaim|fake claim|cc|counterclaim) (as|the|a|) ROLE, who (claims|should claim|fakes|is claiming)"
       - "^ (should|can|could|will|) (1 of you|you) (cc|counter|counterclaim|claim|fake) (too|now|as well|he|) $"
+      - "(do|would|will|can) you (want to|) (counter|cc|counterclaim)"
     back:
       - "^ help (me|) $, (theyre|they are|everyone is|votes are) (on|after|voting) me, ^ save me, (back|cover|support|defend) me (up|$|tomorrow|today|if|when|ok), (vouch|cover) for me"
       - "(do not|never|stop|no|quit) (bus|bussing|busing|throw me|sell me|turn on me), (has|got|watch|get) my back, (back|support|confirm) my (claim|story)"
@@ -2203,6 +2213,7 @@ reading:
       - "^ (you can|go ahead and|feel free to|ok|you should|) (bus|vote|sacrifice) me, throw me under, save yourself"
       - "let me (vote|die|go down|swing)"
       - "(bus|sacrifice) me"
+      - "(vote with them|join them|join in)"
     no_pose: "(not|no need to|never|nobody) (claim|fake|fakeclaim|cc|counterclaim), no (claims|claiming|fake claims)"
     scapegoat: "who (should|do|shall|can|will) (i|we) (say|accuse|frame|push|blame|name|call|pin), who * (vote|push|go for|get voted) tomorrow, what is the (plan|play) (for|) tomorrow"
     day_push:
@@ -2229,7 +2240,7 @@ reading:
       - "(watch out for|beware|beware of|careful with|keep an eye on) NAME, (how|what) about (we|) (vote|voting) (for|out|) NAME"
       - "(should|shall|can|could) we (vote|kill|get rid of|go with|try|do) (for|out|off|) NAME, (points|point|pointing|leads) (to|at) NAME"
       - "NAME (did it|gave himself away|gave herself away|gave it away|is busted)"
-      - "it is NAME (right|yeah|for sure|innit) $, ^ (than|then|and then|after that) NAME $, NAME (it is|it) you $, NAME (your|you are|is) (a|so|) (dead meat|goner|dead man|going down|finished)"
+      - "it is NAME (right|yeah|for sure|innit) $, ^ (than|then|and then|after that) NAME END, NAME (it is|it) you $, NAME (your|you are|is) (a|so|) (dead meat|goner|dead man|going down|finished)"
       - "NAME (prepare|get ready|time) to (die|vote)"
       - "(so|) (that is|it is) he $"
       - "(so|therefore|which means|that means|leaves) NAME END, (^|we|us|everyone|to|should|and|so) (get|go|stay|move|hop|jump|pile|keep it) (back|) (on|onto) NAME"
@@ -2239,6 +2250,7 @@ reading:
       - "NAME * (bugs|bothers|worries) me"
       - "(you 2|you both) (working together|a team|partners|in it together)"
       - "your (last|other|WOLF) (partner|buddy)"
+      - "^ you (then|) END"
     defend:
       - "WHO was (only|) (reading|listening|catching up) $, (unvote|stop tunneling|stop tunnelling|stop pushing|stop voting|votes off|vote off|lay off) WHO $"
       - "(leave|lay off) NAME (alone|be), NAME (is|=|seems) (cool|solid|with us|not the 1|no threat|sincere|honest|believable)"
@@ -2275,6 +2287,7 @@ reading:
       - "^ (come on|cmon|hurry|hurry up|let us go|get on with it|vote|vote now|well ?|so ?|and ?|hello ?|anyone ?) $, ^ (cmon|come on), why (is|are) (nobody|no 1|not anyone|not you|you not) voting"
       - "i asked you, answer (me|the question)"
       - "you has not voted (yet|) $"
+      - "are you (voting|going to vote) (or not|today|yet|?)"
     boast:
       - "^ (i|) (told you|called it|knew it) (so|) $, ^ (yay|woo|boom|hell yeah|got 1|got em|got he|gotcha|easy|ez|1 down|we did it) (!|) $"
       - "^ (nice|good|great) (job|work) (today|) $"
@@ -2300,7 +2313,7 @@ reading:
     on_nights:
       - "(protect|protected|guard|guarded|heal|healed|block|blocked|visit|visited|watch|watched|watching|track|tracked|totem|totems|potion|potions|poison|poisoned|linked|lovers)"
       - "(werent|was not) you on, where did he go"
-      - "where did WHO go, (jailed|locked up|shot|silver bullet|my bullet|my gun|my power|your power|your ability)"
+      - "where * WHO go, (jailed|locked up|shot|silver bullet|my bullet|my gun|my power|your power|your ability)"
       - "(pair|paired|match|matched) up, your (partner|lover|lovers|pair|target)"
       - "(visits|visiting|protects|guards)"
       - "(you|not) (save|heal|use), WOLF (went for|attacked|hit)"
@@ -2311,6 +2324,7 @@ reading:
     on_claims:
       - "(claim|claims|claimed|claiming|cc|counterclaim|counterclaims|countered|story|believe|believes|believing|buy|out yourself|outed|came out|revealed|telling the truth)"
       - "real (ROLE|1), (is|are|your|am) (the|a|) ROLE, (NUMBER|both) (ROLE|seers), (your|he is|NAME is|NAME =) real"
+      - "(come out|coming out|reveal)"
     on_waiting:
       - "(skip|skips|skipping|you skipped|abstain|abstained|abstaining|abstains|no vote|free night|free kill|waiting), (we|to|us|why|should|rather) wait, wait a night"
       - "(another|1 more|an extra|extra) night, (sit on our hands|do nothing|doing nothing|hold off|stalling)"
@@ -2323,10 +2337,13 @@ reading:
       - "(your|he|=|that|whose|their) vote, (did|did not|never|you|then|wouldnt|would not) vote, (your|you|is|are|keep|keeps|for|was|were|now|not) voting, (been|was|were|your) on WHO"
       - "(hammer he|to hammer|hopped on|piled on|backed|sided|stick up for|stuck up for|turned on|pushing for|voting record)"
       - "(abstained|skipped)"
+      - "voting out (a|the) WOLF"
     on_deaths: "(died|dead|dies|death|deaths|killed|body|bodies|flipped|flips)"
     on_tomorrow: "tomorrow"
     on_partners: "who * (partner|partners|buddy|teammate|accomplice), who * (other|second|next|third) (WOLF|1), who (else|next|is next), who * after (that|he|NAME)"
-    on_counters: "(counter|counters|countering|cc|ccs|counterclaim|counterclaims|counterclaiming|dispute|disputes), else (claim|claims|claiming)"
+    on_counters:
+      - "(counter|counters|countering|cc|ccs|counterclaim|counterclaims|counterclaiming|dispute|disputes), else (claim|claims|claiming)"
+      - "(contest|challenge)"
     on_causes:
       - "(how|why) * (die|died|dead|kill|killed|death|survive|survived), who (killed|shot|poisoned)"
       - "(somebody|someone|anyone) (protected|saved|healed|get protected|get saved)"
@@ -2337,7 +2354,9 @@ reading:
     farewell: "(bye|goodbye|farewell|nothing personal|no hard feelings|been a pleasure|moment of truth|nice knowing you), ^ gg NAME"
     apology: "(sorry|apologies|forgive me)"
     myself: "my, i said"
-    on_lies: "(fake|faked|faking|lying|lied|liar|lies|a lie|bluff|bluffing|convenient|add up|made up|made it up|making it up|making stuff up|invented), not (buy|buying|believe), WOLF would claim"
+    on_lies:
+      - "(fake|faked|faking|lying|lied|liar|lies|a lie|bluff|bluffing|convenient|add up|made up|made it up|making it up|making stuff up|invented), not (buy|buying|believe), WOLF would claim"
+      - "(how handy|joking|was a joke|sat on)"
     on_coming_out:
       - "ROLE (should|) (come out|speak up|stay hidden|stay quiet|out themselves|reveal), should (the|a|our) ROLE (claim|come|speak|stay|out), (speak up|come out|claim) (now|today|) if you (found|has|got), (massclaim|mass claim)"
       - "^ ROLE * if you"
@@ -2348,7 +2367,9 @@ reading:
     relative: "(person|1|guy|player|someone|those|people|man|girl) who"
     on_whom_to_check: "who (should|do|shall) i (check|see|look at|scan|investigate|track|watch|peek)"
     posing: "(claim|claiming|claims|fake|faking|fakeclaim|fakeclaiming|cc|counterclaim|counterclaiming) (as|the|a|) ROLE"
-    on_tonight: "(check|see|investigate|protect|guard|heal|block|visit|watch|track|hunt|shoot|poison|jail) * (tonight|next night)"
+    on_tonight:
+      - "(check|see|investigate|protect|guard|heal|block|visit|watch|track|hunt|shoot|poison|jail) * (tonight|next night)"
+      - "save me tonight"
 
   # Whole questions that the bot answers itself, each as a command would. TOPIC is any topic of !help.
   to_bot:

@@ -819,6 +819,8 @@ remarked:
     - "<{player}> Quizá eran amantes, {asker}, o alguien más mata de noche."
   your_call:
     - "<{player}> Si nos sirve, sí. Tú decides."
+  handy_excuse:
+    - "<{player}> Eso dice todo el que es descubierto, {target}."
   to_face:
     own_finding:
       - "<{player}> Te investigué, {target}. Eres culpable."
