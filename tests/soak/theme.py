@@ -27,6 +27,7 @@ _FIELDS = {
     "night_fell.*": ("night",),
     "day_began.call": ("day", "alive"),
     "died.*": ("player",),
+    "last_move": ("player",),
     "verdict.guilty": ("player", "voters"),
     "remarked.*": ("player", "asker", "target"),
     "lobby.joined": ("names",),
