@@ -148,6 +148,7 @@ def test_a_long_line_is_read_by_its_sentences_and_the_dead_are_background(said, 
         *("no seer here", "so no guardian", "seer first", "ok so both claim seer"),
         *("i got the seer killed", "as a villager you should vote", "who is the seer here"),
         *("rough night. guardian, did you visit anyone?", "the dead seer saw otto as a wolf"),
+        "otto was attacked night one and healed, so he's clean",
     ],
 )
 def test_a_role_that_is_only_spoken_of_is_not_claimed(said):

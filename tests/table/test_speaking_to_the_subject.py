@@ -113,6 +113,7 @@ def findings(club):
     "line",
     [
         "i checked bob, he's a villager. so two of wes, wyn and cat are wolves",
+        "i checked bob, he's a villager. so wes and wyn are the wolf and the traitor",
         "i checked bob, he's a villager. gus is the only guardian claim, so the wolf is wes",
     ],
 )

@@ -118,7 +118,9 @@ def _main_points(line: TableTalk, acts: list[Act]) -> list[Act]:
     if line.has("on_whom_to_check"):  # `who should i check? im thinking bob`
         others = [act for act in acts if act.verb not in ("accuse", "ask", *_IDLE)]
         return [*others, Act("ask", line.called, question="suspect")]
-    if not any(act.verb in _FIRM for act in acts):
+    if not any(
+        act.verb in _FIRM or (act.verb == "mention" and act.target is not None) for act in acts
+    ):
         return acts
     *_, last = sentences_of(line.words)
     in_the_last = {seat for word in last for seat in word.seats}

@@ -96,7 +96,8 @@ def _tells_of_a_look(clause: Clause) -> bool:
     if clause.words[at].is_a("vision"):
         lead = clause.words[:at]
         is_anothers = is_had(lead) and any_of(lead, "name", "he", "you") and not any_of(lead, "me")
-        return clause.unknowns < 2 and not is_anothers
+        is_an_event = any_of(lead, "past") and unknowns(lead)  # `bob was attacked night one`
+        return clause.unknowns < 2 and not (is_anothers or is_an_event)
     looker = next((word for word in clause.words[:at] if word.is_a(*PERSONS)), _ME)
     lead = clause.words[:at]
     is_a_roles = any_of(lead, "article") and any_of(lead, "role") and not any_of(lead, "me")
@@ -145,6 +146,7 @@ class _Line:
     verdict: Word | None = None
     called: Word | None = None
     is_gossip: bool = False  # the topic came up by what he did, and not by a look at him
+    is_deducing: bool = False  # until the sentence ends
 
     def acts(self) -> Iterator[Act]:
         self.called = next(filter(None, map(addressee, self.clauses)), None)
@@ -170,6 +172,7 @@ class _Line:
                 yield from (Act("accuse", seat) for name in names for seat in name.seats)
             elif clause.is_supposed and (told := read_statement(clause, self.is_finding)):
                 self.verdict = told.verdict  # for `ann says im a wolf, but im not`
+            self.is_deducing &= not clause.ends_sentence
             if names or clause.has("look", "vision"):
                 is_deed = clause.has("voted") or clause.unknowns > 0
                 self.is_gossip = is_deed and not clause.has("look", "vision")
@@ -233,7 +236,9 @@ class _Line:
         at = self.clauses.index(clause)
         has_looked = any(map(_tells_of_a_look, self.clauses[:at]))
         if clause.has("hence") and has_looked and subject is not None and subject.seats:
-            return self.topic is None or subject.seats != self.topic.seats
+            self.is_deducing = self.topic is None or subject.seats != self.topic.seats
+        if self.is_deducing:
+            return True
         if clause.has("claim") and not clause.has("look", "vision"):
             return True  # `ann is the only witch claim`
         following = self.clauses[at + 1 :][:1]

@@ -10,7 +10,13 @@ from wolfbot.computer.believing.evidence import claimed_role
 from wolfbot.computer.believing.mind import Mind
 from wolfbot.computer.believing.persuasion import heeded, wrongly_accused
 from wolfbot.computer.conversation.signs import guess, signs
-from wolfbot.computer.conversation.stances import believes, has_cleared, has_come_out, my_choice
+from wolfbot.computer.conversation.stances import (
+    believes,
+    has_cleared,
+    has_come_out,
+    my_choice,
+    tally,
+)
 from wolfbot.engine.cards import Seat
 from wolfbot.engine.moves import PlayerMove, Remark, Retract, Vote
 from wolfbot.engine.talk.topics import ACCUSING, GUESSES, TURNS, WEAK
@@ -44,7 +50,8 @@ def reasons_for_vote(mind: Mind, view: View, target: Seat) -> list[Remark]:
     """Like `reasons`, but admits it if my vote only followed the crowd."""
     best, found = my_choice(mind, view), reasons(mind, view, target)
     has_company = any(v.choice == target and v.seat != mind.seat for v in view.public.votes)
-    if isinstance(best, str) or best == target or not has_company:
+    counts = tally(view)
+    if isinstance(best, str) or not has_company or counts[best] >= counts[target]:
         return found
     crowd = Remark(mind.seat, "crowd", target, best)
     if found[0].topic in GUESSES:

@@ -76,7 +76,7 @@ def account(mind: Mind, view: View, point: Point) -> list[Remark]:
     if gist.has("on_silence") and suspect is not None and not has_spoken_up(memory.today, me):
         return [Remark(me, "was_listening", suspect)]
     victims = [seat for seat in memory.last_victims if seat in gist.named or not gist.named]
-    if gist.has("on_deaths") and victims and is_my_doing and not gist.has("question"):
+    if gist.has("on_deaths") and victims and is_my_doing and not gist.has("question", "on_lies"):
         return [Remark(me, "framed", None, victims[0])]
     return []
 

@@ -11,6 +11,7 @@ from msgspec.structs import replace
 
 from wolfbot.computer.believing.mind import Mind
 from wolfbot.computer.conversation.replying.follow_ups import with_its_ground
+from wolfbot.computer.conversation.replying.from_the_record import cause_of
 from wolfbot.computer.conversation.replying.own_conduct import to_a_charge
 from wolfbot.computer.conversation.replying.point import Point
 from wolfbot.computer.conversation.replying.to_arguments import respond
@@ -222,7 +223,11 @@ def _as_a_bystander(
     if (others and not is_a_poll) or (act.verb in _LAST and not is_apart and line.replies):
         return []
     if act.target in mind.memory.dead and act.verb in ("ask", "deal", "quiet", "urge"):
-        return [] if others else [Remark(mind.seat, "is_dead", act.target)]
+        is_of_him = point.gist.has("on_nights", "on_causes") and act.target in point.gist.named
+        said = (
+            cause_of(mind, act.target) if is_of_him else [Remark(mind.seat, "is_dead", act.target)]
+        )
+        return [] if others else said
     if not _is_mine_to_answer(mind, view, point, computers):
         return []
     if act.question:

@@ -2,7 +2,7 @@
 
 from wolfbot.computer.believing.mind import Mind
 from wolfbot.computer.conversation.replying.claim_grounds import rivals_of
-from wolfbot.computer.conversation.replying.from_the_record import look_up
+from wolfbot.computer.conversation.replying.from_the_record import has_hidden_his_role, look_up
 from wolfbot.computer.conversation.replying.own_conduct import (
     account,
     my_findings,
@@ -76,6 +76,8 @@ def answer(mind: Mind, view: View, point: Point) -> list[Remark]:
             return why_no_vote(mind, view)
         case "plans":
             return [Remark(me, "keeps_plans")]
+        case "role" if has_hidden_his_role(mind, me):
+            return [Remark(me, "hid_role"), _my_role(mind, view)]
         case "role":
             return [_my_role(mind, view)]
     charge = point if point.gist.has("on_votes") else Point(asker, act, Gist())

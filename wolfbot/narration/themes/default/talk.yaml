@@ -186,7 +186,7 @@ remarked:
     - "<{player}> Me? Oh, {target}, I'm on your side!"
     - "<{player}> Hang me, {target}, and you'll see how wrong you are."
     - "<{player}> Wrong, {target}. Try again."
-    - "<{player}> Point to one thing I've done, {target}."
+    - "<{player}> You're reading far too much into that, {target}."
     - "<{player}> That hurts, {target}. I've only tried to help."
     - "<{player}> I'm flattered, {target}, but no."
     - "<{player}> Not me, {target}. Look elsewhere."
@@ -311,7 +311,7 @@ remarked:
   changed_mind:
     - "<{player}> I backed {target}. Not any more."
     - "<{player}> I must take back what I said for {target}."
-    - "<{player}> I really did believe {target}, but listen."
+    - "<{player}> I really did believe {target}, and now I can't."
     - "<{player}> About my kind words for {target}: forget them."
   changed_for_crowd:
     - "<{player}> I backed {target}, but we need a verdict, and the votes are there."
@@ -440,7 +440,7 @@ remarked:
   plain_claim:
     - "<{player}> Everyone says that, {target}."
     - "<{player}> Noted, {target}, but it can't be checked."
-    - "<{player}> I hope so, {target}!"
+    - "<{player}> I hope that you really are, {target}!"
     - "<{player}> What a coincidence, {target}. So is everybody."
   told_role:
     - "<{player}> I'm {role}, {asker}. You know that."
@@ -1147,7 +1147,7 @@ remarked:
   # In private, to a person on the same side, about the night's victim and the day's plan.
   prey_claimed:
     - "<{player}> {target} claims to be {role}. That's our target."
-    - "<{player}> {target} may really be {role}. We can't risk it."
+    - "<{player}> {target} may really be {role}, so I would strike there."
     - "<{player}> How about {target}, who claims to be {role}?"
     - "<{player}> {target} is {role}, I hear. How kind of {target} to tell us."
   prey_trusted:
@@ -1375,10 +1375,10 @@ remarked:
     - "<{player}> One of the claims to be {role} is false, {asker}, and it is not mine. Vote me out and you lose the real one."
     - "<{player}> But I'm the real one, {asker}! It's the other claim that's made up."
     - "<{player}> Two of us say we're {role}, {asker}, and I have the advantage of having read my card."
-    - "<{player}> You've picked the wrong claim, {asker}. Vote me out and you'll see."
+    - "<{player}> Mine is the true claim, {asker}. Vote me out and you'll see."
     - "<{player}> I understand the doubt, {asker}, with a rival claim. But I am {role}, and my card will show it."
     - "<{player}> Please don't fall for the other story, {asker}. I really am {role}."
-    - "<{player}> The impostor will be grateful for your support, {asker}. I am {role}."
+    - "<{player}> One of us is an impostor, {asker}, and I can exclude myself. I am {role}."
   testable:
     - "<{player}> My results are on the table, {asker}. Test them."
     - "<{player}> I invented nothing, {asker}. A false result would be found out at the next card."
@@ -2048,6 +2048,7 @@ reading:
       - "any (opinion|opinions|thoughts|reads|ideas) of your own, who do you (like|trust) least"
       - "who (is|would be) (the|he|their|NAME =) (partner|buddy|teammate)"
       - "who (wants to|will|want to) (go first|start), you lead"
+      - "(anyone|someone) (has|got) (any|) (info|information)"
     defence:
       - "(something|anything) to (say|defend|add), (say|speak) (to|for|in) (your|yourself|save), (would|do|will) you (like to|want to|) confess"
       - "why should (i|we) (trust|believe) you, can (i|we) trust you, whose side are you, are you (lying|with us|on our side)"
@@ -2159,6 +2160,7 @@ reading:
       - "i was making (it|that|this) up"
       - "bot (misheard|misread) (me|that)"
       - "i (lied|was lying) about (being|) (the|a|) ROLE"
+      - "i (did not|never) claim (anything|that|a role)"
     deal:
       - "(vote|voting|get|go|push|pile) (for|on|out|) WHO with me, (vote|go|come|stick) with me (on|for|against) WHO"
       - "(join|help|follow|back) me (on|against|vote|voting|in voting|get|with) (for|) WHO, (vote|get on|switch to) (for|) WHO (and|then) i (will|owe|promise)"
@@ -2317,6 +2319,7 @@ reading:
       - "(pair|paired|match|matched) up, your (partner|lover|lovers|pair|target)"
       - "(visits|visiting|protects|guards)"
       - "(you|not) (save|heal|use), WOLF (went for|attacked|hit)"
+      - "let WHO die, your poison"
     on_findings:
       - "(check|checks|checked|checking|result|results|finding|findings|finds|found|vision|visions|saw|cleared|clearing|clears|peek|peeked|scan|scanned|guilt)"
       - "how (does|can|would|did) (a|the) ROLE, (said|says|called|calls|calling) WHO (is|was|) (a|the) WOLF"
@@ -2348,15 +2351,18 @@ reading:
       - "(how|why) * (die|died|dead|kill|killed|death|survive|survived), who (killed|shot|poisoned)"
       - "(somebody|someone|anyone) (protected|saved|healed|get protected|get saved)"
       - "how did (that|this) happen, in love, were * lovers"
+      - "how NAME died, no kill"
     goodwill:
       - "(thanks|thank you|thx|ty|cheers), (nice|good|great|well) (job|work|done|played|call|1|hammer|shot|catch|play), you were (right|great)"
       - "i (like|respect|trust|love) (you|it|that), 1 i trust, (your|you are) (right|welcome|confirmed|clear|fine), not talking (about|to) you, relax"
+      - "^ (nice|great) (fake|claim|bluff|move|vote)"
     farewell: "(bye|goodbye|farewell|nothing personal|no hard feelings|been a pleasure|moment of truth|nice knowing you), ^ gg NAME"
     apology: "(sorry|apologies|forgive me)"
     myself: "my, i said"
     on_lies:
       - "(fake|faked|faking|lying|lied|liar|lies|a lie|bluff|bluffing|convenient|add up|made up|made it up|making it up|making stuff up|invented), not (buy|buying|believe), WOLF would claim"
       - "(how handy|joking|was a joke|sat on)"
+      - "(bad|a) lie"
     on_coming_out:
       - "ROLE (should|) (come out|speak up|stay hidden|stay quiet|out themselves|reveal), should (the|a|our) ROLE (claim|come|speak|stay|out), (speak up|come out|claim) (now|today|) if you (found|has|got), (massclaim|mass claim)"
       - "^ ROLE * if you"
