@@ -1,6 +1,8 @@
 from tests.computer.stage import Stage
+from wolfbot.computer.conversation.replying.to_computers import banter
 from wolfbot.computer.player import LAST_ROUND
 from wolfbot.engine.moves import ABSTAIN, PEACE, Claim, Remark, Report, Use, Vote
+from wolfbot.engine.view import view
 
 KILL = ((0, "kill", 8), (1, "kill", 8))
 TWELVE = "werewolf werewolf werewolf seer {}" + " villager" * 7
@@ -114,3 +116,12 @@ def test_the_angel_saves_the_seer_and_lets_a_stranger_hang():
         stage.condemn(condemned)
         assert stage.do(*stage.act(4)) == moves
         assert stage.act(4) == []
+
+
+def test_a_question_from_a_computer_goes_unanswered_once_the_day_is_over():
+    stage = Stage(ruleset="chaos").night(*KILL)
+    stage.do(Remark(6, "question", 5))
+    assert banter(stage.mind(5), view(stage.state, 5))
+    stage.condemn(4)
+    assert stage.state.phase == "gallows"
+    assert banter(stage.mind(5), view(stage.state, 5)) is None

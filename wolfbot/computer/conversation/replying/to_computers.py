@@ -27,11 +27,12 @@ def banter(mind: Mind, view: View) -> Remark | None:
         not remarks
         or (last := remarks[-1]).player == me
         or last.asker is not None
+        or view.public.phase != "day"
         or has_come_out(mind)
     ):
         return None
     said = [(each.topic, each.target) for each in remarks if each.player == me]
-    options = _reactions(mind, view, last) if view.public.phase == "day" else []
+    options = _reactions(mind, view, last)
     fresh = (each for each in options if (each.topic, each.target) not in said)
     is_owed = last.target == me and last.topic in ("question", "press")
     return next(fresh, options[0] if is_owed else None)
