@@ -51,13 +51,15 @@ def _was_ordered(whisper: Whisper, record: Record) -> bool:
         return name == NOBODY if seat is None else seat in record.seats_called(name)
 
     sentence = whisper.sentence
+    # A deed done in everyone's sight is not confirmed, but the page still lists it.
+    standing = (deed.told_as(Chosen) for state in record.states for deed in state.orders)
     return any(
         isinstance(event, Chosen)
         and event.to[0] in record.seats_of(whisper.listener)
         and sentence.key in event.phrases()
         and any(is_named(event.target, name) for name in sentence.values.values())
         and any(is_named(event.second, name) for name in sentence.values.values())
-        for event in record.events()
+        for event in (*record.events(), *standing)
     )
 
 
