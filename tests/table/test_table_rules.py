@@ -40,10 +40,11 @@ def test_a_day_that_the_lobby_has_set_holds_at_a_small_table_too():
 
 def test_the_tally_and_the_help_give_the_number_that_abstaining_needs():
     six = {name: role for name, role in SEVEN.items() if name != "cat"}
-    for needs, shown, told in (("half", "1/3", "If half"), ("majority", "1/4", "more than half")):
+    for needs, count, told in (("half", 3, "If half"), ("majority", 4, "more than half")):
         club = Club().deal(six, first_phase="day", abstain_needs=needs)
         club.say("ann", "!abstain")
-        assert shown in club.say("bob", "!votes") and told in club.say("bob", "!help abstain")
+        assert f"It takes {count} for no lynch" in club.say("bob", "!votes")
+        assert told in club.say("bob", "!help abstain")
 
 
 @pytest.mark.parametrize(
