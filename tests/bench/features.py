@@ -84,7 +84,7 @@ def servers(community: Community) -> Figures:
     env = environment() | {"XDG_DATA_HOME": community.folder}
     host = Process(command, log := community.folder / "host.log", env=env)
     try:
-        host.wait_until(lambda: "Ctrl" in log.read_text(), "its links", 60)
+        host.wait_until(lambda: "Ctrl" in log.read_text(), "its links")
         assert is_listening(port.number)
         yield "host, until it shows its links", cpu_seconds(host.pid)
     finally:
