@@ -1,0 +1,63 @@
+# What a line touches on. A computer that has missed its point speaks to these.
+# reading.yaml explains the notation.
+reading:
+  cues:
+    on_nights:
+      - "(protect|protected|guard|guarded|heal|healed|block|blocked|visit|visited|watch|watched|watching|track|tracked|totem|totems|potion|potions|poison|poisoned|linked|lovers)"
+      - "(werent|was not) you on, where did he go"
+      - "where * WHO go, (jailed|locked up|shot|silver bullet|my bullet|my gun|my power|your power|your ability)"
+      - "(pair|paired|match|matched) up, your (partner|lover|lovers|pair|target)"
+      - "(visits|visiting|protects|guards)"
+      - "(you|not) (save|heal|use), WOLF (went for|attacked|hit)"
+      - "let WHO die, your poison"
+    on_findings:
+      - "(check|checks|checked|checking|result|results|finding|findings|finds|found|vision|visions|saw|cleared|clearing|clears|peek|peeked|scan|scanned|guilt)"
+      - "how (does|can|would|did) (a|the) ROLE, (said|says|called|calls|calling) WHO (is|was|) (a|the) WOLF"
+      - "(clear|cleared) WHO"
+    on_claims:
+      - "(claim|claims|claimed|claiming|cc|counterclaim|counterclaims|countered|story|believe|believes|believing|buy|out yourself|outed|came out|revealed|telling the truth)"
+      - "real (ROLE|1), (is|are|your|am) (the|a|) ROLE, (NUMBER|both) (ROLE|seers), (your|he is|NAME is|NAME =) real"
+      - "(come out|coming out|reveal)"
+    on_waiting:
+      - "(skip|skips|skipping|you skipped|abstain|abstained|abstaining|abstains|no vote|free night|free kill|waiting), (we|to|us|why|should|rather) wait, wait a night"
+      - "(another|1 more|an extra|extra) night, (sit on our hands|do nothing|doing nothing|hold off|stalling)"
+    on_haste:
+      - "(fast|quick|quickly|jumped|jumping|hopped|eager|rushed|hasty|piled|parroted|parroting|sheeping|sheeped|copied|echoed|bandwagoning)"
+      - "(followed|following|tagged along|me tooing|piling|straight away|right away|instantly|immediately)"
+    on_silence: "(quiet|silent|lurking|coasting|said nothing|on the fence)"
+    on_votes:
+      - "(voted|votes|unvoted|wagon|wagons|hammered|pushed|pushing|bussed|switched|switching|flipping|stayed on|stay on|went after|go after|tried to save|to save|defending|defended)"
+      - "(your|he|=|that|whose|their) vote, (did|did not|never|you|then|wouldnt|would not) vote, (your|you|is|are|keep|keeps|for|was|were|now|not) voting, (been|was|were|your) on WHO"
+      - "(hammer he|to hammer|hopped on|piled on|backed|sided|stick up for|stuck up for|turned on|pushing for|voting record)"
+      - "(abstained|skipped)"
+      - "voting out (a|the) WOLF"
+    on_deaths: "(died|dead|dies|death|deaths|killed|body|bodies|flipped|flips)"
+    on_tomorrow: "tomorrow"
+    on_partners: "who * (partner|partners|buddy|teammate|accomplice), who * (other|second|next|third) (WOLF|1), who (else|next|is next), who * after (that|he|NAME)"
+    on_counters:
+      - "(counter|counters|countering|cc|ccs|counterclaim|counterclaims|counterclaiming|dispute|disputes), else (claim|claims|claiming)"
+      - "(contest|challenge)"
+    on_causes:
+      - "(how|why) * (die|died|dead|kill|killed|death|survive|survived), who (killed|shot|poisoned)"
+      - "(somebody|someone|anyone) (protected|saved|healed|get protected|get saved)"
+      - "how did (that|this) happen, in love, were * lovers"
+      - "how NAME died, no kill"
+    goodwill:
+      - "(thanks|thank you|thx|ty|cheers), (nice|good|great|well) (job|work|done|played|call|1|hammer|shot|catch|play), you were (right|great)"
+      - "i (like|respect|trust|love) (you|it|that), 1 i trust, (your|you are) (right|welcome|confirmed|clear|fine), not talking (about|to) you, relax"
+      - "^ (nice|great) (fake|claim|bluff|move|vote)"
+    farewell: "(bye|goodbye|farewell|nothing personal|no hard feelings|been a pleasure|moment of truth|nice knowing you), ^ gg NAME"
+    apology: "(sorry|apologies|forgive me)"
+    myself: "my, i said"
+    on_lies:
+      - "(fake|faked|faking|lying|lied|liar|lies|a lie|bluff|bluffing|convenient|add up|made up|made it up|making it up|making stuff up|invented), not (buy|buying|believe), WOLF would claim"
+      - "(how handy|joking|was a joke|sat on)"
+      - "(bad|a) lie"
+    on_coming_out:
+      - "ROLE (should|) (come out|speak up|stay hidden|stay quiet|out themselves|reveal), should (the|a|our) ROLE (claim|come|speak|stay|out), (speak up|come out|claim) (now|today|) if you (found|has|got), (massclaim|mass claim)"
+      - "^ ROLE * if you"
+    own_vote: "i (am|will|has|was|) (switching|switched|voting|voted|pushing|pushed|hammered|backed|defended|defending), my (vote|votes)"
+    on_whom_to_check: "who (should|do|shall) i (check|see|look at|scan|investigate|track|watch|peek)"
+    on_tonight:
+      - "(check|see|investigate|protect|guard|heal|block|visit|watch|track|hunt|shoot|poison|jail) * (tonight|next night)"
+      - "save me tonight"
