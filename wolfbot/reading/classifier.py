@@ -19,7 +19,7 @@ MODEL = Path(__file__).with_name("english.json")
 Weights = dict[str, dict[str, float]]  # by feature, then by cue
 CHATTER = "chatter"
 
-_ENOUGH = 0.3
+_ENOUGH = 0.5
 _OF_A_LONG_LINE = 0.7  # its gist is a safer guide than a guess at its point
 # A wrong guess at these sways a vote, or draws an answer that is plainly beside the point.
 _SURE = dict.fromkeys(

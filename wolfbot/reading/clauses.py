@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import pairwise
 
 from wolfbot.reading.lexicon import Kind, Word
 
@@ -70,6 +71,9 @@ def read_clauses(words: Sequence[Word]) -> list[Clause]:
     for at, (run, end) in enumerate(runs):
         mark = next(each for _, each in runs[at:] if not each.is_a("or"))
         pieces = list(_split_run(run)) if len(run) <= LONGEST_RUN else []
+        is_one_of_two = any(
+            _offers_another(*each) for each in pairwise(runs[max(at - 1, 0) : at + 2])
+        )
         for piece in pieces:
             last = piece is pieces[-1]
             is_answer = only(piece, "yes")  # `si, soy yo`, where `si` is also `if`
@@ -78,11 +82,21 @@ def read_clauses(words: Sequence[Word]) -> list[Clause]:
             asked |= any_of(piece[:1], "not", "vote") and _is_joined_to_a_question(
                 clauses, runs[:at]
             )
-            supposed = under_if or _is_hearsay(piece) or (is_report and piece is pieces[0])
+            supposed = (
+                is_one_of_two
+                or under_if
+                or _is_hearsay(piece)
+                or (is_report and piece is pieces[0])
+            )
             clauses.append(Clause(_verb_first(piece), asked, supposed, last and end.is_a(*_ENDS)))
         under_if = under_if and not end.is_a(*_ENDS)
         is_report = bool(pieces) and end.is_a("and") and _is_report(pieces[-1], runs[at + 1][0])
     return clauses
+
+
+def _offers_another(first: tuple[list[Word], Word], second: tuple[list[Word], Word]) -> bool:
+    """`bob is a wolf or the fool` says neither."""
+    return first[1].is_a("or") and any_of(second[0], "role") and only(second[0], "article", "role")
 
 
 def _is_joined_to_a_question(
@@ -98,6 +112,11 @@ def _join_names(words: Sequence[Word]) -> list[Word]:
     for at, word in enumerate(words):
         if word.seats and joined and joined[-1].seats == word.seats:
             continue  # `mary smith`, for mary_smith
+        if _ends_a_bare_list(joined, word):
+            is_begun = len(joined[-1].seats) > 1
+            seats = (*(seat for w in joined[is_begun - 2 :] for seat in w.seats), *word.seats)
+            joined[is_begun - 2 :] = [replace(word, seats=seats)]
+            continue
         listed = len(joined) > 1 and joined[-1].is_a("and", "or") and joined[-2].is_a("name")
         if not (word.is_a("name") and listed) or _is_new_subject(joined[:-2], words[at + 1 :]):
             joined.append(word)
@@ -109,6 +128,13 @@ def _join_names(words: Sequence[Word]) -> list[Word]:
             del joined[-2:]
         joined.append(replace(word, seats=seats, is_either=is_either))
     return joined
+
+
+def _ends_a_bare_list(joined: Sequence[Word], word: Word) -> bool:
+    """Two names in a row may be `ann, bob is lying`, but three are a list."""
+    if not (word.seats and len(joined) > 1 and joined[-1].seats):
+        return False
+    return bool(joined[-2].seats or joined[-1].seats[2:])
 
 
 def _is_new_subject(before: Sequence[Word], after: Sequence[Word]) -> bool:
@@ -162,7 +188,8 @@ def _split_run(run: list[Word]) -> Iterator[list[Word]]:
     piece: list[Word] = []
     for word in run:
         if _begins_anew(piece, word):
-            carried = [piece.pop()] if piece[-1].is_a("not") and not piece[-1].is_a("be") else []
+            is_carried = piece[-1].is_a("not", "hence") and not piece[-1].is_a("be")
+            carried = [piece.pop()] if is_carried else []
             yield piece
             piece = carried
         piece.append(word)
@@ -172,7 +199,7 @@ def _split_run(run: list[Word]) -> Iterator[list[Word]]:
 
 def _begins_anew(piece: list[Word], word: Word) -> bool:
     said = [each for each in piece if not each.is_a("filler", "article", "maybe")]
-    if not said or (said[-1].is_a("be", "preposition") and word.is_a(*PERSONS)):
+    if not said or (said[-1].is_a("be", "preposition", "hearsay") and word.is_a(*PERSONS)):
         return False
     if _opens_question(piece):
         is_statement = word.is_a("be") and word.is_a(*PERSONS, "it")

@@ -7,13 +7,15 @@ from itertools import pairwise
 
 from wolfbot.engine.cards import RoleId, Seat
 from wolfbot.engine.talk.acts import STANCES
-from wolfbot.reading.clauses import any_of
+from wolfbot.reading.clauses import VERBS, any_of
 from wolfbot.reading.cues import ANY_WOLF, Cue
 from wolfbot.reading.lexicon import Lexicon, Word
 from wolfbot.reading.loose_charges import may_be_meant_for, spoken_to
 from wolfbot.reading.thread import Thread
 
 _ASKED_OF_ONE = ("findings", "timing", "purpose", "why", "role", "defence")
+_INTERJECTED = ("agree", "doubt", "stall", "urge", "boast", "lament")
+_A_POINT = 6  # words
 _SAID_TO_SOMEONE = ("suspect", "deal", "skip", "count", "doubt", "urge", "stall")
 
 
@@ -42,8 +44,7 @@ class CuedLine:
     def __init__(self, lexicon: Lexicon, words: list[Word], speaker: Seat, thread: Thread) -> None:
         self.lexicon, self.words, self.speaker, self.thread = lexicon, words, speaker, thread
         self.line = " ".join(["", *(each for word in words for each in self._tokens(word)), ""])
-        called = spoken_to(words)
-        self.called = None if called == speaker else called
+        self.called = self._if_he_hears(spoken_to(words))
         self.guessed: Cue | None = None  # by the classifier
 
     def has(self, cue: Cue) -> bool:
@@ -52,7 +53,7 @@ class CuedLine:
     @property
     def listener(self) -> Seat | None:
         """Whom it is most likely said to, if anyone."""
-        return may_be_meant_for(self.words, self.thread.partner)
+        return self._if_he_hears(may_be_meant_for(self.words, self.thread.partner))
 
     @property
     def is_of_himself(self) -> bool:
@@ -92,10 +93,14 @@ class CuedLine:
         if (match := next(self.lexicon.cues.find(cue, self.line), None)) is None:
             return None
         before, after = self.line[: match.start()], self.line[match.end() :]
-        beside = re.match(r" @(\d+) ", before) or re.fullmatch(r"\W*@(\d+)\W*", after)
-        listener = Seat(int(beside[1])) if beside else self.called
+        if cue in _INTERJECTED and _is_in_passing(match, before + after):
+            return None
+        beside = re.match(r" @(\d+) ", before)
+        if not self._word(match[0].split()[-1] if match[0] else "").is_a(*VERBS, "preposition"):
+            beside = beside or re.fullmatch(r"\W*@(\d+)\W*", after)
+        listener = self._if_he_hears(Seat(int(beside[1]))) if beside else self.called
         named = [each for each in match.groups() if each]
-        listener = None if f"@{listener}" in named or listener == self.speaker else listener
+        listener = None if f"@{listener}" in named else listener
         roles = re.findall(r"#(\S+)", match[0])
         lead = [self._word(each) for each in re.split(r"[^\w\s@#=]", before)[-1].split()]
         return Found(
@@ -108,6 +113,11 @@ class CuedLine:
             is_negated=any_of(lead[-3:], "not"),
             is_supposed=any_of(lead, "if", "hearsay"),
         )
+
+    def _if_he_hears(self, seat: Seat | None) -> Seat | None:
+        """In a team's chat, any other name is of someone who is spoken of."""
+        mates = self.thread.mates
+        return None if seat == self.speaker or (mates and seat not in mates) else seat
 
     def _whole_line(self, cue: Cue) -> Found:
         """Takes the line for a cue that the classifier has guessed."""
@@ -162,6 +172,12 @@ class CuedLine:
         if word.is_a("wolf") and not word.is_a("mild"):
             return [ANY_WOLF]
         return [f"#{word.role}"] if word.role else self.lexicon.cues.plain(word.text)
+
+
+def _is_in_passing(match: re.Match[str], rest: str) -> bool:
+    """An `ugh` or a `same` only opens a sentence that goes on to its point."""
+    is_slight = len(match[0].split()) <= 2 and not any(match.groups())
+    return is_slight and len(re.findall(r"\w+", rest)) >= _A_POINT
 
 
 def _numbers(text: str) -> tuple[int, ...]:

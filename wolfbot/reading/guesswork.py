@@ -9,13 +9,15 @@ from wolfbot.engine.talk.gist import MATTERS
 from wolfbot.reading.classifier import guess_cue
 from wolfbot.reading.clauses import QUESTION_WORDS, any_of
 from wolfbot.reading.cues import Cue
-from wolfbot.reading.loose_charges import hailed, may_be_meant_for
+from wolfbot.reading.loose_charges import all_hailed, hailed, may_be_meant_for
 from wolfbot.reading.table_talk import TableTalk
 
 # How likely a line may be to be chatter, and still be heard. People chat less with computers.
-_AMONG_PEOPLE, _ALONE, _TO_A_COMPUTER = 0.3, 0.45, 0.75
-_TERSE = 4  # words
+_AMONG_PEOPLE, _ALONE, _TO_A_COMPUTER = 0.3, 0.65, 0.85
+_TERSE, _BRIEF = 4, 6  # words
 _CHALLENGES = ("motive", "doubt")
+_VAGUE = (*_CHALLENGES, "agree", "stall", "urge", "boast", "lament")  # the gist says more
+_QUESTIONS = get_args(Question)
 _ASIDES: tuple[Aside, ...] = get_args(Aside)
 
 
@@ -68,7 +70,9 @@ def _asks_for_a_role(talk: TableTalk) -> bool:
     words, is_asked = talk.words, talk.is_question and talk.listener in talk.thread.computers
     is_about_another = len({seat for word in words for seat in word.seats}) > 1
     is_open = (
-        any_of(words, *QUESTION_WORDS, "if") or talk.has("on_nights") or talk.has("on_findings")
+        any_of(words, *QUESTION_WORDS, "if", "me", "vote", "voted")
+        or talk.has("on_nights")
+        or talk.has("on_findings")
     )
     return (
         is_asked
@@ -82,13 +86,19 @@ def _is_of_a_matter(talk: TableTalk) -> bool:
     """Between people `quick` and `sorry` are chatter, but nobody chats so with a computer."""
     thread = talk.thread
     is_with_computers = thread.is_alone or thread.is_plotting or talk.listener in thread.computers
-    is_of_someone = talk.thread.is_long or any_of(talk.words, "name")
-    is_to_the_table = thread.is_long and talk.is_question and not any_of(talk.words, "you", "name")
-    return is_with_computers and is_of_someone and (is_to_the_table or any(map(talk.has, MATTERS)))
+    has_a_name = any_of(talk.words, "name")
+    is_argued = thread.is_long and (has_a_name or talk.is_question)
+    is_of_a_matter = (thread.is_long or has_a_name) and any(map(talk.has, MATTERS))
+    return is_with_computers and (is_argued or is_of_a_matter)
 
 
 def _is_hedged(talk: TableTalk, guess: Cue | None) -> bool:
-    if guess in ("findings", "role") and talk.is_of_himself and not talk.is_question:
+    is_long = talk.thread.is_long
+    if guess in _QUESTIONS and not talk.is_question and (is_long or talk.is_of_himself):
+        return True
+    if guess in _VAGUE and (is_long or len(talk.words) > _BRIEF):
+        return True
+    if is_long and len(talk.words) < _TERSE:  # `yep bob. and now`
         return True
     if guess == "defend" and talk.is_question:
         return True
@@ -96,7 +106,7 @@ def _is_hedged(talk: TableTalk, guess: Cue | None) -> bool:
         return True
     if guess in ("accuse", "deal") and talk.has("on_nights"):
         return True
-    if guess == "accuse" and talk.thread.is_long and _is_involved(talk):
+    if guess == "accuse" and is_long and _is_involved(talk):
         return True
     if guess == "accuse" and any_of(talk.words, "not", "or", "clear"):
         return True
@@ -127,7 +137,8 @@ def _softened(talk: TableTalk, act: Act) -> Act:
 
 def _last_named(talk: TableTalk, listener: Seat | None, otherwise: Seat | None) -> Seat | None:
     """The living come before the dead."""
-    named = [seat for word in talk.words for seat in word.seats if seat != listener]
+    called = (listener, *all_hailed(talk.words))
+    named = [seat for word in talk.words for seat in word.seats if seat not in called]
     return (otherwise, *named, *(seat for seat in named if seat not in talk.thread.dead))[-1]
 
 

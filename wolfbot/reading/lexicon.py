@@ -15,8 +15,8 @@ from wolfbot.text import nearest, plain_spellings
 # The default theme's reading.yaml says what each kind is for.
 Listed = Literal[
     "me", "we", "you", "he", "it",
-    "be", "past", "not", "article", "preposition", "filler", "common",
-    "and", "or", "but", "pause", "that", "hence",
+    "be", "past", "not", "auxiliary", "article", "preposition", "filler", "common",
+    "and", "or", "but", "pause", "that", "hence", "than",
     "wolf", "suspicious", "clear", "mild", "plea",
     "vote", "voted", "slew", "suspect", "trust", "think", "sure", "maybe", "after_object",
     "look", "vision", "claim", "here",

@@ -1,11 +1,12 @@
 """What a name means in a line that the grammar cannot parse: a call to him, or a charge."""
 
 from collections.abc import Iterator, Sequence
-from itertools import dropwhile, groupby, takewhile
+from itertools import dropwhile, groupby, pairwise, takewhile
 
 from wolfbot.engine.cards import Seat
 from wolfbot.reading.clauses import PERSONS, QUESTION_WORDS, VERBS, any_of, only
 from wolfbot.reading.lexicon import Kind, Word
+from wolfbot.reading.statements import is_a_topic
 
 _IN_DOUBT: tuple[Kind, ...] = (
     *("not", "if", "hearsay", "past", "clear", "trust", "role", "look", "nobody", "plea"),
@@ -14,6 +15,7 @@ _IN_DOUBT: tuple[Kind, ...] = (
 _AFTER_A_CALL: tuple[Kind, ...] = (
     *("pause", "question_mark", "you", "we", "me", "he", "if", "that", "defence", *QUESTION_WORDS),
 )
+_AFTER_A_SUBJECT: tuple[Kind, ...] = ("be", "voted", "hearsay", "and", "or")
 _MARKS: tuple[Kind, ...] = ("stop", "pause", "question_mark")
 _BEFORE_AN_OBJECT: tuple[Kind, ...] = (
     *(*VERBS, "preposition", "be", "article", "and", "or", "not"),
@@ -34,7 +36,9 @@ def spoken_to(words: Sequence[Word]) -> Seat | None:
         following = said[1:2]
         is_set_off = only(following, *_AFTER_A_CALL)
         is_urged = any_of(following, "vote", "not") and not any_of(following, "voted", "be")
-        is_told_of = any_of(following, "be", "voted", "hearsay", "and", "or", "look")
+        is_told_of = any_of(following, *_AFTER_A_SUBJECT, "look")
+        if any_of(following, "auxiliary"):
+            is_urged = is_put = any_of(said[2:3], "you", "we", "me")
         # `ann tried to save bob, right?`
         is_told_of |= any_of(said[2:], "name") and not (following[0].kinds or any_of(said, "you"))
         if is_set_off or is_urged or (is_put and not is_told_of) or _asks_you(said[1:3]):
@@ -45,9 +49,17 @@ def spoken_to(words: Sequence[Word]) -> Seat | None:
     said = [word for word in said if not word.is_a("question_mark")]
     if len(said) > 1 and said[-1].is_a("name"):
         is_listed = any_of(said[-3:-2], "name")
-        if (said[-2].text == "," and not is_listed) or said[-2].is_a("you", "please"):
+        is_an_afterthought = any_of(words, "you") and _follows_an_adverb(words, said[-1])
+        is_an_afterthought &= not said[-2].is_a(*_BEFORE_AN_OBJECT, "name")
+        is_set_off = said[-2].text == "," and not is_listed
+        if is_set_off or is_an_afterthought or said[-2].is_a("you", "please"):
             return said[-1].seats[0]
     return None
+
+
+def _follows_an_adverb(words: Sequence[Word], name: Word) -> bool:
+    """`why didnt you say so earlier ann`."""
+    return any(after is name and word.is_a("filler") for word, after in pairwise(words))
 
 
 def hailed(words: Sequence[Word]) -> Seat | None:
@@ -63,6 +75,7 @@ def hailed(words: Sequence[Word]) -> Seat | None:
         return None
     *lead, name = opening
     is_an_object = any_of(lead[-1:], *_BEFORE_AN_OBJECT) or any_of(lead, "name")
+    is_an_object |= any_of(lead, "me", "we", "he", "role") and lead[-1].is_unknown  # `i prefer bob`
     return None if is_an_object else name.seats[0]
 
 
@@ -70,7 +83,9 @@ def all_hailed(words: Sequence[Word]) -> list[Seat]:
     """Also `ann and bob, you two awake?`, and `ann its up to you`."""
     lead = list(takewhile(lambda word: word.is_a("name", "pause", "and"), words))
     following = [word for word in words[len(lead) :] if not word.is_a("asking")][:1]
-    if any_of(following, "you", "we") or (any_of(following, "it") and any_of(words, "you")):
+    is_set_off = any_of(lead[-1:], "pause") and sum(word.is_a("name") for word in lead) > 1
+    is_put = any_of(following, "you", "we") or (any_of(following, "it") and any_of(words, "you"))
+    if is_put or (is_set_off and following):
         return [seat for word in lead for seat in word.seats] or _one(hailed(words))
     return _one(hailed(words))
 
@@ -85,10 +100,11 @@ def may_be_meant_for(words: Sequence[Word], partner: Seat | None) -> Seat | None
         return seat
     said = [word for word in words if not word.is_a("filler", "stop", "pause", "question_mark")]
     names = [word for word in said if word.is_a("name")]
-    if any_of(said[:1], "name") and not any_of(said[1:2], "be", "voted", "hearsay", "and", "or"):
+    if any_of(said[:1], "name") and not any_of(said[1:2], *_AFTER_A_SUBJECT, "auxiliary"):
         return said[0].seats[0]
     is_put = any_of(words, "you") or any_of(words[-1:], "question_mark")
-    if names and (is_put or len(said) <= 3) and names[-1] is said[-1]:
+    is_an_object = any_of(said[-2:-1], "preposition", *VERBS)
+    if names and (is_put or len(said) <= 3) and names[-1] is said[-1] and not is_an_object:
         return names[-1].seats[0]
     return partner if any_of(words, "you") else None
 
@@ -116,8 +132,9 @@ def loosely_accused(words: Sequence[Word], is_answer: bool) -> Iterator[Seat]:
             continue
         if any_of(after[:1], "article", "that"):  # `bob the miller looks guilty`
             continue
-        is_subject = any_of(after[:1], "be")  # `voting bob is pointless`
-        if _is_charged(after) or (_is_urged_against(before) and not is_subject):
+        is_voted_for = any_of(before[-1:], "vote", "voted")  # `those voting bob are sus`
+        is_charged = _is_charged(after) and not is_voted_for
+        if is_charged or (_is_urged_against(before) and not is_a_topic(after)):
             yield from named
 
 
@@ -139,4 +156,8 @@ def _is_urged_against(before: Sequence[Word]) -> bool:
     """`i say we all just vote that bob`."""
     near = [word for word in before[-3:] if not word.is_a("mild", "voted")]
     is_own = not any_of(before, "you", "he", "wolf")
-    return is_own and any_of(near, "vote", "suspect") and not any_of(near[-1:], "pause", *PERSONS)
+    return (
+        is_own
+        and any_of(near, "vote", "suspect")
+        and not any_of(near[-1:], "pause", "and", *PERSONS)
+    )

@@ -26,7 +26,7 @@ def overrules(cued: Act, stated: Act) -> bool:
         return stated.role == cued.role
     if cued.question == "trust" and stated.verb == "accuse":  # `you voted bob, still think so?`
         return stated.target in (cued.target, cued.about)
-    if cued.verb == "distance":  # `dont defend me`
+    if cued.verb in ("distance", "bus"):  # `dont defend me`
         return stated.verb == "defend"
     if cued.verb in ("pose", "prey"):  # `ill claim seer tomorrow`, `seer next`
         return stated.verb == "claim"

@@ -37,9 +37,23 @@ def read_question(clause: Clause) -> Question | None:
 
 def _asks_why(clause: Clause) -> bool:
     """A `why` counts only if the question is short, or is about the game."""
-    if any_of(clause.words[: clause.find("why")], "hearsay"):
-        return False  # `bob asked why`
+    lead = clause.words[: clause.find("why")]
+    is_told = not (clause.is_question or clause.has("you")) and any_of(
+        lead, *PERSONS, "not", "that"
+    )
+    if is_told or any_of(lead, "hearsay"):
+        return False  # `bob asked why`, `that doesnt explain why`
+    if (doer := whose_deed(clause)) and not doer.seats:
+        return False  # `why would the wolves kill bob`
     return clause.unknowns <= (3 if clause.has(*VERBS, *VERDICTS, "think") else 1)
+
+
+def whose_deed(clause: Clause) -> Word | None:
+    """Who did it, in `why did ann vote bob`, unless that is someone at this end of the talk."""
+    said = [w for w in clause.words[clause.find("why") :][1:] if not w.is_a(*LIGHT) or w.seats]
+    said = said[any_of(said[:1], "hearsay", "asking") :]  # `would`
+    is_another = any_of(said[:1], "name", "wolf", "role") and not any_of(said[:1], "you")
+    return said[0] if is_another and any_of(said[1:2], *VERBS) else None
 
 
 def _asks_for_trust(clause: Clause) -> bool:

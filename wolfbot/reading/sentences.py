@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from wolfbot.engine.cards import Seat
 from wolfbot.engine.talk.acts import FINDS, STANCES, Act
-from wolfbot.reading.clauses import any_of, only
+from wolfbot.reading.clauses import QUESTION_WORDS, any_of, only
 from wolfbot.reading.guesswork import all_acts
 from wolfbot.reading.lexicon import Kind, Word
 from wolfbot.reading.loose_charges import all_hailed, hailed, spoken_to
@@ -42,7 +42,7 @@ def line_acts(line: TableTalk, grammar: Grammar) -> list[Act]:
     else:
         acts = _in_turn(line, sentences, grammar)
     if line.has("not_a_claim") and not _says_i_am(line.words):
-        acts = [act for act in acts if act.verb != "claim"]
+        acts = [act for act in acts if act.verb != "claim"] or [Act("mention", role=line.role)]
     if line.thread.in_pack and len(line.words) > _BARE:  # `nice work ann` proposes no packmate
         acts = [
             Act("mention") if act.verb == "accuse" and act.target in line.thread.mates else act
@@ -131,6 +131,8 @@ def _main_points(line: TableTalk, acts: list[Act]) -> list[Act]:
     def is_noise(act: Act) -> bool:
         if act.verb == "accuse":  # `now you vote bob. why?`
             return act.target in questioned and not any_of(line.words, "wolf", "suspicious")
+        if act.question in ("role", "findings") and not any_of(line.words, "you", "question_mark"):
+            return any(each.verb in FINDS for each in acts)  # `result: bob, wolf`
         is_early = is_asking and act.target not in in_the_last
         return act.verb in _NOISE or (act.verb in ("mention", "agree") and is_early)
 
@@ -165,7 +167,8 @@ def _proposal(line: TableTalk, acts: list[Act]) -> list[Act]:
     named = [
         s for w in last for s in w.seats if s not in thread.mates | thread.dead | {line.speaker}
     ]
-    return [Act("accuse", named[-1])] if named and not any_of(last, "not", "past") else []
+    is_plain = len(set(named)) == 1 and not any_of(last, "not", "past")
+    return [Act("accuse", named[0])] if is_plain else []
 
 
 def _in_turn(line: TableTalk, sentences: list[list[Word]], grammar: Grammar) -> list[Act]:
@@ -252,7 +255,10 @@ def _put_to_several(talk: TableTalk, grammar: Grammar) -> list[Act]:
     """`ann, bob, are you with me?`"""
     lead = next((at for at, w in enumerate(talk.words) if not w.is_a("name", "pause", "and")), 0)
     names = [word for word in talk.words[:lead] if word.seats]
-    if len(names) < 2:
+    is_a_subject = any_of(talk.words[lead - 1 : lead], "name") and not any_of(
+        talk.words[lead : lead + 2], "you", "we", *QUESTION_WORDS
+    )
+    if len(names) < 2 or is_a_subject:  # `ann, bob cleared you`
         return []
     words = talk.words[talk.words.index(names[-1]) :]
     one = TableTalk(talk.lexicon, words, talk.speaker, talk.thread)
@@ -282,13 +288,17 @@ def _after(talk: TableTalk, acts: Sequence[Act], called: Seat | None) -> Thread:
     """Whom "you", "he" and "with me" mean in the next sentence."""
     thread = talk.thread
     named = [seat for word in talk.words for seat in word.seats if seat != talk.speaker]
-    others = [seat for seat in named if seat != called]
+    several = hails if len(hails := all_hailed(talk.words)) > 1 else []
+    others = [seat for seat in named if seat not in (called, *several)]
     living = [seat for seat in others if seat not in thread.dead]
+    looked_at = [
+        s for word, after in pairwise(talk.words) if word.is_a("look") for s in after.seats
+    ]
     accused = [act.target for act in acts if act.verb == "accuse" or act.wolf]
     return dataclasses.replace(
         thread,
         partner=thread.partner if called is None else called,
-        topic=(*accused, *living, *others, *named, thread.topic)[0],
+        topic=(*looked_at, *accused, *living, *others, *named, thread.topic)[0],
         is_continued=thread.is_continued or bool(named),
         own_suspect=(thread.own_suspect, *accused)[-1],
         own_last=tuple(acts) or thread.own_last,
@@ -299,6 +309,8 @@ def _without_background(acts: list[Act], line: TableTalk) -> list[Act]:
     """Beside a real point, a word on the dead or an aside to nobody calls for no answer."""
     dead, named = line.thread.dead, [seat for word in line.words for seat in word.seats]
     named = [] if any(act.verb in FINDS for act in acts) else named
+    if line.thread.is_long and any(act.verb == "mention" for act in acts):
+        acts = [act for act in acts if act.verb not in _NOISE]
 
     def is_background(act: Act) -> bool:
         is_of_the_dead = act.verb in (*STANCES, "motive", "flipped") and act.target in dead

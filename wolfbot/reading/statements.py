@@ -55,7 +55,7 @@ def _verdict(clause: Clause, is_finding: bool) -> Statement | None:
             continue
         if clause.has("past") and not (is_finding or verdict.is_a("suspicious")):
             return None
-        if found := _subject_after(words, at) or _subject_before(words, at, is_finding):
+        if found := _subject_after(words, at, is_finding) or _subject_before(words, at, is_finding):
             return found
         rest = (*words[:at], *after)
         known = [word for word in rest if not word.is_unknown] if is_finding else rest
@@ -71,10 +71,11 @@ def _is_end(after: Sequence[Word]) -> bool:
     return any_of(after[:1], "vision") or only(after, *LIGHT, "vision", "me", "think")
 
 
-def _subject_after(words: Sequence[Word], at: int) -> Statement | None:
+def _subject_after(words: Sequence[Word], at: int, is_finding: bool) -> Statement | None:
     """`the wolf is bob`, `im suspicious of bob`."""
     verdict, before = words[at], words[:at]
     takes_object = verdict.is_a("suspicious") or any_of(words[at + 1 : at + 2], "vision")
+    takes_object |= is_finding and any_of(before, "me")  # `i got a wolf on bob`
     links: tuple[Kind, ...] = ("be", "preposition", "vision") if takes_object else ("be",)
     gap = _leading_light_words(words[at + 1 :], *links)
     subject = words[at + 1 + len(gap) :]
@@ -88,7 +89,7 @@ def _subject_after(words: Sequence[Word], at: int) -> Statement | None:
         return None
     if verdict.is_a("mild") and not any_of(gap, "vision"):
         return None
-    if not any_of(subject[:1], *PERSONS) or unknowns(subject[1:2]):
+    if not any_of(subject[:1], *PERSONS) or unknowns(subject[1:2]) or any_of(gap, "than"):
         return None
     return Statement(subject[0], verdict, _is_negated(words))
 
@@ -104,9 +105,14 @@ def _subject_before(words: Sequence[Word], at: int, is_finding: bool) -> Stateme
         return None
     if _is_doubted(words[:start]) or _is_of_a_belonging(gap, verdict):
         return None
+    if _is_an_object(words[:start]) and not is_finding:
+        return None
+    if negated and verdict.is_a("clear") and any_of(gap, "sure"):
+        return None  # `bob isnt 100% clear`
     is_linked = any_of((subject, *gap, *tail), "be")
     if verdict.is_a("suspicious") and not subject.is_a("me"):
-        suspects_another = any_of(after[:1], "preposition") and any_of(after[1:2], "name")
+        suspects_another = any_of(after[:1], "preposition") and any_of(after[1:2], "name", "he")
+        suspects_another &= not any_of(after[:1], "than")
         is_near = unknowns(gap) <= _MOST_UNKNOWN and (is_linked or not verdict.is_a("mild"))
         fits = is_near and not suspects_another
     elif not only([w for w in gap if not w.is_unknown], *LIGHT, *_BESIDE_A_VERDICT):
@@ -122,6 +128,12 @@ def _subject_before(words: Sequence[Word], at: int, is_finding: bool) -> Stateme
     else:
         fits = unknowns(gap) <= 1
     return Statement(subject, verdict, negated) if fits else None
+
+
+def _is_an_object(lead: Sequence[Word]) -> bool:
+    """Bob is not the subject in `ann lied about bob being a wolf` or `that makes bob look bad`."""
+    is_governed = any_of(lead[-1:], "preposition") or unknowns(lead[-1:]) > 0
+    return is_governed and any_of(lead[-3:], "name", "that")
 
 
 def _is_doubted(lead: Sequence[Word]) -> bool:
@@ -164,8 +176,8 @@ def _verb(clause: Clause) -> Statement | None:
             return None
         if verb.is_a("mild") and (not target.is_a("name") or any_of(between, "that")):
             return None
-        if not doers and any_of(rest[:1], "be") and rest[0].text != "=":
-            return None  # `lynching bob is a mistake`
+        if not doers and is_a_topic(rest):
+            return None
         if not _is_own_or_urged(words[:at], doers, verb):
             return None
     elif first := _object_first(words, at):
@@ -176,6 +188,12 @@ def _verb(clause: Clause) -> Statement | None:
     if negated and clause.unknowns > 1:
         return None
     return Statement(target, TRUSTED if verb.is_a("trust") else SUSPICIOUS, negated)
+
+
+def is_a_topic(rest: Sequence[Word]) -> bool:
+    """`lynching bob is a mistake` and `voting bob gets us nothing` call for no vote."""
+    is_judged = any_of(rest[:1], "be") and rest[0].text != "="
+    return is_judged or (unknowns(rest[:1]) > 0 and any_of(rest[-1:], "not"))
 
 
 def _object_first(words: Sequence[Word], at: int) -> Word | None:
@@ -198,7 +216,7 @@ def _is_own_or_urged(lead: Sequence[Word], doers: Sequence[int], verb: Word) -> 
     if unknowns(lead[doers[0] :]):
         return False
     own = lead[doers[-1] :]
-    is_urged = verb.is_a("vote") and not any_of((*own, verb), "be", "voted")
+    is_urged = verb.is_a("vote") and not any_of((*own, verb), "be", "voted", "auxiliary")
     return own[0].is_a("me", "we") or is_urged
 
 
@@ -214,7 +232,7 @@ def _it_is(clause: Clause) -> Statement | None:
     gap, following = words[first + 1 : last], words[last + 1 : last + 2]
     if not only(gap, *LIGHT) or any_of((*gap, *following), "mild"):
         return None
-    if any(word.text == "=" or word.is_a("that", "who") for word in following):
+    if any(word.text == "=" or word.is_a("that", "who", "me") for word in following):
         return None
     if unknowns(following) and not any_of(words[:first], "think", "maybe"):
         return None

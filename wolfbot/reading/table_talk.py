@@ -42,7 +42,8 @@ class TableTalk(CuedLine):
             mocked = [a.target for a in acts if a.verb == "defend" and a.target != self.speaker]
             acts = [act for act in acts if act.target not in mocked]
             acts += [Act("doubt", self._addressee(irony), about=seat) for seat in mocked]
-        cued = [*self._questions(acts), *self._arguments(), *self._responses(), *self._schemes()]
+        cued = [*self._questions(acts), *self._arguments(), *self._responses()]
+        cued += self._schemes(acts)
         if any(act.verb in FINDS for act in acts):  # `i lied, im the seer`
             cued = [act for act in cued if act.verb != "unclaim"]
         acts = [act for act in acts if not any(overrules(each, act) for each in cued)]
@@ -197,7 +198,7 @@ class TableTalk(CuedLine):
             yield Act("deal", partner if found.listener is None else found.listener, about=victim)
         elif (found := self.find("skip")) and not found.is_hedged:
             yield Act("skip", found.listener)
-        elif found := self.find("doubt"):
+        elif (found := self.find("doubt")) and not found.is_supposed:
             is_quoting = found.listener is None and self.quoted is not None
             seat = self._subject(found, self.quoted if is_quoting else self._addressee(found))
             yield Act("doubt", None if seat == self.speaker else seat)
@@ -219,7 +220,10 @@ class TableTalk(CuedLine):
         return self.role is not None and self.role == self.thread.own_role
 
     def _deal(self) -> Found | None:
-        found = (self.thread.in_pack and self.find("day_push")) or self.find("deal")
+        push = self.find("day_push") if self.thread.in_pack else None
+        found = push if push and not push.is_hedged else self.find("deal")
+        if found and self.thread.in_pack and found.person() in {self.speaker, *self.thread.mates}:
+            return None  # `vote me early, so that you look clean`
         is_a_truce = found and not found.people and self.has("trust")
         return None if is_a_truce else found
 
@@ -249,7 +253,7 @@ class TableTalk(CuedLine):
             said = (act.target for act in last if act.verb in STANCES)
             yield Act("retract", about=next(said, None) if about is None else about)
 
-    def _schemes(self) -> Iterator[Act]:
+    def _schemes(self, stated: Sequence[Act]) -> Iterator[Act]:
         is_posing = not self.has("no_pose") and (self.thread.in_pack or self.has("back"))
         posers = {None, self.speaker, self.thread.partner, *self.thread.mates}
         if (found := self.find("pose")) and is_posing and found.person() in posers:
@@ -259,10 +263,10 @@ class TableTalk(CuedLine):
             )
         elif self.thread.in_pack and self.has("no_pose"):
             yield Act("unclaim")
-        elif self.thread.in_pack and self.has("distance"):
-            yield Act("distance")
         elif self.thread.in_pack and (found := self.find("bus")) and not found.is_negated:
             yield Act("bus")
+        elif self.thread.in_pack and self.has("distance"):
+            yield Act("distance")
         elif found := self.find("back"):
             about = None if self.thread.in_pack else self.thread.own_suspect
             yield Act("back", about=about, to=found.listener)
@@ -272,7 +276,8 @@ class TableTalk(CuedLine):
             and not (found.is_hedged or self.has("defend"))
         ):
             victim = found.person()
-            if victim not in (None, self.speaker):
+            # The plain word counts: `ann is the seer but is guarded, so bob`.
+            if victim not in (None, self.speaker) and not any(a.verb == "accuse" for a in stated):
                 yield Act("accuse", victim)
             if victim is None or not self.thread.is_night:
                 yield Act("prey", victim)

@@ -3,6 +3,7 @@
 import dataclasses
 from collections.abc import Iterator, Sequence, Set
 from dataclasses import dataclass, field
+from itertools import pairwise
 
 from msgspec.structs import replace
 
@@ -21,7 +22,7 @@ from wolfbot.reading.clauses import (
 from wolfbot.reading.lexicon import Lexicon, Word
 from wolfbot.reading.loose_charges import spoken_to
 from wolfbot.reading.names import Names
-from wolfbot.reading.questions import addressee, asked_about, read_question
+from wolfbot.reading.questions import addressee, asked_about, read_question, whose_deed
 from wolfbot.reading.sentences import line_acts
 from wolfbot.reading.spelling import parts
 from wolfbot.reading.statements import SUSPICIOUS, TRUSTED, Statement, read_statement
@@ -30,6 +31,7 @@ from wolfbot.reading.thread import Thread
 from wolfbot.reading.words import Guess, by_start_or_typo, read_words
 
 MOST_ACTS = 24  # of one line
+_MOST_JUDGED = 3  # a longer list is of those who are left, and no charge
 
 _ME = Word("", frozenset({"me"}))
 
@@ -62,18 +64,22 @@ class Reader:
     def acts(self, words: list[Word], speaker: Seat, is_claim: bool) -> tuple[Act, ...]:
         """In a `!claim` a bare role is claimed, and every verdict is a finding."""
         clauses = read_clauses(words)
-        is_finding = is_claim or any(map(_tells_of_a_look, clauses))
+        is_finding = is_claim or bool(_looks(clauses))
         listener = None if is_claim else spoken_to(words)
         acts = list(_Line(self, clauses, speaker, is_claim, is_finding, listener).acts())
         roles = [act.role for act in acts if act.verb == "claim"]
-        roles += [self.thread.own_role] if self.thread.owes_a_result else []
-        if not is_finding and any(role in self.finders for role in roles):
-            acts = list(_Line(self, clauses, speaker, is_claim, True, listener).acts())
+        is_a_finder = any(role in self.finders for role in roles)
+        if self.thread.owes_a_result and self.thread.own_role in self.finders:
+            is_a_finder = True
+        # `night 1 bob` tells of no look from one who claims to protect.
+        has_no_sight = roles and not (is_claim or any(each.has("look") for each in clauses))
+        if is_a_finder != is_finding and (is_a_finder or has_no_sight):
+            acts = list(_Line(self, clauses, speaker, is_claim, is_a_finder, listener).acts())
         return _without_repeats(acts)[:MOST_ACTS]
 
 
 def _without_repeats(acts: list[Act]) -> tuple[Act, ...]:
-    """Keeps only a line's first claim, and its first finding or stance on each player."""
+    """Keeps only a line's first claim, and one finding or stance on each player."""
     found = {act.target for act in acts if act.verb == "found"}
     kept: dict[object, Act] = {}
     for act in acts:
@@ -81,11 +87,23 @@ def _without_repeats(acts: list[Act]) -> tuple[Act, ...]:
             verb = "accuse" if act.verb == "defend" else act.verb
             key = verb, act.about if verb == "unclaim" else act.target, act.question
             first = kept.setdefault(key, act)
-            if first == replace(act, to=None):
-                kept[key] = act
+            if first == replace(act, to=None) or (act.verb in STANCES and act.to is None):
+                del kept[key]  # his last word goes last
+                kept[key] = replace(act, to=first.to) if act.to is None else act
             elif first.to not in (None, act.to) and first == replace(act, to=first.to):
                 kept.setdefault(act.to, act)  # it is said to another too
     return tuple(kept.values())
+
+
+def _looks(clauses: Sequence[Clause]) -> list[Clause]:
+    """The speaker's own. In `ann claimed seer, checked bob` the look is ann's."""
+    looks, is_anothers = [], False
+    for clause in clauses:
+        if _tells_of_a_look(clause) and (clause.has("me") or not is_anothers):
+            looks.append(clause)
+        is_anothers |= clause.is_supposed and clause.has("name", "he") and clause.has("role")
+        is_anothers &= not (clause.ends_sentence or clause.has("me"))
+    return looks
 
 
 def _tells_of_a_look(clause: Clause) -> bool:
@@ -96,7 +114,10 @@ def _tells_of_a_look(clause: Clause) -> bool:
     if clause.words[at].is_a("vision"):
         lead = clause.words[:at]
         is_anothers = is_had(lead) and any_of(lead, "name", "he", "you") and not any_of(lead, "me")
-        is_an_event = any_of(lead, "past") and unknowns(lead)  # `bob was attacked night one`
+        # `bob was attacked night one`, `i healed bob night one`
+        is_an_event = any(
+            (word.is_a("past", "me") and verb.is_unknown) for word, verb in pairwise(clause.words)
+        )
         return clause.unknowns < 2 and not (is_anothers or is_an_event)
     looker = next((word for word in clause.words[:at] if word.is_a(*PERSONS)), _ME)
     lead = clause.words[:at]
@@ -146,6 +167,7 @@ class _Line:
     verdict: Word | None = None
     called: Word | None = None
     is_gossip: bool = False  # the topic came up by what he did, and not by a look at him
+    is_awaited: bool = False  # the topic has been looked at, and the result is yet to come
     is_deducing: bool = False  # until the sentence ends
 
     def acts(self) -> Iterator[Act]:
@@ -169,14 +191,18 @@ class _Line:
             elif self._is_meant(clause) and (found := read_statement(clause, self.is_finding)):
                 yield from self._state(found, clause)
             elif self.reader.thread.is_plotting and self._proposes(clause, is_called_out):
-                yield from (Act("accuse", seat) for name in names for seat in name.seats)
+                yield from (Act("accuse", seat) for name in names[:1] for seat in name.seats)
+            elif self._is_the_other_choice(clause):
+                yield from (Act("accuse", seat) for seat in names[0].seats)
             elif clause.is_supposed and (told := read_statement(clause, self.is_finding)):
                 self.verdict = told.verdict  # for `ann says im a wolf, but im not`
             self.is_deducing &= not clause.ends_sentence
-            if names or clause.has("look", "vision"):
-                is_deed = clause.has("voted") or clause.unknowns > 0
+            if (names and not self.is_awaited) or clause.has("look", "vision"):
+                is_deed = clause.has("voted", "hearsay") or clause.unknowns > 0
                 self.is_gossip = is_deed and not clause.has("look", "vision")
-            if names:
+            if names and not (self.is_awaited and not clause.has("look", "vision")):
+                self.is_awaited = clause.has("look") and not clause.has(*VERDICTS)
+                self.is_gossip &= not self.is_awaited
                 is_called = names[0].seats == (self.listener,)
                 self.topic = names[-1] if is_called or _is_about_its_object(clause) else names[0]
 
@@ -192,6 +218,18 @@ class _Line:
             return False
         return _only_brings_up(clause)
 
+    def _is_the_other_choice(self, clause: Clause) -> bool:
+        """Bob, in `not ann, bob`."""
+        at = self.clauses.index(clause)
+        return (
+            at == len(self.clauses) - 1 == 1
+            and clause.has("name")
+            and clause.has_only("name", "filler")
+            and self.clauses[0].has("name")
+            and self.clauses[0].has("not")
+            and self.clauses[0].has_only("name", "not", "it", "be", "filler")
+        )
+
     def _is_meant(self, clause: Clause) -> bool:
         is_opinion = any_of(clause.words[:1], "me") and any_of(clause.words[1:2], "think")
         is_guess = (is_opinion or clause.has("maybe")) and not clause.has("you", *QUESTION_WORDS)
@@ -199,9 +237,14 @@ class _Line:
         return (is_result or not clause.is_supposed) and (is_guess or not clause.is_question)
 
     def _ask(self, clause: Clause, question: Question) -> Iterator[Act]:
-        asked = self.called or (self.topic if clause.has("you") and not clause.has("he") else None)
+        is_to_the_topic = clause.has("you") and not (clause.has("he") or self.is_gossip)
+        asked = self.called or (self.topic if is_to_the_topic else None)
         concerned = self._seats(asked_about(clause)) if question in ("why", "trust") else ()
         act = Act("ask", question=question, about=concerned[0] if concerned else None)
+        if question == "why" and (doer := whose_deed(clause)) and asked in (None, doer):
+            *_, last = (word for word in clause.words if word.is_a("name", "me", "he"))
+            asked = doer  # he can best answer for himself
+            act = replace(act, about=None if last is doer else next(iter(self._seats(last)), None))
         if asked and len(asked.seats) == 1 and asked.seats[0] != self.speaker:
             yield replace(act, target=asked.seats[0])
         elif question == "suspect" or (question == "trust" and not concerned):
@@ -217,7 +260,9 @@ class _Line:
         self.verdict = None if verdict.text.split() == parts(NOT_WOLF) else verdict
         subject = statement.subject or self._unspoken_subject(verdict, clause)
         is_seen = self.is_finding and not self._is_inferred(statement, subject, clause)
-        for seat in self._seats(subject):
+        seats = self._seats(subject)
+        self.is_awaited &= seats != self._seats(self.topic)
+        for seat in seats if is_seen or len(seats) <= _MOST_JUDGED else ():
             # A `!claim` may hold a finding on the speaker, by name.
             is_own = seat == self.speaker and not (self.is_claim and subject and subject.seats)
             if is_own:
@@ -234,8 +279,9 @@ class _Line:
         if self.is_claim:
             return False
         at = self.clauses.index(clause)
-        has_looked = any(map(_tells_of_a_look, self.clauses[:at]))
-        if clause.has("hence") and has_looked and subject is not None and subject.seats:
+        if self._is_apart_from_the_looks(subject, at):
+            return True
+        if clause.has("hence") and at > 0 and subject is not None and subject.seats:
             self.is_deducing = self.topic is None or subject.seats != self.topic.seats
         if self.is_deducing:
             return True
@@ -245,6 +291,15 @@ class _Line:
         if not clause.ends_sentence and any(map(_only_hedges, following)):
             return True
         return self.is_gossip and not statement.subject
+
+    def _is_apart_from_the_looks(self, subject: Word | None, at: int) -> bool:
+        """Ann is only his opinion, in `i checked bob, hes clean. ann is a wolf`."""
+        looks = _looks(self.clauses)
+        seen = {seat for each in looks if each.has("look") for w in each.words for seat in w.seats}
+        if not (seen and subject and subject.seats) or seen.intersection(subject.seats):
+            return False
+        start = max((i + 1 for i in range(at) if self.clauses[i].ends_sentence), default=0)
+        return not any(each.has("look", "vision") for each in self.clauses[start : at + 2])
 
     def _unspoken_subject(self, verdict: Word, clause: Clause) -> Word | None:
         """In `seer here` it is the speaker, and in `checked bob, wolf` it is bob."""
@@ -273,8 +328,13 @@ class _Line:
             return (self.speaker,)
         if subject and subject.is_a("you", "he"):
             is_you, partner = subject.is_a("you"), self.reader.thread.partner
+            is_of_this_line = self.reader.thread.is_continued or bool(
+                self.topic and self.topic.text
+            )
             subject = (self.called if is_you else None) or self.topic
-            if not is_you and subject and subject.seats == (self.listener,):
+            if is_you and not (self.called or is_of_this_line):
+                subject = None
+            if not (is_you or self.is_finding) and subject and subject.seats == (self.listener,):
                 subject = self._spoken_of() or subject  # `ann, lets vote her out`
             if is_you and not subject and partner is not None:
                 return (partner,)
@@ -294,7 +354,9 @@ class _Line:
                 return None
         if role := verdict.role or (self.reader.wolf if verdict.is_a("wolf") else None):
             is_figure_of_speech = verdict.is_a("common") and role not in self.reader.roles
-            is_doubtful = is_figure_of_speech or clause.has("maybe", "think")
+            lead = clause.words[: clause.find("me")]  # `he acts like im the seer`
+            is_imputed = any_of(lead, "he") or (any_of(lead, "name") and any_of(lead, "be"))
+            is_doubtful = is_figure_of_speech or is_imputed or clause.has("maybe", "think")
             return None if is_doubtful and not self.is_claim else Act("claim", role=role)
         return Act("defend", seat) if verdict.is_a("clear") and verdict is not TRUSTED else None
 
@@ -302,13 +364,22 @@ class _Line:
         is_bad = self._is_bad(verdict)
         is_side = is_bad or verdict.is_a("clear")
         is_opinion = verdict is TRUSTED or verdict.is_a("suspicious")
-        if negated and not is_side:
-            return None
+        if not (is_side or (is_seen and not negated)):
+            return self._of_a_claimer(seat, verdict, negated)
         if is_seen and not is_opinion:
             wolf = is_bad != negated
             side = self.reader.wolf if wolf else NOT_WOLF
             return Act("found", seat, side if negated else verdict.role or side, wolf=wolf)
-        return Act("accuse" if is_bad != negated else "defend", seat) if is_side else None
+        return Act("accuse" if is_bad != negated else "defend", seat)
+
+    def _of_a_claimer(self, seat: Seat, verdict: Word, negated: bool) -> Act | None:
+        """`bob is the real seer` takes his side, if he says so too."""
+        thread = self.reader.thread
+        holder = thread.holders.get(verdict.role) if verdict.role else None
+        is_his = holder == seat or {holder, seat} <= thread.disputed
+        return (
+            Act("accuse" if negated else "defend", seat) if is_his and not thread.in_pack else None
+        )
 
     def _is_bad(self, verdict: Word) -> bool:
         return verdict.is_a("wolf", "suspicious") or verdict.role in self.reader.wolves

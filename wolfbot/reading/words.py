@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Callable
+from itertools import takewhile
 
 from wolfbot.engine.cards import Seat
-from wolfbot.reading.clauses import LIGHT, PERSONS, VERDICTS
+from wolfbot.reading.clauses import LIGHT, PERSONS, VERBS, VERDICTS, any_of
 from wolfbot.reading.lexicon import Kind, Lexicon, Word, with_a_swap
 from wolfbot.reading.names import COMPUTER_MARK, GUEST_MARK, Names, bare
 from wolfbot.reading.spelling import parts
@@ -19,6 +20,8 @@ _GRAMMAR: tuple[Kind, ...] = (
     *("me", "we", "you", "he", "it", "be", "not", "article", "preposition"),
     *("and", "or", "but", "pause", "who", "why", "what", "if"),
 )
+
+_WHICH = Word("which", frozenset({"hearsay"}))  # what follows it is only an aside
 
 Guess = Callable[[str], Seat | None]
 
@@ -47,7 +50,17 @@ def read_words(line: str, lexicon: Lexicon, names: Names, guess: Guess) -> list[
         else:
             words.append(lexicon.corrected(text) or Word(text))
         at += length
-    return words
+    return [_WHICH if _is_relative(words[:at], words[at:]) else w for at, w in enumerate(words)]
+
+
+def _is_relative(before: list[Word], rest: list[Word]) -> bool:
+    """The `who` of `ann voted bob, who was a villager` asks nothing."""
+    if not rest[0].is_a("who"):
+        return False
+    said = [word for word in before if word.text != ","]
+    is_of_an_object = any_of(said[-1:], "name") and any_of(said[-2:-1], *VERBS, "preposition")
+    clause = list(takewhile(lambda word: not word.is_a("pause", "stop"), rest))
+    return is_of_an_object and not any_of(clause, "question_mark", "you", "me", "we")
 
 
 def by_start(names: Names, shortest: int) -> Guess:

@@ -14,7 +14,9 @@ reading:
   past: "war, warst, waren, gewesen"
   not: "nicht, net, nich, ned, kein, keine, keinen, keiner, keinem, nie, niemals, keinesfalls, auf keinen fall, nie im leben, bezweifle, hört auf, hör auf, kein wort, keinen grund, weder"
   article: "der, die, das, den, dem, ein, eine, einen, einem, einer, n, ne, nen, unser, unsere, euer, eure, einer der, eine der, einer von den, der letzte, der zweite, der andere, für einen, für den, für die, für eine, wie ein, wie eine"
-  preposition: "für, gegen, auf, von, vom, mit, bei, an, über, nach, um, for"
+  auxiliary: ""
+  than: "statt, anstatt"
+  preposition: "für, gegen, auf, von, vom, mit, bei, an, über, nach, um, for, statt, anstatt"
   filler:
     - "folglich, zwei von, sehr, so, sowas von, echt, wirklich, auch, nur, bloß, noch, schon, ziemlich, voll, total, mega, extrem, super, ganz, etwas, bisschen, ein bisschen, bissl, irgendwie, eher, recht, äußerst, höchst, viel, viel zu, mehr, am meisten, beide, alle, wieder, immer noch, weiterhin, langsam, gar, überhaupt, einfach, ebenfalls, selbst"
     - "definitiv, eindeutig, offensichtlich, klar, sicher, sicherlich, safe, bestimmt, garantiert, absolut, auf jeden fall, auf jeden, 100, hundertpro, ehrlich, ehrlich gesagt, im ernst, ernsthaft, tatsächlich, natürlich, bestätigt, ich schwöre, ich schwör, glaubt mir, glaub mir, vertraut mir, ich weiß, ich bin sicher, ich bin mir sicher, bin mir sicher, bin sicher, ich bin mir ziemlich sicher, übrigens, btw, für mich"

@@ -3,7 +3,7 @@
 # A word may be of several kinds: "I'm" is both `me` and `be`, as is the Spanish "soy".
 reading:
   # People. `we` is also whoever is called on to vote, and `it` is the one in "it's bob".
-  me: "i, me, myself, I'm, I've, i will, I'll, iam, ima, imma, my role, my card, my card says, i got, i rolled, i drew, I'm no, it's me the, this is your, am, am i, I'm your, i am your, do you trust me, do you believe me, i m"
+  me: "i, i found, me, myself, I'm, I've, i will, I'll, iam, ima, imma, my role, my card, my card says, i got, i rolled, i drew, I'm no, it's me the, this is your, am, am i, I'm your, i am your, do you trust me, do you believe me, i m"
   we: "we, us, we're, we'll, we will, let's, let us, everyone, everybody, every1, y'all, you all, you guys, town should, village should, why don't we, how about we, what about we, can we, shall we, i want us to, anyone want to, anyone wanna, who wants to, can everyone, can you all, could we, both of you, you two, you're all, all of you, either of you, you lot"
   you: "you, u, you're, ur, your, yours, yourself, you've, you will, will you, your vote, your votes, ur vote, your claim"
   he: "he, she, him, her, he's, she's, he's no, she's no, they, them, they're, he will, she will"
@@ -12,43 +12,50 @@ reading:
   # Grammar. `be` is any word that ties a person to what he is.
   be:
     - "is, are, am, be, been, being, r, iz, I'm, iam, so is, so are, neither is, my card says, you're, ur, he's, she's, they're, we're, it's, who's, what's, was, were, i got, i rolled, i drew, this is your, it's me the"
-    - "am i, I'm your, i am your, happen to be, happens to be, turned out to be, turns out to be, as a, as the, as your, checked out, checks out as"
+    - "am i, I'm your, i am your, to be a, happen to be, happens to be, turned out to be, turns out to be, as a, as the, as your, checked out, checks out as"
     - "isn't, aren't, ain't, wasn't, weren't, I'm no, am no, is no, are no, he's no, she's no, will be, gotta be, has to be, got to be, must be, it's gotta be, it's got to be"
     - "seems, seem, seemed, seeming, seems like, seem like, seems to be, looks, look, looking, looked, looks like, look like, sounds, sound, sounding, sounds like, sound like, feels, feels like, acts, act, acting, acted, acts like, acting like, smells, smells like, reads, reads as, as, appears, appears to be, behaving, playing like, came back, came up, comes back, showed up, turned out, i m, gives off, giving off, gives, giving, comes across as, comes off as, strikes me as, gives me, giving me"
   past: "was, were, wasn't, weren't, used to, used to be, who did"
   # A `not` that is a `filler` too only echoes another, as the Spanish "tampoco" does.
-  not: "not, against lynching, against hanging, against voting, neither is, never, don't, doesn't, didn't, isn't, aren't, ain't, wasn't, weren't, can't, cannot, couldn't, won't, wouldn't, shouldn't, non, stop, quit, doubt, no way, no chance, no longer, no reason to, no need to, I'm no, am no, is no, are no, he's no, she's no, nothing, hardly, least, unlikely, anything but, anyone but, far from, haven't, hasn't, dnt, didn't kill, did not kill, never killed"
+  not: "not, against lynching, against hanging, against voting, neither, neither is, never, don't, doesn't, didn't, isn't, aren't, ain't, wasn't, weren't, can't, cannot, couldn't, won't, wouldn't, shouldn't, non, stop, quit, doubt, no way, no chance, no longer, no reason to, no need to, I'm no, am no, is no, are no, he's no, she's no, nothing, hardly, least, unlikely, anything but, anyone but, far from, haven't, hasn't, dnt, didn't kill, did not kill, never killed"
+  # A name before one of these is spoken of, and not to: "bob hasn't voted".
+  auxiliary: "doesn't, didn't, hasn't, can't, cannot, couldn't, won't, wouldn't, shouldn't, never"
   article: "a, an, the, one of the, one of, our, another, the other, the last, the second, a member of the, part of the, in the, teh, da, th, 1 of the"
-  preposition: "for, on, to, of, at, from, about, with, against, by, onto, towards, 4, out, off, dead, gone, alone"
+  preposition: "for, on, to, of, at, from, about, with, against, by, onto, towards, 4, out, off, dead, gone, alone, over, than, instead of, rather than, except"
   # Words that add nothing, and can stand anywhere.
   filler:
     - "therefore, two of, three of, 2 of, 3 of, among, by elimination, which means, that means, really, very, so, too, also, just, only, still, already, even, quite, pretty, super, way, kinda, kind of, sorta, sort of, a bit, a little, a lil, bit, little, somewhat, extremely, highly, hella, mad, awfully, rather, real, true, actual, actually, literally, honest, honestly, seriously, most, more, much, such, both, all, either, as well, again, classic, typical, obvious, total, complete, filthy, dirty, damn, bloody, fucking, freaking, suddenly, lowkey, earlier, between, last nite, lowly"
     - "def, defo, definitely, definately, totally, totaly, clearly, obviously, obv, certainly, surely, absolutely, sure, for sure, fs, 100, confirmed, conf, indeed, no doubt, without a doubt, I'm sure, i swear, i promise, i know, trust me, believe me, I'm telling you, I'm telling u, i tell you, for real, fr, tbh, ngl, btw, fyi, af, as hell, rn, atm, to me, so far, to be honest, i agree"
     - "ok, okay, k, fine, well, yeah, yea, yes, yep, yup, oh, ah, hmm, hm, um, uh, hey, hi, yo, wait, alright, anyway, then, lol, lmao, haha, hehe, xd, guys, folks, people, man, dude, bro, mate, come on, cmon, now, right now, today, tonight, this time, this round, this game, first, next, here, instead, last night, yesterday, yet, at all, anymore, exactly, else, right here"
-    - "do, does, did, should, shall, must, can, gonna, going to, wanna, want to, need to, have to, gotta, ought to, would like to, I'd, down to, time to, have, has, plain, plain old, simple, regular, normal, ordinary, humble, boring, basic, member, one, sorry, i mean, kindly, personally, currently, always been, all game, this whole time, that's, tho, though"
+    - "do, does, did, should, shall, must, can, gonna, going to, wanna, want to, need to, have to, gotta, ought to, would like to, I'd, down to, time to, have, has, plain, plain old, simple, regular, normal, ordinary, humble, boring, basic, member, one, sorry, i mean, kindly, personally, currently, that makes, which makes, always been, all game, this whole time, that's, tho, though"
   # Everyday words that are never the start or a misspelling of a name.
   common:
     - "my, his, their, this, that, these, those, there, than, up, in, into, over, any, some, see, got, say, try, let, put, run, win, won, die, day, night, game, time, new, old, big, lot, two, yet, bye, thanks, thank, nice, great, right, wrong, like, love, make, made, come, came, give, keep, know, need, tell, talk, play, read, edit, add, ask, bot, end, far, few, fun, lag, rip, sad, same, tie, top, ya, ^, whoever you want, who you want, whatever you want"
-    - "it's down to you, it's up to you, the only one, hunted, guarded, trusted, cleared, dying, trying, noting, something, anything, better, later, never mind, morning, evening, sleep, ready, care, miss, rest, start, wonder, quiet, lair, i know who, don't know who, no idea who, whoever"
+    - "it's down to you, it's up to you, the only one, hunted, guarded, trusted, cleared, dying, trying, noting, something, anything, better, later, never mind, morning, evening, sleep, ready, care, miss, rest, start, wonder, quiet, lair, i know who, don't know who, no idea who, whoever, no result, no results, no check, no vision"
+    - "kidding me, not kidding, not joking, no kidding, you kidding, you joking, you're kidding, you're joking"
     # These name a role only in a ruleset that has it: elsewhere "I'm a fool" is no claim.
     - "fool, jester, cursed, blessed, prince, angel, witch, unseen, stealthy, fighter, warrior, alpha, wizard, drifter, sibling, apprentice, traitor, minion, hag, lookout, guard"
   and: "and, &, +, n, nor, plus"
   or: "or, /"
   # A `pause` that is a `why` too asks only where it opens a question.
-  pause: "because, cause, cuz, coz, bc, since, no, nope, nah, don't know, dunno, idk, as usual, as always, like i said, i said, i repeat, i told you, i knew it, you know, guess what, which is, that's why, otherwise, i already said, i just said, i keep saying, as i said, I'm saying, I'm just saying, i told u, if you ask me, if anyone's wondering, if anyone is wondering, if you must know, if that helps, in case you're wondering, if i had to guess, if i had to pick, don't worry, right?, isn't it, aren't you"
+  pause:
+    - "because, cause, cuz, coz, bc, since, no, nope, nah, don't know, dunno, idk, as usual, as always, like i said, i said, i repeat, i told you, i knew it, you know, guess what, which is, otherwise, i already said, i just said, i keep saying, as i said, I'm saying, I'm just saying, i told u, if you ask me, if anyone's wondering, if anyone is wondering, if you must know, if that helps, in case you're wondering, if i had to guess, if i had to pick, don't worry, right?, isn't it, aren't you"
+    - "that's why, which is why, which is exactly why, this is why, that is why, i see why, i get why, i understand why"
   but: "but, however, although"
   # Opens a clause that belongs to the last one, even after a comma: the German "dass".
   that: "that, that's"
   # Opens a deduction, which is no finding. Each must be of another kind too.
-  hence: "so, therefore, two of, three of, 2 of, 3 of, among, by elimination, which means, that means"
+  hence: "so, therefore, two of, three of, 2 of, 3 of, among, by elimination, which means, that means, that makes, which makes"
+  # Those of the prepositions that bring in the player who is passed over.
+  than: "over, than, instead of, rather than, except"
 
   # What a player may be said to be. The names of the roles count too.
   wolf:
     - "wolf, wolves, werewolf, werewolves, ww, wolfie, woof, wofl, wolfs, wulf, scum, evil, bad, guilty, red, baddie, bad guy, bad guys, villain, culprit, the one, killer, killers, murderer, murderers, murder, baddies, villains, evils, scums, culprits"
-    - "mafia, maf, mafias, mafioso, mafiosi, mob, mobster, mobsters, gangster, mimic, mimics, alien, aliens, impostor, imposter, impostors, imposters, one of them, one of the bad guys"
+    - "mafia, maf, mafias, mafioso, mafiosi, mob, mobster, mobsters, gangster, mimic, mimics, alien, aliens, impostor, imposter, impostors, imposters, one of them, one of the bad guys, the pack"
   suspicious:
     - "sus, suss, sussy, susp, suspicious, sketchy, nervous, sketch, shady, fishy, dodgy, shifty, scummy, scummiest, wolfy, wolfish, wolfing, wolfiest, weird, strange, odd, off, lying, lies, lied, liar, fake, faking, fakeclaiming, bluffing, untrustworthy, hiding something, up to something, doesn't add up, stop lying, not to be trusted, untrusty, deceptive, sneaky, a threat, full of it, the problem, a suspect, feels wrong, suspect number one, bussing, deflecting"
-    - "hostile, defensive, aggressive, evasive, too quiet, suspiciously quiet, awfully quiet, contradicting, slipped, caught, did it, scumread, my scumread, wolf energy, can't be trusted, cannot be trusted, a problem, fraud, problematic, scumslipped, suspish, my vote stays, my vote's, number one suspect, weird feeling, hiding smth, hiding sth"
+    - "hostile, defensive, aggressive, evasive, too quiet, suspiciously quiet, awfully quiet, contradicting, slipped, caught, did it, scumread, my scumread, wolf energy, can't be trusted, cannot be trusted, a problem, fraud, problematic, scumslipped, suspish, my vote stays, my vote's, number one suspect, weird feeling, his partner, her partner, their partner, the partner, hiding smth, hiding sth"
     - "my suspect, my suspects, my top suspect, my main suspect, prime suspect, top suspect, main suspect, my vote, my vote goes, my guess, my pick, my bet, my money, my money's, my suspicion, bad vibes, bad vibe, bad feeling, weird vibes, wolf vibes, mafia vibes, sus vibes, wolf written"
     - "must die, should die, has to die, needs to die, must go, should go, has to go, needs to go, gotta go today, should hang, must hang, must pay, should be out, should be lynched, should be killed, should be eliminated, should be voted out, should be next, should be voted, should be voted off, should be kicked out, should be hanged, deserves to die, deserves to hang"
   clear:
@@ -69,9 +76,9 @@ reading:
   # Verbs whose object is a player. `voted` tells of a vote, and so calls for none.
   # A verb of both kinds is only news when its subject is a name.
   vote:
-    - "against lynching, against hanging, against voting, vote, voting, will vote, would vote, would go with, votes on, lynch, lynching, will lynch, hang, hanging, kill, killing, will kill, eliminate, eliminating, execute, eject, ejecting, convict, whack, eat, attack, kick, get rid of, take out, go for, go with, going with, going for, go after, pile on, wagon on, bandwagon, switch to, switching to, pick, choose, target, nominate, i voted, consider voting, kil, kll, vte, vtoe, votte, voe, lych, linch"
+    - "against lynching, against hanging, against voting, vote, voting, will vote, would vote, would go with, votes on, lynch, lynching, will lynch, hang, hanging, kill, killing, will kill, eliminate, eliminating, execute, eject, ejecting, convict, whack, eat, attack, kick, get rid of, take out, go for, go with, going with, going for, go after, pile on, wagon on, bandwagon, switch to, switching to, pick, choose, prefer, target, nominate, i voted, consider voting, kil, kll, vte, vtoe, votte, voe, lych, linch"
     - "everyone on, everybody on, all on, let's do, I'm on, say bye to, leaning, lean, get, go, want, off with, string up, vote off, put your votes on, take, finish, burn, hammer, yeet, vot, death to, down with, all in on, sticking with, stick with, join me on, that leaves, why not vote, why not lynch, wagon"
-  voted: "by voting, after voting, before voting, i voted with, i voted you, one vote from, voted, votes, picked, chose, switched to, unvote, unvoted, accused, accusing, accuses, blame, blaming, defend, defending, defended, push, pushing, pushed, died, killed, lynched, hanged, wants, votes on, more vote, more votes, my vote off, vote with, voting with, will vote with"
+  voted: "by voting, after voting, before voting, i voted with, i voted you, one vote from, voted, votes, picked, chose, switched to, unvote, unvoted, accused, accusing, accuses, blame, blaming, defend, defending, defended, push, pushing, pushed, died, killed, lynched, hanged, wants, votes on, more vote, more votes, my vote off, my vote from, vote with, voting with, will vote with"
   slew: "killed, murdered, ate, didn't kill, did not kill, never killed"  # "bob killed ann" accuses bob
   suspect: "suspect, suspecting, accuse, distrust, mistrust, fos, onto you, eye on, eyes on, not buying, don't buy, call out, scumreading, i scumread, i blame, doubts about, something off about, something's off about, something is off about, something's up with, I'm watching, don't listen to"
   trust: "trust, trusting, believe, vouch, vouching, townread, get off, lay off, leave, spare, townreading, i cleared, feel good about, good feeling about, stop accusing, stop blaming, stop pushing, good vibes from"
@@ -83,7 +90,7 @@ reading:
     - "maybe, perhaps, probably, prob, probs, prolly, possibly, likely, might, may, could, imo, imho, in my opinion"
     - "gotta be, has to be, got to be, must be"
   # A speaker's look at a player, and the words that mark what it showed.
-  look: "checked, saw, seen, peeked, peeked at, scanned, inspected, investigated, scried, seered, looked at, looked into, viewed, id'd, frisked, visited, probed, tested, used my power on, used my ability on"
+  look: "checked, i found, saw, seen, peeked, peeked at, scanned, inspected, investigated, scried, seered, looked at, looked into, viewed, id'd, frisked, visited, probed, tested, used my power on, used my ability on"
   vision: "my vision, my visions, my check, my checks, my peek, my peeks, my scan, my scans, my result, my results, my findings, my investigation, my vision says, my vision showed, my check says, my check showed, vision, visions, result, results, came back, came up, comes back, showed up, n0, n1, n2, n3, n4, n5, night 1, night 2, night 3, night 4, night one, night two, night three, first night, a vision, had a vision, check on, got a result, checked out, peek on, bot told me, bot says, bot said"
   # Marks a role as the speaker's own, as in "claiming seer" and "seer here".
   claim: "claim, claiming, hardclaim, hardclaiming, hard claim, hard claiming, hc, cc, counterclaim, counter claim, counterclaiming, roleclaim, role claim, ccing"
@@ -105,10 +112,11 @@ reading:
     - "what do you all think, what do you guys think, what do y'all think, what do we think, what does everyone think, any clues, any theories, any hunches, any idea, any suggestions, say something, speak up, do you trust me, do you believe me, reads?, ideas?, a lead, got a lead, have a lead, have an idea, what's your take, give us a name, who you got, what are we thinking, who did it, who's next, who now, got any suspects, got any ideas, got any leads, got any reads, have a read"
 
   # What is not the speaker's own word: the rest of the sentence after an `if`, or a clause of `hearsay`.
-  if: "if, unless, whether, suppose, assuming, imagine, in case, what if, until, let's say, assume, according to, may or may not, supposing, worst case, worst case scenario"
+  if: "if, unless, whether, suppose, assuming, imagine, in case, what if, until, let's say, say i, say I'm, assume, according to, may or may not, supposing, worst case, worst case scenario"
   hearsay:
-    - "said, says, saying that, told, claims, claimed, thinks, thought, believes, called, calling, calls, would, would've, wish, hope, hoping, pretend, pretending, want to be, wanna be, not sure, not saying, doesn't mean, don't care, nobody said, suspects, trusts, saying, is sure, is certain, is convinced, want us to, want you to, can't believe, less, was sure, was certain, was convinced, asked, asks"
-    - "last game, next game, previous game, other game, yesterday's game, last time, next time, always, usually, in real life, irl"
+    - "said, says, saying that, told, claims, claimed, thinks, thought, believes, called, calling, calls, would, would've, wish, hope, hoping, pretend, pretending, want to be, wanna be, not sure, not saying, doesn't mean, don't care, nobody said, suspects, trusts, saying, is sure, is certain, is convinced, want us to, want you to, can't believe, less, was sure, was certain, was convinced, asked, asks, can't both, cannot both, not both, no way to know, no way of knowing, don't know that"
+    - "people think, should have, should've, could have, could've, was going to, was gonna, wanted to"
+    - "last game, next game, previous game, other game, yesterday's game, last time, next time, next night, tomorrow night, always, usually, in real life, irl"
   # With `irony` nobody is taken to confess, and with a `joke` the whole line goes unheard.
   irony: "sure, yeah right, oh yeah, totally, obviously, clearly, definitely, of course, apparently"
   joke: "jk, j/k, just kidding, kidding, joking, /s"
@@ -145,7 +153,7 @@ reading:
     unclaimed: "who * (has not|did not) (claim|claimed), who (is|are) unclaimed, who (has|needs|is left) to claim"
     # Questions that anyone can answer from the record.
     case:
-      - "(what is|what was|where is|is there|is there any|any|explain|tell me) (the|a|our|your|this|) (case|evidence|argument|deal|reason|reasoning|read|problem|issue|story|proof) (on|against|for|with|about|behind) (voting|) WHO"
+      - "(what is|what was|where is|is there|is there any|any|explain|tell me) (the|a|our|your|this|) (case|evidence|argument|deal|reason|reasoning|problem|issue|story|proof) (on|against|for|with|about|behind) (voting|) WHO"
       - "^ (case|evidence) (on|against) WHO, what (do|has) (we|you) (has|got) (on|against) WHO, what (did|has|is) WHO (do|done) (wrong|) $, what is (wrong|up) with WHO"
       - "why (is|are|do|does|did|should|would) (we|anyone|everyone|people|yall|they) * WHO, why (the|so many|this) (votes|wagon|push|heat|hate|pile) (on|for|against) WHO"
       - "why is WHO (sus|suspicious|getting|being|up|a suspect), (explain|sell me on) the WHO (wagon|vote|votes|case|push), (fill me in|catch me up|remind me) * WHO"
@@ -350,9 +358,9 @@ reading:
       - "(join|help|follow|back) me (on|against|vote|voting|in voting|get|with) (for|) WHO, (vote|get on|switch to) (for|) WHO (and|then) i (will|owe|promise)"
       - "i will vote (for|) WHO if you, if you vote (for|) WHO * i will, (will|would|can|could) you (vote|switch to|get on|move to) (for|) WHO"
       - "(you and me|you and i|we both) vote (for|) WHO, let us (both|) vote (for|) WHO together"
-      - "^ (get on|switch to|move to|move your vote to|change your vote to|put your vote on|hop on) WHO, (vote|push) (for|) WHO with us"
+      - "^ (get on|switch to|move to|move your vote to|change your vote to|put your vote on|hop on) WHO, (vote|voting|push) (for|) WHO with us"
       - "(vote with me|follow my vote|who is with me|are you with me|let us make a deal|team up|i will owe you|deal ?|truce)"
-      - "^ (switch|switch over|move over|move your vote|change your vote|join me|join us|hop on) $, (you|are you) (in|with me) $, (go|vote|do) WHO and i will"
+      - "^ (switch|switch over|move over|move your vote|change your vote|join me|join us|hop on) $, (you|are you) (in|with me|with us) $, (go|vote|do) WHO and i will"
       - "(you and me|you and i|me and you|us) (v|against) WHO"
       - "^ with me ?, (keep|leave) your vote on WHO, deal ?"
       - "(get|come) over (here|to me), (join|help) (me|us) $"
@@ -360,7 +368,7 @@ reading:
       - "(move|switch|put) your votes (to|on|onto) WHO"
     skip:
       - "(let us|we should|should we|we can|can we|i say|i say we|we could|better to|rather|vote to|i vote|how about we|why not) (skip|abstain|pass|sleep|wait a night|no vote|not vote anyone|not vote today|vote nobody|vote no 1)"
-      - "^ (skip|abstain|no vote|nl) (today|this 1|this round|the vote|) $, (vote|voting) (nobody|no 1) today, WOLF are (dead|gone)"
+      - "^ (skip|abstain|no vote|nl) (today|this 1|this round|the vote|) $, (vote|voting) (nobody|no 1) today, WOLF are (dead|gone) $"
       - "^ (ok|fine|ok fine|yeah|) (skip|abstain) (then|it is) $"
       - "(fine|ok|good|happy|down) (with|to) (a|) (no vote|skip|skipping|abstain|abstaining|waiting)"
       - "(everyone|yall|people) (abstain|skip|pass)"
@@ -388,7 +396,7 @@ reading:
       - "(should|shall|can|could|will|would) WHO (fake|claim|fakeclaim|fake claim|cc|counterclaim) (as|the|a|) (ROLE|), let WHO (fake|claim) ROLE"
       - "^ (fake|claim|fakeclaim|fake claim|cc|counterclaim) (as|the|a|) ROLE, who (claims|should claim|fakes|is claiming)"
       - "^ (should|can|could|will|) (1 of you|you) (cc|counter|counterclaim|claim|fake) (too|now|as well|he|) $"
-      - "(do|would|will|can) you (want to|) (counter|cc|counterclaim)"
+      - "(do|would|will|can) you (want to|) (counter|cc|counterclaim), WHO (should|can|could|will) (counter|cc|counterclaim)"
     back:
       - "^ help (me|) $, (theyre|they are|everyone is|votes are) (on|after|voting) me, ^ save me, (back|cover|support|defend) me (up|$|tomorrow|today|if|when|ok), (vouch|cover) for me"
       - "(do not|never|stop|no|quit) (bus|bussing|busing|throw me|sell me|turn on me), (has|got|watch|get) my back, (back|support|confirm) my (claim|story)"
@@ -408,7 +416,7 @@ reading:
       - "WHO is (our|the|an easy|a free|a good) (vote|mislynch|push) (for|) tomorrow"
       - "(steer|lead|point|turn) (them|town|everyone|it) (on|onto|to|at|towards|against) WHO, (get|has|make) (them|town) (to|) vote WHO, set WHO up, mislynch WHO"
       - "(move|switch|put) (your|the|our) (vote|votes) (to|on|onto) WHO"
-    second_thought: "^ (wait|oh|) (no|nah|nvm|never mind|maybe not|bad idea|too obvious|too risky)"
+    second_thought: "^ (wait|oh|) (no|nah|nvm|never mind|maybe not|bad idea|too obvious|too risky) $"
     reason: "^ (because|since|for|he)"
     # Stances that the grammar misses. With `irony` a defence is not meant, and with a `greeting` or a `courtesy` a name accuses nobody.
     accuse:
@@ -432,7 +440,7 @@ reading:
       - "(so|therefore|which means|that means|leaves) NAME END, (^|we|us|everyone|to|should|and|so) (get|go|stay|move|hop|jump|pile|keep it) (back|) (on|onto) NAME"
       - "NAME (hopped|jumped|piled|tagged) (on|along) $"
       - "(so|then) it is WHO $"
-      - "NAME first $"
+      - "NAME first $, i (am|will) (switch|switching|move|moving|change|changing) (my vote|) from * to NAME"
       - "NAME * (bugs|bothers|worries) me"
       - "(you 2|you both) (working together|a team|partners|in it together)"
       - "your (last|other|WOLF) (partner|buddy)"
@@ -459,12 +467,12 @@ reading:
       - "(jumped on|pushed|pushing|went after|going after|picked on|picking on|defending|defended|protecting|framing|believe|trust) NAME, (a|the|are|is|any|no|with|for|as|2|3) WOLF"
       - "(the|a|our|real|fake|claim|claimed|as) ROLE, ROLE (should|would|is|was|can|has|claim|must|will)"
       - "(vote|votes|voted|voting|unvote|mislynch|claim|claims|claimed|claiming|counterclaim|cc|fakeclaim|wagon|bandwagon|hammer|hammered|bussing|bussed|tunneling|tunnelling|tunnel|flipped|lylo|mylo|scumread|townread|town|townie|sus|suspect|suspicious|suspicion|accuse|accused|accusing|accusation|innocent|alibi|evidence|night kill|nk|cleared)"
-      - "(n|d) NUMBER"
+      - "(n|d|night|day) NUMBER"
       - "(power role|night action|lynch|mafia|scum|townies|counterclaimed|countered|parity|majority|lurker|lurkers|my check|your check|a read|my read|your read)"
       - "(noose|gallows|the rope|setup|this game has|night power|night ability|special role|take the fall|same name|the chopping block), the NAME (train|wagon|pile|push|case|kill|flip)"
     # These count only if nothing else is found, and the line is of the game or said to a computer.
     advise:
-      - "ROLE (should|needs to|do not|on|check|protect|guard|save|stay|come out|claim), (protect|guard|heal|check) WHO (tonight|next), (everyone|we should) (claim|massclaim), (lay low|stay quiet|act natural|stay out of it)"
+      - "ROLE (should|needs to|on WHO), ^ (and|so|ok|) (the|) ROLE (do not|check|protect|guard|save|stay|come out|claim), (protect|guard|heal|check) WHO (tonight|next), (everyone|we should) (claim|massclaim), (lay low|stay quiet|act natural|stay out of it)"
       - "(bus|bussing|busing) you, (distancing|for show)"
     stall:
       - "^ (no|) (wait|hold on|hold up|vote on|stop|not yet|slow down|not so fast|listen|hear me out) (wait|a sec|a second|a minute|) $, do not (vote|hammer) yet, let me (explain|finish|talk|speak|think)"
@@ -478,7 +486,7 @@ reading:
       - "^ (i|) (told you|called it|knew it) (so|) $, ^ (yay|woo|boom|hell yeah|got 1|got em|got he|gotcha|easy|ez|1 down|we did it) (!|) $"
       - "^ (nice|good|great) (job|work) (today|) $"
     lament:
-      - "^ (ugh|oh no|noo|nooo|damn|dammit|damnit|shit|crap|oops|oof|welp|yikes|ouch|rip|argh|ffs|fuck|whoops|uh oh|poor NAME)"
+      - "^ (ugh|oh no|noo|nooo|damn|dammit|damnit|shit|crap|oops|oof|welp|yikes|ouch|rip|argh|ffs|fuck|whoops|uh oh $|poor NAME)"
       - "NUMBER (dead|deaths|kills|bodies)"
       - "my (bad|fault)"
     # These count only as an answer to a proposal or a question.
@@ -490,7 +498,7 @@ reading:
     refusal:
       - "(no|nah) * (someone else|anyone else|not he|pick another)"
       - "(no|nah|no way|not he|bad idea|rather not|i would rather not|someone else|anyone else|not yet|no thanks|nah someone else|no not he|pick another)"
-    unsure: "^ (idk|dunno|no idea|no clue|not sure|do not know|can not tell|too early|nobody yet|no 1 yet|nothing yet|you pick|you choose|you decide|your call|up to you|whoever|do not care|whatever)"
+    unsure: "^ (idk|dunno|no idea|no clue|not sure|do not know|can not tell|too early|nobody yet|no 1 yet|nothing yet|you pick|you choose|you decide|your call|up to you|whoever $|whoever you|do not care|whatever)"
     # Takes back a finding.
     unfound:
       - "(did not|never|has not) (check|checked|see|saw|scan|scanned|look at), (only|) a (guess|read|suspicion) not a (check|result|finding)"
@@ -498,7 +506,7 @@ reading:
     # A false claim; a victim who is to live; backing for a claim; a `who` that asks nothing.
     spare: "(leave|keep|let) WHO (alive|live|around), (not|never) (kill|touch|eat) WHO, hands off WHO"
     siding: "(going|go|siding|side|stick|sticking) with NAME $"
-    relative: "(person|1|guy|player|someone|those|people|man|girl) who"
+    relative: "(person|1|guy|player|someone|anyone|everyone|those|people|man|girl) who"
     posing: "(claim|claiming|claims|fake|faking|fakeclaim|fakeclaiming|cc|counterclaim|counterclaiming) (as|the|a|) ROLE"
 
   # Whole questions that the bot answers itself, each as a command would. TOPIC is any topic of !help.

@@ -19,7 +19,9 @@ reading:
   past: "era, eran, fui, fuiste, estaba"
   not: "no, ni, nunca, jamás, tampoco, dudo, dudo que, dudo de que, él no es, que nadie, deja de, dejen de, dejad de, imposible que, es imposible que"
   article: "el, la, los, las, un, una, unos, unas, uno de los, una de las, otro, otra, nuestro, nuestra, el último, el segundo, parte de la"
-  preposition: "a, al, de, del, en, por, x, para, pa, con, contra, sobre, hacia, fuera, for, to"
+  auxiliary: ""
+  than: "en vez de, en lugar de"
+  preposition: "a, al, de, del, en, por, x, para, pa, con, contra, sobre, hacia, fuera, for, to, en vez de, en lugar de"
   filler:
     - "por tanto, dos de, muy, tan, bastante, demasiado, algo, medio, un poco, súper, re, bien, más, menos, mucho, muchísimo, nada, para nada, tampoco, nunca, jamás, también, tmb, tb, solo, solamente, simplemente, aún, todavía, ya, hasta, ambos, ambas, los dos, las dos, mismo, misma, otra vez, de nuevo"
     - "seguro, segurísimo, fijo, claro, claramente, obvio, obviamente, evidentemente, definitivamente, totalmente, realmente, sin duda, 100, confirmado, confirmada, de verdad, en serio, la verdad, sinceramente, lo juro, te lo juro, lo prometo, sé que, créeme, créanme, creedme, les digo que, os digo que, te digo que, está claro que, es obvio que, es que, sí que, a mí me, para mí, por mí, por cierto, verdadero, verdadera, auténtico, auténtica, único, única"

@@ -1,0 +1,106 @@
+"""Lines of several clauses, as one person says them to a table of computers."""
+
+from dataclasses import replace
+
+import pytest
+
+from tests.reading.trials import PLAYERS, reader
+from wolfbot.files.written_acts import write_act
+from wolfbot.reading.thread import Thread
+
+DAY = Thread(partner=1, topic=5, computers=frozenset(range(1, 9)), is_alone=True)
+AS_THE_SEER = replace(DAY, own_role="seer", owes_a_result=True)
+IN_THE_PACK = replace(DAY, in_pack=True, is_night=True, mates=frozenset({1}))
+
+
+def written(thread, said):
+    acts = replace(reader(), thread=thread).talk(said, 0)
+    return "; ".join(write_act(act, PLAYERS) for act in acts).lower().replace(".bot", "")
+
+
+def cases(text):
+    return pytest.mark.parametrize(
+        ("said", "meant"), [line.strip().split(" => ") for line in text.strip().splitlines()]
+    )
+
+
+@cases("""
+    hazel claimed seer, checked ivo, ivo is clear => defend ivo
+    im the guardian. night 1 hazel, night 2 ivo. so ivo is innocent => claim guardian; defend ivo
+    hazel is acting like im the seer => mention seer about hazel
+    im the seer so hazel is a wolf => claim seer; accuse hazel
+    im the seer and i got a wolf on ivo => claim seer; found ivo werewolf
+    im the seer and i found ivo to be a wolf => claim seer; found ivo werewolf
+    im the seer, and ivo is a wolf or the hunter => claim seer
+    no seer here => mention seer
+""")
+def test_only_what_he_says_of_his_own_card_and_looks_is_claimed(said, meant):
+    assert written(DAY, said) == meant
+
+
+@cases("""
+    i checked ivo because hazel was suspicious of him. hes clean => found ivo not_wolf
+    i checked ivo, who hazel called a wolf, and hes a villager => found ivo villager
+    i saw ivo. hes not the wolf, sorry ivo => found ivo not_wolf
+    saw ivo last night, hes a wolf. hazel is fine => found ivo werewolf; defend hazel
+    i should have checked ivo, he is a wolf for sure => accuse ivo
+    result: ivo, werewolf => found ivo werewolf
+""")
+def test_a_finding_is_on_the_player_who_was_looked_at(said, meant):
+    assert written(AS_THE_SEER, said) == meant
+
+
+@cases("""
+    not hazel, ivo => defend hazel; accuse ivo
+    neither hazel nor ivo is a wolf => defend hazel; defend ivo
+    hazel and ivo cant both be wolves => mention about hazel
+    hazel lied about ivo being a wolf => mention about ivo
+    hazel didnt vote ivo => mention about ivo
+    im moving my vote from hazel to ivo => accuse ivo
+    im the guardian. lynch me and ivo dies tonight => claim guardian
+    its two of hazel ivo marta => accuse hazel; accuse ivo; accuse marta
+    hazel voted for ivo, who was a villager => voted hazel about ivo
+""")
+def test_a_stance_is_on_the_player_who_is_judged(said, meant):
+    assert written(DAY, said) == meant
+
+
+def test_to_say_that_a_claim_is_true_or_false_takes_a_side():
+    thread = replace(DAY, holders={"seer": 3})
+    assert written(thread, "ivo is the real seer") == "defend ivo"
+    assert written(thread, "ivo isnt the seer") == "accuse ivo"
+    assert written(thread, "hazel isnt the seer") == "mention seer about hazel"
+
+
+@cases("""
+    why did hazel vote ivo? => ask hazel why ivo
+    hazel, why ivo over marta? => ask hazel why ivo
+    why didnt you speak up earlier ivo? => ask ivo timing
+    hazel whats your read on ivo => ask hazel trust ivo
+    i see why youd think that, but im town => defend sam
+    hazel is lying. are you kidding me => accuse hazel
+""")
+def test_a_question_is_put_to_the_player_who_can_answer_it(said, meant):
+    assert written(DAY, said) == meant
+
+
+@cases("""
+    ugh, two mislynches in a row and both were started by ivo => mention about ivo
+    good point, though a wolf could have done that too => mention
+    so im a wolf because i voted late? come on => mention
+    someone here is playing very carefully => mention
+""")
+def test_an_interjection_is_not_the_point_of_a_long_line(said, meant):
+    assert written(DAY, said) == meant
+
+
+@cases("""
+    id rather eat ivo than hazel => accuse ivo
+    ivo instead of hazel => accuse ivo
+    kill ivo or hazel. i say ivo => accuse hazel; accuse ivo
+    hazel is the seer but the guardian will be on her, so ivo => accuse ivo
+    dont defend me, just bus me => bus
+    dont claim tomorrow, just vote with me on ivo => accuse ivo; deal otto about ivo; unclaim
+""")
+def test_the_pack_hears_his_last_word_on_the_victim(said, meant):
+    assert written(IN_THE_PACK, said) == meant
