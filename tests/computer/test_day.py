@@ -45,10 +45,10 @@ def test_a_wolf_votes_out_a_packmate_who_is_lost():
 
 def test_a_persons_claim_moves_a_vote_that_is_already_cast():
     stage = Stage(people=[2]).night(*KILL)
-    [first] = stage.do(*stage.act(4))
+    *_, first = stage.do(*stage.act(4))
     wolf = 0 if first.choice != 0 else 1
     stage.claim(2, "seer", (wolf, "werewolf"))
-    assert stage.act(4) == [Vote(4, wolf)]
+    assert stage.act(4)[-1] == Vote(4, wolf)
 
 
 def test_empty_claims_do_not_unsettle_a_vote():

@@ -149,14 +149,38 @@ def test_an_argument_in_good_time_or_any_claim_opens_minds_again(monkeypatch, at
 
 @pytest.mark.parametrize(
     ("topic", "day", "pause"),
-    [("question", 600, 12), ("last_words", 150, 6), ("hunch", 300, 4)],
+    [("question", 600, 20), ("last_words", 150, 10), ("hunch", 300, 4)],
 )
 def test_a_person_who_is_asked_something_gets_time_to_answer(
     monkeypatch, longest, topic, day, pause
 ):
     puppets = Puppets(monkeypatch, timers={"day": day})
     puppets.moves = {("talk", SAM): [Remark(SAM, topic, ANN)]}
-    assert puppets.wait(19).times("talk")[:2] == [6, 6 + pause]
+    assert puppets.wait(27).times("talk")[:2] == [6, 6 + pause]
+
+
+def test_once_he_has_answered_he_is_not_waited_for(monkeypatch, longest):
+    puppets = Puppets(monkeypatch)
+    puppets.moves = {("talk", SAM): [Remark(SAM, "question", ANN)]}
+    puppets.wait(10).club.say("ann", "bob is a wolf")
+    assert puppets.wait(4).times("talk")[:2] == [6, 12]
+
+
+@pytest.mark.parametrize(("at", "wait"), [(0, 20), (200, 20), (275, 0)])
+def test_no_person_hangs_unwarned_while_the_day_has_time(monkeypatch, at, wait):
+    puppets = Puppets(monkeypatch, timers={"day": 300})
+    club = puppets.club
+    club.say("ann", "!vote bob")
+    club.wait(at, step=1)
+    puppets.moves = {("act", seat): [Vote(seat, ANN)] * 9 for seat in (WES, WYN, SAM, GUS)}
+    while len(club.state.votes) < 4 and club.state.phase == "day":
+        puppets.wait(STEP)
+    began = club.table.now
+    while club.state.phase == "day":
+        puppets.wait(STEP)
+    said = [entry.move.topic for entry in club.table.log if isinstance(entry.move, Remark)]
+    assert said == ["last_words"] * bool(wait)
+    assert wait <= club.table.now - began < wait + 8
 
 
 def test_the_packs_chat_is_answered_and_holds_up_nothing_that_others_can_see(monkeypatch, longest):

@@ -88,6 +88,7 @@ class SmartPlayer:
             possible_roles = possible_roles_of(view.public.ruleset, view.public.announced)
             self._mind = Mind(self._memory, possible_roles, self._seed, self._care)
         if cue:
+            self._mind.people = cue.people
             self._mind.recall(dict(cue.habits))
         self._memory.weigh_the_day()
         return self._mind

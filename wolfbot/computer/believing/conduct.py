@@ -85,9 +85,10 @@ def true_report(
     """On its target, and against the same report from a liar. `gambit` is the chance that the
     finder names an innocent as a wolf on purpose."""
     book = hands.book
+    is_special = named not in (book.stock.plain, *book.wolf_roles)
 
     def as_it_is(kind: RoleId) -> float:
-        if named and hands.roles.profiles[named].lies and says_role(book, finder, named, named):
+        if named and is_special and says_role(book, finder, named, named):
             return 10 if says_role(book, finder, kind, named) else MISTAKE
         wolf = max(gambit, says_wolf(book, finder, kind))
         return wolf / _LIAR_SAYS_WOLF if is_wolf else (1 - wolf) / (1 - _LIAR_SAYS_WOLF)

@@ -37,6 +37,7 @@ class Mind:
         self.character = character_of(memory.seat)
         self._seed, self._care = seed, care
         self._census: tuple[Shown, RolesLeft] | None = None
+        self.people: frozenset[Seat] = frozenset()  # who will hold me to my word
         self.habits: Mapping[Seat, Habits] = {}
         self._recalled: Mapping[Seat, Habits] = {}
         self._beliefs: dict[bool, Belief] = {}

@@ -13,12 +13,14 @@ from wolfbot.engine.view import View
 _TOLERANCE = (1.0, 1.15, 1.6, 15.0)
 _CROWD_TOLERANCE = 4  # a further factor for players who stay safe by following the crowd
 _CHANGE_OF_MIND = 1.3
+_AS_I_SAID = 1.4  # before people, I vote as I have just said unless another is this much worse
 _SURE_OF_PEACE = 0.9
 _WORTH_A_LAST_LYNCH = 0.75
 # Weak on purpose: a wolf who always shields his packmates is soon found out.
 _LOYALTY = 0.85
 _LOYALTY_AT_THE_END = 0.1
 _LOST = 0.9  # a packmate who is this suspect cannot be saved, and trying would show me up
+_CLEARED = 0.3  # by a finding that I stand by
 _SURVIVED_THE_PACK = 2  # the pack cannot kill him, so it wants him lynched
 
 
@@ -56,7 +58,10 @@ class Voter:
             choice = best if learnt_better or has_said_so else current
 
         last = round_ >= LAST_ROUND
-        if last or current is not None or memory.accused != (choice, memory.news):
+        word = memory.today.my_word if mind.people and memory.today.is_word_due else None
+        if word is not None and word != current and not last and regret(word) <= _AS_I_SAID:
+            choice = word
+        elif last or current is not None or memory.accused != (choice, memory.news):
             tolerance = _TOLERANCE[min(round_, LAST_ROUND)] * _crowd_tolerance(mind)
             for rival, crowd in crowds.items():
                 bearable = regret(rival) <= tolerance or (last and rival == ABSTAIN)
@@ -124,12 +129,13 @@ def _scores(mind: Mind, view: View) -> dict[Choice, float]:
     memory, belief, threat, whim = mind.memory, mind.belief, mind.threat, mind.hunches
     scored: dict[Choice, float] = {s: threat[s] * whim[s] for s in view.public.alive}
     del scored[mind.seat]
+    has_a_wolf = bool(mind.people) and _stand_by_findings(mind, scored)
     if memory.profile.needs_time:
         scored.update({seat: wish * whim[seat] for seat, wish in lynch_wishes(mind).items()})
     if memory.is_impostor or memory.lovers:
         _adjust_for_my_own_win(mind, scored)
     may_abstain = ABSTAIN in view.ballot
-    if may_abstain and _can_afford_to_wait(mind) and not mind.has_majority:
+    if may_abstain and _can_afford_to_wait(mind) and not (has_a_wolf or mind.has_majority):
         scored[ABSTAIN] = _WORTH_A_LAST_LYNCH
     if view.public.announced.peace:
         # Another quiet night would settle it, if there is time for one.
@@ -139,6 +145,20 @@ def _scores(mind: Mind, view: View) -> dict[Choice, float]:
         elif belief.no_wolf > 0.4 and can_wait:
             scored[ABSTAIN] = 1
     return scored
+
+
+def _stand_by_findings(mind: Mind, scored: dict[Choice, float]) -> bool:
+    """My own, and those of anyone whom I have said that I believe, for as long as I do.
+    Returns whether they name a wolf."""
+    memory, has_a_wolf = mind.memory, False
+    believed = [seat for seat in memory.backed if mind.trusts(seat) or seat in memory.pack]
+    for claim in filter(None, map(memory.claims.get, (*believed, mind.seat))):
+        for seat in claim.reports.keys() & scored.keys() - claim.outdated:
+            if not claim.reports[seat]:
+                scored[seat] *= _CLEARED
+            elif not mind.trusts(seat):  # or his own claim explains the finding
+                scored[seat], has_a_wolf = mind.hunches[seat], True
+    return has_a_wolf
 
 
 def _adjust_for_my_own_win(mind: Mind, scored: dict[Choice, float]) -> None:

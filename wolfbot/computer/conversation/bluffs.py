@@ -7,6 +7,8 @@ from wolfbot.computer.conversation.promises import (
     role_to_claim,
     roles_left_to_mates,
 )
+from wolfbot.computer.conversation.stances import was_against
+from wolfbot.computer.knowing.sightings import can_clear
 from wolfbot.engine.cards import RoleId, Seat
 from wolfbot.engine.moves import Choice, Claim
 from wolfbot.engine.view import View
@@ -188,9 +190,12 @@ def _invent_findings(mind: Mind, view: View, role: RoleId, frame: bool) -> Claim
     # Never clear someone whom a rival has named: if he proves a wolf, I am exposed too.
     named = {s for rival in contenders for s, wolf in memory.claims[rival].reports.items() if wolf}
     cleared = [seat for seat in unreported if seat not in findings and seat not in named]
+    # I would have known it when I turned on him today.
+    cleared.sort(key=lambda seat: was_against(memory.today, mind.seat, seat))
     cleared += [seat for seat, is_wolf in memory.proven.items() if not is_wolf and seat not in told]
     due = len(memory.night_deaths) - len(told)
     if due <= 0:
         return None
-    findings = dict.fromkeys(cleared[: due - len(findings)], False) | findings
+    if can_clear(memory.book, role, memory.rough_pack_size):
+        findings = dict.fromkeys(cleared[: due - len(findings)], False) | findings
     return as_claim(mind, role, findings) if findings else None

@@ -82,7 +82,7 @@ def is_short_opening(mind: Mind) -> bool:
 
 
 def as_claim(mind: Mind, role: RoleId, findings: dict[Seat, bool]) -> Claim:
-    if is_short_opening(mind) and mind.seat not in mind.memory.claims and not accusers(mind):
+    if mind.is_all_or_nothing and mind.seat not in mind.memory.claims and not accusers(mind):
         return Claim(mind.seat, role)  # my finding follows, once I have heard who else claims
     # Only a villager's side is told, because naming a protector would help the wolves.
     wolf = mind.memory.book.stock.wolf

@@ -10,6 +10,7 @@ from wolfbot.computer.conversation.reasons import clearer_of, with_explanation
 from wolfbot.computer.conversation.stances import (
     backed_mates,
     has_cleared,
+    mate_to_give_up,
     pledges_of_the_day,
     promised_vote,
     tally,
@@ -57,6 +58,8 @@ def as_promised(mind: Mind, view: View, vote: Vote | None, cue: Cue) -> Sequence
         if current == promise.target or is_early:
             return ()
         return with_explanation(mind, view, Vote(me, promise.target), cue.people)
+    if (mate := mate_to_give_up(mind, view)) is not None:
+        return () if current == mate else with_explanation(mind, view, Vote(me, mate), cue.people)
     wanted = vote.choice if vote else current
     if view.chat and wanted in mind.memory.pack & cue.people and not isinstance(wanted, str | None):
         told = [s.topic for s in pledges_of_the_day(mind) if (s.player, s.target) == (me, wanted)]

@@ -18,7 +18,7 @@ from wolfbot.computer.conversation.stances import (
     tally,
 )
 from wolfbot.engine.cards import Seat
-from wolfbot.engine.moves import PlayerMove, Remark, Retract, Vote
+from wolfbot.engine.moves import ABSTAIN, Choice, PlayerMove, Remark, Retract, Vote
 from wolfbot.engine.talk.topics import ACCUSING, GUESSES, TURNS, WEAK
 from wolfbot.engine.view import View
 
@@ -49,14 +49,20 @@ def reasons(mind: Mind, view: View, target: Seat) -> list[Remark]:
 def reasons_for_vote(mind: Mind, view: View, target: Seat) -> list[Remark]:
     """Like `reasons`, but admits it if my vote only followed the crowd."""
     best, found = my_choice(mind, view), reasons(mind, view, target)
-    has_company = any(v.choice == target and v.seat != mind.seat for v in view.public.votes)
     counts = tally(view)
-    if isinstance(best, str) or not has_company or counts[best] >= counts[target]:
+    if isinstance(best, str) or not _leads(mind, view, target) or counts[best] >= counts[target]:
         return found
     crowd = Remark(mind.seat, "crowd", target, best)
     if found[0].topic in GUESSES:
         return [crowd]
     return [crowd, *found] if found[0].topic in WEAK else [*found, crowd]
+
+
+def _leads(mind: Mind, view: View, seat: Seat) -> bool:
+    """In the others' votes, leaving out those against me."""
+    counts = tally(view, without=mind.seat)
+    del counts[mind.seat]
+    return 0 < counts[seat] == max(counts.values())
 
 
 def with_explanation(
@@ -71,8 +77,12 @@ def with_explanation(
     if isinstance(move, Remark) and move.topic == "relent":
         is_my_vote = mind.memory.today.votes.get(mind.seat) == move.target
         return (move, Retract(mind.seat)) if is_my_vote else (move,)
-    if target is None or (people and has_come_out(mind)):
+    if people and has_come_out(mind):
         return (move,)
+    is_watched = people and view.public.ruleset.rules.votes != "sealed"
+    why = _why_this_vote(mind, view, move.choice) if is_watched and isinstance(move, Vote) else []
+    if target is None:
+        return *why, move
     if _has_backed(mind, target, people):
         reason = reasons_for_vote(mind, view, target)[0]
         if reason.topic == "crowd":
@@ -82,10 +92,8 @@ def with_explanation(
         turn = Remark(mind.seat, "changed_mind", target)
         return (turn, reason, move) if isinstance(move, Vote) else (turn, move)
     if _has_just_let_off(mind, target):
-        return Remark(mind.seat, "came_round", target), move
-    if isinstance(move, Vote) and target in people:
-        return *_explain_following_the_crowd(mind, view, target), move
-    return (move,)
+        return Remark(mind.seat, "came_round", target), *why[-1:], move
+    return *why, move
 
 
 def _has_backed(mind: Mind, target: Seat, people: frozenset[Seat]) -> bool:
@@ -103,13 +111,25 @@ def _has_just_let_off(mind: Mind, target: Seat) -> bool:
     return bool(mine) and mine[-1] in _LETTING_OFF
 
 
-def _explain_following_the_crowd(mind: Mind, view: View, target: Seat) -> list[Remark]:
-    """Explains why I vote for a person when I have argued against someone else."""
-    accused, best = mind.memory.today.accused_by_me, my_choice(mind, view)
-    has_company = any(vote.choice == target for vote in view.public.votes)
-    if isinstance(best, str) or best not in accused or target in accused or not has_company:
+def _why_this_vote(mind: Mind, view: View, choice: Choice) -> list[Remark]:
+    """A reason is owed if I have said that I would vote otherwise, and to a person for the first
+    vote against him."""
+    me, today, counts = mind.seat, mind.memory.today, tally(view)
+    has_turned = any(s.player == me and s.topic in ("crowd", "moved_on") for s in today.remarks)
+    # Having explained one change, I do not explain each that follows.
+    word = None if has_turned and not today.is_word_due else today.my_word
+    is_first_blow = choice in mind.people and not counts[choice]
+    if choice in (word, me) or (word is None and not is_first_blow):
         return []
-    return [Remark(mind.seat, "crowd", target, best)]
+    named = word if isinstance(word, int) and word in view.public.alive else None
+    claim = mind.memory.claims.get(me)
+    is_dropped = named is not None and not (claim and claim.reports.get(named))
+    dropped = [Remark(me, "moved_on", named)] if is_dropped else []
+    if isinstance(choice, str):
+        return [Remark(me, "wait")] if choice == ABSTAIN and mind.margin == 2 else dropped
+    if named is not None and _leads(mind, view, choice) and named == my_choice(mind, view):
+        return [Remark(me, "crowd", choice, named)]
+    return [*dropped, reasons_for_vote(mind, view, choice)[0]]
 
 
 def clearer_of(mind: Mind, seat: Seat) -> Seat | None:

@@ -35,13 +35,14 @@ def _signs(mind: Mind, target: Seat) -> Iterator[Remark]:
     if not isinstance(vote, str | None) and vote not in (me, target, *accused):
         if accused and accused[-1] != me:
             yield Remark(me, "switched", target, accused[-1])
-        elif _has_followed(mind, target, vote) and today.votes.get(me) != vote:
+        elif _has_followed_silently(mind, target, vote) and today.votes.get(me) != vote:
             yield Remark(me, "bandwagon", target, vote)
     if was_against(today, target, me) and today.provoked.get(target, True):
         yield Remark(me, "accused_me", target)
     guessed = [s.target for s in today.remarks if s.player == target and s.topic in GUESSES]
-    for other in (guessed if memory.claims or memory.past_days else accused)[:1]:
-        if other is not None and other != me and not was_against(today, me, other):
+    for other in guessed[:1]:  # a person may have given a reason that I did not follow
+        is_my_cause = other == me or other in memory.pack & mind.people
+        if other is not None and not is_my_cause and not was_against(today, me, other):
             yield Remark(me, "eager", target, other)
     if has_taken_a_side(today, target):
         return
@@ -52,14 +53,15 @@ def _signs(mind: Mind, target: Seat) -> Iterator[Remark]:
     if is_asked and len(today.votes) >= _ENOUGH_HAVE_SPOKEN and not has_answered:
         yield Remark(me, "dodged", target)
     speakers = {said.player for said in today.remarks} | today.votes.keys()
-    if not (today.leanings.keys() | today.votes.keys()) - {me}:
-        return
+    if 2 * len(today.leanings.keys() | today.votes.keys()) < mind.living:
+        return  # he is only one of many
     lately = (*today.heard, *(each for day in memory.past_days[-1:] for each in day.heard))
     is_talking = any(who == target and act.verb != "claim" for who, act in lately)
     if len(speakers - {me}) >= _ENOUGH_HAVE_SPOKEN and target not in speakers and not is_talking:
         yield Remark(me, "no_stance", target)
 
 
-def _has_followed(mind: Mind, voter: Seat, choice: Seat) -> bool:
-    firsts = [seat for seat, each in mind.memory.today.first_votes.items() if each == choice]
-    return voter in firsts[1:]
+def _has_followed_silently(mind: Mind, voter: Seat, choice: Seat) -> bool:
+    today = mind.memory.today
+    firsts = [seat for seat, each in today.first_votes.items() if each == choice]
+    return voter in firsts[1:] and all(who != voter for who, _ in today.heard)

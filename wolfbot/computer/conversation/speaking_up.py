@@ -5,7 +5,13 @@ from msgspec.structs import replace
 from wolfbot.computer.believing.mind import Mind
 from wolfbot.computer.conversation.honest_claims import accusers
 from wolfbot.computer.conversation.reasons import innocents, reasons
-from wolfbot.computer.conversation.stances import believes, has_cleared, has_taken_a_side, my_choice
+from wolfbot.computer.conversation.stances import (
+    backed_mates,
+    believes,
+    has_cleared,
+    has_taken_a_side,
+    my_choice,
+)
 from wolfbot.computer.player import Cue
 from wolfbot.engine.cards import Seat
 from wolfbot.engine.moves import ABSTAIN, PEACE, Choice, Remark
@@ -25,7 +31,8 @@ _WITHOUT_DETAIL: dict[Topic, Topic] = {
 
 
 def remark(mind: Mind, view: View, endangered: list[Choice], cue: Cue) -> Remark | None:
-    if urgent := _denial(mind, view, endangered) or _question(mind, view, endangered, cue):
+    urgent = _denial(mind, view, endangered) or _backing(mind, view)
+    if urgent := urgent or _question(mind, view, endangered, cue):
         return urgent
     memory = mind.memory
     today = memory.today.remarks
@@ -49,6 +56,21 @@ def remark(mind: Mind, view: View, endangered: list[Choice], cue: Cue) -> Remark
 
 def is_room_to_speak(mind: Mind) -> bool:
     return sum([said.asker is None for said in mind.memory.today.remarks]) < _MOST_A_DAY
+
+
+def _backing(mind: Mind, view: View) -> Remark | None:
+    """Speaks up for a packmate as agreed, and for one whose claim explains my finding away."""
+    me, memory, mates = mind.seat, mind.memory, backed_mates(mind)
+    for seat in view.public.alive if mind.people else ():
+        is_owed = seat in mates or (me in memory.claims and memory.claims[me].reports.get(seat))
+        if is_owed and believes(mind, seat) and ("trust", seat) not in memory.said:
+            return Remark(me, "trust", seat)
+        against = [
+            v.seat for v in view.public.votes if v.choice == seat and v.seat not in (me, seat)
+        ]
+        if seat in mates and against and ("objected", seat) not in memory.said:
+            return Remark(me, "objected", seat, against[0])
+    return None
 
 
 def _draw_out(mind: Mind, view: View, cue: Cue) -> Remark | None:
@@ -125,10 +147,14 @@ def _opinions(mind: Mind, view: View) -> list[Remark]:
 
 
 def _is_idle_doubt(mind: Mind, opinion: Remark, cue: Cue) -> bool:
-    """A weak charge against one whom I have cleared, or against a person in my pack."""
+    """A weak charge against one whom I have cleared or a person in my pack, or while a finding
+    against another stands."""
     if opinion.topic not in WEAK or (target := opinion.target) is None:
         return False
-    return has_cleared(mind, target) or target in mind.memory.pack & cue.people
+    memory = mind.memory
+    named = {s for claim in memory.claims.values() for s, wolf in claim.reports.items() if wolf}
+    is_aside = target not in named and any(not mind.trusts(s) for s in named - memory.dead.keys())
+    return is_aside or has_cleared(mind, target) or target in memory.pack & cue.people
 
 
 def _in_short(mind: Mind, reason: Remark) -> Remark:

@@ -8,9 +8,10 @@ from wolfbot.computer.knowing.public_memory import Day
 from wolfbot.engine.cards import Seat
 from wolfbot.engine.events import Remarked
 from wolfbot.engine.moves import Choice
-from wolfbot.engine.talk.topics import ACCUSING
+from wolfbot.engine.talk.topics import ACCUSING, Topic
 from wolfbot.engine.view import View
 
+_UNDER_FIRE = 2  # votes
 _ENDS_A_DEAL = ("deal_off_news", "deal_off_votes", "deal_off_you", "vote_lost", "plan_dropped")
 
 
@@ -18,6 +19,8 @@ def my_choice(mind: Mind, view: View) -> Choice:
     """Whom I would say that I am against."""
     if (promise := promised_vote(mind, view)) and promise.target is not None:
         return promise.target
+    if (mate := mate_to_give_up(mind, view)) is not None:
+        return mate
     choice, backed = favourite(mind, view), backed_mates(mind)
     others = [seat for seat in view.public.alive if seat != mind.seat and seat not in backed]
     return mind.prime_suspect(others) if choice in backed and others else choice
@@ -36,11 +39,13 @@ def my_suspect(mind: Mind, view: View) -> Seat | None:
 
 
 def believes(mind: Mind, seat: Seat) -> bool:
-    """Whether I would say so. I never back a packmate's rival."""
+    """Whether I would say so. I never back a packmate's rival, nor his accuser at the last."""
     claims, pack = mind.memory.claims, mind.memory.pack
     if seat not in mind.belief.honest or seat not in claims:
         return False
     if seat not in pack and any(claims[s].role == claims[seat].role for s in pack & claims.keys()):
+        return False
+    if mind.people and mind.is_last_chance and any(map(claims[seat].reports.get, pack)):
         return False
     return mind.trusts(seat) or seat in backed_mates(mind)
 
@@ -60,11 +65,25 @@ def pledges_of_the_day(mind: Mind) -> list[Remarked]:
     return [said for night, said in mind.memory.pledges if night == mind.memory.night]
 
 
-def backed_mates(mind: Mind) -> set[Seat | None]:
+def mates_promised(mind: Mind, topic: Topic) -> set[Seat | None]:
+    """Those whom the pack has last agreed to treat so in public."""
     topics = ("will_back", "will_bus", "will_keep_off")
-    said = [each for _, each in mind.memory.pledges if each.topic in topics]
-    latest = {each.target: each.topic for each in said}
-    return {mate for mate, topic in latest.items() if topic == "will_back"}
+    latest = {each.target: each.topic for _, each in mind.memory.pledges if each.topic in topics}
+    return {mate for mate in latest if latest[mate] == topic}
+
+
+def backed_mates(mind: Mind) -> set[Seat | None]:
+    return mates_promised(mind, "will_back")
+
+
+def mate_to_give_up(mind: Mind, view: View) -> Seat | None:
+    """One who has asked me to turn on him, once the votes or the evidence are against him."""
+    if not (asked := mates_promised(mind, "will_bus")):
+        return None
+    counts = tally(view, without=mind.seat)
+    others = [seat for seat in view.public.alive if seat != mind.seat]
+    leaders = [seat for seat in others if counts[seat] == max([_UNDER_FIRE, *counts.values()])]
+    return next((seat for seat in (*leaders, mind.prime_suspect(others)) if seat in asked), None)
 
 
 def spoken_against(day: Day, speaker: Seat) -> list[Seat]:

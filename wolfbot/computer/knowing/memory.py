@@ -72,6 +72,11 @@ class Memory(PublicMemory):
         return not self.profile.is_claimable
 
     @property
+    def rough_pack_size(self) -> int:
+        """For weighing a sighting. Few values, so that its trials are shared."""
+        return min(3, max(1, self.wolves_left))
+
+    @property
     def has_crossed_love(self) -> bool:
         """Whether I know that my lover and I are of different teams."""
         if self.is_wolf:
@@ -191,7 +196,7 @@ class Memory(PublicMemory):
             facts_of(learnt, seats),
             is_second=bool(learnt) and self.chosen.count((power.verb, target)) > 1,
             deaths=(target in victims, bool(set(victims) - {target})) if is_timed else None,
-            wolves=min(3, max(1, self.wolves_left)),
+            wolves=self.rough_pack_size,
         )
         profile = self.profiles.get(power.role, self.profile)
         is_telling = profile.probe or profile.blocks or (profile.protects and not victims)

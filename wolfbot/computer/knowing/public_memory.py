@@ -66,6 +66,8 @@ class Day(Struct):
     leanings: dict[Seat, Seat | None] = field(default_factory=dict)  # whom each accused last
     provoked: dict[Seat, bool] = field(default_factory=dict)  # whether he was against me first
     my_last_remark: Remarked | None = None  # None if I have voted since
+    my_word: Choice | None = None  # how I have led the table to think that I would vote
+    is_word_due: bool = False  # I have not voted since
     verdict: Verdict | None = None
     abstained: bool = False
 
@@ -147,7 +149,7 @@ class PublicMemory:
             self.news += 1
             self.self_voters.add(voter)
         if voter == self.seat:
-            self.news_at_vote, today.my_last_remark = self.news, None
+            self.news_at_vote, today.my_last_remark, today.is_word_due = self.news, None, False
             self._oppose(choice)
 
     def _oppose(self, choice: Choice | None) -> None:
@@ -167,6 +169,7 @@ class PublicMemory:
             return
         self.said.add((event.topic, event.target))
         self.news_at_remark, self.today.my_last_remark = self.news, event
+        self._note_my_word(event)
         if event.topic == "wait":
             self.accused = (ABSTAIN, self.news)
         elif event.topic in ACCUSING:
@@ -177,6 +180,14 @@ class PublicMemory:
             self.backed[event.target] = self.day
         elif event.target is not None and event.topic in TURNS:
             self.backed.pop(event.target, None)
+
+    def _note_my_word(self, said: Remarked) -> None:
+        today = self.today
+        if said.topic in ACCUSING or said.topic in ("wait", "will_wait"):
+            today.my_word = said.target if said.topic in ACCUSING else ABSTAIN
+            today.is_word_due = True
+        elif said.topic in ("moved_on", "relent") and said.target == today.my_word:
+            today.my_word = None
 
     def _note_talk(self, event: Heard) -> None:
         """Skips claims and findings, because those arrive again as `Claimed` events."""

@@ -103,6 +103,14 @@ def says_wolf(book: RoleBook, finder: RoleId, kind: RoleId) -> float:
     return 1 - doubt if is_like_a_wolf or is_named_one else doubt
 
 
+def can_clear(book: RoleBook, finder: RoleId, wolves: int) -> bool:
+    """Whether a true holder of the role could ever say that someone is no wolf."""
+    if not (probe := profiles_of(book)[finder].probe):
+        return False
+    told = outcomes(book, Trial(finder, probe, book.stock.plain))[0].told
+    return verdict(book, Sighting(finder, probe, "", told, False, None, wolves))[0] is False
+
+
 def says_role(book: RoleBook, finder: RoleId, kind: RoleId, role: RoleId) -> bool:
     probe = profiles_of(book)[finder].probe
     told = outcomes(book, Trial(finder, probe, kind))[0].told if probe else frozenset()

@@ -17,8 +17,8 @@ from wolfbot.computer.policies import make_player
 from wolfbot.computer.turns import SMALL_TABLE, Beat, Call, Turns
 from wolfbot.engine import game as engine
 from wolfbot.engine.cards import Seat
-from wolfbot.engine.events import EVERYONE, Claimed, Event, Heard, Refused, Remarked
-from wolfbot.engine.moves import PlayerMove, Remark
+from wolfbot.engine.events import EVERYONE, Claimed, Event, Heard, Refused, Remarked, Voted
+from wolfbot.engine.moves import PlayerMove, Remark, Vote
 from wolfbot.engine.state import dice
 from wolfbot.engine.view import view
 from wolfbot.faults import log_fault
@@ -37,7 +37,8 @@ _RECALLED = 3  # people whose finished games are read
 _HEAD_START = 1.0  # seconds in which roles are studied, since thinking before that costs more
 _BEFORE_A_REPLY = (1.0, 2.0)
 _TALKS_SHARE = 0.6  # of a day; after it, talk no longer holds up the votes
-_TIME_TO_ANSWER = 12.0  # that a person gets when a computer has asked him something
+_TIME_TO_ANSWER = 20.0  # that a person gets when a computer has asked him something
+_VOTES_SHARE = 0.9  # of a day; after it, nobody is waited for
 _PAUSES: dict[Beat, tuple[float, float]] = {  # the least and the most, in seconds
     "day_opened": (3, 6),
     "spoke": (2, 4),
@@ -60,6 +61,8 @@ class ComputerSeats:
         self._named: list[Seat | None] = []  # in the latest line of talk
         self._is_unanswered = False  # that line
         self._reply_due: float | None = None
+        self._awaited: dict[Seat, float] = {}  # people who may yet answer, and until when
+        self._warned: set[Seat] = set()  # that they are about to hang, today
         self._study = study(
             game.state.ruleset,
             {kind for card in game.state.dealt for kind in (card.role, *card.traits)},
@@ -75,7 +78,7 @@ class ComputerSeats:
         if table.seats.has_open_offer and not table.seats.living_people():
             return  # he may yet play on
         if self._turn != state.turn:
-            self._turn, self._due = state.turn, table.now
+            self._turn, self._due, self._awaited, self._warned = state.turn, table.now, {}, set()
             self._chance = dice(state.seed, "pace", state.turn)
             self._turns = Turns(self._shuffled, self._ask)
             self._pauses = self._play_phase(state.phase)
@@ -86,7 +89,7 @@ class ComputerSeats:
             return
         if self._reply_due is not None and table.now >= self._reply_due:
             self._reply()
-        if table.now >= self._due:
+        if table.now >= self._due and not self._is_waiting_for_an_answer():
             pause = next(self._pauses)
             self._due = max(self._due, table.now + pause)
 
@@ -147,6 +150,8 @@ class ComputerSeats:
         for event in (event for entry in news for event in entry.events):
             if isinstance(event, Remarked) and event.to is EVERYONE and event.asker is None:
                 self._expect_reply()  # another computer may take it up
+            if isinstance(event, Heard | Claimed | Voted) and event.to is EVERYONE:
+                self._awaited.pop(event.player, None)
             if not isinstance(event, Heard | Claimed) or not self.game.chairs[event.player].person:
                 continue
             self._expect_reply()
@@ -157,8 +162,8 @@ class ComputerSeats:
             reports = event.reports if isinstance(event, Claimed) else ()
             self._named = [*(act.listener for act in acts), *(each.target for each in reports)]
             self._is_unanswered = True
-            if any(act.verb == "stall" for act in acts):
-                self._give_time_to_answer()
+            if any(act.verb == "stall" for act in acts) and self._has_time_to_talk():
+                self._await(event.player)
             is_argument = any(act.verb != "ask" for act in acts) and self._has_time_to_talk()
             if isinstance(event, Claimed) or is_argument:
                 self._turns.round = 0  # minds are open again
@@ -182,9 +187,9 @@ class ComputerSeats:
         if self._has_time_to_talk():
             self._due = max(self._due, self._table.now + seconds)
 
-    def _has_time_to_talk(self) -> bool:
+    def _has_time_to_talk(self, share: float = _TALKS_SHARE) -> bool:
         game, now = self.game, self._table.now
-        return self._is_current() and game.elapsed(now) < _TALKS_SHARE * game.phase_length
+        return self._is_current() and game.elapsed(now) < share * game.phase_length
 
     def _pace(self) -> random.Random:
         """Seeded by public events only, so that the pack's chat changes no pause in the channel."""
@@ -217,6 +222,8 @@ class ComputerSeats:
             state.turn != self._turn and people_need_time(self._table, self.game)
         ):
             return []
+        if isinstance(move, Vote) and state.turn != self._turn and self._hears_him_first(move):
+            return []
         if isinstance(move, Remark):
             self._say(move, events[0])
         else:
@@ -230,12 +237,31 @@ class ComputerSeats:
             self._player(move.seat).observe(said)  # he would repeat himself, so he only thinks it
             return
         game_flow.play(self._table, self.game, worded)
-        is_to_a_person = move.target in self._table.seats.people()
-        if is_to_a_person and move.topic in ("question", "last_words", "silent"):
-            self._give_time_to_answer()
+        if move.target is None or move.target not in self._table.seats.people():
+            return
+        if move.topic == "last_words":
+            self._warned.add(move.target)
+            self._await(move.target)
+        elif move.topic in ("question", "silent") and self._has_time_to_talk():
+            self._await(move.target)
 
-    def _give_time_to_answer(self) -> None:
-        self._hold_the_turns(_TIME_TO_ANSWER * min(1, self.game.phase_length / 300))
+    def _hears_him_first(self, vote: Vote) -> bool:
+        """Whether a vote that would end the day must wait. No person hangs without a warning."""
+        target, people = vote.choice, self._table.seats.living_people()
+        is_sealed = self.game.state.ruleset.rules.votes == "sealed"
+        is_due = target in people and target not in self._warned and not is_sealed
+        if is_due and not isinstance(target, str) and self._has_time_to_talk(_VOTES_SHARE):
+            self._warned.add(target)
+            self._make(Remark(vote.seat, "last_words", target))
+        return self._is_waiting_for_an_answer()
+
+    def _await(self, person: Seat) -> None:
+        seconds = _TIME_TO_ANSWER * min(1, self.game.phase_length / 300)
+        self._awaited[person] = self._table.now + seconds
+
+    def _is_waiting_for_an_answer(self) -> bool:
+        until = max(self._awaited.values(), default=0)
+        return self._table.now < until and self._has_time_to_talk(_VOTES_SHARE)
 
     def _player(self, seat: Seat) -> Player:
         if seat not in self._players:
