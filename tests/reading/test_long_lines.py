@@ -32,6 +32,7 @@ def cases(text):
     im the seer and i got a wolf on ivo => claim seer; found ivo werewolf
     im the seer and i found ivo to be a wolf => claim seer; found ivo werewolf
     im the seer, and ivo is a wolf or the hunter => claim seer
+    ok you got me, im a wolf. well played => claim werewolf
     no seer here => mention seer
 """)
 def test_only_what_he_says_of_his_own_card_and_looks_is_claimed(said, meant):
@@ -58,6 +59,7 @@ def test_a_finding_is_on_the_player_who_was_looked_at(said, meant):
     hazel didnt vote ivo => mention about ivo
     im moving my vote from hazel to ivo => accuse ivo
     im the guardian. lynch me and ivo dies tonight => claim guardian
+    hazel its you me and ivo. he voted late, its him => mention hazel; accuse ivo
     its two of hazel ivo marta => accuse hazel; accuse ivo; accuse marta
     hazel voted for ivo, who was a villager => voted hazel about ivo
 """)
@@ -78,6 +80,11 @@ def test_to_say_that_a_claim_is_true_or_false_takes_a_side():
     why didnt you speak up earlier ivo? => ask ivo timing
     hazel whats your read on ivo => ask hazel trust ivo
     i see why youd think that, but im town => defend sam
+    otto, ivo, get on jo => accuse jo_; deal otto about jo_; deal ivo about jo_
+    hazel, ivo cleared you => cleared hazel about ivo
+    anyone got anything from last night? => ask findings
+    hazel you are voting me for talking? => ask hazel why sam
+    hunter, was it you? => mention hunter
     hazel is lying. are you kidding me => accuse hazel
 """)
 def test_a_question_is_put_to_the_player_who_can_answer_it(said, meant):

@@ -131,7 +131,7 @@ def test_a_line_leans_on_those_before_it(thread, said, meant):
         ("otto you voted hazel day 2, still think its her?", "ask otto trust hazel"),
         ("otto said ivo was a wolf. explain", "ask otto why ivo"),
         ("otto convince me its not you", "ask otto defence"),
-        ("otto, hazel, who do you suspect", "ask hazel suspect; ask otto suspect"),
+        ("otto, hazel, who do you suspect", "ask otto suspect; ask hazel suspect"),
         ("otto, the cake is nice. hazel why me", "ask hazel why sam"),
         ("hazel why me? otto, you have been odd", "ask hazel why sam; accuse otto"),
         ("otto why did you drop marta and vote hazel?", "ask otto why"),

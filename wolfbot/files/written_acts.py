@@ -47,7 +47,7 @@ def _read_words(words: list[str], seats: dict[str, Seat], book: RoleBook) -> Act
             return Act("ask", seats[name], question=questions[question])
         case ["ask", name, "why" | "trust" as question, about] if name in seats and about in seats:
             return Act("ask", seats[name], question=questions[question], about=seats[about])
-        case ["ask", "suspect" | "trust" as question]:
+        case ["ask", "suspect" | "trust" | "findings" as question]:
             return Act("ask", question=questions[question])
         case [] | ["claim" | "found" | "accuse" | "defend", *_]:
             return None

@@ -44,7 +44,7 @@ class CuedLine:
     def __init__(self, lexicon: Lexicon, words: list[Word], speaker: Seat, thread: Thread) -> None:
         self.lexicon, self.words, self.speaker, self.thread = lexicon, words, speaker, thread
         self.line = " ".join(["", *(each for word in words for each in self._tokens(word)), ""])
-        self.called = self._if_he_hears(spoken_to(words))
+        self.called = self.if_he_hears(spoken_to(words))
         self.guessed: Cue | None = None  # by the classifier
 
     def has(self, cue: Cue) -> bool:
@@ -53,7 +53,9 @@ class CuedLine:
     @property
     def listener(self) -> Seat | None:
         """Whom it is most likely said to, if anyone."""
-        return self._if_he_hears(may_be_meant_for(self.words, self.thread.partner))
+        if any_of(self.words[1:2], "pause") and (role := self.words[0].role):  # `witch, do you`
+            return self.if_he_hears(self.thread.holders.get(role))
+        return self.if_he_hears(may_be_meant_for(self.words, self.thread.partner))
 
     @property
     def is_of_himself(self) -> bool:
@@ -98,7 +100,7 @@ class CuedLine:
         beside = re.match(r" @(\d+) ", before)
         if not self._word(match[0].split()[-1] if match[0] else "").is_a(*VERBS, "preposition"):
             beside = beside or re.fullmatch(r"\W*@(\d+)\W*", after)
-        listener = self._if_he_hears(Seat(int(beside[1]))) if beside else self.called
+        listener = self.if_he_hears(Seat(int(beside[1]))) if beside else self.called
         named = [each for each in match.groups() if each]
         listener = None if f"@{listener}" in named else listener
         roles = re.findall(r"#(\S+)", match[0])
@@ -114,7 +116,7 @@ class CuedLine:
             is_supposed=any_of(lead, "if", "hearsay"),
         )
 
-    def _if_he_hears(self, seat: Seat | None) -> Seat | None:
+    def if_he_hears(self, seat: Seat | None) -> Seat | None:
         """In a team's chat, any other name is of someone who is spoken of."""
         mates = self.thread.mates
         return None if seat == self.speaker or (mates and seat not in mates) else seat

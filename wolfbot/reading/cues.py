@@ -15,7 +15,7 @@ Cue = Literal[
     "case", "stakes", "holder", "claims", "votes", "deaths",
     "holdouts", "ballot", "clears", "unclaimed", "rules",
     "findings", "timing", "purpose", "plans", "why", "suspect", "defence", "trust", "role",
-    "abstention", "let_off", "not_mine", "was_joking",
+    "abstention", "news", "let_off", "not_mine", "was_joking",
     "not_a_claim", "verdict", "likewise", "canvass",
     "quiet", "flipped", "voted", "cleared", "count", "unaware", "motive",
     "agree", "doubt", "retract", "unclaim", "deal", "skip",

@@ -98,7 +98,7 @@ def _is_hedged(talk: TableTalk, guess: Cue | None) -> bool:
         return True
     if guess in _VAGUE and (is_long or len(talk.words) > _BRIEF):
         return True
-    if is_long and len(talk.words) < _TERSE:  # `yep bob. and now`
+    if is_long and len(talk.words) < _TERSE and not talk.is_question:  # `yep bob. and now`
         return True
     if guess == "defend" and talk.is_question:
         return True
@@ -149,8 +149,7 @@ def _mention(talk: TableTalk, he: Seat | None) -> Act:
         listener = talk.listener
     is_short = is_question and (talk.thread.in_pack or not talk.thread.is_long)
     listener = talk.thread.partner if listener is None and is_short else listener
-    if (role := talk.words[0].role) and any_of(talk.words[1:2], "pause"):  # `witch, do you`
-        listener = talk.thread.holders.get(role)
+    listener = talk.listener if talk.words[0].role and has_you else listener
     listener = None if listener in {talk.speaker, *talk.thread.dead} else listener
     is_of_the_listener = has_you and not (is_question or talk.thread.in_pack)
     about = None if is_of_the_listener else _last_named(talk, listener, he)

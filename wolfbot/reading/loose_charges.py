@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import dropwhile, groupby, pairwise, takewhile
 
 from wolfbot.engine.cards import Seat
-from wolfbot.reading.clauses import PERSONS, QUESTION_WORDS, VERBS, any_of, only
+from wolfbot.reading.clauses import PERSONS, QUESTION_WORDS, VERBS, any_of, only, unknowns
 from wolfbot.reading.lexicon import Kind, Word
 from wolfbot.reading.statements import is_a_topic
 
@@ -34,8 +34,13 @@ def spoken_to(words: Sequence[Word]) -> Seat | None:
     is_put = any_of(words, "you", "question_mark", "please")
     if any_of(said[:1], "name"):
         following = said[1:2]
-        is_set_off = only(following, *_AFTER_A_CALL)
-        is_urged = any_of(following, "vote", "not") and not any_of(following, "voted", "be")
+        # `ann its up to us`, `ann the fact is`; but not `ann it is`, nor `ann the wolf`
+        opens_anew = any_of(following, "it") and any_of(following, "be") and len(said) > 2
+        opens_anew |= any_of(following, "article") and unknowns(said[2:3]) > 0
+        is_set_off = opens_anew or only(following, *_AFTER_A_CALL)
+        is_urged = any_of(following, "vote", "not", "think") and not any_of(
+            following, "voted", "be"
+        )
         is_told_of = any_of(following, *_AFTER_A_SUBJECT, "look")
         if any_of(following, "auxiliary"):
             is_urged = is_put = any_of(said[2:3], "you", "we", "me")
@@ -80,12 +85,11 @@ def hailed(words: Sequence[Word]) -> Seat | None:
 
 
 def all_hailed(words: Sequence[Word]) -> list[Seat]:
-    """Also `ann and bob, you two awake?`, and `ann its up to you`."""
+    """Also `ann and bob, you two awake?`."""
     lead = list(takewhile(lambda word: word.is_a("name", "pause", "and"), words))
     following = [word for word in words[len(lead) :] if not word.is_a("asking")][:1]
     is_set_off = any_of(lead[-1:], "pause") and sum(word.is_a("name") for word in lead) > 1
-    is_put = any_of(following, "you", "we") or (any_of(following, "it") and any_of(words, "you"))
-    if is_put or (is_set_off and following):
+    if any_of(following, "you", "we", *QUESTION_WORDS) or (is_set_off and following):
         return [seat for word in lead for seat in word.seats] or _one(hailed(words))
     return _one(hailed(words))
 

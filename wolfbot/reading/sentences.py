@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from wolfbot.engine.cards import Seat
 from wolfbot.engine.talk.acts import FINDS, STANCES, Act
-from wolfbot.reading.clauses import QUESTION_WORDS, any_of, only
+from wolfbot.reading.clauses import any_of, only
 from wolfbot.reading.guesswork import all_acts
 from wolfbot.reading.lexicon import Kind, Word
 from wolfbot.reading.loose_charges import all_hailed, hailed, spoken_to
@@ -25,7 +25,6 @@ _PLANS = ("skip", "deal", "count", "stall")
 _FIRM = (*FINDS, *STANCES, "ask", "deal")
 _NOISE = ("boast", "lament", "stall", "urge", "unsure")
 _OF_EACH = ("why", "case", "suspect", "trust", "role", "findings", "defence")
-_PUT_TO_SEVERAL = ("ask", "deal", "urge")
 _IDLE = ("mention", "lament", "doubt", "unsure", "motive")
 _NO_PLAN = (*_IDLE, "quiet", "retract")
 _ENDS: tuple[Kind, ...] = ("stop", "question_mark")
@@ -71,14 +70,17 @@ def _unfound(line: TableTalk, sentences: list[list[Word]]) -> list[Seat]:
 def _to_whom_it_calls(line: TableTalk, acts: list[Act]) -> list[Act]:
     """Whoever is called by name owes a reply, unless the line is a claim or mere chatter."""
     sentences, has_you = list(sentences_of(line.words)), any_of(line.words, "you", "we")
-    hails = [
-        all_hailed(words) if has_you or any_of(words, "question_mark") else [spoken_to(words)]
-        for words in sentences
+    hails: list[Sequence[Seat | None]] = [
+        hail if has_you or hail[1:] or any_of(words, "question_mark") else [spoken_to(words)]
+        for words, hail in zip(sentences, map(all_hailed, sentences), strict=True)
     ]
     by_role = (words[0].role for words in sentences if any_of(words[1:2], "pause"))  # `witch, do`
     hails += [[line.thread.holders.get(role)] for role in by_role if role]
-    absent = {None, line.speaker, *line.thread.dead}
-    called = [*dict.fromkeys(seat for hail in hails for seat in hail if seat not in absent)]
+    hails = [
+        [s for s in hail if s not in line.thread.dead and line.if_he_hears(s) is not None]
+        for hail in hails
+    ]
+    called = [*dict.fromkeys(seat for hail in hails for seat in hail)]
     is_a_claim = any(act.verb in FINDS for act in acts)
     if not (called and acts) or (is_a_claim and not any_of(line.words[-1:], "question_mark")):
         return acts
@@ -87,12 +89,12 @@ def _to_whom_it_calls(line: TableTalk, acts: list[Act]) -> list[Act]:
         seat for before, word in pairwise(words) if not before.is_a("or") for seat in word.seats
     }
     # A question that was taken to be for whoever spoke last is for them.
-    asked = [
-        a for a in acts if a.question in _OF_EACH and a.listener not in named.difference(called)
-    ]
-    is_to_each = len({act.listener for act in asked}) == 1 and any(hail[1:] for hail in hails)
+    asked = [a for a in acts if a.question in _OF_EACH or a.verb in ("deal", "urge")]
+    asked = [a for a in asked if a.listener not in named.difference(called)]
+    several = next((hail for hail in reversed(hails) if hail[1:]), [])
+    is_to_each = several and len({act.listener for act in asked}) == 1
     if is_to_each or (asked and asked[-1].listener not in called):
-        each = (replace(asked[-1], target=seat, to=None) for seat in called)
+        each = (replace(asked[-1], target=seat, to=None) for seat in several or called)
         return [*(act for act in acts if act not in asked), *each]
 
     def put_to_him(act: Act) -> Act:
@@ -104,10 +106,10 @@ def _to_whom_it_calls(line: TableTalk, acts: list[Act]) -> list[Act]:
     acts = [*map(put_to_him, acts)]
     answering = [act.to if act.verb == "defend" else act.listener for act in acts]
     # One who is only greeted before the line goes on to another need not answer.
-    owing = next(hail for hail in reversed(hails) if set(hail).intersection(called))
+    owing = next(filter(None, reversed(hails)))
     return [
         *acts,
-        *(Act("mention", seat) for seat in called if seat in owing and seat not in answering),
+        *(Act("mention", seat) for seat in owing if seat not in answering),
     ]
 
 
@@ -225,6 +227,9 @@ def _put_to(seat: Seat | None, act: Act) -> Act:
 
 def _sentence_acts(talk: TableTalk, grammar: Grammar) -> list[Act]:
     thread = talk.thread
+    if len(hail := all_hailed(talk.words)) > 1:  # it is read as if said to one, and put to each
+        last = next(at for at, word in enumerate(talk.words) if hail[-1] in word.seats)
+        talk = TableTalk(talk.lexicon, talk.words[last:], talk.speaker, thread)
     if thread.earlier_topic is not None and talk.listener == thread.topic:
         thread = dataclasses.replace(thread, topic=thread.earlier_topic, earlier_topic=None)
         talk = TableTalk(talk.lexicon, talk.words, talk.speaker, thread)
@@ -235,7 +240,7 @@ def _sentence_acts(talk: TableTalk, grammar: Grammar) -> list[Act]:
         return [replace(request, target=asked, to=None)]
     if (thread.is_proposed or thread.in_pack) and talk.whole("assent"):
         return all_acts(talk, ())  # `sure, why not` asks nothing
-    return _put_to_several(talk, grammar) or all_acts(talk, grammar(talk.meant_words(), thread))
+    return all_acts(talk, grammar(talk.meant_words(), thread))
 
 
 def _asked_likewise(talk: TableTalk) -> Seat | None:
@@ -249,28 +254,6 @@ def _asked_likewise(talk: TableTalk) -> Seat | None:
     if thread.last_request and (found := talk.whole("likewise")):
         return found.person() if found.people else found.listener
     return None
-
-
-def _put_to_several(talk: TableTalk, grammar: Grammar) -> list[Act]:
-    """`ann, bob, are you with me?`"""
-    lead = next((at for at, w in enumerate(talk.words) if not w.is_a("name", "pause", "and")), 0)
-    names = [word for word in talk.words[:lead] if word.seats]
-    is_a_subject = any_of(talk.words[lead - 1 : lead], "name") and not any_of(
-        talk.words[lead : lead + 2], "you", "we", *QUESTION_WORDS
-    )
-    if len(names) < 2 or is_a_subject:  # `ann, bob cleared you`
-        return []
-    words = talk.words[talk.words.index(names[-1]) :]
-    one = TableTalk(talk.lexicon, words, talk.speaker, talk.thread)
-    acts = all_acts(one, grammar(words, talk.thread))
-    last = names[-1].seats[0]
-    put = [a for a in acts if a.to == last or (a.verb in _PUT_TO_SEVERAL and a.target == last)]
-    again = (
-        replace(act, to=seat) if act.to == last else replace(act, target=seat)
-        for act in put[:1]
-        for seat in (name.seats[0] for name in names[:-1])
-    )
-    return [*acts, *again] if put else []
 
 
 def _with_the_next(acts: list[Act], found: list[Act]) -> list[Act]:
@@ -291,14 +274,22 @@ def _after(talk: TableTalk, acts: Sequence[Act], called: Seat | None) -> Thread:
     several = hails if len(hails := all_hailed(talk.words)) > 1 else []
     others = [seat for seat in named if seat not in (called, *several)]
     living = [seat for seat in others if seat not in thread.dead]
-    looked_at = [
-        s for word, after in pairwise(talk.words) if word.is_a("look") for s in after.seats
-    ]
+    pairs = list(pairwise(talk.words))
+    doers = [s for w, after in pairs if w.is_a("pause", "but", "think") for s in after.seats]
+    looked_at = [s for word, after in pairs if word.is_a("look") for s in after.seats]
     accused = [act.target for act in acts if act.verb == "accuse" or act.wolf]
     return dataclasses.replace(
         thread,
         partner=thread.partner if called is None else called,
-        topic=(*looked_at, *accused, *living, *others, *named, thread.topic)[0],
+        topic=(
+            *looked_at,
+            *accused,
+            *(s for s in doers[::-1] if s in living),
+            *living,
+            *others,
+            *named,
+            thread.topic,
+        )[0],
         is_continued=thread.is_continued or bool(named),
         own_suspect=(thread.own_suspect, *accused)[-1],
         own_last=tuple(acts) or thread.own_last,
@@ -317,4 +308,5 @@ def _without_background(acts: list[Act], line: TableTalk) -> list[Act]:
         is_regret = act.verb == "retract" and act.about in dead
         return is_of_the_dead or is_regret or (act.verb in _IDLE and act.listener not in named)
 
-    return [act for act in acts if not is_background(act)] or acts[-1:]
+    telling = [act for act in acts if act.role or act.about is not None] or acts
+    return [act for act in acts if not is_background(act)] or telling[-1:]

@@ -96,6 +96,9 @@ class TableTalk(CuedLine):
 
     def _questions(self, stated: Sequence[Act]) -> Iterator[Act]:
         asked = next((act for act in stated if act.verb == "ask"), None)
+        if self.has("news") and self.is_question:
+            yield Act("ask", question="findings")
+            return
         for question in ("abstention", "plans", "purpose", "findings", "timing"):
             if not (found := self.find(question)) or self.words[0].role:  # `seer, who did you see`
                 continue
@@ -131,6 +134,8 @@ class TableTalk(CuedLine):
         for fact in () if is_no_question else get_args(OfTheRecord):
             if found := self.find(fact):
                 about = self._subject(found, found.listener if fact == "ballot" else None)
+                if fact == "case" and about in self.thread.dead:
+                    continue
                 is_spoken_of = about == found.listener and any_of(self.words, "he")
                 yield Act(
                     "ask", None if is_spoken_of else found.listener, found.role, fact, about=about
@@ -289,6 +294,7 @@ class TableTalk(CuedLine):
             is_answer
             and (found := self.find("reason"))
             and found.listener is not None
+            and found.listener == self.called
             and not is_to_him
         ):
             yield Act("accuse", found.listener)  # `bob, because he was so quick`

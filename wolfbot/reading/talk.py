@@ -279,7 +279,7 @@ class _Line:
         if self.is_claim:
             return False
         at = self.clauses.index(clause)
-        if self._is_apart_from_the_looks(subject, at):
+        if self._is_apart_from_the_looks(subject, clause):
             return True
         if clause.has("hence") and at > 0 and subject is not None and subject.seats:
             self.is_deducing = self.topic is None or subject.seats != self.topic.seats
@@ -292,14 +292,19 @@ class _Line:
             return True
         return self.is_gossip and not statement.subject
 
-    def _is_apart_from_the_looks(self, subject: Word | None, at: int) -> bool:
+    def _is_apart_from_the_looks(self, subject: Word | None, clause: Clause) -> bool:
         """Ann is only his opinion, in `i checked bob, hes clean. ann is a wolf`."""
         looks = _looks(self.clauses)
         seen = {seat for each in looks if each.has("look") for w in each.words for seat in w.seats}
         if not (seen and subject and subject.seats) or seen.intersection(subject.seats):
             return False
-        start = max((i + 1 for i in range(at) if self.clauses[i].ends_sentence), default=0)
-        return not any(each.has("look", "vision") for each in self.clauses[start : at + 2])
+        return not any(each.has("look", "vision") for each in self._sentence_of(clause))
+
+    def _sentence_of(self, clause: Clause) -> list[Clause]:
+        at = self.clauses.index(clause)
+        ends = [i + 1 for i, each in enumerate(self.clauses) if each.ends_sentence]
+        start = max((end for end in ends if end <= at), default=0)
+        return self.clauses[start : min((end for end in ends if end > at), default=None)]
 
     def _unspoken_subject(self, verdict: Word, clause: Clause) -> Word | None:
         """In `seer here` it is the speaker, and in `checked bob, wolf` it is bob."""
@@ -344,7 +349,8 @@ class _Line:
         if negated:
             return Act("defend", seat) if self._is_bad(verdict) else None
         if self._is_bad(verdict) and not self.is_claim:
-            is_ironic = any(each.has("irony") or each.unknowns for each in self.clauses)
+            is_ironic = any(each.has("irony") or each.is_question for each in self.clauses)
+            is_ironic |= any(each.unknowns for each in self._sentence_of(clause))
             if (
                 is_ironic
                 or clause.has("name")

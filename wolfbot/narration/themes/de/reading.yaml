@@ -165,6 +165,7 @@ reading:
     greeting: "^ (hi|hallo|hey|moin|servus|morgen|guten morgen)"
     courtesy: "^ (danke|sorry|gg|rip|gute nacht|gut gemacht)"
     game: "(ein|der|die|kein|den) (WOLF|ROLE), (lynchen|gelyncht|gestimmt|abstimmen|verdacht|verdächtig|unschuldig|claim|geclaimt)"
+    news: "(hat|weiß) jemand (was|etwas|infos|neuigkeiten)"
     holdouts: "wer hat (noch|) nicht (für|gegen|) (WHO|) (gestimmt|abgestimmt|gewählt)"
     ballot: "(wen|für wen|gegen wen) hat WHO (gewählt|gestimmt)"
     clears: "wer ist (entlastet|bestätigt|sauber)"

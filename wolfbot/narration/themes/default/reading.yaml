@@ -4,7 +4,7 @@
 reading:
   # People. `we` is also whoever is called on to vote, and `it` is the one in "it's bob".
   me: "i, i found, me, myself, I'm, I've, i will, I'll, iam, ima, imma, my role, my card, my card says, i got, i rolled, i drew, I'm no, it's me the, this is your, am, am i, I'm your, i am your, do you trust me, do you believe me, i m"
-  we: "we, us, we're, we'll, we will, let's, let us, everyone, everybody, every1, y'all, you all, you guys, town should, village should, why don't we, how about we, what about we, can we, shall we, i want us to, anyone want to, anyone wanna, who wants to, can everyone, can you all, could we, both of you, you two, you're all, all of you, either of you, you lot"
+  we: "we, us, we're, we'll, we will, let's, let us, everyone, everybody, every1, y'all, you all, you guys, town should, village should, why don't we, how about we, what about we, can we, shall we, i want us to, anyone want to, anyone wanna, who wants to, can everyone, can you all, could we, both of you, you two, you're all, all of you, either of you, you lot, you me"
   you: "you, u, you're, ur, your, yours, yourself, you've, you will, will you, your vote, your votes, ur vote, your claim"
   he: "he, she, him, her, he's, she's, he's no, she's no, they, them, they're, he will, she will"
   it: "it, it's, it will, gotta be, has to be, got to be, must be, it's gotta be, it's got to be"
@@ -27,7 +27,7 @@ reading:
     - "therefore, two of, three of, 2 of, 3 of, among, by elimination, which means, that means, really, very, so, too, also, just, only, still, already, even, quite, pretty, super, way, kinda, kind of, sorta, sort of, a bit, a little, a lil, bit, little, somewhat, extremely, highly, hella, mad, awfully, rather, real, true, actual, actually, literally, honest, honestly, seriously, most, more, much, such, both, all, either, as well, again, classic, typical, obvious, total, complete, filthy, dirty, damn, bloody, fucking, freaking, suddenly, lowkey, earlier, between, last nite, lowly"
     - "def, defo, definitely, definately, totally, totaly, clearly, obviously, obv, certainly, surely, absolutely, sure, for sure, fs, 100, confirmed, conf, indeed, no doubt, without a doubt, I'm sure, i swear, i promise, i know, trust me, believe me, I'm telling you, I'm telling u, i tell you, for real, fr, tbh, ngl, btw, fyi, af, as hell, rn, atm, to me, so far, to be honest, i agree"
     - "ok, okay, k, fine, well, yeah, yea, yes, yep, yup, oh, ah, hmm, hm, um, uh, hey, hi, yo, wait, alright, anyway, then, lol, lmao, haha, hehe, xd, guys, folks, people, man, dude, bro, mate, come on, cmon, now, right now, today, tonight, this time, this round, this game, first, next, here, instead, last night, yesterday, yet, at all, anymore, exactly, else, right here"
-    - "do, does, did, should, shall, must, can, gonna, going to, wanna, want to, need to, have to, gotta, ought to, would like to, I'd, down to, time to, have, has, plain, plain old, simple, regular, normal, ordinary, humble, boring, basic, member, one, sorry, i mean, kindly, personally, currently, that makes, which makes, always been, all game, this whole time, that's, tho, though"
+    - "do, does, did, should, shall, must, can, gonna, going to, wanna, want to, need to, have to, gotta, ought to, would like to, I'd, down to, time to, have, has, plain, plain old, simple, regular, normal, ordinary, humble, boring, basic, member, one, sorry, i mean, kindly, you got me, you caught me, i confess, i admit it, personally, currently, that makes, which makes, always been, all game, this whole time, that's, tho, though"
   # Everyday words that are never the start or a misspelling of a name.
   common:
     - "my, his, their, this, that, these, those, there, than, up, in, into, over, any, some, see, got, say, try, let, put, run, win, won, die, day, night, game, time, new, old, big, lot, two, yet, bye, thanks, thank, nice, great, right, wrong, like, love, make, made, come, came, give, keep, know, need, tell, talk, play, read, edit, add, ask, bot, end, far, few, fun, lag, rip, sad, same, tie, top, ya, ^, whoever you want, who you want, whatever you want"
@@ -108,8 +108,8 @@ reading:
     - "what did you see, what did u see, what did you find, what did you find out, what have you found, what did you learn, what did you do, what did u do, where were you, what are your results, what were your results, what was your result, what's your result, what are your findings, any results, any findings, what have you done"
   defence: "any defence, any defense, your defence, your defense, defend yourself, defend urself, convince me, convince us, prove you're innocent, prove your innocence, any last words, anything to say for yourself, what do you have to say, what do you have to say for yourself, what's your defence, what's your defense, last words"
   opinion:
-    - "suspects?, your suspects, the suspects, our suspects, any suspects, suspicions, any suspicions, any ideas, any leads, leads, any guesses, thoughts, any thoughts, your reads, any reads, your suspect, your top suspect, your guess, your pick, what do you think, what do u think, wdyt, suspect anyone, suspect anybody, have a suspect, anyone suspicious, anyone sus, anybody suspicious"
-    - "what do you all think, what do you guys think, what do y'all think, what do we think, what does everyone think, any clues, any theories, any hunches, any idea, any suggestions, say something, speak up, do you trust me, do you believe me, reads?, ideas?, a lead, got a lead, have a lead, have an idea, what's your take, give us a name, who you got, what are we thinking, who did it, who's next, who now, got any suspects, got any ideas, got any leads, got any reads, have a read"
+    - "suspects?, your suspects, the suspects, our suspects, any suspects, suspicions, any suspicions, any ideas, any leads, leads, any guesses, thoughts, any thoughts, your reads, your read, any reads, your suspect, your top suspect, your guess, your pick, what do you think, what do u think, wdyt, suspect anyone, suspect anybody, have a suspect, anyone suspicious, anyone sus, anybody suspicious"
+    - "what do you all think, what do you guys think, what do y'all think, what do we think, what does everyone think, any clues, any theories, any hunches, any idea, any suggestions, say something, speak up, do you trust me, do you believe me, reads?, ideas?, a lead, got a lead, have a lead, have an idea, what's your take, where do you stand, give us a name, who you got, what are we thinking, who did it, who's next, who now, got any suspects, got any ideas, got any leads, got any reads, have a read"
 
   # What is not the speaker's own word: the rest of the sentence after an `if`, or a clause of `hearsay`.
   if: "if, unless, whether, suppose, assuming, imagine, in case, what if, until, let's say, say i, say I'm, assume, according to, may or may not, supposing, worst case, worst case scenario"
@@ -191,12 +191,15 @@ reading:
       - "what (role|) (was|did) NAME (flip|flip as|) $, (was|did) NAME (a|the|flip|) (ROLE|town|innocent|good) ?, (did|has) (anyone|nobody|someone) (die|died)"
       - "(how|why) did (NAME|nobody|no 1) die, is NAME (dead|alive|out) $, what happened (last night|to NAME), why (was there|) no (kill|death)"
       - "^ (nobody|no 1) (died|has died|was killed)"
-      - "why (nobody|no 1) (died|was killed), who killed NAME"
+      - "why (nobody|no 1) (died|was killed), who (killed|shot|got) NAME $"
     rules:
       - "^ (can|does|do|will|would) (the|a|) (ROLE|WOLF) (see|know|count|show|win|die|protect|save|block|kill|get|self|work), what happens (if|on|when|with) (we|it is|there is|a|the|) (a|) (tie|ROLE), how (does|do) (the|a|) ROLE (work|win)"
       - "what (does|do|can) (a|the|my|) ROLE do"
       - "(can|could|is|are) (there|both|it) * (this|the) (setup|ruleset|mode), is (that|it|this) (possible|allowed) ?"
       - "what (does|do) (your|the|a|that|my) (totem|power|ability|role) do"
+    # To whoever has learnt something in the night.
+    news:
+      - "(anyone|someone) (got|has|has got|learn|learnt|learned|find|found|see|saw|get) (any|some|) (anything|something|info|information|results|news)"
     # Questions to one player.
     findings:
       - "^ (any|your|got|got any|what are your|give us your|share your|post your|) (results|result|findings|checks|reports|report|info|visions) (from|for|) (last night|n NUMBER|night NUMBER|) (?|$)"
@@ -229,18 +232,18 @@ reading:
       - "^ (who|) me ?, based on (anything|something)"
       - "what (changed|is up|happened there|gives) $"
       - "are you sure (about|of) (this|that|it)"
+      - "(vote|voting|accuse|accusing) WHO (for|because|over) * * ?"
     suspect:
       - "who do you (like|fancy|has) for (it|this|today), who (should|do|shall|are|will|would) (we|i|you) (vote|voting|pick|get|going|leaning|kill|eat|go|push|hit|target|frame)"
       - "what is (the|our) (plan|play|move), (who|where) is your vote, ^ (any|got a) (plan|plans|names) $, who (else|instead|then) $, what (should|do) we do"
       - "what is your (theory|guess|idea|pick|) (then|) $"
-      - "(anyone|someone) (got|has) (anything|something|a name|an idea), you tell me $, (pick|choose|name) (someone|anyone|1|a name|a victim)"
+      - "(anyone|someone) (got|has) (a name|an idea), you tell me $, (pick|choose|name) (someone|anyone|1|a name|a victim)"
       - "you (pick|choose|decide) and, ^ NAME or NAME ?"
       - "any (preference|preferences)"
       - "who is your $, where do we go (now|next|from here), (got|has) a name ?"
-      - "any (opinion|opinions|thoughts|reads|ideas) of your own, who do you (like|trust) least"
+      - "(any|an) (opinion|opinions|thoughts|reads|ideas) of your own, who do you (like|trust) least"
       - "who (is|would be) (the|he|their|NAME =) (partner|buddy|teammate)"
       - "who (wants to|will|want to) (go first|start), you lead"
-      - "(anyone|someone) (has|got) (any|) (info|information)"
     defence:
       - "(something|anything) to (say|defend|add), (say|speak) (to|for|in) (your|yourself|save), (would|do|will) you (like to|want to|) confess"
       - "why should (i|we) (trust|believe) you, can (i|we) trust you, whose side are you, are you (lying|with us|on our side)"
@@ -364,11 +367,11 @@ reading:
       - "(you and me|you and i|me and you|us) (v|against) WHO"
       - "^ with me ?, (keep|leave) your vote on WHO, deal ?"
       - "(get|come) over (here|to me), (join|help) (me|us) $"
-      - "(1 more|another) vote (on|for) WHO, (need|want) your vote (on|for) WHO, (stay|keep) on WHO"
+      - "(1 more|another) vote (on|for) WHO, (need|want) your (vote|votes) (on WHO|for WHO|$), put your (vote|votes) (down|in|where), are you voting (for|) WHO or not, (stay|keep) on WHO"
       - "(move|switch|put) your votes (to|on|onto) WHO"
     skip:
       - "(let us|we should|should we|we can|can we|i say|i say we|we could|better to|rather|vote to|i vote|how about we|why not) (skip|abstain|pass|sleep|wait a night|no vote|not vote anyone|not vote today|vote nobody|vote no 1)"
-      - "^ (skip|abstain|no vote|nl) (today|this 1|this round|the vote|) $, (vote|voting) (nobody|no 1) today, WOLF are (dead|gone) $"
+      - "^ (skip|skipping|abstain|abstaining|no vote|nl) (today|this 1|this round|the vote|) $, (vote|voting) (nobody|no 1) today, WOLF are (dead|gone) $"
       - "^ (ok|fine|ok fine|yeah|) (skip|abstain) (then|it is) $"
       - "(fine|ok|good|happy|down) (with|to) (a|) (no vote|skip|skipping|abstain|abstaining|waiting)"
       - "(everyone|yall|people) (abstain|skip|pass)"
@@ -439,7 +442,7 @@ reading:
       - "(so|) (that is|it is) he $"
       - "(so|therefore|which means|that means|leaves) NAME END, (^|we|us|everyone|to|should|and|so) (get|go|stay|move|hop|jump|pile|keep it) (back|) (on|onto) NAME"
       - "NAME (hopped|jumped|piled|tagged) (on|along) $"
-      - "(so|then) it is WHO $"
+      - "(so|then) it is WHO $, the (other|last|second) (1|) (is|has to be|must be) NAME $"
       - "NAME first $, i (am|will) (switch|switching|move|moving|change|changing) (my vote|) from * to NAME"
       - "NAME * (bugs|bothers|worries) me"
       - "(you 2|you both) (working together|a team|partners|in it together)"

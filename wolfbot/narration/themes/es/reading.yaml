@@ -171,6 +171,7 @@ reading:
     greeting: "^ (hola|buenas|buenos dias|buenas noches)"
     courtesy: "^ (gracias|perdon|gg|rip|bien hecho)"
     game: "(un|el|la|los|una) (WOLF|ROLE), (linchar|votar|voto|votos|sospecha|sospechoso|inocente)"
+    news: "alguien (sabe|tiene|vio|averiguó) (algo|información)"
     holdouts: "quien no (ha votado|voto) (a|) (WHO|)"
     ballot: "a quien (voto|ha votado|vota) WHO"
     clears: "quien esta (descartado|confirmado|limpio)"
