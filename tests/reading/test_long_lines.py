@@ -59,7 +59,10 @@ def test_a_finding_is_on_the_player_who_was_looked_at(said, meant):
     hazel didnt vote ivo => mention about ivo
     im moving my vote from hazel to ivo => accuse ivo
     im the guardian. lynch me and ivo dies tonight => claim guardian
-    hazel its you me and ivo. he voted late, its him => mention hazel; accuse ivo
+    hazel its you me and ivo. he voted late, its him => mention hazel about ivo; accuse ivo
+    town: hazel. wolves: ivo and marta => defend hazel; accuse ivo; accuse marta
+    ill vote whoever hazel picks => mention about hazel
+    guardian, stay on hazel => advise otto about hazel
     its two of hazel ivo marta => accuse hazel; accuse ivo; accuse marta
     hazel voted for ivo, who was a villager => voted hazel about ivo
 """)
@@ -84,6 +87,8 @@ def test_to_say_that_a_claim_is_true_or_false_takes_a_side():
     hazel, ivo cleared you => cleared hazel about ivo
     anyone got anything from last night? => ask findings
     hazel you are voting me for talking? => ask hazel why sam
+    why would i kill ivo => motive sam
+    hazel which seer do you believe => ask hazel trust
     hunter, was it you? => mention hunter
     hazel is lying. are you kidding me => accuse hazel
 """)
@@ -103,6 +108,7 @@ def test_an_interjection_is_not_the_point_of_a_long_line(said, meant):
 
 @cases("""
     id rather eat ivo than hazel => accuse ivo
+    kill ivo, it makes hazel look guilty => accuse ivo
     ivo instead of hazel => accuse ivo
     kill ivo or hazel. i say ivo => accuse hazel; accuse ivo
     hazel is the seer but the guardian will be on her, so ivo => accuse ivo

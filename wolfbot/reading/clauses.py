@@ -150,10 +150,18 @@ def _runs(words: Sequence[Word]) -> Iterator[tuple[list[Word], Word]]:
             run.append(word)
         elif word.text == ":" and any_of(run[-1:], "vote"):
             continue  # `vote: bob`
+        elif word.text == ":" and _heads_a_list(run, words[at + 1 :]):
+            run.append(Word("=", frozenset({"be"})))
         elif not (word.text == "," and _continues_after_comma(run, words[at + 1 :])):
             yield run, word
             run = []
     yield run, Word("", frozenset({"stop"}))
+
+
+def _heads_a_list(run: Sequence[Word], after: Sequence[Word]) -> bool:
+    """`wolves: ann and bob`."""
+    is_a_side = len(run) == 1 and run[0].is_a("wolf", "clear", "suspicious")
+    return is_a_side and any_of(after[:1], "name") and only(after[1:2], *_BREAKS)
 
 
 def _is_asked_why(run: Sequence[Word], rest: Sequence[Word]) -> bool:

@@ -129,7 +129,8 @@ class CuedLine:
         if cue in _ASKED_OF_ONE or (cue == "deal" and self.words[0].seats):
             listener = self.words[0].seats[0] if self.words[0].seats else self.listener
         elif cue in _SAID_TO_SOMEONE or (
-            cue == "trust" and (named[1:] or any_of(self.words, "me", "he"))
+            cue == "trust"
+            and (named[1:] or self.called is not None or any_of(self.words, "me", "he"))
         ):
             listener = may_be_meant_for(self.words, None)
         else:

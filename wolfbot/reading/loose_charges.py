@@ -13,7 +13,8 @@ _IN_DOUBT: tuple[Kind, ...] = (
     *(*QUESTION_WORDS, "question_mark", "opinion", "findings", "defence"),
 )
 _AFTER_A_CALL: tuple[Kind, ...] = (
-    *("pause", "question_mark", "you", "we", "me", "he", "if", "that", "defence", *QUESTION_WORDS),
+    *("pause", "question_mark", "you", "we", "me", "he", "if", "that", *QUESTION_WORDS),
+    *("defence", "opinion", "findings"),
 )
 _AFTER_A_SUBJECT: tuple[Kind, ...] = ("be", "voted", "hearsay", "and", "or")
 _MARKS: tuple[Kind, ...] = ("stop", "pause", "question_mark")
@@ -138,7 +139,8 @@ def loosely_accused(words: Sequence[Word], is_answer: bool) -> Iterator[Seat]:
             continue
         is_voted_for = any_of(before[-1:], "vote", "voted")  # `those voting bob are sus`
         is_charged = _is_charged(after) and not is_voted_for
-        if is_charged or (_is_urged_against(before) and not is_a_topic(after)):
+        is_a_doer = unknowns((*before[-1:], *after[:1])) == 2  # `vote whoever bob picks`
+        if is_charged or (_is_urged_against(before) and not (is_a_doer or is_a_topic(after))):
             yield from named
 
 

@@ -49,11 +49,12 @@ def _asks_why(clause: Clause) -> bool:
 
 
 def whose_deed(clause: Clause) -> Word | None:
-    """Who did it, in `why did ann vote bob`, unless that is someone at this end of the talk."""
+    """Who did it, in `why did ann vote bob`."""
     said = [w for w in clause.words[clause.find("why") :][1:] if not w.is_a(*LIGHT) or w.seats]
-    said = said[any_of(said[:1], "hearsay", "asking") :]  # `would`
-    is_another = any_of(said[:1], "name", "wolf", "role") and not any_of(said[:1], "you")
-    return said[0] if is_another and any_of(said[1:2], *VERBS) else None
+    is_supposed = any_of(said[:1], "hearsay")  # `why would i`
+    said = said[is_supposed:]
+    is_a_doer = any_of(said[:1], "name", "wolf", "role") or (is_supposed and any_of(said[:1], "me"))
+    return said[0] if is_a_doer and any_of(said[1:2], *VERBS) else None
 
 
 def _asks_for_trust(clause: Clause) -> bool:

@@ -48,7 +48,7 @@ class TableTalk(CuedLine):
             cued = [act for act in cued if act.verb != "unclaim"]
         acts = [act for act in acts if not any(overrules(each, act) for each in cued)]
         judged = {act.target for act in (*acts, *cued) if act.verb in (*STANCES, "found", "voted")}
-        judged |= {act.about for act in cued if act.verb in ("retract", "doubt", "ask")}
+        judged |= {act.about for act in cued if act.verb in ("retract", "doubt", "ask", "advise")}
         judged |= {act.target for act in cued if act.question == "trust"}
         acts += [act for act in self._stances() if act.target not in judged]
         accused = [act.target for act in acts if act.verb == "accuse"]
@@ -309,9 +309,8 @@ class TableTalk(CuedLine):
             return  # `what gave you that feeling about bob?`
         for verb in ("defend", "accuse"):
             if (found := self.find(verb)) and not found.is_hedged:
-                seat = self._subject(
-                    found, self.speaker if verb == "defend" else self._addressee(found)
-                )
+                meant = self._addressee(found) if any_of(self.words, "you") else self.thread.topic
+                seat = self._subject(found, self.speaker if verb == "defend" else meant)
                 if seat is not None and (seat != self.speaker or verb == "defend"):
                     yield Act(verb, seat)
                     return

@@ -115,7 +115,7 @@ reading:
   if: "if, unless, whether, suppose, assuming, imagine, in case, what if, until, let's say, say i, say I'm, assume, according to, may or may not, supposing, worst case, worst case scenario"
   hearsay:
     - "said, says, saying that, told, claims, claimed, thinks, thought, believes, called, calling, calls, would, would've, wish, hope, hoping, pretend, pretending, want to be, wanna be, not sure, not saying, doesn't mean, don't care, nobody said, suspects, trusts, saying, is sure, is certain, is convinced, want us to, want you to, can't believe, less, was sure, was certain, was convinced, asked, asks, can't both, cannot both, not both, no way to know, no way of knowing, don't know that"
-    - "people think, should have, should've, could have, could've, was going to, was gonna, wanted to"
+    - "people think, should have, should've, could have, could've, was going to, was gonna, wanted to, sees, shows as, show as, it makes, it will make, to make, make him look, make her look"
     - "last game, next game, previous game, other game, yesterday's game, last time, next time, next night, tomorrow night, always, usually, in real life, irl"
   # With `irony` nobody is taken to confess, and with a `joke` the whole line goes unheard.
   irony: "sure, yeah right, oh yeah, totally, obviously, clearly, definitely, of course, apparently"
@@ -181,7 +181,7 @@ reading:
       - "(does|will|can|) anyone (counter|cc|counterclaim|dispute), what (did|does|has|is) WHO (claim|claimed|claiming), (did|has) WHO (claim|claimed)"
       - "what (is|was) NAME (=|) (claim|role), what role (is|did) NAME, who (has|) claimed, ^ any claims, (has|did) anyone (claim|claimed), what are the claims"
       - "who has (not|) claimed"
-      - "anyone (want|going) to (counter|cc|counterclaim)"
+      - "anyone (want|going) to (counter|cc|counterclaim), ^ any (counter|counters|cc|counterclaim) ?"
     votes:
       - "what is the count $, who (voted|is voting|has voted|votes|was on|is on|hammered|started the wagon on) (for|on|against|out|) WHO"
       - "how many (votes|are|people are) * (on|for|against) WHO, how many (more|) votes, (vote count|votecount|vote tally|tally|vc) $"
@@ -381,7 +381,7 @@ reading:
       - "i (will|can|would) (skip|abstain), (live|go) with (skipping|abstaining|the skip), we wait (1|a) night"
     order:
       - "^ (check|see|investigate|protect|guard|heal|block|visit|watch|track) (WHO|) * (tonight|next|tomorrow night)"
-      - "^ (check|investigate|protect|guard|heal) NAME (instead|) $"
+      - "^ (check|investigate|protect|guard|heal) NAME (instead|) $, ^ ROLE * (stay|sit) on WHO"
     distance:
       - "(not|never|stop) (defend|defending|back|backing|cover for|vouch for|protect|stick up for) me, (keep|keeping) (our|your|some|a) distance, (act like|pretend) * (know me|strangers)"
       - "(stay|keep|sit) apart, (not|never) (agree|side|vote) with me"
@@ -424,8 +424,9 @@ reading:
     # Stances that the grammar misses. With `irony` a defence is not meant, and with a `greeting` or a `courtesy` a name accuses nobody.
     accuse:
       - "(what|something) (a|the|) WOLF would (say|do) * NAME $, NAME + 1 $, NAME (is|are) (cooperating|teaming|colluding|a team|partners|in it together)"
+      - "NAME (is|=) (the|a|my|our) (safer|safest|best|better|right|obvious|good) (vote|pick|choice|bet|option) (today|) $"
       - "NAME (gotta|got to|has to|needs to) (go|die), NAME (is|=) (working with|with|helping|in with) the WOLF"
-      - "WHO (is|=|are|) (it|next|toast|done|our guy|our man|our target|the guy|my choice|the obvious choice|a good choice|a good start|the best bet) $"
+      - "WHO (is|=|are|) (it|next|toast|done|our guy|our man|our target|the guy|my choice|a good start) $"
       - "^ (team|kick|out with|votes for|vote is|1 vote for|another for|i am for|i am going|i will go|i will say|i will do|let us try|let us start with|start with|i would go|i go|going|i got|i has) NAME $"
       - "NAME (it is|for me|gets my vote|has my vote|out|next|goes|then|again) $, who is (for|up for|up to|down to|with me on|in for) (voting|vote|) (for|out|) NAME"
       - "(feeling|hunch|suspicion|suspicions|doubts|gut|vibe|vibes|money|bet|eye|eyes|finger) (is|are|goes|says|going|) (about|on|with|from|at|to|for|towards) NAME"
