@@ -94,6 +94,13 @@ def read_clauses(words: Sequence[Word]) -> list[Clause]:
     return clauses
 
 
+def sentence_of(clause: Clause, clauses: Sequence[Clause]) -> Sequence[Clause]:
+    at = clauses.index(clause)
+    ends = [i + 1 for i, each in enumerate(clauses) if each.ends_sentence]
+    start = max((end for end in ends if end <= at), default=0)
+    return clauses[start : min((end for end in ends if end > at), default=None)]
+
+
 def _offers_another(first: tuple[list[Word], Word], second: tuple[list[Word], Word]) -> bool:
     """`bob is a wolf or the fool` says neither."""
     return first[1].is_a("or") and any_of(second[0], "role") and only(second[0], "article", "role")

@@ -7,10 +7,10 @@ from itertools import pairwise
 
 from wolfbot.engine.cards import RoleId, Seat
 from wolfbot.engine.talk.acts import STANCES
+from wolfbot.reading.calls import may_be_meant_for, spoken_to
 from wolfbot.reading.clauses import VERBS, any_of
 from wolfbot.reading.cues import ANY_WOLF, Cue
 from wolfbot.reading.lexicon import Lexicon, Word
-from wolfbot.reading.loose_charges import may_be_meant_for, spoken_to
 from wolfbot.reading.thread import Thread
 
 _ASKED_OF_ONE = ("findings", "timing", "purpose", "why", "role", "defence")

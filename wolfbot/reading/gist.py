@@ -7,8 +7,8 @@ from typing import Literal
 
 from wolfbot.engine.cards import Seat
 from wolfbot.engine.talk.gist import MATTERS, Gist, Mark, Matter
+from wolfbot.reading.calls import all_hailed
 from wolfbot.reading.clauses import any_of
-from wolfbot.reading.loose_charges import all_hailed
 from wolfbot.reading.sentences import SHORT, sentences_of
 from wolfbot.reading.table_talk import TableTalk
 

@@ -6,10 +6,10 @@ from typing import get_args
 from wolfbot.engine.cards import Seat
 from wolfbot.engine.talk.acts import OF_THE_RECORD, STANCES, Act, Aside, Question
 from wolfbot.engine.talk.gist import MATTERS
+from wolfbot.reading.calls import all_hailed, hailed, may_be_meant_for
 from wolfbot.reading.classifier import guess_cue
 from wolfbot.reading.clauses import QUESTION_WORDS, any_of
 from wolfbot.reading.cues import Cue
-from wolfbot.reading.loose_charges import all_hailed, hailed, may_be_meant_for
 from wolfbot.reading.table_talk import TableTalk
 
 # How likely a line may be to be chatter, and still be heard. People chat less with computers.

@@ -8,10 +8,10 @@ from msgspec.structs import replace
 
 from wolfbot.engine.cards import Seat
 from wolfbot.engine.talk.acts import FINDS, STANCES, Act
+from wolfbot.reading.calls import all_hailed, hailed, spoken_to
 from wolfbot.reading.clauses import any_of, only
 from wolfbot.reading.guesswork import all_acts
 from wolfbot.reading.lexicon import Kind, Word
-from wolfbot.reading.loose_charges import all_hailed, hailed, spoken_to
 from wolfbot.reading.questions import passes_a_question_on
 from wolfbot.reading.table_talk import TableTalk
 from wolfbot.reading.thread import Thread

@@ -309,8 +309,9 @@ class TableTalk(CuedLine):
             return  # `what gave you that feeling about bob?`
         for verb in ("defend", "accuse"):
             if (found := self.find(verb)) and not found.is_hedged:
-                meant = self._addressee(found) if any_of(self.words, "you") else self.thread.topic
-                seat = self._subject(found, self.speaker if verb == "defend" else meant)
+                seat = self._subject(
+                    found, self.speaker if verb == "defend" else self._addressee(found)
+                )
                 if seat is not None and (seat != self.speaker or verb == "defend"):
                     yield Act(verb, seat)
                     return

@@ -1,26 +1,25 @@
 """Finds the acts in a line of talk or in a `!claim`. When in doubt, it finds none."""
 
 import dataclasses
-from collections.abc import Iterator, Sequence, Set
+from collections.abc import Iterator, Set
 from dataclasses import dataclass, field
-from itertools import pairwise
 
 from msgspec.structs import replace
 
 from wolfbot.engine.cards import NOT_WOLF, RoleId, Seat
 from wolfbot.engine.talk.acts import STANCES, Act, Question
+from wolfbot.reading.calls import spoken_to
 from wolfbot.reading.clauses import (
     PERSONS,
     QUESTION_WORDS,
     VERDICTS,
     Clause,
     any_of,
-    is_had,
     read_clauses,
-    unknowns,
+    sentence_of,
 )
 from wolfbot.reading.lexicon import Lexicon, Word
-from wolfbot.reading.loose_charges import spoken_to
+from wolfbot.reading.looks import is_apart_from_the_looks, own_looks
 from wolfbot.reading.names import Names
 from wolfbot.reading.questions import addressee, asked_about, read_question, whose_deed
 from wolfbot.reading.sentences import line_acts
@@ -64,13 +63,12 @@ class Reader:
     def acts(self, words: list[Word], speaker: Seat, is_claim: bool) -> tuple[Act, ...]:
         """In a `!claim` a bare role is claimed, and every verdict is a finding."""
         clauses = read_clauses(words)
-        is_finding = is_claim or bool(_looks(clauses))
+        is_finding = is_claim or bool(own_looks(clauses))
         listener = None if is_claim else spoken_to(words)
         acts = list(_Line(self, clauses, speaker, is_claim, is_finding, listener).acts())
         roles = [act.role for act in acts if act.verb == "claim"]
-        is_a_finder = any(role in self.finders for role in roles)
-        if self.thread.owes_a_result and self.thread.own_role in self.finders:
-            is_a_finder = True
+        earlier = [self.thread.own_role] if self.thread.owes_a_result else []
+        is_a_finder = any(role in self.finders for role in (*roles, *earlier))
         # `night 1 bob` tells of no look from one who claims to protect.
         has_no_sight = roles and not (is_claim or any(each.has("look") for each in clauses))
         if is_a_finder != is_finding and (is_a_finder or has_no_sight):
@@ -93,47 +91,6 @@ def _without_repeats(acts: list[Act]) -> tuple[Act, ...]:
             elif first.to not in (None, act.to) and first == replace(act, to=first.to):
                 kept.setdefault(act.to, act)  # it is said to another too
     return tuple(kept.values())
-
-
-def _looks(clauses: Sequence[Clause]) -> list[Clause]:
-    """The speaker's own. In `ann claimed seer, checked bob` the look is ann's."""
-    looks, is_anothers = [], False
-    for clause in clauses:
-        if _tells_of_a_look(clause) and (clause.has("me") or not is_anothers):
-            looks.append(clause)
-        is_anothers |= clause.is_supposed and clause.has("name", "he") and clause.has("role")
-        is_anothers &= not (clause.ends_sentence or clause.has("me"))
-    return looks
-
-
-def _tells_of_a_look(clause: Clause) -> bool:
-    """`i checked bob`, `my vision`; not `ann checked bob`, nor `checked the fridge`."""
-    at = clause.find("look", "vision")
-    if at is None or clause.is_question or clause.is_supposed or clause.has("vote", "voted"):
-        return False
-    if clause.words[at].is_a("vision"):
-        lead = clause.words[:at]
-        is_anothers = is_had(lead) and any_of(lead, "name", "he", "you") and not any_of(lead, "me")
-        # `bob was attacked night one`, `i healed bob night one`
-        is_an_event = any(
-            (word.is_a("past", "me") and verb.is_unknown) for word, verb in pairwise(clause.words)
-        )
-        return clause.unknowns < 2 and not (is_anothers or is_an_event)
-    looker = next((word for word in clause.words[:at] if word.is_a(*PERSONS)), _ME)
-    lead = clause.words[:at]
-    is_a_roles = any_of(lead, "article") and any_of(lead, "role") and not any_of(lead, "me")
-    if is_a_roles or not looker.is_a("me") or any_of(lead, "not"):
-        return False
-    if clause.words[at].is_a("mild") and _goes_on(clause.words[at + 2 :]):
-        return False  # `i saw bob hesitate`, `i saw bob at the shops`
-    if clause.has("me") and clause.has_only("me", "look") and not clause.has("mild"):
-        return True  # `bob is clean, i checked`
-    return clause.has("name", "he", "you") and clause.unknowns < 2
-
-
-def _goes_on(words: Sequence[Word]) -> bool:
-    is_placed = any_of(words[:1], "preposition") or unknowns(words[:1]) > 0
-    return is_placed and unknowns(words) > 0
 
 
 def _is_about_its_object(clause: Clause) -> bool:
@@ -190,21 +147,25 @@ class _Line:
                 yield Act("defend", self.speaker)
             elif self._is_meant(clause) and (found := read_statement(clause, self.is_finding)):
                 yield from self._state(found, clause)
-            elif self.reader.thread.is_plotting and self._proposes(clause, is_called_out):
+            elif self._proposes(clause, is_called_out):
                 yield from (Act("accuse", seat) for name in names[:1] for seat in name.seats)
-            elif self._is_the_other_choice(clause):
-                yield from (Act("accuse", seat) for seat in names[0].seats)
             elif clause.is_supposed and (told := read_statement(clause, self.is_finding)):
                 self.verdict = told.verdict  # for `ann says im a wolf, but im not`
             self.is_deducing &= not clause.ends_sentence
-            if (names and not self.is_awaited) or clause.has("look", "vision"):
-                is_deed = clause.has("voted", "hearsay") or clause.unknowns > 0
-                self.is_gossip = is_deed and not clause.has("look", "vision")
-            if names and not (self.is_awaited and not clause.has("look", "vision")):
-                self.is_awaited = clause.has("look") and not clause.has(*VERDICTS)
-                self.is_gossip &= not self.is_awaited
-                is_called = names[0].seats == (self.listener,)
-                self.topic = names[-1] if is_called or _is_about_its_object(clause) else names[0]
+            self._follow(clause, names)
+
+    def _follow(self, clause: Clause, names: list[Word]) -> None:
+        """Notes whom the next clause is about. One who was looked at stays so until his result."""
+        if clause.has("look", "vision"):
+            self.is_gossip = False
+        elif names and not self.is_awaited:
+            self.is_gossip = clause.has("voted", "hearsay") or clause.unknowns > 0
+        else:
+            return
+        if names:
+            self.is_awaited = clause.has("look") and not clause.has(*VERDICTS)
+            is_called = names[0].seats == (self.listener,)
+            self.topic = names[-1] if is_called or _is_about_its_object(clause) else names[0]
 
     def _spoken_of(self) -> Word | None:
         """Whom an earlier line was about."""
@@ -212,23 +173,16 @@ class _Line:
         return None if seat is None else Word("", frozenset({"name"}), (seat,))
 
     def _proposes(self, clause: Clause, is_called_out: bool) -> bool:
-        """In `ann, how about bob?` only bob is proposed."""
+        """In `ann, how about bob?` only bob is proposed, and so he is in `not ann, bob`."""
+        if not self.reader.thread.is_plotting:
+            first = self.clauses[0]
+            is_a_refusal = first.has_only("name", "not", "it", "be", "filler") and first.has("not")
+            is_the_answer = self.clauses[1:] == [clause] and clause.has_only("name", "filler")
+            return is_a_refusal and first.has("name") and is_the_answer
         others = (each for each in self.clauses if each is not clause)
         if is_called_out and any(each.has("name", "you", "who", "why") for each in others):
             return False
         return _only_brings_up(clause)
-
-    def _is_the_other_choice(self, clause: Clause) -> bool:
-        """Bob, in `not ann, bob`."""
-        at = self.clauses.index(clause)
-        return (
-            at == len(self.clauses) - 1 == 1
-            and clause.has("name")
-            and clause.has_only("name", "filler")
-            and self.clauses[0].has("name")
-            and self.clauses[0].has("not")
-            and self.clauses[0].has_only("name", "not", "it", "be", "filler")
-        )
 
     def _is_meant(self, clause: Clause) -> bool:
         is_opinion = any_of(clause.words[:1], "me") and any_of(clause.words[1:2], "think")
@@ -279,7 +233,7 @@ class _Line:
         if self.is_claim:
             return False
         at = self.clauses.index(clause)
-        if self._is_apart_from_the_looks(subject, clause):
+        if subject and is_apart_from_the_looks(subject, clause, self.clauses):
             return True
         if clause.has("hence") and at > 0 and subject is not None and subject.seats:
             self.is_deducing = self.topic is None or subject.seats != self.topic.seats
@@ -291,20 +245,6 @@ class _Line:
         if not clause.ends_sentence and any(map(_only_hedges, following)):
             return True
         return self.is_gossip and not statement.subject
-
-    def _is_apart_from_the_looks(self, subject: Word | None, clause: Clause) -> bool:
-        """Ann is only his opinion, in `i checked bob, hes clean. ann is a wolf`."""
-        looks = _looks(self.clauses)
-        seen = {seat for each in looks if each.has("look") for w in each.words for seat in w.seats}
-        if not (seen and subject and subject.seats) or seen.intersection(subject.seats):
-            return False
-        return not any(each.has("look", "vision") for each in self._sentence_of(clause))
-
-    def _sentence_of(self, clause: Clause) -> list[Clause]:
-        at = self.clauses.index(clause)
-        ends = [i + 1 for i, each in enumerate(self.clauses) if each.ends_sentence]
-        start = max((end for end in ends if end <= at), default=0)
-        return self.clauses[start : min((end for end in ends if end > at), default=None)]
 
     def _unspoken_subject(self, verdict: Word, clause: Clause) -> Word | None:
         """In `seer here` it is the speaker, and in `checked bob, wolf` it is bob."""
@@ -331,18 +271,16 @@ class _Line:
     def _seats(self, subject: Word | None) -> tuple[Seat, ...]:
         if subject and subject.is_a("me"):
             return (self.speaker,)
-        if subject and subject.is_a("you", "he"):
-            is_you, partner = subject.is_a("you"), self.reader.thread.partner
-            is_of_this_line = self.reader.thread.is_continued or bool(
-                self.topic and self.topic.text
-            )
-            subject = (self.called if is_you else None) or self.topic
-            if is_you and not (self.called or is_of_this_line):
-                subject = None
-            if not (is_you or self.is_finding) and subject and subject.seats == (self.listener,):
+        thread = self.reader.thread
+        if subject and subject.is_a("you"):
+            is_just_named = thread.is_continued or self.topic != self._spoken_of()
+            subject = self.called or (self.topic if is_just_named else None)
+            if not subject and thread.partner is not None:
+                return (thread.partner,)
+        elif subject and subject.is_a("he"):
+            subject = self.topic
+            if subject and subject.seats == (self.listener,) and not self.is_finding:
                 subject = self._spoken_of() or subject  # `ann, lets vote her out`
-            if is_you and not subject and partner is not None:
-                return (partner,)
         return subject.seats if subject else ()
 
     def _of_self(self, seat: Seat, verdict: Word, negated: bool, clause: Clause) -> Act | None:
@@ -350,7 +288,7 @@ class _Line:
             return Act("defend", seat) if self._is_bad(verdict) else None
         if self._is_bad(verdict) and not self.is_claim:
             is_ironic = any(each.has("irony") or each.is_question for each in self.clauses)
-            is_ironic |= any(each.unknowns for each in self._sentence_of(clause))
+            is_ironic |= any(each.unknowns for each in sentence_of(clause, self.clauses))
             if (
                 is_ironic
                 or clause.has("name")

@@ -5,9 +5,9 @@ from dataclasses import replace
 from wolfbot.engine.cards import Seat
 from wolfbot.engine.moves import Remark, Say, Vote
 from wolfbot.engine.talk.topics import Topic
+from wolfbot.reading.calls import may_be_meant_for
 from wolfbot.reading.clauses import any_of, only
 from wolfbot.reading.gist import gist_of
-from wolfbot.reading.loose_charges import may_be_meant_for
 from wolfbot.reading.talk import Reader
 from wolfbot.reading.words import by_start_or_typo
 from wolfbot.table.commands.threads import thread_at

@@ -440,7 +440,6 @@ reading:
       - "NAME (did it|gave himself away|gave herself away|gave it away|is busted)"
       - "it is NAME (right|yeah|for sure|innit) $, ^ (than|then|and then|after that) NAME END, NAME (it is|it) you $, NAME (your|you are|is) (a|so|) (dead meat|goner|dead man|going down|finished)"
       - "NAME (prepare|get ready|time) to (die|vote)"
-      - "(so|) (that is|it is) he $"
       - "(so|therefore|which means|that means|leaves) NAME END, (^|we|us|everyone|to|should|and|so) (get|go|stay|move|hop|jump|pile|keep it) (back|) (on|onto) NAME"
       - "NAME (hopped|jumped|piled|tagged) (on|along) $"
       - "(so|then) it is WHO $, the (other|last|second) (1|) (is|has to be|must be) NAME $"
