@@ -13,7 +13,7 @@ from wolfbot.reading.cues import Cue
 from wolfbot.reading.table_talk import TableTalk
 
 # How likely a line may be to be chatter, and still be heard. People chat less with computers.
-_AMONG_PEOPLE, _ALONE, _TO_A_COMPUTER = 0.3, 0.65, 0.85
+_AMONG_PEOPLE, _ALONE, _TO_A_COMPUTER = 0.3, 0.55, 0.75
 _TERSE, _BRIEF = 4, 6  # words
 _CHALLENGES = ("motive", "doubt")
 _VAGUE = (*_CHALLENGES, "agree", "stall", "urge", "boast", "lament")  # the gist says more
@@ -87,7 +87,8 @@ def _is_of_a_matter(talk: TableTalk) -> bool:
     thread = talk.thread
     is_with_computers = thread.is_alone or thread.is_plotting or talk.listener in thread.computers
     has_a_name = any_of(talk.words, "name")
-    is_argued = thread.is_long and (has_a_name or talk.is_question)
+    is_to_the_table = talk.is_question and not any_of(talk.words, "you")
+    is_argued = thread.is_long and (has_a_name or is_to_the_table)
     is_of_a_matter = (thread.is_long or has_a_name) and any(map(talk.has, MATTERS))
     return is_with_computers and (is_argued or is_of_a_matter)
 
