@@ -2,7 +2,7 @@
 missed the point can still speak to the subject."""
 
 from collections.abc import Iterator
-from itertools import pairwise
+from itertools import pairwise, takewhile
 from typing import Literal
 
 from wolfbot.engine.cards import Seat
@@ -17,7 +17,8 @@ _ASKING: tuple[Literal["who", "why"], ...] = ("who", "why")
 
 
 def gist_of(line: TableTalk) -> tuple[Gist, ...]:
-    thread, gists = line.thread, []
+    thread = line.thread
+    gists: list[Gist] = []
     lately = [thread.earlier_topic, thread.topic]  # whom `he` may mean, the likeliest last
     listeners: set[Seat | None] = {None, line.speaker}
     for words in sentences_of(line.words):
@@ -25,8 +26,10 @@ def gist_of(line: TableTalk) -> tuple[Gist, ...]:
         called = _called(talk)
         listeners.update(called)
         named = [seat for seat in dict.fromkeys(_spoken_of(talk)) if seat not in listeners]
-        if not named and any_of(words, "he"):
-            named = [seat for seat in lately if seat is not None and seat not in listeners][-1:]
+        opening = [*takewhile(lambda word: listeners.issuperset(word.seats), words)]
+        if any_of(opening if gists else () if named else words, "he"):
+            meant = [seat for seat in lately if seat is not None and seat not in listeners][-1:]
+            named = [*dict.fromkeys((*meant, *named))]
         lately = [*named[:1]]
         gists.append(Gist(tuple(named[:_MOST_NAMED]), tuple(_signs(talk)), tuple(called)))
     return tuple(gists)
@@ -60,6 +63,8 @@ def _signs(talk: TableTalk) -> Iterator[Matter | Mark]:
         w.is_a("suspicious", "wolf", "vote", "suspect") and not w.is_a("mild") for w in talk.words
     ):
         yield "charge"
+    if talk.thread.in_pack and talk.has("the_kill"):
+        yield "the_kill"
     if len(talk.words) > SHORT:
         yield "long"
     if talk.is_of_himself:
@@ -69,5 +74,7 @@ def _signs(talk: TableTalk) -> Iterator[Matter | Mark]:
     if talk.is_question:
         yield "question"
         yield from (word for word in _ASKING if any_of(talk.words, word))
-    if any(word.is_a("or") and following.seats for word, following in pairwise(talk.words)):
+    if talk.has("choice") or any(
+        word.is_a("or") and following.seats for word, following in pairwise(talk.words)
+    ):
         yield "either"

@@ -14,11 +14,18 @@ Matter = Literal[
     "on_findings",
     "on_claims",
     "on_lies",
+    "on_picks",  # why a finder chose whom he did
+    "on_survival",  # why someone has not been killed
+    "on_timing",  # of a claim
     "on_coming_out",  # whether a role should be claimed
     "on_waiting",  # lynching nobody
     "on_haste",
     "on_silence",
     "on_votes",
+    "on_turns",  # from one suspect to another
+    "on_the_past",  # an earlier day
+    "on_lovers",
+    "on_rules",
     "on_deaths",
     "on_tonight",
     "on_tomorrow",
@@ -31,7 +38,10 @@ Matter = Literal[
     "farewell",
 ]
 MATTERS: tuple[Matter, ...] = get_args(Matter)
-Mark = Literal["me", "you", "question", "who", "why", "either", "own_vote", "charge", "long"]
+OF_A_CLAIM: tuple[Matter, ...] = ("on_claims", "on_lies", "on_findings")
+Mark = Literal[
+    "me", "you", "question", "who", "why", "either", "own_vote", "the_kill", "charge", "long"
+]
 
 
 class Gist(Struct, frozen=True, omit_defaults=True):
@@ -44,21 +54,36 @@ class Gist(Struct, frozen=True, omit_defaults=True):
     def has(self, *signs: Matter | Mark) -> bool:
         return any(sign in self.signs for sign in signs)
 
+    def has_a_subject_besides(self, seat: Seat | None) -> bool:
+        return bool({*self.named} - {seat}) or self.has(*MATTERS)
+
     @property
     def has_a_subject(self) -> bool:
-        return bool(self.named) or self.has(*MATTERS)
+        return self.has_a_subject_besides(None)
 
 
-def gist_for(sentences: Sequence[Gist], seat: Seat | None) -> Gist:
-    """His part of a line runs from his name until another is called. If that says nothing, the
-    whole line counts."""
-    part = list(dropwhile(lambda each: seat not in (*each.called, *each.named), sentences))
+def part_for(sentences: Sequence[Gist], seat: Seat | None) -> Sequence[Gist]:
+    """His part of a line runs from his name until another is called. If only the rest has a
+    subject, the whole line counts."""
+    part = list(dropwhile(lambda each: seat not in each.called, sentences))
+    part = part or list(dropwhile(lambda each: seat not in each.named, sentences))
     part[1:] = takewhile(lambda each: seat in each.called or not each.called, part[1:])
-    his = _joined(part)
-    return his if his.has(*MATTERS) or {*his.named} - {seat} else _joined(sentences)
+    his, whole = (joined(each).has_a_subject_besides(seat) for each in (part, sentences))
+    return part if part and (his or not whole) else sentences
 
 
-def _joined(sentences: Sequence[Gist]) -> Gist:
+def said_of(sentences: Sequence[Gist], seat: Seat) -> Gist:
+    """Leaves out what is only told of others."""
+    return joined(
+        [
+            each
+            for each in sentences
+            if not each.named or seat in each.named or each.has("you", "question")
+        ]
+    )
+
+
+def joined(sentences: Sequence[Gist]) -> Gist:
     named = dict.fromkeys(seat for each in sentences for seat in each.named)
     signs = dict.fromkeys(sign for each in sentences for sign in each.signs)
     called = dict.fromkeys(seat for each in sentences for seat in each.called)

@@ -59,14 +59,24 @@ Account = Literal[
     "checked_the_dead",  # `other`, who then died
     "saw_at_the_scene",  # `other`
     "saw_elsewhere",
+    "quiet_when_chosen",  # nobody died on the night when he chose `other`
     "my_nights",
+    "last_chose",  # `other`
+    "chose_myself",
+    "chose_nobody",
+    "nothing_to_choose",
+    "left_alive",  # by the wolves, in spite of his claim
+    "only_seem",  # his role looks guilty to a finder
     "real_one",  # someone else claims the role too
+    "one_of_us",  # the same, said to that rival
     "testable",  # his findings
     "had_to_claim",  # he was about to be lynched
     "nobody_disputes",
     "was_wrong",  # he voted for `other`, who proved innocent
     "was_right",  # he voted for `other`, who proved guilty
     "misjudged",  # he did not vote for `other`, who proved guilty
+    "held_back",  # nor for `other`, who did not
+    "how_it_looks",  # whatever the asker holds against him
     "no_haste",  # in turning on the target
     "framed",  # by the death of `other`
     "parting",  # he is about to be lynched
@@ -74,7 +84,15 @@ Account = Literal[
 # The speaker has backed the target, and now turns on him.
 Turn = Literal["changed_mind", "changed_for_crowd", "changed_for_want_of_better", "came_round"]
 # The target is the accuser.
-Defence = Literal["denial", "false_finding", "cleared_by", "my_record", "counter", "not_guilty"]
+Defence = Literal[
+    "denial",
+    "false_finding",
+    "named_falsely",  # by `other`
+    "cleared_by",
+    "my_record",
+    "counter",
+    "not_guilty",
+]
 Reply = Literal[
     "agreed",  # with an accusation of the target
     "unconvinced",
@@ -150,6 +168,11 @@ Reply = Literal[
     "its_you",  # the target has asked for my suspect
     "when_to_claim",
     "look_at",  # the target, by night
+    "thin_case",  # why the speaker has objected to a charge against the target
+    "two_for_one",  # a lover takes another with him
+    "forgiven",
+    "rings_truer",  # the target's claim, though nothing tells it from its rival
+    "look_instead",  # at the target, and not at the speaker
     "trusts_more",  # the target, of two
     "few_results",  # the speaker's other nights showed nothing of use
     "you_first",  # `other` has done as the asker did
@@ -239,6 +262,8 @@ Plot = Literal[
     "must_bus",  # the speaker may vote for the target, a packmate who looks lost
     "will_bus",  # because he asks for it
     "day_plan",  # the target is the easiest to have lynched
+    "lie_low",  # tomorrow, and push the target
+    "pack_count",  # `count` of `total` are ours
     "day_vote",  # why the speaker has voted for the target
     "wont_claim",
     "for_cover",  # why the speaker voted as he did
@@ -248,6 +273,8 @@ Plot = Literal[
     "plan_steady",  # after bad news
     "plan_pleased",
     "plan_noted",
+    "plan_forgiven",
+    "plan_rules",  # a question about them
     "plan_unclear",
     "plan_partly",  # the speaker can promise only a victim, a vote, a claim or backing
     "your_call",
@@ -258,7 +285,14 @@ Topic = Literal[
 ]
 
 REASONS = frozenset(get_args(Reason))
-ACCUSING = REASONS | {*get_args(Charge), "agreed", "seconded", "deal_yes", "its_you"}
+ACCUSING = REASONS | {
+    *get_args(Charge),
+    "agreed",
+    "seconded",
+    "deal_yes",
+    "its_you",
+    "look_instead",
+}
 # These say little about who is a wolf.
 GUESSES = frozenset(("hunch", "pressure", "unfounded"))
 WEAK = GUESSES | {"too_quiet", "no_stance", "dodged", "accused_me", "eager", "bandwagon"}
@@ -274,9 +308,13 @@ TO_FACE = (REASONS | BACKING) | {
     *("runner_up", "if_pressed", "holder_is", "tally", "has_voted", "will_decide"),
     *("was_listening", "owned_change", "weighed", "admits_weak", "stands_firm", "no_skip"),
     *("no_haste", "picks", "next_suspect", "no_counter", "claim_doubted", "trusts_more"),
+    *("rings_truer", "look_instead", "thin_case"),
 }
 # ...and these for when he is the `other`.
-TO_OTHER = frozenset(("named_by", "persuaded", "rival_claim", "crowd", "vouch", "cleared_by"))
+TO_OTHER = {
+    *("named_by", "persuaded", "rival_claim", "crowd", "vouch", "cleared_by"),
+    *("saw_at_the_scene", "saw_elsewhere", "quiet_when_chosen", "last_chose"),
+}
 
 
 def wording_key(topic: Topic, target: int | None, other: int | None, asker: int | None) -> str:

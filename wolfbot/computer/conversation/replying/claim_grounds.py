@@ -3,9 +3,8 @@
 from collections.abc import Iterator
 
 from wolfbot.computer.believing.mind import Mind
-from wolfbot.computer.conversation.stances import (
-    believes,
-)
+from wolfbot.computer.conversation.replying.from_the_record import verdicts
+from wolfbot.computer.conversation.stances import believes
 from wolfbot.engine.cards import Seat
 from wolfbot.engine.moves import Remark
 
@@ -23,8 +22,10 @@ def merits(mind: Mind, seat: Seat) -> list[Remark]:
 
 def convicted_by(mind: Mind, voter: Seat) -> list[Seat]:
     """The proven wolves whom he helped to lynch."""
-    verdicts = (day.verdict for day in mind.memory.past_days if day.verdict)
-    return [v.player for v in verdicts if mind.memory.proven.get(v.player) and voter in v.voters]
+    proven = mind.memory.proven
+    return [
+        seat for seat, each in verdicts(mind).items() if proven.get(seat) and voter in each.voters
+    ]
 
 
 def failed_findings(mind: Mind, claimer: Seat) -> list[Seat]:

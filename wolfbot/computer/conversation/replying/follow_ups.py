@@ -2,6 +2,7 @@
 
 from wolfbot.computer.believing.mind import Mind
 from wolfbot.computer.conversation.replying.claim_grounds import flaws, merits
+from wolfbot.computer.conversation.replying.from_the_record import LOOKED_UP
 from wolfbot.computer.conversation.replying.point import Point
 from wolfbot.computer.conversation.replying.views import grounds, view_of
 from wolfbot.computer.conversation.stances import (
@@ -9,7 +10,6 @@ from wolfbot.computer.conversation.stances import (
     tally,
 )
 from wolfbot.engine.moves import Remark
-from wolfbot.engine.talk.acts import OF_THE_RECORD
 from wolfbot.engine.talk.topics import ACCOUNTS, ACCUSING, BACKING, GUESSES, REASONS
 from wolfbot.engine.view import View
 
@@ -19,24 +19,30 @@ _AGAINST_THE_TARGET = (
 )
 _AGAINST_THE_OTHER = ("prefers_another", "outweighed")
 _DOUBTING = ("false_claim", "claim_doubted", "rival_claim")
-_FOR_THE_TARGET = ("trust", "unchallenged", "no_view", "not_enough", "unconvinced", "deal_no")
-_BARE_DEFENCES = ("denial", "not_guilty", "parting", "real_one", "nobody_disputes")
+_FOR_THE_TARGET = (
+    "trust",
+    "rings_truer",
+    "unchallenged",
+    "no_view",
+    "not_enough",
+    "unconvinced",
+    "deal_no",
+)
+_BARE_DEFENCES = ("denial", "not_guilty", "how_it_looks", "parting", "nobody_disputes")
+_NO_DENIALS = REASONS | {"moved_on", "yesterday", "abstained", "moved_for_votes"}
 
 
 def with_its_ground(mind: Mind, view: View, verdict: Remark, point: Point) -> list[Remark]:
     """Adds one that I have not given today, or else a word on whom the verdict has passed over."""
     today, act = mind.memory.today, point.act
-    if (
-        today.stances.get((point.speaker, mind.seat))
-        and act.listener == mind.seat
-        and not act.question
-        and verdict.topic in REASONS
-    ):
+    is_accused = today.stances.get((point.speaker, mind.seat)) and act.listener == mind.seat
+    if is_accused and not act.question and verdict.topic in _NO_DENIALS:
         return [Remark(mind.seat, "denial", point.speaker), verdict]
     given = [(s.topic, s.target, s.other) for s in today.remarks if s.player == mind.seat]
-    if act.question in OF_THE_RECORD - {"case"}:
+    if act.question in LOOKED_UP:
         return [verdict]
     found = [each for each in _grounds(mind, view, verdict) if each.topic not in GUESSES]
+    found = [each for each in found if (each.topic, each.other) != ("persuaded", point.speaker)]
     fresh = [each for each in found if (each.topic, each.target, each.other) not in given]
     fresh = fresh or (found if verdict.topic == "claim_doubted" else [])
     return [verdict, *(fresh or _on_the_named(mind, view, verdict, point))[:1]]
@@ -59,9 +65,11 @@ def _grounds(mind: Mind, view: View, verdict: Remark) -> list[Remark]:
         return merits(mind, target)
     if topic == "unmasked" and suspect is not None and mind.seat in mind.memory.today.votes:
         return [Remark(mind.seat, "has_voted", suspect)]
-    is_pressed = topic in _BARE_DEFENCES and tally(view)[mind.seat] > 0
+    if topic in _BARE_DEFENCES and suspect is not None and tally(view)[mind.seat] > 0:
+        return [Remark(mind.seat, "look_instead", suspect)]
     is_against = topic in _AGAINST_THE_TARGET and target == suspect
     is_against |= topic in _AGAINST_THE_OTHER and verdict.other == suspect
-    if suspect is not None and (is_pressed or is_against):
+    is_against |= topic == "moved_on"
+    if suspect is not None and is_against:
         return [each for each in grounds(mind, view, suspect) if each.topic != "crowd"]
     return []

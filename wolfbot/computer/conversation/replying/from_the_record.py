@@ -14,10 +14,18 @@ from wolfbot.computer.conversation.stances import (
 )
 from wolfbot.computer.knowing.public_memory import Day
 from wolfbot.engine.cards import RoleId, Seat
+from wolfbot.engine.events import Verdict
 from wolfbot.engine.moves import Remark
-from wolfbot.engine.talk.acts import Act
+from wolfbot.engine.talk.acts import OF_THE_RECORD, Act
 from wolfbot.engine.talk.topics import Topic
 from wolfbot.engine.view import View
+
+LOOKED_UP = OF_THE_RECORD - {"case"}  # which asks for an opinion too
+
+
+def verdicts(mind: Mind) -> dict[Seat, Verdict]:
+    """Of the earlier days, by who was convicted."""
+    return {day.verdict.player: day.verdict for day in mind.memory.past_days if day.verdict}
 
 
 def look_up(mind: Mind, view: View, point: Point) -> list[Remark]:
@@ -271,12 +279,10 @@ def cause_of(mind: Mind, about: Seat | None) -> list[Remark]:
     me, memory = mind.seat, mind.memory
     if about not in memory.dead and was_quiet(mind):
         return [Remark(me, "why_quiet")]
-    is_of_a_wolf = any(memory.proven.get(seat) for seat in memory.last_victims)
-    if len(memory.last_victims) > 1 and about in (None, *memory.last_victims) and not is_of_a_wolf:
+    if len(memory.last_victims) > 1 and about in (None, *memory.last_victims):
         return [Remark(me, "several_deaths")]
-    wolves_first = sorted(memory.last_victims, key=lambda seat: not memory.proven.get(seat))
-    seat = about if about in memory.dead else next(iter(wolves_first), None)
-    if seat is None or any(day.verdict and day.verdict.player == seat for day in memory.past_days):
+    seat = about if about in memory.dead else next(iter(memory.last_victims), None)
+    if seat is None or seat in verdicts(mind):
         return _deaths(mind, about)
     if memory.proven.get(seat):
         return [Remark(me, "not_the_pack", seat)]

@@ -8,6 +8,7 @@ from wolfbot.computer.conversation.replying.from_the_record import (
     has_turned_on,
     was_quiet,
 )
+from wolfbot.computer.conversation.replying.own_claim import public_role
 from wolfbot.computer.conversation.replying.own_conduct import account, to_a_charge
 from wolfbot.computer.conversation.replying.point import Point
 from wolfbot.computer.conversation.replying.to_pleas import holds_against, weigh_a_plea
@@ -22,6 +23,7 @@ from wolfbot.computer.conversation.replying.views import (
 from wolfbot.computer.conversation.stances import (
     backed_mates,
     believes,
+    is_against,
     my_choice,
     my_stand,
     my_suspect,
@@ -37,6 +39,7 @@ from wolfbot.engine.view import View
 _TAKES_A_DEAL = 0.5  # the chance, if I have nothing against it
 _OF_MYSELF = ("plain_role", "told_role", "keeps_role", "denial", "not_guilty", "false_finding")
 _VAGUE = ("doubt", "urge")
+_ASIDES = ("stall", "lament", "boast")
 _NEARLY_AS_SUSPECT = 0.75
 
 
@@ -105,6 +108,7 @@ def _to_a_response(mind: Mind, view: View, point: Point, suspect: Seat | None) -
     is_vague |= act.verb == "unsure" and bool(named)
     is_vague |= act.verb == "back" and point.gist.has("on_tonight")
     is_vague |= act.verb == "doubt" and point.gist.has("me")
+    is_vague |= act.verb in _ASIDES and point.gist.has("on_lies", "on_lovers", "on_rules")
     if (is_vague or act.verb == "mention") and (options := take_up(mind, view, point)):
         return options
     match act.verb:
@@ -124,7 +128,9 @@ def _to_a_response(mind: Mind, view: View, point: Point, suspect: Seat | None) -
             is_plain = suspect in (None, speaker)
             return [Remark(me, "puzzled") if is_plain else Remark(me, "half_heard", suspect)]
         case "mention" if suspect is not None and not point.gist.has("question"):
-            return [Remark(me, "weighed", suspect)]
+            return [
+                Remark(me, "agreed" if is_against(today, speaker, suspect) else "weighed", suspect)
+            ]
         case "doubt" if last and last.topic in _OF_MYSELF:
             return [Remark(me, "not_guilty", speaker)]
         case "doubt" if suspect is not None and _has_argued(mind, suspect):
@@ -155,8 +161,10 @@ def _to_a_response(mind: Mind, view: View, point: Point, suspect: Seat | None) -
             return [Remark(me, "has_voted" if me in today.votes else "will_decide", suspect)]
         case "stall":
             return [Remark(me, "go_on")]
-        case "advise" if act.listener == me and me in mind.memory.claims and named:
-            return [Remark(me, "advice_taken", named[0])]
+        case "advise" if (role := public_role(mind)) and (act.listener == me or act.role == role):
+            advised = next(iter(named), None) if about is None else about
+            is_vague = advised in (None, speaker)
+            return [Remark(me, "keeps_plans") if is_vague else Remark(me, "advice_taken", advised)]
         case "advise" if point.gist.has("on_coming_out"):
             return [Remark(me, "when_to_claim")]
         case "advise":

@@ -2,6 +2,7 @@
 
 from wolfbot.computer.believing.mind import Mind
 from wolfbot.computer.conversation.replying.claim_grounds import convicted_by
+from wolfbot.computer.conversation.replying.from_the_record import verdicts
 from wolfbot.computer.conversation.replying.point import Point
 from wolfbot.computer.conversation.replying.views import grounds, view_of, view_of_a_claim
 from wolfbot.computer.conversation.stances import (
@@ -12,6 +13,7 @@ from wolfbot.computer.conversation.stances import (
 )
 from wolfbot.engine.cards import Seat
 from wolfbot.engine.moves import Remark
+from wolfbot.engine.talk.gist import OF_A_CLAIM
 from wolfbot.engine.talk.topics import WEAK
 from wolfbot.engine.view import View
 
@@ -68,8 +70,7 @@ def weigh_a_plea(mind: Mind, view: View, point: Point, accused: Seat) -> list[Re
 def on_his_record(mind: Mind, view: View, point: Point) -> list[Remark]:
     """Meets what he says of his own claim or votes."""
     me, accused, gist = mind.seat, point.speaker, point.gist
-    is_of_his_claim = gist.has("on_claims", "on_lies", "on_findings")
-    found = view_of_a_claim(mind, view, accused) if is_of_his_claim else []
+    found = view_of_a_claim(mind, view, accused) if gist.has(*OF_A_CLAIM) else []
     if not gist.has("on_votes", "own_vote"):
         return found
     charge = grounds(mind, view, accused)[0]
@@ -77,8 +78,7 @@ def on_his_record(mind: Mind, view: View, point: Point) -> list[Remark]:
     found += [Remark(me, "you_first", None, seat) for seat in alike if charge.topic in _OF_A_VOTE]
     caught = [s for s in convicted_by(mind, accused) if s in gist.named or gist.has("own_vote")]
     found += [Remark(me, "may_have_bussed", None, wolf) for wolf in caught]
-    verdicts = (day.verdict for day in mind.memory.past_days if day.verdict)
-    for verdict in verdicts if charge.topic == "voted_against" else ():
+    for verdict in verdicts(mind).values() if charge.topic == "voted_against" else ():
         if verdict.player == charge.other and len(verdict.voters) >= _A_CROWD:
             found.append(Remark(me, "one_of_many", None, verdict.player, count=len(verdict.voters)))
     return found

@@ -1,14 +1,18 @@
 """What a computer can say when it is asked. Each list has the best answer first."""
 
 from wolfbot.computer.believing.mind import Mind
+from wolfbot.computer.choosing.voting import endangered_now
 from wolfbot.computer.conversation.replying.claim_grounds import rivals_of
-from wolfbot.computer.conversation.replying.from_the_record import has_hidden_his_role, look_up
+from wolfbot.computer.conversation.replying.from_the_record import (
+    LOOKED_UP,
+    has_hidden_his_role,
+    look_up,
+)
+from wolfbot.computer.conversation.replying.own_claim import my_nights, my_timing, public_role
 from wolfbot.computer.conversation.replying.own_conduct import (
     account,
-    my_findings,
-    public_role,
+    subjects_of,
     to_a_charge,
-    what_i_saw,
     why_no_vote,
 )
 from wolfbot.computer.conversation.replying.point import Point
@@ -31,8 +35,6 @@ from wolfbot.computer.conversation.stances import (
 )
 from wolfbot.engine.cards import Seat
 from wolfbot.engine.moves import ABSTAIN, Remark
-from wolfbot.engine.talk.acts import OF_THE_RECORD
-from wolfbot.engine.talk.gist import Gist
 from wolfbot.engine.talk.topics import ACCUSING, BACKING, GUESSES
 from wolfbot.engine.view import View
 
@@ -42,8 +44,8 @@ _RETORTS = ("counter", "denial")
 def answer(mind: Mind, view: View, point: Point) -> list[Remark]:
     me, act, asker = mind.seat, point.act, point.speaker
     if act.question == "holder" and act.role is None and act.listener == me and public_role(mind):
-        return my_findings(mind, ())  # `who are the lovers`, to one who would know
-    if act.question in OF_THE_RECORD - {"case"}:
+        return my_nights(mind, point)  # `who are the lovers`, to one who would know
+    if act.question in LOOKED_UP:
         return look_up(mind, view, point)
     match act.question:
         case "purpose" if not public_role(mind):
@@ -64,14 +66,14 @@ def answer(mind: Mind, view: View, point: Point) -> list[Remark]:
             return _whom_i_believe(mind, view)
         case "findings" if _has_few_results(mind, point):
             return [Remark(me, "few_results")]
-        case "findings" if found := what_i_saw(mind, point):
-            return found
         case "findings":
-            return my_findings(mind, act.numbers)
+            return my_nights(mind, point)
         case "timing" if not public_role(mind) and my_stand(mind, view) == ABSTAIN:
             return grounds(mind, view, ABSTAIN)  # `why wait?`
         case "timing":
-            return [_my_timing(mind)]
+            return [my_timing(mind)]
+        case "abstention" if named := [seat for seat in point.asked.named if seat != me]:
+            return view_of(mind, view, named[0], is_why=named[0] in mind.memory.dead)
         case "abstention":
             return why_no_vote(mind, view)
         case "plans":
@@ -80,7 +82,9 @@ def answer(mind: Mind, view: View, point: Point) -> list[Remark]:
             return [Remark(me, "hid_role"), _my_role(mind, view)]
         case "role":
             return [_my_role(mind, view)]
-    charge = point if point.gist.has("on_votes") else Point(asker, act, Gist())
+    if found := account(mind, view, point) if point.of_me.has("on_haste", "on_silence") else []:
+        return found
+    charge = point if point.gist.has("on_votes") else Point(asker, act)
     best = [each for each in to_a_charge(mind, view, charge) if each.topic not in _RETORTS]
     return [*best, Remark(me, "not_guilty", asker)]
 
@@ -105,7 +109,9 @@ def _whom_i_suspect(mind: Mind, view: View, point: Point) -> list[Remark]:
 
 def _on_another(mind: Mind, view: View, point: Point, seat: Seat) -> list[Remark]:
     gist, is_why = point.gist, point.act.question != "trust"
-    is_my_look = gist.has("on_nights") or (is_why and gist.has("on_findings"))
+    claim = mind.memory.claims.get(mind.seat)
+    is_reported = claim is not None and seat in claim.reports
+    is_my_look = gist.has("on_nights") or (is_why and is_reported and gist.has("on_findings"))
     if gist.has("you") and is_my_look and (found := account(mind, view, point)):
         return found
     if gist.has("on_claims", "on_lies") and not gist.has("on_votes"):
@@ -146,8 +152,13 @@ def _why(mind: Mind, view: View, point: Point) -> list[Remark]:
     """Explains what the line touches on, or else the last thing that I said or did."""
     me, memory, today, asker = mind.seat, mind.memory, mind.memory.today, point.speaker
     gist, about, last = point.gist, point.act.about, today.my_last_remark
-    if about is not None and about != me:
-        return _on_another(mind, view, point, about)
+    is_of_my_doing = point.of_me.has("on_turns", "on_picks", "on_survival", "on_timing")
+    if is_of_my_doing and gist.has("you") and (found := account(mind, view, point)):
+        return found
+    if about is not None and about != me and (subjects := subjects_of(mind, point)):
+        return _on_another(mind, view, point, subjects[0])
+    if point.asked.has("who") and not point.asked.has_a_subject:  # `then who, and why?`
+        return opinion(mind, view)
     if about == me and not point.living_others(mind):
         return account(mind, view, point) or to_a_charge(mind, view, point)
     if gist.has_a_subject and (found := take_up(mind, view, point)):
@@ -177,7 +188,8 @@ def _my_role(mind: Mind, view: View) -> Remark:
     claims = mind.memory.claims.values()
     if any(mind.seat in claim.named and not claim.reports[mind.seat] for claim in claims):
         return Remark(mind.seat, "wont_confirm")
-    if mind.character.tells_role and view.public.announced.villagers != 0:
+    is_cornered = mind.seat in endangered_now(view) or any(c.reports.get(mind.seat) for c in claims)
+    if (mind.character.tells_role or is_cornered) and view.public.announced.villagers != 0:
         return Remark(mind.seat, "plain_role", role=mind.memory.book.stock.plain)
     return Remark(mind.seat, "keeps_role")
 
@@ -188,11 +200,3 @@ def _has_few_results(mind: Mind, point: Point) -> bool:
     if claim is None or not 0 < len(claim.reports) < len(memory.night_deaths):
         return False
     return point.gist.has("why") or (claim.day < memory.day and not point.act.numbers)
-
-
-def _my_timing(mind: Mind) -> Remark:
-    if mind.seat not in mind.memory.claims:
-        return Remark(mind.seat, "bided_time")
-    first = next((day for day in mind.memory.past_days if day.votes), mind.memory.today)
-    is_early = any((who, act.verb) == (mind.seat, "claim") for who, act in first.heard)
-    return Remark(mind.seat, "claimed_early" if is_early else "claimed_late")

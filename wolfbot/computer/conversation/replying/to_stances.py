@@ -64,6 +64,8 @@ def on_a_claim(
     is_believed = believes(mind, speaker) and my_choice(mind, view) != speaker
     if not is_believed and (disputed := holders(mind, view, claim.role)[0]).group:
         return [disputed]
+    if is_believed and mind.memory.today.votes.get(me) == speaker:
+        return [Remark(me, "relent", speaker)]
     return [Remark(me, "trust" if is_believed else "claim_noted", speaker)]
 
 

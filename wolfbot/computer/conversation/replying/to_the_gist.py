@@ -4,8 +4,13 @@ and by how it stands with the speaker."""
 from wolfbot.computer.believing.mind import Mind
 from wolfbot.computer.choosing.voting import endangered_now
 from wolfbot.computer.conversation.reasons import innocents
-from wolfbot.computer.conversation.replying.from_the_record import cause_of, holders, votes_on
-from wolfbot.computer.conversation.replying.own_conduct import account, to_a_charge
+from wolfbot.computer.conversation.replying.from_the_record import (
+    cause_of,
+    holders,
+    votes_on,
+    was_quiet,
+)
+from wolfbot.computer.conversation.replying.own_conduct import HELD_AGAINST, account, to_a_charge
 from wolfbot.computer.conversation.replying.point import Point
 from wolfbot.computer.conversation.replying.to_pleas import holds_against, weigh_a_plea
 from wolfbot.computer.conversation.replying.views import (
@@ -25,10 +30,9 @@ from wolfbot.computer.conversation.stances import (
 )
 from wolfbot.engine.cards import Seat
 from wolfbot.engine.moves import ABSTAIN, Remark
-from wolfbot.engine.talk.gist import Matter
+from wolfbot.engine.talk.gist import OF_A_CLAIM
 from wolfbot.engine.view import View
 
-_OF_A_CLAIM: tuple[Matter, ...] = ("on_claims", "on_lies", "on_findings")
 _A_LIST = 3  # names
 
 
@@ -69,16 +73,23 @@ def _on_the_game(mind: Mind, view: View, point: Point) -> list[Remark]:
         return [Remark(me, "when_to_claim")]
     if gist.has("on_whom_to_check"):
         return whom_to_check(mind, view)
+    if point.asked.has("on_rules"):
+        return [Remark(me, "see_rules")]
+    if gist.has("on_lovers") and point.living_others(mind) and not gist.has("you"):
+        return [Remark(me, "two_for_one")]
     is_to_one_who_can = me in gist.called and me in mind.memory.claims
     if gist.has("on_tonight") and me in mind.memory.claims and point.act.listener == me:
         advice = [Remark(me, "advice_taken", seat) for seat in point.living_others(mind)[:1]]
         return advice or [Remark(me, "keeps_plans")]
+    if gist.has("on_tonight") and point.act.role:
+        return [Remark(me, "advice_noted")]
     is_of_anothers_night = gist.has("on_nights") and not (
         is_to_one_who_can or me in gist.named or gist.has("me")
     )
     if gist.has("on_causes") and gist.has("question") and not gist.has("you"):
         return cause_of(mind, next((s for s in gist.named if s in mind.memory.dead), None))
-    return [Remark(me, "not_on_record")] if is_of_anothers_night and gist.has("question") else []
+    is_asked = is_of_anothers_night and gist.has("question")
+    return holders(mind, view, point.act.role) if is_asked else []
 
 
 def _on_the_speaker(mind: Mind, view: View, point: Point) -> list[Remark]:
@@ -124,10 +135,12 @@ def _on_the_living(mind: Mind, view: View, point: Point) -> list[Remark]:
     gist, named = point.gist, point.living_others(mind)
     if gist.has("on_partners") and gist.has("question"):
         return next_suspect(mind, view, named)
+    if gist.has("either") and gist.has("me") and len(named) == 1:
+        named = [*named, point.speaker]
     is_a_list = len(named) >= _A_LIST and not gist.has("on_votes", "on_haste", "why")
     if (gist.has("either") or is_a_list) and (found := pick_among(mind, view, named)):
         return found
-    for seat in named if gist.has(*_OF_A_CLAIM) else ():
+    for seat in named if gist.has(*OF_A_CLAIM) else ():
         if found := view_of_a_claim(mind, view, seat):
             return found
     found = view_of(mind, view, named[0], point.act.question == "why") if named else []
@@ -139,16 +152,19 @@ def _on_the_living(mind: Mind, view: View, point: Point) -> list[Remark]:
 
 def _on_how_we_stand(mind: Mind, view: View, point: Point) -> list[Remark]:
     me, gist = mind.seat, point.gist
-    if point.act.listener != me:
+    if point.act.listener != me and me not in gist.called:
         return []
     if gist.has("who") and gist.has("you"):
         return opinion(mind, view)
     if gist.has("goodwill", "apology") and (me in gist.called or not gist.called):
-        return [Remark(me, "obliged")]
-    is_a_charge = gist.has("you") and (
-        (gist.has("charge") and not gist.has("me")) or _is_hunted(mind, view, point.speaker)
+        return [Remark(me, "obliged" if gist.has("goodwill") else "forgiven")]
+    is_hostile = point.of_me.has("charge", "on_lies") and not gist.has("me")
+    if gist.has("you") and (is_hostile or _is_hunted(mind, view, point.speaker)):
+        return to_a_charge(mind, view, point)
+    is_of_my_conduct = point.of_me.has("you") and (
+        point.of_me.has("on_deaths", *HELD_AGAINST) or (gist.has("charge") and not gist.named)
     )
-    return to_a_charge(mind, view, point) if is_a_charge else []
+    return [Remark(me, "how_it_looks")] if is_of_my_conduct and not gist.has("question") else []
 
 
 def _on_the_claims(mind: Mind, view: View, point: Point) -> list[Remark]:
@@ -157,7 +173,7 @@ def _on_the_claims(mind: Mind, view: View, point: Point) -> list[Remark]:
         return [Remark(mind.seat, "claim_it")]
     claimers = [speaker] if gist.has("me") else [s for s in reversed(claims) if s != mind.seat]
     claimers = [] if mind.seat in gist.called and gist.has("you") else claimers
-    for seat in claimers if gist.has(*_OF_A_CLAIM, "on_nights") else ():
+    for seat in claimers if gist.has(*OF_A_CLAIM, "on_nights") else ():
         if found := view_of_a_claim(mind, view, seat):
             return found
     is_of_a_role = point.act.role and gist.has("question") and not gist.has("you", "on_deaths")
@@ -169,8 +185,10 @@ def _on_the_dead(mind: Mind, view: View, point: Point) -> list[Remark]:
     dead = [seat for seat in gist.named if seat in memory.dead]
     if gist.has("on_deaths") and not dead and (dead := memory.last_victims):
         causes = cause_of(mind, None)
-        if gist.has("question") or causes[0].topic == "not_the_pack":
+        if gist.has("question") or causes[0].topic in ("not_the_pack", "several_deaths"):
             return causes
+    if gist.has("on_deaths", "on_causes") and not dead and was_quiet(mind):
+        return [Remark(mind.seat, "quiet_night")]
     if dead and gist.has("question") and gist.has("on_votes"):
         return [votes_on(mind, view, dead[0])]
     if dead and dead[0] in memory.proven and not gist.has("question", "on_votes"):
@@ -181,6 +199,8 @@ def _on_the_dead(mind: Mind, view: View, point: Point) -> list[Remark]:
 def _on_the_day(mind: Mind, view: View, point: Point) -> list[Remark]:
     """Whatever it was, it is most likely about what is at issue between us."""
     gist, speaker = point.gist, point.speaker
+    if gist.has("apology") and not gist.has("question"):
+        return [Remark(mind.seat, "forgiven")]
     if gist.has("me") and gist.has("you") and gist.has("question"):
         return view_of(mind, view, speaker)
     if point.act.listener == mind.seat and holds_against(mind, view, speaker):

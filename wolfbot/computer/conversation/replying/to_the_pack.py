@@ -7,12 +7,13 @@ from msgspec.structs import replace
 
 from wolfbot.computer.believing.mind import Mind
 from wolfbot.computer.choosing.victim_choice import choose_victim, victim_worths
+from wolfbot.computer.conversation.replying.from_the_record import LOOKED_UP
 from wolfbot.computer.conversation.replying.point import Point
-from wolfbot.computer.conversation.stances import backed_mates, my_stand, tally
+from wolfbot.computer.conversation.stances import backed_mates, my_stand, tally, was_against
 from wolfbot.computer.knowing.memory import Memory
 from wolfbot.engine.cards import RoleId, Seat
 from wolfbot.engine.moves import Remark
-from wolfbot.engine.talk.acts import OF_THE_RECORD, STANCES, Act
+from wolfbot.engine.talk.acts import STANCES, Act
 from wolfbot.engine.talk.gist import MATTERS
 from wolfbot.engine.view import View
 
@@ -34,10 +35,11 @@ def remark_to_pack(mind: Mind, view: View, people: frozenset[Seat]) -> list[Rema
     answered = {said.reply_to for said in memory.pack_remarks}
     for index, point in _points(memory):
         act, said = point.act, [each for each in memory.pack_remarks if each.reply_to == index]
-        is_for_another = act.listener in memory.pack - people and act.listener in alive
+        listeners = {*point.gist.called, *([] if act.verb in STANCES else [act.listener])}
+        called = listeners.intersection(alive) & (memory.pack - people | {mind.seat})
         # Each of us has a vote to promise.
-        is_for_all = all(each.topic == "will_vote" and each.player != mind.seat for each in said)
-        if is_for_all and not (is_for_another and (said or act.verb not in STANCES)):
+        is_open = mind.seat in called if called else all(s.topic == "will_vote" for s in said)
+        if is_open and not any(each.player == mind.seat for each in said):
             remark = _on_the_gist(mind, view, point, prey) or _plan(
                 mind, view, point.speaker, act, prey
             )
@@ -54,13 +56,17 @@ def _points(memory: Memory) -> Iterator[tuple[int, Point]]:
         plans = [at for at, act in acts.items() if act.verb in _PLANS]
         if any(acts[at].verb != "agree" or acts[at].about is not None for at in plans):
             due = [at for at in plans if not _is_covered(acts[at], acts.values())]
-            named = [act.target for act in acts.values() if act.verb in STANCES]
+            named = [act.target for act in acts.values() if act.verb == "accuse"]
             asked = (at for at, act in acts.items() if act.question not in (None, "rules"))
             due += [at for at in asked if not (named and _is_about_the_victim(acts[at], named))]
         else:
-            due = [max(acts, key=lambda at: (bool(acts[at].question), at))]
+            due = [max(acts, key=lambda at: (bool(acts[at].question), _is_why(acts[at]), at))]
         for at in due[:_MOST_REPLIES]:
             yield at, Point.heard_by(memory.seat, *memory.pack_heard[at], memory.pack_gists[start])
+
+
+def _is_why(question: Act) -> bool:
+    return question.question == "why" and question.about is not None
 
 
 def _is_about_the_victim(question: Act, named: Collection[Seat | None]) -> bool:
@@ -70,8 +76,22 @@ def _is_about_the_victim(question: Act, named: Collection[Seat | None]) -> bool:
 def _on_the_gist(mind: Mind, view: View, point: Point, prey: list[Seat]) -> Remark | None:
     """Of a line that holds no plan."""
     me, act, gist = mind.seat, point.act, point.gist
-    if act.verb in _PLANS or act.question in ("suspect", "trust"):
+    named, is_day = [seat for seat in gist.named if seat in prey], view.public.phase != "night"
+    if act.verb == "back" and named and is_day and gist.has("charge"):
+        return Remark(me, "will_vote", named[-1])
+    if act.verb in _PLANS:
         return None
+    if point.asked.has("on_rules") or act.question == "rules":
+        return Remark(me, "plan_rules")
+    if gist.has("apology", "farewell") and not gist.has("why"):
+        return Remark(me, "plan_forgiven")
+    if act.question == "stakes":
+        alive = view.public.alive
+        pack = mind.memory.pack.intersection(alive)
+        return Remark(me, "pack_count", count=len(pack) + 1, total=len(alive))
+    if act.question in ("suspect", "trust"):
+        is_of_the_day = gist.has("on_tomorrow", "on_lies") and not (is_day or gist.has("the_kill"))
+        return replace(_day_plan(mind, view, prey), topic="lie_low") if is_of_the_day else None
     is_of_me = gist.has("you") or me in gist.named or act.listener == me
     if gist.has("goodwill") and not gist.has("question"):
         return Remark(me, "plan_pleased")
@@ -79,11 +99,12 @@ def _on_the_gist(mind: Mind, view: View, point: Point, prey: list[Seat]) -> Rema
     is_my_claim = me in mind.memory.claims and gist.has("on_findings", "on_claims")
     if is_of_me and (is_my_vote or is_my_claim):
         return Remark(me, "for_cover")
-    if act.question == "holder" and not mind.memory.claims:
+    if act.question in ("holder", "role") and not mind.memory.claims:
         return Remark(me, "no_read")
+    if not is_day and act.question is None and point.asked.has("the_kill") and len(named) == 1:
+        return Remark(me, "prey_agreed", named[0])
     if act.verb != "mention":
         return None
-    named, is_day = [seat for seat in gist.named if seat in prey], view.public.phase != "night"
     if named and is_day and gist.has("charge", "on_votes"):
         return Remark(me, "will_vote", named[-1])
     if not is_day and named == [_planned_victim(mind)]:
@@ -117,11 +138,14 @@ def _is_covered(act: Act, line: Collection[Act]) -> bool:
         None,
         *(e.about for e in line if e.verb == "deal"),
     )
-    is_idle |= act.verb == "defend" and any(each.verb == "accuse" for each in line)
+    is_idle |= act.verb == "defend" and any(
+        each.verb == "accuse" or each.question == "suspect" for each in line
+    )
     is_for_backing = act.verb in ("defend", "claim") and any(
         e.verb in ("pose", "back") for e in line
     )
-    return is_idle or is_for_backing
+    is_in_passing = act.verb in ("defend", "back") and any(_is_why(each) for each in line)
+    return is_idle or is_for_backing or is_in_passing
 
 
 def _plan(mind: Mind, view: View, speaker: Seat, act: Act, prey: list[Seat]) -> Remark | None:
@@ -166,22 +190,26 @@ def _plan(mind: Mind, view: View, speaker: Seat, act: Act, prey: list[Seat]) -> 
             return Remark(me, "for_cover")
         case "flipped" if act.target != speaker:
             return Remark(me, "plan_excused")
-    is_of_the_day = (
-        is_day or act.verb == "deal" or act.question in OF_THE_RECORD - {"holder", "case"}
-    )
+    is_of_the_day = is_day or act.verb == "deal" or act.question in LOOKED_UP - {"holder"}
     if not is_of_the_day or act.verb in (*STANCES, "prey", "agree"):
         return None
     stand, vote = my_stand(mind, view), mind.memory.today.votes.get(me)
-    if isinstance(vote, int) and vote in prey and (act.question == "why" or act.verb == "urge"):
+    if isinstance(vote, int) and vote in prey and (act.question == "why" or not act.question):
         return Remark(me, "day_vote", vote)
-    if stand == speaker and act.question == "why" and me in mind.memory.today.votes:
+    if act.question == "why" and vote is None and was_against(mind.memory.today, me, speaker):
+        return Remark(me, "for_cover")
+    if stand == speaker and act.question == "why" and vote is not None:
         is_lost = speaker not in backed_mates(mind) and tally(view).most_common(1)[0][0] == speaker
         return Remark(me, "must_bus" if is_lost else "will_back", speaker)
-    counts = tally(view)
+    return _day_plan(mind, view, prey)
+
+
+def _day_plan(mind: Mind, view: View, prey: list[Seat]) -> Remark:
+    counts, is_day = tally(view), view.public.phase != "night"
     # By night, the victim will not be there to be lynched.
     prey = [s for s in prey if is_day or s != _planned_victim(mind)] or prey
     leaders = [seat for seat in prey if counts[seat] == max(counts[each] for each in prey)]
-    return Remark(me, "day_plan", mind.prime_suspect(leaders))
+    return Remark(mind.seat, "day_plan", mind.prime_suspect(leaders))
 
 
 def _is_about_a_vote(mind: Mind, act: Act) -> bool:
@@ -225,7 +253,7 @@ def _reply(mind: Mind, act: Act, prey: list[Seat]) -> list[Remark]:
     if not is_better or has_objected:
         return [Remark(me, "prey_agreed", target)]
     is_said = any((s.topic, s.target) == (reason.topic, best) for s in mind.memory.pack_remarks)
-    return [*([] if is_said else [reason]), Remark(me, "prey_rather", target, best)]
+    return [Remark(me, "prey_rather", target, best), *([] if is_said else [reason])]
 
 
 def _proposal(mind: Mind, prey: list[Seat]) -> Remark:

@@ -7,7 +7,12 @@ from msgspec.structs import replace
 from wolfbot.computer.believing.mind import Mind
 from wolfbot.computer.conversation.reasons import clearer_of, innocents, reasons, reasons_for_vote
 from wolfbot.computer.conversation.replying.claim_grounds import flaws, rivals_of
-from wolfbot.computer.conversation.replying.from_the_record import of_the_dead, stakes_in
+from wolfbot.computer.conversation.replying.from_the_record import (
+    cause_of,
+    of_the_dead,
+    stakes_in,
+    verdicts,
+)
 from wolfbot.computer.conversation.stances import (
     backed_mates,
     believes,
@@ -53,11 +58,16 @@ def grounds(mind: Mind, view: View, choice: Choice) -> list[Remark]:
 
 
 def why_against(mind: Mind, view: View, choice: Choice) -> list[Remark]:
-    return _owning_a_guess(grounds(mind, view, choice))
+    return _owning_a_guess(mind, grounds(mind, view, choice))
 
 
-def _owning_a_guess(found: list[Remark]) -> list[Remark]:
-    return [replace(found[0], topic="unfounded"), *found] if found[0].topic in GUESSES else found
+def _owning_a_guess(mind: Mind, found: list[Remark]) -> list[Remark]:
+    """One who asks why has not come to hear that it was his own idea."""
+    asker = [speaker for speaker, _ in mind.memory.today.heard[-1:]]
+    own = [each for each in found if each.topic != "persuaded" or [each.other] != asker]
+    if own and own[0].topic not in GUESSES:
+        return own
+    return [Remark(mind.seat, "unfounded", found[0].target), *own]
 
 
 def view_of(mind: Mind, view: View, target: Seat, is_why: bool = False) -> list[Remark]:
@@ -70,11 +80,15 @@ def view_of(mind: Mind, view: View, target: Seat, is_why: bool = False) -> list[
         return [Remark(me, "moved_on", target)]
     hedged = (said.target for said in today.remarks if said.player == me and said.topic in _HEDGES)
     if is_why and target in hedged and target not in memory.dead:
-        return _owning_a_guess(reasons(mind, view, target))
+        return _owning_a_guess(mind, reasons(mind, view, target))
+    if is_why and any(
+        (s.player, s.topic, s.target) == (me, "objected", target) for s in today.remarks
+    ):
+        return [Remark(me, "thin_case", target)]
     if is_why and (then := my_earlier_vote(mind, target)):
         return then
     if target in memory.dead:
-        return [of_the_dead(mind, target)]
+        return cause_of(mind, target) if is_why else [of_the_dead(mind, target)]
     if has_cleared(mind, target):
         result = Remark(me, "found_innocent", target)
         return [Remark(me, "why_checked"), result] if is_why else [result]
@@ -96,14 +110,18 @@ def view_of_a_claim(mind: Mind, view: View, claimer: Seat) -> list[Remark]:
     doubted = (*foes, claimer)[0]
     if flaws(mind, doubted) and (foes or mind.belief.honest[claimer] < _HALF):
         return [Remark(mind.seat, "claim_doubted", doubted)]
+    if foes and (believed := [seat for seat in (claimer, *rivals) if seat not in foes]):
+        return [Remark(mind.seat, "rings_truer", believed[0])]
     if foes:
         return grounds(mind, view, foes[0])
     return [Remark(mind.seat, "torn", role=mind.memory.claims[claimer].role)] if rivals else []
 
 
 def my_earlier_vote(mind: Mind, target: Seat) -> list[Remark]:
-    """Why I was against him on an earlier day, if I was."""
+    """Why I was against him on an earlier day, or had no part in his conviction."""
     me, memory = mind.seat, mind.memory
+    if (verdict := verdicts(mind).get(target)) and me not in verdict.voters:
+        return [Remark(me, "misjudged" if memory.proven.get(target) else "held_back", None, target)]
     if not (days := [day for day in memory.past_days if was_against(day, me, target)]):
         return []
     if memory.proven.get(target):

@@ -757,7 +757,68 @@ remarked:
     - "<{player}> Wenn es uns nützt, ja. Du entscheidest."
   handy_excuse:
     - "<{player}> Das sagt jeder, der erwischt wird, {target}."
+  quiet_when_chosen:
+    - "<{player}> Ich sehe keine Karten, {asker}. Ich habe {other} gewählt, und niemand ist gestorben."
+    - "<{player}> In der Nacht, in der ich {other} wählte, starb niemand, {asker}. Der Rest ist Schlussfolgerung."
+  last_chose:
+    - "<{player}> Zuletzt habe ich {other} gewählt, {asker}."
+    - "<{player}> Meine Fähigkeit galt zuletzt {other}, {asker}."
+  chose_myself:
+    - "<{player}> Mich selbst, {asker}. Ich muss durchhalten."
+    - "<{player}> Zuletzt habe ich mich selbst gewählt, {asker}."
+  chose_nobody:
+    - "<{player}> Niemanden, {asker}. Ich habe sie nicht benutzt."
+    - "<{player}> Ich habe meine Fähigkeit noch nicht eingesetzt, {asker}."
+  nothing_to_choose:
+    - "<{player}> Ich bin {role}, {asker}. Nachts wähle ich niemanden."
+    - "<{player}> Ich bin {role} und habe nachts nichts zu tun, {asker}."
+  only_seem:
+    - "<{player}> Ich bin {role}, {asker}. Bei einer Prüfung wirke ich schuldig, bin es aber nicht."
+    - "<{player}> Ich bin {role}, {asker}. Mehr zeigt das Ergebnis nicht."
+  one_of_us:
+    - "<{player}> Ich bin {role}, {asker}. Also lügst du."
+    - "<{player}> Dein Wort steht gegen meines, {asker}, und meines stimmt."
+  held_back:
+    - "<{player}> Bei {other} war ich nicht überzeugt, {asker}. Also habe ich nicht mitgestimmt."
+    - "<{player}> Ich war mir bei {other} einfach nicht sicher, {asker}!"
+  how_it_looks:
+    - "<{player}> Das deutest du falsch, {asker}. Ich suche sie, genau wie du."
+    - "<{player}> Ich sehe, wie das wirkt, {asker}, aber dahinter steckte kein Plan."
+  named_falsely:
+    - "<{player}> Das Ergebnis von {other} ist falsch, {target}. Ich bin unschuldig."
+    - "<{player}> Ich weiß, was {other} gemeldet hat, {target}, und es stimmt nicht."
+  rings_truer:
+    - "<{player}> Bewiesen ist nichts. {target} klingt für mich ehrlicher."
+    - "<{player}> Es steht Wort gegen Wort, {asker}, und ich glaube eher {target}."
+  look_instead:
+    - "<{player}> Ihr wollt Schuldige? Nehmt {target}."
+    - "<{player}> Bei {target} wäre die Stimme besser angelegt."
+  left_alive:
+    - "<{player}> Frag die Täter, {asker}. Vielleicht sollst du genau das denken."
+    - "<{player}> Vielleicht fürchteten sie einen Schutz, {asker}."
+  thin_case:
+    - "<{player}> Ich bürge nicht für {target}, {asker}. Der Vorwurf war nur schwach."
+    - "<{player}> Es schien mir einfach unfair gegenüber {target}, {asker}."
+  two_for_one:
+    - "<{player}> Verliebte sterben gemeinsam, {asker}. Da sollten wir uns sicher sein."
+  forgiven:
+    - "<{player}> Schon gut, {asker}."
+    - "<{player}> Nichts für ungut, {asker}. Das gehört zum Spiel."
+  lie_low:
+    - "<{player}> Morgen bleiben wir ruhig, geben nichts zu und lenken auf {target}."
+  pack_count:
+    - "<{player}> {total} leben noch, {count} davon sind wir. Wir müssen so viele sein wie sie."
+  plan_forgiven:
+    - "<{player}> Schon gut. Hauptsache, wir gewinnen."
+  plan_rules:
+    - "<{player}> Frag die Spielleitung: !help und der Name der Rolle. Hier lesen nur wir mit."
   to_face:
+    thin_case:
+      - "<{player}> Ich bürge nicht für dich, {target}. Der Vorwurf war nur schwach."
+    look_instead:
+      - "<{player}> Auf dich sollten sie schauen, {target}."
+    rings_truer:
+      - "<{player}> Bewiesen ist nichts, {target}, aber ich glaube dir."
     own_finding:
       - "<{player}> Ich habe dich geprüft, {target}. Du bist schuldig."
       - "<{player}> Ich habe dich selbst entlarvt, {target}."
@@ -907,6 +968,14 @@ remarked:
     trusts_more:
       - "<{player}> Dir traue ich mehr, {target}."
   to_other:
+    last_chose:
+      - "<{player}> Zuletzt habe ich dich gewählt, {other}."
+    quiet_when_chosen:
+      - "<{player}> Ich habe dich gewählt, {other}, und niemand ist gestorben."
+    saw_elsewhere:
+      - "<{player}> Ich habe keine Karte gesehen, {other}. Aber du hast in jener Nacht niemanden angegriffen."
+    saw_at_the_scene:
+      - "<{player}> Ich habe keine Karte gesehen, {other}. Aber du warst nachts unterwegs wie ein Angreifer."
     named_by:
       - "<{player}> Du hast {target} entlarvt, {other}. Fertig."
       - "<{player}> Du meldest {target} als schuldig, {other}, und das halte ich für glaubhaft."

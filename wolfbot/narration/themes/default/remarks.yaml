@@ -618,10 +618,10 @@ remarked:
   obliged:
     - "<{player}> Good, {asker}."
     - "<{player}> I am glad to hear it, {asker}."
-    - "<{player}> Thank you, {asker}!"
-    - "<{player}> I'll treasure that, {asker}."
+    - "<{player}> Oh good, {asker}!"
+    - "<{player}> We understand each other, {asker}."
     - "<{player}> Noted, {asker}."
-    - "<{player}> That is kind, {asker}."
+    - "<{player}> Fair enough, {asker}."
   glad:
     - "<{player}> Good. Then vote {target}, {asker}."
     - "<{player}> Then we agree on {target}, {asker}. It needs your vote too."
@@ -652,7 +652,7 @@ remarked:
     - "<{player}> Duly noted, {asker}. Meanwhile there is {target}."
     - "<{player}> Fine, {asker}, but we need a name. Mine is {target}."
     - "<{player}> Be that as it may, {asker}, we have a vote to make, and I favour {target}."
-    - "<{player}> That may be, {asker}! I keep coming back to {target}, though."
+    - "<{player}> That may be, {asker}! For now I keep coming back to {target}."
     - "<{player}> Quite, {asker}. Now, about {target}."
   taken_back:
     - "<{player}> Struck out, {asker}. Don't make a habit of it."
@@ -709,12 +709,12 @@ remarked:
     - "<{player}> I am not sure what you are asking, {asker}. My position is {target}."
   runner_up:
     - "<{player}> {target}? High on my list. Not top."
-    - "<{player}> There is something in that about {target}, though I have a first choice."
-    - "<{player}> I've wondered about {target} too, {asker}!"
+    - "<{player}> I have doubts about {target}, though someone else comes first."
+    - "<{player}> I have been wondering about {target}, {asker}!"
     - "<{player}> {target} has a good seat on my list, just not the best."
     - "<{player}> Could be {target}. Get me one more fact."
     - "<{player}> I would not rule {target} out, {asker}. Far from it."
-    - "<{player}> You may have a point about {target}, {asker}."
+    - "<{player}> {target} does worry me a little, {asker}."
     - "<{player}> If my first pick is wrong, {target} can be next."
   if_pressed:
     - "<{player}> {target}, if I must. But I won't bet the game on it today."
@@ -756,7 +756,7 @@ remarked:
   advice_noted:
     - "<{player}> They heard you, {asker}. Whoever it is decides."
     - "<{player}> Whoever holds that card can weigh it, {asker}. So can the other side."
-    - "<{player}> That sounds sensible to me, {asker}!"
+    - "<{player}> Whoever has that card has heard you, {asker}!"
     - "<{player}> A fine plan, {asker}, and now the guilty know it too."
     - "<{player}> Maybe, {asker}. Everyone plays their own card."
     - "<{player}> Noted, {asker}. I won't say whether it concerns me."
@@ -1080,7 +1080,7 @@ remarked:
     - "<{player}> We've saved you a speaking part, {target}. Who?"
   # In private, to a person on the same side, about the night's victim and the day's plan.
   prey_claimed:
-    - "<{player}> {target} claims to be {role}. That's our target."
+    - "<{player}> {target} claims to be {role}. That's who I'd hit."
     - "<{player}> {target} may really be {role}, so I would strike there."
     - "<{player}> How about {target}, who claims to be {role}?"
     - "<{player}> {target} is {role}, I hear. How kind of {target} to tell us."
@@ -1166,7 +1166,7 @@ remarked:
     - "<{player}> Understood, {target}. If it comes to it, I'll vote against you."
   day_plan:
     - "<{player}> Push {target}. That's the easy one."
-    - "<{player}> {target} is our best chance today. Shall I vote that way?"
+    - "<{player}> {target} is the easiest to get voted out. Shall I vote that way?"
     - "<{player}> How about we get them to vote {target}?"
     - "<{player}> They could be steered to {target}, I think."
   day_vote:
@@ -1339,9 +1339,9 @@ remarked:
     - "<{player}> {other} fooled me, {asker}! I wish I'd voted with you."
     - "<{player}> Yes, I missed {other}, {asker}. A real accomplice would have been less obvious."
   no_haste:
-    - "<{player}> Quick isn't guilty, {asker}. I'd already settled on {target}."
-    - "<{player}> I had been weighing {target} before I spoke, {asker}. It only looked sudden."
-    - "<{player}> I didn't mean to pounce, {asker}! {target} was on my mind already."
+    - "<{player}> Quick isn't guilty, {asker}. We need a majority, and {target} is a fair pick."
+    - "<{player}> Agreeing is no crime, {asker}. I weighed it, and {target} seemed the best choice."
+    - "<{player}> I didn't mean to pounce, {asker}! {target} just seemed the likeliest."
     - "<{player}> I think fast, {asker}. It's {target} at any speed."
   framed:
     - "<{player}> Anyone could have killed {other}, {asker}. Handy way to point at me."
@@ -1509,8 +1509,124 @@ remarked:
     - "<{player}> It would explain the finding, {target}, which is just why the guilty would claim it."
     - "<{player}> I'd love that to be true, {target}! But it's awfully handy."
     - "<{player}> The one role that explains it all, {target}. How fortunate."
+  quiet_when_chosen:
+    - "<{player}> I see no cards, {asker}. I chose {other}, and nobody died. You do the sum."
+    - "<{player}> On the night that I chose {other}, nobody died, {asker}. The rest is inference."
+    - "<{player}> I picked {other}, and we all woke up, {asker}! That's all I really know."
+    - "<{player}> I chose {other}, and the undertaker had a quiet morning, {asker}. I drew my conclusion."
+  last_chose:
+    - "<{player}> My last pick was {other}, {asker}."
+    - "<{player}> The last one on whom I used my ability was {other}, {asker}."
+    - "<{player}> I chose {other} last, {asker}! I hope that was right."
+    - "<{player}> {other} had my attention last, {asker}. Make of that what you can."
+  chose_myself:
+    - "<{player}> Myself, {asker}. I need to last."
+    - "<{player}> I last used my ability on myself, {asker}."
+  chose_nobody:
+    - "<{player}> Nobody, {asker}. Haven't used it."
+    - "<{player}> I have not used my ability yet, {asker}."
+    - "<{player}> I haven't picked anyone yet, {asker}!"
+    - "<{player}> So far I have been {role} in name only, {asker}. I've chosen nobody."
+  nothing_to_choose:
+    - "<{player}> I'm {role}, {asker}. I choose nobody at night."
+    - "<{player}> As {role} I have nothing to do at night, {asker}."
+    - "<{player}> I just slept, {asker}! Being {role} gives me nothing to do."
+    - "<{player}> Being {role} leaves my nights free, {asker}. I slept."
+  only_seem:
+    - "<{player}> I'm {role}, {asker}. I check as guilty. I'm not."
+    - "<{player}> As {role} I look guilty to any check, {asker}. That is all that the finding shows."
+    - "<{player}> But I'm {role}, {asker}! I only look guilty when I'm checked."
+    - "<{player}> Looking guilty is the whole job of {role}, {asker}, and I do it well."
+  one_of_us:
+    - "<{player}> I'm {role}, {asker}. So you're the fake."
+    - "<{player}> I am {role}, {asker}, and so I know that you are not."
+    - "<{player}> No, {asker}! I'm {role}, and you know it."
+    - "<{player}> One of us is {role}, {asker}, and I have read my card."
+    - "<{player}> You're the liar, {asker}. My card will prove it."
+    - "<{player}> It is your word against mine, {asker}, and mine is true."
+    - "<{player}> How can you keep this up, {asker}? You know that I'm the real one."
+    - "<{player}> A fine impression of me, {asker}. The part is taken."
+  held_back:
+    - "<{player}> I wasn't sold on {other}, {asker}. So I stayed off."
+    - "<{player}> I was not convinced about {other}, {asker}, so I did not join that vote."
+    - "<{player}> I just wasn't sure about {other}, {asker}! I didn't want to join in."
+    - "<{player}> The case on {other} never won me over, {asker}."
+  how_it_looks:
+    - "<{player}> You're reading it wrong, {asker}. I'm hunting them, same as you."
+    - "<{player}> I can see how it looks, {asker}, but there was no plan behind it."
+    - "<{player}> It wasn't like that, {asker}! I'm only trying to find them."
+    - "<{player}> A sinister reading, {asker}. The dull truth is that I'm guessing, like everyone."
+    - "<{player}> Looks bad, maybe. Doesn't make me guilty, {asker}."
+    - "<{player}> An innocent could have done just the same, {asker}, and one did."
+    - "<{player}> Oh, I didn't mean anything by it, {asker}! I'm on your side."
+    - "<{player}> You credit me with a scheme, {asker}. I can barely manage an opinion."
+  named_falsely:
+    - "<{player}> {other}'s finding is wrong, {target}. I'm innocent."
+    - "<{player}> I know what {other} reported, {target}, and it is false."
+    - "<{player}> Don't believe what {other} said of me, {target}! It isn't true."
+    - "<{player}> {other} has me down as guilty, {target}. {other} needs a new crystal ball."
+  rings_truer:
+    - "<{player}> No proof either way. {target} rings truer to me."
+    - "<{player}> Nothing settles it, {asker}. On balance I believe {target}, and I may be wrong."
+    - "<{player}> It's so close, {asker}! But I lean to believing {target}."
+    - "<{player}> It is one word against another, {asker}, and I like {target}'s better."
+  look_instead:
+    - "<{player}> You want a guilty one? Try {target}."
+    - "<{player}> The vote would be better spent on {target}."
+    - "<{player}> Please look at {target} instead!"
+    - "<{player}> If you must vote someone out, may I recommend {target}?"
+    - "<{player}> Get off me and onto {target}."
+    - "<{player}> I would ask you all to consider {target} instead."
+    - "<{player}> It's {target} you should be worried about!"
+    - "<{player}> Meanwhile {target} sits there, unbothered."
+  left_alive:
+    - "<{player}> Ask the killers, {asker}. Maybe they wanted you to wonder."
+    - "<{player}> They may have feared a protection, {asker}, or hoped that you would doubt me."
+    - "<{player}> I don't know why they spared me, {asker}! Perhaps to make me look false."
+    - "<{player}> Leaving me alive has you doubting me, {asker}. Clever of them."
+  thin_case:
+    - "<{player}> Not vouching for {target}, {asker}. The case was just weak."
+    - "<{player}> I know nothing of {target}'s card, {asker}. I objected to a poor argument."
+    - "<{player}> It just seemed unfair on {target}, {asker}! There was so little to it."
+    - "<{player}> I have no love for {target}, {asker}, only a dislike of bad arguments."
+  two_for_one:
+    - "<{player}> If they're lovers, one vote kills two. Worth it only for a guilty one."
+    - "<{player}> Lovers die together, {asker}, so I would want to be surer than usual."
+    - "<{player}> Oh, then we'd lose both, {asker}! We'd better be sure."
+    - "<{player}> Two for the price of one, {asker}. A bargain only if one is guilty."
+  forgiven:
+    - "<{player}> Forget it, {asker}."
+    - "<{player}> No apology is needed, {asker}. It is all part of the game."
+    - "<{player}> That's all right, {asker}! No hard feelings."
+    - "<{player}> I'll get over it, {asker}."
+  lie_low:
+    - "<{player}> Tomorrow we stay calm, stick to our story and push {target}."
+    - "<{player}> By day we admit nothing, and steer the vote to {target}. Shall I vote that way?"
+    - "<{player}> Let's act innocent tomorrow, and get them looking at {target}!"
+    - "<{player}> We deny everything, and grow very worried about {target}."
+  pack_count:
+    - "<{player}> {total} alive, {count} of them ours. We need as many as they have."
+    - "<{player}> We are {count} of {total}. We must last until they no longer outnumber us."
+  plan_forgiven:
+    - "<{player}> Forget it. Just win."
+    - "<{player}> No apology is needed. One of us must last."
+    - "<{player}> That's all right! Do whatever keeps us in the game."
+    - "<{player}> I'd have done the same to you, with less remorse."
+  plan_rules:
+    - "<{player}> Ask the moderator: !help and the role's name. Only our side reads this chat."
+    - "<{player}> I would not rely on my memory. !help explains each role, and nobody outside our side sees what we say here."
   # Said to the one who is the {target}.
   to_face:
+    thin_case:
+      - "<{player}> Not vouching for you, {target}. The case was just weak."
+    look_instead:
+      - "<{player}> You're the one they should look at, {target}."
+      - "<{player}> My own suspect is you, {target}."
+      - "<{player}> It's you that I'm worried about, {target}!"
+      - "<{player}> I'd sooner they took you, {target}."
+    rings_truer:
+      - "<{player}> No proof either way, {target}, but I believe you."
+      - "<{player}> Nothing settles it, {target}. On balance I believe you."
     own_finding:
       - "<{player}> I checked you, {target}. You're guilty."
       - "<{player}> I found you out myself, {target}."
@@ -1697,7 +1813,7 @@ remarked:
       - "<{player}> I'm sorry, {target}, I've nothing solid. You were just my best guess."
       - "<{player}> Somebody had to be first, {target}, and you stood still."
     no_haste:
-      - "<{player}> Quick isn't guilty, {target}. I'd already settled on you."
+      - "<{player}> Quick isn't guilty, {target}. You're the best pick I have."
       - "<{player}> I had been weighing you before I spoke, {target}. It only looked sudden."
     claim_doubted:
       - "<{player}> I don't buy your claim, {target}."
@@ -1717,6 +1833,15 @@ remarked:
       - "<{player}> Of the two, {target}, I have more faith in you."
   # Said to the one who is the {other}.
   to_other:
+    last_chose:
+      - "<{player}> You, {other}."
+      - "<{player}> It was you that I chose last, {other}."
+    quiet_when_chosen:
+      - "<{player}> I chose you, {other}, and nobody died. The rest is inference."
+    saw_elsewhere:
+      - "<{player}> I saw no card, {other}. I saw that you attacked nobody that night."
+    saw_at_the_scene:
+      - "<{player}> I saw no card, {other}. I saw you out at night, just as an attacker would be."
     named_by:
       - "<{player}> You found {target} guilty, {other}. Done."
       - "<{player}> You report {target} as guilty, {other}, and I find that credible."

@@ -757,7 +757,68 @@ remarked:
     - "<{player}> Si nos sirve, sí. Tú decides."
   handy_excuse:
     - "<{player}> Eso dice todo el que es descubierto, {target}."
+  quiet_when_chosen:
+    - "<{player}> No veo cartas, {asker}. Elegí a {other} y no murió nadie."
+    - "<{player}> La noche en que elegí a {other} no murió nadie, {asker}. Lo demás es deducción."
+  last_chose:
+    - "<{player}> Mi última elección fue {other}, {asker}."
+    - "<{player}> La última vez usé mi habilidad con {other}, {asker}."
+  chose_myself:
+    - "<{player}> A mí, {asker}. Tengo que durar."
+    - "<{player}> La última vez usé mi habilidad conmigo, {asker}."
+  chose_nobody:
+    - "<{player}> A nadie, {asker}. No la he usado."
+    - "<{player}> Aún no he usado mi habilidad, {asker}."
+  nothing_to_choose:
+    - "<{player}> Soy {role}, {asker}. De noche no elijo a nadie."
+    - "<{player}> Soy {role} y de noche no hago nada, {asker}."
+  only_seem:
+    - "<{player}> Soy {role}, {asker}. Si me miran parezco culpable, pero no lo soy."
+    - "<{player}> Soy {role}, {asker}. Eso es todo lo que muestra el resultado."
+  one_of_us:
+    - "<{player}> Yo soy {role}, {asker}. Así que mientes tú."
+    - "<{player}> Es tu palabra contra la mía, {asker}, y la mía es cierta."
+  held_back:
+    - "<{player}> Lo de {other} no me convencía, {asker}. Por eso no me sumé."
+    - "<{player}> ¡No lo tenía claro con {other}, {asker}!"
+  how_it_looks:
+    - "<{player}> Lo interpretas mal, {asker}. Los busco igual que tú."
+    - "<{player}> Entiendo lo que parece, {asker}, pero no había ningún plan."
+  named_falsely:
+    - "<{player}> El resultado de {other} es falso, {target}. Soy inocente."
+    - "<{player}> Sé lo que dijo {other}, {target}, y no es cierto."
+  rings_truer:
+    - "<{player}> No hay pruebas. {target} me suena más creíble."
+    - "<{player}> Es una palabra contra otra, {asker}, y creo más a {target}."
+  look_instead:
+    - "<{player}> ¿Queréis un culpable? Probad con {target}."
+    - "<{player}> El voto estaría mejor empleado en {target}."
+  left_alive:
+    - "<{player}> Pregúntaselo a ellos, {asker}. Quizá querían que dudaras de mí."
+    - "<{player}> Puede que temieran una protección, {asker}."
+  thin_case:
+    - "<{player}> No respondo por {target}, {asker}. La acusación era floja."
+    - "<{player}> Me pareció injusto con {target}, {asker}."
+  two_for_one:
+    - "<{player}> Los enamorados mueren juntos, {asker}. Habría que estar seguros."
+  forgiven:
+    - "<{player}> No pasa nada, {asker}."
+    - "<{player}> Sin rencor, {asker}. Es parte del juego."
+  lie_low:
+    - "<{player}> Mañana, calma: no admitimos nada y vamos a por {target}."
+  pack_count:
+    - "<{player}> Quedan {total} y {count} somos nosotros. Hay que igualarlos en número."
+  plan_forgiven:
+    - "<{player}> No pasa nada. Lo importante es ganar."
+  plan_rules:
+    - "<{player}> Pregunta con !help y el nombre del rol. Esto solo lo leemos los nuestros."
   to_face:
+    thin_case:
+      - "<{player}> No respondo por ti, {target}. La acusación era floja."
+    look_instead:
+      - "<{player}> Es a ti a quien deberían mirar, {target}."
+    rings_truer:
+      - "<{player}> No hay pruebas, {target}, pero te creo a ti."
     own_finding:
       - "<{player}> Te investigué, {target}. Eres culpable."
       - "<{player}> Fui yo quien te descubrió, {target}."
@@ -907,6 +968,14 @@ remarked:
     trusts_more:
       - "<{player}> Me fío más de ti, {target}."
   to_other:
+    last_chose:
+      - "<{player}> Mi última elección fuiste tú, {other}."
+    quiet_when_chosen:
+      - "<{player}> Te elegí a ti, {other}, y no murió nadie."
+    saw_elsewhere:
+      - "<{player}> No vi ninguna carta, {other}. Vi que esa noche no atacaste a nadie."
+    saw_at_the_scene:
+      - "<{player}> No vi ninguna carta, {other}. Te vi salir de noche, como haría un atacante."
     named_by:
       - "<{player}> Descubriste que {target} es culpable, {other}. Listo."
       - "<{player}> Señalas a {target} como culpable, {other}, y me parece creíble."
