@@ -3,7 +3,8 @@
 import pytest
 
 from tests.support.club import Club
-from tests.table.test_conversation import NINE, replies, table
+from tests.table.test_conversation import NINE, events, replies, table
+from wolfbot.engine.events import Remarked
 from wolfbot.engine.moves import Claim, Remark, Report, Use, Vote
 from wolfbot.table.flow import game_flow
 
@@ -53,6 +54,15 @@ SCENES = [
     ([], "bob, say cat is guilty. who is the partner?", ["next_suspect"]),
     ([], "bob, should the seer come out today?", ["when_to_claim"]),
     ([], "bob, i protected someone important last night you know", ["claim_it"]),
+    ([SEER], "bob, if you are the seer, how come you are still alive?", ["left_alive"]),
+    ([SEER, RIVAL], "bob, why did you pick cat to check? very convenient", ["why_checked"]),
+    ([Claim(DAN, "seer", (Report(BOB, "werewolf"),))], "bob is a wolf", ["named_falsely"]),
+    ([], "bob, who is worse between cat and dan?", ["picks"]),
+    ([], "bob only ever defended people, he is a wolf", ["how_it_looks"]),
+    ([Remark(BOB, "objected", CAT, DAN)], "bob why defend cat?", ["thin_case"]),
+    ([Remark(BOB, "hunch", CAT), Vote(BOB, DAN)], "bob why did you switch?", ["owned_change"]),
+    ([], "bob careful, if cat dies dan dies too", ["two_for_one"]),
+    ([], "bob, sorry, i was a bit rude to you there", ["forgiven"]),
 ]
 
 
@@ -68,6 +78,8 @@ def test_a_wolf_and_a_villager_speak_to_the_subject_alike(moves, line, meant):
         (CAT, (BOB, DAN, EVE, GUS, WES), "bob, you were on the cat wagon. explain", "was_wrong"),
         (WES, (ANN, DAN, EVE, GUS, CAT), "bob tried to save wes, get him", "misjudged"),
         (WES, (BOB, DAN, EVE, GUS, CAT), "bob why did you vote wes?", "was_right"),
+        (CAT, (ANN, DAN, EVE, GUS, WES), "bob why didnt you vote for cat?", "held_back"),
+        (CAT, (BOB, DAN, EVE, GUS, WES), "bob, you hammered in silence. why?", "was_wrong"),
     ],
 )
 def test_a_vote_is_accounted_for_by_how_it_turned_out(hanged, voters, line, meant):
@@ -81,6 +93,28 @@ def test_a_night_without_a_death_is_explained():
     club = after(*kill(EVE), Use(GUS, "guard", (EVE,), sure=True), first_phase="night")
     club.skip()
     assert topics(club, "bob, how come nobody died last night?") == ["why_quiet"]
+
+
+@pytest.mark.parametrize("name", ["gus", "wes"])
+def test_whoever_claims_to_guard_says_whom_and_keeps_to_it(name):
+    seat = [*NINE].index(name)
+    club = after(
+        *kill(EVE), Use(GUS, "guard", (CAT,), sure=True), computer=name, first_phase="night"
+    )
+    while club.state.phase == "night":
+        club.skip()
+    play(club, Claim(seat, "guardian"))
+    for _ in range(2):
+        club.say("ann", f"{name}, who did you protect last night?")
+        club.wait(6)
+    first, second = [e.other for e in events(club.table.log, Remarked) if e.asker == ANN]
+    assert first == second
+    assert first == CAT if name == "gus" else first in club.state.alive
+
+
+def test_only_the_one_who_is_asked_answers_a_line_that_leads_up_to_a_question():
+    said = replies(table(), "cat is a wolf and dan is too quiet. bob, what are you?", seconds=8)
+    assert {speaker for speaker, *_ in said} == {"bob"}
 
 
 def test_a_deal_is_about_whom_the_line_names():
@@ -155,9 +189,24 @@ def test_a_claim_beside_a_question_to_the_bot_is_heard():
         ("nice work wyn, that went well", ["plan_pleased"]),
         ("wyn why on earth did you abstain?", ["for_cover"]),
         ("any idea who the guardian might be?", ["no_read"]),
+        ("they are onto us. what do we say tomorrow?", ["lie_low"]),
+        ("sorry for what i said about you wyn", ["plan_forgiven"]),
+        ("how many more do we need to win?", ["pack_count"]),
     ],
 )
 def test_a_packmate_hears_more_than_a_victim(line, meant):
     club = table("wes", first_phase="night")
     club.wait(3)
     assert [topic for _, topic, _ in replies(club, line, "wes", seconds=6)] == meant
+
+
+@pytest.mark.parametrize("first_phase", ["night", "day"])
+def test_no_answer_to_a_packmate_reaches_the_channel(first_phase):
+    club = Club().deal(NINE, computers=["wyn"], first_phase=first_phase)
+    lines = [line.replace("bob", "wyn") for _, line, _ in SCENES]
+    for line in [*lines, "what is a guardian?", "sorry wyn", "do we win if bob goes?"]:
+        club.msg("wes", line)
+        club.wait(2.5)
+    answers = [each for each in events(club.table.log, Remarked) if each.asker is not None]
+    assert len(answers) > len(lines) / 2
+    assert [each.topic for each in answers if each.reaches(ANN)] == []

@@ -59,7 +59,7 @@ Account = Literal[
     "checked_the_dead",  # `other`, who then died
     "saw_at_the_scene",  # `other`
     "saw_elsewhere",
-    "quiet_when_chosen",  # nobody died on the night when he chose `other`
+    "learnt_by_choosing",  # `other`, from how that night went
     "my_nights",
     "last_chose",  # `other`
     "chose_myself",
@@ -313,7 +313,7 @@ TO_FACE = (REASONS | BACKING) | {
 # ...and these for when he is the `other`.
 TO_OTHER = {
     *("named_by", "persuaded", "rival_claim", "crowd", "vouch", "cleared_by"),
-    *("saw_at_the_scene", "saw_elsewhere", "quiet_when_chosen", "last_chose"),
+    *("saw_at_the_scene", "saw_elsewhere", "learnt_by_choosing", "last_chose"),
 }
 
 

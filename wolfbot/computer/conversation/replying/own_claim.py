@@ -47,8 +47,8 @@ def _finding(mind: Mind, role: RoleId | None, seat: Seat, is_wolf: bool) -> Rema
         return Remark(me, "found_guilty" if is_wolf else "found_innocent", seat)
     if seat in failed_findings(mind, me):
         return Remark(me, "finding_doubted", None, seat)
-    if not memory.profiles[role].probe:
-        return Remark(me, "quiet_when_chosen", None, seat)
+    if not memory.profiles[role].finds:
+        return Remark(me, "learnt_by_choosing", None, seat)
     return Remark(me, "saw_at_the_scene" if is_wolf else "saw_elsewhere", None, seat)
 
 

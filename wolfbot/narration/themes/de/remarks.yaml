@@ -757,9 +757,9 @@ remarked:
     - "<{player}> Wenn es uns nützt, ja. Du entscheidest."
   handy_excuse:
     - "<{player}> Das sagt jeder, der erwischt wird, {target}."
-  quiet_when_chosen:
-    - "<{player}> Ich sehe keine Karten, {asker}. Ich habe {other} gewählt, und niemand ist gestorben."
-    - "<{player}> In der Nacht, in der ich {other} wählte, starb niemand, {asker}. Der Rest ist Schlussfolgerung."
+  learnt_by_choosing:
+    - "<{player}> Ich sehe keine Karten, {asker}. Ich habe {other} gewählt und aus der Nacht meine Schlüsse gezogen."
+    - "<{player}> Meine Fähigkeit galt {other}, {asker}. Der Rest ist Schlussfolgerung."
   last_chose:
     - "<{player}> Zuletzt habe ich {other} gewählt, {asker}."
     - "<{player}> Meine Fähigkeit galt zuletzt {other}, {asker}."
@@ -811,7 +811,7 @@ remarked:
   plan_forgiven:
     - "<{player}> Schon gut. Hauptsache, wir gewinnen."
   plan_rules:
-    - "<{player}> Frag die Spielleitung: !help und der Name der Rolle. Hier lesen nur wir mit."
+    - "<{player}> Frag die Spielleitung: !hilfe und der Name der Rolle. Hier lesen nur wir mit."
   to_face:
     thin_case:
       - "<{player}> Ich bürge nicht für dich, {target}. Der Vorwurf war nur schwach."
@@ -970,8 +970,8 @@ remarked:
   to_other:
     last_chose:
       - "<{player}> Zuletzt habe ich dich gewählt, {other}."
-    quiet_when_chosen:
-      - "<{player}> Ich habe dich gewählt, {other}, und niemand ist gestorben."
+    learnt_by_choosing:
+      - "<{player}> Ich habe dich gewählt, {other}. Der Rest ist Schlussfolgerung."
     saw_elsewhere:
       - "<{player}> Ich habe keine Karte gesehen, {other}. Aber du hast in jener Nacht niemanden angegriffen."
     saw_at_the_scene:

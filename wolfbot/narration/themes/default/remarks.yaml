@@ -1509,11 +1509,11 @@ remarked:
     - "<{player}> It would explain the finding, {target}, which is just why the guilty would claim it."
     - "<{player}> I'd love that to be true, {target}! But it's awfully handy."
     - "<{player}> The one role that explains it all, {target}. How fortunate."
-  quiet_when_chosen:
-    - "<{player}> I see no cards, {asker}. I chose {other}, and nobody died. You do the sum."
-    - "<{player}> On the night that I chose {other}, nobody died, {asker}. The rest is inference."
-    - "<{player}> I picked {other}, and we all woke up, {asker}! That's all I really know."
-    - "<{player}> I chose {other}, and the undertaker had a quiet morning, {asker}. I drew my conclusion."
+  learnt_by_choosing:
+    - "<{player}> I chose {other}, {asker}. I see no cards: how that night went told me."
+    - "<{player}> I used my ability on {other}, {asker}, and inferred the rest from how the night went."
+    - "<{player}> I picked {other}, {asker}! The rest I worked out in the morning."
+    - "<{player}> I spent a night on {other}, {asker}, saw who woke up, and drew my conclusion."
   last_chose:
     - "<{player}> My last pick was {other}, {asker}."
     - "<{player}> The last one on whom I used my ability was {other}, {asker}."
@@ -1836,8 +1836,8 @@ remarked:
     last_chose:
       - "<{player}> You, {other}."
       - "<{player}> It was you that I chose last, {other}."
-    quiet_when_chosen:
-      - "<{player}> I chose you, {other}, and nobody died. The rest is inference."
+    learnt_by_choosing:
+      - "<{player}> I chose you, {other}, and inferred the rest from how the night went."
     saw_elsewhere:
       - "<{player}> I saw no card, {other}. I saw that you attacked nobody that night."
     saw_at_the_scene:

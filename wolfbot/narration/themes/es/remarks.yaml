@@ -757,9 +757,9 @@ remarked:
     - "<{player}> Si nos sirve, sí. Tú decides."
   handy_excuse:
     - "<{player}> Eso dice todo el que es descubierto, {target}."
-  quiet_when_chosen:
-    - "<{player}> No veo cartas, {asker}. Elegí a {other} y no murió nadie."
-    - "<{player}> La noche en que elegí a {other} no murió nadie, {asker}. Lo demás es deducción."
+  learnt_by_choosing:
+    - "<{player}> No veo cartas, {asker}. Elegí a {other} y saqué conclusiones de esa noche."
+    - "<{player}> Usé mi habilidad con {other}, {asker}. Lo demás es deducción."
   last_chose:
     - "<{player}> Mi última elección fue {other}, {asker}."
     - "<{player}> La última vez usé mi habilidad con {other}, {asker}."
@@ -811,7 +811,7 @@ remarked:
   plan_forgiven:
     - "<{player}> No pasa nada. Lo importante es ganar."
   plan_rules:
-    - "<{player}> Pregunta con !help y el nombre del rol. Esto solo lo leemos los nuestros."
+    - "<{player}> Pregunta con !ayuda y el nombre del papel. Esto solo lo leemos los nuestros."
   to_face:
     thin_case:
       - "<{player}> No respondo por ti, {target}. La acusación era floja."
@@ -970,8 +970,8 @@ remarked:
   to_other:
     last_chose:
       - "<{player}> Mi última elección fuiste tú, {other}."
-    quiet_when_chosen:
-      - "<{player}> Te elegí a ti, {other}, y no murió nadie."
+    learnt_by_choosing:
+      - "<{player}> Te elegí a ti, {other}. Lo demás es deducción."
     saw_elsewhere:
       - "<{player}> No vi ninguna carta, {other}. Vi que esa noche no atacaste a nadie."
     saw_at_the_scene:
