@@ -61,7 +61,7 @@ class Line:
             kind = "why that" if self.sentences[-1:] and self.sentences[-1].has("why") else kind
         elif act.question == "why" or (act.verb, act.target) == ("accuse", hearer):
             kind = "why"
-        return not is_put_to(hearer, act), order.index(kind)
+        return not (kind == "claim" or is_put_to(hearer, act)), order.index(kind)
 
 
 def latest_lines(today: Day, people: frozenset[Seat]) -> Iterator[Line]:

@@ -155,7 +155,12 @@ def subjects_of(mind: Mind, point: Point) -> list[Seat]:
     seats = (*([about] if is_borne_out else []), *point.asked.named, *named)
     found = [seat for seat in dict.fromkeys(seats) if seat is not None and seat != mind.seat]
     is_sure = about is not None and not point.gist.has("on_votes", "on_the_past")
-    return found if is_sure else sorted(found, key=lambda seat: not have_dealt_with(mind, seat))
+    if is_sure:
+        return found
+    convicted = verdicts(mind)
+    return sorted(
+        found, key=lambda s: (not have_dealt_with(mind, s), s != about, s not in convicted)
+    )
 
 
 def have_dealt_with(mind: Mind, seat: Seat) -> bool:

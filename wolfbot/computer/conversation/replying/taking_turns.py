@@ -72,6 +72,9 @@ def _options(
     is_harping = act.verb in STANCES and today.heard[:index].count((speaker, act)) >= _TOO_OFTEN
     if is_harping and not point.gist.has(*MATTERS, "long"):
         return [Remark(me, "heard_you")] if not line.replies or act.to == me else []
+    is_named = act.verb == "claim" and mind.memory.claims[speaker].reports.get(me)
+    if act.verb == "claim" and line.is_put_to(me) and not is_named:
+        return []  # I have my own part to answer
     is_called, computers = me in line.called, set(view.public.alive) - people
     others = line.called & computers - {me}
     if not is_called and line.is_stale and line.replies:
@@ -84,7 +87,7 @@ def _options(
         options = _as_the_listener(mind, view, point, people)
         would_interrupt = line.questioned & others or (others and (line.replies or not is_called))
         return [] if options[0].topic in _PLEASANTRIES and would_interrupt else options
-    if is_called and act.verb == "claim" and not line.is_put_to(me):
+    if is_named or (is_called and act.verb == "claim"):
         return on_a_claim(mind, view, speaker, set(), replies=0)
     taken = [(said.topic, said.target) for said in line.replies]
     options = _as_a_bystander(mind, view, line, index, point, people)

@@ -9,6 +9,7 @@ from wolfbot.computer.conversation.stances import (
     believes,
     has_come_out,
     has_taken_a_side,
+    mates_promised,
     my_choice,
 )
 from wolfbot.engine.events import Remarked
@@ -54,6 +55,8 @@ def _reactions(mind: Mind, view: View, last: Remarked) -> list[Remark]:
         has_answered = any((said.player, said.target) == (me, speaker) for said in today.remarks)
         return answers[:1] if not has_answered and mind.dares(_HITS_BACK, occasion) else []
     if last.topic == "seconded" or me in today.votes:
+        return []
+    if target in mates_promised(mind, "will_keep_off"):
         return []
     if my_choice(mind, view) == target:
         is_news = not has_taken_a_side(today, me) and target not in mind.memory.backed

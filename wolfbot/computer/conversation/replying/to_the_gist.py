@@ -10,6 +10,7 @@ from wolfbot.computer.conversation.replying.from_the_record import (
     votes_on,
     was_quiet,
 )
+from wolfbot.computer.conversation.replying.own_claim import my_nights
 from wolfbot.computer.conversation.replying.own_conduct import HELD_AGAINST, account, to_a_charge
 from wolfbot.computer.conversation.replying.point import Point
 from wolfbot.computer.conversation.replying.to_pleas import holds_against, weigh_a_plea
@@ -38,8 +39,11 @@ _A_LIST = 3  # names
 
 def take_up(mind: Mind, view: View, point: Point) -> list[Remark]:
     """Empty if there is nothing to go by."""
-    subjects = (_on_the_game, _on_the_speaker, _on_myself, _on_the_living, _on_how_we_stand)
-    for subject in (*subjects, _on_the_claims, _on_the_dead, _on_the_day):
+    subjects = (
+        *(_on_the_two_of_us, _on_the_game, _on_the_speaker, _on_myself, _on_the_living),
+        *(_on_how_we_stand, _on_the_claims, _on_the_dead, _on_the_day),
+    )
+    for subject in subjects:
         if found := subject(mind, view, point):
             return found
     return []
@@ -61,6 +65,17 @@ def _is_hunted(mind: Mind, view: View, speaker: Seat) -> bool:
         or is_against(mind.memory.today, speaker, me)
         or 1 < counts[me] == max(counts.values())
     )
+
+
+def _on_the_two_of_us(mind: Mind, view: View, point: Point) -> list[Remark]:
+    """A question about my nights, or a kind word with nothing else in it."""
+    me, gist, asked = mind.seat, point.gist, point.asked
+    if point.act.listener != me and me not in gist.called:
+        return []
+    if asked.has("on_nights") and not asked.has("why", "on_tonight", "on_lies"):
+        return my_nights(mind, point) if asked.has("you") or me in mind.memory.claims else []
+    is_kind = gist.has("goodwill") and not (gist.named or gist.has("question", "on_lies"))
+    return [Remark(me, "obliged")] if is_kind else []
 
 
 def _on_the_game(mind: Mind, view: View, point: Point) -> list[Remark]:

@@ -79,6 +79,10 @@ def _on_the_gist(mind: Mind, view: View, point: Point, prey: list[Seat]) -> Rema
     named, is_day = [seat for seat in gist.named if seat in prey], view.public.phase != "night"
     if act.verb == "back" and named and is_day and gist.has("charge"):
         return Remark(me, "will_vote", named[-1])
+    if not is_day and point.asked.has("either") and named[1:]:
+        return _proposal(mind, named)
+    if not is_day and (act.verb, act.target) == ("prey", None) and named:  # `eat the witch`
+        return Remark(me, "prey_agreed", named[-1])
     if act.verb in _PLANS:
         return None
     if point.asked.has("on_rules") or act.question == "rules":
@@ -115,6 +119,8 @@ def _on_the_gist(mind: Mind, view: View, point: Point, prey: list[Seat]) -> Rema
         and not gist.has("who", "why")
     ):
         return Remark(me, "your_call")
+    if is_day and point.asked.has("me"):  # `what should i say?`
+        return _day_plan(mind, view, prey)
     if gist.has("question"):  # by night, most likely about the victim
         is_open = view.public.phase == "night" and not (
             gist.named or act.role or gist.has(*MATTERS)

@@ -199,6 +199,7 @@ def _ranked(mind: Mind, view: View, least: float = _WORTH_NAMING) -> list[Seat]:
     threat, hunch, memory = mind.threat, mind.hunches, mind.memory
     spared = {mind.seat, *backed_mates(mind), *memory.lovers, *memory.backed}
     seats = [s for s in view.public.alive if s not in spared and not has_cleared(mind, s)]
+    seats = [seat for seat in seats if clearer_of(mind, seat) is None] or seats
     most = max((threat[seat] for seat in seats), default=0)
     seats = [seat for seat in seats if threat[seat] >= least * most]
     return sorted(seats, key=lambda seat: threat[seat] * hunch[seat], reverse=True)

@@ -7,7 +7,7 @@ reading:
       - "(werent|was not) you on, where did he go"
       - "where * WHO go, (jailed|locked up|shot|silver bullet|my bullet|my gun|my power|your power|your ability)"
       - "(pair|paired|match|matched) up, your (partner|lover|lovers|pair|target)"
-      - "(visits|visiting|protects|guards)"
+      - "(visits|visiting|protects|guards), fall in love"
       - "(you|not) (save|heal|use), WOLF (went for|attacked|hit)"
       - "let WHO die, your poison"
     on_findings:
@@ -44,7 +44,8 @@ reading:
       - "how NAME died, no kill"
     goodwill:
       - "(thanks|thank you|thx|ty|cheers), (nice|good|great|well) (job|work|done|played|call|1|hammer|shot|catch|play), you were (right|great)"
-      - "i (like|respect|trust|love) (you|it|that), 1 i trust, (your|you are) (right|welcome|confirmed|clear|fine), not talking (about|to) you, relax"
+      - "i (like|respect|trust|love) (you|it|that), 1 i trust, (your|you are) (right|welcome|confirmed|clear|fine), not (talking about|talking to|accusing) you, relax"
+      - "i am (defending|helping|backing|with) you, on your side"
       - "^ (nice|great) (fake|claim|bluff|move|vote)"
     farewell: "(bye|goodbye|farewell|nothing personal|no hard feelings|been a pleasure|moment of truth|nice knowing you), ^ gg NAME"
     apology: "(sorry|apologies|forgive me)"
@@ -58,9 +59,9 @@ reading:
     on_turns: "(switch|switched|switching|hopped|hopping|flipping|flip flop|flip flops|flip flopping|changed|swapped), flipped to, (then|now) (you|he|) (vote|voted|voting)"
     on_the_past: "(yesterday|hammered|mislynch|mislynched|last round), (WHO|all|we) (lynched|hanged|hung), day (1|2|3)"
     on_lovers: "lovers, if * (dies|die|hang|lynch) * (dies|die) (too|with|as well)"
-    on_rules: "what is (a|an), what does * (do|mean), how does * work, is (that|this|it) allowed, how do (you|we|i) (play|win)"
+    on_rules: "what is (a|an), what does * (do|mean), how does * work, is (that|this|it) allowed, can * (see|hear|read) (this|us), how do (you|we|i) (play|win)"
     the_kill: "(tonight|kill|killing|eat|eating|hit|bite|victim|get rid of|take out)"
-    choice: "between WHO (and|or) WHO, which (of|1 of)"
+    choice: "between WHO (and|or) WHO, which (of|1)"
     on_timing: "only * (claimed|claims|came out), only * (say|said|claim) * after, (claimed|claims|claim|came out) * (when|once|after|late), under (pressure|fire), (late|panic|last minute) claim, waited (till|until)"
     on_coming_out:
       - "ROLE (should|) (come out|speak up|stay hidden|stay quiet|out themselves|reveal), should (the|a|our) ROLE (claim|come|speak|stay|out|say|tell|reveal), (tell|telling|reveal|revealing|saying) (their|our) (role|roles), (speak up|come out|claim) (now|today|) if you (found|has|got), (massclaim|mass claim)"
