@@ -7,4 +7,4 @@ abilities:
     self: true
     repeat: false
     forced: true
-    do: [{give: that}, {tell: all, as: holds_a_totem, say: "{target} has been given a totem."}]
+    do: [{give: that}, {give: totem_bearer}]

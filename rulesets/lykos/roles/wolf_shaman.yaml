@@ -8,4 +8,4 @@ abilities:
     repeat: false
     forced: true
     in_chat: shown
-    do: [{give: that}, {tell: all, as: holds_a_totem, say: "{target} has been given a totem."}]
+    do: [{give: that}, {give: totem_bearer}]

@@ -13,6 +13,20 @@ def test_everyone_hears_who_has_a_totem_and_only_a_sane_shaman_which():
     assert table.play("clock").refusal("shaman give v1") == "not_again"
 
 
+@pytest.mark.parametrize(
+    ("totem", "tonight"),
+    [
+        ("death", ""),
+        ("influence", "hunter kill v2"),
+        ("silence", "matchmaker match v1 v2; wolf kill v2"),
+    ],
+)
+def test_a_totem_is_announced_only_if_its_holder_lives(totem, tonight):
+    table = with_totem(totem, "v1", "hunter matchmaker", tonight=tonight)
+    lives = totem == "influence"
+    assert ("v1" not in table.dead, "holds_a_totem" in table.lines("wolf")) == (lives, lives)
+
+
 def test_death_attacks_that_night_and_a_shield_stops_it():
     assert with_totem("death", "v1").dead == {"v1", "shaman"}
     guarded = with_totem("death", "v1", "guardian_angel", tonight="guardian_angel guard v1")

@@ -399,6 +399,10 @@ roles:
     name: Ohne Stimme
     a: ohne Stimme
     does: "Du hast für den Rest des Tages keine Stimme."
+  totem_bearer:
+    name: Totemträger
+    a: der Träger eines Totems
+    does: "Am Morgen hören alle, dass du ein Totem hast, aber nicht, welches."
   stolen_gun:
     name: Gestohlene Waffe
     a: eine gestohlene Waffe

@@ -400,6 +400,10 @@ roles:
     name: No Vote
     a: without a vote
     does: "You have no vote for the rest of the day."
+  totem_bearer:
+    name: Totem Bearer
+    a: the bearer of a totem
+    does: "In the morning everyone hears that you have a totem, but not which."
   stolen_gun:
     name: Stolen Gun
     a: a stolen gun

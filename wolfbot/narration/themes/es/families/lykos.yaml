@@ -399,6 +399,10 @@ roles:
     name: Sin Voto
     a: sin voto
     does: "No tienes voto el resto del día."
+  totem_bearer:
+    name: Portador de Tótem
+    a: el portador de un tótem
+    does: "Por la mañana todos saben que tienes un tótem, pero no cuál."
   stolen_gun:
     name: Arma Robada
     a: un arma robada
