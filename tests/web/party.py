@@ -15,7 +15,7 @@ from wolfbot.host.host import Host
 from wolfbot.settings import ChannelSettings, Config, Web
 from wolfbot.store.store import Store
 from wolfbot.web.front import WebFront
-from wolfbot.web.server import application
+from wolfbot.web.server import ready_runner
 
 CARDS = {"wes": "werewolf", "sam": "seer", **dict.fromkeys(("ann", "bob", "cat"), "villager")}
 _pages = count()
@@ -148,8 +148,7 @@ class Party:
 @asynccontextmanager
 async def party(store=None, channel={}, host_key=None, **settings):  # noqa: B006
     made = Party(store or Store(), Web(**settings), channel)
-    runner = web.AppRunner(application(made.front, host_key), shutdown_timeout=1)
-    await runner.setup()
+    runner = await ready_runner(made.front, host_key)
     await web.TCPSite(runner, "127.0.0.1", 0).start()
     made.root, made.runner = f"http://127.0.0.1:{runner.addresses[0][1]}", runner
     try:

@@ -209,6 +209,16 @@ async def test_a_header_that_is_no_text_is_a_bad_request():
         assert head.split()[1] == b"400"
 
 
+@pytest.mark.parametrize("start", [b"POST /play/two", b"PUT /play/two", b"OPTIONS *"])
+@in_a_loop
+async def test_an_expectation_that_is_no_text_fails_like_any_unknown_one(start):
+    async with party() as p:
+        head, _ = await answer_to(
+            p, start + b" HTTP/1.1\r\nHost: 127.0.0.1\r\nExpect: \xff\r\n\r\n"
+        )
+        assert (head.split()[1], b"Server: wolfbot" in head) == (b"417", True)
+
+
 @pytest.mark.parametrize("seed", range(2 * MORE))
 @in_a_loop
 async def test_any_path_query_form_cookie_or_header(seed, monkeypatch):

@@ -46,7 +46,7 @@ def listen(settings: Web) -> socket.socket:
         raise BadInput(f"Cannot listen on {settings.listen}: {why}. Choose another port.") from None
 
 
-def application(front: WebFront, host_key: str | None = None) -> web.Application:
+def _application(front: WebFront, host_key: str | None) -> web.Application:
     routes = Routes(front, host_key)
     allowance_of = lru_cache(_ADDRESSES_KEPT)(lambda address: limits.Allowance(*limits.REQUESTS))
     has_warned = False  # once, since anyone can pose as a proxy
@@ -91,19 +91,35 @@ def application(front: WebFront, host_key: str | None = None) -> web.Application
     return app
 
 
-async def serve(front: WebFront, listener: socket.socket, host_key: str | None = None) -> None:
-    """Runs until it is cancelled."""
-    # Its logs would quote links and cookies.
-    logging.getLogger("aiohttp").setLevel(logging.CRITICAL)
+async def ready_runner(front: WebFront, host_key: str | None = None) -> web.AppRunner:
     runner = web.AppRunner(
-        application(front, host_key),
+        _application(front, host_key),
         access_log=None,
         keepalive_timeout=limits.PATIENCE,
         shutdown_timeout=1,
     )
+    await runner.setup()
+    assert runner.server
+    handle = runner.server.request_handler
+
+    async def handle_any_expectation(request: web.BaseRequest) -> web.StreamResponse:
+        """aiohttp quotes an unknown Expect header too, before any middleware."""
+        try:
+            return await handle(request)
+        except UnicodeEncodeError:
+            raise web.HTTPExpectationFailed from None
+
+    runner.server.request_handler = handle_any_expectation
+    return runner
+
+
+async def serve(front: WebFront, listener: socket.socket, host_key: str | None = None) -> None:
+    """Runs until it is cancelled."""
+    # Its logs would quote links and cookies.
+    logging.getLogger("aiohttp").setLevel(logging.CRITICAL)
     _allow_many_sockets()
     front.sweep()
-    await runner.setup()
+    runner = await ready_runner(front, host_key)
     try:
         await web.SockSite(runner, listener, backlog=1024).start()
         log.info("browsers play at %s", front.settings.link(front.host.tables.all[0].channel))
