@@ -10,8 +10,6 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-# First, because the `irc` package searches all loaded modules as it is imported.
-import wolfbot.irc.connecting.wire  # noqa: F401
 from wolfbot.cli.serving import serve
 from wolfbot.faults import log_fault
 from wolfbot.files.catalogue import Catalogue
