@@ -3,7 +3,7 @@
 import random
 import re
 import time
-from collections.abc import Iterable
+from collections.abc import Iterable, Set
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -11,32 +11,34 @@ from tempfile import TemporaryDirectory
 
 from tests.harness import Bot, Client
 from tests.network.party import BOT, Party, house_config, house_files, nicks
-from tests.network.phrases import CARD, DAY, ENDING, NIGHT, says
+from tests.network.phrases import DAY, ENDING, NIGHT, TIME_LEFT, says
 
 from .strict_servers import SERVERS
 
 PLAYERS = 8
-GAMES = {"InspIRCd": (2, 3), "Solanum's limits": (4, 6), "ircu's limits": (1, 2)}
+GAMES = {"InspIRCd": (2, 3), "Solanum's limits": (3, 4, 5), "ircu's limits": (1, 2)}
 RULES = house_files(
     rules={"confirm": True}, timers={"day": 60, "night": 45, "night_min": 15}, extends="pure"
 )
 BETWEEN_VOTES, BETWEEN_QUESTIONS, TO_THINK = 25, 90, 5  # mean seconds, for each player
-QUESTION = says("asked")
+QUESTION, PROMPT = says("asked"), r"(kill|see|guard|suspect) NAME"
 
 
 @dataclass
 class Person:
-    """Votes now and then, asks now and then, and makes his move each night."""
+    """Votes now and then, asks now and then, and answers each prompt."""
 
     client: Client
     party: Party
     dice: random.Random
     read: int = 0
-    verb: str = ""
+    alive: Set[str] = frozenset()  # as of the last dawn
     is_day: bool = False
     plans: list[tuple[float, str, str]] = field(default_factory=list)
     asked_at: float | None = None
+    moved_at: float | None = None
     waits: list[float] = field(default_factory=list)
+    move_waits: list[float] = field(default_factory=list)
 
     def live(self, seconds: float) -> None:
         lines, now = self.client.lines[self.read :], time.monotonic()
@@ -52,28 +54,25 @@ class Person:
         for plan in [plan for plan in self.plans if plan[0] <= now]:
             self.plans.remove(plan)
             self.client.say(*plan[1:])
+            self.moved_at = self.moved_at or now
 
     def _react(self, text: str, at: float, is_private: bool) -> None:
-        if is_private and self.asked_at and re.search(says("status.time"), text):
+        if is_private and self.asked_at and re.search(TIME_LEFT, text):
             self.waits.append(at - self.asked_at)
             self.asked_at = None
-        if re.search(CARD, text) and is_private:
-            verb = re.search(r"(?i)(kill|see|guard) NAME", text)
-            self.verb = verb[1] if verb else ""
-            self._move()
-        elif re.search(QUESTION, text):
+        elif is_private and self.moved_at:
+            self.move_waits.append(at - self.moved_at)
+            self.moved_at = None
+        if re.search(QUESTION, text):
             self._plan(BOT, "yes")
-        elif re.search(ENDING, text):
-            self.is_day, self.verb = False, ""
-        elif re.search(DAY, text):
-            self.is_day = True
-        elif re.search(NIGHT, text):
+        elif is_private and (prompt := re.search(PROMPT, text)):
+            self._plan(BOT, f"{prompt[1]} {self._someone()}")
+        elif re.search(f"{NIGHT}|{ENDING}", text):
             self.is_day = False
-            self._move()
-
-    def _move(self) -> None:
-        if self.verb and not self.plans:
-            self._plan(BOT, f"{self.verb} {self._someone()}")
+        elif re.search(DAY, text):
+            self.is_day, self.alive = True, self.party.channel.voiced
+        if re.search(ENDING, text) or (self.alive and self.client.nick not in self.alive):
+            self.asked_at = self.moved_at = None  # he is a player no more
 
     def _ask(self, text: str) -> None:
         if self.asked_at is None:
@@ -84,7 +83,8 @@ class Person:
         self.plans.append((time.monotonic() + self.dice.uniform(1, 2 * TO_THINK), to, text))
 
     def _someone(self) -> str:
-        return self.dice.choice([p for p in self.party.players if p is not self.client]).nick
+        nicks = self.alive or {player.nick for player in self.party.players}
+        return self.dice.choice(sorted(nicks - {self.client.nick}))
 
 
 def _play(name: str, games: int, seconds: int) -> str:
@@ -113,7 +113,8 @@ def _play(name: str, games: int, seconds: int) -> str:
         unanswered = [now - person.asked_at for person in people if person.asked_at]
         rate = (len(proxy.lines) - sent) / seconds
         waits = _summary([*unanswered, *(wait for person in people for wait in person.waits)])
-        return f"{name:18}{games:6}{rate:10.2f}{waits}"
+        moves = _summary(wait for person in people for wait in person.move_waits)
+        return f"{name:18}{games:6}{rate:10.2f}{waits}{moves}"
 
 
 def _summary(waits: Iterable[float]) -> str:
@@ -122,11 +123,12 @@ def _summary(waits: Iterable[float]) -> str:
     return f"{count:8}" + "".join(f"{ordered[i]:8.1f}" for i in (count // 2, count * 9 // 10, -1))
 
 
-def main(seconds: int = 240, games: dict[str, tuple[int, ...]] = GAMES) -> None:
+def main(seconds: int = 420, games: dict[str, tuple[int, ...]] = GAMES) -> None:
     print(
         f"Games of {PLAYERS} side by side for {seconds} s, and the wait for a player's answer (s)"
     )
-    print(f"{'':18}{'games':>6}{'lines/s':>10}{'asked':>8}{'median':>8}{'90%':>8}{'worst':>8}")
+    columns = "".join(f"{n:>8}{'median':>8}{'90%':>8}{'worst':>8}" for n in ("asked", "moved"))
+    print(f"{'':18}{'games':>6}{'lines/s':>10}{columns}")
     jobs = [(name, count, seconds) for name, counts in games.items() for count in counts]
     with ThreadPoolExecutor(len(jobs)) as pool:
         runs = []

@@ -240,8 +240,8 @@ def test_the_answer_to_a_move_overtakes_another_games_deal(network, deal, monkey
 
 def test_a_start_that_the_connection_cannot_carry_is_put_off_until_it_can(network, deal):
     net = network("#w", "#other", profile=IRCU, admins=[ADMIN])
-    most = 10  # at one line in two seconds
-    players = deal(net, SEVEN + ["villager"] * (most - len(SEVEN) - 1))
+    most = 8  # at one line in two seconds
+    players = deal(net, SEVEN + ["villager"] * (most - len(SEVEN)))
     others = deal(net, SEVEN, "#other", "q")
     net.wait(2 * REST)
     assert net.announced("capacity.put_off", "#other")

@@ -6,7 +6,7 @@ from wolfbot.irc.sending.throttle import Throttle
 from wolfbot.table.person import HOME
 from wolfbot.table.table import Table
 
-PLAYERS_PER_LINE_A_SECOND = 20
+PLAYERS_PER_LINE_A_SECOND = 16
 
 
 def has_room_for(players: int, tables: Iterable[Table], throttle: Throttle, most: int) -> bool:
