@@ -15,5 +15,6 @@ The bot on a real server    network/   the fixture `seat`, on the servers of har
 A page in Chromium          browser/   the fixtures `stage` and `phone`
 
 support/ has what several folders share: among it random roles, random moves and twin games, for
-tests of what must hold in every game. bench/, soak/ and mutation/ are run by hand.
+tests of what must hold in every game. bench/, soak/ and mutation/ are run by hand, but for a
+smoke test of the first two.
 """
