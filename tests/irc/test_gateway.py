@@ -7,6 +7,7 @@ import pytest
 from tests.harness import SOLANUM
 from tests.network.phrases import CARD, says
 from tests.support.mock_network import SIX, SPLIT
+from wolfbot.irc.link import Link
 
 GATEWAY = "web@gateway.test"
 
@@ -250,6 +251,44 @@ def test_a_stranger_with_his_nick_and_address_but_another_real_name_needs_the_co
     assert net.has_seat(net.reconnect(ann, wait=10))
 
 
+@pytest.mark.parametrize("answers", [True, False])
+def test_where_joins_show_no_real_name_a_seat_waits_for_it_after_a_netsplit(network, answers):
+    net = network(caps="")
+    ann = net.play([net.connect("ann", real_name="Ann Smith"), *SIX[1:]])[0]
+    net.quit(ann, reason=SPLIT)
+    net.whois_gap = 0 if answers else 1e6
+    stranger = net.reconnect(ann, real_name="Zed", wait=30)
+    assert not net.has_seat(stranger)
+    assert not re.search(CARD, " ".join(stranger.heard))
+    net.quit(stranger)
+    net.whois_gap = 0
+    net.guests.append(ann)
+    assert net.has_seat(net.enter(ann))
+
+
+def test_real_names_that_a_busy_lobby_left_unknown_are_learnt_after_the_deal(network, monkeypatch):
+    monkeypatch.setattr(Link, "must_ask_for_accounts", False)  # as with no WHOX
+    net = network(caps="")
+    net.whois_gap = 1e6
+    ann = net.play([net.connect("ann", real_name="Ann Smith"), *SIX[1:]])[0]
+    net.quit(ann, reason=SPLIT)
+    net.whois_gap = 0
+    assert not net.has_seat(net.reconnect(ann, real_name="Zed", wait=5))
+
+
+@pytest.mark.parametrize(("mark", "needs_the_code"), [("~", True), ("", False)])
+def test_a_user_name_that_anyone_can_type_does_not_make_a_shared_host_his_own(
+    network, mark, needs_the_code
+):
+    net = network()
+    net.enter(net.connect("lurker", f"{mark}lurker@shell.test"))
+    ann = net.play([net.connect("ann", f"{mark}ann@shell.test"), *SIX[1:]])[0]
+    net.quit(ann)
+    copy = net.reconnect(ann, wait=4)
+    assert copy.was_told("prove.code", name="ann") == needs_the_code
+    assert net.has_seat(copy) != needs_the_code
+
+
 def test_a_real_name_that_the_client_makes_of_the_nick_may_change_with_it(network):
     net = network()
     ann = net.play([net.connect("ann", real_name="ann"), *SIX[1:]])[0]
@@ -283,6 +322,18 @@ def test_a_lobbys_seat_does_not_go_to_another_nick_at_the_address(network):
     net.quit(ann)
     net.reconnect(ann, nick="Guest7")
     assert net.voiced() == {"bob"}
+
+
+@pytest.mark.parametrize(("real_name", "is_known"), [("Ann Smith", True), ("Web user", False)])
+def test_a_nick_changed_unseen_in_a_lobby_never_makes_two_seats(network, real_name, is_known):
+    net = network()
+    net.hides_sign_ons = True
+    ann, bob = net.gather([net.connect("ann", real_name=real_name), "bob"])
+    restart_after(net, lambda: net.rename(ann, "zed"))
+    assert ("zed" in net.voiced()) == is_known
+    net.say(ann, "!join", wait=3)
+    assert net.voiced() == {"zed", "bob"}
+    assert set(re.findall(r"\b(?:ann|bob|zed)\b", net.msg(bob, "status"))) == {"zed", "bob"}
 
 
 def test_a_place_in_the_queue_does_not_go_to_whoever_changes_to_the_nick(network):

@@ -17,7 +17,8 @@ def without_ann(isupport="", account=None, **settings):
     club.enter("ann", account=account)
     server = LineByLine(club.deal(first_phase="day"), SEVEN, isupport)
     for nick in SEVEN:
-        server.receive(f":s 354 wolfbot 77 {nick} host {nick} {(nick == 'ann' and account) or 0}")
+        login = account if nick == "ann" else None
+        server.receive(f":s 354 wolfbot 77 {nick} host {nick} {login or 0} :name")
     server.receive(":ann!ann@host QUIT :bye")
     server.channel.settle()
     server.send_all()

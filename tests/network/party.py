@@ -137,6 +137,9 @@ class Party:
 
         self.bot.wait_until(lambda: stored() == len(self.players), "storing the sign-on times")
 
+    def code_of(self, player: Client) -> str:
+        return player.hear(says("prove.your_code"), sender=BOT).plain.split()[-1]
+
     def marks(self) -> dict[Client, int]:
         """Each player's, after all that the server has passed on so far."""
         for player in self.players:

@@ -59,6 +59,25 @@ def test_a_wolfs_seat_is_swapped_and_a_spectator_hears_the_dead(seat, ngircd):
     assert not whispers(watcher, CARD) and not whispers(sub, "it was dark")
 
 
+def test_a_latecomer_takes_a_computers_seat_with_its_card_voice_and_code(seat, ngircd):
+    party = seat(ngircd, 4)
+    party.gather()
+    filled = party.say(party.players[0], "!fill 5", says("lobby.filled"))
+    computer = re.search(r"\w+\.bot", filled.plain)[0]
+    party.deal()
+    late = party.newcomer("late")
+    party.host.msg(BOT, f"swap {computer} late")
+    late.hear(says("swap.offer", name=computer))
+    assert not whispers(late, CARD)
+
+    ask(late, "yes", CARD)
+    party.hear(says("swap.done", name=computer, substitute="late"))
+    code = party.code_of(late)
+    late.quit()
+    party.hear(says("table.away", name="late"))
+    ask(party.newcomer("back"), code, CARD)
+
+
 def test_the_queue_gets_an_absent_players_seat_and_then_the_next_game(seat, ngircd):
     party = seat(ngircd, 5, grace=1, side_channels=False).begin()
     first, second = party.newcomer("first"), party.newcomer("second")

@@ -4,7 +4,7 @@ import pytest
 
 from tests.harness.linked import LinkedInspircd
 
-from .party import BOT, Party, house_config, house_files, nicks
+from .party import BOT, Party, house_config, house_files, nicks, whispers
 from .phrases import CARD, NIGHT, says
 
 
@@ -46,6 +46,22 @@ def test_cards_lost_in_a_dying_link_come_again_and_the_game_waits_for_the_split(
     for player in party.players[1:]:
         player.hear(CARD, sender=BOT, target=player.nick)
     party.dawn()
+
+
+def test_a_stranger_with_the_nick_and_address_of_someone_split_off_gets_nothing(network, spread):
+    party = spread(near=4, far=1).begin()
+    party.wait_for_sign_ons()
+    owner = party.players[-1]
+    network.split()
+    party.hear(says("table.away", name=owner.nick))
+    stranger = network.client("zed", username=owner.username)
+    stranger.rename(owner.nick)
+    stranger.join(party.name)  # these servers have no extended-join
+    stranger.hear(says("prove.code", name=owner.nick), sender=BOT)
+    assert not whispers(stranger, CARD)
+    stranger.quit()
+    network.heal()
+    party.hear(says("table.back", name=owner.nick))
 
 
 def test_a_game_that_a_split_wrecks_has_no_result_and_leaves_the_channel_clean(network, spread):

@@ -29,6 +29,7 @@ def test_a_seat_follows_nick_changes_even_when_two_players_swap(seat, server):
 def test_a_stranger_on_an_absent_wolfs_nick_gets_nothing_and_the_wolf_all(seat, server):
     party = seat(server, 7).begin()
     absent, packmate = party.wolves
+    code = party.code_of(absent)
     absent.quit()
     party.hear(says("table.away", name=absent.nick))
     stranger = party.newcomer(absent.nick, username="stranger")
@@ -39,6 +40,7 @@ def test_a_stranger_on_an_absent_wolfs_nick_gets_nothing_and_the_wolf_all(seat, 
     ask(stranger, f"!vote {packmate.nick}", NOT_PLAYING)
 
     returned = party.newcomer(f"{absent.nick}_", username=absent.username)
+    returned.msg(BOT, code)
     returned.hear("the moon is full", sender=BOT)
     assert "Werewolf" in ask(returned, "role", CARD).plain
     party.expect(voiced=[*party.alive, returned], moderated=True)
@@ -59,6 +61,29 @@ def test_a_nick_changed_while_the_bot_is_down_keeps_the_seat_from_a_housemate(se
     party.start_bot_again()
     party.expect(voiced=party.players, moderated=True)
     ask(housemate, "role", NOT_PLAYING)
+
+
+def test_at_a_host_that_others_use_a_copy_of_all_his_names_needs_the_code(seat, ngircd):
+    party = seat(ngircd).begin()
+    (wolf,) = party.wolves
+    code = party.code_of(wolf)
+    wolf.quit()
+    party.hear(AWAY)
+    copy = party.newcomer(wolf.nick)
+    copy.hear(says("prove.code", name=wolf.nick), sender=BOT)
+    ask(copy, "role", NOT_PLAYING)
+    assert "Werewolf" in ask(party.newcomer("back"), code, CARD).plain
+
+
+def test_someone_who_comes_back_to_a_lobby_under_another_nick_has_one_seat(seat, ngircd):
+    party = seat(ngircd)
+    party.gather()
+    gone = party.players[0]
+    gone.quit()
+    party.hear(AWAY)
+    back = party.newcomer("zed", username=gone.username)
+    assert "5 players" in party.say(back, "!join", says("lobby.joined", names="zed")).plain
+    party.hear(says("lobby.left", name=gone.nick))
 
 
 def test_a_player_who_parts_and_returns_keeps_his_seat(seat, ngircd):
@@ -104,7 +129,7 @@ def test_players_behind_one_gateway_keep_their_own_seats_across_a_restart(start_
     party.wait_for_sign_ons()
     party.deal()
     (wolf,) = party.wolves
-    code = wolf.hear(says("prove.your_code")).plain.split()[-1]
+    code = party.code_of(wolf)
     wolf.quit()
     party.hear(AWAY)
     stranger = party.newcomer(wolf.nick, username="gateway")

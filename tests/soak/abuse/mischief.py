@@ -156,11 +156,7 @@ class Mischief:
         player.say(self._anywhere(player), text)
 
     async def _rename(self, player: Player) -> None:
-        """A seat in a lobby has no code. Whoever was not known again there would join twice."""
-        watcher, old = self._watcher, player.nick
-        is_seen = watcher.bot_is_op and player.name in watcher.present()  # and not split off
-        if not (is_seen or player.access.has_account or self._is_in_play()):
-            return
+        old = player.nick
         self._abuse["renames"] += 1
         async with asyncio.TaskGroup() as tasks:
             tasks.create_task(self._change_nick(player))

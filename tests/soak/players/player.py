@@ -38,6 +38,7 @@ _COUNTED = {
     "storage.refused": "commands refused for the database",
     "spectate.welcome": "spectators",
     "prove.any_code": "codes asked for after an unseen rename",
+    "prove.nick": "old nicks asked for after an unseen rename",
     "queue.joined": "places in the queue",
     "nudge.maybe_lost": "moves asked for again as maybe lost",
 }
@@ -80,6 +81,7 @@ class Player(Client):
         self.invitations: set[str] = set()
         self._knowledge = WeakKeyDictionary[Story, Knowledge]()
         self._channel, self._stories, self._chance = channel, stories, random.Random(seed)
+        self._home = self._chance.randint(2, 250)
         self._happened, self._serials = findings.happened, count(1)
 
     @property
@@ -100,7 +102,7 @@ class Player(Client):
 
     async def arrive(self, nick: str) -> None:
         """Whoever has an account comes from a new address each time, and logs in after joining."""
-        number = self._chance.randint(2, 250) if self.access.has_account else 1
+        number = self._chance.randint(2, 250) if self.access.has_account else self._home
         await self.connect(nick, f"127.0.0.{number}")
         self.send(f"JOIN {self._channel}")
         self._give_code()
@@ -159,6 +161,8 @@ class Player(Client):
                 self._code = sentence["code"]
             case ["prove", "code" | "any_code"]:
                 self._give_code()
+            case ["prove", "nick"]:  # a seat that has no code yet
+                self.send(f"NICK {sentence['name']}")
             case ["guests", "link"] if self.links:
                 self.links.put_nowait(sentence["url"])
             case ["asked"]:

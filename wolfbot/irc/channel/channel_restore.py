@@ -25,6 +25,7 @@ class Proof(Struct):
     """How to tell a player who has no account from others at his user@host."""
 
     is_shared: bool = False  # someone else has been seen there while he was here
+    shares_host: bool = False  # or at his host, where anyone can take any user name
     signed_on: str = ""  # when his connection began
     real_name: str = ""  # a digest of that connection's
     has_twin: bool = False  # someone else there had the same of both

@@ -1,7 +1,7 @@
 """Recognising a seat's owner, whatever his nick. He is known by his account if he has one.
 Otherwise he is known by his code, or by his connection, whose sign-on time the server vouches for.
 A new connection needs no code if it comes with his nick, user@host and real name, began after he
-last spoke, and nobody else has been seen to share that address."""
+last spoke, and nobody else has been seen at that address (see `address_of`)."""
 
 import re
 from collections.abc import Set
@@ -43,6 +43,11 @@ def stem(nick: str) -> str:
     return nick.casefold().strip("_`^|").partition("|")[0] or nick
 
 
+def address_of(userhost: str) -> str:
+    """The part that its user cannot choose. A server marks with ~ a name that it did not check."""
+    return userhost.partition("@")[2] if userhost.startswith("~") else userhost
+
+
 def digest(real_name: str | None) -> str:
     return sha256(ascii(real_name).encode()).hexdigest()[:16]
 
@@ -70,7 +75,7 @@ class Owner:
         return any(map(self.has_nick_like, nicks))
 
     def in_doubt(self, users: list[User]) -> list[User]:
-        """Of the connections that fit, those whose sign-on time must be known first."""
+        """Of the connections that fit, those that WHOIS must describe first."""
         proof, namesakes = self.proof, list(filter(self.is_namesake, users))
         if self.person.account or (namesakes and not proof.code):
             return []
@@ -96,7 +101,7 @@ class Owner:
         if len(same) == 1 and proof.real_name and not proof.has_twin:
             return same
         namesakes = list(filter(self.is_namesake, users))
-        if not proof.code:  # a seat in a lobby holds nothing that `join` would not give
+        if namesakes and not proof.code:  # a lobby's seat holds nothing that `join` would not give
             return namesakes
         if proof.is_shared:
             return []
@@ -104,12 +109,12 @@ class Owner:
             is_sole = len(users) == 1 and not proof.signed_on
             return users if is_sole and self._bears_his_name(users[0]) else []
         alike = filter(self._may_have_his_real_name, namesakes)
-        return [user for user in alike if not self._was_on_beside_him(user)]
+        return [user for user in alike if not self._may_be_a_copy(user)]
 
     def _may_have_his_real_name(self, user: User) -> bool:
         """Many clients make it of the nick, which may have gained an underscore."""
         if user.real_name is None or not self.proof.real_name:
-            return True
+            return not self.proof.real_name
         with_his_nick = user.real_name.replace(user.first_nick, self.person.nick)
         return self.proof.real_name in (digest(user.real_name), digest(with_his_nick))
 
@@ -123,10 +128,11 @@ class Owner:
         is_as_old = bool(user.signed_on) and user.signed_on == self.proof.signed_on
         return is_as_old and self.proof.real_name in ("", digest(user.real_name))
 
-    def _was_on_beside_him(self, user: User) -> bool:
-        """Only a connection that is known not to be his old one can have been."""
-        if not (self.left_as and user.signed_on):
+    def _may_be_a_copy(self, user: User) -> bool:
+        """It is not his old connection, and his host has other users, or it was on while he was."""
+        proof, left_as = self.proof, self.left_as
+        if not ((left_as and left_as.quit_message) or (proof.signed_on and user.signed_on)):
             return False
-        if not (self.left_as.quit_message or self.proof.signed_on):
-            return False
-        return int(user.signed_on) + CLOCKS_DIFFER < self.left_as.spoke_at
+        if proof.shares_host or not (left_as and user.signed_on):
+            return proof.shares_host
+        return int(user.signed_on) + CLOCKS_DIFFER < left_as.spoke_at

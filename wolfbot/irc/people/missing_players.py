@@ -28,11 +28,13 @@ class MissingPlayers:
         self._looked_at = self._polled_at = self._revealed_at = clock()
         self._hint_due: dict[tuple[User, str], float] = {}
         self._to_reveal: list[str] = []
+        self._named_game: int | None = None  # the last whose players' real names were seen to
 
     def tick(self, channel: Channel) -> None:
         if self._table.is_open and clock() - self._looked_at >= LOOK_GAP:
             self._looked_at = clock()
             self._poll_accounts(channel)
+            self._ask_for_real_names(channel)
             self._reveal_hidden(channel)
             self._hint_to_lookalikes(channel)
 
@@ -88,6 +90,15 @@ class MissingPlayers:
             self._polled_at = clock()
             self._link.ask_who(channel.name, priority=Priority.CHORE)
 
+    def _ask_for_real_names(self, channel: Channel) -> None:
+        """Where a join shows none, one WHO learns in time what WHOIS may need minutes for."""
+        table, roster = self._table, self._link.roster
+        if table.is_playing and not table.is_dealing and self._named_game != table.game_number:
+            self._named_game = table.game_number
+            users = (roster.user_with_id(p.id) for p in table.seats_of(HOME).people().values())
+            if any(user and user.real_name is None and not user.account for user in users):
+                self._link.ask_who(channel.name, priority=Priority.CHORE)
+
     def _reveal_hidden(self, channel: Channel) -> None:
         """Under +D a join shows only once its owner speaks, which +m forbids, or is voiced."""
         roster, nicks = self._link.roster, self._to_reveal
@@ -121,7 +132,8 @@ class MissingPlayers:
                 is_alike = is_near or owner.has_nick_like(user.nick)
                 if is_alike and self._seats.may_take(user, person):
                     at = due.get((user, person.id), clock() + TIME_TO_LOG_IN)
-                    is_known = user.account_seen_at or not self._link.must_ask_for_accounts
+                    is_asked = person.account and self._link.must_ask_for_accounts
+                    is_known = user.account_seen_at or not is_asked
                     if at <= clock() and is_known and not self._seats.in_doubt:
                         self._hint(user.person, _proof(owner, user), owner)
                         at = float("inf")

@@ -7,7 +7,7 @@ from collections.abc import Callable, Mapping
 
 from wolfbot.irc.channel.channel_restore import ChannelRestore, Proof
 from wolfbot.irc.link import Link
-from wolfbot.irc.people.identity import digest, stem
+from wolfbot.irc.people.identity import address_of, digest, stem
 from wolfbot.irc.people.roster import Channel, User
 from wolfbot.irc.sending.line import Line
 from wolfbot.irc.sending.priority import Priority
@@ -64,11 +64,16 @@ class Proofs:
         """A connection with a nick like his may be his own, while the last one times out."""
         at: dict[str, list[User]] = defaultdict(list)
         for user in self._link.roster.others_in(channel) if here else ():
-            at[user.userhost].append(user)
+            at[address_of(user.userhost)].append(user)
         for person_id, user in here.items():
             proof = self.of(person_id)
-            for other in (each for host in user.userhosts for each in at[host] if each is not user):
-                proof.is_shared |= other.id in here or stem(other.nick) != stem(user.nick)
+            near = (each for host in user.userhosts for each in at[address_of(host)])
+            for other in (each for each in near if each is not user):
+                is_another = other.id in here or stem(other.nick) != stem(user.nick)
+                if other.userhost not in user.userhosts:
+                    proof.shares_host |= is_another
+                    continue
+                proof.is_shared |= is_another
                 if user.signed_on:
                     self._link.sign_ons.ask(other, Priority.SPARE)
                     is_as_old = other.signed_on == user.signed_on

@@ -9,7 +9,7 @@ from wolfbot.files import translation, typed_cast
 from wolfbot.narration.times import minutes
 from wolfbot.reading.names import COMPUTER_MARK, fold
 from wolfbot.table.flow import notifications, sanctions
-from wolfbot.table.person import Person, is_same, may_be_same
+from wolfbot.table.person import HOME, Person, is_same, may_be_same
 from wolfbot.table.refusal import Cannot
 from wolfbot.table.stored_state import Chair, Lobby, Wish
 from wolfbot.table.table import Table
@@ -29,16 +29,18 @@ COMPUTER_NAMES = (
 
 def seat(table: Table, person: Person) -> Chair:
     """Opens the lobby if need be. A person takes a computer's seat, if there is one."""
-    settings = table.settings
-    if len(table.seats.people()) >= (most := table.next_game.sizes()[-1]):
+    settings, former = table.settings, _seats_left_behind(table, person)
+    if len(table.seats.people()) - len(former) >= (most := table.next_game.sizes()[-1]):
         raise Cannot("full", ruleset=table.next_game.ruleset().name, most=most)
     if not (lobby := table.record.lobby):
         opens = table.now + settings.lobby_wait
         lobby = Lobby([], opens, 0, earliest_start=opens, drawn=_draw(settings.rotation))
         table.record.lobby = lobby
-    unseat_computers(lobby, min(len(lobby.chairs), most) - 1)
-    chair = Chair("", person)
+    size, chair = min(len(lobby.chairs), most), Chair(person.nick, person)
     lobby.chairs.append(chair)
+    if former:
+        unseat(table, lobby, former)
+    unseat_computers(lobby, size)
     name_chair(lobby.chairs, chair, person.nick)
     lobby.newcomers.append(person.id)
     if not any(is_same(each, person) for each in lobby.leavers):
@@ -50,6 +52,18 @@ def seat(table: Table, person: Person) -> Chair:
     forget_the_absent(table)
     sanctions.tell_news(table, person)
     return chair
+
+
+def _seats_left_behind(table: Table, person: Person) -> list[Seat]:
+    """Held seats that may be his own, under a nick that he changed out of the bot's sight.
+    Anyone else who had one has only to join again."""
+    home = table.seats_of(HOME)
+    held = [each for each in home.absent_people() if not each.account]
+    return [
+        seat
+        for seat, each in home.people().items()
+        if each in held and each.userhost == person.userhost
+    ]
 
 
 def make_wish(table: Table, wish: Wish) -> None:
