@@ -27,7 +27,7 @@ from wolfbot.computer.conversation.stances import (
 )
 from wolfbot.engine.cards import Seat
 from wolfbot.engine.moves import ABSTAIN, Remark
-from wolfbot.engine.talk.acts import ARGUMENTS, STANCES
+from wolfbot.engine.talk.acts import ARGUMENTS, STANCES, Act
 from wolfbot.engine.talk.gist import MATTERS, Matter
 from wolfbot.engine.view import View
 
@@ -89,6 +89,8 @@ def _options(
         return [] if options[0].topic in _PLEASANTRIES and would_interrupt else options
     if is_named or (is_called and act.verb == "claim"):
         return on_a_claim(mind, view, speaker, set(), replies=0)
+    if is_called and not line.replies and not any(map(line.is_put_to, computers)):
+        return respond(mind, view, replace(point, act=Act("mention", me)))
     taken = [(said.topic, said.target) for said in line.replies]
     options = _as_a_bystander(mind, view, line, index, point, people)
     return [each for each in options if (each.topic, each.target) not in taken]
@@ -103,7 +105,9 @@ def _to_a_second_question(mind: Mind, view: View, line: Line, point: Point) -> l
     if act in answered or not are_questions or act.question == "why":
         return []
     options = answer(mind, view, point)
-    return [] if options[0].target in [said.target for said in mine] else options
+    spoken_of = {said.target for said in mine} - {None}
+    is_said = options[0].target in spoken_of or options[0].topic in [said.topic for said in mine]
+    return [] if is_said else options
 
 
 def _unmasked(mind: Mind, view: View, line: Line, point: Point) -> list[Remark]:

@@ -83,7 +83,7 @@ def _on_the_gist(mind: Mind, view: View, point: Point, prey: list[Seat]) -> Rema
         return _proposal(mind, named)
     if not is_day and (act.verb, act.target) == ("prey", None) and named:  # `eat the witch`
         return Remark(me, "prey_agreed", named[-1])
-    if act.verb in _PLANS:
+    if act.verb in _PLANS and not (act.verb == "agree" and act.about is None):
         return None
     if point.asked.has("on_rules") or act.question == "rules":
         return Remark(me, "plan_rules")
