@@ -33,6 +33,10 @@ def cases(text):
     im the seer and i found ivo to be a wolf => claim seer; found ivo werewolf
     im the seer, and ivo is a wolf or the hunter => claim seer
     ok you got me, im a wolf. well played => claim werewolf
+    im the seer, one of hazel and ivo is a wolf => claim seer; accuse hazel; accuse ivo
+    im the seer, i checked ivo thinking he was a wolf but hes a villager => claim seer
+    first im a wolf, now im a liar => mention
+    STOP im the seer!! => claim seer
     no seer here => mention seer
 """)
 def test_only_what_he_says_of_his_own_card_and_looks_is_claimed(said, meant):
@@ -45,6 +49,8 @@ def test_only_what_he_says_of_his_own_card_and_looks_is_claimed(said, meant):
     i saw ivo. hes not the wolf, sorry ivo => found ivo not_wolf
     saw ivo last night, hes a wolf. hazel is fine => found ivo werewolf; defend hazel
     i should have checked ivo, he is a wolf for sure => accuse ivo
+    i checked ivo instead of hazel, hes clean => found ivo not_wolf
+    ivo is a wolf. thats not a check, just a read => accuse ivo
     result: ivo, werewolf => found ivo werewolf
 """)
 def test_a_finding_is_on_the_player_who_was_looked_at(said, meant):
@@ -63,6 +69,10 @@ def test_a_finding_is_on_the_player_who_was_looked_at(said, meant):
     town: hazel. wolves: ivo and marta => defend hazel; accuse ivo; accuse marta
     ill vote whoever hazel picks => mention about hazel
     guardian, stay on hazel => advise otto about hazel
+    hazel you should hang ivo => accuse ivo to hazel
+    hazel you jumped on ivo, so scummy => accuse hazel
+    the case on ivo is fake => mention about ivo
+    i changed my mind, ivo is a liar => accuse ivo
     its two of hazel ivo marta => accuse hazel; accuse ivo; accuse marta
     hazel voted for ivo, who was a villager => voted hazel about ivo
 """)
@@ -89,6 +99,11 @@ def test_to_say_that_a_claim_is_true_or_false_takes_a_side():
     hazel you are voting me for talking? => ask hazel why sam
     why would i kill ivo => motive sam
     hazel which seer do you believe => ask hazel trust
+    hazel was quick with ivo. hazel, why did you vote him? => ask hazel why ivo
+    ooh hazel did you block me? => ask hazel findings
+    hazel, give me your top scumread and a reason => ask hazel suspect
+    why otto? => ask case about otto
+    im voting ivo, whos with me? => accuse ivo; deal otto about ivo
     hunter, was it you? => mention hunter
     hazel is lying. are you kidding me => accuse hazel
 """)
@@ -109,6 +124,7 @@ def test_an_interjection_is_not_the_point_of_a_long_line(said, meant):
 @cases("""
     id rather eat ivo than hazel => accuse ivo
     kill ivo, it makes hazel look guilty => accuse ivo
+    theyre going for ivo now. what do we say? => ask suspect
     ivo instead of hazel => accuse ivo
     kill ivo or hazel. i say ivo => accuse hazel; accuse ivo
     hazel is the seer but the guardian will be on her, so ivo => accuse ivo

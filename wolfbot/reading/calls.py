@@ -27,8 +27,9 @@ def spoken_to(words: Sequence[Word]) -> Seat | None:
     ]
     if any_of(said[:1], "name") and _goes_on_to_him(said[1:], words):
         return said[0].seats[0]
-    is_second = any_of(said[1:2], "name") and said[0].is_unknown and any_of(said[2:3], "pause")
-    if is_second and any_of(said[3:4], "vote", "you", *QUESTION_WORDS):  # `gg ann, vote her`
+    is_second = any_of(said[1:2], "name") and said[0].is_unknown
+    is_second &= any_of(said[2:3], "pause", "asking")  # `gg ann, vote her`, `ooh ann did you`
+    if is_second and any_of(said[3:4], "vote", "you", *QUESTION_WORDS):
         return said[1].seats[0]
     said = [word for word in said if not word.is_a("question_mark")]
     if len(said) > 1 and said[-1].is_a("name"):

@@ -133,6 +133,7 @@ def _join_names(words: Sequence[Word]) -> list[Word]:
         while len(joined) > 1 and joined[-1].text == "," and joined[-2].is_a("name"):
             seats = joined[-2].seats + seats
             del joined[-2:]
+        is_either |= any_of(joined[-1:], "article")  # `one of ann and bob`
         joined.append(replace(word, seats=seats, is_either=is_either))
     return joined
 
@@ -214,7 +215,7 @@ def _split_run(run: list[Word]) -> Iterator[list[Word]]:
 
 def _begins_anew(piece: list[Word], word: Word) -> bool:
     said = [each for each in piece if not each.is_a("filler", "article", "maybe")]
-    if not said or (said[-1].is_a("be", "preposition", "hearsay") and word.is_a(*PERSONS)):
+    if not said or (said[-1].is_a("be", "preposition", "hearsay", "vote") and word.is_a(*PERSONS)):
         return False
     if _opens_question(piece):
         is_statement = word.is_a("be") and word.is_a(*PERSONS, "it")

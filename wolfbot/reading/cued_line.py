@@ -44,7 +44,8 @@ class CuedLine:
     def __init__(self, lexicon: Lexicon, words: list[Word], speaker: Seat, thread: Thread) -> None:
         self.lexicon, self.words, self.speaker, self.thread = lexicon, words, speaker, thread
         self.line = " ".join(["", *(each for word in words for each in self._tokens(word)), ""])
-        self.called = self.if_he_hears(spoken_to(words))
+        is_to_a_mate = any(seat in thread.mates for word in words[:1] for seat in word.seats)
+        self.called = self.if_he_hears(words[0].seats[0] if is_to_a_mate else spoken_to(words))
         self.guessed: Cue | None = None  # by the classifier
 
     def has(self, cue: Cue) -> bool:
@@ -97,7 +98,7 @@ class CuedLine:
         before, after = self.line[: match.start()], self.line[match.end() :]
         if cue in _INTERJECTED and _is_in_passing(match, before + after):
             return None
-        beside = re.match(r" @(\d+) ", before)
+        beside = re.match(r" @(\d+) ", before) if not any_of(self.words[1:2], "and", "or") else None
         if not self._word(match[0].split()[-1] if match[0] else "").is_a(*VERBS, "preposition"):
             beside = beside or re.fullmatch(r"\W*@(\d+)\W*", after)
         listener = self.if_he_hears(Seat(int(beside[1]))) if beside else self.called
@@ -163,6 +164,8 @@ class CuedLine:
             return self.speaker
         if word.is_a("you"):
             return self.thread.partner if listener is None else listener
+        if word.is_a("they") and self.thread.in_pack:
+            return None
         earlier = [each for each in re.findall(r"@(\d+)", before) if int(each) != self.called]
         return Seat(int(earlier[-1])) if earlier else self.thread.topic
 

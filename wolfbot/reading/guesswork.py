@@ -67,7 +67,8 @@ def all_acts(talk: TableTalk, stated: Sequence[Act]) -> list[Act]:
 
 def _asks_for_a_role(talk: TableTalk) -> bool:
     """`ann, any chance that you are the cursed one?`"""
-    words, is_asked = talk.words, talk.is_question and talk.listener in talk.thread.computers
+    words, thread = talk.words, talk.thread
+    is_asked = talk.is_question and talk.listener in thread.computers and not thread.in_pack
     is_about_another = len({seat for word in words for seat in word.seats}) > 1
     is_open = (
         any_of(words, *QUESTION_WORDS, "if", "me", "vote", "voted")
@@ -101,7 +102,7 @@ def _is_hedged(talk: TableTalk, guess: Cue | None) -> bool:
         return True
     if is_long and len(talk.words) < _TERSE and not talk.is_question:  # `yep bob. and now`
         return True
-    if guess == "defend" and talk.is_question:
+    if (guess == "defend" and talk.is_question) or (guess == "deal" and any_of(talk.words, "if")):
         return True
     if guess in _ASIDES and talk.has("goodwill"):
         return True

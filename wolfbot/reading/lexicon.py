@@ -14,7 +14,7 @@ from wolfbot.text import nearest, plain_spellings
 
 # The default theme's reading.yaml says what each kind is for.
 Listed = Literal[
-    "me", "we", "you", "he", "it",
+    "me", "we", "you", "he", "they", "it",
     "be", "past", "not", "auxiliary", "article", "preposition", "filler", "common",
     "and", "or", "but", "pause", "that", "hence", "than",
     "wolf", "suspicious", "clear", "mild", "plea",

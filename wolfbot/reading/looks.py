@@ -18,6 +18,11 @@ def own_looks(clauses: Sequence[Clause]) -> list[Clause]:
     return looks
 
 
+def looked_at(words: Sequence[Word]) -> Word | None:
+    """Bob, in `i checked bob instead of ann`."""
+    return next((name for verb, name in pairwise(words) if verb.is_a("look") and name.seats), None)
+
+
 def is_apart_from_the_looks(subject: Word, clause: Clause, clauses: Sequence[Clause]) -> bool:
     """Ann is only his opinion, in `i checked bob, hes clean. ann is a wolf`."""
     looks = (each for each in own_looks(clauses) if each.has("look"))

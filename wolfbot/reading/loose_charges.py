@@ -35,8 +35,9 @@ def loosely_accused(words: Sequence[Word], is_answer: bool) -> Iterator[Seat]:
             continue
         if any_of(after[:1], "article", "that"):  # `bob the miller looks guilty`
             continue
-        is_voted_for = any_of(before[-1:], "vote", "voted")  # `those voting bob are sus`
-        is_charged = _is_charged(after) and not is_voted_for
+        # `those voting bob are sus`, `the case on bob is fake`
+        is_an_object = any_of(before[-1:], "vote", "voted", "preposition")
+        is_charged = _is_charged(after) and not is_an_object
         is_a_doer = unknowns((*before[-1:], *after[:1])) == 2  # `vote whoever bob picks`
         if is_charged or (_is_urged_against(before) and not (is_a_doer or is_a_topic(after))):
             yield from named

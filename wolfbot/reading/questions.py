@@ -108,7 +108,7 @@ def _asks_for_suspects(clause: Clause) -> bool:
     lead = clause.words[:who]
     if unknowns(lead) > clause.is_question or any_of(lead, "think", "preposition", "be"):
         return False
-    if clause.has("voted", "past", "not", "trust"):
+    if clause.has("voted", "past", "not", "trust") or any_of(clause.words[who:][1:2], "me"):
         return False
     firm = [word for word in clause.words if not word.is_a("mild")]
     seeks = any_of(firm, "wolf", "suspicious", "vote", "suspect", "think", "opinion")
@@ -137,7 +137,10 @@ def addressee(clause: Clause) -> Word | None:
     if not clause.has("you", "claim", "card", "opinion", "findings", "defence", *QUESTION_WORDS):
         return None
     about = _objects(clause)
-    names = [word for word in clause.words if word.is_a("name") and len(word.seats) == 1]
+    said = [
+        word for word in clause.words if not word.is_a("filler", "please") or word.is_a("asking")
+    ]
+    names = [word for word in (*said[:2], *said[-1:]) if len(word.seats) == 1]
     return next((word for word in names if not any(word is each for each in about)), None)
 
 

@@ -12,6 +12,7 @@ from wolfbot.reading.calls import all_hailed, hailed, spoken_to
 from wolfbot.reading.clauses import any_of, only
 from wolfbot.reading.guesswork import all_acts
 from wolfbot.reading.lexicon import Kind, Word
+from wolfbot.reading.looks import looked_at
 from wolfbot.reading.questions import passes_a_question_on
 from wolfbot.reading.table_talk import TableTalk
 from wolfbot.reading.thread import Thread
@@ -32,7 +33,7 @@ _ENDS: tuple[Kind, ...] = ("stop", "question_mark")
 
 def line_acts(line: TableTalk, grammar: Grammar) -> list[Act]:
     """A claim, a joke and irony may span sentences, so those are read from the whole line."""
-    if not line.has("verdict"):
+    if not line.has("verdict") or line.has("unfound"):
         line.thread = dataclasses.replace(line.thread, owes_a_result=False)
     line.thread = dataclasses.replace(line.thread, is_long=len(line.words) > SHORT)
     sentences = list(sentences_of(line.words))
@@ -177,16 +178,19 @@ def _in_turn(line: TableTalk, sentences: list[list[Word]], grammar: Grammar) -> 
     acts = [act for act in grammar(line.words, line.thread) if act.verb in FINDS]
     thread = line.thread
     called: list[Seat] = []
+    has_you = any_of(line.words, "you")
     for words in sentences:
         if called and any_of(words, "you") and not any_of(words, "he"):
             thread = dataclasses.replace(
                 thread, topic=called[-1], earlier_topic=None
             )  # `so wolfy of you`
+        elif called and thread.topic == called[-1] and any_of(words, "he") and has_you:
+            thread = dataclasses.replace(thread, topic=thread.earlier_topic, earlier_topic=None)
         talk = TableTalk(line.lexicon, words, line.speaker, thread)
         found = [act for act in _sentence_acts(talk, grammar) if act.verb not in FINDS]
         is_judged = any(act.target == hailed(words) and act.verb in STANCES for act in found)
-        seat = talk.called if is_judged or not any_of(line.words, "you") else hailed(words)
-        seat = None if seat == line.speaker else seat
+        seat = talk.called if is_judged or not has_you else (None, *all_hailed(words))[-1]
+        seat = None if seat in {line.speaker, *thread.dead} else seat
         if talk.called is None and (called or any_of(words, "you")):
             found = [_put_to((line.listener, *called)[-1], act) for act in found]
         if only(words, "why", "question_mark", "filler") and thread.is_continued:
@@ -215,7 +219,9 @@ def sentences_of(words: Sequence[Word]) -> Iterator[list[Word]]:
 def _why_that(act: Act, line: TableTalk, called: list[Seat], thread: Thread) -> Act:
     """`ann, you voted bob. why?`, or `ann said that it was bob. explain`"""
     if called or not line.words[0].seats or len(all_hailed(line.words)) > 1:
-        return replace(act, about=None if thread.topic in all_hailed(line.words) else thread.topic)
+        return replace(
+            act, about=None if thread.topic in (*called, *all_hailed(line.words)) else thread.topic
+        )
     asked, *others = (seat for word in line.words for seat in word.seats)
     return Act("ask", asked, question="why", about=next(iter(others), None))
 
@@ -274,22 +280,16 @@ def _after(talk: TableTalk, acts: Sequence[Act], called: Seat | None) -> Thread:
     several = hails if len(hails := all_hailed(talk.words)) > 1 else []
     others = [seat for seat in named if seat not in (called, *several)]
     living = [seat for seat in others if seat not in thread.dead]
-    pairs = list(pairwise(talk.words))
-    doers = [s for w, after in pairs if w.is_a("pause", "but", "think") for s in after.seats]
-    looked_at = [s for word, after in pairs if word.is_a("look") for s in after.seats]
+    opening = (w for mark, w in pairwise(talk.words) if mark.is_a("pause", "but", "think"))
+    doers = [seat for word in opening for seat in word.seats if seat in living]
+    seen = name.seats if (name := looked_at(talk.words)) else ()
     accused = [act.target for act in acts if act.verb == "accuse" or act.wolf]
+    topics = [*seen, *accused, *reversed(doers), *living, *others, *named]  # the likeliest first
     return dataclasses.replace(
         thread,
+        earlier_topic=next((seat for seat in topics if seat != topics[0]), thread.earlier_topic),
         partner=thread.partner if called is None else called,
-        topic=(
-            *looked_at,
-            *accused,
-            *(s for s in doers[::-1] if s in living),
-            *living,
-            *others,
-            *named,
-            thread.topic,
-        )[0],
+        topic=next(iter(topics), thread.topic),
         is_continued=thread.is_continued or bool(named),
         own_suspect=(thread.own_suspect, *accused)[-1],
         own_last=tuple(acts) or thread.own_last,

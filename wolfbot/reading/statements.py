@@ -53,6 +53,8 @@ def _verdict(clause: Clause, is_finding: bool) -> Statement | None:
         verdict, after = words[at], words[at + 1 :]
         if verdict.is_a("mild") and not _is_end(after):
             continue
+        if verdict.is_a("vote") and any_of(after[:1], *PERSONS):  # `ann should hang bob`
+            continue
         if clause.has("past") and not (is_finding or verdict.is_a("suspicious")):
             return None
         if found := _subject_after(words, at, is_finding) or _subject_before(words, at, is_finding):
@@ -131,9 +133,9 @@ def _subject_before(words: Sequence[Word], at: int, is_finding: bool) -> Stateme
 
 
 def _is_an_object(lead: Sequence[Word]) -> bool:
-    """Bob is not the subject in `ann lied about bob being a wolf` or `that makes bob look bad`."""
-    is_governed = any_of(lead[-1:], "preposition") or unknowns(lead[-1:]) > 0
-    return is_governed and any_of(lead[-3:], "name", "that")
+    """Bob is not the subject in `the case on bob is fake`, nor in `ann made bob look bad`."""
+    is_governed = unknowns(lead[-1:]) > 0 and any_of(lead[-3:], "name", "that")
+    return is_governed or (len(lead) > 1 and lead[-1].is_a("preposition"))
 
 
 def _is_doubted(lead: Sequence[Word]) -> bool:

@@ -42,7 +42,7 @@ class TableTalk(CuedLine):
             mocked = [a.target for a in acts if a.verb == "defend" and a.target != self.speaker]
             acts = [act for act in acts if act.target not in mocked]
             acts += [Act("doubt", self._addressee(irony), about=seat) for seat in mocked]
-        cued = [*self._questions(acts), *self._arguments(), *self._responses()]
+        cued = [*self._questions(acts), *self._arguments(), *self._responses(acts)]
         cued += self._schemes(acts)
         if any(act.verb in FINDS for act in acts):  # `i lied, im the seer`
             cued = [act for act in cued if act.verb != "unclaim"]
@@ -154,8 +154,10 @@ class TableTalk(CuedLine):
             return
 
     def _is_for_his_accusers(self, asked: Act) -> bool:
-        """`why bob?`, when whoever spoke last is not one of them."""
+        """`why bob?`, when whoever spoke last is bob, or is not one of them."""
         suspects = self.thread.suspects
+        if asked.question == "why" and asked.about == asked.target != self.called:
+            return asked.about is not None
         is_named = any(asked.target in word.seats for word in self.words)
         if asked.question != "why" or is_named or any_of(self.words, "you") or asked.target is None:
             return False
@@ -186,16 +188,20 @@ class TableTalk(CuedLine):
         elif found := self.find("unaware"):
             yield Act("unaware", role=found.role, to=found.listener)
 
-    def _responses(self) -> Iterator[Act]:
+    def _responses(self, stated: Sequence[Act]) -> Iterator[Act]:
         thread = self.thread
+        accused = [act.target for act in stated if act.verb == "accuse"]
+        # `i changed my mind, its bob` takes back nothing of bob.
+        is_retracting = (found := self.find("retract")) and (found.people or not accused)
         if (found := self.find("let_off")) and found.listener is not None:
             yield Act("defend", self.speaker, to=found.listener)
         elif (found := self.find("order")) and not thread.in_pack:
             yield Act("advise", self._addressee(found), about=found.person())
-        elif self.has("unclaim") or self.has("retract") or self._denies_his_role():
+        elif self.has("unclaim") or is_retracting or self._denies_his_role():
             yield from self._taking_back(is_joke=False)
         elif (found := self._deal()) and not found.is_hedged:
-            victim = self._subject(found, thread.proposal if thread.in_pack else thread.own_suspect)
+            earlier = thread.proposal if thread.in_pack else thread.own_suspect
+            victim = self._subject(found, (earlier, *accused)[-1])
             victim = None if victim == found.listener else victim
             if found.people and victim not in (None, self.speaker):
                 yield Act("accuse", victim)
@@ -230,7 +236,7 @@ class TableTalk(CuedLine):
         if found and self.thread.in_pack and found.person() in {self.speaker, *self.thread.mates}:
             return None  # `vote me early, so that you look clean`
         is_a_truce = found and not found.people and self.has("trust")
-        return None if is_a_truce else found
+        return None if is_a_truce or any_of(self.words[:2], "why") else found
 
     def _agreeing(self, seat: Seat | None, is_whole: bool) -> Iterator[Act]:
         suspects = self.thread.suspects

@@ -19,7 +19,7 @@ from wolfbot.reading.clauses import (
     sentence_of,
 )
 from wolfbot.reading.lexicon import Lexicon, Word
-from wolfbot.reading.looks import is_apart_from_the_looks, own_looks
+from wolfbot.reading.looks import is_apart_from_the_looks, looked_at, own_looks
 from wolfbot.reading.names import Names
 from wolfbot.reading.questions import addressee, asked_about, read_question, whose_deed
 from wolfbot.reading.sentences import line_acts
@@ -52,6 +52,8 @@ class Reader:
 
     def table_talk(self, line: str, speaker: Seat) -> TableTalk:
         words = self.words(line, by_start_or_typo(self.names))
+        if self.thread.in_pack:
+            words = [_nobodys(word) if word.is_a("they") else word for word in words]
         return TableTalk(self.lexicon, words, speaker, self.thread)
 
     def talk(self, line: str, speaker: Seat) -> tuple[Act, ...]:
@@ -76,9 +78,16 @@ class Reader:
         return _without_repeats(acts)[:MOST_ACTS]
 
 
+def _nobodys(pronoun: Word) -> Word:
+    return Word(pronoun.text, pronoun.kinds - {"he"} | {"nobody"})
+
+
 def _without_repeats(acts: list[Act]) -> tuple[Act, ...]:
-    """Keeps only a line's first claim, and one finding or stance on each player."""
-    found = {act.target for act in acts if act.verb == "found"}
+    """Keeps only a line's first claim, and one finding or stance on each player. Findings that
+    contradict each other were misread."""
+    sides = {(act.target, act.wolf) for act in acts if act.verb == "found"}
+    acts = [a for a in acts if a.verb != "found" or (a.target, not a.wolf) not in sides]
+    found = {target for target, _ in sides}
     kept: dict[object, Act] = {}
     for act in acts:
         if not (act.verb in STANCES and act.target in found):
@@ -166,6 +175,7 @@ class _Line:
             self.is_awaited = clause.has("look") and not clause.has(*VERDICTS)
             is_called = names[0].seats == (self.listener,)
             self.topic = names[-1] if is_called or _is_about_its_object(clause) else names[0]
+            self.topic = looked_at(clause.words) or self.topic
 
     def _spoken_of(self) -> Word | None:
         """Whom an earlier line was about."""
@@ -255,6 +265,10 @@ class _Line:
         if clause.has("here") and verdict.is_a("role", "clear"):
             return None if clause.has("who") else _ME
         is_charge = verdict.is_a("wolf", "suspicious")
+        before = self.clauses[: self.clauses.index(clause)][-1:]
+        is_of_his_deed = self.is_gossip and any(any_of(c.words[:2], "you") for c in before)
+        if self.called and is_charge and is_of_his_deed:
+            return self.called  # `ann you jumped on bob, so scummy`
         if self.topic or (self.called and is_charge):
             is_terse = self.is_finding or is_charge or not verdict.is_a("role")
             return (self.topic or self.called) if is_terse else None
@@ -291,7 +305,7 @@ class _Line:
             is_ironic |= any(each.unknowns for each in sentence_of(clause, self.clauses))
             if (
                 is_ironic
-                or clause.has("name")
+                or clause.has("name", "now")
                 or not clause.has("me")
                 or verdict.is_a("suspicious")
             ):

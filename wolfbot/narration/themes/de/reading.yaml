@@ -4,6 +4,7 @@ reading:
   we: "wir, uns, lasst uns, lass uns, lasst, ihr, euch, sollen wir, wollen wir, können wir, das dorf sollte, das dorf muss"
   you: "du, dich, dir, bist, bists, biste, haste, dein, deine, deinen, deiner, deine stimme, lügst, verdächtigst du, beschuldigst du, wählst du, votest du"
   he: "er, sie, ihn, ihm, der ist, die ist"
+  they: ""
   it: "es, ists, isses, wars, bins, bists, das muss, das ist bestimmt, das ist sicher, das war, das kann nur"
 
   be:

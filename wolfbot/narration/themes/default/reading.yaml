@@ -3,16 +3,17 @@
 # A word may be of several kinds: "I'm" is both `me` and `be`, as is the Spanish "soy".
 reading:
   # People. `we` is also whoever is called on to vote, and `it` is the one in "it's bob".
-  me: "i, i found, me, myself, I'm, I've, i will, I'll, iam, ima, imma, my role, my card, my card says, i got, i rolled, i drew, I'm no, it's me the, this is your, am, am i, I'm your, i am your, do you trust me, do you believe me, i m"
+  me: "i, stop I'm, stop i am, i found, me, myself, I'm, I've, i will, I'll, iam, ima, imma, my role, my card, my card says, i got, i rolled, i drew, I'm no, it's me the, this is your, am, am i, I'm your, i am your, do you trust me, do you believe me, i m"
   we: "we, us, we're, we'll, we will, let's, let us, everyone, everybody, every1, y'all, you all, you guys, town should, village should, why don't we, how about we, what about we, can we, shall we, i want us to, anyone want to, anyone wanna, who wants to, can everyone, can you all, could we, both of you, you two, you're all, all of you, either of you, you lot, you me"
   you: "you, u, you're, ur, your, yours, yourself, you've, you will, will you, your vote, your votes, ur vote, your claim"
   he: "he, she, him, her, he's, she's, he's no, she's no, they, them, they're, he will, she will"
+  they: "they, them, they're"  # those of `he` that mean the village, in the pack's chat
   it: "it, it's, it will, gotta be, has to be, got to be, must be, it's gotta be, it's got to be"
 
   # Grammar. `be` is any word that ties a person to what he is.
   be:
     - "is, are, am, be, been, being, r, iz, I'm, iam, so is, so are, neither is, my card says, you're, ur, he's, she's, they're, we're, it's, who's, what's, was, were, i got, i rolled, i drew, this is your, it's me the"
-    - "am i, I'm your, i am your, to be a, happen to be, happens to be, turned out to be, turns out to be, as a, as the, as your, checked out, checks out as"
+    - "am i, I'm your, i am your, stop I'm, stop i am, to be a, happen to be, happens to be, turned out to be, turns out to be, as a, as the, as your, checked out, checks out as"
     - "isn't, aren't, ain't, wasn't, weren't, I'm no, am no, is no, are no, he's no, she's no, will be, gotta be, has to be, got to be, must be, it's gotta be, it's got to be"
     - "seems, seem, seemed, seeming, seems like, seem like, seems to be, looks, look, looking, looked, looks like, look like, sounds, sound, sounding, sounds like, sound like, feels, feels like, acts, act, acting, acted, acts like, acting like, smells, smells like, reads, reads as, as, appears, appears to be, behaving, playing like, came back, came up, comes back, showed up, turned out, i m, gives off, giving off, gives, giving, comes across as, comes off as, strikes me as, gives me, giving me"
   past: "was, were, wasn't, weren't, used to, used to be, who did"
@@ -54,7 +55,7 @@ reading:
     - "wolf, wolves, werewolf, werewolves, ww, wolfie, woof, wofl, wolfs, wulf, scum, evil, bad, guilty, red, baddie, bad guy, bad guys, villain, culprit, the one, killer, killers, murderer, murderers, murder, baddies, villains, evils, scums, culprits"
     - "mafia, maf, mafias, mafioso, mafiosi, mob, mobster, mobsters, gangster, mimic, mimics, alien, aliens, impostor, imposter, impostors, imposters, one of them, one of the bad guys, the pack"
   suspicious:
-    - "sus, suss, sussy, susp, suspicious, sketchy, nervous, sketch, shady, fishy, dodgy, shifty, scummy, scummiest, wolfy, wolfish, wolfing, wolfiest, weird, strange, odd, off, lying, lies, lied, liar, fake, faking, fakeclaiming, bluffing, untrustworthy, hiding something, up to something, doesn't add up, stop lying, not to be trusted, untrusty, deceptive, sneaky, a threat, full of it, the problem, a suspect, feels wrong, suspect number one, bussing, deflecting"
+    - "sus, suss, sussy, susp, suspicious, sketchy, nervous, sketch, shady, fishy, dodgy, shifty, scummy, scummiest, wolfy, wolfish, wolfing, wolfiest, weird, strange, odd, off, lying, lies, lied, liar, fake, faker, faking, fakeclaiming, bluffing, untrustworthy, hiding something, up to something, doesn't add up, stop lying, not to be trusted, untrusty, deceptive, sneaky, a threat, full of it, the problem, a suspect, feels wrong, suspect number one, bussing, deflecting"
     - "hostile, defensive, aggressive, evasive, too quiet, suspiciously quiet, awfully quiet, contradicting, slipped, caught, did it, scumread, my scumread, wolf energy, can't be trusted, cannot be trusted, a problem, fraud, problematic, scumslipped, suspish, my vote stays, my vote's, number one suspect, weird feeling, his partner, her partner, their partner, the partner, hiding smth, hiding sth"
     - "my suspect, my suspects, my top suspect, my main suspect, prime suspect, top suspect, main suspect, my vote, my vote goes, my guess, my pick, my bet, my money, my money's, my suspicion, bad vibes, bad vibe, bad feeling, weird vibes, wolf vibes, mafia vibes, sus vibes, wolf written"
     - "must die, should die, has to die, needs to die, must go, should go, has to go, needs to go, gotta go today, should hang, must hang, must pay, should be out, should be lynched, should be killed, should be eliminated, should be voted out, should be next, should be voted, should be voted off, should be kicked out, should be hanged, deserves to die, deserves to hang"
@@ -77,7 +78,7 @@ reading:
   # A verb of both kinds is only news when its subject is a name.
   vote:
     - "against lynching, against hanging, against voting, vote, voting, will vote, would vote, would go with, votes on, lynch, lynching, will lynch, hang, hanging, kill, killing, will kill, eliminate, eliminating, execute, eject, ejecting, convict, whack, eat, attack, kick, get rid of, take out, go for, go with, going with, going for, go after, pile on, wagon on, bandwagon, switch to, switching to, pick, choose, prefer, target, nominate, i voted, consider voting, kil, kll, vte, vtoe, votte, voe, lych, linch"
-    - "everyone on, everybody on, all on, let's do, I'm on, say bye to, leaning, lean, get, go, want, off with, string up, vote off, put your votes on, take, finish, burn, hammer, yeet, vot, death to, down with, all in on, sticking with, stick with, join me on, that leaves, why not vote, why not lynch, wagon"
+    - "everyone on, everybody on, all on, let's do, I'm on, say bye to, leaning, lean, get, go, want, off with, string up, vote off, put your votes on, take, finish, burn, hammer, yeet, vot, death to, down with, all in on, sticking with, stick with, join me on, that leaves, why not vote, why not lynch, wagon, should hang, must hang"
   voted: "by voting, after voting, before voting, i voted with, i voted you, one vote from, voted, votes, picked, chose, switched to, unvote, unvoted, accused, accusing, accuses, blame, blaming, defend, defending, defended, push, pushing, pushed, died, killed, lynched, hanged, wants, votes on, more vote, more votes, my vote off, my vote from, vote with, voting with, will vote with"
   slew: "killed, murdered, ate, didn't kill, did not kill, never killed"  # "bob killed ann" accuses bob
   suspect: "suspect, suspecting, accuse, distrust, mistrust, fos, onto you, eye on, eyes on, not buying, don't buy, call out, scumreading, i scumread, i blame, doubts about, something off about, something's off about, something is off about, something's up with, I'm watching, don't listen to"
@@ -91,7 +92,7 @@ reading:
     - "gotta be, has to be, got to be, must be"
   # A speaker's look at a player, and the words that mark what it showed.
   look: "checked, i found, saw, seen, peeked, peeked at, scanned, inspected, investigated, scried, seered, looked at, looked into, viewed, id'd, frisked, visited, probed, tested, used my power on, used my ability on"
-  vision: "my vision, my visions, my check, my checks, my peek, my peeks, my scan, my scans, my result, my results, my findings, my investigation, my vision says, my vision showed, my check says, my check showed, vision, visions, result, results, came back, came up, comes back, showed up, n0, n1, n2, n3, n4, n5, night 1, night 2, night 3, night 4, night one, night two, night three, first night, a vision, had a vision, check on, got a result, checked out, peek on, bot told me, bot says, bot said"
+  vision: "my vision, my visions, my check, my checks, my peek, my peeks, my scan, my scans, my result, my results, my findings, my investigation, last night's check, my vision says, my vision showed, my check says, my check showed, vision, visions, result, results, came back, came up, comes back, showed up, n0, n1, n2, n3, n4, n5, night 1, night 2, night 3, night 4, night one, night two, night three, first night, a vision, had a vision, check on, got a result, checked out, peek on, bot told me, bot says, bot said"
   # Marks a role as the speaker's own, as in "claiming seer" and "seer here".
   claim: "claim, claiming, hardclaim, hardclaiming, hard claim, hard claiming, hc, cc, counterclaim, counter claim, counterclaiming, roleclaim, role claim, ccing"
   here: "here, just a, just an, only a, only an, reporting in, speaking, as a, as the, as your, right here"
@@ -108,14 +109,14 @@ reading:
     - "what did you see, what did u see, what did you find, what did you find out, what have you found, what did you learn, what did you do, what did u do, where were you, what are your results, what were your results, what was your result, what's your result, what are your findings, any results, any findings, what have you done"
   defence: "any defence, any defense, your defence, your defense, defend yourself, defend urself, convince me, convince us, prove you're innocent, prove your innocence, any last words, anything to say for yourself, what do you have to say, what do you have to say for yourself, what's your defence, what's your defense, last words"
   opinion:
-    - "suspects?, your suspects, the suspects, our suspects, any suspects, suspicions, any suspicions, any ideas, any leads, leads, any guesses, thoughts, any thoughts, your reads, your read, any reads, your suspect, your top suspect, your guess, your pick, what do you think, what do u think, wdyt, suspect anyone, suspect anybody, have a suspect, anyone suspicious, anyone sus, anybody suspicious"
+    - "suspects?, your suspects, the suspects, our suspects, any suspects, suspicions, any suspicions, any ideas, any leads, leads, any guesses, thoughts, any thoughts, your reads, your read, your scumread, your top scumread, your scumreads, any reads, your suspect, your top suspect, your guess, your pick, what do you think, what do u think, wdyt, suspect anyone, suspect anybody, have a suspect, anyone suspicious, anyone sus, anybody suspicious"
     - "what do you all think, what do you guys think, what do y'all think, what do we think, what does everyone think, any clues, any theories, any hunches, any idea, any suggestions, say something, speak up, do you trust me, do you believe me, reads?, ideas?, a lead, got a lead, have a lead, have an idea, what's your take, where do you stand, give us a name, who you got, what are we thinking, who did it, who's next, who now, got any suspects, got any ideas, got any leads, got any reads, have a read"
 
   # What is not the speaker's own word: the rest of the sentence after an `if`, or a clause of `hearsay`.
   if: "if, unless, whether, suppose, assuming, imagine, in case, what if, until, let's say, say i, say I'm, assume, according to, may or may not, supposing, worst case, worst case scenario"
   hearsay:
     - "said, says, saying that, told, claims, claimed, thinks, thought, believes, called, calling, calls, would, would've, wish, hope, hoping, pretend, pretending, want to be, wanna be, not sure, not saying, doesn't mean, don't care, nobody said, suspects, trusts, saying, is sure, is certain, is convinced, want us to, want you to, can't believe, less, was sure, was certain, was convinced, asked, asks, can't both, cannot both, not both, no way to know, no way of knowing, don't know that"
-    - "people think, should have, should've, could have, could've, was going to, was gonna, wanted to, sees, shows as, show as, it makes, it will make, to make, make him look, make her look"
+    - "not because, people think, should have, should've, could have, could've, was going to, was gonna, wanted to, sees, shows as, show as, it makes, it will make, to make, make him look, make her look"
     - "last game, next game, previous game, other game, yesterday's game, last time, next time, next night, tomorrow night, always, usually, in real life, irl"
   # With `irony` nobody is taken to confess, and with a `joke` the whole line goes unheard.
   irony: "sure, yeah right, oh yeah, totally, obviously, clearly, definitely, of course, apparently"
@@ -199,7 +200,7 @@ reading:
       - "what (does|do) (your|the|a|that|my) (totem|power|ability|role) do"
     # To whoever has learnt something in the night.
     news:
-      - "(anyone|someone) (got|has|has got|learn|learnt|learned|find|found|see|saw|get) (any|some|) (anything|something|info|information|results|news)"
+      - "(anyone|someone) (got|has|has got|hear|learn|learnt|learned|find|found|see|saw|get) (any|some|) (anything|something|info|information|results|news)"
     # Questions to one player.
     findings:
       - "^ (any|your|got|got any|what are your|give us your|share your|post your|) (results|result|findings|checks|reports|report|info|visions) (from|for|) (last night|n NUMBER|night NUMBER|) (?|$)"
@@ -235,11 +236,11 @@ reading:
       - "(vote|voting|accuse|accusing) WHO (for|because|over) * * ?"
     suspect:
       - "who do you (like|fancy|has) for (it|this|today), who (should|do|shall|are|will|would) (we|i|you) (vote|voting|pick|get|going|leaning|kill|eat|go|push|hit|target|frame)"
-      - "what is (the|our) (plan|play|move), (who|where) is your vote, ^ (any|got a) (plan|plans|names) $, who (else|instead|then) $, what (should|do) we do"
+      - "what is (the|our) (plan|play|move), (who|where) is your vote, ^ (any|got a) (plan|plans|names) $, who (else|instead|then) $, what (should|do) we (do|say), what is our story"
       - "what is your (theory|guess|idea|pick|) (then|) $"
       - "(anyone|someone) (got|has) (a name|an idea), you tell me $, (pick|choose|name) (someone|anyone|1|a name|a victim)"
       - "you (pick|choose|decide) and, ^ NAME or NAME ?"
-      - "any (preference|preferences)"
+      - "any (preference|preferences), (give|tell) (me|us) (your|a) (top|) (scumread|suspect|read|reads|name) (and|$)"
       - "who is your $, where do we go (now|next|from here), (got|has) a name ?"
       - "(any|an) (opinion|opinions|thoughts|reads|ideas) of your own, who do you (like|trust) least"
       - "who (is|would be) (the|he|their|NAME =) (partner|buddy|teammate)"
@@ -249,7 +250,7 @@ reading:
       - "why should (i|we) (trust|believe) you, can (i|we) trust you, whose side are you, are you (lying|with us|on our side)"
       - "^ (ok|so|then|now|go on|) convince (me|us), (prove|show) (it is not you|you are not|your not|your innocent), last words"
       - "why should (i|we) (keep|spare|save|not vote) you"
-      - "why (shouldnt|should not|should) it (not|) be you"
+      - "why (shouldnt|should not|should) it (not|) be you, why (shouldnt|should not) (i|we) vote you"
       - "(a|1) (good|) reason (to|not to) (keep|spare|vote|save|trust) you"
       - "reason (it is not you|not to vote you|why not you)"
     trust:
@@ -316,7 +317,7 @@ reading:
       - "+ 1 (to|on|for|) (NAME|), ^ (i|we|yeah|yes|ok|) (totally|completely|fully|do|) (agree|concur) (with|) (WHO|), ^ (yeah|yes|ok|) agreed $"
       - "^ (yeah|) (same|ditto|seconded|this|true|facts|exactly|exactly this|same here|same tbh|makes sense|that makes sense|fair enough|fair point|good point|good call|good catch|that is true|that is fair|so true|i second that|second that|i am in|i am down|count me in too|sounds right|my thoughts) $"
       - "^ (yeah|) WHO (is|are|=|) (so|totally|) (right|correct|onto something) (about|that|$), WHO (has|makes|got|make) a (good|fair|) point, what WHO said $"
-      - "i am with WHO (on this|here|$), (i will go|i am going|going) with WHO on (this|that), (same as|sheeping|i will follow|following|i will sheep|i second) WHO $"
+      - "i am with WHO (on this|here|$), (i will go|i am going|going) with WHO on (this|that), ^ (i am|) (sheeping|following) WHO $, (same as|i will follow|i will sheep|i second) WHO $"
       - "i (do|) (like|buy|love|back|support) NAME = (read|point|case|take|idea|logic|theory|thinking|plan|call)"
       - "i will (go|side|vote) with you $"
       - "WHO (were|was) right"
@@ -367,7 +368,7 @@ reading:
       - "(you and me|you and i|me and you|us) (v|against) WHO"
       - "^ with me ?, (keep|leave) your vote on WHO, deal ?"
       - "(get|come) over (here|to me), (join|help) (me|us) $"
-      - "(1 more|another) vote (on|for) WHO, (need|want) your (vote|votes) (on WHO|for WHO|$), put your (vote|votes) (down|in|where), are you voting (for|) WHO or not, (stay|keep) on WHO"
+      - "(1 more|another) vote (on|for) WHO, (need|want) your (vote|votes) (on WHO|for WHO|$), put your (vote|votes) (down|in|where), are you voting (for|) WHO or not, (stay|keep|consolidate) on WHO"
       - "(move|switch|put) your votes (to|on|onto) WHO"
     skip:
       - "(let us|we should|should we|we can|can we|i say|i say we|we could|better to|rather|vote to|i vote|how about we|why not) (skip|abstain|pass|sleep|wait a night|no vote|not vote anyone|not vote today|vote nobody|vote no 1)"
@@ -391,7 +392,7 @@ reading:
     # In a team's chat.
     prey:
       - "NAME (is|=) (safer|better|easier|the safe 1)"
-      - "(kill|eat|hit|attack|bite|take out|nk|murder) (WHO|the ROLE|ROLE|the ROLE NAME), (WHO|ROLE) (tonight|dies|at night), ROLE (next|first|has to go)"
+      - "(kill|eat|hit|attack|bite|take out|get rid of|nk|murder) (WHO|the ROLE|ROLE|the ROLE NAME), (WHO|ROLE) (tonight|dies|at night), ROLE (next|first|has to go)"
       - "NAME (is|=|feels like|seems like|looks like|smells like|might be|could be|must be|has to be|is probably) (the|a|our|) ROLE"
       - "(kill|eat) (whoever|the 1 who)"
     pose:
@@ -424,7 +425,7 @@ reading:
     # Stances that the grammar misses. With `irony` a defence is not meant, and with a `greeting` or a `courtesy` a name accuses nobody.
     accuse:
       - "(what|something) (a|the|) WOLF would (say|do) * NAME $, NAME + 1 $, NAME (is|are) (cooperating|teaming|colluding|a team|partners|in it together)"
-      - "NAME (is|=) (the|a|my|our) (safer|safest|best|better|right|obvious|good) (vote|pick|choice|bet|option) (today|) $"
+      - "WHO (is|=) (the|a|my|our) (safer|safest|best|better|right|obvious|good) (vote|pick|choice|bet|option) (today|) $"
       - "NAME (gotta|got to|has to|needs to) (go|die), NAME (is|=) (working with|with|helping|in with) the WOLF"
       - "WHO (is|=|are|) (it|next|toast|done|our guy|our man|our target|the guy|my choice|a good start) $"
       - "^ (team|kick|out with|votes for|vote is|1 vote for|another for|i am for|i am going|i will go|i will say|i will do|let us try|let us start with|start with|i would go|i go|going|i got|i has) NAME $"
@@ -443,11 +444,11 @@ reading:
       - "(so|therefore|which means|that means|leaves) NAME END, (^|we|us|everyone|to|should|and|so) (get|go|stay|move|hop|jump|pile|keep it) (back|) (on|onto) NAME"
       - "NAME (hopped|jumped|piled|tagged) (on|along) $"
       - "(so|then) it is WHO $, the (other|last|second) (1|) (is|has to be|must be) NAME $"
-      - "NAME first $, i (am|will) (switch|switching|move|moving|change|changing) (my vote|) from * to NAME"
+      - "^ (so|and|ok|anyway|) NAME first $, i (am|will) (switch|switching|move|moving|change|changing) (my vote|) from * to NAME"
       - "NAME * (bugs|bothers|worries) me"
       - "(you 2|you both) (working together|a team|partners|in it together)"
       - "your (last|other|WOLF) (partner|buddy)"
-      - "^ you (then|) END"
+      - "^ you (then|obviously|of course|) END"
     defend:
       - "WHO was (only|) (reading|listening|catching up) $, (unvote|stop tunneling|stop tunnelling|stop pushing|stop voting|votes off|vote off|lay off) WHO $"
       - "(leave|lay off) NAME (alone|be), NAME (is|=|seems) (cool|solid|with us|not the 1|no threat|sincere|honest|believable)"
@@ -464,7 +465,7 @@ reading:
     greeting:
       - "^ (hi|hello|hey|yo|hiya|heya|howdy|morning|good morning|good evening|evening|sup|welcome|wb|how are you doing|how are you today|are you there|you there)"
       - "^ how are you $"
-    courtesy: "^ (thanks|thank you|thx|ty|cheers|sorry|gg|gl|good luck|rip|good night|well done|well played|wp|nice 1|good job)"
+    courtesy: "^ (thanks|thank you|thx|ty|cheers|sorry|no worries|no problem|gg|gl|good luck|rip|good night|well done|well played|wp|nice 1|good job)"
     # A line with one of these is about the game, even if no more is understood.
     game:
       - "(jumped on|pushed|pushing|went after|going after|picked on|picking on|defending|defended|protecting|framing|believe|trust) NAME, (a|the|are|is|any|no|with|for|as|2|3) WOLF"

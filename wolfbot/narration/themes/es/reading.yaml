@@ -10,6 +10,7 @@ reading:
     - "votas, votaste, votarías, acusas, acusaste, sospechas de, defiendes, confías, desconfías, mientes, mentís, mentiste, qué eres, qué sos, quién eres, quién sos"
     - "te creo, te voto, te acuso, te defiendo, me votas, me votaste, me acusas, me acusaste"
   he: "ella, ellos, ellas, él es, él no es, él está, a él, de él, le creo, lo voto"
+  they: "ellos, ellas"
   it: "es, será, sea, fue, ha sido, debe ser, debe de ser, tiene que ser, puede ser"
 
   be:
