@@ -205,6 +205,8 @@ Fact = Literal[
     "clears",  # the target says that he has cleared `group`
     "no_clears",
     "unclaimed",  # `group` have claimed nothing
+    "unheard",  # `group` have not spoken today
+    "all_heard",
     "no_night",  # so nobody has a finding
     "holders_are",  # `group` all claim `role`
     "see_rules",

@@ -92,6 +92,13 @@ def has_spoken_up(day: Day, seat: Seat) -> bool:
     return is_unasked or has_taken_a_side(day, seat)
 
 
+def unheard(mind: Mind, view: View, asker: Seat) -> Remark:
+    today, others = mind.memory.today, (s for s in view.public.alive if s not in (mind.seat, asker))
+    talkers = {said.player for said in today.remarks} | {speaker for speaker, _ in today.heard}
+    group = tuple(seat for seat in others if seat not in talkers)
+    return Remark(mind.seat, "unheard" if group else "all_heard", group=group)
+
+
 def has_turned(mind: Mind, seat: Seat) -> bool:
     """Whether he has changed his claim, or has taken two sides on one day."""
     memory, claim = mind.memory, mind.memory.claims.get(seat)

@@ -44,11 +44,8 @@ _NEARLY_AS_SUSPECT = 0.75
 
 
 def respond(mind: Mind, view: View, point: Point) -> list[Remark]:
-    stand, suspect = my_stand(mind, view), my_suspect(mind, view)
     to_it = _to_an_argument if point.act.verb in ARGUMENTS else _to_a_response
-    if options := to_it(mind, view, point, suspect):
-        return options
-    return grounds(mind, view, stand) if stand == ABSTAIN else opinion(mind, view)
+    return to_it(mind, view, point, my_suspect(mind, view)) or opinion(mind, view)
 
 
 def _to_an_argument(mind: Mind, view: View, point: Point, suspect: Seat | None) -> list[Remark]:

@@ -7,6 +7,7 @@ from wolfbot.computer.conversation.reasons import innocents
 from wolfbot.computer.conversation.replying.from_the_record import (
     cause_of,
     holders,
+    unheard,
     votes_on,
     was_quiet,
 )
@@ -26,11 +27,10 @@ from wolfbot.computer.conversation.replying.views import (
 )
 from wolfbot.computer.conversation.stances import (
     is_against,
-    my_stand,
     tally,
 )
 from wolfbot.engine.cards import Seat
-from wolfbot.engine.moves import ABSTAIN, Remark
+from wolfbot.engine.moves import Remark
 from wolfbot.engine.talk.gist import OF_A_CLAIM
 from wolfbot.engine.view import View
 
@@ -90,8 +90,10 @@ def _on_the_game(mind: Mind, view: View, point: Point) -> list[Remark]:
         return whom_to_check(mind, view)
     if point.asked.has("on_rules"):
         return [Remark(me, "see_rules")]
-    if gist.has("on_lovers") and point.living_others(mind) and not gist.has("you"):
+    if gist.has("on_lovers") and not gist.has("you", "on_causes"):
         return [Remark(me, "two_for_one")]
+    if point.asked.has("on_silence") and point.asked.has("who") and not point.asked.named:
+        return [unheard(mind, view, point.speaker)]
     is_to_one_who_can = me in gist.called and me in mind.memory.claims
     if gist.has("on_tonight") and me in mind.memory.claims and point.act.listener == me:
         advice = [Remark(me, "advice_taken", seat) for seat in point.living_others(mind)[:1]]
@@ -218,6 +220,5 @@ def _on_the_day(mind: Mind, view: View, point: Point) -> list[Remark]:
         return [Remark(mind.seat, "forgiven")]
     if gist.has("me") and gist.has("you") and gist.has("question"):
         return view_of(mind, view, speaker)
-    if point.act.listener == mind.seat and holds_against(mind, view, speaker):
-        return weigh_a_plea(mind, view, point, speaker)
-    return on_waiting(mind, view) if my_stand(mind, view) == ABSTAIN and not gist.has("you") else []
+    is_a_plea = point.act.listener == mind.seat and holds_against(mind, view, speaker)
+    return weigh_a_plea(mind, view, point, speaker) if is_a_plea else []

@@ -83,6 +83,8 @@ def _on_the_gist(mind: Mind, view: View, point: Point, prey: list[Seat]) -> Rema
         return _proposal(mind, named)
     if not is_day and (act.verb, act.target) == ("prey", None) and named:  # `eat the witch`
         return Remark(me, "prey_agreed", named[-1])
+    if (act.verb, act.about) == ("deal", None) and gist.has("on_claims", "on_counters"):
+        return Remark(me, "plan_partly")
     if act.verb in _PLANS and not (act.verb == "agree" and act.about is None):
         return None
     if point.asked.has("on_rules") or act.question == "rules":
@@ -95,7 +97,8 @@ def _on_the_gist(mind: Mind, view: View, point: Point, prey: list[Seat]) -> Rema
         return Remark(me, "pack_count", count=len(pack) + 1, total=len(alive))
     if act.question in ("suspect", "trust"):
         is_of_the_day = gist.has("on_tomorrow", "on_lies") and not (is_day or gist.has("the_kill"))
-        return replace(_day_plan(mind, view, prey), topic="lie_low") if is_of_the_day else None
+        is_asked = is_of_the_day and gist.has("question")
+        return replace(_day_plan(mind, view, prey), topic="lie_low") if is_asked else None
     is_of_me = gist.has("you") or me in gist.named or act.listener == me
     if gist.has("goodwill") and not gist.has("question"):
         return Remark(me, "plan_pleased")
@@ -109,6 +112,8 @@ def _on_the_gist(mind: Mind, view: View, point: Point, prey: list[Seat]) -> Rema
         return Remark(me, "prey_agreed", named[0])
     if act.verb != "mention":
         return None
+    if not is_day and gist.has("the_kill") and not (named or gist.has("on_tomorrow")):
+        return _proposal(mind, prey)
     if named and is_day and gist.has("charge", "on_votes"):
         return Remark(me, "will_vote", named[-1])
     if not is_day and named == [_planned_victim(mind)]:

@@ -812,6 +812,10 @@ remarked:
     - "<{player}> Schon gut. Hauptsache, wir gewinnen."
   plan_rules:
     - "<{player}> Frag die Spielleitung: !hilfe und der Name der Rolle. Hier lesen nur wir mit."
+  unheard:
+    - "<{player}> Von {group} kam heute noch nichts."
+  all_heard:
+    - "<{player}> Heute haben schon alle etwas gesagt, {asker}."
   to_face:
     thin_case:
       - "<{player}> Ich bürge nicht für dich, {target}. Der Vorwurf war nur schwach."

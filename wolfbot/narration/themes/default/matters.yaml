@@ -5,7 +5,7 @@ reading:
     on_nights:
       - "(protect|protected|guard|guarded|heal|healed|block|blocked|visit|visited|watch|watched|watching|track|tracked|totem|totems|potion|potions|poison|poisoned|linked|lovers)"
       - "(werent|was not) you on, where did he go"
-      - "where * WHO go, (jailed|locked up|shot|silver bullet|my bullet|my gun|my power|your power|your ability)"
+      - "where * WHO go, (jailed|locked up|who shot|you shot|silver bullet|my bullet|my gun|my power|your power|your ability)"
       - "(pair|paired|match|matched) up, your (partner|lover|lovers|pair|target)"
       - "(visits|visiting|protects|guards), fall in love"
       - "(you|not) (save|heal|use), WOLF (went for|attacked|hit)"
@@ -24,7 +24,7 @@ reading:
     on_haste:
       - "(fast|quick|quickly|jumped|jumping|hopped|eager|rushed|hasty|piled|parroted|parroting|sheeping|sheeped|copied|echoed|bandwagoning)"
       - "(followed|following|tagged along|me tooing|piling|straight away|right away|instantly|immediately)"
-    on_silence: "(quiet|silent|lurking|coasting|said nothing|on the fence)"
+    on_silence: "(quiet|quietest|silent|lurking|lurker|lurkers|coasting|said nothing|on the fence), not (spoken|talked|talking|said anything|said a word|said much)"
     on_votes:
       - "(voted|votes|unvoted|wagon|wagons|hammered|pushed|pushing|bussed|switched|switching|flipping|stayed on|stay on|went after|go after|tried to save|to save|defending|defended)"
       - "(your|he|=|that|whose|their) vote, (did|did not|never|you|then|wouldnt|would not) vote, (your|you|is|are|keep|keeps|for|was|were|now|not) voting, (been|was|were|your) on WHO"
@@ -58,9 +58,9 @@ reading:
     on_survival: "(why|how come|how) * (alive|not dead|still here|still breathing)"
     on_turns: "(switch|switched|switching|hopped|hopping|flipping|flip flop|flip flops|flip flopping|changed|swapped), flipped to, (then|now) (you|he|) (vote|voted|voting)"
     on_the_past: "(yesterday|hammered|mislynch|mislynched|last round), (WHO|all|we) (lynched|hanged|hung), day (1|2|3)"
-    on_lovers: "lovers, if * (dies|die|hang|lynch) * (dies|die) (too|with|as well)"
-    on_rules: "what is (a|an), what does * (do|mean), how does * work, is (that|this|it) allowed, can * (see|hear|read) (this|us), how do (you|we|i) (play|win)"
-    the_kill: "(tonight|kill|killing|eat|eating|hit|bite|victim|get rid of|take out)"
+    on_lovers: "(lovers|a couple out|the couple), if * (dies|die|hang|lynch) * (dies|die) (too|with|as well)"
+    on_rules: "what is (a|an), what does * (do|mean), how does * work, is (that|this|it) allowed, can there be, (can|does) (a|an|the) (ROLE|WOLF) * ?, can * (see|hear|read) (this|us), how do (you|we|i) (play|win)"
+    the_kill: "(tonight|kill|killing|eat|eating|hit|bite|victim|get rid of|take out), you (choose|pick|decide), up to you, your (call|choice|pick)"
     choice: "between WHO (and|or) WHO, which (of|1)"
     on_timing: "only * (claimed|claims|came out), only * (say|said|claim) * after, (claimed|claims|claim|came out) * (when|once|after|late), under (pressure|fire), (late|panic|last minute) claim, waited (till|until)"
     on_coming_out:

@@ -1615,6 +1615,12 @@ remarked:
   plan_rules:
     - "<{player}> Ask the moderator: !help and the role's name. Only our side reads this chat."
     - "<{player}> I would not rely on my memory. !help explains each role, and nobody outside our side sees what we say here."
+  unheard:
+    - "<{player}> Nothing today from {group}."
+    - "<{player}> We have not yet heard from {group} today, {asker}."
+  all_heard:
+    - "<{player}> Everyone's had a say, {asker}."
+    - "<{player}> By now all of us have spoken today, {asker}."
   # Said to the one who is the {target}.
   to_face:
     thin_case:

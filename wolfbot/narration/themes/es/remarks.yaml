@@ -812,6 +812,10 @@ remarked:
     - "<{player}> No pasa nada. Lo importante es ganar."
   plan_rules:
     - "<{player}> Pregunta con !ayuda y el nombre del papel. Esto solo lo leemos los nuestros."
+  unheard:
+    - "<{player}> Hoy aún no hemos oído a {group}."
+  all_heard:
+    - "<{player}> Hoy ya ha hablado todo el mundo, {asker}."
   to_face:
     thin_case:
       - "<{player}> No respondo por ti, {target}. La acusación era floja."
