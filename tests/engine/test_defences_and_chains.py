@@ -110,6 +110,13 @@ def test_an_aim_at_night_replaces_the_mark_before_the_deaths_unless_it_is_blocke
         assert table.dead == {"avenger", dead}
 
 
+@pytest.mark.parametrize("moves", ["avenger aim v1; avenger pass", "avenger pass; avenger aim v1"])
+def test_A2_a_pass_and_an_aim_leave_each_other_standing(moves):
+    table = Table("wolf avenger", 3, night_waits_for="everyone")
+    assert table.play(f"{moves}; v1,v2,v3 pass; wolf kill avenger").settled
+    assert table.play("clock").dead == {"avenger", "v1"}
+
+
 def test_an_aim_by_day_is_secret():
     table = by_day("wolf avenger")
     before = len(table.events)

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from wolfbot.engine import events as ev
 from wolfbot.engine.cards import Seat
 from wolfbot.engine.events import EVERYONE, Deed, Event
-from wolfbot.engine.language.book import SUSPICION
+from wolfbot.engine.language.book import SUSPICION, Power
 from wolfbot.engine.moves import Departure, Use
 from wolfbot.engine.phases import last_move, shared
 from wolfbot.engine.phases.day import check_and_recount
@@ -66,16 +66,22 @@ def pass_night(state: State, seat: Seat, out: list[Event]) -> State:
     if state.has_last_move(seat):
         return last_move.finish(state, out)
     _require_night(state)
-    duties = [d for d in state.orders if d.player == seat and is_a_duty(state.book.power_of(d))]
+    own = (deed for deed in state.orders if deed.player == seat)
+    kept = [deed for deed in own if _is_beside_a_pass(state.book.power_of(deed))]
     state = state.without_choices_of([seat], but_final=True)
     unused = [power for power in awaited(state, seat) if not why_unusable(state, seat, power)]
     if reason := why_no_pass(state, unused):
         raise IllegalMove(reason)
-    state = replace(state, orders=reduce(_with, duties, state.orders))
+    state = replace(state, orders=reduce(_with, kept, state.orders))
     out.append(ev.Passed((seat,)))
     for power in (power for power in unused if power.team and not state.is_agreed(power)):
         state = _order(state, Deed(seat, power.role, power.verb, variant=power.variant), out)
     return replace(state, passed=tuple(sorted({*state.passed, seat})))
+
+
+def _is_beside_a_pass(power: Power) -> bool:
+    """A pass answers the night's prompt, which asks for nothing that can be done at any time."""
+    return is_a_duty(power) or not power.ability.is_nightly
 
 
 def finish_night(state: State, seat: Seat, out: list[Event]) -> State:
@@ -210,7 +216,7 @@ def _do_now(scene: Scene, deed: Deed, aimed: Deed, out: list[Event]) -> State:
 
 def _order(state: State, deed: Deed, out: list[Event]) -> State:
     power = state.book.power_of(deed)
-    passed = tuple(seat for seat in state.passed if seat != deed.player or is_a_duty(power))
+    passed = tuple(seat for seat in state.passed if seat != deed.player or _is_beside_a_pass(power))
     state = replace(state, orders=_with(state.orders, deed), passed=passed)
     if (power.team or power.ability.in_chat) and (mates := mates_of(state, deed.player)):
         so_far = tuple(filter(power.made, state.orders)) if power.team else ()
