@@ -37,6 +37,8 @@ def cases(text):
     im the seer, i checked ivo thinking he was a wolf but hes a villager => claim seer
     first im a wolf, now im a liar => mention
     STOP im the seer!! => claim seer
+    hazel, theres a seer check on ivo => mention hazel seer about ivo
+    theres a guilty result on ivo, vote him => accuse ivo
     no seer here => mention seer
 """)
 def test_only_what_he_says_of_his_own_card_and_looks_is_claimed(said, meant):
@@ -78,6 +80,17 @@ def test_a_finding_is_on_the_player_who_was_looked_at(said, meant):
 """)
 def test_a_stance_is_on_the_player_who_is_judged(said, meant):
     assert written(DAY, said) == meant
+
+
+def test_to_repeat_a_finding_is_not_to_report_one():
+    thread = replace(DAY, reported=frozenset({3}))
+    assert written(thread, "ivo came back a wolf") == "accuse ivo"
+    assert written(thread, "i checked ivo, he came back a wolf") == "found ivo werewolf"
+
+
+def test_an_answer_does_not_accuse_the_one_who_asked():
+    said = "otto id choose ivo, he agreed too easily"
+    assert written(replace(DAY, is_asked=True), said) == "accuse ivo to otto"
 
 
 def test_to_say_that_a_claim_is_true_or_false_takes_a_side():

@@ -64,6 +64,12 @@ def is_had(lead: Sequence[Word]) -> bool:
     return any_of(said[-1:], "article") and not any_of(said[-2:-1], "be")
 
 
+def is_a_roles(lead: Sequence[Word]) -> bool:
+    """Whether a look or a result that follows belongs to a role: `the seer saw`, `a seer check`."""
+    has_a_role = any(word.is_a("role") and not word.is_a("wolf", "clear") for word in lead)
+    return has_a_role and any_of(lead, "article", "hearsay") and not any_of(lead, "me")
+
+
 def read_clauses(words: Sequence[Word]) -> list[Clause]:
     clauses: list[Clause] = []
     under_if = is_report = False
@@ -222,7 +228,7 @@ def _begins_anew(piece: list[Word], word: Word) -> bool:
         return is_statement and said[-1].is_a(*PERSONS, *VERDICTS)
     if word.is_a("be", "look") and is_noun_phrase(piece):
         return False
-    if word.is_a("vision") and is_had(piece):
+    if word.is_a("vision") and (is_had(piece) or is_a_roles(piece)):
         return False
     if word.is_a("who") and (said[-1].is_a("mild") or any_of(said, "past")):
         return False  # `bob is the one who asked`, `it was bob who asked`

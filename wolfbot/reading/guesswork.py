@@ -79,6 +79,7 @@ def _asks_for_a_role(talk: TableTalk) -> bool:
         is_asked
         and talk.role is not None
         and any_of(words, "you")
+        and any_of(words, "be")
         and not (is_open or is_about_another)
     )
 

@@ -127,7 +127,8 @@ def _asks_for_role(clause: Clause) -> bool:
     if clause.has("what"):
         return False
     offered = any(w.is_a("role", "wolf", "clear") and not w.is_a("mild") for w in clause.words)
-    return offered and clause.unknowns <= 1 and not clause.has("think", "who", "me", *VERBS)
+    is_plain = clause.unknowns <= clause.has("be")
+    return offered and is_plain and not clause.has("think", "who", "me", *VERBS)
 
 
 def addressee(clause: Clause) -> Word | None:

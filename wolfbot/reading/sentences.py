@@ -300,7 +300,8 @@ def _without_background(acts: list[Act], line: TableTalk) -> list[Act]:
     """Beside a real point, a word on the dead or an aside to nobody calls for no answer."""
     dead, named = line.thread.dead, [seat for word in line.words for seat in word.seats]
     named = [] if any(act.verb in FINDS for act in acts) else named
-    if line.thread.is_long and any(act.verb == "mention" for act in acts):
+    is_argued = line.thread.is_long and not line.thread.in_pack
+    if is_argued and any(act.verb == "mention" for act in acts):
         acts = [act for act in acts if act.verb not in _NOISE]
 
     def is_background(act: Act) -> bool:

@@ -96,7 +96,7 @@ class TableTalk(CuedLine):
 
     def _questions(self, stated: Sequence[Act]) -> Iterator[Act]:
         asked = next((act for act in stated if act.verb == "ask"), None)
-        if self.has("news") and self.is_question:
+        if self.has("news"):
             yield Act("ask", question="findings")
             return
         for question in ("abstention", "plans", "purpose", "findings", "timing"):
@@ -202,7 +202,7 @@ class TableTalk(CuedLine):
         elif (found := self._deal()) and not found.is_hedged:
             earlier = thread.proposal if thread.in_pack else thread.own_suspect
             victim = self._subject(found, (earlier, *accused)[-1])
-            victim = None if victim == found.listener else victim
+            victim = None if victim in {found.listener, *thread.mates} else victim
             if found.people and victim not in (None, self.speaker):
                 yield Act("accuse", victim)
             partner = thread.partner if thread.in_pack or not found.people else None
@@ -295,7 +295,7 @@ class TableTalk(CuedLine):
 
     def _stances(self) -> Iterator[Act]:
         is_answer = self.thread.is_asked
-        is_to_him = any_of(self.words, "you", "me")
+        is_to_him = any_of(self.words, "you", "me") or sum(bool(w.seats) for w in self.words) > 1
         if (
             is_answer
             and (found := self.find("reason"))

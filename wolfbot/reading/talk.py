@@ -19,7 +19,7 @@ from wolfbot.reading.clauses import (
     sentence_of,
 )
 from wolfbot.reading.lexicon import Lexicon, Word
-from wolfbot.reading.looks import is_apart_from_the_looks, looked_at, own_looks
+from wolfbot.reading.looks import is_apart_from_the_looks, is_news, looked_at
 from wolfbot.reading.names import Names
 from wolfbot.reading.questions import addressee, asked_about, read_question, whose_deed
 from wolfbot.reading.sentences import line_acts
@@ -65,7 +65,8 @@ class Reader:
     def acts(self, words: list[Word], speaker: Seat, is_claim: bool) -> tuple[Act, ...]:
         """In a `!claim` a bare role is claimed, and every verdict is a finding."""
         clauses = read_clauses(words)
-        is_finding = is_claim or bool(own_looks(clauses))
+        known = frozenset() if self.thread.own_role else self.thread.reported | self.thread.dead
+        is_finding = is_claim or is_news(clauses, known)
         listener = None if is_claim else spoken_to(words)
         acts = list(_Line(self, clauses, speaker, is_claim, is_finding, listener).acts())
         roles = [act.role for act in acts if act.verb == "claim"]

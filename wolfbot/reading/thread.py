@@ -25,6 +25,7 @@ class Thread:
     is_continued: bool = False  # `topic` is from an earlier sentence of this very line
     own_role: RoleId | None = None  # that the speaker has claimed
     own_findings: frozenset[Seat] = frozenset()  # whom that claim reports on
+    reported: frozenset[Seat] = frozenset()  # whom any claim reports on
     holders: dict[RoleId, Seat] = field(default_factory=dict)  # whom "the seer" means
     disputed: frozenset[Seat] = frozenset()  # who claims a role that another claims too
     is_long: bool = False  # the whole line, of which this may be one sentence

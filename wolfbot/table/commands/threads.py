@@ -69,6 +69,7 @@ def thread_at(table: Table, game: Game, seat: Seat, to_pack: bool) -> Thread:
         dead=frozenset(map(Seat, range(len(game.chairs)))).difference(game.state.alive),
         own_role=claim.role if claim else None,
         own_findings=frozenset(each.target for each in claim.reports) if claim else frozenset(),
+        reported=frozenset(each.target for c in game.state.claims for each in c.reports),
         disputed=frozenset(c.player for c in game.state.claims if c.role and roles[c.role] > 1),
         holders=_holders(table, game),
         owes_a_result=not to_pack

@@ -116,7 +116,7 @@ reading:
   if: "if, unless, whether, suppose, assuming, imagine, in case, what if, until, let's say, say i, say I'm, assume, according to, may or may not, supposing, worst case, worst case scenario"
   hearsay:
     - "said, says, saying that, told, claims, claimed, thinks, thought, believes, called, calling, calls, would, would've, wish, hope, hoping, pretend, pretending, want to be, wanna be, not sure, not saying, doesn't mean, don't care, nobody said, suspects, trusts, saying, is sure, is certain, is convinced, want us to, want you to, can't believe, less, was sure, was certain, was convinced, asked, asks, can't both, cannot both, not both, no way to know, no way of knowing, don't know that"
-    - "not because, people think, should have, should've, could have, could've, was going to, was gonna, wanted to, sees, shows as, show as, it makes, it will make, to make, make him look, make her look"
+    - "there's a, there is a, your result, your check, not because, people think, should have, should've, could have, could've, was going to, was gonna, wanted to, sees, shows as, show as, it makes, it will make, to make, make him look, make her look"
     - "last game, next game, previous game, other game, yesterday's game, last time, next time, next night, tomorrow night, always, usually, in real life, irl"
   # With `irony` nobody is taken to confess, and with a `joke` the whole line goes unheard.
   irony: "sure, yeah right, oh yeah, totally, obviously, clearly, definitely, of course, apparently"
@@ -200,7 +200,7 @@ reading:
       - "what (does|do) (your|the|a|that|my) (totem|power|ability|role) do"
     # To whoever has learnt something in the night.
     news:
-      - "(anyone|someone) (got|has|has got|hear|learn|learnt|learned|find|found|see|saw|get) (any|some|) (anything|something|info|information|results|news)"
+      - "anyone (got|has) any $, anyone (got|has|has got|hear|learn|learnt|learned|find|found|see|saw|get) (any|some|) (anything|something|info|information|results|news)"
     # Questions to one player.
     findings:
       - "^ (any|your|got|got any|what are your|give us your|share your|post your|) (results|result|findings|checks|reports|report|info|visions) (from|for|) (last night|n NUMBER|night NUMBER|) (?|$)"
