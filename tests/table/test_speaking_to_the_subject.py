@@ -63,6 +63,9 @@ SCENES = [
     ([Remark(BOB, "hunch", CAT), Vote(BOB, DAN)], "bob why did you switch?", ["owned_change"]),
     ([], "bob careful, if cat dies dan dies too", ["two_for_one"]),
     ([], "bob, sorry, i was a bit rude to you there", ["forgiven"]),
+    ([], "bob, you and cat are obviously working together", ["no_ties"]),
+    ([Vote(CAT, BOB), Vote(BOB, CAT)], "bob, that vote of yours is pure revenge", ["not_revenge"]),
+    ([Remark(BOB, "hunch", CAT)], "bob, who has not spoken yet?", ["unheard"]),
 ]
 
 

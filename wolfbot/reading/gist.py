@@ -13,6 +13,8 @@ from wolfbot.reading.sentences import SHORT, sentences_of
 from wolfbot.reading.table_talk import TableTalk
 
 _MOST_NAMED = 6
+# These give a line no subject.
+_IN_PASSING: tuple[Literal["the_kill", "the_odds"], ...] = ("the_kill", "the_odds")
 _ASKING: tuple[Literal["who", "why"], ...] = ("who", "why")
 
 
@@ -63,8 +65,7 @@ def _signs(talk: TableTalk) -> Iterator[Matter | Mark]:
         w.is_a("suspicious", "wolf", "vote", "suspect") and not w.is_a("mild") for w in talk.words
     ):
         yield "charge"
-    if talk.thread.in_pack and talk.has("the_kill"):
-        yield "the_kill"
+    yield from (each for each in _IN_PASSING if talk.has(each))
     if len(talk.words) > SHORT:
         yield "long"
     if talk.is_of_himself:

@@ -24,6 +24,8 @@ Matter = Literal[
     "on_votes",
     "on_turns",  # from one suspect to another
     "on_the_past",  # an earlier day
+    "on_teams",  # two who seem to act together
+    "on_revenge",
     "on_lovers",
     "on_rules",
     "on_deaths",
@@ -40,7 +42,17 @@ Matter = Literal[
 MATTERS: tuple[Matter, ...] = get_args(Matter)
 OF_A_CLAIM: tuple[Matter, ...] = ("on_claims", "on_lies", "on_findings")
 Mark = Literal[
-    "me", "you", "question", "who", "why", "either", "own_vote", "the_kill", "charge", "long"
+    "me",
+    "you",
+    "question",
+    "who",
+    "why",
+    "either",
+    "own_vote",
+    "the_kill",
+    "the_odds",
+    "charge",
+    "long",
 ]
 
 

@@ -76,6 +76,8 @@ Account = Literal[
     "was_right",  # he voted for `other`, who proved guilty
     "misjudged",  # he did not vote for `other`, who proved guilty
     "held_back",  # nor for `other`, who did not
+    "no_ties",  # to `other`
+    "not_revenge",  # he is against one who was against him
     "how_it_looks",  # whatever the asker holds against him
     "no_haste",  # in turning on the target
     "framed",  # by the death of `other`

@@ -61,7 +61,7 @@ def look_up(mind: Mind, view: View, point: Point) -> list[Remark]:
             return [Remark(mind.seat, "see_rules")]
         case "deaths":
             return _deaths(mind, act.about)
-    return [_stakes(mind, view)]
+    return [stakes(mind, view)]
 
 
 def check(mind: Mind, view: View, act: Act) -> Remark | None:
@@ -123,7 +123,7 @@ def has_turned_on(day: Day, seat: Seat) -> bool:
     return len(sides - {None}) > 1 or has_dropped
 
 
-def _stakes(mind: Mind, view: View) -> Remark:
+def stakes(mind: Mind, view: View) -> Remark:
     return stakes_in(mind, view, "last_chance" if mind.is_last_chance else "can_miss")
 
 
@@ -139,7 +139,7 @@ def _count(mind: Mind, view: View, numbers: list[int]) -> Remark:
         return Remark(mind.seat, "conceded")
     if numbers and numbers != sorted((wolves, alive - wolves)):
         return stakes_in(mind, view, "count_wrong")
-    return _stakes(mind, view)
+    return stakes(mind, view)
 
 
 def _clearing(mind: Mind, target: Seat, clearer: Seat | None) -> Remark:

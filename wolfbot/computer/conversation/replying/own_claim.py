@@ -87,7 +87,8 @@ def for_my_nights(mind: Mind, point: Point) -> list[Remark]:
     me, gist, claim = mind.seat, point.gist, mind.memory.claims.get(mind.seat)
     if claim is None:
         return []
-    if gist.has("on_picks") and claim.reports and not failed_findings(mind, me):
+    picked = gist.named or ((point.speaker,) if gist.has("me") else claim.reports)
+    if gist.has("on_picks") and claim.reports.keys() & picked and not failed_findings(mind, me):
         return [Remark(me, "why_checked")]
     if gist.has("on_survival") and gist.has("you"):
         return [Remark(me, "left_alive")]

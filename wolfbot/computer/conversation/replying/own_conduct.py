@@ -28,6 +28,7 @@ from wolfbot.computer.conversation.stances import (
     my_choice,
     my_stand,
     my_suspect,
+    was_against,
 )
 from wolfbot.computer.knowing.public_memory import Day
 from wolfbot.engine.cards import Seat
@@ -78,6 +79,10 @@ def account(mind: Mind, view: View, point: Point) -> list[Remark]:
     if gist.has("on_waiting") and is_my_doing and not gist.has("me") and _has_held_back(mind, view):
         is_past = gist.has("on_votes") and my_stand(mind, view) != ABSTAIN
         return why_no_vote(mind, view) if is_past else on_waiting(mind, view)
+    if gist.has("on_teams") and (others := point.living_others(mind)):
+        return [Remark(me, "no_ties", None, others[0])]
+    if gist.has("on_revenge") and suspect is not None and was_against(memory.today, suspect, me):
+        return [Remark(me, "not_revenge")]
     if gist.has("on_turns") and (found := _for_my_turn(mind, view, point)):
         return found
     if (

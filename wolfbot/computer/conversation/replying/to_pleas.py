@@ -63,6 +63,8 @@ def weigh_a_plea(mind: Mind, view: View, point: Point, accused: Seat) -> list[Re
     is_weak = best.topic in WEAK or best.topic in ("crowd", "persuaded")
     stand = Remark(me, "admits_weak" if is_weak else "stands_firm", accused)
     is_new = not any((s.player, s.target) == (me, accused) for s in mind.memory.today.remarks)
+    if point.gist.has("on_revenge") and was_against(mind.memory.today, accused, me):
+        return [Remark(me, "not_revenge"), stand]
     general = [best, stand] if is_new else [stand, best]
     return [*on_his_record(mind, view, point), *general, *others]
 

@@ -7,6 +7,7 @@ from wolfbot.computer.conversation.reasons import innocents
 from wolfbot.computer.conversation.replying.from_the_record import (
     cause_of,
     holders,
+    stakes,
     unheard,
     votes_on,
     was_quiet,
@@ -176,6 +177,7 @@ def _on_how_we_stand(mind: Mind, view: View, point: Point) -> list[Remark]:
     if gist.has("goodwill", "apology") and (me in gist.called or not gist.called):
         return [Remark(me, "obliged" if gist.has("goodwill") else "forgiven")]
     is_hostile = point.of_me.has("charge", "on_lies") and not gist.has("me")
+    is_hostile &= len(gist.called) < 2
     if gist.has("you") and (is_hostile or _is_hunted(mind, view, point.speaker)):
         return to_a_charge(mind, view, point)
     is_of_my_conduct = point.of_me.has("you") and (
@@ -220,5 +222,10 @@ def _on_the_day(mind: Mind, view: View, point: Point) -> list[Remark]:
         return [Remark(mind.seat, "forgiven")]
     if gist.has("me") and gist.has("you") and gist.has("question"):
         return view_of(mind, view, speaker)
-    is_a_plea = point.act.listener == mind.seat and holds_against(mind, view, speaker)
-    return weigh_a_plea(mind, view, point, speaker) if is_a_plea else []
+    is_put_to_me = point.act.listener == mind.seat
+    if is_put_to_me and holds_against(mind, view, speaker):
+        return weigh_a_plea(mind, view, point, speaker)
+    if gist.has("the_odds"):
+        return [stakes(mind, view)]
+    is_asked_at_bay = is_put_to_me and gist.has("question") and tally(view)[mind.seat] > 1
+    return [Remark(mind.seat, "not_guilty", speaker)] if is_asked_at_bay else []

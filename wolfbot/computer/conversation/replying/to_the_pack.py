@@ -91,7 +91,7 @@ def _on_the_gist(mind: Mind, view: View, point: Point, prey: list[Seat]) -> Rema
         return Remark(me, "plan_rules")
     if gist.has("apology", "farewell") and not gist.has("why"):
         return Remark(me, "plan_forgiven")
-    if act.question == "stakes":
+    if act.question == "stakes" or (gist.has("the_odds") and not (named or gist.has("why"))):
         alive = view.public.alive
         pack = mind.memory.pack.intersection(alive)
         return Remark(me, "pack_count", count=len(pack) + 1, total=len(alive))
@@ -133,7 +133,9 @@ def _on_the_gist(mind: Mind, view: View, point: Point, prey: list[Seat]) -> Rema
         return _proposal(mind, prey) if is_open and not mind.memory.pack_remarks else None
     if gist.has("me") and gist.has("on_deaths", "on_findings", "on_claims"):
         return Remark(me, "plan_steady")
-    return Remark(me, "plan_partly") if gist.has("you", "on_tomorrow") else None
+    if gist.has("you", "on_tomorrow"):
+        return Remark(me, "plan_partly")
+    return None if is_day else Remark(me, "plan_noted")
 
 
 def _is_covered(act: Act, line: Collection[Act]) -> bool:

@@ -816,6 +816,10 @@ remarked:
     - "<{player}> Von {group} kam heute noch nichts."
   all_heard:
     - "<{player}> Heute haben schon alle etwas gesagt, {asker}."
+  no_ties:
+    - "<{player}> Ich kenne die Karte von {other} nicht, {asker}. Gleicher Meinung zu sein macht uns nicht zum Team."
+  not_revenge:
+    - "<{player}> Das ist keine Rache, {asker}. Ich kenne meine Karte, also ist ein Angriff auf mich verdächtig."
   to_face:
     thin_case:
       - "<{player}> Ich bürge nicht für dich, {target}. Der Vorwurf war nur schwach."

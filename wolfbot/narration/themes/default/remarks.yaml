@@ -1621,6 +1621,16 @@ remarked:
   all_heard:
     - "<{player}> Everyone's had a say, {asker}."
     - "<{player}> By now all of us have spoken today, {asker}."
+  no_ties:
+    - "<{player}> I don't know {other}'s card, {asker}. Agreeing isn't teaming."
+    - "<{player}> I have no tie to {other}, {asker}. Partners would take care to disagree."
+    - "<{player}> There's nothing between me and {other}, {asker}! We just happened to think alike."
+    - "<{player}> If {other} and I were partners, {asker}, we'd be hiding it better."
+  not_revenge:
+    - "<{player}> Partly, yes, {asker}. I know I'm innocent. Whoever comes for me looks bad."
+    - "<{player}> It is not spite, {asker}. I know my own card, so a push on me is evidence to me."
+    - "<{player}> It's not just that, {asker}! But being picked on does make me wonder."
+    - "<{player}> Call it revenge, {asker}. It is also the one accusation that I know to be false."
   # Said to the one who is the {target}.
   to_face:
     thin_case:

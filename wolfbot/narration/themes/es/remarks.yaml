@@ -816,6 +816,10 @@ remarked:
     - "<{player}> Hoy aún no hemos oído a {group}."
   all_heard:
     - "<{player}> Hoy ya ha hablado todo el mundo, {asker}."
+  no_ties:
+    - "<{player}> No sé qué carta tiene {other}, {asker}. Coincidir no nos hace cómplices."
+  not_revenge:
+    - "<{player}> No es venganza, {asker}. Sé que soy inocente, así que quien va a por mí me resulta sospechoso."
   to_face:
     thin_case:
       - "<{player}> No respondo por ti, {target}. La acusación era floja."
