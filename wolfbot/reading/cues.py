@@ -22,7 +22,8 @@ Cue = Literal[
     "prey", "pose", "back", "bus", "no_pose", "scapegoat", "day_push", "second_thought",
     "order", "will_do", "reason", "distance", "advise", "stall", "urge", "boast", "lament",
     "accuse", "defend", "irony", "greeting", "courtesy",
-    "game", "assent", "refusal", "unsure", "unfound", "myself", "own_vote", "choice", "the_kill", "the_odds",
+    "game", "assent", "refusal", "unsure", "unfound", "myself", "own_vote", "choice",
+    "the_kill", "the_odds",
     "spare", "posing", "siding", "relative", Matter,
 ]  # fmt: skip
 CUES: tuple[Cue, ...] = get_args(Cue)
