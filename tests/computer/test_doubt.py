@@ -1,6 +1,12 @@
 """Beliefs allow for what the setup makes possible."""
 
+from copy import copy
+
+import pytest
+
 from tests.computer.stage import Stage
+from wolfbot.computer.knowing.habits import Habits
+from wolfbot.computer.knowing.openings import hindsight
 
 KILL = ((0, "kill", 8), (1, "kill", 8))
 
@@ -69,3 +75,11 @@ def test_a_card_that_is_shown_rules_out_the_casts_without_it():
 
     assert trust_in_a_cop("tracker") == 0
     assert trust_in_a_cop("doctor") > 0.6
+
+
+def test_a_seer_who_has_always_named_an_innocent_may_yet_clear_one():
+    stage = Stage("werewolf possessed seer villager villager", "aiwolf").night()
+    always = Habits([("finder", {hindsight(True): "no"})] * 20)
+    stage.habits = tuple((seat, copy(always)) for seat in (0, 1, 2, 4))
+    stage.claim(2, "seer", (4, "not_wolf"))
+    assert sum(stage.belief(3).wolf) == pytest.approx(1)

@@ -7,7 +7,7 @@ from wolfbot.computer.choosing.voting import favourite
 from wolfbot.computer.conversation.reasons import with_explanation
 from wolfbot.computer.conversation.signs import signs
 from wolfbot.engine.cards import NOT_WOLF, WOLF
-from wolfbot.engine.moves import ABSTAIN, Remark, Say, Use, Vote
+from wolfbot.engine.moves import ABSTAIN, Claim, Remark, Say, Use, Vote
 from wolfbot.engine.talk.acts import Act
 from wolfbot.engine.talk.topics import REASONS
 from wolfbot.engine.view import view
@@ -126,3 +126,31 @@ def test_a_packmate_who_promised_to_turn_on_him_does_when_the_votes_go_that_way(
     stage.do(Remark(WYN, "will_bus", WES))
     stage.night().do(Vote(BOB, WES), Vote(CAT, WES))
     assert stage.act(WYN)[-1] == Vote(WYN, WES)
+
+
+def test_a_lost_wolf_gets_no_deciding_vote_from_his_pack_while_its_person_holds_out():
+    stage = morning(WES, cards="werewolf werewolf seer werewolf" + " villager" * 7)
+    stage.claim(SAM, "seer", (GUS, WOLF))
+    stage.claim(GUS, "werewolf")
+    stage.do(*(Vote(seat, GUS) for seat in range(4, 3 + stage.state.votes_needed())))
+    assert stage.act(WYN, 3)[-1].choice != GUS
+
+
+def test_a_bluffer_reports_no_more_once_a_death_has_shown_his_role():
+    stage = morning()
+    stage.claim(WES, "seer", (BOB, NOT_WOLF))
+    stage.condemn(SAM)
+    while stage.state.phase != "day":
+        stage.clock()
+    assert [move for move in stage.talk(WES) if isinstance(move, Claim)] == []
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_among_five_each_says_how_he_will_cast_a_sealed_vote(seed):
+    stage = morning(ANN, seed, cards="werewolf possessed seer villager villager", ruleset="aiwolf")
+    for _ in range(4):
+        for seat in (WES, WYN, SAM, GUS):
+            stage.do(*stage.talk(seat))
+    for seat in (WES, WYN, SAM, GUS):
+        stage.do(*stage.talk(seat))
+        assert stage.act(seat, 1)[-1] == Vote(seat, stage.mind(seat).memory.today.my_word)

@@ -20,15 +20,24 @@ Leanings = dict[Seat, Choice | None]
 
 
 def sealed_vote(mind: Mind, view: View, round_: int) -> Vote | None:
+    if not round_ or view.public.votes or len(view.public.alive) < 2:
+        return None
+    return Vote(mind.seat, sealed_choice(mind, view))
+
+
+def is_small_and_sealed(view: View) -> bool:
+    """Where each vote may decide, and only talk can bring them together."""
+    return view.public.ruleset.rules.votes == "sealed" and 1 < len(view.public.alive) <= _FEW
+
+
+def sealed_choice(mind: Mind, view: View) -> Seat:
     today, alive = mind.memory.today, view.public.alive
     others = [seat for seat in alive if seat != mind.seat]
-    if not round_ or view.public.votes or not others:
-        return None
     said: Leanings = {**today.leanings, **today.votes}
     leanings = {seat: said.get(seat) for seat in others}
     gains = [_real_gain(mind, seat) + (mind.whims[seat] - 1) / 20 for seat in alive]
     worth = (_counted if len(alive) <= _FEW else _estimated)(alive, leanings, gains)
-    return Vote(mind.seat, max(others, key=lambda seat: worth[alive.index(seat)]))
+    return max(others, key=lambda seat: worth[alive.index(seat)])
 
 
 def _counted(alive: tuple[Seat, ...], leanings: Leanings, gains: list[float]) -> list[float]:

@@ -4,7 +4,7 @@ from math import inf
 
 from wolfbot.computer.believing.mind import Mind
 from wolfbot.computer.choosing.loner_wishes import lynch_wishes
-from wolfbot.computer.choosing.sealed_vote import sealed_vote
+from wolfbot.computer.choosing.sealed_vote import is_small_and_sealed, sealed_choice, sealed_vote
 from wolfbot.computer.player import LAST_ROUND
 from wolfbot.engine.moves import ABSTAIN, PEACE, Choice, Vote
 from wolfbot.engine.view import View
@@ -99,7 +99,10 @@ def _hangs_a_packmate(mind: Mind, view: View, choice: Choice, crowd: int) -> boo
         return False
     is_deciding = crowd + public.weight_of([mind.seat]) >= public.needed
     has_another = not set(public.alive) <= {mind.seat, *memory.pack}
-    return is_deciding and has_another and mind.belief.wolf[choice] < _LOST
+    # A person in the pack has the last word on giving him up.
+    people = memory.pack & mind.people - memory.dead.keys() - {choice}
+    is_defended = any(memory.today.votes.get(seat) != choice for seat in people)
+    return is_deciding and has_another and (is_defended or mind.belief.wolf[choice] < _LOST)
 
 
 def endangered_now(view: View) -> list[Choice]:
@@ -112,6 +115,8 @@ def endangered_now(view: View) -> list[Choice]:
 
 
 def favourite(mind: Mind, view: View) -> Choice:
+    if is_small_and_sealed(view):
+        return sealed_choice(mind, view)
     scored = _scores(mind, view)
     return max(scored, key=scored.__getitem__, default=ABSTAIN)
 
@@ -148,11 +153,12 @@ def _scores(mind: Mind, view: View) -> dict[Choice, float]:
 
 
 def _stand_by_findings(mind: Mind, scored: dict[Choice, float]) -> bool:
-    """My own, and those of anyone whom I have said that I believe, for as long as I do.
+    """My own, and those of anyone whom I believe, if I have said so or his card has shown it.
     Returns whether they name a wolf."""
     memory, has_a_wolf = mind.memory, False
-    believed = [seat for seat in memory.backed if mind.trusts(seat) or seat in memory.pack]
-    for claim in filter(None, map(memory.claims.get, (*believed, mind.seat))):
+    believed = {seat for seat in (*memory.backed, *memory.shown_roles) if mind.trusts(seat)}
+    believed |= memory.pack & memory.backed.keys()
+    for claim in filter(None, map(memory.claims.get, (*sorted(believed), mind.seat))):
         for seat in claim.reports.keys() & scored.keys() - claim.outdated:
             if not claim.reports[seat]:
                 scored[seat] *= _CLEARED

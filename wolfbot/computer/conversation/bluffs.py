@@ -21,6 +21,8 @@ _UNPROVOKED = 0.01
 # On the first morning of a short game with an ally in it, when a true finder comes out too.
 # A wolf who always claimed, or never did, would soon be known by it.
 _AT_ONCE = {"wolf": 0.75, "ally": 1.0}
+# Higher, or regulars would take a quiet computer for a wolf, and hang it as a villager.
+_WHEN_ONE_LYNCH_DECIDES = {"wolf": 0.95, "ally": 1.0}
 _ALLY_UNPROVOKED = 0.15
 _FRAMES_SOMEONE = 0.35
 _NAMES_HIS_RIVAL = 0.2  # low, because it is too convenient to be believed
@@ -37,6 +39,7 @@ def bluff(mind: Mind, view: View, endangered: list[Choice]) -> Claim | None:
         if earlier.role not in possible_roles.finders or has_reported:
             return None
         refuted = any(memory.proven.get(s, said) != said for s, said in earlier.reports.items())
+        refuted |= earlier.role not in mind.roles_left.expected_roles.holders
         return (
             None if refuted else _invent_findings(mind, view, earlier.role, _wants_to_frame(mind))
         )
@@ -118,7 +121,8 @@ def _chance_of_posing_as_finder(mind: Mind) -> float:
         others = [seat for role in mind.possible_roles.finders for seat in rivals(mind, role)]
     is_ally = memory.profile.aim == "wolves" and not memory.is_wolf
     if is_short_opening(mind):
-        return _AT_ONCE.get(memory.profile.side, 0) / mind.character.daring
+        chances = _WHEN_ONE_LYNCH_DECIDES if mind.is_all_or_nothing else _AT_ONCE
+        return chances.get(memory.profile.side, 0) / mind.character.daring
     if not others:
         if memory.profile.aim != "wolves":
             return 0

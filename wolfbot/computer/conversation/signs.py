@@ -29,7 +29,12 @@ def guess(mind: Mind, target: Seat) -> Remark:
 def _signs(mind: Mind, target: Seat) -> Iterator[Remark]:
     me, memory, today = mind.seat, mind.memory, mind.memory.today
     for victim in memory.last_victims if memory.past_days else ():
-        if victim != target and was_against(memory.past_days[-1], victim, target):
+        is_cleared = victim in memory.claims and memory.claims[victim].reports.get(target) is False
+        if (
+            victim != target
+            and not is_cleared
+            and was_against(memory.past_days[-1], victim, target)
+        ):
             yield Remark(me, "victim_suspected", target, victim)
     accused, vote = spoken_against(today, target), today.votes.get(target)
     if not isinstance(vote, str | None) and vote not in (me, target, *accused):

@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from wolfbot.computer.believing.mind import Mind
+from wolfbot.computer.choosing.sealed_vote import is_small_and_sealed
 from wolfbot.computer.conversation.honest_claims import accusers
 from wolfbot.computer.conversation.reasons import innocents, reasons
 from wolfbot.computer.conversation.stances import (
@@ -21,6 +22,7 @@ from wolfbot.engine.view import View
 _SPEAKERS_A_DAY = 4.5
 _MOST_A_DAY = 8  # after this many remarks, only the accused still speak
 _MOST_QUESTIONS = 2  # to people, in a day
+_MOST_DECLARATIONS = 4
 _ASKS_FIRST = 0.25  # the chance that I ask before I give an opinion
 _DENIALS: tuple[Topic, ...] = ("denial", "false_finding")
 _WITHOUT_DETAIL: dict[Topic, Topic] = {
@@ -31,7 +33,7 @@ _WITHOUT_DETAIL: dict[Topic, Topic] = {
 
 
 def remark(mind: Mind, view: View, endangered: list[Choice], cue: Cue) -> Remark | None:
-    urgent = _denial(mind, view, endangered) or _backing(mind, view)
+    urgent = _declaration(mind, view) or _denial(mind, view, endangered) or _backing(mind, view)
     if urgent := urgent or _question(mind, view, endangered, cue):
         return urgent
     memory = mind.memory
@@ -56,6 +58,18 @@ def remark(mind: Mind, view: View, endangered: list[Choice], cue: Cue) -> Remark
 
 def is_room_to_speak(mind: Mind) -> bool:
     return sum([said.asker is None for said in mind.memory.today.remarks]) < _MOST_A_DAY
+
+
+def _declaration(mind: Mind, view: View) -> Remark | None:
+    """Says how I will cast a sealed vote, and again if that changes."""
+    today = mind.memory.today
+    has_said_enough = view.public.votes or len(today.accused_by_me) >= _MOST_DECLARATIONS
+    if has_said_enough or not is_small_and_sealed(view):
+        return None
+    choice = my_choice(mind, view)
+    if isinstance(choice, str) or choice == today.my_word:
+        return None
+    return reasons(mind, view, choice)[0]
 
 
 def _backing(mind: Mind, view: View) -> Remark | None:

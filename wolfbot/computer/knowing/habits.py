@@ -91,7 +91,7 @@ class Habits:
                 for said in (True, False)
             )
             chance = (named + games * chance) / (named + cleared + games)
-        return round(chance, 2)
+        return min(0.98, round(chance, 2))  # at 1, no card would explain a clearing
 
     def precedent(self, tells: Tells) -> Precedent | None:
         role = tells.get(CLAIM)
