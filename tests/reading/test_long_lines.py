@@ -39,6 +39,8 @@ def cases(text):
     STOP im the seer!! => claim seer
     hazel, theres a seer check on ivo => mention hazel seer about ivo
     theres a guilty result on ivo, vote him => accuse ivo
+    the fact is a seer checked ivo and got wolf => mention seer about ivo
+    im the seer, ivo is my red check => claim seer; found ivo werewolf
     no seer here => mention seer
 """)
 def test_only_what_he_says_of_his_own_card_and_looks_is_claimed(said, meant):
@@ -75,6 +77,9 @@ def test_a_finding_is_on_the_player_who_was_looked_at(said, meant):
     hazel you jumped on ivo, so scummy => accuse hazel
     the case on ivo is fake => mention about ivo
     i changed my mind, ivo is a liar => accuse ivo
+    hazel you were so eager to kill ivo. thats wolfy => mention hazel; accuse hazel
+    hazel accused ivo and he ignored it. hes hiding something => mention about ivo
+    ill check ivo next => mention about ivo
     its two of hazel ivo marta => accuse hazel; accuse ivo; accuse marta
     hazel voted for ivo, who was a villager => voted hazel about ivo
 """)
@@ -117,6 +122,10 @@ def test_to_say_that_a_claim_is_true_or_false_takes_a_side():
     hazel, give me your top scumread and a reason => ask hazel suspect
     why otto? => ask case about otto
     im voting ivo, whos with me? => accuse ivo; deal otto about ivo
+    ok hazel and ivo, what are your roles? => ask hazel role; ask ivo role
+    what did i do hazel => ask hazel case about sam
+    hazel explain => ask hazel why
+    ivo voted late, explain that ivo => ask ivo why
     hunter, was it you? => mention hunter
     hazel is lying. are you kidding me => accuse hazel
 """)

@@ -8,7 +8,7 @@ from wolfbot.reading.clauses import QUESTION_WORDS, VERBS, any_of, only, unknown
 from wolfbot.reading.lexicon import Kind, Word
 
 _AFTER_A_CALL: tuple[Kind, ...] = (
-    *("pause", "question_mark", "you", "we", "me", "he", "if", "that", *QUESTION_WORDS),
+    *("pause", "question_mark", "you", "we", "me", "he", "they", "if", "that", *QUESTION_WORDS),
     *("defence", "opinion", "findings"),
 )
 _AFTER_A_SUBJECT: tuple[Kind, ...] = ("be", "voted", "hearsay", "and", "or")
@@ -58,7 +58,10 @@ def _goes_on_to_him(rest: Sequence[Word], words: Sequence[Word]) -> bool:
     is_told_of = any_of(first, *_AFTER_A_SUBJECT, "look")
     # `ann tried to save bob, right?`
     is_told_of |= any_of(rest[1:], "name") and not (first[0].kinds or any_of(rest, "you"))
-    return any_of(words, "you", "question_mark", "please") and not is_told_of
+    # `ann gave no reason and you copied it`
+    run = list(takewhile(lambda word: not word.is_a("and", "but"), words))
+    is_put = any_of(run, "you", "please") or any_of(words, "question_mark")
+    return is_put and not is_told_of
 
 
 def _follows_an_adverb(words: Sequence[Word], name: Word) -> bool:
@@ -79,12 +82,15 @@ def hailed(words: Sequence[Word]) -> Seat | None:
         return None
     *lead, name = opening
     is_an_object = any_of(lead[-1:], *_BEFORE_AN_OBJECT) or any_of(lead, "name")
-    is_an_object |= any_of(lead, "me", "we", "he", "role") and lead[-1].is_unknown  # `i prefer bob`
+    is_an_object |= (
+        any_of(lead, "me", "we", "he", "role", "asking") and lead[-1].is_unknown
+    )  # `i prefer bob`
     return None if is_an_object else name.seats[0]
 
 
 def all_hailed(words: Sequence[Word]) -> list[Seat]:
     """Also `ann and bob, you two awake?`"""
+    words = list(dropwhile(lambda word: word.is_a("filler") and not word.is_a("asking"), words))
     lead = list(takewhile(lambda word: word.is_a("name", "pause", "and"), words))
     following = [word for word in words[len(lead) :] if not word.is_a("asking")][:1]
     is_set_off = any_of(lead[-1:], "pause") and sum(word.is_a("name") for word in lead) > 1

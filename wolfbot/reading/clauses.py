@@ -228,7 +228,9 @@ def _begins_anew(piece: list[Word], word: Word) -> bool:
         return is_statement and said[-1].is_a(*PERSONS, *VERDICTS)
     if word.is_a("be", "look") and is_noun_phrase(piece):
         return False
-    if word.is_a("vision") and (is_had(piece) or is_a_roles(piece)):
+    if (word.is_a("vision") and is_had(piece)) or (
+        word.is_a("vision", "look") and is_a_roles(piece)
+    ):
         return False
     if word.is_a("who") and (said[-1].is_a("mild") or any_of(said, "past")):
         return False  # `bob is the one who asked`, `it was bob who asked`

@@ -1,6 +1,7 @@
 """What to make of a line that neither the grammar nor a cue has read. It never makes a claim."""
 
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 from typing import get_args
 
 from wolfbot.engine.cards import Seat
@@ -105,6 +106,8 @@ def _is_hedged(talk: TableTalk, guess: Cue | None) -> bool:
         return True
     if (guess == "defend" and talk.is_question) or (guess == "deal" and any_of(talk.words, "if")):
         return True
+    if guess == "skip" and any(a.is_a("not") and b.is_a("nobody") for a, b in pairwise(talk.words)):
+        return True
     if guess in _ASIDES and talk.has("goodwill"):
         return True
     if guess in ("accuse", "deal") and talk.has("on_nights"):
@@ -185,6 +188,7 @@ def _asides(talk: TableTalk) -> Iterator[Act]:
     for verb in sorted(_ASIDES, key=lambda verb: verb == talk.guessed):
         if found := talk.find(verb):
             listener = may_be_meant_for(talk.words, None) if verb in ("urge", "stall") else None
+            listener = talk.called if verb == "advise" else listener
             named = (seat for word in talk.words for seat in word.seats if seat != listener)
             yield Act(verb, listener, found.role or talk.role, about=next(named, None))
             return

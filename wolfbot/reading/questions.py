@@ -64,7 +64,9 @@ def _asks_for_trust(clause: Clause) -> bool:
         return is_plain and asked_about(clause) is not None
     if not (clause.is_question and clause.has("you") and clause.has("trust")):
         return False
-    is_plain = clause.has_only("who", "you", "trust", "name", "me", "he", "filler")
+    is_plain = clause.has_only(
+        "who", "you", "trust", "name", "me", "he", "filler", "than", "article"
+    )
     is_firm = not clause.has("mild", "be")
     return is_plain and is_firm and (clause.has("who") or asked_about(clause) is not None)
 
@@ -155,7 +157,8 @@ def _objects(clause: Clause) -> Sequence[Word]:
         for before, word, after in zip(words, words[1:], [*words[2:], None], strict=False)
         if word.is_a("name")
         and (
-            before.is_a(*VERBS, "preposition", "think", "hearsay", "why", "that")
+            before.is_a(*VERBS, "preposition", "think", "hearsay", "that")
+            or (before.is_a("why") and not before.is_a("me", "you"))
             or (before.is_a("be") and not clause.has("who"))
             or (after is not None and after.is_a("be") and not after.is_a("you", "asking"))
         )

@@ -180,10 +180,12 @@ def _in_turn(line: TableTalk, sentences: list[list[Word]], grammar: Grammar) -> 
     called: list[Seat] = []
     has_you = any_of(line.words, "you")
     for words in sentences:
-        if called and any_of(words, "you") and not any_of(words, "he"):
+        # `ann you jumped on bob. so wolfy`
+        is_a_verdict = has_you and any_of(words, "suspicious") and not any_of(words, "name")
+        if called and (is_a_verdict or any_of(words, "you")) and not any_of(words, "he"):
             thread = dataclasses.replace(
-                thread, topic=called[-1], earlier_topic=None
-            )  # `so wolfy of you`
+                thread, topic=called[-1], earlier_topic=None, is_torn=False
+            )
         elif called and thread.topic == called[-1] and any_of(words, "he") and has_you:
             thread = dataclasses.replace(thread, topic=thread.earlier_topic, earlier_topic=None)
         talk = TableTalk(line.lexicon, words, line.speaker, thread)
@@ -239,6 +241,9 @@ def _sentence_acts(talk: TableTalk, grammar: Grammar) -> list[Act]:
     if thread.earlier_topic is not None and talk.listener == thread.topic:
         thread = dataclasses.replace(thread, topic=thread.earlier_topic, earlier_topic=None)
         talk = TableTalk(talk.lexicon, talk.words, talk.speaker, thread)
+    elif thread.is_torn and not talk.is_question:  # a guess would be wrong every other time
+        thread = dataclasses.replace(thread, topic=None)
+        talk = TableTalk(talk.lexicon, talk.words, talk.speaker, thread)
     if only(talk.words, "name", "question_mark", "filler") and talk.listener in thread.mates:
         return [Act("ask", talk.listener, question="trust", about=thread.proposal)]
     if (asked := _asked_likewise(talk)) not in (None, talk.speaker):
@@ -254,7 +259,7 @@ def _asked_likewise(talk: TableTalk) -> Seat | None:
     thread = talk.thread
     if name := passes_a_question_on(talk.words):
         return name.seats[0]
-    is_prompt = [word.is_a("name") for word in talk.words] == [True, False] and talk.is_question
+    is_prompt = any_of(talk.words[:1], "name") and [w.text for w in talk.words[1:]] == ["?"]
     if is_prompt and thread.is_alone and not (thread.is_asked or thread.in_pack):
         return talk.words[0].seats[0]
     if thread.last_request and (found := talk.whole("likewise")):
@@ -280,17 +285,16 @@ def _after(talk: TableTalk, acts: Sequence[Act], called: Seat | None) -> Thread:
     several = hails if len(hails := all_hailed(talk.words)) > 1 else []
     others = [seat for seat in named if seat not in (called, *several)]
     living = [seat for seat in others if seat not in thread.dead]
-    opening = (w for mark, w in pairwise(talk.words) if mark.is_a("pause", "but", "think"))
-    doers = [seat for word in opening for seat in word.seats if seat in living]
     seen = name.seats if (name := looked_at(talk.words)) else ()
     accused = [act.target for act in acts if act.verb == "accuse" or act.wolf]
-    topics = [*seen, *accused, *reversed(doers), *living, *others, *named]  # the likeliest first
+    topics = [*seen, *accused, *living, *others, *named]  # the likeliest first
     return dataclasses.replace(
         thread,
         earlier_topic=next((seat for seat in topics if seat != topics[0]), thread.earlier_topic),
         partner=thread.partner if called is None else called,
         topic=next(iter(topics), thread.topic),
         is_continued=thread.is_continued or bool(named),
+        is_torn=len(set(living)) > 1 and not (seen or accused) if named else thread.is_torn,
         own_suspect=(thread.own_suspect, *accused)[-1],
         own_last=tuple(acts) or thread.own_last,
     )

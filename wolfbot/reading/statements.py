@@ -253,6 +253,8 @@ def _short_answer(words: Sequence[Word]) -> Statement | None:
         return None
     if any_of(said, "past") and not any_of(said, "not"):
         return None  # `bob was first`
+    if any_of(said[-1:], "think") and not any_of(said, "me"):
+        return None  # `bob, think`
     is_musing = any_of(said[:1], "me") and any_of(said[1:2], "think")  # `im thinking bob`
     if any_of(said[is_musing:], "be"):
         return Statement(persons[0], None, _is_negated(said))

@@ -70,7 +70,9 @@ class TableTalk(CuedLine):
             pushed = [
                 a.target for a in acts if a.verb == "accuse" and a.target not in thread.mates
             ][-1:]
-            is_planned = any(act.verb in ("deal", "agree") for act in acts)
+            is_planned = any(
+                act.verb in ("deal", "agree", "distance", "back", "bus") for act in acts
+            )
             acts += [Act("deal", thread.partner, about=seat) for seat in pushed if not is_planned]
         proposed = next(reversed(thread.suspects.values()), None)
         if (

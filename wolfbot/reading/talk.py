@@ -52,8 +52,11 @@ class Reader:
 
     def table_talk(self, line: str, speaker: Seat) -> TableTalk:
         words = self.words(line, by_start_or_typo(self.names))
-        if self.thread.in_pack:
-            words = [_nobodys(word) if word.is_a("they") else word for word in words]
+        # `they` is the other side, unless it follows a name in the channel.
+        called = spoken_to(words)
+        named = (at for at, word in enumerate(words) if word.seats not in ((), (called,)))
+        first = len(words) if self.thread.in_pack else next(named, len(words))
+        words[:first] = [_nobodys(word) if word.is_a("they") else word for word in words[:first]]
         return TableTalk(self.lexicon, words, speaker, self.thread)
 
     def talk(self, line: str, speaker: Seat) -> tuple[Act, ...]:
@@ -233,7 +236,7 @@ class _Line:
             if is_own:
                 act = self._of_self(seat, verdict, statement.negated, clause)
             else:
-                act = self._of_another(seat, verdict, statement.negated, is_seen)
+                act = self._of_another(seat, verdict, statement.negated, is_seen, clause)
             if act:
                 yield act
 
@@ -319,12 +322,15 @@ class _Line:
             return None if is_doubtful and not self.is_claim else Act("claim", role=role)
         return Act("defend", seat) if verdict.is_a("clear") and verdict is not TRUSTED else None
 
-    def _of_another(self, seat: Seat, verdict: Word, negated: bool, is_seen: bool) -> Act | None:
+    def _of_another(
+        self, seat: Seat, verdict: Word, negated: bool, is_seen: bool, clause: Clause
+    ) -> Act | None:
         is_bad = self._is_bad(verdict)
         is_side = is_bad or verdict.is_a("clear")
         is_opinion = verdict is TRUSTED or verdict.is_a("suspicious")
         if not (is_side or (is_seen and not negated)):
-            return self._of_a_claimer(seat, verdict, negated)
+            is_said_to_be = clause.has("be") and not clause.has("claim")
+            return self._of_a_claimer(seat, verdict, negated) if is_said_to_be else None
         if is_seen and not is_opinion:
             wolf = is_bad != negated
             side = self.reader.wolf if wolf else NOT_WOLF

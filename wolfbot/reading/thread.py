@@ -23,6 +23,7 @@ class Thread:
     own_suspect: Seat | None = None  # whom "vote with me" is against
     dead: frozenset[Seat] = frozenset()
     is_continued: bool = False  # `topic` is from an earlier sentence of this very line
+    is_torn: bool = False  # that sentence named several, and judged none
     own_role: RoleId | None = None  # that the speaker has claimed
     own_findings: frozenset[Seat] = frozenset()  # whom that claim reports on
     reported: frozenset[Seat] = frozenset()  # whom any claim reports on

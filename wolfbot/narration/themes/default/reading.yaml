@@ -3,11 +3,11 @@
 # A word may be of several kinds: "I'm" is both `me` and `be`, as is the Spanish "soy".
 reading:
   # People. `we` is also whoever is called on to vote, and `it` is the one in "it's bob".
-  me: "i, stop I'm, stop i am, i found, me, myself, I'm, I've, i will, I'll, iam, ima, imma, my role, my card, my card says, i got, i rolled, i drew, I'm no, it's me the, this is your, am, am i, I'm your, i am your, do you trust me, do you believe me, i m"
+  me: "i, what did i do, what have i done, stop I'm, stop i am, i found, me, myself, I'm, I've, i will, I'll, iam, ima, imma, my role, my card, my card says, i got, i rolled, i drew, I'm no, it's me the, this is your, am, am i, I'm your, i am your, do you trust me, do you believe me, i m"
   we: "we, us, we're, we'll, we will, let's, let us, everyone, everybody, every1, y'all, you all, you guys, town should, village should, why don't we, how about we, what about we, can we, shall we, i want us to, anyone want to, anyone wanna, who wants to, can everyone, can you all, could we, both of you, you two, you're all, all of you, either of you, you lot, you me"
-  you: "you, u, you're, ur, your, yours, yourself, you've, you will, will you, your vote, your votes, ur vote, your claim"
+  you: "you, u, you're, ur, your, yours, yourself, you've, you will, will you, your vote, your votes, ur vote, your claim, explain that, explain this, explain yourself"
   he: "he, she, him, her, he's, she's, he's no, she's no, they, them, they're, he will, she will"
-  they: "they, them, they're"  # those of `he` that mean the village, in the pack's chat
+  they: "they, them, they're"  # those of `he` that may mean the other side
   it: "it, it's, it will, gotta be, has to be, got to be, must be, it's gotta be, it's got to be"
 
   # Grammar. `be` is any word that ties a person to what he is.
@@ -41,7 +41,7 @@ reading:
   # A `pause` that is a `why` too asks only where it opens a question.
   pause:
     - "because, cause, cuz, coz, bc, since, no, nope, nah, don't know, dunno, idk, as usual, as always, like i said, i said, i repeat, i told you, i knew it, you know, guess what, which is, otherwise, i already said, i just said, i keep saying, as i said, I'm saying, I'm just saying, i told u, if you ask me, if anyone's wondering, if anyone is wondering, if you must know, if that helps, in case you're wondering, if i had to guess, if i had to pick, don't worry, right?, isn't it, aren't you"
-    - "that's why, which is why, which is exactly why, this is why, that is why, i see why, i get why, i understand why"
+    - "yes or no, that's why, which is why, which is exactly why, this is why, that is why, i see why, i get why, i understand why"
   but: "but, however, although"
   # Opens a clause that belongs to the last one, even after a comma: the German "dass".
   that: "that, that's"
@@ -53,14 +53,14 @@ reading:
   # What a player may be said to be. The names of the roles count too.
   wolf:
     - "wolf, wolves, werewolf, werewolves, ww, wolfie, woof, wofl, wolfs, wulf, scum, evil, bad, guilty, red, baddie, bad guy, bad guys, villain, culprit, the one, killer, killers, murderer, murderers, murder, baddies, villains, evils, scums, culprits"
-    - "mafia, maf, mafias, mafioso, mafiosi, mob, mobster, mobsters, gangster, mimic, mimics, alien, aliens, impostor, imposter, impostors, imposters, one of them, one of the bad guys, the pack"
+    - "mafia, maf, mafias, mafioso, mafiosi, mob, mobster, mobsters, gangster, mimic, mimics, alien, aliens, impostor, imposter, impostors, imposters, one of them, one of the bad guys, the pack, my red check"
   suspicious:
     - "sus, suss, sussy, susp, suspicious, sketchy, nervous, sketch, shady, fishy, dodgy, shifty, scummy, scummiest, wolfy, wolfish, wolfing, wolfiest, weird, strange, odd, off, lying, lies, lied, liar, fake, faker, faking, fakeclaiming, bluffing, untrustworthy, hiding something, up to something, doesn't add up, stop lying, not to be trusted, untrusty, deceptive, sneaky, a threat, full of it, the problem, a suspect, feels wrong, suspect number one, bussing, deflecting"
     - "hostile, defensive, aggressive, evasive, too quiet, suspiciously quiet, awfully quiet, contradicting, slipped, caught, did it, scumread, my scumread, wolf energy, can't be trusted, cannot be trusted, a problem, fraud, problematic, scumslipped, suspish, my vote stays, my vote's, number one suspect, weird feeling, his partner, her partner, their partner, the partner, hiding smth, hiding sth"
     - "my suspect, my suspects, my top suspect, my main suspect, prime suspect, top suspect, main suspect, my vote, my vote goes, my guess, my pick, my bet, my money, my money's, my suspicion, bad vibes, bad vibe, bad feeling, weird vibes, wolf vibes, mafia vibes, sus vibes, wolf written"
     - "must die, should die, has to die, needs to die, must go, should go, has to go, needs to go, gotta go today, should hang, must hang, must pay, should be out, should be lynched, should be killed, should be eliminated, should be voted out, should be next, should be voted, should be voted off, should be kicked out, should be hanged, deserves to die, deserves to hang"
   clear:
-    - "innocent, inno, innocents, clear, clean, cleared, safe, good, fine, ok, okay, alright, legit, green, genuine, trustworthy, telling the truth, good guy, good guys, good one, no wolf, no werewolf, no mafia, harmless, locktown, top town, my townread, checks out, good vibes, can be trusted, did nothing wrong, didn't do it, didn't kill anyone"
+    - "innocent, inno, innocents, clear, clean, cleared, safe, good, fine, ok, okay, alright, legit, green, genuine, trustworthy, telling the truth, good guy, good guys, good one, no wolf, no werewolf, no mafia, harmless, locktown, my green check, top town, my townread, checks out, good vibes, can be trusted, did nothing wrong, didn't do it, didn't kill anyone"
     - "town, townie, towny, village, villager, villagers, villagery, vill, villa, vil, villy, human, citizen, civilian, civ, bystander, crew, crewmate, ensign, good person, on our side, on your side, on our team, on your team, one of us, one of you, on the village side, on the village's side, on the town's side, town side, team village, on the village team, on the town team"
   # Those of the verdicts and verbs that count only when nothing follows: "bob is good", "get bob",
   # "I saw bob".
@@ -92,7 +92,7 @@ reading:
     - "gotta be, has to be, got to be, must be"
   # A speaker's look at a player, and the words that mark what it showed.
   look: "checked, i found, saw, seen, peeked, peeked at, scanned, inspected, investigated, scried, seered, looked at, looked into, viewed, id'd, frisked, visited, probed, tested, used my power on, used my ability on"
-  vision: "my vision, my visions, my check, my checks, my peek, my peeks, my scan, my scans, my result, my results, my findings, my investigation, last night's check, my vision says, my vision showed, my check says, my check showed, vision, visions, result, results, came back, came up, comes back, showed up, n0, n1, n2, n3, n4, n5, night 1, night 2, night 3, night 4, night one, night two, night three, first night, a vision, had a vision, check on, got a result, checked out, peek on, bot told me, bot says, bot said"
+  vision: "my vision, my visions, my check, my checks, my peek, my peeks, my scan, my scans, my result, my results, my findings, my investigation, my red check, my green check, last night's check, my vision says, my vision showed, my check says, my check showed, vision, visions, result, results, came back, came up, comes back, showed up, n0, n1, n2, n3, n4, n5, night 1, night 2, night 3, night 4, night one, night two, night three, first night, a vision, had a vision, check on, got a result, checked out, peek on, bot told me, bot says, bot said"
   # Marks a role as the speaker's own, as in "claiming seer" and "seer here".
   claim: "claim, claiming, hardclaim, hardclaiming, hard claim, hard claiming, hc, cc, counterclaim, counter claim, counterclaiming, roleclaim, role claim, ccing"
   here: "here, just a, just an, only a, only an, reporting in, speaking, as a, as the, as your, right here"
@@ -100,7 +100,7 @@ reading:
   # Questions. An `asking` word makes a question of the clause that it opens.
   asking: "is, are, r, am i, was, were, do, does, did, can, could, should, shall, would, isn't, aren't, will you, how, when, where, any, anyone, anybody"
   who: "who, who's, whom, whose, who'd, who're, which one, which of us, which of you, who did, i wonder who"
-  why: "why, y, why'd, why's, how come, what for, what makes you, what made you, explain, explain yourself, justify, your reason, your reasoning, any reason, reasoning, based on what, how do you know, are you sure, what did i do, what have i done, what's your evidence, any evidence, any proof, prove it, what's your proof, how do u know, how would you know, elaborate, reasons, your reasons, your case, ur case, ur reasoning, ur reason, reason for, what makes me"
+  why: "why, y, why'd, why's, how come, what for, what makes you, what made you, explain, explain that, explain this, explain yourself, justify, your reason, your reasoning, any reason, reasoning, based on what, how do you know, are you sure, what did i do, what have i done, what's your evidence, any evidence, any proof, prove it, what's your proof, how do u know, how would you know, elaborate, reasons, your reasons, your case, ur case, ur reasoning, ur reason, reason for, what makes me"
   what: "what, what's, wat, wut, which"
   card: "role, roles, card, reveal your role, reveal yourself"
   # Whole questions about what a player did at night, and whole demands that he speak for himself.
@@ -182,7 +182,7 @@ reading:
       - "(does|will|can|) anyone (counter|cc|counterclaim|dispute), what (did|does|has|is) WHO (claim|claimed|claiming), (did|has) WHO (claim|claimed)"
       - "what (is|was) NAME (=|) (claim|role), what role (is|did) NAME, who (has|) claimed, ^ any claims, (has|did) anyone (claim|claimed), what are the claims"
       - "who has (not|) claimed"
-      - "anyone (want|going) to (counter|cc|counterclaim), ^ any (counter|counters|cc|counterclaim) ?"
+      - "anyone (want to|going to|) (counter|countering|cc|ccing|counterclaim|counterclaiming), ^ any (counter|counters|cc|counterclaim) ?"
     votes:
       - "what is the count $, who (voted|is voting|has voted|votes|was on|is on|hammered|started the wagon on) (for|on|against|out|) WHO"
       - "how many (votes|are|people are) * (on|for|against) WHO, how many (more|) votes, (vote count|votecount|vote tally|tally|vc) $"
@@ -228,7 +228,7 @@ reading:
     why:
       - "why do you (think|say) (that|so), ^ why the (sudden|) (switch|change|vote|rush), ^ why not (NAME|he|) $"
       - "^ (based on|source|proof|evidence|reason|because|how so|says who|since when|meaning|like what|such as|on what grounds|what for|how) ?"
-      - "what (do you mean|does that mean|is that based on|is your point|makes you say), give (me|us) (a|1) (good|real|) reason, ^ why (NAME|he) $"
+      - "what (do you mean|does that mean|is that based on|is your point|makes you say), give (me|us) (a|an|1) (good|real|actual|single|solid|) reason (for WHO|), ^ why (NAME|he) $"
       - "what (is|was) (the|your) (reason|logic|evidence), where (is|did) (that|this) * from"
       - "^ (who|) me ?, based on (anything|something)"
       - "what (changed|is up|happened there|gives) $"
@@ -317,7 +317,7 @@ reading:
       - "+ 1 (to|on|for|) (NAME|), ^ (i|we|yeah|yes|ok|) (totally|completely|fully|do|) (agree|concur) (with|) (WHO|), ^ (yeah|yes|ok|) agreed $"
       - "^ (yeah|) (same|ditto|seconded|this|true|facts|exactly|exactly this|same here|same tbh|makes sense|that makes sense|fair enough|fair point|good point|good call|good catch|that is true|that is fair|so true|i second that|second that|i am in|i am down|count me in too|sounds right|my thoughts) $"
       - "^ (yeah|) WHO (is|are|=|) (so|totally|) (right|correct|onto something) (about|that|$), WHO (has|makes|got|make) a (good|fair|) point, what WHO said $"
-      - "i am with WHO (on this|here|$), (i will go|i am going|going) with WHO on (this|that), ^ (i am|) (sheeping|following) WHO $, (same as|i will follow|i will sheep|i second) WHO $"
+      - "i am with WHO (on this|here|$), (i will go|i am going|going) with WHO on (this|that), ^ (i am|) (sheeping|following|same as) WHO $, (i will follow|i will sheep|i second) WHO $"
       - "i (do|) (like|buy|love|back|support) NAME = (read|point|case|take|idea|logic|theory|thinking|plan|call)"
       - "i will (go|side|vote) with you $"
       - "WHO (were|was) right"
@@ -367,8 +367,8 @@ reading:
       - "^ (switch|switch over|move over|move your vote|change your vote|join me|join us|hop on) $, (you|are you) (in|with me|with us) $, (go|vote|do) WHO and i will"
       - "(you and me|you and i|me and you|us) (v|against) WHO"
       - "^ with me ?, (keep|leave) your vote on WHO, deal ?"
-      - "(get|come) over (here|to me), (join|help) (me|us) $"
-      - "(1 more|another) vote (on|for) WHO, (need|want) your (vote|votes) (on WHO|for WHO|$), put your (vote|votes) (down|in|where), are you voting (for|) WHO or not, (stay|keep|consolidate) on WHO"
+      - "(get|come) over (here|to me), ^ (come|) (join|help) (me|us) $"
+      - "(1 more|another) vote (on|for) WHO, (need|want) your (vote|votes) (on WHO|for WHO|or|$), put your (vote|votes) (down|in|where), are you voting (for|) WHO or not, (stay|keep|consolidate) on WHO"
       - "(move|switch|put) your votes (to|on|onto) WHO"
     skip:
       - "(let us|we should|should we|we can|can we|i say|i say we|we could|better to|rather|vote to|i vote|how about we|why not) (skip|abstain|pass|sleep|wait a night|no vote|not vote anyone|not vote today|vote nobody|vote no 1)"
@@ -399,7 +399,7 @@ reading:
       - "WHO (will|am going to|going to|can|could|should|might|want to|am|are|do|) (fake|claim|fakeclaim|fake claim|cc|counterclaim|counter|play|take|say i am|say you are|say your|pretend to be|pose as|be|claiming|faking|go) (as|the|a|) ROLE"
       - "(should|shall|can|could|will|would) WHO (fake|claim|fakeclaim|fake claim|cc|counterclaim) (as|the|a|) (ROLE|), let WHO (fake|claim) ROLE"
       - "^ (fake|claim|fakeclaim|fake claim|cc|counterclaim) (as|the|a|) ROLE, who (claims|should claim|fakes|is claiming)"
-      - "^ (should|can|could|will|) (1 of you|you) (cc|counter|counterclaim|claim|fake) (too|now|as well|he|) $"
+      - "^ (should|can|could|will|) (1 of you|you) (cc|counter|counterclaim|claim|fake) (too|now|as well|he|) $, ^ (cc|counterclaim) (he|) (ok|) $"
       - "(do|would|will|can) you (want to|) (counter|cc|counterclaim), WHO (should|can|could|will) (counter|cc|counterclaim)"
     back:
       - "^ help (me|) $, (theyre|they are|everyone is|votes are) (on|after|voting) me, ^ save me, (back|cover|support|defend) me (up|$|tomorrow|today|if|when|ok), (vouch|cover) for me"
@@ -427,9 +427,9 @@ reading:
       - "(what|something) (a|the|) WOLF would (say|do) * NAME $, NAME + 1 $, NAME (is|are) (cooperating|teaming|colluding|a team|partners|in it together)"
       - "WHO (is|=) (the|a|my|our) (safer|safest|best|better|right|obvious|good) (vote|pick|choice|bet|option) (today|) $"
       - "NAME (gotta|got to|has to|needs to) (go|die), NAME (is|=) (working with|with|helping|in with) the WOLF"
-      - "WHO (is|=|are|) (it|next|toast|done|our guy|our man|our target|the guy|my choice|a good start) $"
+      - "WHO (is|=|are) next $, WHO (is|=|are|) (it|toast|done|our guy|our man|our target|the guy|my choice|a good start) $"
       - "^ (team|kick|out with|votes for|vote is|1 vote for|another for|i am for|i am going|i will go|i will say|i will do|let us try|let us start with|start with|i would go|i go|going|i got|i has) NAME $"
-      - "NAME (it is|for me|gets my vote|has my vote|out|next|goes|then|again) $, who is (for|up for|up to|down to|with me on|in for) (voting|vote|) (for|out|) NAME"
+      - "NAME (it is|for me|gets my vote|has my vote|out|goes|then) $, (^|and|then|so|say|do|go|it is) NAME (next|again) $, who is (for|up for|up to|down to|with me on|in for) (voting|vote|) (for|out|) NAME"
       - "(feeling|hunch|suspicion|suspicions|doubts|gut|vibe|vibes|money|bet|eye|eyes|finger) (is|are|goes|says|going|) (about|on|with|from|at|to|for|towards) NAME"
       - "(do not like|hate|not liking|wary of|worried about|iffy on|unsure about|side eyeing|looking at|pointing at|leaning toward|leaning towards|thinking) NAME (=|$|here|today|because|right now|this)"
       - "NAME (=|is|was|keeps|has been|is being|seems) (so|too|way too|a bit|awfully|trying|) (too hard|eager|pushy|quick to|fast to|jumpy|twitchy|desperate|hiding|dodging|avoiding|blaming|accusing everyone|pointing fingers|changing the subject|changing subjects|stirring|misleading|manipulating|framing|playing us|playing dumb|overreacting)"
@@ -505,7 +505,7 @@ reading:
     unsure: "^ (idk|dunno|no idea|no clue|not sure|do not know|can not tell|too early|nobody yet|no 1 yet|nothing yet|you pick|you choose|you decide|your call|up to you|whoever $|whoever you|do not care|whatever)"
     # Takes back a finding.
     unfound:
-      - "(did not|never|has not) (check|checked|see|saw|scan|scanned|look at), (only|) a (guess|read|suspicion) not a (check|result|finding)"
+      - "i (did not|never|has not|has never) (check|checked|see|saw|scan|scanned|look at), (only|) a (guess|read|suspicion) not a (check|result|finding)"
       - "(not|was not|is not) a (check|result|finding), (that|it) (is|was) (only|) a guess, (take back|retract|withdraw) (my|the|that) (check|result|finding)"
     # A false claim; a victim who is to live; backing for a claim; a `who` that asks nothing.
     spare: "(leave|keep|let) WHO (alive|live|around), (not|never) (kill|touch|eat) WHO, hands off WHO"
