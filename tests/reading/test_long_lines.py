@@ -79,7 +79,10 @@ def test_a_finding_is_on_the_player_who_was_looked_at(said, meant):
     i changed my mind, ivo is a liar => accuse ivo
     hazel you were so eager to kill ivo. thats wolfy => mention hazel; accuse hazel
     hazel accused ivo and he ignored it. hes hiding something => mention about ivo
-    ill check ivo next => mention about ivo
+    ill check ivo next => advise about ivo
+    so ivo isnt really cleared => mention about ivo
+    if we skip they kill hazel, so vote ivo => accuse ivo
+    ivo. he has been on me since yesterday => accuse ivo
     its two of hazel ivo marta => accuse hazel; accuse ivo; accuse marta
     hazel voted for ivo, who was a villager => voted hazel about ivo
 """)
@@ -126,6 +129,7 @@ def test_to_say_that_a_claim_is_true_or_false_takes_a_side():
     what did i do hazel => ask hazel case about sam
     hazel explain => ask hazel why
     ivo voted late, explain that ivo => ask ivo why
+    hazel, i did look. why are you protecting ivo? => ask hazel why ivo; motive hazel
     hunter, was it you? => mention hunter
     hazel is lying. are you kidding me => accuse hazel
 """)

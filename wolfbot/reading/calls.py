@@ -22,6 +22,7 @@ _LONGEST_CALL = 6  # words
 
 def spoken_to(words: Sequence[Word]) -> Seat | None:
     """`ann, it's bob`, `ann did you sleep`, `what do you say ann`."""
+    words = list(dropwhile(lambda word: word.is_a("and", "but"), words))
     said = [
         word for word in words if not word.is_a("filler", "stop") or word.is_a("asking", "that")
     ]

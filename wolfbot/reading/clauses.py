@@ -80,6 +80,7 @@ def read_clauses(words: Sequence[Word]) -> list[Clause]:
         is_one_of_two = any(
             _offers_another(*each) for each in pairwise(runs[max(at - 1, 0) : at + 2])
         )
+        under_if &= not any_of(run[:1], "hence")
         for piece in pieces:
             last = piece is pieces[-1]
             is_answer = only(piece, "yes")  # `si, soy yo`, where `si` is also `if`

@@ -7,7 +7,7 @@ from itertools import pairwise
 
 from wolfbot.engine.cards import RoleId, Seat
 from wolfbot.engine.talk.acts import STANCES
-from wolfbot.reading.calls import may_be_meant_for, spoken_to
+from wolfbot.reading.calls import hailed, may_be_meant_for, spoken_to
 from wolfbot.reading.clauses import VERBS, any_of
 from wolfbot.reading.cues import ANY_WOLF, Cue
 from wolfbot.reading.lexicon import Lexicon, Word
@@ -44,8 +44,9 @@ class CuedLine:
     def __init__(self, lexicon: Lexicon, words: list[Word], speaker: Seat, thread: Thread) -> None:
         self.lexicon, self.words, self.speaker, self.thread = lexicon, words, speaker, thread
         self.line = " ".join(["", *(each for word in words for each in self._tokens(word)), ""])
+        called = hailed(words) if any_of(words, "you") else spoken_to(words)
         is_to_a_mate = any(seat in thread.mates for word in words[:1] for seat in word.seats)
-        self.called = self.if_he_hears(words[0].seats[0] if is_to_a_mate else spoken_to(words))
+        self.called = self.if_he_hears(words[0].seats[0] if is_to_a_mate else called)
         self.guessed: Cue | None = None  # by the classifier
 
     def has(self, cue: Cue) -> bool:

@@ -190,7 +190,7 @@ def _asides(talk: TableTalk) -> Iterator[Act]:
             listener = may_be_meant_for(talk.words, None) if verb in ("urge", "stall") else None
             listener = talk.called if verb == "advise" else listener
             named = (seat for word in talk.words for seat in word.seats if seat != listener)
-            yield Act(verb, listener, found.role or talk.role, about=next(named, None))
+            yield Act(verb, listener, found.role or talk.role, about=next(named, found.person()))
             return
 
 

@@ -206,12 +206,15 @@ def _in_turn(line: TableTalk, sentences: list[list[Word]], grammar: Grammar) -> 
 
 
 def sentences_of(words: Sequence[Word]) -> Iterator[list[Word]]:
-    """A name that stands alone goes with what follows it, as in `bob. why me?`"""
+    """A name that stands alone goes with what follows it, as in `bob. why me?`, but not in
+    `bob. he voted late`."""
     sentence: list[Word] = []
     count = 1
     for word in words:
         has_ended = any_of(sentence[-1:], *_ENDS) and not word.is_a(*_ENDS)
-        if has_ended and count < _MOST_SENTENCES and not only(sentence, "name", "pause", *_ENDS):
+        is_an_answer = word.is_a("he") and [each.text for each in sentence[-1:]] == ["."]
+        is_a_call = only(sentence, "name", "pause", *_ENDS) and not is_an_answer
+        if has_ended and count < _MOST_SENTENCES and not is_a_call:
             yield sentence
             sentence, count = [], count + 1
         sentence.append(word)

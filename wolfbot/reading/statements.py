@@ -109,8 +109,8 @@ def _subject_before(words: Sequence[Word], at: int, is_finding: bool) -> Stateme
         return None
     if _is_an_object(words[:start]) and not is_finding:
         return None
-    if negated and verdict.is_a("clear") and any_of(gap, "sure"):
-        return None  # `bob isnt 100% clear`
+    if negated and verdict.is_a("clear") and any_of(gap[-1:], "filler"):
+        return None  # `bob isnt really cleared`
     is_linked = any_of((subject, *gap, *tail), "be")
     if verdict.is_a("suspicious") and not subject.is_a("me"):
         suspects_another = any_of(after[:1], "preposition") and any_of(after[1:2], "name", "he")

@@ -21,7 +21,8 @@ class TableTalk(CuedLine):
     @property
     def is_question(self) -> bool:
         said = [w for w in self.words if w.is_a("asking") or not w.is_a("name", "filler", "pause")]
-        is_told_of = any_of(self.words[:1], "name") and not any_of(said[1:2], *PERSONS)  # `bob was`
+        first = [word for word in self.words if not word.is_a("filler")][:1]
+        is_told_of = any_of(first, "name") and not any_of(said[1:2], *PERSONS)  # `bob was`
         is_inverted = any_of(said[:1], "asking") and not is_told_of
         is_marked = any_of(said, "question_mark") or any_of(said[-1:], "why")
         return is_inverted or is_marked or any_of(said[:1], *QUESTION_WORDS)
@@ -297,7 +298,7 @@ class TableTalk(CuedLine):
 
     def _stances(self) -> Iterator[Act]:
         is_answer = self.thread.is_asked
-        is_to_him = any_of(self.words, "you", "me") or sum(bool(w.seats) for w in self.words) > 1
+        is_to_him = any_of(self.words, "you", "me") or len(self.named_before(["reason"])) > 1
         if (
             is_answer
             and (found := self.find("reason"))
@@ -317,9 +318,8 @@ class TableTalk(CuedLine):
             return  # `what gave you that feeling about bob?`
         for verb in ("defend", "accuse"):
             if (found := self.find(verb)) and not found.is_hedged:
-                seat = self._subject(
-                    found, self.speaker if verb == "defend" else self._addressee(found)
-                )
+                you = found.listener if any_of(self.words, "name") else self._addressee(found)
+                seat = self._subject(found, self.speaker if verb == "defend" else you)
                 if seat is not None and (seat != self.speaker or verb == "defend"):
                     yield Act(verb, seat)
                     return

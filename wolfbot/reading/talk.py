@@ -17,6 +17,7 @@ from wolfbot.reading.clauses import (
     any_of,
     read_clauses,
     sentence_of,
+    unknowns,
 )
 from wolfbot.reading.lexicon import Lexicon, Word
 from wolfbot.reading.looks import is_apart_from_the_looks, is_news, looked_at
@@ -213,6 +214,10 @@ class _Line:
             *_, last = (word for word in clause.words if word.is_a("name", "me", "he"))
             asked = doer  # he can best answer for himself
             act = replace(act, about=None if last is doer else next(iter(self._seats(last)), None))
+        said = [word for word in clause.words if not word.is_a("filler")]
+        if self.reader.thread.is_continued and said[-1:] == [asked] and unknowns(said[-2:]):
+            # `ann, i did look. why are you protecting bob?`
+            asked, act = None, replace(act, about=said[-1].seats[0])
         if asked and len(asked.seats) == 1 and asked.seats[0] != self.speaker:
             yield replace(act, target=asked.seats[0])
         elif question == "suspect" or (question == "trust" and not concerned):

@@ -20,7 +20,7 @@ reading:
   # A `not` that is a `filler` too only echoes another, as the Spanish "tampoco" does.
   not: "not, against lynching, against hanging, against voting, neither, neither is, never, don't, doesn't, didn't, isn't, aren't, ain't, wasn't, weren't, can't, cannot, couldn't, won't, wouldn't, shouldn't, non, stop, quit, doubt, no way, no chance, no longer, no reason to, no need to, I'm no, am no, is no, are no, he's no, she's no, nothing, hardly, least, unlikely, anything but, anyone but, far from, haven't, hasn't, dnt, didn't kill, did not kill, never killed"
   # A name before one of these is spoken of, and not to: "bob hasn't voted".
-  auxiliary: "doesn't, didn't, hasn't, can't, cannot, couldn't, won't, wouldn't, shouldn't, never"
+  auxiliary: "had, doesn't, didn't, hasn't, can't, cannot, couldn't, won't, wouldn't, shouldn't, never"
   article: "a, an, the, one of the, one of, our, another, the other, the last, the second, a member of the, part of the, in the, teh, da, th, 1 of the"
   preposition: "for, on, to, of, at, from, about, with, against, by, onto, towards, 4, out, off, dead, gone, alone, over, than, instead of, rather than, except"
   # Words that add nothing, and can stand anywhere.
@@ -368,7 +368,7 @@ reading:
       - "(you and me|you and i|me and you|us) (v|against) WHO"
       - "^ with me ?, (keep|leave) your vote on WHO, deal ?"
       - "(get|come) over (here|to me), ^ (come|) (join|help) (me|us) $"
-      - "(1 more|another) vote (on|for) WHO, (need|want) your (vote|votes) (on WHO|for WHO|or|$), put your (vote|votes) (down|in|where), are you voting (for|) WHO or not, (stay|keep|consolidate) on WHO"
+      - "(1 more|another) vote (on|for) WHO, (^|need) NUMBER more on WHO, (need|want) your (vote|votes) (on WHO|for WHO|or|$), put your (vote|votes) (down|in|where), are you voting (for|) WHO or not, (stay|keep|consolidate) on WHO"
       - "(move|switch|put) your votes (to|on|onto) WHO"
     skip:
       - "(let us|we should|should we|we can|can we|i say|i say we|we could|better to|rather|vote to|i vote|how about we|why not) (skip|abstain|pass|sleep|wait a night|no vote|not vote anyone|not vote today|vote nobody|vote no 1)"
