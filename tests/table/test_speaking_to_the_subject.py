@@ -66,6 +66,12 @@ SCENES = [
     ([], "bob, you and cat are obviously working together", ["no_ties"]),
     ([Vote(CAT, BOB), Vote(BOB, CAT)], "bob, that vote of yours is pure revenge", ["not_revenge"]),
     ([Remark(BOB, "hunch", CAT)], "bob, who has not spoken yet?", ["unheard"]),
+    ([], "bob, how do we even begin to find them?", ["how_to_play"]),
+    (
+        [Claim(BOB, "guardian")],
+        "bob, nice story to save your neck. why should we believe it?",
+        ["nobody_disputes"],
+    ),
 ]
 
 
@@ -195,12 +201,24 @@ def test_a_claim_beside_a_question_to_the_bot_is_heard():
         ("they are onto us. what do we say tomorrow?", ["lie_low"]),
         ("sorry for what i said about you wyn", ["plan_forgiven"]),
         ("how many more do we need to win?", ["pack_count"]),
+        ("who do we eat? not dan though", ["prey_spared"]),
+        ("have you found the seer yet?", ["no_read"]),
     ],
 )
 def test_a_packmate_hears_more_than_a_victim(line, meant):
     club = table("wes", first_phase="night")
     club.wait(3)
     assert [topic for _, topic, _ in replies(club, line, "wes", seconds=6)] == meant
+
+
+def test_a_packmate_warns_of_a_victim_who_strikes_back():
+    cards = NINE | {"bob": "avenger"}
+    club = Club().deal(cards, "classic", computers=["wyn"], first_phase="day", confirm=False)
+    play(club, Claim(BOB, "avenger"))
+    while club.state.phase != "night":
+        club.skip()
+    assert topics(club, "lets eat bob", "wes") == ["prey_risky"]
+    assert topics(club, "bob anyway", "wes") == ["prey_agreed"]
 
 
 @pytest.mark.parametrize("first_phase", ["night", "day"])

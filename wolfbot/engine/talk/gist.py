@@ -26,6 +26,8 @@ Matter = Literal[
     "on_the_past",  # an earlier day
     "on_teams",  # two who seem to act together
     "on_revenge",
+    "on_joining",  # a vote
+    "on_method",  # how to find anyone out
     "on_lovers",
     "on_rules",
     "on_deaths",

@@ -62,6 +62,7 @@ Account = Literal[
     "learnt_by_choosing",  # `other`, from how that night went
     "my_nights",
     "last_chose",  # `other`
+    "inconclusive",  # the same, by a finder with nothing to report
     "chose_myself",
     "chose_nobody",
     "nothing_to_choose",
@@ -173,6 +174,9 @@ Reply = Literal[
     "thin_case",  # why the speaker has objected to a charge against the target
     "two_for_one",  # a lover takes another with him
     "forgiven",
+    "plausible",  # what the asker makes of the target's death
+    "may_be_fooled",  # a finder
+    "how_to_play",
     "rings_truer",  # the target's claim, though nothing tells it from its rival
     "look_instead",  # at the target, and not at the speaker
     "trusts_more",  # the target, of two
@@ -258,6 +262,8 @@ Plot = Literal[
     "prey_rather",  # the speaker would prefer `other`, but will follow
     "prey_spared",  # then `other` instead
     "prey_impossible",
+    "prey_risky",  # he claims `role`, which strikes back
+    "prey_seen",  # the speaker knows that he has `role`
     "will_vote",  # for the target, by day
     "vote_lost",  # too few will join in
     "will_claim",  # `role`
@@ -317,7 +323,7 @@ TO_FACE = (REASONS | BACKING) | {
 # ...and these for when he is the `other`.
 TO_OTHER = {
     *("named_by", "persuaded", "rival_claim", "crowd", "vouch", "cleared_by"),
-    *("saw_at_the_scene", "saw_elsewhere", "learnt_by_choosing", "last_chose"),
+    *("saw_at_the_scene", "saw_elsewhere", "learnt_by_choosing", "last_chose", "inconclusive"),
 }
 
 

@@ -61,6 +61,8 @@ class Line:
             kind = "why that" if self.sentences[-1:] and self.sentences[-1].has("why") else kind
         elif act.question == "why" or (act.verb, act.target) == ("accuse", hearer):
             kind = "why"
+        elif (act.verb, act.target) == ("defend", hearer):
+            return False, len(order)  # thanks can wait
         return not (kind == "claim" or is_put_to(hearer, act)), order.index(kind)
 
 

@@ -29,9 +29,11 @@ def my_nights(mind: Mind, point: Point) -> list[Remark]:
         role = claim.role if claim else None
         if not memory.night_deaths:
             return [Remark(me, "no_night")]
-        if role is None or role == memory.book.stock.plain or role in mind.possible_roles.finders:
+        if role is None or role == memory.book.stock.plain:
             return [Remark(me, "no_findings")]
-        return [_my_last_choice(mind, role)]
+        choice = _my_last_choice(mind, role)
+        is_a_blank = choice.topic == "last_chose" and role in mind.possible_roles.finders
+        return [replace(choice, topic="inconclusive") if is_a_blank else choice]
     seats, nights = [*claim.reports], point.act.numbers
     if asked := [seat for seat in point.gist.named if seat in seats]:
         seats = asked[::-1]
@@ -57,7 +59,8 @@ def _my_last_choice(mind: Mind, role: RoleId) -> Remark:
     powers = [power for power in memory.book.powers(role) if power.verb]
     if not (verbs := [power.verb for power in powers if power.ability.targets]):
         return Remark(me, "keeps_target" if powers else "nothing_to_choose", role=role)
-    told = [s.other for s in memory.today.remarks if (s.player, s.topic) == (me, "last_chose")]
+    mine = (said for said in memory.today.remarks if said.player == me)
+    told = [said.other for said in mine if said.topic in ("last_chose", "inconclusive")]
     if role in memory.card.parts:
         told = [seat for verb, seat in memory.chosen if verb in verbs]
     elif not told:  # I name whom its holder would have been likely to choose
@@ -112,6 +115,9 @@ def for_my_nights(mind: Mind, point: Point) -> list[Remark]:
     is_mine = is_hostile and not (others and gist.has("question"))
     is_put = me in gist.called or gist.has("question", "you")
     is_mine |= gist.has("on_nights", "on_findings") and is_put and (is_reported or not others)
+    is_mine |= (
+        point.asked.has("on_claims") and gist.has("you") and not (gist.named or gist.has("me"))
+    )
     return for_my_claim(mind, point) if is_mine else []
 
 

@@ -34,6 +34,7 @@ from wolfbot.computer.knowing.public_memory import Day
 from wolfbot.engine.cards import Seat
 from wolfbot.engine.moves import ABSTAIN, Remark
 from wolfbot.engine.talk.gist import Matter
+from wolfbot.engine.talk.topics import REASONS
 from wolfbot.engine.view import View
 
 HELD_AGAINST: tuple[Matter, ...] = ("on_haste", "on_votes", "on_turns", "on_silence")
@@ -59,10 +60,14 @@ def defences(mind: Mind, view: View, accuser: Seat) -> list[Remark]:
 def to_a_charge(mind: Mind, view: View, point: Point) -> list[Remark]:
     """Meets what a person holds against me, or else gives my best defence."""
     options = account(mind, view, point)
+    if not point.gist.has("question"):  # my case against a third player is no answer to that
+        options = [s for s in options if s.topic not in REASONS or s.target == point.speaker]
     for each in defences(mind, view, point.speaker):
         if each.topic == "told_role":
             options += for_my_claim(mind, point) or [each]
             continue
+        if each.topic == "cleared_by" and point.gist.has("on_findings"):
+            each = Remark(mind.seat, "may_be_fooled")  # he knows of it, and doubts it
         if each.topic in ("counter", "denial") and point.of_me.has(*HELD_AGAINST):
             options.append(Remark(mind.seat, "how_it_looks"))
         options.append(each)
@@ -92,12 +97,14 @@ def account(mind: Mind, view: View, point: Point) -> list[Remark]:
         and has_taken_a_side(memory.today, me)
     ):
         return [Remark(me, "no_haste", suspect)]
-    if gist.has("on_votes", "on_the_past") and (found := _for_my_votes(mind, view, point)):
+    is_my_vote = gist.has("on_votes", "on_the_past") and (is_my_doing or gist.has("you"))
+    if is_my_vote and (found := _for_my_votes(mind, view, point)):
         return found
     if gist.has("on_silence") and suspect is not None and not has_spoken_up(memory.today, me):
         return [Remark(me, "was_listening", suspect)]
     victims = [seat for seat in memory.last_victims if seat in gist.named or not gist.named]
-    if gist.has("on_deaths") and victims and is_my_doing and not gist.has("question", "on_lies"):
+    is_blamed = is_my_doing or point.act.verb == "accuse"
+    if gist.has("on_deaths") and victims and is_blamed and not gist.has("question", "on_lies"):
         return [Remark(me, "framed", None, victims[0])]
     return []
 
@@ -140,7 +147,7 @@ def _for_my_votes(mind: Mind, view: View, point: Point) -> list[Remark]:
     is_past = gist.has("on_the_past")
     if not is_past and has_turned_on(today, me) and suspect is not None:
         return [Remark(me, "owned_change", suspect)]
-    if not (is_past or gist.has("question") or point.act.question):
+    if not (gist.has("question") or point.act.question or (is_past and not named)):
         return []
     if not is_past and (living := [seat for seat in named if seat not in memory.dead]):
         return view_of(mind, view, living[0])

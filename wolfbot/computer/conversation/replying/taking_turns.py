@@ -29,6 +29,7 @@ from wolfbot.engine.cards import Seat
 from wolfbot.engine.moves import ABSTAIN, Remark
 from wolfbot.engine.talk.acts import ARGUMENTS, STANCES, Act
 from wolfbot.engine.talk.gist import MATTERS, Matter
+from wolfbot.engine.talk.topics import GUESSES
 from wolfbot.engine.view import View
 
 _MOST_BYSTANDERS = 2  # how many may reply to a line that is not about them
@@ -44,7 +45,7 @@ def reply(mind: Mind, view: View, people: frozenset[Seat]) -> list[Remark]:
     for line in sorted(lines, key=lambda line: not line.is_put_to(me)):
         for index, point in line.points_for(me):
             if options := _options(mind, view, line, index, point, people):
-                said = [_least_said(mind, options)]
+                said = [_no_new_guess(mind, _least_said(mind, options), point)]
                 is_asked = point.act.listener == me or point.act.verb == "ask"
                 if is_asked or not (line.replies or said[0].topic == "trust"):
                     said = with_its_ground(mind, view, said[0], point)
@@ -57,6 +58,13 @@ def _least_said(mind: Mind, options: list[Remark]) -> Remark:
     mine = [each for each in mind.memory.today.remarks if each.player == mind.seat]
     said = [(each.topic, each.target, each.other) for each in mine]
     return min(options, key=lambda each: said.count((each.topic, each.target, each.other)))
+
+
+def _no_new_guess(mind: Mind, remark: Remark, point: Point) -> Remark:
+    """A guess is worded as if it were new, which is no answer to one who has heard it."""
+    is_known = remark.target in mind.memory.today.accused_by_me or point.asked.has("why")
+    is_known &= point.act.question != "suspect"
+    return replace(remark, topic="unfounded") if remark.topic in GUESSES and is_known else remark
 
 
 def _options(
@@ -79,7 +87,8 @@ def _options(
     others = line.called & computers - {me}
     if not is_called and line.is_stale and line.replies:
         return []
-    if not is_called and act.verb != "claim" and line.questioned & others:
+    questioned = line.questioned & (others | {None} if act.verb in ARGUMENTS else others)
+    if not is_called and act.verb != "claim" and questioned:
         return []  # the rest of the line only leads up to the question
     if is_put_to(me, act) or (is_called and not line.is_put_to(me) and act.verb in STANCES):
         if others and not is_called:  # he has overheard it, and had best not go into it
@@ -155,7 +164,8 @@ def _as_a_bystander(
         return []
     if act.verb == "claim":
         return on_a_claim(mind, view, speaker, computers, len(others))
-    argued_with = {each.listener for each in line.acts if each.verb not in STANCES}
+    beside = (*STANCES, *ARGUMENTS) if act.question else STANCES
+    argued_with = {each.listener for each in line.acts if each.verb not in beside}
     owing = (line.called - accused | argued_with | {each.to for each in line.acts}) & computers
     if (act.verb not in STANCES and act.listener in computers) or (owing and not is_apart):
         return []  # he will answer it
@@ -194,6 +204,8 @@ def _most_concerned(mind: Mind, point: Point, computers: set[Seat]) -> set[Seat]
     if gist.has("on_waiting"):
         waiting = {seat for seat, choice in today.votes.items() if choice == ABSTAIN}
         return waiting | {said.player for said in today.remarks if said.topic == "wait"}
+    if act.question and gist.has("on_claims", "on_partners") and gist.named:
+        return computers.difference(gist.named)
     is_his_case = act.about is None and not gist.named and gist.has("me") and not act.question
     subject = point.speaker if is_his_case else act.about
     if subject is None or act.question not in (None, "case", "why", "trust"):

@@ -106,6 +106,9 @@ def _to_a_response(mind: Mind, view: View, point: Point, suspect: Seat | None) -
     is_vague |= act.verb == "back" and point.gist.has("on_tonight")
     is_vague |= act.verb == "doubt" and point.gist.has("me")
     is_vague |= act.verb in _ASIDES and point.gist.has("on_lies", "on_lovers", "on_rules")
+    if act.verb == "mention" and act.listener == me and point.gist.has("on_joining"):
+        wanted = next(iter(named), today.leanings.get(speaker) if about is None else about)
+        return [_on_a_deal(mind, view, speaker, wanted)]
     if (is_vague or act.verb == "mention") and (options := take_up(mind, view, point)):
         return options
     match act.verb:
@@ -135,7 +138,7 @@ def _to_a_response(mind: Mind, view: View, point: Point, suspect: Seat | None) -
             is_weak = best.topic in WEAK or best.topic == "crowd"
             return [Remark(me, "admits_weak" if is_weak else "stands_firm", suspect), *others]
         case "retract" if about in mind.memory.dead:
-            return [_on_a_loss(mind, act)]
+            return [Remark(me, "forgiven") if point.gist.has("apology") else _on_a_loss(mind, act)]
         case "unclaim" if speaker in mind.memory.withdrawn and point.gist.has("on_lies"):
             return [Remark(me, "lie_noted")]
         case "retract" | "unclaim":
@@ -160,7 +163,7 @@ def _to_a_response(mind: Mind, view: View, point: Point, suspect: Seat | None) -
             return [Remark(me, "go_on")]
         case "advise" if (role := public_role(mind)) and (act.listener == me or act.role == role):
             advised = next(iter(named), None) if about is None else about
-            is_vague = advised in (None, speaker)
+            is_vague = advised in (None, speaker, me)
             return [Remark(me, "keeps_plans") if is_vague else Remark(me, "advice_taken", advised)]
         case "advise" if point.gist.has("on_coming_out"):
             return [Remark(me, "when_to_claim")]

@@ -101,7 +101,8 @@ def _on_an_accusation(
     if not is_first:
         return []
     if (clearer := clearer_of(mind, target)) is not None:
-        return [Remark(me, "vouch", target, clearer)]
+        is_doubted = point.gist.has("on_findings")
+        return [Remark(me, "may_be_fooled") if is_doubted else Remark(me, "vouch", target, clearer)]
     if believes(mind, target):
         return [Remark(me, "trust", target)]
     if found := half_suspicion(mind, view, target):

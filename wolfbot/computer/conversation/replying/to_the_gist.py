@@ -75,7 +75,8 @@ def _on_the_two_of_us(mind: Mind, view: View, point: Point) -> list[Remark]:
         return []
     if asked.has("on_nights") and not asked.has("why", "on_tonight", "on_lies"):
         return my_nights(mind, point) if asked.has("you") or me in mind.memory.claims else []
-    is_kind = gist.has("goodwill") and not (gist.named or gist.has("question", "on_lies"))
+    is_kind = gist.has("goodwill") and not gist.has("question", "on_lies")
+    is_kind &= not point.living_others(mind)
     return [Remark(me, "obliged")] if is_kind else []
 
 
@@ -89,6 +90,8 @@ def _on_the_game(mind: Mind, view: View, point: Point) -> list[Remark]:
         return [Remark(me, "when_to_claim")]
     if gist.has("on_whom_to_check"):
         return whom_to_check(mind, view)
+    if point.asked.has("on_method"):
+        return [Remark(me, "how_to_play")]
     if point.asked.has("on_rules"):
         return [Remark(me, "see_rules")]
     if gist.has("on_lovers") and not gist.has("you", "on_causes"):
@@ -196,7 +199,8 @@ def _on_the_claims(mind: Mind, view: View, point: Point) -> list[Remark]:
         if found := view_of_a_claim(mind, view, seat):
             return found
     is_of_a_role = point.act.role and gist.has("question") and not gist.has("you", "on_deaths")
-    return holders(mind, view, point.act.role) if is_of_a_role else []
+    is_of_the_dead = not gist.has("who") and mind.memory.dead.keys() & gist.named
+    return holders(mind, view, point.act.role) if is_of_a_role and not is_of_the_dead else []
 
 
 def _on_the_dead(mind: Mind, view: View, point: Point) -> list[Remark]:
@@ -210,9 +214,12 @@ def _on_the_dead(mind: Mind, view: View, point: Point) -> list[Remark]:
         return [Remark(mind.seat, "quiet_night")]
     if dead and gist.has("question") and gist.has("on_votes"):
         return [votes_on(mind, view, dead[0])]
-    if dead and dead[0] in memory.proven and not gist.has("question", "on_votes"):
-        return [Remark(mind.seat, "mourned" if dead[0] in innocents(mind) else "one_down", dead[0])]
-    return []
+    if not dead or gist.has("on_votes"):
+        return []
+    if memory.proven.get(dead[0]) is not None and dead[0] not in innocents(mind):
+        return [Remark(mind.seat, "one_down", dead[0])]
+    is_a_theory = gist.has("long", "question") or dead[0] not in memory.proven
+    return [Remark(mind.seat, "plausible" if is_a_theory else "mourned", dead[0])]
 
 
 def _on_the_day(mind: Mind, view: View, point: Point) -> list[Remark]:

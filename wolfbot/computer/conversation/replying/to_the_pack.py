@@ -14,13 +14,14 @@ from wolfbot.computer.knowing.memory import Memory
 from wolfbot.engine.cards import RoleId, Seat
 from wolfbot.engine.moves import Remark
 from wolfbot.engine.talk.acts import STANCES, Act
-from wolfbot.engine.talk.gist import MATTERS
+from wolfbot.engine.talk.gist import MATTERS, OF_A_CLAIM
 from wolfbot.engine.view import View
 
 _LATEST = 3  # only this many of the latest lines may still get a reply
 _MOST_REPLIES = 3  # to one line
 _PLANS = (*STANCES, "deal", "agree", "prey", "pose", "claim", "back", "distance", "bus", "unclaim")
 _SAY_WHAT_FOR = ("deal", "agree", "prey")  # a player is named, where he is accused too
+_FOR_THE_VOTE = ("day_plan", "lie_low", "will_vote")
 _WORTH_OBJECTING = 1.5  # I object if my choice is worth this many times the person's
 
 
@@ -44,9 +45,22 @@ def remark_to_pack(mind: Mind, view: View, people: frozenset[Seat]) -> list[Rema
                 mind, view, point.speaker, act, prey
             )
             remarks = [remark] if remark else _reply(mind, act, prey)
+            remarks += _to_a_rider(mind, point) if remarks[-1].topic == "prey_agreed" else []
             return [replace(each, asker=point.speaker, reply_to=index) for each in remarks]
     is_open = view.public.phase == "night" and not view.pack_choices and None not in answered
     return [_proposal(mind, prey)] if is_open and not memory.pack_heard else []
+
+
+def _to_a_rider(mind: Mind, point: Point) -> list[Remark]:
+    """A question about the day, in a line of which only the victim was understood."""
+    start = max(mind.memory.pack_gists)
+    if any(
+        act.verb not in ("accuse", "agree", "mention") for _, act in mind.memory.pack_heard[start:]
+    ):
+        return []
+    if point.asked.has("on_counters") and point.asked.has("me"):
+        return [Remark(mind.seat, "will_back", point.speaker)]
+    return [Remark(mind.seat, "your_call")] if point.asked.has("on_tomorrow") else []
 
 
 def _points(memory: Memory) -> Iterator[tuple[int, Point]]:
@@ -55,8 +69,9 @@ def _points(memory: Memory) -> Iterator[tuple[int, Point]]:
         acts = {at: memory.pack_heard[at][1] for at in range(start, end)}
         plans = [at for at, act in acts.items() if act.verb in _PLANS]
         if any(acts[at].verb != "agree" or acts[at].about is not None for at in plans):
-            due = [at for at in plans if not _is_covered(acts[at], acts.values())]
-            named = [act.target for act in acts.values() if act.verb == "accuse"]
+            due = [at for at in plans if not _is_covered(*memory.pack_heard[at], acts.values())]
+            named = [acts[at].target for at in due if acts[at].verb in STANCES]
+            named += [act.target for act in acts.values() if act.verb == "accuse"]
             asked = (at for at, act in acts.items() if act.question not in (None, "rules"))
             due += [at for at in asked if not (named and _is_about_the_victim(acts[at], named))]
         else:
@@ -103,11 +118,16 @@ def _on_the_gist(mind: Mind, view: View, point: Point, prey: list[Seat]) -> Rema
     if gist.has("goodwill") and not gist.has("question"):
         return Remark(me, "plan_pleased")
     is_my_vote = gist.has("on_votes", "on_waiting") and view.public.phase == "night"
-    is_my_claim = me in mind.memory.claims and gist.has("on_findings", "on_claims")
-    if is_of_me and (is_my_vote or is_my_claim):
+    is_challenged = is_day and point.asked.has("you") and not point.asked.has("me")
+    is_my_claim = me in mind.memory.claims and (gist.has(*OF_A_CLAIM) or is_challenged)
+    is_my_word = is_day and gist.has("why") and me not in mind.memory.today.votes
+    if is_of_me and (is_my_vote or is_my_word or (is_my_claim and not named)):
         return Remark(me, "for_cover")
-    if act.question in ("holder", "role") and not mind.memory.claims:
-        return Remark(me, "no_read")
+    if act.question in ("holder", "role", "findings"):
+        seen = {seat: role for seat, role in mind.memory.seen_roles.items() if seat in prey}
+        for seat in (seat for seat in seen if seen[seat] in mind.possible_roles.bluff_shares):
+            return Remark(me, "prey_seen", seat, role=seen[seat])
+        return None if mind.memory.claims.keys() & prey else Remark(me, "no_read")
     if not is_day and act.question is None and point.asked.has("the_kill") and len(named) == 1:
         return Remark(me, "prey_agreed", named[0])
     if act.verb != "mention":
@@ -138,7 +158,7 @@ def _on_the_gist(mind: Mind, view: View, point: Point, prey: list[Seat]) -> Rema
     return None if is_day else Remark(me, "plan_noted")
 
 
-def _is_covered(act: Act, line: Collection[Act]) -> bool:
+def _is_covered(speaker: Seat, act: Act, line: Collection[Act]) -> bool:
     """Whether the reply to another act of its line will do."""
     if act.verb == "accuse":
         pushed = [each.about for each in line if each.verb == "deal"]
@@ -152,7 +172,8 @@ def _is_covered(act: Act, line: Collection[Act]) -> bool:
         *(e.about for e in line if e.verb == "deal"),
     )
     is_idle |= act.verb == "defend" and any(
-        each.verb == "accuse" or each.question == "suspect" for each in line
+        each.verb == "accuse" or (each.question == "suspect" and act.target == speaker)
+        for each in line
     )
     is_for_backing = act.verb in ("defend", "claim") and any(
         e.verb in ("pose", "back") for e in line
@@ -257,6 +278,10 @@ def _reply(mind: Mind, act: Act, prey: list[Seat]) -> list[Remark]:
         return [
             Remark(me, "prey_spared", target, choose_victim(mind, others)) if others else proposal
         ]
+    claim = mind.memory.claims.get(target)
+    is_warned = any((s.topic, s.target) == ("prey_risky", target) for s in mind.memory.pack_remarks)
+    if claim and claim.role and mind.memory.profiles[claim.role].strikes_back and not is_warned:
+        return [Remark(me, "prey_risky", target, role=claim.role)]
     worths = victim_worths(mind, prey)
     best = max(prey, key=worths.__getitem__)
     # I object only with a reason, and only once.
@@ -270,7 +295,9 @@ def _reply(mind: Mind, act: Act, prey: list[Seat]) -> list[Remark]:
 
 
 def _proposal(mind: Mind, prey: list[Seat]) -> Remark:
-    victim, threat = choose_victim(mind, prey), mind.threat
+    pushed = [said.target for said in mind.memory.pack_remarks if said.topic in _FOR_THE_VOTE]
+    victim = choose_victim(mind, [seat for seat in prey if seat not in pushed] or prey)
+    threat = mind.threat
     claim = mind.memory.claims.get(victim)
     if claim and claim.role in mind.possible_roles.bluff_shares:
         return Remark(mind.seat, "prey_claimed", victim, role=claim.role)

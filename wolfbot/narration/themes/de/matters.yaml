@@ -26,6 +26,8 @@ reading:
     on_teams: "(unter einer decke|ein team|komplizen)"
     on_revenge: "(rache|retourkutsche)"
     the_odds: "(gewinnen|gewonnen|verlieren|verloren)"
+    on_joining: "brauchen deine stimme, noch nicht (gestimmt|gewählt), bist du dabei"
+    on_method: "wie (fangen|finden|entscheiden) wir"
     on_rules: "was ist (ein|eine), wie funktioniert"
     the_kill: "(heute nacht|töten|fressen|opfer)"
     choice: "zwischen NAME und NAME"

@@ -820,6 +820,18 @@ remarked:
     - "<{player}> Ich kenne die Karte von {other} nicht, {asker}. Gleicher Meinung zu sein macht uns nicht zum Team."
   not_revenge:
     - "<{player}> Das ist keine Rache, {asker}. Ich kenne meine Karte, also ist ein Angriff auf mich verdächtig."
+  inconclusive:
+    - "<{player}> Ich habe {other} gewählt, {asker}. Das Ergebnis beweist nichts."
+  plausible:
+    - "<{player}> Kann sein, {asker}. Was {target} geschah, erfahren wir nicht."
+  may_be_fooled:
+    - "<{player}> Eine Prüfung kann täuschen, {asker}. Besser als Raten ist sie trotzdem."
+  how_to_play:
+    - "<{player}> Fragen, Druck machen und die Stimmen lesen, {asker}."
+  prey_risky:
+    - "<{player}> Vorsicht. {target} will {role} sein, das kann einen von uns das Leben kosten. Du entscheidest."
+  prey_seen:
+    - "<{player}> {target} ist {role}. Das habe ich gesehen."
   to_face:
     thin_case:
       - "<{player}> Ich bürge nicht für dich, {target}. Der Vorwurf war nur schwach."
@@ -976,6 +988,8 @@ remarked:
     trusts_more:
       - "<{player}> Dir traue ich mehr, {target}."
   to_other:
+    inconclusive:
+      - "<{player}> Ich habe dich gewählt, {other}. Das Ergebnis beweist nichts."
     last_chose:
       - "<{player}> Zuletzt habe ich dich gewählt, {other}."
     learnt_by_choosing:

@@ -73,7 +73,7 @@ remarked:
     - "<{player}> Only a hunch, but I'm watching {target}."
     - "<{player}> I hope I'm wrong, but I have a bad feeling about {target}."
     - "<{player}> I have no evidence against {target}, and I won't let that stop me."
-    - "<{player}> I'll start. {target}."
+    - "<{player}> A name, then. {target}."
     - "<{player}> On instinct alone, {target}."
     - "<{player}> I keep coming back to {target}, and I don't know why."
     - "<{player}> My tea leaves say {target}."
@@ -258,10 +258,10 @@ remarked:
     - "<{player}> Sorry, {target}. I've come to trust the others more."
     - "<{player}> I did back {target}, but I've run out of better suspects."
   cleared_by:
-    - "<{player}> {other} cleared me, {target}. Keep up."
+    - "<{player}> {other} cleared me, {target}. That counts."
     - "<{player}> I have been cleared by {other}, {target}."
     - "<{player}> But {other} has vouched for me, {target}!"
-    - "<{player}> Take it up with {other}, {target}. I've been cleared."
+    - "<{player}> I come with a clearance from {other}, {target}."
   my_record:
     - "<{player}> I voted {other} out, {target}. Check."
     - "<{player}> Look at the record, {target}: I helped to convict {other}."
@@ -673,12 +673,12 @@ remarked:
     - "<{player}> I didn't wait long, {asker}. First day."
     - "<{player}> I spoke on the first day, {asker}, as soon as there was need."
     - "<{player}> I only hesitated a moment, {asker}! Claiming is dangerous."
-    - "<{player}> On the first day, {asker}. Should I have claimed before the deal?"
+    - "<{player}> I did speak on the first day, {asker}. One hesitates before painting a target on oneself."
   bided_time:
     - "<{player}> I've claimed nothing, {asker}. I speak when it counts."
     - "<{player}> I have made no claim, {asker}, early or late."
     - "<{player}> I haven't claimed anything, {asker}! I was listening."
-    - "<{player}> Late for what, {asker}? I've claimed nothing."
+    - "<{player}> I've claimed nothing, {asker}, and I'm in no hurry to."
   was_listening:
     - "<{player}> Listening, {asker}. You want a name? {target}."
     - "<{player}> True, {asker}. I was weighing things, and I lean to {target}."
@@ -763,7 +763,7 @@ remarked:
   mourned:
     - "<{player}> Losing {target} hurts. Make it count."
     - "<{player}> {target} is a real loss, {asker}. We must manage without."
-    - "<{player}> I know, {asker}. Poor {target}!"
+    - "<{player}> Poor {target}! We'll miss that help, {asker}."
     - "<{player}> {target} picked a poor time to die."
   consoled:
     - "<{player}> Not over yet, {asker}. Think."
@@ -888,8 +888,8 @@ remarked:
     - "<{player}> I didn't care for any of the candidates, {asker}. Hindsight is lovely."
   moved_for_votes:
     - "<{player}> My first pick was going nowhere, {asker}. So I moved."
-    - "<{player}> I did change, {asker}. My first choice could not pass, and a split vote helps the guilty."
-    - "<{player}> I had to, {asker}! Hardly anyone would join me on my first pick."
+    - "<{player}> I did change, {asker}. I judged that my first choice would not pass, and I wanted a verdict."
+    - "<{player}> I know, {asker}! I didn't think my first pick would get enough votes."
     - "<{player}> I backed a slow horse, {asker}, and changed to one that was running."
   unclaimed:
     - "<{player}> No claim yet from {group}."
@@ -1000,11 +1000,11 @@ remarked:
     - "<{player}> No deal, {asker}. {target} isn't my pick."
     - "<{player}> I decline, {asker}. I suspect another more than {target}."
     - "<{player}> I'm sorry, {asker}, I can't promise that. I don't see it in {target}."
-    - "<{player}> Tempting, {asker}, but I'd need a reason to vote {target}."
-    - "<{player}> Favours aren't evidence, {asker}. Not {target}."
-    - "<{player}> Bring me a fact about {target}, {asker}, and ask again."
+    - "<{player}> Tempting, {asker}, but I'm not yet persuaded about {target}."
+    - "<{player}> I hear you, {asker}, but no. Not {target}."
+    - "<{player}> I am not sure enough of {target}, {asker}, to promise that."
     - "<{player}> I'd like to help, {asker}, but my heart isn't in {target}."
-    - "<{player}> My vote costs more than that, {asker}. Not {target}."
+    - "<{player}> Nicely asked, {asker}. Still not {target}."
   deal_distrusted:
     - "<{player}> No, {asker}. I suspect you more than {target}."
     - "<{player}> I make no deals with my own suspect, {asker}."
@@ -1068,7 +1068,7 @@ remarked:
     - "<{player}> Weak, {other}. Find more on {target}."
     - "<{player}> I would not vote {target} out on that, {other}."
     - "<{player}> Let's not gang up on {target} yet, {other}."
-    - "<{player}> {target} must be trembling, {other}."
+    - "<{player}> That's a feeble case against {target}, {other}."
   silent:
     - "<{player}> Not a word on the game from you, {target}. Name someone."
     - "<{player}> You have told us nothing since we began, {target}. Whom do you suspect?"
@@ -1136,9 +1136,9 @@ remarked:
     - "<{player}> Oh, not {target}! Anyone else?"
     - "<{player}> {target}? Do look again."
   will_vote:
-    - "<{player}> {target}. I'll vote that way."
+    - "<{player}> Yes, {target}. My vote goes there."
     - "<{player}> Understood. My vote goes to {target}."
-    - "<{player}> I'm with you: I'll vote {target}!"
+    - "<{player}> Yes, let's both go for {target}!"
     - "<{player}> I feel a sudden suspicion of {target} coming on."
   vote_lost:
     - "<{player}> {target} won't pass. I'm moving before it shows."
@@ -1152,10 +1152,10 @@ remarked:
     - "<{player}> Can't. That claim wouldn't hold from me."
     - "<{player}> Nobody would believe that from me now."
   will_back:
-    - "<{player}> I've got your back, {target}. No vote from me."
-    - "<{player}> Understood. I will support you, {target}, and not vote against you."
-    - "<{player}> Of course, {target}! I'll stand by you, whatever you say."
-    - "<{player}> I shall believe every word, {target}, and vote for someone else."
+    - "<{player}> Yes. I've got your back, {target}."
+    - "<{player}> Yes, that is sound. I will support you, {target}, and not vote against you."
+    - "<{player}> Yes, {target}! I'll stand by you, whatever you say."
+    - "<{player}> By all means, {target}. I shall back every word."
   must_bus:
     - "<{player}> You're sunk, {target}. I'll vote for you to stay clean, unless you say don't."
     - "<{player}> The votes are on you, {target}, and mine can't save you. I'll join them for cover, unless you object."
@@ -1418,8 +1418,8 @@ remarked:
     - "<{player}> I'll do my best! Just tell me if you want a vote or a claim from me."
     - "<{player}> I'll see what I can do. Votes and claims I deliver to order."
   no_read:
-    - "<{player}> No idea. Nobody has claimed anything."
-    - "<{player}> I cannot tell yet. We will know more once someone claims."
+    - "<{player}> No idea yet. Nothing points to anyone."
+    - "<{player}> I have found nothing yet. We will know more once someone claims."
     - "<{player}> I wish I knew! Nobody has let anything slip."
     - "<{player}> They are being tiresomely discreet so far."
   meant_it:
@@ -1430,7 +1430,7 @@ remarked:
     - "<{player}> No trick, {asker}. What you see is what there is."
     - "<{player}> An innocent would have done the same, {asker}, and one did."
   not_enough:
-    - "<{player}> That's a point against {target}. Not enough for my vote."
+    - "<{player}> I hear you on {target}. Not enough for my vote yet."
     - "<{player}> I will weigh that against {target}, {asker}, but it does not decide me."
     - "<{player}> You may have something, {asker}! I'm just not ready to vote {target}."
     - "<{player}> One black mark for {target}. I usually collect two."
@@ -1450,9 +1450,9 @@ remarked:
     - "<{player}> Only if they've found someone, {asker}! Otherwise they'd just be killed tonight."
     - "<{player}> With news, yes, {asker}. Without it, claiming is only a way to choose one's death."
   few_results:
-    - "<{player}> The other night gave me nothing of use, {asker}. You've had all I have."
+    - "<{player}> No new result, {asker}. That night gave me nothing certain."
     - "<{player}> I have no further result, {asker}. Not every night yields one that is of use."
-    - "<{player}> I wish I had more, {asker}! I've told you everything that helps."
+    - "<{player}> I wish I had another result, {asker}! That night told me nothing for sure."
     - "<{player}> Nothing more to report, {asker}. Not every night is a harvest."
   you_first:
     - "<{player}> {other} too, yes. You first, {asker}."
@@ -1516,7 +1516,7 @@ remarked:
     - "<{player}> I spent a night on {other}, {asker}, saw who woke up, and drew my conclusion."
   last_chose:
     - "<{player}> My last pick was {other}, {asker}."
-    - "<{player}> The last one on whom I used my ability was {other}, {asker}."
+    - "<{player}> Last time I chose {other}, {asker}."
     - "<{player}> I chose {other} last, {asker}! I hope that was right."
     - "<{player}> {other} had my attention last, {asker}. Make of that what you can."
   chose_myself:
@@ -1631,6 +1631,32 @@ remarked:
     - "<{player}> It is not spite, {asker}. I know my own card, so a push on me is evidence to me."
     - "<{player}> It's not just that, {asker}! But being picked on does make me wonder."
     - "<{player}> Call it revenge, {asker}. It is also the one accusation that I know to be false."
+  inconclusive:
+    - "<{player}> I chose {other}, {asker}. It proved nothing either way."
+    - "<{player}> I looked into {other}, {asker}, and the result does not settle anything."
+    - "<{player}> I picked {other}, {asker}, but I didn't learn anything certain!"
+    - "<{player}> I spent the night on {other}, {asker}, and have only a shrug to show for it."
+  plausible:
+    - "<{player}> No telling how that night went, {asker}. Either way, we've lost {target}."
+    - "<{player}> You may be right, {asker}, though we are told little of the night. We must manage without {target}."
+    - "<{player}> Maybe so, {asker}! I wish we knew just what happened to {target}."
+    - "<{player}> Quite possibly, {asker}. {target} is in no position to tell us."
+  may_be_fooled:
+    - "<{player}> A check can be fooled, {asker}, or faked. It still beats a guess."
+    - "<{player}> A clearance is not proof, {asker}, I grant. But it is more than the others have."
+    - "<{player}> I know that a check can be wrong, {asker}! But it's the best we have."
+    - "<{player}> Checks can mislead, {asker}. So can hunches, and more often."
+  how_to_play:
+    - "<{player}> We ask, we push, we see who squirms, {asker}. Then we read the votes."
+    - "<{player}> At first we can only guess, {asker}. Ask people for their suspects, and remember who votes with whom."
+    - "<{player}> We just talk, {asker}! Ask anyone whom they suspect and why, and see what sounds wrong."
+    - "<{player}> We accuse each other wildly, {asker}, and afterwards study who was keenest."
+  prey_risky:
+    - "<{player}> Careful. If {target} really is {role}, one of us may die too. Your call."
+    - "<{player}> {target} claims to be {role}, so that could cost one of us. I would choose another, but I will follow you."
+  prey_seen:
+    - "<{player}> {target} is {role}. I've seen it."
+    - "<{player}> I know that {target} is {role}. I would strike there."
   # Said to the one who is the {target}.
   to_face:
     thin_case:
@@ -1849,6 +1875,8 @@ remarked:
       - "<{player}> Of the two, {target}, I have more faith in you."
   # Said to the one who is the {other}.
   to_other:
+    inconclusive:
+      - "<{player}> I chose you, {other}. It proved nothing either way."
     last_chose:
       - "<{player}> You, {other}."
       - "<{player}> It was you that I chose last, {other}."

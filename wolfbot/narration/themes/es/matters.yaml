@@ -26,6 +26,8 @@ reading:
     on_teams: "(compinchados|un equipo|complices)"
     on_revenge: "(venganza|revancha)"
     the_odds: "(ganar|ganamos|perder|perdemos)"
+    on_joining: "necesitamos tu voto, no has votado, te apuntas"
+    on_method: "como (empezamos|decidimos|sabemos)"
     on_rules: "que es (un|una), como funciona"
     the_kill: "(esta noche|matar|matamos|comer|victima)"
     choice: "entre NAME y NAME"

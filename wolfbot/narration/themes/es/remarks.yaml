@@ -820,6 +820,18 @@ remarked:
     - "<{player}> No sé qué carta tiene {other}, {asker}. Coincidir no nos hace cómplices."
   not_revenge:
     - "<{player}> No es venganza, {asker}. Sé que soy inocente, así que quien va a por mí me resulta sospechoso."
+  inconclusive:
+    - "<{player}> Elegí a {other}, {asker}. El resultado no prueba nada."
+  plausible:
+    - "<{player}> Puede ser, {asker}. No nos cuentan qué le pasó a {target}."
+  may_be_fooled:
+    - "<{player}> Un resultado puede engañar, {asker}. Aun así vale más que una corazonada."
+  how_to_play:
+    - "<{player}> Preguntamos, presionamos y miramos los votos, {asker}."
+  prey_risky:
+    - "<{player}> Cuidado. {target} dice ser {role}, y puede costarnos una vida. Tú decides."
+  prey_seen:
+    - "<{player}> {target} es {role}. Lo he visto."
   to_face:
     thin_case:
       - "<{player}> No respondo por ti, {target}. La acusación era floja."
@@ -976,6 +988,8 @@ remarked:
     trusts_more:
       - "<{player}> Me fío más de ti, {target}."
   to_other:
+    inconclusive:
+      - "<{player}> Te elegí a ti, {other}. El resultado no prueba nada."
     last_chose:
       - "<{player}> Mi última elección fuiste tú, {other}."
     learnt_by_choosing:
