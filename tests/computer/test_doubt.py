@@ -83,3 +83,13 @@ def test_a_seer_who_has_always_named_an_innocent_may_yet_clear_one():
     stage.habits = tuple((seat, copy(always)) for seat in (0, 1, 2, 4))
     stage.claim(2, "seer", (4, "not_wolf"))
     assert sum(stage.belief(3).wolf) == pytest.approx(1)
+
+
+def test_whom_a_false_seer_cleared_first_is_a_little_more_suspect():
+    stage = Stage().night()
+    stage.claim(0, "seer", (5, "not_wolf"))
+    stage.condemn(0)
+    while stage.state.phase != "day":
+        stage.clock()
+    wolf = stage.belief(4).wolf
+    assert wolf[6] < wolf[5] < 1.2 * wolf[6]

@@ -114,6 +114,7 @@ TALK = {
     "claims seer, and clears someone each day": partial(claims_seer, CLEAR, CLEAR),
     "claims seer, clears someone, then names the real one": partial(claims_seer, CLEAR, DISPUTE),
     "claims seer, clears his packmate, then frames others": partial(claims_seer, VOUCH, ACCUSE),
+    "claims seer, clears someone, then frames others": partial(claims_seer, CLEAR, ACCUSE),
     "claims seer on day 2, framing someone": partial(claims_seer, CLEAR, ACCUSE, from_day=2),
     "claims seer on day 3, framing someone": partial(claims_seer, ACCUSE, CLEAR, from_day=3),
     "disputes the real seer at once": partial(claims_seer, DISPUTE, CLEAR, after_a_rival=True),

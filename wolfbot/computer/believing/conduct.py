@@ -101,6 +101,7 @@ def true_report(
 
 
 FRAMED_BY_A_WOLF: Odds = {"wolf": _LIAR_NAMES_A_PACKMATE / _LIAR_SAYS_WOLF}
+CLEARED_BY_A_WOLF: Odds = {"wolf": 1.1}  # slight, or he could frame an innocent by clearing him
 
 
 @lru_cache(maxsize=128)  # and not in `hands`, which may outlive any number of games

@@ -113,7 +113,10 @@ class Evidence:
             return []
         # Only the first two count, or a liar could clear many players by accusing them.
         accused = [target for target, said in claim.reports.items() if said and target != seat][:2]
-        return [(target, by_side(hands, conduct.FRAMED_BY_A_WOLF)) for target in accused]
+        vouched = [target for target, said in claim.reports.items() if not said and target != seat]
+        return [(target, by_side(hands, conduct.FRAMED_BY_A_WOLF)) for target in accused] + [
+            (target, by_side(hands, conduct.CLEARED_BY_A_WOLF)) for target in vouched[:1]
+        ]
 
     def voted_by(self, seat: Seat, hand: Hand) -> list[tuple[Seat, Clue]]:
         """What his last vote of each day says of others' cards, if he holds this one."""
