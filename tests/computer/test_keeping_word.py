@@ -154,3 +154,11 @@ def test_among_five_each_says_how_he_will_cast_a_sealed_vote(seed):
     for seat in (WES, WYN, SAM, GUS):
         stage.do(*stage.talk(seat))
         assert stage.act(seat, 1)[-1] == Vote(seat, stage.mind(seat).memory.today.my_word)
+
+
+def test_nobody_casts_the_deciding_vote_straight_after_a_claim():
+    stage = morning()
+    stage.do(*(Vote(seat, BOB) for seat in range(stage.state.votes_needed() - 1)))
+    stage.claim(BOB, "werewolf")
+    stage.talk(EVE)
+    assert (stage.act(EVE), stage.act(EVE)[-1]) == ([], Vote(EVE, BOB))

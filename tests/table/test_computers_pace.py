@@ -60,7 +60,8 @@ class _Puppet:
             puppets = self._puppets
             puppets.calls.append(Call(puppets.club.table.now - STEP, kind, self._seat, view, cue))
             left = puppets.moves.get((kind, self._seat))
-            return [left.pop(0)] if left else []
+            moves = left.pop(0) if left else ()
+            return moves if isinstance(moves, tuple) else [moves]
 
         return call
 
@@ -252,3 +253,11 @@ def test_on_the_first_night_a_lone_person_is_offered_only_to_harmless_abilities(
     seen = next(call.view for call in puppets.wait(3).calls if call.seat == CAT)
     [targets] = (option.targets for option in seen.options if option.power.verb == verb)
     assert (ANN in targets, BOB in targets) == (may_choose_him, True)
+
+
+def test_a_vote_that_must_wait_for_a_person_is_not_announced(monkeypatch):
+    puppets = Puppets(monkeypatch, timers={"day": 300})
+    puppets.moves = {("act", seat): [Vote(seat, CAT)] for seat in (WES, WYN, SAM)}
+    puppets.wait(30).moves = {("act", GUS): [(Remark(GUS, "hunch", CAT), Vote(GUS, CAT))]}
+    made = [type(entry.move) for entry in puppets.wait(30).club.table.log]
+    assert (puppets.moves["act", GUS], made.count(Vote), made.count(Remark)) == ([], 3, 0)

@@ -6,6 +6,7 @@ from wolfbot.computer.believing.mind import Mind
 from wolfbot.computer.choosing.loner_wishes import lynch_wishes
 from wolfbot.computer.choosing.sealed_vote import is_small_and_sealed, sealed_choice, sealed_vote
 from wolfbot.computer.player import LAST_ROUND
+from wolfbot.engine.cards import Seat
 from wolfbot.engine.moves import ABSTAIN, PEACE, Choice, Vote
 from wolfbot.engine.view import View
 
@@ -29,6 +30,7 @@ class Voter:
         # These are close to being lynched. They are noted only in a turn to talk, so each has had a
         # chance to answer.
         self.endangered: list[Choice] = []
+        self._claimers: set[Seat] = set()  # as of my last turn to vote
         # how much worse than my best each vote was when cast
         self._regrets: dict[Choice, float] = {}
 
@@ -41,6 +43,7 @@ class Voter:
         memory, crowds, scored = mind.memory, vote_counts(view), _scores(mind, view)
         if not scored:  # only his own team is left
             return None
+        just_claimed, self._claimers = memory.claims.keys() - self._claimers, set(memory.claims)
         best = max(scored, key=scored.__getitem__)
         current = next((v.choice for v in view.public.votes if v.seat == mind.seat), None)
         backed = [seat for seat, day in memory.backed.items() if day == memory.day]
@@ -76,20 +79,25 @@ class Voter:
         if memory.profile.aim == "lynched" and with_mine >= view.public.needed:
             choice = mind.seat  # any sooner, this would give him away
 
-        if choice == current or (not last and self._is_hasty(mind, view, choice, crowds)):
+        # Those who vote for him must have had a turn to think again about his claim.
+        heard = [each for each in self.endangered if not (mind.people and each in just_claimed)]
+        if choice == current or (not last and _is_hasty(mind, view, choice, crowds, heard)):
             return None
         self._regrets = {choice: regret(choice)} | {
             kept: old for kept, old in self._regrets.items() if kept == current
         }
         return Vote(mind.seat, choice)
 
-    def _is_hasty(self, mind: Mind, view: View, choice: Choice, crowds: dict[Choice, int]) -> bool:
-        """Whether my vote would hang someone unheard. A pack that can win by it does not care."""
-        pack = mind.memory.pack
-        if isinstance(choice, str) or (pack and mind.is_last_chance and choice not in pack):
-            return False
-        with_mine = crowds.get(choice, 0) + view.public.weight_of([mind.seat])
-        return with_mine >= view.public.needed and choice not in (*self.endangered, mind.seat)
+
+def _is_hasty(
+    mind: Mind, view: View, choice: Choice, crowds: dict[Choice, int], heard: list[Choice]
+) -> bool:
+    """Whether my vote would hang someone unheard. A pack that can win by it does not care."""
+    pack = mind.memory.pack
+    if isinstance(choice, str) or (pack and mind.is_last_chance and choice not in pack):
+        return False
+    with_mine = crowds.get(choice, 0) + view.public.weight_of([mind.seat])
+    return with_mine >= view.public.needed and choice not in (*heard, mind.seat)
 
 
 def _hangs_a_packmate(mind: Mind, view: View, choice: Choice, crowd: int) -> bool:

@@ -127,9 +127,12 @@ def _why_this_vote(mind: Mind, view: View, choice: Choice) -> list[Remark]:
     dropped = [Remark(me, "moved_on", named)] if is_dropped else []
     if isinstance(choice, str):
         return [Remark(me, "wait")] if choice == ABSTAIN and mind.margin == 2 else dropped
-    if named is not None and _leads(mind, view, choice) and named == my_choice(mind, view):
-        return [Remark(me, "crowd", choice, named)]
-    return [*dropped, reasons_for_vote(mind, view, choice)[0]]
+    reason = reasons_for_vote(mind, view, choice)[0]
+    if named is not None and _leads(mind, view, choice) and counts[choice] > counts[named]:
+        has_no_case = reason.topic in (*GUESSES, "crowd")
+        if has_no_case or named == my_choice(mind, view):
+            return [Remark(me, "crowd", choice, named)]
+    return [*dropped, reason]
 
 
 def clearer_of(mind: Mind, seat: Seat) -> Seat | None:

@@ -212,17 +212,24 @@ class ComputerSeats:
         except Exception:
             log_fault(log, "a computer player failed, and misses its turn")
             return []
+        if moves and self._must_wait(moves[-1]):  # and with it, the words that explain it
+            return []
         return [event for move in moves for event in self._make(move)]
+
+    def _must_wait(self, move: PlayerMove) -> bool:
+        """Whether the move would end the day before people have had their say."""
+        state = self.game.state
+        if state.phase != "day" or engine.step(state, move)[0].turn == state.turn:
+            return False
+        if people_need_time(self._table, self.game):
+            return True
+        return isinstance(move, Vote) and self._hears_him_first(move)
 
     def _make(self, move: PlayerMove) -> list[Event]:
         if not self._is_current():
             return []
-        state, events = engine.step(self.game.state, move)
-        if isinstance(events[0], Refused) or (
-            state.turn != self._turn and people_need_time(self._table, self.game)
-        ):
-            return []
-        if isinstance(move, Vote) and state.turn != self._turn and self._hears_him_first(move):
+        _, events = engine.step(self.game.state, move)
+        if isinstance(events[0], Refused):
             return []
         if isinstance(move, Remark):
             self._say(move, events[0])
