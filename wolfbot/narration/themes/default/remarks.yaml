@@ -1523,9 +1523,9 @@ remarked:
     - "<{player}> Myself, {asker}. I need to last."
     - "<{player}> I last used my ability on myself, {asker}."
   chose_nobody:
-    - "<{player}> Nobody, {asker}. Haven't used it."
-    - "<{player}> I have not used my ability yet, {asker}."
-    - "<{player}> I haven't picked anyone yet, {asker}!"
+    - "<{player}> Nobody, {asker}. No pick was worth the risk."
+    - "<{player}> I have chosen nobody yet, {asker}. No choice has seemed safe enough."
+    - "<{player}> I haven't picked anyone yet, {asker}! I was afraid of getting it wrong."
     - "<{player}> So far I have been {role} in name only, {asker}. I've chosen nobody."
   nothing_to_choose:
     - "<{player}> I'm {role}, {asker}. I choose nobody at night."
