@@ -201,6 +201,7 @@ def test_a_claim_beside_a_question_to_the_bot_is_heard():
         ("they are onto us. what do we say tomorrow?", ["lie_low"]),
         ("sorry for what i said about you wyn", ["plan_forgiven"]),
         ("how many more do we need to win?", ["pack_count"]),
+        ("what is your role?", ["my_card"]),
         ("who do we eat? not dan though", ["prey_spared"]),
         ("have you found the seer yet?", ["no_read"]),
     ],

@@ -283,6 +283,7 @@ Plot = Literal[
     "plan_steady",  # after bad news
     "plan_pleased",
     "plan_noted",
+    "my_card",  # is `role`
     "plan_forgiven",
     "plan_rules",  # a question about them
     "plan_unclear",

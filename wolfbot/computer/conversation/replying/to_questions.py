@@ -145,7 +145,7 @@ def _whom_i_believe(mind: Mind, view: View) -> list[Remark]:
     ]
     disputed = [seat for seat in honest if seat != me and rivals_of(mind, seat)]
     views = (said for seat in disputed for said in view_of_a_claim(mind, view, seat))
-    return believed or [*views] or [Remark(me, "trusts_nobody")]
+    return [*views] or believed or [Remark(me, "trusts_nobody")]
 
 
 def _why(mind: Mind, view: View, point: Point) -> list[Remark]:

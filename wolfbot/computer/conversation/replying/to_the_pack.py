@@ -123,6 +123,9 @@ def _on_the_gist(mind: Mind, view: View, point: Point, prey: list[Seat]) -> Rema
     is_my_word = is_day and gist.has("why") and me not in mind.memory.today.votes
     if is_of_me and (is_my_vote or is_my_word or (is_my_claim and not named)):
         return Remark(me, "for_cover")
+    is_of_my_card = act.question == "defence" or (act.question == "role" and not gist.has("long"))
+    if is_of_my_card and point.asked.has("you"):
+        return Remark(me, "my_card", role=mind.memory.card.role)
     if act.question in ("holder", "role", "findings"):
         seen = {seat: role for seat, role in mind.memory.seen_roles.items() if seat in prey}
         for seat in (seat for seat in seen if seen[seat] in mind.possible_roles.bluff_shares):

@@ -832,6 +832,8 @@ remarked:
     - "<{player}> Vorsicht. {target} will {role} sein, das kann einen von uns das Leben kosten. Du entscheidest."
   prey_seen:
     - "<{player}> {target} ist {role}. Das habe ich gesehen."
+  my_card:
+    - "<{player}> Unter uns: Ich bin {role}."
   to_face:
     thin_case:
       - "<{player}> Ich bürge nicht für dich, {target}. Der Vorwurf war nur schwach."

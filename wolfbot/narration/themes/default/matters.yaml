@@ -24,8 +24,8 @@ reading:
     on_haste:
       - "(fast|quick|quickly|jumped|jumping|hopped|eager|rushed|hasty|piled|parroted|parroting|sheeping|sheeped|copied|echoed|bandwagoning)"
       - "(followed|following|tagged along|me tooing|piling|straight away|right away|instantly|immediately)"
-      - "(repeat|repeats|repeating|copy|copies|copying|echo|echoes|echoing|parrot|parrots|sheep|sheeps|follows|jumps|pounced|latched|went along|go along|going along|opportunistic)"
-    on_silence: "(quiet|quietest|silent|lurking|lurker|lurkers|coasting|said nothing|on the fence), not (spoken|talked|talking|said anything|said a word|said much)"
+      - "(repeat|repeats|repeating|copy|copies|copying|echo|echoes|echoing|parrot|parrots|sheep|sheeps|follows|jumps|pounced|latched|went along|agreed with|go along|going along|opportunistic)"
+    on_silence: "(quiet|quietest|silent|lurking|lurker|lurkers|coasting|said nothing|on the fence), not (spoken|talked|talking|said anything|said a word|said much|opened your mouth|contributed|given a read)"
     on_votes:
       - "(voted|votes|unvoted|wagon|wagons|hammered|pushed|pushing|bussed|switched|switching|flipping|stayed on|stay on|went after|go after|tried to save|to save|defending|defended)"
       - "(your|he|=|that|whose|their) vote, (did|did not|never|you|then|wouldnt|would not) vote, (your|you|is|are|keep|keeps|for|was|were|now|not) voting, (been|was|were|your) on WHO"
@@ -46,7 +46,7 @@ reading:
     goodwill:
       - "(thanks|thank you|thx|ty|cheers), (nice|good|great|well) (job|work|done|played|call|1|hammer|shot|catch|play), you were (right|great)"
       - "i (like|respect|trust|love) (you|it|that), 1 i trust, (your|you are) (right|welcome|confirmed|clear|fine), not (talking about|talking to|accusing) you, relax"
-      - "i am (defending|helping|backing|with) you, on your side"
+      - "i am (defending|helping|backing|with) you, on your side, i am not (voting|after|on) you, do not (panic|worry)"
       - "^ (nice|great) (fake|claim|bluff|move|vote)"
     farewell: "(bye|goodbye|farewell|nothing personal|no hard feelings|been a pleasure|moment of truth|nice knowing you), ^ gg NAME"
     apology: "(sorry|apologies|forgive me)"
@@ -70,7 +70,7 @@ reading:
     choice: "between WHO (and|or) WHO, which (of|1)"
     on_timing: "only * (claimed|claims|came out), only * (say|said|claim) * after, (claimed|claims|claim|came out) * (when|once|after|late), under (pressure|fire), (late|panic|last minute) claim, waited (till|until)"
     on_coming_out:
-      - "ROLE (should|) (come out|speak up|stay hidden|stay quiet|out themselves|reveal), should (the|a|our) ROLE (claim|come|speak|stay|out|say|tell|reveal), (tell|telling|reveal|revealing|saying) (their|our) (role|roles), (speak up|come out|claim) (now|today|) if you (found|has|got), (massclaim|mass claim)"
+      - "ROLE (should|) (come out|speak up|stay hidden|stay quiet|out themselves|reveal), should (the|a|our) ROLE (claim|come|speak|stay|out|say|tell|reveal), (tell|telling|reveal|revealing|saying) (their|our) (role|roles), (speak up|come out|claim) (now|today|) if you (found|has|got), (massclaim|mass claim), why * (everyone|everybody|all|people) (claim|claiming)"
       - "^ ROLE * if you"
     own_vote: "i (am|will|has|was|) (switching|switched|voting|voted|pushing|pushed|hammered|backed|defended|defending), my (vote|votes)"
     on_whom_to_check: "who * (i|me to) (check|see|look at|scan|investigate|track|watch|peek)"

@@ -1657,6 +1657,9 @@ remarked:
   prey_seen:
     - "<{player}> {target} is {role}. I've seen it."
     - "<{player}> I know that {target} is {role}. I would strike there."
+  my_card:
+    - "<{player}> I'm {role}. !help and its name tell the rest."
+    - "<{player}> Between us, I am {role}."
   # Said to the one who is the {target}.
   to_face:
     thin_case:

@@ -832,6 +832,8 @@ remarked:
     - "<{player}> Cuidado. {target} dice ser {role}, y puede costarnos una vida. Tú decides."
   prey_seen:
     - "<{player}> {target} es {role}. Lo he visto."
+  my_card:
+    - "<{player}> Entre nosotros: soy {role}."
   to_face:
     thin_case:
       - "<{player}> No respondo por ti, {target}. La acusación era floja."
