@@ -10,10 +10,10 @@ from wolfbot.computer.choosing.victim_choice import choose_victim
 from wolfbot.computer.choosing.voting import Voter, endangered_now
 from wolfbot.computer.conversation.bluffs import bluff
 from wolfbot.computer.conversation.honest_claims import honest_claim
+from wolfbot.computer.conversation.plotting.taking_turns import remark_to_pack
 from wolfbot.computer.conversation.promises import as_promised
 from wolfbot.computer.conversation.reasons import with_explanation
 from wolfbot.computer.conversation.replying.taking_turns import reply
-from wolfbot.computer.conversation.replying.to_the_pack import remark_to_pack
 from wolfbot.computer.conversation.speaking_up import remark
 from wolfbot.computer.conversation.stances import has_come_out
 from wolfbot.computer.knowing.memory import Memory
