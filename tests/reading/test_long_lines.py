@@ -101,6 +101,18 @@ def test_an_answer_does_not_accuse_the_one_who_asked():
     assert written(replace(DAY, is_asked=True), said) == "accuse ivo to otto"
 
 
+def test_one_who_claims_no_finders_role_reports_only_in_the_first_person():
+    thread = replace(DAY, own_role="villager")
+    assert written(thread, "checked ivo, wolf") == "mention"
+    assert written(thread, "i checked ivo, wolf") == "found ivo werewolf"
+    assert written(DAY, "im the seer and ivo is the seer") == "claim seer"
+
+
+def test_to_agree_to_a_plan_for_the_day_names_no_victim():
+    thread = replace(IN_THE_PACK, suspects={1: 3}, is_proposed=True, is_for_the_vote=True)
+    assert written(thread, "yeah do that") == "deal otto about ivo"
+
+
 def test_to_say_that_a_claim_is_true_or_false_takes_a_side():
     thread = replace(DAY, holders={"seer": 3})
     assert written(thread, "ivo is the real seer") == "defend ivo"
@@ -130,6 +142,7 @@ def test_to_say_that_a_claim_is_true_or_false_takes_a_side():
     hazel explain => ask hazel why
     ivo voted late, explain that ivo => ask ivo why
     hazel, i did look. why are you protecting ivo? => ask hazel why ivo; motive hazel
+    hazel, ivo? => ask hazel suspect; ask ivo suspect
     hunter, was it you? => mention hunter
     hazel is lying. are you kidding me => accuse hazel
 """)

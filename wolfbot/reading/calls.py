@@ -95,7 +95,8 @@ def all_hailed(words: Sequence[Word]) -> list[Seat]:
     lead = list(takewhile(lambda word: word.is_a("name", "pause", "and"), words))
     following = [word for word in words[len(lead) :] if not word.is_a("asking")][:1]
     is_set_off = any_of(lead[-1:], "pause") and sum(word.is_a("name") for word in lead) > 1
-    if any_of(following, "you", "we", *QUESTION_WORDS) or (is_set_off and following):
+    is_a_prompt = any_of(following, "question_mark") and not any_of(lead, "and")  # `ann, bob?`
+    if is_a_prompt or any_of(following, "you", "we", *QUESTION_WORDS) or (is_set_off and following):
         return [seat for word in lead for seat in word.seats] or _one(hailed(words))
     return _one(hailed(words))
 

@@ -299,6 +299,7 @@ def _after(talk: TableTalk, acts: Sequence[Act], called: Seat | None) -> Thread:
         is_continued=thread.is_continued or bool(named),
         is_torn=len(set(living)) > 1 and not (seen or accused) if named else thread.is_torn,
         own_suspect=(thread.own_suspect, *accused)[-1],
+        last_request=next((a for a in acts if a.verb == "deal"), thread.last_request),
         own_last=tuple(acts) or thread.own_last,
     )
 

@@ -251,6 +251,9 @@ class TableTalk(CuedLine):
         suspect = None if seat is None else suspects.get(seat)
         is_whole &= self.thread.in_pack or not self.thread.is_long
         if is_whole and suspect not in (None, self.speaker):
+            if self.thread.is_for_the_vote:
+                yield Act("deal", seat, about=suspect)
+                return
             yield Act("accuse", suspect)
         yield Act("agree", seat, about=suspect if is_whole else None)
 

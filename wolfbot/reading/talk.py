@@ -28,6 +28,7 @@ from wolfbot.reading.spelling import parts
 from wolfbot.reading.statements import SUSPICIOUS, TRUSTED, Statement, read_statement
 from wolfbot.reading.table_talk import TableTalk
 from wolfbot.reading.thread import Thread
+from wolfbot.reading.vetoes import vetted
 from wolfbot.reading.words import Guess, by_start_or_typo, read_words
 
 MOST_ACTS = 24  # of one line
@@ -64,7 +65,8 @@ class Reader:
         def grammar(words: list[Word], thread: Thread) -> tuple[Act, ...]:
             return dataclasses.replace(self, thread=thread).acts(words, speaker, is_claim=False)
 
-        return _without_repeats(line_acts(self.table_talk(line, speaker), grammar))[:MOST_ACTS]
+        talk = self.table_talk(line, speaker)
+        return _without_repeats(vetted(talk, line_acts(talk, grammar), self.finders))[:MOST_ACTS]
 
     def acts(self, words: list[Word], speaker: Seat, is_claim: bool) -> tuple[Act, ...]:
         """In a `!claim` a bare role is claimed, and every verdict is a finding."""

@@ -17,6 +17,7 @@ class Thread:
     # Whom each of the others was last against, the latest last. "Same" takes that up.
     suspects: dict[Seat, Seat] = field(default_factory=dict)
     is_proposed: bool = False  # the last thing said was the last of `suspects`, so "ok" agrees
+    is_for_the_vote: bool = False  # in the pack's chat, he was proposed for that and not as prey
     is_asked: bool = False  # the speaker has been asked for a suspect
     own_last: tuple[Act, ...] = ()  # the speaker's last line, which "jk" takes back
     last_request: Act | None = None  # the speaker's question or deal, for "bob, and you?"

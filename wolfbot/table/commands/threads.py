@@ -62,6 +62,7 @@ def thread_at(table: Table, game: Game, seat: Seat, to_pack: bool) -> Thread:
         echoes={word: each.player for each in remarks for word in _long_words(table, each)},
         suspects=suspects,
         is_proposed=is_to_him and last is not None and _suspect(last) not in (None, seat),
+        is_for_the_vote=isinstance(last, Remarked) and last.topic in ("day_plan", "lie_low"),
         is_asked=_is_asked(spoken, seat),
         own_last=own[-1] if own else (),
         last_request=asked[-1] if asked else None,
