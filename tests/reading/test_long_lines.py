@@ -99,6 +99,8 @@ def test_to_repeat_a_finding_is_not_to_report_one():
 def test_an_answer_does_not_accuse_the_one_who_asked():
     said = "otto id choose ivo, he agreed too easily"
     assert written(replace(DAY, is_asked=True), said) == "accuse ivo to otto"
+    said = "otto, one of the seers. probably ivo since he went second"
+    assert "accuse otto" not in written(replace(DAY, is_asked=True), said)
 
 
 def test_one_who_claims_no_finders_role_reports_only_in_the_first_person():

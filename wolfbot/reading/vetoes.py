@@ -13,10 +13,21 @@ def vetted(line: TableTalk, acts: list[Act], finders: Set[RoleId]) -> list[Act]:
     failed = [
         act
         for act in acts
-        if _judges_a_stranger(line, act, acts) or _finds_without_looking(line, act, acts, finders)
+        if _accuses_the_asker(line, act)
+        or _judges_a_stranger(line, act, acts)
+        or _finds_without_looking(line, act, acts, finders)
     ]
     kept = [act for act in acts if act not in failed]
     return kept or [Act("mention", line.called) for _ in failed[:1]]
+
+
+def _accuses_the_asker(line: TableTalk, act: Act) -> bool:
+    """`ann, probably bob` only answers ann, who has just spoken to him."""
+    first, *rest = line.words
+    named = {seat for word in rest for seat in word.seats} - line.thread.dead
+    is_answered = first.seats == (line.thread.partner,) and any_of(rest[:1], "pause")
+    is_of_others = bool(named) and act.target not in named and not any_of(rest, "you")
+    return act.verb == "accuse" and act.target in first.seats and is_answered and is_of_others
 
 
 def _judges_a_stranger(line: TableTalk, act: Act, acts: list[Act]) -> bool:
