@@ -67,6 +67,8 @@ SCENES = [
     ([Vote(CAT, BOB), Vote(BOB, CAT)], "bob, that vote of yours is pure revenge", ["not_revenge"]),
     ([Remark(BOB, "hunch", CAT)], "bob, who has not spoken yet?", ["unheard"]),
     ([], "bob, how do we even begin to find them?", ["how_to_play"]),
+    ([Vote(BOB, ANN)], "bob, what would it take to convince you?", ["convince_me"]),
+    ([Remark(BOB, "hunch", CAT)], "bob, so why arent you voting?", ["will_decide"]),
     (
         [Claim(BOB, "guardian")],
         "bob, nice story to save your neck. why should we believe it?",
@@ -116,9 +118,29 @@ def test_whoever_claims_to_guard_says_whom_and_keeps_to_it(name):
     for _ in range(2):
         club.say("ann", f"{name}, who did you protect last night?")
         club.wait(6)
-    first, second = [e.other for e in events(club.table.log, Remarked) if e.asker == ANN]
+    answers = (each for each in events(club.table.log, Remarked) if each.asker == ANN)
+    first, second = [(*each.group, each.other)[0] for each in answers]
     assert first == second
     assert first == CAT if name == "gus" else first in club.state.alive
+
+
+def test_a_witch_tells_both_her_potions():
+    club = Club().deal(NINE | {"bob": "witch"}, "hollow", computers=["bob"], confirm=False)
+    play(club, *kill(EVE), Use(BOB, "heal", (EVE,), True), Use(BOB, "poison", (CAT,), True))
+    while club.state.phase == "night":
+        club.skip()
+    play(club, Claim(BOB, "witch"))
+    said = club.say("ann", "bob, which potions did you use?") + club.wait(6)
+    assert "heal eve" in said and "poison cat" in said
+
+
+def test_it_counts_for_a_player_that_a_proven_wolf_was_against_him():
+    club = after(Vote(WES, CAT), *lynch(WES, ANN, DAN, EVE, GUS, CAT))
+    while club.state.day < 2:
+        club.skip()
+    assert topics(club, "bob, wes voted for cat, remember. surely that helps?") == [
+        "wolf_was_against"
+    ]
 
 
 def test_only_the_one_who_is_asked_answers_a_line_that_leads_up_to_a_question():

@@ -382,6 +382,7 @@ class Remarked(Event, frozen=True, omit_defaults=True):
     count: int | None = None
     total: int | None = None
     group: tuple[Seat, ...] = ()
+    verb: str = ""
 
     def phrases(self) -> list[str]:
         return [wording_key(self.topic, self.target, self.other, self.asker)]

@@ -94,6 +94,7 @@ class Remark(_Move, frozen=True, omit_defaults=True):
     count: int | None = None  # the topic says what these two count
     total: int | None = None
     group: tuple[Seat, ...] = ()
+    verb: str = ""  # of an ability
 
 
 class Depart(_Move, frozen=True):

@@ -179,6 +179,8 @@ class Narrator:
             )
             words["named"] = named = [words[key] for key in given]
             words["targets"] = self.series(str(each) for each in named)
+        if isinstance(struct, Remarked):
+            words["verb"] = self.theme.word_for(struct.verb)
         if isinstance(struct, Ended):
             words["team"] = self.team(struct.winner)
         return words

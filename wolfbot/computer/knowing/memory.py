@@ -13,6 +13,7 @@ from wolfbot.engine.events import (
     Chosen,
     DayBegan,
     Dealt,
+    Deed,
     Event,
     Finding,
     Gained,
@@ -56,6 +57,7 @@ class Memory(PublicMemory):
         self.seen_roles: dict[Seat, RoleId] = {}
         self.mentions = Mentions(book, seat)
         self.chosen: list[tuple[str, Seat]] = []  # each verb that I have used, and on whom
+        self.last_deeds: list[Deed] = []  # of my own abilities, when I last used any
         self.foiled: list[Seat] = []  # those who survived an attack of mine, once for each attack
         self.last_foiled: Seat | None = None  # who survived last night's
         self.victim: Seat | None = None  # tonight's, if I have been told
@@ -161,6 +163,8 @@ class Memory(PublicMemory):
         orders, learnt, self._orders, self._learnt = self._orders.values(), self._learnt, {}, []
         was_blocked = any(isinstance(event, Blocked) for event in learnt)
         owned = self.book.chosen(self.card)
+        verbs = [power.verb for power in owned if not power.team]
+        self.last_deeds = [o.as_deed() for o in orders if o.verb in verbs] or self.last_deeds
         for order in orders:
             deed = order.as_deed()
             if not (power := next((each for each in owned if each.made(deed)), None)):

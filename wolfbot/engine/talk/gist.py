@@ -27,6 +27,7 @@ Matter = Literal[
     "on_teams",  # two who seem to act together
     "on_revenge",
     "on_joining",  # a vote
+    "on_convincing",
     "on_method",  # how to find anyone out
     "on_lovers",
     "on_rules",

@@ -61,9 +61,8 @@ Account = Literal[
     "saw_elsewhere",
     "learnt_by_choosing",  # `other`, from how that night went
     "my_nights",
-    "last_chose",  # `other`
+    "my_move",  # was to `verb` the `group`
     "inconclusive",  # the same, by a finder with nothing to report
-    "chose_myself",
     "chose_nobody",
     "nothing_to_choose",
     "left_alive",  # by the wolves, in spite of his claim
@@ -177,6 +176,8 @@ Reply = Literal[
     "plausible",  # what the asker makes of the target's death
     "may_be_fooled",  # a finder
     "how_to_play",
+    "convince_me",
+    "wolf_was_against",  # `other`, a proven one, was against the target
     "rings_truer",  # the target's claim, though nothing tells it from its rival
     "look_instead",  # at the target, and not at the speaker
     "trusts_more",  # the target, of two
@@ -273,7 +274,7 @@ Plot = Literal[
     "will_bus",  # because he asks for it
     "day_plan",  # the target is the easiest to have lynched
     "lie_low",  # tomorrow, and push the target
-    "pack_count",  # `count` of `total` are ours
+    "pack_count",  # `count` of `total` must go before the pack is half
     "day_vote",  # why the speaker has voted for the target
     "wont_claim",
     "for_cover",  # why the speaker voted as he did
@@ -319,12 +320,12 @@ TO_FACE = (REASONS | BACKING) | {
     *("runner_up", "if_pressed", "holder_is", "tally", "has_voted", "will_decide"),
     *("was_listening", "owned_change", "weighed", "admits_weak", "stands_firm", "no_skip"),
     *("no_haste", "picks", "next_suspect", "no_counter", "claim_doubted", "trusts_more"),
-    *("rings_truer", "look_instead", "thin_case"),
+    *("rings_truer", "look_instead", "thin_case", "wolf_was_against"),
 }
 # ...and these for when he is the `other`.
 TO_OTHER = {
     *("named_by", "persuaded", "rival_claim", "crowd", "vouch", "cleared_by"),
-    *("saw_at_the_scene", "saw_elsewhere", "learnt_by_choosing", "last_chose", "inconclusive"),
+    *("saw_at_the_scene", "saw_elsewhere", "learnt_by_choosing"),
 }
 
 

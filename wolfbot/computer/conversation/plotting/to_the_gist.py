@@ -46,10 +46,14 @@ def _on_the_game(mind: Mind, view: View, point: Point, prey: list[Seat]) -> Rema
     if gist.has("apology", "farewell") and not gist.has("why"):
         return Remark(me, "plan_forgiven")
     is_of_the_odds = gist.has("the_odds") and not (gist.has("why") or {*gist.named} & {*prey})
-    if act.question == "stakes" or is_of_the_odds:
+    if (act.question == "stakes" or is_of_the_odds) and not _leaves_it_to_me(view, point):
         ours = len(mind.memory.pack.intersection(alive)) + 1
-        return Remark(me, "pack_count", count=ours, total=len(alive))
+        return Remark(me, "pack_count", count=max(1, len(alive) - 2 * ours), total=len(alive))
     return None
+
+
+def _leaves_it_to_me(view: View, point: Point) -> bool:
+    return view.public.phase == "night" and point.gist.has("the_kill") and point.gist.has("you")
 
 
 def _on_tomorrow(mind: Mind, view: View, point: Point, prey: list[Seat]) -> Remark | None:
@@ -65,7 +69,7 @@ def _on_myself(mind: Mind, view: View, point: Point, prey: list[Seat]) -> Remark
     if gist.has("goodwill") and not gist.has("question"):
         return Remark(me, "plan_pleased")
     if view.public.phase == "night":
-        is_my_deed, is_challenged = gist.has("on_votes", "on_waiting"), False
+        is_my_deed, is_challenged = gist.has("on_votes", "on_turns", "on_waiting"), False
     else:
         is_my_deed = gist.has("why") and me not in memory.today.votes
         is_challenged = point.asked.has("you") and not point.asked.has("me")

@@ -3,6 +3,7 @@
 from wolfbot.computer.believing.mind import Mind
 from wolfbot.computer.conversation.replying.claim_grounds import flaws, merits
 from wolfbot.computer.conversation.replying.from_the_record import LOOKED_UP
+from wolfbot.computer.conversation.replying.own_claim import last_moves, public_role
 from wolfbot.computer.conversation.replying.point import Point
 from wolfbot.computer.conversation.replying.views import grounds, view_of
 from wolfbot.computer.conversation.stances import (
@@ -38,6 +39,8 @@ def with_its_ground(mind: Mind, view: View, verdict: Remark, point: Point) -> li
     is_accused = today.stances.get((point.speaker, mind.seat)) and act.listener == mind.seat
     if is_accused and not act.question and verdict.topic in _NO_DENIALS:
         return [Remark(mind.seat, "denial", point.speaker), verdict]
+    if verdict.topic == "my_move" and (role := public_role(mind)):
+        return last_moves(mind, role)
     given = [(s.topic, s.target, s.other) for s in today.remarks if s.player == mind.seat]
     if act.question in LOOKED_UP:
         return [verdict]

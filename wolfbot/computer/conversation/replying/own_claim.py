@@ -14,6 +14,7 @@ from wolfbot.computer.conversation.replying.point import Point
 from wolfbot.engine.cards import RoleId, Seat
 from wolfbot.engine.moves import Remark
 from wolfbot.engine.talk.gist import OF_A_CLAIM, Gist
+from wolfbot.engine.talk.topics import Topic
 
 
 def public_role(mind: Mind) -> RoleId | None:
@@ -31,9 +32,7 @@ def my_nights(mind: Mind, point: Point) -> list[Remark]:
             return [Remark(me, "no_night")]
         if role is None or role == memory.book.stock.plain:
             return [Remark(me, "no_findings")]
-        choice = _my_last_choice(mind, role)
-        is_a_blank = choice.topic == "last_chose" and role in mind.possible_roles.finders
-        return [replace(choice, topic="inconclusive") if is_a_blank else choice]
+        return last_moves(mind, role)
     seats, nights = [*claim.reports], point.act.numbers
     if asked := [seat for seat in point.gist.named if seat in seats]:
         seats = asked[::-1]
@@ -54,24 +53,24 @@ def _finding(mind: Mind, role: RoleId | None, seat: Seat, is_wolf: bool) -> Rema
     return Remark(me, "saw_at_the_scene" if is_wolf else "saw_elsewhere", None, seat)
 
 
-def _my_last_choice(mind: Mind, role: RoleId) -> Remark:
+def last_moves(mind: Mind, role: RoleId) -> list[Remark]:
+    """Those of my last night's work. With a false claim, I tell what its holder might have done."""
     me, memory = mind.seat, mind.memory
     powers = [power for power in memory.book.powers(role) if power.verb]
-    if not (verbs := [power.verb for power in powers if power.ability.targets]):
-        return Remark(me, "keeps_target" if powers else "nothing_to_choose", role=role)
+    if not (aimed := [power for power in powers if power.ability.targets]):
+        return [Remark(me, "keeps_target" if powers else "nothing_to_choose", role=role)]
     mine = (said for said in memory.today.remarks if said.player == me)
-    told = [said.other for said in mine if said.topic in ("last_chose", "inconclusive")]
+    moves = [(said.verb, said.group) for said in mine if said.verb][:1]
     if role in memory.card.parts:
-        told = [seat for verb, seat in memory.chosen if verb in verbs]
-    elif not told:  # I name whom its holder would have been likely to choose
+        moves = [(deed.verb, deed.targets) for deed in memory.last_deeds if deed.targets]
+    elif not moves:
         others = [Seat(s) for s in range(memory.players) if s != me and s not in memory.dead]
-        pick = min if memory.profiles[role].protects else max
-        told = [pick(others, key=lambda seat: mind.threat[seat] * mind.whims[seat])]
-    if told[-1:] == [me]:
-        return Remark(me, "chose_myself")
-    return (
-        Remark(me, "last_chose", None, told[-1]) if told else Remark(me, "chose_nobody", role=role)
-    )
+        is_hostile = not memory.profiles[role].protects
+        others.sort(key=lambda seat: mind.threat[seat] * mind.whims[seat], reverse=is_hostile)
+        moves = [(aimed[0].verb, tuple(others[: aimed[0].ability.targets]))]
+    topic: Topic = "inconclusive" if role in mind.possible_roles.finders else "my_move"
+    told = [Remark(me, topic, group=targets, verb=verb) for verb, targets in moves]
+    return told or [Remark(me, "chose_nobody", role=role)]
 
 
 def my_timing(mind: Mind) -> Remark:
@@ -104,7 +103,8 @@ def for_my_nights(mind: Mind, point: Point) -> list[Remark]:
         return []
     is_hostile = gist.has("on_lies") or point.act.verb in ("accuse", "doubt", "motive")
     is_reported = any(seat in claim.reports for seat in gist.named)
-    if gist.has("question") and gist.has("on_nights", "on_findings") and not is_hostile:
+    is_a_request = gist.has("question") or (gist.has("you") and not gist.has("on_deaths", "charge"))
+    if is_a_request and gist.has("on_nights", "on_findings") and not is_hostile:
         is_why = gist.has("why") or point.act.question == "why"
         if gist.has("on_deaths") and not (is_why or gist.has("on_nights")):
             return for_my_claim(mind, point)
@@ -115,9 +115,8 @@ def for_my_nights(mind: Mind, point: Point) -> list[Remark]:
     is_mine = is_hostile and not (others and gist.has("question"))
     is_put = me in gist.called or gist.has("question", "you")
     is_mine |= gist.has("on_nights", "on_findings") and is_put and (is_reported or not others)
-    is_mine |= (
-        point.asked.has("on_claims") and gist.has("you") and not (gist.named or gist.has("me"))
-    )
+    is_asked = gist.has("on_claims") and gist.has("question") and gist.has("you")
+    is_mine |= is_asked and not (gist.named or gist.has("me"))
     return for_my_claim(mind, point) if is_mine else []
 
 

@@ -26,4 +26,6 @@ class Point(Struct, frozen=True):
         return cls(speaker, act, joined(part), said_of(part, seat), asked)
 
     def living_others(self, mind: Mind) -> list[Seat]:
-        return [s for s in self.gist.named if s != mind.seat and s not in mind.memory.dead]
+        """Those in its question come first."""
+        named = dict.fromkeys((*self.asked.named, *self.gist.named))
+        return [seat for seat in named if seat != mind.seat and seat not in mind.memory.dead]

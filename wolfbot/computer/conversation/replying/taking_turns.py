@@ -10,6 +10,7 @@ from wolfbot.computer.conversation.replying.follow_ups import with_its_ground
 from wolfbot.computer.conversation.replying.from_the_record import LOOKED_UP, cause_of
 from wolfbot.computer.conversation.replying.lines import IN_PASSING, Line, is_put_to, latest_lines
 from wolfbot.computer.conversation.replying.own_conduct import to_a_charge
+from wolfbot.computer.conversation.replying.plain_matters import on_a_plain_matter
 from wolfbot.computer.conversation.replying.point import Point
 from wolfbot.computer.conversation.replying.to_arguments import respond
 from wolfbot.computer.conversation.replying.to_computers import banter
@@ -28,7 +29,7 @@ from wolfbot.computer.conversation.stances import (
 from wolfbot.engine.cards import Seat
 from wolfbot.engine.moves import ABSTAIN, Remark
 from wolfbot.engine.talk.acts import ARGUMENTS, STANCES, Act
-from wolfbot.engine.talk.gist import MATTERS, Matter
+from wolfbot.engine.talk.gist import MATTERS, OF_A_CLAIM, Matter
 from wolfbot.engine.talk.topics import GUESSES
 from wolfbot.engine.view import View
 
@@ -132,6 +133,8 @@ def _unmasked(mind: Mind, view: View, line: Line, point: Point) -> list[Remark]:
 def _as_the_listener(mind: Mind, view: View, point: Point, people: frozenset[Seat]) -> list[Remark]:
     """Never empty."""
     me, act, target = mind.seat, point.act, point.act.target
+    if found := on_a_plain_matter(mind, view, point):
+        return found
     if asks_why_me(mind, view, point):
         return why_me(mind, view, point)
     if act.question:
@@ -143,7 +146,10 @@ def _as_the_listener(mind: Mind, view: View, point: Point, people: frozenset[Sea
     if target == me and act.verb == "accuse":
         return to_a_charge(mind, view, point)
     if target == me:
-        return [Remark(me, "thanks", point.speaker)]
+        is_aside = me in point.gist.called and point.gist.has_a_subject
+        is_aside &= not point.gist.has("goodwill", *OF_A_CLAIM)
+        mention = replace(point, act=Act("mention", me))
+        return respond(mind, view, mention) if is_aside else [Remark(me, "thanks", point.speaker)]
     return on_a_stance(mind, view, point, people, is_first=True) or view_of(mind, view, target)
 
 
@@ -169,6 +175,8 @@ def _as_a_bystander(
     owing = (line.called - accused | argued_with | {each.to for each in line.acts}) & computers
     if (act.verb not in STANCES and act.listener in computers) or (owing and not is_apart):
         return []  # he will answer it
+    if not line.replies and (found := on_a_plain_matter(mind, view, point)):
+        return found
     if act.verb in STANCES:
         return on_a_stance(mind, view, point, people, is_first=not others)
     if (others and not is_a_poll) or (act.verb in IN_PASSING and not is_apart and line.replies):

@@ -17,6 +17,7 @@ from wolfbot.computer.conversation.replying.views import (
     grounds,
     is_my_foe,
     opinion,
+    outweighed,
     view_of,
     view_of_a_claim,
 )
@@ -53,6 +54,7 @@ def _to_an_argument(mind: Mind, view: View, point: Point, suspect: Seat | None) 
     me, speaker, act, target = mind.seat, point.speaker, point.act, point.act.target
     verdict = check(mind, view, act)
     is_so = verdict is not None and verdict.topic == "conceded"
+    is_of_his_vote = point.gist.has("own_vote")
     match act.verb:
         case "quiet" if target == me:
             return [Remark(me, "was_listening", suspect)] if is_so and suspect is not None else []
@@ -82,7 +84,7 @@ def _to_an_argument(mind: Mind, view: View, point: Point, suspect: Seat | None) 
             return view_of_a_claim(mind, view, act.about) or view_of(mind, view, act.about)
         case "flipped" | "voted" if target != me and mind.memory.today.stances.get((speaker, me)):
             return to_a_charge(mind, view, point)  # it is his case against me
-        case "motive" if suspect == speaker == target and not point.gist.has("own_vote"):
+        case "motive" if suspect == speaker and target in (None, speaker) and not is_of_his_vote:
             return [Remark(me, "proves_nothing"), *grounds(mind, view, speaker)]
         case "motive" if target == me and not point.gist.has("me"):
             best, *others = to_a_charge(mind, view, point)
@@ -106,9 +108,6 @@ def _to_a_response(mind: Mind, view: View, point: Point, suspect: Seat | None) -
     is_vague |= act.verb == "back" and point.gist.has("on_tonight")
     is_vague |= act.verb == "doubt" and point.gist.has("me")
     is_vague |= act.verb in _ASIDES and point.gist.has("on_lies", "on_lovers", "on_rules")
-    if act.verb == "mention" and act.listener == me and point.gist.has("on_joining"):
-        wanted = next(iter(named), today.leanings.get(speaker) if about is None else about)
-        return [_on_a_deal(mind, view, speaker, wanted)]
     if (is_vague or act.verb == "mention") and (options := take_up(mind, view, point)):
         return options
     match act.verb:
@@ -153,7 +152,7 @@ def _to_a_response(mind: Mind, view: View, point: Point, suspect: Seat | None) -
             return [Remark(me, "keeps_plans")]
         case "deal":
             meant = next(iter(named), None) if about is None else about
-            return [_on_a_deal(mind, view, speaker, meant)]
+            return [on_a_deal(mind, view, speaker, meant)]
         case "skip":
             is_agreed = my_stand(mind, view) == ABSTAIN
             return [Remark(me, "will_wait" if is_agreed else "no_skip", suspect)]
@@ -174,7 +173,7 @@ def _to_a_response(mind: Mind, view: View, point: Point, suspect: Seat | None) -
         case "boast":
             return [_on_a_catch(mind, speaker)]
         case "back" if suspect != speaker and about is not None:
-            return [_on_a_deal(mind, view, speaker, about)]
+            return [on_a_deal(mind, view, speaker, about)]
         case "back" | "pose" | "bus" | "prey" | "distance":
             return view_of(mind, view, speaker)
     return []
@@ -215,7 +214,7 @@ def _on_a_catch(mind: Mind, speaker: Seat) -> Remark:
     return Remark(mind.seat, "credited" if was_right else "one_down", caught[-1])
 
 
-def _on_a_deal(mind: Mind, view: View, asker: Seat, target: Seat | None) -> Remark:
+def on_a_deal(mind: Mind, view: View, asker: Seat, target: Seat | None) -> Remark:
     me, choice, today = mind.seat, my_choice(mind, view), mind.memory.today
     if target is None:
         vote = today.votes.get(asker)
@@ -232,8 +231,9 @@ def _on_a_deal(mind: Mind, view: View, asker: Seat, target: Seat | None) -> Rema
         return Remark(me, "trust", target)
     if choice == asker:
         return Remark(me, "deal_distrusted", target)
-    is_agreed = choice == target or _is_won_over(mind, view, asker, target)
-    return Remark(me, "deal_yes" if is_agreed else "deal_no", target)
+    if choice == target or _is_won_over(mind, view, asker, target):
+        return Remark(me, "deal_yes", target)
+    return next(iter(outweighed(mind, view, target)), Remark(me, "deal_no", target))
 
 
 def _is_won_over(mind: Mind, view: View, asker: Seat, target: Seat) -> bool:

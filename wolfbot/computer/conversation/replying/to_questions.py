@@ -32,6 +32,7 @@ from wolfbot.computer.conversation.replying.views import (
 from wolfbot.computer.conversation.stances import (
     believes,
     my_stand,
+    was_against,
 )
 from wolfbot.engine.cards import Seat
 from wolfbot.engine.moves import ABSTAIN, Remark
@@ -82,6 +83,12 @@ def answer(mind: Mind, view: View, point: Point) -> list[Remark]:
             return [Remark(me, "hid_role"), _my_role(mind, view)]
         case "role":
             return [_my_role(mind, view)]
+    if (
+        asker in mind.memory.claims
+        and me in mind.memory.claims[asker].named
+        and point.gist.has("me")
+    ):
+        return [_my_role(mind, view)]  # `am i right?`
     if found := account(mind, view, point) if point.of_me.has("on_haste", "on_silence") else []:
         return found
     charge = point if point.gist.has("on_votes") else Point(asker, act)
@@ -122,7 +129,7 @@ def _on_another(mind: Mind, view: View, point: Point, seat: Seat) -> list[Remark
         for claimer in [seat, *gist.named] if is_named else judged:
             if claimer is not None and (found := view_of_a_claim(mind, view, claimer)):
                 return found
-    if gist.has("either") and (found := pick_among(mind, view, gist.named)):
+    if gist.has("either") and not is_why and (found := pick_among(mind, view, gist.named)):
         return found
     is_of_my_claim = seat in mind.memory.dead and gist.has("on_deaths", "on_findings")
     if is_why and is_of_my_claim and (found := account(mind, view, point)):
@@ -165,6 +172,8 @@ def _why(mind: Mind, view: View, point: Point) -> list[Remark]:
         return found
     vote, claim = today.votes.get(me), memory.claims.get(me)
     is_named = claim is not None and claim.reports.get(asker)
+    if gist.has("me") and was_against(today, me, asker):
+        return view_of(mind, view, asker, is_why=True)
     if vote == asker or is_named or (vote is None and asker in today.accused_by_me):
         return why_against(mind, view, asker)
     if last and last.target is not None and last.target not in memory.dead:

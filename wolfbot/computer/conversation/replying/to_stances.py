@@ -116,6 +116,8 @@ def _on_a_plea(
 ) -> list[Remark]:
     """A plea is answered by those who are against the player that it defends."""
     me, today = mind.seat, mind.memory.today
+    if point.gist.has("on_tonight") and target == point.speaker:  # he wants a guard, and no mercy
+        return [Remark(me, "advice_noted")] if is_first else []
     computers = set(view.public.alive) - people
     if not any(is_against(today, seat, target) for seat in computers):
         if not is_first or target not in people:  # a computer gives thanks for itself

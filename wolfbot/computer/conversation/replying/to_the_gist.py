@@ -75,6 +75,8 @@ def _on_the_two_of_us(mind: Mind, view: View, point: Point) -> list[Remark]:
         return []
     if asked.has("on_nights") and not asked.has("why", "on_tonight", "on_lies"):
         return my_nights(mind, point) if asked.has("you") or me in mind.memory.claims else []
+    if asked.has("you") and asked.has("the_kill") and not asked.has_a_subject:  # `not tonight?`
+        return [Remark(me, "keeps_plans")]
     is_kind = gist.has("goodwill") and not gist.has("question", "on_lies")
     is_kind &= not point.living_others(mind)
     return [Remark(me, "obliged")] if is_kind else []
@@ -90,11 +92,7 @@ def _on_the_game(mind: Mind, view: View, point: Point) -> list[Remark]:
         return [Remark(me, "when_to_claim")]
     if gist.has("on_whom_to_check"):
         return whom_to_check(mind, view)
-    if point.asked.has("on_method"):
-        return [Remark(me, "how_to_play")]
-    if point.asked.has("on_rules"):
-        return [Remark(me, "see_rules")]
-    if gist.has("on_lovers") and not gist.has("you", "on_causes"):
+    if gist.has("on_lovers") and not gist.has("you", "on_causes", "who"):
         return [Remark(me, "two_for_one")]
     if point.asked.has("on_silence") and point.asked.has("who") and not point.asked.named:
         return [unheard(mind, view, point.speaker)]
@@ -102,7 +100,7 @@ def _on_the_game(mind: Mind, view: View, point: Point) -> list[Remark]:
     if gist.has("on_tonight") and me in mind.memory.claims and point.act.listener == me:
         advice = [Remark(me, "advice_taken", seat) for seat in point.living_others(mind)[:1]]
         return advice or [Remark(me, "keeps_plans")]
-    if gist.has("on_tonight") and point.act.role:
+    if gist.has("on_tonight") and (point.act.role or (gist.has("me") and not gist.named)):
         return [Remark(me, "advice_noted")]
     is_of_anothers_night = gist.has("on_nights") and not (
         is_to_one_who_can or me in gist.named or gist.has("me")
@@ -110,6 +108,7 @@ def _on_the_game(mind: Mind, view: View, point: Point) -> list[Remark]:
     if gist.has("on_causes") and gist.has("question") and not gist.has("you"):
         return cause_of(mind, next((s for s in gist.named if s in mind.memory.dead), None))
     is_asked = is_of_anothers_night and gist.has("question")
+    is_asked &= mind.memory.dead.keys().isdisjoint(gist.named)
     return holders(mind, view, point.act.role) if is_asked else []
 
 
@@ -164,11 +163,21 @@ def _on_the_living(mind: Mind, view: View, point: Point) -> list[Remark]:
     for seat in named if gist.has(*OF_A_CLAIM) else ():
         if found := view_of_a_claim(mind, view, seat):
             return found
-    found = view_of(mind, view, named[0], point.act.question == "why") if named else []
+    subject = _subject_among(mind, point, named)
+    found = [] if subject is None else view_of(mind, view, subject, point.act.question == "why")
     is_a_case = gist.has("on_haste", "on_votes", "on_silence", "charge") and not gist.has(
         "question"
     )
     return [*map(to_a_case, found)] if is_a_case else found
+
+
+def _subject_among(mind: Mind, point: Point, named: list[Seat]) -> Seat | None:
+    """Whom he asks about, or else whom one of us is against. In a line that is said to me, anyone
+    else is most likely named in passing."""
+    today, asked = mind.memory.today, [seat for seat in point.asked.named if seat in named]
+    at_issue = [s for who in (point.speaker, mind.seat) for s in named if is_against(today, who, s)]
+    is_in_passing = mind.seat in point.gist.called and point.gist.has("long", "me")
+    return next(iter((*asked, *at_issue, *([] if is_in_passing else named))), None)
 
 
 def _on_how_we_stand(mind: Mind, view: View, point: Point) -> list[Remark]:
@@ -194,12 +203,13 @@ def _on_the_claims(mind: Mind, view: View, point: Point) -> list[Remark]:
     if gist.has("on_nights") and gist.has("me") and speaker not in claims:
         return [Remark(mind.seat, "claim_it")]
     claimers = [speaker] if gist.has("me") else [s for s in reversed(claims) if s != mind.seat]
-    claimers = [] if mind.seat in gist.called and gist.has("you") else claimers
+    is_of_another = gist.named and not gist.has("me")
+    claimers = [] if is_of_another or (mind.seat in gist.called and gist.has("you")) else claimers
     for seat in claimers if gist.has(*OF_A_CLAIM, "on_nights") else ():
         if found := view_of_a_claim(mind, view, seat):
             return found
     is_of_a_role = point.act.role and gist.has("question") and not gist.has("you", "on_deaths")
-    is_of_the_dead = not gist.has("who") and mind.memory.dead.keys() & gist.named
+    is_of_the_dead = mind.memory.dead.keys() & gist.named
     return holders(mind, view, point.act.role) if is_of_a_role and not is_of_the_dead else []
 
 
@@ -214,7 +224,7 @@ def _on_the_dead(mind: Mind, view: View, point: Point) -> list[Remark]:
         return [Remark(mind.seat, "quiet_night")]
     if dead and gist.has("question") and gist.has("on_votes"):
         return [votes_on(mind, view, dead[0])]
-    if not dead or gist.has("on_votes"):
+    if not dead or gist.has("on_votes") or point.living_others(mind) or gist.called[1:]:
         return []
     if memory.proven.get(dead[0]) is not None and dead[0] not in innocents(mind):
         return [Remark(mind.seat, "one_down", dead[0])]

@@ -33,6 +33,7 @@ _TO_A_CASE: dict[Topic, Topic] = {
     "unconvinced": "not_enough",
     "prefers_another": "outweighed",
 }
+_GRAVE = ("named_by", "confessed", "changed_story", "false_claim")
 _HALF = 0.5
 _WORTH_NAMING = 0.5  # of my prime suspect's threat
 
@@ -173,11 +174,20 @@ def on_waiting(mind: Mind, view: View) -> list[Remark]:
 
 def doubts_about(mind: Mind, view: View, target: Seat, topic: Topic) -> list[Remark]:
     """Says whom I suspect instead, unless that is a person, who would want it said to his face."""
+    if found := outweighed(mind, view, target):
+        return found
     stand, plain = my_stand(mind, view), Remark(mind.seat, topic, target)
     talkers = {seat for seat, act in mind.memory.today.heard if act.verb != "claim"}
     if isinstance(stand, str) or stand == mind.seat or talkers & {stand, target}:
         return [plain]
     return [Remark(mind.seat, "prefers_another", target, stand), plain]
+
+
+def outweighed(mind: Mind, view: View, target: Seat) -> list[Remark]:
+    """Empty unless there is so much against him that I cannot say that I see nothing."""
+    suspect, is_grave = my_suspect(mind, view), reasons(mind, view, target)[0].topic in _GRAVE
+    is_outweighed = is_grave and suspect not in (None, target)
+    return [Remark(mind.seat, "outweighed", target, suspect)] if is_outweighed else []
 
 
 def to_a_case(doubt: Remark) -> Remark:

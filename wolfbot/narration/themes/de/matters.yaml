@@ -28,6 +28,7 @@ reading:
     the_odds: "(gewinnen|gewonnen|verlieren|verloren)"
     on_joining: "brauchen deine stimme, noch nicht (gestimmt|gewählt), bist du dabei"
     on_method: "wie (fangen|finden|entscheiden) wir"
+    on_convincing: "was * (überzeugen|überzeugt)"
     on_rules: "was ist (ein|eine), wie funktioniert"
     the_kill: "(heute nacht|töten|fressen|opfer)"
     choice: "zwischen NAME und NAME"

@@ -760,12 +760,6 @@ remarked:
   learnt_by_choosing:
     - "<{player}> Ich sehe keine Karten, {asker}. Ich habe {other} gewählt und aus der Nacht meine Schlüsse gezogen."
     - "<{player}> Meine Fähigkeit galt {other}, {asker}. Der Rest ist Schlussfolgerung."
-  last_chose:
-    - "<{player}> Zuletzt habe ich {other} gewählt, {asker}."
-    - "<{player}> Meine Fähigkeit galt zuletzt {other}, {asker}."
-  chose_myself:
-    - "<{player}> Mich selbst, {asker}. Ich muss durchhalten."
-    - "<{player}> Zuletzt habe ich mich selbst gewählt, {asker}."
   chose_nobody:
     - "<{player}> Niemanden, {asker}. Ich habe sie nicht benutzt."
     - "<{player}> Ich habe meine Fähigkeit noch nicht eingesetzt, {asker}."
@@ -806,8 +800,6 @@ remarked:
     - "<{player}> Nichts für ungut, {asker}. Das gehört zum Spiel."
   lie_low:
     - "<{player}> Morgen bleiben wir ruhig, geben nichts zu und lenken auf {target}."
-  pack_count:
-    - "<{player}> {total} leben noch, {count} davon sind wir. Wir müssen so viele sein wie sie."
   plan_forgiven:
     - "<{player}> Schon gut. Hauptsache, wir gewinnen."
   plan_rules:
@@ -820,8 +812,6 @@ remarked:
     - "<{player}> Ich kenne die Karte von {other} nicht, {asker}. Gleicher Meinung zu sein macht uns nicht zum Team."
   not_revenge:
     - "<{player}> Das ist keine Rache, {asker}. Ich kenne meine Karte, also ist ein Angriff auf mich verdächtig."
-  inconclusive:
-    - "<{player}> Ich habe {other} gewählt, {asker}. Das Ergebnis beweist nichts."
   plausible:
     - "<{player}> Kann sein, {asker}. Was {target} geschah, erfahren wir nicht."
   may_be_fooled:
@@ -834,7 +824,19 @@ remarked:
     - "<{player}> {target} ist {role}. Das habe ich gesehen."
   my_card:
     - "<{player}> Unter uns: Ich bin {role}."
+  my_move:
+    - "<{player}> Mein letzter Zug: {verb} {group}."
+  inconclusive:
+    - "<{player}> Mein letzter Zug: {verb} {group}. Das Ergebnis beweist nichts."
+  convince_me:
+    - "<{player}> Ein Ergebnis, {asker}, oder ein besserer Verdacht gegen jemand anderen."
+  wolf_was_against:
+    - "<{player}> Stimmt, {other} war gegen {target}. Das spricht für {target}, kann aber Tarnung sein."
+  pack_count:
+    - "<{player}> {total} leben noch. Noch {count} von ihnen, dann sind wir gleichauf."
   to_face:
+    wolf_was_against:
+      - "<{player}> Stimmt, {other} war gegen dich, {target}. Das spricht für dich, kann aber Tarnung sein."
     thin_case:
       - "<{player}> Ich bürge nicht für dich, {target}. Der Vorwurf war nur schwach."
     look_instead:
@@ -990,10 +992,6 @@ remarked:
     trusts_more:
       - "<{player}> Dir traue ich mehr, {target}."
   to_other:
-    inconclusive:
-      - "<{player}> Ich habe dich gewählt, {other}. Das Ergebnis beweist nichts."
-    last_chose:
-      - "<{player}> Zuletzt habe ich dich gewählt, {other}."
     learnt_by_choosing:
       - "<{player}> Ich habe dich gewählt, {other}. Der Rest ist Schlussfolgerung."
     saw_elsewhere:

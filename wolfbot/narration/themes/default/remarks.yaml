@@ -142,7 +142,7 @@ remarked:
     - "<{player}> No, {target}. Not guilty."
     - "<{player}> Your conclusion is wrong, {target}. I am innocent."
     - "<{player}> Oh no, {target}, you've got me all wrong!"
-    - "<{player}> A bold choice, {target}. Wrong, but bold."
+    - "<{player}> You'll feel silly when you see my card, {target}."
     - "<{player}> I'm clean, {target}."
     - "<{player}> If you are honest, {target}, you are about to waste a day."
     - "<{player}> It really isn't me, {target}!"
@@ -275,7 +275,7 @@ remarked:
     - "<{player}> Look who's talking, {target}."
     - "<{player}> Curious, {target}. My own doubts are about you."
     - "<{player}> I didn't want to say so, {target}, but I suspect you."
-    - "<{player}> After you, {target}. I insist."
+    - "<{player}> How odd, {target}. I suspect you too."
   agreed:
     - "<{player}> Yes. {target}."
     - "<{player}> I have come to the same view of {target}."
@@ -333,7 +333,7 @@ remarked:
     - "<{player}> Good. Remember that when you vote, {target}."
     - "<{player}> Kind of you, {target}, though I'll judge you by your votes."
     - "<{player}> I knew I liked you, {target}!"
-    - "<{player}> Do say it louder, {target}."
+    - "<{player}> Kind words, {target}. I'll take them."
   no_danger:
     - "<{player}> Nobody's after {target}."
     - "<{player}> There is no case against {target} so far today."
@@ -377,10 +377,10 @@ remarked:
     - "<{player}> I hope that you really are, {target}!"
     - "<{player}> What a coincidence, {target}. So is everybody."
   told_role:
-    - "<{player}> I'm {role}, {asker}. You know that."
-    - "<{player}> It is on the record, {asker}: I am {role}."
+    - "<{player}> I'm {role}, {asker}."
+    - "<{player}> For the record, {asker}: I am {role}."
     - "<{player}> I'm {role}, {asker}, honestly!"
-    - "<{player}> Still {role}, {asker}."
+    - "<{player}> I have the honour to be {role}, {asker}."
   plain_role:
     - "<{player}> I'm {role}. Next question."
     - "<{player}> Put me down as {role}, {asker}."
@@ -442,8 +442,8 @@ remarked:
     - "<{player}> I'm one of you, {asker}, truly!"
     - "<{player}> Innocent, {asker}. But then, who would say otherwise?"
     - "<{player}> You'd waste a day on me, {asker}."
-    - "<{player}> I am innocent, {asker}. Judge me by my votes."
-    - "<{player}> Please believe me, {asker}. I've done nothing!"
+    - "<{player}> I am innocent, {asker}, and I hope to show it."
+    - "<{player}> I'm on the village's side, {asker}, I promise!"
     - "<{player}> I plead not guilty, {asker}."
   no_case:
     - "<{player}> We can't agree, so nobody goes."
@@ -670,10 +670,10 @@ remarked:
     - "<{player}> I was scared of the night, {asker}! I waited until it could help."
     - "<{player}> I was enjoying being alive, {asker}."
   claimed_early:
-    - "<{player}> I didn't wait long, {asker}. First day."
+    - "<{player}> First day, {asker}. I spoke when it could help."
     - "<{player}> I spoke on the first day, {asker}, as soon as there was need."
-    - "<{player}> I only hesitated a moment, {asker}! Claiming is dangerous."
-    - "<{player}> I did speak on the first day, {asker}. One hesitates before painting a target on oneself."
+    - "<{player}> It seemed the right moment, {asker}! I thought you should know."
+    - "<{player}> I spoke when it seemed useful, {asker}. There is no good time to paint a target on oneself."
   bided_time:
     - "<{player}> I've claimed nothing, {asker}. I speak when it counts."
     - "<{player}> I have made no claim, {asker}, early or late."
@@ -823,7 +823,7 @@ remarked:
     - "<{player}> So we have rival claims to be {role}: {group}. I doubt that all are honest."
   see_rules:
     - "<{player}> That's one for the rules, {asker}. Try !help and the role's name."
-    - "<{player}> I would not rely on my memory, {asker}. !help explains each role, and !help rules the rest."
+    - "<{player}> The moderator explains that best, {asker}: !help and a role's name, or !help rules."
   still_alive:
     - "<{player}> {target} is alive, {asker}."
     - "<{player}> {target} is still with us, so no card has been shown."
@@ -1137,7 +1137,7 @@ remarked:
     - "<{player}> {target}? Do look again."
   will_vote:
     - "<{player}> Yes, {target}. My vote goes there."
-    - "<{player}> Understood. My vote goes to {target}."
+    - "<{player}> Yes, that is sound. My vote goes to {target} too."
     - "<{player}> Yes, let's both go for {target}!"
     - "<{player}> I feel a sudden suspicion of {target} coming on."
   vote_lost:
@@ -1220,10 +1220,10 @@ remarked:
     - "<{player}> I can point to nothing that {target} has done. With no facts, I test someone and watch the reaction."
     - "<{player}> I've nothing solid on {target}, honestly! It's only a feeling."
     - "<{player}> I have nothing on {target} that would stand up. It's a guess."
-    - "<{player}> No case, {asker}. I named {target} to see who jumps."
+    - "<{player}> No hard case, {asker}. {target} is just who I trust least."
     - "<{player}> It is no more than a guess, {asker}. {target} is simply the one whom I trust least."
     - "<{player}> I haven't a real reason, {asker}. {target} is just my best guess."
-    - "<{player}> You have found the flaw in my case on {target}, {asker}: there isn't one."
+    - "<{player}> I won't pretend to have a real case on {target}, {asker}. It's my best guess."
   my_role:
     - "<{player}> I'm {role} myself. That's how I know."
     - "<{player}> I am {role}, so that claim has to be false."
@@ -1322,7 +1322,7 @@ remarked:
     - "<{player}> I claimed when I had to, {asker}. Any sooner and I die at night."
     - "<{player}> Of course I spoke only under pressure, {asker}. An early claim would have made me a target."
     - "<{player}> I didn't want to say it at all, {asker}! You were all about to vote me out."
-    - "<{player}> One does tend to mention being {role} when the votes arrive, {asker}."
+    - "<{player}> I'd have kept it to myself, {asker}, but I prefer being known to being hanged."
   nobody_disputes:
     - "<{player}> I'm {role}, {asker}, and nobody says otherwise."
     - "<{player}> If I were not {role}, {asker}, whoever is would have spoken. Nobody has."
@@ -1335,12 +1335,12 @@ remarked:
     - "<{player}> {other} was not my finest hour, {asker}. I lacked your hindsight."
   misjudged:
     - "<{player}> I misread {other}, {asker}. A partner would have joined in for cover."
-    - "<{player}> I did not see through {other}, {asker}. That was poor judgement, not loyalty."
-    - "<{player}> {other} fooled me, {asker}! I wish I'd voted with you."
+    - "<{player}> My vote should have been on {other}, {asker}. That was poor judgement, not loyalty."
+    - "<{player}> I wasn't sure enough about {other}, {asker}! I wish I'd joined that vote."
     - "<{player}> Yes, I missed {other}, {asker}. A real accomplice would have been less obvious."
   no_haste:
     - "<{player}> Quick isn't guilty, {asker}. We need a majority, and {target} is a fair pick."
-    - "<{player}> Agreeing is no crime, {asker}. I weighed it, and {target} seemed the best choice."
+    - "<{player}> It was not as hasty as it looked, {asker}. {target} seemed the best choice."
     - "<{player}> I didn't mean to pounce, {asker}! {target} just seemed the likeliest."
     - "<{player}> I think fast, {asker}. It's {target} at any speed."
   framed:
@@ -1514,14 +1514,6 @@ remarked:
     - "<{player}> I used my ability on {other}, {asker}, and inferred the rest from how the night went."
     - "<{player}> I picked {other}, {asker}! The rest I worked out in the morning."
     - "<{player}> I spent a night on {other}, {asker}, saw who woke up, and drew my conclusion."
-  last_chose:
-    - "<{player}> My last pick was {other}, {asker}."
-    - "<{player}> Last time I chose {other}, {asker}."
-    - "<{player}> I chose {other} last, {asker}! I hope that was right."
-    - "<{player}> {other} had my attention last, {asker}. Make of that what you can."
-  chose_myself:
-    - "<{player}> Myself, {asker}. I need to last."
-    - "<{player}> I last used my ability on myself, {asker}."
   chose_nobody:
     - "<{player}> Nobody, {asker}. No pick was worth the risk."
     - "<{player}> I have chosen nobody yet, {asker}. No choice has seemed safe enough."
@@ -1604,9 +1596,6 @@ remarked:
     - "<{player}> By day we admit nothing, and steer the vote to {target}. Shall I vote that way?"
     - "<{player}> Let's act innocent tomorrow, and get them looking at {target}!"
     - "<{player}> We deny everything, and grow very worried about {target}."
-  pack_count:
-    - "<{player}> {total} alive, {count} of them ours. We need as many as they have."
-    - "<{player}> We are {count} of {total}. We must last until they no longer outnumber us."
   plan_forgiven:
     - "<{player}> Forget it. Just win."
     - "<{player}> No apology is needed. One of us must last."
@@ -1614,7 +1603,7 @@ remarked:
     - "<{player}> I'd have done the same to you, with less remorse."
   plan_rules:
     - "<{player}> Ask the moderator: !help and the role's name. Only our side reads this chat."
-    - "<{player}> I would not rely on my memory. !help explains each role, and nobody outside our side sees what we say here."
+    - "<{player}> !help explains each role better than I can. Nobody outside our side sees what we say here."
   unheard:
     - "<{player}> Nothing today from {group}."
     - "<{player}> We have not yet heard from {group} today, {asker}."
@@ -1631,15 +1620,10 @@ remarked:
     - "<{player}> It is not spite, {asker}. I know my own card, so a push on me is evidence to me."
     - "<{player}> It's not just that, {asker}! But being picked on does make me wonder."
     - "<{player}> Call it revenge, {asker}. It is also the one accusation that I know to be false."
-  inconclusive:
-    - "<{player}> I chose {other}, {asker}. It proved nothing either way."
-    - "<{player}> I looked into {other}, {asker}, and the result does not settle anything."
-    - "<{player}> I picked {other}, {asker}, but I didn't learn anything certain!"
-    - "<{player}> I spent the night on {other}, {asker}, and have only a shrug to show for it."
   plausible:
     - "<{player}> No telling how that night went, {asker}. Either way, we've lost {target}."
     - "<{player}> You may be right, {asker}, though we are told little of the night. We must manage without {target}."
-    - "<{player}> Maybe so, {asker}! I wish we knew just what happened to {target}."
+    - "<{player}> We're told so little, {asker}! I wish we still had {target}."
     - "<{player}> Quite possibly, {asker}. {target} is in no position to tell us."
   may_be_fooled:
     - "<{player}> A check can be fooled, {asker}, or faked. It still beats a guess."
@@ -1660,8 +1644,34 @@ remarked:
   my_card:
     - "<{player}> I'm {role}. !help and its name tell the rest."
     - "<{player}> Between us, I am {role}."
+  my_move:
+    - "<{player}> My move: {verb} {group}."
+    - "<{player}> My last move was this: {verb} {group}."
+    - "<{player}> I went with '{verb} {group}'! I hope that was right."
+    - "<{player}> '{verb} {group}', I told the moderator. Make of that what you can."
+  inconclusive:
+    - "<{player}> My move: {verb} {group}. It proved nothing either way."
+    - "<{player}> My last move was '{verb} {group}', and the result settles nothing."
+    - "<{player}> I went with '{verb} {group}', but I didn't learn anything certain!"
+    - "<{player}> '{verb} {group}', and I have only a shrug to show for it."
+  convince_me:
+    - "<{player}> A finding, {asker}. Or a voting record that can't be explained away."
+    - "<{player}> A credible result would, {asker}, or a better case against someone else."
+    - "<{player}> Some real evidence, {asker}! A result, or how people have voted."
+    - "<{player}> Evidence, {asker}. I hear it's very persuasive."
+  wolf_was_against:
+    - "<{player}> {other} went for {target}, true. Counts for {target}. Could be cover."
+    - "<{player}> That {other} was against {target} does speak for {target}, {asker}, though the guilty also push their own for show."
+    - "<{player}> That's true, {asker}, {other} did go after {target}! It helps, though it isn't proof."
+    - "<{player}> {other}'s enmity is a fine reference for {target}, {asker}, unless it was staged."
+  pack_count:
+    - "<{player}> {total} alive. {count} more of theirs, and we're level with them."
+    - "<{player}> Of the {total} alive, {count} more of theirs must go. Then they cannot outvote us."
   # Said to the one who is the {target}.
   to_face:
+    wolf_was_against:
+      - "<{player}> {other} went for you, true. That counts, {target}, but it could be cover."
+      - "<{player}> It does speak for you that {other} was against you, {target}, though the guilty also push their own for show."
     thin_case:
       - "<{player}> Not vouching for you, {target}. The case was just weak."
     look_instead:
@@ -1771,14 +1781,14 @@ remarked:
       - "<{player}> Maybe so, {target}! I still worry most about you."
       - "<{player}> A tidy thought, {target}. It doesn't get you off my list."
     admits_weak:
-      - "<{player}> I haven't much on you, {target}. Give me someone better."
+      - "<{player}> Point taken, {target}. I haven't much on you, but you're still my pick."
       - "<{player}> That may be, {target}. I have little on you, but less on the rest."
       - "<{player}> I've no proof, {target}, I know. I may be quite wrong about you."
       - "<{player}> My case wouldn't stand up in court, {target}. Happily this isn't one."
       - "<{player}> Maybe so, {target}. You're still the best name I have."
-      - "<{player}> I hold it only lightly against you, {target}. Show me a better suspect."
-      - "<{player}> I'd love to be wrong about you, {target}. Who else, then?"
-      - "<{player}> I am open to offers, {target}. Until one comes, it's you."
+      - "<{player}> That is fair, {target}, and I hold it only lightly against you. For now I stay."
+      - "<{player}> I'd love to be wrong about you, {target}, but I'm not convinced yet."
+      - "<{player}> A fair point, {target}. Not quite fair enough to move me."
     stands_firm:
       - "<{player}> I hear you, {target}. It doesn't answer my worry."
       - "<{player}> I have weighed that, {target}, and the case against you still stands."
@@ -1878,11 +1888,6 @@ remarked:
       - "<{player}> Of the two, {target}, I have more faith in you."
   # Said to the one who is the {other}.
   to_other:
-    inconclusive:
-      - "<{player}> I chose you, {other}. It proved nothing either way."
-    last_chose:
-      - "<{player}> You, {other}."
-      - "<{player}> It was you that I chose last, {other}."
     learnt_by_choosing:
       - "<{player}> I chose you, {other}, and inferred the rest from how the night went."
     saw_elsewhere:

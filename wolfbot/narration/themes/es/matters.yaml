@@ -28,6 +28,7 @@ reading:
     the_odds: "(ganar|ganamos|perder|perdemos)"
     on_joining: "necesitamos tu voto, no has votado, te apuntas"
     on_method: "como (empezamos|decidimos|sabemos)"
+    on_convincing: "que * (convenceria|convencerte)"
     on_rules: "que es (un|una), como funciona"
     the_kill: "(esta noche|matar|matamos|comer|victima)"
     choice: "entre NAME y NAME"

@@ -760,12 +760,6 @@ remarked:
   learnt_by_choosing:
     - "<{player}> No veo cartas, {asker}. Elegí a {other} y saqué conclusiones de esa noche."
     - "<{player}> Usé mi habilidad con {other}, {asker}. Lo demás es deducción."
-  last_chose:
-    - "<{player}> Mi última elección fue {other}, {asker}."
-    - "<{player}> La última vez usé mi habilidad con {other}, {asker}."
-  chose_myself:
-    - "<{player}> A mí, {asker}. Tengo que durar."
-    - "<{player}> La última vez usé mi habilidad conmigo, {asker}."
   chose_nobody:
     - "<{player}> A nadie, {asker}. No la he usado."
     - "<{player}> Aún no he usado mi habilidad, {asker}."
@@ -806,8 +800,6 @@ remarked:
     - "<{player}> Sin rencor, {asker}. Es parte del juego."
   lie_low:
     - "<{player}> Mañana, calma: no admitimos nada y vamos a por {target}."
-  pack_count:
-    - "<{player}> Quedan {total} y {count} somos nosotros. Hay que igualarlos en número."
   plan_forgiven:
     - "<{player}> No pasa nada. Lo importante es ganar."
   plan_rules:
@@ -820,8 +812,6 @@ remarked:
     - "<{player}> No sé qué carta tiene {other}, {asker}. Coincidir no nos hace cómplices."
   not_revenge:
     - "<{player}> No es venganza, {asker}. Sé que soy inocente, así que quien va a por mí me resulta sospechoso."
-  inconclusive:
-    - "<{player}> Elegí a {other}, {asker}. El resultado no prueba nada."
   plausible:
     - "<{player}> Puede ser, {asker}. No nos cuentan qué le pasó a {target}."
   may_be_fooled:
@@ -834,7 +824,19 @@ remarked:
     - "<{player}> {target} es {role}. Lo he visto."
   my_card:
     - "<{player}> Entre nosotros: soy {role}."
+  my_move:
+    - "<{player}> Mi última jugada: {verb} {group}."
+  inconclusive:
+    - "<{player}> Mi última jugada: {verb} {group}. El resultado no prueba nada."
+  convince_me:
+    - "<{player}> Un resultado, {asker}, o una acusación mejor contra otra persona."
+  wolf_was_against:
+    - "<{player}> Cierto, {other} fue a por {target}. Eso le favorece, aunque pudo ser teatro."
+  pack_count:
+    - "<{player}> Quedan {total}. Con {count} más de los suyos, los igualamos."
   to_face:
+    wolf_was_against:
+      - "<{player}> Cierto, {other} fue a por ti, {target}. Te favorece, aunque pudo ser teatro."
     thin_case:
       - "<{player}> No respondo por ti, {target}. La acusación era floja."
     look_instead:
@@ -990,10 +992,6 @@ remarked:
     trusts_more:
       - "<{player}> Me fío más de ti, {target}."
   to_other:
-    inconclusive:
-      - "<{player}> Te elegí a ti, {other}. El resultado no prueba nada."
-    last_chose:
-      - "<{player}> Mi última elección fuiste tú, {other}."
     learnt_by_choosing:
       - "<{player}> Te elegí a ti, {other}. Lo demás es deducción."
     saw_elsewhere:
