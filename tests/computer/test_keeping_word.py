@@ -7,7 +7,7 @@ from wolfbot.computer.choosing.voting import favourite
 from wolfbot.computer.conversation.reasons import with_explanation
 from wolfbot.computer.conversation.signs import signs
 from wolfbot.engine.cards import NOT_WOLF, WOLF
-from wolfbot.engine.moves import ABSTAIN, Claim, Remark, Say, Use, Vote
+from wolfbot.engine.moves import ABSTAIN, Claim, Remark, Retract, Say, Use, Vote
 from wolfbot.engine.talk.acts import Act
 from wolfbot.engine.talk.topics import REASONS
 from wolfbot.engine.view import view
@@ -162,3 +162,9 @@ def test_nobody_casts_the_deciding_vote_straight_after_a_claim():
     stage.claim(BOB, "werewolf")
     stage.talk(EVE)
     assert (stage.act(EVE), stage.act(EVE)[-1]) == ([], Vote(EVE, BOB))
+
+
+def test_a_seer_takes_her_vote_off_one_whom_she_clears():
+    stage = Stage(people=[ANN]).night((SAM, "see", BOB))
+    stage.do(*(Vote(seat, BOB) for seat in (WES, WYN, SAM, CAT)))
+    assert [type(move) for move in stage.talk(SAM)] == [Claim, Retract]

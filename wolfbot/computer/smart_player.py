@@ -65,7 +65,7 @@ class SmartPlayer:
         if not (may_talk and (remarks := reply(mind, view, cue.people))):
             return ()
         if claim := self._claim(mind, view, endangered_now(view)):  # the reply can follow it
-            return (claim,)
+            return with_explanation(mind, view, claim, cue.people)
         return [move for each in remarks for move in with_explanation(mind, view, each, cue.people)]
 
     def act(self, view: View, cue: Cue) -> Sequence[PlayerMove]:

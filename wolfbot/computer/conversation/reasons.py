@@ -17,8 +17,8 @@ from wolfbot.computer.conversation.stances import (
     my_choice,
     tally,
 )
-from wolfbot.engine.cards import Seat
-from wolfbot.engine.moves import ABSTAIN, Choice, PlayerMove, Remark, Retract, Vote
+from wolfbot.engine.cards import NOT_WOLF, Seat
+from wolfbot.engine.moves import ABSTAIN, Choice, Claim, PlayerMove, Remark, Retract, Vote
 from wolfbot.engine.talk.topics import ACCUSING, GUESSES, TURNS, WEAK
 from wolfbot.engine.view import View
 
@@ -69,7 +69,7 @@ def with_explanation(
     mind: Mind, view: View, move: PlayerMove, people: frozenset[Seat]
 ) -> Sequence[PlayerMove]:
     """Returns the move. If it goes against what I have just said, an explanation comes first.
-    And a vote that I have just been talked out of is taken back."""
+    And a vote that I have just been talked out of, or now speak against, is taken back."""
     if isinstance(move, Vote) and not isinstance(move.choice, str):
         target: Seat | None = move.choice
     else:
@@ -77,6 +77,8 @@ def with_explanation(
     if isinstance(move, Remark) and move.topic == "relent":
         is_my_vote = mind.memory.today.votes.get(mind.seat) == move.target
         return (move, Retract(mind.seat)) if is_my_vote else (move,)
+    if people and isinstance(move, Claim) and _clears_my_vote(mind, move):
+        return move, Retract(mind.seat)
     if people and has_come_out(mind):
         return (move,)
     is_watched = people and view.public.ruleset.rules.votes != "sealed"
@@ -94,6 +96,11 @@ def with_explanation(
     if _has_just_let_off(mind, target):
         return Remark(mind.seat, "came_round", target), *why[-1:], move
     return *why, move
+
+
+def _clears_my_vote(mind: Mind, claim: Claim) -> bool:
+    vote = mind.memory.today.votes.get(mind.seat)
+    return any((each.target, each.seen) == (vote, NOT_WOLF) for each in claim.reports)
 
 
 def _has_backed(mind: Mind, target: Seat, people: frozenset[Seat]) -> bool:
@@ -115,7 +122,7 @@ def _why_this_vote(mind: Mind, view: View, choice: Choice) -> list[Remark]:
     """A reason is owed if I have said that I would vote otherwise, and to a person for the first
     vote against him."""
     me, today, counts = mind.seat, mind.memory.today, tally(view)
-    has_turned = any(s.player == me and s.topic in ("crowd", "moved_on") for s in today.remarks)
+    has_turned = today.votes.get(me) != today.first_votes.get(me)
     # Having explained one change, I do not explain each that follows.
     word = None if has_turned and not today.is_word_due else today.my_word
     is_first_blow = choice in mind.people and not counts[choice]
@@ -132,7 +139,7 @@ def _why_this_vote(mind: Mind, view: View, choice: Choice) -> list[Remark]:
         has_no_case = reason.topic in (*GUESSES, "crowd")
         if has_no_case or named == my_choice(mind, view):
             return [Remark(me, "crowd", choice, named)]
-    return [*dropped, reason]
+    return [*dropped, reason] if today.is_word_due else [reason]
 
 
 def clearer_of(mind: Mind, seat: Seat) -> Seat | None:

@@ -28,7 +28,8 @@ def guess(mind: Mind, target: Seat) -> Remark:
 
 def _signs(mind: Mind, target: Seat) -> Iterator[Remark]:
     me, memory, today = mind.seat, mind.memory, mind.memory.today
-    for victim in memory.last_victims if memory.past_days else ():
+    victims = [seat for seat in memory.last_victims if not memory.proven.get(seat)]
+    for victim in victims if memory.past_days else ():
         is_cleared = victim in memory.claims and memory.claims[victim].reports.get(target) is False
         if (
             victim != target
