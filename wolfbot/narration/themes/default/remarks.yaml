@@ -443,7 +443,7 @@ remarked:
     - "<{player}> Innocent, {asker}. But then, who would say otherwise?"
     - "<{player}> You'd waste a day on me, {asker}."
     - "<{player}> I am innocent, {asker}, and I hope to show it."
-    - "<{player}> I'm on the village's side, {asker}, I promise!"
+    - "<{player}> I'm on your side, {asker}, I promise!"
     - "<{player}> I plead not guilty, {asker}."
   no_case:
     - "<{player}> We can't agree, so nobody goes."
@@ -1322,7 +1322,7 @@ remarked:
     - "<{player}> I claimed when I had to, {asker}. Any sooner and I die at night."
     - "<{player}> Of course I spoke only under pressure, {asker}. An early claim would have made me a target."
     - "<{player}> I didn't want to say it at all, {asker}! You were all about to vote me out."
-    - "<{player}> I'd have kept it to myself, {asker}, but I prefer being known to being hanged."
+    - "<{player}> I'd have kept it to myself, {asker}, but I prefer being known to being voted out."
   nobody_disputes:
     - "<{player}> I'm {role}, {asker}, and nobody says otherwise."
     - "<{player}> If I were not {role}, {asker}, whoever is would have spoken. Nobody has."
