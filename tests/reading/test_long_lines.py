@@ -167,10 +167,54 @@ def test_an_interjection_is_not_the_point_of_a_long_line(said, meant):
     kill ivo, it makes hazel look guilty => accuse ivo
     theyre going for ivo now. what do we say? => ask suspect
     ivo instead of hazel => accuse ivo
-    kill ivo or hazel. i say ivo => accuse hazel; accuse ivo
+    kill ivo or hazel. i say ivo => accuse ivo
     hazel is the seer but the guardian will be on her, so ivo => accuse ivo
     dont defend me, just bus me => bus
     dont claim tomorrow, just vote with me on ivo => accuse ivo; deal otto about ivo; unclaim
 """)
 def test_the_pack_hears_his_last_word_on_the_victim(said, meant):
     assert written(IN_THE_PACK, said) == meant
+
+
+@cases("""
+    hazel its just us two. vote ivo with me or they win => accuse ivo; deal hazel about ivo
+    hazel leave ivo alone, hes good, trust me on this => defend ivo to hazel
+    ivo was cleared, so its you hazel => accuse hazel
+    otto and marta, stop it, neither of you has a case. hazel why ivo? => ask hazel why ivo
+    ivo wont claim, thats sus => accuse ivo
+    nobody asked you to claim, hazel => mention hazel
+""")
+def test_a_player_is_not_judged_by_words_that_are_not_about_him(said, meant):
+    assert written(DAY, said) == meant
+
+
+@cases("""
+    ivo today, hazel tomorrow => accuse ivo
+    vote ivo now and lynch hazel tomorrow => accuse ivo
+    its ivo or hazel. im leaning hazel => accuse hazel
+    hazel, are you with us on ivo? => accuse ivo; deal hazel about ivo
+    hazel, why arent you voting? => urge hazel
+    please unvote => defend sam to otto
+    if we skip, its 3v2 => count
+    its 3v2, if we miss we lose => count 3 2
+""")
+def test_what_he_wants_today_is_told_from_what_may_come_later(said, meant):
+    assert written(DAY, said) == meant
+
+
+@cases("""
+    ivo is a villager, checked him. so 2 wolves among otto hazel marta => found ivo villager
+    ivo is clean => found ivo not_wolf
+    ivo is innocent, just a feeling => defend ivo
+""")
+def test_a_seer_may_give_his_result_in_passing(said, meant):
+    assert written(AS_THE_SEER, said) == meant
+
+
+@cases("""
+    id rather do ivo, hazel is easy to frame later => accuse ivo
+    bus me, then kill ivo tonight => accuse ivo; bus; prey ivo
+    should i vote ivo tomorrow? => ask votes
+""")
+def test_the_pack_tells_a_victim_from_a_plan_for_the_vote(said, meant):
+    assert written(replace(IN_THE_PACK, is_night=False), said) == meant

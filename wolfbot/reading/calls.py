@@ -56,6 +56,8 @@ def _goes_on_to_him(rest: Sequence[Word], words: Sequence[Word]) -> bool:
         return True
     if any_of(first, "vote", "not", "think") and not any_of(first, "voted", "be"):
         return True
+    if any_of(first, "trust") and any_of(first, "mild"):  # `ann leave bob alone`
+        return True
     is_told_of = any_of(first, *_AFTER_A_SUBJECT, "look")
     # `ann tried to save bob, right?`
     is_told_of |= any_of(rest[1:], "name") and not (first[0].kinds or any_of(rest, "you"))

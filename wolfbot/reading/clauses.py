@@ -189,7 +189,7 @@ def _is_asked_why(run: Sequence[Word], rest: Sequence[Word]) -> bool:
 def _continues_after_comma(run: Sequence[Word], after: Sequence[Word]) -> bool:
     """Some languages put a comma in `i think that ...`, and in `ann says bob is a wolf`."""
     is_reported = any_of(run[-1:], "hearsay") and any_of(run, "name", "he", "you")
-    return is_reported or any_of(after[:1], "that")
+    return is_reported or (any_of(after[:1], "that") and not any_of(after[:1], "filler"))
 
 
 def _verb_first(piece: Sequence[Word]) -> tuple[Word, ...]:

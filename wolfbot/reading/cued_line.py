@@ -99,7 +99,9 @@ class CuedLine:
         before, after = self.line[: match.start()], self.line[match.end() :]
         if cue in _INTERJECTED and _is_in_passing(match, before + after):
             return None
-        beside = re.match(r" @(\d+) ", before) if not any_of(self.words[1:2], "and", "or") else None
+        is_spoken_of = any_of(self.words[1:2], "and", "or")
+        is_spoken_of |= self.called not in (None, *self.words[0].seats)  # `ann left, its you bob`
+        beside = None if is_spoken_of else re.match(r" @(\d+) ", before)
         if not self._word(match[0].split()[-1] if match[0] else "").is_a(*VERBS, "preposition"):
             beside = beside or re.fullmatch(r"\W*@(\d+)\W*", after)
         listener = self.if_he_hears(Seat(int(beside[1]))) if beside else self.called

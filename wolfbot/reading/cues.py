@@ -16,7 +16,7 @@ Cue = Literal[
     "holdouts", "ballot", "clears", "unclaimed", "rules",
     "findings", "timing", "purpose", "plans", "why", "suspect", "defence", "trust", "role",
     "abstention", "news", "let_off", "not_mine", "was_joking",
-    "not_a_claim", "verdict", "likewise", "canvass",
+    "not_a_claim", "verdict", "all_clear", "forecast", "put_off", "likewise", "canvass",
     "quiet", "flipped", "voted", "cleared", "count", "unaware", "motive",
     "agree", "doubt", "retract", "unclaim", "deal", "skip",
     "prey", "pose", "back", "bus", "no_pose", "scapegoat", "day_push", "second_thought",

@@ -15,7 +15,7 @@ from wolfbot.reading.table_talk import TableTalk
 
 # How likely a line may be to be chatter, and still be heard. People chat less with computers.
 _AMONG_PEOPLE, _ALONE, _TO_A_COMPUTER = 0.3, 0.55, 0.75
-_TERSE, _BRIEF = 4, 6  # words
+_TERSE, _BRIEF, _RAMBLING = 4, 6, 11  # words
 _CHALLENGES = ("motive", "doubt")
 _VAGUE = (*_CHALLENGES, "agree", "stall", "urge", "boast", "lament")  # the gist says more
 _QUESTIONS = get_args(Question)
@@ -123,9 +123,8 @@ def _is_involved(talk: TableTalk) -> bool:
     """In such a sentence a guess at whom it accuses is wrong about every other time."""
     names = {seat for word in talk.words for seat in word.seats}
     is_put = any_of(talk.words, "you", "please") or talk.is_question
-    return (
-        is_put or len(names) > 1 or talk.has("on_claims") or not names.isdisjoint(talk.thread.dead)
-    )
+    is_wide = len(names) > 1 or len(talk.words) > _RAMBLING
+    return is_put or is_wide or talk.has("on_claims") or not names.isdisjoint(talk.thread.dead)
 
 
 def _softened(talk: TableTalk, act: Act) -> Act:

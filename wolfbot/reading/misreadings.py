@@ -20,6 +20,8 @@ def overrules(cued: Act, stated: Act) -> bool:
         return stated.target == cued.target
     if cued.verb == "motive" and stated.question == "why":  # `why would i do that`
         return cued.target is None or stated.about == cued.target
+    if cued.verb == "urge":  # `why arent you voting`
+        return stated.question == "why"
     if cued.verb == "pose" and stated.verb == "accuse":  # `bob, fake seer`
         return stated.target == cued.target
     if cued.question == "holder" and stated.verb == "claim":  # `whos the seer here`

@@ -119,7 +119,7 @@ def _asks_for_suspects(clause: Clause) -> bool:
 
 
 def _asks_for_role(clause: Clause) -> bool:
-    if clause.has("card", "claim") and not clause.has("me", "not", *VERDICTS):
+    if clause.has("card", "claim") and not clause.has("me", "not", "nobody", *VERDICTS):
         is_demand = not clause.has("be", "article")
         return not clause.unknowns and (clause.is_question or clause.has("you") or is_demand)
     if not (clause.is_question and clause.has("you")):

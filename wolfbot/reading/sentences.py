@@ -33,7 +33,9 @@ _ENDS: tuple[Kind, ...] = ("stop", "question_mark")
 
 def line_acts(line: TableTalk, grammar: Grammar) -> list[Act]:
     """A claim, a joke and irony may span sentences, so those are read from the whole line."""
-    if not line.has("verdict") or line.has("unfound"):
+    is_a_clear = line.has("all_clear") and any_of(line.words, "clear", "wolf")
+    is_a_result = line.has("verdict") or (is_a_clear and not line.thread.own_last)
+    if not is_a_result or line.has("unfound"):
         line.thread = dataclasses.replace(line.thread, owes_a_result=False)
     line.thread = dataclasses.replace(line.thread, is_long=len(line.words) > SHORT)
     sentences = list(sentences_of(line.words))
@@ -93,7 +95,8 @@ def _to_whom_it_calls(line: TableTalk, acts: list[Act]) -> list[Act]:
     asked = [a for a in acts if a.question in _OF_EACH or a.verb in ("deal", "urge")]
     asked = [a for a in asked if a.listener not in named.difference(called)]
     several = next((hail for hail in reversed(hails) if hail[1:]), [])
-    is_to_each = several and len({act.listener for act in asked}) == 1
+    listeners = {act.listener for act in asked}
+    is_to_each = several and len(listeners) == 1 and listeners.isdisjoint({*called} - {*several})
     if is_to_each or (asked and asked[-1].listener not in called):
         each = (replace(asked[-1], target=seat, to=None) for seat in several or called)
         return [*(act for act in acts if act not in asked), *each]
@@ -278,6 +281,9 @@ def _with_the_next(acts: list[Act], found: list[Act]) -> list[Act]:
         acts = [act for act in acts if act.verb != "claim"]
     dropped = [act.about for act in found if act.verb == "retract"]
     dropped += [act.target for act in found if act.verb == "defend"]
+    listed, picked = ({a.target for a in each if a.verb == "accuse"} for each in (acts, found))
+    if len(picked) == 1 and picked < listed:  # `ann or bob. i say bob`
+        dropped += listed - picked
     return [*(a for a in acts if a.verb != "accuse" or a.target not in dropped), *found]
 
 
@@ -291,9 +297,10 @@ def _after(talk: TableTalk, acts: Sequence[Act], called: Seat | None) -> Thread:
     seen = name.seats if (name := looked_at(talk.words)) else ()
     accused = [act.target for act in acts if act.verb == "accuse" or act.wolf]
     topics = [*seen, *accused, *living, *others, *named]  # the likeliest first
+    earlier = (seat for seat in (*topics, thread.earlier_topic) if seat not in topics[:1])
     return dataclasses.replace(
         thread,
-        earlier_topic=next((seat for seat in topics if seat != topics[0]), thread.earlier_topic),
+        earlier_topic=next(earlier, None),
         partner=thread.partner if called is None else called,
         topic=next(iter(topics), thread.topic),
         is_continued=thread.is_continued or bool(named),

@@ -187,7 +187,9 @@ class TableTalk(CuedLine):
             else:
                 yield Act("voted", voter, about=choice)
         elif found := self.find("count"):
-            yield Act("count", numbers=found.numbers if len(found.numbers) == 2 else ())
+            is_forecast = found.is_supposed or any_of(self.words[:2], "if") or self.has("forecast")
+            is_of_now = len(found.numbers) == 2 and not is_forecast
+            yield Act("count", numbers=found.numbers if is_of_now else ())
         elif found := self.find("unaware"):
             yield Act("unaware", role=found.role, to=found.listener)
 
@@ -196,8 +198,16 @@ class TableTalk(CuedLine):
         accused = [act.target for act in stated if act.verb == "accuse"]
         # `i changed my mind, its bob` takes back nothing of bob.
         is_retracting = (found := self.find("retract")) and (found.people or not accused)
-        if (found := self.find("let_off")) and found.listener is not None:
-            yield Act("defend", self.speaker, to=found.listener)
+        is_a_bare_why = any(act.question == "why" and act.about is None for act in stated)
+        is_begged = any_of(self.words, "please")
+        if (found := self.find("let_off")) and (found.listener is not None or is_begged):
+            voter = self._addressee(found)
+            spared = (
+                None if voter is None or any_of(self.words, "me") else thread.suspects.get(voter)
+            )
+            yield Act("defend", self.speaker if spared is None else spared, to=voter)
+        elif is_a_bare_why and (found := self.find("urge")):  # `why arent you voting?`
+            yield Act("urge", found.listener)
         elif (found := self.find("order")) and not thread.in_pack:
             yield Act("advise", self._addressee(found), about=found.person())
         elif self.has("unclaim") or is_retracting or self._denies_his_role():
@@ -235,7 +245,8 @@ class TableTalk(CuedLine):
 
     def _deal(self) -> Found | None:
         push = self.find("day_push") if self.thread.in_pack else None
-        found = push if push and not push.is_hedged else self.find("deal")
+        is_pushed = push and not (push.is_hedged or self.has("scapegoat"))  # `should i vote bob?`
+        found = push if is_pushed else self.find("deal")
         if found and self.thread.in_pack and found.person() in {self.speaker, *self.thread.mates}:
             return None  # `vote me early, so that you look clean`
         is_a_truce = found and not found.people and self.has("trust")
@@ -287,7 +298,7 @@ class TableTalk(CuedLine):
         elif found := self.find("back"):
             about = None if self.thread.in_pack else self.thread.own_suspect
             yield Act("back", about=about, to=found.listener)
-        elif (
+        if (
             self.thread.in_pack
             and (found := self.find("prey"))
             and not (found.is_hedged or self.has("defend"))

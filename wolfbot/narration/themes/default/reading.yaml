@@ -60,7 +60,7 @@ reading:
     - "my suspect, my suspects, my top suspect, my main suspect, prime suspect, top suspect, main suspect, my vote, my vote goes, my guess, my pick, my bet, my money, my money's, my suspicion, bad vibes, bad vibe, bad feeling, weird vibes, wolf vibes, mafia vibes, sus vibes, wolf written"
     - "must die, should die, has to die, needs to die, must go, should go, has to go, needs to go, gotta go today, should hang, must hang, must pay, should be out, should be lynched, should be killed, should be eliminated, should be voted out, should be next, should be voted, should be voted off, should be kicked out, should be hanged, deserves to die, deserves to hang"
   clear:
-    - "innocent, inno, innocents, clear, clean, cleared, safe, good, fine, ok, okay, alright, legit, green, genuine, trustworthy, telling the truth, good guy, good guys, good one, no wolf, no werewolf, no mafia, harmless, locktown, my green check, top town, my townread, checks out, good vibes, can be trusted, did nothing wrong, didn't do it, didn't kill anyone"
+    - "innocent, inno, innocents, clear, clean, cleared, safe, good, fine, ok, okay, alright, legit, green, genuine, trustworthy, telling the truth, is real, good guy, good guys, good one, no wolf, no werewolf, no mafia, harmless, locktown, my green check, top town, my townread, checks out, good vibes, can be trusted, did nothing wrong, didn't do it, didn't kill anyone"
     - "town, townie, towny, village, villager, villagers, villagery, vill, villa, vil, villy, human, citizen, civilian, civ, bystander, crew, crewmate, ensign, good person, on our side, on your side, on our team, on your team, one of us, one of you, on the village side, on the village's side, on the town's side, town side, team village, on the village team, on the town team"
   # Those of the verdicts and verbs that count only when nothing follows: "bob is good", "get bob",
   # "I saw bob".
@@ -247,7 +247,7 @@ reading:
       - "who (wants to|will|want to) (go first|start), you lead"
     defence:
       - "(something|anything) to (say|defend|add), (say|speak) (to|for|in) (your|yourself|save), (would|do|will) you (like to|want to|) confess"
-      - "why should (i|we) (trust|believe) you, can (i|we) trust you, whose side are you, are you (lying|with us|on our side)"
+      - "why should (i|we) (trust|believe) you, can (i|we) trust you, whose side are you, are you (lying|with us $|with us or|on our side)"
       - "^ (ok|so|then|now|go on|) convince (me|us), (prove|show) (it is not you|you are not|your not|your innocent), last words"
       - "why should (i|we) (keep|spare|save|not vote) you"
       - "why (shouldnt|should not|should) it (not|) be you, why (shouldnt|should not) (i|we) vote you"
@@ -332,7 +332,7 @@ reading:
       - "(hunch|gut|feeling|vibes|gut feeling) (is not|are not|does not), (need|got|has) (more than|better than|anything better|no proof|no evidence), you (has|got) nothing on, do better"
       - "^ so did (half|everyone|you|most|the|lots), ^ (yes|yeah) you did, ^ (no|nah) you did not"
     let_off:
-      - "^ (unvote|get off me|take your vote off|move your vote off|stop voting me) (me|) $"
+      - "^ (unvote|get off me|take your vote off|move your vote off|stop voting me) (me|) (now|) $, ^ unvote and"
       - "(get|take|move) your vote off me, (stop|quit) voting (for|) me"
       - "(come|lay|stay) off me"
     not_mine: "i am not (the|a|an|) ROLE"
@@ -341,6 +341,9 @@ reading:
     # who has claimed a finder's role on an earlier day gives the day's finding.
     not_a_claim: "no ROLE, ROLE (next|first|again) $, (both|you|he|they|NAME) claim ROLE, claim ROLE then, as (a|the) ROLE (you|he|NAME)"
     verdict: "^ NAME (is|=) (a|the|the new|the other|the last|another|) WOLF $"
+    all_clear: "^ NAME (is|=) (a|the|a plain|not a|) (clean|clear|innocent|ROLE|WOLF) (too|) END"
+    forecast: "tomorrow, (will|would) be"
+    put_off: "NAME (tomorrow|later|after that), tomorrow (we|i|) (will|can|) (vote|do|get) NAME"
     retract:
       - "i take (it|that|this|) back, (scratch|forget|ignore|disregard) (that|what i said|my last), (nvm|nevermind|never mind|my bad|my mistake) (about|on|re) WHO"
       - "^ (ok|oh|wait|) (nvm|never mind|nevermind) (then|) (not NAME|NAME is), i was wrong (about WHO|$), (i|i has) changed my mind (about WHO|on WHO|), i (retract|withdraw)"
@@ -369,7 +372,7 @@ reading:
       - "^ with me ?, (keep|leave) your vote on WHO, deal ?"
       - "(get|come) over (here|to me), ^ (come|) (join|help) (me|us) $"
       - "(1 more|another) vote (on|for) WHO, (^|need) NUMBER more on WHO, (need|want) your (vote|votes) (on WHO|for WHO|or|$), put your (vote|votes) (down|in|where), are you voting (for|) WHO or not, (stay|keep|consolidate) on WHO"
-      - "(move|switch|put) your votes (to|on|onto) WHO"
+      - "(move|switch|put|change) your (votes|abstain|skip) (to|on|onto) WHO, you (in|with me|with us) (on|against) WHO, asked (you to|if you would|if youd) vote (for|) WHO, need * (us|you|votes) on WHO"
     skip:
       - "(let us|we should|should we|we can|can we|i say|i say we|we could|better to|rather|vote to|i vote|how about we|why not) (skip|abstain|pass|sleep|wait a night|no vote|not vote anyone|not vote today|vote nobody|vote no 1)"
       - "^ (skip|skipping|abstain|abstaining|no vote|nl) (today|this 1|this round|the vote|) $, (vote|voting) (nobody|no 1) today, WOLF are (dead|gone) $"
@@ -413,7 +416,7 @@ reading:
       - "(bus|sacrifice) me"
       - "(vote with them|join them|join in)"
     no_pose: "(not|no need to|never|nobody) (claim|fake|fakeclaim|cc|counterclaim), no (claims|claiming|fake claims)"
-    scapegoat: "who (should|do|shall|can|will) (i|we) (say|accuse|frame|push|blame|name|call|pin), who * (vote|push|go for|get voted) tomorrow, what is the (plan|play) (for|) tomorrow"
+    scapegoat: "who (should|do|shall|can|will) (i|we) (say|accuse|frame|push|blame|name|call|pin), who * (vote|push|go for|get voted) tomorrow, what is the (plan|play) (for|) tomorrow, should i (vote|push|accuse) (for|) WHO"
     day_push:
       - "(accuse|frame|blame|push|go after|pin it on|point at) WHO, (vote|get|on) (for|) WHO tomorrow, tomorrow * (vote|get|go for|on) WHO, (call|say|name) WHO (is|) (a|the|) WOLF"
       - "(both|everyone|you) on NAME"
@@ -424,6 +427,7 @@ reading:
     reason: "^ (because|since|for|he)"
     # Stances that the grammar misses. With `irony` a defence is not meant, and with a `greeting` or a `courtesy` a name accuses nobody.
     accuse:
+      - "^ NAME today $, (i|id|i would) rather (do|take|go|pick|hit) (with|for|) NAME"
       - "(what|something) (a|the|) WOLF would (say|do) * NAME $, NAME + 1 $, NAME (is|are) (cooperating|teaming|colluding|a team|partners|in it together)"
       - "WHO (is|=) (the|a|my|our) (safer|safest|best|better|right|obvious|good) (vote|pick|choice|bet|option) (today|) $"
       - "NAME (gotta|got to|has to|needs to) (go|die), NAME (is|=) (working with|with|helping|in with) the WOLF"
@@ -450,7 +454,7 @@ reading:
       - "your (last|other|WOLF) (partner|buddy)"
       - "^ you (then|obviously|of course|) END"
     defend:
-      - "WHO was (only|) (reading|listening|catching up) $, (unvote|stop tunneling|stop tunnelling|stop pushing|stop voting|votes off|vote off|lay off) WHO $"
+      - "WHO was (only|) (reading|listening|catching up) $, (unvote|stop tunneling|stop tunnelling|stop pushing|stop voting|votes off|vote off|lay off) WHO (now|) $"
       - "(leave|lay off) NAME (alone|be), NAME (is|=|seems) (cool|solid|with us|not the 1|no threat|sincere|honest|believable)"
       - "(no|nothing|not) (case|evidence|proof|reason|wrong) (on|against|with|to vote) NAME, give NAME a (chance|break), ^ (i am|i was) (being|getting) (set up|framed|railroaded)"
       - "(you are|your) making a (huge|big|) mistake"
