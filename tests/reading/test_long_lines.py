@@ -194,6 +194,7 @@ def test_a_player_is_not_judged_by_words_that_are_not_about_him(said, meant):
     its ivo or hazel. im leaning hazel => accuse hazel
     hazel, are you with us on ivo? => accuse ivo; deal hazel about ivo
     hazel, why arent you voting? => urge hazel
+    hazel why arent you voting for ivo? => ask hazel why
     please unvote => defend sam to otto
     if we skip, its 3v2 => count
     its 3v2, if we miss we lose => count 3 2

@@ -202,10 +202,8 @@ class TableTalk(CuedLine):
         is_begged = any_of(self.words, "please")
         if (found := self.find("let_off")) and (found.listener is not None or is_begged):
             voter = self._addressee(found)
-            spared = (
-                None if voter is None or any_of(self.words, "me") else thread.suspects.get(voter)
-            )
-            yield Act("defend", self.speaker if spared is None else spared, to=voter)
+            spared = self.speaker if voter is None else thread.suspects.get(voter, self.speaker)
+            yield Act("defend", self.speaker if any_of(self.words, "me") else spared, to=voter)
         elif is_a_bare_why and (found := self.find("urge")):  # `why arent you voting?`
             yield Act("urge", found.listener)
         elif (found := self.find("order")) and not thread.in_pack:

@@ -486,7 +486,7 @@ reading:
       - "^ (no|) (wait|hold on|hold up|vote on|stop|not yet|slow down|not so fast|listen|hear me out) (wait|a sec|a second|a minute|) $, do not (vote|hammer) yet, let me (explain|finish|talk|speak|think)"
       - "(nobody|no 1|do not) (vote|hammer) until"
     urge:
-      - "^ (come on|cmon|hurry|hurry up|let us go|get on with it|vote|vote now|well ?|so ?|and ?|hello ?|anyone ?) $, ^ (cmon|come on), why (is|are) (nobody|no 1|not anyone|not you|you not) voting"
+      - "^ (come on|cmon|hurry|hurry up|let us go|get on with it|vote|vote now|well ?|so ?|and ?|hello ?|anyone ?) $, ^ (cmon|come on), why (is|are) (nobody|no 1|not anyone|not you|you not) voting (yet|then|now|today|) $"
       - "i asked you, answer (me|the question)"
       - "you has not voted (yet|) $"
       - "are you (voting|going to vote) (or not|today|yet|?)"
