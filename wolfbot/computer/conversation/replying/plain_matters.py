@@ -12,12 +12,17 @@ from wolfbot.engine.view import View
 def on_a_plain_matter(mind: Mind, view: View, point: Point) -> list[Remark]:
     """Empty if there is none."""
     me, gist, asked = mind.seat, point.gist, point.asked
-    if asked.has("on_method"):
+    if asked.has("on_method") and not (asked.has("on_claims") or asked.named):
         return [Remark(me, "how_to_play")]
     if asked.has("on_rules"):
         return [Remark(me, "see_rules")]
     if asked.has("on_convincing"):
         return [Remark(me, "convince_me")]
+    if gist.has("on_lovers") and gist.has("on_deaths") and point.living_others(mind)[1:]:
+        return [Remark(me, "two_for_one")]
+    is_praised = point.of_me.has("goodwill") and not point.of_me.has("question", "on_lies")
+    if is_praised and point.act.target == me and point.act.verb in ("voted", "flipped"):
+        return [Remark(me, "thanks", point.speaker)]
     if me in gist.called and gist.has("on_joining") and not asked.has("on_findings", "on_claims"):
         return _on_joining(mind, view, point)
     if me in gist.called and asked.has("on_teams") and not asked.has("who"):

@@ -56,6 +56,8 @@ def _to_an_argument(mind: Mind, view: View, point: Point, suspect: Seat | None) 
     is_so = verdict is not None and verdict.topic == "conceded"
     is_of_his_vote = point.gist.has("own_vote")
     match act.verb:
+        case "count" if point.asked.has("you"):  # it only leads up to his question
+            return []
         case "quiet" if target == me:
             return [Remark(me, "was_listening", suspect)] if is_so and suspect is not None else []
         case "flipped" if target == me and has_hidden_his_role(mind, me):
@@ -164,7 +166,7 @@ def _to_a_response(mind: Mind, view: View, point: Point, suspect: Seat | None) -
             advised = next(iter(named), None) if about is None else about
             is_vague = advised in (None, speaker, me)
             return [Remark(me, "keeps_plans") if is_vague else Remark(me, "advice_taken", advised)]
-        case "advise" if point.gist.has("on_coming_out"):
+        case "advise" if point.gist.has("on_coming_out") and not point.gist.has("on_tonight"):
             return [Remark(me, "when_to_claim")]
         case "advise":
             return [Remark(me, "advice_noted")]

@@ -79,6 +79,8 @@ def answer(mind: Mind, view: View, point: Point) -> list[Remark]:
             return why_no_vote(mind, view)
         case "plans":
             return [Remark(me, "keeps_plans")]
+        case "role" if point.asked.has("on_lovers"):
+            return [Remark(me, "wont_confirm")]
         case "role" if has_hidden_his_role(mind, me):
             return [Remark(me, "hid_role"), _my_role(mind, view)]
         case "role":
@@ -101,6 +103,8 @@ def _whom_i_suspect(mind: Mind, view: View, point: Point) -> list[Remark]:
     named = point.living_others(mind)
     if gist.has("on_whom_to_check") and (found := whom_to_check(mind, view)):
         return found
+    if point.asked.has("on_nights") and point.asked.has("you") and public_role(mind):
+        return my_nights(mind, point)
     if gist.has("on_nights") and not gist.has("who"):  # `any idea what it does?`
         return [Remark(mind.seat, "not_on_record")]
     if gist.has("on_partners") and (found := next_suspect(mind, view, named)):

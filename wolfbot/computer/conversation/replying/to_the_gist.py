@@ -116,6 +116,8 @@ def _on_the_speaker(mind: Mind, view: View, point: Point) -> list[Remark]:
     me, today, speaker, gist = mind.seat, mind.memory.today, point.speaker, point.gist
     judged = [s.target for s in today.remarks if s.player == me and s.target is not None]
     is_of_his_claim = gist.has("on_claims", "on_lies") and judged[-1:] == [speaker]
+    is_of_mine = me in mind.memory.claims and me in (*gist.named, *gist.called)
+    is_of_his_claim &= gist.has("me") or not is_of_mine
     if is_of_his_claim and not gist.has("you") and (found := view_of_a_claim(mind, view, speaker)):
         return found
     is_a_retort = point.act.listener == me and not (
@@ -189,7 +191,8 @@ def _on_how_we_stand(mind: Mind, view: View, point: Point) -> list[Remark]:
     if gist.has("goodwill", "apology") and (me in gist.called or not gist.called):
         return [Remark(me, "obliged" if gist.has("goodwill") else "forgiven")]
     is_hostile = point.of_me.has("charge", "on_lies") and not gist.has("me")
-    is_hostile &= len(gist.called) < 2
+    if gist.called[1:]:  # a call to several is seldom a charge
+        return []
     if gist.has("you") and (is_hostile or _is_hunted(mind, view, point.speaker)):
         return to_a_charge(mind, view, point)
     is_of_my_conduct = point.of_me.has("you") and (
@@ -200,7 +203,7 @@ def _on_how_we_stand(mind: Mind, view: View, point: Point) -> list[Remark]:
 
 def _on_the_claims(mind: Mind, view: View, point: Point) -> list[Remark]:
     claims, gist, speaker = mind.memory.claims, point.gist, point.speaker
-    if gist.has("on_nights") and gist.has("me") and speaker not in claims:
+    if gist.has("on_nights") and gist.has("me") and not (speaker in claims or gist.has("you")):
         return [Remark(mind.seat, "claim_it")]
     claimers = [speaker] if gist.has("me") else [s for s in reversed(claims) if s != mind.seat]
     is_of_another = gist.named and not gist.has("me")
@@ -229,6 +232,8 @@ def _on_the_dead(mind: Mind, view: View, point: Point) -> list[Remark]:
     if memory.proven.get(dead[0]) is not None and dead[0] not in innocents(mind):
         return [Remark(mind.seat, "one_down", dead[0])]
     is_a_theory = gist.has("long", "question") or dead[0] not in memory.proven
+    if is_a_theory and not gist.has("on_deaths", "on_nights", "on_causes", "me"):
+        return []  # he is only named in passing
     return [Remark(mind.seat, "plausible" if is_a_theory else "mourned", dead[0])]
 
 

@@ -125,7 +125,7 @@ def my_earlier_vote(mind: Mind, target: Seat) -> list[Remark]:
         return [Remark(me, "misjudged" if memory.proven.get(target) else "held_back", None, target)]
     if not (days := [day for day in memory.past_days if was_against(day, me, target)]):
         return []
-    if memory.proven.get(target):
+    if target in memory.proven and target not in innocents(mind):
         return [Remark(me, "was_right", None, target)]
     has_moved = days[-1].votes.get(me) == target != days[-1].first_votes.get(me)
     options = [Remark(me, "moved_for_votes")] if has_moved else []

@@ -7,7 +7,7 @@ reading:
       - "(werent|was not) you on, where did he go"
       - "where * WHO go, (jailed|locked up|who shot|you shot|silver bullet|my bullet|my gun|my power|your power|your ability)"
       - "(pair|paired|match|matched) up, your (partner|lover|lovers|pair|target)"
-      - "(visits|visiting|protects|guards), fall in love"
+      - "(visits|visiting|protects|guards), fall in love, did you (link|pair|match|target|shoot)"
       - "(you|not) (save|heal|use), WOLF (went for|attacked|hit)"
       - "let WHO die, your poison"
     on_findings:
@@ -46,7 +46,7 @@ reading:
     goodwill:
       - "(thanks|thank you|thx|ty|cheers), (nice|good|great|well) (job|work|done|played|call|1|hammer|shot|catch|play), you were (right|great)"
       - "i (like|respect|trust|love) (you|it|that), 1 i trust, (your|you are) (right|welcome|confirmed|clear|fine), not (talking about|talking to|accusing) you, relax"
-      - "i am (defending|helping|backing|with) you, on your side, i am not (voting|after|on) you, do not (panic|worry)"
+      - "i am (defending|helping|backing|with) you, on your side, i trust (them|he), (town|townread|town read) on you, i am not (voting|after|on) you, do not (panic|worry)"
       - "^ (nice|great) (fake|claim|bluff|move|vote)"
     farewell: "(bye|goodbye|farewell|nothing personal|no hard feelings|been a pleasure|moment of truth|nice knowing you), ^ gg NAME"
     apology: "(sorry|apologies|forgive me)"
@@ -63,7 +63,7 @@ reading:
     on_teams: "(a team|2 together|teaming|teamed|partners|buddies|buddying|cahoots|covering for|each other|working together), (he|whose|NAME =|NAME) (partner|buddy|teammate)"
     on_revenge: "(omgus|revenge|retaliation|retaliating|retaliate), (only|just) * (because|cause|after|since) WHO * (you|he)"
     the_odds: "(win|wins|winning|won|lose|losing|parity|game over)"
-    on_joining: "(have|has|still) not voted, need (your|1 more) vote, 1 more (vote|on), (are you|you) (with (us|me)|in $), where is your vote, why (are|) (you|) not (you|) voting, why not vote, with (us|me) on"
+    on_joining: "(have|has|still) not voted, need (your|1 more) vote, NUMBER more (vote|votes|on), (are you|you) (with (us|me)|in $), where is your vote, why (are|) (you|) not (you|) voting, why not vote, with (us|me) on"
     on_method: "how (do|can|should|are) (we|you|i) * (start|begin|pick|decide|know|tell|find|figure), what do we talk about"
     on_convincing: "what (would|will|does|can) * (convince|persuade|change your mind)"
     on_rules: "what is (a|an), what does (a|an|the) * do, how does (a|an|the) * work, is (that|this|it) allowed, can there be, can (a|an|the) ROLE * (himself|herself|themselves|twice|same), can * (see|hear|read) (this|us), how do (you|we|i) (play|win), what is ROLE mean, ROLE the same as, difference between"
@@ -77,4 +77,4 @@ reading:
     on_whom_to_check: "who * (i|me to) (check|see|look at|scan|investigate|track|watch|peek)"
     on_tonight:
       - "(check|see|investigate|protect|guard|heal|block|visit|watch|track|hunt|shoot|poison|jail) * (tonight|next night)"
-      - "save me tonight"
+      - "(save|ROLE) me tonight"

@@ -1869,7 +1869,7 @@ remarked:
       - "<{player}> Somebody had to be first, {target}, and you stood still."
     no_haste:
       - "<{player}> Quick isn't guilty, {target}. You're the best pick I have."
-      - "<{player}> I had been weighing you before I spoke, {target}. It only looked sudden."
+      - "<{player}> Someone had to be named, {target}. Speed proves nothing."
     claim_doubted:
       - "<{player}> I don't buy your claim, {target}."
       - "<{player}> I doubt your claim, {target}, and here is why."
