@@ -33,8 +33,10 @@ def _on_whom_it_names(mind: Mind, view: View, point: Point, prey: list[Seat]) ->
         return Remark(me, "will_vote", named[-1])
     if not is_day and named[1:] and point.asked.has("either"):
         return proposal(mind, named)
-    if not is_day and named and (act.verb, act.target) == ("prey", None):  # `eat the witch`
+    if named and act.verb == "prey" and act.target not in prey:  # `eat the witch`
         return Remark(me, "prey_agreed", named[-1])
+    if act.verb == "accuse" and gist.has("on_nights") and _leaves_it_to_me(view, point):
+        return proposal(mind, [seat for seat in prey if seat not in named] or prey)
     is_a_pact = (act.verb, act.about) == ("deal", None) and gist.has("on_claims", "on_counters")
     return Remark(me, "plan_partly") if is_a_pact else None
 
