@@ -5,13 +5,12 @@ from collections.abc import Sequence
 from wolfbot.computer.believing.evidence import claimed_role
 from wolfbot.computer.believing.mind import Mind
 from wolfbot.computer.conversation.honest_claims import rivals
-from wolfbot.computer.conversation.promises import planned_scapegoat
+from wolfbot.computer.conversation.promises import planned_scapegoat, planned_victim
 from wolfbot.engine.cards import RoleId, Seat
 from wolfbot.engine.talk.acts import STANCES
 
 _SPARES_AN_ALLY = 0.95
 _LIKELY = 0.5
-_OF_PREY = ("prey_claimed", "prey_trusted", "prey_any", "prey_agreed", "prey_rather", "prey_spared")
 
 
 def choose_victim(mind: Mind, targets: Sequence[Seat]) -> Seat:
@@ -40,10 +39,8 @@ def _for_a_majority(mind: Mind, targets: Sequence[Seat]) -> dict[Seat, float]:
 def _as_wished(mind: Mind, targets: Sequence[Seat]) -> Sequence[Seat]:
     """Narrows the targets to the one that the pack's talk has settled on, or else that a person
     proposed last. If there is none, it leaves out those whom he wants spared or lynched."""
-    said = mind.memory.pack_remarks
-    named = [s.other if s.topic == "prey_spared" else s.target for s in said if s.topic in _OF_PREY]
-    if settled := [seat for seat in targets if seat in named[-1:]]:
-        return settled
+    if (settled := planned_victim(mind)) is not None and settled in targets:
+        return [settled]
     targets = [s for s in targets if s != planned_scapegoat(mind)] or targets
     urged = [act for _, act in mind.memory.pack_heard if act.verb in STANCES]
     verbs = {act.target: act.verb for act in urged}

@@ -21,6 +21,10 @@ from wolfbot.engine.events import Remarked
 from wolfbot.engine.moves import ABSTAIN, PlayerMove, Remark, Vote
 from wolfbot.engine.view import View
 
+_OF_PREY = (
+    *("prey_claimed", "prey_trusted", "prey_any", "prey_guess", "prey_seen"),
+    *("prey_agreed", "prey_rather", "prey_spared"),
+)
 _HOPELESS_LEAD = 2  # votes by which a packmate must be ahead before I give him up
 
 
@@ -36,6 +40,13 @@ def planned_scapegoat(mind: Mind) -> Seat | None:
     mine = (each for each in pledges_of_the_day(mind) if each.player == mind.seat)
     targets = [each.target for each in mine if each.topic in ("will_vote", "plan_dropped")]
     return targets[-1] if targets else None
+
+
+def planned_victim(mind: Mind) -> Seat | None:
+    """Whom the pack's talk has settled on for tonight."""
+    said = [each for each in mind.memory.pack_remarks if each.topic in _OF_PREY]
+    named = (each.other if each.topic == "prey_spared" else each.target for each in reversed(said))
+    return next(named, None)
 
 
 def roles_left_to_mates(mind: Mind) -> set[RoleId]:

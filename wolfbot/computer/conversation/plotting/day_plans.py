@@ -1,7 +1,7 @@
 """What a computer wolf promises or proposes for the day: a vote, a claim or backing."""
 
 from wolfbot.computer.believing.mind import Mind
-from wolfbot.computer.conversation.plotting.victim import planned_victim
+from wolfbot.computer.conversation.promises import planned_victim
 from wolfbot.computer.conversation.replying.from_the_record import LOOKED_UP
 from wolfbot.computer.conversation.stances import backed_mates, my_stand, tally, was_against
 from wolfbot.engine.cards import RoleId, Seat

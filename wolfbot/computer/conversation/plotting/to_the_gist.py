@@ -4,7 +4,8 @@ from msgspec.structs import replace
 
 from wolfbot.computer.believing.mind import Mind
 from wolfbot.computer.conversation.plotting.day_plans import day_plan
-from wolfbot.computer.conversation.plotting.victim import planned_victim, proposal
+from wolfbot.computer.conversation.plotting.victim import proposal
+from wolfbot.computer.conversation.promises import planned_victim
 from wolfbot.computer.conversation.replying.point import Point
 from wolfbot.engine.cards import Seat
 from wolfbot.engine.moves import Remark

@@ -23,13 +23,6 @@ def proposal(mind: Mind, prey: list[Seat]) -> Remark:
     return Remark(mind.seat, "prey_trusted" if is_trusted else "prey_any", victim)
 
 
-def planned_victim(mind: Mind) -> Seat | None:
-    named = [said for said in mind.memory.pack_remarks if said.topic.startswith("prey_")]
-    if not named:
-        return None
-    return named[-1].other if named[-1].topic == "prey_spared" else named[-1].target
-
-
 def on_a_victim(mind: Mind, act: Act, prey: list[Seat]) -> list[Remark]:
     me, target, own = mind.seat, act.target, proposal(mind, prey)
     if act.verb in ("agree", "deal", "prey") or (act.question == "trust" and act.about is not None):
