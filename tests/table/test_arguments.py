@@ -131,6 +131,15 @@ def test_a_deal_is_kept_until_the_one_who_asked_breaks_it():
     assert moves(stage, 5, vote=7)[-1] == Vote(5, 7)
 
 
+def test_nobody_adds_to_a_count_that_a_voter_has_just_promised_to_leave():
+    stage = day(people=(4,))
+    stage.do(Vote(5, 7), Remark(5, "deal_yes", 6, asker=4))
+    assert moves(stage, 3, vote=7, round_=1) == []
+    assert moves(stage, 3, vote=7)[-1] == Vote(3, 7)
+    stage.do(Vote(5, 6))
+    assert moves(stage, 3, vote=7, round_=1)[-1] == Vote(3, 7)
+
+
 def test_a_packmate_never_breaks_a_tie_against_a_person():
     stage = day()
     stage.do(Vote(2, 0), Vote(3, 0), Vote(4, 0), Vote(0, 2), Vote(5, 2), Vote(6, 2))

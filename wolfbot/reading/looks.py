@@ -18,12 +18,13 @@ from wolfbot.reading.lexicon import Word
 
 
 def _own_looks(clauses: Sequence[Clause]) -> list[Clause]:
-    """In `ann claimed seer, checked bob` the look is ann's."""
+    """In `ann claimed seer, checked bob` the look is ann's. `wolves hit bob n1` has none."""
     looks, is_anothers = [], False
     for clause in clauses:
         if _tells_of_a_look(clause) and (clause.has("me") or not is_anothers):
             looks.append(clause)
         is_anothers |= clause.is_supposed and clause.has("name", "he") and clause.has("role")
+        is_anothers |= any_of(clause.words[:1], "wolf") and clause.words[-1].is_unknown
         is_anothers &= not (clause.ends_sentence or clause.has("me"))
     return looks
 

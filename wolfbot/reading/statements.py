@@ -60,8 +60,8 @@ def _verdict(clause: Clause, is_finding: bool) -> Statement | None:
         if found := _subject_after(words, at, is_finding) or _subject_before(words, at, is_finding):
             return found
         rest = (*words[:at], *after)
-        is_a_count = any_of(rest, "hence") and any(word.text.isdigit() for word in rest)
-        known = [w for w in rest if not w.is_unknown] if is_finding and not is_a_count else rest
+        is_terse = is_finding and not any_of(rest, "hence")  # but not `so two wolves are left`
+        known = [word for word in rest if not word.is_unknown] if is_terse else rest
         is_fragment = only(known, *LIGHT, *_BESIDE_A_VERDICT, "it", "hearsay") and not unknowns(
             after
         )

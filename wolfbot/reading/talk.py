@@ -291,6 +291,8 @@ class _Line:
             return None  # `harlot, did you visit anyone?`
         is_last = clause.ends_sentence or clause is self.clauses[-1]
         is_bare = not clause.has("article", "be", "it", "wolf") and (is_last or self.is_finding)
+        # `ouch, seer and harlot`
+        is_bare &= not any(each.has("role") and not each.has(*PERSONS) for each in before)
         return _ME if verdict.is_a("role") and (self.is_claim or is_bare) else None
 
     def _seats(self, subject: Word | None) -> tuple[Seat, ...]:
@@ -321,6 +323,9 @@ class _Line:
                 or verdict.is_a("suspicious")
             ):
                 return None
+        is_vouched_for = verdict in clause.words[-2:-1] and any_of(clause.words[-1:], "clear")
+        if is_vouched_for and verdict.role in self.reader.finders:  # `im seer cleared`
+            return Act("defend", seat)
         if role := verdict.role or (self.reader.wolf if verdict.is_a("wolf") else None):
             is_figure_of_speech = verdict.is_a("common") and role not in self.reader.roles
             lead = clause.words[: clause.find("me")]  # `he acts like im the seer`

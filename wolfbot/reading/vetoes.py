@@ -17,6 +17,7 @@ def vetted(line: TableTalk, acts: list[Act], finders: Set[RoleId]) -> list[Act]:
         for act in acts
         if _accuses_the_asker(line, act, acts)
         or _judges_the_listener(line, act)
+        or _accuses_an_ally(line, act)
         or _is_for_another_day(line, act, acts)
         or _judges_a_stranger(line, act, acts)
         or _finds_without_looking(line, act, acts, finders)
@@ -46,6 +47,11 @@ def _judges_the_listener(line: TableTalk, act: Act) -> bool:
     is_alone = {seat for word in line.words for seat in word.seats} == {act.target}
     is_pointed_at = any_of(line.words, "you") or (is_alone and any_of(line.words, "he"))
     return not (is_an_answer or is_pointed_at or any_of(naming[0], *VERDICTS) or line.has("accuse"))
+
+
+def _accuses_an_ally(line: TableTalk, act: Act) -> bool:
+    """`ann, its you and me`."""
+    return act.verb == "accuse" and act.target == line.called and line.has("alliance")
 
 
 def _is_for_another_day(line: TableTalk, act: Act, acts: list[Act]) -> bool:

@@ -11,6 +11,7 @@ from wolfbot.computer.conversation.stances import (
     backed_mates,
     has_cleared,
     mate_to_give_up,
+    open_promise,
     pledges_of_the_day,
     promised_vote,
     tally,
@@ -18,7 +19,7 @@ from wolfbot.computer.conversation.stances import (
 from wolfbot.computer.player import LAST_ROUND, Cue
 from wolfbot.engine.cards import RoleId, Seat
 from wolfbot.engine.events import Remarked
-from wolfbot.engine.moves import ABSTAIN, PlayerMove, Remark, Vote
+from wolfbot.engine.moves import ABSTAIN, Choice, PlayerMove, Remark, Vote
 from wolfbot.engine.view import View
 
 _OF_PREY = (
@@ -69,6 +70,8 @@ def as_promised(mind: Mind, view: View, vote: Vote | None, cue: Cue) -> Sequence
         if current == promise.target or is_early:
             return ()
         return with_explanation(mind, view, Vote(me, promise.target), cue.people)
+    if vote and cue.round < LAST_ROUND and _is_being_left(mind, view, vote.choice):
+        return ()
     if (mate := mate_to_give_up(mind, view)) is not None:
         return () if current == mate else with_explanation(mind, view, Vote(me, mate), cue.people)
     wanted = vote.choice if vote else current
@@ -82,6 +85,14 @@ def as_promised(mind: Mind, view: View, vote: Vote | None, cue: Cue) -> Sequence
     elif vote and view.public.ruleset.rules.votes != "sealed" and _would_betray(mind, vote, cue):
         return ()
     return with_explanation(mind, view, vote, cue.people) if vote else ()
+
+
+def _is_being_left(mind: Mind, view: View, choice: Choice) -> bool:
+    """A voter has promised to move, and my vote might end the day before he can."""
+    today = mind.memory.today
+    voters = (seat for seat, chosen in today.votes.items() if chosen == choice)
+    promises = filter(None, (open_promise(today.remarks, seat, view) for seat in voters))
+    return any(promise.target != choice for promise in promises)
 
 
 def _would_betray(mind: Mind, vote: Vote, cue: Cue) -> bool:

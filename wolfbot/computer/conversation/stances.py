@@ -1,6 +1,7 @@
 """Who stands where today, by what all have seen and by what I have promised."""
 
 from collections import Counter
+from collections.abc import Iterable
 
 from wolfbot.computer.believing.mind import Mind
 from wolfbot.computer.choosing.voting import favourite, vote_counts
@@ -52,12 +53,15 @@ def believes(mind: Mind, seat: Seat) -> bool:
 
 def promised_vote(mind: Mind, view: View) -> Remarked | None:
     """A word to the pack comes before one given in public."""
-    for remarks in (pledges_of_the_day(mind), mind.memory.today.remarks):
-        topics = ("deal_yes", "will_vote", *_ENDS_A_DEAL)
-        mine = [said for said in remarks if said.player == mind.seat and said.topic in topics]
-        if mine and mine[-1].topic not in _ENDS_A_DEAL and mine[-1].target in view.public.alive:
-            return mine[-1]
-    return None
+    in_secret = open_promise(pledges_of_the_day(mind), mind.seat, view)
+    return in_secret or open_promise(mind.memory.today.remarks, mind.seat, view)
+
+
+def open_promise(remarks: Iterable[Remarked], seat: Seat, view: View) -> Remarked | None:
+    topics = ("deal_yes", "will_vote", *_ENDS_A_DEAL)
+    his = [said for said in remarks if said.player == seat and said.topic in topics]
+    is_open = his and his[-1].topic not in _ENDS_A_DEAL and his[-1].target in view.public.alive
+    return his[-1] if is_open else None
 
 
 def pledges_of_the_day(mind: Mind) -> list[Remarked]:

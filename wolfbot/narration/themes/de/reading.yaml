@@ -196,6 +196,7 @@ reading:
     verdict: "^ NAME ist (ein|der|) WOLF $"
     all_clear: "^ NAME ist (ein|eine|kein|) (sauber|unschuldig|ROLE|WOLF) END"
     forecast: "morgen"
+    alliance: "(nur|) du und ich"
     put_off: "NAME (morgen|später)"
     unclaimed: "wer hat (noch|) (nichts|nicht) (behauptet|geclaimt)"
     assent: "(ja|ok|okay|klar|gut|) (ja|ok|okay|klar|gut|gern|passt|mach das|machen wir|klingt gut|von mir aus|abgemacht)"

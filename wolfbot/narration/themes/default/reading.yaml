@@ -41,7 +41,7 @@ reading:
   # A `pause` that is a `why` too asks only where it opens a question.
   pause:
     - "because, cause, cuz, coz, bc, since, no, nope, nah, don't know, dunno, idk, as usual, as always, like i said, i said, i repeat, i told you, i knew it, you know, guess what, which is, otherwise, i already said, i just said, i keep saying, as i said, I'm saying, I'm just saying, i told u, if you ask me, if anyone's wondering, if anyone is wondering, if you must know, if that helps, in case you're wondering, if i had to guess, if i had to pick, don't worry, right?, isn't it, aren't you"
-    - "yes or no, that's why, which is why, which is exactly why, this is why, that is why, i see why, i get why, i understand why"
+    - "my bad, yes or no, that's why, which is why, which is exactly why, this is why, that is why, i see why, i get why, i understand why"
   but: "but, however, although"
   # Opens a clause that belongs to the last one, even after a comma: the German "dass".
   that: "that, that's"
@@ -60,7 +60,7 @@ reading:
     - "my suspect, my suspects, my top suspect, my main suspect, prime suspect, top suspect, main suspect, my vote, my vote goes, my guess, my pick, my bet, my money, my money's, my suspicion, bad vibes, bad vibe, bad feeling, weird vibes, wolf vibes, mafia vibes, sus vibes, wolf written"
     - "must die, should die, has to die, needs to die, must go, should go, has to go, needs to go, gotta go today, should hang, must hang, must pay, should be out, should be lynched, should be killed, should be eliminated, should be voted out, should be next, should be voted, should be voted off, should be kicked out, should be hanged, deserves to die, deserves to hang"
   clear:
-    - "innocent, inno, innocents, clear, clean, cleared, safe, good, fine, ok, okay, alright, legit, green, genuine, trustworthy, telling the truth, is real, good guy, good guys, good one, no wolf, no werewolf, no mafia, harmless, locktown, my green check, top town, my townread, checks out, good vibes, can be trusted, did nothing wrong, didn't do it, didn't kill anyone"
+    - "innocent, inno, innocents, clear, clean, cleared, safe, good, fine, ok, okay, alright, legit, green, genuine, trustworthy, telling the truth, is real, probably real, prob real, likely real, seems real, looks real, good guy, good guys, good one, no wolf, no werewolf, no mafia, harmless, locktown, my green check, top town, my townread, checks out, good vibes, can be trusted, did nothing wrong, didn't do it, didn't kill anyone"
     - "town, townie, towny, village, villager, villagers, villagery, vill, villa, vil, villy, human, citizen, civilian, civ, bystander, crew, crewmate, ensign, good person, on our side, on your side, on our team, on your team, one of us, one of you, on the village side, on the village's side, on the town's side, town side, team village, on the village team, on the town team"
   # Those of the verdicts and verbs that count only when nothing follows: "bob is good", "get bob",
   # "I saw bob".
@@ -343,6 +343,7 @@ reading:
     verdict: "^ NAME (is|=) (a|the|the new|the other|the last|another|) WOLF $"
     all_clear: "^ NAME (is|=) (a|the|a plain|not a|) (clean|clear|innocent|ROLE|WOLF) (too|) END"
     forecast: "tomorrow, (will|would) be"
+    alliance: "(is|=) (just|only|) you and me"
     put_off: "NAME (tomorrow|later|after that), tomorrow (we|i|) (will|can|) (vote|do|get) NAME"
     retract:
       - "i take (it|that|this|) back, (scratch|forget|ignore|disregard) (that|what i said|my last), (nvm|nevermind|never mind|my bad|my mistake) (about|on|re) WHO"

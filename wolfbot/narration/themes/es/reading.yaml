@@ -202,6 +202,7 @@ reading:
     verdict: "^ NAME es (un|el|) WOLF $"
     all_clear: "^ NAME (es|está|no es) (un|una|) (limpio|limpia|inocente|ROLE|WOLF) END"
     forecast: "mañana"
+    alliance: "(somos|quedamos) tú y yo"
     put_off: "NAME (mañana|después)"
     unclaimed: "quien no ha (dicho su rol|revelado)"
     assent: "(si|vale|ok|claro|bueno|) (si|vale|ok|claro|bueno|dale|hazlo|venga|hecho|me parece bien|perfecto)"
