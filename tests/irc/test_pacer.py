@@ -264,3 +264,11 @@ def test_an_acknowledged_line_is_freed_at_once_though_its_callbacks_refer_to_it(
     line = weakref.ref(simulation.waiting[0])
     simulation.run_until(lambda: simulation.results)
     assert line() is None
+
+
+@pytest.mark.parametrize(
+    ("line", "seconds"),
+    [("PRIVMSG ann :hi", 1), ("WHOIS ann ann", 2), ("TOPIC #w :day", 2), ("NICK wolfbot", 4)],
+)
+def test_a_command_is_charged_as_inspircd_charges_it_or_the_server_would_seem_slow(line, seconds):
+    assert limits_of("InspIRCd-3").charge(line) == seconds

@@ -32,12 +32,13 @@ class Limits:
 
 UNKNOWN = Limits(1, credit=9, may_drop_private_lines=True)
 _HYBRID = Limits(1, credit=4, window_bytes=2000, spares_newcomers=True)
+_DEAR_ON_INSPIRCD = {"JOIN": 2, "WHOIS": 2, "TOPIC": 2, "NICK": 4, "PART": 5}
 _BY_VERSION = {
     r"solanum|charybdis|seven|ratbox": Limits(0.5, credit=2, may_drop_private_lines=True),
     r"^u2\.10": Limits(2, credit=9, bytes_per_extra_second=120),
     # InspIRCd's credit is 10, but it comes back only on a tick, once a second. Using it all would
     # keep a line waiting there, ahead of every answer. It allows a backlog of 4096 bytes.
-    r"inspircd": Limits(1, credit=9, dear_commands={"JOIN": 2, "PART": 5}, window_bytes=3800),
+    r"inspircd": Limits(1, credit=9, dear_commands=_DEAR_ON_INSPIRCD, window_bytes=3800),
     r"oftc": replace(_HYBRID, may_drop_private_lines=True, spares_the_voiced=False),
     r"hybrid|plexus": _HYBRID,
     r"unreal": Limits(1, credit=9, seconds_per_new_recipient=15),
