@@ -41,7 +41,8 @@ def _as_wished(mind: Mind, targets: Sequence[Seat]) -> Sequence[Seat]:
     proposed last. If there is none, it leaves out those whom he wants spared or lynched."""
     if (settled := planned_victim(mind)) is not None and settled in targets:
         return [settled]
-    targets = [s for s in targets if s != planned_scapegoat(mind)] or targets
+    scapegoat = planned_scapegoat(mind)
+    targets = [seat for seat in targets if seat != scapegoat] or targets
     urged = [act for _, act in mind.memory.pack_heard if act.verb in STANCES]
     verbs = {act.target: act.verb for act in urged}
     for act in reversed(urged):
