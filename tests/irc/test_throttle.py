@@ -128,10 +128,20 @@ def test_lag_is_what_the_last_answer_took_and_a_late_one_means_that_the_burst_is
 
 def test_hybrid_is_tested_only_once_the_bot_has_spoken_as_it_spares_newcomers():
     paced = Paced("hybrid-8", is_tested=False)
-    for line, pings in (("JOIN #a", 0), ("PRIVMSG a :hi", 6)):
+    for line, pings in (("JOIN #a", 0), ("PRIVMSG a :hi", 7)):
         paced.offer(1, line)
         paced.pacer.test_throttle()
         assert sum(each.startswith("PING") for each in paced.written) == pings
+
+
+@pytest.mark.parametrize(("version", "wait"), [("hybrid-8", 0), ("InspIRCd-3", 4)])
+def test_what_hybrid_has_not_charged_a_newcomer_is_not_counted_against_him(version, wait):
+    paced = Paced(version)
+    for _ in range(12):
+        paced.throttle.charge("WHO #a")
+    paced.now += 8
+    paced.offer(1)
+    assert paced.throttle.wait(paced.throttle.limits.credit - 1) == wait
 
 
 @pytest.mark.parametrize(
@@ -141,6 +151,7 @@ def test_hybrid_is_tested_only_once_the_bot_has_spoken_as_it_spares_newcomers():
         (0, 2, 3, 12, 4),
         (0, 2, 3, 60, 4),
         (0, 2, 3, 4, 1),
+        (0, 5, 4, 6.1, 1),  # hybrid, which frees two lines every two seconds
         (0, 1.5, 3, 6, 1),
         (0, 2, 2, 6, 1),
         (2.5, 1.5, 0, 0, 1),

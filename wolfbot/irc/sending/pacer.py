@@ -145,12 +145,15 @@ class Pacer:
             outgoing.on_done(LOST)
 
     def _send(self, outgoing: Outgoing) -> None:
+        if not self._has_spoken and outgoing.line.startswith("PRIVMSG"):
+            self._has_spoken = True
+            if self.throttle.limits.spares_newcomers:  # or its first burst would seem a fast server
+                self.throttle.forgive()
         outgoing.sent_at, outgoing.expected_wait = self._clock(), self.throttle.wait()
         is_unseen = outgoing.is_secret_talk or outgoing.echo in ("PONG", "318")
         self.throttle.charge(outgoing.line, is_unseen)
         if outgoing.priority is Priority.SPARE:
             self._spare_sent_at = self._clock()
-        self._has_spoken |= outgoing.line.startswith("PRIVMSG")
         if not self._flying:
             self._spell_began, self._spell_lines = self._clock(), []
         self._flying.append(outgoing)

@@ -82,7 +82,8 @@ class Throttle:
         `expected` ones. The server needed `spell` seconds for the lines `ahead` of it."""
         self._was_ever_faster |= self._scale < 1
         if took > expected + LATE and len(ahead) >= TEST_LINES:
-            measured = spell / sum(map(self.limits.charge, ahead))
+            # A server that frees lines on a tick may have held the last for most of one.
+            measured = max(LATE, spell - LATE) / sum(map(self.limits.charge, ahead))
             # Never under the stock charges: the burst makes a short spell look quick.
             scale = min(MOST_SCALE, 2.0 ** max(0, round(math.log2(measured))))
             if scale > self._scale:
@@ -98,6 +99,10 @@ class Throttle:
                 self._scale = max(LEAST_SCALE, self._scale / (8 if took < expected / 8 else 2))
             else:
                 self.is_tested, self._was_ever_tested, self._waits = True, True, 0
+
+    def forgive(self) -> None:
+        """The server has charged nothing so far."""
+        self._paid_off_at = self._openly_paid_off_at = float("-inf")
 
     def restart_from(self, lines: list[str]) -> None:
         """The server has no credit left, and has just taken the first of these lines."""
