@@ -158,7 +158,7 @@ def any_move(state: State, seat: int, rng: Random) -> PlayerMove:
             Claim(seat, rng.choice([role, None]), (Report(target, role),)),
             Claim(seat, None),
             Say(seat, (Act("accuse", target), Act("claim", role=role)), rng.random() < 0.3),
-            Remark(seat, rng.choice(get_args(Topic)), target),
+            Remark(seat, rng.choice(get_args(Topic)), target, count=1, verb="see"),
         ]
     )
 

@@ -43,7 +43,7 @@ class Found:
 class CuedLine:
     def __init__(self, lexicon: Lexicon, words: list[Word], speaker: Seat, thread: Thread) -> None:
         self.lexicon, self.words, self.speaker, self.thread = lexicon, words, speaker, thread
-        self.line = " ".join(["", *(each for word in words for each in self._tokens(word)), ""])
+        self.line = " ".join(["", *(each for word in words for each in self.tokens_of(word)), ""])
         called = hailed(words) if any_of(words, "you") else spoken_to(words)
         is_to_a_mate = any(seat in thread.mates for word in words[:1] for seat in word.seats)
         self.called = self.if_he_hears(words[0].seats[0] if is_to_a_mate else called)
@@ -175,7 +175,7 @@ class CuedLine:
     def _word(self, token: str) -> Word:
         return self.lexicon.phrase([token], 0)[0] or Word(token)
 
-    def _tokens(self, word: Word) -> list[str]:
+    def tokens_of(self, word: Word) -> list[str]:
         if word.seats:
             return [f"@{word.seats[0]}"]
         if word.is_a("wolf") and not word.is_a("mild"):

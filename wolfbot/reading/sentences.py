@@ -50,11 +50,26 @@ def line_acts(line: TableTalk, grammar: Grammar) -> list[Act]:
             Act("mention") if act.verb == "accuse" and act.target in line.thread.mates else act
             for act in acts
         ]
+    if line.has("on_mishearing") or line.denies_his_role():
+        acts = _as_a_correction(line, acts)
     if unfound := _unfound(line, sentences):
         kept = (a for a in acts if a.verb in FINDS and a.target not in unfound)
         return [*(Act("unclaim", about=seat) for seat in unfound), *kept]
     acts = _main_points(line, _to_whom_it_calls(line, acts))
     return _proposal(line, acts) or [*acts, *_plea(line, acts)]
+
+
+def _as_a_correction(line: TableTalk, acts: list[Act]) -> list[Act]:
+    """Takes back what was made of his last line and is not said again, so that it is not held
+    against him."""
+    last, accused = line.thread.own_last, {act.target for act in acts if act.verb == "accuse"}
+    was, now = ({act.role for act in each if act.verb == "claim"} for each in (last, acts))
+    undone = [Act("unclaim")] if was and now and was != now else []
+    dropped = {act.target for act in last if act.verb == "accuse"} - accused
+    dropped -= {act.about for act in acts if act.verb == "retract"}
+    is_told_off = line.has("on_mishearing")
+    undone += [Act("retract", about=seat) for seat in dropped if is_told_off and not now]
+    return [*undone, *acts]
 
 
 def _unfound(line: TableTalk, sentences: list[list[Word]]) -> list[Seat]:

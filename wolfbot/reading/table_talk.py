@@ -208,7 +208,7 @@ class TableTalk(CuedLine):
             yield Act("urge", found.listener)
         elif (found := self.find("order")) and not thread.in_pack:
             yield Act("advise", self._addressee(found), about=found.person())
-        elif self.has("unclaim") or is_retracting or self._denies_his_role():
+        elif self.has("unclaim") or is_retracting or self.denies_his_role():
             yield from self._taking_back(is_joke=False)
         elif (found := self._deal()) and not found.is_hedged:
             earlier = thread.proposal if thread.in_pack else thread.own_suspect
@@ -234,7 +234,7 @@ class TableTalk(CuedLine):
         elif (found := self.find("agree")) and not found.is_hedged:
             yield from self._agreeing(self._subject(found, found.listener), found.is_whole)
 
-    def _denies_his_role(self) -> bool:
+    def denies_his_role(self) -> bool:
         found = self.find("not_mine")
         return found is not None and found.role is not None and found.role == self.thread.own_role
 
@@ -272,7 +272,7 @@ class TableTalk(CuedLine):
         about = self._subject(found, next(iter(named), None)) if found else None
         is_of_a_claim = about is None and any(act.verb in FINDS for act in last)
         is_denied = is_joke and all(any_of(self.words, kind) for kind in ("me", "not", "role"))
-        is_denied |= self._denies_his_role() or (is_joke and self._names_his_role())
+        is_denied |= self.denies_his_role() or (is_joke and self._names_his_role())
         if self.has("unclaim") or is_of_a_claim or is_denied:
             yield Act("unclaim")
         elif found or (is_joke and last):

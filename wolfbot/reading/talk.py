@@ -23,6 +23,7 @@ from wolfbot.reading.lexicon import Lexicon, Word
 from wolfbot.reading.looks import is_apart_from_the_looks, is_news, looked_at
 from wolfbot.reading.names import Names
 from wolfbot.reading.questions import addressee, asked_about, read_question, whose_deed
+from wolfbot.reading.second_opinion import with_a_second_opinion
 from wolfbot.reading.sentences import line_acts
 from wolfbot.reading.spelling import parts
 from wolfbot.reading.statements import SUSPICIOUS, TRUSTED, Statement, read_statement
@@ -62,11 +63,15 @@ class Reader:
         return TableTalk(self.lexicon, words, speaker, self.thread)
 
     def talk(self, line: str, speaker: Seat) -> tuple[Act, ...]:
-        def grammar(words: list[Word], thread: Thread) -> tuple[Act, ...]:
-            return dataclasses.replace(self, thread=thread).acts(words, speaker, is_claim=False)
-
         talk = self.table_talk(line, speaker)
-        return _without_repeats(vetted(talk, line_acts(talk, grammar), self.finders))[:MOST_ACTS]
+        return tuple(with_a_second_opinion(talk, self.first_reading(talk)))[:MOST_ACTS]
+
+    def first_reading(self, talk: TableTalk) -> list[Act]:
+        def grammar(words: list[Word], thread: Thread) -> tuple[Act, ...]:
+            reader = dataclasses.replace(self, thread=thread)
+            return reader.acts(words, talk.speaker, is_claim=False)
+
+        return [*_without_repeats(vetted(talk, line_acts(talk, grammar), self.finders))]
 
     def acts(self, words: list[Word], speaker: Seat, is_claim: bool) -> tuple[Act, ...]:
         """In a `!claim` a bare role is claimed, and every verdict is a finding."""
@@ -254,7 +259,8 @@ class _Line:
         if self.is_claim:
             return False
         at = self.clauses.index(clause)
-        if subject and is_apart_from_the_looks(subject, clause, self.clauses):
+        named = self.topic if subject and subject.is_a("he") else subject
+        if named and is_apart_from_the_looks(named, clause, self.clauses):
             return True
         if clause.has("hence") and at > 0 and subject is not None and subject.seats:
             self.is_deducing = self.topic is None or subject.seats != self.topic.seats

@@ -1,6 +1,6 @@
 """Turns a player's choices of abilities into moves, with a `pass` or `done` where one is needed."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 
 from wolfbot.computer.choosing.victim_agreement import Pack, kill_option
 from wolfbot.computer.knowing.supposing import is_open_deed
@@ -28,6 +28,13 @@ def _with_the_team(view: View, option: Option) -> Use | None:
     chosen = (deed.targets for deed in view.pack_choices if option.power.made(deed))
     targets = next((each for each in chosen if each and set(each) <= set(option.targets)), None)
     return Use(view.seat, option.power.verb, targets, sure=True) if targets else None
+
+
+def _second_thoughts(view: View, use: Callable[[Option], Use | None]) -> Iterator[Use]:
+    """An order that was given before the pack's victim was shown may be wasted on him."""
+    for order in (each for each in view.orders if set(each.targets) & set(view.victims)):
+        uses = (use(option) for option in view.options if option.power.made(order))
+        yield from (each for each in uses if each and each.targets != order.targets)
 
 
 class Orders:
@@ -83,7 +90,7 @@ class Orders:
         for option, used in zip(options, uses, strict=True):
             if used and option.power.ability.instant:  # it may change the table, so the rest wait
                 return [*moves, used]
-        moves += filter(None, uses)
+        moves += filter(None, (*uses, *_second_thoughts(view, use)))
         has_orders = bool(moves or view.orders)
         is_awaited = any(
             option.power.ability.is_nightly and not used

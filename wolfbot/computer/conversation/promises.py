@@ -15,6 +15,7 @@ from wolfbot.computer.conversation.stances import (
     pledges_of_the_day,
     promised_vote,
     tally,
+    vote_to_follow,
 )
 from wolfbot.computer.player import LAST_ROUND, Cue
 from wolfbot.engine.cards import RoleId, Seat
@@ -26,14 +27,20 @@ _OF_PREY = (
     *("prey_claimed", "prey_trusted", "prey_any", "prey_guess", "prey_seen"),
     *("prey_agreed", "prey_rather", "prey_spared"),
 )
+_OF_MY_CLAIM = ("will_claim", "will_counter", "wont_claim", "plan_dropped")
 _HOPELESS_LEAD = 2  # votes by which a packmate must be ahead before I give him up
 
 
 def role_to_claim(mind: Mind) -> RoleId | None:
-    """The role that I have promised the pack to claim, if I have claimed none yet."""
-    mine = (each for each in pledges_of_the_day(mind) if each.player == mind.seat)
-    roles = [s.role for s in mine if s.topic in ("will_claim", "wont_claim", "plan_dropped")]
-    return roles[-1] if roles and mind.seat not in mind.memory.claims else None
+    """The role that I have promised the pack to claim by now, if I have claimed none yet."""
+    memory, mine = mind.memory, (s for s in pledges_of_the_day(mind) if s.player == mind.seat)
+    last = next((said for said in reversed([*mine]) if said.topic in _OF_MY_CLAIM), None)
+    if last is None or mind.seat in memory.claims:
+        return None
+    ours = {mind.seat, *memory.pack}
+    outside = (claim for seat, claim in memory.claims.items() if seat not in ours)
+    is_named = any(claim.reports.get(seat) for claim in outside for seat in ours)
+    return last.role if is_named or last.topic != "will_counter" else None
 
 
 def planned_scapegoat(mind: Mind) -> Seat | None:
@@ -72,8 +79,10 @@ def as_promised(mind: Mind, view: View, vote: Vote | None, cue: Cue) -> Sequence
         return with_explanation(mind, view, Vote(me, promise.target), cue.people)
     if vote and cue.round < LAST_ROUND and _is_being_left(mind, view, vote.choice):
         return ()
-    if (mate := mate_to_give_up(mind, view)) is not None:
-        return () if current == mate else with_explanation(mind, view, Vote(me, mate), cue.people)
+    for owed in (mate_to_give_up(mind, view), vote_to_follow(mind)):
+        if owed is not None:
+            cast = Vote(me, owed)
+            return () if current == owed else with_explanation(mind, view, cast, cue.people)
     wanted = vote.choice if vote else current
     if view.chat and wanted in mind.memory.pack & cue.people and not isinstance(wanted, str | None):
         told = [s.topic for s in pledges_of_the_day(mind) if (s.player, s.target) == (me, wanted)]

@@ -49,8 +49,10 @@ def reasons(mind: Mind, view: View, target: Seat) -> list[Remark]:
 def reasons_for_vote(mind: Mind, view: View, target: Seat) -> list[Remark]:
     """Like `reasons`, but admits it if my vote only followed the crowd."""
     best, found = my_choice(mind, view), reasons(mind, view, target)
-    counts = tally(view)
-    if isinstance(best, str) or not _leads(mind, view, target) or counts[best] >= counts[target]:
+    counts, today = tally(view), mind.memory.today
+    is_cast = today.votes.get(mind.seat) == target
+    has_followed = today.has_followed if is_cast else _leads(mind, view, target)
+    if isinstance(best, str) or not has_followed or counts[best] >= counts[target]:
         return found
     crowd = Remark(mind.seat, "crowd", target, best)
     if found[0].topic in GUESSES:

@@ -39,7 +39,7 @@ def _signs(mind: Mind, target: Seat) -> Iterator[Remark]:
             yield Remark(me, "victim_suspected", target, victim)
     accused, vote = spoken_against(today, target), today.votes.get(target)
     if not isinstance(vote, str | None) and vote not in (me, target, *accused):
-        if accused and accused[-1] != me:
+        if accused and accused[-1] != me and target not in mind.people:  # he may be misheard
             yield Remark(me, "switched", target, accused[-1])
         elif _has_followed_silently(mind, target, vote) and today.votes.get(me) != vote:
             yield Remark(me, "bandwagon", target, vote)

@@ -13,6 +13,7 @@ from wolfbot.engine.talk.topics import ACCUSING, Topic
 from wolfbot.engine.view import View
 
 _UNDER_FIRE = 2  # votes
+_A_FRIEND = 0.5  # the chance that he is on my side
 _ENDS_A_DEAL = ("deal_off_news", "deal_off_votes", "deal_off_you", "vote_lost", "plan_dropped")
 
 
@@ -22,6 +23,8 @@ def my_choice(mind: Mind, view: View) -> Choice:
         return promise.target
     if (mate := mate_to_give_up(mind, view)) is not None:
         return mate
+    if (led := vote_to_follow(mind)) is not None:
+        return led
     choice, backed = favourite(mind, view), backed_mates(mind)
     others = [seat for seat in view.public.alive if seat != mind.seat and seat not in backed]
     return mind.prime_suspect(others) if choice in backed and others else choice
@@ -67,6 +70,24 @@ def open_promise(remarks: Iterable[Remarked], seat: Seat, view: View) -> Remarke
 def pledges_of_the_day(mind: Mind) -> list[Remarked]:
     """What was said to the pack last night or today."""
     return [said for night, said in mind.memory.pledges if night == mind.memory.night]
+
+
+def vote_to_follow(mind: Mind) -> Seat | None:
+    """The choice of a person whom I have promised to follow, or with whom I have a majority."""
+    if not mind.people:
+        return None
+    today, mine = mind.memory.today, (s for s in pledges_of_the_day(mind) if s.player == mind.seat)
+    last = [said.target for said in mine if said.topic in ("will_follow", "plan_dropped")][-1:]
+    leaders = [s for s in sorted(mind.people) if s in last or is_an_ally(mind, s)]
+    choices = (today.votes.get(seat, today.leanings.get(seat)) for seat in leaders)
+    others = [each for each in choices if isinstance(each, int) and each != mind.seat]
+    spared = mind.memory.pack | mind.memory.lovers | mind.memory.dead.keys()
+    return next((s for s in others if s not in spared and not is_an_ally(mind, s)), None)
+
+
+def is_an_ally(mind: Mind, seat: Seat) -> bool:
+    """Of mine, now that I have come out."""
+    return has_come_out(mind) and mind.friendship(seat) > _A_FRIEND
 
 
 def mates_promised(mind: Mind, topic: Topic) -> set[Seat | None]:

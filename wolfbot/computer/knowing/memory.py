@@ -57,7 +57,7 @@ class Memory(PublicMemory):
         self.seen_roles: dict[Seat, RoleId] = {}
         self.mentions = Mentions(book, seat)
         self.chosen: list[tuple[str, Seat]] = []  # each verb that I have used, and on whom
-        self.last_deeds: list[Deed] = []  # of my own abilities, when I last used any
+        self.deeds: list[tuple[int, Deed]] = []  # of my own abilities, by night
         self.foiled: list[Seat] = []  # those who survived an attack of mine, once for each attack
         self.last_foiled: Seat | None = None  # who survived last night's
         self.victim: Seat | None = None  # tonight's, if I have been told
@@ -164,7 +164,8 @@ class Memory(PublicMemory):
         was_blocked = any(isinstance(event, Blocked) for event in learnt)
         owned = self.book.chosen(self.card)
         verbs = [power.verb for power in owned if not power.team]
-        self.last_deeds = [o.as_deed() for o in orders if o.verb in verbs] or self.last_deeds
+        aimed = (o.as_deed() for o in orders if o.verb in verbs and o.target is not None)
+        self.deeds += [(self.night, deed) for deed in aimed if after_a_night]
         for order in orders:
             deed = order.as_deed()
             if not (power := next((each for each in owned if each.made(deed)), None)):

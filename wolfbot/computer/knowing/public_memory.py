@@ -1,5 +1,7 @@
 """What a computer player remembers of the events that everyone was told."""
 
+from collections import Counter
+
 from msgspec import Struct, field
 
 from wolfbot.computer.knowing.open_deeds import proofs_in
@@ -68,6 +70,7 @@ class Day(Struct):
     my_last_remark: Remarked | None = None  # None if I have voted since
     my_word: Choice | None = None  # how I have led the table to think that I would vote
     is_word_due: bool = False  # I have not voted since
+    has_followed: bool = False  # my vote went to one who led without it
     verdict: Verdict | None = None
     abstained: bool = False
 
@@ -141,6 +144,9 @@ class PublicMemory:
 
     def _note_vote(self, event: Voted) -> None:
         today, voter, choice = self.today, event.player, event.choice
+        if voter == self.seat:
+            others = Counter(c for who, c in today.votes.items() if voter not in (who, c))
+            today.has_followed = 0 < others[choice] == max(others.values())
         today.votes[voter] = choice
         today.suspected.add(choice)
         if voter not in today.first_votes and choice != voter and not isinstance(choice, str):
@@ -208,6 +214,8 @@ class PublicMemory:
                     today.suspected.add(act.target)
             elif act.verb == "retract" and act.about is not None:
                 self.news += today.stances.pop((event.player, act.about), None) is not None
+                if today.leanings.get(event.player) == act.about:
+                    del today.leanings[event.player]
 
     def _note_death(self, event: Died) -> None:
         self.dead[event.player] = event

@@ -49,13 +49,13 @@ def say(state: State, move: Say, out: list[Event]) -> State:
     echo: list[Event] = []
     after, made = state, claim_in(move.seat, move.acts)
     dropped = [act.about for act in move.acts if act.verb == "unclaim"]
-    if None in dropped and not made:
-        made = Claim(move.seat, None)
+    if None in dropped:
+        after = claim(state, Claim(move.seat, None), echo)
     elif dropped:
         after = _without_findings(state, move.seat, dropped)
         kept = (Claim(c.player, c.role, c.reports) for c in after.claims if c.player == move.seat)
         made = made or next(kept, None)
-    after = claim(after, made, echo) if made else state
+    after = claim(after, made, echo) if made else after
     if set(after.claims) == set(state.claims):  # he has only said it again
         return state
     out += echo

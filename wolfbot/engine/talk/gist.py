@@ -12,8 +12,13 @@ from wolfbot.engine.cards import Seat
 Matter = Literal[
     "on_nights",  # what someone did with an ability
     "on_findings",
+    "on_clears",  # that someone is known to be no wolf
     "on_claims",
     "on_lies",
+    "on_uses_left",  # of an ability
+    "on_disguises",  # a wolf who seems innocent
+    "on_mishearing",  # the speaker was misunderstood
+    "on_being_found",  # what to do if a finder names a wolf
     "on_picks",  # why a finder chose whom he did
     "on_survival",  # why someone has not been killed
     "on_timing",  # of a claim

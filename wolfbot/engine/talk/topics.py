@@ -54,6 +54,9 @@ Ground = Literal[
 Account = Literal[
     "finding_doubted",  # his finding on `other` has proved wrong
     "cleared_but",  # he has cleared `other`, and is against him now
+    "clear_may_miss",  # `role` is a wolf that seems innocent
+    "clear_outweighed",  # the finder may be lying about `other`
+    "clear_is_old",  # `other` was cleared before a new wolf must have appeared
     "second_holder",  # `other` has been shown to have the role
     "deduced",  # his role sees no cards
     "checked_the_dead",  # `other`, who then died
@@ -61,7 +64,11 @@ Account = Literal[
     "saw_elsewhere",
     "learnt_by_choosing",  # `other`, from how that night went
     "my_nights",
-    "my_move",  # was to `verb` the `group`
+    "my_move",  # last night, which was night `count`, was to `verb` the `group`
+    "earlier_move",  # the same, on an earlier night
+    "rested",  # on night `count`
+    "still_has",  # a use of `verb`
+    "used_up",
     "inconclusive",  # the same, by a finder with nothing to report
     "chose_nobody",
     "nothing_to_choose",
@@ -128,6 +135,7 @@ Reply = Literal[
     "stands_firm",
     "weighed",  # the record cannot settle the argument, and the target stays my choice
     "taken_back",
+    "my_mistake",  # the asker says that he was misunderstood
     "no_skip",  # the speaker wants the target lynched
     "claimed_late",
     "claimed_early",
@@ -162,6 +170,7 @@ Reply = Literal[
     "abstained",  # why the speaker voted for nobody on an earlier day
     "moved_for_votes",  # why he changed his vote then
     "unmasked",  # the speaker has said that he is with the wolves
+    "with_you",  # the same, said to one of them. The target is the victim
     "claim_doubted",  # the target's
     "outweighed",  # there is something against the target, but more against `other`
     "not_enough",  # for a vote against the target
@@ -175,6 +184,7 @@ Reply = Literal[
     "forgiven",
     "plausible",  # what the asker makes of the target's death
     "may_be_fooled",  # a finder
+    "clear_granted",  # the same, by `role`, as the asker says
     "how_to_play",
     "convince_me",
     "wolf_was_against",  # `other`, a proven one, was against the target
@@ -268,7 +278,11 @@ Plot = Literal[
     "will_vote",  # for the target, by day
     "vote_lost",  # too few will join in
     "will_claim",  # `role`
+    "will_counter",  # with a claim to be `role`, if a finder names one of the pack
     "cannot_claim",
+    "will_follow",  # the target, a packmate, in his vote
+    "real_finder",  # the target, of those who claim `role`
+    "nothing_seen",  # by the speaker's own ability
     "will_back",  # the target, a packmate, who may claim `role`
     "must_bus",  # the speaker may vote for the target, a packmate who looks lost
     "will_bus",  # because he asks for it

@@ -3,23 +3,26 @@
 from wolfbot.computer.believing.mind import Mind
 from wolfbot.computer.conversation.promises import planned_victim
 from wolfbot.computer.conversation.replying.from_the_record import LOOKED_UP
+from wolfbot.computer.conversation.replying.point import Point
 from wolfbot.computer.conversation.stances import backed_mates, my_stand, tally, was_against
 from wolfbot.engine.cards import RoleId, Seat
 from wolfbot.engine.moves import Remark
 from wolfbot.engine.talk.acts import STANCES, Act
+from wolfbot.engine.talk.topics import Topic
 from wolfbot.engine.view import View
 
 
-def on_a_plan(mind: Mind, view: View, speaker: Seat, act: Act, prey: list[Seat]) -> Remark | None:
+def on_a_plan(mind: Mind, view: View, point: Point, prey: list[Seat]) -> Remark | None:
     """Answers what concerns the day. The rest is about the victim."""
-    me, is_day = mind.seat, view.public.phase != "night"
+    me, speaker, act, is_day = mind.seat, point.speaker, point.act, view.public.phase != "night"
     match act.verb:
         case "pose" if act.target in (me, None) or act.target in mind.memory.pack - {speaker}:
             role = act.role or _best_pose(mind)
             is_free = (
                 role and me not in mind.memory.claims and role in mind.possible_roles.bluff_shares
             )
-            return Remark(me, "will_claim", role=role) if is_free else Remark(me, "cannot_claim")
+            topic: Topic = "will_counter" if point.gist.has("on_being_found") else "will_claim"
+            return Remark(me, topic, role=role) if is_free else Remark(me, "cannot_claim")
         case "pose" | "back" | "claim":
             return Remark(me, "will_back", speaker, role=act.role)
         case "defend" if act.target == speaker:
@@ -30,6 +33,8 @@ def on_a_plan(mind: Mind, view: View, speaker: Seat, act: Act, prey: list[Seat])
             return Remark(me, "will_bus", speaker)
         case "deal" if act.about in prey:
             return Remark(me, "will_vote", act.about)
+        case "deal" if act.about is None and not point.gist.has("the_kill", "who"):
+            return Remark(me, "will_follow", speaker)
         case "accuse" if is_day and act.target in prey:
             return Remark(me, "will_vote", act.target)
         case "mention" if act.about is None or (not is_day and act.about != planned_victim(mind)):

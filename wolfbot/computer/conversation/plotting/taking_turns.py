@@ -38,12 +38,22 @@ def remark_to_pack(mind: Mind, view: View, people: frozenset[Seat]) -> list[Rema
         is_open = mind.seat in called if called else all(s.topic == "will_vote" for s in said)
         if is_open and not any(each.player == mind.seat for each in said):
             remark = on_the_gist(mind, view, point, prey)
-            remark = remark or on_a_plan(mind, view, point.speaker, act, prey)
+            remark = remark or on_a_plan(mind, view, point, prey)
             remarks = [remark] if remark else on_a_victim(mind, act, prey)
             remarks += _to_a_rider(mind, point) if remarks[-1].topic == "prey_agreed" else []
-            return [replace(each, asker=point.speaker, reply_to=index) for each in remarks]
+            if fresh := _not_yet_said(mind, remarks, index):
+                return [replace(each, asker=point.speaker, reply_to=index) for each in fresh]
     is_open = view.public.phase == "night" and not view.pack_choices and None not in answered
     return [proposal(mind, prey)] if is_open and not memory.pack_heard else []
+
+
+def _not_yet_said(mind: Mind, remarks: list[Remark], index: int) -> list[Remark]:
+    """In reply to this line. Once I have promised a vote, I do not go on to propose one."""
+    start = max(at for at in mind.memory.pack_gists if at <= index)
+    said = (s for s in mind.memory.pack_remarks if s.reply_to is not None and s.reply_to >= start)
+    mine = {(s.topic, s.target) for s in said if s.player == mind.seat}
+    mine |= {("day_plan", target) for topic, target in mine if topic == "will_vote"}
+    return [each for each in remarks if (each.topic, each.target) not in mine]
 
 
 def _to_a_rider(mind: Mind, point: Point) -> list[Remark]:

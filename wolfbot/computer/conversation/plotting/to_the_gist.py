@@ -6,6 +6,7 @@ from wolfbot.computer.believing.mind import Mind
 from wolfbot.computer.conversation.plotting.day_plans import day_plan
 from wolfbot.computer.conversation.plotting.victim import proposal
 from wolfbot.computer.conversation.promises import planned_victim
+from wolfbot.computer.conversation.replying.claim_grounds import rivals_of
 from wolfbot.computer.conversation.replying.point import Point
 from wolfbot.engine.cards import Seat
 from wolfbot.engine.moves import Remark
@@ -18,12 +19,23 @@ PLANS = (*STANCES, "deal", "agree", "prey", "pose", "claim", "back", "distance",
 
 def on_the_gist(mind: Mind, view: View, point: Point, prey: list[Seat]) -> Remark | None:
     act = point.act
-    subjects = [_on_whom_it_names]
+    subjects = [_on_rival_claims, _on_whom_it_names]
     if act.question in ("suspect", "trust"):
         subjects += [_on_the_game, _on_tomorrow]
     elif act.verb not in PLANS or (act.verb == "agree" and act.about is None):
         subjects += [_on_the_game, _on_myself, _on_the_cards, _on_the_rest]
     return next(filter(None, (each(mind, view, point, prey) for each in subjects)), None)
+
+
+def _on_rival_claims(mind: Mind, view: View, point: Point, prey: list[Seat]) -> Remark | None:
+    """`which seer is real?`"""
+    honest, claims = mind.real.honest, mind.memory.claims
+    rivals = [seat for seat in prey if seat in honest and rivals_of(mind, seat)]
+    if point.act.verb in PLANS or not (rivals and point.asked.has("on_claims")):
+        return None
+    real = max(rivals, key=honest.__getitem__)
+    is_open = point.asked.has("who", "either")
+    return Remark(mind.seat, "real_finder", real, role=claims[real].role) if is_open else None
 
 
 def _on_whom_it_names(mind: Mind, view: View, point: Point, prey: list[Seat]) -> Remark | None:
@@ -87,11 +99,15 @@ def _on_myself(mind: Mind, view: View, point: Point, prey: list[Seat]) -> Remark
 
 def _on_the_cards(mind: Mind, view: View, point: Point, prey: list[Seat]) -> Remark | None:
     """Of the village's. If one has been claimed, the victim that I propose says so."""
-    if point.act.question not in ("holder", "role", "findings"):
+    is_of_my_look = point.asked.has("you") and point.asked.has("on_findings")
+    is_of_my_look &= mind.memory.profile.probe is not None or bool(mind.memory.deeds)
+    if point.act.question not in ("holder", "role", "findings") and not is_of_my_look:
         return None
     for seat, role in mind.memory.seen_roles.items():
         if seat in prey and role in mind.possible_roles.bluff_shares:
             return Remark(mind.seat, "prey_seen", seat, role=role)
+    if is_of_my_look:
+        return Remark(mind.seat, "nothing_seen")
     return None if mind.memory.claims.keys() & prey else Remark(mind.seat, "no_read")
 
 

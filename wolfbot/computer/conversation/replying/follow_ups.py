@@ -1,14 +1,17 @@
 """A verdict that is given to a person's face comes with its ground."""
 
 from wolfbot.computer.believing.mind import Mind
+from wolfbot.computer.conversation.clears import despite_a_clear
 from wolfbot.computer.conversation.replying.claim_grounds import flaws, merits
 from wolfbot.computer.conversation.replying.from_the_record import LOOKED_UP
-from wolfbot.computer.conversation.replying.own_claim import last_moves, public_role
+from wolfbot.computer.conversation.replying.own_nights import my_nights
 from wolfbot.computer.conversation.replying.point import Point
 from wolfbot.computer.conversation.replying.views import grounds, view_of
 from wolfbot.computer.conversation.stances import (
+    is_against,
     my_suspect,
     tally,
+    was_against,
 )
 from wolfbot.engine.moves import Remark
 from wolfbot.engine.talk.topics import ACCOUNTS, ACCUSING, BACKING, GUESSES, REASONS
@@ -30,6 +33,7 @@ _FOR_THE_TARGET = (
     "deal_no",
 )
 _BARE_DEFENCES = ("denial", "not_guilty", "how_it_looks", "parting", "nobody_disputes")
+_ONE_OF_SEVERAL = ("my_move", "earlier_move", "still_has")  # one for each ability
 _NO_DENIALS = REASONS | {"moved_on", "yesterday", "abstained", "moved_for_votes"}
 
 
@@ -39,16 +43,32 @@ def with_its_ground(mind: Mind, view: View, verdict: Remark, point: Point) -> li
     is_accused = today.stances.get((point.speaker, mind.seat)) and act.listener == mind.seat
     if is_accused and not act.question and verdict.topic in _NO_DENIALS:
         return [Remark(mind.seat, "denial", point.speaker), verdict]
-    if verdict.topic == "my_move" and (role := public_role(mind)):
-        return last_moves(mind, role)
+    if verdict.topic in _ONE_OF_SEVERAL:
+        return my_nights(mind, point)
     given = [(s.topic, s.target, s.other) for s in today.remarks if s.player == mind.seat]
     if act.question in LOOKED_UP:
         return [verdict]
+    if (despite := _despite_his_clear(mind, point)) and verdict.topic != despite[0].topic:
+        is_moot = verdict.topic in ("found_innocent", "conceded")  # he has just said so
+        return despite if is_moot else [verdict, *despite]
     found = [each for each in _grounds(mind, view, verdict) if each.topic not in GUESSES]
     found = [each for each in found if (each.topic, each.other) != ("persuaded", point.speaker)]
     fresh = [each for each in found if (each.topic, each.target, each.other) not in given]
     fresh = fresh or (found if verdict.topic == "claim_doubted" else [])
     return [verdict, *(fresh or _on_the_named(mind, view, verdict, point))[:1]]
+
+
+def _despite_his_clear(mind: Mind, point: Point) -> list[Remark]:
+    """If the line holds a clear against my stand, and I have yet to say why it does not move me."""
+    me, today, gist = mind.seat, mind.memory.today, point.gist
+    if not (gist.has("on_findings", "on_clears") or point.act.verb == "cleared"):
+        return []
+    meant = [*point.living_others(mind), *([point.speaker] if gist.has("me") else [])]
+    holds = was_against if gist.has("question") else is_against
+    opposed = (seat for seat in meant if holds(today, me, seat))
+    found = [each for seat in opposed for each in despite_a_clear(mind, seat)]
+    said = [(each.topic, each.target, each.other) for each in today.remarks if each.player == me]
+    return [each for each in found if (each.topic, each.target, each.other) not in said][:1]
 
 
 def _on_the_named(mind: Mind, view: View, verdict: Remark, point: Point) -> list[Remark]:

@@ -1,4 +1,4 @@
-"""How a computer accounts for its own claim and nights. A wolf's account is a villager's."""
+"""How a computer accounts for its own claim. A wolf's account is a villager's."""
 
 from collections.abc import Iterator
 
@@ -10,67 +10,16 @@ from wolfbot.computer.conversation.replying.claim_grounds import (
     rivals_of,
     shown_holders,
 )
+from wolfbot.computer.conversation.replying.own_nights import my_nights
 from wolfbot.computer.conversation.replying.point import Point
-from wolfbot.engine.cards import RoleId, Seat
+from wolfbot.engine.cards import RoleId
 from wolfbot.engine.moves import Remark
 from wolfbot.engine.talk.gist import OF_A_CLAIM, Gist
-from wolfbot.engine.talk.topics import Topic
 
 
 def public_role(mind: Mind) -> RoleId | None:
     claim = mind.memory.claims.get(mind.seat)
     return mind.memory.shown_roles.get(mind.seat) or (claim.role if claim else None)
-
-
-def my_nights(mind: Mind, point: Point) -> list[Remark]:
-    """What I have to tell as the role that I claim, the latest first. The rest stays secret, or a
-    person could learn roles just by asking."""
-    me, memory, claim = mind.seat, mind.memory, mind.memory.claims.get(mind.seat)
-    if not (claim and claim.reports):
-        role = claim.role if claim else None
-        if not memory.night_deaths:
-            return [Remark(me, "no_night")]
-        if role is None or role == memory.book.stock.plain:
-            return [Remark(me, "no_findings")]
-        return last_moves(mind, role)
-    seats, nights = [*claim.reports], point.act.numbers
-    if asked := [seat for seat in point.gist.named if seat in seats]:
-        seats = asked[::-1]
-    elif nights and len(seats) == len(memory.night_deaths):  # one for each night, in order
-        seats = seats[max(0, nights[0] - 1) :][:1]
-    told = [_finding(mind, claim.role, seat, claim.reports[seat]) for seat in reversed(seats)]
-    return told or [Remark(me, "no_findings")]
-
-
-def _finding(mind: Mind, role: RoleId | None, seat: Seat, is_wolf: bool) -> Remark:
-    me, memory = mind.seat, mind.memory
-    if role is None or memory.book[role].does("inspects"):
-        return Remark(me, "found_guilty" if is_wolf else "found_innocent", seat)
-    if seat in failed_findings(mind, me):
-        return Remark(me, "finding_doubted", None, seat)
-    if not memory.profiles[role].finds:
-        return Remark(me, "learnt_by_choosing", None, seat)
-    return Remark(me, "saw_at_the_scene" if is_wolf else "saw_elsewhere", None, seat)
-
-
-def last_moves(mind: Mind, role: RoleId) -> list[Remark]:
-    """Those of my last night's work. With a false claim, I tell what its holder might have done."""
-    me, memory = mind.seat, mind.memory
-    powers = [power for power in memory.book.powers(role) if power.verb]
-    if not (aimed := [power for power in powers if power.ability.targets]):
-        return [Remark(me, "keeps_target" if powers else "nothing_to_choose", role=role)]
-    mine = (said for said in memory.today.remarks if said.player == me)
-    moves = [(said.verb, said.group) for said in mine if said.verb][:1]
-    if role in memory.card.parts:
-        moves = [(deed.verb, deed.targets) for deed in memory.last_deeds if deed.targets]
-    elif not moves:
-        others = [Seat(s) for s in range(memory.players) if s != me and s not in memory.dead]
-        is_hostile = not memory.profiles[role].protects
-        others.sort(key=lambda seat: mind.threat[seat] * mind.whims[seat], reverse=is_hostile)
-        moves = [(aimed[0].verb, tuple(others[: aimed[0].ability.targets]))]
-    topic: Topic = "inconclusive" if role in mind.possible_roles.finders else "my_move"
-    told = [Remark(me, topic, group=targets, verb=verb) for verb, targets in moves]
-    return told or [Remark(me, "chose_nobody", role=role)]
 
 
 def my_timing(mind: Mind) -> Remark:

@@ -1,6 +1,7 @@
 """Some matters are so plain from a line's words that they outrank whatever act was heard in it."""
 
 from wolfbot.computer.believing.mind import Mind
+from wolfbot.computer.conversation.clears import disguised_wolf
 from wolfbot.computer.conversation.replying.own_conduct import account
 from wolfbot.computer.conversation.replying.point import Point
 from wolfbot.computer.conversation.replying.to_arguments import on_a_deal
@@ -18,6 +19,8 @@ def on_a_plain_matter(mind: Mind, view: View, point: Point) -> list[Remark]:
         return [Remark(me, "see_rules")]
     if asked.has("on_convincing"):
         return [Remark(me, "convince_me")]
+    if gist.has("on_disguises") and (role := disguised_wolf(mind)) and point.act.verb != "claim":
+        return [Remark(me, "clear_granted", role=role)]
     if gist.has("on_lovers") and gist.has("on_deaths") and point.living_others(mind)[1:]:
         return [Remark(me, "two_for_one")]
     is_praised = point.of_me.has("goodwill") and not point.of_me.has("question", "on_lies")

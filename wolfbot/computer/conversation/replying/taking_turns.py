@@ -22,6 +22,7 @@ from wolfbot.computer.conversation.replying.views import view_of
 from wolfbot.computer.conversation.stances import (
     has_come_out,
     is_against,
+    is_an_ally,
     my_stand,
     my_suspect,
     spoken_against,
@@ -37,6 +38,7 @@ _MOST_BYSTANDERS = 2  # how many may reply to a line that is not about them
 _MOST_POLLED = 3  # how many may answer a question to everyone
 _TOO_OFTEN = 2  # times that he has said it before
 _PLEASANTRIES = ("thanks", "obliged", "conceded")
+_SCOLDING = ("taken_back", "lie_noted", "puzzled", "half_heard")
 _OF_CONDUCT: tuple[Matter, ...] = ("on_findings", "on_haste", "on_votes")
 
 
@@ -50,8 +52,17 @@ def reply(mind: Mind, view: View, people: frozenset[Seat]) -> list[Remark]:
                 is_asked = point.act.listener == me or point.act.verb == "ask"
                 if is_asked or not (line.replies or said[0].topic == "trust"):
                     said = with_its_ground(mind, view, said[0], point)
+                if point.gist.has("on_mishearing") and _is_mine_to_own(me, line, view, people):
+                    kind = (each for each in said if each.topic not in _SCOLDING)
+                    said = [Remark(me, "my_mistake"), *kind]
                 return [replace(each, asker=point.speaker, reply_to=index) for each in said]
     return [remark] if (remark := banter(mind, view)) else []
+
+
+def _is_mine_to_own(me: Seat, line: Line, view: View, people: frozenset[Seat]) -> bool:
+    """One computer owns up to a misunderstanding: he who is spoken to, if any is."""
+    called = line.called.intersection(view.public.alive) - people
+    return me in (called or {me}) and all(said.topic != "my_mistake" for said in line.replies)
 
 
 def _least_said(mind: Mind, options: list[Remark]) -> Remark:
@@ -126,8 +137,11 @@ def _unmasked(mind: Mind, view: View, line: Line, point: Point) -> list[Remark]:
         return []  # the others must answer that
     if line.replies and not is_put_to(me, act):
         return []
+    is_ours = is_an_ally(mind, point.speaker) and my_stand(mind, view) != point.speaker
     is_heeded = act.verb in ("accuse", "deal") and my_stand(mind, view) in (act.target, act.about)
-    return [Remark(me, "agreed", my_suspect(mind, view)) if is_heeded else Remark(me, "unmasked")]
+    if (suspect := my_suspect(mind, view)) is None or not (is_heeded or is_ours):
+        return [Remark(me, "unmasked")]
+    return [Remark(me, "agreed" if is_heeded else "with_you", suspect)]
 
 
 def _as_the_listener(mind: Mind, view: View, point: Point, people: frozenset[Seat]) -> list[Remark]:

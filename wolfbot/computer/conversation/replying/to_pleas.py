@@ -1,7 +1,7 @@
 """What a computer says to a person who argues against its suspicion, of him or of another."""
 
 from wolfbot.computer.believing.mind import Mind
-from wolfbot.computer.conversation.replying.claim_grounds import convicted_by
+from wolfbot.computer.conversation.replying.claim_grounds import convicted_by, rivals_of
 from wolfbot.computer.conversation.replying.from_the_record import verdicts
 from wolfbot.computer.conversation.replying.point import Point
 from wolfbot.computer.conversation.replying.views import grounds, view_of, view_of_a_claim
@@ -54,7 +54,7 @@ def weigh_a_plea(mind: Mind, view: View, point: Point, accused: Seat) -> list[Re
     me = mind.seat
     is_moved = mind.threat[accused] < mind.own_threat[accused] or accused in mind.belief.honest
     claim = mind.memory.claims.get(accused)
-    is_moved &= not (claim and claim.reports.get(me))
+    is_moved &= not (claim and (claim.reports.get(me) or me in rivals_of(mind, accused)))
     if is_moved and my_choice(mind, view) != accused:
         return [Remark(me, "relent", accused)]
     best, *others = grounds(mind, view, accused)

@@ -8,13 +8,14 @@ from wolfbot.computer.conversation.replying.from_the_record import (
     has_hidden_his_role,
     look_up,
 )
-from wolfbot.computer.conversation.replying.own_claim import my_nights, my_timing, public_role
+from wolfbot.computer.conversation.replying.own_claim import my_timing, public_role
 from wolfbot.computer.conversation.replying.own_conduct import (
     account,
     subjects_of,
     to_a_charge,
     why_no_vote,
 )
+from wolfbot.computer.conversation.replying.own_nights import has_no_new_result, my_nights
 from wolfbot.computer.conversation.replying.point import Point
 from wolfbot.computer.conversation.replying.to_the_gist import take_up
 from wolfbot.computer.conversation.replying.views import (
@@ -65,7 +66,7 @@ def answer(mind: Mind, view: View, point: Point) -> list[Remark]:
             return _on_another(mind, view, point, act.about)
         case "trust" if act.about is None:
             return _whom_i_believe(mind, view)
-        case "findings" if _has_few_results(mind, point):
+        case "findings" if has_no_new_result(mind) and point.gist.has("why"):
             return [Remark(me, "few_results")]
         case "findings":
             return my_nights(mind, point)
@@ -205,11 +206,3 @@ def _my_role(mind: Mind, view: View) -> Remark:
     if (mind.character.tells_role or is_cornered) and view.public.announced.villagers != 0:
         return Remark(mind.seat, "plain_role", role=mind.memory.book.stock.plain)
     return Remark(mind.seat, "keeps_role")
-
-
-def _has_few_results(mind: Mind, point: Point) -> bool:
-    """Unless he asks why, that matters only if I have had none to give today."""
-    memory, claim = mind.memory, mind.memory.claims.get(mind.seat)
-    if claim is None or not 0 < len(claim.reports) < len(memory.night_deaths):
-        return False
-    return point.gist.has("why") or (claim.day < memory.day and not point.act.numbers)

@@ -12,8 +12,8 @@ from wolfbot.computer.conversation.replying.from_the_record import (
     votes_on,
     was_quiet,
 )
-from wolfbot.computer.conversation.replying.own_claim import my_nights
 from wolfbot.computer.conversation.replying.own_conduct import HELD_AGAINST, account, to_a_charge
+from wolfbot.computer.conversation.replying.own_nights import my_nights
 from wolfbot.computer.conversation.replying.point import Point
 from wolfbot.computer.conversation.replying.to_pleas import holds_against, weigh_a_plea
 from wolfbot.computer.conversation.replying.views import (

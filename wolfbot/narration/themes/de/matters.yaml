@@ -2,7 +2,11 @@
 reading:
   cues:
     on_nights: "(beschützt|geschützt|geheilt|geblockt|besucht|beobachtet|verfolgt|vergiftet|trank|totem)"
+    on_uses_left: "(trank|tränke|kugel|kugeln) übrig, noch (einen|eine|) (trank|tränke|kugel)"
+    on_mishearing: "(falsch verstanden|missverstanden|ich meinte|nicht gemeint)"
+    on_being_found: "(wenn|falls) * (enttarnt|findet|erwischt|nennt)"
     on_findings: "(befund|befunde|ergebnis|ergebnisse|geprüft|überprüft|gesehen|vision)"
+    on_clears: "(entlastet|sauber|bestätigt)"
     on_claims: "(behauptet|behauptung|claim|geclaimt|glaubst|glaube|echte|echt)"
     on_waiting: "(enthalten|enthaltung|enthältst|abwarten|warten|passen)"
     on_haste: "(schnell|hastig|eilig|aufgesprungen|nachgeplappert)"

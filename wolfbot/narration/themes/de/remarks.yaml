@@ -561,7 +561,7 @@ remarked:
     - "<{player}> {target}. Gut. Gib den Befehl."
     - "<{player}> {target} ist vernünftig. Wähle, und ich ziehe nach."
     - "<{player}> Also {target}! Triff die Wahl, ich bin dabei."
-    - "<{player}> {target}? Exzellenter Geschmack. Nach dir."
+    - "<{player}> {target} passt bestens. Nach dir."
   prey_rather:
     - "<{player}> {other} ist gefährlicher. Aber wenn du {target} wählst, ziehe ich mit."
     - "<{player}> {other} wäre mir lieber als {target}, aber du entscheidest."
@@ -834,6 +834,35 @@ remarked:
     - "<{player}> Stimmt, {other} war gegen {target}. Das spricht für {target}, kann aber Tarnung sein."
   pack_count:
     - "<{player}> {total} leben noch. Noch {count} von ihnen, dann sind wir gleichauf."
+  earlier_move:
+    - "<{player}> Nacht {count}: {verb} {group}."
+  rested:
+    - "<{player}> In Nacht {count} niemanden, {asker}."
+  still_has:
+    - "<{player}> Das habe ich noch, {asker}: {verb}."
+  used_up:
+    - "<{player}> Alles verbraucht, {asker}."
+  clear_may_miss:
+    - "<{player}> Ein sauberer Befund beweist nichts, {asker}. {role.capital} besteht ihn auch."
+  clear_is_old:
+    - "<{player}> Der Befund zu {other} ist alt, {asker}. Seitdem hat jemand die Seite gewechselt."
+  my_mistake:
+    - "<{player}> Mein Fehler, {asker}."
+    - "<{player}> Dann habe ich dich falsch verstanden, {asker}."
+  with_you:
+    - "<{player}> Ich bin dabei, {asker}. {target}."
+  will_counter:
+    - "<{player}> Gut. Wird einer von uns genannt, gebe ich mich als {role} aus."
+  will_follow:
+    - "<{player}> Stimm ab, {target}, ich ziehe nach."
+  real_finder:
+    - "<{player}> Ich halte {target} für echt."
+  nothing_seen:
+    - "<{player}> Bisher nichts Brauchbares."
+  clear_granted:
+    - "<{player}> Stimmt, {asker}. {role.capital} besteht jede Prüfung."
+  clear_outweighed:
+    - "<{player}> Der Befund beruht nur auf einem Wort, {asker}."
   to_face:
     wolf_was_against:
       - "<{player}> Stimmt, {other} war gegen dich, {target}. Das spricht für dich, kann aber Tarnung sein."

@@ -14,6 +14,7 @@ reading:
       - "(check|checks|checked|checking|result|results|finding|findings|finds|found|vision|visions|saw|cleared|clearing|clears|peek|peeked|scan|scanned|guilt)"
       - "how (does|can|would|did) (a|the) ROLE, (said|says|called|calls|calling) WHO (is|was|) (a|the) WOLF"
       - "(clear|cleared) WHO"
+    on_clears: "(clear|clean|cleared|confirmed|green), (said|says|knew|know|saw) WHO (am|is|was|=) (not a WOLF|innocent|good|town|a ROLE)"
     on_claims:
       - "(claim|claims|claimed|claiming|cc|counterclaim|counterclaims|countered|story|believe|believes|believing|buy|out yourself|outed|came out|revealed|telling the truth)"
       - "real (ROLE|1), (is|are|your|am) (the|a|) ROLE, (NUMBER|both) (ROLE|seers), (your|he is|NAME is|NAME =) real"
@@ -34,7 +35,7 @@ reading:
       - "voting out (a|the) WOLF"
     on_deaths: "(died|dead|dies|death|deaths|killed|murdered|eaten|body|bodies|corpse|flipped|flips)"
     on_tomorrow: "tomorrow"
-    on_partners: "who * (partner|partners|buddy|teammate|accomplice), who * (other|second|next|third) (WOLF|1), who (next|is next), who else (is|could|do you|would you|$), who * after (that|he|NAME)"
+    on_partners: "who * (partner|partners|buddy|teammate|accomplice), who * (other|second|next|third) (WOLF|1), who (next|is next), who else (is a WOLF|is sus|is suspicious|could|do you|would you|$), who * after (that|he|NAME)"
     on_counters:
       - "(counter|counters|countering|cc|ccs|counterclaim|counterclaims|counterclaiming|dispute|disputes), else (claim|claims|claiming)"
       - "(contest|challenge)"
@@ -55,6 +56,15 @@ reading:
       - "(fake|faked|faking|lying|lied|liar|lies|a lie|bluff|bluffing|convenient|add up|made up|made it up|making it up|making stuff up|invented), not (buy|buying|believe), WOLF would claim"
       - "(how handy|joking|was a joke|sat on)"
       - "(bad|a) lie, prove (it|that|your), (impostor|imposter|fraud|phony|bs|bullshit|nonsense)"
+    on_uses_left: "(potion|potions|bullet|bullets|uses|shots|heal|poison|anything) (left|remaining), you has (your|a|any|the|both) (potion|potions|bullet|bullets|heal|poison)"
+    on_disguises:
+      - "(ROLE|WOLF) (looks|look|shows|show|appears|seems|reads|scans|checks|comes) (up|back|out|) (like|as|) (a|) (ROLE|innocent|clean|good|town|village)"
+      - "(check|clear|result) * (does not|do not|can not) (clear|prove|mean), (check|clear|result) (means|proves) nothing"
+    on_mishearing:
+      - "not what i (meant|said|mean), (misheard|misread|misunderstood|mishear|misunderstand) (me|that|what|$), read what i (said|wrote), ^ (no|nah|) i (meant|mean|said) (NAME|you and)"
+      - "i (never|did not|was not|am not) (accuse|accused|accusing|suspect|suspected|suspecting|claim|claimed|mean|talking about), (was not|is not) an accusation"
+      - "i (was|am) (defending|talking about|talking to|agreeing with), ^ not you NAME"
+    on_being_found: "if * (out|outs|outed|finds|found|catches|caught|names|named|checks|checked|sees|seen|accuses|claims|comes out)"
     on_picks: "(why|what made you) * (check|checked|checking|pick|picked|choose|chose|investigate|track|watch|look at|scan), why WHO (of all|on night|night)"
     on_survival: "(why|how come|how) * (alive|not dead|still here|still breathing)"
     on_turns: "(switch|switched|switching|hopped|hopping|flipping|flip flop|flip flops|flip flopping|changed|swapped), flipped to, the flip, (then|now) (you|he|) (vote|voted|voting)"
@@ -68,7 +78,7 @@ reading:
     on_convincing: "what (would|will|does|can) * (convince|persuade|change your mind)"
     on_rules: "what is (a|an), what does (a|an|the) * do, how does (a|an|the) * work, is (that|this|it) allowed, can there be, can (a|an|the) ROLE * (himself|herself|themselves|twice|same), can * (see|hear|read) (this|us), how do (you|we|i) (play|win), what is ROLE mean, ROLE the same as, difference between"
     the_kill: "(tonight|kill|killing|eat|eating|hit|bite|victim|get rid of|take out), you (choose|pick|decide), up to you, your (call|choice|pick)"
-    choice: "between WHO (and|or) WHO, which (of|1)"
+    choice: "between WHO (and|or) WHO, which (of|1|is|do you|ROLE|claim)"
     on_timing: "only * (claimed|claims|came out), only * (say|said|claim) * after, (claimed|claims|claim|came out) * (when|once|after|late), under (pressure|fire), (late|panic|last minute) claim, waited (till|until)"
     on_coming_out:
       - "ROLE (should|) (come out|speak up|stay hidden|stay quiet|out themselves|reveal), should (the|a|our) ROLE (claim|come|speak|stay|out|say|tell|reveal), (tell|telling|reveal|revealing|saying) (their|our) (role|roles), (speak up|come out|claim) (now|today|) if you (found|has|got), (massclaim|mass claim), why * (everyone|everybody|all|people) (claim|claiming)"

@@ -176,6 +176,7 @@ reading:
       - "(where is|what happened to) (the|our) ROLE"
       - "who (blocked|visited|protected|saved|attacked|roleblocked|hexed) WHO"
       - "who gave (me|NAME)"
+      - "who (looks|seems|feels|smells|sounds|acts) like (the|a) ROLE"
       - "^ ROLE (who|what|where) (did|do|are) you"
       - "how did (you|NAME) (survive|live)"
     claims:
@@ -217,6 +218,7 @@ reading:
       - "(bit|little|too) late (to|for), how come you * (claim|wait|waited|now)"
     purpose:
       - "why (did you|would you|do you|are you|you|) (claim|claiming|out yourself|reveal|come out|tell us|admit) (that|it|at all|unprompted|so early|ROLE|$)"
+      - "why (claim|come out|reveal) (with|when|already|so early|at all|ROLE)"
       - "why (did|would|) you (check|see|look at|peek|scan|investigate|visit|protect|guard|block|watch|track) WHO"
       - "why (did|would|do) you (out yourself|claim|reveal|come out) (as|) (the|a|) (ROLE|)"
       - "what made you (check|see|pick|look at|scan|investigate|visit|protect|guard) WHO"
@@ -335,7 +337,7 @@ reading:
       - "^ (unvote|get off me|take your vote off|move your vote off|stop voting me) (me|) (now|) $, ^ unvote and"
       - "(get|take|move) your vote off me, (stop|quit) voting (for|) me"
       - "(come|lay|stay) off me"
-    not_mine: "i am not (the|a|an|) ROLE"
+    not_mine: "i am not (the|a|an|) ROLE, i (never|did not) (claim|claimed|say i was|said i was) (to be|) (the|a|an|) ROLE"
     was_joking: "i (was|am) (only|) (joking|kidding)"
     # A role that is named thus is not claimed, unless the speaker says "I am". With a `verdict`, one
     # who has claimed a finder's role on an earlier day gives the day's finding.
@@ -352,7 +354,7 @@ reading:
       - "sorry (for|i) (accusing|voting|accused|voted|doubting|doubted) WHO"
       - "^ (that|it) was (a|only a) joke"
       - "sorry about that"
-      - "i (never|did not) (accuse|accused) WHO"
+      - "i (never|did not|was not|am not) (accuse|accused|accusing|suspect|suspected) WHO, (was not|is not) an accusation (of|on|against) WHO"
     unclaim:
       - "(that|it) was a (fake|false) claim, i made (it|that|this|the whole thing) up"
       - "^ (ok|fine|ok fine|sorry|yeah|) i (lied|was lying|was bluffing|faked it|was faking) (about my role|about that|about being|earlier|$)"
@@ -383,7 +385,7 @@ reading:
       - "should we vote (at|today|anyone|) ?"
       - "(skipping|abstaining|waiting) is (fine|right|best|better|correct|ok|the play)"
       - "^ (ok|fine|so|then|) we (wait|skip|abstain) $"
-      - "i (will|can|would) (skip|abstain), (live|go) with (skipping|abstaining|the skip), we wait (1|a) night"
+      - "i (will|can|would) (skip|abstain), (live|go|go along) with (skipping|abstaining|the skip), we wait (1|a) night"
     order:
       - "^ (check|see|investigate|protect|guard|heal|block|visit|watch|track) (WHO|) * (tonight|next|tomorrow night)"
       - "^ (check|investigate|protect|guard|heal) NAME (instead|) $, ^ ROLE * (stay|sit) on WHO"
@@ -391,7 +393,7 @@ reading:
       - "(not|never|stop) (defend|defending|back|backing|cover for|vouch for|protect|stick up for) me, (keep|keeping) (our|your|some|a) distance, (act like|pretend) * (know me|strangers)"
       - "(stay|keep|sit) apart, (not|never) (agree|side|vote) with me"
       - "(not|never) (all|both|) vote (the same|together|alike), (split|spread) (our|the|out) (vote|votes|)"
-      - "(not|never) (defend|back|cover for) each other"
+      - "(not|never) (defend|back|cover for) each other, (not|never) (vote|follow|copy) * (after me|my vote)"
     will_do: "NAME (is|=|sounds) (fine|good|ok|perfect) (by me|with me|for me|to me|) $, NAME (works|will do)"
     # In a team's chat.
     prey:
@@ -404,6 +406,7 @@ reading:
       - "(should|shall|can|could|will|would) WHO (fake|claim|fakeclaim|fake claim|cc|counterclaim) (as|the|a|) (ROLE|), let WHO (fake|claim) ROLE"
       - "^ (fake|claim|fakeclaim|fake claim|cc|counterclaim) (as|the|a|) ROLE, who (claims|should claim|fakes|is claiming)"
       - "^ (should|can|could|will|) (1 of you|you) (cc|counter|counterclaim|claim|fake) (too|now|as well|he|) $, ^ (cc|counterclaim) (he|) (ok|) $"
+      - "if * (you|me|us) (counter|cc|counterclaim), ^ (counter|cc|counterclaim) (and|ok|he|them)"
       - "(do|would|will|can) you (want to|) (counter|cc|counterclaim), WHO (should|can|could|will) (counter|cc|counterclaim)"
     back:
       - "^ help (me|) $, (theyre|they are|everyone is|votes are) (on|after|voting) me, ^ save me, (back|cover|support|defend) me (up|$|tomorrow|today|if|when|ok), (vouch|cover) for me"
@@ -414,7 +417,8 @@ reading:
     bus:
       - "^ (you can|go ahead and|feel free to|ok|you should|) (bus|vote|sacrifice) me, throw me under, save yourself"
       - "let me (vote|die|go down|swing)"
-      - "(bus|sacrifice) me"
+      - "(bus|sacrifice) me, (not|never) go down with me"
+      - "if * (finds|outs|catches|gets|sees|names) me vote me"
       - "(vote with them|join them|join in)"
     no_pose: "(not|no need to|never|nobody) (claim|fake|fakeclaim|cc|counterclaim), no (claims|claiming|fake claims)"
     scapegoat: "who (should|do|shall|can|will) (i|we) (say|accuse|frame|push|blame|name|call|pin), who * (vote|push|go for|get voted) tomorrow, what is the (plan|play) (for|) tomorrow, should i (vote|push|accuse) (for|) WHO"

@@ -829,9 +829,9 @@ remarked:
     - "<{player}> {target} is still with us, so no card has been shown."
   quiet_night:
     - "<{player}> Nobody died last night. Take the gift."
-    - "<{player}> A protection, perhaps, {asker}. But a night without a death proves nothing about anyone."
+    - "<{player}> It has more than one explanation, {asker}, and none of them is proof about anyone."
     - "<{player}> I'm so glad we all woke up, {asker}! I hope someone was saved."
-    - "<{player}> No body this morning. Someone is slacking, or someone was guarded."
+    - "<{player}> No body this morning. Someone is slacking, or someone got lucky."
   why_claimed:
     - "<{player}> So you don't waste a day on me, {asker}."
     - "<{player}> Because you can reason better for knowing it, {asker}."
@@ -1115,7 +1115,7 @@ remarked:
     - "<{player}> {target}. Good. Give the order."
     - "<{player}> {target} is a sound choice. Give the order, and I'll follow."
     - "<{player}> {target} it is! Make the choice and I'm with you."
-    - "<{player}> {target}? Excellent taste. After you."
+    - "<{player}> {target} will do nicely. After you."
     - "<{player}> {target}, fine. You go first."
     - "<{player}> No objection to {target}. I will follow your order."
     - "<{player}> Yes, {target}! I'm right behind you."
@@ -1389,9 +1389,9 @@ remarked:
     - "<{player}> You had company on {other}, {asker}. The others will get their turn."
   why_quiet:
     - "<{player}> Nobody died. A save, a block, or they didn't strike. Can't tell which."
-    - "<{player}> Most likely the victim was protected, {asker}, or the attack was stopped. Nothing public says which."
+    - "<{player}> The attack failed, {asker}, or none was made. Nothing public says why."
     - "<{player}> Perhaps someone was saved, {asker}! We aren't told."
-    - "<{player}> Either someone was protected or the killers overslept, {asker}."
+    - "<{player}> Either someone got lucky or the killers overslept, {asker}."
   not_the_pack:
     - "<{player}> {target}'s own side didn't do that. Someone else here can kill."
     - "<{player}> {target} was guilty, {asker}, so I infer another power that kills. We are not told whose."
@@ -1645,10 +1645,10 @@ remarked:
     - "<{player}> I'm {role}. !help and its name tell the rest."
     - "<{player}> Between us, I am {role}."
   my_move:
-    - "<{player}> My move: {verb} {group}."
-    - "<{player}> My last move was this: {verb} {group}."
-    - "<{player}> I went with '{verb} {group}'! I hope that was right."
-    - "<{player}> '{verb} {group}', I told the moderator. Make of that what you can."
+    - "<{player}> Last night: {verb} {group}."
+    - "<{player}> Last night I chose to {verb} {group}."
+    - "<{player}> I decided to {verb} {group} last night! I hope that was right."
+    - "<{player}> Last night it pleased me to {verb} {group}. Make of that what you can."
   inconclusive:
     - "<{player}> My move: {verb} {group}. It proved nothing either way."
     - "<{player}> My last move was '{verb} {group}', and the result settles nothing."
@@ -1667,6 +1667,80 @@ remarked:
   pack_count:
     - "<{player}> {total} alive. {count} more of theirs, and we're level with them."
     - "<{player}> Of the {total} alive, {count} more of theirs must go. Then they cannot outvote us."
+  earlier_move:
+    - "<{player}> Night {count}: {verb} {group}."
+    - "<{player}> On night {count} I chose to {verb} {group}."
+    - "<{player}> Back on night {count} I decided to {verb} {group}!"
+    - "<{player}> On night {count} it pleased me to {verb} {group}."
+  rested:
+    - "<{player}> Nobody on night {count}, {asker}."
+    - "<{player}> I chose nobody on night {count}, {asker}."
+    - "<{player}> I didn't use it on night {count}, {asker}!"
+    - "<{player}> Night {count} was my night off, {asker}."
+  still_has:
+    - "<{player}> I can still {verb}."
+    - "<{player}> I have kept my chance to {verb}, {asker}."
+    - "<{player}> I can still {verb}, {asker}! I'm saving it."
+    - "<{player}> I may yet {verb} someone, {asker}. Do be nice."
+  used_up:
+    - "<{player}> Nothing left, {asker}."
+    - "<{player}> I have used all that I had, {asker}."
+    - "<{player}> I'm afraid it's all gone, {asker}!"
+    - "<{player}> The cupboard is bare, {asker}."
+  clear_may_miss:
+    - "<{player}> A clean check isn't proof. {role.capital} passes it."
+    - "<{player}> A clean check does not settle it, {asker}, since {role} would pass one too."
+    - "<{player}> I know about the check, {asker}! But {role} looks innocent too."
+    - "<{player}> A clean check would impress me more, {asker}, if {role} didn't pass them."
+  clear_is_old:
+    - "<{player}> That check on {other} is stale. Someone has turned since."
+    - "<{player}> {other} was cleared before anyone turned, {asker}, so it no longer holds."
+    - "<{player}> But that check on {other} is old, {asker}! Someone has turned since then."
+    - "<{player}> {other} was innocent at the time, {asker}. People change, around here."
+  my_mistake:
+    - "<{player}> My mistake, {asker}."
+    - "<{player}> I misread you, {asker}. Thank you for the correction."
+    - "<{player}> Oh, sorry, {asker}! I got the wrong end of that."
+    - "<{player}> Ah. Wrong end of the stick, {asker}. I'll put it down."
+    - "<{player}> Got it, {asker}. I misheard."
+    - "<{player}> Then I misunderstood, {asker}, and I hold none of it against you."
+    - "<{player}> I see now, {asker}! Sorry."
+    - "<{player}> I stand corrected, {asker}. It's a novel feeling."
+  with_you:
+    - "<{player}> With you, {asker}. {target}."
+    - "<{player}> Then we are on one side, {asker}. Let us all vote for {target}."
+    - "<{player}> Hello, friend! All of us on {target}, {asker}!"
+    - "<{player}> Delighted to meet you properly, {asker}. Shall we say {target}?"
+  will_counter:
+    - "<{player}> Right. If they name one of us, I'm {role}."
+    - "<{player}> Agreed. I will claim to be {role}, but only if one of us is named."
+    - "<{player}> If they catch one of us, I'll say I'm {role}! Promise."
+    - "<{player}> Should one of us be found out, I'll discover that I am {role}."
+  will_follow:
+    - "<{player}> You vote, I follow."
+    - "<{player}> Agreed, {target}. Cast your vote, and mine will go with it."
+    - "<{player}> I'll vote with you, {target}! Just go first."
+    - "<{player}> Lead, {target}, and I shall happen to agree."
+  real_finder:
+    - "<{player}> {target} is the real one, I reckon."
+    - "<{player}> I think it likeliest that {target} really is {role}."
+    - "<{player}> I'm afraid it's {target} who is really {role}!"
+    - "<{player}> My money is on {target} as the genuine article."
+  nothing_seen:
+    - "<{player}> Nothing of use so far."
+    - "<{player}> I have learnt nothing that helps us yet."
+    - "<{player}> Nothing useful yet, sorry!"
+    - "<{player}> So far my nights have been a disappointment."
+  clear_granted:
+    - "<{player}> True. {role.capital} passes a check. It only shortens the odds."
+    - "<{player}> That is right, {asker}: a check cannot expose {role}. It still narrows things down."
+    - "<{player}> Oh, you're right, {asker}! {role.capital} would look innocent."
+    - "<{player}> Quite so, {asker}. {role.capital} passes every check, which is most unsporting."
+  clear_outweighed:
+    - "<{player}> That clear rests on one player's word. Not enough."
+    - "<{player}> I have weighed that result, {asker}, but it rests on a claim that nothing has proved."
+    - "<{player}> I know about the check, {asker}! I just can't be sure of whoever made it."
+    - "<{player}> A clear is only as good as its author, {asker}."
   # Said to the one who is the {target}.
   to_face:
     wolf_was_against:

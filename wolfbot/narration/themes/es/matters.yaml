@@ -2,7 +2,11 @@
 reading:
   cues:
     on_nights: "(protegiste|protegido|curaste|bloqueaste|visitaste|vigilaste|seguiste|pocion|totem)"
+    on_uses_left: "te (queda|quedan) * (poción|pociones|bala|balas)"
+    on_mishearing: "(entendido mal|entendiste mal|malentendido|quise decir|me refería)"
+    on_being_found: "si * (descubre|descubren|pilla|pillan|señala)"
     on_findings: "(resultado|resultados|vision|miraste|viste|comprobaste)"
+    on_clears: "(limpio|limpia|confirmado|confirmada)"
     on_claims: "(dice ser|dices ser|crees|creo a|verdadero|verdadera)"
     on_waiting: "(abstener|abstenerse|abstienes|abstencion|esperar|esperamos)"
     on_haste: "(rapido|prisa|deprisa|enseguida|copiaste)"

@@ -834,6 +834,35 @@ remarked:
     - "<{player}> Cierto, {other} fue a por {target}. Eso le favorece, aunque pudo ser teatro."
   pack_count:
     - "<{player}> Quedan {total}. Con {count} más de los suyos, los igualamos."
+  earlier_move:
+    - "<{player}> Noche {count}: {verb} {group}."
+  rested:
+    - "<{player}> A nadie en la noche {count}, {asker}."
+  still_has:
+    - "<{player}> Todavía me queda esto, {asker}: {verb}."
+  used_up:
+    - "<{player}> No me queda nada, {asker}."
+  clear_may_miss:
+    - "<{player}> Un resultado limpio no prueba nada, {asker}: {role} también lo pasa."
+  clear_is_old:
+    - "<{player}> El resultado sobre {other} es antiguo, {asker}. Desde entonces alguien ha cambiado de bando."
+  my_mistake:
+    - "<{player}> Error mío, {asker}."
+    - "<{player}> Entonces te entendí mal, {asker}."
+  with_you:
+    - "<{player}> Estoy contigo, {asker}. {target}."
+  will_counter:
+    - "<{player}> Bien. Si señalan a uno de nosotros, diré que soy {role}."
+  will_follow:
+    - "<{player}> Vota tú, {target}, y yo te sigo."
+  real_finder:
+    - "<{player}> Creo que {target} dice la verdad."
+  nothing_seen:
+    - "<{player}> Nada útil por ahora."
+  clear_granted:
+    - "<{player}> Cierto, {asker}: {role} pasa cualquier comprobación."
+  clear_outweighed:
+    - "<{player}> Ese resultado solo se apoya en una palabra, {asker}."
   to_face:
     wolf_was_against:
       - "<{player}> Cierto, {other} fue a por ti, {target}. Te favorece, aunque pudo ser teatro."
