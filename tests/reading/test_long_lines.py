@@ -140,7 +140,7 @@ def test_to_say_that_a_claim_is_true_or_false_takes_a_side():
     why otto? => ask case about otto
     im voting ivo, whos with me? => accuse ivo; deal otto about ivo
     ok hazel and ivo, what are your roles? => ask hazel role; ask ivo role
-    what did i do hazel => ask hazel case about sam
+    what did i do hazel => ask hazel why sam
     hazel explain => ask hazel why
     ivo voted late, explain that ivo => ask ivo why
     hazel, i did look. why are you protecting ivo? => ask hazel why ivo; motive hazel

@@ -34,7 +34,7 @@ def spoken_to(words: Sequence[Word]) -> Seat | None:
         return said[1].seats[0]
     said = [word for word in said if not word.is_a("question_mark")]
     if len(said) > 1 and said[-1].is_a("name"):
-        is_listed = any_of(said[-3:-2], "name")
+        is_listed = any_of(said[-3:-2], "name") and only(said[-4:-3], "pause", "be", "not")
         is_an_afterthought = any_of(words, "you") and _follows_an_adverb(words, said[-1])
         is_an_afterthought &= not said[-2].is_a(*_BEFORE_AN_OBJECT, "name")
         is_set_off = said[-2].text == "," and not is_listed

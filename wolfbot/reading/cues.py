@@ -25,7 +25,7 @@ Cue = Literal[
     "accuse", "defend", "irony", "greeting", "courtesy",
     "game", "assent", "refusal", "unsure", "unfound", "myself", "own_vote", "choice",
     "the_kill", "the_odds",
-    "spare", "posing", "siding", "relative", Matter,
+    "spare", "posing", "siding", "relative", "after_a_call", "before_a_call", Matter,
 ]  # fmt: skip
 CUES: tuple[Cue, ...] = get_args(Cue)
 

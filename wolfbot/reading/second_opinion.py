@@ -22,7 +22,7 @@ from wolfbot.reading.table_talk import TableTalk
 MODEL = Path(__file__).with_name("english_stances.json")
 NEITHER = "neither"
 
-_KEEPS, _ADDS = 0.4, 0.9  # how likely a stance must be
+_KEEPS, _ADDS = 0.3, 0.9  # how likely a stance must be
 _MOST_NAMED = 6
 _HIM, _ANOTHER, _EDGE = "@", "&", "|"
 _WINDOWS = ((1, 0), (2, 0), (3, 0), (0, 1), (0, 2), (0, 3), (1, 1), (2, 1), (1, 2))  # before, after
@@ -126,7 +126,8 @@ def stance_in(acts: Sequence[Act], seat: Seat) -> str:
 
 def _settles(act: Act, seat: Seat) -> bool:
     is_judged = act.target == seat and act.verb in (*STANCES, "found")
-    return is_judged or (act.about == seat and act.verb in ("retract", "unclaim", "ask"))
+    is_asked = act.verb == "ask" and seat in (act.target, act.about)
+    return is_judged or is_asked or (act.about == seat and act.verb in ("retract", "unclaim"))
 
 
 @cache

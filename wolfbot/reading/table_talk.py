@@ -84,7 +84,9 @@ class TableTalk(CuedLine):
             and not self.has("spare")
         ):
             return [Act("accuse", proposed)]  # `bob is as good as any`
-        if thread.in_pack and (found := self.find("spare")) and found.person() is not None:
+        if thread.in_pack and (found := self.find("order")) and found.person() is not None:
+            meant = Act("advise", found.listener, about=found.person())
+        elif thread.in_pack and (found := self.find("spare")) and found.person() is not None:
             meant = Act("defend", found.person())
         elif (found := self.find("siding")) and found.person() in thread.disputed:
             meant = Act("mention", about=found.person())

@@ -19,6 +19,7 @@ from wolfbot.reading.clauses import (
     sentence_of,
     unknowns,
 )
+from wolfbot.reading.commas import with_calls_set_off
 from wolfbot.reading.lexicon import Lexicon, Word
 from wolfbot.reading.looks import is_apart_from_the_looks, is_news, looked_at
 from wolfbot.reading.names import Names
@@ -55,6 +56,7 @@ class Reader:
 
     def table_talk(self, line: str, speaker: Seat) -> TableTalk:
         words = self.words(line, by_start_or_typo(self.names))
+        words = [*with_calls_set_off(words, self.lexicon)]
         # `they` is the other side, unless it follows a name in the channel.
         called = spoken_to(words)
         named = (at for at, word in enumerate(words) if word.seats not in ((), (called,)))

@@ -6,9 +6,12 @@ the belief that he pretends to have.
 
 from collections.abc import Iterator, Sequence
 
+from msgspec.structs import replace
+
 from wolfbot.computer.believing.evidence import claimed_role
 from wolfbot.computer.believing.mind import Mind
 from wolfbot.computer.believing.persuasion import heeded, wrongly_accused
+from wolfbot.computer.conversation.clears import despite_a_clear
 from wolfbot.computer.conversation.signs import guess, signs
 from wolfbot.computer.conversation.stances import (
     believes,
@@ -87,6 +90,7 @@ def with_explanation(
     why = _why_this_vote(mind, view, move.choice) if is_watched and isinstance(move, Vote) else []
     if target is None:
         return *why, move
+    why += _against_a_persons_clear(mind, target) if is_watched and isinstance(move, Vote) else []
     if _has_backed(mind, target, people):
         reason = reasons_for_vote(mind, view, target)[0]
         if reason.topic == "crowd":
@@ -98,6 +102,16 @@ def with_explanation(
     if _has_just_let_off(mind, target):
         return Remark(mind.seat, "came_round", target), *why[-1:], move
     return *why, move
+
+
+def _against_a_persons_clear(mind: Mind, target: Seat) -> list[Remark]:
+    """A person who was cleared, or has cleared him, is told once a day why that does not count."""
+    claims, today = mind.memory.claims, mind.memory.today
+    finders = [s for s, claim in claims.items() if claim.reports.get(target) is False]
+    concerned = [seat for seat in (target, *finders) if seat in mind.people]
+    said = {each.topic for each in today.remarks}
+    found = despite_a_clear(mind, target) if concerned else []
+    return [replace(each, asker=concerned[0]) for each in found if each.topic not in said]
 
 
 def _clears_my_vote(mind: Mind, claim: Claim) -> bool:

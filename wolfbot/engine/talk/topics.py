@@ -169,6 +169,8 @@ Reply = Literal[
     "amused",
     "abstained",  # why the speaker voted for nobody on an earlier day
     "moved_for_votes",  # why he changed his vote then
+    "moved_on_a_guess",  # the same, if he followed no crowd
+    "why_chose",  # a target for an ability that finds nothing
     "unmasked",  # the speaker has said that he is with the wolves
     "with_you",  # the same, said to one of them. The target is the victim
     "claim_doubted",  # the target's

@@ -47,6 +47,8 @@ def on_a_plan(mind: Mind, view: View, point: Point, prey: list[Seat]) -> Remark 
             return Remark(me, "plan_steady")
         case "boast":
             return Remark(me, "plan_pleased")
+        case "advise" if act.about is not None:
+            return Remark(me, "plan_partly")
         case "skip" | "advise" | "stall":
             return Remark(me, "plan_noted")
         case "agree" if act.about is None:

@@ -31,10 +31,11 @@ def _on_rival_claims(mind: Mind, view: View, point: Point, prey: list[Seat]) -> 
     """`which seer is real?`"""
     honest, claims = mind.real.honest, mind.memory.claims
     rivals = [seat for seat in prey if seat in honest and rivals_of(mind, seat)]
-    if point.act.verb in PLANS or not (rivals and point.asked.has("on_claims")):
+    if point.act.verb in PLANS or point.gist.has("the_kill") or not rivals:
         return None
     real = max(rivals, key=honest.__getitem__)
-    is_open = point.asked.has("who", "either")
+    is_open = point.asked.has("either") or (point.asked.has("who") and point.asked.has("on_claims"))
+    is_open &= point.gist.has("on_claims")
     return Remark(mind.seat, "real_finder", real, role=claims[real].role) if is_open else None
 
 
@@ -99,8 +100,8 @@ def _on_myself(mind: Mind, view: View, point: Point, prey: list[Seat]) -> Remark
 
 def _on_the_cards(mind: Mind, view: View, point: Point, prey: list[Seat]) -> Remark | None:
     """Of the village's. If one has been claimed, the victim that I propose says so."""
-    is_of_my_look = point.asked.has("you") and point.asked.has("on_findings")
-    is_of_my_look &= mind.memory.profile.probe is not None or bool(mind.memory.deeds)
+    is_of_a_look = point.act.question == "findings" or point.asked.has("on_findings")
+    is_of_my_look = is_of_a_look and bool(mind.memory.deeds) and not point.asked.has("me")
     if point.act.question not in ("holder", "role", "findings") and not is_of_my_look:
         return None
     for seat, role in mind.memory.seen_roles.items():

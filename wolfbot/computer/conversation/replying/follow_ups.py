@@ -34,7 +34,8 @@ _FOR_THE_TARGET = (
 )
 _BARE_DEFENCES = ("denial", "not_guilty", "how_it_looks", "parting", "nobody_disputes")
 _ONE_OF_SEVERAL = ("my_move", "earlier_move", "still_has")  # one for each ability
-_NO_DENIALS = REASONS | {"moved_on", "yesterday", "abstained", "moved_for_votes"}
+_NO_DENIALS = REASONS | {"moved_on", "yesterday", "abstained"}
+_NO_DENIALS |= {"moved_for_votes", "moved_on_a_guess"}
 
 
 def with_its_ground(mind: Mind, view: View, verdict: Remark, point: Point) -> list[Remark]:

@@ -59,6 +59,8 @@ def for_my_nights(mind: Mind, point: Point) -> list[Remark]:
             return for_my_claim(mind, point)
         if not is_why and (me in gist.called or point.act.listener == me):
             return my_nights(mind, point)
+        if is_why and gist.has("on_nights") and gist.has("you") and not claim.reports:
+            return [Remark(me, "why_chose")]
     if gist.has("on_findings") and not claim.reports and claim.role in mind.possible_roles.finders:
         return my_nights(mind, point)
     is_mine = is_hostile and not (others and gist.has("question"))

@@ -22,6 +22,7 @@ from wolfbot.computer.conversation.replying.views import (
     on_waiting,
     view_of,
     why_against,
+    why_i_moved,
 )
 from wolfbot.computer.conversation.stances import (
     has_taken_a_side,
@@ -82,7 +83,7 @@ def account(mind: Mind, view: View, point: Point) -> list[Remark]:
         return found
     is_my_doing = me in (*gist.called, *gist.named[:1]) or point.act.question is not None
     if gist.has("on_waiting") and is_my_doing and not gist.has("me") and _has_held_back(mind, view):
-        is_past = gist.has("on_votes") and my_stand(mind, view) != ABSTAIN
+        is_past = gist.has("on_votes", "on_the_past") and my_stand(mind, view) != ABSTAIN
         return why_no_vote(mind, view) if is_past else on_waiting(mind, view)
     if gist.has("on_teams") and (others := point.living_others(mind)):
         return [Remark(me, "no_ties", None, others[0])]
@@ -102,8 +103,8 @@ def account(mind: Mind, view: View, point: Point) -> list[Remark]:
         return found
     if gist.has("on_silence") and suspect is not None and not has_spoken_up(memory.today, me):
         return [Remark(me, "was_listening", suspect)]
-    victims = [seat for seat in memory.last_victims if seat in gist.named or not gist.named]
-    is_blamed = is_my_doing or point.act.verb == "accuse"
+    victims = [seat for seat in memory.last_victims if seat in gist.named]
+    is_blamed = (is_my_doing or point.act.verb == "accuse") and not gist.has("me", "own_vote")
     if gist.has("on_deaths") and victims and is_blamed and not gist.has("question", "on_lies"):
         return [Remark(me, "framed", None, victims[0])]
     return []
@@ -128,7 +129,7 @@ def _for_my_turn(mind: Mind, view: View, point: Point) -> list[Remark]:
     me, memory, suspect = mind.seat, mind.memory, my_suspect(mind, view)
     is_past = point.gist.has("on_the_past") or any(s in memory.dead for s in point.gist.named)
     if is_past and any(_has_moved(day, me) for day in memory.past_days[-1:]):
-        return [Remark(me, "moved_for_votes")]
+        return [why_i_moved(mind, memory.past_days[-1])]
     is_new = has_turned_on(memory.today, me) or {*point.living_others(mind)} - {suspect}
     has_dropped = is_new and memory.opposed - {suspect, ABSTAIN}
     return [Remark(me, "owned_change", suspect)] if has_dropped and suspect is not None else []

@@ -46,17 +46,7 @@ def my_moves(mind: Mind, point: Point, role: RoleId) -> list[Remark]:
     moves = _moves(mind, role)
     if nights := [night for night in point.act.numbers[:1] if 0 < night <= last]:
         moves = [move for move in moves if move.night in nights]
-    topic: Topic = "inconclusive" if role in mind.possible_roles.finders else "my_move"
-    told = [
-        Remark(
-            me,
-            topic if move.night == last else "earlier_move",
-            count=move.night,
-            group=move.targets,
-            verb=move.verb,
-        )
-        for move in {move.verb: move for move in moves}.values()
-    ]
+    told = [_told(mind, role, move) for move in {move.verb: move for move in moves}.values()]
     rested = [Remark(me, "rested", count=night) for night in nights]
     return told or rested or [Remark(me, "chose_nobody", role=role)]
 
@@ -71,7 +61,16 @@ def _is_asked_whom(mind: Mind, point: Point, role: RoleId) -> bool:
     memory, is_timed = mind.memory, bool(point.act.numbers)
     if has_no_new_result(mind) and (is_timed or memory.claims[mind.seat].day < memory.day):
         return True
-    return not memory.book[role].does("inspects") and (is_timed or point.asked.has("who"))
+    return not memory.book[role].does("inspects") and (is_timed or point.gist.has("on_nights"))
+
+
+def _told(mind: Mind, role: RoleId, move: _Move) -> Remark:
+    claim = mind.memory.claims.get(mind.seat)
+    is_reported = claim is not None and not claim.reports.keys().isdisjoint(move.targets)
+    is_in_vain = role in mind.possible_roles.finders and not is_reported
+    topic: Topic = "inconclusive" if is_in_vain else "my_move"
+    topic = topic if move.night == mind.memory.night else "earlier_move"
+    return Remark(mind.seat, topic, count=move.night, group=move.targets, verb=move.verb)
 
 
 def _finding(mind: Mind, seat: Seat) -> Remark:

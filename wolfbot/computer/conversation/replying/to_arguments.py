@@ -83,7 +83,10 @@ def _to_an_argument(mind: Mind, view: View, point: Point, suspect: Seat | None) 
         ):
             return [Remark(me, "cleared_but", None, target)]
         case "cleared" if target == me and act.about not in (None, me):  # `i cleared you!`
-            return view_of_a_claim(mind, view, act.about) or view_of(mind, view, act.about)
+            is_dead = act.about in mind.memory.dead
+            return view_of_a_claim(mind, view, act.about) or (
+                [verdict] if is_dead and verdict else view_of(mind, view, act.about)
+            )
         case "flipped" | "voted" if target != me and mind.memory.today.stances.get((speaker, me)):
             return to_a_charge(mind, view, point)  # it is his case against me
         case "motive" if suspect == speaker and target in (None, speaker) and not is_of_his_vote:
@@ -142,6 +145,8 @@ def _to_a_response(mind: Mind, view: View, point: Point, suspect: Seat | None) -
             return [Remark(me, "forgiven") if point.gist.has("apology") else _on_a_loss(mind, act)]
         case "unclaim" if speaker in mind.memory.withdrawn and point.gist.has("on_lies"):
             return [Remark(me, "lie_noted")]
+        case "retract" if point.gist.has("apology"):
+            return [Remark(me, "forgiven")]
         case "retract" | "unclaim":
             return [Remark(me, "taken_back")]
         case "deal" if about is None and me in point.gist.named:

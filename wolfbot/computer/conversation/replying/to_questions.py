@@ -20,6 +20,7 @@ from wolfbot.computer.conversation.replying.point import Point
 from wolfbot.computer.conversation.replying.to_the_gist import take_up
 from wolfbot.computer.conversation.replying.views import (
     grounds,
+    has_hinted_at,
     is_my_foe,
     next_suspect,
     opinion,
@@ -173,6 +174,8 @@ def _why(mind: Mind, view: View, point: Point) -> list[Remark]:
         return opinion(mind, view)
     if about == me and not point.living_others(mind):
         return account(mind, view, point) or to_a_charge(mind, view, point)
+    if gist.has("me") and not gist.named and has_hinted_at(mind, asker):
+        return view_of(mind, view, asker, is_why=True)
     if gist.has_a_subject and (found := take_up(mind, view, point)):
         return found
     vote, claim = today.votes.get(me), memory.claims.get(me)

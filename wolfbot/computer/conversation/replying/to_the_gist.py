@@ -93,7 +93,7 @@ def _on_the_game(mind: Mind, view: View, point: Point) -> list[Remark]:
     if gist.has("on_whom_to_check"):
         return whom_to_check(mind, view)
     if gist.has("on_lovers") and not gist.has("you", "on_causes", "who"):
-        return [Remark(me, "two_for_one")]
+        return [Remark(me, "several_deaths" if mind.memory.last_victims[1:] else "two_for_one")]
     if point.asked.has("on_silence") and point.asked.has("who") and not point.asked.named:
         return [unheard(mind, view, point.speaker)]
     is_to_one_who_can = me in gist.called and me in mind.memory.claims
@@ -107,6 +107,8 @@ def _on_the_game(mind: Mind, view: View, point: Point) -> list[Remark]:
     )
     if gist.has("on_causes") and gist.has("question") and not gist.has("you"):
         return cause_of(mind, next((s for s in gist.named if s in mind.memory.dead), None))
+    if is_of_anothers_night and was_quiet(mind) and gist.has("on_deaths"):
+        return cause_of(mind, None)
     is_asked = is_of_anothers_night and gist.has("question")
     is_asked &= mind.memory.dead.keys().isdisjoint(gist.named)
     return holders(mind, view, point.act.role) if is_asked else []

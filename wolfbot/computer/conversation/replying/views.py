@@ -21,6 +21,7 @@ from wolfbot.computer.conversation.stances import (
     my_suspect,
     was_against,
 )
+from wolfbot.computer.knowing.public_memory import Day
 from wolfbot.engine.cards import Seat
 from wolfbot.engine.moves import ABSTAIN, PEACE, Choice, Remark
 from wolfbot.engine.talk.topics import ACCUSING, GUESSES, Topic
@@ -79,8 +80,7 @@ def view_of(mind: Mind, view: View, target: Seat, is_why: bool = False) -> list[
         return (why_against if is_why else grounds)(mind, view, target)
     if is_why and target in (*today.accused_by_me, today.first_votes.get(me)):
         return [Remark(me, "moved_on", target)]
-    hedged = (said.target for said in today.remarks if said.player == me and said.topic in _HEDGES)
-    if is_why and target in hedged and target not in memory.dead:
+    if is_why and has_hinted_at(mind, target) and target not in memory.dead:
         return _owning_a_guess(mind, reasons(mind, view, target))
     if is_why and any(
         (s.player, s.topic, s.target) == (me, "objected", target) for s in today.remarks
@@ -98,6 +98,11 @@ def view_of(mind: Mind, view: View, target: Seat, is_why: bool = False) -> list[
     if believes(mind, target):
         return [Remark(me, "unchallenged", target)]
     return half_suspicion(mind, view, target) or doubts_about(mind, view, target, "no_view")
+
+
+def has_hinted_at(mind: Mind, seat: Seat) -> bool:
+    mine = (said for said in mind.memory.today.remarks if said.player == mind.seat)
+    return any(said.target == seat and said.topic in _HEDGES for said in mine)
 
 
 def view_of_a_claim(mind: Mind, view: View, claimer: Seat) -> list[Remark]:
@@ -125,13 +130,17 @@ def my_earlier_vote(mind: Mind, target: Seat) -> list[Remark]:
         return [Remark(me, "misjudged" if memory.proven.get(target) else "held_back", None, target)]
     if not (days := [day for day in memory.past_days if was_against(day, me, target)]):
         return []
-    if target in memory.proven and target not in innocents(mind):
+    if verdict and target in memory.proven and target not in innocents(mind):
         return [Remark(me, "was_right", None, target)]
     has_moved = days[-1].votes.get(me) == target != days[-1].first_votes.get(me)
-    options = [Remark(me, "moved_for_votes")] if has_moved else []
+    options = [why_i_moved(mind, days[-1])] if has_moved else []
     if target in memory.dead and target in innocents(mind):
         options.append(Remark(me, "was_wrong", None, target))
     return [*options, Remark(me, "yesterday", target)]
+
+
+def why_i_moved(mind: Mind, day: Day) -> Remark:
+    return Remark(mind.seat, "moved_for_votes" if day.has_followed else "moved_on_a_guess")
 
 
 def pick_among(mind: Mind, view: View, seats: Sequence[Seat]) -> list[Remark]:

@@ -863,6 +863,10 @@ remarked:
     - "<{player}> Stimmt, {asker}. {role.capital} besteht jede Prüfung."
   clear_outweighed:
     - "<{player}> Der Befund beruht nur auf einem Wort, {asker}."
+  moved_on_a_guess:
+    - "<{player}> Ich habe es mir anders überlegt, {asker}."
+  why_chose:
+    - "<{player}> Ich musste raten, {asker}."
   to_face:
     wolf_was_against:
       - "<{player}> Stimmt, {other} war gegen dich, {target}. Das spricht für dich, kann aber Tarnung sein."

@@ -202,6 +202,7 @@ reading:
     # To whoever has learnt something in the night.
     news:
       - "anyone (got|has) any $, anyone (got|has|has got|hear|learn|learnt|learned|find|found|see|saw|get) (any|some|) (anything|something|info|information|results|news)"
+      - "anyone with (a|any) (night|) (result|results|info), ^ ROLE (got|has) (anything|something|a result)"
     # Questions to one player.
     findings:
       - "^ (any|your|got|got any|what are your|give us your|share your|post your|) (results|result|findings|checks|reports|report|info|visions) (from|for|) (last night|n NUMBER|night NUMBER|) (?|$)"
@@ -218,7 +219,7 @@ reading:
       - "(bit|little|too) late (to|for), how come you * (claim|wait|waited|now)"
     purpose:
       - "why (did you|would you|do you|are you|you|) (claim|claiming|out yourself|reveal|come out|tell us|admit) (that|it|at all|unprompted|so early|ROLE|$)"
-      - "why (claim|come out|reveal) (with|when|already|so early|at all|ROLE)"
+      - "why (claim|come out|reveal) (with|when|so early|ROLE)"
       - "why (did|would|) you (check|see|look at|peek|scan|investigate|visit|protect|guard|block|watch|track) WHO"
       - "why (did|would|do) you (out yourself|claim|reveal|come out) (as|) (the|a|) (ROLE|)"
       - "what made you (check|see|pick|look at|scan|investigate|visit|protect|guard) WHO"
@@ -246,6 +247,7 @@ reading:
       - "who is your $, where do we go (now|next|from here), (got|has) a name ?"
       - "(any|an) (opinion|opinions|thoughts|reads|ideas) of your own, who do you (like|trust) least"
       - "who (is|would be) (the|he|their|NAME =) (partner|buddy|teammate)"
+      - "(got|has) (anyone|someone|a) better"
       - "who (wants to|will|want to) (go first|start), you lead"
     defence:
       - "(something|anything) to (say|defend|add), (say|speak) (to|for|in) (your|yourself|save), (would|do|will) you (like to|want to|) confess"
@@ -378,7 +380,7 @@ reading:
       - "(move|switch|put|change) your (votes|abstain|skip) (to|on|onto) WHO, you (in|with me|with us) (on|against) WHO, asked (you to|if you would|if youd) vote (for|) WHO, need * (us|you|votes) on WHO"
     skip:
       - "(let us|we should|should we|we can|can we|i say|i say we|we could|better to|rather|vote to|i vote|how about we|why not) (skip|abstain|pass|sleep|wait a night|no vote|not vote anyone|not vote today|vote nobody|vote no 1)"
-      - "^ (skip|skipping|abstain|abstaining|no vote|nl) (today|this 1|this round|the vote|) $, (vote|voting) (nobody|no 1) today, WOLF are (dead|gone) $"
+      - "^ (skip|skipping|abstain|abstaining|no vote|nl) (today|this 1|this round|the vote|) $, (vote|voting) (nobody|no 1) today, ^ (the|) WOLF are (dead|gone) $"
       - "^ (ok|fine|ok fine|yeah|) (skip|abstain) (then|it is) $"
       - "(fine|ok|good|happy|down) (with|to) (a|) (no vote|skip|skipping|abstain|abstaining|waiting)"
       - "(everyone|yall|people) (abstain|skip|pass)"
@@ -388,6 +390,7 @@ reading:
       - "i (will|can|would) (skip|abstain), (live|go|go along) with (skipping|abstaining|the skip), we wait (1|a) night"
     order:
       - "^ (check|see|investigate|protect|guard|heal|block|visit|watch|track) (WHO|) * (tonight|next|tomorrow night)"
+      - "^ you (check|scry|block|look at) NAME"
       - "^ (check|investigate|protect|guard|heal) NAME (instead|) $, ^ ROLE * (stay|sit) on WHO"
     distance:
       - "(not|never|stop) (defend|defending|back|backing|cover for|vouch for|protect|stick up for) me, (keep|keeping) (our|your|some|a) distance, (act like|pretend) * (know me|strangers)"
@@ -440,13 +443,13 @@ reading:
       - "^ (team|kick|out with|votes for|vote is|1 vote for|another for|i am for|i am going|i will go|i will say|i will do|let us try|let us start with|start with|i would go|i go|going|i got|i has) NAME $"
       - "NAME (it is|for me|gets my vote|has my vote|out|goes|then) $, (^|and|then|so|say|do|go|it is) NAME (next|again) $, who is (for|up for|up to|down to|with me on|in for) (voting|vote|) (for|out|) NAME"
       - "(feeling|hunch|suspicion|suspicions|doubts|gut|vibe|vibes|money|bet|eye|eyes|finger) (is|are|goes|says|going|) (about|on|with|from|at|to|for|towards) NAME"
-      - "(do not like|hate|not liking|wary of|worried about|iffy on|unsure about|side eyeing|looking at|pointing at|leaning toward|leaning towards|thinking) NAME (=|$|here|today|because|right now|this)"
+      - "(do not like|hate|not liking|wary of|worried about|iffy on|unsure about|side eyeing|looking at|leaning toward|leaning towards|thinking) NAME (=|$|here|today|because|right now|this)"
       - "NAME (=|is|was|keeps|has been|is being|seems) (so|too|way too|a bit|awfully|trying|) (too hard|eager|pushy|quick to|fast to|jumpy|twitchy|desperate|hiding|dodging|avoiding|blaming|accusing everyone|pointing fingers|changing the subject|changing subjects|stirring|misleading|manipulating|framing|playing us|playing dumb|overreacting)"
       - "NAME (talks|protests|is talking|protesting) too much"
       - "(something|sth) (is|seems|feels|) (about|off with|wrong with|fishy about|weird about|not right about|not right with) NAME, NAME (worries|bothers|scares|concerns|pings) me"
       - "(we|you) (should|need to|must|has to|gotta) (look at|watch|watch out for|get|lose|remove|boot|try|do) NAME $"
       - "(watch out for|beware|beware of|careful with|keep an eye on) NAME, (how|what) about (we|) (vote|voting) (for|out|) NAME"
-      - "(should|shall|can|could) we (vote|kill|get rid of|go with|try|do) (for|out|off|) NAME, (points|point|pointing|leads) (to|at) NAME"
+      - "(should|shall|can|could) we (vote|kill|get rid of|go with|try|do) (for|out|off|) NAME, (points|point|leads) (to|at) NAME"
       - "NAME (did it|gave himself away|gave herself away|gave it away|is busted)"
       - "it is NAME (right|yeah|for sure|innit) $, ^ (than|then|and then|after that) NAME END, NAME (it is|it) you $, NAME (your|you are|is) (a|so|) (dead meat|goner|dead man|going down|finished)"
       - "NAME (prepare|get ready|time) to (die|vote)"
@@ -462,7 +465,7 @@ reading:
       - "WHO was (only|) (reading|listening|catching up) $, (unvote|stop tunneling|stop tunnelling|stop pushing|stop voting|votes off|vote off|lay off) WHO (now|) $"
       - "(leave|lay off) NAME (alone|be), NAME (is|=|seems) (cool|solid|with us|not the 1|no threat|sincere|honest|believable)"
       - "(no|nothing|not) (case|evidence|proof|reason|wrong) (on|against|with|to vote) NAME, give NAME a (chance|break), ^ (i am|i was) (being|getting) (set up|framed|railroaded)"
-      - "(you are|your) making a (huge|big|) mistake"
+      - "(you are|your) making a (huge|big|) mistake, give me (1 more|another|a|1) night"
       - "i (stand|side) (with|by) NAME"
       - "i (got|has) WHO (back|) $"
       - "(protect|guard|heal) NAME * someone else"
@@ -486,6 +489,7 @@ reading:
     # These count only if nothing else is found, and the line is of the game or said to a computer.
     advise:
       - "ROLE (should|needs to|on WHO), ^ (and|so|ok|) (the|) ROLE (do not|check|protect|guard|save|stay|come out|claim), (protect|guard|heal|check) WHO (tonight|next), (everyone|we should) (claim|massclaim), (lay low|stay quiet|act natural|stay out of it)"
+      - "^ ROLE (keep|cover|sit on|stay on|heal) WHO"
       - "(bus|bussing|busing) you, (distancing|for show)"
     stall:
       - "^ (no|) (wait|hold on|hold up|vote on|stop|not yet|slow down|not so fast|listen|hear me out) (wait|a sec|a second|a minute|) $, do not (vote|hammer) yet, let me (explain|finish|talk|speak|think)"
@@ -519,6 +523,12 @@ reading:
     # A false claim; a victim who is to live; backing for a claim; a `who` that asks nothing.
     spare: "(leave|keep|let) WHO (alive|live|around), (not|never) (kill|touch|eat) WHO, hands off WHO"
     siding: "(going|go|siding|side|stick|sticking) with NAME $"
+    # What shows that a name is called, though no comma sets it off.
+    after_a_call:
+      - "NAME (check|look|listen|unvote|drop|get|give|tell|go|watch|ignore|put|keep|come|explain|answer|help|join|switch|move|pick|choose|stay|stick|take|try|talk|speak|leave|protect|guard|heal|cover|visit|be|let|make|show|hammer|relax|calm|think|remember|do not|there is|my)"
+      - "NAME (skipping|waiting|abstaining) (is|does|will|only|gets|gives|hands|means|makes), NAME (why|what|where|who|how) (are|is|did|do|does|would|should|was|were) (you|your|we|i|that|it)"
+      - "NAME (you|your|are you|do you|did you|can you|will you|it is up|it is you|i am|i was|i will|i need|i said|we|if)"
+    before_a_call: "(did i do|that mean|no way|nothing personal|alone|either|would say|hear me out|mouth is|not you|defence|nice shot|nice try|good point|good call|calm down|think about it) NAME"
     relative: "(person|1|guy|player|someone|anyone|everyone|those|people|man|girl) who"
     posing: "(claim|claiming|claims|fake|faking|fakeclaim|fakeclaiming|cc|counterclaim|counterclaiming) (as|the|a|) ROLE"
 

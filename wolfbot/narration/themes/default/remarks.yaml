@@ -568,7 +568,7 @@ remarked:
     - "<{player}> Others have taken a side today. {target} has not."
     - "<{player}> {target} hasn't said whom to suspect, and that worries me."
     - "<{player}> {target} is very comfortable on that fence."
-    - "<{player}> Nothing from {target} yet. I don't like it."
+    - "<{player}> No name from {target} today. I don't like it."
     - "<{player}> {target} is waiting to see which way this goes."
     - "<{player}> Has anyone heard a suspect from {target} today? I haven't."
     - "<{player}> {target} is letting us do all the work."
@@ -1741,6 +1741,16 @@ remarked:
     - "<{player}> I have weighed that result, {asker}, but it rests on a claim that nothing has proved."
     - "<{player}> I know about the check, {asker}! I just can't be sure of whoever made it."
     - "<{player}> A clear is only as good as its author, {asker}."
+  moved_on_a_guess:
+    - "<{player}> Changed my mind, {asker}. It happens."
+    - "<{player}> I thought again as the day went on, {asker}, and chose differently."
+    - "<{player}> I had second thoughts, {asker}! I really wasn't sure."
+    - "<{player}> I changed my mind, {asker}. I keep it for that purpose."
+  why_chose:
+    - "<{player}> Best guess at the time, {asker}."
+    - "<{player}> I knew no more than you did, {asker}, and chose by the odds."
+    - "<{player}> I had to guess, {asker}! I didn't know anyone's card."
+    - "<{player}> It seemed clever in the dark, {asker}."
   # Said to the one who is the {target}.
   to_face:
     wolf_was_against:
@@ -1946,7 +1956,7 @@ remarked:
       - "<{player}> Someone had to be named, {target}. Speed proves nothing."
     claim_doubted:
       - "<{player}> I don't buy your claim, {target}."
-      - "<{player}> I doubt your claim, {target}, and here is why."
+      - "<{player}> I doubt your claim, {target}, as things stand."
       - "<{player}> I want to believe you, {target}, but I can't."
       - "<{player}> Your story has a hole in it, {target}."
     picks:

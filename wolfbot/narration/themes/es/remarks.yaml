@@ -863,6 +863,10 @@ remarked:
     - "<{player}> Cierto, {asker}: {role} pasa cualquier comprobación."
   clear_outweighed:
     - "<{player}> Ese resultado solo se apoya en una palabra, {asker}."
+  moved_on_a_guess:
+    - "<{player}> Cambié de opinión, {asker}."
+  why_chose:
+    - "<{player}> Tuve que adivinar, {asker}."
   to_face:
     wolf_was_against:
       - "<{player}> Cierto, {other} fue a por ti, {target}. Te favorece, aunque pudo ser teatro."
