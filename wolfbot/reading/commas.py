@@ -30,7 +30,8 @@ def with_calls_set_off(words: Sequence[Word], lexicon: Lexicon) -> Iterator[Word
 
 
 def _opens(words: Sequence[Word], at: int) -> bool:
-    return only(words[:at][-1:], *_MARKS) or only(words[:at], "filler", "yes")
+    is_first = only(words[:at], "filler", "yes") and not any_of(words[:at], "asking")
+    return is_first or only(words[:at][-1:], *_MARKS)
 
 
 def _opens_with_a_call(words: Sequence[Word], at: int, lexicon: Lexicon) -> bool:

@@ -114,9 +114,6 @@ def _is_hedged(talk: TableTalk, guess: Cue | None) -> bool:
         return True
     if guess == "accuse" and is_long and _is_involved(talk):
         return True
-    first, rest = talk.words[:1], talk.words[1:]
-    if guess == "accuse" and any_of(first, "asking") and any_of(rest[:1], "name"):
-        return not any_of(first, "not")  # `can bob be one`, unlike `isnt bob odd`
     if guess == "accuse" and any_of(talk.words, "not", "or", "clear"):
         return True
     return guess in STANCES and any_of(talk.words, "if", "who", "hearsay")

@@ -40,19 +40,32 @@ def with_a_second_opinion(line: TableTalk, acts: list[Act]) -> list[Act]:
     if not (acts and thread.is_long and line.lexicon.cues.is_english) or thread.in_pack:
         return acts
     checked = list(acts)
-    # The grammar is good at `ann and bob`, and half of such a list must not be dropped.
-    lists = (word.seats for clause in read_clauses(line.words) for word in clause.words)
-    listed = {seat for seats in lists if seats[1:] for seat in seats}
+    beyond_doubt = _beyond_doubt(line, named)
     for seat in named if len(named) <= _MOST_NAMED else ():
         likely = chances(_weights(), features(line, acts, seat))
-        his = [a for a in acts if a.target == seat and a.verb in STANCES and seat not in listed]
-        checked = [a for a in checked if a not in his or likely[a.verb] >= _KEEPS]
+        if seat not in beyond_doubt:
+            his = [act for act in acts if act.target == seat and act.verb in STANCES]
+            checked = [act for act in checked if act not in his or likely[act.verb] >= _KEEPS]
         if likely["accuse"] >= _ADDS and not any(_settles(act, seat) for act in checked):
             checked = [a for a in checked if a != Act("mention", about=seat)]
             checked.append(Act("accuse", seat))
     # Whoever was spoken to still owes an answer.
     unanswered = {act.to for act in acts} - {act.listener for act in checked} - {None}
     return [*checked, *(Act("mention", seat) for seat in unanswered)] or [Act("mention")]
+
+
+def _beyond_doubt(line: TableTalk, named: list[Seat]) -> set[Seat | None]:
+    """The grammar has the right name if there is no other, in `ann and bob`, and in `you liar`."""
+    clauses = read_clauses(line.words)
+    lists = (word.seats for clause in clauses for word in clause.words if word.seats[1:])
+    is_to_his_face = any(
+        each.has("you") and each.has("suspicious") and not each.has("name") for each in clauses
+    )
+    return {
+        *(seat for seats in lists for seat in seats),
+        *(() if named[1:] else named),
+        *([line.listener] if is_to_his_face else ()),
+    }
 
 
 def judged_in(line: TableTalk) -> list[Seat]:
