@@ -141,9 +141,10 @@ def test_a_witch_does_not_poison_the_victim_whom_she_is_shown():
         assert uses["heal"] == (8,) != uses["poison"]
 
 
-def test_a_witch_who_has_already_poisoned_the_victim_chooses_again():
-    stage = Stage("werewolf werewolf werewolf witch" + " villager" * 5, "hollow")
+@pytest.mark.parametrize("villagers", [5, 6])
+def test_a_witch_who_has_already_poisoned_the_victim_chooses_again(villagers):
+    stage = Stage("werewolf werewolf werewolf witch" + " villager" * villagers, "hollow")
     stage.do(Use(3, "poison", (8,), sure=True))
     stage.do(*(Use(wolf, "kill", (8,), sure=True) for wolf in range(3)))
-    uses = {use.verb: use.targets for use in stage.act(3) if isinstance(use, Use)}
-    assert uses["heal"] == (8,) != uses["poison"]
+    stage.do(*stage.act(3))
+    assert 8 in stage.clock().state.alive

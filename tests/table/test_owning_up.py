@@ -17,6 +17,7 @@ from tests.table.test_speaking_to_the_subject import (
     after,
     findings,
     kill,
+    lynch,
     play,
     topics,
 )
@@ -145,3 +146,36 @@ def test_a_packmate_says_which_of_two_seers_is_real():
     play(club, Claim(BOB, "seer", (Report(WES, "villager"),)))
     said = replies(until(club, "night", 1), "two seer claims. which is real?", "wes", seconds=6)
     assert said == [("wyn", "real_finder", "sam")]
+
+
+def test_only_the_packmate_who_is_told_to_claim_does():
+    club = Club().deal(NINE | {"eve": "werewolf"}, computers=["wyn", "eve"], first_phase="night")
+    said = replies(club, "wyn, can you fake seer tomorrow? eve you lay low", "wes", seconds=8)
+    assert [who for who, topic, _ in said if topic == "will_claim"] == ["wyn"]
+
+
+def test_a_promised_claim_is_dropped_once_the_roles_holder_is_shown():
+    club = after(computer="wyn", first_phase="night")
+    assert topics(club, "wyn, claim seer tomorrow", "wes") == ["will_claim"]
+    until(play(club, *kill(SAM)), "day", 1).wait(30)
+    assert "seer" not in [each.role for each in club.state.claims]
+
+
+def test_a_person_is_not_quoted_against_one_whom_he_only_spoke_of_in_passing():
+    def reasons_after(*lines):
+        club = after()
+        for line in lines:
+            club.say("ann", line)
+        until(play(club, *lynch(CAT, DAN, EVE, GUS, WES, WYN)), "day", 2)
+        play(club, Vote(BOB, ANN))
+        return [topic for _ in range(4) for topic in topics(club, "bob, why me?")]
+
+    assert "spoke_against" in reasons_after("cat is a wolf")
+    assert "spoke_against" not in reasons_after("cat is a wolf", "dan is a wolf")
+
+
+def test_once_a_seer_has_reported_his_verdicts_are_opinions():
+    club = after()
+    club.say("sam", "im the seer, i checked wes and he is a wolf")
+    club.say("sam", "gus is the guardian, wes is clean he says. bob, my result is right")
+    assert findings(club) == [WES]

@@ -234,9 +234,10 @@ def test_a_packmate_hears_more_than_a_victim(line, meant):
     assert [topic for _, topic, _ in replies(club, line, "wes", seconds=6)] == meant
 
 
-def test_a_packmate_warns_of_a_victim_who_strikes_back():
+@pytest.mark.parametrize("ruleset", ["classic", "hollow"])  # by his aim, and by a dying shot
+def test_a_packmate_warns_of_a_victim_who_strikes_back(ruleset):
     cards = NINE | {"bob": "avenger"}
-    club = Club().deal(cards, "classic", computers=["wyn"], first_phase="day", confirm=False)
+    club = Club().deal(cards, ruleset, computers=["wyn"], first_phase="day", confirm=False)
     play(club, Claim(BOB, "avenger"))
     while club.state.phase != "night":
         club.skip()

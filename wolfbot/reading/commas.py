@@ -1,9 +1,10 @@
 """People leave out the comma beside a name that they call. This puts it back."""
 
 from collections.abc import Iterator, Sequence
+from itertools import dropwhile
 
-from wolfbot.reading.calls import spoken_to
-from wolfbot.reading.clauses import any_of, only
+from wolfbot.reading.calls import all_hailed, spoken_to
+from wolfbot.reading.clauses import QUESTION_WORDS, any_of, only
 from wolfbot.reading.cues import Cue
 from wolfbot.reading.lexicon import Kind, Lexicon, Word
 from wolfbot.reading.sentences import sentences_of
@@ -19,7 +20,9 @@ def with_calls_set_off(words: Sequence[Word], lexicon: Lexicon) -> Iterator[Word
     names = [at for at, word in enumerate(words) if not plain.issuperset(word.seats)]
     opening = {at for at in names if _opens_with_a_call(words, at, lexicon)}
     for at, word in enumerate(words):
-        if at + 1 in opening and word.text == ",":
+        if word.text == ":" and _calls_several(words[at + 1 :]):
+            yield _STOP
+        elif at + 1 in opening and word.text == ",":
             yield word if any_of(words[:at][-1:], "name") and _opens(words, at - 1) else _STOP
         elif at in opening:
             yield from (word, _COMMA)
@@ -27,6 +30,12 @@ def with_calls_set_off(words: Sequence[Word], lexicon: Lexicon) -> Iterator[Word
             yield from (_COMMA, word)
         else:
             yield word
+
+
+def _calls_several(words: Sequence[Word]) -> bool:
+    """`ann and bob, you two`."""
+    following = dropwhile(lambda word: word.is_a("name", "pause", "and"), words)
+    return bool(all_hailed(words)[1:]) and any_of([*following][:1], "you", *QUESTION_WORDS)
 
 
 def _opens(words: Sequence[Word], at: int) -> bool:

@@ -23,6 +23,7 @@ MODEL = Path(__file__).with_name("english_stances.json")
 NEITHER = "neither"
 
 _KEEPS, _ADDS = 0.3, 0.9  # how likely a stance must be
+_KEEPS_ALONE = 0.1  # with no other name to take it for
 _MOST_NAMED = 6
 _HIM, _ANOTHER, _EDGE = "@", "&", "|"
 _WINDOWS = ((1, 0), (2, 0), (3, 0), (0, 1), (0, 2), (0, 3), (1, 1), (2, 1), (1, 2))  # before, after
@@ -40,12 +41,13 @@ def with_a_second_opinion(line: TableTalk, acts: list[Act]) -> list[Act]:
     if not (acts and thread.is_long and line.lexicon.cues.is_english) or thread.in_pack:
         return acts
     checked = list(acts)
-    beyond_doubt = _beyond_doubt(line, named)
+    beyond_doubt = _beyond_doubt(line)
     for seat in named if len(named) <= _MOST_NAMED else ():
         likely = chances(_weights(), features(line, acts, seat))
         if seat not in beyond_doubt:
+            least = _KEEPS if named[1:] else _KEEPS_ALONE
             his = [act for act in acts if act.target == seat and act.verb in STANCES]
-            checked = [act for act in checked if act not in his or likely[act.verb] >= _KEEPS]
+            checked = [act for act in checked if act not in his or likely[act.verb] >= least]
         if likely["accuse"] >= _ADDS and not any(_settles(act, seat) for act in checked):
             checked = [a for a in checked if a != Act("mention", about=seat)]
             checked.append(Act("accuse", seat))
@@ -54,8 +56,8 @@ def with_a_second_opinion(line: TableTalk, acts: list[Act]) -> list[Act]:
     return [*checked, *(Act("mention", seat) for seat in unanswered)] or [Act("mention")]
 
 
-def _beyond_doubt(line: TableTalk, named: list[Seat]) -> set[Seat | None]:
-    """The grammar has the right name if there is no other, in `ann and bob`, and in `you liar`."""
+def _beyond_doubt(line: TableTalk) -> set[Seat | None]:
+    """The grammar has the right name in `ann and bob`, and in `you liar`."""
     clauses = read_clauses(line.words)
     lists = (word.seats for clause in clauses for word in clause.words if word.seats[1:])
     is_to_his_face = any(
@@ -63,7 +65,6 @@ def _beyond_doubt(line: TableTalk, named: list[Seat]) -> set[Seat | None]:
     )
     return {
         *(seat for seats in lists for seat in seats),
-        *(() if named[1:] else named),
         *([line.listener] if is_to_his_face else ()),
     }
 

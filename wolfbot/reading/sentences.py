@@ -108,6 +108,7 @@ def _to_whom_it_calls(line: TableTalk, acts: list[Act]) -> list[Act]:
     }
     # A question that was taken to be for whoever spoke last is for them.
     asked = [a for a in acts if a.question in _OF_EACH or a.verb in ("deal", "urge")]
+    asked += [a for a in acts if a.question == "holder" and a.role is None]  # `who are the lovers`
     asked = [a for a in asked if a.listener not in named.difference(called)]
     several = next((hail for hail in reversed(hails) if hail[1:]), [])
     listeners = {act.listener for act in asked}

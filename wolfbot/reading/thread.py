@@ -32,6 +32,7 @@ class Thread:
     disputed: frozenset[Seat] = frozenset()  # who claims a role that another claims too
     is_long: bool = False  # the whole line, of which this may be one sentence
     owes_a_result: bool = False  # he has claimed nothing today, so a finder's verdict is news
+    has_reported: bool = False  # a finding, today
     computers: frozenset[Seat] = frozenset()
     is_alone: bool = False  # no other person is alive
     in_pack: bool = False

@@ -21,6 +21,7 @@ def vetted(line: TableTalk, acts: list[Act], finders: Set[RoleId]) -> list[Act]:
         or _is_for_another_day(line, act, acts)
         or _judges_a_stranger(line, act, acts)
         or _finds_without_looking(line, act, acts, finders)
+        or _finds_twice_in_a_day(line, act, acts)
     ]
     kept = [act for act in acts if act not in failed]
     return kept or [Act("mention", line.called) for _ in failed[:1]]
@@ -81,3 +82,12 @@ def _finds_without_looking(
     if role is not None and role not in finders:
         return not (has_looked and any_of(line.words, "me"))
     return act.role in finders and not has_looked
+
+
+def _finds_twice_in_a_day(line: TableTalk, act: Act, acts: list[Act]) -> bool:
+    """Once he has reported today, a verdict is his opinion unless a look comes with it."""
+    thread = line.thread
+    if act.verb != "found" or not thread.has_reported or any(a.verb == "claim" for a in acts):
+        return False
+    naming = (s for s in sentences_of(line.words) if any(act.target in word.seats for word in s))
+    return not any(any_of(words, "look", "vision") for words in naming)

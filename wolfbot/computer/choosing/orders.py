@@ -1,6 +1,6 @@
 """Turns a player's choices of abilities into moves, with a `pass` or `done` where one is needed."""
 
-from collections.abc import Callable, Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Sequence
 
 from wolfbot.computer.choosing.victim_agreement import Pack, kill_option
 from wolfbot.computer.knowing.supposing import is_open_deed
@@ -30,11 +30,13 @@ def _with_the_team(view: View, option: Option) -> Use | None:
     return Use(view.seat, option.power.verb, targets, sure=True) if targets else None
 
 
-def _second_thoughts(view: View, use: Callable[[Option], Use | None]) -> Iterator[Use]:
-    """An order that was given before the pack's victim was shown may be wasted on him."""
+def _is_wasted(view: View, use: Callable[[Option], Use | None]) -> bool:
+    """Whether I regret an order against the pack's victim, given before he was shown to me."""
     for order in (each for each in view.orders if set(each.targets) & set(view.victims)):
         uses = (use(option) for option in view.options if option.power.made(order))
-        yield from (each for each in uses if each and each.targets != order.targets)
+        if any(again is None or again.targets != order.targets for again in uses):
+            return True
+    return False
 
 
 class Orders:
@@ -43,6 +45,7 @@ class Orders:
         self._seat = seat
         self._has_acted = False  # in this day or gallows pause
         self._is_foiled = False  # so the same choice would fail again
+        self._has_redone = False  # tonight's orders
 
     def observe(self, event: Event) -> None:
         if event.to is not None:
@@ -52,7 +55,7 @@ class Orders:
         elif type(event) in _TALK:  # most events, so this is the quickest test
             return
         elif isinstance(event, (DayBegan, NightFell, Verdict)):
-            self._has_acted = self._is_foiled = False
+            self._has_acted = self._is_foiled = self._has_redone = False
         elif is_open_deed(event):
             # One that is used in the open is not confirmed in private.
             self._has_acted |= getattr(event, "player", None) == self._seat
@@ -85,12 +88,16 @@ class Orders:
         if view.is_done or (view.has_passed and not kill):
             return moves
 
-        options = [option for option in view.unused_options() if option is not kill]
+        is_redone = not (kill or self._has_redone) and _is_wasted(view, use)
+        self._has_redone |= is_redone
+        moves += [Pass(view.seat)] * is_redone  # which withdraws it
+        unused = view.options if is_redone else view.unused_options()
+        options = [option for option in unused if option is not kill]
         uses = [_with_the_team(view, option) or use(option) for option in options]
         for option, used in zip(options, uses, strict=True):
             if used and option.power.ability.instant:  # it may change the table, so the rest wait
                 return [*moves, used]
-        moves += filter(None, (*uses, *_second_thoughts(view, use)))
+        moves += filter(None, uses)
         has_orders = bool(moves or view.orders)
         is_awaited = any(
             option.power.ability.is_nightly and not used

@@ -172,6 +172,10 @@ def _stand_by_findings(mind: Mind, scored: dict[Choice, float]) -> bool:
                 scored[seat] *= _CLEARED
             elif not mind.trusts(seat):  # or his own claim explains the finding
                 scored[seat], has_a_wolf = mind.hunches[seat], True
+    is_unsaid = not (memory.is_impostor or mind.seat in memory.claims)
+    for seat, is_wolf in memory.found.items() if is_unsaid else ():
+        if seat in scored and not is_wolf:  # once I claim, I must answer for a vote against him
+            scored[seat] *= _CLEARED
     return has_a_wolf
 
 
@@ -186,6 +190,7 @@ def _adjust_for_my_own_win(mind: Mind, scored: dict[Choice, float]) -> None:
     # With a lover outside the pack I need my packmates no more than anyone else.
     for mate in () if memory.has_crossed_love else memory.pack & scored.keys():
         is_dear = mind.is_last_chance or not memory.is_wolf
+        is_dear |= bool(memory.pack & mind.people - memory.dead.keys())  # he has the last word
         scored[mate] *= _LOYALTY_AT_THE_END if is_dear else _LOYALTY
     for seat in memory.foiled if memory.is_wolf and mind.roles_left.liars else ():
         if seat in scored:

@@ -37,6 +37,8 @@ def role_to_claim(mind: Mind) -> RoleId | None:
     last = next((said for said in reversed([*mine]) if said.topic in _OF_MY_CLAIM), None)
     if last is None or mind.seat in memory.claims:
         return None
+    if last.role not in mind.roles_left.expected_roles.holders:  # its holder has since been shown
+        return None
     ours = {mind.seat, *memory.pack}
     outside = (claim for seat, claim in memory.claims.items() if seat not in ours)
     is_named = any(claim.reports.get(seat) for claim in outside for seat in ours)

@@ -17,9 +17,11 @@ from wolfbot.computer.conversation.stances import (
     believes,
     has_cleared,
     has_come_out,
+    is_against,
     my_choice,
     tally,
 )
+from wolfbot.computer.knowing.public_memory import Day
 from wolfbot.engine.cards import NOT_WOLF, Seat
 from wolfbot.engine.moves import ABSTAIN, Choice, Claim, PlayerMove, Remark, Retract, Vote
 from wolfbot.engine.talk.topics import ACCUSING, GUESSES, TURNS, WEAK
@@ -41,8 +43,9 @@ def reasons(mind: Mind, view: View, target: Seat) -> list[Remark]:
     if memory.today.stances and not any((each, target) in memory.said for each in WEAK):
         found += [
             Remark(mind.seat, "persuaded", target, speaker)
-            for speaker, accused, is_against in heeded(mind.own_threat, memory, mind.dares)
-            if is_against and accused == target != speaker
+            for speaker, accused, is_a_charge in heeded(mind.own_threat, memory, mind.dares)
+            if is_a_charge and accused == target != speaker
+            if _is_meant(memory.today, speaker, target)
         ]
     if not found and memory.day > 1 and target not in memory.speakers:
         found.append(Remark(mind.seat, "too_quiet", target))
@@ -210,6 +213,11 @@ def _is_suspect_by_elimination(mind: Mind, view: View, target: Seat) -> bool:
     return uncleared <= max(1, memory.wolves_left)
 
 
+def _is_meant(day: Day, speaker: Seat, accused: Seat) -> bool:
+    """A person may have been misheard, so he is quoted only on his vote, or else his last word."""
+    return is_against(day, speaker, accused) or day.first_votes.get(speaker) == accused
+
+
 def _from_the_past(mind: Mind, target: Seat) -> Iterator[Remark]:
     """Finds reasons in earlier days, but never blames him for a vote that I cast too."""
     me, memory = mind.seat, mind.memory
@@ -224,5 +232,6 @@ def _from_the_past(mind: Mind, target: Seat) -> Iterator[Remark]:
         elif day.first_votes.get(target) in blameless:
             yield Remark(me, "voted_against", target, day.first_votes[target])
     for speaker, accused in wrongly_accused(memory):
-        if speaker == target and accused in blameless:
+        is_meant = any(_is_meant(day, speaker, accused) for day in memory.past_days)
+        if speaker == target and accused in blameless and is_meant:
             yield Remark(me, "spoke_against", target, accused)

@@ -161,14 +161,15 @@ def _opinions(mind: Mind, view: View) -> list[Remark]:
 
 
 def _is_idle_doubt(mind: Mind, opinion: Remark, cue: Cue) -> bool:
-    """A weak charge against one whom I have cleared or a person in my pack, or while a finding
-    against another stands."""
+    """A weak charge against one whom I have cleared or in a pack that I share with a person, or
+    while a finding against another stands."""
     if opinion.topic not in WEAK or (target := opinion.target) is None:
         return False
     memory = mind.memory
     named = {s for claim in memory.claims.values() for s, wolf in claim.reports.items() if wolf}
     is_aside = target not in named and any(not mind.trusts(s) for s in named - memory.dead.keys())
-    return is_aside or has_cleared(mind, target) or target in memory.pack & cue.people
+    is_ours = target in memory.pack and not memory.pack.isdisjoint(cue.people)
+    return is_aside or has_cleared(mind, target) or is_ours
 
 
 def _in_short(mind: Mind, reason: Remark) -> Remark:

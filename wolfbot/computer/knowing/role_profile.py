@@ -143,7 +143,10 @@ class Profile:
         tried = (None, *(power for power in own if power.verb))
         plain = self._book.stock.plain
         trials = (Trial(self._kind, power, plain, "on_me", has_marked=True) for power in tried)
-        return any(supposing.outcomes(self._book, trial)[0].dead - {ME} for trial in trials)
+        last_moves = (power for power in self._aimed if "dying" in power.ability.when)
+        return any(supposing.outcomes(self._book, each)[0].dead - {ME} for each in trials) or any(
+            TARGET in self._on_a_villager(power).dead for power in last_moves
+        )
 
     @cached_property
     def _shields(self) -> list[Power]:

@@ -75,6 +75,7 @@ def thread_at(table: Table, game: Game, seat: Seat, to_pack: bool) -> Thread:
         holders=_holders(table, game),
         owes_a_result=not to_pack
         and not any(isinstance(e, Claimed) and e.player == seat for e in talk),
+        has_reported=any(act.verb == "found" for acts in own for act in acts),
         computers=frozenset(seat for seat in game.state.alive if not game.chairs[seat].person),
         is_alone=len(table.seats.living_people()) == 1,
         in_pack=to_pack,

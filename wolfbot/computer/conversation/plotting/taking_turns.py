@@ -32,7 +32,9 @@ def remark_to_pack(mind: Mind, view: View, people: frozenset[Seat]) -> list[Rema
     answered = {said.reply_to for said in memory.pack_remarks}
     for index, point in _points(memory):
         act, said = point.act, [each for each in memory.pack_remarks if each.reply_to == index]
+        is_an_order = act.verb == "pose" and act.target in memory.pack - people | {mind.seat}
         listeners = {*point.gist.called, *([] if act.verb in STANCES else [act.listener])}
+        listeners = {act.target} if is_an_order else listeners
         called = listeners.intersection(alive) & (memory.pack - people | {mind.seat})
         # Each of us has a vote to promise.
         is_open = mind.seat in called if called else all(s.topic == "will_vote" for s in said)

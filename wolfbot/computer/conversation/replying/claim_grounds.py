@@ -41,11 +41,13 @@ def shown_holders(mind: Mind, claimer: Seat) -> list[Seat]:
 
 
 def rivals_of(mind: Mind, claimer: Seat) -> list[Seat]:
-    """The others who claim his role and may yet have it, in the order of their claims."""
+    """The others who claim his role, or one that rules it out, in the order of their claims."""
     memory, role = mind.memory, mind.memory.claims[claimer].role
-    if role in (None, memory.book.stock.plain):
+    if role is None or role == memory.book.stock.plain:
         return []
-    same = (seat for seat, claim in memory.claims.items() if claim.role == role)
+    left = mind.roles_left.expected_roles
+    ruled_out = left.holders.keys() - left.without(role).holders.keys()  # never dealt beside it
+    same = (seat for seat, claim in memory.claims.items() if claim.role in {role, *ruled_out})
     return [seat for seat in same if seat != claimer and seat not in memory.shown_roles]
 
 
@@ -61,7 +63,7 @@ def _flaws(mind: Mind, claimer: Seat) -> Iterator[Remark]:
     for seat in shown_holders(mind, claimer):
         yield Remark(me, "role_taken", None, seat, claim.role)
     if me in rivals:
-        yield Remark(me, "my_role", role=claim.role)
+        yield Remark(me, "my_role", role=mind.memory.claims[me].role)
     if claim.reports.get(me):
         yield Remark(me, "framed_me")
     for rival in rivals:

@@ -49,7 +49,7 @@ def with_its_ground(mind: Mind, view: View, verdict: Remark, point: Point) -> li
     given = [(s.topic, s.target, s.other) for s in today.remarks if s.player == mind.seat]
     if act.question in LOOKED_UP:
         return [verdict]
-    if (despite := _despite_his_clear(mind, point)) and verdict.topic != despite[0].topic:
+    if (despite := _despite_his_clear(mind, view, point)) and verdict.topic != despite[0].topic:
         is_moot = verdict.topic in ("found_innocent", "conceded")  # he has just said so
         return despite if is_moot else [verdict, *despite]
     found = [each for each in _grounds(mind, view, verdict) if each.topic not in GUESSES]
@@ -59,12 +59,13 @@ def with_its_ground(mind: Mind, view: View, verdict: Remark, point: Point) -> li
     return [verdict, *(fresh or _on_the_named(mind, view, verdict, point))[:1]]
 
 
-def _despite_his_clear(mind: Mind, point: Point) -> list[Remark]:
+def _despite_his_clear(mind: Mind, view: View, point: Point) -> list[Remark]:
     """If the line holds a clear against my stand, and I have yet to say why it does not move me."""
     me, today, gist = mind.seat, mind.memory.today, point.gist
     if not (gist.has("on_findings", "on_clears") or point.act.verb == "cleared"):
         return []
     meant = [*point.living_others(mind), *([point.speaker] if gist.has("me") else [])]
+    meant = meant or ([*view.public.alive] if gist.has("you") else [])  # `the one you cleared`
     holds = was_against if gist.has("question") else is_against
     opposed = (seat for seat in meant if holds(today, me, seat))
     found = [each for seat in opposed for each in despite_a_clear(mind, seat)]

@@ -48,7 +48,8 @@ def for_my_nights(mind: Mind, point: Point) -> list[Remark]:
     if not gist.has("on_nights", *OF_A_CLAIM):
         return []
     others = point.living_others(mind)
-    if gist.has("on_votes") and others and not gist.has("on_lies"):
+    is_of_my_vote = gist.has("on_votes") and (others or point.asked.has("why"))
+    if is_of_my_vote and not gist.has("on_lies"):
         return []
     is_hostile = gist.has("on_lies") or point.act.verb in ("accuse", "doubt", "motive")
     is_reported = any(seat in claim.reports for seat in gist.named)

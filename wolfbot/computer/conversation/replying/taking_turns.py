@@ -95,6 +95,8 @@ def _options(
     is_named = act.verb == "claim" and mind.memory.claims[speaker].reports.get(me)
     if act.verb == "claim" and line.is_put_to(me) and not is_named:
         return []  # I have my own part to answer
+    if act.verb == "claim" and not is_named and _is_said_in_passing(mind, line, speaker):
+        return []
     is_called, computers = me in line.called, set(view.public.alive) - people
     others = line.called & computers - {me}
     if not is_called and line.is_stale and line.replies:
@@ -115,6 +117,12 @@ def _options(
     taken = [(said.topic, said.target) for said in line.replies]
     options = _as_a_bystander(mind, view, line, index, point, people)
     return [each for each in options if (each.topic, each.target) not in taken]
+
+
+def _is_said_in_passing(mind: Mind, line: Line, speaker: Seat) -> bool:
+    """Whether he only adds that he is a villager, to a line whose point is another player."""
+    is_plain = mind.memory.claims[speaker].role == mind.memory.book.stock.plain
+    return is_plain and any(act.verb == "accuse" or act.question for act in line.acts)
 
 
 def _to_a_second_question(mind: Mind, view: View, line: Line, point: Point) -> list[Remark]:

@@ -56,6 +56,10 @@ def _to_an_argument(mind: Mind, view: View, point: Point, suspect: Seat | None) 
     is_so = verdict is not None and verdict.topic == "conceded"
     is_of_his_vote = point.gist.has("own_vote")
     match act.verb:
+        case "count" if point.gist.has("on_coming_out", "on_joining") and (
+            found := take_up(mind, view, point)
+        ):
+            return found
         case "count" if point.asked.has("you"):  # it only leads up to his question
             return []
         case "quiet" if target == me:
@@ -109,6 +113,7 @@ def _to_a_response(mind: Mind, view: View, point: Point, suspect: Seat | None) -
     me, today, speaker, act = mind.seat, mind.memory.today, point.speaker, point.act
     about, last, named = act.about, today.my_last_remark, point.living_others(mind)
     is_vague = act.verb in _VAGUE and point.gist.has_a_subject
+    is_vague |= act.verb == "agree" and point.asked.has_a_subject
     is_vague |= act.verb == "unsure" and bool(named)
     is_vague |= act.verb == "back" and point.gist.has("on_tonight")
     is_vague |= act.verb == "doubt" and point.gist.has("me")
@@ -240,6 +245,8 @@ def on_a_deal(mind: Mind, view: View, asker: Seat, target: Seat | None) -> Remar
         return Remark(me, "deal_distrusted", target)
     if choice == target or _is_won_over(mind, view, asker, target):
         return Remark(me, "deal_yes", target)
+    if choice == ABSTAIN:
+        return grounds(mind, view, choice)[0]
     return next(iter(outweighed(mind, view, target)), Remark(me, "deal_no", target))
 
 

@@ -5,6 +5,7 @@ from wolfbot.computer.conversation.reasons import clearer_of, innocents, reasons
 from wolfbot.computer.conversation.replying.from_the_record import holders
 from wolfbot.computer.conversation.replying.point import Point
 from wolfbot.computer.conversation.replying.to_pleas import weigh_a_plea
+from wolfbot.computer.conversation.replying.to_the_gist import take_up
 from wolfbot.computer.conversation.replying.views import (
     doubts_about,
     half_suspicion,
@@ -122,6 +123,8 @@ def _on_a_plea(
     if not any(is_against(today, seat, target) for seat in computers):
         if not is_first or target not in people:  # a computer gives thanks for itself
             return []
+        if point.gist.has("long") and (found := take_up(mind, view, point)):
+            return found
         is_safe = target not in today.suspected
         return [Remark(me, "no_danger", target)] if is_safe else view_of(mind, view, target)
     if not is_against(today, me, target):

@@ -55,7 +55,8 @@ def is_a_goodbye(mind: Mind, view: View, point: Point) -> bool:
     votes = mind.memory.today.votes
     is_doomed = votes.get(point.speaker) == mind.seat or mind.seat in endangered_now(view)
     is_sorry = point.gist.has("apology") and is_doomed
-    return (is_sorry or point.gist.has("farewell")) and point.act.verb != "retract"
+    is_parting = point.gist.has("farewell") and point.speaker not in endangered_now(view)
+    return (is_sorry or is_parting) and point.act.verb != "retract"
 
 
 def _is_hunted(mind: Mind, view: View, speaker: Seat) -> bool:
@@ -242,6 +243,8 @@ def _on_the_dead(mind: Mind, view: View, point: Point) -> list[Remark]:
 def _on_the_day(mind: Mind, view: View, point: Point) -> list[Remark]:
     """Whatever it was, it is most likely about what is at issue between us."""
     gist, speaker = point.gist, point.speaker
+    if gist.has("farewell") and speaker in endangered_now(view):
+        return [Remark(mind.seat, "obliged")]
     if gist.has("apology") and not gist.has("question"):
         return [Remark(mind.seat, "forgiven")]
     if gist.has("me") and gist.has("you") and gist.has("question"):

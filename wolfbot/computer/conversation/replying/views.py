@@ -90,6 +90,8 @@ def view_of(mind: Mind, view: View, target: Seat, is_why: bool = False) -> list[
         return then
     if target in memory.dead:
         return cause_of(mind, target) if is_why else [of_the_dead(mind, target)]
+    if has_cleared(mind, target) and not _sees_cards(mind):
+        return [Remark(me, "learnt_by_choosing", None, target)]
     if has_cleared(mind, target):
         result = Remark(me, "found_innocent", target)
         return [Remark(me, "why_checked"), result] if is_why else [result]
@@ -98,6 +100,11 @@ def view_of(mind: Mind, view: View, target: Seat, is_why: bool = False) -> list[
     if believes(mind, target):
         return [Remark(me, "unchallenged", target)]
     return half_suspicion(mind, view, target) or doubts_about(mind, view, target, "no_view")
+
+
+def _sees_cards(mind: Mind) -> bool:
+    role = mind.memory.claims[mind.seat].role
+    return role is None or mind.memory.profiles[role].finds
 
 
 def has_hinted_at(mind: Mind, seat: Seat) -> bool:

@@ -205,6 +205,7 @@ reading:
       - "anyone with (a|any) (night|) (result|results|info), ^ ROLE (got|has) (anything|something|a result)"
     # Questions to one player.
     findings:
+      - "(give|tell) (me|us) your (NUMBER|) (checks|results)"
       - "^ (any|your|got|got any|what are your|give us your|share your|post your|) (results|result|findings|checks|reports|report|info|visions) (from|for|) (last night|n NUMBER|night NUMBER|) (?|$)"
       - "(who|whom|what) (else|) (did|has|) you (check|checked|see|saw|block|blocked|roleblock|protect|guard|save|heal|visit|track|watch|follow|target|scan|peek|investigate|inspect|jail|shoot|get|find|learn|pick|look at) (on|in|) (n NUMBER|night NUMBER|last night|the first night|) $"
       - "(what|who) (is|was|about) (your|) (n|night) NUMBER, who was your (check|target|peek|pick), ^ (and|) (n|night) NUMBER ?"
@@ -247,11 +248,11 @@ reading:
       - "who is your $, where do we go (now|next|from here), (got|has) a name ?"
       - "(any|an) (opinion|opinions|thoughts|reads|ideas) of your own, who do you (like|trust) least"
       - "who (is|would be) (the|he|their|NAME =) (partner|buddy|teammate)"
-      - "(got|has) (anyone|someone|a) better"
+      - "(got|has) (anyone|someone|a) better, give (me|us) (1|a) suspect"
       - "who (wants to|will|want to) (go first|start), you lead"
     defence:
       - "(something|anything) to (say|defend|add), (say|speak) (to|for|in) (your|yourself|save), (would|do|will) you (like to|want to|) confess"
-      - "why should (i|we) (trust|believe) you, can (i|we) trust you, whose side are you, are you (lying|with us $|with us or|on our side)"
+      - "why should (i|we) (trust|believe) (you|it|that), can (i|we) trust you, whose side are you, are you (lying|with us $|with us or|on our side)"
       - "^ (ok|so|then|now|go on|) convince (me|us), (prove|show) (it is not you|you are not|your not|your innocent), last words"
       - "why should (i|we) (keep|spare|save|not vote) you"
       - "why (shouldnt|should not|should) it (not|) be you, why (shouldnt|should not) (i|we) vote you"
@@ -268,6 +269,7 @@ reading:
       - "(got|has|any) (a|) (counter|cc|claim) ?"
       - "^ claim (or|now), (your|you are) at NUMBER * claim"
       - "(can|will|do) you confirm, ^ confirm ?"
+      - "(say|state|tell us|give us|name) your role, ^ ROLE or not ?"
       - "anything to claim, (got|has) (anything|something) to claim, if you (has|got) a role"
     likewise:
       - "NAME (you|your|) (as well|same question|same q|same deal), NAME you too, (you too|same for you|same to you|and you|you as well|same question|same q) NAME"
@@ -374,6 +376,7 @@ reading:
       - "(vote with me|follow my vote|who is with me|are you with me|let us make a deal|team up|i will owe you|deal ?|truce)"
       - "^ (switch|switch over|move over|move your vote|change your vote|join me|join us|hop on) $, (you|are you) (in|with me|with us) $, (go|vote|do) WHO and i will"
       - "(you and me|you and i|me and you|us) (v|against) WHO"
+      - "i will (go|vote|do) (for|) NAME with you, i will join you"
       - "^ with me ?, (keep|leave) your vote on WHO, deal ?"
       - "(get|come) over (here|to me), ^ (come|) (join|help) (me|us) $"
       - "(1 more|another) vote (on|for) WHO, (^|need) NUMBER more on WHO, (need|want) your (vote|votes) (on WHO|for WHO|or|$), put your (vote|votes) (down|in|where), are you voting (for|) WHO or not, (stay|keep|consolidate) on WHO"
@@ -410,6 +413,7 @@ reading:
       - "^ (fake|claim|fakeclaim|fake claim|cc|counterclaim) (as|the|a|) ROLE, who (claims|should claim|fakes|is claiming)"
       - "^ (should|can|could|will|) (1 of you|you) (cc|counter|counterclaim|claim|fake) (too|now|as well|he|) $, ^ (cc|counterclaim) (he|) (ok|) $"
       - "if * (you|me|us) (counter|cc|counterclaim), ^ (counter|cc|counterclaim) (and|ok|he|them)"
+      - "NAME (claims|fakes) ROLE"
       - "(do|would|will|can) you (want to|) (counter|cc|counterclaim), WHO (should|can|could|will) (counter|cc|counterclaim)"
     back:
       - "^ help (me|) $, (theyre|they are|everyone is|votes are) (on|after|voting) me, ^ save me, (back|cover|support|defend) me (up|$|tomorrow|today|if|when|ok), (vouch|cover) for me"
@@ -455,6 +459,7 @@ reading:
       - "NAME (prepare|get ready|time) to (die|vote)"
       - "(so|therefore|which means|that means|leaves) NAME END, (^|we|us|everyone|to|should|and|so) (get|go|stay|move|hop|jump|pile|keep it) (back|) (on|onto) NAME"
       - "NAME (hopped|jumped|piled|tagged) (on|along) $"
+      - "NAME (has to|must) be it"
       - "(so|then) it is WHO $, the (other|last|second) (1|) (is|has to be|must be) NAME $"
       - "^ (so|and|ok|anyway|) NAME first $, i (am|will) (switch|switching|move|moving|change|changing) (my vote|) from * to NAME"
       - "NAME * (bugs|bothers|worries) me"
@@ -519,6 +524,7 @@ reading:
     # Takes back a finding.
     unfound:
       - "i (did not|never|has not|has never) (check|checked|see|saw|scan|scanned|look at), (only|) a (guess|read|suspicion) not a (check|result|finding)"
+      - "i (never|did not) (say|said) NAME (is|was|=)"
       - "(not|was not|is not) a (check|result|finding), (that|it) (is|was) (only|) a guess, (take back|retract|withdraw) (my|the|that) (check|result|finding)"
     # A false claim; a victim who is to live; backing for a claim; a `who` that asks nothing.
     spare: "(leave|keep|let) WHO (alive|live|around), (not|never) (kill|touch|eat) WHO, hands off WHO"
@@ -528,7 +534,7 @@ reading:
       - "NAME (check|look|listen|unvote|drop|get|give|tell|go|watch|ignore|put|keep|come|explain|answer|help|join|switch|move|pick|choose|stay|stick|take|try|talk|speak|leave|protect|guard|heal|cover|visit|be|let|make|show|hammer|relax|calm|think|remember|do not|there is|my)"
       - "NAME (skipping|waiting|abstaining) (is|does|will|only|gets|gives|hands|means|makes), NAME (why|what|where|who|how) (are|is|did|do|does|would|should|was|were) (you|your|we|i|that|it)"
       - "NAME (you|your|are you|do you|did you|can you|will you|it is up|it is you|i am|i was|i will|i need|i said|we|if)"
-    before_a_call: "(did i do|that mean|no way|nothing personal|alone|either|would say|hear me out|mouth is|not you|defence|nice shot|nice try|good point|good call|calm down|think about it) NAME"
+    before_a_call: "(did i do|that mean|no way|nothing personal|alone|either|would say|hear me out|mouth is|not you|defence|nice shot|nice try|good point|good call|calm down|think about it|hang on|hold on|nothing wrong) NAME"
     relative: "(person|1|guy|player|someone|anyone|everyone|those|people|man|girl) who"
     posing: "(claim|claiming|claims|fake|faking|fakeclaim|fakeclaiming|cc|counterclaim|counterclaiming) (as|the|a|) ROLE"
 

@@ -22,7 +22,7 @@ remarked:
     - "<{player}> A lovely story, {target}. A pity it doesn't add up."
     - "<{player}> {target}'s claim is fake."
     - "<{player}> I can't square {target}'s claim with what we know."
-    - "<{player}> I wanted {target}'s story to be true, but it isn't."
+    - "<{player}> Oh, {target}, that story just isn't true."
     - "<{player}> {target} should have rehearsed that claim."
   shielded_wolf:
     - "<{player}> Check the votes: {target} tried to save a wolf."
@@ -92,7 +92,7 @@ remarked:
     - "<{player}> No facts yet. {target}."
     - "<{player}> I lean towards {target}, for no reason I could defend."
     - "<{player}> It's only a feeling, but I'm uneasy about {target}."
-    - "<{player}> I've decided to dislike {target}. Reasons to follow."
+    - "<{player}> I've decided to dislike {target}. It saves time."
   trust:
     - "<{player}> I believe {target}."
     - "<{player}> {target}'s story holds up, so far."
@@ -480,12 +480,12 @@ remarked:
     - "<{player}> Come and join in, {target}! Who do you think?"
     - "<{player}> Penny for your suspect, {target}."
   last_words:
-    - "<{player}> You're about to go, {target}. If you have a role, say it."
+    - "<{player}> You're about to go, {target}. If there's more, say it."
     - "<{player}> The votes are on you, {target}. Is there anything we should know?"
-    - "<{player}> Is there anything else, {target}? Why shouldn't it be you?"
+    - "<{player}> Is there anything else, {target}? Now is the time."
     - "<{player}> This would be a good moment for a defence, {target}."
     - "<{player}> Last chance, {target}. Talk."
-    - "<{player}> Before this is final, {target}: have you a claim to make?"
+    - "<{player}> Before we go further, {target}: have you anything to add?"
     - "<{player}> I don't want to get this wrong, {target}. Tell us something!"
     - "<{player}> Any famous last words, {target}?"
     - "<{player}> It's you unless you give us a reason, {target}."
@@ -1267,7 +1267,7 @@ remarked:
   undisputed:
     - "<{player}> Nobody else claims to be {role}."
     - "<{player}> If it were false, whoever is really {role} would have said so."
-    - "<{player}> Nobody has challenged it, have they?"
+    - "<{player}> Nobody else has claimed to be {role}, have they?"
     - "<{player}> No rival has turned up to be {role}, and the post is well advertised."
   good_vote:
     - "<{player}> There's the vote against {other}, for one thing."
@@ -1355,7 +1355,7 @@ remarked:
     - "<{player}> No hard feelings, {asker}. I'll merely be proved right, and dead."
   claim_doubted:
     - "<{player}> I don't buy {target}'s claim."
-    - "<{player}> I doubt {target}'s claim, {asker}, and for a reason."
+    - "<{player}> I doubt {target}'s claim, {asker}."
     - "<{player}> I can't bring myself to believe {target}, {asker}."
     - "<{player}> {target}'s story has a hole in it."
   outweighed:
@@ -1611,10 +1611,10 @@ remarked:
     - "<{player}> Everyone's had a say, {asker}."
     - "<{player}> By now all of us have spoken today, {asker}."
   no_ties:
-    - "<{player}> I don't know {other}'s card, {asker}. Agreeing isn't teaming."
-    - "<{player}> I have no tie to {other}, {asker}. Partners would take care to disagree."
-    - "<{player}> There's nothing between me and {other}, {asker}! We just happened to think alike."
-    - "<{player}> If {other} and I were partners, {asker}, we'd be hiding it better."
+    - "<{player}> I know nobody's card but mine, {asker}. Agreeing isn't teaming."
+    - "<{player}> I have no tie to anyone, {asker}. Partners would take care to disagree."
+    - "<{player}> I'm nobody's partner, {asker}! I just say what I think."
+    - "<{player}> If I had a partner, {asker}, we'd be hiding it better."
   not_revenge:
     - "<{player}> Partly, yes, {asker}. I know I'm innocent. Whoever comes for me looks bad."
     - "<{player}> It is not spite, {asker}. I know my own card, so a push on me is evidence to me."
