@@ -142,9 +142,10 @@ def test_a_witch_does_not_poison_the_victim_whom_she_is_shown():
 
 
 @pytest.mark.parametrize("villagers", [5, 6])
-def test_a_witch_who_has_already_poisoned_the_victim_chooses_again(villagers):
+@pytest.mark.parametrize(("verb", "target"), [("poison", 8), ("heal", 3)])
+def test_a_witch_who_chose_before_she_was_shown_the_victim_chooses_again(villagers, verb, target):
     stage = Stage("werewolf werewolf werewolf witch" + " villager" * villagers, "hollow")
-    stage.do(Use(3, "poison", (8,), sure=True))
+    stage.do(Use(3, verb, (target,), sure=True))
     stage.do(*(Use(wolf, "kill", (8,), sure=True) for wolf in range(3)))
     stage.do(*stage.act(3))
     assert 8 in stage.clock().state.alive

@@ -37,6 +37,8 @@ def cases(text):
     im the seer, i checked ivo thinking he was a wolf but hes a villager => claim seer
     first im a wolf, now im a liar => mention
     STOP im the seer!! => claim seer
+    im the seer, ivo checked as villager => claim seer; found ivo villager
+    one wolf dead and nobody lost, witch you legend => mention witch
     hazel, theres a seer check on ivo => mention hazel seer about ivo
     theres a guilty result on ivo, vote him => accuse ivo
     the fact is a seer checked ivo and got wolf => mention seer about ivo

@@ -55,8 +55,11 @@ class CuedLine:
     @property
     def listener(self) -> Seat | None:
         """Whom it is most likely said to, if anyone."""
-        if any_of(self.words[1:2], "pause") and (role := self.words[0].role):  # `witch, do you`
-            return self.if_he_hears(self.thread.holders.get(role))
+        edge, words = Word("", frozenset({"pause"})), self.words
+        for before, word, after in zip([edge, *words], words, words[1:], strict=False):
+            is_set_off = after.is_a("you") or (before is edge and after.is_a("pause"))
+            if word.role and is_set_off and before.is_a("pause", "stop"):  # `witch, do you`
+                return self.if_he_hears(self.thread.holders.get(word.role))
         return self.if_he_hears(may_be_meant_for(self.words, self.thread.partner))
 
     @property

@@ -31,8 +31,8 @@ def _with_the_team(view: View, option: Option) -> Use | None:
 
 
 def _is_wasted(view: View, use: Callable[[Option], Use | None]) -> bool:
-    """Whether I regret an order against the pack's victim, given before he was shown to me."""
-    for order in (each for each in view.orders if set(each.targets) & set(view.victims)):
+    """Whether I regret an order that I gave before I was shown the pack's victim."""
+    for order in view.orders if view.victims else ():
         uses = (use(option) for option in view.options if option.power.made(order))
         if any(again is None or again.targets != order.targets for again in uses):
             return True

@@ -71,7 +71,7 @@ reading:
     on_the_past: "(yesterday|hammered|mislynch|mislynched|last round), day (1|2|3)"
     on_lovers: "(lovers|a couple out|the couple), if * (dies|die|hang|lynch) * (dies|die) (too|with|as well)"
     on_teams: "(a team|2 together|teaming|teamed|partners|buddies|buddying|cahoots|covering for|working together), (defend|defending|back|backing|cover|covering|clear|clearing|vouching for|protecting) each other, (he|whose|NAME =|NAME) (partner|buddy|teammate)"
-    on_revenge: "(omgus|revenge|retaliation|retaliating|retaliate), (only|just) * (because|cause|after|since) WHO * (you|he)"
+    on_revenge: "(omgus|revenge|retaliation|retaliating|retaliate), only * (because|cause|after|since) WHO * (you|he)"
     the_odds: "(win|wins|winning|won|lose|losing|parity|game over)"
     on_joining: "(have|has|still) not voted, need (your|1 more) vote, NUMBER more (vote|votes|on), (are you|you) (with (us|me)|in $), where is your vote, why (are|) (you|) not (you|) voting, why not vote, with (us|me) on"
     on_method: "how (do|can|should|are) (we|you|i) * (start|begin|pick|decide|know|tell|find|figure), what do we talk about"
@@ -81,8 +81,8 @@ reading:
     choice: "between WHO (and|or) WHO, which (of|1|is|do you|ROLE|claim)"
     on_timing: "only * (claimed|claims|came out), only * (say|said|claim) * after, (claimed|claims|claim|came out) * (when|once|after|late), under (pressure|fire), (late|panic|last minute) claim, waited (till|until)"
     on_coming_out:
-      - "ROLE (should|) (come out|speak up|stay hidden|stay quiet|out themselves|reveal), should (the|a|our) ROLE (claim|come|speak|stay|out|say|tell|reveal), (tell|telling|reveal|revealing|saying) (their|our) (role|roles), (speak up|come out|claim) (now|today|) if you (found|has|got), (massclaim|mass claim), why * (everyone|everybody|all|people) (claim|claiming)"
-      - "^ ROLE * if you, ^ ROLE claim (now|today), (if there is|if we has) a ROLE * speak up"
+      - "ROLE (should|) (come out|speak up|stay hidden|stay quiet|out themselves|reveal), should (the|a|our) ROLE (claim|come|speak|stay|out|say|tell|reveal), (tell|telling|reveal|revealing|saying) (their|our) (role|roles), (speak up|come out|claim) (now|today|) if you (found|has|got), (massclaim|mass claim), why * (everyone|everybody|people) (claim|claiming)"
+      - "^ ROLE * if you, ^ ROLE (claim now|claim today|should claim), (if there is|if we has) a ROLE * speak up"
     own_vote: "i (am|will|has|was|) (switching|switched|voting|voted|pushing|pushed|hammered|backed|defended|defending), my (vote|votes)"
     on_whom_to_check: "who * (i|me to) (check|see|look at|scan|investigate|track|watch|peek)"
     on_tonight:

@@ -92,7 +92,7 @@ reading:
     - "gotta be, has to be, got to be, must be"
   # A speaker's look at a player, and the words that mark what it showed.
   look: "checked, i found, saw, seen, peeked, peeked at, scanned, inspected, investigated, scried, seered, looked at, looked into, viewed, id'd, frisked, visited, probed, tested, used my power on, used my ability on"
-  vision: "my vision, my visions, my check, my checks, my peek, my peeks, my scan, my scans, my result, my results, my findings, my investigation, my red check, my green check, last night's check, my vision says, my vision showed, my check says, my check showed, vision, visions, result, results, came back, came up, comes back, showed up, n0, n1, n2, n3, n4, n5, night 1, night 2, night 3, night 4, night one, night two, night three, first night, a vision, had a vision, check on, got a result, checked out, peek on, bot told me, bot says, bot said"
+  vision: "my vision, my visions, my check, my checks, my peek, my peeks, my scan, my scans, my result, my results, my findings, my investigation, my red check, my green check, last night's check, my vision says, my vision showed, my check says, my check showed, vision, visions, result, results, came back, came up, comes back, showed up, n0, n1, n2, n3, n4, n5, night 1, night 2, night 3, night 4, night one, night two, night three, first night, a vision, had a vision, check on, got a result, checked out, checked as, scanned as, showed as, peek on, bot told me, bot says, bot said"
   # Marks a role as the speaker's own, as in "claiming seer" and "seer here".
   claim: "claim, claiming, hardclaim, hardclaiming, hard claim, hard claiming, hc, cc, counterclaim, counter claim, counterclaiming, roleclaim, role claim, ccing"
   here: "here, just a, just an, only a, only an, reporting in, speaking, as a, as the, as your, right here"
@@ -248,7 +248,7 @@ reading:
       - "who is your $, where do we go (now|next|from here), (got|has) a name ?"
       - "(any|an) (opinion|opinions|thoughts|reads|ideas) of your own, who do you (like|trust) least"
       - "who (is|would be) (the|he|their|NAME =) (partner|buddy|teammate)"
-      - "(got|has) (anyone|someone|a) better, give (me|us) (1|a) suspect"
+      - "(got|has) (anyone|someone|a) better, give (me|us) (1|a) suspect, who (has|is|has got|is got|got) (a|any) (read|reads|suspect|name|idea)"
       - "who (wants to|will|want to) (go first|start), you lead"
     defence:
       - "(something|anything) to (say|defend|add), (say|speak) (to|for|in) (your|yourself|save), (would|do|will) you (like to|want to|) confess"
@@ -378,7 +378,7 @@ reading:
       - "(you and me|you and i|me and you|us) (v|against) WHO"
       - "i will (go|vote|do) (for|) NAME with you, i will join you"
       - "^ with me ?, (keep|leave) your vote on WHO, deal ?"
-      - "(get|come) over (here|to me), ^ (come|) (join|help) (me|us) $"
+      - "(get|come) over (here|to me|$), ^ come (to|onto) NAME, ^ (come|) (join|help) (me|us) $"
       - "(1 more|another) vote (on|for) WHO, (^|need) NUMBER more on WHO, (need|want) your (vote|votes) (on WHO|for WHO|or|$), put your (vote|votes) (down|in|where), are you voting (for|) WHO or not, (stay|keep|consolidate) on WHO"
       - "(move|switch|put|change) your (votes|abstain|skip) (to|on|onto) WHO, you (in|with me|with us) (on|against) WHO, asked (you to|if you would|if youd) vote (for|) WHO, need * (us|you|votes) on WHO"
     skip:
@@ -405,7 +405,7 @@ reading:
     prey:
       - "NAME (is|=) (safer|better|easier|the safe 1)"
       - "(kill|eat|hit|attack|bite|take out|get rid of|nk|murder) (WHO|the ROLE|ROLE|the ROLE NAME), (WHO|ROLE) (tonight|dies|at night), ROLE (next|first|has to go)"
-      - "NAME (is|=|feels like|seems like|looks like|smells like|might be|could be|must be|has to be|is probably) (the|a|our|) ROLE"
+      - "NAME (is|=|feels like|seems like|looks like|smells like|might be|could be|must be|has to be|is probably) (the|a|) ROLE"
       - "(kill|eat) (whoever|the 1 who)"
     pose:
       - "WHO (will|am going to|going to|can|could|should|might|want to|am|are|do|) (fake|claim|fakeclaim|fake claim|cc|counterclaim|counter|play|take|say i am|say you are|say your|pretend to be|pose as|be|claiming|faking|go) (as|the|a|) ROLE"
@@ -459,7 +459,7 @@ reading:
       - "NAME (prepare|get ready|time) to (die|vote)"
       - "(so|therefore|which means|that means|leaves) NAME END, (^|we|us|everyone|to|should|and|so) (get|go|stay|move|hop|jump|pile|keep it) (back|) (on|onto) NAME"
       - "NAME (hopped|jumped|piled|tagged) (on|along) $"
-      - "NAME (has to|must) be it"
+      - "NAME (has to|must) be it, (id|i would) look at NAME"
       - "(so|then) it is WHO $, the (other|last|second) (1|) (is|has to be|must be) NAME $"
       - "^ (so|and|ok|anyway|) NAME first $, i (am|will) (switch|switching|move|moving|change|changing) (my vote|) from * to NAME"
       - "NAME * (bugs|bothers|worries) me"

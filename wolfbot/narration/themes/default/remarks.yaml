@@ -222,7 +222,7 @@ remarked:
     - "<{player}> I want {other}, but the votes are on {target}."
     - "<{player}> {other} is my first choice, but only {target} can get a majority."
     - "<{player}> I'd sooner pick {other}, but we must stick together, so {target}."
-    - "<{player}> Nobody will join me on {other}, so {target} will have to do."
+    - "<{player}> Too few will join me on {other}, so {target} will have to do."
     - "<{player}> {other} is my pick, but I won't waste a vote. {target}."
     - "<{player}> I prefer {other}, yet a split vote helps nobody. {target}."
     - "<{player}> I still worry about {other}, but I'll go with you all on {target}."
@@ -1997,7 +1997,7 @@ remarked:
       - "<{player}> I want you out, {other}, but the votes are on {target}."
       - "<{player}> You are my first choice, {other}, but only {target} can get a majority."
       - "<{player}> I'd sooner pick you, {other}, but we must stick together, so {target}."
-      - "<{player}> Nobody will join me against you, {other}, so {target} will have to do."
+      - "<{player}> Too few will join me against you, {other}, so {target} will have to do."
     vouch:
       - "<{player}> You cleared {target} yourself, {other}."
       - "<{player}> By your own account, {other}, {target} is innocent."
