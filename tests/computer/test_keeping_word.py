@@ -6,6 +6,7 @@ from tests.computer.stage import Stage
 from wolfbot.computer.choosing.voting import favourite
 from wolfbot.computer.conversation.reasons import with_explanation
 from wolfbot.computer.conversation.signs import signs
+from wolfbot.computer.player import LAST_ROUND
 from wolfbot.engine.cards import NOT_WOLF, WOLF
 from wolfbot.engine.moves import ABSTAIN, Claim, Remark, Retract, Say, Use, Vote
 from wolfbot.engine.talk.acts import Act
@@ -168,3 +169,20 @@ def test_a_seer_takes_her_vote_off_one_whom_she_clears():
     stage = Stage(people=[ANN]).night((SAM, "see", BOB))
     stage.do(*(Vote(seat, BOB) for seat in (WES, WYN, SAM, CAT)))
     assert [type(move) for move in stage.talk(SAM)] == [Claim, Retract]
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_he_does_not_abstain_with_the_crowd_while_a_seer_that_he_believes_names_a_wolf(seed):
+    stage = morning(SAM, seed)
+    stage.claim(SAM, "seer", (WES, WOLF))
+    stage.do(Remark(BOB, "trust", SAM), *(Vote(seat, ABSTAIN) for seat in (CAT, DAN, EVE)))
+    assert stage.act(BOB, LAST_ROUND)[-1] == Vote(BOB, WES)
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_a_seer_is_against_his_rival_though_that_may_be_only_an_ally(seed):
+    cards = "traitor werewolf seer" + " villager" * 5
+    stage = morning(ANN, seed, cards=cards, ruleset="classic")
+    stage.claim(SAM, "seer")
+    stage.claim(WES, "seer")
+    assert choice(stage, SAM) == WES

@@ -179,3 +179,13 @@ def test_once_a_seer_has_reported_his_verdicts_are_opinions():
     club.say("sam", "im the seer, i checked wes and he is a wolf")
     club.say("sam", "gus is the guardian, wes is clean he says. bob, my result is right")
     assert findings(club) == [WES]
+
+
+def test_one_who_was_too_slow_to_vote_does_not_say_that_he_was_unconvinced():
+    club = after(Remark(BOB, "hunch", CAT), *lynch(CAT, ANN, DAN, EVE, GUS, WES))
+    assert topics(until(club, "day", 2), "bob why didnt you vote for cat?")[0] == "too_slow"
+
+
+def test_credit_for_a_vote_is_not_taken_for_a_charge():
+    club = until(after(*lynch(WES, BOB, DAN, EVE, GUS, CAT)), "day", 2)
+    assert topics(club, "bob voted wes yesterday") == ["conceded"]

@@ -22,6 +22,7 @@ _LOYALTY = 0.85
 _LOYALTY_AT_THE_END = 0.1
 _LOST = 0.9  # a packmate who is this suspect cannot be saved, and trying would show me up
 _CLEARED = 0.3  # by a finding that I stand by
+_A_LIAR = 0.8  # who claims my role
 _SURVIVED_THE_PACK = 2  # the pack cannot kill him, so it wants him lynched
 
 
@@ -67,7 +68,8 @@ class Voter:
         elif last or current is not None or memory.accused != (choice, memory.news):
             tolerance = _TOLERANCE[min(round_, LAST_ROUND)] * _crowd_tolerance(mind)
             for rival, crowd in crowds.items():
-                bearable = regret(rival) <= tolerance or (last and rival == ABSTAIN)
+                bearable = regret(rival) <= tolerance
+                bearable |= last and _may_give_up(mind, rival, scored)
                 bearable &= not _hangs_a_packmate(mind, view, rival, crowd)
                 if bearable and (last or rival not in backed) and crowd > crowds.get(choice, 0):
                     choice = rival
@@ -87,6 +89,11 @@ class Voter:
             kept: old for kept, old in self._regrets.items() if kept == current
         }
         return Vote(mind.seat, choice)
+
+
+def _may_give_up(mind: Mind, choice: Choice, scored: dict[Choice, float]) -> bool:
+    """To end a stuck day I abstain, but not before a person whose finding I have believed."""
+    return choice == ABSTAIN and not (mind.people and _stand_by_findings(mind, dict(scored)))
 
 
 def _is_hasty(
@@ -172,6 +179,11 @@ def _stand_by_findings(mind: Mind, scored: dict[Choice, float]) -> bool:
                 scored[seat] *= _CLEARED
             elif not mind.trusts(seat):  # or his own claim explains the finding
                 scored[seat], has_a_wolf = mind.hunches[seat], True
+    mine = memory.claims.get(mind.seat)
+    for seat, claim in memory.claims.items() if mine and not mind.is_last_chance else ():
+        is_rival = mine and claim.role == mine.role and not mind.trusts(seat)
+        if is_rival and seat in scored and seat in mind.belief.honest:  # even if only an ally
+            scored[seat] = max(scored[seat], _A_LIAR * mind.hunches[seat])
     is_unsaid = not (memory.is_impostor or mind.seat in memory.claims)
     for seat, is_wolf in memory.found.items() if is_unsaid else ():
         if seat in scored and not is_wolf:  # once I claim, I must answer for a vote against him

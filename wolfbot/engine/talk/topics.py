@@ -83,6 +83,7 @@ Account = Literal[
     "was_right",  # he voted for `other`, who proved guilty
     "misjudged",  # he did not vote for `other`, who proved guilty
     "held_back",  # nor for `other`, who did not
+    "too_slow",  # `other`, whom he had accused, was convicted before he voted
     "no_ties",  # to `other`
     "not_revenge",  # he is against one who was against him
     "how_it_looks",  # whatever the asker holds against him

@@ -61,10 +61,11 @@ def with_its_ground(mind: Mind, view: View, verdict: Remark, point: Point) -> li
 
 def _despite_his_clear(mind: Mind, view: View, point: Point) -> list[Remark]:
     """If the line holds a clear against my stand, and I have yet to say why it does not move me."""
-    me, today, gist = mind.seat, mind.memory.today, point.gist
-    if not (gist.has("on_findings", "on_clears") or point.act.verb == "cleared"):
+    me, today, gist, act = mind.seat, mind.memory.today, point.gist, point.act
+    if not (gist.has("on_findings", "on_clears") or act.verb in ("cleared", "defend")):
         return []
     meant = [*point.living_others(mind), *([point.speaker] if gist.has("me") else [])]
+    meant += [act.target] if act.verb == "defend" and act.target is not None else []
     meant = meant or ([*view.public.alive] if gist.has("you") else [])  # `the one you cleared`
     holds = was_against if gist.has("question") else is_against
     opposed = (seat for seat in meant if holds(today, me, seat))

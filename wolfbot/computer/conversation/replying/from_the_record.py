@@ -163,7 +163,7 @@ def holders(mind: Mind, view: View, role: RoleId | None) -> list[Remark]:
     shown = [seat for seat, each in memory.shown_roles.items() if each == role]
     claimed = [seat for seat, claim in memory.claims.items() if claim.role == role]
     if len(rivals := tuple(seat for seat in claimed if seat not in memory.dead)) > 1:
-        return [Remark(me, "holders_are", role=role, group=rivals)]
+        return [Remark(me, "real_one" if me in rivals else "holders_are", role=role, group=rivals)]
     found = [_claim_of(mind, seat) for seat in dict.fromkeys((*shown, *claimed))]
     is_possible = role in view.public.ruleset.dealable_roles
     if not found and is_possible and not memory.profiles[role].is_claimable:

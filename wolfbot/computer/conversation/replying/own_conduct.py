@@ -21,6 +21,7 @@ from wolfbot.computer.conversation.replying.views import (
     my_earlier_vote,
     on_waiting,
     view_of,
+    was_too_slow,
     why_against,
     why_i_moved,
 )
@@ -117,7 +118,12 @@ def why_no_vote(mind: Mind, view: View) -> list[Remark]:
     is_now = memory.today.votes.get(me) == ABSTAIN or (stand == ABSTAIN and isinstance(vote, int))
     if memory.day <= 1 or is_now:
         return grounds(mind, view, stand)
-    return [Remark(me, "yesterday", vote) if isinstance(vote, int) else Remark(me, "abstained")]
+    return [Remark(me, "yesterday", vote) if isinstance(vote, int) else _for_no_vote(mind)]
+
+
+def _for_no_vote(mind: Mind) -> Remark:
+    missed = was_too_slow(mind, mind.memory.past_days[-1])
+    return Remark(mind.seat, "abstained" if missed is None else "too_slow", None, missed)
 
 
 def _has_held_back(mind: Mind, view: View) -> bool:
@@ -157,7 +163,7 @@ def _for_my_votes(mind: Mind, view: View, point: Point) -> list[Remark]:
     before = [day.votes.get(me) for day in memory.past_days if day.votes][-1:]
     if before and isinstance(before[0], int):
         return my_earlier_vote(mind, before[0])
-    return [Remark(me, "abstained")] if before else []
+    return [_for_no_vote(mind)] if before else []
 
 
 def subjects_of(mind: Mind, point: Point) -> list[Seat]:

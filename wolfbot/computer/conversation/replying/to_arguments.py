@@ -74,6 +74,8 @@ def _to_an_argument(mind: Mind, view: View, point: Point, suspect: Seat | None) 
             target == me and suspect is not None and _has_dropped(mind, point, suspect)
         ):
             return [Remark(me, "owned_change", suspect)]
+        case "voted" if target == me and verdict and is_so and _is_credit(mind, point):
+            return [verdict]
         case "voted" if target == me and is_so and act.about is not None:
             return view_of(mind, view, act.about, is_why=True)
         case "voted" if target == speaker and holds_against(mind, view, speaker):
@@ -163,7 +165,7 @@ def _to_a_response(mind: Mind, view: View, point: Point, suspect: Seat | None) -
         ):
             return [Remark(me, "keeps_plans")]
         case "deal":
-            meant = next(iter(named), None) if about is None else about
+            meant = next(reversed(named), None) if about is None else about
             return [on_a_deal(mind, view, speaker, meant)]
         case "skip":
             is_agreed = my_stand(mind, view) == ABSTAIN
@@ -189,6 +191,12 @@ def _to_a_response(mind: Mind, view: View, point: Point, suspect: Seat | None) -
         case "back" | "pose" | "bus" | "prey" | "distance":
             return view_of(mind, view, speaker)
     return []
+
+
+def _is_credit(mind: Mind, point: Point) -> bool:
+    """Whether he only recalls that I was against a wolf."""
+    is_charged = mind.memory.today.stances.get((point.speaker, mind.seat))
+    return point.act.about in _caught(mind) and not (is_charged or point.gist.has("question"))
 
 
 def _has_dropped(mind: Mind, point: Point, suspect: Seat) -> bool:

@@ -54,7 +54,9 @@ def is_a_goodbye(mind: Mind, view: View, point: Point) -> bool:
     """To me, from one who is about to vote me out."""
     votes = mind.memory.today.votes
     is_doomed = votes.get(point.speaker) == mind.seat or mind.seat in endangered_now(view)
-    is_sorry = point.gist.has("apology") and is_doomed
+    is_doomed &= mind.memory.today.leanings.get(point.speaker) in (None, mind.seat)
+    is_to_me = mind.seat in (point.gist.called or (mind.seat,))
+    is_sorry = point.gist.has("apology") and is_doomed and is_to_me
     is_parting = point.gist.has("farewell") and point.speaker not in endangered_now(view)
     return (is_sorry or is_parting) and point.act.verb != "retract"
 
@@ -140,7 +142,7 @@ def _on_myself(mind: Mind, view: View, point: Point) -> list[Remark]:
         found := account(mind, view, point)
     ):
         return found
-    if gist.has("on_waiting"):
+    if gist.has("on_waiting") and not (gist.has("on_votes") and point.living_others(mind)):
         return on_waiting(mind, view)
     if (
         is_of_the_listener
@@ -234,6 +236,8 @@ def _on_the_dead(mind: Mind, view: View, point: Point) -> list[Remark]:
         return []
     if memory.proven.get(dead[0]) is not None and dead[0] not in innocents(mind):
         return [Remark(mind.seat, "one_down", dead[0])]
+    if gist.has("on_lovers", "on_nights") and memory.last_victims[1:]:
+        return [Remark(mind.seat, "plausible", dead[0])]
     is_a_theory = gist.has("long", "question") or dead[0] not in memory.proven
     if is_a_theory and not gist.has("on_deaths", "on_nights", "on_causes", "me"):
         return []  # he is only named in passing

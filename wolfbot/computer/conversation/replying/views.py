@@ -133,6 +133,8 @@ def view_of_a_claim(mind: Mind, view: View, claimer: Seat) -> list[Remark]:
 def my_earlier_vote(mind: Mind, target: Seat) -> list[Remark]:
     """Why I was against him on an earlier day, or had no part in his conviction."""
     me, memory = mind.seat, mind.memory
+    if any(was_too_slow(mind, day) == target for day in memory.past_days):
+        return [Remark(me, "too_slow", None, target)]
     if (verdict := verdicts(mind).get(target)) and me not in verdict.voters:
         return [Remark(me, "misjudged" if memory.proven.get(target) else "held_back", None, target)]
     if not (days := [day for day in memory.past_days if was_against(day, me, target)]):
@@ -144,6 +146,13 @@ def my_earlier_vote(mind: Mind, target: Seat) -> list[Remark]:
     if target in memory.dead and target in innocents(mind):
         options.append(Remark(me, "was_wrong", None, target))
     return [*options, Remark(me, "yesterday", target)]
+
+
+def was_too_slow(mind: Mind, day: Day) -> Seat | None:
+    """Whom I had spoken against, if he was convicted before I had cast any vote."""
+    convicted = day.verdict.player if day.verdict else None
+    is_so = mind.seat not in day.votes and day.leanings.get(mind.seat) == convicted
+    return convicted if is_so else None
 
 
 def why_i_moved(mind: Mind, day: Day) -> Remark:

@@ -867,6 +867,8 @@ remarked:
     - "<{player}> Ich habe es mir anders überlegt, {asker}."
   why_chose:
     - "<{player}> Ich musste raten, {asker}."
+  too_slow:
+    - "<{player}> Ich war dafür, {asker}. Die Mehrheit gegen {other} stand vor meiner Stimme."
   to_face:
     wolf_was_against:
       - "<{player}> Stimmt, {other} war gegen dich, {target}. Das spricht für dich, kann aber Tarnung sein."

@@ -61,7 +61,7 @@ reading:
       - "(ROLE|WOLF) (looks|look|shows|show|appears|seems|reads|scans|checks|comes) (up|back|out|) (like|as|) (a|) (ROLE|innocent|clean|good|town|village)"
       - "(check|clear|result) * (does not|do not|can not) (clear|prove|mean), (check|clear|result) (means|proves) nothing"
     on_mishearing:
-      - "not what i (meant|said|mean), (misheard|misread|misunderstood|mishear|misunderstand) (me|that|what|$), read what i (said|wrote), i never said, ^ (no|nah|) i (meant|mean|said) (NAME|you and)"
+      - "not what i (meant|said|mean), (you|bot|it) (misheard|misread|misunderstood|mishear|misunderstand), read what i (said|wrote), i never said, ^ (no|nah|) i (meant|mean|said) (NAME|you and)"
       - "i (never|did not|was not|am not) (accuse|accused|accusing|suspect|suspected|suspecting|claim|claimed|mean|talking about), (was not|is not) an accusation"
       - "i (was|am) (defending|talking about|talking to|agreeing with)"
     on_being_found: "if * (out|outs|outed|finds|found|catches|caught|names|named|checks|checked|sees|seen|accuses|claims|comes out)"
@@ -82,6 +82,7 @@ reading:
     on_timing: "only * (claimed|claims|came out), only * (say|said|claim) * after, (claimed|claims|claim|came out) * (when|once|after|late), under (pressure|fire), (late|panic|last minute) claim, waited (till|until)"
     on_coming_out:
       - "ROLE (should|) (come out|speak up|stay hidden|stay quiet|out themselves|reveal), should (the|a|our) ROLE (claim|come|speak|stay|out|say|tell|reveal), (tell|telling|reveal|revealing|saying) (their|our) (role|roles), (speak up|come out|claim) (now|today|) if you (found|has|got), (massclaim|mass claim), why * (everyone|everybody|people) (claim|claiming)"
+      - "if the ROLE claims, should * role come out"
       - "^ ROLE * if you, ^ ROLE (claim now|claim today|should claim), (if there is|if we has) a ROLE * speak up"
     own_vote: "i (am|will|has|was|) (switching|switched|voting|voted|pushing|pushed|hammered|backed|defended|defending), my (vote|votes)"
     on_whom_to_check: "who * (i|me to) (check|see|look at|scan|investigate|track|watch|peek)"

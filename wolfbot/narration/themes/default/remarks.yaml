@@ -1217,7 +1217,7 @@ remarked:
     - "<{player}> As you wish."
   unfounded:
     - "<{player}> Nothing solid, {asker}. {target} is a guess, and we need one."
-    - "<{player}> I can point to nothing that {target} has done. With no facts, I test someone and watch the reaction."
+    - "<{player}> I can point to nothing that {target} has done. With no facts, I go by the odds."
     - "<{player}> I've nothing solid on {target}, honestly! It's only a feeling."
     - "<{player}> I have nothing on {target} that would stand up. It's a guess."
     - "<{player}> No hard case, {asker}. {target} is just who I trust least."
@@ -1388,7 +1388,7 @@ remarked:
     - "<{player}> It's true that {count} of you voted for {other}, {asker}. I just worry about you most."
     - "<{player}> You had company on {other}, {asker}. The others will get their turn."
   why_quiet:
-    - "<{player}> Nobody died. A save, a block, or they didn't strike. Can't tell which."
+    - "<{player}> Nobody died. They missed, or they didn't strike. Can't tell which."
     - "<{player}> The attack failed, {asker}, or none was made. Nothing public says why."
     - "<{player}> Perhaps someone was saved, {asker}! We aren't told."
     - "<{player}> Either someone got lucky or the killers overslept, {asker}."
@@ -1653,7 +1653,7 @@ remarked:
     - "<{player}> My move: {verb} {group}. It proved nothing either way."
     - "<{player}> My last move was '{verb} {group}', and the result settles nothing."
     - "<{player}> I went with '{verb} {group}', but I didn't learn anything certain!"
-    - "<{player}> '{verb} {group}', and I have only a shrug to show for it."
+    - "<{player}> I chose to {verb} {group}, and have only a shrug to show for it."
   convince_me:
     - "<{player}> A finding, {asker}. Or a voting record that can't be explained away."
     - "<{player}> A credible result would, {asker}, or a better case against someone else."
@@ -1751,6 +1751,11 @@ remarked:
     - "<{player}> I knew no more than you did, {asker}, and chose by the odds."
     - "<{player}> I had to guess, {asker}! I didn't know anyone's card."
     - "<{player}> It seemed clever in the dark, {asker}."
+  too_slow:
+    - "<{player}> I was for it, {asker}. {other} went before I'd voted."
+    - "<{player}> I meant to vote for {other}, {asker}, but the majority was there first."
+    - "<{player}> I was going to, {asker}! It was all over before I could."
+    - "<{player}> You all beat me to {other}, {asker}. I think at leisure."
   # Said to the one who is the {target}.
   to_face:
     wolf_was_against:
@@ -1943,21 +1948,21 @@ remarked:
       - "<{player}> Someone has to be tested, {target}. Give me a better name."
       - "<{player}> It got you talking, {target}, didn't it?"
     unfounded:
-      - "<{player}> I've no real case, {target}. It's a guess, and I wanted your reaction."
-      - "<{player}> I have nothing against you yet, {target}. Someone had to be tested."
-      - "<{player}> Nothing really, {target}! I only wanted to hear from you."
+      - "<{player}> I've no real case, {target}. It's a guess, and the best I have."
+      - "<{player}> I have nothing against you yet, {target}. I had to choose someone."
+      - "<{player}> Nothing really, {target}! It's only a feeling."
       - "<{player}> No reason that would survive daylight, {target}. You were handy."
       - "<{player}> No case, {target}. Just the one I trust least."
       - "<{player}> It is only a guess, {target}. Nothing clears you, and I must choose someone."
       - "<{player}> I'm sorry, {target}, I've nothing solid. You were just my best guess."
-      - "<{player}> Somebody had to be first, {target}, and you stood still."
+      - "<{player}> It had to be somebody, {target}, and you stood still."
     no_haste:
       - "<{player}> Quick isn't guilty, {target}. You're the best pick I have."
       - "<{player}> Someone had to be named, {target}. Speed proves nothing."
     claim_doubted:
       - "<{player}> I don't buy your claim, {target}."
       - "<{player}> I doubt your claim, {target}, as things stand."
-      - "<{player}> I want to believe you, {target}, but I can't."
+      - "<{player}> No, {target}, I just can't believe you."
       - "<{player}> Your story has a hole in it, {target}."
     picks:
       - "<{player}> Of those, you, {target}."

@@ -867,6 +867,8 @@ remarked:
     - "<{player}> Cambié de opinión, {asker}."
   why_chose:
     - "<{player}> Tuve que adivinar, {asker}."
+  too_slow:
+    - "<{player}> Iba a votar a {other}, {asker}, pero la mayoría llegó antes."
   to_face:
     wolf_was_against:
       - "<{player}> Cierto, {other} fue a por ti, {target}. Te favorece, aunque pudo ser teatro."
