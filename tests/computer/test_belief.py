@@ -124,7 +124,7 @@ def test_voting_away_from_a_wolf_looks_worse_than_voting_for_him():
     stage = Stage().night(*KILL)
     stage.do(Vote(1, 7), *(Vote(seat, 0) for seat in (2, 3, 4, 5)))
     wolf = stage.belief(4).wolf
-    assert wolf[1] > wolf[6] > wolf[5]
+    assert wolf[1] > wolf[5]
 
 
 def test_quiet_nights_suggest_that_no_wolf_was_dealt_and_a_death_ends_the_idea():

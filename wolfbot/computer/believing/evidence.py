@@ -19,9 +19,7 @@ from wolfbot.engine.cards import NOT_WOLF, RoleId, Seat
 
 # How much likelier each thing is of a wolf than of anyone else. Votes count for little, because the
 # top suspect is lynched: if they counted for more, a wolf could clear himself with a harmless vote.
-_VOTED_FOR_A_WOLF = 0.98
-_VOTED_FOR_AN_INNOCENT = 1.01
-_SHIELDED_A_WOLF = 1.05
+_SHIELDED_A_WOLF = 1.01
 _HEARSAY = 1.25  # a report whose speaker has no way to know
 _TOO_MANY_REPORTS = 0.004
 
@@ -204,10 +202,6 @@ class Evidence:
     def _weigh_votes(self, is_wolf: dict[Seat, bool]) -> None:
         odds = self.wolf_odds
         for day in self.memory.past_days:
-            # Later votes mostly follow the crowd, and say little.
-            for voter, target in day.first_votes.items():
-                if target in is_wolf:
-                    odds[voter] *= _VOTED_FOR_A_WOLF if is_wolf[target] else _VOTED_FOR_AN_INNOCENT
             if day.verdict and is_wolf.get(day.verdict.player):
                 for voter, choice in day.votes.items():
                     if choice != day.verdict.player:
