@@ -341,7 +341,7 @@ TO_FACE = (REASONS | BACKING) | {
 }
 # ...and these for when he is the `other`.
 TO_OTHER = {
-    *("named_by", "persuaded", "rival_claim", "crowd", "vouch", "cleared_by"),
+    *("named_by", "persuaded", "rival_claim", "crowd", "vouch", "cleared_by", "outweighed"),
     *("saw_at_the_scene", "saw_elsewhere", "learnt_by_choosing"),
 }
 

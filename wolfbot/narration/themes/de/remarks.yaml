@@ -1027,6 +1027,8 @@ remarked:
     trusts_more:
       - "<{player}> Dir traue ich mehr, {target}."
   to_other:
+    outweighed:
+      - "<{player}> Das spricht gegen {target}. Dich halte ich trotzdem für verdächtiger, {other}."
     learnt_by_choosing:
       - "<{player}> Ich habe dich gewählt, {other}. Der Rest ist Schlussfolgerung."
     saw_elsewhere:

@@ -1977,6 +1977,11 @@ remarked:
       - "<{player}> Of the two, {target}, I have more faith in you."
   # Said to the one who is the {other}.
   to_other:
+    outweighed:
+      - "<{player}> That counts against {target}. You're worse, {other}."
+      - "<{player}> It is a fair point about {target}, {other}, but you worry me more."
+      - "<{player}> You may have something on {target}, {other}! I still suspect you more."
+      - "<{player}> One mark against {target}, then. You keep the lead, {other}."
     learnt_by_choosing:
       - "<{player}> I chose you, {other}, and inferred the rest from how the night went."
     saw_elsewhere:

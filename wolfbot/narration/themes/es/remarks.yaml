@@ -1027,6 +1027,8 @@ remarked:
     trusts_more:
       - "<{player}> Me fío más de ti, {target}."
   to_other:
+    outweighed:
+      - "<{player}> Eso cuenta contra {target}, pero sospecho más de ti, {other}."
     learnt_by_choosing:
       - "<{player}> Te elegí a ti, {other}. Lo demás es deducción."
     saw_elsewhere:
