@@ -149,3 +149,5 @@ def test_a_witch_who_chose_before_she_was_shown_the_victim_chooses_again(village
     stage.do(*(Use(wolf, "kill", (8,), sure=True) for wolf in range(3)))
     stage.do(*stage.act(3))
     assert 8 in stage.clock().state.alive
+    told = [(deed.verb, *deed.targets) for _, deed in stage.mind(3).memory.deeds]
+    assert ("heal", 8) in told and (verb, target) not in told

@@ -189,3 +189,14 @@ def test_one_who_was_too_slow_to_vote_does_not_say_that_he_was_unconvinced():
 def test_credit_for_a_vote_is_not_taken_for_a_charge():
     club = until(after(*lynch(WES, BOB, DAN, EVE, GUS, CAT)), "day", 2)
     assert topics(club, "bob voted wes yesterday") == ["conceded"]
+
+
+@pytest.mark.parametrize(("named", "meant"), [((), "no_partner"), ((CAT,), "my_partner")])
+def test_a_mason_names_his_partner_or_says_that_he_has_none(named, meant):
+    club = Club().deal(NINE | {"bob": "mason"}, "chaos", computers=["bob"], first_phase="day")
+    play(club, Claim(BOB, "mason", tuple(Report(seat, "mason") for seat in named)))
+    assert topics(club, "bob whos your mason partner?") == [meant]
+
+
+def test_a_call_for_a_vote_in_the_middle_of_a_line_is_answered():
+    assert topics(after(), "cat is my pick, bob vote with me?")[0] in ("deal_yes", "deal_no")

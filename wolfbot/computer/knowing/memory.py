@@ -106,7 +106,7 @@ class Memory(PublicMemory):
         match event:
             case Chosen():
                 self._orders[event.verb] = event
-            case Passed() | Withdrawn() if not self._learnt:
+            case Passed() | Withdrawn() if not self._learnt or self.victim is not None:
                 self._orders = {}
             case Voided():
                 self._orders = {v: c for v, c in self._orders.items() if c.target != event.target}

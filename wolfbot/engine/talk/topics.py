@@ -72,6 +72,8 @@ Account = Literal[
     "inconclusive",  # the same, by a finder with nothing to report
     "chose_nobody",
     "nothing_to_choose",
+    "my_partner",  # is `other`, in a role whose holders know each other
+    "no_partner",
     "left_alive",  # by the wolves, in spite of his claim
     "only_seem",  # his role looks guilty to a finder
     "real_one",  # someone else claims the role too

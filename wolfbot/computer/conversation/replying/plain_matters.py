@@ -2,6 +2,7 @@
 
 from wolfbot.computer.believing.mind import Mind
 from wolfbot.computer.conversation.clears import disguised_wolf
+from wolfbot.computer.conversation.replying.own_claim import public_role
 from wolfbot.computer.conversation.replying.own_conduct import account
 from wolfbot.computer.conversation.replying.point import Point
 from wolfbot.computer.conversation.replying.to_arguments import on_a_deal
@@ -19,6 +20,9 @@ def on_a_plain_matter(mind: Mind, view: View, point: Point) -> list[Remark]:
         return [Remark(me, "see_rules")]
     if asked.has("on_convincing"):
         return [Remark(me, "convince_me")]
+    if me in gist.called and asked.has("on_partners") and asked.has("you") and _knows_others(mind):
+        named = [Remark(me, "my_partner", None, seat) for seat in mind.memory.claims[me].reports]
+        return named or [Remark(me, "no_partner")]
     if gist.has("on_disguises") and (role := disguised_wolf(mind)) and point.act.verb != "claim":
         return [Remark(me, "clear_granted", role=role)]
     if gist.has("on_lovers") and gist.has("on_deaths") and point.living_others(mind)[1:]:
@@ -31,6 +35,11 @@ def on_a_plain_matter(mind: Mind, view: View, point: Point) -> list[Remark]:
     if me in gist.called and asked.has("on_teams") and not asked.has("who"):
         return account(mind, view, point)
     return _on_a_wolfs_enemy(mind, point)
+
+
+def _knows_others(mind: Mind) -> bool:
+    role = public_role(mind) if mind.seat in mind.memory.claims else None
+    return role is not None and mind.memory.profiles[role].knows_others
 
 
 def _on_joining(mind: Mind, view: View, point: Point) -> list[Remark]:

@@ -752,7 +752,7 @@ remarked:
   saw_elsewhere:
     - "<{player}> Eine Karte sah ich nicht, {asker}. Aber {other} war nicht am Tatort."
   several_deaths:
-    - "<{player}> Vielleicht ein Liebespaar, {asker}, oder noch jemand tötet nachts."
+    - "<{player}> Ein Angriff allein erklärt das nicht, {asker}."
   your_call:
     - "<{player}> Wenn es uns nützt, ja. Du entscheidest."
   handy_excuse:
@@ -869,6 +869,10 @@ remarked:
     - "<{player}> Ich musste raten, {asker}."
   too_slow:
     - "<{player}> Ich war dafür, {asker}. Die Mehrheit gegen {other} stand vor meiner Stimme."
+  no_partner:
+    - "<{player}> Ich kann keinen Partner nennen, {asker}."
+  my_partner:
+    - "<{player}> {other}, {asker}."
   to_face:
     wolf_was_against:
       - "<{player}> Stimmt, {other} war gegen dich, {target}. Das spricht für dich, kann aber Tarnung sein."

@@ -4,7 +4,7 @@ reading:
   cues:
     on_nights:
       - "(protect|protected|guard|guarded|heal|healed|block|blocked|visit|visited|watch|watched|watching|track|tracked|totem|totems|potion|potions|poison|poisoned|linked|lovers)"
-      - "(werent|was not) you on, where did he go"
+      - "(werent|was not) you on, where did he go, where were you"
       - "where * WHO go, (jailed|locked up|who shot|you shot|silver bullet|my bullet|my gun|my power|your power|your ability)"
       - "(pair|paired|match|matched) up, your (partner|lover|lovers|pair|target)"
       - "(visits|visiting|protects|guards), fall in love, did you (link|pair|match|target|shoot)"

@@ -533,7 +533,7 @@ reading:
     after_a_call:
       - "NAME (check|look|listen|unvote|drop|get|give|tell|go|watch|ignore|put|keep|come|explain|answer|help|join|switch|move|pick|choose|stay|stick|take|try|talk|speak|leave|protect|guard|heal|cover|visit|be|let|make|show|hammer|relax|calm|think|remember|do not|there is|my)"
       - "NAME (skipping|waiting|abstaining) (is|does|will|only|gets|gives|hands|means|makes), NAME (why|what|where|who|how) (are|is|did|do|does|would|should|was|were) (you|your|we|i|that|it)"
-      - "NAME (you|your|are you|do you|did you|can you|will you|it is up|it is you|i am|i was|i will|i need|i said|we|if)"
+      - "NAME (you|your|are you|do you|did you|can you|will you|it is up|it is down|it is you|vote with|vote now|i am|i was|i will|i need|i said|we|if)"
     before_a_call: "(did i do|that mean|no way|nothing personal|alone|either|would say|hear me out|mouth is|not you|defence|nice shot|nice try|good point|good call|calm down|think about it|hang on|hold on|nothing wrong) NAME"
     relative: "(person|1|guy|player|someone|anyone|everyone|those|people|man|girl) who"
     posing: "(claim|claiming|claims|fake|faking|fakeclaim|fakeclaiming|cc|counterclaim|counterclaiming) (as|the|a|) ROLE"

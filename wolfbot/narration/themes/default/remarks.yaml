@@ -1306,9 +1306,9 @@ remarked:
     - "<{player}> I choose in the dark, {asker}, and I'd rather the guilty didn't learn how."
   real_one:
     - "<{player}> I'm {role}, {asker}. The other claim is the fake."
-    - "<{player}> One of the claims to be {role} is false, {asker}, and it is not mine. Vote me out and you lose the real one."
+    - "<{player}> One of our two claims is false, {asker}, and it is not mine. Vote me out and you lose the real one."
     - "<{player}> But I'm the real one, {asker}! It's the other claim that's made up."
-    - "<{player}> Two of us say we're {role}, {asker}, and I have the advantage of having read my card."
+    - "<{player}> Our claims cannot both be true, {asker}, and I have the advantage of having read my card."
     - "<{player}> Mine is the true claim, {asker}. Vote me out and you'll see."
     - "<{player}> There are two claims, {asker}, but I am {role}, and my card will show it."
     - "<{player}> It's the truth, {asker}. I really am {role}."
@@ -1495,10 +1495,10 @@ remarked:
     - "<{player}> {other} wasn't out attacking anyone, {asker}! That's all I really know."
     - "<{player}> No card, {asker}. Only an alibi: {other} did no harm that night."
   several_deaths:
-    - "<{player}> More than one dead. Lovers, or a second killer. Nobody's saying."
-    - "<{player}> They may have been lovers, {asker}, or someone else can kill at night. We are not told."
-    - "<{player}> Maybe they were in love, {asker}! Or there's another killer."
-    - "<{player}> Either a romance or a second killer, {asker}. The bodies aren't talking."
+    - "<{player}> More than one dead. One attack doesn't explain that."
+    - "<{player}> Some role must have added to the attack, {asker}. We are not told which."
+    - "<{player}> Something else must have happened too, {asker}! Look at their roles."
+    - "<{player}> A busy night, {asker}, and not all of it one party's work. The bodies aren't talking."
   your_call:
     - "<{player}> If it helps us, yes. Your call."
     - "<{player}> I would, if it comes to that. Tell me the vote or the claim that you want, and I will follow."
@@ -1533,11 +1533,11 @@ remarked:
     - "<{player}> I'm {role}, {asker}. So you're the fake."
     - "<{player}> I am {role}, {asker}, and so I know that you are not."
     - "<{player}> No, {asker}! I'm {role}, and you know it."
-    - "<{player}> One of us is {role}, {asker}, and I have read my card."
+    - "<{player}> One of us is lying, {asker}, and I have read my card."
     - "<{player}> You're the liar, {asker}. My card will prove it."
     - "<{player}> It is your word against mine, {asker}, and mine is true."
     - "<{player}> How can you keep this up, {asker}? You know that I'm the real one."
-    - "<{player}> A fine impression of me, {asker}. The part is taken."
+    - "<{player}> A fine performance, {asker}. There is no room for both of us."
   held_back:
     - "<{player}> I wasn't sold on {other}, {asker}. So I stayed off."
     - "<{player}> I was not convinced about {other}, {asker}, so I did not join that vote."
@@ -1756,6 +1756,16 @@ remarked:
     - "<{player}> I meant to vote for {other}, {asker}, but the majority was there first."
     - "<{player}> I was going to, {asker}! It was all over before I could."
     - "<{player}> You all beat me to {other}, {asker}. I think at leisure."
+  no_partner:
+    - "<{player}> No partner to name, {asker}."
+    - "<{player}> I have no partner to name, {asker}, so you have only my word."
+    - "<{player}> I wish I had one to show you, {asker}!"
+    - "<{player}> A society of one, {asker}. The meetings are short."
+  my_partner:
+    - "<{player}> {other}. Ask."
+    - "<{player}> It is {other}, {asker}, who can confirm it."
+    - "<{player}> {other}! We've known each other from the start."
+    - "<{player}> {other}, for my sins."
   # Said to the one who is the {target}.
   to_face:
     wolf_was_against:

@@ -752,7 +752,7 @@ remarked:
   saw_elsewhere:
     - "<{player}> No vi ninguna carta, {asker}. Pero {other} no estaba donde el crimen."
   several_deaths:
-    - "<{player}> Quizá eran amantes, {asker}, o alguien más mata de noche."
+    - "<{player}> Un solo ataque no lo explica, {asker}."
   your_call:
     - "<{player}> Si nos sirve, sí. Tú decides."
   handy_excuse:
@@ -869,6 +869,10 @@ remarked:
     - "<{player}> Tuve que adivinar, {asker}."
   too_slow:
     - "<{player}> Iba a votar a {other}, {asker}, pero la mayoría llegó antes."
+  no_partner:
+    - "<{player}> No tengo compañero que nombrar, {asker}."
+  my_partner:
+    - "<{player}> {other}, {asker}."
   to_face:
     wolf_was_against:
       - "<{player}> Cierto, {other} fue a por ti, {target}. Te favorece, aunque pudo ser teatro."
