@@ -127,6 +127,15 @@ def test_voting_away_from_a_wolf_looks_worse_than_voting_for_him():
     assert wolf[1] > wolf[5]
 
 
+@pytest.mark.parametrize("is_named", [False, True])
+def test_the_first_vote_against_a_wolf_earns_credit_only_after_a_finding(is_named):
+    stage = Stage().night(*KILL)
+    stage.claim(2, "seer", *[(0, WOLF)] * is_named)
+    stage.do(*(Vote(seat, 0) for seat in (6, 5, 2, 3)))
+    wolf = stage.belief(4).wolf
+    assert (wolf[6] == pytest.approx(wolf[5])) == is_named
+
+
 def test_quiet_nights_suggest_that_no_wolf_was_dealt_and_a_death_ends_the_idea():
     stage = Stage("doctor hunter" + " villager" * 6, "witch-hunt").night()
     after_one = stage.belief(4).no_wolf

@@ -105,6 +105,13 @@ def votes_for(whom, wolf, view):
     return [Vote(view.seat, choice)] if choice in view.ballot else None
 
 
+def joins_against_a_mate(wolf, view):
+    against = [vote.choice for vote in view.public.votes if vote.seat != view.seat]
+    mate = next((seat for seat in wolf.pack if seat != view.seat and seat in against), None)
+    vote = Vote(view.seat, mate)
+    return None if mate is None else () if vote in view.public.votes else [vote]
+
+
 ACCUSE, CLEAR = ("innocent", WOLF), ("innocent", NOT_WOLF)
 BETRAY, VOUCH, DISPUTE = ("mate", WOLF), ("mate", NOT_WOLF), ("rival", WOLF)
 TALK = {
@@ -138,6 +145,7 @@ TALK = {
 }
 VOTES = {
     "votes for his packmate first": partial(votes_for, "mate"),
+    "joins any vote against his packmate": joins_against_a_mate,
     "votes for the seer first": partial(votes_for, "rival"),
     "abstains until the last round": partial(votes_for, "nobody"),
 }

@@ -19,7 +19,7 @@ from wolfbot.engine.cards import NOT_WOLF, RoleId, Seat
 
 # How much likelier each thing is of a wolf than of anyone else. Votes count for little, because the
 # top suspect is lynched: if they counted for more, a wolf could clear himself with a harmless vote.
-_SHIELDED_A_WOLF = 1.01
+_NO_HELP_AGAINST_A_WOLF = 1.05
 _HEARSAY = 1.25  # a report whose speaker has no way to know
 _TOO_MANY_REPORTS = 0.004
 
@@ -169,7 +169,7 @@ class Evidence:
                 so_far = {CLAIM: NOTHING} | tells  # he has spoken, and could have claimed
                 self._add(seat, conduct.as_ever(hands, own, tuple(so_far.items())))
         if self._roles.wolves > 1:
-            self._weigh_votes(memory.proven)
+            self._weigh_votes()
 
     def _knowable(self, role: RoleId) -> int:
         """He can know of one player a night. Some findings name a second."""
@@ -199,13 +199,17 @@ class Evidence:
             for target, is_wolf in claim.reports.items():
                 self.wolf_odds[target] *= _HEARSAY if is_wolf else 1 / _HEARSAY
 
-    def _weigh_votes(self, is_wolf: dict[Seat, bool]) -> None:
-        odds = self.wolf_odds
-        for day in self.memory.past_days:
-            if day.verdict and is_wolf.get(day.verdict.player):
-                for voter, choice in day.votes.items():
-                    if choice != day.verdict.player:
-                        odds[voter] *= _SHIELDED_A_WOLF
+    def _weigh_votes(self) -> None:
+        memory = self.memory
+        for day in memory.past_days:
+            if not (day.verdict and memory.proven.get(wolf := day.verdict.player)):
+                continue
+            # To open the votes on him without a finding is luck, or cover that costs nothing.
+            first = [voter for voter, choice in day.first_votes.items() if choice == wolf][:1]
+            is_named = any(claim.reports.get(wolf) for claim in memory.claims.values())
+            for voter, choice in day.votes.items():
+                if choice != wolf or (voter in first and not is_named):
+                    self.wolf_odds[voter] *= _NO_HELP_AGAINST_A_WOLF
 
     def _weigh_my_own(self) -> None:
         memory, hands = self.memory, self.hands
