@@ -1,7 +1,7 @@
 from itertools import combinations
 from math import prod
 
-from pytest import approx
+from pytest import approx, mark
 
 from tests.computer.stage import Stage
 from wolfbot.computer.believing.pack_odds import weigh_packs
@@ -127,13 +127,13 @@ def test_voting_away_from_a_wolf_looks_worse_than_voting_for_him():
     assert wolf[1] > wolf[5]
 
 
-@pytest.mark.parametrize("is_named", [False, True])
+@mark.parametrize("is_named", [False, True])
 def test_the_first_vote_against_a_wolf_earns_credit_only_after_a_finding(is_named):
     stage = Stage().night(*KILL)
-    stage.claim(2, "seer", *[(0, WOLF)] * is_named)
+    stage.claim(2, "seer", *[(0, "werewolf")] * is_named)
     stage.do(*(Vote(seat, 0) for seat in (6, 5, 2, 3)))
     wolf = stage.belief(4).wolf
-    assert (wolf[6] == pytest.approx(wolf[5])) == is_named
+    assert (wolf[6] == approx(wolf[5])) == is_named
 
 
 def test_quiet_nights_suggest_that_no_wolf_was_dealt_and_a_death_ends_the_idea():
