@@ -17,7 +17,7 @@ roles:
 
 setups:  # four players who can prove who they are make a strong village, so the pack is large
   - {players: 8, wolves: 3, roles: [seer, witch, avenger, cupid]}
-  - {players: 9, wolves: 3, pack: [werekitten], roles: [seer, witch, avenger, cupid]}
+  - {players: 9, wolves: 3, pack: [werekitten, werekitten], roles: [seer, witch, avenger, cupid]}
   - {players: 10, wolves: 4, roles: [seer, witch, avenger, cupid, mayor]}
   - {players: 11, wolves: 4, roles: [seer, witch, avenger, cupid]}
   - {players: 12, wolves: 5, roles: [seer, witch, avenger, cupid, mayor, guardian]}

@@ -3,6 +3,7 @@ reading:
   cues:
     on_nights: "(beschützt|geschützt|geheilt|geblockt|besucht|beobachtet|verfolgt|vergiftet|trank|totem)"
     on_uses_left: "(trank|tränke|kugel|kugeln) übrig, noch (einen|eine|) (trank|tränke|kugel)"
+    on_disguises: "ROLE (wirkt|erscheint|scheint) (unschuldig|harmlos)"
     on_mishearing: "(falsch verstanden|missverstanden|ich meinte|nicht gemeint)"
     on_being_found: "(wenn|falls) * (enttarnt|findet|erwischt|nennt)"
     on_findings: "(befund|befunde|ergebnis|ergebnisse|geprüft|überprüft|gesehen|vision)"

@@ -205,6 +205,8 @@ reading:
     unfound: "(nicht|nie) (geprüft|gesehen|überprüft), (war|ist) nur (geraten|eine vermutung), kein befund"
     spare: "WHO (am leben lassen|verschonen)"
     siding: "ich halte zu NAME"
+    after_a_call: "NAME (du|hör|schau|sag|erklär|antworte)"
+    before_a_call: "(nichts persönliches|netter versuch) NAME"
     relative: "(der|die) (der|die)"
     posing: "(als|den) ROLE (ausgeben|spielen|claimen)"
 

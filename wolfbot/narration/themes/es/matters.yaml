@@ -3,6 +3,7 @@ reading:
   cues:
     on_nights: "(protegiste|protegido|curaste|bloqueaste|visitaste|vigilaste|seguiste|pocion|totem)"
     on_uses_left: "te (queda|quedan) * (poción|pociones|bala|balas)"
+    on_disguises: "ROLE (parece|sale) (inocente|limpio|limpia)"
     on_mishearing: "(entendido mal|entendiste mal|malentendido|quise decir|me refería)"
     on_being_found: "si * (descubre|descubren|pilla|pillan|señala)"
     on_findings: "(resultado|resultados|vision|miraste|viste|comprobaste)"

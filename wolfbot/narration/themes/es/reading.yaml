@@ -211,6 +211,8 @@ reading:
     unfound: "no (he mirado|mire|vi|he visto|comprobe) a NAME, (era|es) solo una (suposicion|sospecha)"
     spare: "(deja|dejemos) vivir a WHO"
     siding: "me quedo con NAME"
+    after_a_call: "NAME (tú|oye|dime|dinos|contéstame)"
+    before_a_call: "(nada personal|buen intento) NAME"
     relative: "(el|la) que"
     posing: "(fingir|finge|finges) (ser|) (el|la|) ROLE"
 
